@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { entryName } from '../model/entry.ts';
+import { requiredText } from '../values.ts';
+import { reads } from './command.ts';
+
+export const CAMPAIGN_EXTENSION = '.arbiter';
+
+export interface AppState {
+  /** The open campaign. */
+  file: string | null;
+  recent: { file: string; name: string; missing: boolean }[];
+  /** Where new campaigns go unless the user says otherwise. */
+  folder: string;
+}
+
+export interface FolderListing {
+  folder: string;
+  parent: string | null;
+  items: { name: string; path: string; isFolder: boolean }[];
+}
+
+const path = requiredText('A path', 4096);
+const nothing = z.strictObject({});
+
+/** What a window can ask with or without a campaign. None of these is journalled. */
+export const appCommands = {
+  'app.state': reads<AppState>()(nothing),
+  'app.new': reads<null>()(z.strictObject({ name: entryName, folder: path })),
+  'app.sample': reads<null>()(nothing),
+  'app.open': reads<null>()(z.strictObject({ file: path })),
+  'app.close': reads<null>()(nothing),
+  'app.forget': reads<null>()(z.strictObject({ file: path })),
+  'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
+};

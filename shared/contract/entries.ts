@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import {
+  aliases,
+  body,
+  type Entry,
+  entryDraft,
+  entryName,
+  fieldName,
+  fieldValue,
+  kind,
+  type Ref,
+  tags,
+  visibility,
+} from '../model/entry.ts';
+import { RELATION_TYPES } from '../model/kinds.ts';
+import { patch } from '../model/patch.ts';
+import type { Figure } from '../rules/figure.ts';
+import { rowId } from '../values.ts';
+import { reads, writes } from './command.ts';
+
+export const MAX_ENTRIES_AT_ONCE = 250_000;
+export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
+
+const id = rowId;
+const ids = z.array(rowId).min(1).max(MAX_ENTRIES_AT_ONCE);
+/** The values that the edit started from. If the stored ones differ, the edit is refused. */
+const base = patch.optional();
+const relation = z.strictObject({ ids, type: z.enum(RELATION_TYPES), otherId: rowId });
+
+export const page = {
+  offset: z.number().int().min(0).default(0),
+  limit: z.number().int().min(0).max(1000).default(100),
+};
+
+export const entryCommands = {
+  'entry.get': reads<Entry>()(z.strictObject({ id })),
+  'entry.create': writes<number[]>()(
+    z.strictObject({ entries: z.array(entryDraft).min(1).max(MAX_ENTRIES_AT_ONCE) }),
+  ),
+  'entry.update': writes()(
+    z.strictObject({
+      id,
+      set: z
+        .strictObject({
+          name: entryName,
+          kind,
+          aliases,
+          tags,
+          body,
+          originId: rowId.nullable(),
+          details: patch,
+        })
+        .partial(),
+      base,
+    }),
+  ),
+  'entry.move': writes()(z.strictObject({ ids, placeId: rowId.nullable() })),
+  'entry.tag': writes()(z.strictObject({ ids, add: tags.default([]), remove: tags.default([]) })),
+  'entry.reveal': writes()(z.strictObject({ ids, visibility })),
+
+  'trash.add': writes()(z.strictObject({ ids })),
+  'trash.restore': writes()(z.strictObject({ ids })),
+  'trash.empty': writes()(z.strictObject({})),
+  'trash.list': reads<{ total: number; entries: (Ref & { trashedAt: number })[] }>()(
+    z.strictObject(page),
+  ),
+
+  'field.set': writes()(z.strictObject({ ids, name: fieldName, value: fieldValue })),
+  'field.update': writes()(
+    z.strictObject({
+      id,
+      set: z.strictObject({ name: fieldName, value: fieldValue, visibility }).partial(),
+      base,
+    }),
+  ),
+  'field.remove': writes()(z.strictObject({ id })),
+
+  'relation.add': writes()(relation),
+  'relation.remove': writes()(relation),
+
+  'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
+  'picture.get': reads<{ mediaType: string; base64: string }>()(
+    z.strictObject({ hash: z.string() }),
+  ),
+
+  'sheet.update': writes()(z.strictObject({ ids, system: z.string(), patch, base })),
+  'sheet.figures': reads<Record<string, Figure>>()(z.strictObject({ id, system: z.string() })),
+};

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+import type { appCommands } from './app.ts';
+import { campaignCommands } from './campaign.ts';
+import { entryCommands } from './entries.ts';
+import { realmCommands } from './realms.ts';
+import { tableCommands } from './tables.ts';
+import { transferCommands } from './transfer.ts';
+
+/** Everything that can be asked of an open campaign. */
+export const commands = {
+  ...campaignCommands,
+  ...entryCommands,
+  ...realmCommands,
+  ...tableCommands,
+  ...transferCommands,
+};
+
+type All = typeof commands & typeof appCommands;
+
+export type CampaignCommand = keyof typeof commands;
+export type AppCommand = keyof typeof appCommands;
+export type CommandName = keyof All;
+
+export type Input<Name extends CommandName> = z.input<All[Name]['input']>;
+export type Parsed<Name extends CommandName> = z.output<All[Name]['input']>;
+export type Output<Name extends CommandName> = Required<All[Name]>['output'];
+export type Writes<Name extends CommandName> = All[Name]['writes'];

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { type Realm, reason } from '../model/entry.ts';
+import type { Kind, List } from '../model/kinds.ts';
+import { level } from '../model/levels.ts';
+import { patch } from '../model/patch.ts';
+import { instant } from '../rules/calendar/date.ts';
+import type { Figure } from '../rules/figure.ts';
+import { rowId } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+
+export interface Affected {
+  id: number;
+  kind: Kind;
+  name: string;
+  changes: { before: Figure; after: Figure }[];
+}
+
+export const realmCommands = {
+  'realm.list': reads<Realm[]>()(z.strictObject({})),
+  /** By realm: how many entries of each list stand in it. */
+  'realm.census': reads<Record<number, Partial<Record<List, number>>>>()(z.strictObject({})),
+  'realm.whatIf': reads<{ total: number; entries: Affected[] }>()(
+    z.strictObject({ id: rowId, level, list: z.enum(['roster', 'items']), ...page }),
+  ),
+  /** A new ledger line, dated today unless `at` is given. */
+  'realm.changeLevel': writes()(
+    z.strictObject({ id: rowId, level, reason: reason.default(''), at: instant.optional() }),
+  ),
+  /** Rewrites the line that is in force today. */
+  'realm.correctLevel': writes()(z.strictObject({ id: rowId, level, reason: reason.optional() })),
+  'ledger.update': writes()(
+    z.strictObject({
+      id: rowId,
+      set: z.strictObject({ at: instant, level, reason }).partial(),
+      base: patch.optional(),
+    }),
+  ),
+  'ledger.remove': writes()(z.strictObject({ id: rowId })),
+};

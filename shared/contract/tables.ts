@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { entryName, kind } from '../model/entry.ts';
+import { type Kind, LISTS } from '../model/kinds.ts';
+import {
+  type Choice,
+  type Column,
+  columnKeys,
+  type SavedView,
+  type TablePage,
+  tableQuery,
+  viewLayout,
+} from '../model/table.ts';
+import { text } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+
+export interface SearchHit {
+  id: number;
+  name: string;
+  kind: Kind;
+  /** The name of what holds it, which tells namesakes apart. */
+  where: string | null;
+  match: 'name' | 'text';
+}
+
+const list = z.enum(LISTS);
+
+export const tableCommands = {
+  search: reads<SearchHit[]>()(
+    z.strictObject({
+      text: text('A search', 500),
+      kinds: z.array(kind).min(1).optional(),
+      namesOnly: z.boolean().default(false),
+      limit: z.number().int().min(1).max(1000).default(20),
+    }),
+  ),
+  'table.page': reads<TablePage>()(
+    z.strictObject({ query: tableQuery, columns: columnKeys.default([]), ...page }),
+  ),
+  'table.ids': reads<number[]>()(z.strictObject({ query: tableQuery })),
+  'table.columns': reads<Column[]>()(z.strictObject({ list })),
+  'table.choices': reads<Choice[]>()(z.strictObject({ list, key: z.string() })),
+  'view.list': reads<SavedView[]>()(z.strictObject({})),
+  /** Replaces the view of the same name. */
+  'view.save': writes()(z.strictObject({ name: entryName, layout: viewLayout })),
+  'view.remove': writes()(z.strictObject({ name: entryName })),
+};

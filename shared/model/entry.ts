@@ -1,0 +1,107 @@
+import { uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import { instant } from '../rules/calendar/date.ts';
+import { fold } from '../text/fold.ts';
+import { requiredText, rowId, text, wholeNumber } from '../values.ts';
+import { type Kind, KIND_IDS, type RelationType } from './kinds.ts';
+import { type LedgerLine, level } from './levels.ts';
+import { patch } from './patch.ts';
+
+export const kind = z.enum(KIND_IDS);
+export const entryName = requiredText('A name');
+export const body = text('The text of an entry', 2_000_000);
+export const fieldName = requiredText('The name of a field', 100);
+export const fieldValue = text('A field', 100_000);
+export const reason = text('A reason', 1000).trim();
+export const techLevel = wholeNumber('Tech Level', 0, 999);
+
+export const visibility = z.enum(['hidden', 'players']);
+export type Visibility = z.infer<typeof visibility>;
+
+function nameList(label: string): z.ZodType<string[], string[]> {
+  return z
+    .array(requiredText(label))
+    .max(200, 'An entry holds at most 200 tags and 200 aliases.')
+    .transform((names) => uniqBy(names, fold));
+}
+export const aliases = nameList('An alias');
+export const tags = nameList('A tag');
+
+/** What some kinds hold in any game: a realm's Tech Level and day, a character's birth. */
+export const details = z.looseObject({
+  techLevel: techLevel.optional(),
+  dayLength: wholeNumber('The day length in seconds', 1, 1_000_000_000).optional(),
+  bornAt: instant.optional(),
+});
+export type Details = z.infer<typeof details>;
+
+export const entryDraft = z.strictObject({
+  kind,
+  name: entryName,
+  aliases: aliases.optional(),
+  tags: tags.optional(),
+  body: body.optional(),
+  visibility: visibility.optional(),
+  placeId: rowId.nullish(),
+  originId: rowId.nullish(),
+  details: details.optional(),
+  fields: z
+    .array(
+      z.strictObject({ name: fieldName, value: fieldValue, visibility: visibility.optional() }),
+    )
+    .optional(),
+  sheets: z.record(z.string(), patch).optional(),
+  /** For a realm: the first line of its ledger. */
+  level: level.optional(),
+});
+export type EntryDraft = z.infer<typeof entryDraft>;
+
+export interface Ref {
+  id: number;
+  kind: Kind;
+  name: string;
+  trashed: boolean;
+}
+
+export interface Field {
+  id: number;
+  name: string;
+  value: string;
+  visibility: Visibility;
+}
+
+export interface Relation {
+  type: RelationType;
+  /** False when the other entry holds the relation: for `parent`, the other is then a child. */
+  outgoing: boolean;
+  other: Ref;
+}
+
+export interface Entry extends Ref {
+  aliases: string[];
+  tags: string[];
+  body: string;
+  picture: string | null;
+  visibility: Visibility;
+  details: Details;
+  fields: Field[];
+  /** By rule system. */
+  sheets: Record<string, unknown>;
+  /** What holds the entry, nearest first. */
+  path: Ref[];
+  /** The realm where the entry stands, with its level today. */
+  realm: (Ref & { level: number | null }) | null;
+  /** The birth realm, with its level on the birth date. */
+  origin: (Ref & { level: number | null }) | null;
+  /** Without the members of a faction or group, which a table lists. */
+  relations: Relation[];
+}
+
+export interface Realm {
+  id: number;
+  name: string;
+  level: number | null;
+  ledger: LedgerLine[];
+  details: Details;
+  sheets: Record<string, unknown>;
+}

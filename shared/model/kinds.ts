@@ -1,0 +1,80 @@
+import type { Subject } from '../rules/system.ts';
+import { countOf } from '../text/numbers.ts';
+
+export const KIND_IDS = [
+  'realm',
+  'place',
+  'npc',
+  'pc',
+  'item',
+  'faction',
+  'group',
+  'note',
+] as const;
+export type Kind = (typeof KIND_IDS)[number];
+
+/** Kinds that share a list are sorted together, and an entry can change between them. */
+export const LISTS = ['realms', 'places', 'roster', 'items', 'factions', 'notes'] as const;
+export type List = (typeof LISTS)[number];
+
+interface KindInfo {
+  name: string;
+  /** As it stands inside a sentence. */
+  noun: string;
+  list: List;
+  subject?: Subject;
+  /** The kinds that can hold it. */
+  within: Kind[];
+}
+
+const PLACES: Kind[] = ['realm', 'place'];
+export const CHARACTERS: Kind[] = ['npc', 'pc'];
+
+export const KINDS: Record<Kind, KindInfo> = {
+  realm: { name: 'Realm', noun: 'realm', list: 'realms', subject: 'realm', within: [] },
+  place: { name: 'Place', noun: 'place', list: 'places', within: PLACES },
+  npc: { name: 'NPC', noun: 'NPC', list: 'roster', subject: 'character', within: PLACES },
+  pc: {
+    name: 'Player character',
+    noun: 'player character',
+    list: 'roster',
+    subject: 'character',
+    within: PLACES,
+  },
+  item: {
+    name: 'Item',
+    noun: 'item',
+    list: 'items',
+    subject: 'item',
+    within: [...PLACES, ...CHARACTERS, 'item'],
+  },
+  faction: { name: 'Faction', noun: 'faction', list: 'factions', within: PLACES },
+  group: { name: 'Group', noun: 'group', list: 'factions', within: PLACES },
+  note: { name: 'Note', noun: 'note', list: 'notes', within: PLACES },
+};
+
+export function kindsIn(list: List): Kind[] {
+  return KIND_IDS.filter((kind) => KINDS[kind].list === list);
+}
+
+export function subjectOf(list: List): Subject | undefined {
+  return Object.values(KINDS).find((kind) => kind.list === list)?.subject;
+}
+
+export const RELATION_TYPES = ['member', 'parent', 'partner'] as const;
+export type RelationType = (typeof RELATION_TYPES)[number];
+
+/** A relation reads "`from` has `to` as its parent", or "is a member of `to`". */
+export const RELATIONS: Record<RelationType, { from: Kind[]; to: Kind[]; mutual?: boolean }> = {
+  member: { from: CHARACTERS, to: ['faction', 'group'] },
+  parent: { from: CHARACTERS, to: CHARACTERS },
+  partner: { from: CHARACTERS, to: CHARACTERS, mutual: true },
+};
+
+/** "8 NPCs, 4 realms", or "nothing". */
+export function describeCounts(counts: Partial<Record<Kind, number>>): string {
+  const parts = KIND_IDS.flatMap((kind) =>
+    counts[kind] ? countOf(counts[kind], KINDS[kind].noun) : [],
+  );
+  return parts.join(', ') || 'nothing';
+}

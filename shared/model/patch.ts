@@ -1,0 +1,31 @@
+import { isEqual, isPlainObject } from 'es-toolkit';
+import { z } from 'zod';
+
+/** A JSON merge patch (RFC 7396): objects merge, `null` deletes, anything else replaces. */
+export type Patch = Record<string, unknown>;
+
+export const patch = z.record(z.string(), z.unknown());
+
+export function valueAt(root: unknown, path: string[]): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (isPlainObject(value) && Object.hasOwn(value, key) ? value[key] : undefined),
+    root,
+  );
+}
+
+export function patchAt(path: string[], value: unknown): Patch {
+  return path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value ?? null) as Patch;
+}
+
+export function leafPaths(value: unknown, path: string[] = []): string[][] {
+  const keys = isPlainObject(value) ? Object.keys(value) : [];
+  if (keys.length === 0) return path.length > 0 ? [path] : [];
+  return keys.flatMap((key) => leafPaths(valueAt(value, [key]), [...path, key]));
+}
+
+/** Whether `stored` still holds every value that `base` names. */
+export function stillHolds(stored: unknown, base: Patch): boolean {
+  return leafPaths(base).every((path) =>
+    isEqual(valueAt(stored, path) ?? null, valueAt(base, path)),
+  );
+}

@@ -1,0 +1,31 @@
+import type { z } from 'zod';
+
+export type FailureCode = 'refused' | 'stale' | 'cancelled' | 'fault';
+
+/** A request that Arbiter turns down, with a sentence that tells the user why. */
+export class Refusal extends Error {
+  readonly code: FailureCode;
+
+  constructor(message: string, code: FailureCode = 'refused') {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function explainIssue({ issues: [issue] }: z.ZodError): string {
+  if (!issue) return 'The input is not valid.';
+  // Our own messages are whole sentences that name the value; zod's need the path.
+  if (issue.message.endsWith('.')) return issue.message;
+  const where = issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'The input';
+  return `${where} is not valid: ${issue.message.replace(/^Invalid input: /, '')}.`;
+}
+
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Refusal(explainIssue(result.error));
+  return result.data;
+}

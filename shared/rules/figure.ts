@@ -1,0 +1,47 @@
+export interface Term {
+  label: string;
+  value: number;
+  /** The value is one of our playable defaults or the user's edit, not the book's. */
+  house?: boolean;
+}
+
+/** A result together with the working that made it. */
+export interface Figure<Value = number> {
+  label: string;
+  value: Value;
+  formula: string;
+  terms: Term[];
+  section?: string;
+  /** For a chance: the probability that the roll succeeds. */
+  probability?: number;
+  /** For an overridden figure: what the rules would have given. */
+  computed?: number;
+}
+
+export function figure<Value>(
+  label: string,
+  value: Value,
+  formula: string,
+  terms: Record<string, number> | Term[] = [],
+): Figure<Value> {
+  const listed = Array.isArray(terms)
+    ? terms
+    : Object.entries(terms).map(([name, amount]) => ({ label: name, value: amount + 0 }));
+  // Adding zero turns −0 into 0, which JSON and SQLite would not keep apart.
+  const settled = (typeof value === 'number' ? value + 0 : value) as Value;
+  return { label, value: settled, formula, terms: listed };
+}
+
+export function sumOf(
+  label: string,
+  formula: string,
+  terms: Record<string, number> | Term[],
+): Figure {
+  const result = figure(label, 0, formula, terms);
+  for (const term of result.terms) result.value += term.value;
+  return result;
+}
+
+export function overridden(result: Figure, override: number | undefined): Figure {
+  return override === undefined ? result : { ...result, value: override, computed: result.value };
+}

@@ -1,0 +1,24 @@
+import { Refusal } from '../refusal.ts';
+import type { Chart } from './chart.ts';
+import { diceRules } from './dice/infinite.ts';
+import type { Rule } from './rule.ts';
+import { sicarius } from './sicarius/index.ts';
+import type { RuleSystem, SheetType, Subject } from './system.ts';
+
+export const systems: RuleSystem[] = [sicarius];
+
+export const rules: Rule[] = [...diceRules, ...systems.flatMap((system) => system.rules)];
+
+export const charts: Chart[] = systems.flatMap((system) => system.charts);
+
+const rulesByName = new Map(rules.map((rule) => [rule.name, rule]));
+
+export function findRule(name: string): Rule {
+  const rule = rulesByName.get(name);
+  if (!rule) throw new Refusal(`There is no rule named "${name}".`);
+  return rule;
+}
+
+export function sheetType(systemId: string, subject: Subject | undefined): SheetType | undefined {
+  return subject && systems.find((system) => system.id === systemId)?.sheets[subject];
+}

@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import { parseOrRefuse } from '../refusal.ts';
+import type { Figure } from './figure.ts';
+
+type Value = number | boolean | string;
+type Results = Record<string, Figure<Value>>;
+
+export interface Rule<Given = unknown, Outcome extends Results = Results> {
+  name: string;
+  title: string;
+  section: string;
+  input: z.ZodType<Given>;
+  run(given: Given): Outcome;
+}
+
+export interface Calculation {
+  values: Record<string, Value>;
+  steps: (Figure<Value> & { name: string })[];
+}
+
+export function defineRule<Given, Outcome extends Results>(
+  rule: Rule<Given, Outcome>,
+): Rule<Given, Outcome> {
+  return {
+    ...rule,
+    run(given) {
+      const outcome = rule.run(given);
+      for (const result of Object.values(outcome)) result.section ??= rule.section;
+      return outcome;
+    },
+  };
+}
+
+export function calculate(rule: Rule, given: unknown): Calculation {
+  const results = Object.entries(rule.run(parseOrRefuse(rule.input, given)));
+  return {
+    values: Object.fromEntries(results.map(([name, result]) => [name, result.value])),
+    steps: results.map(([name, result]) => ({ name, ...result })),
+  };
+}

@@ -1,0 +1,57 @@
+import { joinSkill, splitSkill } from '../skills.ts';
+import { type CharacterSheet, levelOf } from './sheet.ts';
+
+/** A skill that comes with another: at the other's rank, or at a level of its own. */
+export interface Grant {
+  skill: string;
+  from: string;
+  level?: number;
+}
+
+const atRank =
+  (...skills: string[]) =>
+  (from: string): Grant[] =>
+    skills.map((skill) => ({ skill, from }));
+
+const GRANTS = new Map<string, { needs: number; gives(from: string, level: number): Grant[] }>([
+  ['Anima', { needs: 1, gives: atRank('See Aura', 'Sense Aura') }],
+  ['Chaos', { needs: 20, gives: atRank('Web') }],
+  ['Corpus', { needs: 30, gives: atRank('Mutate') }],
+  [
+    'Exemplaris',
+    {
+      needs: 1,
+      gives: (from, level) => ['Engineering', 'Mechanics'].map((skill) => ({ skill, from, level })),
+    },
+  ],
+  ['Anark', { needs: 1, gives: rune('Mutari', 'Summoning') }],
+  ['Prime', { needs: 1, gives: rune('Unity', 'Shift') }],
+  [
+    'Read/Write',
+    {
+      needs: 2,
+      gives: (from, level) => [
+        {
+          skill: joinSkill('Speak', splitSkill(from).speciality),
+          from,
+          level: Math.floor(level / 2),
+        },
+      ],
+    },
+  ],
+]);
+
+function rune(ward: string, art: string): (from: string, mastery: number) => Grant[] {
+  return (from, mastery) => [
+    { skill: ward, from },
+    ...(mastery >= 25 ? [{ skill: art, from, level: 10 }] : []),
+  ];
+}
+
+export function grantsOf(sheet: CharacterSheet): Grant[] {
+  return Object.keys(sheet.skills).flatMap((name) => {
+    const grant = GRANTS.get(splitSkill(name).base);
+    const level = levelOf(sheet, name);
+    return grant && level >= grant.needs ? grant.gives(name, level) : [];
+  });
+}

@@ -1,0 +1,104 @@
+import { maxBy, sortBy } from 'es-toolkit';
+import type { Charts } from '../../chart.ts';
+import { type Figure, overridden, sumOf, type Term } from '../../figure.ts';
+import { levelCost, startingPoints } from '../beings.ts';
+import { backgroundChart, COMBAT_SLOTS, COMPONENT_SLOTS } from '../charts.ts';
+import { COMPONENT_NAMES, type Component, isComponent } from '../components.ts';
+import { splitSkill } from '../skills.ts';
+import { type CharacterSheet, COMBAT_PRIMARIES, primaryOf } from './sheet.ts';
+
+export const NATIVE_SPEAK_LEVEL = 60;
+type CombatPrimary = (typeof COMBAT_PRIMARIES)[number];
+
+/** What a character's skill levels cost under their background. */
+export class PointBuy {
+  readonly combatOrder: CombatPrimary[];
+  readonly componentOrder: Component[];
+  readonly #sheet: CharacterSheet;
+  readonly #cell: (column: string) => Term;
+
+  /** Undefined unless the sheet's background is on the chart. */
+  static of(sheet: CharacterSheet, charts: Charts): PointBuy | undefined {
+    const { background = '' } = sheet;
+    if (!backgroundChart.rows.has(background)) return undefined;
+    return new PointBuy(sheet, (column) =>
+      charts.term(column, backgroundChart, background, column),
+    );
+  }
+
+  private constructor(sheet: CharacterSheet, cell: (column: string) => Term) {
+    this.#sheet = sheet;
+    this.#cell = cell;
+    this.combatOrder =
+      sheet.combatOrder ??
+      this.#cheapest(COMBAT_SLOTS, [...COMBAT_PRIMARIES], (name) => primaryOf(sheet, name));
+    this.componentOrder =
+      sheet.componentOrder ??
+      this.#cheapest(COMPONENT_SLOTS.slice(0, 3), COMPONENT_NAMES, (name) => name);
+  }
+
+  slot(column: string): Term {
+    return this.#cell(column);
+  }
+
+  /** A skill of no known primary costs its plain price. */
+  multiplier(skill: string): Term {
+    if (isComponent(skill)) {
+      return this.#cell(COMPONENT_SLOTS[this.componentOrder.indexOf(skill)] ?? 'MA rest');
+    }
+    const primary = primaryOf(this.#sheet, skill);
+    if (!primary) return { label: 'No primary', value: 1, house: true };
+    return this.#cell(COMBAT_SLOTS[this.combatOrder.indexOf(primary as CombatPrimary)] ?? primary);
+  }
+
+  spent(): Figure {
+    const bought = this.#bought();
+    const tongues = bought.filter(({ name }) => splitSkill(name).base === 'Speak');
+    const native = maxBy(tongues, ({ level }) => level);
+    const terms = bought.map((skill) => {
+      const { value, house } = this.multiplier(skill.name);
+      const free = skill === native ? Math.min(skill.level, NATIVE_SPEAK_LEVEL) : 0;
+      return {
+        label: `${skill.name} ${skill.level}${free ? `, ${free} free` : ''} × ${value}`,
+        value: (levelCost(skill.level) - levelCost(free)) * value,
+        house,
+      };
+    });
+    const text = "For each skill: (1 a level to 50, 2 to 80, then 3) × the background's multiplier";
+    const total = { ...sumOf('Points spent', text, terms), section: '8.00' };
+    return overridden(total, this.#sheet.overrides.pointsSpent);
+  }
+
+  #bought(): { name: string; level: number }[] {
+    return Object.entries(this.#sheet.skills)
+      .map(([name, { bought = 0 }]) => ({ name, level: bought }))
+      .filter(({ level }) => level > 0);
+  }
+
+  /** Until the player chooses, the lowest numbers go where the most points were spent. */
+  #cheapest<Option>(
+    slots: string[],
+    options: Option[],
+    optionOf: (skill: string) => unknown,
+  ): Option[] {
+    const bought = this.#bought();
+    const cost = (option: Option): number =>
+      bought.reduce(
+        (total, { name, level }) => total + (optionOf(name) === option ? levelCost(level) : 0),
+        0,
+      );
+    const dearestFirst = sortBy(
+      options.map((option) => ({ option, order: -cost(option) })),
+      ['order'],
+    );
+    const lowestFirst = slots.toSorted((a, b) => this.#cell(a).value - this.#cell(b).value);
+    return slots.map((slot) => dearestFirst[lowestFirst.indexOf(slot)]?.option as Option);
+  }
+}
+
+export function pointBudget(sheet: CharacterSheet): Figure | undefined {
+  if (sheet.startingAge === undefined) return undefined;
+  const { points } = startingPoints.run({ age: sheet.startingAge });
+  const terms = points.terms.filter((term) => term.value !== 0);
+  return overridden({ ...points, terms }, sheet.overrides.points);
+}

@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { techLevel } from '../../model/entry.ts';
+import { chanceOf } from '../dice/infinite.ts';
+import { type Figure, figure, sumOf } from '../figure.ts';
+import { defineRule, type Rule } from '../rule.ts';
+import { amount, difficulty, percentile, rank, roll, signed, stat } from './inputs.ts';
+
+export function judge(
+  chance: number,
+  rolled: number,
+): { success: Figure<boolean>; margin: Figure } {
+  const terms = { Chance: chance, Roll: rolled };
+  return {
+    success: figure('Success', rolled <= chance, 'The roll is at or under the chance', terms),
+    margin: figure('Margin', chance - rolled, 'Chance − roll', terms),
+  };
+}
+
+/** The margin of a success; a failure counts as 0. */
+export function successMargin(chance: number, rolled: number): number {
+  return Math.max(0, judge(chance, rolled).margin.value);
+}
+
+const check = defineRule({
+  name: 'sicarius.check',
+  title: 'Skill or stat roll',
+  section: '4.03',
+  input: z.strictObject({ rank, difficulty: difficulty.default(0), roll }),
+  run(given) {
+    const chance = chanceOf('Chance', 'SR + DF', { SR: given.rank, DF: given.difficulty });
+    return { chance, ...judge(chance.value, given.roll) };
+  },
+});
+
+const contest = defineRule({
+  name: 'sicarius.contest',
+  title: 'Stat against stat',
+  section: '4.05',
+  input: z.strictObject({
+    first: signed('The first stat'),
+    firstRoll: roll,
+    second: signed('The second stat'),
+    secondRoll: roll,
+  }),
+  run: (given) => ({
+    lead: sumOf('Lead of the first side', "Each side's stat − its roll, compared", {
+      'First margin': given.first - given.firstRoll,
+      'Less the second margin': given.secondRoll - given.second,
+    }),
+  }),
+});
+
+const luck = defineRule({
+  name: 'sicarius.luck',
+  title: 'Luck roll',
+  section: '4.06',
+  input: z.strictObject({
+    luck: stat('Luck'),
+    roll: percentile('The roll'),
+    failureRoll: z.number().int().min(1).max(10).optional(),
+  }),
+  run(given): Record<string, Figure<number | boolean>> {
+    const terms = { Luck: given.luck, Roll: given.roll };
+    const success = figure('Success', given.roll < given.luck, 'A d100 under Luck', terms);
+    const granted = success.value ? given.luck - given.roll : 0;
+    const points = figure('Points of luck', granted, 'Luck − roll on a success', terms);
+    const spent = success.value ? granted : given.failureRoll;
+    // What a failure costs is unknown until its d10 is given.
+    if (spent === undefined) return { success, points };
+    const luckAfter = sumOf('Luck left', 'Luck − the points, or − 1d10 after a failure', {
+      Luck: given.luck,
+      Spent: -Math.min(spent, given.luck),
+    });
+    return { success, points, luckAfter };
+  },
+});
+
+const techPenalty = defineRule({
+  name: 'sicarius.techPenalty',
+  title: 'Unfamiliar technology',
+  section: '5.10',
+  input: z.strictObject({ userTech: techLevel, itemTech: techLevel }),
+  run: ({ userTech, itemTech }) => ({
+    modifier: figure(
+      'Skill modifier',
+      itemTech > userTech ? 2 * (userTech - itemTech) : itemTech - userTech,
+      "−2 for each TL above the user's, −1 for each below",
+      { "User's TL": userTech, "Item's TL": itemTech },
+    ),
+  }),
+});
+
+const exchange = {
+  attackChance: signed('The attack chance'),
+  attackRoll: roll,
+  defenceChance: signed('The defence chance'),
+  defenceRoll: roll,
+};
+
+const attack = defineRule({
+  name: 'sicarius.attack',
+  title: 'Weapon attack',
+  section: '4.03',
+  input: z.strictObject({ ...exchange, damageMultiplier: amount('The damage multiplier') }),
+  run(given) {
+    const margin = successMargin(given.attackChance, given.attackRoll);
+    const defence = judge(given.defenceChance, given.defenceRoll);
+    return {
+      damage: figure(
+        'Damage',
+        defence.success.value ? 0 : margin * given.damageMultiplier,
+        'Attack margin × DM, unless the defence succeeds',
+        {
+          'Attack margin': margin,
+          DM: given.damageMultiplier,
+          'Defence margin': defence.margin.value,
+        },
+      ),
+    };
+  },
+});
+
+const grapple = defineRule({
+  name: 'sicarius.grapple',
+  title: 'Grapple',
+  section: '8.01',
+  input: z.strictObject(exchange),
+  run(given) {
+    const gained = successMargin(given.attackChance, given.attackRoll);
+    const resisted = successMargin(given.defenceChance, given.defenceRoll);
+    return {
+      hold: figure('Hold', Math.max(0, gained - resisted), 'Attack margin − defence margin', {
+        'Attack margin': gained,
+        'Defence margin': resisted,
+      }),
+    };
+  },
+});
+
+export const checkRules: Rule[] = [check, contest, luck, techPenalty, attack, grapple];

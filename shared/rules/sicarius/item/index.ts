@@ -1,0 +1,53 @@
+import type { Figure } from '../../figure.ts';
+import type { SheetType } from '../../system.ts';
+import { multiWeb } from '../webs.ts';
+import { fireChance, HELD_LINK, hungSpellRank, totalPow, webCosts } from './forge.ts';
+import { itemSheet, type ItemSheet, websOf } from './sheet.ts';
+
+const PART_NAMES: Record<string, string> = {
+  chargesSpent: 'charges',
+  usesPerDay: 'uses a day',
+  extraFeet: 'width',
+  triggerNote: 'trigger',
+};
+
+export const itemSheetType: SheetType<ItemSheet> = {
+  schema: itemSheet,
+
+  describe([part, , key]) {
+    if (part === 'multi') return 'the Multi-Web';
+    return key ? `the ${PART_NAMES[key] ?? key} of a Web` : 'the Webs';
+  },
+
+  figures(sheet, { charts, level }) {
+    const figures: Record<string, Figure> = {
+      pow: totalPow(sheet, charts),
+      ...(sheet.multi && multiWeb.run(sheet.multi)),
+    };
+    for (const [id, web] of websOf(sheet)) {
+      const own = {
+        ...webCosts(web, charts),
+        HSR: hungSpellRank(web),
+        chance: fireChance(web, HELD_LINK, level),
+      };
+      for (const [key, result] of Object.entries(own)) if (result) figures[`${id}.${key}`] = result;
+    }
+    return figures;
+  },
+
+  levelBound: (sheet, { level }) =>
+    websOf(sheet).flatMap(([, web]) => fireChance(web, HELD_LINK, level) ?? []),
+
+  values: (sheet, charts) => ({ pow: totalPow(sheet, charts).value }),
+
+  columns: [
+    {
+      key: 'pow',
+      label: 'POW',
+      title: 'POW to make the item',
+      group: 'Sicarius',
+      type: 'number',
+      derived: true,
+    },
+  ],
+};

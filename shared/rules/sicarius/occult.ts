@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { level } from '../../model/levels.ts';
+import { wholeNumber } from '../../values.ts';
+import { chanceOf } from '../dice/infinite.ts';
+import { type Figure, figure, sumOf } from '../figure.ts';
+import { defineRule, type Rule } from '../rule.ts';
+import { judge, successMargin } from './checks.ts';
+import { amount, link, rank, roll, stat } from './inputs.ts';
+
+/** The C/O term of a roll. An unset realm counts as 0 and says so. */
+export function chaosTerm(chaos: number | null, sign = 1): Record<string, number> {
+  return chaos === null ? { 'C/O (unset, counts as 0)': 0 } : { 'C/O': sign * chaos };
+}
+
+export const linkTerm = (value: number): Record<string, number> => ({
+  [`Link ${value}`]: value - 100,
+});
+
+export const mutateChance = defineRule({
+  name: 'sicarius.mutateChance',
+  title: 'Born able to Mutate',
+  section: '8.0902',
+  input: z.strictObject({ birthChaos: level }),
+  run: ({ birthChaos }) => ({
+    chance: chanceOf('Mutate chance', '−50 + 3 × C/O at birth', {
+      Base: -50,
+      '3 × C/O': 3 * birthChaos,
+    }),
+  }),
+});
+
+const stressChange = defineRule({
+  name: 'sicarius.stressChange',
+  title: 'Stress change',
+  section: '8.0902',
+  input: z.strictObject({ chaos: level, percentAltered: wholeNumber('Percent altered', 0, 100) }),
+  run: ({ chaos, percentAltered }) => ({
+    chance: chanceOf('Chance of a change', 'C/O + percent altered', {
+      ...chaosTerm(chaos),
+      'Percent altered': percentAltered,
+    }),
+  }),
+});
+
+const shield = defineRule({
+  name: 'sicarius.shield',
+  title: 'Shield',
+  section: '8.0908',
+  input: z
+    .strictObject({ MAS: amount('MAS'), pow: amount('POW') })
+    .refine(({ MAS, pow }) => pow >= MAS, 'A Shield costs at least the MAS that it covers.'),
+  run: ({ MAS, pow }) => ({
+    absorbs: figure('Damage absorbed', Math.floor((pow - MAS) / 5), '(POW − MAS) / 5', {
+      POW: pow,
+      MAS,
+    }),
+  }),
+});
+
+function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<string> {
+  const terms = { Margin: margin };
+  if (margin >= 0) {
+    return figure(
+      'POW',
+      Math.max(20, Math.floor(margin / 2)),
+      'Half the margin, at least 20',
+      terms,
+    );
+  }
+  if (margin > -50) return figure('POW', 10, 'A failure costs 10', terms);
+  const [base, dice] = margin > -100 ? [10, '10 + 2d10'] : [0, '10d10'];
+  const text = `A failure this bad costs ${dice}`;
+  if (costRoll === undefined) return figure('POW', dice, text, terms);
+  return figure('POW', base + costRoll, text, { ...terms, Dice: costRoll });
+}
+
+const psiAssault = defineRule({
+  name: 'sicarius.psiAssault',
+  title: 'PSI Assault',
+  section: '8.0909',
+  input: z.strictObject({
+    rank,
+    link,
+    targetSP: stat("The target's SP"),
+    chaos: level,
+    roll,
+    costRoll: wholeNumber('The total of the cost dice', 2, 100).optional(),
+  }),
+  run(given) {
+    const difficulty = sumOf('DF', '(Link − 100) − (target SP − 50)', {
+      ...linkTerm(given.link),
+      [`Target SP ${given.targetSP}`]: 50 - given.targetSP,
+    });
+    const chance = chanceOf('Chance', 'SR + DF + C/O', {
+      SR: given.rank,
+      DF: difficulty.value,
+      ...chaosTerm(given.chaos),
+    });
+    const { success, margin } = judge(chance.value, given.roll);
+    const damage = figure('Damage', 2 * Math.max(0, margin.value), '2 × margin', {
+      Margin: margin.value,
+    });
+    return { difficulty, chance, success, damage, pow: psiCost(margin.value, given.costRoll) };
+  },
+});
+
+const channel = defineRule({
+  name: 'sicarius.channel',
+  title: 'Channel',
+  section: '8.0911',
+  input: z.strictObject({
+    link,
+    seen: z.boolean(),
+    sameRealm: z.boolean(),
+    fromChaos: level.default(0),
+    toChaos: level.default(0),
+  }),
+  run: (given) => ({
+    difficulty: sumOf('DF', 'Link − 100; −20 unseen; −20 and the C/O gap across realms', {
+      ...linkTerm(given.link),
+      Unseen: given.seen ? 0 : -20,
+      'Another realm': given.sameRealm ? 0 : -20,
+      'C/O gap': given.sameRealm ? 0 : -Math.abs(given.fromChaos - given.toChaos),
+    }),
+  }),
+});
+
+const merge = defineRule({
+  name: 'sicarius.merge',
+  title: 'Merging with a rune',
+  section: '8.0916',
+  input: z.strictObject({ RE: stat('RE'), SP: stat('SP'), roll }),
+  run({ RE, SP, roll: rolled }) {
+    const chance = chanceOf('Chance', '(RE + SP) / 2', {
+      [`Mean of RE ${RE} and SP ${SP}`]: Math.floor((RE + SP) / 2),
+    });
+    const terms = { Chance: chance.value, Roll: rolled };
+    return {
+      chance,
+      success: judge(chance.value, rolled).success,
+      mastery: figure('Mastery', successMargin(chance.value, rolled), 'The margin', terms),
+    };
+  },
+});
+
+const ward = defineRule({
+  name: 'sicarius.ward',
+  title: 'Unity or Mutari circle',
+  section: '8.0919',
+  input: z.strictObject({
+    mastery: rank,
+    chaos: level,
+    roll,
+    addedPow: amount('The added POW'),
+    intruderPOW: amount("The intruder's POW"),
+  }),
+  run(given) {
+    const chance = chanceOf('Chance', 'Mastery + C/O', {
+      Mastery: given.mastery,
+      ...chaosTerm(given.chaos),
+    });
+    const margin = successMargin(chance.value, given.roll);
+    const pool = figure('Killing pool', given.addedPow * margin, 'Added POW × margin', {
+      'Added POW': given.addedPow,
+      Margin: margin,
+    });
+    const drained = figure(
+      'POW drained',
+      Math.min(pool.value, Math.floor((3 * given.intruderPOW) / 2)),
+      'The pool, but the intruder falls no lower than minus half its POW',
+      { Pool: pool.value, "Intruder's POW": given.intruderPOW },
+    );
+    const left = sumOf('Pool left', 'Pool − drained', {
+      Pool: pool.value,
+      Drained: -drained.value,
+    });
+    return { chance, pool, drained, left };
+  },
+});
+
+export const occultRules: Rule[] = [
+  mutateChance,
+  stressChange,
+  shield,
+  psiAssault,
+  channel,
+  merge,
+  ward,
+];

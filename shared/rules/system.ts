@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import type { Column, Values } from '../model/table.ts';
+import type { Patch } from '../model/patch.ts';
+import type { Chart, Charts } from './chart.ts';
+import type { Figure } from './figure.ts';
+import type { Rule } from './rule.ts';
+
+/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
+export type Subject = 'character' | 'item' | 'realm';
+
+export interface Surroundings {
+  charts: Charts;
+  /** The C/O level where the entry stands; null outside any realm or in an unset one. */
+  level: number | null;
+}
+
+/** One column of a roster file. */
+export interface CsvColumn<Data> {
+  header: string;
+  synonyms?: string[];
+  /** Throws a Refusal when the cell cannot be read. */
+  read(cell: string, warn: (warning: string) => void): Patch;
+  write(data: Data): string | number | undefined;
+}
+
+export interface SheetType<Data = unknown> {
+  /** Keeps keys that it does not know, and makes a blank sheet from `{}`. */
+  schema: z.ZodType<Data>;
+  /** Names the value at a path, for the activity log. */
+  describe(path: string[]): string;
+  /** What a new sheet takes from its entry. */
+  atCreation?(entry: { age?: number }): Patch;
+  /** Every derived number, by a stable key. */
+  figures?(data: Data, surroundings: Surroundings): Record<string, Figure>;
+  /** The figures in use that move with the realm's level, in an order that does not. */
+  levelBound?(data: Data, surroundings: Surroundings): Figure[];
+  /** What tables show and sort by. It cannot depend on the realm or the date. */
+  values?(data: Data, charts: Charts): Values;
+  columns?: Column[];
+  /** Describes a key of `values` that `columns` could not foresee. */
+  extraColumn?(key: string): Column | undefined;
+  csv?: CsvColumn<Data>[];
+}
+
+export interface RuleSystem {
+  id: string;
+  name: string;
+  rules: Rule[];
+  charts: Chart[];
+  sheets: Partial<Record<Subject, SheetType>>;
+}

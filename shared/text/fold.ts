@@ -1,0 +1,37 @@
+import { deburr } from 'es-toolkit';
+
+const NOT_ASCII = /\P{ASCII}/u;
+const APOSTROPHES = /['’‘`´ʼʻ]/g;
+const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+const WORD = /[\p{L}\p{N}\p{M}']+/gu;
+
+/** The spelling under which text is compared and sorted: no case, accents or curly apostrophes. */
+export function fold(text: string): string {
+  const straight = text.replace(APOSTROPHES, "'");
+  const plain = NOT_ASCII.test(straight) ? deburr(straight.normalize('NFKD')) : straight;
+  return plain.toLowerCase().replaceAll('ς', 'σ').trim();
+}
+
+function words(text: string): string[] {
+  return fold(text).replace(UNSPACED_LETTER, ' $& ').match(WORD) ?? [];
+}
+
+const withoutApostrophes = (word: string): string => word.replaceAll("'", '');
+
+export function queryWords(text: string): string[] {
+  return words(text).map(withoutApostrophes).filter(Boolean);
+}
+
+/** O'Rourke is indexed joined and in parts, so that "orourke" and "rourke" both find it. */
+export function indexText(text: string): string {
+  return words(text)
+    .map((word) =>
+      word.includes("'") ? `${withoutApostrophes(word)} ${word.replaceAll("'", ' ')}` : word,
+    )
+    .join(' ');
+}
+
+/** Equal for spellings that differ only in case, accents, spaces and punctuation. */
+export function matchKey(text: string): string {
+  return queryWords(text).join('');
+}

@@ -1,0 +1,35 @@
+const grouping = new Intl.NumberFormat('en-US', { maximumFractionDigits: 4 });
+
+export function formatNumber(value: number): string {
+  return grouping.format(value + 0).replace('-', '−');
+}
+
+export function formatSigned(value: number): string {
+  return value > 0 ? `+${formatNumber(value)}` : formatNumber(value);
+}
+
+const PERCENT_DECIMALS = 6;
+
+/** Never rounds to 0% or 100%, because the Infinite Die reaches neither. */
+export function formatProbability(probability: number): string {
+  const percent = Number((probability * 100).toFixed(PERCENT_DECIMALS));
+  const smallest = 10 ** -PERCENT_DECIMALS;
+  if (percent === 0) return `under ${smallest.toFixed(PERCENT_DECIMALS)}%`;
+  if (percent === 100) return `over ${(100 - smallest).toFixed(PERCENT_DECIMALS)}%`;
+  return `${percent}%`;
+}
+
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}
+
+/**
+ * Reads a number as people type it. Anything else comes back as the text it was, so that a schema
+ * can quote it. "1,234" and "1.234" stay text: each is a thousand in one country and not in another.
+ */
+export function readNumber(typed: string): number | string {
+  const text = typed.trim();
+  const plain = text.normalize('NFKC').replace(/^[−–]/, '-');
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) return text;
+  return /^[+-]?\d+([.,]\d+)?$/.test(plain) ? Number(plain.replace(',', '.')) + 0 : text;
+}

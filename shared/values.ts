@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+import { formatNumber, formatSigned } from './text/numbers.ts';
+
+function quote(input: unknown): string {
+  return typeof input === 'number' ? formatNumber(input) : JSON.stringify(input).slice(0, 40);
+}
+
+export function wholeNumber(label: string, min: number, max: number): z.ZodNumber {
+  const error = ({ input }: { input?: unknown }): string => {
+    const bound = min < 0 ? formatSigned : formatNumber;
+    const rule = `${label} must be a whole number from ${bound(min)} to ${bound(max)}`;
+    return input === undefined || input === '' ? `${rule}.` : `${rule}, not ${quote(input)}.`;
+  };
+  return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+export function text(label: string, maxLength: number): z.ZodString {
+  return z
+    .string({ error: `${label} must be text.` })
+    .max(maxLength, `${label} can hold at most ${formatNumber(maxLength)} characters.`);
+}
+
+export function requiredText(label: string, maxLength = 200): z.ZodString {
+  return text(label, maxLength).trim().min(1, `${label} cannot be empty.`);
+}
+
+export const rowId = z.number().int().positive();
+
+export function assertSize(what: string, bytes: number, maxBytes: number): void {
+  if (bytes > maxBytes) throw new Refusal(`${what} can be at most ${maxBytes / 2 ** 20} MB.`);
+}
