@@ -1,0 +1,120 @@
+import type { z } from 'zod';
+import {
+  type CampaignCommand,
+  commands,
+  type Input,
+  type Output,
+} from '../../shared/contract/index.ts';
+import type { Progress, Request } from '../../shared/contract/messages.ts';
+import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
+import { toInstant } from '../../shared/rules/calendar/date.ts';
+import { findLoop } from './entries/loops.ts';
+import { onFile } from './file/failures.ts';
+import { createFile, openStore } from './file/open.ts';
+import type { Store } from './file/store.ts';
+import type { Context, Written } from './handler.ts';
+import { handlers } from './handlers.ts';
+import { refreshIndexes } from './indexes/refresh.ts';
+import { Journal } from './journal/journal.ts';
+
+export interface CampaignOptions {
+  wallClock?: () => number;
+  /** Called now and then during a long job. It stops the job, and rolls it back, by throwing. */
+  onProgress?: (progress: Progress) => void;
+  onChange?: () => void;
+}
+
+const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
+const ITEMS_BETWEEN_REPORTS = 256;
+
+/** One open campaign file. Every host reads and writes it through `dispatch`. */
+export class Campaign {
+  readonly file: string;
+  readonly #context: Context;
+  readonly #onChange?: () => void;
+  #dataVersion?: number;
+
+  static open(file: string, options: CampaignOptions = {}): Campaign {
+    const store = openStore(file);
+    return onFile(file, () => new Campaign(file, store, options));
+  }
+
+  /** What `fill` adds is the campaign's starting point, which undo does not go behind. */
+  static create(file: string, name: string, fill?: (campaign: Campaign) => void): void {
+    createFile(file, (store) => {
+      store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
+      fill?.(new Campaign(file, store, {}));
+      store.run('DELETE FROM steps');
+    });
+  }
+
+  private constructor(
+    file: string,
+    store: Store,
+    { wallClock = Date.now, onProgress, onChange }: CampaignOptions,
+  ) {
+    this.file = file;
+    this.#onChange = onChange;
+    this.#context = {
+      store,
+      journal: new Journal(store),
+      wallClock,
+      each(label, items, work) {
+        items.forEach((item, index) => {
+          if ((index + 1) % ITEMS_BETWEEN_REPORTS === 0)
+            onProgress?.({ label, done: index, total: items.length });
+          work(item, index);
+        });
+      },
+    };
+    this.changedElsewhere();
+  }
+
+  call<Name extends CampaignCommand>(
+    command: Name,
+    input: Input<Name>,
+    run?: string,
+  ): Output<Name> {
+    return this.dispatch({ command, input, run }) as Output<Name>;
+  }
+
+  dispatch({ command, input, run }: Request): unknown {
+    if (!Object.hasOwn(commands, command))
+      throw new Refusal(`There is no command named "${command}".`);
+    const name = command as CampaignCommand;
+    const parsed = parseOrRefuse(commands[name].input as z.ZodType, input);
+    const handle = (): unknown =>
+      (handlers[name] as (context: Context, input: unknown) => unknown)(this.#context, parsed);
+    const { database } = this.#context.store;
+    if (!commands[name].writes) return onFile(this.file, database.transaction(handle));
+
+    const write = database.transaction(() => this.#record(handle() as Written<unknown>, run));
+    const value = onFile(this.file, () => write.immediate());
+    this.#onChange?.();
+    return value;
+  }
+
+  /** Whether another connection has committed since the last time this was asked. */
+  changedElsewhere(): boolean {
+    const last = this.#dataVersion;
+    this.#dataVersion = this.#context.store.value('PRAGMA data_version');
+    return this.#dataVersion !== last;
+  }
+
+  close(): void {
+    this.#context.store.database.close();
+  }
+
+  #record<Value>(written: Written<Value>, run: string | undefined): Value {
+    const { store, journal } = this.#context;
+    const changed = journal.settle();
+    if (changed) {
+      const loop = findLoop(store);
+      if (loop) throw new Refusal(loop.message);
+      refreshIndexes(this.#context);
+    }
+    if ('swapped' in written) journal.fileSwap(written.swapped);
+    else if (changed) journal.fileStep(written.label, run, this.#context.wallClock());
+    return written.value;
+  }
+}

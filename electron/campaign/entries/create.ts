@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import type { EntryDraft, Ref } from '../../../shared/model/entry.ts';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { ageAt } from '../../../shared/rules/calendar/date.ts';
+import { systems } from '../../../shared/rules/registry.ts';
+import type { Store } from '../file/store.ts';
+import { addLine } from '../realms/ledger.ts';
+import { campaignNow } from '../settings/clock.ts';
+import { requireSheetType, writeSheet } from './sheets.ts';
+import { requireRealm, requireRef } from './read.ts';
+
+export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
+  if (place.trashed) throw new Refusal(`${place.name} is in the trash; restore it first.`);
+  if (!KINDS[entry.kind].within.includes(place.kind)) {
+    const [inner, outer] = [entry, place].map(
+      ({ kind, name }) => `the ${KINDS[kind].noun} ${name}`,
+    );
+    throw new Refusal(`There is no way to put ${inner} in ${outer}.`);
+  }
+}
+
+export function writeBody(store: Store, id: number, text: string): void {
+  if (text === '') store.run('DELETE FROM bodies WHERE entry_id = ?', id);
+  else
+    store.run(
+      'INSERT INTO bodies VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text',
+      id,
+      text,
+    );
+}
+
+function createSheets(store: Store, id: number, draft: EntryDraft): void {
+  for (const system of Object.keys(draft.sheets ?? {})) requireSheetType(system, draft);
+  const { subject } = KINDS[draft.kind];
+  const bornAt = draft.details?.bornAt;
+  const age = bornAt === undefined ? undefined : Math.max(0, ageAt(bornAt, campaignNow(store)));
+  for (const system of systems) {
+    const type = subject && system.sheets[subject];
+    if (!type) continue;
+    const sheet = { ...type.atCreation?.({ age }), ...draft.sheets?.[system.id] };
+    writeSheet(store, id, system.id, parseOrRefuse(type.schema, sheet));
+  }
+}
+
+/** `source` identifies what an importer made the entry from. */
+export function createEntry(store: Store, draft: EntryDraft, source: string | null = null): number {
+  if (draft.placeId) assertFits(draft, requireRef(store, draft.placeId));
+  if (draft.originId) requireRealm(store, draft.originId);
+  const id = store.insert(
+    `INSERT INTO entries (uuid, source, kind, name, aliases, tags, details, visibility, place_id, origin_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    randomUUID(),
+    source,
+    draft.kind,
+    draft.name,
+    JSON.stringify(draft.aliases ?? []),
+    JSON.stringify(draft.tags ?? []),
+    JSON.stringify(draft.details ?? {}),
+    draft.visibility ?? 'hidden',
+    draft.placeId ?? null,
+    draft.originId ?? null,
+  );
+  if (draft.body) writeBody(store, id, draft.body);
+  for (const { name, value, visibility = 'hidden' } of draft.fields ?? []) {
+    store.run(
+      'INSERT INTO fields (entry_id, name, value, visibility) VALUES (?, ?, ?, ?)',
+      id,
+      name,
+      value,
+      visibility,
+    );
+  }
+  createSheets(store, id, draft);
+  if (draft.level !== undefined) {
+    addLine(store, requireRealm(store, id).id, {
+      at: campaignNow(store),
+      level: draft.level,
+      reason: '',
+    });
+  }
+  return id;
+}

@@ -1,0 +1,44 @@
+import { hash } from 'node:crypto';
+import { attempt } from 'es-toolkit';
+import { imageSize } from 'image-size';
+import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
+import { assertSize } from '../../../shared/values.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { Store } from '../file/store.ts';
+import { done, type Handlers } from '../handler.ts';
+import { requireRow } from './read.ts';
+
+const MEDIA_TYPES: Record<string, string> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
+  gif: 'image/gif',
+};
+
+function storePicture(store: Store, bytes: Buffer): string {
+  assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
+  const [, size] = attempt(() => imageSize(bytes));
+  const mediaType = MEDIA_TYPES[size?.type ?? ''];
+  if (!mediaType) throw new Refusal('That file is not a PNG, JPEG, WebP or GIF picture.');
+  const key = hash('sha256', bytes);
+  store.run('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', key, mediaType, bytes);
+  return key;
+}
+
+export const pictureHandlers: Handlers<'picture.'> = {
+  'picture.set'({ store }, { id, base64 }) {
+    const { name } = requireRow(store, id);
+    const picture = base64 === null ? null : storePicture(store, Buffer.from(base64, 'base64'));
+    store.update('entries', id, { picture });
+    return done(`${picture ? 'Set' : 'Remove'} the picture of ${name}`);
+  },
+
+  'picture.get'({ store }, input) {
+    const picture = store.row<{ mediaType: string; bytes: Buffer }>(
+      'SELECT media_type AS mediaType, bytes FROM pictures WHERE hash = ?',
+      input.hash,
+    );
+    if (!picture) throw new Refusal('There is no such picture in this campaign.');
+    return { mediaType: picture.mediaType, base64: picture.bytes.toString('base64') };
+  },
+};

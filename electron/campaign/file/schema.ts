@@ -1,0 +1,153 @@
+/** "Arbi" in ASCII. */
+export const APPLICATION_ID = 0x41726269;
+
+const DEFERRED = 'DEFERRABLE INITIALLY DEFERRED';
+const VISIBILITY =
+  "visibility TEXT NOT NULL DEFAULT 'hidden' CHECK (visibility IN ('hidden', 'players'))";
+
+const content = `
+  CREATE TABLE campaign (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    name TEXT NOT NULL,
+    now INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE pictures (
+    hash TEXT PRIMARY KEY,
+    media_type TEXT NOT NULL,
+    bytes BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid TEXT NOT NULL,
+    source TEXT,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    aliases TEXT NOT NULL,
+    tags TEXT NOT NULL,
+    details TEXT NOT NULL,
+    picture TEXT REFERENCES pictures ${DEFERRED},
+    ${VISIBILITY},
+    place_id INTEGER REFERENCES entries ${DEFERRED},
+    origin_id INTEGER REFERENCES entries ${DEFERRED},
+    trashed_at INTEGER
+  ) STRICT;
+  CREATE INDEX entries_by_kind ON entries (kind);
+  CREATE INDEX entries_by_place ON entries (place_id);
+  CREATE INDEX entries_by_origin ON entries (origin_id);
+  CREATE INDEX entries_by_source ON entries (source) WHERE source IS NOT NULL;
+  CREATE INDEX entries_in_trash ON entries (trashed_at) WHERE trashed_at IS NOT NULL;
+
+  CREATE TABLE bodies (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries ${DEFERRED},
+    text TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE fields (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    ${VISIBILITY}
+  ) STRICT;
+  CREATE INDEX fields_by_entry ON fields (entry_id);
+
+  CREATE TABLE relations (
+    entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
+    type TEXT NOT NULL,
+    other_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
+    ${VISIBILITY},
+    PRIMARY KEY (entry_id, type, other_id)
+  ) STRICT;
+  CREATE INDEX relations_by_other ON relations (other_id, type);
+
+  CREATE TABLE sheets (
+    entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
+    system TEXT NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (entry_id, system)
+  ) STRICT;
+
+  CREATE TABLE levels (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
+    at INTEGER NOT NULL,
+    level INTEGER NOT NULL CHECK (level BETWEEN -50 AND 50),
+    reason TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX levels_by_realm ON levels (entry_id, at);
+
+  CREATE TABLE chart_cells (
+    chart TEXT NOT NULL,
+    row_name TEXT NOT NULL,
+    column_name TEXT NOT NULL,
+    value INTEGER NOT NULL,
+    PRIMARY KEY (chart, row_name, column_name)
+  ) STRICT;
+
+  CREATE TABLE views (name TEXT PRIMARY KEY, layout TEXT NOT NULL) STRICT;
+`;
+
+const journal = `
+  CREATE TABLE steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    label TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    run TEXT,
+    entry_id INTEGER,
+    undone INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TABLE changes (
+    step_id INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+    table_name TEXT NOT NULL,
+    key TEXT NOT NULL,
+    image TEXT,
+    PRIMARY KEY (step_id, table_name, key)
+  ) STRICT;
+`;
+
+const indexes = `
+  CREATE TABLE index_summaries (
+    entry_id INTEGER NOT NULL,
+    part TEXT NOT NULL,
+    list TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    PRIMARY KEY (entry_id, part)
+  ) STRICT;
+
+  CREATE TABLE index_keys (
+    id INTEGER PRIMARY KEY,
+    list TEXT NOT NULL,
+    key TEXT NOT NULL,
+    UNIQUE (list, key)
+  ) STRICT;
+
+  CREATE TABLE index_values (
+    key_id INTEGER NOT NULL,
+    value ANY NOT NULL,
+    entry_id INTEGER NOT NULL,
+    PRIMARY KEY (key_id, value, entry_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE search_keys (
+    key TEXT NOT NULL,
+    entry_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (key, entry_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX search_keys_by_entry ON search_keys (entry_id);
+
+  CREATE TABLE search_digests (entry_id INTEGER PRIMARY KEY, digest INTEGER NOT NULL) STRICT;
+
+  CREATE VIRTUAL TABLE search_names USING fts5 (
+    words, kind, content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '1 2 3'
+  );
+  CREATE VIRTUAL TABLE search_text USING fts5 (
+    words, kind, content = '', contentless_delete = 1, tokenize = 'ascii'
+  );
+`;
+
+/** A file's `user_version` is the number of these that it has had. A released one never changes. */
+export const MIGRATIONS = [content + journal + indexes];

@@ -1,0 +1,41 @@
+import type { CampaignCommand, Output, Parsed, Writes } from '../../shared/contract/index.ts';
+import { type Patch, stillHolds } from '../../shared/model/patch.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Store } from './file/store.ts';
+import type { Journal } from './journal/journal.ts';
+
+export interface Context {
+  store: Store;
+  journal: Journal;
+  /** Real time, in milliseconds since 1970. */
+  wallClock(): number;
+  /** Loops over a job's items, reporting progress and stopping when the user cancels. */
+  each<Item>(
+    label: string,
+    items: readonly Item[],
+    work: (item: Item, index: number) => void,
+  ): void;
+}
+
+/** A write names itself for the activity log, or is the undo or redo of a step. */
+export type Written<Value> = { value: Value } & ({ label: string } | { swapped: number });
+
+export type Handler<Name extends CampaignCommand> = (
+  context: Context,
+  input: Parsed<Name>,
+) => Writes<Name> extends true ? Written<Output<Name>> : Output<Name>;
+
+/** The handlers of every command whose name starts with one of the prefixes. */
+export type Handlers<Prefix extends string = ''> = {
+  [Name in Extract<CampaignCommand, `${Prefix}${string}`>]: Handler<Name>;
+};
+
+export function done(label: string): Written<null> {
+  return { label, value: null };
+}
+
+export function assertFresh(stored: unknown, base: Patch | undefined): void {
+  if (base && !stillHolds(stored, base)) {
+    throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
+  }
+}

@@ -1,0 +1,87 @@
+import { crc32 } from 'node:zlib';
+import { isEqual, omitBy, uniq } from 'es-toolkit';
+import type { Output } from '../../../shared/contract/index.ts';
+import { countOf } from '../../../shared/text/numbers.ts';
+import type { Store } from '../file/store.ts';
+import type { Context } from '../handler.ts';
+import { type Part, PARTS } from './summaries.ts';
+import { cellsOf, type SortValue, storedSummary, summaryOf, visitCell } from './values.ts';
+import { nameKey, searchable } from './words.ts';
+
+const rowDigest = (list: string, key: string, value: SortValue, id: number): number =>
+  crc32(`${list} ${key} ${value} ${id}`);
+
+function searchIsSound({ store, each }: Context, ids: number[]): boolean {
+  let [sound, keys] = [true, 0];
+  each('Checking the search', ids, (id) => {
+    const expected = searchable(store, id);
+    const names = uniq(expected?.names.map(nameKey) ?? []);
+    keys += names.length;
+    sound &&=
+      expected?.digest ===
+        store.value('SELECT digest FROM search_digests WHERE entry_id = ?', id) &&
+      names.every(
+        (key) => store.count('search_keys WHERE key = ? AND entry_id = ?', key, id) === 1,
+      );
+  });
+  const indexed = (table: string): boolean =>
+    isEqual(store.values(`SELECT rowid FROM ${table} ORDER BY rowid`), ids);
+  return (
+    sound &&
+    keys === store.count('search_keys') &&
+    ['search_names', 'search_text', 'search_digests'].every(indexed)
+  );
+}
+
+function storedDigest(store: Store): number {
+  let digest = 0;
+  for (const { id, list, key } of store.rows<{ id: number; list: string; key: string }>(
+    'SELECT * FROM index_keys',
+  )) {
+    const rows = store.value<string>(
+      'SELECT json_group_array(json_array(value, entry_id)) FROM index_values WHERE key_id = ?',
+      id,
+    );
+    for (const [value, entryId] of JSON.parse(rows ?? '[]'))
+      digest ^= rowDigest(list, key, value, entryId);
+  }
+  return digest;
+}
+
+function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
+  let [sound, digest] = [true, 0];
+  const parts = Object.keys(PARTS) as Part[];
+  for (const part of parts) {
+    const summarise = PARTS[part](store);
+    each('Checking the tables', ids, (id) => {
+      const expected = summaryOf(store, id, summarise);
+      sound &&= isEqual(expected, storedSummary(store, id, part));
+      for (const [cellKey, cell] of cellsOf(expected)) {
+        visitCell(
+          cellKey,
+          cell,
+          (key, value) => (digest ^= rowDigest(expected?.list ?? '', key, value, id)),
+        );
+      }
+    });
+  }
+  return (
+    sound &&
+    store.count('index_summaries') === parts.length * ids.length &&
+    digest === storedDigest(store)
+  );
+}
+
+export function checkCampaign(context: Context): Output<'campaign.check'> {
+  const { store } = context;
+  const damage = store
+    .values<string>('PRAGMA main.integrity_check(5)')
+    .filter((line) => line !== 'ok');
+  const dangling = damage.length > 0 ? 0 : store.count('pragma_foreign_key_check');
+  if (dangling > 0) damage.push(`${countOf(dangling, 'row points', 'rows point')} at nothing`);
+  if (damage.length > 0) return { damage, stale: [] };
+
+  const ids = store.values<number>('SELECT id FROM entries WHERE trashed_at IS NULL ORDER BY id');
+  const sound = { search: searchIsSound(context, ids), table: tablesAreSound(context, ids) };
+  return { damage, stale: Object.keys(omitBy(sound, Boolean)) };
+}

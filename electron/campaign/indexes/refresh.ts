@@ -1,0 +1,78 @@
+import { kindsIn } from '../../../shared/model/kinds.ts';
+import { charts } from '../../../shared/rules/registry.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import type { Context } from '../handler.ts';
+import { entriesChanged, keysTouched, ownersTouched } from '../journal/touched.ts';
+import { refreshValues } from './values.ts';
+import { refreshWords } from './words.ts';
+
+/** In id order, which is the order that SQLite writes fastest. */
+const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
+
+/** The entries whose realm, place, birth realm or memberships follow from a changed entry. */
+function dependents(store: Store): number[] {
+  const moved = JSON.stringify(entriesChanged(store, 'place_id', 'trashed_at'));
+  const recast = JSON.stringify(entriesChanged(store, 'kind', 'trashed_at'));
+  return store.values(
+    `WITH RECURSIVE held (id) AS (
+       SELECT id FROM entries WHERE place_id IN ${LISTED}
+       UNION SELECT e.id FROM held JOIN entries e ON e.place_id = held.id
+     )
+     SELECT id FROM held
+     UNION ALL SELECT id FROM entries WHERE origin_id IN ${LISTED}
+     UNION ALL SELECT entry_id FROM relations WHERE type = 'member' AND other_id IN ${LISTED}`,
+    moved,
+    recast,
+    recast,
+  );
+}
+
+function readersOfEditedCharts(store: Store): number[] {
+  const edited = new Set(keysTouched<[string]>(store, 'chart_cells').map(([chart]) => chart));
+  const kinds = charts.flatMap((chart) =>
+    edited.has(chart.id) && chart.feeds ? kindsIn(chart.feeds) : [],
+  );
+  return store.values(`SELECT id FROM entries WHERE kind IN ${LISTED}`, JSON.stringify(kinds));
+}
+
+/** Brings the derived indexes up to date with the rows that the present write touched. */
+export function refreshIndexes(context: Context): void {
+  const { store } = context;
+  refreshWords(
+    context,
+    merged(
+      entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'trashed_at'),
+      ownersTouched(store, 'bodies', 'fields'),
+    ),
+  );
+  refreshValues(
+    context,
+    'facts',
+    merged(ownersTouched(store, 'entries', 'fields', 'relations'), dependents(store)),
+  );
+  refreshValues(
+    context,
+    'sheets',
+    merged(
+      entriesChanged(store, 'trashed_at'),
+      ownersTouched(store, 'sheets'),
+      readersOfEditedCharts(store),
+    ),
+  );
+}
+
+export function rebuildIndexes(context: Context): void {
+  context.store.database.exec(`
+    DELETE FROM index_summaries;
+    DELETE FROM index_values;
+    DELETE FROM index_keys;
+    DELETE FROM search_keys;
+    DELETE FROM search_digests;
+    INSERT INTO search_names (search_names) VALUES ('delete-all');
+    INSERT INTO search_text (search_text) VALUES ('delete-all');
+  `);
+  const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');
+  refreshWords(context, ids);
+  refreshValues(context, 'facts', ids);
+  refreshValues(context, 'sheets', ids);
+}

@@ -1,0 +1,74 @@
+import { memoize } from 'es-toolkit';
+import type { Details } from '../../../shared/model/entry.ts';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import type { Values } from '../../../shared/model/table.ts';
+import { sheetType } from '../../../shared/rules/registry.ts';
+import {
+  type EntryRow,
+  fieldsOf,
+  findRow,
+  holdersOf,
+  realmAmong,
+  sheetsOf,
+} from '../entries/read.ts';
+import type { Store } from '../file/store.ts';
+import { loadCharts } from '../settings/charts.ts';
+
+/** Tables show no more of a field than this. */
+const MAX_CELL_LENGTH = 200;
+
+/** Makes the values that tables show of an entry. It may remember things for one refresh. */
+export type Summarise = (row: EntryRow) => Values;
+
+function facts(store: Store): Summarise {
+  const live = memoize((id: number | null): EntryRow | undefined => {
+    const row = id === null ? undefined : findRow(store, id);
+    return row?.trashed_at === null ? row : undefined;
+  });
+  const realms = new Map<number | null, number | undefined>();
+
+  return (row) => {
+    if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
+    const bands = store
+      .values<number>(
+        "SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'",
+        row.id,
+      )
+      .flatMap((id) => live(id) ?? []);
+    const bandsOf = (kind: Kind): number[] =>
+      bands.filter((band) => band.kind === kind).map(({ id }) => id);
+    const fields = fieldsOf(store, row.id).filter(({ value }) => value !== '');
+    return {
+      name: row.name,
+      kind: KINDS[row.kind].name,
+      visibility: row.visibility === 'players' ? 'Revealed' : 'Hidden',
+      realm: realms.get(row.place_id),
+      place: live(row.place_id)?.id,
+      origin: live(row.origin_id)?.id,
+      age: (JSON.parse(row.details) as Details).bornAt,
+      tags: JSON.parse(row.tags),
+      factions: bandsOf('faction'),
+      groups: bandsOf('group'),
+      field: Object.fromEntries(
+        fields.map(({ name, value }) => [name, value.slice(0, MAX_CELL_LENGTH)]),
+      ),
+    };
+  };
+}
+
+function sheets(store: Store): Summarise {
+  const charts = loadCharts(store);
+  return (row) => {
+    const summary: Values = {};
+    for (const [system, data] of Object.entries(sheetsOf(store, row.id))) {
+      const type = sheetType(system, KINDS[row.kind].subject);
+      summary[system] = type?.values?.(data, charts);
+      if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
+    }
+    return summary;
+  };
+}
+
+/** Kept apart, so that moving or tagging an NPC does not work out their sheet again. */
+export const PARTS = { facts, sheets };
+export type Part = keyof typeof PARTS;

@@ -1,0 +1,132 @@
+import type { Store } from '../file/store.ts';
+import { type JournalledTable, journalledTables } from './tables.ts';
+
+export const UNDO_DEPTH = 1000;
+/** A pause this long ends a run of typing. */
+const RUN_GAP_MS = 30_000;
+
+export interface Change {
+  table: string;
+  key: string;
+  /** The row as JSON; null when there is no such row. */
+  image: string | null;
+}
+
+/**
+ * Triggers put the before-image of every row that a write touches into the temporary table
+ * `touched`, and the journal files them as a step. Undo writes the images back, which makes the
+ * triggers collect the very images that redo needs, so the two are one operation: a swap.
+ */
+export class Journal {
+  readonly #store: Store;
+  readonly #tables: Map<string, JournalledTable>;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#tables = journalledTables(store);
+    store.database.exec(`
+      CREATE TEMP TABLE touched (
+        table_name TEXT, key TEXT, entry_id INTEGER, image TEXT, PRIMARY KEY (table_name, key)
+      );
+      ${[...this.#tables.values()].map((table) => table.triggers).join('')}
+    `);
+  }
+
+  table(name: string): JournalledTable {
+    const table = this.#tables.get(name);
+    if (!table) throw new Error(`The journal names an unknown table, ${name}.`);
+    return table;
+  }
+
+  changesOf(stepId: number): Change[] {
+    return this.#store.rows(
+      'SELECT table_name AS "table", key, image FROM changes WHERE step_id = ?',
+      stepId,
+    );
+  }
+
+  currentImage(table: string, key: string): string | null {
+    return (
+      this.#store.value<string>(`SELECT ${this.table(table).currentImage('@key')}`, { key }) ?? null
+    );
+  }
+
+  write({ table, key, image }: Change): void {
+    if (image === null) this.#store.run(this.table(table).remove, { key });
+    else this.#store.run(this.table(table).restore, { image });
+  }
+
+  /** Forgets the rows that ended up as they began. True if the write changed anything. */
+  settle(): boolean {
+    this.#dropUnchanged('touched', 'TRUE');
+    return this.#store.value('SELECT 1 FROM touched LIMIT 1') !== undefined;
+  }
+
+  fileStep(label: string, run: string | undefined, at: number): void {
+    const store = this.#store;
+    const last = store.row<{ id: number; run: string | null; at: number; undone: number }>(
+      'SELECT id, run, at, undone FROM steps ORDER BY id DESC LIMIT 1',
+    );
+    if (last && last.run === run && !last.undone && at - last.at < RUN_GAP_MS) {
+      this.#extend(last.id, label, at);
+      return;
+    }
+    if (last?.undone) store.run('DELETE FROM steps WHERE undone');
+    const entryId = store.value(
+      'SELECT min(entry_id) FROM touched HAVING min(entry_id) = max(entry_id)',
+    );
+    this.#moveTouched(
+      store.insert(
+        'INSERT INTO steps (label, at, run, entry_id) VALUES (?, ?, ?, ?)',
+        label,
+        at,
+        run ?? null,
+        entryId ?? null,
+      ),
+    );
+    store.run(
+      `DELETE FROM steps WHERE id <= (SELECT id FROM steps ORDER BY id DESC LIMIT 1 OFFSET ${UNDO_DEPTH})`,
+    );
+  }
+
+  fileSwap(stepId: number): void {
+    this.#store.run('DELETE FROM changes WHERE step_id = ?', stepId);
+    this.#moveTouched(stepId);
+    // Typing after an undo is a new step, whichever step is now the last.
+    this.#store.run('UPDATE steps SET run = NULL WHERE run IS NOT NULL');
+    this.#store.run('UPDATE steps SET undone = NOT undone WHERE id = ?', stepId);
+  }
+
+  #extend(stepId: number, label: string, at: number): void {
+    this.#moveTouched(stepId);
+    this.#dropUnchanged('changes', 'step_id = ?', stepId);
+    if (this.#store.count('changes WHERE step_id = ?', stepId) > 0) {
+      this.#store.update('steps', stepId, { label, at });
+    } else {
+      this.#store.run('DELETE FROM steps WHERE id = ?', stepId);
+    }
+  }
+
+  #moveTouched(stepId: number): void {
+    this.#store.run(
+      'INSERT INTO changes SELECT ?, table_name, key, image FROM touched WHERE TRUE ON CONFLICT DO NOTHING',
+      stepId,
+    );
+    this.#store.run('DELETE FROM touched');
+  }
+
+  #dropUnchanged(from: string, where: string, ...parameters: unknown[]): void {
+    const names = this.#store.values<string>(
+      `SELECT DISTINCT table_name FROM ${from} WHERE ${where}`,
+      ...parameters,
+    );
+    for (const name of names) {
+      const current = this.table(name).currentImage(`${from}.key`);
+      this.#store.run(
+        `DELETE FROM ${from} WHERE ${where} AND table_name = ? AND image IS ${current}`,
+        ...parameters,
+        name,
+      );
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { Store } from '../file/store.ts';
+
+/** Everything else is the user's data, so a new table is journalled without being named here. */
+const UNJOURNALLED = /^(sqlite_|index_|search_)|^(steps|changes|pictures)$/;
+
+/** The SQL that reads and writes one table's rows as JSON images, made from the schema. */
+export interface JournalledTable {
+  name: string;
+  triggers: string;
+  /** An expression for the present image of the row whose key is in the column or parameter `key`. */
+  currentImage(key: string): string;
+  keyOfRowid: string;
+  restore: string;
+  remove: string;
+}
+
+function describe(name: string, columns: { name: string; pk: number }[]): JournalledTable {
+  const all = columns.map((column) => column.name);
+  const keys = columns
+    .filter(({ pk }) => pk > 0)
+    .sort((a, b) => a.pk - b.pk)
+    .map((column) => column.name);
+  const owner = name === 'entries' ? 'id' : all.find((column) => column === 'entry_id');
+
+  const image = (row: string): string =>
+    `json_object(${all.map((c) => `'${c}', ${row}.${c}`).join(', ')})`;
+  const keyOf = (row: string): string => `json_array(${keys.map((c) => `${row}.${c}`).join(', ')})`;
+  const matches = (key: string): string =>
+    keys.map((c, i) => `t.${c} = ${key} ->> ${i}`).join(' AND ');
+  // The first image of a row in a write is the one from before the write.
+  const note = (row: string, before: string): string => `
+    INSERT INTO touched VALUES ('${name}', ${keyOf(row)}, ${owner ? `${row}.${owner}` : 'NULL'}, ${before})
+    ON CONFLICT DO NOTHING;`;
+  const trigger = (event: string, body: string): string =>
+    `CREATE TEMP TRIGGER journal_${name}_${event} AFTER ${event} ON main.${name} BEGIN ${body} END;`;
+
+  return {
+    name,
+    triggers:
+      trigger('insert', note('NEW', 'NULL')) +
+      trigger('update', note('OLD', image('OLD')) + note('NEW', 'NULL')) +
+      trigger('delete', note('OLD', image('OLD'))),
+    currentImage: (key) => `(SELECT ${image('t')} FROM ${name} t WHERE ${matches(key)})`,
+    keyOfRowid: `SELECT ${keyOf('t')} FROM ${name} t WHERE rowid = ?`,
+    restore: `
+      INSERT INTO ${name} (${all.join(', ')}) VALUES (${all.map((c) => `@image ->> '${c}'`).join(', ')})
+      ON CONFLICT DO UPDATE SET ${all
+        .filter((c) => !keys.includes(c))
+        .map((c) => `${c} = excluded.${c}`)
+        .join(', ')}`,
+    remove: `DELETE FROM ${name} AS t WHERE ${matches('@key')}`,
+  };
+}
+
+export function journalledTables(store: Store): Map<string, JournalledTable> {
+  const names = store
+    .values<string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    // The names go into SQL, and a file from elsewhere may hold any.
+    .filter((name) => /^\w+$/.test(name) && !UNJOURNALLED.test(name));
+  const columnsOf = (name: string): { name: string; pk: number }[] =>
+    store.rows(
+      "SELECT name, pk FROM pragma_table_info(?) WHERE name NOT GLOB '*[^a-z0-9_]*'",
+      name,
+    );
+  return new Map(
+    names
+      .map((name) => [name, columnsOf(name)] as const)
+      .filter(([, columns]) => columns.some(({ pk }) => pk > 0))
+      .map(([name, columns]) => [name, describe(name, columns)]),
+  );
+}

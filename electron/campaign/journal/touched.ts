@@ -1,0 +1,27 @@
+import type { Store } from '../file/store.ts';
+
+/** The entries that own a row which the present write touched in one of the tables. */
+export function ownersTouched(store: Store, ...tables: string[]): number[] {
+  const names = tables.map(() => '?').join(', ');
+  return store.values(
+    `SELECT DISTINCT entry_id FROM touched WHERE table_name IN (${names})`,
+    ...tables,
+  );
+}
+
+/** The entries in which the present write changed one of the columns, new and deleted ones included. */
+export function entriesChanged(store: Store, ...columns: string[]): number[] {
+  const differs = columns
+    .map((column) => `t.image ->> '${column}' IS NOT e.${column}`)
+    .join(' OR ');
+  return store.values(`
+    SELECT t.entry_id FROM touched t LEFT JOIN entries e ON e.id = t.entry_id
+    WHERE t.table_name = 'entries' AND (t.image IS NULL OR e.id IS NULL OR ${differs})`);
+}
+
+/** The keys of the touched rows of a table, each a list of its key columns. */
+export function keysTouched<Key extends unknown[]>(store: Store, table: string): Key[] {
+  return store
+    .values<string>('SELECT key FROM touched WHERE table_name = ?', table)
+    .map((key) => JSON.parse(key));
+}

@@ -1,0 +1,125 @@
+import type { Output } from '../../../shared/contract/index.ts';
+import type { Affected } from '../../../shared/contract/realms.ts';
+import { KINDS, LISTS } from '../../../shared/model/kinds.ts';
+import {
+  formatLevel,
+  type LedgerLine,
+  levelAt,
+  lineInForce,
+} from '../../../shared/model/levels.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { Charts } from '../../../shared/rules/chart.ts';
+import { formatDate } from '../../../shared/rules/calendar/date.ts';
+import { sheetType } from '../../../shared/rules/registry.ts';
+import { requireRealm, requireRow, sheetsOf } from '../entries/read.ts';
+import type { Store } from '../file/store.ts';
+import { assertFresh, done, type Handlers } from '../handler.ts';
+import { loadCharts } from '../settings/charts.ts';
+import { campaignNow } from '../settings/clock.ts';
+import { Selection } from '../tables/selection.ts';
+import { addLine, ledgerOf } from './ledger.ts';
+
+function requireLine(store: Store, id: number): LedgerLine & { realm: string } {
+  const line = store.row<LedgerLine & { realm: string }>(
+    'SELECT l.id, at, level, reason, e.name AS realm FROM levels l JOIN entries e ON e.id = l.entry_id WHERE l.id = ?',
+    id,
+  );
+  if (!line) throw new Refusal('That ledger line is no longer there.');
+  return line;
+}
+
+function affected(
+  store: Store,
+  id: number,
+  charts: Charts,
+  from: number | null,
+  to: number,
+): Affected {
+  const { kind, name } = requireRow(store, id);
+  const at = (level: number | null): Affected['changes'][number]['before'][] =>
+    Object.entries(sheetsOf(store, id)).flatMap(
+      ([system, data]) =>
+        sheetType(system, KINDS[kind].subject)?.levelBound?.(data, { charts, level }) ?? [],
+    );
+  const after = at(to);
+  return {
+    id,
+    kind,
+    name,
+    changes: at(from).map((before, index) => ({ before, after: after[index] ?? before })),
+  };
+}
+
+export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
+  'realm.list'({ store }) {
+    const now = campaignNow(store);
+    return new Selection(store, { list: 'realms' }).ids().map((id) => {
+      const { name, details } = requireRow(store, id);
+      const ledger = ledgerOf(store, id);
+      return {
+        id,
+        name,
+        level: levelAt(ledger, now),
+        ledger,
+        details: JSON.parse(details),
+        sheets: sheetsOf(store, id),
+      };
+    });
+  },
+
+  'realm.census'({ store }) {
+    const census: Output<'realm.census'> = {};
+    for (const list of LISTS) {
+      for (const { value, count } of new Selection(store, { list }).countsBy('realm')) {
+        (census[Number(value)] ??= {})[list] = count;
+      }
+    }
+    return census;
+  },
+
+  'realm.whatIf'({ store }, { id, level, list, offset, limit }) {
+    const current = levelAt(ledgerOf(store, requireRealm(store, id).id), campaignNow(store));
+    const filters = [
+      { key: 'realm', anyOf: [id] },
+      { key: 'levelBound', min: 1 },
+    ];
+    const selection = new Selection(store, { list, filters });
+    const charts = loadCharts(store);
+    return {
+      total: selection.total(),
+      entries: selection
+        .ids(offset, limit)
+        .map((entryId) => affected(store, entryId, charts, current, level)),
+    };
+  },
+
+  'realm.changeLevel'({ store }, { id, level, reason, at = campaignNow(store) }) {
+    const { name } = requireRealm(store, id);
+    addLine(store, id, { at, level, reason });
+    return done(`Set ${name} to ${formatLevel(level)} from ${formatDate(at)}`);
+  },
+
+  'realm.correctLevel'({ store }, { id, level, reason }) {
+    const { name } = requireRealm(store, id);
+    const at = campaignNow(store);
+    const line = lineInForce(ledgerOf(store, id), at);
+    if (line) store.update('levels', line.id, { level, reason });
+    else addLine(store, id, { at, level, reason: reason ?? '' });
+    return done(`Correct ${name} to ${formatLevel(level)}`);
+  },
+
+  'ledger.update'({ store }, { id, set, base }) {
+    const line = requireLine(store, id);
+    assertFresh(line, base);
+    store.update('levels', id, set);
+    return done(
+      `Change the line of ${formatDate(set.at ?? line.at)} in the ledger of ${line.realm}`,
+    );
+  },
+
+  'ledger.remove'({ store }, { id }) {
+    const line = requireLine(store, id);
+    store.run('DELETE FROM levels WHERE id = ?', id);
+    return done(`Remove the line of ${formatDate(line.at)} from the ledger of ${line.realm}`);
+  },
+};

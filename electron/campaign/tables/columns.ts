@@ -1,0 +1,68 @@
+import { type List, subjectOf } from '../../../shared/model/kinds.ts';
+import type { Column } from '../../../shared/model/table.ts';
+import { sheetType, systems } from '../../../shared/rules/registry.ts';
+import type { Store } from '../file/store.ts';
+
+const group = 'Entry';
+
+export const ENTRY_COLUMNS: Column[] = [
+  { key: 'name', label: 'Name', group, type: 'text' },
+  { key: 'kind', label: 'Kind', group, type: 'text' },
+  { key: 'realm', label: 'Realm', group, type: 'entry', standard: true, quickFilter: true },
+  { key: 'place', label: 'Place', group, type: 'entry' },
+  {
+    key: 'factions',
+    label: 'Faction',
+    group,
+    type: 'entry',
+    many: true,
+    standard: true,
+    quickFilter: true,
+  },
+  { key: 'groups', label: 'Group', group, type: 'entry', many: true },
+  {
+    key: 'tags',
+    label: 'Tags',
+    group,
+    type: 'text',
+    many: true,
+    standard: true,
+    quickFilter: true,
+  },
+  { key: 'age', label: 'Age', group, type: 'age', standard: true },
+  { key: 'origin', label: 'Birth realm', group, type: 'entry' },
+  { key: 'visibility', label: 'Visibility', group, type: 'text' },
+];
+
+const inSystem = (system: string, column: Column): Column => ({
+  ...column,
+  key: `${system}.${column.key}`,
+});
+
+/** A column that exists because some entry holds such a value: a free field, or a skill of the user's. */
+function extraColumn(list: List, key: string): Column | undefined {
+  const [prefix = '', ...parts] = key.split('.');
+  const rest = parts.join('.');
+  if (prefix === 'field') return { key, label: rest, group: 'Fields', type: 'text' };
+  const column = sheetType(prefix, subjectOf(list))?.extraColumn?.(rest);
+  return column && inSystem(prefix, column);
+}
+
+export function columnsOf(store: Store, list: List): Column[] {
+  const known = [
+    ...ENTRY_COLUMNS,
+    ...systems.flatMap(
+      ({ id }) =>
+        sheetType(id, subjectOf(list))?.columns?.map((column) => inSystem(id, column)) ?? [],
+    ),
+  ];
+  const knownKeys = new Set(known.map(({ key }) => key));
+  const inUse = store.values<string>(
+    'SELECT key FROM index_keys k WHERE list = ? AND EXISTS (SELECT 1 FROM index_values WHERE key_id = k.id) ORDER BY key',
+    list,
+  );
+  return [
+    ...known,
+    ...inUse.filter((key) => !knownKeys.has(key)).flatMap((key) => extraColumn(list, key) ?? []),
+  ];
+}

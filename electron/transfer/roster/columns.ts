@@ -1,0 +1,181 @@
+import {
+  aliases,
+  body,
+  type Entry,
+  type EntryDraft,
+  entryName,
+  tags,
+} from '../../../shared/model/entry.ts';
+import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import {
+  age,
+  ageAt,
+  birthForAge,
+  formatDate,
+  parseDate,
+} from '../../../shared/rules/calendar/date.ts';
+import { systems } from '../../../shared/rules/registry.ts';
+import { matchKey } from '../../../shared/text/fold.ts';
+import { readNumber } from '../../../shared/text/numbers.ts';
+import { toMerged } from 'es-toolkit';
+
+/** One row of a roster file, with other entries still named rather than found. */
+export interface RosterRow extends EntryDraft {
+  realm?: string;
+  place?: string;
+  birthRealm?: string;
+  bands: { kind: Kind; name: string }[];
+}
+
+export interface Reading {
+  row: RosterRow;
+  now: number;
+  warn(warning: string): void;
+}
+
+export interface RosterColumn {
+  header: string;
+  synonyms?: string[];
+  /** Free text, in which a dash or "n/a" is meant as written. */
+  literal?: boolean;
+  read(cell: string, reading: Reading): void;
+  write(entry: Entry, now: number): string | number | undefined;
+}
+
+/** Commas separate only where semicolons do not, so that an item can hold a comma. */
+function splitList(cell: string): string[] {
+  return cell
+    .split(cell.includes(';') ? ';' : /[,\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+function joinList(items: string[]): string {
+  return items.join('; ') + (items.length === 1 && items[0]?.includes(',') ? ';' : '');
+}
+
+function nameColumn(
+  header: string,
+  synonyms: string[],
+  key: 'name' | 'realm' | 'place' | 'birthRealm',
+  write: RosterColumn['write'],
+): RosterColumn {
+  const read: RosterColumn['read'] = (cell, { row }) => {
+    row[key] = parseOrRefuse(entryName, cell.replace(/\s+/g, ' '));
+  };
+  return { header, synonyms, literal: key === 'name', read, write };
+}
+
+function bandColumn(kind: 'faction' | 'group'): RosterColumn {
+  return {
+    header: `${KINDS[kind].name}s`,
+    synonyms: [kind],
+    read(cell, { row }) {
+      row.bands.push(
+        ...splitList(cell).map((name) => ({ kind, name: parseOrRefuse(entryName, name) })),
+      );
+    },
+    write: ({ relations }) =>
+      joinList(
+        relations
+          .filter(({ other }) => other.kind === kind && !other.trashed)
+          .map(({ other }) => other.name),
+      ),
+  };
+}
+
+const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
+  (character?.csv ?? []).map((column): RosterColumn => ({
+    header: column.header,
+    synonyms: column.synonyms,
+    read(cell, { row, warn }) {
+      row.sheets = toMerged(row.sheets ?? {}, { [id]: column.read(cell, warn) });
+    },
+    write: ({ sheets }) => (sheets[id] ? column.write(sheets[id]) : undefined),
+  })),
+);
+
+export const NAME = 'Name';
+
+export const ROSTER_COLUMNS: RosterColumn[] = [
+  nameColumn(NAME, ['NPC name', 'Character name', 'Full name'], 'name', ({ name }) => name),
+  {
+    header: 'Played as',
+    read(cell, { row }) {
+      const kind = CHARACTERS.find((known) =>
+        [known, matchKey(KINDS[known].name)].includes(matchKey(cell)),
+      );
+      if (!kind) throw new Refusal(`"${cell}" is neither "NPC" nor "Player character".`);
+      row.kind = kind;
+    },
+    write: ({ kind }) => KINDS[kind].name,
+  },
+  {
+    header: 'Aliases',
+    synonyms: ['Alias'],
+    read: (cell, { row }) => void (row.aliases = parseOrRefuse(aliases, splitList(cell))),
+    write: (entry) => joinList(entry.aliases),
+  },
+  nameColumn('Realm', [], 'realm', ({ realm }) => realm?.name),
+  nameColumn('Place', [], 'place', ({ path: [place] }) =>
+    place?.kind === 'place' && !place.trashed ? place.name : undefined,
+  ),
+  nameColumn('Birth realm', [], 'birthRealm', ({ origin }) => origin?.name),
+  {
+    header: 'Age',
+    read(cell, { row, now }) {
+      const years = parseOrRefuse(age, readNumber(cell));
+      // A birth date, in whichever column it stands, is the more exact of the two.
+      row.details ??= { bornAt: birthForAge(years, now) };
+    },
+    write: ({ details: { bornAt } }, now) =>
+      bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now),
+  },
+  {
+    header: 'Birth date',
+    read: (cell, { row }) => void (row.details = { bornAt: parseDate(cell) }),
+    write: ({ details: { bornAt } }) => (bornAt === undefined ? undefined : formatDate(bornAt)),
+  },
+  ...sheetColumns,
+  bandColumn('faction'),
+  bandColumn('group'),
+  {
+    header: 'Tags',
+    synonyms: ['Tag'],
+    read: (cell, { row }) => void (row.tags = parseOrRefuse(tags, splitList(cell))),
+    write: (entry) => joinList(entry.tags),
+  },
+  {
+    header: 'Visibility',
+    read(cell, { row, warn }) {
+      const word = matchKey(cell);
+      row.visibility = word === 'players' ? 'players' : 'hidden';
+      if (word !== row.visibility)
+        warn(`The visibility "${cell}" is not "players", so it counts as hidden.`);
+    },
+    write: ({ visibility }) => visibility,
+  },
+  {
+    header: 'Notes',
+    synonyms: ['Note'],
+    literal: true,
+    read: (cell, { row }) => void (row.body = parseOrRefuse(body, cell)),
+    write: (entry) => entry.body,
+  },
+];
+
+const byHeader = new Map(
+  ROSTER_COLUMNS.flatMap((column) =>
+    [column.header, ...(column.synonyms ?? [])].map((name) => [matchKey(name), column] as const),
+  ),
+);
+
+/** Also reads a header that gives both spellings, such as "Might (MI)". */
+export function columnForHeader(header: string): RosterColumn | undefined {
+  const [outer, inner] = header.split('(').map((part) => byHeader.get(matchKey(part)));
+  return byHeader.get(matchKey(header)) ?? (outer === inner ? outer : undefined);
+}
+
+/** Marks a free field whose name would otherwise be read as a column that we know. */
+export const FIELD_PREFIX = 'Field: ';

@@ -1,0 +1,108 @@
+import { hash } from 'node:crypto';
+import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
+import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import type { Context } from '../../campaign/handler.ts';
+import { campaignNow } from '../../campaign/settings/clock.ts';
+import type { Table } from '../csv/table.ts';
+import {
+  columnForHeader,
+  FIELD_PREFIX,
+  NAME,
+  type Reading,
+  ROSTER_COLUMNS,
+  type RosterRow,
+} from './columns.ts';
+
+/** How people write "nothing here". */
+const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
+
+export interface Roster {
+  /** `source` is the same whenever the same row is imported. */
+  rows: (RosterRow & { source: string })[];
+  warnings: Set<string>;
+  problems: string[];
+}
+
+/** The first column with a known header takes it; any other column becomes a free field. */
+export function guessMapping(header: string[]): string[] {
+  const targets = header.map((name) => columnForHeader(name)?.header);
+  return targets.map((target, index) =>
+    target && targets.indexOf(target) === index ? target : AS_FIELD,
+  );
+}
+
+function mappingProblems({ header }: Table, mapping: string[]): string[] {
+  if (mapping.length !== header.length)
+    return [`The mapping names ${mapping.length} columns; the file has ${header.length}.`];
+  if (!mapping.includes(NAME)) {
+    return [
+      `No column is headed "Name". The headers are: ${header.filter(Boolean).slice(0, 10).join(', ').slice(0, 200)}.`,
+    ];
+  }
+  return mapping.flatMap((target, index) => {
+    if (target === AS_FIELD || target === LEFT_OUT) return [];
+    if (!ROSTER_COLUMNS.some((column) => column.header === target))
+      return [`There is no column named "${target}" to import into.`];
+    return mapping.indexOf(target) < index ? [`Two columns are set to ${target}.`] : [];
+  });
+}
+
+type CellReader = (cell: string, reading: Reading) => void;
+
+function cellReader(target: string, header: string, index: number): CellReader | undefined {
+  if (target === LEFT_OUT) return undefined;
+  const column = ROSTER_COLUMNS.find((known) => known.header === target);
+  if (column)
+    return (cell, reading) =>
+      column.literal || !BLANK.test(cell) ? column.read(cell, reading) : undefined;
+  const name = header.startsWith(FIELD_PREFIX)
+    ? header.slice(FIELD_PREFIX.length)
+    : header || `Column ${index + 1}`;
+  return (cell, { row }) => {
+    (row.fields ??= []).push({
+      name: parseOrRefuse(fieldName, name),
+      value: parseOrRefuse(fieldValue, cell),
+    });
+  };
+}
+
+export function readRoster({ store, each }: Context, table: Table, mapping: string[]): Roster {
+  const roster: Roster = {
+    rows: [],
+    warnings: new Set(),
+    problems: mappingProblems(table, mapping),
+  };
+  if (roster.problems.length > 0) return roster;
+  if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
+
+  const { header } = table;
+  const readers = mapping.map((target, index) => cellReader(target, header[index] ?? '', index));
+  const now = campaignNow(store);
+  const warn = (warning: string): void => void roster.warnings.add(warning);
+
+  each('Reading rows', table.rows, ({ number, cells }) => {
+    const reading: Reading = { row: { kind: 'npc', name: '', bands: [] }, now, warn };
+    if (cells.slice(header.length).some(Boolean)) {
+      roster.problems.push(
+        `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
+      );
+      return;
+    }
+    if (!cells[mapping.indexOf(NAME)]) roster.problems.push(`Row ${number} has no name.`);
+    for (const [index, cell] of cells.entries()) {
+      try {
+        if (cell) readers[index]?.(cell, reading);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
+      }
+    }
+    const filled = cells.filter(Boolean).sort();
+    roster.rows.push({
+      ...reading.row,
+      source: `csv:${hash('sha256', JSON.stringify(filled), 'base64url')}`,
+    });
+  });
+  return roster;
+}
