@@ -1,0 +1,22 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { nodeConfig, rendererConfig, root } from './vite.ts';
+
+const stamp = join(root, 'dist/built');
+rmSync(stamp, { force: true });
+
+await Promise.all([
+  build(rendererConfig),
+  build(
+    nodeConfig('dist/node', 'es', {
+      main: 'electron/main.ts',
+      cli: 'electron/cli/main.ts',
+      worker: 'electron/host/worker.ts',
+    }),
+  ),
+  // A sandboxed preload must be one CommonJS file.
+  build(nodeConfig('dist/preload', 'cjs', { preload: 'electron/preload.ts' })),
+]);
+
+writeFileSync(stamp, '');

@@ -1,0 +1,46 @@
+import { dirname, join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import type { InlineConfig } from 'vite';
+
+export const root = dirname(import.meta.dirname);
+
+export const rendererConfig: InlineConfig = {
+  configFile: false,
+  root: join(root, 'renderer'),
+  base: './',
+  logLevel: 'warn',
+  plugins: [react()],
+  build: {
+    outDir: join(root, 'dist/renderer'),
+    emptyOutDir: true,
+    target: 'es2024',
+    reportCompressedSize: false,
+    // The limit is meant for pages that travel over a network.
+    chunkSizeWarningLimit: 2000,
+  },
+};
+
+export function nodeConfig(
+  outDir: string,
+  format: 'es' | 'cjs',
+  input: Record<string, string>,
+): InlineConfig {
+  const fileNames = format === 'es' ? '[name].js' : '[name].cjs';
+  return {
+    configFile: false,
+    root,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: true,
+      target: 'node22',
+      rolldownOptions: {
+        input,
+        external: ['bufferutil', 'utf-8-validate'],
+        output: { format, entryFileNames: fileNames, chunkFileNames: 'part-[hash].js' },
+      },
+    },
+  };
+}

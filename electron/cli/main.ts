@@ -1,0 +1,92 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { toFailure } from '../campaign/file/failures.ts';
+import { printable } from './text.ts';
+
+// Each command loads only what it needs, which keeps start-up short.
+const files = (): Promise<typeof import('./files.ts')> => import('./files.ts');
+const hosts = (): Promise<typeof import('./hosts.ts')> => import('./hosts.ts');
+
+const program = new Command('arbiter')
+  .description('An offline campaign manager for tabletop game masters.')
+  .version(manifest.version)
+  .argument('[file]', 'a campaign to open in the app')
+  .action(async (file) => (await hosts()).openApp(file));
+
+program
+  .command('serve')
+  .description('serve the app to a browser on this computer; the first line printed is its address')
+  .argument('[file]', 'the campaign')
+  .option('--port <number>', 'the port to listen on', '0')
+  .action(async (file, options) => void (await (await hosts()).serveApp(file, options.port)));
+
+program
+  .command('new')
+  .description('make a campaign; never overwrites')
+  .argument('<file>')
+  .option('--sample', 'fill it with the sample campaign')
+  .action(async (file, options) => (await files()).newCampaign(file, options));
+
+program
+  .command('import')
+  .description('add the NPCs of a CSV roster')
+  .argument('<file>', 'the campaign')
+  .argument('<source>', 'the roster')
+  .option('--dry-run', 'report without changing anything')
+  .option('--json', 'print the report as JSON')
+  .option('--encoding <name>', 'for a file that is not Unicode, such as windows-1252', 'utf-8')
+  .action(async (file, source, options) => (await files()).importFile(file, source, options));
+
+program
+  .command('export')
+  .description('write the roster to a file')
+  .argument('<file>', 'the campaign')
+  .argument('<out>')
+  .addOption(new Option('--format <format>').choices(['csv']).default('csv'))
+  .option('--players', 'only what has been revealed to players')
+  .action(async (file, out, options) => (await files()).exportFile(file, out, options));
+
+program
+  .command('search')
+  .description('find entries by name, alias or text, best first')
+  .argument('<file>')
+  .argument('<text>')
+  .option('--json', 'print [{id, name, kind}]')
+  .option('--limit <number>', 'the most entries to print', '50')
+  .action(async (file, text, options) => (await files()).search(file, text, options));
+
+program
+  .command('check')
+  .description("check a campaign's integrity and indexes; exits 0 when it is sound")
+  .argument('<file>')
+  .option('--repair', 'rebuild stale indexes')
+  .action(async (file, options) => (await files()).check(file, options));
+
+program
+  .command('calc')
+  .description('run a rule; with no arguments, read {rule, given} lines from standard input')
+  .argument('[rule]')
+  .argument('[json]', "the rule's input")
+  .option('--list', 'list the rules and their inputs')
+  .action(async (rule, json, options) => (await import('./calc.ts')).calc(rule, json, options));
+
+program
+  .command('call')
+  .description('run any command of the contract and print its result as JSON')
+  .argument('<file>')
+  .argument('<command>')
+  .argument('[json]', "the command's input", '{}')
+  .action(async (file, command, json) => (await files()).call(file, command, json));
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : 1),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(printable(toFailure(error).message));
+  // Not `exit`, which would drop output that a pipe has not taken yet.
+  process.exitCode = 1;
+}

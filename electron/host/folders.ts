@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { attempt } from 'es-toolkit';
+import filenamify from 'filenamify';
+import { CAMPAIGN_EXTENSION, type FolderListing } from '../../shared/contract/app.ts';
+import { onFile } from '../campaign/file/failures.ts';
+
+export function typedPath(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+export function campaignFile(folder: string, name: string): string {
+  return join(typedPath(folder), filenamify(name, { replacement: '-' }) + CAMPAIGN_EXTENSION);
+}
+
+/** The folders and campaigns in a folder, or in the nearest one above it that exists. */
+export function browse(path: string): FolderListing {
+  let folder = typedPath(path);
+  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  const items = onFile(folder, () => readdirSync(folder))
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => {
+      const [, status] = attempt(() => statSync(join(folder, name)));
+      return { name, path: join(folder, name), isFolder: status?.isDirectory() ?? false };
+    })
+    .filter(({ name, isFolder }) => isFolder || name.toLowerCase().endsWith(CAMPAIGN_EXTENSION))
+    .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name));
+  return { folder, parent: dirname(folder) === folder ? null : dirname(folder), items };
+}

@@ -1,0 +1,52 @@
+// The core's thread. SQLite is synchronous, so it runs here and no window waits on it.
+import { parentPort, workerData } from 'node:worker_threads';
+import { attempt } from 'es-toolkit';
+import type {
+  HostMessage,
+  NumberedRequest,
+  Progress,
+  Reply,
+} from '../../shared/contract/messages.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { toFailure } from '../campaign/file/failures.ts';
+import { Workspace } from './workspace.ts';
+
+const OUTSIDE_WRITE_POLL_MS = 500;
+const REPORT_EVERY_MS = 250;
+
+const cancelFlag: Int32Array = workerData;
+const send = (message: HostMessage): void => parentPort?.postMessage(message);
+
+let lastReport = 0;
+let reported = false;
+
+function onProgress(progress: Progress): void {
+  if (Atomics.load(cancelFlag, 0) === 1)
+    throw new Refusal('Cancelled; nothing was changed.', 'cancelled');
+  if (performance.now() - lastReport < REPORT_EVERY_MS) return;
+  lastReport = performance.now();
+  reported = true;
+  send({ event: { type: 'progress', progress } });
+}
+
+const workspace = new Workspace((event) => send({ event }), onProgress);
+
+function answer(request: NumberedRequest): Reply {
+  try {
+    return { ok: true, value: workspace.dispatch(request) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    return { ok: false, error: toFailure(error) };
+  }
+}
+
+parentPort?.on('message', (request: NumberedRequest) => {
+  Atomics.store(cancelFlag, 0, 0);
+  [lastReport, reported] = [performance.now(), false];
+  const reply = answer(request);
+  if (reported) send({ event: { type: 'progress', progress: null } });
+  send({ id: request.id, reply });
+});
+
+// A file that is locked or gone just now is reported by the next command that needs it.
+setInterval(() => attempt(() => workspace.noticeOutsideWrites()), OUTSIDE_WRITE_POLL_MS);

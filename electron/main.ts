@@ -1,0 +1,53 @@
+import { app, dialog } from 'electron';
+import { messageOf } from '../shared/refusal.ts';
+import { attendToWindows } from './desktop/ipc.ts';
+import { installMenu } from './desktop/menu.ts';
+import { campaignInArguments } from './desktop/policy.ts';
+import { registerScheme, serveRenderer } from './desktop/protocol.ts';
+import { hardenSession, hardenWindows } from './desktop/security.ts';
+import { flushEdits, openWindow } from './desktop/window.ts';
+import { Core } from './host/core.ts';
+import { WORKER_FILE } from './host/layout.ts';
+
+function start(): void {
+  const core = new Core(WORKER_FILE);
+  registerScheme();
+  hardenWindows();
+
+  // Not awaited at the top level: Electron is not ready until this module has finished loading.
+  const shown = app.whenReady().then(() => {
+    hardenSession();
+    serveRenderer();
+    attendToWindows(core);
+    const window = openWindow();
+    installMenu(window);
+    return window;
+  });
+
+  const openCampaign = async (file: string | undefined): Promise<void> => {
+    const window = await shown;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    if (!file || !(await flushEdits(window))) return;
+    await core
+      .open(file)
+      .catch((error: unknown) => dialog.showErrorBox('Arbiter cannot open this', messageOf(error)));
+  };
+
+  app.on(
+    'second-instance',
+    (_event, _argv, _folder, data) => void openCampaign((data as { file?: string }).file),
+  );
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    void openCampaign(file);
+  });
+  app.on('window-all-closed', () => void core.stop().then(() => app.quit()));
+  if (launchFile) void openCampaign(launchFile);
+}
+
+const launchFile = campaignInArguments(process.argv, process.defaultApp, process.cwd());
+
+// Chromium reorders a second instance's arguments, so the file travels beside them.
+if (app.requestSingleInstanceLock({ file: launchFile })) start();
+else app.quit();
