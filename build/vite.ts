@@ -13,7 +13,8 @@ export const rendererConfig: InlineConfig = {
   build: {
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: true,
-    target: 'es2024',
+    // The first with light-dark(), which the colours rely on.
+    target: ['chrome123', 'firefox128', 'safari18'],
     reportCompressedSize: false,
     // The limit is meant for pages that travel over a network.
     chunkSizeWarningLimit: 2000,

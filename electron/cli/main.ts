@@ -18,7 +18,9 @@ program
   .description('serve the app to a browser on this computer; the first line printed is its address')
   .argument('[file]', 'the campaign')
   .option('--port <number>', 'the port to listen on', '0')
-  .action(async (file, options) => void (await (await hosts()).serveApp(file, options.port)));
+  .action(async (file, options) => {
+    await (await hosts()).serveApp(file, options.port);
+  });
 
 program
   .command('new')

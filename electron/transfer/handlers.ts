@@ -3,9 +3,9 @@ import { AS_FIELD, LEFT_OUT } from '../../shared/contract/transfer.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import type { Context, Handlers } from '../campaign/handler.ts';
-import { readTable, type Table } from './csv/table.ts';
+import { readTable, type Table, writeTable } from './csv/table.ts';
 import { columnForHeader, ROSTER_COLUMNS } from './roster/columns.ts';
-import { exportRoster } from './roster/export.ts';
+import { rosterTable } from './roster/export.ts';
 import { firstOf, importRoster } from './roster/import.ts';
 import { guessMapping, readRoster, type Roster } from './roster/read.ts';
 
@@ -46,8 +46,12 @@ export const transferHandlers: Handlers<'roster.'> = {
     return { value: report, label: `Import ${countOf(npc + pc, 'character')}` };
   },
 
-  'roster.export': (context, { query, players }) =>
-    exportRoster(context, { ...query, list: 'roster' }, players),
+  'roster.exportPreview': rosterTable,
+
+  'roster.export'(context, input) {
+    const { header, rows } = rosterTable(context, input);
+    return { csv: writeTable(header, rows), rows: rows.length };
+  },
 };
 
 export function summariseProblems([first = '', ...others]: string[]): string {

@@ -18,8 +18,10 @@ export interface Affected {
 
 export const realmCommands = {
   'realm.list': reads<Realm[]>()(z.strictObject({})),
-  /** By realm: how many entries of each list stand in it. */
-  'realm.census': reads<Record<number, Partial<Record<List, number>>>>()(z.strictObject({})),
+  /** By realm and list: how many entries stand in it, and the names of the first few. */
+  'realm.census': reads<
+    Record<number, Partial<Record<List, { count: number; names: string[] }>>>
+  >()(z.strictObject({})),
   'realm.whatIf': reads<{ total: number; entries: Affected[] }>()(
     z.strictObject({ id: rowId, level, list: z.enum(['roster', 'items']), ...page }),
   ),

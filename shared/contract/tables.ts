@@ -43,5 +43,5 @@ export const tableCommands = {
   'view.list': reads<SavedView[]>()(z.strictObject({})),
   /** Replaces the view of the same name. */
   'view.save': writes()(z.strictObject({ name: entryName, layout: viewLayout })),
-  'view.remove': writes()(z.strictObject({ name: entryName })),
+  'view.remove': writes()(z.strictObject({ list, name: entryName })),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Kind } from '../model/kinds.ts';
 import { tableQuery } from '../model/table.ts';
 import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
 
 export const MAX_ROSTER_BYTES = 100 * 2 ** 20;
 
@@ -31,13 +32,18 @@ const rosterFile = z.strictObject({
   mapping: z.array(z.string()).optional(),
 });
 
+const rosterChoice = z.strictObject({
+  query: tableQuery.default({ list: 'roster' }),
+  players: z.boolean().default(false),
+});
+
 export const transferCommands = {
   'roster.preview': reads<RosterPreview>()(rosterFile),
   'roster.import': writes<ImportReport>()(rosterFile),
-  'roster.export': reads<{ csv: string; rows: number }>()(
-    z.strictObject({
-      query: tableQuery.default({ list: 'roster' }),
-      players: z.boolean().default(false),
-    }),
-  ),
+  'roster.export': reads<{ csv: string; rows: number }>()(rosterChoice),
+  'roster.exportPreview': reads<{
+    header: string[];
+    rows: (string | number | undefined)[][];
+    total: number;
+  }>()(rosterChoice.extend({ limit: page.limit })),
 };

@@ -18,6 +18,11 @@ export const techLevel = wholeNumber('Tech Level', 0, 999);
 export const visibility = z.enum(['hidden', 'players']);
 export type Visibility = z.infer<typeof visibility>;
 
+export const VISIBILITY_NAMES: Record<Visibility, string> = {
+  hidden: 'Hidden',
+  players: 'Revealed',
+};
+
 function nameList(label: string): z.ZodType<string[], string[]> {
   return z
     .array(requiredText(label))

@@ -64,6 +64,8 @@ export interface TableRow {
   kind: Kind;
   name: string;
   cells: Record<string, CellValue | undefined>;
+  /** The columns in which the Arbiter has overridden the rules. */
+  overridden: string[];
 }
 
 export interface TablePage {

@@ -14,6 +14,8 @@ export interface Chart {
   about: string;
   rowTitle: string;
   columns: string[];
+  /** The full names of columns that go by their letters. */
+  spelledOut?: Record<string, string>;
   min: number;
   max: number;
   /** The list whose table values come from the chart, and are worked out again after an edit. */

@@ -18,6 +18,7 @@ export interface Surroundings {
 export interface CsvColumn<Data> {
   header: string;
   synonyms?: string[];
+  example?: string;
   /** Throws a Refusal when the cell cannot be read. */
   read(cell: string, warn: (warning: string) => void): Patch;
   write(data: Data): string | number | undefined;
@@ -36,6 +37,8 @@ export interface SheetType<Data = unknown> {
   levelBound?(data: Data, surroundings: Surroundings): Figure[];
   /** What tables show and sort by. It cannot depend on the realm or the date. */
   values?(data: Data, charts: Charts): Values;
+  /** The keys of the figures that the Arbiter has overridden. */
+  overridden?(data: Data): string[];
   columns?: Column[];
   /** Describes a key of `values` that `columns` could not foresee. */
   extraColumn?(key: string): Column | undefined;

@@ -86,7 +86,12 @@ const content = `
     PRIMARY KEY (chart, row_name, column_name)
   ) STRICT;
 
-  CREATE TABLE views (name TEXT PRIMARY KEY, layout TEXT NOT NULL) STRICT;
+  CREATE TABLE views (
+    list TEXT NOT NULL,
+    name TEXT NOT NULL,
+    layout TEXT NOT NULL,
+    PRIMARY KEY (list, name)
+  ) STRICT;
 `;
 
 const journal = `

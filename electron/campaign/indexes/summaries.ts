@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit';
-import type { Details } from '../../../shared/model/entry.ts';
+import { type Details, VISIBILITY_NAMES } from '../../../shared/model/entry.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { Values } from '../../../shared/model/table.ts';
 import { sheetType } from '../../../shared/rules/registry.ts';
@@ -41,7 +41,7 @@ function facts(store: Store): Summarise {
     return {
       name: row.name,
       kind: KINDS[row.kind].name,
-      visibility: row.visibility === 'players' ? 'Revealed' : 'Hidden',
+      visibility: VISIBILITY_NAMES[row.visibility],
       realm: realms.get(row.place_id),
       place: live(row.place_id)?.id,
       origin: live(row.origin_id)?.id,
@@ -60,11 +60,14 @@ function sheets(store: Store): Summarise {
   const charts = loadCharts(store);
   return (row) => {
     const summary: Values = {};
+    const overridden: string[] = [];
     for (const [system, data] of Object.entries(sheetsOf(store, row.id))) {
       const type = sheetType(system, KINDS[row.kind].subject);
       summary[system] = type?.values?.(data, charts);
       if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
+      for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }
+    if (overridden.length > 0) summary.overridden = overridden;
     return summary;
   };
 }

@@ -1,4 +1,5 @@
-import type { Entry, Field } from '../../../shared/model/entry.ts';
+import { type Entry, type Field, VISIBILITY_NAMES } from '../../../shared/model/entry.ts';
+import type { TableQuery } from '../../../shared/model/table.ts';
 import type { Store } from '../file/store.ts';
 import { requireRow } from '../entries/read.ts';
 import { withoutSecrets } from './secrets.ts';
@@ -25,5 +26,14 @@ export function asPlayersSee(store: Store, entry: Entry): PlayerEntry | undefine
       .filter((field) => field.visibility === 'players')
       .map(({ name, value }) => ({ name, value: withoutSecrets(value) })),
     body: withoutSecrets(entry.body),
+  };
+}
+
+/** In name order, because an order by a hidden value would give that value away. */
+export function revealedOnly({ list, text, filters = [] }: TableQuery): TableQuery {
+  return {
+    list,
+    text,
+    filters: [...filters, { key: 'visibility', anyOf: [VISIBILITY_NAMES.players] }],
   };
 }

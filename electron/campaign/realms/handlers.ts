@@ -19,6 +19,8 @@ import { campaignNow } from '../settings/clock.ts';
 import { Selection } from '../tables/selection.ts';
 import { addLine, ledgerOf } from './ledger.ts';
 
+const NAMES_IN_CENSUS = 3;
+
 function requireLine(store: Store, id: number): LedgerLine & { realm: string } {
   const line = store.row<LedgerLine & { realm: string }>(
     'SELECT l.id, at, level, reason, e.name AS realm FROM levels l JOIN entries e ON e.id = l.entry_id WHERE l.id = ?',
@@ -70,8 +72,12 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
   'realm.census'({ store }) {
     const census: Output<'realm.census'> = {};
     for (const list of LISTS) {
-      for (const { value, count } of new Selection(store, { list }).countsBy('realm')) {
-        (census[Number(value)] ??= {})[list] = count;
+      const everyone = new Selection(store, { list });
+      for (const { value, count } of everyone.countsBy('realm')) {
+        const names = everyone
+          .holding('realm', value, NAMES_IN_CENSUS)
+          .map((id) => requireRow(store, id).name);
+        (census[Number(value)] ??= {})[list] = { count, names };
       }
     }
     return census;

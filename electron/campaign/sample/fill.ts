@@ -28,13 +28,13 @@ function sheetFor(person: SamplePerson): CharacterSheet {
     background: person.background,
     youngest: person.age,
     oldest: person.age,
-    competence: person.mastered || person.player ? 'Exceptional' : 'Capable',
+    competence: person.mastered ? 'Green' : 'Capable',
     techLevel: REALMS.find(({ name }) => name === person.born)?.techLevel,
   });
   const [{ sheet }] = generateNpcs(options, charts) as [ReturnType<typeof generateNpcs>[number]];
   for (const [skill, level] of Object.entries(person.mastered ?? {})) {
     const bought = sheet.skills[skill]?.bought ?? 0;
-    sheet.skills[skill] = { ...sheet.skills[skill], gained: Math.max(0, level - bought) };
+    if (level > bought) sheet.skills[skill] = { ...sheet.skills[skill], gained: level - bought };
     sheet.stats.IN = Math.max(sheet.stats.IN ?? 0, level - 10);
   }
   return sheet;

@@ -1,4 +1,4 @@
-import { type List, subjectOf } from '../../../shared/model/kinds.ts';
+import { kindsIn, type List, subjectOf } from '../../../shared/model/kinds.ts';
 import type { Column } from '../../../shared/model/table.ts';
 import { sheetType, systems } from '../../../shared/rules/registry.ts';
 import type { Store } from '../file/store.ts';
@@ -9,7 +9,7 @@ export const ENTRY_COLUMNS: Column[] = [
   { key: 'name', label: 'Name', group, type: 'text' },
   { key: 'kind', label: 'Kind', group, type: 'text' },
   { key: 'realm', label: 'Realm', group, type: 'entry', standard: true, quickFilter: true },
-  { key: 'place', label: 'Place', group, type: 'entry' },
+  { key: 'place', label: 'Where', title: 'The place or holder', group, type: 'entry' },
   {
     key: 'factions',
     label: 'Faction',
@@ -34,6 +34,8 @@ export const ENTRY_COLUMNS: Column[] = [
   { key: 'visibility', label: 'Visibility', group, type: 'text' },
 ];
 
+const CHARACTER_KEYS = new Set(['factions', 'groups', 'age', 'origin']);
+
 const inSystem = (system: string, column: Column): Column => ({
   ...column,
   key: `${system}.${column.key}`,
@@ -48,9 +50,19 @@ function extraColumn(list: List, key: string): Column | undefined {
   return column && inSystem(prefix, column);
 }
 
+function entryColumns(list: List): Column[] {
+  if (list === 'roster') return ENTRY_COLUMNS;
+  // With no sheet to show, there is room for the kind and the place.
+  return ENTRY_COLUMNS.filter(({ key }) => !CHARACTER_KEYS.has(key)).map((column) =>
+    column.key === 'place' || (column.key === 'kind' && kindsIn(list).length > 1)
+      ? { ...column, standard: true }
+      : column,
+  );
+}
+
 export function columnsOf(store: Store, list: List): Column[] {
   const known = [
-    ...ENTRY_COLUMNS,
+    ...entryColumns(list),
     ...systems.flatMap(
       ({ id }) =>
         sheetType(id, subjectOf(list))?.columns?.map((column) => inSystem(id, column)) ?? [],

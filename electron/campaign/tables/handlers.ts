@@ -40,6 +40,7 @@ export const tableHandlers: Handlers<'table.' | 'view.'> = {
         kind,
         name,
         cells: Object.fromEntries(columns.map((key) => [key, all?.get(key)])),
+        overridden: [all?.get('overridden') ?? []].flat().map(String),
       };
     });
     return { total: selection.total(), rows, names };
@@ -73,15 +74,16 @@ export const tableHandlers: Handlers<'table.' | 'view.'> = {
 
   'view.save'({ store }, { name, layout }) {
     store.run(
-      'INSERT INTO views VALUES (?, ?) ON CONFLICT DO UPDATE SET layout = excluded.layout',
+      'INSERT INTO views VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET layout = excluded.layout',
+      layout.query.list,
       name,
       JSON.stringify(layout),
     );
     return done(`Save the view ${name}`);
   },
 
-  'view.remove'({ store }, { name }) {
-    store.run('DELETE FROM views WHERE name = ?', name);
+  'view.remove'({ store }, { list, name }) {
+    store.run('DELETE FROM views WHERE list = ? AND name = ?', list, name);
     return done(`Remove the view ${name}`);
   },
 };

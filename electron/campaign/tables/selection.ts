@@ -89,6 +89,16 @@ export class Selection {
     );
   }
 
+  /** The oldest of the selected entries that hold a value. */
+  holding(key: string, value: SortValue, limit: number): number[] {
+    const { sql, parameters } = this.#under(key, 'AND value = ?', value);
+    return this.#store.values(
+      `SELECT entry_id FROM index_values WHERE ${sql} LIMIT ?`,
+      ...parameters,
+      limit,
+    );
+  }
+
   #segments(): Segment[] {
     const { key = 'name', descending = false } = this.#query.sort ?? {};
     const column = ENTRY_COLUMNS.find((known) => known.key === key);

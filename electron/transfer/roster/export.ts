@@ -2,44 +2,41 @@ import type { Entry } from '../../../shared/model/entry.ts';
 import type { TableQuery } from '../../../shared/model/table.ts';
 import { readEntry } from '../../campaign/entries/read.ts';
 import type { Context } from '../../campaign/handler.ts';
-import { asPlayersSee } from '../../campaign/players/projection.ts';
+import { asPlayersSee, revealedOnly } from '../../campaign/players/projection.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { Selection } from '../../campaign/tables/selection.ts';
-import { writeTable } from '../csv/table.ts';
 import { columnForHeader, FIELD_PREFIX, NAME, ROSTER_COLUMNS } from './columns.ts';
 
+type Cells = (string | number | undefined)[];
+
 interface Line {
-  cells: (string | number | undefined)[];
+  cells: Cells;
   fields: { name: string; value: string }[];
 }
 
 /** One column for each field name, and another wherever one entry has that name twice. */
-function withFieldColumns(header: string[], lines: Line[]): string {
+function withFieldColumns(fixed: string[], lines: Line[]): { header: string[]; rows: Cells[] } {
   const positions = new Map<string, number[]>();
-  const headers = [...header];
+  const header = [...fixed];
   for (const { cells, fields } of lines) {
     for (const { name, value } of fields) {
       const taken = positions.get(name) ?? [];
       let position = taken.find((index) => cells[index] === undefined);
       if (position === undefined) {
         const ambiguous = columnForHeader(name) || name.startsWith(FIELD_PREFIX);
-        position = headers.push(ambiguous ? FIELD_PREFIX + name : name) - 1;
+        position = header.push(ambiguous ? FIELD_PREFIX + name : name) - 1;
         positions.set(name, [...taken, position]);
       }
       cells[position] = value;
     }
   }
-  return writeTable(
-    headers,
-    lines.map(({ cells }) => headers.map((_, index) => cells[index])),
-  );
+  return { header, rows: lines.map(({ cells }) => header.map((_, index) => cells[index] ?? '')) };
 }
 
-export function exportRoster(
+export function rosterTable(
   { store, each }: Context,
-  query: TableQuery,
-  players: boolean,
-): { csv: string; rows: number } {
+  { query, players, limit }: { query: TableQuery; players: boolean; limit?: number },
+): { header: string[]; rows: Cells[]; total: number } {
   const now = campaignNow(store);
   const toLine = (entry: Entry): Line | undefined => {
     if (!players)
@@ -50,13 +47,15 @@ export function exportRoster(
     const seen = asPlayersSee(store, entry);
     return seen && { cells: [seen.name, seen.realm, seen.body], fields: seen.fields };
   };
+  const selection = new Selection(store, {
+    ...(players ? revealedOnly(query) : query),
+    list: 'roster',
+  });
   const lines: Line[] = [];
-  // An order by a hidden value would give that value away.
-  const ids = new Selection(store, players ? { ...query, sort: undefined } : query).ids();
-  each('Exporting', ids, (id) => {
+  each('Exporting', selection.ids(0, limit), (id) => {
     const line = toLine(readEntry(store, id));
     if (line) lines.push(line);
   });
   const header = players ? [NAME, 'Realm', 'Notes'] : ROSTER_COLUMNS.map((column) => column.header);
-  return { csv: withFieldColumns(header, lines), rows: lines.length };
+  return { ...withFieldColumns(header, lines), total: selection.total() };
 }

@@ -1,5 +1,5 @@
 import { book, type Cell, type Chart, chartRows } from '../chart.ts';
-import { PRIMARY_STATS } from './stats.ts';
+import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
 
 export const HUMAN = 'Human';
 
@@ -12,6 +12,11 @@ export const speciesChart: Chart = {
     'The highest value of each stat, the range of Mass, the stride and the development ' +
     'multipliers. A stat is rolled as 3d100/3 and scaled to its highest value.',
   rowTitle: 'Species',
+  spelledOut: {
+    ...STAT_NAMES,
+    'LD ×': 'LIF for each point of Life Development',
+    'PD ×': 'POW for each point of Power Development',
+  },
   columns: [...PRIMARY_STATS, 'Least MAS', 'Most MAS', 'Stride', 'LD ×', 'PD ×'],
   min: 1,
   max: 9999,
@@ -25,6 +30,7 @@ export const speciesChart: Chart = {
 };
 
 export const COMBAT_SLOTS = ['Combat 1', 'Combat 2', 'Combat 3'];
+const PLAIN_PRIMARIES = ['DEF', 'ACA', 'STE', 'ARB', 'SOC', 'CON', 'SEN', 'OCC'];
 export const COMPONENT_SLOTS = ['MA 1', 'MA 2', 'MA 3', 'MA rest'];
 
 export const backgroundChart: Chart = {
@@ -34,12 +40,8 @@ export const backgroundChart: Chart = {
     'What a skill level costs, as a multiplier. Each character places the three Combat numbers on ' +
     'MEL, MIS and THR, and the first three Magna Artium (MA) numbers on components of their choice.',
   rowTitle: 'Background',
-  columns: [
-    ...COMBAT_SLOTS,
-    ...['DEF', 'ACA', 'STE', 'ARB', 'SOC', 'CON', 'SEN', 'OCC'],
-    ...COMPONENT_SLOTS,
-    ...['LD', 'PD'],
-  ],
+  spelledOut: { ...PRIMARY_NAMES, LD: 'Life Development', PD: 'Power Development' },
+  columns: [...COMBAT_SLOTS, ...PLAIN_PRIMARIES, ...COMPONENT_SLOTS, 'LD', 'PD'],
   min: 1,
   max: 9,
   rows: chartRows([

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { type Figure, figure } from '../figure.ts';
 
 export const PRIMARY_STATS = ['MI', 'EN', 'AG', 'DX', 'IN', 'RE', 'SP', 'PE', 'LU'] as const;
@@ -56,6 +57,8 @@ export const PRIMARY_SKILLS = {
 };
 export type Primary = keyof typeof PRIMARY_SKILLS;
 export const PRIMARIES = Object.keys(PRIMARY_SKILLS) as Primary[];
+
+export const PRIMARY_NAMES = mapValues(PRIMARY_SKILLS, ({ name }) => name);
 
 export const STAT_FORMULAS = {
   LIF: formula('Life', '6.02', { EN: 2, MI: 1, MAS: 1 }),

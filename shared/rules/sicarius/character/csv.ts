@@ -67,6 +67,7 @@ export const characterCsv: Column[] = [
   },
   {
     header: 'Skills',
+    example: 'Sword 53; Evade 30',
     read: readSkills,
     write: (sheet) =>
       Object.keys(sheet.skills)

@@ -4,7 +4,7 @@ import type { Figure } from '../../figure.ts';
 import type { SheetType } from '../../system.ts';
 import { SECONDARY_NAMES } from '../secondary.ts';
 import { BOOK_SKILLS, SPECIALITY_SKILLS } from '../skills.ts';
-import { PRIMARIES, PRIMARY_SKILLS, STAT_NAMES } from '../stats.ts';
+import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
 import { chanceKey, Character, rankedSkill, rankKey, trainedSkills } from './character.ts';
 import { characterCsv } from './csv.ts';
 import { pointBudget, PointBuy } from './points.ts';
@@ -18,7 +18,7 @@ function numberColumns(group: string, names: Record<string, string>, derived: bo
     group,
     type: 'number',
     derived,
-    standard: ['MI', 'AG', 'IN', 'LIF', 'POW'].includes(key),
+    standard: ['LIF', 'POW', 'MEL', 'OCC'].includes(key),
   }));
 }
 
@@ -51,6 +51,7 @@ const PATH_NAMES: Record<string, (key: string) => string> = {
 export const characterSheetType: SheetType<CharacterSheet> = {
   schema: characterSheet,
   csv: characterCsv,
+  overridden: (sheet) => Object.keys(sheet.overrides),
   describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
   atCreation: ({ age }) => (age === undefined ? {} : { startingAge: age }),
 
@@ -102,11 +103,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     },
     ...numberColumns('Stats', STAT_NAMES, false),
     ...numberColumns('Secondary stats', SECONDARY_NAMES, true),
-    ...numberColumns(
-      'Primary skills',
-      Object.fromEntries(PRIMARIES.map((key) => [key, PRIMARY_SKILLS[key].name])),
-      true,
-    ),
+    ...numberColumns('Primary skills', PRIMARY_NAMES, true),
     ...BOOK_SKILLS.filter((skill) => !SPECIALITY_SKILLS.includes(skill)).map(rankColumn),
   ],
 

@@ -134,7 +134,7 @@ export const PASTIMES = [
   'Pilot (Animal)',
   'Cartography',
   'Strike',
-  'Rocks',
+  'Persuade',
 ];
 
 /** The Tech Level below which a skill does not exist. */

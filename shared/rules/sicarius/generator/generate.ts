@@ -41,6 +41,7 @@ export type GeneratorOptions = z.infer<typeof generatorOptions>;
 export interface Npc {
   name: string;
   age: number;
+  daysSinceBirthday: number;
   sheet: CharacterSheet;
 }
 
@@ -84,6 +85,8 @@ function rollStats(
 /** The level at which a generated skill stops, so that the old are broad and not superhuman. */
 const TOP_LEVEL = 95;
 
+const PASSES_TO_FULL_SHARE = 100;
+
 function buySkills(
   dice: Dice,
   sheet: CharacterSheet,
@@ -93,8 +96,15 @@ function buySkills(
 ): CharacterSheet {
   const exists = (skill: string): boolean => (LEAST_TECH.get(skill) ?? 0) <= options.techLevel;
   const trade = calling.skills.map((group) => dice.pick(group.filter(exists)));
-  const chosen = [...new Set([...trade, dice.pick(PASTIMES), dice.pick(PASTIMES)])];
-  const weights = chosen.map((_, index) => Math.max(2, 12 - index) * dice.between(8, 12));
+  const pastimes = Array.from(
+    { length: 2 + Math.floor(Math.min(sheet.startingAge ?? 0, 80) / 12) },
+    () => dice.pick(PASTIMES),
+  );
+  const chosen = [...new Set([...trade, ...pastimes])];
+  // Each skill's share, as a percentage of its cap: most for the trade's first, least for pastimes.
+  const weights = chosen.map(
+    (name, index) => (trade.includes(name) ? 90 - 6 * index : 35) + dice.between(-10, 10),
+  );
 
   // The cost numbers are placed once, by the intended spread, and stored as the NPC's choice.
   const intended = Object.fromEntries(chosen.map((name, i) => [name, { bought: weights[i] }]));
@@ -110,14 +120,14 @@ function buySkills(
 
   let points =
     ((pointBudget(sheet)?.value ?? 0) * COMPETENCE[options.competence].percentSpent) / 100;
-  // Each pass raises every skill towards its share, until a pass can afford nothing.
+  // Each pass raises every skill a little further towards its share, until none can be afforded.
   for (let pass = 1, open = true; open; pass += 1) {
     open = false;
     for (const want of wants) {
       const cost = (levelCost(want.level + 1) - levelCost(want.level)) * want.price;
       if (want.level >= want.cap || cost > points) continue;
       open = true;
-      if (want.level * 150 >= want.weight * pass) continue;
+      if (want.level * 100 * PASSES_TO_FULL_SHARE >= want.weight * want.cap * pass) continue;
       want.level += 1;
       points -= cost;
     }
@@ -168,11 +178,16 @@ function generateNpc(
     stats: rollStats(dice, speciesOf(species, charts), calling, options),
     powRoll: dice.roll(100),
   };
+  const person = {
+    name,
+    age,
+    daysSinceBirthday: kept('origin')?.daysSinceBirthday ?? dice.between(0, 364),
+  };
   const skilled = kept('skills')?.sheet;
   if (skilled)
-    return { name, age, sheet: { ...skilled, stats: fitToSkills(stats, skilled), powRoll } };
+    return { ...person, sheet: { ...skilled, stats: fitToSkills(stats, skilled), powRoll } };
   const sheet = { ...blankSheet, species, background, startingAge: age, stats, powRoll };
-  return { name, age, sheet: buySkills(dice, sheet, calling, options, charts) };
+  return { ...person, sheet: buySkills(dice, sheet, calling, options, charts) };
 }
 
 /** Raises IN as far as locked occult skills need to stay under their cap. */

@@ -48,6 +48,7 @@ export const itemSheetType: SheetType<ItemSheet> = {
       group: 'Sicarius',
       type: 'number',
       derived: true,
+      standard: true,
     },
   ],
 };

@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type Locator } from '@playwright/test';
+import { arbiter, root, type Session, startInBrowser, startInElectron } from './hosts.ts';
+
+export { expect };
+export const ROSTER = join(root, 'electron/transfer/roster/roster.csv');
+
+/** Arbiter as its user handles it, in whichever host the project names. */
+export class App {
+  readonly home = mkdtempSync(join(tmpdir(), 'arbiter-'));
+  readonly file = join(this.home, 'Test.arbiter');
+  /** Page errors and requests that leave the app. Any one fails the test. */
+  readonly faults: string[] = [];
+  readonly #launch: (home: string, file?: string) => Promise<Session>;
+  #session?: Session;
+
+  constructor(launch: (home: string, file?: string) => Promise<Session>) {
+    this.#launch = launch;
+  }
+
+  get session() {
+    if (!this.#session) throw new Error('The app is not running.');
+    return this.#session;
+  }
+
+  get page() {
+    return this.session.page;
+  }
+
+  async start(file?: string) {
+    this.#session = await this.#launch(this.home, file);
+    const { page } = this;
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('request', (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|app:|data:|blob:)/.test(request.url()))
+        this.faults.push(request.url());
+    });
+    if (file) await expect(page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
+  }
+
+  async startWith(content: 'nothing' | 'roster' | 'sample') {
+    arbiter('new', this.file, ...(content === 'sample' ? ['--sample'] : []));
+    if (content === 'roster') arbiter('import', this.file, ROSTER);
+    await this.start(this.file);
+  }
+
+  async quit() {
+    await this.#session?.quit();
+    this.#session = undefined;
+  }
+
+  async restart() {
+    await this.quit();
+    await this.start(this.file);
+  }
+
+  /** Asks the file through the command line, as a script would. */
+  call(command: string, input: object = {}) {
+    return JSON.parse(arbiter('call', this.file, command, JSON.stringify(input)));
+  }
+
+  stored(name: string) {
+    return this.call('entry.get', { id: this.call('search', { text: name })[0].id });
+  }
+
+  async go(screen: string) {
+    await this.page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('link', { name: screen })
+      .click();
+    await expect(this.page.getByRole('heading', { level: 1, name: screen })).toBeVisible();
+  }
+
+  async open(name: string) {
+    await this.page.keyboard.press('Control+k');
+    await this.page.getByRole('combobox', { name: 'Search entries and actions' }).fill(name);
+    await this.page.keyboard.press('Enter');
+    await expect(this.page.getByRole('article', { name })).toBeVisible();
+  }
+
+  button(name: string | RegExp, within: Locator = this.page.locator('body')) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  box(name: string) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  card(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  async fill(name: string, value: string) {
+    await this.box(name).fill(value);
+    await this.box(name).blur();
+    await this.saved();
+  }
+
+  async choose(name: string, value: string) {
+    await this.box(name).selectOption(value);
+    await this.saved();
+  }
+
+  /** Opens an entry picker, types a name and takes the option that begins with `option`. */
+  async pick(picker: string, name: string, option = name) {
+    await this.button(new RegExp(`^${picker}(:|$)`)).click();
+    await this.page.getByLabel('Find by name').fill(name);
+    await this.page
+      .getByRole('listbox', { name: picker })
+      .getByRole('option', { name: new RegExp(`^${option}`) })
+      .first()
+      .click();
+    await this.saved();
+  }
+
+  async setLevel(level: string, how = 'Changes from today') {
+    await this.box('C/O level').fill(level);
+    await this.button(how).click();
+    await expect(this.button('Cancel')).toBeHidden();
+  }
+
+  async saved() {
+    await expect(this.box('Save status')).toHaveText('Saved');
+  }
+
+  async undo() {
+    await this.page.keyboard.press('Control+z');
+    await expect(this.button(/^Redo: /)).toBeVisible();
+  }
+
+  /** The names in the rows of the table on screen. */
+  names() {
+    return this.page.getByRole('table').getByRole('rowheader').getByRole('link');
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ context }, provide, { project }) => {
+    const app = new App((home, file) =>
+      project.name === 'electron'
+        ? startInElectron(home, file)
+        : startInBrowser(context, home, file),
+    );
+    await provide(app);
+    await app.quit();
+    rmSync(app.home, { recursive: true, force: true });
+    expect(app.faults).toEqual([]);
+  },
+});

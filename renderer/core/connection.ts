@@ -1,0 +1,77 @@
+import type { CommandName, Input, Output } from '../../shared/contract/index.ts';
+import type {
+  CoreEvent,
+  DesktopBridge,
+  HostMessage,
+  Reply,
+  Request,
+} from '../../shared/contract/messages.ts';
+import { PendingCalls } from '../../shared/contract/pending.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { Signal } from './signal.ts';
+
+type Transport = Pick<DesktopBridge, 'call' | 'onEvent'>;
+
+const RECONNECT_MS = 1000;
+export const LOST_HOST = 'Arbiter is no longer running behind this page. Start it again to go on.';
+
+export const connected = new Signal(true);
+
+function socketTransport(): Transport {
+  const pending = new PendingCalls();
+  const listeners: ((event: CoreEvent) => void)[] = [];
+  const emit = (event: CoreEvent): void => listeners.forEach((listener) => listener(event));
+
+  function connect(): WebSocket {
+    const next = new WebSocket(
+      `ws://${location.host}${location.pathname.replace(/[^/]*$/, 'core')}`,
+    );
+    next.addEventListener('open', () => {
+      if (connected.get()) return;
+      connected.set(true);
+      emit({ type: 'changed' });
+    });
+    next.addEventListener('message', ({ data }) => {
+      const message: HostMessage = JSON.parse(data);
+      if ('event' in message) emit(message.event);
+      else pending.settle(message.id, message.reply);
+    });
+    next.addEventListener('close', () => {
+      connected.set(false);
+      pending.failAll(LOST_HOST);
+      emit({ type: 'progress', progress: null });
+      setTimeout(() => (socket = connect()), RECONNECT_MS);
+    });
+    return next;
+  }
+  let socket = connect();
+
+  return {
+    onEvent: (listener) => void listeners.push(listener),
+    call: (request) =>
+      pending.send((id) => {
+        const post = (): void => socket.send(JSON.stringify({ id, ...request }));
+        if (socket.readyState === WebSocket.OPEN) post();
+        else if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener('open', post);
+        else pending.failAll(LOST_HOST);
+      }),
+  };
+}
+
+/** Present in the desktop app, absent in a browser. */
+export const desktop = (window as { arbiter?: DesktopBridge }).arbiter;
+
+const transport: Transport = desktop ?? socketTransport();
+
+export const onEvent = (listener: (event: CoreEvent) => void): void => transport.onEvent(listener);
+export const send = (request: Request): Promise<Reply> => transport.call(request);
+
+export async function call<Name extends CommandName>(
+  command: Name,
+  input: Input<Name>,
+  run?: string,
+): Promise<Output<Name>> {
+  const reply = await send({ command, input, run });
+  if (!reply.ok) throw new Refusal(reply.error.message, reply.error.code);
+  return reply.value as Output<Name>;
+}

@@ -1,0 +1,64 @@
+import { Button, VisuallyHidden } from '@mantine/core';
+import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
+import { Fragment, type ReactNode, useState } from 'react';
+import { type Entry, entryName } from '../../shared/model/entry.ts';
+import { KINDS } from '../../shared/model/kinds.ts';
+import { bindEntry } from '../core/bindings.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { EntryLink } from '../ui/EntryLink.tsx';
+import { Field } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Level } from '../ui/Level.tsx';
+import { newName } from '../ui/navigation.ts';
+import { Portrait } from './Portrait.tsx';
+
+export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
+  const unnamed = entry.name === newName(entry.kind);
+  const [focusName] = useState(unnamed);
+  const revealed = entry.visibility === 'players';
+  const ids = [entry.id];
+  return (
+    <header className="row" style={{ gap: 16, maxWidth: 1500 }}>
+      <Portrait entry={entry} />
+      <div className="grow">
+        <VisuallyHidden component="h1">{entry.name}</VisuallyHidden>
+        <Field
+          label="Name"
+          className="quiet entry-name"
+          binding={bindEntry<string>(entry, 'name')}
+          codec={textCodec(entryName)}
+          autoFocus={focusName}
+          onFocus={(event) => unnamed && event.target.select()}
+        />
+        <div className="muted" data-testid="whereabouts">
+          {KINDS[entry.kind].name}
+          {entry.path.map((holder) => (
+            <Fragment key={holder.id}>
+              {KINDS[holder.kind].subject === 'character' ? ' · held by ' : ' · in '}
+              <EntryLink entry={holder} />
+            </Fragment>
+          ))}{' '}
+          {entry.realm && <Level value={entry.realm.level} />}
+        </div>
+      </div>
+      <Button
+        variant={revealed ? 'light' : 'default'}
+        leftSection={revealed ? <IconEye size={15} /> : <IconEyeOff size={15} />}
+        title={revealed ? 'Click to hide it from players' : 'Click to reveal it to players'}
+        onClick={() =>
+          void act('entry.reveal', { ids, visibility: revealed ? 'hidden' : 'players' })
+        }
+      >
+        {revealed ? 'Revealed to players' : 'Hidden from players'}
+      </Button>
+      <IconButton
+        large
+        label="Move to the trash"
+        icon={IconTrash}
+        disabled={entry.trashed}
+        onClick={() => act('trash.add', { ids })}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import { Alert, Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../shared/model/entry.ts';
+import { KINDS } from '../../shared/model/kinds.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
+import { SystemSections } from '../systems/SystemSections.tsx';
+import { Empty } from '../ui/layout.tsx';
+import { Contents, Members } from './Contents.tsx';
+import { Details } from './Details.tsx';
+import './entry.css';
+import { EntryHeader } from './EntryHeader.tsx';
+import { FreeFields } from './FreeFields.tsx';
+import { Notes } from './Notes.tsx';
+import { Birth, Ties } from './People.tsx';
+import { SideList } from './SideList.tsx';
+
+function EntryPage({ entry }: { entry: Entry }): ReactNode {
+  const { subject, list } = KINDS[entry.kind];
+  return (
+    <article className="screen" aria-label={entry.name}>
+      {entry.trashed && (
+        <Alert color="gray" role="status" p="xs">
+          <div className="row">
+            <span className="grow">This {KINDS[entry.kind].noun} is in the trash.</span>
+            <Button onClick={() => void act('trash.restore', { ids: [entry.id] })}>Restore</Button>
+          </div>
+        </Alert>
+      )}
+      <EntryHeader entry={entry} />
+      <div className="entry-columns">
+        <div className="stack entry-main">
+          {subject === 'item' && <SystemSections entry={entry} />}
+          <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
+          {subject === 'realm' && <RealmSections entry={entry} />}
+          {subject === 'character' && <SystemSections entry={entry} />}
+          {list === 'factions' && <Members entry={entry} />}
+        </div>
+        <div className="stack">
+          <Details entry={entry}>
+            {subject === 'realm' && <RealmDetails entry={entry} />}
+            {subject === 'character' && <Birth entry={entry} />}
+          </Details>
+          <Contents entry={entry} />
+          {subject === 'character' && <Ties entry={entry} />}
+          <FreeFields entry={entry} />
+        </div>
+      </div>
+    </article>
+  );
+}
+
+export function EntryScreen({ id }: { id: number }): ReactNode {
+  const { data: entry, error } = useRead('entry.get', { id }, { keep: true });
+  if (error)
+    return (
+      <Empty
+        title="This entry cannot be shown"
+        text={`${error.message} If undo took it away, redo brings it back.`}
+      />
+    );
+  if (!entry) return null;
+  const { list } = KINDS[entry.kind];
+  return (
+    <>
+      <SideList key={list} list={list} currentId={id} />
+      <EntryPage key={entry.id} entry={entry} />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { IconEye, IconEyeOff, IconPlus, IconX } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { type Entry, type Field as FreeField, fieldName } from '../../shared/model/entry.ts';
+import { fold } from '../../shared/text/fold.ts';
+import { bindRow } from '../core/bindings.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { Field, TextArea } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Card } from '../ui/layout.tsx';
+
+function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): ReactNode {
+  const { id, name } = field;
+  const revealed = field.visibility === 'players';
+  return (
+    <div>
+      <div className="row" style={{ gap: 0 }}>
+        <div className="grow">
+          <Field
+            label="Name of the field"
+            className="quiet muted small"
+            style={{ minHeight: 22, padding: '0 2px' }}
+            binding={bindRow<string>('field.update', field, 'name')}
+            codec={textCodec(fieldName)}
+            autoFocus={isNew}
+            onFocus={(event) => isNew && event.target.select()}
+          />
+        </div>
+        <IconButton
+          label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
+          icon={revealed ? IconEye : IconEyeOff}
+          onClick={() =>
+            act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
+          }
+        />
+        <IconButton
+          label={`Remove the field ${name}`}
+          icon={IconX}
+          onClick={() => act('field.remove', { id })}
+        />
+      </div>
+      <TextArea label={name} binding={bindRow('field.update', field, 'value')} />
+    </div>
+  );
+}
+
+export function FreeFields({ entry }: { entry: Entry }): ReactNode {
+  const [added, setAdded] = useState<string>();
+
+  function add(): unknown {
+    const taken = new Set(entry.fields.map((field) => fold(field.name)));
+    let name = 'New field';
+    for (let number = 2; taken.has(fold(name)); number += 1) name = `New field ${number}`;
+    setAdded(name);
+    return act('field.set', { ids: [entry.id], name, value: '' });
+  }
+  return (
+    <Card title="Fields" tools={<IconButton label="Add a field" icon={IconPlus} onClick={add} />}>
+      {entry.fields.length === 0 && (
+        <p className="muted">Anything with a name and a value: a wage, a motto, a debt.</p>
+      )}
+      {entry.fields.map((field) => (
+        <FieldRow key={field.id} field={field} isNew={field.name === added} />
+      ))}
+    </Card>
+  );
+}

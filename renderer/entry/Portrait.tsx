@@ -1,0 +1,71 @@
+import { Button, FileButton, Modal } from '@mantine/core';
+import { type ReactNode, useMemo, useState } from 'react';
+import { MAX_PICTURE_BYTES } from '../../shared/contract/entries.ts';
+import type { Entry } from '../../shared/model/entry.ts';
+import { readBase64 } from '../core/files.ts';
+import { useRead } from '../core/reads.ts';
+import { act, complain } from '../core/writes.ts';
+import { KIND_ICONS } from '../ui/navigation.ts';
+
+export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry }): ReactNode {
+  const [enlarged, setEnlarged] = useState(false);
+  const { data } = useRead('picture.get', { hash: picture ?? '' }, { enabled: picture !== null });
+  const source = useMemo(() => data && `data:${data.mediaType};base64,${data.base64}`, [data]);
+  const Glyph = KIND_ICONS[kind];
+
+  async function set(file: File | null): Promise<void> {
+    setEnlarged(false);
+    await act('picture.set', {
+      id,
+      base64: file && (await readBase64(file, 'A picture', MAX_PICTURE_BYTES)),
+    });
+  }
+  return (
+    <div className="portrait">
+      <FileButton
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        inputProps={{
+          'aria-label': 'Picture file',
+          onClick: ({ currentTarget }) => (currentTarget.value = ''),
+        }}
+        onChange={(file) => void (file && set(file).catch(complain))}
+      >
+        {({ onClick: chooseFile }) => (
+          <>
+            <button
+              type="button"
+              className="plain frame"
+              title={picture ? 'Enlarge or change the picture' : 'Add a picture'}
+              onClick={picture ? () => setEnlarged(true) : chooseFile}
+            >
+              {source ? (
+                <img src={source} alt={`Picture of ${name}`} />
+              ) : (
+                <Glyph size={28} stroke={1.3} />
+              )}
+            </button>
+            {enlarged && source && (
+              <Modal opened title={name} size="auto" onClose={() => setEnlarged(false)}>
+                <div className="stack">
+                  <img
+                    src={source}
+                    alt={name}
+                    style={{ maxWidth: '75vw', maxHeight: '68vh', objectFit: 'contain' }}
+                  />
+                  <div className="row">
+                    <Button variant="default" onClick={chooseFile}>
+                      Replace…
+                    </Button>
+                    <Button variant="default" onClick={() => void set(null)}>
+                      Remove
+                    </Button>
+                  </div>
+                </div>
+              </Modal>
+            )}
+          </>
+        )}
+      </FileButton>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useElementSize } from '@mantine/hooks';
+import { scaleLinear } from 'd3-scale';
+import { sortBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { Realm } from '../../shared/model/entry.ts';
+import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
+import { DAY, formatDate, toDate, YEAR } from '../../shared/rules/calendar/date.ts';
+import { useNow } from '../core/reads.ts';
+import { levelInk } from '../ui/Level.tsx';
+
+const MARGIN = { top: 18, right: 150, bottom: 22, left: 34 };
+const LABEL_HEIGHT = 14;
+const MAX_LABEL_LENGTH = 17;
+const LEVEL_TICKS = [-50, -25, 0, 25, 50];
+
+function timeTicks(from: number, to: number, count: number): { at: number; label: string }[] {
+  if (to - from > 4 * YEAR) {
+    const years = scaleLinear([from / YEAR + 1, to / YEAR + 1], [])
+      .ticks(count)
+      .filter(Number.isInteger);
+    return years.map((year) => ({
+      at: (year - 1) * YEAR,
+      label: String(toDate((year - 1) * YEAR).year),
+    }));
+  }
+  const days = scaleLinear([from / DAY, to / DAY], [])
+    .ticks(count / 2)
+    .filter(Number.isInteger);
+  return days.map((day) => ({ at: day * DAY, label: formatDate(day * DAY) }));
+}
+
+/** Moves labels apart, first downwards and then back up from the bottom edge. */
+function spread(wanted: number[], bottom: number): number[] {
+  const placed: number[] = [];
+  for (const y of wanted) placed.push(Math.max(y, (placed.at(-1) ?? -Infinity) + LABEL_HEIGHT));
+  return placed.map((y, index) => Math.min(y, bottom - (placed.length - 1 - index) * LABEL_HEIGHT));
+}
+
+export function LevelChart({ realms, height }: { realms: Realm[]; height: number }): ReactNode {
+  const now = useNow();
+  const { ref, width } = useElementSize();
+  const lastLevel = (realm: Realm): number => realm.ledger.at(-1)?.level ?? 0;
+  const series = sortBy(
+    realms.filter(({ ledger }) => ledger.length > 0),
+    [(realm) => -lastLevel(realm)],
+  );
+  const last = series.reduce((at, { ledger }) => Math.max(at, ledger.at(-1)?.at ?? at), now);
+  const first = series.reduce(
+    (at, { ledger }) => Math.min(at, ledger[0]?.at ?? at),
+    Math.min(now, last - 30 * DAY),
+  );
+  const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - MARGIN.bottom];
+  const x = scaleLinear([first, last], [left + 8, right - 8]);
+  const y = scaleLinear([-MAX_LEVEL, MAX_LEVEL], [bottom, MARGIN.top]);
+  const labelled = series.length * LABEL_HEIGHT <= bottom;
+  const labelYs = spread(
+    series.map((realm) => y(lastLevel(realm))),
+    bottom,
+  );
+
+  return (
+    <div ref={ref} style={{ height }}>
+      {width > 0 && (
+        <svg
+          className="level-chart"
+          width="100%"
+          height={height}
+          role="img"
+          aria-label="Chaos/Order levels over campaign time"
+        >
+          {LEVEL_TICKS.map((level) => (
+            <g key={level}>
+              <line className="rule" x1={left} x2={right} y1={y(level)} y2={y(level)} />
+              <text x={left - 6} y={y(level) + 4} textAnchor="end">
+                {formatLevel(level)}
+              </text>
+            </g>
+          ))}
+          {timeTicks(first, last, (right - left) / 90).map(({ at, label }) => (
+            <text key={at} x={x(at)} y={height - 5} textAnchor="middle">
+              {label}
+            </text>
+          ))}
+          <line
+            stroke="var(--muted)"
+            strokeDasharray="3 3"
+            x1={x(now)}
+            x2={x(now)}
+            y1={MARGIN.top}
+            y2={bottom}
+          />
+          <text x={x(now)} y={11} textAnchor="middle">
+            today
+          </text>
+          {series.map((realm, index) => {
+            const steps = realm.ledger.map((line) => `H${x(line.at)}V${y(line.level)}`).join('');
+            const name =
+              realm.name.length > MAX_LABEL_LENGTH
+                ? `${realm.name.slice(0, MAX_LABEL_LENGTH - 1)}…`
+                : realm.name;
+            return (
+              <g key={realm.id} className="series" color={levelInk(lastLevel(realm))}>
+                <title>{realm.name}</title>
+                <path d={`M${left},${y(realm.ledger[0]?.level ?? 0)}${steps}H${right}`} />
+                {realm.ledger.map((line) => (
+                  <circle key={line.id} cx={x(line.at)} cy={y(line.level)} r={3.5}>
+                    <title>{`${realm.name}, ${formatDate(line.at)}: ${formatLevel(line.level)} ${line.reason}`}</title>
+                  </circle>
+                ))}
+                {labelled && (
+                  <text x={right + 8} y={(labelYs[index] ?? 0) + 4}>
+                    {formatLevel(lastLevel(realm))} {name}
+                  </text>
+                )}
+              </g>
+            );
+          })}
+        </svg>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { Button, TextInput } from '@mantine/core';
+import { useThrottledValue } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import type { Realm } from '../../shared/model/entry.ts';
+import { level as levelSchema, MAX_LEVEL } from '../../shared/model/levels.ts';
+import { explainIssue } from '../../shared/refusal.ts';
+import { readNumber } from '../../shared/text/numbers.ts';
+import { refreshed } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { Card, ErrorText } from '../ui/layout.tsx';
+import { Level } from '../ui/Level.tsx';
+import { WhatIf } from './WhatIf.tsx';
+
+/** A drag asks no faster than a large campaign can answer. */
+const ASK_EVERY_MS = 60;
+
+function Consequences({ id, level }: { id: number; level: number }): ReactNode {
+  const asked = useThrottledValue(level, ASK_EVERY_MS);
+  return (
+    <>
+      <WhatIf id={id} level={asked} list="roster" />
+      <WhatIf id={id} level={asked} list="items" />
+    </>
+  );
+}
+
+/** The one edit that waits for a button, because it can mean either of two things. */
+export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const [reason, setReason] = useState('');
+  const parsed = typed === undefined ? undefined : levelSchema.safeParse(readNumber(typed));
+  const proposed = parsed?.data === realm.level ? undefined : parsed?.data;
+
+  function reset(): void {
+    setTyped(undefined);
+    setReason('');
+  }
+  async function commit(command: 'realm.changeLevel' | 'realm.correctLevel'): Promise<void> {
+    if (proposed === undefined) return;
+    if (
+      (await act(command, { id: realm.id, level: proposed, reason: reason || undefined })) ===
+      undefined
+    )
+      return;
+    await refreshed();
+    reset();
+  }
+
+  return (
+    <Card
+      title="Chaos/Order"
+      tools={
+        <span data-testid="level">
+          <Level value={realm.level} />
+          {proposed !== undefined && (
+            <>
+              {' '}
+              → <Level value={proposed} />
+            </>
+          )}
+        </span>
+      }
+    >
+      <form
+        className="stack"
+        style={{ gap: 8 }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void commit('realm.changeLevel');
+        }}
+      >
+        <div className="row" style={{ gap: 12 }}>
+          <span className="small" style={{ color: 'var(--order-ink)' }}>
+            Order
+          </span>
+          <input
+            type="range"
+            className="level-slider"
+            aria-label="Try a level"
+            min={-MAX_LEVEL}
+            max={MAX_LEVEL}
+            value={proposed ?? realm.level ?? 0}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <span className="small" style={{ color: 'var(--chaos-ink)' }}>
+            Chaos
+          </span>
+          <input
+            className="input number"
+            style={{ width: 60, flex: 'none' }}
+            aria-label="C/O level"
+            aria-invalid={parsed?.success === false}
+            placeholder="unset"
+            value={typed ?? realm.level ?? ''}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </div>
+        <ErrorText>{parsed?.error && typed !== '-' && explainIssue(parsed.error)}</ErrorText>
+        {proposed === undefined ? (
+          <p className="muted">
+            Drag or type a level to see whose skills and which Webs would change. Nothing is saved
+            until you commit it.
+          </p>
+        ) : (
+          <div className="row wrap">
+            <TextInput
+              className="grow"
+              miw={140}
+              aria-label="Reason"
+              placeholder="Reason"
+              value={reason}
+              onChange={(event) => setReason(event.target.value)}
+            />
+            <Button type="submit" title="Adds a line to the ledger, dated today">
+              {realm.level === null ? 'Set the level' : 'Changes from today'}
+            </Button>
+            {realm.level !== null && (
+              <Button
+                variant="default"
+                title="Rewrites the line now in force, as if it had always said so"
+                onClick={() => void commit('realm.correctLevel')}
+              >
+                Correct the record
+              </Button>
+            )}
+            <Button variant="subtle" onClick={reset}>
+              Cancel
+            </Button>
+          </div>
+        )}
+      </form>
+      {proposed !== undefined && <Consequences id={realm.id} level={proposed} />}
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { type Entry, techLevel } from '../../shared/model/entry.ts';
+import { HOUR } from '../../shared/rules/calendar/date.ts';
+import { bindEntry, viewAs } from '../core/bindings.ts';
+import { useRealms } from '../core/reads.ts';
+import { SystemSections } from '../systems/SystemSections.tsx';
+import { optionalNumber } from '../ui/codecs.ts';
+import { NumberField } from '../ui/fields.tsx';
+import { Labelled } from '../ui/layout.tsx';
+import { Ledger } from './Ledger.tsx';
+import { LevelEditor } from './LevelEditor.tsx';
+
+const error = 'A day must last from 0.01 to 100,000 hours.';
+const hours = z.number({ error }).min(0.01, error).max(100_000, error);
+
+export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
+  const dayLength = viewAs(
+    bindEntry<number | undefined>(entry, 'details', 'dayLength'),
+    'hours',
+    (seconds) => seconds && seconds / HOUR,
+    (value) => value && Math.round(value * HOUR),
+  );
+  return (
+    <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
+      <Labelled label="Tech Level">
+        <NumberField
+          label="Tech Level"
+          binding={bindEntry(entry, 'details', 'techLevel')}
+          codec={optionalNumber(techLevel)}
+        />
+      </Labelled>
+      <Labelled label="Hours in a day">
+        <NumberField
+          label="Hours in a day"
+          binding={dayLength}
+          codec={optionalNumber(hours)}
+          placeholder="24"
+        />
+      </Labelled>
+    </div>
+  );
+}
+
+export function RealmSections({ entry }: { entry: Entry }): ReactNode {
+  const realm = useRealms().find(({ id }) => id === entry.id);
+  if (!realm) return null;
+  return (
+    <>
+      <LevelEditor realm={realm} />
+      <SystemSections entry={entry} />
+      <Ledger realm={realm} />
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { Modal, useMantineColorScheme } from '@mantine/core';
+import { type Icon, IconChevronRight } from '@tabler/icons-react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { SearchHit } from '../../shared/contract/tables.ts';
+import { KIND_IDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
+import { queryWords } from '../../shared/text/fold.ts';
+import { call } from '../core/connection.ts';
+import { useRead } from '../core/reads.ts';
+import { complain } from '../core/writes.ts';
+import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
+import {
+  createAndOpen,
+  entryPath,
+  KIND_ICONS,
+  LIST_SCREENS,
+  listPath,
+  newName,
+} from '../ui/navigation.ts';
+import { dialog, perform } from './actions.ts';
+import { TOOL_SCREENS } from './screens.ts';
+import { COLOUR_SCHEMES } from './Sidebar.tsx';
+
+interface Choice {
+  label: string;
+  detail?: string;
+  icon?: Icon;
+  run(): unknown;
+}
+
+function useActions(): Choice[] {
+  const { setColorScheme } = useMantineColorScheme();
+  const screens = [
+    ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
+    ...TOOL_SCREENS,
+  ];
+  return [
+    ...screens.map(({ title, icon, path }) => ({
+      label: `Go to ${title}`,
+      icon,
+      run: () => navigate(path),
+    })),
+    ...KIND_IDS.map((kind) => ({
+      label: newName(kind),
+      icon: KIND_ICONS[kind],
+      run: () => createAndOpen(kind),
+    })),
+    ...ROSTER_TOOLS.map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
+    { label: 'Undo', run: () => perform('undo') },
+    { label: 'Redo', run: () => perform('redo') },
+    { label: 'Set the campaign’s name or date', run: () => dialog.set('campaign') },
+    { label: 'New campaign', run: () => perform('new') },
+    { label: 'Open campaign', run: () => perform('open') },
+    { label: 'Close campaign', run: () => perform('close') },
+    ...COLOUR_SCHEMES.map(([scheme, name]) => ({
+      label: `Colours: ${name}`,
+      run: () => setColorScheme(scheme),
+    })),
+  ];
+}
+
+function toChoice({ id, name, kind, where, match }: SearchHit): Choice {
+  const detail = [match === 'text' && 'In the text', KINDS[kind].name, where]
+    .filter(Boolean)
+    .join(' · ');
+  return { label: name, detail, icon: KIND_ICONS[kind], run: () => navigate(entryPath(id)) };
+}
+
+/** Names first, then actions, then entries that only mention the words. */
+function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[] {
+  const wanted = queryWords(text);
+  const matching = actions.filter(({ label }) =>
+    wanted.every((word) => queryWords(label).some((own) => own.startsWith(word))),
+  );
+  const found = (match: SearchHit['match']): Choice[] =>
+    hits.filter((hit) => hit.match === match).map(toChoice);
+  return [...found('name'), ...matching, ...found('text')];
+}
+
+const close = (): void => dialog.set(null);
+
+function choose(choice: Choice | undefined): void {
+  if (!choice) return;
+  close();
+  choice.run();
+}
+
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
+export function Palette(): ReactNode {
+  const [text, setText] = useState('');
+  const [selected, setSelected] = useState(0);
+  const actions = useActions();
+  const {
+    data: hits = [],
+    isPlaceholderData,
+    isPending,
+  } = useRead('search', { text }, { keep: true });
+  const choices = choicesFor(text, hits, actions);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (move && choices.length > 0)
+      setSelected((selected + move + choices.length) % choices.length);
+    else if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    else if (!isPlaceholderData && !isPending) choose(choices[selected]);
+    // Enter came before the answer: it means the best match for all that was typed.
+    else
+      call('search', { text }).then(
+        (fresh) => choose(choicesFor(text, fresh, actions)[selected]),
+        complain,
+      );
+    event.preventDefault();
+  }
+
+  return (
+    <Modal.Root opened onClose={close} size={600} yOffset="12vh" transitionProps={{ duration: 0 }}>
+      <Modal.Overlay />
+      <Modal.Content className="palette" aria-label="Search">
+        <input
+          data-autofocus
+          autoFocus
+          role="combobox"
+          aria-label="Search entries and actions"
+          aria-expanded
+          aria-controls="palette-choices"
+          aria-activedescendant={choices[selected] && `palette-${selected}`}
+          placeholder="Search names, aliases and text, or type an action"
+          maxLength={500}
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value);
+            setSelected(0);
+          }}
+          onKeyDown={onKeyDown}
+        />
+        <div
+          id="palette-choices"
+          role="listbox"
+          aria-label="Results"
+          style={{ maxHeight: '55vh', overflow: 'auto' }}
+        >
+          {choices.map((choice, index) => {
+            const Glyph = choice.icon ?? IconChevronRight;
+            return (
+              <div
+                key={index}
+                id={`palette-${index}`}
+                ref={index === selected ? reveal : undefined}
+                className="row"
+                role="option"
+                aria-selected={index === selected}
+                onMouseMove={() => setSelected(index)}
+                onClick={() => choose(choice)}
+              >
+                <Glyph size={16} className="muted" />
+                <span className="grow clipped">{choice.label}</span>
+                <span className="muted small clipped">{choice.detail}</span>
+              </div>
+            );
+          })}
+        </div>
+        {choices.length === 0 && (
+          <p className="muted" style={{ padding: 14 }}>
+            Nothing matches.
+          </p>
+        )}
+      </Modal.Content>
+    </Modal.Root>
+  );
+}

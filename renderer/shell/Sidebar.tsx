@@ -1,0 +1,75 @@
+import { Menu, useMantineColorScheme } from '@mantine/core';
+import { type Icon, IconCheck, IconChevronDown } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation, useRoute } from 'wouter';
+import { KINDS, type List } from '../../shared/model/kinds.ts';
+import { useRead } from '../core/reads.ts';
+import emblem from '../ui/emblem.svg';
+import { LIST_SCREENS, listPath } from '../ui/navigation.ts';
+import { dialog, perform } from './actions.ts';
+import { TOOL_SCREENS } from './screens.ts';
+
+export const COLOUR_SCHEMES = [
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+  ['auto', 'Same as the system'],
+] as const;
+
+function CampaignMenu({ name }: { name: string }): ReactNode {
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  return (
+    <Menu position="bottom-start">
+      <Menu.Target>
+        <button type="button" className="plain campaign row" aria-label={`Campaign menu: ${name}`}>
+          <img src={emblem} alt="" width={20} />
+          <span className="grow clipped">{name}</span>
+          <IconChevronDown size={14} />
+        </button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item onClick={() => dialog.set('campaign')}>Name and date…</Menu.Item>
+        <Menu.Item onClick={() => perform('new')}>New campaign…</Menu.Item>
+        <Menu.Item onClick={() => perform('open')}>Open campaign…</Menu.Item>
+        <Menu.Item onClick={() => perform('close')}>Close campaign</Menu.Item>
+        <Menu.Divider />
+        {COLOUR_SCHEMES.map(([scheme, label]) => (
+          <Menu.Item
+            key={scheme}
+            onClick={() => setColorScheme(scheme)}
+            rightSection={scheme === colorScheme && <IconCheck size={14} />}
+          >
+            {label}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+export function Sidebar({ name }: { name: string }): ReactNode {
+  const [location] = useLocation();
+  const [onEntry, route] = useRoute('/entry/:id');
+  const { data: entry } = useRead(
+    'entry.get',
+    { id: Number(route?.id) },
+    { enabled: onEntry, keep: true },
+  );
+  const current = onEntry && entry ? listPath(KINDS[entry.kind].list) : location;
+
+  const link = (path: string, title: string, Glyph: Icon): ReactNode => (
+    <Link key={path} href={path} aria-current={path === current ? 'page' : undefined}>
+      <Glyph size={17} stroke={1.6} />
+      {title}
+    </Link>
+  );
+  return (
+    <nav className="sidebar" aria-label="Screens">
+      <CampaignMenu name={name} />
+      {Object.entries(LIST_SCREENS).map(([list, { title, icon }]) =>
+        link(listPath(list as List), title, icon),
+      )}
+      <hr />
+      {TOOL_SCREENS.map(({ path, title, icon }) => link(path, title, icon))}
+    </nav>
+  );
+}

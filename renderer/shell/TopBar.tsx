@@ -1,0 +1,92 @@
+import { Button, Popover } from '@mantine/core';
+import { IconArrowBackUp, IconArrowForwardUp, IconCalendar, IconSearch } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { CampaignState } from '../../shared/contract/campaign.ts';
+import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { drafts } from '../core/drafts.ts';
+import { useSignal } from '../core/signal.ts';
+import { writesUnderWay } from '../core/writes.ts';
+import { DraftChoices } from '../ui/DraftProblem.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { dialog, perform } from './actions.ts';
+
+/** "Saved" only once every write has been committed. */
+function SaveStatus(): ReactNode {
+  const all = useSignal(drafts);
+  const busy = useSignal(writesUnderWay) > 0 || all.size > 0;
+  const troubled = [...all].filter(([, { problem }]) => problem);
+  return (
+    <output className="status muted" aria-label="Save status" aria-live="off">
+      {troubled.length === 0 ? (
+        busy ? (
+          'Saving…'
+        ) : (
+          'Saved'
+        )
+      ) : (
+        <Popover width={340} position="bottom-end" zIndex={450}>
+          <Popover.Target>
+            <button type="button" className="plain danger">
+              <b>Not saved</b>
+            </button>
+          </Popover.Target>
+          <Popover.Dropdown className="stack">
+            {troubled.map(([key, state]) => (
+              <div key={key} className="stack tight">
+                <b>{state.editor.label}</b>
+                <p className="danger">{state.problem?.message}</p>
+                <textarea
+                  className="input"
+                  readOnly
+                  aria-label="What you typed"
+                  style={{ maxHeight: 120 }}
+                  value={String(state.typed)}
+                />
+                <DraftChoices state={state} />
+              </div>
+            ))}
+          </Popover.Dropdown>
+        </Popover>
+      )}
+    </output>
+  );
+}
+
+export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
+  return (
+    <header className="topbar row">
+      <button type="button" className="input finder row" onClick={() => perform('search')}>
+        <IconSearch size={15} />
+        <span className="grow">Search or jump</span>
+        <kbd className="small" style={{ font: 'inherit' }}>
+          Ctrl K
+        </kbd>
+      </button>
+      <span className="grow" />
+      <Button
+        variant="subtle"
+        color="gray"
+        leftSection={<IconCalendar size={15} />}
+        title="Today in the campaign"
+        onClick={() => dialog.set('campaign')}
+      >
+        {formatDate(campaign.now)}
+      </Button>
+      <IconButton
+        large
+        icon={IconArrowBackUp}
+        label={campaign.undo ? `Undo: ${campaign.undo}` : 'Nothing to undo'}
+        disabled={!campaign.undo}
+        onClick={() => perform('undo')}
+      />
+      <IconButton
+        large
+        icon={IconArrowForwardUp}
+        label={campaign.redo ? `Redo: ${campaign.redo}` : 'Nothing to redo'}
+        disabled={!campaign.redo}
+        onClick={() => perform('redo')}
+      />
+      <SaveStatus />
+    </header>
+  );
+}

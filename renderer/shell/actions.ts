@@ -1,0 +1,53 @@
+import { navigate } from 'wouter/use-hash-location';
+import type { Input } from '../../shared/contract/index.ts';
+import type { MenuAction } from '../../shared/contract/messages.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { call, desktop } from '../core/connection.ts';
+import { drafts, saveAllDrafts } from '../core/drafts.ts';
+import { Signal } from '../core/signal.ts';
+import { act, complain, tell } from '../core/writes.ts';
+
+export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | null>(null);
+
+type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close';
+
+/** Throws if the campaign cannot be opened, or if the present one still has unsaved typing. */
+export async function switchCampaign<Name extends Switch>(
+  command: Name,
+  input: Input<Name>,
+): Promise<void> {
+  if (!(await saveAllDrafts()))
+    throw new Refusal('Some of what you typed is not saved. Save or discard it first.');
+  await call(command, input);
+  dialog.set(null);
+  navigate('/', { replace: true });
+}
+
+async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  await saveAllDrafts();
+  // Text that was refused was never a step, so undo takes back that text and no more.
+  const refused = [...drafts.get().values()].filter(({ problem }) => problem?.kind === 'invalid');
+  for (const { editor } of refused) editor.discard();
+  if (refused.length > 0 && direction === 'undo') return;
+  const label = await act(`history.${direction}`, {});
+  if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+}
+
+async function chooseCampaign(): Promise<void> {
+  if (!desktop) return dialog.set('open');
+  const file = await desktop.choosePath('campaign');
+  if (file) await switchCampaign('app.open', { file });
+}
+
+const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
+  new: () => dialog.set('new'),
+  open: chooseCampaign,
+  close: () => switchCampaign('app.close', {}),
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+  search: () => dialog.set('search'),
+};
+
+export function perform(action: MenuAction): void {
+  ACTIONS[action]()?.catch(complain);
+}

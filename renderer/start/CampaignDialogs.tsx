@@ -1,0 +1,111 @@
+import { Button, Modal, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { messageOf } from '../../shared/refusal.ts';
+import { desktop } from '../core/connection.ts';
+import { useSignal } from '../core/signal.ts';
+import { dialog, switchCampaign } from '../shell/actions.ts';
+import { ErrorText } from '../ui/layout.tsx';
+import { FolderBrowser } from './FolderBrowser.tsx';
+
+interface FormProps {
+  title: string;
+  verb: string;
+  onSubmit(): Promise<void>;
+  children(attempt: (work: Promise<void>) => void): ReactNode;
+}
+
+function DialogForm({ title, verb, onSubmit, children }: FormProps): ReactNode {
+  const [error, setError] = useState<string>();
+  const attempt = (work: Promise<void>): void =>
+    void work.catch((failure: unknown) => setError(messageOf(failure)));
+  return (
+    <Modal opened title={title} size="lg" onClose={() => dialog.set(null)}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(onSubmit());
+        }}
+      >
+        {children(attempt)}
+        <ErrorText>{error}</ErrorText>
+        <Button type="submit" ml="auto">
+          {verb}
+        </Button>
+      </form>
+    </Modal>
+  );
+}
+
+function NewCampaign(props: { folder: string }): ReactNode {
+  const [name, setName] = useState('');
+  const [folder, setFolder] = useState(props.folder);
+  const [browsing, setBrowsing] = useState(false);
+
+  async function browse(): Promise<void> {
+    if (desktop) setFolder((await desktop.choosePath('folder')) ?? folder);
+    else setBrowsing(!browsing);
+  }
+  return (
+    <DialogForm
+      title="New campaign"
+      verb="Create"
+      onSubmit={() => switchCampaign('app.new', { name, folder })}
+    >
+      {(attempt) => (
+        <>
+          <TextInput
+            label="Name"
+            data-autofocus
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+          <div className="row end">
+            <TextInput
+              label="Folder"
+              className="grow"
+              value={folder}
+              onChange={(event) => setFolder(event.target.value)}
+            />
+            <Button variant="default" onClick={() => attempt(browse())}>
+              Browse…
+            </Button>
+          </div>
+          {browsing && <FolderBrowser folder={folder} onFolder={setFolder} />}
+        </>
+      )}
+    </DialogForm>
+  );
+}
+
+const open = (file: string): Promise<void> => switchCampaign('app.open', { file });
+
+function OpenCampaign(props: { folder: string }): ReactNode {
+  const [file, setFile] = useState('');
+  const [folder, setFolder] = useState(props.folder);
+  return (
+    <DialogForm title="Open campaign" verb="Open" onSubmit={() => open(file)}>
+      {(attempt) => (
+        <>
+          <FolderBrowser
+            folder={folder}
+            onFolder={setFolder}
+            onCampaign={(path) => attempt(open(path))}
+          />
+          <TextInput
+            label="Or the path of the file"
+            data-autofocus
+            value={file}
+            onChange={(event) => setFile(event.target.value)}
+          />
+        </>
+      )}
+    </DialogForm>
+  );
+}
+
+export function CampaignDialogs({ folder }: { folder: string }): ReactNode {
+  const shown = useSignal(dialog);
+  if (shown === 'new') return <NewCampaign folder={folder} />;
+  return shown === 'open' && <OpenCampaign folder={folder} />;
+}

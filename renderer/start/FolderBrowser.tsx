@@ -1,0 +1,44 @@
+import { IconArrowUp, IconBook2, IconFolder } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useRead } from '../core/reads.ts';
+import { ErrorText } from '../ui/layout.tsx';
+
+interface Props {
+  folder: string;
+  onFolder(path: string): void;
+  /** Without it, only folders are listed. */
+  onCampaign?(path: string): void;
+}
+
+/** A browser cannot show the system's dialog and learn the path, so the core lists the folders. */
+export function FolderBrowser({ folder, onFolder, onCampaign }: Props): ReactNode {
+  const { data: listing, error } = useRead(
+    'app.browse',
+    { folder },
+    { keep: true, enabled: folder.trim() !== '' },
+  );
+  const parent = listing?.parent;
+  return (
+    <div className="card stack tight" style={{ height: 230, overflow: 'auto' }}>
+      <ErrorText>{error?.message}</ErrorText>
+      <span className="muted small">{listing?.folder}</span>
+      {parent && (
+        <button type="button" className="plain link row" onClick={() => onFolder(parent)}>
+          <IconArrowUp size={15} /> Up one folder
+        </button>
+      )}
+      {listing?.items
+        .filter(({ isFolder }) => isFolder || onCampaign)
+        .map(({ name, path, isFolder }) => (
+          <button
+            key={path}
+            type="button"
+            className="plain link row"
+            onClick={() => (isFolder ? onFolder : onCampaign)?.(path)}
+          >
+            {isFolder ? <IconFolder size={15} /> : <IconBook2 size={15} />} {name}
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import { age, ageAt } from '../../../../shared/rules/calendar/date.ts';
+import { PointBuy } from '../../../../shared/rules/sicarius/character/points.ts';
+import { COMBAT_PRIMARIES } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import {
+  backgroundChart,
+  COMBAT_SLOTS,
+  COMPONENT_SLOTS,
+  speciesChart,
+} from '../../../../shared/rules/sicarius/charts.ts';
+import { COMPONENT_NAMES } from '../../../../shared/rules/sicarius/components.ts';
+import { mutateChance } from '../../../../shared/rules/sicarius/occult.ts';
+import { natureOf } from '../../../../shared/rules/sicarius/realm.ts';
+import { useNow } from '../../../core/reads.ts';
+import { optionalNumber } from '../../../ui/codecs.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card, Labelled, SourceMark } from '../../../ui/layout.tsx';
+import { Level } from '../../../ui/Level.tsx';
+import type { SheetProps } from './props.ts';
+
+interface PlacementProps {
+  name: string;
+  prices: PointBuy;
+  slots: string[];
+  order: string[];
+  options: readonly string[];
+  onChange(order: string[]): unknown;
+}
+
+/** Which skills take the background's numbers. Choosing one that is taken swaps the two. */
+function Placement({ name, prices, slots, order, options, onChange }: PlacementProps): ReactNode {
+  return order.map((chosen, index) => {
+    const { value, house = false } = prices.slot(slots[index] ?? '');
+    const swap = (next: string): string[] =>
+      order.map((other) => (other === next ? chosen : other)).with(index, next);
+    return (
+      <Labelled
+        key={slots[index]}
+        label={
+          <>
+            Costs ×{value} <SourceMark house={house} />
+          </>
+        }
+      >
+        <select
+          className="input"
+          aria-label={`${name} cost ${index + 1}`}
+          value={chosen}
+          onChange={(event) => onChange(swap(event.target.value))}
+        >
+          {options.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+      </Labelled>
+    );
+  });
+}
+
+function Nature({ origin }: Pick<Entry, 'origin'>): ReactNode {
+  if (!origin) return null;
+  const nature = natureOf(origin.level);
+  return (
+    <p>
+      Born in <EntryLink entry={origin} /> at <Level value={origin.level} />:{' '}
+      {nature
+        ? `a creature of ${nature.side}, whom ${nature.ward} bars.`
+        : 'of neither Chaos nor Order, so no ward bars them.'}
+      {origin.level !== null && (
+        <>
+          {' '}
+          Chance to have been born able to Mutate:{' '}
+          <FigureValue figure={mutateChance.run({ birthChaos: origin.level }).chance} />
+        </>
+      )}
+    </p>
+  );
+}
+
+export function Background({
+  sheet,
+  charts,
+  derived,
+  origin,
+  bornAt,
+}: SheetProps & Pick<Entry, 'origin'> & { bornAt?: number }): ReactNode {
+  const now = useNow();
+  const prices = PointBuy.of(sheet.data, charts);
+  const years = bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now);
+  const componentsDiffer =
+    prices && new Set(COMPONENT_SLOTS.map((slot) => prices.slot(slot).value)).size > 1;
+  return (
+    <Card
+      title="Background and points"
+      tools={
+        prices && (
+          <span>
+            Spent{' '}
+            <b>
+              <FigureValue {...derived('pointsSpent')} />
+            </b>{' '}
+            of{' '}
+            <b>
+              <FigureValue {...derived('points')} />
+            </b>
+          </span>
+        )
+      }
+    >
+      <div className="triads" style={{ rowGap: 8 }}>
+        <Labelled label="Species">
+          <ChoiceField
+            label="Species"
+            binding={sheet.bind('species')}
+            options={[...speciesChart.rows.keys()]}
+            blank="Not set"
+          />
+        </Labelled>
+        <Labelled label="Background">
+          <ChoiceField
+            label="Background"
+            binding={sheet.bind('background')}
+            options={[...backgroundChart.rows.keys()]}
+            blank="Not set"
+          />
+        </Labelled>
+        <Labelled
+          label={<abbr title="The age that sets the starting points">Age at creation</abbr>}
+        >
+          <div className="row">
+            <NumberField
+              label="Age at creation"
+              binding={sheet.bind('startingAge')}
+              codec={optionalNumber(age)}
+            />
+            {sheet.data.startingAge === undefined && years !== undefined && (
+              <Button
+                variant="default"
+                flex="none"
+                onClick={() => void sheet.set(['startingAge'], years)}
+              >
+                Use {years}
+              </Button>
+            )}
+          </div>
+        </Labelled>
+        {prices && (
+          <Placement
+            name="Combat"
+            prices={prices}
+            slots={COMBAT_SLOTS}
+            order={prices.combatOrder}
+            options={COMBAT_PRIMARIES}
+            onChange={(order) => sheet.set(['combatOrder'], order)}
+          />
+        )}
+        {componentsDiffer && (
+          <Placement
+            name="Magna Artium"
+            prices={prices}
+            slots={COMPONENT_SLOTS}
+            order={prices.componentOrder}
+            options={COMPONENT_NAMES}
+            onChange={(order) => sheet.set(['componentOrder'], order)}
+          />
+        )}
+      </div>
+      <Nature origin={origin} />
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { memo, type ReactNode, useMemo } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import { capWarnings } from '../../../../shared/rules/sicarius/character/caps.ts';
+import { Character } from '../../../../shared/rules/sicarius/character/character.ts';
+import { characterSheetType } from '../../../../shared/rules/sicarius/character/index.ts';
+import {
+  characterSheet,
+  type CharacterSheet,
+} from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { Warnings } from '../../../ui/layout.tsx';
+import { type SheetEditor, useSheet } from '../../view.ts';
+import { Background } from './Background.tsx';
+import { Condition } from './Condition.tsx';
+import type { SheetProps } from './props.ts';
+import { Skills } from './Skills.tsx';
+import { SecondaryStats, Stats } from './Stats.tsx';
+
+type Props = Pick<Entry, 'realm' | 'origin'> & {
+  sheet: SheetEditor<CharacterSheet>;
+  bornAt: number | undefined;
+};
+
+/** Memoised, so that typing in the notes does not draw the sheet again. */
+const Sheet = memo(function Sheet({ sheet, realm, origin, bornAt }: Props): ReactNode {
+  const charts = useCharts();
+  const level = realm?.level ?? null;
+  const props = useMemo((): SheetProps => {
+    const figures = characterSheetType.figures?.(sheet.data, { charts, level }) ?? {};
+    return {
+      sheet,
+      charts,
+      character: new Character(sheet.data, charts),
+      derived: (key) => ({ figure: figures[key], override: sheet.bind('overrides', key) }),
+    };
+  }, [sheet, charts, level]);
+
+  return (
+    <>
+      <Condition {...props} />
+      <div className="pair">
+        <Stats {...props} />
+        <SecondaryStats {...props} />
+      </div>
+      <Background {...props} origin={origin} bornAt={bornAt} />
+      <Warnings
+        label="Where the sheet departs from the book"
+        items={capWarnings(sheet.data, charts)}
+      />
+      <Skills {...props} realm={realm} />
+    </>
+  );
+});
+
+export function CharacterSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, 'sicarius', characterSheet);
+  return (
+    <Sheet sheet={sheet} realm={entry.realm} origin={entry.origin} bornAt={entry.details.bornAt} />
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { conditionOf } from '../../../../shared/rules/sicarius/character/condition.ts';
+import { amount } from '../../../../shared/rules/sicarius/inputs.ts';
+import { wholeNumber } from '../../../../shared/values.ts';
+import { viewAs } from '../../../core/bindings.ts';
+import { optionalNumber } from '../../../ui/codecs.ts';
+import { NumberField } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card, Tile } from '../../../ui/layout.tsx';
+import type { SheetProps } from './props.ts';
+
+export function Condition({ sheet, character, derived }: SheetProps): ReactNode {
+  function pool(key: 'LIF' | 'POW' | 'LU', name: string, normal: number | undefined): ReactNode {
+    if (normal === undefined) return null;
+    const current = viewAs<number | undefined, number | undefined>(
+      sheet.bind('lost', key),
+      'current',
+      (lost = 0) => normal - lost,
+      (value = normal) => normal - value || undefined,
+    );
+    const codec = optionalNumber(wholeNumber(`Current ${name}`, -100_000, 100_000));
+    return (
+      <>
+        <NumberField
+          label={`Current ${name}`}
+          binding={current}
+          codec={{ ...codec, parse: (typed) => codec.parse(typed) ?? normal }}
+        />{' '}
+        /
+      </>
+    );
+  }
+  const tally = (key: 'fatigue' | 'karm', name: string): ReactNode => (
+    <NumberField
+      label={name}
+      binding={sheet.bind(key)}
+      codec={optionalNumber(amount(name))}
+      placeholder="0"
+    />
+  );
+  const { LIF, POW } = character.core;
+  const troubles = conditionOf(character);
+  return (
+    <div className="condition">
+      <Card
+        title="Condition"
+        tools={troubles.length > 0 && <b className="danger">{troubles.join(' · ')}</b>}
+      >
+        <div className="tiles">
+          <Tile label="LIF" title="Life">
+            {pool('LIF', 'LIF', LIF?.value)} <FigureValue {...derived('LIF')} />
+          </Tile>
+          <Tile label="POW" title="Power">
+            {pool('POW', 'POW', POW?.value)} <FigureValue {...derived('POW')} />
+          </Tile>
+          <Tile label="Luck">
+            {pool('LU', 'Luck', character.stats.LU)} {character.stats.LU ?? <FigureValue />}
+          </Tile>
+          <Tile label="Fatigue">
+            {tally('fatigue', 'Fatigue')} / <FigureValue {...derived('FAT')} />
+          </Tile>
+          <Tile label="Karm">{tally('karm', 'Karm')}</Tile>
+        </div>
+      </Card>
+    </div>
+  );
+}

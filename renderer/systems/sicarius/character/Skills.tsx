@@ -1,0 +1,238 @@
+import { Autocomplete, Button, Switch } from '@mantine/core';
+import { IconSeeding, IconX } from '@tabler/icons-react';
+import { Fragment, type ReactNode, useState } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import {
+  chanceKey,
+  rankKey,
+  trainedSkills,
+} from '../../../../shared/rules/sicarius/character/character.ts';
+import { primaryOf, skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { skillLevel } from '../../../../shared/rules/sicarius/inputs.ts';
+import {
+  BOOK_SKILLS,
+  bookPrimary,
+  SKILLS,
+  SPECIALITY_SKILLS,
+  spellSkill,
+  splitSkill,
+} from '../../../../shared/rules/sicarius/skills.ts';
+import { PRIMARIES, PRIMARY_SKILLS } from '../../../../shared/rules/sicarius/stats.ts';
+import { optionalNumber } from '../../../ui/codecs.ts';
+import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Card, ErrorText } from '../../../ui/layout.tsx';
+import { Level } from '../../../ui/Level.tsx';
+import type { SheetProps } from './props.ts';
+
+const levelCodec = optionalNumber(skillLevel);
+
+function SkillRow({
+  name,
+  trained,
+  isNew,
+  sheet,
+  character,
+  derived,
+}: SheetProps & { name: string; trained: boolean; isNew: boolean }): ReactNode {
+  const held = skillOf(sheet.data, name);
+  const occult = primaryOf(sheet.data, name) === 'OCC';
+  const giver = character.grantedBy(name);
+  return (
+    <tr className={trained ? undefined : 'untrained'}>
+      <th scope="row">
+        <span className="row">
+          {name}
+          {giver && <span className="muted small">with {giver}</span>}
+          {!bookPrimary(name) && (
+            <ChoiceField
+              label={`Primary skill of ${name}`}
+              binding={sheet.bind('skills', name, 'primary')}
+              options={PRIMARIES}
+              blank="Choose"
+            />
+          )}
+        </span>
+      </th>
+      <td>
+        <NumberField
+          label={`${name} bought`}
+          autoFocus={isNew}
+          binding={sheet.bind('skills', name, 'bought')}
+          codec={levelCodec}
+        />
+      </td>
+      <td>
+        <NumberField
+          label={`${name} gained`}
+          binding={sheet.bind('skills', name, 'gained')}
+          codec={levelCodec}
+        />
+      </td>
+      <td className="numeric">
+        <b>
+          <FigureValue {...derived(rankKey(name))} />
+        </b>
+      </td>
+      <td className="numeric">
+        {(occult || name === 'JOAT') && <FigureValue {...derived(chanceKey(name))} />}
+      </td>
+      <td>
+        {held && (
+          <span className="row" style={{ gap: 0, justifyContent: 'end' }}>
+            {occult && (
+              <IconButton
+                label={`${name} is inborn, and so free of the IN + 10 cap`}
+                icon={IconSeeding}
+                pressed={held.natural === true}
+                onClick={() =>
+                  sheet.set(['skills', name, 'natural'], held.natural ? undefined : true)
+                }
+              />
+            )}
+            <IconButton
+              label={`Remove ${name}`}
+              icon={IconX}
+              onClick={() => sheet.set(['skills', name], undefined)}
+            />
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+const SUGGESTIONS = BOOK_SKILLS.toSorted();
+
+function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+
+  function add(typed: string): void {
+    const name = spellSkill(typed);
+    const incomplete = SPECIALITY_SKILLS.includes(name);
+    setError(
+      incomplete
+        ? `${name} takes a speciality in brackets, as in Pilot (Boat) or Speak (Tessal).`
+        : undefined,
+    );
+    // After the box has put the chosen option into itself.
+    queueMicrotask(() => setText(incomplete ? `${name} (` : ''));
+    if (name && !incomplete)
+      onAdd(name.includes('(') && !name.endsWith(')') ? spellSkill(`${name})`) : name);
+  }
+  return (
+    <form
+      className="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        add(text);
+      }}
+    >
+      <div className="row">
+        <Autocomplete
+          size="xs"
+          className="grow"
+          aria-label="Skill to add"
+          placeholder="Add a skill of the book, or one of your own"
+          data={SUGGESTIONS}
+          comboboxProps={{ keepMounted: false }}
+          value={text}
+          onChange={setText}
+          onOptionSubmit={add}
+        />
+        <Button type="submit" variant="default">
+          Add
+        </Button>
+      </div>
+      <ErrorText>{error}</ErrorText>
+    </form>
+  );
+}
+
+export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): ReactNode {
+  const { sheet, derived } = props;
+  const [showAll, setShowAll] = useState(false);
+  const [added, setAdded] = useState<string>();
+  const trained = new Set(trainedSkills(sheet.data));
+  const names = [
+    ...new Set([...Object.keys(sheet.data.skills), ...trained, ...(showAll ? BOOK_SKILLS : [])]),
+  ];
+  const row = (name: string): ReactNode => (
+    <SkillRow
+      key={name}
+      {...props}
+      name={name}
+      trained={trained.has(name)}
+      isNew={name === added}
+    />
+  );
+
+  return (
+    <Card
+      title="Skills"
+      tools={
+        <Switch
+          label="Every skill of the book"
+          checked={showAll}
+          onChange={(event) => setShowAll(event.target.checked)}
+        />
+      }
+    >
+      <AddSkill
+        onAdd={(name) => {
+          setAdded(name);
+          void sheet.set(['skills', name], {});
+        }}
+      />
+      <table className="sheet-table skills">
+        <thead>
+          <tr>
+            <th>Skill</th>
+            <th className="numeric">
+              <abbr title="Skill levels bought at creation">Bought</abbr>
+            </th>
+            <th className="numeric">
+              <abbr title="Skill levels gained in play">Gained</abbr>
+            </th>
+            <th className="numeric">
+              <abbr title="Skill Rank: level + primary skill">Rank</abbr>
+            </th>
+            <th className="numeric">
+              Chance here <Level value={realm?.level ?? null} />
+            </th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {PRIMARIES.map((primary) => {
+            const place = (name: string): number =>
+              SKILLS[primary].indexOf(splitSkill(name).base) >>> 0;
+            const under = names
+              .filter((name) => primaryOf(sheet.data, name) === primary)
+              .sort((a, b) => place(a) - place(b) || a.localeCompare(b));
+            return (
+              <Fragment key={primary}>
+                <tr className="primary">
+                  <th scope="row" colSpan={3}>
+                    {primary}{' '}
+                    <span className="muted" style={{ fontWeight: 400 }}>
+                      {PRIMARY_SKILLS[primary].name}
+                    </span>
+                  </th>
+                  <td className="numeric">
+                    <FigureValue {...derived(primary)} />
+                  </td>
+                  <td colSpan={2} />
+                </tr>
+                {under.map(row)}
+              </Fragment>
+            );
+          })}
+          {names.filter((name) => !primaryOf(sheet.data, name)).map(row)}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import { potentialKey } from '../../../../shared/rules/sicarius/character/character.ts';
+import { gain } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { percentile, stat } from '../../../../shared/rules/sicarius/inputs.ts';
+import { STAT_NAMES, STATS } from '../../../../shared/rules/sicarius/stats.ts';
+import { optionalNumber } from '../../../ui/codecs.ts';
+import { NumberField } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card } from '../../../ui/layout.tsx';
+import type { SheetProps } from './props.ts';
+
+export function Stats({ sheet, character, derived }: SheetProps): ReactNode {
+  return (
+    <Card title="Stats">
+      <table className="sheet-table">
+        <thead>
+          <tr>
+            <th>Stat</th>
+            <th className="numeric">
+              <abbr title="At creation">Start</abbr>
+            </th>
+            <th className="numeric">
+              <abbr title="Gained or lost in play">Gain</abbr>
+            </th>
+            <th className="numeric">Now</th>
+            <th className="numeric">
+              <abbr title="Potential: the most that training can reach">Pot.</abbr>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {STATS.map((key) => (
+            <tr key={key}>
+              <th scope="row">
+                <abbr title={STAT_NAMES[key]}>
+                  <b>{key}</b>
+                </abbr>{' '}
+                <span className="muted stat-name">{STAT_NAMES[key]}</span>
+              </th>
+              <td>
+                <NumberField
+                  label={STAT_NAMES[key]}
+                  binding={sheet.bind('stats', key)}
+                  codec={optionalNumber(stat(key))}
+                />
+              </td>
+              <td>
+                <NumberField
+                  label={`Gain in ${key}`}
+                  binding={sheet.bind('statGains', key)}
+                  codec={optionalNumber(gain(key))}
+                />
+              </td>
+              <td className="numeric">
+                <b>{character.stats[key]}</b>
+              </td>
+              <td className="numeric">
+                {key !== 'MAS' && key !== 'TL' && <FigureValue {...derived(potentialKey(key))} />}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
+const SECONDARY_ROWS: [key: string, label: string, title?: string][] = [
+  ['QIC', 'QIC', 'Quickness'],
+  ['CC', 'CC', 'Carrying Capacity, in pounds'],
+  ['MR', 'MR', 'Movement Rate, in feet a Combat Turn'],
+  ['swim', 'Swimming'],
+  ['climb', 'Climbing'],
+  ['fly', 'Flying, if able'],
+  ['spells', 'Spells in memory'],
+  ['personalWebs', 'Personal Webs'],
+];
+
+export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
+  return (
+    <Card title="Secondary">
+      <table className="sheet-table">
+        <tbody>
+          {SECONDARY_ROWS.map(([key, label, title]) => (
+            <tr key={key} style={{ height: 31 }}>
+              <th scope="row" colSpan={2}>
+                {title ? (
+                  <>
+                    <abbr title={title}>
+                      <b>{label}</b>
+                    </abbr>{' '}
+                    <span className="muted stat-name">{title.split(',')[0]}</span>
+                  </>
+                ) : (
+                  label
+                )}
+              </th>
+              <td className="numeric">
+                <FigureValue {...derived(key)} />
+              </td>
+            </tr>
+          ))}
+          {(
+            [
+              ['LD', 'Life Development'],
+              ['PD', 'Power Development'],
+            ] as const
+          ).map(([key, title]) => (
+            <tr key={key}>
+              <th scope="row">
+                <abbr title={title}>
+                  <b>{key}</b>
+                </abbr>
+              </th>
+              <td>
+                <NumberField
+                  label={`Gain in ${key}`}
+                  placeholder="gain"
+                  binding={sheet.bind('development', key)}
+                  codec={optionalNumber(gain(key))}
+                />
+              </td>
+              <td className="numeric">
+                <FigureValue {...derived(key)} />
+              </td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row" colSpan={2}>
+              <abbr title="The d100 that is added to Power">POW roll</abbr>
+            </th>
+            <td>
+              <NumberField
+                label="POW roll"
+                binding={sheet.bind('powRoll')}
+                codec={optionalNumber(percentile('The POW roll'))}
+              />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </Card>
+  );
+}

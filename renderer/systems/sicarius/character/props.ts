@@ -1,0 +1,14 @@
+import type { Charts } from '../../../../shared/rules/chart.ts';
+import type { Figure } from '../../../../shared/rules/figure.ts';
+import type { Character } from '../../../../shared/rules/sicarius/character/character.ts';
+import type { CharacterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import type { Binding } from '../../../core/bindings.ts';
+import type { SheetEditor } from '../../view.ts';
+
+export interface SheetProps {
+  sheet: SheetEditor<CharacterSheet>;
+  character: Character;
+  charts: Charts;
+  /** A figure of the sheet with its override, ready for `FigureValue`. */
+  derived(key: string): { figure: Figure | undefined; override: Binding<number | undefined> };
+}

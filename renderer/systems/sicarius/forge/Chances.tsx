@@ -1,0 +1,89 @@
+import { sortBy } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import { explainIssue } from '../../../../shared/refusal.ts';
+import { link as linkSchema } from '../../../../shared/rules/sicarius/inputs.ts';
+import {
+  fireChance,
+  HELD_LINK,
+  hungSpellRank,
+} from '../../../../shared/rules/sicarius/item/forge.ts';
+import type { Web } from '../../../../shared/rules/sicarius/item/sheet.ts';
+import { readNumber } from '../../../../shared/text/numbers.ts';
+import { useRealms } from '../../../core/reads.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card, ErrorText } from '../../../ui/layout.tsx';
+import { Level } from '../../../ui/Level.tsx';
+import { Pager } from '../../../ui/Pager.tsx';
+
+const PAGE = 20;
+
+export function Chances({
+  webs,
+  hereId,
+}: {
+  webs: [id: string, web: Web][];
+  hereId: number | undefined;
+}): ReactNode {
+  const realms = sortBy(useRealms(), [({ level }) => level ?? Infinity]);
+  const [typed, setTyped] = useState(String(HELD_LINK));
+  const [offset, setOffset] = useState(0);
+  const { data: link, error } = linkSchema.safeParse(readNumber(typed));
+  const ranked = webs.filter(([, web]) => hungSpellRank(web));
+  if (ranked.length === 0 || realms.length === 0) return null;
+  return (
+    <Card
+      title="Chance to fire in each realm"
+      tools={
+        <label className="row">
+          Link
+          <input
+            className="input number"
+            style={{ width: 56 }}
+            aria-invalid={link === undefined}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </label>
+      }
+    >
+      <ErrorText>{error && explainIssue(error)}</ErrorText>
+      <div style={{ overflowX: 'auto' }}>
+        <table className="sheet-table">
+          <thead>
+            <tr>
+              <th>Realm</th>
+              {ranked.map(([id, web]) => (
+                <th key={id} className="numeric">
+                  {web.name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {realms.slice(offset, offset + PAGE).map((realm) => (
+              <tr key={realm.id}>
+                <th scope="row">
+                  <Level value={realm.level} /> <EntryLink entry={realm} />{' '}
+                  {realm.id === hereId && <b className="small">here</b>}
+                </th>
+                {ranked.map(([id, web]) => {
+                  const chance =
+                    link === undefined ? undefined : fireChance(web, link, realm.level);
+                  return (
+                    <td key={id} className="numeric">
+                      <FigureValue
+                        figure={chance && { ...chance, label: `${web.name} in ${realm.name}` }}
+                      />
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Pager total={realms.length} offset={offset} limit={PAGE} onChange={setOffset} />
+    </Card>
+  );
+}

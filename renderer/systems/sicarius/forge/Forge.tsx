@@ -1,0 +1,136 @@
+import { Button } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import { totalPow } from '../../../../shared/rules/sicarius/item/forge.ts';
+import {
+  itemSheet,
+  type ItemSheet,
+  type MultiWeb,
+  websOf,
+} from '../../../../shared/rules/sicarius/item/sheet.ts';
+import { bankSize, multiWeb, slots } from '../../../../shared/rules/sicarius/webs.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { numberCodec } from '../../../ui/codecs.ts';
+import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Card, Labelled, Tile } from '../../../ui/layout.tsx';
+import { type SheetEditor, useSheet } from '../../view.ts';
+import { Chances } from './Chances.tsx';
+import { RemainderField } from './RemainderField.tsx';
+import { WebCard } from './WebCard.tsx';
+
+function MultiWebCard({
+  sheet,
+  multi,
+}: {
+  sheet: SheetEditor<ItemSheet>;
+  multi: MultiWeb;
+}): ReactNode {
+  const { matrixPow, bankPow } = multiWeb.run(multi);
+  const used = Object.values(sheet.data.webs).filter(({ type }) => type === 'multi').length;
+  return (
+    <Card
+      title="Multi-Web"
+      tools={
+        <IconButton
+          label="Remove the Multi-Web"
+          icon={IconX}
+          onClick={() => sheet.set(['multi'], undefined)}
+        />
+      }
+    >
+      <div className="tiles">
+        <Tile label="Matrix POW">
+          <FigureValue figure={matrixPow} />
+        </Tile>
+        <Tile label="Bank POW">
+          <FigureValue figure={bankPow} />
+        </Tile>
+        <Tile label="Slots filled">
+          {used} of {multi.slots}
+        </Tile>
+      </div>
+      <div className="form">
+        <Labelled label="Type">
+          <ChoiceField
+            label="Type of the Multi-Web"
+            binding={sheet.bind('multi', 'type')}
+            options={[
+              { value: 'device', label: 'Device' },
+              { value: 'area', label: 'Area' },
+            ]}
+          />
+        </Labelled>
+        <Labelled label="Slots">
+          <NumberField
+            label="Slots"
+            binding={sheet.bind<number>('multi', 'slots')}
+            codec={numberCodec(slots)}
+          />
+        </Labelled>
+        <Labelled label="Size of the bank">
+          <NumberField
+            label="Size of the bank"
+            binding={sheet.bind<number>('multi', 'bank')}
+            codec={numberCodec(bankSize)}
+          />
+        </Labelled>
+        <RemainderField
+          label="POW in the bank"
+          spent={sheet.bind('multi', 'bankSpent')}
+          most={multi.bank}
+        />
+      </div>
+    </Card>
+  );
+}
+
+export function Forge({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, 'sicarius', itemSheet);
+  const charts = useCharts();
+  const webs = websOf(sheet.data);
+  const { multi } = sheet.data;
+
+  function addWeb(): void {
+    const order = Math.max(0, ...webs.map(([, web]) => web.order)) + 1;
+    void sheet.set(['webs', crypto.randomUUID().slice(0, 8)], {
+      name: 'New spell',
+      order,
+      type: multi ? 'multi' : 'device',
+    });
+  }
+  return (
+    <>
+      {multi && <MultiWebCard sheet={sheet} multi={multi} />}
+      {webs.map(([id, web]) => (
+        <WebCard key={id} id={id} web={web} sheet={sheet} entry={entry} />
+      ))}
+      <div className="card row wrap">
+        <span className="grow muted">
+          {webs.length === 0 && !multi ? (
+            'A plain item so far. Hang a spell in it to make it a Web.'
+          ) : (
+            <>
+              The whole item takes{' '}
+              <b>
+                <FigureValue figure={totalPow(sheet.data, charts)} />
+              </b>{' '}
+              POW to make.
+            </>
+          )}
+        </span>
+        {!multi && (
+          <Button variant="default" onClick={() => void sheet.set(['multi'], {})}>
+            Add a Multi-Web
+          </Button>
+        )}
+        <Button variant={webs.length === 0 ? 'filled' : 'default'} onClick={addWeb}>
+          Hang a spell
+        </Button>
+      </div>
+      <Chances webs={webs} hereId={entry.realm?.id} />
+    </>
+  );
+}

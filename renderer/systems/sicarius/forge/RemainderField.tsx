@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { wholeNumber } from '../../../../shared/values.ts';
+import { type Binding, viewAs } from '../../../core/bindings.ts';
+import { numberCodec } from '../../../ui/codecs.ts';
+import { NumberField } from '../../../ui/fields.tsx';
+import { Labelled } from '../../../ui/layout.tsx';
+
+/** Shows what is left and stores what is spent, so that a full Web stays full when it is redesigned. */
+export function RemainderField({
+  label,
+  spent,
+  most,
+}: {
+  label: string;
+  spent: Binding<number>;
+  most: number;
+}): ReactNode {
+  const left = viewAs(
+    spent,
+    'left',
+    (used) => Math.max(0, most - used),
+    (value) => most - value,
+  );
+  return (
+    <Labelled label={`${label}, of ${formatNumber(most)}`}>
+      <NumberField label={label} binding={left} codec={numberCodec(wholeNumber(label, 0, most))} />
+    </Labelled>
+  );
+}

@@ -1,0 +1,115 @@
+import { IconX } from '@tabler/icons-react';
+import { groupBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { Chart } from '../../../../shared/rules/chart.ts';
+import { areaChart, durationChart, rangeChart } from '../../../../shared/rules/sicarius/charts.ts';
+import {
+  type Component,
+  COMPONENT_NAMES,
+  COMPONENTS,
+  EFFECTS,
+} from '../../../../shared/rules/sicarius/components.ts';
+import { effectsOf } from '../../../../shared/rules/sicarius/item/forge.ts';
+import { effectMultiplier } from '../../../../shared/rules/sicarius/spells.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { numberCodec } from '../../../ui/codecs.ts';
+import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Labelled, SourceMark } from '../../../ui/layout.tsx';
+import type { WebProps } from './props.ts';
+
+const TRIADS = Object.entries(groupBy(COMPONENT_NAMES, (name) => COMPONENTS[name].triad));
+const EFFECTS_BY_COMPONENT = groupBy([...EFFECTS.values()], (effect) => effect.component);
+
+function EffectMenu({ component, web, set }: WebProps & { component: Component }): ReactNode {
+  return (
+    <select
+      className="input"
+      aria-label={`Add an effect of ${component}`}
+      value=""
+      onChange={(event) => set(['effects', event.target.value], true)}
+    >
+      <option value="" hidden>
+        {component}
+      </option>
+      {EFFECTS_BY_COMPONENT[component].map(({ id, level }) => (
+        <option key={id} value={id} disabled={id in web.effects}>
+          {id.slice(component.length + 2)} ({level})
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Dimension({
+  chart,
+  part,
+  web,
+  bind,
+}: WebProps & { chart: Chart; part: 'range' | 'area' | 'duration' }): ReactNode {
+  const charts = useCharts();
+  const options = [...chart.rows.keys()].map((row) => ({
+    value: row,
+    label: `${row} (${formatNumber(charts.cell(chart, row).value)})`,
+  }));
+  return (
+    <Labelled
+      label={
+        <>
+          {chart.rowTitle} <SourceMark house={charts.cell(chart, web[part]).source === 'house'} />
+        </>
+      }
+    >
+      <ChoiceField label={chart.rowTitle} binding={bind(part)} options={options} />
+    </Labelled>
+  );
+}
+
+export function SpellDesign(props: WebProps): ReactNode {
+  const { web, bind, set } = props;
+  const effects = effectsOf(web);
+  return (
+    <>
+      <h3>The spell</h3>
+      <div className="triads">
+        {TRIADS.map(([triad, components]) => (
+          <Labelled key={triad} label={`${triad} triad`}>
+            {components.map((component) => (
+              <EffectMenu key={component} {...props} component={component} />
+            ))}
+          </Labelled>
+        ))}
+      </div>
+      <ul className="bare row wrap" aria-label="Effects" style={{ minHeight: 24 }}>
+        {effects.length === 0 && (
+          <li className="muted">Pick the spell’s effects from the components above.</li>
+        )}
+        {effects.map(({ id, level }) => (
+          <li key={id} className="effect row">
+            {id} <b>{level}</b>
+            <IconButton
+              label={`Remove ${id}`}
+              icon={IconX}
+              onClick={() => set(['effects', id], undefined)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div className="form">
+        <Dimension {...props} chart={rangeChart} part="range" />
+        <Dimension {...props} chart={areaChart} part="area" />
+        <Labelled
+          label={<abbr title="EM: multiplies the margin of success">Effect multiplier</abbr>}
+        >
+          <NumberField
+            label="Effect multiplier"
+            binding={bind<number>('multiplier')}
+            codec={numberCodec(effectMultiplier)}
+          />
+        </Labelled>
+        <Dimension {...props} chart={durationChart} part="duration" />
+      </div>
+    </>
+  );
+}

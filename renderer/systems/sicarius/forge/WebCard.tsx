@@ -1,0 +1,139 @@
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import { CHARACTERS } from '../../../../shared/model/kinds.ts';
+import { characterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import {
+  fireChance,
+  HELD_LINK,
+  hungSpellRank,
+  makerFrom,
+  webCosts,
+  webWarnings,
+} from '../../../../shared/rules/sicarius/item/forge.ts';
+import { type ItemSheet, type Web, webName } from '../../../../shared/rules/sicarius/item/sheet.ts';
+import { hungRank } from '../../../../shared/rules/sicarius/webs.ts';
+import { call } from '../../../core/connection.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { complain } from '../../../core/writes.ts';
+import { optionalNumber, textCodec } from '../../../ui/codecs.ts';
+import { EntryPicker } from '../../../ui/EntryPicker.tsx';
+import { Field, NumberField, TextArea } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Labelled, Tile, Warnings } from '../../../ui/layout.tsx';
+import type { SheetEditor } from '../../view.ts';
+import type { WebProps } from './props.ts';
+import { SpellDesign } from './SpellDesign.tsx';
+import { WebDesign } from './WebDesign.tsx';
+
+function Rank({ web, bind, set }: WebProps): ReactNode {
+  const charts = useCharts();
+
+  async function chooseMaker(id: number): Promise<void> {
+    const { name, sheets } = await call('entry.get', { id });
+    const maker = makerFrom(id, name, characterSheet.parse(sheets.sicarius ?? {}), charts);
+    // The patch merges, so what the last maker had and this one lacks is cleared by name.
+    await set([], { maker: { ...maker, SP: maker.SP ?? null }, HSR: null });
+  }
+  return (
+    <div className="form">
+      <Labelled label="Maker" wide>
+        <EntryPicker
+          label="Maker"
+          kinds={CHARACTERS}
+          shown={web.maker?.name ?? 'Unknown'}
+          none={{ label: 'Unknown', onPick: () => set(['maker'], undefined) }}
+          onPick={(id) => chooseMaker(id).catch(complain)}
+        />
+      </Labelled>
+      <Labelled
+        label={
+          <>
+            Or type the <abbr title="Hung Spell Rank">HSR</abbr>
+          </>
+        }
+      >
+        <NumberField label="HSR" binding={bind('HSR')} codec={optionalNumber(hungRank)} />
+      </Labelled>
+    </div>
+  );
+}
+
+interface Props {
+  id: string;
+  web: Web;
+  sheet: SheetEditor<ItemSheet>;
+  entry: Entry;
+}
+
+export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
+  const charts = useCharts();
+  const { CL, SDM, PCM, pow, spellPow } = webCosts(web, charts);
+  const chance = fireChance(web, HELD_LINK, entry.realm?.level ?? null);
+  const props: WebProps = {
+    web,
+    bind: (key) => sheet.bind('webs', id, key),
+    set: (path, value) => sheet.set(['webs', id, ...path], value),
+  };
+  return (
+    <section className="card stack" style={{ gap: 8 }} aria-label={`Web: ${web.name}`}>
+      <header className="row">
+        <div className="grow">
+          <Field
+            label="Name of the spell"
+            className="quiet"
+            style={{ marginLeft: -9, font: '600 16px var(--serif)' }}
+            binding={props.bind<string>('name')}
+            codec={textCodec(webName)}
+          />
+        </div>
+        <IconButton
+          label={`Remove the Web ${web.name}`}
+          icon={IconX}
+          onClick={() => props.set([], undefined)}
+        />
+      </header>
+      <div className="tiles web-figures">
+        <Tile label="CL" title="Casting Level">
+          <FigureValue figure={CL} />
+        </Tile>
+        <Tile label="SDM" title="Spell Dimension Multiplier">
+          <FigureValue figure={SDM} />
+        </Tile>
+        <Tile label="PCM" title="Power Cost Multiplier">
+          <FigureValue figure={PCM} />
+        </Tile>
+        <Tile
+          label="POW"
+          title="Power to make it"
+          note={
+            <>
+              spell <FigureValue figure={spellPow} />
+            </>
+          }
+        >
+          <FigureValue figure={pow} />
+        </Tile>
+        <Tile label="HSR" title="Hung Spell Rank">
+          <FigureValue figure={hungSpellRank(web)} />
+        </Tile>
+        <Tile label="Chance here" note={chance ? `at Link ${HELD_LINK}` : 'needs an HSR'}>
+          <FigureValue figure={chance} />
+        </Tile>
+      </div>
+      <Warnings
+        label="Where the Web departs from the book"
+        items={webWarnings(web, sheet.data, charts, entry.path[0]?.id)}
+      />
+      <SpellDesign {...props} />
+      <TextArea
+        label="What the spell does"
+        placeholder="What the spell does"
+        binding={props.bind('description')}
+      />
+      <WebDesign {...props} hasMultiWeb={sheet.data.multi !== undefined} />
+      <Rank {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { capitalize } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { maxCharges, triggerWidth } from '../../../../shared/rules/sicarius/item/forge.ts';
+import { SOURCES, TRIGGERS, WEB_TYPES, webDesign } from '../../../../shared/rules/sicarius/webs.ts';
+import { numberCodec } from '../../../ui/codecs.ts';
+import { ChoiceField, NumberField, type Option, TextArea } from '../../../ui/fields.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Labelled } from '../../../ui/layout.tsx';
+import type { WebProps } from './props.ts';
+import { RemainderField } from './RemainderField.tsx';
+
+function priced(factors: Record<string, number>): Option[] {
+  return Object.entries(factors).map(([value, factor]) => ({
+    value,
+    label: `${capitalize(value)} (${factor})`,
+  }));
+}
+
+export function WebDesign({
+  web,
+  bind,
+  hasMultiWeb,
+}: WebProps & { hasMultiWeb: boolean }): ReactNode {
+  const inMulti = web.type === 'multi';
+  const types = [
+    ...priced(WEB_TYPES),
+    ...(hasMultiWeb || inMulti ? [{ value: 'multi', label: 'In the Multi-Web' }] : []),
+  ];
+  const charges = maxCharges(web);
+  const width = triggerWidth(web);
+  const count = (
+    label: string,
+    key: 'events' | 'usesPerDay' | 'extraFeet',
+    note?: ReactNode,
+  ): ReactNode => (
+    <Labelled
+      label={
+        <>
+          {label}
+          {note}
+        </>
+      }
+    >
+      <NumberField label={label} binding={bind<number>(key)} codec={numberCodec(webDesign[key])} />
+    </Labelled>
+  );
+  return (
+    <>
+      <h3>The Web</h3>
+      <div className="form">
+        <Labelled label="Type">
+          <ChoiceField label="Web type" binding={bind('type')} options={types} />
+        </Labelled>
+        {web.type === 'area' &&
+          count(
+            'Extra feet',
+            'extraFeet',
+            width && (
+              <>
+                : <FigureValue figure={width} /> across
+              </>
+            ),
+          )}
+        <Labelled label="Trigger">
+          <ChoiceField label="Trigger" binding={bind('trigger')} options={priced(TRIGGERS)} />
+        </Labelled>
+        {!inMulti && web.trigger === 'event' && count('Events', 'events')}
+        {!inMulti && (
+          <Labelled label="Source">
+            <ChoiceField label="Source" binding={bind('source')} options={priced(SOURCES)} />
+          </Labelled>
+        )}
+        {!inMulti && web.source === 'regenerating' && count('Uses a day', 'usesPerDay')}
+        {charges !== undefined && (
+          <RemainderField label="Charges" spent={bind('chargesSpent')} most={charges} />
+        )}
+        <Labelled label="What sets it off" wide>
+          <TextArea label="What sets it off" binding={bind('triggerNote')} />
+        </Labelled>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { Button, Modal, NativeSelect, TextInput } from '@mantine/core';
+import { IconDice5 } from '@tabler/icons-react';
+import { randomInt } from 'es-toolkit';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { EntryDraft } from '../../../../shared/model/entry.ts';
+import { formatLevel } from '../../../../shared/model/levels.ts';
+import { explainIssue } from '../../../../shared/refusal.ts';
+import { birthForAge, DAY } from '../../../../shared/rules/calendar/date.ts';
+import { backgroundChart, speciesChart } from '../../../../shared/rules/sicarius/charts.ts';
+import {
+  COMPETENCE,
+  generateNpcs,
+  generatorOptions,
+  type Lock,
+} from '../../../../shared/rules/sicarius/generator/generate.ts';
+import { countOf, readNumber } from '../../../../shared/text/numbers.ts';
+import { useCharts, useNow, useRealms } from '../../../core/reads.ts';
+import { act, tell } from '../../../core/writes.ts';
+import type { RosterToolProps } from '../../../roster/tools.ts';
+import { ErrorText } from '../../../ui/layout.tsx';
+import { Pager } from '../../../ui/Pager.tsx';
+import { NpcRow } from './NpcRow.tsx';
+
+const PAGE = 25;
+const ANY = { value: '', label: 'Any' };
+const newSeed = (): string => String(randomInt(1, 1_000_000));
+
+export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
+  const [charts, realms, now] = [useCharts(), useRealms(), useNow()];
+  const [form, setForm] = useState(() => ({
+    count: '5',
+    species: 'Human',
+    background: '',
+    realm: '',
+    youngest: '18',
+    oldest: '60',
+    competence: 'Capable',
+    seed: newSeed(),
+  }));
+  const [locks, setLocks] = useState(new Map<number, Lock>());
+  // A lock counts from the next roll, so that setting or lifting one changes nothing on show.
+  const [locksInForce, setLocksInForce] = useState(locks);
+  const [offset, setOffset] = useState(0);
+  const [adding, setAdding] = useState(false);
+  const realm = realms.find(({ id }) => String(id) === form.realm);
+
+  const { npcs, error } = useMemo(() => {
+    const options = generatorOptions.safeParse({
+      count: readNumber(form.count),
+      seed: readNumber(form.seed),
+      youngest: readNumber(form.youngest),
+      oldest: readNumber(form.oldest),
+      species: form.species || undefined,
+      background: form.background || undefined,
+      competence: form.competence,
+      techLevel: realm?.details.techLevel,
+    });
+    return options.success
+      ? { npcs: generateNpcs(options.data, charts, locksInForce) }
+      : { npcs: [], error: explainIssue(options.error) };
+  }, [form, realm, charts, locksInForce]);
+
+  function change(key: keyof typeof form, value: string): void {
+    setForm({ ...form, [key]: value });
+    setLocksInForce(locks);
+  }
+  const control = (
+    key: keyof typeof form,
+  ): { value: string; onChange(event: { target: { value: string } }): void } => ({
+    value: form[key],
+    onChange: ({ target }) => change(key, target.value),
+  });
+
+  async function add(): Promise<void> {
+    const entries = npcs.map(({ name, age, daysSinceBirthday, sheet }): EntryDraft => ({
+      kind: 'npc',
+      name,
+      placeId: realm?.id,
+      originId: realm?.id,
+      details: { bornAt: birthForAge(age, now) - daysSinceBirthday * DAY },
+      sheets: { sicarius: sheet },
+    }));
+    setAdding(true);
+    const ids = await act('entry.create', { entries });
+    setAdding(false);
+    if (!ids) return;
+    tell(`Added ${countOf(ids.length, 'NPC')} to the roster.`);
+    onClose();
+  }
+
+  return (
+    <Modal opened title="Generate NPCs" size={1100} onClose={onClose}>
+      <div className="stack">
+        <div className="row end">
+          <TextInput label="How many" w={72} {...control('count')} />
+          <NativeSelect
+            label="Species"
+            className="grow"
+            data={[ANY, ...speciesChart.rows.keys()]}
+            {...control('species')}
+          />
+          <NativeSelect
+            label="Background"
+            className="grow"
+            data={[ANY, ...backgroundChart.rows.keys()]}
+            {...control('background')}
+          />
+          <NativeSelect
+            label="Realm"
+            className="grow"
+            data={[
+              { value: '', label: 'Nowhere' },
+              ...realms.map(({ id, name, level }) => ({
+                value: String(id),
+                label: `${name} (${formatLevel(level)})`,
+              })),
+            ]}
+            {...control('realm')}
+          />
+          <TextInput label="Youngest" w={66} {...control('youngest')} />
+          <TextInput label="Oldest" w={66} {...control('oldest')} />
+          <NativeSelect
+            label="Competence"
+            className="grow"
+            data={Object.keys(COMPETENCE)}
+            {...control('competence')}
+          />
+          <TextInput label="Seed" w={90} {...control('seed')} />
+        </div>
+        <ErrorText>{error}</ErrorText>
+        <div className="scrolls" style={{ height: '52vh', maxHeight: 'none' }}>
+          <table className="sheet-table generated" aria-label="Generated NPCs">
+            <thead>
+              <tr>
+                <td width={28} />
+                <th style={{ width: '17%' }}>Name</th>
+                <th style={{ width: '18%' }}>Species, background, age</th>
+                <th style={{ width: 230 }}>Stats</th>
+                <th>Skill levels</th>
+              </tr>
+            </thead>
+            <tbody>
+              {npcs.slice(offset, offset + PAGE).map((npc, row) => (
+                <NpcRow
+                  key={offset + row}
+                  npc={npc}
+                  locked={locks.get(offset + row)?.parts ?? []}
+                  onLock={(parts) => setLocks(new Map(locks).set(offset + row, { npc, parts }))}
+                />
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <div className="row">
+          <span className="grow muted">Click what you like to lock it, then re-roll the rest.</span>
+          <Pager total={npcs.length} offset={offset} limit={PAGE} onChange={setOffset} />
+          <Button
+            variant="default"
+            leftSection={<IconDice5 size={15} />}
+            onClick={() => change('seed', newSeed())}
+          >
+            Re-roll
+          </Button>
+          <Button disabled={npcs.length === 0 || adding} onClick={() => void add()}>
+            Add {countOf(npcs.length, 'NPC')}
+          </Button>
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,62 @@
+import { IconLock, IconLockOpen } from '@tabler/icons-react';
+import { xor } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import {
+  type Npc,
+  type Part,
+  PARTS,
+} from '../../../../shared/rules/sicarius/generator/generate.ts';
+import { PRIMARY_STATS } from '../../../../shared/rules/sicarius/stats.ts';
+import { IconButton } from '../../../ui/IconButton.tsx';
+
+function describe({ name, age, sheet }: Npc): Record<Part, string> {
+  const skills = Object.entries(sheet.skills).map(([skill, { bought }]) => `${skill} ${bought}`);
+  return {
+    name,
+    origin: `${sheet.species} ${sheet.background}, ${age}`,
+    stats: PRIMARY_STATS.map((stat) => `${stat}\u00A0${sheet.stats[stat]}`).join(' '),
+    skills: skills.join(', '),
+  };
+}
+
+export function NpcRow({
+  npc,
+  locked,
+  onLock,
+}: {
+  npc: Npc;
+  locked: Part[];
+  onLock(parts: Part[]): void;
+}): ReactNode {
+  const texts = describe(npc);
+  const whole = locked.length === PARTS.length;
+  return (
+    <tr>
+      <td>
+        <IconButton
+          label={`Lock all of ${npc.name}`}
+          icon={whole ? IconLock : IconLockOpen}
+          pressed={whole}
+          onClick={() => onLock(whole ? [] : [...PARTS])}
+        />
+      </td>
+      {PARTS.map((part) => {
+        const Glyph = locked.includes(part) ? IconLock : IconLockOpen;
+        return (
+          <td key={part} className={part === 'name' ? undefined : 'small'}>
+            <button
+              type="button"
+              className="plain part"
+              title={`Lock the ${part}`}
+              aria-pressed={locked.includes(part)}
+              onClick={() => onLock(xor(locked, [part]))}
+            >
+              <Glyph size={13} />
+              {texts[part]}
+            </button>
+          </td>
+        );
+      })}
+    </tr>
+  );
+}

@@ -1,0 +1,12 @@
+import type { SystemView } from '../view.ts';
+import { CharacterSection } from './character/CharacterSection.tsx';
+import { Forge } from './forge/Forge.tsx';
+import { GeneratorDialog } from './generator/GeneratorDialog.tsx';
+import { RealmSection } from './RealmSection.tsx';
+import './sicarius.css';
+
+export const sicariusView: SystemView = {
+  id: 'sicarius',
+  sections: { character: CharacterSection, item: Forge, realm: RealmSection },
+  rosterTools: [{ label: 'Generate NPCs', Dialog: GeneratorDialog }],
+};

@@ -1,0 +1,40 @@
+import { type ComponentType, useMemo } from 'react';
+import type { z } from 'zod';
+import type { Entry } from '../../shared/model/entry.ts';
+import { patchAt } from '../../shared/model/patch.ts';
+import type { Subject } from '../../shared/rules/system.ts';
+import { type Binding, bindSheet } from '../core/bindings.ts';
+import { act } from '../core/writes.ts';
+import type { RosterTool } from '../roster/tools.ts';
+
+/** What a rule system adds to the screens. */
+export interface SystemView {
+  id: string;
+  sections: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
+  rosterTools?: RosterTool[];
+}
+
+export interface SheetEditor<Data> {
+  data: Data;
+  /** For a control that edits the value at a path. */
+  bind<Value>(...path: string[]): Binding<Value>;
+  /** For a click that sets it; undefined removes it. */
+  set(path: string[], value: unknown): Promise<unknown>;
+}
+
+export function useSheet<Data>(
+  entry: Pick<Entry, 'id' | 'sheets'>,
+  system: string,
+  schema: z.ZodType<Data>,
+): SheetEditor<Data> {
+  const { id } = entry;
+  const stored = entry.sheets[system];
+  return useMemo(() => {
+    const data = (stored as Data | undefined) ?? schema.parse({});
+    return {
+      data,
+      bind: (...path) => bindSheet(id, system, data, path),
+      set: (path, value) => act('sheet.update', { ids: [id], system, patch: patchAt(path, value) }),
+    };
+  }, [id, system, schema, stored]);
+}

@@ -1,0 +1,164 @@
+import { sumBy } from 'es-toolkit';
+import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
+import type { Column, TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
+import { useNow, useRealms } from '../core/reads.ts';
+import { entryPath } from '../ui/navigation.ts';
+import type { Rows } from '../ui/useRows.ts';
+import { cellContent, type World } from './Cell.tsx';
+import type { Ticks } from './useTicks.ts';
+
+export const ROW_HEIGHT = 32;
+const TICK_WIDTH = 34;
+
+const isNumeric = ({ type }: Column): boolean => type === 'number' || type === 'age';
+const widthOf = (column: Column): number =>
+  isNumeric(column) ? Math.max(50, 28 + 7 * column.label.length) : 104;
+
+interface RowProps {
+  index: number;
+  row: TableRow | undefined;
+  names: TablePage['names'];
+  columns: Column[];
+  world: World;
+  ticked: boolean;
+  onTick: Ticks['toggle'];
+}
+
+/** Plain elements only: richer cells made scrolling stall. */
+const Row = memo(function Row({
+  index,
+  row,
+  names,
+  columns,
+  world,
+  ticked,
+  onTick,
+}: RowProps): ReactNode {
+  const style = { transform: `translateY(${index * ROW_HEIGHT}px)` };
+  if (!row) return <div role="row" aria-hidden style={style} />;
+  return (
+    <div
+      role="row"
+      aria-rowindex={index + 2}
+      className={ticked ? 'ticked' : undefined}
+      style={style}
+    >
+      <div role="cell">
+        <input
+          type="checkbox"
+          aria-label={`Select ${row.name}`}
+          checked={ticked}
+          readOnly
+          onClick={(event) => onTick(row.id, index, event.shiftKey)}
+        />
+      </div>
+      <div role="rowheader">
+        <a href={`#${entryPath(row.id)}`}>{row.name}</a>
+        {row.kind === 'pc' && (
+          <abbr className="muted small" title="Player character">
+            {' '}
+            PC
+          </abbr>
+        )}
+      </div>
+      {columns.map((column) => (
+        <div key={column.key} role="cell" className={isNumeric(column) ? 'numeric' : undefined}>
+          {cellContent({ row, column, names, world })}
+        </div>
+      ))}
+    </div>
+  );
+});
+
+interface Props {
+  label: string;
+  rows: Rows;
+  columns: Column[];
+  sort: TableQuery['sort'];
+  onSort(sort: TableQuery['sort']): void;
+  ticks: Ticks;
+}
+
+const NAME: Column = { key: 'name', label: 'Name', group: '', type: 'text' };
+
+export function Grid({
+  label,
+  rows,
+  columns,
+  sort = { key: NAME.key },
+  onSort,
+  ticks,
+}: Props): ReactNode {
+  const [now, realms] = [useNow(), useRealms()];
+  const world = useMemo(
+    () => ({ now, levels: new Map(realms.map(({ id, level }) => [id, level])) }),
+    [now, realms],
+  );
+  const tracks = columns.map((column) =>
+    isNumeric(column)
+      ? `minmax(${widthOf(column)}px, 0.3fr)`
+      : `minmax(${widthOf(column)}px, ${column.key === 'realm' ? 1.3 : 1}fr)`,
+  );
+  const style = {
+    '--columns': `${TICK_WIDTH}px minmax(150px, 1.4fr) ${tracks.join(' ')}`,
+    minWidth: TICK_WIDTH + 150 + sumBy(columns, widthOf),
+  } as CSSProperties;
+
+  function heading(column: Column): ReactNode {
+    const active = sort.key === column.key;
+    // The highest stat is what one looks for first.
+    const descending = active ? !sort.descending : column.type === 'number';
+    const order = sort.descending ? 'descending' : 'ascending';
+    return (
+      <div
+        key={column.key}
+        role="columnheader"
+        aria-sort={active ? order : undefined}
+        className={isNumeric(column) ? 'numeric' : undefined}
+      >
+        <button
+          type="button"
+          className="plain"
+          title={`Sort by ${column.title ?? column.label}`}
+          onClick={() => onSort({ key: column.key, descending })}
+        >
+          {column.label}
+          {active && <span aria-hidden>{sort.descending ? '↓' : '↑'}</span>}
+        </button>
+      </div>
+    );
+  }
+
+  return (
+    <div ref={rows.scroller} className="card grid">
+      <div role="table" aria-label={label} aria-rowcount={(rows.total ?? 0) + 1} style={style}>
+        <div role="row" className="head" aria-rowindex={1}>
+          <div role="columnheader">
+            <input
+              type="checkbox"
+              aria-label="Select all"
+              checked={ticks.ids.size > 0 && ticks.ids.size >= (rows.total ?? 0)}
+              onChange={(event) => (event.target.checked ? ticks.selectAll() : ticks.clear())}
+            />
+          </div>
+          {[NAME, ...columns].map(heading)}
+        </div>
+        <div role="rowgroup" className="body" style={{ height: rows.height }}>
+          {rows.visible.map(({ index, row, names }) => (
+            <Row
+              key={index}
+              index={index}
+              row={row}
+              names={names}
+              columns={columns}
+              world={world}
+              ticked={row !== undefined && ticks.ids.has(row.id)}
+              onTick={ticks.toggle}
+            />
+          ))}
+        </div>
+      </div>
+      {rows.total === 0 && <p className="empty muted">Nothing passes these filters.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Button } from '@mantine/core';
+import { IconColumns } from '@tabler/icons-react';
+import { union, xor } from 'es-toolkit';
+import { type ReactNode, useMemo } from 'react';
+import { kindsIn, type List } from '../../shared/model/kinds.ts';
+import type { Column, TableQuery } from '../../shared/model/table.ts';
+import { countOf } from '../../shared/text/numbers.ts';
+import { useRead } from '../core/reads.ts';
+import { RosterTools } from '../roster/RosterTools.tsx';
+import { Empty } from '../ui/layout.tsx';
+import { createAndOpen, LIST_SCREENS, newName } from '../ui/navigation.ts';
+import { useRows } from '../ui/useRows.ts';
+import { BulkBar } from './BulkBar.tsx';
+import { ColumnMenu } from './ColumnMenu.tsx';
+import { Filters } from './Filters.tsx';
+import { Grid, ROW_HEIGHT } from './Grid.tsx';
+import { isFiltered, setLayout, useLayout } from './layouts.ts';
+import './table.css';
+import { useTicks } from './useTicks.ts';
+import { Views } from './Views.tsx';
+
+function Table({ list, available }: { list: List; available: Column[] }): ReactNode {
+  const { title, counted, first } = LIST_SCREENS[list];
+  const { query, columns: picked } = useLayout(list);
+  const columns = useMemo(
+    () =>
+      picked?.flatMap((key) => available.find((column) => column.key === key) ?? []) ??
+      available.filter((column) => column.standard),
+    [picked, available],
+  );
+  const keys = columns.map(({ key }) => key);
+  const rows = useRows(query, keys, ROW_HEIGHT);
+  const ticks = useTicks(query);
+
+  function setQuery(next: TableQuery, added?: string): void {
+    setLayout({ query: next, columns: added ? union(keys, [added]) : picked });
+    rows.scroller.current?.scrollTo({ top: 0 });
+  }
+  return (
+    <div className="screen" style={{ gap: 10 }}>
+      <header className="row wrap">
+        <h1>{title}</h1>
+        <output className="grow muted" aria-label="Rows">
+          {rows.total !== undefined && countOf(rows.total, ...counted)}
+        </output>
+        {list === 'roster' && <RosterTools query={query} />}
+        {kindsIn(list)
+          .toReversed()
+          .map((kind, index, { length }) => (
+            <Button
+              key={kind}
+              variant={index === length - 1 ? 'filled' : 'default'}
+              onClick={() => void createAndOpen(kind)}
+            >
+              {newName(kind)}
+            </Button>
+          ))}
+      </header>
+      {rows.total === 0 && !rows.stale && !isFiltered(query) ? (
+        <Empty title={`No ${counted[1]} yet`} text={first} />
+      ) : (
+        <>
+          <div className="row wrap">
+            <Filters query={query} columns={available} onChange={setQuery} />
+            <div className="row" style={{ marginLeft: 'auto' }}>
+              <ColumnMenu
+                label="Columns"
+                icon={IconColumns}
+                columns={available.filter(({ key }) => key !== 'name')}
+                chosen={keys}
+                onPick={(key) => setLayout({ query, columns: xor(keys, [key]) })}
+              />
+              <Views layout={{ query, columns: keys }} />
+            </div>
+          </div>
+          <Grid
+            label={title}
+            rows={rows}
+            columns={columns}
+            sort={query.sort}
+            onSort={(sort) => setQuery({ ...query, sort })}
+            ticks={ticks}
+          />
+          {ticks.ids.size > 0 && <BulkBar list={list} columns={available} ticks={ticks} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function TableScreen({ list }: { list: List }): ReactNode {
+  const { data: available } = useRead('table.columns', { list });
+  return available && <Table list={list} available={available} />;
+}

@@ -1,0 +1,66 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { KINDS } from '../../shared/model/kinds.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { EntryLink } from '../ui/EntryLink.tsx';
+import { Empty } from '../ui/layout.tsx';
+import { Pager } from '../ui/Pager.tsx';
+import { RealTime } from '../ui/RealTime.tsx';
+
+const PAGE = 50;
+
+export function TrashScreen(): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead('trash.list', { offset, limit: PAGE }, { keep: true });
+  return (
+    <div className="screen">
+      <header className="row">
+        <h1 className="grow">Trash</h1>
+        <Button
+          variant="default"
+          disabled={!data?.total}
+          onClick={() => void act('trash.empty', {})}
+        >
+          Empty the trash
+        </Button>
+      </header>
+      {data?.total === 0 && (
+        <Empty
+          title="The trash is empty"
+          text="An entry that you delete waits here, and comes back with all that it held and belonged to."
+        />
+      )}
+      {data && data.total > 0 && (
+        <div className="card stack">
+          <table className="sheet-table" aria-label="Entries in the trash">
+            <tbody>
+              {data.entries.map(({ id, name, kind, trashedAt }) => (
+                <tr key={id}>
+                  <td>
+                    <EntryLink entry={{ id, name }} />
+                  </td>
+                  <td className="muted">{KINDS[kind].name}</td>
+                  <td className="muted">
+                    <RealTime at={trashedAt} />
+                  </td>
+                  <td className="numeric">
+                    <Button
+                      size="compact-xs"
+                      variant="default"
+                      aria-label={`Restore ${name}`}
+                      onClick={() => void act('trash.restore', { ids: [id] })}
+                    >
+                      Restore
+                    </Button>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+        </div>
+      )}
+    </div>
+  );
+}

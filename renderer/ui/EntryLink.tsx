@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { entryPath } from './navigation.ts';
+
+export function EntryLink({
+  entry,
+}: {
+  entry: { id: number; name: string; trashed?: boolean };
+}): ReactNode {
+  return (
+    <Link href={entryPath(entry.id)}>
+      {entry.name}
+      {entry.trashed && <span className="muted"> (in the trash)</span>}
+    </Link>
+  );
+}

@@ -1,0 +1,123 @@
+import { Combobox, useCombobox } from '@mantine/core';
+import { IconPlus, IconSelector } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { type Kind, KINDS } from '../../shared/model/kinds.ts';
+import { fold } from '../../shared/text/fold.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+
+interface Props {
+  label: string;
+  kinds: Kind[];
+  onPick(id: number): unknown;
+  /** The present choice. Without it the picker is a button that adds something. */
+  shown?: string;
+  /** Offers no entry at all, under this name. */
+  none?: { label: string; onPick(): unknown };
+  /** Offers to make an entry of these kinds from a name that is not found. */
+  creates?: Kind[];
+  except?: number;
+  /** Looks like a button among other buttons. */
+  boxed?: boolean;
+}
+
+const NONE = 'none';
+
+export function EntryPicker({
+  label,
+  kinds,
+  onPick,
+  shown,
+  none,
+  creates = [],
+  except,
+  boxed,
+}: Props): ReactNode {
+  const [text, setText] = useState('');
+  const combobox = useCombobox({
+    onDropdownOpen: () => combobox.focusSearchInput(),
+    onDropdownClose: () => setText(''),
+  });
+  const { data, isPlaceholderData } = useRead(
+    'search',
+    { text, kinds, namesOnly: true, limit: 30 },
+    { enabled: combobox.dropdownOpened, keep: true },
+  );
+  const hits = (data ?? []).filter(({ id }) => id !== except);
+  const name = text.trim();
+  const isNew =
+    name !== '' && !isPlaceholderData && !hits.some((hit) => fold(hit.name) === fold(name));
+
+  const { selectFirstOption } = combobox;
+  useEffect(() => {
+    if (data) selectFirstOption();
+  }, [data, isNew, selectFirstOption]);
+
+  async function submit(value: string): Promise<void> {
+    combobox.closeDropdown();
+    combobox.focusTarget();
+    if (value === NONE) return void none?.onPick();
+    const kind = creates.find((option) => option === value);
+    const [id] = kind
+      ? ((await act('entry.create', { entries: [{ kind, name }] })) ?? [])
+      : [Number(value)];
+    if (id) onPick(id);
+  }
+
+  const isChoice = shown !== undefined || boxed;
+  return (
+    <Combobox
+      store={combobox}
+      width={290}
+      position="bottom-start"
+      keepMounted={false}
+      onOptionSubmit={(value) => void submit(value)}
+    >
+      <Combobox.Target targetType="button" withAriaAttributes={false}>
+        <button
+          type="button"
+          className={isChoice ? 'input row' : 'plain link row'}
+          style={{ display: 'flex', gap: 4, cursor: 'pointer', width: boxed ? 'auto' : undefined }}
+          aria-label={shown === undefined ? label : `${label}: ${shown}`}
+          aria-haspopup="listbox"
+          onClick={() => combobox.toggleDropdown()}
+        >
+          {!isChoice && <IconPlus size={13} />}
+          <span className="clipped grow">{shown ?? label}</span>
+          {isChoice && <IconSelector size={14} className="muted" />}
+        </button>
+      </Combobox.Target>
+      <Combobox.Dropdown>
+        <Combobox.Search
+          aria-label="Find by name"
+          placeholder="Find by name"
+          maxLength={200}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Combobox.Options aria-label={label} mah={280} style={{ overflowY: 'auto' }}>
+          {hits.map((hit) => (
+            <Combobox.Option key={hit.id} value={String(hit.id)}>
+              {hit.name}{' '}
+              <span style={{ opacity: 0.8 }} className="small">
+                · {hit.where ?? KINDS[hit.kind].name}
+              </span>
+            </Combobox.Option>
+          ))}
+          {isNew &&
+            creates.map((kind) => (
+              <Combobox.Option key={kind} value={kind}>
+                Create the {KINDS[kind].noun} “{name}”
+              </Combobox.Option>
+            ))}
+          {none && name === '' && <Combobox.Option value={NONE}>{none.label}</Combobox.Option>}
+          {data && hits.length === 0 && !(isNew && creates.length > 0) && (
+            <Combobox.Empty>
+              {name === '' && creates.length > 0 ? 'Type a name to create one' : 'Nothing found'}
+            </Combobox.Empty>
+          )}
+        </Combobox.Options>
+      </Combobox.Dropdown>
+    </Combobox>
+  );
+}

@@ -1,0 +1,36 @@
+import { ActionIcon } from '@mantine/core';
+import type { Icon } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  label: string;
+  icon: Icon;
+  onClick(): unknown;
+  pressed?: boolean;
+  disabled?: boolean;
+  large?: boolean;
+}
+
+export function IconButton({
+  label,
+  icon: Glyph,
+  onClick,
+  pressed,
+  disabled,
+  large,
+}: Props): ReactNode {
+  return (
+    <ActionIcon
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      size={large ? 'md' : 'sm'}
+      color={pressed ? 'iris' : 'gray'}
+      style={disabled ? { background: 'none' } : undefined}
+      onClick={() => void onClick()}
+    >
+      <Glyph size={large ? 18 : 15} />
+    </ActionIcon>
+  );
+}

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import { parseOrRefuse } from '../../shared/refusal.ts';
+import { formatDate, parseDate } from '../../shared/rules/calendar/date.ts';
+import { readNumber } from '../../shared/text/numbers.ts';
+import type { Codec } from '../core/useDraft.ts';
+
+export function numberCodec(schema: z.ZodType<number>): Codec<number, string> {
+  return {
+    // A derived value, such as hours from seconds, may not be round.
+    format: (value) => String(Number(value.toFixed(2))),
+    parse: (typed) => parseOrRefuse(schema, readNumber(typed)),
+  };
+}
+
+export function textCodec(schema: z.ZodType<string>): Codec<string, string> {
+  return { format: (value) => value, parse: (typed) => parseOrRefuse(schema, typed) };
+}
+
+export const dateCodec: Codec<number, string> = {
+  format: formatDate,
+  parse: parseDate,
+  deferred: true,
+};
+
+/** An empty box stands for no value. */
+export function optional<Value>(codec: Codec<Value, string>): Codec<Value | undefined, string> {
+  return {
+    ...codec,
+    format: (value) => (value === undefined ? '' : codec.format(value)),
+    parse: (typed) => (typed.trim() === '' ? undefined : codec.parse(typed)),
+  };
+}
+
+export const optionalNumber = (schema: z.ZodType<number>): Codec<number | undefined, string> =>
+  optional(numberCodec(schema));

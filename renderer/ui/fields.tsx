@@ -1,0 +1,158 @@
+// Controls that save as they change. They are plain elements, because a sheet holds hundreds.
+import { TagsInput } from '@mantine/core';
+import { uniqBy } from 'es-toolkit';
+import { type InputHTMLAttributes, type ReactNode, useState } from 'react';
+import type { Input } from '../../shared/contract/index.ts';
+import { fold } from '../../shared/text/fold.ts';
+import type { Binding } from '../core/bindings.ts';
+import { useRead } from '../core/reads.ts';
+import { asIs, type Codec, useDraft } from '../core/useDraft.ts';
+import { moveInColumn } from './columnKeys.ts';
+import { DraftProblem } from './DraftProblem.tsx';
+
+interface Bound<Value> {
+  label: string;
+  binding: Binding<Value>;
+}
+
+type FieldProps<Value> = Bound<Value> & {
+  codec: Codec<Value, string>;
+} & InputHTMLAttributes<HTMLInputElement>;
+
+export function Field<Value>({
+  label,
+  binding,
+  codec,
+  className = '',
+  ...attributes
+}: FieldProps<Value>): ReactNode {
+  const draft = useDraft(label, binding, codec);
+  return (
+    <span className="field">
+      <input
+        {...attributes}
+        {...draft.props}
+        onKeyDown={(event) => {
+          draft.props.onKeyDown(event);
+          moveInColumn(event);
+        }}
+        className={`input ${className}`}
+        aria-label={label}
+        autoComplete="off"
+        value={draft.typed}
+        onChange={(event) => draft.change(event.target.value)}
+      />
+      <DraftProblem state={draft.state} />
+    </span>
+  );
+}
+
+export function NumberField<Value>(props: FieldProps<Value>): ReactNode {
+  return (
+    <Field
+      {...props}
+      className={`number ${props.className ?? ''}`}
+      onFocus={(event) => event.target.select()}
+    />
+  );
+}
+
+export function TextArea({
+  label,
+  binding,
+  placeholder,
+}: Bound<string> & { placeholder?: string }): ReactNode {
+  const draft = useDraft(label, binding, asIs());
+  return (
+    <span className="field">
+      <textarea
+        {...draft.props}
+        className="input"
+        rows={1}
+        aria-label={label}
+        placeholder={placeholder}
+        value={draft.typed}
+        onChange={(event) => draft.change(event.target.value)}
+      />
+      <DraftProblem state={draft.state} />
+    </span>
+  );
+}
+
+export type Option = string | { value: string; label: string };
+
+/** `blank` names the choice of no value. A stored value that is not on offer is still shown. */
+export function ChoiceField({
+  label,
+  binding,
+  options,
+  blank,
+}: Bound<string | undefined> & { options: readonly Option[]; blank?: string }): ReactNode {
+  const draft = useDraft<string | undefined, string>(label, binding, {
+    format: (value) => value ?? '',
+    parse: (typed) => typed || undefined,
+  });
+  const choices = [...(blank ? [{ value: '', label: blank }] : []), ...options, draft.typed].map(
+    (option) => (typeof option === 'string' ? { value: option, label: option } : option),
+  );
+  return (
+    <span className="field">
+      <select
+        {...draft.props}
+        className="input"
+        aria-label={label}
+        value={draft.typed}
+        onChange={(event) => {
+          draft.change(event.target.value);
+          // Each choice is a step of its own.
+          draft.props.onBlur();
+        }}
+      >
+        {uniqBy(choices, ({ value }) => value).map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+      <DraftProblem state={draft.state} />
+    </span>
+  );
+}
+
+const listCodec: Codec<string[], string[]> = {
+  format: (names) => names,
+  parse: (names) => uniqBy(names, fold),
+};
+
+export function ListField({
+  label,
+  binding,
+  suggestFrom,
+}: Bound<string[]> & { suggestFrom?: Input<'table.choices'> }): ReactNode {
+  const [focused, setFocused] = useState(false);
+  const { data: choices } = useRead('table.choices', suggestFrom ?? { list: 'notes', key: '' }, {
+    enabled: focused && suggestFrom !== undefined,
+  });
+  const draft = useDraft(label, binding, listCodec);
+  return (
+    <div className="field">
+      <TagsInput
+        label={label}
+        placeholder={draft.typed.length === 0 ? 'Type, then Enter' : undefined}
+        data={choices?.map((choice) => choice.label)}
+        comboboxProps={{ keepMounted: false }}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+        limit={20}
+        splitChars={[';']}
+        value={draft.typed}
+        onChange={(names) => {
+          draft.change(names);
+          draft.props.onBlur();
+        }}
+        data-saves
+      />
+      <DraftProblem state={draft.state} />
+    </div>
+  );
+}

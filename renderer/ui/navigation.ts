@@ -1,0 +1,85 @@
+import {
+  type Icon,
+  IconFlag,
+  IconMapPin,
+  IconNotes,
+  IconPlanet,
+  IconSwords,
+  IconUser,
+  IconUserStar,
+  IconUsers,
+  IconUsersGroup,
+} from '@tabler/icons-react';
+import { navigate } from 'wouter/use-hash-location';
+import type { EntryDraft } from '../../shared/model/entry.ts';
+import { type Kind, KINDS, type List } from '../../shared/model/kinds.ts';
+import { act } from '../core/writes.ts';
+
+export const KIND_ICONS: Record<Kind, Icon> = {
+  realm: IconPlanet,
+  place: IconMapPin,
+  npc: IconUser,
+  pc: IconUserStar,
+  item: IconSwords,
+  faction: IconFlag,
+  group: IconUsersGroup,
+  note: IconNotes,
+};
+
+export const LIST_SCREENS: Record<
+  List,
+  { title: string; icon: Icon; counted: [string, string]; first: string }
+> = {
+  realms: {
+    title: 'Realms',
+    icon: IconPlanet,
+    counted: ['realm', 'realms'],
+    first:
+      'A campaign starts with a realm. Give it a level between Order and Chaos, and every occult roll made there follows.',
+  },
+  roster: {
+    title: 'Roster',
+    icon: IconUsers,
+    counted: ['character', 'characters'],
+    first: 'Add an NPC, generate a crowd, or import the roster that you keep in a spreadsheet.',
+  },
+  items: {
+    title: 'Web forge',
+    icon: IconSwords,
+    counted: ['item', 'items'],
+    first:
+      'Make an item, design the spell that hangs in it, and see what it costs and where it fires.',
+  },
+  places: {
+    title: 'Places',
+    icon: IconMapPin,
+    counted: ['place', 'places'],
+    first:
+      'Places lie inside realms and inside each other. People and things can stand in any of them.',
+  },
+  factions: {
+    title: 'Factions & groups',
+    icon: IconFlag,
+    counted: ['faction or group', 'factions and groups'],
+    first:
+      'A faction is who people answer to. A group, such as the party, is who they travel with.',
+  },
+  notes: {
+    title: 'Notes',
+    icon: IconNotes,
+    counted: ['note', 'notes'],
+    first: 'Keep anything else here. Ctrl+K finds it by any word.',
+  },
+};
+
+export const entryPath = (id: number): string => `/entry/${id}`;
+export const listPath = (list: List): string => `/${list}`;
+
+export const newName = (kind: Kind): string => `New ${KINDS[kind].noun}`;
+
+/** Makes an entry and opens it, with its name ready to be typed over. */
+export async function createAndOpen(kind: Kind, more: Partial<EntryDraft> = {}): Promise<void> {
+  const [id] =
+    (await act('entry.create', { entries: [{ kind, name: newName(kind), ...more }] })) ?? [];
+  if (id) navigate(entryPath(id));
+}

@@ -1,0 +1,62 @@
+import { useQueries } from '@tanstack/react-query';
+import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
+import { range } from 'es-toolkit';
+import { type RefObject, useRef } from 'react';
+import type { TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
+import { readOptions, useRead } from '../core/reads.ts';
+
+const PAGE_SIZE = 60;
+
+export interface Rows {
+  scroller: RefObject<HTMLDivElement | null>;
+  total: number | undefined;
+  /** The rows are still those of the query before. */
+  stale: boolean;
+  height: number;
+  /** `row` is undefined while its page is on the way. */
+  visible: (VirtualItem & { row?: TableRow; names: TablePage['names'] })[];
+}
+
+/** A table of any length, of which only the pages in view are fetched and only the rows in view drawn. */
+export function useRows(query: TableQuery, columns: string[], rowHeight: number): Rows {
+  const scroller = useRef<HTMLDivElement>(null);
+  const pageInput = (
+    page: number,
+  ): { query: TableQuery; columns: string[]; offset: number; limit: number } => ({
+    query,
+    columns,
+    offset: page * PAGE_SIZE,
+    limit: PAGE_SIZE,
+  });
+  const { data: first, isPlaceholderData: stale } = useRead('table.page', pageInput(0), {
+    keep: true,
+  });
+  const virtualizer = useVirtualizer({
+    count: first?.total ?? 0,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 6,
+  });
+  const items = virtualizer.getVirtualItems();
+  const pageOf = (item: VirtualItem | undefined): number =>
+    Math.floor((item?.index ?? 0) / PAGE_SIZE);
+  // One page further than is in view, so that scrolling on finds it ready.
+  const wanted =
+    pageOf(items.at(-1)) === 0
+      ? []
+      : range(Math.max(1, pageOf(items[0])), pageOf(items.at(-1)) + 2);
+  const pages = useQueries({
+    queries: wanted.map((page) => readOptions('table.page', pageInput(page))),
+  });
+
+  return {
+    scroller,
+    total: first?.total,
+    stale,
+    height: virtualizer.getTotalSize(),
+    visible: items.map((item) => {
+      const page = pageOf(item) === 0 ? first : pages[wanted.indexOf(pageOf(item))]?.data;
+      return { ...item, row: page?.rows[item.index % PAGE_SIZE], names: page?.names ?? {} };
+    }),
+  };
+}
