@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../../shared/refusal.ts';
 import { toFailure } from '../campaign/file/failures.ts';
 import { printable } from './text.ts';
 
@@ -11,7 +12,13 @@ const program = new Command('arbiter')
   .description('An offline campaign manager for tabletop game masters.')
   .version(manifest.version)
   .argument('[file]', 'a campaign to open in the app')
-  .action(async (file) => (await hosts()).openApp(file));
+  .argument('[more...]')
+  .usage('[file] | <command> …')
+  .action(async (file, more) => {
+    if (more.length > 0)
+      throw new Refusal(`There is no command named "${file}"; "arbiter --help" lists them.`);
+    await (await hosts()).openApp(file);
+  });
 
 program
   .command('serve')

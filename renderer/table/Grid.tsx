@@ -11,8 +11,10 @@ export const ROW_HEIGHT = 32;
 const TICK_WIDTH = 34;
 
 const isNumeric = ({ type }: Column): boolean => type === 'number' || type === 'age';
-const widthOf = (column: Column): number =>
-  isNumeric(column) ? Math.max(50, 28 + 7 * column.label.length) : 104;
+function widthOf(column: Column): number {
+  if (isNumeric(column)) return Math.max(48, 26 + 7 * column.label.length);
+  return column.key === 'realm' ? 140 : 90;
+}
 
 interface RowProps {
   index: number;
@@ -94,10 +96,8 @@ export function Grid({
     () => ({ now, levels: new Map(realms.map(({ id, level }) => [id, level])) }),
     [now, realms],
   );
-  const tracks = columns.map((column) =>
-    isNumeric(column)
-      ? `minmax(${widthOf(column)}px, 0.3fr)`
-      : `minmax(${widthOf(column)}px, ${column.key === 'realm' ? 1.3 : 1}fr)`,
+  const tracks = columns.map(
+    (column) => `minmax(${widthOf(column)}px, ${isNumeric(column) ? 0.4 : 1.1}fr)`,
   );
   const style = {
     '--columns': `${TICK_WIDTH}px minmax(150px, 1.4fr) ${tracks.join(' ')}`,

@@ -39,10 +39,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
   return (
     <div className="screen" style={{ gap: 10 }}>
       <header className="row wrap">
-        <h1>{title}</h1>
-        <output className="grow muted" aria-label="Rows">
-          {rows.total !== undefined && countOf(rows.total, ...counted)}
-        </output>
+        <h1 className="grow">{title}</h1>
         {list === 'roster' && <RosterTools query={query} />}
         {kindsIn(list)
           .toReversed()
@@ -82,6 +79,9 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
             ticks={ticks}
           />
           {ticks.ids.size > 0 && <BulkBar list={list} columns={available} ticks={ticks} />}
+          <output className="muted small" aria-label="Rows" style={{ margin: '-4px 0 -12px' }}>
+            {countOf(rows.total ?? 0, ...counted)}
+          </output>
         </>
       )}
     </div>

@@ -1,11 +1,11 @@
 import type { Store } from '../file/store.ts';
+import type { Pointer } from '../journal/journal.ts';
 import { entriesChanged, keysTouched } from '../journal/touched.ts';
 import { requireRef } from './read.ts';
 
 export interface Loop {
   message: string;
-  /** The rows that make up the loop, as the journal keys them. */
-  rows: [table: string, key: string][];
+  pointers: Pointer[];
 }
 
 /** A depth-first walk that visits each entry once. Returns the entries of a circle, in order. */
@@ -40,7 +40,11 @@ export function findLoop(store: Store): Loop | undefined {
   if (places?.[0]) {
     return {
       message: `${requireRef(store, places[0]).name} would be inside itself.`,
-      rows: places.map((id) => ['entries', JSON.stringify([id])]),
+      pointers: places.map((id) => ({
+        table: 'entries',
+        key: JSON.stringify([id]),
+        column: 'place_id',
+      })),
     };
   }
   const children = keysTouched<[number, string, number]>(store, 'relations')
@@ -52,9 +56,10 @@ export function findLoop(store: Store): Loop | undefined {
   if (!line?.[0]) return undefined;
   return {
     message: `${requireRef(store, line[0]).name} would be their own ancestor.`,
-    rows: line.map((id, index) => [
-      'relations',
-      JSON.stringify([id, 'parent', line[(index + 1) % line.length]]),
-    ]),
+    pointers: line.map((id, index) => ({
+      table: 'relations',
+      key: JSON.stringify([id, 'parent', line[(index + 1) % line.length]]),
+      column: 'other_id',
+    })),
   };
 }

@@ -111,6 +111,7 @@ const journal = `
     image TEXT,
     PRIMARY KEY (step_id, table_name, key)
   ) STRICT;
+  CREATE INDEX changes_by_row ON changes (table_name, key, step_id);
 `;
 
 const indexes = `

@@ -14,7 +14,9 @@ interface Searchable {
   digest: number;
 }
 
-export const nameKey = (name: string): string => queryWords(name).join(' ');
+/** A name with no letters, such as "???", is its own key. */
+export const nameKey = (name: string): string =>
+  queryWords(name).join(' ') || name.trim().toWellFormed();
 
 export function searchable(store: Store, id: number): Searchable | undefined {
   const row = findRow(store, id);

@@ -5,6 +5,13 @@ export const UNDO_DEPTH = 1000;
 /** A pause this long ends a run of typing. */
 const RUN_GAP_MS = 30_000;
 
+/** A column of one row, under the key by which the journal knows that row. */
+export interface Pointer {
+  table: string;
+  key: string;
+  column: string;
+}
+
 export interface Change {
   table: string;
   key: string;

@@ -5,7 +5,7 @@ import { countOf } from '../../../shared/text/numbers.ts';
 import { findLoop } from '../entries/loops.ts';
 import { LISTED } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import type { Change } from './journal.ts';
+import type { Change, Pointer } from './journal.ts';
 import { unmerge } from './unmerge.ts';
 
 /** Columns that hold a JSON object, whose parts are reverted one by one. */
@@ -26,62 +26,80 @@ const toRow = (image: string | null): Row | null =>
 const toImage = (row: Row | null): string | null =>
   row && JSON.stringify(convertDocuments(row, JSON.stringify));
 
-/** The later steps that touched a row, oldest first, each with the row as it found it. */
-function laterChanges(
-  { store }: Context,
+/** What became of a row after a step. */
+interface Afterlife {
+  /** The later steps that touched it, oldest first. */
+  stepIds: number[];
+  /** The row as each of them found it, and last as it is now. Empty when there are none. */
+  versions: (Row | null)[];
+}
+
+function afterlife(
+  { store, journal }: Context,
   stepId: number,
   table: string,
   key: string,
-): { id: number; image: string | null }[] {
-  return store.rows(
-    `SELECT s.id, c.image FROM steps s CROSS JOIN changes c ON c.step_id = s.id
-     WHERE s.id > ? AND NOT s.undone AND c.table_name = ? AND c.key = ? ORDER BY s.id`,
-    stepId,
+): Afterlife {
+  const later = store.rows<{ id: number; image: string | null }>(
+    `SELECT c.step_id AS id, c.image FROM changes c JOIN steps s ON s.id = c.step_id
+     WHERE c.table_name = ? AND c.key = ? AND c.step_id > ? AND NOT s.undone ORDER BY c.step_id`,
     table,
     key,
+    stepId,
+  );
+  const images =
+    later.length > 0 ? [...later.map(({ image }) => image), journal.currentImage(table, key)] : [];
+  return { stepIds: later.map(({ id }) => id), versions: images.map(toRow) };
+}
+
+/** The later steps that changed a value at one of the paths, or removed or added what holds it. */
+function stepsChanging({ stepIds, versions }: Afterlife, paths: string[][]): number[] {
+  return stepIds.filter((_, index) =>
+    paths.some((path) => {
+      const [found, left] = [versions[index], versions[index + 1]];
+      const holder = path.slice(0, -1);
+      return (
+        !isEqual(valueAt(found, path), valueAt(left, path)) ||
+        !valueAt(found, holder) !== !valueAt(left, holder)
+      );
+    }),
   );
 }
 
 /** Reverts one row, or returns the later steps that changed the same values. */
-function revertRow(context: Context, stepId: number, { table, key, image }: Change): number[] {
-  const later = laterChanges(context, stepId, table, key);
-  if (later.length === 0) {
-    context.journal.write({ table, key, image });
+function revertRow(context: Context, stepId: number, change: Change): number[] {
+  const since = afterlife(context, stepId, change.table, change.key);
+  if (since.stepIds.length === 0) {
+    context.journal.write(change);
     return [];
   }
-  const versions = [
-    ...later.map((change) => change.image),
-    context.journal.currentImage(table, key),
-  ].map(toRow);
   const conflicts: string[][] = [];
-  const row = unmerge([toRow(image), versions[0], versions.at(-1)], conflicts) as Row | null;
-  if (conflicts.length === 0 && !isEqual(row, versions.at(-1))) {
-    context.journal.write({ table, key, image: toImage(row) });
-  }
-  const changedAt = (index: number, path: string[]): boolean =>
-    !isEqual(valueAt(versions[index], path), valueAt(versions[index + 1], path)) ||
-    !valueAt(versions[index], path.slice(0, -1)) !==
-      !valueAt(versions[index + 1], path.slice(0, -1));
-  return later
-    .filter((_, index) => conflicts.some((path) => changedAt(index, path)))
-    .map(({ id }) => id);
+  const current = since.versions.at(-1);
+  const row = unmerge([toRow(change.image), since.versions[0], current], conflicts) as Row | null;
+  if (conflicts.length === 0 && !isEqual(row, current))
+    context.journal.write({ ...change, image: toImage(row) });
+  return stepsChanging(since, conflicts);
 }
 
-/** The rows that the revert has left pointing at nothing or in a circle, with what they point at. */
-function strandedRows({ store, journal }: Context): [table: string, key: string][] {
+/** The pointers that the revert has left leading nowhere or in a circle, and the rows that they miss. */
+function strandedPointers({ store, journal }: Context): Pointer[] {
   const dangling = store.rows<{ table: string; rowid: number; parent: string; column: string }>(`
     SELECT c."table", c.rowid, c.parent, k."from" AS "column" FROM pragma_foreign_key_check c
     JOIN pragma_foreign_key_list(c."table") k ON k.id = c.fkid`);
   return [
-    ...dangling.flatMap(({ table, rowid, parent, column }): [string, string][] => [
-      [table, store.value<string>(journal.table(table).keyOfRowid, rowid) ?? ''],
-      [
-        parent,
-        store.value<string>(`SELECT json_array(${column}) FROM ${table} WHERE rowid = ?`, rowid) ??
-          '',
-      ],
+    ...dangling.flatMap(({ table, rowid, parent, column }): Pointer[] => [
+      { table, column, key: store.value<string>(journal.table(table).keyOfRowid, rowid) ?? '' },
+      {
+        table: parent,
+        column: 'id',
+        key:
+          store.value<string>(
+            `SELECT json_array(${column}) FROM ${table} WHERE rowid = ?`,
+            rowid,
+          ) ?? '',
+      },
     ]),
-    ...(findLoop(store)?.rows ?? []),
+    ...(findLoop(store)?.pointers ?? []),
   ];
 }
 
@@ -106,9 +124,10 @@ export function revertStep(context: Context, stepId: number, label: string): voi
   });
   if (blockers.size > 0) throw blocked(context, label, blockers);
 
-  const stranded = strandedRows(context);
-  for (const [table, key] of stranded) {
-    for (const { id } of laterChanges(context, stepId, table, key)) blockers.add(id);
+  const stranded = strandedPointers(context);
+  for (const { table, key, column } of stranded) {
+    for (const id of stepsChanging(afterlife(context, stepId, table, key), [[column]]))
+      blockers.add(id);
   }
   if (stranded.length > 0) throw blocked(context, label, blockers);
   if (!context.journal.settle()) throw new Refusal(`"${label}" has been taken back already.`);

@@ -5,6 +5,7 @@ import { queryWords } from '../../../shared/text/fold.ts';
 import { uniq } from 'es-toolkit';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Handlers } from '../handler.ts';
+import { nameKey } from '../indexes/words.ts';
 
 /** Sorts after every letter, so that it ends a range of keys with one prefix. */
 const LAST_CHARACTER = '\u{10FFFF}';
@@ -36,10 +37,10 @@ function byKind(kinds: Kind[]): Tier[] {
 /** Best first. Ranking every match would cost more as the campaign grows; filling a page does not. */
 function tiers({ text, kinds, namesOnly }: Parsed<'search'>): Tier[] {
   const words = queryWords(text);
-  if (words.length === 0) return kinds && text.trim() === '' ? byKind(kinds) : [];
-  const key = words.join(' ');
+  const key = nameKey(text);
+  if (key === '') return byKind(kinds ?? []);
   const fullText = (table: string, match: Tier['match']): Tier[] =>
-    (['whole', 'prefix'] as const).map((mode) => ({
+    (words.length > 0 ? (['whole', 'prefix'] as const) : []).map((mode) => ({
       match,
       sql: `SELECT rowid FROM ${table}(?) LIMIT ?`,
       parameters: [matchWords(words, mode, kinds)],

@@ -1,6 +1,7 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { maxBy } from 'es-toolkit';
-import Papa from 'papaparse';
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { attempt, maxBy } from 'es-toolkit';
 import { MAX_ENTRIES_AT_ONCE } from '../../../shared/contract/entries.ts';
 import { MAX_ROSTER_BYTES } from '../../../shared/contract/transfer.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -9,8 +10,8 @@ import { assertSize } from '../../../shared/values.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_COLUMNS = 500;
-/** How far down the header may stand, under titles and empty rows. */
-const HEADER_SEARCH_ROWS = 50;
+/** How far into the file the header may end, under titles and empty rows. */
+const HEADER_SEARCH_CHARACTERS = 20_000;
 /** A spreadsheet takes a cell that starts so for a formula. Apostrophes count, so that ours comes off cleanly. */
 const FORMULA_START = /^'*[=+\-@\t\r]/;
 
@@ -42,22 +43,37 @@ function tidy(cell: string): string {
   return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1) : text;
 }
 
+/** Forgives spaces around cells, quotation marks inside them and rows of different lengths. */
+function parseRows(text: string, delimiter: string, onRow: (cells: string[]) => void): void {
+  parse(text, {
+    delimiter,
+    record_delimiter: '\n',
+    trim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    on_record(cells) {
+      onRow(cells.map(tidy));
+      return null;
+    },
+  });
+}
+
 /** The separator and row that give the most headers we know; failing that, the most cells. */
 function findHeader(
   text: string,
   isKnown: (header: string) => boolean,
 ): { delimiter: string; index: number } | undefined {
-  const candidates = SEPARATORS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, 1_000_000), {
-      delimiter,
-      newline: '\n',
-      preview: HEADER_SEARCH_ROWS,
-    }).data.map((row, index) => {
-      const cells = row.slice(0, MAX_COLUMNS).map(tidy).filter(Boolean);
-      const known = new Set(cells.filter(isKnown)).size;
-      return { delimiter, index, score: known > 0 ? known * MAX_COLUMNS : cells.length };
-    }),
-  );
+  const candidates = SEPARATORS.flatMap((delimiter) => {
+    const scores: number[] = [];
+    // Under a wrong separator, the rows after the header may well not parse.
+    attempt(() =>
+      parseRows(text.slice(0, HEADER_SEARCH_CHARACTERS), delimiter, (row) => {
+        const cells = row.slice(0, MAX_COLUMNS).filter(Boolean);
+        scores.push(new Set(cells.filter(isKnown)).size * MAX_COLUMNS || cells.length);
+      }),
+    );
+    return scores.map((score, index) => ({ delimiter, index, score }));
+  });
   return maxBy(
     candidates.filter(({ score }) => score > 0),
     ({ score }) => score,
@@ -74,33 +90,38 @@ export function readTable(
   const found = findHeader(text, isKnown);
   if (!found) throw new Refusal('The file has no header row.');
 
-  const preview = MAX_ENTRIES_AT_ONCE + found.index + 3;
-  const { data, errors } = Papa.parse<string[]>(text, {
-    delimiter: found.delimiter,
-    newline: '\n',
-    preview,
-  });
-  if (errors[0])
-    throw new Refusal(
-      `Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed properly.`,
-    );
-  if (data.length >= preview)
-    throw new Refusal(`A roster file can hold at most ${formatNumber(MAX_ENTRIES_AT_ONCE)} rows.`);
-  const header = data[found.index]?.map(tidy) ?? [];
-  if (header.length > MAX_COLUMNS)
-    throw new Refusal(`A roster file can hold at most ${MAX_COLUMNS} columns.`);
-
-  const rows = data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
-    .slice(found.index + 1)
-    .filter(
-      ({ cells }) =>
-        cells.some(Boolean) && !header.every((name, column) => name === (cells[column] ?? '')),
-    );
-  return { header, rows };
+  const table: Table = { header: [], rows: [] };
+  let number = 0;
+  const take = (cells: string[]): void => {
+    number += 1;
+    if (number > found.index + 1 + MAX_ENTRIES_AT_ONCE) {
+      throw new Refusal(
+        `A roster file can hold at most ${formatNumber(MAX_ENTRIES_AT_ONCE)} rows.`,
+      );
+    }
+    if (cells.length > MAX_COLUMNS)
+      throw new Refusal(`Row ${number} has more than ${MAX_COLUMNS} columns.`);
+    if (number === found.index + 1) table.header = cells;
+    const repeatsHeader = table.header.every((name, column) => name === (cells[column] ?? ''));
+    if (!repeatsHeader && cells.some(Boolean)) table.rows.push({ number, cells });
+  };
+  try {
+    parseRows(text, found.delimiter, take);
+  } catch (error) {
+    throw error instanceof CsvError
+      ? new Refusal(`Row ${number + 1} has a quotation mark that is not closed.`)
+      : error;
+  }
+  return table;
 }
 
 /** With a byte-order mark, without which Excel misreads accents. */
 export function writeTable(header: string[], rows: (string | number | undefined)[][]): string {
-  return `\uFEFF${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA_START })}\r\n`;
+  return stringify([header, ...rows], {
+    bom: true,
+    record_delimiter: 'windows',
+    // Where the list separator is a semicolon or a tab, an unquoted one would start a new cell.
+    quoted_match: /[\n\r;\t]/,
+    cast: { string: (cell) => (FORMULA_START.test(cell) ? `'${cell}` : cell) },
+  });
 }

@@ -48,7 +48,7 @@ export function importRoster(
 
   const known = new Map<string, number>();
   const findOrCreate = (kind: Kind, name: string, realmId?: number): number => {
-    const key = `${kind} ${realmId} ${nameKey(name) || name}`;
+    const key = `${kind} ${realmId} ${nameKey(name)}`;
     if (!known.has(key)) {
       const candidates = named(store, kind, name).filter(
         (id) =>

@@ -18,7 +18,7 @@ function numberColumns(group: string, names: Record<string, string>, derived: bo
     group,
     type: 'number',
     derived,
-    standard: ['LIF', 'POW', 'MEL', 'OCC'].includes(key),
+    standard: ['LIF', 'POW', 'OCC'].includes(key),
   }));
 }
 

@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { Campaign } from '../campaign/campaign.ts';
+import { scratchFolder } from '../campaign/testing.ts';
+import { Core } from '../host/core.ts';
+import { builtAssets, newToken, serve } from './server.ts';
+
+async function host() {
+  const folder = scratchFolder();
+  vi.stubEnv('ARBITER_HOME', folder);
+  writeFileSync(join(folder, 'index.html'), 'the app');
+  const token = newToken();
+  const core = new Core(join(import.meta.dirname, '../host/worker.ts'));
+  const { url, close } = await serve(core, { token, assets: builtAssets(folder, token) });
+  onTestFinished(async () => {
+    close();
+    await core.stop();
+  });
+  return { core, folder, url, bare: new URL('/', url).href };
+}
+
+async function fetchPage(url, headers = {}) {
+  const [response] = await once(get(url, { headers }), 'response');
+  return response.resume();
+}
+
+const connect = (url, headers = {}) => new WebSocket(url.replace('http', 'ws'), { headers });
+
+test('pages and sockets need the token, our Host and our Origin', async () => {
+  const { url, bare } = await host();
+  const page = await fetchPage(url);
+  expect(page.statusCode).toBe(200);
+  expect(page.headers['content-security-policy']).toContain("default-src 'self'");
+
+  for (const [address, headers] of [
+    [bare, {}],
+    [`${bare}${newToken()}/`, {}],
+    [url, { host: 'other.example' }],
+    [url, { origin: 'http://other.example' }],
+    [url, { origin: 'null' }],
+  ]) {
+    expect((await fetchPage(address, headers)).statusCode).toBe(403);
+    await expect(once(connect(address, headers), 'open')).rejects.toThrow('403');
+  }
+});
+
+test('a socket that sends nonsense is closed, and the next one is served', async () => {
+  const { url } = await host();
+  const [rude, polite] = [connect(url), connect(url)];
+  await Promise.all([once(rude, 'open'), once(polite, 'open')]);
+  rude.send('null');
+  expect((await once(rude, 'close'))[0]).toBe(1008);
+  polite.send(JSON.stringify({ id: 4, command: 'campaign.get', input: {} }));
+  expect(JSON.parse((await once(polite, 'message'))[0])).toEqual({
+    id: 4,
+    reply: { ok: false, error: { code: 'refused', message: 'No campaign is open.' } },
+  });
+});
+
+test('the core reports progress, cancels a job whole, and opens its campaign again after a restart', async () => {
+  const { core, folder } = await host();
+  const file = join(folder, 'a.arbiter');
+  Campaign.create(file, 'A');
+  await core.open(file);
+  core.on('event', (event) => {
+    if (event.type === 'progress' && event.progress)
+      void core.call({ command: 'job.cancel', input: {} });
+  });
+  const entries = Array.from({ length: 100_000 }, () => ({ kind: 'npc', name: 'Guard' }));
+  expect(await core.call({ command: 'entry.create', input: { entries } })).toMatchObject({
+    error: { code: 'cancelled' },
+  });
+  await core.restart();
+  expect(await core.call({ command: 'campaign.get', input: {} })).toMatchObject({
+    value: { name: 'A', undo: null },
+  });
+});

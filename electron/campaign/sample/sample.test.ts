@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { Charts } from '../../../shared/rules/chart.ts';
+import { capWarnings } from '../../../shared/rules/sicarius/character/caps.ts';
+import { webWarnings } from '../../../shared/rules/sicarius/item/forge.ts';
+import { SOUND, testCampaign } from '../testing.ts';
+import { fillSample } from './fill.ts';
+
+test('the sample is sound, keeps to the rules and starts with nothing to undo', () => {
+  const { call, get } = testCampaign(fillSample);
+  const all = (list) => call('table.ids', { query: { list } }).map(get);
+  const charts = new Charts();
+  const webs = all('items').flatMap(({ sheets: { sicarius }, path }) =>
+    Object.values(sicarius.webs).map((web) => webWarnings(web, sicarius, charts, path[0].id)),
+  );
+  expect(all('realms')).toHaveLength(8);
+  expect(all('roster').filter(({ kind }) => kind === 'npc')).toHaveLength(40);
+  expect(webs).toHaveLength(12);
+  expect(webs.flat()).toEqual([]);
+  expect(all('roster').flatMap(({ sheets }) => capWarnings(sheets.sicarius, charts))).toEqual([]);
+  expect(call('campaign.get', {}).undo).toBeNull();
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});

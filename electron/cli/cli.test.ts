@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../campaign/testing.ts';
+
+const root = join(import.meta.dirname, '../..');
+const ROSTER = join(root, 'electron/transfer/roster/roster.csv');
+
+function commandLine() {
+  const cwd = scratchFolder();
+  const run = (args, input?) =>
+    spawnSync(process.execPath, [join(root, 'build/launcher.js'), ...args], {
+      cwd,
+      input,
+      encoding: 'utf8',
+    });
+  return { cwd, run, json: (...args) => JSON.parse(run(args).stdout) };
+}
+
+test('every Sicarius example passes through calc, and explains each of its values', () => {
+  const examples = readFileSync(join(root, 'shared/rules/sicarius/examples.jsonl'), 'utf8');
+  const { stdout, status } = commandLine().run(['calc'], examples);
+  const [questions, answers] = [examples, stdout].map((text) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  );
+  expect(answers).toMatchObject(questions.map((question) => ({ values: question.expect })));
+  for (const { values, steps } of answers) {
+    expect(
+      steps
+        .filter(({ formula, section, terms }) => formula && section && terms.length > 0)
+        .map(({ name }) => name),
+    ).toEqual(Object.keys(values));
+  }
+  expect(status).toBe(0);
+});
+
+test('calc answers each bad line with an error and goes on', () => {
+  const lines = [
+    'nonsense',
+    '{"rule":"no.such"}',
+    '',
+    '{"rule":"sicarius.karm","given":{"pow":1,"chaos":51}}',
+    '{"rule":"dice.chance","given":{"target":60}}',
+  ];
+  const { stdout, status } = commandLine().run(['calc'], lines.join('\r\n'));
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { error: expect.stringContaining('not JSON') },
+    { error: 'There is no rule named "no.such".' },
+    { error: 'C/O must be a whole number from −50 to +50, not 51.' },
+    { values: { probability: 0.6 } },
+  ]);
+  expect(status).toBe(1);
+});
+
+test('new, import, search, call, export and check work together', () => {
+  const { cwd, run, json } = commandLine();
+  run(['new', 'a.arbiter']);
+  const report = { created: { npc: 8, realm: 4 }, links: { resolved: 0, unresolved: 0 } };
+  expect(json('import', 'a.arbiter', ROSTER, '--dry-run', '--json')).toMatchObject(report);
+  expect(json('search', 'a.arbiter', 'oswin', '--json')).toEqual([]);
+  expect(json('import', 'a.arbiter', ROSTER, '--json')).toMatchObject(report);
+  expect(json('search', 'a.arbiter', 'oswin', '--json')).toEqual([
+    { id: 2, name: 'Oswin Thackeray', kind: 'npc' },
+  ]);
+  expect(json('call', 'a.arbiter', 'sheet.figures', '{"id":2,"system":"sicarius"}').LIF.value).toBe(
+    259,
+  );
+  run(['export', 'a.arbiter', 'out.csv', '--format', 'csv']);
+  expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain('Éowyr Søndergaard');
+
+  new Database(join(cwd, 'a.arbiter')).exec('DELETE FROM search_keys').close();
+  expect(run(['check', 'a.arbiter'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('stale search index'),
+  });
+  expect(run(['check', 'a.arbiter', '--repair']).status).toBe(0);
+  expect(run(['check', 'a.arbiter']).status).toBe(0);
+});
+
+test.each([
+  [['new', 'a.arbiter'], 'a.arbiter already exists.'],
+  [['check', 'notes.txt'], 'notes.txt is not an Arbiter campaign.'],
+  [['serve', 'notes.txt'], 'notes.txt is not an Arbiter campaign.'],
+  [['import', 'a.arbiter', 'none.csv'], 'none.csv does not exist.'],
+  [['export', 'a.arbiter', './a.arbiter'], 'which an export never overwrites.'],
+  [['call', 'a.arbiter', 'entry.get', '{'], 'The input is not JSON'],
+  [['calc', 'sicarius.karm', '{"pow":"x","chaos":0}'], 'not "x".'],
+  [['serch', 'a.arbiter', 'oswin'], 'There is no command named "serch"'],
+])('%j fails with one sentence', (args, sentence) => {
+  const { cwd, run } = commandLine();
+  run(['new', 'a.arbiter']);
+  writeFileSync(join(cwd, 'notes.txt'), 'Not a campaign at all.');
+  const { status, stdout, stderr } = run(args);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(sentence)]);
+});

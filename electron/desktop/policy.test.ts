@@ -1,0 +1,41 @@
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { campaignInArguments, isAppUrl, mayOpenOutside, servedFile } from './policy.ts';
+
+const folder = resolve('/app/renderer');
+
+test('only files inside the app folder are served', () => {
+  expect(servedFile('app://arbiter/#/roster', folder)).toBe(join(folder, 'index.html'));
+  expect(servedFile('app://arbiter/assets/a%20b.js?v=1', folder)).toBe(
+    join(folder, 'assets/a b.js'),
+  );
+  for (const url of [
+    'app://arbiter/..%2Fmain.js',
+    'app://arbiter/a%00',
+    'app://arbiter/%E0',
+    'app://other/index.html',
+  ]) {
+    expect(servedFile(url, folder)).toBeUndefined();
+  }
+});
+
+test('only our scheme and host are the app, and only web and mail links leave it', () => {
+  expect(
+    ['app://arbiter/x', 'app://arbiter.example/', 'https://arbiter/', undefined].map(isAppUrl),
+  ).toEqual([true, false, false, false]);
+  expect(
+    ['https://a.example', 'mailto:a@a.example', 'file:///a', 'javascript:1', 'x'].map(
+      mayOpenOutside,
+    ),
+  ).toEqual([true, true, false, false, false]);
+});
+
+test('the campaign is found among the arguments, packaged or not', () => {
+  expect(campaignInArguments(['electron', '--flag', '.', 'a.arbiter'], true, folder)).toBe(
+    join(folder, 'a.arbiter'),
+  );
+  expect(campaignInArguments(['electron', '.'], true, folder)).toBeUndefined();
+  expect(campaignInArguments(['Arbiter', 'a.arbiter'], false, folder)).toBe(
+    join(folder, 'a.arbiter'),
+  );
+});

@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+// The page's security policy forbids eval, which zod would try as it makes its first schema.
+z.config({ jitless: true });

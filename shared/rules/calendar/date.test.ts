@@ -1,0 +1,33 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ageAt, DAY, formatDate, parseDate } from './date.ts';
+
+test('any day, before year 1 too, is written and read back', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: -1_000_000, max: 1_000_000 }),
+      (day) => parseDate(formatDate(day * DAY + 5)) === day * DAY,
+    ),
+    { seed: 1 },
+  );
+  expect(formatDate(-1)).toBe('31 December 0');
+});
+
+test.each(['3 March 970', '3rd mar. 970', 'March 3, 970', '0970-03-03', '3-Mar-970'])(
+  '%s is read',
+  (typed) => {
+    expect(formatDate(parseDate(typed))).toBe('3 March 970');
+  },
+);
+
+test('a date that could mean two days, or none, is refused', () => {
+  expect(() => parseDate('01/02/970')).toThrow('Write the date as');
+  expect(() => parseDate('30 February 970')).toThrow('February has 28 days.');
+});
+
+test('age turns on the birthday', () => {
+  const born = parseDate('3 March 970');
+  expect(['2 March 1000', '3 March 1000'].map((today) => ageAt(born, parseDate(today)))).toEqual([
+    29, 30,
+  ]);
+});

@@ -1,0 +1,81 @@
+import { meanBy } from 'es-toolkit';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Charts } from '../../chart.ts';
+import { capWarnings } from '../character/caps.ts';
+import { pointBudget, PointBuy } from '../character/points.ts';
+import { characterSheet } from '../character/sheet.ts';
+import { backgroundChart, speciesChart } from '../charts.ts';
+import { COMPETENCE, generateNpcs, generatorOptions, PARTS } from './generate.ts';
+
+const charts = new Charts();
+const generate = (options, locks?) =>
+  generateNpcs(
+    generatorOptions.parse({
+      count: 5,
+      seed: 1,
+      youngest: 18,
+      oldest: 60,
+      competence: 'Capable',
+      ...options,
+    }),
+    charts,
+    locks,
+  );
+
+test('every NPC is legal, whatever is asked for and whatever is locked', () => {
+  const options = fc.record({
+    seed: fc.nat(1_000_000),
+    species: fc.constantFrom(undefined, ...speciesChart.rows.keys()),
+    background: fc.constantFrom(undefined, ...backgroundChart.rows.keys()),
+    competence: fc.constantFrom(...Object.keys(COMPETENCE)),
+    techLevel: fc.nat(100),
+    youngest: fc.constant(10),
+    oldest: fc.integer({ min: 10, max: 120 }),
+  });
+  fc.assert(
+    fc.property(options, options, fc.subarray([...PARTS]), (first, second, parts) => {
+      const before = generate(first);
+      const after = generate(second, new Map(before.map((npc, index) => [index, { npc, parts }])));
+      for (const { sheet } of [...before, ...after])
+        expect(capWarnings(characterSheet.parse(sheet), charts)).toEqual([]);
+    }),
+    { seed: 5, numRuns: 100 },
+  );
+});
+
+test('a seed gives the same NPCs again, and 500 have 500 names', () => {
+  const crowd = generate({ count: 500 });
+  expect(generate({ count: 500 })).toEqual(crowd);
+  expect(generate({ seed: 2 })[0]).not.toEqual(crowd[0]);
+  expect(new Set(crowd.map(({ name }) => name)).size).toBe(500);
+});
+
+test('locked parts stay and the rest is rolled again', () => {
+  const [one, two] = generate({});
+  const rolled = generate(
+    { seed: 2 },
+    new Map([
+      [0, { npc: one, parts: [...PARTS] }],
+      [1, { npc: two, parts: ['stats'] }],
+    ]),
+  );
+  expect(rolled[0]).toEqual(one);
+  expect(rolled[1].sheet.stats).toEqual(two.sheet.stats);
+  expect(rolled[1].name).not.toBe(two.name);
+});
+
+test('a background shows in the stats and skills, and the points are spent', () => {
+  const sorcerers = generate({
+    count: 100,
+    background: 'Sorcerer',
+    species: 'Human',
+    youngest: 25,
+    oldest: 25,
+  }).map(({ sheet }) => sheet);
+  expect(meanBy(sorcerers, ({ stats }) => stats.IN - stats.MI)).toBeGreaterThan(20);
+  for (const sheet of sorcerers) {
+    expect(sheet.skills.Web.bought).toBeGreaterThan(sheet.skills.Swim?.bought ?? 0);
+    expect(pointBudget(sheet).value - PointBuy.of(sheet, charts).spent().value).toBeLessThan(10);
+  }
+});
