@@ -6,7 +6,17 @@ function quote(input: unknown): string {
   return typeof input === 'number' ? formatNumber(input) : JSON.stringify(input).slice(0, 40);
 }
 
+const wholeNumbers = new Map<string, z.ZodNumber>();
+
+/** Made once for each label and range: making a schema costs a hundred times more than using it. */
 export function wholeNumber(label: string, min: number, max: number): z.ZodNumber {
+  const key = `${label} ${min} ${max}`;
+  const schema = wholeNumbers.get(key) ?? makeWholeNumber(label, min, max);
+  wholeNumbers.set(key, schema);
+  return schema;
+}
+
+function makeWholeNumber(label: string, min: number, max: number): z.ZodNumber {
   const error = ({ input }: { input?: unknown }): string => {
     const bound = min < 0 ? formatSigned : formatNumber;
     const rule = `${label} must be a whole number from ${bound(min)} to ${bound(max)}`;

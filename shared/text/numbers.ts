@@ -29,6 +29,7 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
  */
 export function readNumber(typed: string): number | string {
   const text = typed.trim();
+  if (/^\d+$/.test(text)) return Number(text);
   const plain = text.normalize('NFKC').replace(/^[−–]/, '-');
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) return text;
   return /^[+-]?\d+([.,]\d+)?$/.test(plain) ? Number(plain.replace(',', '.')) + 0 : text;

@@ -14,6 +14,7 @@ function connect(file: string, prepare: (store: Store) => void): Store {
     store.database.exec(`
       PRAGMA synchronous = EXTRA;
       PRAGMA cache_spill = OFF;
+      PRAGMA cache_size = -16000;
       PRAGMA foreign_keys = ON;
       PRAGMA recursive_triggers = ON;
       PRAGMA trusted_schema = OFF;

@@ -55,7 +55,7 @@ function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
     const summarise = PARTS[part](store);
     each('Checking the tables', ids, (id) => {
       const expected = summaryOf(store, id, summarise);
-      sound &&= isEqual(expected, storedSummary(store, id, part));
+      sound &&= expected?.summary === storedSummary(store, id, part)?.summary;
       for (const [cellKey, cell] of cellsOf(expected)) {
         visitCell(
           cellKey,

@@ -12,6 +12,8 @@ export type SortValue = string | number;
 export interface Summary {
   list: List;
   summary: string;
+  /** The summary before it became text, where that is at hand. */
+  values?: Values;
 }
 
 /** A list is sorted by its first item, which is indexed under this key. */
@@ -20,7 +22,7 @@ export const firstKey = (key: string): string => `${key}#first`;
 /** Text sorts folded, and as a number where it is one: a wage of "6.25" comes before "40". */
 export function sortValue(value: SortValue): SortValue {
   if (typeof value === 'number') return value;
-  const number = value.length < 16 ? readNumber(value) : value;
+  const number = value.length < 16 && /\d/.test(value) ? readNumber(value) : value;
   return typeof number === 'number' ? number : fold(value).toWellFormed();
 }
 
@@ -45,20 +47,19 @@ export function visitCell(
   cell: CellValue,
   visit: (key: string, value: SortValue) => void,
 ): void {
-  if (!Array.isArray(cell)) {
-    visit(key, sortValue(cell));
-    return;
-  }
+  if (!Array.isArray(cell)) return visit(key, sortValue(cell));
+  if (cell.length === 0) return;
   const values = [...new Set(cell.map(sortValue))];
   for (const value of values) visit(key, value);
-  if (values[0] !== undefined) visit(firstKey(key), values[0]);
+  visit(firstKey(key), values[0] as SortValue);
 }
 
 /** Undefined for an entry that is gone or in the trash, which no table lists. */
 export function summaryOf(store: Store, id: number, summarise: Summarise): Summary | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
-  return { list: KINDS[row.kind].list, summary: JSON.stringify(summarise(row)) };
+  const values = summarise(row);
+  return { list: KINDS[row.kind].list, summary: JSON.stringify(values), values };
 }
 
 export function storedSummary(store: Store, id: number, part: Part): Summary | undefined {
@@ -70,7 +71,7 @@ export function storedSummary(store: Store, id: number, part: Part): Summary | u
 }
 
 export function cellsOf(summary: Summary | undefined): Map<string, CellValue> {
-  return flatten(summary ? JSON.parse(summary.summary) : {});
+  return flatten(summary?.values ?? JSON.parse(summary?.summary ?? '{}'));
 }
 
 /** Entry ids by list, key and value. Writing them so grouped touches each index page once. */
@@ -86,11 +87,8 @@ class Batch {
   ): void {
     const keys = slot(this.#lists, list, () => new Map<string, Map<SortValue, number[]>>());
     const add = (key: string, value: SortValue): void => {
-      slot(
-        slot(keys, key, () => new Map<SortValue, number[]>()),
-        value,
-        () => [],
-      ).push(id);
+      const values = slot(keys, key, () => new Map<SortValue, number[]>());
+      slot(values, value, () => []).push(id);
     };
     for (const [key, cell] of cells) {
       const counterpart = other.get(key);
@@ -114,7 +112,8 @@ class Batch {
           list,
           key,
         );
-        for (const [value, ids] of values) {
+        // In order, new rows fill their pages instead of splitting them.
+        for (const [value, ids] of [...values].sort(([a], [b]) => (a < b ? -1 : 1))) {
           // As a BigInt, a whole number is stored in a byte or two instead of eight.
           store.run(
             sql,

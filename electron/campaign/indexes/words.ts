@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { indexText, queryWords } from '../../../shared/text/fold.ts';
 import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
-import type { Store } from '../file/store.ts';
+import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 
 interface Searchable {
@@ -28,12 +28,18 @@ export function searchable(store: Store, id: number): Searchable | undefined {
 }
 
 export function refreshWords({ store, each }: Context, ids: number[]): void {
+  if (ids.length === 0) return;
+  // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
+  const stale = store.values<number>(
+    `DELETE FROM search_digests WHERE entry_id IN ${LISTED} RETURNING entry_id`,
+    JSON.stringify(ids),
+  );
+  if (stale.length > 0) {
+    store.run(`DELETE FROM search_keys WHERE entry_id IN ${LISTED}`, JSON.stringify(stale));
+    store.run(`DELETE FROM search_names WHERE rowid IN ${LISTED}`, JSON.stringify(stale));
+    store.run(`DELETE FROM search_text WHERE rowid IN ${LISTED}`, JSON.stringify(stale));
+  }
   each('Updating the search', ids, (id) => {
-    if (store.value('DELETE FROM search_digests WHERE entry_id = ? RETURNING 1', id)) {
-      store.run('DELETE FROM search_keys WHERE entry_id = ?', id);
-      store.run('DELETE FROM search_names WHERE rowid = ?', BigInt(id));
-      store.run('DELETE FROM search_text WHERE rowid = ?', BigInt(id));
-    }
     const entry = searchable(store, id);
     if (!entry) return;
     const { kind, names, text, digest } = entry;

@@ -8,11 +8,9 @@ import { firstKey, type SortValue, sortValue } from '../indexes/values.ts';
 import { matchWords } from '../search/search.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { ENTRY_COLUMNS } from './columns.ts';
+import { type IdSet, IS_MEMBER, selectIds } from './idSet.ts';
 
-interface Sql {
-  sql: string;
-  parameters: unknown[];
-}
+type Sql = [text: string, parameters: unknown[]];
 
 /** One stretch of the sorted result. */
 interface Segment {
@@ -24,38 +22,28 @@ interface Segment {
 
 /**
  * The entries that a table query selects. Every value is a row of `index_values`, so a page is a
- * walk along one key in order, with each filter as a set of ids to test against.
+ * walk along one key in order that skips the entries which fail a filter.
  */
 export class Selection {
   readonly #store: Store;
   readonly #query: TableQuery;
-  /** Each selects the ids that pass. */
-  readonly #filters: Sql[];
+  /** Undefined when there is no filter. */
+  #passing?: IdSet;
   #total?: number;
 
   constructor(store: Store, query: TableQuery) {
     this.#store = store;
     this.#query = query;
-    this.#filters = (query.filters ?? []).flatMap((filter) => this.#filterSql(filter) ?? []);
-    const words = queryWords(query.text ?? '');
-    if (words.length > 0) {
-      const match = matchWords(words, 'prefix', kindsIn(query.list));
-      this.#filters.push({
-        sql: 'SELECT rowid AS entry_id FROM search_names(?)',
-        parameters: [match],
-      });
+    for (const filter of [
+      this.#nameFilter(),
+      ...(query.filters ?? []).map((one) => this.#valueFilter(one)),
+    ]) {
+      if (filter) this.#passing = selectIds(store, ...filter, this.#passing);
     }
   }
 
   total(): number {
-    const [first, ...others] = this.#filters;
-    this.#total ??= first
-      ? this.#store.value<number>(
-          `SELECT count(DISTINCT entry_id) FROM (${first.sql}) WHERE TRUE ${passing(others)}`,
-          ...this.#filters.flatMap(({ parameters }) => parameters),
-        )
-      : this.#count(this.#under('name'));
-    return this.#total ?? 0;
+    return (this.#total ??= this.#passing?.size ?? this.#count(this.#under('name')));
   }
 
   ids(offset = 0, limit = Infinity): number[] {
@@ -63,15 +51,11 @@ export class Selection {
     let ids: number[] = [];
     let skip = offset;
     for (const { where, order, count } of wanted > 0 ? this.#segments() : []) {
+      const sql = `SELECT entry_id FROM index_values WHERE ${where[0]} ORDER BY ${order} LIMIT ? OFFSET ?`;
       const found =
         count !== undefined && count <= skip
           ? []
-          : this.#store.values<number>(
-              `SELECT entry_id FROM index_values WHERE ${where.sql} ORDER BY ${order} LIMIT ? OFFSET ?`,
-              ...where.parameters,
-              wanted - ids.length,
-              skip,
-            );
+          : this.#store.values<number>(sql, ...where[1], wanted - ids.length, skip);
       if (found.length > 0) ids = ids.concat(found);
       if (ids.length >= wanted) break;
       if (skip > 0) skip = found.length > 0 ? 0 : skip - (count ?? this.#count(where));
@@ -81,9 +65,9 @@ export class Selection {
 
   /** Each value that the selected entries hold under a key, with how many hold it and one that does. */
   countsBy(key: string, limit = -1): { value: SortValue; count: number; entryId: number }[] {
-    const { sql, parameters } = this.#under(key);
+    const [where, parameters] = this.#under(key);
     return this.#store.rows(
-      `SELECT value, count(*) AS count, entry_id AS entryId FROM index_values WHERE ${sql} GROUP BY value LIMIT ?`,
+      `SELECT value, count(*) AS count, entry_id AS entryId FROM index_values WHERE ${where} GROUP BY value LIMIT ?`,
       ...parameters,
       limit,
     );
@@ -91,30 +75,28 @@ export class Selection {
 
   /** The oldest of the selected entries that hold a value. */
   holding(key: string, value: SortValue, limit: number): number[] {
-    const { sql, parameters } = this.#under(key, 'AND value = ?', value);
+    const [where, parameters] = this.#under(key, 'AND value = ?', value);
     return this.#store.values(
-      `SELECT entry_id FROM index_values WHERE ${sql} LIMIT ?`,
+      `SELECT entry_id FROM index_values WHERE ${where} LIMIT ?`,
       ...parameters,
       limit,
     );
   }
 
-  #segments(): Segment[] {
+  *#segments(): Generator<Segment> {
     const { key = 'name', descending = false } = this.#query.sort ?? {};
     const column = ENTRY_COLUMNS.find((known) => known.key === key);
     const sortKey = column?.many ? firstKey(key) : key;
     // The index holds births, and the young have the latest.
     const direction = descending === (column?.type === 'age') ? 'ASC' : 'DESC';
-    const filled =
-      column?.type === 'entry'
-        ? this.#segmentsByName(sortKey, descending)
-        : [{ where: this.#under(sortKey), order: `value ${direction}, entry_id ${direction}` }];
-    const blank = this.#under(
-      'name',
-      'AND +entry_id NOT IN (SELECT entry_id FROM index_values WHERE key_id = ?)',
-      this.#keyId(sortKey),
-    );
-    return [...filled, { where: blank, order: 'value, entry_id' }];
+    if (column?.type === 'entry') yield* this.#segmentsByName(sortKey, descending);
+    else yield { where: this.#under(sortKey), order: `value ${direction}, entry_id ${direction}` };
+
+    const filled = selectIds(this.#store, ...this.#holders(sortKey, 'TRUE'));
+    yield {
+      where: this.#under('name', `AND (${IS_MEMBER}) IS NOT TRUE`, filled.bytes),
+      order: 'value, entry_id',
+    };
   }
 
   /** The index holds ids, so that a rename rewrites nothing; the names order them here. */
@@ -131,8 +113,8 @@ export class Selection {
     }));
   }
 
-  #count({ sql, parameters }: Sql): number {
-    return this.#store.count(`index_values WHERE ${sql}`, ...parameters);
+  #count([where, parameters]: Sql): number {
+    return this.#store.count(`index_values WHERE ${where}`, ...parameters);
   }
 
   #keyId(key: string): number {
@@ -147,31 +129,36 @@ export class Selection {
 
   /** The condition for the rows of one key whose entries pass every filter. */
   #under(key: string, condition = '', ...parameters: unknown[]): Sql {
-    return {
-      sql: `key_id = ? ${condition} ${passing(this.#filters)}`,
-      parameters: [
-        this.#keyId(key),
-        ...parameters,
-        ...this.#filters.flatMap((filter) => filter.parameters),
-      ],
-    };
+    const [where, given] = [`key_id = ? ${condition}`, [this.#keyId(key), ...parameters]];
+    return this.#passing
+      ? [`${where} AND ${IS_MEMBER}`, [...given, this.#passing.bytes]]
+      : [where, given];
   }
 
-  #filterSql({ key, anyOf, min, max }: Filter): Sql | undefined {
-    const select = (condition: string, ...parameters: unknown[]): Sql => ({
-      sql: `SELECT entry_id FROM index_values WHERE key_id = ? AND ${condition}`,
-      parameters: [this.#keyId(key), ...parameters],
-    });
-    if (anyOf?.length) return select(`value IN ${LISTED}`, JSON.stringify(anyOf.map(sortValue)));
+  #holders(key: string, condition: string, ...parameters: unknown[]): Sql {
+    return [
+      `SELECT entry_id FROM index_values WHERE key_id = ? AND ${condition}`,
+      [this.#keyId(key), ...parameters],
+    ];
+  }
+
+  #nameFilter(): Sql | undefined {
+    const words = queryWords(this.#query.text ?? '');
+    if (words.length === 0) return undefined;
+    return [
+      'SELECT rowid AS entry_id FROM search_names(?)',
+      [matchWords(words, 'prefix', kindsIn(this.#query.list))],
+    ];
+  }
+
+  #valueFilter({ key, anyOf, min, max }: Filter): Sql | undefined {
+    if (anyOf?.length)
+      return this.#holders(key, `value IN ${LISTED}`, JSON.stringify(anyOf.map(sortValue)));
     if (min === undefined && max === undefined) return undefined;
     const [low, high] = [min ?? -Infinity, max ?? Infinity];
-    if (key !== 'age') return select('value BETWEEN ? AND ?', low, high);
     const now = campaignNow(this.#store);
-    return select('value BETWEEN ? AND ?', birthForAge(high + 1, now) + 1, birthForAge(low, now));
+    const bounds =
+      key === 'age' ? [birthForAge(high + 1, now) + 1, birthForAge(low, now)] : [low, high];
+    return this.#holders(key, 'value BETWEEN ? AND ?', ...bounds);
   }
-}
-
-/** The plus sign keeps SQLite walking the sorted key instead of looking each id up. */
-function passing(filters: Sql[]): string {
-  return filters.map(({ sql }) => `AND +entry_id IN (${sql})`).join(' ');
 }

@@ -102,14 +102,17 @@ export function readTable(
     if (cells.length > MAX_COLUMNS)
       throw new Refusal(`Row ${number} has more than ${MAX_COLUMNS} columns.`);
     if (number === found.index + 1) table.header = cells;
+    // Left out: the rows above the header, its repeats, empty rows and the fence of a pasted code block.
     const repeatsHeader = table.header.every((name, column) => name === (cells[column] ?? ''));
-    if (!repeatsHeader && cells.some(Boolean)) table.rows.push({ number, cells });
+    if (!repeatsHeader && !/^(`{3}\w*)?$/.test(cells.join(''))) table.rows.push({ number, cells });
   };
   try {
     parseRows(text, found.delimiter, take);
   } catch (error) {
     throw error instanceof CsvError
-      ? new Refusal(`Row ${number + 1} has a quotation mark that is not closed.`)
+      ? new Refusal(
+          `Row ${number + 1} has a quotation mark that is not closed, or text after the closing one.`,
+        )
       : error;
   }
   return table;

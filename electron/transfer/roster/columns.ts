@@ -18,7 +18,7 @@ import {
 import { systems } from '../../../shared/rules/registry.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
 import { readNumber } from '../../../shared/text/numbers.ts';
-import { toMerged } from 'es-toolkit';
+import { isPlainObject } from 'es-toolkit';
 
 /** One row of a roster file, with other entries still named rather than found. */
 export interface RosterRow extends EntryDraft {
@@ -90,7 +90,11 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
     header: column.header,
     synonyms: column.synonyms,
     read(cell, { row, warn }) {
-      row.sheets = toMerged(row.sheets ?? {}, { [id]: column.read(cell, warn) });
+      const sheet = ((row.sheets ??= {})[id] ??= {});
+      for (const [key, value] of Object.entries(column.read(cell, warn))) {
+        // Each stat has a column, and they share one object.
+        sheet[key] = isPlainObject(sheet[key]) ? Object.assign(sheet[key], value) : value;
+      }
     },
     write: ({ sheets }) => (sheets[id] ? column.write(sheets[id]) : undefined),
   })),

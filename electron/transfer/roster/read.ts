@@ -17,6 +17,8 @@ import {
 /** How people write "nothing here". */
 const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
 
+const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
+
 export interface Roster {
   /** `source` is the same whenever the same row is imported. */
   rows: (RosterRow & { source: string })[];
@@ -89,7 +91,11 @@ export function readRoster({ store, each }: Context, table: Table, mapping: stri
       );
       return;
     }
-    if (!cells[mapping.indexOf(NAME)]) roster.problems.push(`Row ${number} has no name.`);
+    const name = cells[mapping.indexOf(NAME)];
+    if (!name) roster.problems.push(`Row ${number} has no name.`);
+    else if (TOTALS.test(name) && number === table.rows.at(-1)?.number) {
+      return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
+    }
     for (const [index, cell] of cells.entries()) {
       try {
         if (cell) readers[index]?.(cell, reading);

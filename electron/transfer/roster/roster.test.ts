@@ -63,6 +63,8 @@ describe('a file as people save it reads like the clean one', () => {
     ['tabs', csv([HEADER, ...ROWS], { delimiter: '\t' })],
     ['a byte-order mark', `\uFEFF${CLEAN}`],
     ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+    ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\``],
+    ['a row of totals', `${CLEAN}Total,,,,,264,395`],
     ['old Mac line ends', CLEAN.replace(/\r?\n/g, '\r')],
     [
       'a title and empty rows',
@@ -75,7 +77,7 @@ describe('a file as people save it reads like the clean one', () => {
     [
       'a space after each comma',
       [HEADER, ...ROWS]
-        .map((row) => row.map((cell) => csv([[cell]], { quoted: true })).join(', '))
+        .map((row) => row.map((cell) => csv([[cell]], { quoted: true })).join(' , '))
         .join('\n'),
     ],
     [
@@ -106,7 +108,7 @@ describe('a file as people save it reads like the clean one', () => {
   });
 
   test('a nickname in quotation marks', () => {
-    expect(importing('Name,Age\n"Big" Jim,30').find('jim').name).toBe('"Big" Jim');
+    expect(importing('Name,Age\nJim "Tiny" Oak,30').find('jim').name).toBe('Jim "Tiny" Oak');
   });
 
   test('Japanese text and a quoted separator', () => {

@@ -64,6 +64,7 @@ export function bookPrimary(name: string): Primary | undefined {
 
 /** The book's spelling of a typed skill, or the typed one if the book has no such skill. */
 export function spellSkill(typed: string): string {
+  if (primaries.has(typed)) return typed;
   const { base, speciality } = splitSkill(typed.trim());
   return joinSkill(spellings.get(matchKey(base)) ?? base, speciality);
 }

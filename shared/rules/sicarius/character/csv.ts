@@ -3,11 +3,11 @@ import type { Patch } from '../../../model/patch.ts';
 import { parseOrRefuse, Refusal } from '../../../refusal.ts';
 import { matchKey } from '../../../text/fold.ts';
 import { readNumber } from '../../../text/numbers.ts';
-import { wholeNumber } from '../../../values.ts';
+
 import type { Chart } from '../../chart.ts';
 import type { CsvColumn } from '../../system.ts';
 import { backgroundChart, speciesChart } from '../charts.ts';
-import { percentile, stat } from '../inputs.ts';
+import { percentile, skillLevel, stat } from '../inputs.ts';
 import { bookPrimary, spellSkill } from '../skills.ts';
 import { STAT_NAMES, STATS } from '../stats.ts';
 import { type CharacterSheet, currentStats, levelOf, skillName } from './sheet.ts';
@@ -45,8 +45,7 @@ function readSkills(cell: string, warn: (warning: string) => void): Patch {
     const name = spellSkill(parseOrRefuse(skillName, typedName));
     if (skills.has(name)) throw new Refusal(`The skill ${name} is listed twice.`);
     if (!bookPrimary(name)) warn(`The skill "${name}" is not in the book; it is kept as typed.`);
-    const bought = number(wholeNumber(`The level of ${name}`, 0, 999), level[0].replace('%', ''));
-    skills.set(name, { bought });
+    skills.set(name, { bought: number(skillLevel, level[0].replace('%', '')) });
   }
   return { skills: Object.fromEntries(skills) };
 }

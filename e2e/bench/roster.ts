@@ -1,0 +1,50 @@
+import { stringify } from 'csv-stringify/sync';
+import { Charts } from '../../shared/rules/chart.ts';
+import { Dice } from '../../shared/rules/dice/random.ts';
+import { generateNpcs, generatorOptions } from '../../shared/rules/sicarius/generator/generate.ts';
+import { STATS } from '../../shared/rules/sicarius/stats.ts';
+
+const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe qui ro su ta ve wi xo yu za an el or'.split(
+  ' ',
+);
+const WORDS_IN_NOTES = 40;
+
+/** A roster file of NPCs with full sheets and notes, in 20 realms and 50 factions. */
+export function rosterFile(size: number, seed: number) {
+  const dice = new Dice(seed);
+  const vocabulary = Array.from({ length: 20_000 }, () =>
+    Array.from({ length: dice.between(1, 4) }, () => dice.pick(SYLLABLES)).join(''),
+  );
+  // Some words are far more common than others, as in real text.
+  const word = () =>
+    vocabulary[dice.between(0, dice.between(0, dice.between(0, vocabulary.length - 1)))];
+  const rows = [];
+  while (rows.length < size) {
+    const count = Math.min(500, size - rows.length);
+    const options = generatorOptions.parse({
+      count,
+      seed: dice.roll(1e8),
+      youngest: 18,
+      oldest: 70,
+      competence: 'Capable',
+    });
+    for (const { name, age, sheet } of generateNpcs(options, new Charts())) {
+      rows.push({
+        Name: name,
+        Species: sheet.species,
+        Background: sheet.background,
+        Realm: `Realm ${dice.roll(20)}`,
+        Faction: `Faction ${dice.roll(50)}`,
+        Age: age,
+        ...Object.fromEntries(STATS.map((stat) => [stat, sheet.stats[stat]])),
+        'POW roll': sheet.powRoll,
+        Skills: Object.entries(sheet.skills)
+          .map(([skill, { bought }]) => `${skill} ${bought}`)
+          .join('; '),
+        Tags: `tag${dice.roll(30)}; tag${dice.roll(30)}`,
+        Notes: Array.from({ length: WORDS_IN_NOTES }, word).join(' '),
+      });
+    }
+  }
+  return { csv: stringify(rows, { header: true }), rows };
+}
