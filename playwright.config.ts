@@ -16,11 +16,11 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 90_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: process.env.CI ? 20_000 : 7000 },
   reporter: 'list',
   use: {
     viewport: { width: 1360, height: 860 },
-    actionTimeout: 15_000,
+    actionTimeout: process.env.CI ? 20_000 : 7000,
     launchOptions: { executablePath: findBrowser() },
   },
   projects: [{ name: 'browser' }, ...(electron ? [{ name: 'electron' }] : [])],

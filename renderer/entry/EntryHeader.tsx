@@ -31,7 +31,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
           autoFocus={focusName}
           onFocus={(event) => unnamed && event.target.select()}
         />
-        <div className="muted" data-testid="whereabouts">
+        <p className="muted">
           {KINDS[entry.kind].name}
           {entry.path.map((holder) => (
             <Fragment key={holder.id}>
@@ -40,7 +40,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
             </Fragment>
           ))}{' '}
           {entry.realm && <Level value={entry.realm.level} />}
-        </div>
+        </p>
       </div>
       <Button
         variant={revealed ? 'light' : 'default'}

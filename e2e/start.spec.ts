@@ -1,0 +1,49 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app.ts';
+
+test('the sample opens, and is among the recent campaigns after a restart', async ({ app }) => {
+  await app.start();
+  await app.button('Explore the sample').click();
+  await expect(app.page.getByRole('row', { name: /Tessaly/ })).toContainText('23 characters');
+  await app.button(/^Campaign menu/).click();
+  await app.page.getByRole('menuitem', { name: 'Close campaign' }).click();
+  await expect(app.button('Explore the sample')).toBeVisible();
+
+  await app.quit();
+  await app.start();
+  await app.button(/^The Salt Road/).click();
+  await expect(app.page.getByRole('heading', { name: 'Realms' })).toBeVisible();
+});
+
+test('a file that is not a campaign is refused by name, and the open one stays open', async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  const foreign = join(app.home, 'letter.arbiter');
+  writeFileSync(foreign, 'Dear Sir, this is not a campaign.');
+  await app.button(/^Campaign menu/).click();
+  await app.session.chooseCampaign(foreign, () =>
+    app.page.getByRole('menuitem', { name: 'Open campaign…' }).click(),
+  );
+  await expect(app.page.getByRole('alert')).toContainText(
+    'letter.arbiter is not an Arbiter campaign.',
+  );
+  expect(readFileSync(foreign, 'utf8')).toBe('Dear Sir, this is not a campaign.');
+  await app.page.keyboard.press('Escape');
+  await app.open('Oswin Thackeray');
+});
+
+test('a new campaign never replaces one of the same name', async ({ app }) => {
+  await app.startWith('roster');
+  await app.button(/^Campaign menu/).click();
+  await app.page.getByRole('menuitem', { name: 'New campaign…' }).click();
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('Test');
+  await app.button('Create').click();
+  await expect(app.page.getByRole('alert')).toContainText('already exists');
+
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('Either/or');
+  await app.button('Create').click();
+  await expect(app.button('Campaign menu: Either/or')).toBeVisible();
+  await expect(app.page.getByText('No realms yet')).toBeVisible();
+});

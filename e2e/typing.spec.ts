@@ -1,0 +1,69 @@
+import Database from 'better-sqlite3';
+import { expect, test } from './app.ts';
+
+test.beforeEach(async ({ app }) => {
+  await app.startWith('roster');
+  await app.open('Nix');
+  await app.button('Write').click();
+  await notes(app).fill('');
+  await app.saved();
+});
+
+const notes = (app) => app.page.getByRole('textbox', { name: 'Notes' });
+
+test('typing survives opening another entry at once, and quitting at once', async ({ app }) => {
+  await app.page.keyboard.type('the duke lies');
+  await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
+  await app.page.getByRole('link', { name: 'Nix' }).click();
+  await expect(app.card('Notes')).toContainText('the duke lies');
+
+  await app.button('Write').click();
+  await app.page.keyboard.press('End');
+  await app.page.keyboard.type(' about everything');
+  await app.quit();
+  expect(app.stored('Nix').body).toBe('the duke lies about everything');
+});
+
+test('a run of typing is one step, which Ctrl+Z takes back in the box itself', async ({ app }) => {
+  await notes(app).blur();
+  await notes(app).pressSequentially('the duke lies', { delay: 15 });
+  await app.undo();
+  await expect(notes(app)).toHaveValue('');
+  await app.page.keyboard.press('Control+Shift+z');
+  await expect(notes(app)).toHaveValue('the duke lies');
+});
+
+test('a change from outside shows up without disturbing what is being typed', async ({ app }) => {
+  await app.page.keyboard.type('half a ');
+  app.call('entry.create', {
+    entries: [{ kind: 'item', name: 'Skeleton key', placeId: app.stored('Nix').id }],
+  });
+  await app.page.keyboard.type('thought');
+  await expect(app.card('Possessions')).toContainText('Skeleton key');
+  await expect(notes(app)).toHaveValue('half a thought');
+  await app.saved();
+  expect(app.stored('Nix').body).toBe('half a thought');
+});
+
+test('"Saved" waits for the commit, and a failed or stale write keeps the draft', async ({
+  app,
+}) => {
+  const other = new Database(app.file);
+  other.exec('BEGIN IMMEDIATE');
+  await app.page.keyboard.type('mine');
+  await expect(app.box('Save status')).toHaveText('Saving…');
+  await expect(app.page.getByRole('alert')).toContainText('in use by another program');
+  await expect(app.box('Save status')).toHaveText('Not saved');
+  other.exec('ROLLBACK').close();
+
+  await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
+  app.call('entry.update', { id: app.stored('Nix').id, set: { body: 'theirs' } });
+  await app.page.getByRole('link', { name: 'Nix' }).click();
+  await expect(notes(app)).toHaveValue('mine');
+  await app.button('Try again').click();
+  await expect(app.page.getByRole('alert')).toContainText('changed somewhere else');
+  expect(app.stored('Nix').body).toBe('theirs');
+  await app.button('Keep mine').click();
+  await app.saved();
+  expect(app.stored('Nix').body).toBe('mine');
+});
