@@ -55,7 +55,7 @@ test('a letter for a stat is refused and changes nothing', async ({ app }) => {
 
 test('a broken cap warns but is kept, and every skill of the book is there', async ({ app }) => {
   await app.open('Oswin Thackeray');
-  await app.page.getByText('Every skill of the book').click();
+  await app.page.getByRole('switch', { name: 'Every skill of the book' }).check();
   await expect(app.button('Bolos rank: 30')).toBeVisible();
   await app.fill('Shield bought', '110');
   const warnings = app.page.getByRole('list', { name: 'Where the sheet departs from the book' });

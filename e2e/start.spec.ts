@@ -2,18 +2,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 
-test('the sample opens, and is among the recent campaigns after a restart', async ({ app }) => {
+test('the sample opens, and a restart remembers it and the colours', async ({ app }) => {
   await app.start();
   await app.button('Explore the sample').click();
   await expect(app.page.getByRole('row', { name: /Tessaly/ })).toContainText('23 characters');
-  await app.button(/^Campaign menu/).click();
-  await app.page.getByRole('menuitem', { name: 'Close campaign' }).click();
+  for (const item of ['Dark', 'Close campaign']) {
+    await app.button(/^Campaign menu/).click();
+    await app.page.getByRole('menuitem', { name: item }).click();
+  }
   await expect(app.button('Explore the sample')).toBeVisible();
 
   await app.quit();
   await app.start();
   await app.button(/^The Salt Road/).click();
   await expect(app.page.getByRole('heading', { name: 'Realms' })).toBeVisible();
+  await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
 test('a file that is not a campaign is refused by name, and the open one stays open', async ({

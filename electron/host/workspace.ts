@@ -8,7 +8,7 @@ import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { Campaign } from '../campaign/campaign.ts';
 import { fillSample, SAMPLE_NAME } from '../campaign/sample/fill.ts';
 import { browse, campaignFile, typedPath } from './folders.ts';
-import { campaignFolder, forget, recentCampaigns, remember } from './recent.ts';
+import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
 
 type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
 
@@ -21,7 +21,8 @@ export class Workspace {
   readonly #handlers: AppHandlers = {
     'app.state': () => ({
       file: this.file,
-      recent: recentCampaigns().map((campaign) => ({
+      colours: loadPreferences().colours,
+      recent: loadPreferences().recent.map((campaign) => ({
         ...campaign,
         missing: !existsSync(campaign.file),
       })),
@@ -41,6 +42,11 @@ export class Workspace {
     'app.close': () => this.#switchTo(null),
     'app.forget': ({ file }) => {
       forget(file);
+      this.#emit({ type: 'changed' });
+      return null;
+    },
+    'app.prefer': (changes) => {
+      prefer(changes);
       this.#emit({ type: 'changed' });
       return null;
     },

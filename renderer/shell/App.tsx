@@ -1,5 +1,5 @@
-import { Alert } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Alert, useMantineColorScheme } from '@mantine/core';
+import { type ReactNode, useEffect } from 'react';
 import { connected, LOST_HOST } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
@@ -15,6 +15,10 @@ listenToHost();
 export function App(): ReactNode {
   const { data: app } = useRead('app.state', {});
   const isConnected = useSignal(connected);
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  useEffect(() => {
+    if (app && app.colours !== colorScheme) setColorScheme(app.colours);
+  }, [app, colorScheme, setColorScheme]);
   return (
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}

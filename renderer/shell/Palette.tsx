@@ -1,4 +1,4 @@
-import { Modal, useMantineColorScheme } from '@mantine/core';
+import { Modal } from '@mantine/core';
 import { type Icon, IconChevronRight } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
@@ -7,7 +7,7 @@ import { KIND_IDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
 import { queryWords } from '../../shared/text/fold.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
-import { complain } from '../core/writes.ts';
+import { act, complain } from '../core/writes.ts';
 import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
 import {
   createAndOpen,
@@ -28,8 +28,7 @@ interface Choice {
   run(): unknown;
 }
 
-function useActions(): Choice[] {
-  const { setColorScheme } = useMantineColorScheme();
+function allActions(): Choice[] {
   const screens = [
     ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
     ...TOOL_SCREENS,
@@ -54,7 +53,7 @@ function useActions(): Choice[] {
     { label: 'Close campaign', run: () => perform('close') },
     ...COLOUR_SCHEMES.map(([scheme, name]) => ({
       label: `Colours: ${name}`,
-      run: () => setColorScheme(scheme),
+      run: () => act('app.prefer', { colours: scheme }),
     })),
   ];
 }
@@ -90,7 +89,7 @@ const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ 
 export function Palette(): ReactNode {
   const [text, setText] = useState('');
   const [selected, setSelected] = useState(0);
-  const actions = useActions();
+  const actions = allActions();
   const {
     data: hits = [],
     isPlaceholderData,

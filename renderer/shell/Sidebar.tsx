@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
 import emblem from '../ui/emblem.svg';
 import { LIST_SCREENS, listPath } from '../ui/navigation.ts';
 import { dialog, perform } from './actions.ts';
@@ -16,7 +17,7 @@ export const COLOUR_SCHEMES = [
 ] as const;
 
 function CampaignMenu({ name }: { name: string }): ReactNode {
-  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const { colorScheme } = useMantineColorScheme();
   return (
     <Menu position="bottom-start">
       <Menu.Target>
@@ -35,7 +36,7 @@ function CampaignMenu({ name }: { name: string }): ReactNode {
         {COLOUR_SCHEMES.map(([scheme, label]) => (
           <Menu.Item
             key={scheme}
-            onClick={() => setColorScheme(scheme)}
+            onClick={() => void act('app.prefer', { colours: scheme })}
             rightSection={scheme === colorScheme && <IconCheck size={14} />}
           >
             {label}

@@ -5,7 +5,10 @@ import { reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';
 
+export const colourScheme = z.enum(['light', 'dark', 'auto']);
+
 export interface AppState {
+  colours: z.infer<typeof colourScheme>;
   /** The open campaign. */
   file: string | null;
   recent: { file: string; name: string; missing: boolean }[];
@@ -30,5 +33,6 @@ export const appCommands = {
   'app.open': reads<null>()(z.strictObject({ file: path })),
   'app.close': reads<null>()(nothing),
   'app.forget': reads<null>()(z.strictObject({ file: path })),
+  'app.prefer': reads<null>()(z.strictObject({ colours: colourScheme })),
   'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
 };

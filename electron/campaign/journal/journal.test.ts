@@ -115,7 +115,7 @@ describe('reverting one step', () => {
   });
 });
 
-test('after any commands, undoing all gives the start and redoing all gives the end', () => {
+test('after any commands, undoing all gives the start and redoing all gives the end', async () => {
   const id = fc.integer({ min: 1, max: 80 });
   const ids = fc.array(id, { minLength: 1, maxLength: 3 });
   const word = fc.constantFrom(
@@ -191,7 +191,7 @@ test('after any commands, undoing all gives the start and redoing all gives the 
     for (; call('campaign.get', {}).undo; steps += 1) call('history.undo', {});
     return steps;
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyCommand, { minLength: 40, maxLength: 60 }), (commands) => {
       for (const [name, input] of commands) {
         try {

@@ -53,13 +53,13 @@ test('exact names come first, then names that begin so, then words of names, the
   expect(search('ash', { kinds: ['realm'] })).toEqual([]);
 });
 
-test('no text is search syntax, and any name finds itself', () => {
+test('no text is search syntax, and any name finds itself', async () => {
   const search = searchOver('NEAR AND', '???');
   expect(search('near and')).toEqual(['NEAR AND']);
   expect(search('???')).toEqual(['???']);
   expect(search('npc')).toEqual([]);
   const syntax = fc.constantFrom('"', '*', '(', ')', ':', '^', '-', ' OR ', '\0', "'", '\uD800');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: fc.oneof(syntax, fc.string({ unit: 'grapheme', maxLength: 1 })) }),
       (text) => Array.isArray(search(text)),

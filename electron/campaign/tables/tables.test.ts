@@ -31,7 +31,7 @@ function crowd() {
   return { ...campaign, realms, people };
 }
 
-test('any filter, order and page gives what sorting the whole list gives', () => {
+test('any filter, order and page gives what sorting the whole list gives', async () => {
   const { call, realms, people } = crowd();
   const sortValues = {
     name: (person) => person.name,
@@ -50,7 +50,7 @@ test('any filter, order and page gives what sorting the whole list gives', () =>
       ({ realm }) => realm === 'Zed' || realm === 'alba',
     ],
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.subarray(filters),
       fc.constantFrom(...Object.keys(sortValues)),

@@ -210,13 +210,13 @@ test("the players' export holds no secret of any kind", () => {
   ]);
 });
 
-test('a mangled file is imported or refused, and never a fault', () => {
+test('a mangled file is imported or refused, and never a fault', async () => {
   const { call } = testCampaign();
   const mangle = fc.tuple(
     fc.nat(CLEAN.length),
     fc.constantFrom('"', ',', ';', '\n', '(', ')', '9e9', '-', '__proto__ 5;', ' '),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(mangle, { maxLength: 5 }), (edits) => {
       const text = edits.reduce(
         (soFar, [at, piece]) => soFar.slice(0, at) + piece + soFar.slice(at),

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ageAt, DAY, formatDate, parseDate } from './date.ts';
 
-test('any day, before year 1 too, is written and read back', () => {
-  fc.assert(
+test('any day, before year 1 too, is written and read back', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: -1_000_000, max: 1_000_000 }),
       (day) => parseDate(formatDate(day * DAY + 5)) === day * DAY,

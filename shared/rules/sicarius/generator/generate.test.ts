@@ -23,7 +23,7 @@ const generate = (options, locks?) =>
     locks,
   );
 
-test('every NPC is legal, whatever is asked for and whatever is locked', () => {
+test('every NPC is legal, whatever is asked for and whatever is locked', async () => {
   const options = fc.record({
     seed: fc.nat(1_000_000),
     species: fc.constantFrom(undefined, ...speciesChart.rows.keys()),
@@ -33,7 +33,7 @@ test('every NPC is legal, whatever is asked for and whatever is locked', () => {
     youngest: fc.constant(10),
     oldest: fc.integer({ min: 10, max: 120 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(options, options, fc.subarray([...PARTS]), (first, second, parts) => {
       const before = generate(first);
       const after = generate(second, new Map(before.map((npc, index) => [index, { npc, parts }])));

@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { attempt } from 'es-toolkit';
+import { z } from 'zod';
+import { colourScheme } from '../../shared/contract/app.ts';
+
+const MAX_RECENT = 12;
+
+const preferences = z.looseObject({
+  recent: z.array(z.object({ file: z.string(), name: z.string() })).default([]),
+  colours: colourScheme.default('auto'),
+});
+type Preferences = z.infer<typeof preferences>;
+
+function preferencesFile(): string {
+  return join(
+    process.env.ARBITER_HOME ?? envPaths('Arbiter', { suffix: '' }).config,
+    'preferences.json',
+  );
+}
+
+export function campaignFolder(): string {
+  return process.env.ARBITER_HOME ?? join(homedir(), 'Documents', 'Arbiter');
+}
+
+/** They are a convenience: failing to read or write them never stops a campaign from opening. */
+export function loadPreferences(): Preferences {
+  const [, stored] = attempt(() =>
+    preferences.parse(JSON.parse(readFileSync(preferencesFile(), 'utf8'))),
+  );
+  return stored ?? preferences.parse({});
+}
+
+export function prefer(changes: Partial<Preferences>): void {
+  attempt(() => {
+    const draft = `${preferencesFile()}.${process.pid}`;
+    mkdirSync(dirname(draft), { recursive: true });
+    writeFileSync(draft, JSON.stringify({ ...loadPreferences(), ...changes }));
+    renameSync(draft, preferencesFile());
+  });
+}
+
+const recentBut = (file: string): Preferences['recent'] =>
+  loadPreferences().recent.filter((other) => other.file !== file);
+
+export function remember(campaign: Preferences['recent'][number]): void {
+  prefer({ recent: [campaign, ...recentBut(campaign.file)].slice(0, MAX_RECENT) });
+}
+
+export function forget(file: string): void {
+  prefer({ recent: recentBut(file) });
+}
