@@ -69,7 +69,7 @@ export class App {
   async go(screen: string) {
     await this.page
       .getByRole('navigation', { name: 'Screens' })
-      .getByRole('link', { name: screen })
+      .getByRole('link', { name: screen, exact: true })
       .click();
     await expect(this.page.getByRole('heading', { level: 1, name: screen })).toBeVisible();
   }

@@ -30,6 +30,9 @@ export type Handlers<Prefix extends string = ''> = {
   [Name in Extract<CampaignCommand, `${Prefix}${string}`>]: Handler<Name>;
 };
 
+/** The handlers of every command in one file of the contract. */
+export type HandlersOf<Commands> = { [Name in keyof Commands & CampaignCommand]: Handler<Name> };
+
 export function done(label: string): Written<null> {
   return { label, value: null };
 }

@@ -2,11 +2,15 @@ import { transferHandlers } from '../transfer/handlers.ts';
 import { fieldHandlers } from './entries/fields.ts';
 import { entryHandlers } from './entries/handlers.ts';
 import { pictureHandlers } from './entries/pictures.ts';
-import { relationHandlers } from './entries/relations.ts';
 import { sheetHandlers } from './entries/sheets.ts';
 import { trashHandlers } from './entries/trash.ts';
 import type { Handlers } from './handler.ts';
 import { historyHandlers } from './journal/handlers.ts';
+import { timeHandlers } from './time/handlers.ts';
+import { mapHandlers } from './maps/handlers.ts';
+import { rollHandlers } from './rolls/handlers.ts';
+import { tieHandlers } from './ties/handlers.ts';
+import { plotHandlers } from './plots/handlers.ts';
 import { realmHandlers } from './realms/handlers.ts';
 import { searchHandlers } from './search/search.ts';
 import { chartHandlers } from './settings/charts.ts';
@@ -20,8 +24,12 @@ export const handlers: Handlers = {
   ...fieldHandlers,
   ...historyHandlers,
   ...pictureHandlers,
+  ...timeHandlers,
+  ...mapHandlers,
+  ...rollHandlers,
+  ...tieHandlers,
+  ...plotHandlers,
   ...realmHandlers,
-  ...relationHandlers,
   ...searchHandlers,
   ...sheetHandlers,
   ...tableHandlers,

@@ -1,4 +1,4 @@
-import type { Input } from '../../shared/contract/index.ts';
+import type { CommandName, Input } from '../../shared/contract/index.ts';
 import type { Entry } from '../../shared/model/entry.ts';
 import { type Patch, patchAt, valueAt } from '../../shared/model/patch.ts';
 import { call } from './connection.ts';
@@ -12,7 +12,7 @@ export interface Binding<Value> {
   save(value: Value, base: { value: Value } | undefined, run: string): Promise<unknown>;
 }
 
-function bind<Value>(
+export function bind<Value>(
   owner: string,
   stored: unknown,
   path: string[],
@@ -25,7 +25,10 @@ function bind<Value>(
   };
 }
 
-type RowCommand = 'entry.update' | 'field.update' | 'ledger.update';
+/** The commands that take `{id, set, base}`. */
+type RowCommand = {
+  [Name in CommandName]: Input<Name> extends { id: number; set: object } ? Name : never;
+}[CommandName];
 
 export function bindRow<Value>(
   command: RowCommand,

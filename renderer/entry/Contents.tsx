@@ -1,55 +1,15 @@
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
-import { CHARACTERS, KINDS, kindsIn, type List, LISTS } from '../../shared/model/kinds.ts';
-import type { Filter, TableRow } from '../../shared/model/table.ts';
-import { formatNumber } from '../../shared/text/numbers.ts';
-import { useRead } from '../core/reads.ts';
+import { KINDS, kindsIn, type List } from '../../shared/model/kinds.ts';
 import { act } from '../core/writes.ts';
-import { showFiltered } from '../table/layouts.ts';
-import { EntryLink } from '../ui/EntryLink.tsx';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '../ui/navigation.ts';
+import { Excerpt } from './Excerpt.tsx';
 
-interface ExcerptProps {
-  list: List;
-  filter: Filter;
-  limit: number;
-  heading?: ReactNode;
-  /** Shown when nothing passes the filter. */
-  otherwise?: ReactNode;
-  after?(row: TableRow): ReactNode;
-}
-
-/** The first rows of a filtered table, with a way to the rest. */
-function Excerpt({ list, filter, limit, heading, otherwise, after }: ExcerptProps): ReactNode {
-  const { data } = useRead('table.page', { query: { list, filters: [filter] }, limit });
-  if (!data?.total) return data && otherwise;
-  return (
-    <div>
-      {heading}
-      {data.rows.map((row) => (
-        <div key={row.id} className="row" style={{ minHeight: 22 }}>
-          <span className="grow clipped">
-            <EntryLink entry={row} />
-          </span>
-          {after?.(row)}
-        </div>
-      ))}
-      {data.total > limit && (
-        <button
-          type="button"
-          className="plain link small"
-          onClick={() => showFiltered(list, filter)}
-        >
-          Show all {formatNumber(data.total)}
-        </button>
-      )}
-    </div>
-  );
-}
+const LISTED_HERE: List[] = ['places', 'roster', 'items', 'factions', 'quests', 'maps', 'notes'];
 
 function Possessions({ entry }: { entry: Entry }): ReactNode {
   return (
@@ -85,7 +45,7 @@ function Possessions({ entry }: { entry: Entry }): ReactNode {
 
 export function Contents({ entry }: { entry: Entry }): ReactNode {
   if (KINDS[entry.kind].subject === 'character') return <Possessions entry={entry} />;
-  const lists = LISTS.filter((list) =>
+  const lists = LISTED_HERE.filter((list) =>
     kindsIn(list).some((kind) => KINDS[kind].within.includes(entry.kind)),
   );
   if (lists.length === 0) return null;
@@ -117,41 +77,6 @@ export function Contents({ entry }: { entry: Entry }): ReactNode {
           />
         );
       })}
-    </Card>
-  );
-}
-
-export function Members({ entry }: { entry: Entry }): ReactNode {
-  const change = (command: 'relation.add' | 'relation.remove', id: number): unknown =>
-    act(command, { ids: [id], type: 'member', otherId: entry.id });
-  return (
-    <Card
-      title="Members"
-      tools={
-        <EntryPicker
-          label="Add a member"
-          kinds={CHARACTERS}
-          onPick={(id) => change('relation.add', id)}
-        />
-      }
-    >
-      <Excerpt
-        list="roster"
-        filter={{ key: entry.kind === 'group' ? 'groups' : 'factions', anyOf: [entry.id] }}
-        limit={30}
-        otherwise={
-          <p className="muted">
-            Nobody yet. Add them here, or tick them in the roster and choose Join.
-          </p>
-        }
-        after={({ id, name }) => (
-          <IconButton
-            label={`Remove ${name}`}
-            icon={IconX}
-            onClick={() => change('relation.remove', id)}
-          />
-        )}
-      />
     </Card>
   );
 }

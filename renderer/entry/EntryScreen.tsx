@@ -4,20 +4,22 @@ import type { Entry } from '../../shared/model/entry.ts';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
+import { FeatureSections } from '../features/FeatureSections.tsx';
 import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
 import { SystemSections } from '../systems/SystemSections.tsx';
 import { Empty } from '../ui/layout.tsx';
-import { Contents, Members } from './Contents.tsx';
+import { Birth } from './Birth.tsx';
+import { Contents } from './Contents.tsx';
 import { Details } from './Details.tsx';
 import './entry.css';
 import { EntryHeader } from './EntryHeader.tsx';
 import { FreeFields } from './FreeFields.tsx';
 import { Notes } from './Notes.tsx';
-import { Birth, Ties } from './People.tsx';
+
 import { SideList } from './SideList.tsx';
 
 function EntryPage({ entry }: { entry: Entry }): ReactNode {
-  const { subject, list } = KINDS[entry.kind];
+  const { subject } = KINDS[entry.kind];
   return (
     <article className="screen" aria-label={entry.name}>
       {entry.trashed && (
@@ -31,11 +33,12 @@ function EntryPage({ entry }: { entry: Entry }): ReactNode {
       <EntryHeader entry={entry} />
       <div className="entry-columns">
         <div className="stack entry-main">
+          <FeatureSections entry={entry} slot="top" />
           {subject === 'item' && <SystemSections entry={entry} />}
           <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
           {subject === 'realm' && <RealmSections entry={entry} />}
           {subject === 'character' && <SystemSections entry={entry} />}
-          {list === 'factions' && <Members entry={entry} />}
+          <FeatureSections entry={entry} slot="main" />
         </div>
         <div className="stack">
           <Details entry={entry}>
@@ -43,7 +46,7 @@ function EntryPage({ entry }: { entry: Entry }): ReactNode {
             {subject === 'character' && <Birth entry={entry} />}
           </Details>
           <Contents entry={entry} />
-          {subject === 'character' && <Ties entry={entry} />}
+          <FeatureSections entry={entry} slot="side" />
           <FreeFields entry={entry} />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { bindEntry } from '../core/bindings.ts';
 import { asIs, useDraft } from '../core/useDraft.ts';
 import { DraftProblem } from '../ui/DraftProblem.tsx';
 import { Card } from '../ui/layout.tsx';
-import { renderMarkdown } from './markdown.ts';
+import { renderMarkdown } from '../writing/markdown.ts';
 
 function Prose({ text, className }: { text: string; className: string }): ReactNode {
   const html = useMemo(() => ({ __html: renderMarkdown(text) }), [text]);

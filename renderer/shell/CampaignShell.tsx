@@ -1,5 +1,5 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { LISTS } from '../../shared/model/kinds.ts';
@@ -39,8 +39,10 @@ function Screens(): ReactNode {
           </Route>
         ))}
         {TOOL_SCREENS.map(({ path, Screen }) => (
-          <Route key={path} path={path}>
-            <Screen />
+          <Route key={path} path={`${path}/*?`}>
+            <Suspense>
+              <Screen />
+            </Suspense>
           </Route>
         ))}
         <Route path="/entry/:id">{({ id }) => <EntryScreen id={Number(id)} />}</Route>

@@ -1,14 +1,14 @@
-import { Button, Popover } from '@mantine/core';
-import { IconArrowBackUp, IconArrowForwardUp, IconCalendar, IconSearch } from '@tabler/icons-react';
+import { Popover } from '@mantine/core';
+import { IconArrowBackUp, IconArrowForwardUp, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '../../shared/contract/campaign.ts';
-import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { drafts } from '../core/drafts.ts';
 import { useSignal } from '../core/signal.ts';
 import { writesUnderWay } from '../core/writes.ts';
+import { Today } from '../time/Today.tsx';
 import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { dialog, perform } from './actions.ts';
+import { perform } from './actions.ts';
 
 /** "Saved" only once every write has been committed. */
 function SaveStatus(): ReactNode {
@@ -63,15 +63,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         </kbd>
       </button>
       <span className="grow" />
-      <Button
-        variant="subtle"
-        color="gray"
-        leftSection={<IconCalendar size={15} />}
-        title="Today in the campaign"
-        onClick={() => dialog.set('campaign')}
-      >
-        {formatDate(campaign.now)}
-      </Button>
+      <Today />
       <IconButton
         large
         icon={IconArrowBackUp}

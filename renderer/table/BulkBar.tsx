@@ -1,6 +1,7 @@
 import { Button, NativeSelect, Popover, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { KINDS, kindsIn, type List, RELATIONS } from '../../shared/model/kinds.ts';
+import { KINDS, kindsIn, type List } from '../../shared/model/kinds.ts';
+import { RELATIONS } from '../../shared/model/relations.ts';
 import type { Column } from '../../shared/model/table.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';

@@ -1,7 +1,12 @@
 import {
   type Icon,
+  IconCalendarEvent,
+  IconDice5,
   IconFlag,
+  IconMap,
   IconMapPin,
+  IconShape,
+  IconTargetArrow,
   IconNotes,
   IconPlanet,
   IconSwords,
@@ -24,6 +29,11 @@ export const KIND_ICONS: Record<Kind, Icon> = {
   faction: IconFlag,
   group: IconUsersGroup,
   note: IconNotes,
+  quest: IconTargetArrow,
+  session: IconCalendarEvent,
+  map: IconMap,
+  table: IconDice5,
+  custom: IconShape,
 };
 
 export const LIST_SCREENS: Record<
@@ -69,6 +79,38 @@ export const LIST_SCREENS: Record<
     icon: IconNotes,
     counted: ['note', 'notes'],
     first: 'Keep anything else here. Ctrl+K finds it by any word.',
+  },
+  quests: {
+    title: 'Quests',
+    icon: IconTargetArrow,
+    counted: ['quest', 'quests'],
+    first: 'A quest has a status, steps to tick off and clocks that fill as trouble grows.',
+  },
+  sessions: {
+    title: 'Game sessions',
+    icon: IconCalendarEvent,
+    counted: ['game session', 'game sessions'],
+    first:
+      'Plan the scenes, cast and clues of your next game. What goes unused carries over to the one after.',
+  },
+  maps: {
+    title: 'Maps',
+    icon: IconMap,
+    counted: ['map', 'maps'],
+    first: 'Any picture can be a map, with pins that lead to entries and to other maps.',
+  },
+  tables: {
+    title: 'Random tables',
+    icon: IconDice5,
+    counted: ['random table', 'random tables'],
+    first: 'Paste a list and roll on it. Results can hold dice and call other tables.',
+  },
+  custom: {
+    title: 'Your kinds',
+    icon: IconShape,
+    counted: ['entry', 'entries'],
+    first:
+      'Define a kind of your own under Templates, such as Deity or Ship, with the fields that it needs.',
   },
 };
 

@@ -12,7 +12,6 @@ import {
   tags,
   visibility,
 } from '../model/entry.ts';
-import { RELATION_TYPES } from '../model/kinds.ts';
 import { patch } from '../model/patch.ts';
 import type { Figure } from '../rules/figure.ts';
 import { rowId } from '../values.ts';
@@ -22,10 +21,9 @@ export const MAX_ENTRIES_AT_ONCE = 250_000;
 export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 
 const id = rowId;
-const ids = z.array(rowId).min(1).max(MAX_ENTRIES_AT_ONCE);
+export const ids = z.array(rowId).min(1).max(MAX_ENTRIES_AT_ONCE);
 /** The values that the edit started from. If the stored ones differ, the edit is refused. */
 const base = patch.optional();
-const relation = z.strictObject({ ids, type: z.enum(RELATION_TYPES), otherId: rowId });
 
 export const page = {
   offset: z.number().int().min(0).default(0),
@@ -74,9 +72,6 @@ export const entryCommands = {
     }),
   ),
   'field.remove': writes()(z.strictObject({ id })),
-
-  'relation.add': writes()(relation),
-  'relation.remove': writes()(relation),
 
   'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
   'picture.get': reads<{ mediaType: string; base64: string }>()(

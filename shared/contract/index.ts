@@ -2,6 +2,11 @@ import type { z } from 'zod';
 import type { appCommands } from './app.ts';
 import { campaignCommands } from './campaign.ts';
 import { entryCommands } from './entries.ts';
+import { timeCommands } from './time.ts';
+import { mapCommands } from './maps.ts';
+import { rollCommands } from './rolls.ts';
+import { tieCommands } from './ties.ts';
+import { plotCommands } from './plots.ts';
 import { realmCommands } from './realms.ts';
 import { tableCommands } from './tables.ts';
 import { transferCommands } from './transfer.ts';
@@ -10,6 +15,11 @@ import { transferCommands } from './transfer.ts';
 export const commands = {
   ...campaignCommands,
   ...entryCommands,
+  ...timeCommands,
+  ...mapCommands,
+  ...rollCommands,
+  ...tieCommands,
+  ...plotCommands,
   ...realmCommands,
   ...tableCommands,
   ...transferCommands,

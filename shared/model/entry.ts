@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { instant } from '../rules/calendar/date.ts';
 import { fold } from '../text/fold.ts';
 import { requiredText, rowId, text, wholeNumber } from '../values.ts';
-import { type Kind, KIND_IDS, type RelationType } from './kinds.ts';
+import { type Kind, KIND_IDS } from './kinds.ts';
+import { type RelationType } from './relations.ts';
 import { type LedgerLine, level } from './levels.ts';
 import { patch } from './patch.ts';
 
@@ -37,6 +38,8 @@ export const details = z.looseObject({
   techLevel: techLevel.optional(),
   dayLength: wholeNumber('The day length in seconds', 1, 1_000_000_000).optional(),
   bornAt: instant.optional(),
+  /** For an entry of a user-defined kind: that kind's template. */
+  kindId: rowId.optional(),
 });
 export type Details = z.infer<typeof details>;
 

@@ -10,11 +10,28 @@ export const KIND_IDS = [
   'faction',
   'group',
   'note',
+  'quest',
+  'session',
+  'map',
+  'table',
+  'custom',
 ] as const;
 export type Kind = (typeof KIND_IDS)[number];
 
 /** Kinds that share a list are sorted together, and an entry can change between them. */
-export const LISTS = ['realms', 'places', 'roster', 'items', 'factions', 'notes'] as const;
+export const LISTS = [
+  'realms',
+  'places',
+  'roster',
+  'items',
+  'factions',
+  'notes',
+  'quests',
+  'sessions',
+  'maps',
+  'tables',
+  'custom',
+] as const;
 export type List = (typeof LISTS)[number];
 
 interface KindInfo {
@@ -51,6 +68,12 @@ export const KINDS: Record<Kind, KindInfo> = {
   faction: { name: 'Faction', noun: 'faction', list: 'factions', within: PLACES },
   group: { name: 'Group', noun: 'group', list: 'factions', within: PLACES },
   note: { name: 'Note', noun: 'note', list: 'notes', within: PLACES },
+  quest: { name: 'Quest', noun: 'quest', list: 'quests', within: PLACES },
+  session: { name: 'Game session', noun: 'game session', list: 'sessions', within: PLACES },
+  map: { name: 'Map', noun: 'map', list: 'maps', within: PLACES },
+  table: { name: 'Random table', noun: 'random table', list: 'tables', within: PLACES },
+  // Of a kind that the user has defined, which its `details.kindId` names.
+  custom: { name: 'Other entry', noun: 'entry', list: 'custom', within: PLACES },
 };
 
 export function kindsIn(list: List): Kind[] {
@@ -60,16 +83,6 @@ export function kindsIn(list: List): Kind[] {
 export function subjectOf(list: List): Subject | undefined {
   return Object.values(KINDS).find((kind) => kind.list === list)?.subject;
 }
-
-export const RELATION_TYPES = ['member', 'parent', 'partner'] as const;
-export type RelationType = (typeof RELATION_TYPES)[number];
-
-/** A relation reads "`from` has `to` as its parent", or "is a member of `to`". */
-export const RELATIONS: Record<RelationType, { from: Kind[]; to: Kind[]; mutual?: boolean }> = {
-  member: { from: CHARACTERS, to: ['faction', 'group'] },
-  parent: { from: CHARACTERS, to: CHARACTERS },
-  partner: { from: CHARACTERS, to: CHARACTERS, mutual: true },
-};
 
 /** "8 NPCs, 4 realms", or "nothing". */
 export function describeCounts(counts: Partial<Record<Kind, number>>): string {

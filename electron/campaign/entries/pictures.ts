@@ -15,7 +15,7 @@ const MEDIA_TYPES: Record<string, string> = {
   gif: 'image/gif',
 };
 
-function storePicture(store: Store, bytes: Buffer): string {
+export function storePicture(store: Store, bytes: Buffer): string {
   assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
   const [, size] = attempt(() => imageSize(bytes));
   const mediaType = MEDIA_TYPES[size?.type ?? ''];

@@ -1,5 +1,6 @@
 import type { Entry, Field, Ref, Relation, Visibility } from '../../../shared/model/entry.ts';
-import { type Kind, KINDS, type RelationType } from '../../../shared/model/kinds.ts';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { type RelationType } from '../../../shared/model/relations.ts';
 import { levelAt } from '../../../shared/model/levels.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { countOf } from '../../../shared/text/numbers.ts';

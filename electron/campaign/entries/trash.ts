@@ -33,15 +33,15 @@ export const trashHandlers: Handlers<'trash.'> = {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
       store.update('entries', id, { place_id: holder?.id ?? null });
     }
-    store.run(
-      `UPDATE entries SET origin_id = NULL WHERE trashed_at IS NULL AND origin_id IN ${LISTED}`,
-      doomed,
-    );
-    const owned = store.rows<{ table: string; column: string }>(`
-      SELECT t.name AS "table", k."from" AS "column" FROM sqlite_schema t, pragma_foreign_key_list(t.name) k
-      WHERE t.type = 'table' AND k."table" = 'entries' AND t.name != 'entries'`);
-    for (const { table, column } of owned)
-      store.run(`DELETE FROM ${table} WHERE ${column} IN ${LISTED}`, doomed);
+    // A row that cannot do without the entry goes with it; any other only stops pointing at it.
+    const pointers = store.rows<{ table: string; column: string; needed: number }>(`
+      SELECT t.name AS "table", c.name AS "column", c."notnull" OR c.pk AS needed
+      FROM sqlite_schema t, pragma_foreign_key_list(t.name) k, pragma_table_info(t.name) c
+      WHERE t.type = 'table' AND k."table" = 'entries' AND c.name = k."from"`);
+    for (const { table, column, needed } of pointers) {
+      const change = needed ? `DELETE FROM ${table}` : `UPDATE ${table} SET ${column} = NULL`;
+      store.run(`${change} WHERE ${column} IN ${LISTED}`, doomed);
+    }
     store.run(`DELETE FROM ${IN_TRASH}`);
     return done(`Empty the trash of ${countOf(ids.length, 'entry', 'entries')}`);
   },

@@ -1,9 +1,14 @@
+import { mapSchema } from '../maps/schema.ts';
+import { plotSchema } from '../plots/schema.ts';
+import { rollSchema } from '../rolls/schema.ts';
+import { tieSchema } from '../ties/schema.ts';
+import { timeSchema } from '../time/schema.ts';
+import { DEFERRED, VISIBILITY } from './columns.ts';
+
 /** "Arbi" in ASCII. */
 export const APPLICATION_ID = 0x41726269;
 
-const DEFERRED = 'DEFERRABLE INITIALLY DEFERRED';
-const VISIBILITY =
-  "visibility TEXT NOT NULL DEFAULT 'hidden' CHECK (visibility IN ('hidden', 'players'))";
+const FEATURES = [mapSchema, plotSchema, rollSchema, tieSchema, timeSchema];
 
 const content = `
   CREATE TABLE campaign (
@@ -52,15 +57,6 @@ const content = `
     ${VISIBILITY}
   ) STRICT;
   CREATE INDEX fields_by_entry ON fields (entry_id);
-
-  CREATE TABLE relations (
-    entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
-    type TEXT NOT NULL,
-    other_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
-    ${VISIBILITY},
-    PRIMARY KEY (entry_id, type, other_id)
-  ) STRICT;
-  CREATE INDEX relations_by_other ON relations (other_id, type);
 
   CREATE TABLE sheets (
     entry_id INTEGER NOT NULL REFERENCES entries ${DEFERRED},
@@ -156,4 +152,6 @@ const indexes = `
 `;
 
 /** A file's `user_version` is the number of these that it has had. A released one never changes. */
-export const MIGRATIONS = [content + journal + indexes];
+export const MIGRATIONS = [[content, ...FEATURES.map(({ sql }) => sql), journal, indexes].join('')];
+
+export const TEXT_COLUMNS = FEATURES.flatMap(({ texts }) => texts ?? []);

@@ -4,7 +4,7 @@ import type { Store } from '../file/store.ts';
 export function ownersTouched(store: Store, ...tables: string[]): number[] {
   const names = tables.map(() => '?').join(', ');
   return store.values(
-    `SELECT DISTINCT entry_id FROM touched WHERE table_name IN (${names})`,
+    `SELECT DISTINCT entry_id FROM touched WHERE entry_id IS NOT NULL AND table_name IN (${names})`,
     ...tables,
   );
 }

@@ -11,6 +11,11 @@ import { makerFrom } from '../../../shared/rules/sicarius/item/forge.ts';
 import type { Campaign } from '../campaign.ts';
 import { ITEMS, type SampleItem } from './items.ts';
 import { PEOPLE, type SamplePerson } from './people.ts';
+import { addTime } from './time.ts';
+import { addMaps } from './maps.ts';
+import { addRolls } from './rolls.ts';
+import { addTies } from './ties.ts';
+import { addPlots } from './plots.ts';
 import { BANDS, GUIDE, REALMS, TODAY } from './world.ts';
 
 export const SAMPLE_NAME = 'The Salt Road';
@@ -123,6 +128,8 @@ export function fillSample(campaign: Campaign): void {
     relate('partner', partner ? [partner] : []);
   }
   create(ITEMS.map((item) => itemDraft(item, idOf)));
+  for (const add of [addTime, addTies, addMaps, addRolls, addPlots])
+    add({ campaign, create, idOf });
   create([{ kind: 'note', name: 'Start here', body: GUIDE }]);
   campaign.call('view.save', {
     name: 'Occultists',

@@ -4,7 +4,7 @@ import { fold } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { createEntry } from '../../campaign/entries/create.ts';
 import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
-import { addRelation } from '../../campaign/entries/relations.ts';
+import { addRelation } from '../../campaign/ties/relations.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { nameKey } from '../../campaign/indexes/words.ts';

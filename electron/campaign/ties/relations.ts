@@ -1,8 +1,9 @@
-import { KINDS, RELATIONS, type RelationType } from '../../../shared/model/kinds.ts';
+import { KINDS } from '../../../shared/model/kinds.ts';
+import { RELATIONS, type RelationType } from '../../../shared/model/relations.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
-import { describeAll, requireRow, requireRows } from './read.ts';
+import { describeAll, requireRow, requireRows } from '../entries/read.ts';
 
 /** A mutual relation is stored once, on the entry with the lower id. */
 function keyOf(id: number, type: RelationType, otherId: number): [number, RelationType, number] {

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '../../shared/model/entry.ts';
+import { age, ageAt, birthForAge } from '../../shared/rules/calendar/date.ts';
+import { bindEntry, viewAs } from '../core/bindings.ts';
+import { useNow } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { dateCodec, optional, optionalNumber } from '../ui/codecs.ts';
+import { EntryPicker } from '../ui/EntryPicker.tsx';
+import { Field, NumberField } from '../ui/fields.tsx';
+import { Labelled } from '../ui/layout.tsx';
+
+export function Birth({ entry }: { entry: Entry }): ReactNode {
+  const now = useNow();
+  const born = bindEntry<number | undefined>(entry, 'details', 'bornAt');
+  const anyBirthday = born.value ?? now;
+  // A new age keeps the birthday.
+  const lastBirthday = birthForAge(-ageAt(anyBirthday, now), anyBirthday);
+  const years = viewAs(
+    born,
+    'age',
+    (at) => (at === undefined ? undefined : ageAt(at, now)),
+    (value) => (value === undefined ? undefined : birthForAge(value, lastBirthday)),
+  );
+  const setOrigin = (originId: number | null): unknown =>
+    act('entry.update', { id: entry.id, set: { originId } });
+  return (
+    <>
+      <div style={{ display: 'grid', gridTemplateColumns: '52px 1fr', gap: 8 }}>
+        <Labelled label="Age">
+          <NumberField label="Age" binding={years} codec={optionalNumber(age)} />
+        </Labelled>
+        <Labelled label="Birth date">
+          <Field
+            label="Birth date"
+            binding={born}
+            codec={optional(dateCodec)}
+            placeholder="3 March 970"
+          />
+        </Labelled>
+      </div>
+      <Labelled label="Birth realm">
+        <EntryPicker
+          label="Birth realm"
+          kinds={['realm']}
+          creates={['realm']}
+          shown={entry.origin?.name ?? 'Unknown'}
+          none={{ label: 'Unknown', onPick: () => setOrigin(null) }}
+          onPick={setOrigin}
+        />
+      </Labelled>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Icon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { Entry } from '../../shared/model/entry.ts';
+import type { Kind } from '../../shared/model/kinds.ts';
+
+export interface Screen {
+  /** Starts with a slash. The screen also gets every path under it. */
+  path: string;
+  title: string;
+  icon: Icon;
+  /** May be `lazy`. */
+  Screen: ComponentType;
+}
+
+export interface Section<Props> {
+  /** Left out, every kind gets it. */
+  kinds?: Kind[];
+  /** May be `lazy`. */
+  Section: ComponentType<Props>;
+}
+
+/** What a feature adds to the app. Each screen gets a route, a link and a palette action. */
+export interface Feature {
+  screens?: Screen[];
+  /** On an entry's page: over its notes, under them, or in the side column. */
+  sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];
+  homeCards?: ComponentType[];
+  /** "View as players". These may call only `players.` commands. */
+  playerScreens?: Screen[];
+  playerSections?: Section<{ id: number; kind: Kind }>[];
+}
