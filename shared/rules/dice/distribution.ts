@@ -1,0 +1,107 @@
+import { Refusal } from '../../refusal.ts';
+import { constantOf, type DiceExpression, type DiceValues } from './expression.ts';
+import { combine, type Fraction, fractionOf, negated, roundedDown } from './fraction.ts';
+import type { DiceTerm } from './term.ts';
+
+const MAX_STEPS = 1_000_000;
+/** Making a new outcome costs about as much as this many additions of odds. */
+const STEPS_FOR_AN_OUTCOME = 10;
+/** An exploding die is followed until it is less likely than this to go on. */
+const NEGLIGIBLE = 1e-12;
+
+/** The probability of each total. */
+export type Distribution = Map<number, number>;
+type Outcome = [value: Fraction, probability: number];
+type Spend = (steps: number) => void;
+
+function add(odds: Distribution, total: number, probability: number): void {
+  odds.set(total, (odds.get(total) ?? 0) + probability);
+}
+
+function oneDie({ sides, explodesFrom }: DiceTerm, spend: Spend): Distribution {
+  const settled: Distribution = new Map();
+  let rolling: Distribution = new Map([[0, 1]]);
+  const goesOn = Math.max(0, sides - explodesFrom + 1) / sides;
+  for (let left = 1; left > NEGLIGIBLE; left *= goesOn) {
+    spend(rolling.size * sides * STEPS_FOR_AN_OUTCOME);
+    const next: Distribution = new Map();
+    for (const [sum, probability] of rolling) {
+      for (let face = 1; face <= sides; face += 1) {
+        add(face >= explodesFrom ? next : settled, sum + face, probability / sides);
+      }
+    }
+    rolling = next;
+  }
+  return settled;
+}
+
+function sumOfAll(die: Distribution, count: number, spend: Spend): Distribution {
+  let sums: Distribution = new Map([[0, 1]]);
+  for (let rolled = 0; rolled < count; rolled += 1) {
+    spend(sums.size * die.size);
+    const next: Distribution = new Map();
+    for (const [sum, before] of sums) {
+      for (const [face, probability] of die) add(next, sum + face, before * probability);
+    }
+    sums = next;
+  }
+  return sums;
+}
+
+/** Deals out the dice in sorted order, a face at a time, so that each die's rank is known. */
+function sumOfKept(die: Distribution, { count, kept }: DiceTerm, spend: Spend): Distribution {
+  const noneDealt = (): Distribution[] => Array.from({ length: count + 1 }, () => new Map());
+  let byDealt = noneDealt().with(0, new Map([[0, 1]]));
+  for (const [face, probability] of [...die].sort(([a], [b]) => a - b)) {
+    const next = noneDealt();
+    for (const [dealt, sums] of byDealt.entries()) {
+      spend((sums.size + 1) * (count - dealt + 1));
+      let ways = 1;
+      for (const [more, target] of next.slice(dealt).entries()) {
+        const counted = Math.max(0, Math.min(dealt + more, kept[1]) - Math.max(dealt, kept[0]));
+        for (const [sum, before] of sums) add(target, sum + counted * face, before * ways);
+        ways *= (probability * (count - dealt - more)) / (more + 1);
+      }
+    }
+    byDealt = next;
+  }
+  return byDealt[count] ?? new Map();
+}
+
+function outcomesOf(node: DiceExpression, values: DiceValues, spend: Spend): Outcome[] {
+  if (node.type === 'dice') {
+    const die = oneDie(node, spend);
+    const keepsAll = node.kept[1] - node.kept[0] === node.count;
+    const sums = keepsAll ? sumOfAll(die, node.count, spend) : sumOfKept(die, node, spend);
+    return Array.from(sums, ([sum, probability]) => [fractionOf(sum), probability]);
+  }
+  if (node.type === 'minus') {
+    return outcomesOf(node.of, values, spend).map(([value, odds]) => [negated(value), odds]);
+  }
+  if (node.type !== 'operation') return [[fractionOf(constantOf(node, values)), 1]];
+  const lefts = outcomesOf(node.left, values, spend);
+  const rights = outcomesOf(node.right, values, spend);
+  spend(lefts.length * rights.length * STEPS_FOR_AN_OUTCOME);
+  const merged = new Map<string, Outcome>();
+  for (const [left, leftOdds] of lefts) {
+    for (const [right, rightOdds] of rights) {
+      const value = combine(node.operator, left, right);
+      const key = value.join('/');
+      merged.set(key, [value, (merged.get(key)?.[1] ?? 0) + leftOdds * rightOdds]);
+    }
+  }
+  return [...merged.values()];
+}
+
+/** Every total that the formula can give, from low to high. It is counted out, not sampled. */
+export function distributionOf(expression: DiceExpression, values: DiceValues = {}): Distribution {
+  const tooMany = 'These dice can fall in too many ways to work out their odds.';
+  let steps = 0;
+  const outcomes = outcomesOf(expression, values, (more) => {
+    steps += more;
+    if (steps > MAX_STEPS) throw new Refusal(tooMany);
+  });
+  const totals: Distribution = new Map();
+  for (const [value, probability] of outcomes) add(totals, roundedDown(value), probability);
+  return new Map([...totals].sort(([a], [b]) => a - b));
+}

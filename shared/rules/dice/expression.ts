@@ -1,0 +1,152 @@
+import jsep from 'jsep';
+import { messageOf, Refusal } from '../../refusal.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import {
+  combine,
+  type Fraction,
+  fractionOf,
+  negated,
+  type Operator,
+  OPERATORS,
+  roundedDown,
+} from './fraction.ts';
+import type { Dice } from './random.ts';
+import { type DiceTerm, MAX_DICE, readTerm, rollTerm } from './term.ts';
+
+export const MAX_FORMULA_LENGTH = 200;
+
+export type DiceExpression =
+  | DiceTerm
+  | { type: 'number'; value: number }
+  | { type: 'name'; name: string }
+  | { type: 'minus'; of: DiceExpression }
+  | { type: 'operation'; operator: Operator; left: DiceExpression; right: DiceExpression };
+
+/** What each `@name` stands for, by its name without the `@`. */
+export type DiceValues = Readonly<Record<string, number>>;
+
+export interface DiceRoll {
+  total: number;
+  /** Every die as it fell: "[3, 5] + 1". */
+  working: string;
+}
+
+const OWN_TOKEN = 'DiceToken';
+const NAME = /^@(\p{L}[\p{L}\d_]*)/u;
+const NUMBER = /^\d+(\.\d{1,6})?/;
+
+/** Reads every operand itself, which leaves operators, precedence and brackets to jsep. */
+function readOperand(rest: string): { term: DiceExpression; length: number } | undefined {
+  const [named, name] = NAME.exec(rest) ?? [];
+  if (named && name) return { term: { type: 'name', name }, length: named.length };
+  const [digits] = NUMBER.exec(rest) ?? [];
+  const number = digits && ({ type: 'number', value: Number(digits) } as const);
+  return readTerm(rest) ?? (number ? { term: number, length: digits.length } : undefined);
+}
+
+jsep.hooks.add('gobble-token', function (found) {
+  const operand = readOperand(this.expr.slice(this.index));
+  if (!operand) return;
+  this.index += operand.length;
+  found.node = { type: OWN_TOKEN, term: operand.term };
+});
+
+function fromTree(tree: jsep.Expression): DiceExpression {
+  if (tree.type === OWN_TOKEN) return tree.term as DiceExpression;
+  const node = tree as jsep.CoreExpression;
+  if (node.type === 'UnaryExpression' && node.operator === '+') return fromTree(node.argument);
+  if (node.type === 'UnaryExpression' && node.operator === '-') {
+    return { type: 'minus', of: fromTree(node.argument) };
+  }
+  const operator = OPERATORS.find((known) => known === tree.operator);
+  if (node.type === 'BinaryExpression' && operator) {
+    return { type: 'operation', operator, left: fromTree(node.left), right: fromTree(node.right) };
+  }
+  throw new Error('it takes dice such as 2d6, numbers, + - * / and brackets');
+}
+
+export function countDice(node: DiceExpression): number {
+  if (node.type === 'minus') return countDice(node.of);
+  if (node.type === 'operation') return countDice(node.left) + countDice(node.right);
+  return node.type === 'dice' ? node.count : 0;
+}
+
+export function parseDice(text: string): DiceExpression {
+  const typed = text.trim();
+  if (typed === '') throw new Refusal('A roll needs a formula, such as 2d6+1.');
+  if (typed.length > MAX_FORMULA_LENGTH) {
+    throw new Refusal(`A dice formula can hold at most ${MAX_FORMULA_LENGTH} characters.`);
+  }
+  let expression: DiceExpression;
+  try {
+    const plain = typed.normalize('NFKC').replace(/[−–]/g, '-').replaceAll('×', '*');
+    expression = fromTree(jsep(plain.replaceAll('÷', '/')));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const reason = messageOf(error)
+      .replace(/ at character \d+$/, '')
+      .replace(/^./, (first) => first.toLowerCase());
+    throw new Refusal(`"${typed}" is not a dice formula: ${reason}.`);
+  }
+  if (countDice(expression) > MAX_DICE) {
+    throw new Refusal(`${typed} is too many dice: a roll holds at most ${formatNumber(MAX_DICE)}.`);
+  }
+  return expression;
+}
+
+export function constantOf(
+  node: Extract<DiceExpression, { type: 'number' | 'name' }>,
+  values: DiceValues,
+): number {
+  if (node.type === 'number') return node.value;
+  const value = Object.hasOwn(values, node.name) ? values[node.name] : undefined;
+  if (value === undefined) throw new Refusal(`There is no value named @${node.name} here.`);
+  return value;
+}
+
+interface Worked {
+  value: Fraction;
+  working: string;
+  /** How tightly the working holds together, which says whether it needs brackets. */
+  rank: number;
+}
+
+const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
+
+const bracketed = (part: Worked, rank: number): string =>
+  part.rank < rank ? `(${part.working})` : part.working;
+
+function work(node: DiceExpression, dice: Dice, values: DiceValues): Worked {
+  if (node.type === 'dice') {
+    const { total, working } = rollTerm(node, dice);
+    return { value: fractionOf(total), working, rank: RANKS.operand };
+  }
+  if (node.type === 'minus') {
+    const inner = work(node.of, dice, values);
+    const working = `-${bracketed(inner, RANKS.operand)}`;
+    return { value: negated(inner.value), working, rank: RANKS.negative };
+  }
+  if (node.type === 'operation') {
+    const left = work(node.left, dice, values);
+    const right = work(node.right, dice, values);
+    const rank = RANKS[node.operator];
+    return {
+      value: combine(node.operator, left.value, right.value),
+      working: `${bracketed(left, rank)} ${node.operator} ${bracketed(right, rank + 1)}`,
+      rank,
+    };
+  }
+  const value = constantOf(node, values);
+  const rank = value < 0 ? RANKS.negative : RANKS.operand;
+  return { value: fractionOf(value), working: String(value), rank };
+}
+
+/** Division is exact on the way, and the total is rounded down once. */
+export function rollDice(
+  expression: DiceExpression,
+  dice: Dice,
+  values: DiceValues = {},
+): DiceRoll {
+  const { value, working } = work(expression, dice, values);
+  return { total: roundedDown(value), working };
+}
