@@ -5,7 +5,7 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   await app.button('New campaign').click();
   await app.page.getByRole('textbox', { name: 'Name' }).fill('Test');
   await app.button('Create').click();
-  await expect(app.page.getByText('No realms yet')).toBeVisible();
+  await expect(app.page.getByText('First steps')).toBeVisible();
 
   await app.go('Roster');
   await app.button('Import CSV').click();

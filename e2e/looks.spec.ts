@@ -1,8 +1,17 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
 
-const SCREENS = ['Realms', 'Roster', 'Web forge', 'Charts', 'Activity', 'Trash'];
-const ENTRIES = ['Tessaly', 'Sabeth Orrow', 'Beekeeper’s Ring', 'The Party', 'Start here'];
+const SCREENS = [
+  'Home',
+  'Templates',
+  'Realms',
+  'Roster',
+  'Web forge',
+  'Charts',
+  'Activity',
+  'Trash',
+];
+const ENTRIES = ['Tessaly', 'Sabeth Orrow', 'Beekeeper’s Ring', 'The Party', 'The Warden Stone'];
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`in ${colorScheme}, every screen fits 1024×700 and axe finds nothing serious`, async ({

@@ -5,6 +5,7 @@ import { expect, test } from './app.ts';
 test('the sample opens, and a restart remembers it and the colours', async ({ app }) => {
   await app.start();
   await app.button('Explore the sample').click();
+  await app.go('Realms');
   await expect(app.page.getByRole('row', { name: /Tessaly/ })).toContainText('23 characters');
   for (const item of ['Dark', 'Close campaign']) {
     await app.button(/^Campaign menu/).click();
@@ -15,7 +16,7 @@ test('the sample opens, and a restart remembers it and the colours', async ({ ap
   await app.quit();
   await app.start();
   await app.button(/^The Salt Road/).click();
-  await expect(app.page.getByRole('heading', { name: 'Realms' })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Home' })).toBeVisible();
   await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
@@ -48,5 +49,5 @@ test('a new campaign never replaces one of the same name', async ({ app }) => {
   await app.page.getByRole('textbox', { name: 'Name' }).fill('Either/or');
   await app.button('Create').click();
   await expect(app.button('Campaign menu: Either/or')).toBeVisible();
-  await expect(app.page.getByText('No realms yet')).toBeVisible();
+  await expect(app.page.getByText('First steps')).toBeVisible();
 });

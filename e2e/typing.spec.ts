@@ -18,7 +18,7 @@ test('typing survives opening another entry at once, and quitting at once', asyn
   await expect(app.card('Notes')).toContainText('the duke lies');
 
   await app.button('Write').click();
-  await app.page.keyboard.press('End');
+  await expect(notes(app)).toBeFocused();
   await app.page.keyboard.type(' about everything');
   await app.quit();
   expect(app.stored('Nix').body).toBe('the duke lies about everything');
@@ -28,9 +28,9 @@ test('a run of typing is one step, which Ctrl+Z takes back in the box itself', a
   await notes(app).blur();
   await notes(app).pressSequentially('the duke lies', { delay: 15 });
   await app.undo();
-  await expect(notes(app)).toHaveValue('');
+  await expect(notes(app)).not.toContainText('duke');
   await app.page.keyboard.press('Control+Shift+z');
-  await expect(notes(app)).toHaveValue('the duke lies');
+  await expect(notes(app)).toHaveText('the duke lies');
 });
 
 test('a change from outside shows up without disturbing what is being typed', async ({ app }) => {
@@ -40,7 +40,7 @@ test('a change from outside shows up without disturbing what is being typed', as
   });
   await app.page.keyboard.type('thought');
   await expect(app.card('Possessions')).toContainText('Skeleton key');
-  await expect(notes(app)).toHaveValue('half a thought');
+  await expect(notes(app)).toHaveText('half a thought');
   await app.saved();
   expect(app.stored('Nix').body).toBe('half a thought');
 });
@@ -59,7 +59,7 @@ test('"Saved" waits for the commit, and a failed or stale write keeps the draft'
   await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
   app.call('entry.update', { id: app.stored('Nix').id, set: { body: 'theirs' } });
   await app.page.getByRole('link', { name: 'Nix' }).click();
-  await expect(notes(app)).toHaveValue('mine');
+  await expect(notes(app)).toHaveText('mine');
   await app.button('Try again').click();
   await expect(app.page.getByRole('alert')).toContainText('changed somewhere else');
   expect(app.stored('Nix').body).toBe('theirs');

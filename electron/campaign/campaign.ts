@@ -16,6 +16,7 @@ import type { Context, Written } from './handler.ts';
 import { handlers } from './handlers.ts';
 import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
+import { keepVersions } from './versions/keep.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -44,7 +45,7 @@ export class Campaign {
     createFile(file, (store) => {
       store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
       fill?.(new Campaign(file, store, {}));
-      store.run('DELETE FROM steps');
+      store.database.exec('DELETE FROM steps; DELETE FROM versions');
     });
   }
 
@@ -107,14 +108,16 @@ export class Campaign {
 
   #record<Value>(written: Written<Value>, run: string | undefined): Value {
     const { store, journal } = this.#context;
+    const now = this.#context.wallClock();
     const changed = journal.settle();
     if (changed) {
       const loop = findLoop(store);
       if (loop) throw new Refusal(loop.message);
       refreshIndexes(this.#context);
+      keepVersions(store, now, journal.openStep(run, now) !== undefined);
     }
     if ('swapped' in written) journal.fileSwap(written.swapped);
-    else if (changed) journal.fileStep(written.label, run, this.#context.wallClock());
+    else if (changed) journal.fileStep(written.label, run, now);
     return written.value;
   }
 }

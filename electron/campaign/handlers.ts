@@ -11,6 +11,11 @@ import { mapHandlers } from './maps/handlers.ts';
 import { rollHandlers } from './rolls/handlers.ts';
 import { tieHandlers } from './ties/handlers.ts';
 import { plotHandlers } from './plots/handlers.ts';
+import { linkHandlers } from './links/handlers.ts';
+import { playerHandlers } from './players/handlers.ts';
+import { shortcutHandlers } from './entries/shortcuts.ts';
+import { templateHandlers } from './entries/templates.ts';
+import { versionHandlers } from './versions/handlers.ts';
 import { realmHandlers } from './realms/handlers.ts';
 import { searchHandlers } from './search/search.ts';
 import { chartHandlers } from './settings/charts.ts';
@@ -29,6 +34,11 @@ export const handlers: Handlers = {
   ...rollHandlers,
   ...tieHandlers,
   ...plotHandlers,
+  ...linkHandlers,
+  ...playerHandlers,
+  ...shortcutHandlers,
+  ...templateHandlers,
+  ...versionHandlers,
   ...realmHandlers,
   ...searchHandlers,
   ...sheetHandlers,

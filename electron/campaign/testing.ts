@@ -54,7 +54,9 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
           .prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
           .pluck()
           .all()
-          .filter((table) => !/^(sqlite_|index_|search_|steps|changes|pictures)/.test(table))
+          .filter(
+            (table) => !/^(sqlite_|index_|search_|steps|changes|versions|pictures)/.test(table),
+          )
           .map((table) => [
             table,
             database

@@ -24,7 +24,7 @@ export class Editor<Value, Typed> {
   readonly label: string;
   readonly #binding: Binding<Value>;
   readonly #parse: (typed: Typed) => Value;
-  readonly #run = crypto.randomUUID();
+  #run = crypto.randomUUID();
   #typed?: Typed;
   #problem?: Problem;
   #wanted: Value;
@@ -48,7 +48,8 @@ export class Editor<Value, Typed> {
       : undefined;
   }
 
-  type(typed: Typed): void {
+  type(typed: Typed, startsStep = false): void {
+    if (startsStep) this.#run = crypto.randomUUID();
     this.#typed = typed;
     this.#unread = true;
     if (this.#problem?.kind === 'invalid') this.#problem = undefined;

@@ -31,7 +31,8 @@ onEvent(({ type }) => {
     type === 'opened'
       ? queryClient.resetQueries()
       : queryClient.invalidateQueries({
-          predicate: ({ queryKey }) => queryKey[0] !== 'picture.get',
+          predicate: ({ queryKey }) =>
+            queryKey[0] !== 'picture.get' && queryKey[0] !== 'players.picture',
         });
 });
 

@@ -13,7 +13,8 @@ export interface Codec<Value, Typed> {
 export interface Draft<Typed> {
   typed: Typed;
   state: DraftState | undefined;
-  change(typed: Typed): void;
+  /** With `startsStep`, undo will stop just before this change. */
+  change(typed: Typed, startsStep?: boolean): void;
   /** For the control itself. */
   props: {
     onBlur(): void;
@@ -51,13 +52,13 @@ export function useDraft<Value, Typed>(
   return {
     typed: current ? (current.typed as Typed) : codec.format(binding.value),
     state,
-    change(typed) {
+    change(typed, startsStep) {
       const editor =
-        (state?.editor as Editor<Value, Typed> | undefined) ??
+        (drafts.get().get(key)?.editor as Editor<Value, Typed> | undefined) ??
         (current && session) ??
         new Editor(label, binding, codec.parse);
       setSession(editor);
-      editor.type(typed);
+      editor.type(typed, startsStep);
       if (!codec.deferred) void editor.save();
     },
     props: {

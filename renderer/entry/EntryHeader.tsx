@@ -11,15 +11,21 @@ import { Field } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Level } from '../ui/Level.tsx';
 import { newName } from '../ui/navigation.ts';
+import { useOwnKind, useTemplates } from '../templates/paths.ts';
+import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';
 
 export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
-  const unnamed = entry.name === newName(entry.kind);
+  const ownKind = useOwnKind(entry);
+  const unnamed = [
+    newName(entry.kind),
+    ...useTemplates().map(({ name }) => `New ${name}`),
+  ].includes(entry.name);
   const [focusName] = useState(unnamed);
   const revealed = entry.visibility === 'players';
   const ids = [entry.id];
   return (
-    <header className="row" style={{ gap: 16, maxWidth: 1500 }}>
+    <header className="row entry-header" style={{ gap: 16, maxWidth: 1500 }}>
       <Portrait entry={entry} />
       <div className="grow">
         <VisuallyHidden component="h1">{entry.name}</VisuallyHidden>
@@ -32,7 +38,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
           onFocus={(event) => unnamed && event.target.select()}
         />
         <p className="muted">
-          {KINDS[entry.kind].name}
+          {(ownKind ?? KINDS[entry.kind]).name}
           {entry.path.map((holder) => (
             <Fragment key={holder.id}>
               {KINDS[holder.kind].subject === 'character' ? ' · held by ' : ' · in '}
@@ -59,6 +65,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
         disabled={entry.trashed}
         onClick={() => act('trash.add', { ids })}
       />
+      <EntryMenu entry={entry} />
     </header>
   );
 }

@@ -1,60 +1,16 @@
-import { Alert, Button } from '@mantine/core';
+import { IconArrowsMaximize, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../shared/model/entry.ts';
+import { navigate } from 'wouter/use-hash-location';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
-import { act } from '../core/writes.ts';
-import { FeatureSections } from '../features/FeatureSections.tsx';
-import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
-import { SystemSections } from '../systems/SystemSections.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { Empty } from '../ui/layout.tsx';
-import { Birth } from './Birth.tsx';
-import { Contents } from './Contents.tsx';
-import { Details } from './Details.tsx';
-import './entry.css';
-import { EntryHeader } from './EntryHeader.tsx';
-import { FreeFields } from './FreeFields.tsx';
-import { Notes } from './Notes.tsx';
-
+import { entryPath } from '../ui/navigation.ts';
+import { besideId } from '../ui/panes.ts';
+import { EntryPage } from './EntryPage.tsx';
 import { SideList } from './SideList.tsx';
 
-function EntryPage({ entry }: { entry: Entry }): ReactNode {
-  const { subject } = KINDS[entry.kind];
-  return (
-    <article className="screen" aria-label={entry.name}>
-      {entry.trashed && (
-        <Alert color="gray" role="status" p="xs">
-          <div className="row">
-            <span className="grow">This {KINDS[entry.kind].noun} is in the trash.</span>
-            <Button onClick={() => void act('trash.restore', { ids: [entry.id] })}>Restore</Button>
-          </div>
-        </Alert>
-      )}
-      <EntryHeader entry={entry} />
-      <div className="entry-columns">
-        <div className="stack entry-main">
-          <FeatureSections entry={entry} slot="top" />
-          {subject === 'item' && <SystemSections entry={entry} />}
-          <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
-          {subject === 'realm' && <RealmSections entry={entry} />}
-          {subject === 'character' && <SystemSections entry={entry} />}
-          <FeatureSections entry={entry} slot="main" />
-        </div>
-        <div className="stack">
-          <Details entry={entry}>
-            {subject === 'realm' && <RealmDetails entry={entry} />}
-            {subject === 'character' && <Birth entry={entry} />}
-          </Details>
-          <Contents entry={entry} />
-          <FeatureSections entry={entry} slot="side" />
-          <FreeFields entry={entry} />
-        </div>
-      </div>
-    </article>
-  );
-}
-
-export function EntryScreen({ id }: { id: number }): ReactNode {
+export function EntryScreen({ id, listed = true }: { id: number; listed?: boolean }): ReactNode {
   const { data: entry, error } = useRead('entry.get', { id }, { keep: true });
   if (error)
     return (
@@ -67,8 +23,26 @@ export function EntryScreen({ id }: { id: number }): ReactNode {
   const { list } = KINDS[entry.kind];
   return (
     <>
-      <SideList key={list} list={list} currentId={id} />
+      {listed && <SideList key={list} list={list} currentId={id} />}
       <EntryPage key={entry.id} entry={entry} />
     </>
+  );
+}
+
+/** A second entry, which stays open while the main screen changes. */
+export function EntryBeside({ id }: { id: number }): ReactNode {
+  function promote(): void {
+    besideId.set(null);
+    navigate(entryPath(id));
+  }
+  return (
+    <aside className="beside" aria-label="At the side">
+      <div className="row">
+        <h3 className="grow">At the side</h3>
+        <IconButton label="Open in the main view" icon={IconArrowsMaximize} onClick={promote} />
+        <IconButton label="Close the side" icon={IconX} onClick={() => besideId.set(null)} />
+      </div>
+      <EntryScreen id={id} listed={false} />
+    </aside>
   );
 }

@@ -4,6 +4,7 @@ import { type Entry, type Field as FreeField, fieldName } from '../../shared/mod
 import { fold } from '../../shared/text/fold.ts';
 import { bindRow } from '../core/bindings.ts';
 import { act } from '../core/writes.ts';
+import { useOwnKind } from '../templates/paths.ts';
 import { textCodec } from '../ui/codecs.ts';
 import { Field, TextArea } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -47,8 +48,10 @@ function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): React
 export function FreeFields({ entry }: { entry: Entry }): ReactNode {
   const [added, setAdded] = useState<string>();
 
+  const taken = new Set(entry.fields.map((field) => fold(field.name)));
+  const missing = useOwnKind(entry)?.fields.filter((name) => !taken.has(fold(name))) ?? [];
+
   function add(): unknown {
-    const taken = new Set(entry.fields.map((field) => fold(field.name)));
     let name = 'New field';
     for (let number = 2; taken.has(fold(name)); number += 1) name = `New field ${number}`;
     setAdded(name);
@@ -61,6 +64,16 @@ export function FreeFields({ entry }: { entry: Entry }): ReactNode {
       )}
       {entry.fields.map((field) => (
         <FieldRow key={field.id} field={field} isNew={field.name === added} />
+      ))}
+      {missing.map((name) => (
+        <button
+          key={name}
+          type="button"
+          className="plain link row"
+          onClick={() => void act('field.set', { ids: [entry.id], name, value: '' })}
+        >
+          <IconPlus size={13} /> {name}
+        </button>
       ))}
     </Card>
   );

@@ -27,7 +27,9 @@ export function SideList({ list, currentId }: { list: List; currentId: number })
           {formatNumber(total ?? 0)}
           {isFiltered(query) && ', filtered'}
         </span>
-        <IconButton label={newName(kind)} icon={IconPlus} onClick={() => createAndOpen(kind)} />
+        {kind !== 'custom' && (
+          <IconButton label={newName(kind)} icon={IconPlus} onClick={() => createAndOpen(kind)} />
+        )}
       </header>
       <div ref={scroller} className="grow" style={{ overflow: 'auto' }}>
         <div style={{ height, position: 'relative' }}>

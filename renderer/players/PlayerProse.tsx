@@ -1,7 +1,18 @@
-import type { ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '../../shared/contract/players.ts';
-import { Prose } from '../writing/Prose.tsx';
+import { roll } from '../writing/clicks.ts';
+import { renderMarkdown } from '../writing/markdown.ts';
+import { playerPath } from './PlayerLink.tsx';
+
+function rollClicked({ target }: MouseEvent): void {
+  const { dice } = (target as HTMLElement).dataset;
+  if (dice) roll(dice);
+}
 
 export function PlayerProse({ text }: { text: PlayerText }): ReactNode {
-  return <Prose text={text.markdown} />;
+  const html = useMemo(
+    () => ({ __html: renderMarkdown(text.markdown, { ...text, pathOf: playerPath }) }),
+    [text],
+  );
+  return <div className="prose" onClick={rollClicked} dangerouslySetInnerHTML={html} />;
 }

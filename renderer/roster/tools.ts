@@ -15,12 +15,14 @@ export interface RosterToolProps {
 
 export interface RosterTool {
   label: string;
+  /** It brings people in, so it is offered in an empty campaign. */
+  adds?: boolean;
   Dialog: ComponentType<RosterToolProps>;
 }
 
 export const ROSTER_TOOLS: RosterTool[] = [
   ...systemViews.flatMap((system) => system.rosterTools ?? []),
-  { label: 'Import CSV', Dialog: ImportDialog },
+  { label: 'Import CSV', adds: true, Dialog: ImportDialog },
   { label: 'Export CSV', Dialog: ExportDialog },
 ];
 

@@ -6,16 +6,19 @@ import { LISTS } from '../../shared/model/kinds.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
-import { EntryScreen } from '../entry/EntryScreen.tsx';
+import { EntryBeside, EntryScreen } from '../entry/EntryScreen.tsx';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { PlayerShell } from '../players/PlayerShell.tsx';
 import { RealmsScreen } from '../realms/RealmsScreen.tsx';
 import { resetLayouts } from '../table/layouts.ts';
 import { TableScreen } from '../table/TableScreen.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { listPath } from '../ui/navigation.ts';
-import { dialog } from './actions.ts';
+import { besideId, dialog } from '../ui/panes.ts';
+import { HoverPreview } from '../writing/HoverPreview.tsx';
 import { CampaignSettings } from './CampaignSettings.tsx';
 import { Palette } from './Palette.tsx';
-import { TOOL_SCREENS } from './screens.ts';
+import { HOME, TOOL_SCREENS } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -38,7 +41,7 @@ function Screens(): ReactNode {
             <TableScreen key={list} list={list} />
           </Route>
         ))}
-        {TOOL_SCREENS.map(({ path, Screen }) => (
+        {[HOME, ...TOOL_SCREENS].map(({ path, Screen }) => (
           <Route key={path} path={`${path}/*?`}>
             <Suspense>
               <Screen />
@@ -46,7 +49,7 @@ function Screens(): ReactNode {
           </Route>
         ))}
         <Route path="/entry/:id">{({ id }) => <EntryScreen id={Number(id)} />}</Route>
-        <Redirect to={listPath('realms')} replace />
+        <Redirect to={HOME.path} replace />
       </Switch>
     </ErrorBoundary>
   );
@@ -58,7 +61,17 @@ export function CampaignShell(): ReactNode {
   const charts = useRead('chart.edits', {});
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
-  useEffect(() => resetLayouts, []);
+  const beside = useSignal(besideId);
+  const [location] = useLocation();
+  useEffect(
+    () => () => {
+      resetLayouts();
+      besideId.set(null);
+    },
+    [],
+  );
+
+  if (location.startsWith(PLAYERS_PATH)) return <PlayerShell />;
 
   if (!campaign || !charts.data)
     return error && <Empty title="The campaign cannot be read" text={error.message} />;
@@ -68,7 +81,9 @@ export function CampaignShell(): ReactNode {
       <TopBar campaign={campaign} />
       <main>
         <Screens />
+        {beside && <EntryBeside id={beside} />}
       </main>
+      <HoverPreview />
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>

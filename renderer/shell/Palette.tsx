@@ -3,7 +3,7 @@ import { type Icon, IconChevronRight } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { SearchHit } from '../../shared/contract/tables.ts';
-import { KIND_IDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
+import { BUILT_IN_KINDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
 import { queryWords } from '../../shared/text/fold.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
@@ -17,19 +17,26 @@ import {
   listPath,
   newName,
 } from '../ui/navigation.ts';
-import { dialog, perform } from './actions.ts';
-import { TOOL_SCREENS } from './screens.ts';
+import type { Template } from '../../shared/contract/writing.ts';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { createFrom, useTemplates } from '../templates/paths.ts';
+import { dialog, firstSearch } from '../ui/panes.ts';
+import { Snippet } from '../ui/Snippet.tsx';
+import { perform } from './actions.ts';
+import { HOME, TOOL_SCREENS } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
 
 interface Choice {
   label: string;
   detail?: string;
   icon?: Icon;
+  snippet?: SearchHit['snippet'];
   run(): unknown;
 }
 
-function allActions(): Choice[] {
+function allActions(templates: Template[]): Choice[] {
   const screens = [
+    HOME,
     ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
     ...TOOL_SCREENS,
   ];
@@ -39,11 +46,17 @@ function allActions(): Choice[] {
       icon,
       run: () => navigate(path),
     })),
-    ...KIND_IDS.map((kind) => ({
+    ...BUILT_IN_KINDS.map((kind) => ({
       label: newName(kind),
       icon: KIND_ICONS[kind],
       run: () => createAndOpen(kind),
     })),
+    ...templates.map((template) => ({
+      label: `New ${template.name}`,
+      icon: KIND_ICONS[template.kind],
+      run: () => createFrom(template),
+    })),
+    { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
     ...ROSTER_TOOLS.map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
     { label: 'Undo', run: () => perform('undo') },
     { label: 'Redo', run: () => perform('redo') },
@@ -58,11 +71,17 @@ function allActions(): Choice[] {
   ];
 }
 
-function toChoice({ id, name, kind, where, match }: SearchHit): Choice {
-  const detail = [match === 'text' && 'In the text', KINDS[kind].name, where]
+function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice {
+  const detail = [match === 'slip' && 'Spelt nearly so', KINDS[kind].name, where]
     .filter(Boolean)
     .join(' · ');
-  return { label: name, detail, icon: KIND_ICONS[kind], run: () => navigate(entryPath(id)) };
+  return {
+    label: name,
+    detail,
+    snippet,
+    icon: KIND_ICONS[kind],
+    run: () => navigate(entryPath(id)),
+  };
 }
 
 /** Names first, then actions, then entries that only mention the words. */
@@ -73,7 +92,7 @@ function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[
   );
   const found = (match: SearchHit['match']): Choice[] =>
     hits.filter((hit) => hit.match === match).map(toChoice);
-  return [...found('name'), ...matching, ...found('text')];
+  return [...found('name'), ...matching, ...found('text'), ...found('slip')];
 }
 
 const close = (): void => dialog.set(null);
@@ -87,9 +106,9 @@ function choose(choice: Choice | undefined): void {
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 export function Palette(): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(firstSearch.get);
   const [selected, setSelected] = useState(0);
-  const actions = allActions();
+  const actions = allActions(useTemplates());
   const {
     data: hits = [],
     isPlaceholderData,
@@ -124,7 +143,7 @@ export function Palette(): ReactNode {
           aria-expanded
           aria-controls="palette-choices"
           aria-activedescendant={choices[selected] && `palette-${selected}`}
-          placeholder="Search names, aliases and text, or type an action"
+          placeholder='Search, or type an action. Narrow with "a phrase", kind:, tag: or realm:'
           maxLength={500}
           value={text}
           onChange={(event) => {
@@ -153,7 +172,14 @@ export function Palette(): ReactNode {
                 onClick={() => choose(choice)}
               >
                 <Glyph size={16} className="muted" />
-                <span className="grow clipped">{choice.label}</span>
+                <span className="grow">
+                  <div className="clipped">{choice.label}</div>
+                  {choice.snippet && (
+                    <div className="clipped">
+                      <Snippet excerpt={choice.snippet} />
+                    </div>
+                  )}
+                </span>
                 <span className="muted small clipped">{choice.detail}</span>
               </div>
             );

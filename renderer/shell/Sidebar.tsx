@@ -1,14 +1,16 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
-import { type Icon, IconCheck, IconChevronDown } from '@tabler/icons-react';
+import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import emblem from '../ui/emblem.svg';
-import { LIST_SCREENS, listPath } from '../ui/navigation.ts';
+import { showFiltered } from '../table/layouts.ts';
+import { useTemplates } from '../templates/paths.ts';
+import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
 import { dialog, perform } from './actions.ts';
-import { TOOL_SCREENS } from './screens.ts';
+import { HOME, TOOL_SCREENS } from './screens.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],
@@ -57,18 +59,38 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   );
   const current = onEntry && entry ? listPath(KINDS[entry.kind].list) : location;
 
+  const { data: pinned = [] } = useRead('pinned.list', {});
+  const ownKinds = useTemplates().filter(({ kind }) => kind === 'custom');
+
   const link = (path: string, title: string, Glyph: Icon): ReactNode => (
-    <Link key={path} href={path} aria-current={path === current ? 'page' : undefined}>
+    <Link
+      key={path}
+      href={path}
+      aria-current={`${current}/`.startsWith(`${path}/`) ? 'page' : undefined}
+    >
       <Glyph size={17} stroke={1.6} />
-      {title}
+      <span className="clipped">{title}</span>
     </Link>
   );
   return (
     <nav className="sidebar" aria-label="Screens">
       <CampaignMenu name={name} />
-      {Object.entries(LIST_SCREENS).map(([list, { title, icon }]) =>
-        link(listPath(list as List), title, icon),
+      {link(HOME.path, HOME.title, HOME.icon)}
+      {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
+      <hr />
+      {Object.entries(LIST_SCREENS).map(
+        ([list, { title, icon }]) => list !== 'custom' && link(listPath(list as List), title, icon),
       )}
+      {ownKinds.map(({ id, name: title }) => (
+        <Link
+          key={id}
+          href={listPath('custom')}
+          onClick={() => showFiltered('custom', { key: 'kind', anyOf: [title] })}
+        >
+          <LIST_SCREENS.custom.icon size={17} stroke={1.6} />
+          <span className="clipped">{title}</span>
+        </Link>
+      ))}
       <hr />
       {TOOL_SCREENS.map(({ path, title, icon }) => link(path, title, icon))}
     </nav>

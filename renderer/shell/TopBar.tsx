@@ -1,10 +1,19 @@
 import { Popover } from '@mantine/core';
-import { IconArrowBackUp, IconArrowForwardUp, IconSearch } from '@tabler/icons-react';
+import {
+  IconArrowBackUp,
+  IconArrowForwardUp,
+  IconArrowLeft,
+  IconArrowRight,
+  IconEye,
+  IconSearch,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '../../shared/contract/campaign.ts';
 import { drafts } from '../core/drafts.ts';
 import { useSignal } from '../core/signal.ts';
 import { writesUnderWay } from '../core/writes.ts';
+import { navigate } from 'wouter/use-hash-location';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { Today } from '../time/Today.tsx';
 import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -55,6 +64,8 @@ function SaveStatus(): ReactNode {
 export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
   return (
     <header className="topbar row">
+      <IconButton large icon={IconArrowLeft} label="Back" onClick={() => history.back()} />
+      <IconButton large icon={IconArrowRight} label="Forward" onClick={() => history.forward()} />
       <button type="button" className="input finder row" onClick={() => perform('search')}>
         <IconSearch size={15} />
         <span className="grow">Search or jump</span>
@@ -64,6 +75,12 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
       </button>
       <span className="grow" />
       <Today />
+      <IconButton
+        large
+        icon={IconEye}
+        label="View as players"
+        onClick={() => navigate(PLAYERS_PATH)}
+      />
       <IconButton
         large
         icon={IconArrowBackUp}

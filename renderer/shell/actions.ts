@@ -4,10 +4,11 @@ import type { MenuAction } from '../../shared/contract/messages.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { call, desktop } from '../core/connection.ts';
 import { drafts, saveAllDrafts } from '../core/drafts.ts';
-import { Signal } from '../core/signal.ts';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { dialog, searchFor } from '../ui/panes.ts';
 import { act, complain, tell } from '../core/writes.ts';
 
-export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | null>(null);
+export { dialog };
 
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close';
 
@@ -45,9 +46,12 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   close: () => switchCampaign('app.close', {}),
   undo: () => travel('undo'),
   redo: () => travel('redo'),
-  search: () => dialog.set('search'),
+  search: () => searchFor(''),
 };
 
 export function perform(action: MenuAction): void {
+  // Players may be looking, and the palette and the names of steps are the game master's.
+  if (location.hash.startsWith(`#${PLAYERS_PATH}`) && ['undo', 'redo', 'search'].includes(action))
+    return;
   ACTIONS[action]()?.catch(complain);
 }

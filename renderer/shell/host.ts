@@ -34,6 +34,13 @@ function shortcut({
 /** Ties the page to its keyboard, its menu and the closing of its window. */
 export function listenToHost(): void {
   window.addEventListener('keydown', (event) => {
+    // A browser does this itself.
+    const step =
+      desktop &&
+      event.altKey &&
+      !(event.target as HTMLElement).matches('input, textarea, [contenteditable]') &&
+      { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) history.go(step);
     const action = shortcut(event);
     if (!action || (action !== 'search' && typingUnsavedText())) return;
     event.preventDefault();

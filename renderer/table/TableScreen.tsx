@@ -1,14 +1,14 @@
-import { Button } from '@mantine/core';
 import { IconColumns } from '@tabler/icons-react';
 import { union, xor } from 'es-toolkit';
 import { type ReactNode, useMemo } from 'react';
-import { kindsIn, type List } from '../../shared/model/kinds.ts';
+import type { List } from '../../shared/model/kinds.ts';
 import type { Column, TableQuery } from '../../shared/model/table.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
 import { RosterTools } from '../roster/RosterTools.tsx';
+import { NewButtons } from '../templates/NewButtons.tsx';
 import { Empty } from '../ui/layout.tsx';
-import { createAndOpen, LIST_SCREENS, newName } from '../ui/navigation.ts';
+import { LIST_SCREENS } from '../ui/navigation.ts';
 import { useRows } from '../ui/useRows.ts';
 import { BulkBar } from './BulkBar.tsx';
 import { ColumnMenu } from './ColumnMenu.tsx';
@@ -41,17 +41,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
       <header className="row wrap">
         <h1 className="grow">{title}</h1>
         {list === 'roster' && <RosterTools query={query} />}
-        {kindsIn(list)
-          .toReversed()
-          .map((kind, index, { length }) => (
-            <Button
-              key={kind}
-              variant={index === length - 1 ? 'filled' : 'default'}
-              onClick={() => void createAndOpen(kind)}
-            >
-              {newName(kind)}
-            </Button>
-          ))}
+        <NewButtons list={list} />
       </header>
       {rows.total === 0 && !rows.stale && !isFiltered(query) ? (
         <Empty title={`No ${counted[1]} yet`} text={first} />

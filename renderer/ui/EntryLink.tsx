@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { entryPath } from './navigation.ts';
+import { besideId } from './panes.ts';
 
 export function EntryLink({
   entry,
@@ -8,9 +8,16 @@ export function EntryLink({
   entry: { id: number; name: string; trashed?: boolean };
 }): ReactNode {
   return (
-    <Link href={entryPath(entry.id)}>
+    <a
+      href={`#${entryPath(entry.id)}`}
+      onClick={(event) => {
+        if (!event.shiftKey) return;
+        event.preventDefault();
+        besideId.set(entry.id);
+      }}
+    >
       {entry.name}
       {entry.trashed && <span className="muted"> (in the trash)</span>}
-    </Link>
+    </a>
   );
 }

@@ -1,8 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
+import { clickInText } from './clicks.ts';
 import { renderMarkdown } from './markdown.ts';
+import { useTextContext } from './useTextContext.ts';
+import './writing.css';
 
 /** The game master's Markdown, rendered. */
 export function Prose({ text, className = '' }: { text: string; className?: string }): ReactNode {
-  const html = useMemo(() => ({ __html: renderMarkdown(text) }), [text]);
-  return <div className={`prose ${className}`} dangerouslySetInnerHTML={html} />;
+  const context = useTextContext(text);
+  const html = useMemo(
+    () => ({ __html: context ? renderMarkdown(text, context) : '' }),
+    [text, context],
+  );
+  return (
+    <div className={`prose ${className}`} onClick={clickInText} dangerouslySetInnerHTML={html} />
+  );
 }

@@ -39,7 +39,9 @@ export const campaignCommands = {
   'campaign.check': reads<{ damage: string[]; stale: string[] }>()(nothing),
   'campaign.reindex': writes()(nothing),
 
-  'history.list': reads<{ total: number; steps: Step[] }>()(z.strictObject(page)),
+  'history.list': reads<{ total: number; steps: Step[] }>()(
+    z.strictObject({ ...page, entryId: rowId.optional() }),
+  ),
   /** Each of these three gives the label of the step that it took back or repeated. */
   'history.undo': writes<string>()(nothing),
   'history.redo': writes<string>()(nothing),

@@ -7,6 +7,8 @@ import { mapCommands } from './maps.ts';
 import { rollCommands } from './rolls.ts';
 import { tieCommands } from './ties.ts';
 import { plotCommands } from './plots.ts';
+import { playerCommands } from './players.ts';
+import { writingCommands } from './writing.ts';
 import { realmCommands } from './realms.ts';
 import { tableCommands } from './tables.ts';
 import { transferCommands } from './transfer.ts';
@@ -20,6 +22,8 @@ export const commands = {
   ...rollCommands,
   ...tieCommands,
   ...plotCommands,
+  ...playerCommands,
+  ...writingCommands,
   ...realmCommands,
   ...tableCommands,
   ...transferCommands,

@@ -1,4 +1,9 @@
+import { z } from 'zod';
 import type { Kind } from '../model/kinds.ts';
+import { rowId, text } from '../values.ts';
+import { reads } from './command.ts';
+import { page } from './entries.ts';
+import type { LinkTargets } from './writing.ts';
 
 export interface PlayerRef {
   id: number;
@@ -6,7 +11,30 @@ export interface PlayerRef {
   name: string;
 }
 
-/** Markdown with its secrets and its links to hidden entries taken out. */
-export interface PlayerText {
+/** Markdown with its secrets and its links to hidden entries taken out, and all that it needs to be shown. */
+export interface PlayerText extends LinkTargets {
   markdown: string;
+  /** Data URLs, by hash. */
+  pictures: Record<string, string>;
 }
+
+/** All that players may know of an entry. What is not listed here does not reach them. */
+export interface PlayerEntry extends PlayerRef {
+  picture: string | null;
+  /** What holds it, nearest first, as far as they know each. */
+  path: PlayerRef[];
+  fields: { name: string; value: PlayerText }[];
+  body: PlayerText;
+  contents: PlayerRef[];
+}
+
+export const playerCommands = {
+  /** Without text, everything that they know. */
+  'players.search': reads<{ total: number; entries: PlayerRef[] }>()(
+    z.strictObject({ text: text('A search', 500).default(''), ...page }),
+  ),
+  'players.entry': reads<PlayerEntry>()(z.strictObject({ id: rowId })),
+  'players.picture': reads<{ mediaType: string; base64: string }>()(
+    z.strictObject({ entryId: rowId, hash: z.string() }),
+  ),
+};

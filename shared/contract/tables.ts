@@ -10,6 +10,7 @@ import {
   tableQuery,
   viewLayout,
 } from '../model/table.ts';
+import type { Excerpt } from '../text/excerpt.ts';
 import { text } from '../values.ts';
 import { reads, writes } from './command.ts';
 import { page } from './entries.ts';
@@ -20,7 +21,9 @@ export interface SearchHit {
   kind: Kind;
   /** The name of what holds it, which tells namesakes apart. */
   where: string | null;
-  match: 'name' | 'text';
+  /** A `slip` is a name one letter away from what was typed. */
+  match: 'name' | 'text' | 'slip';
+  snippet?: Excerpt;
 }
 
 const list = z.enum(LISTS);

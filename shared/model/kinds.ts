@@ -76,6 +76,8 @@ export const KINDS: Record<Kind, KindInfo> = {
   custom: { name: 'Other entry', noun: 'entry', list: 'custom', within: PLACES },
 };
 
+export const BUILT_IN_KINDS = KIND_IDS.filter((kind) => kind !== 'custom');
+
 export function kindsIn(list: List): Kind[] {
   return KIND_IDS.filter((kind) => KINDS[kind].list === list);
 }

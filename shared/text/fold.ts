@@ -5,6 +5,12 @@ const APOSTROPHES = /['’‘`´ʼʻ]/g;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}\p{M}']+/gu;
 
+/** A word as it was typed, cut where `queryWords` would cut it. */
+export const WORD_IN_TEXT = new RegExp(
+  `${UNSPACED_LETTER.source}\\p{M}*|(?:(?!${UNSPACED_LETTER.source})[\\p{L}\\p{N}\\p{M}]|['’](?=\\p{L}))+`,
+  'gu',
+);
+
 /** The spelling under which text is compared and sorted: no case, accents or curly apostrophes. */
 export function fold(text: string): string {
   const straight = text.replace(APOSTROPHES, "'");
@@ -24,12 +30,15 @@ export function queryWords(text: string): string[] {
 
 /** O'Rourke is indexed joined and in parts, so that "orourke" and "rourke" both find it. */
 export function indexText(text: string): string {
-  return words(text)
-    .map((word) =>
-      word.includes("'") ? `${withoutApostrophes(word)} ${word.replaceAll("'", ' ')}` : word,
-    )
-    .join(' ');
+  const all = words(text);
+  // The parts go last, where they break no phrase.
+  const parts = all.filter((word) => word.includes("'")).map((word) => word.replaceAll("'", ' '));
+  return [withoutApostrophes(all.join(' ')), ...parts].join(' ');
 }
+
+/** The key under which a name is looked up. One with no letters, such as "???", is its own key. */
+export const nameKey = (name: string): string =>
+  queryWords(name).join(' ') || name.trim().toWellFormed();
 
 /** Equal for spellings that differ only in case, accents, spaces and punctuation. */
 export function matchKey(text: string): string {

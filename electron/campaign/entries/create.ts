@@ -5,6 +5,7 @@ import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { ageAt } from '../../../shared/rules/calendar/date.ts';
 import { systems } from '../../../shared/rules/registry.ts';
 import type { Store } from '../file/store.ts';
+import { finderAmong, resolveLinks } from '../links/names.ts';
 import { addLine } from '../realms/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
@@ -28,6 +29,23 @@ export function writeBody(store: Store, id: number, text: string): void {
       id,
       text,
     );
+}
+
+/** Ties the `[[Name]]` links in the notes of entries that were made together. */
+export function linkNewEntries(
+  store: Store,
+  entries: (EntryDraft & { id: number })[],
+  dryRun = false,
+): { resolved: number; unresolved: number } {
+  const find = finderAmong(store, entries);
+  const links = { resolved: 0, unresolved: 0 };
+  for (const { id, body = '' } of entries) {
+    const { text, resolved, unresolved } = resolveLinks(body, find);
+    if (resolved > 0 && !dryRun) writeBody(store, id, text);
+    links.resolved += resolved;
+    links.unresolved += unresolved;
+  }
+  return links;
 }
 
 function createSheets(store: Store, id: number, draft: EntryDraft): void {

@@ -6,7 +6,8 @@ import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
-import { assertFits, createEntry, writeBody } from './create.ts';
+import { entryNamed, resolveLinks } from '../links/names.ts';
+import { assertFits, createEntry, linkNewEntries, writeBody } from './create.ts';
 import {
   bodyOf,
   describeAll,
@@ -55,6 +56,10 @@ export const entryHandlers: Handlers<'entry.'> = {
   'entry.create'({ store, each }, { entries }) {
     const ids: number[] = [];
     each('Creating entries', entries, (draft) => ids.push(createEntry(store, draft)));
+    linkNewEntries(
+      store,
+      entries.map((draft, index) => ({ ...draft, id: ids[index] ?? 0 })),
+    );
     return { value: ids, label: `Create ${describeAll(entries)}` };
   },
 
@@ -75,7 +80,14 @@ export const entryHandlers: Handlers<'entry.'> = {
       origin_id: set.originId,
       details: set.details && json(parseOrRefuse(details, store.patched(row.details, set.details))),
     });
-    if (set.body !== undefined) writeBody(store, id, set.body);
+    if (set.body !== undefined) {
+      // An edit with a base comes from an editor, which ties its own links and needs its text kept as sent.
+      writeBody(
+        store,
+        id,
+        base ? set.body : resolveLinks(set.body, (name) => entryNamed(store, name)).text,
+      );
+    }
     return done(labelOf(row, set));
   },
 

@@ -42,6 +42,8 @@ const content = `
   CREATE INDEX entries_by_place ON entries (place_id);
   CREATE INDEX entries_by_origin ON entries (origin_id);
   CREATE INDEX entries_by_source ON entries (source) WHERE source IS NOT NULL;
+  CREATE INDEX entries_revealed ON entries (name COLLATE NOCASE, kind, visibility, trashed_at)
+    WHERE visibility = 'players' AND trashed_at IS NULL;
   CREATE INDEX entries_in_trash ON entries (trashed_at) WHERE trashed_at IS NOT NULL;
 
   CREATE TABLE bodies (
@@ -82,6 +84,20 @@ const content = `
     PRIMARY KEY (chart, row_name, column_name)
   ) STRICT;
 
+  CREATE TABLE templates (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    body TEXT NOT NULL,
+    fields TEXT NOT NULL,
+    tags TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE pinned (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries ${DEFERRED},
+    position INTEGER NOT NULL
+  ) STRICT;
+
   CREATE TABLE views (
     list TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -108,6 +124,14 @@ const journal = `
     PRIMARY KEY (step_id, table_name, key)
   ) STRICT;
   CREATE INDEX changes_by_row ON changes (table_name, key, step_id);
+
+  CREATE TABLE versions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    text TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX versions_by_entry ON versions (entry_id);
 `;
 
 const indexes = `
@@ -141,10 +165,21 @@ const indexes = `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX search_keys_by_entry ON search_keys (entry_id);
 
+  CREATE TABLE index_links (
+    target_id INTEGER NOT NULL,
+    source_id INTEGER NOT NULL,
+    PRIMARY KEY (target_id, source_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX index_links_by_source ON index_links (source_id);
+
+  CREATE TABLE search_terms (term TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
   CREATE TABLE search_digests (entry_id INTEGER PRIMARY KEY, digest INTEGER NOT NULL) STRICT;
 
   CREATE VIRTUAL TABLE search_names USING fts5 (
     words, kind, content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '1 2 3'
+  );
+  CREATE VIRTUAL TABLE search_known USING fts5 (
+    name, words, content = '', contentless_delete = 1, tokenize = 'ascii'
   );
   CREATE VIRTUAL TABLE search_text USING fts5 (
     words, kind, content = '', contentless_delete = 1, tokenize = 'ascii'

@@ -1,22 +1,30 @@
 import { crc32 } from 'node:zlib';
-import { isEqual, omitBy, uniq } from 'es-toolkit';
+import { isEqual, omitBy, uniq, xor } from 'es-toolkit';
 import type { Output } from '../../../shared/contract/index.ts';
+import { nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { type Part, PARTS } from './summaries.ts';
 import { cellsOf, type SortValue, storedSummary, summaryOf, visitCell } from './values.ts';
-import { nameKey, searchable } from './words.ts';
+import { searchable } from './words.ts';
 
 const rowDigest = (list: string, key: string, value: SortValue, id: number): number =>
   crc32(`${list} ${key} ${value} ${id}`);
 
 function searchIsSound({ store, each }: Context, ids: number[]): boolean {
   let [sound, keys] = [true, 0];
+  const revealed: number[] = [];
   each('Checking the search', ids, (id) => {
     const expected = searchable(store, id);
     const names = uniq(expected?.names.map(nameKey) ?? []);
     keys += names.length;
+    if (expected?.known !== undefined) revealed.push(id);
+    const linked = store.values<number>(
+      'SELECT target_id FROM index_links WHERE source_id = ?',
+      id,
+    );
+    sound &&= xor(linked, expected?.linksTo ?? []).length === 0;
     sound &&=
       expected?.digest ===
         store.value('SELECT digest FROM search_digests WHERE entry_id = ?', id) &&
@@ -24,12 +32,13 @@ function searchIsSound({ store, each }: Context, ids: number[]): boolean {
         (key) => store.count('search_keys WHERE key = ? AND entry_id = ?', key, id) === 1,
       );
   });
-  const indexed = (table: string): boolean =>
-    isEqual(store.values(`SELECT rowid FROM ${table} ORDER BY rowid`), ids);
+  const holds = (table: string, expected: number[]): boolean =>
+    isEqual(store.values(`SELECT rowid FROM ${table} ORDER BY rowid`), expected);
   return (
     sound &&
     keys === store.count('search_keys') &&
-    ['search_names', 'search_text', 'search_digests'].every(indexed)
+    ['search_names', 'search_text', 'search_digests'].every((table) => holds(table, ids)) &&
+    holds('search_known', revealed)
   );
 }
 

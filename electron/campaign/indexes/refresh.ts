@@ -2,9 +2,14 @@ import { kindsIn } from '../../../shared/model/kinds.ts';
 import { charts } from '../../../shared/rules/registry.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { entriesChanged, keysTouched, ownersTouched } from '../journal/touched.ts';
+import {
+  entriesChanged,
+  keysTouched,
+  ownersTouched,
+  ownersTouchedOutside,
+} from '../journal/touched.ts';
 import { refreshValues } from './values.ts';
-import { refreshWords } from './words.ts';
+import { refreshWords, TEXT_TABLES } from './words.ts';
 
 /** In id order, which is the order that SQLite writes fastest. */
 const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
@@ -27,6 +32,15 @@ function dependents(store: Store): number[] {
   );
 }
 
+function ofEditedKinds(store: Store): number[] {
+  const edited = keysTouched(store, 'templates').flat();
+  if (edited.length === 0) return [];
+  return store.values(
+    `SELECT id FROM entries WHERE kind = 'custom' AND details ->> 'kindId' IN ${LISTED}`,
+    JSON.stringify(edited),
+  );
+}
+
 function readersOfEditedCharts(store: Store): number[] {
   const edited = new Set(keysTouched<[string]>(store, 'chart_cells').map(([chart]) => chart));
   const kinds = charts.flatMap((chart) =>
@@ -41,14 +55,18 @@ export function refreshIndexes(context: Context): void {
   refreshWords(
     context,
     merged(
-      entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'trashed_at'),
-      ownersTouched(store, 'bodies', 'fields'),
+      entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'visibility', 'trashed_at'),
+      ownersTouched(store, ...TEXT_TABLES),
     ),
   );
   refreshValues(
     context,
     'facts',
-    merged(ownersTouched(store, 'entries', 'fields', 'relations'), dependents(store)),
+    merged(
+      ownersTouchedOutside(store, 'bodies', 'sheets'),
+      dependents(store),
+      ofEditedKinds(store),
+    ),
   );
   refreshValues(
     context,
@@ -66,9 +84,12 @@ export function rebuildIndexes(context: Context): void {
     DELETE FROM index_summaries;
     DELETE FROM index_values;
     DELETE FROM index_keys;
+    DELETE FROM index_links;
     DELETE FROM search_keys;
+    DELETE FROM search_terms;
     DELETE FROM search_digests;
     INSERT INTO search_names (search_names) VALUES ('delete-all');
+    INSERT INTO search_known (search_known) VALUES ('delete-all');
     INSERT INTO search_text (search_text) VALUES ('delete-all');
   `);
   const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');

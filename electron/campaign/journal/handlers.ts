@@ -39,14 +39,14 @@ export const historyHandlers: Handlers<'history.'> = {
     return { value: step.label, label: `Revert: ${step.label}` };
   },
 
-  'history.list': ({ store }, { offset, limit }) => ({
-    total: store.count('steps'),
+  'history.list': ({ store }, { offset, limit, entryId = null }) => ({
+    total: store.count('steps WHERE @entryId IS NULL OR entry_id = @entryId', { entryId }),
     steps: store
       .rows<Omit<Step, 'undone'> & { undone: number }>(
         `SELECT s.id, s.label, s.at, s.undone, e.id AS entryId
-         FROM steps s LEFT JOIN entries e ON e.id = s.entry_id ORDER BY s.id DESC LIMIT ? OFFSET ?`,
-        limit,
-        offset,
+         FROM steps s LEFT JOIN entries e ON e.id = s.entry_id
+         WHERE @entryId IS NULL OR s.entry_id = @entryId ORDER BY s.id DESC LIMIT @limit OFFSET @offset`,
+        { entryId, limit, offset },
       )
       .map((step) => ({ ...step, undone: step.undone === 1 })),
   }),

@@ -3,7 +3,7 @@ import { type JournalledTable, journalledTables } from './tables.ts';
 
 export const UNDO_DEPTH = 1000;
 /** A pause this long ends a run of typing. */
-const RUN_GAP_MS = 30_000;
+const RUN_GAP_MS = 10_000;
 
 /** A column of one row, under the key by which the journal knows that row. */
 export interface Pointer {
@@ -69,16 +69,20 @@ export class Journal {
     return this.#store.value('SELECT 1 FROM touched LIMIT 1') !== undefined;
   }
 
+  /** The step that a write of this run would carry on, if any. */
+  openStep(run: string | undefined, at: number): number | undefined {
+    return this.#store.value(
+      'SELECT id FROM steps WHERE id = (SELECT max(id) FROM steps) AND run = ? AND at > ?',
+      run ?? null,
+      at - RUN_GAP_MS,
+    );
+  }
+
   fileStep(label: string, run: string | undefined, at: number): void {
     const store = this.#store;
-    const last = store.row<{ id: number; run: string | null; at: number; undone: number }>(
-      'SELECT id, run, at, undone FROM steps ORDER BY id DESC LIMIT 1',
-    );
-    if (last && last.run === run && !last.undone && at - last.at < RUN_GAP_MS) {
-      this.#extend(last.id, label, at);
-      return;
-    }
-    if (last?.undone) store.run('DELETE FROM steps WHERE undone');
+    const open = this.openStep(run, at);
+    if (open) return this.#extend(open, label, at);
+    store.run('DELETE FROM steps WHERE undone');
     const entryId = store.value(
       'SELECT min(entry_id) FROM touched HAVING min(entry_id) = max(entry_id)',
     );

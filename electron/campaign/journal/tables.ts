@@ -1,7 +1,7 @@
 import type { Store } from '../file/store.ts';
 
 /** Everything else is the user's data, so a new table is journalled without being named here. */
-const UNJOURNALLED = /^(sqlite_|index_|search_)|^(steps|changes|pictures)$/;
+const UNJOURNALLED = /^(sqlite_|index_|search_)|^(steps|changes|versions|pictures)$/;
 
 /** The SQL that reads and writes one table's rows as JSON images, made from the schema. */
 export interface JournalledTable {

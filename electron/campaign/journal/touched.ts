@@ -1,4 +1,4 @@
-import type { Store } from '../file/store.ts';
+import { LISTED, type Store } from '../file/store.ts';
 
 /** The entries that own a row which the present write touched in one of the tables. */
 export function ownersTouched(store: Store, ...tables: string[]): number[] {
@@ -6,6 +6,14 @@ export function ownersTouched(store: Store, ...tables: string[]): number[] {
   return store.values(
     `SELECT DISTINCT entry_id FROM touched WHERE entry_id IS NOT NULL AND table_name IN (${names})`,
     ...tables,
+  );
+}
+
+/** The entries that own a touched row of any table but these. */
+export function ownersTouchedOutside(store: Store, ...tables: string[]): number[] {
+  return store.values(
+    `SELECT DISTINCT entry_id FROM touched WHERE entry_id IS NOT NULL AND table_name NOT IN ${LISTED}`,
+    JSON.stringify(tables),
   );
 }
 

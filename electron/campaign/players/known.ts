@@ -1,7 +1,23 @@
 import type { PlayerRef, PlayerText } from '../../../shared/contract/players.ts';
+import type { Field } from '../../../shared/model/entry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { indexText } from '../../../shared/text/fold.ts';
+import {
+  findLinks,
+  findPictures,
+  linkedIds,
+  MAX_EMBEDS,
+  replaceLinks,
+  type TextLink,
+  typedWords,
+} from '../../../shared/text/links.ts';
+import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
-import { withoutSecrets } from './secrets.ts';
+import { withoutSecrets } from '../../../shared/text/secrets.ts';
+
+/** Stands where a link led to something that players do not know. */
+const UNKNOWN = '(unknown)';
+const SMALL_WORDS = new Set(['the', 'and']);
 
 /** The SQL condition under which players know the row of `entries` that goes by this alias. */
 export const isKnown = (alias: string): string =>
@@ -18,7 +34,65 @@ export function requireKnown(store: Store, id: number): PlayerRef {
   return entry;
 }
 
-/** Every text of the user's passes through here on its way to players. */
-export function knownText(_store: Store, markdown: string): PlayerText {
-  return { markdown: withoutSecrets(markdown) };
+function tellingWords(text: string): string[] {
+  return indexText(text)
+    .split(' ')
+    .filter((word) => !/^[a-z]{0,2}$/.test(word) && !SMALL_WORDS.has(word));
+}
+
+/** A label is the author's prose and stays, unless it gives away a word of the hidden name or an alias. */
+function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
+  if (!label) return embed ? '' : UNKNOWN;
+  const names =
+    name ?? store.value<string>("SELECT name || ' ' || aliases FROM entries WHERE id = ?", id);
+  if (names === undefined) return UNKNOWN;
+  const secret = new Set(tellingWords(names));
+  return tellingWords(label).some((word) => secret.has(word)) ||
+    indexText(label) === indexText(names)
+    ? UNKNOWN
+    : label;
+}
+
+export function knownMarkdown(store: Store, markdown: string): string {
+  return replaceLinks(withoutSecrets(markdown), (link) =>
+    link.id && knownRef(store, link.id) ? undefined : inPlaceOf(store, link),
+  );
+}
+
+/** Every text of the user's passes through here on its way to a player's screen. */
+export function knownText(store: Store, stored: string): PlayerText {
+  const text: PlayerText = {
+    markdown: knownMarkdown(store, stored),
+    refs: {},
+    embeds: {},
+    pictures: {},
+  };
+  const known = (links: TextLink[]): PlayerRef[] =>
+    linkedIds(links).flatMap((id) => knownRef(store, id) ?? []);
+
+  for (const { id } of known(findLinks(text.markdown).filter(({ embed }) => embed)).slice(
+    0,
+    MAX_EMBEDS,
+  )) {
+    text.embeds[id] = knownMarkdown(
+      store,
+      store.value('SELECT text FROM bodies WHERE entry_id = ?', id) ?? '',
+    );
+  }
+  const shown = [text.markdown, ...Object.values(text.embeds)];
+  for (const { id, kind, name } of known(shown.flatMap(findLinks))) text.refs[id] = { kind, name };
+  for (const { hash } of shown.flatMap(findPictures)) {
+    const picture = readPicture(store, hash);
+    if (picture) text.pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
+  }
+  return text;
+}
+
+export const knownFields = (fields: Field[]): Field[] =>
+  fields.filter(({ visibility }) => visibility === 'players');
+
+/** What players may search in a revealed entry. Links are left out, since their targets come and go. */
+export function knownWords(body: string, fields: Field[]): string {
+  const texts = [body, ...knownFields(fields).map(({ value }) => value)];
+  return texts.map((text) => typedWords(replaceLinks(withoutSecrets(text), () => ' '))).join('\n');
 }

@@ -1,31 +1,25 @@
 import { type Entry, type Field, VISIBILITY_NAMES } from '../../../shared/model/entry.ts';
 import type { TableQuery } from '../../../shared/model/table.ts';
 import type { Store } from '../file/store.ts';
-import { requireRow } from '../entries/read.ts';
-import { withoutSecrets } from './secrets.ts';
+import { withLinkNames } from '../links/names.ts';
+import { knownFields, knownMarkdown, knownRef } from './known.ts';
 
-/** All that players may know of an entry. What is not listed here does not reach them. */
-export interface PlayerEntry {
+/** A character as a roster file for players holds them. */
+export interface PlayerLine {
   name: string;
   realm: string | undefined;
   fields: Pick<Field, 'name' | 'value'>[];
   body: string;
 }
 
-export function asPlayersSee(store: Store, entry: Entry): PlayerEntry | undefined {
-  const revealed = ({ id }: { id: number }): boolean => {
-    const row = requireRow(store, id);
-    return row.visibility === 'players' && row.trashed_at === null;
-  };
-  if (!revealed(entry)) return undefined;
+export function asPlayersSee(store: Store, entry: Entry): PlayerLine | undefined {
+  if (!knownRef(store, entry.id)) return undefined;
+  const readable = (text: string): string => withLinkNames(store, knownMarkdown(store, text));
   return {
     name: entry.name,
-    // Someone in a hidden place has hidden whereabouts.
-    realm: entry.path.every(revealed) ? entry.realm?.name : undefined,
-    fields: entry.fields
-      .filter((field) => field.visibility === 'players')
-      .map(({ name, value }) => ({ name, value: withoutSecrets(value) })),
-    body: withoutSecrets(entry.body),
+    realm: entry.path.every(({ id }) => knownRef(store, id)) ? entry.realm?.name : undefined,
+    fields: knownFields(entry.fields).map(({ name, value }) => ({ name, value: readable(value) })),
+    body: readable(entry.body),
   };
 }
 

@@ -16,7 +16,8 @@ import { addMaps } from './maps.ts';
 import { addRolls } from './rolls.ts';
 import { addTies } from './ties.ts';
 import { addPlots } from './plots.ts';
-import { BANDS, GUIDE, REALMS, TODAY } from './world.ts';
+import { addWriting } from './writing.ts';
+import { BANDS, REALMS, TODAY } from './world.ts';
 
 export const SAMPLE_NAME = 'The Salt Road';
 
@@ -128,9 +129,8 @@ export function fillSample(campaign: Campaign): void {
     relate('partner', partner ? [partner] : []);
   }
   create(ITEMS.map((item) => itemDraft(item, idOf)));
-  for (const add of [addTime, addTies, addMaps, addRolls, addPlots])
+  for (const add of [addTime, addTies, addMaps, addRolls, addPlots, addWriting])
     add({ campaign, create, idOf });
-  create([{ kind: 'note', name: 'Start here', body: GUIDE }]);
   campaign.call('view.save', {
     name: 'Occultists',
     layout: {

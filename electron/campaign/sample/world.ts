@@ -137,14 +137,3 @@ export const BANDS: { kind: Kind; name: string; at: string; about: string }[] = 
     about: 'Move this group and its members go with it, along with all that they carry.',
   },
 ];
-
-export const GUIDE = `The Warden Stone of Tessaly has cracked, and the realm drifts towards Chaos. The party has been hired to find out who struck it.
-
-## Things to try
-
-1. Open **Realms**, then Tessaly, and drag its level. Before you commit, you see whose skills and which Webs would change.
-2. Open **Roster**. Sort by any column, pick the saved view *Occultists*, or tick some rows and move them together.
-3. Open Sabeth Orrow and click any underlined number to see how it was worked out.
-4. Open **Web forge** and change the duration of Hearthbrand. Then move The Party to Emberwaste and look at its chance again.
-5. Press Ctrl+Z. Everything can be undone, even after a restart, and **Activity** can revert one step on its own.
-6. Press Ctrl+K and type *soren*.`;

@@ -67,3 +67,39 @@ test('no text is search syntax, and any name finds itself', async () => {
     { seed: 7, numRuns: 300 },
   );
 });
+
+test('a phrase must stand as typed, and the hit shows where', () => {
+  const { add, call } = testCampaign();
+  add('note', 'Apart', { body: 'The gate to the east.' });
+  add('note', 'Together', { body: "Title\nHe holds O'Rourke's East Gate, and resents it." });
+  expect(call('search', { text: 'east gate' })).toHaveLength(2);
+  expect(call('search', { text: '“o’rourke’s east gate”' })).toMatchObject([
+    {
+      name: 'Together',
+      snippet: { before: 'He holds ', found: "O'Rourke's East Gate", after: ', and resents it.' },
+    },
+  ]);
+});
+
+test('filters narrow by kind, tag and realm, alone or with words', () => {
+  const { add, call } = testCampaign();
+  const march = add('realm', 'Hollow March');
+  add('npc', 'Ann', { tags: ['Court'], placeId: add('place', 'Annex', { placeId: march }) });
+  add('pc', 'Anselm', { tags: ['courtier'] });
+  const search = (text) => call('search', { text }).map(({ name }) => name);
+  expect(search('an kind:pc')).toEqual(['Anselm']);
+  expect(search('tag:court')).toEqual(['Ann']);
+  expect(search('tag:cou')).toEqual(['Ann', 'Anselm']);
+  expect(search('realm:"hollow march"')).toEqual(['Ann', 'Annex']);
+  expect(search('Realm:hol kind:place ann')).toEqual(['Annex']);
+  expect(search('tag:none an')).toEqual([]);
+});
+
+test.each(['thackerey', 'thakeray', 'thackerray', 'htackeray', 'osvin thackeray', 'борес'])(
+  'the slip %s still finds its name',
+  (text) => {
+    expect(
+      searchOver({ name: 'Oswin Thackeray', aliases: ['Борис'] }, 'Someone Else')(text),
+    ).toEqual(['Oswin Thackeray']);
+  },
+);

@@ -1,80 +1,118 @@
+import { uniq } from 'es-toolkit';
 import type { Parsed } from '../../../shared/contract/index.ts';
 import type { SearchHit } from '../../../shared/contract/tables.ts';
 import { type Kind, KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
-import { queryWords } from '../../../shared/text/fold.ts';
-import { uniq } from 'es-toolkit';
+import { excerptAround, findWords } from '../../../shared/text/excerpt.ts';
+import { nameKey } from '../../../shared/text/fold.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Handlers } from '../handler.ts';
-import { nameKey } from '../indexes/words.ts';
+import { textOf } from '../indexes/words.ts';
+import { withLinkNames } from '../links/names.ts';
+import { IS_MEMBER } from '../tables/idSet.ts';
+import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
+import { withSlips } from './slips.ts';
 
-/** Sorts after every letter, so that it ends a range of keys with one prefix. */
-const LAST_CHARACTER = '\u{10FFFF}';
+/** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
+export const wholeTerm = (word: string): string => `"${word}"`;
+export const prefixTerm = (word: string): string => `"${word}"*`;
 
-/** An FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
-export function matchWords(words: string[], mode: 'whole' | 'prefix', kinds?: Kind[]): string {
-  const terms = words.map((word) => `"${word}"${mode === 'prefix' ? '*' : ''}`).join(' ');
-  return `words: (${terms})${kinds ? ` AND kind: (${kinds.join(' OR ')})` : ''}`;
+export function matchTerms(terms: string[], kinds?: Kind[]): string {
+  return `words: (${terms.join(' AND ')})${kinds ? ` AND kind: (${kinds.join(' OR ')})` : ''}`;
 }
 
 interface Tier {
   match: SearchHit['match'];
-  /** Selects ids, and takes the limit as its last parameter. */
+  /** Selects a column `entry_id`. */
   sql: string;
   parameters: unknown[];
 }
 
 function byKind(kinds: Kind[]): Tier[] {
-  const lists = uniq(kinds.map((kind) => KINDS[kind].list));
-  return lists.map((list) => ({
+  return uniq(kinds.map((kind) => KINDS[kind].list)).map((list) => ({
     match: 'name',
     sql: `SELECT v.entry_id FROM index_values v CROSS JOIN entries e ON e.id = v.entry_id
-          WHERE v.key_id = (SELECT id FROM index_keys WHERE list = ? AND key = 'name')
-          AND e.kind IN ${LISTED} ORDER BY v.value LIMIT ?`,
+          WHERE v.key_id = (SELECT id FROM index_keys WHERE list = ? AND key = 'name') AND e.kind IN ${LISTED}`,
     parameters: [list, JSON.stringify(kinds)],
   }));
 }
 
 /** Best first. Ranking every match would cost more as the campaign grows; filling a page does not. */
-function tiers({ text, kinds, namesOnly }: Parsed<'search'>): Tier[] {
-  const words = queryWords(text);
-  const key = nameKey(text);
-  if (key === '') return byKind(kinds ?? []);
-  const fullText = (table: string, match: Tier['match']): Tier[] =>
-    (words.length > 0 ? (['whole', 'prefix'] as const) : []).map((mode) => ({
-      match,
-      sql: `SELECT rowid FROM ${table}(?) LIMIT ?`,
-      parameters: [matchWords(words, mode, kinds)],
-    }));
-  return [
-    {
-      // An exact name sorts before the names that it begins.
-      match: 'name',
-      sql: `SELECT entry_id FROM search_keys WHERE key >= ? AND key < ? AND kind IN ${LISTED} ORDER BY key LIMIT ?`,
-      parameters: [key, key + LAST_CHARACTER, JSON.stringify(kinds ?? KIND_IDS)],
-    },
-    ...fullText('search_names', 'name'),
-    ...(namesOnly ? [] : fullText('search_text', 'text')),
-  ];
+function* tiers(
+  store: Store,
+  query: SearchQuery,
+  { kinds, namesOnly }: Parsed<'search'>,
+): Generator<Tier> {
+  const { words, phrases, passing } = query;
+  const key = nameKey(query.text);
+  if (key === '' && !passing) return yield* byKind(kinds ?? []);
+  // In key order, an exact name comes before the names that it begins.
+  yield {
+    match: 'name',
+    sql: `SELECT entry_id FROM search_keys WHERE key BETWEEN ? AND ? AND kind IN ${LISTED}`,
+    parameters: [
+      key,
+      phrases.length > 0 ? key : key + LAST_CHARACTER,
+      JSON.stringify(kinds ?? KIND_IDS),
+    ],
+  };
+  if (words.length + phrases.length === 0) return;
+
+  const fullText = (table: string, match: Tier['match'], terms: string[]): Tier => ({
+    match,
+    sql: `SELECT rowid AS entry_id FROM ${table}(?)`,
+    parameters: [
+      matchTerms([...terms, ...phrases.map((phrase) => wholeTerm(phrase.join(' ')))], kinds),
+    ],
+  });
+  for (const term of [wholeTerm, prefixTerm])
+    yield fullText('search_names', 'name', words.map(term));
+  for (const term of namesOnly ? [] : [wholeTerm, prefixTerm])
+    yield fullText('search_text', 'text', words.map(term));
+  const spellings = words.map((word) => withSlips(store, word));
+  if (spellings.some(({ length }) => length > 1)) {
+    const terms = spellings.map(
+      ([word = '', ...slips]) => `(${[prefixTerm(word), ...slips.map(wholeTerm)].join(' OR ')})`,
+    );
+    yield fullText('search_names', 'slip', terms);
+  }
 }
 
-function describe(store: Store, id: number, match: SearchHit['match']): SearchHit[] {
-  return store.rows(
-    `SELECT e.id, e.name, e.kind, p.name AS "where", ? AS "match"
-     FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = ?`,
-    match,
-    id,
-  );
+function snippet(store: Store, id: number, { words, phrases }: SearchQuery): SearchHit['snippet'] {
+  const text = textOf(store, id);
+  const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
+  for (const phrase of sought) {
+    for (const span of findWords(text, phrase, true))
+      return excerptAround(text, span, (stored) => withLinkNames(store, stored));
+  }
+  return undefined;
 }
 
 export const searchHandlers: Handlers<'search'> = {
   search({ store }, input) {
+    const query = parseQuery(store, input.text);
+    const [filter, mask] = query.passing ? [IS_MEMBER, [query.passing.bytes]] : ['TRUE', []];
     const found = new Map<number, SearchHit['match']>();
-    for (const { match, sql, parameters } of tiers(input)) {
+    for (const { match, sql, parameters } of tiers(store, query, input)) {
+      const ids = store.values<number>(
+        `SELECT DISTINCT entry_id FROM (${sql}) WHERE ${filter} LIMIT ?`,
+        ...parameters,
+        ...mask,
+        input.limit + found.size,
+      );
+      for (const id of ids) if (!found.has(id)) found.set(id, match);
       if (found.size >= input.limit) break;
-      for (const id of store.values<number>(sql, ...parameters, input.limit + found.size)) {
-        if (!found.has(id)) found.set(id, match);
-      }
     }
-    return [...found].slice(0, input.limit).flatMap(([id, match]) => describe(store, id, match));
+    return [...found].slice(0, input.limit).flatMap(([id, match]) =>
+      store
+        .rows<SearchHit>(
+          'SELECT e.id, e.name, e.kind, p.name AS "where" FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = ?',
+          id,
+        )
+        .map((hit) => ({
+          ...hit,
+          match,
+          snippet: match === 'text' ? snippet(store, id, query) : undefined,
+        })),
+    );
   },
 };

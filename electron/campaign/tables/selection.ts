@@ -5,7 +5,7 @@ import { birthForAge } from '../../../shared/rules/calendar/date.ts';
 import { fold, queryWords } from '../../../shared/text/fold.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { firstKey, type SortValue, sortValue } from '../indexes/values.ts';
-import { matchWords } from '../search/search.ts';
+import { matchTerms, prefixTerm } from '../search/search.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { ENTRY_COLUMNS } from './columns.ts';
 import { type IdSet, IS_MEMBER, selectIds } from './idSet.ts';
@@ -147,7 +147,7 @@ export class Selection {
     if (words.length === 0) return undefined;
     return [
       'SELECT rowid AS entry_id FROM search_names(?)',
-      [matchWords(words, 'prefix', kindsIn(this.#query.list))],
+      [matchTerms(words.map(prefixTerm), kindsIn(this.#query.list))],
     ];
   }
 

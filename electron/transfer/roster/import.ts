@@ -1,13 +1,13 @@
 import type { ImportReport } from '../../../shared/contract/transfer.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { fold } from '../../../shared/text/fold.ts';
+import { fold, nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
-import { createEntry } from '../../campaign/entries/create.ts';
+import { createEntry, linkNewEntries } from '../../campaign/entries/create.ts';
 import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
 import { addRelation } from '../../campaign/ties/relations.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import type { Context } from '../../campaign/handler.ts';
-import { nameKey } from '../../campaign/indexes/words.ts';
+
 import type { Roster } from './read.ts';
 
 const MAX_LISTED = 50;
@@ -40,10 +40,13 @@ export function importRoster(
 ): ImportReport {
   const created: ImportReport['created'] = {};
   const warnings = [...roster.warnings];
+  const made: Parameters<typeof linkNewEntries>[1] = [];
   let pretendId = 0;
   const create: typeof createEntry = (_, draft, source) => {
     created[draft.kind] = (created[draft.kind] ?? 0) + 1;
-    return dryRun ? --pretendId : createEntry(store, draft, source);
+    const id = dryRun ? --pretendId : createEntry(store, draft, source);
+    made.push({ kind: draft.kind, name: draft.name, aliases: draft.aliases, body: draft.body, id });
+    return id;
   };
 
   const known = new Map<string, number>();
@@ -93,7 +96,7 @@ export function importRoster(
   ].filter((warning) => warning !== false);
   return {
     created,
-    links: { resolved: 0, unresolved: 0 },
+    links: linkNewEntries(store, made, dryRun),
     warnings: firstOf([...overlaps, ...warnings]),
   };
 }

@@ -8,5 +8,5 @@ import './sicarius.css';
 export const sicariusView: SystemView = {
   id: 'sicarius',
   sections: { character: CharacterSection, item: Forge, realm: RealmSection },
-  rosterTools: [{ label: 'Generate NPCs', Dialog: GeneratorDialog }],
+  rosterTools: [{ label: 'Generate NPCs', adds: true, Dialog: GeneratorDialog }],
 };

@@ -20,3 +20,5 @@ export function withoutSecrets(markdown: string): string {
     .join('\n')
     .trim();
 }
+
+export const isSecretStart = (line: string): boolean => SECRET_CALLOUT.test(line);

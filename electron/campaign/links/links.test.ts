@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { SOUND, testCampaign } from '../testing.ts';
+import { withLinkNames } from './names.ts';
+import { Store } from '../file/store.ts';
+
+function campaign() {
+  const tools = testCampaign();
+  const reads = (id) =>
+    tools.withDatabase((database) => withLinkNames(new Store(database), tools.get(id).body));
+  return { ...tools, reads };
+}
+
+test('a rename reaches every link, also inside the renamed entry, and rewrites no text', () => {
+  const { add, call, get, reads } = campaign();
+  add('place', 'Ashford');
+  const id = add('npc', 'Ash', { body: '[[Ash]] [[Ash|him]] [[Ashford]] [[Nobody]] `[[Ash]]`' });
+  const stored = get(id).body;
+  expect(stored).toBe('[[#2]] [[#2|him]] [[#1]] [[Nobody]] `[[Ash]]`');
+  call('entry.update', { id, set: { name: 'Ember' } });
+  expect(get(id).body).toBe(stored);
+  expect(reads(id)).toMatch(/^Ember him Ashford Nobody/);
+});
+
+test('a link stays with its own namesake through a move, and a shared name is never guessed', () => {
+  const { add, call, get } = campaign();
+  const [north, south] = [add('realm', 'North'), add('realm', 'South')];
+  const first = add('npc', 'Captain Vale', { placeId: north });
+  const note = add('note', 'Orders', { body: 'Ask [[Captain Vale]].' });
+  const second = add('npc', 'Captain Vale', { placeId: south });
+  call('entry.move', { ids: [first], placeId: south });
+  expect([first, second].map((id) => call('link.backlinks', { id }).total)).toEqual([1, 0]);
+  call('entry.update', { id: note, set: { body: 'Ask [[Captain Vale]].' } });
+  expect(get(note).body).toBe('Ask [[Captain Vale]].');
+});
+
+test('backlinks come with their context, by the page, and follow the trash and undo', () => {
+  const { add, call } = campaign();
+  const [hub, inn] = [add('place', 'Hub'), add('place', 'Inn')];
+  const ids = call('entry.create', {
+    entries: Array.from({ length: 30 }, (_, index) => ({
+      kind: 'note',
+      name: `Note ${index}`,
+      body: 'First line.\nFrom the [[Inn]], go **east** to [[Hub]] at dawn.',
+    })),
+  });
+  const { total, entries } = call('link.backlinks', { id: hub, offset: 25, limit: 10 });
+  expect([total, entries.length]).toEqual([30, 5]);
+  expect(entries[0].excerpt).toEqual({
+    before: 'From the Inn, go east to ',
+    found: 'Hub',
+    after: ' at dawn.',
+  });
+  call('trash.add', { ids });
+  expect(call('link.backlinks', { id: inn }).total).toBe(0);
+  call('history.undo', {});
+  expect(call('link.backlinks', { id: inn }).total).toBe(30);
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('unlinked mentions are found by name, alias and possessive, and can be linked', () => {
+  const { add, call, get } = campaign();
+  const id = add('npc', 'Éowyr Vane', { aliases: ['the Hawk'], body: 'Éowyr Vane herself.' });
+  const plain = add('note', 'Plain', { body: 'We met Éowyr Vane today.' });
+  const owned = add('note', 'Owned', { body: '| eowyr vane’s bow |' });
+  add('note', 'Alias', { body: 'Beware The Hawk.' });
+  add('note', 'Neither', { body: 'Éowyr Vanessa, and `the Hawk` in code.' });
+  expect(call('link.mentions', { id }).entries.map(({ name }) => name)).toEqual([
+    'Plain',
+    'Owned',
+    'Alias',
+  ]);
+  for (const inId of [plain, owned]) call('link.mention', { id, inId });
+  expect([get(plain).body, get(owned).body]).toEqual([
+    'We met [[#1]] today.',
+    '| [[#1\\|eowyr vane]]’s bow |',
+  ]);
+  expect(call('link.mentions', { id }).entries).toHaveLength(1);
+});
+
+test('an import ties the links between its rows and counts those that lead nowhere', () => {
+  const { call } = campaign();
+  const base64 = Buffer.from(
+    'Name,Notes\nAnn,Sister of [[Bob]]\nBob,Owes [[Ann|her]] and [[Cal]]',
+  ).toString('base64');
+  expect(call('roster.preview', { base64 }).report.links).toEqual({ resolved: 2, unresolved: 1 });
+  expect(call('roster.import', { base64 }).links).toEqual({ resolved: 2, unresolved: 1 });
+  expect(call('link.backlinks', { id: 1 }).entries).toMatchObject([{ name: 'Bob' }]);
+});

@@ -1,0 +1,53 @@
+import { Alert, Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../shared/model/entry.ts';
+import { KINDS } from '../../shared/model/kinds.ts';
+import { act } from '../core/writes.ts';
+import { FeatureSections } from '../features/FeatureSections.tsx';
+import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
+import { SystemSections } from '../systems/SystemSections.tsx';
+import { Backlinks } from '../writing/Backlinks.tsx';
+import { Birth } from './Birth.tsx';
+import { Contents } from './Contents.tsx';
+import { Details } from './Details.tsx';
+import './entry.css';
+import { EntryHeader } from './EntryHeader.tsx';
+import { FreeFields } from './FreeFields.tsx';
+import { Notes } from './Notes.tsx';
+
+export function EntryPage({ entry }: { entry: Entry }): ReactNode {
+  const { subject } = KINDS[entry.kind];
+  return (
+    <article className="screen" aria-label={entry.name}>
+      {entry.trashed && (
+        <Alert color="gray" role="status" p="xs">
+          <div className="row">
+            <span className="grow">This {KINDS[entry.kind].noun} is in the trash.</span>
+            <Button onClick={() => void act('trash.restore', { ids: [entry.id] })}>Restore</Button>
+          </div>
+        </Alert>
+      )}
+      <EntryHeader entry={entry} />
+      <div className="entry-columns">
+        <div className="stack entry-main">
+          <FeatureSections entry={entry} slot="top" />
+          {subject === 'item' && <SystemSections entry={entry} />}
+          <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
+          {subject === 'realm' && <RealmSections entry={entry} />}
+          {subject === 'character' && <SystemSections entry={entry} />}
+          <FeatureSections entry={entry} slot="main" />
+          <Backlinks entry={entry} />
+        </div>
+        <div className="stack">
+          <Details entry={entry}>
+            {subject === 'realm' && <RealmDetails entry={entry} />}
+            {subject === 'character' && <Birth entry={entry} />}
+          </Details>
+          <Contents entry={entry} />
+          <FeatureSections entry={entry} slot="side" />
+          <FreeFields entry={entry} />
+        </div>
+      </div>
+    </article>
+  );
+}

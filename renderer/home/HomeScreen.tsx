@@ -1,0 +1,113 @@
+import { Button } from '@mantine/core';
+import { sortBy } from 'es-toolkit';
+import { type ReactNode, Suspense } from 'react';
+import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { useNow, useRead, useRealms } from '../core/reads.ts';
+import { features } from '../features/registry.ts';
+import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
+import { EntryLink } from '../ui/EntryLink.tsx';
+import { Card } from '../ui/layout.tsx';
+import { Level } from '../ui/Level.tsx';
+import { createAndOpen, newName } from '../ui/navigation.ts';
+import { RealTime } from '../ui/RealTime.tsx';
+import './home.css';
+
+const MAX_MOVES = 5;
+const CARDS = features.flatMap((feature) => feature.homeCards ?? []);
+
+function RealmsThatMoved(): ReactNode {
+  const now = useNow();
+  const moves = useRealms().flatMap((realm) => {
+    const [before, last] = realm.ledger.filter(({ at }) => at <= now).slice(-2);
+    return before && last ? { realm, before, last } : [];
+  });
+  return (
+    <Card title="Realms that moved">
+      {moves.length === 0 && <p className="muted">None has changed its level yet.</p>}
+      {sortBy(moves, [({ last }) => -last.at])
+        .slice(0, MAX_MOVES)
+        .map(({ realm, before, last }) => (
+          <div key={realm.id} className="row">
+            <div className="grow">
+              <div>
+                <EntryLink entry={realm} />
+              </div>
+              <div className="muted small clipped">
+                {[formatDate(last.at), last.reason].filter(Boolean).join(' · ')}
+              </div>
+            </div>
+            <Level value={before.level} /> → <Level value={last.level} />
+          </div>
+        ))}
+    </Card>
+  );
+}
+
+function RecentEdits(): ReactNode {
+  const { data: recent } = useRead('recent.list', {});
+  return (
+    <Card title="Recent edits">
+      {recent?.length === 0 && (
+        <p className="muted">The entries that you change are listed here.</p>
+      )}
+      {recent?.map((entry) => (
+        <div key={entry.id}>
+          <div>
+            <EntryLink entry={entry} />
+          </div>
+          <div className="muted small clipped">
+            <RealTime at={entry.at} /> · {entry.label}
+          </div>
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+function FirstSteps(): ReactNode {
+  const { data: realms } = useRead('realm.list', {});
+  const { data: roster } = useRead(
+    'table.page',
+    { query: { list: 'roster' }, limit: 0 },
+    { enabled: realms?.length === 0 },
+  );
+  if (realms?.length !== 0 || roster?.total !== 0) return null;
+  return (
+    <Card title="First steps">
+      <p className="muted">
+        Begin anywhere: with a realm, with its people, or with a page of notes. Ctrl+K reaches every
+        entry and action.
+      </p>
+      <div className="row wrap">
+        {(['realm', 'npc', 'note'] as const).map((kind) => (
+          <Button key={kind} onClick={() => void createAndOpen(kind)}>
+            {newName(kind)}
+          </Button>
+        ))}
+        {ROSTER_TOOLS.filter(({ adds }) => adds).map((tool) => (
+          <Button key={tool.label} variant="default" onClick={() => openRosterTool(tool)}>
+            {tool.label}
+          </Button>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+export function HomeScreen(): ReactNode {
+  return (
+    <div className="screen">
+      <h1>Home</h1>
+      <FirstSteps />
+      <div className="home-cards">
+        {CARDS.map((HomeCard, index) => (
+          <Suspense key={index}>
+            <HomeCard />
+          </Suspense>
+        ))}
+        <RealmsThatMoved />
+        <RecentEdits />
+      </div>
+    </div>
+  );
+}

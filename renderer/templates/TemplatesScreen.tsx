@@ -1,0 +1,127 @@
+import { Button, Menu } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import type { Template } from '../../shared/contract/writing.ts';
+import { entryName } from '../../shared/model/entry.ts';
+import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
+import { bindRow } from '../core/bindings.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { Field, ListField } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Card, Empty, Labelled } from '../ui/layout.tsx';
+import { MarkdownField } from '../writing/MarkdownField.tsx';
+import { createFrom, templatePath, TEMPLATES_PATH, useTemplates } from './paths.ts';
+
+const describe = ({ kind }: Template): string =>
+  kind === 'custom' ? 'A kind of your own' : `${KINDS[kind].name} template`;
+
+async function add(kind: Kind): Promise<void> {
+  const id = await act('template.add', {
+    kind,
+    name: kind === 'custom' ? 'Unnamed kind' : 'Unnamed template',
+  });
+  if (id) navigate(templatePath(id));
+}
+
+function TemplateCard({ template }: { template: Template }): ReactNode {
+  const unnamed = template.name.startsWith('Unnamed ');
+  return (
+    <Card
+      title={describe(template)}
+      tools={
+        <>
+          <Button variant="default" onClick={() => void createFrom(template)}>
+            Make one
+          </Button>
+          <IconButton
+            large
+            label={`Remove ${template.name}`}
+            icon={IconTrash}
+            onClick={() => act('template.remove', { id: template.id })}
+          />
+        </>
+      }
+    >
+      <Labelled label="Name">
+        <Field
+          label="Name"
+          autoFocus={unnamed}
+          onFocus={({ target }) => unnamed && target.select()}
+          binding={bindRow<string>('template.update', template, 'name')}
+          codec={textCodec(entryName)}
+        />
+      </Labelled>
+      <ListField label="Fields" binding={bindRow('template.update', template, 'fields')} />
+      <ListField label="Tags" binding={bindRow('template.update', template, 'tags')} />
+      <Labelled label="Notes to start from">
+        <MarkdownField
+          label="Notes to start from"
+          binding={bindRow('template.update', template, 'body')}
+        />
+      </Labelled>
+      {template.kind === 'custom' && (
+        <p className="muted">
+          Entries of this kind offer its fields, also those added later. Taking a field off the kind
+          deletes no value.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+export function TemplatesScreen(): ReactNode {
+  const templates = useTemplates();
+  const [, route] = useRoute(`${TEMPLATES_PATH}/:id`);
+  const shown = templates.find(({ id }) => String(id) === route?.id) ?? templates[0];
+  return (
+    <div className="screen">
+      <header className="row">
+        <h1 className="grow">Templates</h1>
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <Button variant="default">New template</Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {BUILT_IN_KINDS.map((kind) => (
+              <Menu.Item key={kind} onClick={() => void add(kind)}>
+                {KINDS[kind].name}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+        <Button onClick={() => void add('custom')}>New kind</Button>
+      </header>
+      {shown ? (
+        <div className="row" style={{ alignItems: 'start', gap: 14 }}>
+          <div className="card stack tight" style={{ width: 220, flex: 'none' }}>
+            {templates.map((template) => (
+              <button
+                key={template.id}
+                type="button"
+                className="plain choice"
+                aria-pressed={template === shown}
+                onClick={() => navigate(templatePath(template.id))}
+              >
+                {template.name}
+                <span className="muted small" style={{ display: 'block' }}>
+                  {describe(template)}
+                </span>
+              </button>
+            ))}
+          </div>
+          <div className="grow" style={{ maxWidth: 760 }}>
+            <TemplateCard key={shown.id} template={shown} />
+          </div>
+        </div>
+      ) : (
+        <Empty
+          title="No templates yet"
+          text="A template gives new entries their first notes, fields and tags. A kind of your own, such as Deity or Ship, also has its place in the sidebar."
+        />
+      )}
+    </div>
+  );
+}

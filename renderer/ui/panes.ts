@@ -1,0 +1,14 @@
+import { Signal } from '../core/signal.ts';
+
+export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | null>(null);
+
+/** The entry that is open at the side. */
+export const besideId = new Signal<number | null>(null);
+
+/** What the search box holds when it opens. */
+export const firstSearch = new Signal('');
+
+export function searchFor(text: string): void {
+  firstSearch.set(text);
+  dialog.set('search');
+}

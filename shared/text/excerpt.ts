@@ -1,0 +1,53 @@
+import { queryWords, WORD_IN_TEXT } from './fold.ts';
+
+export type Span = [from: number, to: number];
+
+/** A stretch of text around something found in it. */
+export interface Excerpt {
+  before: string;
+  found: string;
+  after: string;
+}
+
+const [BEFORE, AFTER] = [50, 90];
+
+/** Where the folded words stand in a row. With `prefix`, the last may be the start of a longer word. */
+export function* findWords(text: string, words: string[], prefix: boolean): Generator<Span> {
+  const recent: { folded: string; from: number }[] = [];
+  for (const { 0: word, index } of text.matchAll(WORD_IN_TEXT)) {
+    // A name is mentioned in "Odile's" too.
+    const [, stem = word] = /^(.+)['’]s$/.exec(word) ?? [];
+    const folded = queryWords(word).join('');
+    const last = words.at(-1) ?? '';
+    const whole = prefix ? folded.startsWith(last) : folded === last;
+    const ends = whole || (stem !== word && queryWords(stem).join('') === last);
+    if (
+      ends &&
+      recent.length === words.length - 1 &&
+      recent.every((earlier, at) => earlier.folded === words[at])
+    ) {
+      yield [recent[0]?.from ?? index, index + (whole ? word : stem).length];
+    }
+    if (recent.push({ folded, from: index }) >= words.length) recent.shift();
+  }
+}
+
+const plain = (text: string): string =>
+  text.replace(/!\[[^\]]*\]\([^)]*\)|\[!\w+\]|[*_`#>|]/g, '').replace(/\s+/g, ' ');
+
+/** `show` turns the stored text on either side into what a reader would see. */
+export function excerptAround(
+  text: string,
+  [from, to]: Span,
+  show: (stored: string) => string,
+): Excerpt {
+  const lineStart = text.lastIndexOf('\n', from) + 1;
+  const lineEnd = text.indexOf('\n', to);
+  const before = plain(show(text.slice(Math.max(lineStart, from - 600), from)));
+  const after = plain(show(text.slice(to, Math.min(lineEnd < 0 ? Infinity : lineEnd, to + 600))));
+  return {
+    before: before.length > BEFORE ? `…${before.slice(-BEFORE).replace(/^\S{0,15} /, '')}` : before,
+    found: show(text.slice(from, to)),
+    after: after.length > AFTER ? `${after.slice(0, AFTER).replace(/ \S{0,15}$/, '')}…` : after,
+  };
+}

@@ -1,0 +1,98 @@
+import { uniq } from 'es-toolkit';
+
+/**
+ * A stored link is `[[#12]]` or `[[#12|label]]`, and with a `!` before it an embed. It holds no name,
+ * so a rename rewrites no text. `[[Ash]]` is a link that has not found its entry yet.
+ */
+const LINK = /(!?)\[\[([^[\]|\n]{1,201}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/g;
+const PICTURE = /!\[([^[\]\n]{0,500})\]\(picture:([0-9a-f]{64})\)/g;
+const CODE = /(```[^]*?(?:```|$)|`[^`\n]*`)/;
+
+export interface TextLink {
+  from: number;
+  to: number;
+  embed: boolean;
+  id?: number;
+  /** Set when there is no id. */
+  name?: string;
+  label?: string;
+  /** Inside a table the bar before the label is escaped. */
+  bar?: string;
+}
+
+function toLink(match: RegExpExecArray): TextLink {
+  const [whole, bang, target = '', bar, label] = match;
+  const id = /^#[1-9]\d{0,14}$/.test(target) ? Number(target.slice(1)) : undefined;
+  const name = id ? undefined : target.trim();
+  return {
+    from: match.index,
+    to: match.index + whole.length,
+    embed: bang === '!',
+    id,
+    name,
+    label: label || undefined,
+    bar,
+  };
+}
+
+export function findLinks(text: string): TextLink[] {
+  return text.includes('[[') ? [...text.matchAll(LINK)].map(toLink) : [];
+}
+
+const LINK_HERE = new RegExp(LINK.source, 'y');
+
+export function linkAt(text: string, position: number): TextLink | undefined {
+  LINK_HERE.lastIndex = position;
+  const match = LINK_HERE.exec(text);
+  return match ? toLink(match) : undefined;
+}
+
+export function linkedIds(links: TextLink[]): number[] {
+  return uniq(links.flatMap(({ id }) => id ?? []));
+}
+
+export function writeLink({ id, label, bar = '|', embed }: Partial<TextLink>): string {
+  return `${embed ? '!' : ''}[[#${id}${label ? bar + label.replace(/[[\]\n]/g, ' ') : ''}]]`;
+}
+
+/** A replacement of undefined leaves the link as it is. */
+export function replaceLinks(
+  text: string,
+  replace: (link: TextLink) => string | undefined,
+  links = findLinks(text),
+): string {
+  let [result, done] = ['', 0];
+  for (const link of links) {
+    result += text.slice(done, link.from) + (replace(link) ?? text.slice(link.from, link.to));
+    done = link.to;
+  }
+  return result + text.slice(done);
+}
+
+/** The links that still go by a name. Those inside code are examples, not links. */
+export function namedLinks(text: string): TextLink[] {
+  if (!text.includes('[[')) return [];
+  const prose = text.split(CODE).map((part, index) => (index % 2 ? ' '.repeat(part.length) : part));
+  return findLinks(prose.join('')).filter(({ name }) => name);
+}
+
+export const writePicture = (hash: string): string => `![](picture:${hash})`;
+
+export function findPictures(text: string): { from: number; to: number; hash: string }[] {
+  return [...text.matchAll(PICTURE)].map((match) => ({
+    from: match.index,
+    to: match.index + match[0].length,
+    hash: match[2] ?? '',
+  }));
+}
+
+/** The words that the author typed, without the ids of links and the hashes of pictures. */
+export function typedWords(text: string): string {
+  return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `).replace(
+    PICTURE,
+    '$1',
+  );
+}
+
+/** Further embeds in one text are shown as links. */
+export const MAX_EMBEDS = 50;
