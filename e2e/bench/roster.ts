@@ -9,7 +9,7 @@ const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe qui ro su ta ve wi xo yu 
 );
 const WORDS_IN_NOTES = 40;
 
-/** A roster file of NPCs with full sheets and notes, in 20 realms and 50 factions. */
+/** A roster file of NPCs with full sheets and notes, in 20 realms and 50 factions. All link to one faction. */
 export function rosterFile(size: number, seed: number) {
   const dice = new Dice(seed);
   const vocabulary = Array.from({ length: 20_000 }, () =>
@@ -42,7 +42,7 @@ export function rosterFile(size: number, seed: number) {
           .map(([skill, { bought }]) => `${skill} ${bought}`)
           .join('; '),
         Tags: `tag${dice.roll(30)}; tag${dice.roll(30)}`,
-        Notes: Array.from({ length: WORDS_IN_NOTES }, word).join(' '),
+        Notes: `${Array.from({ length: WORDS_IN_NOTES }, word).join(' ')} [[Faction 1]]`,
       });
     }
   }

@@ -29,7 +29,7 @@ for (const size of sizes) {
   const { csv, rows } = rosterFile(size, seed);
   const words = [
     ...new Set(rows.flatMap((row, index) => (index < 5 ? row.Notes.split(' ') : []))),
-  ].filter((word) => word.length > 5);
+  ].filter((word) => /^[a-z]{6,}$/.test(word));
   writeFileSync(source, csv);
   arbiter('new', file);
   const jobs = {

@@ -21,6 +21,7 @@ function timeAction(page: Page, action: Action): Promise<number> {
     const before = text();
     const start = performance.now();
     if (value === undefined) element.click();
+    else if (element.isContentEditable) document.execCommand('insertText', false, value);
     else {
       Object.getOwnPropertyDescriptor(element.constructor.prototype, 'value').set.call(
         element,
@@ -75,7 +76,7 @@ export async function timeScreens(browser: Browser, home: string, file: string, 
     const start = performance.now();
     host = await serve(home, file);
     await page.goto(host.url, { waitUntil: 'commit' });
-    await page.waitForFunction(() => document.querySelector('.spectrum .link'));
+    await page.waitForFunction(() => document.querySelector('.home-cards .card p'));
     return performance.now() - start;
   });
   await repeat('Open the roster', async () => {
@@ -121,10 +122,11 @@ export async function timeScreens(browser: Browser, home: string, file: string, 
     }),
   );
   await page.getByRole('button', { name: 'Write' }).click();
-  await repeat('Save a keystroke', (index) =>
+  await page.waitForSelector('.cm-focused');
+  await repeat('Save a keystroke', () =>
     timeAction(page, {
-      target: '.notes-editor',
-      value: words.slice(index).join(' '),
+      target: '.cm-content',
+      value: 'x',
       watch: '.status',
       until: 'Saved',
     }),
@@ -144,6 +146,14 @@ export async function timeScreens(browser: Browser, home: string, file: string, 
     });
   });
   await page.keyboard.press('Escape');
+
+  await page.click(link('factions'));
+  const hub = await page.getByRole('link', { name: 'Faction 1', exact: true }).getAttribute('href');
+  await repeat('Open the entry that all link to', async () => {
+    await page.click(link('factions'));
+    await page.waitForSelector(`.grid a[href="${hub}"]`);
+    return timeAction(page, { target: `.grid a[href="${hub}"]`, watch: '[aria-label=Backlinks]' });
+  });
 
   await page.click(link('realms'));
   await page.click('.spectrum a');

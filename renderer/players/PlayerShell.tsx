@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import { IconEye, IconSearch } from '@tabler/icons-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '../core/reads.ts';
@@ -54,6 +55,8 @@ function KnownEntries({ location }: { location: string }): ReactNode {
 /** Everything here comes from `players.` commands, so there is nothing for a screen to hide. */
 export function PlayerShell(): ReactNode {
   const [location] = useLocation();
+  // A message left over from the game master's view may name what is hidden.
+  useEffect(() => notifications.clean(), []);
   const id = Number(location.split(`${PLAYERS_PATH}/entry/`)[1]);
   return (
     <div className="shell" style={{ gridTemplateColumns: '250px minmax(0, 1fr)' }}>

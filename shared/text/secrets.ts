@@ -1,5 +1,6 @@
 const COMMENT = /%%[^]*?(?:%%|$)/g;
-const SECRET_CALLOUT = />\s*\[!secret\]/i;
+/** Generous, so that a slip such as a missing `>` or `[!secrets]` still hides. */
+const SECRET_CALLOUT = /\[!\s*secret/i;
 
 /**
  * Drops `%%comments%%` and `> [!secret]` callouts. Where Markdown leaves room for doubt, more goes
