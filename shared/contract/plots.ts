@@ -1,1 +1,110 @@
-export const plotCommands = {};
+import { z } from 'zod';
+import { visibility } from '../model/entry.ts';
+import { patch } from '../model/patch.ts';
+import {
+  filled,
+  type GameSession,
+  type Line,
+  lineText,
+  lineType,
+  MAX_CAST,
+  type Quest,
+  type QuestStatus,
+  questStatus,
+  realDate,
+  recap,
+  sceneNotes,
+  segments,
+  type SessionHead,
+  sessionStatus,
+} from '../model/plots.ts';
+import { rowId } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+import type { PlayerRef, PlayerText } from './players.ts';
+
+export interface PlayerQuest {
+  status: QuestStatus;
+  steps: { text: PlayerText; done: boolean }[];
+  clocks: { text: PlayerText; segments: number; filled: number }[];
+}
+
+/** `about` and `session` are null unless players know that entry. */
+export interface PlayerClue {
+  text: PlayerText;
+  about: PlayerRef | null;
+  session: PlayerRef | null;
+}
+
+export interface PlayerSession {
+  date: string | null;
+  recap: PlayerText;
+  clues: PlayerClue[];
+}
+
+const id = rowId;
+const base = patch.optional();
+const members = z.strictObject({
+  id,
+  memberIds: z.array(rowId).min(1).max(MAX_CAST, `A cast holds at most ${MAX_CAST} entries.`),
+});
+
+const lineParts = z
+  .strictObject({
+    text: lineText,
+    notes: sceneNotes,
+    done: z.boolean(),
+    visibility,
+    segments,
+    filled,
+    aboutId: rowId.nullable(),
+  })
+  .partial();
+export type LineParts = z.infer<typeof lineParts>;
+
+export const plotCommands = {
+  'quest.get': reads<Quest>()(z.strictObject({ id })),
+  /** Oldest first. */
+  'quest.listOpen': reads<{ total: number; quests: Quest[] }>()(z.strictObject(page)),
+  'quest.update': writes()(
+    z.strictObject({ id, set: z.strictObject({ status: questStatus }), base }),
+  ),
+
+  'session.get': reads<GameSession>()(z.strictObject({ id })),
+  /** The planned one with the earliest date. */
+  'session.next': reads<GameSession | null>()(z.strictObject({})),
+  'session.update': writes()(
+    z.strictObject({
+      id,
+      set: z.strictObject({ status: sessionStatus, date: realDate.nullable(), recap }).partial(),
+      base,
+    }),
+  ),
+  /** Also marks the game session as played. Returns the one that took the lines. */
+  'session.carryOver': writes<number>()(z.strictObject({ id })),
+
+  'cast.add': writes()(members),
+  'cast.remove': writes()(members),
+  /** The game sessions that cast an entry, latest first. */
+  'cast.sessions': reads<{ total: number; sessions: SessionHead[] }>()(
+    z.strictObject({ id, ...page }),
+  ),
+  'clue.about': reads<{ total: number; clues: (Line & { session: SessionHead })[] }>()(
+    z.strictObject({ id, ...page }),
+  ),
+
+  'plotLine.add': writes<number>()(
+    lineParts.extend({ entryId: rowId, type: lineType, text: lineText }),
+  ),
+  'plotLine.update': writes()(z.strictObject({ id, set: lineParts, base })),
+  /** `to` counts from 0 among the entry's lines of the same type. */
+  'plotLine.move': writes()(z.strictObject({ id, to: z.number().int().min(0) })),
+  'plotLine.remove': writes()(z.strictObject({ id })),
+
+  'players.quest': reads<PlayerQuest>()(z.strictObject({ id })),
+  'players.session': reads<PlayerSession>()(z.strictObject({ id })),
+  /** Every revealed clue, or those about one known entry; the last written comes first. */
+  'players.clues': reads<{ total: number; clues: PlayerClue[] }>()(
+    z.strictObject({ aboutId: rowId.optional(), ...page }),
+  ),
+};

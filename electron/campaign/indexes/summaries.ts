@@ -12,6 +12,7 @@ import {
   sheetsOf,
 } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
+import { plotFacts } from '../plots/facts.ts';
 import { loadCharts } from '../settings/charts.ts';
 
 /** Tables show no more of a field than this. */
@@ -49,6 +50,7 @@ function facts(store: Store): Summarise {
       tags: JSON.parse(row.tags),
       factions: bandsOf('faction'),
       groups: bandsOf('group'),
+      ...plotFacts(store, row),
       field: Object.fromEntries(
         fields.map(({ name, value }) => [name, value.slice(0, MAX_CELL_LENGTH)]),
       ),

@@ -2,6 +2,7 @@ import { kindsIn, type List, subjectOf } from '../../../shared/model/kinds.ts';
 import type { Column } from '../../../shared/model/table.ts';
 import { sheetType, systems } from '../../../shared/rules/registry.ts';
 import type { Store } from '../file/store.ts';
+import { PLOT_COLUMNS } from '../plots/facts.ts';
 
 const group = 'Entry';
 
@@ -62,7 +63,8 @@ function entryColumns(list: List): Column[] {
 
 export function columnsOf(store: Store, list: List): Column[] {
   const known = [
-    ...entryColumns(list),
+    // What is a list's own comes straight after the name.
+    ...entryColumns(list).toSpliced(1, 0, ...(PLOT_COLUMNS[list] ?? [])),
     ...systems.flatMap(
       ({ id }) =>
         sheetType(id, subjectOf(list))?.columns?.map((column) => inSystem(id, column)) ?? [],

@@ -1,0 +1,114 @@
+import { type App, expect, test } from './app.ts';
+
+async function addLines(app: App, noun: string, ...lines: string[]) {
+  for (const line of lines) {
+    await app.page.getByRole('textbox', { name: `New ${noun}` }).fill(line);
+    await app.page.keyboard.press('Enter');
+    await expect(app.button(`Remove ${line}`)).toBeVisible();
+  }
+}
+
+async function create(app: App, list: string, noun: string, name: string) {
+  await app.go(list);
+  await app.button(`New ${noun}`).first().click();
+  await app.fill('Name', name);
+}
+
+async function write(app: App, name: string, text: string) {
+  await app.page.getByRole('textbox', { name, exact: true }).fill(text);
+  await app.saved();
+}
+
+test('a quest gets steps, a clock and a status, and keeps them', async ({ app }) => {
+  await app.startWith('nothing');
+  await create(app, 'Quests', 'quest', 'Heist');
+  await expect(app.card('Steps')).toContainText('List what the party must do');
+  await addLines(app, 'step', 'Enter', 'Scout');
+  await app.button('Move Scout up').click();
+  await expect(app.box('Step 1')).toHaveValue('Scout');
+  await app.box('Done: Scout').check();
+  await app.fill('Step 2', 'Enter the vault');
+  await app.button('Reveal Scout to players').click();
+  await expect(app.page.getByText('until you reveal the quest')).toBeVisible();
+
+  await addLines(app, 'clock', 'Alarm');
+  await app.choose('Segments of Alarm', '8');
+  const clock = () => app.page.getByRole('slider', { name: 'Clock: Alarm' });
+  const shows = (text: string) => expect(clock()).toHaveAttribute('aria-valuetext', text);
+  await clock().locator('path').nth(2).click();
+  await shows('3 of 8');
+  await clock().locator('path').nth(2).click();
+  await shows('2 of 8');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await clock().press(key);
+  await shows('5 of 8');
+  await app.saved();
+  await clock().press('End');
+  await expect(app.card('Clocks')).toContainText('Full');
+  await app.undo();
+  await shows('5 of 8');
+  await app.choose('Status', 'Failed');
+
+  await app.restart();
+  await app.go('Quests');
+  await expect(app.page.getByRole('row', { name: /Heist/ })).toContainText('Failed1');
+  await app.open('Heist');
+  await shows('5 of 8');
+  await expect(app.box('Done: Scout')).toBeChecked();
+  await expect(app.box('Step 2')).toHaveValue('Enter the vault');
+  await expect(app.button('Revealed. Hide Scout from players')).toBeVisible();
+
+  await app.box('Step 2').fill('');
+  await expect(app.page.getByRole('alert')).toHaveText('A line cannot be empty.');
+});
+
+test('a game session is prepared, played and carried over', async ({ app }) => {
+  await app.startWith('roster');
+  await create(app, 'Game sessions', 'game session', 'Session 1');
+  await app.fill('Date of the game session', '2027-03-05');
+  await addLines(app, 'scene', 'Arrival', 'Ambush');
+  await write(app, 'Notes of the scene Ambush', 'Six crossbows');
+  await addLines(app, 'clue', 'Ink on her cuff');
+  await app.pick('About an entry', 'Ysolde Marr');
+  await addLines(app, 'clue', 'Wet boots');
+  await addLines(app, 'checklist item', 'Snacks', 'Draw the map');
+  await app.pick('Add to the cast', 'Ysolde Marr');
+
+  await app.box('Played: Arrival').check();
+  await app.box('Done: Snacks').check();
+  await app.button('Reveal Wet boots to players').click();
+  await write(app, 'Recap', 'They came in from the rain.');
+  await expect(app.card('Left over')).toContainText('1 scene, 1 clue, 1 checklist item to a new');
+  await app.button('Carry over').click();
+  await expect(app.page.getByRole('article', { name: 'Session 2' })).toBeVisible();
+  await expect(app.card('Clues')).toContainText('Carried over from Session 1');
+
+  await app.undo();
+  await app.open('Session 1');
+  await expect(app.box('Scene 2')).toHaveValue('Ambush');
+  await expect(app.box('Status')).toHaveValue('planned');
+  await app.button(/^Redo: Carry/).click();
+  await expect(app.box('Scene 2')).toBeHidden();
+
+  await app.restart();
+  expect(app.call('session.next')).toMatchObject({
+    name: 'Session 2',
+    scenes: [{ text: 'Ambush', notes: 'Six crossbows' }],
+    clues: [{ text: 'Ink on her cuff', about: { name: 'Ysolde Marr' } }],
+    tasks: [{ text: 'Draw the map' }],
+  });
+  expect(app.call('session.get', { id: app.stored('Session 1').id }).recap).toBe(
+    'They came in from the rain.',
+  );
+  await app.go('Game sessions');
+  await expect(app.page.getByRole('row', { name: /Session 1/ })).toContainText('2027-03-05Played');
+  await app.page.getByPlaceholder('Status').click();
+  await app.page.getByRole('option', { name: 'Planned' }).click();
+  await expect(app.names()).toHaveText(['Session 2']);
+  await app.page.keyboard.press('Escape');
+
+  await app.open('Ysolde Marr');
+  await expect(app.card('Clues about this')).toContainText('Ink on her cuff');
+  await app.card('In the cast of').getByRole('link', { name: 'Session 1' }).click();
+  await app.button('Take Ysolde Marr out of the cast').click();
+  await expect(app.card('Cast')).toContainText('Add the people');
+});

@@ -1,0 +1,122 @@
+import { IconArrowDown, IconArrowUp, IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { isUsed, type Line, LINE_TYPES, type LineType, titleOf } from '../../shared/model/plots.ts';
+import { act } from '../core/writes.ts';
+import { EntryLink } from '../ui/EntryLink.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Card } from '../ui/layout.tsx';
+import { ClockDial } from './Clock.tsx';
+import { AddLine, LineText, RevealButton, Tick } from './lineControls.tsx';
+
+const CARDS: Record<LineType, { title: string; used?: string; first: string }> = {
+  step: {
+    title: 'Steps',
+    used: 'done',
+    first: 'List what the party must do, in order. Players see a step once you reveal it.',
+  },
+  clock: {
+    title: 'Clocks',
+    first: 'Name something that is coming, such as “The guards close in”, and fill it as it nears.',
+  },
+  scene: {
+    title: 'Scenes',
+    used: 'played',
+    first: 'Add the scenes that you expect, in order. Each has room for notes.',
+  },
+  clue: {
+    title: 'Clues',
+    used: 'revealed',
+    first: 'Write down what the party could learn. One click reveals a clue to the players.',
+  },
+  task: {
+    title: 'Checklist',
+    used: 'done',
+    first: 'Note what to prepare or remember: a handout, a rule to look up.',
+  },
+};
+
+export function progressOf(type: LineType, lines: Line[]): string {
+  return `${lines.filter(isUsed).length} of ${lines.length} ${CARDS[type].used}`;
+}
+
+interface RowProps {
+  line: Line;
+  index: number;
+  isLast: boolean;
+  children: ReactNode;
+}
+
+function LineRow({ line, index, isLast, children }: RowProps): ReactNode {
+  const { id, type, carriedFrom } = line;
+  const { parts } = LINE_TYPES[type];
+  const title = titleOf(line);
+  const move = (by: number): unknown => act('plotLine.move', { id, to: index + by });
+  return (
+    <li className={`plot-line ${type}`} data-done={line.done || undefined}>
+      {parts.includes('done') && <Tick line={line} />}
+      {type === 'clock' && <ClockDial clock={line} size={62} />}
+      <div className="grow">
+        <div className="plot-head">
+          <LineText line={line} number={index + 1} />
+          {parts.includes('visibility') && <RevealButton line={line} />}
+          <span className="plot-tools">
+            <IconButton
+              label={`Move ${title} up`}
+              icon={IconArrowUp}
+              disabled={index === 0}
+              onClick={() => move(-1)}
+            />
+            <IconButton
+              label={`Move ${title} down`}
+              icon={IconArrowDown}
+              disabled={isLast}
+              onClick={() => move(1)}
+            />
+            <IconButton
+              label={`Remove ${title}`}
+              icon={IconX}
+              onClick={() => act('plotLine.remove', { id })}
+            />
+          </span>
+        </div>
+        <div className="plot-more">
+          {children}
+          {carriedFrom && (
+            <span className="muted small">
+              Carried over from <EntryLink entry={carriedFrom} />
+            </span>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+interface Props {
+  entryId: number;
+  type: LineType;
+  lines: Line[];
+  /** What stands under the text of a line. */
+  more?(line: Line): ReactNode;
+}
+
+export function LineList({ entryId, type, lines, more }: Props): ReactNode {
+  const { title, used, first } = CARDS[type];
+  const counted = used && lines.length > 0;
+  return (
+    <Card title={title} tools={counted && <span className="muted">{progressOf(type, lines)}</span>}>
+      {lines.length === 0 ? (
+        <p className="muted">{first}</p>
+      ) : (
+        <ol className="bare">
+          {lines.map((line, index) => (
+            <LineRow key={line.id} line={line} index={index} isLast={index === lines.length - 1}>
+              {more?.(line)}
+            </LineRow>
+          ))}
+        </ol>
+      )}
+      <AddLine entryId={entryId} type={type} />
+    </Card>
+  );
+}

@@ -1,0 +1,115 @@
+import { IconEye, IconEyeOff, IconPlus } from '@tabler/icons-react';
+import { capitalize } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import {
+  type Line,
+  LINE_TYPES,
+  lineText,
+  type LineType,
+  titleOf,
+} from '../../shared/model/plots.ts';
+import { bindRow } from '../core/bindings.ts';
+import { asIs, useDraft } from '../core/useDraft.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { DraftProblem } from '../ui/DraftProblem.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+
+export function Tick({ line }: { line: Line }): ReactNode {
+  const label = `${line.type === 'scene' ? 'Played' : 'Done'}: ${titleOf(line)}`;
+  const draft = useDraft(label, bindRow<boolean>('plotLine.update', line, 'done'), asIs());
+  return (
+    <span className="field plot-tick">
+      <input
+        {...draft.props}
+        type="checkbox"
+        aria-label={label}
+        checked={draft.typed}
+        onChange={(event) => {
+          draft.change(event.target.checked);
+          draft.props.onBlur();
+        }}
+      />
+      <DraftProblem state={draft.state} />
+    </span>
+  );
+}
+
+/** One paragraph that wraps, so that a long clue can be read out without scrolling. */
+export function LineText({ line, number }: { line: Line; number: number }): ReactNode {
+  const label = `${capitalize(LINE_TYPES[line.type].noun)} ${number}`;
+  const binding = bindRow<string>('plotLine.update', line, 'text');
+  const { props, typed, change, state } = useDraft(label, binding, textCodec(lineText));
+  return (
+    <span className="field">
+      <textarea
+        {...props}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') event.preventDefault();
+          props.onKeyDown(event);
+        }}
+        aria-label={label}
+        className="input quiet plot-text"
+        rows={1}
+        value={typed}
+        onChange={(event) => change(event.target.value)}
+      />
+      <DraftProblem state={state} />
+    </span>
+  );
+}
+
+export function RevealButton({ line }: { line: Line }): ReactNode {
+  const revealed = line.visibility === 'players';
+  const title = titleOf(line);
+  const visibility = revealed ? 'hidden' : 'players';
+  return (
+    <button
+      type="button"
+      className={revealed ? 'plain plot-reveal revealed' : 'plain plot-reveal'}
+      aria-label={revealed ? `Revealed. Hide ${title} from players` : `Reveal ${title} to players`}
+      title={revealed ? 'Hide from players' : 'Reveal to players'}
+      onClick={() => void act('plotLine.update', { id: line.id, set: { visibility } })}
+    >
+      {revealed ? <IconEye size={14} /> : <IconEyeOff size={14} />}
+      {revealed ? 'Revealed' : 'Reveal'}
+    </button>
+  );
+}
+
+export function AddLine({ entryId, type }: { entryId: number; type: LineType }): ReactNode {
+  const [text, setText] = useState('');
+  const { noun } = LINE_TYPES[type];
+
+  async function add(): Promise<void> {
+    if (text.trim() === '') return;
+    // The box is free for the next line at once, and gets this one back if it is refused.
+    setText('');
+    if (!(await act('plotLine.add', { entryId, type, text }))) setText((now) => now || text);
+  }
+
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void add();
+      }}
+    >
+      <input
+        className="input"
+        aria-label={`New ${noun}`}
+        placeholder={`Type a ${noun}, then Enter`}
+        autoComplete="off"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <IconButton
+        label={`Add the ${noun}`}
+        icon={IconPlus}
+        disabled={text.trim() === ''}
+        onClick={add}
+      />
+    </form>
+  );
+}
