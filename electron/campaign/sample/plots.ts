@@ -118,7 +118,7 @@ function addSessions(sample: Sample): void {
     true,
   );
   const recap = `The party took the crown’s purse at ${link('The Heron and Lamp')} and spent some of it on ${link('Old Gudgeon')}, who remembers **one clear note** and no footsteps. They leave for ${link('Brine Gate')} at dawn.\n\n> [!secret]\n> Tibby asked about the veil in front of the whole taproom. Word will reach the palace.`;
-  campaign.call('session.update', { id: first, set: { date: '2027-01-08', recap } });
+  campaign.call('session.update', { id: first, set: { date: '2026-12-18', recap } });
 
   const second = session(
     'Session 2: The carter’s load',
@@ -140,7 +140,7 @@ function addSessions(sample: Sample): void {
       ['task', 'Choose a voice for Urga'],
     ],
   );
-  campaign.call('session.update', { id: second, set: { date: '2027-01-22' } });
+  campaign.call('session.update', { id: second, set: { date: '2027-01-15' } });
   campaign.call('session.carryOver', { id: first });
 }
 
