@@ -64,7 +64,8 @@ test('a quest gets steps, a clock and a status, and keeps them', async ({ app })
 test('a game session is prepared, played and carried over', async ({ app }) => {
   await app.startWith('roster');
   await create(app, 'Game sessions', 'game session', 'Session 1');
-  await app.fill('Date of the game session', '2027-03-05');
+  await app.box('Date of the game session').pressSequentially('03052027');
+  await app.saved();
   await addLines(app, 'scene', 'Arrival', 'Ambush');
   await write(app, 'Notes of the scene Ambush', 'Six crossbows');
   await addLines(app, 'clue', 'Ink on her cuff');
@@ -111,4 +112,50 @@ test('a game session is prepared, played and carried over', async ({ app }) => {
   await app.card('In the cast of').getByRole('link', { name: 'Session 1' }).click();
   await app.button('Take Ysolde Marr out of the cast').click();
   await expect(app.card('Cast')).toContainText('Add the people');
+});
+
+test('Home shows what is next, and players see only what is revealed', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Home');
+  const quests = app.card('Open quests');
+  await expect(quests.getByRole('link')).toHaveText([/Warden Stone/, /the fens/, /torn page/]);
+  await expect(quests.getByRole('listitem').first()).toContainText('2 of 5 done');
+  await quests.getByRole('slider', { name: 'Clock: Tessaly slides into Chaos' }).press('ArrowUp');
+  await app.saved();
+  await expect(app.card('Next game session')).toContainText('The corner room');
+  await app
+    .card('Next game session')
+    .getByRole('link', { name: /^Session 2/ })
+    .click();
+  await expect(app.box('Notes of the scene Toll at Brine Gate')).toContainText(
+    'Urga Flintback wants a favour',
+  );
+  await app.button(/^Reveal The crate held/).click();
+  await expect(app.card('Clues')).toContainText('1 of 3 revealed');
+
+  await app.button('View as players').click();
+  const main = app.page.getByRole('main');
+  const known = app.page.getByRole('navigation', { name: 'What players know' });
+  await known.getByRole('link', { name: 'Clues' }).click();
+  await expect(main.getByRole('listitem')).toHaveText([
+    /^The crate held a wedge of the Stone itself\.\s*$/,
+    /^A veiled lady .* coin\.\s*Found in Session 1/,
+    /^The Stone rang once.*\s*About Old Gudgeon/,
+  ]);
+
+  await main
+    .getByRole('link', { name: /^Session 1/ })
+    .first()
+    .click();
+  await expect(app.card('Recap')).toContainText('December 18, 2026');
+  await expect(app.card('Recap')).toContainText('one clear note');
+  await expect(app.card('Clues found').getByRole('listitem')).toHaveCount(2);
+  await expect(main).not.toContainText(/palace|over supper|Ansel Pike|character sheets/);
+  await app.card('Recap').getByRole('link', { name: 'Old Gudgeon' }).click();
+  await expect(app.card('Clues about this')).toContainText('The Stone rang once');
+
+  await known.getByRole('link', { name: 'Who cracked the Warden Stone?' }).click();
+  await expect(app.card('Progress').getByRole('listitem')).toHaveCount(3);
+  await expect(app.card('Progress').getByRole('img', { name: '6 of 8 filled' })).toBeVisible();
+  await expect(main).not.toContainText(/Odile|Tobiah/);
 });

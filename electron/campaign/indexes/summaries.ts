@@ -12,6 +12,7 @@ import {
   sheetsOf,
 } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
+import { withLinkNames } from '../links/names.ts';
 import { plotFacts } from '../plots/facts.ts';
 import { loadCharts } from '../settings/charts.ts';
 
@@ -26,6 +27,9 @@ function facts(store: Store): Summarise {
     const row = id === null ? undefined : findRow(store, id);
     return row?.trashed_at === null ? row : undefined;
   });
+  const ownKind = memoize((id: number | undefined) =>
+    store.value<string>('SELECT name FROM templates WHERE id = ?', id ?? null),
+  );
   const realms = new Map<number | null, number | undefined>();
 
   return (row) => {
@@ -39,20 +43,24 @@ function facts(store: Store): Summarise {
     const bandsOf = (kind: Kind): number[] =>
       bands.filter((band) => band.kind === kind).map(({ id }) => id);
     const fields = fieldsOf(store, row.id).filter(({ value }) => value !== '');
+    const { bornAt, kindId } = JSON.parse(row.details) as Details;
     return {
       name: row.name,
-      kind: KINDS[row.kind].name,
+      kind: (row.kind === 'custom' ? ownKind(kindId) : undefined) ?? KINDS[row.kind].name,
       visibility: VISIBILITY_NAMES[row.visibility],
       realm: realms.get(row.place_id),
       place: live(row.place_id)?.id,
       origin: live(row.origin_id)?.id,
-      age: (JSON.parse(row.details) as Details).bornAt,
+      age: bornAt,
       tags: JSON.parse(row.tags),
       factions: bandsOf('faction'),
       groups: bandsOf('group'),
       ...plotFacts(store, row),
       field: Object.fromEntries(
-        fields.map(({ name, value }) => [name, value.slice(0, MAX_CELL_LENGTH)]),
+        fields.map(({ name, value }) => [
+          name,
+          withLinkNames(store, value).slice(0, MAX_CELL_LENGTH),
+        ]),
       ),
     };
   };

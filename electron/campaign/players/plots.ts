@@ -4,7 +4,7 @@ import type { Line, LineType } from '../../../shared/model/plots.ts';
 import type { Store } from '../file/store.ts';
 import type { HandlersOf } from '../handler.ts';
 import { linesOf, questHead, recapOf, sessionHead } from '../plots/read.ts';
-import { knownRef, knownText, requireKnown } from './known.ts';
+import { knownMarkdown, knownRef, knownText, requireKnown } from './known.ts';
 
 type PlayerCommands = Pick<
   typeof plotCommands,
@@ -61,7 +61,7 @@ export const playerPlotHandlers: HandlersOf<PlayerCommands> = {
          ${about.length > 0 ? 'AND l.about_id = ?' : ''} ORDER BY l.id DESC`,
         ...about,
       )
-      .filter(({ text }) => hasWords({ text: knownText(store, text) }));
+      .filter(({ text }) => knownMarkdown(store, text) !== '');
     return {
       total: rows.length,
       clues: rows

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plotCommands } from '../../../shared/contract/plots.ts';
+import { commands } from '../../../shared/contract/index.ts';
 import { plotCampaign } from './testing.ts';
 
 const revealed = { visibility: 'players' } as const;
@@ -58,13 +58,15 @@ test('no secret reaches any answer or refusal that players get', () => {
   };
   const ids = Array.from({ length: last + 1 }, (_, index) => index + 1);
   const inputs = [{}, ...ids.flatMap((id) => [{ id }, { aboutId: id }])];
-  const heard = Object.keys(plotCommands)
+  const heard = Object.keys(commands)
     .filter((command) => command.startsWith('players.'))
     .flatMap((command) => inputs.map((input) => ask(command, input)))
     .join('\n');
   for (const known of ['Scout', 'Alarm', 'We won', 'Wet boots', 'A limp'])
     expect(heard).toContain(known);
   expect(heard).not.toContain('MARKER');
+  expect(heard).not.toContain(`[[#${villain}]]`);
+  expect(dispatch('players.search', { text: 'MARKER' })).toEqual({ total: 0, entries: [] });
 });
 
 test('players get exactly what is revealed of a quest and a game session', () => {

@@ -105,7 +105,7 @@ function addSessions(sample: Sample): void {
       [
         'clue',
         'A veiled lady hired a carter, and paid in new coin.',
-        { ...revealed, ...about('Odile Corvane') },
+        { ...revealed, ...about('Korrak Flintback') },
       ],
       [
         'clue',

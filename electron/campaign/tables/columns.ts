@@ -54,11 +54,16 @@ function extraColumn(list: List, key: string): Column | undefined {
 function entryColumns(list: List): Column[] {
   if (list === 'roster') return ENTRY_COLUMNS;
   // With no sheet to show, there is room for the kind and the place.
-  return ENTRY_COLUMNS.filter(({ key }) => !CHARACTER_KEYS.has(key)).map((column) =>
-    column.key === 'place' || (column.key === 'kind' && kindsIn(list).length > 1)
+  return ENTRY_COLUMNS.filter(({ key }) => !CHARACTER_KEYS.has(key)).map((column) => {
+    // A game session is seldom anywhere, and its name needs the room.
+    if (list === 'sessions' && column.type === 'entry')
+      return { ...column, standard: false, quickFilter: false };
+    if (column.key === 'kind' && list === 'custom')
+      return { ...column, standard: true, quickFilter: true };
+    return column.key === 'place' || (column.key === 'kind' && kindsIn(list).length > 1)
       ? { ...column, standard: true }
-      : column,
-  );
+      : column;
+  });
 }
 
 export function columnsOf(store: Store, list: List): Column[] {
