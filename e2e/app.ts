@@ -99,6 +99,12 @@ export class App {
     await this.saved();
   }
 
+  /** Names what a click has just made, once its page is there. */
+  async nameIt(name: string) {
+    await expect(this.box('Name')).toHaveValue(/^(New|Unnamed) /);
+    await this.fill('Name', name);
+  }
+
   async choose(name: string, value: string) {
     await this.box(name).selectOption(value);
     await this.saved();

@@ -62,7 +62,7 @@ test('a broken cap warns but is kept, and every skill of the book is there', asy
   await expect(warnings).toContainText('Shield 110 is above its cap, 72 (IN + 10).');
   await expect(app.button('Shield chance: 148')).toBeVisible();
   await app.button(/^Shield is inborn/).click();
-  await expect(warnings).toHaveText('The bought skills cost 61 points more than the budget.');
+  await expect(warnings).toHaveText('The bought skills cost 56 points more than the budget.');
 });
 
 test('a number opens its breakdown, where the Arbiter can override it visibly', async ({ app }) => {

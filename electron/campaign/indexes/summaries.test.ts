@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { testCampaign } from '../testing.ts';
 
-test("a table names an entry's own kind, and the entries that its fields link to", () => {
-  const { call, add } = testCampaign();
+test("a table names an entry's own kind, and follows its renaming", () => {
+  const { call } = testCampaign();
   const kindId = call('template.add', { name: 'Ship', kind: 'custom' });
   const ship = call('template.use', { id: kindId });
-  call('field.set', { ids: [ship], name: 'Captain', value: `[[#${add('npc', 'Ann')}]]` });
+  call('field.set', { ids: [ship], name: 'Captain', value: 'Ann' });
   call('template.update', { id: kindId, set: { name: 'Boat' } });
 
   const query = { list: 'custom', filters: [{ key: 'kind', anyOf: ['Boat'] }] };

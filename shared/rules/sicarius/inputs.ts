@@ -14,4 +14,4 @@ export const roll = signed('The roll');
 export const link = wholeNumber('Link', 0, 100);
 export const skillLevel = wholeNumber('A skill level', 0, 999);
 /** Low enough that the dearest Web is still an exact integer. */
-export const spellPow = wholeNumber('The POW of a spell', 0, 1_000_000_000);
+export const spellPow = wholeNumber('The POW of a spell', 0, 100_000_000);
