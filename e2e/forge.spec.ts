@@ -5,7 +5,7 @@ test.beforeEach(async ({ app }) => {
   await app.open('Vael');
   await app.setLevel('-12', 'Set the level');
   await app.button('New item here').click();
-  await app.fill('Name', 'Wand');
+  await app.nameIt('Wand');
 });
 
 async function designFireBolt(app) {

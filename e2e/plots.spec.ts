@@ -11,7 +11,7 @@ async function addLines(app: App, noun: string, ...lines: string[]) {
 async function create(app: App, list: string, noun: string, name: string) {
   await app.go(list);
   await app.button(`New ${noun}`).first().click();
-  await app.fill('Name', name);
+  await app.nameIt(name);
 }
 
 async function write(app: App, name: string, text: string) {

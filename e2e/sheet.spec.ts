@@ -5,7 +5,7 @@ test.beforeEach(({ app }) => app.startWith('roster'));
 test('a player character is built from nothing, with the keyboard', async ({ app }) => {
   await app.go('Roster');
   await app.button('New player character').click();
-  await app.fill('Name', 'Wren');
+  await app.nameIt('Wren');
   await app.box('Might').focus();
   for (const value of [71, 64, 55, 48, 62, 66, 80, 41, 46, 60]) {
     await app.page.keyboard.type(String(value));

@@ -67,3 +67,15 @@ test('"Saved" waits for the commit, and a failed or stale write keeps the draft'
   await app.saved();
   expect(app.stored('Nix').body).toBe('mine');
 });
+
+test('text past a limit is refused, but kept until it is discarded', async ({ app }) => {
+  const long = 'A very long name. '.repeat(12);
+  await app.box('Name').fill(long);
+  await expect(app.page.getByRole('alert')).toHaveText('A name can hold at most 200 characters.');
+  await app.go('Realms');
+  await app.button('Not saved').click();
+  await expect(app.box('What you typed')).toHaveValue(long);
+  await app.button('Discard mine').click();
+  await app.saved();
+  expect(app.stored('Nix').name).toBe('Nix');
+});

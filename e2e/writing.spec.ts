@@ -8,7 +8,7 @@ const option = (app, name) => app.page.getByRole('option', { name });
 async function newNote(app, name) {
   await app.go('Notes');
   await app.button('New note').first().click();
-  await app.fill('Name', name);
+  await app.nameIt(name);
   await notes(app).click();
 }
 
@@ -33,6 +33,7 @@ test('links complete, create, preview, survive a rename and lead back', async ({
   await link.hover();
   await expect(app.page.getByRole('tooltip')).toContainText('Holds the east gate');
   await link.click();
+  await expect(app.box('Name')).toHaveValue('Oswin Thackeray');
   await app.fill('Name', 'Sir Oswin');
   await expect(app.card('Linked from')).toContainText(
     'PlotAsk Sir Oswin about Salt Tower and the thief.',
@@ -120,13 +121,13 @@ test('a kind of your own has its fields and its list, and a template starts an e
 }) => {
   await app.go('Templates');
   await app.button('New kind').click();
-  await app.fill('Name', 'Ship');
+  await app.nameIt('Ship');
   await app.page.getByRole('combobox', { name: 'Fields' }).fill('Tonnage');
   await app.page.keyboard.press('Enter');
   await app.saved();
   await app.button('Make one').click();
   await expect(app.page.getByRole('article', { name: 'New Ship' })).toBeVisible();
-  await app.fill('Name', 'Petrel');
+  await app.nameIt('Petrel');
   await app.fill('Tonnage', '80');
 
   await app.open('Oswin Thackeray');

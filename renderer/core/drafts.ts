@@ -4,9 +4,12 @@ import type { Binding } from './bindings.ts';
 import { refreshed } from './reads.ts';
 import { Signal } from './signal.ts';
 
+/** Refused text that is longer than this is writing, and is kept until the user discards it. */
+const LONGEST_SLIP = 40;
+
 export interface Problem {
   message: string;
-  /** `invalid` text was never sent. A `stale` or `failed` write can be tried again. */
+  /** `invalid` text is a slip that was never sent. A `stale` or `failed` write can be tried again. */
   kind: 'invalid' | 'stale' | 'failed';
 }
 
@@ -71,6 +74,8 @@ export class Editor<Value, Typed> {
   async retry(): Promise<void> {
     const overwrite = this.#problem?.kind === 'stale';
     this.#problem = undefined;
+    this.#read();
+    if (this.#problem) return;
     await this.#write(!overwrite);
     await this.save();
   }
@@ -89,9 +94,10 @@ export class Editor<Value, Typed> {
       this.#wanted = this.#parse(this.#typed as Typed);
       if (this.#problem?.kind === 'failed') this.#problem = undefined;
     } catch (error) {
-      // "5x" was "5" a keystroke ago. Bad input changes nothing, so that is taken back too.
-      this.#wanted = this.#binding.value;
-      this.#problem = { message: messageOf(error), kind: 'invalid' };
+      const isSlip = String(this.#typed).length <= LONGEST_SLIP;
+      // "5x" was "5" a keystroke ago. A slip changes nothing, so that is taken back too.
+      if (isSlip) this.#wanted = this.#binding.value;
+      this.#problem = { message: messageOf(error), kind: isSlip ? 'invalid' : 'failed' };
     }
     this.#publish();
   }

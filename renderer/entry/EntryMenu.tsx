@@ -1,6 +1,6 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Entry } from '../../shared/model/entry.ts';
 import { useRead } from '../core/reads.ts';
@@ -8,8 +8,7 @@ import { act } from '../core/writes.ts';
 import { playerPath } from '../players/PlayerLink.tsx';
 import { templatePath } from '../templates/paths.ts';
 import { besideId } from '../ui/panes.ts';
-
-const History = lazy(() => import('../writing/History.tsx'));
+import { History } from '../writing/History.tsx';
 
 async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<void> {
   const id = await act('template.add', {
@@ -51,11 +50,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           )}
         </Menu.Dropdown>
       </Menu>
-      {showsHistory && (
-        <Suspense>
-          <History entry={entry} onClose={() => setShowsHistory(false)} />
-        </Suspense>
-      )}
+      {showsHistory && <History entry={entry} onClose={() => setShowsHistory(false)} />}
     </>
   );
 }

@@ -87,7 +87,7 @@ function Versions({ entry, onRestored }: { entry: Entry; onRestored(): void }): 
   );
 }
 
-export default function History({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
+export function History({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
   return (
     <Modal opened title={`History of ${entry.name}`} size={860} onClose={onClose}>
       <Tabs defaultValue="notes" keepMounted={false}>

@@ -1,18 +1,17 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Binding } from '../core/bindings.ts';
 import { asIs, useDraft } from '../core/useDraft.ts';
 import { DraftProblem } from '../ui/DraftProblem.tsx';
+import { onDemand } from '../ui/onDemand.tsx';
 import type { EditorProps } from './editor/Editor.tsx';
 import './writing.css';
 
-const Editor = lazy(() => import('./editor/Editor.tsx'));
+const Editor = onDemand(async () => (await import('./editor/Editor.tsx')).Editor);
 
 export function DraftEditor({ compact, ...props }: EditorProps & { compact?: boolean }): ReactNode {
   return (
     <div className={compact ? 'field markdown-field compact' : 'field markdown-field'}>
-      <Suspense fallback={<div style={{ height: compact ? 31 : 113 }} />}>
-        <Editor {...props} />
-      </Suspense>
+      <Editor {...props} />
       <DraftProblem state={props.draft.state} />
     </div>
   );

@@ -82,12 +82,7 @@ export interface EditorProps {
   autoFocus?: boolean;
 }
 
-export default function Editor({
-  label,
-  draft,
-  placeholder = '',
-  autoFocus,
-}: EditorProps): ReactNode {
+export function Editor({ label, draft, placeholder = '', autoFocus }: EditorProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const context = useTextContext(draft.typed);
