@@ -66,7 +66,9 @@ test('any text gives a whole number or a refusal', async () => {
     }
   };
   await fc.assert(
-    fc.property(formulas, (text) => expect(settles(text)).toBe(true)),
+    fc.property(formulas, (text) => {
+      expect(settles(text)).toBe(true);
+    }),
     { seed: 1, numRuns: 2000 },
   );
 });
