@@ -1,1 +1,65 @@
-export const mapCommands = {};
+import { z } from 'zod';
+import { type Ref, type Visibility, visibility } from '../model/entry.ts';
+import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from '../model/maps.ts';
+import { patch } from '../model/patch.ts';
+import { rowId } from '../values.ts';
+import { reads, writes } from './command.ts';
+import type { PlayerRef, PlayerText } from './players.ts';
+
+export interface Pin extends Spot {
+  id: number;
+  /** Its label, or else the name of what it links to. */
+  name: string;
+  label: string;
+  note: string;
+  target: Ref | null;
+  visibility: Visibility;
+  /** Whether players see it once they see the map. */
+  seen: boolean;
+}
+
+export interface PlayerPin extends Spot {
+  id: number;
+  name: string;
+  note: PlayerText;
+  target: PlayerRef | null;
+}
+
+export interface MapOf<Marker> {
+  picture: string | null;
+  scale: MapScale | null;
+  pins: Marker[];
+  /** The maps that lead to this one, outermost first. */
+  trail: PinnedOn[];
+}
+
+/** A map, with the first of its pins that links to the entry in question. */
+export interface PinnedOn {
+  id: number;
+  name: string;
+  pinId: number;
+}
+
+const byId = z.strictObject({ id: rowId });
+const pinValues = z
+  .strictObject({
+    x: share,
+    y: share,
+    label: pinLabel,
+    note: pinNote,
+    targetId: rowId.nullable(),
+    visibility,
+  })
+  .partial();
+
+export const mapCommands = {
+  'map.get': reads<MapOf<Pin>>()(byId),
+  'map.pinning': reads<PinnedOn[]>()(byId),
+  'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),
+  'pin.add': writes<number>()(pinValues.extend({ mapId: rowId, x: share, y: share })),
+  'pin.update': writes()(z.strictObject({ id: rowId, set: pinValues, base: patch.optional() })),
+  'pin.remove': writes()(byId),
+
+  'players.map': reads<MapOf<PlayerPin>>()(byId),
+  'players.pinning': reads<PinnedOn[]>()(byId),
+};

@@ -1,1 +1,51 @@
-export const rollCommands = {};
+import { z } from 'zod';
+import { patch } from '../model/patch.ts';
+import { rangeEnd, rowRange, rowText, rowWeight } from '../model/rolls.ts';
+import type { TableRow } from '../rules/dice/odds.ts';
+import { NUMBER_READINGS } from '../rules/dice/paste.ts';
+import type { TableResult } from '../rules/dice/table.ts';
+import { rowId, text, wholeNumber } from '../values.ts';
+import { reads, writes } from './command.ts';
+
+export interface RandomTable {
+  id: number;
+  /** Null for a table that goes by weights. */
+  formula: string | null;
+  rows: (TableRow & { id: number; probability: number })[];
+  warnings: string[];
+}
+
+const id = rowId;
+const base = patch.optional();
+const rowValues = z
+  .strictObject({ range: rowRange.nullable(), weight: rowWeight, text: rowText })
+  .partial();
+
+export const rollCommands = {
+  'rolls.get': reads<RandomTable>()(z.strictObject({ id })),
+  /** `total` is what real dice showed. The same `seed` gives the same results. */
+  'rolls.roll': reads<TableResult[]>()(
+    z.strictObject({
+      id,
+      times: wholeNumber('The number of rolls', 1, 20).default(1),
+      total: rangeEnd.optional(),
+      seed: wholeNumber('A seed', 0, 2 ** 31 - 1).optional(),
+    }),
+  ),
+  'rolls.update': writes()(
+    z.strictObject({ id, set: z.strictObject({ formula: z.string() }), base }),
+  ),
+  /** Rewrites the rows so that their odds stay as they are. */
+  'rolls.convert': writes()(z.strictObject({ id, to: z.enum(['ranges', 'weights']) })),
+  'rolls.paste': writes()(
+    z.strictObject({
+      id,
+      list: text('A pasted list', 2_000_000),
+      numbers: z.enum(NUMBER_READINGS).default('guess'),
+      replace: z.boolean().default(false),
+    }),
+  ),
+  'rolls.addRow': writes<number>()(rowValues.extend({ tableId: id })),
+  'rolls.updateRow': writes()(z.strictObject({ id, set: rowValues, base })),
+  'rolls.removeRow': writes()(z.strictObject({ id })),
+};

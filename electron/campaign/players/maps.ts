@@ -1,0 +1,33 @@
+import { pinName } from '../../../shared/model/maps.ts';
+import type { HandlersOf } from '../handler.ts';
+import { mapsPinning, readMap, type Sight } from '../maps/read.ts';
+import { isKnown, knownRef, knownText, requireKnown } from './known.ts';
+
+/** A pin to a hidden entry is left out whole, because its label and its place give the entry away. */
+export const PLAYERS: Sight = {
+  pin: `p.visibility = 'players' AND (p.target_id IS NULL
+        OR EXISTS (SELECT 1 FROM entries t WHERE t.id = p.target_id AND ${isKnown('t')}))`,
+  map: isKnown('m'),
+};
+
+export const playerMapHandlers: HandlersOf<Record<'players.map' | 'players.pinning', unknown>> = {
+  'players.map'({ store }, input) {
+    const { picture, scale, pins, trail } = readMap(
+      store,
+      requireKnown(store, input.id).id,
+      PLAYERS,
+    );
+    return {
+      picture,
+      scale,
+      trail,
+      pins: pins.map(({ id, x, y, label, note, targetId }) => {
+        const target = knownRef(store, targetId) ?? null;
+        const name = pinName(knownText(store, label).markdown, target);
+        return { id, x, y, name, note: knownText(store, note), target };
+      }),
+    };
+  },
+
+  'players.pinning': ({ store }, { id }) => mapsPinning(store, requireKnown(store, id).id, PLAYERS),
+};
