@@ -1,0 +1,87 @@
+import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import type { Pin } from '../../shared/contract/maps.ts';
+import { KIND_IDS } from '../../shared/model/kinds.ts';
+import { pinLabel } from '../../shared/model/maps.ts';
+import { bindRow } from '../core/bindings.ts';
+import type { Codec } from '../core/useDraft.ts';
+import { act } from '../core/writes.ts';
+import { numberCodec, textCodec } from '../ui/codecs.ts';
+import { EntryPicker } from '../ui/EntryPicker.tsx';
+import { Field, NumberField } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Labelled } from '../ui/layout.tsx';
+import { MarkdownField } from '../writing/MarkdownField.tsx';
+
+const error = 'A position must be a number from 0 to 100.';
+const percent = numberCodec(z.number({ error }).min(0, error).max(100, error));
+const shareCodec: Codec<number, string> = {
+  format: (share) => percent.format(share * 100),
+  parse: (typed) => Number((percent.parse(typed) / 100).toFixed(6)),
+};
+const AXES = [
+  ['x', '% across'],
+  ['y', '% down'],
+] as const;
+
+export function PinEditor({ pin, mapId }: { pin: Pin; mapId: number }): ReactNode {
+  const { id, target } = pin;
+  const revealed = pin.visibility === 'players';
+  const link = (targetId: number | null): unknown => act('pin.update', { id, set: { targetId } });
+  return (
+    <div className="stack pin-editor" role="group" aria-label="Selected pin">
+      <div className="row">
+        <h3 className="grow">{revealed ? 'Revealed pin' : 'Hidden pin'}</h3>
+        <IconButton
+          label={revealed ? 'Hide the pin from players' : 'Reveal the pin to players'}
+          icon={revealed ? IconEye : IconEyeOff}
+          onClick={() =>
+            act('pin.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
+          }
+        />
+        <IconButton
+          label="Remove the pin"
+          icon={IconTrash}
+          onClick={() => act('pin.remove', { id })}
+        />
+      </div>
+      {revealed && !pin.seen && (
+        <p className="muted small">Players see this pin only once they know {target?.name}.</p>
+      )}
+      <div className="pin-form">
+        <Labelled label="Links to" wide>
+          <EntryPicker
+            label="Links to"
+            kinds={[...KIND_IDS]}
+            creates={['place', 'map', 'note']}
+            except={mapId}
+            shown={target?.name ?? 'Nothing'}
+            none={{ label: 'Nothing', onPick: () => link(null) }}
+            onPick={link}
+          />
+        </Labelled>
+        <Labelled label="Label" wide>
+          <Field
+            label="Label of the pin"
+            placeholder={target?.name}
+            binding={bindRow<string>('pin.update', pin, 'label')}
+            codec={textCodec(pinLabel)}
+          />
+        </Labelled>
+        <Labelled label="Note" wide>
+          <MarkdownField label="Note of the pin" binding={bindRow('pin.update', pin, 'note')} />
+        </Labelled>
+        {AXES.map(([axis, label]) => (
+          <Labelled key={axis} label={label}>
+            <NumberField
+              label={label}
+              binding={bindRow<number>('pin.update', pin, axis)}
+              codec={shareCodec}
+            />
+          </Labelled>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useRead } from '../core/reads.ts';
+import { playerPath } from '../players/PlayerLink.tsx';
+import { PlayerProse } from '../players/PlayerProse.tsx';
+import { MapView } from './MapView.tsx';
+import { usePicture } from './usePicture.ts';
+
+export default function PlayerMap({ id }: { id: number }): ReactNode {
+  const { data: map, error } = useRead('players.map', { id });
+  const hash = map?.picture ?? '';
+  const { data } = useRead('players.picture', { entryId: id, hash }, { enabled: hash !== '' });
+  const picture = usePicture(data);
+  if (error || !map?.picture) return null;
+  return (
+    <MapView
+      key={id}
+      map={map}
+      picture={picture}
+      pathOf={playerPath}
+      note={({ note }) => note.markdown && <PlayerProse text={note} />}
+    />
+  );
+}
