@@ -116,3 +116,26 @@ test('a pin opens the map inside, which shows the way back', async ({ app }) => 
   await app.box('Outer maps').getByRole('link', { name: 'Chart of the Kingdom' }).click();
   await expect(pin(app, 'Smugglers’ cache')).toBeVisible();
 });
+
+test('players see the revealed pins only, and cannot change the map', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Chart of the Kingdom');
+  await app.button('Smugglers’ cache', app.box('Pins')).click();
+  await app.button('Reveal the pin to players').click();
+  await expect(app.box('Selected pin')).toContainText('only once they know Salt Carriers');
+  await app.button('Highcourt', app.box('Pins')).click();
+  await app.button('Hide the pin from players').click();
+  await app.saved();
+
+  await app.button('View as players').click();
+  await app.page.getByRole('link', { name: 'Chart of the Kingdom' }).first().click();
+  await expect(app.box('Map picture').getByRole('button', { name: /^Pin: / })).toHaveText([
+    'Brine Gate',
+    'The Warden Stone',
+  ]);
+  await expect(app.button('Add a pin')).toBeHidden();
+  await pin(app, 'Brine Gate').click();
+  await expect(app.box('Pins').getByRole('button')).toHaveText(['The gate', 'The Heron and Lamp']);
+  await expect(app.box('Outer maps')).toContainText('Chart of the Kingdom');
+  expect(app.page.url()).toContain('#/players/');
+});

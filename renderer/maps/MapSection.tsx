@@ -35,7 +35,7 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
   );
 }
 
-export default function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): ReactNode {
+export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): ReactNode {
   const { data: map } = useRead('map.get', { id });
   const { data } = useRead('picture.get', { hash: hash ?? '' }, { enabled: hash !== null });
   const picture = usePicture(data);

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Kind } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { playerPath } from '../players/PlayerLink.tsx';
 import { PlayerProse } from '../players/PlayerProse.tsx';
 import { MapView } from './MapView.tsx';
 import { usePicture } from './usePicture.ts';
 
-export default function PlayerMap({ id }: { id: number }): ReactNode {
+export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
   const { data: map, error } = useRead('players.map', { id });
   const hash = map?.picture ?? '';
   const { data } = useRead('players.picture', { entryId: id, hash }, { enabled: hash !== '' });

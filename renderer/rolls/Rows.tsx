@@ -7,14 +7,14 @@ import { formatOdds } from '../../shared/rules/dice/odds.ts';
 import { formatRange, parseRange, type Range } from '../../shared/rules/dice/ranges.ts';
 import { bindRow } from '../core/bindings.ts';
 import { refreshed } from '../core/reads.ts';
-import type { Codec } from '../core/useDraft.ts';
+import { asIs, type Codec, useDraft } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { numberCodec } from '../ui/codecs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { Field, NumberField } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Pager } from '../ui/Pager.tsx';
-import { MarkdownField } from '../writing/MarkdownField.tsx';
+import { DraftEditor } from '../writing/MarkdownField.tsx';
 import { Prose } from '../writing/Prose.tsx';
 
 const ROWS_ON_A_PAGE = 50;
@@ -27,11 +27,8 @@ const rangeCodec: Codec<Range | null, string> = {
 
 type TableRow = RandomTable['rows'][number];
 
-function focusEditor(holder: HTMLElement | null): void {
-  holder?.querySelector<HTMLElement>('textarea, [contenteditable]')?.focus();
-}
-
 function ResultEditor({ row, label }: { row: TableRow; label: string }): ReactNode {
+  const draft = useDraft(label, bindRow<string>('rolls.updateRow', row, 'text'), asIs());
   const callTable = (id: number): unknown =>
     act('rolls.updateRow', {
       id: row.id,
@@ -39,12 +36,8 @@ function ResultEditor({ row, label }: { row: TableRow; label: string }): ReactNo
       base: { text: row.text },
     });
   return (
-    <div className="stack tight" ref={focusEditor}>
-      <MarkdownField
-        label={label}
-        placeholder="2d6 wolves"
-        binding={bindRow('rolls.updateRow', row, 'text')}
-      />
+    <div className="stack tight">
+      <DraftEditor compact autoFocus label={label} placeholder="2d6 wolves" draft={draft} />
       <EntryPicker label="Call a table" kinds={['table']} creates={['table']} onPick={callTable} />
     </div>
   );

@@ -23,7 +23,7 @@ const formulaCodec: Codec<string, string> = {
   deferred: true,
 };
 
-export default function TableSection({ entry: { id } }: { entry: Entry }): ReactNode {
+export function TableSection({ entry: { id } }: { entry: Entry }): ReactNode {
   const { data: table, error } = useRead('rolls.get', { id });
   const [pasting, setPasting] = useState(false);
   if (!table) return <ErrorText>{error?.message}</ErrorText>;

@@ -1,6 +1,12 @@
-import { lazy } from 'react';
 import type { Feature } from '../features/feature.ts';
+import { onDemand } from '../ui/onDemand.tsx';
 
 export const rollFeature: Feature = {
-  sections: [{ slot: 'top', kinds: ['table'], Section: lazy(() => import('./TableSection.tsx')) }],
+  sections: [
+    {
+      slot: 'top',
+      kinds: ['table'],
+      Section: onDemand(async () => (await import('./TableSection.tsx')).TableSection),
+    },
+  ],
 };

@@ -6,6 +6,7 @@ import { MAX_MAP_BYTES, MAX_MAP_SIDE, type Size } from '../../../shared/model/ma
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import { assertSize } from '../../../shared/values.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { requireRow } from './read.ts';
@@ -49,11 +50,8 @@ export const pictureHandlers: Handlers<'picture.'> = {
   },
 
   'picture.get'({ store }, input) {
-    const picture = store.row<{ mediaType: string; bytes: Buffer }>(
-      'SELECT media_type AS mediaType, bytes FROM pictures WHERE hash = ?',
-      input.hash,
-    );
+    const picture = readPicture(store, input.hash);
     if (!picture) throw new Refusal('There is no such picture in this campaign.');
-    return { mediaType: picture.mediaType, base64: picture.bytes.toString('base64') };
+    return picture;
   },
 };

@@ -1,7 +1,8 @@
 import { pinName } from '../../../shared/model/maps.ts';
 import type { HandlersOf } from '../handler.ts';
+import { withLinkNames } from '../links/names.ts';
 import { mapsPinning, readMap, type Sight } from '../maps/read.ts';
-import { isKnown, knownRef, knownText, requireKnown } from './known.ts';
+import { isKnown, knownMarkdown, knownRef, knownText, requireKnown } from './known.ts';
 
 /** A pin to a hidden entry is left out whole, because its label and its place give the entry away. */
 export const PLAYERS: Sight = {
@@ -23,7 +24,7 @@ export const playerMapHandlers: HandlersOf<Record<'players.map' | 'players.pinni
       trail,
       pins: pins.map(({ id, x, y, label, note, targetId }) => {
         const target = knownRef(store, targetId) ?? null;
-        const name = pinName(knownText(store, label).markdown, target);
+        const name = pinName(withLinkNames(store, knownMarkdown(store, label)), target);
         return { id, x, y, name, note: knownText(store, note), target };
       }),
     };

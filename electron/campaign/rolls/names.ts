@@ -1,17 +1,14 @@
+import { nameKey } from '../../../shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
-import { nameKey } from '../indexes/words.ts';
+import { entryNamed, resolveLinks } from '../links/names.ts';
 
-const LINK_BY_NAME = /\[\[([^#[\]|][^[\]|]*)(\|[^[\]]*)?\]\]/g;
-
-/** Turns `[[Name]]` into a link by id. A table wins over a namesake; a name in doubt stays as it is. */
+/** Turns `[[Name]]` into a link by id. In a table's row, a table wins over its namesakes. */
 export function linkNames(store: Store, text: string): string {
-  return text.replace(LINK_BY_NAME, (source, name: string, label?: string) => {
-    const named = store.rows<{ id: number; kind: string }>(
-      'SELECT entry_id AS id, kind FROM search_keys WHERE key = ?',
+  return resolveLinks(text, (name) => {
+    const tables = store.values<number>(
+      "SELECT entry_id FROM search_keys WHERE key = ? AND kind = 'table'",
       nameKey(name),
     );
-    const tables = named.filter(({ kind }) => kind === 'table');
-    const [only, another] = tables.length > 0 ? tables : named;
-    return only && !another ? `[[#${only.id}${label ?? ''}]]` : source;
-  });
+    return tables.length === 1 ? tables[0] : entryNamed(store, name);
+  }).text;
 }

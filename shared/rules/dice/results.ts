@@ -1,3 +1,5 @@
+import { linkAt } from '../../text/links.ts';
+
 /** A piece of a row's text. */
 export type Piece = { source: string } & (
   | { type: 'text' }
@@ -10,10 +12,10 @@ const TERM = String.raw`${DIE}(?:!(?=[kd+*×-]|\s+\p{Ll})|(?:k[hl]?|d[hl])\d*)*`
 const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d+`;
 const PIECE = new RegExp(
   [
-    // Code, addresses and links by name are passed over whole, with any dice in them.
+    // Code, addresses and links are passed over whole, with any dice in them.
     '`[^`]*`',
     String.raw`https?://\S+`,
-    String.raw`!?\[\[(?:#(?<id>\d+)(?=[|\]#]))?[^[\]]*\]\]`,
+    String.raw`!?\[\[[^[\]]*\]\]`,
     String.raw`\{(?<braced>[^{}]*)\}`,
     String.raw`(?<![\p{L}\d_])(?<bare>${TERM}(?:(?:\s?[+*×x]\s?|[-−/])(?:${TERM}|${AMOUNT}))*)(?![\p{L}\d_])`,
   ].join('|'),
@@ -21,8 +23,9 @@ const PIECE = new RegExp(
 );
 const HOLDS_A_DIE = new RegExp(`(?<![a-z])${DIE}`, 'i');
 
-function pieceOf({ 0: source, groups: { id, braced, bare } = {} }: RegExpExecArray): Piece {
-  if (id) return { type: 'link', id: Number(id), source };
+function pieceOf({ 0: source, groups: { braced, bare } = {} }: RegExpExecArray): Piece {
+  const id = linkAt(source, 0)?.id;
+  if (id) return { type: 'link', id, source };
   if (bare) return { type: 'dice', formula: bare.replaceAll('x', '*').replaceAll(',', ''), source };
   if (braced && HOLDS_A_DIE.test(braced)) return { type: 'dice', formula: braced, source };
   return { type: 'text', source };
