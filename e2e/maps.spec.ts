@@ -97,6 +97,7 @@ test('the keyboard alone places, moves and removes a pin', async ({ app }) => {
   await app.button('Add a pin').press('Enter');
   await expect(app.box('Map picture')).toBeFocused();
   await app.page.keyboard.press('Enter');
+  await expect(app.button('Links to: Nothing')).toBeFocused();
   await expectPinAt(app, 'Unnamed pin', 0.5, 0.5);
   await app.fill('% across', '10');
   await expectPinAt(app, 'Unnamed pin', 0.1, 0.5);

@@ -63,7 +63,7 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
         add: (spot) => act('pin.add', { mapId: id, ...spot }),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         setScale: (scale) => act('map.setScale', { id, scale }),
-        editor: (pin) => <PinEditor key={pin.id} pin={pin} mapId={id} />,
+        editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
         tools: <PictureButton id={id} />,
       }}
     />

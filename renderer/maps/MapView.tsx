@@ -21,7 +21,7 @@ interface Editing<Pin> {
   add(spot: Spot): Promise<number | undefined>;
   move(id: number, spot: Spot): unknown;
   setScale(scale: MapScale | null): unknown;
-  editor(pin: Pin): ReactNode;
+  editor(pin: Pin, isNew: boolean): ReactNode;
   tools: ReactNode;
 }
 
@@ -52,11 +52,17 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
   const { map, picture, pathOf, editing } = props;
   const [, navigate] = useLocation();
   const [selectedId, setSelectedId] = useState(() => soughtPin.get());
+  const [addedId, setAddedId] = useState<number>();
   const [tool, setTool] = useState<Tool>();
   const [route, setRoute] = useState<Spot[]>([]);
   const [enlarged, setEnlarged] = useState(false);
   useEffect(() => soughtPin.set(undefined), []);
   const selected = map.pins.find(({ id }) => id === selectedId);
+
+  function select(id: number | undefined, added?: number): void {
+    setSelectedId(id);
+    setAddedId(added);
+  }
 
   function take(next?: Tool): void {
     setTool(next);
@@ -67,15 +73,15 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
   function point({ x, y }: Spot): void {
     if (tool === 'measure') return setRoute([...route, { x, y }]);
     take(undefined);
-    if (tool === 'pin') void editing?.add({ x, y }).then(setSelectedId);
-    else setSelectedId(undefined);
+    if (tool === 'pin') void editing?.add({ x, y }).then((id) => select(id, id));
+    else select(undefined);
   }
 
   function clickPin(id: number): void {
     const pin = map.pins.find((each) => each.id === id);
     if (pin && tool) point(pin);
     else if (pin?.target?.kind === 'map') navigate(pathOf(pin.target.id));
-    else setSelectedId(id);
+    else select(id);
   }
 
   const toolButton = (own: Tool, label: string, icon: ReactNode): ReactNode => (
@@ -97,7 +103,12 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
   );
 
   const callout = selected && (
-    <div className="card map-callout stack tight" role="status" aria-label="About the pin">
+    <div
+      className="card map-callout stack tight"
+      role="status"
+      aria-label="About the pin"
+      data-above={selected.y > 0.5 || undefined}
+    >
       <div className="row">
         <strong className="grow">
           {selected.target ? (
@@ -159,8 +170,8 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
         {editing && map.pins.length === 0 && (
           <p className="muted">Add a pin, then link it to a place, a person or another map.</p>
         )}
-        <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={setSelectedId} />
-        {selected && editing?.editor(selected)}
+        <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={select} />
+        {selected && editing?.editor(selected, selected.id === addedId)}
       </div>
     </div>
   );

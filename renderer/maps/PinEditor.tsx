@@ -25,7 +25,18 @@ const AXES = [
   ['y', '% down'],
 ] as const;
 
-export function PinEditor({ pin, mapId }: { pin: Pin; mapId: number }): ReactNode {
+function focusFirstControl(form: HTMLElement | null): void {
+  form?.querySelector('button')?.focus({ preventScroll: true });
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
+interface Props {
+  pin: Pin;
+  mapId: number;
+  isNew: boolean;
+}
+
+export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
   const { id, target } = pin;
   const revealed = pin.visibility === 'players';
   const link = (targetId: number | null): unknown => act('pin.update', { id, set: { targetId } });
@@ -49,7 +60,7 @@ export function PinEditor({ pin, mapId }: { pin: Pin; mapId: number }): ReactNod
       {revealed && !pin.seen && (
         <p className="muted small">Players see this pin only once they know {target?.name}.</p>
       )}
-      <div className="pin-form">
+      <div className="pin-form" ref={isNew ? focusFirstControl : undefined}>
         <Labelled label="Links to" wide>
           <EntryPicker
             label="Links to"

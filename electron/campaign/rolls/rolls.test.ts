@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fillSample } from '../sample/fill.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 
 function tables() {
@@ -28,7 +29,7 @@ test('ranges win over weights, in the odds and in the rolls', () => {
     call('rolls.roll', { id, seed, times: 20 }),
   );
   const dragons = rolls.flat().filter(({ text }) => text === 'dragon');
-  expect(dragons.length / 2000).toBeCloseTo(0.05, 1.5);
+  expect(Math.abs(dragons.length - 100)).toBeLessThan(30);
 });
 
 test('2d6 is not flat, and gaps, overlaps and rows out of reach are named', () => {
@@ -140,4 +141,15 @@ test('bad input changes nothing, and every edit is undone', () => {
   for (let step = 0; step < 4; step += 1) call('history.undo', {});
   expect(snapshot()).toEqual(before);
   expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test("the sample's tables cover every roll, and their calls and links are all resolved", () => {
+  const { call } = testCampaign(fillSample);
+  const ids = call('table.ids', { query: { list: 'tables' } });
+  expect(ids).toHaveLength(3);
+  for (const id of ids) {
+    const { warnings, rows } = call('rolls.get', { id });
+    expect(warnings).toEqual([]);
+    expect(rows.map(({ text }) => text).join()).not.toMatch(/\[\[[^#]/);
+  }
 });

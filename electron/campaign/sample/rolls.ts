@@ -5,7 +5,7 @@ const TABLES = [
   {
     name: 'Cargo',
     about: 'By weight: salt is six times as likely as a sealed crate.',
-    list: `6x 2d6 x 10 sacks of grey salt
+    list: `6x 2d6*10 sacks of grey salt
       3x 1d4+1 barrels of smoked eel
       2x glass from [[Emberwaste]], still warm
       1x a sealed crate that ticks`,
