@@ -11,7 +11,16 @@ const SCREENS = [
   'Activity',
   'Trash',
 ];
-const ENTRIES = ['Tessaly', 'Sabeth Orrow', 'Beekeeper’s Ring', 'The Party', 'The Warden Stone'];
+const ENTRIES = [
+  'Tessaly',
+  'Sabeth Orrow',
+  'Beekeeper’s Ring',
+  'The Party',
+  'The Warden Stone',
+  'Chart of the Kingdom',
+  'Meetings on the road',
+  'The torn page',
+];
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`in ${colorScheme}, every screen fits 1024×700 and axe finds nothing serious`, async ({

@@ -26,7 +26,8 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
   const ids = [entry.id];
   return (
     <header className="row entry-header" style={{ gap: 16, maxWidth: 1500 }}>
-      <Portrait entry={entry} />
+      {/* A map's picture is the map itself. */}
+      {entry.kind !== 'map' && <Portrait entry={entry} />}
       <div className="grow">
         <VisuallyHidden component="h1">{entry.name}</VisuallyHidden>
         <Field

@@ -1,7 +1,7 @@
 import MarkdownIt, { type StateBlock, type StateCore, type StateInline } from 'markdown-it';
 import type { PlayerText } from '../../shared/contract/players.ts';
+import { piecesOf } from '../../shared/rules/dice/results.ts';
 import { linkAt, type TextLink } from '../../shared/text/links.ts';
-import { DICE_IN_TEXT } from './dice.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
 export type TextContext = Omit<PlayerText, 'markdown'> & { pathOf(id: number): string };
@@ -68,10 +68,13 @@ markdown.core.ruler.after('block', 'callouts', ({ tokens }: StateCore) => {
 });
 
 rules.text = (tokens, index) =>
-  escapeHtml(tokens[index]?.content ?? '').replace(
-    DICE_IN_TEXT,
-    '<button type="button" class="plain dice" title="Roll" data-dice="$&">$&</button>',
-  );
+  piecesOf(tokens[index]?.content ?? '')
+    .map((piece) =>
+      piece.type === 'dice'
+        ? `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(piece.formula)}">${escapeHtml(piece.source)}</button>`
+        : escapeHtml(piece.source),
+    )
+    .join('');
 
 /** Only the campaign's own pictures load. Any other is a link, since the app makes no requests. */
 rules.image = (tokens, index, _options, context) => {

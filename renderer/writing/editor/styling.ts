@@ -9,9 +9,9 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { piecesOf } from '../../../shared/rules/dice/results.ts';
 import { findLinks, findPictures, type TextLink } from '../../../shared/text/links.ts';
 import { isSecretStart } from '../../../shared/text/secrets.ts';
-import { DICE_IN_TEXT } from '../dice.ts';
 import type { TextContext } from '../markdown.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
@@ -124,12 +124,16 @@ function marksOf(view: EditorView): Marks {
     }
     for (const { from, to, hash } of findPictures(text))
       atoms.push(picture(hash, context?.pictures[hash]).range(start + from, start + to));
-    for (const { 0: dice, index } of text.matchAll(DICE_IN_TEXT)) {
+    let at = start;
+    for (const piece of piecesOf(text)) {
+      const from = at;
+      at += piece.source.length;
+      if (piece.type !== 'dice') continue;
       marks.push(
-        Decoration.mark({ class: 'dice', attributes: { 'data-dice': dice, title: 'Roll' } }).range(
-          start + index,
-          start + index + dice.length,
-        ),
+        Decoration.mark({
+          class: 'dice',
+          attributes: { 'data-dice': piece.formula, title: 'Roll' },
+        }).range(from, at),
       );
     }
   }
