@@ -16,6 +16,7 @@ if (isCheckout && process.env.npm_config_local_prefix === root && process.env.IN
 
 const commandLine = join(root, 'dist/node/cli.js');
 if (nodeIsRecent) {
+  (await import('node:module')).enableCompileCache();
   await import(pathToFileURL(commandLine).href);
 } else {
   const child = spawn(recentNode(), [commandLine, ...process.argv.slice(2)], { stdio: 'inherit' });

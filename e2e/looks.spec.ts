@@ -4,6 +4,7 @@ import { expect, test } from './app.ts';
 const SCREENS = [
   'Home',
   'Templates',
+  'Calculators',
   'Realms',
   'Roster',
   'Web forge',

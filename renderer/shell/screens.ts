@@ -1,7 +1,15 @@
-import { IconHistory, IconHome, IconTable, IconTemplate, IconTrash } from '@tabler/icons-react';
+import {
+  IconCalculator,
+  IconHistory,
+  IconHome,
+  IconTable,
+  IconTemplate,
+  IconTrash,
+} from '@tabler/icons-react';
 import type { Screen } from '../features/feature.ts';
 import { features } from '../features/registry.ts';
 import { ActivityScreen } from '../activity/ActivityScreen.tsx';
+import { CALCULATORS_PATH, CalculatorsScreen } from '../calculators/CalculatorsScreen.tsx';
 import { ChartsScreen } from '../charts/ChartsScreen.tsx';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { TEMPLATES_PATH } from '../templates/paths.ts';
@@ -14,6 +22,7 @@ export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Scre
 export const TOOL_SCREENS: Screen[] = [
   ...features.flatMap((feature) => feature.screens ?? []),
   { path: TEMPLATES_PATH, title: 'Templates', icon: IconTemplate, Screen: TemplatesScreen },
+  { path: CALCULATORS_PATH, title: 'Calculators', icon: IconCalculator, Screen: CalculatorsScreen },
   { path: '/charts', title: 'Charts', icon: IconTable, Screen: ChartsScreen },
   { path: '/activity', title: 'Activity', icon: IconHistory, Screen: ActivityScreen },
   { path: '/trash', title: 'Trash', icon: IconTrash, Screen: TrashScreen },

@@ -1,4 +1,8 @@
-const grouping = new Intl.NumberFormat('en-US', { maximumFractionDigits: 4 });
+const grouping = new Intl.NumberFormat('en-US', {
+  maximumFractionDigits: 12,
+  maximumSignificantDigits: 4,
+  roundingPriority: 'morePrecision',
+});
 
 export function formatNumber(value: number): string {
   return grouping.format(value + 0).replace('-', '−');

@@ -1,0 +1,22 @@
+import { expect, test } from './app.ts';
+
+test('a rule is worked out without any entry, and explains itself', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.go('Calculators');
+  await app.box('Find a rule').fill('psi');
+  await app.button('PSI Assault').click();
+  for (const [name, value] of Object.entries({
+    Rank: '81',
+    Link: '70',
+    'Target SP': '65',
+    'C/O': '51',
+    Roll: '4',
+  })) {
+    await app.box(name).fill(value);
+  }
+  await expect(app.page.getByRole('alert')).toContainText('not 51');
+  await app.box('C/O').fill('20');
+  await expect(app.button('Damage: 104')).toBeVisible();
+  await app.button('Chance: 56').click();
+  await expect(app.page.getByRole('dialog')).toContainText('SR 81DF −45C/O 20');
+});
