@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
 import { KINDS, kindsIn, type List } from '../../shared/model/kinds.ts';
 import { act } from '../core/writes.ts';
+import { PlaceTree } from '../ties/PlaceTree.tsx';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
@@ -66,6 +67,14 @@ export function Contents({ entry }: { entry: Entry }): ReactNode {
             />
           </div>
         );
+        if (list === 'places') {
+          return (
+            <div key={list}>
+              {heading}
+              <PlaceTree holder={entry} />
+            </div>
+          );
+        }
         return (
           <Excerpt
             key={list}

@@ -4,7 +4,6 @@ import { instant } from '../rules/calendar/date.ts';
 import { fold } from '../text/fold.ts';
 import { requiredText, rowId, text, wholeNumber } from '../values.ts';
 import { type Kind, KIND_IDS } from './kinds.ts';
-import { type RelationType } from './relations.ts';
 import { type LedgerLine, level } from './levels.ts';
 import { patch } from './patch.ts';
 
@@ -79,9 +78,7 @@ export interface Field {
 }
 
 export interface Relation {
-  type: RelationType;
-  /** False when the other entry holds the relation: for `parent`, the other is then a child. */
-  outgoing: boolean;
+  type: 'member';
   other: Ref;
 }
 
@@ -101,7 +98,7 @@ export interface Entry extends Ref {
   realm: (Ref & { level: number | null }) | null;
   /** The birth realm, with its level on the birth date. */
   origin: (Ref & { level: number | null }) | null;
-  /** Without the members of a faction or group, which a table lists. */
+  /** Only the factions and groups that it belongs to. `relation.list` pages through the rest. */
   relations: Relation[];
 }
 

@@ -1,6 +1,5 @@
 import type { Entry, Field, Ref, Relation, Visibility } from '../../../shared/model/entry.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { type RelationType } from '../../../shared/model/relations.ts';
 import { levelAt } from '../../../shared/model/levels.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
@@ -102,19 +101,10 @@ export function realmAmong(holders: EntryRow[]): EntryRow | undefined {
   return holders.find((holder) => holder.kind === 'realm' && holder.trashed_at === null);
 }
 
-function relationsOf(store: Store, id: number): Relation[] {
+function membershipsOf(store: Store, id: number): Relation[] {
   return store
-    .rows<{ type: RelationType; outgoing: number; otherId: number }>(
-      `SELECT type, 1 AS outgoing, other_id AS otherId FROM relations WHERE entry_id = @id
-       UNION ALL
-       SELECT type, 0, entry_id FROM relations WHERE other_id = @id AND type IN ('parent', 'partner')`,
-      { id },
-    )
-    .map(({ type, outgoing, otherId }) => ({
-      type,
-      outgoing: outgoing === 1,
-      other: requireRef(store, otherId),
-    }));
+    .values<number>("SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'", id)
+    .map((otherId) => ({ type: 'member', other: requireRef(store, otherId) }));
 }
 
 export function readEntry(store: Store, id: number): Entry {
@@ -141,6 +131,6 @@ export function readEntry(store: Store, id: number): Entry {
       row.origin_id === null ? undefined : requireRow(store, row.origin_id),
       details.bornAt ?? -Infinity,
     ),
-    relations: relationsOf(store, id),
+    relations: membershipsOf(store, id),
   };
 }

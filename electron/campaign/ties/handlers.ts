@@ -1,5 +1,19 @@
 import type { tieCommands } from '../../../shared/contract/ties.ts';
 import type { HandlersOf } from '../handler.ts';
+import { playerTieHandlers } from '../players/ties.ts';
+import { familyOf } from './family.ts';
+import { graphAround } from './graph.ts';
+import { listHandlers } from './lists.ts';
+import { placesInside } from './places.ts';
+import { rankHandlers } from './ranks.ts';
 import { relationHandlers } from './relations.ts';
 
-export const tieHandlers: HandlersOf<typeof tieCommands> = { ...relationHandlers };
+export const tieHandlers: HandlersOf<typeof tieCommands> = {
+  ...relationHandlers,
+  ...listHandlers,
+  ...rankHandlers,
+  ...playerTieHandlers,
+  'relation.graph': ({ store }, query) => graphAround(store, query),
+  'relation.family': ({ store }, query) => familyOf(store, query),
+  'place.inside': ({ store }, query) => placesInside(store, query),
+};

@@ -1,0 +1,126 @@
+import { IconFocusCentered, IconMinus, IconPlus } from '@tabler/icons-react';
+import cytoscape, { type Core, type ElementDefinition, type EventObjectNode } from 'cytoscape';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Graph } from '../../shared/contract/ties.ts';
+import { isBuiltIn, phraseOf } from '../../shared/model/relations.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { idOf } from './edits.ts';
+import { graphStyle } from './graphStyle.ts';
+import { viewPath } from './paths.ts';
+import { radialLayout } from './radialLayout.ts';
+
+const PADDING = 16;
+const ZOOM_STEP = 1.4;
+/** Past this many relations, membership and family are labelled only under the pointer. */
+const CROWDED = 16;
+
+function elementsOf({ nodes, edges }: Graph): ElementDefinition[] {
+  const points = radialLayout(nodes);
+  return [
+    ...nodes.map(({ id, name, kind, distance }) => ({
+      data: { id: String(id), label: name },
+      classes: distance === 0 ? [kind, 'centre'] : [kind],
+      position: points.get(id),
+    })),
+    ...edges.map((edge) => {
+      const { entryId, type, otherId, attitude, mutual } = edge;
+      const plain = attitude === 'neutral';
+      return {
+        data: {
+          id: idOf(edge),
+          source: String(entryId),
+          target: String(otherId),
+          label: plain ? phraseOf(type) : `${phraseOf(type)}\n${attitude}`,
+        },
+        classes: [
+          attitude,
+          ...(mutual ? ['mutual'] : []),
+          ...(plain && isBuiltIn(type) && edges.length > CROWDED ? ['unlabelled'] : []),
+        ],
+      };
+    }),
+  ];
+}
+
+function fit(core: Core): void {
+  core.fit(undefined, PADDING);
+  if (core.zoom() > 1) core.zoom(1).center();
+}
+
+function zoomBy(core: Core, factor: number): void {
+  const renderedPosition = { x: core.width() / 2, y: core.height() / 2 };
+  core.zoom({ level: core.zoom() * factor, renderedPosition });
+}
+
+function startCytoscape(container: HTMLElement): Core {
+  const core = cytoscape({
+    container,
+    style: graphStyle(container),
+    minZoom: 0.05,
+    maxZoom: 3,
+    autounselectify: true,
+    boxSelectionEnabled: false,
+  });
+  core.on('tap', 'node', ({ target }: EventObjectNode) =>
+    navigate(viewPath('graph', Number(target.id()))),
+  );
+  core.on('mouseover', 'node', ({ target }: EventObjectNode) => {
+    core.elements().difference(target.closedNeighborhood().addClass('lit')).addClass('faded');
+  });
+  core.on('mouseout', 'node', () => void core.elements().removeClass('lit faded'));
+  return core;
+}
+
+export function GraphCanvas({ graph }: { graph: Graph }): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const core = useRef<Core>(null);
+
+  useEffect(() => {
+    const host = container.current;
+    if (!host) return undefined;
+    const started = startCytoscape(host);
+    core.current = started;
+    const scheme = new MutationObserver(() => void started.style(graphStyle(host)));
+    scheme.observe(document.documentElement, { attributeFilter: ['data-mantine-color-scheme'] });
+    const size = new ResizeObserver(() => fit(started.resize()));
+    size.observe(host);
+    return () => {
+      scheme.disconnect();
+      size.disconnect();
+      started.destroy();
+    };
+  }, []);
+
+  // A refetch that finds the same graph yields the same object, so zoom and dragged entries stay.
+  useEffect(() => {
+    if (!core.current) return;
+    core.current.elements().remove();
+    core.current.add(elementsOf(graph));
+    fit(core.current);
+  }, [graph]);
+
+  const onCore = (work: (started: Core) => void) => () => core.current && work(core.current);
+  return (
+    <div className="card graph-canvas">
+      <div
+        ref={container}
+        role="img"
+        aria-label={`Graph of the relations around ${graph.nodes[0]?.name}`}
+      />
+      <span className="graph-tools">
+        <IconButton
+          label="Zoom in"
+          icon={IconPlus}
+          onClick={onCore((on) => zoomBy(on, ZOOM_STEP))}
+        />
+        <IconButton
+          label="Zoom out"
+          icon={IconMinus}
+          onClick={onCore((on) => zoomBy(on, 1 / ZOOM_STEP))}
+        />
+        <IconButton label="Fit the graph" icon={IconFocusCentered} onClick={onCore(fit)} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { Rank } from '../../shared/contract/ties.ts';
+import type { Entry } from '../../shared/model/entry.ts';
+import { rankName } from '../../shared/model/relations.ts';
+import { countOf, formatNumber } from '../../shared/text/numbers.ts';
+import { bindRow } from '../core/bindings.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { Field } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Card } from '../ui/layout.tsx';
+
+/** Saved whole, because "Knight Commander" would pass through "Knight", which may be taken. */
+const nameCodec = { ...textCodec(rankName), deferred: true };
+
+/** A rank that somebody holds asks where they are to go. */
+function RemoveRank({ rank, ranks }: { rank: Rank; ranks: Rank[] }): ReactNode {
+  const label = `Remove the rank ${rank.name}`;
+  const remove = (heirId?: number): void => void act('rank.remove', { id: rank.id, heirId });
+  if (rank.members === 0 || ranks.length === 1)
+    return <IconButton label={label} icon={IconX} onClick={remove} />;
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <ActionIcon aria-label={label} title={label} size="sm">
+          <IconX size={15} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown className="scrolls">
+        <Menu.Label>Remove it, and give its {countOf(rank.members, 'member')}</Menu.Label>
+        <Menu.Item onClick={() => remove()}>No rank</Menu.Item>
+        {ranks
+          .filter((heir) => heir !== rank)
+          .map((heir) => (
+            <Menu.Item key={heir.id} onClick={() => remove(heir.id)}>
+              {heir.name}
+            </Menu.Item>
+          ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function NewRank({ entryId }: { entryId: number }): ReactNode {
+  const [name, setName] = useState('');
+  async function add(): Promise<void> {
+    // Cleared at once, so that the next name can be typed while this one is saved.
+    setName('');
+    if (!(await act('rank.add', { entryId, name }))) setName((typed) => typed || name);
+  }
+  return (
+    <div className="row" style={{ gap: 4 }}>
+      <input
+        className="input"
+        aria-label="New rank"
+        placeholder="New rank, then Enter"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && void add()}
+      />
+      <IconButton label="Add the rank" icon={IconPlus} onClick={add} />
+    </div>
+  );
+}
+
+export function Ranks({ entry }: { entry: Entry }): ReactNode {
+  const { data: ranks } = useRead('rank.list', { id: entry.id });
+  if (!ranks) return null;
+  return (
+    <Card title="Ranks">
+      {ranks.length === 0 && <p className="muted">Name the highest first, then work down.</p>}
+      <ol className="bare">
+        {ranks.map((rank, index) => (
+          <li key={rank.id} className="row" style={{ gap: 0 }}>
+            <div className="grow">
+              <Field
+                label={`Name of rank ${index + 1}`}
+                className="quiet rank-name"
+                binding={bindRow<string>('rank.update', rank, 'name')}
+                codec={nameCodec}
+              />
+            </div>
+            <span className="muted small rank-count" title={countOf(rank.members, 'member')}>
+              {formatNumber(rank.members)}
+            </span>
+            <IconButton
+              label={`Move ${rank.name} up`}
+              icon={IconArrowUp}
+              disabled={index === 0}
+              onClick={() => act('rank.move', { id: rank.id, way: 'up' })}
+            />
+            <IconButton
+              label={`Move ${rank.name} down`}
+              icon={IconArrowDown}
+              disabled={index === ranks.length - 1}
+              onClick={() => act('rank.move', { id: rank.id, way: 'down' })}
+            />
+            <RemoveRank rank={rank} ranks={ranks} />
+          </li>
+        ))}
+      </ol>
+      <NewRank entryId={entry.id} />
+    </Card>
+  );
+}

@@ -1,0 +1,85 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Tie } from '../../shared/contract/ties.ts';
+import { isBuiltIn, relationType } from '../../shared/model/relations.ts';
+import { viewAs } from '../core/bindings.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { textCodec } from '../ui/codecs.ts';
+import { ChoiceField, Field, TextArea } from '../ui/fields.tsx';
+import { Labelled } from '../ui/layout.tsx';
+import { bindRelation, keyOf } from './edits.ts';
+import { ATTITUDE_OPTIONS } from './Sentence.tsx';
+
+/** The type is part of a relation's key, so it is saved whole rather than letter by letter. */
+const typeCodec = { ...textCodec(relationType), deferred: true };
+
+export function RankField({ tie, label }: { tie: Tie; label: string }): ReactNode {
+  const { data: ranks } = useRead('rank.list', { id: tie.otherId });
+  if (!ranks?.length) return null;
+  return (
+    <ChoiceField
+      label={label}
+      blank="No rank"
+      options={ranks.map(({ id, name }) => ({ value: String(id), label: name }))}
+      binding={viewAs(
+        bindRelation<number | null>(tie, 'rankId'),
+        'choice',
+        (id) => id?.toString(),
+        (choice) => (choice ? Number(choice) : null),
+      )}
+    />
+  );
+}
+
+export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNode {
+  const typed = !isBuiltIn(tie.type);
+  return (
+    <div className="tie-editor form" role="group" aria-label={label}>
+      {typed && (
+        <Labelled label="Type">
+          <Field label="Type" binding={bindRelation<string>(tie, 'type')} codec={typeCodec} />
+        </Labelled>
+      )}
+      {tie.type === 'member' && tie.other.id === tie.otherId && (
+        <RankField tie={tie} label={`Rank in ${tie.other.name}`} />
+      )}
+      <Labelled label="Attitude">
+        <ChoiceField
+          label="Attitude"
+          binding={bindRelation(tie, 'attitude')}
+          options={ATTITUDE_OPTIONS}
+        />
+      </Labelled>
+      {typed && (
+        <Labelled label="Direction">
+          <div className="row" style={{ minHeight: 30 }}>
+            <Checkbox
+              label="Both ways"
+              checked={tie.mutual}
+              onChange={() =>
+                void act('relation.update', { ...keyOf(tie), set: { mutual: !tie.mutual } })
+              }
+            />
+            <button
+              type="button"
+              className="plain link"
+              onClick={() => void act('relation.reverse', keyOf(tie))}
+            >
+              Reverse
+            </button>
+          </div>
+        </Labelled>
+      )}
+      <div style={{ gridColumn: '1 / -1' }}>
+        <Labelled label="Note">
+          <TextArea
+            label="Note"
+            binding={bindRelation(tie, 'note')}
+            placeholder="Players read it once the relation is revealed"
+          />
+        </Labelled>
+      </div>
+    </div>
+  );
+}
