@@ -52,13 +52,12 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
     [...inUse.filter((used) => !isBuiltIn(used)), ...SUGGESTED_TYPES],
     fold,
   );
-  const words = type.trim() || '…';
   return (
     <div className="tie-editor form" role="group" aria-label="New relation">
       <Autocomplete
         size="xs"
         label="Relation type"
-        placeholder="owes, rival of, spies on"
+        placeholder="owes, rival of…"
         autoFocus
         openOnFocus={false}
         maxLength={60}
@@ -71,8 +70,8 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
       <NativeSelect
         label="Relation direction"
         data={[
-          { value: 'outgoing', label: `${entry.name} ${words} the other` },
-          { value: 'incoming', label: `The other ${words} ${entry.name}` },
+          { value: 'outgoing', label: `From ${entry.name}` },
+          { value: 'incoming', label: `To ${entry.name}` },
           { value: 'mutual', label: 'Both ways' },
         ]}
         value={direction}

@@ -2,7 +2,7 @@ import { graphlib, layout } from '@dagrejs/dagre';
 import type { Family, Relative } from '../../shared/contract/ties.ts';
 import type { Point } from './radialLayout.ts';
 
-export const BOX = { width: 148, height: 46 };
+export const BOX = { width: 168, height: 46 };
 
 export interface FamilyPicture {
   width: number;

@@ -32,6 +32,10 @@ export function graphStyle(host: HTMLElement): StylesheetJson {
         color: colour('text'),
         'background-color': colour('muted'),
         'font-size': 15,
+        // An outline, because a background would cover the arrowheads under the name.
+        'text-background-opacity': 0,
+        'text-outline-color': colour('panel'),
+        'text-outline-width': 2,
         'text-max-width': '90px',
         'text-valign': 'bottom',
         'text-margin-y': 3,

@@ -64,6 +64,8 @@ export function familyOf(store: Store, { id, generations }: Parsed<'relation.fam
     descendants.push(admit(kin('children', descendants.at(-1) ?? []), lineal('child', generation)));
   }
 
+  admit(kin('children', siblings), 'sibling’s child');
+
   // Those who married in come last: they complete the couples that the lines run from.
   admit(kin('partners', parents), 'parent’s partner');
   admit(kin('partners', siblings), 'sibling’s partner');
