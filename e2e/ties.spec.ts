@@ -52,7 +52,7 @@ test('a typed relation is edited, read from both ends, kept and undone', async (
   await app.choose('Attitude', 'Wary');
   await app.button('Reverse').click();
   await expect(app.card('Relations')).toContainText('Harl Dunnage spies on Nix');
-  await expect(app.box('Note')).toHaveValue('For the harbour master');
+  await expect(app.box('Note')).toHaveText('For the harbour master');
   await app.fill('Type', 'blackmails');
   await app.button('Reveal “Harl Dunnage blackmails Nix” to players').click();
   await expect(app.card('Relations')).toContainText('once Harl Dunnage is revealed');
@@ -70,6 +70,32 @@ test('a typed relation is edited, read from both ends, kept and undone', async (
   await app.page.keyboard.type('Parent of');
   await app.pick('Other entry', 'Nix');
   await expect(app.page.getByRole('group', { name: 'Children' })).toContainText('Nix');
+});
+
+test('players see a faction’s secret member only once the membership is revealed', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  const asPlayers = async () => {
+    await app.button('View as players').click();
+    await expect(app.button('Back to your view')).toBeVisible();
+    await link(app, 'Salt Carriers').first().click();
+  };
+  const members = app.card('Members').getByRole('listitem');
+  await asPlayers();
+  await expect(members).toHaveText([/Urga Flintback\s+Roadmistress/, /Ysanne/, /Friar Lob/]);
+  await link(app, 'Marguerite Vetch').click();
+  await expect(app.card('Relations').getByRole('listitem')).toHaveText([
+    /^Marguerite Vetch watches Sabeth Orrow wary\s*Always takes the next table\.\s*$/,
+  ]);
+
+  await app.button('Back to your view').click();
+  await app.open('Salt Carriers');
+  await app.button('Reveal “Marguerite Vetch member of Salt Carriers” to players').click();
+  await app.saved();
+  await asPlayers();
+  await expect(members).toHaveCount(4);
+  await expect(members.last()).toContainText('Marguerite Vetch Silent partner');
 });
 
 test('the graph centres, deepens and filters, by keyboard and by mouse', async ({ app }) => {

@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { CHARACTERS, KIND_IDS } from '../../shared/model/kinds.ts';
@@ -8,11 +8,12 @@ import { useRead } from '../core/reads.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { entryPath } from '../ui/navigation.ts';
+import { onDemand } from '../ui/onDemand.tsx';
 import { RELATIONSHIPS, type View, viewPath } from './paths.ts';
 
 const VIEWS = {
-  graph: lazy(async () => ({ default: (await import('./GraphView.tsx')).GraphView })),
-  family: lazy(async () => ({ default: (await import('./FamilyView.tsx')).FamilyView })),
+  graph: onDemand(async () => (await import('./GraphView.tsx')).GraphView),
+  family: onDemand(async () => (await import('./FamilyView.tsx')).FamilyView),
 };
 
 function Hubs(): ReactNode {
@@ -73,7 +74,7 @@ export function RelationshipsScreen(): ReactNode {
           />
         )}
       </header>
-      <Suspense>{id > 0 ? <Diagram id={id} /> : <Hubs />}</Suspense>
+      {id > 0 ? <Diagram id={id} /> : <Hubs />}
     </div>
   );
 }

@@ -6,8 +6,9 @@ import { viewAs } from '../core/bindings.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { textCodec } from '../ui/codecs.ts';
-import { ChoiceField, Field, TextArea } from '../ui/fields.tsx';
+import { ChoiceField, Field } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
+import { MarkdownField } from '../writing/MarkdownField.tsx';
 import { bindRelation, keyOf } from './edits.ts';
 import { ATTITUDE_OPTIONS } from './Sentence.tsx';
 
@@ -73,7 +74,7 @@ export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNod
       )}
       <div style={{ gridColumn: '1 / -1' }}>
         <Labelled label="Note">
-          <TextArea
+          <MarkdownField
             label="Note"
             binding={bindRelation(tie, 'note')}
             placeholder="Players read it once the relation is revealed"

@@ -18,7 +18,10 @@ export const IN_PART: Record<RelationPart, string> = {
   typed: "r.type NOT IN ('member', 'parent', 'partner')",
 };
 
-const MATCHES = 'instr(fold(concat_ws(char(10), e.name, r.type, k.name)), @text)';
+/** A built-in type is not searched, or "em" would match every member. */
+const MATCHES = `instr(
+  fold(concat_ws(char(10), e.name, k.name, iif(${IN_PART.typed}, r.type, NULL))), @text
+)`;
 
 /**
  * One page of an entry's relations, by type, then by rank for its members, then by name.

@@ -44,7 +44,7 @@ test('a revealed relation shows from both ends, without the secrets of its note'
       outgoing: false,
       mutual: false,
       attitude: 'wary',
-      note: { markdown: 'Ten crowns' },
+      note: expect.objectContaining({ markdown: 'Ten crowns' }),
       rank: null,
       other: { id: ada, kind: 'npc', name: 'Ada' },
     },

@@ -63,6 +63,12 @@ test('members follow the order of ranks, and renaming or removing a rank loses n
   expect(call('rank.list', { id: guild })).toEqual([{ id: master, name: 'Elder', members: 2 }]);
 });
 
+test('members are filtered by name and rank, but not by the word "member"', () => {
+  const { guild, list } = court();
+  expect(list(guild, 'members', { text: 'nov' })).toMatchObject([{ other: { name: 'Ada' } }]);
+  expect(list(guild, 'members', { text: 'em' })).toEqual([]);
+});
+
 test('a rank that was given out since cannot be reverted away', () => {
   const { call, ada, guild, lastStep } = court();
   const rankId = call('rank.add', { entryId: guild, name: 'Cook' });
