@@ -9,7 +9,6 @@ import {
 } from '../../../shared/model/levels.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
-import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import { sheetType } from '../../../shared/rules/registry.ts';
 import { requireRealm, requireRow, sheetsOf } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
@@ -17,6 +16,7 @@ import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { Selection } from '../tables/selection.ts';
+import { campaignDate } from '../time/calendars.ts';
 import { addLine, ledgerOf } from './ledger.ts';
 
 const NAMES_IN_CENSUS = 3;
@@ -102,7 +102,7 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
   'realm.changeLevel'({ store }, { id, level, reason, at = campaignNow(store) }) {
     const { name } = requireRealm(store, id);
     addLine(store, id, { at, level, reason });
-    return done(`Set ${name} to ${formatLevel(level)} from ${formatDate(at)}`);
+    return done(`Set ${name} to ${formatLevel(level)} from ${campaignDate(store, at)}`);
   },
 
   'realm.correctLevel'({ store }, { id, level, reason }) {
@@ -119,13 +119,15 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
     assertFresh(line, base);
     store.update('levels', id, set);
     return done(
-      `Change the line of ${formatDate(set.at ?? line.at)} in the ledger of ${line.realm}`,
+      `Change the line of ${campaignDate(store, set.at ?? line.at)} in the ledger of ${line.realm}`,
     );
   },
 
   'ledger.remove'({ store }, { id }) {
     const line = requireLine(store, id);
     store.run('DELETE FROM levels WHERE id = ?', id);
-    return done(`Remove the line of ${formatDate(line.at)} from the ledger of ${line.realm}`);
+    return done(
+      `Remove the line of ${campaignDate(store, line.at)} from the ledger of ${line.realm}`,
+    );
   },
 };

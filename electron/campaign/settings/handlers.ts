@@ -1,9 +1,9 @@
-import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { checkCampaign } from '../indexes/check.ts';
 import { rebuildIndexes } from '../indexes/refresh.ts';
 import { nextRedo, nextUndo } from '../journal/handlers.ts';
+import { campaignDate } from '../time/calendars.ts';
 
 function settingsOf(store: Store): { name: string; now: number } {
   return store.row('SELECT name, now FROM campaign') ?? { name: '', now: 0 };
@@ -22,7 +22,7 @@ export const campaignHandlers: Handlers<'campaign.'> = {
     return done(
       set.now === undefined
         ? `Rename the campaign to ${set.name}`
-        : `Set the date to ${formatDate(set.now)}`,
+        : `Set the date to ${campaignDate(store, set.now)}`,
     );
   },
 

@@ -8,6 +8,7 @@ import {
 } from '../../../shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
 import {
   age,
   ageAt,
@@ -31,6 +32,7 @@ export interface RosterRow extends EntryDraft {
 export interface Reading {
   row: RosterRow;
   now: number;
+  calendar: Calendar;
   warn(warning: string): void;
 }
 
@@ -40,7 +42,7 @@ export interface RosterColumn {
   /** Free text, in which a dash or "n/a" is meant as written. */
   literal?: boolean;
   read(cell: string, reading: Reading): void;
-  write(entry: Entry, now: number): string | number | undefined;
+  write(entry: Entry, now: number, calendar: Calendar): string | number | undefined;
 }
 
 /** Commas separate only where semicolons do not, so that an item can hold a comma. */
@@ -128,18 +130,19 @@ export const ROSTER_COLUMNS: RosterColumn[] = [
   nameColumn('Birth realm', [], 'birthRealm', ({ origin }) => origin?.name),
   {
     header: 'Age',
-    read(cell, { row, now }) {
+    read(cell, { row, now, calendar }) {
       const years = parseOrRefuse(age, readNumber(cell));
       // A birth date, in whichever column it stands, is the more exact of the two.
-      row.details ??= { bornAt: birthForAge(years, now) };
+      row.details ??= { bornAt: birthForAge(years, now, calendar) };
     },
-    write: ({ details: { bornAt } }, now) =>
-      bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now),
+    write: ({ details: { bornAt } }, now, calendar) =>
+      bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now, calendar),
   },
   {
     header: 'Birth date',
-    read: (cell, { row }) => void (row.details = { bornAt: parseDate(cell) }),
-    write: ({ details: { bornAt } }) => (bornAt === undefined ? undefined : formatDate(bornAt)),
+    read: (cell, { row, calendar }) => void (row.details = { bornAt: parseDate(cell, calendar) }),
+    write: ({ details: { bornAt } }, _now, calendar) =>
+      bornAt === undefined ? undefined : formatDate(bornAt, calendar),
   },
   ...sheetColumns,
   bandColumn('faction'),

@@ -5,6 +5,7 @@ import type { Context } from '../../campaign/handler.ts';
 import { asPlayersSee, revealedOnly } from '../../campaign/players/projection.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { Selection } from '../../campaign/tables/selection.ts';
+import { campaignCalendar } from '../../campaign/time/calendars.ts';
 import { columnForHeader, FIELD_PREFIX, NAME, ROSTER_COLUMNS } from './columns.ts';
 
 type Cells = (string | number | undefined)[];
@@ -38,10 +39,11 @@ export function rosterTable(
   { query, players, limit }: { query: TableQuery; players: boolean; limit?: number },
 ): { header: string[]; rows: Cells[]; total: number } {
   const now = campaignNow(store);
+  const calendar = campaignCalendar(store);
   const toLine = (entry: Entry): Line | undefined => {
     if (!players)
       return {
-        cells: ROSTER_COLUMNS.map((column) => column.write(entry, now)),
+        cells: ROSTER_COLUMNS.map((column) => column.write(entry, now, calendar)),
         fields: entry.fields,
       };
     const seen = asPlayersSee(store, entry);

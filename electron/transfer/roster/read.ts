@@ -4,6 +4,7 @@ import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
+import { campaignCalendar } from '../../campaign/time/calendars.ts';
 import type { Table } from '../csv/table.ts';
 import {
   columnForHeader,
@@ -81,10 +82,11 @@ export function readRoster({ store, each }: Context, table: Table, mapping: stri
   const { header } = table;
   const readers = mapping.map((target, index) => cellReader(target, header[index] ?? '', index));
   const now = campaignNow(store);
+  const calendar = campaignCalendar(store);
   const warn = (warning: string): void => void roster.warnings.add(warning);
 
   each('Reading rows', table.rows, ({ number, cells }) => {
-    const reading: Reading = { row: { kind: 'npc', name: '', bands: [] }, now, warn };
+    const reading: Reading = { row: { kind: 'npc', name: '', bands: [] }, now, calendar, warn };
     if (cells.slice(header.length).some(Boolean)) {
       roster.problems.push(
         `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,

@@ -1,91 +1,127 @@
+// Instants as dates. Without a calendar, each of these uses the standard one.
 import { Refusal } from '../../refusal.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { countOf, formatNumber } from '../../text/numbers.ts';
 import { wholeNumber } from '../../values.ts';
+import { type Calendar, type Definition, MAX_INSTANT, MAX_YEARS } from './calendar.ts';
+import {
+  type CalendarDate,
+  dateOfDay,
+  dayAt,
+  dayNumber,
+  meanYearLength,
+  monthLength,
+  secondsIntoDay,
+  startOfDay,
+  weekdayOf,
+} from './days.ts';
+import { isSingleDay, readDate } from './parse.ts';
+import { STANDARD } from './presets.ts';
+import { formatYear } from './years.ts';
 
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
-export const YEAR = 365 * DAY;
+export { DAY, HOUR, instant, YEAR } from './calendar.ts';
 
-export const MONTHS = [
-  { name: 'January', days: 31 },
-  { name: 'February', days: 28 },
-  { name: 'March', days: 31 },
-  { name: 'April', days: 30 },
-  { name: 'May', days: 31 },
-  { name: 'June', days: 30 },
-  { name: 'July', days: 31 },
-  { name: 'August', days: 31 },
-  { name: 'September', days: 30 },
-  { name: 'October', days: 31 },
-  { name: 'November', days: 30 },
-  { name: 'December', days: 31 },
-];
-
-const MAX_YEARS = 10_000_000;
-
-/** Signed seconds from the start of 1 January of year 1. */
-export const instant = wholeNumber('A campaign time', -MAX_YEARS * YEAR, MAX_YEARS * YEAR);
 export const age = wholeNumber('Age', 0, 1_000_000);
 
-export interface CalendarDate {
-  year: number;
-  /** 1 to 12. */
-  month: number;
-  day: number;
+export function toDate(at: number, calendar = STANDARD): CalendarDate {
+  return dateOfDay(calendar.definition.months, dayAt(calendar, at));
 }
 
-export function toDate(at: number): CalendarDate {
-  const years = Math.floor(at / YEAR);
-  let day = Math.floor((at - years * YEAR) / DAY);
-  let month = 1;
-  for (const { days } of MONTHS) {
-    if (day < days) break;
-    day -= days;
-    month += 1;
-  }
-  return { year: years + 1, month, day: day + 1 };
-}
-
-export function toInstant({ year, month, day }: CalendarDate): number {
-  const named = MONTHS[month - 1];
-  if (!named) throw new Refusal(`There is no month ${month}.`);
-  if (day < 1 || day > named.days) throw new Refusal(`${named.name} has ${named.days} days.`);
-  if (Math.abs(year) >= MAX_YEARS) {
+function requireDay(definition: Definition, date: CalendarDate): number {
+  const month = definition.months[date.month - 1];
+  if (!month) throw new Refusal(`There is no month ${date.month}.`);
+  if (Math.abs(date.year) >= MAX_YEARS)
     throw new Refusal(`A year must lie within ${formatNumber(MAX_YEARS)} of year 1.`);
-  }
-  const daysBefore = MONTHS.slice(0, month - 1).reduce((sum, { days }) => sum + days, 0);
-  return (year - 1) * YEAR + (daysBefore + day - 1) * DAY;
+  const length = monthLength(month, date.year);
+  if (date.day >= 1 && date.day <= length) return dayNumber(definition.months, date);
+  const when = month.leap ? ` in ${formatYear(definition, date.year)}` : '';
+  throw new Refusal(
+    length === 0
+      ? `There is no ${month.name}${when}.`
+      : `${month.name} has ${countOf(length, 'day')}${when}.`,
+  );
 }
 
-export function formatDate(at: number): string {
-  const { year, month, day } = toDate(at);
-  return `${day} ${MONTHS[month - 1]?.name} ${String(year).replace('-', '−')}`;
+export function requireOnClock(at: number): number {
+  if (Math.abs(at) <= MAX_INSTANT) return at;
+  throw new Refusal(
+    `The clock reaches only ${formatNumber(MAX_YEARS)} years of 365 days each way.`,
+  );
 }
 
-function monthNamed(name: string): number {
-  const index = MONTHS.findIndex((month) => month.name.toLowerCase().startsWith(name));
-  return index + 1;
+export function toInstant(date: CalendarDate, calendar = STANDARD): number {
+  return requireOnClock(startOfDay(calendar, requireDay(calendar.definition, date)));
+}
+
+export function spellMonth(definition: Definition, { year, month }: CalendarDate): string {
+  return `${definition.months[month - 1]?.name} ${formatYear(definition, year)}`;
+}
+
+export function spellDate(definition: Definition, date: CalendarDate): string {
+  const month = definition.months[date.month - 1];
+  return `${month && isSingleDay(month) ? '' : `${date.day} `}${spellMonth(definition, date)}`;
+}
+
+export function formatDate(at: number, calendar = STANDARD): string {
+  return spellDate(calendar.definition, toDate(at, calendar));
+}
+
+/** With the weekday, where the day has one. */
+export function formatLongDate(at: number, calendar: Calendar): string {
+  const { definition } = calendar;
+  const weekday = definition.weekdays[weekdayOf(definition, toDate(at, calendar)) ?? -1];
+  return `${weekday ? `${weekday}, ` : ''}${formatDate(at, calendar)}`;
+}
+
+/** A third day of the third month, or the nearest that the calendar has. */
+export function exampleDate({ months }: Definition, year: number): CalendarDate {
+  const month = months
+    .filter(({ kind }) => kind === 'month')
+    .slice(0, 3)
+    .at(-1);
+  return {
+    year,
+    month: months.findIndex((one) => one === month) + 1,
+    day: Math.min(3, month?.days ?? 1),
+  };
+}
+
+/** The day number of a typed date. */
+export function parseDay(definition: Definition, typed: string): number {
+  const date = readDate(definition, typed);
+  if (date) return requireDay(definition, date);
+  const example = exampleDate(definition, 1000);
+  const numeric = `1000-${String(example.month).padStart(2, '0')}-0${example.day}`;
+  throw new Refusal(
+    `Write the date as "${spellDate(definition, example)}" or "${numeric}", not "${typed.trim().slice(0, 60)}".`,
+  );
 }
 
 /** Reads the spellings that cannot be mistaken: "3 March 412", "Mar 3, 412" and "0412-03-03". */
-export function parseDate(typed: string): number {
-  const text = typed.trim().toLowerCase().replace('−', '-');
-  const parts = (
-    /^(?<year>-?\d{3,})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/.exec(text) ??
-    /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?<name>[a-z]{3,})\.?,?[ -](?<year>-?\d+)$/.exec(text) ??
-    /^(?<name>[a-z]{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>-?\d+)$/.exec(text)
-  )?.groups;
-  const month = parts?.name ? monthNamed(parts.name) : Number(parts?.month);
-  if (!parts || !month) {
-    throw new Refusal(`Write the date as "3 March 1000" or "1000-03-03", not "${typed.trim()}".`);
-  }
-  return toInstant({ year: Number(parts.year), month, day: Number(parts.day) });
+export function parseDate(typed: string, calendar = STANDARD): number {
+  return requireOnClock(startOfDay(calendar, parseDay(calendar.definition, typed)));
 }
 
-export function ageAt(bornAt: number, now: number): number {
-  return Math.floor((now - bornAt) / YEAR);
+/** The same date and time in another year. Where that year lacks the day, the last second before it. */
+export function addYears(at: number, years: number, calendar: Calendar): number {
+  const { months } = calendar.definition;
+  // An open end of a range of ages is infinite.
+  if (!Number.isInteger(years) || Math.abs(years) > 2 * MAX_YEARS)
+    return at + years * meanYearLength(months) * calendar.dayLength;
+  const { year, month, day } = toDate(at, calendar);
+  const length = monthLength(months[month - 1], year + years);
+  const start = startOfDay(
+    calendar,
+    dayNumber(months, { year: year + years, month, day: Math.min(day, length + 1) }),
+  );
+  return day > length ? start - 1 : start + secondsIntoDay(calendar, at);
 }
 
-export function birthForAge(years: number, now: number): number {
-  return now - years * YEAR;
+/** The latest birth that makes someone this old. */
+export function birthForAge(years: number, now: number, calendar = STANDARD): number {
+  return addYears(now, -years, calendar);
+}
+
+export function ageAt(bornAt: number, now: number, calendar = STANDARD): number {
+  const years = toDate(now, calendar).year - toDate(bornAt, calendar).year;
+  return bornAt <= birthForAge(years, now, calendar) ? years : years - 1;
 }

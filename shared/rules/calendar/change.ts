@@ -1,0 +1,81 @@
+// What an edit of a calendar does to the dates that are written in it.
+import { isEqual } from 'es-toolkit';
+import type { Calendar, Definition, Month } from './calendar.ts';
+import { parseDay, requireOnClock, toDate } from './date.ts';
+import {
+  type CalendarDate,
+  dayAt,
+  dayNumber,
+  firstDayOfYear,
+  monthLength,
+  secondsIntoDay,
+  startOfDay,
+} from './days.ts';
+
+/** Names, weeks, moons and eras only change how a day is described. */
+export function sameYear(one: Definition, other: Definition): boolean {
+  const shape = ({ months }: Definition): unknown[] =>
+    months.map(({ key, days, leap }) => [
+      key,
+      days,
+      leap?.days,
+      leap?.every,
+      leap?.except,
+      leap?.unless,
+      leap?.offset ?? 0,
+    ]);
+  return isEqual(shape(one), shape(other));
+}
+
+/** The same written date among other months. Where it is gone, the nearest day, and `exact` is false. */
+function carryDate(
+  { year, month, day }: CalendarDate,
+  before: Month[],
+  after: Month[],
+): { day: number; exact: boolean } {
+  for (let index = month - 1; index < before.length; index++) {
+    const found = after.findIndex(({ key }) => key === before[index]?.key);
+    const length = monthLength(after[found], year);
+    if (length === 0) continue;
+    const own = index === month - 1;
+    return {
+      day: dayNumber(after, { year, month: found + 1, day: own ? Math.min(day, length) : 1 }),
+      exact: own && day <= length,
+    };
+  }
+  return { day: firstDayOfYear(after, year + 1) - 1, exact: false };
+}
+
+/** The instant that reads in `after` as `at` read in `before`. */
+export function carry(
+  at: number,
+  before: Calendar,
+  after: Calendar,
+): { at: number; exact: boolean } {
+  const { day, exact } = carryDate(
+    toDate(at, before),
+    before.definition.months,
+    after.definition.months,
+  );
+  return { at: requireOnClock(startOfDay(after, day) + secondsIntoDay(before, at)), exact };
+}
+
+export function movesDates(before: Calendar, after: Calendar): boolean {
+  return !sameYear(before.definition, after.definition) || dayAt(before, 0) !== dayAt(after, 0);
+}
+
+/** The edited calendar, laid over the clock so that today reads as it did, or as `today` says. */
+export function redefine(
+  before: Calendar,
+  definition: Definition,
+  now: number,
+  today?: string,
+): Calendar {
+  if (today === undefined && sameYear(before.definition, definition))
+    return { ...before, definition };
+  const day =
+    today === undefined
+      ? carryDate(toDate(now, before), before.definition.months, definition.months).day
+      : parseDay(definition, today);
+  return { ...before, definition, anchor: { at: now - secondsIntoDay(before, now), day } };
+}
