@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
-import { age, ageAt, birthForAge } from '../../shared/rules/calendar/date.ts';
+import { addYears, age, ageAt, exampleDate, spellDate } from '../../shared/rules/calendar/date.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useNow } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
+import { useCalendar } from '../time/calendars.ts';
 import { dateCodec, optional, optionalNumber } from '../ui/codecs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { Field, NumberField } from '../ui/fields.tsx';
@@ -11,15 +12,17 @@ import { Labelled } from '../ui/layout.tsx';
 
 export function Birth({ entry }: { entry: Entry }): ReactNode {
   const now = useNow();
+  const calendar = useCalendar();
   const born = bindEntry<number | undefined>(entry, 'details', 'bornAt');
   const anyBirthday = born.value ?? now;
   // A new age keeps the birthday.
-  const lastBirthday = birthForAge(-ageAt(anyBirthday, now), anyBirthday);
+  const birthAt = (years: number): number =>
+    addYears(anyBirthday, ageAt(anyBirthday, now, calendar) - years, calendar);
   const years = viewAs(
     born,
     'age',
-    (at) => (at === undefined ? undefined : ageAt(at, now)),
-    (value) => (value === undefined ? undefined : birthForAge(value, lastBirthday)),
+    (at) => (at === undefined ? undefined : ageAt(at, now, calendar)),
+    (value) => (value === undefined ? undefined : birthAt(value)),
   );
   const setOrigin = (originId: number | null): unknown =>
     act('entry.update', { id: entry.id, set: { originId } });
@@ -34,7 +37,7 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
             label="Birth date"
             binding={born}
             codec={optional(dateCodec)}
-            placeholder="3 March 970"
+            placeholder={spellDate(calendar.definition, exampleDate(calendar.definition, 970))}
           />
         </Labelled>
       </div>

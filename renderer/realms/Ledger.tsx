@@ -6,6 +6,7 @@ import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { bindRow } from '../core/bindings.ts';
 import { useNow } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
+import { useCalendar } from '../time/calendars.ts';
 import { dateCodec, numberCodec, textCodec } from '../ui/codecs.ts';
 import { Field, NumberField } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -17,6 +18,7 @@ const PAGE = 25;
 
 export function Ledger({ realm }: { realm: Realm }): ReactNode {
   const now = useNow();
+  const calendar = useCalendar();
   const [offset, setOffset] = useState(0);
   const inForce = lineInForce(realm.ledger, now);
   if (!inForce) return null;
@@ -74,7 +76,7 @@ export function Ledger({ realm }: { realm: Realm }): ReactNode {
                 </td>
                 <td width={24}>
                   <IconButton
-                    label={`Remove the line of ${formatDate(line.at)}`}
+                    label={`Remove the line of ${formatDate(line.at, calendar)}`}
                     icon={IconX}
                     onClick={() => act('ledger.remove', { id: line.id })}
                   />

@@ -4,30 +4,16 @@ import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Realm } from '../../shared/model/entry.ts';
 import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
-import { DAY, formatDate, toDate, YEAR } from '../../shared/rules/calendar/date.ts';
+import { DAY, formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow } from '../core/reads.ts';
+import { useCalendar } from '../time/calendars.ts';
+import { timeTicks } from '../time/ticks.ts';
 import { levelInk } from '../ui/Level.tsx';
 
 const MARGIN = { top: 18, right: 150, bottom: 22, left: 34 };
 const LABEL_HEIGHT = 14;
 const MAX_LABEL_LENGTH = 17;
 const LEVEL_TICKS = [-50, -25, 0, 25, 50];
-
-function timeTicks(from: number, to: number, count: number): { at: number; label: string }[] {
-  if (to - from > 4 * YEAR) {
-    const years = scaleLinear([from / YEAR + 1, to / YEAR + 1], [])
-      .ticks(count)
-      .filter(Number.isInteger);
-    return years.map((year) => ({
-      at: (year - 1) * YEAR,
-      label: String(toDate((year - 1) * YEAR).year),
-    }));
-  }
-  const days = scaleLinear([from / DAY, to / DAY], [])
-    .ticks(count / 2)
-    .filter(Number.isInteger);
-  return days.map((day) => ({ at: day * DAY, label: formatDate(day * DAY) }));
-}
 
 /** Moves labels apart, first downwards and then back up from the bottom edge. */
 function spread(wanted: number[], bottom: number): number[] {
@@ -38,6 +24,7 @@ function spread(wanted: number[], bottom: number): number[] {
 
 export function LevelChart({ realms, height }: { realms: Realm[]; height: number }): ReactNode {
   const now = useNow();
+  const calendar = useCalendar();
   const { ref, width } = useElementSize();
   const lastLevel = (realm: Realm): number => realm.ledger.at(-1)?.level ?? 0;
   const series = sortBy(
@@ -76,7 +63,7 @@ export function LevelChart({ realms, height }: { realms: Realm[]; height: number
               </text>
             </g>
           ))}
-          {timeTicks(first, last, (right - left) / 90).map(({ at, label }) => (
+          {timeTicks(calendar, { from: first, to: last }, right - left).map(({ at, label }) => (
             <text key={at} x={x(at)} y={height - 5} textAnchor="middle">
               {label}
             </text>
@@ -104,7 +91,7 @@ export function LevelChart({ realms, height }: { realms: Realm[]; height: number
                 <path d={`M${left},${y(realm.ledger[0]?.level ?? 0)}${steps}H${right}`} />
                 {realm.ledger.map((line) => (
                   <circle key={line.id} cx={x(line.at)} cy={y(line.level)} r={3.5}>
-                    <title>{`${realm.name}, ${formatDate(line.at)}: ${formatLevel(line.level)} ${line.reason}`}</title>
+                    <title>{`${realm.name}, ${formatDate(line.at, calendar)}: ${formatLevel(line.level)} ${line.reason}`}</title>
                   </circle>
                 ))}
                 {labelled && (

@@ -1,27 +1,38 @@
 import { Button, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { CampaignState } from '../../shared/contract/campaign.ts';
 import { entryName } from '../../shared/model/entry.ts';
-import { DAY, YEAR } from '../../shared/rules/calendar/date.ts';
+import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
+import { addYears, DAY } from '../../shared/rules/calendar/date.ts';
 import { bindCampaign } from '../core/bindings.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
+import { useCalendar } from '../time/calendars.ts';
 import { dateCodec, textCodec } from '../ui/codecs.ts';
 import { Field } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
 import { dialog } from './actions.ts';
 
-const LEAPS = { 'A day': DAY, 'A week': 7 * DAY, '30 days': 30 * DAY, 'A year': YEAR };
+type Leap = (now: number, calendar: Calendar) => number;
 
-async function moveOn(seconds: number): Promise<void> {
+const LEAPS: Record<string, Leap> = {
+  'A day': (now) => now + DAY,
+  'A week': (now, { definition }) => now + definition.weekdays.length * DAY,
+  '30 days': (now) => now + 30 * DAY,
+  'A year': (now, calendar) => addYears(now, 1, calendar),
+};
+
+async function moveOn(leap: Leap, calendar: Calendar): Promise<void> {
   // Asked afresh: this very click may just have saved a typed date.
   const { now } = await call('campaign.get', {});
-  await act('campaign.update', { set: { now: now + seconds }, base: { now } });
+  await act('campaign.update', { set: { now: leap(now, calendar) }, base: { now } });
 }
 
 export function CampaignSettings({ campaign }: { campaign: CampaignState }): ReactNode {
   const file = useRead('app.state', {}).data?.file;
+  const calendar = useCalendar();
   return (
     <Modal opened title="Name and date" onClose={() => dialog.set(null)}>
       <div className="stack">
@@ -42,18 +53,22 @@ export function CampaignSettings({ campaign }: { campaign: CampaignState }): Rea
         </Labelled>
         <div className="row">
           <span className="muted">Move on by</span>
-          {Object.entries(LEAPS).map(([label, seconds]) => (
+          {Object.entries(LEAPS).map(([label, leap]) => (
             <Button
               key={label}
               variant="default"
-              onClick={() => void moveOn(seconds).catch(complain)}
+              onClick={() => void moveOn(leap, calendar).catch(complain)}
             >
               {label}
             </Button>
           ))}
         </div>
         <p className="muted small">
-          Ages and realm levels follow the date. The campaign is the one file {file}
+          Ages and realm levels follow the date, which is written in{' '}
+          <Link href="/calendar/edit" onClick={() => dialog.set(null)}>
+            the campaign's calendar
+          </Link>
+          . The campaign is the one file {file}
         </p>
       </div>
     </Modal>

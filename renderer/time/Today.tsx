@@ -2,10 +2,12 @@ import { Button } from '@mantine/core';
 import { IconCalendar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
-import { useNow } from '../core/reads.ts';
 import { dialog } from '../shell/actions.ts';
+import { useCalendars } from './calendars.ts';
 
 export function Today(): ReactNode {
+  const calendars = useCalendars();
+  if (!calendars) return null;
   return (
     <Button
       variant="subtle"
@@ -14,7 +16,7 @@ export function Today(): ReactNode {
       title="Today in the campaign"
       onClick={() => dialog.set('campaign')}
     >
-      {formatDate(useNow())}
+      {formatDate(calendars.now, calendars.main)}
     </Button>
   );
 }

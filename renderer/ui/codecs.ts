@@ -1,7 +1,10 @@
 import type { z } from 'zod';
+import { calendarOf, type Calendars } from '../../shared/model/time.ts';
 import { parseOrRefuse } from '../../shared/refusal.ts';
+import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
 import { formatDate, parseDate } from '../../shared/rules/calendar/date.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
+import { queryClient } from '../core/reads.ts';
 import type { Codec } from '../core/useDraft.ts';
 
 export function numberCodec(schema: z.ZodType<number>): Codec<number, string> {
@@ -16,9 +19,22 @@ export function textCodec(schema: z.ZodType<string>): Codec<string, string> {
   return { format: (value) => value, parse: (typed) => parseOrRefuse(schema, typed) };
 }
 
+export function dateCodecIn(calendar: Calendar): Codec<number, string> {
+  return {
+    format: (at) => formatDate(at, calendar),
+    parse: (typed) => parseDate(typed, calendar),
+    deferred: true,
+  };
+}
+
+// The top bar keeps this query loaded.
+const campaignCalendar = (): Calendar =>
+  calendarOf(queryClient.getQueryData<Calendars>(['calendar.list', {}]), null);
+
+/** In the campaign's calendar. Call `useCalendar` beside it to redraw when that changes. */
 export const dateCodec: Codec<number, string> = {
-  format: formatDate,
-  parse: parseDate,
+  format: (at) => formatDate(at, campaignCalendar()),
+  parse: (typed) => parseDate(typed, campaignCalendar()),
   deferred: true,
 };
 

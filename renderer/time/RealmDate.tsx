@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Entry } from '../../shared/model/entry.ts';
+import { formatLongDate } from '../../shared/rules/calendar/date.ts';
+import { dayAt } from '../../shared/rules/calendar/days.ts';
+import { refreshed } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { Card } from '../ui/layout.tsx';
+import { calendarPath, useCalendars } from './calendars.ts';
+import { Moons } from './Moons.tsx';
+
+export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNode {
+  const calendars = useCalendars();
+  const [, navigate] = useLocation();
+  if (!calendars || trashed) return null;
+  const calendar = calendars.realms.find(({ realm }) => realm.id === id)?.calendar;
+
+  async function addCalendar(): Promise<void> {
+    if ((await act('calendar.add', { realmId: id })) === undefined) return;
+    await refreshed();
+    navigate(`${calendarPath(id)}/edit`);
+  }
+
+  return (
+    <Card title="Local date">
+      {calendar ? (
+        <>
+          <Link href={calendarPath(id)} className="big-date">
+            {formatLongDate(calendars.now, calendar)}
+          </Link>
+          <Moons calendar={calendar} day={dayAt(calendar, calendars.now)} spelled />
+        </>
+      ) : (
+        <p className="muted">
+          It keeps the campaign's calendar.{' '}
+          <button type="button" className="plain link" onClick={() => void addCalendar()}>
+            Give it its own
+          </button>
+        </p>
+      )}
+    </Card>
+  );
+}
