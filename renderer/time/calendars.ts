@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import { calendarOf, type Calendars } from '../../shared/model/time.ts';
 import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
 import { useRead } from '../core/reads.ts';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 
 /** Players get the same screens. Under this they ask the players' commands and offer no edits. */
 export const ForPlayers = createContext(false);
@@ -20,5 +21,5 @@ export function useCalendar(): Calendar {
 export const MAIN_CALENDAR_NAME = 'The campaign';
 
 export function calendarPath(realmId: number | null, forPlayers = false): string {
-  return `${forPlayers ? '/players' : ''}/calendar${realmId === null ? '' : `/${realmId}`}`;
+  return `${forPlayers ? PLAYERS_PATH : ''}/calendar${realmId === null ? '' : `/${realmId}`}`;
 }

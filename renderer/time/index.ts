@@ -1,6 +1,8 @@
 import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
-import { lazy } from 'react';
+
 import type { Feature } from '../features/feature.ts';
+import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { onDemand } from '../ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
 import { ComingUp } from './ComingUp.tsx';
 import { EntryEvents, EventsOf } from './EntryEvents.tsx';
@@ -12,15 +14,15 @@ const screens = [
     path: '/calendar',
     title: 'Calendar',
     icon: IconCalendarMonth,
-    Screen: lazy(async () => ({ default: (await import('./CalendarScreen.tsx')).CalendarScreen })),
+    Screen: onDemand<object>(async () => (await import('./CalendarScreen.tsx')).CalendarScreen),
   },
   {
     path: '/timeline',
     title: 'Timeline',
     icon: IconTimeline,
-    Screen: lazy(async () => ({
-      default: (await import('./timeline/TimelineScreen.tsx')).TimelineScreen,
-    })),
+    Screen: onDemand<object>(
+      async () => (await import('./timeline/TimelineScreen.tsx')).TimelineScreen,
+    ),
   },
 ];
 
@@ -33,7 +35,7 @@ export const timeFeature: Feature = {
   homeCards: [ComingUp],
   playerScreens: screens.map((screen) => ({
     ...screen,
-    path: `/players${screen.path}`,
+    path: PLAYERS_PATH + screen.path,
     Screen: asPlayers(screen.Screen),
   })),
   playerSections: [{ Section: asPlayers(EventsOf) }],

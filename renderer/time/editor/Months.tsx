@@ -133,13 +133,13 @@ export function Months({ editing }: { editing: Editing }): ReactNode {
         <thead>
           <tr>
             <th>Name</th>
-            <th>Kind</th>
+            <th style={{ width: 200 }}>Kind</th>
             {['Days', ...LEAP_FIELDS.map(([, label]) => label)].map((label) => (
               <th key={label} className="count">
                 {label}
               </th>
             ))}
-            <td />
+            <td width={76} />
           </tr>
         </thead>
         <tbody>

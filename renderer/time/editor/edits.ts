@@ -7,6 +7,7 @@ import {
   definition as schema,
 } from '../../../shared/rules/calendar/calendar.ts';
 import { movesDates, redefine } from '../../../shared/rules/calendar/change.ts';
+import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import type { Binding } from '../../core/bindings.ts';
 import { call, onEvent } from '../../core/connection.ts';
 import { Signal, useSignal } from '../../core/signal.ts';
@@ -46,9 +47,17 @@ function changed(
       base: stored.definition,
     },
   );
+  const { today } = proposal;
+  const before = redefine(stored, structuredClone(proposal.definition), calendars.now, today);
   change(proposal);
   // Through JSON, as the core will get it: without the keys that were set to undefined.
   proposal.definition = parseOrRefuse(schema, JSON.parse(JSON.stringify(proposal.definition)));
+  // A date that was typed for today follows its month through a later edit.
+  if (today !== undefined && proposal.today === today)
+    proposal.today = formatDate(
+      calendars.now,
+      redefine(before, proposal.definition, calendars.now),
+    );
   const after = redefine(stored, proposal.definition, calendars.now, proposal.today);
   return { proposal, waits: movesDates(stored, after) };
 }

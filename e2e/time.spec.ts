@@ -1,0 +1,162 @@
+import { type App, expect, test } from './app.ts';
+
+const CONSEQUENCES = 'What happens to existing dates';
+
+const days = (app: App) => app.page.getByRole('group', { name: 'Days of the month' });
+const heading = (app: App, name: string | RegExp) =>
+  app.page.getByRole('heading', { name, exact: true });
+
+async function addEvent(app: App, name: string, date: string) {
+  await app.button('New event').and(app.page.locator('header button')).click();
+  await app.fill('Event name', name);
+  await app.fill('Event date', date);
+}
+
+test('an event repeats, shows on its entry and on Home, outlives a restart and is undone', async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  await app.go('Calendar');
+  await addEvent(app, 'Wool fair', '3 Jan 1000');
+  await app.box('Event date').fill('30 February 1000');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('alert')).toHaveText('February has 28 days.');
+  await app.fill('Event date', '3 Jan 1000');
+  await app.choose('Repeats', 'By the week');
+  await app.fill('Until', '20 January 1000');
+  await app.pick('About', 'Vael');
+  await app.button('Done').click();
+  await expect(app.button('Wool fair', days(app))).toHaveCount(3);
+
+  await app.restart();
+  await app.go('Home');
+  await expect(app.card('Coming up')).toContainText(
+    /Wool fairin 2 days3 January 1000 · every week/,
+  );
+  await app.open('Vael');
+  await app.button('Wool fair', app.card('Events')).click();
+  await app.button('Remove event').click();
+  await expect(app.button('Wool fair')).toBeHidden();
+  await app.undo();
+  await expect(app.button('Wool fair')).toBeVisible();
+});
+
+test('the keyboard walks the days into the next month, and one becomes today', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.go('Calendar');
+  await app.box('Go to a date or year').fill('1003');
+  await app.page.keyboard.press('Enter');
+  await app.button(/, 1 January 1003$/).focus();
+  await app.page.keyboard.press('ArrowLeft');
+  await app.page.keyboard.press('ArrowUp');
+  await expect(heading(app, 'December 1002')).toBeVisible();
+  await app.button('Make this today').click();
+  await expect(app.button('24 December 1002')).toBeVisible();
+});
+
+test('editing the calendar says what happens to dates, loses none, and is undone', async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  await app.open('Oswin Thackeray');
+  await app.fill('Birth date', '9 March 970');
+  await app.go('Calendar');
+  await addEvent(app, 'Wool fair', '30 March 1000');
+  await app.button('Done').click();
+
+  await app.button('Edit calendar').click();
+  await app.fill('Name of month 3', 'Thaw');
+  await app.button('Add an era').click();
+  await app.fill('Name of era 1', 'AR');
+  await app.fill('First year of AR', '901');
+  await expect(app.button('1 January 100 AR')).toBeVisible();
+  await expect(app.card(CONSEQUENCES)).toBeHidden();
+
+  await app.fill('Days of Thaw', '28');
+  await app.button('Move Thaw earlier').click();
+  await expect(app.card(CONSEQUENCES)).toContainText('1 date falls on a day that is gone');
+  await expect(app.page.getByRole('row', { name: /Wool fair/ }).getByRole('cell')).toHaveText([
+    '30 Thaw 100 AR',
+    '28 Thaw 100 AR',
+    '2 April 100 AR',
+  ]);
+  await app.button('Keep the dates').click();
+  await expect(app.card(CONSEQUENCES)).toBeHidden();
+
+  await app.restart();
+  await app.open('Oswin Thackeray');
+  await expect(app.box('Birth date')).toHaveValue('9 Thaw 70 AR');
+  await expect(app.box('Age')).toHaveValue('29');
+  await app.go('Calendar');
+  await expect(app.card('Coming up')).toContainText('28 Thaw 100 AR');
+  await app.undo();
+  await expect(app.card('Coming up')).toContainText('30 Thaw 100 AR');
+});
+
+test('a realm gets a calendar of its own, which runs at its length of day', async ({ app }) => {
+  await app.startWith('roster');
+  await app.open('Vael');
+  await app.fill('Hours in a day', '12');
+  await app.button('Give it its own').click();
+  await app.choose('Start from', 'Thirteen months of 28, and a day');
+  await app.fill('Today is called', '27 Bear 7');
+  await app.fill('Name of month 13', 'Badger');
+  await app.button('Keep the moments').click();
+  await expect(app.card(CONSEQUENCES)).toBeHidden();
+
+  await app.open('Vael');
+  await expect(app.card('Local date')).toContainText('Saturday, 27 Badger 7');
+  await app.button('1 January 1000').click();
+  await app.button('A day').click();
+  await app.page.keyboard.press('Escape');
+  await app.card('Local date').getByRole('link', { name: 'Stillday 7', exact: true }).click();
+  await expect(days(app)).toContainText('A festival outside the week');
+});
+
+test('the timeline zooms from the whole history to one birth', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Timeline');
+  await expect(app.card('C/O changes in view')).toContainText(
+    '−11 Tessaly2 November 1003 · The Warden Stone cracks',
+  );
+  const births = app.page.getByRole('group', { name: 'Births on the timeline' });
+  await births.getByRole('button').first().click();
+  await expect(births.getByRole('link').first()).toBeVisible();
+
+  const range = heading(app, / to /);
+  const before = await range.innerText();
+  await app.box('Timeline chart').press('-');
+  await expect(range).not.toHaveText(before);
+  await app.button('Zoom in').click();
+  await expect(range).toHaveText(before);
+
+  const name = await births.getByRole('link').first().innerText();
+  await births.getByRole('link').first().click();
+  await expect(app.page.getByRole('article', { name })).toBeVisible();
+});
+
+test('players see an event only once it is revealed, and never its hidden entry', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  const asPlayers = async (screen: string) => {
+    await app.button('View as players').click();
+    await app.page.getByRole('link', { name: screen, exact: true }).click();
+  };
+  const main = app.page.getByRole('main');
+  await asPlayers('Calendar');
+  await app.button('The spring caravan leaves', days(app)).click();
+  await expect(app.page.getByRole('dialog')).toContainText('short of guards');
+  await expect(app.page.locator('body')).not.toContainText(
+    /Salt Carriers|Wardens inspect|Smugglers|New event|Edit calendar/,
+  );
+  await app.page.keyboard.press('Escape');
+
+  await app.button('Back to your view').click();
+  await app.button('The Wardens inspect the Stone').click();
+  await app.choose('Event visibility', 'Revealed');
+  await app.button('Done').click();
+  await asPlayers('Timeline');
+  await expect(app.card('Events in view')).toContainText('The Wardens inspect the Stone');
+  await expect(main).not.toContainText(/Wardens of the Line|chisel|Births|C\/O/);
+});
