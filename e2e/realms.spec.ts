@@ -21,7 +21,7 @@ test("a realm's page says what its level means", async ({ app }) => {
   await app.fill('Tech Level', '32');
   await app.fill('Hours in a day', '25,5');
   await app.button('New place here').click();
-  await app.fill('Name', 'East Gate');
+  await app.nameIt('East Gate');
   await app.open('Meridian');
   await app.fill('Tech Level', '45');
   await expect(app.button('Steps to Vael: 25')).toBeVisible();
@@ -82,6 +82,7 @@ test('a change from today adds a dated line, and a correction rewrites the one i
   await app.setLevel('9', 'Correct the record');
 
   await app.restart();
+  await app.go('Realms');
   await expect(
     app.page.getByRole('img', { name: /over campaign time/ }).locator('circle'),
   ).toHaveText([/1 January 1000: −12/, /1 January 1001: \+9 A comet/]);

@@ -5,6 +5,7 @@ import { HOUR } from '../../shared/rules/calendar/date.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
 import { SystemSections } from '../systems/SystemSections.tsx';
+import { RealmDate } from '../time/RealmDate.tsx';
 import { optionalNumber } from '../ui/codecs.ts';
 import { NumberField } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
@@ -38,6 +39,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           placeholder="24"
         />
       </Labelled>
+      <RealmDate entry={entry} />
     </div>
   );
 }

@@ -98,7 +98,7 @@ export function MonthGrid({
                 title={mark.name}
                 onClick={() => onOpen(mark.id)}
               >
-                {mark.name}
+                <span>{mark.name}</span>
               </button>
             ))}
             {marks.length > MARKS_IN_CELL && (

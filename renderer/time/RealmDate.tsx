@@ -5,7 +5,6 @@ import { formatLongDate } from '../../shared/rules/calendar/date.ts';
 import { dayAt } from '../../shared/rules/calendar/days.ts';
 import { refreshed } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
-import { Card } from '../ui/layout.tsx';
 import { calendarPath, useCalendars } from './calendars.ts';
 import { Moons } from './Moons.tsx';
 
@@ -22,7 +21,8 @@ export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNo
   }
 
   return (
-    <Card title="Local date">
+    <section className="labelled" aria-label="Local date" style={{ gridColumn: '1 / -1' }}>
+      <span className="caption">Local date</span>
       {calendar ? (
         <>
           <Link href={calendarPath(id)} className="big-date">
@@ -38,6 +38,6 @@ export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNo
           </button>
         </p>
       )}
-    </Card>
+    </section>
   );
 }

@@ -6,7 +6,7 @@ import { onDemand } from '../ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
 import { ComingUp } from './ComingUp.tsx';
 import { EntryEvents, EventsOf } from './EntryEvents.tsx';
-import { RealmDate } from './RealmDate.tsx';
+
 import './time.css';
 
 const screens = [
@@ -28,10 +28,7 @@ const screens = [
 
 export const timeFeature: Feature = {
   screens,
-  sections: [
-    { slot: 'side', kinds: ['realm'], Section: RealmDate },
-    { slot: 'side', Section: EntryEvents },
-  ],
+  sections: [{ slot: 'side', Section: EntryEvents }],
   homeCards: [ComingUp],
   playerScreens: screens.map((screen) => ({
     ...screen,

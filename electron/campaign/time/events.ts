@@ -189,12 +189,14 @@ export class Events {
 
   readonly #mark = ({ event, at }: Time): Mark => {
     const calendar = calendarOf(this.#calendars, event.realmId);
+    const realm = this.#calendars.realms.find((own) => own.realm.id === event.realmId)?.realm;
+    const repeats = describeRepeat(event, calendar);
     return {
       id: event.id,
       name: event.name,
       at,
       ...(event.days > 1 && { end: at + event.days * calendar.dayLength }),
-      ...this.#audience.details(event, describeRepeat(event, calendar)),
+      ...this.#audience.details(event, repeats && realm ? `${repeats} in ${realm.name}` : repeats),
     };
   };
 }

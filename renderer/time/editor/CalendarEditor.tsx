@@ -62,9 +62,9 @@ export function CalendarEditor({
         </Button>
       </header>
       <p className="muted">
-        Names, weekdays, moons and eras save as you type: they change how days are called, and move
-        nothing. When you change the length or order of months, you choose what happens to the
-        dates.
+        Names, weekdays, moons and eras save as you type: they move no date, though events that
+        repeat by the week or a moon follow them. When you change the length or order of months, you
+        choose what happens to the dates.
       </p>
       <Week editing={editing} />
       <Months editing={editing} />
