@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
 
 const CONSEQUENCES = 'What happens to existing dates';
@@ -133,6 +134,44 @@ test('the timeline zooms from the whole history to one birth', async ({ app }) =
   const name = await births.getByRole('link').first().innerText();
   await births.getByRole('link').first().click();
   await expect(app.page.getByRole('article', { name })).toBeVisible();
+});
+
+test('dragging the timeline moves it, and Ctrl with the wheel zooms', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Timeline');
+  await app.button('Today').click();
+  const { mouse, keyboard } = app.page;
+  const { x, y, width } = await app.box('Timeline chart').boundingBox();
+  await mouse.move(x + width / 4, y + 8);
+  await mouse.down();
+  await mouse.move(x + width - 2, y + 8, { steps: 5 });
+  await mouse.up();
+  await expect(app.card('Events in view')).toContainText('The salt rain');
+  await expect(app.card('Events in view')).not.toContainText('caravan');
+  await keyboard.down('Control');
+  await mouse.wheel(0, 1400);
+  await expect(app.card('Events in view')).toContainText('Maud Corvane is crowned');
+});
+
+test('axe finds nothing serious on the screens about time', async ({ app }) => {
+  await app.startWith('sample');
+  const faultsOnceShown = async (card: string) => {
+    await expect(app.card(card)).toBeVisible();
+    const { violations } = await new AxeBuilder({ page: app.page })
+      .include('main')
+      .setLegacyMode()
+      .analyze();
+    return violations
+      .filter(({ impact }) => /serious|critical/.test(impact))
+      .map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
+  };
+  await app.go('Timeline');
+  expect(await faultsOnceShown('Births in view')).toEqual([]);
+  await app.go('Calendar');
+  expect(await faultsOnceShown('Coming up')).toEqual([]);
+  await app.button('Edit calendar').click();
+  await app.fill('Leap days, February', '1');
+  expect(await faultsOnceShown(CONSEQUENCES)).toEqual([]);
 });
 
 test('players see an event only once it is revealed, and never its hidden entry', async ({
