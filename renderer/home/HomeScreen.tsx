@@ -10,6 +10,7 @@ import { Card } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
 import { createAndOpen, newName } from '../ui/navigation.ts';
 import { RealTime } from '../ui/RealTime.tsx';
+import { useCalendar } from '../time/calendars.ts';
 import './home.css';
 
 const MAX_MOVES = 5;
@@ -17,6 +18,7 @@ const CARDS = features.flatMap((feature) => feature.homeCards ?? []);
 
 function RealmsThatMoved(): ReactNode {
   const now = useNow();
+  const calendar = useCalendar();
   const moves = useRealms().flatMap((realm) => {
     const [before, last] = realm.ledger.filter(({ at }) => at <= now).slice(-2);
     return before && last ? { realm, before, last } : [];
@@ -33,7 +35,7 @@ function RealmsThatMoved(): ReactNode {
                 <EntryLink entry={realm} />
               </div>
               <div className="muted small clipped">
-                {[formatDate(last.at), last.reason].filter(Boolean).join(' · ')}
+                {[formatDate(last.at, calendar), last.reason].filter(Boolean).join(' · ')}
               </div>
             </div>
             <Level value={before.level} /> → <Level value={last.level} />

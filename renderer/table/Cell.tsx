@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Column, TablePage, TableRow } from '../../shared/model/table.ts';
+import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
 import { ageAt } from '../../shared/rules/calendar/date.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
@@ -8,6 +9,7 @@ import { Level } from '../ui/Level.tsx';
 
 export interface World {
   now: number;
+  calendar: Calendar;
   levels: Map<number, number | null>;
 }
 
@@ -27,7 +29,7 @@ interface Props {
 export function cellContent({ row, column, names, world }: Props): ReactNode {
   const value = row.cells[column.key];
   if (value === undefined) return null;
-  if (column.type === 'age') return formatNumber(ageAt(Number(value), world.now));
+  if (column.type === 'age') return formatNumber(ageAt(Number(value), world.now, world.calendar));
   if (column.type === 'text') return [value].flat().join(', ');
   if (column.type === 'entry') {
     const level = column.key === 'realm' ? world.levels.get(Number(value)) : undefined;

@@ -4,6 +4,7 @@ import type { Column, TablePage, TableQuery, TableRow } from '../../shared/model
 import { useNow, useRealms } from '../core/reads.ts';
 import { entryPath } from '../ui/navigation.ts';
 import type { Rows } from '../ui/useRows.ts';
+import { useCalendar } from '../time/calendars.ts';
 import { cellContent, type World } from './Cell.tsx';
 import type { Ticks } from './useTicks.ts';
 
@@ -91,10 +92,10 @@ export function Grid({
   onSort,
   ticks,
 }: Props): ReactNode {
-  const [now, realms] = [useNow(), useRealms()];
+  const [now, calendar, realms] = [useNow(), useCalendar(), useRealms()];
   const world = useMemo(
-    () => ({ now, levels: new Map(realms.map(({ id, level }) => [id, level])) }),
-    [now, realms],
+    () => ({ now, calendar, levels: new Map(realms.map(({ id, level }) => [id, level])) }),
+    [now, calendar, realms],
   );
   const tracks = columns.map(
     (column) => `minmax(${widthOf(column)}px, ${isNumeric(column) ? 0.4 : 1.1}fr)`,

@@ -8,6 +8,7 @@ import type { Store } from '../file/store.ts';
 import { finderAmong, resolveLinks } from '../links/names.ts';
 import { addLine } from '../realms/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { campaignCalendar } from '../time/calendars.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
 import { requireRealm, requireRef } from './read.ts';
 
@@ -52,7 +53,10 @@ function createSheets(store: Store, id: number, draft: EntryDraft): void {
   for (const system of Object.keys(draft.sheets ?? {})) requireSheetType(system, draft);
   const { subject } = KINDS[draft.kind];
   const bornAt = draft.details?.bornAt;
-  const age = bornAt === undefined ? undefined : Math.max(0, ageAt(bornAt, campaignNow(store)));
+  const age =
+    bornAt === undefined
+      ? undefined
+      : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
   for (const system of systems) {
     const type = subject && system.sheets[subject];
     if (!type) continue;

@@ -7,6 +7,7 @@ import { LISTED, type Store } from '../file/store.ts';
 import { firstKey, type SortValue, sortValue } from '../indexes/values.ts';
 import { matchTerms, prefixTerm } from '../search/search.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { campaignCalendar } from '../time/calendars.ts';
 import { ENTRY_COLUMNS } from './columns.ts';
 import { type IdSet, IS_MEMBER, selectIds } from './idSet.ts';
 
@@ -157,8 +158,11 @@ export class Selection {
     if (min === undefined && max === undefined) return undefined;
     const [low, high] = [min ?? -Infinity, max ?? Infinity];
     const now = campaignNow(this.#store);
+    const calendar = campaignCalendar(this.#store);
     const bounds =
-      key === 'age' ? [birthForAge(high + 1, now) + 1, birthForAge(low, now)] : [low, high];
+      key === 'age'
+        ? [birthForAge(high + 1, now, calendar) + 1, birthForAge(low, now, calendar)]
+        : [low, high];
     return this.#holders(key, 'value BETWEEN ? AND ?', ...bounds);
   }
 }

@@ -20,6 +20,7 @@ import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Card, Labelled, SourceMark } from '../../../ui/layout.tsx';
 import { Level } from '../../../ui/Level.tsx';
+import { useCalendar } from '../../../time/calendars.ts';
 import type { SheetProps } from './props.ts';
 
 interface PlacementProps {
@@ -89,8 +90,9 @@ export function Background({
   bornAt,
 }: SheetProps & Pick<Entry, 'origin'> & { bornAt?: number }): ReactNode {
   const now = useNow();
+  const calendar = useCalendar();
   const prices = PointBuy.of(sheet.data, charts);
-  const years = bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now);
+  const years = bornAt === undefined || bornAt > now ? undefined : ageAt(bornAt, now, calendar);
   const componentsDiffer =
     prices && new Set(COMPONENT_SLOTS.map((slot) => prices.slot(slot).value)).size > 1;
   return (

@@ -19,6 +19,7 @@ import { act, tell } from '../../../core/writes.ts';
 import type { RosterToolProps } from '../../../roster/tools.ts';
 import { ErrorText } from '../../../ui/layout.tsx';
 import { Pager } from '../../../ui/Pager.tsx';
+import { useCalendar } from '../../../time/calendars.ts';
 import { NpcRow } from './NpcRow.tsx';
 
 const PAGE = 25;
@@ -27,6 +28,7 @@ const newSeed = (): string => String(randomInt(1, 1_000_000));
 
 export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   const [charts, realms, now] = [useCharts(), useRealms(), useNow()];
+  const calendar = useCalendar();
   const [form, setForm] = useState(() => ({
     count: '5',
     species: 'Human',
@@ -77,7 +79,12 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
       name,
       placeId: realm?.id,
       originId: realm?.id,
-      details: { bornAt: birthForAge(age, now) - daysSinceBirthday * DAY },
+      details: {
+        bornAt: Math.max(
+          birthForAge(age, now, calendar) - daysSinceBirthday * DAY,
+          birthForAge(age + 1, now, calendar) + DAY,
+        ),
+      },
       sheets: { sicarius: sheet },
     }));
     setAdding(true);
