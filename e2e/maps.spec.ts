@@ -13,7 +13,7 @@ async function newMap(app: App) {
   await app.startWith('nothing');
   await app.go('Maps');
   await app.button('New map').first().click();
-  await app.fill('Name', 'Coast');
+  await app.nameIt('Coast');
   await choosePicture(app, 800, 600);
   await expect(picture(app)).toBeVisible();
 }

@@ -3,7 +3,7 @@ import { type App, expect, test } from './app.ts';
 async function pasteTable(app: App, name: string, list: string) {
   await app.go('Random tables');
   await app.button('New random table').first().click();
-  await app.fill('Name', name);
+  await app.nameIt(name);
   await app.button('Paste a list').click();
   await app.box('One result on each line').fill(list);
   await app.button('Add the rows').click();

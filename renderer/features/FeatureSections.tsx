@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
 import { features } from './registry.ts';
 
@@ -14,10 +14,6 @@ export function FeatureSections({
   return SECTIONS.map(
     ({ Section, kinds, slot: own }, index) =>
       own === slot &&
-      (kinds?.includes(entry.kind) ?? true) && (
-        <Suspense key={index}>
-          <Section entry={entry} />
-        </Suspense>
-      ),
+      (kinds?.includes(entry.kind) ?? true) && <Section key={index} entry={entry} />,
   );
 }

@@ -8,14 +8,14 @@ export interface Screen {
   path: string;
   title: string;
   icon: Icon;
-  /** May be `lazy`. */
+  /** A heavy one is wrapped in `onDemand`. */
   Screen: ComponentType;
 }
 
 export interface Section<Props> {
   /** Left out, every kind gets it. */
   kinds?: Kind[];
-  /** May be `lazy`. */
+  /** A heavy one is wrapped in `onDemand`. */
   Section: ComponentType<Props>;
 }
 

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { sortBy } from 'es-toolkit';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '../core/reads.ts';
 import { features } from '../features/registry.ts';
@@ -103,9 +103,7 @@ export function HomeScreen(): ReactNode {
       <FirstSteps />
       <div className="home-cards">
         {CARDS.map((HomeCard, index) => (
-          <Suspense key={index}>
-            <HomeCard />
-          </Suspense>
+          <HomeCard key={index} />
         ))}
         <RealmsThatMoved />
         <RecentEdits />

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { features } from '../features/registry.ts';
@@ -65,11 +65,7 @@ export function PlayerEntryPage({ id }: { id: number }): ReactNode {
         )}
         {SECTIONS.map(
           ({ Section, kinds }, index) =>
-            (kinds?.includes(kind) ?? true) && (
-              <Suspense key={index}>
-                <Section id={id} kind={kind} />
-              </Suspense>
-            ),
+            (kinds?.includes(kind) ?? true) && <Section key={index} id={id} kind={kind} />,
         )}
         {contents.length > 0 && (
           <Card title={KINDS[kind].subject === 'character' ? 'Carries' : 'Here'}>

@@ -1,7 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconEye, IconSearch } from '@tabler/icons-react';
-import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '../core/reads.ts';
@@ -85,9 +85,7 @@ export function PlayerShell(): ReactNode {
           </Route>
           {SCREENS.map(({ path, Screen }) => (
             <Route key={path} path={`${path}/*?`}>
-              <Suspense>
-                <Screen />
-              </Suspense>
+              <Screen />
             </Route>
           ))}
           <Empty

@@ -13,7 +13,7 @@ import { useCalendar } from '../time/calendars.ts';
 import { dateCodec, textCodec } from '../ui/codecs.ts';
 import { Field } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
-import { dialog } from './actions.ts';
+import { dialog } from '../ui/panes.ts';
 
 type Leap = (now: number, calendar: Calendar) => number;
 

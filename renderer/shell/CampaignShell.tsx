@@ -1,5 +1,5 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { LISTS } from '../../shared/model/kinds.ts';
@@ -15,6 +15,7 @@ import { TableScreen } from '../table/TableScreen.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { listPath } from '../ui/navigation.ts';
 import { besideId, dialog } from '../ui/panes.ts';
+import { FoundEvent } from '../time/FoundEvent.tsx';
 import { HoverPreview } from '../writing/HoverPreview.tsx';
 import { CampaignSettings } from './CampaignSettings.tsx';
 import { Palette } from './Palette.tsx';
@@ -43,9 +44,7 @@ function Screens(): ReactNode {
         ))}
         {[HOME, ...TOOL_SCREENS].map(({ path, Screen }) => (
           <Route key={path} path={`${path}/*?`}>
-            <Suspense>
-              <Screen />
-            </Suspense>
+            <Screen />
           </Route>
         ))}
         <Route path="/entry/:id">{({ id }) => <EntryScreen id={Number(id)} />}</Route>
@@ -84,6 +83,7 @@ export function CampaignShell(): ReactNode {
         {beside && <EntryBeside id={beside} />}
       </main>
       <HoverPreview />
+      <FoundEvent />
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>

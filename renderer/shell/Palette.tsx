@@ -1,10 +1,10 @@
 import { Modal } from '@mantine/core';
-import { type Icon, IconChevronRight } from '@tabler/icons-react';
+import { type Icon, IconCalendarMonth, IconChevronRight } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { SearchHit } from '../../shared/contract/tables.ts';
 import { BUILT_IN_KINDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
-import { queryWords } from '../../shared/text/fold.ts';
+import { startingWords } from '../../shared/text/fold.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
@@ -20,6 +20,9 @@ import {
 import type { Template } from '../../shared/contract/writing.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { createFrom, useTemplates } from '../templates/paths.ts';
+import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { useCalendar } from '../time/calendars.ts';
+import { foundEvent } from '../time/FoundEvent.tsx';
 import { dialog, firstSearch } from '../ui/panes.ts';
 import { Snippet } from '../ui/Snippet.tsx';
 import { perform } from './actions.ts';
@@ -84,12 +87,10 @@ function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice 
   };
 }
 
-/** Names first, then actions, then entries that only mention the words. */
+/** Names first, then actions and events, then entries that only mention the words. */
 function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[] {
-  const wanted = queryWords(text);
-  const matching = actions.filter(({ label }) =>
-    wanted.every((word) => queryWords(label).some((own) => own.startsWith(word))),
-  );
+  const matches = startingWords(text);
+  const matching = actions.filter(({ label }) => matches(label));
   const found = (match: SearchHit['match']): Choice[] =>
     hits.filter((hit) => hit.match === match).map(toChoice);
   return [...found('name'), ...matching, ...found('text'), ...found('slip')];
@@ -108,12 +109,22 @@ const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ 
 export function Palette(): ReactNode {
   const [text, setText] = useState(firstSearch.get);
   const [selected, setSelected] = useState(0);
-  const actions = allActions(useTemplates());
+  const templates = useTemplates();
   const {
     data: hits = [],
     isPlaceholderData,
     isPending,
   } = useRead('search', { text }, { keep: true });
+  const calendar = useCalendar();
+  const events = (useRead('event.search', { text }, { keep: true }).data ?? []).map(
+    ({ id, name, at }) => ({
+      label: name,
+      detail: `Event · ${formatDate(at, calendar)}`,
+      icon: IconCalendarMonth,
+      run: () => foundEvent.set(id),
+    }),
+  );
+  const actions = [...allActions(templates), ...events];
   const choices = choicesFor(text, hits, actions);
 
   function onKeyDown(event: KeyboardEvent): void {

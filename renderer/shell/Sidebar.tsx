@@ -9,7 +9,8 @@ import emblem from '../ui/emblem.svg';
 import { showFiltered } from '../table/layouts.ts';
 import { useTemplates } from '../templates/paths.ts';
 import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
-import { dialog, perform } from './actions.ts';
+import { dialog } from '../ui/panes.ts';
+import { perform } from './actions.ts';
 import { HOME, TOOL_SCREENS } from './screens.ts';
 
 export const COLOUR_SCHEMES = [

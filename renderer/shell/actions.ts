@@ -8,8 +8,6 @@ import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { dialog, searchFor } from '../ui/panes.ts';
 import { act, complain, tell } from '../core/writes.ts';
 
-export { dialog };
-
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close';
 
 /** Throws if the campaign cannot be opened, or if the present one still has unsaved typing. */

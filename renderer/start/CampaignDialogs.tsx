@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../shared/refusal.ts';
 import { desktop } from '../core/connection.ts';
 import { useSignal } from '../core/signal.ts';
-import { dialog, switchCampaign } from '../shell/actions.ts';
+import { dialog } from '../ui/panes.ts';
+import { switchCampaign } from '../shell/actions.ts';
 import { ErrorText } from '../ui/layout.tsx';
 import { FolderBrowser } from './FolderBrowser.tsx';
 

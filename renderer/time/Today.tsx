@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconCalendar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
-import { dialog } from '../shell/actions.ts';
+import { dialog } from '../ui/panes.ts';
 import { useCalendars } from './calendars.ts';
 
 export function Today(): ReactNode {

@@ -71,6 +71,9 @@ export const timeCommands = {
     z.strictObject({ id: rowId, set: eventValues.partial(), base: patch.optional() }),
   ),
   'event.remove': writes()(byId),
+  'event.search': reads<{ id: number; name: string; at: number }[]>()(
+    z.strictObject({ text: text('A search', 500) }),
+  ),
   'event.between': reads<Occurrences>()(range),
   /** The next time of each event that is under way or to come, soonest first. */
   'event.upcoming': reads<Mark[]>()(upcoming),

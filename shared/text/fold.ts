@@ -40,6 +40,15 @@ export function indexText(text: string): string {
 export const nameKey = (name: string): string =>
   queryWords(name).join(' ') || name.trim().toWellFormed();
 
+/** A test for labels in which each typed word begins some word. */
+export function startingWords(typed: string): (label: string) => boolean {
+  const wanted = queryWords(typed);
+  return (label) => {
+    const own = queryWords(label);
+    return wanted.every((word) => own.some((other) => other.startsWith(word)));
+  };
+}
+
 /** Equal for spellings that differ only in case, accents, spaces and punctuation. */
 export function matchKey(text: string): string {
   return queryWords(text).join('');

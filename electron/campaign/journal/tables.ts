@@ -27,10 +27,11 @@ function describe(name: string, columns: { name: string; pk: number }[]): Journa
   const keyOf = (row: string): string => `json_array(${keys.map((c) => `${row}.${c}`).join(', ')})`;
   const matches = (key: string): string =>
     keys.map((c, i) => `t.${c} = ${key} ->> ${i}`).join(' AND ');
-  // The first image of a row in a write is the one from before the write.
+  const ownerOf = (row: string): string => (owner ? `${row}.${owner}` : 'NULL');
+  // The first image of a row in a write is the one from before the write. A row can change hands.
   const note = (row: string, before: string): string => `
-    INSERT INTO touched VALUES ('${name}', ${keyOf(row)}, ${owner ? `${row}.${owner}` : 'NULL'}, ${before})
-    ON CONFLICT DO NOTHING;`;
+    INSERT INTO touched VALUES ('${name}', ${keyOf(row)}, ${ownerOf(row)}, NULL, ${before})
+    ON CONFLICT DO UPDATE SET new_entry_id = excluded.entry_id WHERE entry_id IS NOT excluded.entry_id;`;
   const trigger = (event: string, body: string): string =>
     `CREATE TEMP TRIGGER journal_${name}_${event} AFTER ${event} ON main.${name} BEGIN ${body} END;`;
 

@@ -1,20 +1,21 @@
-import { LISTED, type Store } from '../file/store.ts';
+import type { Store } from '../file/store.ts';
 
-/** The entries that own a row which the present write touched in one of the tables. */
-export function ownersTouched(store: Store, ...tables: string[]): number[] {
-  const names = tables.map(() => '?').join(', ');
-  return store.values(
-    `SELECT DISTINCT entry_id FROM touched WHERE entry_id IS NOT NULL AND table_name IN (${names})`,
-    ...tables,
-  );
+function owners(store: Store, condition: string, tables: string[]): number[] {
+  const select = (column: string): string =>
+    `SELECT ${column} FROM touched WHERE ${column} IS NOT NULL AND table_name ${condition} (SELECT value FROM json_each(@tables))`;
+  return store.values(`${select('entry_id')} UNION ${select('new_entry_id')}`, {
+    tables: JSON.stringify(tables),
+  });
 }
 
-/** The entries that own a touched row of any table but these. */
+/** The entries that own, or owned, a row which the present write touched in one of the tables. */
+export function ownersTouched(store: Store, ...tables: string[]): number[] {
+  return owners(store, 'IN', tables);
+}
+
+/** The same for any table but these. */
 export function ownersTouchedOutside(store: Store, ...tables: string[]): number[] {
-  return store.values(
-    `SELECT DISTINCT entry_id FROM touched WHERE entry_id IS NOT NULL AND table_name NOT IN ${LISTED}`,
-    JSON.stringify(tables),
-  );
+  return owners(store, 'NOT IN', tables);
 }
 
 /** The entries in which the present write changed one of the columns, new and deleted ones included. */

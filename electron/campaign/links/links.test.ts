@@ -85,4 +85,16 @@ test('an import ties the links between its rows and counts those that lead nowhe
   expect(call('roster.preview', { base64 }).report.links).toEqual({ resolved: 2, unresolved: 1 });
   expect(call('roster.import', { base64 }).links).toEqual({ resolved: 2, unresolved: 1 });
   expect(call('link.backlinks', { id: 1 }).entries).toMatchObject([{ name: 'Bob' }]);
+  expect(call('roster.export', {}).csv).toContain('Owes [[Ann|her]] and [[Cal]]');
+});
+
+test('text that changes hands is indexed under its new owner', () => {
+  const { add, call } = campaign();
+  const [inn, ann, bob] = [add('place', 'Inn'), add('npc', 'Ann'), add('npc', 'Bob')];
+  const [id] = call('event.create', { events: [{ name: 'Brawl', notes: `At the [[#${inn}]].` }] });
+  for (const entryId of [ann, bob]) call('event.update', { id, set: { entryId } });
+  expect(call('link.backlinks', { id: inn }).entries).toMatchObject([{ name: 'Bob' }]);
+  call('history.undo', {});
+  expect(call('link.backlinks', { id: inn }).entries).toMatchObject([{ name: 'Ann' }]);
+  expect(call('campaign.check', {})).toEqual(SOUND);
 });

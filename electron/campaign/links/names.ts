@@ -14,6 +14,18 @@ export function withLinkNames(store: Store, text: string): string {
   );
 }
 
+/** For text that leaves the campaign, where an id would mean another entry or none. */
+export function withNamedLinks(store: Store, text: string): string {
+  return replaceLinks(text, ({ id, label, bar, embed }) => {
+    if (!id) return undefined;
+    const name = store
+      .value<string>('SELECT name FROM entries WHERE id = ?', id)
+      ?.replace(/[[\]|#]/g, ' ')
+      .trim();
+    return name ? `${embed ? '!' : ''}[[${name}${label ? bar + label : ''}]]` : (label ?? '');
+  });
+}
+
 /** The one entry that goes by a name or alias. Between namesakes nothing is guessed. */
 export function entryNamed(store: Store, name: string): number | undefined {
   const ids = store.values<number>(

@@ -52,7 +52,7 @@ export const sessionHandlers: Handlers<'session.'> = {
       throw new Refusal(`${session.name} has no unused scene, clue or checklist item.`);
     const name = session.next?.name ?? followingName(session.name);
     const nextId = session.next?.id ?? createEntry(store, { kind: 'session', name });
-    // The journal gives a row one owner, so a new row is what brings both entries' indexes up to date.
+
     for (const line of unused) {
       store.update('plot_lines', appendLine(store, nextId, line.type, line.text), {
         notes: line.notes,

@@ -1,6 +1,7 @@
 import { calendarOf, type Calendars, type CampaignEvent } from '../../../shared/model/time.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { dayAt } from '../../../shared/rules/calendar/days.ts';
+import { queryWords, startingWords } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { requireRealm, requireRef } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
@@ -11,6 +12,7 @@ import { EVENT_COLUMNS } from './events.ts';
 type Values = Omit<CampaignEvent, 'id'>;
 
 const MAX_REPEATING = 2000;
+const MAX_FOUND = 8;
 
 const BLANK: Omit<Values, 'name' | 'at'> = {
   notes: '',
@@ -68,43 +70,54 @@ function assertFewRepeat(store: Store): void {
     throw new Refusal(`A campaign holds at most ${countOf(MAX_REPEATING, 'repeating event')}.`);
 }
 
-export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'remove'}`> = {
-  'event.create'({ store, each }, { events }) {
-    const calendars = loadCalendars(store);
-    const ids: number[] = [];
-    each('Adding events', events, (draft) => {
-      const blank = { ...BLANK, name: draft.name, at: calendars.now };
-      const id = store.insert(
-        `INSERT INTO events (name, notes, at, days, repeat, every, moon, until, realm_id, entry_id, visibility)
-         VALUES (@name, @notes, @at, @days, @repeat, @every, @moon, @until, @realmId, @entryId, @visibility)`,
-        withValues(store, calendars, blank, draft),
+export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'remove' | 'search'}`> =
+  {
+    'event.search'({ store }, { text }) {
+      if (queryWords(text).length === 0) return [];
+      const events = store.rows<{ id: number; name: string; at: number }>(
+        'SELECT id, name, at FROM events ORDER BY at DESC',
       );
-      ids.push(id);
-    });
-    assertFewRepeat(store);
-    const what = ids.length === 1 ? `the event ${events[0]?.name}` : countOf(ids.length, 'event');
-    return { label: `Add ${what}`, value: ids };
-  },
+      const matches = startingWords(text);
+      return events.filter(({ name }) => matches(name)).slice(0, MAX_FOUND);
+    },
+    'event.create'({ store, each }, { events }) {
+      const calendars = loadCalendars(store);
+      const ids: number[] = [];
+      each('Adding events', events, (draft) => {
+        const blank = { ...BLANK, name: draft.name, at: calendars.now };
+        const id = store.insert(
+          `INSERT INTO events (name, notes, at, days, repeat, every, moon, until, realm_id, entry_id, visibility)
+         VALUES (@name, @notes, @at, @days, @repeat, @every, @moon, @until, @realmId, @entryId, @visibility)`,
+          withValues(store, calendars, blank, draft),
+        );
+        ids.push(id);
+      });
+      assertFewRepeat(store);
+      const what = ids.length === 1 ? `the event ${events[0]?.name}` : countOf(ids.length, 'event');
+      return { label: `Add ${what}`, value: ids };
+    },
 
-  'event.get'({ store }, { id }) {
-    const event = findEvent(store, id);
-    if (!event) return null;
-    return { ...event, entry: event.entryId === null ? null : requireRef(store, event.entryId) };
-  },
+    'event.get'({ store }, { id }) {
+      const event = findEvent(store, id);
+      if (!event) return null;
+      return { ...event, entry: event.entryId === null ? null : requireRef(store, event.entryId) };
+    },
 
-  'event.update'({ store }, { id, set, base }) {
-    const old = requireEvent(store, id);
-    assertFresh(old, base);
-    const { realmId, entryId, ...columns } = withValues(store, loadCalendars(store), old, set);
-    store.update('events', id, { ...columns, realm_id: realmId, entry_id: entryId });
-    if (set.repeat) assertFewRepeat(store);
-    const verb = set.visibility ? { players: 'Reveal', hidden: 'Hide' }[set.visibility] : 'Change';
-    return done(`${verb} the event ${columns.name}`);
-  },
+    'event.update'({ store }, { id, set, base }) {
+      const old = requireEvent(store, id);
+      assertFresh(old, base);
+      const { realmId, entryId, ...columns } = withValues(store, loadCalendars(store), old, set);
+      store.update('events', id, { ...columns, realm_id: realmId, entry_id: entryId });
+      if (set.repeat) assertFewRepeat(store);
+      const verb = set.visibility
+        ? { players: 'Reveal', hidden: 'Hide' }[set.visibility]
+        : 'Change';
+      return done(`${verb} the event ${columns.name}`);
+    },
 
-  'event.remove'({ store }, { id }) {
-    const { name } = requireEvent(store, id);
-    store.run('DELETE FROM events WHERE id = ?', id);
-    return done(`Remove the event ${name}`);
-  },
-};
+    'event.remove'({ store }, { id }) {
+      const { name } = requireEvent(store, id);
+      store.run('DELETE FROM events WHERE id = ?', id);
+      return done(`Remove the event ${name}`);
+    },
+  };

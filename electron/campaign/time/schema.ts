@@ -30,4 +30,5 @@ export const timeSchema: FeatureSchema = {
   CREATE INDEX events_by_realm ON events (realm_id);
   CREATE INDEX events_by_entry ON events (entry_id);
 `,
+  texts: [{ table: 'events', column: 'notes' }],
 };

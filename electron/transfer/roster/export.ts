@@ -2,6 +2,7 @@ import type { Entry } from '../../../shared/model/entry.ts';
 import type { TableQuery } from '../../../shared/model/table.ts';
 import { readEntry } from '../../campaign/entries/read.ts';
 import type { Context } from '../../campaign/handler.ts';
+import { withNamedLinks } from '../../campaign/links/names.ts';
 import { asPlayersSee, revealedOnly } from '../../campaign/players/projection.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { Selection } from '../../campaign/tables/selection.ts';
@@ -41,11 +42,13 @@ export function rosterTable(
   const now = campaignNow(store);
   const calendar = campaignCalendar(store);
   const toLine = (entry: Entry): Line | undefined => {
-    if (!players)
+    if (!players) {
+      const portable = { ...entry, body: withNamedLinks(store, entry.body) };
       return {
-        cells: ROSTER_COLUMNS.map((column) => column.write(entry, now, calendar)),
+        cells: ROSTER_COLUMNS.map((column) => column.write(portable, now, calendar)),
         fields: entry.fields,
       };
+    }
     const seen = asPlayersSee(store, entry);
     return seen && { cells: [seen.name, seen.realm, seen.body], fields: seen.fields };
   };
