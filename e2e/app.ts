@@ -5,7 +5,7 @@ import { test as base, expect, type Locator } from '@playwright/test';
 import { arbiter, root, type Session, startInBrowser, startInElectron } from './hosts.ts';
 
 export { expect };
-export const ROSTER = join(root, 'electron/transfer/roster/roster.csv');
+export const ROSTER = join(root, 'samples/roster.csv');
 
 /** Arbiter as its user handles it, in whichever host the project names. */
 export class App {

@@ -120,6 +120,8 @@ test('a pin opens the map inside, which shows the way back', async ({ app }) => 
 
 test('players see the revealed pins only, and cannot change the map', async ({ app }) => {
   await app.startWith('sample');
+  app.call('entry.reveal', { ids: [app.stored('Salt Carriers').id], visibility: 'hidden' });
+  await app.restart();
   await app.open('Chart of the Kingdom');
   await app.button('Smugglers’ cache', app.box('Pins')).click();
   await app.button('Reveal the pin to players').click();

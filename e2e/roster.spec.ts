@@ -59,7 +59,7 @@ test('edits many rows at once, each edit as one step', async ({ app }) => {
   await app.pick('Move to', 'Meridian');
   await app.pick('Join', 'Exiles', 'Create the faction');
   await app.button('Edit…').click();
-  await app.box('Change').selectOption('Set EN');
+  await app.box('Change').selectOption('Set starting EN');
   await app.box('Value').fill('x');
   await app.button('Apply to all selected').click();
   await expect(app.page.getByRole('alert')).toContainText('EN must be a whole number');
@@ -150,4 +150,16 @@ test('exports the rows that pass the filters, after a preview', async ({ app }) 
       .split('\r\n')
       .map((line) => line.split(',')[0]),
   ).toEqual(['Name', 'Éowyr Søndergaard', 'Nix']);
+});
+
+test('rows that an edit takes out of the filter are no longer selected', async ({ app }) => {
+  await filterBy(app, 'Tags', 'court');
+  await expect(app.names()).toHaveCount(2);
+  await app.box('Select all').click();
+  await app.button('Edit…').click();
+  await app.box('Change').selectOption('Remove a tag');
+  await app.box('Value').fill('court');
+  await app.button('Apply to all selected').click();
+  await expect(app.names()).toHaveCount(0);
+  await expect(app.page.getByRole('toolbar')).toBeHidden();
 });

@@ -178,6 +178,8 @@ test('players see an event only once it is revealed, and never its hidden entry'
   app,
 }) => {
   await app.startWith('sample');
+  app.call('entry.reveal', { ids: [app.stored('Salt Carriers').id], visibility: 'hidden' });
+  await app.restart();
   const asPlayers = async (screen: string) => {
     await app.button('View as players').click();
     await app.page.getByRole('link', { name: screen, exact: true }).click();

@@ -79,3 +79,42 @@ test('text past a limit is refused, but kept until it is discarded', async ({ ap
   await app.saved();
   expect(app.stored('Nix').name).toBe('Nix');
 });
+
+test('keys that follow Ctrl+Z at once land in the undone text', async ({ app }) => {
+  for (const box of [notes(app), app.box('Name')]) {
+    await box.blur();
+    await box.click();
+    await app.page.keyboard.press('End');
+    await app.page.keyboard.type(' AB');
+    await app.page.keyboard.press('Control+z');
+    await app.page.keyboard.type('CD');
+    await expect(
+      box.and(app.page.locator('[value$=CD], :text("CD"), :has-text("CD")')),
+    ).toBeVisible();
+    await app.saved();
+  }
+  expect(app.stored('NixCD')).toMatchObject({ name: 'NixCD', body: 'CD' });
+});
+
+test('an alias that was never entered is saved on leaving', async ({ app }) => {
+  await app.page.getByRole('combobox', { name: 'Aliases' }).pressSequentially('The Gatekeeper');
+  await app.quit();
+  expect(app.stored('Nix').aliases).toEqual(['The Gatekeeper']);
+});
+
+test('Enter in a picker takes the match for what was typed, however early it comes', async ({
+  app,
+}) => {
+  await app.button(/^Birth realm/).click();
+  await expect(app.page.getByRole('listbox')).toContainText('Hollow March');
+  await app.box('Find by name').evaluate((box) => {
+    document.execCommand('insertText', false, 'Vael');
+    box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', code: 'Enter', bubbles: true }));
+  });
+  await expect(app.button('Birth realm: Vael')).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  await expect(app.box('Find by name')).toBeFocused();
+  await app.page.keyboard.press('Tab');
+  await expect(app.box('Find by name')).toBeHidden();
+  await expect(app.box('Kind')).toBeFocused();
+});

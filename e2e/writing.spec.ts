@@ -178,3 +178,19 @@ test('viewing as players shows what is revealed and nothing else', async ({ app 
   await app.button('Back to your view').click();
   await expect(app.card('Notes')).toContainText('CANARY');
 });
+
+test('paragraphs pasted into a secret stay in it, and an @ in prose creates nothing', async ({
+  app,
+}) => {
+  await newNote(app, 'Plot');
+  await app.page.keyboard.type('Meet @dawn', { delay: 40 });
+  await app.page.keyboard.press('Enter', { delay: 100 });
+  await app.button('Secret').click();
+  await notes(app).evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'A lich.\n\nThe bell.');
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await app.saved();
+  expect(app.stored('Plot').body).toBe('Meet @dawn\n\n> [!secret]\n> A lich.\n> \n> The bell.');
+});

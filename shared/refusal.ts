@@ -7,7 +7,8 @@ export class Refusal extends Error {
   readonly code: FailureCode;
 
   constructor(message: string, code: FailureCode = 'refused') {
-    super(message);
+    // A message may quote input of any length.
+    super(message.replace(/"([^"]{120})[^"]{80,}"/g, '"$1…"'));
     this.code = code;
   }
 }
@@ -20,6 +21,7 @@ export function explainIssue({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'The input is not valid.';
   // Our own messages are whole sentences that name the value; zod's need the path.
   if (issue.message.endsWith('.')) return issue.message;
+  if (issue.code === 'invalid_key' && issue.issues[0]) return issue.issues[0].message;
   const where = issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'The input';
   return `${where} is not valid: ${issue.message.replace(/^Invalid input: /, '')}.`;
 }

@@ -20,6 +20,8 @@ function makeWholeNumber(label: string, min: number, max: number): z.ZodNumber {
   const error = ({ input }: { input?: unknown }): string => {
     const bound = min < 0 ? formatSigned : formatNumber;
     const rule = `${label} must be a whole number from ${bound(min)} to ${bound(max)}`;
+    if (typeof input === 'string' && /^\d+[,.]\d{3}$/.test(input))
+      return `${rule}, not "${input}": write it with digits alone.`;
     return input === undefined || input === '' ? `${rule}.` : `${rule}, not ${quote(input)}.`;
   };
   return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../campaign/testing.ts';
 
 const root = join(import.meta.dirname, '../..');
-const ROSTER = join(root, 'electron/transfer/roster/roster.csv');
+const ROSTER = join(root, 'samples/roster.csv');
 
 function commandLine() {
   const cwd = scratchFolder();

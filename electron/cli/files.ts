@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { parse } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { CAMPAIGN_EXTENSION } from '../../shared/contract/app.ts';
 import { type ImportReport, MAX_ROSTER_BYTES } from '../../shared/contract/transfer.ts';
 import { describeCounts, KINDS } from '../../shared/model/kinds.ts';
@@ -62,6 +62,7 @@ export function exportFile(file: string, out: string, { players }: { players?: b
   if (out.toLowerCase().endsWith(CAMPAIGN_EXTENSION) || isSameFile(file, out)) {
     throw new Refusal(`${out} names a campaign, which an export never overwrites.`);
   }
+  onFile(dirname(out), () => statSync(dirname(out)));
   onFile(out, () => writeFileSync(out, csv));
   console.log(`Wrote ${countOf(rows, 'character')} to ${out}`);
 }

@@ -41,6 +41,11 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
           />
         </Labelled>
       </div>
+      {anyBirthday > now && (
+        <p className="small" style={{ color: 'var(--warning)' }}>
+          Not born yet: the birth date is after today.
+        </p>
+      )}
       <Labelled label="Birth realm">
         <EntryPicker
           label="Birth realm"

@@ -64,6 +64,7 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
       <form
         className="stack"
         style={{ gap: 8 }}
+        onKeyDown={({ key }) => key === 'Escape' && reset()}
         onSubmit={(event) => {
           event.preventDefault();
           void commit('realm.changeLevel');

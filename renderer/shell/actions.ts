@@ -6,30 +6,37 @@ import { call, desktop } from '../core/connection.ts';
 import { drafts, saveAllDrafts } from '../core/drafts.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { dialog, searchFor } from '../ui/panes.ts';
+import { refreshed } from '../core/reads.ts';
 import { act, complain, tell } from '../core/writes.ts';
+import { holdTyping } from './holdTyping.ts';
 
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close';
+
+async function saveEverything(): Promise<void> {
+  if (!(await saveAllDrafts()))
+    throw new Refusal('Some of what you typed is not saved. Save or discard it first.');
+}
 
 /** Throws if the campaign cannot be opened, or if the present one still has unsaved typing. */
 export async function switchCampaign<Name extends Switch>(
   command: Name,
   input: Input<Name>,
 ): Promise<void> {
-  if (!(await saveAllDrafts()))
-    throw new Refusal('Some of what you typed is not saved. Save or discard it first.');
+  await saveEverything();
   await call(command, input);
   dialog.set(null);
   navigate('/', { replace: true });
 }
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  await saveAllDrafts();
+  await saveEverything();
   // Text that was refused was never a step, so undo takes back that text and no more.
   const refused = [...drafts.get().values()].filter(({ problem }) => problem?.kind === 'invalid');
   for (const { editor } of refused) editor.discard();
   if (refused.length > 0 && direction === 'undo') return;
   const label = await act(`history.${direction}`, {});
   if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+  await refreshed();
 }
 
 async function chooseCampaign(): Promise<void> {
@@ -42,8 +49,8 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   new: () => dialog.set('new'),
   open: chooseCampaign,
   close: () => switchCampaign('app.close', {}),
-  undo: () => travel('undo'),
-  redo: () => travel('redo'),
+  undo: () => holdTyping(() => travel('undo')),
+  redo: () => holdTyping(() => travel('redo')),
   search: () => searchFor(''),
 };
 

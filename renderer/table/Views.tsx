@@ -70,7 +70,7 @@ export function Views({ layout }: { layout: ViewLayout }): ReactNode {
             onChange={(event) => setName(event.target.value)}
           />
           <Button type="submit" variant="default">
-            Keep
+            {views.some((view) => view.name === name.trim()) ? 'Replace' : 'Keep'}
           </Button>
         </form>
       </Popover.Dropdown>

@@ -1,9 +1,9 @@
-import type { Input } from '../../shared/contract/index.ts';
 import { type List, subjectOf } from '../../shared/model/kinds.ts';
 import type { Column } from '../../shared/model/table.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { systems } from '../../shared/rules/registry.ts';
 import { call } from '../core/connection.ts';
+import { tell } from '../core/writes.ts';
 
 /** One thing that can be set on many entries from a line of text. */
 export interface BulkEdit {
@@ -13,7 +13,7 @@ export interface BulkEdit {
 }
 
 function setField(ids: number[], name: string, value: string): Promise<unknown> {
-  return call('field.set', { ids, name, value } satisfies Input<'field.set'>);
+  return call('field.set', { ids, name, value });
 }
 
 export function bulkEdits(list: List, columns: Column[]): BulkEdit[] {
@@ -24,11 +24,11 @@ export function bulkEdits(list: List, columns: Column[]): BulkEdit[] {
     // A value is typed here as it is in a roster file, and read by the same code.
     ...systems.flatMap(({ id: system, sheets }) =>
       ((subject && sheets[subject]?.csv) || []).map((column): BulkEdit => ({
-        label: `Set ${column.header}`,
+        label: `Set ${column.sets ?? column.header}`,
         example: column.example,
         async apply(ids, text) {
           if (text === '') throw new Refusal(`Type a value for ${column.header}.`);
-          await call('sheet.update', { ids, system, patch: column.read(text, () => {}) });
+          await call('sheet.update', { ids, system, patch: column.read(text, tell) });
         },
       })),
     ),

@@ -1,6 +1,7 @@
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useMemo, useRef, useState } from 'react';
 import type { TableQuery } from '../../shared/model/table.ts';
 import { call } from '../core/connection.ts';
+import { useRead } from '../core/reads.ts';
 import { complain } from '../core/writes.ts';
 
 export interface Ticks {
@@ -37,9 +38,9 @@ export function useTicks(query: TableQuery): Ticks {
         tickRange(Math.min(index, lastIndex.current), Math.max(index, lastIndex.current) + 1);
       else {
         setState((old) => {
-          const ids = new Set(old.ids);
-          if (!ids.delete(id)) ids.add(id);
-          return { ...old, ids };
+          const next = new Set(old.ids);
+          if (!next.delete(id)) next.add(id);
+          return { ...old, ids: next };
         });
       }
       lastIndex.current = index;
@@ -47,8 +48,15 @@ export function useTicks(query: TableQuery): Ticks {
     [tickRange],
   );
 
+  // An edit can take a row out of the filter.
+  const { data: listed } = useRead('table.ids', { query }, { enabled: state.ids.size > 0 });
+  const ids = useMemo(
+    () => (listed ? new Set(listed.filter((id) => state.ids.has(id))) : state.ids),
+    [listed, state.ids],
+  );
+
   return {
-    ids: state.ids,
+    ids,
     toggle,
     selectAll: () => tickRange(0, Infinity),
     clear: () => setState({ scope, ids: NONE }),

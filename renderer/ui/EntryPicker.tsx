@@ -1,6 +1,6 @@
 import { Combobox, useCombobox } from '@mantine/core';
 import { IconPlus, IconSelector } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { type Kind, KINDS } from '../../shared/model/kinds.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { useRead } from '../core/reads.ts';
@@ -38,11 +38,11 @@ export function EntryPicker({
     onDropdownOpen: () => combobox.focusSearchInput(),
     onDropdownClose: () => setText(''),
   });
-  const { data, isPlaceholderData } = useRead(
-    'search',
-    { text, kinds, namesOnly: true, limit: 30 },
-    { enabled: combobox.dropdownOpened, keep: true },
-  );
+  const search = { text, kinds, namesOnly: true, limit: 30 };
+  const { data, isPlaceholderData } = useRead('search', search, {
+    enabled: combobox.dropdownOpened,
+    keep: true,
+  });
   const hits = (data ?? []).filter(({ id }) => id !== except);
   const name = text.trim();
   const isNew =
@@ -53,15 +53,33 @@ export function EntryPicker({
     if (data) selectFirstOption();
   }, [data, isNew, selectFirstOption]);
 
-  async function submit(value: string): Promise<void> {
+  function close(): void {
     combobox.closeDropdown();
-    combobox.focusTarget();
+    combobox.targetRef.current?.focus();
+  }
+
+  async function submit(value: string): Promise<void> {
+    close();
     if (value === NONE) return void none?.onPick();
     const kind = creates.find((option) => option === value);
     const [id] = kind
       ? ((await act('entry.create', { entries: [{ kind, name }] })) ?? [])
       : [Number(value)];
     if (id) onPick(id);
+  }
+
+  function onKeyDownCapture(event: KeyboardEvent): void {
+    const early = event.key === 'Enter' && (isPlaceholderData || !data);
+    if (!early && event.key !== 'Tab') return;
+    event.stopPropagation();
+    // Tab then goes on from the button.
+    if (!early) return close();
+    event.preventDefault();
+    // The list on show is still that of other text, so the best match is asked for.
+    void act('search', search).then((fresh) => {
+      const value = fresh?.find(({ id }) => id !== except)?.id ?? (name && creates[0]);
+      return value ? submit(String(value)) : undefined;
+    });
   }
 
   const isChoice = shown !== undefined || boxed;
@@ -87,7 +105,7 @@ export function EntryPicker({
           {isChoice && <IconSelector size={14} className="muted" />}
         </button>
       </Combobox.Target>
-      <Combobox.Dropdown>
+      <Combobox.Dropdown onKeyDownCapture={onKeyDownCapture}>
         <Combobox.Search
           aria-label="Find by name"
           placeholder="Find by name"

@@ -134,6 +134,16 @@ export function ListField({
     enabled: focused && suggestFrom !== undefined,
   });
   const draft = useDraft(label, binding, listCodec);
+  // A name that has not been entered yet is a draft too, so that leaving the page saves it.
+  const unentered = useDraft<string, string>(
+    label,
+    {
+      key: `${binding.key} unentered`,
+      value: '',
+      save: (name, _base, run) => binding.save([...draft.typed, name], undefined, run),
+    },
+    { format: () => '', parse: (name) => name.trim(), deferred: true },
+  );
   return (
     <div className="field">
       <TagsInput
@@ -145,6 +155,10 @@ export function ListField({
         onBlur={() => setFocused(false)}
         limit={20}
         splitChars={[';']}
+        searchValue={unentered.state ? unentered.typed : ''}
+        onSearchChange={(text) =>
+          text ? unentered.change(text) : unentered.state?.editor.discard()
+        }
         value={draft.typed}
         onChange={(names) => {
           draft.change(names);
@@ -152,7 +166,7 @@ export function ListField({
         }}
         data-saves
       />
-      <DraftProblem state={draft.state} />
+      <DraftProblem state={draft.state ?? unentered.state} />
     </div>
   );
 }

@@ -18,6 +18,8 @@ export interface Surroundings {
 export interface CsvColumn<Data> {
   header: string;
   synonyms?: string[];
+  /** What `read` changes on a sheet that exists already, where the header would mislead. */
+  sets?: string;
   example?: string;
   /** Throws a Refusal when the cell cannot be read. */
   read(cell: string, warn: (warning: string) => void): Patch;

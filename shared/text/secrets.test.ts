@@ -17,3 +17,7 @@ test.each([
     ),
   ).toMatch(/^Before\.\s+After\.$/);
 });
+
+test('a stray mark does not turn the comments after it inside out', () => {
+  expect(withoutSecrets('Taxes are 50%%.\n\nThe inn is cosy. %%CANARY%%')).toBe('Taxes are 50');
+});

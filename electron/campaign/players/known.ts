@@ -5,6 +5,7 @@ import { indexText } from '../../../shared/text/fold.ts';
 import {
   findLinks,
   findPictures,
+  linkAt,
   linkedIds,
   MAX_EMBEDS,
   replaceLinks,
@@ -46,15 +47,21 @@ function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
   const names =
     name ?? store.value<string>("SELECT name || ' ' || aliases FROM entries WHERE id = ?", id);
   if (names === undefined) return UNKNOWN;
-  const secret = new Set(tellingWords(names));
-  return tellingWords(label).some((word) => secret.has(word)) ||
-    indexText(label) === indexText(names)
-    ? UNKNOWN
-    : label;
+  const secrets = tellingWords(names);
+  const tells = (word: string): boolean =>
+    secrets.some((secret) => word.includes(secret) || secret.startsWith(word));
+  return tellingWords(label).some(tells) || indexText(label) === indexText(names) ? UNKNOWN : label;
+}
+
+/** Without secrets, and without what was meant as a link but is not one, since that names its target. */
+function openText(markdown: string): string {
+  return withoutSecrets(markdown).replace(/\[\[(?:(?!\[\[|\]\]).)*\]\]/g, (link) =>
+    linkAt(link, 0) ? link : UNKNOWN,
+  );
 }
 
 export function knownMarkdown(store: Store, markdown: string): string {
-  return replaceLinks(withoutSecrets(markdown), (link) =>
+  return replaceLinks(openText(markdown), (link) =>
     link.id && knownRef(store, link.id) ? undefined : inPlaceOf(store, link),
   );
 }
@@ -94,5 +101,5 @@ export const knownFields = (fields: Field[]): Field[] =>
 /** What players may search in a revealed entry. Links are left out, since their targets come and go. */
 export function knownWords(body: string, fields: Field[]): string {
   const texts = [body, ...knownFields(fields).map(({ value }) => value)];
-  return texts.map((text) => typedWords(replaceLinks(withoutSecrets(text), () => ' '))).join('\n');
+  return texts.map((text) => typedWords(replaceLinks(openText(text), () => ' '))).join('\n');
 }

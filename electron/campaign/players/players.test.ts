@@ -25,6 +25,7 @@ test('a revealed entry shows what is allowed, and no marker word of any kind', (
     body: [
       'Met [[CANARY Zyx]], [[CANARY Zyx|a stranger]], [[CANARY Zyx|old Zyx]], [[CANARY Zyx|a shade]] and [[CANARY nobody]] in [[Vael]].',
       `> [!secret]\n> CANARY ![](picture:${hash})`,
+      '[[CANARY Zyx|Zyxs cult]] [[CANARY Zyx|a [b] c]]',
       '![[CANARY Zyx]]',
       '![[Rumours]]',
     ].join('\n\n'),

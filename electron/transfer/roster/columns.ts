@@ -45,12 +45,16 @@ export interface RosterColumn {
   write(entry: Entry, now: number, calendar: Calendar): string | number | undefined;
 }
 
+const MAX_NAMES = 200;
+
 /** Commas separate only where semicolons do not, so that an item can hold a comma. */
 function splitList(cell: string): string[] {
-  return cell
+  const items = cell
     .split(cell.includes(';') ? ';' : /[,\n]/)
     .map((item) => item.trim())
     .filter(Boolean);
+  if (items.length > MAX_NAMES) throw new Refusal(`A cell can list at most ${MAX_NAMES} names.`);
+  return items;
 }
 
 function joinList(items: string[]): string {

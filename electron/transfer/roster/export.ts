@@ -46,7 +46,10 @@ export function rosterTable(
       const portable = { ...entry, body: withNamedLinks(store, entry.body) };
       return {
         cells: ROSTER_COLUMNS.map((column) => column.write(portable, now, calendar)),
-        fields: entry.fields,
+        fields: entry.fields.map(({ name, value }) => ({
+          name,
+          value: withNamedLinks(store, value),
+        })),
       };
     }
     const seen = asPlayersSee(store, entry);

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
 import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { replaceLinks } from '../../../shared/text/links.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { campaignCalendar } from '../../campaign/time/calendars.ts';
@@ -51,6 +52,10 @@ function mappingProblems({ header }: Table, mapping: string[]): string[] {
   });
 }
 
+/** An id from another campaign would lead to some other entry of this one. */
+const withoutIds = (cell: string): string =>
+  replaceLinks(cell, ({ id, label }) => (id ? `[[${label ?? `Entry ${id}`}]]` : undefined));
+
 type CellReader = (cell: string, reading: Reading) => void;
 
 function cellReader(target: string, header: string, index: number): CellReader | undefined {
@@ -80,6 +85,9 @@ export function readRoster({ store, each }: Context, table: Table, mapping: stri
   if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
 
   const { header } = table;
+  const columnNames = mapping.map((target, index) =>
+    target === AS_FIELD ? header[index] : target,
+  );
   const readers = mapping.map((target, index) => cellReader(target, header[index] ?? '', index));
   const now = campaignNow(store);
   const calendar = campaignCalendar(store);
@@ -100,13 +108,15 @@ export function readRoster({ store, each }: Context, table: Table, mapping: stri
     }
     for (const [index, cell] of cells.entries()) {
       try {
-        if (cell) readers[index]?.(cell, reading);
+        if (cell) readers[index]?.(withoutIds(cell), reading);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
       }
     }
-    const filled = cells.filter(Boolean).sort();
+    const filled = cells
+      .flatMap((cell, index) => (cell ? `${columnNames[index]}\n${cell}` : []))
+      .sort();
     roster.rows.push({
       ...reading.row,
       source: `csv:${hash('sha256', JSON.stringify(filled), 'base64url')}`,

@@ -8,7 +8,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { fillSample } from '../../campaign/sample/fill.ts';
 import { testCampaign } from '../../campaign/testing.ts';
 
-const CLEAN = readFileSync(join(import.meta.dirname, 'roster.csv'), 'utf8');
+const CLEAN = readFileSync(join(import.meta.dirname, '../../../samples/roster.csv'), 'utf8');
 const [HEADER, ...ROWS] = parse(CLEAN);
 const csv = (rows, options?) => stringify(rows, { eof: false, ...options });
 
@@ -206,7 +206,7 @@ test("the players' export holds no secret of any kind", () => {
   expect(exported).not.toContain('CANARY');
   expect(parse(exported, { bom: true })).toEqual([
     ['Name', 'Realm', 'Notes', 'Hair'],
-    ['Ann', '', 'Known.\n\n\n- item\n\nAlso  known.', 'red'],
+    ['Ann', '', 'Known.\n\n\n- item\n\nAlso', 'red'],
   ]);
 });
 
@@ -234,4 +234,22 @@ test('a mangled file is imported or refused, and never a fault', async () => {
     { seed: 3, numRuns: 300 },
   );
   expect(call('history.list', {}).total).toBe(0);
+});
+
+test('a row with the same values in other columns is another row', () => {
+  expect(importing('Name,MI,EN\nGuard,40,60').load('Name,MI,EN\nGuard,60,40').created).toEqual({
+    npc: 1,
+  });
+});
+
+test('the id in a link from elsewhere leads to no entry of this campaign', () => {
+  const { load, find } = importing('Name\nOswin');
+  expect(load('Name,Notes\nAnn,serves [[#1]]').links).toEqual({ resolved: 0, unresolved: 1 });
+  expect(find('Ann').body).toBe('serves [[Entry 1]]');
+});
+
+test('a huge cell is refused in a short sentence', () => {
+  const { load } = importing('Name\nOswin');
+  expect(() => load(`Name,Factions\nAnn,${'a;'.repeat(200_000)}`)).toThrow('at most 200 names');
+  expect(() => load(`Name,Skills\nAnn,${'a'.repeat(200_000)}`)).toThrow(/^.{1,300}$/);
 });

@@ -14,7 +14,7 @@ import { clickInText } from '../clicks.ts';
 import { useTextContext } from '../useTextContext.ts';
 import { insertPictures } from './commands.ts';
 import { linking } from './linking.ts';
-import { liveStyling, textContext } from './styling.ts';
+import { lineClass, liveStyling, textContext } from './styling.ts';
 import { Toolbar, TOOLS } from './Toolbar.tsx';
 
 /** Marks a change that came from the campaign, such as an undo, and is not to be saved again. */
@@ -39,6 +39,13 @@ const behaviour: Extension = [
   liveStyling,
   linking,
   EditorView.lineWrapping,
+  // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.
+  EditorView.clipboardInputFilter.of((text, { doc, selection }) => {
+    const quoted = ['secret', 'quote'].includes(
+      lineClass(doc, doc.lineAt(selection.main.from).number) ?? '',
+    );
+    return quoted ? text.replace(/\r\n?|\n/g, '\n> ') : text;
+  }),
   keymap.of([
     ...TOOLS.flatMap(({ key, edit }) =>
       key ? { key, run: (view: EditorView) => (edit(view), true) } : [],

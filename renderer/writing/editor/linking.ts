@@ -63,8 +63,10 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
     detail: [KINDS[hit.kind].name, 'where' in hit && hit.where].filter(Boolean).join(' · '),
     apply: (view, _completion, from, to) => insertLink(view, from, to, `#${hit.id}`, label),
   }));
+  // "@dawn" is more likely prose than a new entry, and Enter would create it.
+  const isProse = typed.startsWith('@') && /(^| )\p{Ll}/u.test(name);
   const creators =
-    name === '' || hits.some((hit) => fold(hit.name) === fold(name)) ? [] : CREATABLE;
+    isProse || name === '' || hits.some((hit) => fold(hit.name) === fold(name)) ? [] : CREATABLE;
   const created = creators.map((kind): Completion => ({
     label: `Create the ${KINDS[kind].noun} “${name}”`,
     apply(view, _completion, from, to) {

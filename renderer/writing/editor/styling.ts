@@ -1,5 +1,5 @@
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { type Extension, Facet, type Range } from '@codemirror/state';
+import { type Extension, Facet, type Range, type Text } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -11,7 +11,7 @@ import {
 import { tags } from '@lezer/highlight';
 import { piecesOf } from '../../../shared/rules/dice/results.ts';
 import { findLinks, findPictures, type TextLink } from '../../../shared/text/links.ts';
-import { isSecretStart } from '../../../shared/text/secrets.ts';
+import { commentPattern, isSecretStart } from '../../../shared/text/secrets.ts';
 import type { TextContext } from '../markdown.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
@@ -72,8 +72,7 @@ function picture(hash: string, src: string | undefined): Decoration {
   return Decoration.replace({ widget: new Shown(`${hash} ${src !== undefined}`, make) });
 }
 
-function lineClass(view: EditorView, number: number): string | undefined {
-  const { doc } = view.state;
+export function lineClass(doc: Text, number: number): string | undefined {
   // A secret runs to the next blank line, as it does for players.
   for (
     let above = number;
@@ -101,7 +100,7 @@ function marksOf(view: EditorView): Marks {
     number += 1
   ) {
     const { text, from: start } = doc.line(number);
-    const style = lineClass(view, number);
+    const style = lineClass(doc, number);
     if (style) marks.push(Decoration.line({ class: style }).range(start));
     for (const link of findLinks(text)) {
       const [from, to] = [start + link.from, start + link.to];
@@ -136,6 +135,15 @@ function marksOf(view: EditorView): Marks {
         }).range(from, at),
       );
     }
+  }
+  const whole = doc.toString();
+  for (const { 0: comment, index } of whole.matchAll(commentPattern(whole))) {
+    marks.push(
+      Decoration.mark({ class: 'comment', attributes: { title: 'Hidden from players' } }).range(
+        index,
+        index + comment.length,
+      ),
+    );
   }
   return { all: Decoration.set([...marks, ...atoms], true), atoms: Decoration.set(atoms, true) };
 }

@@ -7,7 +7,12 @@ import {
   rankKey,
   trainedSkills,
 } from '../../../../shared/rules/sicarius/character/character.ts';
-import { primaryOf, skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { explainIssue } from '../../../../shared/refusal.ts';
+import {
+  primaryOf,
+  skillName,
+  skillOf,
+} from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { skillLevel } from '../../../../shared/rules/sicarius/inputs.ts';
 import {
   BOOK_SKILLS,
@@ -110,6 +115,8 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
   const [error, setError] = useState<string>();
 
   function add(typed: string): void {
+    const { error: refusal } = skillName.safeParse(typed);
+    if (refusal) return setError(explainIssue(refusal));
     const name = spellSkill(typed);
     const incomplete = SPECIALITY_SKILLS.includes(name);
     setError(
@@ -119,7 +126,7 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
     );
     // After the box has put the chosen option into itself.
     queueMicrotask(() => setText(incomplete ? `${name} (` : ''));
-    if (name && !incomplete)
+    if (!incomplete)
       onAdd(name.includes('(') && !name.endsWith(')') ? spellSkill(`${name})`) : name);
   }
   return (
@@ -137,6 +144,7 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
           aria-label="Skill to add"
           placeholder="Add a skill of the book, or one of your own"
           data={SUGGESTIONS}
+          selectFirstOptionOnChange
           comboboxProps={{ keepMounted: false }}
           value={text}
           onChange={setText}

@@ -55,6 +55,7 @@ export const characterCsv: Column[] = [
   chartRowColumn('background', backgroundChart, []),
   ...STATS.map((key): Column => ({
     header: key,
+    sets: `starting ${key}`,
     synonyms: [STAT_NAMES[key], ...(key === 'SP' ? ['SO'] : [])],
     read: (cell) => ({ stats: { [key]: number(stat(key), cell) } }),
     write: (sheet) => currentStats(sheet)[key],
@@ -66,6 +67,7 @@ export const characterCsv: Column[] = [
   },
   {
     header: 'Skills',
+    sets: 'bought skill levels',
     example: 'Sword 53; Evade 30',
     read: readSkills,
     write: (sheet) =>

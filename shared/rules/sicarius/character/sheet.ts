@@ -8,7 +8,11 @@ import { bookPrimary } from '../skills.ts';
 import { PRIMARIES, type Primary, STAT_NAMES, STATS, type Stats } from '../stats.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
-export const skillName = requiredText('The name of a skill', 80);
+export const skillName = requiredText('The name of a skill', 80).refine(
+  // In a roster file these would part one skill from the next.
+  (name) => !/[;|\n]|\d,(?!\d)|^__proto__$/.test(name),
+  'The name of a skill cannot hold a semicolon, a bar, or a comma after a digit.',
+);
 export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
 export const override = signed('An override');
 
