@@ -199,5 +199,5 @@ test('players see an event only once it is revealed, and never its hidden entry'
   await app.button('Done').click();
   await asPlayers('Timeline');
   await expect(app.card('Events in view')).toContainText('The Wardens inspect the Stone');
-  await expect(main).not.toContainText(/Wardens of the Line|chisel|Births|C\/O/);
+  await expect(main).not.toContainText(/Wardens of the Line|hammer|Births|C\/O/);
 });

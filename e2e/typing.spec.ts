@@ -107,8 +107,10 @@ test('Enter in a picker takes the match for what was typed, however early it com
 }) => {
   await app.button(/^Birth realm/).click();
   await expect(app.page.getByRole('listbox')).toContainText('Hollow March');
-  await app.box('Find by name').evaluate((box) => {
+  await expect(app.box('Find by name')).toBeFocused();
+  await app.box('Find by name').evaluate(async (box) => {
     document.execCommand('insertText', false, 'Vael');
+    await Promise.resolve();
     box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', code: 'Enter', bubbles: true }));
   });
   await expect(app.button('Birth realm: Vael')).toBeFocused();

@@ -11,11 +11,13 @@ interface Action {
   /** The action is over when this element's text has changed, or equals `until`, and the page is laid out. */
   watch: string;
   until?: string;
+  /** Or when its text holds this. */
+  includes?: string;
 }
 
 /** Timed inside the page, so that the driver's own round trips are left out. */
 function timeAction(page: Page, action: Action): Promise<number> {
-  return page.evaluate(async ({ target, value, watch, until }) => {
+  return page.evaluate(async ({ target, value, watch, until, includes }) => {
     const text = () => document.querySelector(watch)?.textContent;
     const element = document.querySelector(target);
     const before = text();
@@ -29,7 +31,10 @@ function timeAction(page: Page, action: Action): Promise<number> {
       );
       element.dispatchEvent(new Event('input', { bubbles: true }));
     }
-    const over = () => (until ? text() === until : text() && text() !== before);
+    const over = () => {
+      if (includes) return text()?.includes(includes);
+      return until ? text() === until : text() && text() !== before;
+    };
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => over() && resolve(observer.disconnect()));
       observer.observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -153,6 +158,20 @@ export async function timeScreens(browser: Browser, home: string, file: string, 
     await page.click(link('factions'));
     await page.waitForSelector(`.grid a[href="${hub}"]`);
     return timeAction(page, { target: `.grid a[href="${hub}"]`, watch: '[aria-label=Backlinks]' });
+  });
+
+  const graph = await page.getByRole('link', { name: 'Show in the graph' }).getAttribute('href');
+  await repeat('Open its graph', async () => {
+    await page.evaluate((hash) => (location.hash = hash), hub);
+    await page.waitForSelector(`a[href="${graph}"]`);
+    return timeAction(page, {
+      target: `a[href="${graph}"]`,
+      watch: '[aria-label="Entries in the graph"] a',
+    });
+  });
+  await repeat('Open the timeline', async () => {
+    await page.click(link('trash'));
+    return timeAction(page, { target: link('timeline'), watch: 'main', includes: 'Births' });
   });
 
   await page.click(link('realms'));

@@ -15,7 +15,7 @@ import { TableScreen } from '../table/TableScreen.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { listPath } from '../ui/navigation.ts';
 import { besideId, dialog } from '../ui/panes.ts';
-import { FoundEvent } from '../time/FoundEvent.tsx';
+import { FoundEvent, foundEvent } from '../time/FoundEvent.tsx';
 import { HoverPreview } from '../writing/HoverPreview.tsx';
 import { CampaignSettings } from './CampaignSettings.tsx';
 import { Palette } from './Palette.tsx';
@@ -66,6 +66,7 @@ export function CampaignShell(): ReactNode {
     () => () => {
       resetLayouts();
       besideId.set(null);
+      foundEvent.set(null);
     },
     [],
   );

@@ -1,5 +1,5 @@
-import { Button, Menu } from '@mantine/core';
-import { IconChevronDown } from '@tabler/icons-react';
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { IconChevronDown, IconTemplate } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { KINDS, kindsIn, type List } from '../../shared/model/kinds.ts';
@@ -20,12 +20,18 @@ export function NewButtons({ list }: { list: List }): ReactNode {
       {templates.length > 0 && (
         <Menu position="bottom-end">
           <Menu.Target>
-            <Button
-              variant={own ? 'filled' : 'default'}
-              rightSection={<IconChevronDown size={14} />}
-            >
-              {own ? 'New' : 'From a template'}
-            </Button>
+            {own ? (
+              <Button rightSection={<IconChevronDown size={14} />}>New</Button>
+            ) : (
+              <ActionIcon
+                variant="default"
+                size={30}
+                aria-label="From a template"
+                title="From a template"
+              >
+                <IconTemplate size={16} />
+              </ActionIcon>
+            )}
           </Menu.Target>
           <Menu.Dropdown>
             {templates.map((template) => (

@@ -105,8 +105,9 @@ export function EntryPicker({
           {isChoice && <IconSelector size={14} className="muted" />}
         </button>
       </Combobox.Target>
-      <Combobox.Dropdown onKeyDownCapture={onKeyDownCapture}>
+      <Combobox.Dropdown>
         <Combobox.Search
+          onKeyDownCapture={onKeyDownCapture}
           aria-label="Find by name"
           placeholder="Find by name"
           maxLength={200}

@@ -44,7 +44,7 @@ const visibility = 'players';
 const EVENTS: SampleEvent[] = [
   ['4 June 986', 'The War of the Three Cousins', 'Highcourt', { days: 700, visibility }],
   ['2 May 988', 'Maud Corvane is crowned', 'Maud Corvane', { visibility }],
-  ['1 November 1003', 'Someone takes a chisel to the Warden Stone', 'Tessaly'],
+  ['1 November 1003', 'Someone takes a hammer to the Warden Stone', 'Tessaly'],
   ['21 March 1011', 'The salt rain', 'Brine Gate', { days: 3, visibility }],
   ['9 April 1012', 'The party takes rooms', 'The Heron and Lamp', { visibility }],
   [
@@ -57,7 +57,7 @@ const EVENTS: SampleEvent[] = [
     '21 April 1012',
     'The Wardens inspect the Stone',
     'Wardens of the Line',
-    { days: 2, notes: 'They will find the chisel marks, unless someone gets there first.' },
+    { days: 2, notes: 'They will find the hammer marks, unless someone gets there first.' },
   ],
   ['6 May 1012', 'The Kiln treaty runs out', 'Kiln Guild'],
   ['2 January 1000', 'Salt market', 'Brine Gate', { repeat: 'week', visibility }],
