@@ -34,7 +34,7 @@ export function rosterFile(size: number, seed: number) {
         Species: sheet.species,
         Background: sheet.background,
         Realm: `Realm ${dice.roll(20)}`,
-        Faction: `Faction ${dice.roll(50)}`,
+        Faction: `Faction ${(rows.length % 50) + 1}`,
         Age: age,
         ...Object.fromEntries(STATS.map((stat) => [stat, sheet.stats[stat]])),
         'POW roll': sheet.powRoll,
