@@ -2,7 +2,7 @@ import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'elect
 import type { MenuAction } from '../../shared/contract/messages.ts';
 import { CHANNELS } from './channels.ts';
 
-export function menuTemplate(
+function menuTemplate(
   platform: string,
   act: (action: MenuAction) => void,
 ): MenuItemConstructorOptions[] {

@@ -19,6 +19,11 @@ import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
 
+/** In a browser, the page before the first screen is not ours. */
+function goBack(): void {
+  if (!('navigation' in window) || window.navigation.canGoBack) history.back();
+}
+
 /** "Saved" only once every write has been committed. */
 function SaveStatus(): ReactNode {
   const all = useSignal(drafts);
@@ -64,7 +69,7 @@ function SaveStatus(): ReactNode {
 export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
   return (
     <header className="topbar row">
-      <IconButton large icon={IconArrowLeft} label="Back" onClick={() => history.back()} />
+      <IconButton large icon={IconArrowLeft} label="Back" onClick={goBack} />
       <IconButton large icon={IconArrowRight} label="Forward" onClick={() => history.forward()} />
       <button type="button" className="input finder row" onClick={() => perform('search')}>
         <IconSearch size={15} />

@@ -5,7 +5,7 @@ import type { Ref, Visibility } from './entry.ts';
 
 export const MAX_LINES = 200;
 export const MAX_CAST = 200;
-export const MAX_LINE_LENGTH = 2000;
+const MAX_LINE_LENGTH = 2000;
 export const SEGMENTS = { min: 2, max: 12, standard: 6 };
 
 function oneOf<Value extends string>(

@@ -13,7 +13,7 @@ import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
 import { withSlips } from './slips.ts';
 
 /** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
-export const wholeTerm = (word: string): string => `"${word}"`;
+const wholeTerm = (word: string): string => `"${word}"`;
 export const prefixTerm = (word: string): string => `"${word}"*`;
 
 export function matchTerms(terms: string[], kinds?: Kind[]): string {

@@ -13,7 +13,7 @@ import {
 } from './days.ts';
 
 /** Names, weeks, moons and eras only change how a day is described. */
-export function sameYear(one: Definition, other: Definition): boolean {
+function sameYear(one: Definition, other: Definition): boolean {
   const shape = ({ months }: Definition): unknown[] =>
     months.map(({ key, days, leap }) => [
       key,

@@ -13,7 +13,7 @@ import {
 import type { Dice } from './random.ts';
 import { type DiceTerm, MAX_DICE, readTerm, rollTerm } from './term.ts';
 
-export const MAX_FORMULA_LENGTH = 200;
+const MAX_FORMULA_LENGTH = 200;
 
 export type DiceExpression =
   | DiceTerm
@@ -65,7 +65,7 @@ function fromTree(tree: jsep.Expression): DiceExpression {
   throw new Error('it takes dice such as 2d6, numbers, + - * / and brackets');
 }
 
-export function countDice(node: DiceExpression): number {
+function countDice(node: DiceExpression): number {
   if (node.type === 'minus') return countDice(node.of);
   if (node.type === 'operation') return countDice(node.left) + countDice(node.right);
   return node.type === 'dice' ? node.count : 0;

@@ -5,8 +5,8 @@ import type { Dice } from './random.ts';
 import { covers } from './ranges.ts';
 import { piecesOf } from './results.ts';
 
-export const MAX_NESTING = 20;
-export const MAX_ROLLS_IN_A_RESULT = 500;
+const MAX_NESTING = 20;
+const MAX_ROLLS_IN_A_RESULT = 500;
 
 export interface NamedTable extends Table {
   id: number;

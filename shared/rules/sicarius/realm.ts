@@ -40,7 +40,7 @@ export function pairKeeper(one: Realm, another: Realm): [keeper: Realm, other: R
   return one.id < another.id ? [one, another] : [another, one];
 }
 
-export function setAppearance(one: Realm, another: Realm): number | undefined {
+function setAppearance(one: Realm, another: Realm): number | undefined {
   const [keeper, other] = pairKeeper(one, another);
   return (keeper.sheets.sicarius as RealmSheet | undefined)?.appearance[other.id];
 }

@@ -23,7 +23,6 @@ export const SECONDARY_NAMES = {
   PD: 'Power Development',
 };
 export type Secondary = keyof typeof SECONDARY_NAMES;
-export const SECONDARIES = Object.keys(SECONDARY_NAMES) as Secondary[];
 
 export interface Being {
   stats: Stats;

@@ -105,11 +105,6 @@ export function maxCharges(web: Web): number | undefined {
   return web.source === 'regenerating' ? web.usesPerDay : 1;
 }
 
-export function chargesLeft(web: Web): number | undefined {
-  const most = maxCharges(web);
-  return most === undefined ? undefined : Math.max(0, most - web.chargesSpent);
-}
-
 export function triggerWidth(web: Web): Figure | undefined {
   const SP = web.maker?.SP;
   if (web.type !== 'area' || SP === undefined) return undefined;

@@ -24,7 +24,7 @@ const maker = z.looseObject({
 });
 
 export const webName = requiredText('The name of a spell');
-export const webNote = text('A description', 10_000);
+const webNote = text('A description', 10_000);
 
 const web = z.looseObject({
   name: webName,
