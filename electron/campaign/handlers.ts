@@ -21,6 +21,11 @@ import { searchHandlers } from './search/search.ts';
 import { chartHandlers } from './settings/charts.ts';
 import { campaignHandlers } from './settings/handlers.ts';
 import { tableHandlers } from './tables/handlers.ts';
+import { encounterHandlers } from './encounters/handlers.ts';
+import { stageHandlers } from './stage/handlers.ts';
+import { systemHandlers } from './systems/handlers.ts';
+import { houseHandlers } from './house/handlers.ts';
+import { worldHandlers } from './world/handlers.ts';
 
 export const handlers: Handlers = {
   ...campaignHandlers,
@@ -43,6 +48,11 @@ export const handlers: Handlers = {
   ...searchHandlers,
   ...sheetHandlers,
   ...tableHandlers,
+  ...encounterHandlers,
+  ...stageHandlers,
+  ...systemHandlers,
+  ...houseHandlers,
+  ...worldHandlers,
   ...transferHandlers,
   ...trashHandlers,
 };

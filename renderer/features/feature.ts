@@ -24,6 +24,11 @@ export interface Feature {
   screens?: Screen[];
   /** On an entry's page: over its notes, under them, or in the side column. */
   sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];
+  /** Mounted on every screen of the game master: trays, dialogs, keyboard shortcuts. */
+  overlays?: ComponentType[];
+  topBar?: ComponentType[];
+  /** For the palette. */
+  actions?: { label: string; icon?: Icon; run(): unknown }[];
   homeCards?: ComponentType[];
   /** "View as players". These may call only `players.` commands. */
   playerScreens?: Screen[];

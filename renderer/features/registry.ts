@@ -4,5 +4,25 @@ import { rollFeature } from '../rolls/index.ts';
 import { tieFeature } from '../ties/index.ts';
 import { timeFeature } from '../time/index.ts';
 import type { Feature } from './feature.ts';
+import { worldFeature } from '../world/index.ts';
+import { stageFeature } from '../stage/index.ts';
+import { encounterFeature } from '../encounters/index.ts';
+import { diceFeature } from '../dice/index.ts';
+import { auditFeature } from '../audit/index.ts';
+import { transferFeature } from '../transfer/index.ts';
+import { systemViews } from '../systems/registry.ts';
 
-export const features: Feature[] = [plotFeature, timeFeature, mapFeature, rollFeature, tieFeature];
+export const features: Feature[] = [
+  plotFeature,
+  timeFeature,
+  mapFeature,
+  rollFeature,
+  tieFeature,
+  worldFeature,
+  stageFeature,
+  encounterFeature,
+  diceFeature,
+  auditFeature,
+  transferFeature,
+  ...systemViews.flatMap((view) => view.features ?? []),
+];

@@ -22,6 +22,7 @@ import { Palette } from './Palette.tsx';
 import { HOME, TOOL_SCREENS } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
+import { features } from '../features/registry.ts';
 
 function Screens(): ReactNode {
   const [location] = useLocation();
@@ -85,6 +86,11 @@ export function CampaignShell(): ReactNode {
       </main>
       <HoverPreview />
       <FoundEvent />
+      {features
+        .flatMap((feature) => feature.overlays ?? [])
+        .map((Overlay, index) => (
+          <Overlay key={index} />
+        ))}
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>

@@ -28,6 +28,7 @@ import { Snippet } from '../ui/Snippet.tsx';
 import { perform } from './actions.ts';
 import { HOME, TOOL_SCREENS } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
+import { features } from '../features/registry.ts';
 
 interface Choice {
   label: string;
@@ -59,6 +60,7 @@ function allActions(templates: Template[]): Choice[] {
       icon: KIND_ICONS[template.kind],
       run: () => createFrom(template),
     })),
+    ...features.flatMap((feature) => feature.actions ?? []),
     { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
     ...ROSTER_TOOLS.map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
     { label: 'Undo', run: () => perform('undo') },

@@ -18,6 +18,7 @@ import { Today } from '../time/Today.tsx';
 import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
+import { features } from '../features/registry.ts';
 
 /** In a browser, the page before the first screen is not ours. */
 function goBack(): void {
@@ -79,6 +80,11 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         </kbd>
       </button>
       <span className="grow" />
+      {features
+        .flatMap((feature) => feature.topBar ?? [])
+        .map((Item, index) => (
+          <Item key={index} />
+        ))}
       <Today />
       <IconButton
         large

@@ -1,4 +1,5 @@
 import { sicariusView } from './sicarius/index.ts';
 import type { SystemView } from './view.ts';
+import { animaView } from './anima/index.ts';
 
-export const systemViews: SystemView[] = [sicariusView];
+export const systemViews: SystemView[] = [sicariusView, animaView];

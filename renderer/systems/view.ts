@@ -6,12 +6,14 @@ import type { Subject } from '../../shared/rules/system.ts';
 import { type Binding, bindSheet } from '../core/bindings.ts';
 import { act } from '../core/writes.ts';
 import type { RosterTool } from '../roster/tools.ts';
+import type { Feature } from '../features/feature.ts';
 
 /** What a rule system adds to the screens. */
 export interface SystemView {
   id: string;
   sections: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
   rosterTools?: RosterTool[];
+  features?: Feature[];
 }
 
 export interface SheetEditor<Data> {

@@ -10,6 +10,8 @@ import {
   IconNotes,
   IconPlanet,
   IconSwords,
+  IconShieldBolt,
+  IconWand,
   IconUser,
   IconUserStar,
   IconUsers,
@@ -26,6 +28,8 @@ export const KIND_ICONS: Record<Kind, Icon> = {
   npc: IconUser,
   pc: IconUserStar,
   item: IconSwords,
+  spell: IconWand,
+  encounter: IconShieldBolt,
   faction: IconFlag,
   group: IconUsersGroup,
   note: IconNotes,
@@ -60,6 +64,13 @@ export const LIST_SCREENS: Record<
     first:
       'Make an item, design the spell that hangs in it, and see what it costs and where it fires.',
   },
+  spells: {
+    title: 'Spells',
+    icon: IconWand,
+    counted: ['spell', 'spells'],
+    first:
+      'Design a spell once. Characters learn it, grimoires hold it and Webs can start from it.',
+  },
   places: {
     title: 'Places',
     icon: IconMapPin,
@@ -92,6 +103,12 @@ export const LIST_SCREENS: Record<
     counted: ['game session', 'game sessions'],
     first:
       'Plan the scenes, cast and clues of your next game. What goes unused carries over to the one after.',
+  },
+  encounters: {
+    title: 'Encounters',
+    icon: IconShieldBolt,
+    counted: ['encounter', 'encounters'],
+    first: 'Line up both sides of a fight now, see how deadly it is, and run it on game night.',
   },
   maps: {
     title: 'Maps',

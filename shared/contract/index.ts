@@ -12,6 +12,11 @@ import { writingCommands } from './writing.ts';
 import { realmCommands } from './realms.ts';
 import { tableCommands } from './tables.ts';
 import { transferCommands } from './transfer.ts';
+import { encounterCommands } from './encounters.ts';
+import { stageCommands } from './stage.ts';
+import { systemCommands } from './systems.ts';
+import { houseCommands } from './house.ts';
+import { worldCommands } from './world.ts';
 
 /** Everything that can be asked of an open campaign. */
 export const commands = {
@@ -26,6 +31,11 @@ export const commands = {
   ...writingCommands,
   ...realmCommands,
   ...tableCommands,
+  ...encounterCommands,
+  ...stageCommands,
+  ...systemCommands,
+  ...houseCommands,
+  ...worldCommands,
   ...transferCommands,
 };
 

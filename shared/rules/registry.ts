@@ -4,8 +4,9 @@ import { diceRules } from './dice/infinite.ts';
 import type { Rule } from './rule.ts';
 import { sicarius } from './sicarius/index.ts';
 import type { RuleSystem, SheetType, Subject } from './system.ts';
+import { anima } from './anima/index.ts';
 
-export const systems: RuleSystem[] = [sicarius];
+export const systems: RuleSystem[] = [sicarius, anima];
 
 export const rules: Rule[] = [...diceRules, ...systems.flatMap((system) => system.rules)];
 

@@ -4,9 +4,14 @@ import type { Patch } from '../model/patch.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 import type { Rule } from './rule.ts';
+import type { Audit } from './audit.ts';
+import type { EncounterMode } from './encounter/mode.ts';
+import type { Print } from './print.ts';
+import type { ClockProcess } from './world/clock.ts';
+import type { Deed } from './world/deed.ts';
 
 /** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
-export type Subject = 'character' | 'item' | 'realm';
+export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
 
 export interface Surroundings {
   charts: Charts;
@@ -45,6 +50,11 @@ export interface SheetType<Data = unknown> {
   /** Describes a key of `values` that `columns` could not foresee. */
   extraColumn?(key: string): Column | undefined;
   csv?: CsvColumn<Data>[];
+  clock?: ClockProcess<Data>;
+  print?: Print<Data>;
+  audit?: Audit<Data>;
+  /** Rewrites in place the entry ids that it holds, on import. What did not come along has no new id. */
+  renumber?(data: Data, newId: (id: number) => number | undefined): void;
 }
 
 export interface RuleSystem {
@@ -53,4 +63,6 @@ export interface RuleSystem {
   rules: Rule[];
   charts: Chart[];
   sheets: Partial<Record<Subject, SheetType>>;
+  deeds?: Deed[];
+  encounterModes?: EncounterMode[];
 }

@@ -4,11 +4,29 @@ import { rollSchema } from '../rolls/schema.ts';
 import { tieSchema } from '../ties/schema.ts';
 import { timeSchema } from '../time/schema.ts';
 import { DEFERRED, VISIBILITY } from './columns.ts';
+import { encounterSchema } from '../encounters/schema.ts';
+import { stageSchema } from '../stage/schema.ts';
+import { systemSchema } from '../systems/schema.ts';
+import { houseSchema } from '../house/schema.ts';
+import { worldSchema } from '../world/schema.ts';
+import { transferSchema } from '../../transfer/schema.ts';
 
 /** "Arbi" in ASCII. */
 export const APPLICATION_ID = 0x41726269;
 
-const FEATURES = [mapSchema, plotSchema, rollSchema, tieSchema, timeSchema];
+const FEATURES = [
+  mapSchema,
+  plotSchema,
+  rollSchema,
+  tieSchema,
+  timeSchema,
+  encounterSchema,
+  stageSchema,
+  systemSchema,
+  houseSchema,
+  worldSchema,
+  transferSchema,
+];
 
 const content = `
   CREATE TABLE campaign (

@@ -70,6 +70,8 @@ function sheets(store: Store): Summarise {
     for (const [system, data] of Object.entries(sheetsOf(store, row.id))) {
       const type = sheetType(system, KINDS[row.kind].subject);
       summary[system] = type?.values?.(data, charts);
+      const pace = type?.clock?.pace(data);
+      if (pace) summary.pace = Math.min(pace, Number(summary.pace ?? pace));
       if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
       for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }

@@ -18,6 +18,12 @@ import { addTies } from './ties.ts';
 import { addPlots } from './plots.ts';
 import { addWriting } from './writing.ts';
 import { BANDS, REALMS, TODAY } from './world.ts';
+import { addMagic } from './magic.ts';
+import { addHouse } from './house.ts';
+import { addSystems } from './systems.ts';
+import { addAnima } from './anima.ts';
+import { addEncounters } from './encounters.ts';
+import { addStage } from './stage.ts';
 
 export const SAMPLE_NAME = 'The Salt Road';
 
@@ -129,7 +135,20 @@ export function fillSample(campaign: Campaign): void {
     relate('partner', partner ? [partner] : []);
   }
   create(ITEMS.map((item) => itemDraft(item, idOf)));
-  for (const add of [addTime, addTies, addMaps, addRolls, addPlots, addWriting])
+  for (const add of [
+    addTime,
+    addTies,
+    addMaps,
+    addRolls,
+    addPlots,
+    addWriting,
+    addMagic,
+    addHouse,
+    addSystems,
+    addAnima,
+    addEncounters,
+    addStage,
+  ])
     add({ campaign, create, idOf });
   campaign.call('view.save', {
     name: 'Occultists',

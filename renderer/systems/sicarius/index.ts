@@ -3,10 +3,12 @@ import { CharacterSection } from './character/CharacterSection.tsx';
 import { Forge } from './forge/Forge.tsx';
 import { GeneratorDialog } from './generator/GeneratorDialog.tsx';
 import { RealmSection } from './RealmSection.tsx';
+import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
 
 export const sicariusView: SystemView = {
   id: 'sicarius',
   sections: { character: CharacterSection, item: Forge, realm: RealmSection },
+  features: [travelFeature],
   rosterTools: [{ label: 'Generate NPCs', adds: true, Dialog: GeneratorDialog }],
 };

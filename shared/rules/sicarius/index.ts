@@ -9,6 +9,10 @@ import { occultRules } from './occult.ts';
 import { realmSheetType } from './realm.ts';
 import { spellRules } from './spells.ts';
 import { webRules } from './webs.ts';
+import { characterAudit, itemAudit } from './audit/index.ts';
+import { fightingCharts, fightingDeeds, fightingModes, fightingRules } from './fighting/index.ts';
+import { characterPrint, itemPrint } from './print/index.ts';
+import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
 
 export const sicarius: RuleSystem = {
   id: 'sicarius',
@@ -20,7 +24,15 @@ export const sicarius: RuleSystem = {
     ...spellRules,
     ...webRules,
     ...crossingRules,
+    ...travelRules,
+    ...fightingRules,
   ],
-  charts: sicariusCharts,
-  sheets: { character: characterSheetType, item: itemSheetType, realm: realmSheetType },
+  charts: [...sicariusCharts, ...travelCharts, ...fightingCharts],
+  deeds: [...travelDeeds, ...fightingDeeds],
+  encounterModes: fightingModes,
+  sheets: {
+    character: { ...characterSheetType, print: characterPrint, audit: characterAudit },
+    item: { ...itemSheetType, print: itemPrint, audit: itemAudit },
+    realm: realmSheetType,
+  },
 };

@@ -15,25 +15,27 @@ import { Condition } from './Condition.tsx';
 import type { SheetProps } from './props.ts';
 import { Skills } from './Skills.tsx';
 import { SecondaryStats, Stats } from './Stats.tsx';
+import { FighterCard } from '../fighting/index.tsx';
 
-type Props = Pick<Entry, 'realm' | 'origin'> & {
+type Props = Pick<Entry, 'id' | 'realm' | 'origin'> & {
   sheet: SheetEditor<CharacterSheet>;
   bornAt: number | undefined;
 };
 
 /** Memoised, so that typing in the notes does not draw the sheet again. */
-const Sheet = memo(function Sheet({ sheet, realm, origin, bornAt }: Props): ReactNode {
+const Sheet = memo(function Sheet({ id, sheet, realm, origin, bornAt }: Props): ReactNode {
   const charts = useCharts();
   const level = realm?.level ?? null;
   const props = useMemo((): SheetProps => {
     const figures = characterSheetType.figures?.(sheet.data, { charts, level }) ?? {};
     return {
+      id,
       sheet,
       charts,
       character: new Character(sheet.data, charts),
       derived: (key) => ({ figure: figures[key], override: sheet.bind('overrides', key) }),
     };
-  }, [sheet, charts, level]);
+  }, [id, sheet, charts, level]);
 
   return (
     <>
@@ -47,6 +49,7 @@ const Sheet = memo(function Sheet({ sheet, realm, origin, bornAt }: Props): Reac
         label="Where the sheet departs from the book"
         items={capWarnings(sheet.data, charts)}
       />
+      <FighterCard {...props} />
       <Skills {...props} realm={realm} />
     </>
   );
@@ -55,6 +58,12 @@ const Sheet = memo(function Sheet({ sheet, realm, origin, bornAt }: Props): Reac
 export function CharacterSection({ entry }: { entry: Entry }): ReactNode {
   const sheet = useSheet(entry, 'sicarius', characterSheet);
   return (
-    <Sheet sheet={sheet} realm={entry.realm} origin={entry.origin} bornAt={entry.details.bornAt} />
+    <Sheet
+      id={entry.id}
+      sheet={sheet}
+      realm={entry.realm}
+      origin={entry.origin}
+      bornAt={entry.details.bornAt}
+    />
   );
 }

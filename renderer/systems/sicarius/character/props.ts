@@ -6,6 +6,8 @@ import type { Binding } from '../../../core/bindings.ts';
 import type { SheetEditor } from '../../view.ts';
 
 export interface SheetProps {
+  /** The entry that the sheet is on. */
+  id: number;
   sheet: SheetEditor<CharacterSheet>;
   character: Character;
   charts: Charts;

@@ -20,6 +20,7 @@ import { type SheetEditor, useSheet } from '../../view.ts';
 import { Chances } from './Chances.tsx';
 import { RemainderField } from './RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
+import { ArmsCard } from '../fighting/index.tsx';
 
 function MultiWebCard({
   sheet,
@@ -131,6 +132,7 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
         </Button>
       </div>
       <Chances webs={webs} hereId={entry.realm?.id} />
+      <ArmsCard entry={entry} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { COMPONENT_NAMES, EFFECTS } from '../components.ts';
 import { rank, skillLevel, stat } from '../inputs.ts';
 import { effectMultiplier } from '../spells.ts';
 import { bankSize, hungRank, slots, webDesign } from '../webs.ts';
+import { armsFields } from '../fighting/sheet.ts';
 
 function oneOf(what: string, options: Map<string, unknown>): z.ZodString {
   return z.string().refine((name) => options.has(name), {
@@ -61,6 +62,7 @@ export const itemSheet = z.looseObject({
     .refine((webs) => Object.keys(webs).length <= 200, 'An item holds at most 200 Webs.')
     .default({}),
   multi: multiWeb.optional(),
+  ...armsFields,
 });
 
 export type ItemSheet = z.infer<typeof itemSheet>;

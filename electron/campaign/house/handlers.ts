@@ -1,0 +1,4 @@
+import type { houseCommands } from '../../../shared/contract/house.ts';
+import type { HandlersOf } from '../handler.ts';
+
+export const houseHandlers: HandlersOf<typeof houseCommands> = {};

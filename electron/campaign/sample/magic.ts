@@ -1,0 +1,3 @@
+import type { SampleFiller } from './filler.ts';
+
+export const addMagic: SampleFiller = () => {};

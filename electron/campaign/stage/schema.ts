@@ -1,0 +1,3 @@
+import type { FeatureSchema } from '../file/columns.ts';
+
+export const stageSchema: FeatureSchema = { sql: '' };

@@ -1,0 +1,3 @@
+import type { Feature } from '../features/feature.ts';
+
+export const stageFeature: Feature = {};

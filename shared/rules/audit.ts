@@ -1,0 +1,3 @@
+export interface Audit<Data> {
+  check(data: Data): string[];
+}

@@ -1,0 +1,3 @@
+export interface EncounterMode {
+  id: string;
+}

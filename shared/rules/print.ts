@@ -1,0 +1,3 @@
+export interface Print<Data> {
+  blocks(data: Data): string[];
+}

@@ -1,0 +1,5 @@
+/** Spread into the character sheet. */
+export const fighterFields = {};
+
+/** Spread into the item sheet. */
+export const armsFields = {};

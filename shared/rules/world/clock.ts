@@ -1,0 +1,32 @@
+import type { Roller } from './roller.ts';
+import type { Thing, World } from './world.ts';
+
+export interface Tick {
+  /** Its `now` is the instant of the tick. */
+  world: World;
+  self: Thing;
+  /** The same entry, process and instant always give the same dice. */
+  dice(process: string): Roller;
+}
+
+/**
+ * What time does to a sheet. All of it has to follow from the sheet and the instant, never from how
+ * far the clock is going: then one long advance equals many short ones.
+ */
+export interface ClockProcess<Data> {
+  /**
+   * It acts only at multiples of this many seconds: DAY, HOUR, or 1 for any instant. Undefined
+   * while the sheet is at rest, and the clock then never reads it.
+   */
+  pace(data: Data): number | undefined;
+  /** The first instant after `world.now` at which it acts. Left out, every multiple of the pace. */
+  next?(data: Data, tick: Tick): number | undefined;
+  /** Changes the sheet in place, and any other through `world.sheet`. */
+  tick(data: Data, tick: Tick): void;
+  /** What the whole advance did, in a few words for its report. */
+  summarise?(before: Data, after: Data): string[];
+}
+
+export function nextMultiple(after: number, period: number): number {
+  return (Math.floor(after / period) + 1) * period;
+}

@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import type { Kind } from '../../model/kinds.ts';
+import { parseOrRefuse, Refusal } from '../../refusal.ts';
+import { rowId, text, wholeNumber } from '../../values.ts';
+import type { Thing, World } from './world.ts';
+
+export interface Scene {
+  world: World;
+  actor: Thing;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** A control of a deed's dialog, with the value in force. */
+export type Control = { label: string } & (
+  | { type: 'number'; value: number }
+  | { type: 'flag'; value: boolean }
+  | { type: 'text'; value: string }
+  | { type: 'choice'; value: string; options: Option[] }
+  | { type: 'entries'; value: { id: number; name: string }[]; kinds: Kind[]; several: boolean }
+);
+
+/** The answers to the questions asked so far. */
+export type Earlier = Record<string, unknown>;
+
+export interface Question<Answer = unknown> {
+  /** A question without a control does not apply just now. With an `obstacle` the deed cannot go on. */
+  ask(
+    given: unknown,
+    scene: Scene,
+    earlier: Earlier,
+  ): { answer: Answer; control?: Control; obstacle?: string };
+}
+
+export type Asked<Questions> = {
+  [Key in keyof Questions]: Questions[Key] extends Question<infer Answer> ? Answer : never;
+};
+
+type Dependent<Value> = Value | ((scene: Scene, earlier: Earlier) => Value);
+
+function settle<Value>(value: Dependent<Value>, scene: Scene, earlier: Earlier): Value {
+  return value instanceof Function ? value(scene, earlier) : value;
+}
+
+export function askNumber(
+  label: string,
+  min: number,
+  max: number,
+  initial: Dependent<number> = Math.max(min, 0),
+): Question<number> {
+  const schema = wholeNumber(label, min, max);
+  return {
+    ask(given, scene, earlier) {
+      const value = parseOrRefuse(
+        schema,
+        given ?? Math.min(max, Math.max(min, settle(initial, scene, earlier))),
+      );
+      return { answer: value, control: { type: 'number', label, value } };
+    },
+  };
+}
+
+export function askFlag(label: string, initial = false): Question<boolean> {
+  return {
+    ask(given) {
+      const value = parseOrRefuse(z.boolean(`"${label}" is true or false.`), given ?? initial);
+      return { answer: value, control: { type: 'flag', label, value } };
+    },
+  };
+}
+
+export function askText(label: string, initial = ''): Question<string> {
+  return {
+    ask(given) {
+      const value = parseOrRefuse(text(label, 200), given ?? initial);
+      return { answer: value.trim(), control: { type: 'text', label, value } };
+    },
+  };
+}
+
+/** The first option stands until another is chosen. */
+export function askChoice<Value extends string>(
+  label: string,
+  choices: Dependent<readonly (Value | { value: Value; label: string })[]>,
+): Question<Value> {
+  return {
+    ask(given, scene, earlier) {
+      const options = settle(choices, scene, earlier).map((choice) =>
+        typeof choice === 'string' ? { value: choice, label: choice } : choice,
+      );
+      if (!options[0]) throw new Refusal(`${label}: there is nothing to choose from.`);
+      const chosen =
+        given === undefined ? options[0] : options.find(({ value }) => value === given);
+      const { value } = chosen ?? options[0];
+      return {
+        answer: value,
+        control: { type: 'choice', label, value, options },
+        obstacle: chosen ? undefined : `${label}: ${JSON.stringify(given)} is not a choice here.`,
+      };
+    },
+  };
+}
+
+export function askEntries(label: string, kinds: Kind[], several = true): Question<Thing[]> {
+  const ids = z.array(rowId).max(several ? 200 : 1, `${label}: too many entries.`);
+  return {
+    ask(given, { world }) {
+      const listed = new Set(parseOrRefuse(ids, [given ?? []].flat()));
+      const answer = [...listed].map((id) => world.get(id));
+      const wrong = answer.find(({ kind }) => !kinds.includes(kind));
+      if (wrong) throw new Refusal(`${label}: ${wrong.name} is the wrong kind of entry.`);
+      const value = answer.map(({ id, name }) => ({ id, name }));
+      return { answer, control: { type: 'entries', label, value, kinds, several } };
+    },
+  };
+}
+
+export function askOptionalEntry(label: string, kinds: Kind[]): Question<Thing | undefined> {
+  const question = askEntries(label, kinds, false);
+  return {
+    ask(...context) {
+      const asked = question.ask(...context);
+      return { ...asked, answer: asked.answer[0] };
+    },
+  };
+}
+
+export function askEntry(label: string, kinds: Kind[]): Question<Thing> {
+  const question = askOptionalEntry(label, kinds);
+  return {
+    ask(...context) {
+      const { answer, control } = question.ask(...context);
+      return {
+        answer: answer as Thing,
+        control,
+        obstacle: answer ? undefined : `Choose: ${label}.`,
+      };
+    },
+  };
+}
+
+/** Asks only when it applies; otherwise the answer is undefined. */
+export function askIf<Answer>(
+  applies: (scene: Scene, earlier: Earlier) => boolean,
+  question: Question<Answer>,
+): Question<Answer | undefined> {
+  return {
+    ask: (given, scene, earlier) =>
+      applies(scene, earlier) ? question.ask(given, scene, earlier) : { answer: undefined },
+  };
+}

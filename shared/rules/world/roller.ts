@@ -1,0 +1,81 @@
+import { Refusal } from '../../refusal.ts';
+import { rollInfinite } from './infiniteDie.ts';
+
+/** Dice that a rule asks for by name, so that each can be shown, or typed in from real dice. */
+export abstract class Roller {
+  /** The total of `count` dice. */
+  abstract roll(label: string, sides: number, count?: number): number;
+
+  infinite(label: string): number {
+    return rollInfinite((again) => this.roll(again ? `${label}, again` : label, 100));
+  }
+}
+
+export interface Throw {
+  label: string;
+  sides: number;
+  count: number;
+}
+
+export interface Rolled extends Throw {
+  total: number;
+  typed: boolean;
+}
+
+/** Stops a deed that has used up the typed dice. */
+export class DiceWanted extends Error {
+  readonly wanted: Throw;
+
+  constructor(wanted: Throw) {
+    super(`${wanted.label} needs a roll.`);
+    this.wanted = wanted;
+  }
+}
+
+interface Die {
+  roll(sides: number): number;
+}
+
+function total(die: Die, sides: number, count: number): number {
+  let sum = 0;
+  for (let left = count; left > 0; left--) sum += die.roll(sides);
+  return sum;
+}
+
+/** Takes the typed totals first and then rolls, or without a die asks for more. It remembers each. */
+export class TableRoller extends Roller {
+  readonly rolled: Rolled[] = [];
+  readonly #typed: number[];
+  readonly #die?: Die;
+
+  constructor(typed: number[], die?: Die) {
+    super();
+    this.#typed = typed;
+    this.#die = die;
+  }
+
+  roll(label: string, sides: number, count = 1): number {
+    const given = this.#typed[this.rolled.length];
+    if (given !== undefined && (given < count || given > count * sides)) {
+      throw new Refusal(`${label}: ${count}d${sides} cannot show ${given}.`);
+    }
+    const result = given ?? (this.#die && total(this.#die, sides, count));
+    if (result === undefined) throw new DiceWanted({ label, sides, count });
+    this.rolled.push({ label, sides, count, total: result, typed: given !== undefined });
+    return result;
+  }
+}
+
+/** Rolls and remembers nothing, for the clock and for simulations. */
+export class QuietRoller extends Roller {
+  readonly #die: Die;
+
+  constructor(die: Die) {
+    super();
+    this.#die = die;
+  }
+
+  roll(_label: string, sides: number, count = 1): number {
+    return total(this.#die, sides, count);
+  }
+}

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import type { Details, EntryDraft } from '../../model/entry.ts';
+import type { Kind } from '../../model/kinds.ts';
+import type { Charts } from '../chart.ts';
+import type { Figure } from '../figure.ts';
+
+/** An entry as the rules see it. */
+export interface Thing {
+  id: number;
+  kind: Kind;
+  name: string;
+  details: Details;
+  /** What holds it: a realm, a place, a character or an item. */
+  placeId: number | null;
+  /** The realm where it stands. A realm stands in itself. */
+  realmId: number | null;
+  /** The birth realm. */
+  originId: number | null;
+}
+
+/** One line of what happened. */
+export interface Note {
+  text: string;
+  /** The entry that it happened to. */
+  about?: number;
+  figure?: Figure;
+  /** The game master has to rule on it, so the clock can be told to stop here. */
+  decision?: boolean;
+}
+
+/**
+ * The campaign as deeds and the clock see it. Nothing is written until the rule has run to its end,
+ * so one that throws leaves no trace.
+ */
+export interface World {
+  readonly now: number;
+  readonly charts: Charts;
+  /** Undefined for an entry that is gone or in the trash. */
+  find(id: number | null | undefined): Thing | undefined;
+  /** Refuses where `find` gives nothing. */
+  get(id: number): Thing;
+  /** The one working copy of a sheet, blank if there is none: what is changed in it is booked. */
+  sheet<Data>(id: number, system: string, schema: z.ZodType<Data>): Data;
+  /** The C/O level where an entry stands, now or at another time. Null outside a realm or in an unset one. */
+  level(id: number, at?: number): number | null;
+  /** The seconds in a day where an entry stands. */
+  localDay(id: number): number;
+  /** What an entry holds directly. */
+  contents(id: number, kinds: Kind[]): Thing[];
+  /** Every entry of a kind that campaigns have few of, such as realms. */
+  all(kind: Kind): Thing[];
+  parents(id: number): Thing[];
+  members(id: number): Thing[];
+  /** The factions and groups that an entry belongs to. */
+  bands(id: number): Thing[];
+
+  tell(note: Note | string): void;
+  /** The clock advances by this much for everyone, once the deed is booked. */
+  pass(seconds: number): void;
+  /** A group takes its members along. */
+  move(id: number, placeId: number): void;
+  create(draft: EntryDraft): void;
+  trash(id: number): void;
+}
