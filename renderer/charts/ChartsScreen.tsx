@@ -1,6 +1,7 @@
 import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { cellSchema, type Chart, Charts } from '../../shared/rules/chart.ts';
+import { type Chart, Charts } from '../../shared/rules/chart.ts';
+import { wholeNumber } from '../../shared/values.ts';
 import { charts as allCharts } from '../../shared/rules/registry.ts';
 import type { Binding } from '../core/bindings.ts';
 import { call } from '../core/connection.ts';
@@ -26,7 +27,7 @@ function ChartCell({
 }): ReactNode {
   const cell = charts.cell(chart, row, column);
   const standard = defaults.cell(chart, row, column).value;
-  const number = numberCodec(cellSchema(chart));
+  const number = numberCodec(wholeNumber(column, chart.min, chart.max));
   // Saved on leaving the cell, because each value works every sheet out again.
   const codec: Codec<number, string> = {
     ...number,

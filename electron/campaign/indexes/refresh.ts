@@ -44,7 +44,7 @@ function ofEditedKinds(store: Store): number[] {
 function readersOfEditedCharts(store: Store): number[] {
   const edited = new Set(keysTouched<[string]>(store, 'chart_cells').map(([chart]) => chart));
   const kinds = charts.flatMap((chart) =>
-    edited.has(chart.id) && chart.feeds ? kindsIn(chart.feeds) : [],
+    edited.has(chart.id) ? [chart.feeds ?? []].flat().flatMap(kindsIn) : [],
   );
   return store.values(`SELECT id FROM entries WHERE kind IN ${LISTED}`, JSON.stringify(kinds));
 }

@@ -1,5 +1,6 @@
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { cellSchema, type ChartEdit, Charts } from '../../../shared/rules/chart.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { type ChartEdit, Charts } from '../../../shared/rules/chart.ts';
+import { readCell } from '../../../shared/rules/charts/cells.ts';
 import { charts } from '../../../shared/rules/registry.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
@@ -34,7 +35,7 @@ export const chartHandlers: Handlers<'chart.'> = {
         id,
         row,
         column,
-        parseOrRefuse(cellSchema(chart), value),
+        readCell(loadCharts(store), chart, column, value),
       );
     }
     return done(
