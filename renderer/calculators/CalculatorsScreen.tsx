@@ -4,12 +4,11 @@ import { type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { messageOf } from '../../shared/refusal.ts';
-import type { Figure } from '../../shared/rules/figure.ts';
 import { rules } from '../../shared/rules/registry.ts';
-import { calculate, type Calculation, type Rule } from '../../shared/rules/rule.ts';
+import { calculate, type Rule } from '../../shared/rules/rule.ts';
 import { fold } from '../../shared/text/fold.ts';
-import { FigureValue } from '../ui/Figure.tsx';
-import { Card, ErrorText, Tile } from '../ui/layout.tsx';
+import { FigureTile } from '../systems/controls/tiles.tsx';
+import { Card, ErrorText } from '../ui/layout.tsx';
 import { inputsOf, type RuleInput, valueOf } from './inputs.ts';
 
 export const CALCULATORS_PATH = '/calculators';
@@ -57,21 +56,6 @@ function Control({
   );
 }
 
-function Result({ step }: { step: Calculation['steps'][number] }): ReactNode {
-  const { label, value, formula } = step;
-  if (typeof value === 'number')
-    return (
-      <Tile label={label}>
-        <FigureValue figure={step as Figure} />
-      </Tile>
-    );
-  return (
-    <Tile label={label} note={formula}>
-      {typeof value === 'string' ? value : value ? 'Yes' : 'No'}
-    </Tile>
-  );
-}
-
 function Calculator({ rule }: { rule: Rule }): ReactNode {
   const [inputs] = useState(() => inputsOf(rule));
   const [typed, setTyped] = useState<Record<string, string>>({});
@@ -108,7 +92,7 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
         style={{ gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))' }}
       >
         {result?.steps.map((step) => (
-          <Result key={step.name} step={step} />
+          <FigureTile key={step.name} figure={step} />
         ))}
       </div>
     </Card>
