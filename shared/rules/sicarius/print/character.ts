@@ -1,0 +1,95 @@
+import { sortBy } from 'es-toolkit';
+import { formatNumber } from '../../../text/numbers.ts';
+import type { Cell, PrintBlock, PrintContext, PrintedValue } from '../../print.ts';
+import { Character, potentialKey, trainedSkills } from '../character/character.ts';
+import { conditionOf } from '../character/condition.ts';
+import { type CharacterSheet, levelOf, primaryOf } from '../character/sheet.ts';
+import { SECONDARY_NAMES } from '../secondary.ts';
+import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
+
+const named = (
+  names: Record<string, string>,
+  values: Record<string, Cell | undefined>,
+): PrintedValue[] =>
+  Object.entries(names).map(([label, note]) => ({ label, note, value: values[label] }));
+
+/** What is left of each pool, where that is not all of it. */
+function troubles(character: Character): string {
+  const { sheet, core, stats } = character;
+  const normal = { LIF: core.LIF?.value, POW: core.POW?.value, LU: stats.LU };
+  const drained = (['LIF', 'POW', 'LU'] as const).flatMap((key) => {
+    const [full, lost] = [normal[key], sheet.lost[key]];
+    return full !== undefined && lost ? `${key} ${formatNumber(full - lost)} of ${full}` : [];
+  });
+  const tired = sheet.fatigue ? [`Fatigue ${formatNumber(sheet.fatigue)}`] : [];
+  return [...conditionOf(character), ...drained, ...tired].join(' · ');
+}
+
+function skillsByRank(character: Character): PrintBlock {
+  const ranks = trainedSkills(character.sheet).map((label) => ({
+    label,
+    value: character.rank(label),
+  }));
+  return { title: 'Skills', values: sortBy(ranks, [({ value }) => -value.value]) };
+}
+
+function skillTable(character: Character, { level }: PrintContext): PrintBlock {
+  const { sheet } = character;
+  const here = level !== null;
+  return {
+    title: 'Skills',
+    columns: ['Skill', 'Primary', 'Level', 'Rank', ...(here ? ['Chance here'] : [])],
+    rows: trainedSkills(sheet)
+      .sort((a, b) => a.localeCompare(b))
+      .map((skill) => [
+        skill,
+        primaryOf(sheet, skill) ?? '',
+        levelOf(sheet, skill),
+        character.rank(skill),
+        ...(here ? [character.chance(skill, level)] : []),
+      ]),
+  };
+}
+
+function compactBlocks(character: Character): PrintBlock[] {
+  const { LIF, POW, QIC, FAT, MR, MEL, MIS, THR, DEF, STE, SOC, SEN } = character.core;
+  return [
+    { title: 'Stats', values: named(STAT_NAMES, character.stats) },
+    { title: 'Body', values: named(SECONDARY_NAMES, { LIF, POW, QIC, FAT, MR }) },
+    { title: 'Untrained', values: named(PRIMARY_NAMES, { MEL, MIS, THR, DEF, STE, SOC, SEN }) },
+    skillsByRank(character),
+  ];
+}
+
+function fullBlocks(character: Character, context: PrintContext): PrintBlock[] {
+  const { sheet, stats, core } = character;
+  const extras = character.extras();
+  const withPotential = (stat: PrintedValue): PrintedValue => {
+    const potential = extras[potentialKey(stat.label)];
+    return potential ? { ...stat, note: `${stat.note}, up to ${potential.value}` } : stat;
+  };
+  return [
+    { title: 'Stats', values: named(STAT_NAMES, stats).map(withPotential) },
+    {
+      title: 'Secondary stats',
+      values: [
+        ...named(SECONDARY_NAMES, core),
+        { label: 'Swim', value: extras.swim, note: 'Feet a turn' },
+        { label: 'Climb', value: extras.climb, note: 'Feet a turn' },
+        { label: 'Karm', value: sheet.karm ?? 0 },
+      ],
+    },
+    { title: 'Primary skills', values: named(PRIMARY_NAMES, core) },
+    skillTable(character, context),
+  ];
+}
+
+export function characterBlocks(sheet: CharacterSheet, context: PrintContext): PrintBlock[] {
+  if (Object.keys(sheet.stats).length + trainedSkills(sheet).length === 0) return [];
+  const character = new Character(sheet, context.charts);
+  return [
+    { title: 'Origin', text: [sheet.species, sheet.background].filter(Boolean).join(', ') },
+    { title: 'Condition', text: troubles(character) },
+    ...(context.compact ? compactBlocks(character) : fullBlocks(character, context)),
+  ];
+}
