@@ -6,7 +6,7 @@ import type { LinkTargets } from '../../shared/contract/writing.ts';
 import { findLinks, findPictures, linkedIds } from '../../shared/text/links.ts';
 import { readOptions, useRead } from '../core/reads.ts';
 import { entryPath } from '../ui/navigation.ts';
-import type { TextContext } from './markdown.ts';
+import type { TextContext } from '../../shared/text/markdown.ts';
 
 const NO_TARGETS: LinkTargets = { refs: {}, embeds: {} };
 

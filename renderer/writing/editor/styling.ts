@@ -12,7 +12,7 @@ import { tags } from '@lezer/highlight';
 import { piecesOf } from '../../../shared/rules/dice/results.ts';
 import { findLinks, findPictures, type TextLink } from '../../../shared/text/links.ts';
 import { commentPattern, isSecretStart } from '../../../shared/text/secrets.ts';
-import type { TextContext } from '../markdown.ts';
+import type { TextContext } from '../../../shared/text/markdown.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
   combine: (values) => values[0],

@@ -1,7 +1,7 @@
 import MarkdownIt, { type StateBlock, type StateCore, type StateInline } from 'markdown-it';
-import type { PlayerText } from '../../shared/contract/players.ts';
-import { piecesOf } from '../../shared/rules/dice/results.ts';
-import { linkAt, type TextLink } from '../../shared/text/links.ts';
+import type { PlayerText } from '../contract/players.ts';
+import { piecesOf } from '../rules/dice/results.ts';
+import { linkAt, type TextLink } from './links.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
 export type TextContext = Omit<PlayerText, 'markdown'> & { pathOf(id: number): string };
