@@ -2,6 +2,7 @@ import { Alert, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
 import { KINDS } from '../../shared/model/kinds.ts';
+import type { Subject } from '../../shared/rules/system.ts';
 import { act } from '../core/writes.ts';
 import { FeatureSections } from '../features/FeatureSections.tsx';
 import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
@@ -14,6 +15,8 @@ import './entry.css';
 import { EntryHeader } from './EntryHeader.tsx';
 import { FreeFields } from './FreeFields.tsx';
 import { Notes } from './Notes.tsx';
+
+const UNDER_THE_NOTES: Subject[] = ['character', 'place', 'faction'];
 
 export function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
@@ -31,10 +34,10 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
       <div className="entry-columns">
         <div className="stack entry-main">
           <FeatureSections entry={entry} slot="top" />
-          {subject === 'item' && <SystemSections entry={entry} />}
+          {(subject === 'item' || subject === 'spell') && <SystemSections entry={entry} />}
           <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
           {subject === 'realm' && <RealmSections entry={entry} />}
-          {subject === 'character' && <SystemSections entry={entry} />}
+          {subject && UNDER_THE_NOTES.includes(subject) && <SystemSections entry={entry} />}
           <FeatureSections entry={entry} slot="main" />
           <Backlinks entry={entry} />
         </div>

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
+import { useInSight } from '../systems/useSystems.ts';
 import { features } from './registry.ts';
 
-const SECTIONS = features.flatMap((feature) => feature.sections ?? []);
+const SECTIONS = features
+  .flatMap(({ sections = [], system }) => sections.map((section) => ({ system, ...section })))
+  .map((section, key) => ({ ...section, key }));
 
 export function FeatureSections({
   entry,
@@ -11,9 +14,8 @@ export function FeatureSections({
   entry: Entry;
   slot: 'top' | 'main' | 'side';
 }): ReactNode {
-  return SECTIONS.map(
-    ({ Section, kinds, slot: own }, index) =>
-      own === slot &&
-      (kinds?.includes(entry.kind) ?? true) && <Section key={index} entry={entry} />,
+  return useInSight(SECTIONS).map(
+    ({ Section, kinds, slot: own, key }) =>
+      own === slot && (kinds?.includes(entry.kind) ?? true) && <Section key={key} entry={entry} />,
   );
 }

@@ -3,7 +3,12 @@ import type { ComponentType } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
 import type { Kind } from '../../shared/model/kinds.ts';
 
-export interface Screen {
+interface OfSystem {
+  /** The id of a rule system: while that is off, this is out of sight. */
+  system?: string;
+}
+
+export interface Screen extends OfSystem {
   /** Starts with a slash. The screen also gets every path under it. */
   path: string;
   title: string;
@@ -12,7 +17,7 @@ export interface Screen {
   Screen: ComponentType;
 }
 
-export interface Section<Props> {
+export interface Section<Props> extends OfSystem {
   /** Left out, every kind gets it. */
   kinds?: Kind[];
   /** A heavy one is wrapped in `onDemand`. */
@@ -20,7 +25,7 @@ export interface Section<Props> {
 }
 
 /** What a feature adds to the app. Each screen gets a route, a link and a palette action. */
-export interface Feature {
+export interface Feature extends OfSystem {
   screens?: Screen[];
   /** On an entry's page: over its notes, under them, or in the side column. */
   sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];

@@ -24,5 +24,7 @@ export const features: Feature[] = [
   diceFeature,
   auditFeature,
   transferFeature,
-  ...systemViews.flatMap((view) => view.features ?? []),
+  ...systemViews.flatMap(({ id, features: own = [] }) =>
+    own.map((part) => ({ ...part, system: id })),
+  ),
 ];

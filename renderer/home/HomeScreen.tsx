@@ -3,8 +3,9 @@ import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '../core/reads.ts';
-import { features } from '../features/registry.ts';
+import { useFeatures } from '../features/useFeatures.ts';
 import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
+import { useSystemOn } from '../systems/useSystems.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
@@ -14,7 +15,6 @@ import { useCalendar } from '../time/calendars.ts';
 import './home.css';
 
 const MAX_MOVES = 5;
-const CARDS = features.flatMap((feature) => feature.homeCards ?? []);
 
 function RealmsThatMoved(): ReactNode {
   const now = useNow();
@@ -97,15 +97,17 @@ function FirstSteps(): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
+  const cards = useFeatures().flatMap((feature) => feature.homeCards ?? []);
+  const hasLevels = useSystemOn('sicarius');
   return (
     <div className="screen">
       <h1>Home</h1>
       <FirstSteps />
       <div className="home-cards">
-        {CARDS.map((HomeCard, index) => (
+        {cards.map((HomeCard, index) => (
           <HomeCard key={index} />
         ))}
-        <RealmsThatMoved />
+        {hasLevels && <RealmsThatMoved />}
         <RecentEdits />
       </div>
     </div>

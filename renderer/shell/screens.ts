@@ -1,4 +1,5 @@
 import {
+  IconBooks,
   IconCalculator,
   IconHistory,
   IconHome,
@@ -12,6 +13,8 @@ import { ActivityScreen } from '../activity/ActivityScreen.tsx';
 import { CALCULATORS_PATH, CalculatorsScreen } from '../calculators/CalculatorsScreen.tsx';
 import { ChartsScreen } from '../charts/ChartsScreen.tsx';
 import { HomeScreen } from '../home/HomeScreen.tsx';
+import { SystemsScreen } from '../systems/SystemsScreen.tsx';
+import { useInSight, useSystems } from '../systems/useSystems.ts';
 import { TEMPLATES_PATH } from '../templates/paths.ts';
 import { TemplatesScreen } from '../templates/TemplatesScreen.tsx';
 import { TrashScreen } from '../trash/TrashScreen.tsx';
@@ -20,10 +23,18 @@ import { TrashScreen } from '../trash/TrashScreen.tsx';
 export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Screen: HomeScreen };
 
 export const TOOL_SCREENS: Screen[] = [
-  ...features.flatMap((feature) => feature.screens ?? []),
+  ...features.flatMap(({ screens = [], system }) =>
+    screens.map((screen) => ({ system, ...screen })),
+  ),
   { path: TEMPLATES_PATH, title: 'Templates', icon: IconTemplate, Screen: TemplatesScreen },
+  { path: '/systems', title: 'Rule systems', icon: IconBooks, Screen: SystemsScreen },
   { path: CALCULATORS_PATH, title: 'Calculators', icon: IconCalculator, Screen: CalculatorsScreen },
   { path: '/charts', title: 'Charts', icon: IconTable, Screen: ChartsScreen },
   { path: '/activity', title: 'Activity', icon: IconHistory, Screen: ActivityScreen },
   { path: '/trash', title: 'Trash', icon: IconTrash, Screen: TrashScreen },
 ];
+
+export function useToolScreens(): Screen[] {
+  const hasCharts = useSystems().some(({ charts }) => charts.length > 0);
+  return useInSight(TOOL_SCREENS).filter(({ path }) => hasCharts || path !== '/charts');
+}

@@ -6,6 +6,7 @@ import type { Column } from '../../shared/model/table.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { act } from '../core/writes.ts';
+import { useSystems } from '../systems/useSystems.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { ErrorText } from '../ui/layout.tsx';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
@@ -71,6 +72,7 @@ export function BulkBar({
 }): ReactNode {
   const ids = (): number[] => [...ticks.ids];
   const { within } = KINDS[kindsIn(list)[0] ?? 'note'];
+  const systems = useSystems();
   const bands = RELATIONS.member.to;
 
   async function trash(): Promise<void> {
@@ -102,7 +104,7 @@ export function BulkBar({
           />
         </>
       )}
-      <EditValue edits={bulkEdits(list, columns)} ids={ids} />
+      <EditValue edits={bulkEdits(list, columns, systems)} ids={ids} />
       <Button
         variant="default"
         onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'players' })}

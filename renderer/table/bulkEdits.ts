@@ -1,7 +1,7 @@
 import { type List, subjectOf } from '../../shared/model/kinds.ts';
 import type { Column } from '../../shared/model/table.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { systems } from '../../shared/rules/registry.ts';
+import type { RuleSystem } from '../../shared/rules/system.ts';
 import { call } from '../core/connection.ts';
 import { tell } from '../core/writes.ts';
 
@@ -16,7 +16,7 @@ function setField(ids: number[], name: string, value: string): Promise<unknown> 
   return call('field.set', { ids, name, value });
 }
 
-export function bulkEdits(list: List, columns: Column[]): BulkEdit[] {
+export function bulkEdits(list: List, columns: Column[], systems: RuleSystem[]): BulkEdit[] {
   const subject = subjectOf(list);
   return [
     { label: 'Add a tag', apply: (ids, tag) => call('entry.tag', { ids, add: [tag] }) },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
+import { useSystemOn } from '../systems/useSystems.ts';
 
 /** Order is cool and Chaos is warm. Even ±1 leans visibly, because it decides a native's nature. */
 function blend(level: number, order: string, balance: string, chaos: string): string {
@@ -11,6 +12,7 @@ export const levelInk = (level: number): string =>
   blend(level, '--order-ink', '--muted', '--chaos-ink');
 
 export function Level({ value }: { value: number | null }): ReactNode {
+  if (!useSystemOn('sicarius')) return null;
   if (value === null)
     return (
       <span className="level unset" title="No Chaos/Order level yet; it counts as 0">

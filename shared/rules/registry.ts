@@ -8,6 +8,9 @@ import { anima } from './anima/index.ts';
 
 export const systems: RuleSystem[] = [sicarius, anima];
 
+/** On in a new campaign. New entries get its sheet without being asked. */
+export const STANDARD_SYSTEM = sicarius.id;
+
 export const rules: Rule[] = [...diceRules, ...systems.flatMap((system) => system.rules)];
 
 export const charts: Chart[] = systems.flatMap((system) => system.charts);
@@ -18,6 +21,12 @@ export function findRule(name: string): Rule {
   const rule = rulesByName.get(name);
   if (!rule) throw new Refusal(`There is no rule named "${name}".`);
   return rule;
+}
+
+export function findSystem(id: string): RuleSystem {
+  const system = systems.find((known) => known.id === id);
+  if (!system) throw new Refusal(`There is no rule system named "${id}".`);
+  return system;
 }
 
 export function sheetType(systemId: string, subject: Subject | undefined): SheetType | undefined {

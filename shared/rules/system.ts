@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Details } from '../model/entry.ts';
 import type { Column, Values } from '../model/table.ts';
 import type { Patch } from '../model/patch.ts';
 import type { Chart, Charts } from './chart.ts';
@@ -44,12 +45,16 @@ export interface SheetType<Data = unknown> {
   levelBound?(data: Data, surroundings: Surroundings): Figure[];
   /** What tables show and sort by. It cannot depend on the realm or the date. */
   values?(data: Data, charts: Charts): Values;
+  /** What @names in a dice formula stand for. Left out, they are the numbers among `values`. */
+  diceValues?(data: Data, surroundings: Surroundings): Record<string, Figure>;
   /** The keys of the figures that the Arbiter has overridden. */
   overridden?(data: Data): string[];
   columns?: Column[];
   /** Describes a key of `values` that `columns` could not foresee. */
   extraColumn?(key: string): Column | undefined;
   csv?: CsvColumn<Data>[];
+  /** The words on the sheet that search finds. */
+  text?(data: Data): (string | undefined)[];
   clock?: ClockProcess<Data>;
   print?: Print<Data>;
   audit?: Audit<Data>;
@@ -60,9 +65,16 @@ export interface SheetType<Data = unknown> {
 export interface RuleSystem {
   id: string;
   name: string;
+  /** What it brings and whose work it is, for the screen that switches it on. */
+  about?: string;
   rules: Rule[];
   charts: Chart[];
   sheets: Partial<Record<Subject, SheetType>>;
   deeds?: Deed[];
   encounterModes?: EncounterMode[];
+}
+
+/** Outside any realm, and in one that names none, every system holds. */
+export function holdsIn(realm: Details | undefined, system: string): boolean {
+  return (realm?.systems as string[] | undefined)?.includes(system) ?? true;
 }

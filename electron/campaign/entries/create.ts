@@ -1,16 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { EntryDraft, Ref } from '../../../shared/model/entry.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import type { Patch } from '../../../shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { ageAt } from '../../../shared/rules/calendar/date.ts';
-import { systems } from '../../../shared/rules/registry.ts';
+import { sheetType, STANDARD_SYSTEM } from '../../../shared/rules/registry.ts';
+import { holdsIn } from '../../../shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { finderAmong, resolveLinks } from '../links/names.ts';
 import { addLine } from '../realms/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { systemsOn } from '../systems/on.ts';
 import { campaignCalendar } from '../time/calendars.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
-import { requireRealm, requireRef } from './read.ts';
+import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
 
 export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
   if (place.trashed) throw new Refusal(`${place.name} is in the trash; restore it first.`);
@@ -49,20 +52,37 @@ export function linkNewEntries(
   return links;
 }
 
-function createSheets(store: Store, id: number, draft: EntryDraft): void {
-  for (const system of Object.keys(draft.sheets ?? {})) requireSheetType(system, draft);
-  const { subject } = KINDS[draft.kind];
-  const bornAt = draft.details?.bornAt;
+export function createSheet(
+  store: Store,
+  entry: Pick<EntryDraft, 'kind' | 'name' | 'details'> & { id: number },
+  system: string,
+  given: Patch = {},
+): void {
+  const type = requireSheetType(system, entry);
+  const bornAt = entry.details?.bornAt;
   const age =
     bornAt === undefined
       ? undefined
       : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
-  for (const system of systems) {
-    const type = subject && system.sheets[subject];
-    if (!type) continue;
-    const sheet = { ...type.atCreation?.({ age }), ...draft.sheets?.[system.id] };
-    writeSheet(store, id, system.id, parseOrRefuse(type.schema, sheet));
-  }
+  const sheet = { ...type.atCreation?.({ age }), ...given };
+  writeSheet(store, entry.id, system, parseOrRefuse(type.schema, sheet));
+}
+
+/** Unless it was given other sheets, an entry gets the standard system's wherever that holds. */
+function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string, Patch> {
+  if (draft.sheets && Object.keys(draft.sheets).length > 0) return draft.sheets;
+  const { subject } = KINDS[draft.kind];
+  if (!sheetType(STANDARD_SYSTEM, subject)) return {};
+  if (!systemsOn(store).some((system) => system.id === STANDARD_SYSTEM)) return {};
+  const realm = realmAmong(holdersOf(store, requireRow(store, id)));
+  return holdsIn(realm && JSON.parse(realm.details), STANDARD_SYSTEM)
+    ? { [STANDARD_SYSTEM]: {} }
+    : {};
+}
+
+export function createSheets(store: Store, id: number, draft: EntryDraft): void {
+  for (const [system, given] of Object.entries(firstSheets(store, id, draft)))
+    createSheet(store, { ...draft, id }, system, given);
 }
 
 /** `source` identifies what an importer made the entry from. */

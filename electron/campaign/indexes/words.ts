@@ -8,6 +8,7 @@ import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { knownWords } from '../players/known.ts';
+import { sheetTexts } from '../systems/text.ts';
 
 interface Searchable {
   kind: Kind;
@@ -32,9 +33,9 @@ const ALL_TEXT = SOURCES.map(
 
 export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));
 
-/** Everything that has been written about an entry: its notes, its fields and the like. */
+/** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
 export function textOf(store: Store, id: number): string {
-  return store.values<string | null>(ALL_TEXT, { id }).join('\n');
+  return [...store.values<string | null>(ALL_TEXT, { id }), ...sheetTexts(store, id)].join('\n');
 }
 
 export function searchable(store: Store, id: number): Searchable | undefined {

@@ -1,6 +1,6 @@
 import type { Output } from '../../../shared/contract/index.ts';
 import type { Affected } from '../../../shared/contract/realms.ts';
-import { KINDS, LISTS } from '../../../shared/model/kinds.ts';
+import { LISTS } from '../../../shared/model/kinds.ts';
 import {
   formatLevel,
   type LedgerLine,
@@ -9,12 +9,12 @@ import {
 } from '../../../shared/model/levels.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
-import { sheetType } from '../../../shared/rules/registry.ts';
 import { requireRealm, requireRow, sheetsOf } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { sheetsInSight } from '../systems/on.ts';
 import { Selection } from '../tables/selection.ts';
 import { campaignDate } from '../time/calendars.ts';
 import { addLine, ledgerOf } from './ledger.ts';
@@ -39,9 +39,8 @@ function affected(
 ): Affected {
   const { kind, name } = requireRow(store, id);
   const at = (level: number | null): Affected['changes'][number]['before'][] =>
-    Object.entries(sheetsOf(store, id)).flatMap(
-      ([system, data]) =>
-        sheetType(system, KINDS[kind].subject)?.levelBound?.(data, { charts, level }) ?? [],
+    sheetsInSight(store, { id, kind }).flatMap(
+      ({ type, data }) => type.levelBound?.(data, { charts, level }) ?? [],
     );
   const after = at(to);
   return {

@@ -1,4 +1,36 @@
 import type { systemCommands } from '../../../shared/contract/systems.ts';
-import type { HandlersOf } from '../handler.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { findSystem } from '../../../shared/rules/registry.ts';
+import { createSheet } from '../entries/create.ts';
+import { requireRow, sheetsOf } from '../entries/read.ts';
+import { done, type HandlersOf } from '../handler.ts';
+import { systemsOn } from './on.ts';
 
-export const systemHandlers: HandlersOf<typeof systemCommands> = {};
+export const systemHandlers: HandlersOf<typeof systemCommands> = {
+  'system.list': ({ store }) => systemsOn(store).map(({ id }) => id),
+
+  'system.switch'({ store }, { id, on }) {
+    const { name } = findSystem(id);
+    store.run(
+      `INSERT INTO rule_systems VALUES (?, ?)
+       ON CONFLICT DO UPDATE SET switched_on = excluded.switched_on`,
+      id,
+      Number(on),
+    );
+    return done(`Switch ${name} ${on ? 'on' : 'off'}`);
+  },
+
+  'system.addSheet'({ store }, { id, system }) {
+    const [row, { name }] = [requireRow(store, id), findSystem(system)];
+    if (system in sheetsOf(store, id))
+      throw new Refusal(`${row.name} has a sheet for ${name} already.`);
+    createSheet(store, { ...row, details: JSON.parse(row.details) }, system);
+    return done(`Give ${row.name} a sheet for ${name}`);
+  },
+
+  'system.removeSheet'({ store }, { id, system }) {
+    const [row, { name }] = [requireRow(store, id), findSystem(system)];
+    store.run('DELETE FROM sheets WHERE entry_id = ? AND system = ?', id, system);
+    return done(`Remove the ${name} sheet of ${row.name}`);
+  },
+};

@@ -1,8 +1,9 @@
 import { kindsIn, type List, subjectOf } from '../../../shared/model/kinds.ts';
 import type { Column } from '../../../shared/model/table.ts';
-import { sheetType, systems } from '../../../shared/rules/registry.ts';
+import { sheetType } from '../../../shared/rules/registry.ts';
 import type { Store } from '../file/store.ts';
 import { PLOT_COLUMNS } from '../plots/facts.ts';
+import { systemsOn } from '../systems/on.ts';
 
 const group = 'Entry';
 
@@ -43,10 +44,11 @@ const inSystem = (system: string, column: Column): Column => ({
 });
 
 /** A column that exists because some entry holds such a value: a free field, or a skill of the user's. */
-function extraColumn(list: List, key: string): Column | undefined {
+function extraColumn(list: List, key: string, systems: string[]): Column | undefined {
   const [prefix = '', ...parts] = key.split('.');
   const rest = parts.join('.');
   if (prefix === 'field') return { key, label: rest, group: 'Fields', type: 'text' };
+  if (!systems.includes(prefix)) return undefined;
   const column = sheetType(prefix, subjectOf(list))?.extraColumn?.(rest);
   return column && inSystem(prefix, column);
 }
@@ -67,12 +69,12 @@ function entryColumns(list: List): Column[] {
 }
 
 export function columnsOf(store: Store, list: List): Column[] {
+  const systems = systemsOn(store).map(({ id }) => id);
   const known = [
     // What is a list's own comes straight after the name.
     ...entryColumns(list).toSpliced(1, 0, ...(PLOT_COLUMNS[list] ?? [])),
     ...systems.flatMap(
-      ({ id }) =>
-        sheetType(id, subjectOf(list))?.columns?.map((column) => inSystem(id, column)) ?? [],
+      (id) => sheetType(id, subjectOf(list))?.columns?.map((column) => inSystem(id, column)) ?? [],
     ),
   ];
   const knownKeys = new Set(known.map(({ key }) => key));
@@ -82,6 +84,8 @@ export function columnsOf(store: Store, list: List): Column[] {
   );
   return [
     ...known,
-    ...inUse.filter((key) => !knownKeys.has(key)).flatMap((key) => extraColumn(list, key) ?? []),
+    ...inUse
+      .filter((key) => !knownKeys.has(key))
+      .flatMap((key) => extraColumn(list, key, systems) ?? []),
   ];
 }
