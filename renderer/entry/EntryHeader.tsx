@@ -12,6 +12,7 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { Level } from '../ui/Level.tsx';
 import { newName } from '../ui/navigation.ts';
 import { useOwnKind, useTemplates } from '../templates/paths.ts';
+import { ActMenu } from '../world/ActMenu.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';
 
@@ -49,6 +50,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
           {entry.realm && <Level value={entry.realm.level} />}
         </p>
       </div>
+      <ActMenu actorId={entry.id} />
       <Button
         variant={revealed ? 'light' : 'default'}
         leftSection={revealed ? <IconEye size={15} /> : <IconEyeOff size={15} />}

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { type Entry, techLevel } from '../../shared/model/entry.ts';
+import { driftDays, USUAL_DRIFT_DAYS } from '../../shared/model/drift.ts';
+import { level } from '../../shared/model/levels.ts';
 import { HOUR } from '../../shared/rules/calendar/date.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
@@ -37,6 +39,22 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           binding={dayLength}
           codec={optionalNumber(hours)}
           placeholder="24"
+        />
+      </Labelled>
+      <Labelled label="C/O drifts toward">
+        <NumberField
+          label="C/O drifts toward"
+          binding={bindEntry(entry, 'details', 'drift', 'toward')}
+          codec={optionalNumber(level)}
+          placeholder="no drift"
+        />
+      </Labelled>
+      <Labelled label="Days for a point">
+        <NumberField
+          label="Days for a point of drift"
+          binding={bindEntry(entry, 'details', 'drift', 'days')}
+          codec={optionalNumber(driftDays)}
+          placeholder={String(USUAL_DRIFT_DAYS)}
         />
       </Labelled>
       <RealmDate entry={entry} />

@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconCalendar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { DAY, formatDate } from '../../shared/rules/calendar/date.ts';
+import { formatTime } from '../../shared/text/spans.ts';
 import { dialog } from '../ui/panes.ts';
 import { useCalendars } from './calendars.ts';
 
@@ -13,10 +14,11 @@ export function Today(): ReactNode {
       variant="subtle"
       color="gray"
       leftSection={<IconCalendar size={15} />}
-      title="Today in the campaign"
-      onClick={() => dialog.set('campaign')}
+      title="Advance the clock"
+      onClick={() => dialog.set('clock')}
     >
       {formatDate(calendars.now, calendars.main)}
+      {calendars.now % DAY !== 0 && `, ${formatTime(calendars.now)}`}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { Signal } from '../core/signal.ts';
 
-export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | null>(null);
+export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | 'clock' | null>(null);
 
 /** The entry that is open at the side. */
 export const besideId = new Signal<number | null>(null);

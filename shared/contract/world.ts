@@ -1,1 +1,98 @@
-export const worldCommands = {};
+import { z } from 'zod';
+import type { Named } from '../model/time.ts';
+import { instant } from '../rules/calendar/date.ts';
+import type { Figure } from '../rules/figure.ts';
+import type { Deed } from '../rules/world/deed.ts';
+import type { Control } from '../rules/world/questions.ts';
+import type { Rolled, Throw } from '../rules/world/roller.ts';
+import { rowId, wholeNumber } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+
+export type DeedOffer = Pick<Deed, 'id' | 'title' | 'group' | 'about'>;
+
+export interface DeedForm extends DeedOffer {
+  actor: Named;
+  controls: (Control & { key: string })[];
+  figures: Figure[];
+  warnings: string[];
+  /** Why it cannot be done as it stands. */
+  obstacle?: string;
+}
+
+/** A deed or an advance of the clock, as the chronicle keeps it. */
+export interface Report {
+  id: number;
+  label: string;
+  /** Campaign time when it began and when it ended. */
+  at: number;
+  until: number;
+  /** The first of the dice that it took. */
+  dice: Rolled[];
+  /** How many dice and notes were too many to keep. */
+  omitted: { dice: number; notes: number };
+}
+
+export interface ReportNote {
+  id: number;
+  at: number;
+  text: string;
+  about: Named | null;
+  figure: Figure | null;
+  decision: 'open' | 'settled' | null;
+}
+
+export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
+
+const deed = {
+  deed: z.string(),
+  actorId: rowId,
+  /** By question. One that is left out takes its usual answer. */
+  given: z.record(z.string(), z.unknown()).default({}),
+};
+
+export const worldCommands = {
+  'deed.list': reads<DeedOffer[]>()(z.strictObject({ actorId: rowId })),
+  'deed.plan': reads<DeedForm>()(z.strictObject(deed)),
+  /**
+   * `rolls` are real dice, in the order that the deed asks for them. Past those it rolls its own,
+   * or with `askForDice` changes nothing and names the throw that it wants next.
+   */
+  'deed.perform': writes<{ reportId: number } | { wanted: Throw; rolled: Rolled[] }>()(
+    z.strictObject({
+      ...deed,
+      rolls: z.array(wholeNumber('A roll', 0, 1_000_000)).max(1000).default([]),
+      askForDice: z.boolean().default(false),
+      seed: seed.optional(),
+    }),
+  ),
+
+  /** Gives the id of its report. */
+  'clock.advance': writes<number>()(
+    z
+      .strictObject({
+        to: instant.optional(),
+        seconds: z.number().int().positive().optional(),
+        stopAtDecision: z.boolean().default(false),
+        seed: seed.default(0),
+      })
+      .refine(
+        ({ to, seconds }) => (to === undefined) !== (seconds === undefined),
+        'Give either the instant to advance to, or the seconds to advance by.',
+      ),
+  ),
+
+  /** Null once it has been undone. */
+  'chronicle.get': reads<Report | null>()(z.strictObject({ id: rowId })),
+  /** Newest first. With `entryId`, only what that entry did or what happened to it. */
+  'chronicle.list': reads<{ total: number; reports: Report[] }>()(
+    z.strictObject({ entryId: rowId.optional(), ...page }),
+  ),
+  /** The notes of one report, decisions first; without `reportId`, every open decision. */
+  'chronicle.notes': reads<{ total: number; notes: ReportNote[] }>()(
+    z.strictObject({ reportId: rowId.optional(), ...page }),
+  ),
+  'chronicle.settle': writes()(
+    z.strictObject({ ids: z.array(rowId).min(1).max(1000), settled: z.boolean() }),
+  ),
+};

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { instant } from '../rules/calendar/date.ts';
 import { fold } from '../text/fold.ts';
 import { requiredText, rowId, text, wholeNumber } from '../values.ts';
+import { drift } from './drift.ts';
 import { type Kind, KIND_IDS } from './kinds.ts';
 import { type LedgerLine, level } from './levels.ts';
 import { patch } from './patch.ts';
@@ -36,6 +37,7 @@ export const tags = nameList('A tag');
 export const details = z.looseObject({
   techLevel: techLevel.optional(),
   dayLength: wholeNumber('The day length in seconds', 1, 1_000_000_000).optional(),
+  drift: drift.optional(),
   bornAt: instant.optional(),
   /** For an entry of a user-defined kind: that kind's template. */
   kindId: rowId.optional(),

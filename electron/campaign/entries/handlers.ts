@@ -7,7 +7,8 @@ import { fold } from '../../../shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { entryNamed, resolveLinks } from '../links/names.ts';
-import { assertFits, createEntry, linkNewEntries, writeBody } from './create.ts';
+import { createEntry, linkNewEntries, writeBody } from './create.ts';
+import { moveEntry } from './move.ts';
 import {
   bodyOf,
   describeAll,
@@ -27,6 +28,8 @@ const PART_NAMES: Record<string, string> = {
   bornAt: 'birth date',
   techLevel: 'Tech Level',
   dayLength: 'day length',
+  toward: 'drift',
+  days: 'pace of the drift',
 };
 
 function labelOf(row: EntryRow, edit: Edit): string {
@@ -94,17 +97,7 @@ export const entryHandlers: Handlers<'entry.'> = {
   'entry.move'({ store, each }, { ids, placeId }) {
     const rows = requireRows(store, ids);
     const place = placeId === null ? undefined : requireRef(store, placeId);
-    each('Moving', rows, (row) => {
-      if (place) assertFits(row, place);
-      store.update('entries', row.id, { place_id: placeId });
-      if (row.kind !== 'group') return;
-      store.run(
-        `UPDATE entries SET place_id = ? WHERE trashed_at IS NULL
-         AND id IN (SELECT entry_id FROM relations WHERE other_id = ? AND type = 'member')`,
-        placeId,
-        row.id,
-      );
-    });
+    each('Moving', rows, (row) => moveEntry(store, row, place));
     const verb = place && KINDS[place.kind].subject === 'character' ? 'Give' : 'Move';
     return done(`${verb} ${describeAll(rows)} to ${place?.name ?? 'nowhere'}`);
   },

@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../calendar/date.ts';
 import type { Roller } from './roller.ts';
 import type { Thing, World } from './world.ts';
 
@@ -29,4 +30,11 @@ export interface ClockProcess<Data> {
 
 export function nextMultiple(after: number, period: number): number {
   return (Math.floor(after / period) + 1) * period;
+}
+
+/** When everyone wakes. It is also the pace of a process that acts each morning. */
+export const MORNING = 6 * HOUR;
+
+export function nextMorning(after: number): number {
+  return nextMultiple(after - MORNING, DAY) + MORNING;
 }

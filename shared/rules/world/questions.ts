@@ -16,7 +16,7 @@ export interface Option {
 
 /** A control of a deed's dialog, with the value in force. */
 export type Control = { label: string } & (
-  | { type: 'number'; value: number }
+  | { type: 'number'; value: number; min: number; max: number }
   | { type: 'flag'; value: boolean }
   | { type: 'text'; value: string }
   | { type: 'choice'; value: string; options: Option[] }
@@ -58,7 +58,7 @@ export function askNumber(
         schema,
         given ?? Math.min(max, Math.max(min, settle(initial, scene, earlier))),
       );
-      return { answer: value, control: { type: 'number', label, value } };
+      return { answer: value, control: { type: 'number', label, value, min, max } };
     },
   };
 }

@@ -1,0 +1,89 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Link, useRoute } from 'wouter';
+import type { Entry } from '../../shared/model/entry.ts';
+import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { formatTime } from '../../shared/text/spans.ts';
+import { useRead } from '../core/reads.ts';
+import { useCalendar } from '../time/calendars.ts';
+import { Card } from '../ui/layout.tsx';
+import { Pager } from '../ui/Pager.tsx';
+import { dialog } from '../ui/panes.ts';
+import { NoteList, ReportView } from './ReportView.tsx';
+
+export const CHRONICLE_PATH = '/chronicle';
+
+interface ListProps {
+  entryId?: number;
+  limit: number;
+  current?: number;
+}
+
+function ReportList({ entryId, limit, current }: ListProps): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead('chronicle.list', { entryId, offset, limit }, { keep: true });
+  const calendar = useCalendar();
+  if (!data?.total) return null;
+  return (
+    <Card title={entryId ? 'Chronicle' : 'Deeds and days'}>
+      <ul className="bare stack" style={{ gap: 6 }}>
+        {data.reports.map(({ id, label, at }) => (
+          <li key={id}>
+            <Link href={`${CHRONICLE_PATH}/${id}`} aria-current={id === current || undefined}>
+              {id === current ? <b>{label}</b> : label}
+            </Link>
+            <div className="muted small">
+              {formatDate(at, calendar)}, {formatTime(at)}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+    </Card>
+  );
+}
+
+export function EntryChronicle({ entry }: { entry: Entry }): ReactNode {
+  return <ReportList key={entry.id} entryId={entry.id} limit={5} />;
+}
+
+export function OpenDecisions(): ReactNode {
+  const { data } = useRead('chronicle.notes', { limit: 0 });
+  if (!data?.total) return null;
+  return (
+    <Card title="Needs a decision">
+      <NoteList limit={8} dated none="" />
+    </Card>
+  );
+}
+
+export function ChronicleScreen(): ReactNode {
+  const [, route] = useRoute(`${CHRONICLE_PATH}/:id`);
+  const { data: latest } = useRead('chronicle.list', { limit: 1 });
+  const current = Number(route?.id) || latest?.reports[0]?.id;
+  return (
+    <div className="screen">
+      <header className="row">
+        <h1 className="grow">Chronicle</h1>
+        <Button onClick={() => dialog.set('clock')}>Advance the clock</Button>
+      </header>
+      {latest?.total === 0 && (
+        <p className="muted">
+          Nothing has happened yet. Advance the clock, or open a character and choose Act: each
+          roll, cost and day is kept here.
+        </p>
+      )}
+      <div className="chronicle">
+        <ReportList limit={15} current={current} />
+        <div className="stack">
+          {current && (
+            <div className="card">
+              <ReportView key={current} id={current} />
+            </div>
+          )}
+          <OpenDecisions />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { wholeNumber } from '../values.ts';
+import { level } from './levels.ts';
+
+export const driftDays = wholeNumber('The days between steps of a drift', 1, 100_000);
+
+/** A realm's level moves one point at a time toward another. */
+export const drift = z.looseObject({ toward: level.optional(), days: driftDays.optional() });
+
+export const USUAL_DRIFT_DAYS = 30;

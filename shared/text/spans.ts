@@ -1,0 +1,26 @@
+import { countOf } from './numbers.ts';
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** "3 days 2 hours": the two largest units. */
+export function formatSpan(seconds: number): string {
+  let left = Math.round(seconds);
+  const parts = UNITS.map(([name, size]) => {
+    const count = Math.floor(left / size);
+    left -= count * size;
+    return count > 0 ? countOf(count, name) : '';
+  });
+  const first = parts.findIndex(Boolean);
+  return first === -1 ? 'no time' : parts.slice(first, first + 2).join(' ').trim();
+}
+
+/** "06:00", with seconds only where there are some. */
+export function formatTime(at: number): string {
+  const time = new Date((at % 86_400) * 1000).toISOString().slice(11, 19);
+  return time.replace(/:00$/, '');
+}
