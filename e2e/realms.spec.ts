@@ -72,7 +72,7 @@ test('a change from today adds a dated line, and a correction rewrites the one i
 }) => {
   await app.button('1 January 1000').click();
   await app.button('A year').click();
-  await expect(app.box('Today in the campaign')).toHaveValue('1 January 1001');
+  await expect(app.box('Now')).toContainText('1 January 1001');
   await app.page.keyboard.press('Escape');
 
   await app.box('C/O level').fill('7');

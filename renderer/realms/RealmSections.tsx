@@ -7,6 +7,7 @@ import { HOUR } from '../../shared/rules/calendar/date.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
 import { SystemSections } from '../systems/SystemSections.tsx';
+import { useSystemOn } from '../systems/useSystems.ts';
 import { RealmDate } from '../time/RealmDate.tsx';
 import { optionalNumber } from '../ui/codecs.ts';
 import { NumberField } from '../ui/fields.tsx';
@@ -18,6 +19,7 @@ const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
 
 export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
+  const leans = useSystemOn('sicarius');
   const dayLength = viewAs(
     bindEntry<number | undefined>(entry, 'details', 'dayLength'),
     'hours',
@@ -41,7 +43,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           placeholder="24"
         />
       </Labelled>
-      <Labelled label="C/O drifts toward">
+      {leans && <><Labelled label="C/O drifts toward">
         <NumberField
           label="C/O drifts toward"
           binding={bindEntry(entry, 'details', 'drift', 'toward')}
@@ -57,6 +59,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           placeholder={String(USUAL_DRIFT_DAYS)}
         />
       </Labelled>
+      </>}
       <RealmDate entry={entry} />
     </div>
   );
@@ -64,12 +67,13 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
 
 export function RealmSections({ entry }: { entry: Entry }): ReactNode {
   const realm = useRealms().find(({ id }) => id === entry.id);
+  const leans = useSystemOn('sicarius');
   if (!realm) return null;
   return (
     <>
-      <LevelEditor realm={realm} />
+      {leans && <LevelEditor realm={realm} />}
       <SystemSections entry={entry} />
-      <Ledger realm={realm} />
+      {leans && <Ledger realm={realm} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Realm } from '../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../shared/model/levels.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
+import { useSystemOn } from '../systems/useSystems.ts';
 import { showFiltered } from '../table/layouts.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card, Empty } from '../ui/layout.tsx';
@@ -32,7 +33,7 @@ function RealmRow({
       <th scope="row" className="clipped">
         <EntryLink entry={realm} />
       </th>
-      <td className="band">
+      {useSystemOn('sicarius') && <td className="band">
         <div className="track">
           <span
             className="marker"
@@ -41,7 +42,7 @@ function RealmRow({
             <Level value={realm.level} />
           </span>
         </div>
-      </td>
+      </td>}
       <td>
         <div className="row" style={{ gap: 10 }}>
           {COUNTED.map(
@@ -67,6 +68,7 @@ function RealmRow({
 export function RealmsScreen(): ReactNode {
   const { data: realms } = useRead('realm.list', {});
   const { data: census } = useRead('realm.census', {});
+  const leans = useSystemOn('sicarius');
   const { title, first } = LIST_SCREENS.realms;
   return (
     <div className="screen">
@@ -74,14 +76,14 @@ export function RealmsScreen(): ReactNode {
         <h1 className="grow">{title}</h1>
         <Button onClick={() => void createAndOpen('realm')}>{newName('realm')}</Button>
       </header>
-      {realms?.length === 0 && <Empty title="No realms yet" text={first} />}
+      {realms?.length === 0 && <Empty title="No realms yet" text={leans ? first : 'A realm is a world or a land of your campaign. Places and people lie inside it.'} />}
       {realms && realms.length > 0 && (
         <div className="card">
-          <table className="spectrum" aria-label="Realms from Order to Chaos">
+          <table className="spectrum" aria-label={leans ? 'Realms from Order to Chaos' : 'Realms'}>
             <thead>
               <tr>
                 <th style={{ width: '19%' }}>Realm</th>
-                <th className="band">
+                {leans && <th className="band">
                   <div className="scale">
                     <span style={{ color: 'var(--order-ink)', width: 70 }}>−50 Order</span>
                     <span>0</span>
@@ -89,7 +91,7 @@ export function RealmsScreen(): ReactNode {
                       Chaos +50
                     </span>
                   </div>
-                </th>
+                </th>}
                 <th style={{ width: '31%' }}>Who and what is there</th>
               </tr>
             </thead>
@@ -101,7 +103,7 @@ export function RealmsScreen(): ReactNode {
           </table>
         </div>
       )}
-      {realms?.some(({ ledger }) => ledger.length > 0) && (
+      {leans && realms?.some(({ ledger }) => ledger.length > 0) && (
         <Card title="Chaos/Order over time">
           <LevelChart realms={realms} height={270} />
         </Card>

@@ -19,12 +19,13 @@ import { FoundEvent, foundEvent } from '../time/FoundEvent.tsx';
 import { HoverPreview } from '../writing/HoverPreview.tsx';
 import { CampaignSettings } from './CampaignSettings.tsx';
 import { Palette } from './Palette.tsx';
-import { HOME, TOOL_SCREENS } from './screens.ts';
+import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-import { features } from '../features/registry.ts';
+import { useFeatures } from '../features/useFeatures.ts';
 
 function Screens(): ReactNode {
+  const screens = useToolScreens();
   const [location] = useLocation();
   return (
     <ErrorBoundary
@@ -43,7 +44,7 @@ function Screens(): ReactNode {
             <TableScreen key={list} list={list} />
           </Route>
         ))}
-        {[HOME, ...TOOL_SCREENS].map(({ path, Screen }) => (
+        {[HOME, ...screens].map(({ path, Screen }) => (
           <Route key={path} path={`${path}/*?`}>
             <Screen />
           </Route>
@@ -59,6 +60,8 @@ export function CampaignShell(): ReactNode {
   const { data: campaign, error } = useRead('campaign.get', {});
   // Every sheet needs these, so they stay loaded.
   const charts = useRead('chart.edits', {});
+  const systems = useRead('system.list', {});
+  const features = useFeatures();
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
   const beside = useSignal(besideId);
@@ -74,7 +77,7 @@ export function CampaignShell(): ReactNode {
 
   if (location.startsWith(PLAYERS_PATH)) return <PlayerShell />;
 
-  if (!campaign || !charts.data)
+  if (!campaign || !charts.data || !systems.data)
     return error && <Empty title="The campaign cannot be read" text={error.message} />;
   return (
     <div className="shell">

@@ -17,7 +17,6 @@ import {
   listPath,
   newName,
 } from '../ui/navigation.ts';
-import type { Template } from '../../shared/contract/writing.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { createFrom, useTemplates } from '../templates/paths.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
@@ -26,9 +25,9 @@ import { foundEvent } from '../time/FoundEvent.tsx';
 import { dialog, firstSearch } from '../ui/panes.ts';
 import { Snippet } from '../ui/Snippet.tsx';
 import { perform } from './actions.ts';
-import { HOME, TOOL_SCREENS } from './screens.ts';
+import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
-import { features } from '../features/registry.ts';
+import { useFeatures } from '../features/useFeatures.ts';
 
 interface Choice {
   label: string;
@@ -38,11 +37,12 @@ interface Choice {
   run(): unknown;
 }
 
-function allActions(templates: Template[]): Choice[] {
+function useActions(): Choice[] {
+  const templates = useTemplates();
   const screens = [
     HOME,
     ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
-    ...TOOL_SCREENS,
+    ...useToolScreens(),
   ];
   return [
     ...screens.map(({ title, icon, path }) => ({
@@ -60,7 +60,7 @@ function allActions(templates: Template[]): Choice[] {
       icon: KIND_ICONS[template.kind],
       run: () => createFrom(template),
     })),
-    ...features.flatMap((feature) => feature.actions ?? []),
+    ...useFeatures().flatMap((feature) => feature.actions ?? []),
     { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
     ...ROSTER_TOOLS.map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
     { label: 'Undo', run: () => perform('undo') },
@@ -111,7 +111,6 @@ const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ 
 export function Palette(): ReactNode {
   const [text, setText] = useState(firstSearch.get);
   const [selected, setSelected] = useState(0);
-  const templates = useTemplates();
   const {
     data: hits = [],
     isPlaceholderData,
@@ -126,7 +125,7 @@ export function Palette(): ReactNode {
       run: () => foundEvent.set(id),
     }),
   );
-  const actions = [...allActions(templates), ...events];
+  const actions = [...useActions(), ...events];
   const choices = choicesFor(text, hits, actions);
 
   function onKeyDown(event: KeyboardEvent): void {

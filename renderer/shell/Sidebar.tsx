@@ -11,7 +11,7 @@ import { useTemplates } from '../templates/paths.ts';
 import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
 import { dialog } from '../ui/panes.ts';
 import { perform } from './actions.ts';
-import { HOME, TOOL_SCREENS } from './screens.ts';
+import { HOME, useToolScreens } from './screens.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],
@@ -93,7 +93,7 @@ export function Sidebar({ name }: { name: string }): ReactNode {
         </Link>
       ))}
       <hr />
-      {TOOL_SCREENS.map(({ path, title, icon }) => link(path, title, icon))}
+      {useToolScreens().map(({ path, title, icon }) => link(path, title, icon))}
     </nav>
   );
 }

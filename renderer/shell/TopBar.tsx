@@ -18,7 +18,7 @@ import { Today } from '../time/Today.tsx';
 import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
-import { features } from '../features/registry.ts';
+import { useFeatures } from '../features/useFeatures.ts';
 
 /** In a browser, the page before the first screen is not ours. */
 function goBack(): void {
@@ -80,7 +80,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         </kbd>
       </button>
       <span className="grow" />
-      {features
+      {useFeatures()
         .flatMap((feature) => feature.topBar ?? [])
         .map((Item, index) => (
           <Item key={index} />

@@ -3,7 +3,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { messageOf } from '../../shared/refusal.ts';
 import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
-import { addYears, DAY, formatDate, formatLongDate, HOUR, parseDate } from '../../shared/rules/calendar/date.ts';
+import {
+  addYears,
+  DAY,
+  formatDate,
+  formatLongDate,
+  HOUR,
+  parseDate,
+} from '../../shared/rules/calendar/date.ts';
 import { nextMorning } from '../../shared/rules/world/clock.ts';
 import { formatTime } from '../../shared/text/spans.ts';
 import { call } from '../core/connection.ts';

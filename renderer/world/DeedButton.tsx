@@ -2,11 +2,12 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type DeedRequest, openDeed } from './deeds.ts';
 
-type Props = Omit<DeedRequest, 'given'> & Partial<DeedRequest> & {
-  children: string;
-  /** Tells it from others of the same name, for a screen reader. */
-  of?: string;
-};
+type Props = Omit<DeedRequest, 'given'> &
+  Partial<DeedRequest> & {
+    children: string;
+    /** Tells it from others of the same name, for a screen reader. */
+    of?: string;
+  };
 
 export function DeedButton({ deed, actorId, given, children, of }: Props): ReactNode {
   return (

@@ -55,12 +55,23 @@ function Dialog({ request }: { request: DeedRequest }): ReactNode {
     const index = controls.findIndex((control) => control.key === key);
     const decides = ['choice', 'entries'].includes(controls[index]?.type ?? '');
     const stale = controls.slice(index + 1).filter(({ type }) => decides && type === 'choice');
-    setGiven({ ...omit(given, stale.map((control) => control.key)), [key]: value });
+    setGiven({
+      ...omit(
+        given,
+        stale.map((control) => control.key),
+      ),
+      [key]: value,
+    });
   }
 
   const again = (): void => setOutcome(undefined);
   return (
-    <Modal opened size={680} title={form ? `${form.title}: ${form.actor.name}` : 'Act'} onClose={close}>
+    <Modal
+      opened
+      size={680}
+      title={form ? `${form.title}: ${form.actor.name}` : 'Act'}
+      onClose={close}
+    >
       <div className="stack deed">
         <ErrorText>{error?.message}</ErrorText>
         {form && !outcome && (

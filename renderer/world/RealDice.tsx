@@ -25,7 +25,9 @@ export function RealDice({ wanted, rolled, onRolls, onCancel }: Props): ReactNod
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const { data, error } = wholeNumber(dice, count, count * sides).safeParse(readNumber(typed));
+        const { data, error } = wholeNumber(dice, count, count * sides).safeParse(
+          readNumber(typed),
+        );
         if (error) setProblem(explainIssue(error));
         else onRolls([...totals, data], true);
       }}

@@ -7,7 +7,9 @@ import { DeedDialog } from './DeedDialog.tsx';
 import './world.css';
 
 export const worldFeature: Feature = {
-  screens: [{ path: CHRONICLE_PATH, title: 'Chronicle', icon: IconWriting, Screen: ChronicleScreen }],
+  screens: [
+    { path: CHRONICLE_PATH, title: 'Chronicle', icon: IconWriting, Screen: ChronicleScreen },
+  ],
   sections: [{ slot: 'side', Section: EntryChronicle }],
   homeCards: [OpenDecisions],
   overlays: [DeedDialog, ClockDialog],

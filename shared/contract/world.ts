@@ -61,7 +61,10 @@ export const worldCommands = {
   'deed.perform': writes<{ reportId: number } | { wanted: Throw; rolled: Rolled[] }>()(
     z.strictObject({
       ...deed,
-      rolls: z.array(wholeNumber('A roll', 0, 1_000_000)).max(1000).default([]),
+      rolls: z
+        .array(wholeNumber('A roll', 0, 1_000_000))
+        .max(1000)
+        .default([]),
       askForDice: z.boolean().default(false),
       seed: seed.optional(),
     }),

@@ -38,6 +38,8 @@ export const details = z.looseObject({
   techLevel: techLevel.optional(),
   dayLength: wholeNumber('The day length in seconds', 1, 1_000_000_000).optional(),
   drift: drift.optional(),
+  /** For a realm: the rule systems that hold there. Left out, all do. */
+  systems: z.array(z.string().max(100)).max(100).optional(),
   bornAt: instant.optional(),
   /** For an entry of a user-defined kind: that kind's template. */
   kindId: rowId.optional(),

@@ -16,11 +16,19 @@ export function formatSpan(seconds: number): string {
     return count > 0 ? countOf(count, name) : '';
   });
   const first = parts.findIndex(Boolean);
-  return first === -1 ? 'no time' : parts.slice(first, first + 2).join(' ').trim();
+  return first === -1
+    ? 'no time'
+    : parts
+        .slice(first, first + 2)
+        .join(' ')
+        .trim();
 }
 
 /** "06:00", with seconds only where there are some. */
 export function formatTime(at: number): string {
-  const time = new Date((at % 86_400) * 1000).toISOString().slice(11, 19);
-  return time.replace(/:00$/, '');
+  const second = ((at % 86_400) + 86_400) % 86_400;
+  return [second / 3600, (second / 60) % 60, second % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':')
+    .replace(/:00$/, '');
 }

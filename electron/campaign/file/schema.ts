@@ -45,6 +45,7 @@ const content = `
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     uuid TEXT NOT NULL,
     source TEXT,
+    import_digests TEXT,
     kind TEXT NOT NULL,
     name TEXT NOT NULL,
     aliases TEXT NOT NULL,

@@ -28,7 +28,11 @@ function restlessIds(store: Store, from: number, to: number): number[] {
   const keys = store.values<number>("SELECT id FROM index_keys WHERE key = 'pace'");
   return keys.flatMap((key) => {
     const paceAbove = (last: number): number | undefined =>
-      store.value('SELECT value FROM index_values WHERE key_id = ? AND value > ? LIMIT 1', key, last);
+      store.value(
+        'SELECT value FROM index_values WHERE key_id = ? AND value > ? LIMIT 1',
+        key,
+        last,
+      );
     const ids: number[][] = [];
     for (let pace = paceAbove(0); pace; pace = paceAbove(pace)) {
       if (nextMultiple(from, pace) > to) continue;
@@ -56,7 +60,8 @@ export function advanceClock(context: Context, to: number, options: Advance = {}
     ...world.all('realm').map((realm) => realmRunner(world, realm)),
   ];
   world.onSheet = (sheet) => {
-    if (!runners.has(sheet)) runners.set(sheet, sheetRunner(world, systems, sheet, options.seed ?? 0));
+    if (!runners.has(sheet))
+      runners.set(sheet, sheetRunner(world, systems, sheet, options.seed ?? 0));
     const runner = runners.get(sheet);
     if (runner) stirred.push(runner);
   };
@@ -94,8 +99,10 @@ export function advanceClock(context: Context, to: number, options: Advance = {}
   // A long report is cut short, and the players' characters must be in it.
   const playersFirst = changed.sort((a, b) => +(b.self.kind === 'pc') - +(a.self.kind === 'pc'));
   for (const sheet of playersFirst) {
-    const parts = processOf(systems, sheet)?.summarise?.(JSON.parse(sheet.before), sheet.data) ?? [];
-    if (parts.length > 0) world.tell({ about: sheet.self.id, text: `${parts.join('; ')}.`.replace(/\.\.$/, '.') });
+    const parts =
+      processOf(systems, sheet)?.summarise?.(JSON.parse(sheet.before), sheet.data) ?? [];
+    if (parts.length > 0)
+      world.tell({ about: sheet.self.id, text: `${parts.join('; ')}.`.replace(/\.\.$/, '.') });
   }
   return end;
 }

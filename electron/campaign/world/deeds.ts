@@ -5,22 +5,33 @@ import type { DeedForm, DeedOffer } from '../../../shared/contract/world.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { Dice } from '../../../shared/rules/dice/random.ts';
+import { holdsIn } from '../../../shared/rules/system.ts';
 import type { Deed, Plan } from '../../../shared/rules/world/deed.ts';
 import type { Earlier, Scene } from '../../../shared/rules/world/questions.ts';
 import { DiceWanted, TableRoller } from '../../../shared/rules/world/roller.ts';
 import type { Store } from '../file/store.ts';
 import type { Handlers } from '../handler.ts';
-import { systemsOn } from '../systems/on.ts';
+import { sheetsInSight, systemsOn } from '../systems/on.ts';
 import { advanceClock } from './advance.ts';
 import { fileReport } from './chronicle.ts';
 import { StoredWorld } from './storedWorld.ts';
 
 const offerOf = (deed: Deed): DeedOffer => pick(deed, ['id', 'title', 'group', 'about']);
 
+/** A realm needs no sheet of its own: the systems that hold there are enough. */
 function deedsFor(store: Store, { actor }: Scene): Deed[] {
-  return systemsOn(store)
+  const systems =
+    actor.kind === 'realm' ? systemsOn(store) : sheetsInSight(store, actor).map(({ system }) => system);
+  return systems
     .flatMap(({ deeds = [] }) => deeds)
     .filter(({ subject }) => subject === KINDS[actor.kind].subject);
+}
+
+function outOfPlace(store: Store, deed: Deed, { world, actor }: Scene): string[] {
+  const realm = world.find(actor.realmId);
+  return systemsOn(store)
+    .filter(({ id, deeds }) => deeds?.includes(deed) && !holdsIn(realm?.details, id))
+    .map(({ name }) => `${name} does not hold in ${realm?.name}.`);
 }
 
 /** Asks the questions in order, as far as it can. A refusal on the way becomes the form's obstacle. */
@@ -46,7 +57,8 @@ function prepare(
       answers[key] = answer;
     }
     const plan = deed.plan(scene, answers);
-    return { form: { ...form, figures: plan.figures, warnings: plan.warnings ?? [] }, plan };
+    const warnings = [...outOfPlace(store, deed, scene), ...(plan.warnings ?? [])];
+    return { form: { ...form, figures: plan.figures, warnings }, plan };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { form: { ...form, obstacle: error.message } };

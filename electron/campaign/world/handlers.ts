@@ -17,7 +17,9 @@ export const worldHandlers: HandlersOf<typeof worldCommands> = {
     const at = campaignNow(store);
     const target = to ?? at + seconds;
     if (target <= at)
-      throw new Refusal(`The clock only runs forward, and it is already ${campaignDate(store, at)}.`);
+      throw new Refusal(
+        `The clock only runs forward, and it is already ${campaignDate(store, at)}.`,
+      );
     const notes = new Notes();
     const until = advanceClock(context, target, { ...options, notes, summarise: true });
     const stopped = until < target ? ', stopping for a decision' : '';

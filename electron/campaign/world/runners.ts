@@ -1,3 +1,4 @@
+import { takeWhile } from 'es-toolkit';
 import { USUAL_DRIFT_DAYS } from '../../../shared/model/drift.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { formatLevel } from '../../../shared/model/levels.ts';
@@ -51,7 +52,8 @@ export function sheetRunner(
 export function realmRunner(world: StoredWorld, realm: Thing): Runner {
   const { toward, days = USUAL_DRIFT_DAYS } = realm.details.drift ?? {};
   const ledger = world.ledger(realm.id);
-  const drifts = (): boolean => ![null, toward].includes(world.level(realm.id)) && toward !== undefined;
+  const drifts = (): boolean =>
+    ![null, toward].includes(world.level(realm.id)) && toward !== undefined;
   return {
     order: -1 / realm.id,
     next() {
@@ -60,8 +62,12 @@ export function realmRunner(world: StoredWorld, realm: Thing): Runner {
       return Math.min(scheduled ?? Infinity, nextMultiple(world.now, days * DAY));
     },
     tick() {
-      const [before, scheduled] = [world.level(realm.id, world.now - 1) ?? 0, ledger.findLast(({ at }) => at === world.now)];
-      if (!scheduled) world.changeLevel(realm.id, before + Math.sign((toward ?? 0) - before), 'Drift');
+      const [before, scheduled] = [
+        world.level(realm.id, world.now - 1) ?? 0,
+        ledger.findLast(({ at }) => at === world.now),
+      ];
+      if (!scheduled)
+        world.changeLevel(realm.id, before + Math.sign((toward ?? 0) - before), 'Drift');
       const change = `C/O goes from ${formatLevel(before)} to ${formatLevel(world.level(realm.id))}`;
       const reason = scheduled ? scheduled.reason || 'as scheduled' : 'drift';
       world.tell({ about: realm.id, text: `${change} (${reason}).` });
@@ -83,8 +89,10 @@ export function eventRunner(store: Store, world: StoredWorld, to: number): Runne
       return page.marks[0]?.at;
     },
     tick() {
-      for (let mark; (mark = page.marks[0])?.at === world.now; page.marks.shift())
-        world.tell({ text: `Event: ${mark.name}.`, about: mark.entry?.id, decision: !mark.repeats });
+      const today = takeWhile(page.marks, ({ at }) => at === world.now);
+      page.marks.splice(0, today.length);
+      for (const { name, entry, repeats } of today)
+        world.tell({ text: `Event: ${name}.`, about: entry?.id, decision: !repeats });
     },
   };
 }

@@ -144,7 +144,12 @@ export class StoredWorld implements World {
     each('Writing sheets', [...this.#sheets.values()].flat(), (sheet) => {
       const { self, system, data, before } = sheet;
       if (JSON.stringify(data) === before) return;
-      writeSheet(store, self.id, system, parseOrRefuse(requireSheetType(system, self).schema, data));
+      writeSheet(
+        store,
+        self.id,
+        system,
+        parseOrRefuse(requireSheetType(system, self).schema, data),
+      );
       changed.push(sheet);
     });
     for (const write of this.#pending) write();

@@ -94,6 +94,11 @@ export const startingPoints = defineRule({
   }),
 });
 
+export function vitalState(normal: number, current: number): 'conscious' | 'unconscious' | 'dead' {
+  if (current > 0) return 'conscious';
+  return 2 * current <= -normal ? 'dead' : 'unconscious';
+}
+
 export const vitality = defineRule({
   name: 'sicarius.vitality',
   title: 'Conscious, unconscious or dead',
@@ -103,11 +108,11 @@ export const vitality = defineRule({
     current: signed('The current value'),
   }),
   run({ normal, current }) {
-    const down = 2 * current <= -normal ? 'dead' : 'unconscious';
+
     return {
       state: figure(
         'State',
-        current > 0 ? 'conscious' : down,
+        vitalState(normal, current),
         'Unconscious at 0 or less; dead at minus half of normal or less',
         { Normal: normal, Current: current },
       ),

@@ -50,7 +50,7 @@ const contest = defineRule({
   }),
 });
 
-const luck = defineRule({
+export const luck = defineRule({
   name: 'sicarius.luck',
   title: 'Luck roll',
   section: '4.06',
@@ -75,7 +75,7 @@ const luck = defineRule({
   },
 });
 
-const techPenalty = defineRule({
+export const techPenalty = defineRule({
   name: 'sicarius.techPenalty',
   title: 'Unfamiliar technology',
   section: '5.10',

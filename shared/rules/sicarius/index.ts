@@ -17,6 +17,8 @@ import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
 export const sicarius: RuleSystem = {
   id: 'sicarius',
   name: 'Sicarius',
+  about:
+    'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
   rules: [
     ...checkRules,
     ...beingRules,

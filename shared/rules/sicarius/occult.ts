@@ -74,7 +74,7 @@ function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<
   return figure('POW', base + costRoll, text, { ...terms, Dice: costRoll });
 }
 
-const psiAssault = defineRule({
+export const psiAssault = defineRule({
   name: 'sicarius.psiAssault',
   title: 'PSI Assault',
   section: '8.0909',
