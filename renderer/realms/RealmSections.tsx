@@ -43,23 +43,26 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           placeholder="24"
         />
       </Labelled>
-      {leans && <><Labelled label="C/O drifts toward">
-        <NumberField
-          label="C/O drifts toward"
-          binding={bindEntry(entry, 'details', 'drift', 'toward')}
-          codec={optionalNumber(level)}
-          placeholder="no drift"
-        />
-      </Labelled>
-      <Labelled label="Days for a point">
-        <NumberField
-          label="Days for a point of drift"
-          binding={bindEntry(entry, 'details', 'drift', 'days')}
-          codec={optionalNumber(driftDays)}
-          placeholder={String(USUAL_DRIFT_DAYS)}
-        />
-      </Labelled>
-      </>}
+      {leans && (
+        <>
+          <Labelled label="C/O drifts toward">
+            <NumberField
+              label="C/O drifts toward"
+              binding={bindEntry(entry, 'details', 'drift', 'toward')}
+              codec={optionalNumber(level)}
+              placeholder="no drift"
+            />
+          </Labelled>
+          <Labelled label="Days for a point">
+            <NumberField
+              label="Days for a point of drift"
+              binding={bindEntry(entry, 'details', 'drift', 'days')}
+              codec={optionalNumber(driftDays)}
+              placeholder={String(USUAL_DRIFT_DAYS)}
+            />
+          </Labelled>
+        </>
+      )}
       <RealmDate entry={entry} />
     </div>
   );

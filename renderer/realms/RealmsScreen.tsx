@@ -33,16 +33,18 @@ function RealmRow({
       <th scope="row" className="clipped">
         <EntryLink entry={realm} />
       </th>
-      {useSystemOn('sicarius') && <td className="band">
-        <div className="track">
-          <span
-            className="marker"
-            style={{ left: `${(50 * ((realm.level ?? 0) + MAX_LEVEL)) / MAX_LEVEL}%` }}
-          >
-            <Level value={realm.level} />
-          </span>
-        </div>
-      </td>}
+      {useSystemOn('sicarius') && (
+        <td className="band">
+          <div className="track">
+            <span
+              className="marker"
+              style={{ left: `${(50 * ((realm.level ?? 0) + MAX_LEVEL)) / MAX_LEVEL}%` }}
+            >
+              <Level value={realm.level} />
+            </span>
+          </div>
+        </td>
+      )}
       <td>
         <div className="row" style={{ gap: 10 }}>
           {COUNTED.map(
@@ -76,22 +78,33 @@ export function RealmsScreen(): ReactNode {
         <h1 className="grow">{title}</h1>
         <Button onClick={() => void createAndOpen('realm')}>{newName('realm')}</Button>
       </header>
-      {realms?.length === 0 && <Empty title="No realms yet" text={leans ? first : 'A realm is a world or a land of your campaign. Places and people lie inside it.'} />}
+      {realms?.length === 0 && (
+        <Empty
+          title="No realms yet"
+          text={
+            leans
+              ? first
+              : 'A realm is a world or a land of your campaign. Places and people lie inside it.'
+          }
+        />
+      )}
       {realms && realms.length > 0 && (
         <div className="card">
           <table className="spectrum" aria-label={leans ? 'Realms from Order to Chaos' : 'Realms'}>
             <thead>
               <tr>
                 <th style={{ width: '19%' }}>Realm</th>
-                {leans && <th className="band">
-                  <div className="scale">
-                    <span style={{ color: 'var(--order-ink)', width: 70 }}>−50 Order</span>
-                    <span>0</span>
-                    <span style={{ color: 'var(--chaos-ink)', width: 70, textAlign: 'right' }}>
-                      Chaos +50
-                    </span>
-                  </div>
-                </th>}
+                {leans && (
+                  <th className="band">
+                    <div className="scale">
+                      <span style={{ color: 'var(--order-ink)', width: 70 }}>−50 Order</span>
+                      <span>0</span>
+                      <span style={{ color: 'var(--chaos-ink)', width: 70, textAlign: 'right' }}>
+                        Chaos +50
+                      </span>
+                    </div>
+                  </th>
+                )}
                 <th style={{ width: '31%' }}>Who and what is there</th>
               </tr>
             </thead>

@@ -21,7 +21,9 @@ const offerOf = (deed: Deed): DeedOffer => pick(deed, ['id', 'title', 'group', '
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
 function deedsFor(store: Store, { actor }: Scene): Deed[] {
   const systems =
-    actor.kind === 'realm' ? systemsOn(store) : sheetsInSight(store, actor).map(({ system }) => system);
+    actor.kind === 'realm'
+      ? systemsOn(store)
+      : sheetsInSight(store, actor).map(({ system }) => system);
   return systems
     .flatMap(({ deeds = [] }) => deeds)
     .filter(({ subject }) => subject === KINDS[actor.kind].subject);

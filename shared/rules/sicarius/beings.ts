@@ -108,7 +108,6 @@ export const vitality = defineRule({
     current: signed('The current value'),
   }),
   run({ normal, current }) {
-
     return {
       state: figure(
         'State',

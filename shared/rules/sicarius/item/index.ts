@@ -38,8 +38,7 @@ export const itemSheetType: SheetType<ItemSheet> = {
   levelBound: (sheet, { level }) =>
     websOf(sheet).flatMap(([, web]) => fireChance(web, HELD_LINK, level) ?? []),
 
-  text: (sheet) =>
-    websOf(sheet).flatMap(([, web]) => [web.name, web.description, web.triggerNote]),
+  text: (sheet) => websOf(sheet).flatMap(([, web]) => [web.name, web.description, web.triggerNote]),
 
   values: (sheet, charts) => ({ pow: totalPow(sheet, charts).value }),
 
