@@ -64,11 +64,11 @@ test('a Multi-Web costs its matrix, its bank and each spell twice', async ({ app
 test('an edited chart cell becomes a house value, and the Webs follow', async ({ app }) => {
   await designFireBolt(app);
   await app.go('Charts');
-  await app.page.getByRole('tab', { name: 'Spell range' }).click();
+  await app.button('Spell range').click();
   const row = app.page.getByRole('row', { name: /SP in feet/ });
   await expect(row).toContainText('book');
   await app.fill('SP in feet, Factor', '4');
-  await expect(row).toContainText('house');
+  await expect(row).toContainText('yours');
 
   await app.restart();
   await app.open('Wand');

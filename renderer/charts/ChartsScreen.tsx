@@ -1,119 +1,110 @@
-import { Tabs } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { type Chart, Charts } from '../../shared/rules/chart.ts';
-import { wholeNumber } from '../../shared/values.ts';
-import { charts as allCharts } from '../../shared/rules/registry.ts';
-import type { Binding } from '../core/bindings.ts';
-import { call } from '../core/connection.ts';
+import { Checkbox, TextInput } from '@mantine/core';
+import { groupBy } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import { useRoute } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import type { Chart } from '../../shared/rules/chart.ts';
+import { isChanged } from '../../shared/rules/charts/set.ts';
+import { startingWords } from '../../shared/text/fold.ts';
 import { useCharts } from '../core/reads.ts';
-import type { Codec } from '../core/useDraft.ts';
-import { numberCodec } from '../ui/codecs.ts';
-import { NumberField } from '../ui/fields.tsx';
-import { SourceMark } from '../ui/layout.tsx';
+import { useSystems } from '../systems/useSystems.ts';
+import { Empty, SourceMark } from '../ui/layout.tsx';
+import { ChartCard } from './ChartCard.tsx';
+import { chartPath, CHARTS_PATH } from './paths.ts';
+import { SetButtons } from './SetButtons.tsx';
 import './charts.css';
 
-const defaults = new Charts();
-
-function ChartCell({
-  chart,
-  row,
-  column,
-  charts,
-}: {
-  chart: Chart;
-  row: string;
-  column: string;
-  charts: Charts;
-}): ReactNode {
-  const cell = charts.cell(chart, row, column);
-  const standard = defaults.cell(chart, row, column).value;
-  const number = numberCodec(wholeNumber(column, chart.min, chart.max));
-  // Saved on leaving the cell, because each value works every sheet out again.
-  const codec: Codec<number, string> = {
-    ...number,
-    deferred: true,
-    parse: (typed) => (typed.trim() === '' ? standard : number.parse(typed)),
-  };
-  const binding: Binding<number> = {
-    key: JSON.stringify(['chart', chart.id, row, column]),
-    value: cell.value,
-    save: (value, _base, run) => call('chart.set', { chart: chart.id, row, column, value }, run),
-  };
-  return (
-    <td
-      className={`chart-cell ${cell.edited ? 'edited' : cell.source}`}
-      title={cell.edited ? `Your value; the default is ${standard}` : undefined}
-    >
-      <NumberField
-        label={`${row}, ${column}`}
-        binding={binding}
-        codec={codec}
-        placeholder={String(standard)}
-      />
-      <SourceMark house={cell.source === 'house'} />
-    </td>
-  );
-}
-
-function ChartTable({ chart }: { chart: Chart }): ReactNode {
-  const charts = useCharts();
-  return (
-    <div
-      className="card stack"
-      style={{ maxWidth: chart.columns.length === 1 ? 460 : undefined, overflowX: 'auto' }}
-    >
-      <p className="muted">{chart.about}</p>
-      <table className="sheet-table" aria-label={chart.title}>
-        <thead>
-          <tr>
-            <th>{chart.rowTitle}</th>
-            {chart.columns.map((column) => (
-              <th key={column} className="chart-cell">
-                <abbr title={chart.spelledOut?.[column]}>{column}</abbr>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...chart.rows.keys()].map((row) => (
-            <tr key={row}>
-              <th scope="row">{row}</th>
-              {chart.columns.map((column) => (
-                <ChartCell key={column} chart={chart} row={row} column={column} charts={charts} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
 export function ChartsScreen(): ReactNode {
+  const [charts, systems] = [useCharts(), useSystems()];
+  const [, route] = useRoute(`${CHARTS_PATH}/:id`);
+  const [filter, setFilter] = useState('');
+  const [onlyChanged, setOnlyChanged] = useState(false);
+  const changed = (chart: Chart): boolean => charts.allRows(chart).some(isChanged);
+  const matches = startingWords(filter);
+
+  const all = systems.flatMap((system) =>
+    system.charts.map((chart) => ({
+      chart,
+      heading: chart.group ? `${system.name}: ${chart.group}` : system.name,
+    })),
+  );
+  const listed = all.filter(
+    ({ chart, heading }) =>
+      (!onlyChanged || changed(chart)) &&
+      (matches(`${heading} ${chart.title}`) || charts.rows(chart).some(matches)),
+  );
+  const shown = (listed.find(({ chart }) => chart.id === route?.id) ?? listed[0])?.chart;
+
   return (
-    <div className="screen">
-      <header>
-        <h1>Charts</h1>
+    <div className="screen charts-screen">
+      <header className="stack tight">
+        <div className="row wrap">
+          <h1 className="grow">Charts</h1>
+          <SetButtons anyChanged={all.some(({ chart }) => changed(chart))} />
+        </div>
         <p className="muted">
-          Our copy of the book has lost its charts. Cells that its text gives away are marked{' '}
-          <SourceMark house={false} />, and our defaults and your edits <SourceMark house />. Empty
-          a cell to put its default back.
+          Your house rules. Cells that a rulebook gives are marked <SourceMark house={false} />; the
+          others are our defaults. Change any of them, and the sheets follow.
         </p>
       </header>
-      <Tabs defaultValue={allCharts[0]?.id} keepMounted={false}>
-        <Tabs.List mb="sm">
-          {allCharts.map(({ id, title }) => (
-            <Tabs.Tab key={id} value={id}>
-              {title}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        {allCharts.map((chart) => (
-          <Tabs.Panel key={chart.id} value={chart.id}>
-            <ChartTable chart={chart} />
-          </Tabs.Panel>
-        ))}
-      </Tabs>
+      <div className="chart-panes">
+        <nav className="card stack tight" aria-label="Charts">
+          <TextInput
+            aria-label="Find a chart or row"
+            placeholder="Find a chart or row"
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          />
+          <Checkbox
+            my={4}
+            size="xs"
+            label="Only what I changed"
+            checked={onlyChanged}
+            onChange={({ target }) => setOnlyChanged(target.checked)}
+          />
+          <div className="chart-list">
+            {Object.entries(groupBy(listed, ({ heading }) => heading)).map(([heading, members]) => (
+              <div key={heading} role="group" aria-label={heading}>
+                <p className="heading">{heading}</p>
+                {members.map(({ chart }) => (
+                  <button
+                    key={chart.id}
+                    type="button"
+                    className="plain choice"
+                    aria-pressed={chart === shown}
+                    onClick={() => navigate(chartPath(chart.id))}
+                  >
+                    {chart.title} {changed(chart) && <span className="mark">changed</span>}
+                  </button>
+                ))}
+              </div>
+            ))}
+          </div>
+        </nav>
+        <div className="chart-detail">
+          {shown ? (
+            <ChartCard
+              key={shown.id}
+              charts={charts}
+              chart={shown}
+              filter={filter}
+              onClearFilter={() => {
+                navigate(chartPath(shown.id));
+                setFilter('');
+              }}
+            />
+          ) : (
+            <Empty
+              title="No chart to show"
+              text={
+                all.length > 0
+                  ? 'Try fewer words, or untick “Only what I changed”.'
+                  : 'Switch on a rule system that has charts, in the campaign’s settings.'
+              }
+            />
+          )}
+        </div>
+      </div>
     </div>
   );
 }

@@ -63,7 +63,7 @@ export function useRead<Name extends CommandName>(
 
 export function useCharts(): Charts {
   const { data } = useRead('chart.edits', {});
-  return useMemo(() => new Charts(data), [data]);
+  return useMemo(() => new Charts(data?.cells, data?.rows), [data]);
 }
 
 export function useNow(): number {

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { entryName } from '../model/entry.ts';
 import { patch } from '../model/patch.ts';
 import { instant } from '../rules/calendar/date.ts';
-import type { ChartEdit } from '../rules/chart.ts';
 import { rowId } from '../values.ts';
 import { reads, writes } from './command.ts';
 import { page } from './entries.ts';
@@ -46,15 +45,4 @@ export const campaignCommands = {
   'history.undo': writes<string>()(nothing),
   'history.redo': writes<string>()(nothing),
   'history.revert': writes<string>()(z.strictObject({ id: rowId })),
-
-  'chart.edits': reads<ChartEdit[]>()(nothing),
-  /** A null value puts the default back. */
-  'chart.set': writes()(
-    z.strictObject({
-      chart: z.string(),
-      row: z.string(),
-      column: z.string(),
-      value: z.number().nullable(),
-    }),
-  ),
 };

@@ -122,7 +122,7 @@ export function defaultCells(
 interface Resolved {
   all: Row[];
   listed: string[];
-  /** By present and former names. */
+  /** By present, former and shipped names. */
   byName: Map<string, Row>;
 }
 
@@ -138,6 +138,7 @@ function resolve(chart: Chart, cellEdits: ChartEdit[], rowEdits: RowEdit[]): Res
   }));
   const byName = new Map([
     ...rows.flatMap((row) => row.formerNames.map((name) => [name, row] as const)),
+    ...rows.filter(({ added }) => !added).map((row) => [row.base ?? '', row] as const),
     ...rows.map((row) => [row.row, row] as const),
   ]);
   for (const { chart: id, row, column, value } of cellEdits) {

@@ -1,4 +1,5 @@
 import type { houseCommands } from '../../../shared/contract/house.ts';
 import type { HandlersOf } from '../handler.ts';
+import { chartHandlers } from './charts.ts';
 
-export const houseHandlers: HandlersOf<typeof houseCommands> = {};
+export const houseHandlers: HandlersOf<typeof houseCommands> = { ...chartHandlers };

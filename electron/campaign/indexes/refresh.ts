@@ -1,13 +1,13 @@
-import { kindsIn } from '../../../shared/model/kinds.ts';
-import { charts } from '../../../shared/rules/registry.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
+import { readersOfEditedCharts } from '../house/readers.ts';
 import {
   entriesChanged,
   keysTouched,
   ownersTouched,
   ownersTouchedOutside,
 } from '../journal/touched.ts';
+import { sheetTextChanged } from '../systems/text.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords, TEXT_TABLES } from './words.ts';
 
@@ -41,14 +41,6 @@ function ofEditedKinds(store: Store): number[] {
   );
 }
 
-function readersOfEditedCharts(store: Store): number[] {
-  const edited = new Set(keysTouched<[string]>(store, 'chart_cells').map(([chart]) => chart));
-  const kinds = charts.flatMap((chart) =>
-    edited.has(chart.id) ? [chart.feeds ?? []].flat().flatMap(kindsIn) : [],
-  );
-  return store.values(`SELECT id FROM entries WHERE kind IN ${LISTED}`, JSON.stringify(kinds));
-}
-
 /** Brings the derived indexes up to date with the rows that the present write touched. */
 export function refreshIndexes(context: Context): void {
   const { store } = context;
@@ -57,6 +49,7 @@ export function refreshIndexes(context: Context): void {
     merged(
       entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'visibility', 'trashed_at'),
       ownersTouched(store, ...TEXT_TABLES),
+      sheetTextChanged(store),
     ),
   );
   refreshValues(

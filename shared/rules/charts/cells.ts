@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { requiredText, text, wholeNumber } from '../../values.ts';
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { type CellValue, type Chart, type Charts, columnType } from '../chart.ts';
@@ -6,11 +7,15 @@ import { Dice } from '../dice/random.ts';
 
 export const MAX_ROWS = 2000;
 
-export const rowName = requiredText('The name of a row', 80).refine(
-  // Names become the keys of sheets, and the items of lists in roster files.
-  (name) => !/[;|\n]|\d,(?!\d)|^__proto__$/.test(name),
-  'The name of a row cannot hold a semicolon, a bar, or a comma after a digit.',
-);
+/** Such names become the keys of sheets, and the items of lists in roster files. */
+export function listableName(what: string): z.ZodString {
+  return requiredText(`The name of ${what}`, 80).refine(
+    (name) => !/[;|\n]|\d,(?!\d)|^__proto__$/.test(name),
+    `The name of ${what} cannot hold a semicolon, a bar, or a comma after a digit.`,
+  );
+}
+
+export const rowName = listableName('a row');
 
 function oneOf(label: string, options: readonly string[], value: string): string {
   if (options.includes(value)) return value;

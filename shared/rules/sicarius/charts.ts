@@ -1,31 +1,100 @@
-import { book, type Cell, type Chart, chartRows } from '../chart.ts';
+import { book, type Cell, type CellValue, type Chart, chartRows } from '../chart.ts';
+import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
 
 export const HUMAN = 'Human';
+const HUMAN_DICE = '3d100/3';
 
-const humanCells: Cell[] = [...PRIMARY_STATS.map(() => 100), 40, 70, 10, 2, 5].map(book);
+export const diceColumn = (stat: string): string => `${stat} dice`;
+
+const DICE = PRIMARY_STATS.map(diceColumn);
+const BUILD = ['Least MAS', 'Most MAS', 'Stride', 'LD ×', 'PD ×'];
+const NATURE = ['Kind', 'Frequency', 'Inborn skills'];
+
+type Row = [string, ...(CellValue | Cell<CellValue>)[]];
+
+/** Each stat is rolled as a human's is, and scaled to its highest value. */
+function species(name: string, highest: number[], build: number[], nature: CellValue[]): Row {
+  const dice = highest.map((top) => (top === 100 ? HUMAN_DICE : `${HUMAN_DICE} * ${top / 100}`));
+  return [name, ...highest, ...dice, ...build, ...nature];
+}
+
+const people = (name: string, highest: number[], build: number[]): Row =>
+  species(name, highest, build, ['People', 1, '']);
+
+const creature = (name: string, highest: number[], build: number[], skills: string): Row =>
+  species(name, highest, build, ['Creature', 0, skills]);
 
 export const speciesChart: Chart = {
   id: 'sicarius.species',
-  title: 'Species',
+  title: 'Species and creatures',
+  group: 'Characters',
   about:
-    'The highest value of each stat, the range of Mass, the stride and the development ' +
-    'multipliers. A stat is rolled as 3d100/3 and scaled to its highest value.',
+    'Dice round to the nearest, and stop at 1 and at the highest value. People have a background ' +
+    'and buy skills; creatures have only their inborn ones.',
   rowTitle: 'Species',
   spelledOut: {
     ...STAT_NAMES,
     'LD ×': 'LIF for each point of Life Development',
     'PD ×': 'POW for each point of Power Development',
+    Frequency: 'Its share of a generated crowd of any species',
+    'Inborn skills': 'Free skill levels, such as “Bite 50; Stalk 40”',
   },
-  columns: [...PRIMARY_STATS, 'Least MAS', 'Most MAS', 'Stride', 'LD ×', 'PD ×'],
+  columns: [...PRIMARY_STATS, ...DICE, ...BUILD, ...NATURE],
+  parts: { 'Highest stats': [...PRIMARY_STATS], Dice: DICE, Build: BUILD, Nature: NATURE },
+  types: {
+    ...Object.fromEntries(DICE.map((column) => [column, { type: 'dice' }])),
+    Kind: { type: 'choice', options: ['People', 'Creature'] },
+    Frequency: { type: 'number', min: 0, max: 100 },
+    'Inborn skills': { type: 'text', check: readSkillList },
+  },
   min: 1,
   max: 9999,
-  feeds: 'roster',
+  open: true,
+  namedAt: [{ subject: 'character', path: ['species'] }],
   rows: chartRows([
-    [HUMAN, ...humanCells],
-    ['Cairnfolk', 140, 150, 70, 80, 90, 130, 80, 80, 80, 75, 110, 8, 3, 3],
-    ['Fenling', 70, 80, 130, 125, 100, 80, 100, 100, 130, 25, 40, 9, 1, 5],
-    ['Veilborn', 75, 75, 105, 100, 115, 100, 145, 120, 100, 35, 60, 10, 1, 7],
+    [
+      HUMAN,
+      ...PRIMARY_STATS.map(() => book(100)),
+      ...DICE.map(() => book(HUMAN_DICE)),
+      ...[40, 70, 10, 2, 5].map(book),
+      'People',
+      7,
+      '',
+    ],
+    people('Cairnfolk', [140, 150, 70, 80, 90, 130, 80, 80, 80], [75, 110, 8, 3, 3]),
+    people('Fenling', [70, 80, 130, 125, 100, 80, 100, 100, 130], [25, 40, 9, 1, 5]),
+    people('Veilborn', [75, 75, 105, 100, 115, 100, 145, 120, 100], [35, 60, 10, 1, 7]),
+    creature(
+      'Wolf',
+      [80, 110, 140, 20, 30, 90, 50, 50, 100],
+      [25, 40, 20, 2, 1],
+      'Bite 50; Evade 35; Stalk 45; Taste/Smell 70; Hearing 60',
+    ),
+    creature(
+      'Bear',
+      [280, 220, 80, 30, 30, 110, 50, 40, 100],
+      [150, 260, 15, 3, 1],
+      'Strike 45; Bite 35; Grapple 45; Climb 25; Swim 30; Taste/Smell 65',
+    ),
+    creature(
+      'Horse',
+      [300, 240, 100, 10, 24, 60, 40, 60, 100],
+      [250, 400, 26, 2, 1],
+      'Kick 35; Bash 25; Jump 45; Swim 25; Hearing 50',
+    ),
+    creature(
+      'Rift hound',
+      [130, 120, 160, 30, 60, 120, 150, 30, 140],
+      [45, 75, 22, 2, 4],
+      'Bite 60; Evade 45; Stalk 55; Sense Chaos 60; Mutate 40; Shift 40',
+    ),
+    creature(
+      'Lattice warden',
+      [240, 260, 60, 90, 70, 200, 60, 10, 20],
+      [140, 160, 8, 1, 2],
+      'Strike 55; Block 60; Armor 60; Locate 50; Sense Chaos 70',
+    ),
   ]),
 };
 
@@ -36,14 +105,21 @@ export const COMPONENT_SLOTS = ['MA 1', 'MA 2', 'MA 3', 'MA rest'];
 export const backgroundChart: Chart = {
   id: 'sicarius.backgrounds',
   title: 'Background costs',
+  group: 'Characters',
   about:
     'What a skill level costs, as a multiplier. Each character places the three Combat numbers on ' +
     'MEL, MIS and THR, and the first three Magna Artium (MA) numbers on components of their choice.',
   rowTitle: 'Background',
   spelledOut: { ...PRIMARY_NAMES, LD: 'Life Development', PD: 'Power Development' },
   columns: [...COMBAT_SLOTS, ...PLAIN_PRIMARIES, ...COMPONENT_SLOTS, 'LD', 'PD'],
+  parts: {
+    Skills: [...COMBAT_SLOTS, ...PLAIN_PRIMARIES],
+    'Magna Artium and development': [...COMPONENT_SLOTS, 'LD', 'PD'],
+  },
   min: 1,
   max: 9,
+  open: true,
+  namedAt: [{ subject: 'character', path: ['background'] }],
   rows: chartRows([
     ['Weapon Master', book(1), 1, 1, 1, 4, 3, 2, 4, 3, 3, book(5), 5, 5, 5, 5, 2, 5],
     ['Warrior', 1, 1, 2, 1, 3, 3, 2, 3, 2, 3, 5, 5, 5, 5, 5, book(1), 5],
@@ -67,11 +143,17 @@ function factorChart(id: string, title: string, rows: [string, number | Cell][])
     id: `sicarius.${id}`,
     title: `Spell ${title.toLowerCase()}`,
     about: `What each ${title.toLowerCase()} adds to the Spell Dimension Multiplier.`,
+    group: 'Spells and Webs',
     rowTitle: title,
     columns: ['Factor'],
     min: 0,
     max: 10_000,
-    feeds: 'items',
+    open: true,
+    orderedBy: 'Factor',
+    namedAt: [
+      { subject: 'item', path: ['webs', '*', id] },
+      { subject: 'spell', path: [id] },
+    ],
     rows: chartRows(rows),
   };
 }
@@ -116,4 +198,11 @@ export const durationChart = factorChart('duration', 'Duration', [
   ['Permanent', book(1000)],
 ]);
 
-export const sicariusCharts = [backgroundChart, speciesChart, rangeChart, areaChart, durationChart];
+export const sicariusCharts = [
+  speciesChart,
+  backgroundChart,
+  skillChart,
+  rangeChart,
+  areaChart,
+  durationChart,
+];

@@ -6,9 +6,9 @@ import { applyFormula, STAT_FORMULAS, type Stat, type Stats } from './stats.ts';
 /** Reads one column of the species chart. */
 export type Species = (column: string, label?: string) => Term;
 
-/** A species that the chart lacks is built like a human. */
+/** A species that the chart has never had is built like a human. */
 export function speciesOf(name: string | undefined, charts: Charts): Species {
-  const row = name !== undefined && speciesChart.rows.has(name) ? name : HUMAN;
+  const row = charts.find(speciesChart, name)?.row ?? HUMAN;
   return (column, label = column) => charts.term(label, speciesChart, row, column);
 }
 

@@ -1,6 +1,14 @@
+import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
+import { readNumber } from '../../text/numbers.ts';
+import { book, type Chart, chartRows, Charts } from '../chart.ts';
+import { listableName } from '../charts/cells.ts';
+import type { CharacterSheet } from './character/sheet.ts';
+import { skillLevel } from './inputs.ts';
 import { COMPONENT_NAMES } from './components.ts';
 import { PRIMARIES, type Primary } from './stats.ts';
+
+export const skillName = listableName('a skill');
 
 const list = (names: string): string[] => names.split(', ');
 
@@ -40,12 +48,57 @@ const primaries = new Map(
   PRIMARIES.flatMap((primary) => SKILLS[primary].map((name) => [name, primary] as const)),
 );
 
-const spellings = new Map([
-  ...BOOK_SKILLS.map((name) => [matchKey(name), name] as const),
+export const skillChart: Chart = {
+  id: 'sicarius.skills',
+  title: 'Skills',
+  group: 'Characters',
+  about:
+    'The primary skill that each skill adds to its level, and which sets its cost. One that takes ' +
+    'a speciality is held as, say, “Pilot (Boat)”.',
+  rowTitle: 'Skill',
+  columns: ['Primary', 'Speciality'],
+  types: {
+    Primary: { type: 'choice', options: PRIMARIES },
+    Speciality: { type: 'choice', options: ['No', 'Yes'] },
+  },
+  min: 0,
+  max: 0,
+  open: true,
+  fixedNames: true,
+  namedAt: [
+    { subject: 'character', path: ['skills', '{}'] },
+    { subject: 'character', path: ['overrides', 'rank.{}'] },
+    { subject: 'character', path: ['overrides', 'chance.{}'] },
+  ],
+  rows: chartRows(
+    PRIMARIES.flatMap((primary) =>
+      SKILLS[primary].map((name): Parameters<typeof chartRows>[0][number] => [
+        name,
+        book(primary),
+        book(SPECIALITY_SKILLS.includes(name) ? 'Yes' : 'No'),
+      ]),
+    ),
+  ),
+};
+
+const OTHER_SPELLINGS = [
   ['armour', 'Armor'],
   ['slightofhand', 'Sleight of Hand'],
   ['jackofalltrades', 'JOAT'],
-]);
+] as const;
+
+const spellings = new WeakMap<Charts, Map<string, string>>();
+
+function spellingsIn(charts: Charts): Map<string, string> {
+  const known =
+    spellings.get(charts) ??
+    new Map([
+      ...OTHER_SPELLINGS,
+      ...charts.rows(skillChart).map((name) => [matchKey(name), name] as const),
+    ]);
+  spellings.set(charts, known);
+  return known;
+}
 
 /** "Pilot (Boat)" has the base "Pilot" and the speciality "Boat". */
 export function splitSkill(name: string): { base: string; speciality: string } {
@@ -62,9 +115,55 @@ export function bookPrimary(name: string): Primary | undefined {
   return primaries.get(name) ?? primaries.get(splitSkill(name).base);
 }
 
-/** The book's spelling of a typed skill, or the typed one if the book has no such skill. */
-export function spellSkill(typed: string): string {
-  if (primaries.has(typed)) return typed;
+function chartRowOf(name: string, charts: Charts): string | undefined {
+  return (charts.find(skillChart, name) ?? charts.find(skillChart, splitSkill(name).base))?.row;
+}
+
+/** Undefined for a skill that the chart has never listed. */
+export function chartPrimary(name: string, charts: Charts): Primary | undefined {
+  const row = chartRowOf(name, charts);
+  return row === undefined ? undefined : (charts.text(skillChart, row, 'Primary') as Primary);
+}
+
+/** From the chart, or else as the sheet has it. */
+export function primaryOf(
+  { skills }: CharacterSheet,
+  name: string,
+  charts: Charts,
+): Primary | undefined {
+  return (
+    chartPrimary(name, charts) ?? (Object.hasOwn(skills, name) ? skills[name]?.primary : undefined)
+  );
+}
+
+export function needsSpeciality(name: string, charts: Charts): boolean {
+  return charts.has(skillChart, name) && charts.text(skillChart, name, 'Speciality') === 'Yes';
+}
+
+const shipped = new Charts();
+
+/** The chart's spelling of a typed skill, or the typed one if the chart has no such skill. */
+export function spellSkill(typed: string, charts = shipped): string {
+  if (charts.has(skillChart, typed)) return typed;
   const { base, speciality } = splitSkill(typed.trim());
-  return joinSkill(spellings.get(matchKey(base)) ?? base, speciality);
+  return joinSkill(spellingsIn(charts).get(matchKey(base)) ?? base, speciality);
+}
+
+/** Splits at semicolons, bars and line ends, and at a comma that follows a level. */
+const BETWEEN_SKILLS = /[;|\n]|(?<=\d),(?!\d)/;
+const LEVEL_AT_END = /(?<![\d.,])[-−]?\d[\d.,]*%?$/;
+
+/** Reads "Sword 53; Evade 30" as levels by skill. */
+export function readSkillList(text: string, charts = shipped): Map<string, number> {
+  const skills = new Map<string, number>();
+  for (const item of text.split(BETWEEN_SKILLS).map((part) => part.trim())) {
+    if (!item) continue;
+    const level = LEVEL_AT_END.exec(item);
+    if (!level) throw new Refusal(`The skill "${item}" needs a level, as in "Sword 53".`);
+    const typedName = item.slice(0, level.index).trim().replace(/[:=]$/, '');
+    const name = spellSkill(parseOrRefuse(skillName, typedName), charts);
+    if (skills.has(name)) throw new Refusal(`The skill ${name} is listed twice.`);
+    skills.set(name, parseOrRefuse(skillLevel, readNumber(level[0].replace('%', ''))));
+  }
+  return skills;
 }

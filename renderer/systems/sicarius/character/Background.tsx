@@ -118,7 +118,7 @@ export function Background({
           <ChoiceField
             label="Species"
             binding={sheet.bind('species')}
-            options={[...speciesChart.rows.keys()]}
+            options={charts.rows(speciesChart)}
             blank="Not set"
           />
         </Labelled>
@@ -126,7 +126,7 @@ export function Background({
           <ChoiceField
             label="Background"
             binding={sheet.bind('background')}
-            options={[...backgroundChart.rows.keys()]}
+            options={charts.rows(backgroundChart)}
             blank="Not set"
           />
         </Labelled>

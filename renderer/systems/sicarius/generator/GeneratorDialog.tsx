@@ -31,7 +31,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   const calendar = useCalendar();
   const [form, setForm] = useState(() => ({
     count: '5',
-    species: 'Human',
+    species: charts.rows(speciesChart)[0] ?? '',
     background: '',
     realm: '',
     youngest: '18',
@@ -103,13 +103,13 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
           <NativeSelect
             label="Species"
             className="grow"
-            data={[ANY, ...speciesChart.rows.keys()]}
+            data={[ANY, ...charts.rows(speciesChart)]}
             {...control('species')}
           />
           <NativeSelect
             label="Background"
             className="grow"
-            data={[ANY, ...backgroundChart.rows.keys()]}
+            data={[ANY, ...charts.rows(backgroundChart)]}
             {...control('background')}
           />
           <NativeSelect

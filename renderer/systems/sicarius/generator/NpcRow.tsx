@@ -1,6 +1,7 @@
 import { IconLock, IconLockOpen } from '@tabler/icons-react';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import {
   type Npc,
   type Part,
@@ -10,10 +11,10 @@ import { PRIMARY_STATS } from '../../../../shared/rules/sicarius/stats.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
 
 function describe({ name, age, sheet }: Npc): Record<Part, string> {
-  const skills = Object.entries(sheet.skills).map(([skill, { bought }]) => `${skill} ${bought}`);
+  const skills = Object.keys(sheet.skills).map((skill) => `${skill} ${levelOf(sheet, skill)}`);
   return {
     name,
-    origin: `${sheet.species} ${sheet.background}, ${age}`,
+    origin: `${[sheet.species, sheet.background].join(' ').trim()}, ${age}`,
     stats: PRIMARY_STATS.map((stat) => `${stat}\u00A0${sheet.stats[stat]}`).join(' '),
     skills: skills.join(', '),
   };

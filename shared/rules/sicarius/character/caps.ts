@@ -1,19 +1,21 @@
 import { formatNumber } from '../../../text/numbers.ts';
 import type { Charts } from '../../chart.ts';
 import { backgroundChart, speciesChart } from '../charts.ts';
+import { primaryOf } from '../skills.ts';
 import { PRIMARY_STATS, type Stats } from '../stats.ts';
 import { Character, potentialKey } from './character.ts';
 import { pointBudget, PointBuy } from './points.ts';
-import { type CharacterSheet, levelOf, primaryOf, skillOf } from './sheet.ts';
+import { type CharacterSheet, levelOf, skillOf } from './sheet.ts';
 
 /** The highest level that the book allows in a skill, where it sets one. */
 export function skillCap(
   sheet: CharacterSheet,
   { IN }: Stats,
   skill: string,
+  charts: Charts,
 ): { level: number; rule: string } | undefined {
   if (skill === 'Engineering') return { level: levelOf(sheet, 'Math') + 20, rule: 'Math + 20' };
-  const learned = primaryOf(sheet, skill) === 'OCC' && !skillOf(sheet, skill)?.natural;
+  const learned = primaryOf(sheet, skill, charts) === 'OCC' && !skillOf(sheet, skill)?.natural;
   return learned && IN !== undefined ? { level: IN + 10, rule: 'IN + 10' } : undefined;
 }
 
@@ -34,20 +36,21 @@ function* statWarnings(character: Character): Generator<string> {
   if (character.core.POW && sheet.powRoll === undefined) yield 'POW lacks its d100 roll.';
 }
 
-function* skillWarnings({ sheet, stats }: Character): Generator<string> {
+function* skillWarnings({ sheet, stats, charts }: Character): Generator<string> {
   for (const skill of Object.keys(sheet.skills)) {
-    const [level, cap] = [levelOf(sheet, skill), skillCap(sheet, stats, skill)];
+    const [level, cap] = [levelOf(sheet, skill), skillCap(sheet, stats, skill, charts)];
     if (cap && level > cap.level)
       yield `${skill} ${level} is above its cap, ${cap.level} (${cap.rule}).`;
-    if (!primaryOf(sheet, skill)) yield `${skill} is not in the book; choose its primary skill.`;
+    if (!primaryOf(sheet, skill, charts))
+      yield `${skill} is not in the book; choose its primary skill.`;
   }
 }
 
 function* chartWarnings(sheet: CharacterSheet, charts: Charts): Generator<string> {
-  if (sheet.species && !speciesChart.rows.has(sheet.species)) {
+  if (sheet.species && !charts.find(speciesChart, sheet.species)) {
     yield `${sheet.species} is not on the species chart, so human limits and stride apply.`;
   }
-  if (sheet.background && !backgroundChart.rows.has(sheet.background)) {
+  if (sheet.background && !charts.find(backgroundChart, sheet.background)) {
     yield `${sheet.background} is not on the background chart, so points are not counted.`;
   }
   const over =

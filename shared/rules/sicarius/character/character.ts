@@ -5,6 +5,7 @@ import { potential, primaryBonus } from '../beings.ts';
 import { shift } from '../crossing.ts';
 import { chaosTerm } from '../occult.ts';
 import { type Being, movement, plus, secondaryStats, speciesOf } from '../secondary.ts';
+import { primaryOf } from '../skills.ts';
 import {
   applyFormula,
   PRIMARIES,
@@ -16,7 +17,7 @@ import {
   type Stats,
 } from '../stats.ts';
 import { type Grant, grantsOf } from './grants.ts';
-import { type CharacterSheet, currentStats, levelOf, primaryOf } from './sheet.ts';
+import { type CharacterSheet, currentStats, levelOf } from './sheet.ts';
 
 export const rankKey = (skill: string): string => `rank.${skill}`;
 export const chanceKey = (skill: string): string => `chance.${skill}`;
@@ -38,6 +39,7 @@ export function trainedSkills(sheet: CharacterSheet): string[] {
 /** Everything that follows from a character sheet. An override flows into what depends on it. */
 export class Character {
   readonly sheet: CharacterSheet;
+  readonly charts: Charts;
   readonly stats: Stats;
   readonly being: Being;
   /** Secondary stats and primary skills, by their letters; absent while a stat is blank. */
@@ -46,6 +48,7 @@ export class Character {
 
   constructor(sheet: CharacterSheet, charts: Charts) {
     this.sheet = sheet;
+    this.charts = charts;
     this.stats = currentStats(sheet);
     const { powRoll, development } = sheet;
     this.being = {
@@ -58,7 +61,7 @@ export class Character {
 
     const levels: Partial<Record<Primary, number>> = {};
     for (const name of Object.keys(sheet.skills)) {
-      const primary = primaryOf(sheet, name);
+      const primary = this.primaryOf(name);
       if (primary) levels[primary] = (levels[primary] ?? 0) + levelOf(sheet, name);
     }
     for (const [key, result] of Object.entries(secondaryStats(this.being))) {
@@ -67,6 +70,10 @@ export class Character {
     for (const primary of PRIMARIES) {
       this.#keep(this.core, primary, this.#primary(primary, levels[primary] ?? 0));
     }
+  }
+
+  primaryOf(skill: string): Primary | undefined {
+    return primaryOf(this.sheet, skill, this.charts);
   }
 
   grantedBy(skill: string): string | undefined {
@@ -124,7 +131,7 @@ export class Character {
   }
 
   #rankAtLevel(skill: string, source: string, level: number): Figure {
-    const primary = primaryOf(this.sheet, skill);
+    const primary = this.primaryOf(skill);
     const base = primary && this.core[primary];
     const missing = primary ? `${primary} (its stats are blank)` : 'No primary skill chosen';
     return sumOf(`${skill} rank`, 'Skill level + primary skill', [
@@ -139,7 +146,7 @@ export class Character {
       const text = 'Half the rank, in place of any skill that is not occult';
       return { ...figure('', Math.floor(rank / 2), text, { SR: rank }), section: '8.05' };
     }
-    if (primaryOf(this.sheet, skill) !== 'OCC') {
+    if (this.primaryOf(skill) !== 'OCC') {
       return { ...chanceOf('', 'The rank, before any DF', { SR: rank }), section: '4.03' };
     }
     const text =

@@ -4,8 +4,8 @@ import { type Figure, overridden, sumOf, type Term } from '../../figure.ts';
 import { levelCost, startingPoints } from '../beings.ts';
 import { backgroundChart, COMBAT_SLOTS, COMPONENT_SLOTS } from '../charts.ts';
 import { COMPONENT_NAMES, type Component, isComponent } from '../components.ts';
-import { splitSkill } from '../skills.ts';
-import { type CharacterSheet, COMBAT_PRIMARIES, primaryOf } from './sheet.ts';
+import { primaryOf, splitSkill } from '../skills.ts';
+import { type CharacterSheet, COMBAT_PRIMARIES } from './sheet.ts';
 
 export const NATIVE_SPEAK_LEVEL = 60;
 type CombatPrimary = (typeof COMBAT_PRIMARIES)[number];
@@ -15,40 +15,36 @@ export class PointBuy {
   readonly combatOrder: CombatPrimary[];
   readonly componentOrder: Component[];
   readonly #sheet: CharacterSheet;
-  readonly #cell: (column: string) => Term;
+  readonly #charts: Charts;
 
   /** Undefined unless the sheet's background is on the chart. */
   static of(sheet: CharacterSheet, charts: Charts): PointBuy | undefined {
-    const { background = '' } = sheet;
-    if (!backgroundChart.rows.has(background)) return undefined;
-    return new PointBuy(sheet, (column) =>
-      charts.term(column, backgroundChart, background, column),
-    );
+    return charts.find(backgroundChart, sheet.background) && new PointBuy(sheet, charts);
   }
 
-  private constructor(sheet: CharacterSheet, cell: (column: string) => Term) {
+  private constructor(sheet: CharacterSheet, charts: Charts) {
     this.#sheet = sheet;
-    this.#cell = cell;
+    this.#charts = charts;
     this.combatOrder =
       sheet.combatOrder ??
-      this.#cheapest(COMBAT_SLOTS, [...COMBAT_PRIMARIES], (name) => primaryOf(sheet, name));
+      this.#cheapest(COMBAT_SLOTS, [...COMBAT_PRIMARIES], (name) => primaryOf(sheet, name, charts));
     this.componentOrder =
       sheet.componentOrder ??
       this.#cheapest(COMPONENT_SLOTS.slice(0, 3), COMPONENT_NAMES, (name) => name);
   }
 
   slot(column: string): Term {
-    return this.#cell(column);
+    return this.#charts.term(column, backgroundChart, this.#sheet.background ?? '', column);
   }
 
   /** A skill of no known primary costs its plain price. */
   multiplier(skill: string): Term {
     if (isComponent(skill)) {
-      return this.#cell(COMPONENT_SLOTS[this.componentOrder.indexOf(skill)] ?? 'MA rest');
+      return this.slot(COMPONENT_SLOTS[this.componentOrder.indexOf(skill)] ?? 'MA rest');
     }
-    const primary = primaryOf(this.#sheet, skill);
+    const primary = primaryOf(this.#sheet, skill, this.#charts);
     if (!primary) return { label: 'No primary', value: 1, house: true };
-    return this.#cell(COMBAT_SLOTS[this.combatOrder.indexOf(primary as CombatPrimary)] ?? primary);
+    return this.slot(COMBAT_SLOTS[this.combatOrder.indexOf(primary as CombatPrimary)] ?? primary);
   }
 
   spent(): Figure {
@@ -91,7 +87,7 @@ export class PointBuy {
       options.map((option) => ({ option, order: -cost(option) })),
       ['order'],
     );
-    const lowestFirst = slots.toSorted((a, b) => this.#cell(a).value - this.#cell(b).value);
+    const lowestFirst = slots.toSorted((a, b) => this.slot(a).value - this.slot(b).value);
     return slots.map((slot) => dearestFirst[lowestFirst.indexOf(slot)]?.option as Option);
   }
 }

@@ -2,11 +2,13 @@ import { meanBy } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Charts } from '../../chart.ts';
+import { Dice } from '../../dice/random.ts';
 import { capWarnings } from '../character/caps.ts';
 import { pointBudget, PointBuy } from '../character/points.ts';
 import { characterSheet } from '../character/sheet.ts';
 import { backgroundChart, speciesChart } from '../charts.ts';
 import { COMPETENCE, generateNpcs, generatorOptions, PARTS } from './generate.ts';
+import { rollStats } from './stats.ts';
 
 const charts = new Charts();
 const generate = (options, locks?) =>
@@ -78,4 +80,30 @@ test('a background shows in the stats and skills, and the points are spent', () 
     expect(sheet.skills.Web.bought).toBeGreaterThan(sheet.skills.Swim?.bought ?? 0);
     expect(pointBudget(sheet).value - PointBuy.of(sheet, charts).spent().value).toBeLessThan(10);
   }
+});
+
+test('a species rolls its own dice, to the nearest, and stops at its highest value', () => {
+  const edit = (column, value) => ({ chart: speciesChart.id, row: 'Human', column, value });
+  const own = new Charts([
+    edit('MI dice', '3d100/3 + 50'),
+    edit('EN dice', '2.5'),
+    edit('MI', 120),
+  ]);
+  const dice = new Dice(3);
+  const rolled = Array.from({ length: 2000 }, () => rollStats(dice, own, 'Human'));
+  const might = rolled.map(({ MI }) => MI);
+  expect(Math.min(...might)).toBeGreaterThan(50);
+  expect(Math.max(...might)).toBe(120);
+  expect(new Set(rolled.map(({ EN }) => EN))).toEqual(new Set([3]));
+  expect(Math.abs(meanBy(rolled, ({ AG }) => AG) - 50.5)).toBeLessThan(1);
+});
+
+test('a creature has its inborn skills and no background, and is never drawn by chance', () => {
+  const [first, second] = generate({ species: 'Wolf', background: 'Knight' });
+  expect([first.name, second.name]).toEqual(['Wolf 1', 'Wolf 2']);
+  expect(first.sheet.background).toBeUndefined();
+  expect(first.sheet.skills.Bite).toEqual({ gained: 50, natural: true });
+  expect(new Set(generate({ count: 200 }).map(({ sheet }) => sheet.species))).toEqual(
+    new Set(['Human', 'Cairnfolk', 'Fenling', 'Veilborn']),
+  );
 });

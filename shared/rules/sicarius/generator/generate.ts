@@ -2,17 +2,15 @@ import { z } from 'zod';
 import { wholeNumber } from '../../../values.ts';
 import type { Charts } from '../../chart.ts';
 import { Dice } from '../../dice/random.ts';
-import { levelCost } from '../beings.ts';
 import { skillCap } from '../character/caps.ts';
-import { NATIVE_SPEAK_LEVEL, pointBudget, PointBuy } from '../character/points.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { speciesChart } from '../charts.ts';
+import { backgroundChart, HUMAN, speciesChart } from '../charts.ts';
 import { techLevel } from '../../../model/entry.ts';
-import { type Species, speciesOf } from '../secondary.ts';
-import { joinSkill } from '../skills.ts';
-import { PRIMARY_STATS, type Stats } from '../stats.ts';
-import { type Calling, CALLINGS, LEAST_TECH, PASTIMES } from './callings.ts';
+import type { Stats } from '../stats.ts';
+import { type Calling, CALLINGS } from './callings.ts';
 import { rollName } from './names.ts';
+import { buySkills, withInbornSkills } from './skills.ts';
+import { rollStats } from './stats.ts';
 
 /** How many stats get the book's optional second roll, and how much of the budget is spent. */
 export const COMPETENCE = {
@@ -27,8 +25,8 @@ export const generatorOptions = z
     count: wholeNumber('The number of NPCs', 1, 500),
     seed: wholeNumber('The seed', 0, 999_999_999),
     /** Left out, each NPC draws their own. */
-    species: z.enum([...speciesChart.rows.keys()]).optional(),
-    background: z.enum([...CALLINGS.keys()]).optional(),
+    species: z.string().optional(),
+    background: z.string().optional(),
     youngest: wholeNumber('The youngest age', 10, 1000),
     oldest: wholeNumber('The oldest age', 10, 1000),
     competence: z.enum(Object.keys(COMPETENCE) as [keyof typeof COMPETENCE]),
@@ -53,98 +51,17 @@ export interface Lock {
   parts: Part[];
 }
 
-function rollStats(
-  dice: Dice,
-  species: Species,
-  calling: Calling,
-  options: GeneratorOptions,
-): Stats {
-  const rolls = PRIMARY_STATS.map(() =>
-    Math.round((dice.roll(100) + dice.roll(100) + dice.roll(100)) / 3),
-  );
-  // Free assignment: the best rolls go to the stats that the calling needs.
-  const best = calling.stats.map(() => rolls.splice(rolls.indexOf(Math.max(...rolls)), 1)).flat();
-  const order = [
-    ...calling.stats,
-    ...PRIMARY_STATS.filter((stat) => !calling.stats.includes(stat)),
-  ];
-  const stats: Stats = {};
-  for (const [index, stat] of order.entries()) {
-    const second = index < COMPETENCE[options.competence].secondRolls ? dice.roll(100) : 0;
-    const percent = Math.max([...best, ...rolls][index] ?? 1, second);
-    stats[stat] = Math.max(1, Math.round((percent * species(stat).value) / 100));
-  }
-  const masses = [species('Least MAS').value, species('Most MAS').value];
-  return {
-    ...stats,
-    MAS: dice.between(Math.min(...masses), Math.max(...masses)),
-    TL: options.techLevel,
-  };
-}
-
-/** The level at which a generated skill stops, so that the old are broad and not superhuman. */
-const TOP_LEVEL = 95;
-
-const PASSES_TO_FULL_SHARE = 100;
-
-function buySkills(
-  dice: Dice,
-  sheet: CharacterSheet,
-  calling: Calling,
-  options: GeneratorOptions,
-  charts: Charts,
-): CharacterSheet {
-  const exists = (skill: string): boolean => (LEAST_TECH.get(skill) ?? 0) <= options.techLevel;
-  const trade = calling.skills.map((group) => dice.pick(group.filter(exists)));
-  const pastimes = Array.from(
-    { length: 2 + Math.floor(Math.min(sheet.startingAge ?? 0, 80) / 12) },
-    () => dice.pick(PASTIMES),
-  );
-  const chosen = [...new Set([...trade, ...pastimes])];
-  // Each skill's share, as a percentage of its cap: most for the trade's first, least for pastimes.
-  const weights = chosen.map(
-    (name, index) => (trade.includes(name) ? 90 - 6 * index : 35) + dice.between(-10, 10),
-  );
-
-  // The cost numbers are placed once, by the intended spread, and stored as the NPC's choice.
-  const intended = Object.fromEntries(chosen.map((name, i) => [name, { bought: weights[i] }]));
-  const prices = PointBuy.of({ ...sheet, skills: intended }, charts);
-  if (!prices) return sheet;
-  const wants = chosen.map((name, index) => ({
-    name,
-    weight: weights[index] ?? 1,
-    price: prices.multiplier(name).value,
-    cap: Math.min(TOP_LEVEL, skillCap(sheet, sheet.stats, name)?.level ?? TOP_LEVEL),
-    level: 0,
-  }));
-
-  let points =
-    ((pointBudget(sheet)?.value ?? 0) * COMPETENCE[options.competence].percentSpent) / 100;
-  // Each pass raises every skill a little further towards its share, until none can be afforded.
-  for (let pass = 1, open = true; open; pass += 1) {
-    open = false;
-    for (const want of wants) {
-      const cost = (levelCost(want.level + 1) - levelCost(want.level)) * want.price;
-      if (want.level >= want.cap || cost > points) continue;
-      open = true;
-      if (want.level * 100 * PASSES_TO_FULL_SHARE >= want.weight * want.cap * pass) continue;
-      want.level += 1;
-      points -= cost;
-    }
-  }
-
-  const bought = wants
-    .filter(({ level }) => level > 0)
-    .map(({ name, level }) => [name, { bought: level }]);
-  const native = [joinSkill('Speak', options.language), { bought: NATIVE_SPEAK_LEVEL }];
-  const { combatOrder, componentOrder } = prices;
-  return { ...sheet, combatOrder, componentOrder, skills: Object.fromEntries([...bought, native]) };
-}
-
+const NO_CALLING: Calling = { stats: [], skills: [] };
 const blankSheet = characterSheet.parse({});
-const SPECIES_ODDS = [...speciesChart.rows.keys()].flatMap((name, index) =>
-  Array<string>(index === 0 ? 7 : 1).fill(name),
-);
+
+function drawSpecies(dice: Dice, charts: Charts): string {
+  const rows = charts.rows(speciesChart);
+  const lots = rows.flatMap((name) =>
+    Array<string>(charts.cell(speciesChart, name, 'Frequency').value).fill(name),
+  );
+  return dice.pick(lots.length > 0 ? lots : rows);
+}
+
 /** How often to look for a name that is not taken. */
 const TRIES = 50;
 
@@ -160,22 +77,35 @@ function generateNpc(
 
   // Stats are only legal for their species, and skills for their background and age.
   const species =
-    kept('origin', 'stats', 'skills')?.sheet.species ?? options.species ?? dice.pick(SPECIES_ODDS);
-  const background =
-    kept('origin', 'skills')?.sheet.background ??
-    options.background ??
-    dice.pick([...CALLINGS.keys()]);
+    kept('origin', 'stats', 'skills')?.sheet.species ??
+    options.species ??
+    drawSpecies(dice, charts);
+  const isCreature = charts.text(speciesChart, species, 'Kind') === 'Creature';
+  const background = isCreature
+    ? undefined
+    : (kept('origin', 'skills')?.sheet.background ??
+      options.background ??
+      dice.pick(charts.rows(backgroundChart)));
   const age = kept('origin', 'skills')?.age ?? dice.between(options.youngest, options.oldest);
-  const calling = CALLINGS.get(background) ?? { stats: [], skills: [] };
+  const calling = CALLINGS.get(charts.baseOf(backgroundChart, background) ?? '') ?? NO_CALLING;
 
-  let name = kept('name')?.name ?? rollName(species, dice);
+  const competence = COMPETENCE[options.competence];
+
+  const newName = (): string =>
+    isCreature
+      ? `${species} ${taken.size + 1}`
+      : rollName(charts.baseOf(speciesChart, species) ?? HUMAN, dice);
+  let name = kept('name')?.name ?? newName();
   for (let tries = 0; !kept('name') && taken.has(name) && tries < TRIES; tries += 1) {
-    name = rollName(species, dice);
+    name = newName();
   }
   taken.add(name);
 
   const { stats, powRoll } = kept('stats')?.sheet ?? {
-    stats: rollStats(dice, speciesOf(species, charts), calling, options),
+    stats: {
+      ...rollStats(dice, charts, species, { ...calling, ...competence }),
+      TL: isCreature ? 0 : options.techLevel,
+    },
     powRoll: dice.roll(100),
   };
   const person = {
@@ -185,15 +115,21 @@ function generateNpc(
   };
   const skilled = kept('skills')?.sheet;
   if (skilled)
-    return { ...person, sheet: { ...skilled, stats: fitToSkills(stats, skilled), powRoll } };
+    return {
+      ...person,
+      sheet: { ...skilled, stats: fitToSkills(stats, skilled, charts), powRoll },
+    };
   const sheet = { ...blankSheet, species, background, startingAge: age, stats, powRoll };
-  return { ...person, sheet: buySkills(dice, sheet, calling, options, charts) };
+  const trained = isCreature
+    ? sheet
+    : buySkills(dice, sheet, calling, { ...options, ...competence }, charts);
+  return { ...person, sheet: withInbornSkills(trained, charts) };
 }
 
 /** Raises IN as far as locked occult skills need to stay under their cap. */
-function fitToSkills(stats: Stats, sheet: CharacterSheet): Stats {
+function fitToSkills(stats: Stats, sheet: CharacterSheet, charts: Charts): Stats {
   const excess = Object.entries(sheet.skills).map(
-    ([name, { bought = 0 }]) => bought - (skillCap(sheet, stats, name)?.level ?? bought),
+    ([name, { bought = 0 }]) => bought - (skillCap(sheet, stats, name, charts)?.level ?? bought),
   );
   return { ...stats, IN: (stats.IN ?? 0) + Math.max(0, ...excess) };
 }

@@ -1,0 +1,59 @@
+import { groupBy } from 'es-toolkit';
+import { KIND_IDS, type Kind, KINDS, kindsIn } from '../../../shared/model/kinds.ts';
+import type { Chart } from '../../../shared/rules/chart.ts';
+import { systemOf } from '../../../shared/rules/charts/naming.ts';
+import { charts as allCharts } from '../../../shared/rules/registry.ts';
+import type { Subject } from '../../../shared/rules/system.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import { keysTouched } from '../journal/touched.ts';
+import { loadCharts } from '../settings/charts.ts';
+
+/** Beyond this, looking for each name costs more than it saves. */
+const MAX_NAMES_SOUGHT = 20;
+
+const namingKinds = ({ namedAt = [] }: Chart): Kind[] =>
+  KIND_IDS.filter((kind) => namedAt.some(({ subject }) => subject === KINDS[kind].subject));
+
+/** The sheets whose text holds one of the names somewhere, those in the trash too. */
+export function sheetsThatMayName(
+  store: Store,
+  chart: Chart,
+  names: string[],
+): { id: number; system: string; subject?: Subject; data: string }[] {
+  return store
+    .rows<{ id: number; system: string; kind: Kind; data: string }>(
+      `SELECT e.id, s.system, e.kind, s.data FROM entries e JOIN sheets s ON s.entry_id = e.id
+       WHERE e.kind IN ${LISTED} AND s.system = ?
+         AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(s.data, value))`,
+      JSON.stringify(namingKinds(chart)),
+      systemOf(chart),
+      JSON.stringify(names.map((name) => JSON.stringify(name).slice(1, -1))),
+    )
+    .map(({ kind, ...sheet }) => ({ ...sheet, subject: KINDS[kind].subject }));
+}
+
+/** The entries whose sheets may come out differently after the present write's edits of charts. */
+export function readersOfEditedCharts(store: Store): number[] {
+  const keys = ['chart_edits', 'chart_rows'].flatMap((table) =>
+    keysTouched<[chart: string, row: string]>(store, table),
+  );
+  if (keys.length === 0) return [];
+  const [edited, charts] = [groupBy(keys, ([chart]) => chart), loadCharts(store)];
+  return allCharts.flatMap((chart) => {
+    const names = [...new Set(edited[chart.id]?.map(([, row]) => row))];
+    if (names.length === 0) return [];
+    const rows = names.flatMap((name) => charts.find(chart, name) ?? []);
+    // The rules may fall back on a shipped row, but reach one of the user's own only by its name.
+    if (chart.namedAt && names.length <= MAX_NAMES_SOUGHT && rows.every(({ added }) => added)) {
+      const sought = [...names, ...rows.flatMap(({ formerNames }) => formerNames)];
+      return sheetsThatMayName(store, chart, sought).map(({ id }) => id);
+    }
+    const kinds = [...[chart.feeds ?? []].flat().flatMap(kindsIn), ...namingKinds(chart)];
+    return store.values<number>(
+      `SELECT id FROM entries e WHERE kind IN ${LISTED}
+         AND EXISTS (SELECT 1 FROM sheets WHERE entry_id = e.id AND system = ?)`,
+      JSON.stringify(kinds),
+      systemOf(chart),
+    );
+  });
+}
