@@ -1,9 +1,10 @@
 import { Refusal } from '../../refusal.ts';
 import { constantOf, type DiceExpression, type DiceValues } from './expression.ts';
 import { combine, type Fraction, fractionOf, negated, roundedDown } from './fraction.ts';
-import type { DiceTerm } from './term.ts';
+import { infiniteOdds } from './infinite.ts';
+import { type DiceTerm, keepsAll } from './term.ts';
 
-const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 4_000_000;
 /** Making a new outcome costs about as much as this many additions of odds. */
 const STEPS_FOR_AN_OUTCOME = 10;
 /** An exploding die is followed until it is less likely than this to go on. */
@@ -19,6 +20,7 @@ function add(odds: Distribution, total: number, probability: number): void {
 }
 
 function oneDie({ sides, explodesFrom }: DiceTerm, spend: Spend): Distribution {
+  if (sides === 'infinite') return infiniteOdds(NEGLIGIBLE);
   const settled: Distribution = new Map();
   let rolling: Distribution = new Map([[0, 1]]);
   const goesOn = Math.max(0, sides - explodesFrom + 1) / sides;
@@ -71,8 +73,7 @@ function sumOfKept(die: Distribution, { count, kept }: DiceTerm, spend: Spend): 
 function outcomesOf(node: DiceExpression, values: DiceValues, spend: Spend): Outcome[] {
   if (node.type === 'dice') {
     const die = oneDie(node, spend);
-    const keepsAll = node.kept[1] - node.kept[0] === node.count;
-    const sums = keepsAll ? sumOfAll(die, node.count, spend) : sumOfKept(die, node, spend);
+    const sums = keepsAll(node) ? sumOfAll(die, node.count, spend) : sumOfKept(die, node, spend);
     return Array.from(sums, ([sum, probability]) => [fractionOf(sum), probability]);
   }
   if (node.type === 'minus') {

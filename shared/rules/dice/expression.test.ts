@@ -24,6 +24,7 @@ test.each([
 
 test('a name stands for a value, not for text', () => {
   expect(roll('1d1-@str', { str: -1 })).toEqual({ total: 2, working: '[1] - -1' });
+  expect(roll('@Sword_Parry', { swordparry: 40 }).total).toBe(40);
   expect(() => roll('@constructor')).toThrow('There is no value named @constructor here.');
 });
 
@@ -31,6 +32,8 @@ test('the working shows every die', () => {
   expect(fallen('2d6+1', [3, 5])).toEqual({ total: 9, working: '[3, 5] + 1' });
   expect(fallen('4d6dl', [3, 1, 6, 2])).toEqual({ total: 11, working: '[3, 1 dropped, 6, 2]' });
   expect(fallen('2d6!kl1', [6, 6, 2, 4])).toEqual({ total: 4, working: '[6!+6!+2 dropped, 4]' });
+  expect(fallen('ID', [3, 97, 37])).toEqual({ total: -126, working: '[3 then 97 then 37 = -126]' });
+  expect(fallen('2idkl + 5', [50, 96, 1])).toEqual({ total: 55, working: '[50, 96 then 1 = 96 dropped] + 5' });
   expect(fallen('10-(d%-2)*3', [4])).toEqual({ total: 4, working: '10 - ([4] - 2) * 3' });
 });
 
@@ -40,6 +43,8 @@ test.each([
   ['9999999d6', '9999999d6 is too many dice: a roll holds at most 1,000.'],
   ['600d6+600d6', 'too many dice'],
   ['1d1000000!>1', 'exploded 1,000 times'],
+  ['ID!', 'ID! cannot explode'],
+  ['1d6 > 3', 'is a check, and a number is needed here'],
   ['1d0', 'A die has from 1 to 1,000,000 sides'],
   ['2d6kh3', 'more dice than it has'],
   ['1d6/0', 'divides by zero'],
@@ -56,7 +61,7 @@ test.each([
 });
 
 test('any text gives a whole number or a refusal', async () => {
-  const pieces = fc.constantFrom(...'d6 2 0 d % ! kh dl + - * / ( ) @a . , [ "'.split(' '));
+  const pieces = fc.constantFrom(...'d6 ID < 2 0 d % ! kh dl + - * / ( ) @a . , [ "'.split(' '));
   const formulas = fc.array(pieces, { maxLength: 8 }).map((parts) => parts.join(''));
   const settles = (text) => {
     try {

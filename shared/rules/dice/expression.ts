@@ -1,5 +1,6 @@
 import jsep from 'jsep';
 import { messageOf, Refusal } from '../../refusal.ts';
+import { matchKey } from '../../text/fold.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import {
   combine,
@@ -10,7 +11,7 @@ import {
   OPERATORS,
   roundedDown,
 } from './fraction.ts';
-import type { Dice } from './random.ts';
+import type { Roller } from './random.ts';
 import { type DiceTerm, MAX_DICE, readTerm, rollTerm } from './term.ts';
 
 const MAX_FORMULA_LENGTH = 200;
@@ -22,7 +23,7 @@ export type DiceExpression =
   | { type: 'minus'; of: DiceExpression }
   | { type: 'operation'; operator: Operator; left: DiceExpression; right: DiceExpression };
 
-/** What each `@name` stands for, by its name without the `@`. */
+/** What each `@name` stands for, by the `matchKey` of its name. */
 export type DiceValues = Readonly<Record<string, number>>;
 
 export interface DiceRoll {
@@ -31,17 +32,27 @@ export interface DiceRoll {
   working: string;
 }
 
+const COMPARISONS = ['<=', '<', '>=', '>'] as const;
+
+/** A roll, and what it has to beat or stay under: `ID <= @Sword`. */
+export interface Formula {
+  roll: DiceExpression;
+  check?: { comparison: (typeof COMPARISONS)[number]; target: DiceExpression };
+}
+
 const OWN_TOKEN = 'DiceToken';
 const NAME = /^@(\p{L}[\p{L}\d_]*)/u;
+const NOT_ASCII = /[^ -~]/;
 const NUMBER = /^\d+(\.\d{1,6})?/;
 
 /** Reads every operand itself, which leaves operators, precedence and brackets to jsep. */
 function readOperand(rest: string): { term: DiceExpression; length: number } | undefined {
-  const [named, name] = NAME.exec(rest) ?? [];
-  if (named && name) return { term: { type: 'name', name }, length: named.length };
-  const [digits] = NUMBER.exec(rest) ?? [];
-  const number = digits && ({ type: 'number', value: Number(digits) } as const);
-  return readTerm(rest) ?? (number ? { term: number, length: digits.length } : undefined);
+  const dice = readTerm(rest);
+  if (dice) return dice;
+  const digits = NUMBER.exec(rest)?.[0];
+  if (digits) return { term: { type: 'number', value: Number(digits) }, length: digits.length };
+  const name = NAME.exec(rest)?.[1];
+  return name ? { term: { type: 'name', name }, length: name.length + 1 } : undefined;
 }
 
 jsep.hooks.add('gobble-token', function (found) {
@@ -71,16 +82,29 @@ function countDice(node: DiceExpression): number {
   return node.type === 'dice' ? node.count : 0;
 }
 
-export function parseDice(text: string): DiceExpression {
+function formulaFrom(tree: jsep.Expression): Formula {
+  const comparison = COMPARISONS.find((known) => known === tree.operator);
+  if (!comparison) return { roll: fromTree(tree) };
+  const { left, right } = tree as jsep.BinaryExpression;
+  return { roll: fromTree(left), check: { comparison, target: fromTree(right) } };
+}
+
+const SIGNS: Record<string, string> = { '−': '-', '–': '-', '×': '*', '÷': '/', '≤': '<=', '≥': '>=' };
+
+function inPlainSigns(text: string): string {
+  if (!NOT_ASCII.test(text)) return text;
+  return text.normalize('NFKC').replace(/[−–×÷≤≥]/g, (sign) => SIGNS[sign] ?? sign);
+}
+
+export function parseFormula(text: string): Formula {
   const typed = text.trim();
   if (typed === '') throw new Refusal('A roll needs a formula, such as 2d6+1.');
   if (typed.length > MAX_FORMULA_LENGTH) {
     throw new Refusal(`A dice formula can hold at most ${MAX_FORMULA_LENGTH} characters.`);
   }
-  let expression: DiceExpression;
+  let formula: Formula;
   try {
-    const plain = typed.normalize('NFKC').replace(/[−–]/g, '-').replaceAll('×', '*');
-    expression = fromTree(jsep(plain.replaceAll('÷', '/')));
+    formula = formulaFrom(jsep(inPlainSigns(typed)));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const reason = messageOf(error)
@@ -88,10 +112,17 @@ export function parseDice(text: string): DiceExpression {
       .replace(/^./, (first) => first.toLowerCase());
     throw new Refusal(`"${typed}" is not a dice formula: ${reason}.`);
   }
-  if (countDice(expression) > MAX_DICE) {
+  if (countDice(formula.roll) + (formula.check ? countDice(formula.check.target) : 0) > MAX_DICE) {
     throw new Refusal(`${typed} is too many dice: a roll holds at most ${formatNumber(MAX_DICE)}.`);
   }
-  return expression;
+  return formula;
+}
+
+/** A formula that gives a number. */
+export function parseDice(text: string): DiceExpression {
+  const { roll, check } = parseFormula(text);
+  if (check) throw new Refusal(`"${text.trim()}" is a check, and a number is needed here.`);
+  return roll;
 }
 
 export function constantOf(
@@ -99,7 +130,8 @@ export function constantOf(
   values: DiceValues,
 ): number {
   if (node.type === 'number') return node.value;
-  const value = Object.hasOwn(values, node.name) ? values[node.name] : undefined;
+  const key = matchKey(node.name);
+  const value = Object.hasOwn(values, key) ? values[key] : undefined;
   if (value === undefined) throw new Refusal(`There is no value named @${node.name} here.`);
   return value;
 }
@@ -116,7 +148,7 @@ const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
 const bracketed = (part: Worked, rank: number): string =>
   part.rank < rank ? `(${part.working})` : part.working;
 
-function work(node: DiceExpression, dice: Dice, values: DiceValues): Worked {
+function work(node: DiceExpression, dice: Roller, values: DiceValues): Worked {
   if (node.type === 'dice') {
     const { total, working } = rollTerm(node, dice);
     return { value: fractionOf(total), working, rank: RANKS.operand };
@@ -144,7 +176,7 @@ function work(node: DiceExpression, dice: Dice, values: DiceValues): Worked {
 /** Division is exact on the way, and the total is rounded down once. */
 export function rollDice(
   expression: DiceExpression,
-  dice: Dice,
+  dice: Roller,
   values: DiceValues = {},
 ): DiceRoll {
   const { value, working } = work(expression, dice, values);

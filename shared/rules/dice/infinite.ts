@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { wholeNumber } from '../../values.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
+import type { Roller } from './random.ts';
 
 const LAST_LOW_FACE = 5;
 const LAST_PLAIN_FACE = 95;
@@ -31,21 +32,48 @@ export function chanceOf(label: string, formula: string, terms: Record<string, n
   return withOdds(sumOf(label, formula, terms));
 }
 
-function readInfiniteDie([first = 0, ...followUps]: number[]): Figure {
-  const plain = first > LAST_LOW_FACE && first <= LAST_PLAIN_FACE;
-  const lastIndex = plain ? -1 : followUps.findIndex((roll) => roll <= LAST_PLAIN_FACE);
-  if (!plain && lastIndex === -1) {
-    throw new Refusal(`A roll of ${followUps.at(-1) ?? first} calls for one more roll.`);
+export function rollInfinite(dice: Roller): number {
+  const first = dice.roll(100);
+  if (first > LAST_LOW_FACE && first <= LAST_PLAIN_FACE) return first;
+  let distance = 0;
+  for (let next = Infinity; next > LAST_PLAIN_FACE; distance += Math.min(next, LAST_PLAIN_FACE)) {
+    next = dice.roll(100);
   }
-  if (followUps.length > lastIndex + 1) {
-    throw new Refusal(`The die stops at roll ${lastIndex + 2}, but more rolls were given.`);
+  return first <= LAST_LOW_FACE ? LOW_BASE - distance : LAST_PLAIN_FACE + distance;
+}
+
+/** The probability of each result, out to where the rest is too unlikely to matter. */
+export function infiniteOdds(negligible: number): Map<number, number> {
+  const odds = new Map<number, number>();
+  for (let face = LOW_BASE; face <= LAST_PLAIN_FACE; face += 1) odds.set(face, 0.01);
+  for (let band = 0; BAND_ODDS ** -(band + 1) > negligible; band += 1) {
+    const probability = BAND_ODDS ** -(band + 1) / 100;
+    for (let face = 1; face <= LAST_PLAIN_FACE; face += 1) {
+      const distance = band * LAST_PLAIN_FACE + face;
+      odds.set(LOW_BASE - distance, probability).set(LAST_PLAIN_FACE + distance, probability);
+    }
   }
-  if (plain) return sumOf('Result', 'A roll of 6 to 95 stands', { Roll: first });
-  const direction = first <= LAST_LOW_FACE ? -1 : 1;
-  return sumOf('Result', direction < 0 ? 'Going low from 6' : 'Going high from 95', {
+  return odds;
+}
+
+function readInfiniteDie(rolls: number[]): Figure {
+  let used = 0;
+  const result = rollInfinite({
+    roll() {
+      const face = rolls[used++];
+      if (face === undefined) throw new Refusal(`A roll of ${rolls.at(-1)} calls for one more roll.`);
+      return face;
+    },
+  });
+  if (used < rolls.length) {
+    throw new Refusal(`The die stops at roll ${used}, but more rolls were given.`);
+  }
+  if (used === 1) return sumOf('Result', 'A roll of 6 to 95 stands', { Roll: result });
+  const direction = result < LOW_BASE ? -1 : 1;
+  return figure('Result', result, direction < 0 ? 'Going low from 6' : 'Going high from 95', {
     Base: direction < 0 ? LOW_BASE : LAST_PLAIN_FACE,
-    '95 for each further roll of 96 to 100': direction * LAST_PLAIN_FACE * lastIndex,
-    'Last roll': direction * (followUps[lastIndex] ?? 0),
+    '95 for each further roll of 96 to 100': direction * LAST_PLAIN_FACE * (used - 2),
+    'Last roll': direction * (rolls.at(-1) ?? 0),
   });
 }
 

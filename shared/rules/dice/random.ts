@@ -1,8 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
+/** Anything that dice can be read from: a seeded stream, cards, or numbers typed in. */
+export interface Roller {
+  roll(sides: number): number;
+}
+
 /** A repeatable stream of dice. */
-export class Dice {
+export class Dice implements Roller {
   readonly #source: ReturnType<typeof xoroshiro128plus>;
 
   constructor(seed: number) {

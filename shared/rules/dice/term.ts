@@ -1,23 +1,26 @@
 import { Refusal } from '../../refusal.ts';
 import { formatNumber } from '../../text/numbers.ts';
-import type { Dice } from './random.ts';
+import { rollInfinite } from './infinite.ts';
+import type { Roller } from './random.ts';
 
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 1_000_000;
 const MAX_EXPLOSIONS = 1000;
+/** Follows a die that does not count, in the working. */
+export const DROPPED = ' dropped';
 
-/** Dice of one size, such as `4d6!kh3`. */
+/** Dice of one size, such as `4d6!kh3` or `2IDkl`. */
 export interface DiceTerm {
   type: 'dice';
   count: number;
-  sides: number;
+  sides: number | 'infinite';
   /** A die that shows this or more is rolled again, and the new roll is added to it. */
   explodesFrom: number;
   /** The dice that count, as a slice of all of them sorted from low to high. */
   kept: [from: number, to: number];
 }
 
-const TERM = /^(\d*)d(\d+|%)((?:!(?:>=?\d+)?|(?:k[hl]?|d[hl])\d*)*)/i;
+const TERM = /^(\d*)(?:d(\d+|%)|id)((?:!(?:>=?\d+)?|(?:k[hl]?|d[hl])\d*)*)/i;
 const MODIFIER = /!(?:(>=?)(\d+))?|(k[hl]?|d[hl])(\d*)/g;
 
 function narrowed([from, to]: DiceTerm['kept'], mode: string, count: number): DiceTerm['kept'] {
@@ -31,7 +34,7 @@ export function readTerm(text: string): { term: DiceTerm; length: number } | und
   const [source, countText, sidesText, modifiers = ''] = TERM.exec(text) ?? [];
   if (source === undefined) return undefined;
   const count = countText ? Number(countText) : 1;
-  const sides = sidesText === '%' ? 100 : Number(sidesText);
+  const sides = sidesText === undefined || sidesText === '%' ? 100 : Number(sidesText);
   if (count > MAX_DICE) {
     throw new Refusal(
       `${source} is too many dice: a roll holds at most ${formatNumber(MAX_DICE)}.`,
@@ -43,13 +46,17 @@ export function readTerm(text: string): { term: DiceTerm; length: number } | und
     );
   }
   const term: DiceTerm = { type: 'dice', count, sides, explodesFrom: Infinity, kept: [0, count] };
-  for (const [, comparison, face, mode, amount] of modifiers.toLowerCase().matchAll(MODIFIER)) {
+  if (sidesText === undefined) term.sides = 'infinite';
+  const found = modifiers === '' ? [] : modifiers.toLowerCase().matchAll(MODIFIER);
+  for (const [, comparison, face, mode, amount] of found) {
     if (mode) {
       const many = amount ? Number(amount) : 1;
       if (many > term.kept[1] - term.kept[0]) {
         throw new Refusal(`${source} keeps or drops more dice than it has.`);
       }
       term.kept = narrowed(term.kept, mode, many);
+    } else if (term.sides === 'infinite') {
+      throw new Refusal(`${source} cannot explode: the Infinite Die already rolls on by itself.`);
     } else {
       term.explodesFrom = comparison ? Number(face) + (comparison === '>' ? 1 : 0) : sides;
     }
@@ -60,7 +67,25 @@ export function readTerm(text: string): { term: DiceTerm; length: number } | und
   return { term, length: source.length };
 }
 
-function rollDie({ sides, explodesFrom }: DiceTerm, dice: Dice): { value: number; shown: string } {
+interface Die {
+  value: number;
+  shown: string;
+}
+
+function rollInfiniteDie(dice: Roller): Die {
+  const faces: number[] = [];
+  const value = rollInfinite({
+    roll(sides) {
+      const face = dice.roll(sides);
+      faces.push(face);
+      return face;
+    },
+  });
+  return { value, shown: faces.length > 1 ? `${faces.join(' then ')} = ${value}` : String(value) };
+}
+
+function rollDie({ sides, explodesFrom }: DiceTerm, dice: Roller): Die {
+  if (sides === 'infinite') return rollInfiniteDie(dice);
   let face = dice.roll(sides);
   const die = { value: face, shown: String(face) };
   for (let explosions = 1; face >= explodesFrom; explosions += 1) {
@@ -74,12 +99,23 @@ function rollDie({ sides, explodesFrom }: DiceTerm, dice: Dice): { value: number
   return die;
 }
 
-export function rollTerm(term: DiceTerm, dice: Dice): { total: number; working: string } {
-  const rolled = Array.from({ length: term.count }, () => rollDie(term, dice));
-  const kept = new Set(rolled.toSorted((a, b) => a.value - b.value).slice(...term.kept));
-  const shown = rolled.map((die) => (kept.has(die) ? die.shown : `${die.shown} dropped`));
-  return {
-    total: [...kept].reduce((sum, { value }) => sum + value, 0),
-    working: `[${shown.join(', ')}]`,
-  };
+export const keepsAll = ({ count, kept }: DiceTerm): boolean => kept[1] - kept[0] === count;
+
+export function rollTerm(term: DiceTerm, dice: Roller): { total: number; working: string } {
+  const rolled: Die[] = [];
+  while (rolled.length < term.count) rolled.push(rollDie(term, dice));
+  if (!keepsAll(term)) {
+    const ranked = rolled.toSorted((a, b) => a.value - b.value);
+    for (const die of [...ranked.slice(0, term.kept[0]), ...ranked.slice(term.kept[1])]) {
+      die.value = 0;
+      die.shown += DROPPED;
+    }
+  }
+  let total = 0;
+  let shown = '';
+  for (const die of rolled) {
+    total += die.value;
+    shown += shown === '' ? die.shown : `, ${die.shown}`;
+  }
+  return { total, working: `[${shown}]` };
 }

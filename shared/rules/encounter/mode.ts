@@ -1,3 +1,123 @@
-export interface EncounterMode {
+import type { z } from 'zod';
+import type { Charts } from '../chart.ts';
+import type { Dice } from '../dice/random.ts';
+import type { Figure } from '../figure.ts';
+import type { Answers, Question } from './questions.ts';
+
+export interface Combatant<Sheet = unknown, Own = unknown> {
+  id: number;
+  name: string;
+  side: string;
+  role: 'player' | 'named' | 'copy';
+  /** What a mode changes here is written to a named character's real sheet after each move. */
+  sheet: Sheet;
+  /** What the mode keeps about the combatant for this encounter alone. */
+  own: Own;
+  /** What the combatant holds, and what `EncounterMode.consults` names. Changes are kept too. */
+  things: Thing[];
+}
+
+/** An entry with its sheet for the mode's system. */
+export interface Thing {
+  id: number;
+  kind: string;
+  name: string;
+  sheet: unknown;
+}
+
+/** Everything that a mode reads, and changes in place. */
+export interface Scene<State = unknown, Sheet = unknown, Own = unknown> {
+  state: State;
+  combatants: Combatant<Sheet, Own>[];
+  /** The C/O level where the encounter stands; null outside any realm or in an unset one. */
+  level: number | null;
+}
+
+export interface Table {
+  charts: Charts;
+  dice: Dice;
+  /** Adds a line to the log; the figures open their breakdowns. Absent while nobody listens. */
+  say?(text: string, ...figures: Figure[]): void;
+}
+
+export type Fate = 'up' | 'down' | 'dead';
+
+/** One row of the tracker. */
+export interface Standing {
+  fate: Fate;
+  /** Drawn as bars. The first is the one that fells. */
+  pools: { label: string; left: number; full: number }[];
+  figures: Figure[];
+  conditions: string[];
+  /** When the combatant acts: "17", or "CP 8". */
+  turn: string;
+}
+
+/** Something that a combatant does, or that is done to one. The tracker makes its form. */
+export interface Move {
   id: string;
+  label: string;
+  questions: Question[];
+  /** Shown while the form is filled in. It changes nothing and rolls nothing. */
+  odds?(answers: Answers): Figure[];
+  /** A move that ends a turn passes it on itself. Throws a Refusal when it cannot be made. */
+  make(answers: Answers): void;
+}
+
+/** A value that is typed in for a combatant, before or during the encounter. */
+export type Setting = Question & { path: ['sheet' | 'own', ...string[]] };
+
+/** A mode at work on one scene. It is opened again for each command, so it keeps nothing itself. */
+export interface Fight {
+  /** Called for everyone at the start, and for each who comes late. */
+  enter(id: number): void;
+  /** Finds whose turn it is, after the start and after a combatant was added, edited or removed. */
+  settle(): void;
+  /** Called as the encounter ends. */
+  end?(): void;
+  /** "Round 3". */
+  when(): string;
+  /** Game time since the start, by which the clock advances at the end. */
+  seconds(): number;
+  acting(): number | undefined;
+  /** Every combatant, as the tracker lists them. */
+  order(): number[];
+  /** Also asked before the start. */
+  standing(id: number): Standing;
+  settings(id: number): Setting[];
+  /** The first move of whoever is acting is the one that Enter makes. */
+  moves(id: number): Move[];
+}
+
+/** Plays a scene to its end with no one at the table. */
+export interface Autopilot {
+  /** What it assumes, in plain words. */
+  tactics: string[];
+  /** Starts from the scene as it was given, each time. `fates` follows the scene's combatants. */
+  play(): { seconds: number; fates: Fate[] };
+}
+
+/** A way to run encounters. A rule system lists its own in `encounterModes`. */
+export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> {
+  id: string;
+  title: string;
+  /** One sentence for the user who is choosing a mode. */
+  about: string;
+  /** Whose character sheets it uses. */
+  system: string;
+  /** Each makes a blank from `{}`. */
+  schemas: { state: z.ZodType<State>; sheet: z.ZodType<Sheet>; own: z.ZodType<Own> };
+  /** A template's sheet without its wounds, for a copy. */
+  rested?(sheet: Sheet): Sheet;
+  /** Entries that a sheet points at, such as spells, which the mode needs among `things`. */
+  consults?(sheet: Sheet): number[];
+  open(scene: Scene<State, Sheet, Own>, table: Table): Fight;
+  /** A mode that has one can answer "How deadly is this?". */
+  autopilot?(scene: Scene<State, Sheet, Own>, table: Table, started: boolean): Autopilot;
+}
+
+export function combatantIn<Member extends { id: number }>(all: Member[], id: number): Member {
+  const found = all.find((combatant) => combatant.id === id);
+  if (!found) throw new Error(`Combatant ${id} is not in this encounter.`);
+  return found;
 }

@@ -1,0 +1,209 @@
+import { clamp } from 'es-toolkit';
+import { z } from 'zod';
+import { messageOf, Refusal } from '../../refusal.ts';
+import { countOf } from '../../text/numbers.ts';
+import { text, wholeNumber } from '../../values.ts';
+import { parseDice, rollDice } from '../dice/expression.ts';
+import {
+  type Combatant,
+  combatantIn,
+  type EncounterMode,
+  type Fight,
+  type Move,
+  type Scene,
+  type Setting,
+  type Standing,
+  type Table,
+} from './mode.ts';
+import { choicesOf, numberQuestion, type Question, whom } from './questions.ts';
+
+const ROUND_SECONDS = 6;
+const USUAL_INITIATIVE = '1d20';
+
+const formula = text('Initiative', 200).superRefine((typed, context) => {
+  try {
+    parseDice(typed);
+  } catch (error) {
+    context.addIssue(messageOf(error));
+  }
+});
+
+/** No rule system owns this sheet: it is what a named character keeps between encounters. */
+const sheet = z.looseObject({
+  hitPoints: wholeNumber('Hit points', 1, 100_000).optional(),
+  lost: z.number().int().min(0).default(0),
+  initiative: formula.optional(),
+});
+
+const own = z.looseObject({
+  initiative: z.number().int().optional(),
+  /** `turns` counts the bearer's own turns that are left; without it the condition lasts. */
+  conditions: z.array(z.object({ name: z.string(), turns: z.number().optional() })).default([]),
+});
+
+const state = z.looseObject({
+  round: z.number().default(1),
+  acting: z.number().optional(),
+  /** Who has had a turn in this round. */
+  done: z.array(z.number()).default([]),
+});
+
+type Sheet = z.infer<typeof sheet>;
+type Own = z.infer<typeof own>;
+type State = z.infer<typeof state>;
+type Member = Combatant<Sheet, Own>;
+
+const SETTINGS: Setting[] = [
+  { ...numberQuestion('hitPoints', 'Hit points', 'none', 1), path: ['sheet', 'hitPoints'] },
+  { key: 'dice', label: 'Initiative dice', hint: USUAL_INITIATIVE, type: 'text', path: ['sheet', 'initiative'] },
+  { ...numberQuestion('initiative', 'Initiative', 'rolled'), path: ['own', 'initiative'] },
+];
+
+const AMOUNT: Question = { key: 'amount', label: 'Amount', hint: '7 or 2d6+1', type: 'text' };
+
+const isDown = ({ sheet: { hitPoints = Infinity, lost } }: Member): boolean => lost >= hitPoints;
+
+const inOrder = (members: Member[]): Member[] =>
+  members.toSorted((a, b) => (b.own.initiative ?? 0) - (a.own.initiative ?? 0));
+
+class PlainFight implements Fight {
+  readonly #state: State;
+  readonly #members: Member[];
+  readonly #table: Table;
+
+  constructor(scene: Scene<State, Sheet, Own>, table: Table) {
+    this.#state = scene.state;
+    this.#table = table;
+    this.#members = scene.combatants;
+  }
+
+  enter(id: number): void {
+    const member = combatantIn(this.#members, id);
+    if (member.own.initiative !== undefined) return;
+    const dice = parseDice(member.sheet.initiative ?? USUAL_INITIATIVE);
+    const { total, working } = rollDice(dice, this.#table.dice);
+    member.own.initiative = total;
+    this.#table.say?.(`${member.name} rolls initiative: ${working} = ${total}.`);
+  }
+
+  settle(): void {
+    // Until someone has had a turn, initiative that is typed in still decides who begins.
+    const begun = this.#state.round > 1 || this.#state.done.length > 0;
+    if (begun && this.#members.some(({ id }) => id === this.#state.acting)) return;
+    this.#callNext();
+  }
+
+  when = (): string => `Round ${this.#state.round}`;
+  seconds = (): number => this.#state.round * ROUND_SECONDS;
+  acting = (): number | undefined => this.#state.acting;
+  order = (): number[] => inOrder(this.#members).map(({ id }) => id);
+  settings = (): Setting[] => SETTINGS;
+
+  standing(id: number): Standing {
+    const member = combatantIn(this.#members, id);
+    const { hitPoints: full, lost } = member.sheet;
+    return {
+      fate: isDown(member) ? 'down' : 'up',
+      pools: full ? [{ label: 'HP', left: full - lost, full }] : [],
+      figures: [],
+      conditions: member.own.conditions.map(({ name, turns }) =>
+        turns ? `${name}, ${countOf(turns, 'round')}` : name,
+      ),
+      turn: String(member.own.initiative ?? ''),
+    };
+  }
+
+  moves(id: number): Move[] {
+    const member = combatantIn(this.#members, id);
+    const acts = id === this.#state.acting;
+    const foe = this.#members.find((other) => other.side !== member.side && !isDown(other));
+    const target = (initial = id): Question => whom('Who', this.#members, initial);
+    const on = (targetId: number): Member => combatantIn(this.#members, targetId);
+    const moves: (Move | false)[] = [
+      acts && { id: 'next', label: 'Next turn', questions: [], make: () => this.#endTurn(member) },
+      {
+        id: 'damage',
+        label: 'Damage',
+        questions: [AMOUNT, target(acts ? foe?.id : id)],
+        make: (answers) => this.#wound(on(answers.number('target')), answers.text('amount'), 1),
+      },
+      {
+        id: 'heal',
+        label: 'Heal',
+        questions: [AMOUNT, target()],
+        make: (answers) => this.#wound(on(answers.number('target')), answers.text('amount'), -1),
+      },
+      {
+        id: 'condition',
+        label: 'Add a condition',
+        questions: [
+          { key: 'name', label: 'Condition', type: 'text' },
+          numberQuestion('turns', 'Rounds', 'until ended', 1),
+          target(),
+        ],
+        make: (answers) =>
+          this.#afflict(on(answers.number('target')), answers.text('name'), answers.maybe('turns')),
+      },
+      member.own.conditions.length > 0 && {
+        id: 'cure',
+        label: 'End a condition',
+        questions: [
+          { key: 'name', label: 'Condition', type: 'choice', choices: choicesOf(member.own.conditions.map(({ name }) => name)) },
+        ],
+        make: (answers) => this.#cure(member, answers.text('name')),
+      },
+    ];
+    return moves.filter((move) => move !== false);
+  }
+
+  #wound(member: Member, amount: string, sign: 1 | -1): void {
+    const { hitPoints, lost } = member.sheet;
+    if (!hitPoints) throw new Refusal(`${member.name} has no hit points yet: type them in first.`);
+    const { total, working } = rollDice(parseDice(amount), this.#table.dice);
+    member.sheet.lost = clamp(lost + sign * Math.max(0, total), 0, hitPoints);
+    const rolled = working === String(total) ? '' : ` (${working})`;
+    this.#table.say?.(
+      `${member.name} ${sign > 0 ? 'takes' : 'heals'} ${Math.max(0, total)}${rolled}, and is at ${hitPoints - member.sheet.lost} of ${hitPoints}.`,
+    );
+  }
+
+  #afflict(member: Member, name: string, turns: number | undefined): void {
+    const others = member.own.conditions.filter((condition) => condition.name !== name);
+    member.own.conditions = [...others, { name, turns }];
+    this.#table.say?.(`${member.name}: ${name}${turns ? ` for ${countOf(turns, 'round')}` : ''}.`);
+  }
+
+  #cure(member: Member, name: string): void {
+    member.own.conditions = member.own.conditions.filter((condition) => condition.name !== name);
+    this.#table.say?.(`${member.name}: ${name} ends.`);
+  }
+
+  #endTurn(member: Member): void {
+    for (const condition of member.own.conditions) {
+      if (condition.turns !== undefined && --condition.turns <= 0) this.#cure(member, condition.name);
+    }
+    this.#state.done.push(member.id);
+    this.#callNext();
+  }
+
+  /** Fallen copies are passed over. A named character who is down may still have rolls to make. */
+  #callNext(): void {
+    const able = inOrder(this.#members).filter((member) => member.role !== 'copy' || !isDown(member));
+    const waiting = able.find(({ id }) => !this.#state.done.includes(id));
+    if (!waiting && able.length > 0) {
+      this.#state.round += 1;
+      this.#state.done = [];
+    }
+    this.#state.acting = (waiting ?? able[0])?.id;
+  }
+}
+
+export const plainMode: EncounterMode<State, Sheet, Own> = {
+  id: 'plain',
+  title: 'Plain initiative',
+  about: 'For any game: an initiative order with hit points and conditions that count down.',
+  system: 'plain',
+  schemas: { state, sheet, own },
+  rested: (template) => ({ ...template, lost: 0 }),
+  open: (scene, table) => new PlainFight(scene, table),
+};

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { parseOrRefuse, Refusal } from '../../refusal.ts';
+import { readNumber } from '../../text/numbers.ts';
+import { text, wholeNumber } from '../../values.ts';
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** One control of a form. Left blank, it counts as `initial`. */
+export type Question = {
+  key: string;
+  label: string;
+  /** Says what a blank means. */
+  hint?: string;
+} & (
+  | { type: 'number'; min: number; max: number; initial?: number }
+  | { type: 'text'; initial?: string }
+  | { type: 'choice'; choices: Choice[]; initial?: string }
+);
+
+export const typedAnswers = z.record(z.string(), z.union([z.string(), z.number()]));
+export type TypedAnswers = z.infer<typeof typedAnswers>;
+
+export const choicesOf = (names: Iterable<string>): Choice[] =>
+  Array.from(names, (name) => ({ value: name, label: name }));
+
+/** A choice among combatants, which `Answers.number` reads back as an id. */
+export function whom(
+  label: string,
+  among: { id: number; name: string }[],
+  initial?: number,
+): Question {
+  const choices = among.map(({ id, name }) => ({ value: String(id), label: name }));
+  return { key: 'target', label, type: 'choice', choices, initial: initial?.toString() };
+}
+
+export function numberQuestion(key: string, label: string, hint?: string, min = -100_000): Question {
+  return { key, label, hint, type: 'number', min, max: 100_000 };
+}
+
+/** For what real dice showed. */
+export const rollQuestion = (key: string, label: string): Question =>
+  numberQuestion(key, label, 'rolled');
+
+export function readAnswer(
+  question: Question,
+  typed: string | number = '',
+): string | number | undefined {
+  const given = String(typed).trim();
+  if (question.type === 'choice') {
+    const value = given || (question.initial ?? question.choices[0]?.value);
+    if (value === undefined || question.choices.some((choice) => choice.value === value)) return value;
+    throw new Refusal(`"${value}" is not on offer for ${question.label}.`);
+  }
+  if (given === '') return question.initial;
+  if (question.type === 'text') return parseOrRefuse(text(question.label, 200), given);
+  return parseOrRefuse(wholeNumber(question.label, question.min, question.max), readNumber(given));
+}
+
+/** A form as it was filled in, checked against its questions. */
+export class Answers {
+  readonly #questions: Question[];
+  readonly #values: Map<string, string | number | undefined>;
+
+  constructor(questions: Question[], typed: TypedAnswers) {
+    const stray = Object.keys(typed).find((key) => !questions.some((asked) => asked.key === key));
+    if (stray !== undefined) throw new Refusal(`This move does not ask for "${stray}".`);
+    this.#questions = questions;
+    this.#values = new Map(questions.map((asked) => [asked.key, readAnswer(asked, typed[asked.key])]));
+  }
+
+  /** Undefined when it was left blank. */
+  maybe(key: string): number | undefined {
+    const value = this.#values.get(key);
+    return value === undefined ? undefined : Number(value);
+  }
+
+  number(key: string): number {
+    return Number(this.text(key));
+  }
+
+  text(key: string): string {
+    const value = this.#values.get(key);
+    if (value !== undefined) return String(value);
+    const label = this.#questions.find((asked) => asked.key === key)?.label ?? key;
+    throw new Refusal(`${label} cannot be empty.`);
+  }
+}
