@@ -1,1 +1,132 @@
-export const encounterCommands = {};
+import { z } from 'zod';
+import { entryName, type Ref } from '../model/entry.ts';
+import { patch } from '../model/patch.ts';
+import type { Verdict } from '../rules/dice/check.ts';
+import { typedAnswers } from '../rules/encounter/fields.ts';
+import type { Combatant, Situation } from '../rules/encounter/mode.ts';
+import type { Figure } from '../rules/figure.ts';
+import { requiredText, rowId, text, wholeNumber } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+
+export const MAX_COMBATANTS = 200;
+export const MAX_ROLLERS = 200;
+
+export type EncounterStatus = 'prepared' | 'running' | 'over';
+
+export interface Participant extends Combatant {
+  /** The character, or the template of a copy. */
+  source: Ref | null;
+  /** Left out of the turn order that players see. */
+  concealed: boolean;
+}
+
+export interface Encounter extends Situation {
+  id: number;
+  name: string;
+  mode: string;
+  status: EncounterStatus;
+  combatants: Participant[];
+}
+
+export interface LogLine {
+  id: number;
+  when: string;
+  text: string;
+  figures: Figure[];
+}
+
+export interface LoggedRoll {
+  id: number;
+  /** Game time. */
+  at: number;
+  formula: string;
+  hidden: boolean;
+  results: {
+    who?: string;
+    total: number;
+    working: string;
+    verdict?: Verdict;
+    cards?: string[];
+  }[];
+}
+
+export const side = requiredText('A side', 60);
+export const copies = wholeNumber('The number of copies', 1, MAX_COMBATANTS);
+export const difficulty = wholeNumber('The DF', -100_000, 100_000);
+export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
+
+const id = rowId;
+const base = patch.optional();
+/** Numbered within their encounter. */
+const combatant = rowId;
+/** A faction or group stands for its members. */
+const rollers = z.array(rowId).max(MAX_ROLLERS).default([]);
+
+export const encounterCommands = {
+  'encounter.get': reads<Encounter>()(z.strictObject({ id })),
+  /** The last played comes first. */
+  'encounter.running': reads<Ref[]>()(z.strictObject({})),
+  /** Latest first. */
+  'encounter.log': reads<{ total: number; lines: LogLine[] }>()(z.strictObject({ id, ...page })),
+  /** The seed decides the dice from here on, so a move that is undone and made again rolls the same. */
+  'encounter.update': writes()(
+    z.strictObject({ id, set: z.strictObject({ mode: z.string(), seed }).partial(), base }),
+  ),
+  'encounter.start': writes()(z.strictObject({ id })),
+  /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */
+  'encounter.move': writes()(
+    z.strictObject({
+      id,
+      combatant,
+      move: z.string(),
+      answers: typedAnswers.default({}),
+      dice: z.array(z.number().int()).max(1000).default([]),
+    }),
+  ),
+  /** Advances the clock to where the fight ended. */
+  'encounter.end': writes()(z.strictObject({ id })),
+  /** Back to how it was prepared. Named characters keep their wounds. */
+  'encounter.reset': writes()(z.strictObject({ id })),
+
+  /** A character, the members of a group, `copies` of a character, or blank foes under a `name`. */
+  'combatant.add': writes()(
+    z.strictObject({
+      id,
+      entryId: rowId.optional(),
+      name: entryName.optional(),
+      copies: copies.optional(),
+      side: side.optional(),
+    }),
+  ),
+  'combatant.update': writes()(
+    z.strictObject({
+      id,
+      combatant,
+      set: z
+        .strictObject({ name: entryName, side, concealed: z.boolean(), sheet: patch, own: patch })
+        .partial(),
+      base,
+    }),
+  ),
+  'combatant.remove': writes()(z.strictObject({ id, combatant })),
+
+  /** What each `@name` stands for, for each who would roll. */
+  'dice.values': reads<{ name: string; values: Record<string, Figure> }[]>()(
+    z.strictObject({ ids: rollers }),
+  ),
+  'dice.roll': writes<LoggedRoll>()(
+    z.strictObject({
+      formula: text('A dice formula', 10_000),
+      ids: rollers,
+      difficulty: difficulty.default(0),
+      cards: z.boolean().default(false),
+      hidden: z.boolean().default(false),
+      seed: seed.optional(),
+    }),
+  ),
+  /** Latest first. */
+  'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(z.strictObject(page)),
+  'dice.update': writes()(z.strictObject({ id, set: z.strictObject({ hidden: z.boolean() }) })),
+  'dice.clear': writes()(z.strictObject({})),
+};

@@ -1,15 +1,15 @@
 import { Refusal } from '../../refusal.ts';
-import type { Roller } from './random.ts';
+import type { DieSource } from './random.ts';
 
 const BLACK = ['♠', '♣'];
 const RED = ['♥', '♦'];
 
 /** Section 4.08: a black and a red deck of ace to ten, shuffled again after each draw. */
-export class Cards implements Roller {
+export class Cards implements DieSource {
   readonly drawn: string[] = [];
-  readonly #shuffle: Roller;
+  readonly #shuffle: DieSource;
 
-  constructor(shuffle: Roller) {
+  constructor(shuffle: DieSource) {
     this.#shuffle = shuffle;
   }
 

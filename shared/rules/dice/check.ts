@@ -1,6 +1,6 @@
 import { distributionOf } from './distribution.ts';
 import { type DiceRoll, type DiceValues, type Formula, rollDice } from './expression.ts';
-import type { Roller } from './random.ts';
+import type { DieSource } from './random.ts';
 
 type Check = NonNullable<Formula['check']>;
 
@@ -29,7 +29,7 @@ function judgeRoll(
 
 export function rollFormula(
   { roll, check }: Formula,
-  dice: Roller,
+  dice: DieSource,
   values: DiceValues = {},
   difficulty = 0,
 ): FormulaRoll {

@@ -24,7 +24,7 @@ test.each([
 
 test('a name stands for a value, not for text', () => {
   expect(roll('1d1-@str', { str: -1 })).toEqual({ total: 2, working: '[1] - -1' });
-  expect(roll('@Sword_Parry', { swordparry: 40 }).total).toBe(40);
+  expect(roll('@Sword_Parry', { 'Sword Parry': 40 }).total).toBe(40);
   expect(() => roll('@constructor')).toThrow('There is no value named @constructor here.');
 });
 

@@ -11,7 +11,7 @@ import {
   OPERATORS,
   roundedDown,
 } from './fraction.ts';
-import type { Roller } from './random.ts';
+import type { DieSource } from './random.ts';
 import { type DiceTerm, MAX_DICE, readTerm, rollTerm } from './term.ts';
 
 const MAX_FORMULA_LENGTH = 200;
@@ -23,7 +23,7 @@ export type DiceExpression =
   | { type: 'minus'; of: DiceExpression }
   | { type: 'operation'; operator: Operator; left: DiceExpression; right: DiceExpression };
 
-/** What each `@name` stands for, by the `matchKey` of its name. */
+/** What each `@name` stands for, whatever its case and spaces: `@sword_parry` is Sword Parry. */
 export type DiceValues = Readonly<Record<string, number>>;
 
 export interface DiceRoll {
@@ -130,8 +130,10 @@ export function constantOf(
   values: DiceValues,
 ): number {
   if (node.type === 'number') return node.value;
-  const key = matchKey(node.name);
-  const value = Object.hasOwn(values, key) ? values[key] : undefined;
+  const key = Object.hasOwn(values, node.name)
+    ? node.name
+    : Object.keys(values).find((name) => matchKey(name) === matchKey(node.name));
+  const value = key === undefined ? undefined : values[key];
   if (value === undefined) throw new Refusal(`There is no value named @${node.name} here.`);
   return value;
 }
@@ -148,7 +150,7 @@ const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
 const bracketed = (part: Worked, rank: number): string =>
   part.rank < rank ? `(${part.working})` : part.working;
 
-function work(node: DiceExpression, dice: Roller, values: DiceValues): Worked {
+function work(node: DiceExpression, dice: DieSource, values: DiceValues): Worked {
   if (node.type === 'dice') {
     const { total, working } = rollTerm(node, dice);
     return { value: fractionOf(total), working, rank: RANKS.operand };
@@ -176,7 +178,7 @@ function work(node: DiceExpression, dice: Roller, values: DiceValues): Worked {
 /** Division is exact on the way, and the total is rounded down once. */
 export function rollDice(
   expression: DiceExpression,
-  dice: Roller,
+  dice: DieSource,
   values: DiceValues = {},
 ): DiceRoll {
   const { value, working } = work(expression, dice, values);

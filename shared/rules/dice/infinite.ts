@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { wholeNumber } from '../../values.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
-import type { Roller } from './random.ts';
+import type { DieSource } from './random.ts';
 
 const LAST_LOW_FACE = 5;
 const LAST_PLAIN_FACE = 95;
@@ -32,7 +32,7 @@ export function chanceOf(label: string, formula: string, terms: Record<string, n
   return withOdds(sumOf(label, formula, terms));
 }
 
-export function rollInfinite(dice: Roller): number {
+export function rollInfinite(dice: DieSource): number {
   const first = dice.roll(100);
   if (first > LAST_LOW_FACE && first <= LAST_PLAIN_FACE) return first;
   let distance = 0;

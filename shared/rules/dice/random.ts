@@ -2,12 +2,12 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Anything that dice can be read from: a seeded stream, cards, or numbers typed in. */
-export interface Roller {
+export interface DieSource {
   roll(sides: number): number;
 }
 
 /** A repeatable stream of dice. */
-export class Dice implements Roller {
+export class Dice implements DieSource {
   readonly #source: ReturnType<typeof xoroshiro128plus>;
 
   constructor(seed: number) {

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { rollInfinite } from './infinite.ts';
-import type { Roller } from './random.ts';
+import type { DieSource } from './random.ts';
 
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 1_000_000;
@@ -72,7 +72,7 @@ interface Die {
   shown: string;
 }
 
-function rollInfiniteDie(dice: Roller): Die {
+function rollInfiniteDie(dice: DieSource): Die {
   const faces: number[] = [];
   const value = rollInfinite({
     roll(sides) {
@@ -84,7 +84,7 @@ function rollInfiniteDie(dice: Roller): Die {
   return { value, shown: faces.length > 1 ? `${faces.join(' then ')} = ${value}` : String(value) };
 }
 
-function rollDie({ sides, explodesFrom }: DiceTerm, dice: Roller): Die {
+function rollDie({ sides, explodesFrom }: DiceTerm, dice: DieSource): Die {
   if (sides === 'infinite') return rollInfiniteDie(dice);
   let face = dice.roll(sides);
   const die = { value: face, shown: String(face) };
@@ -101,7 +101,7 @@ function rollDie({ sides, explodesFrom }: DiceTerm, dice: Roller): Die {
 
 export const keepsAll = ({ count, kept }: DiceTerm): boolean => kept[1] - kept[0] === count;
 
-export function rollTerm(term: DiceTerm, dice: Roller): { total: number; working: string } {
+export function rollTerm(term: DiceTerm, dice: DieSource): { total: number; working: string } {
   const rolled: Die[] = [];
   while (rolled.length < term.count) rolled.push(rollDie(term, dice));
   if (!keepsAll(term)) {

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Charts } from '../chart.ts';
-import type { Dice } from '../dice/random.ts';
 import type { Figure } from '../figure.ts';
-import type { Answers, Question } from './questions.ts';
+import type { Roller } from '../world/roller.ts';
+import type { Answers, Field } from './fields.ts';
 
 export interface Combatant<Sheet = unknown, Own = unknown> {
   id: number;
@@ -14,11 +14,11 @@ export interface Combatant<Sheet = unknown, Own = unknown> {
   /** What the mode keeps about the combatant for this encounter alone. */
   own: Own;
   /** What the combatant holds, and what `EncounterMode.consults` names. Changes are kept too. */
-  things: Thing[];
+  belongings: Belonging[];
 }
 
 /** An entry with its sheet for the mode's system. */
-export interface Thing {
+export interface Belonging {
   id: number;
   kind: string;
   name: string;
@@ -26,7 +26,7 @@ export interface Thing {
 }
 
 /** Everything that a mode reads, and changes in place. */
-export interface Scene<State = unknown, Sheet = unknown, Own = unknown> {
+export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   state: State;
   combatants: Combatant<Sheet, Own>[];
   /** The C/O level where the encounter stands; null outside any realm or in an unset one. */
@@ -35,7 +35,8 @@ export interface Scene<State = unknown, Sheet = unknown, Own = unknown> {
 
 export interface Table {
   charts: Charts;
-  dice: Dice;
+  /** Each die is asked for by name, so that real dice can be typed in. */
+  dice: Roller;
   /** Adds a line to the log; the figures open their breakdowns. Absent while nobody listens. */
   say?(text: string, ...figures: Figure[]): void;
 }
@@ -57,7 +58,7 @@ export interface Standing {
 export interface Move {
   id: string;
   label: string;
-  questions: Question[];
+  fields: Field[];
   /** Shown while the form is filled in. It changes nothing and rolls nothing. */
   odds?(answers: Answers): Figure[];
   /** A move that ends a turn passes it on itself. Throws a Refusal when it cannot be made. */
@@ -65,9 +66,9 @@ export interface Move {
 }
 
 /** A value that is typed in for a combatant, before or during the encounter. */
-export type Setting = Question & { path: ['sheet' | 'own', ...string[]] };
+export type Setting = Field & { path: ['sheet' | 'own', ...string[]] };
 
-/** A mode at work on one scene. It is opened again for each command, so it keeps nothing itself. */
+/** A mode at work on one situation. It is opened again for each command, so it keeps nothing itself. */
 export interface Fight {
   /** Called for everyone at the start, and for each who comes late. */
   enter(id: number): void;
@@ -89,11 +90,11 @@ export interface Fight {
   moves(id: number): Move[];
 }
 
-/** Plays a scene to its end with no one at the table. */
+/** Plays a situation to its end with no one at the table. */
 export interface Autopilot {
   /** What it assumes, in plain words. */
   tactics: string[];
-  /** Starts from the scene as it was given, each time. `fates` follows the scene's combatants. */
+  /** Starts from the situation as it was given, each time. `fates` follows the situation's combatants. */
   play(): { seconds: number; fates: Fate[] };
 }
 
@@ -109,11 +110,11 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   schemas: { state: z.ZodType<State>; sheet: z.ZodType<Sheet>; own: z.ZodType<Own> };
   /** A template's sheet without its wounds, for a copy. */
   rested?(sheet: Sheet): Sheet;
-  /** Entries that a sheet points at, such as spells, which the mode needs among `things`. */
+  /** Entries that a sheet points at, such as spells, which the mode needs among `belongings`. */
   consults?(sheet: Sheet): number[];
-  open(scene: Scene<State, Sheet, Own>, table: Table): Fight;
+  open(situation: Situation<State, Sheet, Own>, table: Table): Fight;
   /** A mode that has one can answer "How deadly is this?". */
-  autopilot?(scene: Scene<State, Sheet, Own>, table: Table, started: boolean): Autopilot;
+  autopilot?(situation: Situation<State, Sheet, Own>, table: Table, started: boolean): Autopilot;
 }
 
 export function combatantIn<Member extends { id: number }>(all: Member[], id: number): Member {

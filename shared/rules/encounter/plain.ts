@@ -3,19 +3,19 @@ import { z } from 'zod';
 import { messageOf, Refusal } from '../../refusal.ts';
 import { countOf } from '../../text/numbers.ts';
 import { text, wholeNumber } from '../../values.ts';
-import { parseDice, rollDice } from '../dice/expression.ts';
+import { type DiceRoll, parseDice, rollDice } from '../dice/expression.ts';
 import {
   type Combatant,
   combatantIn,
   type EncounterMode,
   type Fight,
   type Move,
-  type Scene,
+  type Situation,
   type Setting,
   type Standing,
   type Table,
 } from './mode.ts';
-import { choicesOf, numberQuestion, type Question, whom } from './questions.ts';
+import { choicesOf, numberField, type Field, whom } from './fields.ts';
 
 const ROUND_SECONDS = 6;
 const USUAL_INITIATIVE = '1d20';
@@ -54,12 +54,12 @@ type State = z.infer<typeof state>;
 type Member = Combatant<Sheet, Own>;
 
 const SETTINGS: Setting[] = [
-  { ...numberQuestion('hitPoints', 'Hit points', 'none', 1), path: ['sheet', 'hitPoints'] },
+  { ...numberField('hitPoints', 'Hit points', 'none', 1), path: ['sheet', 'hitPoints'] },
   { key: 'dice', label: 'Initiative dice', hint: USUAL_INITIATIVE, type: 'text', path: ['sheet', 'initiative'] },
-  { ...numberQuestion('initiative', 'Initiative', 'rolled'), path: ['own', 'initiative'] },
+  { ...numberField('initiative', 'Initiative', 'rolled'), path: ['own', 'initiative'] },
 ];
 
-const AMOUNT: Question = { key: 'amount', label: 'Amount', hint: '7 or 2d6+1', type: 'text' };
+const AMOUNT: Field = { key: 'amount', label: 'Amount', hint: '7 or 2d6+1', type: 'text' };
 
 const isDown = ({ sheet: { hitPoints = Infinity, lost } }: Member): boolean => lost >= hitPoints;
 
@@ -71,17 +71,16 @@ class PlainFight implements Fight {
   readonly #members: Member[];
   readonly #table: Table;
 
-  constructor(scene: Scene<State, Sheet, Own>, table: Table) {
-    this.#state = scene.state;
+  constructor(situation: Situation<State, Sheet, Own>, table: Table) {
+    this.#state = situation.state;
     this.#table = table;
-    this.#members = scene.combatants;
+    this.#members = situation.combatants;
   }
 
   enter(id: number): void {
     const member = combatantIn(this.#members, id);
     if (member.own.initiative !== undefined) return;
-    const dice = parseDice(member.sheet.initiative ?? USUAL_INITIATIVE);
-    const { total, working } = rollDice(dice, this.#table.dice);
+    const { total, working } = this.#roll('Initiative', member.sheet.initiative ?? USUAL_INITIATIVE);
     member.own.initiative = total;
     this.#table.say?.(`${member.name} rolls initiative: ${working} = ${total}.`);
   }
@@ -117,28 +116,28 @@ class PlainFight implements Fight {
     const member = combatantIn(this.#members, id);
     const acts = id === this.#state.acting;
     const foe = this.#members.find((other) => other.side !== member.side && !isDown(other));
-    const target = (initial = id): Question => whom('Who', this.#members, initial);
+    const target = (initial = id): Field => whom('Who', this.#members, initial);
     const on = (targetId: number): Member => combatantIn(this.#members, targetId);
     const moves: (Move | false)[] = [
-      acts && { id: 'next', label: 'Next turn', questions: [], make: () => this.#endTurn(member) },
+      acts && { id: 'next', label: 'Next turn', fields: [], make: () => this.#endTurn(member) },
       {
         id: 'damage',
         label: 'Damage',
-        questions: [AMOUNT, target(acts ? foe?.id : id)],
+        fields: [AMOUNT, target(acts ? foe?.id : id)],
         make: (answers) => this.#wound(on(answers.number('target')), answers.text('amount'), 1),
       },
       {
         id: 'heal',
         label: 'Heal',
-        questions: [AMOUNT, target()],
+        fields: [AMOUNT, target()],
         make: (answers) => this.#wound(on(answers.number('target')), answers.text('amount'), -1),
       },
       {
         id: 'condition',
         label: 'Add a condition',
-        questions: [
+        fields: [
           { key: 'name', label: 'Condition', type: 'text' },
-          numberQuestion('turns', 'Rounds', 'until ended', 1),
+          numberField('turns', 'Rounds', 'until ended', 1),
           target(),
         ],
         make: (answers) =>
@@ -147,7 +146,7 @@ class PlainFight implements Fight {
       member.own.conditions.length > 0 && {
         id: 'cure',
         label: 'End a condition',
-        questions: [
+        fields: [
           { key: 'name', label: 'Condition', type: 'choice', choices: choicesOf(member.own.conditions.map(({ name }) => name)) },
         ],
         make: (answers) => this.#cure(member, answers.text('name')),
@@ -156,10 +155,14 @@ class PlainFight implements Fight {
     return moves.filter((move) => move !== false);
   }
 
+  #roll(label: string, typed: string): DiceRoll {
+    return rollDice(parseDice(typed), { roll: (sides) => this.#table.dice.roll(label, sides) });
+  }
+
   #wound(member: Member, amount: string, sign: 1 | -1): void {
     const { hitPoints, lost } = member.sheet;
     if (!hitPoints) throw new Refusal(`${member.name} has no hit points yet: type them in first.`);
-    const { total, working } = rollDice(parseDice(amount), this.#table.dice);
+    const { total, working } = this.#roll('Amount', amount);
     member.sheet.lost = clamp(lost + sign * Math.max(0, total), 0, hitPoints);
     const rolled = working === String(total) ? '' : ` (${working})`;
     this.#table.say?.(
@@ -205,5 +208,5 @@ export const plainMode: EncounterMode<State, Sheet, Own> = {
   system: 'plain',
   schemas: { state, sheet, own },
   rested: (template) => ({ ...template, lost: 0 }),
-  open: (scene, table) => new PlainFight(scene, table),
+  open: (situation, table) => new PlainFight(situation, table),
 };

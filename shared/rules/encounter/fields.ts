@@ -9,7 +9,7 @@ export interface Choice {
 }
 
 /** One control of a form. Left blank, it counts as `initial`. */
-export type Question = {
+export type Field = {
   key: string;
   label: string;
   /** Says what a blank means. */
@@ -31,44 +31,40 @@ export function whom(
   label: string,
   among: { id: number; name: string }[],
   initial?: number,
-): Question {
+): Field {
   const choices = among.map(({ id, name }) => ({ value: String(id), label: name }));
   return { key: 'target', label, type: 'choice', choices, initial: initial?.toString() };
 }
 
-export function numberQuestion(key: string, label: string, hint?: string, min = -100_000): Question {
+export function numberField(key: string, label: string, hint?: string, min = -100_000): Field {
   return { key, label, hint, type: 'number', min, max: 100_000 };
 }
 
-/** For what real dice showed. */
-export const rollQuestion = (key: string, label: string): Question =>
-  numberQuestion(key, label, 'rolled');
-
 export function readAnswer(
-  question: Question,
+  field: Field,
   typed: string | number = '',
 ): string | number | undefined {
   const given = String(typed).trim();
-  if (question.type === 'choice') {
-    const value = given || (question.initial ?? question.choices[0]?.value);
-    if (value === undefined || question.choices.some((choice) => choice.value === value)) return value;
-    throw new Refusal(`"${value}" is not on offer for ${question.label}.`);
+  if (field.type === 'choice') {
+    const value = given || (field.initial ?? field.choices[0]?.value);
+    if (value === undefined || field.choices.some((choice) => choice.value === value)) return value;
+    throw new Refusal(`"${value}" is not on offer for ${field.label}.`);
   }
-  if (given === '') return question.initial;
-  if (question.type === 'text') return parseOrRefuse(text(question.label, 200), given);
-  return parseOrRefuse(wholeNumber(question.label, question.min, question.max), readNumber(given));
+  if (given === '') return field.initial;
+  if (field.type === 'text') return parseOrRefuse(text(field.label, 200), given);
+  return parseOrRefuse(wholeNumber(field.label, field.min, field.max), readNumber(given));
 }
 
-/** A form as it was filled in, checked against its questions. */
+/** A form as it was filled in, checked against its fields. */
 export class Answers {
-  readonly #questions: Question[];
+  readonly #fields: Field[];
   readonly #values: Map<string, string | number | undefined>;
 
-  constructor(questions: Question[], typed: TypedAnswers) {
-    const stray = Object.keys(typed).find((key) => !questions.some((asked) => asked.key === key));
+  constructor(fields: Field[], typed: TypedAnswers) {
+    const stray = Object.keys(typed).find((key) => !fields.some((asked) => asked.key === key));
     if (stray !== undefined) throw new Refusal(`This move does not ask for "${stray}".`);
-    this.#questions = questions;
-    this.#values = new Map(questions.map((asked) => [asked.key, readAnswer(asked, typed[asked.key])]));
+    this.#fields = fields;
+    this.#values = new Map(fields.map((asked) => [asked.key, readAnswer(asked, typed[asked.key])]));
   }
 
   /** Undefined when it was left blank. */
@@ -84,7 +80,7 @@ export class Answers {
   text(key: string): string {
     const value = this.#values.get(key);
     if (value !== undefined) return String(value);
-    const label = this.#questions.find((asked) => asked.key === key)?.label ?? key;
+    const label = this.#fields.find((asked) => asked.key === key)?.label ?? key;
     throw new Refusal(`${label} cannot be empty.`);
   }
 }

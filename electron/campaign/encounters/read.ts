@@ -1,0 +1,121 @@
+import type {
+  Encounter,
+  EncounterStatus,
+  Participant,
+} from '../../../shared/contract/encounters.ts';
+import type { Ref } from '../../../shared/model/entry.ts';
+import type { Patch } from '../../../shared/model/patch.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { Belonging, EncounterMode } from '../../../shared/rules/encounter/mode.ts';
+import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
+import { readEntry, requireRef, sheetsOf } from '../entries/read.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import { systemsOn } from '../systems/on.ts';
+
+export interface EncounterRow {
+  mode: string;
+  status: EncounterStatus;
+  state: string;
+  seed: number;
+  started_at: number;
+}
+
+export interface CombatantRow {
+  number: number;
+  source_id: number | null;
+  copy: number;
+  name: string;
+  side: string;
+  concealed: number;
+  prepared: string;
+  live: string | null;
+}
+
+/** What was typed in. For a copy, `sheet` is a patch over its template, which it follows until the start. */
+interface Prepared {
+  sheet?: Patch;
+  own?: Patch;
+}
+
+/** From the start on. A named character has only `own` here: the rest is read from its entry. */
+export type Live = Pick<Participant, 'own'> & Partial<Pick<Participant, 'sheet' | 'belongings'>>;
+
+export function encounterRow(store: Store, id: number): EncounterRow {
+  const { kind, name } = requireRef(store, id);
+  if (kind !== 'encounter') throw new Refusal(`${name} is not an encounter.`);
+  return (
+    store.row('SELECT * FROM encounters WHERE entry_id = ?', id) ?? {
+      mode: modesOf(systemsOn(store))[0]?.id ?? '',
+      status: 'prepared',
+      state: '{}',
+      seed: store.value<number>('SELECT random() & 0x7fffffff') ?? 0,
+      started_at: 0,
+    }
+  );
+}
+
+function belongingsOf(store: Store, mode: EncounterMode, holder: Ref | null, sheet: unknown): Belonging[] {
+  return store
+    .rows<Belonging & { sheet: string }>(
+      `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = ?
+       WHERE (place_id = ? OR id IN ${LISTED}) AND trashed_at IS NULL ORDER BY id`,
+      mode.system,
+      holder?.id ?? null,
+      JSON.stringify(mode.consults?.(sheet) ?? []),
+    )
+    .map((row) => ({ ...row, sheet: JSON.parse(row.sheet) }));
+}
+
+function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Participant {
+  const source = row.source_id === null ? null : requireRef(store, row.source_id);
+  const named = row.copy === 0 && source !== null;
+  const prepared: Prepared = JSON.parse(row.prepared);
+  const live: Live | null = JSON.parse(row.live ?? 'null');
+  let sheet = mode.schemas.sheet.parse(live?.sheet ?? (source && sheetsOf(store, source.id)[mode.system]) ?? {});
+  if (!named && live?.sheet === undefined) {
+    const template = JSON.stringify(mode.rested?.(sheet) ?? sheet);
+    sheet = mode.schemas.sheet.parse(store.patched(template, prepared.sheet ?? {}));
+  }
+  return {
+    id: row.number,
+    name: named ? source.name : row.name,
+    side: row.side,
+    role: named ? (source.kind === 'pc' ? 'player' : 'named') : 'copy',
+    source,
+    concealed: row.concealed === 1,
+    sheet,
+    own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}),
+    belongings: live?.belongings ?? belongingsOf(store, mode, source, sheet),
+  };
+}
+
+export function readEncounter(store: Store, id: number): Encounter {
+  const row = encounterRow(store, id);
+  const mode = findMode(row.mode);
+  const { name, realm } = readEntry(store, id);
+  return {
+    id,
+    name,
+    mode: mode.id,
+    status: row.status,
+    level: realm?.level ?? null,
+    state: mode.schemas.state.parse(JSON.parse(row.state)),
+    combatants: store
+      .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)
+      .map((combatant) => participantOf(store, mode, combatant)),
+  };
+}
+
+export function requireCombatant({ name, combatants }: Encounter, number: number): Participant {
+  const found = combatants.find(({ id }) => id === number);
+  if (!found) throw new Refusal(`There is no combatant ${number} in ${name}.`);
+  return found;
+}
+
+/** The last played comes first. */
+export function runningEncounters(store: Store): Ref[] {
+  return store
+    .values<number>("SELECT entry_id FROM encounters WHERE status = 'running' ORDER BY played_at DESC")
+    .map((id) => requireRef(store, id))
+    .filter(({ trashed }) => !trashed);
+}

@@ -1,0 +1,44 @@
+import { combatantIn } from '../../../shared/rules/encounter/mode.ts';
+import { watch } from '../../../shared/rules/encounter/modes.ts';
+import type { Store } from '../file/store.ts';
+import { loadCharts } from '../settings/charts.ts';
+import { readEncounter } from './read.ts';
+
+export interface TurnOrder {
+  when: string;
+  over: boolean;
+  fighters: {
+    /** The character, or the template of a copy. */
+    entryId: number | null;
+    copy: boolean;
+    name: string;
+    side: string;
+    acting: boolean;
+    out: boolean;
+    concealed: boolean;
+  }[];
+}
+
+/** As the game master knows it. Null before the start. */
+export function turnOrder(store: Store, id: number): TurnOrder | null {
+  const encounter = readEncounter(store, id);
+  if (encounter.status === 'prepared') return null;
+  const fight = watch(encounter, loadCharts(store));
+  const over = encounter.status === 'over';
+  return {
+    when: fight.when(),
+    over,
+    fighters: fight.order().map((number) => {
+      const { source, role, name, side, concealed } = combatantIn(encounter.combatants, number);
+      return {
+        entryId: source?.id ?? null,
+        copy: role === 'copy',
+        name,
+        side,
+        acting: !over && fight.acting() === number,
+        out: fight.standing(number).fate !== 'up',
+        concealed,
+      };
+    }),
+  };
+}

@@ -1,0 +1,40 @@
+import { TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { copies } from '../../shared/contract/encounters.ts';
+import { CHARACTERS } from '../../shared/model/kinds.ts';
+import { explainIssue } from '../../shared/refusal.ts';
+import { readNumber } from '../../shared/text/numbers.ts';
+import { act, complain } from '../core/writes.ts';
+import { EntryPicker } from '../ui/EntryPicker.tsx';
+
+export function AddCombatants({ id }: { id: number }): ReactNode {
+  const [count, setCount] = useState('1');
+  const [name, setName] = useState('');
+
+  async function addCopies(of: { entryId: number } | { name: string }): Promise<void> {
+    const { data, error } = copies.safeParse(readNumber(count));
+    if (error) return complain(explainIssue(error));
+    if ((await act('combatant.add', { id, ...of, copies: data })) === null) setName('');
+  }
+  return (
+    <div className="row wrap">
+      <EntryPicker
+        boxed
+        label="Add a character or group"
+        kinds={[...CHARACTERS, 'group', 'faction']}
+        onPick={(entryId) => act('combatant.add', { id, entryId })}
+      />
+      <span className="grow" />
+      <TextInput aria-label="How many" title="How many" w={44} value={count} onChange={(event) => setCount(event.target.value)} />
+      <EntryPicker boxed label="Add copies of" kinds={CHARACTERS} onPick={(entryId) => addCopies({ entryId })} />
+      <TextInput
+        aria-label="Name of a blank foe"
+        placeholder="or a name, Enter"
+        w={125}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && void addCopies({ name })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Figure } from '../../shared/rules/figure.ts';
+import { FigureValue } from '../ui/Figure.tsx';
+
+export function FigureList({ figures }: { figures: Figure[] }): ReactNode {
+  if (figures.length === 0) return null;
+  return (
+    <span className="figure-list">
+      {figures.map((figure, index) => (
+        <span key={`${index} ${figure.label}`}>
+          <span className="muted">{figure.label}</span> <FigureValue figure={figure} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,18 @@
+import { Refusal } from '../../refusal.ts';
+import { Answers, type TypedAnswers } from './fields.ts';
+import type { Combatant, Fate, Fight, Move } from './mode.ts';
+
+export function makeMove(fight: Fight, by: Combatant, moveId: string, typed: TypedAnswers): Move {
+  const move = fight.moves(by.id).find(({ id }) => id === moveId);
+  if (!move) throw new Refusal(`${by.name} cannot make the move "${moveId}" now.`);
+  move.make(new Answers(move.fields, typed));
+  return move;
+}
+
+export const sidesOf = (combatants: { side: string }[]): string[] => [
+  ...new Set(combatants.map(({ side }) => side)),
+];
+
+/** The sides that have someone left standing. `fates` follows the combatants. */
+export const sidesLeft = (combatants: { side: string }[], fates: Fate[]): string[] =>
+  sidesOf(combatants.filter((_, index) => fates[index] === 'up'));
