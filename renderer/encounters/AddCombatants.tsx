@@ -25,8 +25,19 @@ export function AddCombatants({ id }: { id: number }): ReactNode {
         onPick={(entryId) => act('combatant.add', { id, entryId })}
       />
       <span className="grow" />
-      <TextInput aria-label="How many" title="How many" w={44} value={count} onChange={(event) => setCount(event.target.value)} />
-      <EntryPicker boxed label="Add copies of" kinds={CHARACTERS} onPick={(entryId) => addCopies({ entryId })} />
+      <TextInput
+        aria-label="How many"
+        title="How many"
+        w={44}
+        value={count}
+        onChange={(event) => setCount(event.target.value)}
+      />
+      <EntryPicker
+        boxed
+        label="Add copies of"
+        kinds={CHARACTERS}
+        onPick={(entryId) => addCopies({ entryId })}
+      />
       <TextInput
         aria-label="Name of a blank foe"
         placeholder="or a name, Enter"

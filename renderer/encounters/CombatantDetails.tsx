@@ -19,14 +19,20 @@ type Bind = <Value>(...path: string[]) => Binding<Value>;
 function SettingControl({ setting, at }: { setting: Setting; at: Bind }): ReactNode {
   const { label, hint, path } = setting;
   if (setting.type === 'choice') {
-    return <ChoiceField label={label} binding={at(...path)} options={setting.choices} blank={hint} />;
+    return (
+      <ChoiceField label={label} binding={at(...path)} options={setting.choices} blank={hint} />
+    );
   }
   return (
     <Field<string | number | undefined>
       label={label}
       placeholder={hint}
       binding={at(...path)}
-      codec={{ format: (value = '') => String(value), parse: (typed) => readAnswer(setting, typed), deferred: setting.type === 'text' }}
+      codec={{
+        format: (value = '') => String(value),
+        parse: (typed) => readAnswer(setting, typed),
+        deferred: setting.type === 'text',
+      }}
     />
   );
 }
@@ -53,7 +59,11 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
       <div className="form">
         {role === 'copy' && (
           <Labelled label="Name">
-            <Field label="Name in the encounter" binding={at('name')} codec={textCodec(entryName)} />
+            <Field
+              label="Name in the encounter"
+              binding={at('name')}
+              codec={textCodec(entryName)}
+            />
           </Labelled>
         )}
         <Labelled label="Side">
@@ -69,7 +79,9 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
         <Switch
           label="Concealed from players"
           checked={combatant.concealed}
-          onChange={({ target }) => void act('combatant.update', { ...which, set: { concealed: target.checked } })}
+          onChange={({ target }) =>
+            void act('combatant.update', { ...which, set: { concealed: target.checked } })
+          }
         />
         <span className="grow muted">
           {source && (role === 'copy' ? 'A copy of ' : 'Wounds and arms are kept on ')}

@@ -14,7 +14,10 @@ function Pool({ label, left, full }: Standing['pools'][number]): ReactNode {
       <span className="row">
         <span className="muted grow">{label}</span> {formatNumber(left)}/{formatNumber(full)}
       </span>
-      <span className={share <= 0.25 ? 'bar low' : 'bar'} style={{ backgroundSize: `${share * 100}% 100%` }} />
+      <span
+        className={share <= 0.25 ? 'bar low' : 'bar'}
+        style={{ backgroundSize: `${share * 100}% 100%` }}
+      />
     </span>
   );
 }
@@ -46,7 +49,10 @@ export function Combatants({ encounter, fight, opened, onOpen }: Props): ReactNo
           const Chevron = opened === id ? IconChevronDown : IconChevronRight;
           return (
             <Fragment key={id}>
-              <tr className={fate} aria-current={(status === 'running' && fight.acting() === id) || undefined}>
+              <tr
+                className={fate}
+                aria-current={(status === 'running' && fight.acting() === id) || undefined}
+              >
                 <td className="when">{turn}</td>
                 <th scope="row">
                   <span className="row wrap">
@@ -59,10 +65,16 @@ export function Combatants({ encounter, fight, opened, onOpen }: Props): ReactNo
                       <Chevron size={13} />
                       {combatant.name}
                     </button>
-                    <span className={`side side-${sides.indexOf(combatant.side) % 3}`}>{combatant.side}</span>
-                    {combatant.concealed && <IconEyeOff size={13} role="img" aria-label="Concealed from players" />}
+                    <span className={`side side-${sides.indexOf(combatant.side) % 3}`}>
+                      {combatant.side}
+                    </span>
+                    {combatant.concealed && (
+                      <IconEyeOff size={13} role="img" aria-label="Concealed from players" />
+                    )}
                   </span>
-                  {conditions.length > 0 && <span className="small conditions">{conditions.join(' · ')}</span>}
+                  {conditions.length > 0 && (
+                    <span className="small conditions">{conditions.join(' · ')}</span>
+                  )}
                 </th>
                 <td>
                   <span className="pools">

@@ -20,10 +20,27 @@ import { FigureList } from './FigureList.tsx';
 
 const spareDice = new QuietRoller(new Dice(randomInt(2 ** 31)));
 
-function Control({ field, typed, onChange }: { field: Field; typed?: string; onChange(typed: string): void }): ReactNode {
-  const shared = { label: field.label, onChange: ({ target }: { target: { value: string } }) => onChange(target.value) };
+function Control({
+  field,
+  typed,
+  onChange,
+}: {
+  field: Field;
+  typed?: string;
+  onChange(typed: string): void;
+}): ReactNode {
+  const shared = {
+    label: field.label,
+    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+  };
   if (field.type === 'choice') {
-    return <NativeSelect {...shared} data={field.choices} value={typed ?? field.initial ?? field.choices[0]?.value} />;
+    return (
+      <NativeSelect
+        {...shared}
+        data={field.choices}
+        value={typed ?? field.initial ?? field.choices[0]?.value}
+      />
+    );
   }
   return (
     <TextInput
@@ -66,7 +83,8 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const busy = useRef(false);
   useEffect(() => {
-    if (leads && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+    if (leads && document.activeElement === document.body)
+      button.current?.focus({ preventScroll: true });
   }, [leads, encounter]);
 
   const moves = fight.moves(by.id);
@@ -78,7 +96,10 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
     if (!wanted) return [];
     const { label, count, sides } = wanted;
     const total = filled.face?.trim()
-      ? parseOrRefuse(wholeNumber(`${count}d${sides}`, count, count * sides), readNumber(filled.face))
+      ? parseOrRefuse(
+          wholeNumber(`${count}d${sides}`, count, count * sides),
+          readNumber(filled.face),
+        )
       : spareDice.roll(label, sides, count);
     return [...filled.dice, total];
   }
@@ -97,7 +118,8 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
       await refreshed();
       setFilled(blank);
     } catch (error) {
-      if (error instanceof DiceWanted) setFilled({ ...filled, dice, wanted: error.wanted, face: '', problem: undefined });
+      if (error instanceof DiceWanted)
+        setFilled({ ...filled, dice, wanted: error.wanted, face: '', problem: undefined });
       else setFilled({ ...filled, problem: messageOf(error) });
     } finally {
       busy.current = false;
@@ -131,7 +153,9 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
             key={`${move.id} ${field.key}`}
             field={field}
             typed={answers[field.key]}
-            onChange={(typed) => setFilled({ ...blank, move: move.id, answers: { ...answers, [field.key]: typed } })}
+            onChange={(typed) =>
+              setFilled({ ...blank, move: move.id, answers: { ...answers, [field.key]: typed } })
+            }
           />
         ))}
       </div>
@@ -158,7 +182,13 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
         <span className="grow">
           <FigureList figures={odds ?? []} />
         </span>
-        {leads && <Switch label="Real dice" checked={realDice} onChange={({ target }) => setRealDice(target.checked)} />}
+        {leads && (
+          <Switch
+            label="Real dice"
+            checked={realDice}
+            onChange={({ target }) => setRealDice(target.checked)}
+          />
+        )}
       </div>
       <ErrorText>{filled.problem}</ErrorText>
     </form>

@@ -53,9 +53,14 @@ function Preparation({ encounter }: Props): ReactNode {
 
 /** Undefined while the fight is open. */
 function outcomeOf({ encounter: { combatants }, fight }: Props): string | undefined {
-  const left = sidesLeft(combatants, combatants.map(({ id }) => fight.standing(id).fate));
+  const left = sidesLeft(
+    combatants,
+    combatants.map(({ id }) => fight.standing(id).fate),
+  );
   if (left.length === 0) return 'No one is left standing.';
-  return left.length === 1 && sidesOf(combatants).length > 1 ? `${left[0]}: the last side standing.` : undefined;
+  return left.length === 1 && sidesOf(combatants).length > 1
+    ? `${left[0]}: the last side standing.`
+    : undefined;
 }
 
 function Turn(props: Props): ReactNode {
@@ -87,7 +92,10 @@ function Aftermath(props: Props): ReactNode {
     <Card
       title="Over"
       tools={
-        <Button variant="default" onClick={() => void act('encounter.reset', { id: props.encounter.id })}>
+        <Button
+          variant="default"
+          onClick={() => void act('encounter.reset', { id: props.encounter.id })}
+        >
           Prepare it again
         </Button>
       }
@@ -114,7 +122,8 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
       <Card title="Combatants">
         {encounter.combatants.length === 0 ? (
           <p className="muted">
-            Add the party, then its foes. Copies of one NPC make a nameless crowd, and leave that NPC unharmed.
+            Add the party, then its foes. Copies of one NPC make a nameless crowd, and leave that
+            NPC unharmed.
           </p>
         ) : (
           <Combatants encounter={encounter} fight={fight} opened={opened} onOpen={setOpened} />
@@ -128,5 +137,9 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
 
 export function Tracker({ entry }: { entry: Entry }): ReactNode {
   const { data, error } = useRead('encounter.get', { id: entry.id });
-  return data ? <Loaded key={entry.id} encounter={data} /> : <ErrorText>{error?.message}</ErrorText>;
+  return data ? (
+    <Loaded key={entry.id} encounter={data} />
+  ) : (
+    <ErrorText>{error?.message}</ErrorText>
+  );
 }

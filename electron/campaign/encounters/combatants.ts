@@ -20,12 +20,18 @@ interface Newcomer {
 }
 
 /** "Wolf 1", "Wolf 2", passing over the numbers that are taken. */
-function copiesOf(source: Ref | null, name: string, count: number, { combatants }: Encounter): Newcomer[] {
+function copiesOf(
+  source: Ref | null,
+  name: string,
+  count: number,
+  { combatants }: Encounter,
+): Newcomer[] {
   const taken = new Set(combatants.map((combatant) => combatant.name));
   if (count === 1 && !source && !taken.has(name)) return [{ source, name, copy: true }];
   const made: Newcomer[] = [];
   for (let number = 1; made.length < count; number += 1) {
-    if (!taken.has(`${name} ${number}`)) made.push({ source, name: `${name} ${number}`, copy: true });
+    if (!taken.has(`${name} ${number}`))
+      made.push({ source, name: `${name} ${number}`, copy: true });
   }
   return made;
 }
@@ -42,7 +48,8 @@ function newcomers(
   const characters = charactersOf(store, entryId, MAX_COMBATANTS);
   const entry = requireRef(store, entryId);
   if (copies !== undefined) {
-    if (!CHARACTERS.includes(entry.kind)) throw new Refusal(`${entry.name} is not a character to copy.`);
+    if (!CHARACTERS.includes(entry.kind))
+      throw new Refusal(`${entry.name} is not a character to copy.`);
     return copiesOf(entry, name ?? entry.name, copies, encounter);
   }
   const absent = characters.filter(({ id }) =>
@@ -67,7 +74,9 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     if (encounter.combatants.length + added.length > MAX_COMBATANTS) {
       throw new Refusal(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
     }
-    const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc') ? 'Party' : 'Foes';
+    const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
+      ? 'Party'
+      : 'Foes';
     const numbers = added.map(({ source, name, copy }, index) => {
       const number = (encounter.combatants.at(-1)?.id ?? 0) + index + 1;
       context.store.run(
@@ -97,7 +106,8 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       parseOrRefuse(schemas[part], store.patched(JSON.stringify(combatant[part]), set[part] ?? {})),
     );
     const character = combatant.role === 'copy' ? null : combatant.source;
-    if (character && name !== character.name) throw new Refusal(`${character.name} is renamed on their own page.`);
+    if (character && name !== character.name)
+      throw new Refusal(`${character.name} is renamed on their own page.`);
     if (character && set.sheet) writeSheet(store, character.id, system, sheet);
     const changes = JSON.stringify({ own: set.own, sheet: character ? undefined : set.sheet });
     store.run(

@@ -20,16 +20,22 @@ const ROLLS_KEPT = 1000;
 
 function numbersAmong(pairs: [string, unknown][], origin: string): Record<string, Figure> {
   return Object.fromEntries(
-    pairs.flatMap(([name, value]) => (typeof value === 'number' ? [[name, figure(name, value, origin)]] : [])),
+    pairs.flatMap(([name, value]) =>
+      typeof value === 'number' ? [[name, figure(name, value, origin)]] : [],
+    ),
   );
 }
 
-function rollersOf(store: Store, ids: number[]): { name: string; values: Record<string, Figure> }[] {
+function rollersOf(
+  store: Store,
+  ids: number[],
+): { name: string; values: Record<string, Figure> }[] {
   const characters = uniqBy(
     ids.flatMap((id) => charactersOf(store, id, MAX_ROLLERS)),
     ({ id }) => id,
   );
-  if (characters.length > MAX_ROLLERS) throw new Refusal(`At most ${MAX_ROLLERS} characters can roll at once.`);
+  if (characters.length > MAX_ROLLERS)
+    throw new Refusal(`At most ${MAX_ROLLERS} characters can roll at once.`);
   const charts = loadCharts(store);
   return characters.map(({ id, name }) => {
     const entry = readEntry(store, id);
@@ -38,7 +44,10 @@ function rollersOf(store: Store, ids: number[]): { name: string; values: Record<
       const sheet = type.schema.parse(data);
       return (
         type.diceValues?.(sheet, surroundings) ??
-        numbersAmong(Object.entries(type.values?.(sheet, charts) ?? {}), `From the ${system.name} sheet`)
+        numbersAmong(
+          Object.entries(type.values?.(sheet, charts) ?? {}),
+          `From the ${system.name} sheet`,
+        )
       );
     });
     const inFields = numbersAmong(
@@ -66,12 +75,17 @@ export const diceHandlers: Handlers<'dice.'> = {
     const formula = input.formula.trim();
     const parsed = parseFormula(formula);
     const dice = new Dice(seed);
-    const rollers: { name?: string; values: Record<string, Figure> }[] = ids.length > 0 ? rollersOf(store, ids) : [{ values: {} }];
+    const rollers: { name?: string; values: Record<string, Figure> }[] =
+      ids.length > 0 ? rollersOf(store, ids) : [{ values: {} }];
     const results = rollers.map(({ name, values }) => {
       const deck = cards ? new Cards(dice) : undefined;
       const numbers = mapValues(values, ({ value }) => value);
       try {
-        return { who: name, ...rollFormula(parsed, deck ?? dice, numbers, difficulty), cards: deck?.drawn };
+        return {
+          who: name,
+          ...rollFormula(parsed, deck ?? dice, numbers, difficulty),
+          cards: deck?.drawn,
+        };
       } catch (error) {
         throw name && error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
       }

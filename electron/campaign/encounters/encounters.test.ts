@@ -9,10 +9,12 @@ function plainFight(campaign = testCampaign(), name = 'Ambush') {
   call('encounter.update', { id, set: { mode: 'plain', seed: 1 } });
   const get = () => call('encounter.get', { id }) as Loose;
   const who = (called) => get().combatants.find((combatant) => combatant.name === called);
-  const set = (called, values) => call('combatant.update', { id, combatant: who(called).id, set: values });
+  const set = (called, values) =>
+    call('combatant.update', { id, combatant: who(called).id, set: values });
   const move = (called, moveId, answers = {}) =>
     call('encounter.move', { id, combatant: who(called).id, move: moveId, answers });
-  const acting = () => get().combatants.find((combatant) => combatant.id === get().state.acting).name;
+  const acting = () =>
+    get().combatants.find((combatant) => combatant.id === get().state.acting).name;
   return { ...campaign, campaign, id, get, who, set, move, acting };
 }
 
@@ -109,7 +111,9 @@ test('what cannot be done is refused with the reason', () => {
 test('a group rolls a check, each by their own values, into a log that lasts', () => {
   const { call, add, restart } = testCampaign();
   const party = add('group', 'Party');
-  const ids = ['3', '-1'].map((value) => add('pc', `Has ${value}`, { fields: [{ name: 'Str', value }] }));
+  const ids = ['3', '-1'].map((value) =>
+    add('pc', `Has ${value}`, { fields: [{ name: 'Str', value }] }),
+  );
   call('relation.add', { ids, type: 'member', otherId: party });
   call('dice.roll', { formula: '1d1-@str >= 1', ids: [party], hidden: true });
   restart();
@@ -122,5 +126,7 @@ test('a group rolls a check, each by their own values, into a log that lasts', (
       ],
     },
   ]);
-  expect(() => call('dice.roll', { formula: '@dex', ids })).toThrow('Has 3: There is no value named @dex');
+  expect(() => call('dice.roll', { formula: '@dex', ids })).toThrow(
+    'Has 3: There is no value named @dex',
+  );
 });

@@ -10,6 +10,7 @@ import { requireRef } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type HandlersOf } from '../handler.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { advanceClock } from '../world/advance.ts';
 import { combatantHandlers } from './combatants.ts';
 import { diceHandlers } from './dice.ts';
 import { play, updateEncounter } from './play.ts';
@@ -93,7 +94,7 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     updateEncounter(context, id, { status: 'over' });
     // Two fights that ran side by side take their time once.
     const endedAt = encounterRow(store, id).started_at + seconds;
-    if (endedAt > campaignNow(store)) store.run('UPDATE campaign SET now = ?', endedAt);
+    if (endedAt > campaignNow(store)) advanceClock(context, endedAt);
     return done(`End ${name}`);
   },
 

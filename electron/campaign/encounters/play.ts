@@ -31,7 +31,13 @@ export function updateEncounter(
   );
 }
 
-function keep(store: Store, mode: EncounterMode, id: number, now: Participant, before?: Participant): void {
+function keep(
+  store: Store,
+  mode: EncounterMode,
+  id: number,
+  now: Participant,
+  before?: Participant,
+): void {
   const { sheet, own, belongings } = now;
   const live: Live = now.role === 'copy' ? { sheet, own, belongings } : { own };
   store.run(
@@ -45,7 +51,8 @@ function keep(store: Store, mode: EncounterMode, id: number, now: Participant, b
     writeSheet(store, now.source.id, mode.system, parseOrRefuse(mode.schemas.sheet, sheet));
   }
   for (const [index, thing] of belongings.entries()) {
-    if (!isEqual(thing, before?.belongings[index])) writeSheet(store, thing.id, mode.system, thing.sheet);
+    if (!isEqual(thing, before?.belongings[index]))
+      writeSheet(store, thing.id, mode.system, thing.sheet);
   }
 }
 

@@ -54,7 +54,12 @@ export function encounterRow(store: Store, id: number): EncounterRow {
   );
 }
 
-function belongingsOf(store: Store, mode: EncounterMode, holder: Ref | null, sheet: unknown): Belonging[] {
+function belongingsOf(
+  store: Store,
+  mode: EncounterMode,
+  holder: Ref | null,
+  sheet: unknown,
+): Belonging[] {
   return store
     .rows<Belonging & { sheet: string }>(
       `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = ?
@@ -71,7 +76,9 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
   const named = row.copy === 0 && source !== null;
   const prepared: Prepared = JSON.parse(row.prepared);
   const live: Live | null = JSON.parse(row.live ?? 'null');
-  let sheet = mode.schemas.sheet.parse(live?.sheet ?? (source && sheetsOf(store, source.id)[mode.system]) ?? {});
+  let sheet = mode.schemas.sheet.parse(
+    live?.sheet ?? (source && sheetsOf(store, source.id)[mode.system]) ?? {},
+  );
   if (!named && live?.sheet === undefined) {
     const template = JSON.stringify(mode.rested?.(sheet) ?? sheet);
     sheet = mode.schemas.sheet.parse(store.patched(template, prepared.sheet ?? {}));
@@ -115,7 +122,9 @@ export function requireCombatant({ name, combatants }: Encounter, number: number
 /** The last played comes first. */
 export function runningEncounters(store: Store): Ref[] {
   return store
-    .values<number>("SELECT entry_id FROM encounters WHERE status = 'running' ORDER BY played_at DESC")
+    .values<number>(
+      "SELECT entry_id FROM encounters WHERE status = 'running' ORDER BY played_at DESC",
+    )
     .map((id) => requireRef(store, id))
     .filter(({ trashed }) => !trashed);
 }

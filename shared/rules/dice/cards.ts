@@ -16,7 +16,9 @@ export class Cards implements DieSource {
   roll(sides: number): number {
     if (sides === 10) return this.#draw(RED);
     if (sides !== 100) {
-      throw new Refusal(`Cards stand in for a d10, a d100 or an Infinite Die, but not a d${sides}.`);
+      throw new Refusal(
+        `Cards stand in for a d10, a d100 or an Infinite Die, but not a d${sides}.`,
+      );
     }
     return (this.#draw(BLACK) % 10) * 10 + (this.#draw(RED) % 10) || 100;
   }

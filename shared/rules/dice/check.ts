@@ -24,7 +24,12 @@ function judgeRoll(
   const under = comparison.startsWith('<');
   const target = under ? against + difficulty : against - difficulty;
   const margin = under ? target - total : total - target;
-  return { comparison, target, margin, success: comparison.endsWith('=') ? margin >= 0 : margin > 0 };
+  return {
+    comparison,
+    target,
+    margin,
+    success: comparison.endsWith('=') ? margin >= 0 : margin > 0,
+  };
 }
 
 export function rollFormula(

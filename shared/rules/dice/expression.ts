@@ -89,7 +89,14 @@ function formulaFrom(tree: jsep.Expression): Formula {
   return { roll: fromTree(left), check: { comparison, target: fromTree(right) } };
 }
 
-const SIGNS: Record<string, string> = { '−': '-', '–': '-', '×': '*', '÷': '/', '≤': '<=', '≥': '>=' };
+const SIGNS: Record<string, string> = {
+  '−': '-',
+  '–': '-',
+  '×': '*',
+  '÷': '/',
+  '≤': '<=',
+  '≥': '>=',
+};
 
 function inPlainSigns(text: string): string {
   if (!NOT_ASCII.test(text)) return text;

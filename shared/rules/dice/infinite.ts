@@ -61,7 +61,8 @@ function readInfiniteDie(rolls: number[]): Figure {
   const result = rollInfinite({
     roll() {
       const face = rolls[used++];
-      if (face === undefined) throw new Refusal(`A roll of ${rolls.at(-1)} calls for one more roll.`);
+      if (face === undefined)
+        throw new Refusal(`A roll of ${rolls.at(-1)} calls for one more roll.`);
       return face;
     },
   });

@@ -40,10 +40,7 @@ export function numberField(key: string, label: string, hint?: string, min = -10
   return { key, label, hint, type: 'number', min, max: 100_000 };
 }
 
-export function readAnswer(
-  field: Field,
-  typed: string | number = '',
-): string | number | undefined {
+export function readAnswer(field: Field, typed: string | number = ''): string | number | undefined {
   const given = String(typed).trim();
   if (field.type === 'choice') {
     const value = given || (field.initial ?? field.choices[0]?.value);

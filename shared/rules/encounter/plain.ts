@@ -55,7 +55,13 @@ type Member = Combatant<Sheet, Own>;
 
 const SETTINGS: Setting[] = [
   { ...numberField('hitPoints', 'Hit points', 'none', 1), path: ['sheet', 'hitPoints'] },
-  { key: 'dice', label: 'Initiative dice', hint: USUAL_INITIATIVE, type: 'text', path: ['sheet', 'initiative'] },
+  {
+    key: 'dice',
+    label: 'Initiative dice',
+    hint: USUAL_INITIATIVE,
+    type: 'text',
+    path: ['sheet', 'initiative'],
+  },
   { ...numberField('initiative', 'Initiative', 'rolled'), path: ['own', 'initiative'] },
 ];
 
@@ -80,7 +86,10 @@ class PlainFight implements Fight {
   enter(id: number): void {
     const member = combatantIn(this.#members, id);
     if (member.own.initiative !== undefined) return;
-    const { total, working } = this.#roll('Initiative', member.sheet.initiative ?? USUAL_INITIATIVE);
+    const { total, working } = this.#roll(
+      'Initiative',
+      member.sheet.initiative ?? USUAL_INITIATIVE,
+    );
     member.own.initiative = total;
     this.#table.say?.(`${member.name} rolls initiative: ${working} = ${total}.`);
   }
@@ -147,7 +156,12 @@ class PlainFight implements Fight {
         id: 'cure',
         label: 'End a condition',
         fields: [
-          { key: 'name', label: 'Condition', type: 'choice', choices: choicesOf(member.own.conditions.map(({ name }) => name)) },
+          {
+            key: 'name',
+            label: 'Condition',
+            type: 'choice',
+            choices: choicesOf(member.own.conditions.map(({ name }) => name)),
+          },
         ],
         make: (answers) => this.#cure(member, answers.text('name')),
       },
@@ -183,7 +197,8 @@ class PlainFight implements Fight {
 
   #endTurn(member: Member): void {
     for (const condition of member.own.conditions) {
-      if (condition.turns !== undefined && --condition.turns <= 0) this.#cure(member, condition.name);
+      if (condition.turns !== undefined && --condition.turns <= 0)
+        this.#cure(member, condition.name);
     }
     this.#state.done.push(member.id);
     this.#callNext();
@@ -191,7 +206,9 @@ class PlainFight implements Fight {
 
   /** Fallen copies are passed over. A named character who is down may still have rolls to make. */
   #callNext(): void {
-    const able = inOrder(this.#members).filter((member) => member.role !== 'copy' || !isDown(member));
+    const able = inOrder(this.#members).filter(
+      (member) => member.role !== 'copy' || !isDown(member),
+    );
     const waiting = able.find(({ id }) => !this.#state.done.includes(id));
     if (!waiting && able.length > 0) {
       this.#state.round += 1;
