@@ -11,7 +11,7 @@ import { textCodec } from '../ui/codecs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { ChoiceField, Field } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
-import { FigureList } from './FigureList.tsx';
+import { FigureList } from '../ui/FigureList.tsx';
 import { MoveForm } from './MoveForm.tsx';
 
 type Bind = <Value>(...path: string[]) => Binding<Value>;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useRead } from '../core/reads.ts';
 import { Card } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
-import { FigureList } from './FigureList.tsx';
+import { FigureList } from '../ui/FigureList.tsx';
 
 const LIMIT = 50;
 

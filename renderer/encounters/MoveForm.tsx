@@ -16,7 +16,7 @@ import { call } from '../core/connection.ts';
 import { saveAllDrafts } from '../core/drafts.ts';
 import { refreshed, useCharts } from '../core/reads.ts';
 import { ErrorText } from '../ui/layout.tsx';
-import { FigureList } from './FigureList.tsx';
+import { FigureList } from '../ui/FigureList.tsx';
 
 const spareDice = new QuietRoller(new Dice(randomInt(2 ** 31)));
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'es-toolkit';
 import { navigate } from 'wouter/use-hash-location';
-import { parseDice, rollDice } from '../../shared/rules/dice/expression.ts';
+import { type DiceRoll, parseDice, rollDice } from '../../shared/rules/dice/expression.ts';
 import { Dice } from '../../shared/rules/dice/random.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { call } from '../core/connection.ts';
@@ -10,10 +10,19 @@ import { createAndOpen, entryPath } from '../ui/navigation.ts';
 
 const dice = new Dice(randomInt(2 ** 31));
 
+function announce(formula: string, { total, working }: DiceRoll): void {
+  tell(`${formula}: ${working} = ${formatNumber(total)}`);
+}
+
+async function rollIntoLog(formula: string): Promise<void> {
+  const { results } = await call('dice.roll', { formula });
+  for (const result of results) announce(formula, result);
+}
+
+/** For players, who cannot write to the log. */
 export function roll(text: string): void {
   try {
-    const { total, working } = rollDice(parseDice(text), dice);
-    tell(`${text}: ${working} = ${formatNumber(total)}`);
+    announce(text, rollDice(parseDice(text), dice));
   } catch (error) {
     complain(error);
   }
@@ -39,7 +48,7 @@ export function clickInText(event: Click): boolean {
   if (!element) return false;
   event.preventDefault();
   const { dice: expression, entry, name } = element.dataset;
-  if (expression) roll(expression);
+  if (expression) rollIntoLog(expression).catch(complain);
   else if (name) findOrCreate(name).catch(complain);
   else if (event.shiftKey) besideId.set(Number(entry));
   else navigate(entryPath(Number(entry)));

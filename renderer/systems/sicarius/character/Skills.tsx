@@ -8,21 +8,17 @@ import {
   trainedSkills,
 } from '../../../../shared/rules/sicarius/character/character.ts';
 import { explainIssue } from '../../../../shared/refusal.ts';
-import {
-  primaryOf,
-  skillName,
-  skillOf,
-} from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { skillName, skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { skillLevel } from '../../../../shared/rules/sicarius/inputs.ts';
 import {
-  BOOK_SKILLS,
-  bookPrimary,
-  SKILLS,
-  SPECIALITY_SKILLS,
+  chartPrimary,
+  needsSpeciality,
+  skillChart,
   spellSkill,
   splitSkill,
 } from '../../../../shared/rules/sicarius/skills.ts';
 import { PRIMARIES, PRIMARY_SKILLS } from '../../../../shared/rules/sicarius/stats.ts';
+import { RollButton } from '../../../dice/RollButton.tsx';
 import { optionalNumber } from '../../../ui/codecs.ts';
 import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
@@ -37,20 +33,24 @@ function SkillRow({
   name,
   trained,
   isNew,
+  id,
   sheet,
   character,
+  charts,
   derived,
 }: SheetProps & { name: string; trained: boolean; isNew: boolean }): ReactNode {
   const held = skillOf(sheet.data, name);
-  const occult = primaryOf(sheet.data, name) === 'OCC';
+  const occult = character.primaryOf(name) === 'OCC';
   const giver = character.grantedBy(name);
   return (
     <tr className={trained ? undefined : 'untrained'}>
       <th scope="row">
         <span className="row">
-          {name}
+          <RollButton who={id} name={name}>
+            {name}
+          </RollButton>
           {giver && <span className="muted small">with {giver}</span>}
-          {!bookPrimary(name) && (
+          {!chartPrimary(name, charts) && (
             <ChoiceField
               label={`Primary skill of ${name}`}
               binding={sheet.bind('skills', name, 'primary')}
@@ -108,17 +108,18 @@ function SkillRow({
   );
 }
 
-const SUGGESTIONS = BOOK_SKILLS.toSorted();
-
-function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
+function AddSkill({
+  charts,
+  onAdd,
+}: Pick<SheetProps, 'charts'> & { onAdd(name: string): void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
 
   function add(typed: string): void {
     const { error: refusal } = skillName.safeParse(typed);
     if (refusal) return setError(explainIssue(refusal));
-    const name = spellSkill(typed);
-    const incomplete = SPECIALITY_SKILLS.includes(name);
+    const name = spellSkill(typed, charts);
+    const incomplete = needsSpeciality(name, charts);
     setError(
       incomplete
         ? `${name} takes a speciality in brackets, as in Pilot (Boat) or Speak (Tessal).`
@@ -127,7 +128,7 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
     // After the box has put the chosen option into itself.
     queueMicrotask(() => setText(incomplete ? `${name} (` : ''));
     if (!incomplete)
-      onAdd(name.includes('(') && !name.endsWith(')') ? spellSkill(`${name})`) : name);
+      onAdd(name.includes('(') && !name.endsWith(')') ? spellSkill(`${name})`, charts) : name);
   }
   return (
     <form
@@ -143,7 +144,7 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
           className="grow"
           aria-label="Skill to add"
           placeholder="Add a skill of the book, or one of your own"
-          data={SUGGESTIONS}
+          data={charts.rows(skillChart).toSorted()}
           selectFirstOptionOnChange
           comboboxProps={{ keepMounted: false }}
           value={text}
@@ -160,12 +161,13 @@ function AddSkill({ onAdd }: { onAdd(name: string): void }): ReactNode {
 }
 
 export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): ReactNode {
-  const { sheet, derived } = props;
+  const { sheet, character, charts, derived } = props;
+  const listed = charts.rows(skillChart);
   const [showAll, setShowAll] = useState(false);
   const [added, setAdded] = useState<string>();
   const trained = new Set(trainedSkills(sheet.data));
   const names = [
-    ...new Set([...Object.keys(sheet.data.skills), ...trained, ...(showAll ? BOOK_SKILLS : [])]),
+    ...new Set([...Object.keys(sheet.data.skills), ...trained, ...(showAll ? listed : [])]),
   ];
   const row = (name: string): ReactNode => (
     <SkillRow
@@ -189,6 +191,7 @@ export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): 
       }
     >
       <AddSkill
+        charts={charts}
         onAdd={(name) => {
           setAdded(name);
           void sheet.set(['skills', name], {});
@@ -215,10 +218,9 @@ export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): 
         </thead>
         <tbody>
           {PRIMARIES.map((primary) => {
-            const place = (name: string): number =>
-              SKILLS[primary].indexOf(splitSkill(name).base) >>> 0;
+            const place = (name: string): number => listed.indexOf(splitSkill(name).base) >>> 0;
             const under = names
-              .filter((name) => primaryOf(sheet.data, name) === primary)
+              .filter((name) => character.primaryOf(name) === primary)
               .sort((a, b) => place(a) - place(b) || a.localeCompare(b));
             return (
               <Fragment key={primary}>
@@ -238,7 +240,7 @@ export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): 
               </Fragment>
             );
           })}
-          {names.filter((name) => !primaryOf(sheet.data, name)).map(row)}
+          {names.filter((name) => !character.primaryOf(name)).map(row)}
         </tbody>
       </table>
     </Card>

@@ -3,13 +3,14 @@ import { potentialKey } from '../../../../shared/rules/sicarius/character/charac
 import { gain } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { percentile, stat } from '../../../../shared/rules/sicarius/inputs.ts';
 import { STAT_NAMES, STATS } from '../../../../shared/rules/sicarius/stats.ts';
+import { RollButton } from '../../../dice/RollButton.tsx';
 import { optionalNumber } from '../../../ui/codecs.ts';
 import { NumberField } from '../../../ui/fields.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Card } from '../../../ui/layout.tsx';
 import type { SheetProps } from './props.ts';
 
-export function Stats({ sheet, character, derived }: SheetProps): ReactNode {
+export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {
   return (
     <Card title="Stats">
       <table className="sheet-table">
@@ -32,10 +33,9 @@ export function Stats({ sheet, character, derived }: SheetProps): ReactNode {
           {STATS.map((key) => (
             <tr key={key}>
               <th scope="row">
-                <abbr title={STAT_NAMES[key]}>
-                  <b>{key}</b>
-                </abbr>{' '}
-                <span className="muted stat-name">{STAT_NAMES[key]}</span>
+                <RollButton who={id} name={key} title={STAT_NAMES[key]}>
+                  <b>{key}</b> <span className="muted stat-name">{STAT_NAMES[key]}</span>
+                </RollButton>
               </th>
               <td>
                 <NumberField
