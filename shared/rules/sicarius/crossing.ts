@@ -94,7 +94,7 @@ export const shift = defineRule({
   }),
 });
 
-const anarkJourney = defineRule({
+export const anarkJourney = defineRule({
   name: 'sicarius.anarkJourney',
   title: 'Journey by Anark',
   section: '8.0917',
