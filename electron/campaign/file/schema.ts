@@ -9,7 +9,6 @@ import { stageSchema } from '../stage/schema.ts';
 import { systemSchema } from '../systems/schema.ts';
 import { houseSchema } from '../house/schema.ts';
 import { worldSchema } from '../world/schema.ts';
-import { transferSchema } from '../../transfer/schema.ts';
 
 /** "Arbi" in ASCII. */
 export const APPLICATION_ID = 0x41726269;
@@ -25,7 +24,6 @@ const FEATURES = [
   systemSchema,
   houseSchema,
   worldSchema,
-  transferSchema,
 ];
 
 const content = `
