@@ -22,7 +22,7 @@ interface Searchable {
   digest: number;
 }
 
-const SOURCES = [
+export const SOURCES = [
   { table: 'bodies', column: 'text' },
   { table: 'fields', column: 'value' },
   ...TEXT_COLUMNS,
