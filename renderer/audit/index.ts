@@ -1,3 +1,14 @@
+import { IconChecklist } from '@tabler/icons-react';
 import type { Feature } from '../features/feature.ts';
+import { onDemand } from '../ui/onDemand.tsx';
 
-export const auditFeature: Feature = {};
+export const auditFeature: Feature = {
+  screens: [
+    {
+      path: '/audit',
+      title: 'Audit',
+      icon: IconChecklist,
+      Screen: onDemand(async () => (await import('./AuditScreen.tsx')).AuditScreen),
+    },
+  ],
+};

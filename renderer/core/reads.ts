@@ -22,6 +22,9 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** A picture is known by its hash, so it never changes. */
+const PICTURE_READS = new Set<unknown>(['picture.get', 'players.picture', 'players.screenPicture']);
+
 let refresh = Promise.resolve();
 
 onEvent(({ type }) => {
@@ -32,7 +35,7 @@ onEvent(({ type }) => {
       ? queryClient.resetQueries()
       : queryClient.invalidateQueries({
           predicate: ({ queryKey }) =>
-            queryKey[0] !== 'picture.get' && queryKey[0] !== 'players.picture',
+            !PICTURE_READS.has(queryKey[0]),
         });
 });
 

@@ -1,12 +1,31 @@
 import { z } from 'zod';
+import type { Ref } from '../model/entry.ts';
 import type { ChartEdit, RowEdit } from '../rules/chart.ts';
 import { rowName } from '../rules/charts/cells.ts';
 import { houseSet, type HouseSet } from '../rules/charts/set.ts';
+import { requiredText, rowId } from '../values.ts';
 import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+
+export interface AuditCheck {
+  name: string;
+  open: number;
+  accepted: number;
+  ignored: boolean;
+}
+
+export interface AuditFinding {
+  entry: Ref;
+  text: string;
+  /** What `audit.fix` would do. */
+  fix: string | null;
+}
 
 const nothing = z.strictObject({});
 const chart = z.string();
 const row = { chart, row: z.string() };
+const check = requiredText('The name of a check');
+const finding = z.strictObject({ entryId: rowId, text: z.string() });
 
 export const houseCommands = {
   'chart.edits': reads<{ cells: ChartEdit[]; rows: RowEdit[] }>()(nothing),
@@ -33,4 +52,13 @@ export const houseCommands = {
   'chart.export': reads<HouseSet>()(nothing),
   /** Lays a set over the present rules. */
   'chart.import': writes<{ rows: number; skipped: string[] }>()(houseSet),
+
+  /** Every check that has findings, and a page of one: the one named, or else the first. */
+  'audit.list': reads<{ checks: AuditCheck[]; shown: string | null; findings: AuditFinding[] }>()(
+    z.strictObject({ check: check.optional(), accepted: z.boolean().default(false), ...page }),
+  ),
+  /** Without a finding, every open one of the check that has a fix. Gives how many. */
+  'audit.fix': writes<number>()(z.strictObject({ check, finding: finding.optional() })),
+  'audit.accept': writes()(z.strictObject({ check, finding, accepted: z.boolean().default(true) })),
+  'audit.ignore': writes()(z.strictObject({ check, ignored: z.boolean() })),
 };

@@ -5,6 +5,7 @@ import { nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
+import { findingsAreSound } from '../house/audit/findings.ts';
 import { type Part, PARTS } from './summaries.ts';
 import { cellsOf, type SortValue, storedSummary, summaryOf, visitCell } from './values.ts';
 import { searchable } from './words.ts';
@@ -91,6 +92,6 @@ export function checkCampaign(context: Context): Output<'campaign.check'> {
   if (damage.length > 0) return { damage, stale: [] };
 
   const ids = store.values<number>('SELECT id FROM entries WHERE trashed_at IS NULL ORDER BY id');
-  const sound = { search: searchIsSound(context, ids), table: tablesAreSound(context, ids) };
+  const sound = { search: searchIsSound(context, ids), table: tablesAreSound(context, ids), audit: findingsAreSound(context, ids) };
   return { damage, stale: Object.keys(omitBy(sound, Boolean)) };
 }

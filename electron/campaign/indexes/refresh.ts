@@ -1,5 +1,6 @@
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
+import { rebuildFindings, refreshFindings } from '../house/audit/findings.ts';
 import { readersOfEditedCharts } from '../house/readers.ts';
 import {
   entriesChanged,
@@ -44,14 +45,17 @@ function ofEditedKinds(store: Store): number[] {
 /** Brings the derived indexes up to date with the rows that the present write touched. */
 export function refreshIndexes(context: Context): void {
   const { store } = context;
-  refreshWords(
-    context,
-    merged(
-      entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'visibility', 'trashed_at'),
-      ownersTouched(store, ...TEXT_TABLES),
-      sheetTextChanged(store),
-    ),
+  const withText = merged(
+    entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'visibility', 'trashed_at'),
+    ownersTouched(store, ...TEXT_TABLES),
+    sheetTextChanged(store),
   );
+  const withSheets = merged(
+    entriesChanged(store, 'trashed_at'),
+    ownersTouched(store, 'sheets'),
+    readersOfEditedCharts(store),
+  );
+  refreshWords(context, withText);
   refreshValues(
     context,
     'facts',
@@ -61,15 +65,8 @@ export function refreshIndexes(context: Context): void {
       ofEditedKinds(store),
     ),
   );
-  refreshValues(
-    context,
-    'sheets',
-    merged(
-      entriesChanged(store, 'trashed_at'),
-      ownersTouched(store, 'sheets'),
-      readersOfEditedCharts(store),
-    ),
-  );
+  refreshValues(context, 'sheets', withSheets);
+  refreshFindings(context, withSheets, withText);
 }
 
 export function rebuildIndexes(context: Context): void {
@@ -89,4 +86,5 @@ export function rebuildIndexes(context: Context): void {
   refreshWords(context, ids);
   refreshValues(context, 'facts', ids);
   refreshValues(context, 'sheets', ids);
+  rebuildFindings(context, ids);
 }

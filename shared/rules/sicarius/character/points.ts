@@ -47,19 +47,24 @@ export class PointBuy {
     return this.slot(COMBAT_SLOTS[this.combatOrder.indexOf(primary as CombatPrimary)] ?? primary);
   }
 
-  spent(): Figure {
+  /** The bought levels, of which those of the native tongue are free. */
+  purchases(): { name: string; level: number; free: number; multiplier: Term }[] {
     const bought = this.#bought();
     const tongues = bought.filter(({ name }) => splitSkill(name).base === 'Speak');
     const native = maxBy(tongues, ({ level }) => level);
-    const terms = bought.map((skill) => {
-      const { value, house } = this.multiplier(skill.name);
-      const free = skill === native ? Math.min(skill.level, NATIVE_SPEAK_LEVEL) : 0;
-      return {
-        label: `${skill.name} ${skill.level}${free ? `, ${free} free` : ''} × ${value}`,
-        value: (levelCost(skill.level) - levelCost(free)) * value,
-        house,
-      };
-    });
+    return bought.map((skill) => ({
+      ...skill,
+      free: skill === native ? Math.min(skill.level, NATIVE_SPEAK_LEVEL) : 0,
+      multiplier: this.multiplier(skill.name),
+    }));
+  }
+
+  spent(): Figure {
+    const terms = this.purchases().map(({ name, level, free, multiplier: { value, house } }) => ({
+      label: `${name} ${level}${free ? `, ${free} free` : ''} × ${value}`,
+      value: (levelCost(level) - levelCost(free)) * value,
+      house,
+    }));
     const text = "For each skill: (1 a level to 50, 2 to 80, then 3) × the background's multiplier";
     const total = { ...sumOf('Points spent', text, terms), section: '8.00' };
     return overridden(total, this.#sheet.overrides.pointsSpent);

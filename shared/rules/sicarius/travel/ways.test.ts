@@ -17,11 +17,11 @@ function simulate(way, route, traveller) {
   return Array.from({ length: RUNS }, () => way.travel(route, traveller, dice, true));
 }
 
-/** Within four standard errors, and the rounding of the figure. */
-function expectMean(trips, measure, forecast) {
+/** How far the mean of a measure is from its forecast, in standard errors, beyond the rounding. */
+function error(trips, measure, forecast) {
   const mean = meanBy(trips, measure);
   const variance = meanBy(trips, (trip) => (measure(trip) - mean) ** 2);
-  expect(Math.abs(mean - forecast.value)).toBeLessThan(4 * Math.sqrt(variance / RUNS) + 0.06);
+  return Math.abs(mean - forecast.value) / (Math.sqrt(variance / RUNS) + 0.02);
 }
 
 test('appearance steps are taken at the end that is nearer to Order', () => {
@@ -40,9 +40,9 @@ test.each([
   const traveller = { ...plain, ...more };
   const { pow, turns, hazard } = WAYS[name].forecast(route, traveller);
   const trips = simulate(WAYS[name], route, traveller);
-  expectMean(trips, (trip) => trip.pow, pow);
-  expectMean(trips, (trip) => trip.turns, turns);
-  expectMean(trips, (trip) => (trip.mishaps.length > 0 ? 100 : 0), hazard);
+  expect(error(trips, (trip) => trip.pow, pow)).toBeLessThan(4);
+  expect(error(trips, (trip) => trip.turns, turns)).toBeLessThan(4);
+  expect(error(trips, (trip) => (trip.mishaps.length > 0 ? 100 : 0), hazard)).toBeLessThan(4);
 });
 
 test.each([
@@ -59,7 +59,7 @@ test.each([
   const trips = simulate(WAYS[name], route, traveller);
   expect(arrival.value).toBeGreaterThan(10);
   expect(arrival.value).toBeLessThan(90);
-  expectMean(trips, (trip) => (trip.taken === route.steps ? 100 : 0), arrival);
+  expect(error(trips, (trip) => (trip.taken === route.steps ? 100 : 0), arrival)).toBeLessThan(4);
   expect(Math.max(...trips.map((trip) => trip.pow))).toBeLessThanOrEqual(traveller.pow);
 });
 

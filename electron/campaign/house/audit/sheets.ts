@@ -1,0 +1,81 @@
+import { KINDS } from '../../../../shared/model/kinds.ts';
+import { parseOrRefuse } from '../../../../shared/refusal.ts';
+import type { Finding } from '../../../../shared/rules/audit.ts';
+import type { Chart, Charts } from '../../../../shared/rules/chart.ts';
+import { rowName } from '../../../../shared/rules/charts/cells.ts';
+import { type Mention, mentionsAt } from '../../../../shared/rules/charts/naming.ts';
+import { sheetType, systems } from '../../../../shared/rules/registry.ts';
+import type { Subject } from '../../../../shared/rules/system.ts';
+import { fold } from '../../../../shared/text/fold.ts';
+import { type EntryRow, sheetsOf } from '../../entries/read.ts';
+import { requireSheetType, writeSheet } from '../../entries/sheets.ts';
+import type { Store } from '../../file/store.ts';
+import { loadCharts } from '../../settings/charts.ts';
+import { addRow, saveRow, takenNames } from '../rows.ts';
+import type { Inspector, Problem } from './inspector.ts';
+
+/** Stands in the index for a sheet that has checks to run when the audit is opened. */
+export const WATCHED = '';
+
+export function toProblem(store: Store, row: EntryRow, system: string, finding: Finding): Problem {
+  const { check, text, fix } = finding;
+  function apply(): void {
+    const patched = store.patched(JSON.stringify(sheetsOf(store, row.id)[system]), fix?.patch);
+    writeSheet(store, row.id, system, parseOrRefuse(requireSheetType(system, row).schema, patched));
+  }
+  return { check, text, system, fix: fix && { label: fix.label, apply } };
+}
+
+/** Puts the row on offer. Many sheets can ask for the same one in one step. */
+function offerRow(store: Store, chart: Chart, name: string): void {
+  const charts = loadCharts(store);
+  const taken = takenNames(charts, chart);
+  const row = charts.find(chart, name) ?? taken.get(fold(name));
+  if (!row) return void addRow(store, chart, taken, parseOrRefuse(rowName, name), null);
+  // A name that differs only in case or accents becomes another name of the row.
+  const formerNames = charts.find(chart, name) ? row.formerNames : [name, ...row.formerNames];
+  saveRow(store, chart, { ...row, removed: false, formerNames });
+}
+
+function goneRow(store: Store, charts: Charts, chart: Chart, { name, isKey }: Mention): Problem[] {
+  const row = charts.find(chart, name);
+  if (row ? !row.removed : isKey) return [];
+  const label = row ? 'Restore the row' : 'Add it to the chart';
+  return [
+    {
+      check: 'Not on its chart',
+      text: `${name} ${row ? 'has been removed from' : 'is not on'} the chart "${chart.title}".`,
+      fix: chart.open ? { label, apply: () => offerRow(store, chart, name) } : undefined,
+    },
+  ];
+}
+
+function namingsOf(system: string, subject: Subject | undefined): [Chart, string[]][] {
+  return (systems.find(({ id }) => id === system)?.charts ?? []).flatMap((chart) =>
+    (chart.namedAt ?? [])
+      .filter((naming) => naming.subject === subject)
+      .map(({ path }): [Chart, string[]] => [chart, path]),
+  );
+}
+
+export const sheets: Inspector = {
+  start(store) {
+    const charts = loadCharts(store);
+    const namings = new Map<string, [Chart, string[]][]>();
+    return (row) =>
+      Object.entries(sheetsOf(store, row.id)).flatMap(([system, data]) => {
+        const { subject } = KINDS[row.kind];
+        const audit = sheetType(system, subject)?.audit;
+        const key = `${system} ${subject}`;
+        if (!namings.has(key)) namings.set(key, namingsOf(system, subject));
+        const gone = (namings.get(key) ?? []).flatMap(([chart, path]) =>
+          mentionsAt(data, path).flatMap((mention) => goneRow(store, charts, chart, mention)),
+        );
+        return [
+          ...(audit?.check(data, charts) ?? []).map((found) => toProblem(store, row, system, found)),
+          ...gone.map((problem) => ({ ...problem, system })),
+          ...(audit?.inWorld?.applies(data) ? [{ check: WATCHED, text: system, system }] : []),
+        ];
+      });
+  },
+};
