@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../calendar/date.ts';
 import { book, type Cell, type CellValue, type Chart, chartRows } from '../chart.ts';
 import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
@@ -138,7 +139,7 @@ export const backgroundChart: Chart = {
   ]),
 };
 
-function factorChart(id: string, title: string, rows: [string, number | Cell][]): Chart {
+function factorChart(id: string, title: string, rows: Row[]): Chart {
   return {
     id: `sicarius.${id}`,
     title: `Spell ${title.toLowerCase()}`,
@@ -185,18 +186,23 @@ export const areaChart = factorChart('area', 'Area', [
   ['1 mile', 250],
 ]);
 
-export const durationChart = factorChart('duration', 'Duration', [
-  ['Instant', book(0)],
-  ['1 minute', 1],
-  ['10 minutes', 2],
-  ['1 hour', book(3)],
-  ['6 hours', 5],
-  ['1 day', 10],
-  ['1 week', 25],
-  ['1 month', 60],
-  ['1 year', 200],
-  ['Permanent', book(1000)],
-]);
+export const durationChart: Chart = {
+  ...factorChart('duration', 'Duration', [
+    ['Instant', book(0), 0],
+    ['1 minute', 1, 60],
+    ['10 minutes', 2, 600],
+    ['1 hour', book(3), HOUR],
+    ['6 hours', 5, 6 * HOUR],
+    ['1 day', 10, DAY],
+    ['1 week', 25, 7 * DAY],
+    ['1 month', 60, 30 * DAY],
+    ['1 year', 200, 365 * DAY],
+    ['Permanent', book(1000), 0],
+  ]),
+  columns: ['Factor', 'Seconds'],
+  spelledOut: { Seconds: 'How long it lasts. A permanent spell never ends, whatever this says.' },
+  types: { Seconds: { type: 'number', min: 0, max: 2_000_000_000 } },
+};
 
 export const sicariusCharts = [
   speciesChart,
