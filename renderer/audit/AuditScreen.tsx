@@ -19,8 +19,8 @@ export function AuditScreen(): ReactNode {
         <h1>Audit</h1>
         {shown && (
           <p className="muted" role="status">
-            {open === 0 ? 'Nothing is left open' : `${countOf(open, 'thing is', 'things are')} off`}.
-            What you accept stays quiet until its numbers change.
+            {open === 0 ? 'Nothing is left open' : `${countOf(open, 'thing is', 'things are')} off`}
+            . What you accept stays quiet until its numbers change.
           </p>
         )}
       </header>

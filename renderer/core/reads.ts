@@ -34,8 +34,7 @@ onEvent(({ type }) => {
     type === 'opened'
       ? queryClient.resetQueries()
       : queryClient.invalidateQueries({
-          predicate: ({ queryKey }) =>
-            !PICTURE_READS.has(queryKey[0]),
+          predicate: ({ queryKey }) => !PICTURE_READS.has(queryKey[0]),
         });
 });
 

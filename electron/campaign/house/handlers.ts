@@ -3,4 +3,7 @@ import type { HandlersOf } from '../handler.ts';
 import { auditHandlers } from './audit/handlers.ts';
 import { chartHandlers } from './charts.ts';
 
-export const houseHandlers: HandlersOf<typeof houseCommands> = { ...chartHandlers, ...auditHandlers };
+export const houseHandlers: HandlersOf<typeof houseCommands> = {
+  ...chartHandlers,
+  ...auditHandlers,
+};

@@ -32,11 +32,25 @@ export function sheetsThatMayName(
     .map(({ kind, ...sheet }) => ({ ...sheet, subject: KINDS[kind].subject }));
 }
 
+type RowKey = [chart: string, row: string];
+
+/** The other names that rows answered to before the present write. */
+function formerNamesTouched(store: Store): RowKey[] {
+  return store
+    .rows<{ chart: string; name: string }>(
+      `SELECT t.image ->> 'chart' AS chart, name.value AS name
+       FROM touched t, json_each(t.image ->> 'former_names') name WHERE t.table_name = 'chart_rows'`,
+    )
+    .map(({ chart, name }) => [chart, name]);
+}
+
 /** The entries whose sheets may come out differently after the present write's edits of charts. */
 export function readersOfEditedCharts(store: Store): number[] {
-  const keys = ['chart_edits', 'chart_rows'].flatMap((table) =>
-    keysTouched<[chart: string, row: string]>(store, table),
-  );
+  const keys = [
+    ...keysTouched<RowKey>(store, 'chart_edits'),
+    ...keysTouched<RowKey>(store, 'chart_rows'),
+    ...formerNamesTouched(store),
+  ];
   if (keys.length === 0) return [];
   const [edited, charts] = [groupBy(keys, ([chart]) => chart), loadCharts(store)];
   return allCharts.flatMap((chart) => {

@@ -92,6 +92,10 @@ export function checkCampaign(context: Context): Output<'campaign.check'> {
   if (damage.length > 0) return { damage, stale: [] };
 
   const ids = store.values<number>('SELECT id FROM entries WHERE trashed_at IS NULL ORDER BY id');
-  const sound = { search: searchIsSound(context, ids), table: tablesAreSound(context, ids), audit: findingsAreSound(context, ids) };
+  const sound = {
+    search: searchIsSound(context, ids),
+    table: tablesAreSound(context, ids),
+    audit: findingsAreSound(context, ids),
+  };
   return { damage, stale: Object.keys(omitBy(sound, Boolean)) };
 }

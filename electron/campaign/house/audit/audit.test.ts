@@ -20,7 +20,11 @@ function audited() {
 const spendthrift = {
   background: 'Thug',
   startingAge: 25,
-  skills: { Lore: { bought: 90, gained: 4 }, Charm: { bought: 85 }, 'Speak (Cant)': { bought: 60 } },
+  skills: {
+    Lore: { bought: 90, gained: 4 },
+    Charm: { bought: 85 },
+    'Speak (Cant)': { bought: 60 },
+  },
 };
 
 test('each fix on a sheet takes its finding away, and undo brings it back', () => {
@@ -80,7 +84,7 @@ test('findings follow the charts, the trash and the rule systems that are on', (
   call('trash.add', { ids: [id] });
   expect(open()).toEqual({});
   call('history.undo', {});
-  call('system.switch', { system: 'sicarius', on: false });
+  call('system.switch', { id: 'sicarius', on: false });
   expect(open()).toEqual({});
 });
 

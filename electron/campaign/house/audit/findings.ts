@@ -25,7 +25,8 @@ function inspect(
   const problemsOf = inspector.start(store);
   each('Auditing', inspector.suspects?.(store, ids) ?? ids, (id) => {
     const row = findRow(store, id);
-    if (row?.trashed_at === null) for (const problem of distinct(problemsOf(row))) found(id, problem);
+    if (row?.trashed_at === null)
+      for (const problem of distinct(problemsOf(row))) found(id, problem);
   });
 }
 
@@ -58,7 +59,11 @@ export function refreshFindings(context: Context, withSheets: number[], withText
   ]);
   refresh(context, 'births', [
     ...ownersTouched(store, 'relations'),
-    ...withThoseFrom(store, born, "SELECT entry_id FROM relations WHERE type = 'parent' AND other_id"),
+    ...withThoseFrom(
+      store,
+      born,
+      "SELECT entry_id FROM relations WHERE type = 'parent' AND other_id",
+    ),
   ]);
 }
 

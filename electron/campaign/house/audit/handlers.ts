@@ -13,7 +13,11 @@ export const auditHandlers: Handlers<'audit.'> = {
     const survey = new Survey(context);
     const ignored = store.values<string>('SELECT check_name FROM audit_ignored');
     const checks = sortBy(
-      [...survey.counts()].map(([name, counts]) => ({ name, ...counts, ignored: ignored.includes(name) })),
+      [...survey.counts()].map(([name, counts]) => ({
+        name,
+        ...counts,
+        ignored: ignored.includes(name),
+      })),
       [({ open, ignored: off }) => Number(off || open === 0), 'name'],
     );
     const shown = (checks.find(({ name }) => name === check) ?? checks[0])?.name;
@@ -46,7 +50,10 @@ export const auditHandlers: Handlers<'audit.'> = {
     const { store, wallClock } = context;
     const { name } = requireRef(store, finding.entryId);
     const key = [finding.entryId, check, finding.text];
-    store.run('DELETE FROM audit_accepted WHERE entry_id = ? AND check_name = ? AND text = ?', ...key);
+    store.run(
+      'DELETE FROM audit_accepted WHERE entry_id = ? AND check_name = ? AND text = ?',
+      ...key,
+    );
     if (accepted) {
       if (!new Survey(context).problem(check, finding)) throw new Refusal(GONE);
       store.run('INSERT INTO audit_accepted VALUES (?, ?, ?, ?)', ...key, wallClock());

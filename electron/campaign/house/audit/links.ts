@@ -1,10 +1,5 @@
 import { nameKey } from '../../../../shared/text/fold.ts';
-import {
-  findLinks,
-  linkedIds,
-  namedLinks,
-  replaceLinks,
-} from '../../../../shared/text/links.ts';
+import { findLinks, linkedIds, namedLinks, replaceLinks } from '../../../../shared/text/links.ts';
 import { createEntry } from '../../entries/create.ts';
 import { findRow } from '../../entries/read.ts';
 import { LISTED, type Store } from '../../file/store.ts';
@@ -59,7 +54,8 @@ function looseLink(store: Store, id: number, name: string, made: Map<string, num
     const target =
       entryNamed(store, name) ?? made.get(key) ?? createEntry(store, { kind: 'note', name });
     made.set(key, target);
-    const find = (other: string): number | undefined => (nameKey(other) === key ? target : undefined);
+    const find = (other: string): number | undefined =>
+      nameKey(other) === key ? target : undefined;
     rewrite(store, id, (text) => resolveLinks(text, find).text);
   }
   const label = namesakes === 0 ? 'Make a note for it' : 'Link it by its name';

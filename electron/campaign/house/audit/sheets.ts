@@ -72,7 +72,9 @@ export const sheets: Inspector = {
           mentionsAt(data, path).flatMap((mention) => goneRow(store, charts, chart, mention)),
         );
         return [
-          ...(audit?.check(data, charts) ?? []).map((found) => toProblem(store, row, system, found)),
+          ...(audit?.check(data, charts) ?? []).map((found) =>
+            toProblem(store, row, system, found),
+          ),
           ...gone.map((problem) => ({ ...problem, system })),
           ...(audit?.inWorld?.applies(data) ? [{ check: WATCHED, text: system, system }] : []),
         ];

@@ -44,7 +44,12 @@ export class Survey {
       for (const problem of distinct(findings.map((one) => toProblem(store, row, system, one)))) {
         const { check, text } = problem;
         const key = 'audit_accepted WHERE entry_id = ? AND check_name = ? AND text = ?';
-        this.#live.push({ entryId, text, problem, accepted: store.count(key, entryId, check, text) > 0 });
+        this.#live.push({
+          entryId,
+          text,
+          problem,
+          accepted: store.count(key, entryId, check, text) > 0,
+        });
       }
     }
   }
@@ -64,7 +69,8 @@ export class Survey {
         WATCHED,
       );
     for (const { name, count } of tally('index_findings f')) add(name, count, 0);
-    const accepted = 'audit_accepted CROSS JOIN index_findings f USING (entry_id, check_name, text)';
+    const accepted =
+      'audit_accepted CROSS JOIN index_findings f USING (entry_id, check_name, text)';
     for (const { name, count } of tally(accepted)) add(name, -count, count);
     for (const found of this.#live) {
       add(found.problem.check, Number(!found.accepted), Number(found.accepted));
@@ -74,7 +80,9 @@ export class Survey {
 
   /** Without a limit, all of them. */
   list(check: string, accepted: boolean, offset = 0, limit?: number): Listed[] {
-    const all = this.#live.filter((one) => one.problem.check === check && one.accepted === accepted);
+    const all = this.#live.filter(
+      (one) => one.problem.check === check && one.accepted === accepted,
+    );
     const live = all.slice(offset, limit === undefined ? undefined : offset + limit);
     const more = limit === undefined ? -1 : limit - live.length;
     return [...live, ...this.#indexed(check, accepted, Math.max(0, offset - all.length), more)];
