@@ -18,6 +18,9 @@ export interface PlayerText extends LinkTargets {
   pictures: Record<string, string>;
 }
 
+/** A text that is only read, on paper or on the player screen. Its pictures are named by hash. */
+export type StillText = Omit<PlayerText, 'pictures'> & { pictures: string[] };
+
 /** All that players may know of an entry. What is not listed here does not reach them. */
 export interface PlayerEntry extends PlayerRef {
   picture: string | null;

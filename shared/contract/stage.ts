@@ -1,1 +1,107 @@
-export const stageCommands = {};
+import { z } from 'zod';
+import type { Ref, Visibility } from '../model/entry.ts';
+import type { MapScale, Spot } from '../model/maps.ts';
+import { patch } from '../model/patch.ts';
+import type { GameSession } from '../model/plots.ts';
+import { requiredText, rowId, wholeNumber } from '../values.ts';
+import { reads, writes } from './command.ts';
+import { page } from './entries.ts';
+import type { StillText } from './players.ts';
+import { printCommands } from './print.ts';
+
+export const quickNoteText = requiredText('A quick note', 10_000);
+
+export interface QuickNote {
+  id: number;
+  /** Game time. */
+  at: number;
+  text: string;
+}
+
+/** A map that is looked at and not handled. */
+export interface StillMap {
+  name: string;
+  picture: string;
+  scale: MapScale | null;
+  pins: (Spot & { name: string; note: StillText; hidden: boolean })[];
+}
+
+export type Exhibit =
+  /** The name is there only if players know the entry. */
+  | { type: 'picture'; picture: string; name: string | null }
+  | {
+      type: 'handout';
+      name: string;
+      picture: string | null;
+      body: StillText;
+      fields: { name: string; value: StillText }[];
+    }
+  | ({ type: 'map' } & StillMap)
+  | { type: 'clue'; text: StillText };
+
+export interface PlayerTurns {
+  when: string;
+  /** In the order in which they act. */
+  fighters: { name: string; acting: boolean; out: boolean }[];
+}
+
+/** All that the player screen is told. */
+export interface PlayerScreen {
+  date: { day: string; time: string } | null;
+  exhibit: Exhibit | null;
+  turns: PlayerTurns | null;
+}
+
+export interface Stage {
+  /** The one that was chosen, while it is planned; otherwise the next planned one. */
+  session: (Omit<GameSession, 'cast'> & { cast: CastMember[] }) | null;
+  party: CastMember[];
+  /** What stays on the player screen beside whatever is shown. */
+  kept: { date: boolean; turns: boolean };
+}
+
+export interface CastMember extends Ref {
+  hasPicture: boolean;
+  visibility: Visibility;
+}
+
+const nothing = z.strictObject({});
+const byId = z.strictObject({ id: rowId });
+
+export const stageCommands = {
+  'stage.get': reads<Stage>()(nothing),
+  'stage.chooseSession': writes()(byId),
+  /** Makes an NPC where the party is, casts them in the current game session, and gives their id. */
+  'stage.improvise': writes<number>()(
+    z.strictObject({ seed: wholeNumber('The seed', 0, 999_999_999) }),
+  ),
+
+  /** A handout or map is revealed by being shown. A picture gives away nothing else of its entry. */
+  'screen.show': writes()(z.strictObject({ id: rowId, pictureOnly: z.boolean().default(false) })),
+  /** Also reveals the clue. */
+  'screen.showClue': writes()(byId),
+  'screen.keep': writes()(z.strictObject({ date: z.boolean(), turns: z.boolean() }).partial()),
+  /** Takes down the handout, picture, map or clue. */
+  'screen.clear': writes()(nothing),
+
+  /** Goes to the current game session, which is made if there is none. */
+  'quickNote.add': writes<number>()(z.strictObject({ text: quickNoteText })),
+  'quickNote.update': writes()(
+    z.strictObject({
+      id: rowId,
+      set: z.strictObject({ text: quickNoteText }),
+      base: patch.optional(),
+    }),
+  ),
+  'quickNote.remove': writes()(byId),
+  /** Of one game session, the last written first. */
+  'quickNote.list': reads<{ total: number; notes: QuickNote[] }>()(byId.extend(page)),
+
+  'players.screen': reads<PlayerScreen>()(nothing),
+  /** Only a picture that is on the player screen now. */
+  'players.screenPicture': reads<{ mediaType: string; base64: string }>()(
+    z.strictObject({ hash: z.string() }),
+  ),
+
+  ...printCommands,
+};

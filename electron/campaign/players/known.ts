@@ -1,4 +1,4 @@
-import type { PlayerRef, PlayerText } from '../../../shared/contract/players.ts';
+import type { PlayerRef, PlayerText, StillText } from '../../../shared/contract/players.ts';
 import type { Field } from '../../../shared/model/entry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { indexText } from '../../../shared/text/fold.ts';
@@ -67,12 +67,12 @@ export function knownMarkdown(store: Store, markdown: string): string {
 }
 
 /** Every text of the user's passes through here on its way to a player's screen. */
-export function knownText(store: Store, stored: string): PlayerText {
-  const text: PlayerText = {
+export function knownStillText(store: Store, stored: string): StillText {
+  const text: StillText = {
     markdown: knownMarkdown(store, stored),
     refs: {},
     embeds: {},
-    pictures: {},
+    pictures: [],
   };
   const known = (links: TextLink[]): PlayerRef[] =>
     linkedIds(links).flatMap((id) => knownRef(store, id) ?? []);
@@ -88,11 +88,18 @@ export function knownText(store: Store, stored: string): PlayerText {
   }
   const shown = [text.markdown, ...Object.values(text.embeds)];
   for (const { id, kind, name } of known(shown.flatMap(findLinks))) text.refs[id] = { kind, name };
-  for (const { hash } of shown.flatMap(findPictures)) {
-    const picture = readPicture(store, hash);
-    if (picture) text.pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
-  }
+  text.pictures = shown.flatMap(findPictures).map(({ hash }) => hash);
   return text;
+}
+
+export function knownText(store: Store, stored: string): PlayerText {
+  const text = knownStillText(store, stored);
+  const pictures: PlayerText['pictures'] = {};
+  for (const hash of new Set(text.pictures)) {
+    const picture = readPicture(store, hash);
+    if (picture) pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
+  }
+  return { ...text, pictures };
 }
 
 export const knownFields = (fields: Field[]): Field[] =>

@@ -1,50 +1,27 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../../shared/contract/index.ts';
+import { DOCUMENTS } from '../../../shared/contract/print.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { YEAR } from '../../../shared/rules/calendar/date.ts';
 import { fillSample } from '../sample/fill.ts';
 import { testCampaign } from '../testing.ts';
+import { plantMarkers } from './testing.ts';
 
-const HIDDEN = "visibility = 'hidden'";
-const OF_HIDDEN = `entry_id IN (SELECT id FROM entries WHERE ${HIDDEN})`;
-const mark = (table, column, where = 'TRUE') =>
-  `UPDATE ${table} SET ${column} = ${column} || ' CANARY' WHERE ${where};`;
-const addSecret = (table, column) =>
-  `UPDATE ${table} SET ${column} = ${column} || ' %%CANARY%%' || char(10, 10) || '> [!secret] CANARY';`;
-
-const PLANT_MARKERS = [
-  mark('entries', 'name', HIDDEN),
-  `UPDATE entries SET aliases = '["CANARY"]', tags = '["CANARY"]';`,
-  mark('bodies', 'text', OF_HIDDEN),
-  mark('fields', 'name', `${HIDDEN} OR ${OF_HIDDEN}`),
-  mark('levels', 'reason'),
-  mark('relations', 'note', `${HIDDEN} OR ${OF_HIDDEN}`),
-  mark('pins', 'label', `${HIDDEN} OR ${OF_HIDDEN}`),
-  mark('events', 'name', HIDDEN),
-  mark('plot_lines', 'text', HIDDEN),
-  mark('plot_lines', 'notes'),
-  mark('game_sessions', 'recap', OF_HIDDEN),
-  mark('roll_rows', 'text'),
-  ...[
-    ['bodies', 'text'],
-    ['fields', 'value'],
-    ['relations', 'note'],
-    ['pins', 'note'],
-    ['events', 'notes'],
-    ['plot_lines', 'text'],
-    ['game_sessions', 'recap'],
-  ].map(([table, column]) => addSecret(table, column)),
-].join('');
+function markedSample() {
+  const campaign = testCampaign(fillSample);
+  const entries = campaign.withDatabase((database) => {
+    plantMarkers(database);
+    return database.prepare('SELECT id, kind, picture, visibility FROM entries').all();
+  });
+  campaign.call('campaign.reindex', {});
+  return { ...campaign, entries };
+}
 
 test('with a marker in every secret of the sample, no command for players gives one out', () => {
-  const { call, dispatch, withDatabase } = testCampaign(fillSample);
-  withDatabase((database) => database.exec(PLANT_MARKERS));
-  call('campaign.reindex', {});
+  const { call, dispatch, entries } = markedSample();
   const { now } = call('campaign.get', {});
   const range = { from: now - YEAR / 12, to: now + YEAR / 12 };
-  const entries = withDatabase((database) =>
-    database.prepare('SELECT id, picture FROM entries').all(),
-  );
+  call('screen.show', { id: entries.find(({ picture }) => picture).id, pictureOnly: true });
   const inputs = [
     {},
     { text: 'canary' },
@@ -55,13 +32,17 @@ test('with a marker in every secret of the sample, no command for players gives 
       { id },
       { aboutId: id },
       { entryId: id, hash: picture ?? '' },
+      { hash: picture ?? '' },
     ]),
   ];
+  const orders = Object.keys(DOCUMENTS).flatMap((document) =>
+    entries.map(({ id }) => ({ document, ids: [id] })),
+  );
 
   const answered = new Set();
   const names = Object.keys(commands).filter((name) => name.startsWith('players.'));
   for (const name of names) {
-    for (const input of inputs) {
+    for (const input of name === 'players.document' ? orders : inputs) {
       let said;
       try {
         said = JSON.stringify(dispatch(name, input));
@@ -75,5 +56,16 @@ test('with a marker in every secret of the sample, no command for players gives 
   }
   expect([...answered]).toEqual(names);
   expect(call('players.search', { text: 'canary' }).total).toBe(0);
-  expect(call('roster.export', { players: true }).csv).not.toContain('CANARY');
+});
+
+test('nor does the player screen, whatever is put on it and whichever fight is running', () => {
+  const { call, entries } = markedSample();
+  const screen = () => JSON.stringify(call('players.screen', {}));
+  for (const { id, kind, picture, visibility } of entries) {
+    if (kind === 'encounter' && call('encounter.get', { id }).status === 'prepared')
+      call('encounter.start', { id });
+    else if (visibility === 'players') call('screen.show', { id });
+    else if (picture) call('screen.show', { id, pictureOnly: true });
+    expect(screen()).not.toContain('CANARY');
+  }
 });

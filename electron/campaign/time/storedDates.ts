@@ -38,6 +38,7 @@ const DATE_COLUMNS: DateColumn[] = [
     what: "'Ledger of ' || (SELECT name FROM entries WHERE id = entry_id)",
     assignment: 'at = @at',
   },
+  { table: 'quick_notes', at: 'at', what: "'A quick note'", assignment: 'at = @at' },
   {
     table: 'entries',
     at: "details ->> 'bornAt'",

@@ -35,19 +35,20 @@ function skillsByRank(character: Character): PrintBlock {
 
 function skillTable(character: Character, { level }: PrintContext): PrintBlock {
   const { sheet } = character;
-  const here = level !== null;
+  const skills = trainedSkills(sheet).sort((a, b) => a.localeCompare(b));
+  const here =
+    level !== null &&
+    skills.some((skill) => character.chance(skill, level).value !== character.rank(skill).value);
   return {
     title: 'Skills',
     columns: ['Skill', 'Primary', 'Level', 'Rank', ...(here ? ['Chance here'] : [])],
-    rows: trainedSkills(sheet)
-      .sort((a, b) => a.localeCompare(b))
-      .map((skill) => [
-        skill,
-        primaryOf(sheet, skill) ?? '',
-        levelOf(sheet, skill),
-        character.rank(skill),
-        ...(here ? [character.chance(skill, level)] : []),
-      ]),
+    rows: skills.map((skill) => [
+      skill,
+      primaryOf(sheet, skill) ?? '',
+      levelOf(sheet, skill),
+      character.rank(skill),
+      ...(here ? [character.chance(skill, level)] : []),
+    ]),
   };
 }
 
@@ -78,6 +79,10 @@ function fullBlocks(character: Character, context: PrintContext): PrintBlock[] {
         { label: 'Climb', value: extras.climb, note: 'Feet a turn' },
         { label: 'Karm', value: sheet.karm ?? 0 },
       ],
+    },
+    {
+      title: 'In play, in pencil',
+      values: ['LIF', 'POW', 'Luck', 'Fatigue'].map((label) => ({ label, value: '' })),
     },
     { title: 'Primary skills', values: named(PRIMARY_NAMES, core) },
     skillTable(character, context),

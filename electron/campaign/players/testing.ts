@@ -1,0 +1,55 @@
+import type { Database } from 'better-sqlite3';
+
+const HIDDEN = "visibility = 'hidden'";
+const hiddenEntry = (column: string) => `${column} IN (SELECT id FROM entries WHERE ${HIDDEN})`;
+const OF_HIDDEN = hiddenEntry('entry_id');
+
+const mark = (table: string, column: string, where = 'TRUE') =>
+  `UPDATE ${table} SET ${column} = ${column} || ' CANARY' WHERE ${where};`;
+const addSecret = (table: string, column: string) =>
+  `UPDATE ${table} SET ${column} = ${column} || ' %%CANARY%%' || char(10, 10) || '> [!secret] CANARY';`;
+
+const MARKERS = [
+  mark('campaign', 'name'),
+  mark('entries', 'name', HIDDEN),
+  `UPDATE entries SET aliases = '["CANARY"]', tags = '["CANARY"]';`,
+  mark('bodies', 'text', OF_HIDDEN),
+  mark('fields', 'name', `${HIDDEN} OR ${OF_HIDDEN}`),
+  mark('fields', 'value', `${HIDDEN} OR ${OF_HIDDEN}`),
+  mark('levels', 'reason'),
+  mark('relations', 'note', `${HIDDEN} OR ${OF_HIDDEN}`),
+  mark('pins', 'label', `${HIDDEN} OR ${OF_HIDDEN}`),
+  mark('events', 'name', HIDDEN),
+  mark('plot_lines', 'text', HIDDEN),
+  mark('plot_lines', 'notes'),
+  mark('game_sessions', 'recap', OF_HIDDEN),
+  mark('roll_rows', 'text'),
+  mark('templates', 'body'),
+  mark('quick_notes', 'text'),
+  mark('reports', 'label'),
+  mark('report_notes', 'text'),
+  mark('combatants', 'name', `concealed OR ${OF_HIDDEN} OR ${hiddenEntry('source_id')}`),
+  mark('combatants', 'side'),
+  mark('encounter_lines', 'text'),
+  mark('dice_rolls', 'formula'),
+  // What players do not know the numbers of, they know nothing of from its sheets.
+  `UPDATE sheets SET data = json_set(data, '$.background', 'CANARY') WHERE system = 'sicarius'
+   AND entry_id IN (SELECT id FROM entries WHERE kind = 'npc');`,
+  `UPDATE sheets SET data = replace(data, '"description":"', '"description":"CANARY ');`,
+  ...(
+    [
+      ['bodies', 'text'],
+      ['fields', 'value'],
+      ['relations', 'note'],
+      ['pins', 'note'],
+      ['events', 'notes'],
+      ['plot_lines', 'text'],
+      ['game_sessions', 'recap'],
+    ] as const
+  ).map(([table, column]) => addSecret(table, column)),
+];
+
+/** Writes the word CANARY into every secret of a campaign. Reindex it afterwards. */
+export function plantMarkers(database: Database) {
+  database.exec(MARKERS.join(''));
+}

@@ -1,0 +1,58 @@
+// For an NPC on the spot. They suit any setting.
+
+export const LOOKS = [
+  'A coat made for somebody larger',
+  'Ink on every finger',
+  'One eyebrow, burnt off and growing back',
+  'Very fine boots, and nothing else to match',
+  'A braid that reaches the belt',
+  'A nose broken twice, in opposite directions',
+  'Sunburnt, in any season',
+  'Three rings on one thumb',
+  'Stoops, even under a high ceiling',
+  'A fresh bandage on the left hand',
+  'Freckles, and a gap in the front teeth',
+  'Dressed all in grey, spotlessly',
+  'Smells of smoke and oranges',
+  'A tattoo, half removed',
+  'Has not slept for days',
+  'Carries a small, ill-tempered animal',
+];
+
+export const MANNERS = [
+  'Answers a question with a question',
+  'Whispers, whatever the subject',
+  'Laughs a moment too late',
+  'Gets every name slightly wrong',
+  'Eats throughout the conversation',
+  'Counts things on their fingers',
+  'Agrees warmly, then does the opposite',
+  'Never stops working while talking',
+  'Quotes a grandmother at every turn',
+  'Apologises before and after everything',
+  'Stands much too close',
+  'Speaks slowly, and will not be hurried',
+  'Keeps an eye on the door',
+  'Offers a wager on anything in doubt',
+  'Blunt to the point of injury',
+  'Flatters whoever looks richest',
+];
+
+export const WANTS = [
+  'To be paid what somebody owes them',
+  'To leave this place before the week is out',
+  'News of a brother who went away',
+  'To be thought important',
+  'A quiet day, for once',
+  'To be rid of something that they should not have',
+  'A letter delivered, unread',
+  'To see a rival made ridiculous',
+  'Medicine that they cannot afford',
+  'To come along',
+  'To keep a mistake from their employer',
+  'An introduction to someone powerful',
+  'Somebody to believe what they saw last night',
+  'To win back what they lost at dice',
+  'Protection, without having to say from whom',
+  'A good story to sell',
+];

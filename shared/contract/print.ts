@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { type Ref, type Visibility, visibility } from '../model/entry.ts';
+import { CHARACTERS, type Kind } from '../model/kinds.ts';
+import type { PrintBlock } from '../rules/print.ts';
+import { rowId } from '../values.ts';
+import { reads, writes } from './command.ts';
+import type { StillText } from './players.ts';
+import type { StillMap } from './stage.ts';
+
+export const MAX_PRINTED = 200;
+
+const documentId = z.enum(['sheets', 'blocks', 'cards', 'gazetteer', 'packet']);
+export type DocumentId = z.infer<typeof documentId>;
+
+/** `kinds` are what a document is about. A `single` one is about one entry. */
+export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; single?: true }> = {
+  sheets: { title: 'Character sheets', kinds: CHARACTERS },
+  blocks: { title: 'Stat blocks', kinds: CHARACTERS },
+  cards: { title: 'Item cards', kinds: ['item'] },
+  gazetteer: { title: 'Gazetteer', kinds: ['realm', 'place'], single: true },
+  packet: { title: 'Game session packet', kinds: ['session'], single: true },
+};
+
+/** One entry on paper. */
+export interface Profile {
+  id: number;
+  name: string;
+  /** What it is and where. */
+  subtitle: string;
+  picture: string | null;
+  facts: { label: string; value: string }[];
+  fields: { name: string; value: StillText }[];
+  body: StillText;
+  sheets: { system: string; blocks: PrintBlock[] }[];
+}
+
+export interface PrintedLine {
+  text: StillText;
+  /** Whether its box is ticked. Left out, it has no box. */
+  done?: boolean;
+  clock?: { segments: number; filled: number };
+  /** A date or a name that stands before the text. */
+  lead?: string;
+  notes?: StillText;
+}
+
+export type Look = 'page' | 'block' | 'card' | 'article';
+
+export type Part =
+  | { type: 'profiles'; title?: string; look: Look; profiles: Profile[] }
+  | { type: 'text'; title: string; text: StillText }
+  | { type: 'lines'; title: string; lines: PrintedLine[] }
+  | { type: 'map'; map: StillMap };
+
+export interface PrintDocument {
+  title: string;
+  /** The entry that a gazetteer or packet is about. */
+  head?: Profile;
+  parts: Part[];
+}
+
+export interface PrintSubject extends Ref {
+  visibility: Visibility;
+  /** Whether players who know the entry also know its sheets, and a realm's level. */
+  numbers: Visibility;
+}
+
+const ids = z
+  .array(rowId)
+  .max(MAX_PRINTED, `A document holds at most ${MAX_PRINTED} entries. Print it in parts.`);
+const order = z.strictObject({ document: documentId, ids: ids.min(1) });
+
+export const printCommands = {
+  /**
+   * What an entry brings to a document: itself, or else its members, cast and contents. Without
+   * an entry, what the document is most likely wanted for.
+   */
+  'print.gather': reads<number[]>()(z.strictObject({ document: documentId, id: rowId.optional() })),
+  'print.subjects': reads<PrintSubject[]>()(z.strictObject({ ids })),
+  'print.revealNumbers': writes()(z.strictObject({ id: rowId, visibility })),
+  'print.document': reads<PrintDocument>()(order),
+  /** Leaves out the entries that players do not know. */
+  'players.document': reads<PrintDocument>()(order),
+};
