@@ -17,6 +17,7 @@ await Promise.all([
   ),
   // A sandboxed preload must be one CommonJS file.
   build(nodeConfig('dist/preload', 'cjs', { preload: 'electron/preload.ts' })),
+  build(nodeConfig('dist/player-preload', 'cjs', { preload: 'electron/desktop/playerPreload.ts' })),
 ]);
 
 writeFileSync(stamp, '');

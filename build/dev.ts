@@ -1,26 +1,37 @@
 // Serves the app from its sources: an edit to a screen swaps it in place, and one to the core restarts it.
 import { join, relative } from 'node:path';
 import open from 'open';
-import { createServer } from 'vite';
-import { newToken, serve } from '../electron/browser/server.ts';
+import { createServer, type ViteDevServer } from 'vite';
+import { type Assets, serve } from '../electron/browser/server.ts';
 import { Core } from '../electron/host/core.ts';
 import { rendererConfig, root } from './vite.ts';
 
-const token = newToken();
-const vite = await createServer({
-  ...rendererConfig,
-  base: `/${token}/`,
-  server: { middlewareMode: true, hmr: { host: '127.0.0.1' } },
-});
+const FIRST_RELOAD_PORT = 24_678;
+const servers: ViteDevServer[] = [];
+
+/** Vite writes its base into every page, so each token needs a server of its own. */
+async function assetsUnder(token: string): Promise<Assets> {
+  const vite = await createServer({
+    ...rendererConfig,
+    base: `/${token}/`,
+    cacheDir: join(root, `node_modules/.vite/${servers.length}`),
+    server: {
+      middlewareMode: true,
+      hmr: { host: '127.0.0.1', port: FIRST_RELOAD_PORT + servers.length },
+    },
+  });
+  servers.push(vite);
+  return vite.middlewares;
+}
 
 const core = new Core(join(root, 'electron/host/worker.ts'));
 const [file] = process.argv.slice(2);
 if (file) await core.open(file);
 
-vite.watcher.add([join(root, 'electron'), join(root, 'shared')]).on('change', (path) => {
+const { url } = await serve(core, { assetsUnder });
+servers[0]?.watcher.add([join(root, 'electron'), join(root, 'shared')]).on('change', (path) => {
   if (!relative(root, path).startsWith('renderer')) void core.restart();
 });
 
-const { url } = await serve(core, { token, assets: vite.middlewares });
 console.log(url);
 await open(url);

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import type { InlineConfig } from 'vite';
+import { PLAYER_PAGE } from '../electron/host/layout.ts';
 
 export const root = dirname(import.meta.dirname);
 
@@ -13,6 +14,9 @@ export const rendererConfig: InlineConfig = {
   build: {
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: true,
+    rolldownOptions: {
+      input: ['index.html', PLAYER_PAGE].map((page) => join(root, 'renderer', page)),
+    },
     // The first with light-dark(), which the colours rely on.
     target: ['chrome123', 'firefox128', 'safari18'],
     reportCompressedSize: false,

@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { _electron, type BrowserContext, type Page } from '@playwright/test';
+import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
 import { ELECTRON_FLAGS, findElectron } from '../electron/cli/electron-binary.ts';
 
 export const root = dirname(import.meta.dirname);
@@ -16,6 +17,10 @@ export interface Session {
   saveAs(path: string, trigger: () => Promise<unknown>): Promise<void>;
   /** Has the user pick this campaign in whichever chooser the host has. */
   chooseCampaign(path: string, trigger: () => Promise<unknown>): Promise<void>;
+  /** Does what opens the player screen, and gives its window. */
+  playerWindow(trigger: () => Promise<unknown>): Promise<Page>;
+  /** Saves the document on the print screen as a PDF, in the way that the host offers. */
+  savePdf(path: string): Promise<void>;
 }
 
 export function arbiter(...args: string[]) {
@@ -64,6 +69,13 @@ export async function startInBrowser(
       await page.getByLabel('Or the path of the file').fill(path);
       await page.keyboard.press('Enter');
     },
+    playerWindow: async (trigger) =>
+      (await Promise.all([context.waitForEvent('page'), trigger()]))[0],
+    async savePdf(path) {
+      // No script can drive the browser's print dialog. These are its defaults, headers included.
+      await expect(page.getByRole('button', { name: 'Print or save as PDF…' })).toBeEnabled();
+      await page.pdf({ path, preferCSSPageSize: true, displayHeaderFooter: true });
+    },
   };
 }
 
@@ -78,8 +90,9 @@ export async function startInElectron(home: string, file?: string): Promise<Sess
     ],
     env: { ...process.env, ARBITER_HOME: home },
   });
+  const page = await app.firstWindow();
   return {
-    page: await app.firstWindow(),
+    page,
     quit: () => app.close(),
     async saveAs(path, trigger) {
       const saved = app.evaluate(
@@ -100,6 +113,15 @@ export async function startInElectron(home: string, file?: string): Promise<Sess
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
       }, path);
       await trigger();
+    },
+    playerWindow: async (trigger) =>
+      (await Promise.all([app.waitForEvent('window'), trigger()]))[0],
+    async savePdf(path) {
+      await app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      }, path);
+      await page.getByRole('button', { name: 'Save as PDF…' }).click();
+      await expect(() => expect(readFileSync(path, 'latin1')).toContain('%%EOF')).toPass();
     },
   };
 }

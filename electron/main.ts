@@ -1,11 +1,13 @@
 import { app, dialog } from 'electron';
 import { messageOf } from '../shared/refusal.ts';
-import { attendToWindows } from './desktop/ipc.ts';
+import { attendToGameMaster } from './desktop/ipc.ts';
 import { installMenu } from './desktop/menu.ts';
+import { playerWindowOpener } from './desktop/playerWindow.ts';
 import { campaignInArguments } from './desktop/policy.ts';
 import { registerScheme, serveRenderer } from './desktop/protocol.ts';
 import { hardenSession, hardenWindows } from './desktop/security.ts';
 import { flushEdits, openWindow } from './desktop/window.ts';
+import { gameMasterChannel, playerChannel } from './host/channels.ts';
 import { Core } from './host/core.ts';
 import { WORKER_FILE } from './host/layout.ts';
 
@@ -18,8 +20,9 @@ function start(): void {
   const shown = app.whenReady().then(() => {
     hardenSession();
     serveRenderer();
-    attendToWindows(core);
     const window = openWindow();
+    const openPlayerScreen = playerWindowOpener(window, playerChannel(core));
+    attendToGameMaster(window, gameMasterChannel(core, openPlayerScreen));
     installMenu(window);
     return window;
   });

@@ -14,6 +14,7 @@ const bridge: DesktopBridge = {
   call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
   choosePath: (what) => ipcRenderer.invoke(CHANNELS.choosePath, what),
   editText: (action) => void ipcRenderer.invoke(CHANNELS.editText, action),
+  savePdf: (title) => ipcRenderer.invoke(CHANNELS.savePdf, title),
   onEvent: (listener) =>
     void ipcRenderer.on(CHANNELS.event, (_event, message) => listener(message)),
   onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_event, action) => listener(action)),

@@ -4,18 +4,20 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { appCommands } from '../../shared/contract/app.ts';
+import { commands } from '../../shared/contract/index.ts';
+import { CANCEL, OPEN_PLAYER_SCREEN } from '../../shared/contract/messages.ts';
 import { Campaign } from '../campaign/campaign.ts';
 import { scratchFolder } from '../campaign/testing.ts';
 import { Core } from '../host/core.ts';
-import { builtAssets, newToken, serve } from './server.ts';
+import { builtAssets, serve } from './server.ts';
 
 async function host() {
   const folder = scratchFolder();
   vi.stubEnv('ARBITER_HOME', folder);
   writeFileSync(join(folder, 'index.html'), 'the app');
-  const token = newToken();
   const core = new Core(join(import.meta.dirname, '../host/worker.ts'));
-  const { url, close } = await serve(core, { token, assets: builtAssets(folder, token) });
+  const { url, close } = await serve(core, { assetsUnder: (token) => builtAssets(folder, token) });
   onTestFinished(async () => {
     close();
     await core.stop();
@@ -38,7 +40,7 @@ test('pages and sockets need the token, our Host and our Origin', async () => {
 
   for (const [address, headers] of [
     [bare, {}],
-    [`${bare}${newToken()}/`, {}],
+    [`${bare}${'x'.repeat(32)}/`, {}],
     [url, { host: 'other.example' }],
     [url, { origin: 'http://other.example' }],
     [url, { origin: 'null' }],
@@ -59,6 +61,50 @@ test('a socket that sends nonsense is closed, and the next one is served', async
     id: 4,
     reply: { ok: false, error: { code: 'refused', message: 'No campaign is open.' } },
   });
+});
+
+async function client(url) {
+  const socket = connect(url);
+  const heard = [];
+  socket.on('message', (data: Buffer) => heard.push(JSON.parse(data.toString())));
+  await once(socket, 'open');
+  let lastId = 0;
+  const ask = async (command, input = {}) => {
+    const id = (lastId += 1);
+    socket.send(JSON.stringify({ id, command, input }));
+    while (!heard.some((message) => message.id === id)) await once(socket, 'message');
+    return heard.find((message) => message.id === id).reply;
+  };
+  return { ask, heard };
+}
+
+test("the players' token reaches the player screen and no other command, and hears no names", async () => {
+  const { core, folder, url } = await host();
+  const gameMaster = await client(url);
+  const { value: address } = await gameMaster.ask(OPEN_PLAYER_SCREEN);
+  expect(address).not.toContain(new URL(url).pathname);
+  const players = await client(address);
+  expect((await players.ask('players.screen')).ok).toBe(false);
+
+  const file = join(folder, 'CANARY.arbiter');
+  Campaign.create(file, 'CANARY');
+  await core.open(file);
+  core.emit('event', { type: 'progress', progress: { label: 'CANARY', done: 1, total: 2 } });
+  await gameMaster.ask('entry.create', { entries: [{ kind: 'npc', name: 'CANARY' }] });
+  expect((await players.ask('players.screen')).ok).toBe(true);
+
+  const reached = vi.spyOn(core, 'call');
+  for (const name of [...Object.keys({ ...commands, ...appCommands }), CANCEL, OPEN_PLAYER_SCREEN])
+    expect((await players.ask(name)).ok).toBe(name === 'players.screen');
+  expect(reached.mock.calls.map(([{ command }]) => command)).toEqual([
+    'players.screen',
+    'players.screenPicture',
+  ]);
+  expect(players.heard.flatMap(({ event }) => event ?? [])).toEqual([
+    { type: 'changed' },
+    { type: 'changed' },
+  ]);
+  expect(JSON.stringify(players.heard)).not.toContain('CANARY');
 });
 
 test('the core reports progress, cancels a job whole, and opens its campaign again after a restart', async () => {

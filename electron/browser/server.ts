@@ -5,9 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { CoreEvent, HostMessage, NumberedRequest } from '../../shared/contract/messages.ts';
+import type { HostMessage, NumberedRequest } from '../../shared/contract/messages.ts';
+import { type Channel, gameMasterChannel, playerChannel } from '../host/channels.ts';
 import type { Core } from '../host/core.ts';
 import { PAGE_HEADERS } from '../host/headers.ts';
+import { PLAYER_PAGE } from '../host/layout.ts';
 import { isRequest } from '../host/request.ts';
 import { isAdmitted } from './guard.ts';
 
@@ -15,14 +17,21 @@ import { isAdmitted } from './guard.ts';
 const MAX_MESSAGE_BYTES = 150 * 2 ** 20;
 const POLICY_VIOLATION = 1008;
 
-type Assets = (request: IncomingMessage, response: ServerResponse) => void;
+export type Assets = (request: IncomingMessage, response: ServerResponse) => void;
+
+/** A token, and all that lies under it. */
+interface Door {
+  token: string;
+  assets: Assets;
+  channel: Channel;
+}
 
 export interface BrowserHost {
   url: string;
   close(): void;
 }
 
-export const newToken = (): string => randomBytes(24).toString('base64url');
+const newToken = (): string => randomBytes(24).toString('base64url');
 
 export function builtAssets(folder: string, token: string): Assets {
   const files = sirv(folder, { etag: true });
@@ -33,34 +42,48 @@ export function builtAssets(folder: string, token: string): Assets {
   };
 }
 
-function attend(socket: WebSocket, core: Core): void {
+function attend(socket: WebSocket, channel: Channel): void {
   const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
-  const forward = (event: CoreEvent): void => send({ event });
-  core.on('event', forward);
-  socket.on('close', () => core.off('event', forward));
+  socket.on(
+    'close',
+    channel.listen((event) => send({ event })),
+  );
   socket.on('error', () => socket.terminate());
   socket.on('message', (data: Buffer) => {
     const [, request] = attempt<NumberedRequest, Error>(() => JSON.parse(data.toString()));
     if (!isRequest(request)) return socket.close(POLICY_VIOLATION, 'Not a request');
-    core.call(request).then(
+    channel.call(request).then(
       (reply) => send({ id: request.id, reply }),
       () => socket.close(POLICY_VIOLATION, 'Nested too deeply'),
     );
   });
 }
 
-/** Serves the app on loopback. Every address lies under the token. */
+/** Serves the app on loopback. Every address lies under a token: the game master's or the players'. */
 export async function serve(
   core: Core,
-  options: { token: string; assets: Assets; port?: number },
+  options: { assetsUnder(token: string): Assets | Promise<Assets>; port?: number },
 ): Promise<BrowserHost> {
-  const { token, assets, port = 0 } = options;
+  const { assetsUnder, port = 0 } = options;
+  const makeDoor = async (channel: Channel): Promise<Door> => {
+    const token = newToken();
+    return { token, channel, assets: await assetsUnder(token) };
+  };
+  const players = await makeDoor(playerChannel(core));
+  const gameMaster = await makeDoor(
+    gameMasterChannel(core, () => addressOf(players) + PLAYER_PAGE),
+  );
+
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const addressOf = ({ token }: Door): string => `http://${host}/${token}/`;
+  const doorFor = (request: IncomingMessage): Door | undefined =>
+    [gameMaster, players].find(({ token }) => isAdmitted(request, host, token));
 
   server.on('request', (request, response) => {
-    if (isAdmitted(request, host, token)) assets(request, response);
+    const door = doorFor(request);
+    if (door) door.assets(request, response);
     else
       response
         .writeHead(403, { 'Content-Type': 'text/plain' })
@@ -70,13 +93,14 @@ export async function serve(
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   server.on('upgrade', (request, connection, head) => {
     connection.on('error', () => connection.destroy());
-    if (isAdmitted(request, host, token))
-      sockets.handleUpgrade(request, connection, head, (socket) => attend(socket, core));
+    const door = doorFor(request);
+    if (door)
+      sockets.handleUpgrade(request, connection, head, (socket) => attend(socket, door.channel));
     else connection.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   });
 
   return {
-    url: `http://${host}/${token}/`,
+    url: addressOf(gameMaster),
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();

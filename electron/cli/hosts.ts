@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { messageOf, parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { wholeNumber } from '../../shared/values.ts';
-import { type BrowserHost, builtAssets, newToken, serve } from '../browser/server.ts';
+import { type BrowserHost, builtAssets, serve } from '../browser/server.ts';
 import { Core } from '../host/core.ts';
 import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '../host/layout.ts';
 import { ELECTRON_FLAGS, findElectron } from './electron-binary.ts';
@@ -12,11 +12,10 @@ import { ELECTRON_FLAGS, findElectron } from './electron-binary.ts';
 export async function serveApp(file: string | undefined, typedPort = '0'): Promise<string> {
   const port = parseOrRefuse(wholeNumber('The port', 0, 65_535), readNumber(typedPort));
   const core = new Core(WORKER_FILE);
-  const token = newToken();
   let host: BrowserHost;
   try {
     if (file) await core.open(resolve(file));
-    host = await serve(core, { token, port, assets: builtAssets(RENDERER_FOLDER, token) });
+    host = await serve(core, { port, assetsUnder: (token) => builtAssets(RENDERER_FOLDER, token) });
   } catch (error) {
     await core.stop();
     throw error instanceof Refusal

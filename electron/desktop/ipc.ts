@@ -1,15 +1,13 @@
-import {
-  BrowserWindow,
-  dialog,
-  ipcMain,
-  type IpcMainInvokeEvent,
-  type OpenDialogOptions,
-} from 'electron';
+import { writeFile } from 'node:fs/promises';
+import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
+import filenamify from 'filenamify';
 import { CAMPAIGN_EXTENSION } from '../../shared/contract/app.ts';
-import type { Core } from '../host/core.ts';
+import type { Reply } from '../../shared/contract/messages.ts';
+import { messageOf } from '../../shared/refusal.ts';
+import type { Channel } from '../host/channels.ts';
 import { isRequest } from '../host/request.ts';
 import { CHANNELS } from './channels.ts';
-import { isAppUrl } from './policy.ts';
+import { type Side, sideOf } from './policy.ts';
 
 const CAMPAIGN_DIALOG: OpenDialogOptions = {
   title: 'Open a campaign',
@@ -21,39 +19,61 @@ const FOLDER_DIALOG: OpenDialogOptions = {
   properties: ['openDirectory', 'createDirectory'],
 };
 
-function handle(
-  channel: string,
-  handler: (event: IpcMainInvokeEvent, message: unknown) => unknown,
-): void {
-  ipcMain.handle(channel, (event, message) => {
-    // The frame is null once it has navigated away or been destroyed.
-    if (!isAppUrl(event.senderFrame?.url)) throw new Error('Only the app may call the core.');
-    return handler(event, message);
-  });
+type Handlers = Record<string, (message: unknown) => unknown>;
+
+/** The handlers hang on the window's own `ipc`, so that no other window can reach them. */
+function handle({ webContents }: BrowserWindow, side: Side, handlers: Handlers): void {
+  for (const [name, handler] of Object.entries(handlers)) {
+    webContents.ipc.handle(name, ({ senderFrame }, message) => {
+      // The frame is null once it has navigated away or been destroyed.
+      if (sideOf(senderFrame?.url) !== side) throw new Error('Only the app may call the core.');
+      return handler(message);
+    });
+  }
 }
 
-export function attendToWindows(core: Core): void {
-  handle(CHANNELS.call, (_event, request) => {
-    if (!isRequest(request)) throw new Error('Not a request.');
-    return core.call(request);
-  });
+function relay(channel: Channel, request: unknown): Promise<Reply> {
+  if (!isRequest(request)) throw new Error('Not a request.');
+  return channel.call(request);
+}
 
-  handle(CHANNELS.choosePath, async ({ sender }, what) => {
-    const window = BrowserWindow.fromWebContents(sender);
-    if (!window) return null;
-    const { filePaths } = await dialog.showOpenDialog(
-      window,
-      what === 'folder' ? FOLDER_DIALOG : CAMPAIGN_DIALOG,
-    );
-    return filePaths[0] ?? null;
+function forwardEvents(window: BrowserWindow, channel: Channel, name: string): void {
+  const { webContents } = window;
+  const stop = channel.listen((event) => {
+    if (!webContents.isDestroyed()) webContents.send(name, event);
   });
+  window.on('closed', stop);
+}
 
-  handle(CHANNELS.editText, ({ sender }, action) =>
-    action === 'redo' ? sender.redo() : sender.undo(),
-  );
-
-  core.on('event', (event) => {
-    for (const window of BrowserWindow.getAllWindows())
-      window.webContents.send(CHANNELS.event, event);
+/** The page's own `@page` rule sets the paper and the margins. */
+async function savePdf(window: BrowserWindow, title: string): Promise<void> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: `${filenamify(title, { replacement: '-' })}.pdf`,
+    filters: [{ name: 'PDF', extensions: ['pdf'] }],
   });
+  if (canceled) return;
+  const options = { preferCSSPageSize: true, printBackground: true };
+  await writeFile(filePath, await window.webContents.printToPDF(options));
+}
+
+export function attendToGameMaster(window: BrowserWindow, channel: Channel): void {
+  const { webContents } = window;
+  handle(window, 'gameMaster', {
+    [CHANNELS.call]: (request) => relay(channel, request),
+    async [CHANNELS.choosePath](what) {
+      const options = what === 'folder' ? FOLDER_DIALOG : CAMPAIGN_DIALOG;
+      return (await dialog.showOpenDialog(window, options)).filePaths[0] ?? null;
+    },
+    [CHANNELS.editText]: (action) => (action === 'redo' ? webContents.redo() : webContents.undo()),
+    [CHANNELS.savePdf]: (title) =>
+      savePdf(window, String(title)).catch((error: unknown) =>
+        dialog.showErrorBox('The PDF was not saved', messageOf(error)),
+      ),
+  });
+  forwardEvents(window, channel, CHANNELS.event);
+}
+
+export function attendToPlayers(window: BrowserWindow, channel: Channel): void {
+  handle(window, 'players', { [CHANNELS.playerCall]: (request) => relay(channel, request) });
+  forwardEvents(window, channel, CHANNELS.playerEvent);
 }

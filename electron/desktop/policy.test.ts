@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { campaignInArguments, isAppUrl, mayOpenOutside, servedFile } from './policy.ts';
+import { campaignInArguments, mayOpenOutside, servedFile, sideOf } from './policy.ts';
 
 const folder = resolve('/app/renderer');
 
@@ -21,8 +21,14 @@ test('only files inside the app folder are served', () => {
 
 test('only our scheme and host are the app, and only web and mail links leave it', () => {
   expect(
-    ['app://arbiter/x', 'app://arbiter.example/', 'https://arbiter/', undefined].map(isAppUrl),
-  ).toEqual([true, false, false, false]);
+    [
+      'app://arbiter/x',
+      'app://players/',
+      'app://arbiter.example/',
+      'https://arbiter/',
+      undefined,
+    ].map(sideOf),
+  ).toEqual(['gameMaster', 'players', undefined, undefined, undefined]);
   expect(
     ['https://a.example', 'mailto:a@a.example', 'file:///a', 'javascript:1', 'x'].map(
       mayOpenOutside,

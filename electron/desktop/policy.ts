@@ -1,15 +1,34 @@
 // The shell's decisions, as functions that run without Electron.
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { attempt } from 'es-toolkit';
+import { attempt, findKey } from 'es-toolkit';
+import type { Rectangle } from 'electron';
+import { PLAYER_PAGE } from '../host/layout.ts';
 
 export const SCHEME = 'app';
-const HOST = 'arbiter';
-export const APP_URL = `${SCHEME}://${HOST}/`;
+/** The player screen has an origin of its own, which stands in for the browser host's token. */
+const HOSTS = { gameMaster: 'arbiter', players: 'players' };
+export type Side = keyof typeof HOSTS;
+
+export const APP_URL = `${SCHEME}://${HOSTS.gameMaster}/`;
+export const PLAYER_URL = `${SCHEME}://${HOSTS.players}/${PLAYER_PAGE}`;
 
 /** Node gives every URL of our scheme the origin "null", so the parts are compared instead. */
-export function isAppUrl(address: string | undefined): boolean {
+export function sideOf(address: string | undefined): Side | undefined {
   const url = URL.parse(address ?? '');
-  return url?.protocol === `${SCHEME}:` && url.host === HOST;
+  return url?.protocol === `${SCHEME}:` ? findKey(HOSTS, (host) => host === url.host) : undefined;
+}
+
+export function mayNavigate(from: string, to: string): boolean {
+  return sideOf(to) !== undefined && sideOf(to) === sideOf(from);
+}
+
+/** The player screen fills a display that the game master is not using, if there is one. */
+export function playerPlacement(
+  displays: { id: number; bounds: Rectangle }[],
+  takenId: number,
+): Partial<Rectangle> & { fullscreen?: true } {
+  const free = displays.find(({ id }) => id !== takenId);
+  return free ? { ...free.bounds, fullscreen: true } : { width: 960, height: 540 };
 }
 
 export function mayOpenOutside(address: string): boolean {
@@ -22,7 +41,7 @@ export function reachesNetwork(address: string): boolean {
 
 /** The file that an app URL stands for, unless it lies outside the folder. */
 export function servedFile(address: string, folder: string): string | undefined {
-  if (!isAppUrl(address)) return undefined;
+  if (!sideOf(address)) return undefined;
   const [, path] = attempt(() => decodeURIComponent(new URL(address).pathname));
   if (path === null || path.includes('\0')) return undefined;
   const file = join(folder, path === '/' || path === '' ? 'index.html' : path);

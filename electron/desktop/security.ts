@@ -1,5 +1,5 @@
 import { app, session, shell } from 'electron';
-import { isAppUrl, mayOpenOutside, reachesNetwork } from './policy.ts';
+import { mayNavigate, mayOpenOutside, reachesNetwork } from './policy.ts';
 
 function openOutside(url: string): void {
   if (mayOpenOutside(url)) void shell.openExternal(url);
@@ -9,7 +9,7 @@ export function hardenWindows(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-navigate', (event) => {
-      if (isAppUrl(event.url)) return;
+      if (mayNavigate(contents.getURL(), event.url)) return;
       event.preventDefault();
       openOutside(event.url);
     });

@@ -1,72 +1,26 @@
-// The wiring of main and preload against a fake `electron`. Importing the real one would download it.
+// The wiring of main and the preloads against a fake `electron`. Importing the real one would download it.
 import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { OPEN_PLAYER_SCREEN } from '../../shared/contract/messages.ts';
+import { scratchFolder } from '../campaign/testing.ts';
+import { fakeElectron, spy } from './testing.ts';
 
-const emitter = (members) => Object.assign(new EventEmitter(), members);
 const preventable = (more = {}) => ({ preventDefault: vi.fn<() => void>(), ...more });
-const spy = (result?) => vi.fn<(...args: unknown[]) => unknown>(() => result);
 const lastArgument = (mock) => mock.mock.calls[0].at(-1);
 
-let electron, window, core, becomeReady, handlers;
+let electron, fake, window, core;
 
 beforeEach(async () => {
   vi.resetModules();
-  handlers = new Map();
-  window = undefined;
-  core = emitter({
+  core = Object.assign(new EventEmitter(), {
     call: spy(Promise.resolve({ ok: true, value: 7 })),
     open: spy(Promise.resolve()),
     stop: spy(Promise.resolve()),
   });
-  const ready = new Promise((resolve) => (becomeReady = resolve));
-  const webContents = emitter({
-    ipc: new EventEmitter(),
-    send: spy(),
-    setWindowOpenHandler: spy(),
-    isLoading: spy(false),
-    isCrashed: spy(false),
-  });
-  function BrowserWindow(options) {
-    window = emitter({
-      options,
-      webContents,
-      loadURL: spy(),
-      destroy: spy(),
-      focus: spy(),
-      isDestroyed: spy(false),
-      isMinimized: spy(false),
-    });
-    electron.app.emit('web-contents-created', {}, webContents);
-    return window;
-  }
-  electron = {
-    app: emitter({ whenReady: () => ready, requestSingleInstanceLock: spy(true), quit: spy() }),
-    BrowserWindow: Object.assign(BrowserWindow, { getAllWindows: () => [window] }),
-    contextBridge: { exposeInMainWorld: spy() },
-    dialog: { showMessageBox: spy(Promise.resolve({ response: 0 })), showErrorBox: spy() },
-    ipcMain: { handle: (channel, handler) => handlers.set(channel, handler) },
-    ipcRenderer: emitter({
-      invoke: async (channel, message) =>
-        handlers.get(channel)({ senderFrame: { url: 'app://arbiter/' } }, message),
-      send: (channel, message) => webContents.ipc.emit(channel, {}, message),
-    }),
-    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: spy() },
-    nativeTheme: {},
-    net: { fetch: spy(Promise.resolve(new Response('the app'))) },
-    protocol: { registerSchemesAsPrivileged: spy(), handle: spy() },
-    session: {
-      defaultSession: {
-        setPermissionRequestHandler: spy(),
-        setPermissionCheckHandler: spy(),
-        setSpellCheckerEnabled: spy(),
-        setSpellCheckerLanguages: spy(),
-        webRequest: { onBeforeRequest: spy() },
-      },
-    },
-    shell: { openExternal: spy() },
-  };
-  webContents.send = (channel, message) =>
-    electron.ipcRenderer.emit(channel, { sender: 'ipcRenderer' }, message);
+  fake = fakeElectron();
+  ({ electron } = fake);
   vi.doMock('electron', () => electron);
   vi.doMock('../host/core.ts', () => ({
     Core: function () {
@@ -77,12 +31,22 @@ beforeEach(async () => {
   await import('../main.ts');
 });
 
-async function launch() {
-  becomeReady();
-  await vi.waitUntil(() => window);
-  await import('../preload.ts');
-  return lastArgument(electron.contextBridge.exposeInMainWorld);
+/** Runs a preload as its window would, and gives what the page gets from it. */
+async function bridgeOf({ ipcRenderer }, load) {
+  const exposeInMainWorld = spy();
+  vi.resetModules();
+  vi.doMock('electron', () => ({ ipcRenderer, contextBridge: { exposeInMainWorld } }));
+  await load();
+  return lastArgument(exposeInMainWorld);
 }
+
+async function launch() {
+  fake.becomeReady();
+  window = await vi.waitUntil(() => fake.windows[0]);
+  return bridgeOf(window, () => import('../preload.ts'));
+}
+
+const openPlayerScreen = (bridge) => bridge.call({ command: OPEN_PLAYER_SCREEN, input: {} });
 
 test('the scheme is registered before ready and handled after, under the security policy', async () => {
   expect(electron.protocol.registerSchemesAsPrivileged).toHaveBeenCalled();
@@ -124,7 +88,9 @@ test('calls and events cross the bridge, but only for our own page', async () =>
   const request = { command: 'campaign.get', input: {} };
   expect(await bridge.call(request)).toEqual({ ok: true, value: 7 });
   for (const senderFrame of [null, { url: 'https://a.example/' }]) {
-    expect(() => handlers.get('arbiter:call')({ senderFrame }, request)).toThrow('Only the app');
+    expect(() => window.handlers.get('arbiter:call')({ senderFrame }, request)).toThrow(
+      'Only the app',
+    );
   }
   const listener = spy();
   bridge.onEvent(listener);
@@ -162,4 +128,75 @@ test('a file from a second instance or from the system opens in the one window',
   electron.app.emit('second-instance', {}, [], '/', { file: '/a.arbiter' });
   electron.app.emit('open-file', preventable(), '/b.arbiter');
   await vi.waitFor(() => expect(core.open.mock.calls.flat()).toEqual(['/a.arbiter', '/b.arbiter']));
+});
+
+test('the player screen has a bridge of its own, which reaches the projection alone', async () => {
+  await openPlayerScreen(await launch());
+  const [, tv] = fake.windows;
+  expect(tv.webContents.getURL()).toBe('app://players/players.html');
+  expect(tv.options.webPreferences).toEqual({
+    ...window.options.webPreferences,
+    preload: expect.stringContaining('player-preload'),
+  });
+  const bridge = await bridgeOf(tv, () => import('./playerPreload.ts'));
+  expect(Object.keys(bridge)).toEqual(['call', 'onEvent']);
+
+  const request = { command: 'campaign.get', input: {} };
+  expect((await bridge.call(request)).ok).toBe(false);
+  await expect(tv.ipcRenderer.invoke('arbiter:call', request)).rejects.toThrow('No handler');
+  expect(core.call).not.toHaveBeenCalled();
+  expect(await bridge.call({ command: 'players.screen', input: {} })).toEqual({
+    ok: true,
+    value: 7,
+  });
+
+  const [listener, overheard] = [spy(), spy()];
+  bridge.onEvent(listener);
+  tv.ipcRenderer.on('arbiter:event', overheard);
+  core.emit('event', { type: 'opened', file: '/secret.arbiter' });
+  core.emit('event', { type: 'progress', progress: { label: 'Secret', done: 1, total: 2 } });
+  expect(listener.mock.calls).toEqual([[{ type: 'changed' }]]);
+  expect(overheard).not.toHaveBeenCalled();
+
+  const navigation = preventable({ url: 'app://arbiter/' });
+  tv.webContents.emit('will-navigate', navigation);
+  expect(navigation.preventDefault).toHaveBeenCalled();
+});
+
+test('there is one player screen, on a free display, and it closes with the main window', async () => {
+  const bridge = await launch();
+  await openPlayerScreen(bridge);
+  await openPlayerScreen(bridge);
+  expect(fake.windows).toHaveLength(2);
+  expect(fake.windows[1].options.fullscreen).toBeUndefined();
+  fake.windows[1].destroy();
+  expect(core.listenerCount('event')).toBe(1);
+
+  fake.displays.push({ id: 2, bounds: { x: 1920, y: 0, width: 3840, height: 2160 } });
+  await openPlayerScreen(bridge);
+  const tv = fake.windows[2];
+  expect(tv.options).toMatchObject({ x: 1920, fullscreen: true });
+  tv.webContents.emit('before-input-event', {}, { type: 'keyDown', key: 'Escape' });
+  expect(tv.setFullScreen).toHaveBeenCalledWith(false);
+  window.destroy();
+  expect(tv.destroy).toHaveBeenCalled();
+});
+
+test('a PDF goes where the user says, on the paper that the page names, or the failure is told', async () => {
+  const bridge = await launch();
+  const filePath = join(scratchFolder(), 'a.pdf');
+  const { showSaveDialog, showErrorBox } = electron.dialog;
+  showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
+  await bridge.savePdf('Session 2: The load');
+  expect(lastArgument(showSaveDialog).defaultPath).toBe('Session 2- The load.pdf');
+  expect(window.webContents.printToPDF).not.toHaveBeenCalled();
+
+  showSaveDialog.mockResolvedValue({ canceled: false, filePath });
+  await bridge.savePdf('A');
+  expect(lastArgument(window.webContents.printToPDF).preferCSSPageSize).toBe(true);
+  expect(readFileSync(filePath, 'utf8')).toBe('%PDF');
+
+  showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(filePath, 'b.pdf') });
+  await bridge.savePdf('B');
+  expect(lastArgument(showErrorBox)).toContain('b.pdf');
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { BrowserWindow, dialog, nativeTheme } from 'electron';
+import { BrowserWindow, dialog, nativeTheme, type WebPreferences } from 'electron';
 import { PRELOAD_FILE } from '../host/layout.ts';
 import { CHANNELS } from './channels.ts';
 import { APP_URL } from './policy.ts';
@@ -27,6 +27,19 @@ export async function flushEdits(window: BrowserWindow): Promise<boolean> {
   return response === 1;
 }
 
+export const ISOLATED: WebPreferences = {
+  contextIsolation: true,
+  sandbox: true,
+  nodeIntegration: false,
+  spellcheck: false,
+};
+
+export function reloadAfterCrash(window: BrowserWindow): void {
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') window.reload();
+  });
+}
+
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Arbiter',
@@ -35,13 +48,7 @@ export function openWindow(): BrowserWindow {
     minWidth: 1024,
     minHeight: 700,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1d22' : '#ffffff',
-    webPreferences: {
-      preload: PRELOAD_FILE,
-      contextIsolation: true,
-      sandbox: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    webPreferences: { ...ISOLATED, preload: PRELOAD_FILE },
   });
 
   window.on('close', (event) => {
@@ -50,9 +57,7 @@ export function openWindow(): BrowserWindow {
       if (mayClose && !window.isDestroyed()) window.destroy();
     });
   });
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.reload();
-  });
+  reloadAfterCrash(window);
 
   void window.loadURL(APP_URL);
   return window;

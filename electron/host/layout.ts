@@ -7,3 +7,7 @@ export const APP_FOLDER = dirname(dist);
 export const RENDERER_FOLDER = join(dist, 'renderer');
 export const WORKER_FILE = join(dist, 'node', 'worker.js');
 export const PRELOAD_FILE = join(dist, 'preload', 'preload.cjs');
+export const PLAYER_PRELOAD_FILE = join(dist, 'player-preload', 'preload.cjs');
+
+/** The player screen's page, in the renderer's folder. */
+export const PLAYER_PAGE = 'players.html';

@@ -4,13 +4,14 @@ import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
-import { colourScheme } from '../../shared/contract/app.ts';
+import { colourScheme, paperSize } from '../../shared/contract/app.ts';
 
 const MAX_RECENT = 12;
 
 const preferences = z.looseObject({
   recent: z.array(z.object({ file: z.string(), name: z.string() })).default([]),
   colours: colourScheme.default('auto'),
+  paper: paperSize.optional(),
 });
 type Preferences = z.infer<typeof preferences>;
 

@@ -22,6 +22,7 @@ export class Workspace {
     'app.state': () => ({
       file: this.file,
       colours: loadPreferences().colours,
+      paper: loadPreferences().paper,
       recent: loadPreferences().recent.map((campaign) => ({
         ...campaign,
         missing: !existsSync(campaign.file),

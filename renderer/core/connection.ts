@@ -5,12 +5,11 @@ import type {
   HostMessage,
   Reply,
   Request,
+  Transport,
 } from '../../shared/contract/messages.ts';
 import { PendingCalls } from '../../shared/contract/pending.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Signal } from './signal.ts';
-
-type Transport = Pick<DesktopBridge, 'call' | 'onEvent'>;
 
 const RECONNECT_MS = 1000;
 export const LOST_HOST = 'Arbiter is no longer running behind this page. Start it again to go on.';

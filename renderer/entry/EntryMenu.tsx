@@ -6,6 +6,7 @@ import type { Entry } from '../../shared/model/entry.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { playerPath } from '../players/PlayerLink.tsx';
+import { EntryMenuItems } from '../stage/EntryMenuItems.tsx';
 import { templatePath } from '../templates/paths.ts';
 import { besideId } from '../ui/panes.ts';
 import { History } from '../writing/History.tsx';
@@ -48,6 +49,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           {entry.kind !== 'custom' && (
             <Menu.Item onClick={() => void makeTemplate(entry)}>Make a template of it</Menu.Item>
           )}
+          <EntryMenuItems entry={entry} />
         </Menu.Dropdown>
       </Menu>
       {showsHistory && <History entry={entry} onClose={() => setShowsHistory(false)} />}

@@ -7,7 +7,12 @@ export const CAMPAIGN_EXTENSION = '.arbiter';
 
 export const colourScheme = z.enum(['light', 'dark', 'auto']);
 
+export const paperSize = z.enum(['A4', 'Letter']);
+export type PaperSize = z.infer<typeof paperSize>;
+
 export interface AppState {
+  /** Unset until the user chooses one. */
+  paper?: PaperSize;
   colours: z.infer<typeof colourScheme>;
   /** The open campaign. */
   file: string | null;
@@ -33,6 +38,8 @@ export const appCommands = {
   'app.open': reads<null>()(z.strictObject({ file: path })),
   'app.close': reads<null>()(nothing),
   'app.forget': reads<null>()(z.strictObject({ file: path })),
-  'app.prefer': reads<null>()(z.strictObject({ colours: colourScheme })),
+  'app.prefer': reads<null>()(
+    z.strictObject({ colours: colourScheme, paper: paperSize }).partial(),
+  ),
   'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
 };

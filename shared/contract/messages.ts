@@ -10,6 +10,9 @@ export interface Request {
 /** Stops the long job that the core is busy with. The host answers it, not the core. */
 export const CANCEL = 'job.cancel';
 
+/** Also the host's. It answers with an address for the page to open, or null once it has opened a window. */
+export const OPEN_PLAYER_SCREEN = 'host.openPlayerScreen';
+
 export interface Failure {
   code: FailureCode;
   message: string;
@@ -37,15 +40,21 @@ export type HostMessage = { id: number; reply: Reply } | { event: CoreEvent };
 
 export type MenuAction = 'new' | 'open' | 'close' | 'undo' | 'redo' | 'search';
 
-/** What the desktop shell adds to a page, as `window.arbiter`. */
-export interface DesktopBridge {
+/** A page's way to the core. On the desktop it is all that the player screen gets. */
+export interface Transport {
   call(request: Request): Promise<Reply>;
   onEvent(listener: (event: CoreEvent) => void): void;
+}
+
+/** What the desktop shell adds to a page, as `window.arbiter`. */
+export interface DesktopBridge extends Transport {
   onMenu(listener: (action: MenuAction) => void): void;
   /** Runs the system's dialog. Null when the user cancels it. */
   choosePath(what: 'campaign' | 'folder'): Promise<string | null>;
   /** Undo or redo inside a text box that does not save, such as a search box. */
   editText(action: 'undo' | 'redo'): void;
+  /** Asks where, and saves the page as it would print. */
+  savePdf(title: string): Promise<void>;
   /** Asked before the window or its campaign closes. The answer says whether everything is saved. */
   onFlush(listener: () => Promise<boolean>): void;
 }

@@ -1,0 +1,149 @@
+import { Kbd } from '@mantine/core';
+import { IconPencil, IconX } from '@tabler/icons-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { QuickNote } from '../../shared/contract/stage.ts';
+import type { Entry } from '../../shared/model/entry.ts';
+import { titleOf } from '../../shared/model/plots.ts';
+import { stampOf } from '../../shared/model/stage.ts';
+import { type Binding, bindRow } from '../core/bindings.ts';
+import { call } from '../core/connection.ts';
+import { useRead } from '../core/reads.ts';
+import { useSignal } from '../core/signal.ts';
+import { type Codec, useDraft } from '../core/useDraft.ts';
+import { act } from '../core/writes.ts';
+import { useCalendar } from '../time/calendars.ts';
+import { DraftProblem } from '../ui/DraftProblem.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Card } from '../ui/layout.tsx';
+import { Pager } from '../ui/Pager.tsx';
+import { MarkdownField } from '../writing/MarkdownField.tsx';
+import { Prose } from '../writing/Prose.tsx';
+import { wantsQuickNote } from './actions.ts';
+import './stage.css';
+
+const PAGE = 30;
+
+// A note that has not been entered yet is a draft, so that leaving the box or quitting files it.
+const UNENTERED: Binding<string> = {
+  key: 'new quick note',
+  value: '',
+  save: (text, _base, run) => call('quickNote.add', { text }, run),
+};
+const WHEN_LEFT: Codec<string, string> = {
+  format: () => '',
+  parse: (text) => text.trim(),
+  deferred: true,
+};
+
+function NewNote(): ReactNode {
+  const { typed, state, change, props } = useDraft('New quick note', UNENTERED, WHEN_LEFT);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const wanted = useSignal(wantsQuickNote);
+  useEffect(() => {
+    if (wanted) box.current?.focus();
+    wantsQuickNote.set(false);
+  }, [wanted]);
+
+  async function enter(text: string): Promise<void> {
+    // The box is free for the next note at once, and gets this one back if it is refused.
+    state?.editor.discard();
+    if (text.trim() !== '' && !(await act('quickNote.add', { text })))
+      change(text + (box.current?.value ?? ''));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') box.current?.blur();
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    void enter(typed);
+  }
+
+  return (
+    <span className="field">
+      <textarea
+        {...props}
+        ref={box}
+        className="input"
+        rows={1}
+        aria-label="New quick note"
+        aria-keyshortcuts="Q"
+        placeholder="What just happened? Then Enter"
+        value={typed}
+        onChange={(event) => change(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <DraftProblem state={state} />
+    </span>
+  );
+}
+
+function Note({ note }: { note: QuickNote }): ReactNode {
+  const [editing, setEditing] = useState(false);
+  const title = titleOf(note);
+  return (
+    <li>
+      <div className="row" style={{ gap: 0 }}>
+        <span className="grow muted small">{stampOf(note.at, useCalendar())}</span>
+        <IconButton
+          label={`Edit ${title}`}
+          icon={IconPencil}
+          pressed={editing}
+          onClick={() => setEditing(!editing)}
+        />
+        <IconButton
+          label={`Remove ${title}`}
+          icon={IconX}
+          onClick={() => act('quickNote.remove', { id: note.id })}
+        />
+      </div>
+      {editing ? (
+        <MarkdownField label="Quick note" binding={bindRow('quickNote.update', note, 'text')} />
+      ) : (
+        <Prose text={note.text} />
+      )}
+    </li>
+  );
+}
+
+function NoteList({ id }: { id: number }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead('quickNote.list', { id, offset, limit: PAGE }, { keep: true });
+  return (
+    <>
+      <ul className="bare ruled">
+        {data?.notes.map((note) => (
+          <Note key={note.id} note={note} />
+        ))}
+      </ul>
+      <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
+    </>
+  );
+}
+
+export function QuickNotes({ sessionId }: { sessionId: number | undefined }): ReactNode {
+  return (
+    <Card
+      title="Quick notes"
+      tools={
+        <Kbd aria-hidden size="xs">
+          Q
+        </Kbd>
+      }
+    >
+      <NewNote />
+      {sessionId && <NoteList key={sessionId} id={sessionId} />}
+    </Card>
+  );
+}
+
+/** On a game session's page, for writing its recap. */
+export function SessionNotes({ entry: { id } }: { entry: Entry }): ReactNode {
+  const total = useRead('quickNote.list', { id, limit: 0 }).data?.total ?? 0;
+  return (
+    total > 0 && (
+      <Card title="Quick notes">
+        <NoteList id={id} />
+      </Card>
+    )
+  );
+}

@@ -1,0 +1,78 @@
+import { Button, Kbd, Switch } from '@mantine/core';
+import { IconExternalLink } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { KIND_IDS } from '../../shared/model/kinds.ts';
+import { useRead } from '../core/reads.ts';
+import { act } from '../core/writes.ts';
+import { EntryPicker } from '../ui/EntryPicker.tsx';
+import { Card } from '../ui/layout.tsx';
+import { clearScreen, openPlayerScreen } from './actions.ts';
+import { PlayerView } from './screen/PlayerView.tsx';
+
+const KEPT = [
+  ['date', 'Show the date'],
+  ['turns', 'Show the turn order'],
+] as const;
+
+export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
+  const kept = useRead('stage.get', {}).data?.kept;
+  const { data: screen } = useRead('players.screen', {});
+  const isDark = screen && Object.values(screen).every((part) => part === null);
+  return (
+    <Card
+      title="Player screen"
+      tools={
+        <Button
+          variant="default"
+          leftSection={<IconExternalLink size={15} />}
+          onClick={() => void openPlayerScreen()}
+        >
+          Open its window
+        </Button>
+      }
+    >
+      <div className="miniature" role="group" aria-label="What players see">
+        <PlayerView />
+        {isDark && (
+          <p>Dark until you show something. Open its window and drag that to the television.</p>
+        )}
+      </div>
+      <div className="row wrap">
+        <EntryPicker
+          boxed
+          label="Reveal and show"
+          kinds={[...KIND_IDS]}
+          onPick={(id) => act('screen.show', { id })}
+        />
+        <Button
+          variant="default"
+          rightSection={
+            blankKey && (
+              <Kbd aria-hidden size="xs">
+                {blankKey}
+              </Kbd>
+            )
+          }
+          aria-keyshortcuts={blankKey}
+          disabled={!screen?.exhibit}
+          onClick={() => void clearScreen()}
+        >
+          Blank
+        </Button>
+      </div>
+      <div className="row wrap" style={{ columnGap: 16 }}>
+        {KEPT.map(([part, label]) => (
+          <Switch
+            key={part}
+            label={label}
+            checked={kept?.[part] ?? false}
+            onChange={({ target }) => void act('screen.keep', { [part]: target.checked })}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** Beside a fight, for its turn order. */
+export const EncounterScreenControls = (): ReactNode => <ScreenControls />;

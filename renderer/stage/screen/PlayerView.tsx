@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { Exhibit } from '../../../shared/contract/stage.ts';
+import { useRead } from '../../core/reads.ts';
+import { Picture, PictureCommand } from '../../ui/pictures.tsx';
+import { StillMapView } from '../still/StillMapView.tsx';
+import { StillProse } from '../still/StillProse.tsx';
+import { Fitted } from './Fitted.tsx';
+import { Turns } from './Turns.tsx';
+import './screen.css';
+
+function Handout({
+  name,
+  picture,
+  body,
+  fields,
+}: Extract<Exhibit, { type: 'handout' }>): ReactNode {
+  return (
+    <article className="handout" aria-label={name}>
+      {picture && <Picture hash={picture} alt={`Picture of ${name}`} />}
+      <Fitted className="words">
+        <h2>{name}</h2>
+        <StillProse text={body} />
+        {fields.map((field, index) => (
+          <div key={index}>
+            <b>{field.name}</b>
+            <StillProse text={field.value} />
+          </div>
+        ))}
+      </Fitted>
+    </article>
+  );
+}
+
+function ExhibitView({ exhibit }: { exhibit: Exhibit }): ReactNode {
+  if (exhibit.type === 'handout') return <Handout {...exhibit} />;
+  if (exhibit.type === 'clue')
+    return (
+      <Fitted className="clue">
+        <StillProse text={exhibit.text} />
+      </Fitted>
+    );
+  const { name, picture } = exhibit;
+  return (
+    <figure>
+      <div className="frame">
+        {exhibit.type === 'map' ? (
+          <StillMapView map={exhibit} />
+        ) : (
+          <Picture hash={picture} alt={name ? `Picture of ${name}` : 'A picture'} />
+        )}
+      </div>
+      {name && <figcaption>{name}</figcaption>}
+    </figure>
+  );
+}
+
+/** Fills its parent, at any size: the second window, or its miniature on the game master's screen. */
+export function PlayerView(): ReactNode {
+  const { data, isError } = useRead('players.screen', {});
+  // What was last shown may have been hidden since, so without an answer the screen is dark.
+  const { date, exhibit, turns } = (!isError && data) || {};
+  return (
+    <PictureCommand value="players.screenPicture">
+      <div className="player-view">
+        <div className="shown">
+          {exhibit && <ExhibitView exhibit={exhibit} />}
+          {turns && <Turns turns={turns} alone={!exhibit} />}
+        </div>
+        {date && (
+          <p className="date">
+            {date.day} <span>{date.time}</span>
+          </p>
+        )}
+      </div>
+    </PictureCommand>
+  );
+}

@@ -1,0 +1,31 @@
+// The player screen's page. It shares no screen, store or shortcut with the game master's.
+import '../../core/noEval.ts';
+import '@fontsource-variable/inter';
+import '@fontsource-variable/source-serif-4';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { type ReactNode, StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { connected } from '../../core/connection.ts';
+import { queryClient } from '../../core/reads.ts';
+import { useSignal } from '../../core/signal.ts';
+import { PlayerView } from './PlayerView.tsx';
+
+function PlayerWindow(): ReactNode {
+  return (
+    <main className="player-window">
+      <h1>Player screen</h1>
+      <PlayerView />
+      {!useSignal(connected) && (
+        <p role="status">Arbiter has stopped. Once it runs again, open the player screen anew.</p>
+      )}
+    </main>
+  );
+}
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <PlayerWindow />
+    </QueryClientProvider>
+  </StrictMode>,
+);
