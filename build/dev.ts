@@ -1,5 +1,6 @@
 // Serves the app from its sources: an edit to a screen swaps it in place, and one to the core restarts it.
 import { join, relative } from 'node:path';
+import react from '@vitejs/plugin-react';
 import open from 'open';
 import { createServer, type ViteDevServer } from 'vite';
 import { type Assets, serve } from '../electron/browser/server.ts';
@@ -13,6 +14,8 @@ const servers: ViteDevServer[] = [];
 async function assetsUnder(token: string): Promise<Assets> {
   const vite = await createServer({
     ...rendererConfig,
+    // A plugin remembers the base of the last server that used it.
+    plugins: [react()],
     base: `/${token}/`,
     cacheDir: join(root, `node_modules/.vite/${servers.length}`),
     server: {

@@ -7,16 +7,29 @@ import { Prose } from '../writing/Prose.tsx';
 import { FullBlock, RunningBlock } from './Blocks.tsx';
 import './profile.css';
 
+const LONGEST_OPENING = 600;
+
+/** A stat block stays compact however long its entry's notes are. */
+function opening(text: StillText): StillText {
+  const { markdown } = text;
+  if (markdown.length <= LONGEST_OPENING) return text;
+  // After a paragraph if one ends in time, and otherwise after a word.
+  const ends = ['\n\n', ' '].map((gap) => markdown.lastIndexOf(gap, LONGEST_OPENING));
+  const end = ends.find((position) => position > 0) ?? LONGEST_OPENING;
+  return { ...text, markdown: `${markdown.slice(0, end)} …` };
+}
+
 interface BodyProps {
   profile: Profile;
-  /** With boxes and tables, where a compact one has running lines. */
-  full?: boolean;
+  look: Look | 'head';
   /** On a screen, where links lead somewhere and figures open. */
   live?: boolean;
 }
 
-export function ProfileBody({ profile, full, live }: BodyProps): ReactNode {
-  const { facts, fields, sheets, body } = profile;
+export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
+  const { facts, fields, sheets } = profile;
+  const full = look === 'page';
+  const body = look === 'block' ? opening(profile.body) : profile.body;
   const prose = (text: StillText): ReactNode =>
     live ? text.markdown && <Prose text={text.markdown} /> : <StillProse text={text} />;
   const numbers = sheets.map(({ system, blocks }) => (
@@ -64,7 +77,7 @@ export function ProfileView({
         <Heading>{name}</Heading>
         <p className="subtitle">{subtitle}</p>
       </div>
-      <ProfileBody profile={profile} full={look === 'page'} />
+      <ProfileBody profile={profile} look={look} />
     </div>
   );
 }

@@ -82,7 +82,7 @@ export function Subjects({ document, ids, forPlayers, onChange }: Props): ReactN
         <p className="muted small">
           {document === 'cards'
             ? 'A character or place adds what it holds'
-            : 'A group or place adds its people'}
+            : 'A group, place or encounter adds its people'}
           , and a game session its cast.
         </p>
       )}

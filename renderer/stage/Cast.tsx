@@ -25,7 +25,7 @@ function StatBlock({ id }: { id: number }): ReactNode {
   return (
     <div ref={bringIntoView} className="profile">
       <p className="subtitle">{profile.subtitle}</p>
-      <ProfileBody live profile={profile} />
+      <ProfileBody live profile={profile} look={profile.sheets.length > 0 ? 'block' : 'article'} />
     </div>
   );
 }

@@ -70,6 +70,12 @@ export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
           />
         ))}
       </div>
+      {screen?.turns && (
+        <p className="muted small">
+          The turn order names whom players know. Names typed into the encounter show once it is
+          revealed.
+        </p>
+      )}
     </Card>
   );
 }

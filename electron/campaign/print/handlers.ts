@@ -27,7 +27,8 @@ function fitting(store: Store, document: DocumentId, from: string, id = 0): numb
 
 const CAST = 'SELECT member_id FROM cast_members WHERE entry_id = @id';
 const BROUGHT = `${CAST} UNION SELECT id FROM entries WHERE place_id = @id
-  UNION SELECT entry_id FROM relations WHERE other_id = @id AND type = 'member'`;
+  UNION SELECT entry_id FROM relations WHERE other_id = @id AND type = 'member'
+  UNION SELECT source_id FROM combatants WHERE entry_id = @id`;
 const PARTY = "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL";
 
 function likely(store: Store, document: DocumentId): number[] {

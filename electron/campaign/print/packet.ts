@@ -1,9 +1,11 @@
+import { union } from 'es-toolkit';
 import type { Look, Part, PrintDocument, PrintedLine } from '../../../shared/contract/print.ts';
 import type { QuickNote } from '../../../shared/contract/stage.ts';
 import { CHARACTERS, type Kind } from '../../../shared/model/kinds.ts';
 import type { GameSession, Line } from '../../../shared/model/plots.ts';
 import { stampOf } from '../../../shared/model/stage.ts';
 import type { EntryRow } from '../entries/read.ts';
+import { LISTED } from '../file/store.ts';
 import { QUEST_STATUS, QUESTS, readQuest, readSession, SESSIONS } from '../plots/read.ts';
 import { campaignCalendar } from '../time/calendars.ts';
 import { profileOf } from './profile.ts';
@@ -84,7 +86,13 @@ function plan(reader: Reader, { id, scenes, tasks }: GameSession): Part[] {
 
 /** Players get the handouts and maps of the cast that they know, but not who is going to turn up. */
 function castParts(reader: Reader, session: GameSession): Part[] {
-  const cast = session.cast.flatMap(({ id }) => knownRow(reader, id) ?? []);
+  const castIds = session.cast.map(({ id }) => id);
+  const foeIds = reader.store.values<number>(
+    `SELECT e.id FROM combatants c JOIN entries e ON e.id = c.source_id
+     WHERE c.entry_id IN ${LISTED} AND e.kind = 'npc' ORDER BY c.entry_id, c.number`,
+    JSON.stringify(castIds),
+  );
+  const cast = union(castIds, foeIds).flatMap((id) => knownRow(reader, id) ?? []);
   const profiles = (title: string, look: Look, fits: (kind: Kind) => boolean): Part => ({
     type: 'profiles',
     title,

@@ -118,6 +118,19 @@ test("the players' packet has the recap, clues and handouts that they know, and 
   ]);
 });
 
+test('an encounter in the cast brings the stat block of each kind of foe once', () => {
+  const { add, call, full } = press();
+  const [session, id, wolf] = [
+    add('session', 'One'),
+    add('encounter', 'Ambush'),
+    add('npc', 'Wolf'),
+  ];
+  call('combatant.add', { id, entryId: wolf, copies: 3 });
+  call('cast.add', { id: session, memberIds: [id] });
+  expect(profiles(full('packet', session)).map(({ name }) => name)).toEqual(['Wolf', 'Ambush']);
+  expect(call('print.gather', { document: 'blocks', id })).toEqual([wolf]);
+});
+
 test('a group brings its members, and too many are refused with the way out', () => {
   const { add, call, full } = press();
   const [band, ann, realm] = [add('group', 'Band'), add('npc', 'Ann'), add('realm', 'Vael')];
