@@ -18,7 +18,6 @@ import { templateHandlers } from './entries/templates.ts';
 import { versionHandlers } from './versions/handlers.ts';
 import { realmHandlers } from './realms/handlers.ts';
 import { searchHandlers } from './search/search.ts';
-import { chartHandlers } from './settings/charts.ts';
 import { campaignHandlers } from './settings/handlers.ts';
 import { tableHandlers } from './tables/handlers.ts';
 import { encounterHandlers } from './encounters/handlers.ts';
@@ -29,7 +28,6 @@ import { worldHandlers } from './world/handlers.ts';
 
 export const handlers: Handlers = {
   ...campaignHandlers,
-  ...chartHandlers,
   ...entryHandlers,
   ...fieldHandlers,
   ...historyHandlers,

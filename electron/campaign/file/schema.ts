@@ -93,14 +93,6 @@ const content = `
   ) STRICT;
   CREATE INDEX levels_by_realm ON levels (entry_id, at);
 
-  CREATE TABLE chart_cells (
-    chart TEXT NOT NULL,
-    row_name TEXT NOT NULL,
-    column_name TEXT NOT NULL,
-    value INTEGER NOT NULL,
-    PRIMARY KEY (chart, row_name, column_name)
-  ) STRICT;
-
   CREATE TABLE templates (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,

@@ -14,6 +14,7 @@ import type { Runner } from './agenda.ts';
 import type { StoredWorld, WorkingSheet } from './storedWorld.ts';
 
 const MAX_SYSTEMS = 64;
+const AFTER_CHARACTERS = 2 ** 45;
 
 export function processOf(
   systems: RuleSystem[],
@@ -38,7 +39,10 @@ export function sheetRunner(
     dice: (name) => new QuietRoller(new KeyedDie(seed, self.id, name, world.now)),
   };
   return {
-    order: self.id * MAX_SYSTEMS + systems.findIndex(({ id }) => id === sheet.system),
+    order:
+      (KINDS[self.kind].subject === 'character' ? 0 : AFTER_CHARACTERS) +
+      self.id * MAX_SYSTEMS +
+      systems.findIndex(({ id }) => id === sheet.system),
     next() {
       const pace = process.pace(data);
       if (pace === undefined) return undefined;

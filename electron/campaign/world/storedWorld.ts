@@ -31,7 +31,7 @@ export class StoredWorld implements World {
   now: number;
   readonly charts: Charts;
   readonly notes: Notes;
-  /** The seconds that a deed has taken. */
+
   passed = 0;
   /** Told of every sheet that a rule asks for, since the rule may change it. */
   onSheet?: (sheet: WorkingSheet) => void;
@@ -74,6 +74,10 @@ export class StoredWorld implements World {
     return sheet.data as Data;
   }
 
+  hasSheet(id: number, system: string): boolean {
+    return this.#context.store.count('sheets WHERE entry_id = ? AND system = ?', id, system) > 0;
+  }
+
   readonly ledger = memoize((realmId: number): LedgerLine[] =>
     ledgerOf(this.#context.store, realmId),
   );
@@ -103,6 +107,17 @@ export class StoredWorld implements World {
     return this.#things('SELECT id FROM entries WHERE kind = ? ORDER BY id', kind);
   }
 
+  best(column: string, atLeast: number, limit: number): Thing[] {
+    return this.#things(
+      `SELECT entry_id FROM index_values
+       WHERE key_id = (SELECT id FROM index_keys WHERE list = 'roster' AND key = ?) AND value >= ?
+       ORDER BY value DESC LIMIT ?`,
+      column,
+      atLeast,
+      limit,
+    );
+  }
+
   parents(id: number): Thing[] {
     return this.#related('other_id', 'entry_id', id, 'parent');
   }
@@ -124,12 +139,14 @@ export class StoredWorld implements World {
   }
 
   move(id: number, placeId: number): void {
-    const { store } = this.#context;
-    this.#pending.push(() => moveEntry(store, requireRow(store, id), requireRef(store, placeId)));
+    this.#pending.push(() => this.#move(id, placeId));
   }
 
-  create(draft: EntryDraft): void {
-    this.#pending.push(() => createEntry(this.#context.store, draft));
+  create(draft: EntryDraft, arrivals: number[] = []): void {
+    this.#pending.push(() => {
+      const made = createEntry(this.#context.store, draft);
+      for (const id of arrivals) this.#move(id, made);
+    });
   }
 
   trash(id: number): void {
@@ -154,6 +171,11 @@ export class StoredWorld implements World {
     });
     for (const write of this.#pending) write();
     return changed;
+  }
+
+  #move(id: number, placeId: number): void {
+    const { store } = this.#context;
+    moveEntry(store, requireRow(store, id), requireRef(store, placeId));
   }
 
   #read(self: Thing, system: string, schema: z.ZodType): WorkingSheet {

@@ -119,6 +119,10 @@ export const vitality = defineRule({
   },
 });
 
+export function powFromSleep(SP: number, EN: number, hours: number): number {
+  return (SP + EN) * Math.min(2, Math.floor(hours / 6));
+}
+
 const sleep = defineRule({
   name: 'sicarius.sleep',
   title: 'POW from a day of sleep',
@@ -133,7 +137,7 @@ const sleep = defineRule({
     return {
       pow: figure(
         'POW regained',
-        (SP + EN) * Math.min(2, Math.floor(counted / 6)),
+        powFromSleep(SP, EN, counted),
         '(SP + EN) for each full 6 hours, at most twice; a stretch under 3 hours does not count',
         { SP, EN, 'Hours that count': counted },
       ),

@@ -6,6 +6,9 @@ import { checkRules } from './checks.ts';
 import { crossingRules } from './crossing.ts';
 import { itemSheetType } from './item/index.ts';
 import { occultRules } from './occult.ts';
+import { placeSheetType } from './place/index.ts';
+import { playCharts } from './play/charts.ts';
+import { spellSheetType } from './spell/index.ts';
 import { realmSheetType } from './realm.ts';
 import { spellRules } from './spells.ts';
 import { webRules } from './webs.ts';
@@ -29,12 +32,14 @@ export const sicarius: RuleSystem = {
     ...travelRules,
     ...fightingRules,
   ],
-  charts: [...sicariusCharts, ...travelCharts, ...fightingCharts],
+  charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...fightingCharts],
   deeds: [...travelDeeds, ...fightingDeeds],
   encounterModes: fightingModes,
   sheets: {
     character: { ...characterSheetType, print: characterPrint, audit: characterAudit },
     item: { ...itemSheetType, print: itemPrint, audit: itemAudit },
     realm: realmSheetType,
+    place: placeSheetType,
+    spell: spellSheetType,
   },
 };

@@ -29,7 +29,7 @@ export const mutateChance = defineRule({
   }),
 });
 
-const stressChange = defineRule({
+export const stressChange = defineRule({
   name: 'sicarius.stressChange',
   title: 'Stress change',
   section: '8.0902',
@@ -42,7 +42,7 @@ const stressChange = defineRule({
   }),
 });
 
-const shield = defineRule({
+export const shield = defineRule({
   name: 'sicarius.shield',
   title: 'Shield',
   section: '8.0908',
@@ -104,7 +104,7 @@ export const psiAssault = defineRule({
   },
 });
 
-const channel = defineRule({
+export const channel = defineRule({
   name: 'sicarius.channel',
   title: 'Channel',
   section: '8.0911',
@@ -125,7 +125,7 @@ const channel = defineRule({
   }),
 });
 
-const merge = defineRule({
+export const merge = defineRule({
   name: 'sicarius.merge',
   title: 'Merging with a rune',
   section: '8.0916',

@@ -51,7 +51,7 @@ const spell = defineRule({
     ),
 });
 
-const casting = defineRule({
+export const casting = defineRule({
   name: 'sicarius.casting',
   title: 'Casting chance',
   section: '8.0913',
@@ -97,7 +97,7 @@ export function karmDivisor(chaos: number | null): Figure {
   return { ...divisor, value: Math.max(1, divisor.value), section: '8.0913' };
 }
 
-const karm = defineRule({
+export const karm = defineRule({
   name: 'sicarius.karm',
   title: 'Karm from a casting',
   section: '8.0913',

@@ -12,7 +12,8 @@ export interface Tick {
 
 /**
  * What time does to a sheet. All of it has to follow from the sheet and the instant, never from how
- * far the clock is going: then one long advance equals many short ones.
+ * far the clock is going: then one long advance equals many short ones. At any one instant,
+ * characters act before things.
  */
 export interface ClockProcess<Data> {
   /**
@@ -34,6 +35,8 @@ export function nextMultiple(after: number, period: number): number {
 
 /** When everyone wakes. It is also the pace of a process that acts each morning. */
 export const MORNING = 6 * HOUR;
+
+export const isMorning = (at: number): boolean => (at - MORNING) % DAY === 0;
 
 export function nextMorning(after: number): number {
   return nextMultiple(after - MORNING, DAY) + MORNING;

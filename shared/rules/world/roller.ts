@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
-import { rollInfinite } from './infiniteDie.ts';
+import { rollInfinite } from '../dice/infinite.ts';
+import type { DieSource } from '../dice/random.ts';
 
 /** Dice that a rule asks for by name, so that each can be shown, or typed in from real dice. */
 export abstract class Roller {
@@ -7,7 +8,10 @@ export abstract class Roller {
   abstract roll(label: string, sides: number, count?: number): number;
 
   infinite(label: string): number {
-    return rollInfinite((again) => this.roll(again ? `${label}, again` : label, 100));
+    let throws = 0;
+    return rollInfinite({
+      roll: (sides) => this.roll(throws++ ? `${label}, again` : label, sides),
+    });
   }
 }
 
@@ -32,11 +36,7 @@ export class DiceWanted extends Error {
   }
 }
 
-interface Die {
-  roll(sides: number): number;
-}
-
-function total(die: Die, sides: number, count: number): number {
+function total(die: DieSource, sides: number, count: number): number {
   let sum = 0;
   for (let left = count; left > 0; left--) sum += die.roll(sides);
   return sum;
@@ -46,9 +46,9 @@ function total(die: Die, sides: number, count: number): number {
 export class TableRoller extends Roller {
   readonly rolled: Rolled[] = [];
   readonly #typed: number[];
-  readonly #die?: Die;
+  readonly #die?: DieSource;
 
-  constructor(typed: number[], die?: Die) {
+  constructor(typed: number[], die?: DieSource) {
     super();
     this.#typed = typed;
     this.#die = die;
@@ -68,9 +68,9 @@ export class TableRoller extends Roller {
 
 /** Rolls and remembers nothing, for the clock and for simulations. */
 export class QuietRoller extends Roller {
-  readonly #die: Die;
+  readonly #die: DieSource;
 
-  constructor(die: Die) {
+  constructor(die: DieSource) {
     super();
     this.#die = die;
   }

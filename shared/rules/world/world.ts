@@ -34,6 +34,8 @@ export interface Note {
  */
 export interface World {
   readonly now: number;
+  /** The seconds that the deed has taken so far. */
+  readonly passed: number;
   readonly charts: Charts;
   /** Undefined for an entry that is gone or in the trash. */
   find(id: number | null | undefined): Thing | undefined;
@@ -41,6 +43,8 @@ export interface World {
   get(id: number): Thing;
   /** The one working copy of a sheet, blank if there is none: what is changed in it is booked. */
   sheet<Data>(id: number, system: string, schema: z.ZodType<Data>): Data;
+  /** Whether a sheet is stored, as against the blank that `sheet` gives. */
+  hasSheet(id: number, system: string): boolean;
   /** The C/O level where an entry stands, now or at another time. Null outside a realm or in an unset one. */
   level(id: number, at?: number): number | null;
   /** The seconds in a day where an entry stands. */
@@ -49,6 +53,8 @@ export interface World {
   contents(id: number, kinds: Kind[]): Thing[];
   /** Every entry of a kind that campaigns have few of, such as realms. */
   all(kind: Kind): Thing[];
+  /** The characters with the highest value in a column of the roster, such as `sicarius.rank.Web`. */
+  best(column: string, atLeast: number, limit: number): Thing[];
   parents(id: number): Thing[];
   members(id: number): Thing[];
   /** The factions and groups that an entry belongs to. */
@@ -59,6 +65,7 @@ export interface World {
   pass(seconds: number): void;
   /** A group takes its members along. */
   move(id: number, placeId: number): void;
-  create(draft: EntryDraft): void;
+  /** The `arrivals` are moved into the new entry. */
+  create(draft: EntryDraft, arrivals?: number[]): void;
   trash(id: number): void;
 }

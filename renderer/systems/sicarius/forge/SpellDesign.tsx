@@ -49,7 +49,7 @@ function Dimension({
   bind,
 }: WebProps & { chart: Chart; part: 'range' | 'area' | 'duration' }): ReactNode {
   const charts = useCharts();
-  const options = [...chart.rows.keys()].map((row) => ({
+  const options = [...charts.rows(chart)].map((row) => ({
     value: row,
     label: `${row} (${formatNumber(charts.cell(chart, row).value)})`,
   }));

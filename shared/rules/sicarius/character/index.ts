@@ -1,14 +1,17 @@
 import type { Column, Values } from '../../../model/table.ts';
 
-import type { Figure } from '../../figure.ts';
+import { type Figure, figure } from '../../figure.ts';
 import type { SheetType } from '../../system.ts';
+import { characterClock } from '../play/clock.ts';
+import { renumberCharacter } from '../play/renumber.ts';
 import { SECONDARY_NAMES } from '../secondary.ts';
-import { BOOK_SKILLS, SPECIALITY_SKILLS } from '../skills.ts';
+import { BOOK_SKILLS, primaryOf, skillChart, SPECIALITY_SKILLS } from '../skills.ts';
 import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
 import { chanceKey, Character, rankedSkill, rankKey, trainedSkills } from './character.ts';
 import { characterCsv } from './csv.ts';
 import { pointBudget, PointBuy } from './points.ts';
-import { characterSheet, type CharacterSheet, primaryOf } from './sheet.ts';
+import { characterSheet, type CharacterSheet } from './sheet.ts';
+import { chanceNow } from '../play/chances.ts';
 
 function numberColumns(group: string, names: Record<string, string>, derived: boolean): Column[] {
   return Object.entries(names).map(([key, title]) => ({
@@ -46,11 +49,17 @@ const PATH_NAMES: Record<string, (key: string) => string> = {
   combatOrder: () => 'the Combat costs',
   componentOrder: () => 'the Magna Artium costs',
   karm: () => 'Karm',
+  routine: () => 'the routine',
+  links: () => 'the Links',
+  spells: () => 'the spells',
+  lasting: () => 'the spells in force',
 };
 
 export const characterSheetType: SheetType<CharacterSheet> = {
   schema: characterSheet,
   csv: characterCsv,
+  clock: characterClock,
+  renumber: renumberCharacter,
   overridden: (sheet) => Object.keys(sheet.overrides),
   describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
   atCreation: ({ age }) => (age === undefined ? {} : { startingAge: age }),
@@ -59,7 +68,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     const character = new Character(sheet, charts);
     const figures: Record<string, Figure> = { ...character.core, ...character.extras() };
     for (const skill of new Set([
-      ...BOOK_SKILLS,
+      ...charts.rows(skillChart),
       ...Object.keys(sheet.skills),
       ...trainedSkills(sheet),
     ])) {
@@ -70,9 +79,22 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     return { ...figures, ...(points && { points }), ...(pointsSpent && { pointsSpent }) };
   },
 
+  diceValues(sheet, { charts, level }) {
+    const character = new Character(sheet, charts);
+    const stats = Object.entries(character.stats).map(([key, value]): [string, Figure] => [
+      key,
+      figure(key, value, 'As on the sheet'),
+    ]);
+    const skills = [...charts.rows(skillChart), ...trainedSkills(sheet)].map(
+      (skill): [string, Figure] => [skill, chanceNow(character, skill, level)],
+    );
+    return { ...Object.fromEntries([...stats, ...skills]), ...character.core };
+  },
+
   levelBound(sheet, { charts, level }) {
     const skills = trainedSkills(sheet).filter(
-      (skill) => primaryOf(sheet, skill) === 'OCC' && !(chanceKey(skill) in sheet.overrides),
+      (skill) =>
+        primaryOf(sheet, skill, charts) === 'OCC' && !(chanceKey(skill) in sheet.overrides),
     );
     if (skills.length === 0) return [];
     const character = new Character(sheet, charts);

@@ -1,19 +1,17 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { requiredText, wholeNumber } from '../../../values.ts';
-import { age, instant } from '../../calendar/date.ts';
+import { age } from '../../calendar/date.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { amount, percentile, signed, skillLevel, stat } from '../inputs.ts';
-import { bookPrimary } from '../skills.ts';
+import { playFields } from '../play/fields.ts';
+import { bookPrimary, skillName } from '../skills.ts';
 import { PRIMARIES, type Primary, STAT_NAMES, STATS, type Stats } from '../stats.ts';
 import { fighterFields } from '../fighting/sheet.ts';
+import { travelState } from '../travel/sheet.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
-export const skillName = requiredText('The name of a skill', 80).refine(
-  // In a roster file these would part one skill from the next.
-  (name) => !/[;|\n]|\d,(?!\d)|^__proto__$/.test(name),
-  'The name of a skill cannot hold a semicolon, a bar, or a comma after a digit.',
-);
+export { skillName };
 export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
 export const override = signed('An override');
 
@@ -62,13 +60,9 @@ export const characterSheet = z.looseObject({
       LU: signed('Luck').optional(),
     })
     .default({}),
-  /** How much of the lost LIF heals slowly: from heat or cold, and in bone or nerve. */
-  wounds: z
-    .looseObject({ burn: amount('Burns').optional(), bone: amount('Broken bones').optional() })
-    .optional(),
-  /** An occult Shield: the damage that it can still absorb, and when it is gone. */
-  shield: z.looseObject({ absorbs: amount('The Shield'), until: instant }).optional(),
+  ...playFields,
   ...fighterFields,
+  ...travelState,
   fatigue: amount('Fatigue').optional(),
   karm: amount('Karm').optional(),
   /** By the key of the figure. */

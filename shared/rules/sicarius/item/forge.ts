@@ -1,14 +1,14 @@
-import { sumBy, uniq } from 'es-toolkit';
 import { countOf, formatNumber } from '../../../text/numbers.ts';
-import type { Charts } from '../../chart.ts';
+import { Charts } from '../../chart.ts';
 import { type Figure, figure, overridden, sumOf } from '../../figure.ts';
 import { Character } from '../character/character.ts';
-import { type CharacterSheet, levelOf } from '../character/sheet.ts';
-import { areaChart, durationChart, rangeChart } from '../charts.ts';
-import { COMPONENT_NAMES, type Effect, EFFECTS, LEVELS_PER_BONUS } from '../components.ts';
-import { spellCost } from '../spells.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import { artistOf } from '../spell/caster.ts';
+import { beyond, costOf, isPermanent, meanRank } from '../spell/design.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../webs.ts';
 import { type ItemSheet, type Maker, type Web, websOf } from './sheet.ts';
+
+export { effectsOf } from '../spell/design.ts';
 
 /** The Link to a thing that is held or worn. */
 export const HELD_LINK = 100;
@@ -22,24 +22,8 @@ export interface WebCosts {
   pow: Figure;
 }
 
-export function effectsOf(web: Web): Effect[] {
-  return Object.keys(web.effects).flatMap((id) => EFFECTS.get(id) ?? []);
-}
-
 export function webCosts(web: Web, charts: Charts): WebCosts {
-  const {
-    CL,
-    SDM,
-    pow: spellPow,
-  } = spellCost(
-    effectsOf(web).map(({ id, level }) => ({ label: id, value: level })),
-    [
-      charts.term(`Range: ${web.range}`, rangeChart, web.range),
-      charts.term(`Area: ${web.area}`, areaChart, web.area),
-      { label: 'Effect multiplier', value: web.multiplier },
-      charts.term(`Duration: ${web.duration}`, durationChart, web.duration),
-    ],
-  );
+  const { CL, SDM, pow: spellPow } = costOf(web, charts);
   const hanging =
     web.type === 'multi'
       ? multiWebSpell.run({ spellPow: spellPow.value })
@@ -61,32 +45,12 @@ export function totalPow(sheet: ItemSheet, charts: Charts): Figure {
 
 export function makerFrom(id: number, name: string, sheet: CharacterSheet, charts: Charts): Maker {
   const character = new Character(sheet, charts);
-  const components = COMPONENT_NAMES.map((component) => [
-    component,
-    { level: levelOf(sheet, component), rank: character.rank(component).value },
-  ]);
-  return { id, name, SP: character.stats.SP, components: Object.fromEntries(components) };
-}
-
-function makerRank(web: Web): Figure | undefined {
-  const { maker } = web;
-  const used = uniq(effectsOf(web).map((effect) => effect.component));
-  if (!maker || used.length === 0) return undefined;
-  const terms = used.map((component) => ({
-    label: component,
-    value: maker.components[component].rank,
-  }));
-  const mean = Math.floor(sumBy(terms, (term) => term.value) / terms.length);
-  return figure(
-    'Hung Spell Rank',
-    mean,
-    `The mean rank of ${maker.name} in the components used`,
-    terms,
-  );
+  return { id, SP: character.stats.SP, ...artistOf(name, character) };
 }
 
 export function hungSpellRank(web: Web): Figure | undefined {
-  const made = makerRank(web);
+  const made =
+    web.maker && Object.keys(web.effects).length > 0 && meanRank('Hung Spell Rank', web, web.maker);
   const typed = web.HSR === undefined ? undefined : figure('Hung Spell Rank', web.HSR, 'Typed in');
   const rank = made ? overridden(made, web.HSR) : typed;
   return rank && { ...rank, section: '8.0912' };
@@ -99,9 +63,9 @@ export function fireChance(web: Web, link: number, chaos: number | null): Figure
 }
 
 /** Undefined where charges do not limit the spell. */
-export function maxCharges(web: Web): number | undefined {
+export function maxCharges(web: Web, charts = new Charts()): number | undefined {
   if (web.type === 'multi') return undefined;
-  if (web.source === 'drain' && web.duration === 'Permanent') return undefined;
+  if (web.source === 'drain' && isPermanent(web, charts)) return undefined;
   return web.source === 'regenerating' ? web.usesPerDay : 1;
 }
 
@@ -110,18 +74,6 @@ export function triggerWidth(web: Web): Figure | undefined {
   if (web.type !== 'area' || SP === undefined) return undefined;
   const terms = { "Maker's SP": SP, 'Extra feet': web.extraFeet };
   return { ...sumOf('Feet across', "The maker's SP + extra feet", terms), section: '8.09121' };
-}
-
-function* makerWarnings(web: Web): Generator<string> {
-  if (!web.maker) return;
-  for (const { id, component, level, bonus } of effectsOf(web)) {
-    const held = web.maker.components[component];
-    if (bonus === undefined && held.level < level) {
-      yield `${id} needs level ${level}; ${web.maker.name} has ${held.level}.`;
-    } else if (bonus !== undefined && (held.level === 0 || held.rank < bonus * LEVELS_PER_BONUS)) {
-      yield `${id} needs a trained rank of ${level}; ${web.maker.name} has ${held.rank}.`;
-    }
-  }
 }
 
 function* multiWarnings(web: Web, sheet: ItemSheet, charts: Charts): Generator<string> {
@@ -148,7 +100,10 @@ export function webWarnings(
   charts: Charts,
   holderId?: number,
 ): string[] {
-  const warnings = [...makerWarnings(web), ...multiWarnings(web, sheet, charts)];
+  const warnings = [
+    ...(web.maker ? beyond(web, web.maker) : []),
+    ...multiWarnings(web, sheet, charts),
+  ];
   if (web.type === 'personal' && web.maker && web.maker.id !== holderId) {
     warnings.push(`Only ${web.maker.name} can use this personal Web, and does not hold it.`);
   }

@@ -1,10 +1,16 @@
 import type { Figure } from '../../figure.ts';
 import type { SheetType } from '../../system.ts';
+import { renumberItem } from '../play/renumber.ts';
+import { itemClock } from './clock.ts';
 import { multiWeb } from '../webs.ts';
 import { fireChance, HELD_LINK, hungSpellRank, totalPow, webCosts } from './forge.ts';
 import { itemSheet, type ItemSheet, websOf } from './sheet.ts';
 
 const PART_NAMES: Record<string, string> = {
+  multi: 'the Multi-Web',
+  lasting: 'the spells in force',
+  firesAt: 'time',
+  making: 'making',
   chargesSpent: 'charges',
   usesPerDay: 'uses a day',
   extraFeet: 'width',
@@ -13,9 +19,11 @@ const PART_NAMES: Record<string, string> = {
 
 export const itemSheetType: SheetType<ItemSheet> = {
   schema: itemSheet,
+  clock: itemClock,
+  renumber: renumberItem,
 
-  describe([part, , key]) {
-    if (part === 'multi') return 'the Multi-Web';
+  describe([part = '', , key]) {
+    if (part !== 'webs') return PART_NAMES[part] ?? `the ${part}`;
     return key ? `the ${PART_NAMES[key] ?? key} of a Web` : 'the Webs';
   },
 

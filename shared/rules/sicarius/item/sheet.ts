@@ -1,24 +1,17 @@
 import { z } from 'zod';
 import { requiredText, rowId, text } from '../../../values.ts';
-import type { Chart } from '../../chart.ts';
-import { areaChart, durationChart, rangeChart } from '../charts.ts';
-import { COMPONENT_NAMES, EFFECTS } from '../components.ts';
-import { rank, skillLevel, stat } from '../inputs.ts';
-import { effectMultiplier } from '../spells.ts';
-import { bankSize, hungRank, slots, webDesign } from '../webs.ts';
+import { instant } from '../../calendar/date.ts';
+import { COMPONENT_NAMES } from '../components.ts';
 import { armsFields } from '../fighting/sheet.ts';
-
-function oneOf(what: string, options: Map<string, unknown>): z.ZodString {
-  return z.string().refine((name) => options.has(name), {
-    error: ({ input }) => `There is no ${what} named ${JSON.stringify(input)}.`,
-  });
-}
-
-const rowOf = (chart: Chart): z.ZodString => oneOf(chart.title.toLowerCase(), chart.rows);
+import { rank, skillLevel, stat } from '../inputs.ts';
+import { idKey, lasting, powSource } from '../play/fields.ts';
+import { designFields } from '../spell/design.ts';
+import { bankSize, hungRank, slots, webDesign } from '../webs.ts';
 
 /** The maker as they were when the spell was hung: a Web keeps its rank for good. */
 const maker = z.looseObject({
-  id: rowId,
+  /** 0 once the item has gone to a campaign without its maker. */
+  id: z.number().int().min(0),
   name: z.string(),
   SP: stat('SP').optional(),
   components: z.record(z.enum(COMPONENT_NAMES), z.looseObject({ level: skillLevel, rank })),
@@ -27,26 +20,44 @@ const maker = z.looseObject({
 export const webName = requiredText('The name of a spell');
 const webNote = text('A description', 10_000);
 
+const making = z.looseObject({
+  makerId: rowId.optional(),
+  invested: z.number().int().min(0).default(0),
+  /** A POW source that feeds it each morning. */
+  sourceId: rowId.optional(),
+  /** For a Multi-Web: its matrix is done, and the POW is going into its bank. */
+  bank: z.boolean().optional(),
+});
+export type Making = z.infer<typeof making>;
+
+/** With neither, it is finished and works. */
+const lifeFields = { state: z.enum(['designed', 'lost']).optional(), making: making.optional() };
+
 const web = z.looseObject({
   name: webName,
   /** Keeps the Webs of an item in the order in which they were added. */
   order: z.number().int().default(0),
   description: webNote.default(''),
-  effects: z.record(oneOf('effect', EFFECTS), z.literal(true)).default({}),
-  range: rowOf(rangeChart).default('Touch'),
-  area: rowOf(areaChart).default('Self or one being'),
-  multiplier: effectMultiplier.default(0),
-  duration: rowOf(durationChart).default('Instant'),
+  ...designFields,
+  /** The spell in the library that it was copied from, which its maker may have to know. */
+  spellId: rowId.optional(),
   ...webDesign,
   /** A spell of type "multi" hangs in the item's Multi-Web and draws on its bank. */
   type: z.enum([...webDesign.type.options, 'multi']).default('device'),
   trigger: webDesign.trigger.default('verbal'),
   source: webDesign.source.default('single'),
   triggerNote: webNote.default(''),
+  /** When a time trigger goes off. */
+  firesAt: instant.optional(),
   /** Typed in; it wins over the maker's. */
   HSR: hungRank.optional(),
   maker: maker.optional(),
+  ...lifeFields,
   chargesSpent: z.number().int().min(0).default(0),
+  /** When a regenerating Web gets its next use back. */
+  returnsAt: instant.optional(),
+  /** The POW channelled so far into an empty cell. */
+  cellPow: z.number().int().min(0).optional(),
 });
 
 const multiWeb = z.looseObject({
@@ -54,6 +65,9 @@ const multiWeb = z.looseObject({
   slots: slots.default(2),
   bank: bankSize.default(100),
   bankSpent: bankSize.default(0),
+  /** Tenths of a point of refill, carried to the next day. */
+  bankCarry: z.number().int().optional(),
+  ...lifeFields,
 });
 
 export const itemSheet = z.looseObject({
@@ -62,6 +76,10 @@ export const itemSheet = z.looseObject({
     .refine((webs) => Object.keys(webs).length <= 200, 'An item holds at most 200 Webs.')
     .default({}),
   multi: multiWeb.optional(),
+  /** The spells written in it. */
+  grimoire: z.record(idKey, z.literal(true)).optional(),
+  source: powSource,
+  lasting,
   ...armsFields,
 });
 
@@ -72,4 +90,8 @@ export type Maker = z.infer<typeof maker>;
 
 export function websOf(sheet: ItemSheet): [id: string, web: Web][] {
   return Object.entries(sheet.webs).sort(([, a], [, b]) => a.order - b.order);
+}
+
+export function isFinished({ state, making: underWay }: Web | MultiWeb): boolean {
+  return !state && !underWay;
 }

@@ -1,0 +1,187 @@
+import { Refusal } from '../../../refusal.ts';
+import { formatNumber } from '../../../text/numbers.ts';
+import type { Figure } from '../../figure.ts';
+import type { Scene } from '../../world/questions.ts';
+import type { Roller } from '../../world/roller.ts';
+import type { Thing, World } from '../../world/world.ts';
+import { type Character, trainedSkills } from '../character/character.ts';
+import { characterSheet, type CharacterSheet, levelOf } from '../character/sheet.ts';
+import type { Stat } from '../stats.ts';
+import {
+  characterOf,
+  currentOf,
+  drain,
+  earn,
+  pastShield,
+  spendPow,
+  stateOf,
+  wound,
+  type Wound,
+} from './body.ts';
+import type { Rune } from './fields.ts';
+import { chanceFrom, chanceNow, meditatesOn, type Terms } from './chances.ts';
+
+export const SICARIUS = 'sicarius';
+
+/** The rune that each skill can stem from. */
+const RUNE_OF: Record<string, Rune> = {
+  Anark: 'Anark',
+  Summoning: 'Anark',
+  Mutari: 'Anark',
+  Prime: 'Prime',
+  Shift: 'Prime',
+  Unity: 'Prime',
+};
+
+/** A character in a deed: their chances as things stand, and the books that are kept on them. */
+export class Actor {
+  readonly world: World;
+  readonly thing: Thing;
+  readonly sheet: CharacterSheet;
+
+  static in({ world, actor }: Scene): Actor {
+    return new Actor(world, actor);
+  }
+
+  constructor(world: World, thing: Thing) {
+    this.world = world;
+    this.thing = thing;
+    this.sheet = world.sheet(thing.id, SICARIUS, characterSheet);
+  }
+
+  get name(): string {
+    return this.thing.name;
+  }
+
+  get character(): Character {
+    return characterOf(this.sheet, this.world.charts);
+  }
+
+  /** The C/O level where they stand. */
+  get level(): number | null {
+    return this.world.level(this.thing.id);
+  }
+
+  get pow(): number {
+    return this.#known('POW', currentOf(this.character, 'POW'));
+  }
+
+  get state(): ReturnType<typeof stateOf> {
+    return stateOf(this.character);
+  }
+
+  stat(key: Stat): number {
+    return this.#known(key, this.character.stats[key]);
+  }
+
+  /** A secondary stat or primary skill at its normal value. */
+  normal(key: string): number {
+    return this.#known(key, this.character.core[key]?.value);
+  }
+
+  knows(skill: string): boolean {
+    return trainedSkills(this.sheet).includes(skill);
+  }
+
+  /** Refuses unless they are conscious, know the skill and have the POW. */
+  ready(skill?: string, pow?: number): this {
+    if (this.state !== 'conscious') throw new Refusal(`${this.name} is ${this.state}.`);
+    if (skill && !this.knows(skill)) throw new Refusal(`${this.name} has no skill in ${skill}.`);
+    if (pow === undefined) return this;
+    const cost = this.costOf(pow, skill);
+    if (cost <= this.pow) return this;
+    const [needs, has] = [formatNumber(cost), formatNumber(this.pow)];
+    throw new Refusal(`It takes ${needs} POW, and ${this.name} has ${has}.`);
+  }
+
+  /** The sheet's chance here, with the terms given and whatever helps or hinders them just now. */
+  chance(skill: string, terms: Terms = []): Figure {
+    return chanceNow(this.character, skill, this.level, terms);
+  }
+
+  /** For a roll that does not start from the sheet's chance, such as that of a stat. */
+  chanceFrom(label: string, terms: Terms, skill?: string): Figure {
+    return chanceFrom(this.character, label, terms, skill);
+  }
+
+  /** Rolls, books the use of the skills and gives the margin, which is negative for a failure. */
+  roll(dice: Roller, chance: Figure, ...skills: string[]): number {
+    const { sheet } = this;
+    const margin = chance.value - dice.infinite(chance.label.replace(/ chance$/, ''));
+    for (const skill of skills) earn(sheet, skill);
+    if (
+      sheet.meditation &&
+      meditatesOn(this.character, skills[0]) &&
+      --sheet.meditation.actions <= 0
+    )
+      sheet.meditation = undefined;
+    return margin;
+  }
+
+  /** As `roll`, and says how it went. */
+  attempt(dice: Roller, chance: Figure, ...skills: string[]): number {
+    const margin = this.roll(dice, chance, ...skills);
+    this.tell(margin < 0 ? `Fails by ${-margin}.` : `Succeeds by ${margin}.`, chance);
+    return margin;
+  }
+
+  /** What stems from a twisted rune costs half as much again. */
+  costOf(pow: number, skill = ''): number {
+    const rune = Object.hasOwn(RUNE_OF, skill) ? RUNE_OF[skill] : undefined;
+    const ownWard = ['Mutari', 'Unity'].includes(skill) && levelOf(this.sheet, skill) > 0;
+    return rune && this.sheet.runes?.[rune]?.twisted && !ownWard ? Math.floor(1.5 * pow) : pow;
+  }
+
+  spend(pow: number, skill?: string): void {
+    const cost = this.costOf(pow, skill);
+    if (cost <= 0) return;
+    this.#watching(() => {
+      spendPow(this.character, cost);
+      this.tell(`Spends ${formatNumber(cost)} POW and has ${formatNumber(this.pow)}.`);
+    });
+  }
+
+  /** What a failed occult skill costs unless its section says otherwise. */
+  payForFailure(dice: Roller, skill?: string): void {
+    this.spend(dice.roll('POW for the failure', 10), skill);
+  }
+
+  /** An attack on LIF or on POW, which a Shield takes first. */
+  suffer(damage: number, type: Wound | 'POW', shielded = true): void {
+    const taken = shielded ? pastShield(this.sheet, damage) : damage;
+    if (taken < damage) this.tell(`The Shield absorbs ${formatNumber(damage - taken)}.`);
+    if (taken <= 0) return;
+    const pool = type === 'POW' ? type : 'LIF';
+    this.#watching(() => {
+      if (type === 'POW') drain(this.character, taken);
+      else wound(this.character, taken, type);
+      const left = currentOf(this.character, pool);
+      this.tell(
+        `Loses ${formatNumber(taken)} ${pool}${left === undefined ? '' : ` and has ${formatNumber(left)}`}.`,
+      );
+    });
+  }
+
+  tell(text: string, figure?: Figure): void {
+    this.world.tell({ about: this.thing.id, text, figure });
+  }
+
+  /** For the game master to rule on. */
+  raise(text: string): void {
+    this.world.tell({ about: this.thing.id, text, decision: true });
+  }
+
+  #watching(change: () => void): void {
+    const before = this.state;
+    change();
+    if (this.state === before) return;
+    if (this.state === 'dead') this.raise('Dies, unless Luck or your ruling says otherwise.');
+    else this.tell('Falls unconscious.');
+  }
+
+  #known(key: string, value: number | undefined): number {
+    if (value === undefined)
+      throw new Refusal(`${this.name} has no ${key}: fill in the stats first.`);
+    return value;
+  }
+}

@@ -1,0 +1,93 @@
+import { formatSigned } from '../../../text/numbers.ts';
+import { HOUR } from '../../calendar/date.ts';
+import {
+  type ClockProcess,
+  isMorning,
+  MORNING,
+  nextMorning,
+  nextMultiple,
+  type Tick,
+} from '../../world/clock.ts';
+import { type CharacterSheet, levelOf } from '../character/sheet.ts';
+import { PRIMARY_STATS } from '../stats.ts';
+import { characterOf, stateOf } from './body.ts';
+import { expire, firstEnd, soonest } from './lasting.ts';
+import { recoversDaily, recoversHourly, restAnHour, sleepANight } from './recovery.ts';
+import { followRoutine, isBusy } from './routine.ts';
+
+function nextEnd(sheet: CharacterSheet): number {
+  return Math.min(
+    firstEnd(sheet),
+    sheet.shield?.until ?? Infinity,
+    sheet.meditation?.until ?? Infinity,
+  );
+}
+
+const livesByDays = (sheet: CharacterSheet): boolean =>
+  recoversDaily(sheet) || isBusy(sheet) || !!sheet.fatigue;
+
+function wake(sheet: CharacterSheet, tick: Tick): void {
+  const { world, self } = tick;
+  let state: ReturnType<typeof stateOf> = 'conscious';
+  if (sheet.spentToday) sheet.spentToday = undefined;
+  if (recoversDaily(sheet) || sheet.fatigue) {
+    const character = characterOf(sheet, world.charts);
+    const before = stateOf(character);
+    if (before === 'dead') return;
+    sleepANight(character, tick, before === 'conscious');
+    state = stateOf(character);
+    if (state !== before) world.tell({ about: self.id, text: 'Wakes.', decision: true });
+  }
+  followRoutine(sheet, tick, state === 'conscious');
+}
+
+function changes(before: CharacterSheet, after: CharacterSheet): [string, number][] {
+  const gain = (read: (sheet: CharacterSheet) => number | undefined): number =>
+    (read(after) ?? 0) - (read(before) ?? 0);
+  return [
+    ['LIF', -gain(({ lost }) => lost.LIF)],
+    ['POW', -gain(({ lost }) => lost.POW)],
+    ['Luck', -gain(({ lost }) => lost.LU)],
+    ['fatigue', gain(({ fatigue }) => fatigue)],
+    ['Karm', gain(({ karm }) => karm)],
+    ['Shield', gain(({ shield }) => shield?.absorbs)],
+    ['LD', gain(({ development }) => development.LD)],
+    ['PD', gain(({ development }) => development.PD)],
+    ...PRIMARY_STATS.map((stat): [string, number] => [
+      stat,
+      gain(({ statGains }) => statGains[stat]),
+    ]),
+    ...Object.keys(after.skills).map((skill): [string, number] => [
+      skill,
+      gain((sheet) => levelOf(sheet, skill)),
+    ]),
+  ];
+}
+
+export const characterClock: ClockProcess<CharacterSheet> = {
+  pace(sheet) {
+    if (nextEnd(sheet) < Infinity) return 1;
+    if (recoversHourly(sheet)) return HOUR;
+    return livesByDays(sheet) ? MORNING : undefined;
+  },
+
+  next: (sheet, { world: { now } }) =>
+    soonest(
+      now,
+      nextEnd(sheet),
+      recoversHourly(sheet) && nextMultiple(now, HOUR),
+      livesByDays(sheet) && nextMorning(now),
+    ),
+
+  tick(sheet, tick) {
+    const { now } = tick.world;
+    expire(sheet, tick);
+    if (sheet.meditation && sheet.meditation.until <= now) sheet.meditation = undefined;
+    if (sheet.shield && sheet.shield.until <= now) sheet.shield = undefined;
+    if (now % HOUR === 0) restAnHour(sheet, tick);
+    if (isMorning(now)) wake(sheet, tick);
+  },
+
+  summarise: (before, after) =>
+    changes(before, after).flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : [])),
+};

@@ -1,0 +1,107 @@
+import type { Charts } from '../../chart.ts';
+import { probabilityAtOrUnder } from '../../dice/infinite.ts';
+import { type Figure, figure } from '../../figure.ts';
+import type { Roller } from '../../world/roller.ts';
+import { potential } from '../beings.ts';
+import { PointBuy } from '../character/points.ts';
+import { type CharacterSheet, currentStats, levelOf, skillOf } from '../character/sheet.ts';
+import { speciesOf } from '../secondary.ts';
+import type { PRIMARY_STATS } from '../stats.ts';
+import { characterOf, reckonAgain } from './body.ts';
+import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
+import { primaryOf } from '../skills.ts';
+
+type PrimaryStat = (typeof PRIMARY_STATS)[number];
+
+/** For a sheet with no background. */
+const MIDDLE_CHART = 3;
+const MOST_GAIN = 999;
+
+/** The key of an earned roll is a skill, or a trigger that starts with LD or PD. */
+export function developmentOf(key: string): 'LD' | 'PD' | undefined {
+  return (['LD', 'PD'] as const).find((skill) => key.startsWith(`${skill}: `));
+}
+
+function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
+  const development = developmentOf(key);
+  return development ? characterOf(sheet, charts).core[development]?.value : levelOf(sheet, key);
+}
+
+/** How many levels are left under the cap on learned occult skills. */
+function roomFor(sheet: CharacterSheet, charts: Charts, key: string): number {
+  const skill = skillOf(sheet, key);
+  const room = MOST_GAIN - (skill?.gained ?? 0);
+  if (primaryOf(sheet, key, charts) !== 'OCC' || skill?.natural) return room;
+  return Math.min(room, (currentStats(sheet).IN ?? 0) + 10 - levelOf(sheet, key));
+}
+
+/** The percent chance of getting as far as the increase chart. */
+export function increaseChance(sheet: CharacterSheet, charts: Charts, key: string): Figure {
+  const level = levelFor(sheet, charts, key) ?? Infinity;
+  const IN = developmentOf(key) ? undefined : (currentStats(sheet).IN ?? 0);
+  const odds =
+    (1 - probabilityAtOrUnder(level)) * (IN === undefined ? 1 : probabilityAtOrUnder(IN));
+  const formula = `${IN === undefined ? 'A roll' : 'A roll at or under IN, then one'} above the level`;
+  const terms = { ...(IN !== undefined && { IN }), Level: level };
+  return { ...figure(`${key}, %`, Math.round(100 * odds), formula, terms), section: '7.12' };
+}
+
+/** Makes one increase roll and gives the levels gained. */
+export function rollIncrease(
+  sheet: CharacterSheet,
+  charts: Charts,
+  key: string,
+  dice: Roller,
+): number {
+  const development = developmentOf(key);
+  const room = development
+    ? MOST_GAIN - (sheet.development[development] ?? 0)
+    : roomFor(sheet, charts, key);
+  const level = levelFor(sheet, charts, key);
+  if (level === undefined || room <= 0) return 0;
+  if (!development && dice.infinite(`${key}: IN`) > (currentStats(sheet).IN ?? 0)) return 0;
+  if (dice.infinite(`${key}: above ${level}`) <= level) return 0;
+
+  const costs = PointBuy.of(sheet, charts);
+  const multiplier = (development ? costs?.slot(development) : costs?.multiplier(key))?.value;
+  const row = increaseRow(Math.min(multiplier ?? MIDDLE_CHART, LAST_INCREASE_CHART), level);
+  const face = String(dice.roll(`${key}: increase`, 10));
+  const gain = Math.min(room, charts.cell(increaseChart, row, face).value);
+  if (gain === 0) return 0;
+  if (development) sheet.development[development] = (sheet.development[development] ?? 0) + gain;
+  else
+    sheet.skills[key] = {
+      ...skillOf(sheet, key),
+      gained: (skillOf(sheet, key)?.gained ?? 0) + gain,
+    };
+  reckonAgain(sheet);
+  return gain;
+}
+
+export function atPotential(sheet: CharacterSheet, charts: Charts, stat: PrimaryStat): boolean {
+  const start = sheet.stats[stat];
+  if (start === undefined) return false;
+  const speciesMax = speciesOf(sheet.species, charts)(stat).value;
+  const most =
+    sheet.overrides[`potential.${stat}`] ??
+    potential.run({ stat: start, speciesMax }).potential.value;
+  return start + (sheet.statGains[stat] ?? 0) >= most;
+}
+
+/** The roll after five days of training a stat. Gives the change: −1, 0 or 1. */
+export function trainStat(
+  sheet: CharacterSheet,
+  charts: Charts,
+  stat: PrimaryStat,
+  dice: Roller,
+): number {
+  const { [stat]: value, RE } = currentStats(sheet);
+  if (value === undefined || RE === undefined || dice.infinite('RE') > RE) return 0;
+  const roll = dice.infinite(stat) + speciesOf(sheet.species, charts)(stat).value - 100;
+  const change =
+    roll > value && !atPotential(sheet, charts, stat) ? 1 : roll <= value - 100 ? -1 : 0;
+  if (change === 0) return 0;
+  sheet.statGains[stat] = (sheet.statGains[stat] ?? 0) + change;
+  reckonAgain(sheet);
+  return change;
+}

@@ -1,0 +1,79 @@
+import { Refusal } from '../../../refusal.ts';
+import { type Figure, sumOf } from '../../figure.ts';
+import type { Thing, World } from '../../world/world.ts';
+import type { Character } from '../character/character.ts';
+import { levelOf } from '../character/sheet.ts';
+import { COMPONENT_NAMES } from '../components.ts';
+import { itemSheet } from '../item/sheet.ts';
+import { type Actor, SICARIUS } from '../play/actor.ts';
+import { applyFormula, STAT_FORMULAS } from '../stats.ts';
+import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from './design.ts';
+
+export interface Spell {
+  id: number;
+  name: string;
+  design: Design;
+}
+
+export function spellOf(world: World, { id, name }: Thing): Spell {
+  return { id, name, design: world.sheet(id, SICARIUS, spellSheet) };
+}
+
+export function artistOf(name: string, character: Character): Artist {
+  const components = COMPONENT_NAMES.map((component) => [
+    component,
+    { level: levelOf(character.sheet, component), rank: character.rank(component).value },
+  ]);
+  return { name, components: Object.fromEntries(components) };
+}
+
+export function averageRank({ name, character }: Actor, design: Design): Figure {
+  return { ...meanRank('ASR', design, artistOf(name, character)), section: '8.0913' };
+}
+
+/** Refuses a spell that has no effect, or one beyond the caster's levels. */
+export function requireArt({ name, character }: Actor, design: Design): void {
+  if (Object.keys(design.effects).length === 0) throw new Refusal('The spell has no effect yet.');
+  const [lack] = beyond(design, artistOf(name, character));
+  if (lack) throw new Refusal(lack);
+}
+
+/** Above 0, the spell has to be learned. From a grimoire or a teacher, CL counts a quarter. */
+export function relativeLevel(actor: Actor, design: Design, taught = false): Figure {
+  const CL = costOf(design, actor.world.charts).CL.value;
+  const terms = {
+    [taught ? 'A quarter of CL' : 'CL']: taught ? Math.floor(CL / 4) : CL,
+    ASR: -averageRank(actor, design).value,
+  };
+  return { ...sumOf('Relative level', 'CL − ASR', terms), section: '8.0913' };
+}
+
+export type Knowledge = 'memorised' | 'shelved' | 'learning';
+
+export function knowledgeOf({ sheet }: Actor, spellId: number | undefined): Knowledge | undefined {
+  const known = spellId === undefined ? undefined : sheet.spells?.[spellId];
+  return known && (known.toLearn ? 'learning' : known.shelved ? 'shelved' : 'memorised');
+}
+
+/** The spells on a character's sheet that still exist. */
+export function spellsOf(actor: Actor, ...wanted: Knowledge[]): Thing[] {
+  return Object.keys(actor.sheet.spells ?? {})
+    .flatMap((id) => actor.world.find(Number(id)) ?? [])
+    .filter(({ id }) => wanted.some((knowledge) => knowledge === knowledgeOf(actor, id)))
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
+export function memoryOf({ sheet, character }: Actor): number {
+  return sheet.overrides.spells ?? applyFormula(STAT_FORMULAS.spells, character.stats)?.value ?? 0;
+}
+
+export function hasRoom(actor: Actor): boolean {
+  return spellsOf(actor, 'memorised').length < memoryOf(actor);
+}
+
+/** A grimoire in the character's hands that holds the spell. */
+export function grimoireWith({ world, thing }: Actor, spellId: number): Thing | undefined {
+  const search = (holder: Thing): Thing[] =>
+    world.contents(holder.id, ['item']).flatMap((item) => [item, ...search(item)]);
+  return search(thing).find(({ id }) => world.sheet(id, SICARIUS, itemSheet).grimoire?.[spellId]);
+}

@@ -1,0 +1,122 @@
+import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
+import { countOf, formatNumber, formatSigned } from '../../../text/numbers.ts';
+import { formatSpan } from '../../../text/spans.ts';
+import { MAX_INSTANT } from '../../calendar/calendar.ts';
+import { figure } from '../../figure.ts';
+import type { Roller } from '../../world/roller.ts';
+import type { Thing, World } from '../../world/world.ts';
+import { durationChart } from '../charts.ts';
+import { Actor } from '../play/actor.ts';
+import { CT, heal } from '../play/body.ts';
+import type { Lasting } from '../play/fields.ts';
+import { layOn } from '../play/lasting.ts';
+import { bearerOf } from '../play/sources.ts';
+import { type Design, effectsOf, isPermanent, type Use } from './design.ts';
+
+export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
+
+/** The uses that a target would resist, and that cannot do without one. */
+export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'];
+
+export interface Working {
+  name: string;
+  design: Design;
+  margin: number;
+  /** Whether beings roll to resist it. */
+  resisted: boolean;
+}
+
+/** The percent of the effect that gets through. */
+function afterResisting(target: Actor, dice: Roller): number {
+  const SP = target.character.stats.SP;
+  if (SP === undefined || target.state !== 'conscious') return 100;
+  const chance = target.chanceFrom('Resistance', { [`Half of SP ${SP}`]: Math.floor(SP / 2) });
+  const cut = Math.min(100, Math.max(0, chance.value - dice.infinite(`${target.name} resists`)));
+  target.tell(cut > 0 ? `Resists, which cuts the effect by ${cut}%.` : 'Fails to resist.', chance);
+  return 100 - cut;
+}
+
+/** An instant spell that has to last in order to matter lasts one CT. */
+function endOf(world: World, design: Design): number | undefined {
+  if (isPermanent(design, world.charts)) return undefined;
+  const seconds = world.charts.cell(durationChart, design.duration, 'Seconds').value;
+  return world.now + world.passed + (seconds || CT);
+}
+
+function lastingPart({ name, design }: Working, percent: number): Lasting | undefined {
+  const EM = design.multiplier;
+  const scaled = (amount: number): number => Math.floor((amount * percent) / 100);
+  switch (design.use) {
+    case 'weapon':
+      return { name: `${name} (DM +${EM})`, DM: EM };
+    case 'bonus': {
+      const bonus = Math.max(0, ...effectsOf(design).map((effect) => effect.bonus ?? 0));
+      return {
+        name: `${name} (+${bonus}${design.skill ? ` to ${design.skill}` : ''})`,
+        bonus,
+        skill: design.skill,
+      };
+    }
+    case 'haste':
+    case 'hinder': {
+      const speed = (design.use === 'haste' ? 1 : -1) * scaled(10 * EM);
+      return { name: `${name} (speed ${formatSigned(speed)}%)`, speed };
+    }
+    case 'time':
+      return { name: `${name} (time × ${formatNumber(EM ** 2)})` };
+    default:
+      return undefined;
+  }
+}
+
+/** Gives false for a use that is not a number of points on a being. */
+function applyPoints(target: Actor, { design, margin }: Working, percent: number): boolean {
+  const { use, multiplier } = design;
+  const points = Math.floor((margin * multiplier * percent) / 100);
+  if (use === 'damage') target.suffer(points, 'flesh');
+  else if (use === 'burn') target.suffer(points, 'burn');
+  else if (use === 'drain') target.suffer(points, 'POW');
+  else if (use === 'healing')
+    target.tell(
+      target.state === 'dead' ? 'Is past healing.' : `Regains ${heal(target.sheet, points)} LIF.`,
+    );
+  else if (use === 'shielding') {
+    target.sheet.shield = {
+      absorbs: points,
+      until: endOf(target.world, design) ?? MAX_INSTANT,
+      steady: true,
+    };
+    target.tell(`Is shielded from ${formatNumber(points)} damage.`);
+  } else return false;
+  return true;
+}
+
+function applyTo(world: World, working: Working, thing: Thing, dice: Roller): void {
+  const { name, design } = working;
+  const being = CHARACTERS.includes(thing.kind) ? new Actor(world, thing) : undefined;
+  const percent = being && working.resisted ? afterResisting(being, dice) : 100;
+  if (percent === 0 || (being && applyPoints(being, working, percent))) return;
+  const until = endOf(world, design);
+  const lasts = until === undefined || until > world.now + world.passed + CT;
+  const effect = lastingPart(working, percent) ?? (lasts ? { name } : undefined);
+  if (!effect) return world.tell({ about: thing.id, text: `Is touched by ${name}.` });
+  layOn(bearerOf(world, thing), `spell ${name}`, { ...effect, until });
+  const span = until === undefined ? 'good' : formatSpan(until - world.now - world.passed);
+  world.tell({ about: thing.id, text: `Is under ${effect.name} for ${span}.` });
+}
+
+/** Books what a spell that has worked does to its targets. */
+export function applySpell(world: World, working: Working, targets: Thing[], dice: Roller): void {
+  const { name, design, margin } = working;
+  const EM = design.multiplier;
+  if (design.use === 'travel') {
+    const text = `${name} reaches up to ${countOf(EM ** 3, 'day')} through time. Rule on where they arrive.`;
+    world.tell({ text, decision: true });
+  } else if (design.use === 'gateway')
+    world.tell(`${name} opens a way of up to ${countOf(EM, 'step')}.`);
+  else if (EM > 0 && !lastingPart(working, 100)) {
+    const effect = figure('Effect', margin * EM, 'Margin × EM', { Margin: margin, EM });
+    world.tell({ text: `${name} takes effect.`, figure: { ...effect, section: '8.0913' } });
+  }
+  for (const target of targets) applyTo(world, working, target, dice);
+}
