@@ -23,6 +23,7 @@ export interface AuditFinding {
 
 const nothing = z.strictObject({});
 const chart = z.string();
+const cellValue = z.union([z.number(), z.string()]);
 const row = { chart, row: z.string() };
 const check = requiredText('The name of a check');
 const finding = z.strictObject({ entryId: rowId, text: z.string() });
@@ -34,12 +35,17 @@ export const houseCommands = {
     z.strictObject({
       ...row,
       column: z.string(),
-      value: z.union([z.number(), z.string()]).nullable(),
+      value: cellValue.nullable(),
     }),
   ),
   /** Gives the name, which is made up for a copy that has none. */
   'chart.addRow': writes<string>()(
-    z.strictObject({ chart, name: rowName.optional(), copyOf: z.string().optional() }),
+    z.strictObject({
+      chart,
+      name: rowName.optional(),
+      copyOf: z.string().optional(),
+      cells: z.record(z.string(), cellValue).default({}),
+    }),
   ),
   /** Sheets that name the row follow. */
   'chart.renameRow': writes()(z.strictObject({ ...row, name: rowName })),

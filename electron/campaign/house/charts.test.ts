@@ -98,8 +98,12 @@ function houseRules(call) {
   call('chart.set', { chart, row: 'Human', column: 'MI dice', value: '4d100dl1/3' });
   call('chart.renameRow', { chart, row: 'Fenling', name: 'Reedkin' });
   call('chart.removeRow', { chart, row: 'Veilborn' });
-  call('chart.addRow', { chart, name: 'Ogre', copyOf: 'Cairnfolk' });
-  call('chart.set', { chart, row: 'Ogre', column: 'Inborn skills', value: 'Club 30' });
+  call('chart.addRow', {
+    chart,
+    name: 'Ogre',
+    copyOf: 'Cairnfolk',
+    cells: { 'Inborn skills': 'Club 30' },
+  });
 }
 
 test("a reset brings back the shipped rows, and sets the user's own aside", () => {
@@ -149,6 +153,7 @@ test.each([
   ['chart.addRow', { chart, name: 'Fenling' }, 'the shipped name of Reedkin'],
   ['chart.addRow', { chart, name: 'Veilborn' }, 'a removed row named Veilborn'],
   ['chart.renameRow', { chart: 'sicarius.skills', row: 'Web', name: 'Weave' }, 'by that name'],
+  ['chart.addRow', { chart, cells: { Wings: 2 } }, 'no column named "Wings"'],
   ['chart.deleteRow', human, 'can only be removed'],
   ['chart.import', { charts: {} }, 'not a file of Arbiter house rules'],
   ['chart.import', setWith([{ name: 'Elf', own: true, cells: { MI: 0 } }]), 'Elf: MI in'],

@@ -31,6 +31,12 @@ function requireRow(charts: Charts, chart: Chart, name: string): Row {
   return row;
 }
 
+function assertColumn(chart: Chart, column: string): void {
+  if (!chart.columns.includes(column)) {
+    throw new Refusal(`"${chart.title}" has no column named "${column}".`);
+  }
+}
+
 function freeName(stem: string, taken: Map<string, unknown>): string {
   for (let number = 2; ; number++) {
     const name = `${stem.slice(0, 70)} ${number}`;
@@ -46,9 +52,7 @@ export const chartHandlers: Handlers<'chart.'> = {
   'chart.set'({ store }, { column, value, ...given }) {
     const [charts, chart] = [loadCharts(store), requireChart(given.chart)];
     const row = requireRow(charts, chart, given.row);
-    if (!chart.columns.includes(column)) {
-      throw new Refusal(`"${chart.title}" has no column named "${column}".`);
-    }
+    assertColumn(chart, column);
     const stored = value === null ? null : readCell(charts, chart, column, value);
     saveCell(store, chart, row, column, stored);
     return done(
@@ -65,6 +69,10 @@ export const chartHandlers: Handlers<'chart.'> = {
     chart.columns.forEach((column, index) =>
       saveCell(store, chart, row, column, model?.cells[index]?.value ?? null),
     );
+    for (const [column, value] of Object.entries(given.cells)) {
+      assertColumn(chart, column);
+      saveCell(store, chart, row, column, readCell(charts, chart, column, value));
+    }
     return { label: `Add ${name} to ${inChart(chart)}`, value: name };
   },
 
