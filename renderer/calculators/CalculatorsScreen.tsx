@@ -1,69 +1,32 @@
-import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { attempt, sortBy } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { TextInput } from '@mantine/core';
+import { attempt, sortBy, uniq } from 'es-toolkit';
+import { Fragment, type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { messageOf } from '../../shared/refusal.ts';
-import { rules } from '../../shared/rules/registry.ts';
+import { rules as allRules, systems } from '../../shared/rules/registry.ts';
 import { calculate, type Rule } from '../../shared/rules/rule.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { FigureTile } from '../systems/controls/tiles.tsx';
+import { useSystems } from '../systems/useSystems.ts';
 import { Card, ErrorText } from '../ui/layout.tsx';
-import { inputsOf, type RuleInput, valueOf } from './inputs.ts';
+import './calculators.css';
+import { Parts } from './Control.tsx';
+import { formOf, missingIn, type Typed, valueOf } from './inputs.ts';
 
 export const CALCULATORS_PATH = '/calculators';
 
-const RULES = sortBy(rules, ['title']);
-
-function Control({
-  input,
-  typed = '',
-  onChange,
-}: {
-  input: RuleInput;
-  typed?: string;
-  onChange(typed: string): void;
-}): ReactNode {
-  const { label, type, options, required, standard } = input;
-  if (type === 'switch')
-    return (
-      <Checkbox
-        mt={26}
-        label={label}
-        checked={typed === 'on'}
-        onChange={({ target }) => onChange(target.checked ? 'on' : '')}
-      />
-    );
-  if (type === 'choice')
-    return (
-      <NativeSelect
-        label={label}
-        data={options}
-        value={typed || options[0]}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    );
-  const hint =
-    type === 'numbers' ? 'Such as 3, 37' : (standard ?? (required ? undefined : 'optional'));
-  return (
-    <TextInput
-      label={label}
-      placeholder={hint}
-      autoComplete="off"
-      value={typed}
-      onChange={({ target }) => onChange(target.value)}
-    />
-  );
-}
+const DICE = {
+  name: 'Dice',
+  rules: allRules.filter((rule) => !systems.some(({ rules }) => rules.includes(rule))),
+};
 
 function Calculator({ rule }: { rule: Rule }): ReactNode {
-  const [inputs] = useState(() => inputsOf(rule));
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const given = Object.fromEntries(
-    inputs.map((input) => [input.key, valueOf(input, typed[input.key])]),
-  );
-  const missing = inputs.filter(({ key, required }) => required && given[key] === undefined);
-  const [error, result] = missing.length > 0 ? [] : attempt(() => calculate(rule, given));
+  const [form] = useState(() => formOf(rule));
+  const [typed, setTyped] = useState<Typed>();
+  const missing = uniq(missingIn(form, typed));
+  const [error, result] =
+    missing.length > 0 ? [] : attempt(() => calculate(rule, valueOf(form, typed)));
   return (
     <Card
       title={rule.title}
@@ -73,19 +36,8 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
         </span>
       }
     >
-      <div className="form">
-        {inputs.map((input) => (
-          <Control
-            key={input.key}
-            input={input}
-            typed={typed[input.key]}
-            onChange={(text) => setTyped({ ...typed, [input.key]: text })}
-          />
-        ))}
-      </div>
-      {missing.length > 0 && (
-        <p className="muted">Still to fill in: {missing.map(({ label }) => label).join(', ')}.</p>
-      )}
+      <Parts input={form} typed={typed} onChange={setTyped} />
+      {missing.length > 0 && <p className="muted">Still to fill in: {missing.join(', ')}.</p>}
       <ErrorText>{error ? messageOf(error) : undefined}</ErrorText>
       <div
         className="tiles"
@@ -102,7 +54,12 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
 export function CalculatorsScreen(): ReactNode {
   const [text, setText] = useState('');
   const [, route] = useRoute(`${CALCULATORS_PATH}/:name`);
-  const shown = RULES.find(({ name }) => name === route?.name) ?? RULES[0];
+  const groups = [...useSystems(), DICE].map(({ name, rules }) => ({
+    name,
+    rules: sortBy(rules, ['title']),
+  }));
+  const offered = groups.flatMap(({ rules }) => rules);
+  const shown = offered.find(({ name }) => name === route?.name) ?? offered[0];
   return (
     <div className="screen">
       <header>
@@ -122,19 +79,29 @@ export function CalculatorsScreen(): ReactNode {
             value={text}
             onChange={({ target }) => setText(target.value)}
           />
-          {RULES.filter(({ title }) => fold(title).includes(fold(text))).map((rule) => (
-            <button
-              key={rule.name}
-              type="button"
-              className="plain choice"
-              aria-pressed={rule === shown}
-              onClick={() => navigate(`${CALCULATORS_PATH}/${rule.name}`)}
-            >
-              {rule.title}
-            </button>
-          ))}
+          {groups.map(({ name, rules }) => {
+            const found = rules.filter(({ title }) =>
+              fold(`${name} ${title}`).includes(fold(text)),
+            );
+            return (
+              <Fragment key={name}>
+                {found.length > 0 && <h2 style={{ margin: '8px 8px 0', fontSize: 14 }}>{name}</h2>}
+                {found.map((rule) => (
+                  <button
+                    key={rule.name}
+                    type="button"
+                    className="plain choice"
+                    aria-pressed={rule === shown}
+                    onClick={() => navigate(`${CALCULATORS_PATH}/${rule.name}`)}
+                  >
+                    {rule.title}
+                  </button>
+                ))}
+              </Fragment>
+            );
+          })}
         </div>
-        <div className="grow" style={{ maxWidth: 860 }}>
+        <div className="grow" style={{ maxWidth: 860, maxHeight: '100%', overflow: 'auto' }}>
           {shown && <Calculator key={shown.name} rule={shown} />}
         </div>
       </div>

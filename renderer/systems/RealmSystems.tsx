@@ -19,7 +19,7 @@ export function HoldsBox({
   labelled?: boolean;
 }): ReactNode {
   const on = useSystems().map((other) => other.id);
-  const systems = xor((details.systems as string[] | undefined) ?? on, [system.id]);
+  const systems = xor(details.systems ?? on, [system.id]);
   return (
     <Checkbox
       label={labelled && system.name}

@@ -1,6 +1,7 @@
 import { type List, subjectOf } from '../../shared/model/kinds.ts';
 import type { Column } from '../../shared/model/table.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Charts } from '../../shared/rules/chart.ts';
 import type { RuleSystem } from '../../shared/rules/system.ts';
 import { call } from '../core/connection.ts';
 import { tell } from '../core/writes.ts';
@@ -16,7 +17,12 @@ function setField(ids: number[], name: string, value: string): Promise<unknown> 
   return call('field.set', { ids, name, value });
 }
 
-export function bulkEdits(list: List, columns: Column[], systems: RuleSystem[]): BulkEdit[] {
+export function bulkEdits(
+  list: List,
+  columns: Column[],
+  systems: RuleSystem[],
+  charts?: Charts,
+): BulkEdit[] {
   const subject = subjectOf(list);
   return [
     { label: 'Add a tag', apply: (ids, tag) => call('entry.tag', { ids, add: [tag] }) },
@@ -28,7 +34,7 @@ export function bulkEdits(list: List, columns: Column[], systems: RuleSystem[]):
         example: column.example,
         async apply(ids, text) {
           if (text === '') throw new Refusal(`Type a value for ${column.header}.`);
-          await call('sheet.update', { ids, system, patch: column.read(text, tell) });
+          await call('sheet.update', { ids, system, patch: column.read(text, tell, charts) });
         },
       })),
     ),

@@ -6,7 +6,11 @@ import { sicarius } from './sicarius/index.ts';
 import type { RuleSystem, SheetType, Subject } from './system.ts';
 import { anima } from './anima/index.ts';
 
-export const systems: RuleSystem[] = [sicarius, anima];
+import { chivalry } from './chivalry/index.ts';
+import { energy } from './energy/index.ts';
+import { solar } from './solar/index.ts';
+
+export const systems: RuleSystem[] = [sicarius, chivalry, solar, energy, anima];
 
 /** On in a new campaign. New entries get its sheet without being asked. */
 export const STANDARD_SYSTEM = sicarius.id;

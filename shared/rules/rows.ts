@@ -25,3 +25,21 @@ export function inOrder<Item extends { order: number }>(
 export function nextOrder(rows: Record<string, { order: number }>): number {
   return Math.max(0, ...Object.values(rows).map(({ order }) => order)) + 1;
 }
+
+/** For rules, which have no random ids to give. */
+export function appendRow<Item extends { order: number }>(
+  rows: Record<string, Item>,
+  row: Omit<NoInfer<Item>, 'order'>,
+): void {
+  const order = nextOrder(rows);
+  let id = `row${order}`;
+  while (id in rows) id += '+';
+  rows[id] = { ...row, order } as Item;
+}
+
+/** The options of a choice among named rows. */
+export function rowOptions(
+  rows: Record<string, { name: string; order: number }>,
+): { value: string; label: string }[] {
+  return inOrder(rows).map(([value, { name }]) => ({ value, label: name }));
+}

@@ -10,6 +10,7 @@ import type { EncounterMode } from './encounter/mode.ts';
 import type { Print } from './print.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
+import type { Inquiry } from './world/inquiry.ts';
 
 /** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
 export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
@@ -28,7 +29,7 @@ export interface CsvColumn<Data> {
   sets?: string;
   example?: string;
   /** Throws a Refusal when the cell cannot be read. */
-  read(cell: string, warn: (warning: string) => void): Patch;
+  read(cell: string, warn: (warning: string) => void, charts?: Charts): Patch;
   write(data: Data): string | number | undefined;
 }
 
@@ -71,10 +72,11 @@ export interface RuleSystem {
   charts: Chart[];
   sheets: Partial<Record<Subject, SheetType>>;
   deeds?: Deed[];
+  inquiries?: Inquiry[];
   encounterModes?: EncounterMode[];
 }
 
 /** Outside any realm, and in one that names none, every system holds. */
 export function holdsIn(realm: Details | undefined, system: string): boolean {
-  return (realm?.systems as string[] | undefined)?.includes(system) ?? true;
+  return realm?.systems?.includes(system) ?? true;
 }

@@ -52,20 +52,20 @@ export function linkNewEntries(
   return links;
 }
 
-export function createSheet(
+/** A first sheet for an entry, checked but not stored. */
+export function newSheet(
   store: Store,
-  entry: Pick<EntryDraft, 'kind' | 'name' | 'details'> & { id: number },
+  entry: Pick<EntryDraft, 'kind' | 'name' | 'details'>,
   system: string,
   given: Patch = {},
-): void {
+): unknown {
   const type = requireSheetType(system, entry);
   const bornAt = entry.details?.bornAt;
   const age =
     bornAt === undefined
       ? undefined
       : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
-  const sheet = { ...type.atCreation?.({ age }), ...given };
-  writeSheet(store, entry.id, system, parseOrRefuse(type.schema, sheet));
+  return parseOrRefuse(type.schema, { ...type.atCreation?.({ age }), ...given });
 }
 
 /** Unless it was given other sheets, an entry gets the standard system's wherever that holds. */
@@ -82,7 +82,7 @@ function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string
 
 export function createSheets(store: Store, id: number, draft: EntryDraft): void {
   for (const [system, given] of Object.entries(firstSheets(store, id, draft)))
-    createSheet(store, { ...draft, id }, system, given);
+    writeSheet(store, id, system, newSheet(store, draft, system, given));
 }
 
 /** `source` identifies what an importer made the entry from. */

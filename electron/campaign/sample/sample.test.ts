@@ -2,12 +2,16 @@ import { expect, test } from 'vitest';
 import { Charts } from '../../../shared/rules/chart.ts';
 import { capWarnings } from '../../../shared/rules/sicarius/character/caps.ts';
 import { webWarnings } from '../../../shared/rules/sicarius/item/forge.ts';
+import { holdsIn } from '../../../shared/rules/system.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 import { fillSample } from './fill.ts';
 
 test('the sample is sound, keeps to the rules and starts with nothing to undo', () => {
   const { call, get } = testCampaign(fillSample);
-  const all = (list) => call('table.ids', { query: { list } }).map(get);
+  const all = (list) =>
+    call('table.ids', { query: { list } })
+      .map(get)
+      .filter(({ sheets, details }) => sheets.sicarius && holdsIn(details, 'sicarius'));
   const charts = new Charts();
   const webs = all('items').flatMap(({ sheets: { sicarius }, path }) =>
     Object.values(sicarius.webs).map((web) => webWarnings(web, sicarius, charts, path[0].id)),

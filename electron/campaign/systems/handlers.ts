@@ -1,8 +1,9 @@
 import type { systemCommands } from '../../../shared/contract/systems.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { findSystem } from '../../../shared/rules/registry.ts';
-import { createSheet } from '../entries/create.ts';
+import { newSheet } from '../entries/create.ts';
 import { requireRow, sheetsOf } from '../entries/read.ts';
+import { writeSheet } from '../entries/sheets.ts';
 import { done, type HandlersOf } from '../handler.ts';
 import { systemsOn } from './on.ts';
 
@@ -24,7 +25,12 @@ export const systemHandlers: HandlersOf<typeof systemCommands> = {
     const [row, { name }] = [requireRow(store, id), findSystem(system)];
     if (system in sheetsOf(store, id))
       throw new Refusal(`${row.name} has a sheet for ${name} already.`);
-    createSheet(store, { ...row, details: JSON.parse(row.details) }, system);
+    writeSheet(
+      store,
+      id,
+      system,
+      newSheet(store, { ...row, details: JSON.parse(row.details) }, system),
+    );
     return done(`Give ${row.name} a sheet for ${name}`);
   },
 

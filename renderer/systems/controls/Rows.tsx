@@ -12,9 +12,12 @@ import { Caption, type FieldLook, SheetField } from './SheetField.tsx';
 
 type List<Row> = SheetEditor<Record<string, Row>>;
 
-/** A value of the row to edit, or a cell that is worked out. */
+/** A value of the row to edit, or a cell that is worked out. A column of buttons is `unheaded`. */
 export type RowColumn<Row> = FieldLook &
-  ({ key: keyof Row & string } | { cell(row: Row, id: string): ReactNode; numeric?: boolean });
+  (
+    | { key: keyof Row & string }
+    | { cell(row: Row, id: string): ReactNode; numeric?: boolean; unheaded?: boolean }
+  );
 
 export function addRow(list: List<{ order: number }>, row: object): Promise<unknown> {
   return list.set([crypto.randomUUID().slice(0, 8)], { ...row, order: nextOrder(list.data) });
@@ -65,14 +68,22 @@ export function Rows<Row extends { order: number }>(props: Props<Row>): ReactNod
       {rows.length === 0 ? (
         <p className="muted">{empty}</p>
       ) : (
-        <table className="sheet-table" aria-label={title}>
+        <table className="sheet-table sheet-rows" aria-label={title}>
           <thead>
             <tr>
-              {columns.map((column, index) => (
-                <th key={column.label} className={alignments[index]}>
-                  <Caption {...column} />
-                </th>
-              ))}
+              {columns.map((column, index) =>
+                'unheaded' in column ? (
+                  <td key={column.label} style={{ width: 1 }} />
+                ) : (
+                  <th
+                    key={column.label}
+                    className={alignments[index]}
+                    style={{ width: alignments[index] && 1 }}
+                  >
+                    <Caption {...column} />
+                  </th>
+                ),
+              )}
               <td style={{ width: 26 }} />
             </tr>
           </thead>

@@ -20,6 +20,7 @@ export interface FieldLook {
   /** For a choice: the name of no choice. */
   placeholder?: string;
   wide?: boolean;
+  fullWidth?: boolean;
 }
 
 /** "mentalBlast" reads "Mental blast". */
@@ -88,7 +89,7 @@ export function Fields<Data>({
   narrow,
   children,
 }: FieldsProps<Data>): ReactNode {
-  const width = narrow ? { gridTemplateColumns: 'repeat(auto-fill, minmax(84px, 1fr))' } : {};
+  const width = narrow ? { gridTemplateColumns: 'repeat(auto-fill, minmax(96px, 1fr))' } : {};
   return (
     <div className="form" style={width}>
       {Object.entries<string | FieldLook | false | undefined>(labels).map(([name, given]) => {
@@ -96,9 +97,15 @@ export function Fields<Data>({
         const look = typeof given === 'string' ? { label: given } : given;
         const label = of ? `${look.label} of ${of}` : look.label;
         return (
-          <Labelled key={name} label={<Caption {...look} />} wide={look.wide}>
-            <SheetField {...look} sheet={sheet} name={name} label={label} />
-          </Labelled>
+          <div
+            key={name}
+            className={look.wide ? 'wide' : undefined}
+            style={look.fullWidth ? { gridColumn: '1 / -1' } : undefined}
+          >
+            <Labelled label={<Caption {...look} />}>
+              <SheetField {...look} sheet={sheet} name={name} label={label} />
+            </Labelled>
+          </div>
         );
       })}
       {children}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Figure } from '../../../shared/rules/figure.ts';
+import { formatNumber } from '../../../shared/text/numbers.ts';
 import { wholeNumber } from '../../../shared/values.ts';
 import { type Binding, viewAs } from '../../core/bindings.ts';
 import { numberCodec } from '../../ui/codecs.ts';
@@ -7,7 +8,7 @@ import { NumberField } from '../../ui/fields.tsx';
 import { FigureValue } from '../../ui/Figure.tsx';
 import { Tile } from '../../ui/layout.tsx';
 
-export type AnyFigure = Figure<number | string | boolean>;
+type AnyFigure = Figure<unknown>;
 
 /** A number opens its breakdown; any other result has its reason under it. */
 export function FigureTile({ figure }: { figure: AnyFigure }): ReactNode {
@@ -16,6 +17,21 @@ export function FigureTile({ figure }: { figure: AnyFigure }): ReactNode {
     return (
       <Tile label={label}>
         <FigureValue figure={figure as Figure} />
+      </Tile>
+    );
+  }
+  if (typeof value === 'object') {
+    // A list or a record carries its parts as terms.
+    return (
+      <Tile label={label} note={formula}>
+        {figure.terms.map((term, index) => (
+          <span key={index} className="row" style={{ fontSize: 13 }}>
+            <span className="grow" style={{ fontWeight: 400 }}>
+              {term.label}
+            </span>
+            {formatNumber(term.value)}
+          </span>
+        ))}
       </Tile>
     );
   }
@@ -49,10 +65,18 @@ interface PoolProps {
   most: Figure;
   /** How far the pool can be overdrawn. */
   least?: number;
+  /** For a pool that can be filled past its size. */
+  greatest?: number;
 }
 
 /** A tile with what is left of a pool, to type over, and its size. */
-export function Pool({ label, spent, most, least = 0 }: PoolProps): ReactNode {
+export function Pool({
+  label,
+  spent,
+  most,
+  least = 0,
+  greatest = most.value,
+}: PoolProps): ReactNode {
   const other = (amount: number): number => most.value - amount;
   return (
     <Tile label={label}>
@@ -60,7 +84,7 @@ export function Pool({ label, spent, most, least = 0 }: PoolProps): ReactNode {
         <NumberField
           label={`${label} left`}
           binding={viewAs(spent, 'left', other, other)}
-          codec={numberCodec(wholeNumber(label, least, most.value))}
+          codec={numberCodec(wholeNumber(label, least, greatest))}
           style={{ width: 52, minHeight: 24, padding: '0 5px', fontSize: 15, fontWeight: 400 }}
         />
         / <FigureValue figure={most} />

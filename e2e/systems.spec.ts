@@ -1,0 +1,196 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type App, expect, test } from './app.ts';
+
+const dialog = (app: App) => app.page.getByRole('dialog');
+
+async function flip(app: App, ...systems: string[]) {
+  await app.go('Rule systems');
+  for (const name of systems) {
+    const toggle = app.page.getByRole('switch', { name });
+    const was = await toggle.isChecked();
+    await toggle.click();
+    await expect(toggle).toBeChecked({ checked: !was });
+  }
+}
+
+/** A campaign with this system alone, and someone in a realm who has its sheet. */
+async function startAs(app: App, system: string, name: string) {
+  await app.startWith('nothing');
+  await flip(app, 'Sicarius', system);
+  const [placeId] = app.call('entry.create', { entries: [{ kind: 'realm', name: 'Here' }] });
+  const [id] = app.call('entry.create', { entries: [{ kind: 'npc', name, placeId }] });
+  await app.open(name);
+  await app.button(`Add a sheet: ${system}`).click();
+  return id;
+}
+
+async function fillAll(app: App, values: Record<string, string>) {
+  for (const [name, value] of Object.entries(values)) await app.fill(name, value);
+}
+
+async function withDice(app: App, rolls: Record<string, number>) {
+  await app.button('Use real dice').click();
+  for (const [name, roll] of Object.entries(rolls)) {
+    await app.box(name).fill(String(roll));
+    await app.button('Next').click();
+  }
+}
+
+async function finish(app: App, report: string) {
+  await expect(dialog(app)).toContainText(report);
+  await app.button('Done').click();
+}
+
+async function goAhead(app: App, report: string) {
+  await app.button('Go ahead').click();
+  await finish(app, report);
+}
+
+test('a system is switched off, kept, and held to some realms', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Magister Hewe');
+  await expect(app.button('Magick Level: 11')).toBeVisible();
+
+  await flip(app, 'Chivalry & Sorcery', 'Sicarius');
+  await app.restart();
+  await app.open('Magister Hewe');
+  await expect(app.card('Mage')).toBeHidden();
+  await app.open('Tessaly');
+  await expect(app.page.getByRole('main')).not.toContainText('C/O');
+  await app.go('Calculators');
+  await expect(app.button('Energy of a spell')).toBeVisible();
+  await expect(app.button(/Potion|PSI Assault/)).toHaveCount(0);
+
+  await flip(app, 'Chivalry & Sorcery');
+  await app.box('Solar Magic holds in Aldermarch').click();
+  await app.box('Chivalry & Sorcery holds in Noonside').click();
+  await expect(app.box('Solar Magic holds in Aldermarch')).toBeChecked();
+  await app.box('Chivalry & Sorcery holds in Aldermarch').click();
+  await app.open('Magister Hewe');
+  await expect(app.page.getByText('It does not hold in Aldermarch.')).toBeVisible();
+  await expect(app.button(/^Add a sheet/)).toHaveText(['Solar Magic']);
+  await app.button('Remove the Chivalry & Sorcery sheet').click();
+  await expect(app.card('Mage')).toBeHidden();
+  await app.undo();
+  await expect(app.button('Magick Level: 11')).toBeVisible();
+});
+
+test('a mage casts, rests, stacks a formula and brews a potion', async ({ app }) => {
+  const placeId = await startAs(app, 'Chivalry & Sorcery', 'Hewe');
+  await app.fill('PSF of the mage', '78');
+  await app.choose('Aspect of the mage', 'well');
+  await expect(app.button('Magick Level: 11')).toBeVisible();
+  await app.button('Add a Method').click();
+  await fillAll(app, { 'Name of Method 1': 'Fire', 'PSF of Method 1': '60' });
+  await app.button('Add a spell').click();
+  await fillAll(app, { 'Name of spell 1': 'Flame', 'MR of spell 1': '5', 'FP of spell 1': '6' });
+
+  await app.button('Cast: Flame').click();
+  await withDice(app, { 'Flame: 1d100': 60, 'Flame, crit die: 1d10': 10 });
+  await finish(app, 'Flame is a critical success');
+  await expect(app.box('Fatigue Points left')).toHaveValue('14');
+  await app.button('Rest').click();
+  await app.box('Minutes').fill('30');
+  await goAhead(app, '2 FP return');
+
+  await app.button('Add a formula').click();
+  await app.box('Stack a spell').selectOption('Flame');
+  await expect(app.button('Modifier: −3')).toBeVisible();
+  await app.box('Stack a spell').selectOption('Flame');
+  await expect(app.button('Fatigue cost: 12')).toBeVisible();
+
+  app.call('entry.create', { entries: [{ kind: 'item', name: 'Cordial', placeId }] });
+  await app.open('Cordial');
+  await app.button('Add a sheet: Chivalry & Sorcery').click();
+  await app.pick('Maker of the work', 'Hewe');
+  await app.box('From the maker').selectOption('Flame');
+  await app.fill('Charges of the work', '23');
+  await expect(app.button('Doses: 4')).toBeVisible();
+  await app.button('Make it').click();
+  await goAhead(app, 'brews for 7 days');
+  app.call('clock.advance', { seconds: 7 * 86_400 });
+  await app.restart();
+  await app.open('Cordial');
+  await app.button('Drink a dose').click();
+  await goAhead(app, '3 doses left');
+  await app.undo();
+  await expect(app.box('Doses left')).toHaveValue('4');
+});
+
+test('a psychic spreads points and charms three pursuers', async ({ app }) => {
+  await startAs(app, 'Solar Magic', 'Kreskin');
+  await fillAll(app, { 'Solar-ka of the psychic': '16', 'Skill in Charm': '120' });
+  await expect(app.card('Psychic')).toContainText('hold 120 skill points of 100');
+  await app.fill('Skill in Charm', '20');
+
+  await app.button('Use: Charm').click();
+  await app.box('Their attitude').selectOption('Very hostile');
+  const task = { 'Range in feet': '5', Duration: '5', Targets: '3', 'Stress, down to −25': '-15' };
+  for (const [name, value] of Object.entries(task)) await app.box(name).fill(value);
+  await expect(app.button('Difficulty: 22')).toBeVisible();
+  await expect(app.button('Chance: 25')).toBeVisible();
+  await withDice(app, { 'Resistance roll: 1d100': 25, 'Ka roll: 1d100': 32 });
+  await finish(app, 'Charm works');
+  await expect(app.box('Aura left')).toHaveValue('4');
+  await expect(app.card('Running powers')).toContainText('5 seconds');
+
+  await app.choose('Primary of the psychic', 'Time');
+  await expect(app.box('Secondary of the psychic')).toHaveValue('Matter');
+  await app.choose('Secondary of the psychic', 'Mind');
+  await expect(app.button('Strength in Mind: 12')).toBeVisible();
+});
+
+test('a sorcerer builds a spell to a budget and walks through a portal', async ({ app }) => {
+  await startAs(app, 'Energy sorcery', 'Ixa');
+  await app.button('Build a spell').click();
+  await app.choose('Power of the spell', 'mentalBlast');
+  await fillAll(app, {
+    'Name of the spell': 'Dread',
+    'Targets of the spell': '2',
+    'Rounds of the spell': '4',
+  });
+  await app.box('What can I get for this much energy?').fill('20');
+  await app.button('Take the highest intensity').click();
+  await expect(app.box('Intensity of the spell')).toHaveValue('5');
+  await expect(app.button('Energy of Dread: 20')).toBeVisible();
+  await app.button('Cast: Dread').click();
+  await goAhead(app, '5 mental damage; 2 targets; 4 rounds');
+
+  app.call('entry.create', { entries: [{ kind: 'realm', name: 'Yonder' }] });
+  await app.open('Yonder');
+  await app.fill('Spaces to Here', '27');
+  await app.open('Ixa');
+  await app.button('Open a portal').click();
+  await app.pick('To the realm', 'Yonder');
+  await expect(app.button('Challenge: 8')).toBeVisible();
+  await app.box('Result of the Intuition check').fill('8');
+  await goAhead(app, 'stands open');
+  await app.button('Go through: Yonder').click();
+  await goAhead(app, 'Ixa arrives in Yonder');
+  await expect(app.button('Go through: Here')).toBeVisible();
+});
+
+test('the sheets of the sample fit 1024×700 and pass axe', async ({ app }) => {
+  test.slow();
+  await app.startWith('sample');
+  await app.page.setViewportSize({ width: 1024, height: 700 });
+  const entries = [
+    'Magister Hewe',
+    'A Warm Pebble',
+    'The Thin Black Book',
+    'Odile Ferrant',
+    'Ixa the Doorwright',
+    'The Thousand Doors',
+  ];
+  for (const [index, name] of ['Rule systems', ...entries].entries()) {
+    await app.page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
+    await (entries.includes(name) ? app.open(name) : app.go(name));
+    const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect.soft(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+    const overflow = (screen: Element) => screen.scrollWidth - screen.clientWidth;
+    expect.soft(await app.page.locator('.screen').evaluate(overflow), name).toBe(0);
+  }
+});

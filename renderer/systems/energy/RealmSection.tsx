@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import type { Entry, Realm } from '../../../shared/model/entry.ts';
+import { distanceKeeper, doorwaysOf } from '../../../shared/rules/energy/portals.ts';
+import { ENERGY, type RealmSheet } from '../../../shared/rules/energy/sheets.ts';
+import { challengeOf, distance } from '../../../shared/rules/energy/spell.ts';
+import { countOf } from '../../../shared/text/numbers.ts';
+import { bindSheet } from '../../core/bindings.ts';
+import { useNow, useRealms } from '../../core/reads.ts';
+import { optionalNumber } from '../../ui/codecs.ts';
+import { EntryLink } from '../../ui/EntryLink.tsx';
+import { NumberField } from '../../ui/fields.tsx';
+import { FigureValue } from '../../ui/Figure.tsx';
+import { Card } from '../../ui/layout.tsx';
+import { DeedButton } from '../../world/DeedButton.tsx';
+import { Remaining } from '../controls/Remaining.tsx';
+
+const sheetOf = (realm: Realm): RealmSheet | undefined =>
+  realm.sheets[ENERGY] as RealmSheet | undefined;
+
+export function OpenPortals({
+  realmId,
+  travellers = [],
+}: {
+  realmId: number;
+  travellers?: number[];
+}): ReactNode {
+  const realms = useRealms().map((realm) => ({ ...realm, sheet: sheetOf(realm) }));
+  const doorways = doorwaysOf(realmId, realms, useNow());
+  if (doorways.length === 0) return null;
+  return (
+    <Card title="Open portals">
+      {doorways.map(({ key: portal, beyond, spaces, until }) => (
+        <div key={portal} className="row">
+          <p className="grow">
+            To <EntryLink entry={beyond} />{' '}
+            <span className="muted">
+              · {countOf(spaces, 'space')} · <Remaining until={until} /> left
+            </span>
+          </p>
+          <DeedButton
+            deed="energy.goThrough"
+            actorId={realmId}
+            given={{ portal, travellers }}
+            of={beyond.name}
+          >
+            Go through
+          </DeedButton>
+          <DeedButton
+            deed="energy.closePortal"
+            actorId={realmId}
+            given={{ portal }}
+            of={beyond.name}
+          >
+            Close
+          </DeedButton>
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+function Distance({ here, there }: { here: Realm; there: Realm }): ReactNode {
+  const [keeperId, otherId] = distanceKeeper(here.id, there.id);
+  const sheet = sheetOf(keeperId === here.id ? here : there);
+  const path = ['distances', String(otherId)];
+  const binding = bindSheet<number | undefined>(keeperId, ENERGY, sheet, path);
+  const challenge = binding.value === undefined ? undefined : challengeOf(binding.value);
+  return (
+    <tr>
+      <th scope="row">
+        <EntryLink entry={there} />
+      </th>
+      <td>
+        <NumberField
+          label={`Spaces to ${there.name}`}
+          binding={binding}
+          codec={optionalNumber(distance)}
+        />
+      </td>
+      <td className="numeric">
+        <FigureValue figure={challenge && { ...challenge, label: `Challenge to ${there.name}` }} />
+      </td>
+    </tr>
+  );
+}
+
+export function RealmSection({ entry }: { entry: Entry }): ReactNode {
+  const realms = useRealms();
+  const here = realms.find(({ id }) => id === entry.id);
+  if (!here) return null;
+  return (
+    <>
+      <OpenPortals realmId={entry.id} />
+      <Card title="Distances for portals">
+        <p className="muted">
+          How far each realm lies is your choice, and the same in both directions.
+          {realms.length < 2 && ' Make a second realm to set one.'}
+        </p>
+        {realms.length > 1 && (
+          <div className="scrolls">
+            <table className="sheet-table" aria-label="Distances for portals">
+              <thead>
+                <tr>
+                  <th>Realm</th>
+                  <th className="numeric">Spaces</th>
+                  <th className="numeric">Challenge</th>
+                </tr>
+              </thead>
+              <tbody>
+                {realms.map(
+                  (there) =>
+                    there !== here && <Distance key={there.id} here={here} there={there} />,
+                )}
+              </tbody>
+            </table>
+          </div>
+        )}
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../shared/model/entry.ts';
+import { CHARACTERS } from '../../../shared/model/kinds.ts';
+import {
+  bookSheet,
+  ENERGY,
+  type Sorcerer,
+  sorcererSheet,
+} from '../../../shared/rules/energy/sheets.ts';
+import { tooCostly } from '../../../shared/rules/energy/sheetTypes.ts';
+import { useRead } from '../../core/reads.ts';
+import { Card, Warnings } from '../../ui/layout.tsx';
+import { DeedButton } from '../../world/DeedButton.tsx';
+import { Lasting } from '../controls/Remaining.tsx';
+import { Fields } from '../controls/SheetField.tsx';
+import { partOf, useSheet } from '../view.ts';
+import { OpenPortals } from './RealmSection.tsx';
+import { SpellBook } from './SpellBook.tsx';
+
+export function SorcererSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, ENERGY, sorcererSheet);
+  return (
+    <>
+      <Card
+        title="Sorcerer"
+        tools={
+          <DeedButton deed="energy.openPortal" actorId={entry.id}>
+            Open a portal
+          </DeedButton>
+        }
+      >
+        <Fields
+          sheet={sheet}
+          of="the sorcerer"
+          narrow
+          labels={{
+            intuition: 'Intuition',
+            defiance: 'Defiance',
+            willpower: 'Willpower',
+            mostEnergy: { label: 'Most energy', placeholder: 'any' },
+          }}
+        />
+        <Warnings label="Spells out of reach" items={tooCostly(sheet.data)} />
+      </Card>
+      {entry.realm && <OpenPortals realmId={entry.realm.id} travellers={[entry.id]} />}
+      <Lasting
+        title="Running spells"
+        noun="running spell"
+        list={partOf<Sorcerer['running']>(sheet, 'running')}
+        columns={[{ label: 'Spell', cell: ({ name }) => name }]}
+      />
+      <SpellBook
+        list={partOf(sheet, 'spells')}
+        ownerId={entry.id}
+        casterId={entry.id}
+        mostEnergy={sheet.data.mostEnergy}
+      />
+    </>
+  );
+}
+
+export function BookSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, ENERGY, bookSheet);
+  const holder = entry.path[0];
+  const { data } = useRead(
+    'entry.get',
+    { id: holder?.id ?? entry.id },
+    { enabled: holder !== undefined && CHARACTERS.includes(holder.kind) },
+  );
+  const casterId = data?.id === holder?.id && data?.sheets[ENERGY] ? data.id : undefined;
+  return <SpellBook list={partOf(sheet, 'spells')} ownerId={entry.id} casterId={casterId} />;
+}

@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Entry } from '../../../shared/model/entry.ts';
+import { kaRoll } from '../../../shared/rules/solar/check.ts';
+import {
+  fullAura,
+  overspending,
+  type Psychic,
+  psychicSheet,
+  SOLAR,
+  type SphereOfPsychic,
+  spheresOf,
+} from '../../../shared/rules/solar/psychic.ts';
+import { secondariesFor, STANDINGS } from '../../../shared/rules/solar/spheres.ts';
+import { useCharts } from '../../core/reads.ts';
+import { ChoiceField } from '../../ui/fields.tsx';
+import { FigureValue } from '../../ui/Figure.tsx';
+import { Card, Labelled, Warnings } from '../../ui/layout.tsx';
+import { DeedButton } from '../../world/DeedButton.tsx';
+import { Lasting } from '../controls/Remaining.tsx';
+import { Fields, SheetField } from '../controls/SheetField.tsx';
+import { FigureTiles, Pool } from '../controls/tiles.tsx';
+import { partOf, type SheetEditor, useSheet } from '../view.ts';
+
+interface SphereProps {
+  id: number;
+  sheet: SheetEditor<Psychic>;
+  own: SphereOfPsychic;
+}
+
+function SphereCard({ id, sheet, own }: SphereProps): ReactNode {
+  const { sphere, standing, strength, pointsLeft, powers } = own;
+  return (
+    <Card
+      title={`${sphere}, ${STANDINGS[standing].name}`}
+      tools={
+        <span>
+          Strength <FigureValue figure={strength} /> · <FigureValue figure={pointsLeft} /> points
+          left
+        </span>
+      }
+    >
+      {powers.length === 0 ? (
+        <p className="muted">
+          Our copy lacks these powers. Add yours to <Link href="/charts">the chart</Link> “Psychic
+          powers”.
+        </p>
+      ) : (
+        <table className="sheet-table" aria-label={`Powers of ${sphere}`}>
+          <thead>
+            <tr>
+              <th style={{ width: 128 }}>Power</th>
+              <th>Effect</th>
+              <th className="numeric">Skill</th>
+              <td style={{ width: 50 }} />
+            </tr>
+          </thead>
+          <tbody>
+            {powers.map(({ name, effect, factors }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td className="muted" title={`Factors: ${factors.join(', ')}`}>
+                  {effect}
+                </td>
+                <td>
+                  <SheetField
+                    sheet={partOf(sheet, 'skills')}
+                    name={name}
+                    label={`Skill in ${name}`}
+                    placeholder="0"
+                  />
+                </td>
+                <td className="numeric">
+                  <DeedButton deed="solar.use" actorId={id} given={{ power: name }} of={name}>
+                    Use
+                  </DeedButton>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Card>
+  );
+}
+
+export function PsychicSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, SOLAR, psychicSheet);
+  const charts = useCharts();
+  const spheres = spheresOf(sheet.data, charts);
+  const inForce = spheres.find(({ standing }) => standing === 'secondary')?.sphere;
+  return (
+    <>
+      <Card title="Psychic">
+        <FigureTiles figures={Object.values(kaRoll.run(sheet.data))}>
+          <Pool
+            label="Aura"
+            spent={sheet.bind('auraSpent')}
+            most={fullAura(sheet.data)}
+            least={-999}
+          />
+        </FigureTiles>
+        <Fields
+          sheet={sheet}
+          of="the psychic"
+          narrow
+          labels={{
+            solarKa: 'Solar-ka',
+            CON: { label: 'CON', title: 'Constitution' },
+            primary: 'Primary',
+          }}
+        >
+          <Labelled label="Secondary">
+            <ChoiceField
+              label="Secondary of the psychic"
+              // The stored choice may be one that a new primary rules out.
+              binding={{
+                ...sheet.bind('secondary'),
+                value: inForce,
+                save: (value) => sheet.set(['secondary'], value),
+              }}
+              options={secondariesFor(sheet.data.primary)}
+            />
+          </Labelled>
+        </Fields>
+        <Warnings label="Overspent skill points" items={overspending(sheet.data, charts)} />
+      </Card>
+      <Lasting
+        title="Running powers"
+        noun="running power"
+        list={partOf<Psychic['running']>(sheet, 'running')}
+        columns={[{ label: 'Power', cell: ({ power }) => power }]}
+      />
+      {spheres.map((own) => (
+        <SphereCard key={own.sphere} id={entry.id} sheet={sheet} own={own} />
+      ))}
+    </>
+  );
+}

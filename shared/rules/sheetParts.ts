@@ -1,0 +1,31 @@
+// Short ways to declare the parts of a `SheetType`.
+import type { z } from 'zod';
+import type { Column } from '../model/table.ts';
+import { parseOrRefuse } from '../refusal.ts';
+import { readNumber } from '../text/numbers.ts';
+import type { CsvColumn } from './system.ts';
+
+/** Names a value by the first key of its path. */
+export function describeBy(names: Record<string, string>): (path: string[]) => string {
+  return ([key = '']) => names[key] ?? key;
+}
+
+/** Table columns, each under the key of a value. A `derived` one is a figure of the sheet too. */
+export function columnsIn(
+  group: string,
+  columns: Record<string, Partial<Column> & { label: string }>,
+): Column[] {
+  return Object.entries(columns).map(([key, own]) => ({ key, group, type: 'number', ...own }));
+}
+
+/** Roster-file columns for numbers at the top of a sheet, by key. */
+export function numbersInCsv<Shape extends Record<string, z.ZodType>>(
+  { shape }: { shape: Shape },
+  headers: { [Key in keyof Shape]?: string },
+): CsvColumn<Record<string, unknown>>[] {
+  return Object.entries(headers as Record<string, string>).map(([key, header]) => ({
+    header,
+    read: (cell) => ({ [key]: parseOrRefuse(shape[key] as z.ZodType, readNumber(cell)) }),
+    write: (data) => data[key] as number | undefined,
+  }));
+}
