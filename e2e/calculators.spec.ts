@@ -20,3 +20,15 @@ test('a rule is worked out without any entry, and explains itself', async ({ app
   await app.button('Chance: 56').click();
   await expect(app.page.getByRole('dialog')).toContainText('SR 81DF −45C/O 20');
 });
+
+test('a calculator takes a list of numbers and a choice', async ({ app }) => {
+  await app.startWith('nothing');
+  app.call('system.switch', { id: 'chivalry', on: true });
+  await app.go('Calculators');
+  await app.button('Scroll').click();
+  await app.box('Spell MR').fill('1, 2');
+  await expect(app.card('Scroll')).toContainText('greater');
+  await app.button('Grimoire of one demon').click();
+  await app.box('Demon').selectOption('Power or principality');
+  await expect(app.button('Pages: 100')).toBeVisible();
+});

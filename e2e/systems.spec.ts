@@ -51,7 +51,15 @@ test('a system is switched off, kept, and held to some realms', async ({ app }) 
   await app.open('Magister Hewe');
   await expect(app.button('Magick Level: 11')).toBeVisible();
 
+  await app.go('Roster');
+  await app.button(/^Views/).click();
+  await app.page.getByText('Occultists').click();
+  await expect(app.page.getByRole('columnheader', { name: /Meditate/ })).toBeVisible();
+  const occultists = await app.box('Rows').textContent();
+
   await flip(app, 'Chivalry & Sorcery', 'Sicarius');
+  await app.go('Roster');
+  await expect(app.box('Rows')).not.toHaveText(occultists ?? '');
   await app.restart();
   await app.open('Magister Hewe');
   await expect(app.card('Mage')).toBeHidden();

@@ -1,7 +1,11 @@
+import { difference } from 'es-toolkit';
+import { useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '../../shared/model/kinds.ts';
 import type { Filter, TableQuery } from '../../shared/model/table.ts';
+import { systems } from '../../shared/rules/registry.ts';
 import { Signal, useSignal } from '../core/signal.ts';
+import { useSystems } from '../systems/useSystems.ts';
 import { listPath } from '../ui/navigation.ts';
 
 export interface Layout {
@@ -13,8 +17,22 @@ export interface Layout {
 /** How each table was left, so that opening an entry and coming back loses nothing. */
 const layouts = new Signal<Partial<Record<List, Layout>>>({});
 
+/** A filter or an order of a rule system that is off would work unseen, so it is left out. */
 export function useLayout(list: List): Layout {
-  return useSignal(layouts)[list] ?? { query: { list } };
+  const layout = useSignal(layouts)[list];
+  const on = useSystems();
+  return useMemo(() => {
+    if (!layout) return { query: { list } };
+    const off = difference(systems, on);
+    const inSight = ({ key }: { key: string }): boolean =>
+      !off.some(({ id }) => key.startsWith(`${id}.`));
+    const { filters, sort } = layout.query;
+    const query = {
+      filters: filters?.filter(inSight),
+      sort: sort && inSight(sort) ? sort : undefined,
+    };
+    return { ...layout, query: { ...layout.query, ...query } };
+  }, [layout, list, on]);
 }
 
 export function setLayout(layout: Layout): void {

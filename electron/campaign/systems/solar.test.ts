@@ -85,3 +85,18 @@ test('a second charge on an item replaces the first, and wears off', () => {
   expect(Object.values(sheet(bag).charges)).toMatchObject([{ power: 'Expand Space', pounds: 40 }]);
   expect(advance(HOUR)).toContain('Expand Space wears off Bag');
 });
+
+test('a power of Time that the user adds can be used, and keeps its points when renamed', () => {
+  const { id, call, patch, plan } = psychic({ primary: 'Time' });
+  const chart = 'solar.powers';
+  const add = (Factors) =>
+    call('chart.addRow', { chart, name: 'Slow', cells: { Sphere: 'Time', Factors } });
+  expect(() => add('radius, luck')).toThrow('"luck" is no factor');
+  add('Radius; duration');
+  patch(id, { skills: { Slow: 30 } });
+  call('chart.renameRow', { chart, row: 'Slow', name: 'Linger' });
+  expect(plan('use', id, { power: 'Linger', radius: 45, duration: 90 }).values).toMatchObject({
+    Difficulty: 7 + 6,
+    Chance: 50 + 5 * (16 - 13) + 30,
+  });
+});

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Entry, Realm } from '../../../shared/model/entry.ts';
-import { distanceKeeper, doorwaysOf } from '../../../shared/rules/energy/portals.ts';
+import { doorwaysOf } from '../../../shared/rules/energy/portals.ts';
 import { ENERGY, type RealmSheet } from '../../../shared/rules/energy/sheets.ts';
 import { challengeOf, distance } from '../../../shared/rules/energy/spell.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
@@ -60,10 +60,13 @@ export function OpenPortals({
 }
 
 function Distance({ here, there }: { here: Realm; there: Realm }): ReactNode {
-  const [keeperId, otherId] = distanceKeeper(here.id, there.id);
-  const sheet = sheetOf(keeperId === here.id ? here : there);
-  const path = ['distances', String(otherId)];
-  const binding = bindSheet<number | undefined>(keeperId, ENERGY, sheet, path);
+  // A new distance goes on the realm with the lower id, so that both pages edit one value.
+  const pair: [Realm, Realm] = here.id < there.id ? [here, there] : [there, here];
+  // An import can renumber the two the other way round.
+  const isReversed = sheetOf(pair[1])?.distances[pair[0].id] !== undefined;
+  const [keeper, other] = isReversed ? [pair[1], pair[0]] : pair;
+  const path = ['distances', String(other.id)];
+  const binding = bindSheet<number | undefined>(keeper.id, ENERGY, sheetOf(keeper), path);
   const challenge = binding.value === undefined ? undefined : challengeOf(binding.value);
   return (
     <tr>

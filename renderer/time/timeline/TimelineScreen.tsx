@@ -25,7 +25,10 @@ function Timeline({ calendars, extent }: { calendars: Calendars; extent: Range }
   const [realmId, setRealmId] = useState<number | null>(null);
   const { dialog, open, add } = useEventDialog();
   const calendar = calendarOf(calendars, realmId);
-  const lanes = forPlayers ? (['events'] as const) : LANES;
+  const { data: systems } = useRead('system.list', {}, { enabled: !forPlayers });
+  const lanes = forPlayers
+    ? (['events'] as const)
+    : LANES.filter((lane) => lane !== 'levels' || systems?.includes('sicarius'));
   const goTo = (at: number): void => move(viewAround(at, Math.min(spanOf(view), YEAR)));
   const isEmpty = spanOf(extent) === 1;
 
@@ -74,7 +77,7 @@ function Timeline({ calendars, extent }: { calendars: Calendars; extent: Range }
         />
         <p className="muted small">
           {isEmpty && !forPlayers
-            ? 'Add an event to begin a history. Changes of C/O and birth dates appear here by themselves.'
+            ? 'Add an event to begin a history. Birth dates appear here by themselves.'
             : 'Drag to move. Ctrl and the wheel zoom, and so does a click on a bar.'}
         </p>
       </div>

@@ -18,11 +18,6 @@ import { portal } from './spell.ts';
 
 const group = 'Energy sorcery';
 
-/** The realm that stores the distance of a pair, and the other one. */
-export function distanceKeeper(one: number, another: number): [keeper: number, other: number] {
-  return one < another ? [one, another] : [another, one];
-}
-
 interface RealmWithSheet {
   id: number;
   name: string;
@@ -55,8 +50,9 @@ function doorways({ world, actor }: Scene): Doorway[] {
 
 function distanceSet({ world, actor }: Scene, to: Thing | undefined): number | undefined {
   if (!to || !actor.realmId) return undefined;
-  const [keeper, other] = distanceKeeper(actor.realmId, to.id);
-  return sheetOf(world, keeper).distances[other];
+  return (
+    sheetOf(world, actor.realmId).distances[to.id] ?? sheetOf(world, to.id).distances[actor.realmId]
+  );
 }
 
 const open = defineDeed({

@@ -35,7 +35,7 @@ export const sorcererSheet = bookSheet.extend({
 export type Sorcerer = z.infer<typeof sorcererSheet>;
 
 export const realmSheet = z.looseObject({
-  /** By the other realm's id. A pair is stored once, on the realm with the lower id. */
+  /** By the other realm's id. A pair is stored once, on either of the two. */
   distances: z.record(z.string(), distance).default({}),
   /** Those that were opened from here. */
   portals: rowsOf(
