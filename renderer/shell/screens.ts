@@ -22,7 +22,7 @@ import { TrashScreen } from '../trash/TrashScreen.tsx';
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
 export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Screen: HomeScreen };
 
-export const TOOL_SCREENS: Screen[] = [
+const TOOL_SCREENS: Screen[] = [
   ...features.flatMap(({ screens = [], system }) =>
     screens.map((screen) => ({ system, ...screen })),
   ),

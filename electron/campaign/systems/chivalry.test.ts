@@ -175,3 +175,16 @@ test('channelling moves Fatigue, is harder when resisted, and gives a donor no s
   perform('channel', hewe, forced, [50, 9, 50, 1]);
   expect([spent(), sheet(ox)]).toEqual([-7, undefined]);
 });
+
+test("a grimoire's card tells players nothing of its research, and nobody anything once the system is off", () => {
+  const { work, call } = workshop();
+  const id = work('grimoire', { demons: { d: { name: 'Gaffhook', research: 'misleading' } } });
+  call('entry.reveal', { ids: [id], visibility: 'players' });
+  call('print.revealNumbers', { id, visibility: 'players' });
+  const card = (command) => JSON.stringify(call(command, { document: 'cards', ids: [id] }));
+  expect(card('print.document')).toContain('misleading');
+  expect(card('players.document')).toContain('Gaffhook');
+  expect(card('players.document')).not.toContain('misleading');
+  call('system.switch', { id: 'chivalry', on: false });
+  expect(card('print.document')).not.toContain('Gaffhook');
+});

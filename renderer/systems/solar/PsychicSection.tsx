@@ -11,6 +11,7 @@ import {
   type SphereOfPsychic,
   spheresOf,
 } from '../../../shared/rules/solar/psychic.ts';
+import { powerChart } from '../../../shared/rules/solar/powers.ts';
 import { secondariesFor, STANDINGS } from '../../../shared/rules/solar/spheres.ts';
 import { useCharts } from '../../core/reads.ts';
 import { ChoiceField } from '../../ui/fields.tsx';
@@ -42,8 +43,8 @@ function SphereCard({ id, sheet, own }: SphereProps): ReactNode {
     >
       {powers.length === 0 ? (
         <p className="muted">
-          Our copy lacks these powers. Add yours to <Link href="/charts">the chart</Link> “Psychic
-          powers”.
+          Our copy lacks these powers. Add yours to{' '}
+          <Link href={`/charts/${powerChart.id}`}>the chart</Link> “Psychic powers”.
         </p>
       ) : (
         <table className="sheet-table" aria-label={`Powers of ${sphere}`}>

@@ -11,7 +11,7 @@ export const skillNumbers = {
   min: wholeNumber('The least chance', 0, 100).default(1).meta({ title: 'Least chance' }),
   max: wholeNumber('The greatest chance', 0, 100).default(99).meta({ title: 'Greatest chance' }),
 };
-export type SkillNumbers = z.infer<z.ZodObject<typeof skillNumbers>>;
+type SkillNumbers = z.infer<z.ZodObject<typeof skillNumbers>>;
 
 export function successChance(
   { BCS, PSF, min, max }: SkillNumbers,

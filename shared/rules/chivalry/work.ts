@@ -74,7 +74,7 @@ export const workSheet = z.looseObject({
   armed: z.boolean().default(true),
 });
 export type Work = z.infer<typeof workSheet>;
-export type WorkSpell = Work['spells'][string];
+type WorkSpell = Work['spells'][string];
 
 export const holdsSpells = (type: WorkType): boolean => type !== 'grimoire' && type !== 'treatise';
 

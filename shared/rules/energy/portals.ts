@@ -24,7 +24,7 @@ interface RealmWithSheet {
   sheet: RealmSheet | undefined;
 }
 
-export type Doorway = RealmSheet['portals'][string] & {
+type Doorway = RealmSheet['portals'][string] & {
   /** The id of the realm that stores it and of its row there. */
   key: string;
   beyond: RealmWithSheet;

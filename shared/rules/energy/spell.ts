@@ -51,11 +51,11 @@ const powers = {
     effect: (intensity) => `Reaches minds of Willpower under ${intensity}`,
   },
 } satisfies Record<string, Power>;
-export type PowerId = keyof typeof powers;
+type PowerId = keyof typeof powers;
 export const POWERS: Record<PowerId, Power> = powers;
 
 export const count = (label: string): z.ZodNumber => wholeNumber(label, 1, MAX_COUNT);
-export const MAX_ENERGY = 150;
+const MAX_ENERGY = 150;
 export const energyLevel = wholeNumber('Energy', 1, MAX_ENERGY);
 export const distance = wholeNumber('The distance in spaces', 0, 1_000_000);
 
