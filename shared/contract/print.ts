@@ -16,7 +16,7 @@ export type DocumentId = z.infer<typeof documentId>;
 export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; single?: true }> = {
   sheets: { title: 'Character sheets', kinds: CHARACTERS },
   blocks: { title: 'Stat blocks', kinds: CHARACTERS },
-  cards: { title: 'Item cards', kinds: ['item'] },
+  cards: { title: 'Item cards', kinds: ['item', 'spell'] },
   gazetteer: { title: 'Gazetteer', kinds: ['realm', 'place'], single: true },
   packet: { title: 'Game session packet', kinds: ['session'], single: true },
 };

@@ -7,14 +7,14 @@ import type { Reader } from '../print/reader.ts';
 import { isKnown, knownMarkdown, knownStillText } from './known.ts';
 import { PLAYERS } from './maps.ts';
 
-/** Players know their own characters' numbers, and no others until they are revealed. */
+/** Players know the numbers of their own characters and of the spells that they know of. */
 export function numbersVisibility(
   store: Store,
   { id, kind }: { id: number; kind: Kind },
 ): Visibility {
   return (
     store.value<Visibility>('SELECT visibility FROM known_numbers WHERE entry_id = ?', id) ??
-    (kind === 'pc' ? 'players' : 'hidden')
+    (kind === 'pc' || kind === 'spell' ? 'players' : 'hidden')
   );
 }
 

@@ -99,10 +99,10 @@ function castParts(reader: Reader, session: GameSession): Part[] {
     look,
     profiles: cast.filter(({ kind }) => fits(kind)).map((row) => profileOf(reader, row)),
   });
-  const apart: Kind[] = [...CHARACTERS, 'item', 'note', 'map'];
+  const apart: Kind[] = [...CHARACTERS, 'item', 'spell', 'note', 'map'];
   const gameMasters = (): Part[] => [
     profiles('Cast', 'block', (kind) => CHARACTERS.includes(kind)),
-    profiles('Items', 'card', (kind) => kind === 'item'),
+    profiles('Items and spells', 'card', (kind) => kind === 'item' || kind === 'spell'),
     profiles('Places and more', 'article', (kind) => !apart.includes(kind)),
   ];
   return [

@@ -118,6 +118,31 @@ test("the players' packet has the recap, clues and handouts that they know, and 
   ]);
 });
 
+test("a sheet lists its spells and wounds, and the players' one no hidden spell, cast or known", () => {
+  const { add, full, forPlayers } = press();
+  const design = { sheets: { sicarius: { effects: { 'Tempus: Haste': true } } } };
+  const [open, hidden] = [
+    add('spell', 'Hurry', { ...design, visibility }),
+    add('spell', 'CANARY', design),
+  ];
+  const sicarius = {
+    ...sheets.sicarius,
+    spells: { [open]: {}, [hidden]: {} },
+    lasting: { curse: { name: 'CANARY' } },
+    lost: { LIF: 30 },
+    wounds: { burn: 10 },
+  };
+  const ann = add('pc', 'Ann', { visibility, sheets: { sicarius } });
+  const [[name, ...numbers], second] = block(full('sheets', ann), 'Spells').rows;
+  expect([name, second[0]]).toEqual(['CANARY', 'Hurry']);
+  const theirs = forPlayers('sheets', ann);
+  expect(block(theirs, 'Spells').rows).toEqual([
+    ['Hurry', ...numbers.map((cell) => cell.value ?? cell)],
+  ]);
+  expect(block(theirs, 'Condition').text).toBe('LIF 170 of 200 · Burns 10');
+  expect(JSON.stringify(theirs)).not.toContain('CANARY');
+});
+
 test('an encounter in the cast brings the stat block of each kind of foe once', () => {
   const { add, call, full } = press();
   const [session, id, wolf] = [

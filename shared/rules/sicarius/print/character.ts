@@ -1,29 +1,18 @@
 import { sortBy } from 'es-toolkit';
-import { formatNumber } from '../../../text/numbers.ts';
 import type { Cell, PrintBlock, PrintContext, PrintedValue } from '../../print.ts';
 import { Character, potentialKey, trainedSkills } from '../character/character.ts';
-import { conditionOf } from '../character/condition.ts';
-import { type CharacterSheet, levelOf, primaryOf } from '../character/sheet.ts';
+import { type CharacterSheet, levelOf } from '../character/sheet.ts';
 import { SECONDARY_NAMES } from '../secondary.ts';
+import { primaryOf } from '../skills.ts';
 import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
+import { conditionBlocks } from './condition.ts';
+import { knownSpells } from './spell.ts';
 
 const named = (
   names: Record<string, string>,
   values: Record<string, Cell | undefined>,
 ): PrintedValue[] =>
   Object.entries(names).map(([label, note]) => ({ label, note, value: values[label] }));
-
-/** What is left of each pool, where that is not all of it. */
-function troubles(character: Character): string {
-  const { sheet, core, stats } = character;
-  const normal = { LIF: core.LIF?.value, POW: core.POW?.value, LU: stats.LU };
-  const drained = (['LIF', 'POW', 'LU'] as const).flatMap((key) => {
-    const [full, lost] = [normal[key], sheet.lost[key]];
-    return full !== undefined && lost ? `${key} ${formatNumber(full - lost)} of ${full}` : [];
-  });
-  const tired = sheet.fatigue ? [`Fatigue ${formatNumber(sheet.fatigue)}`] : [];
-  return [...conditionOf(character), ...drained, ...tired].join(' · ');
-}
 
 function skillsByRank(character: Character): PrintBlock {
   const ranks = trainedSkills(character.sheet).map((label) => ({
@@ -33,7 +22,7 @@ function skillsByRank(character: Character): PrintBlock {
   return { title: 'Skills', values: sortBy(ranks, [({ value }) => -value.value]) };
 }
 
-function skillTable(character: Character, { level }: PrintContext): PrintBlock {
+function skillTable(character: Character, { level, charts }: PrintContext): PrintBlock {
   const { sheet } = character;
   const skills = trainedSkills(sheet).sort((a, b) => a.localeCompare(b));
   const here =
@@ -44,7 +33,7 @@ function skillTable(character: Character, { level }: PrintContext): PrintBlock {
     columns: ['Skill', 'Primary', 'Level', 'Rank', ...(here ? ['Chance here'] : [])],
     rows: skills.map((skill) => [
       skill,
-      primaryOf(sheet, skill) ?? '',
+      primaryOf(sheet, skill, charts) ?? '',
       levelOf(sheet, skill),
       character.rank(skill),
       ...(here ? [character.chance(skill, level)] : []),
@@ -94,7 +83,8 @@ export function characterBlocks(sheet: CharacterSheet, context: PrintContext): P
   const character = new Character(sheet, context.charts);
   return [
     { title: 'Origin', text: [sheet.species, sheet.background].filter(Boolean).join(', ') },
-    { title: 'Condition', text: troubles(character) },
+    ...conditionBlocks(character),
     ...(context.compact ? compactBlocks(character) : fullBlocks(character, context)),
+    ...knownSpells(character, context),
   ];
 }

@@ -1,13 +1,20 @@
 import { formatNumber } from '../../../text/numbers.ts';
 import type { PrintBlock, PrintContext } from '../../print.ts';
-import { effectsOf, fireChance, HELD_LINK, hungSpellRank, maxCharges } from '../item/forge.ts';
-import { type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
+import { fireChance, HELD_LINK, hungSpellRank, maxCharges } from '../item/forge.ts';
+import { isFinished, type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
+import { inForce } from './condition.ts';
 
 const left = (full: number, spent: number): string =>
   `${formatNumber(Math.max(0, full - spent))} of ${formatNumber(full)}`;
 
+const idle = (title: string, { state }: Web | MultiWeb): PrintBlock => ({
+  title,
+  text: state === 'lost' ? 'Lost' : 'Not finished',
+});
+
 function webBlocks(web: Web, context: PrintContext): PrintBlock[] {
-  const charges = maxCharges(web);
+  if (!isFinished(web)) return [idle(web.name, web)];
+  const charges = maxCharges(web, context.charts);
   const { level } = context;
   return [
     {
@@ -28,24 +35,36 @@ function webBlocks(web: Web, context: PrintContext): PrintBlock[] {
     },
     {
       title: 'Effect',
-      text:
-        web.description ||
-        effectsOf(web)
-          .map(({ id }) => id)
-          .join(', '),
+      text: web.description || Object.keys(web.effects).join(', '),
     },
   ];
 }
 
-const multiWebBlock = ({ slots, bank, bankSpent }: MultiWeb): PrintBlock => ({
-  title: 'Multi-Web',
-  values: [
-    { label: 'Slots', value: slots },
-    { label: 'POW in the bank', value: left(bank, bankSpent) },
-  ],
-});
+function multiWebBlock(multi: MultiWeb): PrintBlock {
+  if (!isFinished(multi)) return idle('Multi-Web', multi);
+  return {
+    title: 'Multi-Web',
+    values: [
+      { label: 'Slots', value: multi.slots },
+      { label: 'POW in the bank', value: left(multi.bank, multi.bankSpent) },
+    ],
+  };
+}
 
-export const itemBlocks = (sheet: ItemSheet, context: PrintContext): PrintBlock[] => [
-  ...(sheet.multi ? [multiWebBlock(sheet.multi)] : []),
-  ...websOf(sheet).flatMap(([, web]) => webBlocks(web, context)),
-];
+export function itemBlocks(sheet: ItemSheet, context: PrintContext): PrintBlock[] {
+  const { multi, source, grimoire = {} } = sheet;
+  const written = Object.keys(grimoire).flatMap((id) => context.entry(Number(id))?.name ?? []);
+  return [
+    ...(multi ? [multiWebBlock(multi)] : []),
+    ...websOf(sheet).flatMap(([, web]) => webBlocks(web, context)),
+    {
+      title: 'POW source',
+      values: [
+        { label: 'POW', value: source && left(source.size, source.spent) },
+        { label: 'Back each day', value: source?.perDay },
+      ],
+    },
+    { title: 'Grimoire', text: written.sort().join(', ') },
+    inForce(sheet.lasting),
+  ];
+}
