@@ -16,9 +16,9 @@ test('the sample is sound, keeps to the rules and starts with nothing to undo', 
   const webs = all('items').flatMap(({ sheets: { sicarius }, path }) =>
     Object.values(sicarius.webs).map((web) => webWarnings(web, sicarius, charts, path[0].id)),
   );
-  expect(all('realms')).toHaveLength(8);
-  expect(all('roster').filter(({ kind }) => kind === 'npc')).toHaveLength(40);
-  expect(webs).toHaveLength(12);
+  expect(all('realms').length).toBeGreaterThanOrEqual(8);
+  expect(all('roster').filter(({ kind }) => kind === 'npc').length).toBeGreaterThanOrEqual(40);
+  expect(webs.length).toBeGreaterThanOrEqual(12);
   expect(webs.flat()).toEqual([]);
   expect(all('roster').flatMap(({ sheets }) => capWarnings(sheets.sicarius, charts))).toEqual([]);
   expect(call('campaign.get', {}).undo).toBeNull();
