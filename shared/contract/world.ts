@@ -70,6 +70,13 @@ export const worldCommands = {
     }),
   ),
 
+  /** The type of the answer is the inquiry's own. */
+  'world.inquire': reads<unknown>()(
+    z.strictObject({ inquiry: z.string(), actorId: rowId, given: deed.given }),
+  ),
+  /** The names behind the ids that a sheet holds. One that is gone or in the trash is left out. */
+  'world.names': reads<Named[]>()(z.strictObject({ ids: z.array(rowId).max(5000) })),
+
   /** Gives the id of its report. */
   'clock.advance': writes<number>()(
     z

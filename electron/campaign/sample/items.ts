@@ -3,6 +3,7 @@ import type { MultiWeb, Web } from '../../../shared/rules/sicarius/item/sheet.ts
 type SampleWeb = Partial<
   Pick<
     Web,
+    | 'use'
     | 'range'
     | 'area'
     | 'multiplier'
@@ -41,6 +42,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Kindle',
+        use: 'weapon',
         effects: ['Omnis Vis: Summon', 'Materia: Alter'],
         multiplier: 3,
         duration: '10 minutes',
@@ -58,6 +60,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Forked Answer',
+        use: 'damage',
         effects: ['Omnis Vis: Summon', 'Omnis Vis: Shape'],
         range: 'SP in feet',
         multiplier: 4,
@@ -74,6 +77,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Post Haste',
+        use: 'haste',
         effects: ['Tempus: Haste'],
         multiplier: 5,
         duration: '1 minute',
@@ -92,6 +96,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Close the Wound',
+        use: 'healing',
         effects: ['Corpus: Healing'],
         multiplier: 3,
         type: 'multi',
@@ -117,6 +122,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Second Thoughts',
+        use: 'hinder',
         effects: ['Tempus: Hinder'],
         range: '20 feet',
         multiplier: 9,
@@ -155,6 +161,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'Open the Road',
+        use: 'gateway',
         effects: ['Exemplaris: Gateway'],
         range: '5 feet',
         area: '15 feet',
@@ -190,6 +197,7 @@ export const ITEMS: SampleItem[] = [
     webs: [
       {
         name: 'True Point',
+        use: 'bonus',
         effects: ['Materia: Bonus +10'],
         duration: '1 minute',
         trigger: 'event',

@@ -120,7 +120,7 @@ export const PEOPLE: SamplePerson[] = [
           born: 'The Unravel',
           parents: ['Nyeshan Neverborn'],
           partner: 'Hakon Orrow',
-          mastered: { 'Omnis Vis': 68, Materia: 60 },
+          mastered: { 'Omnis Vis': 68, Materia: 60, Web: 65 },
         },
       ],
       ['Hakon Orrow', 64, 'Magi', 'Tests every blade that his wife enchants.'],
@@ -140,6 +140,7 @@ export const PEOPLE: SamplePerson[] = [
         22,
         'Magi',
         'An apprentice who channels for ten hours a day and resents nine.',
+        { mastered: { Channel: 45 } },
       ],
     ],
   ),
@@ -169,7 +170,7 @@ export const PEOPLE: SamplePerson[] = [
         31,
         'Warrior-Priest',
         'Sent to mend the Stone, and in no hurry to go home.',
-        { parents: plimsolls, at: 'Brine Gate' },
+        { parents: plimsolls, at: 'Brine Gate', mastered: { Unity: 35, Meditate: 30 } },
       ],
       [
         'Constant Plimsoll',
@@ -349,7 +350,11 @@ export const PEOPLE: SamplePerson[] = [
       29,
       'Sorcerer',
       'Left the Kiln after a difference of opinion about safety.',
-      { born: 'Emberwaste', parents: orrows, mastered: { 'Omnis Vis': 45 } },
+      {
+        born: 'Emberwaste',
+        parents: orrows,
+        mastered: { 'Omnis Vis': 45, Web: 40, Meditate: 35, Shield: 35, Channel: 30 },
+      },
     ],
     ['Sir Gawen Thistle', 32, 'Knight', 'Landless, and very polite about it.'],
     [

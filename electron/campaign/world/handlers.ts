@@ -1,5 +1,5 @@
 import type { worldCommands } from '../../../shared/contract/world.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { formatSpan } from '../../../shared/text/spans.ts';
 import type { HandlersOf } from '../handler.ts';
 import { campaignNow } from '../settings/clock.ts';
@@ -7,10 +7,31 @@ import { campaignDate } from '../time/calendars.ts';
 import { advanceClock } from './advance.ts';
 import { chronicleHandlers, fileReport, Notes } from './chronicle.ts';
 import { deedHandlers } from './deeds.ts';
+import { LISTED } from '../file/store.ts';
+import { systemsOn } from '../systems/on.ts';
+import { StoredWorld } from './storedWorld.ts';
 
 export const worldHandlers: HandlersOf<typeof worldCommands> = {
   ...chronicleHandlers,
   ...deedHandlers,
+
+  'world.inquire'(context, { inquiry: id, actorId, given }) {
+    const inquiry = systemsOn(context.store)
+      .flatMap(({ inquiries = [] }) => inquiries)
+      .find((known) => known.id === id);
+    if (!inquiry) throw new Refusal(`There is no inquiry named "${id}".`);
+    const world = new StoredWorld(context);
+    return inquiry.answer(
+      { world, actor: world.get(actorId) },
+      parseOrRefuse(inquiry.input, given),
+    );
+  },
+
+  'world.names': ({ store }, { ids }) =>
+    store.rows(
+      `SELECT id, name FROM entries WHERE id IN ${LISTED} AND trashed_at IS NULL ORDER BY name COLLATE NOCASE`,
+      JSON.stringify(ids),
+    ),
 
   'clock.advance'(context, { to, seconds = 0, ...options }) {
     const { store } = context;

@@ -50,6 +50,9 @@ const contest = defineRule({
   }),
 });
 
+export const luckPoints = (current: number, rolled: number): number =>
+  Math.max(0, current - rolled);
+
 export const luck = defineRule({
   name: 'sicarius.luck',
   title: 'Luck roll',
@@ -62,7 +65,7 @@ export const luck = defineRule({
   run(given): Record<string, Figure<number | boolean>> {
     const terms = { Luck: given.luck, Roll: given.roll };
     const success = figure('Success', given.roll < given.luck, 'A d100 under Luck', terms);
-    const granted = success.value ? given.luck - given.roll : 0;
+    const granted = luckPoints(given.luck, given.roll);
     const points = figure('Points of luck', granted, 'Luck − roll on a success', terms);
     const spent = success.value ? granted : given.failureRoll;
     // What a failure costs is unknown until its d10 is given.

@@ -13,9 +13,11 @@ import { realmSheetType } from './realm.ts';
 import { spellRules } from './spells.ts';
 import { webRules } from './webs.ts';
 import { characterAudit, itemAudit } from './audit/index.ts';
-import { fightingCharts, fightingDeeds, fightingModes, fightingRules } from './fighting/index.ts';
+import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
 import { characterPrint, itemPrint } from './print/index.ts';
 import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
+import { playDeeds } from './deeds/index.ts';
+import { inquiries } from './play/inquiries.ts';
 
 export const sicarius: RuleSystem = {
   id: 'sicarius',
@@ -30,10 +32,10 @@ export const sicarius: RuleSystem = {
     ...webRules,
     ...crossingRules,
     ...travelRules,
-    ...fightingRules,
   ],
   charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...fightingCharts],
-  deeds: [...travelDeeds, ...fightingDeeds],
+  inquiries,
+  deeds: [...playDeeds, ...travelDeeds, ...fightingDeeds],
   encounterModes: fightingModes,
   sheets: {
     character: { ...characterSheetType, print: characterPrint, audit: characterAudit },

@@ -57,7 +57,7 @@ export const shield = defineRule({
   }),
 });
 
-function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<string> {
+export function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<string> {
   const terms = { Margin: margin };
   if (margin >= 0) {
     return figure(

@@ -63,10 +63,13 @@ export function askNumber(
   };
 }
 
-export function askFlag(label: string, initial = false): Question<boolean> {
+export function askFlag(label: string, initial: Dependent<boolean> = false): Question<boolean> {
   return {
-    ask(given) {
-      const value = parseOrRefuse(z.boolean(`"${label}" is true or false.`), given ?? initial);
+    ask(given, scene, earlier) {
+      const value = parseOrRefuse(
+        z.boolean(`"${label}" is true or false.`),
+        given ?? settle(initial, scene, earlier),
+      );
       return { answer: value, control: { type: 'flag', label, value } };
     },
   };
@@ -104,11 +107,18 @@ export function askChoice<Value extends string>(
   };
 }
 
-export function askEntries(label: string, kinds: Kind[], several = true): Question<Thing[]> {
+export function askEntries(
+  label: string,
+  kinds: Kind[],
+  several = true,
+  initial: Dependent<(Thing | undefined)[]> = [],
+): Question<Thing[]> {
   const ids = z.array(rowId).max(several ? 200 : 1, `${label}: too many entries.`);
   return {
-    ask(given, { world }) {
-      const listed = new Set(parseOrRefuse(ids, [given ?? []].flat()));
+    ask(given, scene, earlier) {
+      const { world } = scene;
+      const chosen = given ?? settle(initial, scene, earlier).flatMap((thing) => thing?.id ?? []);
+      const listed = new Set(parseOrRefuse(ids, [chosen].flat()));
       const answer = [...listed].map((id) => world.get(id));
       const wrong = answer.find(({ kind }) => !kinds.includes(kind));
       if (wrong) throw new Refusal(`${label}: ${wrong.name} is the wrong kind of entry.`);
@@ -118,8 +128,14 @@ export function askEntries(label: string, kinds: Kind[], several = true): Questi
   };
 }
 
-export function askOptionalEntry(label: string, kinds: Kind[]): Question<Thing | undefined> {
-  const question = askEntries(label, kinds, false);
+type Usual = (scene: Scene, earlier: Earlier) => Thing | undefined;
+
+export function askOptionalEntry(
+  label: string,
+  kinds: Kind[],
+  usual?: Usual,
+): Question<Thing | undefined> {
+  const question = askEntries(label, kinds, false, (scene, earlier) => [usual?.(scene, earlier)]);
   return {
     ask(...context) {
       const asked = question.ask(...context);
@@ -128,8 +144,8 @@ export function askOptionalEntry(label: string, kinds: Kind[]): Question<Thing |
   };
 }
 
-export function askEntry(label: string, kinds: Kind[]): Question<Thing> {
-  const question = askOptionalEntry(label, kinds);
+export function askEntry(label: string, kinds: Kind[], usual?: Usual): Question<Thing> {
+  const question = askOptionalEntry(label, kinds, usual);
   return {
     ask(...context) {
       const { answer, control } = question.ask(...context);

@@ -16,6 +16,11 @@ import type { SheetProps } from './props.ts';
 import { Skills } from './Skills.tsx';
 import { SecondaryStats, Stats } from './Stats.tsx';
 import { FighterCard } from '../fighting/index.tsx';
+import { Bloodlines } from '../play/Bloodlines.tsx';
+import { InForce } from '../play/InForce.tsx';
+import { Links } from '../play/Links.tsx';
+import { Routine } from '../play/Routine.tsx';
+import { KnownSpells } from '../spells/KnownSpells.tsx';
 
 type Props = Pick<Entry, 'id' | 'realm' | 'origin'> & {
   sheet: SheetEditor<CharacterSheet>;
@@ -40,6 +45,8 @@ const Sheet = memo(function Sheet({ id, sheet, realm, origin, bornAt }: Props): 
   return (
     <>
       <Condition {...props} />
+      <InForce sheet={sheet} />
+      <KnownSpells {...props} />
       <div className="pair">
         <Stats {...props} />
         <SecondaryStats {...props} />
@@ -51,6 +58,11 @@ const Sheet = memo(function Sheet({ id, sheet, realm, origin, bornAt }: Props): 
       />
       <FighterCard {...props} />
       <Skills {...props} realm={realm} />
+      <Routine {...props} />
+      <div className="pair">
+        <Links {...props} />
+        <Bloodlines {...props} />
+      </div>
     </>
   );
 });

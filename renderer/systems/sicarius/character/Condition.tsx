@@ -38,6 +38,15 @@ export function Condition({ sheet, character, derived }: SheetProps): ReactNode 
       placeholder="0"
     />
   );
+  const slow = (key: 'burn' | 'bone', name: string): ReactNode => (
+    <NumberField
+      label={name}
+      binding={sheet.bind('wounds', key)}
+      codec={optionalNumber(amount(name))}
+      placeholder="0"
+      style={{ width: 56 }}
+    />
+  );
   const { LIF, POW } = character.core;
   const troubles = conditionOf(character);
   return (
@@ -61,6 +70,12 @@ export function Condition({ sheet, character, derived }: SheetProps): ReactNode 
           </Tile>
           <Tile label="Karm">{tally('karm', 'Karm')}</Tile>
         </div>
+        {(sheet.data.lost.LIF ?? 0) > 0 && (
+          <div className="row wrap muted">
+            Of the lost LIF, from heat or cold {slow('burn', 'Burns')} and in bone or nerve{' '}
+            {slow('bone', 'Broken bones')}
+          </div>
+        )}
       </Card>
     </div>
   );

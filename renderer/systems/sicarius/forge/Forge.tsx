@@ -21,11 +21,18 @@ import { Chances } from './Chances.tsx';
 import { RemainderField } from './RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
 import { ArmsCard } from '../fighting/index.tsx';
+import { MULTI } from '../../../../shared/rules/sicarius/item/works.ts';
+import { InForce } from '../play/InForce.tsx';
+import { MakeSource, PowSource } from '../play/PowSource.tsx';
+import { Grimoire } from '../spells/Grimoire.tsx';
+import { WebLife } from './WebLife.tsx';
 
 function MultiWebCard({
+  itemId,
   sheet,
   multi,
 }: {
+  itemId: number;
   sheet: SheetEditor<ItemSheet>;
   multi: MultiWeb;
 }): ReactNode {
@@ -53,6 +60,7 @@ function MultiWebCard({
           {used} of {multi.slots}
         </Tile>
       </div>
+      <WebLife itemId={itemId} id={MULTI} part={multi} sheet={sheet} />
       <div className="form">
         <Labelled label="Type">
           <ChoiceField
@@ -104,10 +112,13 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
   }
   return (
     <>
-      {multi && <MultiWebCard sheet={sheet} multi={multi} />}
+      {multi && <MultiWebCard itemId={entry.id} sheet={sheet} multi={multi} />}
       {webs.map(([id, web]) => (
         <WebCard key={id} id={id} web={web} sheet={sheet} entry={entry} />
       ))}
+      <InForce sheet={sheet} />
+      <Grimoire sheet={sheet} />
+      <PowSource sheet={sheet} />
       <div className="card row wrap">
         <span className="grow muted">
           {webs.length === 0 && !multi ? (
@@ -122,6 +133,12 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
             </>
           )}
         </span>
+        {!sheet.data.grimoire && (
+          <Button variant="default" onClick={() => void sheet.set(['grimoire'], {})}>
+            Make it a grimoire
+          </Button>
+        )}
+        <MakeSource sheet={sheet} />
         {!multi && (
           <Button variant="default" onClick={() => void sheet.set(['multi'], {})}>
             Add a Multi-Web

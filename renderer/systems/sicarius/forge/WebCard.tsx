@@ -24,8 +24,12 @@ import { IconButton } from '../../../ui/IconButton.tsx';
 import { Labelled, Tile, Warnings } from '../../../ui/layout.tsx';
 import type { SheetEditor } from '../../view.ts';
 import type { WebProps } from './props.ts';
-import { SpellDesign } from './SpellDesign.tsx';
+import { SpellDesign } from '../spells/SpellDesign.tsx';
+import { Makers } from './Makers.tsx';
+import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
+import { mapValues } from 'es-toolkit';
+import { spellSheet } from '../../../../shared/rules/sicarius/spell/design.ts';
 
 function Rank({ web, bind, set }: WebProps): ReactNode {
   const charts = useCharts();
@@ -58,6 +62,22 @@ function Rank({ web, bind, set }: WebProps): ReactNode {
       </Labelled>
     </div>
   );
+}
+
+async function copySpell({ web, set }: WebProps, spellId: number): Promise<void> {
+  const { name, sheets } = await call('entry.get', { id: spellId });
+  const design = spellSheet.parse(sheets.sicarius ?? {});
+  // The patch merges, so what this Web has and the spell lacks is cleared by name.
+  const cleared = (record = {}): object => mapValues(record, () => null);
+  await set([], {
+    use: null,
+    skill: null,
+    ...design,
+    name,
+    spellId,
+    effects: { ...cleared(web.effects), ...design.effects },
+    foundation: { ...cleared(web.foundation), ...design.foundation },
+  });
 }
 
 interface Props {
@@ -126,7 +146,16 @@ export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
         label="Where the Web departs from the book"
         items={webWarnings(web, sheet.data, charts, entry.path[0]?.id)}
       />
-      <SpellDesign {...props} />
+      <WebLife itemId={entry.id} id={id} part={web} sheet={sheet} />
+      <div className="row">
+        <h3 className="grow">The spell</h3>
+        <EntryPicker
+          label="Copy from the library"
+          kinds={['spell']}
+          onPick={(spellId) => copySpell(props, spellId).catch(complain)}
+        />
+      </div>
+      <SpellDesign {...props} design={web} />
       <TextArea
         label="What the spell does"
         placeholder="What the spell does"
@@ -134,6 +163,7 @@ export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
       />
       <WebDesign {...props} hasMultiWeb={sheet.data.multi !== undefined} />
       <Rank {...props} />
+      <Makers itemId={entry.id} webId={id} />
     </section>
   );
 }

@@ -2,12 +2,13 @@ import { capitalize } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { maxCharges, triggerWidth } from '../../../../shared/rules/sicarius/item/forge.ts';
 import { SOURCES, TRIGGERS, WEB_TYPES, webDesign } from '../../../../shared/rules/sicarius/webs.ts';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { ChoiceField, NumberField, type Option, TextArea } from '../../../ui/fields.tsx';
+import { dateCodec, numberCodec, optional } from '../../../ui/codecs.ts';
+import { ChoiceField, Field, NumberField, type Option, TextArea } from '../../../ui/fields.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Labelled } from '../../../ui/layout.tsx';
 import type { WebProps } from './props.ts';
 import { RemainderField } from './RemainderField.tsx';
+import { useCharts } from '../../../core/reads.ts';
 
 function priced(factors: Record<string, number>): Option[] {
   return Object.entries(factors).map(([value, factor]) => ({
@@ -26,7 +27,7 @@ export function WebDesign({
     ...priced(WEB_TYPES),
     ...(hasMultiWeb || inMulti ? [{ value: 'multi', label: 'In the Multi-Web' }] : []),
   ];
-  const charges = maxCharges(web);
+  const charges = maxCharges(web, useCharts());
   const width = triggerWidth(web);
   const count = (
     label: string,
@@ -64,6 +65,15 @@ export function WebDesign({
         <Labelled label="Trigger">
           <ChoiceField label="Trigger" binding={bind('trigger')} options={priced(TRIGGERS)} />
         </Labelled>
+        {web.trigger === 'time' && (
+          <Labelled label="Goes off on">
+            <Field
+              label="Goes off on"
+              binding={bind<number | undefined>('firesAt')}
+              codec={optional(dateCodec)}
+            />
+          </Labelled>
+        )}
         {!inMulti && web.trigger === 'event' && count('Events', 'events')}
         {!inMulti && (
           <Labelled label="Source">

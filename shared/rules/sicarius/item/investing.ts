@@ -8,12 +8,19 @@ import { linkBetween, together } from '../play/links.ts';
 import { itemSheet } from './sheet.ts';
 import { worksUnderWay, type WorkUnderWay } from './works.ts';
 
-export function invest(world: World, item: Thing, work: WorkUnderWay, pow: number): void {
+/** Only the clock has to call for a `decision`: at the table, the game master is already there. */
+export function invest(
+  world: World,
+  item: Thing,
+  work: WorkUnderWay,
+  pow: number,
+  decision = true,
+): void {
   work.making.invested += pow;
   if (pow < work.needs || pow === 0) return;
   const roll = work.web ? 'casting' : 'Web';
   const text = `${work.name} has all its POW, and waits for the ${roll} roll.`;
-  world.tell({ about: item.id, text, decision: true });
+  world.tell({ about: item.id, text, decision });
 }
 
 /** What a helper gets through to the maker, for at most `budget` POW of their own. */

@@ -11,7 +11,6 @@ import {
   characterOf,
   currentOf,
   drain,
-  earn,
   pastShield,
   spendPow,
   stateOf,
@@ -19,7 +18,7 @@ import {
   type Wound,
 } from './body.ts';
 import type { Rune } from './fields.ts';
-import { chanceFrom, chanceNow, meditatesOn, type Terms } from './chances.ts';
+import { bookUse, chanceFrom, chanceNow, type Terms } from './chances.ts';
 
 export const SICARIUS = 'sicarius';
 
@@ -106,15 +105,8 @@ export class Actor {
 
   /** Rolls, books the use of the skills and gives the margin, which is negative for a failure. */
   roll(dice: Roller, chance: Figure, ...skills: string[]): number {
-    const { sheet } = this;
     const margin = chance.value - dice.infinite(chance.label.replace(/ chance$/, ''));
-    for (const skill of skills) earn(sheet, skill);
-    if (
-      sheet.meditation &&
-      meditatesOn(this.character, skills[0]) &&
-      --sheet.meditation.actions <= 0
-    )
-      sheet.meditation = undefined;
+    bookUse(this.character, ...skills);
     return margin;
   }
 

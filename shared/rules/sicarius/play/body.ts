@@ -132,8 +132,11 @@ export function fatigueRow({ sheet, core, charts }: Character): string {
 }
 
 /** Undefined for a load beyond the chart, which cannot be carried. */
-export function loadRow({ sheet, core, charts }: Character): string | undefined {
-  const percent = (100 * (sheet.load ?? 0)) / (core.CC?.value || 1);
+export function loadRow(
+  { sheet, core, charts }: Character,
+  load = sheet.load ?? 0,
+): string | undefined {
+  const percent = (100 * load) / (core.CC?.value || 1);
   const row = charts.band(loadChart, 'Up to', percent);
   return charts.cell(loadChart, row, 'Up to').value >= percent ? row : undefined;
 }

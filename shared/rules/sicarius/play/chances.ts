@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { withOdds } from '../../dice/infinite.ts';
 import { type Figure, sumOf, type Term } from '../../figure.ts';
 import type { Character } from '../character/character.ts';
-import { fatigueRow } from './body.ts';
+import { earn, fatigueRow } from './body.ts';
 import { fatigueChart } from './charts.ts';
 import { FIELDS } from './fields.ts';
 
@@ -12,10 +12,18 @@ export function listTerms(terms: Terms): Term[] {
   return sumOf('', '', terms).terms;
 }
 
-export function meditatesOn(character: Character, skill: string | undefined): boolean {
+function meditatesOn(character: Character, skill: string | undefined): boolean {
   const { sheet } = character;
   const primary = skill && character.primaryOf(skill);
   return !!sheet.meditation && !!primary && FIELDS[sheet.meditation.field].includes(primary);
+}
+
+/** A roll earns the week's increase roll, and uses up an action that meditation helps. */
+export function bookUse(character: Character, ...skills: string[]): void {
+  const { sheet } = character;
+  for (const skill of skills) earn(sheet, skill);
+  if (sheet.meditation && meditatesOn(character, skills[0]) && --sheet.meditation.actions <= 0)
+    sheet.meditation = undefined;
 }
 
 /** Fatigue, meditation and spells in force, on a roll of a skill or, without one, of a stat. */

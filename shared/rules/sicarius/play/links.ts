@@ -1,11 +1,14 @@
+import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
 import { type Figure, sumOf, type Term } from '../../figure.ts';
 import { askNumber, type Earlier, type Question, type Scene } from '../../world/questions.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
 import { linkChart } from './charts.ts';
 
+export const LINKED_KINDS: Kind[] = [...CHARACTERS, 'item', 'place', 'realm'];
+
 /** Whether one entry has another, however deep in bags and pockets. */
-export function holds(world: World, holder: Thing, thing: Thing): boolean {
+function holds(world: World, holder: Thing, thing: Thing): boolean {
   for (
     let at: Thing | undefined = thing;
     at;
@@ -60,11 +63,13 @@ export function establishLink({ sheet }: Actor, to: Thing, link: number): void {
 
 /** It starts at the weakest Link to the answer of `target`, or at 100 while there is none. */
 export function askLink(
-  target = 'target',
+  target: string | ((scene: Scene) => Thing) = 'target',
   from: (scene: Scene, earlier: Earlier) => Thing | undefined = ({ actor }) => actor,
 ): Question<number> {
   return askNumber('Link', 0, 100, (scene, earlier) => {
-    const [linker, targets] = [from(scene, earlier), [earlier[target] ?? []].flat() as Thing[]];
+    const linker = from(scene, earlier);
+    const targets =
+      typeof target === 'string' ? ([earlier[target] ?? []].flat() as Thing[]) : [target(scene)];
     if (!linker) return 100;
     const actor = new Actor(scene.world, linker);
     return Math.min(100, ...targets.map((to) => linkBetween(actor, to).value));

@@ -10,7 +10,6 @@ import { effectMultiplier, spellCost } from '../spells.ts';
 
 /** What play does with a spell. */
 export const USES = {
-  description: 'Only what its description says',
   damage: 'Damage: margin × EM',
   burn: 'Heat or cold damage: margin × EM',
   drain: 'POW damage: margin × EM',

@@ -2,21 +2,35 @@ import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
 import { countOf, formatNumber, formatSigned } from '../../../text/numbers.ts';
 import { formatSpan } from '../../../text/spans.ts';
 import { MAX_INSTANT } from '../../calendar/calendar.ts';
-import { figure } from '../../figure.ts';
+import { Refusal } from '../../../refusal.ts';
+import { figure, type Term } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { durationChart } from '../charts.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, heal } from '../play/body.ts';
 import type { Lasting } from '../play/fields.ts';
-import { layOn } from '../play/lasting.ts';
+import { hindrances, layOn } from '../play/lasting.ts';
 import { bearerOf } from '../play/sources.ts';
 import { type Design, effectsOf, isPermanent, type Use } from './design.ts';
 
 export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
 
-/** The uses that a target would resist, and that cannot do without one. */
+/** The uses that a target would resist. */
 export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'];
+
+export function requireTargets({ use }: Design, targets: Thing[]): void {
+  if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(use))
+    throw new Refusal('Choose a target.');
+}
+
+/** The strongest rune image among the targets stands against the whole working. */
+export function guardsOf(world: World, targets: Thing[], caster?: Thing): Term[] {
+  const guards = targets.flatMap((target) =>
+    target.id === caster?.id ? [] : hindrances(bearerOf(world, target), 'guard'),
+  );
+  return guards.sort((one, other) => one.value - other.value).slice(0, 1);
+}
 
 export interface Working {
   name: string;

@@ -9,7 +9,8 @@ import {
   COMPONENTS,
   EFFECTS,
 } from '../../../../shared/rules/sicarius/components.ts';
-import { effectsOf } from '../../../../shared/rules/sicarius/item/forge.ts';
+import { effectsOf, USES } from '../../../../shared/rules/sicarius/spell/design.ts';
+import { skillChart } from '../../../../shared/rules/sicarius/skills.ts';
 import { effectMultiplier } from '../../../../shared/rules/sicarius/spells.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { useCharts } from '../../../core/reads.ts';
@@ -17,12 +18,13 @@ import { numberCodec } from '../../../ui/codecs.ts';
 import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Labelled, SourceMark } from '../../../ui/layout.tsx';
-import type { WebProps } from './props.ts';
+import type { DesignProps } from '../forge/props.ts';
 
+const USE_OPTIONS = Object.entries(USES).map(([value, label]) => ({ value, label }));
 const TRIADS = Object.entries(groupBy(COMPONENT_NAMES, (name) => COMPONENTS[name].triad));
 const EFFECTS_BY_COMPONENT = groupBy([...EFFECTS.values()], (effect) => effect.component);
 
-function EffectMenu({ component, web, set }: WebProps & { component: Component }): ReactNode {
+function EffectMenu({ component, design, set }: DesignProps & { component: Component }): ReactNode {
   return (
     <select
       className="input"
@@ -34,7 +36,7 @@ function EffectMenu({ component, web, set }: WebProps & { component: Component }
         {component}
       </option>
       {EFFECTS_BY_COMPONENT[component].map(({ id, level }) => (
-        <option key={id} value={id} disabled={id in web.effects}>
+        <option key={id} value={id} disabled={id in design.effects}>
           {id.slice(component.length + 2)} ({level})
         </option>
       ))}
@@ -45,9 +47,9 @@ function EffectMenu({ component, web, set }: WebProps & { component: Component }
 function Dimension({
   chart,
   part,
-  web,
+  design,
   bind,
-}: WebProps & { chart: Chart; part: 'range' | 'area' | 'duration' }): ReactNode {
+}: DesignProps & { chart: Chart; part: 'range' | 'area' | 'duration' }): ReactNode {
   const charts = useCharts();
   const options = [...charts.rows(chart)].map((row) => ({
     value: row,
@@ -57,7 +59,8 @@ function Dimension({
     <Labelled
       label={
         <>
-          {chart.rowTitle} <SourceMark house={charts.cell(chart, web[part]).source === 'house'} />
+          {chart.rowTitle}{' '}
+          <SourceMark house={charts.cell(chart, design[part]).source === 'house'} />
         </>
       }
     >
@@ -66,12 +69,12 @@ function Dimension({
   );
 }
 
-export function SpellDesign(props: WebProps): ReactNode {
-  const { web, bind, set } = props;
-  const effects = effectsOf(web);
+export function SpellDesign(props: DesignProps): ReactNode {
+  const { design, bind, set } = props;
+  const charts = useCharts();
+  const effects = effectsOf(design);
   return (
     <>
-      <h3>The spell</h3>
       <div className="triads">
         {TRIADS.map(([triad, components]) => (
           <Labelled key={triad} label={`${triad} triad`}>
@@ -109,6 +112,24 @@ export function SpellDesign(props: WebProps): ReactNode {
           />
         </Labelled>
         <Dimension {...props} chart={durationChart} part="duration" />
+        <Labelled label="In play it gives" wide>
+          <ChoiceField
+            label="In play it gives"
+            binding={bind('use')}
+            options={USE_OPTIONS}
+            blank="Only what its description says"
+          />
+        </Labelled>
+        {design.use === 'bonus' && (
+          <Labelled label="Bonus to">
+            <ChoiceField
+              label="Bonus to"
+              binding={bind('skill')}
+              options={charts.rows(skillChart)}
+              blank="Every roll"
+            />
+          </Labelled>
+        )}
       </div>
     </>
   );

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import {
+  type Candidate,
+  makers,
+  type Prospect,
+} from '../../../../shared/rules/sicarius/item/makers.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Level } from '../../../ui/Level.tsx';
+import { DeedButton } from '../../../world/DeedButton.tsx';
+import { useInquiry } from '../../../world/inquiries.ts';
+
+interface Props {
+  itemId: number;
+  webId: string;
+}
+
+function ProspectCells({
+  prospect: { realm, level, casting, days, anomaly },
+}: {
+  prospect: Prospect;
+}): ReactNode {
+  return (
+    <>
+      <td>
+        <Level value={level} /> {realm ? <EntryLink entry={realm} /> : 'Nowhere'}
+      </td>
+      <td className="numeric">{days ? <FigureValue figure={days} /> : 'never'}</td>
+      <td className="numeric">
+        <FigureValue figure={casting} />
+      </td>
+      <td className="numeric">{anomaly.value < 0 ? '–' : <FigureValue figure={anomaly} />}</td>
+    </>
+  );
+}
+
+function CandidateRows({ candidate, itemId, webId }: Props & { candidate: Candidate }): ReactNode {
+  const { id, name, HSR, daily, mustLearn, here, best } = candidate;
+  const rowSpan = best ? 2 : 1;
+  return (
+    <>
+      <tr>
+        <th scope="row" rowSpan={rowSpan}>
+          <EntryLink entry={candidate} />
+          <div>
+            {mustLearn ? (
+              <span className="muted small">Has to learn the spell first</span>
+            ) : (
+              <DeedButton
+                deed="sicarius.form"
+                actorId={itemId}
+                given={{ work: webId, maker: id }}
+                of={name}
+              >
+                Begin
+              </DeedButton>
+            )}
+          </div>
+        </th>
+        {[HSR, daily].map((figure) => (
+          <td key={figure.label} className="numeric" rowSpan={rowSpan}>
+            <FigureValue figure={figure} />
+          </td>
+        ))}
+        <ProspectCells prospect={here} />
+      </tr>
+      {best && (
+        <tr className="best">
+          <ProspectCells prospect={best} />
+        </tr>
+      )}
+    </>
+  );
+}
+
+export function Makers({ itemId, webId }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const answer = useInquiry(makers, itemId, { webId }, open);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Who could make this?</summary>
+      {answer?.total === 0 && (
+        <p className="muted">
+          Nobody in the roster has both Web and the levels that its effects need.
+        </p>
+      )}
+      {!!answer?.total && (
+        <>
+          <table className="sheet-table makers" aria-label="Possible makers">
+            <thead>
+              <tr>
+                <th>Maker</th>
+                <th className="numeric">HSR</th>
+                <th className="numeric">POW a day</th>
+                <th>Where they are, and the best realm</th>
+                <th className="numeric">Days</th>
+                <th className="numeric">Casting</th>
+                <th className="numeric">
+                  <abbr title="That the Karm from it breaks through at their next casting">
+                    Anomaly
+                  </abbr>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {answer.candidates.map((candidate) => (
+                <CandidateRows key={candidate.id} {...{ candidate, itemId, webId }} />
+              ))}
+            </tbody>
+          </table>
+          <p className="muted small">
+            Working alone, fully prepared and with a whole foundation.{' '}
+            {answer.total > answer.candidates.length &&
+              `The quickest of ${answer.more ? 'at least ' : ''}${formatNumber(answer.total)}.`}
+          </p>
+        </>
+      )}
+    </details>
+  );
+}

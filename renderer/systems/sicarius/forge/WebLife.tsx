@@ -1,0 +1,118 @@
+import { Progress } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { isEmptyCell } from '../../../../shared/rules/sicarius/item/releaseDeeds.ts';
+import {
+  isFinished,
+  type ItemSheet,
+  type MultiWeb,
+  type Web,
+} from '../../../../shared/rules/sicarius/item/sheet.ts';
+import {
+  MULTI,
+  worksUnderWay,
+  type WorkUnderWay,
+} from '../../../../shared/rules/sicarius/item/works.ts';
+import { SOURCE_KINDS } from '../../../../shared/rules/sicarius/play/sources.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { EntryPicker } from '../../../ui/EntryPicker.tsx';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { DeedButton } from '../../../world/DeedButton.tsx';
+import { useNames } from '../../../world/inquiries.ts';
+import type { SheetEditor } from '../../view.ts';
+
+interface Props {
+  itemId: number;
+  /** The key of a Web, or `MULTI`. */
+  id: string;
+  part: Web | MultiWeb;
+  sheet: SheetEditor<ItemSheet>;
+}
+
+function Investment({
+  work,
+  onSource,
+}: {
+  work: WorkUnderWay;
+  onSource(id?: number): unknown;
+}): ReactNode {
+  const { invested, makerId, sourceId } = work.making;
+  const names = useNames([makerId, sourceId]);
+  const [maker, source] = [makerId, sourceId].map((id) => names.find((named) => named.id === id));
+  return (
+    <>
+      <Progress
+        aria-label={`Investment in ${work.name}`}
+        value={(100 * invested) / (work.pow.value || 1)}
+      />
+      <div className="row wrap">
+        <span className="grow">
+          {work.name} holds <b>{formatNumber(invested)}</b> of <FigureValue figure={work.pow} /> POW
+          {maker && (
+            <>
+              , made by <EntryLink entry={maker} />
+            </>
+          )}
+          .
+        </span>
+        <span className="muted">Fed each morning by</span>
+        <div style={{ width: 180 }}>
+          <EntryPicker
+            label="POW source"
+            kinds={SOURCE_KINDS}
+            shown={source?.name ?? 'No source'}
+            none={{ label: 'No source', onPick: () => onSource() }}
+            onPick={onSource}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Where a Web or a Multi-Web stands between design and ruin, and what can be done with it next. */
+export function WebLife({ itemId, id, part, sheet }: Props): ReactNode {
+  const path = id === MULTI ? ['multi'] : ['webs', id];
+  const web = sheet.data.webs[id];
+  const work = worksUnderWay(sheet.data, useCharts()).find(({ key }) => key === id);
+  const name = web?.name ?? 'the Multi-Web';
+  const button = (label: string, deed: string, question = 'work'): ReactNode => (
+    <DeedButton deed={`sicarius.${deed}`} actorId={itemId} given={{ [question]: id }} of={name}>
+      {label}
+    </DeedButton>
+  );
+  return (
+    <div className="stack web-life">
+      <div className="row wrap">
+        <select
+          className="input"
+          style={{ width: 150 }}
+          aria-label={`State of ${name}`}
+          value={work ? 'making' : (part.state ?? '')}
+          onChange={({ target }) =>
+            void sheet.set(path, { state: target.value || null, making: null })
+          }
+        >
+          <option value="designed">Only designed</option>
+          {work && <option value="making">Being made</option>}
+          <option value="">Finished</option>
+          <option value="lost">Lost</option>
+        </select>
+        <span className="grow" />
+        {web && isFinished(web) && button('Release', 'release', 'web')}
+        {web && isEmptyCell(web) && button('Recharge', 'recharge', 'web')}
+        {work && (work.needs > 0 ? button('Invest', 'invest') : button('Complete', 'complete'))}
+        {!work &&
+          !(web?.type === 'multi' && isFinished(web)) &&
+          button('Make it by the rules', 'form')}
+      </div>
+      {work && (
+        <Investment
+          work={work}
+          onSource={(sourceId) => sheet.set([...path, 'making', 'sourceId'], sourceId)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { bloodlines } from '../../../../shared/rules/sicarius/play/inquiries.ts';
+import { countOf } from '../../../../shared/text/numbers.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { Card } from '../../../ui/layout.tsx';
+import { useInquiry } from '../../../world/inquiries.ts';
+import type { SheetProps } from '../character/props.ts';
+
+export function Bloodlines({ id, sheet }: SheetProps): ReactNode {
+  const lines = useInquiry(bloodlines, id, {}) ?? [];
+  return (
+    <Card title="Bloodlines">
+      <ul className="bare stack tight">
+        {lines.map(({ rune, eligible, ancestor, reason }) => {
+          const [mastery, { twisted, failures } = {}] = [
+            levelOf(sheet.data, rune),
+            sheet.data.runes?.[rune],
+          ];
+          return (
+            <li key={rune} className={eligible ? undefined : 'muted'}>
+              <b>
+                {rune}: {eligible ? 'yes' : 'no'}.
+              </b>{' '}
+              {ancestor && ancestor.id !== id && (
+                <>
+                  <EntryLink entry={ancestor} />.{' '}
+                </>
+              )}
+              {reason}
+              {mastery > 0 && ` Mastery ${mastery}${twisted ? ', of a twisted rune' : ''}.`}
+              {!!failures && ` ${countOf(failures, 'failed merging')}.`}
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

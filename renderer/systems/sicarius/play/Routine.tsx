@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { trainedSkills } from '../../../../shared/rules/sicarius/character/character.ts';
+import {
+  type Routine as Days,
+  USUAL_SLEEP,
+} from '../../../../shared/rules/sicarius/play/fields.ts';
+import { PRIMARY_STATS, STAT_NAMES } from '../../../../shared/rules/sicarius/stats.ts';
+import { viewAs } from '../../../core/bindings.ts';
+import { EntryPicker } from '../../../ui/EntryPicker.tsx';
+import { ChoiceField } from '../../../ui/fields.tsx';
+import { Card, Labelled } from '../../../ui/layout.tsx';
+import { DeedButton } from '../../../world/DeedButton.tsx';
+import { useNames } from '../../../world/inquiries.ts';
+import { Fields } from '../../controls/SheetField.tsx';
+import { partOf } from '../../view.ts';
+import type { SheetProps } from '../character/props.ts';
+
+const STATS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
+const REGIMENS = [
+  { value: 'labour', label: 'Hard labour (LD)' },
+  { value: 'study', label: 'Occult study (PD)' },
+];
+
+export function Routine({ id, sheet }: SheetProps): ReactNode {
+  const { routine = {}, earned = {}, spells = {} } = sheet.data;
+  const [item] = useNames([routine.itemId]);
+  const learning = useNames(Object.keys(spells).filter((spellId) => spells[spellId]?.toLearn));
+  const waiting = Object.keys(earned).filter((key) => earned[key]);
+  const investIn = (itemId?: number): unknown => sheet.set(['routine', 'itemId'], itemId);
+  return (
+    <Card
+      title="Daily routine"
+      tools={<span className="muted small">Followed as the clock advances</span>}
+    >
+      <Fields
+        sheet={partOf<Days>(sheet, 'routine')}
+        labels={{
+          sleep: { label: 'Hours of sleep', placeholder: String(USUAL_SLEEP) },
+          trains: { label: 'Trains', options: STATS },
+          alsoTrains: { label: 'Also trains', options: STATS },
+          practises: { label: 'Practises', options: trainedSkills(sheet.data).sort() },
+          regimen: { label: 'Regimen', options: REGIMENS },
+          pow: { label: 'POW for a day’s work', placeholder: 'all they can spare' },
+        }}
+      >
+        <Labelled label="Invests in">
+          <EntryPicker
+            label="Invests in"
+            kinds={['item']}
+            shown={item?.name ?? 'Nothing'}
+            none={{ label: 'Nothing', onPick: () => investIn() }}
+            onPick={investIn}
+          />
+        </Labelled>
+        {learning.length > 0 && (
+          <Labelled label="Studies">
+            <ChoiceField
+              label="Studies"
+              blank="Nothing"
+              options={learning.map((spell) => ({ value: String(spell.id), label: spell.name }))}
+              binding={viewAs(
+                sheet.bind<number | undefined>('routine', 'spellId'),
+                'text',
+                (spellId) => spellId?.toString(),
+                (text) => Number(text) || undefined,
+              )}
+            />
+          </Labelled>
+        )}
+      </Fields>
+      {waiting.length > 0 && (
+        <div className="row">
+          <span className="grow muted">Increase rolls earned this week: {waiting.join(', ')}</span>
+          <DeedButton deed="sicarius.increase" actorId={id}>
+            Roll them now
+          </DeedButton>
+        </div>
+      )}
+    </Card>
+  );
+}

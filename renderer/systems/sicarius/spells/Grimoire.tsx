@@ -1,0 +1,51 @@
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { ItemSheet } from '../../../../shared/rules/sicarius/item/sheet.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { EntryPicker } from '../../../ui/EntryPicker.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Card } from '../../../ui/layout.tsx';
+import { useNames } from '../../../world/inquiries.ts';
+import type { SheetEditor } from '../../view.ts';
+
+export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNode {
+  const { grimoire } = sheet.data;
+  const spells = useNames(Object.keys(grimoire ?? {}));
+  if (!grimoire) return null;
+  return (
+    <Card
+      title="Grimoire"
+      tools={
+        <>
+          <EntryPicker
+            label="Write in a spell"
+            kinds={['spell']}
+            creates={['spell']}
+            onPick={(id) => sheet.set(['grimoire', String(id)], true)}
+          />
+          <IconButton
+            label="Remove the grimoire"
+            icon={IconX}
+            onClick={() => sheet.set(['grimoire'], undefined)}
+          />
+        </>
+      }
+    >
+      {spells.length === 0 && (
+        <p className="muted">Whoever holds it learns its spells at a quarter of their CL.</p>
+      )}
+      <ul className="bare row wrap">
+        {spells.map((spell) => (
+          <li key={spell.id} className="effect row">
+            <EntryLink entry={spell} />
+            <IconButton
+              label={`Strike out ${spell.name}`}
+              icon={IconX}
+              onClick={() => sheet.set(['grimoire', String(spell.id)], undefined)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,107 @@
+import { Button } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import { mapValues } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../../shared/model/entry.ts';
+import { foundationChart } from '../../../../shared/rules/sicarius/play/charts.ts';
+import {
+  costOf,
+  type Design,
+  foundationOf,
+  foundationWarnings,
+  partCount,
+  spellSheet,
+  suggestFoundation,
+} from '../../../../shared/rules/sicarius/spell/design.ts';
+import { useCharts } from '../../../core/reads.ts';
+import { numberCodec } from '../../../ui/codecs.ts';
+import { NumberField } from '../../../ui/fields.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Card, Warnings } from '../../../ui/layout.tsx';
+import { FigureTiles } from '../../controls/tiles.tsx';
+import { type SheetEditor, useSheet } from '../../view.ts';
+import { SpellDesign } from './SpellDesign.tsx';
+
+function Foundation({ sheet }: { sheet: SheetEditor<Design> }): ReactNode {
+  const charts = useCharts();
+  const { foundation = {} } = sheet.data;
+  const worth = (part: string): string =>
+    `${charts.cell(foundationChart, part, 'Points').value} points, ${charts.cell(foundationChart, part, 'AP').value} AP`;
+  const suggest = (): void =>
+    void sheet.set(['foundation'], {
+      ...mapValues(foundation, () => null),
+      ...suggestFoundation(sheet.data, charts),
+    });
+  return (
+    <Card
+      title="Foundation"
+      tools={
+        <>
+          <select
+            className="input"
+            style={{ width: 130 }}
+            aria-label="Add a part"
+            value=""
+            onChange={({ target }) => void sheet.set(['foundation', target.value], 1)}
+          >
+            <option value="" hidden>
+              Add a part
+            </option>
+            {charts.rows(foundationChart).map((part) => (
+              <option key={part} value={part} disabled={Object.hasOwn(foundation, part)}>
+                {part} ({worth(part)})
+              </option>
+            ))}
+          </select>
+          <Button variant="default" onClick={suggest}>
+            Suggest one
+          </Button>
+        </>
+      }
+    >
+      <Warnings
+        label="Where the foundation falls short"
+        items={foundationWarnings(sheet.data, charts)}
+      />
+      {Object.keys(foundation)
+        .sort()
+        .map((part) => (
+          <div key={part} className="row">
+            <NumberField
+              label={`Number of ${part}`}
+              binding={sheet.bind<number>('foundation', part)}
+              codec={numberCodec(partCount)}
+              style={{ width: 48 }}
+            />
+            <span className="grow">
+              × {part} <span className="muted">({worth(part)})</span>
+            </span>
+            <IconButton
+              label={`Remove ${part}`}
+              icon={IconX}
+              onClick={() => sheet.set(['foundation', part], undefined)}
+            />
+          </div>
+        ))}
+    </Card>
+  );
+}
+
+export function SpellSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, 'sicarius', spellSheet);
+  const charts = useCharts();
+  return (
+    <>
+      <Card title="The spell">
+        <FigureTiles
+          figures={[
+            ...Object.values(costOf(sheet.data, charts)),
+            foundationOf(sheet.data, charts).points,
+          ]}
+        />
+        <SpellDesign design={sheet.data} bind={sheet.bind} set={sheet.set} />
+      </Card>
+      <Foundation sheet={sheet} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { CHARACTERS } from '../../../model/kinds.ts';
+import { type Figure, figure, sumOf } from '../../figure.ts';
+import { askEntry, askNumber, type Scene } from '../../world/questions.ts';
+import { Actor } from '../play/actor.ts';
+
+export const askDifficulty = askNumber('DF', -1000, 1000, 0);
+export const askTarget = askEntry('Target', CHARACTERS);
+
+export const knowing =
+  (...skills: string[]) =>
+  (scene: Scene): boolean => {
+    const actor = Actor.in(scene);
+    return skills.some((skill) => actor.knows(skill));
+  };
+
+export const powCost = (terms: Record<string, number>): Figure =>
+  sumOf('POW', 'On a success; a failure costs 1d10', terms);
+
+/** A plain d100, which is not the Infinite Die, so it is shown in percent. */
+export const percentChance = (
+  label: string,
+  percent: number,
+  formula: string,
+  terms: Record<string, number>,
+): Figure => figure(`${label}, %`, Math.max(0, Math.min(100, percent)), formula, terms);

@@ -1,0 +1,290 @@
+import { CHARACTERS } from '../../../model/kinds.ts';
+import { Refusal } from '../../../refusal.ts';
+import { formatNumber } from '../../../text/numbers.ts';
+import { figure } from '../../figure.ts';
+import { type Deed, defineDeed, type Plan } from '../../world/deed.ts';
+import {
+  askChoice,
+  askEntry,
+  askFlag,
+  askIf,
+  askNumber,
+  askOptionalEntry,
+  type Earlier,
+  type Question,
+  type Scene,
+} from '../../world/questions.ts';
+import type { Thing } from '../../world/world.ts';
+import { Actor } from '../play/actor.ts';
+import { CT } from '../play/body.ts';
+import { planChannel } from '../play/channelling.ts';
+import { earnKarm, karmFigures } from '../play/karm.ts';
+import { linkBetween, together } from '../play/links.ts';
+import { powIn, Purse, SOURCE_KINDS, sourceOf } from '../play/sources.ts';
+import { castingChance, requireCastable, timeOfPulses } from '../spell/casting.ts';
+import { componentsOf, costOf, foundationOf } from '../spell/design.ts';
+import { makerFrom, webCosts } from './forge.ts';
+import { invest } from './investing.ts';
+import { isFinished, type Web, websOf } from './sheet.ts';
+import { holderIn, sheetIn } from './releaseDeeds.ts';
+import { type Work, worksOf, worksUnderWay, type WorkUnderWay } from './works.ts';
+
+const group = 'Making';
+const FORMING_POW = 20;
+
+/** A spell in a Multi-Web can never be changed. */
+function canBegin({ part, web }: Work): boolean {
+  return !part.making && !(web?.type === 'multi' && isFinished(web));
+}
+
+const toBegin = (scene: Scene): Work[] =>
+  worksOf(sheetIn(scene), scene.world.charts)
+    .filter(canBegin)
+    .sort((a, b) => +isFinished(a.part) - +isFinished(b.part));
+const underWay = (scene: Scene): WorkUnderWay[] =>
+  worksUnderWay(sheetIn(scene), scene.world.charts);
+
+function askWork(list: (scene: Scene) => Work[]): Question<string> {
+  return askChoice('Web', (scene) =>
+    list(scene).map(({ key, name }) => ({ value: key, label: name })),
+  );
+}
+
+function workIn<Kind extends Work>(works: Kind[], { work }: Earlier): Kind {
+  return works.find(({ key }) => key === work) as Kind;
+}
+
+const makerIn = (scene: Scene, earlier: Earlier): Thing | undefined =>
+  scene.world.find(workIn(underWay(scene), earlier).making.makerId);
+
+function requireSlot(scene: Scene, web: Web): void {
+  const sheet = sheetIn(scene);
+  if (!sheet.multi || !isFinished(sheet.multi))
+    throw new Refusal('The Multi-Web has to be finished first.');
+  const taken = websOf(sheet).filter(
+    ([, other]) => other !== web && other.type === 'multi' && !other.state,
+  );
+  if (taken.length >= sheet.multi.slots) throw new Refusal('Every slot of the Multi-Web is taken.');
+}
+
+const form = defineDeed({
+  id: 'sicarius.form',
+  title: 'Begin making a Web',
+  group,
+  about: `A Web is formed with a Web roll and ${FORMING_POW} POW. A Multi-Web, and a spell in one, starts with no roll. The POW is then invested.`,
+  subject: 'item',
+  offered: (scene) => toBegin(scene).length > 0,
+  questions: {
+    work: askWork(toBegin),
+    maker: askEntry('Maker', CHARACTERS, holderIn),
+    daily: askFlag('The maker invests every day', true),
+  },
+  plan(scene, given) {
+    const { world, actor: item } = scene;
+    const { name, pow, part, web } = workIn(toBegin(scene), given);
+    const formed = web !== undefined && web.type !== 'multi';
+    const maker = new Actor(world, given.maker).ready(
+      web && !formed ? undefined : 'Web',
+      formed ? FORMING_POW : 0,
+    );
+    if (web) requireCastable(maker, name, web, web.spellId);
+    if (web?.type === 'multi') requireSlot(scene, web);
+    const chance = formed ? maker.chance('Web') : undefined;
+    return {
+      figures: [...(chance ? [chance] : []), { ...pow, label: 'POW to invest' }],
+      warnings: isFinished(part) ? [`${name} stops working until it is made anew.`] : [],
+      perform(dice) {
+        world.pass(CT);
+        if (chance && maker.attempt(dice, chance, 'Web') < 0) {
+          maker.payForFailure(dice);
+          return `${maker.name} fails to form ${name}`;
+        }
+        if (chance) maker.spend(FORMING_POW);
+        part.state = undefined;
+        part.making = { makerId: maker.thing.id, invested: 0 };
+        if (given.daily) maker.sheet.routine = { ...maker.sheet.routine, itemId: item.id };
+        world.tell({
+          about: item.id,
+          text: `${name} is ready to take ${formatNumber(pow.value)} POW.`,
+        });
+        return `${maker.name} begins ${name} in ${item.name}`;
+      },
+    };
+  },
+});
+
+const needing = (scene: Scene): WorkUnderWay[] => underWay(scene).filter(({ needs }) => needs > 0);
+const isMaker = (scene: Scene, earlier: Earlier): boolean =>
+  (earlier.investor as Thing).id === makerIn(scene, earlier)?.id;
+
+const investNow = defineDeed({
+  id: 'sicarius.invest',
+  title: 'Invest POW',
+  group,
+  about: 'The maker gives POW of their own or from a source. Anyone else channels it to the maker.',
+  subject: 'item',
+  offered: (scene) => needing(scene).length > 0,
+  questions: {
+    work: askWork(needing),
+    investor: askEntry('Who gives it', CHARACTERS, makerIn),
+    source: askIf(isMaker, askOptionalEntry('Draw POW from', SOURCE_KINDS)),
+    pow: askNumber('POW', 1, 1_000_000_000, (scene, earlier) => {
+      const inSource = powIn(sourceOf(scene.world, earlier.source as Thing | undefined));
+      return Math.min(
+        workIn(underWay(scene), earlier).needs,
+        inSource || new Actor(scene.world, earlier.investor as Thing).pow - 1,
+      );
+    }),
+  },
+  plan(scene, given) {
+    const { world, actor: item } = scene;
+    const [work, actor] = [workIn(underWay(scene), given), new Actor(world, given.investor)];
+    const [maker, wanted] = [makerIn(scene, given), Math.min(given.pow, work.needs)];
+    if (!maker) throw new Refusal(`${work.name} has no maker.`);
+    const purse = new Purse(actor, given.source);
+    if (isMaker(scene, given)) purse.require(wanted);
+    const channel = isMaker(scene, given)
+      ? undefined
+      : planChannel(actor, maker, {
+          link: linkBetween(actor, maker).value,
+          seen: together(world, actor.thing, maker),
+          wanted,
+        });
+    const needs = figure('POW still needed', work.needs, 'The whole cost − what is invested', {
+      Cost: work.pow.value,
+      Invested: -work.making.invested,
+    });
+    return {
+      figures: [...(channel ? [channel.chance] : []), needs],
+      perform(dice) {
+        const pow = channel ? (channel.open(dice) ?? 0) : wanted;
+        if (!channel) purse.pay(pow);
+        invest(world, item, work, pow, false);
+        world.tell({
+          about: item.id,
+          text: `${work.name} holds ${formatNumber(work.making.invested)} of ${formatNumber(work.pow.value)} POW.`,
+        });
+        return `${actor.name} invests ${formatNumber(pow)} POW in ${item.name}`;
+      },
+    };
+  },
+});
+
+function hang(
+  scene: Scene,
+  maker: Actor,
+  work: WorkUnderWay,
+  web: Web,
+  given: { foundation?: number; preparation?: number },
+): Plan {
+  const { world, actor: item } = scene;
+  const { foundation = 0, preparation = 0 } = given;
+  requireCastable(maker, web.name, web, web.spellId);
+  const { BCC, chance } = castingChance(maker, web, { link: 100, foundation, preparation });
+  const spellPow = webCosts(web, world.charts).spellPow.value;
+  return {
+    figures: [chance, BCC, ...karmFigures(maker, spellPow)],
+    perform(dice) {
+      const margin = maker.attempt(dice, chance, ...componentsOf(web));
+      world.pass(
+        timeOfPulses(maker, preparation + foundationOf(web, world.charts).AP.value + 1).value,
+      );
+      if (margin < 0) {
+        work.making.invested = Math.max(0, work.pow.value + margin);
+        world.tell({
+          about: item.id,
+          text: `${web.name} loses ${formatNumber(work.pow.value - work.making.invested)} POW of its investment.`,
+        });
+        return `${maker.name} fails to hang ${web.name}`;
+      }
+      const snapshot = makerFrom(maker.thing.id, maker.name, maker.sheet, world.charts);
+      Object.assign(web, {
+        making: undefined,
+        maker: snapshot,
+        HSR: undefined,
+        chargesSpent: 0,
+        cellPow: undefined,
+        returnsAt: undefined,
+      });
+      world.tell({ about: item.id, text: `${web.name} is finished.` });
+      earnKarm(maker, spellPow, dice);
+      return `${maker.name} hangs ${web.name} in ${item.name}`;
+    },
+  };
+}
+
+function build(
+  { world, actor: item }: Scene,
+  maker: Actor,
+  { name, part, making }: WorkUnderWay,
+): Plan {
+  const chance = maker.ready('Web').chance('Web');
+  return {
+    figures: [chance],
+    warnings: [
+      making.bank ? 'A failure ruins the matrix too.' : 'A failure loses half of the investment.',
+    ],
+    perform(dice) {
+      const works = maker.attempt(dice, chance, 'Web') >= 0;
+      const next = making.bank
+        ? works
+          ? undefined
+          : { ...making, bank: undefined, invested: 0 }
+        : {
+            ...making,
+            bank: works || undefined,
+            invested: works ? 0 : Math.floor(making.invested / 2),
+          };
+      Object.assign(part, { making: next, bankSpent: 0 });
+      const outcome = making.bank
+        ? works
+          ? 'The Multi-Web is ready for its spells.'
+          : 'The bank fails, and takes the matrix with it.'
+        : works
+          ? 'The matrix holds. Its bank is next.'
+          : 'The matrix fails, and half of its POW is lost.';
+      world.tell({ about: item.id, text: outcome });
+      world.pass(CT);
+      return `${maker.name} ${works ? 'completes' : 'spoils'} ${name.replace('The', 'the')} in ${item.name}`;
+    },
+  };
+}
+
+const whole = (scene: Scene): WorkUnderWay[] => underWay(scene).filter(({ needs }) => needs === 0);
+const isSpell = (scene: Scene, earlier: Earlier): boolean => !!workIn(underWay(scene), earlier).web;
+
+const complete = defineDeed({
+  id: 'sicarius.complete',
+  title: 'Complete a Web',
+  group,
+  about:
+    'With all its POW in, a spell takes the casting roll, and a matrix or bank the Web roll. A failed casting takes the miss off the investment.',
+  subject: 'item',
+  offered: (scene) => whole(scene).length > 0,
+  questions: {
+    work: askWork(whole),
+    maker: askEntry('Maker', CHARACTERS, makerIn),
+    foundation: askIf(
+      isSpell,
+      askNumber('Foundation at hand', 0, 100_000, (scene, earlier) => {
+        const [web, { charts }] = [workIn(underWay(scene), earlier).web as Web, scene.world];
+        return foundationOf(web, charts).points.value || costOf(web, charts).CL.value;
+      }),
+    ),
+    preparation: askIf(
+      isSpell,
+      askNumber('AP of preparing', 0, 9999, ({ world }, { maker }) =>
+        new Actor(world, maker as Thing).stat('RE'),
+      ),
+    ),
+  },
+  plan(scene, given) {
+    const [work, maker] = [
+      workIn(underWay(scene), given),
+      new Actor(scene.world, given.maker).ready(),
+    ];
+    return work.web ? hang(scene, maker, work, work.web, given) : build(scene, maker, work);
+  },
+});
+
+export const makingDeeds: Deed[] = [form, investNow, complete];

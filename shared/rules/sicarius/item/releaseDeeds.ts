@@ -1,0 +1,129 @@
+import { CHARACTERS } from '../../../model/kinds.ts';
+import { formatNumber } from '../../../text/numbers.ts';
+import { figure } from '../../figure.ts';
+import { type Deed, defineDeed } from '../../world/deed.ts';
+import {
+  askChoice,
+  askEntries,
+  askEntry,
+  askFlag,
+  askIf,
+  askOptionalEntry,
+  type Earlier,
+  type Question,
+  type Scene,
+} from '../../world/questions.ts';
+import type { Thing } from '../../world/world.ts';
+import { Actor, SICARIUS } from '../play/actor.ts';
+import { OPENING_POW, planChannel } from '../play/channelling.ts';
+import { askLink, together } from '../play/links.ts';
+import { HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
+import { webCosts } from './forge.ts';
+import { planRelease } from './release.ts';
+import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from './sheet.ts';
+
+const group = 'Use';
+
+export const sheetIn = ({ world, actor }: Scene): ItemSheet =>
+  world.sheet(actor.id, SICARIUS, itemSheet);
+
+/** The character who has the item, however deep in their bags. */
+export function holderIn({ world, actor }: Scene): Thing | undefined {
+  const holder = world.find(actor.placeId);
+  if (holder?.kind === 'item') return holderIn({ world, actor: holder });
+  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
+}
+
+const websThat = (scene: Scene, passes: (web: Web) => boolean): [string, Web][] =>
+  websOf(sheetIn(scene)).filter(([, web]) => passes(web));
+
+function askWeb(passes: (web: Web) => boolean): Question<string> {
+  return askChoice('Web', (scene) =>
+    websThat(scene, passes).map(([value, { name }]) => ({ value, label: name })),
+  );
+}
+
+const webIn = (scene: Scene, { web }: Earlier): Web => sheetIn(scene).webs[web as string] as Web;
+
+const release = defineDeed({
+  id: 'sicarius.release',
+  title: 'Release a Web',
+  group,
+  about: 'A failure loses the use on a d100 at or under half the miss.',
+  subject: 'item',
+  offered: (scene) => websThat(scene, isFinished).length > 0,
+  questions: {
+    web: askWeb(isFinished),
+    user: askOptionalEntry('User', CHARACTERS, holderIn),
+    targets: askEntries('Targets', TARGET_KINDS, true, (scene, earlier) => {
+      const { use } = webIn(scene, earlier);
+      if (use === 'weapon' || use === 'bonus')
+        return [webIn(scene, earlier).skill ? (earlier.user as Thing) : scene.actor];
+      return ['healing', 'shielding', 'haste'].includes(use ?? '')
+        ? [earlier.user as Thing | undefined]
+        : [];
+    }),
+    link: askLink('targets', (_, { user }) => user as Thing | undefined),
+    resisted: askIf(
+      (_, { targets }) => (targets as Thing[]).some(({ kind }) => CHARACTERS.includes(kind)),
+      askFlag('The targets resist', (scene, earlier) =>
+        HOSTILE.includes(webIn(scene, earlier).use),
+      ),
+    ),
+  },
+  plan: ({ world, actor: item }, { web: webId, resisted = false, ...given }) =>
+    planRelease(world, { item, webId, resisted, ...given }),
+});
+
+export const isEmptyCell = (web: Web): boolean =>
+  web.type !== 'multi' && web.source === 'cell' && web.chargesSpent > 0 && isFinished(web);
+
+const recharge = defineDeed({
+  id: 'sicarius.recharge',
+  title: 'Recharge a cell',
+  group,
+  about: `Channel the spell’s own POW into it, over as many sittings as it takes. Each costs ${OPENING_POW} POW, and 1.5 for each point sent.`,
+  subject: 'item',
+  offered: (scene) => websThat(scene, isEmptyCell).length > 0,
+  questions: {
+    web: askWeb(isEmptyCell),
+    channeller: askEntry('Channeller', CHARACTERS, holderIn),
+    link: askLink(
+      ({ actor }) => actor,
+      (_, { channeller }) => channeller as Thing,
+    ),
+  },
+  plan(scene, given) {
+    const { world, actor: item } = scene;
+    const [web, actor] = [webIn(scene, given), new Actor(world, given.channeller)];
+    const [full, held] = [webCosts(web, world.charts).spellPow.value, web.cellPow ?? 0];
+    const needs = figure(
+      'POW needed',
+      Math.max(0, full - held),
+      'The spell’s POW − what is in the cell',
+      { Spell: full, 'In the cell': -held },
+    );
+    const channel = planChannel(actor, item, {
+      link: given.link,
+      seen: together(world, actor.thing, item),
+      wanted: needs.value,
+    });
+    return {
+      figures: [channel.chance, needs],
+      perform(dice) {
+        const sent = channel.open(dice);
+        if (sent === undefined) return `${actor.name} fails to recharge ${web.name}`;
+        const whole = sent >= needs.value;
+        web.cellPow = whole ? undefined : held + sent;
+        if (whole) web.chargesSpent = 0;
+        const text = whole
+          ? `${web.name} is charged.`
+          : `${web.name} holds ${formatNumber(held + sent)} of ${formatNumber(full)} POW.`;
+        world.tell({ about: item.id, text });
+        return `${actor.name} recharges ${web.name}`;
+      },
+    };
+  },
+});
+
+export const releaseDeeds: Deed[] = [release, recharge];

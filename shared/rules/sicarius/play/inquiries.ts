@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Named } from '../../../model/time.ts';
+import type { Figure } from '../../figure.ts';
+import type { Inquiry } from '../../world/inquiry.ts';
+import { makers } from '../item/makers.ts';
+import { grimoireWith, type Knowledge, knowledgeOf, spellOf, spellsOf } from '../spell/caster.ts';
+import { castingChance } from '../spell/casting.ts';
+import { costOf, foundationOf } from '../spell/design.ts';
+import { Actor } from './actor.ts';
+import { BLOOD_RUNES, type Bloodline, bloodline } from './bloodline.ts';
+
+const nothing = z.strictObject({});
+
+export interface KnownSpell extends Named {
+  knowledge: Knowledge;
+  /** For a shelved spell: whether a grimoire with it is at hand. */
+  atHand: boolean;
+  pow: Figure;
+  /** At Link 100, fully prepared. */
+  chance?: Figure;
+}
+
+export const knownSpells: Inquiry<object, KnownSpell[]> = {
+  id: 'sicarius.knownSpells',
+  input: nothing,
+  answer(scene) {
+    const [actor, { world }] = [Actor.in(scene), scene];
+    const preparation = actor.character.stats.RE;
+    return spellsOf(actor, 'memorised', 'shelved', 'learning').map((thing) => {
+      const { id, name, design } = spellOf(world, thing);
+      const knowledge = knowledgeOf(actor, id) as Knowledge;
+      const foundation = foundationOf(design, world.charts).points.value;
+      return {
+        id,
+        name,
+        knowledge,
+        atHand: knowledge === 'shelved' && !!grimoireWith(actor, id),
+        pow: costOf(design, world.charts).pow,
+        chance:
+          preparation === undefined
+            ? undefined
+            : castingChance(actor, design, { link: 100, foundation, preparation }).chance,
+      };
+    });
+  },
+};
+
+export const bloodlines: Inquiry<object, Bloodline[]> = {
+  id: 'sicarius.bloodlines',
+  input: nothing,
+  answer: ({ world, actor }) => BLOOD_RUNES.map((rune) => bloodline(world, actor, rune)),
+};
+
+export const inquiries: Inquiry[] = [knownSpells, bloodlines, makers];
