@@ -170,7 +170,7 @@ test('realms drift, scheduled changes win, and the clock can stop at an event', 
   expect(call('chronicle.notes', {}).total).toBe(0);
 });
 
-test('however the time is cut up, every entry ends the same, and one advance is one undo', () => {
+test('however the time is cut up, every entry ends the same, and one advance is one undo', async () => {
   const { call, change, advance, withDatabase, snapshot, now } = testWorld(fillSample);
   call('table.ids', { query: { list: 'roster' } }).forEach((id, index) =>
     change(id, {
@@ -203,7 +203,7 @@ test('however the time is cut up, every entry ends the same, and one advance is 
     maxLength: 8,
     minLength: 3,
   });
-  void fc.assert(
+  await fc.assert(
     fc.property(cuts, (instants) => {
       const ends = [...instants.toSorted((a, b) => a - b), span];
       ends.forEach((end, index) => advance(end - (ends[index - 1] ?? 0)));

@@ -14,7 +14,7 @@ import { spellRules } from './spells.ts';
 import { webRules } from './webs.ts';
 import { characterAudit, itemAudit } from './audit/index.ts';
 import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
-import { characterPrint, itemPrint } from './print/index.ts';
+import { characterPrint, itemPrint, spellPrint } from './print/index.ts';
 import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
 import { playDeeds } from './deeds/index.ts';
 import { inquiries } from './play/inquiries.ts';
@@ -42,6 +42,6 @@ export const sicarius: RuleSystem = {
     item: { ...itemSheetType, print: itemPrint, audit: itemAudit },
     realm: realmSheetType,
     place: placeSheetType,
-    spell: spellSheetType,
+    spell: { ...spellSheetType, print: spellPrint },
   },
 };

@@ -1,5 +1,5 @@
 import { countOf, formatNumber } from '../../../text/numbers.ts';
-import { Charts } from '../../chart.ts';
+import type { Charts } from '../../chart.ts';
 import { type Figure, figure, overridden, sumOf } from '../../figure.ts';
 import { Character } from '../character/character.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
@@ -7,8 +7,6 @@ import { artistOf } from '../spell/caster.ts';
 import { beyond, costOf, isPermanent, meanRank } from '../spell/design.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../webs.ts';
 import { type ItemSheet, type Maker, type Web, websOf } from './sheet.ts';
-
-export { effectsOf } from '../spell/design.ts';
 
 /** The Link to a thing that is held or worn. */
 export const HELD_LINK = 100;
@@ -63,7 +61,7 @@ export function fireChance(web: Web, link: number, chaos: number | null): Figure
 }
 
 /** Undefined where charges do not limit the spell. */
-export function maxCharges(web: Web, charts = new Charts()): number | undefined {
+export function maxCharges(web: Web, charts: Charts): number | undefined {
   if (web.type === 'multi') return undefined;
   if (web.source === 'drain' && isPermanent(web, charts)) return undefined;
   return web.source === 'regenerating' ? web.usesPerDay : 1;
