@@ -51,11 +51,13 @@ export interface Chart {
   open?: boolean;
   /** The rules know the shipped rows by name, so those cannot be renamed. */
   fixedNames?: boolean;
+  /** Sheets may name rows that it does not list, and the audit lets them. */
+  partial?: boolean;
   /** The number column that orders the rows, as a d100 chart needs. */
   orderedBy?: string;
   /** A rename rewrites these, and the audit looks in them for rows that are gone. */
   namedAt?: Naming[];
-  /** The lists whose table values come from the chart, and are worked out again after an edit. */
+  /** The lists whose sheets read rows that they do not name. An edit works those out again. */
   feeds?: List | List[];
   /** As shipped. */
   rows: Map<string, Cell<CellValue>[]>;

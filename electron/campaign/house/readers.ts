@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { KIND_IDS, type Kind, KINDS, kindsIn } from '../../../shared/model/kinds.ts';
-import type { Chart } from '../../../shared/rules/chart.ts';
+import type { Chart, Row } from '../../../shared/rules/chart.ts';
 import { systemOf } from '../../../shared/rules/charts/naming.ts';
 import { charts as allCharts } from '../../../shared/rules/registry.ts';
 import type { Subject } from '../../../shared/rules/system.ts';
@@ -32,6 +32,11 @@ export function sheetsThatMayName(
     .map(({ kind, ...sheet }) => ({ ...sheet, subject: KINDS[kind].subject }));
 }
 
+/** The first shipped row stands in for unknown ones, and with `feeds` the rules may read any of them. */
+function isReachedByNameOnly(chart: Chart, { added, base }: Row): boolean {
+  return added || (!chart.feeds && base !== chart.rows.keys().next().value);
+}
+
 type RowKey = [chart: string, row: string];
 
 /** The other names that rows answered to before the present write. */
@@ -57,9 +62,12 @@ export function readersOfEditedCharts(store: Store): number[] {
     const names = [...new Set(edited[chart.id]?.map(([, row]) => row))];
     if (names.length === 0) return [];
     const rows = names.flatMap((name) => charts.find(chart, name) ?? []);
-    // The rules may fall back on a shipped row, but reach one of the user's own only by its name.
-    if (chart.namedAt && names.length <= MAX_NAMES_SOUGHT && rows.every(({ added }) => added)) {
-      const sought = [...names, ...rows.flatMap(({ formerNames }) => formerNames)];
+    const byNameOnly = rows.every((row) => isReachedByNameOnly(chart, row));
+    if (chart.namedAt && names.length <= MAX_NAMES_SOUGHT && byNameOnly) {
+      const aliases = rows.flatMap(({ formerNames, base, added }) =>
+        added || base === null ? formerNames : [base, ...formerNames],
+      );
+      const sought = [...new Set([...names, ...aliases])];
       return sheetsThatMayName(store, chart, sought).map(({ id }) => id);
     }
     const kinds = [...[chart.feeds ?? []].flat().flatMap(kindsIn), ...namingKinds(chart)];

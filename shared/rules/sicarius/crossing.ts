@@ -24,7 +24,7 @@ export const realmSteps = defineRule({
   },
 });
 
-const summon = defineRule({
+export const summon = defineRule({
   name: 'sicarius.summon',
   title: 'Summoning beings or things',
   section: '8.0914',
@@ -52,7 +52,7 @@ const summon = defineRule({
   },
 });
 
-const summonEvent = defineRule({
+export const summonEvent = defineRule({
   name: 'sicarius.summonEvent',
   title: 'Summoning an event',
   section: '8.0914',

@@ -5,8 +5,8 @@ import type { SheetType } from '../system.ts';
 import { appearanceSteps, realmSteps } from './crossing.ts';
 import { chaosTerm } from './occult.ts';
 
-const realmSheet = z.looseObject({
-  /** By the other realm's id. A pair is stored once, on the realm with the lower id. */
+export const realmSheet = z.looseObject({
+  /** By the other realm's id. A pair is stored once, on either of the two. */
   appearance: z.record(z.string(), appearanceSteps).default({}),
 });
 export type RealmSheet = z.infer<typeof realmSheet>;
@@ -14,6 +14,10 @@ export type RealmSheet = z.infer<typeof realmSheet>;
 export const realmSheetType: SheetType<RealmSheet> = {
   schema: realmSheet,
   describe: () => 'appearance steps',
+  renumber(sheet, newId) {
+    const pairs = Object.entries(sheet.appearance).map(([id, steps]) => [newId(Number(id)), steps]);
+    sheet.appearance = Object.fromEntries(pairs.filter(([id]) => id !== undefined));
+  },
 };
 
 const DEEP_CHAOS = 40;
@@ -36,24 +40,31 @@ export function occultModifier(level: number | null): Figure {
   return { ...sumOf('Occult modifier', text, chaosTerm(level)), section: '8.09' };
 }
 
-export function pairKeeper(one: Realm, another: Realm): [keeper: Realm, other: Realm] {
-  return one.id < another.id ? [one, another] : [another, one];
-}
+/** What distances are worked out from. */
+export type Located = Pick<Realm, 'id' | 'level' | 'details' | 'sheets'>;
 
-function setAppearance(one: Realm, another: Realm): number | undefined {
-  const [keeper, other] = pairKeeper(one, another);
+function storedOn(keeper: Located, other: Located): number | undefined {
   return (keeper.sheets.sicarius as RealmSheet | undefined)?.appearance[other.id];
 }
 
-export function defaultAppearance({ details: one }: Realm, { details: another }: Realm): number {
+/** The realm that holds the pair's appearance steps, or that will. */
+export function pairKeeper(one: Located, another: Located): [keeper: Located, other: Located] {
+  const [older, newer] = one.id < another.id ? [one, another] : [another, one];
+  return storedOn(newer, older) === undefined ? [older, newer] : [newer, older];
+}
+
+export function defaultAppearance(
+  { details: one }: Located,
+  { details: another }: Located,
+): number {
   if (one.techLevel === undefined || another.techLevel === undefined) return 0;
   return Math.abs(one.techLevel - another.techLevel);
 }
 
-export function stepsBetween(one: Realm, another: Realm): Figure {
+export function stepsBetween(one: Located, another: Located): Figure {
   return realmSteps.run({
     fromChaos: one.level ?? 0,
     toChaos: another.level ?? 0,
-    appearanceSteps: setAppearance(one, another) ?? defaultAppearance(one, another),
+    appearanceSteps: storedOn(...pairKeeper(one, another)) ?? defaultAppearance(one, another),
   }).steps;
 }

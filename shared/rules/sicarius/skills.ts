@@ -65,10 +65,18 @@ export const skillChart: Chart = {
   max: 0,
   open: true,
   fixedNames: true,
+  partial: true,
+  // A sheet does not name the skills that it is granted.
+  feeds: 'roster',
   namedAt: [
     { subject: 'character', path: ['skills', '{}'] },
     { subject: 'character', path: ['overrides', 'rank.{}'] },
     { subject: 'character', path: ['overrides', 'chance.{}'] },
+    { subject: 'character', path: ['routine', 'practises'] },
+    { subject: 'character', path: ['earned', '{}'] },
+    { subject: 'character', path: ['lasting', '*', 'skill'] },
+    { subject: 'spell', path: ['skill'] },
+    { subject: 'item', path: ['webs', '*', 'skill'] },
   ],
   rows: chartRows(
     PRIMARIES.flatMap((primary) =>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { COMPONENT_NAMES } from '../../../../shared/rules/sicarius/components.ts';
 import { SOUND, testCampaign } from '../../testing.ts';
 
 function audited() {
@@ -147,4 +148,41 @@ test('the check of the file notices a stale index of findings, and a reindex men
   expect(call('campaign.check', {}).stale).toEqual(['audit']);
   call('campaign.reindex', {});
   expect(open()).toEqual({ 'Overspent points': 1 });
+});
+
+const mind = { IN: 90, RE: 50, SP: 4 };
+
+test('a Summoner needs the blood, which the family tree and the birth level can supply', () => {
+  const { call, add, npc, open } = audited();
+  const id = npc('Heir', {
+    stats: mind,
+    skills: { Summoning: { bought: 30 }, Abyss: { gained: 5 } },
+  });
+  expect(open()).toEqual({ 'Powers without the blood': 2, Runes: 1 });
+  for (let pass = 0; pass < 2; pass++) call('audit.fix', { check: 'Runes' });
+  expect(open()).toEqual({ 'Powers without the blood': 1 });
+  const deep = add('realm', 'Deep', { level: 45 });
+  const otherId = add('npc', 'Mother', { originId: deep });
+  call('relation.add', { ids: [id], type: 'parent', otherId });
+  expect(open()).toEqual({});
+  call('history.undo', {});
+  call('audit.fix', { check: 'Powers without the blood' });
+  expect(open()).toEqual({});
+});
+
+test('spells past the memory limit are shelved, and Webs past half of SP lapse', () => {
+  const { call, add, npc, open, get } = audited();
+  const spells = ['One', 'Two', 'Three'].map((name) => add('spell', name));
+  const known = Object.fromEntries(spells.map((spell) => [spell, {}]));
+  const id = npc('Adept', { stats: mind, spells: known, overrides: { spells: 2 } });
+  const components = Object.fromEntries(COMPONENT_NAMES.map((one) => [one, { level: 1, rank: 1 }]));
+  const web = { name: 'Ward', type: 'personal', maker: { id, name: 'Adept', components } };
+  const sheets = { sicarius: { webs: { a: web, b: web } } };
+  const bag = add('item', 'Bag', { placeId: id, sheets });
+  const ring = add('item', 'Ring', { placeId: bag, sheets });
+  expect(open()).toEqual({ 'Too many hung spells': 2, 'Too many spells in memory': 1 });
+  for (const check of Object.keys(open())) call('audit.fix', { check });
+  expect(open()).toEqual({});
+  expect(get(id).sheets.sicarius.spells[spells[2]]).toEqual({ shelved: true });
+  expect(get(ring).sheets.sicarius.webs.b.state).toBe('lost');
 });

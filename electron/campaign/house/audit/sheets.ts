@@ -3,7 +3,7 @@ import { parseOrRefuse } from '../../../../shared/refusal.ts';
 import type { Finding } from '../../../../shared/rules/audit.ts';
 import type { Chart, Charts } from '../../../../shared/rules/chart.ts';
 import { rowName } from '../../../../shared/rules/charts/cells.ts';
-import { type Mention, mentionsAt } from '../../../../shared/rules/charts/naming.ts';
+import { mentionsAt } from '../../../../shared/rules/charts/naming.ts';
 import { sheetType, systems } from '../../../../shared/rules/registry.ts';
 import type { Subject } from '../../../../shared/rules/system.ts';
 import { fold } from '../../../../shared/text/fold.ts';
@@ -37,9 +37,9 @@ function offerRow(store: Store, chart: Chart, name: string): void {
   saveRow(store, chart, { ...row, removed: false, formerNames });
 }
 
-function goneRow(store: Store, charts: Charts, chart: Chart, { name, isKey }: Mention): Problem[] {
+function goneRow(store: Store, charts: Charts, chart: Chart, name: string): Problem[] {
   const row = charts.find(chart, name);
-  if (row ? !row.removed : isKey) return [];
+  if (row ? !row.removed : chart.partial) return [];
   const label = row ? 'Restore the row' : 'Add it to the chart';
   return [
     {
@@ -69,7 +69,7 @@ export const sheets: Inspector = {
         const key = `${system} ${subject}`;
         if (!namings.has(key)) namings.set(key, namingsOf(system, subject));
         const gone = (namings.get(key) ?? []).flatMap(([chart, path]) =>
-          mentionsAt(data, path).flatMap((mention) => goneRow(store, charts, chart, mention)),
+          mentionsAt(data, path).flatMap(({ name }) => goneRow(store, charts, chart, name)),
         );
         return [
           ...(audit?.check(data, charts) ?? []).map((found) =>

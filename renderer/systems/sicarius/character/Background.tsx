@@ -1,16 +1,21 @@
 import { Button } from '@mantine/core';
+import { randomInt } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../../../shared/model/entry.ts';
 import { age, ageAt } from '../../../../shared/rules/calendar/date.ts';
+import { Dice } from '../../../../shared/rules/dice/random.ts';
 import { PointBuy } from '../../../../shared/rules/sicarius/character/points.ts';
 import { COMBAT_PRIMARIES } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import {
   backgroundChart,
   COMBAT_SLOTS,
   COMPONENT_SLOTS,
+  HUMAN,
   speciesChart,
 } from '../../../../shared/rules/sicarius/charts.ts';
 import { COMPONENT_NAMES } from '../../../../shared/rules/sicarius/components.ts';
+import { withInbornSkills } from '../../../../shared/rules/sicarius/generator/skills.ts';
+import { rollStats } from '../../../../shared/rules/sicarius/generator/stats.ts';
 import { mutateChance } from '../../../../shared/rules/sicarius/occult.ts';
 import { natureOf } from '../../../../shared/rules/sicarius/realm.ts';
 import { useNow } from '../../../core/reads.ts';
@@ -79,6 +84,27 @@ function Nature({ origin }: Pick<Entry, 'origin'>): ReactNode {
         </>
       )}
     </p>
+  );
+}
+
+/** Offered only on a sheet with no stats, where it can overwrite nothing. */
+function RollStats({ sheet, charts }: Pick<SheetProps, 'sheet' | 'charts'>): ReactNode {
+  const { species = HUMAN, powRoll } = sheet.data;
+  function roll(): void {
+    const dice = new Dice(randomInt(2 ** 31));
+    const { skills } = withInbornSkills(sheet.data, charts);
+    const stats = rollStats(dice, charts, species);
+    void sheet.set([], { stats, skills, powRoll: powRoll ?? dice.roll(100) });
+  }
+  return (
+    <div className="row">
+      <Button variant="default" onClick={roll}>
+        Roll the stats
+      </Button>
+      <span className="muted">
+        With the dice of this species: {charts.find(speciesChart, species)?.row ?? HUMAN}.
+      </span>
+    </div>
   );
 }
 
@@ -171,6 +197,7 @@ export function Background({
           />
         )}
       </div>
+      {Object.keys(sheet.data.stats).length === 0 && <RollStats sheet={sheet} charts={charts} />}
       <Nature origin={origin} />
     </Card>
   );

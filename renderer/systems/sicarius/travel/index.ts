@@ -1,3 +1,15 @@
+import { IconRoute } from '@tabler/icons-react';
 import type { Feature } from '../../../features/feature.ts';
+import { onDemand } from '../../../ui/onDemand.tsx';
 
-export const travelFeature: Feature = {};
+export const travelFeature: Feature = {
+  system: 'sicarius',
+  screens: [
+    {
+      path: '/multiverse',
+      title: 'Multiverse',
+      icon: IconRoute,
+      Screen: onDemand(async () => (await import('./MultiverseScreen.tsx')).MultiverseScreen),
+    },
+  ],
+};

@@ -2,7 +2,7 @@ import { chanceOf, probabilityAtOrUnder } from '../../dice/infinite.ts';
 import type { Figure } from '../../figure.ts';
 import { anarkJourney } from '../crossing.ts';
 import { chaosTerm } from '../occult.ts';
-import { plainBudget, Purse } from './purse.ts';
+import { plainBudget, Budget } from './budget.ts';
 import { levelAlongLine, type Route } from './route.ts';
 import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
 import {
@@ -53,7 +53,7 @@ export const pulling: Way = {
 
   travel(route, { rank, pow, twisted }, dice, pressOn) {
     const { steps } = route;
-    const purse = new Purse(pow, twisted);
+    const budget = new Budget(pow, twisted);
     const { encounterChance, prepareTurns } = anarkJourney.run({ steps });
     const { value } = anarkChance(route, rank);
     let tries = 0;
@@ -61,17 +61,17 @@ export const pulling: Way = {
       const waited = tries > 0 ? prepareTurns.value + tries - 1 : 0;
       const turns = waited + anarkJourney.run({ steps: taken }).travelTurns.value;
       const level = levelAlongLine(route, taken);
-      return { taken, level, tries, pow: purse.spent, turns, mishaps, halt };
+      return { taken, level, tries, pow: budget.spent, turns, mishaps, halt };
     };
 
     for (;;) {
-      if (!purse.covers(steps)) return end(0, [], 'pow');
+      if (!budget.covers(steps)) return end(0, [], 'pow');
       if (tries === MAX_TRIES) return end(0, [], 'tries');
       tries += 1;
       if (dice.infinite(`Anark at ${value}`) <= value) break;
-      purse.pay(dice.roll('POW lost', 10, 2));
+      budget.pay(dice.roll('POW lost', 10, 2));
     }
-    purse.pay(steps);
+    budget.pay(steps);
     if (dice.infinite(`Encounter at ${encounterChance.value}`) > encounterChance.value) {
       return end(steps, []);
     }

@@ -1,7 +1,28 @@
 import type { Chart } from '../../chart.ts';
 import type { Rule } from '../../rule.ts';
 import type { Deed } from '../../world/deed.ts';
+import type { Inquiry } from '../../world/inquiry.ts';
+import { sendBack, summonBeings, summonKind } from './beings.ts';
+import { journeyOdds } from './calculators.ts';
+import { eventAreaChart, likelihoodChart, mishapChart, realmChart } from './charts.ts';
+import { compel } from './command.ts';
+import { discovery } from './discovery.ts';
+import { bringEvent, hide } from './events.ts';
+import { comparison, journey } from './journey.ts';
+import { spiritAway, summonThing } from './things.ts';
 
-export const travelRules: Rule[] = [];
-export const travelCharts: Chart[] = [];
-export const travelDeeds: Deed[] = [];
+export const travelRules: Rule[] = [journeyOdds];
+export const travelCharts: Chart[] = [likelihoodChart, eventAreaChart, mishapChart, realmChart];
+export const travelInquiries: Inquiry[] = [comparison];
+export const travelDeeds: Deed[] = [
+  journey,
+  summonBeings,
+  summonKind,
+  summonThing,
+  bringEvent,
+  sendBack,
+  spiritAway,
+  compel,
+  hide,
+  discovery,
+];

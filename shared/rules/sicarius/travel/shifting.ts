@@ -3,7 +3,7 @@ import { chanceOf, probabilityAtOrUnder, withOdds } from '../../dice/infinite.ts
 import type { Figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import { shift } from '../crossing.ts';
-import { plainBudget, Purse } from './purse.ts';
+import { plainBudget, Budget } from './budget.ts';
 import { levelAfter, type Route } from './route.ts';
 import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
 import {
@@ -94,25 +94,24 @@ function forecast(manner: Manner, route: Route, traveller: Traveller): Forecast 
 function travel(
   manner: Manner,
   route: Route,
-  { rank, pow, twisted, mastery }: Traveller,
+  { rank, pow, twisted }: Traveller,
   dice: Roller,
   pressOn: boolean,
 ): Trip {
-  const purse = new Purse(pow, twisted);
+  const budget = new Budget(pow, twisted);
   const mishaps: number[] = [];
   let [taken, tries, failures, unrested] = [0, 0, 0, 0];
   const end = (halt?: Trip['halt']): Trip => {
     const [level, turns] = [levelAfter(route, taken), tries * manner.turns];
-    return { taken, level, tries, pow: purse.spent, turns, mishaps, halt };
+    return { taken, level, tries, pow: budget.spent, turns, mishaps, halt };
   };
 
-  if (mastery < 100 && dice.roll('Mastery of Prime', 100) > mastery) return end('mastery');
   const pickUp = manner.pickUp?.(rank) ?? [];
   if (pickUp.some(({ label, value }) => dice.infinite(label) > value)) return end('trail');
   while (taken < route.steps) {
     if (tries === MAX_TRIES) return end('tries');
     tries += 1;
-    if (!purse.pay(dice.roll('POW', 10, manner.d10s))) return end('pow');
+    if (!budget.pay(dice.roll('POW', 10, manner.d10s))) return end('pow');
     const { value } = chanceAt(manner, route, rank, taken);
     const made = dice.infinite(`${manner.name} at ${value}`) <= value;
     if (made) taken = Math.min(route.steps, taken + manner.steps);

@@ -7,7 +7,7 @@ export interface Traveller {
   /** What they are willing to spend. */
   pow: number;
   twisted: boolean;
-  /** The mastery of the rune that each use must first be rolled against; 100 needs no roll. */
+  /** The percent chance that the rune answers at all, which is rolled before `travel`. */
   mastery: number;
 }
 
@@ -25,7 +25,7 @@ export interface Trip {
   /** For each mishap, the steps taken by then. */
   mishaps: number[];
   /** Why it ended short, unless a mishap ended it. */
-  halt?: 'mastery' | 'pow' | 'tries' | 'trail';
+  halt?: 'pow' | 'tries' | 'trail';
 }
 
 export interface Way {

@@ -47,7 +47,7 @@ test.each([
 
 test.each([
   ['shifting', outward, { pow: 115 }],
-  ['shifting', homeward, { pow: 140, twisted: true, mastery: 70 }],
+  ['shifting', homeward, { pow: 140, twisted: true }],
   ['breaching', outward, { pow: 150 }],
   ['pulling', outward, { pow: 40, rank: 45 }],
   ['pulling', homeward, { pow: 40, rank: 20, twisted: true }],

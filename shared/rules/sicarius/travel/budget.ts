@@ -7,7 +7,7 @@ export const plainBudget = (pow: number, twisted: boolean): number =>
   twisted ? Math.floor((2 * pow + 1) / 3) : pow;
 
 /** The POW that a traveller is willing to spend. */
-export class Purse {
+export class Budget {
   readonly #pow: number;
   readonly #twisted: boolean;
   #plain = 0;

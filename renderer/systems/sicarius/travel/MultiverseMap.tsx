@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { Realm } from '../../../../shared/model/entry.ts';
+import { formatLevel } from '../../../../shared/model/levels.ts';
+import { stepsBetween } from '../../../../shared/rules/sicarius/realm.ts';
+import { countOf } from '../../../../shared/text/numbers.ts';
+import { Level } from '../../../ui/Level.tsx';
+import { layOut, routeBetween, UNKNOWN_Y, xOf } from './layout.ts';
+
+const LEVEL_TICKS = [-50, -25, 0, 25, 50];
+
+interface Props {
+  realms: Realm[];
+  from?: Realm;
+  to?: Realm;
+  onPick(id: number): void;
+}
+
+export function MultiverseMap({ realms, from, to, onPick }: Props): ReactNode {
+  const { spots, techTicks } = layOut(realms, [from?.id, to?.id]);
+  const [start, end] = [from, to].map((realm) => spots.find((spot) => spot.realm === realm));
+  return (
+    <div className="multiverse" role="group" aria-label="Map of the multiverse">
+      <div className="plot">
+        <div aria-hidden>
+          {techTicks.map(({ level, y }) => (
+            <span key={level} className="tech" style={{ top: `${y}%` }}>
+              <span>TL {level}</span>
+            </span>
+          ))}
+          {spots.some(({ y }) => y === UNKNOWN_Y) && (
+            <span className="tech" style={{ top: `${UNKNOWN_Y}%` }}>
+              <span>No TL</span>
+            </span>
+          )}
+          {LEVEL_TICKS.map((level) => (
+            <span key={level} className="tick" style={{ left: `${xOf(level)}%` }}>
+              {{ '-50': 'Order ', 50: 'Chaos ' }[level]}
+              {formatLevel(level)}
+            </span>
+          ))}
+          {start && end && (
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+              <polyline
+                points={routeBetween(start, end)
+                  .map(({ x, y }) => `${x},${y}`)
+                  .join(' ')}
+              />
+            </svg>
+          )}
+        </div>
+        {spots.map(({ realm, x, y, labelled }) => {
+          const away = from && from !== realm && countOf(stepsBetween(from, realm).value, 'step');
+          return (
+            <button
+              key={realm.id}
+              type="button"
+              className={`plain spot ${labelled ? 'labelled-spot' : ''} ${realm === from ? 'from' : ''}`}
+              style={{ left: `${x}%`, top: `${y}%` }}
+              aria-label={`${realm.name}, ${formatLevel(realm.level)}${away ? `, ${away}` : ''}`}
+              aria-pressed={realm === (to ?? from)}
+              onClick={() => onPick(realm.id)}
+            >
+              <Level value={realm.level} />
+              <span className="name">
+                <span className="clipped">{realm.name}</span>
+                {away && <span className="muted">{away}</span>}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { Button } from '@mantine/core';
+import { sortBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { CHARACTERS } from '../../../../shared/model/kinds.ts';
+import { discovery } from '../../../../shared/rules/sicarius/travel/discovery.ts';
+import { useRead, useRealms } from '../../../core/reads.ts';
+import { Signal, useSignal } from '../../../core/signal.ts';
+import { EntryLink } from '../../../ui/EntryLink.tsx';
+import { EntryPicker } from '../../../ui/EntryPicker.tsx';
+import { Card, Empty, Labelled } from '../../../ui/layout.tsx';
+import { createAndOpen } from '../../../ui/navigation.ts';
+import { openDeed } from '../../../world/deeds.ts';
+import { MultiverseMap } from './MultiverseMap.tsx';
+import { Travellers } from './Travellers.tsx';
+import { Ways } from './Ways.tsx';
+import './multiverse.css';
+
+/** Outlives the screen, so that a look at a sheet does not lose the plan. */
+const plan = new Signal<{ travellerId?: number; realmId?: number }>({});
+const pickTraveller = (travellerId?: number): void => plan.set({ ...plan.get(), travellerId });
+const pickRealm = (realmId: number): void => plan.set({ ...plan.get(), realmId });
+
+export function MultiverseScreen(): ReactNode {
+  const realms = useRealms();
+  const { travellerId = 0, realmId } = useSignal(plan);
+  const { data } = useRead('entry.get', { id: travellerId }, { enabled: travellerId > 0 });
+  const traveller = data && CHARACTERS.includes(data.kind) ? data : undefined;
+  const picked = realms.find(({ id }) => id === realmId);
+  const from = traveller ? realms.find(({ id }) => id === traveller.realm?.id) : picked;
+  const to = picked === from ? undefined : picked;
+  const origin = picked ?? from;
+
+  if (realms.length === 0) {
+    return (
+      <div className="screen">
+        <h1>Multiverse</h1>
+        <Empty
+          title="No realms yet"
+          text="Make one, and others can be generated any number of steps from it."
+        >
+          <Button onClick={() => void createAndOpen('realm')}>New realm</Button>
+        </Empty>
+      </div>
+    );
+  }
+  return (
+    <div className="screen">
+      <header className="row wrap end">
+        <h1 className="grow">Multiverse</h1>
+        <div className="form multiverse-choices">
+          <Labelled label="Traveller">
+            <EntryPicker
+              label="Traveller"
+              kinds={CHARACTERS}
+              shown={traveller?.name ?? 'Nobody'}
+              none={{ label: 'Nobody', onPick: () => pickTraveller() }}
+              onPick={pickTraveller}
+            />
+          </Labelled>
+          <Labelled label={traveller ? 'Destination' : 'Steps from'}>
+            <select
+              className="input"
+              aria-label={traveller ? 'Destination realm' : 'Steps from'}
+              value={picked?.id ?? ''}
+              onChange={({ target }) => pickRealm(Number(target.value))}
+            >
+              <option value="">Choose…</option>
+              {sortBy(realms, ['name']).map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Labelled>
+        </div>
+        <Button
+          variant="default"
+          disabled={!origin}
+          title={origin ? `Some steps from ${origin.name}` : 'First choose a realm to start from'}
+          onClick={() => origin && openDeed(discovery.id, origin.id)}
+        >
+          Generate a realm
+        </Button>
+      </header>
+      <MultiverseMap realms={realms} from={from} to={to} onPick={pickRealm} />
+      {traveller && to ? (
+        <Ways traveller={traveller} to={to} />
+      ) : (
+        <Card title="Plan a crossing">
+          {traveller ? (
+            <p>
+              <EntryLink entry={traveller} /> is in {from ? <EntryLink entry={from} /> : 'no realm'}
+              . Click where they are to go.
+            </p>
+          ) : (
+            <p>Choose a traveller and a destination to compare Shift, Breach, Anark and Gateway.</p>
+          )}
+          <Travellers onPick={pickTraveller} />
+        </Card>
+      )}
+    </div>
+  );
+}

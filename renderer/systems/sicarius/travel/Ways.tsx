@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import type { Named } from '../../../../shared/model/time.ts';
+import { CT } from '../../../../shared/rules/sicarius/play/body.ts';
+import {
+  type Comparison,
+  comparison,
+  journey,
+} from '../../../../shared/rules/sicarius/travel/journey.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { formatSpan } from '../../../../shared/text/spans.ts';
+import { useRead } from '../../../core/reads.ts';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card, ErrorText, Warnings } from '../../../ui/layout.tsx';
+import { DeedButton } from '../../../world/DeedButton.tsx';
+
+const COLUMNS = [
+  ['chance', 'Roll', 'The hardest roll on the way'],
+  ['pow', 'POW', 'What it is expected to cost, if the POW lasts'],
+  ['turns', 'CT', 'How long it is expected to take'],
+  ['hazard', 'Mishap', 'The chance of at least one mishap on the way'],
+  ['arrival', 'Arrives', 'The chance of arriving before the POW runs out'],
+] as const;
+
+export function Ways({ traveller, to }: { traveller: Named; to: Named }): ReactNode {
+  const asked = { inquiry: comparison.id, actorId: traveller.id, given: { toId: to.id } };
+  const { data: answer, error } = useRead('world.inquire', asked);
+  const data = answer as Comparison | undefined;
+  return (
+    <Card
+      title={`Ways to ${to.name}`}
+      tools={
+        data && (
+          <span>
+            Steps{' '}
+            <b>
+              <FigureValue figure={data.steps} />
+            </b>
+            , with {formatNumber(data.pow)} POW
+          </span>
+        )
+      }
+    >
+      <ErrorText>{error?.message}</ErrorText>
+      {data && (
+        <>
+          <table className="sheet-table" aria-label="Ways">
+            <thead>
+              <tr>
+                <th>Way</th>
+                {COLUMNS.map(([key, label, title]) => (
+                  <th key={key} className="numeric">
+                    <abbr title={title}>{label}</abbr>
+                  </th>
+                ))}
+                <td />
+              </tr>
+            </thead>
+            <tbody>
+              {data.ways.map(({ way, forecast, notes }) => (
+                <tr key={way}>
+                  <th scope="row">{way}</th>
+                  {forecast ? (
+                    <>
+                      {COLUMNS.map(([key]) => (
+                        <td key={key} className="numeric">
+                          {key === 'turns' && (
+                            <span className="odds">{formatSpan(forecast.turns.value * CT)} </span>
+                          )}
+                          <FigureValue figure={forecast[key]} />
+                          {(key === 'hazard' || key === 'arrival') && '%'}
+                        </td>
+                      ))}
+                      <td className="numeric">
+                        <DeedButton
+                          deed={journey.id}
+                          actorId={traveller.id}
+                          given={{ to: [to.id], way }}
+                          of={way}
+                        >
+                          Set out
+                        </DeedButton>
+                      </td>
+                    </>
+                  ) : (
+                    <td className="muted" colSpan={COLUMNS.length + 1}>
+                      {notes}
+                    </td>
+                  )}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <Warnings
+            label="Where it departs from the book"
+            items={[
+              ...data.warnings,
+              ...data.ways.flatMap((one) => (one.forecast ? one.notes : [])),
+            ]}
+          />
+        </>
+      )}
+    </Card>
+  );
+}

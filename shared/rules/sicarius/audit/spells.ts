@@ -1,0 +1,42 @@
+import { countOf } from '../../../text/numbers.ts';
+import type { Audit, Finding } from '../../audit.ts';
+import type { Scene } from '../../world/questions.ts';
+import { type CharacterSheet, currentStats } from '../character/sheet.ts';
+import { Actor } from '../play/actor.ts';
+import { memoryOf, spellsOf } from '../spell/caster.ts';
+import { type Design, foundationWarnings } from '../spell/design.ts';
+import { applyFormula, STAT_FORMULAS } from '../stats.ts';
+
+/** Counts every spell on the sheet, so only the few who may be over the limit are looked at. */
+export function mayOverflow(sheet: CharacterSheet): boolean {
+  if (!sheet.spells) return false;
+  const room =
+    sheet.overrides.spells ?? applyFormula(STAT_FORMULAS.spells, currentStats(sheet))?.value;
+  return Object.keys(sheet.spells).length > (room ?? 0);
+}
+
+export function memoryFindings(scene: Scene): Finding[] {
+  const actor = Actor.in(scene);
+  const [held, room] = [spellsOf(actor, 'memorised'), memoryOf(actor)];
+  if (held.length <= room) return [];
+  const excess = held.toSorted((one, other) => one.id - other.id).slice(room);
+  const shelved = Object.fromEntries(excess.map(({ id }) => [id, { shelved: true }]));
+  return [
+    {
+      check: 'Too many spells in memory',
+      text: `Holds ${countOf(held.length, 'spell')} in memory, and has room for ${room}.`,
+      fix: {
+        label: `Shelve the newest ${countOf(excess.length, 'spell')}`,
+        patch: { spells: shelved },
+      },
+    },
+  ];
+}
+
+/** A spell without effects is still being written. */
+export const spellAudit: Audit<Design> = {
+  check: (design, charts) =>
+    Object.keys(design.effects).length === 0
+      ? []
+      : foundationWarnings(design, charts).map((text) => ({ check: 'Weak foundations', text })),
+};
