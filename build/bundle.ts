@@ -1,13 +1,14 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { nodeConfig, rendererConfig, root } from './vite.ts';
+import { nodeConfig, rendererConfig, root, siteConfig } from './vite.ts';
 
 const stamp = join(root, 'dist/built');
 rmSync(stamp, { force: true });
 
 await Promise.all([
   build(rendererConfig),
+  build(siteConfig),
   build(
     nodeConfig('dist/node', 'es', {
       main: 'electron/main.ts',

@@ -25,6 +25,24 @@ export const rendererConfig: InlineConfig = {
   },
 };
 
+/** The script and styles of an exported site. A page on disk cannot load modules. */
+export const siteConfig: InlineConfig = {
+  configFile: false,
+  root,
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/site',
+    target: rendererConfig.build?.target,
+    lib: {
+      entry: 'renderer/transfer/site/search.ts',
+      formats: ['iife'],
+      name: 'site',
+      fileName: () => 'site.js',
+      cssFileName: 'site',
+    },
+  },
+};
+
 export function nodeConfig(
   outDir: string,
   format: 'es' | 'cjs',

@@ -8,8 +8,8 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   await expect(app.page.getByText('First steps')).toBeVisible();
 
   await app.go('Roster');
-  await app.button('Import CSV').click();
-  await app.box('Roster file').setInputFiles(ROSTER);
+  await app.button('Import…').click();
+  await app.box('Files to import').setInputFiles(ROSTER);
   await expect(app.page.getByText('This creates 4 realms, 8 NPCs.')).toBeVisible();
   await app.button('Import').click();
   await expect(app.names()).toHaveCount(8);

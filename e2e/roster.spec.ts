@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from './app.ts';
 
 test.beforeEach(async ({ app }) => {
@@ -120,13 +119,13 @@ test('generates NPCs from a seed, keeps what is locked, and scrolls through 500'
 test('an import is previewed, its problems named, and its columns sent elsewhere', async ({
   app,
 }) => {
-  await app.button('Import CSV').click();
-  await app.box('Roster file').setInputFiles({
+  await app.button('Import…').click();
+  await app.box('Files to import').setInputFiles({
     name: 'old.csv',
     mimeType: 'text/csv',
     buffer: Buffer.from('Who;Might\nSøren;lots', 'latin1'),
   });
-  await expect(app.page.getByRole('alert')).toContainText('Line 2 is not UTF-8 text');
+  await expect(app.page.getByRole('alert')).toContainText('Line 2 of old.csv is not UTF-8 text');
   await app.box('Encoding').selectOption('windows-1252');
   await expect(app.page.getByRole('alert')).toContainText('No column is headed "Name"');
   await app.box('Who goes to').selectOption('Name');
@@ -140,10 +139,10 @@ test('an import is previewed, its problems named, and its columns sent elsewhere
 
 test('exports the rows that pass the filters, after a preview', async ({ app }) => {
   await filterBy(app, 'Realm', 'Hollow March');
-  await app.button('Export CSV').click();
-  await expect(app.page.getByRole('dialog')).toContainText('The file will hold 2 characters.');
-  const out = join(app.home, 'out.csv');
-  await app.session.saveAs(out, () => app.button('Export').click());
+  await app.button('Export…').click();
+  await expect(app.page.getByRole('dialog')).toContainText('It will hold 2 NPCs.');
+  await app.button('Export').click();
+  const out = await app.box('It is here').inputValue();
   expect(
     readFileSync(out, 'utf8')
       .trim()

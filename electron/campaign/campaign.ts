@@ -12,7 +12,7 @@ import { findLoop } from './entries/loops.ts';
 import { onFile } from './file/failures.ts';
 import { createFile, openStore } from './file/open.ts';
 import type { Store } from './file/store.ts';
-import type { Context, Written } from './handler.ts';
+import type { Context, Job, JobName, Written } from './handler.ts';
 import { handlers } from './handlers.ts';
 import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
@@ -24,6 +24,11 @@ export interface CampaignOptions {
   onProgress?: (progress: Progress) => void;
   onChange?: () => void;
 }
+
+type Answer<Name extends CampaignCommand> = Name extends JobName
+  ? Promise<Output<Name>>
+  : Output<Name>;
+type AnyHandler = ((context: Context, input: unknown) => unknown) | Job<unknown, unknown>;
 
 const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
 const ITEMS_BETWEEN_REPORTS = 256;
@@ -75,19 +80,27 @@ export class Campaign {
     command: Name,
     input: Input<Name>,
     run?: string,
-  ): Output<Name> {
-    return this.dispatch({ command, input, run }) as Output<Name>;
+  ): Answer<Name> {
+    return this.dispatch({ command, input, run }) as Answer<Name>;
   }
 
+  /** A job answers with a promise, and the host must send nothing else until that settles. */
   dispatch({ command, input, run }: Request): unknown {
     if (!Object.hasOwn(commands, command))
       throw new Refusal(`There is no command named "${command}".`);
     const name = command as CampaignCommand;
     const parsed = parseOrRefuse(commands[name].input as z.ZodType, input);
-    const handle = (): unknown =>
-      (handlers[name] as (context: Context, input: unknown) => unknown)(this.#context, parsed);
+    const handler = handlers[name] as AnyHandler;
+    const transact = (handle: () => unknown): unknown =>
+      this.#transact(commands[name].writes, handle, run);
+    return typeof handler === 'function'
+      ? transact(() => handler(this.#context, parsed))
+      : handler.prepare(this.#context, parsed).then(transact);
+  }
+
+  #transact(writes: boolean, handle: () => unknown, run: string | undefined): unknown {
     const { database } = this.#context.store;
-    if (!commands[name].writes) return onFile(this.file, database.transaction(handle));
+    if (!writes) return onFile(this.file, database.transaction(handle));
 
     const write = database.transaction(() => this.#record(handle() as Written<unknown>, run));
     const value = onFile(this.file, () => write.immediate());

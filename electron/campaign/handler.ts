@@ -20,10 +20,20 @@ export interface Context {
 /** A write names itself for the activity log, or is the undo or redo of a step. */
 export type Written<Value> = { value: Value } & ({ label: string } | { swapped: number });
 
-export type Handler<Name extends CampaignCommand> = (
-  context: Context,
-  input: Parsed<Name>,
-) => Writes<Name> extends true ? Written<Output<Name>> : Output<Name>;
+type Result<Name extends CampaignCommand> =
+  Writes<Name> extends true ? Written<Output<Name>> : Output<Name>;
+
+/** The commands that must wait for code or files to load, and so answer with a promise. */
+export type JobName = Extract<CampaignCommand, `transfer.${string}`>;
+
+/** `prepare` runs outside any transaction, and returns the work to run inside one. */
+export interface Job<Input, Value> {
+  prepare(context: Context, input: Input): Promise<() => Value>;
+}
+
+export type Handler<Name extends CampaignCommand> = Name extends JobName
+  ? Job<Parsed<Name>, Result<Name>>
+  : (context: Context, input: Parsed<Name>) => Result<Name>;
 
 /** The handlers of every command whose name starts with one of the prefixes. */
 export type Handlers<Prefix extends string = ''> = {

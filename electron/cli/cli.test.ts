@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -19,25 +19,30 @@ function commandLine() {
   return { cwd, run, json: (...args) => JSON.parse(run(args).stdout) };
 }
 
-test('every Sicarius example passes through calc, and explains each of its values', () => {
-  const examples = readFileSync(join(root, 'shared/rules/sicarius/examples.jsonl'), 'utf8');
-  const { stdout, status } = commandLine().run(['calc'], examples);
-  const [questions, answers] = [examples, stdout].map((text) =>
-    text
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  );
-  expect(answers).toMatchObject(questions.map((question) => ({ values: question.expect })));
-  for (const { values, steps } of answers) {
-    expect(
-      steps
-        .filter(({ formula, section, terms }) => formula && section && terms.length > 0)
-        .map(({ name }) => name),
-    ).toEqual(Object.keys(values));
-  }
-  expect(status).toBe(0);
-});
+const EXAMPLES = globSync('shared/rules/*/examples.jsonl', { cwd: root });
+
+test.each(EXAMPLES)(
+  'every example in %s passes through calc, and explains each of its values',
+  (file) => {
+    const examples = readFileSync(join(root, file), 'utf8');
+    const { stdout, status } = commandLine().run(['calc'], examples);
+    const [questions, answers] = [examples, stdout].map((text) =>
+      text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    );
+    expect(answers).toMatchObject(questions.map((question) => ({ values: question.expect })));
+    for (const { values, steps } of answers) {
+      expect(
+        steps
+          .filter(({ formula, section, terms }) => formula && section && terms.length > 0)
+          .map(({ name }) => name),
+      ).toEqual(Object.keys(values));
+    }
+    expect(status).toBe(0);
+  },
+);
 
 test('calc answers each bad line with an error and goes on', () => {
   const lines = [
@@ -87,12 +92,38 @@ test('new, import, search, call, export and check work together', () => {
   expect(run(['check', 'a.arbiter']).status).toBe(0);
 });
 
+test('a campaign leaves in each format, and a second import offers to update', () => {
+  const { cwd, run, json } = commandLine();
+  run(['new', 'a.arbiter']);
+  writeFileSync(join(cwd, 'Ann.md'), 'Knows [[Bob]].');
+  expect(json('import', 'a.arbiter', 'Ann.md', '--json')).toEqual({
+    created: { note: 1 },
+    links: { resolved: 0, unresolved: 1 },
+    warnings: ['Links that lead nowhere keep their words: Bob.'],
+  });
+  writeFileSync(join(cwd, 'Ann.md'), 'Knows nobody.');
+  expect(run(['import', 'a.arbiter', 'Ann.md']).stdout).toContain('Choose with --existing update');
+  expect(run(['import', 'a.arbiter', 'Ann.md', '--existing', 'update']).stdout).toContain(
+    'updated 1 entry',
+  );
+  for (const [out, format, page] of [
+    ['all.json', 'json', 'all.json'],
+    ['vault', 'markdown', 'vault/Notes/Ann.md'],
+    ['site', 'html', 'site/notes/Ann.html'],
+  ]) {
+    expect(run(['export', 'a.arbiter', out, '--format', format]).stdout).toContain('Wrote 1 note');
+    expect(readFileSync(join(cwd, page), 'utf8')).toContain('Knows nobody.');
+  }
+});
+
 test.each([
   [['new', 'a.arbiter'], 'a.arbiter already exists.'],
   [['check', 'notes.txt'], 'notes.txt is not an Arbiter campaign.'],
   [['serve', 'notes.txt'], 'notes.txt is not an Arbiter campaign.'],
   [['import', 'a.arbiter', 'none.csv'], 'none.csv does not exist.'],
-  [['export', 'a.arbiter', './a.arbiter'], 'which an export never overwrites.'],
+  [['export', 'a.arbiter', './a.arbiter', '--format', 'json'], 'which an export never overwrites.'],
+  [['export', 'a.arbiter', '.', '--format', 'html'], 'is not empty'],
+  [['export', 'a.arbiter', 'out'], 'Name a format'],
   [['call', 'a.arbiter', 'entry.get', '{'], 'The input is not JSON'],
   [['calc', 'sicarius.karm', '{"pow":"x","chaos":0}'], 'not "x".'],
   [['serch', 'a.arbiter', 'oswin'], 'There is no command named "serch"'],

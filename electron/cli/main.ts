@@ -6,6 +6,7 @@ import { printable } from './text.ts';
 
 // Each command loads only what it needs, which keeps start-up short.
 const files = (): Promise<typeof import('./files.ts')> => import('./files.ts');
+const transfer = (): Promise<typeof import('./transfer.ts')> => import('./transfer.ts');
 const hosts = (): Promise<typeof import('./hosts.ts')> => import('./hosts.ts');
 
 const program = new Command('arbiter')
@@ -38,22 +39,38 @@ program
 
 program
   .command('import')
-  .description('add the NPCs of a CSV roster')
+  .description('add a Markdown vault, a roster, or an export from Foundry, Kanka or Arbiter')
   .argument('<file>', 'the campaign')
-  .argument('<source>', 'the roster')
+  .argument('<source>', 'a file, a folder or a zip; its format is recognised')
   .option('--dry-run', 'report without changing anything')
   .option('--json', 'print the report as JSON')
-  .option('--encoding <name>', 'for a file that is not Unicode, such as windows-1252', 'utf-8')
-  .action(async (file, source, options) => (await files()).importFile(file, source, options));
+  .addOption(
+    new Option(
+      '--existing <what>',
+      'for entries imported before: leave them, update what you have not edited, replace your edits too, or add copies',
+    )
+      .choices(['keep', 'update', 'replace', 'copy'])
+      .default('keep'),
+  )
+  .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252', 'utf-8')
+  .action(async (file, source, options) => (await transfer()).importSource(file, source, options));
 
 program
   .command('export')
-  .description('write the roster to a file')
+  .description('write the campaign, or chosen entries, in another format')
   .argument('<file>', 'the campaign')
-  .argument('<out>')
-  .addOption(new Option('--format <format>').choices(['csv']).default('csv'))
+  .argument('<out>', 'a file for json and csv; a new or empty folder for markdown and html')
+  .addOption(
+    new Option('--format <format>', 'may be left out when <out> ends in .json or .csv').choices([
+      'json',
+      'markdown',
+      'csv',
+      'html',
+    ]),
+  )
   .option('--players', 'only what has been revealed to players')
-  .action(async (file, out, options) => (await files()).exportFile(file, out, options));
+  .option('--entries <ids>', 'only these and what they hold, such as 3,17; as json, a pack')
+  .action(async (file, out, options) => (await transfer()).exportCampaign(file, out, options));
 
 program
   .command('search')

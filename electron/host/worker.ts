@@ -31,21 +31,27 @@ function onProgress(progress: Progress): void {
 
 const workspace = new Workspace((event) => send({ event }), onProgress);
 
-function answer(request: NumberedRequest): Reply {
+async function answer(request: NumberedRequest): Promise<Reply> {
   try {
-    return { ok: true, value: workspace.dispatch(request) };
+    return { ok: true, value: await workspace.dispatch(request) };
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     return { ok: false, error: toFailure(error) };
   }
 }
 
-parentPort?.on('message', (request: NumberedRequest) => {
+async function attend(request: NumberedRequest): Promise<void> {
   Atomics.store(cancelFlag, 0, 0);
   [lastReport, reported] = [performance.now(), false];
-  const reply = answer(request);
+  const reply = await answer(request);
   if (reported) send({ event: { type: 'progress', progress: null } });
   send({ id: request.id, reply });
+}
+
+// One at a time, so that nothing changes the campaign while a job loads its files.
+let queue = Promise.resolve();
+parentPort?.on('message', (request: NumberedRequest) => {
+  queue = queue.then(() => attend(request));
 });
 
 // A file that is locked or gone just now is reported by the next command that needs it.

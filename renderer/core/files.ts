@@ -1,13 +1,17 @@
 import { assertSize } from '../../shared/values.ts';
 
-export function readBase64(file: File, what: string, maxBytes: number): Promise<string> {
+export function base64Of(blob: Blob, name: string): Promise<string> {
   return new Promise((resolve, reject) => {
-    assertSize(what, file.size, maxBytes);
     const reader = new FileReader();
     reader.addEventListener('load', () => resolve((reader.result as string).split(',')[1] ?? ''));
-    reader.addEventListener('error', () => reject(new Error(`${file.name} could not be read.`)));
-    reader.readAsDataURL(file);
+    reader.addEventListener('error', () => reject(new Error(`${name} could not be read.`)));
+    reader.readAsDataURL(blob);
   });
+}
+
+export async function readBase64(file: File, what: string, maxBytes: number): Promise<string> {
+  assertSize(what, file.size, maxBytes);
+  return base64Of(file, file.name);
 }
 
 const DOWNLOAD_GRACE_MS = 60_000;

@@ -2,17 +2,28 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TableQuery } from '../../shared/model/table.ts';
 import { useSignal } from '../core/signal.ts';
+import { useInSight } from '../systems/useSystems.ts';
+import { isFiltered } from '../table/layouts.ts';
+import { openExport, openImport } from '../transfer/dialogs.ts';
 import { activeTool, ROSTER_TOOLS } from './tools.ts';
 
 export function RosterTools({ query }: { query: TableQuery }): ReactNode {
   const active = useSignal(activeTool);
+  const tools = useInSight(ROSTER_TOOLS);
+  const chosen = isFiltered(query) ? { query } : undefined;
   return (
     <>
-      {ROSTER_TOOLS.map((tool) => (
+      {tools.map((tool) => (
         <Button key={tool.label} variant="default" onClick={() => activeTool.set(tool)}>
           {tool.label}
         </Button>
       ))}
+      <Button variant="default" onClick={openImport}>
+        Import…
+      </Button>
+      <Button variant="default" onClick={() => openExport({ format: 'csv', chosen })}>
+        Export…
+      </Button>
       {active && <active.Dialog query={query} onClose={() => activeTool.set(null)} />}
     </>
   );

@@ -4,8 +4,6 @@ import type { TableQuery } from '../../shared/model/table.ts';
 import { Signal } from '../core/signal.ts';
 import { systemViews } from '../systems/registry.ts';
 import { listPath } from '../ui/navigation.ts';
-import { ExportDialog } from './ExportDialog.tsx';
-import { ImportDialog } from './ImportDialog.tsx';
 
 export interface RosterToolProps {
   /** What the roster shows now. */
@@ -17,14 +15,14 @@ export interface RosterTool {
   label: string;
   /** It brings people in, so it is offered in an empty campaign. */
   adds?: boolean;
+  /** It is offered only while this rule system is on. */
+  system?: string;
   Dialog: ComponentType<RosterToolProps>;
 }
 
-export const ROSTER_TOOLS: RosterTool[] = [
-  ...systemViews.flatMap((system) => system.rosterTools ?? []),
-  { label: 'Import CSV', adds: true, Dialog: ImportDialog },
-  { label: 'Export CSV', Dialog: ExportDialog },
-];
+export const ROSTER_TOOLS: RosterTool[] = systemViews.flatMap(({ id, rosterTools = [] }) =>
+  rosterTools.map((tool) => ({ ...tool, system: id })),
+);
 
 export const activeTool = new Signal<RosterTool | null>(null);
 

@@ -5,8 +5,10 @@ import { RELATIONS } from '../../shared/model/relations.ts';
 import type { Column } from '../../shared/model/table.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
+import { useCharts } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { useSystems } from '../systems/useSystems.ts';
+import { openExport } from '../transfer/dialogs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { ErrorText } from '../ui/layout.tsx';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
@@ -72,7 +74,7 @@ export function BulkBar({
 }): ReactNode {
   const ids = (): number[] => [...ticks.ids];
   const { within } = KINDS[kindsIn(list)[0] ?? 'note'];
-  const systems = useSystems();
+  const [systems, charts] = [useSystems(), useCharts()];
   const bands = RELATIONS.member.to;
 
   async function trash(): Promise<void> {
@@ -104,7 +106,7 @@ export function BulkBar({
           />
         </>
       )}
-      <EditValue edits={bulkEdits(list, columns, systems)} ids={ids} />
+      <EditValue edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
       <Button
         variant="default"
         onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'players' })}
@@ -116,6 +118,9 @@ export function BulkBar({
         onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'hidden' })}
       >
         Hide
+      </Button>
+      <Button variant="default" onClick={() => openExport({ chosen: { ids: ids() } })}>
+        Export…
       </Button>
       <Button variant="default" onClick={() => void trash()}>
         Trash

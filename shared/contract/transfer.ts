@@ -1,49 +1,121 @@
 import { z } from 'zod';
 import type { Kind } from '../model/kinds.ts';
 import { tableQuery } from '../model/table.ts';
+import { countOf } from '../text/numbers.ts';
+import { requiredText } from '../values.ts';
 import { reads, writes } from './command.ts';
-import { page } from './entries.ts';
+import { ids } from './entries.ts';
 
-export const MAX_ROSTER_BYTES = 100 * 2 ** 20;
+const MB = 2 ** 20;
 
-/** Where a column of the file goes, when not to a value that Arbiter knows. */
+export const IMPORT_LIMITS = {
+  /** All that is read of one source, unpacked. */
+  bytes: 1024 * MB,
+  fileBytes: 500 * MB,
+  rosterBytes: 100 * MB,
+  files: 500_000,
+  folderDepth: 40,
+  /** Of HTML elements, and of values in YAML and JSON. */
+  nesting: 100,
+};
+
+export const CALENDARIUM_FILE = '.obsidian/plugins/calendarium/data.json';
+
+/** Hidden files and folders, such as `.git` and `.trash`, are no part of a source. */
+export function isSourcePath(path: string): boolean {
+  const [hidden] = /(?<=^|\/)(?:\.|__MACOSX(?:\/|$)).*/s.exec(path) ?? [];
+  return hidden === undefined || `${CALENDARIUM_FILE}/`.startsWith(`${hidden}/`);
+}
+
+/** Where a column of a roster goes, when not to a value that Arbiter knows. */
 export const AS_FIELD = '(field)';
 export const LEFT_OUT = '(skip)';
 
+/** What becomes of entries that the campaign has from this source already. */
+export const EXISTING = ['keep', 'update', 'replace', 'copy'] as const;
+export type Existing = (typeof EXISTING)[number];
+
+export const EXPORT_FORMATS = ['json', 'markdown', 'csv', 'html'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export type KindCounts = Partial<Record<Kind, number>>;
+
 export interface ImportReport {
-  created: Partial<Record<Kind, number>>;
+  created: KindCounts;
+  /** How many entries that were here already the import changes. */
+  updated: number;
   links: { resolved: number; unresolved: number };
   warnings: string[];
 }
 
-export interface RosterPreview {
-  columns: { header: string; target: string; samples: string[] }[];
-  targets: string[];
-  report: ImportReport;
-  /** While there are any, the file is not imported. */
-  problems: string[];
+export function describeLinks({ resolved, unresolved }: ImportReport['links']): string {
+  const lost = unresolved > 0 ? `, and ${countOf(unresolved, 'leads', 'lead')} nowhere yet` : '';
+  return `${countOf(resolved, 'link finds its entry', 'links find their entries')}${lost}.`;
 }
 
-const rosterFile = z.strictObject({
-  base64: z.string(),
-  /** For a file that is not UTF-8 and has no byte-order mark. */
+/** What the user may send elsewhere: a roster's columns, or the folders and types of other sources. */
+export interface Mapping {
+  of: 'Column' | 'Folder or type';
+  rows: { name: string; target: string; samples: string[] }[];
+  targets: { value: string; label: string }[];
+}
+
+export interface ImportPreview {
+  /** "Markdown vault". */
+  format: string;
+  mapping?: Mapping;
+  /** While there are any, nothing is imported. */
+  problems: string[];
+  report: ImportReport;
+  /** How many of the source's entries are here already. */
+  known: number;
+  /** False when importing would leave the campaign as it is. */
+  changes: boolean;
+}
+
+export interface ExportPreview {
+  counts: KindCounts;
+  /** The campaign's folder, and a name that is free in it. */
+  folder: string;
+  name: string;
+}
+
+const path = requiredText('A path', 4096);
+const upload = z.string().regex(/^arbiter-upload-\w+$/, 'There is no such upload.');
+
+const importChoice = z.strictObject({
+  /** A file or a folder. */
+  source: path,
+  existing: z.enum(EXISTING).default('keep'),
+  /** For text that is not UTF-8 and has no byte-order mark. */
   encoding: z.string().default('utf-8'),
-  /** One target for each column; left out, the headers decide. */
+  /** One target for each row of the preview's mapping. */
   mapping: z.array(z.string()).optional(),
 });
 
-const rosterChoice = z.strictObject({
-  query: tableQuery.default({ list: 'roster' }),
+const exportChoice = z.strictObject({
+  format: z.enum(EXPORT_FORMATS),
   players: z.boolean().default(false),
+  /** These entries, or those that the query finds, with all that they hold. With neither, the campaign. */
+  ids: ids.optional(),
+  query: tableQuery.optional(),
 });
 
 export const transferCommands = {
-  'roster.preview': reads<RosterPreview>()(rosterFile),
-  'roster.import': writes<ImportReport>()(rosterFile),
-  'roster.export': reads<{ csv: string; rows: number }>()(rosterChoice),
-  'roster.exportPreview': reads<{
-    header: string[];
-    rows: (string | number | undefined)[][];
-    total: number;
-  }>()(rosterChoice.extend({ limit: page.limit })),
+  /** A page cannot learn where a dropped file lies, so it sends it in pieces to a temporary folder. */
+  'upload.add': reads<{ upload: string; folder: string }>()(
+    z.strictObject({
+      upload: upload.optional(),
+      pieces: z.array(z.strictObject({ path, base64: z.string() })),
+    }),
+  ),
+  'upload.discard': reads<null>()(z.strictObject({ upload })),
+
+  'transfer.preview': reads<ImportPreview>()(importChoice),
+  'transfer.import': writes<ImportReport>()(importChoice),
+  'transfer.exportPreview': reads<ExportPreview>()(exportChoice),
+  'transfer.export': reads<{ out: string; counts: KindCounts; warnings: string[] }>()(
+    // A folder is never overwritten.
+    exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
+  ),
 };

@@ -51,8 +51,29 @@ export function linkedIds(links: TextLink[]): number[] {
   return uniq(links.flatMap(({ id }) => id ?? []));
 }
 
-export function writeLink({ id, label, bar = '|', embed }: Partial<TextLink>): string {
-  return `${embed ? '!' : ''}[[#${id}${label ? bar + label.replace(/[[\]\n]/g, ' ') : ''}]]`;
+export const asLabel = (text: string): string => text.replace(/[[\]\n]/g, ' ').slice(0, 500);
+
+export function spellLink(target: string, { label, bar = '|', embed }: Partial<TextLink>): string {
+  const shown = label ? bar + asLabel(label) : '';
+  return `${embed ? '!' : ''}[[${target}${shown}]]`;
+}
+
+export const writeLink = (link: Partial<TextLink>): string => spellLink(`#${link.id}`, link);
+
+/** The name loses what would end the link, or the JSON string around it. No lookup heeds those marks. */
+export function writeNamedLink(link: Partial<TextLink>): string {
+  const name =
+    link.name
+      ?.replace(/[[\]|#"\\\p{Cc}]/gu, ' ')
+      .trim()
+      .slice(0, 200) || 'Unnamed';
+  return spellLink(name, link.label === name ? { ...link, label: undefined } : link);
+}
+
+/** The bar that a link needs at this place: in a row of a table, an escaped one. */
+export function barAt(text: string, position: number): string {
+  const before = text.slice(Math.max(0, position - 5000), position);
+  return /^[> ]*\|/.test(before.slice(before.lastIndexOf('\n') + 1)) ? '\\|' : '|';
 }
 
 /** A replacement of undefined leaves the link as it is. */

@@ -4,21 +4,30 @@ import { piecesOf } from '../rules/dice/results.ts';
 import { linkAt, type TextLink } from './links.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
-export type TextContext = Omit<PlayerText, 'markdown'> & { pathOf(id: number): string };
+export type TextContext = Omit<PlayerText, 'markdown'> & {
+  pathOf(id: number): string;
+  /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
+  standalone?: boolean;
+};
 
 /** HTML in a note stays text. */
 const markdown = new MarkdownIt({ html: false, breaks: true });
-const { escapeHtml } = markdown.utils;
+export const { escapeHtml } = markdown.utils;
 const { rules } = markdown.renderer;
 
-function linkHtml({ id = 0, name, label }: TextLink, { refs, pathOf }: TextContext): string {
+function linkHtml(
+  { id = 0, name, label }: TextLink,
+  { refs, pathOf, standalone }: TextContext,
+): string {
+  if (standalone && !pathOf(id))
+    return escapeHtml(label ?? name ?? refs[id]?.name ?? 'a deleted entry');
   if (name !== undefined) {
     const title = 'No one entry has this name. Click to find or create it';
     return `<button type="button" class="plain missing" title="${title}" data-name="${escapeHtml(name)}">${escapeHtml(label ?? name)}</button>`;
   }
   const target = refs[id];
   if (!target) return `<span class="missing">${escapeHtml(label ?? 'a deleted entry')}</span>`;
-  return `<a href="#${pathOf(id)}" data-entry="${id}"${target.trashed ? ' class="missing"' : ''}>${escapeHtml(label ?? target.name)}</a>`;
+  return `<a href="${standalone ? '' : '#'}${escapeHtml(pathOf(id))}" data-entry="${id}"${target.trashed ? ' class="missing"' : ''}>${escapeHtml(label ?? target.name)}</a>`;
 }
 
 markdown.inline.ruler.before('link', 'entry_link', (state: StateInline, silent: boolean) => {
@@ -67,10 +76,10 @@ markdown.core.ruler.after('block', 'callouts', ({ tokens }: StateCore) => {
   }
 });
 
-rules.text = (tokens, index) =>
+rules.text = (tokens, index, _options, context) =>
   piecesOf(tokens[index]?.content ?? '')
     .map((piece) =>
-      piece.type === 'dice'
+      piece.type === 'dice' && !(context as TextContext).standalone
         ? `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(piece.formula)}">${escapeHtml(piece.source)}</button>`
         : escapeHtml(piece.source),
     )

@@ -26,13 +26,19 @@ function assertFitsMap({ width, height }: Size): void {
   );
 }
 
-export function storePicture(store: Store, bytes: Buffer, { forMap = false } = {}): string {
+/** Returns its media type. */
+export function checkPicture(bytes: Buffer, { forMap = false } = {}): string {
   if (forMap) assertSize('A map', bytes.length, MAX_MAP_BYTES);
   else assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
   const [, size] = attempt(() => imageSize(bytes));
   const mediaType = MEDIA_TYPES[size?.type ?? ''];
   if (!size || !mediaType) throw new Refusal('That file is not a PNG, JPEG, WebP or GIF picture.');
   if (forMap) assertFitsMap(size);
+  return mediaType;
+}
+
+export function storePicture(store: Store, bytes: Buffer, { forMap = false } = {}): string {
+  const mediaType = checkPicture(bytes, { forMap });
   const key = hash('sha256', bytes);
   store.run('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', key, mediaType, bytes);
   return key;

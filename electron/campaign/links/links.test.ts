@@ -77,17 +77,6 @@ test('unlinked mentions are found by name, alias and possessive, and can be link
   expect(call('link.mentions', { id }).entries).toHaveLength(1);
 });
 
-test('an import ties the links between its rows and counts those that lead nowhere', () => {
-  const { call } = campaign();
-  const base64 = Buffer.from(
-    'Name,Notes\nAnn,Sister of [[Bob]]\nBob,Owes [[Ann|her]] and [[Cal]]',
-  ).toString('base64');
-  expect(call('roster.preview', { base64 }).report.links).toEqual({ resolved: 2, unresolved: 1 });
-  expect(call('roster.import', { base64 }).links).toEqual({ resolved: 2, unresolved: 1 });
-  expect(call('link.backlinks', { id: 1 }).entries).toMatchObject([{ name: 'Bob' }]);
-  expect(call('roster.export', {}).csv).toContain('Owes [[Ann|her]] and [[Cal]]');
-});
-
 test('text that changes hands is indexed under its new owner', () => {
   const { add, call } = campaign();
   const [inn, ann, bob] = [add('place', 'Inn'), add('npc', 'Ann'), add('npc', 'Bob')];

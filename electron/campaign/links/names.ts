@@ -1,4 +1,4 @@
-import { namedLinks, replaceLinks, writeLink } from '../../../shared/text/links.ts';
+import { namedLinks, replaceLinks, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
 import type { Store } from '../file/store.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 
@@ -16,13 +16,10 @@ export function withLinkNames(store: Store, text: string): string {
 
 /** For text that leaves the campaign, where an id would mean another entry or none. */
 export function withNamedLinks(store: Store, text: string): string {
-  return replaceLinks(text, ({ id, label, bar, embed }) => {
-    if (!id) return undefined;
-    const name = store
-      .value<string>('SELECT name FROM entries WHERE id = ?', id)
-      ?.replace(/[[\]|#]/g, ' ')
-      .trim();
-    return name ? `${embed ? '!' : ''}[[${name}${label ? bar + label : ''}]]` : (label ?? '');
+  return replaceLinks(text, (link) => {
+    if (!link.id) return undefined;
+    const name = store.value<string>('SELECT name FROM entries WHERE id = ?', link.id);
+    return name ? writeNamedLink({ ...link, name }) : (link.label ?? '');
   });
 }
 

@@ -87,18 +87,6 @@ describe('editing a calendar', () => {
     expect(ids.map((id) => dateOf(id))).toEqual(['1 April 1000', '30 November 1000']);
   });
 
-  test('a roster file is read and written in the calendar', () => {
-    const { call, edit } = setUp();
-    const months = [{ key: 1, name: 'Thaw', kind: 'month', days: 100 }];
-    call('calendar.update', {
-      ...edit((definition) => (definition.months = months)),
-      keep: 'dates',
-    });
-    const csv = 'Name,Age,Birth date\nAda,,77 Thaw 970\nBo,40,';
-    call('roster.import', { base64: Buffer.from(csv).toString('base64') });
-    expect(call('roster.export', {}).csv).toMatch(/Ada,.*,29,77 Thaw 970,.*Bo,.*,40,1 Thaw 960,/s);
-  });
-
   test('a new name needs no choice, shows in step labels, and makes an older edit stale', () => {
     const { call, edit, at } = setUp();
     const { definition: base } = edit(() => {});

@@ -16,7 +16,9 @@ import {
   formatDate,
   parseDate,
 } from '../../../shared/rules/calendar/date.ts';
+import type { Charts } from '../../../shared/rules/chart.ts';
 import { systems } from '../../../shared/rules/registry.ts';
+import type { RuleSystem } from '../../../shared/rules/system.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
 import { readNumber } from '../../../shared/text/numbers.ts';
 import { isPlainObject } from 'es-toolkit';
@@ -33,12 +35,15 @@ export interface Reading {
   row: RosterRow;
   now: number;
   calendar: Calendar;
+  charts: Charts;
   warn(warning: string): void;
 }
 
 export interface RosterColumn {
   header: string;
   synonyms?: string[];
+  /** The rule system whose sheet it fills. */
+  system?: string;
   /** Free text, in which a dash or "n/a" is meant as written. */
   literal?: boolean;
   read(cell: string, reading: Reading): void;
@@ -95,9 +100,10 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
   (character?.csv ?? []).map((column): RosterColumn => ({
     header: column.header,
     synonyms: column.synonyms,
-    read(cell, { row, warn }) {
+    system: id,
+    read(cell, { row, warn, charts }) {
       const sheet = ((row.sheets ??= {})[id] ??= {});
-      for (const [key, value] of Object.entries(column.read(cell, warn))) {
+      for (const [key, value] of Object.entries(column.read(cell, warn, charts))) {
         // Each stat has a column, and they share one object.
         sheet[key] = isPlainObject(sheet[key]) ? Object.assign(sheet[key], value) : value;
       }
@@ -108,7 +114,7 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
 
 export const NAME = 'Name';
 
-export const ROSTER_COLUMNS: RosterColumn[] = [
+const ALL_COLUMNS: RosterColumn[] = [
   nameColumn(NAME, ['NPC name', 'Character name', 'Full name'], 'name', ({ name }) => name),
   {
     header: 'Played as',
@@ -176,16 +182,32 @@ export const ROSTER_COLUMNS: RosterColumn[] = [
   },
 ];
 
-const byHeader = new Map(
-  ROSTER_COLUMNS.flatMap((column) =>
-    [column.header, ...(column.synonyms ?? [])].map((name) => [matchKey(name), column] as const),
-  ),
-);
+export interface RosterColumns {
+  all: RosterColumn[];
+  /** Also reads a header that gives both spellings, such as "Might (MI)". */
+  forHeader(header: string): RosterColumn | undefined;
+}
 
-/** Also reads a header that gives both spellings, such as "Might (MI)". */
-export function columnForHeader(header: string): RosterColumn | undefined {
-  const [outer, inner] = header.split('(').map((part) => byHeader.get(matchKey(part)));
-  return byHeader.get(matchKey(header)) ?? (outer === inner ? outer : undefined);
+/** The columns of any roster, and those of these rule systems. */
+export function rosterColumns(on: RuleSystem[]): RosterColumns {
+  const all = ALL_COLUMNS.filter(({ system }) => !system || on.some(({ id }) => id === system));
+  // Where two systems share a synonym, the first has it.
+  const byHeader = new Map(
+    all
+      .toReversed()
+      .flatMap((column) =>
+        [column.header, ...(column.synonyms ?? [])].map(
+          (name) => [matchKey(name), column] as const,
+        ),
+      ),
+  );
+  return {
+    all,
+    forHeader(header) {
+      const [outer, inner] = header.split('(').map((part) => byHeader.get(matchKey(part)));
+      return byHeader.get(matchKey(header)) ?? (outer === inner ? outer : undefined);
+    },
+  };
 }
 
 /** Marks a free field whose name would otherwise be read as a column that we know. */

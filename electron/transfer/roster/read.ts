@@ -1,126 +1,60 @@
-import { hash } from 'node:crypto';
-import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
-import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { replaceLinks } from '../../../shared/text/links.ts';
-import type { Context } from '../../campaign/handler.ts';
-import { campaignNow } from '../../campaign/settings/clock.ts';
-import { campaignCalendar } from '../../campaign/time/calendars.ts';
-import type { Table } from '../csv/table.ts';
-import {
-  columnForHeader,
-  FIELD_PREFIX,
-  NAME,
-  type Reading,
-  ROSTER_COLUMNS,
-  type RosterRow,
-} from './columns.ts';
+import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '../../../shared/contract/transfer.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { systems } from '../../../shared/rules/registry.ts';
+import { systemsOn } from '../../campaign/systems/on.ts';
+import type { Reading, Task } from '../reading.ts';
+import { ROSTER_FILE } from '../source/names.ts';
+import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
+import { rosterParcel } from './parcel.ts';
+import { guessMapping, readRows } from './rows.ts';
+import { readTable } from './table.ts';
 
-/** How people write "nothing here". */
-const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
+const SAMPLE_ROWS = 3;
 
-const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
-
-export interface Roster {
-  /** `source` is the same whenever the same row is imported. */
-  rows: (RosterRow & { source: string })[];
-  warnings: Set<string>;
-  problems: string[];
-}
-
-/** The first column with a known header takes it; any other column becomes a free field. */
-export function guessMapping(header: string[]): string[] {
-  const targets = header.map((name) => columnForHeader(name)?.header);
-  return targets.map((target, index) =>
-    target && targets.indexOf(target) === index ? target : AS_FIELD,
-  );
-}
-
-function mappingProblems({ header }: Table, mapping: string[]): string[] {
-  if (mapping.length !== header.length)
-    return [`The mapping names ${mapping.length} columns; the file has ${header.length}.`];
-  if (!mapping.includes(NAME)) {
-    return [
-      `No column is headed "Name". The headers are: ${header.filter(Boolean).slice(0, 10).join(', ').slice(0, 200)}.`,
-    ];
+async function rosterText(task: Task, columns: RosterColumns): Promise<string> {
+  const { source } = task;
+  const path = source.paths.find((one) => ROSTER_FILE.test(one)) ?? source.paths[0] ?? '';
+  source.claim(path);
+  if (/\.xlsx$/i.test(path)) {
+    const { workbookAsCsv } = await import('./workbook.ts');
+    return workbookAsCsv(task, path, (cell) => columns.forHeader(cell)?.header === NAME);
   }
-  return mapping.flatMap((target, index) => {
-    if (target === AS_FIELD || target === LEFT_OUT) return [];
-    if (!ROSTER_COLUMNS.some((column) => column.header === target))
-      return [`There is no column named "${target}" to import into.`];
-    return mapping.indexOf(target) < index ? [`Two columns are set to ${target}.`] : [];
-  });
+  const text = source.text(path, IMPORT_LIMITS.rosterBytes);
+  if (text.includes('\0'))
+    throw new Refusal(`${path} is not plain text. Save it from your spreadsheet as "CSV UTF-8".`);
+  source.assertDecoded(path, text);
+  return text;
 }
 
-/** An id from another campaign would lead to some other entry of this one. */
-const withoutIds = (cell: string): string =>
-  replaceLinks(cell, ({ id, label }) => (id ? `[[${label ?? `Entry ${id}`}]]` : undefined));
-
-type CellReader = (cell: string, reading: Reading) => void;
-
-function cellReader(target: string, header: string, index: number): CellReader | undefined {
-  if (target === LEFT_OUT) return undefined;
-  const column = ROSTER_COLUMNS.find((known) => known.header === target);
-  if (column)
-    return (cell, reading) =>
-      column.literal || !BLANK.test(cell) ? column.read(cell, reading) : undefined;
-  const name = header.startsWith(FIELD_PREFIX)
-    ? header.slice(FIELD_PREFIX.length)
-    : header || `Column ${index + 1}`;
-  return (cell, { row }) => {
-    (row.fields ??= []).push({
-      name: parseOrRefuse(fieldName, name),
-      value: parseOrRefuse(fieldValue, cell),
-    });
+export async function readRoster(task: Task): Promise<Reading> {
+  const columns = rosterColumns(systemsOn(task.store));
+  const table = readTable(await rosterText(task, columns), (header) => !!columns.forHeader(header));
+  const mapping = task.mapping ?? guessMapping(columns, table.header);
+  const ofAnySystem = rosterColumns(systems);
+  for (const header of table.header.filter((one) => !columns.forHeader(one))) {
+    const off = systems.find(({ id }) => id === ofAnySystem.forHeader(header)?.system);
+    if (off)
+      task.report.list(`${off.name} is switched off, so these columns fill no sheet`, header);
+  }
+  const roster = readRows(task, columns.all, table, mapping);
+  return {
+    format: 'Roster',
+    parcel: rosterParcel(task, roster),
+    problems: roster.problems,
+    mapping: {
+      of: 'Column',
+      rows: table.header.map((header, index) => ({
+        name: header || `Column ${index + 1}`,
+        target: mapping[index] ?? AS_FIELD,
+        samples: table.rows
+          .slice(0, SAMPLE_ROWS)
+          .map(({ cells }) => cells[index]?.slice(0, 100) ?? ''),
+      })),
+      targets: [
+        ...columns.all.map(({ header }) => ({ value: header, label: header })),
+        { value: AS_FIELD, label: 'A free field' },
+        { value: LEFT_OUT, label: 'Leave out' },
+      ],
+    },
   };
-}
-
-export function readRoster({ store, each }: Context, table: Table, mapping: string[]): Roster {
-  const roster: Roster = {
-    rows: [],
-    warnings: new Set(),
-    problems: mappingProblems(table, mapping),
-  };
-  if (roster.problems.length > 0) return roster;
-  if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
-
-  const { header } = table;
-  const columnNames = mapping.map((target, index) =>
-    target === AS_FIELD ? header[index] : target,
-  );
-  const readers = mapping.map((target, index) => cellReader(target, header[index] ?? '', index));
-  const now = campaignNow(store);
-  const calendar = campaignCalendar(store);
-  const warn = (warning: string): void => void roster.warnings.add(warning);
-
-  each('Reading rows', table.rows, ({ number, cells }) => {
-    const reading: Reading = { row: { kind: 'npc', name: '', bands: [] }, now, calendar, warn };
-    if (cells.slice(header.length).some(Boolean)) {
-      roster.problems.push(
-        `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
-      );
-      return;
-    }
-    const name = cells[mapping.indexOf(NAME)];
-    if (!name) roster.problems.push(`Row ${number} has no name.`);
-    else if (TOTALS.test(name) && number === table.rows.at(-1)?.number) {
-      return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
-    }
-    for (const [index, cell] of cells.entries()) {
-      try {
-        if (cell) readers[index]?.(withoutIds(cell), reading);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
-      }
-    }
-    const filled = cells
-      .flatMap((cell, index) => (cell ? `${columnNames[index]}\n${cell}` : []))
-      .sort();
-    roster.rows.push({
-      ...reading.row,
-      source: `csv:${hash('sha256', JSON.stringify(filled), 'base64url')}`,
-    });
-  });
-  return roster;
 }

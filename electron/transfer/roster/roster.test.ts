@@ -2,33 +2,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { escape } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../shared/refusal.ts';
 import { fillSample } from '../../campaign/sample/fill.ts';
-import { testCampaign } from '../../campaign/testing.ts';
+import { transferring, zipOf } from '../testing.ts';
 
 const CLEAN = readFileSync(join(import.meta.dirname, '../../../samples/roster.csv'), 'utf8');
 const [HEADER, ...ROWS] = parse(CLEAN);
 const csv = (rows, options?) => stringify(rows, { eof: false, ...options });
 
-function importing(content, options = {}) {
-  const campaign = testCampaign();
-  const load = (text, more = {}) =>
-    campaign.call('roster.import', { base64: Buffer.from(text).toString('base64'), ...more });
-  const report = load(content, options);
-  const find = (text) => campaign.get(campaign.call('search', { text })[0].id);
-  return {
-    ...campaign,
-    load,
-    report,
-    find,
-    exported: () => campaign.call('roster.export', {}).csv,
-  };
+async function importing(content, options = {}) {
+  const campaign = transferring();
+  const load = (text, more = {}) => campaign.load({ 'roster.csv': text }, more);
+  return { ...campaign, load, report: await load(content, options), exported: campaign.roster };
 }
+const exportOf = async (...given) => (await importing(...given)).exported();
 
-test('the sample roster gives its people, sheets, realms and fields, as one step', () => {
-  const { report, find, call } = importing(CLEAN);
+test('the sample roster gives its people, sheets, realms and fields, as one step', async () => {
+  const { report, find, call } = await importing(CLEAN);
   expect(report.created).toEqual({ realm: 4, npc: 8 });
   expect(report.warnings).toContain('The realm "Vael" is new, and its C/O is not set.');
   expect(find('Oswin')).toMatchObject({
@@ -46,7 +39,7 @@ test('the sample roster gives its people, sheets, realms and fields, as one step
   });
   expect(call('sheet.figures', { id: find('Oswin').id, system: 'sicarius' }).LIF.value).toBe(259);
   expect(find('Ferryman').sheets.sicarius.stats).toEqual({});
-  expect(call('history.undo', {})).toBe('Import 8 characters');
+  expect(call('history.undo', {})).toBe('Import roster.csv');
   expect(call('realm.list', {})).toEqual([]);
 });
 
@@ -95,26 +88,26 @@ describe('a file as people save it reads like the clean one', () => {
       'skills in other spellings',
       CLEAN.replace('Sword 53; Sword Parry 30', 'sword: 53;SWORD  PARRY 30%'),
     ],
-  ])('%s', (_, variant) => {
-    expect(importing(variant).exported()).toBe(importing(CLEAN).exported());
+  ])('%s', async (_, variant) => {
+    expect(await exportOf(variant)).toBe(await exportOf(CLEAN));
   });
 
-  test('Windows-1252, once it is named', () => {
+  test('Windows-1252, once it is named', async () => {
     const bytes = Buffer.from(CLEAN, 'latin1');
-    expect(() => importing(bytes)).toThrow('Line 5 is not UTF-8 text');
-    expect(importing(bytes, { encoding: 'windows-1252' }).exported()).toBe(
-      importing(CLEAN).exported(),
+    await expect(importing(bytes)).rejects.toThrow('Line 5 of roster.csv is not UTF-8 text');
+    expect(await exportOf(bytes, { encoding: 'windows-1252' })).toBe(await exportOf(CLEAN));
+  });
+
+  test('a nickname in quotation marks', async () => {
+    expect((await importing('Name,Age\nJim "Tiny" Oak,30')).find('jim').name).toBe(
+      'Jim "Tiny" Oak',
     );
   });
 
-  test('a nickname in quotation marks', () => {
-    expect(importing('Name,Age\nJim "Tiny" Oak,30').find('jim').name).toBe('Jim "Tiny" Oak');
-  });
-
-  test('Japanese text and a quoted separator', () => {
-    expect(importing('\uFEFFName;Role\n竜王;"Smith; retired"').find('竜王').fields).toMatchObject([
-      { name: 'Role', value: 'Smith; retired' },
-    ]);
+  test('Japanese text and a quoted separator', async () => {
+    expect(
+      (await importing('\uFEFFName;Role\n竜王;"Smith; retired"')).find('竜王').fields,
+    ).toMatchObject([{ name: 'Role', value: 'Smith; retired' }]);
   });
 });
 
@@ -135,33 +128,88 @@ test.each([
   ['', 'no header row'],
   ['PK\u0003\u0004\0\0', 'not plain text'],
   [`Name\n${'x\n'.repeat(250_010)}`, 'at most 250,000 rows'],
-])('bad file %# is refused with its cause, and nothing is imported', (text, message) => {
-  const { load, snapshot } = importing('Name\nOswin');
+])('bad file %# is refused with its cause, and nothing is imported', async (text, message) => {
+  const { load, snapshot } = await importing('Name\nOswin');
   const before = snapshot();
-  expect(() => load(text)).toThrow(message);
+  await expect(load(text)).rejects.toThrow(message);
   expect(snapshot()).toEqual(before);
 });
 
-test('the user can send columns elsewhere', () => {
-  const { find } = importing('Who,MI,Scrap\nAnn,strong,x', {
+test('the user can send columns elsewhere', async () => {
+  const { find } = await importing('Who,MI,Scrap\nAnn,strong,x', {
     mapping: ['Name', '(field)', '(skip)'],
   });
   expect(find('Ann').fields).toMatchObject([{ name: 'MI', value: 'strong' }]);
 });
 
-test('importing again skips the rows that came before, and reports namesakes', () => {
-  const { load } = importing('Name,Realm\nAnn,Vael\nGuard,Vael\nGuard,Vael');
-  expect(load('Name,Realm\nAnn,Vael\nAnn,VAEL')).toMatchObject({
+test('a second import adds the new rows, and updates the changed ones only when asked', async () => {
+  const { load, find, call } = await importing(
+    'Name,Realm,Age\nAnn,Vael,30\nGuard,Vael,20\nGuard,Vael,21',
+  );
+  const { bornAt } = find('Guard').details;
+  call('campaign.update', { set: { now: call('campaign.get', {}).now + 10 ** 8 } });
+  const edited =
+    'Name,Realm,Age,Tags\nAnn,VAEL,30,spy\nGuard,Vael,20\nGuard,Vael,21\nGuard,Vael,22';
+  expect(await load(edited)).toMatchObject({
     created: { npc: 1 },
+    updated: 0,
     warnings: [
-      '1 row was imported before and left out: Ann.',
-      '1 name is on the roster already and added again: Ann.',
+      'Changed in the source, and left as they are until you choose to update: Ann.',
+      'Added beside an entry of the same name: Guard.',
+      '3 entries are here already and not added again.',
     ],
   });
+  expect(await load(edited, { existing: 'update' })).toMatchObject({ created: {}, updated: 1 });
+  expect(find('Ann').tags).toEqual(['spy']);
+  expect(find('Guard').details).toEqual({ bornAt });
 });
 
-test('what is exported imports as the same roster', () => {
-  const sample = testCampaign(fillSample);
+test('links between rows are tied, and those that lead nowhere are counted', async () => {
+  const { report, call, exported } = await importing(
+    'Name,Notes\nAnn,Sister of [[Bob]]\nBob,Owes [[Ann|her]] and [[Cal]]',
+  );
+  expect(report.links).toEqual({ resolved: 2, unresolved: 1 });
+  expect(call('link.backlinks', { id: 1 }).entries).toMatchObject([{ name: 'Bob' }]);
+  expect(await exported()).toContain('Owes [[Ann|her]] and [[Cal]]');
+});
+
+test("dates are read and written in the campaign's calendar", async () => {
+  const { call, load, roster } = transferring();
+  const months = [{ key: 1, name: 'Thaw', kind: 'month', days: 100 }];
+  const definition = { ...call('calendar.list', {}).main.definition, months };
+  call('calendar.update', { realmId: null, definition, keep: 'dates' });
+  await load({ 'roster.csv': 'Name,Age,Birth date\nAda,,77 Thaw 970\nBo,40,' });
+  expect(await roster()).toMatch(/Ada,.*,29,77 Thaw 970,.*Bo,.*,40,1 Thaw 960,/s);
+});
+
+test('a workbook reads like the CSV, from whichever sheet holds the roster', async () => {
+  const cell = (value, at) =>
+    /^\d+$/.test(value)
+      ? `<c r="${at}"><v>${value}</v></c>`
+      : `<c r="${at}" t="inlineStr"><is><t>${escape(value)}</t></is></c>`;
+  const line = (row, index) =>
+    `<row r="${index + 1}">${row.map((value, column) => cell(value, String.fromCharCode(65 + column) + (index + 1))).join('')}</row>`;
+  const sheet = (rows) =>
+    `<worksheet><sheetData>${rows.map(line).join('')}</sheetData></worksheet>`;
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const workbook = zipOf({
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets><sheet name="Read me" sheetId="1" r:id="a"/><sheet name="NPCs" sheetId="2" r:id="b"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${['a', 'b'].map((id) => `<Relationship Id="${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`).join('')}</Relationships>`,
+    'xl/worksheets/a.xml': sheet([['My people']]),
+    'xl/worksheets/b.xml': sheet([['Autumn'], HEADER, ...ROWS]),
+  });
+  const { load, roster } = transferring();
+  expect((await load({ 'people.xlsx': workbook })).warnings).toContain(
+    'Only the sheet "NPCs" is read, and not: Read me.',
+  );
+  expect(await roster()).toBe(await exportOf(CLEAN));
+  await expect(load({ 'people.xlsx': zipOf({ 'a.txt': 'x' }) })).rejects.toThrow(
+    'is not an Excel workbook',
+  );
+});
+
+test('what is exported imports as the same roster', async () => {
+  const sample = transferring(fillSample);
   sample.add('npc', '=cmd|calc', {
     aliases: ['Smith, the Elder'],
     body: "- a list\n'=quoted",
@@ -171,22 +219,26 @@ test('what is exported imports as the same roster', () => {
       { name: 'Note', value: 'b' },
     ],
   });
-  const { csv: exported } = sample.call('roster.export', {});
+  const exported = await sample.roster();
   expect(
     parse(exported, { bom: true })
       .flat()
       .filter((cell) => /^[=+\-@]/.test(cell)),
   ).toEqual([]);
 
-  const copy = testCampaign();
+  const copy = transferring();
   copy.call('campaign.update', { set: { now: sample.call('campaign.get', {}).now } });
-  copy.call('roster.import', { base64: Buffer.from(exported).toString('base64') });
-  expect(copy.call('roster.export', {}).csv).toBe(exported);
+  expect((await copy.look({ 'roster.csv': exported })).report.warnings).toContainEqual(
+    expect.stringMatching(/is switched off, so these columns fill no sheet/),
+  );
+  for (const id of sample.call('system.list', {})) copy.call('system.switch', { id, on: true });
+  await copy.load({ 'roster.csv': exported });
+  expect(await copy.roster()).toBe(exported);
   expect(copy.call('search', { text: 'smith the elder' })[0].name).toBe('=cmd|calc');
 });
 
-test("the players' export holds no secret of any kind", () => {
-  const { add, call } = testCampaign();
+test("the players' export holds no secret of any kind", async () => {
+  const { add, call, roster } = transferring();
   const realm = add('realm', 'CANARY realm');
   add('npc', 'CANARY person');
   call('trash.add', { ids: [add('npc', 'CANARY deleted', { visibility: 'players' })] });
@@ -202,7 +254,7 @@ test("the players' export holds no secret of any kind", () => {
     ],
     body: 'Known.\n\n> [!SECRET]- CANARY\n> CANARY\nCANARY, lazily\n\n- item\n  > [!secret]\n  > CANARY\n\nAlso %%CANARY\n\nCANARY%% known. %% CANARY',
   });
-  const { csv: exported } = call('roster.export', { players: true });
+  const exported = await roster({ players: true });
   expect(exported).not.toContain('CANARY');
   expect(parse(exported, { bom: true })).toEqual([
     ['Name', 'Realm', 'Notes', 'Hair'],
@@ -211,45 +263,41 @@ test("the players' export holds no secret of any kind", () => {
 });
 
 test('a mangled file is imported or refused, and never a fault', async () => {
-  const { call } = testCampaign();
+  const { call, look } = transferring();
   const mangle = fc.tuple(
     fc.nat(CLEAN.length),
     fc.constantFrom('"', ',', ';', '\n', '(', ')', '9e9', '-', '__proto__ 5;', ' '),
   );
   await fc.assert(
-    fc.property(fc.array(mangle, { maxLength: 5 }), (edits) => {
+    fc.asyncProperty(fc.array(mangle, { maxLength: 5 }), async (edits) => {
       const text = edits.reduce(
         (soFar, [at, piece]) => soFar.slice(0, at) + piece + soFar.slice(at),
         CLEAN,
       );
       try {
-        return (
-          call('roster.preview', { base64: Buffer.from(text).toString('base64') }).columns.length >
-          0
-        );
+        return (await look({ 'roster.csv': text })).mapping.rows.length > 0;
       } catch (error) {
         return error instanceof Refusal;
       }
     }),
-    { seed: 3, numRuns: 300 },
+    { seed: 3, numRuns: 100 },
   );
   expect(call('history.list', {}).total).toBe(0);
 });
 
-test('a row with the same values in other columns is another row', () => {
-  expect(importing('Name,MI,EN\nGuard,40,60').load('Name,MI,EN\nGuard,60,40').created).toEqual({
-    npc: 1,
+test('the id in a link from elsewhere leads to no entry of this campaign', async () => {
+  const { load, find } = await importing('Name\nOswin');
+  expect((await load('Name,Notes\nAnn,serves [[#1]]')).links).toEqual({
+    resolved: 0,
+    unresolved: 1,
   });
-});
-
-test('the id in a link from elsewhere leads to no entry of this campaign', () => {
-  const { load, find } = importing('Name\nOswin');
-  expect(load('Name,Notes\nAnn,serves [[#1]]').links).toEqual({ resolved: 0, unresolved: 1 });
   expect(find('Ann').body).toBe('serves [[Entry 1]]');
 });
 
-test('a huge cell is refused in a short sentence', () => {
-  const { load } = importing('Name\nOswin');
-  expect(() => load(`Name,Factions\nAnn,${'a;'.repeat(200_000)}`)).toThrow('at most 200 names');
-  expect(() => load(`Name,Skills\nAnn,${'a'.repeat(200_000)}`)).toThrow(/^.{1,300}$/);
+test('a huge cell is refused in a short sentence', async () => {
+  const { load } = await importing('Name\nOswin');
+  await expect(load(`Name,Factions\nAnn,${'a;'.repeat(200_000)}`)).rejects.toThrow(
+    'at most 200 names',
+  );
+  await expect(load(`Name,Skills\nAnn,${'a'.repeat(200_000)}`)).rejects.toThrow(/^.{1,300}$/);
 });

@@ -1,12 +1,9 @@
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { attempt, maxBy } from 'es-toolkit';
 import { MAX_ENTRIES_AT_ONCE } from '../../../shared/contract/entries.ts';
-import { MAX_ROSTER_BYTES } from '../../../shared/contract/transfer.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
-import { assertSize } from '../../../shared/values.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_COLUMNS = 500;
@@ -19,23 +16,6 @@ export interface Table {
   header: string[];
   /** `number` counts rows as a spreadsheet does. */
   rows: { number: number; cells: string[] }[];
-}
-
-function decode(bytes: Uint8Array, encoding: string): string {
-  if (!normalizeEncoding(encoding))
-    throw new Refusal(`There is no text encoding named "${encoding}".`);
-  const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) {
-    throw new Refusal('The file is not plain text. Save it from your spreadsheet as "CSV UTF-8".');
-  }
-  const unreadable = text.indexOf('\uFFFD');
-  if (unreadable >= 0) {
-    const line = text.slice(0, unreadable).split('\n').length;
-    throw new Refusal(
-      `Line ${line} is not ${encoding.toUpperCase()} text. Save the file as "CSV UTF-8", or name its encoding, such as windows-1252.`,
-    );
-  }
-  return text;
 }
 
 function tidy(cell: string): string {
@@ -80,13 +60,7 @@ function findHeader(
   );
 }
 
-export function readTable(
-  bytes: Uint8Array,
-  encoding: string,
-  isKnown: (header: string) => boolean,
-): Table {
-  assertSize('A roster file', bytes.length, MAX_ROSTER_BYTES);
-  const text = decode(bytes, encoding);
+export function readTable(text: string, isKnown: (header: string) => boolean): Table {
   const found = findHeader(text, isKnown);
   if (!found) throw new Refusal('The file has no header row.');
 

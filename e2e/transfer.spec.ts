@@ -1,0 +1,130 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { type App, expect, test } from './app.ts';
+import { arbiter } from './hosts.ts';
+
+const PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
+
+function writeVault(app: App, files: Record<string, string | Buffer>) {
+  const vault = join(app.home, 'World');
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(vault, path)), { recursive: true });
+    writeFileSync(join(vault, path), content);
+  }
+  return vault;
+}
+
+/** A drop from the file manager, as the browser itself delivers one. */
+async function drop(page: Page, path: string) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .withTags(['wcag2a', 'wcag2aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+async function exportAs(app: App, format: string) {
+  await app.page.getByRole('radio', { name: format }).check();
+  await app.button('Export').click();
+  const out = await app.box('It is here').inputValue();
+  await app.button('Done').click();
+  return out;
+}
+
+test('a dropped vault is previewed, imported, updated and undone', async ({ app }) => {
+  await app.startWith('nothing');
+  const vault = writeVault(app, {
+    'Cast/Vex.md': 'Drinks at [[Heron#Cellar|the inn]] with [[Nobody]].\n\n![[old_face.gif]]',
+    'Locations/Heron.md': 'Damp.',
+    'art/old_face.gif': PIXEL,
+    '.trash/Old.md': '',
+  });
+  await drop(app.page, vault);
+  const dialog = app.page.getByRole('dialog');
+  await expect(dialog).toContainText('World, 3 files · Markdown vault');
+  await expect(dialog).toContainText('Links that lead nowhere keep their words: Nobody.');
+  await app.box('Cast goes to').selectOption('NPC');
+  await expect(dialog).toContainText('This creates 1 place, 1 NPC.');
+  await expectAccessible(app.page);
+  await app.button('Import').click();
+  await expect(dialog).toBeHidden();
+
+  await app.restart();
+  await app.open('Vex');
+  await expect(app.page.getByRole('article').locator('img[src^="data:image/gif"]')).toBeAttached();
+  await app.page.getByRole('article').getByText('the inn').click();
+  await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
+
+  writeVault(app, { 'Locations/Heron.md': 'Dry at last.' });
+  await app.button('Import or export').click();
+  await app.page.getByRole('menuitem', { name: 'Import…' }).click();
+  await app.box('Folder to import').setInputFiles(vault);
+  await expect(app.page.getByRole('dialog')).toContainText('until you choose to update: Heron.');
+  await expect(app.button('Import')).toBeDisabled();
+  await app.box('What the campaign has already').selectOption('update');
+  await app.button('Import').click();
+  await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Dry at last.');
+  await app.undo();
+  await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
+});
+
+test("the players' site works from disk, and a pack goes to another campaign", async ({
+  app,
+  context,
+}) => {
+  await app.startWith('sample');
+  app.call('entry.create', {
+    entries: [
+      {
+        kind: 'npc',
+        name: 'Éowyr Søndergaard',
+        visibility: 'players',
+        body: 'Keeps bees for [[Pell Tansy]]. %%CANARY%%',
+      },
+      { kind: 'npc', name: 'Canary Wharf' },
+    ],
+  });
+  await app.go('Roster');
+  await app.button('Export…').click();
+  await app.page.getByRole('checkbox', { name: /^For players/ }).check();
+  await expectAccessible(app.page);
+  const site = await exportAs(app, 'Website');
+
+  const page = await context.newPage();
+  page.on('console', (message) => message.type() === 'error' && app.faults.push(message.text()));
+  await page.goto(pathToFileURL(join(site, 'index.html')).href);
+  await expectAccessible(page);
+  await page.getByRole('searchbox').fill('canary');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toHaveText('0 pages found.');
+  await page.getByRole('searchbox').fill('sonderg bees');
+  await page.getByRole('link', { name: 'Éowyr Søndergaard' }).click();
+  await page.getByRole('link', { name: 'Pell Tansy' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pell Tansy');
+  await expectAccessible(page);
+  await page.close();
+
+  await app.box('Select Aldous Corvane').check();
+  await app.button('Export…', app.page.getByRole('toolbar')).click();
+  const pack = await exportAs(app, 'JSON');
+  const other = join(app.home, 'Other.arbiter');
+  arbiter('new', other);
+  await app.quit();
+  await app.start(other);
+  await drop(app.page, pack);
+  await expect(app.page.getByRole('dialog')).toContainText('Arbiter pack');
+  await app.button('Import').click();
+  await app.go('Roster');
+  await expect(app.names()).toHaveText(['Aldous Corvane']);
+});

@@ -1,0 +1,55 @@
+import { extname } from 'node:path';
+import { describeLinks, type Existing, type ExportFormat } from '../../shared/contract/transfer.ts';
+import { describeCounts } from '../../shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
+import { countOf, readNumber } from '../../shared/text/numbers.ts';
+import { wholeNumber } from '../../shared/values.ts';
+import { withCampaign } from './files.ts';
+import { printable } from './text.ts';
+
+export async function importSource(
+  file: string,
+  source: string,
+  {
+    dryRun,
+    json,
+    ...choice
+  }: { dryRun?: boolean; json?: boolean; encoding: string; existing: Existing },
+): Promise<void> {
+  const { created, updated, links, warnings } = await withCampaign(file, async (campaign) => {
+    if (!dryRun) return campaign.call('transfer.import', { source, ...choice });
+    const {
+      problems: [problem],
+      report,
+    } = await campaign.call('transfer.preview', { source, ...choice });
+    if (problem) throw new Refusal(problem);
+    return report;
+  });
+  if (json) return console.log(JSON.stringify({ created, links, warnings }));
+  const [create, update] = dryRun ? ['Would create', 'update'] : ['Created', 'updated'];
+  const lines = [
+    `${create} ${describeCounts(created)}${updated > 0 ? `, and ${update} ${countOf(updated, 'entry', 'entries')}` : ''}.`,
+    ...(links.resolved + links.unresolved > 0 ? [describeLinks(links)] : []),
+    ...warnings,
+  ];
+  if (choice.existing === 'keep' && warnings.some((warning) => warning.includes('you choose to')))
+    lines.push('Choose with --existing update, replace or copy.');
+  console.log(lines.map(printable).join('\n'));
+}
+
+export async function exportCampaign(
+  file: string,
+  out: string,
+  { players, entries, ...options }: { format?: ExportFormat; players?: boolean; entries?: string },
+): Promise<void> {
+  const format =
+    options.format ??
+    (['json', 'csv'] as const).find((name) => extname(out).toLowerCase() === `.${name}`);
+  if (!format) throw new Refusal('Name a format with --format: json, markdown, csv or html.');
+  const entryId = wholeNumber('The id of an entry', 1, Number.MAX_SAFE_INTEGER);
+  const ids = entries?.split(',').map((id) => parseOrRefuse(entryId, readNumber(id)));
+  const { counts, warnings } = await withCampaign(file, (campaign) =>
+    campaign.call('transfer.export', { format, out, players, ids, overwrite: true }),
+  );
+  console.log([`Wrote ${describeCounts(counts)} to ${out}`, ...warnings].join('\n'));
+}

@@ -1,0 +1,53 @@
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { body, entryName } from '../../../shared/model/entry.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { MIGRATIONS } from '../../campaign/file/schema.ts';
+import { emptyParcel, type Parcel } from '../parcel/parcel.ts';
+import { shapesOf } from '../parcel/shapes.ts';
+import { naming, type Reading, type Task } from '../reading.ts';
+import { addGivenRows, archiveId, givenTables } from './rows.ts';
+
+export const formatVersion = z
+  .int()
+  .max(MIGRATIONS.length, 'It was exported by a newer Arbiter; update Arbiter to import it.');
+
+export const outsider = z.object({ uuid: z.string(), name: entryName });
+
+const archive = z.object({
+  version: formatVersion,
+  whole: z.boolean().default(false),
+  tables: givenTables,
+  outside: z.record(z.string(), outsider).default({}),
+  versions: z.array(z.object({ entry_id: archiveId, at: z.int(), text: body })).default([]),
+  pictures: z.record(z.string(), z.string()).default({}),
+});
+
+export function addArchive({ store, source, report }: Task, path: string, parcel: Parcel): void {
+  source.claim(path);
+  naming(path, () => {
+    const { whole, tables, outside, versions, pictures } = parseOrRefuse(
+      archive,
+      source.json(path),
+    );
+    Object.assign(parcel, { whole, versions });
+    addGivenRows(parcel, shapesOf(store), tables, report);
+    for (const [id, entry] of Object.entries(outside)) parcel.outside.set(Number(id), entry);
+    for (const [key, base64] of Object.entries(pictures)) {
+      const bytes = Buffer.from(base64, 'base64');
+      if (hash('sha256', bytes) !== key) throw new Refusal(`The picture ${key} is damaged.`);
+      parcel.pictures.set(key, bytes);
+    }
+    for (const entry of parcel.tables.entries ?? []) {
+      if (!entry.picture || parcel.pictures.has(String(entry.picture))) continue;
+      report.list('The source lacks the pictures of', String(entry.name));
+      entry.picture = null;
+    }
+  });
+}
+
+export function readArchive(task: Task): Reading {
+  const parcel = emptyParcel();
+  addArchive(task, task.source.paths[0] ?? '', parcel);
+  return { format: parcel.whole ? 'Arbiter campaign' : 'Arbiter pack', parcel };
+}

@@ -1,0 +1,47 @@
+import { readPicture } from '../../campaign/file/pictures.ts';
+import { MIGRATIONS } from '../../campaign/file/schema.ts';
+import type { Context } from '../../campaign/handler.ts';
+import { pictureHashes } from '../parcel/collect.ts';
+import type { Outsider, Row, Tables } from '../parcel/parcel.ts';
+import { ARCHIVE_FORMAT, nested } from './format.ts';
+
+export interface Archive {
+  tables: Tables;
+  whole?: boolean;
+  outside?: Record<number, Outsider>;
+  versions?: Row[];
+}
+
+/** A row a line, written as it goes, so that two exports can be compared line by line. */
+export function writeArchive(
+  { store, each }: Context,
+  { tables, whole = false, outside = {}, versions = [] }: Archive,
+  write: (text: string) => void,
+): void {
+  const json = JSON.stringify;
+  const writeRows = (rows: Row[]): void =>
+    each('Exporting', rows, (row, index) => write(`${index ? ',' : ''}\n${json(nested(row))}`));
+
+  write(json({ format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside }).slice(0, -1));
+  write(',\n"tables":{');
+  for (const [index, [name, rows]] of Object.entries(tables).entries()) {
+    write(`${index ? ',' : ''}\n${json(name)}:[`);
+    writeRows(rows);
+    write(']');
+  }
+  write('},\n"versions":[');
+  writeRows(versions);
+  write('],\n"pictures":{');
+  let separator = '';
+  each(
+    'Exporting pictures',
+    [...pictureHashes([...Object.values(tables), versions].flat())],
+    (hash) => {
+      const picture = readPicture(store, hash);
+      if (!picture) return;
+      write(`${separator}\n${json(hash)}:"${picture.base64}"`);
+      separator = ',';
+    },
+  );
+  write('}}\n');
+}

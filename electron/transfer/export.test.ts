@@ -1,0 +1,141 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { Refusal } from '../../shared/refusal.ts';
+import { plantMarkers } from '../campaign/players/testing.ts';
+import { fillSample } from '../campaign/sample/fill.ts';
+import { scratchFolder } from '../campaign/testing.ts';
+import { fileNames } from './out/names.ts';
+import { filesIn, picture, transferring } from './testing.ts';
+
+const FORMATS = ['json', 'csv', 'markdown', 'html'];
+const everything = (format, out) =>
+  JSON.stringify(['json', 'csv'].includes(format) ? readFileSync(out, 'utf8') : filesIn(out));
+
+test.each(FORMATS)(
+  'with a marker in every secret of the sample, the %s for players holds none',
+  async (format) => {
+    const { withDatabase, call, save, add } = transferring(fillSample);
+    withDatabase(plantMarkers);
+    call('campaign.reindex', {});
+    const secret = Buffer.concat([picture(), Buffer.from('CANARY')]).toString('base64');
+    const [hash, hidden] = [
+      call('attachment.add', { base64: secret }),
+      add('place', 'CANARY', { body: 'CANARY' }),
+    ];
+    const body = `Seen at [[#${hidden}]].\n\n![[#${hidden}]]\n\n[[CANARY]] %%![](picture:${hash})%%`;
+    add('npc', 'Plain Jane', { visibility: 'players', placeId: hidden, body });
+
+    const seen = everything(format, await save(format, { players: true }));
+    expect(seen).toContain('Plain Jane');
+    expect(/.{0,80}(?:canary).{0,80}/i.exec(seen)?.[0]).toBeUndefined();
+    expect(seen).not.toContain(hash.slice(0, 16));
+    expect(everything(format, await save(format))).toContain('CANARY');
+    expect((await call('transfer.exportPreview', { format, players: true })).name).not.toContain(
+      'CANARY',
+    );
+  },
+);
+
+test("the players' JSON imports as a campaign of its own, and never over the game master's entries", async () => {
+  const [sample, theirs] = [transferring(fillSample), transferring()];
+  const out = await sample.save('json', { players: true });
+  await theirs.load(out);
+  expect(theirs.call('players.search', {}).entries).toEqual(
+    sample
+      .call('players.search', {})
+      .entries.map(({ id, name }) => expect.objectContaining({ id, name })),
+  );
+  expect((await sample.look(out, { existing: 'replace' })).known).toBe(0);
+});
+
+test('namesakes and unsafe names get distinct, plain file names', () => {
+  const names = [
+    'CON',
+    'con.',
+    'nul.txt',
+    'a/b',
+    'a\\b',
+    '..',
+    '.git',
+    'Vale',
+    'VALE',
+    'Vale (1)',
+    'é',
+    'e\u0301',
+    'x#[y]|^',
+    '竜'.repeat(200),
+    '😀'.repeat(100),
+  ];
+  const files = [...fileNames(names.map((name, id) => ({ id, name, kind: 'npc' }))).values()];
+  expect(new Set(files.map((file) => file.normalize().toLowerCase())).size).toBe(names.length);
+  for (const file of files) {
+    expect(file).not.toMatch(/^(?:con|nul)(?:\.|$)|^\.|[. ]$|[\\/:*?"<>|#^[\]]/i);
+    expect(Buffer.byteLength(`${file}.html`)).toBeLessThanOrEqual(255);
+  }
+  expect(files.slice(7, 10)).toEqual(['Vale (2)', 'VALE (3)', 'Vale (1)']);
+});
+
+test('every link and picture of the site leads to a file of it, and no text becomes markup', async () => {
+  const { add, save } = transferring(fillSample);
+  const evil = '"><script>alert(1)</script>';
+  const body = `${evil} <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![](https://example.org/a.png)`;
+  add('note', evil, {
+    body,
+    tags: [evil],
+    aliases: [evil],
+    fields: [{ name: evil, value: evil }],
+    placeId: 1,
+  });
+  add('note', '50% & #1?');
+  const files = filesIn(await save('html'));
+  const pages = Object.entries(files).filter(([path]) => path.endsWith('.html'));
+  const addresses = pages.flatMap(([path, html]) =>
+    [...html.matchAll(/<\w+[^<>]* (?:src|href|action)="([^"]*)"/g)]
+      .filter(([tag]) => !tag.startsWith('<a href="https:'))
+      .map(([, address]) => posix.join(posix.dirname(path), decodeURIComponent(address))),
+  );
+  expect(addresses.length).toBeGreaterThan(500);
+  expect(addresses.filter((path) => !(path in files))).toEqual([]);
+  expect(pages.filter(([, html]) => /<script>|<img src=x/.test(html))).toEqual([]);
+});
+
+test('a note of the vault reads well in Obsidian', async () => {
+  const { add, call, save } = transferring();
+  const [guild, vale] = [add('faction', 'Guild'), add('npc', 'Vale'), add('npc', 'Vale')];
+  const fields = [{ name: 'Wage', value: '12.50' }];
+  const ann = add('npc', 'Ann', {
+    visibility: 'players',
+    tags: ['spy'],
+    fields,
+    body: `Of [[#${guild}]]; knows [[#${vale}]].`,
+  });
+  call('relation.add', { ids: [ann], type: 'member', otherId: guild });
+  const note = filesIn(await save('markdown'))['Roster/Ann.md'];
+  expect(note).toMatch(
+    /^---\ntype: npc\ntags:\n {2}- spy\nvisibility: players\nWage: '12.50'\narbiter: /,
+  );
+  expect(note).toContain('---\nOf [[Guild]]; knows [[Vale (1)|Vale]].\n');
+  expect(note).toContain('## Relations\n\n- [[Ann]] member of [[Guild]]');
+});
+
+test('an export overwrites nothing unasked, and leaves nothing when it is cancelled', async () => {
+  let cancelled = false;
+  const onProgress = () => {
+    if (cancelled) throw new Refusal('Cancelled.', 'cancelled');
+  };
+  const { call, save } = transferring(undefined, { onProgress });
+  call('entry.create', {
+    entries: Array.from({ length: 300 }, (_, n) => ({ kind: 'npc', name: `N${n}` })),
+  });
+  const folder = scratchFolder();
+  const out = join(folder, 'old.json');
+  writeFileSync(out, 'old');
+  await expect(save('json', { out })).rejects.toThrow('already exists');
+  await expect(save('markdown', { out: folder })).rejects.toThrow('is not empty');
+  cancelled = true;
+  await expect(save('json', { out, overwrite: true })).rejects.toThrow('Cancelled');
+  await expect(save('html', { out: join(folder, 'site') })).rejects.toThrow('Cancelled');
+  expect([readdirSync(folder), readFileSync(out, 'utf8')]).toEqual([['old.json'], 'old']);
+  expect(existsSync(join(folder, 'site'))).toBe(false);
+});

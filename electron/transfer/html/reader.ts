@@ -1,0 +1,139 @@
+import { unescape } from 'node:querystring';
+import TurndownService from 'turndown';
+import { body } from '../../../shared/model/entry.ts';
+import { parseOrRefuse } from '../../../shared/refusal.ts';
+import { barAt } from '../../../shared/text/links.ts';
+import type { ParcelBuilder } from '../parcel/builder.ts';
+import type { Task } from '../reading.ts';
+import { PICTURE_FILE } from '../source/names.ts';
+import { asSecret } from '../markdown.ts';
+import { baseOf } from '../vault/finder.ts';
+import { assertShallowHtml } from './nesting.ts';
+import { addTables } from './tables.ts';
+
+/** Stands in for a link while the text around it is escaped. From Unicode's private use area. */
+const SLOT = /\uE000(\d+)\uE001/g;
+const EMBEDDED_PICTURE = /(?<=\bsrc=")data:image\/\w+;base64,([^"]*)/g;
+const NEVER_SHOWN = [
+  'SCRIPT',
+  'STYLE',
+  'IFRAME',
+  'OBJECT',
+  'EMBED',
+  'VIDEO',
+  'AUDIO',
+  'SVG',
+  'TEMPLATE',
+];
+
+/** A program's own marks within its HTML, such as links, and what each becomes given the bar that its place needs. */
+export interface Marks {
+  pattern: RegExp;
+  write(match: string[], bar: string): string;
+}
+
+/** Turns HTML into the Markdown that a campaign stores. Nothing in it is run or fetched. */
+export class HtmlReader {
+  readonly #service = new TurndownService({
+    headingStyle: 'atx',
+    codeBlockStyle: 'fenced',
+    bulletListMarker: '-',
+    emDelimiter: '*',
+    br: '',
+  });
+  readonly #task: Task;
+  readonly #builder: ParcelBuilder;
+  readonly #marks: Marks;
+  readonly #pictures: Map<string, string>;
+
+  constructor(task: Task, builder: ParcelBuilder, marks: Marks) {
+    [this.#task, this.#builder, this.#marks] = [task, builder, marks];
+    this.#pictures = new Map(
+      task.source.paths
+        .filter((path) => PICTURE_FILE.test(path))
+        .map((path) => [baseOf(path), path]),
+    );
+    const service = this.#service;
+    addTables(service);
+    service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });
+    service.addRule('picture', {
+      filter: 'img',
+      replacement: (_, image) =>
+        this.image(image.getAttribute('src') ?? '', image.getAttribute('alt') ?? ''),
+    });
+    service.addRule('unsafe link', {
+      filter: (node) =>
+        node.nodeName === 'A' && !/^(?:https?|mailto):/i.test(node.getAttribute('href') ?? ''),
+      replacement: (content) => content,
+    });
+    service.addRule('secret', {
+      filter: (node) =>
+        /(?:^|\s)(?:secret|gm-?only)(?:\s|$)/.test(node.getAttribute('class') ?? '') ||
+        node.getAttribute('data-visibility') === 'gm',
+      replacement: (content) => `\n\n${asSecret(content.trim())}\n\n`,
+    });
+    service.addRule('never shown', {
+      filter: (node) => NEVER_SHOWN.includes(node.nodeName.toUpperCase()),
+      replacement(_, node) {
+        task.report.list(
+          'HTML that would run or load something is left out',
+          `<${node.nodeName.toLowerCase()}>`,
+        );
+        return '';
+      },
+    });
+  }
+
+  /** The hash of the picture at an address, if the source holds a file of that name. */
+  picture(address: string | null | undefined): string | undefined {
+    if (!address) return undefined;
+    const path = this.#pictures.get(baseOf(unescape(address.replace(/\?.*/s, ''))));
+    if (!path) this.#task.report.list('Pictures that the source does not hold', address);
+    return path && this.#builder.pictureFile(path);
+  }
+
+  image(address: string, alt: string): string {
+    const words = alt.replace(/[[\]\n]/g, ' ').slice(0, 500);
+    const hash = address.startsWith('picture:')
+      ? address.slice('picture:'.length)
+      : this.picture(address);
+    if (hash) return `![${words}](picture:${hash})`;
+    return /^https?:/i.test(address)
+      ? `![${words}](<${address.replace(/[<>\s]/g, encodeURIComponent)}>)`
+      : words;
+  }
+
+  markdown(html: string | null | undefined): string {
+    if (!html) return '';
+    const light = html.replace(EMBEDDED_PICTURE, (_, base64: string) => {
+      const hash = this.#builder.picture('inside a text', () => Buffer.from(base64, 'base64'));
+      return hash ? `picture:${hash}` : '';
+    });
+    assertShallowHtml(parseOrRefuse(body, light));
+    return this.#withMarks(light, (text) => this.#service.turndown(text));
+  }
+
+  /** For a text that is Markdown already, and may hold the program's marks. */
+  marked(markdown: string): string {
+    return this.#withMarks(markdown, (text) => text.replace(/\[\[#(?=\d)/g, '[[# '));
+  }
+
+  /** The words of a label that stood in HTML. */
+  words(html: string | undefined): string | undefined {
+    return html && /[<&]/.test(html)
+      ? this.#service.turndown(html.replace(/<[^<>]*>/g, '')).replace(/\\(.)/g, '$1')
+      : html;
+  }
+
+  #withMarks(text: string, convert: (text: string) => string): string {
+    const found: string[][] = [];
+    const slotted = text.replace(
+      this.#marks.pattern,
+      (...match: string[]) => `\uE000${found.push(match) - 1}\uE001`,
+    );
+    return convert(slotted).replace(SLOT, (slot, index: string, at: number, markdown: string) => {
+      const match = found[Number(index)];
+      return match ? this.#marks.write(match, barAt(markdown, at)) : slot;
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import type { Parsed } from '../../shared/contract/index.ts';
+import type { ImportPreview, ImportReport } from '../../shared/contract/transfer.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { findLoop } from '../campaign/entries/loops.ts';
+import type { Context, Written } from '../campaign/handler.ts';
+import { typedPath } from '../host/folders.ts';
+import { loadParcel } from './parcel/load.ts';
+import type { Reading } from './reading.ts';
+import { firstOf, Report } from './report.ts';
+import { readerFor } from './source/recognise.ts';
+import { openSource } from './source/source.ts';
+
+type Choice = Parsed<'transfer.import'>;
+
+interface Prepared extends Reading {
+  name: string;
+  load(): { report: ImportReport; known: number };
+}
+
+async function prepare(context: Context, choice: Choice): Promise<Prepared> {
+  const report = new Report();
+  const source = await openSource(typedPath(choice.source), choice.encoding, report);
+  const read = await readerFor(source);
+  const reading = await read({ ...context, source, report, mapping: choice.mapping });
+  for (const path of source.unused()) report.list('Files that were not imported', path);
+  return {
+    ...reading,
+    name: source.name,
+    load() {
+      const { known, ...counts } = loadParcel(context, reading.parcel, choice.existing, report);
+      return { report: { ...counts, warnings: report.warnings() }, known };
+    },
+  };
+}
+
+/** Runs the import itself and takes it back, so that a preview cannot differ from what follows. */
+export async function preview(context: Context, choice: Choice): Promise<() => ImportPreview> {
+  const { format, mapping, problems = [], load } = await prepare(context, choice);
+  const { store, journal } = context;
+  return () => {
+    store.run('SAVEPOINT preview');
+    const loaded = load();
+    const changes = journal.settle();
+    const loop = findLoop(store);
+    if (loop) throw new Refusal(loop.message);
+    store.run('ROLLBACK TO preview');
+    return { format, mapping, problems: firstOf(problems), changes, ...loaded };
+  };
+}
+
+export async function importAll(
+  context: Context,
+  choice: Choice,
+): Promise<() => Written<ImportReport>> {
+  const { name, problems: [problem, ...others] = [], load } = await prepare(context, choice);
+  if (problem)
+    throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
+  return () => ({ value: load().report, label: `Import ${name}` });
+}

@@ -1,0 +1,86 @@
+// An export is written whole or not at all, and never over a campaign or into a folder in use.
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { memoize } from 'es-toolkit';
+import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { onFile } from '../../campaign/file/failures.ts';
+
+const BUFFERED_CHARACTERS = 2 ** 20;
+
+/** Writes a file at a path within the export's folder. */
+export type AddFile = (path: string, content: string | Buffer) => void;
+
+function assertReplaceable(out: string, campaign: string, overwrite: boolean): void {
+  const [there, own] = [out, campaign].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (
+    out.toLowerCase().endsWith(CAMPAIGN_EXTENSION) ||
+    (there && there.dev === own?.dev && there.ino === own.ino)
+  )
+    throw new Refusal(`${out} names a campaign, which an export never overwrites.`);
+  if (there && !there.isFile())
+    throw new Refusal(`${out} is not a file, and this format writes one.`);
+  if (there && !overwrite) throw new Refusal(`${out} already exists.`);
+}
+
+export function writeFile(
+  out: string,
+  { campaign, overwrite }: { campaign: string; overwrite: boolean },
+  fill: (write: (text: string) => void) => void,
+): void {
+  onFile(out, () => assertReplaceable(out, campaign, overwrite));
+  const draft = join(dirname(out), `.arbiter-${randomUUID()}`);
+  const file = onFile(dirname(out), () => openSync(draft, 'wx'));
+  try {
+    let buffered = '';
+    const flush = (): void => onFile(out, () => writeFileSync(file, buffered));
+    try {
+      fill((text) => {
+        buffered += text;
+        if (buffered.length < BUFFERED_CHARACTERS) return;
+        flush();
+        buffered = '';
+      });
+      flush();
+    } finally {
+      closeSync(file);
+    }
+    onFile(out, () => renameSync(draft, out));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Pages left from an earlier export might hold what is hidden by now, so the folder must be empty. */
+export function writeFolder(out: string, fill: (add: AddFile) => void): void {
+  const made = onFile(out, () => mkdirSync(out, { recursive: true }));
+  if (onFile(out, () => readdirSync(out)).length > 0)
+    throw new Refusal(`${out} is not empty; export to a new or empty folder.`);
+  const makeFolder = memoize((folder: string) => mkdirSync(folder, { recursive: true }));
+  const written = new Set<string>();
+  try {
+    fill((path, content) => {
+      const file = join(out, path);
+      written.add(join(out, path.split('/')[0] ?? path));
+      onFile(file, () => {
+        makeFolder(dirname(file));
+        writeFileSync(file, content, { flag: 'wx' });
+      });
+    });
+  } catch (error) {
+    for (const path of made ? [made] : written) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}

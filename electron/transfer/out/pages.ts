@@ -1,0 +1,20 @@
+import type { Profile } from '../../../shared/contract/print.ts';
+import { type EntryRow, requireRow } from '../../campaign/entries/read.ts';
+import { profileOf } from '../../campaign/print/profile.ts';
+import { appendixOf } from './appendix.ts';
+import type { Errand } from './errand.ts';
+
+/** An entry as the export's reader may know it. `row` is unfiltered: only its id and kind are for everyone. */
+export interface Page {
+  row: EntryRow;
+  profile: Profile;
+  appendix: string;
+}
+
+export function eachPage({ context, reader, entries }: Errand, visit: (page: Page) => void): void {
+  context.each('Exporting', entries, ({ id }) => {
+    const row = requireRow(context.store, id);
+    const profile = profileOf(reader, row, { compact: false });
+    visit({ row, profile, appendix: appendixOf(reader, row, profile) });
+  });
+}

@@ -1,0 +1,104 @@
+import { hash } from 'node:crypto';
+import { maxBy, memoize } from 'es-toolkit';
+import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
+import { type EntryDraft, entryDraft } from '../../../shared/model/entry.ts';
+import { MAX_MAP_BYTES } from '../../../shared/model/maps.ts';
+import { parseOrRefuse } from '../../../shared/refusal.ts';
+import { newSheet } from '../../campaign/entries/create.ts';
+import { checkPicture } from '../../campaign/entries/pictures.ts';
+import type { Store } from '../../campaign/file/store.ts';
+import { type Task, tried } from '../reading.ts';
+import { addRow, emptyParcel, type Outsider, type Parcel, type Row } from './parcel.ts';
+
+/** Makes a parcel from what another program wrote. */
+export class ParcelBuilder {
+  readonly parcel: Parcel;
+  readonly #task: Task;
+  #lastId: number;
+
+  /** The ids up to `lastId` are taken. */
+  constructor(task: Task, parcel = emptyParcel(), lastId = 0) {
+    this.parcel = parcel;
+    this.#task = task;
+    this.#lastId = lastId;
+  }
+
+  /** Ids are handed out before any entry is added, so that links can run forward. */
+  newId(): number {
+    return ++this.#lastId;
+  }
+
+  /** An id by which to point at an entry that the campaign may have. */
+  outsider(outsider: Outsider): number {
+    const id = this.newId();
+    this.parcel.outside.set(id, outsider);
+    return id;
+  }
+
+  add(table: string, row: Row): void {
+    addRow(this.parcel.tables, table, row);
+  }
+
+  /** `columns` holds what a draft does not: at least the key by which the entry is known again. */
+  addEntry(id: number, unchecked: EntryDraft, columns: Row): void {
+    const draft = parseOrRefuse(entryDraft, unchecked);
+    this.add('entries', {
+      id,
+      kind: draft.kind,
+      name: draft.name,
+      aliases: JSON.stringify(draft.aliases ?? []),
+      tags: JSON.stringify(draft.tags ?? []),
+      details: JSON.stringify(draft.details ?? {}),
+      visibility: draft.visibility ?? 'hidden',
+      place_id: draft.placeId,
+      origin_id: draft.originId,
+      ...columns,
+    });
+    if (draft.body) this.add('bodies', { entry_id: id, text: draft.body });
+    for (const field of draft.fields ?? []) this.add('fields', { entry_id: id, ...field });
+    for (const [system, given] of Object.entries(draft.sheets ?? {})) {
+      const data = JSON.stringify(newSheet(this.#task.store, draft, system, given));
+      this.add('sheets', { entry_id: id, system, data });
+    }
+  }
+
+  /** The picture's hash. One that a campaign cannot hold is reported instead. */
+  picture(name: string, read: () => Buffer): string | undefined {
+    const [refusal, key] = tried(() => {
+      const bytes = read();
+      checkPicture(bytes, { forMap: bytes.length > MAX_PICTURE_BYTES });
+      const digest = hash('sha256', bytes);
+      this.parcel.pictures.set(digest, bytes);
+      return digest;
+    });
+    if (refusal) this.#task.report.say(`The picture ${name} is left out. ${refusal.message}`);
+    return key ?? undefined;
+  }
+
+  readonly pictureFile = memoize((path: string): string | undefined => {
+    const { source } = this.#task;
+    source.claim(path);
+    return this.picture(path, () => source.bytes(path, MAX_MAP_BYTES));
+  });
+}
+
+/**
+ * What stands before each key in the `source` of a source's entries. A source counts as one that
+ * came before if it has the same name, or if most of what it holds came with that one.
+ */
+export function sourcePrefix(store: Store, format: string, name: string, keys: string[]): string {
+  const wanted = new Set(keys);
+  const shared = new Map<string, number>();
+  const sources = store.values<string>(
+    'SELECT source FROM entries WHERE source > ? AND source < ?',
+    `${format}:`,
+    `${format};`,
+  );
+  for (const source of sources) {
+    const prefix = source.slice(0, source.indexOf('/') + 1);
+    shared.set(prefix, (shared.get(prefix) ?? 0) + Number(wanted.has(source.slice(prefix.length))));
+  }
+  const own = `${format}:${name.replaceAll('/', ' ')}/`;
+  const [closest = own, count = 0] = maxBy([...shared], ([, matches]) => matches) ?? [];
+  return count > wanted.size / 2 && count > (shared.get(own) ?? 0) ? closest : own;
+}

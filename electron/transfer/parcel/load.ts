@@ -1,0 +1,110 @@
+import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
+import type { Existing, ImportReport, KindCounts } from '../../../shared/contract/transfer.ts';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { messageOf, Refusal } from '../../../shared/refusal.ts';
+import { nameKey } from '../../../shared/text/fold.ts';
+import { countOf } from '../../../shared/text/numbers.ts';
+import { createSheets } from '../../campaign/entries/create.ts';
+import { storePicture } from '../../campaign/entries/pictures.ts';
+import type { Store } from '../../campaign/file/store.ts';
+import type { Context } from '../../campaign/handler.ts';
+import type { Report } from '../report.ts';
+import { Ids } from './ids.ts';
+import { addLooseRows, takeSettings } from './loose.ts';
+import { isOurs, type Parcel } from './parcel.ts';
+import type { Whole } from './parts.ts';
+import { place } from './place.ts';
+import { type Shapes, shapesOf } from './shapes.ts';
+import { EntryWriter } from './writer.ts';
+
+type Loaded = Omit<ImportReport, 'warnings'> & { known: number };
+
+/** The search index is still as it was before this import. */
+function hasNamesake(store: Store, { entry }: Whole): boolean {
+  const key = nameKey(String(entry.name));
+  return store.count('search_keys WHERE key = ? AND kind = ?', key, entry.kind) > 0;
+}
+
+/** An entry from another program starts with the sheet that a new one would have. */
+function giveFirstSheet(store: Store, { entry, parts }: Whole): void {
+  const kind = entry.kind as Kind;
+  if (isOurs(entry) || !KINDS[kind].subject) return;
+  if ([...parts.values()].some(({ shape }) => shape.name === 'sheets')) return;
+  const details = JSON.parse(String(entry.details));
+  createSheets(store, Number(entry.id), { kind, name: String(entry.name), details });
+}
+
+/** An update may take away, or leave out, a row such as a rank that others point at. */
+function forgetMissingRows(store: Store, shapes: Shapes): void {
+  for (const { name, pointers } of shapes.values()) {
+    for (const { column, table, required } of pointers.filter((key) => key.table !== 'entries')) {
+      const change = required ? `DELETE FROM ${name}` : `UPDATE ${name} SET ${column} = NULL`;
+      store.run(`${change} WHERE ${column} NOT IN (SELECT rowid FROM ${table})`);
+    }
+  }
+}
+
+function write(context: Context, parcel: Parcel, existing: Existing, report: Report): Loaded {
+  const { store, each } = context;
+  const shapes = shapesOf(store);
+  const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
+  const ids = new Ids(store, shapes, parcel, existing === 'copy');
+  const { wholes, loose, links, versions, lastDeleted } = place(
+    context,
+    shapes,
+    parcel,
+    ids,
+    report,
+  );
+
+  each('Storing pictures', [...parcel.pictures.values()], (bytes) =>
+    storePicture(store, bytes, { forMap: bytes.length > MAX_PICTURE_BYTES }),
+  );
+  if (parcel.whole) takeSettings(store, shapes, loose, wasEmpty || existing === 'replace', report);
+  addLooseRows(store, loose, report);
+
+  const writer = new EntryWriter(store, shapes, report);
+  const created: KindCounts = {};
+  const fresh: Whole[] = [];
+  let updated = 0;
+  each('Importing', [...wholes], ([id, whole]) => {
+    const fingerprint = parcel.fingerprints?.get(id);
+    if (ids.known.has(id)) {
+      if (writer.update(whole, existing, { fingerprint, exported: parcel.exported?.get(id) }))
+        updated += 1;
+      return;
+    }
+    const { kind, name, trashed_at } = whole.entry;
+    if (!wasEmpty && hasNamesake(store, whole))
+      report.list('Added beside an entry of the same name', String(name));
+    writer.create(whole, fingerprint);
+    fresh.push(whole);
+    if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
+  });
+  each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
+
+  for (const { entry_id, at, text } of versions)
+    store.run('INSERT INTO versions (entry_id, at, text) VALUES (?, ?, ?)', entry_id, at, text);
+  // Ids are never reused, or a link to a deleted entry would come to mean a new one.
+  store.run(
+    "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'entries'",
+    BigInt(lastDeleted),
+  );
+  forgetMissingRows(store, shapes);
+  parcel.finish?.(store);
+  if (ids.known.size > 0)
+    report.say(
+      `${countOf(ids.known.size, 'entry is', 'entries are')} here already and not added again.`,
+    );
+  return { created, updated, links, known: ids.known.size };
+}
+
+/** The one way by which anything imported enters the campaign. */
+export function loadParcel(...given: Parameters<typeof write>): Loaded {
+  try {
+    return write(...given);
+  } catch (error) {
+    if (!String((error as { code?: string }).code).startsWith('SQLITE_CONSTRAINT')) throw error;
+    throw new Refusal(`The source holds a value that a campaign cannot: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Store } from '../../campaign/file/store.ts';
+
+export type Cell = string | number | null;
+export type Row = Record<string, Cell | undefined>;
+export type Tables = Record<string, Row[]>;
+
+/** A checksum of each part of an entry that is not blank. */
+export type Digests = Record<string, number>;
+
+/** An entry that a parcel points at and does not hold. It is looked for by whichever key is given. */
+export interface Outsider {
+  name: string;
+  id?: number;
+  uuid?: string;
+  source?: string;
+}
+
+/**
+ * What every importer makes and the one loader takes: rows of the campaign's own tables, under ids
+ * that hold only within the parcel. An entry of Arbiter's own making has a `uuid`; any other is
+ * known again by its `source`.
+ */
+export interface Parcel {
+  tables: Tables;
+  /** By hash. */
+  pictures: Map<string, Buffer>;
+  outside: Map<number, Outsider>;
+  /** It holds a whole campaign, settings included. */
+  whole?: boolean;
+  versions?: Row[];
+  /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
+  exported?: Map<number, Digests>;
+  /** By entry: a checksum of its source, where the same source may read differently on another day. */
+  fingerprints?: Map<number, number>;
+  /** A write that is no row of an entry. It runs last. */
+  finish?(store: Store): void;
+}
+
+export const emptyParcel = (): Parcel => ({ tables: {}, pictures: new Map(), outside: new Map() });
+
+export const isOurs = (entry: Row): boolean => typeof entry.uuid === 'string';
+
+export function addRow(tables: Tables, table: string, row: Row): void {
+  (tables[table] ??= []).push(row);
+}

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { memoize, pick } from 'es-toolkit';
+import type { Existing } from '../../../shared/contract/transfer.ts';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import type { Store } from '../../campaign/file/store.ts';
+import type { Report } from '../report.ts';
+import { compare, type Imported } from './merge.ts';
+import { type Digests, isOurs } from './parcel.ts';
+import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
+import { DIGESTS_COLUMN, inserter, type Shape, type Shapes } from './shapes.ts';
+
+/** Writes entries with all their rows, and records what it wrote for the next import to compare. */
+export class EntryWriter {
+  readonly #store: Store;
+  readonly #shapes: Shapes;
+  readonly #report: Report;
+  readonly #columns: string[];
+  readonly #insertEntry: ReturnType<typeof inserter>;
+  readonly #inserter = memoize((shape: Shape) => inserter(this.#store, shape));
+
+  constructor(store: Store, shapes: Shapes, report: Report) {
+    const entries = shapes.get('entries') as Shape;
+    this.#store = store;
+    this.#shapes = shapes;
+    this.#report = report;
+    this.#columns = valueColumns(entries);
+    this.#insertEntry = inserter(store, entries, DIGESTS_COLUMN);
+  }
+
+  create(whole: Whole, fingerprint: number | undefined): void {
+    const { entry, parts } = whole;
+    const digests = digestsOf(this.#columns, whole);
+    const imported: Imported = { ours: isOurs(entry) || undefined, fingerprint, parts: digests };
+    this.#insertEntry({
+      ...entry,
+      uuid: entry.uuid ?? randomUUID(),
+      [DIGESTS_COLUMN]: JSON.stringify(imported),
+    });
+    for (const { shape, rows } of parts.values()) rows.forEach(this.#inserter(shape));
+  }
+
+  /** Brings an entry that is here already up to date, as far as the user allows. True if it changed. */
+  update(
+    whole: Whole,
+    existing: Existing,
+    { fingerprint, exported }: { fingerprint?: number; exported?: Digests },
+  ): boolean {
+    const { entry } = whole;
+    const [id, ours] = [Number(entry.id), isOurs(entry) || undefined];
+    const stored = storedWhole(this.#store, this.#shapes, id);
+    const name = String(stored.entry.name);
+    if (stored.entry.trashed_at && !entry.trashed_at)
+      this.#report.list('Imported before, and now in the trash', name);
+    // Kinds of different lists have different sheets, so an entry never changes between them.
+    if (KINDS[entry.kind as Kind].list !== KINDS[stored.entry.kind as Kind].list)
+      entry.kind = stored.entry.kind;
+
+    const record: Imported | null = JSON.parse(
+      this.#store.value(`SELECT ${DIGESTS_COLUMN} FROM entries WHERE id = ?`, id) ?? 'null',
+    );
+    const last = record && record.ours === ours ? record : undefined;
+    if (fingerprint !== undefined && fingerprint === last?.fingerprint) return false;
+    const incoming = digestsOf(this.#columns, whole);
+    const here = digestsOf(this.#columns, stored);
+    const { changed, contested } = compare({
+      incoming,
+      // Another program says nothing of the parts that it never had.
+      stored: ours ? here : pick(here, Object.keys({ ...incoming, ...last?.parts })),
+      imported: last?.parts,
+      exported,
+    });
+
+    const taken: string[] = {
+      keep: [],
+      copy: [],
+      update: changed,
+      replace: [...changed, ...contested],
+    }[existing];
+    if (existing === 'keep' && changed.length > 0)
+      this.#report.list(
+        'Changed in the source, and left as they are until you choose to update',
+        name,
+      );
+    if (contested.length > 0) {
+      const fate =
+        existing === 'replace'
+          ? 'the source wins'
+          : 'your version stays unless you choose to replace';
+      this.#report.list(`Different here and in the source; ${fate}`, name);
+    }
+    if (taken.length === 0) return false;
+
+    for (const part of taken) this.#replace(part, stored, whole);
+    // A part that was not taken keeps its old checksum, so that it is offered again.
+    const left = contested.filter((part) => !taken.includes(part));
+    const parts = {
+      ...incoming,
+      ...Object.fromEntries(left.map((part) => [part, last?.parts[part] ?? 0])),
+    };
+    const imported: Imported = {
+      ours,
+      fingerprint: left.length > 0 ? undefined : fingerprint,
+      parts,
+    };
+    this.#store.update('entries', id, { [DIGESTS_COLUMN]: JSON.stringify(imported) });
+    return true;
+  }
+
+  #replace(part: string, stored: Whole, { entry, parts }: Whole): void {
+    const id = Number(entry.id);
+    if (this.#columns.includes(part))
+      return this.#store.update('entries', id, { [part]: entry[part] ?? null });
+    const old = stored.parts.get(part);
+    if (old?.shape.name === 'sheets')
+      this.#store.run(
+        'DELETE FROM sheets WHERE entry_id = ? AND system = ?',
+        id,
+        old.rows[0]?.system,
+      );
+    else if (old) this.#store.run(`DELETE FROM ${old.shape.name} WHERE entry_id = ?`, id);
+    const incoming = parts.get(part);
+    incoming?.rows.forEach(this.#inserter(incoming.shape));
+  }
+}

@@ -1,0 +1,65 @@
+import { attempt } from 'es-toolkit';
+import type { Mapping } from '../../shared/contract/transfer.ts';
+import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Context } from '../campaign/handler.ts';
+import type { Parcel } from './parcel/parcel.ts';
+import type { Report } from './report.ts';
+import type { Source } from './source/source.ts';
+
+const SAMPLES = 3;
+
+/** What the reader of each format is given. It reads the campaign, and never writes to it. */
+export interface Task extends Pick<Context, 'store' | 'each'> {
+  source: Source;
+  report: Report;
+  mapping?: string[];
+}
+
+export interface Reading {
+  format: string;
+  parcel: Parcel;
+  mapping?: Mapping;
+  /** Faults that another mapping may mend. */
+  problems?: string[];
+}
+
+/** Puts the name of a file before any refusal that comes of it. */
+export function naming<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'refused') throw error;
+    throw error.message.startsWith(path) ? error : new Refusal(`${path}: ${error.message}`);
+  }
+}
+
+/** For a part that an import can do without: why it was refused, or else its value. */
+export function tried<Value>(work: () => Value): [Refusal, null] | [null, Value] {
+  const result = attempt<Value, Refusal>(work);
+  if (result[0] && !(result[0] instanceof Refusal)) throw result[0];
+  return result;
+}
+
+export interface Grouped {
+  /** The folder or type that suggested the kind. */
+  group: string;
+  draft: { name: string; kind: Kind };
+}
+
+/** Gives each group's entries the kind that the user chose for it, and returns the choice to show. */
+export function chooseKinds(items: Grouped[], chosen: string[] | undefined): Mapping {
+  const groups = [...Map.groupBy(items, ({ group }) => group)];
+  if (chosen && chosen.length !== groups.length)
+    throw new Refusal(`The mapping has ${chosen.length} kinds; the source needs ${groups.length}.`);
+  const rows = groups.map(([name, members], index) => {
+    const wanted = chosen?.[index] ?? members[0]?.draft.kind;
+    const kind = BUILT_IN_KINDS.find((known) => known === wanted);
+    if (!kind) throw new Refusal(`There is no kind named "${wanted}".`);
+    for (const { draft } of members) draft.kind = kind;
+    const samples = members.slice(0, SAMPLES).map(({ draft }) => draft.name);
+    return { name, target: kind, samples };
+  });
+  const targets = BUILT_IN_KINDS.map((value) => ({ value, label: KINDS[value].name }));
+  return { of: 'Folder or type', rows, targets };
+}

@@ -1,0 +1,34 @@
+import { formatNumber } from '../../shared/text/numbers.ts';
+
+const MAX_LISTED = 50;
+const MAX_ITEM_LENGTH = 200;
+
+export function firstOf(messages: string[]): string[] {
+  const rest = messages.length - MAX_LISTED;
+  return rest > 0
+    ? [...messages.slice(0, MAX_LISTED), `And ${formatNumber(rest)} more like these.`]
+    : messages;
+}
+
+/** What the user should know about an import. A fault that repeats is one sentence with a list. */
+export class Report {
+  readonly #sentences = new Set<string>();
+  readonly #lists = new Map<string, Set<string>>();
+
+  say(sentence: string): void {
+    this.#sentences.add(sentence);
+  }
+
+  list(topic: string, item: string): void {
+    this.#lists.set(topic, (this.#lists.get(topic) ?? new Set<string>()).add(item));
+  }
+
+  warnings(): string[] {
+    const lists = [...this.#lists].map(([topic, items]) => {
+      const named = [...items].slice(0, MAX_LISTED).map((item) => item.slice(0, MAX_ITEM_LENGTH));
+      const rest = items.size - named.length;
+      return `${topic}: ${named.join(', ')}${rest > 0 ? ` and ${formatNumber(rest)} more` : ''}.`;
+    });
+    return [...lists, ...firstOf([...this.#sentences])];
+  }
+}

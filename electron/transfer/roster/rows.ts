@@ -1,0 +1,142 @@
+import { crc32 } from 'node:zlib';
+import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
+import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { replaceLinks } from '../../../shared/text/links.ts';
+import { loadCharts } from '../../campaign/settings/charts.ts';
+import { campaignNow } from '../../campaign/settings/clock.ts';
+import { campaignCalendar } from '../../campaign/time/calendars.ts';
+import type { Task } from '../reading.ts';
+import type { Table } from './table.ts';
+import {
+  FIELD_PREFIX,
+  NAME,
+  type Reading,
+  type RosterColumn,
+  type RosterColumns,
+  type RosterRow,
+} from './columns.ts';
+
+/** How people write "nothing here". */
+const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
+
+const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
+
+export interface Roster {
+  /** `fingerprint` is the same whenever the same row is read. */
+  rows: { row: RosterRow; fingerprint: number }[];
+  problems: string[];
+}
+
+/** The first column with a known header takes it; any other column becomes a free field. */
+export function guessMapping(columns: RosterColumns, header: string[]): string[] {
+  const targets = header.map((name) => columns.forHeader(name)?.header);
+  return targets.map((target, index) =>
+    target && targets.indexOf(target) === index ? target : AS_FIELD,
+  );
+}
+
+function mappingProblems(columns: RosterColumn[], { header }: Table, mapping: string[]): string[] {
+  if (mapping.length !== header.length)
+    return [`The mapping names ${mapping.length} columns; the file has ${header.length}.`];
+  if (!mapping.includes(NAME)) {
+    return [
+      `No column is headed "Name". The headers are: ${header.filter(Boolean).slice(0, 10).join(', ').slice(0, 200)}.`,
+    ];
+  }
+  return mapping.flatMap((target, index) => {
+    if (target === AS_FIELD || target === LEFT_OUT) return [];
+    if (!columns.some((column) => column.header === target))
+      return [`There is no column named "${target}" to import into.`];
+    return mapping.indexOf(target) < index ? [`Two columns are set to ${target}.`] : [];
+  });
+}
+
+/** An id from another campaign would lead to some other entry of this one. */
+const withoutIds = (cell: string): string =>
+  replaceLinks(cell, ({ id, label }) => (id ? `[[${label ?? `Entry ${id}`}]]` : undefined));
+
+type CellReader = (cell: string, reading: Reading) => void;
+
+function cellReader(
+  columns: RosterColumn[],
+  target: string,
+  header: string,
+  index: number,
+): CellReader | undefined {
+  if (target === LEFT_OUT) return undefined;
+  const column = columns.find((known) => known.header === target);
+  if (column)
+    return (cell, reading) =>
+      column.literal || !BLANK.test(cell) ? column.read(cell, reading) : undefined;
+  const name = header.startsWith(FIELD_PREFIX)
+    ? header.slice(FIELD_PREFIX.length)
+    : header || `Column ${index + 1}`;
+  return (cell, { row }) => {
+    (row.fields ??= []).push({
+      name: parseOrRefuse(fieldName, name),
+      value: parseOrRefuse(fieldValue, cell),
+    });
+  };
+}
+
+export function readRows(
+  { store, each, report }: Task,
+  columns: RosterColumn[],
+  table: Table,
+  mapping: string[],
+): Roster {
+  const roster: Roster = {
+    rows: [],
+    problems: mappingProblems(columns, table, mapping),
+  };
+  if (roster.problems.length > 0) return roster;
+  if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
+
+  const { header } = table;
+  const columnNames = mapping.map((target, index) =>
+    target === AS_FIELD ? header[index] : target,
+  );
+  const readers = mapping.map((target, index) =>
+    cellReader(columns, target, header[index] ?? '', index),
+  );
+  const now = campaignNow(store);
+  const calendar = campaignCalendar(store);
+  const charts = loadCharts(store);
+  const warn = (warning: string): void => report.say(warning);
+
+  each('Reading rows', table.rows, ({ number, cells }) => {
+    const reading: Reading = {
+      row: { kind: 'npc', name: '', bands: [] },
+      now,
+      calendar,
+      charts,
+      warn,
+    };
+    if (cells.slice(header.length).some(Boolean)) {
+      roster.problems.push(
+        `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
+      );
+      return;
+    }
+    const name = cells[mapping.indexOf(NAME)];
+    if (!name) roster.problems.push(`Row ${number} has no name.`);
+    else if (TOTALS.test(name) && number === table.rows.at(-1)?.number) {
+      return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
+    }
+    for (const [index, cell] of cells.entries()) {
+      try {
+        if (cell) readers[index]?.(withoutIds(cell), reading);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
+      }
+    }
+    const filled = cells
+      .flatMap((cell, index) => (cell ? `${columnNames[index]}\n${cell}` : []))
+      .sort();
+    if (roster.problems.length === 0)
+      roster.rows.push({ row: reading.row, fingerprint: crc32(filled.join('\0')) });
+  });
+  return roster;
+}

@@ -1,0 +1,67 @@
+import type { PlayerRef } from '../../../shared/contract/players.ts';
+import { KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
+import { escapeHtml } from '../../../shared/text/markdown.ts';
+import { formatNumber } from '../../../shared/text/numbers.ts';
+import type { Errand } from '../out/errand.ts';
+
+export const ASSETS = { style: 'site.css', script: 'site.js', index: 'index.js' };
+
+/** Whatever a note holds, a page loads only the site's own files. */
+const POLICY =
+  "default-src 'none'; script-src 'self' file:; style-src 'self' file: 'unsafe-inline'; img-src 'self' file:; base-uri 'none'";
+
+/** `root` leads from the page's folder to the site's. */
+export function layout(
+  { title, players }: Errand,
+  name: string,
+  root: string,
+  main: string,
+): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${escapeHtml(name === title ? name : `${name} · ${title}`)}</title>
+<link rel="stylesheet" href="${root}${ASSETS.style}">
+<header>
+<a href="${root}index.html">${escapeHtml(title)}</a>
+${players ? '' : '<span class="warning">The game master’s copy, with secrets</span>'}
+<form role="search" action="${root}search.html"><input type="search" name="q" aria-label="Search" placeholder="Search"></form>
+</header>
+<main>
+<h1>${escapeHtml(name)}</h1>
+${main}
+</main>
+</html>
+`;
+}
+
+export function contentsPage(errand: Errand, hrefOf: (id: number) => string): string {
+  const collator = new Intl.Collator('en', { numeric: true });
+  const byKind = Object.groupBy(
+    errand.entries.toSorted((a, b) => collator.compare(a.name, b.name)),
+    ({ kind }) => kind,
+  );
+  const item = ({ id, name }: PlayerRef): string =>
+    `<li><a href="${escapeHtml(hrefOf(id))}">${escapeHtml(name)}</a></li>`;
+  const lists = KIND_IDS.flatMap((kind) => {
+    const entries = byKind[kind];
+    const title = kind === 'custom' ? 'Other entries' : `${KINDS[kind].name}s`;
+    return entries
+      ? `<h2>${title} <small>${formatNumber(entries.length)}</small></h2>\n<ul class="names">\n${entries.map(item).join('\n')}\n</ul>`
+      : [];
+  });
+  return layout(errand, errand.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
+}
+
+export function searchPage(errand: Errand): string {
+  const scripts = [ASSETS.index, ASSETS.script].map((file) => `<script src="${file}"></script>`);
+  return layout(
+    errand,
+    'Search',
+    '',
+    `<output>Search needs JavaScript.</output>\n<ol></ol>\n${scripts.join('\n')}`,
+  );
+}

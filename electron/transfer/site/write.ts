@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import MiniSearch from 'minisearch';
+import type { StillText } from '../../../shared/contract/players.ts';
+import { KINDS } from '../../../shared/model/kinds.ts';
+import { typedWords } from '../../../shared/text/links.ts';
+import { escapeHtml, renderMarkdown } from '../../../shared/text/markdown.ts';
+import { SITE_INDEX, SITE_SEARCH } from '../../../shared/text/siteSearch.ts';
+import { stillMap } from '../../campaign/print/stillMap.ts';
+import { SITE_FOLDER } from '../assets.ts';
+import type { AddFile } from '../out/disk.ts';
+import type { Errand } from '../out/errand.ts';
+import { fileNames } from '../out/names.ts';
+import { eachPage, type Page } from '../out/pages.ts';
+import { pictureWriter } from '../out/pictures.ts';
+import { ASSETS, contentsPage, layout, searchPage } from './layout.ts';
+
+/** Every entry's page lies one folder down. */
+const ROOT = '../';
+
+export function writeSite(errand: Errand, add: AddFile): void {
+  const { reader, entries, players } = errand;
+  const files = fileNames(entries);
+  const paths = new Map(
+    entries.map(({ id, kind }) => [id, `${KINDS[kind].list}/${files.get(id)}.html`]),
+  );
+  const hrefOf = (id: number): string =>
+    paths.get(id)?.split('/').map(encodeURIComponent).join('/') ?? '';
+  const picture = pictureWriter(errand.context.store, add);
+
+  const html = ({ markdown, pictures, ...targets }: StillText): string =>
+    renderMarkdown(markdown, {
+      ...targets,
+      pictures: Object.fromEntries(
+        pictures.flatMap((hash) => (picture(hash) ? [[hash, ROOT + picture(hash)]] : [])),
+      ),
+      pathOf: (id) => hrefOf(id) && ROOT + hrefOf(id),
+      standalone: true,
+    });
+
+  const figure = ({ row, profile }: Page): string => {
+    const path = profile.picture && picture(profile.picture);
+    if (!path) return '';
+    const map = stillMap(reader, row);
+    const image = `<img${map ? '' : ' class="portrait"'} src="${ROOT}${path}" alt="${escapeHtml(profile.name)}">`;
+    const pins = map?.pins.map(
+      ({ x, y, name }, index) =>
+        `<b style="left:${x * 100}%;top:${y * 100}%" title="${escapeHtml(name)}">${index + 1}</b>`,
+    );
+    return pins ? `<div class="map">${image}${pins.join('')}</div>` : image;
+  };
+
+  const search = new MiniSearch(SITE_SEARCH);
+  eachPage(errand, (page) => {
+    const { id, name, subtitle, fields, body } = page.profile;
+    const tags: string[] = players ? [] : JSON.parse(page.row.tags);
+    const about = [subtitle, ...tags.map((tag) => `#${tag}`)].join(' · ');
+    const rows = fields.map(
+      (field) => `<dt>${escapeHtml(field.name)}</dt><dd>${html(field.value)}</dd>`,
+    );
+    const main = [
+      `<p class="about">${escapeHtml(about)}</p>`,
+      figure(page),
+      rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '',
+      html(body),
+      html(reader.text(page.appendix)),
+    ];
+    add(paths.get(id) ?? '', layout(errand, name, ROOT, main.join('\n')));
+    const texts = [
+      body.markdown,
+      ...fields.map(({ value }) => value.markdown),
+      page.appendix,
+      ...tags,
+    ];
+    search.add({ id, name, about: subtitle, href: hrefOf(id), text: typedWords(texts.join('\n')) });
+  });
+
+  add('index.html', contentsPage(errand, hrefOf));
+  add('search.html', searchPage(errand));
+  add(ASSETS.index, `var ${SITE_INDEX} = ${JSON.stringify(JSON.stringify(search))};\n`);
+  for (const file of [ASSETS.style, ASSETS.script])
+    add(file, readFileSync(join(SITE_FOLDER, file)));
+}

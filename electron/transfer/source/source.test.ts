@@ -1,0 +1,89 @@
+import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Refusal } from '../../../shared/refusal.ts';
+import { folderOf, transferring, zipOf } from '../testing.ts';
+
+const NOTES = { 'People/Ann.md': 'Knows [[Bob]].', 'People/Bob.md': '' };
+const within = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+
+function claiming(size) {
+  const zip = zipOf({ 'a.md': 'x'.repeat(100_000) });
+  zip.writeUInt32LE(size, zip.indexOf('PK\u0001\u0002') + 24);
+  return zip;
+}
+
+test('a zip reads like its folder, and is known for the same source under another name', async () => {
+  const { load } = transferring();
+  const junk = {
+    '__MACOSX/World/._Ann.md': '',
+    'World/.trash/Old.md': '',
+    'World/.git/config': '',
+  };
+  expect(await load({ 'backup.zip': zipOf({ ...within('World', NOTES), ...junk }) })).toEqual({
+    created: { npc: 2 },
+    updated: 0,
+    links: { resolved: 1, unresolved: 0 },
+    warnings: [],
+  });
+  expect((await load(folderOf(NOTES, 'Renamed'))).created).toEqual({});
+});
+
+test.each([
+  [{ 'a.zip': zipOf({ '../../escaped.md': 'x' }) }, 'leads out of the zip'],
+  [{ 'a.zip': zipOf(NOTES).subarray(0, 90) }, 'damaged, cut short or locked'],
+  [{ 'a.zip': claiming(2 ** 31) }, 'can be at most 1024 MB'],
+  [{ 'a.zip': claiming(10) }, 'damaged, cut short or locked'],
+  [{ [`${'d/'.repeat(41)}a.md`]: '' }, 'nested at most 40 deep'],
+  [{ 'a.json': '{"name": ' }, 'a.json is not JSON'],
+  [{ 'a.json': '{"colour": 3}' }, "no export of Arbiter's and no Foundry"],
+  [{ 'a.pdf': '%PDF' }, 'holds nothing that Arbiter reads'],
+  [{ 'a.csv': 'Name\nAnn', 'b.csv': 'Name\nBob' }, 'several rosters'],
+  [{ 'b.arbiter': '' }, 'is a campaign: open it'],
+  [{ ...NOTES, 'Z.md': 'x'.repeat(2_000_001) }, 'Z.md: The text of an entry can hold at most'],
+])('source %# is refused with its cause, and nothing is imported', async (files, cause) => {
+  const { load, contents } = transferring();
+  await expect(load(files)).rejects.toThrow(cause);
+  expect(contents().entries).toEqual([]);
+});
+
+test('a file past the limit is refused unread', async () => {
+  const file = join(folderOf({ 'a.csv': '' }), 'a.csv');
+  truncateSync(file, 101 * 2 ** 20);
+  await expect(transferring().load(file)).rejects.toThrow('a.csv can be at most 100 MB');
+});
+
+test('a symbolic link is reported and not followed', async () => {
+  const folder = folderOf(NOTES);
+  symlinkSync(folder, join(folder, 'loop'), 'junction');
+  expect((await transferring().load(folder)).warnings).toEqual([
+    'Symbolic links and special files are not followed: loop.',
+  ]);
+});
+
+test('a cancelled import leaves nothing, at whichever stage it is stopped', async () => {
+  const folder = folderOf(
+    Object.fromEntries(Array.from({ length: 260 }, (_, n) => [`${n}.md`, 'Text'])),
+  );
+  for (const stage of ['Reading notes', 'Importing', 'Updating the search']) {
+    const onProgress = ({ label }) => {
+      if (label === stage) throw new Refusal('Cancelled.', 'cancelled');
+    };
+    const { load, contents } = transferring(undefined, { onProgress });
+    await expect(load(folder)).rejects.toThrow('Cancelled');
+    expect(contents().entries).toEqual([]);
+  }
+});
+
+test('an upload arrives in pieces, stays in its folder, and is removed', async () => {
+  const { call, load, find } = transferring();
+  const piece = (path, text) => ({ path, base64: btoa(text) });
+  const { upload, folder } = call('upload.add', { pieces: [piece('World/Ann.md', 'One, ')] });
+  call('upload.add', { upload, pieces: [piece('World/Ann.md', 'two.')] });
+  expect(() => call('upload.add', { upload, pieces: [piece('../x.md', '')] })).toThrow('leads out');
+  await load(folder);
+  expect([find('Ann').body, call('history.undo', {})]).toEqual(['One, two.', 'Import World']);
+  call('upload.discard', { upload });
+  expect(() => readdirSync(folder)).toThrow('ENOENT');
+});

@@ -1,0 +1,120 @@
+import { statSync } from 'node:fs';
+import { basename, parse } from 'node:path';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
+import { messageOf, Refusal } from '../../../shared/refusal.ts';
+import { assertSize } from '../../../shared/values.ts';
+import { onFile } from '../../campaign/file/failures.ts';
+import type { Report } from '../report.ts';
+import { fileOnDisk, filesInFolder, filesInZip, type SourceFile } from './files.ts';
+import { UPLOAD_PREFIX } from './uploads.ts';
+
+/** The same for each upload of loose files, so that a second one is known for what it is. */
+const LOOSE_FILES = 'the chosen files';
+
+export function assertShallow(value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > IMPORT_LIMITS.nesting)
+    throw new Refusal(`Values can be nested at most ${IMPORT_LIMITS.nesting} deep.`);
+  for (const inner of Object.values(value)) assertShallow(inner, depth + 1);
+}
+
+/** The files that the user brought, whether as one file, a folder or a zip. */
+export class Source {
+  readonly name: string;
+  readonly encoding: string;
+  /** In order, so that the same source is always read the same way. */
+  readonly paths: string[];
+  readonly #files: Map<string, SourceFile>;
+  readonly #parsed = new Map<string, unknown>();
+  readonly #used = new Set<string>();
+  #bytesRead = 0;
+
+  constructor(name: string, files: SourceFile[], encoding: string) {
+    this.name = name;
+    this.encoding = encoding;
+    // macOS stores the accents of a file name apart from their letters.
+    this.#files = new Map(files.map((file) => [file.path.normalize(), file]));
+    this.paths = [...this.#files.keys()].sort();
+  }
+
+  has(path: string): boolean {
+    return this.#files.has(path);
+  }
+
+  file(path: string): SourceFile {
+    const file = this.#files.get(path);
+    if (!file) throw new Error(`The source has no file ${path}.`);
+    return file;
+  }
+
+  bytes(path: string, maxBytes = IMPORT_LIMITS.fileBytes): Buffer {
+    const file = this.file(path);
+    const size = file.size();
+    assertSize(path, size, maxBytes);
+    assertSize('A source', (this.#bytesRead += size), IMPORT_LIMITS.bytes);
+    return file.read();
+  }
+
+  /** What the encoding cannot read comes back as U+FFFD. */
+  text(path: string, maxBytes?: number): string {
+    return legacyHookDecode(this.bytes(path, maxBytes), this.encoding).replace(/\r\n?/g, '\n');
+  }
+
+  /** Refuses a text in which letters would be lost. */
+  assertDecoded(path: string, text: string): void {
+    const unreadable = text.indexOf('\uFFFD');
+    if (unreadable < 0) return;
+    const line = text.slice(0, unreadable).split('\n').length;
+    throw new Refusal(
+      `Line ${line} of ${path} is not ${this.encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, such as windows-1252.`,
+    );
+  }
+
+  json(path: string): unknown {
+    if (this.#parsed.has(path)) return this.#parsed.get(path);
+    const text = this.text(path);
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch (error) {
+      throw new Refusal(`${path} is not JSON: ${messageOf(error)}.`);
+    }
+    assertShallow(value);
+    this.#parsed.set(path, value);
+    return value;
+  }
+
+  /** A file that no reader claims is named in the report. */
+  claim(path: string): void {
+    this.#used.add(path);
+  }
+
+  unused(): string[] {
+    return this.paths.filter((path) => !this.#used.has(path));
+  }
+}
+
+/** Takes off the folder that holds everything, as a zip or an upload of a folder has. */
+function unwrapped(name: string, files: SourceFile[]): [name: string, files: SourceFile[]] {
+  const [root = ''] = /^[^./][^/]*\//.exec(files[0]?.path ?? '') ?? [];
+  if (!root || !files.every(({ path }) => path.startsWith(root))) return [name, files];
+  return [
+    root.slice(0, -1),
+    files.map((file) => ({ ...file, path: file.path.slice(root.length) })),
+  ];
+}
+
+export async function openSource(path: string, encoding: string, report: Report): Promise<Source> {
+  if (!normalizeEncoding(encoding))
+    throw new Refusal(`There is no text encoding named "${encoding}".`);
+  let name = basename(path);
+  const isFolder = onFile(path, () => statSync(path).isDirectory());
+  let files = isFolder ? filesInFolder(path, report) : [fileOnDisk(path, name)];
+  if (name.startsWith(UPLOAD_PREFIX)) [name, files] = unwrapped(LOOSE_FILES, files);
+  const [only] = files.length === 1 ? files : [];
+  if (only && name === LOOSE_FILES) name = only.path;
+  if (only && /\.zip$/i.test(only.path))
+    [name, files] = unwrapped(parse(only.path).name, await filesInZip(only, IMPORT_LIMITS.bytes));
+  return new Source(name, files, encoding);
+}

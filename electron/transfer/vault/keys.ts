@@ -1,0 +1,22 @@
+/** The keys of front matter that are no free field, by their other spellings. */
+const KEYS: Record<string, string> = {
+  type: 'type',
+  aliases: 'aliases',
+  alias: 'aliases',
+  tags: 'tags',
+  tag: 'tags',
+  visibility: 'visibility',
+  picture: 'picture',
+  image: 'picture',
+  portrait: 'picture',
+  cover: 'picture',
+  banner: 'picture',
+  arbiter: 'arbiter',
+};
+
+export const RESERVED_KEYS = Object.keys(KEYS);
+
+export function meaningOf(key: string): string | undefined {
+  const lower = key.toLowerCase();
+  return Object.hasOwn(KEYS, lower) ? KEYS[lower] : undefined;
+}

@@ -1,0 +1,41 @@
+import { BUILT_IN_KINDS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { queryWords } from '../../../shared/text/fold.ts';
+
+const OTHER_WORDS: Partial<Record<Kind, string>> = {
+  realm: 'plane',
+  place: 'location poi region settlement city cities town village dungeon',
+  npc: 'character person people roster nonplayercharacter villain',
+  pc: 'player party',
+  item: 'artifact artefact magicitem loot equipment',
+  faction: 'affiliation organisation organization guild',
+  quest: 'plothook hook plot adventure',
+  session: 'sessionnote sessionlog recap',
+};
+
+const BY_WORD = new Map(
+  BUILT_IN_KINDS.flatMap((kind) =>
+    [kind, queryWords(KINDS[kind].name).join(''), ...(OTHER_WORDS[kind]?.split(' ') ?? [])].map(
+      (word) => [word, kind] as const,
+    ),
+  ),
+);
+
+/** The kind that a folder or a type stands for: "NPCs", "03 - Locations", "Plot hooks". */
+export function kindNamed(name: string): Kind | undefined {
+  const word = queryWords(name).join('').replace(/^\d+/, '');
+  return BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, ''));
+}
+
+/** A folder of that name holds notes about maps or tables, which have no picture or rows to show. */
+const ONLY_BY_TYPE: (Kind | undefined)[] = ['map', 'table', 'encounter'];
+
+/** The nearest folder that names a kind decides it. */
+export function kindOfFolder(folder: string): { kind: Kind; group: string } {
+  const names = folder.split('/');
+  for (let depth = names.length; depth > 0; depth--) {
+    const kind = kindNamed(names[depth - 1] ?? '');
+    if (kind && !ONLY_BY_TYPE.includes(kind))
+      return { kind, group: names.slice(0, depth).join('/') };
+  }
+  return { kind: 'note', group: names.slice(0, 2).join('/') || 'The top folder' };
+}

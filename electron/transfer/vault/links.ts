@@ -1,0 +1,148 @@
+import { unescape } from 'node:querystring';
+import { asLabel, barAt, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import type { ParcelBuilder } from '../parcel/builder.ts';
+import type { Task } from '../reading.ts';
+import { NOTE_FILE, PICTURE_FILE } from '../source/names.ts';
+import { baseOf, Finder, folderOf } from './finder.ts';
+
+/** Code and plugin blocks, whose text is never a link. */
+export const CODE = /```[^]*?(?:```|$)|(?<![^\n])~~~[^]*?(?:\n~~~|$)|`[^`\n]*`|<%[^%]{0,2000}%>/;
+const WIKILINK = /(!?)\[\[([^[\]|\n]{1,500}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/;
+const ADDRESS = /<([^<>\n]{1,1000})>|((?:[^\s()]|\([^\s()]{0,200}\)){1,1000})/;
+const MARKDOWN_LINK = String.raw`(!?)\[([^[\]\n]{0,500})\]\((?:${ADDRESS.source})(?: +["'][^\n)]{0,500}["'])? *\)`;
+const TAG = /(?<!\S)#(\d*[\p{L}_][\p{L}\p{N}_/-]{0,100})/u;
+const SYNTAX = new RegExp(
+  [CODE.source, WIKILINK.source, MARKDOWN_LINK, TAG.source].join('|'),
+  'gu',
+);
+const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+
+export interface Target {
+  id: number;
+  name: string;
+}
+
+/** The note whose text is being read. */
+export interface Place {
+  id: number;
+  path: string;
+  /** Gathers its `#tags`. Left out for a note of Arbiter's own, whose front matter lists them. */
+  tags?: string[];
+  /** For a note of Arbiter's own: what it linked to when it was exported, by file name. */
+  linked?: Map<string, Target>;
+}
+
+interface Written {
+  source: string;
+  embed: boolean;
+  target: string;
+  label: string | undefined;
+  bar(): string;
+}
+
+/** Turns every form of link that Obsidian knows into the one that a campaign stores. */
+export class Linker {
+  /** By path. */
+  readonly notes = new Map<string, Target>();
+  readonly #task: Task;
+  readonly #builder: ParcelBuilder;
+  readonly #finder: Finder;
+
+  constructor(task: Task, builder: ParcelBuilder) {
+    this.#task = task;
+    this.#builder = builder;
+    this.#finder = new Finder(task.source.paths);
+  }
+
+  note(target: string): Target | undefined {
+    return this.notes.get(this.#finder.find(target, '') ?? '');
+  }
+
+  /** The hash of the picture at a path. Pictures are moved often, so its base name will do. */
+  picture(target: string, from: string): string | undefined {
+    const folder = folderOf(from);
+    const path = this.#finder.find(target, folder) ?? this.#finder.find(baseOf(target), folder);
+    return path && PICTURE_FILE.test(path) ? this.#builder.pictureFile(path) : undefined;
+  }
+
+  convert(text: string, place: Place): string {
+    let [result, done] = ['', 0];
+    for (const match of text.matchAll(SYNTAX)) {
+      result += text.slice(done, match.index) + this.#piece(match, text, place);
+      done = match.index + match[0].length;
+    }
+    return result + text.slice(done);
+  }
+
+  #piece(match: RegExpExecArray, text: string, place: Place): string {
+    const [source, bang, wiki, bar, label, mark, words, angled, plain, tag] = match;
+    const barHere = (): string => bar ?? barAt(text, match.index);
+    if (wiki)
+      return this.#link({ source, embed: bang === '!', target: wiki, label, bar: barHere }, place);
+    if (tag) place.tags?.push(tag);
+    const address = angled ?? plain;
+    // In code, another program's `[[#1]]` must not pass for a link to the entry with that id.
+    if (address === undefined)
+      return place.linked ? source : source.replace(/\[\[#(?=\d)/g, '[[# ');
+    if (!HAS_SCHEME.test(address)) {
+      const link = {
+        source,
+        embed: mark === '!',
+        target: unescape(address),
+        label: words,
+        bar: barHere,
+      };
+      return this.#link(link, place);
+    }
+    if (mark && !address.startsWith('picture:'))
+      this.#task.report.list(
+        'Pictures on the web are never loaded, and show as links in',
+        baseOf(place.path),
+      );
+    return source;
+  }
+
+  #link(link: Written, place: Place): string {
+    const { report } = this.#task;
+    const hash = link.target.indexOf('#');
+    const file = (hash < 0 ? link.target : link.target.slice(0, hash)).trim();
+    if (PICTURE_FILE.test(file)) return this.#pictureLink(file, link, place);
+
+    const path = file
+      ? this.#finder.find(file, folderOf(place.path), (guess) =>
+          report.list('Links that could mean several notes lead to', guess),
+        )
+      : place.path;
+    const target = this.notes.get(path ?? '') ?? place.linked?.get(file.normalize());
+    let { label, embed } = link;
+    if (hash >= 0) {
+      // An entry is linked and embedded whole, so the heading lives on as the label.
+      const heading = link.target.slice(hash + 1).replace(/^\^.*/, '');
+      label ||= heading && [baseOf(file), heading].filter(Boolean).join(' › ');
+      if (embed) report.list('Embeds of a part of a note become links in', baseOf(place.path));
+      embed = false;
+    }
+    if (target) {
+      // Our export labels a link with its entry's name wherever the file had to be named otherwise.
+      if (place.linked && label === asLabel(target.name) && file !== target.name) label = undefined;
+      return writeLink({ id: target.id, embed, label, bar: label ? link.bar() : undefined });
+    }
+    const asTyped = link.source.endsWith(']]') && (place.linked || !/[/#]/.test(link.target));
+    if (asTyped && file) return link.source;
+    return writeNamedLink({
+      name: baseOf(file).replace(NOTE_FILE, ''),
+      embed,
+      label,
+      bar: link.bar(),
+    });
+  }
+
+  #pictureLink(file: string, { source, label = '' }: Written, place: Place): string {
+    const hash = this.picture(file, place.path);
+    if (hash) return `![${label.replace(/(?:^|\\?\|)\d+(?:x\d+)?$/, '')}](picture:${hash})`;
+    this.#task.report.list('Pictures that the vault lacks', file);
+    return source.endsWith(']]')
+      ? source
+      : writeNamedLink({ name: baseOf(file), embed: true, label });
+  }
+}

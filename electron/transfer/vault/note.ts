@@ -1,0 +1,93 @@
+import { memoize } from 'es-toolkit';
+import type { EntryDraft } from '../../../shared/model/entry.ts';
+import { type Grouped, type Task, tried } from '../reading.ts';
+import { NOTE_FILE } from '../source/names.ts';
+import { baseOf, folderOf } from './finder.ts';
+import { asList, asText, splitFrontMatter } from './frontMatter.ts';
+import { meaningOf } from './keys.ts';
+import { kindNamed, kindOfFolder } from './kinds.ts';
+import { readStamp, type Stamp, withoutAppendix } from './stamp.ts';
+
+const MAX_NOTE_BYTES = 20 * 2 ** 20;
+const MAX_NAME = 200;
+
+/** A note as it stands in its file, with its links not yet tied. */
+export interface Note extends Grouped {
+  path: string;
+  draft: EntryDraft & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>;
+  /** The field that may name its picture. */
+  pictureField?: { name: string; value: string };
+  stamp?: Stamp;
+}
+
+export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
+
+/** True if the key has a meaning here and its value was understood. Any other becomes a field. */
+function takeProperty(note: Note, key: string, value: unknown, { report }: Task): boolean {
+  const { draft, path } = note;
+  switch (meaningOf(key)) {
+    case 'aliases':
+      draft.aliases = draft.aliases.concat(asList(value, /,/));
+      return true;
+    case 'tags':
+      draft.tags = draft.tags.concat(asList(value, /[,\s]/));
+      return true;
+    case 'visibility': {
+      const word = asText(value).toLowerCase();
+      if (word === 'players') draft.visibility = word;
+      return word === 'players' || word === 'hidden';
+    }
+    case 'type': {
+      const kind = kindNamed(asText(value));
+      if (kind) [draft.kind, note.group] = [kind, `type: ${asText(value).toLowerCase()}`];
+      return kind !== undefined;
+    }
+    case 'arbiter': {
+      const [refusal, stamp] = tried(() => readStamp(asText(value)));
+      if (refusal)
+        report.say(`The "arbiter" key of ${path} is kept as a field. ${refusal.message}`);
+      else note.stamp = stamp;
+      return !refusal;
+    }
+    default:
+      return false;
+  }
+}
+
+export function noteReader(task: Task): (path: string) => Note {
+  const { source, report } = task;
+  const suggested = memoize(kindOfFolder);
+  return (path) => {
+    source.claim(path);
+    const text = source.text(path, MAX_NOTE_BYTES);
+    if (text.includes('\uFFFD'))
+      report.list(
+        `Letters are lost, since they are not ${source.encoding.toUpperCase()}, in`,
+        path,
+      );
+    const { properties, body, problem } = splitFrontMatter(text);
+    if (problem)
+      report.list('Front matter that is not valid YAML is kept as text', `${path} (${problem})`);
+    const title = titleOf(path).trim();
+    if (title.length > MAX_NAME) report.list(`Names are cut to ${MAX_NAME} characters`, path);
+
+    const { kind, group } = suggested(folderOf(path));
+    const name = title.slice(0, MAX_NAME) || 'Unnamed note';
+    const note: Note = {
+      path,
+      group,
+      draft: { kind, name, body, aliases: [], tags: [], fields: [] },
+    };
+    for (const [key, value] of Object.entries(properties)) {
+      if (takeProperty(note, key, value, task)) continue;
+      const field = { name: key, value: asText(value) };
+      note.draft.fields.push(field);
+      if (meaningOf(key) === 'picture') note.pictureField ??= field;
+    }
+    if (note.stamp) {
+      note.draft.body = withoutAppendix(body, note.stamp);
+      if (note.stamp.file.normalize() === titleOf(path)) note.draft.name = note.stamp.entry.name;
+    }
+    return note;
+  };
+}

@@ -1,0 +1,100 @@
+// Notes that Arbiter exported. Their text and front matter may have been edited since, and win
+// over the stamp, which holds the rest.
+import { posix } from 'node:path';
+import { sortBy } from 'es-toolkit';
+import { KINDS, kindsIn } from '../../../shared/model/kinds.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { addGivenRows } from '../archive/rows.ts';
+import type { ParcelBuilder } from '../parcel/builder.ts';
+import { pictureHashes } from '../parcel/collect.ts';
+import type { Parcel, Row } from '../parcel/parcel.ts';
+import { shapesOf } from '../parcel/shapes.ts';
+import type { Task } from '../reading.ts';
+import { PICTURE_FILE } from '../source/names.ts';
+import { pictureStem } from '../out/pictures.ts';
+import type { Target } from './links.ts';
+import { type Note, titleOf } from './note.ts';
+import type { Stamp } from './stamp.ts';
+
+/** Returns the highest id that the stamps use. A copy of a note, as Obsidian makes, is an entry of its own. */
+export function settleStamps(notes: Note[], parcel: Parcel, { report }: Task): number {
+  const uuids = new Map(parcel.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
+  const claim = (id: number, uuid: string, path: string): void => {
+    if ((uuids.get(id) ?? uuid) !== uuid)
+      throw new Refusal(
+        `${path} was exported from another campaign than the rest; import it apart.`,
+      );
+    uuids.set(id, uuid);
+  };
+  const taken = new Set(uuids.keys());
+  const stamped = notes.filter(({ stamp }) => stamp);
+  for (const note of sortBy(stamped, [
+    ({ stamp, path }) => Number(stamp?.file !== titleOf(path)),
+  ])) {
+    const { entry, outside } = note.stamp as Stamp;
+    claim(entry.id, entry.uuid, note.path);
+    for (const [id, outsider] of Object.entries(outside)) {
+      claim(Number(id), outsider.uuid, note.path);
+      parcel.outside.set(Number(id), outsider);
+    }
+    if (taken.has(entry.id)) {
+      report.list('Copies of exported notes bring their text and fields, but no sheets', note.path);
+      note.stamp = undefined;
+      note.draft.name = titleOf(note.path);
+    }
+    taken.add(entry.id);
+  }
+  for (const id of taken) parcel.outside.delete(id);
+  return [...uuids.keys()].reduce((most, id) => Math.max(most, id), 0);
+}
+
+export function linkedFrom({ outside }: Stamp): Map<string, Target> {
+  return new Map(
+    Object.entries(outside).map(([id, { name, file }]) => [
+      file.normalize(),
+      { id: Number(id), name },
+    ]),
+  );
+}
+
+export function stampedAdder(
+  { store, source, report }: Task,
+  builder: ParcelBuilder,
+): (note: Note, stamp: Stamp, picture: string | undefined) => void {
+  const shapes = shapesOf(store);
+  const pictures = new Map(
+    source.paths
+      .filter((path) => PICTURE_FILE.test(path))
+      .map((path) => [posix.parse(path).name, path]),
+  );
+  return ({ draft }, stamp, picture) => {
+    const { id } = stamp.entry;
+    const { name, aliases, tags, body, visibility = 'hidden' } = draft;
+    // An NPC can become a player character, but nothing changes between lists.
+    const kind = kindsIn(KINDS[draft.kind].list).some((one) => one === stamp.entry.kind)
+      ? draft.kind
+      : stamp.entry.kind;
+    const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
+    // Each note of a user's own kind brings that kind along.
+    const templates = stamp.tables.templates?.filter(
+      (row) => !builder.parcel.tables.templates?.some((other) => other.id === (row as Row).id),
+    );
+    const tables = {
+      ...stamp.tables,
+      templates: templates ?? [],
+      entries: [{ ...stamp.entry, kind, name, aliases, tags, visibility, picture }],
+      bodies: body ? [{ entry_id: id, text: body }] : [],
+      fields: draft.fields.map((field) => ({
+        ...field,
+        ...exported.get(field.name),
+        entry_id: id,
+      })),
+    };
+    addGivenRows(builder.parcel, shapes, tables, report);
+    (builder.parcel.exported ??= new Map()).set(id, stamp.digests);
+    for (const hash of pictureHashes(Object.values(stamp.tables).flat() as Row[])) {
+      const path = pictures.get(pictureStem(hash));
+      if (path) builder.pictureFile(path);
+    }
+  };
+}

@@ -1,0 +1,56 @@
+import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
+import { addArchive } from '../archive/read.ts';
+import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
+import { emptyParcel } from '../parcel/parcel.ts';
+import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
+import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
+import { addCalendars } from './calendarium/read.ts';
+import { Linker } from './links.ts';
+import { type Note, noteReader } from './note.ts';
+import { linkedFrom, settleStamps, stampedAdder } from './ours.ts';
+
+/** The file in "[[a.png|100]]", "![[a.png]]" or "art/a.png". */
+const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
+
+export function readVault(task: Task): Reading {
+  const { store, source, each } = task;
+  const paths = source.paths.filter((path) => NOTE_FILE.test(path));
+  const readNote = noteReader(task);
+  const notes: Note[] = [];
+  each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
+
+  const parcel = emptyParcel();
+  if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, parcel);
+  const builder = new ParcelBuilder(task, parcel, settleStamps(notes, parcel, task));
+  const others = notes.filter(({ stamp }) => !stamp);
+  const mapping = chooseKinds(others, task.mapping);
+  const prefix = sourcePrefix(
+    store,
+    'vault',
+    source.name,
+    others.map(({ path }) => path),
+  );
+
+  const linker = new Linker(task, builder);
+  for (const { path, draft, stamp } of notes)
+    linker.notes.set(path, { id: stamp?.entry.id ?? builder.newId(), name: draft.name });
+
+  const addStamped = stampedAdder(task, builder);
+  each('Reading links', notes, (note) => {
+    const { path, draft, stamp, pictureField } = note;
+    const id = linker.notes.get(path)?.id ?? 0;
+    const place = stamp ? { id, path, linked: linkedFrom(stamp) } : { id, path, tags: draft.tags };
+    const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
+    if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);
+    draft.body = linker.convert(draft.body, place);
+    for (const field of draft.fields) field.value = linker.convert(field.value, place);
+    naming(path, () => {
+      if (stamp) return addStamped(note, stamp, picture);
+      const tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
+      builder.addEntry(id, { ...draft, tags }, { source: prefix + path, picture });
+    });
+  });
+
+  if (source.has(CALENDARIUM_FILE)) addCalendars(task, builder, linker, prefix);
+  return { format: 'Markdown vault', parcel, mapping };
+}

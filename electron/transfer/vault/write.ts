@@ -1,0 +1,161 @@
+import { capitalize, mapValues, omit } from 'es-toolkit';
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { barAt, findPictures, replaceLinks, spellLink } from '../../../shared/text/links.ts';
+import { fieldsOf } from '../../campaign/entries/read.ts';
+import { MIGRATIONS } from '../../campaign/file/schema.ts';
+import type { PlayerRef } from '../../../shared/contract/players.ts';
+import { nested, nestedTables } from '../archive/format.ts';
+import { writeArchive } from '../archive/write.ts';
+import type { AddFile } from '../out/disk.ts';
+import type { Errand } from '../out/errand.ts';
+import { fileNames } from '../out/names.ts';
+import { eachPage, type Page } from '../out/pages.ts';
+import { pictureWriter } from '../out/pictures.ts';
+import { collect, completePack, pictureHashes } from '../parcel/collect.ts';
+import { addRow, type Tables } from '../parcel/parcel.ts';
+import { digestsOf, storedWhole, valueColumns } from '../parcel/parts.ts';
+import { type Shape, type Shapes, shapesOf } from '../parcel/shapes.ts';
+import { VAULT_ARCHIVE } from '../source/names.ts';
+import { type Properties, withFrontMatter } from './frontMatter.ts';
+import { meaningOf } from './keys.ts';
+import { CODE } from './links.ts';
+import { APPENDIX_MARK, appendixDigest } from './stamp.ts';
+
+const AROUND_CODE = new RegExp(`(${CODE.source})`);
+
+const folderFor = (kind: Kind): string =>
+  kind === 'custom' ? 'Other entries' : capitalize(KINDS[kind].list);
+
+/** A key for each field: its name, unless another field or front matter itself has that. */
+function keysFor(names: string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let key = name;
+    for (let number = 2; taken.has(key) || meaningOf(key); number++) key = `${name} (${number})`;
+    taken.add(key);
+    return key;
+  });
+}
+
+class VaultWriter {
+  readonly #errand: Errand;
+  readonly #add: AddFile;
+  readonly #shapes: Shapes;
+  readonly #picture: ReturnType<typeof pictureWriter>;
+  /** Of every entry that a link may name, whether or not it is exported. */
+  readonly #entries: Map<number, PlayerRef>;
+  readonly #files: Map<number, string>;
+
+  constructor(errand: Errand, add: AddFile) {
+    const {
+      context: { store },
+      reader,
+      players,
+    } = errand;
+    [this.#errand, this.#add, this.#shapes] = [errand, add, shapesOf(store)];
+    this.#picture = pictureWriter(store, add);
+    const entries = store.rows<PlayerRef>(
+      `SELECT id, kind, name FROM entries e WHERE ${players ? reader.knows('e') : 'TRUE'} ORDER BY id`,
+    );
+    this.#entries = new Map(entries.map((entry) => [entry.id, entry]));
+    this.#files = fileNames(entries);
+  }
+
+  write(page: Page): void {
+    const { row, profile } = page;
+    const { players } = this.#errand;
+    // A field that is still empty is the game master's to fill, and is no part of a profile.
+    const fields = players
+      ? profile.fields.map(({ name, value }) => ({ name, value: value.markdown }))
+      : fieldsOf(this.#errand.context.store, row.id);
+    const keys = keysFor(fields.map(({ name }) => name));
+    const [aliases, tags]: string[][] = players
+      ? []
+      : [JSON.parse(row.aliases), JSON.parse(row.tags)];
+    const picture = profile.picture && this.#picture(profile.picture);
+    const appendix = this.#portable(page.appendix);
+    const properties: Properties = {
+      ...(row.kind !== 'custom' && { type: row.kind }),
+      ...(aliases?.length && { aliases }),
+      ...(tags?.length && { tags }),
+      ...(row.visibility === 'players' && { visibility: 'players' }),
+      ...(picture && { picture: `[[${picture}]]` }),
+      ...Object.fromEntries(fields.map(({ value }, index) => [keys[index], this.#portable(value)])),
+      ...(!players && { arbiter: this.#stamp(row.id, keys, appendix) }),
+    };
+    const body =
+      this.#portable(profile.body.markdown) + (appendix && `${APPENDIX_MARK}${appendix}\n`);
+    this.#add(
+      `${folderFor(row.kind)}/${this.#files.get(row.id)}.md`,
+      withFrontMatter(properties, body),
+    );
+  }
+
+  /** Links by file name and pictures by path, as Obsidian reads them. */
+  #portable(stored: string): string {
+    const prose = (text: string): string => {
+      const linked = replaceLinks(text, (link) => {
+        if (!link.id) return undefined;
+        const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
+        if (!file) return link.label ?? 'a deleted entry';
+        const label = link.label ?? (file === name ? undefined : name);
+        return spellLink(file, { ...link, label, bar: link.bar ?? barAt(text, link.from) });
+      });
+      return findPictures(linked).reduceRight((result, { from, to, hash }) => {
+        const path = this.#picture(hash);
+        const local = result.slice(from, to).replace(`picture:${hash}`, () => `../${path}`);
+        return path ? result.slice(0, from) + local + result.slice(to) : result;
+      }, linked);
+    };
+    return stored
+      .split(AROUND_CODE)
+      .map((part, index) => (index % 2 ? part : prose(part)))
+      .join('');
+  }
+
+  #stamp(id: number, keys: string[], appendix: string): string {
+    const { store } = this.#errand.context;
+    const whole = storedWhole(store, this.#shapes, id);
+    const tables: Tables = { entries: [whole.entry] };
+    for (const { shape, rows } of whole.parts.values())
+      for (const row of rows) addRow(tables, shape.name, row);
+    const outside = completePack(store, this.#shapes, tables);
+    const rest = omit(tables, ['entries', 'bodies', 'fields']);
+    for (const hash of pictureHashes(Object.values(rest).flat())) this.#picture(hash);
+    return JSON.stringify({
+      version: MIGRATIONS.length,
+      file: this.#files.get(id),
+      entry: nested(omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])),
+      fields: fieldsOf(store, id).map((field, index) => ({
+        ...omit(field, ['value']),
+        key: keys[index],
+      })),
+      tables: nestedTables(rest as Tables),
+      outside: mapValues(outside, (outsider, other) => ({
+        ...outsider,
+        file: this.#files.get(Number(other)),
+      })),
+      digests: digestsOf(valueColumns(this.#shapes.get('entries') as Shape), whole),
+      appendix: appendix ? appendixDigest(appendix) : undefined,
+    });
+  }
+}
+
+export function writeVault(errand: Errand, add: AddFile): void {
+  const writer = new VaultWriter(errand, add);
+  eachPage(errand, (page) => writer.write(page));
+  if (!errand.whole) return;
+  // What is no note goes beside them: the settings, the rows of no entry, and the trash.
+  const { store } = errand.context;
+  const shapes = shapesOf(store);
+  const tables = collect(
+    store,
+    shapes,
+    store.values('SELECT id FROM entries WHERE trashed_at IS NOT NULL'),
+    true,
+  );
+  const outside = completePack(store, shapes, { ...tables });
+  const pieces: string[] = [];
+  writeArchive(errand.context, { whole: true, tables, outside }, (text) => pieces.push(text));
+  add(VAULT_ARCHIVE, pieces.join(''));
+}

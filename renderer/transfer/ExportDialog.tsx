@@ -1,0 +1,158 @@
+import { Button, Checkbox, Modal, Radio, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Output } from '../../shared/contract/index.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/contract/transfer.ts';
+import { describeCounts } from '../../shared/model/kinds.ts';
+import { messageOf } from '../../shared/refusal.ts';
+import { call, desktop } from '../core/connection.ts';
+import { saveAllDrafts } from '../core/drafts.ts';
+import { useRead } from '../core/reads.ts';
+import { FolderBrowser } from '../start/FolderBrowser.tsx';
+import { ErrorText, Warnings } from '../ui/layout.tsx';
+import { type Exporting, exporting } from './dialogs.ts';
+
+const FORMATS: Record<ExportFormat, { label: string; about: string }> = {
+  json: {
+    label: 'JSON',
+    about:
+      'Restores everything, pictures included. Of chosen entries, it is a pack for another campaign.',
+  },
+  markdown: {
+    label: 'Markdown vault',
+    about: 'Opens in Obsidian, and imports back with its links, secrets and sheets.',
+  },
+  csv: { label: 'CSV roster', about: 'The characters, one to a row, for a spreadsheet.' },
+  html: {
+    label: 'Website',
+    about: 'Linked pages with a search, which work from disk in any browser.',
+  },
+};
+
+const close = (): void => exporting.set(null);
+
+function Form({
+  format: first = 'json',
+  chosen,
+  onDone,
+}: Exporting & { onDone(result: Output<'transfer.export'>): void }): ReactNode {
+  const [format, setFormat] = useState(first);
+  const [players, setPlayers] = useState(false);
+  const [onlyChosen, setOnlyChosen] = useState(true);
+  const [typed, setTyped] = useState<{ folder?: string; name?: string }>({});
+  const [browsing, setBrowsing] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const [underWay, setUnderWay] = useState(false);
+  const choice = { format, players, ...(onlyChosen && chosen) };
+  const {
+    data: preview,
+    error,
+    isPlaceholderData,
+  } = useRead('transfer.exportPreview', choice, { keep: true });
+  const { folder = preview?.folder ?? '', name = preview?.name ?? '' } = typed;
+  const setFolder = (next: string): void => setTyped({ ...typed, folder: next });
+
+  async function browse(): Promise<void> {
+    if (desktop) setFolder((await desktop.choosePath('folder')) ?? folder);
+    else setBrowsing(!browsing);
+  }
+  async function save(): Promise<void> {
+    setUnderWay(true);
+    await saveAllDrafts();
+    await call('transfer.export', { ...choice, out: `${folder}/${name}` }).then(
+      onDone,
+      (cause: unknown) => setFailure(messageOf(cause)),
+    );
+    setUnderWay(false);
+  }
+  return (
+    <div className="stack">
+      <Radio.Group
+        aria-label="Format"
+        value={format}
+        onChange={(value) => {
+          setFormat(value as ExportFormat);
+          setTyped({ folder: typed.folder });
+        }}
+      >
+        <div className="stack">
+          {EXPORT_FORMATS.map((value) => (
+            <Radio
+              key={value}
+              value={value}
+              label={FORMATS[value].label}
+              description={FORMATS[value].about}
+            />
+          ))}
+        </div>
+      </Radio.Group>
+      {chosen && (
+        <Checkbox
+          label={`Only ${chosen.ids ? 'the chosen entries' : 'the rows that pass the filters'}, and what they hold`}
+          checked={onlyChosen}
+          onChange={({ target }) => setOnlyChosen(target.checked)}
+        />
+      )}
+      <Checkbox
+        label="For players: only what is revealed, without secrets"
+        checked={players}
+        onChange={({ target }) => setPlayers(target.checked)}
+      />
+      <div className="row end">
+        <TextInput
+          label="In the folder"
+          className="grow"
+          value={folder}
+          onChange={({ target }) => setFolder(target.value)}
+        />
+        <Button variant="default" onClick={() => void browse()}>
+          Browse…
+        </Button>
+      </div>
+      {browsing && <FolderBrowser folder={folder} onFolder={setFolder} />}
+      <TextInput
+        label="Under the name"
+        value={name}
+        onChange={({ target }) => setTyped({ ...typed, name: target.value })}
+      />
+      <ErrorText>{error?.message ?? failure}</ErrorText>
+      <div className="row">
+        <p className="grow">
+          <b>{preview && `It will hold ${describeCounts(preview.counts)}.`}</b>{' '}
+          {!players && <span className="muted">It includes your secrets.</span>}
+        </p>
+        <Button
+          style={{ flex: 'none' }}
+          disabled={!preview || isPlaceholderData || underWay || !name.trim() || !folder.trim()}
+          onClick={() => void save()}
+        >
+          Export
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function ExportDialog(props: Exporting): ReactNode {
+  const [result, setResult] = useState<Output<'transfer.export'>>();
+  return (
+    <Modal opened title="Export" size="lg" onClose={close}>
+      {result ? (
+        <div className="stack">
+          <p role="status">Exported {describeCounts(result.counts)}.</p>
+          <TextInput
+            label="It is here"
+            readOnly
+            value={result.out}
+            onFocus={({ target }) => target.select()}
+          />
+          <Warnings label="To know" items={result.warnings} />
+          <Button ml="auto" autoFocus onClick={close}>
+            Done
+          </Button>
+        </div>
+      ) : (
+        <Form {...props} onDone={setResult} />
+      )}
+    </Modal>
+  );
+}
