@@ -1,11 +1,13 @@
 import { Button } from '@mantine/core';
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '../core/reads.ts';
 import { useFeatures } from '../features/useFeatures.ts';
 import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
-import { useSystemOn } from '../systems/useSystems.ts';
+import { useInSight, useSystemOn } from '../systems/useSystems.ts';
+import { openImport } from '../transfer/dialogs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
@@ -73,6 +75,7 @@ function FirstSteps(): ReactNode {
     { query: { list: 'roster' }, limit: 0 },
     { enabled: realms?.length === 0 },
   );
+  const tools = useInSight(ROSTER_TOOLS);
   if (realms?.length !== 0 || roster?.total !== 0) return null;
   return (
     <Card title="First steps">
@@ -86,12 +89,22 @@ function FirstSteps(): ReactNode {
             {newName(kind)}
           </Button>
         ))}
-        {ROSTER_TOOLS.filter(({ adds }) => adds).map((tool) => (
-          <Button key={tool.label} variant="default" onClick={() => openRosterTool(tool)}>
-            {tool.label}
-          </Button>
-        ))}
+        {tools
+          .filter(({ adds }) => adds)
+          .map((tool) => (
+            <Button key={tool.label} variant="default" onClick={() => openRosterTool(tool)}>
+              {tool.label}
+            </Button>
+          ))}
+        <Button variant="default" onClick={openImport}>
+          Import…
+        </Button>
       </div>
+      <p className="muted">
+        You can drop a vault of notes or a roster on this window. Under{' '}
+        <Link href="/systems">Rule systems</Link>, choose which games’ rules the campaign uses, if
+        any.
+      </p>
     </Card>
   );
 }

@@ -21,7 +21,7 @@ export function bulkEdits(
   list: List,
   columns: Column[],
   systems: RuleSystem[],
-  charts?: Charts,
+  charts: Charts,
 ): BulkEdit[] {
   const subject = subjectOf(list);
   return [

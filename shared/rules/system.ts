@@ -29,7 +29,7 @@ export interface CsvColumn<Data> {
   sets?: string;
   example?: string;
   /** Throws a Refusal when the cell cannot be read. */
-  read(cell: string, warn: (warning: string) => void, charts?: Charts): Patch;
+  read(cell: string, warn: (warning: string) => void, charts: Charts): Patch;
   write(data: Data): string | number | undefined;
 }
 
