@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { parseOrRefuse } from '../refusal.ts';
 import type { Figure } from './figure.ts';
 
-type Value = number | boolean | string;
+/** Any JSON. A list or a record names its parts in the terms of its figure. */
+export type Value = number | boolean | string | null | Value[] | { [key: string]: Value };
 type Results = Record<string, Figure<Value>>;
 
 export interface Rule<Given = unknown, Outcome extends Results = Results> {

@@ -1,0 +1,87 @@
+import { CHARACTERS } from '../../../model/kinds.ts';
+import { Refusal } from '../../../refusal.ts';
+import { type Figure, sumOf } from '../../figure.ts';
+import { askEntry, askNumber, type Question, type Scene } from '../../world/questions.ts';
+import type { Roller } from '../../world/roller.ts';
+import type { Thing, World } from '../../world/world.ts';
+import { scoreIn } from '../character/body.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import { chanceFigure, rollTotal } from '../dice.ts';
+import type { ItemSheet } from '../item/sheet.ts';
+import { characterOf, holderOf, itemOf } from '../item/worn.ts';
+
+export const modifier = askNumber('Other modifiers', -1000, 1000, 0);
+export const hours = askNumber('Hours it takes', 0, 100_000, 0);
+
+export const ownSheet = ({ world, actor }: Scene): CharacterSheet => characterOf(world, actor);
+
+/** A character; whoever holds the item, until another is chosen. */
+export function askWorker(label: string): Question<Thing> {
+  const question = askEntry(label, CHARACTERS);
+  return {
+    ask: (given, scene, earlier) => question.ask(given ?? holderOf(scene)?.id, scene, earlier),
+  };
+}
+
+export function requireHolder(scene: Scene): Thing {
+  const holder = holderOf(scene);
+  if (!holder) throw new Refusal(`Give ${scene.actor.name} to a character first.`);
+  return holder;
+}
+
+const PART_NAMES = {
+  artifact: 'an artifact',
+  forging: 'to be forged',
+  demonic: 'demonic',
+  exo: 'Exo-Equip',
+  mecha: 'a mecha',
+};
+type Part = keyof typeof PART_NAMES;
+
+export const hasPart =
+  (part: Part) =>
+  ({ world, actor }: Scene): boolean =>
+    itemOf(world, actor)[part] !== undefined;
+
+export function requirePart<Key extends Part>(
+  { world, actor }: Scene,
+  part: Key,
+): NonNullable<ItemSheet[Key]> {
+  const found = itemOf(world, actor)[part];
+  if (!found) throw new Refusal(`${actor.name} is not ${PART_NAMES[part]}.`);
+  return found;
+}
+
+/** An open roll that someone makes with a skill. */
+export class Check {
+  readonly bonus: Figure;
+  readonly #world: World;
+  readonly #who: Thing;
+  readonly #skill: string;
+
+  constructor(world: World, who: Thing, skill: string, modifiers: Record<string, number> = {}) {
+    this.#world = world;
+    this.#who = who;
+    this.#skill = skill;
+    this.bonus = sumOf(skill, 'The skill and its modifiers', [
+      { label: skill, value: scoreIn(characterOf(world, who), skill) },
+      ...Object.entries(modifiers).flatMap(([label, value]) =>
+        value === 0 ? [] : { label, value },
+      ),
+    ]);
+  }
+
+  chance = (dc: number, label?: string): Figure => chanceFigure(this.bonus, dc, label);
+
+  /** Tells the total, and gives it. */
+  roll(dice: Roller, dc?: number): number {
+    const total = rollTotal(dice, this.#skill, this.bonus);
+    const against = dc === undefined ? '' : ` against DC ${dc}`;
+    this.#world.tell({
+      about: this.#who.id,
+      text: `${this.#skill} ${total.value}${against}.`,
+      figure: total,
+    });
+    return total.value;
+  }
+}

@@ -1,0 +1,49 @@
+// What depends on whoever holds an item, and on what else they hold.
+import { intersection } from 'es-toolkit';
+import { CHARACTERS } from '../../../model/kinds.ts';
+import type { Scene } from '../../world/questions.ts';
+import type { Thing, World } from '../../world/world.ts';
+import { crowding } from '../artifacts/tattoos.ts';
+import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
+import { ANIMA, namesIn } from '../describing.ts';
+import { exoWarnings, fusionWarnings } from './gear.ts';
+import { type Artifact, itemSheet, type ItemSheet } from './sheet.ts';
+
+export const characterOf = (world: World, { id }: Thing): CharacterSheet =>
+  world.sheet(id, ANIMA, characterSheet);
+export const itemOf = (world: World, { id }: Thing): ItemSheet => world.sheet(id, ANIMA, itemSheet);
+
+export function holderOf({ world, actor }: Scene): Thing | undefined {
+  const holder = world.find(actor.placeId);
+  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
+}
+
+function tattooWarnings(tattoo: Artifact, others: Artifact[]): string[] {
+  const repeated = intersection(
+    namesIn(tattoo.powers),
+    namesIn(...others.map(({ powers }) => powers)),
+  );
+  return [
+    ...crowding([...others, tattoo].flatMap((worn) => worn.tattoo ?? [])),
+    ...repeated.map((name) => `Another tattoo gives ${name}, and tattoos never stack.`),
+  ];
+}
+
+/** The item counts as worn already, so that a ritual can warn beforehand. */
+export function wornWarnings(scene: Scene): string[] {
+  const { world, actor } = scene;
+  const holder = holderOf(scene);
+  if (!holder) return [];
+  const { artifact, exo } = itemOf(world, actor);
+  const others = world
+    .contents(holder.id, ['item'])
+    .filter(({ id }) => id !== actor.id)
+    .map((item) => itemOf(world, item));
+  const inked = others.flatMap(({ artifact: other }) => (other?.made && other.tattoo ? other : []));
+  const bound = others.flatMap((other) => (other.exo?.boundAt === undefined ? [] : other.exo));
+  const { level } = characterOf(world, holder);
+  return [
+    ...(artifact?.tattoo ? tattooWarnings(artifact, inked) : []),
+    ...(exo ? [...exoWarnings(exo, level), ...fusionWarnings([...bound, exo], level)] : []),
+  ];
+}
