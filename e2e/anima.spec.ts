@@ -1,0 +1,166 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type App, expect, test } from './app.ts';
+
+const dialog = (app: App) => app.page.getByRole('dialog');
+const tab = (app: App, name: string) => app.page.getByRole('tab', { name, exact: true }).click();
+
+async function find(app: App, catalogue: string, name: string) {
+  await app.page.getByPlaceholder(catalogue).fill(name);
+  await app.page.getByRole('option', { name }).click();
+  await app.saved();
+}
+
+async function rollAndClose(app: App, rolls: Record<string, number>, report: string) {
+  await app.button('Use real dice').click();
+  for (const [name, roll] of Object.entries(rolls)) {
+    await app.box(name).fill(String(roll));
+    await app.box(name).press('Enter');
+  }
+  await expect(dialog(app)).toContainText(report);
+  await app.button('Done').click();
+}
+
+test('a monster is harvested, and its remains become an artifact', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.go('Rule systems');
+  await app.page.getByRole('switch', { name: 'Anima' }).click();
+  await app.saved();
+  const [ada] = app.call('entry.create', {
+    entries: ['Ada', 'Sphinx'].map((name) => ({ kind: 'npc', name })),
+  });
+  app.call('entry.create', { entries: [{ kind: 'item', name: 'Sword', placeId: ada }] });
+
+  await app.open('Sphinx');
+  await app.button('Add a sheet: Anima').click();
+  await app.fill('Gnosis', '25');
+  await app.choose('Size', 'Enormous');
+
+  await app.open('Sword');
+  await app.button('Add a sheet: Anima').click();
+  await app.button('Artifact or tattoo').click();
+  await find(app, 'Find in the library', 'Damage Barrier 60');
+  await app.button('Add a power').click();
+  await app.fill('Name of power 2', 'Hums near gold');
+  await app.fill('PP of power 2', '15');
+  await app.button('Keep in the library: Hums near gold').click();
+  await app.choose('Method', 'runes');
+  await expect(app.button('Crafting DC: 144')).toBeVisible();
+  await app.choose('Method', 'occult');
+  await app.button('Make it').click();
+  await expect(dialog(app)).toContainText('It takes 15 PP of level 1 materials, and Ada has 0.');
+  await app.page.keyboard.press('Escape');
+
+  await app.open('Ada');
+  await app.button('Add a sheet: Anima').click();
+  await tab(app, 'Skills');
+  await app.fill('Occult', '100');
+  await tab(app, 'Stock');
+  await app.button('Harvest').click();
+  await app.pick('Creature or object', 'Sphinx');
+  await app.box('Size of a piece').selectOption('Big');
+  await rollAndClose(
+    app,
+    { 'Piece 1: 1d100': 5, 'Piece 2: 1d100': 30 },
+    'Piece 2: 40 PP of level 2.',
+  );
+
+  await app.open('Sword');
+  await app.button('Make it').click();
+  await expect(app.button('Chance in %: 51')).toBeVisible();
+  await rollAndClose(app, { 'Occult: 1d100': 50 }, 'Occult 150 against DC 150.');
+  await expect(app.button('Presence now: 35')).toBeVisible();
+
+  await app.restart();
+  expect(app.call('search', { text: 'hums' }).map(({ name }) => name)).toEqual(['Sword']);
+  await app.open('Ada');
+  await tab(app, 'Stock');
+  await expect(app.card('Stock of materials')).toContainText('In all: 35 PP of level 1.');
+  await app.undo();
+  await expect(app.card('Stock of materials')).toContainText('50 PP of level 1, 40 PP of level 2.');
+  await app.open('Sword');
+  await expect(app.card('Powers').getByText('Kept')).toHaveCount(2);
+});
+
+test('the sample’s demon grows, its lodge weighs its members, and its debate is argued', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.open('Second Helping');
+  await app.button('Drink a soul').click();
+  await app.button('Go ahead').click();
+  await expect(dialog(app)).toContainText('Gains 5 DP, and reaches level 1.');
+  await app.button('Done').click();
+  await expect(app.button('Willpower: 9')).toBeVisible();
+
+  await app.open('The Renderers’ Lodge');
+  const odile = app.card('Who qualifies').getByRole('row', { name: /Odile/ });
+  await expect(odile).toContainText('Gendo: Leadership 40');
+  await app.fill('Requirements of Gendo', 'Occult 200');
+  await expect(odile).toContainText('Big Cheese');
+
+  await app.open('Advocate Pell');
+  await tab(app, 'Elan');
+  await app.fill('Elan of patron 1', '30');
+  await expect(app.card('Elan')).toContainText('The Birch’s Banishment');
+  await tab(app, 'Traits');
+  await find(app, 'Find advantages', 'Hidden Power');
+  await expect(app.button('CP left: 1')).toBeVisible();
+
+  await app.open('Is a sphinx a person?');
+  await app.button(/^Start/).click();
+  await app.box('Modifier').fill('1000');
+  await app.box('Damage %').fill('100');
+  await app.button('Do it').click();
+  await expect(app.box('Latest first')).toContainText(/The audience takes (25|75)/);
+
+  await app.open('Hunt on the spoil heaps');
+  await app.button(/^Start/).click();
+  for (const action of ['Pounce', 'Hide', 'Run']) {
+    await app.box('Action').fill(action);
+    await app.button('Do it').click();
+    await expect(app.box('Turn order')).toContainText(action);
+  }
+  await app.button('Do it').click();
+  await expect(app.page.getByText('Round 1: resolving, fastest first').first()).toBeVisible();
+});
+
+test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) => {
+  test.slow();
+  await app.startWith('sample');
+  await app.page.setViewportSize({ width: 1024, height: 700 });
+  async function inspect(name: string) {
+    const { violations } = await new AxeBuilder({ page: app.page })
+      .include('.anima')
+      .setLegacyMode()
+      .analyze();
+    expect
+      .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`))
+      .toEqual([]);
+    const overflow = await app.page
+      .locator('.anima')
+      .evaluate((part) => part.scrollWidth - part.clientWidth);
+    expect.soft(overflow, name).toBe(0);
+  }
+  const tabs = {
+    'Odile Varnhagen': ['Basics', 'Skills', 'Stock', 'Knowledge', 'Traits', 'Elan'],
+    'Kestrel Dunmore': ['Sheele', 'Race'],
+  };
+  for (const [name, parts] of Object.entries(tabs)) {
+    await app.open(name);
+    for (const part of parts) {
+      await tab(app, part);
+      await inspect(part);
+    }
+  }
+  await app.page.emulateMedia({ colorScheme: 'dark' });
+  for (const name of [
+    'Slag-Knot Tattoo',
+    'Second Helping',
+    'Underskin Mail',
+    'The Porter',
+    'The Renderers’ Lodge',
+  ]) {
+    await app.open(name);
+    await inspect(name);
+  }
+});

@@ -1,0 +1,130 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Tie } from '../../../shared/contract/ties.ts';
+import type { Entry } from '../../../shared/model/entry.ts';
+import { characterSheet } from '../../../shared/rules/anima/character/sheet.ts';
+import { ANIMA } from '../../../shared/rules/anima/describing.ts';
+import {
+  factionSheet,
+  type FactionSheet,
+  leaving,
+  standingIn,
+  type Tier,
+  TIERS,
+} from '../../../shared/rules/anima/people/organisations.ts';
+import { useRead } from '../../core/reads.ts';
+import { act } from '../../core/writes.ts';
+import { EntryLink } from '../../ui/EntryLink.tsx';
+import { FigureValue } from '../../ui/Figure.tsx';
+import { Card } from '../../ui/layout.tsx';
+import { Pager } from '../../ui/Pager.tsx';
+import { Fields } from '../controls/SheetField.tsx';
+import { partOf, useSheet } from '../view.ts';
+
+const PAGE = 20;
+
+function Member({ tie, faction }: { tie: Tie; faction: FactionSheet }): ReactNode {
+  const { other } = tie;
+  const { data } = useRead('entry.get', { id: other.id });
+  const stored = data?.sheets[ANIMA];
+  const standing =
+    stored === undefined ? undefined : standingIn(faction, characterSheet.parse(stored));
+  const tier = TIERS.find((name) => name === tie.rank);
+  const unfit =
+    tier &&
+    standing &&
+    TIERS.indexOf(tier) > TIERS.findIndex((name) => name === standing.qualifies);
+  return (
+    <tr>
+      <th scope="row">
+        <EntryLink entry={other} />
+      </th>
+      <td>{tie.rank}</td>
+      <td className={unfit ? 'danger' : undefined}>
+        {standing
+          ? (standing.qualifies ?? 'No tier')
+          : data && <span className="muted">No Anima sheet</span>}
+      </td>
+      <td>{standing?.next && `${standing.next}: ${standing.lacks.join('; ')}`}</td>
+      <td className="numeric">
+        <FigureValue figure={tier && leaving.run({ tier, badly: false }).enemy} />
+      </td>
+    </tr>
+  );
+}
+
+/** A member holds a tier by holding the rank of that name. */
+function TiersAsRanks({ entryId }: { entryId: number }): ReactNode {
+  const { data: ranks } = useRead('rank.list', { id: entryId });
+  const missing = TIERS.filter((tier) => ranks?.every(({ name }) => name !== tier));
+  async function add(): Promise<void> {
+    for (const name of missing.toReversed()) await act('rank.add', { entryId, name });
+  }
+  return (
+    missing.length > 0 && (
+      <Button variant="default" onClick={() => void add()}>
+        Add the tiers as ranks
+      </Button>
+    )
+  );
+}
+
+export function FactionSection({ entry }: { entry: Entry }): ReactNode {
+  const sheet = useSheet(entry, ANIMA, factionSheet);
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead(
+    'relation.list',
+    { id: entry.id, part: 'members', offset, limit: PAGE },
+    { keep: true },
+  );
+  return (
+    <div className="stack anima">
+      <Card title="Tiers" tools={<TiersAsRanks entryId={entry.id} />}>
+        <p className="muted">Each tier also asks for all that the tiers before it do.</p>
+        {TIERS.map((name) => (
+          <div key={name} className="stack tight tier">
+            <h3>{name}</h3>
+            <Fields
+              sheet={partOf<FactionSheet[Tier]>(sheet, name)}
+              of={name}
+              labels={{
+                requires: {
+                  label: 'Requirements',
+                  placeholder:
+                    name === TIERS[0] ? 'Stealth or Disguise 30; Medicine 10' : 'Nothing more',
+                },
+                stipend: 'Gold a month',
+                benefits: 'Benefits',
+              }}
+            />
+          </div>
+        ))}
+      </Card>
+      <Card title="Who qualifies">
+        {data?.total === 0 ? (
+          <p className="muted">Add members to see which tier their skills allow.</p>
+        ) : (
+          <table className="sheet-table" aria-label="Who qualifies">
+            <thead>
+              <tr>
+                <th>Member</th>
+                <th>Holds</th>
+                <th>Qualifies as</th>
+                <th>Lacks</th>
+                <th className="numeric">
+                  <abbr title="Creation Points of the enemy made by leaving">Leaving</abbr>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {data?.ties.map((tie) => (
+                <Member key={tie.other.id} tie={tie} faction={sheet.data} />
+              ))}
+            </tbody>
+          </table>
+        )}
+        <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
+import { pointsLeft, traitWarnings } from '../../../../shared/rules/anima/character/traits.ts';
+import { traitCharts } from '../../../../shared/rules/anima/charts/traits.ts';
+import { keysOf } from '../../../../shared/rules/anima/inputs.ts';
+import { FigureValue } from '../../../ui/Figure.tsx';
+import { Card, Labelled, Warnings } from '../../../ui/layout.tsx';
+import { addRow, Rows } from '../../controls/Rows.tsx';
+import { Fields } from '../../controls/SheetField.tsx';
+import { partOf } from '../../view.ts';
+import { Catalogue, ChartLink } from '../parts.tsx';
+import type { SheetProps } from './props.ts';
+
+export function Traits({ sheet, charts }: SheetProps): ReactNode {
+  return (
+    <>
+      <Card title="Creation Points">
+        <Fields sheet={sheet} labels={{ creationPoints: 'CP to spend' }}>
+          <Labelled label="Left">
+            <b style={{ fontSize: 19 }}>
+              <FigureValue figure={pointsLeft(sheet.data)} />
+            </b>
+          </Labelled>
+        </Fields>
+        <Warnings
+          label="Where the traits depart from the book"
+          items={traitWarnings(sheet.data, charts)}
+        />
+        <p className="muted">
+          Add your own to the charts <ChartLink chart={traitCharts.advantages} /> and{' '}
+          <ChartLink chart={traitCharts.disadvantages} />.
+        </p>
+      </Card>
+      {keysOf(traitCharts).map((key) => {
+        const [chart, list] = [traitCharts[key], partOf<CharacterSheet['advantages']>(sheet, key)];
+        const noun = chart.rowTitle.toLowerCase();
+        const add = (name: string): unknown =>
+          addRow(list, { name, cp: charts.cell(chart, name, 'Least CP').value });
+        return (
+          <Rows
+            key={key}
+            title={chart.title}
+            noun={noun}
+            list={list}
+            empty="None yet."
+            tools={<Catalogue label={`Find ${key}`} names={charts.rows(chart)} onPick={add} />}
+            columns={[
+              { label: 'Name', cell: ({ name }) => name },
+              {
+                label: 'Notes',
+                cell: ({ name }) => (
+                  <span className="muted">{charts.text(chart, name, 'Notes')}</span>
+                ),
+              },
+              { key: 'cp', label: 'CP', title: 'Creation Points' },
+            ]}
+          />
+        );
+      })}
+    </>
+  );
+}
