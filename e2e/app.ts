@@ -128,6 +128,29 @@ export class App {
     await expect(this.button('Cancel')).toBeHidden();
   }
 
+  async act(deed: string) {
+    await this.button('Act').click();
+    await this.page.getByRole('menuitem', { name: deed, exact: true }).click();
+  }
+
+  /** Goes through with the deed on screen: with these real dice, or else with its own. */
+  async goAhead(rolls: number[] = []) {
+    await this.button(rolls.length > 0 ? 'Use real dice' : 'Go ahead').click();
+    for (const [index, roll] of rolls.entries()) {
+      await expect(this.box('Dice').getByRole('listitem')).toHaveCount(index);
+      await this.page.getByRole('textbox', { name: /: \d+d\d+$/ }).fill(String(roll));
+      await this.page.keyboard.press('Enter');
+    }
+    await expect(this.card('Report')).toBeVisible();
+  }
+
+  async advance(leap: string) {
+    await this.page.getByTitle('Advance the clock').click();
+    await this.button(leap).click();
+    await expect(this.card('Report')).toBeVisible();
+    await this.page.keyboard.press('Escape');
+  }
+
   async saved() {
     await expect(this.box('Save status')).toHaveText('Saved');
   }

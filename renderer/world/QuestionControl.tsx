@@ -49,7 +49,7 @@ function EntriesQuestion({ control, onAnswer }: Props<'entries'>): ReactNode {
   const ids = value.map(({ id }) => id);
   if (!several) {
     const none = { label: 'None', onPick: () => onAnswer([]) };
-    const shown = value[0]?.name ?? 'Choose…';
+    const shown = value[0]?.name ?? 'None';
     return <EntryPicker {...{ label, kinds, none, shown }} onPick={(id) => onAnswer([id])} />;
   }
   return (

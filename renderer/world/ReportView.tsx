@@ -26,11 +26,12 @@ export function DiceList({ dice, omitted = 0 }: { dice: Rolled[]; omitted?: numb
   );
 }
 
-function NoteLine({ note, dated }: { note: ReportNote; dated: boolean }): ReactNode {
+function NoteLine({ note, dated, named }: { note: ReportNote; dated: boolean; named: boolean }): ReactNode {
   const { id, at, about, text, figure, decision } = note;
   const calendar = useCalendar();
   return (
     <li className={`row ${decision ?? ''}`}>
+<span className="about">{named && about && <EntryLink entry={about} />}</span>
       {decision && (
         <Checkbox
           aria-label={`Settled: ${text}`}
@@ -41,12 +42,7 @@ function NoteLine({ note, dated }: { note: ReportNote; dated: boolean }): ReactN
           }
         />
       )}
-      <span className="grow">
-        {about && (
-          <>
-            <EntryLink entry={about} />:{' '}
-          </>
-        )}
+            <span className="grow">
         {text}
       </span>
       {figure && (
@@ -78,8 +74,8 @@ export function NoteList({
   return (
     <>
       <ul className="bare stack tight report-notes">
-        {data.notes.map((note) => (
-          <NoteLine key={note.id} note={note} dated={dated} />
+        {data.notes.map((note, index) => (
+          <NoteLine key={note.id} note={note} dated={dated} named={note.about?.id !== data.notes[index - 1]?.about?.id} />
         ))}
       </ul>
       <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />

@@ -153,12 +153,12 @@ test('realms drift, scheduled changes win, and the clock can stop at an event', 
     ],
   });
   expect(texts(days(30, { stopAtDecision: true }))).toEqual([
-    'Event: The duel.',
+    'On the calendar: The duel.',
     'C/O goes from 0 to +1 (drift).',
-    'Event: Market.',
+    'On the calendar: Market.',
     'C/O goes from +1 to −1 (Eclipse).',
     'C/O goes from −1 to 0 (drift).',
-    'Event: Market.',
+    'On the calendar: Market.',
     'C/O goes from 0 to +1 (drift).',
   ]);
   expect(now()).toBe(start + 4 * DAY);

@@ -96,7 +96,7 @@ export function eventRunner(store: Store, world: StoredWorld, to: number): Runne
       const today = takeWhile(page.marks, ({ at }) => at === world.now);
       page.marks.splice(0, today.length);
       for (const { name, entry, repeats } of today)
-        world.tell({ text: `Event: ${name}.`, about: entry?.id, decision: !repeats });
+        world.tell({ text: `On the calendar: ${name}.`, about: entry?.id, decision: !repeats });
     },
   };
 }

@@ -18,6 +18,8 @@ import { characterPrint, itemPrint, spellPrint } from './print/index.ts';
 import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
 import { playDeeds } from './deeds/index.ts';
 import { inquiries } from './play/inquiries.ts';
+import { forecastRules } from './play/forecasts.ts';
+import { workingRules } from './workings.ts';
 
 export const sicarius: RuleSystem = {
   id: 'sicarius',
@@ -30,6 +32,8 @@ export const sicarius: RuleSystem = {
     ...occultRules,
     ...spellRules,
     ...webRules,
+    ...workingRules,
+    ...forecastRules,
     ...crossingRules,
     ...travelRules,
   ],

@@ -120,7 +120,7 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
       <Grimoire sheet={sheet} />
       <PowSource sheet={sheet} />
       <div className="card row wrap">
-        <span className="grow muted">
+        <span className="muted" style={{ flex: '1 1 280px' }}>
           {webs.length === 0 && !multi ? (
             'A plain item so far. Hang a spell in it to make it a Web.'
           ) : (

@@ -14,6 +14,7 @@ import { useInquiry } from '../../../world/inquiries.ts';
 interface Props {
   itemId: number;
   webId: string;
+  underWay: boolean;
 }
 
 function ProspectCells({
@@ -35,7 +36,7 @@ function ProspectCells({
   );
 }
 
-function CandidateRows({ candidate, itemId, webId }: Props & { candidate: Candidate }): ReactNode {
+function CandidateRows({ candidate, itemId, webId, underWay }: Props & { candidate: Candidate }): ReactNode {
   const { id, name, HSR, daily, mustLearn, here, best } = candidate;
   const rowSpan = best ? 2 : 1;
   return (
@@ -46,7 +47,7 @@ function CandidateRows({ candidate, itemId, webId }: Props & { candidate: Candid
           <div>
             {mustLearn ? (
               <span className="muted small">Has to learn the spell first</span>
-            ) : (
+            ) : !underWay && (
               <DeedButton
                 deed="sicarius.form"
                 actorId={itemId}
@@ -74,7 +75,7 @@ function CandidateRows({ candidate, itemId, webId }: Props & { candidate: Candid
   );
 }
 
-export function Makers({ itemId, webId }: Props): ReactNode {
+export function Makers({ itemId, webId, underWay }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const answer = useInquiry(makers, itemId, { webId }, open);
   return (
@@ -105,7 +106,7 @@ export function Makers({ itemId, webId }: Props): ReactNode {
             </thead>
             <tbody>
               {answer.candidates.map((candidate) => (
-                <CandidateRows key={candidate.id} {...{ candidate, itemId, webId }} />
+                <CandidateRows key={candidate.id} {...{ candidate, itemId, webId, underWay }} />
               ))}
             </tbody>
           </table>

@@ -163,7 +163,7 @@ export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
       />
       <WebDesign {...props} hasMultiWeb={sheet.data.multi !== undefined} />
       <Rank {...props} />
-      <Makers itemId={entry.id} webId={id} />
+      <Makers itemId={entry.id} webId={id} underWay={!!web.making} />
     </section>
   );
 }

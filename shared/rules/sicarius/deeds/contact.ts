@@ -1,7 +1,6 @@
 // The occult skills that reach another mind.
 import { formatNumber } from '../../../text/numbers.ts';
-import { withOdds } from '../../dice/infinite.ts';
-import { type Figure, figure, type Term } from '../../figure.ts';
+import type { Figure, Term } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
@@ -15,6 +14,7 @@ import { hindrances, layOn } from '../play/lasting.ts';
 import { askLink, together } from '../play/links.ts';
 import { askTarget, knowing } from './common.ts';
 import { OCCULT } from './mind.ts';
+import { burn as burnRule } from '../workings.ts';
 
 const psiAssault = defineDeed({
   id: 'sicarius.psiAssault',
@@ -115,17 +115,14 @@ const mindGrapple = defineDeed({
   },
 });
 
-function burnChance(target: Actor, received: number): Figure {
-  const safe = 5 * target.normal('POW');
-  const terms = { Received: received, '5 × normal POW': -safe };
-  return withOdds(figure('Burn', received - safe, '1 for each point over 5 × normal POW', terms));
+/** POW that is still held above normal counts toward a burn, so several senders add up. */
+function burnChance(target: Actor, sent: number): Figure {
+  const POW = target.normal('POW');
+  return burnRule.run({ received: sent + Math.max(0, target.pow - POW), POW }).chance;
 }
 
-/** POW that is still held above normal counts toward a burn, so several senders add up. */
-const excessOf = (target: Actor): number => Math.max(0, target.pow - target.normal('POW'));
-
 function receive(target: Actor, sent: number, dice: Roller): void {
-  const burn = burnChance(target, sent + excessOf(target));
+  const burn = burnChance(target, sent);
   const burnt = burn.value > 0 ? burn.value - dice.infinite('Burn') : -1;
   if (burnt < 0) {
     losePow(target.character, -sent);
@@ -171,7 +168,7 @@ const channel = defineDeed({
   plan(scene, { target: thing, turns, blocks, ...given }) {
     const [actor, target] = [Actor.in(scene), new Actor(scene.world, thing)];
     const plan = planChannel(actor.ready('Channel', OPENING_POW + turns + 1), thing, given);
-    const burn = given.wanted > 0 ? burnChance(target, given.wanted + excessOf(target)) : undefined;
+    const burn = given.wanted > 0 ? burnChance(target, given.wanted) : undefined;
     if (blocks) target.ready('Channel');
     return {
       figures: [

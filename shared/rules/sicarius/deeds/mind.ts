@@ -11,6 +11,7 @@ import { FIELD_NAMES } from '../play/fields.ts';
 import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
 import { knowing, powCost } from './common.ts';
 import type { Figure } from '../../figure.ts';
+import { focusBonus } from '../workings.ts';
 
 export const OCCULT = 'Occult skills';
 const MINUTE = 60;
@@ -38,7 +39,7 @@ const meditate = defineDeed({
           return `${actor.name} fails to meditate`;
         }
         world.pass(MINUTE * dice.roll('Minutes', 100));
-        const [bonus, actions] = [Math.floor(margin / 2), dice.roll('Actions', 10)];
+        const [bonus, actions] = [focusBonus.run({ margin, cloak: 0 }).bonus.value, dice.roll('Actions', 10)];
         actor.sheet.meditation = { field, bonus, actions, until: world.now + world.passed + DAY };
         actor.tell(`Has +${bonus} on the next ${countOf(actions, 'action')}: ${field}.`);
         return `${actor.name} meditates`;

@@ -1,5 +1,4 @@
 import { Refusal } from '../../../refusal.ts';
-import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import {
   askChoice,
@@ -17,6 +16,7 @@ import { CT, heal, reckonAgain } from '../play/body.ts';
 import { mutateChart } from '../play/charts.ts';
 import { knowing } from './common.ts';
 import { OCCULT } from './mind.ts';
+import { mutation } from '../workings.ts';
 
 const untested = (scene: Scene): boolean =>
   Actor.in(scene).sheet.bornMutable === undefined && !Actor.in(scene).knows('Mutate');
@@ -49,8 +49,8 @@ const awaken = defineDeed({
   },
 });
 
-function mendBy(actor: Actor, percent: number): void {
-  const healed = heal(actor.sheet, Math.floor((actor.normal('LIF') * percent) / 100));
+function mend(actor: Actor, most: number): void {
+  const healed = heal(actor.sheet, most);
   if (healed > 0) actor.tell(`Heals ${healed} LIF in the change.`);
 }
 
@@ -77,11 +77,7 @@ const mutate = defineDeed({
     const { world } = scene;
     const actor = Actor.in(scene);
     const percent = given.percent ?? actor.sheet.form?.percent ?? 0;
-    const times = 1 + SPEEDS.findIndex(({ value }) => value === speed);
-    const pow = figure('POW', percent * times, 'Percent × 1, 2 or 3 by speed', {
-      Percent: percent,
-      Speed: times,
-    });
+    const { pow, heals, wounds } = mutation.run({ percent, speed, LIF: actor.normal('LIF') });
     const chance = actor.ready('Mutate', pow.value).chance('Mutate');
     const level = Math.max(
       levelOf(actor.sheet, 'Mutate'),
@@ -90,7 +86,7 @@ const mutate = defineDeed({
     const reach = world.charts.band(mutateChart, 'Up to', level);
     const most = world.charts.cell(mutateChart, reach, 'Percent').value;
     return {
-      figures: [chance, pow],
+      figures: [chance, pow, ...[heals, wounds].filter(({ value }) => value > 0)],
       warnings: percent > most && !back ? [`SL ${level} reaches only ${most}%: ${reach}.`] : [],
       perform(dice) {
         if (actor.attempt(dice, chance, 'Mutate') < 0) {
@@ -99,9 +95,8 @@ const mutate = defineDeed({
         }
         actor.spend(pow.value);
         actor.sheet.form = back ? undefined : { name: name || 'Another shape', percent };
-        if (speed === 'normal') mendBy(actor, percent);
-        if (speed === 'instant')
-          actor.suffer(Math.floor((actor.normal('LIF') * percent) / 200), 'flesh', false);
+        mend(actor, heals.value);
+actor.suffer(wounds.value, 'flesh', false);
         world.pass(
           speed === 'instant' ? dice.roll('Seconds', 10) : percent * (speed === 'normal' ? CT : 1),
         );
@@ -145,7 +140,7 @@ const stress = defineDeed({
         if (held) return `${actor.name} holds off a stress change`;
         actor.sheet.form = undefined;
         actor.tell('Is back in their own form.');
-        mendBy(actor, form.percent);
+        mend(actor, mutation.run({ percent: form.percent, speed: 'normal', LIF: actor.normal('LIF') }).heals.value);
         return `${actor.name} has a stress change`;
       },
     };

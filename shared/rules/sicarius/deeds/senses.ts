@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
-import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
+import { type Figure, figure, type Term } from '../../figure.ts';
 import { type Deed, defineDeed, type Plan } from '../../world/deed.ts';
 import {
   askChoice,
@@ -21,6 +22,7 @@ import { hindrances, layOn } from '../play/lasting.ts';
 import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
 import { natureOf } from '../realm.ts';
 import { askDifficulty, knowing } from './common.ts';
+import { feelReach, focusBonus } from '../workings.ts';
 
 const group = 'Occult senses';
 const SENSE_CHAOS = 'Sense Chaos';
@@ -167,17 +169,14 @@ const intuition = defineDeed({
       chance: actor.chance(SENSE_CHAOS),
       deed: 'acts on Intuition',
       succeed(margin, dice) {
-        const sum = sumOf('Bonus', 'Half the margin − the opponent’s cloak, at least 0', [
-          { label: 'Half the margin', value: Math.floor(margin / 2) },
-          ...cloaks,
-        ]);
-        const bonus = Math.max(0, sum.value);
+        const { bonus: result } = focusBonus.run({ margin, cloak: -sumBy(cloaks, ({ value }) => value) });
+ const bonus = result.value;
         layOn(actor.sheet, 'Intuition', {
           name: `Intuition (+${bonus})`,
           bonus,
           until: scene.world.now + CT,
         });
-        actor.tell('Has a bonus for one CT.', { ...sum, value: bonus });
+        actor.tell('Has a bonus for one CT.', result);
         return 20 + dice.roll('POW', 10, 2);
       },
     });
@@ -234,31 +233,7 @@ const feel = defineDeed({
     const actor = Actor.in(scene);
     const SP = actor.stat('SP');
     if (SP <= 0) throw new Refusal(`${actor.name} has no SP to feel with.`);
-    const reach = sumOf(
-      'POW for the reach',
-      '10 for each SP feet past 3 × SP, and for each SP days',
-      {
-        Distance: 10 * Math.max(0, Math.ceil(feet / SP) - 3),
-        Time: 10 * Math.ceil(days / SP),
-      },
-    );
-    return sensing(actor.ready(SENSE_CHAOS, reach.value + 1), {
-      skill: SENSE_CHAOS,
-      chance: actor.chance(SENSE_CHAOS, { Feel: -50, 'Margin of the working': working }),
-      deed: 'feels a working',
-      figures: [reach],
-      succeed(margin, dice) {
-        actor.tell(margin > 20 ? 'Feels what was done.' : 'Feels only that something was done.');
-        if (margin > 50) {
-          if (worker) establishLink(actor, worker, margin - 30);
-          actor.tell(
-            `Gains a Link of ${Math.min(100, margin - 30)} to ${worker?.name ?? 'whoever did it'}.`,
-          );
-        }
-        scene.world.pass(CT);
-        return reach.value + dice.roll('POW', 10);
-      },
-    });
+    const reach = feelReach.run({ SP, feet, days }).pow;
   },
 });
 

@@ -52,7 +52,7 @@ test.each([
   ['a spell in a Multi-Web', { ...fireBolt, type: 'multi' }, 1260, undefined],
 ])('%s costs what the book says', (_, design, pow, charges) => {
   expect(webCosts(webOf(design), charts).pow.value).toBe(pow);
-  expect(maxCharges(webOf(design))).toBe(charges);
+  expect(maxCharges(webOf(design), new Charts())).toBe(charges);
 });
 
 test('an edited chart cell changes the cost and is no longer marked as the book’s', () => {

@@ -18,6 +18,7 @@ import { webCosts } from './forge.ts';
 import { itemSheet, type Web } from './sheet.ts';
 
 const BLEED = 5.5;
+const MOST_DAYS = 10_000_000;
 const MOST_WEIGHED = 300;
 const MOST_LISTED = 12;
 /** A miss this far past the chance is too rare to move the mean. */
@@ -35,6 +36,13 @@ export function expectedDays(cost: number, daily: number, chance: number): numbe
     refilling += odds * Math.ceil(Math.min(miss, cost) / net);
   }
   return first + refilling / probabilityAtOrUnder(chance);
+}
+
+export function investingDays(pow: number, daily: number, chance: number): Figure | undefined {
+  const days = expectedDays(pow, daily, chance);
+  if (days === undefined || days > MOST_DAYS) return undefined;
+  const formula = 'POW / (POW a day − a bleed of 5.5), and the days that failed castings add';
+  return figure('Expected days', Math.round(days), formula, { POW: pow, 'POW a day': daily, 'Casting chance': chance });
 }
 
 export interface Prospect {
@@ -73,18 +81,11 @@ function prospect(actor: Actor, web: Web, realm: Named | undefined): Prospect {
   const { CL, pow, spellPow } = webCosts(web, world.charts);
   const given = { link: 100, foundation: CL.value, preparation: actor.stat('RE'), chaos: level };
   const { chance } = castingChance(actor, web, given);
-  const daily = dailyPow(actor).value;
-  const days = expectedDays(pow.value, daily, chance.value);
-  const formula = 'POW / (POW a day − a bleed of 5.5), and the days that failed castings add';
-  const terms = { POW: pow.value, 'POW a day': daily, 'Casting chance': chance.value };
   return {
     realm: realm && { id: realm.id, name: realm.name },
     level,
     casting: chance,
-    days:
-      days === undefined || days > 1e7
-        ? undefined
-        : figure('Expected days', Math.round(days), formula, terms),
+    days: investingDays(pow.value, dailyPow(actor).value, chance.value),
     anomaly: anomalyChance(karm.run({ pow: spellPow.value, chaos: level ?? 0 }).karm.value),
   };
 }

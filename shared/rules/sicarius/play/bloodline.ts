@@ -20,13 +20,13 @@ export interface Bloodline {
 const GENERATIONS = ['', 'A parent', 'A grandparent', 'A great-grandparent'];
 const DEPTHS = [Infinity, 45, 47, 49];
 
-const QUALIFIES: Record<BloodRune, (level: number, generation: number) => boolean> = {
+export const QUALIFIES: Record<BloodRune, (level: number, generation: number) => boolean> = {
   Anark: (level, generation) => level >= (DEPTHS[generation] ?? Infinity),
   Prime: (level, generation) => -level >= (DEPTHS[generation] ?? Infinity),
   Abyss: (level) => level === 0,
 };
 
-const NEEDS: Record<BloodRune, string> = {
+export const NEEDS: Record<BloodRune, string> = {
   Anark: 'a parent born at +45 or more, a grandparent at +47 or a great-grandparent at +49',
   Prime: 'a parent born at −45 or less, a grandparent at −47 or a great-grandparent at −49',
   Abyss: 'a birth at exactly 0, their own or within three generations',

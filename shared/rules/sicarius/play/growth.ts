@@ -10,6 +10,7 @@ import type { PRIMARY_STATS } from '../stats.ts';
 import { characterOf, reckonAgain } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
 import { primaryOf } from '../skills.ts';
+import { statChange } from '../workings.ts';
 
 type PrimaryStat = (typeof PRIMARY_STATS)[number];
 
@@ -97,10 +98,9 @@ export function trainStat(
 ): number {
   const { [stat]: value, RE } = currentStats(sheet);
   if (value === undefined || RE === undefined || dice.infinite('RE') > RE) return 0;
-  const roll = dice.infinite(stat) + speciesOf(sheet.species, charts)(stat).value - 100;
-  const change =
-    roll > value && !atPotential(sheet, charts, stat) ? 1 : roll <= value - 100 ? -1 : 0;
-  if (change === 0) return 0;
+  const speciesMax = speciesOf(sheet.species, charts)(stat).value;
+  const change = statChange(value, speciesMax, dice.infinite(stat));
+  if (change === 0 || (change > 0 && atPotential(sheet, charts, stat))) return 0;
   sheet.statGains[stat] = (sheet.statGains[stat] ?? 0) + change;
   reckonAgain(sheet);
   return change;

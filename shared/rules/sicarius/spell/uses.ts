@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
 import { countOf, formatNumber, formatSigned } from '../../../text/numbers.ts';
 import { formatSpan } from '../../../text/spans.ts';
@@ -13,6 +14,8 @@ import type { Lasting } from '../play/fields.ts';
 import { hindrances, layOn } from '../play/lasting.ts';
 import { bearerOf } from '../play/sources.ts';
 import { type Design, effectsOf, isPermanent, type Use } from './design.ts';
+import { modifiersOf } from '../play/chances.ts';
+import { resistance } from '../workings.ts';
 
 export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
 
@@ -44,10 +47,10 @@ export interface Working {
 function afterResisting(target: Actor, dice: Roller): number {
   const SP = target.character.stats.SP;
   if (SP === undefined || target.state !== 'conscious') return 100;
-  const chance = target.chanceFrom('Resistance', { [`Half of SP ${SP}`]: Math.floor(SP / 2) });
-  const cut = Math.min(100, Math.max(0, chance.value - dice.infinite(`${target.name} resists`)));
-  target.tell(cut > 0 ? `Resists, which cuts the effect by ${cut}%.` : 'Fails to resist.', chance);
-  return 100 - cut;
+  const modifier = sumBy(modifiersOf(target.character), ({ value }) => value);
+  const { chance, cut } = resistance.run({ SP, modifier, roll: dice.infinite(`${target.name} resists`) });
+  target.tell(cut.value > 0 ? `Resists, which cuts the effect by ${cut.value}%.` : 'Fails to resist.', chance);
+  return 100 - cut.value;
 }
 
 /** An instant spell that has to last in order to matter lasts one CT. */

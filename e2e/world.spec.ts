@@ -1,0 +1,134 @@
+import AxeBuilder from '@axe-core/playwright';
+import { type App, expect, test } from './app.ts';
+
+const dialog = (app: App) => app.page.getByRole('dialog').first();
+const report = (app: App) => app.card('Report');
+
+async function expectAccessible(app: App) {
+  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+}
+
+test('a spell is designed, learned and cast with real dice, heals by the clock, and undoes', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Spells');
+  await app.button('New spell').first().click();
+  await app.nameIt('Gust');
+  await app.choose('Add an effect of Omnis Vis', 'Omnis Vis: Minor Control');
+  await app.fill('Effect multiplier', '2');
+  await app.choose('In play it gives', 'burn');
+  await expect(app.button('POW of the spell: 60')).toBeVisible();
+  await expect(app.card('Foundation')).toContainText('20 points short');
+  await app.button('Suggest one').click();
+  await expect(app.button('Foundation points: 20')).toBeVisible();
+
+  await app.open('Sabeth Orrow');
+  await expect(app.card('Bloodlines')).toContainText('Anark: yes. Ilsabet Orrow. A parent, born in The Unravel at +45.');
+  await app.button('Learn a spell').click();
+  await app.pick('Spell', 'Gust');
+  await app.goAhead();
+  await expect(report(app)).toContainText('Has learned Gust.');
+  await app.button('Done').click();
+
+  await app.button('Cast: Gust').click();
+  await expect(dialog(app)).toContainText('Choose a target.');
+  await app.pick('Targets', 'Goodwife Tansy');
+  await app.box('AP of preparing').fill('ten');
+  await expect(dialog(app)).toContainText('must be a whole number');
+  await app.box('AP of preparing').fill('10');
+  await app.box('Link').fill('100');
+  await expect(app.button('Casting chance: 69')).toBeVisible();
+  await expectAccessible(app);
+  await app.goAhead([49, 90]);
+  await expect(report(app)).toContainText('Loses 40 LIF');
+  await report(app).getByRole('link', { name: 'Goodwife Tansy' }).click();
+  await expect(app.box('Burns')).toHaveValue('40');
+
+  await app.restart();
+  await app.open('Goodwife Tansy');
+  await expect(app.card('Chronicle')).toContainText('Sabeth Orrow casts Gust');
+  const hurt = await app.box('Current LIF').inputValue();
+  await app.advance('A week');
+  await expect(app.box('Current LIF')).not.toHaveValue(hurt);
+  await app.undo();
+  await expect(app.box('Current LIF')).toHaveValue(hurt);
+  await app.undo();
+  await expect(app.box('Current LIF')).toHaveValue(String(Number(hurt) + 40));
+});
+
+test('the clock stops when a Web is whole, and it is completed and released', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Surveyor’s Lamp');
+  await app.page.getByText('Who could make this?').click();
+  await expect(app.box('Possible makers').getByRole('row').nth(1)).toContainText(/Ilsabet Orrow.*Emberwaste/);
+  await expectAccessible(app);
+
+  await app.page.getByTitle('Advance the clock').click();
+  await app.box('Advance to a date').fill('31 Smarch');
+  await app.button('Advance').click();
+  await expect(app.page.getByRole('alert')).toBeVisible();
+  await app.box('Stop at the first decision').check();
+  await expect(async () => {
+    await app.button('A year').click();
+    await expect(report(app)).toContainText('Small Dawn has all its POW', { timeout: 500 });
+  }).toPass();
+  await expect(app.box('Now')).toContainText(/May 1012, 06:00/);
+  await expectAccessible(app);
+  await app.page.keyboard.press('Escape');
+
+  await app.button('Complete: Small Dawn').click();
+  await app.goAhead([50]);
+  await expect(report(app)).toContainText('Small Dawn is finished.');
+  await app.button('Done').click();
+  await app.button('Release: Small Dawn').click();
+  await app.pick('Targets', 'The Long Kiln');
+  await app.goAhead([50]);
+  await app.button('Done').click();
+  await expect(app.box('Charges')).toHaveValue('0');
+
+  await app.restart();
+  const settled = app.card('Needs a decision').getByRole('checkbox', { name: /Small Dawn/ });
+  await settled.click();
+  await expect(settled).toBeHidden();
+  await app.open('The Long Kiln');
+  await expect(app.card('In force')).toContainText('Small Dawn');
+  await app.advance('An hour');
+  await expect(app.card('In force')).toBeHidden();
+  await app.go('Chronicle');
+  await expect(report(app)).toContainText('Small Dawn has ended.');
+  await expectAccessible(app);
+});
+
+test('a routine, a Link, a Shield and a circle are kept from the sheet', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Sabeth Orrow');
+  await app.act('Raise a Shield');
+  await app.box('Extra POW').fill('100');
+  await expect(app.button('Damage absorbed: 20')).toBeVisible();
+  await app.goAhead([30]);
+  await app.button('Done').click();
+  await expect(app.card('In force')).toContainText('Shield (absorbs 20)');
+  await expect(app.box('Current POW')).toHaveValue('67');
+  await expect(app.card('Daily routine')).toContainText('Shield, PD: a day of heavy workings');
+
+  await app.pick('Add a Link', 'Tobiah Orrow');
+  await app.fill('Link to Tobiah Orrow', '80');
+  await app.act('Channel');
+  await app.pick('Target', 'Tobiah Orrow');
+  await expect(app.box('Link')).toHaveValue('80');
+  await app.page.keyboard.press('Escape');
+
+  await app.fill('Hours of sleep', '0');
+  await app.advance('A night’s sleep');
+  await expect(app.box('Current POW')).toHaveValue('66');
+
+  await app.open('Brine Gate');
+  await app.button('Try to enter: Unity').click();
+  await app.pick('Who tries', 'Sabeth Orrow');
+  await app.goAhead([3]);
+  await expect(report(app)).toContainText('Falls unconscious.');
+  await app.button('Done').click();
+  await expect(app.card('Circles')).toContainText('Killing pool 0');
+  await app.undo();
+  await expect(app.card('Circles')).toContainText('Killing pool 90');
+});
