@@ -6,10 +6,14 @@ const report = (app: App) => app.card('Report');
 
 async function expectAccessible(app: App) {
   const { violations } = await new AxeBuilder({ page: app.page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
+    [],
+  );
 }
 
-test('a spell is designed, learned and cast with real dice, heals by the clock, and undoes', async ({ app }) => {
+test('a spell is designed, learned and cast with real dice, heals by the clock, and undoes', async ({
+  app,
+}) => {
   await app.startWith('sample');
   await app.go('Spells');
   await app.button('New spell').first().click();
@@ -23,7 +27,9 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   await expect(app.button('Foundation points: 20')).toBeVisible();
 
   await app.open('Sabeth Orrow');
-  await expect(app.card('Bloodlines')).toContainText('Anark: yes. Ilsabet Orrow. A parent, born in The Unravel at +45.');
+  await expect(app.card('Bloodlines')).toContainText(
+    'Anark: yes. Ilsabet Orrow. A parent, born in The Unravel at +45.',
+  );
   await app.button('Learn a spell').click();
   await app.pick('Spell', 'Gust');
   await app.goAhead();
@@ -60,7 +66,9 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await app.startWith('sample');
   await app.open('Surveyor’s Lamp');
   await app.page.getByText('Who could make this?').click();
-  await expect(app.box('Possible makers').getByRole('row').nth(1)).toContainText(/Ilsabet Orrow.*Emberwaste/);
+  await expect(app.box('Possible makers').getByRole('row').nth(1)).toContainText(
+    /Ilsabet Orrow.*Emberwaste/,
+  );
   await expectAccessible(app);
 
   await app.page.getByTitle('Advance the clock').click();

@@ -28,6 +28,7 @@ import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
+import { useInSight } from '../systems/useSystems.ts';
 
 interface Choice {
   label: string;
@@ -62,7 +63,7 @@ function useActions(): Choice[] {
     })),
     ...useFeatures().flatMap((feature) => feature.actions ?? []),
     { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
-    ...ROSTER_TOOLS.map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
+    ...useInSight(ROSTER_TOOLS).map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
     { label: 'Undo', run: () => perform('undo') },
     { label: 'Redo', run: () => perform('redo') },
     { label: 'Set the campaign’s name or date', run: () => dialog.set('campaign') },

@@ -26,12 +26,20 @@ export function DiceList({ dice, omitted = 0 }: { dice: Rolled[]; omitted?: numb
   );
 }
 
-function NoteLine({ note, dated, named }: { note: ReportNote; dated: boolean; named: boolean }): ReactNode {
+function NoteLine({
+  note,
+  dated,
+  named,
+}: {
+  note: ReportNote;
+  dated: boolean;
+  named: boolean;
+}): ReactNode {
   const { id, at, about, text, figure, decision } = note;
   const calendar = useCalendar();
   return (
     <li className={`row ${decision ?? ''}`}>
-<span className="about">{named && about && <EntryLink entry={about} />}</span>
+      <span className="about">{named && about && <EntryLink entry={about} />}</span>
       {decision && (
         <Checkbox
           aria-label={`Settled: ${text}`}
@@ -42,9 +50,7 @@ function NoteLine({ note, dated, named }: { note: ReportNote; dated: boolean; na
           }
         />
       )}
-            <span className="grow">
-        {text}
-      </span>
+      <span className="grow">{text}</span>
       {figure && (
         <span className="muted">
           {figure.label} <FigureValue figure={figure} />
@@ -75,7 +81,12 @@ export function NoteList({
     <>
       <ul className="bare stack tight report-notes">
         {data.notes.map((note, index) => (
-          <NoteLine key={note.id} note={note} dated={dated} named={note.about?.id !== data.notes[index - 1]?.about?.id} />
+          <NoteLine
+            key={note.id}
+            note={note}
+            dated={dated}
+            named={note.about?.id !== data.notes[index - 1]?.about?.id}
+          />
         ))}
       </ul>
       <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />

@@ -12,10 +12,10 @@ import { spellSheetType } from './spell/index.ts';
 import { realmSheetType } from './realm.ts';
 import { spellRules } from './spells.ts';
 import { webRules } from './webs.ts';
-import { characterAudit, itemAudit } from './audit/index.ts';
+import { characterAudit, itemAudit, spellAudit } from './audit/index.ts';
 import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
 import { characterPrint, itemPrint, spellPrint } from './print/index.ts';
-import { travelCharts, travelDeeds, travelRules } from './travel/index.ts';
+import { travelCharts, travelDeeds, travelInquiries, travelRules } from './travel/index.ts';
 import { playDeeds } from './deeds/index.ts';
 import { inquiries } from './play/inquiries.ts';
 import { forecastRules } from './play/forecasts.ts';
@@ -38,7 +38,7 @@ export const sicarius: RuleSystem = {
     ...travelRules,
   ],
   charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...fightingCharts],
-  inquiries,
+  inquiries: [...inquiries, ...travelInquiries],
   deeds: [...playDeeds, ...travelDeeds, ...fightingDeeds],
   encounterModes: fightingModes,
   sheets: {
@@ -46,6 +46,6 @@ export const sicarius: RuleSystem = {
     item: { ...itemSheetType, print: itemPrint, audit: itemAudit },
     realm: realmSheetType,
     place: placeSheetType,
-    spell: { ...spellSheetType, print: spellPrint },
+    spell: { ...spellSheetType, print: spellPrint, audit: spellAudit },
   },
 };

@@ -36,7 +36,12 @@ function ProspectCells({
   );
 }
 
-function CandidateRows({ candidate, itemId, webId, underWay }: Props & { candidate: Candidate }): ReactNode {
+function CandidateRows({
+  candidate,
+  itemId,
+  webId,
+  underWay,
+}: Props & { candidate: Candidate }): ReactNode {
   const { id, name, HSR, daily, mustLearn, here, best } = candidate;
   const rowSpan = best ? 2 : 1;
   return (
@@ -47,15 +52,17 @@ function CandidateRows({ candidate, itemId, webId, underWay }: Props & { candida
           <div>
             {mustLearn ? (
               <span className="muted small">Has to learn the spell first</span>
-            ) : !underWay && (
-              <DeedButton
-                deed="sicarius.form"
-                actorId={itemId}
-                given={{ work: webId, maker: id }}
-                of={name}
-              >
-                Begin
-              </DeedButton>
+            ) : (
+              !underWay && (
+                <DeedButton
+                  deed="sicarius.form"
+                  actorId={itemId}
+                  given={{ work: webId, maker: id }}
+                  of={name}
+                >
+                  Begin
+                </DeedButton>
+              )
             )}
           </div>
         </th>

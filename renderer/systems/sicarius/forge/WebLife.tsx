@@ -47,7 +47,7 @@ function Investment({
         value={(100 * invested) / (work.pow.value || 1)}
       />
       <div className="row wrap">
-        <span className="grow">
+        <p className="grow">
           {work.name} holds <b>{formatNumber(invested)}</b> of <FigureValue figure={work.pow} /> POW
           {maker && (
             <>
@@ -55,7 +55,7 @@ function Investment({
             </>
           )}
           .
-        </span>
+        </p>
         <span className="muted">Fed each morning by</span>
         <div style={{ width: 180 }}>
           <EntryPicker

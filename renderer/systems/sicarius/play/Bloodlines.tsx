@@ -11,14 +11,14 @@ export function Bloodlines({ id, sheet }: SheetProps): ReactNode {
   const lines = useInquiry(bloodlines, id, {}) ?? [];
   return (
     <Card title="Bloodlines">
-      <ul className="bare stack tight">
+      <div className="stack tight">
         {lines.map(({ rune, eligible, ancestor, reason }) => {
           const [mastery, { twisted, failures } = {}] = [
             levelOf(sheet.data, rune),
             sheet.data.runes?.[rune],
           ];
           return (
-            <li key={rune} className={eligible ? undefined : 'muted'}>
+            <p key={rune} className={eligible ? undefined : 'muted'}>
               <b>
                 {rune}: {eligible ? 'yes' : 'no'}.
               </b>{' '}
@@ -30,10 +30,10 @@ export function Bloodlines({ id, sheet }: SheetProps): ReactNode {
               {reason}
               {mastery > 0 && ` Mastery ${mastery}${twisted ? ', of a twisted rune' : ''}.`}
               {!!failures && ` ${countOf(failures, 'failed merging')}.`}
-            </li>
+            </p>
           );
         })}
-      </ul>
+      </div>
     </Card>
   );
 }

@@ -39,7 +39,10 @@ const meditate = defineDeed({
           return `${actor.name} fails to meditate`;
         }
         world.pass(MINUTE * dice.roll('Minutes', 100));
-        const [bonus, actions] = [focusBonus.run({ margin, cloak: 0 }).bonus.value, dice.roll('Actions', 10)];
+        const [bonus, actions] = [
+          focusBonus.run({ margin, cloak: 0 }).bonus.value,
+          dice.roll('Actions', 10),
+        ];
         actor.sheet.meditation = { field, bonus, actions, until: world.now + world.passed + DAY };
         actor.tell(`Has +${bonus} on the next ${countOf(actions, 'action')}: ${field}.`);
         return `${actor.name} meditates`;

@@ -96,7 +96,7 @@ const mutate = defineDeed({
         actor.spend(pow.value);
         actor.sheet.form = back ? undefined : { name: name || 'Another shape', percent };
         mend(actor, heals.value);
-actor.suffer(wounds.value, 'flesh', false);
+        actor.suffer(wounds.value, 'flesh', false);
         world.pass(
           speed === 'instant' ? dice.roll('Seconds', 10) : percent * (speed === 'normal' ? CT : 1),
         );
@@ -140,7 +140,11 @@ const stress = defineDeed({
         if (held) return `${actor.name} holds off a stress change`;
         actor.sheet.form = undefined;
         actor.tell('Is back in their own form.');
-        mend(actor, mutation.run({ percent: form.percent, speed: 'normal', LIF: actor.normal('LIF') }).heals.value);
+        mend(
+          actor,
+          mutation.run({ percent: form.percent, speed: 'normal', LIF: actor.normal('LIF') }).heals
+            .value,
+        );
         return `${actor.name} has a stress change`;
       },
     };

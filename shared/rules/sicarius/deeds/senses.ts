@@ -169,8 +169,11 @@ const intuition = defineDeed({
       chance: actor.chance(SENSE_CHAOS),
       deed: 'acts on Intuition',
       succeed(margin, dice) {
-        const { bonus: result } = focusBonus.run({ margin, cloak: -sumBy(cloaks, ({ value }) => value) });
- const bonus = result.value;
+        const { bonus: result } = focusBonus.run({
+          margin,
+          cloak: -sumBy(cloaks, ({ value }) => value),
+        });
+        const bonus = result.value;
         layOn(actor.sheet, 'Intuition', {
           name: `Intuition (+${bonus})`,
           bonus,
@@ -234,6 +237,23 @@ const feel = defineDeed({
     const SP = actor.stat('SP');
     if (SP <= 0) throw new Refusal(`${actor.name} has no SP to feel with.`);
     const reach = feelReach.run({ SP, feet, days }).pow;
+    return sensing(actor.ready(SENSE_CHAOS, reach.value + 1), {
+      skill: SENSE_CHAOS,
+      chance: actor.chance(SENSE_CHAOS, { Feel: -50, 'Margin of the working': working }),
+      deed: 'feels a working',
+      figures: [reach],
+      succeed(margin, dice) {
+        actor.tell(margin > 20 ? 'Feels what was done.' : 'Feels only that something was done.');
+        if (margin > 50) {
+          if (worker) establishLink(actor, worker, margin - 30);
+          actor.tell(
+            `Gains a Link of ${Math.min(100, margin - 30)} to ${worker?.name ?? 'whoever did it'}.`,
+          );
+        }
+        scene.world.pass(CT);
+        return reach.value + dice.roll('POW', 10);
+      },
+    });
   },
 });
 

@@ -42,7 +42,11 @@ export function investingDays(pow: number, daily: number, chance: number): Figur
   const days = expectedDays(pow, daily, chance);
   if (days === undefined || days > MOST_DAYS) return undefined;
   const formula = 'POW / (POW a day − a bleed of 5.5), and the days that failed castings add';
-  return figure('Expected days', Math.round(days), formula, { POW: pow, 'POW a day': daily, 'Casting chance': chance });
+  return figure('Expected days', Math.round(days), formula, {
+    POW: pow,
+    'POW a day': daily,
+    'Casting chance': chance,
+  });
 }
 
 export interface Prospect {

@@ -25,10 +25,15 @@ const investing = defineRule({
   name: 'sicarius.investing',
   title: 'Days to make a Web',
   section: '8.0912',
-  input: z.strictObject({ pow: spellPow, powPerDay: amount('The POW a day'), castingChance: chance }),
+  input: z.strictObject({
+    pow: spellPow,
+    powPerDay: amount('The POW a day'),
+    castingChance: chance,
+  }),
   run({ pow, powPerDay, castingChance }) {
     const days = investingDays(pow, powPerDay, castingChance);
-    if (!days) throw new Refusal('It would never be done: the bleed or the failures outrun the work.');
+    if (!days)
+      throw new Refusal('It would never be done: the bleed or the failures outrun the work.');
     return { days };
   },
 });
@@ -37,9 +42,18 @@ const healing = defineRule({
   name: 'sicarius.healing',
   title: 'Days to heal',
   section: '6.02',
-  input: z.strictObject({ EN: wholeNumber('EN', 1, 9999), damage: amount('The damage'), wound: z.enum(['flesh', 'burn', 'bone']) }),
+  input: z.strictObject({
+    EN: wholeNumber('EN', 1, 9999),
+    damage: amount('The damage'),
+    wound: z.enum(['flesh', 'burn', 'bone']),
+  }),
   run: ({ EN, damage, wound }) => ({
-    days: figure('Days', Math.ceil((100 * damage) / (EN * WOUNDS[wound])), 'Damage / a percentage of EN', { Damage: damage, EN, Percentage: WOUNDS[wound] }),
+    days: figure(
+      'Days',
+      Math.ceil((100 * damage) / (EN * WOUNDS[wound])),
+      'Damage / a percentage of EN',
+      { Damage: damage, EN, Percentage: WOUNDS[wound] },
+    ),
   }),
 });
 
@@ -47,12 +61,18 @@ const blood = defineRule({
   name: 'sicarius.bloodline',
   title: 'The blood that an ancestor gives',
   section: '8.0916',
-  input: z.strictObject({ generationsBack: wholeNumber('Generations back', 0, 3), birthChaos: level }),
+  input: z.strictObject({
+    generationsBack: wholeNumber('Generations back', 0, 3),
+    birthChaos: level,
+  }),
   run: ({ generationsBack, birthChaos }) =>
     Object.fromEntries(
       BLOOD_RUNES.map((rune) => [
         rune,
-        figure(rune, QUALIFIES[rune](birthChaos, generationsBack), `It takes ${NEEDS[rune]}`, { Generations: generationsBack, 'C/O at birth': birthChaos }),
+        figure(rune, QUALIFIES[rune](birthChaos, generationsBack), `It takes ${NEEDS[rune]}`, {
+          Generations: generationsBack,
+          'C/O at birth': birthChaos,
+        }),
       ]),
     ),
 });

@@ -48,8 +48,15 @@ function afterResisting(target: Actor, dice: Roller): number {
   const SP = target.character.stats.SP;
   if (SP === undefined || target.state !== 'conscious') return 100;
   const modifier = sumBy(modifiersOf(target.character), ({ value }) => value);
-  const { chance, cut } = resistance.run({ SP, modifier, roll: dice.infinite(`${target.name} resists`) });
-  target.tell(cut.value > 0 ? `Resists, which cuts the effect by ${cut.value}%.` : 'Fails to resist.', chance);
+  const { chance, cut } = resistance.run({
+    SP,
+    modifier,
+    roll: dice.infinite(`${target.name} resists`),
+  });
+  target.tell(
+    cut.value > 0 ? `Resists, which cuts the effect by ${cut.value}%.` : 'Fails to resist.',
+    chance,
+  );
   return 100 - cut.value;
 }
 
