@@ -8,6 +8,7 @@ import { act } from '../core/writes.ts';
 import { playerPath } from '../players/PlayerLink.tsx';
 import { EntryMenuItems } from '../stage/EntryMenuItems.tsx';
 import { templatePath } from '../templates/paths.ts';
+import { openExport } from '../transfer/dialogs.ts';
 import { besideId } from '../ui/panes.ts';
 import { History } from '../writing/History.tsx';
 
@@ -50,6 +51,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
             <Menu.Item onClick={() => void makeTemplate(entry)}>Make a template of it</Menu.Item>
           )}
           <EntryMenuItems entry={entry} />
+          <Menu.Item onClick={() => openExport({ chosen: { ids: [id] } })}>Export…</Menu.Item>
         </Menu.Dropdown>
       </Menu>
       {showsHistory && <History entry={entry} onClose={() => setShowsHistory(false)} />}

@@ -23,7 +23,7 @@ export function spellBlocks(design: Design, { charts }: PrintContext): PrintBloc
       ],
     },
     { title: 'Effects', text: effects.join(', ') },
-    { title: 'In play', text: design.use && design.use !== 'description' ? USES[design.use] : '' },
+    { title: 'In play', text: design.use ? USES[design.use] : '' },
     {
       title: 'Foundation',
       text: parts.map(([part, count]) => (count > 1 ? `${part} × ${count}` : part)).join(', '),
