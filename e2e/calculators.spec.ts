@@ -21,9 +21,9 @@ test('a rule is worked out without any entry, and explains itself', async ({ app
   await expect(app.page.getByRole('dialog')).toContainText('SR 81DF −45C/O 20');
 });
 
-test('a calculator takes a list of numbers and a choice', async ({ app }) => {
+test('a calculator takes a list of numbers, a choice, and lines of names', async ({ app }) => {
   await app.startWith('nothing');
-  app.call('system.switch', { id: 'chivalry', on: true });
+  for (const id of ['chivalry', 'anima']) app.call('system.switch', { id, on: true });
   await app.go('Calculators');
   await app.button('Scroll').click();
   await app.box('Spell MR').fill('1, 2');
@@ -31,4 +31,15 @@ test('a calculator takes a list of numbers and a choice', async ({ app }) => {
   await app.button('Grimoire of one demon').click();
   await app.box('Demon').selectOption('Power or principality');
   await expect(app.button('Pages: 100')).toBeVisible();
+
+  await app.button('Reverse initiative: order').click();
+  await app.button('Add a line to Initiative').click();
+  for (const [line, [name, value]] of [
+    ['Tom', '72'],
+    ['Rex', '40'],
+  ].entries()) {
+    await app.box('Name').nth(line).fill(name);
+    await app.box('Initiative').nth(line).fill(value);
+  }
+  await expect(app.card('Reverse initiative: order')).toContainText('DeclareRex40Tom72');
 });
