@@ -61,7 +61,7 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
   await rollAndClose(
     app,
     { 'Piece 1: 1d100': 5, 'Piece 2: 1d100': 30 },
-    'Piece 2: 40 PP of level 2.',
+    'Piece 2 gives 40 PP of level 2.',
   );
 
   await app.open('Sword');

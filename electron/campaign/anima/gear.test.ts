@@ -107,3 +107,10 @@ test('a language is learned when its months have passed', () => {
   wait(DAY);
   expect(Object.values(sheet(ada).knowledge)).toMatchObject([{ name: 'Yamato', score: 100 }]);
 });
+
+test('any skill on the sheet can be rolled, and the roll is open', () => {
+  const { npc, perform } = animaCampaign();
+  const ada = npc('Ada', { otherSkills: { a: { name: 'Notice', score: 30 } } });
+  expect(perform('check', ada, { dc: 180 }, [95, 54]).label).toBe('Ada fails a check of Notice');
+  expect(perform('check', ada, { dc: 180 }, [95, 55]).label).toBe('Ada passes a check of Notice');
+});

@@ -13,6 +13,7 @@ import { initiativeRules } from './combat/initiative.ts';
 import { reverseMode } from './combat/reverse.ts';
 import { socialRules } from './combat/social.ts';
 import { socialMode } from './combat/socialMode.ts';
+import { skillCheck } from './deeds/check.ts';
 import { craft } from './deeds/craft.ts';
 import { feed, struggle } from './deeds/demons.ts';
 import { exoDeeds } from './deeds/exo.ts';
@@ -71,6 +72,7 @@ export const anima: RuleSystem = {
   ],
   sheets: { character: characterSheetType, item: itemSheetType, faction: factionSheetType },
   deeds: [
+    skillCheck,
     harvest,
     captureSoul,
     transmute,

@@ -39,6 +39,7 @@ export const checkTotal = signed('Check total');
 export const characteristic = (title: string): z.ZodNumber => whole(title, 1, 20);
 export const quality = (title: string): z.ZodNumber =>
   whole(title, -5, 100).multipleOf(5, `${title} goes in steps of 5.`);
-export const rowName = requiredText('A name', 80);
+export const LONGEST_NAME = 80;
+export const rowName = requiredText('A name', LONGEST_NAME);
 /** How much of a body or an object has been harvested. The smallest piece is an eighth. */
 export const carved = whole('Eighths carved', 0, 8).default(0);

@@ -94,10 +94,17 @@ export function Basics({ id, sheet, charts }: SheetProps): ReactNode {
   );
 }
 
-export function Skills({ sheet }: SheetProps): ReactNode {
+export function Skills({ id, sheet }: SheetProps): ReactNode {
   return (
     <>
-      <Card title="Skills that these rules roll">
+      <Card
+        title="Skills that these rules roll"
+        tools={
+          <DeedButton deed="anima.check" actorId={id}>
+            Roll a skill
+          </DeedButton>
+        }
+      >
         <p className="muted">Type each final score. One that is left empty counts as 0.</p>
         <Fields
           sheet={partOf<Record<string, number>>(sheet, 'skills')}

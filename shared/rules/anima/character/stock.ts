@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal.ts';
 import { inOrder, nextOrder } from '../../rows.ts';
+import { LONGEST_NAME } from '../inputs.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 type Stock = CharacterSheet['stock'];
@@ -24,7 +25,8 @@ export const inStock = (stock: Stock, sort: Sort): number =>
   sumBy(lotsOf(stock, sort), ([, lot]) => lot.pp);
 
 /** Like materials share a lot; each soul keeps its own tube. */
-export function store(stock: Stock, lot: Lot): void {
+export function store(stock: Stock, found: Lot): void {
+  const lot = { ...found, name: found.name.slice(0, LONGEST_NAME).trim() };
   const like = lot.soul ? undefined : lotsOf(stock, lot).find(([, { name }]) => name === lot.name);
   if (like) like[1].pp += lot.pp;
   else append(stock, lot);

@@ -27,7 +27,7 @@ const MODIFIER: Field = {
   max: 1000,
   initial: 0,
 };
-const PERCENT = numberField('percent', 'Damage %', 'by the margin', 0);
+const PERCENT = numberField('percent', 'Damage %', 'margin', 0);
 
 const skillOf = ({ sheet }: Member, label: Skill): Term => ({
   label,

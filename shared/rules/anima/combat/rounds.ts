@@ -25,7 +25,7 @@ export const fastestFirst = <Member extends Rolling>(members: Member[]): Member[
 
 export function rollCheck(table: Table, who: Rolling, what: string, terms: Term[]): number {
   const total = rollTotal(table.dice, `${who.name}: ${what}`, sumOf(what, '', terms));
-  table.say?.(`${who.name}: ${what} ${total.value}.`, total);
+  table.say?.(`${who.name} rolls.`, total);
   return total.value;
 }
 

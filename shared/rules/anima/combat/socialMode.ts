@@ -126,7 +126,11 @@ class SocialFight implements Fight {
     return {
       fate: debate.isOut(member) ? 'down' : 'up',
       pools: [
-        { label: position > 0 ? 'Against' : 'For', left: Math.abs(position), full: full.value },
+        {
+          label: position === 0 ? 'Undecided' : position > 0 ? 'Against' : 'For',
+          left: Math.abs(position),
+          full: full.value,
+        },
       ],
       figures: [full],
       conditions: conditions.filter((condition) => typeof condition === 'string'),

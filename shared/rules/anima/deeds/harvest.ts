@@ -67,9 +67,6 @@ export const askSource = askEntry('Creature or object', [...CHARACTERS, 'item'])
 export const chosenSource = ({ world }: Scene, { source }: Earlier): Source =>
   sourceOf(world, source as Thing);
 
-export const lotName = (prefix: string, source: Thing): string =>
-  `${prefix} of ${source.name}`.slice(0, 80);
-
 const eighthsIn = (whole: Size, piece: Size): number => 8 / 2 ** stepsBelow(whole, piece);
 const piecesLeft = ({ size, carved }: Source['sheet'], piece: Size): number =>
   Math.floor((8 - carved) / eighthsIn(size, piece));
@@ -141,12 +138,9 @@ export const harvest = defineDeed({
           const level = known > 0 ? knownLevel() : levelFound(bands.value, dice.roll(label, 100));
           const pp =
             level && (body.powers ? salvage(body.powers, level).value : yieldOf(piece, level));
-          world.tell({
-            about: actor.id,
-            text: `${label}: ${pp > 0 ? `${pp} PP of level ${level}` : 'nothing of use'}.`,
-          });
+          world.tell(`${label} gives ${pp > 0 ? `${pp} PP of level ${level}` : 'nothing of use'}.`);
           if (pp === 0) continue;
-          store(harvester.stock, { name: lotName('Remains', source), level, pp, soul: false });
+          store(harvester.stock, { name: source.name, level, pp, soul: false });
           minutes += extractMinutes(pp, level).value;
         }
         body.sheet.carved += pieces * eighthsIn(body.sheet.size, piece);

@@ -9,7 +9,7 @@ import { capture, convert, escapeDc } from '../artifacts/methods.ts';
 import { freeTubes, type Lot, store, takeFrom } from '../character/stock.ts';
 import { openRoll } from '../dice.ts';
 import { Check, hours, modifier, ownSheet } from './common.ts';
-import { askSource, chosenSource, lotName, sourceOf } from './harvest.ts';
+import { askSource, chosenSource, sourceOf } from './harvest.ts';
 
 export const soulMr = askNumber('MR of the soul', 0, 1000, 0);
 
@@ -132,7 +132,7 @@ export const captureSoul = defineDeed({
           animist.soulTubes = Math.max(0, animist.soulTubes - 1);
           return `The soul of ${source.name} bursts its tube`;
         }
-        store(animist.stock, { name: lotName('Soul', source), level, pp, soul: true });
+        store(animist.stock, { name: `Soul of ${source.name}`, level, pp, soul: true });
         world.tell(`The tube holds ${pp} PP of level ${level}.`);
         return `${actor.name} captures the soul of ${source.name}`;
       },
