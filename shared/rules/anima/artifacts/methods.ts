@@ -6,7 +6,7 @@ import { defineRule } from '../../rule.ts';
 import { amount, checkTotal, oneOf, powerLevel, pp, presence, whole } from '../inputs.ts';
 import { atLevel, convertPp, type Power, powers, powerTerms, SECTION } from './powers.ts';
 
-export const METHODS = ['occult', 'runes', 'alchemy', 'animism'] as const;
+const METHODS = ['occult', 'runes', 'alchemy', 'animism'] as const;
 export type Method = (typeof METHODS)[number];
 export const method = oneOf('Method', METHODS);
 export const hostility = whole('Hostility of the soul', -40, 40);

@@ -24,7 +24,7 @@ const SLOTS = {
 };
 export type BodyPlace = keyof typeof SLOTS;
 export const bodyPlace = oneOf('Place on the body', keysOf(SLOTS));
-export const TATTOO_SLOTS = sum(Object.values(SLOTS));
+const TATTOO_SLOTS = sum(Object.values(SLOTS));
 
 const SCALP_PENALTIES = { Unaided: -60, Mirror: -30, Magic: -20 };
 export const sightAid = oneOf('Sight of one’s own scalp', keysOf(SCALP_PENALTIES));
@@ -66,7 +66,7 @@ export function isTooFine(tattoo: { complexity: string; sleightOfHand: boolean }
   return tattoo.sleightOfHand && tattoo.complexity === 'Masterwork';
 }
 
-export const slotsTaken = (worn: { large: boolean }[]): number =>
+const slotsTaken = (worn: { large: boolean }[]): number =>
   sumBy(worn, ({ large }) => (large ? 2 : 1));
 
 /** A large tattoo may spill into the next place, so a place counts it once and the body twice. */

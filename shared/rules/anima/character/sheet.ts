@@ -67,7 +67,7 @@ export const SKILLS = [
 ] as const;
 export type Skill = (typeof SKILLS)[number];
 
-export const BONDS = ['Zeon', 'Ki', 'Soul of Gaïa'] as const;
+const BONDS = ['Zeon', 'Ki', 'Soul of Gaïa'] as const;
 const field = oneOf('Field', FIELDS).default('Sciences');
 const trait = { name: rowName, cp: whole('CP', 0, 9).default(1) };
 

@@ -62,7 +62,7 @@ export function startingLanguages(INT: number): Figure {
   });
 }
 
-export const studyConditions = {
+const studyConditions = {
   teacher: whole('Teacher’s INT', 1, 20).optional(),
   mixed: flag('Other languages are spoken there'),
   dead: flag('A dead language'),

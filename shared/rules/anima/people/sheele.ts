@@ -12,7 +12,7 @@ export const KI_STATS = ['STR', 'AGI', 'DEX', 'CON', 'POW', 'WP'] as const;
 export type Ki = Record<(typeof KI_STATS)[number], number>;
 export const kiShape = mapValues(z.enum(KI_STATS).enum, (stat) => whole(stat, 0, 9999).default(0));
 
-export const COMMON_TYPES = [
+const COMMON_TYPES = [
   'Light',
   'Air',
   'Essence',
