@@ -14,6 +14,7 @@ import { ChoiceField } from '../ui/fields.tsx';
 import { Card, ErrorText } from '../ui/layout.tsx';
 import { AddCombatants } from './AddCombatants.tsx';
 import { Combatants } from './Combatants.tsx';
+import { Deadliness } from './Deadliness.tsx';
 import './encounters.css';
 import { FightLog } from './FightLog.tsx';
 import { MoveForm } from './MoveForm.tsx';
@@ -130,7 +131,11 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
         )}
         {encounter.status !== 'over' && <AddCombatants id={encounter.id} />}
       </Card>
-      {encounter.status === 'over' && <FightLog id={encounter.id} />}
+      {encounter.status === 'over' ? (
+        <FightLog id={encounter.id} />
+      ) : (
+        findMode(encounter.mode).autopilot && <Deadliness encounter={encounter} />
+      )}
     </>
   );
 }

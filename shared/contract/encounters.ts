@@ -3,7 +3,7 @@ import { entryName, type Ref } from '../model/entry.ts';
 import { patch } from '../model/patch.ts';
 import type { Verdict } from '../rules/dice/check.ts';
 import { typedAnswers } from '../rules/encounter/fields.ts';
-import type { Combatant, Situation } from '../rules/encounter/mode.ts';
+import type { Belonging, Combatant, Situation } from '../rules/encounter/mode.ts';
 import type { Figure } from '../rules/figure.ts';
 import { requiredText, rowId, text, wholeNumber } from '../values.ts';
 import { reads, writes } from './command.ts';
@@ -15,7 +15,6 @@ export const MAX_ROLLERS = 200;
 export type EncounterStatus = 'prepared' | 'running' | 'over';
 
 export interface Participant extends Combatant {
-  /** The character, or the template of a copy. */
   source: Ref | null;
   /** Left out of the turn order that players see. */
   concealed: boolean;
@@ -108,6 +107,10 @@ export const encounterCommands = {
         .partial(),
       base,
     }),
+  ),
+  /** What a character would bring to a fight. */
+  'combatant.belongings': reads<Belonging[]>()(
+    z.strictObject({ entryId: rowId, system: z.string() }),
   ),
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
 

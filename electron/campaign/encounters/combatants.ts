@@ -9,7 +9,7 @@ import type { Store } from '../file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '../handler.ts';
 import { charactersOf } from './characters.ts';
 import { play, updateEncounter } from './play.ts';
-import { readEncounter, requireCombatant } from './read.ts';
+import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
 
@@ -124,6 +124,8 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     carryOn(context, encounter);
     return done(`Change ${name} in ${encounter.name}`);
   },
+
+  'combatant.belongings': ({ store }, { entryId, system }) => belongingsOf(store, system, entryId),
 
   'combatant.remove'(context, { id, combatant: number }) {
     const encounter = readEncounter(context.store, id);

@@ -6,10 +6,12 @@ import type {
 import type { Ref } from '../../../shared/model/entry.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { DAY } from '../../../shared/rules/calendar/date.ts';
 import type { Belonging, EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
 import { readEntry, requireRef, sheetsOf } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
+import { campaignNow } from '../settings/clock.ts';
 import { systemsOn } from '../systems/on.ts';
 
 export interface EncounterRow {
@@ -54,19 +56,19 @@ export function encounterRow(store: Store, id: number): EncounterRow {
   );
 }
 
-function belongingsOf(
+export function belongingsOf(
   store: Store,
-  mode: EncounterMode,
-  holder: Ref | null,
-  sheet: unknown,
+  system: string,
+  holder: number | null,
+  consulted: number[] = [],
 ): Belonging[] {
   return store
     .rows<Belonging & { sheet: string }>(
       `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = ?
        WHERE (place_id = ? OR id IN ${LISTED}) AND trashed_at IS NULL ORDER BY id`,
-      mode.system,
-      holder?.id ?? null,
-      JSON.stringify(mode.consults?.(sheet) ?? []),
+      system,
+      holder,
+      JSON.stringify(consulted),
     )
     .map((row) => ({ ...row, sheet: JSON.parse(row.sheet) }));
 }
@@ -92,7 +94,8 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
     concealed: row.concealed === 1,
     sheet,
     own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}),
-    belongings: live?.belongings ?? belongingsOf(store, mode, source, sheet),
+    belongings:
+      live?.belongings ?? belongingsOf(store, mode.system, row.source_id, mode.consults?.(sheet)),
   };
 }
 
@@ -106,6 +109,8 @@ export function readEncounter(store: Store, id: number): Encounter {
     mode: mode.id,
     status: row.status,
     level: realm?.level ?? null,
+    began: row.status === 'prepared' ? campaignNow(store) : row.started_at,
+    localDay: (realm && readEntry(store, realm.id).details.dayLength) ?? DAY,
     state: mode.schemas.state.parse(JSON.parse(row.state)),
     combatants: store
       .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)

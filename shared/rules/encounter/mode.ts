@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Kind } from '../../model/kinds.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure } from '../figure.ts';
 import type { Roller } from '../world/roller.ts';
@@ -9,6 +10,8 @@ export interface Combatant<Sheet = unknown, Own = unknown> {
   name: string;
   side: string;
   role: 'player' | 'named' | 'copy';
+  /** The character, or the template of a copy. */
+  source: { id: number } | null;
   /** What a mode changes here is written to a named character's real sheet after each move. */
   sheet: Sheet;
   /** What the mode keeps about the combatant for this encounter alone. */
@@ -20,7 +23,7 @@ export interface Combatant<Sheet = unknown, Own = unknown> {
 /** An entry with its sheet for the mode's system. */
 export interface Belonging {
   id: number;
-  kind: string;
+  kind: Kind;
   name: string;
   sheet: unknown;
 }
@@ -31,6 +34,10 @@ export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   combatants: Combatant<Sheet, Own>[];
   /** The C/O level where the encounter stands; null outside any realm or in an unset one. */
   level: number | null;
+  /** The game time at the start; until then, now. */
+  began: number;
+  /** The seconds in a day there. */
+  localDay: number;
 }
 
 export interface Table {
@@ -108,7 +115,7 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   system: string;
   /** Each makes a blank from `{}`. */
   schemas: { state: z.ZodType<State>; sheet: z.ZodType<Sheet>; own: z.ZodType<Own> };
-  /** A template's sheet without its wounds, for a copy. */
+  /** Makes a copy's sheet from its template's, without the template's wounds. */
   rested?(sheet: Sheet): Sheet;
   /** Entries that a sheet points at, such as spells, which the mode needs among `belongings`. */
   consults?(sheet: Sheet): number[];

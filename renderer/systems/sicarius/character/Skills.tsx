@@ -8,12 +8,13 @@ import {
   trainedSkills,
 } from '../../../../shared/rules/sicarius/character/character.ts';
 import { explainIssue } from '../../../../shared/refusal.ts';
-import { skillName, skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import { skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { skillLevel } from '../../../../shared/rules/sicarius/inputs.ts';
 import {
   chartPrimary,
   needsSpeciality,
   skillChart,
+  skillName,
   spellSkill,
   splitSkill,
 } from '../../../../shared/rules/sicarius/skills.ts';

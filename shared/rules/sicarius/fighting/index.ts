@@ -1,9 +1,22 @@
 import type { Chart } from '../../chart.ts';
 import type { EncounterMode } from '../../encounter/mode.ts';
-import type { Rule } from '../../rule.ts';
 import type { Deed } from '../../world/deed.ts';
+import { armourChart, poisonChart, shieldChart, weaponChart } from './armoury.ts';
+import { breakageChart, grievousChart, luckChart, pulseChart, rulingChart } from './charts.ts';
+import { sicariusMode } from './mode.ts';
+import { ordeals } from './ordeals.ts';
+import { poisonDeeds } from './poisoning.ts';
 
-export const fightingRules: Rule[] = [];
-export const fightingCharts: Chart[] = [];
-export const fightingDeeds: Deed[] = [];
-export const fightingModes: EncounterMode[] = [];
+export const fightingCharts: Chart[] = [
+  weaponChart,
+  shieldChart,
+  armourChart,
+  poisonChart,
+  pulseChart,
+  breakageChart,
+  grievousChart,
+  luckChart,
+  rulingChart,
+];
+export const fightingDeeds: Deed[] = [...ordeals, ...poisonDeeds];
+export const fightingModes: EncounterMode[] = [sicariusMode];

@@ -1,0 +1,144 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type App, expect, test } from './app.ts';
+
+async function expectAccessible({ page }: App) {
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+}
+
+test('the tray rolls formulas, checks and groups from the keyboard, into a log that lasts', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  const tray = () => app.page.getByRole('complementary', { name: 'Dice tray' });
+  const latest = () => tray().getByRole('listitem').first();
+  const roll = async (formula: string) => {
+    await app.box('Dice formula').fill(formula);
+    await app.page.keyboard.press('Enter');
+  };
+
+  await app.page.keyboard.press('Control+d');
+  await expect(app.box('Dice formula')).toBeFocused();
+  await roll('2d1kh1+5');
+  await expect(latest().locator('.total')).toHaveText('6');
+  await expect(latest().getByTitle('Dropped')).toHaveText('1');
+  await roll('1d1!');
+  await expect(tray().getByRole('alert')).toContainText('explodes on every face');
+  await roll('9999999d6');
+  await expect(tray().getByRole('alert')).toContainText('too many dice');
+  await app.box('Dice formula').fill('4d6kh3');
+  await expect(tray().getByRole('img', { name: /Exact odds/ })).toBeVisible();
+  await expect(tray()).toContainText('12.24 on average');
+  await app.page.keyboard.press('Escape');
+  await expect(tray()).toBeHidden();
+
+  await app.open('Hrumund Slatejaw');
+  const { MI } = app.stored('Hrumund Slatejaw').sheets.sicarius.stats;
+  await app.page.getByTitle('Roll Might').click();
+  await expect(app.box('Difficulty Factor')).toBeFocused();
+  await app.page.keyboard.type(String(40 - MI));
+  await expect(tray()).toContainText('40% to succeed');
+  await app.page.keyboard.press('Enter');
+  await expect(latest()).toContainText(/Hrumund Slatejaw.*(makes|misses) 40 by/);
+
+  await app.pick('Roll for', 'The Party');
+  await tray().getByLabel('Hidden').check();
+  await tray().getByLabel('Draw cards').check();
+  await roll('ID <= @Hide');
+  await expect(latest()).toContainText(/hidden \d of 4 succeed/);
+  await expect(latest()).toContainText(/[♠♣] \w+[♥♦]/);
+  await expectAccessible(app);
+
+  await app.restart();
+  await app.button('Dice tray (Ctrl D)').click();
+  await expect(tray().getByRole('listitem')).toHaveCount(3);
+  await app.undo();
+  await expect(tray().getByRole('listitem')).toHaveCount(2);
+});
+
+test('a plain encounter is prepared, run, and carried over a restart', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Encounters');
+  await app.button('New encounter').click();
+  await app.nameIt('Brawl');
+  await app.choose('Rules', 'Plain initiative');
+  await app.pick('Add a character or group', 'Tibby Eelfoot');
+  await app.button('Tibby Eelfoot').click();
+  await app.fill('Hit points', '30');
+  await app.fill('Initiative', '25');
+  await app.box('How many').fill('2');
+  await app.box('Name of a blank foe').fill('Drunk');
+  await app.page.keyboard.press('Enter');
+  await expect(app.button('Drunk 2')).toBeVisible();
+  await app.button('Start the encounter').click();
+
+  const turn = () => app.card('Turn');
+  await expect(turn().getByRole('heading')).toHaveText('Round 1 · Tibby Eelfoot');
+  await turn().getByLabel('Move', { exact: true }).selectOption('Damage');
+  await turn().getByLabel('Who').selectOption('Tibby Eelfoot');
+  await turn().getByLabel('Amount').fill('23');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
+  await turn().getByLabel('Move', { exact: true }).selectOption('Add a condition');
+  await turn().getByLabel('Condition').fill('Dazed');
+  await turn().getByLabel('Rounds').fill('2');
+  await app.page.keyboard.press('Enter');
+  await expect(app.card('Combatants')).toContainText('Dazed, 2 rounds');
+  await app.page.keyboard.press('Enter');
+  await expect(turn().getByRole('heading')).toHaveText(/Round 1 · Drunk/);
+
+  await app.restart();
+  await app.button('Back to the fight: Brawl').click();
+  await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
+  await expect(app.card('Combatants')).toContainText('Dazed, 1 round');
+  await expectAccessible(app);
+});
+
+test('the sample’s ambush is simulated, then fought with real dice, and its wounds are kept', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.open('Ambush at the ford');
+  const forecast = app.card('How deadly is this?');
+  await app.button('Simulate').click();
+  await app.button('Cancel').click();
+  await app.button('Simulate').click();
+  await expect(app.button('Simulate')).toBeVisible({ timeout: 60_000 });
+  await expect(forecast).toContainText('From 10,000 fights');
+  const wins = await forecast
+    .getByRole('row', { name: /Win for Party/ })
+    .getByRole('button')
+    .allTextContents();
+  const [fewer = 0, same = 0, more = 0] = wins.map(Number.parseFloat);
+  expect([fewer > same, same > more]).toEqual([true, true]);
+  await expectAccessible(app);
+
+  const [{ now }, template] = [app.call('campaign.get'), app.stored('Ford bandit').sheets];
+  await app.button('Start the encounter').click();
+  await expect(forecast.getByRole('status')).toContainText('has changed');
+  const turn = app.card('Turn');
+  await turn.getByLabel('Real dice').check();
+  await turn.getByLabel('Move', { exact: true }).selectOption('Attack');
+  await app.button('Do it').click();
+  await turn.getByLabel(/^Attack of .*1d100/).fill('95');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('log')).toContainText('rolls 95 and misses');
+  await turn.getByLabel('Real dice').uncheck();
+
+  await app.button('Sir Gawen Thistle').click();
+  const details = app.page.getByRole('group', { name: 'Sir Gawen Thistle' });
+  await details.getByLabel('As').selectOption('Past armour');
+  await details.getByLabel('Points').fill('31');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('log')).toContainText('Sir Gawen Thistle loses 31 LIF');
+  await expectAccessible(app);
+  await app.button('End the encounter').click();
+  await expect(app.card('Over')).toBeVisible();
+  expect(app.stored('Sir Gawen Thistle').sheets.sicarius.lost.LIF).toBe(31);
+  expect(app.stored('Ford bandit').sheets).toEqual(template);
+  expect(app.call('campaign.get').now).toBeGreaterThan(now);
+
+  await app.open('Sir Gawen Thistle');
+  await expect(app.card('Arms').getByRole('rowheader', { name: 'Hearthbrand' })).toBeVisible();
+  await app.choose('Armour', 'Plate');
+  await expect(app.card('Arms')).toContainText('Armour stops 60');
+});

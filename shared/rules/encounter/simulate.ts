@@ -1,0 +1,134 @@
+import type { Charts } from '../chart.ts';
+import { Dice } from '../dice/random.ts';
+import { type Figure, figure } from '../figure.ts';
+import { QuietRoller } from '../world/roller.ts';
+import type { Autopilot, Combatant, EncounterMode, Situation } from './mode.ts';
+import { sidesOf } from './play.ts';
+
+export const RUNS = 10_000;
+/** Standard deviations for 95% confidence. */
+const Z = 1.96;
+
+/** Counts of fights. */
+export interface Tally {
+  runs: number;
+  tactics: string[];
+  sides: { side: string; wins: number }[];
+  /** `down` counts the dead too. */
+  combatants: { id: number; name: string; side: string; dead: number; down: number }[];
+  /** Fights in which a player character died. */
+  fatal: number;
+  /** By the seconds that they lasted. */
+  lengths: Map<number, number>;
+}
+
+/** Plays one situation again and again. The same seed gives the same tally, however it is batched. */
+export class Simulation {
+  readonly tally: Tally;
+  readonly #autopilot: Autopilot;
+  readonly #combatants: Combatant[];
+
+  constructor(
+    mode: EncounterMode,
+    situation: Situation,
+    started: boolean,
+    charts: Charts,
+    seed: number,
+  ) {
+    const table = { charts, dice: new QuietRoller(new Dice(seed)) };
+    const autopilot = mode.autopilot?.(situation, table, started);
+    if (!autopilot) throw new Error(`${mode.title} has no rules for attacks to simulate.`);
+    this.#autopilot = autopilot;
+    this.#combatants = situation.combatants;
+    this.tally = {
+      runs: 0,
+      tactics: autopilot.tactics,
+      sides: sidesOf(situation.combatants).map((side) => ({ side, wins: 0 })),
+      combatants: situation.combatants.map(({ id, name, side }) => ({
+        id,
+        name,
+        side,
+        dead: 0,
+        down: 0,
+      })),
+      fatal: 0,
+      lengths: new Map(),
+    };
+  }
+
+  playOne(): void {
+    const { tally } = this;
+    const { seconds, fates } = this.#autopilot.play();
+    const standing = new Set<string>();
+    let fatal = false;
+    for (const [index, counted] of tally.combatants.entries()) {
+      if (fates[index] === 'up') standing.add(counted.side);
+      else counted.down += 1;
+      if (fates[index] !== 'dead') continue;
+      counted.dead += 1;
+      fatal ||= this.#combatants[index]?.role === 'player';
+    }
+    const winner = standing.size === 1 && tally.sides.find(({ side }) => standing.has(side));
+    if (winner) winner.wins += 1;
+    if (fatal) tally.fatal += 1;
+    tally.runs += 1;
+    tally.lengths.set(seconds, (tally.lengths.get(seconds) ?? 0) + 1);
+  }
+}
+
+export function withOneFewer(situation: Situation, id: number): Situation {
+  return { ...situation, combatants: situation.combatants.filter((other) => other.id !== id) };
+}
+
+/** The newcomer is the twin of a combatant, as that one is now. */
+export function withOneMore(situation: Situation, id: number): Situation {
+  const { combatants } = situation;
+  const twins = combatants
+    .filter((other) => other.id === id)
+    .map((twin) => ({
+      ...structuredClone(twin),
+      id: Math.max(...combatants.map((other) => other.id)) + 1,
+    }));
+  return { ...situation, combatants: [...combatants, ...twins] };
+}
+
+const tenths = (value: number): number => Math.round(10 * value) / 10;
+
+/** The margin reaches the far end of Wilson's interval, which holds even for a count of 0. */
+export function percentOf(
+  label: string,
+  count: number,
+  runs: number,
+): { percent: Figure; margin: number } {
+  const share = count / runs;
+  const spread = Z * Math.sqrt((share * (1 - share)) / runs + (Z / (2 * runs)) ** 2);
+  const pull = (Z * Z) / runs;
+  const margin = (Math.abs(0.5 - share) * pull + spread) / (1 + pull);
+  return {
+    percent: figure(label, tenths(100 * share), 'Percent of the simulated fights', {
+      'Fights in which it happened': count,
+      Fights: runs,
+    }),
+    margin: Math.ceil(1000 * margin) / 10,
+  };
+}
+
+export function lengthOf({ lengths, runs }: Tally): {
+  mean: number;
+  margin: number;
+  usual: [number, number];
+} {
+  const sorted = [...lengths].sort(([a], [b]) => a - b);
+  const mean = sorted.reduce((sum, [seconds, count]) => sum + seconds * count, 0) / runs;
+  const variance =
+    sorted.reduce((sum, [seconds, count]) => sum + (seconds - mean) ** 2 * count, 0) / runs;
+  const quantile = (share: number): number => {
+    let passed = 0;
+    return sorted.find(([, count]) => (passed += count) >= share * runs)?.[0] ?? 0;
+  };
+  return {
+    mean: tenths(mean),
+    margin: Math.ceil(10 * Z * Math.sqrt(variance / runs)) / 10,
+    usual: [quantile(0.05), quantile(0.95)],
+  };
+}

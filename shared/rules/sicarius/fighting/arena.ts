@@ -1,0 +1,89 @@
+import { Refusal } from '../../../refusal.ts';
+import type { Belonging } from '../../encounter/mode.ts';
+import type { Note, Thing, World } from '../../world/world.ts';
+import type { Battle } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+
+type Needed = Pick<
+  World,
+  'now' | 'passed' | 'charts' | 'find' | 'get' | 'sheet' | 'level' | 'localDay' | 'tell'
+>;
+
+/**
+ * A fight as one combatant's spells see it, so that the rules of casting and of Webs work on copies
+ * and in the simulator just as they do on entries. The others go by their negated numbers.
+ */
+export class Arena implements Needed {
+  readonly passed = 0;
+  readonly charts: World['charts'];
+  readonly #battle: Battle;
+  readonly #self: Fighter;
+
+  constructor(battle: Battle, self: Fighter) {
+    this.charts = battle.charts;
+    this.#battle = battle;
+    this.#self = self;
+  }
+
+  /** Spells neither travel nor create, so they ask for nothing more of a world. */
+  get world(): World {
+    return this as Needed as World;
+  }
+
+  get now(): number {
+    return this.#battle.now;
+  }
+
+  thingOf(fighter: Fighter): Thing {
+    return this.get((fighter === this.#self && fighter.member.source?.id) || -fighter.id);
+  }
+
+  find(id: number | null | undefined): Thing | undefined {
+    const found = this.#holder(id);
+    if (!found || !id) return undefined;
+    const kind = 'kind' in found ? found.kind : 'npc';
+    return {
+      id,
+      kind,
+      name: found.name,
+      details: {},
+      placeId: null,
+      realmId: null,
+      originId: null,
+    };
+  }
+
+  get(id: number): Thing {
+    const thing = this.find(id);
+    if (!thing) throw new Refusal('That is no longer in the encounter.');
+    return thing;
+  }
+
+  sheet<Data>(id: number): Data {
+    return this.#holder(id)?.sheet as Data;
+  }
+
+  level(): number | null {
+    return this.#battle.situation.level;
+  }
+
+  localDay(): number {
+    return this.#battle.situation.localDay;
+  }
+
+  tell(note: Note | string): void {
+    const { about, text, figure } = typeof note === 'string' ? ({ text: note } as Note) : note;
+    this.#battle.say?.(
+      about ? `${this.get(about).name}: ${text}` : text,
+      ...(figure ? [figure] : []),
+    );
+  }
+
+  #holder(id: number | null | undefined): Fighter | Belonging | undefined {
+    const { member } = this.#self;
+    if (id === member.source?.id) return this.#self;
+    return id && id < 0
+      ? this.#battle.find(-id)
+      : member.belongings.find((thing) => thing.id === id);
+  }
+}

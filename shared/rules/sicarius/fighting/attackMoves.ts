@@ -1,0 +1,207 @@
+// The forms of attacks, and of the answers to them.
+import { Refusal } from '../../../refusal.ts';
+import { type Answers, choicesOf, type Field, whom } from '../../encounter/fields.ts';
+import type { Move } from '../../encounter/mode.ts';
+import type { Figure } from '../../figure.ts';
+import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
+import { type Battle, distance } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+import { luckOdds } from './harm.ts';
+import { assault, inMindsReach, mindChance, seizeMind } from './minds.ts';
+import type { Attack } from './profile.ts';
+import type { Reaction } from './state.ts';
+import { attackInTurn, foeOf, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
+
+export const DF_FIELD: Field = {
+  key: 'DF',
+  label: 'DF',
+  type: 'number',
+  min: -1000,
+  max: 1000,
+  initial: 0,
+};
+
+export function linkField({ tables }: Battle): Field {
+  return {
+    key: 'link',
+    label: 'Link',
+    type: 'number',
+    min: 0,
+    max: 100,
+    initial: Math.min(100, Math.max(0, tables.link)),
+  };
+}
+
+/** Foes who are standing come first. */
+export function targetField(
+  battle: Battle,
+  fighter: Fighter,
+  self = false,
+  initial = foeOf(battle, fighter),
+): Field {
+  const rank = (other: Fighter): number =>
+    (other.fate === 'up' ? 0 : 2) + Number(other.side === fighter.side);
+  const others = battle.fighters.filter(
+    (other) => other.fate !== 'dead' && (self || other !== fighter),
+  );
+  return whom(
+    'Target',
+    others.sort((a, b) => rank(a) - rank(b)),
+    initial?.id,
+  );
+}
+
+export const targetOf = (battle: Battle, answers: Answers): Fighter =>
+  battle.get(answers.number('target'));
+
+export function weaponField(fighter: Fighter, among: Attack[], initial?: Attack): Field {
+  const value = (attack: Attack): string => String(fighter.profile.attacks.indexOf(attack));
+  const choices = among
+    .filter(({ weapon }) => fighter.canUse(weapon))
+    .map((attack) => ({ value: value(attack), label: attack.weapon.name }));
+  return {
+    key: 'weapon',
+    label: 'With',
+    type: 'choice',
+    choices,
+    initial: initial && value(initial),
+  };
+}
+
+export const attackOf = ({ profile }: Fighter, answers: Answers): Attack =>
+  profile.attacks[answers.number('weapon')] as Attack;
+
+const DEFENCES = ['Best', 'Evade', 'Weapon', 'Second weapon', 'Shield', 'None'];
+const DEFENDING_SLOTS: Record<string, string | undefined> = {
+  Weapon: 'weapon',
+  'Second weapon': 'offHand',
+  Shield: 'shield',
+};
+
+function exchangeOf(battle: Battle, attacker: Fighter, answers: Answers): Exchange {
+  const [target, attack, defence] = [
+    targetOf(battle, answers),
+    attackOf(attacker, answers),
+    answers.text('defence'),
+  ];
+  let guard = defence === 'None' ? undefined : bestGuard(battle, target, attack.weapon.style);
+  if (guard && defence !== 'Best') {
+    guard = target.profile.guards.find(
+      ({ piece }) => piece?.slot === DEFENDING_SLOTS[defence] && target.canUse(piece),
+    );
+    if (!guard) throw new Refusal(`${target.name} has no ${defence.toLowerCase()} to defend with.`);
+  }
+  return { attacker, target, attack, guard, DF: answers.number('DF'), isReturn: false };
+}
+
+function oddsOf(battle: Battle, exchange: Exchange): Figure[] {
+  const { target, guard, attack } = exchange;
+  const defence =
+    guard && guardChance(battle, target, guard, attack.weapon.style).chance(guard.name, '8.04');
+  return [attackChance(battle, exchange).chance('Attack', '4.03'), ...(defence ? [defence] : [])];
+}
+
+function outOfReach(fighter: Fighter, target: Fighter, what: string, feet: number): Refusal {
+  return new Refusal(
+    `${target.name} is ${distance(fighter, target)} feet away, and ${what} reaches ${feet}. Move first.`,
+  );
+}
+
+export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
+  return {
+    id: 'attack',
+    label: 'Attack',
+    fields: [
+      targetField(battle, fighter),
+      weaponField(
+        fighter,
+        fighter.profile.attacks,
+        intent.move === 'attack' ? intent.attack : undefined,
+      ),
+      { key: 'defence', label: 'Defence', type: 'choice', choices: choicesOf(DEFENCES) },
+      DF_FIELD,
+    ],
+    odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
+    make(answers) {
+      const exchange = exchangeOf(battle, fighter, answers);
+      const { name, feet } = exchange.attack.weapon;
+      if (distance(fighter, exchange.target) > feet)
+        throw outOfReach(fighter, exchange.target, name, feet);
+      attackInTurn(battle, exchange);
+    },
+  };
+}
+
+export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
+  const common = (
+    id: string,
+    label: 'PSI Assault' | 'Mind Grapple',
+    ...more: Field[]
+  ): Omit<Move, 'make'> => ({
+    id,
+    label,
+    fields: [targetField(battle, fighter), ...more, linkField(battle)],
+    odds: (answers) => [
+      mindChance(battle, fighter, targetOf(battle, answers), label, answers.number('link')).chance(
+        label,
+        '8.09',
+      ),
+    ],
+  });
+  function reached(answers: Answers): Fighter {
+    const target = targetOf(battle, answers);
+    if (!inMindsReach(fighter, target))
+      throw outOfReach(fighter, target, 'their SP', fighter.profile.stats.SP);
+    return target;
+  }
+  const moves: Move[] = [
+    {
+      ...common('psi', 'PSI Assault', {
+        key: 'pool',
+        label: 'Against',
+        type: 'choice',
+        choices: choicesOf(['LIF', 'POW']),
+      }),
+      make: (answers) =>
+        assault(
+          battle,
+          fighter,
+          reached(answers),
+          answers.text('pool') === 'POW' ? 'POW' : 'LIF',
+          answers.number('link'),
+        ),
+    },
+    {
+      ...common('seizeMind', 'Mind Grapple'),
+      make: (answers) => seizeMind(battle, fighter, reached(answers), answers.number('link')),
+    },
+  ];
+  return moves.filter(({ label }) => fighter.profile.knows(label));
+}
+
+const RETURNS = {
+  riposte: 'Return attack',
+  counter: 'Answer the Bash',
+  regrapple: 'Grapple in return',
+};
+
+export function reactionMoves(battle: Battle, reaction: Reaction): Move[] {
+  const who = battle.get(reaction.who);
+  const isLuck = reaction.kind === 'luck';
+  const take: Move = {
+    id: 'react',
+    label: isLuck ? `Luck against ${reaction.blow.damage} damage` : RETURNS[reaction.kind],
+    fields: [],
+    odds() {
+      if (isLuck) return [luckOdds(who)];
+      const exchange = returnExchange(battle, reaction);
+      const dual =
+        reaction.kind === 'riposte' ? [dualChance(battle, who).chance('Dual Weapon', '8.01')] : [];
+      return [...dual, ...(exchange ? oddsOf(battle, exchange) : [])];
+    },
+    make: () => react(battle, true),
+  };
+  const label = isLuck ? `Take ${reaction.blow.damage} damage` : 'Let the chance pass';
+  const pass: Move = { id: 'pass', label, fields: [], make: () => react(battle, false) };
+  return wouldTake(battle, reaction) ? [take, pass] : [pass, take];
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { itemSheet } from '../item/sheet.ts';
+import { spellSheet } from '../spell/design.ts';
+import { fight } from './testing.ts';
+
+const effects = { 'Omnis Vis: Summon': true };
+
+function wand(web) {
+  const sheet = itemSheet.parse({
+    webs: { w: { name: 'Spark', effects, HSR: 90, range: 'SP in feet', ...web } },
+  });
+  return { stats: { AG: 60 }, belongings: [{ id: 7, kind: 'item' as const, name: 'Wand', sheet }] };
+}
+
+test('a Web that does damage is suggested, resisted and used up', () => {
+  const { turn, offered, lost, who } = fight({
+    A: wand({ use: 'damage', multiplier: 4 }),
+    B: { gear: { armour: 'Plate' } },
+  });
+  const due = who('B').own.next;
+  expect(offered('A')[0]).toBe('web 7 w');
+  turn('A', 'web 7 w', [40, 15]);
+  expect(lost('B')).toBe(20 * 4 * 0.9);
+  expect(who('B').own.next).toBeGreaterThan(due);
+  expect(offered('A')).not.toContain('web 7 w');
+});
+
+test('haste gives more actions until it runs out, and a flame adds to the DM', () => {
+  const hasted = fight({ A: wand({ use: 'haste', multiplier: 10 }), B: {} });
+  hasted.turn('A', 'web 7 w', [40]);
+  let actions = 0;
+  for (; hasted.standing('A').conditions.length > 0; actions += 1) hasted.turn('A', 'wait');
+  expect(actions).toBeGreaterThanOrEqual(11);
+  expect(hasted.log).toContain('A: Spark (speed +100%) has ended.');
+
+  const flaming = fight({
+    A: {
+      ...wand({ use: 'weapon', multiplier: 3 }),
+      ranks: { Sword: 60 },
+      gear: { weapon: 'Sword' },
+    },
+    B: {},
+  });
+  flaming.turn('A', 'web 7 w', [40]);
+  flaming.turn('A', 'attack', [50], { defence: 'None' });
+  expect(flaming.lost('B')).toBe(10 * 6);
+});
+
+test('a spell takes its AP first, and a wound can cost the preparation', () => {
+  const sheet = spellSheet.parse({
+    effects,
+    use: 'damage',
+    multiplier: 2,
+    foundation: { 'V2 Verse': 2 },
+  });
+  const { turn, move, odds, pulse, acting, lost, who } = fight({
+    Mage: {
+      stats: { AG: 60, SP: 300 },
+      sheet: { skills: { 'Omnis Vis': { bought: 90 } }, spells: { 5: {} } },
+      belongings: [{ id: 5, kind: 'spell', name: 'Bolt', sheet }],
+    },
+    Foe: {},
+  });
+  const [prepared, pow] = odds('Mage', 'cast 5', { preparation: 5 });
+  turn('Mage', 'cast 5', [], { preparation: 5 });
+  move('Mage', 'hurt', [51], { amount: 1 });
+  while (acting() !== 'Mage') move('Foe', 'wait');
+  // 15 AP at five a turn.
+  expect(pulse()).toBe(64);
+  expect(odds('Mage', 'finishCasting')).toEqual([prepared - 5]);
+  move('Mage', 'finishCasting', [20, 90]);
+  expect(lost('Foe')).toBe(2 * (prepared - 25));
+  expect(who('Mage').sheet.lost.POW).toBe(pow);
+});

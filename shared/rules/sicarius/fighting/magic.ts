@@ -1,0 +1,203 @@
+// Spells and Webs in a fight. What they do is the business of the deeds' own rules.
+import { attempt } from 'es-toolkit';
+import { Refusal } from '../../../refusal.ts';
+import { fireChance } from '../item/forge.ts';
+import { planRelease, unready } from '../item/release.ts';
+import { type Web, websOf } from '../item/sheet.ts';
+import { Actor } from '../play/actor.ts';
+import { type Bearer, expire, firstEnd } from '../play/lasting.ts';
+import { type Casting, planCasting } from '../spell/cast.ts';
+import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
+import { type Design, foundationOf } from '../spell/design.ts';
+import { applySpell, guardsOf, HOSTILE } from '../spell/uses.ts';
+import { Arena } from './arena.ts';
+import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+import { disturb, takeStock } from './harm.ts';
+import { type HeldItem, isHarmful } from './loadout.ts';
+import { Reckoning } from './reckoning.ts';
+import type { Own } from './state.ts';
+
+const TOUCH_FEET = 5;
+
+export interface HeldWeb {
+  item: HeldItem;
+  id: string;
+  web: Web;
+}
+
+type Working = NonNullable<Own['casting']>;
+
+export const isHostile = ({ use }: Design): boolean => HOSTILE.includes(use);
+
+/** The target 0 stands for every foe who is standing. */
+export function targetsOf(battle: Battle, caster: Fighter, target: number): Fighter[] {
+  return battle.fighters.filter(({ id, side, fate }) =>
+    target === 0 ? side !== caster.side && fate === 'up' : id === target,
+  );
+}
+
+/** Does something to targets, and follows up what it did. Resisting uses up a target's next action. */
+function affecting(
+  battle: Battle,
+  caster: Fighter,
+  design: Design,
+  targets: Fighter[],
+  work: () => boolean,
+): void {
+  const lossOf = ({ sheet: { lost } }: Fighter): number => (lost.LIF ?? 0) + (lost.POW ?? 0);
+  const before = targets.map(lossOf);
+  const worked = work();
+  takeStock(battle, caster);
+  targets.forEach((target, index) => {
+    if (worked && isHostile(design) && target !== caster) battle.delay(target, target.own.next);
+    takeStock(battle, target);
+    if (lossOf(target) > (before[index] ?? 0)) disturb(battle, target);
+  });
+}
+
+export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
+  const { world } = new Arena(battle, fighter);
+  return fighter.items.flatMap((item) =>
+    websOf(item.sheet).flatMap(([id, web]) => {
+      const isAnothers =
+        web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
+      return isAnothers || unready(world, item.sheet, web) ? [] : { item, id, web };
+    }),
+  );
+}
+
+export function planWeb(
+  battle: Battle,
+  fighter: Fighter,
+  { item, id, web }: HeldWeb,
+  targets: Fighter[],
+  link: number,
+): ReturnType<typeof planRelease> {
+  const arena = new Arena(battle, fighter);
+  return planRelease(arena.world, {
+    item: arena.get(item.id),
+    webId: id,
+    user: arena.thingOf(fighter),
+    targets: targets.map((target) => arena.thingOf(target)),
+    link,
+    resisted: isHostile(web),
+  });
+}
+
+const quicknessOf = (battle: Battle, web: Web): number =>
+  web.type === 'personal' ? battle.tables.QM.web : 0;
+
+export function releaseInFight(
+  battle: Battle,
+  fighter: Fighter,
+  held: HeldWeb,
+  targets: Fighter[],
+  link: number,
+): void {
+  const plan = planWeb(battle, fighter, held, targets, link);
+  battle.say?.(`${fighter.name} calls on ${held.web.name}.`);
+  affecting(battle, fighter, held.web, targets, () => plan.release(battle.dice) >= 0);
+  battle.spend(fighter, EFFORT.half, quicknessOf(battle, held.web));
+}
+
+/** The ready Web that would do most damage in a turn, with that damage. */
+export function bestWeb(
+  battle: Battle,
+  fighter: Fighter,
+  target: Fighter,
+): (HeldWeb & { worth: number }) | undefined {
+  let best: (HeldWeb & { worth: number }) | undefined;
+  for (const held of readyWebs(battle, fighter)) {
+    const { web } = held;
+    if (!isHarmful(web) || (web.range === 'Touch' && distance(fighter, target) > TOUCH_FEET))
+      continue;
+    const chance = fireChance(web, battle.tables.link, battle.situation.level)?.value ?? 0;
+    const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
+    if (worth > (best?.worth ?? 0)) best = { ...held, worth };
+  }
+  return best;
+}
+
+function actorOf(battle: Battle, fighter: Fighter): { arena: Arena; actor: Actor } {
+  const arena = new Arena(battle, fighter);
+  return { arena, actor: new Actor(arena.world, arena.thingOf(fighter)) };
+}
+
+export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
+  const { actor } = actorOf(battle, fighter);
+  return spellsOf(actor, 'memorised').map((thing) => spellOf(actor.world, thing));
+}
+
+export function planSpell(
+  battle: Battle,
+  fighter: Fighter,
+  { spell: id, target, link, preparation }: Working,
+): Casting & { spell: Spell } {
+  const { arena, actor } = actorOf(battle, fighter);
+  const spell = spellOf(arena.world, arena.get(id));
+  const targets = targetsOf(battle, fighter, target).map((one) => arena.thingOf(one));
+  const hindered = fighter.afterEvading(
+    fighter.hinderInFight(new Reckoning(true), true),
+    battle.pulse,
+  ).terms;
+  const against = [...guardsOf(arena.world, targets, actor.thing), ...hindered];
+  const foundation = foundationOf(spell.design, battle.charts).points.value;
+  return { spell, ...planCasting(actor, spell, { link, preparation, foundation, against }) };
+}
+
+/** The foundation and the preparation take their AP first. */
+export function beginCasting(battle: Battle, fighter: Fighter, working: Working): void {
+  const { spell } = planSpell(battle, fighter, working);
+  const AP = foundationOf(spell.design, battle.charts).AP.value + working.preparation;
+  fighter.own.casting = working;
+  if (AP === 0) return finishCasting(battle, fighter);
+  battle.spend(fighter, EFFORT.half, 0, AP);
+  battle.say?.(`${fighter.name} begins ${spell.name}, which takes ${AP} AP.`);
+}
+
+export function finishCasting(battle: Battle, fighter: Fighter): void {
+  const { own, sheet } = fighter;
+  const working = own.casting as Working;
+  own.casting = undefined;
+  const [refusal, plan] = attempt(() => planSpell(battle, fighter, working));
+  if (!plan) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    battle.say?.(`${fighter.name} has to give up the spell. ${refusal.message}`);
+    return battle.spend(fighter, EFFORT.none);
+  }
+  const { name, design } = plan.spell;
+  const targets = targetsOf(battle, fighter, working.target);
+  battle.say?.(`${fighter.name} casts ${name}.`);
+  affecting(battle, fighter, design, targets, () => {
+    const margin = plan.cast(battle.dice);
+    if (sheet.casting) sheet.casting = { ...sheet.casting, at: battle.now };
+    const arena = new Arena(battle, fighter);
+    const things = targets.map((target) => arena.thingOf(target));
+    if (margin >= 0)
+      applySpell(
+        arena.world,
+        { name, design, margin, resisted: isHostile(design) },
+        things,
+        battle.dice,
+      );
+    return margin >= 0;
+  });
+  battle.spend(fighter, EFFORT.half, 0);
+}
+
+/** The clock stands still until the fight is over, so spells that run out during it are ended here. */
+export function endSpells(battle: Battle, fighter: Fighter): void {
+  const { sheet, items } = fighter;
+  if (sheet.shield && sheet.shield.until <= battle.now) sheet.shield = undefined;
+  const bearers: [number, Bearer][] = [
+    [-fighter.id, sheet],
+    ...items.map((item): [number, Bearer] => [item.id, item.sheet]),
+  ];
+  for (const [id, bearer] of bearers) {
+    if (firstEnd(bearer) > battle.now) continue;
+    const arena = new Arena(battle, fighter);
+    expire(bearer, { world: arena.world, self: arena.get(id), dice: () => battle.dice });
+    fighter.refresh();
+  }
+}

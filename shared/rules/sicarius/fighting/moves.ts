@@ -1,0 +1,272 @@
+import { Refusal } from '../../../refusal.ts';
+import { choicesOf, type Field, numberField, whom } from '../../encounter/fields.ts';
+import type { Move } from '../../encounter/mode.ts';
+import { heal } from '../play/body.ts';
+import {
+  attackMove,
+  attackOf,
+  DF_FIELD,
+  mindMoves,
+  reactionMoves,
+  targetField,
+  targetOf,
+  weaponField,
+} from './attackMoves.ts';
+import { type Battle, distance, EFFORT } from './battle.ts';
+import {
+  canCrush,
+  crush,
+  cutChance,
+  cutNet,
+  dexterityOf,
+  loosen,
+  mightOf,
+  untangle,
+} from './bonds.ts';
+import type { Fighter } from './fighter.ts';
+import { giveAntidote, hurt, releaseMinds, strike, takeStock } from './harm.ts';
+import { planSpell } from './magic.ts';
+import { magicMoves, webMoveId } from './magicMoves.ts';
+import { willOf } from './minds.ts';
+import { farthest } from './pulses.ts';
+import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
+
+type Offered = Move | false | undefined;
+
+const simple = (id: string, label: string, make: Move['make'], odds?: Move['odds']): Move => ({
+  id,
+  label,
+  fields: [],
+  make,
+  odds,
+});
+
+function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
+  const initial = intent.move === 'advance' ? intent.feet : stride(battle, fighter);
+  return {
+    id: 'advance',
+    label: 'Move',
+    fields: [
+      { ...targetField(battle, fighter), label: 'Toward' },
+      { key: 'feet', label: 'Feet (− away)', type: 'number', min: -100_000, max: 100_000, initial },
+    ],
+    make(answers) {
+      const [target, feet] = [targetOf(battle, answers), answers.number('feet')];
+      const left = Math.max(0, farthest(battle, fighter) - fighter.own.moved);
+      if (Math.abs(feet) > left)
+        throw new Refusal(`${fighter.name} can move ${left} more feet in this turn.`);
+      walk(battle, fighter, target, Math.min(feet, distance(fighter, target)));
+    },
+  };
+}
+
+/** A move for someone whom it would help, the fighter included. */
+function aid(
+  battle: Battle,
+  fighter: Fighter,
+  id: string,
+  label: string,
+  needs: (other: Fighter) => boolean,
+  help: (other: Fighter) => void,
+): Offered {
+  const needy = battle.fighters.filter((other) => other.fate !== 'dead' && needs(other));
+  return (
+    needy.length > 0 && {
+      id,
+      label,
+      fields: [whom('Who', needy)],
+      make(answers) {
+        battle.spend(fighter, EFFORT.none);
+        help(targetOf(battle, answers));
+      },
+    }
+  );
+}
+
+function cutMove(battle: Battle, fighter: Fighter): Offered {
+  const netted = battle.fighters.filter(({ own }) => own.netted > 0);
+  const blades = fighter.profile.attacks.filter(
+    ({ weapon }) => weapon.style === 'MEL' && weapon.PB > 0 && fighter.canUse(weapon),
+  );
+  return (
+    netted.length > 0 &&
+    blades.length > 0 &&
+    !fighter.isEntangled && {
+      id: 'cut',
+      label: 'Cut a net',
+      fields: [whom('Around', netted), weaponField(fighter, blades), DF_FIELD],
+      odds: (answers) => [
+        cutChance(
+          battle,
+          fighter,
+          targetOf(battle, answers),
+          attackOf(fighter, answers),
+          answers.number('DF'),
+        ).chance('Attack', '8.03'),
+      ],
+      make(answers) {
+        battle.spend(fighter, EFFORT.full);
+        cutNet(
+          battle,
+          fighter,
+          targetOf(battle, answers),
+          attackOf(fighter, answers),
+          answers.number('DF'),
+        );
+      },
+    }
+  );
+}
+
+function bindWounds(battle: Battle, patient: Fighter): void {
+  patient.own.bleeding = 0;
+  battle.say?.(`The wounds of ${patient.name} are bound.`);
+}
+
+function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
+  const { own } = fighter;
+  const intent = intentOf(battle, fighter);
+  const does = (move: PlainMove, label: string, odds?: Move['odds']): Move =>
+    simple(move, label, () => carryOut(battle, fighter, { move }), odds);
+  const against =
+    (other: number, of: typeof mightOf, what: string): Move['odds'] =>
+    () =>
+      [fighter, battle.get(other)].map((one) =>
+        of(battle, one).figure(
+          `${what} of ${one.name}`,
+          'Each takes a roll off, and the higher leads',
+          '4.05',
+        ),
+      );
+  if (own.holdsMind)
+    return [does('holdMind', 'Keep the mental hold', against(own.mindWith, willOf, 'Will'))];
+  const { casting } = own;
+  if (casting)
+    return [
+      does('finishCasting', 'Finish the spell', () => [planSpell(battle, fighter, casting).chance]),
+    ];
+
+  const captive = battle.captiveOf(fighter);
+  const isFree = !fighter.isTrapped && !fighter.isPinned;
+  const hasCompany = battle.fighters.some((other) => other !== fighter && other.fate !== 'dead');
+  const moves: Offered[] = [
+    isFree && hasCompany && attackMove(battle, fighter, intent),
+    ...(hasCompany ? mindMoves(battle, fighter) : []),
+    ...magicMoves(battle, fighter),
+    own.heldBy !== 0 && does('breakFree', 'Break the hold', against(own.heldBy, mightOf, 'Might')),
+    fighter.isEntangled &&
+      does('untangle', 'Struggle free', () => [
+        dexterityOf(battle, fighter).chance('DX roll', '8.03'),
+      ]),
+    captive &&
+      canCrush(battle, captive) &&
+      simple('crush', `Crush ${captive.name}`, () => {
+        battle.spend(fighter, EFFORT.full);
+        crush(battle, fighter, captive);
+      }),
+    isFree && hasCompany && own.heldBy === 0 && walkMove(battle, fighter, intent),
+    !fighter.isEntangled &&
+      aid(
+        battle,
+        fighter,
+        'free',
+        'Untangle someone',
+        (other) => other.isEntangled,
+        (other) => untangle(battle, fighter, other),
+      ),
+    cutMove(battle, fighter),
+    isFree &&
+      aid(
+        battle,
+        fighter,
+        'bind',
+        'Bind wounds',
+        (other) => other.own.bleeding > 0,
+        (other) => bindWounds(battle, other),
+      ),
+    isFree &&
+      aid(
+        battle,
+        fighter,
+        'antidote',
+        'Give an antidote',
+        (other) => other.own.poisoned > 0 || other.own.asleep,
+        (other) => giveAntidote(battle, other),
+      ),
+    does('wait', 'Wait, or something else'),
+  ];
+  const isSuggested = (move: Offered): number =>
+    Number(move && move.id === (intent.move === 'web' ? webMoveId(intent.web) : intent.move)) || 0;
+  return moves.sort((a, b) => isSuggested(b) - isSuggested(a));
+}
+
+const HARMS = {
+  'A blow': 'flesh',
+  'Past armour': 'flesh',
+  'Heat or cold': 'burn',
+  'Bone or nerve': 'bone',
+  POW: 'POW',
+} as const;
+
+/** What the Arbiter can do to anyone at any time. None takes an action. */
+function rulings(battle: Battle, fighter: Fighter): Offered[] {
+  const { own, name } = fighter;
+  const amount = numberField('amount', 'Points', undefined, 1);
+  const kind: Field = {
+    key: 'kind',
+    label: 'As',
+    type: 'choice',
+    choices: choicesOf(Object.keys(HARMS)),
+  };
+  const captive = battle.captiveOf(fighter);
+  return [
+    {
+      id: 'hurt',
+      label: 'Take damage',
+      fields: [amount, kind],
+      make(answers) {
+        const [damage, harm] = [
+          answers.number('amount'),
+          answers.text('kind') as keyof typeof HARMS,
+        ];
+        if (harm === 'A blow') strike(battle, fighter, { damage, burns: false });
+        else hurt(battle, fighter, damage, HARMS[harm]);
+      },
+    },
+    {
+      id: 'heal',
+      label: 'Regain LIF',
+      fields: [amount],
+      make(answers) {
+        const healed = heal(fighter.sheet, answers.number('amount'));
+        battle.say?.(`${name} regains ${healed} LIF.`);
+        takeStock(battle, fighter);
+      },
+    },
+    captive && simple('letGo', `Let go of ${captive.name}`, () => loosen(battle, captive)),
+    own.holdsMind &&
+      simple('releaseMind', 'Release the mental hold', () => releaseMinds(battle, fighter)),
+    own.casting &&
+      simple('abandon', 'Give up the spell', () => {
+        own.casting = undefined;
+        if (battle.state.acting !== fighter.id) battle.resume(fighter);
+      }),
+    fighter.fate !== 'dead' &&
+      simple('leave', own.gone ? 'Rejoin the fight' : 'Flee or yield', () => {
+        own.gone = !own.gone;
+        takeStock(battle, fighter);
+      }),
+  ];
+}
+
+export function movesOf(battle: Battle, fighter: Fighter): Move[] {
+  const {
+    acting,
+    reactions: [reaction],
+  } = battle.state;
+  const acts = acting === fighter.id;
+  if (acts && reaction) return reactionMoves(battle, reaction);
+  return [...(acts ? turnMoves(battle, fighter) : []), ...rulings(battle, fighter)].filter(
+    (move) => !!move,
+  );
+}

@@ -1,0 +1,174 @@
+// Deeds that wear the body down: climbing, swimming and torture.
+import { CHARACTERS } from '../../../model/kinds.ts';
+import { Refusal } from '../../../refusal.ts';
+import { countOf, formatNumber } from '../../../text/numbers.ts';
+import { type Figure, figure } from '../../figure.ts';
+import { type Deed, defineDeed } from '../../world/deed.ts';
+import { askChoice, askEntry, askNumber } from '../../world/questions.ts';
+import type { Roller } from '../../world/roller.ts';
+import { Actor } from '../play/actor.ts';
+import { CT, loadRow } from '../play/body.ts';
+import { loadChart, paceChart } from '../play/charts.ts';
+import { deathBlow } from './poison.ts';
+
+const MAX_TURNS = 500;
+
+/** What a failed turn does. True ends the attempt. */
+type Mishap = (
+  actor: Actor,
+  miss: number,
+  inARow: number,
+  covered: number,
+  dice: Roller,
+) => boolean;
+
+function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed {
+  return defineDeed({
+    id: `sicarius.${skill.toLowerCase()}`,
+    title: skill,
+    group: 'Ordeals',
+    about,
+    subject: 'character',
+    questions: {
+      feet: askNumber('Feet to go', 1, 100_000, 30),
+      DF: askNumber(skill === 'Climb' ? 'DF of the surface' : 'DF of the water', -1000, 1000, 0),
+      pace: askChoice('Pace', ({ world }) => world.charts.rows(paceChart)),
+    },
+    plan(scene, { feet, DF, pace }) {
+      const actor = Actor.in(scene).ready();
+      const { charts } = scene.world;
+      const load = loadRow(actor.character);
+      if (!load) throw new Refusal(`${actor.name} carries too much to move.`);
+      const percent = (row: string): number => charts.cell(paceChart, row, 'Percent of MR').value;
+      const costs = [
+        charts.term(`Exerting, ${load.toLowerCase()}`, loadChart, load, 'Exerting'),
+        charts.term(pace, paceChart, pace, 'Fatigue ×'),
+      ];
+      const fatigue = figure(
+        'Fatigue a turn',
+        costs.reduce((product, { value }) => product * value, 1),
+        'By load × by pace',
+        costs,
+      );
+      const rate = actor.character.extras()[skill.toLowerCase()]?.value ?? actor.normal('MR');
+      if (rate + DF <= 0)
+        throw new Refusal(`At DF ${formatNumber(DF)}, ${actor.name} makes no headway at all.`);
+      const speed = figure(
+        'Feet a turn',
+        Math.max(1, Math.floor(((rate + DF) * percent(pace)) / 100)),
+        `(The rate of ${skill} + DF) × the pace’s percent`,
+        { Rate: rate, DF, Percent: percent(pace) },
+      );
+      const chance = (): Figure => actor.chance(skill, { DF, 'Load and pace': -fatigue.value });
+      const fastest = charts.text(loadChart, load, 'Fastest');
+      return {
+        figures: [chance(), speed, fatigue],
+        warnings:
+          percent(pace) > percent(fastest)
+            ? [`This load allows no more than a ${fastest.toLowerCase()}.`]
+            : [],
+        perform(dice) {
+          let [covered, inARow, turns] = [0, 0, 0];
+          while (covered < feet && turns < MAX_TURNS && actor.state === 'conscious') {
+            turns += 1;
+            const margin = actor.roll(dice, chance(), skill);
+            actor.sheet.fatigue = (actor.sheet.fatigue ?? 0) + fatigue.value;
+            inARow = margin < 0 ? inARow + 1 : 0;
+            if (margin >= 0) covered = Math.min(feet, covered + speed.value);
+            else if (mishap(actor, -margin, inARow, covered, dice)) break;
+            if (covered === feet || actor.sheet.fatigue < 2 * actor.normal('FAT')) continue;
+            actor.raise('Collapses from fatigue.');
+            break;
+          }
+          scene.world.pass(turns * CT);
+          actor.tell(
+            `Covers ${formatNumber(covered)} of ${formatNumber(feet)} feet in ${countOf(turns, 'turn')}.`,
+          );
+          return `${actor.name} ${skill.toLowerCase()}s`;
+        },
+      };
+    },
+  });
+}
+
+const climb = crossing(
+  'Climb',
+  'A roll each turn. Two failures in a row, or one by 100, is a fall.',
+  (actor, miss, inARow, covered) => {
+    const falls = inARow > 1 || miss >= 100;
+    if (falls) actor.raise(`Falls from ${formatNumber(covered)} feet. Rule on the damage.`);
+    return falls;
+  },
+);
+
+const swim = crossing(
+  'Swim',
+  'A roll each turn. A failure by more than EN goes under for 3d10 damage.',
+  (actor, miss, _inARow, _covered, dice) => {
+    if (miss <= actor.stat('EN')) return false;
+    actor.tell('Goes under.');
+    actor.suffer(dice.roll('Drowning', 10, 3), 'flesh', false);
+    return false;
+  },
+);
+
+const torture = defineDeed({
+  id: 'sicarius.torture',
+  title: 'Torture',
+  group: 'Ordeals',
+  about: 'Torture against Resolve, 3 CT a session, until the victim talks or can bear no more.',
+  subject: 'character',
+  offered: (scene) => Actor.in(scene).knows('Torture'),
+  questions: {
+    victim: askEntry('Victim', CHARACTERS),
+    sessions: askNumber('Sessions at most', 1, 100, 1),
+    lost: askNumber('RE lost so far', 0, 9999),
+    until: askChoice('Until', ['They talk', 'They cannot lie']),
+  },
+  plan(scene, given) {
+    const torturer = Actor.in(scene).ready();
+    const victim = new Actor(scene.world, given.victim).ready();
+    if (victim.sheet === torturer.sheet) throw new Refusal('Choose someone else as the victim.');
+    let { lost } = given;
+    const chance = torturer.chance('Torture');
+    const resolve = (): Figure =>
+      victim.chanceFrom('Resolve', { RE: victim.stat('RE'), 'Lost to torture': -lost });
+
+    /** True when there is no going on. */
+    function session(dice: Roller): boolean {
+      scene.world.pass(3 * CT);
+      const [pressed, endured] = [
+        torturer.attempt(dice, chance, 'Torture'),
+        victim.attempt(dice, resolve()),
+      ];
+      if (pressed <= -100) {
+        victim.suffer(deathBlow(victim.character), 'flesh', false);
+        return true;
+      }
+      victim.suffer(dice.roll('Damage', 10, pressed <= -30 ? 2 : 1), 'flesh', false);
+      if (pressed <= -30) {
+        const turns = dice.roll('CT to revive the victim', 10);
+        victim.tell(`Faints for ${countOf(turns, 'turn')}.`);
+        scene.world.pass(turns * CT);
+        return victim.state !== 'conscious';
+      }
+      if (pressed > endured) lost += dice.roll('RE lost', 10);
+      const isBroken = lost >= victim.stat('RE');
+      if (isBroken) victim.raise('Has no Resolve left, and tells the whole truth.');
+      else if (endured < 0) victim.raise(endured <= -25 ? 'Talks.' : 'Lets something slip.');
+      return (
+        isBroken || victim.state !== 'conscious' || (endured <= -25 && given.until === 'They talk')
+      );
+    }
+    return {
+      figures: [chance, resolve()],
+      perform(dice) {
+        for (let left = given.sessions; left > 0 && !session(dice);) left -= 1;
+        victim.tell(`Has lost ${lost} RE for the time being.`);
+        return `${torturer.name} tortures ${victim.name}`;
+      },
+    };
+  },
+});
+
+export const ordeals: Deed[] = [climb, swim, torture];

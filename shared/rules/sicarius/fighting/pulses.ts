@@ -1,0 +1,158 @@
+import { CT, loadRow } from '../play/body.ts';
+import { loadChart, paceChart } from '../play/charts.ts';
+import { type Battle, byMargin } from './battle.ts';
+import { loosen } from './bonds.ts';
+import type { Fighter } from './fighter.ts';
+import { hurt, releaseMinds, takeStock } from './harm.ts';
+import { endSpells } from './magic.ts';
+
+const SUFFOCATES_AT_AG = -50;
+
+export function enter(battle: Battle, fighter: Fighter): void {
+  fighter.own.tie = battle.dice.roll('Order within a pulse', 100);
+  battle.delay(fighter, battle.pulse);
+}
+
+/** On each side that lies in wait, the best at Bushwhack rolls for all. */
+export function springAmbush(battle: Battle): void {
+  const waiting = battle.fighters.filter(({ own, fate }) => own.ambush === 'Yes' && fate === 'up');
+  for (const band of Map.groupBy(waiting, ({ side }) => side).values()) {
+    const leader = band.reduce((best, one) =>
+      one.profile.rank('Bushwhack') > best.profile.rank('Bushwhack') ? one : best,
+    );
+    const chance = leader.hinder(
+      battle.sum().add('Bushwhack rank', leader.profile.rank('Bushwhack')),
+      'Bushwhack',
+    );
+    const margin = battle.roll(leader, chance, 'Bushwhack');
+    battle.say?.(
+      `${leader.name} springs an ambush and ${byMargin(margin)}.`,
+      chance.chance('Bushwhack', '8.06'),
+    );
+    if (margin < 0) continue;
+    for (const one of band) one.own.next = 1;
+    for (const foe of battle.fighters) {
+      if (foe.side === leader.side || waiting.includes(foe)) continue;
+      foe.own.unawareUntil = 1;
+      battle.delay(foe, Math.max(1, margin));
+    }
+  }
+}
+
+/** The feet that load allows in a turn. */
+export function farthest({ charts }: Battle, fighter: Fighter): number {
+  const load = loadRow(fighter.profile.character);
+  const pace = load && charts.text(loadChart, load, 'Fastest');
+  return pace
+    ? Math.floor((fighter.MR * charts.cell(paceChart, pace, 'Percent of MR').value) / 100)
+    : 0;
+}
+
+/** Books the fatigue of the turn, or of as much of it as was fought. */
+export function tire({ charts }: Battle, fighter: Fighter): void {
+  const { own, sheet, profile } = fighter;
+  if (own.effort === 0 && own.moved === 0) return;
+  let cost = Math.max(profile.fatigue.moving, own.effort * profile.fatigue.exerting);
+  if (own.moved > 0) {
+    const pace = charts.band(paceChart, 'Percent of MR', (100 * own.moved) / (fighter.MR || 1));
+    cost *= charts.cell(paceChart, pace, 'Fatigue ×').value;
+  }
+  sheet.fatigue = (sheet.fatigue ?? 0) + Math.max(1, Math.floor(cost));
+  own.effort = 0;
+  own.moved = 0;
+}
+
+function endTurn(battle: Battle): void {
+  for (const fighter of battle.fighters) {
+    if (fighter.fate === 'dead') continue;
+    tire(battle, fighter);
+    if (fighter.own.bleeding > 0) {
+      battle.say?.(`${fighter.name} bleeds.`);
+      hurt(battle, fighter, fighter.own.bleeding);
+    }
+    takeStock(battle, fighter);
+  }
+}
+
+const isSuffocating = (fighter: Fighter): boolean =>
+  fighter.own.netted > 0 && fighter.fate !== 'dead' && fighter.entangled('AG') <= SUFFOCATES_AT_AG;
+
+const needsEachPulse = (fighter: Fighter): boolean =>
+  (fighter.own.prone && fighter.fate === 'up') || isSuffocating(fighter);
+
+function passPulse(battle: Battle, fighter: Fighter): void {
+  const { own } = fighter;
+  if (isSuffocating(fighter)) hurt(battle, fighter, 1);
+  if (!own.prone || fighter.fate !== 'up') return;
+  const chance = battle.statChance(fighter, 'EN', fighter.profile.stats.EN);
+  own.prone = battle.roll(fighter, chance) < 0;
+  if (own.prone) battle.delay(fighter, battle.pulse);
+  else battle.say?.(`${fighter.name} gets up.`, chance.chance('EN roll', '8.01'));
+}
+
+/** Ends the holds of those who have fallen or been taken out of the encounter. */
+function letGo(battle: Battle, fighter: Fighter): void {
+  const { own } = fighter;
+  if (own.heldBy && (own.gone || battle.find(own.heldBy)?.fate !== 'up')) loosen(battle, fighter);
+  if (!own.mindWith) return;
+  const other = battle.find(own.mindWith);
+  if (other?.own.mindWith !== fighter.id) own.mindWith = 0;
+  if (!own.mindWith || other?.fate !== 'up' || fighter.fate !== 'up') releaseMinds(battle, fighter);
+}
+
+export function actsBefore(one: Fighter, other: Fighter): number {
+  return (
+    one.own.next - other.own.next ||
+    other.profile.normal.QIC - one.profile.normal.QIC ||
+    one.own.tie - other.own.tie
+  );
+}
+
+export const canAct = ({ fate, own }: Fighter): boolean =>
+  fate === 'up' && (own.mindWith === 0 || own.holdsMind);
+
+export function isDecided({ fighters }: Battle): boolean {
+  let side: string | undefined;
+  for (const fighter of fighters) {
+    if (fighter.fate === 'up' && fighter.side !== (side ??= fighter.side)) return false;
+  }
+  return true;
+}
+
+/** Lets the pulses run until someone has a choice to make, and gives that one. */
+export function advance(battle: Battle): Fighter | undefined {
+  const { state, fighters } = battle;
+  for (;;) {
+    let first: Fighter | undefined;
+    let slowly = false;
+    for (const fighter of fighters)
+      if (fighter.own.heldBy || fighter.own.mindWith) letGo(battle, fighter);
+    for (const fighter of fighters) {
+      if (canAct(fighter) && (!first || actsBefore(fighter, first) < 0)) first = fighter;
+      slowly ||= needsEachPulse(fighter);
+    }
+    const [reaction] = state.reactions;
+    if (reaction) {
+      const who = battle.find(reaction.who);
+      const stands =
+        reaction.kind === 'luck'
+          ? who
+          : who?.fate === 'up' && battle.find(reaction.against)?.fate === 'up';
+      state.acting = reaction.who;
+      if (stands) return who;
+      state.reactions.shift();
+      continue;
+    }
+    state.acting = first?.id ?? 0;
+    if (!first || first.own.next <= state.pulse) return first;
+
+    const atEnd = state.pulse > 0 && state.pulse % CT === 0;
+    if (atEnd) endTurn(battle);
+    const turnEnds = state.pulse - (state.pulse % CT) + CT;
+    state.pulse = slowly || atEnd ? state.pulse + 1 : Math.min(first.own.next, turnEnds);
+    for (const fighter of fighters) {
+      if (slowly) passPulse(battle, fighter);
+      if (fighter.isEnchanted) endSpells(battle, fighter);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+// What a combatant does when nobody says otherwise. The tracker suggests it and the simulator does it.
+import { bestGuard, type Exchange, findsOpening, multiplierOf, resolveAttack } from './attack.ts';
+import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
+import { breakFree, untangle } from './bonds.ts';
+import type { Fighter } from './fighter.ts';
+import { land, tryLuck, wouldFell } from './harm.ts';
+import { assault, canAssault, holdMind, mindChance } from './minds.ts';
+import { bestWeb, finishCasting, type HeldWeb, releaseInFight } from './magic.ts';
+import type { Attack } from './profile.ts';
+import { farthest } from './pulses.ts';
+import type { Reaction } from './state.ts';
+
+const BASH_COUNTER_DF = 10;
+
+export type PlainMove = 'breakFree' | 'untangle' | 'holdMind' | 'finishCasting' | 'wait';
+
+export type Intent =
+  | { move: 'attack'; target: Fighter; attack: Attack }
+  | { move: 'psi'; target: Fighter }
+  | { move: 'web'; target: Fighter; web: HeldWeb }
+  | { move: 'advance'; target: Fighter; feet: number }
+  | { move: PlainMove };
+
+/** The one they were fighting, or else the nearest, and of those the least beset. */
+export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
+  const last = battle.find(fighter.own.foe);
+  if (last?.fate === 'up' && last.side !== fighter.side) return last;
+  let [best, least]: [Fighter | undefined, number] = [undefined, Infinity];
+  for (const foe of battle.fighters) {
+    if (foe.fate !== 'up' || foe.side === fighter.side) continue;
+    let rank = Math.floor(distance(fighter, foe) / 10) * 1e6 + foe.own.tie;
+    for (const ally of battle.fighters)
+      if (ally.own.foe === foe.id && ally.fate === 'up') rank += 1000;
+    if (rank < least) [best, least] = [foe, rank];
+  }
+  return best;
+}
+
+export function stride(battle: Battle, fighter: Fighter): number {
+  const most = farthest(battle, fighter);
+  return Math.max(
+    0,
+    Math.min(Math.ceil(most / fighter.actions(fighter.ready?.QM ?? 0)), most - fighter.own.moved),
+  );
+}
+
+export function intentOf(battle: Battle, fighter: Fighter): Intent {
+  const { own, profile } = fighter;
+  if (own.holdsMind) return { move: 'holdMind' };
+  if (own.casting) return { move: 'finishCasting' };
+  if (own.heldBy) return { move: 'breakFree' };
+  if (fighter.isEntangled) return { move: 'untangle' };
+  const target = foeOf(battle, fighter);
+  if (!target) return { move: 'wait' };
+
+  // Each way to attack is worth its mean damage in a turn.
+  const feet = distance(fighter, target);
+  let [attack, worth]: [Attack | undefined, number] = [undefined, 0];
+  for (const option of profile.attacks) {
+    const { weapon, chance, QM } = option;
+    if (weapon.DM.value === 0 || weapon.feet < feet) continue;
+    const mean =
+      (meanMargin(chance.value) + 1) * multiplierOf(fighter, weapon) * fighter.actions(QM);
+    if (mean > worth && fighter.canUse(weapon)) [attack, worth] = [option, mean];
+  }
+  const web = fighter.hasWebs ? bestWeb(battle, fighter, target) : undefined;
+  const psi = canAssault(fighter, target)
+    ? 2 *
+      meanMargin(mindChance(battle, fighter, target, 'PSI Assault', battle.tables.link).value) *
+      fighter.actions(battle.tables.QM.psi)
+    : 0;
+  if (web && web.worth > Math.max(worth, psi)) return { move: 'web', target, web };
+  if (psi > worth) return { move: 'psi', target };
+  if (attack) return { move: 'attack', target, attack };
+  const step = Math.min(stride(battle, fighter), feet - (fighter.ready?.weapon.feet ?? 0));
+  return step > 0 ? { move: 'advance', target, feet: step } : { move: 'wait' };
+}
+
+export function attackInTurn(battle: Battle, exchange: Exchange): void {
+  const { attacker, target, attack } = exchange;
+  attacker.own.foe = target.id;
+  battle.spend(attacker, attack.weapon.style === 'MIS' ? EFFORT.half : EFFORT.full, attack.QM);
+  resolveAttack(battle, exchange);
+}
+
+/** Negative feet lead away from the target. */
+export function walk(battle: Battle, fighter: Fighter, toward: Fighter, feet: number): void {
+  const { own } = fighter;
+  own.at += toward.own.at < own.at ? -feet : feet;
+  own.moved += Math.abs(feet);
+  battle.spend(fighter, EFFORT.none);
+  battle.say?.(
+    `${fighter.name} moves ${Math.abs(feet)} feet, and is ${distance(fighter, toward)} feet from ${toward.name}.`,
+  );
+}
+
+export function returnExchange(
+  battle: Battle,
+  reaction: Exclude<Reaction, { kind: 'luck' }>,
+): Exchange | undefined {
+  const [attacker, target] = [battle.get(reaction.who), battle.get(reaction.against)];
+  const attack = attacker.profile.attacks[reaction.attack];
+  const DF = reaction.kind === 'counter' ? BASH_COUNTER_DF : 0;
+  return (
+    attack && {
+      attacker,
+      target,
+      attack,
+      DF,
+      guard: bestGuard(battle, target, 'MEL'),
+      isReturn: true,
+    }
+  );
+}
+
+/** Answers the first reaction. */
+export function react(battle: Battle, takesIt: boolean): void {
+  const reaction = battle.state.reactions.shift();
+  if (reaction?.kind === 'luck')
+    (takesIt ? tryLuck : land)(battle, battle.get(reaction.who), reaction.blow);
+  else if (reaction && takesIt) {
+    const exchange = returnExchange(battle, reaction);
+    if (
+      !exchange ||
+      (reaction.kind === 'riposte' && !findsOpening(battle, exchange.attacker, exchange.target))
+    )
+      return;
+    resolveAttack(battle, exchange);
+  }
+}
+
+export function wouldTake(battle: Battle, reaction: Reaction): boolean {
+  return reaction.kind === 'luck'
+    ? wouldFell(battle.get(reaction.who), reaction.blow)
+    : reaction.kind !== 'regrapple';
+}
+
+export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void {
+  switch (intent.move) {
+    case 'attack': {
+      const { target, attack } = intent;
+      const guard = bestGuard(battle, target, attack.weapon.style);
+      return attackInTurn(battle, {
+        attacker: fighter,
+        target,
+        attack,
+        guard,
+        DF: 0,
+        isReturn: false,
+      });
+    }
+    case 'psi':
+      return assault(battle, fighter, intent.target, 'LIF', battle.tables.link);
+    case 'web':
+      return releaseInFight(battle, fighter, intent.web, [intent.target], battle.tables.link);
+    case 'advance':
+      return walk(battle, fighter, intent.target, intent.feet);
+    case 'holdMind':
+      return holdMind(battle, fighter);
+    case 'finishCasting':
+      return finishCasting(battle, fighter);
+    case 'breakFree':
+      battle.spend(fighter, EFFORT.full);
+      return breakFree(battle, fighter);
+    case 'untangle':
+      untangle(battle, fighter, fighter);
+      return battle.spend(fighter, EFFORT.full);
+    case 'wait':
+      return battle.spend(fighter, EFFORT.none);
+  }
+}
