@@ -83,10 +83,10 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
             void act('combatant.update', { ...which, set: { concealed: target.checked } })
           }
         />
-        <span className="grow muted">
+        <p className="grow muted">
           {source && (role === 'copy' ? 'A copy of ' : 'Wounds and arms are kept on ')}
           {source && <EntryLink entry={source} />}
-        </span>
+        </p>
         <Button variant="default" onClick={() => void act('combatant.remove', which)}>
           Remove
         </Button>
