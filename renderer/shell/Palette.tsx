@@ -63,7 +63,10 @@ function useActions(): Choice[] {
     })),
     ...useFeatures().flatMap((feature) => feature.actions ?? []),
     { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
-    ...useInSight(ROSTER_TOOLS).map((tool) => ({ label: tool.label, run: () => openRosterTool(tool) })),
+    ...useInSight(ROSTER_TOOLS).map((tool) => ({
+      label: tool.label,
+      run: () => openRosterTool(tool),
+    })),
     { label: 'Undo', run: () => perform('undo') },
     { label: 'Redo', run: () => perform('redo') },
     { label: 'Set the campaign’s name or date', run: () => dialog.set('campaign') },

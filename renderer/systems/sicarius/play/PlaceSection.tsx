@@ -26,17 +26,20 @@ function Circles({ id, sheet }: { id: number; sheet: SheetEditor<PlaceSheet> }):
         const maker = makers.find((named) => named.id === makerId);
         return (
           <div key={key} className="row wrap">
-            <div className="grow"><p>
-              <b>{rune}</b>, {feet} feet across
-              {maker && (
-                <>
-                  , by <EntryLink entry={maker} />
-                </>
-              )}
-              </p><p className="muted">
+            <div className="grow">
+              <p>
+                <b>{rune}</b>, {feet} feet across
+                {maker && (
+                  <>
+                    , by <EntryLink entry={maker} />
+                  </>
+                )}
+              </p>
+              <p className="muted">
                 Bars creatures of {rune === 'Unity' ? 'Chaos' : 'Order'} at DF −{margin}. Killing
                 pool {formatNumber(pool)}. Stands for {formatSpan(Math.max(0, renewsAt - now))}.
-              </p></div>
+              </p>
+            </div>
             <Checkbox
               label={`Renew at ${dailyPow} POW a day`}
               checked={kept}
