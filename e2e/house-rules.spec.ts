@@ -52,3 +52,14 @@ test('a species of my own reaches the generator and the sheets, and travels as a
   await expect(app.box('Lock Picking, Primary')).toHaveValue('CON');
   await expect(app.box('Sword, Primary')).toBeHidden();
 });
+
+test('a blank sheet rolls the stats and inborn skills of its species', async ({ app }) => {
+  await app.startWith('nothing');
+  const sheets = { sicarius: { species: 'Wolf' } };
+  app.call('entry.create', { entries: [{ kind: 'npc', name: 'Grey', sheets }] });
+  await app.open('Grey');
+  await app.button('Roll the stats').click();
+  await expect(app.button('Roll the stats')).toBeHidden();
+  const { stats, skills } = app.stored('Grey').sheets.sicarius;
+  expect([stats.DX <= 20, stats.MAS >= 25, skills.Bite.gained]).toEqual([true, true, 50]);
+});

@@ -17,7 +17,7 @@ export type ColumnType =
   /** The name of a row of another chart. */
   | { type: 'row'; of: Chart }
   /** `check` throws a Refusal for text that the rules could not read. */
-  | { type: 'text'; check?(text: string): unknown }
+  | { type: 'text'; check?(text: string, charts: Charts): unknown }
   /** `names` are the `@values` that the formula may use. */
   | { type: 'dice'; names?: readonly string[] };
 

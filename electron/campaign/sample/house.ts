@@ -25,7 +25,7 @@ export const addHouse: SampleFiller = ({ campaign, create, idOf }) => {
         sicarius: {
           effects: { 'Exemplaris: Gateway': true },
           use: 'gateway',
-          multiplier: 10,
+          multiplier: 20,
           foundation: { 'V2 Verse': 1, 'A2 Movements': 1 },
         },
       },

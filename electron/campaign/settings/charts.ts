@@ -31,5 +31,3 @@ export function loadCharts(store: Store): Charts {
   const { cells, rows } = chartEdits(store);
   return new Charts(cells, rows);
 }
-
-export const chartHandlers = {};

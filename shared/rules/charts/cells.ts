@@ -33,7 +33,7 @@ export function readCell(charts: Charts, chart: Chart, column: string, value: un
     if (typed === '' || charts.find(type.of, typed)) return typed;
     throw new Refusal(`${label} must be a row of "${type.of.title}", not "${typed}".`);
   }
-  if (type.type === 'text') type.check?.(typed);
+  if (type.type === 'text') type.check?.(typed, charts);
   else {
     // A trial roll finds an unknown @name now, instead of in the middle of a game.
     const values = Object.fromEntries((type.names ?? []).map((name) => [name, 50]));

@@ -144,7 +144,7 @@ function factorChart(id: string, title: string, rows: Row[]): Chart {
     id: `sicarius.${id}`,
     title: `Spell ${title.toLowerCase()}`,
     about: `What each ${title.toLowerCase()} adds to the Spell Dimension Multiplier.`,
-    group: 'Spells and Webs',
+    group: 'Magic',
     rowTitle: title,
     columns: ['Factor'],
     min: 0,

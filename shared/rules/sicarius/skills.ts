@@ -1,7 +1,7 @@
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
 import { readNumber } from '../../text/numbers.ts';
-import { book, type Chart, chartRows, Charts } from '../chart.ts';
+import { book, type Chart, chartRows, type Charts } from '../chart.ts';
 import { listableName } from '../charts/cells.ts';
 import type { CharacterSheet } from './character/sheet.ts';
 import { skillLevel } from './inputs.ts';
@@ -12,7 +12,7 @@ export const skillName = listableName('a skill');
 
 const list = (names: string): string[] => names.split(', ');
 
-export const SKILLS: Record<Primary, string[]> = {
+const SKILLS: Record<Primary, string[]> = {
   MEL: list(
     'Strike, Kick, Bite, Grapple, Knife, Blade, Sword, Fence, Force Blade, Club, Staves, Axe, ' +
       'Bash, Dual Weapon',
@@ -148,10 +148,8 @@ export function needsSpeciality(name: string, charts: Charts): boolean {
   return charts.has(skillChart, name) && charts.text(skillChart, name, 'Speciality') === 'Yes';
 }
 
-const shipped = new Charts();
-
 /** The chart's spelling of a typed skill, or the typed one if the chart has no such skill. */
-export function spellSkill(typed: string, charts = shipped): string {
+export function spellSkill(typed: string, charts: Charts): string {
   if (charts.has(skillChart, typed)) return typed;
   const { base, speciality } = splitSkill(typed.trim());
   return joinSkill(spellingsIn(charts).get(matchKey(base)) ?? base, speciality);
@@ -162,7 +160,7 @@ const BETWEEN_SKILLS = /[;|\n]|(?<=\d),(?!\d)/;
 const LEVEL_AT_END = /(?<![\d.,])[-−]?\d[\d.,]*%?$/;
 
 /** Reads "Sword 53; Evade 30" as levels by skill. */
-export function readSkillList(text: string, charts = shipped): Map<string, number> {
+export function readSkillList(text: string, charts: Charts): Map<string, number> {
   const skills = new Map<string, number>();
   for (const item of text.split(BETWEEN_SKILLS).map((part) => part.trim())) {
     if (!item) continue;

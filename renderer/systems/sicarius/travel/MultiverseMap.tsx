@@ -48,21 +48,21 @@ export function MultiverseMap({ realms, from, to, onPick }: Props): ReactNode {
             </svg>
           )}
         </div>
-        {spots.map(({ realm, x, y, labelled }) => {
+        {spots.map(({ realm, x, y, label }) => {
           const away = from && from !== realm && countOf(stepsBetween(from, realm).value, 'step');
           return (
             <button
               key={realm.id}
               type="button"
-              className={`plain spot ${labelled ? 'labelled-spot' : ''} ${realm === from ? 'from' : ''}`}
+              className={`plain spot ${label ?? ''} ${realm === from ? 'from' : ''}`}
               style={{ left: `${x}%`, top: `${y}%` }}
-              aria-label={`${realm.name}, ${formatLevel(realm.level)}${away ? `, ${away}` : ''}`}
+              aria-label={`${formatLevel(realm.level)} ${realm.name} ${away || ''}`.trim()}
               aria-pressed={realm === (to ?? from)}
               onClick={() => onPick(realm.id)}
             >
-              <Level value={realm.level} />
+              <Level value={realm.level} />{' '}
               <span className="name">
-                <span className="clipped">{realm.name}</span>
+                <span className="clipped">{realm.name}</span>{' '}
                 {away && <span className="muted">{away}</span>}
               </span>
             </button>

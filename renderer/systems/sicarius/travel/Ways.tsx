@@ -64,7 +64,9 @@ export function Ways({ traveller, to }: { traveller: Named; to: Named }): ReactN
                       {COLUMNS.map(([key]) => (
                         <td key={key} className="numeric">
                           {key === 'turns' && (
-                            <span className="odds">{formatSpan(forecast.turns.value * CT)} </span>
+                            <span className="muted small">
+                              {formatSpan(forecast.turns.value * CT)}:{' '}
+                            </span>
                           )}
                           <FigureValue figure={forecast[key]} />
                           {(key === 'hazard' || key === 'arrival') && '%'}

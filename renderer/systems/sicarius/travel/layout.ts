@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Realm } from '../../../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../../../shared/model/levels.ts';
 
@@ -7,19 +8,58 @@ export interface Point {
   y: number;
 }
 
+const SIDES = ['below', 'above'] as const;
+type Side = (typeof SIDES)[number];
+
+interface Box extends Point {
+  /** Half its width. */
+  reach: number;
+  height: number;
+}
+
 export interface Spot extends Point {
   realm: Realm;
   /** Left out where the name would cover another. */
-  labelled: boolean;
+  label?: Side;
 }
 
 const TECH_STEP = 10;
 /** Realms without a Tech Level lie in a lane under the others. */
 export const UNKNOWN_Y = 100;
 const KNOWN_HEIGHT = 86;
-const LABEL = { halfWidthALetter: 0.45, height: 11 };
+const LABEL = { halfWidthALetter: 0.45, height: 10, offsets: { below: 9, above: -9 } };
+const CHIP_REACH = 2;
+const CHIP_HEIGHT = 6;
+/** How far aside the second, third and later realms on one point are drawn. */
+const FAN = [0, 11, -11, 22, -22];
 
 export const xOf = (level: number): number => ((level + MAX_LEVEL) * 100) / (2 * MAX_LEVEL);
+
+const covers = (one: Box, other: Box): boolean =>
+  Math.abs(one.x - other.x) < one.reach + other.reach &&
+  Math.abs(one.y - other.y) < (one.height + other.height) / 2;
+
+function placeLabels(spots: Spot[], first: (number | undefined)[]): void {
+  const claims = ({ realm }: Spot): boolean => first.includes(realm.id);
+  const chips = spots.map(({ x, y }): Box => ({ x, y, reach: CHIP_REACH, height: CHIP_HEIGHT }));
+  const labels: Box[] = [];
+  for (const spot of [...spots.filter(claims), ...spots.filter((one) => !claims(one))]) {
+    const reach = Math.min(spot.realm.name.length, 24) * LABEL.halfWidthALetter;
+    const boxAt = (side: Side): Box => ({
+      x: spot.x,
+      y: spot.y + LABEL.offsets[side],
+      reach,
+      height: LABEL.height,
+    });
+    const clearOf =
+      (boxes: Box[]) =>
+      (side: Side): boolean =>
+        !boxes.some((box) => covers(box, boxAt(side)));
+    const free = SIDES.filter(clearOf(labels));
+    spot.label = free.find(clearOf(chips)) ?? (claims(spot) ? free[0] : undefined);
+    if (spot.label) labels.push(boxAt(spot.label));
+  }
+}
 
 /** C/O runs across and Tech Level up. The realms in `first` have the first claim to a label. */
 export function layOut(
@@ -32,23 +72,15 @@ export function layOut(
   const bands = Math.max(1, Math.ceil((Math.max(...techs, low) - low) / step));
   const yOf = (tech: number): number => KNOWN_HEIGHT * (1 - (tech - low) / (bands * step));
 
+  const crowds = new Map<string, number>();
   const spots = realms.map((realm): Spot => {
     const { techLevel } = realm.details;
-    const y = techLevel === undefined ? UNKNOWN_Y : yOf(techLevel);
-    return { realm, x: xOf(realm.level ?? 0), y, labelled: false };
+    const [x, y] = [xOf(realm.level ?? 0), techLevel === undefined ? UNKNOWN_Y : yOf(techLevel)];
+    const earlier = crowds.get(`${x} ${y}`) ?? 0;
+    crowds.set(`${x} ${y}`, earlier + 1);
+    return { realm, x: clamp(x + (FAN[earlier % FAN.length] ?? 0), 0, 100), y };
   });
-  const claim = ({ realm }: Spot): number => Number(first.includes(realm.id));
-  const reach = ({ realm }: Spot): number =>
-    Math.min(realm.name.length, 24) * LABEL.halfWidthALetter;
-  const labelled: Spot[] = [];
-  for (const spot of spots.toSorted((one, other) => claim(other) - claim(one))) {
-    spot.labelled = labelled.every(
-      (other) =>
-        Math.abs(other.y - spot.y) >= LABEL.height ||
-        Math.abs(other.x - spot.x) >= reach(other) + reach(spot),
-    );
-    if (spot.labelled) labelled.push(spot);
-  }
+  placeLabels(spots, first);
   const ticks = Array.from(
     { length: techs.length > 0 ? bands + 1 : 0 },
     (_, at) => low + at * step,

@@ -10,6 +10,10 @@ const MASTERY_FOR_ART = 25;
 const learned = (sheet: CharacterSheet, skill: string | undefined): skill is string =>
   skill !== undefined && levelOf(sheet, skill) > 0 && !skillOf(sheet, skill)?.natural;
 
+export function isInborn(sheet: CharacterSheet, rune: BloodRune): boolean {
+  return [rune, ARTS[rune] ?? rune].some((skill) => skillOf(sheet, skill)?.natural);
+}
+
 function powersOf(sheet: CharacterSheet, rune: BloodRune): string[] {
   return [rune, ARTS[rune]].filter((skill) => learned(sheet, skill));
 }

@@ -4,7 +4,7 @@ import { parseOrRefuse } from '../../../refusal.ts';
 import { matchKey } from '../../../text/fold.ts';
 import { readNumber } from '../../../text/numbers.ts';
 
-import { type Chart, Charts } from '../../chart.ts';
+import type { Chart, Charts } from '../../chart.ts';
 import type { CsvColumn } from '../../system.ts';
 import { backgroundChart, speciesChart } from '../charts.ts';
 import { percentile, stat } from '../inputs.ts';
@@ -17,13 +17,11 @@ type Column = CsvColumn<CharacterSheet>;
 const number = (schema: z.ZodNumber, cell: string): number =>
   parseOrRefuse(schema, readNumber(cell));
 
-const shipped = new Charts();
-
 function chartRowColumn(key: 'species' | 'background', chart: Chart, synonyms: string[]): Column {
   return {
     header: chart.rowTitle,
     synonyms,
-    read(cell, warn, charts = shipped) {
+    read(cell, warn, charts) {
       const known = charts.has(chart, cell)
         ? charts.find(chart, cell)?.row
         : charts.rows(chart).find((row) => matchKey(row) === matchKey(cell));
@@ -34,7 +32,7 @@ function chartRowColumn(key: 'species' | 'background', chart: Chart, synonyms: s
   };
 }
 
-function readSkills(cell: string, warn: (warning: string) => void, charts = shipped): Patch {
+function readSkills(cell: string, warn: (warning: string) => void, charts: Charts): Patch {
   const skills = [...readSkillList(cell, charts)];
   for (const [name] of skills) {
     if (!chartPrimary(name, charts))

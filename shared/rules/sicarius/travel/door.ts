@@ -24,7 +24,7 @@ export const summoners = {
 } as const;
 
 export const askKnown = askFlag('The Summoner knows which realm it is in', true);
-export const askLingering = askNumber('CP that the door stays open besides', 0, 100_000);
+export const askLingering = askNumber('Extra CP held open', 0, 100_000);
 
 export function masteryFigures(actor: Actor): Figure[] {
   const mastery = masteryOf(actor, 'Anark');

@@ -4,6 +4,7 @@ import { countOf } from '../../../text/numbers.ts';
 import type { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { anomalyChance } from '../play/karm.ts';
+import { powIn, sourceOf } from '../play/sources.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
 import { foundationOf } from '../spell/design.ts';
@@ -46,17 +47,19 @@ function anomalyOdds(actor: Actor, odds: number, wasted: number): number {
 }
 
 /** The Gateway opens where the caster stands, so Link is 100. Every try is prepared in full. */
-export function gateway(actor: Actor, { route, keep }: Intent): Means {
+export function gateway(actor: Actor, { route, keep, source }: Intent): Means {
   const spell = spellFor(actor, route.steps);
   const foundation = foundationOf(spell.design, actor.world.charts).points.value;
   const plan = (): Casting =>
-    planCasting(actor, spell, { link: 100, foundation, preparation: actor.stat('RE') });
+    planCasting(actor, spell, { link: 100, foundation, preparation: actor.stat('RE'), source });
   const { chance, pow, seconds } = plan();
   const [odds = 0, wasted] = [chance.probability, Math.floor(pow.value / 10)];
-  const spare = (): number => actor.pow - keep - pow.value;
+  const spare = (): number =>
+    Math.max(0, actor.pow - keep) + powIn(sourceOf(actor.world, source)) - pow.value;
   const covered = spare() < 0 ? 0 : 1 + Math.floor(spare() / Math.max(1, wasted));
   const tries = triesExpected(odds);
   const terms = { [`POW at EM ${route.steps}`]: pow.value, 'Expected tries': tenths(tries) };
+  const drawn = source && { [`POW in ${source.name}`]: powIn(sourceOf(actor.world, source)) };
   return {
     warnings: [],
     forecast: {
@@ -77,7 +80,7 @@ export function gateway(actor: Actor, { route, keep }: Intent): Means {
       arrival: arrivalFigure(
         1 - (1 - odds) ** covered,
         `A casting of ${spell.name} within the tries that the POW covers, anomalies aside`,
-        { ...terms, 'Tries covered': covered },
+        { ...terms, ...drawn, 'Tries covered': covered },
       ),
     },
 

@@ -14,6 +14,7 @@ import {
   askFlag,
   askIf,
   askNumber,
+  askOptionalEntry,
   type Option,
   type Scene,
 } from '../../world/questions.ts';
@@ -21,6 +22,7 @@ import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
 import { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
+import { SOURCE_KINDS, sourceOf } from '../play/sources.ts';
 import { mishapChart } from './charts.ts';
 import { MEANS, waysOpenTo } from './means.ts';
 import { moveParty, partyOf } from './party.ts';
@@ -42,13 +44,23 @@ function crossingTo({ world, actor }: Scene, destination: Thing): Crossing {
   return crossingOf(from, to);
 }
 
+function sourceUnderfoot({ world, actor }: Scene): Thing | undefined {
+  const place = world.find(actor.placeId);
+  return sourceOf(world, place) && place;
+}
+
 function groupsOf({ world, actor }: Scene): Thing[] {
   return world.bands(actor.id).filter(({ kind }) => kind === 'group');
 }
 
+/** The traveller's own groups come first; a hired guide can lead any that is in the realm. */
 function groupOptions(scene: Scene): Option[] {
-  const groups = groupsOf(scene).map(({ id, name }) => ({ value: String(id), label: name }));
-  return [...groups, { value: '', label: 'None' }];
+  const own = groupsOf(scene);
+  const near = scene.world
+    .all('group')
+    .filter((group) => group.realmId === scene.actor.realmId && !own.includes(group));
+  const toOption = ({ id, name }: Thing): Option => ({ value: String(id), label: name });
+  return [...own.map(toOption), { value: '', label: 'None' }, ...near.map(toOption)];
 }
 
 function report(actor: Actor, trip: Trip, { steps }: Crossing, dice: Roller): void {
@@ -76,16 +88,25 @@ export const journey = defineDeed({
     group: askChoice('Group that comes along', groupOptions),
     others: askEntries('Others who come along', CHARACTERS),
     keep: askNumber('POW to keep back', LEAST_KEPT, 1_000_000),
+    source: askIf(
+      (_, { way }) => way === 'Gateway',
+      askOptionalEntry('Draw POW from', SOURCE_KINDS, sourceUnderfoot),
+    ),
     pressOn: askIf(
       (_, { way }) => way === 'Breach' || way === 'Anark',
       askFlag('Note mishaps and press on'),
     ),
   },
-  plan(scene, { to, way, group, others, keep, pressOn = false }) {
+  plan(scene, { to, way, group, others, keep, source, pressOn = false }) {
     const { world } = scene;
     const [actor, crossing] = [Actor.in(scene), crossingTo(scene, to)];
     const party = partyOf(world, actor.thing, world.find(Number(group)), others);
-    const means = MEANS[way](actor, { route: crossing.route, keep, followers: party.followers });
+    const means = MEANS[way](actor, {
+      route: crossing.route,
+      keep,
+      source,
+      followers: party.followers,
+    });
     const absent = party.absent
       .map(({ name }) => name)
       .slice(0, 10)
@@ -129,7 +150,7 @@ export const comparison: Inquiry<{ toId: number }, Comparison> = {
     const { followers } = partyOf(scene.world, actor.thing, groupsOf(scene)[0], []);
     const ways = COMPARED.map((way) => {
       const [error, means] = attempt(() =>
-        MEANS[way](actor, { route, keep: LEAST_KEPT, followers }),
+        MEANS[way](actor, { route, keep: LEAST_KEPT, source: sourceUnderfoot(scene), followers }),
       );
       if (means) return { way, forecast: means.forecast, notes: means.warnings };
       if (error instanceof Refusal) return { way, notes: [error.message] };

@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { formatNumber } from '../../../text/numbers.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
+import { isInborn } from '../audit/blood.ts';
 import { levelOf } from '../character/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { bloodline, holdsMastery } from '../play/bloodline.ts';
@@ -18,6 +19,8 @@ export interface Intent {
   /** The POW that the traveller will not touch. */
   keep: number;
   followers: Thing[];
+  /** A POW source for a Gateway. */
+  source?: Thing;
 }
 
 /** One way across, as one character would take it. */
@@ -40,6 +43,7 @@ export function runeAnswers(actor: Actor, rune: 'Anark' | 'Prime', dice: Roller)
 }
 
 export function runeWarnings(actor: Actor, rune: 'Anark' | 'Prime'): string[] {
+  if (isInborn(actor.sheet, rune)) return [];
   const { eligible, reason } = bloodline(actor.world, actor.thing, rune);
   return [
     ...(eligible ? [] : [`${actor.name} lacks the blood for ${rune}. ${reason}`]),
