@@ -25,6 +25,7 @@ export type PrintBlock = { title: string } & (
 
 /** Another entry, as the reader of the document may know it. */
 export interface PrintedEntry {
+  id: number;
   name: string;
   /** Its sheet in the same rule system, unparsed. Undefined if the reader may not know its numbers. */
   sheet: unknown;

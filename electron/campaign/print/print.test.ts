@@ -143,6 +143,19 @@ test("a sheet lists its spells and wounds, and the players' one no hidden spell,
   expect(JSON.stringify(theirs)).not.toContain('CANARY');
 });
 
+test('a stat block fights with what is held, for players only once they know its numbers', () => {
+  const { add, call, full, forPlayers } = press();
+  const ann = add('pc', 'Ann', { visibility, sheets });
+  const arms = { weapon: 'Knife', attack: 7 };
+  const id = add('item', 'Fang', { placeId: ann, visibility, sheets: { sicarius: { arms } } });
+  const attacks = (print) =>
+    block(print('blocks', ann), 'Attacks').rows.map((row) => row.slice(0, 2));
+  expect(attacks(full)).toMatchObject([['Fang', { value: 32 }]]);
+  expect(attacks(forPlayers)).toEqual([['Fists', 25]]);
+  call('print.revealNumbers', { id, visibility });
+  expect(attacks(forPlayers)).toEqual([['Fang', 32]]);
+});
+
 test('an encounter in the cast brings the stat block of each kind of foe once', () => {
   const { add, call, full } = press();
   const [session, id, wolf] = [

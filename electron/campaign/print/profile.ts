@@ -102,6 +102,7 @@ function sheetsFor(
   const { store } = reader;
   return sheetsInSight(store, row).flatMap(({ system, type, data }) => {
     const printed = (other: EntryRow): PrintedEntry => ({
+      id: other.id,
       name: other.name,
       sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
     });

@@ -26,7 +26,12 @@ export const addStage: SampleFiller = ({ campaign, create, idOf }) => {
   campaign.call('picture.set', { id: idOf('Odile in her veil'), base64: pictures.veiledLady });
   campaign.call('cast.add', {
     id: idOf('Session 2: The carter’s load'),
-    memberIds: ['A bill of lading', 'Odile in her veil', 'Plan of the Harbour'].map(idOf),
+    memberIds: [
+      'A bill of lading',
+      'Odile in her veil',
+      'Plan of the Harbour',
+      'Ambush at the ford',
+    ].map(idOf),
   });
   campaign.call('quickNote.add', { text: 'They promised [[Goodwife Tansy]] a sack of salt.' });
   campaign.call('screen.keep', { date: true, turns: true });

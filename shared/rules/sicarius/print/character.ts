@@ -5,6 +5,7 @@ import { type CharacterSheet, levelOf } from '../character/sheet.ts';
 import { SECONDARY_NAMES } from '../secondary.ts';
 import { primaryOf } from '../skills.ts';
 import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
+import { fightingBlocks } from './arms.ts';
 import { conditionBlocks } from './condition.ts';
 import { knownSpells } from './spell.ts';
 
@@ -85,6 +86,7 @@ export function characterBlocks(sheet: CharacterSheet, context: PrintContext): P
     { title: 'Origin', text: [sheet.species, sheet.background].filter(Boolean).join(', ') },
     ...conditionBlocks(character),
     ...(context.compact ? compactBlocks(character) : fullBlocks(character, context)),
+    ...fightingBlocks(character, context),
     ...knownSpells(character, context),
   ];
 }

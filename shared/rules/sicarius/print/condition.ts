@@ -2,8 +2,9 @@ import { formatNumber } from '../../../text/numbers.ts';
 import type { PrintBlock } from '../../print.ts';
 import type { Character } from '../character/character.ts';
 import { conditionOf } from '../character/condition.ts';
+import { levelOf } from '../character/sheet.ts';
 import { woundsOf } from '../play/body.ts';
-import type { Lasting } from '../play/fields.ts';
+import { type Lasting, RUNES } from '../play/fields.ts';
 
 /** Secret, because an effect goes by the name of its spell, and its bearer need not know of it. */
 export function inForce(lasting: Record<string, Lasting> = {}): PrintBlock {
@@ -29,9 +30,13 @@ export function conditionBlocks(character: Character): PrintBlock[] {
   const tallies = Object.entries(amounts).flatMap(([label, amount]) =>
     amount ? `${label} ${formatNumber(amount)}` : [],
   );
+  const runes = RUNES.filter((rune) => levelOf(sheet, rune) > 0).map((rune) =>
+    sheet.runes?.[rune]?.twisted ? `${rune} (twisted)` : rune,
+  );
   return [
     { title: 'Condition', text: [...conditionOf(character), ...drained, ...tallies].join(' · ') },
     { title: 'Form', text: sheet.form ? `${sheet.form.name}, ${sheet.form.percent}% altered` : '' },
+    { title: 'Runes', text: runes.join(', ') },
     inForce(sheet.lasting),
   ];
 }

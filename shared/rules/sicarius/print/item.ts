@@ -2,6 +2,7 @@ import { formatNumber } from '../../../text/numbers.ts';
 import type { PrintBlock, PrintContext } from '../../print.ts';
 import { fireChance, HELD_LINK, hungSpellRank, maxCharges } from '../item/forge.ts';
 import { isFinished, type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
+import { armsBlock } from './arms.ts';
 import { inForce } from './condition.ts';
 
 const left = (full: number, spent: number): string =>
@@ -55,6 +56,7 @@ export function itemBlocks(sheet: ItemSheet, context: PrintContext): PrintBlock[
   const { multi, source, grimoire = {} } = sheet;
   const written = Object.keys(grimoire).flatMap((id) => context.entry(Number(id))?.name ?? []);
   return [
+    armsBlock(sheet.arms),
     ...(multi ? [multiWebBlock(multi)] : []),
     ...websOf(sheet).flatMap(([, web]) => webBlocks(web, context)),
     {
