@@ -3,21 +3,14 @@ import { Charts } from '../../shared/rules/chart.ts';
 import { Dice } from '../../shared/rules/dice/random.ts';
 import { generateNpcs, generatorOptions } from '../../shared/rules/sicarius/generator/generate.ts';
 import { STATS } from '../../shared/rules/sicarius/stats.ts';
+import { wordsOf } from './words.ts';
 
-const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe qui ro su ta ve wi xo yu za an el or'.split(
-  ' ',
-);
 const WORDS_IN_NOTES = 40;
 
 /** A roster file of NPCs with full sheets and notes, in 20 realms and 50 factions. All link to one faction. */
 export function rosterFile(size: number, seed: number) {
   const dice = new Dice(seed);
-  const vocabulary = Array.from({ length: 20_000 }, () =>
-    Array.from({ length: dice.between(1, 4) }, () => dice.pick(SYLLABLES)).join(''),
-  );
-  // Some words are far more common than others, as in real text.
-  const word = () =>
-    vocabulary[dice.between(0, dice.between(0, dice.between(0, vocabulary.length - 1)))];
+  const word = wordsOf(dice);
   const rows = [];
   while (rows.length < size) {
     const count = Math.min(500, size - rows.length);
