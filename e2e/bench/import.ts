@@ -25,14 +25,22 @@ function writeVault(vault: string, size: number) {
   }));
   const link = () => {
     const { folder, name } = dice.pick(notes);
-    const forms = [`[[${name}]]`, `[[${name}|${word()}]]`, `[${word()}](${folder}/${encodeURI(name)}.md)`];
+    const forms = [
+      `[[${name}]]`,
+      `[[${name}|${word()}]]`,
+      `[${word()}](${folder}/${encodeURI(name)}.md)`,
+    ];
     return dice.pick(forms);
   };
-  const paragraph = () => `${Array.from({ length: wordsInNote / LINKS_IN_NOTE }, word).join(' ')}, ${link()}.`;
+  const paragraph = () =>
+    `${Array.from({ length: wordsInNote / LINKS_IN_NOTE }, word).join(' ')}, ${link()}.`;
   for (const folder of FOLDERS) mkdirSync(join(vault, folder), { recursive: true });
   for (const { folder, name } of notes) {
     const front = `---\ntags: [tag${dice.roll(30)}, tag${dice.roll(30)}]\nstatus: ${word()}\n---\n`;
-    writeFileSync(join(vault, folder, `${name}.md`), front + Array.from({ length: LINKS_IN_NOTE }, paragraph).join('\n\n'));
+    writeFileSync(
+      join(vault, folder, `${name}.md`),
+      front + Array.from({ length: LINKS_IN_NOTE }, paragraph).join('\n\n'),
+    );
   }
 }
 
@@ -40,18 +48,29 @@ const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.erro
 
 function run(script: string, ...args: string[]) {
   const start = performance.now();
-  const { stdout, stderr, status } = spawnSync(process.execPath, ['--import', REPORT_USAGE, join(root, script), ...args], { encoding: 'utf8' });
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_USAGE, join(root, script), ...args],
+    { encoding: 'utf8' },
+  );
   const ms = performance.now() - start;
   if (status !== 0) throw new Error(stderr);
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr);
-  return { ...JSON.parse(stdout), ms, cpuMs: (userCPUTime + systemCPUTime) / 1000, mb: maxRSS / 1024 };
+  return {
+    ...JSON.parse(stdout),
+    ms,
+    cpuMs: (userCPUTime + systemCPUTime) / 1000,
+    mb: maxRSS / 1024,
+  };
 }
 
 const typical = (runs, key: string) => median(runs.map((one) => one[key]));
 const seconds = (runs, key: string) => `${(typical(runs, key) / 1000).toFixed(2)} s`;
 
 console.log(`Seed ${seed}, ${wordsInNote} words a note, the median of ${RUNS} runs\n`);
-console.log('| Notes | Import | Bare | Ratio | Ratio of CPU time | Bare, inserts alone | Ratio to those | Peak memory |');
+console.log(
+  '| Notes | Import | Bare | Ratio | Ratio of CPU time | Bare, inserts alone | Ratio to those | Peak memory |',
+);
 console.log(`|${'--:|'.repeat(8)}`);
 for (const size of sizes) {
   const home = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));
@@ -67,7 +86,17 @@ for (const size of sizes) {
   }
   rmSync(home, { recursive: true });
   if (ours[0].links.resolved !== size * LINKS_IN_NOTE) throw new Error('Links were lost.');
-  const ratio = (key: string, bareKey = key) => `${(typical(ours, key) / typical(bare, bareKey)).toFixed(1)}×`;
-  const cells = [size.toLocaleString('en'), seconds(ours, 'ms'), seconds(bare, 'ms'), ratio('ms'), ratio('cpuMs'), seconds(bare, 'insertMs'), ratio('ms', 'insertMs'), `${typical(ours, 'mb').toFixed(0)} MB`];
+  const ratio = (key: string, bareKey = key) =>
+    `${(typical(ours, key) / typical(bare, bareKey)).toFixed(1)}×`;
+  const cells = [
+    size.toLocaleString('en'),
+    seconds(ours, 'ms'),
+    seconds(bare, 'ms'),
+    ratio('ms'),
+    ratio('cpuMs'),
+    seconds(bare, 'insertMs'),
+    ratio('ms', 'insertMs'),
+    `${typical(ours, 'mb').toFixed(0)} MB`,
+  ];
   console.log(`| ${cells.join(' | ')} |`);
 }

@@ -5,6 +5,9 @@ const APOSTROPHES = /['’‘`´ʼʻ]/g;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}\p{M}']+/gu;
 
+const MARK_BEYOND_ASCII = /[^\p{ASCII}\p{L}\p{N}\p{M}]/gu;
+const WORD_WITH_APOSTROPHE = /(?<![a-z\d'\P{ASCII}])[a-z\d\P{ASCII}]*'[a-z\d'\P{ASCII}]*/gu;
+
 /** A word as it was typed, cut where `queryWords` would cut it. */
 export const WORD_IN_TEXT = new RegExp(
   `${UNSPACED_LETTER.source}\\p{M}*|(?:(?!${UNSPACED_LETTER.source})[\\p{L}\\p{N}\\p{M}]|['’](?=\\p{L}))+`,
@@ -18,9 +21,12 @@ export function fold(text: string): string {
   return plain.toLowerCase().replaceAll('ς', 'σ').trim();
 }
 
-function words(text: string): string[] {
-  return fold(text).replace(UNSPACED_LETTER, ' $& ').match(WORD) ?? [];
+function spaced(text: string): string {
+  const folded = fold(text);
+  return NOT_ASCII.test(folded) ? folded.replace(UNSPACED_LETTER, ' $& ') : folded;
 }
+
+const words = (text: string): string[] => spaced(text).match(WORD) ?? [];
 
 const withoutApostrophes = (word: string): string => word.replaceAll("'", '');
 
@@ -34,6 +40,13 @@ export function indexText(text: string): string {
   // The parts go last, where they break no phrase.
   const parts = all.filter((word) => word.includes("'")).map((word) => word.replaceAll("'", ' '));
   return [withoutApostrophes(all.join(' ')), ...parts].join(' ');
+}
+
+/** The words of `indexText` for FTS5's `ascii` tokenizer, which spares us cutting at ASCII's own marks. */
+export function textToTokenize(text: string): string {
+  const marked = spaced(text).replace(MARK_BEYOND_ASCII, ' ');
+  const parts = marked.includes("'") ? (marked.match(WORD_WITH_APOSTROPHE) ?? []) : [];
+  return `${withoutApostrophes(marked)} ${parts.join(' ')}`;
 }
 
 /** The key under which a name is looked up. One with no letters, such as "???", is its own key. */

@@ -36,7 +36,10 @@ function toLink(match: RegExpExecArray): TextLink {
 }
 
 export function findLinks(text: string): TextLink[] {
-  return text.includes('[[') ? [...text.matchAll(LINK)].map(toLink) : [];
+  const links = [];
+  // Not `matchAll`, which copies the pattern on every call.
+  for (let match; (match = LINK.exec(text));) links.push(toLink(match));
+  return links;
 }
 
 const LINK_HERE = new RegExp(LINK.source, 'y');
@@ -90,9 +93,13 @@ export function replaceLinks(
   return result + text.slice(done);
 }
 
+/** Quick, and never wrong when it says no. */
+export const mayHoldNamedLink = (text: string): boolean =>
+  /\[\[(?!#[1-9]\d{0,14}(?:\]\]|\\?\|))/.test(text);
+
 /** The links that still go by a name. Those inside code are examples, not links. */
 export function namedLinks(text: string): TextLink[] {
-  if (!text.includes('[[')) return [];
+  if (!mayHoldNamedLink(text)) return [];
   const prose = text.split(CODE).map((part, index) => (index % 2 ? ' '.repeat(part.length) : part));
   return findLinks(prose.join('')).filter(({ name }) => name);
 }
@@ -108,8 +115,8 @@ export function findPictures(text: string): { from: number; to: number; hash: st
 }
 
 /** The words that the author typed, without the ids of links and the hashes of pictures. */
-export function typedWords(text: string): string {
-  return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `).replace(
+export function typedWords(text: string, links = findLinks(text)): string {
+  return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `, links).replace(
     PICTURE,
     '$1',
   );

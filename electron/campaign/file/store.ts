@@ -2,7 +2,10 @@ import type { Database, Statement } from 'better-sqlite3';
 
 const MAX_CACHED_STATEMENTS = 500;
 
-/** SQL on one connection, each statement prepared once. */
+/**
+ * SQL on one connection, each statement prepared once. Where a query has more than one plan, SQLite
+ * still compiles it anew for each value of a parameter; `+?` stops that, and suits a query in a loop.
+ */
 export class Store {
   readonly database: Database;
   readonly #statements = new Map<string, Statement>();

@@ -35,7 +35,7 @@ function facts(store: Store): Summarise {
     if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
     const bands = store
       .values<number>(
-        "SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'",
+        "SELECT other_id FROM relations WHERE entry_id = +? AND type = 'member'",
         row.id,
       )
       .flatMap((id) => live(id) ?? []);

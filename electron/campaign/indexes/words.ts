@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { uniq } from 'es-toolkit';
 import type { Kind } from '../../../shared/model/kinds.ts';
-import { indexText, nameKey } from '../../../shared/text/fold.ts';
-import { findLinks, linkedIds, typedWords } from '../../../shared/text/links.ts';
+import { indexText, nameKey, textToTokenize } from '../../../shared/text/fold.ts';
+import { findLinks, linkedIds, type TextLink, typedWords } from '../../../shared/text/links.ts';
 import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
 import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
@@ -15,6 +15,7 @@ interface Searchable {
   /** The name, then the aliases. */
   names: string[];
   text: string;
+  links: TextLink[];
   linksTo: number[];
   /** For a revealed entry: what players may search. */
   known?: string;
@@ -28,7 +29,7 @@ export const SOURCES = [
   ...TEXT_COLUMNS,
 ];
 const ALL_TEXT = SOURCES.map(
-  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
+  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = +@id`,
 ).join(' UNION ALL ');
 
 export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));
@@ -45,12 +46,14 @@ export function searchable(store: Store, id: number): Searchable | undefined {
   const text = [textOf(store, id), ...names, ...JSON.parse(row.tags)].join('\n');
   const known =
     row.visibility === 'players' ? knownWords(bodyOf(store, id), fieldsOf(store, id)) : undefined;
+  const links = findLinks(text);
   return {
     kind: row.kind,
+    links,
     names,
     text,
     known,
-    linksTo: linkedIds(findLinks(text)).filter((target) => target !== id),
+    linksTo: linkedIds(links).filter((target) => target !== id),
     digest: crc32(`${row.kind} ${names.length} ${text} ${known}`),
   };
 }
@@ -73,18 +76,15 @@ function remove(store: Store, ids: number[]): void {
   }
 }
 
-function add(
+function addWords(
   store: Store,
   id: number,
-  { kind, names, text, known, linksTo, digest }: Searchable,
-): void {
+  { kind, names, text, links, known, digest }: Searchable,
+): string[] {
   const rowid = BigInt(id);
   const nameWords = indexText(names.join('\n'));
   for (const name of names)
     store.run('INSERT OR IGNORE INTO search_keys VALUES (?, ?, ?)', nameKey(name), id, kind);
-  for (const word of nameWords.split(' '))
-    store.run('INSERT OR IGNORE INTO search_terms VALUES (?)', word);
-  for (const target of linksTo) store.run('INSERT INTO index_links VALUES (?, ?)', target, id);
   store.run(
     'INSERT INTO search_names (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
@@ -94,7 +94,7 @@ function add(
   store.run(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
-    indexText(typedWords(text)),
+    textToTokenize(typedWords(text, links)),
     kind,
   );
   if (known !== undefined) {
@@ -106,14 +106,32 @@ function add(
     );
   }
   store.run('INSERT INTO search_digests VALUES (?, ?)', id, digest);
+  return nameWords.split(' ');
 }
 
 export function refreshWords({ store, each }: Context, ids: number[]): void {
   if (ids.length === 0) return;
   // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
   remove(store, ids);
+  const terms = new Set<string>();
+  const sources = new Map<number, number[]>();
   each('Updating the search', ids, (id) => {
     const entry = searchable(store, id);
-    if (entry) add(store, id, entry);
+    if (!entry) return;
+    for (const term of addWords(store, id, entry)) terms.add(term);
+    for (const target of entry.linksTo) {
+      if (!sources.get(target)?.push(id)) sources.set(target, [id]);
+    }
   });
+  // In the order of their keys, new rows fill their pages instead of splitting them.
+  store.run(
+    'INSERT OR IGNORE INTO search_terms SELECT value FROM json_each(?)',
+    JSON.stringify([...terms].sort()),
+  );
+  for (const [target, from] of [...sources].sort(([a], [b]) => a - b))
+    store.run(
+      'INSERT INTO index_links SELECT ?, value FROM json_each(?)',
+      target,
+      JSON.stringify(from),
+    );
 }

@@ -29,8 +29,8 @@ function textIn({ system, kind, data }: StoredSheet): string {
 export function sheetTexts(store: Store, id: number): string[] {
   return store
     .rows<StoredSheet>(
-      `SELECT system, kind, data FROM sheets JOIN entries e ON e.id = entry_id
-       WHERE entry_id = ? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
+      `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
+       WHERE entry_id = +? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
       id,
       WITH_TEXT,
     )

@@ -1,5 +1,5 @@
 import type { Kind } from '../../../shared/model/kinds.ts';
-import { writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { finderAmong, resolveLinks } from '../../campaign/links/names.ts';
 import type { Report } from '../report.ts';
@@ -9,8 +9,6 @@ import { isOurs, type Parcel, type Row } from './parcel.ts';
 import { addPart, type Whole } from './parts.ts';
 import { type Numbering, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
-
-const NAMED_LINK = /\[\[(?!#\d+[\]|\\])/;
 
 /** A parcel under this campaign's ids. */
 export interface Placed {
@@ -101,7 +99,7 @@ export function place(
       if (shape.numbered) row.id = ids.newId(shape.name, Number(row.id));
       for (const column of shape.markdown) {
         const text = row[column];
-        if (typeof text === 'string' && NAMED_LINK.test(text))
+        if (typeof text === 'string' && mayHoldNamedLink(text))
           row[column] = tieNames(text, !whole || isOurs(whole.entry));
       }
       if (!whole) loose.push(row);

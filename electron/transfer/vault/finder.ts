@@ -35,7 +35,12 @@ export class Finder {
     const ending = isBare ? key : key.replace(/^(?:\.{0,2}\/)+/, '');
     if (isBare && !this.#ambiguous.has(key) && !this.#byPath.has(key))
       return this.#byEnding.get(key);
-    const beside = key.startsWith('/') ? ending : posix.join(folder.toLowerCase(), key);
+    const within = `${folder.toLowerCase()}/${key}`;
+    const beside = key.startsWith('/')
+      ? ending
+      : key.includes('./')
+        ? posix.join('.', within)
+        : within;
     const exact = this.#byPath.get(beside) ?? this.#byPath.get(ending);
     if (exact) return exact;
     const found = this.#byEnding.get(ending);
