@@ -4,12 +4,12 @@ import { indexText, textToTokenize } from './fold.ts';
 
 const asciiTokens = (text) => text.match(/[a-z\d\P{ASCII}]+/gu) ?? [];
 
-test('the quick spelling for the search index holds the same words as the exact one', () => {
+test('the quick spelling for the search index holds the same words as the exact one', async () => {
   const piece = fc.oneof(
     fc.constantFrom("'", '’', ' ', '_', '—', 'O', 'ø', '竜', '7'),
     fc.string({ unit: 'grapheme', maxLength: 2 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 20, size: 'max' }), (pieces) => {
       const text = pieces.join('');
       expect(asciiTokens(textToTokenize(text))).toEqual(asciiTokens(indexText(text)));
