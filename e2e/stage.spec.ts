@@ -76,6 +76,10 @@ test('the player screen shows what is sent to it, and lets go of what is taken b
   await app.page.keyboard.press('b');
   await app.page.getByRole('switch', { name: 'Show the date' }).click();
   await expect(tv.getByRole('main')).toHaveText('Player screen');
+
+  app.call('dice.roll', { formula: '1d1+6' });
+  await app.page.getByRole('switch', { name: 'Show the last open roll' }).click();
+  await expect(tv.getByRole('main')).toContainText('Rolled 7');
 });
 
 test('each document prints alone, on the paper that was chosen, without the address of the page', async ({

@@ -1,6 +1,7 @@
 import { Button, Kbd, Switch } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { type Fixture, FIXTURES } from '../../shared/contract/stage.ts';
 import { KIND_IDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
@@ -8,11 +9,6 @@ import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { Card } from '../ui/layout.tsx';
 import { clearScreen, openPlayerScreen } from './actions.ts';
 import { PlayerView } from './screen/PlayerView.tsx';
-
-const KEPT = [
-  ['date', 'Show the date'],
-  ['turns', 'Show the turn order'],
-] as const;
 
 export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
   const kept = useRead('stage.get', {}).data?.kept;
@@ -61,12 +57,12 @@ export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
         </Button>
       </div>
       <div className="row wrap" style={{ columnGap: 16 }}>
-        {KEPT.map(([part, label]) => (
+        {(Object.keys(FIXTURES) as Fixture[]).map((fixture) => (
           <Switch
-            key={part}
-            label={label}
-            checked={kept?.[part] ?? false}
-            onChange={({ target }) => void act('screen.keep', { [part]: target.checked })}
+            key={fixture}
+            label={`Show ${FIXTURES[fixture]}`}
+            checked={kept?.[fixture] ?? false}
+            onChange={({ target }) => void act('screen.keep', { fixture, shown: target.checked })}
           />
         ))}
       </div>

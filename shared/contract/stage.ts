@@ -45,19 +45,30 @@ export interface PlayerTurns {
   fighters: { name: string; acting: boolean; out: boolean }[];
 }
 
+export interface PlayerRoll {
+  total: number;
+  /** For a roll against a chance. */
+  success?: boolean;
+}
+
+/** What can stay on the player screen beside whatever is shown. */
+export const FIXTURES = { date: 'the date', turns: 'the turn order', roll: 'the last open roll' };
+export type Fixture = keyof typeof FIXTURES;
+
 /** All that the player screen is told. */
 export interface PlayerScreen {
   date: { day: string; time: string } | null;
   exhibit: Exhibit | null;
   turns: PlayerTurns | null;
+  /** One for each who rolled. */
+  roll: PlayerRoll[] | null;
 }
 
 export interface Stage {
   /** The one that was chosen, while it is planned; otherwise the next planned one. */
   session: (Omit<GameSession, 'cast'> & { cast: CastMember[] }) | null;
   party: CastMember[];
-  /** What stays on the player screen beside whatever is shown. */
-  kept: { date: boolean; turns: boolean };
+  kept: Record<Fixture, boolean>;
 }
 
 export interface CastMember extends Ref {
@@ -80,7 +91,9 @@ export const stageCommands = {
   'screen.show': writes()(z.strictObject({ id: rowId, pictureOnly: z.boolean().default(false) })),
   /** Also reveals the clue. */
   'screen.showClue': writes()(byId),
-  'screen.keep': writes()(z.strictObject({ date: z.boolean(), turns: z.boolean() }).partial()),
+  'screen.keep': writes()(
+    z.strictObject({ fixture: z.enum(Object.keys(FIXTURES) as Fixture[]), shown: z.boolean() }),
+  ),
   /** Takes down the handout, picture, map or clue. */
   'screen.clear': writes()(nothing),
 

@@ -60,6 +60,11 @@ test('with a marker in every secret of the sample, no command for players gives 
 
 test('nor does the player screen, whatever is put on it and whichever fight is running', () => {
   const { call, entries } = markedSample();
+  call('dice.roll', {
+    formula: '1d6',
+    ids: [entries.find(({ kind, visibility }) => kind === 'npc' && visibility === 'hidden').id],
+  });
+  call('screen.keep', { fixture: 'roll', shown: true });
   const screen = () => JSON.stringify(call('players.screen', {}));
   for (const { id, kind, picture, visibility } of entries) {
     if (kind === 'encounter' && call('encounter.get', { id }).status === 'prepared')
@@ -68,4 +73,26 @@ test('nor does the player screen, whatever is put on it and whichever fight is r
     else if (picture) call('screen.show', { id, pictureOnly: true });
     expect(screen()).not.toContain('CANARY');
   }
+});
+
+test('a sheet whose numbers players know names nobody whom they do not, in any rule system', () => {
+  const { call, withDatabase } = testCampaign(fillSample);
+  const entries = withDatabase((database) =>
+    database.prepare('SELECT id, kind, name FROM entries').all(),
+  );
+  const [people, things] = [['npc', 'pc'], ['item']].map((kinds) =>
+    entries.filter(({ kind }) => kinds.includes(kind)),
+  );
+  call('entry.reveal', { ids: people.map(({ id }) => id), visibility: 'hidden' });
+  const ids = things.map(({ id }) => id);
+  call('entry.reveal', { ids, visibility: 'players' });
+  for (const id of ids) call('print.revealNumbers', { id, visibility: 'players' });
+
+  const named = (command) => {
+    const [{ profiles }] = call(command, { document: 'sheets', ids }).parts;
+    const sheets = JSON.stringify(profiles.map((profile) => profile.sheets));
+    return people.filter(({ name }) => sheets.includes(name));
+  };
+  expect(named('print.document')).not.toEqual([]);
+  expect(named('players.document')).toEqual([]);
 });

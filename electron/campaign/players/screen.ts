@@ -14,6 +14,7 @@ import { readStage } from '../stage/state.ts';
 import { campaignCalendar } from '../time/calendars.ts';
 import { knownStillText } from './known.ts';
 import { playerReader } from './reader.ts';
+import { lastOpenRoll } from './rolls.ts';
 import { knownTurns } from './turns.ts';
 
 function shownClue(store: Store, id: number): Exhibit | null {
@@ -53,12 +54,13 @@ function picturesIn(shown: Exhibit | null): (string | null)[] {
 
 export const playerScreenHandlers: Handlers<'players.screen'> = {
   'players.screen'({ store }) {
-    const { shows_date, shows_turns } = readStage(store);
+    const { shows_date, shows_turns, shows_roll } = readStage(store);
     const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
     return {
       date: shows_date ? { day: formatLongDate(now, calendar), time: formatTime(now) } : null,
       exhibit: exhibit(store),
       turns: shows_turns ? knownTurns(store) : null,
+      roll: shows_roll ? lastOpenRoll(store) : null,
     };
   },
 

@@ -34,5 +34,6 @@ export const addStage: SampleFiller = ({ campaign, create, idOf }) => {
     ].map(idOf),
   });
   campaign.call('quickNote.add', { text: 'They promised [[Goodwife Tansy]] a sack of salt.' });
-  campaign.call('screen.keep', { date: true, turns: true });
+  for (const fixture of ['date', 'turns'] as const)
+    campaign.call('screen.keep', { fixture, shown: true });
 };

@@ -36,14 +36,14 @@ export const stageHandlers: HandlersOf<typeof stageCommands> = {
   ...screenHandlers,
 
   'stage.get'({ store }) {
-    const { shows_date, shows_turns } = readStage(store);
+    const { shows_date, shows_turns, shows_roll } = readStage(store);
     const current = currentSession(store);
     const session = current && readSession(store, current.id);
     const cast = session?.cast.filter(({ trashed }) => !trashed) ?? [];
     return {
       session: session ? { ...session, cast: cast.map(({ id }) => toCastMember(store, id)) } : null,
       party: party(store),
-      kept: { date: shows_date === 1, turns: shows_turns === 1 },
+      kept: { date: shows_date === 1, turns: shows_turns === 1, roll: shows_roll === 1 },
     };
   },
 

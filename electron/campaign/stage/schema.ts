@@ -8,6 +8,7 @@ const sql = `
     shown_picture TEXT REFERENCES pictures ${DEFERRED},
     shown_clue_id INTEGER REFERENCES plot_lines ON DELETE SET NULL ${DEFERRED},
     shows_turns INTEGER NOT NULL DEFAULT 0,
+    shows_roll INTEGER NOT NULL DEFAULT 0,
     shows_date INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 

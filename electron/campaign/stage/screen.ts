@@ -1,3 +1,4 @@
+import { FIXTURES } from '../../../shared/contract/stage.ts';
 import { titleOf } from '../../../shared/model/plots.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { requireRow } from '../entries/read.ts';
@@ -30,11 +31,10 @@ export const screenHandlers: Handlers<'screen.'> = {
     return done(`Show the clue “${titleOf(line)}” to players`);
   },
 
-  'screen.keep'({ store }, { date, turns }) {
-    const flag = (on?: boolean): number | undefined => (on === undefined ? on : Number(on));
-    writeStage(store, { shows_date: flag(date), shows_turns: flag(turns) });
-    const what = turns === undefined ? 'the date' : 'the turn order';
-    return done((turns ?? date) ? `Show ${what} to players` : `Take ${what} off the player screen`);
+  'screen.keep'({ store }, { fixture, shown }) {
+    writeStage(store, { [`shows_${fixture}`]: Number(shown) });
+    const what = FIXTURES[fixture];
+    return done(shown ? `Show ${what} to players` : `Take ${what} off the player screen`);
   },
 
   'screen.clear'({ store }) {

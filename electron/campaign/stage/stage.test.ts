@@ -18,7 +18,7 @@ function table() {
 test('showing a handout reveals it in one step, and hiding or deleting it takes it down', () => {
   const { add, call, get, screen, restart } = table();
   const id = add('note', 'Letter', { body: 'Come alone. %%A trap.%%' });
-  expect(screen()).toEqual({ date: null, exhibit: null, turns: null });
+  expect(screen()).toEqual({ date: null, exhibit: null, turns: null, roll: null });
   call('screen.show', { id });
   restart();
   expect(screen().exhibit).toMatchObject({ name: 'Letter', body: { markdown: 'Come alone.' } });
@@ -103,7 +103,7 @@ test('the turn order names only whom players know, and leaves out the concealed'
   call('encounter.start', { id });
   expect(screen().turns).toBeNull();
 
-  call('screen.keep', { turns: true });
+  call('screen.keep', { fixture: 'turns', shown: true });
   const names = () =>
     screen()
       .turns.fighters.map(({ name }) => name)
@@ -119,6 +119,15 @@ test('the turn order names only whom players know, and leaves out the concealed'
   ]);
   call('encounter.end', { id });
   expect(screen().turns).toBeNull();
+});
+
+test('the last open roll shows as its total alone, and a hidden one not at all', () => {
+  const { call, screen } = table();
+  call('dice.roll', { formula: '1d1+4' });
+  expect(screen().roll).toBeNull();
+  call('screen.keep', { fixture: 'roll', shown: true });
+  call('dice.roll', { formula: '1d1+8', hidden: true });
+  expect(screen().roll).toEqual([{ total: 5 }]);
 });
 
 test('the chosen game session is current until it is played', () => {

@@ -11,6 +11,7 @@ interface StageRow {
   shown_picture: string | null;
   shown_clue_id: number | null;
   shows_turns: number;
+  shows_roll: number;
   shows_date: number;
 }
 

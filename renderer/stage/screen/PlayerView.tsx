@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Exhibit } from '../../../shared/contract/stage.ts';
+import type { Exhibit, PlayerRoll } from '../../../shared/contract/stage.ts';
+import { formatNumber } from '../../../shared/text/numbers.ts';
 import { useRead } from '../../core/reads.ts';
 import { Picture, PictureCommand } from '../../ui/pictures.tsx';
 import { StillMapView } from '../still/StillMapView.tsx';
@@ -54,11 +55,14 @@ function ExhibitView({ exhibit }: { exhibit: Exhibit }): ReactNode {
   );
 }
 
+const outcome = ({ total, success }: PlayerRoll): string =>
+  formatNumber(total) + (success === undefined ? '' : success ? ', a success' : ', a failure');
+
 /** Fills its parent, at any size: the second window, or its miniature on the game master's screen. */
 export function PlayerView(): ReactNode {
   const { data, isError } = useRead('players.screen', {});
   // What was last shown may have been hidden since, so without an answer the screen is dark.
-  const { date, exhibit, turns } = (!isError && data) || {};
+  const { date, exhibit, turns, roll } = (!isError && data) || {};
   return (
     <PictureCommand value="players.screenPicture">
       <div className="player-view">
@@ -66,6 +70,11 @@ export function PlayerView(): ReactNode {
           {exhibit && <ExhibitView exhibit={exhibit} />}
           {turns && <Turns turns={turns} alone={!exhibit} />}
         </div>
+        {roll && (
+          <p className="roll">
+            Rolled <b>{roll.map(outcome).join(' · ')}</b>
+          </p>
+        )}
         {date && (
           <p className="date">
             {date.day} <span>{date.time}</span>
