@@ -7,7 +7,7 @@ const SCREENS = [
   'Calculators',
   'Realms',
   'Roster',
-  'Web forge',
+  'Items',
   'Charts',
   'Activity',
   'Trash',

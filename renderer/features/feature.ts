@@ -13,6 +13,8 @@ export interface Screen extends OfSystem {
   path: string;
   title: string;
   icon: Icon;
+  /** Needed only now and then, so the sidebar shows just its icon, at the foot. */
+  minor?: boolean;
   /** A heavy one is wrapped in `onDemand`. */
   Screen: ComponentType;
 }

@@ -1,5 +1,6 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
 import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-react';
+import { partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
@@ -63,19 +64,23 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   const { data: pinned = [] } = useRead('pinned.list', {});
   const ownKinds = useTemplates().filter(({ kind }) => kind === 'custom');
 
-  const link = (path: string, title: string, Glyph: Icon): ReactNode => (
+  const [minor, major] = partition(useToolScreens(), (screen) => !!screen.minor);
+
+  const link = (path: string, title: string, Glyph: Icon, bare?: boolean): ReactNode => (
     <Link
+      {...(bare && { title, 'aria-label': title })}
       key={path}
       href={path}
       aria-current={`${current}/`.startsWith(`${path}/`) ? 'page' : undefined}
     >
       <Glyph size={17} stroke={1.6} />
-      <span className="clipped">{title}</span>
+      {!bare && <span className="clipped">{title}</span>}
     </Link>
   );
   return (
     <nav className="sidebar" aria-label="Screens">
       <CampaignMenu name={name} />
+<div className="places">
       {link(HOME.path, HOME.title, HOME.icon)}
       {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
       <hr />
@@ -93,7 +98,9 @@ export function Sidebar({ name }: { name: string }): ReactNode {
         </Link>
       ))}
       <hr />
-      {useToolScreens().map(({ path, title, icon }) => link(path, title, icon))}
+      {major.map(({ path, title, icon }) => link(path, title, icon))}
+</div>
+<footer>{minor.map(({ path, title, icon }) => link(path, title, icon, true))}</footer>
     </nav>
   );
 }

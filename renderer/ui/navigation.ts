@@ -58,18 +58,18 @@ export const LIST_SCREENS: Record<
     first: 'Add an NPC, generate a crowd, or import the roster that you keep in a spreadsheet.',
   },
   items: {
-    title: 'Web forge',
+    title: 'Items',
     icon: IconSwords,
     counted: ['item', 'items'],
     first:
-      'Make an item, design the spell that hangs in it, and see what it costs and where it fires.',
+      'Weapons, treasures and tools. Each rule system adds its own workshop to an item, such as the Web forge of Sicarius.',
   },
   spells: {
     title: 'Spells',
     icon: IconWand,
     counted: ['spell', 'spells'],
     first:
-      'Design a spell once. Characters learn it, grimoires hold it and Webs can start from it.',
+      'Keep each spell once, with what it does and what it costs.',
   },
   places: {
     title: 'Places',

@@ -28,6 +28,10 @@ const sheet = defineRule({
   },
 });
 
+export function potentialFrom(start: number, speciesMax: number): number {
+  return start + Math.max(0, Math.floor((speciesMax - start) / 2));
+}
+
 export const potential = defineRule({
   name: 'sicarius.potential',
   title: 'Potential of a stat',
@@ -36,7 +40,7 @@ export const potential = defineRule({
   run: (given) => ({
     potential: figure(
       'Potential',
-      given.stat + Math.max(0, Math.floor((given.speciesMax - given.stat) / 2)),
+      potentialFrom(given.stat, given.speciesMax),
       "Starting stat + half the way to the species' highest",
       { 'Starting stat': given.stat, "Species' highest": given.speciesMax },
     ),

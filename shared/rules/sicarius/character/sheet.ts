@@ -5,13 +5,12 @@ import { age } from '../../calendar/date.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { amount, percentile, signed, skillLevel, stat } from '../inputs.ts';
 import { playFields } from '../play/fields.ts';
-import { bookPrimary, skillName } from '../skills.ts';
-import { PRIMARIES, type Primary, STAT_NAMES, STATS, type Stats } from '../stats.ts';
+import { skillName } from '../skills.ts';
+import { PRIMARIES, STAT_NAMES, STATS, type Stats } from '../stats.ts';
 import { fighterFields } from '../fighting/sheet.ts';
 import { travelState } from '../travel/sheet.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
-export { skillName };
 export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
 export const override = signed('An override');
 
@@ -78,10 +77,6 @@ export function skillOf(sheet: CharacterSheet, name: string): Skill | undefined 
 export function levelOf(sheet: CharacterSheet, name: string): number {
   const held = skillOf(sheet, name);
   return (held?.bought ?? 0) + (held?.gained ?? 0);
-}
-
-export function primaryOf(sheet: CharacterSheet, name: string): Primary | undefined {
-  return bookPrimary(name) ?? skillOf(sheet, name)?.primary;
 }
 
 export function currentStats(sheet: CharacterSheet): Stats {

@@ -2,8 +2,10 @@
 import type { Charts } from '../../chart.ts';
 import { vitalState } from '../beings.ts';
 import { Character } from '../character/character.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
+import { type CharacterSheet, currentStats } from '../character/sheet.ts';
 import { fatigueChart, loadChart } from './charts.ts';
+import { overridden } from '../../figure.ts';
+import { secondaryStats, speciesOf } from '../secondary.ts';
 
 export const CT = 20;
 
@@ -20,6 +22,10 @@ export const TRIGGERS = {
   study: 'PD: a week of study',
 };
 
+/** The part of a character that wounds and sleep need. */
+export type Body = Pick<Character, 'sheet' | 'charts' | 'stats' | 'core'>;
+
+const bodies = new WeakMap<CharacterSheet, Body>();
 const characters = new WeakMap<CharacterSheet, Character>();
 
 /** Worked out once for a working copy. After changing its stats or skills, call `reckonAgain`. */
@@ -29,16 +35,36 @@ export function characterOf(sheet: CharacterSheet, charts: Charts): Character {
   return character;
 }
 
-export function reckonAgain(sheet: CharacterSheet): void {
+/** Leaves out the skills, which a year of the clock would otherwise work out a million times. */
+export function bodyOf(sheet: CharacterSheet, charts: Charts): Body {
+  let body = bodies.get(sheet);
+  if (body) return body;
+  const { powRoll, development, overrides } = sheet;
+  const stats = currentStats(sheet);
+  const figures = secondaryStats({
+    stats,
+    powRoll,
+    development,
+    species: speciesOf(sheet.species, charts),
+  });
+  body = { sheet, charts, stats, core: {} };
+  for (const key of ['LIF', 'POW', 'FAT', 'LD', 'PD'] as const)
+    if (figures[key]) body.core[key] = overridden(figures[key], overrides[key]);
+  bodies.set(sheet, body);
+  return body;
+}
+
+export function reckonAgain(sheet: CharacterSheet, changed: 'skills' | 'body' = 'skills'): void {
+  if (changed === 'body') bodies.delete(sheet);
   characters.delete(sheet);
 }
 
-export function currentOf({ sheet, core }: Character, pool: 'LIF' | 'POW'): number | undefined {
+export function currentOf({ sheet, core }: Body, pool: 'LIF' | 'POW'): number | undefined {
   const normal = core[pool]?.value;
   return normal === undefined ? undefined : normal - (sheet.lost[pool] ?? 0);
 }
 
-export function stateOf(character: Character): ReturnType<typeof vitalState> {
+export function stateOf(character: Body): ReturnType<typeof vitalState> {
   const { sheet, core } = character;
   let down = sheet.coma ?? false;
   for (const pool of ['LIF', 'POW'] as const) {
@@ -51,7 +77,7 @@ export function stateOf(character: Character): ReturnType<typeof vitalState> {
 }
 
 /** A coma is over once POW is back at a tenth, however it got there. */
-function isAwake(character: Character): boolean {
+function isAwake(character: Body): boolean {
   const [LIF = 1, POW = 1] = [currentOf(character, 'LIF'), currentOf(character, 'POW')];
   return LIF > 0 && POW > 0 && 10 * POW >= (character.core.POW?.value ?? 0);
 }
@@ -63,7 +89,7 @@ export function earn(sheet: CharacterSheet, key: string): void {
 }
 
 /** A negative loss is a gain. */
-export function losePow(character: Character, amount: number): void {
+export function losePow(character: Body, amount: number): void {
   const { sheet, core } = character;
   sheet.lost.POW = (sheet.lost.POW ?? 0) + amount || undefined;
   const [now = 1, normal = 0] = [currentOf(character, 'POW'), core.POW?.value];
@@ -127,7 +153,7 @@ export function heal(sheet: CharacterSheet, amount: number): number {
   return healed;
 }
 
-export function fatigueRow({ sheet, core, charts }: Character): string {
+export function fatigueRow({ sheet, core, charts }: Body): string {
   return charts.band(fatigueChart, 'Up to', (100 * (sheet.fatigue ?? 0)) / (core.FAT?.value || 1));
 }
 

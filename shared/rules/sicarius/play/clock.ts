@@ -10,10 +10,10 @@ import {
 } from '../../world/clock.ts';
 import { type CharacterSheet, levelOf } from '../character/sheet.ts';
 import { PRIMARY_STATS } from '../stats.ts';
-import { characterOf, stateOf } from './body.ts';
+import { bodyOf, stateOf } from './body.ts';
 import { expire, firstEnd, soonest } from './lasting.ts';
 import { recoversDaily, recoversHourly, restAnHour, sleepANight } from './recovery.ts';
-import { followRoutine, isBusy } from './routine.ts';
+import { followRoutine, isBusy, nextBusyMorning } from './routine.ts';
 
 function nextEnd(sheet: CharacterSheet): number {
   return Math.min(
@@ -31,11 +31,11 @@ function wake(sheet: CharacterSheet, tick: Tick): void {
   let state: ReturnType<typeof stateOf> = 'conscious';
   if (sheet.spentToday) sheet.spentToday = undefined;
   if (recoversDaily(sheet) || sheet.fatigue) {
-    const character = characterOf(sheet, world.charts);
-    const before = stateOf(character);
+    const body = bodyOf(sheet, world.charts);
+    const before = stateOf(body);
     if (before === 'dead') return;
-    sleepANight(character, tick, before === 'conscious');
-    state = stateOf(character);
+    sleepANight(body, tick, before === 'conscious');
+    state = stateOf(body);
     if (state !== before) world.tell({ about: self.id, text: 'Wakes.', decision: true });
   }
   followRoutine(sheet, tick, state === 'conscious');
@@ -76,7 +76,7 @@ export const characterClock: ClockProcess<CharacterSheet> = {
       now,
       nextEnd(sheet),
       recoversHourly(sheet) && nextMultiple(now, HOUR),
-      livesByDays(sheet) && nextMorning(now),
+      recoversDaily(sheet) || sheet.fatigue ? nextMorning(now) : nextBusyMorning(sheet, now),
     ),
 
   tick(sheet, tick) {

@@ -2,12 +2,13 @@ import type { Charts } from '../../chart.ts';
 import { probabilityAtOrUnder } from '../../dice/infinite.ts';
 import { type Figure, figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
-import { potential } from '../beings.ts';
+import { potentialKey } from '../character/character.ts';
+import { potentialFrom } from '../beings.ts';
 import { PointBuy } from '../character/points.ts';
-import { type CharacterSheet, currentStats, levelOf, skillOf } from '../character/sheet.ts';
+import { type CharacterSheet, levelOf, skillOf } from '../character/sheet.ts';
 import { speciesOf } from '../secondary.ts';
 import type { PRIMARY_STATS } from '../stats.ts';
-import { characterOf, reckonAgain } from './body.ts';
+import { bodyOf, reckonAgain } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
 import { primaryOf } from '../skills.ts';
 import { statChange } from '../workings.ts';
@@ -25,7 +26,7 @@ export function developmentOf(key: string): 'LD' | 'PD' | undefined {
 
 function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
   const development = developmentOf(key);
-  return development ? characterOf(sheet, charts).core[development]?.value : levelOf(sheet, key);
+  return development ? bodyOf(sheet, charts).core[development]?.value : levelOf(sheet, key);
 }
 
 /** How many levels are left under the cap on learned occult skills. */
@@ -33,13 +34,13 @@ function roomFor(sheet: CharacterSheet, charts: Charts, key: string): number {
   const skill = skillOf(sheet, key);
   const room = MOST_GAIN - (skill?.gained ?? 0);
   if (primaryOf(sheet, key, charts) !== 'OCC' || skill?.natural) return room;
-  return Math.min(room, (currentStats(sheet).IN ?? 0) + 10 - levelOf(sheet, key));
+  return Math.min(room, statOf(sheet, 'IN') + 10 - levelOf(sheet, key));
 }
 
 /** The percent chance of getting as far as the increase chart. */
 export function increaseChance(sheet: CharacterSheet, charts: Charts, key: string): Figure {
   const level = levelFor(sheet, charts, key) ?? Infinity;
-  const IN = developmentOf(key) ? undefined : (currentStats(sheet).IN ?? 0);
+  const IN = developmentOf(key) ? undefined : statOf(sheet, 'IN');
   const odds =
     (1 - probabilityAtOrUnder(level)) * (IN === undefined ? 1 : probabilityAtOrUnder(IN));
   const formula = `${IN === undefined ? 'A roll' : 'A roll at or under IN, then one'} above the level`;
@@ -60,7 +61,7 @@ export function rollIncrease(
     : roomFor(sheet, charts, key);
   const level = levelFor(sheet, charts, key);
   if (level === undefined || room <= 0) return 0;
-  if (!development && dice.infinite(`${key}: IN`) > (currentStats(sheet).IN ?? 0)) return 0;
+  if (!development && dice.infinite(`${key}: IN`) > statOf(sheet, 'IN')) return 0;
   if (dice.infinite(`${key}: above ${level}`) <= level) return 0;
 
   const costs = PointBuy.of(sheet, charts);
@@ -75,33 +76,40 @@ export function rollIncrease(
       ...skillOf(sheet, key),
       gained: (skillOf(sheet, key)?.gained ?? 0) + gain,
     };
-  reckonAgain(sheet);
+  reckonAgain(sheet, development ? 'body' : 'skills');
   return gain;
 }
 
-export function atPotential(sheet: CharacterSheet, charts: Charts, stat: PrimaryStat): boolean {
+const statOf = ({ stats, statGains }: CharacterSheet, stat: PrimaryStat): number =>
+  (stats[stat] ?? 0) + (statGains[stat] ?? 0);
+
+export function potentialOf(sheet: CharacterSheet, charts: Charts, stat: PrimaryStat): number {
   const start = sheet.stats[stat];
-  if (start === undefined) return false;
-  const speciesMax = speciesOf(sheet.species, charts)(stat).value;
-  const most =
-    sheet.overrides[`potential.${stat}`] ??
-    potential.run({ stat: start, speciesMax }).potential.value;
-  return start + (sheet.statGains[stat] ?? 0) >= most;
+  if (start === undefined) return Infinity;
+  return (
+    sheet.overrides[potentialKey(stat)] ??
+    potentialFrom(start, speciesOf(sheet.species, charts)(stat).value)
+  );
 }
 
-/** The roll after five days of training a stat. Gives the change: −1, 0 or 1. */
+/** The roll after five days of training a stat. Gives its value afterwards. */
 export function trainStat(
   sheet: CharacterSheet,
   charts: Charts,
   stat: PrimaryStat,
+  most: number,
   dice: Roller,
 ): number {
-  const { [stat]: value, RE } = currentStats(sheet);
-  if (value === undefined || RE === undefined || dice.infinite('RE') > RE) return 0;
-  const speciesMax = speciesOf(sheet.species, charts)(stat).value;
-  const change = statChange(value, speciesMax, dice.infinite(stat));
-  if (change === 0 || (change > 0 && atPotential(sheet, charts, stat))) return 0;
+  const value = statOf(sheet, stat);
+  if (sheet.stats[stat] === undefined || value >= most || dice.infinite('RE') > statOf(sheet, 'RE'))
+    return value;
+  const change = statChange(
+    value,
+    speciesOf(sheet.species, charts)(stat).value,
+    dice.infinite(stat),
+  );
+  if (change === 0) return value;
   sheet.statGains[stat] = (sheet.statGains[stat] ?? 0) + change;
-  reckonAgain(sheet);
-  return change;
+  reckonAgain(sheet, 'body');
+  return value + change;
 }

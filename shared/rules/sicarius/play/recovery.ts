@@ -1,10 +1,10 @@
 // What an hour and a night give back to a body.
 import type { Tick } from '../../world/clock.ts';
 import { powFromSleep } from '../beings.ts';
-import type { Character } from '../character/character.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import {
-  characterOf,
+  type Body,
+  bodyOf,
   fatigueRow,
   losePow,
   setWounds,
@@ -33,12 +33,9 @@ export function restAnHour(sheet: CharacterSheet, { world, dice }: Tick): void {
   if (shield?.absorbs && !shield.steady)
     shield.absorbs = lessBy(shield.absorbs, dice('shield').roll('', 10)) ?? 0;
   if (!sheet.fatigue) return;
-  const character = characterOf(sheet, world.charts);
-  const percent = world.charts.cell(fatigueChart, fatigueRow(character), 'Recovery').value;
-  sheet.fatigue = lessBy(
-    sheet.fatigue,
-    Math.floor(((character.core.FAT?.value ?? 0) * percent) / 100),
-  );
+  const body = bodyOf(sheet, world.charts);
+  const percent = world.charts.cell(fatigueChart, fatigueRow(body), 'Recovery').value;
+  sheet.fatigue = lessBy(sheet.fatigue, Math.floor(((body.core.FAT?.value ?? 0) * percent) / 100));
 }
 
 export function recoversDaily({ lost, karm, spentToday, coma }: CharacterSheet): boolean {
@@ -46,7 +43,7 @@ export function recoversDaily({ lost, karm, spentToday, coma }: CharacterSheet):
 }
 
 /** Each kind of wound heals at its own rate, side by side. */
-function mend({ sheet, stats }: Character): void {
+function mend({ sheet, stats }: Body): void {
   const wounds = woundsOf(sheet);
   const mending: CharacterSheet['mending'] = {};
   for (const type of WOUND_TYPES) {
@@ -58,12 +55,12 @@ function mend({ sheet, stats }: Character): void {
   setWounds(sheet, wounds);
 }
 
-export function sleepANight(character: Character, { dice }: Tick, conscious: boolean): void {
-  const { sheet, stats } = character;
+export function sleepANight(body: Body, { dice }: Tick, conscious: boolean): void {
+  const { sheet, stats } = body;
   const hours = conscious ? (sheet.routine?.sleep ?? USUAL_SLEEP) : 24;
-  if ((sheet.lost.LIF ?? 0) > 0) mend(character);
+  if ((sheet.lost.LIF ?? 0) > 0) mend(body);
   const missing = Math.max(0, sheet.lost.POW ?? 0);
-  losePow(character, -Math.min(missing, powFromSleep(stats.SP ?? 0, stats.EN ?? 0, hours)));
+  losePow(body, -Math.min(missing, powFromSleep(stats.SP ?? 0, stats.EN ?? 0, hours)));
   if (hours >= USUAL_SLEEP && sheet.fatigue) sheet.fatigue = undefined;
   if (sheet.karm) sheet.karm = lessBy(sheet.karm, dice('karm').roll('', 10));
 }

@@ -1,6 +1,6 @@
 // What a character does with their days while the clock runs.
 import { DAY } from '../../calendar/date.ts';
-import type { Tick } from '../../world/clock.ts';
+import { MORNING, nextMultiple, type Tick } from '../../world/clock.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { workADay } from '../item/investing.ts';
 import { studyADay } from '../spell/learning.ts';
@@ -8,7 +8,7 @@ import { STAT_NAMES } from '../stats.ts';
 import { Actor } from './actor.ts';
 import { earn, TRIGGERS } from './body.ts';
 import type { Routine } from './fields.ts';
-import { atPotential, rollIncrease, trainStat } from './growth.ts';
+import { potentialOf, rollIncrease, trainStat } from './growth.ts';
 
 const TRAINING_DAYS = 5;
 const WEEK = 7;
@@ -18,6 +18,16 @@ export function isBusy({ routine, earned }: CharacterSheet): boolean {
   return !!(earned ?? trains ?? alsoTrains ?? practises ?? regimen ?? itemId ?? spellId);
 }
 
+/** Passes over the mornings on which the routine has nothing to roll. */
+export function nextBusyMorning({ routine, earned }: CharacterSheet, now: number): number {
+  const every = (days: number): number => nextMultiple(now - MORNING, days * DAY) + MORNING;
+  if (routine?.itemId ?? routine?.spellId) return every(1);
+  return Math.min(
+    (routine?.trains ?? routine?.alsoTrains) ? every(TRAINING_DAYS) : Infinity,
+    (earned ?? routine?.practises ?? routine?.regimen) ? every(WEEK) : Infinity,
+  );
+}
+
 /** A day's work never takes anyone below a tenth of their POW. */
 export const reserveOf = (normalPow: number): number => Math.max(1, Math.ceil(normalPow / 10));
 
@@ -25,8 +35,8 @@ function train(sheet: CharacterSheet, routine: Routine, { world, self, dice }: T
   for (const slot of ['trains', 'alsoTrains'] as const) {
     const stat = routine[slot];
     if (!stat || (slot === 'alsoTrains' && stat === routine.trains)) continue;
-    trainStat(sheet, world.charts, stat, dice(stat));
-    if (!atPotential(sheet, world.charts, stat)) continue;
+    const most = potentialOf(sheet, world.charts, stat);
+    if (trainStat(sheet, world.charts, stat, most, dice(stat)) < most) continue;
     routine[slot] = undefined;
     const text = `${STAT_NAMES[stat]} is at its potential. Choose something else to train.`;
     world.tell({ about: self.id, text, decision: true });

@@ -8,6 +8,7 @@ import { listTerms } from '../play/chances.ts';
 import { CT } from '../play/body.ts';
 import { averageRank, knowledgeOf, relativeLevel, requireArt } from './caster.ts';
 import { componentsOf, costOf, type Design } from './design.ts';
+import { Tables } from '../fighting/tables.ts';
 
 export interface Circumstances {
   link: number;
@@ -62,7 +63,7 @@ export function requireCastable(
 
 /** The seconds that some AP take outside a fight. */
 export function timeOfPulses(actor: Actor, AP: number): Figure {
-  const aTurn = Math.min(CT, Math.max(1, Math.floor((actor.character.core.QIC?.value ?? 0) / 10)));
-  const terms = { AP, 'AP in a CT (QIC / 10)': aTurn };
+  const aTurn = new Tables(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
+  const terms = { AP, 'AP in a CT': aTurn };
   return figure('Seconds', Math.ceil((AP * CT) / aTurn), 'AP × 20 / AP in a CT', terms);
 }
