@@ -1,5 +1,5 @@
 import { Modal } from '@mantine/core';
-import { type Icon, IconCalendarMonth, IconChevronRight } from '@tabler/icons-react';
+import { type Icon, IconBolt, IconCalendarMonth, IconChevronRight } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { SearchHit } from '../../shared/contract/tables.ts';
@@ -29,6 +29,8 @@ import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
 import { useInSight } from '../systems/useSystems.ts';
+import { useRoute } from 'wouter';
+import { openDeed } from '../world/deeds.ts';
 
 interface Choice {
   label: string;
@@ -40,6 +42,8 @@ interface Choice {
 
 function useActions(): Choice[] {
   const templates = useTemplates();
+  const actorId = Number(useRoute('/entry/:id')[1]?.id);
+  const { data: deeds = [] } = useRead('deed.list', { actorId }, { enabled: actorId > 0 });
   const screens = [
     HOME,
     ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
@@ -62,6 +66,12 @@ function useActions(): Choice[] {
       run: () => createFrom(template),
     })),
     ...useFeatures().flatMap((feature) => feature.actions ?? []),
+    ...deeds.map(({ id, title }) => ({
+      label: title,
+      detail: 'Act',
+      icon: IconBolt,
+      run: () => openDeed(id, actorId),
+    })),
     { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
     ...useInSight(ROSTER_TOOLS).map((tool) => ({
       label: tool.label,

@@ -80,27 +80,28 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   return (
     <nav className="sidebar" aria-label="Screens">
       <CampaignMenu name={name} />
-<div className="places">
-      {link(HOME.path, HOME.title, HOME.icon)}
-      {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
-      <hr />
-      {Object.entries(LIST_SCREENS).map(
-        ([list, { title, icon }]) => list !== 'custom' && link(listPath(list as List), title, icon),
-      )}
-      {ownKinds.map(({ id, name: title }) => (
-        <Link
-          key={id}
-          href={listPath('custom')}
-          onClick={() => showFiltered('custom', { key: 'kind', anyOf: [title] })}
-        >
-          <LIST_SCREENS.custom.icon size={17} stroke={1.6} />
-          <span className="clipped">{title}</span>
-        </Link>
-      ))}
-      <hr />
-      {major.map(({ path, title, icon }) => link(path, title, icon))}
-</div>
-<footer>{minor.map(({ path, title, icon }) => link(path, title, icon, true))}</footer>
+      <div className="places">
+        {link(HOME.path, HOME.title, HOME.icon)}
+        {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
+        <hr />
+        {Object.entries(LIST_SCREENS).map(
+          ([list, { title, icon }]) =>
+            list !== 'custom' && link(listPath(list as List), title, icon),
+        )}
+        {ownKinds.map(({ id, name: title }) => (
+          <Link
+            key={id}
+            href={listPath('custom')}
+            onClick={() => showFiltered('custom', { key: 'kind', anyOf: [title] })}
+          >
+            <LIST_SCREENS.custom.icon size={17} stroke={1.6} />
+            <span className="clipped">{title}</span>
+          </Link>
+        ))}
+        <hr />
+        {major.map(({ path, title, icon }) => link(path, title, icon))}
+      </div>
+      <footer>{minor.map(({ path, title, icon }) => link(path, title, icon, true))}</footer>
     </nav>
   );
 }

@@ -26,9 +26,21 @@ const TOOL_SCREENS: Screen[] = [
   ...features.flatMap(({ screens = [], system }) =>
     screens.map((screen) => ({ system, ...screen })),
   ),
-  { path: TEMPLATES_PATH, title: 'Templates', icon: IconTemplate, Screen: TemplatesScreen, minor: true },
+  {
+    path: TEMPLATES_PATH,
+    title: 'Templates',
+    icon: IconTemplate,
+    Screen: TemplatesScreen,
+    minor: true,
+  },
   { path: '/systems', title: 'Rule systems', icon: IconBooks, Screen: SystemsScreen, minor: true },
-  { path: CALCULATORS_PATH, title: 'Calculators', icon: IconCalculator, Screen: CalculatorsScreen, minor: true },
+  {
+    path: CALCULATORS_PATH,
+    title: 'Calculators',
+    icon: IconCalculator,
+    Screen: CalculatorsScreen,
+    minor: true,
+  },
   { path: '/charts', title: 'Charts', icon: IconTable, Screen: ChartsScreen, minor: true },
   { path: '/activity', title: 'Activity', icon: IconHistory, Screen: ActivityScreen, minor: true },
   { path: '/trash', title: 'Trash', icon: IconTrash, Screen: TrashScreen, minor: true },

@@ -68,8 +68,7 @@ export const LIST_SCREENS: Record<
     title: 'Spells',
     icon: IconWand,
     counted: ['spell', 'spells'],
-    first:
-      'Keep each spell once, with what it does and what it costs.',
+    first: 'Keep each spell once, with what it does and what it costs.',
   },
   places: {
     title: 'Places',

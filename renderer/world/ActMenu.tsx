@@ -1,7 +1,7 @@
 import { Button, Menu } from '@mantine/core';
 import { IconBolt } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useRead } from '../core/reads.ts';
 import { openDeed } from './deeds.ts';
 
@@ -13,16 +13,19 @@ export function ActMenu({ actorId }: { actorId: number }): ReactNode {
       <Menu.Target>
         <Button leftSection={<IconBolt size={15} />}>Act</Button>
       </Menu.Target>
-      <Menu.Dropdown className="act-menu">
+      <Menu.Dropdown
+        className="act-menu"
+        style={{ columnCount: Math.min(3, Math.ceil(deeds.length / 10)) }}
+      >
         {Object.entries(groupBy(deeds, ({ group }) => group)).map(([group, members]) => (
-          <Fragment key={group}>
+          <div key={group} role="group" aria-label={group}>
             <Menu.Label>{group}</Menu.Label>
             {members.map(({ id, title, about }) => (
               <Menu.Item key={id} title={about} onClick={() => openDeed(id, actorId)}>
                 {title}
               </Menu.Item>
             ))}
-          </Fragment>
+          </div>
         ))}
       </Menu.Dropdown>
     </Menu>

@@ -26,7 +26,7 @@ function Circles({ id, sheet }: { id: number; sheet: SheetEditor<PlaceSheet> }):
         const maker = makers.find((named) => named.id === makerId);
         return (
           <div key={key} className="row wrap">
-            <div className="grow">
+            <div style={{ flex: '1 1 320px' }}>
               <p>
                 <b>{rune}</b>, {feet} feet across
                 {maker && (
