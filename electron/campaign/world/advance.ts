@@ -10,6 +10,7 @@ import { Agenda, type Runner } from './agenda.ts';
 import type { Notes } from './chronicle.ts';
 import { eventRunner, processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from './storedWorld.ts';
+import { STANDARD_SYSTEM } from '../../../shared/rules/registry.ts';
 
 const MAX_YEARS_AT_ONCE = 100;
 /** `each` reports once in 256 items, so this many give some 64 reports. */
@@ -53,11 +54,12 @@ export function advanceClock(context: Context, to: number, options: Advance = {}
     throw new Refusal(`The clock advances by at most ${MAX_YEARS_AT_ONCE} years at a time.`);
 
   const systems = systemsOn(store);
+  const hasLevels = systems.some(({ id }) => id === STANDARD_SYSTEM);
   const agenda = new Agenda();
   const runners = new Map<WorkingSheet, Runner | undefined>();
   const stirred: Runner[] = [
     eventRunner(store, world, to),
-    ...world.all('realm').map((realm) => realmRunner(world, realm)),
+    ...(hasLevels ? world.all('realm') : []).map((realm) => realmRunner(world, realm)),
   ];
   world.onSheet = (sheet) => {
     if (!runners.has(sheet))

@@ -48,6 +48,17 @@ test('a coma lasts until a tenth of POW is back, and waking calls for a decision
   expect(decisions(days(1))).toEqual(['Wakes.']);
 });
 
+test('POW typed back up ends a coma for good, and collapse from fatigue stops a deed', () => {
+  const { person, act, plan, change } = testWorld();
+  const id = person('Drained');
+  act('harm', id, { type: 'POW', damage: 200 }, []);
+  change(id, { lost: { POW: null } });
+  act('harm', id, { type: 'POW', damage: 195 }, []);
+  expect(plan('skill', id).obstacle).toBeUndefined();
+  change(id, { fatigue: 120 });
+  expect(plan('skill', id).obstacle).toBe('Drained has collapsed from fatigue.');
+});
+
 test('Luck, fatigue, excess POW and a Shield move by the hour, and Karm by the day', () => {
   const { person, advance, sheet, now } = testWorld();
   const id = person(
@@ -163,6 +174,11 @@ test('realms drift, scheduled changes win, and the clock can stop at an event', 
   ]);
   expect(now()).toBe(start + 4 * DAY);
   expect(decisions(days(30, { stopAtDecision: true }))).toEqual([]);
+  expect(get(hall).realm.level).toBe(3);
+
+  call('entry.update', { id: realm, set: { details: { drift: { toward: 9 } } } });
+  call('system.switch', { id: 'sicarius', on: false });
+  days(3);
   expect(get(hall).realm.level).toBe(3);
 
   const [open] = call('chronicle.notes', {}).notes;

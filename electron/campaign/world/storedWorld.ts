@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { type LedgerLine, levelAt } from '../../../shared/model/levels.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { explainIssue, Refusal } from '../../../shared/refusal.ts';
 import { DAY } from '../../../shared/rules/calendar/date.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
 import type { Note, Thing, World } from '../../../shared/rules/world/world.ts';
@@ -24,6 +24,13 @@ export interface WorkingSheet {
   data: unknown;
   /** As it was when it was read, in JSON. */
   before: string;
+}
+
+/** Among thousands of sheets, a refusal has to say whose it is. */
+function checked(self: Thing, schema: z.ZodType, data: unknown): unknown {
+  const result = schema.safeParse(data);
+  if (!result.success) throw new Refusal(`${self.name}: ${explainIssue(result.error)}`);
+  return result.data;
 }
 
 /** Reads the file as the rules ask, and holds every change in memory until `book`. */
@@ -165,7 +172,7 @@ export class StoredWorld implements World {
         store,
         self.id,
         system,
-        parseOrRefuse(requireSheetType(system, self).schema, data),
+        checked(self, requireSheetType(system, self).schema, data),
       );
       changed.push(sheet);
     });
@@ -185,7 +192,7 @@ export class StoredWorld implements World {
       system,
     );
     // A schema's defaults can share their parts, and a working copy must not.
-    const before = JSON.stringify(parseOrRefuse(schema, JSON.parse(stored ?? '{}')));
+    const before = JSON.stringify(checked(self, schema, JSON.parse(stored ?? '{}')));
     const sheet = { self, system, data: JSON.parse(before), before };
     this.#sheets.set(self.id, [...(this.#sheets.get(self.id) ?? []), sheet]);
     return sheet;

@@ -85,6 +85,9 @@ export class Actor {
   /** Refuses unless they are conscious, know the skill and have the POW. */
   ready(skill?: string, pow?: number): this {
     if (this.state !== 'conscious') throw new Refusal(`${this.name} is ${this.state}.`);
+    const { fatigue } = this.sheet;
+    if (fatigue && fatigue >= 2 * (this.character.core.FAT?.value ?? Infinity))
+      throw new Refusal(`${this.name} has collapsed from fatigue.`);
     if (skill && !this.knows(skill)) throw new Refusal(`${this.name} has no skill in ${skill}.`);
     if (pow === undefined) return this;
     const cost = this.costOf(pow, skill);

@@ -66,20 +66,19 @@ export function currentOf({ sheet, core }: Body, pool: 'LIF' | 'POW'): number | 
 
 export function stateOf(character: Body): ReturnType<typeof vitalState> {
   const { sheet, core } = character;
-  let down = sheet.coma ?? false;
+  let down = !!sheet.coma && !hasWokenFromComa(character);
   for (const pool of ['LIF', 'POW'] as const) {
     const normal = core[pool]?.value;
     const state = normal === undefined || vitalState(normal, normal - (sheet.lost[pool] ?? 0));
     if (state === 'dead') return state;
     down ||= state === 'unconscious';
   }
-  return down && !isAwake(character) ? 'unconscious' : 'conscious';
+  return down ? 'unconscious' : 'conscious';
 }
 
-/** A coma is over once POW is back at a tenth, however it got there. */
-function isAwake(character: Body): boolean {
-  const [LIF = 1, POW = 1] = [currentOf(character, 'LIF'), currentOf(character, 'POW')];
-  return LIF > 0 && POW > 0 && 10 * POW >= (character.core.POW?.value ?? 0);
+function hasWokenFromComa(body: Body): boolean {
+  const POW = currentOf(body, 'POW') ?? 1;
+  return POW > 0 && 10 * POW >= (body.core.POW?.value ?? 0);
 }
 
 /** Each skill and trigger counts once a week. */
@@ -90,11 +89,12 @@ export function earn(sheet: CharacterSheet, key: string): void {
 
 /** A negative loss is a gain. */
 export function losePow(character: Body, amount: number): void {
-  const { sheet, core } = character;
+  const { sheet } = character;
+  // POW may have been typed back up since the coma began.
+  const wasOut = sheet.coma && !hasWokenFromComa(character);
   sheet.lost.POW = (sheet.lost.POW ?? 0) + amount || undefined;
-  const [now = 1, normal = 0] = [currentOf(character, 'POW'), core.POW?.value];
-  if (now <= 0) sheet.coma = true;
-  else if (sheet.coma && 10 * now >= normal) sheet.coma = undefined;
+  const isOut = wasOut ? !hasWokenFromComa(character) : (currentOf(character, 'POW') ?? 1) <= 0;
+  if (isOut || sheet.coma) sheet.coma = isOut || undefined;
 }
 
 export function spendPow(character: Character, amount: number): void {
