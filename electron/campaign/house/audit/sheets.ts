@@ -26,7 +26,7 @@ export function toProblem(store: Store, row: EntryRow, system: string, finding: 
   return { check, text, system, fix: fix && { label: fix.label, apply } };
 }
 
-/** Puts the row on offer. Many sheets can ask for the same one in one step. */
+/** Puts the row on offer. */
 function offerRow(store: Store, chart: Chart, name: string): void {
   const charts = loadCharts(store);
   const taken = takenNames(charts, chart);
@@ -37,7 +37,9 @@ function offerRow(store: Store, chart: Chart, name: string): void {
   saveRow(store, chart, { ...row, removed: false, formerNames });
 }
 
-function goneRow(store: Store, charts: Charts, chart: Chart, name: string): Problem[] {
+type Offer = (chart: Chart, name: string) => void;
+
+function goneRow(charts: Charts, chart: Chart, name: string, offer: Offer): Problem[] {
   const row = charts.find(chart, name);
   if (row ? !row.removed : chart.partial) return [];
   const label = row ? 'Restore the row' : 'Add it to the chart';
@@ -45,7 +47,7 @@ function goneRow(store: Store, charts: Charts, chart: Chart, name: string): Prob
     {
       check: 'Not on its chart',
       text: `${name} ${row ? 'has been removed from' : 'is not on'} the chart "${chart.title}".`,
-      fix: chart.open ? { label, apply: () => offerRow(store, chart, name) } : undefined,
+      fix: chart.open ? { label, apply: () => offer(chart, name) } : undefined,
     },
   ];
 }
@@ -61,6 +63,12 @@ function namingsOf(system: string, subject: Subject | undefined): [Chart, string
 export const sheets: Inspector = {
   start(store) {
     const charts = loadCharts(store);
+    // Thousands of sheets can ask for the same row in one step.
+    const offered = new Set<string>();
+    const offer: Offer = (chart, name) => {
+      if (!offered.has(`${chart.id} ${name}`)) offerRow(store, chart, name);
+      offered.add(`${chart.id} ${name}`);
+    };
     const namings = new Map<string, [Chart, string[]][]>();
     return (row) =>
       Object.entries(sheetsOf(store, row.id)).flatMap(([system, data]) => {
@@ -69,7 +77,7 @@ export const sheets: Inspector = {
         const key = `${system} ${subject}`;
         if (!namings.has(key)) namings.set(key, namingsOf(system, subject));
         const gone = (namings.get(key) ?? []).flatMap(([chart, path]) =>
-          mentionsAt(data, path).flatMap(({ name }) => goneRow(store, charts, chart, name)),
+          mentionsAt(data, path).flatMap(({ name }) => goneRow(charts, chart, name, offer)),
         );
         return [
           ...(audit?.check(data, charts) ?? []).map((found) =>

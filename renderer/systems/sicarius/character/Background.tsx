@@ -19,6 +19,7 @@ import { rollStats } from '../../../../shared/rules/sicarius/generator/stats.ts'
 import { mutateChance } from '../../../../shared/rules/sicarius/occult.ts';
 import { natureOf } from '../../../../shared/rules/sicarius/realm.ts';
 import { useNow } from '../../../core/reads.ts';
+import { complain } from '../../../core/writes.ts';
 import { optionalNumber } from '../../../ui/codecs.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
@@ -90,15 +91,15 @@ function Nature({ origin }: Pick<Entry, 'origin'>): ReactNode {
 /** Offered only on a sheet with no stats, where it can overwrite nothing. */
 function RollStats({ sheet, charts }: Pick<SheetProps, 'sheet' | 'charts'>): ReactNode {
   const { species = HUMAN, powRoll } = sheet.data;
-  function roll(): void {
+  async function roll(): Promise<void> {
     const dice = new Dice(randomInt(2 ** 31));
     const { skills } = withInbornSkills(sheet.data, charts);
     const stats = rollStats(dice, charts, species);
-    void sheet.set([], { stats, skills, powRoll: powRoll ?? dice.roll(100) });
+    await sheet.set([], { stats, skills, powRoll: powRoll ?? dice.roll(100) });
   }
   return (
     <div className="row">
-      <Button variant="default" onClick={roll}>
+      <Button variant="default" onClick={() => void roll().catch(complain)}>
         Roll the stats
       </Button>
       <span className="muted">

@@ -1,10 +1,10 @@
 import { Button, Modal, NativeSelect, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
-import { randomInt } from 'es-toolkit';
+import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { EntryDraft } from '../../../../shared/model/entry.ts';
 import { formatLevel } from '../../../../shared/model/levels.ts';
-import { explainIssue } from '../../../../shared/refusal.ts';
+import { explainIssue, messageOf } from '../../../../shared/refusal.ts';
 import { birthForAge, DAY } from '../../../../shared/rules/calendar/date.ts';
 import { backgroundChart, speciesChart } from '../../../../shared/rules/sicarius/charts.ts';
 import {
@@ -57,9 +57,10 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
       competence: form.competence,
       techLevel: realm?.details.techLevel,
     });
-    return options.success
-      ? { npcs: generateNpcs(options.data, charts, locksInForce) }
-      : { npcs: [], error: explainIssue(options.error) };
+    if (!options.success) return { npcs: [], error: explainIssue(options.error) };
+    // A species' own dice can fail, as by dividing by a roll of zero.
+    const [failure, rolled] = attempt(() => generateNpcs(options.data, charts, locksInForce));
+    return rolled ? { npcs: rolled } : { npcs: [], error: messageOf(failure) };
   }, [form, realm, charts, locksInForce]);
 
   function change(key: keyof typeof form, value: string): void {
