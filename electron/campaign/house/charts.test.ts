@@ -140,7 +140,7 @@ test('a set carries every kind of change to another campaign, however often it i
   ]);
 });
 
-test('after any run of edits the indexes are sound, names are distinct, and undo restores all', () => {
+test('after any run of edits the indexes are sound, names are distinct, and undo restores all', async () => {
   const { call, add, dispatch, charts, snapshot } = withFenling();
   const names = ['Human', 'Fenling', 'Ogre', 'Troll', 'Imp'];
   for (const species of names) {
@@ -148,23 +148,30 @@ test('after any run of edits the indexes are sound, names are distinct, and undo
   }
   const [before, first] = [snapshot(), call('campaign.get', {}).undo];
   const name = fc.constantFrom(...names);
-  const command = (id, input) => fc.tuple(fc.constant(id), fc.record({ chart: fc.constant(chart), ...input }));
+  const command = (id, input) =>
+    fc.tuple(fc.constant(id), fc.record({ chart: fc.constant(chart), ...input }));
   const commands = fc.oneof(
-    command('chart.set', { row: name, column: fc.constantFrom('MI', 'Stride'), value: fc.integer({ min: 1, max: 99 }) }),
+    command('chart.set', {
+      row: name,
+      column: fc.constantFrom('MI', 'Stride'),
+      value: fc.integer({ min: 1, max: 99 }),
+    }),
     command('chart.addRow', { name, copyOf: name }),
     command('chart.renameRow', { row: name, name }),
     command('chart.removeRow', { row: name, removed: fc.boolean() }),
     command('chart.deleteRow', { row: name }),
     command('chart.reset', {}),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(commands, { minLength: 8, maxLength: 20 }), (run) => {
       for (const [id, input] of run) {
         const [error] = attempt(() => dispatch(id, input));
         expect(error === null || error instanceof Refusal).toBe(true);
         expect(call('campaign.check', {})).toEqual(SOUND);
       }
-      const rows = charts().allRows(speciesChart).map(({ row }) => row);
+      const rows = charts()
+        .allRows(speciesChart)
+        .map(({ row }) => row);
       expect(new Set(rows).size).toBe(rows.length);
       while (call('campaign.get', {}).undo !== first) call('history.undo', {});
       expect([snapshot(), call('campaign.check', {})]).toEqual([before, SOUND]);

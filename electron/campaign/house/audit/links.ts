@@ -1,5 +1,12 @@
+import { chunk } from 'es-toolkit';
 import { nameKey } from '../../../../shared/text/fold.ts';
-import { findLinks, linkedIds, namedLinks, replaceLinks } from '../../../../shared/text/links.ts';
+import {
+  findLinks,
+  linkedIds,
+  mayHoldNamedLink,
+  namedLinks,
+  replaceLinks,
+} from '../../../../shared/text/links.ts';
 import { createEntry } from '../../entries/create.ts';
 import { findRow } from '../../entries/read.ts';
 import { LISTED, type Store } from '../../file/store.ts';
@@ -9,14 +16,30 @@ import type { Inspector, Problem } from './inspector.ts';
 
 const CHECK = 'Broken links';
 
-const withLinks = (wanted: (column: string) => string, owners: string): string =>
+const textsWithLinks = (owners: string): string =>
   SOURCES.map(
     ({ table, column }) =>
-      `SELECT ${wanted(column)} FROM ${table} WHERE entry_id ${owners} AND instr(${column}, '[[')`,
-  ).join(' UNION ');
+      `SELECT entry_id AS id, ${column} AS text FROM ${table} WHERE entry_id ${owners} AND instr(${column}, '[[')`,
+  ).join(' UNION ALL ');
 
-const LINKERS = withLinks(() => 'entry_id', `IN ${LISTED.replace('?', '@ids')}`);
-const TEXTS = withLinks((column) => column, '= @id');
+const TEXTS_OF_MANY = textsWithLinks(`IN ${LISTED.replace('?', '@ids')}`);
+const TEXTS = `SELECT text FROM (${textsWithLinks('= @id')})`;
+
+/** Nearly every link is sound, so the index of links and a glance at each text rule most entries out. */
+function suspects(store: Store, ids: number[]): number[] {
+  return chunk([...new Set(ids)], 1000).flatMap((some) => {
+    const listed = JSON.stringify(some);
+    const dead = store.values<number>(
+      `SELECT source_id FROM index_links LEFT JOIN entries e ON e.id = target_id
+       WHERE source_id IN ${LISTED} AND (e.id IS NULL OR e.trashed_at IS NOT NULL)`,
+      listed,
+    );
+    const loose = store
+      .rows<{ id: number; text: string }>(TEXTS_OF_MANY, { ids: listed })
+      .filter(({ text }) => mayHoldNamedLink(text));
+    return [...new Set([...dead, ...loose.map(({ id }) => id)])];
+  });
+}
 
 function rewrite(store: Store, id: number, change: (text: string) => string): void {
   for (const { table, column } of SOURCES) {
@@ -67,7 +90,7 @@ function looseLink(store: Store, id: number, name: string, made: Map<string, num
 }
 
 export const links: Inspector = {
-  suspects: (store, ids) => store.values(LINKERS, { ids: JSON.stringify(ids) }),
+  suspects,
 
   start(store) {
     const made = new Map<string, number>();
