@@ -122,6 +122,7 @@ const journal = `
     at INTEGER NOT NULL,
     run TEXT,
     entry_id INTEGER,
+    bytes INTEGER NOT NULL DEFAULT 0,
     undone INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 

@@ -9,18 +9,24 @@ import { mindDeeds } from './mind.ts';
 import { mutateDeeds } from './mutate.ts';
 import { rollDeeds } from './rolls.ts';
 import { runeDeeds } from './runes.ts';
-import { senseDeeds } from './senses.ts';
+import { senseChaosDeeds } from './senseChaos.ts';
+import { auraDeeds } from './aura.ts';
+import { complete } from '../item/completeDeed.ts';
+import { memoryDeeds } from '../spell/memoryDeeds.ts';
 
 export const playDeeds: Deed[] = [
   ...rollDeeds,
   ...bodyDeeds,
   ...spellDeeds,
+  ...memoryDeeds,
   ...releaseDeeds,
   ...makingDeeds,
+  complete,
   ...mindDeeds,
   ...contactDeeds,
   ...mutateDeeds,
-  ...senseDeeds,
+  ...auraDeeds,
+  ...senseChaosDeeds,
   ...runeDeeds,
   ...wardDeeds,
 ];

@@ -2,7 +2,7 @@ import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { figure } from '../../figure.ts';
-import { type Deed, defineDeed, type Plan } from '../../world/deed.ts';
+import { type Deed, defineDeed } from '../../world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -18,18 +18,15 @@ import type { Thing } from '../../world/world.ts';
 import { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { planChannel } from '../play/channelling.ts';
-import { earnKarm, karmFigures } from '../play/karm.ts';
 import { linkBetween, together } from '../play/links.ts';
 import { powIn, Purse, SOURCE_KINDS, sourceOf } from '../play/sources.ts';
-import { castingChance, requireCastable, timeOfPulses } from '../spell/casting.ts';
-import { componentsOf, costOf, foundationOf } from '../spell/design.ts';
-import { makerFrom, webCosts } from './forge.ts';
+import { requireCastable } from '../spell/casting.ts';
 import { invest } from './investing.ts';
 import { isFinished, type Web, websOf } from './sheet.ts';
 import { holderIn, sheetIn } from './releaseDeeds.ts';
 import { type Work, worksOf, worksUnderWay, type WorkUnderWay } from './works.ts';
 
-const group = 'Making';
+export const group = 'Making';
 const FORMING_POW = 20;
 
 /** A spell in a Multi-Web can never be changed. */
@@ -41,20 +38,20 @@ const toBegin = (scene: Scene): Work[] =>
   worksOf(sheetIn(scene), scene.world.charts)
     .filter(canBegin)
     .sort((a, b) => +isFinished(a.part) - +isFinished(b.part));
-const underWay = (scene: Scene): WorkUnderWay[] =>
+export const underWay = (scene: Scene): WorkUnderWay[] =>
   worksUnderWay(sheetIn(scene), scene.world.charts);
 
-function askWork(list: (scene: Scene) => Work[]): Question<string> {
+export function askWork(list: (scene: Scene) => Work[]): Question<string> {
   return askChoice('Web', (scene) =>
     list(scene).map(({ key, name }) => ({ value: key, label: name })),
   );
 }
 
-function workIn<Kind extends Work>(works: Kind[], { work }: Earlier): Kind {
+export function workIn<Kind extends Work>(works: Kind[], { work }: Earlier): Kind {
   return works.find(({ key }) => key === work) as Kind;
 }
 
-const makerIn = (scene: Scene, earlier: Earlier): Thing | undefined =>
+export const makerIn = (scene: Scene, earlier: Earlier): Thing | undefined =>
   scene.world.find(workIn(underWay(scene), earlier).making.makerId);
 
 function requireSlot(scene: Scene, web: Web): void {
@@ -170,121 +167,4 @@ const investNow = defineDeed({
   },
 });
 
-function hang(
-  scene: Scene,
-  maker: Actor,
-  work: WorkUnderWay,
-  web: Web,
-  given: { foundation?: number; preparation?: number },
-): Plan {
-  const { world, actor: item } = scene;
-  const { foundation = 0, preparation = 0 } = given;
-  requireCastable(maker, web.name, web, web.spellId);
-  const { BCC, chance } = castingChance(maker, web, { link: 100, foundation, preparation });
-  const spellPow = webCosts(web, world.charts).spellPow.value;
-  return {
-    figures: [chance, BCC, ...karmFigures(maker, spellPow)],
-    perform(dice) {
-      const margin = maker.attempt(dice, chance, ...componentsOf(web));
-      world.pass(
-        timeOfPulses(maker, preparation + foundationOf(web, world.charts).AP.value + 1).value,
-      );
-      if (margin < 0) {
-        work.making.invested = Math.max(0, work.pow.value + margin);
-        world.tell({
-          about: item.id,
-          text: `${web.name} loses ${formatNumber(work.pow.value - work.making.invested)} POW of its investment.`,
-        });
-        return `${maker.name} fails to hang ${web.name}`;
-      }
-      const snapshot = makerFrom(maker.thing.id, maker.name, maker.sheet, world.charts);
-      Object.assign(web, {
-        making: undefined,
-        maker: snapshot,
-        HSR: undefined,
-        chargesSpent: 0,
-        cellPow: undefined,
-        returnsAt: undefined,
-      });
-      world.tell({ about: item.id, text: `${web.name} is finished.` });
-      earnKarm(maker, spellPow, dice);
-      return `${maker.name} hangs ${web.name} in ${item.name}`;
-    },
-  };
-}
-
-function build(
-  { world, actor: item }: Scene,
-  maker: Actor,
-  { name, part, making }: WorkUnderWay,
-): Plan {
-  const chance = maker.ready('Web').chance('Web');
-  return {
-    figures: [chance],
-    warnings: [
-      making.bank ? 'A failure ruins the matrix too.' : 'A failure loses half of the investment.',
-    ],
-    perform(dice) {
-      const works = maker.attempt(dice, chance, 'Web') >= 0;
-      const next = making.bank
-        ? works
-          ? undefined
-          : { ...making, bank: undefined, invested: 0 }
-        : {
-            ...making,
-            bank: works || undefined,
-            invested: works ? 0 : Math.floor(making.invested / 2),
-          };
-      Object.assign(part, { making: next, bankSpent: 0 });
-      const outcome = making.bank
-        ? works
-          ? 'The Multi-Web is ready for its spells.'
-          : 'The bank fails, and takes the matrix with it.'
-        : works
-          ? 'The matrix holds. Its bank is next.'
-          : 'The matrix fails, and half of its POW is lost.';
-      world.tell({ about: item.id, text: outcome });
-      world.pass(CT);
-      return `${maker.name} ${works ? 'completes' : 'spoils'} ${name.replace('The', 'the')} in ${item.name}`;
-    },
-  };
-}
-
-const whole = (scene: Scene): WorkUnderWay[] => underWay(scene).filter(({ needs }) => needs === 0);
-const isSpell = (scene: Scene, earlier: Earlier): boolean => !!workIn(underWay(scene), earlier).web;
-
-const complete = defineDeed({
-  id: 'sicarius.complete',
-  title: 'Complete a Web',
-  group,
-  about:
-    'With all its POW in, a spell takes the casting roll, and a matrix or bank the Web roll. A failed casting takes the miss off the investment.',
-  subject: 'item',
-  offered: (scene) => whole(scene).length > 0,
-  questions: {
-    work: askWork(whole),
-    maker: askEntry('Maker', CHARACTERS, makerIn),
-    foundation: askIf(
-      isSpell,
-      askNumber('Foundation at hand', 0, 100_000, (scene, earlier) => {
-        const [web, { charts }] = [workIn(underWay(scene), earlier).web as Web, scene.world];
-        return foundationOf(web, charts).points.value || costOf(web, charts).CL.value;
-      }),
-    ),
-    preparation: askIf(
-      isSpell,
-      askNumber('AP of preparing', 0, 9999, ({ world }, { maker }) =>
-        new Actor(world, maker as Thing).stat('RE'),
-      ),
-    ),
-  },
-  plan(scene, given) {
-    const [work, maker] = [
-      workIn(underWay(scene), given),
-      new Actor(scene.world, given.maker).ready(),
-    ];
-    return work.web ? hang(scene, maker, work, work.web, given) : build(scene, maker, work);
-  },
-});
-
-export const makingDeeds: Deed[] = [form, investNow, complete];
+export const makingDeeds: Deed[] = [form, investNow];

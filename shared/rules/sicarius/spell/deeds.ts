@@ -17,8 +17,7 @@ import {
 } from '../../world/questions.ts';
 import type { Thing } from '../../world/world.ts';
 import { COMPONENT_NAMES } from '../components.ts';
-import { itemSheet } from '../item/sheet.ts';
-import { Actor, SICARIUS } from '../play/actor.ts';
+import { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { askLink } from '../play/links.ts';
 import { SOURCE_KINDS } from '../play/sources.ts';
@@ -26,19 +25,17 @@ import { planCasting } from './cast.ts';
 import {
   grimoireWith,
   hasRoom,
-  type Knowledge,
   knowledgeOf,
   memoryOf,
   relativeLevel,
   requireArt,
   spellOf,
-  spellsOf,
 } from './caster.ts';
 import { costOf, type Design, DIMENSIONS, foundationOf } from './design.ts';
 import { learningFigures, Study } from './learning.ts';
 import { applySpell, guardsOf, HOSTILE, requireTargets, TARGET_KINDS } from './uses.ts';
 
-const group = 'Spells';
+export const group = 'Spells';
 
 function isSorcerer(scene: Scene): boolean {
   const actor = Actor.in(scene);
@@ -188,89 +185,4 @@ const learn = defineDeed({
   },
 });
 
-function askKnown(label: string, knowledge: Knowledge): Question<string> {
-  return askChoice(label, (scene) =>
-    spellsOf(Actor.in(scene), knowledge).map(({ id, name }) => ({
-      value: String(id),
-      label: name,
-    })),
-  );
-}
-
-const has =
-  (knowledge: Knowledge) =>
-  (scene: Scene): boolean =>
-    spellsOf(Actor.in(scene), knowledge).length > 0;
-
-function setShelved({ sheet }: Actor, spellId: string, shelved: boolean): void {
-  sheet.spells = { ...sheet.spells, [spellId]: shelved ? { shelved } : {} };
-}
-
-const inscribe = defineDeed({
-  id: 'sicarius.inscribe',
-  title: 'Write a spell down',
-  group,
-  about: 'Any item can be a grimoire. It takes a CT for each point of CL.',
-  subject: 'character',
-  offered: has('memorised'),
-  questions: {
-    spell: askKnown('Spell', 'memorised'),
-    book: askEntry('Grimoire', ['item']),
-    fade: askFlag('Let it fade from memory'),
-  },
-  plan(scene, { spell: id, book, fade }) {
-    const { world } = scene;
-    const [actor, spell] = [Actor.in(scene).ready(), spellOf(world, world.get(Number(id)))];
-    const { CL } = costOf(spell.design, world.charts);
-    return {
-      figures: [{ ...CL, label: 'CT' }],
-      perform() {
-        const sheet = world.sheet(book.id, SICARIUS, itemSheet);
-        sheet.grimoire = { ...sheet.grimoire, [id]: true };
-        world.tell({ about: book.id, text: `Now holds ${spell.name}.` });
-        setShelved(actor, id, fade);
-        world.pass(CT * CL.value);
-        return `${actor.name} writes ${spell.name} in ${book.name}`;
-      },
-    };
-  },
-});
-
-const recall = defineDeed({
-  id: 'sicarius.recall',
-  title: 'Read a spell into memory',
-  group,
-  about:
-    'From a grimoire in hand, at a CT for each point of CL. With a full memory, another spell fades.',
-  subject: 'character',
-  offered: has('shelved'),
-  questions: {
-    spell: askKnown('Spell', 'shelved'),
-    fading: askIf((scene) => !hasRoom(Actor.in(scene)), askKnown('Let fade', 'memorised')),
-  },
-  plan(scene, { spell: id, fading }) {
-    const { world } = scene;
-    const [actor, spell] = [Actor.in(scene).ready(), spellOf(world, world.get(Number(id)))];
-    if (!grimoireWith(actor, spell.id))
-      throw new Refusal(
-        `${actor.name} holds no grimoire with ${spell.name}, and has to find one or learn it again.`,
-      );
-    const { CL } = costOf(spell.design, world.charts);
-    const unwritten = fading && !grimoireWith(actor, Number(fading));
-    return {
-      figures: [{ ...CL, label: 'CT' }],
-      warnings: unwritten ? [`${world.get(Number(fading)).name} is in no grimoire at hand.`] : [],
-      perform() {
-        setShelved(actor, id, false);
-        if (fading) setShelved(actor, fading, true);
-        actor.tell(
-          `Has ${spell.name} in memory${fading ? `, in place of ${world.get(Number(fading)).name}` : ''}.`,
-        );
-        world.pass(CT * CL.value);
-        return `${actor.name} reads ${spell.name} into memory`;
-      },
-    };
-  },
-});
-
-export const spellDeeds: Deed[] = [cast, learn, inscribe, recall];
+export const spellDeeds: Deed[] = [cast, learn];
