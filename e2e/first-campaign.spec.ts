@@ -24,7 +24,7 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   await app.page.getByRole('link', { name: 'Oswin Thackeray' }).click();
   await expect(app.button('Life: 259')).toBeVisible();
 
-  await app.go('Web forge');
+  await app.go('Items');
   await app.button('New item').click();
   await expect(app.box('Name')).toBeFocused();
   await app.page.keyboard.type('Pyris');

@@ -10,8 +10,8 @@ export function firstOf(messages: string[]): string[] {
     : messages;
 }
 
-/** What the user should know about an import. A fault that repeats is one sentence with a list. */
-export class Report {
+/** A fault that repeats is one sentence with a list. */
+class Remarks {
   readonly #sentences = new Set<string>();
   readonly #lists = new Map<string, Set<string>>();
 
@@ -30,5 +30,15 @@ export class Report {
       return `${topic}: ${named.join(', ')}${rest > 0 ? ` and ${formatNumber(rest)} more` : ''}.`;
     });
     return [...lists, ...firstOf([...this.#sentences])];
+  }
+}
+
+/** What the user should know about an import. */
+export class Report extends Remarks {
+  /** What bears on the campaign as it is, and so must not be lost among remarks on the source. */
+  readonly first = new Remarks();
+
+  override warnings(): string[] {
+    return [...this.first.warnings(), ...super.warnings()];
   }
 }

@@ -3,6 +3,8 @@ import { dirname, join, relative } from 'node:path';
 import AdmZip from 'adm-zip';
 import { scratchFolder, testCampaign } from '../campaign/testing.ts';
 
+import { LEFT_BEHIND } from './parcel/shapes.ts';
+
 type Files = Record<string, string | Buffer | object>;
 
 const bytesOf = (content: Files[string]) =>
@@ -73,6 +75,7 @@ export function transferring(...given: Parameters<typeof testCampaign>) {
       Object.fromEntries(
         campaign
           .snapshot()
+          .filter(([table]) => table !== LEFT_BEHIND)
           .map(([table, rows]) => [
             table,
             rows.map((row) => ({ ...JSON.parse(row), import_digests: null })),

@@ -44,6 +44,7 @@ export function useImport(files: Promise<Brought[]> | undefined, options: Option
         set({ source: await upload(brought, control.signal, (sent) => set({ sent })) });
       })
       .catch((error: unknown) => set({ error: messageOf(error) }));
+    window.addEventListener('pagehide', () => control.abort(), { signal: control.signal });
     return () => control.abort();
   }, [files]);
 

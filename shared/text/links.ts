@@ -114,6 +114,17 @@ export function findPictures(text: string): { from: number; to: number; hash: st
   }));
 }
 
+/** Gives each picture the address that `addressOf` has for its hash, if any. */
+export function replacePictures(
+  text: string,
+  addressOf: (hash: string) => string | undefined,
+): string {
+  return text.replace(
+    PICTURE,
+    (_, alt: string, hash: string) => `![${alt}](${addressOf(hash) ?? `picture:${hash}`})`,
+  );
+}
+
 /** The words that the author typed, without the ids of links and the hashes of pictures. */
 export function typedWords(text: string, links = findLinks(text)): string {
   return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `, links).replace(

@@ -36,20 +36,12 @@ export function writeBody(store: Store, id: number, text: string): void {
 }
 
 /** Ties the `[[Name]]` links in the notes of entries that were made together. */
-export function linkNewEntries(
-  store: Store,
-  entries: (EntryDraft & { id: number })[],
-  dryRun = false,
-): { resolved: number; unresolved: number } {
+export function linkNewEntries(store: Store, entries: (EntryDraft & { id: number })[]): void {
   const find = finderAmong(store, entries);
-  const links = { resolved: 0, unresolved: 0 };
   for (const { id, body = '' } of entries) {
-    const { text, resolved, unresolved } = resolveLinks(body, find);
-    if (resolved > 0 && !dryRun) writeBody(store, id, text);
-    links.resolved += resolved;
-    links.unresolved += unresolved;
+    const { text, resolved } = resolveLinks(body, find);
+    if (resolved > 0) writeBody(store, id, text);
   }
-  return links;
 }
 
 /** A first sheet for an entry, checked but not stored. */
@@ -85,15 +77,13 @@ export function createSheets(store: Store, id: number, draft: EntryDraft): void 
     writeSheet(store, id, system, newSheet(store, draft, system, given));
 }
 
-/** `source` identifies what an importer made the entry from. */
-export function createEntry(store: Store, draft: EntryDraft, source: string | null = null): number {
+export function createEntry(store: Store, draft: EntryDraft): number {
   if (draft.placeId) assertFits(draft, requireRef(store, draft.placeId));
   if (draft.originId) requireRealm(store, draft.originId);
   const id = store.insert(
-    `INSERT INTO entries (uuid, source, kind, name, aliases, tags, details, visibility, place_id, origin_id)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO entries (uuid, kind, name, aliases, tags, details, visibility, place_id, origin_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     randomUUID(),
-    source,
     draft.kind,
     draft.name,
     JSON.stringify(draft.aliases ?? []),

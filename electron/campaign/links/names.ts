@@ -35,7 +35,6 @@ export function entryNamed(store: Store, name: string): number | undefined {
 export interface Resolution {
   text: string;
   resolved: number;
-  unresolved: number;
 }
 
 export function resolveLinks(text: string, find: (name: string) => number | undefined): Resolution {
@@ -50,7 +49,7 @@ export function resolveLinks(text: string, find: (name: string) => number | unde
     },
     links,
   );
-  return { text: linked, resolved, unresolved: links.length - resolved };
+  return { text: linked, resolved };
 }
 
 /** Finds a name among entries that are being made together, which the index lacks, or else in the campaign. */

@@ -74,11 +74,11 @@ function forPlayers(errand: Errand): Archive {
 }
 
 export function exportArchive(errand: Errand, write: (text: string) => void): void {
-  const { context, players, whole } = errand;
+  const { context, players, picked } = errand;
   const archive = players
     ? forPlayers(errand)
-    : whole
-      ? wholeCampaign(context.store)
-      : pack(errand);
+    : picked
+      ? pack(errand)
+      : wholeCampaign(context.store);
   writeArchive(context, archive, write);
 }

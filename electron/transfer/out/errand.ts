@@ -17,8 +17,9 @@ export interface Errand {
   /** All that is written for players passes through this. */
   reader: Reader;
   players: boolean;
-  /** The game master's whole campaign, with its settings and its trash. */
-  whole: boolean;
+
+  /** Some entries were picked, so what belongs to none of them stays out. */
+  picked: boolean;
   entries: PlayerRef[];
   title: string;
 }
@@ -38,8 +39,8 @@ export function errandFor(context: Context, { format, players, ids, query }: Cho
   const { store } = context;
   const reader = players ? playerReader(store) : gameMasterReader(context);
   if (ids) requireRows(store, ids);
-  const whole = !ids && !query;
-  const table = whole && format === 'csv' ? ({ list: 'roster' } as const) : query;
+  const picked = !!(ids ?? query);
+  const table = !picked && format === 'csv' ? ({ list: 'roster' } as const) : query;
   const chosen = ids ?? (table && new Selection(store, table).ids());
   // In name order for players, because an order by a hidden value would give that value away.
   const order = players ? 'e.name COLLATE NOCASE, e.id' : 'chosen.key';
@@ -54,7 +55,7 @@ export function errandFor(context: Context, { format, players, ids, query }: Cho
     context,
     reader,
     players,
-    whole: whole && !players,
+    picked,
     entries: format === 'csv' ? entries.filter(({ kind }) => CHARACTERS.includes(kind)) : entries,
     // The campaign's name may itself be a spoiler.
     title: players

@@ -76,7 +76,7 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
     }
     const { kind, name, trashed_at } = whole.entry;
     if (!wasEmpty && hasNamesake(store, whole))
-      report.list('Added beside an entry of the same name', String(name));
+      report.first.list('Added beside an entry of the same name', String(name));
     writer.create(whole, fingerprint);
     fresh.push(whole);
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
@@ -93,7 +93,7 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   forgetMissingRows(store, shapes);
   parcel.finish?.(store);
   if (ids.known.size > 0)
-    report.say(
+    report.first.say(
       `${countOf(ids.known.size, 'entry is', 'entries are')} here already and not added again.`,
     );
   return { created, updated, links, known: ids.known.size };

@@ -30,13 +30,13 @@ export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Rep
       const twin = byContent.get(contentOf(shape, row))?.pop();
       if (twin) twins.set(`${shape.name} ${row.id}`, twin.id);
       else if (taken.has(row.id))
-        report.list(
+        report.first.list(
           `Among the ${titleOf(shape)}, yours stay where the source differs`,
           String(row.name),
         );
       else {
         insert(row);
-        report.list('Also added, apart from any entry', titleOf(shape));
+        report.first.list('Also added, apart from any entry', titleOf(shape));
       }
     }
   }
@@ -60,7 +60,7 @@ export function takeSettings(
     const topic = allowed
       ? 'The campaign takes these settings from the source'
       : 'The campaign keeps these settings unless you choose to replace';
-    report.list(topic, titleOf(shape));
+    report.first.list(topic, titleOf(shape));
     if (!allowed) continue;
     store.run(`DELETE FROM ${shape.name}`);
     rows.forEach(inserter(store, shape));

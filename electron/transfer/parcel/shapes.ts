@@ -53,9 +53,13 @@ function shapeOf(store: Store, name: string): Shape {
   };
 }
 
-/** The user's data is whatever undo keeps track of. */
+/** What the player screen shows just now. No import may put anything there. */
+export const LEFT_BEHIND = 'stage';
+
+/** The user's data is whatever else undo keeps track of. */
 export function shapesOf(store: Store): Shapes {
-  return new Map([...journalledTables(store).keys()].map((name) => [name, shapeOf(store, name)]));
+  const names = [...journalledTables(store).keys()].filter((name) => name !== LEFT_BEHIND);
+  return new Map(names.map((name) => [name, shapeOf(store, name)]));
 }
 
 /** Null for a row that belongs to the campaign at large. */

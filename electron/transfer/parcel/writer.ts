@@ -50,7 +50,7 @@ export class EntryWriter {
     const stored = storedWhole(this.#store, this.#shapes, id);
     const name = String(stored.entry.name);
     if (stored.entry.trashed_at && !entry.trashed_at)
-      this.#report.list('Imported before, and now in the trash', name);
+      this.#report.first.list('Imported before, and now in the trash', name);
     // Kinds of different lists have different sheets, so an entry never changes between them.
     if (KINDS[entry.kind as Kind].list !== KINDS[stored.entry.kind as Kind].list)
       entry.kind = stored.entry.kind;
@@ -77,7 +77,7 @@ export class EntryWriter {
       replace: [...changed, ...contested],
     }[existing];
     if (existing === 'keep' && changed.length > 0)
-      this.#report.list(
+      this.#report.first.list(
         'Changed in the source, and left as they are until you choose to update',
         name,
       );
@@ -86,7 +86,7 @@ export class EntryWriter {
         existing === 'replace'
           ? 'the source wins'
           : 'your version stays unless you choose to replace';
-      this.#report.list(`Different here and in the source; ${fate}`, name);
+      this.#report.first.list(`Different here and in the source; ${fate}`, name);
     }
     if (taken.length === 0) return false;
 

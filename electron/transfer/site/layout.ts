@@ -6,6 +6,8 @@ import type { Errand } from '../out/errand.ts';
 
 export const ASSETS = { style: 'site.css', script: 'site.js', index: 'index.js' };
 
+export const EVENTS_PAGE = 'time/events.html';
+
 /** Whatever a note holds, a page loads only the site's own files. */
 const POLICY =
   "default-src 'none'; script-src 'self' file:; style-src 'self' file: 'unsafe-inline'; img-src 'self' file:; base-uri 'none'";
@@ -38,7 +40,11 @@ ${main}
 `;
 }
 
-export function contentsPage(errand: Errand, hrefOf: (id: number) => string): string {
+export function contentsPage(
+  errand: Errand,
+  hrefOf: (id: number) => string,
+  hasEvents: boolean,
+): string {
   const collator = new Intl.Collator('en', { numeric: true });
   const byKind = Object.groupBy(
     errand.entries.toSorted((a, b) => collator.compare(a.name, b.name)),
@@ -53,6 +59,7 @@ export function contentsPage(errand: Errand, hrefOf: (id: number) => string): st
       ? `<h2>${title} <small>${formatNumber(entries.length)}</small></h2>\n<ul class="names">\n${entries.map(item).join('\n')}\n</ul>`
       : [];
   });
+  if (hasEvents) lists.push(`<h2><a href="${EVENTS_PAGE}">Events</a></h2>`);
   return layout(errand, errand.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
 }
 

@@ -8,12 +8,13 @@ import { escapeHtml, renderMarkdown } from '../../../shared/text/markdown.ts';
 import { SITE_INDEX, SITE_SEARCH } from '../../../shared/text/siteSearch.ts';
 import { stillMap } from '../../campaign/print/stillMap.ts';
 import { SITE_FOLDER } from '../assets.ts';
+import { eventList } from '../out/appendix.ts';
 import type { AddFile } from '../out/disk.ts';
 import type { Errand } from '../out/errand.ts';
 import { fileNames } from '../out/names.ts';
 import { eachPage, type Page } from '../out/pages.ts';
 import { pictureWriter } from '../out/pictures.ts';
-import { ASSETS, contentsPage, layout, searchPage } from './layout.ts';
+import { ASSETS, contentsPage, EVENTS_PAGE, layout, searchPage } from './layout.ts';
 
 /** Every entry's page lies one folder down. */
 const ROOT = '../';
@@ -75,7 +76,18 @@ export function writeSite(errand: Errand, add: AddFile): void {
     search.add({ id, name, about: subtitle, href: hrefOf(id), text: typedWords(texts.join('\n')) });
   });
 
-  add('index.html', contentsPage(errand, hrefOf));
+  const events = errand.picked ? '' : eventList(reader);
+  if (events) {
+    add(EVENTS_PAGE, layout(errand, 'Events', ROOT, html(reader.text(events))));
+    search.add({
+      id: 0,
+      name: 'Events',
+      about: 'By date',
+      href: EVENTS_PAGE,
+      text: typedWords(events),
+    });
+  }
+  add('index.html', contentsPage(errand, hrefOf, events !== ''));
   add('search.html', searchPage(errand));
   add(ASSETS.index, `var ${SITE_INDEX} = ${JSON.stringify(JSON.stringify(search))};\n`);
   for (const file of [ASSETS.style, ASSETS.script])

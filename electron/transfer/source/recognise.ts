@@ -1,6 +1,7 @@
 import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
 import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { houseSet } from '../../../shared/rules/charts/set.ts';
 import { isArchive } from '../archive/format.ts';
 import type { Reading, Task } from '../reading.ts';
 import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './names.ts';
@@ -26,6 +27,8 @@ export async function readerFor(source: Source): Promise<Reader> {
     return (await import('../vault/read.ts')).readVault;
   if (only && JSON_FILE.test(only) && isArchive(source.json(only)))
     return (await import('../archive/read.ts')).readArchive;
+  if (only && JSON_FILE.test(only) && houseSet.safeParse(source.json(only)).success)
+    throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
   if (count(JSON_FILE) > 0) return (await import('../foundry/read.ts')).readFoundry;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);

@@ -54,6 +54,16 @@ test('a file past the limit is refused unread', async () => {
   await expect(transferring().load(file)).rejects.toThrow('a.csv can be at most 100 MB');
 });
 
+test('letters that the encoding cannot read are reported, and kept once it is named', async () => {
+  const { look, load, find } = transferring();
+  const files = { 'a.json': Buffer.from('{"name": "Søren", "pages": []}', 'latin1') };
+  expect((await look(files)).report.warnings).toEqual([
+    expect.stringMatching(/^Letters that are not UTF-8.*a\.json/),
+  ]);
+  await load(files, { encoding: 'windows-1252' });
+  expect(find('soren').name).toBe('Søren');
+});
+
 test('a symbolic link is reported and not followed', async () => {
   const folder = folderOf(NOTES);
   symlinkSync(folder, join(folder, 'loop'), 'junction');

@@ -28,9 +28,11 @@ export class Source {
   readonly #files: Map<string, SourceFile>;
   readonly #parsed = new Map<string, unknown>();
   readonly #used = new Set<string>();
+  readonly #report: Report;
   #bytesRead = 0;
 
-  constructor(name: string, files: SourceFile[], encoding: string) {
+  constructor(name: string, files: SourceFile[], encoding: string, report: Report) {
+    this.#report = report;
     this.name = name;
     this.encoding = encoding;
     // macOS stores the accents of a file name apart from their letters.
@@ -56,9 +58,15 @@ export class Source {
     return file.read();
   }
 
-  /** What the encoding cannot read comes back as U+FFFD. */
+  /** What the encoding cannot read comes back as U+FFFD, and is reported. */
   text(path: string, maxBytes?: number): string {
-    return legacyHookDecode(this.bytes(path, maxBytes), this.encoding).replace(/\r\n?/g, '\n');
+    const text = legacyHookDecode(this.bytes(path, maxBytes), this.encoding);
+    if (text.includes('\uFFFD'))
+      this.#report.list(
+        `Letters that are not ${this.encoding.toUpperCase()} are lost unless you name the encoding`,
+        path,
+      );
+    return text.replace(/\r\n?/g, '\n');
   }
 
   /** Refuses a text in which letters would be lost. */
@@ -78,7 +86,7 @@ export class Source {
     try {
       value = JSON.parse(text);
     } catch (error) {
-      throw new Refusal(`${path} is not JSON: ${messageOf(error)}.`);
+      throw new Refusal(`${path} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}.`);
     }
     assertShallow(value);
     this.#parsed.set(path, value);
@@ -116,5 +124,5 @@ export async function openSource(path: string, encoding: string, report: Report)
   if (only && name === LOOSE_FILES) name = only.path;
   if (only && /\.zip$/i.test(only.path))
     [name, files] = unwrapped(parse(only.path).name, await filesInZip(only, IMPORT_LIMITS.bytes));
-  return new Source(name, files, encoding);
+  return new Source(name, files, encoding, report);
 }

@@ -14,8 +14,6 @@ const KEYS: Record<string, string> = {
   arbiter: 'arbiter',
 };
 
-export const RESERVED_KEYS = Object.keys(KEYS);
-
 export function meaningOf(key: string): string | undefined {
   const lower = key.toLowerCase();
   return Object.hasOwn(KEYS, lower) ? KEYS[lower] : undefined;

@@ -89,7 +89,7 @@ export class Linker {
         source,
         embed: mark === '!',
         target: unescape(address),
-        label: words,
+        label: mark ? words : words?.replace(/[*`]/g, ''),
         bar: barHere,
       };
       return this.#link(link, place);

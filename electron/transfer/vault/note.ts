@@ -10,6 +10,7 @@ import { readStamp, type Stamp, withoutAppendix } from './stamp.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
 const MAX_NAME = 200;
+const MAX_KEY = 100;
 
 /** A note as it stands in its file, with its links not yet tied. */
 export interface Note extends Grouped {
@@ -60,11 +61,6 @@ export function noteReader(task: Task): (path: string) => Note {
   return (path) => {
     source.claim(path);
     const text = source.text(path, MAX_NOTE_BYTES);
-    if (text.includes('\uFFFD'))
-      report.list(
-        `Letters are lost, since they are not ${source.encoding.toUpperCase()}, in`,
-        path,
-      );
     const { properties, body, problem } = splitFrontMatter(text);
     if (problem)
       report.list('Front matter that is not valid YAML is kept as text', `${path} (${problem})`);
@@ -81,6 +77,13 @@ export function noteReader(task: Task): (path: string) => Note {
     for (const [key, value] of Object.entries(properties)) {
       if (takeProperty(note, key, value, task)) continue;
       const field = { name: key, value: asText(value) };
+      if (!key.trim() || key.length > MAX_KEY) {
+        report.list(
+          `Keys that are empty or longer than ${MAX_KEY} characters are renamed in`,
+          path,
+        );
+        field.name = key.slice(0, MAX_KEY).trim() || 'Unnamed';
+      }
       note.draft.fields.push(field);
       if (meaningOf(key) === 'picture') note.pictureField ??= field;
     }

@@ -9,6 +9,8 @@ import { Linker } from './links.ts';
 import { type Note, noteReader } from './note.ts';
 import { linkedFrom, settleStamps, stampedAdder } from './ours.ts';
 
+const MAX_TAGS = 200;
+
 /** The file in "[[a.png|100]]", "![[a.png]]" or "art/a.png". */
 const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
 
@@ -47,6 +49,8 @@ export function readVault(task: Task): Reading {
     naming(path, () => {
       if (stamp) return addStamped(note, stamp, picture);
       const tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
+      if (tags.splice(MAX_TAGS).length > 0)
+        task.report.list(`Only the first ${MAX_TAGS} tags are taken from`, path);
       builder.addEntry(id, { ...draft, tags }, { source: prefix + path, picture });
     });
   });

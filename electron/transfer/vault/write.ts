@@ -1,6 +1,6 @@
 import { capitalize, mapValues, omit } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { barAt, findPictures, replaceLinks, spellLink } from '../../../shared/text/links.ts';
+import { barAt, replaceLinks, replacePictures, spellLink } from '../../../shared/text/links.ts';
 import { fieldsOf } from '../../campaign/entries/read.ts';
 import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import type { PlayerRef } from '../../../shared/contract/players.ts';
@@ -31,7 +31,8 @@ function keysFor(names: string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     let key = name;
-    for (let number = 2; taken.has(key) || meaningOf(key); number++) key = `${name} (${number})`;
+    for (let number = 2; taken.has(key) || meaningOf(key); number++)
+      key = `${name.slice(0, 90)} (${number})`;
     taken.add(key);
     return key;
   });
@@ -101,11 +102,7 @@ class VaultWriter {
         const label = link.label ?? (file === name ? undefined : name);
         return spellLink(file, { ...link, label, bar: link.bar ?? barAt(text, link.from) });
       });
-      return findPictures(linked).reduceRight((result, { from, to, hash }) => {
-        const path = this.#picture(hash);
-        const local = result.slice(from, to).replace(`picture:${hash}`, () => `../${path}`);
-        return path ? result.slice(0, from) + local + result.slice(to) : result;
-      }, linked);
+      return replacePictures(linked, (hash) => this.#picture(hash)?.replace(/^/, '../'));
     };
     return stored
       .split(AROUND_CODE)
@@ -144,7 +141,7 @@ class VaultWriter {
 export function writeVault(errand: Errand, add: AddFile): void {
   const writer = new VaultWriter(errand, add);
   eachPage(errand, (page) => writer.write(page));
-  if (!errand.whole) return;
+  if (errand.players || errand.picked) return;
   // What is no note goes beside them: the settings, the rows of no entry, and the trash.
   const { store } = errand.context;
   const shapes = shapesOf(store);

@@ -73,7 +73,8 @@ function addCalendar(
       continue;
     }
     const category = foreign.categories.find((one) => one.id === event.category)?.name;
-    const name = event.name?.trim() || 'Unnamed event';
+    const about = event.note ? linker.note(event.note) : undefined;
+    const name = event.name?.trim() || (about?.name ?? 'Unnamed event');
     const notes = [text(event.description), category && `*${category}*`]
       .filter(Boolean)
       .join('\n\n');
@@ -84,11 +85,11 @@ function addCalendar(
       );
     });
     if (timing) {
-      const about = event.note ? linker.note(event.note)?.id : undefined;
+      
       builder.add('events', {
         ...timing,
         every: 1,
-        entry_id: about ?? id,
+        entry_id: about?.id ?? id,
         realm_id: isMain ? null : id,
       });
     } else {
@@ -124,8 +125,7 @@ function addCalendar(
   const role = isMain
     ? "the campaign's calendar"
     : 'the calendar of a new realm, since the campaign has its own';
-  report.say(
-    `${title} becomes ${role}, and today is ${formatDate(calendars.now, calendar)} in it.`,
+  report.first.say(`${title} becomes ${role}, and today is ${formatDate(calendars.now, calendar)} in it.`,
   );
 }
 
