@@ -76,7 +76,10 @@ export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode 
         )}
       </div>
       {!preview && !error && (
-        <Progress aria-label="Reading the files" animated value={100 * sent} />
+        <>
+          <p className="muted">Reading the files…</p>
+          <Progress aria-label="Reading the files" animated value={100 * sent} />
+        </>
       )}
       <ErrorText>{error}</ErrorText>
       {preview && source && (

@@ -85,7 +85,6 @@ function addCalendar(
       );
     });
     if (timing) {
-      
       builder.add('events', {
         ...timing,
         every: 1,
@@ -125,7 +124,8 @@ function addCalendar(
   const role = isMain
     ? "the campaign's calendar"
     : 'the calendar of a new realm, since the campaign has its own';
-  report.first.say(`${title} becomes ${role}, and today is ${formatDate(calendars.now, calendar)} in it.`,
+  report.first.say(
+    `${title} becomes ${role}, and today is ${formatDate(calendars.now, calendar)} in it.`,
   );
 }
 
