@@ -12,6 +12,7 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './core/reads.ts';
+import { Help } from './help/Help.tsx';
 import { App } from './shell/App.tsx';
 import { cssVariables, theme } from './ui/theme.ts';
 
@@ -22,6 +23,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         <Router hook={useHashLocation}>
           <Notifications position="bottom-right" limit={3} />
           <App />
+          <Help />
         </Router>
       </QueryClientProvider>
     </MantineProvider>

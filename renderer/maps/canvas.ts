@@ -3,6 +3,7 @@ import L from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import type { Kind } from '../../shared/model/kinds.ts';
 import type { Spot } from '../../shared/model/maps.ts';
+import { pressedAmong } from '../ui/shortcuts.tsx';
 import type { Picture } from './usePicture.ts';
 
 export interface ShownPin extends Spot {
@@ -62,8 +63,9 @@ export class MapCanvas {
     });
     map.on('dragstart', () => (this.#fitted = false));
     map.on('click', ({ latlng }) => this.#point(latlng));
-    map.on('keydown', ({ originalEvent: { key, target } }) => {
-      if (key === 'Enter' && target === element) this.#point(map.getCenter());
+    map.on('keydown', ({ originalEvent: press }) => {
+      if (press.target === element && pressedAmong(press, { pointAtCentre: true }))
+        this.#point(map.getCenter());
     });
     this.fit();
     this.#resizes = new ResizeObserver(() => {

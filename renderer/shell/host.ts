@@ -1,6 +1,8 @@
 import type { MenuAction } from '../../shared/contract/messages.ts';
+import type { ShortcutName } from '../../shared/contract/shortcuts.ts';
 import { desktop } from '../core/connection.ts';
 import { saveAllDrafts, unsavedDrafts } from '../core/drafts.ts';
+import { pressedAmong } from '../ui/shortcuts.tsx';
 import { perform } from './actions.ts';
 
 /** In a box that saves nothing, such as a search or a dialog, undo belongs to the text. */
@@ -15,40 +17,26 @@ function typingUnsavedText(): boolean {
   );
 }
 
-function shortcut({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-}: KeyboardEvent): MenuAction | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  const actions: Record<string, MenuAction> = {
-    k: 'search',
-    y: 'redo',
-    z: shiftKey ? 'redo' : 'undo',
-  };
-  return actions[key.toLowerCase()];
-}
+const KEYED: Partial<Record<ShortcutName, MenuAction>> = {
+  search: 'search',
+  undo: 'undo',
+  redo: 'redo',
+};
+
+const editsText = (action: MenuAction): action is 'undo' | 'redo' =>
+  (action === 'undo' || action === 'redo') && typingUnsavedText();
 
 /** Ties the page to its keyboard, its menu and the closing of its window. */
 export function listenToHost(): void {
   window.addEventListener('keydown', (event) => {
-    // A browser does this itself.
-    const step =
-      desktop &&
-      event.altKey &&
-      !(event.target as HTMLElement).matches('input, textarea, [contenteditable]') &&
-      { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step) history.go(step);
-    const action = shortcut(event);
-    if (!action || (action !== 'search' && typingUnsavedText())) return;
+    const action = pressedAmong(event, KEYED);
+    if (!action || editsText(action)) return;
     event.preventDefault();
     perform(action);
   });
 
   desktop?.onMenu((action) => {
-    if ((action === 'undo' || action === 'redo') && typingUnsavedText()) desktop?.editText(action);
+    if (editsText(action)) desktop?.editText(action);
     else perform(action);
   });
   desktop?.onFlush(saveAllDrafts);

@@ -1,5 +1,4 @@
-import { Button, Kbd } from '@mantine/core';
-import { useHotkeys } from '@mantine/hooks';
+import { Button } from '@mantine/core';
 import { IconPrinter, IconUserPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
@@ -11,25 +10,13 @@ import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
 import { createAndOpen } from '../ui/navigation.ts';
+import { KeyHint, keyLabel, useShortcuts } from '../ui/shortcuts.tsx';
 import { clearScreen, improvise, startQuickNote } from './actions.ts';
 import { Cast, Party } from './Cast.tsx';
 import { Checklist, Clues, Scenes } from './Plan.tsx';
 import { QuickNotes } from './QuickNotes.tsx';
 import { ScreenControls } from './ScreenControls.tsx';
 import './stage.css';
-
-const KEYS = { N: improvise, Q: startQuickNote, B: clearScreen };
-
-function useKeys(): void {
-  useHotkeys(
-    Object.entries(KEYS).map(([key, run]) => [
-      key,
-      ({ repeat, target }) => {
-        if (!repeat && !(target as Element).closest('[role=dialog], [role=menu]')) void run();
-      },
-    ]),
-  );
-}
 
 function NoSession(): ReactNode {
   return (
@@ -47,7 +34,7 @@ function NoSession(): ReactNode {
 
 export function GameMasterScreen(): ReactNode {
   const { data: stage } = useRead('stage.get', {});
-  useKeys();
+  useShortcuts({ improvise, quickNote: startQuickNote, blank: clearScreen });
   if (!stage) return null;
   const { session } = stage;
   return (
@@ -75,12 +62,8 @@ export function GameMasterScreen(): ReactNode {
         )}
         <Button
           leftSection={<IconUserPlus size={15} />}
-          rightSection={
-            <Kbd aria-hidden size="xs">
-              N
-            </Kbd>
-          }
-          aria-keyshortcuts="N"
+          rightSection={<KeyHint name="improvise" />}
+          aria-keyshortcuts={keyLabel('improvise')}
           onClick={() => void improvise()}
         >
           NPC on the spot
@@ -107,7 +90,7 @@ export function GameMasterScreen(): ReactNode {
           />
         </div>
         <div className="stack tools">
-          <ScreenControls blankKey="B" />
+          <ScreenControls blankKey="blank" />
           <QuickNotes sessionId={session?.id} />
         </div>
       </div>

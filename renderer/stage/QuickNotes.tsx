@@ -1,4 +1,3 @@
-import { Kbd } from '@mantine/core';
 import { IconPencil, IconX } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { QuickNote } from '../../shared/contract/stage.ts';
@@ -18,6 +17,7 @@ import { Card } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { MarkdownField } from '../writing/MarkdownField.tsx';
 import { Prose } from '../writing/Prose.tsx';
+import { KeyHint, keyLabel } from '../ui/shortcuts.tsx';
 import { wantsQuickNote } from './actions.ts';
 import './stage.css';
 
@@ -66,7 +66,7 @@ function NewNote(): ReactNode {
         className="input"
         rows={1}
         aria-label="New quick note"
-        aria-keyshortcuts="Q"
+        aria-keyshortcuts={keyLabel('quickNote')}
         placeholder="What just happened? Then Enter"
         value={typed}
         onChange={(event) => change(event.target.value)}
@@ -122,14 +122,7 @@ function NoteList({ id }: { id: number }): ReactNode {
 
 export function QuickNotes({ sessionId }: { sessionId: number | undefined }): ReactNode {
   return (
-    <Card
-      title="Quick notes"
-      tools={
-        <Kbd aria-hidden size="xs">
-          Q
-        </Kbd>
-      }
-    >
+    <Card title="Quick notes" tools={<KeyHint name="quickNote" />}>
       <NewNote />
       {sessionId && <NoteList key={sessionId} id={sessionId} />}
     </Card>

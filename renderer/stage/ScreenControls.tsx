@@ -1,4 +1,4 @@
-import { Button, Kbd, Switch } from '@mantine/core';
+import { Button, Switch } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Fixture, FIXTURES } from '../../shared/contract/stage.ts';
@@ -7,10 +7,11 @@ import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { Card } from '../ui/layout.tsx';
+import { KeyHint, keyLabel } from '../ui/shortcuts.tsx';
 import { clearScreen, openPlayerScreen } from './actions.ts';
 import { PlayerView } from './screen/PlayerView.tsx';
 
-export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
+export function ScreenControls({ blankKey }: { blankKey?: 'blank' }): ReactNode {
   const kept = useRead('stage.get', {}).data?.kept;
   const { data: screen } = useRead('players.screen', {});
   const isDark = screen && Object.values(screen).every((part) => part === null);
@@ -42,14 +43,8 @@ export function ScreenControls({ blankKey }: { blankKey?: string }): ReactNode {
         />
         <Button
           variant="default"
-          rightSection={
-            blankKey && (
-              <Kbd aria-hidden size="xs">
-                {blankKey}
-              </Kbd>
-            )
-          }
-          aria-keyshortcuts={blankKey}
+          rightSection={blankKey && <KeyHint name={blankKey} />}
+          aria-keyshortcuts={blankKey && keyLabel(blankKey)}
           disabled={!screen?.exhibit}
           onClick={() => void clearScreen()}
         >

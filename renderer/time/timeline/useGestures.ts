@@ -1,5 +1,6 @@
 import { type HTMLAttributes, type RefObject, useEffect, useRef } from 'react';
 import type { Range } from '../../../shared/model/time.ts';
+import { pressedAmong } from '../../ui/shortcuts.tsx';
 import { panned, zoomed } from './view.ts';
 
 export type Move = (view: Range) => Range;
@@ -11,13 +12,7 @@ export const MOVES = {
   out: (view) => zoomed(view, 2),
 } satisfies Record<string, Move>;
 
-const KEYS: Record<string, Move> = {
-  ArrowLeft: MOVES.earlier,
-  ArrowRight: MOVES.later,
-  '+': MOVES.in,
-  '=': MOVES.in,
-  '-': MOVES.out,
-};
+const KEYS = { earlier: MOVES.earlier, later: MOVES.later, zoomIn: MOVES.in, zoomOut: MOVES.out };
 
 const ZOOM_PER_PIXEL = 1.003;
 
@@ -54,8 +49,8 @@ export function useGestures(
     },
     onLostPointerCapture: () => (dragX.current = undefined),
     onKeyDown(event) {
-      const how = KEYS[event.key];
-      if (!how || event.ctrlKey || event.metaKey || event.altKey) return;
+      const how = pressedAmong<Move>(event, KEYS);
+      if (!how) return;
       event.preventDefault();
       move(how);
     },

@@ -12,10 +12,11 @@ import type { Draft } from '../../core/useDraft.ts';
 import { complain } from '../../core/writes.ts';
 import { clickInText } from '../clicks.ts';
 import { useTextContext } from '../useTextContext.ts';
+import { pressedAmong } from '../../ui/shortcuts.tsx';
 import { insertPictures } from './commands.ts';
 import { linking } from './linking.ts';
 import { lineClass, liveStyling, textContext } from './styling.ts';
-import { Toolbar, TOOLS } from './Toolbar.tsx';
+import { Toolbar, EMPHASES } from './Toolbar.tsx';
 
 /** Marks a change that came from the campaign, such as an undo, and is not to be saved again. */
 const fromOutside = Annotation.define<boolean>();
@@ -46,14 +47,13 @@ const behaviour: Extension = [
     );
     return quoted ? text.replace(/\r\n?|\n/g, '\n> ') : text;
   }),
-  keymap.of([
-    ...TOOLS.flatMap(({ key, edit }) =>
-      key ? { key, run: (view: EditorView) => (edit(view), true) } : [],
-    ),
-    ...markdownKeymap,
-    ...standardKeymap,
-  ]),
+  keymap.of([...markdownKeymap, ...standardKeymap]),
   EditorView.domEventHandlers({
+    keydown(event, view) {
+      const edit = pressedAmong(event, EMPHASES);
+      edit?.(view);
+      return edit !== undefined;
+    },
     // A click on dice also places the cursor, so that they can be edited.
     mousedown: (event) =>
       event.button === 0 && (event.target as HTMLElement).matches('.chip') && clickInText(event),

@@ -17,9 +17,11 @@ import { complain } from '../../core/writes.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { callout, type Edit, insertPictures, link, prefix, table, wrap } from './commands.ts';
 
-export const TOOLS: { label: string; icon: Icon; edit: Edit; key?: string }[] = [
-  { label: 'Bold', icon: IconBold, edit: wrap('**'), key: 'Mod-b' },
-  { label: 'Italic', icon: IconItalic, edit: wrap('_'), key: 'Mod-i' },
+export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
+
+const TOOLS: { label: string; icon: Icon; edit: Edit }[] = [
+  { label: 'Bold', icon: IconBold, edit: EMPHASES.bold },
+  { label: 'Italic', icon: IconItalic, edit: EMPHASES.italic },
   { label: 'Heading', icon: IconHeading, edit: prefix('## ') },
   { label: 'List', icon: IconList, edit: prefix('- ') },
   { label: 'Table', icon: IconTable, edit: table },

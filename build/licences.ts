@@ -1,0 +1,37 @@
+// Vite lists the libraries that each build bundles. This joins the lists into one page of notices.
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy, sortBy, uniqBy } from 'es-toolkit';
+import manifest from '../package.json' with { type: 'json' };
+import { NOTICES_FILE } from '../shared/contract/notices.ts';
+import { root } from './vite.ts';
+
+interface Library {
+  name: string;
+  version: string;
+  identifier?: string;
+  text?: string;
+}
+
+/** It is shipped as it is, so no build lists it. */
+const SQLITE: Library = {
+  name: 'better-sqlite3',
+  version: manifest.dependencies['better-sqlite3'],
+  text: readFileSync(join(root, 'node_modules/better-sqlite3/LICENSE'), 'utf8').trim(),
+};
+
+const notice = ({ identifier, text }: Library): string =>
+  text ?? `Published under the licence ${identifier}, without a notice of its own.`;
+
+export function gatherLicences(): void {
+  const lists = globSync('dist/*/licences.json', { cwd: root }).map((path) => join(root, path));
+  const bundled = lists.flatMap((list): Library[] => JSON.parse(readFileSync(list, 'utf8')));
+  const titleOf = ({ name, version }: Library): string => `${name} ${version}`;
+  const libraries = sortBy(uniqBy([...bundled, SQLITE], titleOf), ['name']);
+  const sections = Object.entries(groupBy(libraries, notice)).map(
+    ([text, sharing]) => `## ${sharing.map(titleOf).join(', ')}\n\n~~~~~~~~\n${text}\n~~~~~~~~\n`,
+  );
+  const opening = `# Licence notices\n\nArbiter ${manifest.version} includes these libraries and typefaces.\n`;
+  writeFileSync(join(root, 'dist/renderer', NOTICES_FILE), [opening, ...sections].join('\n'));
+  for (const list of lists) rmSync(list);
+}

@@ -1,0 +1,63 @@
+import { Kbd } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import {
+  type KeyPress,
+  keysOf,
+  matchesKeys,
+  type ShortcutName,
+} from '../../shared/contract/shortcuts.ts';
+
+export const IS_MAC = navigator.userAgent.includes('Macintosh');
+
+const KEY_CAPS: Record<string, string> = {
+  ...(IS_MAC ? { Mod: '⌘', Shift: '⇧' } : { Mod: 'Ctrl' }),
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+/** Each way to press a shortcut, as this keyboard has it printed. */
+export function keyLabels(name: ShortcutName): string[] {
+  return keysOf(name, IS_MAC).map((keys) => keys.replace(/\w+/g, (key) => KEY_CAPS[key] ?? key));
+}
+
+export const keyLabel = (name: ShortcutName): string => keyLabels(name)[0] ?? '';
+
+/** For beside a control, which names the key to screen readers itself. */
+export function KeyHint({ name }: { name: ShortcutName }): ReactNode {
+  return (
+    <Kbd aria-hidden size="xs">
+      {keyLabel(name)}
+    </Kbd>
+  );
+}
+
+type ByShortcut<Value> = Partial<Record<ShortcutName, Value>>;
+
+/** The one of these values whose shortcut was pressed. */
+export function pressedAmong<Value>(press: KeyPress, values: ByShortcut<Value>): Value | undefined {
+  const name = (Object.keys(values) as ShortcutName[]).find((candidate) =>
+    keysOf(candidate, IS_MAC).some((keys) => matchesKeys(keys, press, IS_MAC)),
+  );
+  return name && values[name];
+}
+
+const TAKES_LETTERS = `input:not([type=checkbox], [type=radio], [type=range]), textarea, select,
+  [contenteditable], [role=dialog], [role=menu]`;
+
+function isTyping({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  const isCharacter = key.length === 1 && !ctrlKey && !metaKey;
+  return isCharacter && target instanceof Element && target.closest(TAKES_LETTERS) !== null;
+}
+
+/** Binds shortcuts for the whole window while the component is on screen. */
+export function useShortcuts(actions: ByShortcut<() => unknown>): void {
+  useWindowEvent('keydown', (event) => {
+    const action = pressedAmong(event, actions);
+    if (!action || isTyping(event)) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+}
