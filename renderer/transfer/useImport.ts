@@ -9,7 +9,7 @@ import { upload } from './upload.ts';
 
 export type Options = Omit<Input<'transfer.import'>, 'source'>;
 
-export interface ImportState {
+interface ImportState {
   /** What the user brought, in a few words. */
   title?: string;
   /** How much of it has reached the core, from 0 to 1. */

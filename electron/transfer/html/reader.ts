@@ -5,7 +5,6 @@ import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { barAt } from '../../../shared/text/links.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import type { Task } from '../reading.ts';
-import { PICTURE_FILE } from '../source/names.ts';
 import { asSecret } from '../markdown.ts';
 import { baseOf } from '../vault/finder.ts';
 import { assertShallowHtml } from './nesting.ts';
@@ -48,11 +47,7 @@ export class HtmlReader {
 
   constructor(task: Task, builder: ParcelBuilder, marks: Marks) {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
-    this.#pictures = new Map(
-      task.source.paths
-        .filter((path) => PICTURE_FILE.test(path))
-        .map((path) => [baseOf(path), path]),
-    );
+    this.#pictures = task.source.picturesBy('base');
     const service = this.#service;
     addTables(service);
     service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });

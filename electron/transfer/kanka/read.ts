@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
@@ -6,7 +5,6 @@ import { writeLink } from '../../../shared/text/links.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
-import { PICTURE_FILE } from '../source/names.ts';
 import { Entities, type Entity } from './entities.ts';
 import { ALIAS, isSecret, plainValues, unreadLists } from './records.ts';
 import { tiesOf } from './ties.ts';
@@ -69,11 +67,7 @@ export function readKanka(task: Task): Reading {
   const campaign = campaignFile.safeParse(source.json('campaign.json')).data;
   const keys = entities.all.map(({ given }) => String(given.entity.id));
   const prefix = sourcePrefix(store, 'kanka', campaign?.name ?? source.name, keys);
-  const gallery = new Map(
-    source.paths
-      .filter((path) => PICTURE_FILE.test(path))
-      .map((path) => [posix.parse(path).name, path]),
-  );
+  const gallery = source.picturesBy('name');
   for (const path of source.paths)
     if (/^(?:info|campaign|gallery\/.*)\.json$/.test(path)) source.claim(path);
 

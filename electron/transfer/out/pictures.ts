@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit';
 import type { Store } from '../../campaign/file/store.ts';
 import type { AddFile } from './disk.ts';
 
-export const PICTURE_FOLDER = 'Pictures';
+const PICTURE_FOLDER = 'Pictures';
 
 /** An exported picture's file name, before its extension. */
 export const pictureStem = (hash: string): string => hash.slice(0, 16);

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename, parse } from 'node:path';
+import { basename, parse, posix } from 'node:path';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
@@ -7,6 +7,7 @@ import { assertSize } from '../../../shared/values.ts';
 import { onFile } from '../../campaign/file/failures.ts';
 import type { Report } from '../report.ts';
 import { fileOnDisk, filesInFolder, filesInZip, type SourceFile } from './files.ts';
+import { PICTURE_FILE } from './names.ts';
 import { UPLOAD_PREFIX } from './uploads.ts';
 
 /** The same for each upload of loose files, so that a second one is known for what it is. */
@@ -91,6 +92,15 @@ export class Source {
     assertShallow(value);
     this.#parsed.set(path, value);
     return value;
+  }
+
+  /** The paths of its pictures, by file name with its extension (`base`) or without (`name`). */
+  picturesBy(key: 'base' | 'name'): Map<string, string> {
+    return new Map(
+      this.paths
+        .filter((path) => PICTURE_FILE.test(path))
+        .map((path) => [posix.parse(path)[key], path]),
+    );
   }
 
   /** A file that no reader claims is named in the report. */

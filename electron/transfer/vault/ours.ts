@@ -1,6 +1,5 @@
 // Notes that Arbiter exported. Their text and front matter may have been edited since, and win
 // over the stamp, which holds the rest.
-import { posix } from 'node:path';
 import { sortBy } from 'es-toolkit';
 import { KINDS, kindsIn } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -10,7 +9,6 @@ import { pictureHashes } from '../parcel/collect.ts';
 import type { Parcel, Row } from '../parcel/parcel.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import type { Task } from '../reading.ts';
-import { PICTURE_FILE } from '../source/names.ts';
 import { pictureStem } from '../out/pictures.ts';
 import type { Target } from './links.ts';
 import { type Note, titleOf } from './note.ts';
@@ -62,11 +60,7 @@ export function stampedAdder(
   builder: ParcelBuilder,
 ): (note: Note, stamp: Stamp, picture: string | undefined) => void {
   const shapes = shapesOf(store);
-  const pictures = new Map(
-    source.paths
-      .filter((path) => PICTURE_FILE.test(path))
-      .map((path) => [posix.parse(path).name, path]),
-  );
+  const pictures = source.picturesBy('name');
   return ({ draft }, stamp, picture) => {
     const { id } = stamp.entry;
     const { name, aliases, tags, body, visibility = 'hidden' } = draft;
