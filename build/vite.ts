@@ -5,6 +5,9 @@ import { PLAYER_PAGE } from '../electron/host/layout.ts';
 
 export const root = dirname(import.meta.dirname);
 
+/** Each build lists the libraries that it bundles, for `licences.ts`. */
+const license = { fileName: 'licences.json' };
+
 export const rendererConfig: InlineConfig = {
   configFile: false,
   root: join(root, 'renderer'),
@@ -12,6 +15,7 @@ export const rendererConfig: InlineConfig = {
   logLevel: 'warn',
   plugins: [react()],
   build: {
+    license,
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: true,
     rolldownOptions: {
@@ -31,6 +35,7 @@ export const siteConfig: InlineConfig = {
   root,
   logLevel: 'warn',
   build: {
+    license,
     outDir: 'dist/site',
     target: rendererConfig.build?.target,
     lib: {
@@ -55,6 +60,7 @@ export function nodeConfig(
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
     build: {
+      license,
       ssr: true,
       outDir,
       emptyOutDir: true,
