@@ -25,7 +25,7 @@ const FILES = {
       entityAttributes: [{ name: 'Wage', value: 12 }],
       assets: [{ type_id: 3, name: 'The Fox' }],
       abilities: [{ ability_id: 9 }],
-      relationships: [{ target_id: 4, relation: 'Owes', attitude: -80, visibility_id: 1 }],
+      relationships: [{ target_id: 4, relation: 'Owes', attitude: '-80', visibility_id: 1 }],
       posts: [
         { name: 'CANARY', entry: '<p>CANARY</p><p>CANARY</p>', visibility_id: 2, position: 1 },
         { name: 'Rumours', entry: '<p>Many.</p>', visibility_id: 1, position: 2 },

@@ -3,8 +3,16 @@ import { z } from 'zod';
 import type { Kind } from '../../../shared/model/kinds.ts';
 
 const text = z.union([z.string(), z.number().transform(String)]).nullish();
-const id = z.number().nullish();
-const flag = z.union([z.boolean(), z.number()]).nullish();
+/** PHP may write a number from its database as text. */
+const whole = z.union([
+  z.number(),
+  z
+    .string()
+    .regex(/^-?\d+$/)
+    .transform(Number),
+]);
+const id = whole.nullish();
+const flag = z.union([z.boolean(), whole]).nullish();
 const rights = { visibility_id: id, is_private: flag };
 
 const list = <Shape extends z.ZodRawShape>(
@@ -15,7 +23,7 @@ const list = <Shape extends z.ZodRawShape>(
 const reminders = list({ ...rights, comment: text, day: id, month: id, year: id });
 
 const entity = z.looseObject({
-  id: z.number(),
+  id: whole,
   name: text,
   parent_id: id,
   type_id: id,
