@@ -16,12 +16,15 @@ if (isCheckout && process.env.npm_config_local_prefix === root && process.env.IN
 
 const commandLine = join(root, 'dist/node/cli.js');
 if (nodeIsRecent) {
-  (await import('node:module')).enableCompileCache();
+  const { directory } = (await import('node:module')).enableCompileCache();
+  // The core's thread reads this.
+  if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
   await import(pathToFileURL(commandLine).href);
 } else {
   const child = spawn(recentNode(), [commandLine, ...process.argv.slice(2)], { stdio: 'inherit' });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
-    process.on(signal, () => child.kill(signal));
+    // On Windows the console tells the child itself, and `kill` would not let it close the campaign.
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   }
   child.on('error', () => {
     console.error('Arbiter needs Node 22.14 or newer, and its own copy of Node is not installed.');

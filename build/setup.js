@@ -39,7 +39,7 @@ function packagesAreInstalled() {
 /** @returns {boolean} */
 function buildIsFresh() {
   const built = statSync(join(root, 'dist/built'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ['shared', 'electron', 'renderer', 'build'].flatMap((folder) =>
+  const sources = ['shared', 'electron', 'renderer', 'build', 'docs'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
       join(folder, path),
     ),
@@ -67,7 +67,12 @@ function run(doing, command, args) {
 
 /** @returns {void} */
 export function setUp() {
-  if (!packagesAreInstalled()) run('Installing packages', 'npm ci --include=dev --loglevel=error');
+  // `npm ci` would first delete the Node that is running, which Windows refuses.
+  const install = process.execPath.startsWith(join(root, 'node_modules'))
+    ? 'install --no-save'
+    : 'ci';
+  if (!packagesAreInstalled())
+    run('Installing packages', `npm ${install} --include=dev --loglevel=error`);
   if (!buildIsFresh()) run('Building Arbiter', recentNode(), ['build/bundle.ts']);
 }
 
