@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 
-export interface Section {
+interface Section {
   heading: string;
   /** The file and the anchor, as a link in docs/ would name them. */
   place: string;
