@@ -1,72 +1,47 @@
-// Usage: npm run bench [-- SIZE…]. The first size is what the others are compared with.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// `npm run bench`. The tables go to standard output, as Markdown for docs/speed.md.
+import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
-import { median, randomInt } from 'es-toolkit';
 import { findBrowser } from '../../build/browser.ts';
-import { arbiter } from '../hosts.ts';
-import { rosterFile } from './roster.ts';
+import { benchCampaign } from './campaign.ts';
+import { timeCommandLine } from './cli.ts';
+import { timeCore, timeJobs } from './core.ts';
+import { home } from './installed.ts';
+import { options } from './options.ts';
+import { timePeers } from './peers/index.ts';
+import { installPeers } from './peers/install.ts';
+import { timeDice } from './dice.ts';
 import { timeScreens } from './screen.ts';
+import { printDice, printGrowth, printPeers } from './tables.ts';
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100, 10_000, 100_000];
-// A new seed each run keeps the inputs ones that nothing was tuned to.
-const seed = Number(process.env.SEED ?? randomInt(1, 1_000_000));
+const { only, sizes, seed, keep, cpu } = options;
+const growth = (title: string) => (bySize) => printGrowth(`${title}, ms`, bySize);
+const SIZED_PARTS = {
+  peers: { time: timePeers, print: printPeers },
+  screen: { time: timeScreens, print: growth('On screen') },
+  core: { time: timeCore, print: growth('Asked of the core') },
+  jobs: { time: timeJobs, print: growth('Whole-campaign job') },
+  cli: { time: timeCommandLine, print: growth('Command line') },
+};
 
-function time(...args: string[]) {
-  const start = performance.now();
-  arbiter(...args);
-  return performance.now() - start;
-}
-const typical = (...args: string[]) => median([1, 2, 3, 4, 5].map(() => time(...args)));
-
-const home = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));
+if (only.includes('peers') || only.includes('dice')) installPeers();
 const browser = await chromium.launch({ executablePath: findBrowser() });
-const results = [];
-for (const size of sizes) {
-  console.error(`Timing ${size} NPCs…`);
-  const [file, source] = [join(home, `${size}.arbiter`), join(home, 'roster.csv')];
-  const { csv, rows } = rosterFile(size, seed);
-  const words = [
-    ...new Set(rows.flatMap((row, index) => (index < 5 ? row.Notes.split(' ') : []))),
-  ].filter((word) => /^[a-z]{6,}$/.test(word));
-  writeFileSync(source, csv);
-  arbiter('new', file);
-  const jobs = {
-    '`import`': time('import', file, source),
-    '`export`': time('export', file, join(home, 'out.csv')),
-    '`check`': time('check', file),
-  };
-  const commands = {
-    '`search`': typical('search', file, words[0]),
-    '`call entry.get`': typical('call', file, 'entry.get', '{"id":90}'),
-  };
-  const { times, longestTasks } = await timeScreens(browser, home, file, words);
-  results.push({ size, times: { ...times, ...commands }, jobs, longestTasks });
-  rmSync(file);
+
+const machine = `${availableParallelism()} × ${cpus()[0]?.model}`;
+const versions = `Node ${process.versions.node}, Chromium ${browser.version()}`;
+console.log(`Seed ${seed}; ${machine}; ${versions}${cpu ? '; CPU time outside the browser' : ''}.`);
+
+if (only.includes('dice')) printDice(await timeDice(seed));
+const campaigns = [];
+for (const [name, { time, print }] of Object.entries(SIZED_PARTS)) {
+  if (!only.includes(name)) continue;
+  const bySize = {};
+  for (const [index, size] of sizes.entries()) {
+    console.error(`${Math.round(process.uptime())} s: ${name}, ${size} entries…`);
+    campaigns[index] ??= await benchCampaign(resolve(keep ?? home), size, seed);
+    bySize[size] = await time(campaigns[index], browser);
+  }
+  print(bySize);
 }
 await browser.close();
-rmSync(home, { recursive: true });
-
-function table(
-  title: string,
-  part: string,
-  cell: (value: number, first: number, size: number) => string,
-) {
-  console.log(
-    `\n| ${title} | ${sizes.map((size) => `${size.toLocaleString('en')} NPCs`).join(' | ')} |`,
-  );
-  console.log(`|---|${'--:|'.repeat(sizes.length)}`);
-  for (const name of Object.keys(results[0][part])) {
-    console.log(
-      `| ${name} | ${results.map((result) => cell(result[part][name], results[0][part][name], result.size)).join(' | ')} |`,
-    );
-  }
-}
-
-console.log(`Seed ${seed}`);
-table('Action', 'times', (ms, first, size) =>
-  size === sizes[0] ? `${ms.toFixed(0)} ms` : `${(ms / first).toFixed(1)}×`,
-);
-table('Whole-campaign job, for each NPC', 'jobs', (ms, _, size) => `${(ms / size).toFixed(2)} ms`);
-table('Longest task on the page', 'longestTasks', (ms) => (ms === 0 ? 'under 50 ms' : `${ms} ms`));
+console.error(`Done in ${Math.round(process.uptime())} s.`);
