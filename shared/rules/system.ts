@@ -46,6 +46,11 @@ export interface SheetType<Data = unknown> {
   levelBound?(data: Data, surroundings: Surroundings): Figure[];
   /** What tables show and sort by. It cannot depend on the realm or the date. */
   values?(data: Data, charts: Charts): Values;
+  /**
+   * Keys that change all the time in play, such as wounds. `values`, `levelBound` and the audit's
+   * `check` never see them, so a change to these alone costs no indexing.
+   */
+  passing?: string[];
   /** What @names in a dice formula stand for. Left out, they are the numbers among `values`. */
   diceValues?(data: Data, surroundings: Surroundings): Record<string, Figure>;
   /** The keys of the figures that the Arbiter has overridden. */

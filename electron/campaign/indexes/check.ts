@@ -59,12 +59,12 @@ function storedDigest(store: Store): number {
 }
 
 function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
-  let [sound, digest] = [true, 0];
-  const parts = Object.keys(PARTS) as Part[];
-  for (const part of parts) {
+  let [sound, digest, summaries] = [true, 0, 0];
+  for (const part of Object.keys(PARTS) as Part[]) {
     const summarise = PARTS[part](store);
     each('Checking the tables', ids, (id) => {
       const expected = summaryOf(store, id, summarise);
+      if (expected) summaries += 1;
       sound &&= expected?.summary === storedSummary(store, id, part)?.summary;
       for (const [cellKey, cell] of cellsOf(expected)) {
         visitCell(
@@ -75,11 +75,7 @@ function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
       }
     });
   }
-  return (
-    sound &&
-    store.count('index_summaries') === parts.length * ids.length &&
-    digest === storedDigest(store)
-  );
+  return sound && store.count('index_summaries') === summaries && digest === storedDigest(store);
 }
 
 export function checkCampaign(context: Context): Output<'campaign.check'> {

@@ -9,6 +9,8 @@ import {
   ownersTouchedOutside,
 } from '../journal/touched.ts';
 import { sheetTextChanged } from '../systems/text.ts';
+import { indexedSheetsChanged } from './sheets.ts';
+import { type Part, PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords, TEXT_TABLES } from './words.ts';
 
@@ -50,11 +52,8 @@ export function refreshIndexes(context: Context): void {
     ownersTouched(store, ...TEXT_TABLES),
     sheetTextChanged(store),
   );
-  const withSheets = merged(
-    entriesChanged(store, 'trashed_at'),
-    ownersTouched(store, 'sheets'),
-    readersOfEditedCharts(store),
-  );
+  const comeOrGone = entriesChanged(store, 'trashed_at');
+  const withSheets = merged(comeOrGone, indexedSheetsChanged(store), readersOfEditedCharts(store));
   refreshWords(context, withText);
   refreshValues(
     context,
@@ -66,6 +65,7 @@ export function refreshIndexes(context: Context): void {
     ),
   );
   refreshValues(context, 'sheets', withSheets);
+  refreshValues(context, 'pace', merged(comeOrGone, ownersTouched(store, 'sheets')));
   refreshFindings(context, withSheets, withText);
 }
 
@@ -84,7 +84,6 @@ export function rebuildIndexes(context: Context): void {
   `);
   const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');
   refreshWords(context, ids);
-  refreshValues(context, 'facts', ids);
-  refreshValues(context, 'sheets', ids);
+  for (const part of Object.keys(PARTS) as Part[]) refreshValues(context, part, ids);
   rebuildFindings(context, ids);
 }

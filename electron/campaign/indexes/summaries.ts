@@ -14,6 +14,7 @@ import {
 import type { Store } from '../file/store.ts';
 import { plotFacts } from '../plots/facts.ts';
 import { loadCharts } from '../settings/charts.ts';
+import { indexedSheets } from './sheets.ts';
 
 /** Tables show no more of a field than this. */
 const MAX_CELL_LENGTH = 200;
@@ -35,7 +36,7 @@ function facts(store: Store): Summarise {
     if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
     const bands = store
       .values<number>(
-        "SELECT other_id FROM relations WHERE entry_id = +? AND type = 'member'",
+        "SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'",
         row.id,
       )
       .flatMap((id) => live(id) ?? []);
@@ -67,11 +68,8 @@ function sheets(store: Store): Summarise {
   return (row) => {
     const summary: Values = {};
     const overridden: string[] = [];
-    for (const [system, data] of Object.entries(sheetsOf(store, row.id))) {
-      const type = sheetType(system, KINDS[row.kind].subject);
+    for (const { system, type, data } of indexedSheets(store, row)) {
       summary[system] = type?.values?.(data, charts);
-      const pace = type?.clock?.pace(data);
-      if (pace) summary.pace = Math.min(pace, Number(summary.pace ?? pace));
       if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
       for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }
@@ -80,6 +78,16 @@ function sheets(store: Store): Summarise {
   };
 }
 
-/** Kept apart, so that moving or tagging an NPC does not work out their sheet again. */
-export const PARTS = { facts, sheets };
+/** How often the clock must attend to an entry, if at all. */
+function pace(store: Store): Summarise {
+  return (row) => {
+    const paces = Object.entries(sheetsOf(store, row.id)).flatMap(
+      ([system, data]) => sheetType(system, KINDS[row.kind].subject)?.clock?.pace(data) || [],
+    );
+    return paces.length > 0 ? { pace: Math.min(...paces) } : {};
+  };
+}
+
+/** Kept apart, so that moving, tagging or wounding an NPC does not work out their sheet again. */
+export const PARTS = { facts, sheets, pace };
 export type Part = keyof typeof PARTS;

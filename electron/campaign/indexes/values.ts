@@ -54,12 +54,13 @@ export function visitCell(
   visit(firstKey(key), values[0] as SortValue);
 }
 
-/** Undefined for an entry that is gone or in the trash, which no table lists. */
+/** Undefined for an entry that is gone or in the trash, which no table lists, and for one with nothing to show. */
 export function summaryOf(store: Store, id: number, summarise: Summarise): Summary | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
   const values = summarise(row);
-  return { list: KINDS[row.kind].list, summary: JSON.stringify(values), values };
+  const summary = JSON.stringify(values);
+  return summary === '{}' ? undefined : { list: KINDS[row.kind].list, summary, values };
 }
 
 export function storedSummary(store: Store, id: number, part: Part): Summary | undefined {

@@ -29,7 +29,7 @@ export const SOURCES = [
   ...TEXT_COLUMNS,
 ];
 const ALL_TEXT = SOURCES.map(
-  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = +@id`,
+  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
 ).join(' UNION ALL ');
 
 export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));

@@ -4,12 +4,13 @@ import type { Finding } from '../../../../shared/rules/audit.ts';
 import type { Chart, Charts } from '../../../../shared/rules/chart.ts';
 import { rowName } from '../../../../shared/rules/charts/cells.ts';
 import { mentionsAt } from '../../../../shared/rules/charts/naming.ts';
-import { sheetType, systems } from '../../../../shared/rules/registry.ts';
+import { systems } from '../../../../shared/rules/registry.ts';
 import type { Subject } from '../../../../shared/rules/system.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { type EntryRow, sheetsOf } from '../../entries/read.ts';
 import { requireSheetType, writeSheet } from '../../entries/sheets.ts';
 import type { Store } from '../../file/store.ts';
+import { indexedSheets } from '../../indexes/sheets.ts';
 import { loadCharts } from '../../settings/charts.ts';
 import { addRow, saveRow, takenNames } from '../rows.ts';
 import type { Inspector, Problem } from './inspector.ts';
@@ -71,9 +72,9 @@ export const sheets: Inspector = {
     };
     const namings = new Map<string, [Chart, string[]][]>();
     return (row) =>
-      Object.entries(sheetsOf(store, row.id)).flatMap(([system, data]) => {
+      indexedSheets(store, row).flatMap(({ system, type, data }) => {
         const { subject } = KINDS[row.kind];
-        const audit = sheetType(system, subject)?.audit;
+        const audit = type?.audit;
         const key = `${system} ${subject}`;
         if (!namings.has(key)) namings.set(key, namingsOf(system, subject));
         const gone = (namings.get(key) ?? []).flatMap(([chart, path]) =>

@@ -59,6 +59,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   schema: characterSheet,
   csv: characterCsv,
   clock: characterClock,
+  passing: ['lost', 'wounds', 'mending', 'coma', 'fatigue', 'karm', 'shield', 'spentToday'],
   renumber: renumberCharacter,
   overridden: (sheet) => Object.keys(sheet.overrides),
   describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
