@@ -24,17 +24,17 @@ function makeWholeNumber(label: string, min: number, max: number): z.ZodNumber {
       return `${rule}, not "${input}": write it with digits alone.`;
     return input === undefined || input === '' ? `${rule}.` : `${rule}, not ${quote(input)}.`;
   };
-  return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+  return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
 }
 
 export function text(label: string, maxLength: number): z.ZodString {
-  return z
-    .string({ error: `${label} must be text.` })
-    .max(maxLength, `${label} can hold at most ${formatNumber(maxLength)} characters.`);
+  return z.string({ error: `${label} must be text.` }).max(maxLength, {
+    error: () => `${label} can hold at most ${formatNumber(maxLength)} characters.`,
+  });
 }
 
 export function requiredText(label: string, maxLength = 200): z.ZodString {
-  return text(label, maxLength).trim().min(1, `${label} cannot be empty.`);
+  return text(label, maxLength).check(z.trim(), z.minLength(1, `${label} cannot be empty.`));
 }
 
 export const rowId = z.number().int().positive();

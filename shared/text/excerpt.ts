@@ -1,4 +1,4 @@
-import { queryWords, WORD_IN_TEXT } from './fold.ts';
+import { matchKey, WORD_IN_TEXT } from './fold.ts';
 
 export type Span = [from: number, to: number];
 
@@ -16,11 +16,11 @@ export function* findWords(text: string, words: string[], prefix: boolean): Gene
   const recent: { folded: string; from: number }[] = [];
   for (const { 0: word, index } of text.matchAll(WORD_IN_TEXT)) {
     // A name is mentioned in "Odile's" too.
-    const [, stem = word] = /^(.+)['’]s$/.exec(word) ?? [];
-    const folded = queryWords(word).join('');
+    const stem = word.replace(/(?<=.)['’]s$/, '');
+    const folded = matchKey(word);
     const last = words.at(-1) ?? '';
     const whole = prefix ? folded.startsWith(last) : folded === last;
-    const ends = whole || (stem !== word && queryWords(stem).join('') === last);
+    const ends = whole || (stem !== word && matchKey(stem) === last);
     if (
       ends &&
       recent.length === words.length - 1 &&

@@ -1,10 +1,13 @@
-const grouping = new Intl.NumberFormat('en-US', {
-  maximumFractionDigits: 12,
-  maximumSignificantDigits: 4,
-  roundingPriority: 'morePrecision',
-});
+/** Made when it is first needed, since that takes as long as opening a campaign. */
+let grouping: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  grouping ??= new Intl.NumberFormat('en-US', {
+    maximumFractionDigits: 12,
+    maximumSignificantDigits: 4,
+    roundingPriority: 'morePrecision',
+  });
   return grouping.format(value + 0).replace('-', '−');
 }
 

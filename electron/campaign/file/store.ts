@@ -3,9 +3,13 @@ import type { Database, Statement } from 'better-sqlite3';
 const MAX_CACHED_STATEMENTS = 500;
 
 /**
- * SQL on one connection, each statement prepared once. Where a query has more than one plan, SQLite
- * still compiles it anew for each value of a parameter; `+?` stops that, and suits a query in a loop.
+ * SQLite peeks at a parameter in these places to choose a plan, and then compiles the statement anew
+ * on every run, which costs more than most queries do. It does not peek behind a unary plus. So a
+ * partial index serves only a query that spells out its condition.
  */
+const BEFORE_PEEKED_PARAMETER = /(?:=|\bIS|\bLIMIT) (?=[?@])/g;
+
+/** SQL on one connection, each statement compiled once. */
 export class Store {
   readonly database: Database;
   readonly #statements = new Map<string, Statement>();
@@ -18,7 +22,7 @@ export class Store {
     let statement = this.#statements.get(sql);
     if (!statement) {
       if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
-      statement = this.database.prepare(sql);
+      statement = this.database.prepare(sql.replace(BEFORE_PEEKED_PARAMETER, '$&+'));
       this.#statements.set(sql, statement);
     }
     return statement;

@@ -27,7 +27,12 @@ export function chartEdits(store: Store): Output<'chart.edits'> {
   };
 }
 
+let last: { edits: string; charts: Charts } | undefined;
+
+/** The same object while the edits are the same, since it remembers the rows that it has worked out. */
 export function loadCharts(store: Store): Charts {
   const { cells, rows } = chartEdits(store);
-  return new Charts(cells, rows);
+  const edits = JSON.stringify([cells, rows]);
+  if (last?.edits !== edits) last = { edits, charts: new Charts(cells, rows) };
+  return last.charts;
 }

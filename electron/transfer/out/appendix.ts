@@ -45,7 +45,7 @@ function relations(reader: Reader, id: number): string {
   const ends = (near: string, far: string): string => `
     SELECT r.entry_id AS "from", r.type, r.other_id AS "to", r.note, k.name AS rank, e.name
     FROM relations r JOIN entries e ON e.id = r.${far} LEFT JOIN ranks k ON k.id = r.rank_id
-    WHERE r.${near} = +@id AND ${reader.knows('e')} AND r.visibility IN (SELECT value FROM json_each(@sees))`;
+    WHERE r.${near} = @id AND ${reader.knows('e')} AND r.visibility IN (SELECT value FROM json_each(@sees))`;
   const rows = reader.store.rows<{
     from: number;
     type: string;
@@ -67,7 +67,7 @@ function relations(reader: Reader, id: number): string {
 
 function contents({ store, knows }: Reader, id: number): string {
   const held = store.rows<Pick<EntryRow, 'id' | 'kind'>>(
-    `SELECT id, kind FROM entries e WHERE place_id = +? AND ${knows('e')} ORDER BY name COLLATE NOCASE`,
+    `SELECT id, kind FROM entries e WHERE place_id = ? AND ${knows('e')} ORDER BY name COLLATE NOCASE`,
     id,
   );
   const byKind = Object.groupBy(held, ({ kind }) => kind);
@@ -82,7 +82,7 @@ function contents({ store, knows }: Reader, id: number): string {
 /** Those of one entry or, without one, all. */
 export function eventList({ store, sees, text }: Reader, id?: number): string {
   const rows = store.rows<{ name: string; notes: string; at: number; repeat: string }>(
-    `SELECT name, notes, at, repeat FROM events WHERE ${id ? 'entry_id = +?' : '? IS NULL'} AND visibility IN ${LISTED} ORDER BY at`,
+    `SELECT name, notes, at, repeat FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND visibility IN ${LISTED} ORDER BY at`,
     id ?? null,
     JSON.stringify(sees),
   );
