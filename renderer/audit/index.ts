@@ -7,6 +7,7 @@ export const auditFeature: Feature = {
     {
       path: '/audit',
       title: 'Audit',
+      minor: true,
       icon: IconChecklist,
       Screen: onDemand(async () => (await import('./AuditScreen.tsx')).AuditScreen),
     },

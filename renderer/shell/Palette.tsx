@@ -31,6 +31,7 @@ import { useFeatures } from '../features/useFeatures.ts';
 import { useInSight } from '../systems/useSystems.ts';
 import { useRoute } from 'wouter';
 import { openDeed } from '../world/deeds.ts';
+import { HELP } from '../help/open.ts';
 
 interface Choice {
   label: string;
@@ -77,6 +78,7 @@ function useActions(): Choice[] {
       label: tool.label,
       run: () => openRosterTool(tool),
     })),
+    ...Object.values(HELP),
     { label: 'Undo', run: () => perform('undo') },
     { label: 'Redo', run: () => perform('redo') },
     { label: 'Set the campaign’s name or date', run: () => dialog.set('campaign') },

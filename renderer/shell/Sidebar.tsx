@@ -13,6 +13,7 @@ import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
 import { dialog } from '../ui/panes.ts';
 import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
+import { HELP } from '../help/open.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],
@@ -101,7 +102,18 @@ export function Sidebar({ name }: { name: string }): ReactNode {
         <hr />
         {major.map(({ path, title, icon }) => link(path, title, icon))}
       </div>
-      <footer>{minor.map(({ path, title, icon }) => link(path, title, icon, true))}</footer>
+      <footer>
+        {minor.map(({ path, title, icon }) => link(path, title, icon, true))}
+        <button
+          type="button"
+          className="plain"
+          title="Manual"
+          aria-label="Manual"
+          onClick={HELP.manual.run}
+        >
+          <HELP.manual.icon size={17} stroke={1.6} />
+        </button>
+      </footer>
     </nav>
   );
 }

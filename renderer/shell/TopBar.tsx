@@ -19,6 +19,7 @@ import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
 import { useFeatures } from '../features/useFeatures.ts';
+import { keyLabel } from '../ui/shortcuts.tsx';
 
 /** In a browser, the page before the first screen is not ours. */
 function goBack(): void {
@@ -76,7 +77,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         <IconSearch size={15} />
         <span className="grow">Search or jump</span>
         <kbd className="small" style={{ font: 'inherit' }}>
-          Ctrl K
+          {keyLabel('search')}
         </kbd>
       </button>
       <span className="grow" />

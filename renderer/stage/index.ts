@@ -30,7 +30,7 @@ export const stageFeature: Feature = {
       icon: IconLayoutBoardSplit,
       Screen: GameMasterScreen,
     },
-    { path: PRINT_PATH, title: 'Print', icon: IconPrinter, Screen: PrintScreen },
+    { path: PRINT_PATH, title: 'Print', icon: IconPrinter, Screen: PrintScreen, minor: true },
   ],
   sections: [
     { slot: 'side', kinds: ['session'], Section: SessionNotes },

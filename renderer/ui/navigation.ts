@@ -61,8 +61,7 @@ export const LIST_SCREENS: Record<
     title: 'Items',
     icon: IconSwords,
     counted: ['item', 'items'],
-    first:
-      'Weapons, treasures and tools. Each rule system adds its own workshop to an item, such as the Web forge of Sicarius.',
+    first: 'Weapons, treasures and tools. Each rule system adds its own workshop to an item.',
   },
   spells: {
     title: 'Spells',

@@ -6,7 +6,7 @@ import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { formatTime } from '../../shared/text/spans.ts';
 import { useRead } from '../core/reads.ts';
 import { useCalendar } from '../time/calendars.ts';
-import { Card } from '../ui/layout.tsx';
+import { Card, Empty } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { dialog } from '../ui/panes.ts';
 import { NoteList, ReportView } from './ReportView.tsx';
@@ -68,12 +68,12 @@ export function ChronicleScreen(): ReactNode {
         <Button onClick={() => dialog.set('clock')}>Advance the clock</Button>
       </header>
       {latest?.total === 0 && (
-        <p className="muted">
-          Nothing has happened yet. Advance the clock, or open a character and choose Act: each
-          roll, cost and day is kept here.
-        </p>
+        <Empty
+          title="Nothing has happened yet"
+          text="Advance the clock, or open a character and choose Act. Each roll, cost and day is kept here."
+        />
       )}
-      <div className="chronicle">
+      <div className="chronicle" hidden={!current}>
         <ReportList limit={15} current={current} />
         <div className="stack">
           {current && (
