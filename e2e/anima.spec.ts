@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 const dialog = (app: App) => app.page.getByRole('dialog');
 const tab = (app: App, name: string) => app.page.getByRole('tab', { name, exact: true }).click();
@@ -128,19 +128,7 @@ test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) =
   test.slow();
   await app.startWith('sample');
   await app.page.setViewportSize({ width: 1024, height: 700 });
-  async function inspect(name: string) {
-    const { violations } = await new AxeBuilder({ page: app.page })
-      .include('.anima')
-      .setLegacyMode()
-      .analyze();
-    expect
-      .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`))
-      .toEqual([]);
-    const overflow = await app.page
-      .locator('.anima')
-      .evaluate((part) => part.scrollWidth - part.clientWidth);
-    expect.soft(overflow, name).toBe(0);
-  }
+  const inspect = (name: string) => expectSound(app.page, name);
   const tabs = {
     'Odile Varnhagen': ['Basics', 'Skills', 'Stock', 'Knowledge', 'Traits', 'Elan'],
     'Kestrel Dunmore': ['Sheele', 'Race'],

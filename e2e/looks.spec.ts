@@ -1,51 +1,48 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
-const SCREENS = [
-  'Home',
-  'Templates',
-  'Calculators',
-  'Realms',
-  'Roster',
-  'Items',
-  'Charts',
-  'Activity',
-  'Trash',
-];
 const ENTRIES = [
   'Tessaly',
+  'Brine Gate',
   'Sabeth Orrow',
   'Beekeeper’s Ring',
+  'Sky Hammer',
   'The Party',
   'The Warden Stone',
   'Chart of the Kingdom',
   'Meetings on the road',
   'The torn page',
+  'Ambush at the ford',
 ];
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`in ${colorScheme}, every screen fits 1024×700 and axe finds nothing serious`, async ({
+for (const [colorScheme, content] of [
+  ['light', 'sample'],
+  ['dark', 'sample'],
+  ['dark', 'nothing'],
+] as const) {
+  test(`in ${colorScheme} with ${content} in it, every screen fits 1024×700 and passes axe`, async ({
     app,
   }) => {
-    await app.startWith('sample');
+    test.slow();
+    await app.startWith(content);
     await app.page.emulateMedia({ colorScheme });
     await app.page.setViewportSize({ width: 1024, height: 700 });
 
-    for (const name of [...SCREENS, ...ENTRIES]) {
-      await (SCREENS.includes(name) ? app.go(name) : app.open(name));
-      const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-      const serious = violations.filter(
-        ({ impact }) => impact === 'serious' || impact === 'critical',
+    const links = await app.page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('link')
+      .all();
+    expect(links.length).toBeGreaterThan(25);
+    for (const link of links) {
+      await link.click();
+      await expectSound(
+        app.page,
+        await app.page.getByRole('heading', { level: 1 }).first().textContent(),
       );
-      expect.soft(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
-      expect
-        .soft(
-          await app.page
-            .locator('.screen')
-            .evaluate((screen) => screen.scrollWidth - screen.clientWidth),
-          name,
-        )
-        .toBe(0);
+    }
+    for (const name of content === 'sample' ? ENTRIES : []) {
+      await app.open(name);
+      await expectSound(app.page, name);
     }
   });
 }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 test('a guide compares the ways, leads the party across, and a new realm is found', async ({
   app,
@@ -45,8 +45,7 @@ test('a guide compares the ways, leads the party across, and a new realm is foun
 
   await app.pick('Traveller', 'Ilsabet');
   await expect(app.button('Set out: Gateway')).toBeVisible();
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  await expectSound(app.page);
 });
 
 test('a Summoner calls up creatures, who join the roster', async ({ app }) => {

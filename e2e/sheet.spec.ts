@@ -48,7 +48,7 @@ test('a letter for a stat is refused and changes nothing', async ({ app }) => {
     'MI must be a whole number from 0 to 9,999, not "7x".',
   );
   await expect(app.button('Life: 259')).toBeVisible();
-  await expect(app.button('Undo: Import 8 characters')).toBeVisible();
+  await expect(app.button('Undo: Import roster.csv')).toBeVisible();
   await app.page.keyboard.press('Escape');
   await expect(app.box('Might')).toHaveValue('71');
 });

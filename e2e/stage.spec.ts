@@ -1,13 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 import { openPlayerScreen, order, printed, SCREEN } from './stage.ts';
 
 const A4 = [210, 297];
 const LETTER = [216, 279];
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test('a game night runs from the keyboard, and is as it was after a restart', async ({ app }) => {
   await app.startWith('sample');
@@ -25,7 +21,7 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await app.button(/^Life: /, stranger).click();
   await expect(app.page.getByRole('dialog', { name: 'Breakdown of Life' })).toBeVisible();
   await keyboard.press('Escape');
-  await expectAccessible(app.page);
+  await expectSound(app.page);
   await app.undo();
   await expect(stranger).toBeHidden();
 
@@ -54,7 +50,7 @@ test('the player screen shows what is sent to it, and lets go of what is taken b
   await app.button(/^Reveal and show A bill of lading/).click();
   await expect(tv.getByRole('article')).toContainText('Received at Brine Gate');
   await expect(tv.getByRole('article')).not.toContainText('watermark');
-  await expectAccessible(tv);
+  await expectSound(tv);
   await app.undo();
   await expect(tv.getByRole('article')).toBeHidden();
 
@@ -105,7 +101,7 @@ test('each document prints alone, on the paper that was chosen, without the addr
     expect(links.join()).not.toContain(token);
     expect(sizes).toEqual(sizes.map(() => size));
   }
-  await expectAccessible(app.page);
+  await expectSound(app.page);
 
   await app.open('Hearthbrand');
   await app.button('More for this entry').click();

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 const dialog = (app: App) => app.page.getByRole('dialog');
 
@@ -193,12 +193,6 @@ test('the sheets of the sample fit 1024×700 and pass axe', async ({ app }) => {
   for (const [index, name] of ['Rule systems', ...entries].entries()) {
     await app.page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
     await (entries.includes(name) ? app.open(name) : app.go(name));
-    const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect.soft(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
-    const overflow = (screen: Element) => screen.scrollWidth - screen.clientWidth;
-    expect.soft(await app.page.locator('.screen').evaluate(overflow), name).toBe(0);
+    await expectSound(app.page, name);
   }
 });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 const link = (app: App, name: string) => app.page.getByRole('link', { name, exact: true });
 
@@ -170,11 +170,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.page.setViewportSize({ width: 1024, height: 700 });
     const check = async (card: string) => {
       await expect(app.card(card).getByRole('link').first()).toBeVisible();
-      const axe = new AxeBuilder({ page: app.page }).setLegacyMode().include('.screen');
-      const { violations } = await axe.analyze();
-      expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-      const screen = app.page.locator('.screen');
-      expect(await screen.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+      await expectSound(app.page, card);
     };
     await app.open('House Corvane');
     await check('Members');

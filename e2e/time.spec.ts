@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 const CONSEQUENCES = 'What happens to existing dates';
 
@@ -155,23 +155,17 @@ test('dragging the timeline moves it, and Ctrl with the wheel zooms', async ({ a
 
 test('axe finds nothing serious on the screens about time', async ({ app }) => {
   await app.startWith('sample');
-  const faultsOnceShown = async (card: string) => {
+  const inspect = async (card: string) => {
     await expect(app.card(card)).toBeVisible();
-    const { violations } = await new AxeBuilder({ page: app.page })
-      .include('main')
-      .setLegacyMode()
-      .analyze();
-    return violations
-      .filter(({ impact }) => /serious|critical/.test(impact))
-      .map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
+    await expectSound(app.page, card);
   };
   await app.go('Timeline');
-  expect(await faultsOnceShown('Births in view')).toEqual([]);
+  await inspect('Births in view');
   await app.go('Calendar');
-  expect(await faultsOnceShown('Coming up')).toEqual([]);
+  await inspect('Coming up');
   await app.button('Edit calendar').click();
   await app.fill('Leap days, February', '1');
-  expect(await faultsOnceShown(CONSEQUENCES)).toEqual([]);
+  await inspect(CONSEQUENCES);
 });
 
 test('players see an event only once it is revealed, and never its hidden entry', async ({

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 import { arbiter } from './hosts.ts';
 
 const PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
@@ -23,15 +23,6 @@ async function drop(page: Page, path: string) {
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ preload: false })
-    .withTags(['wcag2a', 'wcag2aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 async function exportAs(app: App, format: string) {
@@ -56,7 +47,7 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
   await expect(dialog).toContainText('Links that lead nowhere keep their words: Nobody.');
   await app.box('Cast goes to').selectOption('NPC');
   await expect(dialog).toContainText('This creates 1 place, 1 NPC.');
-  await expectAccessible(app.page);
+  await expectSound(app.page);
   await app.button('Import').click();
   await expect(dialog).toBeHidden();
 
@@ -98,13 +89,13 @@ test("the players' site works from disk, and a pack goes to another campaign", a
   await app.go('Roster');
   await app.button('Export…').click();
   await app.page.getByRole('checkbox', { name: /^For players/ }).check();
-  await expectAccessible(app.page);
+  await expectSound(app.page);
   const site = await exportAs(app, 'Website');
 
   const page = await context.newPage();
   page.on('console', (message) => message.type() === 'error' && app.faults.push(message.text()));
   await page.goto(pathToFileURL(join(site, 'index.html')).href);
-  await expectAccessible(page);
+  await expectSound(page);
   await page.getByRole('searchbox').fill('canary');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('status')).toHaveText('0 pages found.');
@@ -112,7 +103,7 @@ test("the players' site works from disk, and a pack goes to another campaign", a
   await page.getByRole('link', { name: 'Éowyr Søndergaard' }).click();
   await page.getByRole('link', { name: 'Pell Tansy' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pell Tansy');
-  await expectAccessible(page);
+  await expectSound(page);
   await page.close();
 
   await app.box('Select Aldous Corvane').check();

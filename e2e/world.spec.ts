@@ -1,15 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 const dialog = (app: App) => app.page.getByRole('dialog').first();
 const report = (app: App) => app.card('Report');
-
-async function expectAccessible(app: App) {
-  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
-    [],
-  );
-}
 
 test('a spell is designed, learned and cast with real dice, heals by the clock, and undoes', async ({
   app,
@@ -44,7 +37,7 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   await app.box('AP of preparing').fill('10');
   await app.box('Link').fill('100');
   await expect(app.button('Casting chance: 69')).toBeVisible();
-  await expectAccessible(app);
+  await expectSound(app.page);
   await app.goAhead([49, 90]);
   await expect(report(app)).toContainText('Loses 40 LIF');
   await report(app).getByRole('link', { name: 'Goodwife Tansy' }).click();
@@ -69,7 +62,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await expect(app.box('Possible makers').getByRole('row').nth(1)).toContainText(
     /Ilsabet Orrow.*Emberwaste/,
   );
-  await expectAccessible(app);
+  await expectSound(app.page);
 
   await app.page.getByTitle('Advance the clock').click();
   await app.box('Advance to a date').fill('31 Smarch');
@@ -81,7 +74,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
     await expect(report(app)).toContainText('Small Dawn has all its POW', { timeout: 500 });
   }).toPass();
   await expect(app.box('Now')).toContainText(/May 1012, 06:00/);
-  await expectAccessible(app);
+  await expectSound(app.page);
   await app.page.keyboard.press('Escape');
 
   await app.button('Complete: Small Dawn').click();
@@ -104,7 +97,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await expect(app.card('In force')).toBeHidden();
   await app.go('Chronicle');
   await expect(report(app)).toContainText('Small Dawn has ended.');
-  await expectAccessible(app);
+  await expectSound(app.page);
 });
 
 test('a routine, a Link, a Shield and a circle are kept from the sheet', async ({ app }) => {
