@@ -91,6 +91,8 @@ export async function startInElectron(home: string, file?: string): Promise<Sess
     env: { ...process.env, ARBITER_HOME: home },
   });
   const page = await app.firstWindow();
+  // A build machine's screen may be smaller than the specs expect.
+  await page.setViewportSize({ width: 1360, height: 860 });
   return {
     page,
     quit: () => app.close(),

@@ -1,6 +1,14 @@
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { campaignInArguments, mayOpenOutside, servedFile, sideOf } from './policy.ts';
+import {
+  campaignInArguments,
+  mayOpenOutside,
+  outsideArchive,
+  servedFile,
+  sideOf,
+  windowSize,
+} from './policy.ts';
 
 const folder = resolve('/app/renderer');
 
@@ -44,4 +52,26 @@ test('the campaign is found among the arguments, packaged or not', () => {
   expect(campaignInArguments(['Arbiter', 'a.arbiter'], false, folder)).toBe(
     join(folder, 'a.arbiter'),
   );
+});
+
+test('a Linux desktop may name the campaign by its URL', () => {
+  const file = join(folder, 'Île noire.arbiter');
+  expect(campaignInArguments(['arbiter', pathToFileURL(file).href], false, '/')).toBe(file);
+});
+
+test('the window fits a small screen', () => {
+  expect(windowSize({ width: 1093, height: 574 })).toEqual({
+    width: 1093,
+    height: 574,
+    minWidth: 1024,
+    minHeight: 574,
+  });
+});
+
+test.each([
+  ['/opt/Arbiter/app.asar/worker.js', '/opt/Arbiter/app.asar.unpacked/worker.js'],
+  ['C:\\Arbiter\\app.asar\\worker.js', 'C:\\Arbiter\\app.asar.unpacked\\worker.js'],
+  ['/my-app.asar/worker.js', '/my-app.asar/worker.js'],
+])('the worker %s is run from %s', (file, unpacked) => {
+  expect(outsideArchive(file)).toBe(unpacked);
 });

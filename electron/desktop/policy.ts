@@ -1,8 +1,12 @@
 // The shell's decisions, as functions that run without Electron.
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { attempt, findKey } from 'es-toolkit';
-import type { Rectangle } from 'electron';
+import type { BrowserWindowConstructorOptions, Rectangle, Size } from 'electron';
 import { PLAYER_PAGE } from '../host/layout.ts';
+
+/** The installers and the running app must agree on it, or the taskbar shows two Arbiters. */
+export const APP_ID = 'games.arbiter.Arbiter';
 
 export const SCHEME = 'app';
 /** The player screen has an origin of its own, which stands in for the browser host's token. */
@@ -31,6 +35,21 @@ export function playerPlacement(
   return free ? { ...free.bounds, fullscreen: true } : { width: 960, height: 540 };
 }
 
+/** A scaled laptop screen can be smaller than the least size that the screens are laid out for. */
+export function windowSize({ width, height }: Size): BrowserWindowConstructorOptions {
+  return {
+    width: Math.min(1360, width),
+    height: Math.min(860, height),
+    minWidth: Math.min(1024, width),
+    minHeight: Math.min(700, height),
+  };
+}
+
+/** The core's thread runs from the files that packaging leaves beside the archive. */
+export function outsideArchive(file: string): string {
+  return file.replace(/(?<=[\\/]app\.asar)(?=[\\/])/, '.unpacked');
+}
+
 export function mayOpenOutside(address: string): boolean {
   return ['http:', 'https:', 'mailto:'].includes(URL.parse(address)?.protocol ?? '');
 }
@@ -49,12 +68,14 @@ export function servedFile(address: string, folder: string): string | undefined 
   return inside === '' || inside.split(sep)[0] === '..' || isAbsolute(inside) ? undefined : file;
 }
 
-/** Unpackaged, the first plain argument is the app's own folder. */
+/** Unpackaged, the first plain argument is the app's own folder. Linux desktops may pass a URL. */
 export function campaignInArguments(
   argv: string[],
   unpackaged: boolean,
   folder: string,
 ): string | undefined {
   const file = argv.slice(1).filter((argument) => !argument.startsWith('-'))[unpackaged ? 1 : 0];
-  return file && resolve(folder, file);
+  if (!file) return undefined;
+  const [, path] = attempt(() => fileURLToPath(file));
+  return path ?? resolve(folder, file);
 }
