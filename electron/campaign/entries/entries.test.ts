@@ -166,7 +166,7 @@ test.each([
     { ids: [3], system: 'sicarius', patch: { stats: { MI: 'x' } } },
     'MI must be a whole number from 0 to 9,999, not "x".',
   ],
-  ['sheet.update', { ids: [3, 2], system: 'sicarius', patch: { karm: 1 } }, 'Inn has no sheet'],
+  ['sheet.update', { ids: [3, 2], system: 'solar', patch: {} }, 'Inn has no sheet'],
   ['entry.update', { id: 3, set: { name: '  ' } }, 'A name cannot be empty.'],
   ['entry.update', { id: 3, set: { kind: 'realm' } }, 'cannot change its kind'],
   ['entry.update', { id: 3, set: { nme: 'x' } }, 'Unrecognized key: "nme"'],
