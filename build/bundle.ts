@@ -14,6 +14,7 @@ await Promise.all([
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/host/worker.ts',
+      inspector: 'electron/campaign/backups/inspector.ts',
     }),
   ),
   // A sandboxed preload must be one CommonJS file.

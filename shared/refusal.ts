@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 
-export type FailureCode = 'refused' | 'stale' | 'cancelled' | 'fault';
+/** An `unusable` file is damaged, foreign, newer or gone, so that a backup may be the way on. */
+export type FailureCode = 'refused' | 'stale' | 'cancelled' | 'unusable' | 'fault';
 
 /** A request that Arbiter turns down, with a sentence that tells the user why. */
 export class Refusal extends Error {

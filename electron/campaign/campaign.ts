@@ -10,7 +10,7 @@ import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { toInstant } from '../../shared/rules/calendar/date.ts';
 import { findLoop } from './entries/loops.ts';
 import { onFile } from './file/failures.ts';
-import { createFile, openStore } from './file/open.ts';
+import { createFile, openFile } from './file/open.ts';
 import type { Store } from './file/store.ts';
 import type { Context, Job, JobName, Written } from './handler.ts';
 import { handlers } from './handlers.ts';
@@ -41,8 +41,9 @@ export class Campaign {
   #dataVersion?: number;
 
   static open(file: string, options: CampaignOptions = {}): Campaign {
-    const store = openStore(file);
-    return onFile(file, () => new Campaign(file, store, options));
+    const reindex = (store: Store): null =>
+      new Campaign(file, store, options).call('campaign.reindex', {});
+    return openFile(file, (store) => new Campaign(file, store, options), reindex);
   }
 
   /** What `fill` adds is the campaign's starting point, which undo does not go behind. */
@@ -74,6 +75,11 @@ export class Campaign {
       },
     };
     this.changedElsewhere();
+  }
+
+  /** For work on the file as a whole. The user's data changes only through commands. */
+  get store(): Store {
+    return this.#context.store;
   }
 
   call<Name extends CampaignCommand>(

@@ -4,17 +4,22 @@ import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { wholeNumber } from '../../shared/values.ts';
 import { Campaign } from '../campaign/campaign.ts';
+import { unusable } from '../campaign/file/connect.ts';
+import { withOffer } from './offer.ts';
 import { parseJson, printable } from './text.ts';
 
 export async function withCampaign<Result>(
   file: string,
   work: (campaign: Campaign) => Result | Promise<Result>,
 ): Promise<Result> {
-  const campaign = Campaign.open(file);
+  let campaign: Campaign | undefined;
   try {
+    campaign = Campaign.open(file);
     return await work(campaign);
+  } catch (error) {
+    throw withOffer(file, error);
   } finally {
-    campaign.close();
+    campaign?.close();
   }
 }
 
@@ -48,7 +53,8 @@ export async function check(file: string, { repair }: { repair?: boolean }): Pro
     return campaign.call('campaign.check', {});
   });
   const { damage, stale } = problems;
-  if (damage.length > 0) throw new Refusal(`${file} is damaged: ${printable(damage.join('; '))}.`);
+  if (damage.length > 0)
+    throw withOffer(file, unusable(file, `is damaged: ${printable(damage.join('; '))}`));
   if (stale.length > 0)
     throw new Refusal(
       `${file} has a stale ${stale.join(' and ')} index; "check --repair" rebuilds it.`,

@@ -7,6 +7,7 @@ import { printable } from './text.ts';
 // Each command loads only what it needs, which keeps start-up short.
 const files = (): Promise<typeof import('./files.ts')> => import('./files.ts');
 const transfer = (): Promise<typeof import('./transfer.ts')> => import('./transfer.ts');
+const backups = (): Promise<typeof import('./backups.ts')> => import('./backups.ts');
 const hosts = (): Promise<typeof import('./hosts.ts')> => import('./hosts.ts');
 
 const program = new Command('arbiter')
@@ -87,6 +88,26 @@ program
   .argument('<file>')
   .option('--repair', 'rebuild stale indexes')
   .action(async (file, options) => (await files()).check(file, options));
+
+program
+  .command('backup')
+  .description('make a verified backup in the folder beside the campaign')
+  .argument('<file>')
+  .action(async (file) => (await backups()).backup(file));
+
+program
+  .command('backups')
+  .description("list a campaign's backups, newest first")
+  .argument('<file>')
+  .option('--json', 'print [{name, at, occasion, bytes, contents}]')
+  .action(async (file, options) => (await backups()).list(file, options));
+
+program
+  .command('restore')
+  .description('put a backup in the place of a campaign, after keeping what is there')
+  .argument('<file>')
+  .argument('[backup]', 'its name; the latest good one unless given')
+  .action(async (file, name) => (await backups()).restore(file, name));
 
 program
   .command('calc')

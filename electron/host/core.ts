@@ -10,13 +10,19 @@ import {
 import { PendingCalls } from '../../shared/contract/pending.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
+/** A core that crashes again this soon is started by the next call only, so that it cannot loop. */
+const CRASH_LOOP_MS = 10_000;
+
 /** The core as a host sees it: requests in, replies and events out, on a thread of its own. */
 export class Core extends EventEmitter<{ event: [CoreEvent] }> {
   readonly #workerFile: string;
   readonly #cancelFlag = new Int32Array(new SharedArrayBuffer(4));
   readonly #pending = new PendingCalls();
   #worker?: Worker;
+  /** The thread that was told to stop, whose exit is no crash. */
+  #ending?: Worker;
   #file: string | null = null;
+  #lastCrash = -Infinity;
 
   constructor(workerFile: string) {
     super();
@@ -35,21 +41,37 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
 
   async open(file: string): Promise<void> {
     const reply = await this.call({ command: 'app.open', input: { file } });
-    if (!reply.ok) throw new Refusal(reply.error.message);
+    if (!reply.ok) throw new Refusal(reply.error.message, reply.error.code);
   }
 
   async restart(): Promise<void> {
-    await this.#worker?.terminate();
+    await this.#end();
     this.#start();
   }
 
   /** Lets the calls already made finish first. */
   async stop(): Promise<void> {
     if (this.#worker) await this.call({ command: 'app.close', input: {} });
+    await this.#end();
+  }
+
+  async #end(): Promise<void> {
+    this.#ending = this.#worker;
     await this.#worker?.terminate();
   }
 
-  /** Also after a crash, when the next call finds no thread: the campaign is then opened again. */
+  #recover(): void {
+    if (performance.now() - this.#lastCrash > CRASH_LOOP_MS) this.#start();
+    this.#lastCrash = performance.now();
+  }
+
+  async #reopen(file: string): Promise<void> {
+    const reply = await this.call({ command: 'app.open', input: { file } });
+    if (reply.ok || reply.error.code === 'fault') return;
+    this.#file = null;
+    this.emit('event', { type: 'opened', file: null });
+  }
+
   #start(): Worker {
     const worker = new Worker(this.#workerFile, { workerData: this.#cancelFlag });
     this.#worker = worker;
@@ -60,11 +82,12 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
     });
     worker.on('error', (error) => console.error(error));
     worker.on('exit', () => {
-      if (this.#worker === worker) this.#worker = undefined;
+      this.#worker = undefined;
       this.#pending.failAll("Arbiter's core stopped before it answered. Try again.");
       this.emit('event', { type: 'progress', progress: null });
+      if (this.#ending !== worker) this.#recover();
     });
-    if (this.#file) void this.call({ command: 'app.open', input: { file: this.#file } });
+    if (this.#file) void this.#reopen(this.#file);
     return worker;
   }
 }

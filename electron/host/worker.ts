@@ -11,7 +11,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { toFailure } from '../campaign/file/failures.ts';
 import { Workspace } from './workspace.ts';
 
-const OUTSIDE_WRITE_POLL_MS = 500;
+const TEND_EVERY_MS = 500;
 const REPORT_EVERY_MS = 250;
 
 const cancelFlag: Int32Array = workerData;
@@ -54,5 +54,10 @@ parentPort?.on('message', (request: NumberedRequest) => {
   queue = queue.then(() => attend(request));
 });
 
-// A file that is locked or gone just now is reported by the next command that needs it.
-setInterval(() => attempt(() => workspace.noticeOutsideWrites()), OUTSIDE_WRITE_POLL_MS);
+// A file that is locked just now is reported by the next command that needs it.
+function tendLater(): void {
+  setTimeout(() => {
+    queue = queue.then(() => void attempt(() => workspace.tend())).then(tendLater);
+  }, TEND_EVERY_MS);
+}
+tendLater();

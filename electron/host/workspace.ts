@@ -2,19 +2,27 @@ import { existsSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import type { z } from 'zod';
 import { appCommands } from '../../shared/contract/app.ts';
+import type { Trouble } from '../../shared/contract/backups.ts';
 import type { AppCommand, Output, Parsed } from '../../shared/contract/index.ts';
 import type { CoreEvent, Progress, Request } from '../../shared/contract/messages.ts';
 import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
+import { describeBackups, latestGoodBackup } from '../campaign/backups/browse.ts';
+import { copyOfBackup, restoreBackup } from '../campaign/backups/restore.ts';
+import { backupFolder, realFile } from '../campaign/backups/shelf.ts';
 import { Campaign } from '../campaign/campaign.ts';
+import { isUnusable } from '../campaign/file/failures.ts';
 import { fillSample, SAMPLE_NAME } from '../campaign/sample/fill.ts';
 import { browse, campaignFile, typedPath } from './folders.ts';
+import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
 
 type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
 
 /** What the windows of one Arbiter share: the campaign that is open, if any. */
 export class Workspace {
-  #campaign?: Campaign;
+  #campaign?: OpenCampaign;
+  /** A file that could not be opened, and has a backup to offer. */
+  #refused?: Trouble;
   readonly #emit: (event: CoreEvent) => void;
   readonly #onProgress: (progress: Progress) => void;
 
@@ -52,6 +60,28 @@ export class Workspace {
       return null;
     },
     'app.browse': ({ folder }) => browse(folder),
+
+    'backup.list': () => {
+      const { file, keeper } = this.#required();
+      const busy = keeper.underWay !== undefined;
+      return { file, folder: backupFolder(file), busy, backups: describeBackups(file) };
+    },
+    'backup.start': () => {
+      const { keeper } = this.#required();
+      keeper.start('request');
+      this.#emit({ type: 'changed' });
+      void keeper.underWay?.then(() => this.#emit({ type: 'changed' }));
+      return null;
+    },
+    'backup.restore': ({ file, name }) => this.#restore(typedPath(file), name),
+    'backup.openCopy': ({ file, name }) => this.#switchTo(copyOfBackup(typedPath(file), name)),
+    'trouble.get': () => this.#trouble(),
+    'trouble.dismiss': () => {
+      if (this.#refused) this.#refused = undefined;
+      else this.#campaign?.dismissNotice();
+      this.#emit({ type: 'changed' });
+      return null;
+    },
   };
 
   constructor(emit: (event: CoreEvent) => void, onProgress: (progress: Progress) => void) {
@@ -69,30 +99,61 @@ export class Workspace {
       const input = parseOrRefuse(appCommands[name].input as z.ZodType, request.input);
       return (this.#handlers[name] as (input: unknown) => unknown)(input);
     }
-    if (!this.#campaign) throw new Refusal('No campaign is open.');
-    return this.#campaign.dispatch(request);
+    return this.#required().dispatch(request);
   }
 
-  noticeOutsideWrites(): void {
-    if (this.#campaign?.changedElsewhere()) this.#emit({ type: 'changed' });
+  /** Looks for changes from outside, and starts a backup when one is due. */
+  tend(): void {
+    this.#campaign?.tend();
+  }
+
+  #required(): OpenCampaign {
+    if (!this.#campaign) throw new Refusal('No campaign is open.');
+    return this.#campaign;
+  }
+
+  #trouble(): Trouble | null {
+    const trouble = this.#refused ?? this.#campaign?.trouble;
+    if (trouble?.kind !== 'unusable') return trouble ?? null;
+    return { ...trouble, offer: latestGoodBackup(trouble.file) };
+  }
+
+  #restore(file: string, name: string): string | null {
+    if (this.file && realFile(this.file) === realFile(file)) this.#campaign?.release();
+    try {
+      const kept = restoreBackup(file, name);
+      this.#switchTo(file);
+      return kept;
+    } catch (error) {
+      // Another backup may be the one to offer now.
+      this.#emit({ type: 'changed' });
+      throw error;
+    }
+  }
+
+  #open(file: string): OpenCampaign {
+    try {
+      return new OpenCampaign(file, {
+        onChange: () => this.#emit({ type: 'changed' }),
+        onProgress: this.#onProgress,
+      });
+    } catch (error) {
+      if (isUnusable(error) && latestGoodBackup(file)) {
+        this.#refused = { file, message: error.message, kind: 'unusable' };
+        this.#emit({ type: 'changed' });
+      }
+      throw error;
+    }
   }
 
   /** The present campaign stays open if the next one cannot be opened. */
   #switchTo(file: string | null): null {
-    const options = {
-      onChange: () => this.#emit({ type: 'changed' }),
-      onProgress: this.#onProgress,
-    };
-    const next = file === null ? undefined : Campaign.open(file, options);
+    const next = file === null ? undefined : this.#open(file);
     // The one being left goes on the list again, in case it was renamed while open.
-    for (const campaign of [this.#campaign, next]) {
-      if (campaign)
-        attempt(() =>
-          remember({ file: campaign.file, name: campaign.call('campaign.get', {}).name }),
-        );
-    }
+    for (const campaign of [this.#campaign, next])
+      if (campaign) attempt(() => remember({ file: campaign.file, name: campaign.name }));
     this.#campaign?.close();
-    this.#campaign = next;
+    [this.#campaign, this.#refused] = [next, undefined];
     this.#emit({ type: 'opened', file });
     return null;
   }

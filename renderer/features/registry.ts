@@ -10,6 +10,7 @@ import { encounterFeature } from '../encounters/index.ts';
 import { diceFeature } from '../dice/index.ts';
 import { auditFeature } from '../audit/index.ts';
 import { transferFeature } from '../transfer/index.ts';
+import { backupFeature } from '../backups/index.ts';
 import { systemViews } from '../systems/registry.ts';
 
 export const features: Feature[] = [
@@ -24,6 +25,7 @@ export const features: Feature[] = [
   diceFeature,
   auditFeature,
   transferFeature,
+  backupFeature,
   ...systemViews.flatMap(({ id, features: own = [] }) =>
     own.map((part) => ({ ...part, system: id })),
   ),

@@ -1,8 +1,7 @@
-import { Alert, useMantineColorScheme } from '@mantine/core';
+import { useMantineColorScheme } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
-import { connected, LOST_HOST } from '../core/connection.ts';
+import { Alarms } from '../backups/Alarms.tsx';
 import { useRead } from '../core/reads.ts';
-import { useSignal } from '../core/signal.ts';
 import { CampaignDialogs } from '../start/CampaignDialogs.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { CampaignShell } from './CampaignShell.tsx';
@@ -14,7 +13,6 @@ listenToHost();
 
 export function App(): ReactNode {
   const { data: app } = useRead('app.state', {});
-  const isConnected = useSignal(connected);
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   useEffect(() => {
     if (app && app.colours !== colorScheme) setColorScheme(app.colours);
@@ -24,18 +22,7 @@ export function App(): ReactNode {
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}
       {app && <CampaignDialogs folder={app.folder} />}
       <JobProgress />
-      {!isConnected && (
-        <Alert
-          color="red"
-          variant="filled"
-          pos="fixed"
-          bottom={12}
-          left={200}
-          style={{ zIndex: 500 }}
-        >
-          {LOST_HOST}
-        </Alert>
-      )}
+      <Alarms />
     </>
   );
 }

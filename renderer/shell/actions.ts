@@ -10,7 +10,7 @@ import { refreshed } from '../core/reads.ts';
 import { act, complain, tell } from '../core/writes.ts';
 import { holdTyping } from './holdTyping.ts';
 
-type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close';
+type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close' | 'backup.openCopy';
 
 async function saveEverything(): Promise<void> {
   if (!(await saveAllDrafts()))

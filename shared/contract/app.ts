@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { entryName } from '../model/entry.ts';
-import { requiredText } from '../values.ts';
+import { backupCommands, path } from './backups.ts';
 import { reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';
@@ -27,11 +27,11 @@ export interface FolderListing {
   items: { name: string; path: string; isFolder: boolean }[];
 }
 
-const path = requiredText('A path', 4096);
 const nothing = z.strictObject({});
 
 /** What a window can ask with or without a campaign. None of these is journalled. */
 export const appCommands = {
+  ...backupCommands,
   'app.state': reads<AppState>()(nothing),
   'app.new': reads<null>()(z.strictObject({ name: entryName, folder: path })),
   'app.sample': reads<null>()(nothing),

@@ -2,7 +2,6 @@ import type { Step } from '../../../shared/contract/campaign.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Store } from '../file/store.ts';
 import type { Context, Handlers, Written } from '../handler.ts';
-import { UNDO_DEPTH } from './journal.ts';
 import { revertStep } from './revert.ts';
 
 type Named = Pick<Step, 'id' | 'label'>;
@@ -33,7 +32,7 @@ export const historyHandlers: Handlers<'history.'> = {
       'SELECT label, undone FROM steps WHERE id = ?',
       id,
     );
-    if (!step) throw new Refusal(`Step ${id} is not among the last ${UNDO_DEPTH} steps.`);
+    if (!step) throw new Refusal(`Step ${id} is not among the steps that undo remembers.`);
     if (step.undone) throw new Refusal(`"${step.label}" is undone already.`);
     revertStep(context, id, step.label);
     return { value: step.label, label: `Revert: ${step.label}` };

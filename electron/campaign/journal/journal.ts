@@ -2,6 +2,8 @@ import type { Store } from '../file/store.ts';
 import { type JournalledTable, journalledTables } from './tables.ts';
 
 export const UNDO_DEPTH = 1000;
+/** A step is forgotten once the steps after it hold this much, so the latest one always stays. */
+export const UNDO_BYTES = 64 * 2 ** 20;
 /** A pause this long ends a run of typing. */
 const RUN_GAP_MS = 10_000;
 
@@ -96,9 +98,7 @@ export class Journal {
         entryId ?? null,
       ),
     );
-    store.run(
-      `DELETE FROM steps WHERE id <= (SELECT id FROM steps ORDER BY id DESC LIMIT 1 OFFSET ${UNDO_DEPTH})`,
-    );
+    this.#forgetOldest();
   }
 
   fileSwap(stepId: number): void {
@@ -119,12 +119,32 @@ export class Journal {
     }
   }
 
+  #forgetOldest(): void {
+    const store = this.#store;
+    store.run(
+      `DELETE FROM steps WHERE id <= (SELECT id FROM steps ORDER BY id DESC LIMIT 1 OFFSET ${UNDO_DEPTH})`,
+    );
+    if (store.value(`SELECT total(bytes) <= ${UNDO_BYTES} FROM steps`)) return;
+    store.run(`
+      DELETE FROM steps WHERE id IN (
+        SELECT id FROM (SELECT id, sum(bytes) OVER (ORDER BY id DESC) - bytes AS later FROM steps)
+        WHERE later > ${UNDO_BYTES}
+      )`);
+  }
+
   #moveTouched(stepId: number): void {
     this.#store.run(
       'INSERT INTO changes SELECT ?, table_name, key, image FROM touched WHERE TRUE ON CONFLICT DO NOTHING',
       stepId,
     );
     this.#store.run('DELETE FROM touched');
+    this.#store.run(
+      `UPDATE steps SET bytes = (
+         SELECT ifnull(sum(octet_length(table_name) + octet_length(key) + ifnull(octet_length(image), 0)), 0)
+         FROM changes WHERE step_id = steps.id
+       ) WHERE id = ?`,
+      stepId,
+    );
   }
 
   #dropUnchanged(from: string, where: string, ...parameters: unknown[]): void {

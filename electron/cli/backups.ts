@@ -1,0 +1,27 @@
+import { OCCASIONS } from '../../shared/contract/backups.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { countOf } from '../../shared/text/numbers.ts';
+import { describeBackups, latestGoodBackup } from '../campaign/backups/browse.ts';
+import { restoreBackup } from '../campaign/backups/restore.ts';
+import { backUp } from '../campaign/backups/take.ts';
+import { withCampaign } from './files.ts';
+
+export async function backup(file: string): Promise<void> {
+  console.log(`Wrote ${await withCampaign(file, ({ store }) => backUp(store, 'request'))}`);
+}
+
+export function list(file: string, { json }: { json?: boolean }): void {
+  const backups = describeBackups(file);
+  if (json) return console.log(JSON.stringify(backups));
+  if (backups.length === 0) console.log(`${file} has no backups.`);
+  for (const { name, occasion, contents } of backups) {
+    const holds = contents ? countOf(contents.entries, 'entry', 'entries') : 'cannot be read';
+    console.log(`${name}\t${OCCASIONS[occasion]}\t${holds}`);
+  }
+}
+
+export function restore(file: string, name = latestGoodBackup(file)?.name): void {
+  if (!name) throw new Refusal(`${file} has no good backup.`);
+  const kept = restoreBackup(file, name);
+  console.log(`Restored ${name}${kept ? `; what it replaced is kept as ${kept}` : ''}`);
+}

@@ -1,0 +1,156 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { attempt } from 'es-toolkit';
+import type { Trouble } from '../../shared/contract/backups.ts';
+import type { Request } from '../../shared/contract/messages.ts';
+import { commands, type CampaignCommand } from '../../shared/contract/index.ts';
+import { messageOf, Refusal } from '../../shared/refusal.ts';
+import { Keeper } from '../campaign/backups/keeper.ts';
+import { Campaign, type CampaignOptions } from '../campaign/campaign.ts';
+import { isUnusable } from '../campaign/file/failures.ts';
+
+/** Which file is at a path, and how it stands. Both are empty when there is none. */
+function lookAt(file: string): { identity: string; state: string } {
+  const [, status] = attempt(() => statSync(file, { bigint: true }));
+  if (!status) return { identity: '', state: '' };
+  const identity = `${status.dev} ${status.ino}`;
+  return { identity, state: `${identity} ${status.size} ${status.mtimeNs} ${status.mode}` };
+}
+
+const isWrite = ({ command }: Request): boolean =>
+  Object.hasOwn(commands, command) && commands[command as CampaignCommand].writes;
+
+/** A campaign that stays open for hours, while scripts, sync tools and disks do things to its file. */
+export class OpenCampaign {
+  readonly file: string;
+  readonly keeper: Keeper;
+  readonly #options: CampaignOptions & { onChange(): void };
+  #campaign: Campaign;
+  /** The file that the connection holds, which need not be the one at the path any more. */
+  #held: string;
+  #seen: string;
+  #unusable?: string;
+  #notice?: string;
+  #rescueFailure: unknown;
+
+  constructor(file: string, options: CampaignOptions & { onChange(): void }) {
+    this.file = file;
+    this.#options = options;
+    ({ identity: this.#held, state: this.#seen } = lookAt(file));
+    this.#campaign = this.#connect();
+    this.keeper = new Keeper(
+      () => this.#campaign.store,
+      (failure) => this.#backupFailed(failure),
+    );
+    if (attempt(() => accessSync(file, constants.W_OK))[0])
+      this.#notice = `${file} is read-only, so nothing that you change can be saved.`;
+  }
+
+  get trouble(): Omit<Trouble, 'offer'> | undefined {
+    const { file } = this;
+    if (this.#unusable)
+      return { file, kind: 'unusable', message: `${this.#unusable} Nothing is saved to it.` };
+    return this.#notice ? { file, kind: 'notice', message: this.#notice } : undefined;
+  }
+
+  get name(): string {
+    return this.#campaign.call('campaign.get', {}).name;
+  }
+
+  dismissNotice(): void {
+    this.#notice = undefined;
+  }
+
+  dispatch(request: Request): unknown {
+    this.#follow();
+    // Writing to a damaged file spreads the damage. Reading and exporting may still save something.
+    if (this.#unusable && (isWrite(request) || !this.#isConnected()))
+      throw new Refusal(this.#unusable, 'unusable');
+    try {
+      return this.#campaign.dispatch(request);
+    } catch (error) {
+      if (isUnusable(error)) this.#giveUp(error);
+      throw error;
+    }
+  }
+
+  /** Called twice a second. */
+  tend(): void {
+    this.#follow();
+    if (this.#unusable) return;
+    if (this.#campaign.changedElsewhere()) this.#changed();
+    this.keeper.tend();
+  }
+
+  /** Lets go of the file so that it can be replaced. Any later use connects to it again. */
+  release(): void {
+    this.#campaign.close();
+    this.#seen = 'released';
+  }
+
+  close(): void {
+    if (!this.#unusable && this.#isConnected()) this.keeper.leave();
+    this.#campaign.close();
+  }
+
+  #isConnected(): boolean {
+    return this.#campaign.store.database.open;
+  }
+
+  #connect(): Campaign {
+    const onChange = (): void => {
+      this.#seen = lookAt(this.file).state;
+      this.#changed();
+    };
+    return Campaign.open(this.file, { ...this.#options, onChange });
+  }
+
+  #changed(): void {
+    this.keeper.noteChange();
+    this.#options.onChange();
+  }
+
+  #giveUp(error: unknown): void {
+    if (this.#unusable === messageOf(error)) return;
+    this.#unusable = messageOf(error);
+    this.#options.onChange();
+  }
+
+  #backupFailed(failure: unknown): void {
+    if (isUnusable(failure)) return this.#giveUp(failure);
+    this.#notice = messageOf(failure);
+    this.#options.onChange();
+  }
+
+  /**
+   * Connects afresh whenever anything else has touched the file. SQLite alone would not do: it
+   * takes a file that was copied over this one for the same, if both have had as many commits.
+   */
+  #follow(): void {
+    const { identity, state } = lookAt(this.file);
+    if (state === this.#seen) return;
+    const replaced = identity !== this.#held && this.#isConnected();
+    // The connection is now the only way to what the old file held.
+    if (replaced && !this.#unusable)
+      [this.#rescueFailure] = attempt(() => this.keeper.backUpNow('replacement'));
+    try {
+      this.#reconnect(identity, replaced);
+    } catch (error) {
+      // A lock passes, so the next look tries again.
+      if (!isUnusable(error) && !replaced) throw error;
+      this.#giveUp(identity ? error : `${this.file} was moved or deleted while it was open.`);
+      if (!isUnusable(error)) return;
+    }
+    this.#seen = state;
+  }
+
+  #reconnect(identity: string, replaced: boolean): void {
+    const next = this.#connect();
+    this.#campaign.close();
+    [this.#campaign, this.#held, this.#unusable] = [next, identity, undefined];
+    if (replaced) {
+      const fate = this.#rescueFailure ?? 'What it held before is among the backups.';
+      this.#notice = `${this.file} was replaced while it was open, perhaps by a sync tool. You now see the new file. ${messageOf(fate)}`;
+    }
+    this.#changed();
+  }
+}
