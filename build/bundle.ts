@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { gatherLicences } from './licences.ts';
 import { nodeConfig, rendererConfig, root, siteConfig } from './vite.ts';
 
 const stamp = join(root, 'dist/built');
@@ -22,4 +23,5 @@ await Promise.all([
   build(nodeConfig('dist/player-preload', 'cjs', { preload: 'electron/desktop/playerPreload.ts' })),
 ]);
 
+gatherLicences();
 writeFileSync(stamp, '');

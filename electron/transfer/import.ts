@@ -1,6 +1,7 @@
 import type { Parsed } from '../../shared/contract/index.ts';
 import type { ImportPreview, ImportReport } from '../../shared/contract/transfer.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { backUp } from '../campaign/backups/take.ts';
 import { findLoop } from '../campaign/entries/loops.ts';
 import type { Context, Written } from '../campaign/handler.ts';
 import { typedPath } from '../host/folders.ts';
@@ -55,5 +56,6 @@ export async function importAll(
   const { name, problems: [problem, ...others] = [], load } = await prepare(context, choice);
   if (problem)
     throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
+  backUp(context.store, 'import', context.wallClock());
   return () => ({ value: load().report, label: `Import ${name}` });
 }

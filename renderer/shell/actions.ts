@@ -4,6 +4,7 @@ import type { MenuAction } from '../../shared/contract/messages.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { call, desktop } from '../core/connection.ts';
 import { drafts, saveAllDrafts } from '../core/drafts.ts';
+import { HELP } from '../help/open.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { dialog, searchFor } from '../ui/panes.ts';
 import { refreshed } from '../core/reads.ts';
@@ -52,6 +53,11 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   undo: () => holdTyping(() => travel('undo')),
   redo: () => holdTyping(() => travel('redo')),
   search: () => searchFor(''),
+  back: () => history.back(),
+  forward: () => history.forward(),
+  manual: HELP.manual.run,
+  shortcuts: HELP.shortcuts.run,
+  credits: HELP.credits.run,
 };
 
 export function perform(action: MenuAction): void {

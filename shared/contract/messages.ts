@@ -38,7 +38,18 @@ export type NumberedRequest = Request & { id: number };
 /** What comes back over a worker's port or a socket. */
 export type HostMessage = { id: number; reply: Reply } | { event: CoreEvent };
 
-export type MenuAction = 'new' | 'open' | 'close' | 'undo' | 'redo' | 'search';
+export type MenuAction =
+  | 'new'
+  | 'open'
+  | 'close'
+  | 'undo'
+  | 'redo'
+  | 'search'
+  | 'back'
+  | 'forward'
+  | 'manual'
+  | 'shortcuts'
+  | 'credits';
 
 /** A page's way to the core. On the desktop it is all that the player screen gets. */
 export interface Transport {
