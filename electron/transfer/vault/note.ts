@@ -2,11 +2,12 @@ import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
 import { type Grouped, type Task, tried } from '../reading.ts';
 import { NOTE_FILE } from '../source/names.ts';
+import { withoutAppendix } from './appendix.ts';
 import { baseOf, folderOf } from './finder.ts';
 import { asList, asText, splitFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
-import { readStamp, type Stamp, withoutAppendix } from './stamp.ts';
+import { readStamp, type Stamp } from './stamp.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
 const MAX_NAME = 200;
@@ -87,10 +88,10 @@ export function noteReader(task: Task): (path: string) => Note {
       note.draft.fields.push(field);
       if (meaningOf(key) === 'picture') note.pictureField ??= field;
     }
-    if (note.stamp) {
-      note.draft.body = withoutAppendix(body, note.stamp);
-      if (note.stamp.file.normalize() === titleOf(path)) note.draft.name = note.stamp.entry.name;
-    }
+    const own = withoutAppendix(body, note.stamp?.appendix);
+    note.draft.body = own.body;
+    if (own.kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
+    if (note.stamp?.file.normalize() === titleOf(path)) note.draft.name = note.stamp.entry.name;
     return note;
   };
 }

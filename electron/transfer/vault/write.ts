@@ -6,6 +6,7 @@ import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import type { PlayerRef } from '../../../shared/contract/players.ts';
 import { nested, nestedTables } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
+import { paragraphs } from '../markdown.ts';
 import type { AddFile } from '../out/disk.ts';
 import type { Errand } from '../out/errand.ts';
 import { fileNames } from '../out/names.ts';
@@ -16,10 +17,10 @@ import { addRow, type Tables } from '../parcel/parcel.ts';
 import { digestsOf, storedWhole, valueColumns } from '../parcel/parts.ts';
 import { type Shape, type Shapes, shapesOf } from '../parcel/shapes.ts';
 import { VAULT_ARCHIVE } from '../source/names.ts';
+import { appendixDigest, withAppendix } from './appendix.ts';
 import { type Properties, withFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
 import { CODE } from './links.ts';
-import { APPENDIX_MARK, appendixDigest } from './stamp.ts';
 
 const AROUND_CODE = new RegExp(`(${CODE.source})`);
 
@@ -84,8 +85,10 @@ class VaultWriter {
       ...Object.fromEntries(fields.map(({ value }, index) => [keys[index], this.#portable(value)])),
       ...(!players && { arbiter: this.#stamp(row.id, keys, appendix) }),
     };
-    const body =
-      this.#portable(profile.body.markdown) + (appendix && `${APPENDIX_MARK}${appendix}\n`);
+    const body = (players ? paragraphs : withAppendix)(
+      this.#portable(profile.body.markdown),
+      appendix,
+    );
     this.#add(
       `${folderFor(row.kind)}/${this.#files.get(row.id)}.md`,
       withFrontMatter(properties, body),
