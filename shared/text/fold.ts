@@ -1,6 +1,7 @@
 import { deburr } from 'es-toolkit';
 
 const NOT_ASCII = /\P{ASCII}/u;
+const PLAIN_WORD = /^[A-Za-z\d]*$/;
 const APOSTROPHES = /['’‘`´ʼʻ]/g;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}\p{M}']+/gu;
@@ -64,5 +65,5 @@ export function startingWords(typed: string): (label: string) => boolean {
 
 /** Equal for spellings that differ only in case, accents, spaces and punctuation. */
 export function matchKey(text: string): string {
-  return queryWords(text).join('');
+  return PLAIN_WORD.test(text) ? text.toLowerCase() : queryWords(text).join('');
 }

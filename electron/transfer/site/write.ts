@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import MiniSearch from 'minisearch';
 import type { StillText } from '../../../shared/contract/players.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { typedWords } from '../../../shared/text/links.ts';
 import { escapeHtml, renderMarkdown } from '../../../shared/text/markdown.ts';
-import { SITE_INDEX, SITE_SEARCH } from '../../../shared/text/siteSearch.ts';
+import { SITE_INDEX, SiteIndexer } from '../../../shared/text/siteSearch.ts';
 import { stillMap } from '../../campaign/print/stillMap.ts';
 import { SITE_FOLDER } from '../assets.ts';
 import { eventList } from '../out/appendix.ts';
@@ -51,7 +50,7 @@ export function writeSite(errand: Errand, add: AddFile): void {
     return pins ? `<div class="map">${image}${pins.join('')}</div>` : image;
   };
 
-  const search = new MiniSearch(SITE_SEARCH);
+  const search = new SiteIndexer();
   eachPage(errand, (page) => {
     const { id, name, subtitle, fields, body } = page.profile;
     const tags: string[] = players ? [] : JSON.parse(page.row.tags);
@@ -73,19 +72,13 @@ export function writeSite(errand: Errand, add: AddFile): void {
       page.appendix,
       ...tags,
     ];
-    search.add({ id, name, about: subtitle, href: hrefOf(id), text: typedWords(texts.join('\n')) });
+    search.add({ name, about: subtitle, href: hrefOf(id) }, typedWords(texts.join('\n')));
   });
 
   const events = errand.picked ? '' : eventList(reader);
   if (events) {
     add(EVENTS_PAGE, layout(errand, 'Events', ROOT, html(reader.text(events))));
-    search.add({
-      id: 0,
-      name: 'Events',
-      about: 'By date',
-      href: EVENTS_PAGE,
-      text: typedWords(events),
-    });
+    search.add({ name: 'Events', about: 'By date', href: EVENTS_PAGE }, typedWords(events));
   }
   add('index.html', contentsPage(errand, hrefOf, events !== ''));
   add('search.html', searchPage(errand));

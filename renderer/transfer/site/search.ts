@@ -1,12 +1,11 @@
 // The one script of an exported site. It runs on the page of search results, from disk.
-import MiniSearch from 'minisearch';
 import { countOf } from '../../../shared/text/numbers.ts';
-import { SITE_INDEX, SITE_SEARCH } from '../../../shared/text/siteSearch.ts';
+import { SITE_INDEX, siteSearch } from '../../../shared/text/siteSearch.ts';
 import './site.css';
 
 const MAX_SHOWN = 100;
 
-const index = MiniSearch.loadJSON(Reflect.get(window, SITE_INDEX), SITE_SEARCH);
+const search = siteSearch(JSON.parse(Reflect.get(window, SITE_INDEX)));
 const box = document.querySelector('input') as HTMLInputElement;
 
 function element(tag: string, properties: object): HTMLElement {
@@ -14,8 +13,7 @@ function element(tag: string, properties: object): HTMLElement {
 }
 
 function show(): void {
-  const exact = index.search(box.value);
-  const found = exact.length > 0 ? exact : index.search(box.value, { fuzzy: 1, fields: ['name'] });
+  const found = search(box.value);
   const items = found.slice(0, MAX_SHOWN).map(({ name, about, href }) => {
     const item = element('li', {});
     item.append(
