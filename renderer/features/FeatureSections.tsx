@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
-import { useInSight } from '../systems/useSystems.ts';
+import { useInSight } from '../systems/inSight.ts';
 import { features } from './registry.ts';
 
 const SECTIONS = features

@@ -1,4 +1,4 @@
-import { useInSight } from '../systems/useSystems.ts';
+import { useInSight } from '../systems/inSight.ts';
 import type { Feature } from './feature.ts';
 import { features } from './registry.ts';
 

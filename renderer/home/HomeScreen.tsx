@@ -6,7 +6,7 @@ import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '../core/reads.ts';
 import { useFeatures } from '../features/useFeatures.ts';
 import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
-import { useInSight, useSystemOn } from '../systems/useSystems.ts';
+import { useInSight, useSystemOn } from '../systems/inSight.ts';
 import { openImport } from '../transfer/dialogs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card } from '../ui/layout.tsx';

@@ -8,7 +8,7 @@ import { Card } from '../ui/layout.tsx';
 import { createAndOpen } from '../ui/navigation.ts';
 import { Pager } from '../ui/Pager.tsx';
 import { ClockDial } from './Clock.tsx';
-import { progressOf } from './LineList.tsx';
+import { progressOf } from './lineCards.ts';
 import { RealDay } from './RealDay.tsx';
 
 const QUESTS_A_PAGE = 5;

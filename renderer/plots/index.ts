@@ -1,11 +1,21 @@
 import { IconBulb } from '@tabler/icons-react';
 import type { Feature } from '../features/feature.ts';
-import { CluesAbout, SessionsCasting } from './Appearances.tsx';
 import { NextSessionCard, OpenQuestsCard } from './HomeCards.tsx';
-import { CluesScreen, PlayerCluesAbout, PlayerQuest, PlayerSession } from './PlayerPlots.tsx';
 import './plots.css';
-import { QuestPlan } from './QuestPlan.tsx';
-import { Cast, SessionEnd, SessionPlan } from './SessionPlan.tsx';
+import { afterStart } from '../ui/onDemand.tsx';
+
+const CluesAbout = afterStart(async () => (await import('./Appearances.tsx')).CluesAbout);
+const SessionsCasting = afterStart(async () => (await import('./Appearances.tsx')).SessionsCasting);
+const CluesScreen = afterStart(async () => (await import('./PlayerPlots.tsx')).CluesScreen);
+const PlayerCluesAbout = afterStart(
+  async () => (await import('./PlayerPlots.tsx')).PlayerCluesAbout,
+);
+const PlayerQuest = afterStart(async () => (await import('./PlayerPlots.tsx')).PlayerQuest);
+const PlayerSession = afterStart(async () => (await import('./PlayerPlots.tsx')).PlayerSession);
+const QuestPlan = afterStart(async () => (await import('./QuestPlan.tsx')).QuestPlan);
+const Cast = afterStart(async () => (await import('./SessionPlan.tsx')).Cast);
+const SessionEnd = afterStart(async () => (await import('./SessionPlan.tsx')).SessionEnd);
+const SessionPlan = afterStart(async () => (await import('./SessionPlan.tsx')).SessionPlan);
 
 export const plotFeature: Feature = {
   sections: [

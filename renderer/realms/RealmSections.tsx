@@ -7,7 +7,7 @@ import { HOUR } from '../../shared/rules/calendar/date.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
 import { SystemSections } from '../systems/SystemSections.tsx';
-import { useSystemOn } from '../systems/useSystems.ts';
+import { useSystemOn } from '../systems/inSight.ts';
 import { RealmDate } from '../time/RealmDate.tsx';
 import { optionalNumber } from '../ui/codecs.ts';
 import { NumberField } from '../ui/fields.tsx';

@@ -6,7 +6,7 @@ import type { Realm } from '../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../shared/model/levels.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
-import { useSystemOn } from '../systems/useSystems.ts';
+import { useSystemOn } from '../systems/inSight.ts';
 import { showFiltered } from '../table/layouts.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card, Empty } from '../ui/layout.tsx';

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TableQuery } from '../../shared/model/table.ts';
 import { useSignal } from '../core/signal.ts';
-import { useInSight } from '../systems/useSystems.ts';
+import { useInSight } from '../systems/inSight.ts';
 import { isFiltered } from '../table/layouts.ts';
 import { openExport, openImport } from '../transfer/dialogs.ts';
 import { activeTool, ROSTER_TOOLS } from './tools.ts';

@@ -6,12 +6,8 @@ import { LISTS } from '../../shared/model/kinds.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
-import { EntryBeside, EntryScreen } from '../entry/EntryScreen.tsx';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
-import { PlayerShell } from '../players/PlayerShell.tsx';
-import { RealmsScreen } from '../realms/RealmsScreen.tsx';
 import { resetLayouts } from '../table/layouts.ts';
-import { TableScreen } from '../table/TableScreen.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { listPath } from '../ui/navigation.ts';
 import { besideId, dialog } from '../ui/panes.ts';
@@ -23,8 +19,20 @@ import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
+import { afterStart, useLoadingAfterStart } from '../ui/onDemand.tsx';
+
+const EntryBeside = afterStart(async () => (await import('../entry/EntryScreen.tsx')).EntryBeside);
+const EntryScreen = afterStart(async () => (await import('../entry/EntryScreen.tsx')).EntryScreen);
+const PlayerShell = afterStart(
+  async () => (await import('../players/PlayerShell.tsx')).PlayerShell,
+);
+const RealmsScreen = afterStart(
+  async () => (await import('../realms/RealmsScreen.tsx')).RealmsScreen,
+);
+const TableScreen = afterStart(async () => (await import('../table/TableScreen.tsx')).TableScreen);
 
 function Screens(): ReactNode {
+  useLoadingAfterStart();
   const screens = useToolScreens();
   const [location] = useLocation();
   return (

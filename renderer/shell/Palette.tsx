@@ -28,7 +28,7 @@ import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
-import { useInSight } from '../systems/useSystems.ts';
+import { useInSight } from '../systems/inSight.ts';
 import { useRoute } from 'wouter';
 import { openDeed } from '../world/deeds.ts';
 import { HELP } from '../help/open.ts';

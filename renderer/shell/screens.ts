@@ -9,15 +9,27 @@ import {
 } from '@tabler/icons-react';
 import type { Screen } from '../features/feature.ts';
 import { features } from '../features/registry.ts';
-import { ActivityScreen } from '../activity/ActivityScreen.tsx';
-import { CALCULATORS_PATH, CalculatorsScreen } from '../calculators/CalculatorsScreen.tsx';
-import { ChartsScreen } from '../charts/ChartsScreen.tsx';
 import { HomeScreen } from '../home/HomeScreen.tsx';
-import { SystemsScreen } from '../systems/SystemsScreen.tsx';
-import { useInSight, useSystems } from '../systems/useSystems.ts';
+import { useInSight, useSystemIds } from '../systems/inSight.ts';
 import { TEMPLATES_PATH } from '../templates/paths.ts';
-import { TemplatesScreen } from '../templates/TemplatesScreen.tsx';
-import { TrashScreen } from '../trash/TrashScreen.tsx';
+import { afterStart } from '../ui/onDemand.tsx';
+
+const ActivityScreen = afterStart(
+  async () => (await import('../activity/ActivityScreen.tsx')).ActivityScreen,
+);
+const CalculatorsScreen = afterStart(
+  async () => (await import('../calculators/CalculatorsScreen.tsx')).CalculatorsScreen,
+);
+const ChartsScreen = afterStart(
+  async () => (await import('../charts/ChartsScreen.tsx')).ChartsScreen,
+);
+const SystemsScreen = afterStart(
+  async () => (await import('../systems/SystemsScreen.tsx')).SystemsScreen,
+);
+const TemplatesScreen = afterStart(
+  async () => (await import('../templates/TemplatesScreen.tsx')).TemplatesScreen,
+);
+const TrashScreen = afterStart(async () => (await import('../trash/TrashScreen.tsx')).TrashScreen);
 
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
 export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Screen: HomeScreen };
@@ -35,7 +47,7 @@ const TOOL_SCREENS: Screen[] = [
   },
   { path: '/systems', title: 'Rule systems', icon: IconBooks, Screen: SystemsScreen, minor: true },
   {
-    path: CALCULATORS_PATH,
+    path: '/calculators',
     title: 'Calculators',
     icon: IconCalculator,
     Screen: CalculatorsScreen,
@@ -47,6 +59,6 @@ const TOOL_SCREENS: Screen[] = [
 ];
 
 export function useToolScreens(): Screen[] {
-  const hasCharts = useSystems().some(({ charts }) => charts.length > 0);
+  const hasCharts = useSystemIds().length > 0;
   return useInSight(TOOL_SCREENS).filter(({ path }) => hasCharts || path !== '/charts');
 }

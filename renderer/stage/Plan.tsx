@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type Line, type LineType, titleOf } from '../../shared/model/plots.ts';
 import { act } from '../core/writes.ts';
 import { AddLine, RevealButton, Tick } from '../plots/lineControls.tsx';
-import { progressOf } from '../plots/LineList.tsx';
+import { progressOf } from '../plots/lineCards.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Prose } from '../writing/Prose.tsx';

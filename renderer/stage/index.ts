@@ -9,7 +9,6 @@ import { navigate } from 'wouter/use-hash-location';
 import { type DocumentId, DOCUMENTS } from '../../shared/contract/print.ts';
 import type { Feature } from '../features/feature.ts';
 import { PRINT_PATH, printPath } from '../print/paths.ts';
-import { PrintScreen } from '../print/PrintScreen.tsx';
 import {
   clearScreen,
   goToStage,
@@ -18,9 +17,16 @@ import {
   STAGE_PATH,
   startQuickNote,
 } from './actions.ts';
-import { GameMasterScreen } from './GameMasterScreen.tsx';
-import { SessionNotes } from './QuickNotes.tsx';
-import { EncounterScreenControls } from './ScreenControls.tsx';
+import { afterStart } from '../ui/onDemand.tsx';
+
+const PrintScreen = afterStart(async () => (await import('../print/PrintScreen.tsx')).PrintScreen);
+const GameMasterScreen = afterStart(
+  async () => (await import('./GameMasterScreen.tsx')).GameMasterScreen,
+);
+const SessionNotes = afterStart(async () => (await import('./QuickNotes.tsx')).SessionNotes);
+const EncounterScreenControls = afterStart(
+  async () => (await import('./ScreenControls.tsx')).EncounterScreenControls,
+);
 
 export const stageFeature: Feature = {
   screens: [

@@ -1,11 +1,10 @@
-import { difference } from 'es-toolkit';
 import { useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '../../shared/model/kinds.ts';
 import type { Filter, TableQuery } from '../../shared/model/table.ts';
-import { systems } from '../../shared/rules/registry.ts';
 import { Signal, useSignal } from '../core/signal.ts';
-import { useSystems } from '../systems/useSystems.ts';
+import { useSystemIds } from '../systems/inSight.ts';
+import { systemViews } from '../systems/registry.ts';
 import { listPath } from '../ui/navigation.ts';
 
 export interface Layout {
@@ -20,10 +19,10 @@ const layouts = new Signal<Partial<Record<List, Layout>>>({});
 /** A filter or an order of a rule system that is off would work unseen, so it is left out. */
 export function useLayout(list: List): Layout {
   const layout = useSignal(layouts)[list];
-  const on = useSystems();
+  const on = useSystemIds();
   return useMemo(() => {
     if (!layout) return { query: { list } };
-    const off = difference(systems, on);
+    const off = systemViews.filter(({ id }) => !on.includes(id));
     const inSight = ({ key }: { key: string }): boolean =>
       !off.some(({ id }) => key.startsWith(`${id}.`));
     const { filters, sort } = layout.query;

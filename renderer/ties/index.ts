@@ -2,14 +2,19 @@ import { IconTopologyStar3 } from '@tabler/icons-react';
 import { CHARACTERS } from '../../shared/model/kinds.ts';
 import { RELATIONS } from '../../shared/model/relations.ts';
 import type { Feature } from '../features/feature.ts';
-import { Members } from './Members.tsx';
 import { RELATIONSHIPS } from './paths.ts';
-import { PlayerMembers, PlayerRelations } from './PlayerTies.tsx';
-import { Ranks } from './Ranks.tsx';
-import { Relations } from './Relations.tsx';
-import { RelationshipsScreen } from './RelationshipsScreen.tsx';
 import './ties.css';
-import { Ties } from './Ties.tsx';
+import { afterStart } from '../ui/onDemand.tsx';
+
+const Members = afterStart(async () => (await import('./Members.tsx')).Members);
+const PlayerMembers = afterStart(async () => (await import('./PlayerTies.tsx')).PlayerMembers);
+const PlayerRelations = afterStart(async () => (await import('./PlayerTies.tsx')).PlayerRelations);
+const Ranks = afterStart(async () => (await import('./Ranks.tsx')).Ranks);
+const Relations = afterStart(async () => (await import('./Relations.tsx')).Relations);
+const RelationshipsScreen = afterStart(
+  async () => (await import('./RelationshipsScreen.tsx')).RelationshipsScreen,
+);
+const Ties = afterStart(async () => (await import('./Ties.tsx')).Ties);
 
 const BANDS = RELATIONS.member.to;
 

@@ -4,9 +4,13 @@ import type { CampaignEvent } from '../../shared/model/time.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { PlayerLink } from '../players/PlayerLink.tsx';
-import { PlayerProse } from '../players/PlayerProse.tsx';
+import { afterStart } from '../ui/onDemand.tsx';
 import { ForPlayers } from './calendars.ts';
-import { EventDialog } from './EventDialog.tsx';
+import { EventDialog } from './FoundEvent.tsx';
+
+const PlayerProse = afterStart(
+  async () => (await import('../players/PlayerProse.tsx')).PlayerProse,
+);
 
 function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   const { data: event } = useRead('players.event.get', { id });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
-import { useSystemOn } from '../systems/useSystems.ts';
+import { useSystemOn } from '../systems/inSight.ts';
 
 /** Order is cool and Chaos is warm. Even ±1 leans visibly, because it decides a native's nature. */
 function blend(level: number, order: string, balance: string, chaos: string): string {

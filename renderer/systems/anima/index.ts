@@ -1,8 +1,14 @@
 import type { SystemView } from '../view.ts';
-import { CharacterSection } from './character/CharacterSection.tsx';
-import { FactionSection } from './FactionSection.tsx';
-import { Workshop } from './item/Workshop.tsx';
 import './anima.css';
+import { afterStart } from '../../ui/onDemand.tsx';
+
+const CharacterSection = afterStart(
+  async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
+);
+const FactionSection = afterStart(
+  async () => (await import('./FactionSection.tsx')).FactionSection,
+);
+const Workshop = afterStart(async () => (await import('./item/Workshop.tsx')).Workshop);
 
 export const animaView: SystemView = {
   id: 'anima',

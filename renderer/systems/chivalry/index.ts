@@ -1,9 +1,10 @@
-import { CHIVALRY } from '../../../shared/rules/chivalry/mage.ts';
 import type { SystemView } from '../view.ts';
-import { MageSection } from './MageSection.tsx';
-import { Workshop } from './Workshop.tsx';
+import { afterStart } from '../../ui/onDemand.tsx';
+
+const MageSection = afterStart(async () => (await import('./MageSection.tsx')).MageSection);
+const Workshop = afterStart(async () => (await import('./Workshop.tsx')).Workshop);
 
 export const chivalryView: SystemView = {
-  id: CHIVALRY,
+  id: 'chivalry',
   sections: { character: MageSection, item: Workshop },
 };

@@ -1,9 +1,11 @@
-import { ENERGY } from '../../../shared/rules/energy/sheets.ts';
 import type { SystemView } from '../view.ts';
-import { RealmSection } from './RealmSection.tsx';
-import { BookSection, SorcererSection } from './sections.tsx';
+import { afterStart } from '../../ui/onDemand.tsx';
+
+const RealmSection = afterStart(async () => (await import('./RealmSection.tsx')).RealmSection);
+const BookSection = afterStart(async () => (await import('./sections.tsx')).BookSection);
+const SorcererSection = afterStart(async () => (await import('./sections.tsx')).SorcererSection);
 
 export const energyView: SystemView = {
-  id: ENERGY,
+  id: 'energy',
   sections: { character: SorcererSection, item: BookSection, realm: RealmSection },
 };

@@ -1,12 +1,20 @@
 import type { SystemView } from '../view.ts';
-import { CharacterSection } from './character/CharacterSection.tsx';
-import { Forge } from './forge/Forge.tsx';
-import { GeneratorDialog } from './generator/GeneratorDialog.tsx';
-import { RealmSection } from './RealmSection.tsx';
 import { travelFeature } from './travel/index.ts';
-import { PlaceSection } from './play/PlaceSection.tsx';
-import { SpellSection } from './spells/SpellSection.tsx';
 import './sicarius.css';
+import { afterStart } from '../../ui/onDemand.tsx';
+
+const CharacterSection = afterStart(
+  async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
+);
+const Forge = afterStart(async () => (await import('./forge/Forge.tsx')).Forge);
+const GeneratorDialog = afterStart(
+  async () => (await import('./generator/GeneratorDialog.tsx')).GeneratorDialog,
+);
+const RealmSection = afterStart(async () => (await import('./RealmSection.tsx')).RealmSection);
+const PlaceSection = afterStart(async () => (await import('./play/PlaceSection.tsx')).PlaceSection);
+const SpellSection = afterStart(
+  async () => (await import('./spells/SpellSection.tsx')).SpellSection,
+);
 
 export const sicariusView: SystemView = {
   id: 'sicarius',

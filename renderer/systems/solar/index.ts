@@ -1,9 +1,14 @@
-import { SOLAR } from '../../../shared/rules/solar/psychic.ts';
 import type { SystemView } from '../view.ts';
-import { ChargedSection } from './ChargedSection.tsx';
-import { PsychicSection } from './PsychicSection.tsx';
+import { afterStart } from '../../ui/onDemand.tsx';
+
+const ChargedSection = afterStart(
+  async () => (await import('./ChargedSection.tsx')).ChargedSection,
+);
+const PsychicSection = afterStart(
+  async () => (await import('./PsychicSection.tsx')).PsychicSection,
+);
 
 export const solarView: SystemView = {
-  id: SOLAR,
+  id: 'solar',
   sections: { character: PsychicSection, item: ChargedSection },
 };
