@@ -1,35 +1,53 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { attempt, noop } from 'es-toolkit';
 import { messageOf, parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
-import { type BrowserHost, builtAssets, serve } from '../browser/server.ts';
+import type { BrowserHost } from '../browser/server.ts';
 import { Core } from '../host/core.ts';
 import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '../host/layout.ts';
 import { ELECTRON_FLAGS, findElectron } from './electron-binary.ts';
 
+/** Zod is a quarter of this thread's start, so it loads only for a port that was typed. */
+async function readPort(typed: string): Promise<number> {
+  const { wholeNumber } = await import('../../shared/values.ts');
+  return parseOrRefuse(wholeNumber('The port', 0, 65_535), readNumber(typed));
+}
+
+/** Whether the core can be expected to open the file. If not, the core says why. */
+async function looksSound(file: string): Promise<boolean> {
+  const { formatOf, visit } = await import('../campaign/file/connect.ts');
+  const [failure] = attempt(() => visit(file, (store) => formatOf(store, file)));
+  return !failure;
+}
+
 export async function serveApp(file: string | undefined, typedPort = '0'): Promise<string> {
-  const port = parseOrRefuse(wholeNumber('The port', 0, 65_535), readNumber(typedPort));
+  const port = typedPort === '0' ? 0 : await readPort(typedPort);
   const core = new Core(WORKER_FILE);
-  let host: BrowserHost;
+  const opened = Promise.resolve(file && core.open(resolve(file)));
+  // Awaited below; this only keeps an early failure from counting as unhandled.
+  opened.catch(noop);
+  let host: BrowserHost | undefined;
+  const stop = (): Promise<void> => {
+    host?.close();
+    return core.stop();
+  };
   try {
-    if (file) await core.open(resolve(file));
+    const { builtAssets, serve } = await import('../browser/server.ts');
+    // A browser can load the page while the core starts, but a bad file gets no address.
+    if (file && !(await looksSound(resolve(file)))) await opened;
     host = await serve(core, { port, assetsUnder: (token) => builtAssets(RENDERER_FOLDER, token) });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+    console.log(host.url);
+    await opened;
+    return host.url;
   } catch (error) {
-    await core.stop();
+    await stop();
     throw error instanceof Refusal
       ? error
       : new Refusal(`Arbiter cannot serve on port ${port}: ${messageOf(error)}.`);
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      host.close();
-      void core.stop();
-    });
-  }
-  console.log(host.url);
-  return host.url;
 }
 
 export async function openApp(file: string | undefined): Promise<void> {
