@@ -26,8 +26,17 @@ export async function visit(browser: Browser, start, ready: string) {
   return { page, ms, close: () => page.close().then(stop) };
 }
 
-export function openApp(browser: Browser, file: string) {
-  return visit(browser, () => startServer(ARBITER, 'serve', file), '.home-cards .card p');
+export function openApp(
+  browser: Browser,
+  file: string,
+  screen = '',
+  ready = '.home-cards .card p',
+) {
+  const start = async () => {
+    const { url, stop } = await startServer(ARBITER, 'serve', file);
+    return { url: url + screen, stop };
+  };
+  return visit(browser, start, ready);
 }
 
 interface Action {

@@ -123,12 +123,23 @@ async function timeActions(
 
 export function timeScreens(campaign, browser: Browser): Promise<Figures> {
   return campaign.onCopy(async (file) => {
+    const toSheet = await medianOf(3, async (run) => {
+      const app = await openApp(
+        browser,
+        file,
+        `#/entry/${campaign.npcs[run]}`,
+        '.condition .figure',
+      );
+      await app.close();
+      return app.ms;
+    });
     const { page, close } = await openApp(browser, file);
     const times = await timeActions(page, campaign);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
     return {
+      'Start, straight to a character sheet': toSheet,
       ...times,
       'The page’s heap after all that, MB': usedSize / 2 ** 20,
       'Peak memory of the core and its host, MB': await close(),

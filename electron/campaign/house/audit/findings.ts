@@ -50,7 +50,9 @@ function withThoseFrom(store: Store, ids: number[], sql: string): number[] {
 /** Takes the entries whose sheets and whose text the present write has made out of date. */
 export function refreshFindings(context: Context, withSheets: number[], withText: number[]): void {
   const { store } = context;
-  const targets = entriesChanged(store, 'name', 'trashed_at');
+  // A finding names the target of a link only while that is in the trash.
+  const renamed = entriesChanged(store, 'name').filter((id) => findRow(store, id)?.trashed_at);
+  const targets = [...entriesChanged(store, 'trashed_at'), ...renamed];
   const born = entriesChanged(store, 'name', 'details', 'trashed_at');
   refresh(context, 'sheets', withSheets);
   refresh(context, 'links', [

@@ -30,10 +30,11 @@ export function expectedDays(cost: number, daily: number, chance: number): numbe
   if (daily < cost && daily <= BLEED) return undefined;
   const net = Math.max(1, daily - BLEED);
   const first = daily >= cost ? 1 : Math.ceil((cost - BLEED) / net);
-  let refilling = 0;
+  let [refilling, nearer] = [0, probabilityAtOrUnder(chance)];
   for (let miss = 1; miss <= FARTHEST_MISS + Math.max(0, -chance); miss++) {
-    const odds = probabilityAtOrUnder(chance + miss) - probabilityAtOrUnder(chance + miss - 1);
-    refilling += odds * Math.ceil(Math.min(miss, cost) / net);
+    const within = probabilityAtOrUnder(chance + miss);
+    refilling += (within - nearer) * Math.ceil(Math.min(miss, cost) / net);
+    nearer = within;
   }
   return first + refilling / probabilityAtOrUnder(chance);
 }
