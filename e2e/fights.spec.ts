@@ -38,7 +38,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await app.page.keyboard.type(String(40 - MI));
   await expect(tray()).toContainText('40% to succeed');
   await app.page.keyboard.press('Enter');
-  await expect(latest()).toContainText(/Hrumund Slatejaw.*(makes|misses) 40 by/);
+  await expect(latest()).toContainText(/Hrumund Slatejaw.*(Success|Failure) by \d+ against 40/);
 
   await app.pick('Roll for', 'The Party');
   await tray().getByLabel('Hidden').check();

@@ -31,9 +31,9 @@ function Result({ who, total, working, verdict, cards }: LoggedRoll['results'][n
         {who && <b>{who} </b>}
         <Working text={working} /> {cards && <span className="muted">{cards.join(' ')} </span>}
         {verdict && (
-          <span className={verdict.success ? undefined : 'danger'}>
-            {verdict.success ? 'makes' : 'misses'} {formatNumber(verdict.target)} by{' '}
-            {formatNumber(Math.abs(verdict.margin))}
+          <span className={verdict.success ? 'verdict' : 'verdict danger'}>
+            {verdict.success ? 'Success' : 'Failure'} by {formatNumber(Math.abs(verdict.margin))}
+            <span className="muted"> against {formatNumber(verdict.target)}</span>
           </span>
         )}
       </span>{' '}

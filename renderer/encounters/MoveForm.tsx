@@ -45,7 +45,7 @@ function Control({
   return (
     <TextInput
       {...shared}
-      w={field.type === 'number' ? 80 : 130}
+      className={field.type}
       autoComplete="off"
       placeholder={field.hint ?? field.initial?.toString()}
       value={typed ?? ''}
@@ -141,7 +141,7 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
         void submit(move.id);
       }}
     >
-      <div className="row wrap end">
+      <div className="row wrap end controls">
         <NativeSelect
           label="Move"
           data={moves.map(({ id, label }) => ({ value: id, label }))}

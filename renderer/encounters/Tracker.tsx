@@ -26,7 +26,7 @@ interface Props {
 
 function Preparation({ encounter }: Props): ReactNode {
   const mode = findMode(encounter.mode);
-  const modes = [...modesOf(useSystems()), mode];
+  const modes = modesOf(useSystems());
   async function start(): Promise<void> {
     await saveAllDrafts();
     await act('encounter.start', { id: encounter.id });
@@ -84,6 +84,7 @@ function Turn(props: Props): ReactNode {
         </Button>
       </header>
       {actor && <MoveForm {...props} by={actor} leads />}
+      <FightLog id={encounter.id} />
     </section>
   );
 }
@@ -105,6 +106,7 @@ function Aftermath(props: Props): ReactNode {
         It ended in {props.fight.when()}. {outcomeOf(props)} The clock has moved on, and named
         characters keep their wounds.
       </p>
+      <FightLog id={props.encounter.id} />
     </Card>
   );
 }
@@ -119,7 +121,7 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
   return (
     <>
       <Head encounter={encounter} fight={fight} />
-      {encounter.status === 'running' && <FightLog id={encounter.id} />}
+
       <Card title="Combatants">
         {encounter.combatants.length === 0 ? (
           <p className="muted">
@@ -131,10 +133,8 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
         )}
         {encounter.status !== 'over' && <AddCombatants id={encounter.id} />}
       </Card>
-      {encounter.status === 'over' ? (
-        <FightLog id={encounter.id} />
-      ) : (
-        findMode(encounter.mode).autopilot && <Deadliness encounter={encounter} />
+      {encounter.status !== 'over' && findMode(encounter.mode).autopilot && (
+        <Deadliness encounter={encounter} />
       )}
     </>
   );
@@ -142,9 +142,14 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
 
 export function Tracker({ entry }: { entry: Entry }): ReactNode {
   const { data, error } = useRead('encounter.get', { id: entry.id });
-  return data ? (
-    <Loaded key={entry.id} encounter={data} />
-  ) : (
-    <ErrorText>{error?.message}</ErrorText>
+  const modes = modesOf(useSystems());
+  if (!data) return <ErrorText>{error?.message}</ErrorText>;
+  if (modes.some(({ id }) => id === data.mode)) return <Loaded key={entry.id} encounter={data} />;
+  return (
+    <Card title="Its rule system is off">
+      <p className="muted">
+        The encounter is kept as it was. Switch the system on under Rule systems to see it.
+      </p>
+    </Card>
   );
 }

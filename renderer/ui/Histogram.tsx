@@ -32,23 +32,27 @@ export function Histogram({
   label,
   bars,
   unit = '',
+  leastStep = 1,
 }: {
   label: string;
   bars: Bar[];
   unit?: string;
+  /** The fewest values that one bar stands for. */
+  leastStep?: number;
 }): ReactNode {
   const shown = withoutTails(bars);
   const [first, last] = [shown[0]?.at ?? 0, shown.at(-1)?.at ?? 0];
-  const step = Math.ceil((last - first + 1) / MAX_BARS);
+  const step = Math.max(leastStep, Math.ceil((last - first + 1) / MAX_BARS));
+  const startOf = (at: number): number => Math.floor((at - 1) / step) * step + 1;
   const columns = Array.from(
-    Map.groupBy(shown, ({ at }) => at - ((at - first) % step)),
+    Map.groupBy(shown, ({ at }) => startOf(at)),
     ([from, some]) => ({
       from,
       share: sumBy(some, ({ share }) => share),
       marked: sumBy(some, ({ share, marked = share }) => marked),
     }),
   );
-  const x = scaleLinear([first - 0.5, last + step - 0.5], [3, 97]);
+  const x = scaleLinear([startOf(first) - 0.5, startOf(last) + step - 0.5], [3, 97]);
   const y = scaleLinear([0, Math.max(...columns.map(({ share }) => share))], [0, HEIGHT]);
   const width = `${(x(step) - x(0)) * (columns.length > 60 ? 1 : 0.85)}%`;
   return (

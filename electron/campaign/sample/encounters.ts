@@ -7,7 +7,6 @@ const ARMS: Record<string, Patch> = {
   'Tibby Eelfoot': {
     weapon: 'Knife',
     offHand: 'Knife',
-    ranged: 'Throwing knife',
     armour: 'Padded',
   },
 };
@@ -32,8 +31,8 @@ const BANDIT = {
     TL: 30,
   },
   powRoll: 20,
-  skills: levels({ Club: 35, Bow: 25, Block: 25, Evade: 20, Bushwhack: 10, Grapple: 20 }),
-  gear: { weapon: 'Cudgel', armour: 'Padded' },
+  skills: levels({ Club: 55, Bow: 45, Block: 45, Evade: 30, Bushwhack: 10, Grapple: 20 }),
+  gear: { weapon: 'Mace', armour: 'Leather' },
 };
 
 export const addEncounters: SampleFiller = ({ campaign, create, idOf }) => {
@@ -72,11 +71,11 @@ export const addEncounters: SampleFiller = ({ campaign, create, idOf }) => {
   campaign.call('encounter.update', { id, set: { seed: 1 } });
   campaign.call('combatant.add', { id, entryId: idOf('The Party') });
   campaign.call('combatant.add', { id, entryId: idOf('Ford bandit'), copies: 5, side: 'Bandits' });
-  const [axeman = 0, archer = 0] = campaign
+  const [leader = 0, archer = 0] = campaign
     .call('encounter.get', { id })
     .combatants.slice(-2)
     .map((one) => one.id);
-  change(axeman, { sheet: { gear: { weapon: 'Mace', shield: 'Small shield' } } });
+  change(leader, { sheet: { gear: { shield: 'Small shield' } } });
   change(archer, { name: 'Bandit archer', sheet: { gear: { ranged: 'Bow' } }, own: { at: 60 } });
 
   id = idOf('Rats in the cellar');

@@ -4,7 +4,9 @@ import { combine, type Fraction, fractionOf, negated, roundedDown } from './frac
 import { infiniteOdds } from './infinite.ts';
 import { type DiceTerm, keepsAll } from './term.ts';
 
-const MAX_STEPS = 4_000_000;
+const MAX_STEPS = 2_000_000;
+/** Adding into an array is this much quicker than into a map. */
+const ADDITIONS_IN_A_STEP = 30;
 /** Making a new outcome costs about as much as this many additions of odds. */
 const STEPS_FOR_AN_OUTCOME = 10;
 /** An exploding die is followed until it is less likely than this to go on. */
@@ -38,16 +40,26 @@ function oneDie({ sides, explodesFrom }: DiceTerm, spend: Spend): Distribution {
 }
 
 function sumOfAll(die: Distribution, count: number, spend: Spend): Distribution {
-  let sums: Distribution = new Map([[0, 1]]);
+  const faces = [...die.keys()].sort((a, b) => a - b);
+  const [lowest = 0, highest = 0] = [faces[0], faces.at(-1)];
+  const width = count * (highest - lowest) + 1;
+  spend((die.size * width * count) / 2 / ADDITIONS_IN_A_STEP + width);
+  // By the sum less its lowest possible value.
+  let sums = Float64Array.of(1);
   for (let rolled = 0; rolled < count; rolled += 1) {
-    spend(sums.size * die.size);
-    const next: Distribution = new Map();
-    for (const [sum, before] of sums) {
-      for (const [face, probability] of die) add(next, sum + face, before * probability);
+    const next = new Float64Array(sums.length + highest - lowest);
+    for (const [face, probability] of die) {
+      for (let sum = 0, to = face - lowest; sum < sums.length; sum += 1, to += 1) {
+        next[to] = (next[to] ?? 0) + (sums[sum] ?? 0) * probability;
+      }
     }
     sums = next;
   }
-  return sums;
+  const odds: Distribution = new Map();
+  sums.forEach(
+    (probability, sum) => probability > 0 && odds.set(sum + count * lowest, probability),
+  );
+  return odds;
 }
 
 /** Deals out the dice in sorted order, a face at a time, so that each die's rank is known. */

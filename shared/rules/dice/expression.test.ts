@@ -32,7 +32,7 @@ test('the working shows every die', () => {
   expect(fallen('2d6+1', [3, 5])).toEqual({ total: 9, working: '[3, 5] + 1' });
   expect(fallen('4d6dl', [3, 1, 6, 2])).toEqual({ total: 11, working: '[3, 1 dropped, 6, 2]' });
   expect(fallen('2d6!kl1', [6, 6, 2, 4])).toEqual({ total: 4, working: '[6!+6!+2 dropped, 4]' });
-  expect(fallen('ID', [3, 97, 37])).toEqual({ total: -126, working: '[3 then 97 then 37 = -126]' });
+  expect(fallen('ID', [3, 97, 37])).toEqual({ total: -126, working: '[3 then 97 then 37 = −126]' });
   expect(fallen('2idkl + 5', [50, 96, 1])).toEqual({
     total: 55,
     working: '[50, 96 then 1 = 96 dropped] + 5',

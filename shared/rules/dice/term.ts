@@ -81,7 +81,10 @@ function rollInfiniteDie(dice: DieSource): Die {
       return face;
     },
   });
-  return { value, shown: faces.length > 1 ? `${faces.join(' then ')} = ${value}` : String(value) };
+  return {
+    value,
+    shown: faces.length > 1 ? `${faces.join(' then ')} = ${formatNumber(value)}` : String(value),
+  };
 }
 
 function rollDie({ sides, explodesFrom }: DiceTerm, dice: DieSource): Die {

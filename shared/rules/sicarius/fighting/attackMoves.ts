@@ -71,10 +71,10 @@ export function weaponField(fighter: Fighter, among: Attack[], initial?: Attack)
 export const attackOf = ({ profile }: Fighter, answers: Answers): Attack =>
   profile.attacks[answers.number('weapon')] as Attack;
 
-const DEFENCES = ['Best', 'Evade', 'Weapon', 'Second weapon', 'Shield', 'None'];
+const DEFENCES = ['Best', 'Evade', 'Weapon', 'Off hand', 'Shield', 'None'];
 const DEFENDING_SLOTS: Record<string, string | undefined> = {
   Weapon: 'weapon',
-  'Second weapon': 'offHand',
+  'Off hand': 'offHand',
   Shield: 'shield',
 };
 
@@ -89,7 +89,7 @@ function exchangeOf(battle: Battle, attacker: Fighter, answers: Answers): Exchan
     guard = target.profile.guards.find(
       ({ piece }) => piece?.slot === DEFENDING_SLOTS[defence] && target.canUse(piece),
     );
-    if (!guard) throw new Refusal(`${target.name} has no ${defence.toLowerCase()} to defend with.`);
+    if (!guard) throw new Refusal(`${target.name} cannot defend that way (${defence}).`);
   }
   return { attacker, target, attack, guard, DF: answers.number('DF'), isReturn: false };
 }

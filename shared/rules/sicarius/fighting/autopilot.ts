@@ -5,7 +5,7 @@ import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { POW_IN_RESERVE } from './minds.ts';
 import { advance, enter, isDecided, springAmbush } from './pulses.ts';
-import { USUAL_LUCK } from './state.ts';
+import { type Own, USUAL_LUCK } from './state.ts';
 import { carryOut, intentOf, react, wouldTake } from './tactics.ts';
 
 const MAX_TURNS = 45;
@@ -35,7 +35,8 @@ const UNCHANGING = [
 ];
 
 function rewinder(fighter: Fighter): () => void {
-  const { own } = fighter;
+  // With every key there from the start, all share one shape, which V8 reads much faster.
+  const own: Own = { luck: undefined, casting: undefined, ...fighter.own };
   const sheet = remember(fighter.sheet, UNCHANGING);
   const parts = fighter.items.flatMap((item) =>
     [item.sheet, ...Object.values(item.sheet.webs), item.sheet.multi ?? []].flat(),

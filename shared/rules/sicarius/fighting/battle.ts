@@ -22,6 +22,7 @@ export class Battle {
   /** Call it as `say?.(…)`: with nobody listening, its arguments are never worked out. */
   readonly say: Table['say'];
   readonly #explained: boolean;
+  readonly #byId: (Fighter | undefined)[] = [];
 
   constructor(situation: BattleSituation, table: Table, explained: boolean) {
     ({ charts: this.charts, dice: this.dice, say: this.say } = table);
@@ -32,6 +33,7 @@ export class Battle {
       (member) => new Fighter(member, table.charts, this.tables),
     );
     this.#explained = explained;
+    for (const fighter of this.fighters) this.#byId[fighter.id] = fighter;
   }
 
   get pulse(): number {
@@ -48,7 +50,7 @@ export class Battle {
   }
 
   find(id: number): Fighter | undefined {
-    return id === 0 ? undefined : this.fighters.find((fighter) => fighter.id === id);
+    return this.#byId[id];
   }
 
   /** Whom a fighter has in a hold. */

@@ -14,6 +14,7 @@ import {
   type Piece,
   type Style,
 } from './loadout.ts';
+import { isAsleep } from './poison.ts';
 import { type Attack, Profile } from './profile.ts';
 import type { Reckoning } from './reckoning.ts';
 import type { Own } from './state.ts';
@@ -21,12 +22,19 @@ import type { Tables } from './tables.ts';
 
 export type Member = Combatant<CharacterSheet, Own>;
 
+/** The best attack at a distance. */
+export interface Choice {
+  feet: number;
+  attack: Attack | undefined;
+  worth: number;
+}
+
 const RECOVERY_A_PULSE = 5;
 const BOLO_DF = -40;
 const EVADE_DF = -10;
 const EVADE_PULSES = 3;
 
-/** A combatant as things stand. Call `refresh` after changing its sheet, its bonds or its wounds. */
+/** A combatant as things stand. Call `refresh` after changing its sheet or its wounds. */
 export class Fighter {
   readonly id: number;
   readonly name: string;
@@ -45,6 +53,8 @@ export class Fighter {
   fate: Fate = 'up';
   /** Percent faster or slower. */
   speed = 0;
+  /** Kept by the tactics until the next `refresh`. */
+  choice: Choice | undefined;
   #grievousDF = 0;
   #hasModifiers = false;
   readonly #charts: Charts;
@@ -69,8 +79,9 @@ export class Fighter {
 
   refresh(): void {
     const { sheet, own, profile } = this;
+    this.choice = undefined;
     const state = stateOf(profile.character);
-    const isOut = state !== 'conscious' || own.gone || own.asleep || this.isCollapsed;
+    const isOut = state !== 'conscious' || own.gone || isAsleep(sheet) || this.isCollapsed;
     this.fate = state === 'dead' ? 'dead' : isOut ? 'down' : 'up';
     this.speed = sheet.lasting ? sumBy(Object.values(sheet.lasting), ({ speed = 0 }) => speed) : 0;
     this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;

@@ -6,7 +6,7 @@ import { poisonChart } from './armoury.ts';
 import { type Battle, byMargin } from './battle.ts';
 import { grievousChart } from './charts.ts';
 import type { Fighter } from './fighter.ts';
-import { deathBlow, poisonEffect, poisonSave } from './poison.ts';
+import { deathBlow, poisonEffect, poisonSave, putToSleep, wake } from './poison.ts';
 import { type Blow, USUAL_LUCK } from './state.ts';
 
 export function wouldFell(target: Fighter, { damage }: Blow): boolean {
@@ -165,7 +165,7 @@ export function envenom(battle: Battle, target: Fighter, poison: string): void {
     dice,
   );
   if (hours > 0) {
-    target.own.asleep = true;
+    putToSleep(target.sheet, battle.now, hours);
     battle.say?.(`${target.name} will sleep for ${hours} hours.`);
   }
   target.own.poisoned += damage;
@@ -177,7 +177,7 @@ export function giveAntidote(battle: Battle, target: Fighter): void {
   const { own } = target;
   const healed = heal(target.sheet, own.poisoned - Math.floor(own.poisoned / 4));
   own.poisoned = 0;
-  own.asleep = false;
+  wake(target.sheet);
   battle.say?.(`${target.name} takes an antidote and regains ${healed} LIF.`);
   takeStock(battle, target);
 }

@@ -146,6 +146,7 @@ export function loadoutOf(character: Character, held: HeldItem[], charts: Charts
     unarmed[0] ??
     bare('Fists');
   const second = armed(fill('offHand', melee[1]));
+  if (second?.name === weapon.name) second.name = `Second ${second.name.toLowerCase()}`;
   const carried = fill('shield', items('shield')[0]);
   const offHand = weapon.twoHanded || second?.twoHanded ? undefined : second;
   const shield = weapon.twoHanded || offHand ? undefined : carried;

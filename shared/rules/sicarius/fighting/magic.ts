@@ -198,6 +198,6 @@ export function endSpells(battle: Battle, fighter: Fighter): void {
     if (firstEnd(bearer) > battle.now) continue;
     const arena = new Arena(battle, fighter);
     expire(bearer, { world: arena.world, self: arena.get(id), dice: () => battle.dice });
-    fighter.refresh();
+    takeStock(battle, fighter);
   }
 }

@@ -28,6 +28,7 @@ import { giveAntidote, hurt, releaseMinds, strike, takeStock } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
 import { willOf } from './minds.ts';
+import { isAsleep } from './poison.ts';
 import { farthest } from './pulses.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
 
@@ -190,7 +191,7 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
         fighter,
         'antidote',
         'Give an antidote',
-        (other) => other.own.poisoned > 0 || other.own.asleep,
+        (other) => other.own.poisoned > 0 || isAsleep(other.sheet),
         (other) => giveAntidote(battle, other),
       ),
     does('wait', 'Wait, or something else'),

@@ -1,7 +1,10 @@
+import { omit } from 'es-toolkit';
+import { HOUR } from '../../calendar/date.ts';
 import type { Charts } from '../../chart.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Character } from '../character/character.ts';
 import { currentOf } from '../play/body.ts';
+import { type Bearer, layOn } from '../play/lasting.ts';
 import { poisonChart } from './armoury.ts';
 
 export const poisonSave = (EN: number, level: number): number => Math.floor(EN - level / 2);
@@ -29,4 +32,14 @@ export function poisonEffect(
 /** The damage that leaves a being at minus half its normal LIF. */
 export function deathBlow(victim: Character): number {
   return (currentOf(victim, 'LIF') ?? 0) + Math.ceil((victim.core.LIF?.value ?? 0) / 2);
+}
+
+export function putToSleep(victim: Bearer, now: number, hours: number): void {
+  layOn(victim, 'poison', { name: 'Asleep from poison', until: now + hours * HOUR });
+}
+
+export const isAsleep = ({ lasting }: Bearer): boolean => lasting?.poison !== undefined;
+
+export function wake(victim: Bearer): void {
+  victim.lasting &&= omit(victim.lasting, ['poison']);
 }

@@ -6,7 +6,7 @@ import { askChoice, askFlag, askNumber } from '../../world/questions.ts';
 import { levelOf } from '../character/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { poisonChart } from './armoury.ts';
-import { poisonEffect, poisonSave } from './poison.ts';
+import { poisonEffect, poisonSave, putToSleep } from './poison.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));
 
@@ -77,7 +77,10 @@ const suffer = defineDeed({
           dice,
         );
         actor.suffer(antidote ? Math.floor(damage / 4) : damage, 'flesh', false);
-        if (hours > 0 && !antidote) actor.raise(`Sleeps for ${hours} hours.`);
+        if (hours > 0 && !antidote) {
+          putToSleep(actor.sheet, scene.world.now, hours);
+          actor.tell(`Sleeps for ${hours} hours.`);
+        }
         return `${actor.name} is poisoned with ${poison}`;
       },
     };

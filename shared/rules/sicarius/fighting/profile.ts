@@ -111,7 +111,10 @@ export class Profile {
     );
     this.guards = [
       ...(shield ? [this.#shieldGuard(shield)] : []),
-      ...carried.flatMap((one) => this.#parry(one) ?? []),
+      // A crossbow or rifle is in hand to block with only when no other weapon is.
+      ...carried.flatMap((one) =>
+        one === ranged && weapon.PB > 0 ? [] : (this.#parry(one) ?? []),
+      ),
       {
         name: 'Evade',
         skill: 'Evade',

@@ -5,6 +5,7 @@ import { loosen } from './bonds.ts';
 import type { Fighter } from './fighter.ts';
 import { hurt, releaseMinds, takeStock } from './harm.ts';
 import { endSpells } from './magic.ts';
+import { turnOf } from './tables.ts';
 
 const SUFFOCATES_AT_AG = -50;
 
@@ -77,11 +78,9 @@ function endTurn(battle: Battle): void {
 const isSuffocating = (fighter: Fighter): boolean =>
   fighter.own.netted > 0 && fighter.fate !== 'dead' && fighter.entangled('AG') <= SUFFOCATES_AT_AG;
 
-const needsEachPulse = (fighter: Fighter): boolean =>
-  (fighter.own.prone && fighter.fate === 'up') || isSuffocating(fighter);
-
 function passPulse(battle: Battle, fighter: Fighter): void {
   const { own } = fighter;
+  if (fighter.isEnchanted) endSpells(battle, fighter);
   if (isSuffocating(fighter)) hurt(battle, fighter, 1);
   if (!own.prone || fighter.fate !== 'up') return;
   const chance = battle.statChance(fighter, 'EN', fighter.profile.stats.EN);
@@ -119,40 +118,44 @@ export function isDecided({ fighters }: Battle): boolean {
   return true;
 }
 
+/** Whoever has the first reaction that still makes sense. */
+function reacting(battle: Battle): Fighter | undefined {
+  const { reactions } = battle.state;
+  for (let reaction = reactions[0]; reaction; reaction = reactions[0]) {
+    const who = battle.find(reaction.who);
+    if (
+      reaction.kind === 'luck'
+        ? who
+        : who?.fate === 'up' && battle.find(reaction.against)?.fate === 'up'
+    )
+      return who;
+    reactions.shift();
+  }
+  return undefined;
+}
+
 /** Lets the pulses run until someone has a choice to make, and gives that one. */
 export function advance(battle: Battle): Fighter | undefined {
   const { state, fighters } = battle;
   for (;;) {
     let first: Fighter | undefined;
-    let slowly = false;
-    for (const fighter of fighters)
-      if (fighter.own.heldBy || fighter.own.mindWith) letGo(battle, fighter);
+    let isQuiet = true;
     for (const fighter of fighters) {
+      const { own } = fighter;
+      if (own.heldBy || own.mindWith) letGo(battle, fighter);
+      if (own.prone || own.netted > 0 || fighter.isEnchanted) isQuiet = false;
       if (canAct(fighter) && (!first || actsBefore(fighter, first) < 0)) first = fighter;
-      slowly ||= needsEachPulse(fighter);
     }
-    const [reaction] = state.reactions;
-    if (reaction) {
-      const who = battle.find(reaction.who);
-      const stands =
-        reaction.kind === 'luck'
-          ? who
-          : who?.fate === 'up' && battle.find(reaction.against)?.fate === 'up';
-      state.acting = reaction.who;
-      if (stands) return who;
-      state.reactions.shift();
-      continue;
-    }
-    state.acting = first?.id ?? 0;
-    if (!first || first.own.next <= state.pulse) return first;
+    const turnEnds = turnOf(state.pulse) * CT;
+    const who = reacting(battle);
+    // With nothing that goes pulse by pulse, the clock can jump.
+    if (!who && first && isQuiet && first.own.next > state.pulse)
+      state.pulse = Math.min(first.own.next, turnEnds);
+    state.acting = (who ?? first)?.id ?? 0;
+    if (who || !first || first.own.next <= state.pulse) return who ?? first;
 
-    const atEnd = state.pulse > 0 && state.pulse % CT === 0;
-    if (atEnd) endTurn(battle);
-    const turnEnds = state.pulse - (state.pulse % CT) + CT;
-    state.pulse = slowly || atEnd ? state.pulse + 1 : Math.min(first.own.next, turnEnds);
-    for (const fighter of fighters) {
-      if (slowly) passPulse(battle, fighter);
-      if (fighter.isEnchanted) endSpells(battle, fighter);
-    }
+    if (state.pulse === turnEnds) endTurn(battle);
+    state.pulse += 1;
+    if (!isQuiet) for (const fighter of fighters) passPulse(battle, fighter);
   }
 }

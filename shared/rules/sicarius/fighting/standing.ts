@@ -41,7 +41,7 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
     blank.length > 0 && `No ${blank.join(', ')} on the sheet`,
     ...conditionOf(profile.character),
     own.gone && 'Fled or yielded',
-    own.asleep && 'Asleep from poison',
+
     ...(fighter.fate === 'dead'
       ? []
       : [
@@ -64,8 +64,7 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
             (piece) => piece && isBroken(sheet, piece) && `${piece.name} broken`,
           ),
           own.modifier !== 0 && `${formatSigned(own.modifier)} to rolls`,
-          battle.fighters.some((other) => other.own.at !== own.at) &&
-            `At ${formatNumber(own.at)} ft`,
+          own.at !== 0 && `At ${formatNumber(own.at)} ft`,
         ]),
   ].filter((condition) => typeof condition === 'string');
 }

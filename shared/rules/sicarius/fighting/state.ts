@@ -45,7 +45,7 @@ export const ownState = z.object({
 
   grievous: z.array(z.string()).default([]),
   bleeding: count,
-  asleep: flag,
+
   /** The LIF that poison has taken, of which an antidote gives back three quarters. */
   poisoned: count,
   casting: z

@@ -2,7 +2,7 @@
 import { bestGuard, type Exchange, findsOpening, multiplierOf, resolveAttack } from './attack.ts';
 import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
 import { breakFree, untangle } from './bonds.ts';
-import type { Fighter } from './fighter.ts';
+import type { Choice, Fighter } from './fighter.ts';
 import { land, tryLuck, wouldFell } from './harm.ts';
 import { assault, canAssault, holdMind, mindChance } from './minds.ts';
 import { bestWeb, finishCasting, type HeldWeb, releaseInFight } from './magic.ts';
@@ -25,12 +25,14 @@ export type Intent =
 export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
   const last = battle.find(fighter.own.foe);
   if (last?.fate === 'up' && last.side !== fighter.side) return last;
+  const beset: number[] = [];
+  for (const { own, fate } of battle.fighters)
+    if (fate === 'up') beset[own.foe] = (beset[own.foe] ?? 0) + 1;
   let [best, least]: [Fighter | undefined, number] = [undefined, Infinity];
   for (const foe of battle.fighters) {
     if (foe.fate !== 'up' || foe.side === fighter.side) continue;
-    let rank = Math.floor(distance(fighter, foe) / 10) * 1e6 + foe.own.tie;
-    for (const ally of battle.fighters)
-      if (ally.own.foe === foe.id && ally.fate === 'up') rank += 1000;
+    const rank =
+      Math.floor(distance(fighter, foe) / 10) * 1e6 + 1000 * (beset[foe.id] ?? 0) + foe.own.tie;
     if (rank < least) [best, least] = [foe, rank];
   }
   return best;
@@ -44,8 +46,23 @@ export function stride(battle: Battle, fighter: Fighter): number {
   );
 }
 
+/** Each way to attack is worth its mean damage in a turn. */
+function bestAttack(fighter: Fighter, feet: number): Choice {
+  const best: Choice = { feet, attack: undefined, worth: 0 };
+  for (const attack of fighter.profile.attacks) {
+    const { weapon, chance, QM } = attack;
+    if (weapon.DM.value === 0 || weapon.feet < feet || !fighter.canUse(weapon)) continue;
+    const worth =
+      (meanMargin(chance.value) + 1) * multiplierOf(fighter, weapon) * fighter.actions(QM);
+    if (worth <= best.worth) continue;
+    best.attack = attack;
+    best.worth = worth;
+  }
+  return best;
+}
+
 export function intentOf(battle: Battle, fighter: Fighter): Intent {
-  const { own, profile } = fighter;
+  const { own } = fighter;
   if (own.holdsMind) return { move: 'holdMind' };
   if (own.casting) return { move: 'finishCasting' };
   if (own.heldBy) return { move: 'breakFree' };
@@ -53,16 +70,9 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   const target = foeOf(battle, fighter);
   if (!target) return { move: 'wait' };
 
-  // Each way to attack is worth its mean damage in a turn.
   const feet = distance(fighter, target);
-  let [attack, worth]: [Attack | undefined, number] = [undefined, 0];
-  for (const option of profile.attacks) {
-    const { weapon, chance, QM } = option;
-    if (weapon.DM.value === 0 || weapon.feet < feet) continue;
-    const mean =
-      (meanMargin(chance.value) + 1) * multiplierOf(fighter, weapon) * fighter.actions(QM);
-    if (mean > worth && fighter.canUse(weapon)) [attack, worth] = [option, mean];
-  }
+  if (fighter.choice?.feet !== feet) fighter.choice = bestAttack(fighter, feet);
+  const { attack, worth } = fighter.choice;
   const web = fighter.hasWebs ? bestWeb(battle, fighter, target) : undefined;
   const psi = canAssault(fighter, target)
     ? 2 *

@@ -51,24 +51,21 @@ test.each([
   expect(odds('A', 'attack', { defence, weapon: weapon === 'Sword' ? 0 : 1 })[1]).toBe(chance);
 });
 
-test('evading costs 10 on an action within 3 pulses, and no later', () => {
-  const attackAfter = (AG) => {
+test.each([
+  [30, 50],
+  [60, 60],
+])(
+  'after evading an attacker of AG %i, whose pulse is 3 or 6 earlier, the chance is %i',
+  (AG, chance) => {
     const { turn, odds } = fight({
       A: { ...swordsman, stats: { AG } },
       B: { ranks: { Sword: 60, Evade: 90 }, gear: { weapon: 'Sword' }, stats: { AG: 10 } },
     });
     turn('A', 'attack', [50, 50]);
-    return odds('B', 'attack');
-  };
-  expect(attackAfter(30)[0]).toBe(50);
-  const { turn, odds } = fight({
-    A: swordsman,
-    B: { ranks: { Sword: 60, Evade: 90 }, gear: { weapon: 'Sword' }, stats: { AG: 10 } },
-  });
-  turn('A', 'attack', [50, 50]);
-  turn('A', 'wait');
-  expect(odds('B', 'attack')[0]).toBe(60);
-});
+    if (AG === 60) turn('A', 'wait');
+    expect(odds('B', 'attack')[0]).toBe(chance);
+  },
+);
 
 test('the book’s breakage: 2 PB weaker and parried by 2 breaks on 40 or less', () => {
   const duel = () =>
