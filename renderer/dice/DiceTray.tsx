@@ -20,7 +20,6 @@ import { asDiceName, changeTray, tray } from './tray.ts';
 const USUAL = ['ID', 'd100', 'd10', '3d100/3', 'd20', '2d6'];
 const NAME_BEING_TYPED = /@[\p{L}\d_]*$/u;
 const MAX_SUGGESTED = 6;
-const NOBODY: never[] = [];
 
 /** Formulas one click away: the usual dice, or the ways to finish an `@name`. */
 function suggestions(formula: string, names: string[]): { label: string; formula: string }[] {
@@ -59,7 +58,7 @@ export function DiceTray(): ReactNode {
 
   const ids = who ? [who] : [];
   const entry = useRead('entry.get', { id: who ?? 0 }, { enabled: who !== undefined }).data;
-  const rollers = useRead('dice.values', { ids }).data ?? NOBODY;
+  const roller = useRead('dice.values', { id: who ?? 0 }, { enabled: who !== undefined }).data;
   const settled = useDeferredValue(formula);
   const isCheck = /[<≤≥]|(?<!!)>/.test(formula);
   const typedDifficulty = isCheck ? readNumber(difficulty || '0') : 0;
@@ -124,7 +123,7 @@ export function DiceTray(): ReactNode {
           <Button type="submit">Roll</Button>
         </div>
         <div className="row wrap suggested">
-          {suggestions(formula, Object.keys(rollers[0]?.values ?? {})).map((offer) => (
+          {suggestions(formula, Object.keys(roller?.values ?? {})).map((offer) => (
             <button
               key={offer.label}
               type="button"
@@ -159,7 +158,7 @@ export function DiceTray(): ReactNode {
       <Odds
         formula={settled}
         difficulty={typeof typedDifficulty === 'number' ? typedDifficulty : 0}
-        rollers={rollers}
+        roller={roller}
       />
       <RollLog />
     </aside>

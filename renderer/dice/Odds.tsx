@@ -13,14 +13,14 @@ import { Histogram } from '../ui/Histogram.tsx';
 interface Props {
   formula: string;
   difficulty: number;
-  rollers: Output<'dice.values'>;
+  roller: Output<'dice.values'> | undefined;
 }
 
 /** The exact odds. For a group they are those of its first member. */
-export const Odds = memo(function Odds({ formula, difficulty, rollers }: Props): ReactNode {
+export const Odds = memo(function Odds({ formula, difficulty, roller }: Props): ReactNode {
   const [, parsed] = attempt(() => parseFormula(formula));
   if (!parsed) return null;
-  const [{ name, values } = { name: '', values: {} }] = rollers;
+  const { first, values = {} } = roller ?? {};
   const [error, odds] = attempt(() =>
     oddsOfFormula(
       parsed,
@@ -43,7 +43,7 @@ export const Odds = memo(function Odds({ formula, difficulty, rollers }: Props):
         }))}
       />
       <p className="small">
-        {rollers.length > 1 && used.size > 0 && `For ${name}: `}
+        {first && used.size > 0 && `For ${first}: `}
         {parsed.check ? (
           <b>{formatOdds(sumBy(odds, ({ succeeds }) => succeeds))} to succeed</b>
         ) : (

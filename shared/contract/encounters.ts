@@ -114,9 +114,9 @@ export const encounterCommands = {
   ),
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
 
-  /** What each `@name` stands for, for each who would roll. */
-  'dice.values': reads<{ name: string; values: Record<string, Figure> }[]>()(
-    z.strictObject({ ids: rollers }),
+  /** What each `@name` stands for. For a group they are the values of its `first` member. */
+  'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(
+    z.strictObject({ id }),
   ),
   'dice.roll': writes<LoggedRoll>()(
     z.strictObject({

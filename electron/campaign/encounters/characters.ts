@@ -13,10 +13,11 @@ export function charactersOf(store: Store, id: number, limit: number): Ref[] {
     .values<number>(
       `SELECT id FROM relations JOIN entries ON id = entry_id
        WHERE other_id = ? AND type = 'member' AND kind IN ('npc', 'pc') AND trashed_at IS NULL
-       ORDER BY id LIMIT ?`,
+       LIMIT ?`,
       id,
       limit + 1,
     )
+    .sort((a, b) => a - b)
     .map((member) => requireRef(store, member));
   if (members.length === 0) throw new Refusal(`${entry.name} has no characters among its members.`);
   return members;

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { mapValues, uniqBy } from 'es-toolkit';
 import { type LoggedRoll, MAX_ROLLERS } from '../../../shared/contract/encounters.ts';
+import type { Ref } from '../../../shared/model/entry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import type { Charts } from '../../../shared/rules/chart.ts';
 import { Cards } from '../../../shared/rules/dice/cards.ts';
 import { rollFormula } from '../../../shared/rules/dice/check.ts';
 import { parseFormula } from '../../../shared/rules/dice/expression.ts';
@@ -26,37 +28,35 @@ function numbersAmong(pairs: [string, unknown][], origin: string): Record<string
   );
 }
 
-function rollersOf(
-  store: Store,
-  ids: number[],
-): { name: string; values: Record<string, Figure> }[] {
+function rollersOf(store: Store, ids: number[]): Ref[] {
   const characters = uniqBy(
     ids.flatMap((id) => charactersOf(store, id, MAX_ROLLERS)),
     ({ id }) => id,
   );
   if (characters.length > MAX_ROLLERS)
     throw new Refusal(`At most ${MAX_ROLLERS} characters can roll at once.`);
-  const charts = loadCharts(store);
-  return characters.map(({ id, name }) => {
-    const entry = readEntry(store, id);
-    const surroundings = { charts, level: entry.realm?.level ?? null };
-    const onSheets = sheetsInSight(store, entry).map(({ system, type, data }) => {
-      const sheet = type.schema.parse(data);
-      return (
-        type.diceValues?.(sheet, surroundings) ??
-        numbersAmong(
-          Object.entries(type.values?.(sheet, charts) ?? {}),
-          `From the ${system.name} sheet`,
-        )
-      );
-    });
-    const inFields = numbersAmong(
-      entry.fields.map((field) => [field.name, readNumber(field.value)]),
-      'From a field',
+  return characters;
+}
+
+function valuesOf(store: Store, id: number, charts: Charts): Record<string, Figure> {
+  const entry = readEntry(store, id);
+  const surroundings = { charts, level: entry.realm?.level ?? null };
+  const onSheets = sheetsInSight(store, entry).map(({ system, type, data }) => {
+    const sheet = type.schema.parse(data);
+    return (
+      type.diceValues?.(sheet, surroundings) ??
+      numbersAmong(
+        Object.entries(type.values?.(sheet, charts) ?? {}),
+        `From the ${system.name} sheet`,
+      )
     );
-    // Where two share a name, a field wins, and then the first system.
-    return { name, values: Object.assign({}, ...onSheets.toReversed(), inFields) };
   });
+  const inFields = numbersAmong(
+    entry.fields.map((field) => [field.name, readNumber(field.value)]),
+    'From a field',
+  );
+  // Where two share a name, a field wins, and then the first system.
+  return Object.assign({}, ...onSheets.toReversed(), inFields);
 }
 
 export function loggedRolls(store: Store, where: string, ...parameters: unknown[]): LoggedRoll[] {
@@ -69,15 +69,22 @@ export function loggedRolls(store: Store, where: string, ...parameters: unknown[
 }
 
 export const diceHandlers: Handlers<'dice.'> = {
-  'dice.values': ({ store }, { ids }) => rollersOf(store, ids),
+  'dice.values'({ store }, { id }) {
+    const [first, ...others] = rollersOf(store, [id]) as [Ref];
+    return {
+      first: others.length > 0 ? first.name : undefined,
+      values: valuesOf(store, first.id, loadCharts(store)),
+    };
+  },
 
   'dice.roll'({ store }, { ids, difficulty, cards, hidden, seed = randomInt(2 ** 31), ...input }) {
     const formula = input.formula.trim();
     const parsed = parseFormula(formula);
     const dice = new Dice(seed);
-    const rollers: { name?: string; values: Record<string, Figure> }[] =
-      ids.length > 0 ? rollersOf(store, ids) : [{ values: {} }];
-    const results = rollers.map(({ name, values }) => {
+    const charts = loadCharts(store);
+    const results = (ids.length > 0 ? rollersOf(store, ids) : [undefined]).map((roller) => {
+      const name = roller?.name;
+      const values = roller ? valuesOf(store, roller.id, charts) : {};
       const deck = cards ? new Cards(dice) : undefined;
       const numbers = mapValues(values, ({ value }) => value);
       try {

@@ -39,6 +39,10 @@ function keep(
   before?: Participant,
 ): void {
   const { sheet, own, belongings } = now;
+  const isChanged = !isEqual(sheet, before?.sheet);
+  // What could not be read back is refused now.
+  if (isChanged) parseOrRefuse(mode.schemas.sheet, sheet);
+  parseOrRefuse(mode.schemas.own, own);
   const live: Live = now.role === 'copy' ? { sheet, own, belongings } : { own };
   store.run(
     'UPDATE combatants SET live = ? WHERE entry_id = ? AND number = ?',
@@ -47,9 +51,7 @@ function keep(
     now.id,
   );
   if (now.role === 'copy' || !now.source) return;
-  if (!isEqual(sheet, before?.sheet)) {
-    writeSheet(store, now.source.id, mode.system, parseOrRefuse(mode.schemas.sheet, sheet));
-  }
+  if (isChanged) writeSheet(store, now.source.id, mode.system, sheet);
   for (const [index, thing] of belongings.entries()) {
     if (!isEqual(thing, before?.belongings[index]))
       writeSheet(store, thing.id, mode.system, thing.sheet);

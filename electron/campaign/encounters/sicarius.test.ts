@@ -151,3 +151,15 @@ test('brewing takes at least an hour, and a killing poison that is resisted stil
     lasting: { poison: { until: now + 8 * 3600 } },
   });
 });
+
+test('a move that would leave a copy unreadable is refused', () => {
+  const { call, add } = sicarius();
+  const id = add('encounter', 'Overkill');
+  call('combatant.add', { id, name: 'Dummy' });
+  call('combatant.update', { id, combatant: 1, set: { sheet: { lost: { LIF: 999_999 } } } });
+  call('encounter.start', { id });
+  const hurt = () =>
+    call('encounter.move', { id, combatant: 1, move: 'hurt', answers: { amount: 5 } });
+  expect(hurt).toThrow('LIF must be a whole number');
+  expect(call('encounter.get', { id }).status).toBe('running');
+});

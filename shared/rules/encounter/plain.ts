@@ -178,6 +178,7 @@ class PlainFight implements Fight {
     if (!hitPoints) throw new Refusal(`${member.name} has no hit points yet: type them in first.`);
     const { total, working } = this.#roll('Amount', amount);
     member.sheet.lost = clamp(lost + sign * Math.max(0, total), 0, hitPoints);
+    if (this.#state.acting === undefined) this.#callNext();
     const rolled = working === String(total) ? '' : ` (${working})`;
     this.#table.say?.(
       `${member.name} ${sign > 0 ? 'takes' : 'heals'} ${Math.max(0, total)}${rolled}, and is at ${hitPoints - member.sheet.lost} of ${hitPoints}.`,

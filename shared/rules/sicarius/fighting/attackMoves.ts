@@ -1,75 +1,16 @@
 // The forms of attacks, and of the answers to them.
 import { Refusal } from '../../../refusal.ts';
-import { type Answers, choicesOf, type Field, whom } from '../../encounter/fields.ts';
+import { type Answers, choicesOf, type Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import type { Figure } from '../../figure.ts';
 import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
 import { type Battle, distance } from './battle.ts';
 import type { Fighter } from './fighter.ts';
+import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './forms.ts';
 import { luckOdds } from './harm.ts';
 import { assault, inMindsReach, mindChance, seizeMind } from './minds.ts';
-import type { Attack } from './profile.ts';
 import type { Reaction } from './state.ts';
-import { attackInTurn, foeOf, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
-
-export const DF_FIELD: Field = {
-  key: 'DF',
-  label: 'DF',
-  type: 'number',
-  min: -1000,
-  max: 1000,
-  initial: 0,
-};
-
-export function linkField({ tables }: Battle): Field {
-  return {
-    key: 'link',
-    label: 'Link',
-    type: 'number',
-    min: 0,
-    max: 100,
-    initial: Math.min(100, Math.max(0, tables.link)),
-  };
-}
-
-/** Foes who are standing come first. */
-export function targetField(
-  battle: Battle,
-  fighter: Fighter,
-  self = false,
-  initial = foeOf(battle, fighter),
-): Field {
-  const rank = (other: Fighter): number =>
-    (other.fate === 'up' ? 0 : 2) + Number(other.side === fighter.side);
-  const others = battle.fighters.filter(
-    (other) => other.fate !== 'dead' && (self || other !== fighter),
-  );
-  return whom(
-    'Target',
-    others.sort((a, b) => rank(a) - rank(b)),
-    initial?.id,
-  );
-}
-
-export const targetOf = (battle: Battle, answers: Answers): Fighter =>
-  battle.get(answers.number('target'));
-
-export function weaponField(fighter: Fighter, among: Attack[], initial?: Attack): Field {
-  const value = (attack: Attack): string => String(fighter.profile.attacks.indexOf(attack));
-  const choices = among
-    .filter(({ weapon }) => fighter.canUse(weapon))
-    .map((attack) => ({ value: value(attack), label: attack.weapon.name }));
-  return {
-    key: 'weapon',
-    label: 'With',
-    type: 'choice',
-    choices,
-    initial: initial && value(initial),
-  };
-}
-
-export const attackOf = ({ profile }: Fighter, answers: Answers): Attack =>
-  profile.attacks[answers.number('weapon')] as Attack;
+import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
 
 const DEFENCES = ['Best', 'Evade', 'Weapon', 'Off hand', 'Shield', 'None'];
 const DEFENDING_SLOTS: Record<string, string | undefined> = {

@@ -2,7 +2,7 @@ import type { Answers, Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import { areaChart } from '../charts.ts';
 import { type Design, foundationOf } from '../spell/design.ts';
-import { linkField, targetField } from './attackMoves.ts';
+import { linkField, targetField } from './forms.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import {

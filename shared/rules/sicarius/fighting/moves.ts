@@ -1,46 +1,27 @@
 import { Refusal } from '../../../refusal.ts';
-import { choicesOf, type Field, numberField, whom } from '../../encounter/fields.ts';
+import { whom } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
-import { heal } from '../play/body.ts';
+import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
 import {
-  attackMove,
   attackOf,
   DF_FIELD,
-  mindMoves,
-  reactionMoves,
+  type Offered,
+  simple,
   targetField,
   targetOf,
   weaponField,
-} from './attackMoves.ts';
+} from './forms.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';
-import {
-  canCrush,
-  crush,
-  cutChance,
-  cutNet,
-  dexterityOf,
-  loosen,
-  mightOf,
-  untangle,
-} from './bonds.ts';
+import { canCrush, crush, cutChance, cutNet, dexterityOf, mightOf, untangle } from './bonds.ts';
 import type { Fighter } from './fighter.ts';
-import { giveAntidote, hurt, releaseMinds, strike, takeStock } from './harm.ts';
+import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
 import { willOf } from './minds.ts';
 import { isAsleep } from './poison.ts';
 import { farthest } from './pulses.ts';
+import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
-
-type Offered = Move | false | undefined;
-
-const simple = (id: string, label: string, make: Move['make'], odds?: Move['odds']): Move => ({
-  id,
-  label,
-  fields: [],
-  make,
-  odds,
-});
 
 function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
   const initial = intent.move === 'advance' ? intent.feet : stride(battle, fighter);
@@ -199,65 +180,6 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
   const isSuggested = (move: Offered): number =>
     Number(move && move.id === (intent.move === 'web' ? webMoveId(intent.web) : intent.move)) || 0;
   return moves.sort((a, b) => isSuggested(b) - isSuggested(a));
-}
-
-const HARMS = {
-  'A blow': 'flesh',
-  'Past armour': 'flesh',
-  'Heat or cold': 'burn',
-  'Bone or nerve': 'bone',
-  POW: 'POW',
-} as const;
-
-/** What the Arbiter can do to anyone at any time. None takes an action. */
-function rulings(battle: Battle, fighter: Fighter): Offered[] {
-  const { own, name } = fighter;
-  const amount = numberField('amount', 'Points', undefined, 1);
-  const kind: Field = {
-    key: 'kind',
-    label: 'As',
-    type: 'choice',
-    choices: choicesOf(Object.keys(HARMS)),
-  };
-  const captive = battle.captiveOf(fighter);
-  return [
-    {
-      id: 'hurt',
-      label: 'Take damage',
-      fields: [amount, kind],
-      make(answers) {
-        const [damage, harm] = [
-          answers.number('amount'),
-          answers.text('kind') as keyof typeof HARMS,
-        ];
-        if (harm === 'A blow') strike(battle, fighter, { damage, burns: false });
-        else hurt(battle, fighter, damage, HARMS[harm]);
-      },
-    },
-    {
-      id: 'heal',
-      label: 'Regain LIF',
-      fields: [amount],
-      make(answers) {
-        const healed = heal(fighter.sheet, answers.number('amount'));
-        battle.say?.(`${name} regains ${healed} LIF.`);
-        takeStock(battle, fighter);
-      },
-    },
-    captive && simple('letGo', `Let go of ${captive.name}`, () => loosen(battle, captive)),
-    own.holdsMind &&
-      simple('releaseMind', 'Release the mental hold', () => releaseMinds(battle, fighter)),
-    own.casting &&
-      simple('abandon', 'Give up the spell', () => {
-        own.casting = undefined;
-        if (battle.state.acting !== fighter.id) battle.resume(fighter);
-      }),
-    fighter.fate !== 'dead' &&
-      simple('leave', own.gone ? 'Rejoin the fight' : 'Flee or yield', () => {
-        own.gone = !own.gone;
-        takeStock(battle, fighter);
-      }),
-  ];
 }
 
 export function movesOf(battle: Battle, fighter: Fighter): Move[] {
