@@ -16,7 +16,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
     await app.page.keyboard.press('Enter');
   };
 
-  await app.page.keyboard.press('Control+d');
+  await app.page.keyboard.press('ControlOrMeta+d');
   await expect(app.box('Dice formula')).toBeFocused();
   await roll('2d1kh1+5');
   await expect(latest().locator('.total')).toHaveText('6');
@@ -49,7 +49,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await expectAccessible(app);
 
   await app.restart();
-  await app.button('Dice tray (Ctrl D)').click();
+  await app.button(/^Dice tray/).click();
   await expect(tray().getByRole('listitem')).toHaveCount(3);
   await app.undo();
   await expect(tray().getByRole('listitem')).toHaveCount(2);

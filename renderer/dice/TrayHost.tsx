@@ -1,8 +1,8 @@
-import { useHotkeys } from '@mantine/hooks';
 import { IconDice6 } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
 import { useSignal } from '../core/signal.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { keyLabel, useShortcuts } from '../ui/shortcuts.tsx';
 import './dice.css';
 import { DiceTray } from './DiceTray.tsx';
 import { resetTray, toggleTray, tray } from './tray.ts';
@@ -13,7 +13,7 @@ export function TrayButton(): ReactNode {
     <IconButton
       large
       icon={IconDice6}
-      label="Dice tray (Ctrl D)"
+      label={`Dice tray (${keyLabel('diceTray')})`}
       pressed={open}
       onClick={toggleTray}
     />
@@ -21,7 +21,7 @@ export function TrayButton(): ReactNode {
 }
 
 export function TrayHost(): ReactNode {
-  useHotkeys([['mod+D', toggleTray]], [], true);
+  useShortcuts({ diceTray: toggleTray });
   useEffect(() => resetTray, []);
   return useSignal(tray).open && <DiceTray />;
 }

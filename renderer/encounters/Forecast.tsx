@@ -112,7 +112,7 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
       <Histogram
         label="How many seconds the fights lasted"
         unit=" s"
-        leastStep={10}
+        leastStep={20}
         bars={Array.from(tally.lengths, ([at, count]) => ({ at, share: count / runs })).sort(
           (a, b) => a.at - b.at,
         )}

@@ -33,7 +33,7 @@ export function grapple(battle: Battle, attacker: Fighter, target: Fighter, hold
 export const mightOf = (battle: Battle, fighter: Fighter): Reckoning =>
   battle.statChance(fighter, 'MI', fighter.profile.stats.MI);
 
-export const grappleOf = ({ profile }: Fighter): Attack | undefined =>
+const grappleOf = ({ profile }: Fighter): Attack | undefined =>
   profile.attacks.find(({ weapon }) => weapon.skill === 'Grapple');
 
 export function breakFree(battle: Battle, captive: Fighter): void {

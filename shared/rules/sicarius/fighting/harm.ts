@@ -146,7 +146,7 @@ export function tryLuck(battle: Battle, target: Fighter, blow: Blow): void {
   land(battle, target, { ...blow, damage });
 }
 
-export function envenom(battle: Battle, target: Fighter, poison: string): void {
+function envenom(battle: Battle, target: Fighter, poison: string): void {
   const { charts, dice } = battle;
   const level = charts.cell(poisonChart, poison, 'Level').value;
   const save = target.hinder(
