@@ -1,9 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { type App, expect, test } from './app.ts';
-
-async function expectAccessible({ page }: App) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-}
+import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 test('the tray rolls formulas, checks and groups from the keyboard, into a log that lasts', async ({
   app,
@@ -46,7 +42,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await roll('ID <= @Hide');
   await expect(latest()).toContainText(/hidden \d of 4 succeed/);
   await expect(latest()).toContainText(/[♠♣] \w+[♥♦]/);
-  await expectAccessible(app);
+  await expectSound(app.page);
 
   await app.restart();
   await app.button(/^Dice tray/).click();
@@ -69,6 +65,7 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await app.box('Name of a blank foe').fill('Drunk');
   await app.page.keyboard.press('Enter');
   await expect(app.button('Drunk 2')).toBeVisible();
+  await app.choose('Side of Drunk 2', 'Party');
   await app.button('Start the encounter').click();
 
   const turn = () => app.card('Turn');
@@ -90,7 +87,8 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await app.button('Back to the fight: Brawl').click();
   await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
   await expect(app.card('Combatants')).toContainText('Dazed, 1 round');
-  await expectAccessible(app);
+  await expect(app.page.getByRole('row', { name: /Drunk 2/ })).toContainText('Party');
+  await expectSound(app.page);
 });
 
 test('the sample’s ambush is simulated, then fought with real dice, and its wounds are kept', async ({
@@ -110,7 +108,7 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
     .allTextContents();
   const [fewer = 0, same = 0, more = 0] = wins.map(Number.parseFloat);
   expect([fewer > same, same > more]).toEqual([true, true]);
-  await expectAccessible(app);
+  await expectSound(app.page);
 
   const [{ now }, template] = [app.call('campaign.get'), app.stored('Ford bandit').sheets];
   await app.button('Start the encounter').click();
@@ -130,7 +128,7 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
   await details.getByLabel('Points').fill('31');
   await app.page.keyboard.press('Enter');
   await expect(app.page.getByRole('log')).toContainText('Sir Gawen Thistle loses 31 LIF');
-  await expectAccessible(app);
+  await expectSound(app.page);
   await app.button('End the encounter').click();
   await expect(app.card('Over')).toBeVisible();
   expect(app.stored('Sir Gawen Thistle').sheets.sicarius.lost.LIF).toBe(31);

@@ -4,14 +4,14 @@ import { type Encounter, type Participant, side } from '../../shared/contract/en
 import { entryName } from '../../shared/model/entry.ts';
 import { readAnswer } from '../../shared/rules/encounter/fields.ts';
 import type { Fight, Setting } from '../../shared/rules/encounter/mode.ts';
-import { bind, type Binding } from '../core/bindings.ts';
-import { call } from '../core/connection.ts';
+import type { Binding } from '../core/bindings.ts';
 import { act } from '../core/writes.ts';
 import { textCodec } from '../ui/codecs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { ChoiceField, Field } from '../ui/fields.tsx';
 import { Labelled } from '../ui/layout.tsx';
 import { FigureList } from '../ui/FigureList.tsx';
+import { bindCombatant } from './bindCombatant.ts';
 import { MoveForm } from './MoveForm.tsx';
 
 type Bind = <Value>(...path: string[]) => Binding<Value>;
@@ -45,10 +45,7 @@ interface Props {
 
 export function CombatantDetails({ encounter, fight, combatant }: Props): ReactNode {
   const which = { id: encounter.id, combatant: combatant.id };
-  const at: Bind = (...path) =>
-    bind(`combatant ${encounter.id} ${combatant.id}`, combatant, path, (set, base, run) =>
-      call('combatant.update', { ...which, set, base }, run),
-    );
+  const at: Bind = (...path) => bindCombatant(encounter.id, combatant, ...path);
   const { source, role, name } = combatant;
   return (
     <div className="stack details" role="group" aria-label={name}>
@@ -66,7 +63,7 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
             />
           </Labelled>
         )}
-        <Labelled label="Side">
+        <Labelled label="Side, by any name">
           <Field label="Side" binding={at('side')} codec={{ ...textCodec(side), deferred: true }} />
         </Labelled>
         {fight.settings(combatant.id).map((setting) => (

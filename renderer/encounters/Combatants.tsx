@@ -1,10 +1,12 @@
 import { IconChevronDown, IconChevronRight, IconEyeOff } from '@tabler/icons-react';
 import { clamp } from 'es-toolkit';
 import { Fragment, type ReactNode } from 'react';
-import type { Encounter } from '../../shared/contract/encounters.ts';
+import { type Encounter, USUAL_SIDES } from '../../shared/contract/encounters.ts';
 import { combatantIn, type Fight, type Standing } from '../../shared/rules/encounter/mode.ts';
 import { sidesOf } from '../../shared/rules/encounter/play.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
+import { ChoiceField } from '../ui/fields.tsx';
+import { bindCombatant } from './bindCombatant.ts';
 import { CombatantDetails } from './CombatantDetails.tsx';
 
 function Pool({ label, left, full }: Standing['pools'][number]): ReactNode {
@@ -66,7 +68,15 @@ export function Combatants({ encounter, fight, opened, onOpen }: Props): ReactNo
                       {combatant.name}
                     </button>
                     <span className={`side side-${sides.indexOf(combatant.side) % 3}`}>
-                      {combatant.side}
+                      {status === 'prepared' ? (
+                        <ChoiceField
+                          label={`Side of ${combatant.name}`}
+                          binding={bindCombatant(encounter.id, combatant, 'side')}
+                          options={[...sides, ...USUAL_SIDES]}
+                        />
+                      ) : (
+                        combatant.side
+                      )}
                     </span>
                     {combatant.concealed && (
                       <IconEyeOff size={13} role="img" aria-label="Concealed from players" />

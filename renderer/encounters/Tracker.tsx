@@ -146,7 +146,21 @@ export function Tracker({ entry }: { entry: Entry }): ReactNode {
   if (!data) return <ErrorText>{error?.message}</ErrorText>;
   if (modes.some(({ id }) => id === data.mode)) return <Loaded key={entry.id} encounter={data} />;
   return (
-    <Card title="Its rule system is off">
+    <Card
+      title="Its rule system is off"
+      tools={
+        data.status === 'prepared' && (
+          <Button
+            variant="default"
+            onClick={() =>
+              void act('encounter.update', { id: data.id, set: { mode: modes[0]?.id } })
+            }
+          >
+            Use other rules
+          </Button>
+        )
+      }
+    >
       <p className="muted">
         The encounter is kept as it was. Switch the system on under Rule systems to see it.
       </p>

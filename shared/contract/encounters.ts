@@ -12,6 +12,9 @@ import { page } from './entries.ts';
 export const MAX_COMBATANTS = 200;
 export const MAX_ROLLERS = 200;
 
+/** Where player characters start, and where everyone else does. */
+export const USUAL_SIDES = ['Party', 'Foes'] as const;
+
 export type EncounterStatus = 'prepared' | 'running' | 'over';
 
 export interface Participant extends Combatant {

@@ -1,4 +1,8 @@
-import { type Encounter, MAX_COMBATANTS } from '../../../shared/contract/encounters.ts';
+import {
+  type Encounter,
+  MAX_COMBATANTS,
+  USUAL_SIDES,
+} from '../../../shared/contract/encounters.ts';
 import type { Ref } from '../../../shared/model/entry.ts';
 import { CHARACTERS } from '../../../shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
@@ -75,8 +79,8 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       throw new Refusal(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
     }
     const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
-      ? 'Party'
-      : 'Foes';
+      ? USUAL_SIDES[0]
+      : USUAL_SIDES[1];
     const numbers = added.map(({ source, name, copy }, index) => {
       const number = (encounter.combatants.at(-1)?.id ?? 0) + index + 1;
       context.store.run(

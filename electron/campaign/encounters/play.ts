@@ -1,14 +1,15 @@
 import { isEqual } from 'es-toolkit';
 import type { Encounter, Participant } from '../../../shared/contract/encounters.ts';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { Dice } from '../../../shared/rules/dice/random.ts';
 import type { EncounterMode, Fight } from '../../../shared/rules/encounter/mode.ts';
-import { findMode } from '../../../shared/rules/encounter/modes.ts';
+import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
 import { TableRoller } from '../../../shared/rules/world/roller.ts';
 import { writeSheet } from '../entries/sheets.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
+import { systemsOn } from '../systems/on.ts';
 import { type EncounterRow, encounterRow, type Live, readEncounter } from './read.ts';
 
 export function updateEncounter(
@@ -69,6 +70,8 @@ export function play<Result>(
   const encounter = readEncounter(store, id);
   const before = structuredClone(encounter.combatants);
   const mode = findMode(encounter.mode);
+  if (!modesOf(systemsOn(store)).includes(mode))
+    throw new Refusal(`${encounter.name} runs by a rule system that is switched off.`);
   const dice = new Dice(encounterRow(store, id).seed);
   const fight: Fight = mode.open(encounter, {
     charts: loadCharts(store),

@@ -163,3 +163,11 @@ test('a move that would leave a copy unreadable is refused', () => {
   expect(hurt).toThrow('LIF must be a whole number');
   expect(call('encounter.get', { id }).status).toBe('running');
 });
+
+test('an encounter does not run while its rule system is off', () => {
+  const { call, add } = sicarius();
+  const id = add('encounter', 'Scuffle');
+  call('combatant.add', { id, name: 'Drunk' });
+  call('system.switch', { id: 'sicarius', on: false });
+  expect(() => call('encounter.start', { id })).toThrow('a rule system that is switched off');
+});
