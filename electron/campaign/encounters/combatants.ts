@@ -81,8 +81,12 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
       ? USUAL_SIDES[0]
       : USUAL_SIDES[1];
-    const numbers = added.map(({ source, name, copy }, index) => {
-      const number = (encounter.combatants.at(-1)?.id ?? 0) + index + 1;
+    updateEncounter(context, id, {});
+    const numbers = added.map(({ source, name, copy }) => {
+      const number = context.store.value<number>(
+        'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
+        id,
+      ) as number;
       context.store.run(
         'INSERT INTO combatants (entry_id, number, source_id, copy, name, side) VALUES (?, ?, ?, ?, ?, ?)',
         id,

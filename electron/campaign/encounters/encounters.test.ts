@@ -130,3 +130,17 @@ test('a group rolls a check, each by their own values, into a log that lasts', (
     'Has 3: There is no value named @dex',
   );
 });
+
+test('a newcomer does not inherit the spent turn of one who was removed', () => {
+  const { call, id, who, set, move, acting } = plainFight();
+  for (const [name, initiative] of Object.entries({ Slow: 99, Quick: 100 })) {
+    call('combatant.add', { id, name });
+    set(name, { own: { initiative } });
+  }
+  call('encounter.start', { id });
+  move('Quick', 'next');
+  call('combatant.remove', { id, combatant: who('Quick').id });
+  call('combatant.add', { id, name: 'Late' });
+  move('Slow', 'next');
+  expect(acting()).toBe('Late');
+});

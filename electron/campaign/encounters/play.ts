@@ -19,7 +19,8 @@ export function updateEncounter(
 ): void {
   const { mode, status, state, seed, started_at } = { ...encounterRow(store, id), ...set };
   store.run(
-    `INSERT INTO encounters VALUES (?, ?, ?, ?, ?, ?, ?)
+    `INSERT INTO encounters (entry_id, mode, status, state, seed, started_at, played_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET mode = excluded.mode, status = excluded.status, state = excluded.state,
        seed = excluded.seed, started_at = excluded.started_at, played_at = excluded.played_at`,
     id,

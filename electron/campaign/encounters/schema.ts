@@ -1,7 +1,7 @@
 import { DEFERRED, type FeatureSchema } from '../file/columns.ts';
 
 // An encounter has no row of its own until it is first changed. Combatants are numbered within
-// their encounter, because a mode's state names them in JSON.
+// their encounter, because a mode's state names them in JSON, and so no number is used twice.
 const sql = `
   CREATE TABLE encounters (
     entry_id INTEGER PRIMARY KEY REFERENCES entries ${DEFERRED},
@@ -10,7 +10,8 @@ const sql = `
     state TEXT NOT NULL,
     seed INTEGER NOT NULL,
     started_at INTEGER NOT NULL,
-    played_at INTEGER NOT NULL
+    played_at INTEGER NOT NULL,
+    last_number INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE INDEX encounters_running ON encounters (played_at) WHERE status = 'running';
 

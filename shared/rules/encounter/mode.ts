@@ -119,6 +119,8 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   rested?(sheet: Sheet): Sheet;
   /** Entries that a sheet points at, such as spells, which the mode needs among `belongings`. */
   consults?(sheet: Sheet): number[];
+  /** Gives the entry ids in `own` their new values, for an import. */
+  renumber?(own: Own, newId: (id: number) => number | undefined): void;
   open(situation: Situation<State, Sheet, Own>, table: Table): Fight;
   /** A mode that has one can answer "How deadly is this?". */
   autopilot?(situation: Situation<State, Sheet, Own>, table: Table, started: boolean): Autopilot;

@@ -76,6 +76,9 @@ export const sicariusMode: EncounterMode<BattleState, CharacterSheet, Own> = {
       lasting: template.lasting && omit(template.lasting, ['poison']),
       gear: template.gear && omit(template.gear, ['broken']),
     }) as CharacterSheet,
+  renumber(own, newId) {
+    if (own.casting) own.casting.spell = newId(own.casting.spell) ?? 0;
+  },
   consults: ({ spells = {} }) => Object.keys(spells).map(Number),
   open,
   autopilot(situation, table, started) {
