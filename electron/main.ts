@@ -1,9 +1,10 @@
 import { app, dialog } from 'electron';
+import { attempt } from 'es-toolkit';
 import { messageOf } from '../shared/refusal.ts';
 import { attendToGameMaster } from './desktop/ipc.ts';
 import { installMenu } from './desktop/menu.ts';
 import { playerWindowOpener } from './desktop/playerWindow.ts';
-import { campaignInArguments } from './desktop/policy.ts';
+import { APP_ID, campaignInArguments, outsideArchive } from './desktop/policy.ts';
 import { registerScheme, serveRenderer } from './desktop/protocol.ts';
 import { hardenSession, hardenWindows } from './desktop/security.ts';
 import { flushEdits, openWindow } from './desktop/window.ts';
@@ -12,7 +13,10 @@ import { Core } from './host/core.ts';
 import { WORKER_FILE } from './host/layout.ts';
 
 function start(): void {
-  const core = new Core(WORKER_FILE);
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  // Windows may keep it in OneDrive, and Linux under a translated name. The core cannot ask.
+  attempt(() => (process.env.ARBITER_DOCUMENTS ??= app.getPath('documents')));
+  const core = new Core(outsideArchive(WORKER_FILE));
   registerScheme();
   hardenWindows();
 
@@ -29,6 +33,7 @@ function start(): void {
 
   const openCampaign = async (file: string | undefined): Promise<void> => {
     const window = await shown;
+    if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
     if (!file || !(await flushEdits(window))) return;
@@ -45,7 +50,11 @@ function start(): void {
     event.preventDefault();
     void openCampaign(file);
   });
-  app.on('window-all-closed', () => void core.stop().then(() => app.quit()));
+  // Not `window-all-closed`, which is not emitted when the user chooses Quit.
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void core.stop().finally(() => app.exit());
+  });
   if (launchFile) void openCampaign(launchFile);
 }
 

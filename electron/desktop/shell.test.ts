@@ -101,7 +101,7 @@ test('calls and events cross the bridge, but only for our own page', async () =>
 test("the menu's undo reaches the campaign's", async () => {
   const listener = spy();
   (await launch()).onMenu(listener);
-  const items = lastArgument(electron.Menu.setApplicationMenu).flatMap(
+  const items = lastArgument(electron.Menu.setApplicationMenu).items.flatMap(
     ({ submenu = [] }) => submenu,
   );
   items.find(({ label }) => label === 'Undo').click();
@@ -118,9 +118,48 @@ test('the window closes only once typing is saved', async () => {
   bridge.onFlush(async () => true);
   window.emit('close', preventable());
   await vi.waitUntil(() => window.destroy.mock.calls.length);
-  electron.app.emit('window-all-closed');
-  await vi.waitUntil(() => electron.app.quit.mock.calls.length);
-  expect(core.stop).toHaveBeenCalled();
+});
+
+test('quitting waits for the core to close the campaign', async () => {
+  await launch();
+  const { promise: stopped, resolve: finish } = Promise.withResolvers();
+  core.stop.mockReturnValue(stopped);
+  const quitting = preventable();
+  electron.app.emit('will-quit', quitting);
+  await vi.waitUntil(() => core.stop.mock.calls.length);
+  expect(quitting.preventDefault).toHaveBeenCalled();
+  expect(electron.app.exit).not.toHaveBeenCalled();
+  finish();
+  await vi.waitUntil(() => electron.app.exit.mock.calls.length);
+});
+
+test('the window is remembered, goes back on the mouse’s button, and has a menu in text', async () => {
+  const listener = spy();
+  (await launch()).onMenu(listener);
+  expect(window.options).toMatchObject({ name: 'main', windowStatePersistence: true });
+  window.emit('app-command', {}, 'browser-backward');
+  window.emit('app-command', {}, 'media-play-pause');
+  expect(listener.mock.calls).toEqual([['back']]);
+
+  const { results } = electron.Menu.buildFromTemplate.mockClear().mock;
+  for (const isEditable of [false, true]) {
+    const editFlags = { canCut: false, canCopy: false, canPaste: true };
+    window.webContents.emit('context-menu', {}, { isEditable, editFlags });
+  }
+  expect(results).toHaveLength(1);
+  expect(results[0].value.items).toContainEqual({ role: 'paste', enabled: true });
+  expect(results[0].value.popup).toHaveBeenCalled();
+});
+
+test.each([
+  [true, 'appMenu', ['CmdOrCtrl+[', 'CmdOrCtrl+]']],
+  [false, undefined, ['Alt+Left', 'Alt+Right']],
+])('the menu follows the system, on a Mac: %s', async (mac, firstRole, keys) => {
+  const menus = (await import('./menu.ts')).menuTemplate(mac, spy());
+  expect(menus[0].role).toBe(firstRole);
+  const accelerators = menus.flatMap(({ submenu = [] }) => submenu).map((i) => i.accelerator);
+  expect(accelerators).toEqual(expect.arrayContaining([...keys, 'CmdOrCtrl+Plus', 'F1']));
+  expect(accelerators).not.toContain('?');
 });
 
 test('a file from a second instance or from the system opens in the one window', async () => {

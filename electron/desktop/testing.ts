@@ -59,7 +59,9 @@ export function fakeElectron() {
   const app = emitter({
     whenReady: () => ready,
     requestSingleInstanceLock: spy(true),
-    quit: spy(),
+    getPath: spy('/Dokumente'),
+    setAppUserModelId: spy(),
+    exit: spy(),
   });
   const electron = {
     app,
@@ -74,11 +76,18 @@ export function fakeElectron() {
       showSaveDialog: spy(),
       showErrorBox: spy(),
     },
-    Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: spy() },
+    Menu: {
+      buildFromTemplate: vi.fn<(items: object[]) => object>((items) => ({ items, popup: spy() })),
+      setApplicationMenu: spy(),
+    },
     nativeTheme: {},
     net: { fetch: spy(Promise.resolve(new Response('the app'))) },
     protocol: { registerSchemesAsPrivileged: spy(), handle: spy() },
-    screen: { getAllDisplays: () => displays, getDisplayMatching: () => displays[0] },
+    screen: {
+      getPrimaryDisplay: () => ({ workAreaSize: displays[0].bounds }),
+      getAllDisplays: () => displays,
+      getDisplayMatching: () => displays[0],
+    },
     session: {
       defaultSession: {
         setPermissionRequestHandler: spy(),

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { BrowserWindow, dialog, nativeTheme, type WebPreferences } from 'electron';
-import { PRELOAD_FILE } from '../host/layout.ts';
+import { join } from 'node:path';
+import { BrowserWindow, dialog, nativeTheme, screen, type WebPreferences } from 'electron';
+import { APP_FOLDER, PRELOAD_FILE } from '../host/layout.ts';
 import { CHANNELS } from './channels.ts';
-import { APP_URL } from './policy.ts';
+import { APP_URL, windowSize } from './policy.ts';
 
 const FLUSH_TIMEOUT_MS = 5000;
 
@@ -43,11 +44,12 @@ export function reloadAfterCrash(window: BrowserWindow): void {
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Arbiter',
-    width: 1360,
-    height: 860,
-    minWidth: 1024,
-    minHeight: 700,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1d22' : '#ffffff',
+    name: 'main',
+    windowStatePersistence: true,
+    ...windowSize(screen.getPrimaryDisplay().workAreaSize),
+    // Elsewhere a window takes the program's own icon.
+    ...(process.platform === 'linux' && { icon: join(APP_FOLDER, 'build/icon.png') }),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#16171b' : '#f6f5f2',
     webPreferences: { ...ISOLATED, preload: PRELOAD_FILE },
   });
 

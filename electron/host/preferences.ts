@@ -23,7 +23,8 @@ function preferencesFile(): string {
 }
 
 export function campaignFolder(): string {
-  return process.env.ARBITER_HOME ?? join(homedir(), 'Documents', 'Arbiter');
+  const documents = process.env.ARBITER_DOCUMENTS ?? join(homedir(), 'Documents');
+  return process.env.ARBITER_HOME ?? join(documents, 'Arbiter');
 }
 
 /** They are a convenience: failing to read or write them never stops a campaign from opening. */
