@@ -21,6 +21,8 @@ const PARTS: Record<string, string[]> = {
     'plots',
     'maps-and-tables',
     'at-the-table',
+    'dice',
+    'encounters',
     'deeds-and-the-clock',
   ],
   Rules: [
@@ -36,7 +38,7 @@ const PARTS: Record<string, string[]> = {
     'solar-magic',
     'energy-sorcery',
   ],
-  [LAST_PART]: ['import-and-export', 'roster-files', 'command-line', 'credits'],
+  [LAST_PART]: ['backups', 'import-and-export', 'roster-files', 'command-line', 'credits'],
 };
 const ORDER = Object.values(PARTS).flat();
 
