@@ -148,3 +148,76 @@ test('a bribe that is seen turns the audience the other way, and a rally shields
       .map((offered) => offered.id),
   ).not.toContain('rally');
 });
+
+const speaker = (side, initiative, sheet = {}) => [side, { level: 5, ...sheet }, { initiative }];
+
+test('an anecdote gives a half-strength attack on each foe whom it charms', () => {
+  const { move, sheet, who } = start('anima.social', {
+    Ada: speaker('Us', 99),
+    Bo: speaker('Them', 2),
+    Cy: speaker('Them', 1),
+  });
+  expect(() => move('Ada', 'anecdote', { weapon: 'Threat' })).toThrow('cannot be a threat');
+  move('Ada', 'anecdote', { percent: 200 }, [6, 5, 80, 10, 6]);
+  expect(['Bo', 'Cy'].map((name) => sheet(who(name).source.id).social.lost)).toEqual([25, 0]);
+});
+
+test('Law of the Land needs an audience, and is Logos at −30', () => {
+  const cast = { Ada: speaker('Us', 99), Bo: speaker('Them', 1) };
+  expect(() => start('anima.social', cast).move('Ada', 'law')).toThrow('Ada');
+  const { move, sheet, who } = start('anima.social', { ...cast, Judge: ['Audience', {}] });
+  move('Ada', 'law', {}, [80, 10]);
+  expect(sheet(who('Bo').source.id).social.lost).toBe(10);
+});
+
+test('a filibuster follows Pure Defense, does no damage, and wins a defence for each hit', () => {
+  const { move, standing, fight, who, sheet, acting } = start('anima.social', {
+    Ada: speaker('Us', 99, { level: 90 }),
+    Bo: speaker('Them', 1),
+  });
+  const offered = () =>
+    fight()
+      .moves(who('Ada').id)
+      .map(({ id }) => id);
+  expect(offered()).not.toContain('filibuster');
+  move('Ada', 'guard');
+  move('Bo', 'next');
+  expect(acting()).toBe('Ada');
+  move('Ada', 'filibuster', {}, [80, 10]);
+  expect(standing('Ada').conditions).toEqual(
+    expect.arrayContaining(['Pure Defense', '1 free defence']),
+  );
+  expect(sheet(who('Bo').source.id).social.lost).toBe(0);
+  move('Bo', 'next');
+  move('Ada', 'next');
+  expect(standing('Ada').conditions.join()).not.toMatch(/Defense|defence/);
+});
+
+test('a rumor spreads by mouth and by itself, and then strikes its true target', () => {
+  const { move, standing, fight, who, sheet, acting } = start('anima.social', {
+    Ada: speaker('Us', 99, { level: 90 }),
+    Bo: speaker('Them', 3),
+    Cy: speaker('Them', 2),
+    Di: speaker('Us', 1),
+    Judge: ['Audience', {}],
+  });
+  const offered = (name) =>
+    fight()
+      .moves(who(name).id)
+      .map(({ id }) => id);
+  const [about, target] = [who('Bo').id, who('Cy').id];
+  expect(() => move('Ada', 'rumor', { about, target: about })).toThrow(
+    'other than its true target',
+  );
+  move('Ada', 'rumor', { about, target }, [10, 29]);
+  move('Cy', 'gossip', { target: who('Di').id }, [50, 10]);
+  expect([offered('Cy').includes('gossip'), offered('Di').includes('gossip')]).toEqual([
+    false,
+    true,
+  ]);
+  while (acting() !== 'Ada') move(acting(), 'next');
+  expect(standing('Judge').conditions).toContain('Has heard the rumor');
+  move('Ada', 'denounce', {}, [65, 10]);
+  expect(['Bo', 'Cy'].map((name) => sheet(who(name).source.id).social.lost)).toEqual([20, 0]);
+  expect(standing('Judge').conditions).not.toContain('Has heard the rumor');
+});

@@ -27,6 +27,8 @@ export const debateState = z.looseObject({
   favor: z.number().default(0),
   rallied: z.array(z.string()).default([]),
   verdict: z.string().optional(),
+  /** By combatant: who started it, its true target, and who has taken it up. */
+  rumor: z.object({ by: z.number(), about: z.number(), heard: z.array(z.number()) }).optional(),
 });
 
 export const debater = z.looseObject({
@@ -42,6 +44,12 @@ export const debater = z.looseObject({
   shield: z.number().default(0),
   /** Rounds of an old story told without a break. */
   story: z.number().default(0),
+  /** In Pure Defense since their last turn. */
+  guarded: z.boolean().optional(),
+  /** Won this round by a filibuster. */
+  freeDefences: z.number().optional(),
+  /** Has passed a rumor on this round. */
+  gossiped: z.boolean().optional(),
   left: z.enum(['Concedes', 'Expelled']).optional(),
   lean: whole('The lean of a listener', -100, 100).default(0),
   multiple: whole('The crowd multiple', 1, 1000).optional(),

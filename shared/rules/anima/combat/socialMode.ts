@@ -1,3 +1,4 @@
+import { countOf } from '../../../text/numbers.ts';
 import { choicesOf, type Field, numberField } from '../../encounter/fields.ts';
 import {
   combatantIn,
@@ -10,7 +11,7 @@ import {
 import { socialInitiative } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import { ANIMA } from '../describing.ts';
-import { Speaker } from './arguments.ts';
+import { GUARDED, speakerMoves } from './arguments.ts';
 import {
   Debate,
   debater,
@@ -20,7 +21,9 @@ import {
   STANCES,
   type State,
 } from './debate.ts';
+import { Exchange } from './exchange.ts';
 import { fastestFirst, INITIATIVE_SETTING, rested, rollCheck } from './rounds.ts';
+import { gossipMoves, hasHeard, murmur } from './rumor.ts';
 import { ATTACKS, defence, isExtreme, mood, weapon, WEAPONS } from './social.ts';
 
 const ROUND_SECONDS = 60;
@@ -86,8 +89,10 @@ class SocialFight implements Fight {
       debate.state.done = [];
       for (const member of speakers) {
         if (isExtreme(debate.mood(member))) member.sheet.social.extremeRounds += 1;
-        delete member.own.initiative;
+        for (const key of ['initiative', 'freeDefences', 'gossiped'] as const)
+          delete member.own[key];
       }
+      murmur(debate);
     }
     // A listener who has taken the floor needs an initiative too.
     for (const { id } of speakers) this.enter(id);
@@ -115,12 +120,15 @@ class SocialFight implements Fight {
       debate.full(member),
       debate.listens(member),
     ];
-    const { left, shield, initiative = '' } = member.own;
+    const { left, shield, guarded, freeDefences = 0, initiative = '' } = member.own;
     const conditions = [
       listens ? 'Listens' : `Argues ${debate.stance(member).toLowerCase()}`,
       debate.isConvinced(member) ? 'Won over' : debate.mood(member),
       left,
       shield > 0 && `Shield ${shield}`,
+      guarded && 'Pure Defense',
+      freeDefences > 0 && countOf(freeDefences, 'free defence'),
+      hasHeard(debate, member) && 'Has heard the rumor',
       listens && debate.state.verdict && `Verdict: ${debate.state.verdict}`,
     ];
     return {
@@ -147,7 +155,8 @@ class SocialFight implements Fight {
       member.own.left = 'Concedes';
       debate.table.say?.(`${member.name} concedes.`);
     };
-    const options = new Speaker(debate, member).moves();
+    const exchange = new Exchange(debate, member);
+    const options = speakerMoves(exchange);
     // Out of turn, an argument is a counter or a free attack, and uses up no turn.
     const moves: Move[] = [
       ...(acts
@@ -155,14 +164,18 @@ class SocialFight implements Fight {
         : options.filter((move) => move.id === 'argue')),
       { id: 'concede', label: 'Concede', fields: [], make: concede },
     ];
-    return moves.map((move) => ({
+    const own = moves.map((move): Move => ({
       ...move,
       make: (answers) => {
         move.make(answers);
-        if (acts) debate.state.done.push(id);
+        if (acts) {
+          debate.state.done.push(id);
+          member.own.guarded = GUARDED.includes(move.id) || undefined;
+        }
         this.settle();
       },
     }));
+    return [...own, ...gossipMoves(exchange)];
   }
 
   #member = (id: number): Member => combatantIn(this.#debate.members, id);
