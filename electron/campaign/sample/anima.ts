@@ -5,7 +5,7 @@ type Add = ReturnType<typeof realmFor>;
 
 const REALM = 'Cinder Reach';
 const GUILD = 'The Renderers’ Lodge';
-const ARTIFICER = 'Odile Varnhagen';
+const ARTIFICER = 'Gerda Varnhagen';
 const HUNTER = 'Kestrel Dunmore';
 const ADVOCATE = 'Advocate Pell';
 const BEAST = 'Slag Sphinx';

@@ -90,7 +90,7 @@ function addSolar(sample: Sample, now: number): void {
     name: 'Noonside',
     body: 'A grey city of trams and filing cabinets, where a few clerks have begun to wake.',
   });
-  const psychic = 'Odile Ferrant';
+  const psychic = 'Colette Ferrant';
   add('npc', psychic, 'Works in Lost Property, and always knows whose it is.', {
     solarKa: 16,
     CON: 12,
@@ -106,7 +106,7 @@ function addSolar(sample: Sample, now: number): void {
     auraSpent: 3,
   });
   const charges = rows({ roomy: { power: 'Expand Space', pounds: 40, until: now + 5 * HOUR } });
-  add('item', 'Odile’s Handbag', 'Holds a bicycle, for now.', { charges }, psychic);
+  add('item', 'Colette’s Handbag', 'Holds a bicycle, for now.', { charges }, psychic);
 }
 
 function addEnergy(sample: Sample, now: number): void {
