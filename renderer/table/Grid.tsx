@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
 import type { Column, TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
 import { useNow, useRealms } from '../core/reads.ts';
+import { hasLevels } from '../ui/RealmLevel.tsx';
 import { entryPath } from '../ui/navigation.ts';
 import type { Rows } from '../ui/useRows.ts';
 import { useCalendar } from '../time/calendars.ts';
@@ -94,7 +95,11 @@ export function Grid({
 }: Props): ReactNode {
   const [now, calendar, realms] = [useNow(), useCalendar(), useRealms()];
   const world = useMemo(
-    () => ({ now, calendar, levels: new Map(realms.map(({ id, level }) => [id, level])) }),
+    () => ({
+      now,
+      calendar,
+      levels: new Map(realms.filter(hasLevels).map(({ id, level }) => [id, level])),
+    }),
     [now, calendar, realms],
   );
   const tracks = columns.map(

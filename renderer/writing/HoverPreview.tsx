@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
-import { Level } from '../ui/Level.tsx';
+import { RealmLevel } from '../ui/RealmLevel.tsx';
 import { Prose } from './Prose.tsx';
 
 const DELAY_MS = 350;
@@ -21,7 +21,7 @@ function Preview({ id, box }: { id: number; box: DOMRect }): ReactNode {
       <h2>{entry.name}</h2>
       <div className="muted small">
         {[KINDS[entry.kind].name, ...entry.path.map(({ name }) => name)].join(' · ')}{' '}
-        {entry.realm && <Level value={entry.realm.level} />}
+        {entry.realm && <RealmLevel id={entry.realm.id} />}
       </div>
       <Prose text={entry.body.slice(0, PREVIEW_LENGTH)} />
     </div>
