@@ -7,6 +7,7 @@ import { messageOf } from '../../shared/refusal.ts';
 import { rules as allRules, systems } from '../../shared/rules/registry.ts';
 import { calculate, type Rule } from '../../shared/rules/rule.ts';
 import { fold } from '../../shared/text/fold.ts';
+import { useCharts } from '../core/reads.ts';
 import { FigureTile } from '../systems/controls/tiles.tsx';
 import { useSystems } from '../systems/useSystems.ts';
 import { Card, ErrorText } from '../ui/layout.tsx';
@@ -24,9 +25,10 @@ const DICE = {
 function Calculator({ rule }: { rule: Rule }): ReactNode {
   const [form] = useState(() => formOf(rule));
   const [typed, setTyped] = useState<Typed>();
+  const charts = useCharts();
   const missing = uniq(missingIn(form, typed));
   const [error, result] =
-    missing.length > 0 ? [] : attempt(() => calculate(rule, valueOf(form, typed)));
+    missing.length > 0 ? [] : attempt(() => calculate(rule, valueOf(form, typed), charts));
   return (
     <Card
       title={rule.title}

@@ -81,6 +81,11 @@ function Box({ control, answer, onAnswer }: Props): ReactNode {
   if (control.type !== 'choice') return <input {...box} maxLength={200} autoComplete="off" />;
   return (
     <select {...box}>
+      {!control.options.some(({ value }) => value === box.value) && (
+        <option value={box.value} disabled>
+          Choose again
+        </option>
+      )}
       {control.options.map(({ value, label }) => (
         <option key={value} value={value}>
           {label}

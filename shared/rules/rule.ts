@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { parseOrRefuse } from '../refusal.ts';
+import type { Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 
 /** Any JSON. A list or a record names its parts in the terms of its figure. */
@@ -11,7 +12,8 @@ export interface Rule<Given = unknown, Outcome extends Results = Results> {
   title: string;
   section: string;
   input: z.ZodType<Given>;
-  run(given: Given): Outcome;
+  /** Only a calculator passes the campaign's charts. The few rules that read one fall back on those shipped. */
+  run(given: Given, charts?: Charts): Outcome;
 }
 
 export interface Calculation {
@@ -24,16 +26,16 @@ export function defineRule<Given, Outcome extends Results>(
 ): Rule<Given, Outcome> {
   return {
     ...rule,
-    run(given) {
-      const outcome = rule.run(given);
+    run(given, charts) {
+      const outcome = rule.run(given, charts);
       for (const result of Object.values(outcome)) result.section ??= rule.section;
       return outcome;
     },
   };
 }
 
-export function calculate(rule: Rule, given: unknown): Calculation {
-  const results = Object.entries(rule.run(parseOrRefuse(rule.input, given)));
+export function calculate(rule: Rule, given: unknown, charts?: Charts): Calculation {
+  const results = Object.entries(rule.run(parseOrRefuse(rule.input, given), charts));
   return {
     values: Object.fromEntries(results.map(([name, result]) => [name, result.value])),
     steps: results.map(([name, result]) => ({ name, ...result })),

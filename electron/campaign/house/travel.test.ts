@@ -91,14 +91,20 @@ test('a traveller stops at the POW that they keep back', () => {
   expect(spent(id)).toBe(12);
 });
 
-test('a Gateway is cast at just the steps, and its forecast agrees with the deed', () => {
-  const { call, add, npc, home, far, act, plan, spent, realmOf } = multiverse();
+function gatekeeper(more = {}) {
+  const world = multiverse();
   const design = { effects: { 'Exemplaris: Gateway': true }, use: 'gateway', multiplier: 5 };
-  const spell = add('spell', 'Door', {
+  const spell = world.add('spell', 'Door', {
     sheets: { sicarius: { ...design, foundation: { 'V1 Word': 1 } } },
   });
-  const more = { spells: { [spell]: {} }, overrides: { POW: 195 } };
-  const id = npc('Mage', home, { Exemplaris: 40 }, more);
+  return {
+    ...world,
+    id: world.npc('Mage', world.home, { Exemplaris: 40 }, { spells: { [spell]: {} }, ...more }),
+  };
+}
+
+test('a Gateway is cast at just the steps, and its forecast agrees with the deed', () => {
+  const { call, add, id, far, act, plan, spent, realmOf } = gatekeeper({ overrides: { POW: 195 } });
   const forecast = figures(plan('journey', id, { to: far }));
   expect(forecast['Casting chance']).toBe(41);
   const trips = range(120).map((seed) => {
@@ -209,4 +215,78 @@ test('a generated realm lies exactly as far away as was asked, on the side that 
       call('history.undo', {});
     }
   }
+});
+
+test('the expected POW, time and hazard of a Gateway agree with many journeys', () => {
+  const { call, id, far, act, plan, spent } = gatekeeper({
+    karm: 20,
+    overrides: { POW: 5000, LIF: 5000 },
+  });
+  const forecast = figures(plan('journey', id, { to: far }));
+  const trips = range(300).map((seed) => {
+    const { seconds, notes } = act('journey', id, { to: far }, [], seed);
+    const trip = { seconds, pow: spent(id), anomaly: notes.some(({ decision }) => decision) };
+    call('history.undo', {});
+    return trip;
+  });
+  const off = (label, read) => Math.abs(meanBy(trips, read) / Number(forecast[label]) - 1);
+  // An anomaly can cost POW of its own, which the forecast leaves out.
+  expect(off('Expected POW', ({ pow }) => pow)).toBeLessThan(0.06);
+  expect(off('Expected CT', ({ seconds }) => seconds / 20)).toBeLessThan(0.12);
+  expect(off('Mishap, %', ({ anomaly }) => (anomaly ? 100 : 0))).toBeLessThan(0.18);
+}, 60_000);
+
+test('a Gateway draws on a POW source before its caster', () => {
+  const { add, id, home, far, act, plan, spent, sheetOf, realmOf } = gatekeeper({
+    lost: { POW: 120 },
+  });
+  const source = add('place', 'Well', {
+    placeId: home,
+    sheets: { sicarius: { source: { size: 100 } } },
+  });
+  expect(plan('journey', id, { to: far }).obstacle).toBe('It takes 160 POW, and Mage has 80.');
+  act('journey', id, { to: far, source }, [10]);
+  expect([realmOf(id), sheetOf(source).source.spent, spent(id)]).toEqual(['Far', 100, 180]);
+});
+
+test('a Summoner buys Command with no door open, and another Summoner pays to resist', () => {
+  const { npc, home, act, plan, spent } = multiverse();
+  const id = npc('Summoner', home, { Summoning: 50, Command: 40 });
+  const [meek, rival] = [npc('Meek', home), npc('Rival', home, { Summoning: 25 })];
+  const chance = (target) => figures(plan('compel', id, { target, boost: 30 }))['Command chance'];
+  expect([chance(meek), chance(rival)]).toEqual([46, 46 - 51]);
+  expect(plan('compel', id, { target: meek, boost: 78 }).obstacle).toContain('at most 77');
+  expect(act('compel', id, { target: meek, boost: 30 }, [46]).label).toBe('Summoner commands Meek');
+  expect(act('compel', id, { target: rival, boost: 30 }, [7, 6]).label).toContain('fails');
+  expect([id, rival].map(spent)).toEqual([120, 7]);
+});
+
+test('a willing being pulls the Summoner and a guest across, at the Summoner’s cost', () => {
+  const { add, npc, home, far, act, plan, get, spent } = multiverse();
+  const inn = add('place', 'Inn', { placeId: far });
+  const [id, guest, host] = [
+    npc('Summoner', home, { Summoning: 50 }),
+    npc('Guest', home),
+    npc('Host', inn),
+  ];
+  expect(plan('pulledAcross', id, { host, guests: [host] }).obstacle).toBe('Host is not here.');
+  expect(act('pulledAcross', id, { host, guests: [guest] }, [50]).label).toBe(
+    'Host pulls Summoner across',
+  );
+  for (const one of [id, guest]) expect(get(one).path).toEqual(get(host).path);
+  expect([id, host].map(spent)).toEqual([2 * 3 + 10 + 2, 0]);
+});
+
+test.each([
+  ['Shift', 'Prime', [1, 95, 6, 1, 95, 90, 1, 6, 1, 6, 1, 6]],
+  ['Anark', 'Anark', [95, 6, 2, 95, 90, 2, 6, 90]],
+])('a journey by %s with a twisted rune backfires on a roll under the miss', (way, rune, rolls) => {
+  const { npc, home, far, act, plan, realmOf } = multiverse();
+  const id = npc('Guide', home, { [way]: 30 }, { runes: { [rune]: { twisted: true } } });
+  expect(plan('journey', id, { to: far, way }).warnings[0]).toContain('can backfire');
+  const { notes } = act('journey', id, { to: far, way }, rolls);
+  expect(notes.filter(({ decision }) => decision).map(({ text }) => text)).toEqual([
+    `The twisted ${rune} backfires. Rule on the opposite of what was meant.`,
+  ]);
+  expect(realmOf(id)).toBe('Far');
 });

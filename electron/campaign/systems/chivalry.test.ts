@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { Charts } from '../../../shared/rules/chart.ts';
+import { levelChart, magickLevel } from '../../../shared/rules/chivalry/basics.ts';
+import { calculate } from '../../../shared/rules/rule.ts';
 import { campaignWith } from './testing.ts';
 
 const FLAME = { name: 'Flame', MR: 4, FP: 5 };
@@ -187,4 +190,12 @@ test("a grimoire's card tells players nothing of its research, and nobody anythi
   expect(card('players.document')).not.toContain('misleading');
   call('system.switch', { id: 'chivalry', on: false });
   expect(card('print.document')).not.toContain('Gaffhook');
+});
+
+test('the Magick Level calculator reads the chart as the campaign has it', () => {
+  const edited = new Charts([
+    { chart: levelChart.id, row: 'ML 12', column: 'Least PMF', value: 88 },
+  ]);
+  expect(calculate(magickLevel, { PMF: 88 }).values.ML).toBe(11);
+  expect(calculate(magickLevel, { PMF: 88 }, edited).values.ML).toBe(12);
 });

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { requireOnClock, YEAR } from '../../../shared/rules/calendar/date.ts';
-import { nextMultiple } from '../../../shared/rules/world/clock.ts';
+import { describeGains, nextMultiple } from '../../../shared/rules/world/clock.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { systemsOn } from '../systems/on.ts';
@@ -101,10 +101,9 @@ export function advanceClock(context: Context, to: number, options: Advance = {}
   // A long report is cut short, and the players' characters must be in it.
   const playersFirst = changed.sort((a, b) => +(b.self.kind === 'pc') - +(a.self.kind === 'pc'));
   for (const sheet of playersFirst) {
-    const parts =
-      processOf(systems, sheet)?.summarise?.(JSON.parse(sheet.before), sheet.data) ?? [];
-    if (parts.length > 0)
-      world.tell({ about: sheet.self.id, text: `${parts.join('; ')}.`.replace(/\.\.$/, '.') });
+    const gains = processOf(systems, sheet)?.summarise?.(JSON.parse(sheet.before), sheet.data);
+    const text = describeGains(gains ?? []);
+    if (text) world.tell({ about: sheet.self.id, text });
   }
   return end;
 }

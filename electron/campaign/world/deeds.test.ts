@@ -71,3 +71,48 @@ test('every deed that the sample offers is done or refused, never a fault, and u
   while (call('campaign.get', {}).undo) call('history.undo', {});
   expect(snapshot()).toEqual(before);
 }, 60_000);
+
+test.each(['psiAssault', 'mindGrapple', 'channel', 'compel'])(
+  '%s is not aimed at oneself or at the dead',
+  (deed) => {
+    const { person, plan } = testWorld();
+    const id = person('Mara', {
+      'PSI Assault': 90,
+      'Mind Grapple': 90,
+      Channel: 90,
+      Summoning: 90,
+    });
+    const corpse = person('Tam', {}, { lost: { POW: 300 } });
+    expect(plan(deed, id, { target: id }).obstacle).toContain('choose someone other than Mara.');
+    expect(plan(deed, id, { target: corpse }).obstacle).toBe('Tam is dead.');
+  },
+);
+
+test('an answer that went to the trash keeps its control, to be chosen again', () => {
+  const { person, plan, call } = testWorld();
+  const [id, target] = [person('Mara', { Channel: 90 }), person('Tam')];
+  call('trash.add', { ids: [target] });
+  expect(plan('channel', id, { target })).toMatchObject({
+    controls: [{ key: 'target', value: [] }],
+    obstacle: 'Target: a chosen entry is gone or in the trash.',
+  });
+});
+
+test('a holder with no stats stands in the way before any die is thrown, and one who is out cold lets go', () => {
+  const { person, add, item, plan, act, hall } = testWorld();
+  const id = person('Mara', { Summoning: 90 });
+  const blank = item('Ring', {}, add('npc', 'Stranger', { placeId: hall }));
+  expect(plan('summonThing', id, { item: blank }).obstacle).toContain('Stranger has no SP');
+  const dropped = item('Key', {}, person('Sleeper', {}, { lost: { LIF: 240 } }));
+  expect(act('summonThing', id, { item: dropped }, [10])).not.toContain('hold of it');
+});
+
+test('whoever is chosen from another realm brings a warning, unless the deed reaches that far', () => {
+  const { person, add, plan } = testWorld();
+  const id = person('Mara', { Shield: 90, Channel: 90 });
+  const target = person('Tam', {}, {}, { placeId: add('realm', 'Far', { level: 3 }) });
+  expect(plan('shield', id, { target }).warnings).toEqual(['Tam is in another realm: Far.']);
+  expect(plan('shield', id, { target: person('Near') }).warnings).toEqual([]);
+  const far = plan('channel', id, { target, link: 50 });
+  expect([far.obstacle, far.warnings]).toEqual([undefined, []]);
+});

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { pick } from 'es-toolkit';
+import { pick, uniq } from 'es-toolkit';
 import type { Parsed } from '../../../shared/contract/index.ts';
 import type { DeedForm, DeedOffer } from '../../../shared/contract/world.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
@@ -36,6 +36,16 @@ function outOfPlace(store: Store, deed: Deed, { world, actor }: Scene): string[]
     .map(({ name }) => `${name} does not hold in ${realm?.name}.`);
 }
 
+function outOfReach({ world, actor }: Scene, controls: DeedForm['controls']): string[] {
+  const chosen = controls.flatMap((control) => (control.type === 'entries' ? control.value : []));
+  return uniq(chosen.map(({ id }) => world.get(id))).flatMap(({ kind, name, realmId }) => {
+    const away = actor.realmId && realmId && realmId !== actor.realmId;
+    return away && kind !== 'realm' && kind !== 'spell'
+      ? `${name} is in another realm: ${world.get(realmId).name}.`
+      : [];
+  });
+}
+
 /** Asks the questions in order, as far as it can. A refusal on the way becomes the form's obstacle. */
 function prepare(
   store: Store,
@@ -59,7 +69,11 @@ function prepare(
       answers[key] = answer;
     }
     const plan = deed.plan(scene, answers);
-    const warnings = [...outOfPlace(store, deed, scene), ...(plan.warnings ?? [])];
+    const warnings = [
+      ...outOfPlace(store, deed, scene),
+      ...(deed.crossesRealms ? [] : outOfReach(scene, form.controls)),
+      ...(plan.warnings ?? []),
+    ];
     return { form: { ...form, figures: plan.figures, warnings }, plan };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -47,7 +47,7 @@ export const magickLevel = defineRule({
   title: 'Magick Level',
   section: 'Common Terms',
   input: z.strictObject({ PMF: wholeNumber('PMF', -999, 9999) }),
-  run: ({ PMF }) => ({ ML: levelFor(PMF, new Charts()) }),
+  run: ({ PMF }, charts = new Charts()) => ({ ML: levelFor(PMF, charts) }),
 });
 
 export const calling = {

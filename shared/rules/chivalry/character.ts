@@ -26,10 +26,7 @@ const sleep: ClockProcess<Mage> = {
     mage.fatigueSpent = Math.max(0, mage.fatigueSpent - (mage.nightRest ?? Infinity));
     mage.restedMinutes = 0;
   },
-  summarise: (before, after) =>
-    before.fatigueSpent > after.fatigueSpent
-      ? [`+${before.fatigueSpent - after.fatigueSpent} FP`]
-      : [],
+  summarise: (before, after) => [['FP', before.fatigueSpent - after.fatigueSpent]],
 };
 
 function listBlocks(mage: Mage): PrintBlock[] {

@@ -2,7 +2,7 @@
 import { Refusal } from '../../refusal.ts';
 import { rowOptions } from '../rows.ts';
 import { defineDeed } from '../world/deed.ts';
-import { askChoice, askEntry, askFlag, askIf, askNumber } from '../world/questions.ts';
+import { askChoice, askFlag, askIf, askNumber, askOther } from '../world/questions.ts';
 import { checkQuestions, exert, group, mageOf, tooTired } from './acting.ts';
 import { LONGEST_REST, rest } from './basics.ts';
 import { rollCheck, successChance } from './check.ts';
@@ -82,7 +82,7 @@ const channel = defineDeed({
   subject: 'character',
   questions: {
     method: askChoice('Method', ({ world, actor }) => rowOptions(mageOf(world, actor).methods)),
-    donor: askEntry('Donor', ['npc', 'pc']),
+    donor: askOther('Donor'),
     FP: askNumber('FP to draw', 1, 9999),
     cost: askNumber('FP that Channelling costs', 0, 9999),
     willing: askFlag('The donor is willing', true),
@@ -94,7 +94,6 @@ const channel = defineDeed({
   },
   plan({ world, actor }, given) {
     const { donor, FP, resistance } = given;
-    if (donor.id === actor.id) throw new Refusal('The donor must be someone else.');
     const mage = mageOf(world, actor);
     const chanceIf = (stance: keyof typeof RESISTANCE): ReturnType<typeof successChance> =>
       successChance(mage.methods[given.method] as Skill, [

@@ -125,16 +125,13 @@ const goThrough = defineDeed({
   about: 'Moves the travellers to the realm beyond, with all that they hold.',
   questions: { portal: askPortal, travellers: askEntries('Travellers', ['npc', 'pc', 'group']) },
   plan(scene, { portal: key, travellers }) {
-    const { world, actor } = scene;
+    const { world } = scene;
     const { beyond } = doorwayAt(scene, key);
     if (!travellers[0]) throw new Refusal('Choose who goes through.');
     const who =
       travellers.length > 1 ? countOf(travellers.length, 'traveller') : travellers[0].name;
     return {
       figures: [],
-      warnings: travellers
-        .filter(({ realmId }) => realmId !== actor.id)
-        .map(({ name }) => `${name} is not in ${actor.name}.`),
       perform() {
         for (const { id, name } of travellers) {
           world.move(id, beyond.id);

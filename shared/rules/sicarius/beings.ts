@@ -19,9 +19,9 @@ const sheet = defineRule({
     TL: stat('TL').optional(),
     powRoll: percentile('The POW roll'),
   }),
-  run({ powRoll, ...stats }) {
+  run({ powRoll, ...stats }, charts = new Charts()) {
     const figures = {
-      ...secondaryStats({ stats, powRoll, species: speciesOf(HUMAN, new Charts()) }),
+      ...secondaryStats({ stats, powRoll, species: speciesOf(HUMAN, charts) }),
       ...mapValues(PRIMARY_SKILLS, (formula) => applyFormula(formula, stats)),
     };
     return omitBy(figures, (result) => !result) as Record<string, Figure>;

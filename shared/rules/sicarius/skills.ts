@@ -44,10 +44,6 @@ export const SPECIALITY_SKILLS = ['Speak', 'Read/Write', 'Pilot', 'Dual Weapon']
 
 export const BOOK_SKILLS = PRIMARIES.flatMap((primary) => SKILLS[primary]);
 
-const primaries = new Map(
-  PRIMARIES.flatMap((primary) => SKILLS[primary].map((name) => [name, primary] as const)),
-);
-
 export const skillChart: Chart = {
   id: 'sicarius.skills',
   title: 'Skills',
@@ -117,10 +113,6 @@ export function splitSkill(name: string): { base: string; speciality: string } {
 
 export function joinSkill(base: string, speciality: string): string {
   return speciality ? `${base} (${speciality})` : base;
-}
-
-export function bookPrimary(name: string): Primary | undefined {
-  return primaries.get(name) ?? primaries.get(splitSkill(name).base);
 }
 
 function chartRowOf(name: string, charts: Charts): string | undefined {

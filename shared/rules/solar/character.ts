@@ -31,8 +31,7 @@ const clock: ClockProcess<Psychic> = {
     if (tick.world.now % HOUR === 0 && psychic.auraSpent > 0) psychic.auraSpent -= 1;
     running.tick(psychic, tick);
   },
-  summarise: (before, after) =>
-    before.auraSpent > after.auraSpent ? [`+${before.auraSpent - after.auraSpent} Aura`] : [],
+  summarise: (before, after) => [['Aura', before.auraSpent - after.auraSpent]],
 };
 
 export const psychicSheetType: SheetType<Psychic> = {

@@ -1,6 +1,9 @@
+import { formatSigned } from '../../text/numbers.ts';
 import { DAY, HOUR } from '../calendar/date.ts';
 import type { Roller } from './roller.ts';
 import type { Thing, World } from './world.ts';
+
+export type Gain = [name: string, by: number];
 
 export interface Tick {
   /** Its `now` is the instant of the tick. */
@@ -25,8 +28,14 @@ export interface ClockProcess<Data> {
   next?(data: Data, tick: Tick): number | undefined;
   /** Changes the sheet in place, and any other through `world.sheet`. */
   tick(data: Data, tick: Tick): void;
-  /** What the whole advance did, in a few words for its report. */
-  summarise?(before: Data, after: Data): string[];
+  /** What the whole advance moved and by how much, for its report. */
+  summarise?(before: Data, after: Data): Gain[];
+}
+
+/** Such as "LIF +29; POW −1." Empty when nothing moved. */
+export function describeGains(gains: Gain[]): string {
+  const parts = gains.flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : []));
+  return parts.length > 0 ? `${parts.join('; ')}.` : '';
 }
 
 export function nextMultiple(after: number, period: number): number {

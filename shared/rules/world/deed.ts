@@ -25,6 +25,8 @@ export interface Deed<Questions extends Record<string, Question> = Record<string
   subject: Subject;
   /** Left out, every entry of the subject is offered it. */
   offered?(scene: Scene): boolean;
+  /** Without it, choosing an entry that is in another realm than the actor brings a warning. */
+  crossesRealms?: boolean;
   /** Asked in this order. */
   questions: Questions;
   /** Throws a Refusal when the deed cannot be done. Only `perform` changes anything. */

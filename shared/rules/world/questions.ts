@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Kind } from '../../model/kinds.ts';
+import { CHARACTERS, type Kind } from '../../model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { rowId, text, wholeNumber } from '../../values.ts';
 import type { Thing, World } from './world.ts';
@@ -75,11 +75,13 @@ export function askFlag(label: string, initial: Dependent<boolean> = false): Que
   };
 }
 
-export function askText(label: string, initial = ''): Question<string> {
+export function askText(label: string, initial = '', longest = 200): Question<string> {
   return {
     ask(given) {
       const value = parseOrRefuse(text(label, 200), given ?? initial);
-      return { answer: value.trim(), control: { type: 'text', label, value } };
+      const obstacle =
+        value.length > longest ? `${label}: at most ${longest} characters.` : undefined;
+      return { answer: value.trim(), control: { type: 'text', label, value }, obstacle };
     },
   };
 }
@@ -119,11 +121,16 @@ export function askEntries(
       const { world } = scene;
       const chosen = given ?? settle(initial, scene, earlier).flatMap((thing) => thing?.id ?? []);
       const listed = new Set(parseOrRefuse(ids, [chosen].flat()));
-      const answer = [...listed].map((id) => world.get(id));
+      // What has gone since it was chosen leaves the control in place, to choose again.
+      const answer = [...listed].flatMap((id) => world.find(id) ?? []);
+      const obstacle =
+        answer.length < listed.size
+          ? `${label}: a chosen entry is gone or in the trash.`
+          : undefined;
       const wrong = answer.find(({ kind }) => !kinds.includes(kind));
       if (wrong) throw new Refusal(`${label}: ${wrong.name} is the wrong kind of entry.`);
       const value = answer.map(({ id, name }) => ({ id, name }));
-      return { answer, control: { type: 'entries', label, value, kinds, several } };
+      return { answer, control: { type: 'entries', label, value, kinds, several }, obstacle };
     },
   };
 }
@@ -148,12 +155,24 @@ export function askEntry(label: string, kinds: Kind[], usual?: Usual): Question<
   const question = askOptionalEntry(label, kinds, usual);
   return {
     ask(...context) {
-      const { answer, control } = question.ask(...context);
+      const { answer, control, obstacle } = question.ask(...context);
       return {
         answer: answer as Thing,
         control,
-        obstacle: answer ? undefined : `Choose: ${label}.`,
+        obstacle: obstacle ?? (answer ? undefined : `Choose: ${label}.`),
       };
+    },
+  };
+}
+
+/** A character other than the one who acts. */
+export function askOther(label: string): Question<Thing> {
+  const question = askEntry(label, CHARACTERS);
+  return {
+    ask(given, scene, earlier) {
+      const asked = question.ask(given, scene, earlier);
+      const obstacle = `${label}: choose someone other than ${scene.actor.name}.`;
+      return asked.answer === scene.actor ? { ...asked, obstacle } : asked;
     },
   };
 }

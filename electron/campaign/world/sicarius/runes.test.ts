@@ -93,3 +93,53 @@ test('a circle drains only those whom it bars, and no further than death', () =>
   expect(act('enterWard', hall, { intruder: guarded }, [3])).toContain('Loses 125 POW');
   expect(pool()).toBe(0);
 });
+
+test('what stems from a twisted rune shows its dearer cost and can backfire, unlike a ward of one’s own', () => {
+  const { person, plan, act } = testWorld();
+  const twisted = { runes: { Anark: { twisted: true } } };
+  const [warped, learned] = [
+    person('Warped', { Anark: 50 }, twisted),
+    person('Learned', { Anark: 50, Mutari: 50 }, twisted),
+  ];
+  expect([warped, learned].map((id) => plan('runeImage', id).values.POW)).toEqual([30, 20]);
+  expect(act('runeImage', warped, {}, [80, 30, 2])).toContain('The twisted Anark backfires.');
+  expect(act('runeImage', warped, {}, [80, 31, 2])).not.toContain('backfires');
+  expect(act('runeImage', learned, {}, [80, 2])).not.toContain('backfires');
+});
+
+test('a rune’s image lends three senses at the level of its margin, for as long as was paid', () => {
+  const { person, plan, act, advance, sheet } = testWorld();
+  const id = person('Warden', { Unity: 70 });
+  expect(plan('seeAura', id).obstacle).toBe('Warden has no skill in See Aura.');
+  act('runeSenses', id, { turns: 4 }, [5, 30, 13]);
+  expect(sheet(id).lost.POW).toBe(13);
+  advance(6 * 20 - 1);
+  const chance = plan('senseAura', id).values['Sense Aura chance'];
+  expect(chance).toBe(40 + plan('skill', id, { skill: 'Web' }).values['Web chance']);
+  expect(plan('intuition', id).obstacle).toBeUndefined();
+  advance(1);
+  expect(plan('intuition', id).obstacle).toBe('Warden has no skill in Sense Chaos.');
+});
+
+test('summoning Abyss may bring a Dweller, and each try at it warps the seeker by a third', () => {
+  const { person, act, sheet, realm } = testWorld();
+  const master = person('Master', { Abyss: 60 });
+  expect(act('summonAbyss', master, {}, [3, 11, 60, 25])).toContain('A Dweller appears');
+  expect(act('summonAbyss', master, {}, [3, 11, 60, 26])).not.toContain('Dweller');
+  act('summonAbyss', master, {}, [3, 11, 61]);
+  expect(sheet(master).lost.POW).toBe(33);
+
+  const seeker = person('Seeker', { Meditate: 90, Mutate: 30 }, {}, { originId: realm });
+  const tries = [1, 2, 3].map(() => act('merge', seeker, { rune: 'Abyss' }, [2, 10, 1, 90]));
+  expect(tries.at(-1)).toContain('is torn apart');
+  expect(sheet(seeker).form.percent).toBe(99);
+});
+
+test('a circle lets in whoever its maker invites', () => {
+  const { person, add, act, hall, get, realm } = testWorld();
+  act('ward', person('Warden', { Unity: 70 }), { added: 5 }, [5, 5, 30]);
+  const originId = add('realm', 'Wild', { level: 9 });
+  const intruder = person('Guest', {}, {}, { originId, placeId: realm });
+  expect(act('enterWard', hall, { intruder, invited: true }, [])).toBe('Steps inside.');
+  expect(get(intruder).path.map(({ id }) => id)).toContain(hall);
+});

@@ -9,13 +9,16 @@ import { IconButton } from '../../../ui/IconButton.tsx';
 import { Card } from '../../../ui/layout.tsx';
 import type { SheetEditor } from '../../view.ts';
 
-type Bearing = Partial<Pick<CharacterSheet, 'lasting' | 'shield' | 'meditation' | 'form'>>;
+type Bearing = Partial<
+  Pick<CharacterSheet, 'lasting' | 'shield' | 'meditation' | 'form' | 'hiding'>
+>;
 
 function linesOf({
   lasting = {},
   shield,
   meditation,
   form,
+  hiding,
 }: Bearing): { name: string; until?: number; path: string[] }[] {
   return [
     shield && { name: `Shield (absorbs ${shield.absorbs})`, until: shield.until, path: ['shield'] },
@@ -25,6 +28,11 @@ function linesOf({
       path: ['meditation'],
     },
     form && { name: `${form.name} (${form.percent}% altered)`, path: ['form'] },
+    hiding && {
+      name: `Hiding from summoning (${hiding.margin})`,
+      until: hiding.until,
+      path: ['hiding'],
+    },
     ...Object.entries(lasting).map(([key, effect]) => ({ ...effect, path: ['lasting', key] })),
   ].filter((line) => line !== undefined);
 }

@@ -49,11 +49,8 @@ export const characterClock: ClockProcess<CharacterSheet> = {
     }
   },
 
-  summarise: (before, after) =>
-    [
-      before.social.lost > after.social.lost &&
-        `regains ${before.social.lost - after.social.lost} social LP`,
-      before.sacrificed > after.sacrificed &&
-        `regains ${before.sacrificed - after.sacrificed} sacrificed LP`,
-    ].filter((line) => line !== false),
+  summarise: (before, after) => [
+    ['Social LP', before.social.lost - after.social.lost],
+    ['LP', before.sacrificed - after.sacrificed],
+  ],
 };

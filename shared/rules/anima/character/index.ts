@@ -36,8 +36,12 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   }),
 
   diceValues(sheet) {
+    const { level, presence, gnosis, zeon } = sheet;
     const typed = [
       ...Object.entries(sheet.stats).map(([name, score]) => ({ name, score: Number(score) })),
+      ...Object.entries({ Level: level, Presence: presence, Gnosis: gnosis, Zeon: zeon }).map(
+        ([name, score]) => ({ name, score }),
+      ),
       ...scoresOf(sheet),
     ];
     return Object.fromEntries(

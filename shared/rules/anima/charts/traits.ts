@@ -1,6 +1,9 @@
 import { sortBy } from 'es-toolkit';
 import { book, type Chart, chartRows } from '../../chart.ts';
 
+/** Our copy has its columns scrambled here, so these costs are our reading of it. */
+const UNCERTAIN = ['Hemophilia', 'Ki Hole', 'Untrained Fighter'];
+
 function traitChart(
   list: 'advantages' | 'disadvantages',
   title: string,
@@ -23,8 +26,7 @@ function traitChart(
     rows: chartRows(
       sortBy(traits, ['name']).map(({ name, least, most }) => [
         name,
-        book(least),
-        book(most),
+        ...[least, most].map((cp) => (UNCERTAIN.includes(name) ? cp : book(cp))),
         book(''),
       ]),
     ),

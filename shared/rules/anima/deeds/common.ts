@@ -60,11 +60,13 @@ export class Check {
   readonly #skill: string;
 
   constructor(world: World, who: Thing, skill: string, modifiers: Record<string, number> = {}) {
+    const sheet = characterOf(world, who);
+    if ((sheet.wakesAt ?? world.now) > world.now) throw new Refusal(`${who.name} lies senseless.`);
     this.#world = world;
     this.#who = who;
     this.#skill = skill;
     this.bonus = sumOf(skill, 'The skill and its modifiers', [
-      { label: skill, value: scoreIn(characterOf(world, who), skill) },
+      { label: skill, value: scoreIn(sheet, skill) },
       ...Object.entries(modifiers).flatMap(([label, value]) =>
         value === 0 ? [] : { label, value },
       ),

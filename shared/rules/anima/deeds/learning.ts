@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal.ts';
 import { DAY } from '../../calendar/date.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askFlag, askOptionalEntry, askText } from '../../world/questions.ts';
-import { keysOf } from '../inputs.ts';
+import { keysOf, LONGEST_NAME } from '../inputs.ts';
 import { characterOf } from '../item/worn.ts';
 import { languageStudy } from '../people/knowledge.ts';
 import {
@@ -28,7 +28,7 @@ const study = defineDeed({
   about: 'When the clock has run that long, the language joins the sheet at no cost in KP.',
   subject: 'character',
   questions: {
-    language: askText('Language'),
+    language: askText('Language', '', LONGEST_NAME),
     teacher: askOptionalEntry('Teacher', CHARACTERS),
     mixed: askFlag('Other languages are spoken there', true),
     dead: askFlag('A dead language'),
@@ -38,6 +38,7 @@ const study = defineDeed({
     const { world, actor } = scene;
     const sheet = ownSheet(scene);
     if (language === '') throw new Refusal('Name the language.');
+    if (teacher === actor) throw new Refusal('The teacher has to be someone else.');
     const { months } = languageStudy.run({
       intelligence: sheet.stats.INT,
       teacher: teacher && characterOf(world, teacher).stats.INT,

@@ -13,7 +13,7 @@ import {
 } from '../../world/questions.ts';
 import { sheeleFigures } from '../character/nature.ts';
 import { sheele } from '../character/sheet.ts';
-import { keysOf } from '../inputs.ts';
+import { keysOf, LONGEST_NAME } from '../inputs.ts';
 import { characterOf } from '../item/worn.ts';
 import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
 import { ownSheet } from './common.ts';
@@ -29,7 +29,7 @@ const summon = defineDeed({
     'Once the summoning check has succeeded: pays for it, and rolls its type. Its master gives up 1 POW.',
   subject: 'character',
   questions: {
-    name: askText('Its name'),
+    name: askText('Its name', '', LONGEST_NAME),
     bond: askChoice('Bond', ['Zeon', 'Ki']),
     baseZeon: askIf(byZeon, askNumber('Base Zeon cost', 0, 100_000, 0)),
     master: askIf(byZeon, askOptionalEntry('For another', CHARACTERS)),
@@ -64,7 +64,7 @@ const summon = defineDeed({
         const type = typeSummoned(dice.roll('Type', 100), seal === 'Any' ? undefined : seal);
         for (const { payer, owed } of bills) characterOf(world, payer).zeon -= owed;
         bonded.stats.POW -= 1;
-        bonded.sheele = sheele.parse({ name: name.slice(0, 80), bond, type });
+        bonded.sheele = sheele.parse({ name, bond, type });
         const text = type
           ? `The Sheele is of ${type}.`
           : 'Choose its type: any but Creation, Destruction or Necromancy.';

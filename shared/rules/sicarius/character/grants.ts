@@ -8,6 +8,8 @@ export interface Grant {
   level?: number;
 }
 
+const SENSES = ['See Aura', 'Sense Aura', 'Sense Chaos'];
+
 const atRank =
   (...skills: string[]) =>
   (from: string): Grant[] =>
@@ -49,9 +51,13 @@ function rune(ward: string, art: string): (from: string, mastery: number) => Gra
 }
 
 export function grantsOf(sheet: CharacterSheet): Grant[] {
-  return Object.keys(sheet.skills).flatMap((name) => {
+  const lent = Object.values(sheet.lasting ?? {}).flatMap(({ name: from, senses: level }) =>
+    level ? SENSES.map((skill) => ({ skill, from, level })) : [],
+  );
+  const given = Object.keys(sheet.skills).flatMap((name) => {
     const grant = GRANTS.get(splitSkill(name).base);
     const level = levelOf(sheet, name);
     return grant && level >= grant.needs ? grant.gives(name, level) : [];
   });
+  return [...given, ...lent];
 }

@@ -1,10 +1,9 @@
-import { CHARACTERS } from '../../../model/kinds.ts';
 import { type Figure, figure, sumOf } from '../../figure.ts';
-import { askEntry, askNumber, type Scene } from '../../world/questions.ts';
+import { askNumber, askOther, type Scene } from '../../world/questions.ts';
 import { Actor } from '../play/actor.ts';
 
 export const askDifficulty = askNumber('DF', -1000, 1000, 0);
-export const askTarget = askEntry('Target', CHARACTERS);
+export const askTarget = askOther('Target');
 
 export const knowing =
   (...skills: string[]) =>

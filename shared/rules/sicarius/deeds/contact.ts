@@ -32,7 +32,7 @@ const psiAssault = defineDeed({
   plan(scene, { target: thing, pool, link }) {
     const [actor, target] = [
       Actor.in(scene).ready('PSI Assault', 1),
-      new Actor(scene.world, thing),
+      new Actor(scene.world, thing).alive(),
     ];
     const SP = target.stat('SP');
     const chance = actor.chance('PSI Assault', [
@@ -80,7 +80,10 @@ const mindGrapple = defineDeed({
   },
   plan(scene, { target: thing, link, turns, gripping }) {
     const { world } = scene;
-    const [actor, target] = [Actor.in(scene).ready('Mind Grapple', 1), new Actor(world, thing)];
+    const [actor, target] = [
+      Actor.in(scene).ready('Mind Grapple', 1),
+      new Actor(world, thing).alive(),
+    ];
     const chance = actor.chance('Mind Grapple', [
       ...listTerms(linkTerm(link)),
       ...hindrances(target.sheet, 'guard'),
@@ -151,6 +154,7 @@ const channel = defineDeed({
   group: OCCULT,
   about: `Opens a path for speech and POW. It costs ${OPENING_POW}, then 1 a CT, and carries up to 5 × the margin at 1.5 for 1.`,
   subject: 'character',
+  crossesRealms: true,
   offered: knowing('Channel'),
   questions: {
     target: askTarget,
@@ -166,7 +170,7 @@ const channel = defineDeed({
     ),
   },
   plan(scene, { target: thing, turns, blocks, ...given }) {
-    const [actor, target] = [Actor.in(scene), new Actor(scene.world, thing)];
+    const [actor, target] = [Actor.in(scene), new Actor(scene.world, thing).alive()];
     const plan = planChannel(actor.ready('Channel', OPENING_POW + turns + 1), thing, given);
     const burn = given.wanted > 0 ? burnChance(target, given.wanted) : undefined;
     if (blocks) target.ready('Channel');

@@ -5,10 +5,11 @@ import { wardDeeds } from '../place/deeds.ts';
 import { spellDeeds } from '../spell/deeds.ts';
 import { bodyDeeds } from './body.ts';
 import { contactDeeds } from './contact.ts';
+import { imageDeeds } from './images.ts';
 import { mindDeeds } from './mind.ts';
 import { mutateDeeds } from './mutate.ts';
 import { rollDeeds } from './rolls.ts';
-import { runeDeeds } from './runes.ts';
+import { mergeWithRune } from './runes.ts';
 import { senseChaosDeeds } from './senseChaos.ts';
 import { auraDeeds } from './aura.ts';
 import { complete } from '../item/completeDeed.ts';
@@ -27,6 +28,7 @@ export const playDeeds: Deed[] = [
   ...mutateDeeds,
   ...auraDeeds,
   ...senseChaosDeeds,
-  ...runeDeeds,
+  mergeWithRune,
+  ...imageDeeds,
   ...wardDeeds,
 ];

@@ -58,6 +58,7 @@ const deepenLink = defineDeed({
   about:
     'Each half hour takes a Meditate roll, a Link roll and 1d10 POW, and adds 1 to the Link if both succeed.',
   subject: 'character',
+  crossesRealms: true,
   offered: knowing('Link'),
   questions: {
     target: askEntry('To', LINKED_KINDS),

@@ -80,6 +80,7 @@ const stat = defineDeed({
   },
   plan(scene, { stat: key, difficulty, rival, theirs = key }) {
     const actor = Actor.in(scene).ready();
+    if (rival === scene.actor) throw new Refusal(`${actor.name} needs someone else to contest.`);
     const other = rival && new Actor(scene.world, rival).ready();
     const chance = actor.chanceFrom(STAT_NAMES[key], { [key]: actor.stat(key), DF: difficulty });
     const against = other?.chanceFrom(`${STAT_NAMES[theirs]} of ${other.name}`, {

@@ -1,19 +1,18 @@
 import { formatLevel } from '../../../model/levels.ts';
 import { Refusal } from '../../../refusal.ts';
-import { type Deed, defineDeed } from '../../world/deed.ts';
-import { askChoice, askFlag, askIf, askNumber, type Question } from '../../world/questions.ts';
+import { defineDeed } from '../../world/deed.ts';
+import { askChoice, askFlag, askIf } from '../../world/questions.ts';
 import { levelOf } from '../character/sheet.ts';
 import { merge } from '../occult.ts';
-import { WARD_RUNES } from '../place/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { BLOOD_RUNES, bloodline } from '../play/bloodline.ts';
-import { CT, reckonAgain } from '../play/body.ts';
+import { reckonAgain } from '../play/body.ts';
 import { type Rune, RUNES } from '../play/fields.ts';
-import { layOn } from '../play/lasting.ts';
-import { knowing, powCost } from './common.ts';
+import { knowing } from './common.ts';
 
 export const RUNE_GROUP = 'Runes';
 const MOST_FAILURES = 3;
+const WARPED_A_TRY = 33;
 const HOME_LEVELS: Partial<Record<Rune, number>> = { Anark: 50, Prime: -50 };
 
 /** Abyss bears no other rune, and a true Anark or Prime drives it out. */
@@ -30,7 +29,14 @@ function placeWarnings(actor: Actor, rune: Rune, twisted: boolean): string[] {
   return [`A ${twisted ? 'twisted' : 'true'} ${rune} is found at C/O ${formatLevel(level)}.`];
 }
 
-const mergeWithRune = defineDeed({
+/** Each try at Abyss alters the body, and only Mutate brings it back. */
+function warp(actor: Actor): void {
+  const percent = Math.min(100, (actor.sheet.form?.percent ?? 0) + WARPED_A_TRY);
+  actor.sheet.form = { name: 'Warped by Abyss', percent };
+  actor.tell(`Is ${percent}% altered.`);
+}
+
+export const mergeWithRune = defineDeed({
   id: 'sicarius.merge',
   title: 'Merge with a rune',
   group: RUNE_GROUP,
@@ -83,13 +89,16 @@ const mergeWithRune = defineDeed({
         actor.spend(dice.roll('POW', 100));
         if (actor.state !== 'conscious') return `${actor.name} is overcome by ${rune}`;
         const margin = actor.attempt(dice, chance);
+        if (rune === 'Abyss') warp(actor);
         sheet.runes = {
           ...sheet.runes,
           [rune]: margin < 0 ? { failures: failures + 1 } : { twisted },
         };
         if (margin < 0) {
           if (failures + 1 === MOST_FAILURES && blood)
-            actor.raise(`Has failed ${rune} three times, and is lost to the Void.`);
+            actor.raise(
+              `Has failed ${rune} three times, and is ${rune === 'Abyss' ? 'torn apart' : 'lost to the Void'}.`,
+            );
           return `${actor.name} fails to merge with ${rune}`;
         }
         for (const other of lost) delete sheet.skills[other];
@@ -103,45 +112,3 @@ const mergeWithRune = defineDeed({
     };
   },
 });
-
-export const askWardRune: Question<(typeof WARD_RUNES)[number]> = askChoice('Rune', (scene) =>
-  WARD_RUNES.filter((rune) => Actor.in(scene).knows(rune)),
-);
-
-const image = defineDeed({
-  id: 'sicarius.runeImage',
-  title: 'Hold up a rune’s image',
-  group: RUNE_GROUP,
-  about:
-    'The POW given to it each CT comes off every working aimed at its bearer, and off the killing pool of the other rune.',
-  subject: 'character',
-  offered: knowing(...WARD_RUNES),
-  questions: {
-    rune: askWardRune,
-    guard: askNumber('POW a CT', 1, 100_000, 20),
-    turns: askNumber('CT', 1, 10_000),
-  },
-  plan(scene, { rune, guard, turns }) {
-    const pow = powCost({ [`${guard} for each of ${turns} CT`]: guard * turns });
-    const actor = Actor.in(scene).ready(rune, pow.value);
-    const chance = actor.chance(rune);
-    return {
-      figures: [chance, pow],
-      perform(dice) {
-        if (actor.attempt(dice, chance, rune) < 0) {
-          actor.payForFailure(dice, rune);
-          return `${actor.name} fails to call up ${rune}`;
-        }
-        actor.spend(pow.value, rune);
-        layOn(actor.sheet, rune, {
-          name: `The image of ${rune} (${guard})`,
-          guard,
-          until: scene.world.now + CT * turns,
-        });
-        return `${actor.name} holds up the image of ${rune}`;
-      },
-    };
-  },
-});
-
-export const runeDeeds: Deed[] = [mergeWithRune, image];

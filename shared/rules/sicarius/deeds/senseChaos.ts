@@ -53,6 +53,7 @@ const farSight = defineDeed({
   group,
   about: 'For 2d10 POW and 1d10 CT. The greater the margin, the truer the vision.',
   subject: 'character',
+  crossesRealms: true,
   offered: knowing(SENSE_CHAOS),
   questions: {
     target: askEntry('Of', LINKED_KINDS),
@@ -86,6 +87,7 @@ const feel = defineDeed({
   about:
     'Within 3 × SP feet, for 1d10 POW. Each 10 POW more adds SP feet, or SP days into the past.',
   subject: 'character',
+  crossesRealms: true,
   offered: knowing(SENSE_CHAOS),
   questions: {
     worker: askOptionalEntry('Worked by', CHARACTERS),

@@ -1,8 +1,8 @@
-import { formatSigned } from '../../../text/numbers.ts';
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { DAY } from '../../calendar/date.ts';
 import {
   type ClockProcess,
+  type Gain,
   isMorning,
   MORNING,
   nextMorning,
@@ -133,8 +133,8 @@ export const itemClock: ClockProcess<ItemSheet> = {
   },
 
   summarise(before, after) {
-    const changes = Object.entries(after.webs).flatMap(([key, web]): [string, number][] => [
-      [`uses of ${web.name}`, (before.webs[key]?.chargesSpent ?? 0) - web.chargesSpent],
+    const changes = Object.entries(after.webs).flatMap(([key, web]): Gain[] => [
+      [`Uses of ${web.name}`, (before.webs[key]?.chargesSpent ?? 0) - web.chargesSpent],
       [
         `POW in ${web.name}`,
         (web.making?.invested ?? 0) - (before.webs[key]?.making?.invested ?? 0),
@@ -148,6 +148,6 @@ export const itemClock: ClockProcess<ItemSheet> = {
       ['POW in the bank', (before.multi?.bankSpent ?? 0) - (after.multi?.bankSpent ?? 0)],
       ['POW in the source', (before.source?.spent ?? 0) - (after.source?.spent ?? 0)],
     );
-    return changes.flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : []));
+    return changes;
   },
 };

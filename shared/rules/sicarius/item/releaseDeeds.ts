@@ -84,6 +84,7 @@ const recharge = defineDeed({
   group,
   about: `Channel the spell’s own POW into it, over as many sittings as it takes. Each costs ${OPENING_POW} POW, and 1.5 for each point sent.`,
   subject: 'item',
+  crossesRealms: true,
   offered: (scene) => websThat(scene, isEmptyCell).length > 0,
   questions: {
     web: askWeb(isEmptyCell),

@@ -5,7 +5,8 @@ import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askFlag, askNumber, type Scene } from '../../world/questions.ts';
 import { knowing } from '../deeds/common.ts';
-import { askWardRune, RUNE_GROUP } from '../deeds/runes.ts';
+import { askWardRune } from '../deeds/images.ts';
+import { RUNE_GROUP } from '../deeds/runes.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { CT } from '../play/body.ts';
@@ -37,11 +38,14 @@ const drawCircle = defineDeed({
     return {
       figures: [
         chance,
-        figure(
-          'Expected POW',
-          Math.round(5.5 * count) + added,
-          '1d10 for each 10 feet + the killing POW',
-          { d10s: count, Killing: added },
+        actor.priced(
+          figure(
+            'Expected POW',
+            Math.round(5.5 * count) + added,
+            '1d10 for each 10 feet + the killing POW',
+            { d10s: count, Killing: added },
+          ),
+          rune,
         ),
       ],
       warnings:
@@ -108,6 +112,7 @@ const enterCircle = defineDeed({
       })),
     ),
     intruder: askEntry('Who tries', CHARACTERS),
+    invited: askFlag('Its maker invites them in'),
   },
   plan(scene, given) {
     const { world, actor: place } = scene;
@@ -116,9 +121,10 @@ const enterCircle = defineDeed({
       new Actor(world, given.intruder).ready(),
     ];
     const barred = natureOf(birthLevel(world, intruder.thing))?.ward === ward.rune;
-    const chance = barred
-      ? intruder.chanceFrom('Entering', { RE: intruder.stat('RE'), 'The circle': -ward.margin })
-      : undefined;
+    const chance =
+      barred && !given.invited
+        ? intruder.chanceFrom('Entering', { RE: intruder.stat('RE'), 'The circle': -ward.margin })
+        : undefined;
     return {
       figures: chance
         ? [

@@ -5,7 +5,7 @@ import type { Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { type Character, trainedSkills } from '../character/character.ts';
-import { characterSheet, type CharacterSheet, levelOf } from '../character/sheet.ts';
+import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import type { Stat } from '../stats.ts';
 import {
   characterOf,
@@ -17,20 +17,10 @@ import {
   wound,
   type Wound,
 } from './body.ts';
-import type { Rune } from './fields.ts';
 import { bookUse, chanceFrom, chanceNow, type Terms } from './chances.ts';
+import { backfires, backfireText, twistedRune } from './twisted.ts';
 
 export const SICARIUS = 'sicarius';
-
-/** The rune that each skill can stem from. */
-const RUNE_OF: Record<string, Rune> = {
-  Anark: 'Anark',
-  Summoning: 'Anark',
-  Mutari: 'Anark',
-  Prime: 'Prime',
-  Shift: 'Prime',
-  Unity: 'Prime',
-};
 
 /** A character in a deed: their chances as things stand, and the books that are kept on them. */
 export class Actor {
@@ -82,6 +72,12 @@ export class Actor {
     return trainedSkills(this.sheet).includes(skill);
   }
 
+  /** Refuses the dead. */
+  alive(): this {
+    if (this.state === 'dead') throw new Refusal(`${this.name} is dead.`);
+    return this;
+  }
+
   /** Refuses unless they are conscious, know the skill and have the POW. */
   ready(skill?: string, pow?: number): this {
     if (this.state !== 'conscious') throw new Refusal(`${this.name} is ${this.state}.`);
@@ -110,6 +106,8 @@ export class Actor {
   roll(dice: Roller, chance: Figure, ...skills: string[]): number {
     const margin = chance.value - dice.infinite(chance.label.replace(/ chance$/, ''));
     bookUse(this.character, ...skills);
+    const twisted = twistedRune(this.sheet, skills[0]);
+    if (twisted && backfires(dice, margin)) this.raise(backfireText(twisted));
     return margin;
   }
 
@@ -121,10 +119,15 @@ export class Actor {
   }
 
   /** What stems from a twisted rune costs half as much again. */
-  costOf(pow: number, skill = ''): number {
-    const rune = Object.hasOwn(RUNE_OF, skill) ? RUNE_OF[skill] : undefined;
-    const ownWard = ['Mutari', 'Unity'].includes(skill) && levelOf(this.sheet, skill) > 0;
-    return rune && this.sheet.runes?.[rune]?.twisted && !ownWard ? Math.floor(1.5 * pow) : pow;
+  costOf(pow: number, skill?: string): number {
+    return twistedRune(this.sheet, skill) ? Math.floor(1.5 * pow) : pow;
+  }
+
+  /** A cost as they would pay it. */
+  priced(pow: Figure, skill: string): Figure {
+    const value = this.costOf(pow.value, skill);
+    const twist = { label: 'Half again for a twisted rune', value: value - pow.value };
+    return twist.value > 0 ? { ...pow, value, terms: [...pow.terms, twist] } : pow;
   }
 
   spend(pow: number, skill?: string): void {
@@ -132,7 +135,7 @@ export class Actor {
     if (cost <= 0) return;
     this.#watching(() => {
       spendPow(this.character, cost);
-      this.tell(`Spends ${formatNumber(cost)} POW and has ${formatNumber(this.pow)}.`);
+      this.tell(`Spends ${this.#account(cost, 'POW')}.`);
     });
   }
 
@@ -150,10 +153,7 @@ export class Actor {
     this.#watching(() => {
       if (type === 'POW') drain(this.character, taken);
       else wound(this.character, taken, type);
-      const left = currentOf(this.character, pool);
-      this.tell(
-        `Loses ${formatNumber(taken)} ${pool}${left === undefined ? '' : ` and has ${formatNumber(left)}`}.`,
-      );
+      this.tell(`Loses ${this.#account(taken, pool)}.`);
     });
   }
 
@@ -164,6 +164,12 @@ export class Actor {
   /** For the game master to rule on. */
   raise(text: string): void {
     this.world.tell({ about: this.thing.id, text, decision: true });
+  }
+
+  /** With blank stats, what is left is not known. */
+  #account(amount: number, pool: 'LIF' | 'POW'): string {
+    const left = currentOf(this.character, pool);
+    return `${formatNumber(amount)} ${pool}${left === undefined ? '' : ` and has ${formatNumber(left)}`}`;
   }
 
   #watching(change: () => void): void {

@@ -1,7 +1,7 @@
-import { formatSigned } from '../../../text/numbers.ts';
 import { HOUR } from '../../calendar/date.ts';
 import {
   type ClockProcess,
+  type Gain,
   isMorning,
   MORNING,
   nextMorning,
@@ -20,6 +20,7 @@ function nextEnd(sheet: CharacterSheet): number {
     firstEnd(sheet),
     sheet.shield?.until ?? Infinity,
     sheet.meditation?.until ?? Infinity,
+    sheet.hiding?.until ?? Infinity,
   );
 }
 
@@ -41,7 +42,7 @@ function wake(sheet: CharacterSheet, tick: Tick): void {
   followRoutine(sheet, tick, state === 'conscious');
 }
 
-function changes(before: CharacterSheet, after: CharacterSheet): [string, number][] {
+function changes(before: CharacterSheet, after: CharacterSheet): Gain[] {
   const gain = (read: (sheet: CharacterSheet) => number | undefined): number =>
     (read(after) ?? 0) - (read(before) ?? 0);
   return [
@@ -53,11 +54,8 @@ function changes(before: CharacterSheet, after: CharacterSheet): [string, number
     ['Shield', gain(({ shield }) => shield?.absorbs)],
     ['LD', gain(({ development }) => development.LD)],
     ['PD', gain(({ development }) => development.PD)],
-    ...PRIMARY_STATS.map((stat): [string, number] => [
-      stat,
-      gain(({ statGains }) => statGains[stat]),
-    ]),
-    ...Object.keys(after.skills).map((skill): [string, number] => [
+    ...PRIMARY_STATS.map((stat): Gain => [stat, gain(({ statGains }) => statGains[stat])]),
+    ...Object.keys(after.skills).map((skill): Gain => [
       skill,
       gain((sheet) => levelOf(sheet, skill)),
     ]),
@@ -82,12 +80,11 @@ export const characterClock: ClockProcess<CharacterSheet> = {
   tick(sheet, tick) {
     const { now } = tick.world;
     expire(sheet, tick);
-    if (sheet.meditation && sheet.meditation.until <= now) sheet.meditation = undefined;
-    if (sheet.shield && sheet.shield.until <= now) sheet.shield = undefined;
+    for (const key of ['meditation', 'shield', 'hiding'] as const)
+      if (sheet[key] && sheet[key].until <= now) sheet[key] = undefined;
     if (now % HOUR === 0) restAnHour(sheet, tick);
     if (isMorning(now)) wake(sheet, tick);
   },
 
-  summarise: (before, after) =>
-    changes(before, after).flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : [])),
+  summarise: changes,
 };

@@ -22,6 +22,8 @@ const lastingEffect = z.looseObject({
   cloak: amount('A cloak').optional(),
   /** Taken off occult workings aimed at the bearer. */
   guard: amount('A guard').optional(),
+  /** The level at which it lends the occult senses. */
+  senses: amount('The level of the senses').optional(),
 });
 export type Lasting = z.infer<typeof lastingEffect>;
 

@@ -2,6 +2,7 @@ import { chanceOf, probabilityAtOrUnder } from '../../dice/infinite.ts';
 import type { Figure } from '../../figure.ts';
 import { anarkJourney } from '../crossing.ts';
 import { chaosTerm } from '../occult.ts';
+import { backfires } from '../play/twisted.ts';
 import { plainBudget, Budget } from './budget.ts';
 import { levelAlongLine, type Route } from './route.ts';
 import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
@@ -56,19 +57,21 @@ export const pulling: Way = {
     const budget = new Budget(pow, twisted);
     const { encounterChance, prepareTurns } = anarkJourney.run({ steps });
     const { value } = anarkChance(route, rank);
-    let tries = 0;
+    let [tries, backfired] = [0, 0];
     const end = (taken: number, mishaps: number[], halt?: Trip['halt']): Trip => {
       const waited = tries > 0 ? prepareTurns.value + tries - 1 : 0;
       const turns = waited + anarkJourney.run({ steps: taken }).travelTurns.value;
       const level = levelAlongLine(route, taken);
-      return { taken, level, tries, pow: budget.spent, turns, mishaps, halt };
+      return { taken, level, tries, pow: budget.spent, turns, mishaps, backfired, halt };
     };
 
     for (;;) {
       if (!budget.covers(steps)) return end(0, [], 'pow');
       if (tries === MAX_TRIES) return end(0, [], 'tries');
       tries += 1;
-      if (dice.infinite(`Anark at ${value}`) <= value) break;
+      const margin = value - dice.infinite(`Anark at ${value}`);
+      if (margin >= 0) break;
+      if (twisted && backfires(dice, margin)) backfired += 1;
       budget.pay(dice.roll('POW lost', 10, 2));
     }
     budget.pay(steps);

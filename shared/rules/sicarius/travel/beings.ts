@@ -15,10 +15,17 @@ import { speciesChart } from '../charts.ts';
 import { generateNpcs, generatorOptions } from '../generator/generate.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { commanding, commandOf, commandTerms, resolveOf } from './command.ts';
-import { askKnown, askLingering, placeOf, planDoor, reachFor, summoners } from './door.ts';
+import {
+  askKnown,
+  askLingering,
+  hidingOf,
+  massOf,
+  placeOf,
+  planDoor,
+  reachFor,
+  summoners,
+} from './door.ts';
 import { MAX_STEPS } from './route.ts';
-
-const massOf = ({ character }: Actor): number => Math.max(0, character.stats.MAS ?? 0);
 
 const namesOf = (beings: { name: string }[]): string =>
   beings.length === 1 ? (beings[0]?.name ?? '') : countOf(beings.length, 'being');
@@ -47,16 +54,13 @@ export const summonBeings = defineDeed({
     const { world } = scene;
     const [actor, first] = [Actor.in(scene), firstOf(beings, ({ realmId }) => realmId)];
     if (beings.includes(actor.thing)) throw new Refusal('A Summoner cannot summon themselves.');
-    const [sought, here] = [beings.map((thing) => new Actor(world, thing)), placeOf(actor)];
-    const hidden = sought.map(({ sheet: { hiding } }) =>
-      hiding && hiding.until > world.now ? hiding.margin : 0,
-    );
+    const [sought, here] = [beings.map((thing) => new Actor(world, thing).alive()), placeOf(actor)];
     const door = {
       ...reachFor(scene, first),
       beingMAS: sought.map(massOf),
       pulses: sought.length + lingering,
       unlocated: known ? undefined : first,
-      hiding: Math.max(...hidden),
+      hiding: Math.max(...sought.map(hidingOf)),
       ...commandTerms(actor, boost, sought.map(resolveOf)),
     };
     return planDoor(actor, door, (dice, bring) => {

@@ -1,8 +1,7 @@
-import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';
-import { askEntry, askFlag, askIf, askNumber } from '../../world/questions.ts';
+import { askFlag, askIf, askNumber, askOther } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import { Actor } from '../play/actor.ts';
 import { SKILL, summoners } from './door.ts';
@@ -64,12 +63,13 @@ export function commandOf(
 
 export const compel = defineDeed({
   ...summoners,
+  crossesRealms: false,
   id: 'sicarius.compel',
   title: 'Command as a Summoner',
   about: 'A Summoner can buy Command with POW, up to their Summoning rank, with no door open.',
-  questions: { target: askEntry('Whom', CHARACTERS), boost: askBoost },
+  questions: { target: askOther('Whom'), boost: askBoost },
   plan(scene, { target, boost }) {
-    const being = new Actor(scene.world, target);
+    const being = new Actor(scene.world, target).alive();
     const actor = Actor.in(scene).ready(SKILL, POW_A_POINT * boost);
     return {
       figures: commandTerms(actor, boost, [resolveOf(being)]).figures,

@@ -20,11 +20,17 @@ export const SKILL = 'Summoning';
 export const summoners = {
   group: GROUP,
   subject: 'character',
+  crossesRealms: true,
   offered: knowing(SKILL),
 } as const;
 
 export const askKnown = askFlag('The Summoner knows which realm it is in', true);
 export const askLingering = askNumber('Extra CP held open', 0, 100_000);
+
+export const massOf = ({ character }: Actor): number => Math.max(0, character.stats.MAS ?? 0);
+
+export const hidingOf = ({ sheet: { hiding }, world }: Actor): number =>
+  hiding && hiding.until > world.now ? hiding.margin : 0;
 
 export function masteryFigures(actor: Actor): Figure[] {
   const mastery = masteryOf(actor, 'Anark');
@@ -81,12 +87,7 @@ export function planDoor(
   const chance = chanceNow(actor.character, SKILL, 0, { Steps: -steps, Hiding: -hiding });
   const link =
     unlocated && chanceOf('Finding it', 'Link', { Link: linkBetween(actor, unlocated).value });
-  const pow = figure(
-    'POW in all',
-    actor.costOf(plain, SKILL),
-    'Their sum, × 1.5 if Anark is twisted',
-    parts,
-  );
+  const pow = actor.priced(figure('POW in all', plain, 'Their sum', parts), SKILL);
   return {
     figures: [
       ...masteryFigures(actor),

@@ -32,7 +32,7 @@ export const bringEvent = defineDeed({
     const given = { rank: 0, difficulty: DF.value, areaMultiplier: width.value, chaos: 0 };
     const { pow, turns } = summonEvent.run(given);
     const chance = actor.ready(SKILL, pow.value).chance(SKILL, [DF]);
-    const cost = { ...pow, value: actor.costOf(pow.value, SKILL), terms: [DF, width] };
+    const cost = actor.priced({ ...pow, terms: [DF, width] }, SKILL);
     const event = what || 'an event';
     return {
       figures: [...masteryFigures(actor), chance, cost, turns, ...karmFigures(actor, cost.value)],
@@ -62,7 +62,7 @@ export const hide = defineDeed({
   questions: {},
   plan(scene) {
     const { now } = scene.world;
-    const actor = Actor.in(scene).ready(SKILL);
+    const actor = Actor.in(scene).ready(SKILL, 1);
     if ((actor.sheet.hiding?.until ?? now) > now) {
       throw new Refusal(`${actor.name} has already tried to hide within the last day.`);
     }

@@ -8,6 +8,7 @@ import { eventAreaChart, likelihoodChart, mishapChart, realmChart } from './char
 import { compel } from './command.ts';
 import { discovery } from './discovery.ts';
 import { bringEvent, hide } from './events.ts';
+import { pulledAcross } from './invitation.ts';
 import { comparison, journey } from './journey.ts';
 import { spiritAway, summonThing } from './things.ts';
 
@@ -21,6 +22,7 @@ export const travelDeeds: Deed[] = [
   summonThing,
   bringEvent,
   sendBack,
+  pulledAcross,
   spiritAway,
   compel,
   hide,

@@ -81,6 +81,7 @@ export const journey = defineDeed({
   group: GROUP,
   about: 'Lead the way there. A journey that is broken off ends in a new realm along the route.',
   subject: 'character',
+  crossesRealms: true,
   offered: (scene) => waysOpenTo(Actor.in(scene)).length > 0,
   questions: {
     to: askEntry('Destination', ['realm', 'place']),

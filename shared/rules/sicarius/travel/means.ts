@@ -8,6 +8,7 @@ import { Actor } from '../play/actor.ts';
 import { bloodline, holdsMastery } from '../play/bloodline.ts';
 import { earn } from '../play/body.ts';
 import { chanceNow } from '../play/chances.ts';
+import { backfireText, twistedRune } from '../play/twisted.ts';
 import { pulling } from './anark.ts';
 import { gateway, gatewaysOf } from './gateway.ts';
 import type { Route } from './route.ts';
@@ -43,9 +44,13 @@ export function runeAnswers(actor: Actor, rune: 'Anark' | 'Prime', dice: Roller)
 }
 
 export function runeWarnings(actor: Actor, rune: 'Anark' | 'Prime'): string[] {
-  if (isInborn(actor.sheet, rune)) return [];
+  const twist = twistedRune(actor.sheet, rune)
+    ? [`${rune} is twisted, so a failure can backfire.`]
+    : [];
+  if (isInborn(actor.sheet, rune)) return twist;
   const { eligible, reason } = bloodline(actor.world, actor.thing, rune);
   return [
+    ...twist,
     ...(eligible ? [] : [`${actor.name} lacks the blood for ${rune}. ${reason}`]),
     ...(actor.knows(rune) ? [] : [`${actor.name} has not merged with ${rune}.`]),
   ];
@@ -58,7 +63,7 @@ function byArt(way: Way, skill: 'Shift' | 'Anark', actor: Actor, { route, keep }
     // The route supplies the C/O, so this is the chance at 0 with whatever helps or hinders now.
     rank: chanceNow(actor.character, skill, 0).value,
     pow: Math.max(0, actor.pow - keep),
-    twisted: actor.sheet.runes?.[rune]?.twisted ?? false,
+    twisted: twistedRune(actor.sheet, skill) !== undefined,
     mastery: skill === 'Shift' ? masteryOf(actor, rune) : 100,
   };
   return {
@@ -69,6 +74,7 @@ function byArt(way: Way, skill: 'Shift' | 'Anark', actor: Actor, { route, keep }
       const trip = way.travel(route, traveller, dice, pressOn);
       if (trip.tries > 0) earn(actor.sheet, skill);
       actor.spend(trip.pow);
+      if (trip.backfired) actor.raise(backfireText(rune, trip.backfired));
       return trip;
     },
   };

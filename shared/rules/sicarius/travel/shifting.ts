@@ -3,6 +3,7 @@ import { chanceOf, probabilityAtOrUnder, withOdds } from '../../dice/infinite.ts
 import type { Figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import { shift } from '../crossing.ts';
+import { backfires } from '../play/twisted.ts';
 import { plainBudget, Budget } from './budget.ts';
 import { levelAfter, type Route } from './route.ts';
 import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
@@ -100,10 +101,10 @@ function travel(
 ): Trip {
   const budget = new Budget(pow, twisted);
   const mishaps: number[] = [];
-  let [taken, tries, failures, unrested] = [0, 0, 0, 0];
+  let [taken, tries, failures, unrested, backfired] = [0, 0, 0, 0, 0];
   const end = (halt?: Trip['halt']): Trip => {
     const [level, turns] = [levelAfter(route, taken), tries * manner.turns];
-    return { taken, level, tries, pow: budget.spent, turns, mishaps, halt };
+    return { taken, level, tries, pow: budget.spent, turns, mishaps, backfired, halt };
   };
 
   const pickUp = manner.pickUp?.(rank) ?? [];
@@ -113,7 +114,9 @@ function travel(
     tries += 1;
     if (!budget.pay(dice.roll('POW', 10, manner.d10s))) return end('pow');
     const { value } = chanceAt(manner, route, rank, taken);
-    const made = dice.infinite(`${manner.name} at ${value}`) <= value;
+    const margin = value - dice.infinite(`${manner.name} at ${value}`);
+    const made = margin >= 0;
+    if (twisted && backfires(dice, margin)) backfired += 1;
     if (made) taken = Math.min(route.steps, taken + manner.steps);
     failures = made ? 0 : failures + 1;
     if (manner.pickUp && failures === TRAIL_PATIENCE) return end('trail');

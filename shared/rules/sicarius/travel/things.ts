@@ -1,5 +1,6 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
+import type { Figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';
 import {
   askEntry,
@@ -23,15 +24,19 @@ function holderOf(world: World, item: Thing | undefined): Thing | undefined {
   return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
 }
 
+const willOf = (side: Actor): Figure =>
+  side.chanceFrom(`SP of ${side.name}`, { SP: side.stat('SP') });
+
 /** SP against SP, while the door is held open. A tie leaves the thing where it is. */
 function winsTug(actor: Actor, holder: Actor, dice: Roller): boolean {
   const pulses = dice.roll('CP of the struggle', 10, 3);
   actor.world.pass(pulses);
   actor.spend(pulses + dice.roll('POW for the struggle', 10, 2), SKILL);
   holder.spend(dice.roll(`POW for ${holder.name}`, 10, 2));
-  const [pull, grip] = [actor, holder].map((side) =>
-    side.roll(dice, side.chanceFrom(`SP of ${side.name}`, { SP: side.stat('SP') })),
-  ) as [number, number];
+  const [pull, grip] = [actor, holder].map((side) => side.roll(dice, willOf(side))) as [
+    number,
+    number,
+  ];
   holder.tell(pull > grip ? `Loses hold of it, by ${pull - grip}.` : 'Keeps hold of it.');
   return pull > grip;
 }
@@ -47,7 +52,10 @@ export const summonThing = defineDeed({
     steps: askIf((_, { item }) => !item, askNumber('Steps to the nearest', 1, MAX_STEPS)),
     known: askIf((_, { item }) => !!item, askKnown),
     contested: askIf(
-      ({ world }, { item }) => !!holderOf(world, item as Thing | undefined),
+      ({ world }, { item }) => {
+        const holder = holderOf(world, item as Thing | undefined);
+        return !!holder && new Actor(world, holder).state === 'conscious';
+      },
       askFlag('Its holder will not let go', true),
     ),
     mass: askMass,
@@ -59,14 +67,16 @@ export const summonThing = defineDeed({
     const called = item?.name ?? name;
     if (!called) throw new Refusal('Say what is to be summoned.');
     if (holder === actor.thing) throw new Refusal(`${actor.name} has ${called} already.`);
+    const rival = contested && holder ? new Actor(world, holder) : undefined;
     const door = {
+      figures: rival && [willOf(actor), willOf(rival)],
       ...(item ? reachFor(scene, item) : { steps, warnings: [] }),
       thingMAS: [mass],
       pulses: 1 + lingering,
       unlocated: known ? undefined : item,
     };
     return planDoor(actor, door, (dice, bring) => {
-      const freed = !contested || !holder || winsTug(actor, new Actor(world, holder), dice);
+      const freed = !rival || winsTug(actor, rival, dice);
       if (!freed || !bring()) return `${actor.name} reaches for ${called} in vain`;
       if (item) world.move(item.id, actor.thing.id);
       else

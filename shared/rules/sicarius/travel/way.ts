@@ -24,6 +24,8 @@ export interface Trip {
   turns: number;
   /** For each mishap, the steps taken by then. */
   mishaps: number[];
+  /** How many of its failures backfired. */
+  backfired?: number;
   /** Why it ended short, unless a mishap ended it. */
   halt?: 'pow' | 'tries' | 'trail';
 }

@@ -68,6 +68,7 @@ test("the book's journey by Anark is broken off after 42 of its 56 steps", () =>
   const dice = new TableRoller([50, 12, 10, 21, 75]);
   expect(pulling.travel(route, { ...plain, rank: 80 }, dice, false)).toEqual({
     taken: 42,
+    backfired: 0,
     level: 15,
     tries: 2,
     pow: 12 + 56,
