@@ -93,10 +93,10 @@ test('the sample’s demon grows, its lodge weighs its members, and its debate i
   await expect(app.button('Willpower: 9')).toBeVisible();
 
   await app.open('The Renderers’ Lodge');
-  const odile = app.card('Who qualifies').getByRole('row', { name: /Odile/ });
-  await expect(odile).toContainText('Gendo: Leadership 40');
+  const gerda = app.card('Who qualifies').getByRole('row', { name: /Gerda/ });
+  await expect(gerda).toContainText('Gendo: Leadership 40');
   await app.fill('Requirements of Gendo', 'Occult 200');
-  await expect(odile).toContainText('Big Cheese');
+  await expect(gerda).toContainText('Big Cheese');
 
   await app.open('Advocate Pell');
   await tab(app, 'Elan');
@@ -130,7 +130,7 @@ test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) =
   await app.page.setViewportSize({ width: 1024, height: 700 });
   const inspect = (name: string) => expectSound(app.page, name);
   const tabs = {
-    'Odile Varnhagen': ['Basics', 'Skills', 'Stock', 'Knowledge', 'Traits', 'Elan'],
+    'Gerda Varnhagen': ['Basics', 'Skills', 'Stock', 'Knowledge', 'Traits', 'Elan'],
     'Kestrel Dunmore': ['Sheele', 'Race'],
   };
   for (const [name, parts] of Object.entries(tabs)) {

@@ -186,7 +186,7 @@ test('the sheets of the sample fit 1024×700 and pass axe', async ({ app }) => {
     'Magister Hewe',
     'A Warm Pebble',
     'The Thin Black Book',
-    'Odile Ferrant',
+    'Colette Ferrant',
     'Ixa the Doorwright',
     'The Thousand Doors',
   ];

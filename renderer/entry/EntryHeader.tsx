@@ -9,7 +9,7 @@ import { textCodec } from '../ui/codecs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Field } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { Level } from '../ui/Level.tsx';
+import { RealmLevel } from '../ui/RealmLevel.tsx';
 import { newName } from '../ui/navigation.ts';
 import { useOwnKind, useTemplates } from '../templates/paths.ts';
 import { ActMenu } from '../world/ActMenu.tsx';
@@ -47,7 +47,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
               <EntryLink entry={holder} />
             </Fragment>
           ))}{' '}
-          {entry.realm && <Level value={entry.realm.level} />}
+          {entry.realm && <RealmLevel id={entry.realm.id} />}
         </p>
       </div>
       <ActMenu actorId={entry.id} />
