@@ -18,6 +18,8 @@ test.each([
   ['−7/2', -4],
   ['3D1 * 1.5', 4],
   ['-0d6', 0],
+  ['10 - 3 - 2 * 2 / 4', 6],
+  ['+2 * -(1 - 4)', 6],
 ])('%s is %i', (text, total) => {
   expect(roll(text).total).toBe(total);
 });
@@ -57,6 +59,8 @@ test.each([
   ['2d6 goblins', 'is not a dice formula'],
   ['2d6 % 2', 'is not a dice formula'],
   ['()', 'is not a dice formula'],
+  ['1 < 2 < 3', 'is not a dice formula'],
+  ['2d6)', 'is not a dice formula'],
   [' ', 'needs a formula'],
   ['1+'.repeat(200), 'at most 200 characters'],
 ])('%s is refused', (text, reason) => {

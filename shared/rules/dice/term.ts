@@ -31,8 +31,9 @@ function narrowed([from, to]: DiceTerm['kept'], mode: string, count: number): Di
 
 /** The dice term with which the text starts, if any. Keeps and drops apply from left to right. */
 export function readTerm(text: string): { term: DiceTerm; length: number } | undefined {
-  const [source, countText, sidesText, modifiers = ''] = TERM.exec(text) ?? [];
-  if (source === undefined) return undefined;
+  const match = TERM.exec(text);
+  if (!match) return undefined;
+  const { 0: source, 1: countText, 2: sidesText, 3: modifiers = '' } = match;
   const count = countText ? Number(countText) : 1;
   const sides = sidesText === undefined || sidesText === '%' ? 100 : Number(sidesText);
   if (count > MAX_DICE) {
