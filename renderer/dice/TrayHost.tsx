@@ -4,8 +4,10 @@ import { useSignal } from '../core/signal.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { keyLabel, useShortcuts } from '../ui/shortcuts.tsx';
 import './dice.css';
-import { DiceTray } from './DiceTray.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 import { resetTray, toggleTray, tray } from './tray.ts';
+
+const DiceTray = afterStart('DiceTray');
 
 export function TrayButton(): ReactNode {
   const { open } = useSignal(tray);

@@ -19,17 +19,13 @@ import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
-import { afterStart, useLoadingAfterStart } from '../ui/onDemand.tsx';
+import { afterStart, useLoadingAfterStart } from '../ui/afterStart.tsx';
 
-const EntryBeside = afterStart(async () => (await import('../entry/EntryScreen.tsx')).EntryBeside);
-const EntryScreen = afterStart(async () => (await import('../entry/EntryScreen.tsx')).EntryScreen);
-const PlayerShell = afterStart(
-  async () => (await import('../players/PlayerShell.tsx')).PlayerShell,
-);
-const RealmsScreen = afterStart(
-  async () => (await import('../realms/RealmsScreen.tsx')).RealmsScreen,
-);
-const TableScreen = afterStart(async () => (await import('../table/TableScreen.tsx')).TableScreen);
+const EntryBeside = afterStart('EntryBeside');
+const EntryScreen = afterStart('EntryScreen');
+const PlayerShell = afterStart('PlayerShell');
+const RealmsScreen = afterStart('RealmsScreen');
+const TableScreen = afterStart('TableScreen');
 
 function Screens(): ReactNode {
   useLoadingAfterStart();

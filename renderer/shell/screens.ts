@@ -12,24 +12,7 @@ import { features } from '../features/registry.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { useInSight, useSystemIds } from '../systems/inSight.ts';
 import { TEMPLATES_PATH } from '../templates/paths.ts';
-import { afterStart } from '../ui/onDemand.tsx';
-
-const ActivityScreen = afterStart(
-  async () => (await import('../activity/ActivityScreen.tsx')).ActivityScreen,
-);
-const CalculatorsScreen = afterStart(
-  async () => (await import('../calculators/CalculatorsScreen.tsx')).CalculatorsScreen,
-);
-const ChartsScreen = afterStart(
-  async () => (await import('../charts/ChartsScreen.tsx')).ChartsScreen,
-);
-const SystemsScreen = afterStart(
-  async () => (await import('../systems/SystemsScreen.tsx')).SystemsScreen,
-);
-const TemplatesScreen = afterStart(
-  async () => (await import('../templates/TemplatesScreen.tsx')).TemplatesScreen,
-);
-const TrashScreen = afterStart(async () => (await import('../trash/TrashScreen.tsx')).TrashScreen);
+import { afterStart } from '../ui/afterStart.tsx';
 
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
 export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Screen: HomeScreen };
@@ -42,20 +25,44 @@ const TOOL_SCREENS: Screen[] = [
     path: TEMPLATES_PATH,
     title: 'Templates',
     icon: IconTemplate,
-    Screen: TemplatesScreen,
+    Screen: afterStart('TemplatesScreen'),
     minor: true,
   },
-  { path: '/systems', title: 'Rule systems', icon: IconBooks, Screen: SystemsScreen, minor: true },
+  {
+    path: '/systems',
+    title: 'Rule systems',
+    icon: IconBooks,
+    Screen: afterStart('SystemsScreen'),
+    minor: true,
+  },
   {
     path: '/calculators',
     title: 'Calculators',
     icon: IconCalculator,
-    Screen: CalculatorsScreen,
+    Screen: afterStart('CalculatorsScreen'),
     minor: true,
   },
-  { path: '/charts', title: 'Charts', icon: IconTable, Screen: ChartsScreen, minor: true },
-  { path: '/activity', title: 'Activity', icon: IconHistory, Screen: ActivityScreen, minor: true },
-  { path: '/trash', title: 'Trash', icon: IconTrash, Screen: TrashScreen, minor: true },
+  {
+    path: '/charts',
+    title: 'Charts',
+    icon: IconTable,
+    Screen: afterStart('ChartsScreen'),
+    minor: true,
+  },
+  {
+    path: '/activity',
+    title: 'Activity',
+    icon: IconHistory,
+    Screen: afterStart('ActivityScreen'),
+    minor: true,
+  },
+  {
+    path: '/trash',
+    title: 'Trash',
+    icon: IconTrash,
+    Screen: afterStart('TrashScreen'),
+    minor: true,
+  },
 ];
 
 export function useToolScreens(): Screen[] {

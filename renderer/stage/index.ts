@@ -17,16 +17,7 @@ import {
   STAGE_PATH,
   startQuickNote,
 } from './actions.ts';
-import { afterStart } from '../ui/onDemand.tsx';
-
-const PrintScreen = afterStart(async () => (await import('../print/PrintScreen.tsx')).PrintScreen);
-const GameMasterScreen = afterStart(
-  async () => (await import('./GameMasterScreen.tsx')).GameMasterScreen,
-);
-const SessionNotes = afterStart(async () => (await import('./QuickNotes.tsx')).SessionNotes);
-const EncounterScreenControls = afterStart(
-  async () => (await import('./ScreenControls.tsx')).EncounterScreenControls,
-);
+import { afterStart } from '../ui/afterStart.tsx';
 
 export const stageFeature: Feature = {
   screens: [
@@ -34,13 +25,19 @@ export const stageFeature: Feature = {
       path: STAGE_PATH,
       title: 'At the table',
       icon: IconLayoutBoardSplit,
-      Screen: GameMasterScreen,
+      Screen: afterStart('GameMasterScreen'),
     },
-    { path: PRINT_PATH, title: 'Print', icon: IconPrinter, Screen: PrintScreen, minor: true },
+    {
+      path: PRINT_PATH,
+      title: 'Print',
+      icon: IconPrinter,
+      Screen: afterStart('PrintScreen'),
+      minor: true,
+    },
   ],
   sections: [
-    { slot: 'side', kinds: ['session'], Section: SessionNotes },
-    { slot: 'side', kinds: ['encounter'], Section: EncounterScreenControls },
+    { slot: 'side', kinds: ['session'], Section: afterStart('SessionNotes') },
+    { slot: 'side', kinds: ['encounter'], Section: afterStart('EncounterScreenControls') },
   ],
   actions: [
     { label: 'Game master’s screen', icon: IconLayoutBoardSplit, run: goToStage },

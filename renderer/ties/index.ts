@@ -4,17 +4,7 @@ import { RELATIONS } from '../../shared/model/relations.ts';
 import type { Feature } from '../features/feature.ts';
 import { RELATIONSHIPS } from './paths.ts';
 import './ties.css';
-import { afterStart } from '../ui/onDemand.tsx';
-
-const Members = afterStart(async () => (await import('./Members.tsx')).Members);
-const PlayerMembers = afterStart(async () => (await import('./PlayerTies.tsx')).PlayerMembers);
-const PlayerRelations = afterStart(async () => (await import('./PlayerTies.tsx')).PlayerRelations);
-const Ranks = afterStart(async () => (await import('./Ranks.tsx')).Ranks);
-const Relations = afterStart(async () => (await import('./Relations.tsx')).Relations);
-const RelationshipsScreen = afterStart(
-  async () => (await import('./RelationshipsScreen.tsx')).RelationshipsScreen,
-);
-const Ties = afterStart(async () => (await import('./Ties.tsx')).Ties);
+import { afterStart } from '../ui/afterStart.tsx';
 
 const BANDS = RELATIONS.member.to;
 
@@ -24,14 +14,17 @@ export const tieFeature: Feature = {
       path: RELATIONSHIPS,
       title: 'Relationships',
       icon: IconTopologyStar3,
-      Screen: RelationshipsScreen,
+      Screen: afterStart('RelationshipsScreen'),
     },
   ],
   sections: [
-    { slot: 'main', kinds: BANDS, Section: Members },
-    { slot: 'main', Section: Relations },
-    { slot: 'side', kinds: BANDS, Section: Ranks },
-    { slot: 'side', kinds: CHARACTERS, Section: Ties },
+    { slot: 'main', kinds: BANDS, Section: afterStart('Members') },
+    { slot: 'main', Section: afterStart('Relations') },
+    { slot: 'side', kinds: BANDS, Section: afterStart('Ranks') },
+    { slot: 'side', kinds: CHARACTERS, Section: afterStart('Ties') },
   ],
-  playerSections: [{ kinds: BANDS, Section: PlayerMembers }, { Section: PlayerRelations }],
+  playerSections: [
+    { kinds: BANDS, Section: afterStart('PlayerMembers') },
+    { Section: afterStart('PlayerRelations') },
+  ],
 };

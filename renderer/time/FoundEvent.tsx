@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Signal, useSignal } from '../core/signal.ts';
-import { afterStart } from '../ui/onDemand.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 
-export const EventDialog = afterStart(async () => (await import('./EventDialog.tsx')).EventDialog);
+const EventDialog = afterStart('EventDialog');
 
 /** The event that was picked in the search, which opens over whatever screen is showing. */
 export const foundEvent = new Signal<number | null>(null);

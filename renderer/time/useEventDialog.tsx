@@ -4,13 +4,11 @@ import type { CampaignEvent } from '../../shared/model/time.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { PlayerLink } from '../players/PlayerLink.tsx';
-import { afterStart } from '../ui/onDemand.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 import { ForPlayers } from './calendars.ts';
-import { EventDialog } from './FoundEvent.tsx';
 
-const PlayerProse = afterStart(
-  async () => (await import('../players/PlayerProse.tsx')).PlayerProse,
-);
+const EventDialog = afterStart('EventDialog');
+const PlayerProse = afterStart('PlayerProse');
 
 function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   const { data: event } = useRead('players.event.get', { id });

@@ -1,11 +1,11 @@
 import type { SystemView } from '../view.ts';
-import { afterStart } from '../../ui/onDemand.tsx';
-
-const RealmSection = afterStart(async () => (await import('./RealmSection.tsx')).RealmSection);
-const BookSection = afterStart(async () => (await import('./sections.tsx')).BookSection);
-const SorcererSection = afterStart(async () => (await import('./sections.tsx')).SorcererSection);
+import { afterStart } from '../../ui/afterStart.tsx';
 
 export const energyView: SystemView = {
   id: 'energy',
-  sections: { character: SorcererSection, item: BookSection, realm: RealmSection },
+  sections: {
+    character: afterStart('EnergySorcererSection'),
+    item: afterStart('EnergyBookSection'),
+    realm: afterStart('EnergyRealmSection'),
+  },
 };

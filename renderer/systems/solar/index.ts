@@ -1,14 +1,10 @@
 import type { SystemView } from '../view.ts';
-import { afterStart } from '../../ui/onDemand.tsx';
-
-const ChargedSection = afterStart(
-  async () => (await import('./ChargedSection.tsx')).ChargedSection,
-);
-const PsychicSection = afterStart(
-  async () => (await import('./PsychicSection.tsx')).PsychicSection,
-);
+import { afterStart } from '../../ui/afterStart.tsx';
 
 export const solarView: SystemView = {
   id: 'solar',
-  sections: { character: PsychicSection, item: ChargedSection },
+  sections: {
+    character: afterStart('SolarPsychicSection'),
+    item: afterStart('SolarChargedSection'),
+  },
 };
