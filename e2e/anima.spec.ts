@@ -111,7 +111,7 @@ test('the sample’s demon grows, its lodge weighs its members, and its debate i
   await app.box('Modifier').fill('1000');
   await app.box('Damage %').fill('100');
   await app.button('Do it').click();
-  await expect(app.box('Latest first')).toContainText(/The audience takes (25|75)/);
+  await expect(app.box('What happened')).toContainText(/The audience takes (25|75)/);
 
   await app.open('Hunt on the spoil heaps');
   await app.button(/^Start/).click();

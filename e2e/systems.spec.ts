@@ -196,3 +196,24 @@ test('the sheets of the sample fit 1024×700 and pass axe', async ({ app }) => {
     await expectSound(app.page, name);
   }
 });
+
+test('a realm without Sicarius misses no level, and a calculator follows its chart', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.open('Magister Hewe');
+  await expect(app.page.getByRole('article')).toContainText('in Aldermarch');
+  await expect(app.page.getByText('unset', { exact: true })).toBeHidden();
+
+  await app.go('Calculators');
+  await app.button('Magick Level').click();
+  await app.box('PMF').fill('88');
+  await expect(app.button('Magick Level: 11')).toBeVisible();
+  app.call('chart.set', {
+    chart: 'chivalry.magickLevels',
+    row: 'ML 12',
+    column: 'Least PMF',
+    value: 88,
+  });
+  await expect(app.button('Magick Level: 12')).toBeVisible();
+});

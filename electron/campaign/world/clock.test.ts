@@ -250,3 +250,16 @@ test('the clock refuses to run backward or for centuries', () => {
   expect(() => days(365 * 101)).toThrow('at most 100 years');
   expect(() => call('clock.advance', {})).toThrow('Give either');
 });
+
+test('practice takes Engineering no further than Math + 20, where the odds of a rise are nil', () => {
+  const { person, days, sheet, change, plan } = testWorld();
+  const id = person(
+    'Ada',
+    { Math: 10, Engineering: 25 },
+    { routine: { practises: 'Engineering' } },
+  );
+  days(365);
+  expect(sheet(id).skills.Engineering).toEqual({ bought: 25, gained: 5 });
+  change(id, { earned: { Engineering: true } });
+  expect(plan('increase', id).values).toEqual({ 'Engineering, %': 0 });
+});

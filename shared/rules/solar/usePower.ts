@@ -38,7 +38,12 @@ export const powerDeed = defineDeed({
   about: 'Turns a task into its difficulty, makes both rolls and takes the Aura.',
   subject: 'character',
   questions: {
-    power: askChoice('Power', ({ world }) => world.charts.rows(powerChart)),
+    power: askChoice('Power', ({ world, actor }) => {
+      const psychic = world.sheet(actor.id, SOLAR, psychicSheet);
+      return world.charts
+        .rows(powerChart)
+        .toSorted((a, b) => skillIn(psychic, b) - skillIn(psychic, a));
+    }),
     ...taskQuestions,
     object: askIf(
       ({ world }, { power }) =>

@@ -143,3 +143,16 @@ test('a circle lets in whoever its maker invites', () => {
   expect(act('enterWard', hall, { intruder, invited: true }, [])).toBe('Steps inside.');
   expect(get(intruder).path.map(({ id }) => id)).toContain(hall);
 });
+
+test('use alone begins no rune or occult skill, and a granted skill grows from its granted level', () => {
+  const { person, act, plan, sheet } = testWorld();
+  const earned = { Prime: true, Mutari: true, 'See Aura': true, Summoning: true };
+  const id = person(
+    'Adept',
+    { Anark: 30 },
+    { earned, lasting: { Senses: { name: 'Lent', senses: 40 } } },
+  );
+  expect(plan('increase', id).values).toMatchObject({ 'Prime, %': 0, 'See Aura, %': 0 });
+  act('increase', id, {}, [10, 90, 10]);
+  expect(sheet(id).skills).toEqual({ Anark: { bought: 30 }, Summoning: { gained: 18 } });
+});

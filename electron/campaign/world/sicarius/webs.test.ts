@@ -153,3 +153,18 @@ test('the forge names who can make a Web and where, and its days match making it
   });
   expect(Math.abs(mean(spans) - candidates[0].here.days.value)).toBeLessThan(1.5);
 }, 60_000);
+
+test('a personal Web past its maker’s limit is warned of before it is formed', () => {
+  const { person, item, plan, change } = testWorld();
+  const maker = person('Mara', { Web: 90, Exemplaris: 90 });
+  const web = {
+    name: 'Door',
+    type: 'personal',
+    state: 'designed',
+    effects: { 'Exemplaris: Gateway': true },
+  };
+  const ring = item('Ring', { webs: { a: web } }, maker);
+  expect(plan('form', ring)).toMatchObject({ warnings: [], figures: [{}, {}] });
+  change(maker, { overrides: { personalWebs: 0 } });
+  expect(plan('form', ring).warnings).toEqual(['Mara can keep only 0 personal Webs.']);
+});

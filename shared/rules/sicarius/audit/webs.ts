@@ -18,6 +18,19 @@ function belongings(world: World, holder: Thing): Thing[] {
   return world.contents(holder.id, ['item']).flatMap((item) => [item, ...belongings(world, item)]);
 }
 
+/** Those that a maker carries, as the id of the item and the key of the Web, and how many they can keep. */
+export function personalWebsOf(world: World, maker: Thing): { hung: string[]; limit: number } {
+  const hung = belongings(world, maker).flatMap(({ id }) =>
+    websOf(world.sheet(id, SICARIUS, itemSheet))
+      .filter(([, web]) => needsUpkeep(web) && web.maker?.id === maker.id)
+      .map(([key]) => `${id} ${key}`),
+  );
+  return {
+    hung,
+    limit: new Actor(world, maker).character.extras().personalWebs?.value ?? Infinity,
+  };
+}
+
 /** Of the personal Webs that their maker carries, those past the limit are the ones found. */
 function excessFinding(
   { world, actor: item }: Scene,
@@ -25,12 +38,7 @@ function excessFinding(
   key: string,
   web: Web,
 ): Finding[] {
-  const hung = belongings(world, maker).flatMap(({ id }) =>
-    websOf(world.sheet(id, SICARIUS, itemSheet))
-      .filter(([, other]) => needsUpkeep(other) && other.maker?.id === maker.id)
-      .map(([otherKey]) => `${id} ${otherKey}`),
-  );
-  const limit = new Actor(world, maker).character.extras().personalWebs?.value ?? Infinity;
+  const { hung, limit } = personalWebsOf(world, maker);
   const number = hung.indexOf(`${item.id} ${key}`) + 1;
   if (number <= limit) return [];
   return [

@@ -50,14 +50,19 @@ function rune(ward: string, art: string): (from: string, mastery: number) => Gra
   ];
 }
 
-export function grantsOf(sheet: CharacterSheet): Grant[] {
-  const lent = Object.values(sheet.lasting ?? {}).flatMap(({ name: from, senses: level }) =>
-    level ? SENSES.map((skill) => ({ skill, from, level })) : [],
-  );
-  const given = Object.keys(sheet.skills).flatMap((name) => {
+/** What comes with the skills on a sheet, for good. */
+export function grantsOfSkills(sheet: CharacterSheet): Grant[] {
+  return Object.keys(sheet.skills).flatMap((name) => {
     const grant = GRANTS.get(splitSkill(name).base);
     const level = levelOf(sheet, name);
     return grant && level >= grant.needs ? grant.gives(name, level) : [];
   });
-  return [...given, ...lent];
+}
+
+/** With the senses that a rune's image lends for a while. */
+export function grantsOf(sheet: CharacterSheet): Grant[] {
+  const lent = Object.values(sheet.lasting ?? {}).flatMap(({ name: from, senses: level }) =>
+    level ? SENSES.map((skill) => ({ skill, from, level })) : [],
+  );
+  return [...grantsOfSkills(sheet), ...lent];
 }

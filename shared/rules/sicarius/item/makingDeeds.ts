@@ -1,6 +1,6 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
-import { formatNumber } from '../../../text/numbers.ts';
+import { countOf, formatNumber } from '../../../text/numbers.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import {
@@ -15,6 +15,7 @@ import {
   type Scene,
 } from '../../world/questions.ts';
 import type { Thing } from '../../world/world.ts';
+import { personalWebsOf } from '../audit/webs.ts';
 import { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { planChannel } from '../play/channelling.ts';
@@ -64,6 +65,11 @@ function requireSlot(scene: Scene, web: Web): void {
   if (taken.length >= sheet.multi.slots) throw new Refusal('Every slot of the Multi-Web is taken.');
 }
 
+function overLimit({ world, name, thing }: Actor): string[] {
+  const { hung, limit } = personalWebsOf(world, thing);
+  return hung.length < limit ? [] : [`${name} can keep only ${countOf(limit, 'personal Web')}.`];
+}
+
 const form = defineDeed({
   id: 'sicarius.form',
   title: 'Begin making a Web',
@@ -89,7 +95,11 @@ const form = defineDeed({
     const chance = formed ? maker.chance('Web') : undefined;
     return {
       figures: [...(chance ? [chance] : []), { ...pow, label: 'POW to invest' }],
-      warnings: isFinished(part) ? [`${name} stops working until it is made anew.`] : [],
+      warnings: isFinished(part)
+        ? [`${name} stops working until it is made anew.`]
+        : web?.type === 'personal'
+          ? overLimit(maker)
+          : [],
       perform(dice) {
         world.pass(CT);
         if (chance && maker.attempt(dice, chance, 'Web') < 0) {

@@ -2,8 +2,10 @@ import type { Charts } from '../../chart.ts';
 import { probabilityAtOrUnder } from '../../dice/infinite.ts';
 import { type Figure, figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
+import { skillCap } from '../character/caps.ts';
 import { potentialKey } from '../character/character.ts';
 import { potentialFrom } from '../beings.ts';
+import { grantsOfSkills } from '../character/grants.ts';
 import { PointBuy } from '../character/points.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../character/sheet.ts';
 import { speciesOf } from '../secondary.ts';
@@ -12,6 +14,7 @@ import { bodyOf, reckonAgain } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
 import { primaryOf } from '../skills.ts';
 import { statChange } from '../workings.ts';
+import { RUNES } from './fields.ts';
 
 type PrimaryStat = (typeof PRIMARY_STATS)[number];
 
@@ -24,22 +27,39 @@ export function developmentOf(key: string): 'LD' | 'PD' | undefined {
   return (['LD', 'PD'] as const).find((skill) => key.startsWith(`${skill}: `));
 }
 
-function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
-  const development = developmentOf(key);
-  return development ? bodyOf(sheet, charts).core[development]?.value : levelOf(sheet, key);
+/**
+ * The level that an increase builds on: the sheet's own, or one that another skill grants. Use alone
+ * does not begin an occult skill, and only merging begins a rune.
+ */
+function footing(sheet: CharacterSheet, charts: Charts, skill: string): number | undefined {
+  const own = levelOf(sheet, skill);
+  if (RUNES.some((rune) => rune === skill)) return own || undefined;
+  const granted = grantsOfSkills(sheet).flatMap((grant) =>
+    grant.skill === skill ? (grant.level ?? 0) : [],
+  );
+  const begun = own > 0 || granted.length > 0 || primaryOf(sheet, skill, charts) !== 'OCC';
+  return begun ? Math.max(own, ...granted) : undefined;
 }
 
-/** How many levels are left under the cap on learned occult skills. */
-function roomFor(sheet: CharacterSheet, charts: Charts, key: string): number {
-  const skill = skillOf(sheet, key);
-  const room = MOST_GAIN - (skill?.gained ?? 0);
-  if (primaryOf(sheet, key, charts) !== 'OCC' || skill?.natural) return room;
-  return Math.min(room, statOf(sheet, 'IN') + 10 - levelOf(sheet, key));
+function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
+  const development = developmentOf(key);
+  return development ? bodyOf(sheet, charts).core[development]?.value : footing(sheet, charts, key);
+}
+
+/** How many levels are left under the book's caps. */
+function roomFor(sheet: CharacterSheet, charts: Charts, key: string, level: number): number {
+  const development = developmentOf(key);
+  if (development) return MOST_GAIN - (sheet.development[development] ?? 0);
+  const cap = skillCap(sheet, { IN: statOf(sheet, 'IN') }, key, charts)?.level ?? Infinity;
+  return Math.min(cap, MOST_GAIN + (skillOf(sheet, key)?.bought ?? 0)) - level;
 }
 
 /** The percent chance of getting as far as the increase chart. */
 export function increaseChance(sheet: CharacterSheet, charts: Charts, key: string): Figure {
-  const level = levelFor(sheet, charts, key) ?? Infinity;
+  const level = levelFor(sheet, charts, key);
+  if (level === undefined) return figure(`${key}, %`, 0, 'It has no level to build on');
+  if (roomFor(sheet, charts, key, level) <= 0)
+    return figure(`${key}, %`, 0, 'It is at its cap', { Level: level });
   const IN = developmentOf(key) ? undefined : statOf(sheet, 'IN');
   const odds =
     (1 - probabilityAtOrUnder(level)) * (IN === undefined ? 1 : probabilityAtOrUnder(IN));
@@ -56,11 +76,10 @@ export function rollIncrease(
   dice: Roller,
 ): number {
   const development = developmentOf(key);
-  const room = development
-    ? MOST_GAIN - (sheet.development[development] ?? 0)
-    : roomFor(sheet, charts, key);
   const level = levelFor(sheet, charts, key);
-  if (level === undefined || room <= 0) return 0;
+  if (level === undefined) return 0;
+  const room = roomFor(sheet, charts, key, level);
+  if (room <= 0) return 0;
   if (!development && dice.infinite(`${key}: IN`) > statOf(sheet, 'IN')) return 0;
   if (dice.infinite(`${key}: above ${level}`) <= level) return 0;
 
@@ -74,7 +93,7 @@ export function rollIncrease(
   else
     sheet.skills[key] = {
       ...skillOf(sheet, key),
-      gained: (skillOf(sheet, key)?.gained ?? 0) + gain,
+      gained: level + gain - (skillOf(sheet, key)?.bought ?? 0),
     };
   reckonAgain(sheet, development ? 'body' : 'skills');
   return gain;

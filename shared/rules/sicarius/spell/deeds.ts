@@ -30,6 +30,7 @@ import {
   relativeLevel,
   requireArt,
   spellOf,
+  spellsOf,
 } from './caster.ts';
 import { costOf, type Design, DIMENSIONS, foundationOf } from './design.ts';
 import { learningFigures, Study } from './learning.ts';
@@ -67,7 +68,7 @@ const cast = defineDeed({
   subject: 'character',
   offered: isSorcerer,
   questions: {
-    spell: askEntry('Spell', ['spell']),
+    spell: askEntry('Spell', ['spell'], (scene) => spellsOf(Actor.in(scene), 'memorised')[0]),
     targets: askEntries('Targets', TARGET_KINDS),
     range: askDimension('range'),
     area: askDimension('area'),
