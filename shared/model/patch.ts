@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject } from 'es-toolkit';
+import { isEqual, isPlainObject, mapValues } from 'es-toolkit';
 import { z } from 'zod';
 
 /** A JSON merge patch (RFC 7396): objects merge, `null` deletes, anything else replaces. */
@@ -15,6 +15,15 @@ export function valueAt(root: unknown, path: string[]): unknown {
 
 export function patchAt(path: string[], value: unknown): Patch {
   return path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value ?? null) as Patch;
+}
+
+/** One patch that does the work of both. Unlike applying the second, this keeps its nulls. */
+export function joinPatches(first: Patch, second: Patch): Patch {
+  const joined = mapValues(second, (value, key) => {
+    const earlier = valueAt(first, [key]);
+    return isPlainObject(earlier) && isPlainObject(value) ? joinPatches(earlier, value) : value;
+  });
+  return { ...first, ...joined };
 }
 
 export function leafPaths(value: unknown, path: string[] = []): string[][] {

@@ -5,6 +5,7 @@ import {
 } from '../../../shared/contract/encounters.ts';
 import type { Ref } from '../../../shared/model/entry.ts';
 import { CHARACTERS } from '../../../shared/model/kinds.ts';
+import { joinPatches, type Patch } from '../../../shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { findMode } from '../../../shared/rules/encounter/modes.ts';
 import { requireRef } from '../entries/read.ts';
@@ -13,7 +14,7 @@ import type { Store } from '../file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '../handler.ts';
 import { charactersOf } from './characters.ts';
 import { play, updateEncounter } from './play.ts';
-import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
+import { belongingsOf, type Prepared, readEncounter, requireCombatant } from './read.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
 
@@ -71,6 +72,17 @@ function carryOn(context: Context, { id, status }: Encounter, entering: number[]
   });
 }
 
+/** Arms and hit points last beyond a reset. A position or an initiative of this fight does not. */
+function prepare(store: Store, { id, status }: Encounter, number: number, set: Prepared): Prepared {
+  const { sheet = {}, own = {} }: Prepared = JSON.parse(
+    store.value(`SELECT prepared FROM combatants WHERE ${ONE}`, id, number) ?? '{}',
+  );
+  return {
+    sheet: joinPatches(sheet, set.sheet ?? {}),
+    own: status === 'prepared' ? (store.patched(JSON.stringify(own), set.own ?? {}) as Patch) : own,
+  };
+}
+
 export const combatantHandlers: Handlers<'combatant.'> = {
   'combatant.add'(context, { id, side, ...who }) {
     const encounter = readEncounter(context.store, id);
@@ -117,15 +129,16 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     if (character && name !== character.name)
       throw new Refusal(`${character.name} is renamed on their own page.`);
     if (character && set.sheet) writeSheet(store, character.id, system, sheet);
-    const changes = JSON.stringify({ own: set.own, sheet: character ? undefined : set.sheet });
+    const changes = { own: set.own, sheet: character ? undefined : set.sheet };
+    const prepared = prepare(store, encounter, number, changes);
     store.run(
       `UPDATE combatants SET name = ?, side = ?, concealed = ?,
-         prepared = json_patch(prepared, ?), live = json_patch(live, ?) WHERE ${ONE}`,
+         prepared = ?, live = json_patch(live, ?) WHERE ${ONE}`,
       name,
       side,
       Number(concealed),
-      changes,
-      changes,
+      JSON.stringify(prepared),
+      JSON.stringify(changes),
       id,
       number,
     );

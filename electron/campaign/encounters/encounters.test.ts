@@ -144,3 +144,28 @@ test('a newcomer does not inherit the spent turn of one who was removed', () => 
   move('Slow', 'next');
   expect(acting()).toBe('Late');
 });
+
+test('a copy can go without what its template has', () => {
+  const { call, add } = testCampaign();
+  const gear = { weapon: 'Sword', armour: 'Mail' };
+  const [id, entryId] = [
+    add('encounter', 'Gate'),
+    add('npc', 'Guard', { sheets: { sicarius: { gear } } }),
+  ];
+  call('combatant.add', { id, entryId, copies: 1 });
+  for (const change of [{ armour: null }, { shield: 'Small shield' }])
+    call('combatant.update', { id, combatant: 1, set: { sheet: { gear: change } } });
+  const [{ sheet }] = (call('encounter.get', { id }) as Loose).combatants;
+  expect(sheet.gear).toEqual({ weapon: 'Sword', shield: 'Small shield' });
+});
+
+test('what was typed for one fight is gone when it is prepared again, but hit points stay', () => {
+  const { call, id, set, who } = plainFight();
+  call('combatant.add', { id, name: 'Rat' });
+  set('Rat', { own: { initiative: 3 } });
+  call('encounter.start', { id });
+  set('Rat', { own: { initiative: 17 }, sheet: { hitPoints: 2 } });
+  expect(who('Rat').own.initiative).toBe(17);
+  call('encounter.reset', { id });
+  expect(who('Rat')).toMatchObject({ own: { initiative: 3 }, sheet: { hitPoints: 2 } });
+});

@@ -5,7 +5,7 @@ import type {
 } from '../../../shared/contract/encounters.ts';
 import type { Ref } from '../../../shared/model/entry.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { DAY } from '../../../shared/rules/calendar/date.ts';
 import type { Belonging, EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
@@ -34,7 +34,7 @@ export interface CombatantRow {
 }
 
 /** What was typed in. For a copy, `sheet` is a patch over its template, which it follows until the start. */
-interface Prepared {
+export interface Prepared {
   sheet?: Patch;
   own?: Patch;
 }
@@ -83,7 +83,7 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
   );
   if (!named && live?.sheet === undefined) {
     const template = JSON.stringify(mode.rested?.(sheet) ?? sheet);
-    sheet = mode.schemas.sheet.parse(store.patched(template, prepared.sheet ?? {}));
+    sheet = parseOrRefuse(mode.schemas.sheet, store.patched(template, prepared.sheet ?? {}));
   }
   return {
     id: row.number,
