@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../../shared/refusal.ts';
 import { folderOf, transferring, zipOf } from '../testing.ts';
 
@@ -96,4 +97,15 @@ test('an upload arrives in pieces, stays in its folder, and is removed', async (
   expect([find('Ann').body, call('history.undo', {})]).toEqual(['One, two.', 'Import World']);
   call('upload.discard', { upload });
   expect(() => readdirSync(folder)).toThrow('ENOENT');
+});
+
+test('an upload clears what a crashed Arbiter left, and not what a running one uses', () => {
+  const { call } = transferring();
+  const ended = spawnSync(process.execPath, ['--version']).pid;
+  const [left, used] = [ended, process.ppid].map((pid) => `arbiter-upload-${pid}_abc`);
+  const temporary = folderOf({ [`${left}/a.md`]: '', [`${used}/a.md`]: '' });
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, temporary);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { upload } = call('upload.add', { pieces: [] });
+  expect(readdirSync(temporary).sort()).toEqual([used, upload].sort());
 });
