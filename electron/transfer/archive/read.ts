@@ -6,7 +6,8 @@ import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import { emptyParcel, type Parcel } from '../parcel/parcel.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import { naming, type Reading, type Task } from '../reading.ts';
-import { addGivenRows, archiveId, givenTables } from './rows.ts';
+import { archiveId } from './checks.ts';
+import { addGivenRows, givenTables } from './rows.ts';
 
 export const formatVersion = z
   .int()

@@ -1,7 +1,6 @@
-import type { Kind } from '../../../shared/model/kinds.ts';
 import { LISTED, type Store } from '../../campaign/file/store.ts';
 import type { Outsider, Row, Tables } from './parcel.ts';
-import { renumberRow } from './renumber.ts';
+import { ownersIn, renumberRow } from './renumber.ts';
 import { selectRows, type Shape, type Shapes } from './shapes.ts';
 
 /** The rows of these entries, and with `loose` those that belong to no entry. */
@@ -25,7 +24,6 @@ export function collect(store: Store, shapes: Shapes, ids: number[], loose: bool
 /** The ids that the rows hold anywhere, by the table that they lead to. */
 function mentions(shapes: Shapes, tables: Tables): Map<string, Set<number>> {
   const found = new Map<string, Set<number>>();
-  const kinds = new Map(tables.entries?.map(({ id, kind }) => [id, kind as Kind]));
   const newId = (table: string, id: number): number => {
     found.set(table, (found.get(table) ?? new Set<number>()).add(id));
     return id;
@@ -33,7 +31,7 @@ function mentions(shapes: Shapes, tables: Tables): Map<string, Set<number>> {
   const numbering = {
     newId,
     newLink: ({ id }: { id: number }) => void newId('entries', id),
-    kindOf: (id: number) => kinds.get(id),
+    owners: ownersIn(tables),
   };
   for (const [name, rows] of Object.entries(tables))
     for (const row of rows) renumberRow(shapes.get(name) as Shape, row, numbering);

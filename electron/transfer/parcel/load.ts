@@ -1,13 +1,16 @@
+import { difference } from 'es-toolkit';
 import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
 import type { Existing, ImportReport, KindCounts } from '../../../shared/contract/transfer.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
+import { systems } from '../../../shared/rules/registry.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { createSheets } from '../../campaign/entries/create.ts';
 import { storePicture } from '../../campaign/entries/pictures.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import type { Context } from '../../campaign/handler.ts';
+import { systemsOn } from '../../campaign/systems/on.ts';
 import type { Report } from '../report.ts';
 import { Ids } from './ids.ts';
 import { addLooseRows, takeSettings } from './loose.ts';
@@ -42,6 +45,14 @@ function forgetMissingRows(store: Store, shapes: Shapes): void {
       store.run(`${change} WHERE ${column} NOT IN (SELECT rowid FROM ${table})`);
     }
   }
+}
+
+/** Such a sheet is kept, but shows nowhere. */
+function reportSystemsOff(store: Store, { tables }: Parcel, report: Report): void {
+  const used = new Set(tables.sheets?.map(({ system }) => system));
+  for (const { id, name } of difference(systems, systemsOn(store)))
+    if (used.has(id))
+      report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }
 
 function write(context: Context, parcel: Parcel, existing: Existing, report: Report): Loaded {
@@ -92,6 +103,7 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   );
   forgetMissingRows(store, shapes);
   parcel.finish?.(store);
+  reportSystemsOff(store, parcel, report);
   if (ids.known.size > 0)
     report.first.say(
       `${countOf(ids.known.size, 'entry is', 'entries are')} here already and not added again.`,

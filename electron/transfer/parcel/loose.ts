@@ -10,9 +10,23 @@ const SETTING_NAMES: Record<string, string> = {
   campaign: 'name and date',
   main_calendar: 'calendar',
   views: 'saved views',
+  chart_edits: 'house rules',
+  chart_rows: 'house rules',
+  reports: 'chronicle',
+  report_notes: 'chronicle',
+  audit_ignored: 'ignored checks of the audit',
 };
 
 const titleOf = ({ name }: Shape): string => SETTING_NAMES[name] ?? name.replaceAll('_', ' ');
+
+/** What can be switched on a line of a log, which is the same line all the same. */
+const SWITCHES: Record<string, Row> = {
+  dice_rolls: { hidden: 0 },
+  report_notes: { decision: null },
+};
+
+const likenessOf = (shape: Shape, row: Row): string =>
+  contentOf(shape, { ...row, ...SWITCHES[shape.name] });
 
 /** Adds the rows that are not here already. */
 export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Report): void {
@@ -21,13 +35,13 @@ export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Rep
   for (const [shape, rows] of loose) {
     if (!shape.numbered) continue;
     const stored = selectRows(store, shape, shape.owner ? `${shape.owner} IS NULL` : 'TRUE');
-    const byContent = Map.groupBy(stored.toReversed(), (row) => contentOf(shape, row));
+    const byContent = Map.groupBy(stored.toReversed(), (row) => likenessOf(shape, row));
     const taken = new Set(stored.map(({ id }) => id));
     const insert = inserter(store, shape);
     for (const row of rows) {
       for (const { column, table } of shape.pointers)
         row[column] = twins.get(`${table} ${row[column]}`) ?? row[column];
-      const twin = byContent.get(contentOf(shape, row))?.pop();
+      const twin = byContent.get(likenessOf(shape, row))?.pop();
       if (twin) twins.set(`${shape.name} ${row.id}`, twin.id);
       else if (taken.has(row.id))
         report.first.list(

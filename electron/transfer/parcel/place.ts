@@ -1,4 +1,3 @@
-import type { Kind } from '../../../shared/model/kinds.ts';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { finderAmong, resolveLinks } from '../../campaign/links/names.ts';
@@ -7,7 +6,7 @@ import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
 import { isOurs, type Parcel, type Row } from './parcel.ts';
 import { addPart, type Whole } from './parts.ts';
-import { type Numbering, renumberLinks, renumberRow } from './renumber.ts';
+import { type Numbering, ownersIn, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
 
 /** A parcel under this campaign's ids. */
@@ -39,14 +38,11 @@ export function place(
     String(wholes.get(id)?.entry.name ?? parcel.outside.get(id)?.name ?? 'a deleted entry');
 
   const numbering: Numbering = {
-    kindOf: (id) => wholes.get(id)?.entry.kind as Kind | undefined,
+    owners: ownersIn(parcel.tables),
     newId(table, id) {
       const found = ids.newId(table, id);
       if (!found && table === 'entries' && parcel.outside.has(id))
-        report.list(
-          'Not in this campaign, so places and ties that name them are left out',
-          nameOf(id),
-        );
+        report.list('Not in this campaign, so places, ties and combatants lose them', nameOf(id));
       return found;
     },
     newLink(link) {

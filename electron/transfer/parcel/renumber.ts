@@ -3,17 +3,31 @@
 import type { Details } from '../../../shared/model/entry.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { ViewLayout } from '../../../shared/model/table.ts';
-import { sheetType } from '../../../shared/rules/registry.ts';
+import { findMode } from '../../../shared/rules/encounter/modes.ts';
 import { replaceLinks, type TextLink } from '../../../shared/text/links.ts';
-import type { Row } from './parcel.ts';
+import type { Live } from '../../campaign/encounters/read.ts';
+import type { Row, Tables } from './parcel.ts';
 import { ownerOf, type Shape } from './shapes.ts';
+import { renumberLive, renumberSheet } from './sheets.ts';
+
+/** What tells how to read the JSON of an entry's rows. */
+interface Owner {
+  kind: Kind;
+  mode?: string;
+}
 
 export interface Numbering {
   /** Undefined for a row that did not come along. */
   newId(table: string, id: number): number | undefined;
   /** Undefined leaves the link as it is. */
   newLink(link: TextLink & { id: number }): string | undefined;
-  kindOf(entryId: number): Kind | undefined;
+  owners: Map<unknown, Owner>;
+}
+
+/** By their ids as they stand, so call it before any row is renumbered. */
+export function ownersIn({ entries = [], encounters = [] }: Tables): Numbering['owners'] {
+  const modes = new Map(encounters.map(({ entry_id, mode }) => [entry_id, String(mode)]));
+  return new Map(entries.map(({ id, kind }) => [id, { kind: kind as Kind, mode: modes.get(id) }]));
 }
 
 type NewId = (id: number, table?: string) => number | undefined;
@@ -21,7 +35,7 @@ type NewId = (id: number, table?: string) => number | undefined;
 interface IdsInJson {
   column: string;
   /** Changes the parsed value in place, or returns another. */
-  renumber(value: never, newId: NewId, row: Row, kind: Kind | undefined): unknown;
+  renumber(value: never, newId: NewId, row: Row, owner: Owner | undefined): unknown;
 }
 
 /** The columns of tables whose cells are entries. */
@@ -36,12 +50,13 @@ const INSIDE_JSON: Record<string, IdsInJson> = {
   },
   sheets: {
     column: 'data',
-    renumber(stored: unknown, newId, { system }, kind) {
-      const type = sheetType(String(system), kind && KINDS[kind].subject);
-      if (!type?.renumber) return stored;
-      const data = type.schema.parse(stored);
-      type.renumber(data, (id) => newId(id));
-      return data;
+    renumber: (stored: unknown, newId, { system }, owner) =>
+      renumberSheet(stored, String(system), owner && KINDS[owner.kind].subject, newId),
+  },
+  combatants: {
+    column: 'live',
+    renumber(live: Live, newId, _, owner) {
+      if (owner?.mode) renumberLive(live, findMode(owner.mode), newId);
     },
   },
   views: {
@@ -66,8 +81,8 @@ function renumberJson(shape: Shape, row: Row, numbering: Numbering): void {
     return next;
   };
   const value: unknown = JSON.parse(stored);
-  const kind = numbering.kindOf(ownerOf(shape, row) ?? 0);
-  const renumbered = inside.renumber(value as never, newId, row, kind) ?? value;
+  const owner = numbering.owners.get(ownerOf(shape, row));
+  const renumbered = inside.renumber(value as never, newId, row, owner) ?? value;
   if (changed) row[inside.column] = JSON.stringify(renumbered);
 }
 
