@@ -135,3 +135,13 @@ test('a routine, a Link, a Shield and a circle are kept from the sheet', async (
   await app.undo();
   await expect(app.card('Circles')).toContainText('Killing pool 90');
 });
+
+test('a Web whose maker is gone passes to another, with its investment', async ({ app }) => {
+  await app.startWith('sample');
+  const making = () => app.stored('Surveyor’s Lamp').sheets.sicarius.webs.web1.making;
+  const before = making();
+  app.call('trash.add', { ids: [before.makerId] });
+  await app.open('Surveyor’s Lamp');
+  await app.pick('Made by', 'Odile Corvane');
+  await expect.poll(making).toEqual({ ...before, makerId: app.stored('Odile Corvane').id });
+});

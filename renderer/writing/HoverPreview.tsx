@@ -2,7 +2,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { RealmLevel } from '../ui/RealmLevel.tsx';
-import { Prose } from './Prose.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
+
+const Prose = afterStart('Prose');
 
 const DELAY_MS = 350;
 const [WIDTH, HEIGHT, GAP] = [340, 240, 6];

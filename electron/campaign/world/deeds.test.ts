@@ -116,3 +116,20 @@ test('whoever is chosen from another realm brings a warning, unless the deed rea
   const far = plan('channel', id, { target, link: 50 });
   expect([far.obstacle, far.warnings]).toEqual([undefined, []]);
 });
+
+test('in every system, what is in a bag is still held', () => {
+  const { call, add, person } = testWorld();
+  for (const id of ['energy', 'anima']) call('system.switch', { id, on: true });
+  const actorId = person('Mara');
+  call('system.addSheet', { id: actorId, system: 'energy' });
+  const placeId = add('item', 'Bag', { placeId: actorId });
+  add('item', 'Book', {
+    placeId,
+    sheets: { energy: { spells: { a: { name: 'Bolt', order: 1 } } } },
+  });
+  const sword = add('item', 'Sword', { placeId, sheets: { anima: { exo: {} } } });
+  expect(call('deed.plan', { deed: 'energy.cast', actorId }).controls[0]).toMatchObject({
+    options: [{ label: 'Bolt (Book)' }],
+  });
+  expect(call('deed.plan', { deed: 'anima.bind', actorId: sword }).obstacle).toBeUndefined();
+});

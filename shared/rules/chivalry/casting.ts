@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
 import { inOrder, rowOptions } from '../rows.ts';
 import { defineDeed } from '../world/deed.ts';
+import { belongings } from '../world/holding.ts';
 import { askChoice, askIf, askNumber, type Option, type Scene } from '../world/questions.ts';
 import { checkQuestions, exert, group, mageOf, requireMethod, tooTired, workOf } from './acting.ts';
 import { rollCheck, successChance } from './check.ts';
@@ -17,8 +18,7 @@ import {
 import { spellsOf, type Work, type WorkType } from './work.ts';
 
 function held({ world, actor }: Scene, type: WorkType): { id: number; name: string; work: Work }[] {
-  return world
-    .contents(actor.id, ['item'])
+  return belongings(world, actor)
     .map((item) => ({ ...item, work: workOf(world, item) }))
     .filter(({ work }) => work.type === type);
 }

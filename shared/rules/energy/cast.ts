@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import { figure } from '../figure.ts';
 import { appendRow, inOrder } from '../rows.ts';
 import { defineDeed } from '../world/deed.ts';
+import { belongings } from '../world/holding.ts';
 import {
   askChoice,
   askFlag,
@@ -36,7 +37,7 @@ export function beyondCommand(scene: Scene, energy: number): string[] {
 
 /** The sorcerer's own, and those of any spell book that they hold. Portals have a deed of their own. */
 function castable({ world, actor }: Scene): { value: string; label: string; spell: Spell }[] {
-  return [actor, ...world.contents(actor.id, ['item'])].flatMap(({ id, name }) =>
+  return [actor, ...belongings(world, actor)].flatMap(({ id, name }) =>
     inOrder(world.sheet(id, ENERGY, id === actor.id ? sorcererSheet : bookSheet).spells)
       .filter(([, { power }]) => power !== 'portal')
       .map(([key, spell]) => ({

@@ -1,5 +1,6 @@
 import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { CHARACTERS } from '../../../../shared/model/kinds.ts';
 import { isEmptyCell } from '../../../../shared/rules/sicarius/item/releaseDeeds.ts';
 import {
   isFinished,
@@ -15,7 +16,6 @@ import {
 import { SOURCE_KINDS } from '../../../../shared/rules/sicarius/play/sources.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { useCharts } from '../../../core/reads.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { EntryPicker } from '../../../ui/EntryPicker.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { DeedButton } from '../../../world/DeedButton.tsx';
@@ -32,10 +32,10 @@ interface Props {
 
 function Investment({
   work,
-  onSource,
+  onChange,
 }: {
   work: WorkUnderWay;
-  onSource(id?: number): unknown;
+  onChange(key: 'makerId' | 'sourceId', id?: number): unknown;
 }): ReactNode {
   const { invested, makerId, sourceId } = work.making;
   const names = useNames([makerId, sourceId]);
@@ -46,24 +46,27 @@ function Investment({
         aria-label={`Investment in ${work.name}`}
         value={(100 * invested) / (work.pow.value || 1)}
       />
+      <p>
+        {work.name} holds <b>{formatNumber(invested)}</b> of <FigureValue figure={work.pow} /> POW.
+      </p>
       <div className="row wrap">
-        <p className="grow">
-          {work.name} holds <b>{formatNumber(invested)}</b> of <FigureValue figure={work.pow} /> POW
-          {maker && (
-            <>
-              , made by <EntryLink entry={maker} />
-            </>
-          )}
-          .
-        </p>
+        <span className="muted">Made by</span>
+        <div style={{ width: 180 }}>
+          <EntryPicker
+            label="Made by"
+            kinds={CHARACTERS}
+            shown={maker?.name ?? 'Nobody'}
+            onPick={(id) => onChange('makerId', id)}
+          />
+        </div>
         <span className="muted">Fed each morning by</span>
         <div style={{ width: 180 }}>
           <EntryPicker
             label="POW source"
             kinds={SOURCE_KINDS}
             shown={source?.name ?? 'No source'}
-            none={{ label: 'No source', onPick: () => onSource() }}
-            onPick={onSource}
+            none={{ label: 'No source', onPick: () => onChange('sourceId') }}
+            onPick={(id) => onChange('sourceId', id)}
           />
         </div>
       </div>
@@ -110,7 +113,7 @@ export function WebLife({ itemId, id, part, sheet }: Props): ReactNode {
       {work && (
         <Investment
           work={work}
-          onSource={(sourceId) => sheet.set([...path, 'making', 'sourceId'], sourceId)}
+          onChange={(key, chosen) => sheet.set([...path, 'making', key], chosen)}
         />
       )}
     </div>

@@ -1,6 +1,7 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, sumOf } from '../../figure.ts';
+import { holderOf } from '../../world/holding.ts';
 import { askEntry, askNumber, type Question, type Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, World } from '../../world/world.ts';
@@ -8,7 +9,7 @@ import { scoreIn } from '../character/body.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { chanceFigure, rollTotal } from '../dice.ts';
 import type { ItemSheet } from '../item/sheet.ts';
-import { characterOf, holderOf, itemOf } from '../item/worn.ts';
+import { characterOf, itemOf } from '../item/worn.ts';
 
 export const modifier = askNumber('Other modifiers', -1000, 1000, 0);
 export const hours = askNumber('Hours it takes', 0, 100_000, 0);

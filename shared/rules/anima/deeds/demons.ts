@@ -4,13 +4,14 @@ import { countOf } from '../../../text/numbers.ts';
 import { HOUR } from '../../calendar/date.ts';
 import { type Figure, figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';
+import { belongings, holderOf } from '../../world/holding.ts';
 import { askIf, askNumber, askOptionalEntry } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
 import { demonKill, holdAfter } from '../gear/demonic.ts';
 import { demonFigures } from '../item/gear.ts';
 import type { Demonic } from '../item/sheet.ts';
-import { characterOf, holderOf, itemOf } from '../item/worn.ts';
+import { characterOf, itemOf } from '../item/worn.ts';
 import { askWorker, hasPart, requirePart } from './common.ts';
 
 const group = 'Demonic items';
@@ -91,7 +92,7 @@ export const feed = defineDeed({
         natura: slain.natura,
       }).dp;
     const holder = holderOf(scene);
-    const hungry = (holder ? world.contents(holder.id, ['item']) : [actor]).flatMap((item) => {
+    const hungry = (holder ? belongings(world, holder) : [actor]).flatMap((item) => {
       const demon = itemOf(world, item).demonic;
       return demon && worth(demon).value > 0 ? { item, demon } : [];
     });

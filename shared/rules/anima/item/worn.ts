@@ -1,6 +1,6 @@
 // What depends on whoever holds an item, and on what else they hold.
 import { intersection } from 'es-toolkit';
-import { CHARACTERS } from '../../../model/kinds.ts';
+import { belongings, holderOf } from '../../world/holding.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { crowding } from '../artifacts/tattoos.ts';
@@ -12,11 +12,6 @@ import { type Artifact, itemSheet, type ItemSheet } from './sheet.ts';
 export const characterOf = (world: World, { id }: Thing): CharacterSheet =>
   world.sheet(id, ANIMA, characterSheet);
 export const itemOf = (world: World, { id }: Thing): ItemSheet => world.sheet(id, ANIMA, itemSheet);
-
-export function holderOf({ world, actor }: Scene): Thing | undefined {
-  const holder = world.find(actor.placeId);
-  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
-}
 
 function tattooWarnings(tattoo: Artifact, others: Artifact[]): string[] {
   const repeated = intersection(
@@ -35,8 +30,7 @@ export function wornWarnings(scene: Scene): string[] {
   const holder = holderOf(scene);
   if (!holder) return [];
   const { artifact, exo } = itemOf(world, actor);
-  const others = world
-    .contents(holder.id, ['item'])
+  const others = belongings(world, holder)
     .filter(({ id }) => id !== actor.id)
     .map((item) => itemOf(world, item));
   const inked = others.flatMap(({ artifact: other }) => (other?.made && other.tattoo ? other : []));

@@ -1,5 +1,6 @@
 import type { Audit, Finding } from '../../audit.ts';
 import type { Charts } from '../../chart.ts';
+import { belongings } from '../../world/holding.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { needsUpkeep } from '../item/clock.ts';
@@ -12,10 +13,6 @@ function webFindings(web: Web, sheet: ItemSheet, charts: Charts, holderId?: numb
     check: 'Webs that break the rules',
     text: `${web.name}: ${warning}`,
   }));
-}
-
-function belongings(world: World, holder: Thing): Thing[] {
-  return world.contents(holder.id, ['item']).flatMap((item) => [item, ...belongings(world, item)]);
 }
 
 /** Those that a maker carries, as the id of the item and the key of the Web, and how many they can keep. */

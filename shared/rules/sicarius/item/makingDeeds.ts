@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.ts';
 import { countOf, formatNumber } from '../../../text/numbers.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
+import { holderOf } from '../../world/holding.ts';
 import {
   askChoice,
   askEntry,
@@ -24,7 +25,7 @@ import { powIn, Purse, SOURCE_KINDS, sourceOf } from '../play/sources.ts';
 import { requireCastable } from '../spell/casting.ts';
 import { invest } from './investing.ts';
 import { isFinished, type Web, websOf } from './sheet.ts';
-import { holderIn, sheetIn } from './releaseDeeds.ts';
+import { sheetIn } from './releaseDeeds.ts';
 import { type Work, worksOf, worksUnderWay, type WorkUnderWay } from './works.ts';
 
 export const group = 'Making';
@@ -79,7 +80,7 @@ const form = defineDeed({
   offered: (scene) => toBegin(scene).length > 0,
   questions: {
     work: askWork(toBegin),
-    maker: askEntry('Maker', CHARACTERS, holderIn),
+    maker: askEntry('Maker', CHARACTERS, holderOf),
     daily: askFlag('The maker invests every day', true),
   },
   plan(scene, given) {
@@ -147,7 +148,7 @@ const investNow = defineDeed({
     const { world, actor: item } = scene;
     const [work, actor] = [workIn(underWay(scene), given), new Actor(world, given.investor)];
     const [maker, wanted] = [makerIn(scene, given), Math.min(given.pow, work.needs)];
-    if (!maker) throw new Refusal(`${work.name} has no maker.`);
+    if (!maker) throw new Refusal(`${work.name} has no maker. Choose one on the item’s page.`);
     const purse = new Purse(actor, given.source);
     if (isMaker(scene, given)) purse.require(wanted);
     const channel = isMaker(scene, given)

@@ -2,6 +2,7 @@ import { CHARACTERS } from '../../../model/kinds.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
+import { holderOf } from '../../world/holding.ts';
 import {
   askChoice,
   askEntries,
@@ -27,13 +28,6 @@ const group = 'Use';
 export const sheetIn = ({ world, actor }: Scene): ItemSheet =>
   world.sheet(actor.id, SICARIUS, itemSheet);
 
-/** The character who has the item, however deep in their bags. */
-export function holderIn({ world, actor }: Scene): Thing | undefined {
-  const holder = world.find(actor.placeId);
-  if (holder?.kind === 'item') return holderIn({ world, actor: holder });
-  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
-}
-
 const websThat = (scene: Scene, passes: (web: Web) => boolean): [string, Web][] =>
   websOf(sheetIn(scene)).filter(([, web]) => passes(web));
 
@@ -54,7 +48,7 @@ const release = defineDeed({
   offered: (scene) => websThat(scene, isFinished).length > 0,
   questions: {
     web: askWeb(isFinished),
-    user: askOptionalEntry('User', CHARACTERS, holderIn),
+    user: askOptionalEntry('User', CHARACTERS, holderOf),
     targets: askEntries('Targets', TARGET_KINDS, true, (scene, earlier) => {
       const { use } = webIn(scene, earlier);
       if (use === 'weapon' || use === 'bonus')
@@ -88,7 +82,7 @@ const recharge = defineDeed({
   offered: (scene) => websThat(scene, isEmptyCell).length > 0,
   questions: {
     web: askWeb(isEmptyCell),
-    channeller: askEntry('Channeller', CHARACTERS, holderIn),
+    channeller: askEntry('Channeller', CHARACTERS, holderOf),
     link: askLink(
       ({ actor }) => actor,
       (_, { channeller }) => channeller as Thing,

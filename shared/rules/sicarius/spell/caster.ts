@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, sumOf } from '../../figure.ts';
+import { belongings } from '../../world/holding.ts';
 import type { Thing, World } from '../../world/world.ts';
 import type { Character } from '../character/character.ts';
 import { levelOf } from '../character/sheet.ts';
@@ -73,7 +74,7 @@ export function hasRoom(actor: Actor): boolean {
 
 /** A grimoire in the character's hands that holds the spell. */
 export function grimoireWith({ world, thing }: Actor, spellId: number): Thing | undefined {
-  const search = (holder: Thing): Thing[] =>
-    world.contents(holder.id, ['item']).flatMap((item) => [item, ...search(item)]);
-  return search(thing).find(({ id }) => world.sheet(id, SICARIUS, itemSheet).grimoire?.[spellId]);
+  return belongings(world, thing).find(
+    ({ id }) => world.sheet(id, SICARIUS, itemSheet).grimoire?.[spellId],
+  );
 }

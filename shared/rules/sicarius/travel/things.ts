@@ -1,7 +1,7 @@
-import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';
+import { holderOf } from '../../world/holding.ts';
 import {
   askEntry,
   askFlag,
@@ -11,18 +11,12 @@ import {
   askText,
 } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing } from '../../world/world.ts';
 import { Actor } from '../play/actor.ts';
 import { askKnown, askLingering, planDoor, reachFor, SKILL, summoners } from './door.ts';
 import { MAX_STEPS } from './route.ts';
 
 const askMass = askNumber('Its MAS', 0, 1_000_000, 5);
-
-function holderOf(world: World, item: Thing | undefined): Thing | undefined {
-  const holder = world.find(item?.placeId);
-  if (holder?.kind === 'item') return holderOf(world, holder);
-  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
-}
 
 const willOf = (side: Actor): Figure =>
   side.chanceFrom(`SP of ${side.name}`, { SP: side.stat('SP') });
@@ -53,7 +47,7 @@ export const summonThing = defineDeed({
     known: askIf((_, { item }) => !!item, askKnown),
     contested: askIf(
       ({ world }, { item }) => {
-        const holder = holderOf(world, item as Thing | undefined);
+        const holder = item ? holderOf({ world, actor: item as Thing }) : undefined;
         return !!holder && new Actor(world, holder).state === 'conscious';
       },
       askFlag('Its holder will not let go', true),
@@ -63,7 +57,7 @@ export const summonThing = defineDeed({
   },
   plan(scene, { item, name, steps = 1, known, contested, mass, lingering }) {
     const { world } = scene;
-    const [actor, holder] = [Actor.in(scene), holderOf(world, item)];
+    const [actor, holder] = [Actor.in(scene), item && holderOf({ world, actor: item })];
     const called = item?.name ?? name;
     if (!called) throw new Refusal('Say what is to be summoned.');
     if (holder === actor.thing) throw new Refusal(`${actor.name} has ${called} already.`);
