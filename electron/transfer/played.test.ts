@@ -122,3 +122,20 @@ test('so is one with a house rule that its chart cannot hold', async () => {
   const file = { format: 'arbiter', version: 1, whole: true, tables: { chart_edits: [cell] } };
   await expect(transferring().load({ 'a.json': file })).rejects.toThrow(/"chart_edits": PB in/);
 });
+
+test('a hidden foe that is left out of a pack, or deleted, is not named on the player screen', async () => {
+  const [original, copy] = [transferring(), transferring()];
+  const { add, call, save } = original;
+  const [id, entryId] = [add('encounter', 'Raid', { visibility: 'players' }), add('npc', 'Zyx')];
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  for (const who of [{ entryId }, { entryId, copies: 1 }, { name: 'Rat' }])
+    call('combatant.add', { id, ...who });
+  call('encounter.start', { id });
+  await copy.load(await save('json', { ids: [id] }));
+  call('trash.add', { ids: [entryId] });
+  call('trash.empty', {});
+  for (const campaign of [original, copy]) {
+    campaign.call('screen.keep', { fixture: 'turns', shown: true });
+    expect(campaign.call('players.screen', {}).turns.fighters).toMatchObject([{ name: 'Rat' }]);
+  }
+});

@@ -33,6 +33,8 @@ export const trashHandlers: Handlers<'trash.'> = {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
       store.update('entries', id, { place_id: holder?.id ?? null });
     }
+    // A combatant keeps the name of its entry, which players may never have known.
+    store.run(`UPDATE combatants SET concealed = 1 WHERE source_id IN ${LISTED}`, doomed);
     // A row that cannot do without the entry goes with it; any other only stops pointing at it.
     const pointers = store.rows<{ table: string; column: string; needed: number }>(`
       SELECT t.name AS "table", c.name AS "column", c."notnull" OR c.pk AS needed

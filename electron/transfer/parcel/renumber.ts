@@ -101,6 +101,8 @@ export function renumberRow(shape: Shape, row: Row, numbering: Numbering): boole
     if (typeof id !== 'number') continue;
     row[column] = numbering.newId(table, id) ?? null;
     whole &&= !required || row[column] !== null;
+    // A combatant keeps the name of its entry, which players may never have known.
+    if (shape.name === 'combatants' && row[column] === null) row.concealed = 1;
   }
   for (const column of shape.columns) {
     const text = row[column];
