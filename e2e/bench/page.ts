@@ -22,7 +22,7 @@ export async function visit(browser: Browser, start, ready: string) {
   await page.goto(url, { waitUntil: 'commit' });
   const ms = (await page.evaluate(() => window.readyAt)) - began;
   // As long as a user needs to reach for the mouse.
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(500);
   return { page, ms, close: () => page.close().then(stop) };
 }
 
