@@ -12,6 +12,7 @@ import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card, Empty } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '../ui/navigation.ts';
+import { hasLevels } from '../ui/RealmLevel.tsx';
 import { LevelChart } from './LevelChart.tsx';
 import './realms.css';
 
@@ -35,14 +36,16 @@ function RealmRow({
       </th>
       {useSystemOn('sicarius') && (
         <td className="band">
-          <div className="track">
-            <span
-              className="marker"
-              style={{ left: `${(50 * ((realm.level ?? 0) + MAX_LEVEL)) / MAX_LEVEL}%` }}
-            >
-              <Level value={realm.level} />
-            </span>
-          </div>
+          {hasLevels(realm) && (
+            <div className="track">
+              <span
+                className="marker"
+                style={{ left: `${(50 * ((realm.level ?? 0) + MAX_LEVEL)) / MAX_LEVEL}%` }}
+              >
+                <Level value={realm.level} />
+              </span>
+            </div>
+          )}
         </td>
       )}
       <td>

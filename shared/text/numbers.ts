@@ -26,7 +26,11 @@ export function formatProbability(probability: number): string {
   return `${percent}%`;
 }
 
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+export function countOf(
+  count: number,
+  singular: string,
+  plural = `${singular.replace(/(?<=[^aeiou])y$/, 'ie')}s`,
+): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 

@@ -26,7 +26,10 @@ function assertReplaceable(out: string, campaign: string, overwrite: boolean): v
     statSync(path, { bigint: true, throwIfNoEntry: false }),
   );
   if (
-    out.toLowerCase().endsWith(CAMPAIGN_EXTENSION) ||
+    out
+      .toLowerCase()
+      .replace(/-(?:wal|shm|journal)$/, '')
+      .endsWith(CAMPAIGN_EXTENSION) ||
     (there && there.dev === own?.dev && there.ino === own.ino)
   )
     throw new Refusal(`${out} names a campaign, which an export never overwrites.`);
