@@ -14,6 +14,7 @@ export function Today(): ReactNode {
       variant="subtle"
       color="gray"
       leftSection={<IconCalendar size={15} />}
+      flex="none"
       title="Advance the clock"
       onClick={() => dialog.set('clock')}
     >
