@@ -1,4 +1,5 @@
-import { Refusal } from '../../refusal.ts';
+import jsep from 'jsep';
+import { messageOf, Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import {
@@ -39,10 +40,12 @@ export interface Formula {
   check?: { comparison: (typeof COMPARISONS)[number]; target: DiceExpression };
 }
 
+const OWN_TOKEN = 'DiceToken';
 const NAME = /^@(\p{L}[\p{L}\d_]*)/u;
 const NOT_ASCII = /[^ -~]/;
 const NUMBER = /^\d+(\.\d{1,6})?/;
 
+/** Reads every operand itself, which leaves operators, precedence and brackets to jsep. */
 function readOperand(rest: string): { term: DiceExpression; length: number } | undefined {
   const dice = readTerm(rest);
   if (dice) return dice;
@@ -52,69 +55,38 @@ function readOperand(rest: string): { term: DiceExpression; length: number } | u
   return name ? { term: { type: 'name', name }, length: name.length + 1 } : undefined;
 }
 
-const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
-const GRAMMAR = 'it takes dice such as 2d6, numbers, + - * / and brackets';
+jsep.hooks.add('gobble-token', function (found) {
+  const operand = readOperand(this.expr.slice(this.index));
+  if (!operand) return;
+  this.index += operand.length;
+  found.node = { type: OWN_TOKEN, term: operand.term };
+});
 
-class FormulaReader {
-  readonly #typed: string;
-  #rest: string;
-  #lastSign = '';
-
-  constructor(typed: string) {
-    this.#typed = typed;
-    this.#rest = inPlainSigns(typed).trimStart();
+function fromTree(tree: jsep.Expression): DiceExpression {
+  if (tree.type === OWN_TOKEN) return tree.term as DiceExpression;
+  const node = tree as jsep.CoreExpression;
+  if (node.type === 'UnaryExpression' && node.operator === '+') return fromTree(node.argument);
+  if (node.type === 'UnaryExpression' && node.operator === '-') {
+    return { type: 'minus', of: fromTree(node.argument) };
   }
-
-  formula(): Formula {
-    const roll = this.#expression(0);
-    if (this.#rest === '') return { roll };
-    const comparison = COMPARISONS.find((sign) => this.#take(sign)) ?? this.#refuse(GRAMMAR);
-    const target = this.#expression(0);
-    return this.#rest === '' ? { roll, check: { comparison, target } } : this.#refuse(GRAMMAR);
+  const operator = OPERATORS.find((known) => known === tree.operator);
+  if (node.type === 'BinaryExpression' && operator) {
+    return { type: 'operation', operator, left: fromTree(node.left), right: fromTree(node.right) };
   }
-
-  /** Reads on for as long as the operators bind tighter than `rank`. */
-  #expression(rank: number): DiceExpression {
-    let left = this.#operand();
-    for (;;) {
-      const next = this.#rest[0];
-      const operator = OPERATORS.find((known) => known === next);
-      if (!operator || RANKS[operator] <= rank) return left;
-      this.#take(operator);
-      left = { type: 'operation', operator, left, right: this.#expression(RANKS[operator]) };
-    }
-  }
-
-  #operand(): DiceExpression {
-    const operand = readOperand(this.#rest);
-    if (operand) {
-      this.#rest = this.#rest.slice(operand.length).trimStart();
-      return operand.term;
-    }
-    if (this.#take('+')) return this.#operand();
-    if (this.#take('-')) return { type: 'minus', of: this.#operand() };
-    if (!this.#take('('))
-      this.#refuse(this.#rest === '' ? `expected expression after ${this.#lastSign}` : GRAMMAR);
-    const inner = this.#expression(0);
-    return this.#take(')') ? inner : this.#refuse(this.#rest === '' ? 'unclosed (' : GRAMMAR);
-  }
-
-  #take(sign: string): boolean {
-    if (!this.#rest.startsWith(sign)) return false;
-    this.#lastSign = sign;
-    this.#rest = this.#rest.slice(sign.length).trimStart();
-    return true;
-  }
-
-  #refuse(reason: string): never {
-    throw new Refusal(`"${this.#typed}" is not a dice formula: ${reason}.`);
-  }
+  throw new Error('it takes dice such as 2d6, numbers, + - * / and brackets');
 }
 
 function countDice(node: DiceExpression): number {
   if (node.type === 'minus') return countDice(node.of);
   if (node.type === 'operation') return countDice(node.left) + countDice(node.right);
   return node.type === 'dice' ? node.count : 0;
+}
+
+function formulaFrom(tree: jsep.Expression): Formula {
+  const comparison = COMPARISONS.find((known) => known === tree.operator);
+  if (!comparison) return { roll: fromTree(tree) };
+  const { left, right } = tree as jsep.BinaryExpression;
+  return { roll: fromTree(left), check: { comparison, target: fromTree(right) } };
 }
 
 const SIGNS: Record<string, string> = {
@@ -137,7 +109,16 @@ export function parseFormula(text: string): Formula {
   if (typed.length > MAX_FORMULA_LENGTH) {
     throw new Refusal(`A dice formula can hold at most ${MAX_FORMULA_LENGTH} characters.`);
   }
-  const formula = new FormulaReader(typed).formula();
+  let formula: Formula;
+  try {
+    formula = formulaFrom(jsep(inPlainSigns(typed)));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const reason = messageOf(error)
+      .replace(/ at character \d+$/, '')
+      .replace(/^./, (first) => first.toLowerCase());
+    throw new Refusal(`"${typed}" is not a dice formula: ${reason}.`);
+  }
   if (countDice(formula.roll) + (formula.check ? countDice(formula.check.target) : 0) > MAX_DICE) {
     throw new Refusal(`${typed} is too many dice: a roll holds at most ${formatNumber(MAX_DICE)}.`);
   }
@@ -170,6 +151,8 @@ interface Worked {
   /** How tightly the working holds together, which says whether it needs brackets. */
   rank: number;
 }
+
+const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
 
 const bracketed = (part: Worked, rank: number): string =>
   part.rank < rank ? `(${part.working})` : part.working;
