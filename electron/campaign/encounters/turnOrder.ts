@@ -10,7 +10,8 @@ export interface TurnOrder {
   fighters: {
     /** The character, or the template of a copy. */
     entryId: number | null;
-    copy: boolean;
+    /** Rises in the order in which they were added. */
+    number: number;
     name: string;
     side: string;
     acting: boolean;
@@ -29,10 +30,10 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
     when: fight.when(),
     over,
     fighters: fight.order().map((number) => {
-      const { source, role, name, side, concealed } = combatantIn(encounter.combatants, number);
+      const { source, name, side, concealed } = combatantIn(encounter.combatants, number);
       return {
         entryId: source?.id ?? null,
-        copy: role === 'copy',
+        number,
         name,
         side,
         acting: !over && fight.acting() === number,

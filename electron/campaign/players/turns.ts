@@ -6,10 +6,6 @@ import { knownRef } from './known.ts';
 
 type Fighter = TurnOrder['fighters'][number];
 
-const numeric = new Intl.Collator('en', { numeric: true });
-const asAdded = (a: Fighter, b: Fighter): number =>
-  (a.entryId ?? 0) - (b.entryId ?? 0) || numeric.compare(a.name, b.name);
-
 /** A name that was typed into the encounter is known only once the encounter is. */
 function knownName(
   store: Store,
@@ -31,7 +27,9 @@ export function knownTurns(store: Store): PlayerTurns | null {
   const fighters = order.fighters.filter(({ concealed }) => !concealed);
   const names = new Map(fighters.map((fighter) => [fighter, knownName(store, fighter, revealed)]));
   // Numbered apart from the order of acting, so that each keeps its number from turn to turn.
-  const unknown = fighters.filter((fighter) => !names.get(fighter)).sort(asAdded);
+  const unknown = fighters
+    .filter((fighter) => !names.get(fighter))
+    .sort((a, b) => a.number - b.number);
   return {
     when: order.when,
     fighters: fighters.map((fighter) => ({

@@ -182,3 +182,14 @@ test('an improvised NPC is a hidden local in the cast, and one undo takes all of
   call('history.undo', {});
   expect(snapshot()).toEqual(before);
 });
+
+test('unknown foes are numbered as they were added, whatever their names', () => {
+  const { add, call, screen } = table();
+  const id = add('encounter', 'Ambush');
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  for (const name of ['Wolf', 'Archer']) call('combatant.add', { id, name });
+  call('combatant.update', { id, combatant: 1, set: { own: { initiative: 99 } } });
+  call('encounter.start', { id });
+  call('screen.keep', { fixture: 'turns', shown: true });
+  expect(screen().turns.fighters.map(({ name }) => name)).toEqual(['Unknown 1', 'Unknown 2']);
+});
