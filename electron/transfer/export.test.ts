@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { describeCounts } from '../../shared/model/kinds.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { plantMarkers } from '../campaign/players/testing.ts';
 import { fillSample } from '../campaign/sample/fill.ts';
@@ -138,4 +139,15 @@ test('an export overwrites nothing unasked, and leaves nothing when it is cancel
   await expect(save('html', { out: join(folder, 'site') })).rejects.toThrow('Cancelled');
   expect([readdirSync(folder), readFileSync(out, 'utf8')]).toEqual([['old.json'], 'old']);
   expect(existsSync(join(folder, 'site'))).toBe(false);
+});
+
+test.each(['', '-wal', '-shm'])('an export never replaces test.arbiter%s', async (ending) => {
+  const { file, save } = transferring();
+  await expect(save('json', { out: file + ending, overwrite: true })).rejects.toThrow(
+    'names a campaign',
+  );
+});
+
+test("entries of the user's own kinds are counted in good English", () => {
+  expect(describeCounts({ npc: 2, custom: 2 })).toBe('2 NPCs, 2 entries');
 });
