@@ -6,7 +6,7 @@ test('the sample opens, and a restart remembers it and the colours', async ({ ap
   await app.start();
   await app.button('Explore the sample').click();
   await app.go('Realms');
-  await expect(app.page.getByRole('row', { name: /Tessaly/ })).toContainText('23 characters');
+  await expect(app.page.getByRole('row', { name: /Tessaly/ })).toContainText('Maud Corvane');
   for (const item of ['Dark', 'Close campaign']) {
     await app.button(/^Campaign menu/).click();
     await app.page.getByRole('menuitem', { name: item }).click();
