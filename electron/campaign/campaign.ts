@@ -41,9 +41,16 @@ export class Campaign {
   #dataVersion?: number;
 
   static open(file: string, options: CampaignOptions = {}): Campaign {
-    const reindex = (store: Store): null =>
-      new Campaign(file, store, options).call('campaign.reindex', {});
-    return openFile(file, (store) => new Campaign(file, store, options), reindex);
+    return openFile(
+      file,
+      (store) => new Campaign(file, store, options),
+      (store) => Campaign.reindex(file, store),
+    );
+  }
+
+  /** For a connection that is in the middle of a migration, and is closed after it. */
+  static reindex(file: string, store: Store): void {
+    new Campaign(file, store, {}).call('campaign.reindex', {});
   }
 
   /** What `fill` adds is the campaign's starting point, which undo does not go behind. */

@@ -37,6 +37,7 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
     clock,
     call,
     withDatabase,
+    store: () => campaign.store,
     dispatch: (command: string, input: unknown) => campaign.dispatch({ command, input }),
     changedElsewhere: () => campaign.changedElsewhere(),
     add: (kind: EntryDraft['kind'], name: string, more: Partial<EntryDraft> = {}) =>

@@ -8,12 +8,19 @@ import { Keeper } from '../campaign/backups/keeper.ts';
 import { Campaign, type CampaignOptions } from '../campaign/campaign.ts';
 import { isUnusable } from '../campaign/file/failures.ts';
 
+const READ_ONLY = ' is read-only, so nothing that you change can be saved.';
+
 /** Which file is at a path, and how it stands. Both are empty when there is none. */
 function lookAt(file: string): { identity: string; state: string } {
   const [, status] = attempt(() => statSync(file, { bigint: true }));
   if (!status) return { identity: '', state: '' };
   const identity = `${status.dev} ${status.ino}`;
   return { identity, state: `${identity} ${status.size} ${status.mtimeNs} ${status.mode}` };
+}
+
+function readOnlyNotice(file: string): string | undefined {
+  const [denied] = attempt(() => accessSync(file, constants.W_OK));
+  return denied ? file + READ_ONLY : undefined;
 }
 
 const isWrite = ({ command }: Request): boolean =>
@@ -41,8 +48,7 @@ export class OpenCampaign {
       () => this.#campaign.store,
       (failure) => this.#backupFailed(failure),
     );
-    if (attempt(() => accessSync(file, constants.W_OK))[0])
-      this.#notice = `${file} is read-only, so nothing that you change can be saved.`;
+    this.#notice = readOnlyNotice(file);
   }
 
   get trouble(): Omit<Trouble, 'offer'> | undefined {
@@ -147,6 +153,7 @@ export class OpenCampaign {
     const next = this.#connect();
     this.#campaign.close();
     [this.#campaign, this.#held, this.#unusable] = [next, identity, undefined];
+    if (this.#notice?.endsWith(READ_ONLY) ?? true) this.#notice = readOnlyNotice(this.file);
     if (replaced) {
       const fate = this.#rescueFailure ?? 'What it held before is among the backups.';
       this.#notice = `${this.file} was replaced while it was open, perhaps by a sync tool. You now see the new file. ${messageOf(fate)}`;

@@ -80,6 +80,15 @@ test('backups follow opening, ten minutes of changes and closing, and never a lu
   ]);
 });
 
+test('typing that goes on after a long lull, and the backups in it, is saved', async () => {
+  const { call, file, wait } = arbiter();
+  const type = (base, body) => call('entry.update', { id: 1, set: { body }, base: { body: base } });
+  type('', 'the duke');
+  await wait(BACKUP_EVERY_MS);
+  type('the duke', 'the duke lies');
+  expect(query(file, 'SELECT text FROM bodies')).toEqual(['the duke lies']);
+});
+
 test('a backup that cannot be made is told of, and editing goes on', async () => {
   const { add, call, file, wait } = arbiter();
   writeFileSync(backupFolder(file), '');

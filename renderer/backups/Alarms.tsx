@@ -1,5 +1,5 @@
 import { Button, Portal } from '@mantine/core';
-import { type ReactNode, useTransition } from 'react';
+import { type ReactNode, useState, useTransition } from 'react';
 import type { Trouble } from '../../shared/contract/backups.ts';
 import { connected, LOST_HOST } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
@@ -23,6 +23,11 @@ function FileAlarm({ trouble }: { trouble: Trouble }): ReactNode {
   const { file, kind, message, offer } = trouble;
   const isOpen = useRead('app.state', {}).data?.file === file;
   const [restoring, startRestoring] = useTransition();
+  const [hidden, setHidden] = useState(false);
+  // The core goes on refusing writes to an unusable file, and says why at each.
+  const dismiss = (): void =>
+    isOpen && kind === 'unusable' ? setHidden(true) : void act('trouble.dismiss', {});
+  if (hidden) return null;
   return (
     <Alarm
       title={kind === 'unusable' ? 'This campaign cannot be used' : 'About this campaign’s file'}
@@ -43,11 +48,9 @@ function FileAlarm({ trouble }: { trouble: Trouble }): ReactNode {
             Restore the backup
           </Button>
         )}
-        {(kind === 'notice' || !isOpen) && (
-          <Button variant="default" onClick={() => void act('trouble.dismiss', {})}>
-            Dismiss
-          </Button>
-        )}
+        <Button variant="default" onClick={dismiss}>
+          Dismiss
+        </Button>
       </div>
     </Alarm>
   );
@@ -75,7 +78,7 @@ export function Alarms(): ReactNode {
             </Button>
           </Alarm>
         )}
-        {trouble && <FileAlarm trouble={trouble} />}
+        {trouble && <FileAlarm key={trouble.message} trouble={trouble} />}
         {!isConnected && (
           <Alarm title="Not connected">
             <p role="alert">{LOST_HOST}</p>

@@ -7,7 +7,9 @@ import { BackupsScreen } from './BackupsScreen.tsx';
 const PATH = '/backups';
 
 export const backupFeature: Feature = {
-  screens: [{ path: PATH, title: 'Backups', icon: IconLifebuoy, Screen: BackupsScreen }],
+  screens: [
+    { path: PATH, title: 'Backups', icon: IconLifebuoy, Screen: BackupsScreen, minor: true },
+  ],
   actions: [
     {
       label: 'Back up now',

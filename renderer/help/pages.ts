@@ -4,7 +4,10 @@ import { NOTICES_FILE } from '../../shared/contract/notices.ts';
 import { parsePage } from './markdown.ts';
 
 const sources = import.meta.glob<string>(
-  ['../../docs/*.md', '!**/{adding-a-system,architecture,file-format,packaging,speed}.md'],
+  [
+    '../../docs/*.md',
+    '!**/{adding-a-system,architecture,fault-tests,file-format,packaging,speed}.md',
+  ],
   { query: '?raw', import: 'default', eager: true },
 );
 
@@ -38,7 +41,14 @@ const PARTS: Record<string, string[]> = {
     'solar-magic',
     'energy-sorcery',
   ],
-  [LAST_PART]: ['backups', 'import-and-export', 'roster-files', 'command-line', 'credits'],
+  [LAST_PART]: [
+    'safety',
+    'backups',
+    'import-and-export',
+    'roster-files',
+    'command-line',
+    'credits',
+  ],
 };
 const ORDER = Object.values(PARTS).flat();
 

@@ -22,6 +22,7 @@ test.each([
     (file) => edit(file, 'PRAGMA application_id = 7'),
     'is not an Arbiter campaign',
   ],
+  ['a format of none', (file) => edit(file, 'PRAGMA user_version = 0'), 'damaged or cut short'],
   ['a newer format', (file) => edit(file, 'PRAGMA user_version = 99'), 'saved by a newer Arbiter'],
   [
     'half a file',
@@ -35,7 +36,7 @@ test.each([
   ],
 ])('%s is refused with the reason and left untouched', (_, spoil, reason) => {
   const file = join(scratchFolder(), 'spoilt.arbiter');
-  Campaign.create(file, 'Spoilt', fillSample);
+  Campaign.create(file, 'Spoilt');
   spoil(file);
   const bytes = readFileSync(file);
   expect(() => Campaign.open(file)).toThrow(reason);
@@ -44,6 +45,7 @@ test.each([
 
 test('a folder and a missing file are refused, and no file is made', () => {
   const folder = scratchFolder();
+  writeFileSync(join(folder, 'desktop.ini'), '[.ShellClassInfo]');
   expect(() => Campaign.open(folder)).toThrow('is a folder');
   expect(() => Campaign.open(join(folder, 'none'))).toThrow('does not exist');
   expect(existsSync(join(folder, 'none'))).toBe(false);

@@ -1,8 +1,6 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fillSample } from '../sample/fill.ts';
-import { SOUND, testCampaign } from '../testing.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { testCampaign } from '../testing.ts';
+import { UNDO_BYTES } from './journal.ts';
 
 const setStat = (id, stats) => ({ ids: [id], system: 'sicarius', patch: { stats } });
 
@@ -18,6 +16,25 @@ describe('undo', () => {
     expect(() => call('history.undo', {})).toThrow('There is nothing to undo.');
     restart();
     expect(call('history.redo', {})).toBe('Rename the note to Name 6');
+  });
+
+  test('forgets a step once later ones hold too much, but never for its own size', () => {
+    const { add, call, withDatabase } = testCampaign();
+    const labels = () => call('history.list', {}).steps.map(({ label }) => label);
+    const [id, size] = [add('note', 'Note'), 5000];
+    call('entry.update', { id, set: { body: 'x'.repeat(size) } });
+    call('trash.add', { ids: [id] });
+    call('trash.empty', {});
+    const last = 'id = (SELECT max(id) FROM steps)';
+    withDatabase((database) => {
+      expect(database.prepare(`SELECT bytes FROM steps WHERE ${last}`).get().bytes).toBeGreaterThan(
+        size,
+      );
+      database.exec(`UPDATE steps SET bytes = ${2 * UNDO_BYTES} WHERE ${last}`);
+    });
+    for (const name of ['One', 'Two']) add('note', name);
+    expect(labels()).toEqual(['Create Two', 'Create One', 'Empty the trash of 1 entry']);
+    expect(withDatabase((database) => database.pragma('foreign_key_check'))).toEqual([]);
   });
 
   test('takes a run of typing as one step, until a pause', () => {
@@ -113,105 +130,4 @@ describe('reverting one step', () => {
       'in the way: "Change the Webs of Sword".',
     );
   });
-});
-
-test('after any commands, undoing all gives the start and redoing all gives the end', async () => {
-  const id = fc.integer({ min: 1, max: 80 });
-  const ids = fc.array(id, { minLength: 1, maxLength: 3 });
-  const word = fc.constantFrom(
-    'Ash',
-    'Éowyr',
-    "Kael'thar",
-    '竜王',
-    '12',
-    '__proto__',
-    'a.b',
-    '{"a":1}',
-  );
-  const level = fc.integer({ min: -50, max: 50 });
-  const type = fc.constantFrom('member', 'parent', 'partner');
-  const system = fc.constant('sicarius');
-  const command = (name, input = {}) => fc.tuple(fc.constant(name), fc.record(input));
-  const anyCommand = fc.oneof(
-    command('entry.create', {
-      entries: fc.tuple(
-        fc.record({ kind: fc.constantFrom('npc', 'item', 'place'), name: word, placeId: id }),
-      ),
-    }),
-    command('entry.update', {
-      id,
-      set: fc.record({ name: word, body: word, aliases: fc.array(word) }, { requiredKeys: [] }),
-    }),
-    command('entry.update', {
-      id,
-      set: fc.record({ kind: fc.constantFrom('group', 'faction', 'pc') }),
-    }),
-    command('entry.move', { ids, placeId: fc.option(fc.integer({ min: 1, max: 25 })) }),
-    command('entry.tag', { ids, add: fc.array(word), remove: fc.array(word) }),
-    command('entry.reveal', { ids, visibility: fc.constant('players') }),
-    command('trash.add', { ids }),
-    command('trash.restore', { ids }),
-    command('trash.empty'),
-    command('field.set', { ids, name: word, value: word }),
-    command('field.remove', { id: fc.integer({ min: 1, max: 6 }) }),
-    command('relation.add', { ids, type, otherId: id }),
-    command('relation.remove', { ids, type, otherId: id }),
-    command('sheet.update', {
-      ids,
-      system,
-      patch: fc.record({ stats: fc.record({ MI: fc.nat(100) }) }),
-    }),
-    command('sheet.update', {
-      ids,
-      system,
-      patch: word.map((skill) => ({ skills: { [skill]: { bought: 30 } } })),
-    }),
-    command('realm.changeLevel', { id: fc.integer({ min: 1, max: 8 }), level }),
-    command('realm.correctLevel', { id: fc.integer({ min: 1, max: 8 }), level }),
-    command('ledger.remove', { id: fc.integer({ min: 1, max: 20 }) }),
-    command('chart.set', {
-      chart: fc.constant('sicarius.species'),
-      row: fc.constant('Human'),
-      column: fc.constant('Stride'),
-      value: fc.option(fc.integer({ min: 1, max: 20 })),
-    }),
-    command('view.save', {
-      name: word,
-      layout: fc.constant({ query: { list: 'roster' }, columns: [] }),
-    }),
-    command('campaign.update', { set: fc.record({ now: fc.integer() }) }),
-    command('history.undo'),
-    fc.nat(12).map((back) => ['history.revert', { back }]),
-  );
-
-  const { call, dispatch, snapshot, lastStep } = testCampaign(fillSample);
-  const start = snapshot();
-  const rewind = () => {
-    let steps = 0;
-    for (; call('campaign.get', {}).undo; steps += 1) call('history.undo', {});
-    return steps;
-  };
-  await fc.assert(
-    fc.property(fc.array(anyCommand, { minLength: 40, maxLength: 60 }), (commands) => {
-      for (const [name, input] of commands) {
-        try {
-          dispatch(
-            name,
-            'back' in input ? { id: Math.max(1, (lastStep() ?? 1) - input.back) } : input,
-          );
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-        }
-      }
-      expect(call('campaign.check', {})).toEqual(SOUND);
-      const end = snapshot();
-      const steps = rewind();
-      expect(snapshot()).toEqual(start);
-      expect(call('campaign.check', {})).toEqual(SOUND);
-      for (let step = 0; step < steps; step += 1) call('history.redo', {});
-      expect(snapshot()).toEqual(end);
-      rewind();
-    }),
-    { seed: 20_270_102, numRuns: 20, endOnFailure: true },
-  );
 });

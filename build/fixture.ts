@@ -1,0 +1,13 @@
+// Run when a format is released. The tests open what it stores with every later version.
+import { existsSync, writeFileSync } from 'node:fs';
+import { campaignToStore, storedCampaign } from '../electron/campaign/file/formats/stored.ts';
+import { MIGRATIONS } from '../electron/campaign/file/schema.ts';
+
+const path = storedCampaign(MIGRATIONS.length);
+if (existsSync(path)) {
+  console.error(`${path} exists. A released format never changes: append a migration instead.`);
+  process.exitCode = 1;
+} else {
+  writeFileSync(path, campaignToStore());
+  console.log(`Wrote ${path}`);
+}

@@ -1,0 +1,68 @@
+// Other tools slow down as a campaign grows. These count work instead of timing it.
+import { expect, test, vi } from 'vitest';
+import { Campaign } from '../../electron/campaign/campaign.ts';
+import { Store } from '../../electron/campaign/file/store.ts';
+import { testCampaign } from '../../electron/campaign/testing.ts';
+
+const MAY_GROW =
+  /^SCAN (entries|bodies|fields|sheets|changes|index_values|index_links|index_summaries)\b/;
+
+const npcs = (count) => (campaign) => {
+  const entries = Array.from({ length: count }, (_, index) => ({
+    kind: 'npc',
+    name: `Guard ${index}`,
+    body: 'Serves [[#1]] at the gate.',
+    sheets: { sicarius: { stats: { MI: 50 } } },
+  }));
+  campaign.call('entry.create', { entries });
+};
+
+/** The statements that the work runs, and the rows that it gets from them. */
+function workOf(work) {
+  const spies = ['rows', 'row', 'values', 'value', 'run'].map((name) =>
+    vi.spyOn(Store.prototype, name),
+  );
+  work();
+  const statements = spies.flatMap(({ mock }) => mock.calls);
+  const rows = spies.flatMap(({ mock }) => mock.results).flatMap(({ value }) => value ?? []).length;
+  vi.restoreAllMocks();
+  return { statements, rows };
+}
+
+test('opening, the first search, the first page and a rename do no more in a large campaign', () => {
+  const [small, large] = [200, 2000].map((count) => {
+    const { file, store } = testCampaign(npcs(count));
+    const { statements, rows } = workOf(() => {
+      const campaign = Campaign.open(file);
+      campaign.call('campaign.get', {});
+      campaign.call('search', { text: 'gate', limit: 20 });
+      campaign.call('table.page', { query: { list: 'roster' }, limit: 50 });
+      campaign.call('entry.update', { id: 1, set: { name: 'The Duke' } });
+      campaign.close();
+    });
+    const scans = statements.filter(([sql, ...given]) =>
+      store()
+        .rows(`EXPLAIN QUERY PLAN ${sql}`, ...given)
+        .some(({ detail }) => MAY_GROW.test(detail)),
+    );
+    expect(scans.map(([sql]) => sql)).toEqual([]);
+    return statements.length + rows;
+  });
+  expect(large).toBeLessThan(small * 1.1);
+});
+
+test('an NPC with 100 items is read in no more statements than one with 2', () => {
+  const { add, call } = testCampaign();
+  const [few, many] = [2, 100].map((count) => {
+    const id = add('npc', 'Hoarder', { sheets: { sicarius: { stats: { MI: 50 } } } });
+    const ring = {
+      kind: 'item',
+      name: 'Ring',
+      placeId: id,
+      sheets: { sicarius: { webs: { a: { name: 'Flame', HSR: 80 } } } },
+    };
+    call('entry.create', { entries: Array(count).fill(ring) });
+    return workOf(() => expect(call('entry.get', { id }).name).toBe('Hoarder')).statements.length;
+  });
+  expect(many).toBe(few);
+});
