@@ -75,7 +75,7 @@ export class App {
   }
 
   async open(name: string) {
-    await this.page.keyboard.press('Control+k');
+    await this.page.keyboard.press('ControlOrMeta+k');
     await this.page.getByRole('combobox', { name: 'Search entries and actions' }).fill(name);
     await this.page.keyboard.press('Enter');
     await expect(this.page.getByRole('article', { name })).toBeVisible();
@@ -156,7 +156,7 @@ export class App {
   }
 
   async undo() {
-    await this.page.keyboard.press('Control+z');
+    await this.page.keyboard.press('ControlOrMeta+z');
     await expect(this.button(/^Redo: /)).toBeVisible();
   }
 

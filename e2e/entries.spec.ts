@@ -29,7 +29,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await expect(app.button('Revealed to players')).toBeVisible();
 
   await app.restart();
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type('the hook');
   await app.page.getByRole('option', { name: /Harl Dunnage/ }).click();
   await expect(app.card('Notes').locator('strong')).toHaveText('bold');
@@ -47,7 +47,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
 });
 
 test('Ctrl+K folds accents and apostrophes, searches text and runs actions', async ({ app }) => {
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   const [box, first] = [
     app.box('Search entries and actions'),
     app.page.getByRole('option').first(),

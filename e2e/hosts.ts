@@ -31,7 +31,7 @@ export function arbiter(...args: string[]) {
   return stdout;
 }
 
-export async function serve(home: string, file?: string) {
+async function serve(home: string, file?: string) {
   const server = spawn(process.execPath, [COMMAND_LINE, 'serve', ...(file ? [file] : [])], {
     env: { ...process.env, ARBITER_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],

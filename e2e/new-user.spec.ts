@@ -12,7 +12,7 @@ async function startACampaign(app: App) {
 
 /** Through the palette, as every step here can be. */
 async function run(app: App, action: string) {
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type(action);
   await app.page.getByRole('option', { name: action, exact: true }).click();
 }

@@ -29,7 +29,7 @@ test('a run of typing is one step, which Ctrl+Z takes back in the box itself', a
   await notes(app).pressSequentially('the duke lies', { delay: 15 });
   await app.undo();
   await expect(notes(app)).not.toContainText('duke');
-  await app.page.keyboard.press('Control+Shift+z');
+  await app.page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(notes(app)).toHaveText('the duke lies');
 });
 
@@ -86,7 +86,7 @@ test('keys that follow Ctrl+Z at once land in the undone text', async ({ app }) 
     await box.click();
     await app.page.keyboard.press('End');
     await app.page.keyboard.type(' AB');
-    await app.page.keyboard.press('Control+z');
+    await app.page.keyboard.press('ControlOrMeta+z');
     await app.page.keyboard.type('CD');
     await expect(
       box.and(app.page.locator('[value$=CD], :text("CD"), :has-text("CD")')),

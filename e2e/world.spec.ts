@@ -114,7 +114,7 @@ test('a routine, a Link, a Shield and a circle are kept from the sheet', async (
 
   await app.pick('Add a Link', 'Tobiah Orrow');
   await app.fill('Link to Tobiah Orrow', '80');
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type('channel');
   await app.page.getByRole('option', { name: 'Channel Act' }).click();
   await app.pick('Target', 'Tobiah Orrow');

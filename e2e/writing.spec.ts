@@ -54,7 +54,7 @@ test('links complete, create, preview, survive a rename and lead back', async ({
 test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
   await newNote(app, 'Handout');
   const { keyboard } = app.page;
-  await keyboard.press('Control+b');
+  await keyboard.press('ControlOrMeta+b');
   await keyboard.type('Trap');
   await keyboard.press('End');
   await keyboard.type(' deals 2d1+1 ');
@@ -147,7 +147,7 @@ test('a kind of your own has its fields and its list, and a template starts an e
 });
 
 test('search has snippets, phrases and filters, and forgives a slip', async ({ app }) => {
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   const [box, options] = [app.box('Search entries and actions'), app.page.getByRole('option')];
   await box.fill('"east gate"');
   await expect(options.locator('mark')).toHaveText(['east gate']);
@@ -170,8 +170,8 @@ test('viewing as players shows what is revealed and nothing else', async ({ app 
   const known = app.page.getByRole('navigation', { name: 'What players know' });
   await known.getByRole('link', { name: 'Gossip' }).click();
   await expect(app.page.getByRole('article')).toContainText('(unknown) stole it.');
-  await app.page.keyboard.press('Control+k');
-  await app.page.keyboard.press('Control+z');
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.page.keyboard.press('ControlOrMeta+z');
   await app.box('Search what players know').fill('canary');
   await expect(known).toContainText('Nothing matches.');
   expect(await app.page.locator('body').innerText()).not.toMatch(/CANARY|Nix|Oswin/);

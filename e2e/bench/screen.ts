@@ -80,7 +80,7 @@ async function timeActions(
     page.keyboard.type(words.slice(0, 12).join(' '), { delay: 30 }),
   );
 
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await repeat('Search for a word', async (index) => {
     await page.fill('.palette input', 'zzzzzz');
     await page.getByText('Nothing matches.').waitFor();

@@ -15,7 +15,7 @@ import './calculators.css';
 import { Parts } from './Control.tsx';
 import { formOf, missingIn, type Typed, valueOf } from './inputs.ts';
 
-export const CALCULATORS_PATH = '/calculators';
+const CALCULATORS_PATH = '/calculators';
 
 const DICE = {
   name: 'Dice',

@@ -41,14 +41,7 @@ const PARTS: Record<string, string[]> = {
     'solar-magic',
     'energy-sorcery',
   ],
-  [LAST_PART]: [
-    'safety',
-    'backups',
-    'import-and-export',
-    'roster-files',
-    'command-line',
-    'credits',
-  ],
+  [LAST_PART]: ['safety', 'import-and-export', 'roster-files', 'command-line', 'credits'],
 };
 const ORDER = Object.values(PARTS).flat();
 

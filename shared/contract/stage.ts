@@ -9,7 +9,7 @@ import { page } from './entries.ts';
 import type { StillText } from './players.ts';
 import { printCommands } from './print.ts';
 
-export const quickNoteText = requiredText('A quick note', 10_000);
+const quickNoteText = requiredText('A quick note', 10_000);
 
 export interface QuickNote {
   id: number;

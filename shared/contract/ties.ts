@@ -155,7 +155,7 @@ export const rankCommands = {
   'rank.remove': writes()(z.strictObject({ id: rowId, heirId: rowId.optional() })),
 };
 
-export const diagramCommands = {
+const diagramCommands = {
   /** An empty filter lets everything through. */
   'relation.graph': reads<Graph>()(
     z.strictObject({

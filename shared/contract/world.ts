@@ -42,7 +42,7 @@ export interface ReportNote {
   decision: 'open' | 'settled' | null;
 }
 
-export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
+const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
 
 const deed = {
   deed: z.string(),

@@ -51,7 +51,7 @@ export function saveCell(
   store.run('INSERT INTO chart_edits VALUES (?, ?, ?, ?)', ...key, value ?? standard);
 }
 
-export function clearRow(store: Store, chart: Chart, { row }: RowState): void {
+function clearRow(store: Store, chart: Chart, { row }: RowState): void {
   store.run(`DELETE FROM chart_edits ${THE_ROW}`, chart.id, row);
 }
 

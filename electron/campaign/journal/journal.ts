@@ -1,7 +1,7 @@
 import type { Store } from '../file/store.ts';
 import { type JournalledTable, journalledTables } from './tables.ts';
 
-export const UNDO_DEPTH = 1000;
+const UNDO_DEPTH = 1000;
 /** A step is forgotten once the steps after it hold this much, so the latest one always stays. */
 export const UNDO_BYTES = 64 * 2 ** 20;
 /** A pause this long ends a run of typing. */

@@ -92,7 +92,7 @@ function given<Values extends object>(values: Values): Values {
 }
 
 /** Returns the relation that stands in the way, if there is one, and then adds nothing. */
-export function addRelation(
+function addRelation(
   store: Store,
   entryId: number,
   type: string,

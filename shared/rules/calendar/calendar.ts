@@ -9,7 +9,7 @@ export const YEAR = 365 * DAY;
 
 export const MAX_YEARS = 10_000_000;
 export const MAX_INSTANT = MAX_YEARS * YEAR;
-export const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };
+const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };
 
 /** Signed seconds from the start of 1 January of year 1 in the standard calendar. */
 export const instant = wholeNumber('A campaign time', -MAX_INSTANT, MAX_INSTANT);
@@ -75,7 +75,6 @@ const era = z.strictObject({
   name: name('The name of an era'),
   firstYear: wholeNumber('The first year of an era', -MAX_YEARS, MAX_YEARS),
 });
-export type Era = z.infer<typeof era>;
 
 const atMost = (what: keyof typeof LIMITS): [number, string] => [
   LIMITS[what],

@@ -39,7 +39,7 @@ export const feelReach = defineRule({
   }),
 });
 
-export const MUTATE_SPEEDS = ['normal', 'fast', 'instant'] as const;
+const MUTATE_SPEEDS = ['normal', 'fast', 'instant'] as const;
 
 export const mutation = defineRule({
   name: 'sicarius.mutation',

@@ -17,9 +17,10 @@ const schemaOf = (file) =>
 
 /** What no migration may lose. One that moves any of it says here where it went. */
 function contentsOf(file) {
-  const tables: string[] = query(file, "SELECT name FROM sqlite_schema WHERE type = 'table'").filter(
-    (name) => !/^(sqlite_|index_|search_|steps|changes)/.test(name),
-  );
+  const tables: string[] = query(
+    file,
+    "SELECT name FROM sqlite_schema WHERE type = 'table'",
+  ).filter((name) => !/^(sqlite_|index_|search_|steps|changes)/.test(name));
   return {
     ...Object.fromEntries(
       tables.map((name) => [name, query(file, `SELECT count(*) FROM ${name}`)]),

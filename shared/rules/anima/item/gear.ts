@@ -9,7 +9,7 @@ import { materialBonus } from '../gear/forging.ts';
 import { mechaNature, mechaPotential, pilotAverage } from '../gear/mecha.ts';
 import type { Demonic, Exo, ItemSheet, Mecha } from './sheet.ts';
 
-export const topQuality = (material: string, charts: Charts): number =>
+const topQuality = (material: string, charts: Charts): number =>
   Number(charts.text(materialChart, material, 'Top quality'));
 
 export function forgingFigures(

@@ -63,7 +63,7 @@ const EFFECTS: [least: number, effect: string][] = [
   [440, 'Stable, with Regeneration +4 for a day'],
 ];
 
-export const conditions = {
+const conditions = {
   inCombat: flag('In combat'),
   untreated: flag('Wound not treated first'),
 };

@@ -12,7 +12,7 @@ import { travelState } from '../travel/sheet.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
 export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
-export const override = signed('An override');
+const override = signed('An override');
 
 const distinct = (items: unknown[]): boolean => new Set(items).size === items.length;
 

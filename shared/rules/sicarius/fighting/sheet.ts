@@ -33,7 +33,6 @@ const arms = z.looseObject({
   broken: flag,
 });
 
-export type Gear = z.infer<typeof gear>;
 export type Arms = z.infer<typeof arms>;
 
 /** Spread into the character sheet. */

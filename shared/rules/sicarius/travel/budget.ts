@@ -1,5 +1,5 @@
 /** A twisted rune makes everything cost half as much again, rounded down on the total. */
-export const powCost = (plain: number, twisted: boolean): number =>
+const powCost = (plain: number, twisted: boolean): number =>
   twisted ? Math.floor((3 * plain) / 2) : plain;
 
 /** The most that can be spent, before a twisted rune's share, out of so much POW. */
