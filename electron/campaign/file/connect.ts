@@ -65,5 +65,12 @@ export function formatOf(store: Store, file: string, newest = MIGRATIONS.length)
 
 /** Reads every page, and gives the first few things that are wrong. */
 export function damageIn(store: Store): string[] {
-  return store.values<string>('PRAGMA main.integrity_check(5)').filter((line) => line !== 'ok');
+  try {
+    return store.values<string>('PRAGMA main.integrity_check(5)').filter((line) => line !== 'ok');
+  } catch (error) {
+    // Full-text search reports damaged settings as an ordinary error.
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_ERROR')
+      return [error.message];
+    throw error;
+  }
 }

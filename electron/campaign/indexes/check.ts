@@ -3,6 +3,7 @@ import { isEqual, omitBy, uniq, xor } from 'es-toolkit';
 import type { Output } from '../../../shared/contract/index.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
+import { damageIn } from '../file/connect.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { findingsAreSound } from '../house/audit/findings.ts';
@@ -80,9 +81,7 @@ function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
 
 export function checkCampaign(context: Context): Output<'campaign.check'> {
   const { store } = context;
-  const damage = store
-    .values<string>('PRAGMA main.integrity_check(5)')
-    .filter((line) => line !== 'ok');
+  const damage = damageIn(store);
   const dangling = damage.length > 0 ? 0 : store.count('pragma_foreign_key_check');
   if (dangling > 0) damage.push(`${countOf(dangling, 'row points', 'rows point')} at nothing`);
   if (damage.length > 0) return { damage, stale: [] };

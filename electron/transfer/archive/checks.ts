@@ -136,14 +136,17 @@ function checkCell({ chart: id, column_name, value }: Row): void {
   else readCell(new Charts(), chart, column, value);
 }
 
-/** Gives a check for each row of these tables, which throws a Refusal. */
+/** Gives a check for each row of these tables, which throws a Refusal or completes the row. */
 export function rowChecker(given: Record<string, object[]>): (table: string, row: Row) => void {
   const owners = ownersIn(given as Tables);
   const modeOf = ({ entry_id }: Row): EncounterMode =>
     findMode(owners.get(entry_id)?.mode ?? modesOf(systems)[0]?.id ?? '');
   const deeper: Record<string, (row: Row) => unknown> = {
-    sheets: ({ system, entry_id, data }) =>
-      parseOrRefuse(json(sheetSchema(String(system), owners.get(entry_id)?.kind as Kind)), data),
+    // What a sheet leaves out is filled in, because the rules read stored sheets as they are.
+    sheets(row) {
+      const schema = sheetSchema(String(row.system), owners.get(row.entry_id)?.kind as Kind);
+      row.data = JSON.stringify(parseOrRefuse(json(schema), row.data));
+    },
     encounters: (row) => parseOrRefuse(json(modeOf(row).schemas.state), row.state),
     combatants: (row) => parseOrRefuse(combatantOf(modeOf(row)), row),
     chart_edits: checkCell,

@@ -41,13 +41,13 @@ export function addGivenRows(
     if (!shapes.has(name)) report.list('Tables that this Arbiter does not know are left out', name);
   for (const shape of shapes.values()) {
     for (const [index, values] of (given[shape.name] ?? []).entries()) {
-      const row = toRow(shape, values, report);
       naming(`Row ${index + 1} of "${shape.name}"`, () => {
         check(shape.name, values as Row);
+        const row = toRow(shape, values, report);
         if (shape.numbered && row.id !== undefined) parseOrRefuse(archiveId, row.id);
         for (const { column } of shape.pointers) parseOrRefuse(pointer, row[column]);
+        addRow(tables, shape.name, row);
       });
-      addRow(tables, shape.name, row);
     }
   }
 }

@@ -1,0 +1,26 @@
+// What the fuzzers found with other seeds than the usual one.
+
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, testCampaign } from '../../electron/campaign/testing.ts';
+import { arbiter } from '../hosts.ts';
+
+test('damaged settings of the full-text index are damage, not a fault', () => {
+  const { withDatabase, restart, call } = testCampaign();
+  withDatabase((database) =>
+    database.unsafeMode().exec("UPDATE search_text_config SET v = 99 WHERE k = 'version'"),
+  );
+  restart();
+  expect(call('campaign.check', {}).damage).toEqual([expect.stringContaining('fts5')]);
+});
+
+test('a sheet that an export leaves incomplete gets its usual values', () => {
+  const [from, to, path] = [testCampaign(), testCampaign(), join(scratchFolder(), 'all.json')];
+  from.call('system.switch', { id: 'anima', on: true });
+  const id = from.add('npc', 'Gerda', { sheets: { anima: {} } });
+  const whole = from.get(id).sheets.anima;
+  from.withDatabase((database) => database.exec("UPDATE sheets SET data = '{}'"));
+  arbiter('export', from.file, path);
+  arbiter('import', to.file, path);
+  expect(to.get(id).sheets.anima).toEqual(whole);
+});
