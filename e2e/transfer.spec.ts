@@ -21,8 +21,15 @@ function writeVault(app: App, files: Record<string, string | Buffer>) {
 async function drop(page: Page, path: string) {
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  const send = (type) => browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  await send('dragEnter');
+  // A drop counts only once the page has answered a hover.
+  await expect(async () => {
+    await send('dragOver');
+    await expect(page.getByText('Drop to preview an import')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await send('dragOver');
+  await send('drop');
 }
 
 async function exportAs(app: App, format: string) {
