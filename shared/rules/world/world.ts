@@ -28,11 +28,8 @@ export interface Note {
   decision?: boolean;
 }
 
-/**
- * The campaign as deeds and the clock see it. Nothing is written until the rule has run to its end,
- * so one that throws leaves no trace.
- */
-export interface World {
+/** As much of a world as a fight has too: the entries at hand, their sheets, and a listener. */
+export interface Vicinity {
   readonly now: number;
   /** The seconds that the deed has taken so far. */
   readonly passed: number;
@@ -43,12 +40,20 @@ export interface World {
   get(id: number): Thing;
   /** The one working copy of a sheet, blank if there is none: what is changed in it is booked. */
   sheet<Data>(id: number, system: string, schema: z.ZodType<Data>): Data;
-  /** Whether a sheet is stored, as against the blank that `sheet` gives. */
-  hasSheet(id: number, system: string): boolean;
   /** The C/O level where an entry stands, now or at another time. Null outside a realm or in an unset one. */
   level(id: number, at?: number): number | null;
   /** The seconds in a day where an entry stands. */
   localDay(id: number): number;
+  tell(note: Note | string): void;
+}
+
+/**
+ * The campaign as deeds and the clock see it. Nothing is written until the rule has run to its end,
+ * so one that throws leaves no trace.
+ */
+export interface World extends Vicinity {
+  /** Whether a sheet is stored, as against the blank that `sheet` gives. */
+  hasSheet(id: number, system: string): boolean;
   /** What an entry holds directly. */
   contents(id: number, kinds: Kind[]): Thing[];
   /** Every entry of a kind that campaigns have few of, such as realms. */
@@ -60,7 +65,6 @@ export interface World {
   /** The factions and groups that an entry belongs to. */
   bands(id: number): Thing[];
 
-  tell(note: Note | string): void;
   /** The clock advances by this much for everyone, once the deed is booked. */
   pass(seconds: number): void;
   /** A group takes its members along. */

@@ -1,21 +1,17 @@
 import { Refusal } from '../../../refusal.ts';
+import type { Charts } from '../../chart.ts';
 import type { Belonging } from '../../encounter/mode.ts';
-import type { Note, Thing, World } from '../../world/world.ts';
+import type { Note, Thing, Vicinity } from '../../world/world.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-
-type Needed = Pick<
-  World,
-  'now' | 'passed' | 'charts' | 'find' | 'get' | 'sheet' | 'level' | 'localDay' | 'tell'
->;
 
 /**
  * A fight as one combatant's spells see it, so that the rules of casting and of Webs work on copies
  * and in the simulator just as they do on entries. The others go by their negated numbers.
  */
-export class Arena implements Needed {
+export class Arena implements Vicinity {
   readonly passed = 0;
-  readonly charts: World['charts'];
+  readonly charts: Charts;
   readonly #battle: Battle;
   readonly #self: Fighter;
 
@@ -23,11 +19,6 @@ export class Arena implements Needed {
     this.charts = battle.charts;
     this.#battle = battle;
     this.#self = self;
-  }
-
-  /** Spells neither travel nor create, so they ask for nothing more of a world. */
-  get world(): World {
-    return this as Needed as World;
   }
 
   get now(): number {
@@ -59,6 +50,7 @@ export class Arena implements Needed {
     return thing;
   }
 
+  /** A fight holds only Sicarius sheets, parsed already. */
   sheet<Data>(id: number): Data {
     return this.#holder(id)?.sheet as Data;
   }
@@ -72,7 +64,7 @@ export class Arena implements Needed {
   }
 
   tell(note: Note | string): void {
-    const { about, text, figure } = typeof note === 'string' ? ({ text: note } as Note) : note;
+    const { about, text, figure }: Note = typeof note === 'string' ? { text: note } : note;
     this.#battle.say?.(
       about ? `${this.get(about).name}: ${text}` : text,
       ...(figure ? [figure] : []),

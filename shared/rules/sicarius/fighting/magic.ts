@@ -57,12 +57,12 @@ function affecting(
 }
 
 export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
-  const { world } = new Arena(battle, fighter);
+  const arena = new Arena(battle, fighter);
   return fighter.items.flatMap((item) =>
     websOf(item.sheet).flatMap(([id, web]) => {
       const isAnothers =
         web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
-      return isAnothers || unready(world, item.sheet, web) ? [] : { item, id, web };
+      return isAnothers || unready(arena, item.sheet, web) ? [] : { item, id, web };
     }),
   );
 }
@@ -75,7 +75,7 @@ export function planWeb(
   link: number,
 ): ReturnType<typeof planRelease> {
   const arena = new Arena(battle, fighter);
-  return planRelease(arena.world, {
+  return planRelease(arena, {
     item: arena.get(item.id),
     webId: id,
     user: arena.thingOf(fighter),
@@ -119,13 +119,13 @@ export function bestWeb(
   return best;
 }
 
-function actorOf(battle: Battle, fighter: Fighter): { arena: Arena; actor: Actor } {
+function actorOf(battle: Battle, fighter: Fighter): Actor<Arena> {
   const arena = new Arena(battle, fighter);
-  return { arena, actor: new Actor(arena.world, arena.thingOf(fighter)) };
+  return new Actor(arena, arena.thingOf(fighter));
 }
 
 export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
-  const { actor } = actorOf(battle, fighter);
+  const actor = actorOf(battle, fighter);
   return spellsOf(actor, 'memorised').map((thing) => spellOf(actor.world, thing));
 }
 
@@ -134,14 +134,15 @@ export function planSpell(
   fighter: Fighter,
   { spell: id, target, link, preparation }: Working,
 ): Casting & { spell: Spell } {
-  const { arena, actor } = actorOf(battle, fighter);
-  const spell = spellOf(arena.world, arena.get(id));
+  const actor = actorOf(battle, fighter);
+  const arena = actor.world;
+  const spell = spellOf(arena, arena.get(id));
   const targets = targetsOf(battle, fighter, target).map((one) => arena.thingOf(one));
   const hindered = fighter.afterEvading(
     fighter.hinderInFight(new Reckoning(true), true),
     battle.pulse,
   ).terms;
-  const against = [...guardsOf(arena.world, targets, actor.thing), ...hindered];
+  const against = [...guardsOf(arena, targets, actor.thing), ...hindered];
   const foundation = foundationOf(spell.design, battle.charts).points.value;
   return { spell, ...planCasting(actor, spell, { link, preparation, foundation, against }) };
 }
@@ -175,12 +176,7 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
     const arena = new Arena(battle, fighter);
     const things = targets.map((target) => arena.thingOf(target));
     if (margin >= 0)
-      applySpell(
-        arena.world,
-        { name, design, margin, resisted: isHostile(design) },
-        things,
-        battle.dice,
-      );
+      applySpell(arena, { name, design, margin, resisted: isHostile(design) }, things, battle.dice);
     return margin >= 0;
   });
   battle.spend(fighter, EFFORT.half, 0);
@@ -197,7 +193,7 @@ export function endSpells(battle: Battle, fighter: Fighter): void {
   for (const [id, bearer] of bearers) {
     if (firstEnd(bearer) > battle.now) continue;
     const arena = new Arena(battle, fighter);
-    expire(bearer, { world: arena.world, self: arena.get(id), dice: () => battle.dice });
+    expire(bearer, { world: arena, self: arena.get(id) });
     takeStock(battle, fighter);
   }
 }

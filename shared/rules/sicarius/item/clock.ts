@@ -9,7 +9,7 @@ import {
   nextMultiple,
   type Tick,
 } from '../../world/clock.ts';
-import type { World } from '../../world/world.ts';
+import type { Vicinity } from '../../world/world.ts';
 import { Actor } from '../play/actor.ts';
 import { currentOf, losePow } from '../play/body.ts';
 import { expire, firstEnd, soonest } from '../play/lasting.ts';
@@ -38,7 +38,7 @@ const isBeingMade = ({ multi, webs }: ItemSheet): boolean =>
 const livesByDays = (sheet: ItemSheet): boolean =>
   refills(sheet.source) || isBeingMade(sheet) || Object.values(sheet.webs).some(needsUpkeep);
 
-export function regenerationTime(world: World, itemId: number, web: Web): number {
+export function regenerationTime(world: Vicinity, itemId: number, web: Web): number {
   return Math.max(1, Math.round(world.localDay(itemId) / web.usesPerDay));
 }
 

@@ -3,7 +3,7 @@ import { formatNumber } from '../../../text/numbers.ts';
 import { withOdds } from '../../dice/infinite.ts';
 import { type Figure, sumOf } from '../../figure.ts';
 import type { Plan } from '../../world/deed.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing, Vicinity } from '../../world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { isPermanent } from '../spell/design.ts';
 import { applySpell, guardsOf, requireTargets } from '../spell/uses.ts';
@@ -22,7 +22,7 @@ export interface Release {
 }
 
 /** Why a Web cannot be released just now, whoever tries. */
-export function unready(world: World, sheet: ItemSheet, web: Web): string | undefined {
+export function unready(world: Vicinity, sheet: ItemSheet, web: Web): string | undefined {
   if (web.state === 'lost') return `${web.name} is lost.`;
   if (!isFinished(web)) return `${web.name} is not finished.`;
   if (web.chargesSpent >= (maxCharges(web, world.charts) ?? Infinity))
@@ -38,7 +38,7 @@ export function unready(world: World, sheet: ItemSheet, web: Web): string | unde
     : undefined;
 }
 
-function spendUse(world: World, item: Thing, sheet: ItemSheet, web: Web): void {
+function spendUse(world: Vicinity, item: Thing, sheet: ItemSheet, web: Web): void {
   const tell = (text: string): void => world.tell({ about: item.id, text });
   if (web.type === 'multi' && sheet.multi) {
     sheet.multi.bankSpent += webCosts(web, world.charts).spellPow.value;
@@ -53,7 +53,7 @@ function spendUse(world: World, item: Thing, sheet: ItemSheet, web: Web): void {
 }
 
 export function planRelease(
-  world: World,
+  world: Vicinity,
   { item, webId, user, targets, link, resisted }: Release,
 ): Plan & { chance: Figure; release(dice: Roller): number } {
   const sheet = world.sheet(item.id, SICARIUS, itemSheet);

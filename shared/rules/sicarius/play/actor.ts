@@ -3,7 +3,7 @@ import { formatNumber } from '../../../text/numbers.ts';
 import type { Figure } from '../../figure.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing, Vicinity, World } from '../../world/world.ts';
 import { type Character, trainedSkills } from '../character/character.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import type { Stat } from '../stats.ts';
@@ -23,8 +23,8 @@ import { backfires, backfireText, twistedRune } from './twisted.ts';
 export const SICARIUS = 'sicarius';
 
 /** A character in a deed: their chances as things stand, and the books that are kept on them. */
-export class Actor {
-  readonly world: World;
+export class Actor<Where extends Vicinity = World> {
+  readonly world: Where;
   readonly thing: Thing;
   readonly sheet: CharacterSheet;
 
@@ -32,7 +32,7 @@ export class Actor {
     return new Actor(world, actor);
   }
 
-  constructor(world: World, thing: Thing) {
+  constructor(world: Where, thing: Thing) {
     this.world = world;
     this.thing = thing;
     this.sheet = world.sheet(thing.id, SICARIUS, characterSheet);
@@ -186,3 +186,6 @@ export class Actor {
     return value;
   }
 }
+
+/** An actor for the rules that also run in a fight, where the rest of the world is out of reach. */
+export type Caster = Actor<Vicinity>;

@@ -3,7 +3,7 @@ import { withOdds } from '../../dice/infinite.ts';
 import { type Figure, figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import { karm } from '../spells.ts';
-import type { Actor } from './actor.ts';
+import type { Caster } from './actor.ts';
 import { anomalyChart } from './charts.ts';
 
 export function anomalyChance(held: number): Figure {
@@ -12,16 +12,16 @@ export function anomalyChance(held: number): Figure {
   return { ...withOdds(chance), section: '8.0913' };
 }
 
-const karmFor = (actor: Actor, pow: number): Figure =>
+const karmFor = (actor: Caster, pow: number): Figure =>
   karm.run({ pow, chaos: actor.level ?? 0 }).karm;
 
 /** The Karm that a working would earn, and the risk from what is held already. */
-export function karmFigures(actor: Actor, pow: number): Figure[] {
+export function karmFigures(actor: Caster, pow: number): Figure[] {
   const held = actor.sheet.karm;
   return [karmFor(actor, pow), ...(held ? [anomalyChance(held)] : [])];
 }
 
-function breakThrough(actor: Actor, dice: Roller): void {
+function breakThrough(actor: Caster, dice: Roller): void {
   const { charts } = actor.world;
   const row = charts.band(anomalyChart, 'Up to', dice.roll('Anomaly', 100));
   actor.sheet.karm = undefined;
@@ -34,7 +34,7 @@ function breakThrough(actor: Actor, dice: Roller): void {
 }
 
 /** Either the Karm that is held breaks through, or the new Karm is added to it. */
-export function earnKarm(actor: Actor, pow: number, dice: Roller): void {
+export function earnKarm(actor: Caster, pow: number, dice: Roller): void {
   const held = actor.sheet.karm ?? 0;
   if (held > 0 && dice.infinite('Karm') < held) return breakThrough(actor, dice);
   const earned = karmFor(actor, pow);

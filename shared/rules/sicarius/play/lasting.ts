@@ -1,5 +1,5 @@
 import type { Term } from '../../figure.ts';
-import type { Tick } from '../../world/clock.ts';
+import type { Thing, Vicinity } from '../../world/world.ts';
 import type { Lasting } from './fields.ts';
 
 export interface Bearer {
@@ -24,7 +24,7 @@ export function firstEnd({ lasting }: Bearer): number {
     : Infinity;
 }
 
-export function expire(bearer: Bearer, { world, self }: Tick): void {
+export function expire(bearer: Bearer, { world, self }: { world: Vicinity; self: Thing }): void {
   if (firstEnd(bearer) > world.now) return;
   const left = Object.entries(bearer.lasting ?? {}).filter(([, { name, until = Infinity }]) => {
     if (until <= world.now) world.tell({ about: self.id, text: `${name} has ended.` });

@@ -1,27 +1,27 @@
 import type { Kind } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing, Vicinity } from '../../world/world.ts';
 import { characterSheet } from '../character/sheet.ts';
 import { itemSheet, type ItemSheet } from '../item/sheet.ts';
 import { placeSheet, type PlaceSheet } from '../place/sheet.ts';
-import { type Actor, SICARIUS } from './actor.ts';
+import { type Caster, SICARIUS } from './actor.ts';
 import type { PowSource } from './fields.ts';
 import type { Bearer } from './lasting.ts';
 
 export const SOURCE_KINDS: Kind[] = ['item', 'place'];
 
-function thingSheet(world: World, { id, kind }: Thing): ItemSheet | PlaceSheet | undefined {
+function thingSheet(world: Vicinity, { id, kind }: Thing): ItemSheet | PlaceSheet | undefined {
   if (kind === 'item') return world.sheet(id, SICARIUS, itemSheet);
   return kind === 'place' ? world.sheet(id, SICARIUS, placeSheet) : undefined;
 }
 
 /** The sheet of a character, item or place, on which a spell can last. */
-export function bearerOf(world: World, thing: Thing): Bearer {
+export function bearerOf(world: Vicinity, thing: Thing): Bearer {
   return thingSheet(world, thing) ?? world.sheet(thing.id, SICARIUS, characterSheet);
 }
 
-export function sourceOf(world: World, thing: Thing | undefined): PowSource | undefined {
+export function sourceOf(world: Vicinity, thing: Thing | undefined): PowSource | undefined {
   return thing && thingSheet(world, thing)?.source;
 }
 
@@ -44,11 +44,11 @@ export function refill(source: PowSource | undefined): void {
 
 /** A caster's POW together with a source's, which is drawn on first. */
 export class Purse {
-  readonly #actor: Actor;
+  readonly #actor: Caster;
   readonly #thing?: Thing;
   readonly #source?: PowSource;
 
-  constructor(actor: Actor, thing: Thing | undefined) {
+  constructor(actor: Caster, thing: Thing | undefined) {
     this.#actor = actor;
     this.#thing = thing;
     this.#source = sourceOf(actor.world, thing);

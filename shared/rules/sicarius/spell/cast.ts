@@ -1,7 +1,7 @@
 import { type Figure, figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
-import type { Actor } from '../play/actor.ts';
+import type { Caster } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
 import { Purse } from '../play/sources.ts';
@@ -20,7 +20,7 @@ export interface Casting {
 }
 
 /** What a failure leaves of the preparation serves a try that follows at once. */
-function keptPreparation({ sheet, world }: Actor, spellId: number): number {
+function keptPreparation({ sheet, world }: Caster, spellId: number): number {
   const { casting } = sheet;
   return casting?.spellId === spellId && Math.abs(world.now - casting.at) <= CT
     ? casting.preparation
@@ -29,7 +29,7 @@ function keptPreparation({ sheet, world }: Actor, spellId: number): number {
 
 /** The spell's design is as it is to be cast, with any smaller dimensions. */
 export function planCasting(
-  actor: Actor,
+  actor: Caster,
   spell: Spell,
   given: Circumstances & { source?: Thing },
 ): Casting {

@@ -1,12 +1,12 @@
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, sumOf } from '../../figure.ts';
 import { belongings } from '../../world/holding.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing, Vicinity } from '../../world/world.ts';
 import type { Character } from '../character/character.ts';
 import { levelOf } from '../character/sheet.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { itemSheet } from '../item/sheet.ts';
-import { type Actor, SICARIUS } from '../play/actor.ts';
+import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
 import { applyFormula, STAT_FORMULAS } from '../stats.ts';
 import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from './design.ts';
 
@@ -16,7 +16,7 @@ export interface Spell {
   design: Design;
 }
 
-export function spellOf(world: World, { id, name }: Thing): Spell {
+export function spellOf(world: Vicinity, { id, name }: Thing): Spell {
   return { id, name, design: world.sheet(id, SICARIUS, spellSheet) };
 }
 
@@ -28,19 +28,19 @@ export function artistOf(name: string, character: Character): Artist {
   return { name, components: Object.fromEntries(components) };
 }
 
-export function averageRank({ name, character }: Actor, design: Design): Figure {
+export function averageRank({ name, character }: Caster, design: Design): Figure {
   return { ...meanRank('ASR', design, artistOf(name, character)), section: '8.0913' };
 }
 
 /** Refuses a spell that has no effect, or one beyond the caster's levels. */
-export function requireArt({ name, character }: Actor, design: Design): void {
+export function requireArt({ name, character }: Caster, design: Design): void {
   if (Object.keys(design.effects).length === 0) throw new Refusal('The spell has no effect yet.');
   const [lack] = beyond(design, artistOf(name, character));
   if (lack) throw new Refusal(lack);
 }
 
 /** Above 0, the spell has to be learned. From a grimoire or a teacher, CL counts a quarter. */
-export function relativeLevel(actor: Actor, design: Design, taught = false): Figure {
+export function relativeLevel(actor: Caster, design: Design, taught = false): Figure {
   const CL = costOf(design, actor.world.charts).CL.value;
   const terms = {
     [taught ? 'A quarter of CL' : 'CL']: taught ? Math.floor(CL / 4) : CL,
@@ -51,24 +51,24 @@ export function relativeLevel(actor: Actor, design: Design, taught = false): Fig
 
 export type Knowledge = 'memorised' | 'shelved' | 'learning';
 
-export function knowledgeOf({ sheet }: Actor, spellId: number | undefined): Knowledge | undefined {
+export function knowledgeOf({ sheet }: Caster, spellId: number | undefined): Knowledge | undefined {
   const known = spellId === undefined ? undefined : sheet.spells?.[spellId];
   return known && (known.toLearn ? 'learning' : known.shelved ? 'shelved' : 'memorised');
 }
 
 /** The spells on a character's sheet that still exist. */
-export function spellsOf(actor: Actor, ...wanted: Knowledge[]): Thing[] {
+export function spellsOf(actor: Caster, ...wanted: Knowledge[]): Thing[] {
   return Object.keys(actor.sheet.spells ?? {})
     .flatMap((id) => actor.world.find(Number(id)) ?? [])
     .filter(({ id }) => wanted.some((knowledge) => knowledge === knowledgeOf(actor, id)))
     .sort((one, other) => one.name.localeCompare(other.name));
 }
 
-export function memoryOf({ sheet, character }: Actor): number {
+export function memoryOf({ sheet, character }: Caster): number {
   return sheet.overrides.spells ?? applyFormula(STAT_FORMULAS.spells, character.stats)?.value ?? 0;
 }
 
-export function hasRoom(actor: Actor): boolean {
+export function hasRoom(actor: Caster): boolean {
   return spellsOf(actor, 'memorised').length < memoryOf(actor);
 }
 

@@ -3,7 +3,7 @@ import { withOdds } from '../../dice/infinite.ts';
 import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
 import { casting } from '../spells.ts';
 import { chaosTerm } from '../occult.ts';
-import type { Actor } from '../play/actor.ts';
+import type { Caster } from '../play/actor.ts';
 import { listTerms } from '../play/chances.ts';
 import { CT } from '../play/body.ts';
 import { averageRank, knowledgeOf, relativeLevel, requireArt } from './caster.ts';
@@ -21,7 +21,7 @@ export interface Circumstances {
 }
 
 export function castingChance(
-  actor: Actor,
+  actor: Caster,
   design: Design,
   given: Circumstances,
 ): Record<'BCC' | 'chance', Figure> {
@@ -49,7 +49,7 @@ export function castingChance(
 
 /** Refuses a spell that is neither in memory nor so easy that it needs no learning. */
 export function requireCastable(
-  actor: Actor,
+  actor: Caster,
   name: string,
   design: Design,
   spellId?: number,
@@ -62,7 +62,7 @@ export function requireCastable(
 }
 
 /** The seconds that some AP take outside a fight. */
-export function timeOfPulses(actor: Actor, AP: number): Figure {
+export function timeOfPulses(actor: Caster, AP: number): Figure {
   const aTurn = new Tables(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
   const terms = { AP, 'AP in a CT': aTurn };
   return figure('Seconds', Math.ceil((AP * CT) / aTurn), 'AP × 20 / AP in a CT', terms);

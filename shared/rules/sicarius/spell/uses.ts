@@ -6,9 +6,9 @@ import { MAX_INSTANT } from '../../calendar/calendar.ts';
 import { Refusal } from '../../../refusal.ts';
 import { figure, type Term } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
-import type { Thing, World } from '../../world/world.ts';
+import type { Thing, Vicinity } from '../../world/world.ts';
 import { durationChart } from '../charts.ts';
-import { Actor } from '../play/actor.ts';
+import { Actor, type Caster } from '../play/actor.ts';
 import { CT, heal } from '../play/body.ts';
 import type { Lasting } from '../play/fields.ts';
 import { hindrances, layOn } from '../play/lasting.ts';
@@ -28,7 +28,7 @@ export function requireTargets({ use }: Design, targets: Thing[]): void {
 }
 
 /** The strongest rune image among the targets stands against the whole working. */
-export function guardsOf(world: World, targets: Thing[], caster?: Thing): Term[] {
+export function guardsOf(world: Vicinity, targets: Thing[], caster?: Thing): Term[] {
   const guards = targets.flatMap((target) =>
     target.id === caster?.id ? [] : hindrances(bearerOf(world, target), 'guard'),
   );
@@ -44,7 +44,7 @@ export interface Working {
 }
 
 /** The percent of the effect that gets through. */
-function afterResisting(target: Actor, dice: Roller): number {
+function afterResisting(target: Caster, dice: Roller): number {
   const SP = target.character.stats.SP;
   if (SP === undefined || target.state !== 'conscious') return 100;
   const modifier = sumBy(modifiersOf(target.character), ({ value }) => value);
@@ -61,7 +61,7 @@ function afterResisting(target: Actor, dice: Roller): number {
 }
 
 /** An instant spell that has to last in order to matter lasts one CT. */
-function endOf(world: World, design: Design): number | undefined {
+function endOf(world: Vicinity, design: Design): number | undefined {
   if (isPermanent(design, world.charts)) return undefined;
   const seconds = world.charts.cell(durationChart, design.duration, 'Seconds').value;
   return world.now + world.passed + (seconds || CT);
@@ -94,7 +94,7 @@ function lastingPart({ name, design }: Working, percent: number): Lasting | unde
 }
 
 /** Gives false for a use that is not a number of points on a being. */
-function applyPoints(target: Actor, { design, margin }: Working, percent: number): boolean {
+function applyPoints(target: Caster, { design, margin }: Working, percent: number): boolean {
   const { use, multiplier } = design;
   const points = Math.floor((margin * multiplier * percent) / 100);
   if (use === 'damage') target.suffer(points, 'flesh');
@@ -115,7 +115,7 @@ function applyPoints(target: Actor, { design, margin }: Working, percent: number
   return true;
 }
 
-function applyTo(world: World, working: Working, thing: Thing, dice: Roller): void {
+function applyTo(world: Vicinity, working: Working, thing: Thing, dice: Roller): void {
   const { name, design } = working;
   const being = CHARACTERS.includes(thing.kind) ? new Actor(world, thing) : undefined;
   const percent = being && working.resisted ? afterResisting(being, dice) : 100;
@@ -130,7 +130,12 @@ function applyTo(world: World, working: Working, thing: Thing, dice: Roller): vo
 }
 
 /** Books what a spell that has worked does to its targets. */
-export function applySpell(world: World, working: Working, targets: Thing[], dice: Roller): void {
+export function applySpell(
+  world: Vicinity,
+  working: Working,
+  targets: Thing[],
+  dice: Roller,
+): void {
   const { name, design, margin } = working;
   const EM = design.multiplier;
   if (design.use === 'travel') {
