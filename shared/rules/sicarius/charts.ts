@@ -159,19 +159,30 @@ function factorChart(id: string, title: string, rows: Row[]): Chart {
   };
 }
 
-export const rangeChart = factorChart('range', 'Range', [
-  ['Touch', book(0)],
-  ['5 feet', 1],
-  ['20 feet', 2],
-  ['SP in feet', book(3)],
-  ['100 yards', 4],
-  ['1,000 yards', 5],
-  ['1 mile', 6],
-  ['10 miles', 7],
-  ['100 miles', book(8)],
-  ['1,000 miles', 12],
-  ['The whole realm', 20],
-]);
+const MILE = 5280;
+const MOST = 2_000_000_000;
+
+/** Its Feet count for each point of the sorcerer's SP. */
+export const RANGE_BY_SP = 'SP in feet';
+
+export const rangeChart: Chart = {
+  ...factorChart('range', 'Range', [
+    ['Touch', book(0), 5],
+    ['5 feet', 1, 5],
+    ['20 feet', 2, 20],
+    [RANGE_BY_SP, book(3), book(1)],
+    ['100 yards', 4, 300],
+    ['1,000 yards', 5, 3000],
+    ['1 mile', 6, MILE],
+    ['10 miles', 7, 10 * MILE],
+    ['100 miles', book(8), book(100 * MILE)],
+    ['1,000 miles', 12, 1000 * MILE],
+    ['The whole realm', 20, MOST],
+  ]),
+  columns: ['Factor', 'Feet'],
+  spelledOut: { Feet: `How far it reaches in a fight. In “${RANGE_BY_SP}”, for each point of SP.` },
+  types: { Feet: { type: 'number', min: 0, max: MOST } },
+};
 
 export const areaChart = factorChart('area', 'Area', [
   ['Self or one being', book(1)],
@@ -201,7 +212,7 @@ export const durationChart: Chart = {
   ]),
   columns: ['Factor', 'Seconds'],
   spelledOut: { Seconds: 'How long it lasts. A permanent spell never ends, whatever this says.' },
-  types: { Seconds: { type: 'number', min: 0, max: 2_000_000_000 } },
+  types: { Seconds: { type: 'number', min: 0, max: MOST } },
 };
 
 export const sicariusCharts = [

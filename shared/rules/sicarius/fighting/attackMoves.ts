@@ -4,11 +4,11 @@ import { type Answers, choicesOf, type Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import type { Figure } from '../../figure.ts';
 import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
-import { type Battle, distance } from './battle.ts';
+import { type Battle, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './forms.ts';
 import { luckOdds } from './harm.ts';
-import { assault, inMindsReach, mindChance, seizeMind } from './minds.ts';
+import { assault, mindChance, seizeMind } from './minds.ts';
 import type { Reaction } from './state.ts';
 import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
 
@@ -42,12 +42,6 @@ function oddsOf(battle: Battle, exchange: Exchange): Figure[] {
   return [attackChance(battle, exchange).chance('Attack', '4.03'), ...(defence ? [defence] : [])];
 }
 
-function outOfReach(fighter: Fighter, target: Fighter, what: string, feet: number): Refusal {
-  return new Refusal(
-    `${target.name} is ${distance(fighter, target)} feet away, and ${what} reaches ${feet}. Move first.`,
-  );
-}
-
 export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
   return {
     id: 'attack',
@@ -66,8 +60,7 @@ export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Mo
     make(answers) {
       const exchange = exchangeOf(battle, fighter, answers);
       const { name, feet } = exchange.attack.weapon;
-      if (distance(fighter, exchange.target) > feet)
-        throw outOfReach(fighter, exchange.target, name, feet);
+      requireReach(fighter, exchange.target, name, feet);
       attackInTurn(battle, exchange);
     },
   };
@@ -91,8 +84,7 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
   });
   function reached(answers: Answers): Fighter {
     const target = targetOf(battle, answers);
-    if (!inMindsReach(fighter, target))
-      throw outOfReach(fighter, target, 'their SP', fighter.profile.stats.SP);
+    requireReach(fighter, target, 'their SP', fighter.profile.stats.SP);
     return target;
   }
   const moves: Move[] = [

@@ -1,3 +1,4 @@
+import { Refusal } from '../../../refusal.ts';
 import { combatantIn, type Situation, type Table } from '../../encounter/mode.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { bookUse } from '../play/chances.ts';
@@ -109,6 +110,12 @@ export const byMargin = (margin: number): string =>
 
 export const distance = (one: Fighter, other: Fighter): number =>
   Math.abs(one.own.at - other.own.at);
+
+export function requireReach(fighter: Fighter, target: Fighter, what: string, feet: number): void {
+  const away = distance(fighter, target);
+  if (away > feet)
+    throw new Refusal(`${target.name} is ${away} feet away, and ${what} reaches ${feet}.`);
+}
 
 /** The mean of a roll's margin, counting a failure as 0. */
 export const meanMargin = (chance: number): number =>

@@ -46,21 +46,46 @@ test('haste gives more actions until it runs out, and a flame adds to the DM', (
   expect(flaming.lost('B')).toBe(10 * 6);
 });
 
-test('a spell takes its AP first, and a wound can cost the preparation', () => {
+function mage(design = {}) {
   const sheet = spellSheet.parse({
     effects,
     use: 'damage',
     multiplier: 2,
     foundation: { 'V2 Verse': 2 },
+    ...design,
   });
-  const { turn, move, odds, pulse, acting, lost, who } = fight({
-    Mage: {
-      stats: { AG: 60, SP: 300 },
-      sheet: { skills: { 'Omnis Vis': { bought: 90 } }, spells: { 5: {} } },
-      belongings: [{ id: 5, kind: 'spell', name: 'Bolt', sheet }],
-    },
-    Foe: {},
-  });
+  return {
+    stats: { AG: 60, SP: 300 },
+    sheet: { skills: { 'Omnis Vis': { bought: 90 } }, spells: { 5: {} } },
+    belongings: [{ id: 5, kind: 'spell' as const, name: 'Bolt', sheet }],
+  };
+}
+
+test('a Web is neither suggested nor released beyond its range', () => {
+  const at = (feet, web = {}) =>
+    fight({ A: wand({ use: 'damage', multiplier: 4, ...web }), B: { own: { at: feet } } });
+  expect(at(50).offered('A')[0]).toBe('web 7 w');
+  expect(at(51).offered('A')[0]).toBe('advance');
+  expect(at(300, { range: '100 yards' }).offered('A')[0]).toBe('web 7 w');
+  expect(() => at(21, { range: '20 feet' }).turn('A', 'web 7 w')).toThrow(
+    'B is 21 feet away, and Spark reaches 20.',
+  );
+});
+
+test('a spell needs its target in range when it is begun and when it is cast', () => {
+  const cast = { Mage: mage({ range: '20 feet', area: '20 feet' }), Far: { own: { at: 30 } } };
+  expect(() => fight(cast).turn('Mage', 'cast 5')).toThrow('Bolt reaches 20');
+
+  const { turn, who, log } = fight({ ...cast, Near: { own: { at: 20 } } });
+  turn('Mage', 'cast 5', [], { target: 0 });
+  turn('Near', 'advance', [], { target: 1, feet: -5 });
+  turn('Mage', 'finishCasting');
+  expect(log.at(-1)).toMatch(/has to give up the spell. Near is 25 feet away/);
+  expect(who('Mage').sheet.lost.POW).toBeUndefined();
+});
+
+test('a spell takes its AP first, and a wound can cost the preparation', () => {
+  const { turn, move, odds, pulse, acting, lost, who } = fight({ Mage: mage(), Foe: {} });
   const [prepared, pow] = odds('Mage', 'cast 5', { preparation: 5 });
   turn('Mage', 'cast 5', [], { preparation: 5 });
   move('Mage', 'hurt', [51], { amount: 1 });

@@ -1,5 +1,5 @@
 // Spells and Webs in a fight. What they do is the business of the deeds' own rules.
-import { attempt } from 'es-toolkit';
+import { attempt, minBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal.ts';
 import { fireChance } from '../item/forge.ts';
 import { planRelease, unready } from '../item/release.ts';
@@ -8,17 +8,15 @@ import { Actor } from '../play/actor.ts';
 import { type Bearer, expire, firstEnd } from '../play/lasting.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
-import { type Design, foundationOf } from '../spell/design.ts';
+import { type Design, foundationOf, rangeInFeet } from '../spell/design.ts';
 import { applySpell, guardsOf, HOSTILE } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
-import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
+import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { disturb, takeStock } from './harm.ts';
 import { type HeldItem, isHarmful } from './loadout.ts';
 import { Reckoning } from './reckoning.ts';
 import type { Own } from './state.ts';
-
-const TOUCH_FEET = 5;
 
 export interface HeldWeb {
   item: HeldItem;
@@ -36,6 +34,15 @@ export function targetsOf(battle: Battle, caster: Fighter, target: number): Figh
     target === 0 ? side !== caster.side && fate === 'up' : id === target,
   );
 }
+
+/** A range is to the centre of the area, so of several targets only the nearest has to be in it. */
+function requireRange(fighter: Fighter, targets: Fighter[], name: string, feet: number): void {
+  const nearest = minBy(targets, (target) => distance(fighter, target));
+  if (nearest) requireReach(fighter, nearest, name, feet);
+}
+
+const rangeOfWeb = ({ charts }: Battle, { profile }: Fighter, web: Web): number =>
+  rangeInFeet(web, web.maker?.SP ?? profile.stats.SP, charts);
 
 /** Does something to targets, and follows up what it did. Resisting uses up a target's next action. */
 function affecting(
@@ -95,6 +102,7 @@ export function releaseInFight(
   targets: Fighter[],
   link: number,
 ): void {
+  requireRange(fighter, targets, held.web.name, rangeOfWeb(battle, fighter, held.web));
   const plan = planWeb(battle, fighter, held, targets, link);
   battle.say?.(`${fighter.name} calls on ${held.web.name}.`);
   affecting(battle, fighter, held.web, targets, () => plan.release(battle.dice) >= 0);
@@ -110,8 +118,7 @@ export function bestWeb(
   let best: (HeldWeb & { worth: number }) | undefined;
   for (const held of readyWebs(battle, fighter)) {
     const { web } = held;
-    if (!isHarmful(web) || (web.range === 'Touch' && distance(fighter, target) > TOUCH_FEET))
-      continue;
+    if (!isHarmful(web) || distance(fighter, target) > rangeOfWeb(battle, fighter, web)) continue;
     const chance = fireChance(web, battle.tables.link, battle.situation.level)?.value ?? 0;
     const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
     if (worth > (best?.worth ?? 0)) best = { ...held, worth };
@@ -147,9 +154,22 @@ export function planSpell(
   return { spell, ...planCasting(actor, spell, { link, preparation, foundation, against }) };
 }
 
+/** Asked at both ends of a casting, since the target may walk away in between. */
+function planInRange(
+  battle: Battle,
+  fighter: Fighter,
+  working: Working,
+): ReturnType<typeof planSpell> {
+  const plan = planSpell(battle, fighter, working);
+  const { name, design } = plan.spell;
+  const feet = rangeInFeet(design, fighter.profile.stats.SP, battle.charts);
+  requireRange(fighter, targetsOf(battle, fighter, working.target), name, feet);
+  return plan;
+}
+
 /** The foundation and the preparation take their AP first. */
 export function beginCasting(battle: Battle, fighter: Fighter, working: Working): void {
-  const { spell } = planSpell(battle, fighter, working);
+  const { spell } = planInRange(battle, fighter, working);
   const AP = foundationOf(spell.design, battle.charts).AP.value + working.preparation;
   fighter.own.casting = working;
   if (AP === 0) return finishCasting(battle, fighter);
@@ -161,7 +181,7 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
   const { own, sheet } = fighter;
   const working = own.casting as Working;
   own.casting = undefined;
-  const [refusal, plan] = attempt(() => planSpell(battle, fighter, working));
+  const [refusal, plan] = attempt(() => planInRange(battle, fighter, working));
   if (!plan) {
     if (!(refusal instanceof Refusal)) throw refusal;
     battle.say?.(`${fighter.name} has to give up the spell. ${refusal.message}`);

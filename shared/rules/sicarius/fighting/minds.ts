@@ -12,9 +12,6 @@ export const POW_IN_RESERVE = 100;
 
 type Skill = 'PSI Assault' | 'Mind Grapple';
 
-export const inMindsReach = (fighter: Fighter, target: Fighter): boolean =>
-  distance(fighter, target) <= fighter.profile.stats.SP;
-
 export function mindChance(
   battle: Battle,
   fighter: Fighter,
@@ -34,7 +31,7 @@ export function canAssault(fighter: Fighter, target: Fighter): boolean {
   return (
     fighter.profile.isPsychic &&
     fighter.left('POW') > POW_IN_RESERVE &&
-    inMindsReach(fighter, target)
+    distance(fighter, target) <= fighter.profile.stats.SP
   );
 }
 

@@ -166,7 +166,7 @@ test('moving a share of MR costs as much on skills until the turn ends, and tire
     A: { ...swordsman, stats: {} },
     B: { stats: { AG: 1, DX: 1 }, own: { at: 130 } },
   });
-  expect(() => turn('A', 'attack')).toThrow('B is 130 feet away, and Sword reaches 5. Move first.');
+  expect(() => turn('A', 'attack')).toThrow('B is 130 feet away, and Sword reaches 5.');
   expect(() => turn('A', 'advance', [], { feet: 501 })).toThrow('A can move 500 more feet');
   turn('A', 'advance', [], { feet: 125 });
   expect(odds('A', 'attack')[0]).toBe(84 - 25);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { requiredText, wholeNumber } from '../../../values.ts';
 import type { Charts } from '../../chart.ts';
 import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
-import { areaChart, durationChart, rangeChart } from '../charts.ts';
+import { areaChart, durationChart, RANGE_BY_SP, rangeChart } from '../charts.ts';
 import { type Component, type Effect, EFFECTS, LEVELS_PER_BONUS } from '../components.ts';
 import { foundationChart } from '../play/charts.ts';
 import { effectMultiplier, spellCost } from '../spells.ts';
@@ -72,6 +72,11 @@ export function costOf(design: Design, charts: Charts): ReturnType<typeof spellC
 
 export function isPermanent({ duration }: Design, charts: Charts): boolean {
   return charts.baseOf(durationChart, duration) === 'Permanent';
+}
+
+export function rangeInFeet({ range }: Design, SP: number, charts: Charts): number {
+  const feet = charts.cell(rangeChart, range, 'Feet').value;
+  return charts.baseOf(rangeChart, range) === RANGE_BY_SP ? feet * SP : feet;
 }
 
 /** Someone's skill with each component. */
