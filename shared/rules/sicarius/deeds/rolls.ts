@@ -82,10 +82,8 @@ const stat = defineDeed({
     const actor = Actor.in(scene).ready();
     if (rival === scene.actor) throw new Refusal(`${actor.name} needs someone else to contest.`);
     const other = rival && new Actor(scene.world, rival).ready();
-    const chance = actor.chanceFrom(STAT_NAMES[key], { [key]: actor.stat(key), DF: difficulty });
-    const against = other?.chanceFrom(`${STAT_NAMES[theirs]} of ${other.name}`, {
-      [theirs]: other.stat(theirs),
-    });
+    const chance = actor.statChance(STAT_NAMES[key], key, { DF: difficulty });
+    const against = other?.statChance(`${STAT_NAMES[theirs]} of ${other.name}`, theirs);
     return {
       figures: against ? [chance, against] : [chance],
       perform(dice) {

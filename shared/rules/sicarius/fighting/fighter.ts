@@ -2,8 +2,9 @@ import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '../../chart.ts';
 import type { Combatant, Fate } from '../../encounter/mode.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
-import { characterOf, CT, stateOf } from '../play/body.ts';
+import { characterOf, CT, isCollapsed, stateOf } from '../play/body.ts';
 import { modifiersOf } from '../play/chances.ts';
+import { isAsleep } from '../play/lasting.ts';
 import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../stats.ts';
 import { grievousChart } from './charts.ts';
 import {
@@ -14,7 +15,6 @@ import {
   type Piece,
   type Style,
 } from './loadout.ts';
-import { isAsleep } from './poison.ts';
 import { type Attack, Profile } from './profile.ts';
 import type { Reckoning } from './reckoning.ts';
 import type { Own } from './state.ts';
@@ -81,7 +81,8 @@ export class Fighter {
     const { sheet, own, profile } = this;
     this.choice = undefined;
     const state = stateOf(profile.character);
-    const isOut = state !== 'conscious' || own.gone || isAsleep(sheet) || this.isCollapsed;
+    const isOut =
+      state !== 'conscious' || own.gone || isAsleep(sheet) || isCollapsed(profile.character);
     this.fate = state === 'dead' ? 'dead' : isOut ? 'down' : 'up';
     this.speed = sheet.lasting ? sumBy(Object.values(sheet.lasting), ({ speed = 0 }) => speed) : 0;
     this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;
@@ -91,10 +92,6 @@ export class Fighter {
     this.#grievousDF = 0;
     for (const row of own.grievous)
       this.#grievousDF += this.#charts.cell(grievousChart, row, 'DF').value;
-  }
-
-  get isCollapsed(): boolean {
-    return (this.sheet.fatigue ?? 0) >= Math.max(1, 2 * this.profile.normal.FAT);
   }
 
   left(pool: 'LIF' | 'POW'): number {

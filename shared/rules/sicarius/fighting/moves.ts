@@ -1,6 +1,7 @@
 import { Refusal } from '../../../refusal.ts';
 import { whom } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
+import { isAsleep } from '../play/lasting.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
 import {
   attackOf,
@@ -18,7 +19,6 @@ import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
 import { willOf } from './minds.ts';
-import { isAsleep } from './poison.ts';
 import { farthest } from './pulses.ts';
 import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';

@@ -1,14 +1,15 @@
 // Deeds that wear the body down: climbing, swimming and torture.
-import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { countOf, formatNumber } from '../../../text/numbers.ts';
+import { DAY } from '../../calendar/date.ts';
 import { type Figure, figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
-import { askChoice, askEntry, askNumber } from '../../world/questions.ts';
+import { askChoice, askNumber, askOther } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import { Actor } from '../play/actor.ts';
-import { CT, loadRow } from '../play/body.ts';
+import { CT, isCollapsed, loadRow } from '../play/body.ts';
 import { loadChart, paceChart } from '../play/charts.ts';
+import { layOn, lostToTorture } from '../play/lasting.ts';
 import { deathBlow } from './poison.ts';
 
 const MAX_TURNS = 500;
@@ -76,7 +77,7 @@ function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed 
             inARow = margin < 0 ? inARow + 1 : 0;
             if (margin >= 0) covered = Math.min(feet, covered + speed.value);
             else if (mishap(actor, -margin, inARow, covered, dice)) break;
-            if (covered === feet || actor.sheet.fatigue < 2 * actor.normal('FAT')) continue;
+            if (covered === feet || !isCollapsed(actor.character)) continue;
             actor.raise('Collapses from fatigue.');
             break;
           }
@@ -112,6 +113,14 @@ const swim = crossing(
   },
 );
 
+/** The book says only that the loss is temporary. It lasts for a day from the latest. */
+function wearDown(victim: Actor, points: number): void {
+  const { now, passed } = victim.world;
+  const lost = Math.min(victim.stat('RE'), lostToTorture(victim.sheet) + points);
+  const name = `Torture (RE −${lost})`;
+  layOn(victim.sheet, 'torture', { name, bonus: -lost, skill: 'RE', until: now + passed + DAY });
+}
+
 const torture = defineDeed({
   id: 'sicarius.torture',
   title: 'Torture',
@@ -120,19 +129,15 @@ const torture = defineDeed({
   subject: 'character',
   offered: (scene) => Actor.in(scene).knows('Torture'),
   questions: {
-    victim: askEntry('Victim', CHARACTERS),
+    victim: askOther('Victim'),
     sessions: askNumber('Sessions at most', 1, 100, 1),
-    lost: askNumber('RE lost so far', 0, 9999),
     until: askChoice('Until', ['They talk', 'They cannot lie']),
   },
   plan(scene, given) {
     const torturer = Actor.in(scene).ready();
     const victim = new Actor(scene.world, given.victim).ready();
-    if (victim.sheet === torturer.sheet) throw new Refusal('Choose someone else as the victim.');
-    let { lost } = given;
     const chance = torturer.chance('Torture');
-    const resolve = (): Figure =>
-      victim.chanceFrom('Resolve', { RE: victim.stat('RE'), 'Lost to torture': -lost });
+    const resolve = (): Figure => victim.statChance('Resolve', 'RE');
 
     /** True when there is no going on. */
     function session(dice: Roller): boolean {
@@ -152,8 +157,8 @@ const torture = defineDeed({
         scene.world.pass(turns * CT);
         return victim.state !== 'conscious';
       }
-      if (pressed > endured) lost += dice.roll('RE lost', 10);
-      const isBroken = lost >= victim.stat('RE');
+      if (pressed > endured) wearDown(victim, dice.roll('RE lost', 10));
+      const isBroken = lostToTorture(victim.sheet) >= victim.stat('RE');
       if (isBroken) victim.raise('Has no Resolve left, and tells the whole truth.');
       else if (endured < 0) victim.raise(endured <= -25 ? 'Talks.' : 'Lets something slip.');
       return (
@@ -164,7 +169,7 @@ const torture = defineDeed({
       figures: [chance, resolve()],
       perform(dice) {
         for (let left = given.sessions; left > 0 && !session(dice);) left -= 1;
-        victim.tell(`Has lost ${lost} RE for the time being.`);
+        victim.tell(`Has lost ${lostToTorture(victim.sheet)} RE for the time being.`);
         return `${torturer.name} tortures ${victim.name}`;
       },
     };

@@ -38,8 +38,6 @@ export function putToSleep(victim: Bearer, now: number, hours: number): void {
   layOn(victim, 'poison', { name: 'Asleep from poison', until: now + hours * HOUR });
 }
 
-export const isAsleep = ({ lasting }: Bearer): boolean => lasting?.poison !== undefined;
-
 export function wake(victim: Bearer): void {
   victim.lasting &&= omit(victim.lasting, ['poison']);
 }

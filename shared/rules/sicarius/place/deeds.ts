@@ -123,7 +123,7 @@ const enterCircle = defineDeed({
     const barred = natureOf(birthLevel(world, intruder.thing))?.ward === ward.rune;
     const chance =
       barred && !given.invited
-        ? intruder.chanceFrom('Entering', { RE: intruder.stat('RE'), 'The circle': -ward.margin })
+        ? intruder.statChance('Entering', 'RE', { 'The circle': -ward.margin })
         : undefined;
     return {
       figures: chance

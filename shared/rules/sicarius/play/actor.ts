@@ -11,13 +11,15 @@ import {
   characterOf,
   currentOf,
   drain,
+  isCollapsed,
   pastShield,
   spendPow,
   stateOf,
   wound,
   type Wound,
 } from './body.ts';
-import { bookUse, chanceFrom, chanceNow, type Terms } from './chances.ts';
+import { bookUse, chanceFrom, chanceNow, listTerms, type Terms } from './chances.ts';
+import { isAsleep } from './lasting.ts';
 import { backfires, backfireText, twistedRune } from './twisted.ts';
 
 export const SICARIUS = 'sicarius';
@@ -81,9 +83,8 @@ export class Actor<Where extends Vicinity = World> {
   /** Refuses unless they are conscious, know the skill and have the POW. */
   ready(skill?: string, pow?: number): this {
     if (this.state !== 'conscious') throw new Refusal(`${this.name} is ${this.state}.`);
-    const { fatigue } = this.sheet;
-    if (fatigue && fatigue >= 2 * (this.character.core.FAT?.value ?? Infinity))
-      throw new Refusal(`${this.name} has collapsed from fatigue.`);
+    if (isAsleep(this.sheet)) throw new Refusal(`${this.name} is asleep from poison.`);
+    if (isCollapsed(this.character)) throw new Refusal(`${this.name} has collapsed from fatigue.`);
     if (skill && !this.knows(skill)) throw new Refusal(`${this.name} has no skill in ${skill}.`);
     if (pow === undefined) return this;
     const cost = this.costOf(pow, skill);
@@ -97,9 +98,17 @@ export class Actor<Where extends Vicinity = World> {
     return chanceNow(this.character, skill, this.level, terms);
   }
 
-  /** For a roll that does not start from the sheet's chance, such as that of a stat. */
+  /** For a roll that does not start from the sheet's chance. */
   chanceFrom(label: string, terms: Terms, skill?: string): Figure {
     return chanceFrom(this.character, label, terms, skill);
+  }
+
+  statChance(label: string, key: Stat, terms: Terms = []): Figure {
+    return this.chanceFrom(
+      label,
+      [{ label: key, value: this.stat(key) }, ...listTerms(terms)],
+      key,
+    );
   }
 
   /** Rolls, books the use of the skills and gives the margin, which is negative for a failure. */

@@ -153,6 +153,10 @@ export function heal(sheet: CharacterSheet, amount: number): number {
   return healed;
 }
 
+export function isCollapsed({ sheet: { fatigue }, core }: Body): boolean {
+  return !!fatigue && fatigue >= 2 * (core.FAT?.value ?? Infinity);
+}
+
 export function fatigueRow({ sheet, core, charts }: Body): string {
   return charts.band(fatigueChart, 'Up to', (100 * (sheet.fatigue ?? 0)) / (core.FAT?.value || 1));
 }

@@ -26,7 +26,7 @@ export function bookUse(character: Character, ...skills: string[]): void {
     sheet.meditation = undefined;
 }
 
-/** Fatigue, meditation and spells in force, on a roll of a skill or, without one, of a stat. */
+/** Fatigue, meditation and spells in force, on a roll of the skill or stat named, or on any roll. */
 export function modifiersOf(character: Character, skill?: string): Term[] {
   const { sheet, charts } = character;
   const terms: Term[] = [];

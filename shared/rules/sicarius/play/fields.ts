@@ -11,7 +11,7 @@ const lastingEffect = z.looseObject({
   name: requiredText('The name of an effect', 300),
   /** Left out, it is permanent. */
   until: instant.optional(),
-  /** On every roll, or only on `skill`. */
+  /** On every roll, or only on `skill`, which may also name a stat. */
   bonus: signed('A bonus').optional(),
   skill: z.string().optional(),
   /** Percent faster or slower. */

@@ -17,6 +17,10 @@ export function hindrances(bearer: Bearer, kind: 'cloak' | 'guard'): Term[] {
   );
 }
 
+export const isAsleep = ({ lasting }: Bearer): boolean => lasting?.poison !== undefined;
+
+export const lostToTorture = ({ lasting }: Bearer): number => 0 - (lasting?.torture?.bonus ?? 0);
+
 /** Infinity when nothing ends. */
 export function firstEnd({ lasting }: Bearer): number {
   return lasting

@@ -4,6 +4,7 @@ import { defineDeed } from '../../world/deed.ts';
 import { askFlag, askIf, askNumber, askOther } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import { Actor } from '../play/actor.ts';
+import { lostToTorture } from '../play/lasting.ts';
 import { SKILL, summoners } from './door.ts';
 
 const POW_A_POINT = 2;
@@ -21,7 +22,8 @@ const stiffens = (being: Actor): boolean => being.knows(SKILL) && being.state ==
 /** A Summoner adds their own art to the Resolve that resists a Command. */
 export function resolveOf(being: Actor): number {
   const { character } = being;
-  return (character.stats.RE ?? 0) + (stiffens(being) ? character.rank(SKILL).value : 0);
+  const resolve = (character.stats.RE ?? 0) - lostToTorture(being.sheet);
+  return resolve + (stiffens(being) ? character.rank(SKILL).value : 0);
 }
 
 function commandChance(actor: Actor, boost: number, resolve: number): Figure {

@@ -18,8 +18,7 @@ import { MAX_STEPS } from './route.ts';
 
 const askMass = askNumber('Its MAS', 0, 1_000_000, 5);
 
-const willOf = (side: Actor): Figure =>
-  side.chanceFrom(`SP of ${side.name}`, { SP: side.stat('SP') });
+const willOf = (side: Actor): Figure => side.statChance(`SP of ${side.name}`, 'SP');
 
 /** SP against SP, while the door is held open. A tie leaves the thing where it is. */
 function winsTug(actor: Actor, holder: Actor, dice: Roller): boolean {
