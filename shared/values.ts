@@ -37,6 +37,9 @@ export function requiredText(label: string, maxLength = 200): z.ZodString {
   return text(label, maxLength).check(z.trim(), z.minLength(1, `${label} cannot be empty.`));
 }
 
+export const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] =>
+  Object.keys(table) as Key[];
+
 export const rowId = z.number().int().positive();
 
 export function assertSize(what: string, bytes: number, maxBytes: number): void {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { entryName } from '../model/entry.ts';
 import { backupCommands, path } from './backups.ts';
-import { reads } from './command.ts';
+import { nothing, reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';
 
@@ -26,8 +26,6 @@ export interface FolderListing {
   parent: string | null;
   items: { name: string; path: string; isFolder: boolean }[];
 }
-
-const nothing = z.strictObject({});
 
 /** What a window can ask with or without a campaign. None of these is journalled. */
 export const appCommands = {

@@ -3,7 +3,7 @@ import { entryName } from '../model/entry.ts';
 import { patch } from '../model/patch.ts';
 import { instant } from '../rules/calendar/date.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 export interface CampaignState {
@@ -24,8 +24,6 @@ export interface Step {
   entryId: number | null;
 }
 
-const nothing = z.strictObject({});
-
 export const campaignCommands = {
   'campaign.get': reads<CampaignState>()(nothing),
   'campaign.update': writes()(
@@ -44,5 +42,5 @@ export const campaignCommands = {
   /** Each of these three gives the label of the step that it took back or repeated. */
   'history.undo': writes<string>()(nothing),
   'history.redo': writes<string>()(nothing),
-  'history.revert': writes<string>()(z.strictObject({ id: rowId })),
+  'history.revert': writes<string>()(byId),
 };

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { rowId } from '../values.ts';
 
 /** `Output` exists only for the type checker. */
 export interface Command<Input extends z.ZodType, Output, Writes extends boolean> {
@@ -19,3 +20,7 @@ export function reads<Output>(): Declare<Output, false> {
 export function writes<Output = null>(): Declare<Output, true> {
   return (input) => ({ input, writes: true });
 }
+
+// Inputs that many commands share.
+export const nothing = z.strictObject({});
+export const byId = z.strictObject({ id: rowId });

@@ -6,7 +6,7 @@ import { typedAnswers } from '../rules/encounter/fields.ts';
 import type { Belonging, Combatant, Situation } from '../rules/encounter/mode.ts';
 import type { Figure } from '../rules/figure.ts';
 import { requiredText, rowId, text, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 export const MAX_COMBATANTS = 200;
@@ -66,16 +66,16 @@ const combatant = rowId;
 const rollers = z.array(rowId).max(MAX_ROLLERS).default([]);
 
 export const encounterCommands = {
-  'encounter.get': reads<Encounter>()(z.strictObject({ id })),
+  'encounter.get': reads<Encounter>()(byId),
   /** The last played comes first. */
-  'encounter.running': reads<Ref[]>()(z.strictObject({})),
+  'encounter.running': reads<Ref[]>()(nothing),
   /** Latest first. */
   'encounter.log': reads<{ total: number; lines: LogLine[] }>()(z.strictObject({ id, ...page })),
   /** The seed decides the dice from here on, so a move that is undone and made again rolls the same. */
   'encounter.update': writes()(
     z.strictObject({ id, set: z.strictObject({ mode: z.string(), seed }).partial(), base }),
   ),
-  'encounter.start': writes()(z.strictObject({ id })),
+  'encounter.start': writes()(byId),
   /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */
   'encounter.move': writes()(
     z.strictObject({
@@ -87,9 +87,9 @@ export const encounterCommands = {
     }),
   ),
   /** Advances the clock to where the fight ended. */
-  'encounter.end': writes()(z.strictObject({ id })),
+  'encounter.end': writes()(byId),
   /** Back to how it was prepared. Named characters keep their wounds. */
-  'encounter.reset': writes()(z.strictObject({ id })),
+  'encounter.reset': writes()(byId),
 
   /** A character, the members of a group, `copies` of a character, or blank foes under a `name`. */
   'combatant.add': writes()(
@@ -118,9 +118,7 @@ export const encounterCommands = {
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
 
   /** What each `@name` stands for. For a group they are the values of its `first` member. */
-  'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(
-    z.strictObject({ id }),
-  ),
+  'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),
   'dice.roll': writes<LoggedRoll>()(
     z.strictObject({
       formula: text('A dice formula', 10_000),
@@ -134,5 +132,5 @@ export const encounterCommands = {
   /** Latest first. */
   'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(z.strictObject(page)),
   'dice.update': writes()(z.strictObject({ id, set: z.strictObject({ hidden: z.boolean() }) })),
-  'dice.clear': writes()(z.strictObject({})),
+  'dice.clear': writes()(nothing),
 };

@@ -15,7 +15,7 @@ import {
 import { patch } from '../model/patch.ts';
 import type { Figure } from '../rules/figure.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 
 export const MAX_ENTRIES_AT_ONCE = 250_000;
 export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
@@ -31,7 +31,7 @@ export const page = {
 };
 
 export const entryCommands = {
-  'entry.get': reads<Entry>()(z.strictObject({ id })),
+  'entry.get': reads<Entry>()(byId),
   'entry.create': writes<number[]>()(
     z.strictObject({ entries: z.array(entryDraft).min(1).max(MAX_ENTRIES_AT_ONCE) }),
   ),
@@ -58,7 +58,7 @@ export const entryCommands = {
 
   'trash.add': writes()(z.strictObject({ ids })),
   'trash.restore': writes()(z.strictObject({ ids })),
-  'trash.empty': writes()(z.strictObject({})),
+  'trash.empty': writes()(nothing),
   'trash.list': reads<{ total: number; entries: (Ref & { trashedAt: number })[] }>()(
     z.strictObject(page),
   ),
@@ -71,7 +71,7 @@ export const entryCommands = {
       base,
     }),
   ),
-  'field.remove': writes()(z.strictObject({ id })),
+  'field.remove': writes()(byId),
 
   'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
   'picture.get': reads<{ mediaType: string; base64: string }>()(

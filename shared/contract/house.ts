@@ -4,7 +4,7 @@ import type { ChartEdit, RowEdit } from '../rules/chart.ts';
 import { rowName } from '../rules/charts/cells.ts';
 import { houseSet, type HouseSet } from '../rules/charts/set.ts';
 import { requiredText, rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 export interface AuditCheck {
@@ -21,7 +21,6 @@ export interface AuditFinding {
   fix: string | null;
 }
 
-const nothing = z.strictObject({});
 const chart = z.string();
 const cellValue = z.union([z.number(), z.string()]);
 const row = { chart, row: z.string() };

@@ -3,7 +3,7 @@ import { type Ref, type Visibility, visibility } from '../model/entry.ts';
 import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from '../model/maps.ts';
 import { patch } from '../model/patch.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, reads, writes } from './command.ts';
 import type { PlayerRef, PlayerText } from './players.ts';
 
 export interface Pin extends Spot {
@@ -40,7 +40,6 @@ export interface PinnedOn {
   pinId: number;
 }
 
-const byId = z.strictObject({ id: rowId });
 const pinValues = z
   .strictObject({
     x: share,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Kind } from '../model/kinds.ts';
 import { rowId, text } from '../values.ts';
-import { reads } from './command.ts';
+import { byId, reads } from './command.ts';
 import { page } from './entries.ts';
 import type { LinkTargets } from './writing.ts';
 
@@ -36,7 +36,7 @@ export const playerCommands = {
   'players.search': reads<{ total: number; entries: PlayerRef[] }>()(
     z.strictObject({ text: text('A search', 500).default(''), ...page }),
   ),
-  'players.entry': reads<PlayerEntry>()(z.strictObject({ id: rowId })),
+  'players.entry': reads<PlayerEntry>()(byId),
   'players.picture': reads<{ mediaType: string; base64: string }>()(
     z.strictObject({ entryId: rowId, hash: z.string() }),
   ),

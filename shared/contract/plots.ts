@@ -19,7 +19,7 @@ import {
   sessionStatus,
 } from '../model/plots.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';
 
@@ -63,16 +63,16 @@ const lineParts = z
 export type LineParts = z.infer<typeof lineParts>;
 
 export const plotCommands = {
-  'quest.get': reads<Quest>()(z.strictObject({ id })),
+  'quest.get': reads<Quest>()(byId),
   /** Oldest first. */
   'quest.listOpen': reads<{ total: number; quests: Quest[] }>()(z.strictObject(page)),
   'quest.update': writes()(
     z.strictObject({ id, set: z.strictObject({ status: questStatus }), base }),
   ),
 
-  'session.get': reads<GameSession>()(z.strictObject({ id })),
+  'session.get': reads<GameSession>()(byId),
   /** The planned one with the earliest date. */
-  'session.next': reads<GameSession | null>()(z.strictObject({})),
+  'session.next': reads<GameSession | null>()(nothing),
   'session.update': writes()(
     z.strictObject({
       id,
@@ -81,7 +81,7 @@ export const plotCommands = {
     }),
   ),
   /** Also marks the game session as played. Returns the one that took the lines. */
-  'session.carryOver': writes<number>()(z.strictObject({ id })),
+  'session.carryOver': writes<number>()(byId),
 
   'cast.add': writes()(members),
   'cast.remove': writes()(members),
@@ -99,10 +99,10 @@ export const plotCommands = {
   'plotLine.update': writes()(z.strictObject({ id, set: lineParts, base })),
   /** `to` counts from 0 among the entry's lines of the same type. */
   'plotLine.move': writes()(z.strictObject({ id, to: z.number().int().min(0) })),
-  'plotLine.remove': writes()(z.strictObject({ id })),
+  'plotLine.remove': writes()(byId),
 
-  'players.quest': reads<PlayerQuest>()(z.strictObject({ id })),
-  'players.session': reads<PlayerSession>()(z.strictObject({ id })),
+  'players.quest': reads<PlayerQuest>()(byId),
+  'players.session': reads<PlayerSession>()(byId),
   /** Every revealed clue, or those about one known entry; the last written comes first. */
   'players.clues': reads<{ total: number; clues: PlayerClue[] }>()(
     z.strictObject({ aboutId: rowId.optional(), ...page }),

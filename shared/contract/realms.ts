@@ -6,7 +6,7 @@ import { patch } from '../model/patch.ts';
 import { instant } from '../rules/calendar/date.ts';
 import type { Figure } from '../rules/figure.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 export interface Affected {
@@ -17,11 +17,10 @@ export interface Affected {
 }
 
 export const realmCommands = {
-  'realm.list': reads<Realm[]>()(z.strictObject({})),
+  'realm.list': reads<Realm[]>()(nothing),
   /** By realm and list: how many entries stand in it, and the names of the first few. */
-  'realm.census': reads<
-    Record<number, Partial<Record<List, { count: number; names: string[] }>>>
-  >()(z.strictObject({})),
+  'realm.census':
+    reads<Record<number, Partial<Record<List, { count: number; names: string[] }>>>>()(nothing),
   'realm.whatIf': reads<{ total: number; entries: Affected[] }>()(
     z.strictObject({ id: rowId, level, list: z.enum(['roster', 'items']), ...page }),
   ),
@@ -38,5 +37,5 @@ export const realmCommands = {
       base: patch.optional(),
     }),
   ),
-  'ledger.remove': writes()(z.strictObject({ id: rowId })),
+  'ledger.remove': writes()(byId),
 };

@@ -5,7 +5,8 @@ import type { TableRow } from '../rules/dice/odds.ts';
 import { NUMBER_READINGS } from '../rules/dice/paste.ts';
 import type { TableResult } from '../rules/dice/table.ts';
 import { rowId, text, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, reads, writes } from './command.ts';
+import { seed } from './encounters.ts';
 
 export interface RandomTable {
   id: number;
@@ -22,14 +23,14 @@ const rowValues = z
   .partial();
 
 export const rollCommands = {
-  'rolls.get': reads<RandomTable>()(z.strictObject({ id })),
+  'rolls.get': reads<RandomTable>()(byId),
   /** `total` is what real dice showed. The same `seed` gives the same results. */
   'rolls.roll': reads<TableResult[]>()(
     z.strictObject({
       id,
       times: wholeNumber('The number of rolls', 1, 20).default(1),
       total: rangeEnd.optional(),
-      seed: wholeNumber('A seed', 0, 2 ** 31 - 1).optional(),
+      seed: seed.optional(),
     }),
   ),
   'rolls.update': writes()(
@@ -47,5 +48,5 @@ export const rollCommands = {
   ),
   'rolls.addRow': writes<number>()(rowValues.extend({ tableId: id })),
   'rolls.updateRow': writes()(z.strictObject({ id, set: rowValues, base })),
-  'rolls.removeRow': writes()(z.strictObject({ id })),
+  'rolls.removeRow': writes()(byId),
 };

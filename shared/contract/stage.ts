@@ -3,8 +3,8 @@ import type { Ref, Visibility } from '../model/entry.ts';
 import type { MapScale, Spot } from '../model/maps.ts';
 import { patch } from '../model/patch.ts';
 import type { GameSession } from '../model/plots.ts';
-import { requiredText, rowId, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { keysOf, requiredText, rowId, wholeNumber } from '../values.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { StillText } from './players.ts';
 import { printCommands } from './print.ts';
@@ -76,9 +76,6 @@ export interface CastMember extends Ref {
   visibility: Visibility;
 }
 
-const nothing = z.strictObject({});
-const byId = z.strictObject({ id: rowId });
-
 export const stageCommands = {
   'stage.get': reads<Stage>()(nothing),
   'stage.chooseSession': writes()(byId),
@@ -92,7 +89,7 @@ export const stageCommands = {
   /** Also reveals the clue. */
   'screen.showClue': writes()(byId),
   'screen.keep': writes()(
-    z.strictObject({ fixture: z.enum(Object.keys(FIXTURES) as Fixture[]), shown: z.boolean() }),
+    z.strictObject({ fixture: z.enum(keysOf(FIXTURES)), shown: z.boolean() }),
   ),
   /** Takes down the handout, picture, map or clue. */
   'screen.clear': writes()(nothing),

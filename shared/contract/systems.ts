@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { nothing, reads, writes } from './command.ts';
 
 const sheet = z.strictObject({ id: rowId, system: z.string() });
 
 export const systemCommands = {
   /** The ids of the rule systems that are on. */
-  'system.list': reads<string[]>()(z.strictObject({})),
+  'system.list': reads<string[]>()(nothing),
   'system.switch': writes()(z.strictObject({ id: z.string(), on: z.boolean() })),
   'system.addSheet': writes()(sheet),
   'system.removeSheet': writes()(sheet),

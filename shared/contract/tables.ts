@@ -12,7 +12,7 @@ import {
 } from '../model/table.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { text } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 export interface SearchHit {
@@ -43,7 +43,7 @@ export const tableCommands = {
   'table.ids': reads<number[]>()(z.strictObject({ query: tableQuery })),
   'table.columns': reads<Column[]>()(z.strictObject({ list })),
   'table.choices': reads<Choice[]>()(z.strictObject({ list, key: z.string() })),
-  'view.list': reads<SavedView[]>()(z.strictObject({})),
+  'view.list': reads<SavedView[]>()(nothing),
   /** Replaces the view of the same name. */
   'view.save': writes()(z.strictObject({ name: entryName, layout: viewLayout })),
   'view.remove': writes()(z.strictObject({ list, name: entryName })),

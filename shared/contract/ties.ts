@@ -11,7 +11,7 @@ import {
   relationType,
 } from '../model/relations.ts';
 import { rowId, text, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { ids, page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';
 
@@ -137,14 +137,14 @@ export const relationReads = {
     }),
   ),
   /** The types in use, commonest first. */
-  'relation.types': reads<string[]>()(z.strictObject({})),
+  'relation.types': reads<string[]>()(nothing),
   /** The entries with the most relations. */
-  'relation.hubs': reads<(Named & { relations: number })[]>()(z.strictObject({})),
+  'relation.hubs': reads<(Named & { relations: number })[]>()(nothing),
 };
 
 export const rankCommands = {
   /** Highest first. */
-  'rank.list': reads<Rank[]>()(z.strictObject({ id: rowId })),
+  'rank.list': reads<Rank[]>()(byId),
   /** Adds it as the lowest. */
   'rank.add': writes<number>()(z.strictObject({ entryId: rowId, name: rankName })),
   'rank.update': writes()(

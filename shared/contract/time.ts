@@ -15,14 +15,12 @@ import {
 } from '../model/time.ts';
 import { definition, instant } from '../rules/calendar/calendar.ts';
 import { rowId, text, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';
 
 const MAX_NEW_EVENTS = 10_000;
 
-const nothing = z.strictObject({});
-const byId = z.strictObject({ id: rowId });
 const range = z
   .strictObject({ from: instant, to: instant })
   .refine(({ from, to }) => from < to, 'A range of time must end after it begins.');

@@ -6,7 +6,8 @@ import type { Deed } from '../rules/world/deed.ts';
 import type { Control } from '../rules/world/questions.ts';
 import type { Rolled, Throw } from '../rules/world/roller.ts';
 import { rowId, wholeNumber } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, reads, writes } from './command.ts';
+import { seed } from './encounters.ts';
 import { page } from './entries.ts';
 
 export type DeedOffer = Pick<Deed, 'id' | 'title' | 'group' | 'about'>;
@@ -41,8 +42,6 @@ export interface ReportNote {
   figure: Figure | null;
   decision: 'open' | 'settled' | null;
 }
-
-const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
 
 const deed = {
   deed: z.string(),
@@ -93,7 +92,7 @@ export const worldCommands = {
   ),
 
   /** Null once it has been undone. */
-  'chronicle.get': reads<Report | null>()(z.strictObject({ id: rowId })),
+  'chronicle.get': reads<Report | null>()(byId),
   /** Newest first. With `entryId`, only what that entry did or what happened to it. */
   'chronicle.list': reads<{ total: number; reports: Report[] }>()(
     z.strictObject({ entryId: rowId.optional(), ...page }),

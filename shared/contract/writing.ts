@@ -4,7 +4,7 @@ import type { Kind } from '../model/kinds.ts';
 import { patch } from '../model/patch.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { rowId } from '../values.ts';
-import { reads, writes } from './command.ts';
+import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 
 /** What a text needs besides itself to be shown, by the ids that it links to and embeds. */
@@ -28,7 +28,6 @@ export interface Template {
 }
 
 const id = rowId;
-const nothing = z.strictObject({});
 const templateParts = z.strictObject({
   name: entryName,
   body,
@@ -48,7 +47,7 @@ export const writingCommands = {
     z.strictObject({ names: z.array(z.string()).max(10_000) }),
   ),
   'link.backlinks': reads<{ total: number; entries: Mention[] }>()(z.strictObject({ id, ...page })),
-  'link.mentions': reads<{ entries: Mention[]; more: boolean }>()(z.strictObject({ id })),
+  'link.mentions': reads<{ entries: Mention[]; more: boolean }>()(byId),
   /** Turns the first plain mention of an entry in another's notes into a link. */
   'link.mention': writes()(z.strictObject({ id, inId: rowId })),
 
@@ -56,9 +55,9 @@ export const writingCommands = {
   'attachment.add': writes<string>()(z.strictObject({ base64: z.string() })),
 
   /** Earlier texts of an entry, newest first, each with the real time at which it was replaced. */
-  'version.list': reads<{ id: number; at: number; length: number }[]>()(z.strictObject({ id })),
-  'version.get': reads<string>()(z.strictObject({ id })),
-  'version.restore': writes()(z.strictObject({ id })),
+  'version.list': reads<{ id: number; at: number; length: number }[]>()(byId),
+  'version.get': reads<string>()(byId),
+  'version.restore': writes()(byId),
 
   'pinned.list': reads<Ref[]>()(nothing),
   'pinned.set': writes()(z.strictObject({ id, pinned: z.boolean() })),
@@ -69,7 +68,7 @@ export const writingCommands = {
   'template.update': writes()(
     z.strictObject({ id, set: templateParts.partial(), base: patch.optional() }),
   ),
-  'template.remove': writes()(z.strictObject({ id })),
+  'template.remove': writes()(byId),
   /** Makes an entry from a template. */
   'template.use': writes<number>()(z.strictObject({ id, name: entryName.optional() })),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { countOf } from '../text/numbers.ts';
-import { requiredText, text, wholeNumber } from '../values.ts';
+import { keysOf, requiredText, text, wholeNumber } from '../values.ts';
 import type { Ref, Visibility } from './entry.ts';
 
 export const MAX_LINES = 200;
@@ -12,7 +12,7 @@ function oneOf<Value extends string>(
   label: string,
   table: Record<Value, unknown>,
 ): z.ZodType<Value, Value> {
-  const values = Object.keys(table) as Value[];
+  const values = keysOf(table);
   return z.enum(values, { error: `${label} must be one of: ${values.join(', ')}.` });
 }
 

@@ -89,8 +89,10 @@ export const book = <Value extends CellValue>(
   value: Value,
 ): Cell<Value extends number ? number : string> => ({ value: value as never, source: 'book' });
 
-/** Bare values are house values. */
-export function chartRows(rows: [string, ...(CellValue | Cell<CellValue>)[]][]): Chart['rows'] {
+/** A name and its cells. Bare values are house values. */
+export type ShippedRow = [string, ...(CellValue | Cell<CellValue>)[]];
+
+export function chartRows(rows: ShippedRow[]): Chart['rows'] {
   const toCell = (cell: CellValue | Cell<CellValue>): Cell<CellValue> =>
     typeof cell === 'object' ? cell : { value: cell, source: 'house' };
   return new Map(rows.map(([name, ...cells]) => [name, cells.map(toCell)]));

@@ -18,25 +18,26 @@ export interface Figure<Value = number> {
   computed?: number;
 }
 
+/** Plain numbers can be given by their labels. */
+export type Terms = Term[] | Record<string, number>;
+
+export function listTerms(terms: Terms): Term[] {
+  if (Array.isArray(terms)) return terms;
+  return Object.entries(terms).map(([label, value]) => ({ label, value: value + 0 }));
+}
+
 export function figure<Value>(
   label: string,
   value: Value,
   formula: string,
-  terms: Record<string, number> | Term[] = [],
+  terms: Terms = [],
 ): Figure<Value> {
-  const listed = Array.isArray(terms)
-    ? terms
-    : Object.entries(terms).map(([name, amount]) => ({ label: name, value: amount + 0 }));
   // Adding zero turns −0 into 0, which JSON and SQLite would not keep apart.
   const settled = (typeof value === 'number' ? value + 0 : value) as Value;
-  return { label, value: settled, formula, terms: listed };
+  return { label, value: settled, formula, terms: listTerms(terms) };
 }
 
-export function sumOf(
-  label: string,
-  formula: string,
-  terms: Record<string, number> | Term[],
-): Figure {
+export function sumOf(label: string, formula: string, terms: Terms): Figure {
   const result = figure(label, 0, formula, terms);
   for (const term of result.terms) result.value += term.value;
   return result;

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Column } from '../model/table.ts';
 import { parseOrRefuse } from '../refusal.ts';
 import { readNumber } from '../text/numbers.ts';
-import type { CsvColumn } from './system.ts';
+import type { CsvColumn, NewId } from './system.ts';
 
 /** Names a value by the first key of its path. */
 export function describeBy(names: Record<string, string>): (path: string[]) => string {
@@ -28,4 +28,14 @@ export function numbersInCsv<Shape extends Record<string, z.ZodType>>(
     read: (cell) => ({ [key]: parseOrRefuse(shape[key] as z.ZodType, readNumber(cell)) }),
     write: (data) => data[key] as number | undefined,
   }));
+}
+
+/** For `renumber`: a record that is keyed by entry ids. */
+export function rekeyed<Value>(record: Record<string, Value>, newId: NewId): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(record).flatMap(([key, value]) => {
+      const id = newId(Number(key));
+      return id === undefined ? [] : [[id, value]];
+    }),
+  );
 }

@@ -33,6 +33,9 @@ export interface CsvColumn<Data> {
   write(data: Data): string | number | undefined;
 }
 
+/** The id that an entry has after an import; none if it did not come along. */
+export type NewId = (id: number) => number | undefined;
+
 export interface SheetType<Data = unknown> {
   /** Keeps keys that it does not know, and makes a blank sheet from `{}`. */
   schema: z.ZodType<Data>;
@@ -64,8 +67,8 @@ export interface SheetType<Data = unknown> {
   clock?: ClockProcess<Data>;
   print?: Print<Data>;
   audit?: Audit<Data>;
-  /** Rewrites in place the entry ids that it holds, on import. What did not come along has no new id. */
-  renumber?(data: Data, newId: (id: number) => number | undefined): void;
+  /** Rewrites in place the entry ids that it holds, on import. */
+  renumber?(data: Data, newId: NewId): void;
 }
 
 export interface RuleSystem {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../values.ts';
+import { keysOf, wholeNumber } from '../../values.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule } from '../rule.ts';
 
@@ -72,7 +72,7 @@ export const channelling = defineRule({
   name: 'chivalry.channelling',
   title: 'Channelling',
   section: 'Channelling',
-  input: z.strictObject({ donor: z.enum(Object.keys(RESISTANCE) as (keyof typeof RESISTANCE)[]) }),
+  input: z.strictObject({ donor: z.enum(keysOf(RESISTANCE)) }),
   run: ({ donor }): { modifier: Figure } => ({
     modifier: sumOf('Modifier', '+10 from a willing donor; −10 if resisted, −20 critically', {
       Donor: RESISTANCE[donor],

@@ -1,6 +1,6 @@
 // An item that a mage makes.
 import { z } from 'zod';
-import { rowId, requiredText, text, wholeNumber } from '../../values.ts';
+import { keysOf, requiredText, rowId, text, wholeNumber } from '../../values.ts';
 import { DAY, instant } from '../calendar/date.ts';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
@@ -37,9 +37,6 @@ export const STATE_NAMES = {
   spoilt: 'Spoilt',
   spent: 'Used up',
 };
-
-const keysOf = <Key extends string>(names: Record<Key, string>): Key[] =>
-  Object.keys(names) as Key[];
 
 const methodName = text('A Method', 200).default('');
 const weighs = 'The weight must be from 0 to 100,000 pounds.';

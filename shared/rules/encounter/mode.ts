@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Kind } from '../../model/kinds.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure } from '../figure.ts';
+import type { NewId } from '../system.ts';
 import type { Roller } from '../world/roller.ts';
 import type { Answers, Field } from './fields.ts';
 
@@ -120,7 +121,7 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   /** Entries that a sheet points at, such as spells, which the mode needs among `belongings`. */
   consults?(sheet: Sheet): number[];
   /** Gives the entry ids in `own` their new values, for an import. */
-  renumber?(own: Own, newId: (id: number) => number | undefined): void;
+  renumber?(own: Own, newId: NewId): void;
   open(situation: Situation<State, Sheet, Own>, table: Table): Fight;
   /** A mode that has one can answer "How deadly is this?". */
   autopilot?(situation: Situation<State, Sheet, Own>, table: Table, started: boolean): Autopilot;

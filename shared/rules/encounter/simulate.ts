@@ -1,3 +1,4 @@
+import { round } from 'es-toolkit';
 import type { Charts } from '../chart.ts';
 import { Dice } from '../dice/random.ts';
 import { type Figure, figure } from '../figure.ts';
@@ -92,8 +93,6 @@ export function withOneMore(situation: Situation, id: number): Situation {
   return { ...situation, combatants: [...combatants, ...twins] };
 }
 
-const tenths = (value: number): number => Math.round(10 * value) / 10;
-
 /** The margin reaches the far end of Wilson's interval, which holds even for a count of 0. */
 export function percentOf(
   label: string,
@@ -105,7 +104,7 @@ export function percentOf(
   const pull = (Z * Z) / runs;
   const margin = (Math.abs(0.5 - share) * pull + spread) / (1 + pull);
   return {
-    percent: figure(label, tenths(100 * share), 'Percent of the simulated fights', {
+    percent: figure(label, round(100 * share, 1), 'Percent of the simulated fights', {
       'Fights in which it happened': count,
       Fights: runs,
     }),
@@ -127,7 +126,7 @@ export function lengthOf({ lengths, runs }: Tally): {
     return sorted.find(([, count]) => (passed += count) >= share * runs)?.[0] ?? 0;
   };
   return {
-    mean: tenths(mean),
+    mean: round(mean, 1),
     margin: Math.ceil(10 * Z * Math.sqrt(variance / runs)) / 10,
     usual: [quantile(0.05), quantile(0.95)],
   };

@@ -1,7 +1,7 @@
 import { lapsing } from '../lapsing.ts';
 import type { PrintBlock } from '../print.ts';
 import { inOrder } from '../rows.ts';
-import { columnsIn, describeBy, numbersInCsv } from '../sheetParts.ts';
+import { columnsIn, describeBy, numbersInCsv, rekeyed } from '../sheetParts.ts';
 import type { SheetType } from '../system.ts';
 import {
   type Book,
@@ -110,12 +110,7 @@ export const realmSheetType: SheetType<RealmSheet> = {
       `The portal from ${self.name} to ${world.find(toId)?.name ?? 'a lost realm'} closes.`,
   ),
   renumber(sheet, newId) {
-    sheet.distances = Object.fromEntries(
-      Object.entries(sheet.distances).flatMap(([id, spaces]) => {
-        const other = newId(Number(id));
-        return other ? [[other, spaces]] : [];
-      }),
-    );
+    sheet.distances = rekeyed(sheet.distances, newId);
     for (const [id, portal] of Object.entries(sheet.portals)) {
       const toId = newId(portal.toId);
       if (toId) portal.toId = toId;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { countOf, formatNumber } from '../../text/numbers.ts';
-import { wholeNumber } from '../../values.ts';
+import { keysOf, wholeNumber } from '../../values.ts';
 import { type Figure, figure, sumOf, type Term } from '../figure.ts';
 import { defineRule } from '../rule.ts';
 import { countFor, MAX_COUNT, scaleTerm } from './scale.ts';
@@ -60,7 +60,7 @@ export const energyLevel = wholeNumber('Energy', 1, MAX_ENERGY);
 export const distance = wholeNumber('The distance in spaces', 0, 1_000_000);
 
 export const spellDesign = {
-  power: z.enum(Object.keys(POWERS) as PowerId[]),
+  power: z.enum(keysOf(POWERS)),
   intensity: wholeNumber('Intensity', 0, MAX_ENERGY).default(0),
   targets: count('The number of targets or spaces').default(1),
   rounds: count('Rounds').default(1),

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '../calendar/date.ts';
-import { book, type Cell, type CellValue, type Chart, chartRows } from '../chart.ts';
+import { book, type CellValue, type Chart, chartRows, type ShippedRow } from '../chart.ts';
 import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
 
@@ -12,18 +12,21 @@ const DICE = PRIMARY_STATS.map(diceColumn);
 const BUILD = ['Least MAS', 'Most MAS', 'Stride', 'LD ×', 'PD ×'];
 const NATURE = ['Kind', 'Frequency', 'Inborn skills'];
 
-type Row = [string, ...(CellValue | Cell<CellValue>)[]];
-
 /** Each stat is rolled as a human's is, and scaled to its highest value. */
-function species(name: string, highest: number[], build: number[], nature: CellValue[]): Row {
+function species(
+  name: string,
+  highest: number[],
+  build: number[],
+  nature: CellValue[],
+): ShippedRow {
   const dice = highest.map((top) => (top === 100 ? HUMAN_DICE : `${HUMAN_DICE} * ${top / 100}`));
   return [name, ...highest, ...dice, ...build, ...nature];
 }
 
-const people = (name: string, highest: number[], build: number[]): Row =>
+const people = (name: string, highest: number[], build: number[]): ShippedRow =>
   species(name, highest, build, ['People', 1, '']);
 
-const creature = (name: string, highest: number[], build: number[], skills: string): Row =>
+const creature = (name: string, highest: number[], build: number[], skills: string): ShippedRow =>
   species(name, highest, build, ['Creature', 0, skills]);
 
 export const speciesChart: Chart = {
@@ -139,7 +142,7 @@ export const backgroundChart: Chart = {
   ]),
 };
 
-function factorChart(id: string, title: string, rows: Row[]): Chart {
+function factorChart(id: string, title: string, rows: ShippedRow[]): Chart {
   return {
     id: `sicarius.${id}`,
     title: `Spell ${title.toLowerCase()}`,

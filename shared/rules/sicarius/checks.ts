@@ -5,6 +5,8 @@ import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
 import { amount, difficulty, percentile, rank, roll, signed, stat } from './inputs.ts';
 
+export const D10_MEAN = 5.5;
+
 export function judge(
   chance: number,
   rolled: number,

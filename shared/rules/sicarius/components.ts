@@ -1,3 +1,5 @@
+import { keysOf } from '../../values.ts';
+
 /** The nine components of Magna Artium, and the level at which each effect opens. */
 export const COMPONENTS = {
   Chaos: {
@@ -134,7 +136,7 @@ export const COMPONENTS = {
 };
 
 export type Component = keyof typeof COMPONENTS;
-export const COMPONENT_NAMES = Object.keys(COMPONENTS) as Component[];
+export const COMPONENT_NAMES = keysOf(COMPONENTS);
 
 export function isComponent(name: string): name is Component {
   return Object.hasOwn(COMPONENTS, name);

@@ -4,6 +4,7 @@ import { wholeNumber } from '../../values.ts';
 import { chanceOf } from '../dice/infinite.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
+import type { Roller } from '../world/roller.ts';
 import { judge, successMargin } from './checks.ts';
 import { amount, link, rank, roll, stat } from './inputs.ts';
 
@@ -57,7 +58,7 @@ export const shield = defineRule({
   }),
 });
 
-export function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<string> {
+function psiCost(margin: number, costRoll: number | undefined): Figure | Figure<string> {
   const terms = { Margin: margin };
   if (margin >= 0) {
     return figure(
@@ -74,7 +75,18 @@ export function psiCost(margin: number, costRoll: number | undefined): Figure | 
   return figure('POW', base + costRoll, text, { ...terms, Dice: costRoll });
 }
 
-export const psiAssault = defineRule({
+export function rollPsiCost(margin: number, dice: Roller): number {
+  const costRoll =
+    margin > -50 ? undefined : dice.roll('POW for the failure', 10, margin > -100 ? 2 : 10);
+  return Number(psiCost(margin, costRoll).value);
+}
+
+export function psiDamage(margin: number): Figure {
+  const damage = figure('Damage', 2 * Math.max(0, margin), '2 × margin', { Margin: margin });
+  return { ...damage, section: '8.0909' };
+}
+
+const psiAssault = defineRule({
   name: 'sicarius.psiAssault',
   title: 'PSI Assault',
   section: '8.0909',
@@ -97,9 +109,7 @@ export const psiAssault = defineRule({
       ...chaosTerm(given.chaos),
     });
     const { success, margin } = judge(chance.value, given.roll);
-    const damage = figure('Damage', 2 * Math.max(0, margin.value), '2 × margin', {
-      Margin: margin.value,
-    });
+    const damage = psiDamage(margin.value);
     return { difficulty, chance, success, damage, pow: psiCost(margin.value, given.costRoll) };
   },
 });

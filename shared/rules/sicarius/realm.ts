@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Realm } from '../../model/entry.ts';
 import { type Figure, sumOf } from '../figure.ts';
+import { rekeyed } from '../sheetParts.ts';
 import type { SheetType } from '../system.ts';
 import { appearanceSteps, realmSteps } from './crossing.ts';
 import { chaosTerm } from './occult.ts';
@@ -15,8 +16,7 @@ export const realmSheetType: SheetType<RealmSheet> = {
   schema: realmSheet,
   describe: () => 'appearance steps',
   renumber(sheet, newId) {
-    const pairs = Object.entries(sheet.appearance).map(([id, steps]) => [newId(Number(id)), steps]);
-    sheet.appearance = Object.fromEntries(pairs.filter(([id]) => id !== undefined));
+    sheet.appearance = rekeyed(sheet.appearance, newId);
   },
 };
 

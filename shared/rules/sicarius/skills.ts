@@ -1,7 +1,7 @@
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
 import { readNumber } from '../../text/numbers.ts';
-import { book, type Chart, chartRows, type Charts } from '../chart.ts';
+import { book, type Chart, chartRows, type Charts, type ShippedRow } from '../chart.ts';
 import { listableName } from '../charts/cells.ts';
 import type { CharacterSheet } from './character/sheet.ts';
 import { skillLevel } from './inputs.ts';
@@ -76,7 +76,7 @@ export const skillChart: Chart = {
   ],
   rows: chartRows(
     PRIMARIES.flatMap((primary) =>
-      SKILLS[primary].map((name): Parameters<typeof chartRows>[0][number] => [
+      SKILLS[primary].map((name): ShippedRow => [
         name,
         book(primary),
         book(SPECIALITY_SKILLS.includes(name) ? 'Yes' : 'No'),

@@ -1,4 +1,5 @@
 import { mapValues } from 'es-toolkit';
+import { keysOf } from '../../values.ts';
 import { type Figure, figure } from '../figure.ts';
 
 export const PRIMARY_STATS = ['MI', 'EN', 'AG', 'DX', 'IN', 'RE', 'SP', 'PE', 'LU'] as const;
@@ -56,7 +57,7 @@ export const PRIMARY_SKILLS = {
   SEN: formula('Sensitivity', '7.11', { SP: 2, LU: 2, IN: 1 }, 10),
 };
 export type Primary = keyof typeof PRIMARY_SKILLS;
-export const PRIMARIES = Object.keys(PRIMARY_SKILLS) as Primary[];
+export const PRIMARIES = keysOf(PRIMARY_SKILLS);
 
 export const PRIMARY_NAMES = mapValues(PRIMARY_SKILLS, ({ name }) => name);
 

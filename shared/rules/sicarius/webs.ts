@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { level } from '../../model/levels.ts';
-import { wholeNumber } from '../../values.ts';
+import { keysOf, wholeNumber } from '../../values.ts';
 import { chanceOf } from '../dice/infinite.ts';
 import { figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
@@ -11,13 +11,10 @@ export const WEB_TYPES = { personal: 0.5, device: 1, area: 1.5 };
 export const TRIGGERS = { time: 0.5, event: 1, verbal: 1, combination: 2, conditional: 2 };
 export const SOURCES = { drain: 1, single: 2, cell: 10, regenerating: 100 };
 
-const keyOf = <Key extends string>(table: Record<Key, number>): z.ZodEnum<{ [K in Key]: K }> =>
-  z.enum(Object.keys(table) as [Key, ...Key[]]);
-
 export const webDesign = {
-  type: keyOf(WEB_TYPES),
-  trigger: keyOf(TRIGGERS),
-  source: keyOf(SOURCES),
+  type: z.enum(keysOf(WEB_TYPES)),
+  trigger: z.enum(keysOf(TRIGGERS)),
+  source: z.enum(keysOf(SOURCES)),
   events: wholeNumber('The number of events', 1, 100).default(1),
   usesPerDay: wholeNumber('Uses a day', 1, 1000).default(1),
   extraFeet: wholeNumber('The extra width', 0, 10_000).default(0),

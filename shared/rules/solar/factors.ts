@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatNumber } from '../../text/numbers.ts';
+import { keysOf } from '../../values.ts';
 import { DAY, HOUR } from '../calendar/date.ts';
 import { figure, type Term } from '../figure.ts';
 import { defineRule } from '../rule.ts';
@@ -23,7 +24,7 @@ const SCALES = {
   mph: [1, 5, 10, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100],
 };
 export type Unit = keyof typeof SCALES;
-export const UNITS = Object.keys(SCALES) as Unit[];
+export const UNITS = keysOf(SCALES);
 
 export const TOP_FACTOR = 20;
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { book, type Chart, chartRows, type Charts } from '../chart.ts';
+import { book, type Chart, chartRows, type Charts, type ShippedRow } from '../chart.ts';
 import { type Sphere, SPHERES } from './spheres.ts';
 
 const FACTORS = [
@@ -90,7 +90,7 @@ export const powerChart: Chart = {
   ],
   rows: chartRows(
     Object.entries(SHIPPED).flatMap(([sphere, powers]) =>
-      powers.map(([name, factors, effect, trait = 'none']): Parameters<typeof chartRows>[0][0] => [
+      powers.map(([name, factors, effect, trait = 'none']): ShippedRow => [
         name,
         book(sphere),
         book(factors),

@@ -1,4 +1,5 @@
 // What the game master is asked about the use of a power, and the factors that follow from it.
+import { keysOf } from '../../values.ts';
 import type { Term } from '../figure.ts';
 import { type Asked, askChoice, askIf, askNumber, type Question } from '../world/questions.ts';
 import {
@@ -28,10 +29,7 @@ export const taskQuestions = {
   throw: forFactor('throw', measure('Feet to move it')),
   radius: forFactor('radius', measure('Radius in feet')),
   duration: forFactor('duration', measure('Duration')),
-  unit: forFactor(
-    'duration',
-    askChoice('Counted in', Object.keys(SECONDS_IN) as (keyof typeof SECONDS_IN)[]),
-  ),
+  unit: forFactor('duration', askChoice('Counted in', keysOf(SECONDS_IN))),
   speed: forFactor('speed', measure('Speed in mph')),
   weight: forFactor('weight', measure('Weight in pounds')),
   targets: forFactor('targets', askNumber('Targets', 0, 999, 1)),

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { CHARACTERS, type Kind } from '../../model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
@@ -56,7 +57,7 @@ export function askNumber(
     ask(given, scene, earlier) {
       const value = parseOrRefuse(
         schema,
-        given ?? Math.min(max, Math.max(min, settle(initial, scene, earlier))),
+        given ?? clamp(settle(initial, scene, earlier), min, max),
       );
       return { answer: value, control: { type: 'number', label, value, min, max } };
     },

@@ -1,9 +1,9 @@
 import { DAY } from '../../calendar/date.ts';
+import { appendRow } from '../../rows.ts';
 import { type ClockProcess, nextMultiple } from '../../world/clock.ts';
 import { LANGUAGES } from '../people/knowledge.ts';
 import { CONVERSATIONAL } from './lore.ts';
 import type { CharacterSheet } from './sheet.ts';
-import { append } from './stock.ts';
 
 const SACRIFICE_REGAINED_A_DAY = 10;
 
@@ -19,7 +19,7 @@ function learn(sheet: CharacterSheet, name: string): void {
   );
   const learned = { studied: true, score: Math.max(CONVERSATIONAL, known?.score ?? 0) };
   if (known) Object.assign(known, learned);
-  else append(sheet.knowledge, { name, field: LANGUAGES, boons: 0, native: false, ...learned });
+  else appendRow(sheet.knowledge, { name, field: LANGUAGES, boons: 0, native: false, ...learned });
 }
 
 export const characterClock: ClockProcess<CharacterSheet> = {

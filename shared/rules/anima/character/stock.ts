@@ -1,22 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal.ts';
-import { inOrder, nextOrder } from '../../rows.ts';
+import { appendRow, inOrder } from '../../rows.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 type Stock = CharacterSheet['stock'];
 export type Lot = Omit<Stock[string], 'order'>;
 type Sort = Pick<Lot, 'level' | 'soul'>;
-
-/** Adds a row where there is no random id to be had. */
-export function append<Row extends { order: number }>(
-  rows: Record<string, Row>,
-  row: Omit<Row, 'order'>,
-): void {
-  let order = nextOrder(rows);
-  while (Object.hasOwn(rows, `row${order}`)) order += 1;
-  rows[`row${order}`] = { ...row, order } as Row;
-}
 
 const lotsOf = (stock: Stock, { level, soul }: Sort): [string, Lot][] =>
   inOrder(stock).filter(([, lot]) => lot.level === level && lot.soul === soul);
@@ -29,7 +19,7 @@ export function store(stock: Stock, found: Lot): void {
   const lot = { ...found, name: found.name.slice(0, LONGEST_NAME).trim() };
   const like = lot.soul ? undefined : lotsOf(stock, lot).find(([, { name }]) => name === lot.name);
   if (like) like[1].pp += lot.pp;
-  else append(stock, lot);
+  else appendRow(stock, lot);
 }
 
 export function takeFrom(stock: Stock, id: string, pp: number): void {

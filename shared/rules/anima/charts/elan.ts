@@ -1,4 +1,4 @@
-import { book, type Chart, chartRows } from '../../chart.ts';
+import { book, type Chart, chartRows, type ShippedRow } from '../../chart.ts';
 import { FAITHS } from './faiths.ts';
 import { type Gift, GODS } from './gods.ts';
 
@@ -42,7 +42,7 @@ export const giftChart: Chart = {
   namedAt: [{ subject: 'character', path: ['gifts', '*', 'name'] }],
   rows: chartRows(
     GIFTS.flatMap(([patron, gifts]) =>
-      gifts.map(([name, cost, elan, needs = '']): Parameters<typeof chartRows>[0][0] => [
+      gifts.map(([name, cost, elan, needs = '']): ShippedRow => [
         name,
         book(patron),
         book(cost),

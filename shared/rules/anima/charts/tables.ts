@@ -1,4 +1,4 @@
-import { book, type Chart, chartRows } from '../../chart.ts';
+import { book, type Chart, chartRows, type ShippedRow } from '../../chart.ts';
 
 const MODIFIERS = [-30, -20, -10, -5, 0, 5, 5, 10, 10, 15, 20, 20, 25, 25, 30, 35, 35, 40, 40, 45];
 
@@ -20,7 +20,7 @@ export const characteristicChart: Chart = {
   ),
 };
 
-const power = (name: string, pp: number, level: number): Parameters<typeof chartRows>[0][0] => [
+const power = (name: string, pp: number, level: number): ShippedRow => [
   name,
   book(pp),
   book(level),

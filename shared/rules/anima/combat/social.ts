@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
@@ -77,7 +78,7 @@ const STEPS = [-75, -50, -11, 0, 11, 50, 75];
 /** The share at which the mood so many steps away begins. */
 export function stepped(share: number, steps: number): number {
   const from = STEPS.findIndex((bound) => moodAt(bound) === moodAt(share));
-  const to = STEPS[Math.min(STEPS.length - 1, Math.max(0, from + steps))] as number;
+  const to = STEPS[clamp(from + steps, 0, STEPS.length - 1)] as number;
   return steps > 0 ? Math.max(share, to) : Math.min(share, to);
 }
 

@@ -17,12 +17,7 @@ export const hours = askNumber('Hours it takes', 0, 100_000, 0);
 export const ownSheet = ({ world, actor }: Scene): CharacterSheet => characterOf(world, actor);
 
 /** A character; whoever holds the item, until another is chosen. */
-export function askWorker(label: string): Question<Thing> {
-  const question = askEntry(label, CHARACTERS);
-  return {
-    ask: (given, scene, earlier) => question.ask(given ?? holderOf(scene)?.id, scene, earlier),
-  };
-}
+export const askWorker = (label: string): Question<Thing> => askEntry(label, CHARACTERS, holderOf);
 
 export function requireHolder(scene: Scene): Thing {
   const holder = holderOf(scene);

@@ -1,10 +1,10 @@
 import { Refusal } from '../../../refusal.ts';
 import { countOf, formatSigned } from '../../../text/numbers.ts';
 import { HOUR } from '../../calendar/date.ts';
+import { appendRow } from '../../rows.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry } from '../../world/questions.ts';
 import { stoneSetting } from '../artifacts/runes.ts';
-import { append } from '../character/stock.ts';
 import { qualityOf, rungsBeyond, SUPPLIES } from '../gear/forging.ts';
 import { keysOf } from '../inputs.ts';
 import { powersOf } from '../item/artifact.ts';
@@ -125,7 +125,7 @@ export const setStone = defineDeed({
         host.fortitude = fortitude.value;
         host.breakage += breakage.value;
         host.artifact ??= artifact.parse({ method: 'runes', made: true });
-        append(host.artifact.powers, power);
+        appendRow(host.artifact.powers, power);
         world.trash(actor.id);
         return `${given.smith.name} sets ${actor.name} in ${given.host.name}`;
       },

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../refusal.ts';
+import { HOUR } from '../../calendar/date.ts';
 import { inOrder } from '../../rows.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askIf, askNumber, type Earlier, type Scene } from '../../world/questions.ts';
@@ -77,7 +78,7 @@ export const transmute = defineDeed({
         world.tell(
           done ? `It gives ${pp.value} PP of level ${toLevel}.` : `${given.pp} PP are lost.`,
         );
-        world.pass(3600 * given.hours);
+        world.pass(HOUR * given.hours);
         return `${actor.name} ${done ? 'transmutes' : 'spoils'} ${lot.name}`;
       },
     };

@@ -1,5 +1,6 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
-import { type Figure, figure, type Term } from '../../figure.ts';
+import { keysOf } from '../../../values.ts';
+import { type Figure, figure, listTerms, type Term } from '../../figure.ts';
 import { type Deed, defineDeed, type Plan } from '../../world/deed.ts';
 import { askChoice, askFlag, askNumber, askOptionalEntry } from '../../world/questions.ts';
 import type { Thing } from '../../world/world.ts';
@@ -7,7 +8,6 @@ import { conditionOf } from '../character/condition.ts';
 import { Actor } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { CT } from '../play/body.ts';
-import { listTerms } from '../play/chances.ts';
 import { hindrances, layOn } from '../play/lasting.ts';
 import { natureOf } from '../realm.ts';
 import { knowing } from './common.ts';
@@ -62,7 +62,7 @@ const senseAura = defineDeed({
   offered: knowing('Sense Aura'),
   questions: {
     target: askOptionalEntry('Of', CHARACTERS),
-    contact: askChoice('They are', Object.keys(CONTACT) as (keyof typeof CONTACT)[]),
+    contact: askChoice('They are', keysOf(CONTACT)),
   },
   plan: (scene, { target, contact }) =>
     readAura(Actor.in(scene), 'Sense Aura', target, listTerms({ [contact]: CONTACT[contact] })),

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { type Figure, figure, sumOf } from '../../figure.ts';
 import { askNumber, askOther, type Scene } from '../../world/questions.ts';
 import { Actor } from '../play/actor.ts';
@@ -21,4 +22,4 @@ export const percentChance = (
   percent: number,
   formula: string,
   terms: Record<string, number>,
-): Figure => figure(`${label}, %`, Math.max(0, Math.min(100, percent)), formula, terms);
+): Figure => figure(`${label}, %`, clamp(percent, 0, 100), formula, terms);

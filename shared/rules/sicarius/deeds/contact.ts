@@ -1,14 +1,13 @@
 // The occult skills that reach another mind.
 import { formatNumber } from '../../../text/numbers.ts';
-import type { Figure, Term } from '../../figure.ts';
+import { type Figure, listTerms, type Term } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
-import { linkTerm, psiCost } from '../occult.ts';
+import { linkTerm, psiDamage, rollPsiCost } from '../occult.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, losePow } from '../play/body.ts';
-import { listTerms } from '../play/chances.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
 import { hindrances, layOn } from '../play/lasting.ts';
 import { askLink, together } from '../play/links.ts';
@@ -43,11 +42,9 @@ const psiAssault = defineDeed({
       figures: [chance],
       perform(dice) {
         const margin = actor.attempt(dice, chance, 'PSI Assault');
-        const costRoll =
-          margin > -50 ? undefined : dice.roll('POW for the failure', 10, margin > -100 ? 2 : 10);
-        actor.spend(Number(psiCost(margin, costRoll).value));
+        actor.spend(rollPsiCost(margin, dice));
         if (margin < 0) return `${actor.name} fails to assault ${target.name}`;
-        target.suffer(2 * margin, pool === 'LIF' ? 'flesh' : 'POW');
+        target.suffer(psiDamage(margin).value, pool === 'LIF' ? 'flesh' : 'POW');
         if (target.state === 'conscious' && dice.infinite('Senses the attacker') <= SP)
           target.tell('Knows who attacked.');
         return `${actor.name} assaults the mind of ${target.name}`;

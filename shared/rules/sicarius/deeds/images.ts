@@ -2,6 +2,7 @@
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askNumber, type Question } from '../../world/questions.ts';
+import { D10_MEAN } from '../checks.ts';
 import { WARD_RUNES } from '../place/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, reckonAgain } from '../play/body.ts';
@@ -65,9 +66,14 @@ const senses = defineDeed({
     const d10s = Math.ceil(turns / TURNS_A_D10);
     const actor = Actor.in(scene).ready(rune, d10s);
     const chance = actor.chance(rune);
-    const pow = figure('Expected POW', Math.round(5.5 * d10s), `1d10 for each ${TURNS_A_D10} CT`, {
-      d10s,
-    });
+    const pow = figure(
+      'Expected POW',
+      Math.round(D10_MEAN * d10s),
+      `1d10 for each ${TURNS_A_D10} CT`,
+      {
+        d10s,
+      },
+    );
     return {
       figures: [chance, actor.priced(pow, rune)],
       perform(dice) {

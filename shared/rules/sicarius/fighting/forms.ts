@@ -1,4 +1,5 @@
 // The parts that the forms of many moves share.
+import { clamp } from 'es-toolkit';
 import { type Answers, type Field, whom } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import type { Battle } from './battle.ts';
@@ -37,7 +38,7 @@ export function linkField({ tables }: Battle): Field {
     type: 'number',
     min: 0,
     max: 100,
-    initial: Math.min(100, Math.max(0, tables.link)),
+    initial: clamp(tables.link, 0, 100),
   };
 }
 

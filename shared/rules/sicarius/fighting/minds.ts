@@ -1,5 +1,5 @@
 // Attacks of the mind.
-import { chaosTerm, linkTerm, psiAssault } from '../occult.ts';
+import { chaosTerm, linkTerm, psiDamage, rollPsiCost } from '../occult.ts';
 import { CT, spendPow } from '../play/body.ts';
 import { hindrances } from '../play/lasting.ts';
 import { type Battle, byMargin, distance, EFFORT } from './battle.ts';
@@ -52,16 +52,7 @@ export function assault(
   fighter.own.foe = target.id;
   battle.spend(fighter, EFFORT.half, battle.tables.QM.psi);
   const margin = battle.roll(fighter, chance, 'PSI Assault', fighter.dice.attack);
-  const costRoll =
-    margin > -50 ? undefined : battle.dice.roll('POW for the failure', 10, margin > -100 ? 2 : 10);
-  const { damage, pow } = psiAssault.run({
-    rank: chance.value,
-    link: 100,
-    targetSP: 50,
-    chaos: 0,
-    roll: chance.value - margin,
-    costRoll,
-  });
+  const [damage, pow] = [psiDamage(margin), rollPsiCost(margin, battle.dice)];
   battle.say?.(
     `${fighter.name} assaults the ${pool} of ${target.name} and ${byMargin(margin)}.`,
     chance.chance('PSI Assault', '8.0909'),
@@ -73,7 +64,7 @@ export function assault(
     throughShield(battle, target, damage.value),
     pool === 'POW' ? pool : 'flesh',
   );
-  pay(battle, fighter, Number(pow.value));
+  pay(battle, fighter, pow);
 }
 
 export function seizeMind(battle: Battle, fighter: Fighter, target: Fighter, link: number): void {

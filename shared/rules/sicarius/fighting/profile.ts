@@ -1,4 +1,4 @@
-import { mapValues, minBy, sumBy } from 'es-toolkit';
+import { clamp, mapValues, minBy, sumBy } from 'es-toolkit';
 import { matchKey } from '../../../text/fold.ts';
 import type { Charts } from '../../chart.ts';
 import { type Character, trainedSkills } from '../character/character.ts';
@@ -81,7 +81,7 @@ export class Profile {
 
     const worn = (column: string, bare = 0): number =>
       armour ? charts.cell(armourChart, armour.row, column).value : bare;
-    const untrained = 1 - Math.min(100, Math.max(0, this.rank('Armor'))) / 100;
+    const untrained = 1 - clamp(this.rank('Armor'), 0, 100) / 100;
     this.armour = {
       stops: worn('Stops'),
       DF: Math.ceil(worn('DF') * untrained) + 0,

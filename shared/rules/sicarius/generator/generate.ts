@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../../values.ts';
+import { keysOf, wholeNumber } from '../../../values.ts';
 import type { Charts } from '../../chart.ts';
 import { Dice } from '../../dice/random.ts';
 import { skillCap } from '../character/caps.ts';
@@ -29,7 +29,7 @@ export const generatorOptions = z
     background: z.string().optional(),
     youngest: wholeNumber('The youngest age', 10, 1000),
     oldest: wholeNumber('The oldest age', 10, 1000),
-    competence: z.enum(Object.keys(COMPETENCE) as [keyof typeof COMPETENCE]),
+    competence: z.enum(keysOf(COMPETENCE)),
     techLevel: techLevel.default(30),
     language: z.string().default('Common'),
   })

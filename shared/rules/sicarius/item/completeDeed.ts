@@ -9,7 +9,7 @@ import { earnKarm, karmFigures } from '../play/karm.ts';
 import { castingChance, requireCastable, timeOfPulses } from '../spell/casting.ts';
 import { componentsOf, costOf, foundationOf } from '../spell/design.ts';
 import { makerFrom, webCosts } from './forge.ts';
-import { type Web } from './sheet.ts';
+import type { Making, Web } from './sheet.ts';
 import { type WorkUnderWay } from './works.ts';
 import { askWork, group, makerIn, underWay, workIn } from './makingDeeds.ts';
 
@@ -56,6 +56,15 @@ function hang(
   };
 }
 
+function afterWebRoll(making: Making, works: boolean): [next: Making | undefined, text: string] {
+  const stage = (bank: true | undefined, invested = 0): Making => ({ ...making, bank, invested });
+  if (making.bank && works) return [undefined, 'The Multi-Web is ready for its spells.'];
+  if (making.bank) return [stage(undefined), 'The bank fails, and takes the matrix with it.'];
+  if (works) return [stage(true), 'The matrix holds. Its bank is next.'];
+  const half = Math.floor(making.invested / 2);
+  return [stage(undefined, half), 'The matrix fails, and half of its POW is lost.'];
+}
+
 function build(
   { world, actor: item }: Scene,
   maker: Actor,
@@ -69,24 +78,9 @@ function build(
     ],
     perform(dice) {
       const works = maker.attempt(dice, chance, 'Web') >= 0;
-      const next = making.bank
-        ? works
-          ? undefined
-          : { ...making, bank: undefined, invested: 0 }
-        : {
-            ...making,
-            bank: works || undefined,
-            invested: works ? 0 : Math.floor(making.invested / 2),
-          };
+      const [next, text] = afterWebRoll(making, works);
       Object.assign(part, { making: next, bankSpent: 0 });
-      const outcome = making.bank
-        ? works
-          ? 'The Multi-Web is ready for its spells.'
-          : 'The bank fails, and takes the matrix with it.'
-        : works
-          ? 'The matrix holds. Its bank is next.'
-          : 'The matrix fails, and half of its POW is lost.';
-      world.tell({ about: item.id, text: outcome });
+      world.tell({ about: item.id, text });
       world.pass(CT);
       return `${maker.name} ${works ? 'completes' : 'spoils'} ${name.replace('The', 'the')} in ${item.name}`;
     },

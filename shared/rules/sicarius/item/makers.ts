@@ -6,6 +6,7 @@ import { type Figure, figure } from '../../figure.ts';
 import type { Inquiry } from '../../world/inquiry.ts';
 import { powFromSleep } from '../beings.ts';
 import { rankKey } from '../character/character.ts';
+import { D10_MEAN } from '../checks.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { USUAL_SLEEP } from '../play/fields.ts';
 import { anomalyChance } from '../play/karm.ts';
@@ -17,7 +18,7 @@ import { karm } from '../spells.ts';
 import { webCosts } from './forge.ts';
 import { itemSheet, type Web } from './sheet.ts';
 
-const BLEED = 5.5;
+const BLEED = D10_MEAN;
 const MOST_DAYS = 10_000_000;
 const MOST_WEIGHED = 300;
 const MOST_LISTED = 12;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { requiredText, rowId, text } from '../../../values.ts';
 import { instant } from '../../calendar/date.ts';
+import { inOrder } from '../../rows.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { armsFields } from '../fighting/sheet.ts';
 import { rank, skillLevel, stat } from '../inputs.ts';
@@ -89,7 +90,7 @@ export type MultiWeb = z.infer<typeof multiWeb>;
 export type Maker = z.infer<typeof maker>;
 
 export function websOf(sheet: ItemSheet): [id: string, web: Web][] {
-  return Object.entries(sheet.webs).sort(([, a], [, b]) => a.order - b.order);
+  return inOrder(sheet.webs);
 }
 
 export function isFinished({ state, making: underWay }: Web | MultiWeb): boolean {

@@ -4,6 +4,7 @@ import { DAY } from '../../calendar/date.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askFlag, askNumber, type Scene } from '../../world/questions.ts';
+import { D10_MEAN } from '../checks.ts';
 import { knowing } from '../deeds/common.ts';
 import { askWardRune } from '../deeds/images.ts';
 import { RUNE_GROUP } from '../deeds/runes.ts';
@@ -41,7 +42,7 @@ const drawCircle = defineDeed({
         actor.priced(
           figure(
             'Expected POW',
-            Math.round(5.5 * count) + added,
+            Math.round(D10_MEAN * count) + added,
             '1d10 for each 10 feet + the killing POW',
             { d10s: count, Killing: added },
           ),

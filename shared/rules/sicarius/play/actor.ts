@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
-import type { Figure } from '../../figure.ts';
+import { type Figure, listTerms, type Terms } from '../../figure.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, Vicinity, World } from '../../world/world.ts';
@@ -18,7 +18,7 @@ import {
   wound,
   type Wound,
 } from './body.ts';
-import { bookUse, chanceFrom, chanceNow, listTerms, type Terms } from './chances.ts';
+import { bookUse, chanceFrom, chanceNow } from './chances.ts';
 import { isAsleep } from './lasting.ts';
 import { backfires, backfireText, twistedRune } from './twisted.ts';
 

@@ -1,8 +1,6 @@
 import { formatLevel } from '../../../model/levels.ts';
 import type { Named } from '../../../model/time.ts';
-import type { Roller } from '../../world/roller.ts';
 import type { Thing, World } from '../../world/world.ts';
-import { levelOf } from '../character/sheet.ts';
 import { Actor } from './actor.ts';
 
 export const BLOOD_RUNES = ['Anark', 'Prime', 'Abyss'] as const;
@@ -52,12 +50,4 @@ export function bloodline(world: World, heir: Thing, rune: BloodRune): Bloodline
     line = [...new Set(line.flatMap(({ id }) => world.parents(id)))];
   }
   return { rune, eligible: false, reason: `It takes ${NEEDS[rune]}.` };
-}
-
-/** Under full mastery, each Summoning or Shift first needs a d100 at or under it. */
-export function holdsMastery(actor: Actor, rune: 'Anark' | 'Prime', dice: Roller): boolean {
-  const mastery = levelOf(actor.sheet, rune);
-  if (mastery >= 100 || dice.roll(`Mastery of ${rune}`, 100) <= mastery) return true;
-  actor.raise(`${rune} slips from a mastery of ${mastery}. Rule on how reality twists.`);
-  return false;
 }

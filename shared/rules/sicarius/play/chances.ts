@@ -1,16 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { withOdds } from '../../dice/infinite.ts';
-import { type Figure, sumOf, type Term } from '../../figure.ts';
+import { type Figure, listTerms, sumOf, type Term, type Terms } from '../../figure.ts';
 import type { Character } from '../character/character.ts';
 import { earn, fatigueRow } from './body.ts';
 import { fatigueChart } from './charts.ts';
 import { FIELDS } from './fields.ts';
-
-export type Terms = Term[] | Record<string, number>;
-
-export function listTerms(terms: Terms): Term[] {
-  return sumOf('', '', terms).terms;
-}
 
 function meditatesOn(character: Character, skill: string | undefined): boolean {
   const { sheet } = character;

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { book, type Chart, chartRows } from '../../chart.ts';
+import { book, type Chart, chartRows, type ShippedRow } from '../../chart.ts';
 
 const UP_TO = 'Up to';
 
@@ -176,7 +176,7 @@ export function increaseRow(chartNumber: number, level: number): string {
   return `Chart ${chartNumber}, SL ${top === Infinity ? 'over 100' : `to ${top}`}`;
 }
 
-function increases(chartNumber: number, band: number): Parameters<typeof chartRows>[0][number] {
+function increases(chartNumber: number, band: number): ShippedRow {
   const best = (12 - 2 * band) * (1 - (chartNumber - 1) / 6);
   const gains = range(1, 11).map((face) => {
     const gain = Math.round((best * face) / 10);

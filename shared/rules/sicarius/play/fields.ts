@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText, rowId, wholeNumber } from '../../../values.ts';
+import { keysOf, requiredText, rowId, wholeNumber } from '../../../values.ts';
 import { instant } from '../../calendar/date.ts';
 import { amount, link, signed } from '../inputs.ts';
 import { PRIMARY_STATS } from '../stats.ts';
@@ -63,7 +63,7 @@ export const FIELDS = {
   'Stealth and acrobatics': ['STE', 'ARB'],
   'Hands and senses': ['CON', 'SEN'],
 };
-export const FIELD_NAMES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
+export const FIELD_NAMES = keysOf(FIELDS);
 
 export const RUNES = ['Anark', 'Prime', 'Abyss', 'Unity', 'Mutari'] as const;
 export type Rune = (typeof RUNES)[number];

@@ -1,21 +1,13 @@
 // What an hour and a night give back to a body.
+import { keysOf } from '../../../values.ts';
 import type { Tick } from '../../world/clock.ts';
 import { powFromSleep } from '../beings.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
-import {
-  type Body,
-  bodyOf,
-  fatigueRow,
-  losePow,
-  setWounds,
-  type Wound,
-  WOUNDS,
-  woundsOf,
-} from './body.ts';
+import { type Body, bodyOf, fatigueRow, losePow, setWounds, WOUNDS, woundsOf } from './body.ts';
 import { fatigueChart } from './charts.ts';
 import { USUAL_SLEEP } from './fields.ts';
 
-const WOUND_TYPES = Object.keys(WOUNDS) as Wound[];
+const WOUND_TYPES = keysOf(WOUNDS);
 const lessBy = (amount: number, by: number): number | undefined =>
   Math.max(0, amount - by) || undefined;
 

@@ -1,16 +1,7 @@
+import { rekeyed } from '../../sheetParts.ts';
+import type { NewId } from '../../system.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import type { ItemSheet } from '../item/sheet.ts';
-
-type NewId = (id: number) => number | undefined;
-
-function rekeyed<Value>(record: Record<string, Value>, newId: NewId): Record<string, Value> {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([key, value]) => {
-      const id = newId(Number(key));
-      return id === undefined ? [] : [[id, value]];
-    }),
-  );
-}
 
 export function renumberCharacter(sheet: CharacterSheet, newId: NewId): void {
   sheet.summonedFrom &&= newId(sheet.summonedFrom);

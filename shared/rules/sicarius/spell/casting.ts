@@ -1,10 +1,9 @@
 import { Refusal } from '../../../refusal.ts';
 import { withOdds } from '../../dice/infinite.ts';
-import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
+import { type Figure, figure, listTerms, sumOf, type Term } from '../../figure.ts';
 import { casting } from '../spells.ts';
 import { chaosTerm } from '../occult.ts';
 import type { Caster } from '../play/actor.ts';
-import { listTerms } from '../play/chances.ts';
 import { CT } from '../play/body.ts';
 import { averageRank, knowledgeOf, relativeLevel, requireArt } from './caster.ts';
 import { componentsOf, costOf, type Design } from './design.ts';

@@ -1,6 +1,6 @@
 import { sumBy, uniq } from 'es-toolkit';
 import { z } from 'zod';
-import { requiredText, wholeNumber } from '../../../values.ts';
+import { keysOf, requiredText, wholeNumber } from '../../../values.ts';
 import type { Charts } from '../../chart.ts';
 import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
 import { areaChart, durationChart, RANGE_BY_SP, rangeChart } from '../charts.ts';
@@ -38,7 +38,7 @@ export const designFields = {
   area: requiredText('An area').default('Self or one being'),
   multiplier: effectMultiplier.default(0),
   duration: requiredText('A duration').default('Instant'),
-  use: z.enum(Object.keys(USES) as Use[]).optional(),
+  use: z.enum(keysOf(USES)).optional(),
   /** The skill that a bonus helps. Left out, it helps every roll. */
   skill: requiredText('A skill', 80).optional(),
   /** How many of each part of the foundation chart. */

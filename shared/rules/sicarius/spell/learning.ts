@@ -1,8 +1,9 @@
 import { formatNumber } from '../../../text/numbers.ts';
 import { probabilityAtOrUnder } from '../../dice/infinite.ts';
-import { type Figure, figure } from '../../figure.ts';
+import { type Figure, figure, listTerms } from '../../figure.ts';
 import type { Tick } from '../../world/clock.ts';
 import type { Roller } from '../../world/roller.ts';
+import { D10_MEAN } from '../checks.ts';
 import { chaosTerm } from '../occult.ts';
 import type { Actor } from '../play/actor.ts';
 import { earn, spendPow } from '../play/body.ts';
@@ -10,7 +11,6 @@ import type { Routine } from '../play/fields.ts';
 import { hasRoom, memoryOf, relativeLevel, type Spell, spellOf } from './caster.ts';
 import { componentsOf } from './design.ts';
 
-const MEAN_D10 = 5.5;
 /** A margin this far past the chance is rarer than one in a billion of those that count. */
 const FARTHEST = 700;
 const NEVER = 1e12;
@@ -40,7 +40,7 @@ export function learningFigures(chance: number, level: number): Record<'turns' |
     Chance: chance,
     'Level left': level,
   });
-  const pow = figure('Expected POW', Math.round(MEAN_D10 * rolls), '1d10 for each CT', {
+  const pow = figure('Expected POW', Math.round(D10_MEAN * rolls), '1d10 for each CT', {
     CT: turns.value,
   });
   return { turns: { ...turns, section: '8.0913' }, pow: { ...pow, section: '8.0913' } };
@@ -58,10 +58,7 @@ export class Study {
   constructor(actor: Actor, spell: Spell, taught: boolean) {
     const level = relativeLevel(actor, spell.design, taught);
     const terms = level.terms.map(({ label, value }) => ({ label, value: -value })).reverse();
-    const chaos = Object.entries(chaosTerm(actor.level)).map(([label, value]) => ({
-      label,
-      value,
-    }));
+    const chaos = listTerms(chaosTerm(actor.level));
     this.chance = {
       ...actor.chanceFrom('Learning chance', [...terms, ...chaos]),
       section: '8.0913',

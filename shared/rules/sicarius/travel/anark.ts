@@ -1,5 +1,6 @@
 import { chanceOf, probabilityAtOrUnder } from '../../dice/infinite.ts';
 import type { Figure } from '../../figure.ts';
+import { D10_MEAN } from '../checks.ts';
 import { anarkJourney } from '../crossing.ts';
 import { chaosTerm } from '../occult.ts';
 import { backfires } from '../play/twisted.ts';
@@ -17,8 +18,6 @@ import {
   type Way,
 } from './way.ts';
 
-const TWO_D10_MEAN = 11;
-
 function anarkChance({ fromChaos, steps }: Route, rank: number): Figure {
   const terms = { SR: rank, Steps: -steps, ...chaosTerm(fromChaos) };
   return { ...chanceOf('Anark roll', 'SR − steps + C/O', terms), section: '8.0917' };
@@ -35,7 +34,7 @@ export const pulling: Way = {
     const afterFailures = triesToPass([odds]).slice(1);
     return {
       chance,
-      pow: expectedPow(steps + failures * TWO_D10_MEAN, twisted, 'Steps + 2d10 a failure', terms),
+      pow: expectedPow(steps + failures * 2 * D10_MEAN, twisted, 'Steps + 2d10 a failure', terms),
       turns: expectedTurns(
         prepareTurns.value + failures + travelTurns.value,
         '1 a step to prepare, 1 a failure, and 3 a step on the way',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { level } from '../../../model/levels.ts';
-import { wholeNumber } from '../../../values.ts';
+import { keysOf, wholeNumber } from '../../../values.ts';
 import { defineRule } from '../../rule.ts';
 import { realmSteps } from '../crossing.ts';
 import { amount, rank } from '../inputs.ts';
@@ -15,7 +15,7 @@ export const journeyOdds = defineRule({
   title: 'Odds of a journey between realms',
   section: '8.0915',
   input: z.strictObject({
-    way: z.enum(Object.keys(WAYS) as (keyof typeof WAYS)[]),
+    way: z.enum(keysOf(WAYS)),
     rank,
     pow: amount('The POW to spend'),
     fromChaos: level,

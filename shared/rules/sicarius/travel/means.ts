@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import { formatNumber } from '../../../text/numbers.ts';
+import { keysOf } from '../../../values.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
 import { isInborn } from '../audit/blood.ts';
 import { levelOf } from '../character/sheet.ts';
 import { Actor } from '../play/actor.ts';
-import { bloodline, holdsMastery } from '../play/bloodline.ts';
+import { bloodline } from '../play/bloodline.ts';
 import { earn } from '../play/body.ts';
 import { chanceNow } from '../play/chances.ts';
 import { backfireText, twistedRune } from '../play/twisted.ts';
@@ -39,8 +40,12 @@ export function masteryOf({ sheet }: Actor, rune: 'Anark' | 'Prime'): number {
   return Math.min(100, levelOf(sheet, rune) || 100);
 }
 
+/** Under full mastery, each Summoning or Shift first needs a d100 at or under it. */
 export function runeAnswers(actor: Actor, rune: 'Anark' | 'Prime', dice: Roller): boolean {
-  return masteryOf(actor, rune) === 100 || holdsMastery(actor, rune, dice);
+  const mastery = masteryOf(actor, rune);
+  if (mastery === 100 || dice.roll(`Mastery of ${rune}`, 100) <= mastery) return true;
+  actor.raise(`${rune} slips from a mastery of ${mastery}. Rule on how reality twists.`);
+  return false;
 }
 
 export function runeWarnings(actor: Actor, rune: 'Anark' | 'Prime'): string[] {
@@ -108,5 +113,5 @@ export type WayName = keyof typeof MEANS;
 export function waysOpenTo(actor: Actor): WayName[] {
   const knows = (way: WayName): boolean =>
     way === 'Gateway' ? gatewaysOf(actor).length > 0 : actor.knows(way === 'Anark' ? way : 'Shift');
-  return (Object.keys(MEANS) as WayName[]).filter(knows);
+  return keysOf(MEANS).filter(knows);
 }

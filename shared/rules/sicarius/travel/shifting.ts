@@ -2,6 +2,7 @@ import { range, sum, sumBy } from 'es-toolkit';
 import { chanceOf, probabilityAtOrUnder, withOdds } from '../../dice/infinite.ts';
 import type { Figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
+import { D10_MEAN } from '../checks.ts';
 import { shift } from '../crossing.ts';
 import { backfires } from '../play/twisted.ts';
 import { plainBudget, Budget } from './budget.ts';
@@ -34,7 +35,6 @@ interface Manner {
 const HAZARD_PER_TURN = 3;
 const TRAIL_PENALTY = 10;
 const TRAIL_PATIENCE = 3;
-const D10_MEAN = 5.5;
 
 function chanceAt(manner: Manner, route: Route, rank: number, taken: number): Figure {
   const { chance } = shift.run({ rank, chaos: levelAfter(route, taken), breach: manner.breach });

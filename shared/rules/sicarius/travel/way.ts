@@ -1,4 +1,5 @@
-import { type Figure, figure, type Term } from '../../figure.ts';
+import { round } from 'es-toolkit';
+import { type Figure, figure, type Terms } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Route } from './route.ts';
 
@@ -41,11 +42,9 @@ const WORST_ODDS = 1e-6;
 
 export const triesExpected = (probability: number): number => 1 / Math.max(probability, WORST_ODDS);
 
-export const tenths = (value: number): number => Math.round(value * 10) / 10;
+export const tenths = (value: number): number => round(value, 1);
 
 export const percent = (probability: number): number => tenths(probability * 100);
-
-type Terms = Record<string, number> | Term[];
 
 export function expectedPow(
   plain: number,
