@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../calendar/date.ts';
 import { Charts } from '../../chart.ts';
 import { TableRoller } from '../../world/roller.ts';
+import type { Thing, World } from '../../world/world.ts';
 import { characterSheet } from '../character/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { resolveOf } from '../travel/command.ts';
@@ -15,7 +16,7 @@ function dungeon() {
     characterSheet.parse({ stats, overrides }),
   );
   const told = [];
-  const world: any = {
+  const world = {
     now: 0,
     passed: 0,
     charts: new Charts(),
@@ -23,9 +24,9 @@ function dungeon() {
     level: () => 0,
     tell: ({ text }) => told.push(text),
     pass: (seconds) => (world.passed += seconds),
-  };
+  } as unknown as World & { passed: number };
   const [torturer, victim] = ['Torturer', 'Victim'].map(
-    (name, id) => new Actor(world, { id, name } as any),
+    (name, id) => new Actor(world, { id, name } as Thing),
   );
   const torture = (rolls) =>
     ordeals
