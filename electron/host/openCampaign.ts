@@ -5,8 +5,10 @@ import type { Request } from '../../shared/contract/messages.ts';
 import { commands, type CampaignCommand } from '../../shared/contract/index.ts';
 import { messageOf, Refusal } from '../../shared/refusal.ts';
 import { Keeper } from '../campaign/backups/keeper.ts';
+import { spareLatestBackup } from '../campaign/backups/shelf.ts';
 import { Campaign, type CampaignOptions } from '../campaign/campaign.ts';
 import { isUnusable } from '../campaign/file/failures.ts';
+import { descendsFrom, type Mark, markOf } from '../campaign/journal/lineage.ts';
 
 const READ_ONLY = ' is read-only, so nothing that you change can be saved.';
 
@@ -35,6 +37,7 @@ export class OpenCampaign {
   /** The file that the connection holds, which need not be the one at the path any more. */
   #held: string;
   #seen: string;
+  #mark: Mark | null = null;
   #unusable?: string;
   #notice?: string;
   #rescueFailure: unknown;
@@ -44,6 +47,7 @@ export class OpenCampaign {
     this.#options = options;
     ({ identity: this.#held, state: this.#seen } = lookAt(file));
     this.#campaign = this.#connect();
+    this.#takeMark();
     this.keeper = new Keeper(
       () => this.#campaign.store,
       (failure) => this.#backupFailed(failure),
@@ -110,7 +114,18 @@ export class OpenCampaign {
     return Campaign.open(this.file, { ...this.#options, onChange });
   }
 
+  /** Damage in the way is left for a command or a backup to report. */
+  #takeMark(): void {
+    [, this.#mark] = attempt(() => markOf(this.#campaign.store));
+  }
+
+  #isOverwritten(): boolean {
+    const mark = this.#mark;
+    return !!mark && attempt(() => descendsFrom(this.#campaign.store, mark))[1] === false;
+  }
+
   #changed(): void {
+    this.#takeMark();
     this.keeper.noteChange();
     this.#options.onChange();
   }
@@ -157,6 +172,11 @@ export class OpenCampaign {
     if (replaced) {
       const fate = this.#rescueFailure ?? 'What it held before is among the backups.';
       this.#notice = `${this.file} was replaced while it was open, perhaps by a sync tool. You now see the new file. ${messageOf(fate)}`;
+    } else if (this.#isOverwritten()) {
+      const fate = spareLatestBackup(this.file)
+        ? 'Of the old ones, the backups have all but what was changed after the last of them.'
+        : 'The old ones have no backup.';
+      this.#notice = `${this.file} was overwritten while it was open, perhaps by a sync tool. You now see the new contents. ${fate}`;
     }
     this.#changed();
   }

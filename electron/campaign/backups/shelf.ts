@@ -103,3 +103,11 @@ export function shelve(draft: string, occasion: Occasion, at: number): string {
   moveIntoPlace(draft, path);
   return path;
 }
+
+/** Saves from thinning the last backup of a file that has been overwritten. False if it has none. */
+export function spareLatestBackup(file: string): boolean {
+  const [latest] = listBackups(file);
+  if (latest)
+    attempt(() => shelve(join(backupFolder(file), latest.name), 'replacement', latest.at));
+  return latest !== undefined;
+}
