@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, testCampaign } from '../../electron/campaign/testing.ts';
+import { transferring } from '../../electron/transfer/testing.ts';
 import { arbiter } from '../hosts.ts';
 
 test('damaged settings of the full-text index are damage, not a fault', () => {
@@ -23,4 +24,15 @@ test('a sheet that an export leaves incomplete gets its usual values', () => {
   arbiter('export', from.file, path);
   arbiter('import', to.file, path);
   expect(to.get(id).sheets.anima).toEqual(whole);
+});
+
+const ENTRY = { id: 1, uuid: 'a', kind: 'table', name: 'Loot', aliases: [], tags: [], details: {} };
+
+test.each([
+  ['entries', { ...ENTRY, picture: 0 }],
+  ['entries', { ...ENTRY, picture: '' }],
+  ['roll_formulas', { entry_id: 1, formula: 'x' }],
+])('an export whose row of %s is %j is refused by that row', async (table, row) => {
+  const file = { format: 'arbiter', version: 1, tables: { entries: [ENTRY], [table]: [row] } };
+  await expect(transferring().load({ 'a.json': file })).rejects.toThrow(`Row 1 of "${table}"`);
 });

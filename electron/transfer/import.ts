@@ -22,13 +22,14 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
   const source = await openSource(typedPath(choice.source), choice.encoding, report);
   const read = await readerFor(source);
-  const reading = await read({ ...context, source, report, mapping: choice.mapping });
+  const { existing, mapping } = choice;
+  const reading = await read({ ...context, source, report, existing, mapping });
   for (const path of source.unused()) report.list('Files that were not imported', path);
   return {
     ...reading,
     name: source.name,
     load() {
-      const { known, ...counts } = loadParcel(context, reading.parcel, choice.existing, report);
+      const { known, ...counts } = loadParcel(context, reading.parcel, existing, report);
       return { report: { ...counts, warnings: report.warnings() }, known };
     },
   };

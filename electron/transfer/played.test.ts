@@ -107,6 +107,7 @@ test.each([
   ['combatants', { live: { sheet: { stats: 7 } } }],
   ['combatants', { live: { belongings: [{ id: 1, kind: 'item', name: '', sheet: { webs: 7 } }] } }],
   ['combatants', { prepared: [] }],
+  ['combatants', { prepared: { sheet: { stats: { MI: 'strong' } } } }],
   ['encounter_lines', { figures: [7] }],
   ['dice_rolls', { results: 'six' }],
   ['chart_rows', { former_names: {} }],
@@ -117,25 +118,25 @@ test.each([
   await expect(transferring().load({ 'a.json': file })).rejects.toThrow(`Row 1 of "${table}"`);
 });
 
-test('so is one with a house rule that its chart cannot hold', async () => {
+test('a change to what a foe’s template has since lost goes unused, and is reported', async () => {
+  const { add, call, save } = transferring();
+  const entryId = add('npc', 'Wolf', {
+    sheets: { sicarius: { form: { name: 'Man', percent: 50 } } },
+  });
+  const id = add('encounter', 'Hunt');
+  call('combatant.add', { id, entryId, copies: 1 });
+  const sheet = { stats: { MI: 70 }, form: { percent: 60 } };
+  call('combatant.update', { id, combatant: 1, set: { sheet } });
+  const warnings = async () => (await transferring().load(await save('json'))).warnings.join();
+  expect(await warnings()).not.toContain('unused');
+
+  call('sheet.update', { ids: [entryId], system: 'sicarius', patch: { form: null } });
+  expect(call('encounter.get', { id }).combatants[0].sheet.stats.MI).toBe(70);
+  expect(await warnings()).toContain('go unused: Wolf 1 (form)');
+});
+
+test('an export is refused that has a house rule that its chart cannot hold', async () => {
   const cell = { chart: 'sicarius.weapons', row_name: 'Sword', column_name: 'PB', value: 'sharp' };
   const file = { format: 'arbiter', version: 1, whole: true, tables: { chart_edits: [cell] } };
   await expect(transferring().load({ 'a.json': file })).rejects.toThrow(/"chart_edits": PB in/);
-});
-
-test('a hidden foe that is left out of a pack, or deleted, is not named on the player screen', async () => {
-  const [original, copy] = [transferring(), transferring()];
-  const { add, call, save } = original;
-  const [id, entryId] = [add('encounter', 'Raid', { visibility: 'players' }), add('npc', 'Zyx')];
-  call('encounter.update', { id, set: { mode: 'plain' } });
-  for (const who of [{ entryId }, { entryId, copies: 1 }, { name: 'Rat' }])
-    call('combatant.add', { id, ...who });
-  call('encounter.start', { id });
-  await copy.load(await save('json', { ids: [id] }));
-  call('trash.add', { ids: [entryId] });
-  call('trash.empty', {});
-  for (const campaign of [original, copy]) {
-    campaign.call('screen.keep', { fixture: 'turns', shown: true });
-    expect(campaign.call('players.screen', {}).turns.fighters).toMatchObject([{ name: 'Rat' }]);
-  }
 });

@@ -1,5 +1,5 @@
 import { attempt } from 'es-toolkit';
-import type { Mapping } from '../../shared/contract/transfer.ts';
+import type { Existing, Mapping } from '../../shared/contract/transfer.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Context } from '../campaign/handler.ts';
@@ -13,6 +13,7 @@ const SAMPLES = 3;
 export interface Task extends Pick<Context, 'store' | 'each'> {
   source: Source;
   report: Report;
+  existing: Existing;
   mapping?: string[];
 }
 

@@ -68,7 +68,9 @@ export function transferring(...given: Parameters<typeof testCampaign>) {
       call('transfer.import', { source: pathOf(source), ...options }),
     look: (source: string | Files, options = {}) =>
       call('transfer.preview', { source: pathOf(source), ...options }),
-    roster: async (options = {}) => readFileSync(await save('csv', options), 'utf8'),
+    /** Without the keys, which differ between campaigns. */
+    roster: async (options = {}) =>
+      readFileSync(await save('csv', options), 'utf8').replace(/,[\da-f-]{36} \w+(?=\r\n)/g, ','),
     find: (text: string) => get(call('search', { text })[0].id),
     /** Without the record of what was imported, which a restored campaign has and its original lacks. */
     contents: () =>

@@ -5,7 +5,7 @@ import type {
 } from '../../../shared/contract/encounters.ts';
 import type { Ref } from '../../../shared/model/entry.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '../../../shared/refusal.ts';
 import { DAY } from '../../../shared/rules/calendar/date.ts';
 import type { Belonging, EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
@@ -13,6 +13,7 @@ import { readEntry, requireRef, sheetsOf } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { systemsOn } from '../systems/on.ts';
+import { preparedSheet } from './prepared.ts';
 
 export interface EncounterRow {
   mode: string;
@@ -82,8 +83,8 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
     live?.sheet ?? (source && sheetsOf(store, source.id)[mode.system]) ?? {},
   );
   if (!named && live?.sheet === undefined) {
-    const template = JSON.stringify(mode.rested?.(sheet) ?? sheet);
-    sheet = parseOrRefuse(mode.schemas.sheet, store.patched(template, prepared.sheet ?? {}));
+    const template = mode.rested?.(sheet) ?? sheet;
+    ({ sheet } = preparedSheet(store, mode.schemas.sheet, template, prepared.sheet ?? {}));
   }
   return {
     id: row.number,

@@ -36,13 +36,14 @@ test('a realm comes back from the trash with its twenty NPCs', () => {
   const { add, call, get } = testCampaign();
   const realm = add('realm', 'Vael', { level: -12 });
   const ids = Array.from({ length: 20 }, (_, index) =>
-    add('npc', `Guard ${index}`, { placeId: realm }),
+    add('npc', `Guard ${index}`, { placeId: realm, body: 'Serves [[Vael]].' }),
   );
   call('trash.add', { ids: [realm] });
   expect(get(ids[0]).realm).toBeNull();
   expect(call('search', { text: 'vael' })).toEqual([]);
   call('trash.restore', { ids: [realm] });
   expect(call('realm.census', {})[realm].roster.count).toBe(20);
+  expect(call('link.backlinks', { id: realm }).total).toBe(20);
 });
 
 test('emptying the trash drops what a deleted holder carried where they stood', () => {

@@ -2,6 +2,7 @@ import type { Kind } from '../../../shared/model/kinds.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { LISTED } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
+import { NAMED_AFTER_ENTRY } from '../players/orphans.ts';
 import { describeAll, holdersOf, requireRow, requireRows } from './read.ts';
 
 const IN_TRASH = 'entries WHERE trashed_at IS NOT NULL';
@@ -33,8 +34,8 @@ export const trashHandlers: Handlers<'trash.'> = {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
       store.update('entries', id, { place_id: holder?.id ?? null });
     }
-    // A combatant keeps the name of its entry, which players may never have known.
-    store.run(`UPDATE combatants SET concealed = 1 WHERE source_id IN ${LISTED}`, doomed);
+    for (const [table, { pointer, column, hidden }] of Object.entries(NAMED_AFTER_ENTRY))
+      store.run(`UPDATE ${table} SET ${column} = ? WHERE ${pointer} IN ${LISTED}`, hidden, doomed);
     // A row that cannot do without the entry goes with it; any other only stops pointing at it.
     const pointers = store.rows<{ table: string; column: string; needed: number }>(`
       SELECT t.name AS "table", c.name AS "column", c."notnull" OR c.pk AS needed

@@ -1,4 +1,10 @@
-import { namedLinks, replaceLinks, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import {
+  namedLinks,
+  replaceLinks,
+  type TextLink,
+  writeLink,
+  writeNamedLink,
+} from '../../../shared/text/links.ts';
 import type { Store } from '../file/store.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 
@@ -14,12 +20,16 @@ export function withLinkNames(store: Store, text: string): string {
   );
 }
 
+/** For a link to a deleted entry. Its label stays a link, since players must not read what may be the name. */
+export const deadLink = ({ label }: TextLink): string =>
+  label ? writeNamedLink({ name: label }) : 'a deleted entry';
+
 /** For text that leaves the campaign, where an id would mean another entry or none. */
 export function withNamedLinks(store: Store, text: string): string {
   return replaceLinks(text, (link) => {
     if (!link.id) return undefined;
     const name = store.value<string>('SELECT name FROM entries WHERE id = ?', link.id);
-    return name ? writeNamedLink({ ...link, name }) : (link.label ?? '');
+    return name ? writeNamedLink({ ...link, name }) : deadLink(link);
   });
 }
 

@@ -58,6 +58,7 @@ test('no text is search syntax, and any name finds itself', async () => {
   expect(search('near and')).toEqual(['NEAR AND']);
   expect(search('???')).toEqual(['???']);
   expect(search('npc')).toEqual([]);
+  expect(search('"')).toEqual([]);
   const syntax = fc.constantFrom('"', '*', '(', ')', ':', '^', '-', ' OR ', '\0', "'", '\uD800');
   await fc.assert(
     fc.property(

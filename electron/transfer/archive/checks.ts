@@ -1,6 +1,6 @@
 // An export may have been edited by hand. The schema's own constraints check the types of its
 // values; what screens and rules rely on beyond that is checked here.
-import { attempt, memoize } from 'es-toolkit';
+import { attempt, memoize, once } from 'es-toolkit';
 import { z } from 'zod';
 import { seed, side } from '../../../shared/contract/encounters.ts';
 import * as entry from '../../../shared/model/entry.ts';
@@ -21,12 +21,17 @@ import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { definition, instant } from '../../../shared/rules/calendar/calendar.ts';
 import { Charts, columnType } from '../../../shared/rules/chart.ts';
 import { readCell } from '../../../shared/rules/charts/cells.ts';
+import { distributionOf } from '../../../shared/rules/dice/distribution.ts';
+import { parseDice } from '../../../shared/rules/dice/expression.ts';
 import type { EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
 import { charts, sheetType, systems } from '../../../shared/rules/registry.ts';
 import { requiredText, rowId, wholeNumber } from '../../../shared/values.ts';
+import { preparedSheet } from '../../campaign/encounters/prepared.ts';
+import type { Prepared } from '../../campaign/encounters/read.ts';
 import type { Row, Tables } from '../parcel/parcel.ts';
 import { ownersIn } from '../parcel/renumber.ts';
+import type { Task } from '../reading.ts';
 
 /** Far below where numbers lose their last digit, so that a campaign can go on counting. */
 export const archiveId = wholeNumber('An id', 1, 10 ** 12);
@@ -68,6 +73,7 @@ const CHECKS: Record<string, z.ZodType> = {
     aliases: json(entry.aliases),
     tags: json(entry.tags),
     details: json(entry.details),
+    picture: requiredText('The picture of an entry').nullish(),
   }),
   bodies: z.object({ text: entry.body }),
   fields: z.object({ name: entry.fieldName, value: entry.fieldValue }),
@@ -115,7 +121,9 @@ function sheetSchema(system: string, kind: Kind): z.ZodType {
 
 const belonging = z.object({ id: archiveId, kind: entry.kind, name: z.string(), sheet: patch });
 
-const combatantOf = memoize(({ system, schemas: { sheet, own } }: EncounterMode): z.ZodType => {
+type Combatant = z.ZodType<{ prepared?: Prepared }>;
+
+const combatantOf = memoize(({ system, schemas: { sheet, own } }: EncounterMode): Combatant => {
   const held = belonging.superRefine((thing, context) => {
     const { error } = sheetSchema(system, thing.kind).safeParse(thing.sheet);
     for (const { message, path } of error?.issues ?? [])
@@ -124,7 +132,7 @@ const combatantOf = memoize(({ system, schemas: { sheet, own } }: EncounterMode)
   return z.object({
     prepared: json(z.object({ sheet: patch, own }).partial()).optional(),
     live: json(z.object({ sheet, own, belongings: z.array(held) }).partial()).nullish(),
-  });
+  }) as Combatant;
 });
 
 /** A cell that names a row, or that rules read, is judged only beside the other house rules. */
@@ -137,10 +145,31 @@ function checkCell({ chart: id, column_name, value }: Row): void {
 }
 
 /** Gives a check for each row of these tables, which throws a Refusal or completes the row. */
-export function rowChecker(given: Record<string, object[]>): (table: string, row: Row) => void {
+export function rowChecker(
+  { store, report }: Task,
+  given: Record<string, object[]>,
+): (table: string, row: Row) => void {
   const owners = ownersIn(given as Tables);
   const modeOf = ({ entry_id }: Row): EncounterMode =>
     findMode(owners.get(entry_id)?.mode ?? modesOf(systems)[0]?.id ?? '');
+  const sheetsOf = once(() => Map.groupBy((given.sheets ?? []) as Row[], (row) => row.entry_id));
+  const checkCombatant = (row: Row): void => {
+    const mode = modeOf(row);
+    const changes = parseOrRefuse(combatantOf(mode), row).prepared?.sheet;
+    if (!changes) return;
+    const stored = sheetsOf()
+      .get(row.source_id)
+      ?.find(({ system }) => system === mode.system);
+    const template: unknown = JSON.parse(String(stored?.data ?? '{}'));
+    const { unused } = preparedSheet(store, mode.schemas.sheet, template, changes);
+    // A template that is not among these rows may well have what the changes lack.
+    if (row.source_id && !owners.has(row.source_id)) return;
+    for (const path of unused)
+      report.list(
+        'Changes to a prepared foe that are incomplete go unused',
+        `${row.name} (${path})`,
+      );
+  };
   const deeper: Record<string, (row: Row) => unknown> = {
     // What a sheet leaves out is filled in, because the rules read stored sheets as they are.
     sheets(row) {
@@ -148,8 +177,9 @@ export function rowChecker(given: Record<string, object[]>): (table: string, row
       row.data = JSON.stringify(parseOrRefuse(json(schema), row.data));
     },
     encounters: (row) => parseOrRefuse(json(modeOf(row).schemas.state), row.state),
-    combatants: (row) => parseOrRefuse(combatantOf(modeOf(row)), row),
+    combatants: checkCombatant,
     chart_edits: checkCell,
+    roll_formulas: ({ formula }) => distributionOf(parseDice(parseOrRefuse(z.string(), formula))),
   };
   return (table, row) => {
     const schema = CHECKS[table];

@@ -24,7 +24,8 @@ const archive = z.object({
   pictures: z.record(z.string(), z.string()).default({}),
 });
 
-export function addArchive({ store, source, report }: Task, path: string, parcel: Parcel): void {
+export function addArchive(task: Task, path: string, parcel: Parcel): void {
+  const { store, source, report } = task;
   source.claim(path);
   naming(path, () => {
     const { whole, tables, outside, versions, pictures } = parseOrRefuse(
@@ -32,7 +33,7 @@ export function addArchive({ store, source, report }: Task, path: string, parcel
       source.json(path),
     );
     Object.assign(parcel, { whole, versions });
-    addGivenRows(parcel, shapesOf(store), tables, report);
+    addGivenRows(task, parcel, shapesOf(store), tables);
     for (const [id, entry] of Object.entries(outside)) parcel.outside.set(Number(id), entry);
     for (const [key, base64] of Object.entries(pictures)) {
       const bytes = Buffer.from(base64, 'base64');

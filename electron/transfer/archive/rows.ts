@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { addRow, type Cell, type Parcel, type Row } from '../parcel/parcel.ts';
 import type { Shape, Shapes } from '../parcel/shapes.ts';
-import { naming } from '../reading.ts';
+import { naming, type Task } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { archiveId, rowChecker } from './checks.ts';
 
@@ -31,12 +31,13 @@ function toRow(shape: Shape, given: object, report: Report): Row {
 
 /** Checks the rows of an export, and adds them to a parcel that has, or gets, their entries. */
 export function addGivenRows(
+  task: Task,
   { tables }: Parcel,
   shapes: Shapes,
   given: Record<string, object[]>,
-  report: Report,
 ): void {
-  const check = rowChecker(given);
+  const { report } = task;
+  const check = rowChecker(task, given);
   for (const name of Object.keys(given))
     if (!shapes.has(name)) report.list('Tables that this Arbiter does not know are left out', name);
   for (const shape of shapes.values()) {

@@ -60,7 +60,7 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   const shapes = shapesOf(store);
   const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
   const ids = new Ids(store, shapes, parcel, existing === 'copy');
-  const { wholes, loose, links, versions, lastDeleted } = place(
+  const { wholes, loose, links, versions, lastDeleted, tieNames } = place(
     context,
     shapes,
     parcel,
@@ -92,6 +92,11 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
     fresh.push(whole);
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
   });
+  const { edits = [] } = parcel;
+  const entryId = (id: number): number | undefined => ids.newId('entries', id);
+  each('Updating', edits, (edit) => {
+    if (writer.edit(edit, existing, { entryId, tieNames })) updated += 1;
+  });
   each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
 
   for (const { entry_id, at, text } of versions)
@@ -104,11 +109,12 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   forgetMissingRows(store, shapes);
   parcel.finish?.(store);
   reportSystemsOff(store, parcel, report);
-  if (ids.known.size > 0)
+  const known = ids.known.size + edits.length;
+  if (known > 0)
     report.first.say(
-      `${countOf(ids.known.size, 'entry is', 'entries are')} here already and not added again.`,
+      `${countOf(known, 'entry is', 'entries are')} here already and not added again.`,
     );
-  return { created, updated, links, known: ids.known.size };
+  return { created, updated, links, known };
 }
 
 /** The one way by which anything imported enters the campaign. */

@@ -15,6 +15,21 @@ export interface Outsider {
   source?: string;
 }
 
+/** A write to one value. It may need the id here of a parcel's entry, or the links of a text tied. */
+export type Change = (placed: {
+  entryId(id: number): number | undefined;
+  tieNames(text: string): string;
+}) => void;
+
+/** An entry of the campaign, of which the source holds too little to stand in for it. */
+export interface Edit {
+  name: string;
+  trashed: boolean;
+  changed: Change[];
+  /** To values that have changed here too. */
+  contested: Change[];
+}
+
 /**
  * What every importer makes and the one loader takes: rows of the campaign's own tables, under ids
  * that hold only within the parcel. An entry of Arbiter's own making has a `uuid`; any other is
@@ -32,6 +47,7 @@ export interface Parcel {
   exported?: Map<number, Digests>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
   fingerprints?: Map<number, number>;
+  edits?: Edit[];
   /** A write that is no row of an entry. It runs last. */
   finish?(store: Store): void;
 }

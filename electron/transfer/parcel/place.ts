@@ -1,6 +1,6 @@
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
 import type { Context } from '../../campaign/handler.ts';
-import { finderAmong, resolveLinks } from '../../campaign/links/names.ts';
+import { deadLink, finderAmong, resolveLinks } from '../../campaign/links/names.ts';
 import type { Report } from '../report.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
@@ -20,6 +20,8 @@ export interface Placed {
   versions: Row[];
   /** The highest id of a deleted entry to which a restored text still links. */
   lastDeleted: number;
+  /** For a text that is in no row. */
+  tieNames(text: string): string;
 }
 
 /** Gives every row its new id, and ties each link to its entry or else keeps its words. */
@@ -33,7 +35,14 @@ export function place(
   const entries = parcel.tables.entries ?? [];
   const wholes = new Map(entries.map((entry) => [Number(entry.id), { entry, parts: new Map() }]));
   const links = { resolved: 0, unresolved: 0 };
-  const placed: Placed = { wholes, loose: new Map(), links, versions: [], lastDeleted: 0 };
+  const placed: Placed = {
+    wholes,
+    loose: new Map(),
+    links,
+    versions: [],
+    lastDeleted: 0,
+    tieNames: (text) => tieNames(text, false),
+  };
   const nameOf = (id: number): string =>
     String(wholes.get(id)?.entry.name ?? parcel.outside.get(id)?.name ?? 'a deleted entry');
 
@@ -53,7 +62,7 @@ export function place(
       }
       if (parcel.outside.has(link.id)) return writeNamedLink({ ...link, name: nameOf(link.id) });
       links.unresolved += 1;
-      if (!ids.kept || !parcel.whole) return link.label ?? nameOf(link.id);
+      if (!ids.kept || !parcel.whole) return deadLink(link);
       placed.lastDeleted = Math.max(placed.lastDeleted, link.id);
       return undefined;
     },
@@ -78,7 +87,6 @@ export function place(
       return undefined;
     });
     links.resolved += tied.resolved;
-
     return tied.text;
   };
 
@@ -104,11 +112,12 @@ export function place(
     if (loose.length > 0) placed.loose.set(shape, loose);
   }
   // The links of earlier texts are not the campaign's, and are not counted.
-  placed.links = { ...links };
+  const counted = { ...links };
   for (const { entry_id: id, at, text } of parcel.versions ?? []) {
     if (!wholes.has(Number(id)) || ids.known.has(Number(id))) continue;
     const entry_id = ids.newId('entries', Number(id));
     placed.versions.push({ entry_id, at, text: renumberLinks(String(text), numbering) });
   }
+  Object.assign(links, counted);
   return placed;
 }

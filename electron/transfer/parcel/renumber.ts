@@ -6,6 +6,7 @@ import type { ViewLayout } from '../../../shared/model/table.ts';
 import { findMode } from '../../../shared/rules/encounter/modes.ts';
 import { replaceLinks, type TextLink } from '../../../shared/text/links.ts';
 import type { Live } from '../../campaign/encounters/read.ts';
+import { NAMED_AFTER_ENTRY } from '../../campaign/players/orphans.ts';
 import type { Row, Tables } from './parcel.ts';
 import { ownerOf, type Shape } from './shapes.ts';
 import { renumberLive, renumberSheet } from './sheets.ts';
@@ -101,8 +102,8 @@ export function renumberRow(shape: Shape, row: Row, numbering: Numbering): boole
     if (typeof id !== 'number') continue;
     row[column] = numbering.newId(table, id) ?? null;
     whole &&= !required || row[column] !== null;
-    // A combatant keeps the name of its entry, which players may never have known.
-    if (shape.name === 'combatants' && row[column] === null) row.concealed = 1;
+    const named = NAMED_AFTER_ENTRY[shape.name];
+    if (named?.pointer === column && row[column] === null) row[named.column] = named.hidden;
   }
   for (const column of shape.columns) {
     const text = row[column];

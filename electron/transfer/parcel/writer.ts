@@ -5,9 +5,11 @@ import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import type { Report } from '../report.ts';
 import { compare, type Imported } from './merge.ts';
-import { type Digests, isOurs } from './parcel.ts';
+import { type Change, type Digests, type Edit, isOurs } from './parcel.ts';
 import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
 import { DIGESTS_COLUMN, inserter, type Shape, type Shapes } from './shapes.ts';
+
+const IN_TRASH = 'Here already, but in the trash';
 
 /** Writes entries with all their rows, and records what it wrote for the next import to compare. */
 export class EntryWriter {
@@ -49,8 +51,7 @@ export class EntryWriter {
     const [id, ours] = [Number(entry.id), isOurs(entry) || undefined];
     const stored = storedWhole(this.#store, this.#shapes, id);
     const name = String(stored.entry.name);
-    if (stored.entry.trashed_at && !entry.trashed_at)
-      this.#report.first.list('Imported before, and now in the trash', name);
+    if (stored.entry.trashed_at && !entry.trashed_at) this.#report.first.list(IN_TRASH, name);
     // Kinds of different lists have different sheets, so an entry never changes between them.
     if (KINDS[entry.kind as Kind].list !== KINDS[stored.entry.kind as Kind].list)
       entry.kind = stored.entry.kind;
@@ -70,24 +71,7 @@ export class EntryWriter {
       exported,
     });
 
-    const taken: string[] = {
-      keep: [],
-      copy: [],
-      update: changed,
-      replace: [...changed, ...contested],
-    }[existing];
-    if (existing === 'keep' && changed.length > 0)
-      this.#report.first.list(
-        'Changed in the source, and left as they are until you choose to update',
-        name,
-      );
-    if (contested.length > 0) {
-      const fate =
-        existing === 'replace'
-          ? 'the source wins'
-          : 'your version stays unless you choose to replace';
-      this.#report.first.list(`Different here and in the source; ${fate}`, name);
-    }
+    const taken = this.#allowed(name, existing, changed, contested);
     if (taken.length === 0) return false;
 
     for (const part of taken) this.#replace(part, stored, whole);
@@ -104,6 +88,35 @@ export class EntryWriter {
     };
     this.#store.update('entries', id, { [DIGESTS_COLUMN]: JSON.stringify(imported) });
     return true;
+  }
+
+  /** The same for an entry of which the source holds single values. */
+  edit(
+    { name, trashed, changed, contested }: Edit,
+    existing: Existing,
+    placed: Parameters<Change>[0],
+  ): boolean {
+    if (trashed) this.#report.first.list(IN_TRASH, name);
+    const taken = this.#allowed(name, existing, changed, contested);
+    for (const change of taken) change(placed);
+    return taken.length > 0;
+  }
+
+  /** Reports the differences that it leaves out. */
+  #allowed<Part>(name: string, existing: Existing, changed: Part[], contested: Part[]): Part[] {
+    if (existing === 'keep' && changed.length > 0)
+      this.#report.first.list(
+        'Changed in the source, and left as they are until you choose to update',
+        name,
+      );
+    if (contested.length > 0) {
+      const fate =
+        existing === 'replace'
+          ? 'the source wins'
+          : 'your version stays unless you choose to replace';
+      this.#report.first.list(`Different here and in the source; ${fate}`, name);
+    }
+    return { keep: [], copy: [], update: changed, replace: [...changed, ...contested] }[existing];
   }
 
   #replace(part: string, stored: Whole, { entry, parts }: Whole): void {

@@ -1,3 +1,4 @@
+import { isPlainObject, memoize } from 'es-toolkit';
 import {
   aliases,
   body,
@@ -21,7 +22,6 @@ import { systems } from '../../../shared/rules/registry.ts';
 import type { RuleSystem } from '../../../shared/rules/system.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
 import { readNumber } from '../../../shared/text/numbers.ts';
-import { isPlainObject } from 'es-toolkit';
 
 /** One row of a roster file, with other entries still named rather than found. */
 export interface RosterRow extends EntryDraft {
@@ -113,6 +113,7 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
 );
 
 export const NAME = 'Name';
+export const KEY = 'Arbiter key';
 
 const ALL_COLUMNS: RosterColumn[] = [
   nameColumn(NAME, ['NPC name', 'Character name', 'Full name'], 'name', ({ name }) => name),
@@ -180,6 +181,8 @@ const ALL_COLUMNS: RosterColumn[] = [
     read: (cell, { row }) => void (row.body = parseOrRefuse(body, cell)),
     write: (entry) => entry.body,
   },
+  // It tells of the other cells, so it is read and written apart from them.
+  { header: KEY, read: () => {}, write: () => undefined },
 ];
 
 export interface RosterColumns {
@@ -212,3 +215,14 @@ export function rosterColumns(on: RuleSystem[]): RosterColumns {
 
 /** Marks a free field whose name would otherwise be read as a column that we know. */
 export const FIELD_PREFIX = 'Field: ';
+
+const OF_ANY_SYSTEM = rosterColumns(systems);
+
+/** The same whichever systems are on, since they may be others when the file is read. */
+export const fieldHeader = memoize((name: string): string =>
+  OF_ANY_SYSTEM.forHeader(name) || name.startsWith(FIELD_PREFIX) ? FIELD_PREFIX + name : name,
+);
+
+export function systemOfHeader(header: string): RuleSystem | undefined {
+  return systems.find(({ id }) => id === OF_ANY_SYSTEM.forHeader(header)?.system);
+}

@@ -3,12 +3,15 @@ import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
 import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
-import type { Parcel } from '../parcel/parcel.ts';
+import type { Change, Edit, Parcel } from '../parcel/parcel.ts';
 import { naming, type Task } from '../reading.ts';
+import type { RosterColumns } from './columns.ts';
+import { cellChange } from './edits.ts';
+import { returningRows } from './returning.ts';
 import type { Roster } from './rows.ts';
 
 /** A row is known again by its name and realm, and namesakes within one realm by their order. */
-function keysOf({ rows }: Roster): string[] {
+function keysOf(rows: Roster['rows']): string[] {
   const seen = new Map<string, number>();
   return rows.map(({ row }) => {
     const key = `${nameKey(row.name)}/${nameKey(row.realm ?? '')}`;
@@ -17,10 +20,12 @@ function keysOf({ rows }: Roster): string[] {
   });
 }
 
-export function rosterParcel(task: Task, roster: Roster): Parcel {
+export function rosterParcel(task: Task, columns: RosterColumns, roster: Roster): Parcel {
   const { store, each, report, source } = task;
   const builder = new ParcelBuilder(task);
-  const keys = keysOf(roster);
+  const returning = returningRows(task, columns, roster);
+  const rows = roster.rows.filter((row) => !returning.has(row));
+  const keys = keysOf(rows);
   const prefix = sourcePrefix(store, 'roster', source.name, keys);
 
   const storedAs = (kind: Kind, name: string, realmId?: number): number[] =>
@@ -56,7 +61,7 @@ export function rosterParcel(task: Task, roster: Roster): Parcel {
   };
 
   const fingerprints = new Map<number, number>();
-  each('Reading characters', roster.rows, ({ row, fingerprint }, index) => {
+  each('Reading characters', rows, ({ row, fingerprint }, index) => {
     const { realm, place, birthRealm, bands, ...draft } = row;
     if (place) draft.placeId = findOrAdd('place', place, realm);
     else if (realm) draft.placeId = findOrAdd('realm', realm);
@@ -68,5 +73,15 @@ export function rosterParcel(task: Task, roster: Roster): Parcel {
       builder.add('relations', { entry_id: id, type: 'member', other_id });
     fingerprints.set(id, fingerprint);
   });
-  return { ...builder.parcel, fingerprints };
+  const edits = [...returning.values()].map((one): Edit => {
+    const change = (label: string): Change =>
+      cellChange({ task, columns, roster, findOrAdd }, one, label);
+    return {
+      name: one.entry.name,
+      trashed: one.entry.trashed,
+      changed: one.changed.map(change),
+      contested: one.contested.map(change),
+    };
+  });
+  return { ...builder.parcel, fingerprints, edits };
 }

@@ -1,10 +1,9 @@
 import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '../../../shared/contract/transfer.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { systems } from '../../../shared/rules/registry.ts';
 import { systemsOn } from '../../campaign/systems/on.ts';
 import type { Reading, Task } from '../reading.ts';
 import { ROSTER_FILE } from '../source/names.ts';
-import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
+import { NAME, type RosterColumns, rosterColumns, systemOfHeader } from './columns.ts';
 import { rosterParcel } from './parcel.ts';
 import { guessMapping, readRows } from './rows.ts';
 import { readTable } from './table.ts';
@@ -30,16 +29,15 @@ export async function readRoster(task: Task): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
   const table = readTable(await rosterText(task, columns), (header) => !!columns.forHeader(header));
   const mapping = task.mapping ?? guessMapping(columns, table.header);
-  const ofAnySystem = rosterColumns(systems);
   for (const header of table.header.filter((one) => !columns.forHeader(one))) {
-    const off = systems.find(({ id }) => id === ofAnySystem.forHeader(header)?.system);
+    const off = systemOfHeader(header);
     if (off)
       task.report.list(`${off.name} is switched off, so these columns fill no sheet`, header);
   }
   const roster = readRows(task, columns.all, table, mapping);
   return {
     format: 'Roster',
-    parcel: rosterParcel(task, roster),
+    parcel: rosterParcel(task, columns, roster),
     problems: roster.problems,
     mapping: {
       of: 'Column',

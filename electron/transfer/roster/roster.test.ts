@@ -232,7 +232,7 @@ test('what is exported imports as the same roster', async () => {
     expect.stringMatching(/is switched off, so these columns fill no sheet/),
   );
   for (const id of sample.call('system.list', {})) copy.call('system.switch', { id, on: true });
-  await copy.load({ 'roster.csv': exported });
+  await copy.load(await sample.save('csv'));
   expect(await copy.roster()).toBe(exported);
   expect(copy.call('search', { text: 'smith the elder' })[0].name).toBe('=cmd|calc');
 });

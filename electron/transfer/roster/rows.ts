@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { noop } from 'es-toolkit';
 import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
 import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
@@ -7,9 +8,11 @@ import { loadCharts } from '../../campaign/settings/charts.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { campaignCalendar } from '../../campaign/time/calendars.ts';
 import type { Task } from '../reading.ts';
+import { labelsOf } from './key.ts';
 import type { Table } from './table.ts';
 import {
   FIELD_PREFIX,
+  KEY,
   NAME,
   type Reading,
   type RosterColumn,
@@ -24,7 +27,11 @@ const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
 
 export interface Roster {
   /** `fingerprint` is the same whenever the same row is read. */
-  rows: { row: RosterRow; fingerprint: number }[];
+  rows: { row: RosterRow; fingerprint: number; cells: string[] }[];
+  /** Of each column, as a row's key knows it. Undefined for one that is left out. */
+  labels: (string | undefined)[];
+  /** Reads cells again, each under its label. */
+  read(cells: Iterable<[label: string, cell: string | undefined]>): RosterRow;
   problems: string[];
 }
 
@@ -86,33 +93,42 @@ export function readRows(
   table: Table,
   mapping: string[],
 ): Roster {
+  const { header } = table;
+  const columnNames = mapping.map((target, index) =>
+    target === AS_FIELD ? (header[index] ?? '') : target,
+  );
+  const readers = mapping.map((target, index) =>
+    cellReader(columns, target, header[index] ?? '', index),
+  );
+  const labels = labelsOf(columnNames).map((label, index) => readers[index] && label);
+  const now = campaignNow(store);
+  const calendar = campaignCalendar(store);
+  const charts = loadCharts(store);
+  const warn = (warning: string): void => report.say(warning);
+  const newReading = (): Reading => ({
+    row: { kind: 'npc', name: '', bands: [] },
+    now,
+    calendar,
+    charts,
+    warn,
+  });
+
   const roster: Roster = {
     rows: [],
+    labels,
+    read(cells) {
+      const reading = { ...newReading(), warn: noop };
+      for (const [label, cell] of cells)
+        if (cell) readers[labels.indexOf(label)]?.(withoutIds(cell), reading);
+      return reading.row;
+    },
     problems: mappingProblems(columns, table, mapping),
   };
   if (roster.problems.length > 0) return roster;
   if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
 
-  const { header } = table;
-  const columnNames = mapping.map((target, index) =>
-    target === AS_FIELD ? header[index] : target,
-  );
-  const readers = mapping.map((target, index) =>
-    cellReader(columns, target, header[index] ?? '', index),
-  );
-  const now = campaignNow(store);
-  const calendar = campaignCalendar(store);
-  const charts = loadCharts(store);
-  const warn = (warning: string): void => report.say(warning);
-
   each('Reading rows', table.rows, ({ number, cells }) => {
-    const reading: Reading = {
-      row: { kind: 'npc', name: '', bands: [] },
-      now,
-      calendar,
-      charts,
-      warn,
-    };
+    const reading = newReading();
     if (cells.slice(header.length).some(Boolean)) {
       roster.problems.push(
         `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
@@ -133,10 +149,12 @@ export function readRows(
       }
     }
     const filled = cells
-      .flatMap((cell, index) => (cell ? `${columnNames[index]}\n${cell}` : []))
+      .flatMap((cell, index) =>
+        cell && mapping[index] !== KEY ? `${columnNames[index]}\n${cell}` : [],
+      )
       .sort();
     if (roster.problems.length === 0)
-      roster.rows.push({ row: reading.row, fingerprint: crc32(filled.join('\0')) });
+      roster.rows.push({ row: reading.row, cells, fingerprint: crc32(filled.join('\0')) });
   });
   return roster;
 }

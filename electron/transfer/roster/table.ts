@@ -18,9 +18,19 @@ export interface Table {
   rows: { number: number; cells: string[] }[];
 }
 
+export type Written = string | number | undefined;
+
+/** A cell that is written, as it reads back. */
+export const asRead = (cell: Written): string =>
+  String(cell ?? '')
+    .replace(/\r\n?/g, '\n')
+    .trim()
+    .toWellFormed()
+    .normalize();
+
 function tidy(cell: string): string {
   const text = cell.trim().normalize();
-  return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1) : text;
+  return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1).trim() : text;
 }
 
 /** Forgives spaces around cells, quotation marks inside them and rows of different lengths. */
@@ -93,7 +103,7 @@ export function readTable(text: string, isKnown: (header: string) => boolean): T
 }
 
 /** With a byte-order mark, without which Excel misreads accents. */
-export function writeTable(header: string[], rows: (string | number | undefined)[][]): string {
+export function writeTable(header: string[], rows: Written[][]): string {
   return stringify([header, ...rows], {
     bom: true,
     record_delimiter: 'windows',

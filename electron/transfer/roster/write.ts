@@ -1,27 +1,19 @@
-import type { Entry } from '../../../shared/model/entry.ts';
 import { readEntry } from '../../campaign/entries/read.ts';
-import { withNamedLinks } from '../../campaign/links/names.ts';
 import { asPlayersSee } from '../../campaign/players/projection.ts';
-import { campaignNow } from '../../campaign/settings/clock.ts';
 import { systemsOn } from '../../campaign/systems/on.ts';
-import { campaignCalendar } from '../../campaign/time/calendars.ts';
 import type { Errand } from '../out/errand.ts';
-import { FIELD_PREFIX, NAME, type RosterColumns, rosterColumns } from './columns.ts';
-import { writeTable } from './table.ts';
+import { fieldHeader, KEY, NAME, rosterColumns } from './columns.ts';
+import { writeKey } from './key.ts';
+import { cellsOf, type Line, lineMaker } from './line.ts';
+import { writeTable, type Written } from './table.ts';
 
-type Cells = (string | number | undefined)[];
-
-interface Line {
-  cells: Cells;
-  fields: { name: string; value: string }[];
+interface Sheet {
+  header: string[];
+  rows: Written[][];
 }
 
 /** One column for each field name, and another wherever one entry has that name twice. */
-function withFieldColumns(
-  columns: RosterColumns,
-  fixed: string[],
-  lines: Line[],
-): { header: string[]; rows: Cells[] } {
+function withFieldColumns(fixed: string[], lines: Line[]): Sheet {
   const positions = new Map<string, number[]>();
   const header = [...fixed];
   for (const { cells, fields } of lines) {
@@ -29,8 +21,7 @@ function withFieldColumns(
       const taken = positions.get(name) ?? [];
       let position = taken.find((index) => cells[index] === undefined);
       if (position === undefined) {
-        const ambiguous = columns.forHeader(name) || name.startsWith(FIELD_PREFIX);
-        position = header.push(ambiguous ? FIELD_PREFIX + name : name) - 1;
+        position = header.push(fieldHeader(name)) - 1;
         positions.set(name, [...taken, position]);
       }
       cells[position] = value;
@@ -39,35 +30,35 @@ function withFieldColumns(
   return { header, rows: lines.map(({ cells }) => header.map((_, index) => cells[index] ?? '')) };
 }
 
-export function writeRoster(
-  { context: { store, each }, entries, players }: Errand,
-  write: (text: string) => void,
-): void {
-  const [now, calendar, columns] = [
-    campaignNow(store),
-    campaignCalendar(store),
-    rosterColumns(systemsOn(store)),
-  ];
-  const toLine = (entry: Entry): Line | undefined => {
-    if (players) {
-      const seen = asPlayersSee(store, entry);
-      return seen && { cells: [seen.name, seen.realm, seen.body], fields: seen.fields };
-    }
-    const portable = { ...entry, body: withNamedLinks(store, entry.body) };
-    return {
-      cells: columns.all.map((column) => column.write(portable, now, calendar)),
-      fields: entry.fields.map(({ name, value }) => ({
-        name,
-        value: withNamedLinks(store, value),
-      })),
-    };
-  };
+/** Without keys, so that this copy can never change the entries that hold the secrets. */
+function forPlayers({ context: { store, each }, entries }: Errand): Sheet {
   const lines: Line[] = [];
   each('Exporting', entries, ({ id }) => {
-    const line = toLine(readEntry(store, id));
-    if (line) lines.push(line);
+    const seen = asPlayersSee(store, readEntry(store, id));
+    if (seen) lines.push({ cells: [seen.name, seen.realm, seen.body], fields: seen.fields });
   });
-  const fixed = players ? [NAME, 'Realm', 'Notes'] : columns.all.map((column) => column.header);
-  const { header, rows } = withFieldColumns(columns, fixed, lines);
+  return withFieldColumns([NAME, 'Realm', 'Notes'], lines);
+}
+
+function forGameMaster({ context: { store, each }, entries }: Errand): Sheet {
+  const known = rosterColumns(systemsOn(store));
+  const columns = { ...known, all: known.all.filter(({ header }) => header !== KEY) };
+  const toLine = lineMaker(store, columns);
+  const [lines, keys]: [Line[], string[]] = [[], []];
+  each('Exporting', entries, ({ id }) => {
+    const line = toLine(readEntry(store, id));
+    const uuid = store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '';
+    lines.push(line);
+    keys.push(writeKey(uuid, cellsOf(columns, line)));
+  });
+  const { header, rows } = withFieldColumns(
+    columns.all.map((column) => column.header),
+    lines,
+  );
+  return { header: [...header, KEY], rows: rows.map((row, index) => [...row, keys[index]]) };
+}
+
+export function writeRoster(errand: Errand, write: (text: string) => void): void {
+  const { header, rows } = (errand.players ? forPlayers : forGameMaster)(errand);
   write(writeTable(header, rows));
 }

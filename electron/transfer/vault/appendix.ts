@@ -1,28 +1,39 @@
 // Under an exported note stands what is written out for a reader: sheets, relations, steps, rows.
 // It is the game master's, whoever may read the note.
 import { crc32 } from 'node:zlib';
+import { escapeRegExp } from 'es-toolkit';
 import { asSecret, paragraphs } from '../markdown.ts';
 
 const START = '<!-- Arbiter writes what follows anew at each export. -->';
 const END = '<!-- Notes can go on below this line. -->';
+const AROUND_MARKS = new RegExp(`(${escapeRegExp(START)}|${escapeRegExp(END)})`);
 
 export const withAppendix = (body: string, appendix: string): string =>
   body + (appendix && `\n\n${START}\n\n${appendix}\n\n${END}\n`);
 
-/** Blind to links and spacing, which Obsidian rewrites when a note is renamed or a table is shown. */
-export const appendixDigest = (appendix: string): number =>
-  crc32(appendix.replace(/\[\[[^[\]\n]*\]\]|-{2,}|\s/g, ''));
+/** Blind to the padding of tables, which Obsidian rewrites when it shows one. */
+export function appendixDigest(appendix: string): number {
+  const words = appendix.replace(/\s+/g, ' ').trim();
+  return crc32(words.replace(/ ?\| ?/g, '|').replace(/(?<=\|)-+(?=\|)/g, '-'));
+}
 
-/** An appendix that someone has written in, or that no digest vouches for, is `kept` as a secret. */
+/** Every appendix but an untouched one is `kept` as a secret. Notes that were merged have several. */
 export function withoutAppendix(
   text: string,
-  digest: number | undefined,
+  isUntouched: (appendix: string) => boolean,
 ): { body: string; kept: boolean } {
-  const [start, end] = [text.lastIndexOf(START), text.lastIndexOf(END)];
-  if (start < 0 && end < 0) return { body: text, kept: false };
-  const before = text.slice(0, Math.max(0, start)).replace(/\n\n?$/, '');
-  const appendix = text.slice(start < 0 ? 0 : start + START.length, end > start ? end : undefined);
-  const after = end > start ? text.slice(end + END.length).replace(/^\s*\n/, '') : '';
-  const kept = appendixDigest(appendix) !== digest;
-  return { body: paragraphs(before, kept && asSecret(appendix.trim()), after), kept };
+  const pieces = text.split(AROUND_MARKS);
+  let kept = false;
+  const texts = pieces.map((piece, index) => {
+    const [before, after] = [pieces[index - 1], pieces[index + 1]];
+    if (index % 2) return '';
+    if (before !== START && after !== END) {
+      const notes = before ? piece.replace(/^\s*\n/, '') : piece;
+      return after ? notes.replace(/\n\n?$/, '') : notes;
+    }
+    if (isUntouched(piece)) return '';
+    kept = true;
+    return asSecret(piece.trim());
+  });
+  return { body: paragraphs(...texts), kept };
 }

@@ -2,7 +2,6 @@ import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
 import { type Grouped, type Task, tried } from '../reading.ts';
 import { NOTE_FILE } from '../source/names.ts';
-import { withoutAppendix } from './appendix.ts';
 import { baseOf, folderOf } from './finder.ts';
 import { asList, asText, splitFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
@@ -19,6 +18,8 @@ export interface Note extends Grouped {
   draft: EntryDraft & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>;
   /** The field that may name its picture. */
   pictureField?: { name: string; value: string };
+  /** Its kind comes from its front matter, not its folder. */
+  typed?: boolean;
   stamp?: Stamp;
 }
 
@@ -42,7 +43,8 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Task)
     case 'type': {
       const kind = kindNamed(asText(value));
       if (kind) [draft.kind, note.group] = [kind, `type: ${asText(value).toLowerCase()}`];
-      return kind !== undefined;
+      note.typed = kind !== undefined;
+      return note.typed;
     }
     case 'arbiter': {
       const [refusal, stamp] = tried(() => readStamp(asText(value)));
@@ -88,9 +90,6 @@ export function noteReader(task: Task): (path: string) => Note {
       note.draft.fields.push(field);
       if (meaningOf(key) === 'picture') note.pictureField ??= field;
     }
-    const own = withoutAppendix(body, note.stamp?.appendix);
-    note.draft.body = own.body;
-    if (own.kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
     if (note.stamp?.file.normalize() === titleOf(path)) note.draft.name = note.stamp.entry.name;
     return note;
   };

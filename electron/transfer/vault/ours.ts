@@ -1,8 +1,9 @@
 // Notes that Arbiter exported. Their text and front matter may have been edited since, and win
 // over the stamp, which holds the rest.
-import { sortBy } from 'es-toolkit';
+import { once, sortBy } from 'es-toolkit';
 import { KINDS, kindsIn } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { barAt, replaceLinks, spellLink } from '../../../shared/text/links.ts';
 import { addGivenRows } from '../archive/rows.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import { pictureHashes } from '../parcel/collect.ts';
@@ -10,9 +11,38 @@ import type { Parcel, Row } from '../parcel/parcel.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import type { Task } from '../reading.ts';
 import { pictureStem } from '../out/pictures.ts';
+import { appendixDigest, withoutAppendix } from './appendix.ts';
+import { Finder, folderOf } from './finder.ts';
 import type { Target } from './links.ts';
 import { type Note, titleOf } from './note.ts';
 import type { Stamp } from './stamp.ts';
+
+/** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
+export function settleAppendixes(notes: Note[], { source, report }: Task): void {
+  const finder = once(() => new Finder(source.paths));
+  const stamps = new Map(notes.map(({ path, stamp }) => [path, stamp]));
+  // Obsidian rewrites the links to a note that is renamed or moved, which is no edit.
+  const asExported = (appendix: string, from: string): string =>
+    replaceLinks(appendix, (link) => {
+      const path = finder().find(link.name ?? '', folderOf(from)) ?? '';
+      const stamp = stamps.get(path);
+      if (!stamp || link.name === stamp.file) return undefined;
+      const { file, entry } = stamp;
+      if (link.label && link.label !== file && link.label !== titleOf(path))
+        return spellLink(file, link);
+      const label = file === entry.name ? undefined : entry.name;
+      return spellLink(file, { ...link, label, bar: link.bar ?? barAt(appendix, link.from) });
+    });
+  for (const { path, draft, stamp } of notes) {
+    const matches = (appendix: string): boolean => appendixDigest(appendix) === stamp?.appendix;
+    const { body, kept } = withoutAppendix(
+      draft.body,
+      (appendix) => matches(appendix) || matches(asExported(appendix, path)),
+    );
+    draft.body = body;
+    if (kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
+  }
+}
 
 /** Returns the highest id that the stamps use. A copy of a note, as Obsidian makes, is an entry of its own. */
 export function settleStamps(notes: Note[], parcel: Parcel, { report }: Task): number {
@@ -56,18 +86,21 @@ export function linkedFrom({ outside }: Stamp): Map<string, Target> {
 }
 
 export function stampedAdder(
-  { store, source, report }: Task,
+  task: Task,
   builder: ParcelBuilder,
 ): (note: Note, stamp: Stamp, picture: string | undefined) => void {
+  const { store, source, report } = task;
   const shapes = shapesOf(store);
   const pictures = source.picturesBy('name');
-  return ({ draft }, stamp, picture) => {
+  return ({ draft, path, typed }, stamp, picture) => {
     const { id } = stamp.entry;
     const { name, aliases, tags, body, visibility = 'hidden' } = draft;
     // An NPC can become a player character, but nothing changes between lists.
     const kind = kindsIn(KINDS[draft.kind].list).some((one) => one === stamp.entry.kind)
       ? draft.kind
       : stamp.entry.kind;
+    if (typed && kind !== draft.kind)
+      report.list('An entry cannot move to another list, so its type stays as it was in', path);
     const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
     // Each note of a user's own kind brings that kind along.
     const templates = stamp.tables.templates?.filter(
@@ -84,11 +117,11 @@ export function stampedAdder(
         entry_id: id,
       })),
     };
-    addGivenRows(builder.parcel, shapes, tables, report);
+    addGivenRows(task, builder.parcel, shapes, tables);
     (builder.parcel.exported ??= new Map()).set(id, stamp.digests);
     for (const hash of pictureHashes(Object.values(stamp.tables).flat() as Row[])) {
-      const path = pictures.get(pictureStem(hash));
-      if (path) builder.pictureFile(path);
+      const file = pictures.get(pictureStem(hash));
+      if (file) builder.pictureFile(file);
     }
   };
 }

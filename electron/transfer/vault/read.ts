@@ -7,7 +7,7 @@ import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { Linker } from './links.ts';
 import { type Note, noteReader } from './note.ts';
-import { linkedFrom, settleStamps, stampedAdder } from './ours.ts';
+import { linkedFrom, settleAppendixes, settleStamps, stampedAdder } from './ours.ts';
 
 const MAX_TAGS = 200;
 
@@ -20,6 +20,7 @@ export function readVault(task: Task): Reading {
   const readNote = noteReader(task);
   const notes: Note[] = [];
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
+  settleAppendixes(notes, task);
 
   const parcel = emptyParcel();
   if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, parcel);

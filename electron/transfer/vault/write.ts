@@ -3,6 +3,7 @@ import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { barAt, replaceLinks, replacePictures, spellLink } from '../../../shared/text/links.ts';
 import { fieldsOf } from '../../campaign/entries/read.ts';
 import { MIGRATIONS } from '../../campaign/file/schema.ts';
+import { deadLink } from '../../campaign/links/names.ts';
 import type { PlayerRef } from '../../../shared/contract/players.ts';
 import { nested, nestedTables } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
@@ -101,7 +102,7 @@ class VaultWriter {
       const linked = replaceLinks(text, (link) => {
         if (!link.id) return undefined;
         const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
-        if (!file) return link.label ?? 'a deleted entry';
+        if (!file) return deadLink(link);
         const label = link.label ?? (file === name ? undefined : name);
         return spellLink(file, { ...link, label, bar: link.bar ?? barAt(text, link.from) });
       });

@@ -1,0 +1,56 @@
+// What an entry kept from players stays kept when that entry is deleted, or left out of a pack.
+import { expect, test } from 'vitest';
+import { picture, transferring } from './testing.ts';
+
+const visibility = 'players';
+
+function deleteForGood({ call }, id) {
+  call('trash.add', { ids: [id] });
+  call('trash.empty', {});
+}
+
+test('a revealed pin to a hidden entry is not shown without it', async () => {
+  const [original, copy] = [transferring(), transferring()];
+  const { add, call, save } = original;
+  const [id, targetId] = [add('map', 'Coast', { visibility }), add('place', 'Lair')];
+  call('picture.set', { id, base64: picture().toString('base64') });
+  const pin = call('pin.add', { mapId: id, x: 0.5, y: 0.5, label: 'The lair', targetId });
+  call('pin.update', { id: pin, set: { visibility } });
+  await copy.load(await save('json', { ids: [id] }));
+  deleteForGood(original, targetId);
+  for (const campaign of [original, copy]) {
+    expect(campaign.call('map.get', { id }).pins).toHaveLength(1);
+    expect(campaign.call('players.map', { id }).pins).toEqual([]);
+  }
+});
+
+test.each(['json', 'markdown', 'csv'])(
+  'by %s, the label of a link to a deleted entry does not become open text',
+  async (format) => {
+    const [original, copy] = [transferring(), transferring()];
+    const zyx = original.add('note', 'Zyx');
+    original.add('npc', 'Ann', { visibility, body: `Serves [[#${zyx}|old Zyx]].` });
+    deleteForGood(original, zyx);
+    copy.add('note', 'Here first');
+    await copy.load(await original.save(format));
+    const { id, body } = copy.find('Ann');
+    expect(body).toBe('Serves [[old Zyx]].');
+    expect(copy.call('players.entry', { id }).body.markdown).toBe('Serves (unknown).');
+  },
+);
+
+test('a hidden foe that is left out of a pack, or deleted, is not named on the player screen', async () => {
+  const [original, copy] = [transferring(), transferring()];
+  const { add, call, save } = original;
+  const [id, entryId] = [add('encounter', 'Raid', { visibility: 'players' }), add('npc', 'Zyx')];
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  for (const who of [{ entryId }, { entryId, copies: 1 }, { name: 'Rat' }])
+    call('combatant.add', { id, ...who });
+  call('encounter.start', { id });
+  await copy.load(await save('json', { ids: [id] }));
+  deleteForGood(original, entryId);
+  for (const campaign of [original, copy]) {
+    campaign.call('screen.keep', { fixture: 'turns', shown: true });
+    expect(campaign.call('players.screen', {}).turns.fighters).toMatchObject([{ name: 'Rat' }]);
+  }
+});

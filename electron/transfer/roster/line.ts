@@ -1,0 +1,39 @@
+import type { Entry } from '../../../shared/model/entry.ts';
+import type { Store } from '../../campaign/file/store.ts';
+import { withNamedLinks } from '../../campaign/links/names.ts';
+import { campaignNow } from '../../campaign/settings/clock.ts';
+import { campaignCalendar } from '../../campaign/time/calendars.ts';
+import { fieldHeader, type RosterColumns } from './columns.ts';
+import { type Cells, labelsOf } from './key.ts';
+import { asRead, type Written } from './table.ts';
+
+/** A character as a roster file holds them. */
+export interface Line {
+  cells: Written[];
+  fields: { name: string; value: string }[];
+}
+
+export function lineMaker(store: Store, columns: RosterColumns): (entry: Entry) => Line {
+  const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
+  return (entry) => {
+    const portable = { ...entry, body: withNamedLinks(store, entry.body) };
+    return {
+      cells: columns.all.map((column) => column.write(portable, now, calendar)),
+      fields: entry.fields.map(({ name, value }) => ({
+        name,
+        value: withNamedLinks(store, value),
+      })),
+    };
+  };
+}
+
+export function fieldLabels(fields: Line['fields']): string[] {
+  return labelsOf(fields.map(({ name }) => asRead(fieldHeader(name))));
+}
+
+/** What an import would find in the line's cells. */
+export function cellsOf(columns: RosterColumns, { cells, fields }: Line): Cells {
+  const labels = [...columns.all.map(({ header }) => header), ...fieldLabels(fields)];
+  const texts = [...cells, ...fields.map(({ value }) => value)].map(asRead);
+  return new Map(labels.flatMap((label, index) => (texts[index] ? [[label, texts[index]]] : [])));
+}
