@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Campaign } from '../../electron/campaign/campaign.ts';
 import { Store } from '../../electron/campaign/file/store.ts';
 import { testCampaign } from '../../electron/campaign/testing.ts';
+import { sheetType } from '../../shared/rules/registry.ts';
 
 const MAY_GROW =
   /^SCAN (entries|bodies|fields|sheets|changes|index_values|index_links|index_summaries)\b/;
@@ -51,18 +52,29 @@ test('opening, the first search, the first page and a rename do no more in a lar
   expect(large).toBeLessThan(small * 1.1);
 });
 
-test('an NPC with 100 items is read in no more statements than one with 2', () => {
+test('an NPC with 100 enchanted items is opened and edited with no more work than one with 20', () => {
   const { add, call } = testCampaign();
-  const [few, many] = [2, 100].map((count) => {
+  const [few, many] = [20, 100].map((count) => {
     const id = add('npc', 'Hoarder', { sheets: { sicarius: { stats: { MI: 50 } } } });
-    const ring = {
-      kind: 'item',
-      name: 'Ring',
-      placeId: id,
-      sheets: { sicarius: { webs: { a: { name: 'Flame', HSR: 80 } } } },
-    };
-    call('entry.create', { entries: Array(count).fill(ring) });
-    return workOf(() => expect(call('entry.get', { id }).name).toBe('Hoarder')).statements.length;
+    const web = { name: 'True Point', effects: { 'Materia: Bonus +10': true }, HSR: 80 };
+    const sheets = { sicarius: { webs: { web } } };
+    call('entry.create', {
+      entries: Array(count).fill({ kind: 'item', name: 'Ring', placeId: id, sheets }),
+    });
+    const type = sheetType('sicarius', 'item');
+    const rules = [vi.spyOn(type, 'values'), vi.spyOn(type.schema, 'parse')];
+    let ruleCalls;
+    const { statements } = workOf(() => {
+      call('entry.get', { id });
+      call('sheet.figures', { id, system: 'sicarius' });
+      call('deed.list', { actorId: id });
+      const query = { list: 'items', filters: [{ key: 'place', anyOf: [id] }] };
+      expect(call('table.page', { query, limit: 20 }).total).toBe(count);
+      call('sheet.update', { ids: [id], system: 'sicarius', patch: { stats: { MI: 60 } } });
+      ruleCalls = rules.flatMap(({ mock }) => mock.calls).length;
+    });
+    return { statements: statements.length, ruleCalls };
   });
-  expect(many).toBe(few);
+  expect(many.statements).toBeLessThanOrEqual(few.statements);
+  expect(many.ruleCalls).toBe(few.ruleCalls);
 });
