@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure, sumOf, type Term } from '../figure.ts';
 import { HUMAN, speciesChart } from './charts.ts';
@@ -97,20 +98,24 @@ function developmentSkill(skill: 'LD' | 'PD', pair: Stat[], being: Being): Figur
   return plus(base, 'gains', { label: 'Gained in play', value: being.development?.[skill] ?? 0 });
 }
 
+export const SECONDARY_STATS: Record<Secondary, (being: Being) => Figure | undefined> = {
+  LIF: (being) => developed(applyFormula(STAT_FORMULAS.LIF, being.stats), 'LD', being),
+  POW(being) {
+    const rolled = { label: 'POW roll', value: being.powRoll ?? 0 };
+    return developed(
+      plus(applyFormula(STAT_FORMULAS.POW, being.stats), 'd100', rolled),
+      'PD',
+      being,
+    );
+  },
+  QIC: ({ stats }) => applyFormula(STAT_FORMULAS.QIC, stats),
+  FAT: ({ stats }) => applyFormula(STAT_FORMULAS.FAT, stats),
+  CC: ({ stats }) => applyFormula(STAT_FORMULAS.CC, stats),
+  MR: (being) => movement('MR', being),
+  LD: (being) => developmentSkill('LD', ['EN', 'RE'], being),
+  PD: (being) => developmentSkill('PD', ['RE', 'SP'], being),
+};
+
 export function secondaryStats(being: Being): Record<Secondary, Figure | undefined> {
-  const { stats, powRoll = 0 } = being;
-  const power = plus(applyFormula(STAT_FORMULAS.POW, stats), 'd100', {
-    label: 'POW roll',
-    value: powRoll,
-  });
-  return {
-    LIF: developed(applyFormula(STAT_FORMULAS.LIF, stats), 'LD', being),
-    POW: developed(power, 'PD', being),
-    QIC: applyFormula(STAT_FORMULAS.QIC, stats),
-    FAT: applyFormula(STAT_FORMULAS.FAT, stats),
-    CC: applyFormula(STAT_FORMULAS.CC, stats),
-    MR: movement('MR', being),
-    LD: developmentSkill('LD', ['EN', 'RE'], being),
-    PD: developmentSkill('PD', ['RE', 'SP'], being),
-  };
+  return mapValues(SECONDARY_STATS, (reckon) => reckon(being));
 }

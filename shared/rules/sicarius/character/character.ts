@@ -36,6 +36,11 @@ export function trainedSkills(sheet: CharacterSheet): string[] {
   return [...new Set([...held, ...granted, ...decreed])];
 }
 
+export function beingOf(sheet: CharacterSheet, charts: Charts): Being {
+  const { species, powRoll, development } = sheet;
+  return { stats: currentStats(sheet), species: speciesOf(species, charts), powRoll, development };
+}
+
 /** Everything that follows from a character sheet. An override flows into what depends on it. */
 export class Character {
   readonly sheet: CharacterSheet;
@@ -49,14 +54,8 @@ export class Character {
   constructor(sheet: CharacterSheet, charts: Charts) {
     this.sheet = sheet;
     this.charts = charts;
-    this.stats = currentStats(sheet);
-    const { powRoll, development } = sheet;
-    this.being = {
-      stats: this.stats,
-      species: speciesOf(sheet.species, charts),
-      powRoll,
-      development,
-    };
+    this.being = beingOf(sheet, charts);
+    this.stats = this.being.stats;
     this.#grants = grantsOf(sheet);
 
     const levels: Partial<Record<Primary, number>> = {};

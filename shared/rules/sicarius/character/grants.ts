@@ -52,11 +52,14 @@ function rune(ward: string, art: string): (from: string, mastery: number) => Gra
 
 /** What comes with the skills on a sheet, for good. */
 export function grantsOfSkills(sheet: CharacterSheet): Grant[] {
-  return Object.keys(sheet.skills).flatMap((name) => {
+  const grants: Grant[] = [];
+  for (const name of Object.keys(sheet.skills)) {
     const grant = GRANTS.get(splitSkill(name).base);
+    if (!grant) continue;
     const level = levelOf(sheet, name);
-    return grant && level >= grant.needs ? grant.gives(name, level) : [];
-  });
+    if (level >= grant.needs) grants.push(...grant.gives(name, level));
+  }
+  return grants;
 }
 
 /** With the senses that a rune's image lends for a while. */

@@ -1,11 +1,11 @@
 // What befalls a character's own sheet. Deeds, the clock and fights all book through these.
 import type { Charts } from '../../chart.ts';
 import { vitalState } from '../beings.ts';
-import { Character } from '../character/character.ts';
-import { type CharacterSheet, currentStats } from '../character/sheet.ts';
+import { beingOf, Character } from '../character/character.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
 import { fatigueChart, loadChart } from './charts.ts';
 import { overridden } from '../../figure.ts';
-import { secondaryStats, speciesOf } from '../secondary.ts';
+import { SECONDARY_STATS } from '../secondary.ts';
 
 export const CT = 20;
 
@@ -39,17 +39,12 @@ export function characterOf(sheet: CharacterSheet, charts: Charts): Character {
 export function bodyOf(sheet: CharacterSheet, charts: Charts): Body {
   let body = bodies.get(sheet);
   if (body) return body;
-  const { powRoll, development, overrides } = sheet;
-  const stats = currentStats(sheet);
-  const figures = secondaryStats({
-    stats,
-    powRoll,
-    development,
-    species: speciesOf(sheet.species, charts),
-  });
-  body = { sheet, charts, stats, core: {} };
-  for (const key of ['LIF', 'POW', 'FAT', 'LD', 'PD'] as const)
-    if (figures[key]) body.core[key] = overridden(figures[key], overrides[key]);
+  const being = beingOf(sheet, charts);
+  body = { sheet, charts, stats: being.stats, core: {} };
+  for (const key of ['LIF', 'POW', 'FAT'] as const) {
+    const normal = SECONDARY_STATS[key](being);
+    if (normal) body.core[key] = overridden(normal, sheet.overrides[key]);
+  }
   bodies.set(sheet, body);
   return body;
 }

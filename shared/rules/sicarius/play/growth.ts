@@ -3,14 +3,14 @@ import { probabilityAtOrUnder } from '../../dice/infinite.ts';
 import { type Figure, figure } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import { skillCap } from '../character/caps.ts';
-import { potentialKey } from '../character/character.ts';
+import { beingOf, potentialKey } from '../character/character.ts';
 import { potentialFrom } from '../beings.ts';
 import { grantsOfSkills } from '../character/grants.ts';
 import { PointBuy } from '../character/points.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../character/sheet.ts';
-import { speciesOf } from '../secondary.ts';
+import { SECONDARY_STATS, speciesOf } from '../secondary.ts';
 import type { PRIMARY_STATS } from '../stats.ts';
-import { bodyOf, reckonAgain } from './body.ts';
+import { reckonAgain } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
 import { primaryOf } from '../skills.ts';
 import { statChange } from '../workings.ts';
@@ -43,7 +43,9 @@ function footing(sheet: CharacterSheet, charts: Charts, skill: string): number |
 
 function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
   const development = developmentOf(key);
-  return development ? bodyOf(sheet, charts).core[development]?.value : footing(sheet, charts, key);
+  if (!development) return footing(sheet, charts, key);
+  const level = SECONDARY_STATS[development](beingOf(sheet, charts));
+  return level && (sheet.overrides[development] ?? level.value);
 }
 
 /** How many levels are left under the book's caps. */
