@@ -1,7 +1,7 @@
 import { round } from 'es-toolkit';
 import type { Charts } from '../chart.ts';
-import { Dice } from '../dice/random.ts';
 import { type Figure, figure } from '../figure.ts';
+import { KeyedDie } from '../world/keyedDie.ts';
 import { QuietRoller } from '../world/roller.ts';
 import type { Autopilot, Combatant, EncounterMode, Situation } from './mode.ts';
 import { sidesOf } from './play.ts';
@@ -36,7 +36,7 @@ export class Simulation {
     charts: Charts,
     seed: number,
   ) {
-    const table = { charts, dice: new QuietRoller(new Dice(seed)) };
+    const table = { charts, dice: new QuietRoller(new KeyedDie(seed, 0, 'simulation', 0)) };
     const autopilot = mode.autopilot?.(situation, table, started);
     if (!autopilot) throw new Error(`${mode.title} has no rules for attacks to simulate.`);
     this.#autopilot = autopilot;

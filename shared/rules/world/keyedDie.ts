@@ -8,7 +8,10 @@ function scramble(value: number): number {
 const GOLDEN = 0x9e3779b9;
 const mix = (state: number, value: number): number => scramble((state + GOLDEN) ^ value);
 
-/** A die that depends on its key alone. Making one is cheap, and a year of the clock makes millions. */
+/**
+ * A die that depends on its key alone. It is cheap to make and to roll: a year of the clock makes
+ * millions of them, and a simulation rolls one millions of times.
+ */
 export class KeyedDie {
   #state: number;
 

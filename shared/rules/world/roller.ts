@@ -78,4 +78,8 @@ export class QuietRoller extends Roller {
   roll(_label: string, sides: number, count = 1): number {
     return total(this.#die, sides, count);
   }
+
+  override infinite(_label: string): number {
+    return rollInfinite(this.#die);
+  }
 }

@@ -85,7 +85,7 @@ function damageFigure(margin: number, DM: number, weapon: Weapon): Figure {
 
 function shatter(battle: Battle, owner: Fighter, piece: Piece): void {
   breakPiece(owner.sheet, piece);
-  owner.refresh();
+  owner.choice = undefined;
   battle.say?.(`The ${piece.name} of ${owner.name} breaks.`);
 }
 

@@ -1,11 +1,13 @@
+import { mapValues } from 'es-toolkit';
 import { countOf } from '../../../text/numbers.ts';
 import type { Autopilot, Table } from '../../encounter/mode.ts';
+import { characterSheet } from '../character/sheet.ts';
 import { CT } from '../play/body.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { POW_IN_RESERVE } from './minds.ts';
 import { advance, enter, isDecided, springAmbush } from './pulses.ts';
-import { type Own, USUAL_LUCK } from './state.ts';
+import { ownState, USUAL_LUCK } from './state.ts';
 import { carryOut, intentOf, react, wouldTake } from './tactics.ts';
 
 const MAX_TURNS = 45;
@@ -35,8 +37,7 @@ const UNCHANGING = [
 ];
 
 function rewinder(fighter: Fighter): () => void {
-  // With every key there from the start, all share one shape, which V8 reads much faster.
-  const own: Own = { luck: undefined, casting: undefined, ...fighter.own };
+  const { own } = fighter;
   const sheet = remember(fighter.sheet, UNCHANGING);
   const parts = fighter.items.flatMap((item) =>
     [item.sheet, ...Object.values(item.sheet.webs), item.sheet.multi ?? []].flat(),
@@ -46,6 +47,7 @@ function rewinder(fighter: Fighter): () => void {
     fighter.own = { ...own };
     sheet();
     for (const item of items) item();
+    fighter.choice = undefined;
     fighter.refresh();
   };
 }
@@ -65,8 +67,18 @@ function tacticsOf({ fighters, tables }: Battle): string[] {
   ];
 }
 
+/** With every key there from the start, all share one shape, which V8 reads much faster. */
+function withEveryKey<Data>({ shape }: { shape: Record<string, unknown> }, data: Data): Data {
+  return { ...mapValues(shape, () => undefined), ...data };
+}
+
 export function autopilot(given: BattleSituation, table: Table, started: boolean): Autopilot {
-  const battle = new Battle(structuredClone(given), table, false);
+  const situation = structuredClone(given);
+  for (const member of situation.combatants) {
+    member.sheet = withEveryKey(characterSheet, member.sheet);
+    member.own = withEveryKey(ownState, member.own);
+  }
+  const battle = new Battle(situation, table, false);
   const { state, fighters } = battle;
   const rewinders = fighters.map(rewinder);
   const { pulse, reactions } = state;

@@ -53,7 +53,7 @@ export class Fighter {
   fate: Fate = 'up';
   /** Percent faster or slower. */
   speed = 0;
-  /** Kept by the tactics until the next `refresh`. */
+  /** Kept by the tactics until a weapon breaks or a spell may have changed it. */
   choice: Choice | undefined;
   #grievousDF = 0;
   #hasModifiers = false;
@@ -79,7 +79,7 @@ export class Fighter {
 
   refresh(): void {
     const { sheet, own, profile } = this;
-    this.choice = undefined;
+    const wasEnchanted = this.isEnchanted;
     const state = stateOf(profile.character);
     const isOut =
       state !== 'conscious' || own.gone || isAsleep(sheet) || isCollapsed(profile.character);
@@ -87,6 +87,7 @@ export class Fighter {
     this.speed = sheet.lasting ? sumBy(Object.values(sheet.lasting), ({ speed = 0 }) => speed) : 0;
     this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;
     for (const item of this.items) this.isEnchanted ||= item.sheet.lasting !== undefined;
+    if (wasEnchanted || this.isEnchanted) this.choice = undefined;
     const isTired = 100 * (sheet.fatigue ?? 0) > this.#tables.painlessPercent * profile.normal.FAT;
     this.#hasModifiers = isTired || sheet.meditation !== undefined || sheet.lasting !== undefined;
     this.#grievousDF = 0;
