@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { formatNumber } from '../../../text/numbers.ts';
 import { type Figure, figure } from '../../figure.ts';
+import type { Lasting } from '../play/fields.ts';
 import type { Bearer } from '../play/lasting.ts';
 import { type Battle, byMargin, EFFORT } from './battle.ts';
 import { bash, entangleInBolo, entangleInNet, grapple, loosen } from './bonds.ts';
@@ -38,16 +39,26 @@ export function bestGuard({ pulse }: Battle, target: Fighter, style: Style): Gua
   return best;
 }
 
+/** From spells on the piece: those that name the skill, and for its `mainUse` those that name none. */
+function spellBonus(piece: Piece | undefined, skill: string | undefined, mainUse: boolean): number {
+  const lasting = piece?.item?.lasting;
+  if (!lasting) return 0;
+  const helps = (effect: Lasting): boolean => (effect.skill ? effect.skill === skill : mainUse);
+  return sumBy(Object.values(lasting).filter(helps), ({ bonus = 0 }) => bonus);
+}
+
 export function attackChance(
   battle: Battle,
   { attacker, target, attack, DF }: Exchange,
 ): Reckoning {
   const { skill, style } = attack.weapon;
+  const { armour, loadout } = target.profile;
   const sum = battle
     .sum()
     .include(attack.chance)
     .add('DF', DF)
-    .add('Enchanted armour', -target.profile.armour.wards);
+    .add('Spells on the weapon', spellBonus(attack.weapon, skill, true))
+    .add('Enchanted armour', 0 - armour.wards - spellBonus(loadout.armour, undefined, true));
   if (target.own.openTo === attacker.id) sum.add('The target left an opening', target.own.opening);
   return attacker.afterEvading(attacker.hinderBody(sum, skill, style, battle.pulse), battle.pulse);
 }
@@ -58,12 +69,12 @@ export function guardChance(
   guard: Guard,
   style: Style,
 ): Reckoning {
-  return target.hinderBody(
-    battle.sum().include(guard.against[style]),
-    guard.skill,
-    'DEF',
-    battle.pulse,
-  );
+  const { piece, skill, against } = guard;
+  const sum = battle
+    .sum()
+    .include(against[style])
+    .add('Spells on it', spellBonus(piece, skill, piece?.slot === 'shield'));
+  return target.hinderBody(sum, skill, 'DEF', battle.pulse);
 }
 
 const enchantedDM = (bearer: Bearer | undefined): number =>

@@ -46,6 +46,37 @@ test('haste gives more actions until it runs out, and a flame adds to the DM', (
   expect(flaming.lost('B')).toBe(10 * 6);
 });
 
+function holding(arms, more = {}) {
+  const sheet = itemSheet.parse({ arms, ...more });
+  const ranks = { Sword: 60, 'Sword Parry': 40, Block: 40 };
+  return { ranks, belongings: [{ id: 7, kind: 'item' as const, name: 'Heirloom', sheet }] };
+}
+
+test.each([
+  [{ weapon: 'Sword' }, undefined, [70, 40], [60, 40]],
+  [{ weapon: 'Sword' }, 'Sword Parry', [60, 40], [60, 50]],
+  [{ shield: 'Small shield' }, undefined, [60, 40], [60, 60]],
+  [{ armour: 'Padded' }, undefined, [60, 40], [50, 40]],
+])('a bonus that lasts on %o, to %s, counts in a fight', (arms, skill, attacking, attacked) => {
+  const lasting = { spell: { name: 'Charm', bonus: 10, skill } };
+  const gear = { weapon: 'Sword' };
+  const odds = (A, B) =>
+    fight({ A: { ...A, gear, stats: { AG: 90 } }, B: { ...B, gear } }).odds('A', 'attack');
+  expect(odds(holding(arms, { lasting }), holding({}))).toEqual(attacking);
+  expect(odds(holding({}), holding(arms, { lasting }))).toEqual(attacked);
+});
+
+test('a bonus released from a weapon lies on the weapon, not on every roll of its wielder', () => {
+  const w = { name: 'Edge', effects: { 'Materia: Bonus +10': true }, HSR: 90, use: 'bonus' };
+  const { turn, who, standing } = fight({
+    A: holding({ weapon: 'Sword' }, { webs: { w } }),
+    B: {},
+  });
+  turn('A', 'web 7 w', [40]);
+  expect(who('A').sheet.lasting).toBeUndefined();
+  expect(standing('A').conditions).toEqual(['Edge (+10)']);
+});
+
 function mage(design = {}) {
   const sheet = spellSheet.parse({
     effects,

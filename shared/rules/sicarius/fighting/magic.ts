@@ -2,7 +2,7 @@
 import { attempt, minBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal.ts';
 import { fireChance } from '../item/forge.ts';
-import { planRelease, unready } from '../item/release.ts';
+import { enchantsItself, planRelease, unready } from '../item/release.ts';
 import { type Web, websOf } from '../item/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { type Bearer, expire, firstEnd } from '../play/lasting.ts';
@@ -82,11 +82,13 @@ export function planWeb(
   link: number,
 ): ReturnType<typeof planRelease> {
   const arena = new Arena(battle, fighter);
+  const [bearer, user] = [arena.get(item.id), arena.thingOf(fighter)];
+  const own = enchantsItself(item.sheet, web) ? bearer : user;
   return planRelease(arena, {
-    item: arena.get(item.id),
+    item: bearer,
     webId: id,
-    user: arena.thingOf(fighter),
-    targets: targets.map((target) => arena.thingOf(target)),
+    user,
+    targets: targets.map((target) => (target === fighter ? own : arena.thingOf(target))),
     link,
     resisted: isHostile(web),
   });

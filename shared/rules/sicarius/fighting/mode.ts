@@ -73,7 +73,7 @@ export const sicariusMode: EncounterMode<BattleState, CharacterSheet, Own> = {
       ...omit(template, ['wounds', 'mending', 'coma', 'fatigue', 'earned']),
       stats: { ...AVERAGE, ...template.stats },
       lost: {},
-      lasting: template.lasting && omit(template.lasting, ['poison']),
+      lasting: template.lasting && omit(template.lasting, ['poison', 'torture']),
       gear: template.gear && omit(template.gear, ['broken']),
     }) as CharacterSheet,
   renumber(own, newId) {

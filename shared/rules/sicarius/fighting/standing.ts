@@ -59,7 +59,9 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
           own.openTo !== 0 && `Open to ${nameOf(own.openTo)} (+${own.opening})`,
           own.casting && 'Casting',
           sheet.shield && `Shield ${sheet.shield.absorbs}`,
-          ...Object.values(sheet.lasting ?? {}).map(({ name }) => name),
+          ...[sheet, ...fighter.items.map((item) => item.sheet)].flatMap(({ lasting = {} }) =>
+            Object.values(lasting).map(({ name }) => name),
+          ),
           ...[weapon, offHand, ranged, shield].map(
             (piece) => piece && isBroken(sheet, piece) && `${piece.name} broken`,
           ),

@@ -21,6 +21,12 @@ export interface Release {
   resisted: boolean;
 }
 
+/** Extra DM or a plain bonus that hangs in a weapon, shield or armour is meant for that. */
+export function enchantsItself({ arms }: ItemSheet, { use, skill }: Web): boolean {
+  const isArms = !!(arms?.weapon ?? arms?.shield ?? arms?.armour);
+  return isArms && (use === 'weapon' || (use === 'bonus' && !skill));
+}
+
 /** Why a Web cannot be released just now, whoever tries. */
 export function unready(world: Vicinity, sheet: ItemSheet, web: Web): string | undefined {
   if (web.state === 'lost') return `${web.name} is lost.`;

@@ -18,9 +18,9 @@ import type { Thing } from '../../world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
 import { askLink, together } from '../play/links.ts';
-import { HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
+import { HELPFUL, HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
 import { webCosts } from './forge.ts';
-import { planRelease } from './release.ts';
+import { enchantsItself, planRelease } from './release.ts';
 import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from './sheet.ts';
 
 const group = 'Use';
@@ -50,12 +50,9 @@ const release = defineDeed({
     web: askWeb(isFinished),
     user: askOptionalEntry('User', CHARACTERS, holderOf),
     targets: askEntries('Targets', TARGET_KINDS, true, (scene, earlier) => {
-      const { use } = webIn(scene, earlier);
-      if (use === 'weapon' || use === 'bonus')
-        return [webIn(scene, earlier).skill ? (earlier.user as Thing) : scene.actor];
-      return ['healing', 'shielding', 'haste'].includes(use ?? '')
-        ? [earlier.user as Thing | undefined]
-        : [];
+      const web = webIn(scene, earlier);
+      if (enchantsItself(sheetIn(scene), web)) return [scene.actor];
+      return HELPFUL.includes(web.use) ? [earlier.user as Thing | undefined] : [];
     }),
     link: askLink('targets', (_, { user }) => user as Thing | undefined),
     resisted: askIf(

@@ -22,6 +22,9 @@ export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
 /** The uses that a target would resist. */
 export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'];
 
+/** The uses that one would turn on oneself. */
+export const HELPFUL: (Use | undefined)[] = ['healing', 'shielding', 'weapon', 'bonus', 'haste'];
+
 export function requireTargets({ use }: Design, targets: Thing[]): void {
   if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(use))
     throw new Refusal('Choose a target.');
