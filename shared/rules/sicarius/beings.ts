@@ -103,7 +103,7 @@ export function vitalState(normal: number, current: number): 'conscious' | 'unco
   return 2 * current <= -normal ? 'dead' : 'unconscious';
 }
 
-export const vitality = defineRule({
+const vitality = defineRule({
   name: 'sicarius.vitality',
   title: 'Conscious, unconscious or dead',
   section: '6.02',
