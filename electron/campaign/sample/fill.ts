@@ -9,6 +9,7 @@ import {
 } from '../../../shared/rules/sicarius/generator/generate.ts';
 import { makerFrom } from '../../../shared/rules/sicarius/item/forge.ts';
 import type { Campaign } from '../campaign.ts';
+import { addGuide } from './guide.ts';
 import { ITEMS, type SampleItem } from './items.ts';
 import { PEOPLE, type SamplePerson } from './people.ts';
 import { addTime } from './time.ts';
@@ -148,6 +149,7 @@ export function fillSample(campaign: Campaign): void {
     addAnima,
     addEncounters,
     addStage,
+    addGuide,
   ])
     add({ campaign, create, idOf });
   campaign.call('view.save', {

@@ -3,6 +3,7 @@ import { Charts } from '../../../shared/rules/chart.ts';
 import { capWarnings } from '../../../shared/rules/sicarius/character/caps.ts';
 import { webWarnings } from '../../../shared/rules/sicarius/item/forge.ts';
 import { holdsIn } from '../../../shared/rules/system.ts';
+import { namedLinks } from '../../../shared/text/links.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 import { fillSample } from './fill.ts';
 
@@ -21,6 +22,7 @@ test('the sample is sound, keeps to the rules and starts with nothing to undo', 
   expect(webs.length).toBeGreaterThanOrEqual(12);
   expect(webs.flat()).toEqual([]);
   expect(all('roster').flatMap(({ sheets }) => capWarnings(sheets.sicarius, charts))).toEqual([]);
+  expect(namedLinks(get(call('search', { text: 'Start here' })[0].id).body)).toEqual([]);
   expect(call('campaign.get', {}).undo).toBeNull();
   expect(call('campaign.check', {})).toEqual(SOUND);
 });

@@ -15,19 +15,6 @@ const STONE = `A grey pillar at the [[Brine Gate]], set by the [[Wardens of the 
 
 ![[The Heron and Lamp]]`;
 
-const GUIDE = `[[The Warden Stone]] has cracked, and [[Tessaly]] drifts towards Chaos. [[The Party]] has been hired to find out who struck it.
-
-## Things to try
-
-1. Open [[Tessaly]] and drag its level. Before you commit, you see whose skills and which Webs would change.
-2. Open **Roster**. Sort by any column, pick the saved view *Occultists*, or tick some rows and move them together.
-3. Open [[Sabeth Orrow]] and click any underlined number to see how it was worked out.
-4. Change the duration of [[Hearthbrand]]. Then move [[The Party]] to [[Emberwaste]] and look at its chance again.
-5. Hover over a link here, Shift-click one to open it at the side, or roll 2d6+1.
-6. Read [[The Warden Stone]], then click the eye at the top to read it as your players would.
-7. Press Ctrl+Z. Everything can be undone, even after a restart, and **Activity** can revert one step on its own.
-8. Press Ctrl+K and type *soren*, or *tag:suspect realm:tessaly*.`;
-
 const DEITIES = [
   {
     name: 'The Surveyor',
@@ -73,7 +60,7 @@ export const addWriting: SampleFiller = ({ campaign, create, idOf }) => {
       visibility: 'players',
       placeId: idOf('Brine Gate'),
     },
-    { kind: 'note', name: 'Start here', body: GUIDE },
+    { kind: 'note', name: 'Start here' },
   ]);
   campaign.call('pinned.set', { id: idOf('Start here'), pinned: true });
 };
