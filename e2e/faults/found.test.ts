@@ -36,3 +36,9 @@ test.each([
   const file = { format: 'arbiter', version: 1, tables: { entries: [ENTRY], [table]: [row] } };
   await expect(transferring().load({ 'a.json': file })).rejects.toThrow(`Row 1 of "${table}"`);
 });
+
+test('an export whose key is no number is refused', async () => {
+  const tables = { campaign: [{ id: 'x', name: 'Salt', now: 0 }] };
+  const file = { format: 'arbiter', version: 1, whole: true, tables };
+  await expect(transferring().load({ 'a.json': file })).rejects.toThrow('a campaign cannot');
+});

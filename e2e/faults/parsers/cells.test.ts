@@ -43,7 +43,8 @@ function around(tables, table, row) {
 test('a wrong value in any column is refused, or leaves all readable that was', async () => {
   const all = await sampleTables();
   const cells = Object.entries(all).flatMap(([table, [row]]) =>
-    Object.keys(row).map((column) => ({ table, column })),
+    // Any time puts an entry in the trash, where some commands rightly refuse it.
+    Object.keys(row).flatMap((column) => (column === 'trashed_at' ? [] : { table, column })),
   );
   const range = { from: all.campaign[0].now - YEAR, to: all.campaign[0].now + YEAR };
   const failures = async (id, tables) => {

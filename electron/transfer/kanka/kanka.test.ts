@@ -14,7 +14,7 @@ const FILES = {
     is_dead: true,
     is_private: false,
     location_id: 1,
-    organisationMemberships: [{ organisation_id: 1, role: 'Treasurer' }],
+    organisationMemberships: ['Treasurer', 'Spy'].map((role) => ({ organisation_id: 1, role })),
     entity: {
       id: 1,
       type_id: 1,
@@ -39,7 +39,7 @@ const FILES = {
 };
 
 test('an export gives its entries, places, ties and pictures, and names what it could not read', async () => {
-  const { load, find, call } = transferring();
+  const { load, find, call, contents } = transferring();
   expect(await load({ 'export.zip': zipOf(FILES) })).toMatchObject({
     created: { npc: 1, place: 2, faction: 1 },
     links: { resolved: 2, unresolved: 1 },
@@ -64,6 +64,7 @@ test('an export gives its entries, places, ties and pictures, and names what it 
   expect(call('relation.list', { id: ann.id, part: 'typed' }).ties).toMatchObject([
     { type: 'Owes', attitude: 'hostile', visibility: 'hidden' },
   ]);
+  expect(contents().relations).toContainEqual(expect.objectContaining({ note: 'Treasurer, Spy' }));
   expect((await load(FILES)).created).toEqual({});
 });
 

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { type Attitude, isBuiltIn, RELATIONS } from '../../../shared/model/relations.ts';
 import { fold } from '../../../shared/text/fold.ts';
@@ -34,7 +35,10 @@ export function tiesOf(
       other_id: other.id,
       ...more,
     };
-    relations.set(`${row.type} ${other.id}`, row);
+    // Kanka may hold the same tie twice, such as a member in two roles.
+    const key = `${row.type} ${other.id}`;
+    const note = uniq([relations.get(key)?.note, more.note].filter(Boolean)).join(', ');
+    relations.set(key, { ...row, note });
   };
 
   const locations = [

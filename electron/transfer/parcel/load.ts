@@ -122,7 +122,8 @@ export function loadParcel(...given: Parameters<typeof write>): Loaded {
   try {
     return write(...given);
   } catch (error) {
-    if (!String((error as { code?: string }).code).startsWith('SQLITE_CONSTRAINT')) throw error;
+    if (!/^SQLITE_(?:CONSTRAINT|MISMATCH)/.test(String((error as { code?: string }).code)))
+      throw error;
     throw new Refusal(`The source holds a value that a campaign cannot: ${messageOf(error)}.`);
   }
 }
