@@ -43,6 +43,12 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
     add: (kind: EntryDraft['kind'], name: string, more: Partial<EntryDraft> = {}) =>
       call('entry.create', { entries: [{ kind, name, ...more }] })[0] as number,
     get: (id: number) => call('entry.get', { id }),
+    /** Gives the id of its report. Fails unless the deed takes exactly these dice. */
+    performWith(deed: string, actorId: number, given = {}, rolls: number[] = []) {
+      const done = call('deed.perform', { deed, actorId, given, rolls, askForDice: true });
+      if ('wanted' in done) throw new Error(`It wants a roll for ${done.wanted.label}.`);
+      return done.reportId;
+    },
     lastStep: () => call('history.list', { limit: 1 }).steps[0]?.id as number,
     restart() {
       campaign.close();

@@ -18,15 +18,8 @@ export function animaCampaign() {
       call('deed.plan', { deed: `anima.${deed}`, actorId, given }),
     /** Fails unless the deed takes exactly these dice. */
     perform(deed: string, actorId: number, given = {}, rolls: number[] = []) {
-      const done = call('deed.perform', {
-        deed: `anima.${deed}`,
-        actorId,
-        given,
-        rolls,
-        askForDice: true,
-      });
-      if ('wanted' in done) throw new Error(`It wants a roll for ${done.wanted.label}.`);
-      return call('chronicle.get', { id: done.reportId });
+      const reportId = campaign.performWith(`anima.${deed}`, actorId, given, rolls);
+      return call('chronicle.get', { id: reportId });
     },
     stock: (id: number) =>
       Object.values<{ pp: number; level: number }>(sheet(id).stock).map(({ pp, level }) => [

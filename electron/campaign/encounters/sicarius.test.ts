@@ -16,15 +16,8 @@ function sicarius(campaign = testCampaign()) {
     npc: (name, more = {}) => add('npc', name, { sheets: { sicarius: { stats, ...more } } }),
     /** Gives the text of the report. It fails unless the deed takes exactly these dice. */
     perform(deed, actorId, given, rolls) {
-      const done = call('deed.perform', {
-        deed: `sicarius.${deed}`,
-        actorId,
-        given,
-        rolls,
-        askForDice: true,
-      });
-      if ('wanted' in done) throw new Error(`It wants a roll for ${done.wanted.label}.`);
-      return call('chronicle.notes', { reportId: done.reportId })
+      const reportId = campaign.performWith(`sicarius.${deed}`, actorId, given, rolls);
+      return call('chronicle.notes', { reportId })
         .notes.map(({ text }) => text)
         .join(' ');
     },

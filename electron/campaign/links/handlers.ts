@@ -3,6 +3,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { excerptAround, findWords, type Span } from '../../../shared/text/excerpt.ts';
 import { queryWords } from '../../../shared/text/fold.ts';
 import {
+  barAt,
   findLinks,
   linkedIds,
   MAX_EMBEDS,
@@ -107,7 +108,7 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
     if (from === undefined)
       throw new Refusal(`The notes of ${source.name} do not mention ${target.name}.`);
     const typed = text.slice(from, to);
-    const bar = /^\s*\|/.test(text.slice(text.lastIndexOf('\n', from) + 1, from)) ? '\\|' : '|';
+    const bar = barAt(text, from);
     writeBody(
       store,
       inId,

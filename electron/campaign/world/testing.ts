@@ -61,15 +61,8 @@ export function testWorld(...setUp: Parameters<typeof testCampaign>) {
     },
     /** With exactly these dice. Gives what the report says. */
     act(deed: string, actorId: number, given: object, rolls: number[]) {
-      const done = call('deed.perform', {
-        deed: `sicarius.${deed}`,
-        actorId,
-        given,
-        rolls,
-        askForDice: true,
-      });
-      if ('wanted' in done) throw new Error(`It also wants ${done.wanted.label}.`);
-      return notesOf(done.reportId)
+      const reportId = campaign.performWith(`sicarius.${deed}`, actorId, given, rolls);
+      return notesOf(reportId)
         .map(({ text }) => text)
         .join(' ');
     },
