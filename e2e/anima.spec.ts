@@ -1,23 +1,12 @@
 import { type App, expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 
-const dialog = (app: App) => app.page.getByRole('dialog');
 const tab = (app: App, name: string) => app.page.getByRole('tab', { name, exact: true }).click();
 
 async function find(app: App, catalogue: string, name: string) {
   await app.page.getByPlaceholder(catalogue).fill(name);
   await app.page.getByRole('option', { name }).click();
   await app.saved();
-}
-
-async function rollAndClose(app: App, rolls: Record<string, number>, report: string) {
-  await app.button('Use real dice').click();
-  for (const [name, roll] of Object.entries(rolls)) {
-    await app.box(name).fill(String(roll));
-    await app.box(name).press('Enter');
-  }
-  await expect(dialog(app)).toContainText(report);
-  await app.button('Done').click();
 }
 
 test('a monster is harvested, and its remains become an artifact', async ({ app }) => {
@@ -47,7 +36,7 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
   await expect(app.button('Crafting DC: 144')).toBeVisible();
   await app.choose('Method', 'occult');
   await app.button('Make it').click();
-  await expect(dialog(app)).toContainText('It takes 15 PP of level 1 materials, and Ada has 0.');
+  await expect(app.dialog).toContainText('It takes 15 PP of level 1 materials, and Ada has 0.');
   await app.page.keyboard.press('Escape');
 
   await app.open('Ada');
@@ -58,16 +47,14 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
   await app.button('Harvest').click();
   await app.pick('Creature or object', 'Sphinx');
   await app.box('Size of a piece').selectOption('Big');
-  await rollAndClose(
-    app,
-    { 'Piece 1: 1d100': 5, 'Piece 2: 1d100': 30 },
-    'Piece 2 gives 40 PP of level 2.',
-  );
+  await app.throwDice({ 'Piece 1: 1d100': 5, 'Piece 2: 1d100': 30 });
+  await app.closeReport('Piece 2 gives 40 PP of level 2.');
 
   await app.open('Sword');
   await app.button('Make it').click();
   await expect(app.button('Chance in %: 51')).toBeVisible();
-  await rollAndClose(app, { 'Occult: 1d100': 50 }, 'Occult 150 against DC 150.');
+  await app.throwDice({ 'Occult: 1d100': 50 });
+  await app.closeReport('Occult 150 against DC 150.');
   await expect(app.button('Presence now: 35')).toBeVisible();
 
   await app.restart();
@@ -88,7 +75,7 @@ test('the sample’s demon grows, its lodge weighs its members, and its debate i
   await app.open('Second Helping');
   await app.button('Drink a soul').click();
   await app.button('Go ahead').click();
-  await expect(dialog(app)).toContainText('Gains 5 DP, and reaches level 1.');
+  await expect(app.dialog).toContainText('Gains 5 DP, and reaches level 1.');
   await app.button('Done').click();
   await expect(app.button('Willpower: 9')).toBeVisible();
 

@@ -29,6 +29,19 @@ export class App {
     return this.session.page;
   }
 
+  get sidebar() {
+    return this.page.getByRole('navigation', { name: 'Screens' });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  /** The editor of the entry on screen. */
+  get notes() {
+    return this.page.getByRole('textbox', { name: 'Notes' });
+  }
+
   async start(file?: string) {
     this.#session = await this.#launch(this.home, file);
     const { page } = this;
@@ -38,7 +51,7 @@ export class App {
       if (!/^(http:\/\/127\.0\.0\.1:|app:|data:|blob:)/.test(request.url()))
         this.faults.push(request.url());
     });
-    if (file) await expect(page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
+    if (file) await expect(this.sidebar).toBeVisible();
   }
 
   async startWith(content: 'nothing' | 'roster' | 'sample') {
@@ -62,15 +75,16 @@ export class App {
     return JSON.parse(arbiter('call', this.file, command, JSON.stringify(input)));
   }
 
+  idOf(name: string): number {
+    return this.call('search', { text: name })[0].id;
+  }
+
   stored(name: string) {
-    return this.call('entry.get', { id: this.call('search', { text: name })[0].id });
+    return this.call('entry.get', { id: this.idOf(name) });
   }
 
   async go(screen: string) {
-    await this.page
-      .getByRole('navigation', { name: 'Screens' })
-      .getByRole('link', { name: screen, exact: true })
-      .click();
+    await this.sidebar.getByRole('link', { name: screen, exact: true }).click();
     await expect(this.page.getByRole('heading', { level: 1, name: screen })).toBeVisible();
   }
 
@@ -103,6 +117,12 @@ export class App {
   async nameIt(name: string) {
     await expect(this.box('Name')).toHaveValue(/^(New|Unnamed) /);
     await this.fill('Name', name);
+  }
+
+  async create(list: string, noun: string, name: string) {
+    await this.go(list);
+    await this.button(`New ${noun}`).first().click();
+    await this.nameIt(name);
   }
 
   async choose(name: string, value: string) {
@@ -142,6 +162,20 @@ export class App {
       await this.page.keyboard.press('Enter');
     }
     await expect(this.card('Report')).toBeVisible();
+  }
+
+  /** Goes through with the deed on screen, with real dice for the throws of these names. */
+  async throwDice(rolls: Record<string, number>) {
+    await this.button('Use real dice').click();
+    for (const [name, roll] of Object.entries(rolls)) {
+      await this.box(name).fill(String(roll));
+      await this.box(name).press('Enter');
+    }
+  }
+
+  async closeReport(saying: string) {
+    await expect(this.dialog).toContainText(saying);
+    await this.button('Done').click();
   }
 
   async advance(leap: string) {

@@ -1,23 +1,17 @@
 import { readFileSync, renameSync, truncateSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import Database from 'better-sqlite3';
 import { expect, test } from './app.ts';
 import { arbiter } from './hosts.ts';
+import { expectSound } from './looks.ts';
 
-const notes = (app) => app.page.getByRole('textbox', { name: 'Notes' });
 const backup = (app, occasion) => app.page.getByRole('row', { name: occasion });
 
 async function writeInNix(app) {
   await app.startWith('roster');
   await app.open('Nix');
   await app.button('Write').click();
-  await notes(app).fill('');
+  await app.notes.fill('');
   await app.saved();
-}
-
-async function expectAccessible(app) {
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
 }
 
 test('a backup is made unasked, restored, taken back, and opened as a copy', async ({ app }) => {
@@ -27,7 +21,7 @@ test('a backup is made unasked, restored, taken back, and opened as a copy', asy
   await expect(backup(app, 'On opening')).toContainText('Import roster', { timeout: 30_000 });
   await app.button('Back up now').click();
   await expect(backup(app, 'At your request')).toBeVisible();
-  await expectAccessible(app);
+  await expectSound(app.page);
 
   await app.open('Nix');
   await app.fill('Name', 'Nix the Late');
@@ -73,7 +67,7 @@ test('typing outlasts a file that is taken away and replaced while open', async 
   await expect(app.card('This campaign cannot be used')).toContainText('moved or deleted');
   await app.page.keyboard.type('the duke lies');
   await expect(app.box('Save status')).toHaveText('Not saved');
-  await expectAccessible(app);
+  await expectSound(app.page);
 
   renameSync(theirs, app.file);
   await expect(app.card('About this campaign’s file')).toContainText('was replaced');
@@ -86,7 +80,7 @@ test('typing that could not be saved outlasts the screen starting again', async 
   await writeInNix(app);
   const other = new Database(app.file);
   other.exec('BEGIN IMMEDIATE');
-  await notes(app).fill('the duke lies');
+  await app.notes.fill('the duke lies');
   await expect(app.box('Save status')).toHaveText('Not saved', { timeout: 20_000 });
   other.exec('ROLLBACK').close();
 

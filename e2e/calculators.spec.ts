@@ -18,7 +18,7 @@ test('a rule is worked out without any entry, and explains itself', async ({ app
   await app.box('C/O').fill('20');
   await expect(app.button('Damage: 104')).toBeVisible();
   await app.button('Chance: 56').click();
-  await expect(app.page.getByRole('dialog')).toContainText('SR 81DF −45C/O 20');
+  await expect(app.dialog).toContainText('SR 81DF −45C/O 20');
 });
 
 test('a calculator takes a list of numbers, a choice, and lines of names', async ({ app }) => {

@@ -6,9 +6,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   app,
 }) => {
   await app.open('Harl Dunnage');
-  await app.page
-    .getByRole('textbox', { name: 'Notes' })
-    .fill('A **bold** <img src=x onerror=alert(1)> ![map](https://a.example/x.png)');
+  await app.notes.fill('A **bold** <img src=x onerror=alert(1)> ![map](https://a.example/x.png)');
   await app.button('Read').click();
   await app.page.getByRole('combobox', { name: 'Tags' }).fill('suspect');
   await app.page.keyboard.press('Enter');

@@ -53,9 +53,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
 
 test('a plain encounter is prepared, run, and carried over a restart', async ({ app }) => {
   await app.startWith('sample');
-  await app.go('Encounters');
-  await app.button('New encounter').click();
-  await app.nameIt('Brawl');
+  await app.create('Encounters', 'encounter', 'Brawl');
   await app.choose('Rules', 'Plain initiative');
   await app.pick('Add a character or group', 'Tibby Eelfoot');
   await app.button('Tibby Eelfoot').click();

@@ -73,7 +73,7 @@ test('an edited chart cell becomes a house value, and the Webs follow', async ({
   await app.restart();
   await app.open('Wand');
   await app.button('Spell Dimension Multiplier: 10').click();
-  await expect(app.page.getByRole('dialog')).toContainText('Range: SP in feet house4');
+  await expect(app.dialog).toContainText('Range: SP in feet house4');
   await app.undo();
-  await expect(app.page.getByRole('dialog')).toContainText('Range: SP in feet book3');
+  await expect(app.dialog).toContainText('Range: SP in feet book3');
 });

@@ -6,12 +6,10 @@ import { openPlayerScreen, order, printed, SCREEN } from './stage.ts';
 
 const MOST_MOVES = 300;
 
-const idIn = (app: App, name: string): number => app.call('search', { text: name })[0].id;
-
 async function startWithMarkers(app: App, ...revealed: string[]) {
   arbiter('new', app.file, '--sample');
   for (const name of revealed)
-    app.call('entry.reveal', { ids: [idIn(app, name)], visibility: 'players' });
+    app.call('entry.reveal', { ids: [app.idOf(name)], visibility: 'players' });
   const database = new Database(app.file);
   plantMarkers(database);
   database.close();
@@ -90,7 +88,7 @@ test('a fight runs to its end across a restart, and no secret reaches the player
 test("no secret reaches a players' PDF, though each is in the game master's", async ({ app }) => {
   test.slow();
   await startWithMarkers(app, 'Hearthbrand', 'Session 2', 'A bill of lading');
-  app.call('cast.add', { id: idIn(app, 'Session 2'), memberIds: [idIn(app, 'Goodwife Tansy')] });
+  app.call('cast.add', { id: app.idOf('Session 2'), memberIds: [app.idOf('Goodwife Tansy')] });
   await app.go('Print');
 
   for (const [document, words] of [

@@ -37,7 +37,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
 
   await test.step('a note with links and a secret', async () => {
     await create('Notes', 'note', 'The theft');
-    await app.page.getByRole('textbox', { name: 'Notes' }).click();
+    await app.notes.click();
     await app.page.keyboard.type('The [[Gate Watch]] lost its seal.');
     await app.button('Secret').click();
     await app.page.keyboard.type('CANARY: [[Nix]] has it.');

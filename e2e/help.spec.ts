@@ -63,6 +63,6 @@ test('? lists the shortcuts unless it is being typed, and help is at hand in a c
   await expect(page.getByRole('article', { name: 'Credits and licences' })).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await app.button('Manual', page.getByRole('navigation', { name: 'Screens' })).click();
+  await app.button('Manual', app.sidebar).click();
   await expect(page.getByRole('article', { name: 'Manual' })).toBeVisible();
 });

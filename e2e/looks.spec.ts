@@ -28,10 +28,7 @@ for (const [colorScheme, content] of [
     await app.page.emulateMedia({ colorScheme });
     await app.page.setViewportSize({ width: 1024, height: 700 });
 
-    const links = await app.page
-      .getByRole('navigation', { name: 'Screens' })
-      .getByRole('link')
-      .all();
+    const links = await app.sidebar.getByRole('link').all();
     expect(links.length).toBeGreaterThan(25);
     for (const link of links) {
       await link.click();

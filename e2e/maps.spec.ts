@@ -11,9 +11,7 @@ async function choosePicture(app: App, width: number, height: number) {
 
 async function newMap(app: App) {
   await app.startWith('nothing');
-  await app.go('Maps');
-  await app.button('New map').first().click();
-  await app.nameIt('Coast');
+  await app.create('Maps', 'map', 'Coast');
   await choosePicture(app, 800, 600);
   await expect(picture(app)).toBeVisible();
 }

@@ -53,14 +53,14 @@ test('a Summoner calls up creatures, who join the roster', async ({ app }) => {
   await app.open('Ilsabet Orrow');
   await app.button('Act').click();
   await app.page.getByRole('menuitem', { name: 'Summon beings of a kind' }).click();
-  await app.page.getByRole('dialog').getByLabel('Species').selectOption('Salt wight');
+  await app.dialog.getByLabel('Species').selectOption('Salt wight');
   await app.box('How many').fill('2');
   await app.button('Use real dice').click();
   for (const name of [/^Mastery of Anark/, /^Summoning/]) {
-    await app.page.getByRole('dialog').getByRole('textbox', { name }).fill('20');
+    await app.dialog.getByRole('textbox', { name }).fill('20');
     await app.page.keyboard.press('Enter');
   }
-  await expect(app.page.getByRole('dialog')).toContainText('Ilsabet Orrow summons 2 beings');
+  await expect(app.dialog).toContainText('Ilsabet Orrow summons 2 beings');
   await app.button('Done').click();
   await app.open('Salt wight 2');
   await expect(app.box('Species')).toHaveValue('Salt wight');

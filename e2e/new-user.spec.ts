@@ -73,10 +73,7 @@ test('a game master of another game keeps notes, NPCs and initiative, and never 
     await expect(app.card('Turn').getByRole('heading')).toContainText('Round 1');
   });
 
-  for (const link of await app.page
-    .getByRole('navigation', { name: 'Screens' })
-    .getByRole('link')
-    .all()) {
+  for (const link of await app.sidebar.getByRole('link').all()) {
     await link.click();
     const title = await app.page.getByRole('heading', { level: 1 }).first().textContent();
     if (/Rule systems|Activity|Manual/.test(title)) continue;
@@ -93,10 +90,7 @@ test('an Arbiter fills a realm, plays a game session, and finds a wound healed a
   await create(app, 'realm', 'The Vale');
   await app.setLevel('12', 'Set the level');
   await run(app, 'Generate NPCs');
-  await app.page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Add \d+/ })
-    .click();
+  await app.dialog.getByRole('button', { name: /^Add \d+/ }).click();
   await app.names().first().click();
   await app.fill('Name', 'Brannoch');
   const { id } = app.stored('Brannoch');

@@ -8,12 +8,6 @@ async function addLines(app: App, noun: string, ...lines: string[]) {
   }
 }
 
-async function create(app: App, list: string, noun: string, name: string) {
-  await app.go(list);
-  await app.button(`New ${noun}`).first().click();
-  await app.nameIt(name);
-}
-
 async function write(app: App, name: string, text: string) {
   await app.page.getByRole('textbox', { name, exact: true }).fill(text);
   await app.saved();
@@ -21,7 +15,7 @@ async function write(app: App, name: string, text: string) {
 
 test('a quest gets steps, a clock and a status, and keeps them', async ({ app }) => {
   await app.startWith('nothing');
-  await create(app, 'Quests', 'quest', 'Heist');
+  await app.create('Quests', 'quest', 'Heist');
   await expect(app.card('Steps')).toContainText('List what the party must do');
   await addLines(app, 'step', 'Enter', 'Scout');
   await app.button('Move Scout up').click();
@@ -63,7 +57,7 @@ test('a quest gets steps, a clock and a status, and keeps them', async ({ app })
 
 test('a game session is prepared, played and carried over', async ({ app }) => {
   await app.startWith('roster');
-  await create(app, 'Game sessions', 'game session', 'Session 1');
+  await app.create('Game sessions', 'game session', 'Session 1');
   await app.box('Date of the game session').pressSequentially('03052027');
   await app.saved();
   await addLines(app, 'scene', 'Arrival', 'Ambush');

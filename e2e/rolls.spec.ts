@@ -1,13 +1,11 @@
 import { type App, expect, test } from './app.ts';
 
 async function pasteTable(app: App, name: string, list: string) {
-  await app.go('Random tables');
-  await app.button('New random table').first().click();
-  await app.nameIt(name);
+  await app.create('Random tables', 'random table', name);
   await app.button('Paste a list').click();
   await app.box('One result on each line').fill(list);
   await app.button('Add the rows').click();
-  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect(app.dialog).toBeHidden();
 }
 
 const odds = (app: App) => app.card('Rows').getByRole('cell', { name: /%$/ });

@@ -25,7 +25,7 @@ test('sorts, filters, picks columns and keeps a view', async ({ app }) => {
   await expect(app.names().first()).toHaveText('Harl Dunnage');
   await expect(app.names().last()).toHaveText('The Ferryman');
   await app.button('Life of Harl Dunnage: 305').click();
-  await expect(app.page.getByRole('dialog')).toContainText('2 × EN + MI + MAS');
+  await expect(app.dialog).toContainText('2 × EN + MI + MAS');
   await app.page.keyboard.press('Escape');
 
   await filterBy(app, 'Realm', 'Vael');
@@ -82,7 +82,7 @@ test('generates NPCs from a seed, keeps what is locked, and scrolls through 500'
   app,
 }) => {
   await app.button('Generate NPCs').click();
-  const dialog = app.page.getByRole('dialog');
+  const dialog = app.dialog;
   await dialog.getByLabel('Background').selectOption('Sorcerer');
   await dialog.getByLabel('Realm').selectOption({ label: 'The Churn (unset)' });
   await app.box('Seed').fill('42');
@@ -140,7 +140,7 @@ test('an import is previewed, its problems named, and its columns sent elsewhere
 test('exports the rows that pass the filters, after a preview', async ({ app }) => {
   await filterBy(app, 'Realm', 'Hollow March');
   await app.button('Export…').click();
-  await expect(app.page.getByRole('dialog')).toContainText('It will hold 2 NPCs.');
+  await expect(app.dialog).toContainText('It will hold 2 NPCs.');
   await app.button('Export').click();
   const out = await app.box('It is here').inputValue();
   expect(

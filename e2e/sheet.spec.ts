@@ -3,9 +3,7 @@ import { expect, test } from './app.ts';
 test.beforeEach(({ app }) => app.startWith('roster'));
 
 test('a player character is built from nothing, with the keyboard', async ({ app }) => {
-  await app.go('Roster');
-  await app.button('New player character').click();
-  await app.nameIt('Wren');
+  await app.create('Roster', 'player character', 'Wren');
   await app.box('Might').focus();
   for (const value of [71, 64, 55, 48, 62, 66, 80, 41, 46, 60]) {
     await app.page.keyboard.type(String(value));
@@ -70,7 +68,7 @@ test('a number opens its breakdown, where the Arbiter can override it visibly', 
   await app.fill('Current LIF', '0');
   await expect(app.card('Condition')).toContainText('Unconscious (LIF)');
   await app.button('Life: 259').click();
-  await expect(app.page.getByRole('dialog').getByRole('row')).toContainText([
+  await expect(app.dialog.getByRole('row')).toContainText([
     'EN 64',
     'MI 71',
     'MAS 60',
@@ -84,7 +82,7 @@ test('a number opens its breakdown, where the Arbiter can override it visibly', 
   await app.open('Oswin Thackeray');
   await expect(app.box('Current LIF')).toHaveValue('41');
   await app.button('Life: 300, overridden').click();
-  await expect(app.page.getByRole('dialog')).toContainText('By the rules259');
+  await expect(app.dialog).toContainText('By the rules259');
   await app.undo();
   await expect(app.button('Life: 259')).toBeVisible();
 });

@@ -1,8 +1,6 @@
 import { type App, expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 
-const dialog = (app: App) => app.page.getByRole('dialog');
-
 async function flip(app: App, ...systems: string[]) {
   await app.go('Rule systems');
   for (const name of systems) {
@@ -28,22 +26,9 @@ async function fillAll(app: App, values: Record<string, string>) {
   for (const [name, value] of Object.entries(values)) await app.fill(name, value);
 }
 
-async function withDice(app: App, rolls: Record<string, number>) {
-  await app.button('Use real dice').click();
-  for (const [name, roll] of Object.entries(rolls)) {
-    await app.box(name).fill(String(roll));
-    await app.button('Next').click();
-  }
-}
-
-async function finish(app: App, report: string) {
-  await expect(dialog(app)).toContainText(report);
-  await app.button('Done').click();
-}
-
 async function goAhead(app: App, report: string) {
   await app.button('Go ahead').click();
-  await finish(app, report);
+  await app.closeReport(report);
 }
 
 test('a system is switched off, kept, and held to some realms', async ({ app }) => {
@@ -94,8 +79,8 @@ test('a mage casts, rests, stacks a formula and brews a potion', async ({ app })
   await fillAll(app, { 'Name of spell 1': 'Flame', 'MR of spell 1': '5', 'FP of spell 1': '6' });
 
   await app.button('Cast: Flame').click();
-  await withDice(app, { 'Flame: 1d100': 60, 'Flame, crit die: 1d10': 10 });
-  await finish(app, 'Flame is a critical success');
+  await app.throwDice({ 'Flame: 1d100': 60, 'Flame, crit die: 1d10': 10 });
+  await app.closeReport('Flame is a critical success');
   await expect(app.box('Fatigue Points left')).toHaveValue('14');
   await app.button('Rest').click();
   await app.box('Minutes').fill('30');
@@ -137,8 +122,8 @@ test('a psychic spreads points and charms three pursuers', async ({ app }) => {
   for (const [name, value] of Object.entries(task)) await app.box(name).fill(value);
   await expect(app.button('Difficulty: 22')).toBeVisible();
   await expect(app.button('Chance: 25')).toBeVisible();
-  await withDice(app, { 'Resistance roll: 1d100': 25, 'Ka roll: 1d100': 32 });
-  await finish(app, 'Charm works');
+  await app.throwDice({ 'Resistance roll: 1d100': 25, 'Ka roll: 1d100': 32 });
+  await app.closeReport('Charm works');
   await expect(app.box('Aura left')).toHaveValue('4');
   await expect(app.card('Running powers')).toContainText('5 seconds');
 

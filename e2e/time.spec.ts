@@ -181,7 +181,7 @@ test('players see an event only once it is revealed, and never its hidden entry'
   const main = app.page.getByRole('main');
   await asPlayers('Calendar');
   await app.button('The spring caravan leaves', days(app)).click();
-  await expect(app.page.getByRole('dialog')).toContainText('short of guards');
+  await expect(app.dialog).toContainText('short of guards');
   await expect(app.page.locator('body')).not.toContainText(
     /Salt Carriers|Wardens inspect|Smugglers|New event|Edit calendar/,
   );

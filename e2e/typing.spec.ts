@@ -5,11 +5,9 @@ test.beforeEach(async ({ app }) => {
   await app.startWith('roster');
   await app.open('Nix');
   await app.button('Write').click();
-  await notes(app).fill('');
+  await app.notes.fill('');
   await app.saved();
 });
-
-const notes = (app) => app.page.getByRole('textbox', { name: 'Notes' });
 
 test('typing survives opening another entry at once, and quitting at once', async ({ app }) => {
   await app.page.keyboard.type('the duke lies');
@@ -18,19 +16,19 @@ test('typing survives opening another entry at once, and quitting at once', asyn
   await expect(app.card('Notes')).toContainText('the duke lies');
 
   await app.button('Write').click();
-  await expect(notes(app)).toBeFocused();
+  await expect(app.notes).toBeFocused();
   await app.page.keyboard.type(' about everything');
   await app.quit();
   expect(app.stored('Nix').body).toBe('the duke lies about everything');
 });
 
 test('a run of typing is one step, which Ctrl+Z takes back in the box itself', async ({ app }) => {
-  await notes(app).blur();
-  await notes(app).pressSequentially('the duke lies', { delay: 15 });
+  await app.notes.blur();
+  await app.notes.pressSequentially('the duke lies', { delay: 15 });
   await app.undo();
-  await expect(notes(app)).not.toContainText('duke');
+  await expect(app.notes).not.toContainText('duke');
   await app.page.keyboard.press('ControlOrMeta+Shift+z');
-  await expect(notes(app)).toHaveText('the duke lies');
+  await expect(app.notes).toHaveText('the duke lies');
 });
 
 test('a change from outside shows up without disturbing what is being typed', async ({ app }) => {
@@ -40,7 +38,7 @@ test('a change from outside shows up without disturbing what is being typed', as
   });
   await app.page.keyboard.type('thought');
   await expect(app.card('Possessions')).toContainText('Skeleton key');
-  await expect(notes(app)).toHaveText('half a thought');
+  await expect(app.notes).toHaveText('half a thought');
   await app.saved();
   expect(app.stored('Nix').body).toBe('half a thought');
 });
@@ -59,7 +57,7 @@ test('"Saved" waits for the commit, and a failed or stale write keeps the draft'
   await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
   app.call('entry.update', { id: app.stored('Nix').id, set: { body: 'theirs' } });
   await app.page.getByRole('link', { name: 'Nix' }).click();
-  await expect(notes(app)).toHaveText('mine');
+  await expect(app.notes).toHaveText('mine');
   await app.button('Try again').click();
   await expect(app.page.getByRole('alert')).toContainText('changed somewhere else');
   expect(app.stored('Nix').body).toBe('theirs');
@@ -81,7 +79,7 @@ test('text past a limit is refused, but kept until it is discarded', async ({ ap
 });
 
 test('keys that follow Ctrl+Z at once land in the undone text', async ({ app }) => {
-  for (const box of [notes(app), app.box('Name')]) {
+  for (const box of [app.notes, app.box('Name')]) {
     await box.blur();
     await box.click();
     await app.page.keyboard.press('End');

@@ -8,9 +8,7 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   app,
 }) => {
   await app.startWith('sample');
-  await app.go('Spells');
-  await app.button('New spell').first().click();
-  await app.nameIt('Gust');
+  await app.create('Spells', 'spell', 'Gust');
   await app.choose('Add an effect of Omnis Vis', 'Omnis Vis: Minor Control');
   await app.fill('Effect multiplier', '2');
   await app.choose('In play it gives', 'burn');

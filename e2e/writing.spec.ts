@@ -2,14 +2,11 @@ import { expect, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.startWith('roster'));
 
-const notes = (app) => app.page.getByRole('textbox', { name: 'Notes' });
 const option = (app, name) => app.page.getByRole('option', { name });
 
 async function newNote(app, name) {
-  await app.go('Notes');
-  await app.button('New note').first().click();
-  await app.nameIt(name);
-  await notes(app).click();
+  await app.create('Notes', 'note', name);
+  await app.notes.click();
 }
 
 test('links complete, create, preview, survive a rename and lead back', async ({ app }) => {
@@ -20,9 +17,9 @@ test('links complete, create, preview, survive a rename and lead back', async ({
   await keyboard.press('Enter');
   await keyboard.type(' about [[Salt Tower');
   await option(app, 'Create the place “Salt Tower”').click();
-  await expect(notes(app).locator('.chip')).toHaveCount(2);
+  await expect(app.notes.locator('.chip')).toHaveCount(2);
   await keyboard.type(' and [[Nix|the thief]]. Harl Dunnage listens.');
-  await expect(notes(app)).toHaveText(
+  await expect(app.notes).toHaveText(
     'Ask Oswin Thackeray about Salt Tower and the thief. Harl Dunnage listens.',
   );
   await app.saved();
@@ -59,14 +56,14 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
   await keyboard.press('End');
   await keyboard.type(' deals 2d1+1 ');
   const png = (await app.card('Fields').screenshot()).toString('base64');
-  await notes(app).evaluate((editor, base64) => {
+  await app.notes.evaluate((editor, base64) => {
     const clipboardData = new DataTransfer();
     clipboardData.items.add(
       new File([Uint8Array.fromBase64(base64)], 'a.png', { type: 'image/png' }),
     );
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, png);
-  await expect(notes(app).locator('img.pasted')).toHaveAttribute('src', /^data:image\/png/);
+  await expect(app.notes.locator('img.pasted')).toHaveAttribute('src', /^data:image\/png/);
   await app.button('Table').click();
   await app.button('Callout').click();
   await keyboard.type('Mind the step');
@@ -95,14 +92,11 @@ test('an entry is pinned, opened at the side, and restored from its history', as
   await app.open('Nix');
   await choose('Pin to the sidebar');
   await app.button('Write').click();
-  await notes(app).fill('Does not know who her father was.');
+  await app.notes.fill('Does not know who her father was.');
   await app.saved();
 
   await app.restart();
-  await app.page
-    .getByRole('navigation', { name: 'Screens' })
-    .getByRole('link', { name: 'Nix' })
-    .click();
+  await app.sidebar.getByRole('link', { name: 'Nix' }).click();
   await choose('Open at the side');
   await choose('History');
   const changes = app.page.getByRole('group', { name: 'Changes since' });
@@ -119,9 +113,7 @@ test('an entry is pinned, opened at the side, and restored from its history', as
 test('a kind of your own has its fields and its list, and a template starts an entry off', async ({
   app,
 }) => {
-  await app.go('Templates');
-  await app.button('New kind').click();
-  await app.nameIt('Ship');
+  await app.create('Templates', 'kind', 'Ship');
   await app.page.getByRole('combobox', { name: 'Fields' }).fill('Tonnage');
   await app.page.keyboard.press('Enter');
   await app.saved();
@@ -159,8 +151,8 @@ test('search has snippets, phrases and filters, and forgives a slip', async ({ a
 
 test('viewing as players shows what is revealed and nothing else', async ({ app }) => {
   await newNote(app, 'Gossip');
-  await notes(app).fill('[[Nix]] stole it.');
-  await expect(notes(app).locator('.chip')).toBeVisible();
+  await app.notes.fill('[[Nix]] stole it.');
+  await expect(app.notes.locator('.chip')).toBeVisible();
   await app.button('Secret').click();
   await app.page.keyboard.type('CANARY');
   await app.button('Hidden from players').click();
@@ -186,7 +178,7 @@ test('paragraphs pasted into a secret stay in it, and an @ in prose creates noth
   await app.page.keyboard.type('Meet @dawn', { delay: 40 });
   await app.page.keyboard.press('Enter', { delay: 100 });
   await app.button('Secret').click();
-  await notes(app).evaluate((editor) => {
+  await app.notes.evaluate((editor) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', 'A lich.\n\nThe bell.');
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
