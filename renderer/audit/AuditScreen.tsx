@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatNumber } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
+import { Chooser } from '../ui/Chooser.tsx';
 import { Empty, ErrorText } from '../ui/layout.tsx';
 import { Findings, type View } from './Findings.tsx';
 
@@ -32,34 +33,30 @@ export function AuditScreen(): ReactNode {
         />
       )}
       {data && shown && (
-        <div className="row" style={{ alignItems: 'start', gap: 14 }}>
-          <nav className="card stack tight" aria-label="Checks" style={{ flex: '0 0 230px' }}>
-            {checks.map((check) => (
-              <button
-                key={check.name}
-                type="button"
-                className="plain choice row"
-                aria-pressed={check === shown}
-                onClick={() =>
-                  setView({ ...FIRST_PAGE, check: check.name, accepted: check.open === 0 })
-                }
-              >
+        <Chooser
+          label="Checks"
+          choices={checks.map((check) => ({
+            key: check.name,
+            label: (
+              <span className="row">
                 <span className="grow">{check.name}</span>{' '}
                 <span className="muted numeric">
                   {check.ignored ? 'ignored' : formatNumber(check.open)}
                 </span>
-              </button>
-            ))}
-          </nav>
-          <div className="grow">
-            <Findings
-              check={shown}
-              findings={data.findings}
-              view={view}
-              onView={(change) => setView({ ...view, check: shown.name, ...change })}
-            />
-          </div>
-        </div>
+              </span>
+            ),
+            chosen: check === shown,
+            onChoose: () =>
+              setView({ ...FIRST_PAGE, check: check.name, accepted: check.open === 0 }),
+          }))}
+        >
+          <Findings
+            check={shown}
+            findings={data.findings}
+            view={view}
+            onView={(change) => setView({ ...view, check: shown.name, ...change })}
+          />
+        </Chooser>
       )}
     </div>
   );

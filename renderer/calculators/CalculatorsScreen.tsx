@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { attempt, sortBy, uniq } from 'es-toolkit';
-import { Fragment, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { messageOf } from '../../shared/refusal.ts';
@@ -10,6 +10,7 @@ import { fold } from '../../shared/text/fold.ts';
 import { useCharts } from '../core/reads.ts';
 import { FigureTile } from '../systems/controls/tiles.tsx';
 import { useSystems } from '../systems/useSystems.ts';
+import { Chooser } from '../ui/Chooser.tsx';
 import { Card, ErrorText } from '../ui/layout.tsx';
 import './calculators.css';
 import { Parts } from './Control.tsx';
@@ -56,12 +57,10 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
 export function CalculatorsScreen(): ReactNode {
   const [text, setText] = useState('');
   const [, route] = useRoute(`${CALCULATORS_PATH}/:name`);
-  const groups = [...useSystems(), DICE].map(({ name, rules }) => ({
-    name,
-    rules: sortBy(rules, ['title']),
-  }));
-  const offered = groups.flatMap(({ rules }) => rules);
-  const shown = offered.find(({ name }) => name === route?.name) ?? offered[0];
+  const offered = [...useSystems(), DICE].flatMap(({ name, rules }) =>
+    sortBy(rules, ['title']).map((rule) => ({ group: name, rule })),
+  );
+  const shown = (offered.find(({ rule }) => rule.name === route?.name) ?? offered[0])?.rule;
   return (
     <div className="screen">
       <header>
@@ -70,43 +69,28 @@ export function CalculatorsScreen(): ReactNode {
           Every rule, without any entry. Type in your own dice; nothing here is saved.
         </p>
       </header>
-      <div className="row" style={{ alignItems: 'start', gap: 14, flex: '1 1 0', minHeight: 0 }}>
-        <div
-          className="card stack tight"
-          style={{ width: 260, flex: 'none', maxHeight: '100%', overflow: 'auto' }}
-        >
+      <Chooser
+        label="Rules"
+        filters={
           <TextInput
             aria-label="Find a rule"
             placeholder="Find a rule"
             value={text}
             onChange={({ target }) => setText(target.value)}
           />
-          {groups.map(({ name, rules }) => {
-            const found = rules.filter(({ title }) =>
-              fold(`${name} ${title}`).includes(fold(text)),
-            );
-            return (
-              <Fragment key={name}>
-                {found.length > 0 && <h2 style={{ margin: '8px 8px 0', fontSize: 14 }}>{name}</h2>}
-                {found.map((rule) => (
-                  <button
-                    key={rule.name}
-                    type="button"
-                    className="plain choice"
-                    aria-pressed={rule === shown}
-                    onClick={() => navigate(`${CALCULATORS_PATH}/${rule.name}`)}
-                  >
-                    {rule.title}
-                  </button>
-                ))}
-              </Fragment>
-            );
-          })}
-        </div>
-        <div className="grow" style={{ maxWidth: 860, maxHeight: '100%', overflow: 'auto' }}>
-          {shown && <Calculator key={shown.name} rule={shown} />}
-        </div>
-      </div>
+        }
+        choices={offered
+          .filter(({ group, rule }) => fold(`${group} ${rule.title}`).includes(fold(text)))
+          .map(({ group, rule }) => ({
+            key: rule.name,
+            group,
+            label: rule.title,
+            chosen: rule === shown,
+            onChoose: () => navigate(`${CALCULATORS_PATH}/${rule.name}`),
+          }))}
+      >
+        {shown && <Calculator key={shown.name} rule={shown} />}
+      </Chooser>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { isChanged } from '../../shared/rules/charts/set.ts';
 import { startingWords } from '../../shared/text/fold.ts';
 import { useCharts } from '../core/reads.ts';
 import { useSystems } from '../systems/useSystems.ts';
+import { Chooser } from '../ui/Chooser.tsx';
 import { Empty, SourceMark } from '../ui/layout.tsx';
 import { ChartCard } from './ChartCard.tsx';
 import { chartPath, CHARTS_PATH } from './paths.ts';
@@ -47,64 +48,61 @@ export function ChartsScreen(): ReactNode {
           others are our defaults. Change any of them, and the sheets follow.
         </p>
       </header>
-      <div className="chart-panes">
-        <nav className="card stack tight" aria-label="Charts">
-          <TextInput
-            aria-label="Find a chart or row"
-            placeholder="Find a chart or row"
-            value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          />
-          <Checkbox
-            my={4}
-            size="xs"
-            label="Only what I changed"
-            checked={onlyChanged}
-            onChange={({ target }) => setOnlyChanged(target.checked)}
-          />
-          <div className="chart-list">
-            {Object.entries(groupBy(listed, ({ heading }) => heading)).map(([heading, members]) => (
-              <div key={heading} role="group" aria-label={heading}>
-                <p className="heading">{heading}</p>
-                {members.map(({ chart }) => (
-                  <button
-                    key={chart.id}
-                    type="button"
-                    className="plain choice"
-                    aria-pressed={chart === shown}
-                    onClick={() => navigate(chartPath(chart.id))}
-                  >
-                    {chart.title} {changed(chart) && <span className="mark">changed</span>}
-                  </button>
-                ))}
-              </div>
-            ))}
-          </div>
-        </nav>
-        <div className="chart-detail">
-          {shown ? (
-            <ChartCard
-              key={shown.id}
-              charts={charts}
-              chart={shown}
-              filter={filter}
-              onClearFilter={() => {
-                navigate(chartPath(shown.id));
-                setFilter('');
-              }}
+      <Chooser
+        label="Charts"
+        filters={
+          <>
+            <TextInput
+              aria-label="Find a chart or row"
+              placeholder="Find a chart or row"
+              value={filter}
+              onChange={({ target }) => setFilter(target.value)}
             />
-          ) : (
-            <Empty
-              title="No chart to show"
-              text={
-                all.length > 0
-                  ? 'Try fewer words, or untick “Only what I changed”.'
-                  : 'Switch on a rule system that has charts, in the campaign’s settings.'
-              }
+            <Checkbox
+              my={4}
+              size="xs"
+              label="Only what I changed"
+              checked={onlyChanged}
+              onChange={({ target }) => setOnlyChanged(target.checked)}
             />
-          )}
-        </div>
-      </div>
+          </>
+        }
+        choices={Object.values(groupBy(listed, ({ heading }) => heading))
+          .flat()
+          .map(({ chart, heading }) => ({
+            key: chart.id,
+            group: heading,
+            label: (
+              <>
+                {chart.title} {changed(chart) && <span className="mark">changed</span>}
+              </>
+            ),
+            chosen: chart === shown,
+            onChoose: () => navigate(chartPath(chart.id)),
+          }))}
+      >
+        {shown ? (
+          <ChartCard
+            key={shown.id}
+            charts={charts}
+            chart={shown}
+            filter={filter}
+            onClearFilter={() => {
+              navigate(chartPath(shown.id));
+              setFilter('');
+            }}
+          />
+        ) : (
+          <Empty
+            title="No chart to show"
+            text={
+              all.length > 0
+                ? 'Try fewer words, or untick “Only what I changed”.'
+                : 'Switch on a rule system that has charts, under Rule systems.'
+            }
+          />
+        )}
+      </Chooser>
     </div>
   );
 }

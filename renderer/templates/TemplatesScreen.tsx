@@ -8,6 +8,7 @@ import { entryName } from '../../shared/model/entry.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
 import { bindRow } from '../core/bindings.ts';
 import { act } from '../core/writes.ts';
+import { Chooser } from '../ui/Chooser.tsx';
 import { textCodec } from '../ui/codecs.ts';
 import { Field, ListField } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -95,27 +96,24 @@ export function TemplatesScreen(): ReactNode {
         <Button onClick={() => void add('custom')}>New kind</Button>
       </header>
       {shown ? (
-        <div className="row" style={{ alignItems: 'start', gap: 14 }}>
-          <div className="card stack tight" style={{ width: 220, flex: 'none' }}>
-            {templates.map((template) => (
-              <button
-                key={template.id}
-                type="button"
-                className="plain choice"
-                aria-pressed={template === shown}
-                onClick={() => navigate(templatePath(template.id))}
-              >
+        <Chooser
+          label="Templates"
+          choices={templates.map((template) => ({
+            key: template.id,
+            label: (
+              <>
                 {template.name}
                 <span className="muted small" style={{ display: 'block' }}>
                   {describe(template)}
                 </span>
-              </button>
-            ))}
-          </div>
-          <div className="grow" style={{ maxWidth: 760 }}>
-            <TemplateCard key={shown.id} template={shown} />
-          </div>
-        </div>
+              </>
+            ),
+            chosen: template === shown,
+            onChoose: () => navigate(templatePath(template.id)),
+          }))}
+        >
+          <TemplateCard key={shown.id} template={shown} />
+        </Chooser>
       ) : (
         <Empty
           title="No templates yet"
