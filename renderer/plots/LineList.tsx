@@ -1,10 +1,11 @@
-import { IconArrowDown, IconArrowUp, IconX } from '@tabler/icons-react';
+import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Line, LINE_TYPES, type LineType, titleOf } from '../../shared/model/plots.ts';
 import { act } from '../core/writes.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
+import { OrderButtons } from '../ui/OrderButtons.tsx';
 import { ClockDial } from './Clock.tsx';
 import { CARDS, progressOf } from './lineCards.ts';
 import { AddLine, LineText, RevealButton, Tick } from './lineControls.tsx';
@@ -30,18 +31,7 @@ function LineRow({ line, index, isLast, children }: RowProps): ReactNode {
           <LineText line={line} number={index + 1} />
           {parts.includes('visibility') && <RevealButton line={line} />}
           <span className="plot-tools">
-            <IconButton
-              label={`Move ${title} up`}
-              icon={IconArrowUp}
-              disabled={index === 0}
-              onClick={() => move(-1)}
-            />
-            <IconButton
-              label={`Move ${title} down`}
-              icon={IconArrowDown}
-              disabled={isLast}
-              onClick={() => move(1)}
-            />
+            <OrderButtons name={title} isFirst={index === 0} isLast={isLast} onMove={move} />
             <IconButton
               label={`Remove ${title}`}
               icon={IconX}

@@ -1,5 +1,5 @@
 import { ActionIcon, Menu } from '@mantine/core';
-import { IconArrowDown, IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
+import { IconPlus, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Rank } from '../../shared/contract/ties.ts';
 import type { Entry } from '../../shared/model/entry.ts';
@@ -12,6 +12,7 @@ import { textCodec } from '../ui/codecs.ts';
 import { Field } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
+import { OrderButtons } from '../ui/OrderButtons.tsx';
 
 /** Saved whole, because "Knight Commander" would pass through "Knight", which may be taken. */
 const nameCodec = { ...textCodec(rankName), deferred: true };
@@ -86,17 +87,11 @@ export function Ranks({ entry }: { entry: Entry }): ReactNode {
             <span className="muted small rank-count" title={countOf(rank.members, 'member')}>
               {formatNumber(rank.members)}
             </span>
-            <IconButton
-              label={`Move ${rank.name} up`}
-              icon={IconArrowUp}
-              disabled={index === 0}
-              onClick={() => act('rank.move', { id: rank.id, way: 'up' })}
-            />
-            <IconButton
-              label={`Move ${rank.name} down`}
-              icon={IconArrowDown}
-              disabled={index === ranks.length - 1}
-              onClick={() => act('rank.move', { id: rank.id, way: 'down' })}
+            <OrderButtons
+              name={rank.name}
+              isFirst={index === 0}
+              isLast={index === ranks.length - 1}
+              onMove={(by) => act('rank.move', { id: rank.id, way: by < 0 ? 'up' : 'down' })}
             />
             <RemoveRank rank={rank} ranks={ranks} />
           </li>

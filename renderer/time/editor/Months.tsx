@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconArrowDown, IconArrowUp, IconX } from '@tabler/icons-react';
+import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type LeapRule, type Month, MONTH_KINDS } from '../../../shared/rules/calendar/calendar.ts';
 import { meanYearLength } from '../../../shared/rules/calendar/days.ts';
@@ -9,6 +9,7 @@ import { optional } from '../../ui/codecs.ts';
 import { ChoiceField } from '../../ui/fields.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Card } from '../../ui/layout.tsx';
+import { OrderButtons } from '../../ui/OrderButtons.tsx';
 import { type Change, type Editing, itemField, itemPart, newItem, removeItem } from './edits.ts';
 import { NAME, NUMBER, PartField } from './PartField.tsx';
 
@@ -95,17 +96,11 @@ function MonthRow({
         </td>
       ))}
       <td className="numeric">
-        <IconButton
-          label={`Move ${name} earlier`}
-          icon={IconArrowUp}
-          disabled={index === 0}
-          onClick={() => editing.apply(move(key, -1))}
-        />
-        <IconButton
-          label={`Move ${name} later`}
-          icon={IconArrowDown}
-          disabled={isLast}
-          onClick={() => editing.apply(move(key, 1))}
+        <OrderButtons
+          name={name}
+          isFirst={index === 0}
+          isLast={isLast}
+          onMove={(by) => editing.apply(move(key, by))}
         />
         <IconButton
           label={`Remove ${name}`}
