@@ -114,7 +114,9 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
       if (realDice) makeMove(watch(structuredClone(encounter), charts, dice), by, id, answers);
       await saveAllDrafts();
       await call('encounter.move', { id: encounter.id, combatant: by.id, move: id, answers, dice });
-      button.current?.focus({ preventScroll: true });
+      // The keyboard may have gone elsewhere while the move was being made.
+      if (button.current?.form?.contains(document.activeElement))
+        button.current.focus({ preventScroll: true });
       await refreshed();
       setFilled(blank);
     } catch (error) {

@@ -1,20 +1,47 @@
 import { IconPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link } from 'wouter';
 import { kindsIn, type List } from '../../shared/model/kinds.ts';
+import type { TableQuery } from '../../shared/model/table.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
+import { call } from '../core/connection.ts';
+import { complain } from '../core/writes.ts';
 import { isFiltered, useLayout } from '../table/layouts.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { createAndOpen, entryPath, LIST_SCREENS, listPath, newName } from '../ui/navigation.ts';
-import { useRows } from '../ui/useRows.ts';
+import { type Rows, useRows } from '../ui/useRows.ts';
 
 const ROW_HEIGHT = 30;
 const NO_COLUMNS: string[] = [];
+/** Finding an entry's place reads every id of its list, so it waits for the page and spares huge lists. */
+const SEEK_AFTER_MS = 300;
+const MOST_SOUGHT_AMONG = 10_000;
+
+/** Brings an entry that was opened from elsewhere into view. */
+function useInView(id: number, query: TableQuery, rows: Rows): void {
+  const show = useEffectEvent(
+    (ids: number[]) => ids.includes(id) && rows.scrollTo(ids.indexOf(id)),
+  );
+  const seek = useEffectEvent(() => {
+    const { visible, total = 0 } = rows;
+    // A narrow window hides the list, and then no row is visible.
+    if (visible.length === 0 || visible.some(({ row }) => row?.id === id)) return;
+    if (total <= MOST_SOUGHT_AMONG) call('table.ids', { query }).then((ids) => show(ids), complain);
+  });
+  const loaded = rows.total !== undefined;
+  useEffect(() => {
+    if (!loaded) return undefined;
+    const timer = setTimeout(() => seek(), SEEK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [id, loaded]);
+}
 
 /** The entry's neighbours, filtered and sorted as its table was left. */
 export function SideList({ list, currentId }: { list: List; currentId: number }): ReactNode {
   const { query } = useLayout(list);
-  const { scroller, total, height, visible } = useRows(query, NO_COLUMNS, ROW_HEIGHT);
+  const rows = useRows(query, NO_COLUMNS, ROW_HEIGHT);
+  const { scroller, total, height, visible, tabStop, handlers } = rows;
+  useInView(currentId, query, rows);
   const { title } = LIST_SCREENS[list];
   const [kind = 'note'] = kindsIn(list);
   return (
@@ -31,15 +58,17 @@ export function SideList({ list, currentId }: { list: List; currentId: number })
           <IconButton label={newName(kind)} icon={IconPlus} onClick={() => createAndOpen(kind)} />
         )}
       </header>
-      <div ref={scroller} className="grow" style={{ overflow: 'auto' }}>
+      <div ref={scroller} className="grow" style={{ overflow: 'auto' }} {...handlers}>
         <div style={{ height, position: 'relative' }}>
           {visible.map(
-            ({ row, start }) =>
+            ({ row, index, start }) =>
               row && (
                 <a
                   key={row.id}
                   href={`#${entryPath(row.id)}`}
                   className="item clipped"
+                  data-index={index}
+                  tabIndex={index === tabStop ? 0 : -1}
                   aria-current={row.id === currentId ? 'page' : undefined}
                   style={{ transform: `translateY(${start}px)` }}
                 >

@@ -7,6 +7,7 @@ import { readBase64 } from '../core/files.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
 import { Card, Empty } from '../ui/layout.tsx';
+import { PICTURE_TYPES } from '../ui/pictures.tsx';
 import { entryPath } from '../ui/navigation.ts';
 import { Prose } from '../writing/Prose.tsx';
 import { MapView, Trail } from './MapView.tsx';
@@ -19,7 +20,7 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
   }
   return (
     <FileButton
-      accept="image/png,image/jpeg,image/webp,image/gif"
+      accept={PICTURE_TYPES}
       inputProps={{
         'aria-label': 'Map file',
         onClick: ({ currentTarget }) => (currentTarget.value = ''),

@@ -84,6 +84,11 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
     else select(id);
   }
 
+  function pickFromList(id: number | undefined): void {
+    if (id && tool === 'measure') clickPin(id);
+    else select(id);
+  }
+
   const toolButton = (own: Tool, label: string, icon: ReactNode): ReactNode => (
     <Button
       variant={tool === own ? 'filled' : 'default'}
@@ -166,11 +171,11 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
           </p>
         )}
       </div>
-      <div className="stack map-side">
+      <div className="stack">
         {editing && map.pins.length === 0 && (
           <p className="muted">Add a pin, then link it to a place, a person or another map.</p>
         )}
-        <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={select} />
+        <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={pickFromList} />
         {selected && editing?.editor(selected, selected.id === addedId)}
       </div>
     </div>

@@ -66,7 +66,8 @@ export function Measure({ route, size, scale = null, onScale, onClear }: Props):
   if (length === 0) {
     return (
       <p className="muted">
-        Click along the route, or pan with the arrow keys and press Enter at each point.
+        Click along the route, choose pins from the list, or pan with the arrow keys and press Enter
+        at each point.
         {onScale && !scale && ' Measure a distance that you know to set the scale.'}
       </p>
     );

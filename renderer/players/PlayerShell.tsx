@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { useRovingIndex } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { IconEye, IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -19,6 +20,11 @@ function KnownEntries({ location }: { location: string }): ReactNode {
   const [text, setText] = useState('');
   const [offset, setOffset] = useState(0);
   const { data } = useRead('players.search', { text, offset, limit: PAGE }, { keep: true });
+  const { getItemProps } = useRovingIndex({
+    total: data?.entries.length ?? 0,
+    orientation: 'vertical',
+    loop: false,
+  });
   return (
     <>
       <TextInput
@@ -28,25 +34,31 @@ function KnownEntries({ location }: { location: string }): ReactNode {
         maxLength={500}
         leftSection={<IconSearch size={14} />}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => {
+          setText(event.target.value);
+          setOffset(0);
+        }}
       />
       {data?.total === 0 && (
         <p className="muted" style={{ padding: 8 }}>
           {text ? 'Nothing matches.' : 'Nothing is revealed yet.'}
         </p>
       )}
-      {data?.entries.map(({ id, kind, name }) => {
-        const Glyph = KIND_ICONS[kind];
-        return (
-          <Link
-            key={id}
-            href={playerPath(id)}
-            aria-current={location === playerPath(id) ? 'page' : undefined}
-          >
-            <Glyph size={16} stroke={1.6} /> <span className="clipped">{name}</span>
-          </Link>
-        );
-      })}
+      <div className="places">
+        {data?.entries.map(({ id, kind, name }, index) => {
+          const Glyph = KIND_ICONS[kind];
+          return (
+            <Link
+              key={id}
+              {...getItemProps({ index })}
+              href={playerPath(id)}
+              aria-current={location === playerPath(id) ? 'page' : undefined}
+            >
+              <Glyph size={16} stroke={1.6} /> <span className="clipped">{name}</span>
+            </Link>
+          );
+        })}
+      </div>
       <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
     </>
   );

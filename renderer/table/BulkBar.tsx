@@ -1,4 +1,5 @@
 import { Button, NativeSelect, Popover, TextInput } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { KINDS, kindsIn, type List } from '../../shared/model/kinds.ts';
 import { RELATIONS } from '../../shared/model/relations.ts';
@@ -10,6 +11,7 @@ import { act } from '../core/writes.ts';
 import { useSystems } from '../systems/useSystems.ts';
 import { openExport } from '../transfer/dialogs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { ErrorText } from '../ui/layout.tsx';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
 import type { Ticks } from './useTicks.ts';
@@ -125,9 +127,9 @@ export function BulkBar({
       <Button variant="default" onClick={() => void trash()}>
         Trash
       </Button>
-      <Button variant="subtle" ml="auto" onClick={ticks.clear}>
-        Deselect
-      </Button>
+      <span style={{ marginLeft: 'auto' }} className="row">
+        <IconButton large label="Deselect" icon={IconX} onClick={ticks.clear} />
+      </span>
     </div>
   );
 }

@@ -24,9 +24,10 @@ interface Props {
   column: Column;
   names: TablePage['names'];
   world: World;
+  tabIndex: number;
 }
 
-export function cellContent({ row, column, names, world }: Props): ReactNode {
+export function cellContent({ row, column, names, world, tabIndex }: Props): ReactNode {
   const value = row.cells[column.key];
   if (value === undefined) return null;
   if (column.type === 'age') return formatNumber(ageAt(Number(value), world.now, world.calendar));
@@ -51,6 +52,7 @@ export function cellContent({ row, column, names, world }: Props): ReactNode {
     <Explained
       label={`${column.title ?? column.label} of ${row.name}`}
       text={text}
+      tabIndex={tabIndex}
       overridden={row.overridden.includes(column.key)}
     >
       <StoredBreakdown id={row.id} columnKey={column.key} />

@@ -37,7 +37,7 @@ function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNod
       comboboxProps={{ width: 240, position: 'bottom-start', keepMounted: false }}
       searchable
       limit={200}
-      nothingFoundMessage="Nobody has one"
+      nothingFoundMessage="Nothing found"
       data={[
         ...choices.map(({ value, label }) => ({ value: String(value), label })),
         ...gone.map((value) => ({

@@ -13,9 +13,14 @@ export const ROW_HEIGHT = 32;
 const TICK_WIDTH = 34;
 
 const isNumeric = ({ type }: Column): boolean => type === 'number' || type === 'age';
-function widthOf(column: Column): number {
-  if (isNumeric(column)) return Math.max(48, 26 + 7 * column.label.length);
-  return column.key === 'realm' ? 140 : 90;
+
+/** A number must not be cut short, so its column is as wide as the longest in view. */
+function widthOf(column: Column, { visible }: Rows): number {
+  if (!isNumeric(column)) return column.key === 'realm' ? 140 : 90;
+  // An age is stored as the instant of birth.
+  const values = column.type === 'age' ? [] : visible.map(({ row }) => row?.cells[column.key] ?? 0);
+  const digits = Math.max(0, ...values.map((value) => Number(value).toFixed(0).length));
+  return Math.max(48, 26 + 7 * column.label.length, 18 + 10 * digits);
 }
 
 interface RowProps {
@@ -25,6 +30,7 @@ interface RowProps {
   columns: Column[];
   world: World;
   ticked: boolean;
+  tabIndex: number;
   onTick: Ticks['toggle'];
 }
 
@@ -36,6 +42,7 @@ const Row = memo(function Row({
   columns,
   world,
   ticked,
+  tabIndex,
   onTick,
 }: RowProps): ReactNode {
   const style = { transform: `translateY(${index * ROW_HEIGHT}px)` };
@@ -44,6 +51,7 @@ const Row = memo(function Row({
     <div
       role="row"
       aria-rowindex={index + 2}
+      data-index={index}
       className={ticked ? 'ticked' : undefined}
       style={style}
     >
@@ -53,11 +61,14 @@ const Row = memo(function Row({
           aria-label={`Select ${row.name}`}
           checked={ticked}
           readOnly
+          tabIndex={tabIndex}
           onClick={(event) => onTick(row.id, index, event.shiftKey)}
         />
       </div>
       <div role="rowheader">
-        <a href={`#${entryPath(row.id)}`}>{row.name}</a>
+        <a href={`#${entryPath(row.id)}`} tabIndex={tabIndex}>
+          {row.name}
+        </a>
         {row.kind === 'pc' && (
           <abbr className="muted small" title="Player character">
             {' '}
@@ -67,7 +78,7 @@ const Row = memo(function Row({
       </div>
       {columns.map((column) => (
         <div key={column.key} role="cell" className={isNumeric(column) ? 'numeric' : undefined}>
-          {cellContent({ row, column, names, world })}
+          {cellContent({ row, column, names, world, tabIndex })}
         </div>
       ))}
     </div>
@@ -103,11 +114,11 @@ export function Grid({
     [now, calendar, realms],
   );
   const tracks = columns.map(
-    (column) => `minmax(${widthOf(column)}px, ${isNumeric(column) ? 0.4 : 1.1}fr)`,
+    (column) => `minmax(${widthOf(column, rows)}px, ${isNumeric(column) ? 0.4 : 1.1}fr)`,
   );
   const style = {
     '--columns': `${TICK_WIDTH}px minmax(150px, 1.4fr) ${tracks.join(' ')}`,
-    minWidth: TICK_WIDTH + 150 + sumBy(columns, widthOf),
+    minWidth: TICK_WIDTH + 150 + sumBy(columns, (column) => widthOf(column, rows)),
   } as CSSProperties;
 
   function heading(column: Column): ReactNode {
@@ -136,7 +147,7 @@ export function Grid({
   }
 
   return (
-    <div ref={rows.scroller} className="card grid">
+    <div ref={rows.scroller} className="card grid" {...rows.handlers}>
       <div role="table" aria-label={label} aria-rowcount={(rows.total ?? 0) + 1} style={style}>
         <div role="row" className="head" aria-rowindex={1}>
           <div role="columnheader">
@@ -159,6 +170,7 @@ export function Grid({
               columns={columns}
               world={world}
               ticked={row !== undefined && ticks.ids.has(row.id)}
+              tabIndex={index === rows.tabStop ? 0 : -1}
               onTick={ticks.toggle}
             />
           ))}

@@ -1,10 +1,16 @@
 import { IconFocusCentered, IconMinus, IconPlus } from '@tabler/icons-react';
-import cytoscape, { type Core, type ElementDefinition, type EventObjectNode } from 'cytoscape';
-import { type ReactNode, useEffect, useRef } from 'react';
+import cytoscape, {
+  type Core,
+  type ElementDefinition,
+  type EventObjectNode,
+  type Position,
+} from 'cytoscape';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Graph } from '../../shared/contract/ties.ts';
 import { isBuiltIn, phraseOf } from '../../shared/model/relations.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { pressedAmong } from '../ui/shortcuts.tsx';
 import { idOf } from './edits.ts';
 import { graphStyle } from './graphStyle.ts';
 import { viewPath } from './paths.ts';
@@ -12,6 +18,13 @@ import { radialLayout } from './radialLayout.ts';
 
 const PADDING = 16;
 const ZOOM_STEP = 1.4;
+const PAN_STEP = 80;
+const PANS: Record<string, Position | undefined> = {
+  ArrowLeft: { x: PAN_STEP, y: 0 },
+  ArrowRight: { x: -PAN_STEP, y: 0 },
+  ArrowUp: { x: 0, y: PAN_STEP },
+  ArrowDown: { x: 0, y: -PAN_STEP },
+};
 /** Past this many relations, membership and family are labelled only under the pointer. */
 const CROWDED = 16;
 
@@ -51,6 +64,15 @@ function fit(core: Core): void {
 function zoomBy(core: Core, factor: number): void {
   const renderedPosition = { x: core.width() / 2, y: core.height() / 2 };
   core.zoom({ level: core.zoom() * factor, renderedPosition });
+}
+
+function steer(core: Core, event: KeyboardEvent): void {
+  const factor = pressedAmong(event, { zoomIn: ZOOM_STEP, zoomOut: 1 / ZOOM_STEP });
+  const pan = event.altKey ? undefined : PANS[event.key];
+  if (factor) zoomBy(core, factor);
+  else if (pan) core.panBy(pan);
+  else return;
+  event.preventDefault();
 }
 
 function startCytoscape(container: HTMLElement): Core {
@@ -107,6 +129,9 @@ export function GraphCanvas({ graph }: { graph: Graph }): ReactNode {
         ref={container}
         role="img"
         aria-label={`Graph of the relations around ${graph.nodes[0]?.name}`}
+        aria-description="The arrow keys pan, and plus and minus zoom."
+        tabIndex={0}
+        onKeyDown={(event) => core.current && steer(core.current, event)}
       />
       <span className="graph-tools">
         <IconButton

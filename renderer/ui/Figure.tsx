@@ -80,12 +80,19 @@ interface ExplainedProps {
   label: string;
   text: string;
   overridden?: boolean;
+  tabIndex?: number;
   /** Mounted only while open. */
   children: ReactNode;
 }
 
 /** A number that opens its explanation. Until then it costs no more than a button. */
-export function Explained({ label, text, overridden, children }: ExplainedProps): ReactNode {
+export function Explained({
+  label,
+  text,
+  overridden,
+  tabIndex,
+  children,
+}: ExplainedProps): ReactNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = (): void => {
@@ -99,6 +106,7 @@ export function Explained({ label, text, overridden, children }: ExplainedProps)
         type="button"
         className={overridden ? 'plain overridden' : 'plain'}
         aria-label={`${label}: ${text}${overridden ? ', overridden' : ''}`}
+        tabIndex={tabIndex}
         aria-haspopup="dialog"
         aria-expanded={open}
         title={overridden ? `${label}, overridden by the Arbiter` : label}

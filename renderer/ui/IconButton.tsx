@@ -1,8 +1,8 @@
 import { ActionIcon } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
-interface Props {
+interface Props extends Pick<ComponentProps<'button'>, 'ref' | 'tabIndex' | 'onKeyDown'> {
   label: string;
   icon: Icon;
   onClick(): unknown;
@@ -18,9 +18,11 @@ export function IconButton({
   pressed,
   disabled,
   large,
+  ...button
 }: Props): ReactNode {
   return (
     <ActionIcon
+      {...button}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

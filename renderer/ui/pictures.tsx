@@ -3,6 +3,9 @@ import { type ComponentProps, createContext, type ReactNode, use, useMemo } from
 import type { Output } from '../../shared/contract/index.ts';
 import { readOptions } from '../core/reads.ts';
 
+/** For the `accept` of a file chooser. */
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif';
+
 /** The player screen can ask for no picture but those that are on it. */
 export const PictureCommand = createContext<'picture.get' | 'players.screenPicture'>('picture.get');
 

@@ -18,12 +18,11 @@ const KEY_CAPS: Record<string, string> = {
   ArrowDown: '↓',
 };
 
-/** Each way to press a shortcut, as this keyboard has it printed. */
-export function keyLabels(name: ShortcutName): string[] {
-  return keysOf(name, IS_MAC).map((keys) => keys.replace(/\w+/g, (key) => KEY_CAPS[key] ?? key));
-}
+/** Keys as this keyboard has them printed. */
+export const keyCaps = (keys: string): string =>
+  keys.replace(/\w+/g, (key) => KEY_CAPS[key] ?? key);
 
-export const keyLabel = (name: ShortcutName): string => keyLabels(name)[0] ?? '';
+export const keyLabel = (name: ShortcutName): string => keyCaps(keysOf(name, IS_MAC)[0] ?? '');
 
 /** For beside a control, which names the key to screen readers itself. */
 export function KeyHint({ name }: { name: ShortcutName }): ReactNode {

@@ -4,15 +4,17 @@ import { range } from 'es-toolkit';
 import { type RefObject, useRef } from 'react';
 import type { TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
 import { readOptions, useRead } from '../core/reads.ts';
+import { type RowKeys, useRowKeys } from './useRowKeys.ts';
 
 const PAGE_SIZE = 60;
 
-export interface Rows {
+export interface Rows extends RowKeys {
   scroller: RefObject<HTMLDivElement | null>;
   total: number | undefined;
   /** The rows are still those of the query before. */
   stale: boolean;
   height: number;
+  scrollTo(index: number): void;
   /** `row` is undefined while its page is on the way. */
   visible: (VirtualItem & { row?: TableRow; names: TablePage['names'] })[];
 }
@@ -50,9 +52,11 @@ export function useRows(query: TableQuery, columns: string[], rowHeight: number)
   });
 
   return {
+    ...useRowKeys(virtualizer),
     scroller,
     total: first?.total,
     stale,
+    scrollTo: (index) => virtualizer.scrollToIndex(index, { align: 'center' }),
     height: virtualizer.getTotalSize(),
     visible: items.map((item) => {
       const page = pageOf(item) === 0 ? first : pages[wanted.indexOf(pageOf(item))]?.data;

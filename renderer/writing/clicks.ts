@@ -38,6 +38,20 @@ async function findOrCreate(name: string): Promise<void> {
   else await createAndOpen('note', { name });
 }
 
+interface Followed {
+  dice?: string;
+  entry?: number | string;
+  /** Of a link that leads nowhere yet. */
+  name?: string;
+}
+
+export function follow({ dice: formula, entry, name }: Followed, beside: boolean): void {
+  if (formula) rollIntoLog(formula).catch(complain);
+  else if (name) findOrCreate(name).catch(complain);
+  else if (beside) besideId.set(Number(entry));
+  else navigate(entryPath(Number(entry)));
+}
+
 type Click = Pick<MouseEvent, 'target' | 'shiftKey' | 'preventDefault'>;
 
 /** Dice, links and missing links in text, whether it is rendered or in the editor. */
@@ -47,10 +61,6 @@ export function clickInText(event: Click): boolean {
   );
   if (!element) return false;
   event.preventDefault();
-  const { dice: expression, entry, name } = element.dataset;
-  if (expression) rollIntoLog(expression).catch(complain);
-  else if (name) findOrCreate(name).catch(complain);
-  else if (event.shiftKey) besideId.set(Number(entry));
-  else navigate(entryPath(Number(entry)));
+  follow(element.dataset, event.shiftKey);
   return true;
 }

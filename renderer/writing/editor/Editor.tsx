@@ -14,6 +14,7 @@ import { clickInText } from '../clicks.ts';
 import { useTextContext } from '../useTextContext.ts';
 import { pressedAmong } from '../../ui/shortcuts.tsx';
 import { insertPictures } from './commands.ts';
+import { following } from './follow.ts';
 import { linking } from './linking.ts';
 import { lineClass, liveStyling, textContext } from './styling.ts';
 import { Toolbar, EMPHASES } from './Toolbar.tsx';
@@ -39,6 +40,7 @@ const behaviour: Extension = [
   markdownLanguage,
   liveStyling,
   linking,
+  following,
   EditorView.lineWrapping,
   // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.
   EditorView.clipboardInputFilter.of((text, { doc, selection }) => {

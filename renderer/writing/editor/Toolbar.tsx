@@ -1,4 +1,5 @@
 import type { EditorView } from '@codemirror/view';
+import { useRovingIndex } from '@mantine/hooks';
 import {
   type Icon,
   IconBold,
@@ -15,6 +16,7 @@ import {
 import { type ReactNode, type RefObject, useRef } from 'react';
 import { complain } from '../../core/writes.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { PICTURE_TYPES } from '../../ui/pictures.tsx';
 import { callout, type Edit, insertPictures, link, prefix, table, wrap } from './commands.ts';
 
 export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
@@ -33,6 +35,7 @@ const TOOLS: { label: string; icon: Icon; edit: Edit }[] = [
 
 export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
+  const { getItemProps } = useRovingIndex({ total: TOOLS.length + 1 });
 
   function run(edit: Edit): void {
     view.current?.focus();
@@ -46,16 +49,27 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
       className="row"
       onMouseDown={(event) => event.preventDefault()}
     >
-      {TOOLS.map(({ label, icon, edit }) => (
-        <IconButton key={label} label={label} icon={icon} onClick={() => run(edit)} />
+      {TOOLS.map(({ label, icon, edit }, index) => (
+        <IconButton
+          key={label}
+          label={label}
+          icon={icon}
+          {...getItemProps({ index })}
+          onClick={() => run(edit)}
+        />
       ))}
-      <IconButton label="Picture" icon={IconPhoto} onClick={() => chooser.current?.click()} />
+      <IconButton
+        label="Picture"
+        icon={IconPhoto}
+        {...getItemProps({ index: TOOLS.length })}
+        onClick={() => chooser.current?.click()}
+      />
       <input
         ref={chooser}
         type="file"
         hidden
         multiple
-        accept="image/png,image/jpeg,image/webp,image/gif"
+        accept={PICTURE_TYPES}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           target.value = '';

@@ -9,10 +9,10 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { piecesOf } from '../../../shared/rules/dice/results.ts';
 import { findLinks, findPictures, type TextLink } from '../../../shared/text/links.ts';
 import { commentPattern, isSecretStart } from '../../../shared/text/secrets.ts';
 import type { TextContext } from '../../../shared/text/markdown.ts';
+import { findDice } from './follow.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
   combine: (values) => values[0],
@@ -123,16 +123,12 @@ function marksOf(view: EditorView): Marks {
     }
     for (const { from, to, hash } of findPictures(text))
       atoms.push(picture(hash, context?.pictures[hash]).range(start + from, start + to));
-    let at = start;
-    for (const piece of piecesOf(text)) {
-      const from = at;
-      at += piece.source.length;
-      if (piece.type !== 'dice') continue;
+    for (const { from, to, formula } of findDice(text)) {
       marks.push(
         Decoration.mark({
           class: 'dice',
-          attributes: { 'data-dice': piece.formula, title: 'Roll' },
-        }).range(from, at),
+          attributes: { 'data-dice': formula, title: 'Roll' },
+        }).range(start + from, start + to),
       );
     }
   }
