@@ -3,7 +3,7 @@ import { StepList } from './StepList.tsx';
 
 export function ActivityScreen(): ReactNode {
   return (
-    <div className="screen">
+    <div className="screen narrow">
       <header>
         <h1>Activity</h1>
         <p className="muted">

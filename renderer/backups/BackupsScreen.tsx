@@ -60,7 +60,7 @@ export function BackupsScreen(): ReactNode {
     refetchInterval: LOOK_AGAIN_MS,
   });
   return (
-    <div className="screen">
+    <div className="screen narrow">
       <header className="row">
         <div className="grow">
           <h1>Backups</h1>

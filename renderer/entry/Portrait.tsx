@@ -1,16 +1,15 @@
 import { Button, FileButton, Modal } from '@mantine/core';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_PICTURE_BYTES } from '../../shared/contract/entries.ts';
 import type { Entry } from '../../shared/model/entry.ts';
 import { readBase64 } from '../core/files.ts';
-import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
 import { KIND_ICONS } from '../ui/navigation.ts';
+import { PICTURE_TYPES, usePictures } from '../ui/pictures.tsx';
 
 export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry }): ReactNode {
   const [enlarged, setEnlarged] = useState(false);
-  const { data } = useRead('picture.get', { hash: picture ?? '' }, { enabled: picture !== null });
-  const source = useMemo(() => data && `data:${data.mediaType};base64,${data.base64}`, [data]);
+  const source = usePictures(picture ? [picture] : [])[picture ?? ''];
   const Glyph = KIND_ICONS[kind];
 
   async function set(file: File | null): Promise<void> {
@@ -23,7 +22,7 @@ export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry 
   return (
     <div className="portrait">
       <FileButton
-        accept="image/png,image/jpeg,image/webp,image/gif"
+        accept={PICTURE_TYPES}
         inputProps={{
           'aria-label': 'Picture file',
           onClick: ({ currentTarget }) => (currentTarget.value = ''),

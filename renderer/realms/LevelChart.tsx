@@ -8,12 +8,11 @@ import { DAY, formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow } from '../core/reads.ts';
 import { useCalendar } from '../time/calendars.ts';
 import { timeTicks } from '../time/ticks.ts';
-import { levelInk } from '../ui/Level.tsx';
+import { LEVEL_TICKS, levelInk } from '../ui/Level.tsx';
 
 const MARGIN = { top: 18, right: 150, bottom: 22, left: 34 };
 const LABEL_HEIGHT = 14;
 const MAX_LABEL_LENGTH = 17;
-const LEVEL_TICKS = [-50, -25, 0, 25, 50];
 
 /** Moves labels apart, first downwards and then back up from the bottom edge. */
 function spread(wanted: number[], bottom: number): number[] {

@@ -45,9 +45,9 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
       </Labelled>
       {leans && (
         <>
-          <Labelled label="C/O drifts toward">
+          <Labelled label="C/O drifts to">
             <NumberField
-              label="C/O drifts toward"
+              label="C/O drifts to"
               binding={bindEntry(entry, 'details', 'drift', 'toward')}
               codec={optionalNumber(level)}
               placeholder="no drift"

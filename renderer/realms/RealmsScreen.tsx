@@ -36,7 +36,7 @@ function RealmRow({
       </th>
       {useSystemOn('sicarius') && (
         <td className="band">
-          {hasLevels(realm) && (
+          {hasLevels(realm) ? (
             <div className="track">
               <span
                 className="marker"
@@ -45,6 +45,8 @@ function RealmRow({
                 <Level value={realm.level} />
               </span>
             </div>
+          ) : (
+            <p className="muted small">Sicarius does not hold here</p>
           )}
         </td>
       )}
@@ -96,11 +98,13 @@ export function RealmsScreen(): ReactNode {
           <table className="spectrum" aria-label={leans ? 'Realms from Order to Chaos' : 'Realms'}>
             <thead>
               <tr>
-                <th style={{ width: '19%' }}>Realm</th>
+                <th style={{ width: '22%' }}>Realm</th>
                 {leans && (
                   <th className="band">
                     <div className="scale">
-                      <span style={{ color: 'var(--order-ink)', width: 70 }}>−50 Order</span>
+                      <span style={{ color: 'var(--order-ink)', width: 70, textAlign: 'left' }}>
+                        −50 Order
+                      </span>
                       <span>0</span>
                       <span style={{ color: 'var(--chaos-ink)', width: 70, textAlign: 'right' }}>
                         Chaos +50
@@ -112,7 +116,10 @@ export function RealmsScreen(): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {sortBy(realms, [({ level }) => level ?? Infinity]).map((realm) => (
+              {sortBy(realms, [
+                (realm) => Number(!hasLevels(realm)),
+                ({ level }) => level ?? Infinity,
+              ]).map((realm) => (
                 <RealmRow key={realm.id} realm={realm} census={census?.[realm.id]} />
               ))}
             </tbody>

@@ -32,7 +32,7 @@ export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNo
         </>
       ) : (
         <p className="muted">
-          It keeps the campaign's calendar.{' '}
+          It keeps the campaign’s calendar.{' '}
           <button type="button" className="plain link" onClick={() => void addCalendar()}>
             Give it its own
           </button>

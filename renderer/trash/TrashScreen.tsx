@@ -14,7 +14,7 @@ export function TrashScreen(): ReactNode {
   const [offset, setOffset] = useState(0);
   const { data } = useRead('trash.list', { offset, limit: PAGE }, { keep: true });
   return (
-    <div className="screen">
+    <div className="screen narrow">
       <header className="row">
         <h1 className="grow">Trash</h1>
         <Button

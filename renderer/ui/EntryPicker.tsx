@@ -102,7 +102,7 @@ export function EntryPicker({
         >
           {!isChoice && <IconPlus size={13} />}
           <span className="clipped grow">{shown ?? label}</span>
-          {isChoice && <IconSelector size={14} className="muted" />}
+          {isChoice && <IconSelector size={14} className="muted" style={{ marginRight: -4 }} />}
         </button>
       </Combobox.Target>
       <Combobox.Dropdown>

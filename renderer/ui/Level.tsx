@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
 import { useSystemOn } from '../systems/inSight.ts';
 
+export const LEVEL_TICKS = [-50, -25, 0, 25, 50];
+
 /** Order is cool and Chaos is warm. Even ±1 leans visibly, because it decides a native's nature. */
 function blend(level: number, order: string, balance: string, chaos: string): string {
   const strength = level === 0 ? 0 : 25 + (75 * Math.abs(level)) / MAX_LEVEL;

@@ -75,7 +75,7 @@ function FormulaCard({ id, sheet, formulaId }: Props & { formulaId: string }): R
       />
       <div className="row wrap">
         {inOrder(parts.data).map(([partId, { spellId }], index) => (
-          <span key={partId} className="row chip">
+          <span key={partId} className="row formula-part">
             {mage.spells[spellId]?.name ?? 'A lost spell'}
             <IconButton
               label={`Take spell ${index + 1} out of ${name}`}

@@ -34,7 +34,7 @@ export function CalendarEditor({
     <div className="screen calendar-editor">
       <header className="row wrap">
         <h1 className="grow">
-          {realm ? `The calendar of ${realm.name}` : "The campaign's calendar"}
+          {realm ? `The calendar of ${realm.name}` : 'The campaign’s calendar'}
         </h1>
         <select
           className="input"
@@ -51,7 +51,7 @@ export function CalendarEditor({
         {realm && (
           <Button
             variant="default"
-            title="Its events keep their moments, in the campaign's calendar"
+            title="Its events keep their moments, in the campaign’s calendar"
             onClick={() => void remove(realm.id)}
           >
             Remove calendar

@@ -59,10 +59,10 @@ export function Week({ editing: { calendar, now, part, apply } }: { editing: Edi
             codec={{ ...NAME, parse: spelled, deferred: true }}
           />
         </Labelled>
-        <Labelled label="Today's weekday">
+        <Labelled label="Today’s weekday">
           <select
             className="input"
-            aria-label="Today's weekday"
+            aria-label="Today’s weekday"
             disabled={weekday === undefined}
             value={weekday ?? 0}
             onChange={({ target }) => turnWeek(Number(target.value) - (weekday ?? 0))}

@@ -76,6 +76,17 @@ const SECONDARY_ROWS: [key: string, label: string, title?: string][] = [
   ['personalWebs', 'Personal Webs'],
 ];
 
+function Abbreviated({ short, title }: { short: string; title: string }): ReactNode {
+  return (
+    <>
+      <abbr title={title}>
+        <b>{short}</b>
+      </abbr>{' '}
+      <span className="muted stat-name">{title.split(',')[0]}</span>
+    </>
+  );
+}
+
 export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
   return (
     <Card title="Secondary">
@@ -84,16 +95,7 @@ export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
           {SECONDARY_ROWS.map(([key, label, title]) => (
             <tr key={key} style={{ height: 31 }}>
               <th scope="row" colSpan={2}>
-                {title ? (
-                  <>
-                    <abbr title={title}>
-                      <b>{label}</b>
-                    </abbr>{' '}
-                    <span className="muted stat-name">{title.split(',')[0]}</span>
-                  </>
-                ) : (
-                  label
-                )}
+                {title ? <Abbreviated short={label} title={title} /> : label}
               </th>
               <td className="numeric">
                 <FigureValue {...derived(key)} />
@@ -108,9 +110,7 @@ export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
           ).map(([key, title]) => (
             <tr key={key}>
               <th scope="row">
-                <abbr title={title}>
-                  <b>{key}</b>
-                </abbr>
+                <Abbreviated short={key} title={title} />
               </th>
               <td>
                 <NumberField

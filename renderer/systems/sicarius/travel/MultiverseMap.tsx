@@ -3,10 +3,8 @@ import type { Realm } from '../../../../shared/model/entry.ts';
 import { formatLevel } from '../../../../shared/model/levels.ts';
 import { stepsBetween } from '../../../../shared/rules/sicarius/realm.ts';
 import { countOf } from '../../../../shared/text/numbers.ts';
-import { Level } from '../../../ui/Level.tsx';
+import { Level, LEVEL_TICKS } from '../../../ui/Level.tsx';
 import { layOut, routeBetween, UNKNOWN_Y, xOf } from './layout.ts';
-
-const LEVEL_TICKS = [-50, -25, 0, 25, 50];
 
 interface Props {
   realms: Realm[];

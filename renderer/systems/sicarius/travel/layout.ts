@@ -30,14 +30,23 @@ const KNOWN_HEIGHT = 86;
 const LABEL = { halfWidthALetter: 0.45, height: 10, offsets: { below: 9, above: -9 } };
 const CHIP_REACH = 2;
 const CHIP_HEIGHT = 6;
-/** How far aside the second, third and later realms on one point are drawn. */
-const FAN = [0, 11, -11, 22, -22];
+/** How far apart the realms on one point are drawn, while the map is wide enough. */
+const FAN_STEP = 11;
 
 export const xOf = (level: number): number => ((level + MAX_LEVEL) * 100) / (2 * MAX_LEVEL);
 
 const covers = (one: Box, other: Box): boolean =>
   Math.abs(one.x - other.x) < one.reach + other.reach &&
   Math.abs(one.y - other.y) < (one.height + other.height) / 2;
+
+/** Moves realms that share a point to alternate sides of it. */
+function fanOut(crowd: Spot[]): void {
+  const step = Math.min(FAN_STEP, 100 / crowd.length);
+  for (const [index, spot] of crowd.entries()) {
+    const aside = Math.ceil(index / 2) * (index % 2 === 1 ? step : -step);
+    spot.x = clamp(spot.x + aside, 0, 100);
+  }
+}
 
 function placeLabels(spots: Spot[], first: (number | undefined)[]): void {
   const claims = ({ realm }: Spot): boolean => first.includes(realm.id);
@@ -72,14 +81,12 @@ export function layOut(
   const bands = Math.max(1, Math.ceil((Math.max(...techs, low) - low) / step));
   const yOf = (tech: number): number => KNOWN_HEIGHT * (1 - (tech - low) / (bands * step));
 
-  const crowds = new Map<string, number>();
   const spots = realms.map((realm): Spot => {
     const { techLevel } = realm.details;
     const [x, y] = [xOf(realm.level ?? 0), techLevel === undefined ? UNKNOWN_Y : yOf(techLevel)];
-    const earlier = crowds.get(`${x} ${y}`) ?? 0;
-    crowds.set(`${x} ${y}`, earlier + 1);
-    return { realm, x: clamp(x + (FAN[earlier % FAN.length] ?? 0), 0, 100), y };
+    return { realm, x, y };
   });
+  for (const crowd of Map.groupBy(spots, ({ x, y }) => `${x} ${y}`).values()) fanOut(crowd);
   placeLabels(spots, first);
   const ticks = Array.from(
     { length: techs.length > 0 ? bands + 1 : 0 },
