@@ -2,26 +2,27 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { gatherLicences } from './licences.ts';
-import { nodeConfig, rendererConfig, root, siteConfig } from './vite.ts';
+import { nodeConfig, playerPageConfig, rendererConfig, root, siteConfig } from './vite.ts';
 
-const stamp = join(root, 'dist/built');
-rmSync(stamp, { force: true });
+rmSync(join(root, 'dist'), { force: true, recursive: true });
 
 await Promise.all([
   build(rendererConfig),
+  build(playerPageConfig),
   build(siteConfig),
   build(
-    nodeConfig('dist/node', 'es', {
+    nodeConfig('dist/node', '[name].js', {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/host/worker.ts',
       inspector: 'electron/campaign/backups/inspector.ts',
     }),
   ),
-  // A sandboxed preload must be one CommonJS file.
-  build(nodeConfig('dist/preload', 'cjs', { preload: 'electron/preload.ts' })),
-  build(nodeConfig('dist/player-preload', 'cjs', { preload: 'electron/desktop/playerPreload.ts' })),
+  // A sandboxed preload must be one file.
+  build(nodeConfig('dist/preload', '[name].cjs', { preload: 'electron/preload.ts' })),
+  build(nodeConfig('dist/player-preload', '[name].cjs', { preload: 'electron/desktop/playerPreload.ts' })),
 ]);
 
+writeFileSync(join(root, 'dist/node/package.json'), JSON.stringify({ type: 'commonjs' }));
 gatherLicences();
-writeFileSync(stamp, '');
+writeFileSync(join(root, 'dist/built'), '');

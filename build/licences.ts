@@ -24,7 +24,7 @@ const notice = ({ identifier, text }: Library): string =>
   text ?? `Published under the licence ${identifier}, without a notice of its own.`;
 
 export function gatherLicences(): void {
-  const lists = globSync('dist/*/licences.json', { cwd: root }).map((path) => join(root, path));
+  const lists = globSync('dist/*/*licences.json', { cwd: root }).map((path) => join(root, path));
   const bundled = lists.flatMap((list): Library[] => JSON.parse(readFileSync(list, 'utf8')));
   const titleOf = ({ name, version }: Library): string => `${name} ${version}`;
   const libraries = sortBy(uniqBy([...bundled, SQLITE], titleOf), ['name']);

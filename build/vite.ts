@@ -17,15 +17,22 @@ export const rendererConfig: InlineConfig = {
   build: {
     license,
     outDir: join(root, 'dist/renderer'),
-    emptyOutDir: true,
-    rolldownOptions: {
-      input: ['index.html', PLAYER_PAGE].map((page) => join(root, 'renderer', page)),
-    },
+    emptyOutDir: false,
     // The first with light-dark(), which the colours rely on.
     target: ['chrome123', 'firefox128', 'safari18'],
     reportCompressedSize: false,
     // The limit is meant for pages that travel over a network.
     chunkSizeWarningLimit: 2000,
+  },
+};
+
+/** Built apart, so that the game master's page starts from one script and not from shared pieces. */
+export const playerPageConfig: InlineConfig = {
+  ...rendererConfig,
+  build: {
+    ...rendererConfig.build,
+    license: { fileName: 'player-licences.json' },
+    rolldownOptions: { input: join(root, 'renderer', PLAYER_PAGE) },
   },
 };
 
@@ -48,12 +55,15 @@ export const siteConfig: InlineConfig = {
   },
 };
 
+/**
+ * CommonJS, because importing one of Node's own modules loads all that it offers, such as a whole
+ * HTTP client with `node:http`, where `require` loads what is used.
+ */
 export function nodeConfig(
   outDir: string,
-  format: 'es' | 'cjs',
+  entryFileNames: string,
   input: Record<string, string>,
 ): InlineConfig {
-  const fileNames = format === 'es' ? '[name].js' : '[name].cjs';
   return {
     configFile: false,
     root,
@@ -63,12 +73,11 @@ export function nodeConfig(
       license,
       ssr: true,
       outDir,
-      emptyOutDir: true,
       target: 'node22',
       rolldownOptions: {
         input,
         external: ['bufferutil', 'utf-8-validate'],
-        output: { format, entryFileNames: fileNames, chunkFileNames: 'part-[hash].js' },
+        output: { format: 'cjs', strict: true, entryFileNames, chunkFileNames: 'part-[hash].js' },
       },
     },
   };

@@ -1,3 +1,5 @@
+// First, so that it connects while the rest loads.
+import './core/connection.ts';
 import './core/noEval.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';

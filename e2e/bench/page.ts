@@ -17,6 +17,8 @@ export async function visit(browser: Browser, start, ready: string) {
       observer.observe(document, { subtree: true, childList: true });
     });
   }, ready);
+  // A new tab starts processes of its own, which would take the cores from whatever is timed.
+  await page.waitForTimeout(500);
   const began = Date.now();
   const { url, stop } = await start();
   await page.goto(url, { waitUntil: 'commit' });
@@ -30,7 +32,7 @@ export function openApp(
   browser: Browser,
   file: string,
   screen = '',
-  ready = '.home-cards .card p',
+  ready = '.home-cards',
 ) {
   const start = async () => {
     const { url, stop } = await startServer(ARBITER, 'serve', file);

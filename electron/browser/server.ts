@@ -34,7 +34,8 @@ export interface BrowserHost {
 const newToken = (): string => randomBytes(24).toString('base64url');
 
 export function builtAssets(folder: string, token: string): Assets {
-  const files = sirv(folder, { etag: true });
+  // `dev` looks a file up when it is asked for, instead of listing them all at the start.
+  const files = sirv(folder, { etag: true, dev: true });
   return (request, response) => {
     request.url = request.url?.slice(token.length + 1);
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));

@@ -130,10 +130,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : 1),
 );
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   console.error(printable(toFailure(error).message));
   // Not `exit`, which would drop output that a pipe has not taken yet.
   process.exitCode = 1;
-}
+});

@@ -20,6 +20,7 @@ function socketTransport(): Transport {
   const pending = new PendingCalls();
   const listeners: ((event: CoreEvent) => void)[] = [];
   const emit = (event: CoreEvent): void => listeners.forEach((listener) => listener(event));
+  let answered = false;
 
   function connect(): WebSocket {
     const next = new WebSocket(
@@ -32,8 +33,10 @@ function socketTransport(): Transport {
     });
     next.addEventListener('message', ({ data }) => {
       const message: HostMessage = JSON.parse(data);
-      if ('event' in message) emit(message.event);
-      else pending.settle(message.id, message.reply);
+      answered ||= 'reply' in message;
+      if ('reply' in message) pending.settle(message.id, message.reply);
+      // The core may open the campaign after the page has asked. Until an answer, none is stale.
+      else if (answered || message.event.type === 'progress') emit(message.event);
     });
     next.addEventListener('close', () => {
       connected.set(false);

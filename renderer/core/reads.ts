@@ -43,6 +43,8 @@ export async function refreshed(): Promise<void> {
   for (let awaited; awaited !== refresh;) await (awaited = refresh);
 }
 
+export type AnyRead = Pick<UseQueryOptions, 'queryKey' | 'queryFn'>;
+
 export function readOptions<Name extends CommandName>(
   command: Name,
   input: Input<Name>,

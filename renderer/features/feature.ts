@@ -2,6 +2,7 @@ import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
 import type { Kind } from '../../shared/model/kinds.ts';
+import type { AnyRead } from '../core/reads.ts';
 
 interface OfSystem {
   /** The id of a rule system: while that is off, this is out of sight. */
@@ -37,6 +38,8 @@ export interface Feature extends OfSystem {
   /** For the palette. */
   actions?: { label: string; icon?: Icon; run(): unknown }[];
   homeCards?: ComponentType[];
+  /** What its top bar items and home cards will read. */
+  firstReads?: AnyRead[];
   /** "View as players". These may call only `players.` commands. */
   playerScreens?: Screen[];
   playerSections?: Section<{ id: number; kind: Kind }>[];

@@ -11,7 +11,7 @@ import { ClockDial } from './Clock.tsx';
 import { progressOf } from './lineCards.ts';
 import { RealDay } from './RealDay.tsx';
 
-const QUESTS_A_PAGE = 5;
+export const QUESTS_A_PAGE = 5;
 const MAX_SCENES = 6;
 const MAX_CLOCKS = 4;
 const MAX_NAMES = 8;

@@ -1,6 +1,7 @@
 import { IconBulb } from '@tabler/icons-react';
+import { readOptions } from '../core/reads.ts';
 import type { Feature } from '../features/feature.ts';
-import { NextSessionCard, OpenQuestsCard } from './HomeCards.tsx';
+import { NextSessionCard, OpenQuestsCard, QUESTS_A_PAGE } from './HomeCards.tsx';
 import './plots.css';
 import { afterStart } from '../ui/afterStart.tsx';
 
@@ -14,6 +15,7 @@ export const plotFeature: Feature = {
     { slot: 'side', Section: afterStart('CluesAbout') },
   ],
   homeCards: [NextSessionCard, OpenQuestsCard],
+  firstReads: [readOptions('session.next', {}), readOptions('quest.listOpen', { offset: 0, limit: QUESTS_A_PAGE })],
   playerScreens: [
     { path: '/players/clues', title: 'Clues', icon: IconBulb, Screen: afterStart('CluesScreen') },
   ],

@@ -5,11 +5,13 @@ import { useRead } from '../core/reads.ts';
 import { CampaignDialogs } from '../start/CampaignDialogs.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { CampaignShell } from './CampaignShell.tsx';
+import { askFirstReads } from './firstReads.ts';
 import { JobProgress } from './JobProgress.tsx';
 import { listenToHost } from './host.ts';
 import './shell.css';
 
 listenToHost();
+askFirstReads();
 
 export function App(): ReactNode {
   const { data: app } = useRead('app.state', {});

@@ -14,6 +14,7 @@ import { besideId, dialog } from '../ui/panes.ts';
 import { FoundEvent, foundEvent } from '../time/FoundEvent.tsx';
 import { HoverPreview } from '../writing/HoverPreview.tsx';
 import { CampaignSettings } from './CampaignSettings.tsx';
+import { firstReadsAnswered } from './firstReads.ts';
 import { Palette } from './Palette.tsx';
 import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
@@ -48,7 +49,8 @@ function Screens(): ReactNode {
             <TableScreen key={list} list={list} />
           </Route>
         ))}
-        {[HOME, ...screens].map(({ path, Screen }) => (
+        <Route path={HOME.path} component={HOME.Screen} />
+        {screens.map(({ path, Screen }) => (
           <Route key={path} path={`${path}/*?`}>
             <Screen />
           </Route>
@@ -65,6 +67,7 @@ export function CampaignShell(): ReactNode {
   // Every sheet needs these, so they stay loaded.
   const charts = useRead('chart.edits', {});
   const systems = useRead('system.list', {});
+  const answered = useSignal(firstReadsAnswered);
   const features = useFeatures();
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
@@ -81,7 +84,7 @@ export function CampaignShell(): ReactNode {
 
   if (location.startsWith(PLAYERS_PATH)) return <PlayerShell />;
 
-  if (!campaign || !charts.data || !systems.data)
+  if (!answered || !campaign || !charts.data || !systems.data)
     return error && <Empty title="The campaign cannot be read" text={error.message} />;
   return (
     <div className="shell">

@@ -6,7 +6,7 @@ import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
-import emblem from '../ui/emblem.svg';
+import emblem from '../ui/emblem.svg?inline';
 import { showFiltered } from '../table/layouts.ts';
 import { useTemplates } from '../templates/paths.ts';
 import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';

@@ -15,7 +15,7 @@ import { TEMPLATES_PATH } from '../templates/paths.ts';
 import { afterStart } from '../ui/afterStart.tsx';
 
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
-export const HOME: Screen = { path: '/home', title: 'Home', icon: IconHome, Screen: HomeScreen };
+export const HOME: Screen = { path: '/', title: 'Home', icon: IconHome, Screen: HomeScreen };
 
 const TOOL_SCREENS: Screen[] = [
   ...features.flatMap(({ screens = [], system }) =>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { AppState } from '../../shared/contract/app.ts';
 import { act, complain } from '../core/writes.ts';
 import { perform, switchCampaign } from '../shell/actions.ts';
-import emblem from '../ui/emblem.svg';
+import emblem from '../ui/emblem.svg?inline';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
 

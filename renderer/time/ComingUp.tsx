@@ -11,9 +11,11 @@ import { MarkList } from './MarkList.tsx';
 import { Moons } from './Moons.tsx';
 import { useEventDialog } from './useEventDialog.tsx';
 
+export const EVENTS_COMING = 5;
+
 export function ComingUp(): ReactNode {
   const calendars = useCalendars();
-  const { data: marks } = useRead('event.upcoming', { limit: 5 });
+  const { data: marks } = useRead('event.upcoming', { limit: EVENTS_COMING });
   const { dialog, open, add } = useEventDialog();
   if (!calendars || !marks) return null;
   const { now, main } = calendars;

@@ -1,10 +1,11 @@
 import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
 
+import { readOptions } from '../core/reads.ts';
 import type { Feature } from '../features/feature.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { onDemand } from '../ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
-import { ComingUp } from './ComingUp.tsx';
+import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
 import { EntryEvents, EventsOf } from './EntryEvents.tsx';
 
 import './time.css';
@@ -30,6 +31,7 @@ export const timeFeature: Feature = {
   screens,
   sections: [{ slot: 'side', Section: EntryEvents }],
   homeCards: [ComingUp],
+  firstReads: [readOptions('calendar.list', {}), readOptions('event.upcoming', { limit: EVENTS_COMING })],
   playerScreens: screens.map((screen) => ({
     ...screen,
     path: PLAYERS_PATH + screen.path,

@@ -1,4 +1,5 @@
 import { IconClockPlay, IconWriting } from '@tabler/icons-react';
+import { readOptions } from '../core/reads.ts';
 import type { Feature } from '../features/feature.ts';
 import { dialog } from '../ui/panes.ts';
 import { CHRONICLE_PATH, ChronicleScreen, EntryChronicle, OpenDecisions } from './Chronicle.tsx';
@@ -12,6 +13,7 @@ export const worldFeature: Feature = {
   ],
   sections: [{ slot: 'side', Section: EntryChronicle }],
   homeCards: [OpenDecisions],
+  firstReads: [readOptions('chronicle.notes', { limit: 0 })],
   overlays: [DeedDialog, ClockDialog],
   actions: [{ label: 'Advance the clock', icon: IconClockPlay, run: () => dialog.set('clock') }],
 };
