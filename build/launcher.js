@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // Plain JavaScript, because it must start on a Node too old for TypeScript and for better-sqlite3.
-import { spawn } from 'node:child_process';
+import Module from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { isCheckout, nodeIsRecent, recentNode, root, setUp } from './setup.js';
 
 if (isCheckout) setUp();
@@ -16,11 +15,12 @@ if (isCheckout && process.env.npm_config_local_prefix === root && process.env.IN
 
 const commandLine = join(root, 'dist/node/cli.js');
 if (nodeIsRecent) {
-  const { directory } = (await import('node:module')).enableCompileCache();
+  const { directory } = Module.enableCompileCache();
   // The core's thread reads this.
   if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
-  await import(pathToFileURL(commandLine).href);
+  Module.createRequire(import.meta.url)(commandLine);
 } else {
+  const { spawn } = await import('node:child_process');
   const child = spawn(recentNode(), [commandLine, ...process.argv.slice(2)], { stdio: 'inherit' });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     // On Windows the console tells the child itself, and `kill` would not let it close the campaign.

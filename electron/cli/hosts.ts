@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { attempt, noop } from 'es-toolkit';
 import { messageOf, parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
@@ -24,6 +25,8 @@ async function looksSound(file: string): Promise<boolean> {
 
 export async function serveApp(file: string | undefined, typedPort = '0'): Promise<string> {
   const port = typedPort === '0' ? 0 : await readPort(typedPort);
+  // Left to grow from 1 MB, the young heap of the core's thread makes its start a fifth dearer.
+  setFlagsFromString('--min-semi-space-size=16');
   const core = new Core(WORKER_FILE);
   const opened = Promise.resolve(file && core.open(resolve(file)));
   // Awaited below; this only keeps an early failure from counting as unhandled.

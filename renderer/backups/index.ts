@@ -2,13 +2,13 @@ import { IconDeviceFloppy, IconLifebuoy } from '@tabler/icons-react';
 import { navigate } from 'wouter/use-hash-location';
 import { act } from '../core/writes.ts';
 import type { Feature } from '../features/feature.ts';
-import { BackupsScreen } from './BackupsScreen.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 
 const PATH = '/backups';
 
 export const backupFeature: Feature = {
   screens: [
-    { path: PATH, title: 'Backups', icon: IconLifebuoy, Screen: BackupsScreen, minor: true },
+    { path: PATH, title: 'Backups', icon: IconLifebuoy, Screen: afterStart('BackupsScreen'), minor: true },
   ],
   actions: [
     {

@@ -1,6 +1,6 @@
 import type { Feature } from '../features/feature.ts';
+import { afterStart } from '../ui/afterStart.tsx';
 import { onDemand } from '../ui/onDemand.tsx';
-import { OnMaps, PlayerOnMaps } from './OnMaps.tsx';
 
 export const mapFeature: Feature = {
   sections: [
@@ -9,10 +9,10 @@ export const mapFeature: Feature = {
       kinds: ['map'],
       Section: onDemand(async () => (await import('./MapSection.tsx')).MapSection),
     },
-    { slot: 'side', Section: OnMaps },
+    { slot: 'side', Section: afterStart('OnMaps') },
   ],
   playerSections: [
     { kinds: ['map'], Section: onDemand(async () => (await import('./PlayerMap.tsx')).PlayerMap) },
-    { Section: PlayerOnMaps },
+    { Section: afterStart('PlayerOnMaps') },
   ],
 };

@@ -12,24 +12,23 @@ import { Empty } from '../ui/layout.tsx';
 import { listPath } from '../ui/navigation.ts';
 import { besideId, dialog } from '../ui/panes.ts';
 import { FoundEvent, foundEvent } from '../time/FoundEvent.tsx';
-import { HoverPreview } from '../writing/HoverPreview.tsx';
-import { CampaignSettings } from './CampaignSettings.tsx';
 import { firstReadsAnswered } from './firstReads.ts';
 import { Palette } from './Palette.tsx';
 import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
-import { afterStart, useLoadingAfterStart } from '../ui/afterStart.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 
+const CampaignSettings = afterStart('CampaignSettings');
 const EntryBeside = afterStart('EntryBeside');
 const EntryScreen = afterStart('EntryScreen');
+const HoverPreview = afterStart('HoverPreview');
 const PlayerShell = afterStart('PlayerShell');
 const RealmsScreen = afterStart('RealmsScreen');
 const TableScreen = afterStart('TableScreen');
 
 function Screens(): ReactNode {
-  useLoadingAfterStart();
   const screens = useToolScreens();
   const [location] = useLocation();
   return (

@@ -2,6 +2,7 @@ import { onEvent } from '../core/connection.ts';
 import { type AnyRead, queryClient, readOptions } from '../core/reads.ts';
 import { Signal } from '../core/signal.ts';
 import { features } from '../features/registry.ts';
+import { loadEveryday } from '../ui/afterStart.tsx';
 
 const FIRST_READS: AnyRead[] = [
   readOptions('app.state', {}),
@@ -27,5 +28,6 @@ async function ask(): Promise<void> {
 /** Asks for all that the first screen shows at once, so that it is drawn once, and whole. */
 export function askFirstReads(): void {
   void ask();
+  if (location.hash.length > '#/'.length) loadEveryday();
   onEvent(({ type }) => type === 'opened' && void ask());
 }

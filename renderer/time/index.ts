@@ -3,11 +3,10 @@ import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
 import { readOptions } from '../core/reads.ts';
 import type { Feature } from '../features/feature.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 import { onDemand } from '../ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
 import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
-import { EntryEvents, EventsOf } from './EntryEvents.tsx';
-
 import './time.css';
 
 const screens = [
@@ -29,7 +28,7 @@ const screens = [
 
 export const timeFeature: Feature = {
   screens,
-  sections: [{ slot: 'side', Section: EntryEvents }],
+  sections: [{ slot: 'side', Section: afterStart('EntryEvents') }],
   homeCards: [ComingUp],
   firstReads: [readOptions('calendar.list', {}), readOptions('event.upcoming', { limit: EVENTS_COMING })],
   playerScreens: screens.map((screen) => ({
@@ -37,5 +36,5 @@ export const timeFeature: Feature = {
     path: PLAYERS_PATH + screen.path,
     Screen: asPlayers(screen.Screen),
   })),
-  playerSections: [{ Section: asPlayers(EventsOf) }],
+  playerSections: [{ Section: asPlayers(afterStart('EventsOf')) }],
 };

@@ -1,11 +1,11 @@
 import { IconFileExport, IconFileImport } from '@tabler/icons-react';
 import type { Feature } from '../features/feature.ts';
+import { afterStart } from '../ui/afterStart.tsx';
 import { openExport, openImport } from './dialogs.ts';
 import { TransferMenu } from './TransferMenu.tsx';
-import { Transfers } from './Transfers.tsx';
 
 export const transferFeature: Feature = {
-  overlays: [Transfers],
+  overlays: [afterStart('Transfers')],
   topBar: [TransferMenu],
   actions: [
     { label: 'Import a vault, a roster or an export', icon: IconFileImport, run: openImport },

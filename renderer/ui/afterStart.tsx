@@ -1,31 +1,25 @@
+import { once } from 'es-toolkit';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { Signal, useSignal } from '../core/signal.ts';
 import { complain } from '../core/writes.ts';
 
 type Everyday = typeof import('../everyday.ts');
 
-/** Long enough for the first screen to have its answers. */
-const DELAY_MS = 150;
-
 const everyday = new Signal<Everyday | undefined>(undefined);
-const load = (): void =>
+
+export const loadEveryday = (): void =>
   void import('../everyday.ts').then((loaded) => everyday.set(loaded), complain);
 
-/** Stands in for a component of `everyday.ts`, which loads just after the first screen, or when shown. */
+const loadOnceDrawn = once(() => requestAnimationFrame(() => setTimeout(loadEveryday)));
+
+/** Stands in for a component of `everyday.ts`, which loads once the first screen is drawn. */
 export function afterStart<Name extends keyof Everyday>(name: Name): Everyday[Name] {
   function AfterStart(props: object): ReactNode {
     const Loaded = useSignal(everyday)?.[name] as ComponentType | undefined;
     useEffect(() => {
-      if (!Loaded) load();
+      if (!Loaded) loadOnceDrawn();
     }, [Loaded]);
     return Loaded && <Loaded {...props} />;
   }
   return AfterStart as Everyday[Name];
-}
-
-export function useLoadingAfterStart(): void {
-  useEffect(() => {
-    const timer = setTimeout(load, DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
 }

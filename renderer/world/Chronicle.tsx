@@ -9,9 +9,9 @@ import { useCalendar } from '../time/calendars.ts';
 import { Card, Empty } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { dialog } from '../ui/panes.ts';
-import { NoteList, ReportView } from './ReportView.tsx';
-
-export const CHRONICLE_PATH = '/chronicle';
+import { OpenDecisions } from './OpenDecisions.tsx';
+import { CHRONICLE_PATH } from './paths.ts';
+import { ReportView } from './ReportView.tsx';
 
 interface ListProps {
   entryId?: number;
@@ -45,16 +45,6 @@ function ReportList({ entryId, limit, current }: ListProps): ReactNode {
 
 export function EntryChronicle({ entry }: { entry: Entry }): ReactNode {
   return <ReportList key={entry.id} entryId={entry.id} limit={5} />;
-}
-
-export function OpenDecisions(): ReactNode {
-  const { data } = useRead('chronicle.notes', { limit: 0 });
-  if (!data?.total) return null;
-  return (
-    <Card title="Needs a decision">
-      <NoteList limit={8} dated none="" />
-    </Card>
-  );
 }
 
 export function ChronicleScreen(): ReactNode {

@@ -1,19 +1,19 @@
 import { IconClockPlay, IconWriting } from '@tabler/icons-react';
 import { readOptions } from '../core/reads.ts';
 import type { Feature } from '../features/feature.ts';
+import { afterStart } from '../ui/afterStart.tsx';
 import { dialog } from '../ui/panes.ts';
-import { CHRONICLE_PATH, ChronicleScreen, EntryChronicle, OpenDecisions } from './Chronicle.tsx';
-import { ClockDialog } from './ClockDialog.tsx';
-import { DeedDialog } from './DeedDialog.tsx';
+import { OpenDecisions } from './OpenDecisions.tsx';
+import { CHRONICLE_PATH } from './paths.ts';
 import './world.css';
 
 export const worldFeature: Feature = {
   screens: [
-    { path: CHRONICLE_PATH, title: 'Chronicle', icon: IconWriting, Screen: ChronicleScreen },
+    { path: CHRONICLE_PATH, title: 'Chronicle', icon: IconWriting, Screen: afterStart('ChronicleScreen') },
   ],
-  sections: [{ slot: 'side', Section: EntryChronicle }],
+  sections: [{ slot: 'side', Section: afterStart('EntryChronicle') }],
   homeCards: [OpenDecisions],
   firstReads: [readOptions('chronicle.notes', { limit: 0 })],
-  overlays: [DeedDialog, ClockDialog],
+  overlays: [afterStart('DeedDialog'), afterStart('ClockDialog')],
   actions: [{ label: 'Advance the clock', icon: IconClockPlay, run: () => dialog.set('clock') }],
 };

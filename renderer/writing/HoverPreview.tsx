@@ -2,9 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { RealmLevel } from '../ui/RealmLevel.tsx';
-import { afterStart } from '../ui/afterStart.tsx';
-
-const Prose = afterStart('Prose');
+import { Prose } from './Prose.tsx';
 
 const DELAY_MS = 350;
 const [WIDTH, HEIGHT, GAP] = [340, 240, 6];

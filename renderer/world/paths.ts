@@ -1,0 +1,1 @@
+export const CHRONICLE_PATH = '/chronicle';
