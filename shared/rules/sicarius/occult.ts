@@ -153,6 +153,10 @@ export const merge = defineRule({
   },
 });
 
+/** Down to minus half the normal POW. Rounded up, so that a circle can kill whatever that POW is. */
+export const deepestDrain = (pow: number, normal: number): number =>
+  Math.max(0, pow + Math.ceil(normal / 2));
+
 const ward = defineRule({
   name: 'sicarius.ward',
   title: 'Unity or Mutari circle',
@@ -176,7 +180,7 @@ const ward = defineRule({
     });
     const drained = figure(
       'POW drained',
-      Math.min(pool.value, Math.floor((3 * given.intruderPOW) / 2)),
+      Math.min(pool.value, deepestDrain(given.intruderPOW, given.intruderPOW)),
       'The pool, but the intruder falls no lower than minus half its POW',
       { Pool: pool.value, "Intruder's POW": given.intruderPOW },
     );

@@ -226,7 +226,7 @@ export function findsOpening(battle: Battle, fighter: Fighter, foe: Fighter): bo
 export function dualChance(battle: Battle, fighter: Fighter): Reckoning {
   const skill = fighter.profile.dualSkill ?? 'Dual Weapon';
   return fighter.hinderBody(
-    battle.sum().add('Dual Weapon rank', fighter.profile.rank(skill)),
+    battle.sum().add(...fighter.profile.opening(skill)),
     skill,
     'MEL',
     battle.pulse,

@@ -19,8 +19,9 @@ export function mindChance(
   skill: Skill,
   link: number,
 ): Reckoning {
-  const sum = battle.sum().add(`${skill} rank`, fighter.profile.rank(skill));
-  const terms = { ...linkTerm(link), ...chaosTerm(battle.situation.level) };
+  const sum = battle.sum().add(...fighter.profile.opening(skill));
+  const needsLevel = fighter.profile.decreed(skill) === undefined;
+  const terms = { ...linkTerm(link), ...(needsLevel && chaosTerm(battle.situation.level)) };
   for (const [label, value] of Object.entries(terms)) sum.add(label, value);
   if (skill === 'PSI Assault') sum.add('50 − the target’s SP', 50 - target.profile.stats.SP);
   for (const { label, value } of hindrances(target.sheet, 'guard')) sum.add(label, value);

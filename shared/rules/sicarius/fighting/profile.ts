@@ -1,7 +1,7 @@
 import { clamp, mapValues, minBy, sumBy } from 'es-toolkit';
 import { matchKey } from '../../../text/fold.ts';
 import type { Charts } from '../../chart.ts';
-import { type Character, trainedSkills } from '../character/character.ts';
+import { chanceKey, type Character, trainedSkills } from '../character/character.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { techPenalty } from '../checks.ts';
 import { loadRow } from '../play/body.ts';
@@ -136,6 +136,19 @@ export class Profile {
     return rank;
   }
 
+  /** A chance that the game master has overridden. It stands for the rank and the realm's level. */
+  decreed(skill: string): number | undefined {
+    return this.character.sheet.overrides[chanceKey(skill)];
+  }
+
+  /** The first term of a roll of a skill. */
+  opening(skill: string): [label: string, value: number] {
+    const decreed = this.decreed(skill);
+    return decreed === undefined
+      ? [`${skill} rank`, this.rank(skill)]
+      : [`${skill} chance, overridden`, decreed];
+  }
+
   #attack(weapon: Weapon): Attack {
     const { weapon: first, offHand } = this.loadout;
     const together =
@@ -146,7 +159,7 @@ export class Profile {
       weapon,
       QM: (minBy(together, ({ QM }) => QM)?.QM ?? 0) + this.burden,
       chance: new Reckoning(true)
-        .add(`${weapon.skill} rank`, this.rank(weapon.skill))
+        .add(...this.opening(weapon.skill))
         .add(weapon.name, weapon.item?.arms?.attack ?? 0)
         .add(
           'Too heavy for their Might',
@@ -202,10 +215,11 @@ export class Profile {
     enchantment: number,
     divisors: Record<Style, number>,
   ): Guard['against'] {
-    const whole = this.rank(skill) + shield;
+    const [label, own] = this.opening(skill);
+    const whole = own + shield;
     return mapValues(divisors, (divisor) =>
       new Reckoning(true)
-        .add(`${skill} rank`, this.rank(skill))
+        .add(label, own)
         .add('Shield', shield)
         .add(`Only 1/${divisor} of it counts`, Math.floor(whole / divisor) - whole)
         .add('Enchantment', enchantment)

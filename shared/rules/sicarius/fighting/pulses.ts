@@ -22,7 +22,7 @@ export function springAmbush(battle: Battle): void {
       one.profile.rank('Bushwhack') > best.profile.rank('Bushwhack') ? one : best,
     );
     const chance = leader.hinder(
-      battle.sum().add('Bushwhack rank', leader.profile.rank('Bushwhack')),
+      battle.sum().add(...leader.profile.opening('Bushwhack')),
       'Bushwhack',
     );
     const margin = battle.roll(leader, chance, 'Bushwhack');

@@ -15,6 +15,14 @@ test('the book’s exchange: any successful parry stops the sword, and a failed 
   expect(lost('B')).toBe(228);
 });
 
+test('an overridden chance counts in a fight as it does on the sheet', () => {
+  const { odds } = fight({
+    A: { ...swordsman, sheet: { overrides: { 'rank.Sword': 84, 'chance.Sword': 30 } } },
+    B: { ...parrier, sheet: { overrides: { 'chance.Sword Parry': 90 } } },
+  });
+  expect(odds('A', 'attack')).toEqual([30, 90]);
+});
+
 test('a campaign can have the defence’s margin come off a weapon’s', () => {
   const edit = { chart: 'sicarius.fighting', row: 'Margins subtract', column: 'Value', value: 1 };
   const { turn, lost } = fight({ A: swordsman, B: parrier }, [edit]);

@@ -8,6 +8,7 @@ import { D10_MEAN } from '../checks.ts';
 import { knowing } from '../deeds/common.ts';
 import { askWardRune } from '../deeds/images.ts';
 import { RUNE_GROUP } from '../deeds/runes.ts';
+import { deepestDrain } from '../occult.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { CT } from '../play/body.ts';
@@ -89,10 +90,7 @@ const wardsIn = ({ world, actor }: Scene): Record<string, Ward> =>
 function strike(ward: Ward, intruder: Actor): void {
   const guard = intruder.sheet.lasting?.[ward.rune === 'Unity' ? 'Mutari' : 'Unity']?.guard ?? 0;
   ward.pool = Math.max(0, ward.pool - guard);
-  const drained = Math.min(
-    ward.pool,
-    Math.max(0, intruder.pow + Math.ceil(intruder.normal('POW') / 2)),
-  );
+  const drained = Math.min(ward.pool, deepestDrain(intruder.pow, intruder.normal('POW')));
   ward.pool -= drained;
   intruder.suffer(drained, 'POW');
 }
