@@ -11,10 +11,24 @@ export interface Excerpt {
 
 const [BEFORE, AFTER] = [50, 90];
 
+const FOLDS_TO_ANOTHER = /(?!\p{ASCII})[\p{L}\p{N}\p{M}]/u;
+
+/** The word cannot stand before this place. Finding that is far quicker than folding each word. */
+function earliestPlace(text: string, word: string): number {
+  const places = [
+    text.replace(/['’]/g, '').toLowerCase().indexOf(word),
+    text.search(FOLDS_TO_ANOTHER),
+  ];
+  const first = Math.min(text.length, ...places.filter((place) => place >= 0));
+  return text.lastIndexOf(' ', first) + 1;
+}
+
 /** Where the folded words stand in a row. With `prefix`, the last may be the start of a longer word. */
 export function* findWords(text: string, words: string[], prefix: boolean): Generator<Span> {
   const recent: { folded: string; from: number }[] = [];
-  for (const { 0: word, index } of text.matchAll(WORD_IN_TEXT)) {
+  const start = earliestPlace(text, words[0] ?? '');
+  for (const match of text.slice(start).matchAll(WORD_IN_TEXT)) {
+    const [word, index] = [match[0], start + match.index];
     // A name is mentioned in "Odile's" too.
     const stem = word.replace(/(?<=.)['’]s$/, '');
     const folded = matchKey(word);
