@@ -20,7 +20,11 @@ await Promise.all([
   ),
   // A sandboxed preload must be one file.
   build(nodeConfig('dist/preload', '[name].cjs', { preload: 'electron/preload.ts' })),
-  build(nodeConfig('dist/player-preload', '[name].cjs', { preload: 'electron/desktop/playerPreload.ts' })),
+  build(
+    nodeConfig('dist/player-preload', '[name].cjs', {
+      preload: 'electron/desktop/playerPreload.ts',
+    }),
+  ),
 ]);
 
 writeFileSync(join(root, 'dist/node/package.json'), JSON.stringify({ type: 'commonjs' }));

@@ -24,8 +24,8 @@ export default {
   publish: null,
   // better-sqlite3 ships Node-API binaries, which Electron loads as they are.
   npmRebuild: false,
-  // All that the core's thread reads. The manifest tells Node that the bundles are modules.
-  asarUnpack: ['dist/node/**', 'dist/site/**', `${SQLITE}/**`, 'package.json'],
+  // All that the core's thread reads.
+  asarUnpack: ['dist/node/**', 'dist/site/**', `${SQLITE}/**`],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

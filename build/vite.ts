@@ -8,6 +8,9 @@ export const root = dirname(import.meta.dirname);
 /** Each build lists the libraries that it bundles, for `licences.ts`. */
 const license = { fileName: 'licences.json' };
 
+/** The builds run side by side, so each would report the others' time as its own. */
+const checks = { bundlerTimings: false };
+
 export const rendererConfig: InlineConfig = {
   configFile: false,
   root: join(root, 'renderer'),
@@ -18,6 +21,7 @@ export const rendererConfig: InlineConfig = {
     license,
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: false,
+    rolldownOptions: { checks },
     // The first with light-dark(), which the colours rely on.
     target: ['chrome123', 'firefox128', 'safari18'],
     reportCompressedSize: false,
@@ -32,7 +36,7 @@ export const playerPageConfig: InlineConfig = {
   build: {
     ...rendererConfig.build,
     license: { fileName: 'player-licences.json' },
-    rolldownOptions: { input: join(root, 'renderer', PLAYER_PAGE) },
+    rolldownOptions: { checks, input: join(root, 'renderer', PLAYER_PAGE) },
   },
 };
 

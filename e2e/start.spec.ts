@@ -51,3 +51,18 @@ test('a new campaign never replaces one of the same name', async ({ app }) => {
   await expect(app.button('Campaign menu: Either/or')).toBeVisible();
   await expect(app.page.getByText('First steps')).toBeVisible();
 });
+
+test('the home screen is whole when it first appears', async ({ app }) => {
+  await app.startWith('sample');
+  await app.page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.firstSeen ??= document.querySelector('.shell')?.textContent;
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await app.page.reload();
+  await app.go('Trash');
+  await app.go('Home');
+  const firstSeen = await app.page.evaluate(() => window.firstSeen);
+  await expect.poll(() => app.page.locator('.shell').textContent()).toBe(firstSeen);
+  expect(firstSeen).toContain('Coming up');
+});

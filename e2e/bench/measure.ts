@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { median } from 'es-toolkit';
@@ -25,11 +26,7 @@ export async function medianOf(runs: number, one: (index: number) => number | Pr
   return median(times);
 }
 
-const REPORT_USAGE = [
-  '--import',
-  `data:text/javascript,import { isMainThread } from 'node:worker_threads';
-   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`,
-];
+const REPORT_USAGE = ['--require', join(import.meta.dirname, 'report-usage.cjs')];
 const usageIn = (stderr: string) => JSON.parse(stderr.trim().split('\n').at(-1));
 
 /** Runs a script to its end. The time includes starting Node. */

@@ -28,12 +28,7 @@ export async function visit(browser: Browser, start, ready: string) {
   return { page, ms, close: () => page.close().then(stop) };
 }
 
-export function openApp(
-  browser: Browser,
-  file: string,
-  screen = '',
-  ready = '.home-cards',
-) {
+export function openApp(browser: Browser, file: string, screen = '', ready = '.home-cards') {
   const start = async () => {
     const { url, stop } = await startServer(ARBITER, 'serve', file);
     return { url: url + screen, stop };

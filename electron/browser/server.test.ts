@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { appCommands } from '../../shared/contract/app.ts';
@@ -47,6 +47,18 @@ test('pages and sockets need the token, our Host and our Origin', async () => {
   ]) {
     expect((await fetchPage(address, headers)).statusCode).toBe(403);
     await expect(once(connect(address, headers), 'open')).rejects.toThrow('403');
+  }
+});
+
+test('no file outside the folder of pages is served', async () => {
+  const { url, folder } = await host();
+  const beside = `${folder}-private`;
+  writeFileSync(beside, 'private');
+  onTestFinished(() => rmSync(beside));
+  for (const up of ['../', '..%2F', '%2e%2e/', '..%5C']) {
+    const path = `${new URL(url).pathname}${up}${basename(beside)}`;
+    const [response] = await once(get(url, { path }), 'response');
+    expect(response.resume().statusCode).toBe(404);
   }
 });
 

@@ -8,7 +8,13 @@ const PATH = '/backups';
 
 export const backupFeature: Feature = {
   screens: [
-    { path: PATH, title: 'Backups', icon: IconLifebuoy, Screen: afterStart('BackupsScreen'), minor: true },
+    {
+      path: PATH,
+      title: 'Backups',
+      icon: IconLifebuoy,
+      Screen: afterStart('BackupsScreen'),
+      minor: true,
+    },
   ],
   actions: [
     {

@@ -15,7 +15,10 @@ export const plotFeature: Feature = {
     { slot: 'side', Section: afterStart('CluesAbout') },
   ],
   homeCards: [NextSessionCard, OpenQuestsCard],
-  firstReads: [readOptions('session.next', {}), readOptions('quest.listOpen', { offset: 0, limit: QUESTS_A_PAGE })],
+  firstReads: [
+    readOptions('session.next', {}),
+    readOptions('quest.listOpen', { offset: 0, limit: QUESTS_A_PAGE }),
+  ],
   playerScreens: [
     { path: '/players/clues', title: 'Clues', icon: IconBulb, Screen: afterStart('CluesScreen') },
   ],

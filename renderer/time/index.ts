@@ -30,7 +30,10 @@ export const timeFeature: Feature = {
   screens,
   sections: [{ slot: 'side', Section: afterStart('EntryEvents') }],
   homeCards: [ComingUp],
-  firstReads: [readOptions('calendar.list', {}), readOptions('event.upcoming', { limit: EVENTS_COMING })],
+  firstReads: [
+    readOptions('calendar.list', {}),
+    readOptions('event.upcoming', { limit: EVENTS_COMING }),
+  ],
   playerScreens: screens.map((screen) => ({
     ...screen,
     path: PLAYERS_PATH + screen.path,

@@ -14,4 +14,3 @@ export function OpenDecisions(): ReactNode {
     </Card>
   );
 }
-

@@ -9,7 +9,12 @@ import './world.css';
 
 export const worldFeature: Feature = {
   screens: [
-    { path: CHRONICLE_PATH, title: 'Chronicle', icon: IconWriting, Screen: afterStart('ChronicleScreen') },
+    {
+      path: CHRONICLE_PATH,
+      title: 'Chronicle',
+      icon: IconWriting,
+      Screen: afterStart('ChronicleScreen'),
+    },
   ],
   sections: [{ slot: 'side', Section: afterStart('EntryChronicle') }],
   homeCards: [OpenDecisions],
