@@ -160,6 +160,17 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await expect(app.box('At the side')).toBeVisible();
 });
 
+test('an arrow opens a menu of effects, and adds none unseen', async ({ app }) => {
+  await app.startWith('nothing');
+  await create(app, 'spell', 'Spark');
+  const menu = app.box('Add an effect of Chaos');
+  await tabTo(app, menu);
+  await press(app, 'ArrowDown');
+  await expect(menu.and(app.page.locator(':open'))).toBeVisible();
+  await press(app, 'ArrowDown', 'ArrowDown', 'Enter');
+  await expect(menu.locator('option:disabled')).toHaveCount(1);
+});
+
 test('a route is measured from pin to pin', async ({ app }) => {
   await app.startWith('sample');
   await run(app, 'Chart of the Kingdom');
@@ -175,14 +186,12 @@ test('the graph is zoomed and panned', async ({ app }) => {
   await activate(app, app.box('Best connected').getByRole('link').first());
   const picture = app.page.getByRole('img', { name: /^Graph of/ });
   await tabTo(app, picture);
-  const drawn = () =>
-    picture
-      .locator('canvas')
-      .last()
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  for (const key of ['+', 'ArrowLeft']) {
-    const before = await drawn();
-    await press(app, key);
-    await expect.poll(async () => (await drawn()) !== before, { message: key }).toBe(true);
-  }
+  // A canvas has no elements to measure, so Cytoscape is asked.
+  const view = () => picture.evaluate((host) => Reflect.get(host, '_cyreg').cy.extent());
+  const whole = await view();
+  await press(app, '+');
+  const near = await view();
+  expect(near.w).toBeLessThan(whole.w);
+  await press(app, 'ArrowLeft');
+  expect((await view()).x1).toBeLessThan(near.x1);
 });

@@ -37,7 +37,7 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
             label="Birth date"
             binding={born}
             codec={optional(dateCodec)}
-            placeholder={spellDate(calendar.definition, exampleDate(calendar.definition, 970))}
+            placeholder={`e.g. ${spellDate(calendar.definition, exampleDate(calendar.definition, 970))}`}
           />
         </Labelled>
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Mage } from '../../../shared/rules/chivalry/mage.ts';
 import { inOrder } from '../../../shared/rules/rows.ts';
+import { ActionSelect } from '../../ui/ActionSelect.tsx';
 
 interface Props {
   label: string;
@@ -13,19 +14,12 @@ export function AddSpell({ label, mage, onPick }: Props): ReactNode {
   const learnt = inOrder(mage.spells).filter(([, spell]) => spell.learnt);
   if (learnt.length === 0) return null;
   return (
-    <select
-      className="input"
-      style={{ width: 'auto', maxWidth: 220 }}
-      aria-label={label}
-      value=""
-      onChange={({ target }) => void onPick(target.value)}
-    >
-      <option value="">{label}…</option>
+    <ActionSelect label={label} style={{ width: 'auto', maxWidth: 220 }} onPick={onPick}>
       {learnt.map(([id, { name }]) => (
         <option key={id} value={id}>
           {name}
         </option>
       ))}
-    </select>
+    </ActionSelect>
   );
 }

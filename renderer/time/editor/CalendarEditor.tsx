@@ -10,6 +10,7 @@ import { dropProposal, useEditing } from './edits.ts';
 import { Months } from './Months.tsx';
 import { EraList, MoonList } from './MoonsAndEras.tsx';
 import { Week } from './Week.tsx';
+import { ActionSelect } from '../../ui/ActionSelect.tsx';
 
 export function CalendarEditor({
   calendars,
@@ -36,18 +37,15 @@ export function CalendarEditor({
         <h1 className="grow">
           {realm ? `The calendar of ${realm.name}` : 'The campaign’s calendar'}
         </h1>
-        <select
-          className="input"
+        <ActionSelect
+          label="Start from"
           style={{ width: 130 }}
-          aria-label="Start from"
-          value=""
-          onChange={({ target }) => startFrom(target.value as keyof typeof PRESETS)}
+          onPick={(name) => startFrom(name as keyof typeof PRESETS)}
         >
-          <option value="">Start from…</option>
           {Object.keys(PRESETS).map((name) => (
             <option key={name}>{name}</option>
           ))}
-        </select>
+        </ActionSelect>
         {realm && (
           <Button
             variant="default"

@@ -14,6 +14,7 @@ import { skillChart } from '../../../../shared/rules/sicarius/skills.ts';
 import { effectMultiplier } from '../../../../shared/rules/sicarius/spells.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { useCharts } from '../../../core/reads.ts';
+import { ActionSelect } from '../../../ui/ActionSelect.tsx';
 import { numberCodec } from '../../../ui/codecs.ts';
 import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
@@ -26,21 +27,17 @@ const EFFECTS_BY_COMPONENT = groupBy([...EFFECTS.values()], (effect) => effect.c
 
 function EffectMenu({ component, design, set }: DesignProps & { component: Component }): ReactNode {
   return (
-    <select
-      className="input"
-      aria-label={`Add an effect of ${component}`}
-      value=""
-      onChange={(event) => set(['effects', event.target.value], true)}
+    <ActionSelect
+      label={`Add an effect of ${component}`}
+      shown={component}
+      onPick={(effect) => set(['effects', effect], true)}
     >
-      <option value="" hidden>
-        {component}
-      </option>
       {EFFECTS_BY_COMPONENT[component].map(({ id, level }) => (
         <option key={id} value={id} disabled={id in design.effects}>
           {id.slice(component.length + 2)} ({level})
         </option>
       ))}
-    </select>
+    </ActionSelect>
   );
 }
 

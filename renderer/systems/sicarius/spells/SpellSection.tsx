@@ -14,6 +14,7 @@ import {
   suggestFoundation,
 } from '../../../../shared/rules/sicarius/spell/design.ts';
 import { useCharts } from '../../../core/reads.ts';
+import { ActionSelect } from '../../../ui/ActionSelect.tsx';
 import { numberCodec } from '../../../ui/codecs.ts';
 import { NumberField } from '../../../ui/fields.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
@@ -37,22 +38,17 @@ function Foundation({ sheet }: { sheet: SheetEditor<Design> }): ReactNode {
       title="Foundation"
       tools={
         <>
-          <select
-            className="input"
+          <ActionSelect
+            label="Add a part"
             style={{ width: 130 }}
-            aria-label="Add a part"
-            value=""
-            onChange={({ target }) => void sheet.set(['foundation', target.value], 1)}
+            onPick={(part) => sheet.set(['foundation', part], 1)}
           >
-            <option value="" hidden>
-              Add a part
-            </option>
             {charts.rows(foundationChart).map((part) => (
               <option key={part} value={part} disabled={Object.hasOwn(foundation, part)}>
                 {part} ({worth(part)})
               </option>
             ))}
-          </select>
+          </ActionSelect>
           <Button variant="default" onClick={suggest}>
             Suggest one
           </Button>
