@@ -138,6 +138,13 @@ test('columns that were deleted say nothing', async () => {
   expect(await bring([kept], 'replace')).toMatchObject({ created: {}, updated: 0 });
 });
 
+test('a number that a spreadsheet respelled is not taken for edited', async () => {
+  const { id, call, save, bring } = await exported();
+  call('field.set', { ids: [id], name: 'Wage', value: '12.50' });
+  const [row] = parse(readFileSync(await save('csv')), { bom: true, columns: true });
+  expect(await bring([{ ...row, Wage: '12.5' }])).toMatchObject({ updated: 0 });
+});
+
 test('notes that Excel cut short are not taken for edited', async () => {
   const { id, call, save, bring } = await exported();
   call('entry.update', { id, set: { body: 'long'.repeat(10_000) } });

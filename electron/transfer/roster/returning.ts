@@ -26,6 +26,10 @@ export interface Returning {
   contested: string[];
 }
 
+/** A spreadsheet saves 12.50 as 12.5 and 007 as 7, unasked. */
+const isSame = (theirs: string | undefined, ours: string | undefined): boolean =>
+  theirs === ours || (/^[+-]?[\d.]+$/.test(ours ?? '') && theirs === String(Number(ours)));
+
 /** Of rows with one key, as copying a row makes them, all but one are new characters. */
 function claims({ store, report }: Task, roster: Roster): { row: Row; key: RowKey; id: number }[] {
   const column = roster.labels.indexOf(KEY);
@@ -71,7 +75,7 @@ export function returningRows(
       if (label === undefined || label === KEY) continue;
       const cell = row.cells[index] || undefined;
       if (cell) theirs.set(label, cell);
-      if (cell === ours.get(label) || key.held(label, cell)) continue;
+      if (isSame(cell, ours.get(label)) || key.held(label, cell)) continue;
       if (cell && inRange(cell.length, ...CUT_AT) && (ours.get(label)?.length ?? 0) > cell.length)
         report.first.list(
           'Left as they are, because a spreadsheet may have cut short so long a cell',
