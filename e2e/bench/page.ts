@@ -93,3 +93,26 @@ export async function longestTask(page: Page, work: () => Promise<unknown>): Pro
   await page.waitForTimeout(200);
   return page.evaluate(() => window.longest);
 }
+
+/** Over a socket like the page's own, so the time runs from the page to the core and back. */
+export function askFromPage(page: Page, command: string, input: object) {
+  return page.evaluate(
+    async (request) => {
+      window.socket ??= await new Promise((resolve) => {
+        const socket = new WebSocket(`ws://${location.host}${location.pathname}core`);
+        socket.onopen = () => resolve(socket);
+      });
+      const start = performance.now();
+      window.socket.send(JSON.stringify(request));
+      const reply = await new Promise((resolve) => {
+        window.socket.onmessage = ({ data }) => {
+          const message = JSON.parse(data);
+          if (message.reply) resolve(message.reply);
+        };
+      });
+      if (!reply.ok) throw new Error(reply.error.message);
+      return { ms: performance.now() - start, value: reply.value };
+    },
+    { id: 1, command, input },
+  );
+}

@@ -2,9 +2,18 @@ import type { Browser, Page } from '@playwright/test';
 import { printPath } from '../../renderer/print/paths.ts';
 import { viewPath } from '../../renderer/ties/paths.ts';
 import { type Figures, medianOf } from './measure.ts';
-import { longestTask, openApp, timeAction } from './page.ts';
+import { askFromPage, longestTask, openApp, timeAction } from './page.ts';
 
 const REPEATS = 5;
+
+/** A backup takes one of the cores for a while, so it gets a row of its own and is kept out of the rest. */
+async function backedUp(page: Page, occasion: string) {
+  for (;;) {
+    const { value } = await askFromPage(page, 'backup.list', {});
+    if (!value.busy && value.backups.some((backup) => backup.occasion === occasion)) return;
+    await page.waitForTimeout(500);
+  }
+}
 
 async function timeActions(
   page: Page,
@@ -68,14 +77,12 @@ async function timeActions(
   );
   await page.getByRole('button', { name: 'Write', exact: true }).click();
   await page.waitForSelector('.cm-focused');
-  await repeat('Save a keystroke', () =>
-    timeAction(page, {
-      target: '.cm-content',
-      value: 'x',
-      watch: '.status',
-      until: 'Saved',
-    }),
-  );
+  const keystroke = () =>
+    timeAction(page, { target: '.cm-content', value: 'x', watch: '.status', until: 'Saved' });
+  await repeat('Save a keystroke', keystroke);
+  await askFromPage(page, 'backup.start', {});
+  await repeat('Save a keystroke as a backup begins', keystroke);
+  await backedUp(page, 'request');
   times['Longest task while typing notes'] = await longestTask(page, () =>
     page.keyboard.type(words.slice(0, 12).join(' '), { delay: 30 }),
   );
@@ -134,6 +141,7 @@ export function timeScreens(campaign, browser: Browser): Promise<Figures> {
       return app.ms;
     });
     const { page, close } = await openApp(browser, file);
+    await backedUp(page, 'opening');
     const times = await timeActions(page, campaign);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('HeapProfiler.collectGarbage');

@@ -1,30 +1,10 @@
 import type { Browser } from '@playwright/test';
-import { openApp } from '../page.ts';
+import { askFromPage, openApp } from '../page.ts';
 import { BACKLINK_PAGE, type Contender, expectCount, SEARCH_PAGE } from './contest.ts';
 
 export function arbiter(browser: Browser, file: string, { hub, size }): Contender {
   let app;
-  // Over a socket like the page's own, so the time runs from the page to the core and back.
-  const ask = (command: string, input: object) =>
-    app.page.evaluate(
-      async (request) => {
-        window.socket ??= await new Promise((resolve) => {
-          const socket = new WebSocket(`ws://${location.host}${location.pathname}core`);
-          socket.onopen = () => resolve(socket);
-        });
-        const start = performance.now();
-        window.socket.send(JSON.stringify(request));
-        const reply = await new Promise((resolve) => {
-          window.socket.onmessage = ({ data }) => {
-            const message = JSON.parse(data);
-            if (message.reply) resolve(message.reply);
-          };
-        });
-        if (!reply.ok) throw new Error(reply.error.message);
-        return { ms: performance.now() - start, value: reply.value };
-      },
-      { id: 1, command, input },
-    );
+  const ask = (command: string, input: object) => askFromPage(app.page, command, input);
   return {
     async open() {
       app = await openApp(browser, file);

@@ -16,14 +16,15 @@ function greatestDivisor(a: number, b: number): number {
 }
 
 function reduced(numerator: number, denominator: number): Fraction {
+  if (denominator === 1) return [exact(numerator) + 0, 1];
   if (denominator === 0) throw new Refusal('This roll divides by zero.');
   const divisor = greatestDivisor(exact(numerator), exact(denominator)) * Math.sign(denominator);
   return [numerator / divisor + 0, denominator / divisor];
 }
 
 export function fractionOf(value: number): Fraction {
-  const scale = Number.isInteger(value) ? 1 : 1_000_000;
-  return reduced(Math.round(value * scale), scale);
+  if (Number.isInteger(value)) return [exact(value) + 0, 1];
+  return reduced(Math.round(value * 1_000_000), 1_000_000);
 }
 
 export function combine(operator: Operator, [a, b]: Fraction, [c, d]: Fraction): Fraction {
