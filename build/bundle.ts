@@ -11,7 +11,7 @@ await Promise.all([
   build(playerPageConfig),
   build(siteConfig),
   build(
-    nodeConfig('dist/node', '[name].js', {
+    nodeConfig('dist/node', {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/host/worker.ts',
@@ -19,14 +19,13 @@ await Promise.all([
     }),
   ),
   // A sandboxed preload must be one file.
-  build(nodeConfig('dist/preload', '[name].cjs', { preload: 'electron/preload.ts' })),
+  build(nodeConfig('dist/preload', { preload: 'electron/preload.ts' })),
   build(
-    nodeConfig('dist/player-preload', '[name].cjs', {
+    nodeConfig('dist/player-preload', {
       preload: 'electron/desktop/playerPreload.ts',
     }),
   ),
 ]);
 
-writeFileSync(join(root, 'dist/node/package.json'), JSON.stringify({ type: 'commonjs' }));
 gatherLicences();
 writeFileSync(join(root, 'dist/built'), '');

@@ -13,7 +13,7 @@ if (isCheckout && process.env.npm_config_local_prefix === root && process.env.IN
   }
 }
 
-const commandLine = join(root, 'dist/node/cli.js');
+const commandLine = join(root, 'dist/node/cli.cjs');
 if (nodeIsRecent) {
   const { directory } = Module.enableCompileCache();
   // The core's thread reads this.

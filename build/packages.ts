@@ -9,7 +9,7 @@ const SQLITE = 'node_modules/better-sqlite3';
 const filesFor = (platform: NodeJS.Platform): string[] => [
   'dist/*/**',
   'build/icon.png',
-  '!dist/node/cli.js',
+  '!dist/node/cli.cjs',
   '!node_modules/!(better-sqlite3){,/**}',
   `!${SQLITE}/{deps,src,node_modules}{,/**}`,
   `!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`,

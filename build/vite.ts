@@ -63,11 +63,7 @@ export const siteConfig: InlineConfig = {
  * CommonJS, because importing one of Node's own modules loads all that it offers, such as a whole
  * HTTP client with `node:http`, where `require` loads what is used.
  */
-export function nodeConfig(
-  outDir: string,
-  entryFileNames: string,
-  input: Record<string, string>,
-): InlineConfig {
+export function nodeConfig(outDir: string, input: Record<string, string>): InlineConfig {
   return {
     configFile: false,
     root,
@@ -81,7 +77,12 @@ export function nodeConfig(
       rolldownOptions: {
         input,
         external: ['bufferutil', 'utf-8-validate'],
-        output: { format: 'cjs', strict: true, entryFileNames, chunkFileNames: 'part-[hash].js' },
+        output: {
+          format: 'cjs',
+          strict: true,
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'part-[hash].cjs',
+        },
       },
     },
   };

@@ -7,7 +7,7 @@ import { _electron, type BrowserContext, expect, type Page } from '@playwright/t
 import { ELECTRON_FLAGS, findElectron } from '../electron/cli/electron-binary.ts';
 
 export const root = dirname(import.meta.dirname);
-const COMMAND_LINE = join(root, 'dist/node/cli.js');
+const COMMAND_LINE = join(root, 'dist/node/cli.cjs');
 
 /** A running Arbiter and its window. */
 export interface Session {

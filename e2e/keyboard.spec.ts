@@ -195,3 +195,11 @@ test('the graph is zoomed and panned', async ({ app }) => {
   await press(app, 'ArrowLeft');
   expect((await view()).x1).toBeLessThan(near.x1);
 });
+
+test('after a jump, the first Tab lands in the screen', async ({ app }) => {
+  await app.startWith('nothing');
+  await run(app, 'Rule systems');
+  await expect(app.page.getByRole('heading', { level: 1, name: 'Rule systems' })).toBeVisible();
+  await press(app, 'Tab');
+  await expect(app.page.locator('main :focus')).toBeVisible();
+});

@@ -131,6 +131,7 @@ test('a kind of your own has its fields and its list, and a template starts an e
   await app.restart();
   await app.page.getByRole('link', { name: 'Ship', exact: true }).click();
   await expect(app.names()).toHaveText(['Petrel']);
+  await expect(app.sidebar.locator('[aria-current]')).toHaveText('Ship');
   await app.go('Roster');
   await app.button('From a template').click();
   await app.page.getByRole('menuitem', { name: 'Guard' }).click();

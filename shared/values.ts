@@ -40,6 +40,8 @@ export function requiredText(label: string, maxLength = 200): z.ZodString {
 export const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] =>
   Object.keys(table) as Key[];
 
+export const patch = z.record(z.string(), z.unknown());
+
 export const rowId = z.number().int().positive();
 
 export function assertSize(what: string, bytes: number, maxBytes: number): void {

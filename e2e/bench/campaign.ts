@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { Core } from '../../electron/host/core.ts';
-import { DAY } from '../../shared/rules/calendar/date.ts';
+import { DAY } from '../../shared/rules/calendar/units.ts';
 import { HUB, makeContent, searchWords, writeRoster, writeVault } from './content.ts';
 import { ARBITER, WORKER } from './installed.ts';
 import { runScript } from './measure.ts';

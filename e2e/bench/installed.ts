@@ -15,4 +15,4 @@ for (const path of [...manifest.files, 'package.json'])
 symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
 
 export const ARBITER = join(folder, manifest.bin.arbiter);
-export const WORKER = join(folder, 'dist/node/worker.js');
+export const WORKER = join(folder, 'dist/node/worker.cjs');

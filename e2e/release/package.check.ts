@@ -55,7 +55,10 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
 
   const files = filesIn(app);
   const built = filesIn(join(root, 'dist')).map((path) => `dist/${path}`);
-  expect(built.filter((path) => !files.includes(path))).toEqual(['dist/built', 'dist/node/cli.js']);
+  expect(built.filter((path) => !files.includes(path))).toEqual([
+    'dist/built',
+    'dist/node/cli.cjs',
+  ]);
   expect(files.filter((path) => !NEEDED.test(path))).toEqual([
     `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`,
   ]);
@@ -63,7 +66,7 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
   expect([existsSync(join(app, main)), productName]).toEqual([true, 'Arbiter']);
 
   process.env.ARBITER_HOME = folder;
-  const core = new Core(outsideArchive(join(archive, dirname(main), 'worker.js')));
+  const core = new Core(outsideArchive(join(archive, dirname(main), 'worker.cjs')));
   const host = await serve(core, {
     assetsUnder: (token) => builtAssets(join(app, 'dist/renderer'), token),
   });

@@ -95,7 +95,7 @@ test('a backup that cannot be made is told of, and editing goes on', async () =>
   await wait(FIRST_BACKUP_MS);
   expect(call('trouble.get')).toMatchObject({
     kind: 'notice',
-    message: /^No backup could be made/,
+    message: expect.stringMatching(/^No backup could be made/),
   });
   add('Birch');
   call('trouble.dismiss');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
-import { addYears, age, ageAt, exampleDate, spellDate } from '../../shared/rules/calendar/date.ts';
+import { addYears, ageAt, exampleDate, spellDate } from '../../shared/rules/calendar/date.ts';
+import { age } from '../../shared/rules/calendar/calendar.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useNow } from '../core/reads.ts';
 import { act } from '../core/writes.ts';

@@ -9,11 +9,11 @@ import {
   followingName,
   type GameSession,
   type Line,
-  realDate,
   SESSION_STATUSES,
   titleOf,
   unusedLines,
 } from '../../shared/model/plots.ts';
+import { realDate } from '../../shared/model/plotValues.ts';
 import { parseOrRefuse } from '../../shared/refusal.ts';
 import { bindRow } from '../core/bindings.ts';
 import { saveAllDrafts } from '../core/drafts.ts';

@@ -1,13 +1,8 @@
 import { IconEye, IconEyeOff, IconPlus } from '@tabler/icons-react';
 import { capitalize } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import {
-  type Line,
-  LINE_TYPES,
-  lineText,
-  type LineType,
-  titleOf,
-} from '../../shared/model/plots.ts';
+import { type Line, LINE_TYPES, type LineType, titleOf } from '../../shared/model/plots.ts';
+import { lineText } from '../../shared/model/plotValues.ts';
 import { bindRow } from '../core/bindings.ts';
 import { asIs, useDraft } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';

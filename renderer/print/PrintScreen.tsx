@@ -4,7 +4,7 @@ import { useIsFetching } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { type PaperSize, paperSize } from '../../shared/contract/app.ts';
-import { type DocumentId, DOCUMENTS } from '../../shared/contract/print.ts';
+import { type DocumentId, DOCUMENTS } from '../../shared/model/documents.ts';
 import { desktop } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';

@@ -2,12 +2,8 @@ import { Checkbox } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { union } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import {
-  type DocumentId,
-  DOCUMENTS,
-  MAX_PRINTED,
-  type PrintSubject,
-} from '../../shared/contract/print.ts';
+import { MAX_PRINTED, type PrintSubject } from '../../shared/contract/print.ts';
+import { type DocumentId, DOCUMENTS } from '../../shared/model/documents.ts';
 import { KIND_IDS, KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';

@@ -1,5 +1,5 @@
 import { findKey } from 'es-toolkit';
-import { type DocumentId, DOCUMENTS } from '../../shared/contract/print.ts';
+import { type DocumentId, DOCUMENTS } from '../../shared/model/documents.ts';
 import type { Kind } from '../../shared/model/kinds.ts';
 
 export const PRINT_PATH = '/print';

@@ -1,7 +1,8 @@
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type Realm, reason } from '../../shared/model/entry.ts';
-import { level, lineInForce } from '../../shared/model/levels.ts';
+import { lineInForce } from '../../shared/model/levels.ts';
+import { level } from '../../shared/model/levelValue.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { bindRow } from '../core/bindings.ts';
 import { useNow } from '../core/reads.ts';

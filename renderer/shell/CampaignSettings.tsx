@@ -36,7 +36,7 @@ export function CampaignSettings({ campaign }: { campaign: CampaignState }): Rea
           This only corrects the date: nobody heals or trains by it. To let time pass, click the
           date in the top bar. Dates are written in{' '}
           <Link href="/calendar/edit" onClick={() => dialog.set(null)}>
-            the campaign's calendar
+            the campaign’s calendar
           </Link>
           . The campaign is the one file {file}
         </p>

@@ -1,5 +1,5 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { LISTS } from '../../shared/model/kinds.ts';
@@ -80,6 +80,13 @@ export function CampaignShell(): ReactNode {
     },
     [],
   );
+  const main = useRef<HTMLElement>(null);
+  // After a jump, the next Tab starts in the screen and not at the top of the sidebar.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    main.current?.focus({ preventScroll: true });
+    main.current?.blur();
+  }, [location]);
 
   if (location.startsWith(PLAYERS_PATH)) return <PlayerShell />;
 
@@ -89,7 +96,7 @@ export function CampaignShell(): ReactNode {
     <div className="shell">
       <Sidebar name={campaign.name} />
       <TopBar campaign={campaign} />
-      <main>
+      <main ref={main} tabIndex={-1}>
         <Screens />
         {beside && <EntryBeside id={beside} />}
       </main>

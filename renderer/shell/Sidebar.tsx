@@ -1,13 +1,13 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
 import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-react';
-import { partition } from 'es-toolkit';
+import { isEqual, partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import emblem from '../ui/emblem.svg?inline';
-import { showFiltered } from '../table/layouts.ts';
+import { showFiltered, useLayout } from '../table/layouts.ts';
 import { useTemplates } from '../templates/paths.ts';
 import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
 import { dialog } from '../ui/panes.ts';
@@ -64,6 +64,12 @@ export function Sidebar({ name }: { name: string }): ReactNode {
 
   const { data: pinned = [] } = useRead('pinned.list', {});
   const ownKinds = useTemplates().filter(({ kind }) => kind === 'custom');
+  const { filters } = useLayout('custom').query;
+  const isShowing = (kindId: number, title: string): boolean =>
+    current === listPath('custom') &&
+    (onEntry
+      ? entry?.details.kindId === kindId
+      : isEqual(filters, [{ key: 'kind', anyOf: [title] }]));
 
   const [minor, major] = partition(useToolScreens(), (screen) => !!screen.minor);
 
@@ -93,6 +99,7 @@ export function Sidebar({ name }: { name: string }): ReactNode {
           <Link
             key={id}
             href={listPath('custom')}
+            aria-current={isShowing(id, title) ? 'page' : undefined}
             onClick={() => showFiltered('custom', { key: 'kind', anyOf: [title] })}
           >
             <LIST_SCREENS.custom.icon size={17} stroke={1.6} />

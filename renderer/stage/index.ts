@@ -6,7 +6,7 @@ import {
   IconUserPlus,
 } from '@tabler/icons-react';
 import { navigate } from 'wouter/use-hash-location';
-import { type DocumentId, DOCUMENTS } from '../../shared/contract/print.ts';
+import { type DocumentId, DOCUMENTS } from '../../shared/model/documents.ts';
 import type { Feature } from '../features/feature.ts';
 import { PRINT_PATH, printPath } from '../print/paths.ts';
 import {

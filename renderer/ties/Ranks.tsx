@@ -3,7 +3,7 @@ import { IconPlus, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Rank } from '../../shared/contract/ties.ts';
 import type { Entry } from '../../shared/model/entry.ts';
-import { rankName } from '../../shared/model/relations.ts';
+import { rankName } from '../../shared/model/relationValues.ts';
 import { countOf, formatNumber } from '../../shared/text/numbers.ts';
 import { bindRow } from '../core/bindings.ts';
 import { useRead } from '../core/reads.ts';

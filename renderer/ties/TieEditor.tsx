@@ -1,7 +1,8 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Tie } from '../../shared/contract/ties.ts';
-import { isBuiltIn, relationType } from '../../shared/model/relations.ts';
+import { isBuiltIn } from '../../shared/model/relations.ts';
+import { relationType } from '../../shared/model/relationValues.ts';
 import { viewAs } from '../core/bindings.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';

@@ -2,13 +2,8 @@ import { Button, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { VISIBILITY_NAMES } from '../../shared/model/entry.ts';
 import { KIND_IDS } from '../../shared/model/kinds.ts';
-import {
-  calendarOf,
-  type CampaignEvent,
-  eventDays,
-  eventEvery,
-  eventName,
-} from '../../shared/model/time.ts';
+import { calendarOf } from '../../shared/model/time.ts';
+import { type CampaignEvent, eventDays, eventEvery, eventName } from '../../shared/model/event.ts';
 import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import type { Repeat } from '../../shared/rules/calendar/recurrence.ts';

@@ -9,7 +9,7 @@ import { clamp } from 'es-toolkit';
 import { type ReactNode, use, useState } from 'react';
 import { useLocation } from 'wouter';
 import { calendarOf, type Calendars, type Mark, MAX_OCCURRENCES } from '../../shared/model/time.ts';
-import { MAX_INSTANT } from '../../shared/rules/calendar/calendar.ts';
+import { MAX_INSTANT } from '../../shared/rules/calendar/units.ts';
 import {
   addYears,
   formatDate,

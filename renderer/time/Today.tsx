@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconCalendar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { DAY, formatDate } from '../../shared/rules/calendar/date.ts';
+import { formatDate } from '../../shared/rules/calendar/date.ts';
+import { DAY } from '../../shared/rules/calendar/units.ts';
 import { formatTime } from '../../shared/text/spans.ts';
 import { dialog } from '../ui/panes.ts';
 import { useCalendars } from './calendars.ts';

@@ -1,6 +1,6 @@
 import { Modal } from '@mantine/core';
 import { type ReactNode, use, useState } from 'react';
-import type { CampaignEvent } from '../../shared/model/time.ts';
+import type { CampaignEvent } from '../../shared/model/event.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { PlayerLink } from '../players/PlayerLink.tsx';

@@ -5,12 +5,11 @@ import { messageOf } from '../../shared/refusal.ts';
 import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
 import {
   addYears,
-  DAY,
   formatDate,
   formatLongDate,
-  HOUR,
   parseDate,
 } from '../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../shared/rules/calendar/units.ts';
 import { nextMorning } from '../../shared/rules/world/clock.ts';
 import { formatTime } from '../../shared/text/spans.ts';
 import { call } from '../core/connection.ts';
@@ -81,7 +80,7 @@ function Clock(): ReactNode {
         >
           <input
             className="input"
-            style={{ width: 220 }}
+            style={{ width: 280 }}
             aria-label="Advance to a date"
             placeholder={`To a date, such as ${formatDate(now + 10 * DAY, calendar)}`}
             value={date}

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { entryName } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
-import { instant } from '../rules/calendar/date.ts';
-import { rowId } from '../values.ts';
+import { patch, rowId } from '../values.ts';
+import { instant } from '../rules/calendar/calendar.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { entryName, type Ref } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
+import { patch, requiredText, rowId, text, wholeNumber } from '../values.ts';
 import type { Verdict } from '../rules/dice/check.ts';
 import { typedAnswers } from '../rules/encounter/fields.ts';
 import type { Belonging, Combatant, Situation } from '../rules/encounter/mode.ts';
 import type { Figure } from '../rules/figure.ts';
-import { requiredText, rowId, text, wholeNumber } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 

@@ -12,9 +12,8 @@ import {
   tags,
   visibility,
 } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
+import { patch, rowId } from '../values.ts';
 import type { Figure } from '../rules/figure.ts';
-import { rowId } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 
 export const MAX_ENTRIES_AT_ONCE = 250_000;

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { type Ref, type Visibility, visibility } from '../model/entry.ts';
 import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from '../model/maps.ts';
-import { patch } from '../model/patch.ts';
-import { rowId } from '../values.ts';
+import { patch, rowId } from '../values.ts';
 import { byId, reads, writes } from './command.ts';
 import type { PlayerRef, PlayerText } from './players.ts';
 

@@ -1,24 +1,25 @@
 import { z } from 'zod';
 import { visibility } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
+import { patch, rowId } from '../values.ts';
 import {
-  filled,
   type GameSession,
   type Line,
-  lineText,
-  lineType,
   MAX_CAST,
   type Quest,
   type QuestStatus,
+  type SessionHead,
+} from '../model/plots.ts';
+import {
+  filled,
+  lineText,
+  lineType,
   questStatus,
   realDate,
   recap,
   sceneNotes,
   segments,
-  type SessionHead,
   sessionStatus,
-} from '../model/plots.ts';
-import { rowId } from '../values.ts';
+} from '../model/plotValues.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';

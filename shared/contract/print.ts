@@ -1,25 +1,15 @@
 import { z } from 'zod';
+import { DOCUMENTS } from '../model/documents.ts';
 import { type Ref, type Visibility, visibility } from '../model/entry.ts';
-import { CHARACTERS, type Kind } from '../model/kinds.ts';
 import type { PrintBlock } from '../rules/print.ts';
-import { rowId } from '../values.ts';
+import { keysOf, rowId } from '../values.ts';
 import { reads, writes } from './command.ts';
 import type { StillText } from './players.ts';
 import type { StillMap } from './stage.ts';
 
 export const MAX_PRINTED = 200;
 
-const documentId = z.enum(['sheets', 'blocks', 'cards', 'gazetteer', 'packet']);
-export type DocumentId = z.infer<typeof documentId>;
-
-/** `kinds` are what a document is about. A `single` one is about one entry. */
-export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; single?: true }> = {
-  sheets: { title: 'Character sheets', kinds: CHARACTERS },
-  blocks: { title: 'Stat blocks', kinds: CHARACTERS },
-  cards: { title: 'Item cards', kinds: ['item', 'spell'] },
-  gazetteer: { title: 'Gazetteer', kinds: ['realm', 'place'], single: true },
-  packet: { title: 'Game session packet', kinds: ['session'], single: true },
-};
+const documentId = z.enum(keysOf(DOCUMENTS));
 
 /** One entry on paper. */
 export interface Profile {

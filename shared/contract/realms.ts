@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { type Realm, reason } from '../model/entry.ts';
 import type { Kind, List } from '../model/kinds.ts';
-import { level } from '../model/levels.ts';
-import { patch } from '../model/patch.ts';
-import { instant } from '../rules/calendar/date.ts';
+import { level } from '../model/levelValue.ts';
+import { patch, rowId } from '../values.ts';
+import { instant } from '../rules/calendar/calendar.ts';
 import type { Figure } from '../rules/figure.ts';
-import { rowId } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { patch } from '../model/patch.ts';
+import { patch, rowId, text, wholeNumber } from '../values.ts';
 import { rangeEnd, rowRange, rowText, rowWeight } from '../model/rolls.ts';
 import type { TableRow } from '../rules/dice/odds.ts';
 import { NUMBER_READINGS } from '../rules/dice/paste.ts';
 import type { TableResult } from '../rules/dice/table.ts';
-import { rowId, text, wholeNumber } from '../values.ts';
 import { byId, reads, writes } from './command.ts';
 import { seed } from './encounters.ts';
 

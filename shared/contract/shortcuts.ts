@@ -1,4 +1,4 @@
-// Every key that the app answers to. The handlers, the desktop menu and the list on screen read it.
+// The keys that work across screens. The handlers, the desktop menu and the list on screen read it.
 import { mapValues } from 'es-toolkit';
 
 export interface Shortcut {

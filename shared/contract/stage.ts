@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Ref, Visibility } from '../model/entry.ts';
 import type { MapScale, Spot } from '../model/maps.ts';
-import { patch } from '../model/patch.ts';
+import { keysOf, patch, requiredText, rowId, wholeNumber } from '../values.ts';
 import type { GameSession } from '../model/plots.ts';
-import { keysOf, requiredText, rowId, wholeNumber } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { StillText } from './players.ts';

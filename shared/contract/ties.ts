@@ -1,16 +1,8 @@
 import { z } from 'zod';
 import { kind, type Ref, type Visibility, visibility } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
-import {
-  type Attitude,
-  attitude,
-  rankName,
-  RELATION_PARTS,
-  type RelationKey,
-  relationNote,
-  relationType,
-} from '../model/relations.ts';
-import { rowId, text, wholeNumber } from '../values.ts';
+import { patch, rowId, text, wholeNumber } from '../values.ts';
+import { type Attitude, RELATION_PARTS, type RelationKey } from '../model/relations.ts';
+import { attitude, rankName, relationNote, relationType } from '../model/relationValues.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { ids, page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { Ref } from '../model/entry.ts';
-import { patch } from '../model/patch.ts';
+import { patch, rowId, text, wholeNumber } from '../values.ts';
 import {
   type CalendarPreview,
   type Calendars,
-  type CampaignEvent,
-  eventValues,
   type Lane,
   LANES,
   type Mark,
@@ -13,8 +11,8 @@ import {
   type Range,
   type SeriesLane,
 } from '../model/time.ts';
+import { type CampaignEvent, eventValues } from '../model/event.ts';
 import { definition, instant } from '../rules/calendar/calendar.ts';
-import { rowId, text, wholeNumber } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 import type { PlayerRef, PlayerText } from './players.ts';

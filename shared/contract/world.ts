@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Named } from '../model/time.ts';
-import { instant } from '../rules/calendar/date.ts';
+import { instant } from '../rules/calendar/calendar.ts';
 import type { Figure } from '../rules/figure.ts';
 import type { Deed } from '../rules/world/deed.ts';
 import type { Control } from '../rules/world/questions.ts';

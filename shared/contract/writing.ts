@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { body, entryName, fieldName, kind, type Ref, tags } from '../model/entry.ts';
 import type { Kind } from '../model/kinds.ts';
-import { patch } from '../model/patch.ts';
+import { patch, rowId } from '../values.ts';
 import type { Excerpt } from '../text/excerpt.ts';
-import { rowId } from '../values.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 

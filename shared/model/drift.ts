@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wholeNumber } from '../values.ts';
-import { level } from './levels.ts';
+import { level } from './levelValue.ts';
 
 export const driftDays = wholeNumber('The days between steps of a drift', 1, 100_000);
 

@@ -1,8 +1,6 @@
 import { formatSigned } from '../text/numbers.ts';
-import { wholeNumber } from '../values.ts';
 
 export const MAX_LEVEL = 50;
-export const level = wholeNumber('C/O', -MAX_LEVEL, MAX_LEVEL);
 
 export interface LedgerLine {
   id: number;

@@ -1,10 +1,7 @@
 import { isEqual, isPlainObject, mapValues } from 'es-toolkit';
-import { z } from 'zod';
 
 /** A JSON merge patch (RFC 7396): objects merge, `null` deletes, anything else replaces. */
 export type Patch = Record<string, unknown>;
-
-export const patch = z.record(z.string(), z.unknown());
 
 export function valueAt(root: unknown, path: string[]): unknown {
   return path.reduce<unknown>(

@@ -1,20 +1,9 @@
-import { z } from 'zod';
 import { countOf } from '../text/numbers.ts';
-import { keysOf, requiredText, text, wholeNumber } from '../values.ts';
 import type { Ref, Visibility } from './entry.ts';
 
 export const MAX_LINES = 200;
 export const MAX_CAST = 200;
-const MAX_LINE_LENGTH = 2000;
 export const SEGMENTS = { min: 2, max: 12, standard: 6 };
-
-function oneOf<Value extends string>(
-  label: string,
-  table: Record<Value, unknown>,
-): z.ZodType<Value, Value> {
-  const values = keysOf(table);
-  return z.enum(values, { error: `${label} must be one of: ${values.join(', ')}.` });
-}
 
 export const QUEST_STATUSES = {
   open: 'Open',
@@ -24,11 +13,9 @@ export const QUEST_STATUSES = {
   abandoned: 'Abandoned',
 };
 export type QuestStatus = keyof typeof QUEST_STATUSES;
-export const questStatus = oneOf('The status of a quest', QUEST_STATUSES);
 
 export const SESSION_STATUSES = { planned: 'Planned', played: 'Played' };
 export type SessionStatus = keyof typeof SESSION_STATUSES;
-export const sessionStatus = oneOf('The status of a game session', SESSION_STATUSES);
 
 export type LineType = 'step' | 'clock' | 'scene' | 'clue' | 'task';
 
@@ -46,16 +33,6 @@ export const LINE_TYPES: Record<LineType, LineTypeInfo> = {
   clue: { noun: 'clue', owner: 'session', parts: ['aboutId', 'visibility'] },
   task: { noun: 'checklist item', owner: 'session', parts: ['done'] },
 };
-export const lineType = oneOf('The type of a line', LINE_TYPES);
-
-export const lineText = requiredText('A line', MAX_LINE_LENGTH);
-export const sceneNotes = text('The notes of a scene', 100_000);
-export const recap = text('A recap', 100_000);
-export const segments = wholeNumber('The number of segments', SEGMENTS.min, SEGMENTS.max);
-export const filled = wholeNumber('The number of filled segments', 0, SEGMENTS.max);
-export const realDate = z.iso.date({
-  error: 'The date of a game session must be a real day, written like 2027-01-31.',
-});
 
 /** A step, clock, scene, clue or checklist item. Parts that its type lacks keep their defaults. */
 export interface Line {

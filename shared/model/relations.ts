@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { requiredText, text } from '../values.ts';
 import { CHARACTERS, type Kind } from './kinds.ts';
 
 export type BuiltInType = 'member' | 'parent' | 'partner';
@@ -51,15 +49,6 @@ export const ATTITUDES = ['devoted', 'friendly', 'neutral', 'wary', 'hostile'] a
 export type Attitude = (typeof ATTITUDES)[number];
 
 export const MAX_RANKS = 100;
-
-export const attitude = z.enum(ATTITUDES, {
-  error: `An attitude must be one of ${ATTITUDES.join(', ')}.`,
-});
-export const relationType = requiredText('The type of a relation', 60).transform((type) =>
-  type.replace(/\s+/g, ' '),
-);
-export const relationNote = text('The note of a relation', 10_000);
-export const rankName = requiredText('The name of a rank', 100);
 
 /** The lists that an entry's relations fall into. `typed` holds those of the user's own types. */
 export const RELATION_PARTS = [

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { fillSample } from '../../../electron/campaign/sample/fill.ts';
 import { transferring } from '../../../electron/transfer/testing.ts';
 import { commands } from '../../../shared/contract/index.ts';
-import { YEAR } from '../../../shared/rules/calendar/date.ts';
+import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { fuzz } from './fuzz.ts';
 
 const WRONG = [null, '', 'x', 0, -1, 9e15, [], {}];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import { Charts } from '../../../shared/rules/chart.ts';
 import { anima } from '../../../shared/rules/anima/index.ts';
 import { TableRoller } from '../../../shared/rules/world/roller.ts';

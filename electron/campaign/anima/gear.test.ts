@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { animaCampaign } from './testing.ts';
 
 test('a demon knocks out a weaker will until the clock wakes it', () => {

@@ -6,7 +6,7 @@ import type {
 import type { Ref } from '../../../shared/model/entry.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { DAY } from '../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import type { Belonging, EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
 import { readEntry, requireRef, sheetsOf } from '../entries/read.ts';

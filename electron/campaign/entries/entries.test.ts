@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, YEAR } from '../../../shared/rules/calendar/date.ts';
+import { DAY, YEAR } from '../../../shared/rules/calendar/units.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 
 const PIXEL =

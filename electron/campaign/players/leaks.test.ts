@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../../shared/contract/index.ts';
-import { DOCUMENTS } from '../../../shared/contract/print.ts';
+import { DOCUMENTS } from '../../../shared/model/documents.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { YEAR } from '../../../shared/rules/calendar/date.ts';
+import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { fillSample } from '../sample/fill.ts';
 import { testCampaign } from '../testing.ts';
 import { plantMarkers } from './testing.ts';

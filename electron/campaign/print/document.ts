@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Parsed } from '../../../shared/contract/index.ts';
-import { DOCUMENTS, type Part, type PrintDocument } from '../../../shared/contract/print.ts';
+import type { Part, PrintDocument } from '../../../shared/contract/print.ts';
+import { DOCUMENTS } from '../../../shared/model/documents.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { gazetteer } from './gazetteer.ts';

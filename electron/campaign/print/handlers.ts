@@ -1,9 +1,5 @@
-import {
-  type DocumentId,
-  DOCUMENTS,
-  MAX_PRINTED,
-  type printCommands,
-} from '../../../shared/contract/print.ts';
+import { MAX_PRINTED, type printCommands } from '../../../shared/contract/print.ts';
+import { type DocumentId, DOCUMENTS } from '../../../shared/model/documents.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { findRow, holdersOf, requireRow, toRef } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';

@@ -3,7 +3,8 @@ import type { Profile } from '../../../shared/contract/print.ts';
 import type { Details } from '../../../shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { formatLevel, levelAt } from '../../../shared/model/levels.ts';
-import { ageAt, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { ageAt } from '../../../shared/rules/calendar/date.ts';
+import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import type { PrintBlock, PrintedEntry } from '../../../shared/rules/print.ts';
 import { countOf, formatNumber } from '../../../shared/text/numbers.ts';
 import {

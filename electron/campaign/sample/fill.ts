@@ -1,5 +1,6 @@
 import type { EntryDraft } from '../../../shared/model/entry.ts';
-import { birthForAge, DAY, HOUR, parseDate } from '../../../shared/rules/calendar/date.ts';
+import { birthForAge, parseDate } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { Charts } from '../../../shared/rules/chart.ts';
 import type { CharacterSheet } from '../../../shared/rules/sicarius/character/sheet.ts';
 import { HUMAN } from '../../../shared/rules/sicarius/charts.ts';

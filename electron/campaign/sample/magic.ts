@@ -1,5 +1,5 @@
 import type { Patch } from '../../../shared/model/patch.ts';
-import { HOUR } from '../../../shared/rules/calendar/date.ts';
+import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import { Charts } from '../../../shared/rules/chart.ts';
 import {
   type Design,

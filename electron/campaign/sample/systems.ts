@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import type { SampleFiller } from './filler.ts';
 import { realmFor, rows, type Sample } from './realmFor.ts';
 import { REALMS } from './world.ts';

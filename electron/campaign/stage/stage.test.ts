@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ageAt, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { ageAt } from '../../../shared/rules/calendar/date.ts';
+import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import pictures from '../sample/maps.json' with { type: 'json' };
 import { SOUND, testCampaign } from '../testing.ts';
 

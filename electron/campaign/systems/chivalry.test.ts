@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { Charts } from '../../../shared/rules/chart.ts';
 import { levelChart, magickLevel } from '../../../shared/rules/chivalry/basics.ts';
 import { calculate } from '../../../shared/rules/rule.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../shared/rules/calendar/date.ts';
+import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import { campaignWith } from './testing.ts';
 
 function psychic(sheet = {}) {

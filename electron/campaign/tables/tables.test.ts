@@ -1,7 +1,7 @@
 import { orderBy } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { YEAR } from '../../../shared/rules/calendar/date.ts';
+import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { testCampaign } from '../testing.ts';
 
 function crowd() {

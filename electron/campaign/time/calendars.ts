@@ -1,5 +1,6 @@
 import type { Calendars } from '../../../shared/model/time.ts';
-import { type Calendar, DAY } from '../../../shared/rules/calendar/calendar.ts';
+import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import { STANDARD } from '../../../shared/rules/calendar/presets.ts';
 import type { Store } from '../file/store.ts';

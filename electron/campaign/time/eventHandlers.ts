@@ -1,4 +1,5 @@
-import { calendarOf, type Calendars, type CampaignEvent } from '../../../shared/model/time.ts';
+import { calendarOf, type Calendars } from '../../../shared/model/time.ts';
+import type { CampaignEvent } from '../../../shared/model/event.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { dayAt } from '../../../shared/rules/calendar/days.ts';
 import { queryWords, startingWords } from '../../../shared/text/fold.ts';

@@ -1,7 +1,6 @@
 import {
   calendarOf,
   type Calendars,
-  type CampaignEvent,
   type Lane,
   type Mark,
   type Marks,
@@ -11,7 +10,9 @@ import {
   SERIES_IN_LANE,
   type SeriesLane,
 } from '../../../shared/model/time.ts';
-import { type Calendar, MAX_INSTANT } from '../../../shared/rules/calendar/calendar.ts';
+import type { CampaignEvent } from '../../../shared/model/event.ts';
+import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
+import { MAX_INSTANT } from '../../../shared/rules/calendar/units.ts';
 import { dayAt, startOfDay } from '../../../shared/rules/calendar/days.ts';
 import { daysOf, describeRepeat } from '../../../shared/rules/calendar/recurrence.ts';
 import type { Store } from '../file/store.ts';

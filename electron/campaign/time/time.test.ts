@@ -1,7 +1,8 @@
 import { sum } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { calendarOf } from '../../../shared/model/time.ts';
-import { DAY, formatDate, HOUR, parseDate } from '../../../shared/rules/calendar/date.ts';
+import { formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { fillSample } from '../sample/fill.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 

@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { requireOnClock, YEAR } from '../../../shared/rules/calendar/date.ts';
+import { requireOnClock } from '../../../shared/rules/calendar/date.ts';
+import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { describeGains, nextMultiple } from '../../../shared/rules/world/clock.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';

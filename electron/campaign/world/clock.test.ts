@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../shared/refusal.ts';
-import { DAY, HOUR } from '../../../shared/rules/calendar/date.ts';
+import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { fillSample } from '../sample/fill.ts';
 import { SOUND } from '../testing.ts';
 import { testWorld } from './testing.ts';

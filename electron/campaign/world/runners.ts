@@ -2,7 +2,7 @@ import { takeWhile } from 'es-toolkit';
 import { USUAL_DRIFT_DAYS } from '../../../shared/model/drift.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { formatLevel } from '../../../shared/model/levels.ts';
-import { DAY } from '../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import type { RuleSystem } from '../../../shared/rules/system.ts';
 import { type ClockProcess, nextMultiple, type Tick } from '../../../shared/rules/world/clock.ts';
 import { KeyedDie } from '../../../shared/rules/world/keyedDie.ts';

@@ -4,7 +4,7 @@ import type { EntryDraft } from '../../../shared/model/entry.ts';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { type LedgerLine, levelAt } from '../../../shared/model/levels.ts';
 import { explainIssue, Refusal } from '../../../shared/refusal.ts';
-import { DAY } from '../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
 import type { Note, Thing, World } from '../../../shared/rules/world/world.ts';
 import { createEntry } from '../entries/create.ts';

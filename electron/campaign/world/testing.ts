@@ -1,5 +1,5 @@
 import { toMerged } from 'es-toolkit';
-import { DAY } from '../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import { testCampaign } from '../testing.ts';
 
 /** LIF 230, POW 200, OCC 25, and 110 POW back from a night's sleep. */

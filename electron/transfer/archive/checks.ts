@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { seed, side } from '../../../shared/contract/encounters.ts';
 import * as entry from '../../../shared/model/entry.ts';
 import { type Kind, KINDS, LISTS } from '../../../shared/model/kinds.ts';
-import { patch } from '../../../shared/model/patch.ts';
+import { patch, requiredText, rowId, wholeNumber } from '../../../shared/values.ts';
 import {
   filled,
   lineType,
@@ -13,10 +13,10 @@ import {
   realDate,
   segments,
   sessionStatus,
-} from '../../../shared/model/plots.ts';
+} from '../../../shared/model/plotValues.ts';
 import { rowWeight } from '../../../shared/model/rolls.ts';
 import { viewLayout } from '../../../shared/model/table.ts';
-import { eventValues } from '../../../shared/model/time.ts';
+import { eventValues } from '../../../shared/model/event.ts';
 import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { definition, instant } from '../../../shared/rules/calendar/calendar.ts';
 import { Charts, columnType } from '../../../shared/rules/chart.ts';
@@ -26,7 +26,6 @@ import { parseDice } from '../../../shared/rules/dice/expression.ts';
 import type { EncounterMode } from '../../../shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
 import { charts, sheetType, systems } from '../../../shared/rules/registry.ts';
-import { requiredText, rowId, wholeNumber } from '../../../shared/values.ts';
 import { preparedSheet } from '../../campaign/encounters/prepared.ts';
 import type { Prepared } from '../../campaign/encounters/read.ts';
 import type { Row, Tables } from '../parcel/parcel.ts';

@@ -9,14 +9,8 @@ import {
 } from '../../../shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
-import {
-  age,
-  ageAt,
-  birthForAge,
-  formatDate,
-  parseDate,
-} from '../../../shared/rules/calendar/date.ts';
+import { ageAt, birthForAge, formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
+import { age, type Calendar } from '../../../shared/rules/calendar/calendar.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
 import { systems } from '../../../shared/rules/registry.ts';
 import type { RuleSystem } from '../../../shared/rules/system.ts';

@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  formatDate,
-  HOUR,
-  parseDay,
-  spellDate,
-  toDate,
-} from '../../../shared/rules/calendar/date.ts';
+import { formatDate, parseDay, spellDate, toDate } from '../../../shared/rules/calendar/date.ts';
+import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import { dateOfDay, modulo, weekdayOf } from '../../../shared/rules/calendar/days.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import type { Codec } from '../../core/useDraft.ts';

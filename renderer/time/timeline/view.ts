@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import type { Range } from '../../../shared/model/time.ts';
-import { DAY, MAX_INSTANT } from '../../../shared/rules/calendar/calendar.ts';
+import { DAY, MAX_INSTANT } from '../../../shared/rules/calendar/units.ts';
 
 const SHORTEST = 5 * DAY;
 

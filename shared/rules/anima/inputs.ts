@@ -18,8 +18,6 @@ export function oneOf<const Name extends string>(
   return z.enum(names, `${title} must be one of: ${names.join(', ')}.`).meta({ title });
 }
 
-export { keysOf } from '../../values.ts';
-
 export function listOf<Item extends z.ZodType>(title: string, item: Item): z.ZodArray<Item> {
   return z
     .array(item)

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseOrRefuse } from '../../refusal.ts';
-import { DAY, definition } from './calendar.ts';
+import { definition } from './calendar.ts';
+import { DAY } from './units.ts';
 import { ageAt, birthForAge, formatDate, formatLongDate, parseDate, toDate } from './date.ts';
 import { dayAt, weekdayOf } from './days.ts';
 import { phaseOn } from './moons.ts';

@@ -1,18 +1,13 @@
 import { z } from 'zod';
 import { matchKey } from '../../text/fold.ts';
 import { requiredText, rowId, wholeNumber } from '../../values.ts';
+import { MAX_INSTANT, MAX_YEARS } from './units.ts';
 
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
-/** A year of the standard calendar. */
-export const YEAR = 365 * DAY;
-
-export const MAX_YEARS = 10_000_000;
-export const MAX_INSTANT = MAX_YEARS * YEAR;
 const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };
 
 /** Signed seconds from the start of 1 January of year 1 in the standard calendar. */
 export const instant = wholeNumber('A campaign time', -MAX_INSTANT, MAX_INSTANT);
+export const age = wholeNumber('Age', 0, 1_000_000);
 
 /** A digit in front would read as the day or the year. */
 const name = (label: string): z.ZodString =>

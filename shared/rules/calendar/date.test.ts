@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ageAt, DAY, formatDate, parseDate } from './date.ts';
+import { ageAt, formatDate, parseDate } from './date.ts';
+import { DAY } from './units.ts';
 
 test('any day, before year 1 too, is written and read back', async () => {
   await fc.assert(

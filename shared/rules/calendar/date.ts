@@ -1,8 +1,8 @@
 // Instants as dates. Without a calendar, each of these uses the standard one.
 import { Refusal } from '../../refusal.ts';
 import { countOf, formatNumber } from '../../text/numbers.ts';
-import { wholeNumber } from '../../values.ts';
-import { type Calendar, type Definition, MAX_INSTANT, MAX_YEARS } from './calendar.ts';
+import type { Calendar, Definition } from './calendar.ts';
+import { MAX_INSTANT, MAX_YEARS } from './units.ts';
 import {
   type CalendarDate,
   dateOfDay,
@@ -17,10 +17,6 @@ import {
 import { isSingleDay, readDate } from './parse.ts';
 import { STANDARD } from './presets.ts';
 import { formatYear } from './years.ts';
-
-export { DAY, HOUR, instant, YEAR } from './calendar.ts';
-
-export const age = wholeNumber('Age', 0, 1_000_000);
 
 export function toDate(at: number, calendar = STANDARD): CalendarDate {
   return dateOfDay(calendar.definition.months, dayAt(calendar, at));

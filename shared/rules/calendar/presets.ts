@@ -1,4 +1,5 @@
-import { type Calendar, DAY, type Definition, type Month } from './calendar.ts';
+import type { Calendar, Definition, Month } from './calendar.ts';
+import { DAY } from './units.ts';
 
 const monthsOf = (names: string, days: (index: number) => number): Month[] =>
   names

@@ -1,5 +1,5 @@
 import { pickBy } from 'es-toolkit';
-import { DAY } from '../calendar/date.ts';
+import { DAY } from '../calendar/units.ts';
 import type { Figure } from '../figure.ts';
 import type { PrintBlock, PrintContext, PrintedValue } from '../print.ts';
 import { inOrder } from '../rows.ts';

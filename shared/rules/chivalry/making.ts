@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import { matchKey } from '../../text/fold.ts';
-import { DAY, HOUR } from '../calendar/date.ts';
+import { DAY, HOUR } from '../calendar/units.ts';
 import type { Figure } from '../figure.ts';
 import { rowOptions } from '../rows.ts';
 import { defineDeed, type Plan } from '../world/deed.ts';

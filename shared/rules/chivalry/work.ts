@@ -1,7 +1,8 @@
 // An item that a mage makes.
 import { z } from 'zod';
 import { keysOf, requiredText, rowId, text, wholeNumber } from '../../values.ts';
-import { DAY, instant } from '../calendar/date.ts';
+import { instant } from '../calendar/calendar.ts';
+import { DAY } from '../calendar/units.ts';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { inOrder, rowsOf } from '../rows.ts';

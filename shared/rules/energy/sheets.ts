@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requiredText, rowId, text, wholeNumber } from '../../values.ts';
-import { instant } from '../calendar/date.ts';
+import { instant } from '../calendar/calendar.ts';
 import { type Chart, chartRows, type Charts } from '../chart.ts';
 import { rowsOf } from '../rows.ts';
 import { count, distance, energyLevel, spellDesign } from './spell.ts';

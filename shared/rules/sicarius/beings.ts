@@ -1,7 +1,7 @@
 import { mapValues, omitBy, sum } from 'es-toolkit';
 import { z } from 'zod';
 import { wholeNumber } from '../../values.ts';
-import { age } from '../calendar/date.ts';
+import { age } from '../calendar/calendar.ts';
 import { Charts } from '../chart.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../calendar/date.ts';
+import { DAY, HOUR } from '../calendar/units.ts';
 import { book, type CellValue, type Chart, chartRows, type ShippedRow } from '../chart.ts';
 import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
-import { level } from '../../model/levels.ts';
+import { level } from '../../model/levelValue.ts';
 import { chanceOf, withOdds } from '../dice/infinite.ts';
 import { figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { level } from '../../model/levels.ts';
+import { level } from '../../model/levelValue.ts';
 import { wholeNumber } from '../../values.ts';
 import { chanceOf } from '../dice/infinite.ts';
 import { type Figure, figure, sumOf, type Term } from '../figure.ts';

@@ -1,4 +1,4 @@
-import { HOUR } from '../calendar/date.ts';
+import { HOUR } from '../calendar/units.ts';
 import { lapsing } from '../lapsing.ts';
 import { columnsIn, describeBy, numbersInCsv } from '../sheetParts.ts';
 import type { SheetType } from '../system.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatNumber } from '../../text/numbers.ts';
 import { keysOf } from '../../values.ts';
-import { DAY, HOUR } from '../calendar/date.ts';
+import { DAY, HOUR } from '../calendar/units.ts';
 import { figure, type Term } from '../figure.ts';
 import { defineRule } from '../rule.ts';
 

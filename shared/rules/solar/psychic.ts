@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requiredText, wholeNumber } from '../../values.ts';
-import { instant } from '../calendar/date.ts';
+import { instant } from '../calendar/calendar.ts';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { rowsOf } from '../rows.ts';

@@ -1,5 +1,5 @@
 import { formatSigned } from '../../text/numbers.ts';
-import { DAY, HOUR } from '../calendar/date.ts';
+import { DAY, HOUR } from '../calendar/units.ts';
 import type { Roller } from './roller.ts';
 import type { Thing, World } from './world.ts';
 

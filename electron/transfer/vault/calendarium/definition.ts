@@ -3,10 +3,10 @@ import { parseOrRefuse } from '../../../../shared/refusal.ts';
 import {
   type Anchor,
   type Calendar,
-  DAY,
   definition,
   type Month,
 } from '../../../../shared/rules/calendar/calendar.ts';
+import { DAY } from '../../../../shared/rules/calendar/units.ts';
 import { dayNumber, modulo, startOfDay } from '../../../../shared/rules/calendar/days.ts';
 import { STANDARD } from '../../../../shared/rules/calendar/presets.ts';
 import type { ForeignCalendar } from './data.ts';

@@ -1,6 +1,6 @@
-import type { CampaignEvent } from '../../../../shared/model/time.ts';
+import type { CampaignEvent } from '../../../../shared/model/event.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
-import { DAY } from '../../../../shared/rules/calendar/calendar.ts';
+import { DAY } from '../../../../shared/rules/calendar/units.ts';
 import { toInstant } from '../../../../shared/rules/calendar/date.ts';
 import { monthLength } from '../../../../shared/rules/calendar/days.ts';
 import type { ForeignEvent } from './data.ts';

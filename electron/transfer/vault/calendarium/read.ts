@@ -1,6 +1,7 @@
 import { CALENDARIUM_FILE } from '../../../../shared/contract/transfer.ts';
 import type { Kind } from '../../../../shared/model/kinds.ts';
-import { calendarOf, eventValues } from '../../../../shared/model/time.ts';
+import { calendarOf } from '../../../../shared/model/time.ts';
+import { eventValues } from '../../../../shared/model/event.ts';
 import { parseOrRefuse } from '../../../../shared/refusal.ts';
 import { formatDate } from '../../../../shared/rules/calendar/date.ts';
 import { dayAt, startOfDay } from '../../../../shared/rules/calendar/days.ts';

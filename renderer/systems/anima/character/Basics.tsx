@@ -10,7 +10,7 @@ import {
   type CharacterSheet,
   SKILLS,
 } from '../../../../shared/rules/anima/character/sheet.ts';
-import { keysOf } from '../../../../shared/rules/anima/inputs.ts';
+import { keysOf } from '../../../../shared/values.ts';
 import { formatSpan } from '../../../../shared/text/spans.ts';
 import { useNow } from '../../../core/reads.ts';
 import { Card } from '../../../ui/layout.tsx';

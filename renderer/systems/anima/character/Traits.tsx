@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
 import { pointsLeft, traitWarnings } from '../../../../shared/rules/anima/character/traits.ts';
 import { traitCharts } from '../../../../shared/rules/anima/charts/traits.ts';
-import { keysOf } from '../../../../shared/rules/anima/inputs.ts';
+import { keysOf } from '../../../../shared/values.ts';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Card, Labelled, Warnings } from '../../../ui/layout.tsx';
 import { addRow, Rows } from '../../controls/Rows.tsx';

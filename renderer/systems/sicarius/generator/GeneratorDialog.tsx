@@ -5,7 +5,8 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { EntryDraft } from '../../../../shared/model/entry.ts';
 import { formatLevel } from '../../../../shared/model/levels.ts';
 import { explainIssue, messageOf } from '../../../../shared/refusal.ts';
-import { birthForAge, DAY } from '../../../../shared/rules/calendar/date.ts';
+import { birthForAge } from '../../../../shared/rules/calendar/date.ts';
+import { DAY } from '../../../../shared/rules/calendar/units.ts';
 import { backgroundChart, speciesChart } from '../../../../shared/rules/sicarius/charts.ts';
 import {
   COMPETENCE,

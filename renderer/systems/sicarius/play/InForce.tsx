@@ -1,6 +1,6 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { MAX_INSTANT } from '../../../../shared/rules/calendar/calendar.ts';
+import { MAX_INSTANT } from '../../../../shared/rules/calendar/units.ts';
 import type { CharacterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { countOf } from '../../../../shared/text/numbers.ts';
 import { formatSpan } from '../../../../shared/text/spans.ts';

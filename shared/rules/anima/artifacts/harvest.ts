@@ -2,7 +2,8 @@ import { sum, sumBy } from 'es-toolkit';
 import type { z } from 'zod';
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, figure, sumOf } from '../../figure.ts';
-import { keysOf, oneOf } from '../inputs.ts';
+import { oneOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { atLevel, convertPp, levelOnePp, type Power } from './powers.ts';
 
 /** PP found at levels 1 to 5. */

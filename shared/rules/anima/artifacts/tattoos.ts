@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { Refusal } from '../../../refusal.ts';
 import { figure } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { flag, keysOf, oneOf } from '../inputs.ts';
+import { flag, oneOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { shiftDc } from '../ladder.ts';
 import { SECTION } from './powers.ts';
 

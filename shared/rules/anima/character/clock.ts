@@ -1,4 +1,4 @@
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { appendRow } from '../../rows.ts';
 import { type ClockProcess, nextMultiple } from '../../world/clock.ts';
 import { LANGUAGES } from '../people/knowledge.ts';

@@ -1,7 +1,7 @@
 import type { PrintBlock, PrintContext } from '../../print.ts';
 import { inOrder } from '../../rows.ts';
 import { printed } from '../describing.ts';
-import { keysOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { totalKi } from '../people/sheele.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
 import { raceFigures, sheeleFigures } from './nature.ts';

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { requiredText, text } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { rowsOf } from '../../rows.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
 import { className } from '../combat/classes.ts';

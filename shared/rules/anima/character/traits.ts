@@ -3,7 +3,7 @@ import { type Figure, sumOf } from '../../figure.ts';
 import { inOrder } from '../../rows.ts';
 import { giftChart, GRANTED, patronChart } from '../charts/elan.ts';
 import { traitCharts } from '../charts/traits.ts';
-import { keysOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 type Devotion = CharacterSheet['elan'][string];

@@ -1,4 +1,5 @@
-import { keysOf, oneOf } from '../inputs.ts';
+import { oneOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 
 interface SocialClass {
   /** Of the character's DP, in %. */

@@ -2,7 +2,8 @@ import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf, type Term } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, keysOf, oneOf, signed, whole } from '../inputs.ts';
+import { amount, oneOf, signed, whole } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 
 const section = 'Social Combat';
 

@@ -1,6 +1,6 @@
 import { range, sumBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { inOrder } from '../../rows.ts';
 import { defineDeed } from '../../world/deed.ts';
 import {

@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { countOf } from '../../../text/numbers.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { type Figure, figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { belongings, holderOf } from '../../world/holding.ts';

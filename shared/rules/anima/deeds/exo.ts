@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.ts';
 import { formatSpan } from '../../../text/spans.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askFlag, type Scene } from '../../world/questions.ts';
 import { payKi, totalKi } from '../people/sheele.ts';

@@ -1,10 +1,11 @@
 import { range } from 'es-toolkit';
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askFlag, askOptionalEntry, askText } from '../../world/questions.ts';
-import { keysOf, LONGEST_NAME } from '../inputs.ts';
+import { LONGEST_NAME } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { characterOf } from '../item/worn.ts';
 import { languageStudy } from '../people/knowledge.ts';
 import {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askFlag, askNumber, type Scene } from '../../world/questions.ts';
 import { mechaBuild } from '../gear/mecha.ts';

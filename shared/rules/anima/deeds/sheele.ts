@@ -13,7 +13,8 @@ import {
 } from '../../world/questions.ts';
 import { sheeleFigures } from '../character/nature.ts';
 import { sheele } from '../character/sheet.ts';
-import { keysOf, LONGEST_NAME } from '../inputs.ts';
+import { LONGEST_NAME } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { characterOf } from '../item/worn.ts';
 import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
 import { ownSheet } from './common.ts';

@@ -1,12 +1,12 @@
 import { Refusal } from '../../../refusal.ts';
 import { countOf, formatSigned } from '../../../text/numbers.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { appendRow } from '../../rows.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry } from '../../world/questions.ts';
 import { stoneSetting } from '../artifacts/runes.ts';
 import { qualityOf, rungsBeyond, SUPPLIES } from '../gear/forging.ts';
-import { keysOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { powersOf } from '../item/artifact.ts';
 import { forgingFigures } from '../item/gear.ts';
 import { artifact } from '../item/sheet.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { inOrder } from '../../rows.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askIf, askNumber, type Earlier, type Scene } from '../../world/questions.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { figure, sumOf } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, keysOf, oneOf } from '../inputs.ts';
+import { amount, oneOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 
 /** A broken piece reforms in `reforms`, and regains +5 of quality in half that. */
 export const FUSIONS = {

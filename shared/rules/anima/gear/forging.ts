@@ -2,7 +2,8 @@ import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, keysOf, listOf, oneOf, quality, signed, whole } from '../inputs.ts';
+import { amount, listOf, oneOf, quality, signed, whole } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { rungName, rungOf, rungsShortOf } from '../ladder.ts';
 
 const section = 'Additional Materials';

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { Refusal } from '../../../refusal.ts';
 import { figure, sumOf } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, keysOf, oneOf, quality, signed, whole } from '../inputs.ts';
+import { amount, oneOf, quality, signed, whole } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { rungOf, rungsShortOf, shiftDc } from '../ladder.ts';
 
 const section = 'Mecha';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { requiredText } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { rowsOf } from '../../rows.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
 import { hostility, method } from '../artifacts/methods.ts';
@@ -15,7 +14,6 @@ import {
   carved,
   flag,
   gnosis,
-  keysOf,
   level,
   oneOf,
   powerLevel,
@@ -25,6 +23,7 @@ import {
   signed,
   whole,
 } from '../inputs.ts';
+import { keysOf, requiredText } from '../../../values.ts';
 
 const material = requiredText('A material', 80).default(USUAL_MATERIAL);
 

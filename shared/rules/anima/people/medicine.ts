@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, figure, sumOf } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { checkTotal, flag, keysOf, listOf, oneOf } from '../inputs.ts';
+import { checkTotal, flag, listOf, oneOf } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 import { atRung } from '../ladder.ts';
 
 const section = 'Medicine';

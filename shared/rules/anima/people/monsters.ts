@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Figure, figure, sumOf } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, gnosis, keysOf, oneOf, signed } from '../inputs.ts';
+import { amount, gnosis, oneOf, signed } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 
 const section = 'Monster Races';
 

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { Refusal } from '../../../refusal.ts';
 import { type Figure, figure } from '../../figure.ts';
 import { defineRule } from '../../rule.ts';
-import { amount, flag, keysOf, oneOf, percentile, presence, whole } from '../inputs.ts';
+import { amount, flag, oneOf, percentile, presence, whole } from '../inputs.ts';
+import { keysOf } from '../../../values.ts';
 
 const section = 'Sheele';
 

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { requiredText, wholeNumber } from '../../../values.ts';
-import { age } from '../../calendar/date.ts';
+import { age } from '../../calendar/calendar.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { amount, percentile, signed, skillLevel, stat } from '../inputs.ts';
 import { playFields } from '../play/fields.ts';

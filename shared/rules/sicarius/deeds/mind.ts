@@ -1,7 +1,7 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { countOf } from '../../../text/numbers.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askNumber } from '../../world/questions.ts';
 import { shield } from '../occult.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { Charts } from '../../chart.ts';
 import { TableRoller } from '../../world/roller.ts';
 import type { Thing, World } from '../../world/world.ts';

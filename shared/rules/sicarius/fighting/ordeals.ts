@@ -1,7 +1,7 @@
 // Deeds that wear the body down: climbing, swimming and torture.
 import { Refusal } from '../../../refusal.ts';
 import { countOf, formatNumber } from '../../../text/numbers.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { type Figure, figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askNumber, askOther } from '../../world/questions.ts';

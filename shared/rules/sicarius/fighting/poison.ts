@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import type { Charts } from '../../chart.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Character } from '../character/character.ts';

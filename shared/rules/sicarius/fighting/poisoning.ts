@@ -1,5 +1,5 @@
 import { countOf } from '../../../text/numbers.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askFlag, askNumber } from '../../world/questions.ts';

@@ -1,5 +1,5 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import {
   type ClockProcess,
   type Gain,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requiredText, rowId, text } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { inOrder } from '../../rows.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { armsFields } from '../fighting/sheet.ts';

@@ -1,6 +1,6 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { formatNumber } from '../../../text/numbers.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { figure } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askEntry, askFlag, askNumber, type Scene } from '../../world/questions.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import type { SheetType } from '../../system.ts';
 import { isMorning, MORNING, nextMorning, type Tick } from '../../world/clock.ts';
 import { Actor } from '../play/actor.ts';

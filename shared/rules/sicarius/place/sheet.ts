@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowId, wholeNumber } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { amount } from '../inputs.ts';
 import { lasting, powSource } from '../play/fields.ts';
 

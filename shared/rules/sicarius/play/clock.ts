@@ -1,4 +1,4 @@
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import {
   type ClockProcess,
   type Gain,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf, requiredText, rowId, wholeNumber } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { amount, link, signed } from '../inputs.ts';
 import { PRIMARY_STATS } from '../stats.ts';
 

@@ -1,6 +1,6 @@
 // The calculators for what takes days or generations.
 import { z } from 'zod';
-import { level } from '../../../model/levels.ts';
+import { level } from '../../../model/levelValue.ts';
 import { Refusal } from '../../../refusal.ts';
 import { wholeNumber } from '../../../values.ts';
 import { figure } from '../../figure.ts';

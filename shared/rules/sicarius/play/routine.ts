@@ -1,5 +1,5 @@
 // What a character does with their days while the clock runs.
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { MORNING, nextMultiple, type Tick } from '../../world/clock.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { workADay } from '../item/investing.ts';

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
 import { countOf, formatNumber, formatSigned } from '../../../text/numbers.ts';
 import { formatSpan } from '../../../text/spans.ts';
-import { MAX_INSTANT } from '../../calendar/calendar.ts';
+import { MAX_INSTANT } from '../../calendar/units.ts';
 import { Refusal } from '../../../refusal.ts';
 import { figure, type Term } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';

@@ -1,7 +1,7 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { countOf } from '../../../text/numbers.ts';
-import { YEAR } from '../../calendar/date.ts';
+import { YEAR } from '../../calendar/units.ts';
 import { defineDeed } from '../../world/deed.ts';
 import {
   askChoice,

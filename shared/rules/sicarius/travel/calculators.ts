@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { level } from '../../../model/levels.ts';
+import { level } from '../../../model/levelValue.ts';
 import { keysOf, wholeNumber } from '../../../values.ts';
 import { defineRule } from '../../rule.ts';
 import { realmSteps } from '../crossing.ts';

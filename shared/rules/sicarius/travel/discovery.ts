@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { formatLevel, MAX_LEVEL } from '../../../model/levels.ts';
 import { countOf } from '../../../text/numbers.ts';
-import { HOUR } from '../../calendar/date.ts';
+import { HOUR } from '../../calendar/units.ts';
 import type { Charts } from '../../chart.ts';
 import { figure } from '../../figure.ts';
 import { defineDeed } from '../../world/deed.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.ts';
-import { DAY } from '../../calendar/date.ts';
+import { DAY } from '../../calendar/units.ts';
 import { chanceOf } from '../../dice/infinite.ts';
 import { defineDeed } from '../../world/deed.ts';
 import { askChoice, askText } from '../../world/questions.ts';

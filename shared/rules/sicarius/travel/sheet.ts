@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowId } from '../../../values.ts';
-import { instant } from '../../calendar/date.ts';
+import { instant } from '../../calendar/calendar.ts';
 import { amount } from '../inputs.ts';
 
 /** What crossing realms leaves on a character's sheet. */
