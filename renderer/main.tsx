@@ -3,7 +3,7 @@ import './core/connection.ts';
 import './core/noEval.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
-import '@mantine/core/styles.css';
+import './ui/mantine.css';
 import '@mantine/notifications/styles.css';
 import './ui/base.css';
 import { MantineProvider } from '@mantine/core';
@@ -20,7 +20,12 @@ import { cssVariables, theme } from './ui/theme.ts';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      defaultColorScheme="auto"
+      withGlobalClasses={false}
+    >
       <QueryClientProvider client={queryClient}>
         <Router hook={useHashLocation}>
           <Notifications position="bottom-right" limit={3} />
