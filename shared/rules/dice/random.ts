@@ -1,3 +1,4 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -21,7 +22,8 @@ export class Dice implements DieSource {
   }
 
   roll(sides: number): number {
-    return this.between(1, sides);
+    // `between` takes a remainder of doubles, which costs more than all the rest of a die.
+    return 1 + Math.floor(uniformFloat64(this.#source) * sides);
   }
 
   pick<Item>(items: readonly Item[]): Item {
