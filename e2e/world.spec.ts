@@ -34,9 +34,9 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   await expect(dialog(app)).toContainText('must be a whole number');
   await app.box('AP of preparing').fill('10');
   await app.box('Link').fill('100');
-  await expect(app.button('Casting chance: 69')).toBeVisible();
+  await expect(app.button('Casting chance: 75')).toBeVisible();
   await expectSound(app.page);
-  await app.goAhead([49, 90]);
+  await app.goAhead([55, 90]);
   await expect(report(app)).toContainText('Loses 40 LIF');
   await report(app).getByRole('link', { name: 'Goodwife Tansy' }).click();
   await expect(app.box('Burns')).toHaveValue('40');
@@ -107,7 +107,7 @@ test('a routine, a Link, a Shield and a circle are kept from the sheet', async (
   await app.goAhead([30]);
   await app.button('Done').click();
   await expect(app.card('In force')).toContainText('Shield (absorbs 20)');
-  await expect(app.box('Current POW')).toHaveValue('67');
+  await expect(app.box('Current POW')).toHaveValue('30');
   await expect(app.card('Daily routine')).toContainText('Shield, PD: a day of heavy workings');
 
   await app.pick('Add a Link', 'Tobiah Orrow');
@@ -121,7 +121,7 @@ test('a routine, a Link, a Shield and a circle are kept from the sheet', async (
 
   await app.fill('Hours of sleep', '0');
   await app.advance('A night’s sleep');
-  await expect(app.box('Current POW')).toHaveValue('66');
+  await expect(app.box('Current POW')).toHaveValue('29');
 
   await app.open('Brine Gate');
   await app.button('Try to enter: Unity').click();
