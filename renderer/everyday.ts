@@ -1,5 +1,6 @@
 // What the first screen can do without, and with it the rule systems. It is one list so that it loads as
 // one file. Use these through `afterStart`: a plain import from the shell puts one back into the start.
+export { Notifications } from '@mantine/notifications';
 export { ActivityScreen } from './activity/ActivityScreen.tsx';
 export { BackupsScreen } from './backups/BackupsScreen.tsx';
 export { CalculatorsScreen } from './calculators/CalculatorsScreen.tsx';

@@ -2,19 +2,24 @@ import { useMantineColorScheme } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { Alarms } from '../backups/Alarms.tsx';
 import { useRead } from '../core/reads.ts';
+import { useSignal } from '../core/signal.ts';
 import { CampaignDialogs } from '../start/CampaignDialogs.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
+import { afterStart } from '../ui/afterStart.tsx';
 import { CampaignShell } from './CampaignShell.tsx';
-import { askFirstReads } from './firstReads.ts';
+import { askFirstReads, firstReadsAnswered } from './firstReads.ts';
 import { JobProgress } from './JobProgress.tsx';
 import { listenToHost } from './host.ts';
 import './shell.css';
+
+const Notifications = afterStart('Notifications');
 
 listenToHost();
 askFirstReads();
 
 export function App(): ReactNode {
   const { data: app } = useRead('app.state', {});
+  const answered = useSignal(firstReadsAnswered);
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   useEffect(() => {
     if (app && app.colours !== colorScheme) setColorScheme(app.colours);
@@ -23,6 +28,7 @@ export function App(): ReactNode {
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}
       {app && <CampaignDialogs folder={app.folder} />}
+      {answered && <Notifications position="bottom-right" limit={3} />}
       <JobProgress />
       <Alarms />
     </>

@@ -2,7 +2,8 @@
 let grouping: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
-  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  if (Number.isInteger(value) && Math.abs(value) < 1000)
+    return value < 0 ? `−${-value}` : String(value);
   grouping ??= new Intl.NumberFormat('en-US', {
     maximumFractionDigits: 12,
     maximumSignificantDigits: 4,
