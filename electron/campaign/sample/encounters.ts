@@ -40,6 +40,7 @@ export const addEncounters: SampleFiller = ({ campaign, create, idOf }) => {
     campaign.call('sheet.update', { ids: [idOf(name)], system: 'sicarius', patch });
   for (const [name, gear] of Object.entries(ARMS)) setSheet(name, { gear });
   setSheet('Hearthbrand', { arms: { weapon: 'Sword', extraPB: 1 } });
+  setSheet('The Red Pen', { arms: { weapon: 'Knife' } });
 
   const placeId = idOf('Brine Gate');
   create([
