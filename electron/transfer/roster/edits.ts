@@ -13,7 +13,7 @@ import { resolveLinks } from '../../campaign/links/names.ts';
 import type { Change } from '../parcel/parcel.ts';
 import type { Task } from '../reading.ts';
 import type { RosterColumns, RosterRow } from './columns.ts';
-import { fieldLabels } from './line.ts';
+import { fieldLabels, ownLabel } from './line.ts';
 import type { Returning } from './returning.ts';
 import type { Roster } from './rows.ts';
 
@@ -172,6 +172,6 @@ export function cellChange(editing: Editing, returning: Returning, label: string
       return ({ tieNames }) =>
         writeBody(store, entry.id, tieNames(withFormerLinks(store, row.body ?? '', entry.body)));
     default:
-      return fieldChange(store, entry, label, row);
+      return fieldChange(store, entry, ownLabel(entry.fields, label, roster.labels), row);
   }
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../../../shared/model/entry.ts';
+import { fold } from '../../../shared/text/fold.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import { withNamedLinks } from '../../campaign/links/names.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
@@ -29,6 +30,17 @@ export function lineMaker(store: Store, columns: RosterColumns): (entry: Entry) 
 
 export function fieldLabels(fields: Line['fields']): string[] {
   return labelsOf(fields.map(({ name }) => asRead(fieldHeader(name))));
+}
+
+/** The label of the entry's own field that a header stands for, even with its letter case changed. */
+export function ownLabel(
+  fields: Line['fields'],
+  label: string,
+  inFile: (string | undefined)[],
+): string {
+  const own = fieldLabels(fields);
+  if (own.includes(label)) return label;
+  return own.find((one) => fold(one) === fold(label) && !inFile.includes(one)) ?? label;
 }
 
 /** What an import would find in the line's cells. */

@@ -173,3 +173,11 @@ test('a copied row, a damaged key and the choice to copy each make a new charact
   });
   expect(ann().name).toBe('Ann');
 });
+
+test('a field is known again under a header in another letter case', async () => {
+  const { row, bring, ann } = await exported();
+  const { Hair, ...rest } = row;
+  expect(await bring([{ ...rest, HAIR: Hair }])).toMatchObject({ updated: 0 });
+  await bring([{ ...rest, HAIR: 'grey' }]);
+  expect(ann().fields).toMatchObject([{ name: 'Hair', value: 'grey', visibility: 'players' }]);
+});

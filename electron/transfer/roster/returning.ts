@@ -8,7 +8,7 @@ import { LISTED } from '../../campaign/file/store.ts';
 import type { Task } from '../reading.ts';
 import { KEY, NAME, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';
-import { cellsOf, lineMaker } from './line.ts';
+import { cellsOf, lineMaker, ownLabel } from './line.ts';
 import type { Roster } from './rows.ts';
 
 type Row = Roster['rows'][number];
@@ -75,13 +75,14 @@ export function returningRows(
       if (label === undefined || label === KEY) continue;
       const cell = row.cells[index] || undefined;
       if (cell) theirs.set(label, cell);
-      if (isSame(cell, ours.get(label)) || key.held(label, cell)) continue;
-      if (cell && inRange(cell.length, ...CUT_AT) && (ours.get(label)?.length ?? 0) > cell.length)
+      const own = ours.has(label) ? label : ownLabel(entry.fields, label, roster.labels);
+      if (isSame(cell, ours.get(own)) || key.held(own, cell)) continue;
+      if (cell && inRange(cell.length, ...CUT_AT) && (ours.get(own)?.length ?? 0) > cell.length)
         report.first.list(
           'Left as they are, because a spreadsheet may have cut short so long a cell',
           `${entry.name} (${label})`,
         );
-      else (key.held(label, ours.get(label)) ? changed : contested).push(label);
+      else (key.held(own, ours.get(own)) ? changed : contested).push(label);
     }
     found.set(row, { entry, theirs, ours, changed, contested });
   });
