@@ -1,5 +1,6 @@
 import { meanBy, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { ageAt } from '../../../shared/rules/calendar/date.ts';
 import { stepsBetween } from '../../../shared/rules/sicarius/realm.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 
@@ -189,6 +190,22 @@ test('beings of a kind join the roster, and a held thing has to be won', () => {
   expect(get(item).path[0].id).toBe(id);
   act('spiritAway', id, { item, to: far }, [10]);
   expect(get(item).path[0].id).toBe(far);
+});
+
+test('a summoned being’s age is in the years of the campaign’s calendar', () => {
+  const ageWith = (days) => {
+    const { call, get, npc, home, far, act } = multiverse();
+    const { definition } = structuredClone(call('calendar.list', {}).main);
+    for (const month of definition.months) month.days = days;
+    call('calendar.update', { realmId: null, definition, keep: 'dates' });
+    const id = npc('Summoner', home, { Summoning: 50 });
+    act('summonKind', id, { species: 'Human', count: 1, from: far }, [10], 1);
+    const [being] = call('search', { text: 'tag:summoned' });
+    const { now, main } = call('calendar.list', {});
+    return ageAt(get(being.id).details.bornAt, now, main);
+  };
+  expect(ageWith(30)).toBeGreaterThan(10);
+  expect(ageWith(10)).toBe(ageWith(30));
 });
 
 test("the book's earthquake takes 141 CT and 700 POW, and earns Karm", () => {

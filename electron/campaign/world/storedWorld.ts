@@ -4,6 +4,7 @@ import type { EntryDraft } from '../../../shared/model/entry.ts';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { type LedgerLine, levelAt } from '../../../shared/model/levels.ts';
 import { explainIssue, Refusal } from '../../../shared/refusal.ts';
+import { birthForAge } from '../../../shared/rules/calendar/date.ts';
 import { DAY } from '../../../shared/rules/calendar/units.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
 import type { Note, Thing, World } from '../../../shared/rules/world/world.ts';
@@ -16,6 +17,7 @@ import type { Context } from '../handler.ts';
 import { addLine, ledgerOf } from '../realms/ledger.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { campaignCalendar } from '../time/calendars.ts';
 import { Notes } from './chronicle.ts';
 
 export interface WorkingSheet {
@@ -79,6 +81,10 @@ export class StoredWorld implements World {
       this.#read(this.get(id), system, schema);
     this.onSheet?.(sheet);
     return sheet.data as Data;
+  }
+
+  birthOfAge(years: number): number {
+    return birthForAge(years, this.now, campaignCalendar(this.#context.store));
   }
 
   hasSheet(id: number, system: string): boolean {

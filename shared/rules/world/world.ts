@@ -60,6 +60,8 @@ export interface World extends Vicinity {
   all(kind: Kind): Thing[];
   /** The characters with the highest value in a column of the roster, such as `sicarius.rank.Web`. */
   best(column: string, atLeast: number, limit: number): Thing[];
+  /** When someone of this age was born, by the campaign's calendar. */
+  birthOfAge(years: number): number;
   parents(id: number): Thing[];
   members(id: number): Thing[];
   /** The factions and groups that an entry belongs to. */

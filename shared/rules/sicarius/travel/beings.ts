@@ -1,7 +1,6 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
 import { Refusal } from '../../../refusal.ts';
 import { countOf } from '../../../text/numbers.ts';
-import { YEAR } from '../../calendar/units.ts';
 import { defineDeed } from '../../world/deed.ts';
 import {
   askChoice,
@@ -123,7 +122,7 @@ export const summonKind = defineDeed({
           tags: ['summoned'],
           placeId: here,
           originId: from?.id,
-          details: isCreature ? {} : { bornAt: world.now - age * YEAR },
+          details: isCreature ? {} : { bornAt: world.birthOfAge(age) },
           sheets: { [SICARIUS]: { ...sheet, summonedFrom: from?.id } },
         });
       }
