@@ -25,6 +25,10 @@ export function browse(path: string): FolderListing {
       return { name, path: join(folder, name), isFolder: status?.isDirectory() ?? false };
     })
     .filter(({ name, isFolder }) => isFolder || name.toLowerCase().endsWith(CAMPAIGN_EXTENSION))
-    .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name));
+    .sort(
+      (a, b) =>
+        Number(a.isFolder) - Number(b.isFolder) ||
+        a.name.localeCompare(b.name, undefined, { numeric: true }),
+    );
   return { folder, parent: dirname(folder) === folder ? null : dirname(folder), items };
 }

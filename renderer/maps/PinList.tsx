@@ -2,7 +2,7 @@ import { TextInput } from '@mantine/core';
 import { IconEyeOff } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { fold } from '../../shared/text/fold.ts';
+import { fold, sortedByName } from '../../shared/text/fold.ts';
 import type { ShownPin } from './canvas.ts';
 import type { PathOf } from './MapLink.tsx';
 
@@ -18,9 +18,9 @@ interface Props {
 
 export function PinList({ pins, selectedId, pathOf, onSelect }: Props): ReactNode {
   const [filter, setFilter] = useState('');
-  const found = pins
-    .filter(({ name, target }) => fold(`${name} ${target?.name ?? ''}`).includes(fold(filter)))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const found = sortedByName(
+    pins.filter(({ name, target }) => fold(`${name} ${target?.name ?? ''}`).includes(fold(filter))),
+  );
   return (
     <div className="stack tight">
       {(pins.length >= FILTER_FROM || filter !== '') && (

@@ -1,4 +1,4 @@
-import { deburr } from 'es-toolkit';
+import { deburr, sortBy } from 'es-toolkit';
 
 const NOT_ASCII = /\P{ASCII}/u;
 const PLAIN_WORD = /^[A-Za-z\d]*$/;
@@ -66,4 +66,20 @@ export function startingWords(typed: string): (label: string) => boolean {
 /** Equal for spellings that differ only in case, accents, spaces and punctuation. */
 export function matchKey(text: string): string {
   return PLAIN_WORD.test(text) ? text.toLowerCase() : queryWords(text).join('');
+}
+
+/**
+ * Orders text as people do, and so puts "Session 2" before "Session 10": each number is led by its
+ * length and followed by its leading zeros. Two keys are equal only if the folded texts are.
+ */
+export function sortKey(text: string): string {
+  return fold(text).replace(
+    /(0*)(\d{1,15})/g,
+    (_, zeros: string, digits: string) =>
+      String.fromCodePoint(0x30 + digits.length) + digits + zeros,
+  );
+}
+
+export function sortedByName<Item extends { name: string }>(items: readonly Item[]): Item[] {
+  return sortBy(items, [({ name }) => sortKey(name)]);
 }

@@ -8,7 +8,7 @@ import { createEntry } from './create.ts';
 function allTemplates(store: Store): Template[] {
   return store
     .rows<Template & { fields: string; tags: string }>(
-      'SELECT * FROM templates ORDER BY name COLLATE NOCASE, id',
+      'SELECT * FROM templates ORDER BY sort_key(name), id',
     )
     .map((row) => ({ ...row, fields: JSON.parse(row.fields), tags: JSON.parse(row.tags) }));
 }

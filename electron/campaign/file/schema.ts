@@ -59,7 +59,7 @@ const content = `
   CREATE INDEX entries_by_place ON entries (place_id);
   CREATE INDEX entries_by_origin ON entries (origin_id);
   CREATE INDEX entries_by_source ON entries (source) WHERE source IS NOT NULL;
-  CREATE INDEX entries_revealed ON entries (name COLLATE NOCASE, kind, visibility, trashed_at)
+  CREATE INDEX entries_revealed ON entries (name, kind, visibility, trashed_at)
     WHERE visibility = 'players' AND trashed_at IS NULL;
   CREATE INDEX entries_in_trash ON entries (trashed_at) WHERE trashed_at IS NOT NULL;
 

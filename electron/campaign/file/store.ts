@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
+import { fold, sortKey } from '../../../shared/text/fold.ts';
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -16,6 +17,9 @@ export class Store {
 
   constructor(database: Database) {
     this.database = database;
+    // So that text matches and sorts in SQL as it does in the indexes.
+    for (const [name, convert] of Object.entries({ fold, sort_key: sortKey }))
+      database.function(name, { deterministic: true }, (text) => convert(String(text ?? '')));
   }
 
   #prepare(sql: string): Statement {

@@ -1,6 +1,6 @@
 import { KINDS, type List } from '../../../shared/model/kinds.ts';
 import type { CellValue, Values } from '../../../shared/model/table.ts';
-import { fold } from '../../../shared/text/fold.ts';
+import { sortKey } from '../../../shared/text/fold.ts';
 import { readNumber } from '../../../shared/text/numbers.ts';
 import { findRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
@@ -23,7 +23,7 @@ export const firstKey = (key: string): string => `${key}#first`;
 export function sortValue(value: SortValue): SortValue {
   if (typeof value === 'number') return value;
   const number = value.length < 16 && /\d/.test(value) ? readNumber(value) : value;
-  return typeof number === 'number' ? number : fold(value).toWellFormed();
+  return typeof number === 'number' ? number : sortKey(value).toWellFormed();
 }
 
 export function flatten(

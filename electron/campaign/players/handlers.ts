@@ -21,7 +21,7 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
     return {
       total: store.count(from, { terms }),
       entries: store.rows(
-        `SELECT id, kind, name FROM ${from} ORDER BY ${namesFirst} name COLLATE NOCASE LIMIT @limit OFFSET @offset`,
+        `SELECT id, kind, name FROM ${from} ORDER BY ${namesFirst} sort_key(name), id LIMIT @limit OFFSET @offset`,
         { terms, limit, offset },
       ),
     };
@@ -42,7 +42,7 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
       })),
       body: knownText(store, bodyOf(store, id)),
       contents: store.rows(
-        `SELECT id, kind, name FROM entries e WHERE place_id = ? AND ${isKnown('e')} ORDER BY name COLLATE NOCASE LIMIT ?`,
+        `SELECT id, kind, name FROM entries e WHERE place_id = ? AND ${isKnown('e')} ORDER BY sort_key(name) LIMIT ?`,
         id,
         MAX_CONTENTS,
       ),

@@ -15,7 +15,7 @@ function fitting(store: Store, document: DocumentId, from: string, id = 0): numb
   const { kinds, single } = DOCUMENTS[document];
   return store.values(
     `SELECT id FROM entries WHERE id IN (${from}) AND +kind IN ${LISTED} AND trashed_at IS NULL
-     ORDER BY name COLLATE NOCASE LIMIT @limit`,
+     ORDER BY sort_key(name) LIMIT @limit`,
     JSON.stringify(kinds),
     { id, limit: single ? 1 : MAX_PRINTED + 1 },
   );

@@ -35,7 +35,7 @@ export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: num
   return store
     .values<number>(
       `SELECT id FROM entries e WHERE place_id = ? AND +kind IN ${LISTED} AND ${knows('e')}
-       ORDER BY name COLLATE NOCASE LIMIT ?`,
+       ORDER BY sort_key(name) LIMIT ?`,
       id,
       JSON.stringify(kinds),
       limit,
@@ -59,7 +59,7 @@ function company(reader: Reader, { id, kind }: EntryRow): Facts {
   const memberships = reader.store.values<string>(
     `SELECT e.name FROM relations r JOIN entries e ON e.id = r.other_id
      WHERE r.entry_id = ? AND r.type = 'member' AND r.visibility IN ${LISTED} AND ${reader.knows('e')}
-     ORDER BY e.name`,
+     ORDER BY sort_key(e.name)`,
     id,
     JSON.stringify(reader.sees),
   );

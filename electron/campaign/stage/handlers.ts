@@ -23,7 +23,7 @@ function toCastMember(store: Store, id: number): CastMember {
 function party(store: Store): CastMember[] {
   return store
     .values<number>(
-      "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL ORDER BY name COLLATE NOCASE LIMIT ?",
+      "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL ORDER BY sort_key(name) LIMIT ?",
       MAX_PARTY,
     )
     .map((id) => toCastMember(store, id));

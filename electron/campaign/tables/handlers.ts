@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import type { CellValue, Choice, TablePage } from '../../../shared/model/table.ts';
-import { fold } from '../../../shared/text/fold.ts';
+import { sortKey } from '../../../shared/text/fold.ts';
 import { requireRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
@@ -62,13 +62,13 @@ export const tableHandlers: Handlers<'table.' | 'view.'> = {
             .find((item) => sortValue(item) === value) ?? value;
         return { value: typed, count, label: String(typed) };
       });
-    return sortBy(choices, [({ label }) => fold(label)]);
+    return sortBy(choices, [({ label }) => sortKey(label)]);
   },
 
   'view.list': ({ store }) =>
     store
       .rows<{ name: string; layout: string }>(
-        'SELECT name, layout FROM views ORDER BY name COLLATE NOCASE',
+        'SELECT name, layout FROM views ORDER BY sort_key(name)',
       )
       .map(({ name, layout }) => ({ name, layout: JSON.parse(layout) })),
 

@@ -2,7 +2,7 @@ import { orderBy } from 'es-toolkit';
 import { kindsIn } from '../../../shared/model/kinds.ts';
 import type { Filter, TableQuery } from '../../../shared/model/table.ts';
 import { birthForAge } from '../../../shared/rules/calendar/date.ts';
-import { fold, queryWords } from '../../../shared/text/fold.ts';
+import { queryWords, sortKey } from '../../../shared/text/fold.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { firstKey, type SortValue, sortValue } from '../indexes/values.ts';
 import { matchTerms, prefixTerm } from '../search/search.ts';
@@ -87,13 +87,13 @@ export class Selection {
   *#segments(): Generator<Segment> {
     const { key = 'name', descending = false } = this.#query.sort ?? {};
     const column = ENTRY_COLUMNS.find((known) => known.key === key);
-    const sortKey = column?.many ? firstKey(key) : key;
+    const walked = column?.many ? firstKey(key) : key;
     // The index holds births, and the young have the latest.
     const direction = descending === (column?.type === 'age') ? 'ASC' : 'DESC';
-    if (column?.type === 'entry') yield* this.#segmentsByName(sortKey, descending);
-    else yield { where: this.#under(sortKey), order: `value ${direction}, entry_id ${direction}` };
+    if (column?.type === 'entry') yield* this.#segmentsByName(walked, descending);
+    else yield { where: this.#under(walked), order: `value ${direction}, entry_id ${direction}` };
 
-    const filled = selectIds(this.#store, ...this.#holders(sortKey, 'TRUE'));
+    const filled = selectIds(this.#store, ...this.#holders(walked, 'TRUE'));
     yield {
       where: this.#under('name', `AND (${IS_MEMBER}) IS NOT TRUE`, filled.bytes),
       order: 'value, entry_id',
@@ -103,7 +103,9 @@ export class Selection {
   /** The index holds ids, so that a rename rewrites nothing; the names order them here. */
   #segmentsByName(key: string, descending: boolean): Segment[] {
     const groups = this.countsBy(key).map(({ value, count }) => ({
-      name: fold(this.#store.value<string>('SELECT name FROM entries WHERE id = ?', value) ?? ''),
+      name: sortKey(
+        this.#store.value<string>('SELECT name FROM entries WHERE id = ?', value) ?? '',
+      ),
       value,
       count,
     }));

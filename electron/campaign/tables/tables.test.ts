@@ -110,3 +110,16 @@ test('a chart edit reaches the table, and undo takes it out again', () => {
   call('history.undo', {});
   expect(rate()).toBe(525);
 });
+
+test('names sort with their numbers as numbers, for the game master and for players', () => {
+  const { add, call } = testCampaign();
+  const names = ['Ada', 'Éowyr', 'Session 2', 'session 03', 'Session 10', 'Session 10b', 'Zed'];
+  const placeId = add('place', 'Zz', { visibility: 'players' });
+  for (const name of names.toReversed()) add('npc', name, { placeId, visibility: 'players' });
+  const lists = [
+    call('table.page', { query: { list: 'roster' } }).rows,
+    call('players.search', { text: '' }).entries.slice(0, -1),
+    call('players.entry', { id: placeId }).contents,
+  ];
+  for (const list of lists) expect(list.map(({ name }) => name)).toEqual(names);
+});

@@ -5,7 +5,7 @@ import { CHARACTERS, KINDS } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { requireRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
-import { AMONG_LISTED, KEY_COLUMNS, listed, relationsAround, teachFolding } from './sql.ts';
+import { AMONG_LISTED, KEY_COLUMNS, listed, relationsAround } from './sql.ts';
 
 const STEPS = {
   parents: "r.type = 'parent' AND r.far = r.other_id",
@@ -28,14 +28,13 @@ export function familyOf(store: Store, { id, generations }: Parsed<'relation.fam
       `Only a character has a family tree, not the ${KINDS[centre.kind].noun} ${centre.name}.`,
     );
   }
-  teachFolding(store);
   const people = new Map<number, Relative>();
   const leftOut = new Set<number>();
 
   const kin = (step: keyof typeof STEPS, of: number[]): number[] =>
     store.values(
       `SELECT e.id FROM ${relationsAround(`IN ${listed('ids')}`)}
-       WHERE ${STEPS[step]} AND e.trashed_at IS NULL GROUP BY e.id ORDER BY fold(e.name), e.id`,
+       WHERE ${STEPS[step]} AND e.trashed_at IS NULL GROUP BY e.id ORDER BY sort_key(e.name), e.id`,
       { ids: JSON.stringify(of) },
     );
   /** Returns those of them who are in the tree. Someone related twice keeps the nearer role. */

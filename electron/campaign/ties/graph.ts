@@ -15,7 +15,6 @@ import {
   listed,
   relationsAround,
   type Stored,
-  teachFolding,
   withMutual,
 } from './sql.ts';
 
@@ -30,7 +29,7 @@ function neighbours(store: Store, ids: number[], filters: Filters): { id: number
   return store.rows(
     `SELECT e.id, min(r.near) AS via FROM ${relationsAround(`IN ${listed('ids')}`)}
      WHERE e.trashed_at IS NULL AND ${passes('e.kind', 'kinds')} AND ${RELATION_PASSES}
-     GROUP BY e.id ORDER BY min(r.type = 'member'), fold(e.name), e.id`,
+     GROUP BY e.id ORDER BY min(r.type = 'member'), sort_key(e.name), e.id`,
     { ...filters, ids: JSON.stringify(ids) },
   );
 }
@@ -51,7 +50,6 @@ function edgesAmong(store: Store, nodes: Map<number, GraphNode>, filters: Filter
 
 /** Walks outwards from the centre, ring by ring, along the relations that pass the filters. */
 export function graphAround(store: Store, query: Parsed<'relation.graph'>): Graph {
-  teachFolding(store);
   const filters: Filters = {
     types: JSON.stringify(query.types),
     kinds: JSON.stringify(query.kinds),

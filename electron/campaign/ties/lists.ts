@@ -4,7 +4,7 @@ import { fold } from '../../../shared/text/fold.ts';
 import { requireRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { HandlersOf } from '../handler.ts';
-import { EDGE_COLUMNS, relationsAround, type Stored, teachFolding, withMutual } from './sql.ts';
+import { EDGE_COLUMNS, relationsAround, type Stored, withMutual } from './sql.ts';
 
 const MAX_TYPES = 200;
 const MAX_HUBS = 8;
@@ -32,14 +32,13 @@ export function pageOfTies(
   where: string,
   { text = '', ...query }: { id: number; offset: number; limit: number; text?: string },
 ): Ties {
-  teachFolding(store);
   const parameters = { ...query, text: fold(text) };
   const source = `${relationsAround('= @id')} LEFT JOIN ranks k ON k.id = r.rank_id
     WHERE e.trashed_at IS NULL AND (${where}) AND (@text = '' OR ${MATCHES})`;
   const rows = store.rows<Stored<Omit<Tie, 'other'>> & { far: number }>(
     `SELECT ${EDGE_COLUMNS}, r.note, r.rank_id AS rankId, k.name AS rank, r.far FROM ${source}
      ORDER BY r.type COLLATE NOCASE, iif(k.entry_id = @id, k.position, NULL) NULLS LAST,
-       fold(e.name), e.id, r.entry_id
+       sort_key(e.name), e.id, r.entry_id
      LIMIT @limit OFFSET @offset`,
     parameters,
   );

@@ -1,7 +1,6 @@
 import type { Output, Parsed } from '../../../shared/contract/index.ts';
 import { requireRef } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
-import { teachFolding } from './sql.ts';
 
 /** A place in the trash stays in the tree while it leads to one that is not. */
 const INSIDE = `entries e WHERE e.place_id = @id AND +e.kind = 'place'
@@ -16,9 +15,8 @@ const INSIDE = `entries e WHERE e.place_id = @id AND +e.kind = 'place'
 
 export function placesInside(store: Store, query: Parsed<'place.inside'>): Output<'place.inside'> {
   requireRef(store, query.id);
-  teachFolding(store);
   const ids = store.values<number>(
-    `SELECT e.id FROM ${INSIDE} ORDER BY fold(e.name), e.id LIMIT @limit OFFSET @offset`,
+    `SELECT e.id FROM ${INSIDE} ORDER BY sort_key(e.name), e.id LIMIT @limit OFFSET @offset`,
     query,
   );
   return {

@@ -1,15 +1,4 @@
 import type { Edge } from '../../../shared/contract/ties.ts';
-import { fold } from '../../../shared/text/fold.ts';
-import type { Store } from '../file/store.ts';
-
-const taught = new WeakSet<Store>();
-
-/** Gives SQL `fold(text)`, so that Éowyr sorts and matches here as she does in the roster. */
-export function teachFolding(store: Store): void {
-  if (taught.has(store)) return;
-  store.database.function('fold', { deterministic: true }, (text) => fold(String(text ?? '')));
-  taught.add(store);
-}
 
 /** A named parameter that holds a JSON array, for `IN`. */
 export const listed = (name: string): string => `(SELECT value FROM json_each(@${name}))`;

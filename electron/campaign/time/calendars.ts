@@ -20,7 +20,7 @@ export function campaignDate(store: Store, at: number): string {
 export function loadCalendars(store: Store, condition = 'TRUE'): Calendars {
   const rows = store.rows<{ id: number; name: string; data: string; dayLength: number | null }>(
     `SELECT e.id, e.name, c.data, e.details ->> 'dayLength' AS dayLength
-     FROM realm_calendars c CROSS JOIN entries e ON e.id = c.entry_id WHERE ${condition} ORDER BY e.name`,
+     FROM realm_calendars c CROSS JOIN entries e ON e.id = c.entry_id WHERE ${condition} ORDER BY sort_key(e.name)`,
   );
   return {
     now: campaignNow(store),

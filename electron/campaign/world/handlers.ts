@@ -29,7 +29,7 @@ export const worldHandlers: HandlersOf<typeof worldCommands> = {
 
   'world.names': ({ store }, { ids }) =>
     store.rows(
-      `SELECT id, name FROM entries WHERE id IN ${LISTED} AND trashed_at IS NULL ORDER BY name COLLATE NOCASE`,
+      `SELECT id, name FROM entries WHERE id IN ${LISTED} AND trashed_at IS NULL ORDER BY sort_key(name)`,
       JSON.stringify(ids),
     ),
 

@@ -67,7 +67,7 @@ function relations(reader: Reader, id: number): string {
 
 function contents({ store, knows }: Reader, id: number): string {
   const held = store.rows<Pick<EntryRow, 'id' | 'kind'>>(
-    `SELECT id, kind FROM entries e WHERE place_id = ? AND ${knows('e')} ORDER BY name COLLATE NOCASE`,
+    `SELECT id, kind FROM entries e WHERE place_id = ? AND ${knows('e')} ORDER BY sort_key(name)`,
     id,
   );
   const byKind = Object.groupBy(held, ({ kind }) => kind);

@@ -43,7 +43,7 @@ export function errandFor(context: Context, { format, players, ids, query }: Cho
   const table = !picked && format === 'csv' ? ({ list: 'roster' } as const) : query;
   const chosen = ids ?? (table && new Selection(store, table).ids());
   // In name order for players, because an order by a hidden value would give that value away.
-  const order = players ? 'e.name COLLATE NOCASE, e.id' : 'chosen.key';
+  const order = players ? 'sort_key(e.name), e.id' : 'chosen.key';
   const entries = store.rows<PlayerRef>(
     `SELECT e.id, e.kind, e.name FROM json_each(?) chosen CROSS JOIN entries e ON e.id = chosen.value
      WHERE ${reader.knows('e')} ORDER BY ${order}`,

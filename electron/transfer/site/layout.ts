@@ -1,5 +1,6 @@
 import type { PlayerRef } from '../../../shared/contract/players.ts';
 import { KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
+import { sortedByName } from '../../../shared/text/fold.ts';
 import { escapeHtml } from '../../../shared/text/markdown.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import type { Errand } from '../out/errand.ts';
@@ -45,11 +46,7 @@ export function contentsPage(
   hrefOf: (id: number) => string,
   hasEvents: boolean,
 ): string {
-  const collator = new Intl.Collator('en', { numeric: true });
-  const byKind = Object.groupBy(
-    errand.entries.toSorted((a, b) => collator.compare(a.name, b.name)),
-    ({ kind }) => kind,
-  );
+  const byKind = Object.groupBy(sortedByName(errand.entries), ({ kind }) => kind);
   const item = ({ id, name }: PlayerRef): string =>
     `<li><a href="${escapeHtml(hrefOf(id))}">${escapeHtml(name)}</a></li>`;
   const lists = KIND_IDS.flatMap((kind) => {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../refusal.ts';
+import { sortedByName } from '../../../text/fold.ts';
 import { type Figure, sumOf } from '../../figure.ts';
 import { belongings } from '../../world/holding.ts';
 import type { Thing, Vicinity } from '../../world/world.ts';
@@ -58,10 +59,11 @@ export function knowledgeOf({ sheet }: Caster, spellId: number | undefined): Kno
 
 /** The spells on a character's sheet that still exist. */
 export function spellsOf(actor: Caster, ...wanted: Knowledge[]): Thing[] {
-  return Object.keys(actor.sheet.spells ?? {})
-    .flatMap((id) => actor.world.find(Number(id)) ?? [])
-    .filter(({ id }) => wanted.some((knowledge) => knowledge === knowledgeOf(actor, id)))
-    .sort((one, other) => one.name.localeCompare(other.name));
+  return sortedByName(
+    Object.keys(actor.sheet.spells ?? {})
+      .flatMap((id) => actor.world.find(Number(id)) ?? [])
+      .filter(({ id }) => wanted.some((knowledge) => knowledge === knowledgeOf(actor, id))),
+  );
 }
 
 export function memoryOf({ sheet, character }: Caster): number {
