@@ -31,7 +31,7 @@ function workOf(work) {
 }
 
 test('opening, the first search, the first page and a rename do no more in a large campaign', () => {
-  const [small, large] = [200, 2000].map((count) => {
+  const [small, large] = [100, 10_000].map((count) => {
     const { file, store } = testCampaign(npcs(count));
     const { statements, rows } = workOf(() => {
       const campaign = Campaign.open(file);
