@@ -51,6 +51,35 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await expect(tray().getByRole('listitem')).toHaveCount(2);
 });
 
+test('Hidden outlasts the tray and holds for dice in notes, and a roll turns the log back to it', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  const { keyboard } = app.page;
+  const latest = app.box('Rolls').getByRole('listitem').first();
+  await keyboard.press('ControlOrMeta+d');
+  await app.page.getByRole('switch', { name: 'Hidden' }).check();
+  await app.button('Close the dice tray').click();
+  await app.open('The Heron and Lamp');
+  await app.card('Notes').getByText('1d4').click();
+  await app.open('Hrumund Slatejaw');
+  await app.page.getByTitle('Roll Might').click();
+  await expect(latest).toContainText(/1d4\s*hidden/);
+  await keyboard.press('Enter');
+  await expect(latest).toContainText(/@MI\s*hidden/);
+
+  for (let total = 1; total <= 20; total += 1) {
+    await app.box('Dice formula').fill(`${total}d1`);
+    await keyboard.press('Enter');
+    await expect(latest.locator('.total')).toHaveText(String(total));
+  }
+  await app.button('Next page', app.box('Dice tray')).click();
+  await expect(latest).toContainText('@MI');
+  await app.box('Dice formula').fill('1d1+76');
+  await keyboard.press('Enter');
+  await expect(latest.locator('.total')).toHaveText('77');
+});
+
 test('a plain encounter is prepared, run, and carried over a restart', async ({ app }) => {
   await app.startWith('sample');
   await app.create('Encounters', 'encounter', 'Brawl');
@@ -87,6 +116,19 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await expect(app.card('Combatants')).toContainText('Dazed, 1 round');
   await expect(app.page.getByRole('row', { name: /Drunk 2/ })).toContainText('Party');
   await expectSound(app.page);
+
+  // The keyboard leaves for the tray while a move is on its way, and stays there.
+  await app.button(/^Dice tray/).click();
+  await expect(app.box('Dice formula')).toBeFocused();
+  await turn().getByLabel('Move', { exact: true }).selectOption('Damage');
+  await turn().getByLabel('Who').selectOption('Tibby Eelfoot');
+  await turn().getByLabel('Amount').fill('1');
+  await app.box('Dice formula').evaluate((box) => {
+    document.activeElement.closest('form').requestSubmit();
+    box.focus();
+  });
+  await expect(app.page.getByTitle('HP: 6 of 30')).toBeVisible();
+  await expect(app.box('Dice formula')).toBeFocused();
 });
 
 test('the sample’s ambush is simulated, then fought with real dice, and its wounds are kept', async ({

@@ -35,9 +35,8 @@ function suggestions(formula: string, names: string[]): { label: string; formula
 }
 
 export function DiceTray(): ReactNode {
-  const { formula, difficulty, who, focus } = useSignal(tray);
-  const [hidden, setHidden] = useState(false);
-  const [cards, setCards] = useState(false);
+  const { formula, difficulty, hidden, cards, who, focus } = useSignal(tray);
+  const [offset, setOffset] = useState(0);
   const [problem, setProblem] = useState<{ formula: string; text: string }>();
   const formulaBox = useRef<HTMLInputElement>(null);
   const difficultyBox = useRef<HTMLInputElement>(null);
@@ -69,6 +68,7 @@ export function DiceTray(): ReactNode {
       await saveAllDrafts();
       await call('dice.roll', { formula, ids, difficulty: df, cards, hidden });
       setProblem(undefined);
+      setOffset(0);
     } catch (error) {
       setProblem({ formula, text: messageOf(error) });
     }
@@ -145,12 +145,12 @@ export function DiceTray(): ReactNode {
           <Switch
             label="Hidden"
             checked={hidden}
-            onChange={({ target }) => setHidden(target.checked)}
+            onChange={({ target }) => changeTray({ hidden: target.checked })}
           />
           <Switch
             label="Draw cards"
             checked={cards}
-            onChange={({ target }) => setCards(target.checked)}
+            onChange={({ target }) => changeTray({ cards: target.checked })}
           />
         </div>
         <ErrorText>{problem?.formula === formula && problem.text}</ErrorText>
@@ -160,7 +160,7 @@ export function DiceTray(): ReactNode {
         difficulty={typeof typedDifficulty === 'number' ? typedDifficulty : 0}
         roller={roller}
       />
-      <RollLog />
+      <RollLog offset={offset} onOffset={setOffset} />
     </aside>
   );
 }

@@ -1,5 +1,5 @@
 import { IconEye, IconEyeOff } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { LoggedRoll } from '../../shared/contract/encounters.ts';
 import { DROPPED } from '../../shared/rules/dice/term.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
@@ -71,8 +71,13 @@ function Logged({ roll: { id, formula, hidden, results } }: { roll: LoggedRoll }
   );
 }
 
-export function RollLog(): ReactNode {
-  const [offset, setOffset] = useState(0);
+export function RollLog({
+  offset,
+  onOffset,
+}: {
+  offset: number;
+  onOffset(offset: number): void;
+}): ReactNode {
   const { data } = useRead('dice.log', { offset, limit: LIMIT }, { keep: true });
   if (!data) return null;
   if (data.total === 0) {
@@ -88,7 +93,7 @@ export function RollLog(): ReactNode {
         ))}
       </ol>
       <div className="row">
-        <Pager total={data.total} offset={offset} limit={LIMIT} onChange={setOffset} />
+        <Pager total={data.total} offset={offset} limit={LIMIT} onChange={onOffset} />
         <span className="grow" />
         <button
           type="button"

@@ -4,13 +4,23 @@ interface TrayState {
   open: boolean;
   formula: string;
   difficulty: string;
+  /** Outlasts the tray's closing, and holds for dice in notes too. */
+  hidden: boolean;
+  cards: boolean;
   /** Whose values the formula uses. */
   who?: number;
   /** A new object moves the keyboard to that box, or to the end of the formula. */
   focus: { on: 'formula' | 'end' | 'difficulty' };
 }
 
-const BLANK: TrayState = { open: false, formula: '', difficulty: '', focus: { on: 'formula' } };
+const BLANK: TrayState = {
+  open: false,
+  formula: '',
+  difficulty: '',
+  hidden: false,
+  cards: false,
+  focus: { on: 'formula' },
+};
 
 export const tray = new Signal(BLANK);
 
@@ -25,5 +35,5 @@ export const asDiceName = (name: string): string =>
 
 /** Opens the tray on a check, ready for its DF. */
 export function offerCheck(who: number, formula: string): void {
-  tray.set({ open: true, who, formula, difficulty: '', focus: { on: 'difficulty' } });
+  changeTray({ open: true, who, formula, difficulty: '', focus: { on: 'difficulty' } });
 }

@@ -5,6 +5,7 @@ import { Dice } from '../../shared/rules/dice/random.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { call } from '../core/connection.ts';
 import { complain, tell } from '../core/writes.ts';
+import { tray } from '../dice/tray.ts';
 import { besideId, searchFor } from '../ui/panes.ts';
 import { createAndOpen, entryPath } from '../ui/navigation.ts';
 
@@ -15,7 +16,7 @@ function announce(formula: string, { total, working }: DiceRoll): void {
 }
 
 async function rollIntoLog(formula: string): Promise<void> {
-  const { results } = await call('dice.roll', { formula });
+  const { results } = await call('dice.roll', { formula, hidden: tray.get().hidden });
   for (const result of results) announce(formula, result);
 }
 
