@@ -38,6 +38,21 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await expect(app.card('Scenes')).toContainText('1 of 3 played');
 });
 
+test('a quick note turns the list back to its first page', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go(SCREEN);
+  const first = app.card('Quick notes').getByRole('listitem').first();
+  const note = async (text) => {
+    await app.box('New quick note').fill(text);
+    await app.page.keyboard.press('Enter');
+    await expect(first).toContainText(text);
+  };
+  for (let count = 1; count <= 30; count += 1) await note(`Note ${count}`);
+  await app.button('Next page').click();
+  await expect(first).toContainText('sack of salt');
+  await note('The latest');
+});
+
 test('the player screen shows what is sent to it, and lets go of what is taken back', async ({
   app,
 }) => {

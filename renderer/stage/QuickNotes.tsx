@@ -108,6 +108,13 @@ function Note({ note }: { note: QuickNote }): ReactNode {
 function NoteList({ id }: { id: number }): ReactNode {
   const [offset, setOffset] = useState(0);
   const { data } = useRead('quickNote.list', { id, offset, limit: PAGE }, { keep: true });
+  const total = data?.total ?? 0;
+  const [seen, setSeen] = useState(total);
+  if (total !== seen) {
+    setSeen(total);
+    // A new note goes on the first page, where it should be seen to arrive.
+    if (total > seen) setOffset(0);
+  }
   return (
     <>
       <ul className="bare ruled">
@@ -115,7 +122,7 @@ function NoteList({ id }: { id: number }): ReactNode {
           <Note key={note.id} note={note} />
         ))}
       </ul>
-      <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
+      <Pager total={total} offset={offset} limit={PAGE} onChange={setOffset} />
     </>
   );
 }
