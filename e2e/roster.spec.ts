@@ -90,6 +90,8 @@ test('generates NPCs from a seed, keeps what is locked, and scrolls through 500'
   const [namesBefore, statsBefore] = [await names.allTextContents(), await stats.allTextContents()];
   await names.nth(0).click();
   await stats.nth(1).click();
+  // A click beside the dialog loses nothing.
+  await app.page.mouse.click(5, 5);
   await app.box('Seed').fill('43');
   await expect(names.nth(0)).toHaveText(namesBefore[0]);
   await expect(stats.nth(0)).not.toHaveText(statsBefore[0]);

@@ -44,7 +44,13 @@ export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry 
               )}
             </button>
             {enlarged && source && (
-              <Modal opened title={name} size="auto" onClose={() => setEnlarged(false)}>
+              <Modal
+                closeOnClickOutside
+                opened
+                title={name}
+                size="auto"
+                onClose={() => setEnlarged(false)}
+              >
                 <div className="stack">
                   <img
                     src={source}

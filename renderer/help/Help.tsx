@@ -44,6 +44,7 @@ export function Help(): ReactNode {
   const isList = place === SHORTCUT_LIST;
   return (
     <Modal
+      closeOnClickOutside
       opened
       onClose={close}
       title={(isList ? HELP.shortcuts : HELP.manual).label}

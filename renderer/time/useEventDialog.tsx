@@ -14,7 +14,7 @@ function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactN
   const { data: event } = useRead('players.event.get', { id });
   if (!event) return null;
   return (
-    <Modal opened title={event.name} onClose={onClose}>
+    <Modal closeOnClickOutside opened title={event.name} onClose={onClose}>
       <div className="stack">
         {event.entry && <PlayerLink entry={event.entry} />}
         {event.notes.markdown.trim() ? (

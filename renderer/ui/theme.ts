@@ -51,6 +51,8 @@ export const theme = createTheme({
       defaultProps: {
         transitionProps: { duration: 0 },
         closeButtonProps: { 'aria-label': 'Close' },
+        // A stray click must not lose what was typed. A dialog that only shows things opts in.
+        closeOnClickOutside: false,
       },
     },
     Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },

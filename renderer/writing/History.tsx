@@ -89,7 +89,13 @@ function Versions({ entry, onRestored }: { entry: Entry; onRestored(): void }): 
 
 export function History({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
   return (
-    <Modal opened title={`History of ${entry.name}`} size={860} onClose={onClose}>
+    <Modal
+      closeOnClickOutside
+      opened
+      title={`History of ${entry.name}`}
+      size={860}
+      onClose={onClose}
+    >
       <Tabs defaultValue="notes" keepMounted={false}>
         <Tabs.List mb="sm">
           <Tabs.Tab value="notes">Notes</Tabs.Tab>
