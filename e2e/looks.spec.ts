@@ -43,3 +43,14 @@ for (const [colorScheme, content] of [
     }
   });
 }
+
+test('at 1024×700 the tools of a table stand on one line', async ({ app }) => {
+  await app.startWith('sample');
+  await app.page.setViewportSize({ width: 1024, height: 700 });
+  for (const list of ['Roster', 'Items', 'Spells', 'Places', 'Factions & groups', 'Quests']) {
+    await app.go(list);
+    const name = await app.box('Filter by name').boundingBox();
+    const views = await app.button('Views').boundingBox();
+    expect.soft(views.y, list).toBeLessThan(name.y + name.height);
+  }
+});

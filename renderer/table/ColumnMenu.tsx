@@ -36,6 +36,7 @@ export function ColumnMenu({ label, icon: Glyph, columns, chosen, onPick }: Prop
       <Combobox.Target targetType="button" withAriaAttributes={false}>
         <Button
           variant="default"
+          title={label}
           leftSection={<Glyph size={15} />}
           onClick={() => combobox.toggleDropdown()}
         >

@@ -155,7 +155,8 @@ export function Filters({ query, columns, onChange }: Props): ReactNode {
       <TextInput
         aria-label="Filter by name"
         placeholder="Name"
-        w={140}
+        flex="1 1 100px"
+        maw={140}
         maxLength={500}
         leftSection={<IconSearch size={14} />}
         value={query.text ?? ''}

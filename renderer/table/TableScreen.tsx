@@ -49,7 +49,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
         <>
           <div className="row wrap">
             <Filters query={query} columns={available} onChange={setQuery} />
-            <div className="row" style={{ marginLeft: 'auto' }}>
+            <div className="row table-tools">
               <ColumnMenu
                 label="Columns"
                 icon={IconColumns}

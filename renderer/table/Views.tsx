@@ -34,6 +34,7 @@ export function Views({ layout }: { layout: ViewLayout }): ReactNode {
       <Popover.Target>
         <Button
           variant="default"
+          title="Views"
           leftSection={<IconBookmark size={15} />}
           onClick={() => setOpened(!opened)}
         >
