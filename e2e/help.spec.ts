@@ -7,6 +7,9 @@ test('with no campaign open, the manual is read, followed and searched over a di
   await app.start();
   const { page } = app;
   await page.setViewportSize({ width: 1024, height: 700 });
+  await app.button('Read the manual').click();
+  await expect(page.getByRole('article', { name: 'Manual' })).toBeVisible();
+  await page.keyboard.press('Escape');
   await app.button('New campaign').click();
   const name = page.getByRole('dialog').getByRole('textbox').first();
   await name.fill('Ashes');

@@ -4,6 +4,7 @@ import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { AppState } from '../../shared/contract/app.ts';
 import { act, complain } from '../core/writes.ts';
+import { HELP } from '../help/open.ts';
 import { perform, switchCampaign } from '../shell/actions.ts';
 import emblem from '../ui/emblem.svg?inline';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -69,7 +70,10 @@ export function StartScreen({ app }: { app: AppState }): ReactNode {
       </Card>
       <p className="muted small">
         Arbiter is an unofficial aid for Sicarius 0.9. It works offline, and a campaign is one file
-        that stays yours.
+        that stays yours.{' '}
+        <button type="button" className="plain link" onClick={HELP.manual.run}>
+          Read the manual
+        </button>
       </p>
     </main>
   );
