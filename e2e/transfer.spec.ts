@@ -126,3 +126,19 @@ test("the players' site works from disk, and a pack goes to another campaign", a
   await app.go('Roster');
   await expect(app.names()).toHaveText(['Aldous Corvane']);
 });
+
+test('Enter exports, and a refusal goes once the name is mended', async ({ app }) => {
+  await app.startWith('roster');
+  writeFileSync(join(app.home, 'Taken.json'), '');
+  await app.go('Roster');
+  await app.button('Export…').click();
+  await app.page.getByRole('radio', { name: 'JSON' }).check();
+  await expect(app.box('Name')).toHaveValue(/json$/);
+  await app.box('Name').fill('Taken.json');
+  await app.page.keyboard.press('Enter');
+  await expect(app.dialog.getByRole('alert')).toContainText('Taken.json');
+  await app.box('Name').fill('Free.json');
+  await expect(app.dialog.getByRole('alert')).toBeHidden();
+  await app.page.keyboard.press('Enter');
+  await expect(app.box('It is here')).toHaveValue(/Free\.json$/);
+});

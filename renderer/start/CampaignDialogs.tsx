@@ -1,12 +1,11 @@
 import { Button, Modal, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../shared/refusal.ts';
-import { desktop } from '../core/connection.ts';
 import { useSignal } from '../core/signal.ts';
 import { dialog } from '../ui/panes.ts';
 import { switchCampaign } from '../shell/actions.ts';
 import { ErrorText } from '../ui/layout.tsx';
-import { FolderBrowser } from './FolderBrowser.tsx';
+import { FolderBrowser, FolderField } from './FolderBrowser.tsx';
 
 interface FormProps {
   title: string;
@@ -41,19 +40,13 @@ function DialogForm({ title, verb, onSubmit, children }: FormProps): ReactNode {
 function NewCampaign(props: { folder: string }): ReactNode {
   const [name, setName] = useState('');
   const [folder, setFolder] = useState(props.folder);
-  const [browsing, setBrowsing] = useState(false);
-
-  async function browse(): Promise<void> {
-    if (desktop) setFolder((await desktop.choosePath('folder')) ?? folder);
-    else setBrowsing(!browsing);
-  }
   return (
     <DialogForm
       title="New campaign"
       verb="Create"
       onSubmit={() => switchCampaign('app.new', { name, folder })}
     >
-      {(attempt) => (
+      {() => (
         <>
           <TextInput
             label="Name"
@@ -61,18 +54,7 @@ function NewCampaign(props: { folder: string }): ReactNode {
             value={name}
             onChange={(event) => setName(event.target.value)}
           />
-          <div className="row end">
-            <TextInput
-              label="Folder"
-              className="grow"
-              value={folder}
-              onChange={(event) => setFolder(event.target.value)}
-            />
-            <Button variant="default" onClick={() => attempt(browse())}>
-              Browse…
-            </Button>
-          </div>
-          {browsing && <FolderBrowser folder={folder} onFolder={setFolder} />}
+          <FolderField folder={folder} onFolder={setFolder} />
         </>
       )}
     </DialogForm>

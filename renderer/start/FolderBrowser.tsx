@@ -1,6 +1,9 @@
+import { Button, TextInput } from '@mantine/core';
 import { IconArrowUp, IconBook2, IconFolder } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { desktop } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
+import { complain } from '../core/writes.ts';
 import { ErrorText } from '../ui/layout.tsx';
 
 interface Props {
@@ -40,5 +43,31 @@ export function FolderBrowser({ folder, onFolder, onCampaign }: Props): ReactNod
           </button>
         ))}
     </div>
+  );
+}
+
+/** A folder to type, or to browse for in whichever way the host has. */
+export function FolderField({ folder, onFolder }: Omit<Props, 'onCampaign'>): ReactNode {
+  const [browsing, setBrowsing] = useState(false);
+
+  async function browse(): Promise<void> {
+    if (desktop) onFolder((await desktop.choosePath('folder')) ?? folder);
+    else setBrowsing(!browsing);
+  }
+  return (
+    <>
+      <div className="row end">
+        <TextInput
+          label="Folder"
+          className="grow"
+          value={folder}
+          onChange={({ target }) => onFolder(target.value)}
+        />
+        <Button variant="default" onClick={() => void browse().catch(complain)}>
+          Browse…
+        </Button>
+      </div>
+      {browsing && <FolderBrowser folder={folder} onFolder={onFolder} />}
+    </>
   );
 }

@@ -4,10 +4,10 @@ import type { Output } from '../../shared/contract/index.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/contract/transfer.ts';
 import { describeCounts } from '../../shared/model/kinds.ts';
 import { messageOf } from '../../shared/refusal.ts';
-import { call, desktop } from '../core/connection.ts';
+import { call } from '../core/connection.ts';
 import { saveAllDrafts } from '../core/drafts.ts';
 import { useRead } from '../core/reads.ts';
-import { FolderBrowser } from '../start/FolderBrowser.tsx';
+import { FolderField } from '../start/FolderBrowser.tsx';
 import { ErrorText, Warnings } from '../ui/layout.tsx';
 import { type Exporting, exporting } from './dialogs.ts';
 
@@ -39,8 +39,7 @@ function Form({
   const [players, setPlayers] = useState(false);
   const [onlyChosen, setOnlyChosen] = useState(true);
   const [typed, setTyped] = useState<{ folder?: string; name?: string }>({});
-  const [browsing, setBrowsing] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<{ out: string; text: string }>();
   const [underWay, setUnderWay] = useState(false);
   const choice = { format, players, ...(onlyChosen && chosen) };
   const {
@@ -49,23 +48,24 @@ function Form({
     isPlaceholderData,
   } = useRead('transfer.exportPreview', choice, { keep: true });
   const { folder = preview?.folder ?? '', name = preview?.name ?? '' } = typed;
-  const setFolder = (next: string): void => setTyped({ ...typed, folder: next });
+  const out = `${folder}/${name}`;
 
-  async function browse(): Promise<void> {
-    if (desktop) setFolder((await desktop.choosePath('folder')) ?? folder);
-    else setBrowsing(!browsing);
-  }
   async function save(): Promise<void> {
     setUnderWay(true);
     await saveAllDrafts();
-    await call('transfer.export', { ...choice, out: `${folder}/${name}` }).then(
-      onDone,
-      (cause: unknown) => setFailure(messageOf(cause)),
+    await call('transfer.export', { ...choice, out }).then(onDone, (cause: unknown) =>
+      setFailure({ out, text: messageOf(cause) }),
     );
     setUnderWay(false);
   }
   return (
-    <div className="stack">
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
       <Radio.Group
         aria-label="Format"
         value={format}
@@ -97,38 +97,27 @@ function Form({
         checked={players}
         onChange={({ target }) => setPlayers(target.checked)}
       />
-      <div className="row end">
-        <TextInput
-          label="In the folder"
-          className="grow"
-          value={folder}
-          onChange={({ target }) => setFolder(target.value)}
-        />
-        <Button variant="default" onClick={() => void browse()}>
-          Browse…
-        </Button>
-      </div>
-      {browsing && <FolderBrowser folder={folder} onFolder={setFolder} />}
+      <FolderField folder={folder} onFolder={(next) => setTyped({ ...typed, folder: next })} />
       <TextInput
-        label="Under the name"
+        label="Name"
         value={name}
         onChange={({ target }) => setTyped({ ...typed, name: target.value })}
       />
-      <ErrorText>{error?.message ?? failure}</ErrorText>
+      <ErrorText>{error?.message ?? (failure?.out === out && failure.text)}</ErrorText>
       <div className="row">
         <p className="grow">
           <b>{preview && `It will hold ${describeCounts(preview.counts)}.`}</b>{' '}
           {!players && <span className="muted">It includes your secrets.</span>}
         </p>
         <Button
+          type="submit"
           style={{ flex: 'none' }}
           disabled={!preview || isPlaceholderData || underWay || !name.trim() || !folder.trim()}
-          onClick={() => void save()}
         >
           Export
         </Button>
       </div>
-    </div>
+    </form>
   );
 }
 

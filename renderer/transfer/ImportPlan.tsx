@@ -65,14 +65,17 @@ export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode 
           <b>{title}</b> <span className="muted">{preview && `· ${preview.format}`}</span>
         </p>
         {source && (
-          <NativeSelect
-            aria-label="Encoding"
-            data={ENCODINGS}
-            value={options.encoding}
-            onChange={({ target }) =>
-              setOptions({ existing: options.existing, encoding: target.value })
-            }
-          />
+          <label className="row muted" title="Try another if accented letters look wrong">
+            Encoding
+            <NativeSelect
+              aria-label="Encoding"
+              data={ENCODINGS}
+              value={options.encoding}
+              onChange={({ target }) =>
+                setOptions({ existing: options.existing, encoding: target.value })
+              }
+            />
+          </label>
         )}
       </div>
       {!preview && !error && (
