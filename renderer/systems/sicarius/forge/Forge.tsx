@@ -16,7 +16,8 @@ import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Card, Labelled, Tile } from '../../../ui/layout.tsx';
-import { type SheetEditor, useSheet } from '../../view.ts';
+import { addRow } from '../../controls/Rows.tsx';
+import { partOf, type SheetEditor, useSheet } from '../../view.ts';
 import { Chances } from './Chances.tsx';
 import { RemainderField } from './RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
@@ -103,12 +104,7 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
   const { multi } = sheet.data;
 
   function addWeb(): void {
-    const order = Math.max(0, ...webs.map(([, web]) => web.order)) + 1;
-    void sheet.set(['webs', crypto.randomUUID().slice(0, 8)], {
-      name: 'New spell',
-      order,
-      type: multi ? 'multi' : 'device',
-    });
+    void addRow(partOf(sheet, 'webs'), { name: 'New spell', type: multi ? 'multi' : 'device' });
   }
   return (
     <>
