@@ -203,3 +203,21 @@ test('after a jump, the first Tab lands in the screen', async ({ app }) => {
   await press(app, 'Tab');
   await expect(app.page.locator('main :focus')).toBeVisible();
 });
+
+test('the players’ list is one stop for Tab, and the arrows move in it', async ({ app }) => {
+  await app.startWith('sample');
+  await activate(app, app.button('View as players'), 'Shift+Tab');
+  const known = app.page.locator('.places').getByRole('link');
+  await tabTo(app, known.first());
+  await press(app, 'ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter');
+  await expect(known.nth(1)).toHaveAttribute('aria-current', 'page');
+  await press(app, 'End');
+  await expect(known.last()).toBeFocused();
+
+  await press(app, 'Shift+Tab');
+  await expect(app.box('Search what players know')).toBeFocused();
+  await app.page.keyboard.type('Tibby Eelfoot');
+  await expect(known.first()).toHaveText('Tibby Eelfoot');
+  await press(app, 'Tab');
+  await expect(known.and(app.page.locator(':focus'))).toBeVisible();
+});
