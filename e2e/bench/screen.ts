@@ -123,7 +123,10 @@ async function timeActions(
   const simulate = page.getByRole('button', { name: 'Simulate' });
   await simulate.click();
   const began = performance.now();
-  await page.getByText('From 10,000 fights').waitFor({ timeout: 120_000 });
+  await page.waitForFunction(() => document.body.textContent.includes('From 10,000 fights'), null, {
+    polling: 20,
+    timeout: 120_000,
+  });
   times['Simulate 10,000 fights, five a side'] = performance.now() - began;
   return times;
 }

@@ -9,35 +9,32 @@ import {
   withOneFewer,
   withOneMore,
 } from '../../shared/rules/encounter/simulate.ts';
-import type { Job, Report } from './useSimulator.ts';
+import type { Portion, Report } from './useSimulator.ts';
 
 const REPORT_EVERY_MS = 150;
 
 const report = (message: Report): void => postMessage(message);
 
-function simulate({ encounter, edits, seed, varied }: Job): void {
+function simulate({ encounter, edits, seed, varied, thread, threads }: Portion): void {
   const charts = new Charts(edits.cells, edits.rows);
   const situations = [encounter, withOneFewer(encounter, varied), withOneMore(encounter, varied)];
   const tallies: Tally[] = [];
   let reportedAt = performance.now();
-  for (const situation of situations) {
+  for (const [index, situation] of situations.entries()) {
     const started = encounter.status !== 'prepared';
     const simulation = new Simulation(findMode(encounter.mode), situation, started, charts, seed);
     tallies.push(simulation.tally);
-    while (simulation.tally.runs < RUNS) {
-      simulation.playOne();
-      if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-      report({
-        tallies,
-        share: ((tallies.length - 1) * RUNS + simulation.tally.runs) / (situations.length * RUNS),
-      });
+    for (let run = thread; run < RUNS; run += threads) {
+      simulation.play(run);
+      const isLast = run + threads >= RUNS;
+      if (!isLast && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+      report({ tallies, share: (index + (isLast ? 1 : run / RUNS)) / situations.length });
       reportedAt = performance.now();
     }
   }
-  report({ tallies, share: 1 });
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => {
+addEventListener('message', ({ data }: MessageEvent<Portion>) => {
   try {
     simulate(data);
   } catch (error) {

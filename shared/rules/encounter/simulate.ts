@@ -1,4 +1,4 @@
-import { round } from 'es-toolkit';
+import { round, zipWith } from 'es-toolkit';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure } from '../figure.ts';
 import { KeyedDie } from '../world/keyedDie.ts';
@@ -23,11 +23,13 @@ export interface Tally {
   lengths: Map<number, number>;
 }
 
-/** Plays one situation again and again. The same seed gives the same tally, however it is batched. */
+/** Plays one situation again and again. Each fight has dice of its own, so threads can share the work. */
 export class Simulation {
   readonly tally: Tally;
   readonly #autopilot: Autopilot;
   readonly #combatants: Combatant[];
+  readonly #seed: number;
+  #die: KeyedDie;
 
   constructor(
     mode: EncounterMode,
@@ -36,8 +38,10 @@ export class Simulation {
     charts: Charts,
     seed: number,
   ) {
-    const table = { charts, dice: new QuietRoller(new KeyedDie(seed, 0, 'simulation', 0)) };
-    const autopilot = mode.autopilot?.(situation, table, started);
+    this.#seed = seed;
+    this.#die = this.#dieFor(-1);
+    const dice = new QuietRoller({ roll: (sides) => this.#die.roll(sides) });
+    const autopilot = mode.autopilot?.(situation, { charts, dice }, started);
     if (!autopilot) throw new Error(`${mode.title} has no rules for attacks to simulate.`);
     this.#autopilot = autopilot;
     this.#combatants = situation.combatants;
@@ -57,8 +61,13 @@ export class Simulation {
     };
   }
 
-  playOne(): void {
+  #dieFor(run: number): KeyedDie {
+    return new KeyedDie(this.#seed, run, 'simulation', 0);
+  }
+
+  play(run: number): void {
     const { tally } = this;
+    this.#die = this.#dieFor(run);
     const { seconds, fates } = this.#autopilot.play();
     const standing = new Set<string>();
     let fatal = false;
@@ -75,6 +84,24 @@ export class Simulation {
     tally.runs += 1;
     tally.lengths.set(seconds, (tally.lengths.get(seconds) ?? 0) + 1);
   }
+}
+
+export function addTallies(one: Tally, other: Tally): Tally {
+  const lengths = new Map(one.lengths);
+  for (const [seconds, count] of other.lengths)
+    lengths.set(seconds, (lengths.get(seconds) ?? 0) + count);
+  return {
+    runs: one.runs + other.runs,
+    tactics: one.tactics,
+    sides: zipWith(one.sides, other.sides, (a, b) => ({ ...a, wins: a.wins + b.wins })),
+    combatants: zipWith(one.combatants, other.combatants, (a, b) => ({
+      ...a,
+      dead: a.dead + b.dead,
+      down: a.down + b.down,
+    })),
+    fatal: one.fatal + other.fatal,
+    lengths,
+  };
 }
 
 export function withOneFewer(situation: Situation, id: number): Situation {

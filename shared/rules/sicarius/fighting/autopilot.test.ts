@@ -4,7 +4,13 @@ import { Refusal } from '../../../refusal.ts';
 import { Charts } from '../../chart.ts';
 import { Dice } from '../../dice/random.ts';
 import { makeMove, sidesLeft } from '../../encounter/play.ts';
-import { percentOf, Simulation, withOneFewer, withOneMore } from '../../encounter/simulate.ts';
+import {
+  addTallies,
+  percentOf,
+  Simulation,
+  withOneFewer,
+  withOneMore,
+} from '../../encounter/simulate.ts';
 import { QuietRoller } from '../../world/roller.ts';
 import { itemSheet } from '../item/sheet.ts';
 import { sicariusMode } from './mode.ts';
@@ -50,11 +56,16 @@ const brawl = () =>
     Knight: { side: 'Them', ranks, gear: { weapon: 'Force blade', shield: 'Small shield' } },
   });
 
-function simulate(situation, runs, seed = 1) {
+function simulate(situation, runs, seed = 1, first = 0) {
   const simulation = new Simulation(sicariusMode, situation, false, new Charts(), seed);
-  while (simulation.tally.runs < runs) simulation.playOne();
+  for (let run = first; run < runs; run += 1) simulation.play(run);
   return simulation.tally;
 }
+
+test('fights shared among threads add up to the same tally', () => {
+  const halves = addTallies(simulate(brawl(), 25), simulate(brawl(), 60, 1, 25));
+  expect(halves).toEqual(simulate(brawl(), 60));
+});
 
 test('the simulator, run after run, fights as the tracker does when Enter is held down', () => {
   const autopilot = sicariusMode.autopilot(
