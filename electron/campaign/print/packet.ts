@@ -117,7 +117,13 @@ function castParts(reader: Reader, session: GameSession): Part[] {
 export function packet(reader: Reader, row: EntryRow): PrintDocument {
   const session = readSession(reader.store, row.id);
   const head = profileOf(reader, row);
-  if (session.date) head.facts.unshift({ label: 'Date', value: session.date });
+  if (session.date) {
+    const value = new Date(session.date).toLocaleDateString('en-GB', {
+      dateStyle: 'long',
+      timeZone: 'UTC',
+    });
+    head.facts.unshift({ label: 'Date', value });
+  }
   return {
     title: row.name,
     head,

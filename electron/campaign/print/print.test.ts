@@ -187,3 +187,10 @@ test('a group brings its members, and too many are refused with the way out', ()
   many('place', 501);
   expect(() => full('gazetteer', realm)).toThrow('more than 500 places');
 });
+
+test('a packet spells its date as the campaign’s dates are spelled', () => {
+  const { add, call, full } = press();
+  const id = add('session', 'One');
+  call('session.update', { id, set: { date: '2027-01-15' } });
+  expect(JSON.stringify(full('packet', id))).toContain('15 January 2027');
+});
