@@ -180,3 +180,22 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
   await app.choose('Armour', 'Plate');
   await expect(app.card('Arms')).toContainText('Armour stops 60');
 });
+
+test('dice that stand in a secret roll hidden, by click and by key', async ({ app }) => {
+  await app.startWith('nothing');
+  const body = 'Open 1d4.\n\n> [!secret]\n> Poison 1d6, then 1d8';
+  app.call('entry.create', { entries: [{ kind: 'note', name: 'Trap', body }] });
+  await app.restart();
+  await app.open('Trap');
+  await app.page.keyboard.press('ControlOrMeta+d');
+  const latest = app.box('Rolls').getByRole('listitem').first();
+  await app.card('Notes').getByText('1d4').click();
+  await expect(latest).toContainText('1d4');
+  await expect(latest).not.toContainText('hidden');
+  await app.card('Notes').getByText('1d6').click();
+  await expect(latest).toContainText(/1d6\s*hidden/);
+  await app.button('Write').click();
+  await app.notes.press('ControlOrMeta+End');
+  await app.notes.press('ControlOrMeta+Enter');
+  await expect(latest).toContainText(/1d8\s*hidden/);
+});

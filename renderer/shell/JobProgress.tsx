@@ -22,7 +22,6 @@ export function JobProgress(): ReactNode {
       centered
       title={`${progress.label}…`}
       withCloseButton={false}
-      closeOnClickOutside={false}
       zIndex={350}
       onClose={cancel}
     >

@@ -15,8 +15,9 @@ function announce(formula: string, { total, working }: DiceRoll): void {
   tell(`${formula}: ${working} = ${formatNumber(total)}`);
 }
 
-async function rollIntoLog(formula: string): Promise<void> {
-  const { results } = await call('dice.roll', { formula, hidden: tray.get().hidden });
+async function rollIntoLog(formula: string, spot: Element | null): Promise<void> {
+  const hidden = tray.get().hidden || !!spot?.closest('[data-callout=secret], .cm-line.secret');
+  const { results } = await call('dice.roll', { formula, hidden });
   for (const result of results) announce(formula, result);
 }
 
@@ -46,8 +47,13 @@ interface Followed {
   name?: string;
 }
 
-export function follow({ dice: formula, entry, name }: Followed, beside: boolean): void {
-  if (formula) rollIntoLog(formula).catch(complain);
+/** `spot` is where it stands on the page. Dice that stand in a secret are rolled hidden. */
+export function follow(
+  { dice: formula, entry, name }: Followed,
+  spot: Element | null,
+  beside: boolean,
+): void {
+  if (formula) rollIntoLog(formula, spot).catch(complain);
   else if (name) findOrCreate(name).catch(complain);
   else if (beside) besideId.set(Number(entry));
   else navigate(entryPath(Number(entry)));
@@ -62,6 +68,6 @@ export function clickInText(event: Click): boolean {
   );
   if (!element) return false;
   event.preventDefault();
-  follow(element.dataset, event.shiftKey);
+  follow(element.dataset, element, event.shiftKey);
   return true;
 }

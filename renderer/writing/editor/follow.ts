@@ -14,15 +14,18 @@ export function findDice(text: string): { from: number; to: number; formula: str
   });
 }
 
-function followAtCursor({ state }: EditorView, beside: boolean): boolean {
+function followAtCursor(view: EditorView, beside: boolean): boolean {
+  const { state } = view;
   const { head } = state.selection.main;
   const line = state.doc.lineAt(head);
   const touches = ({ from, to }: { from: number; to: number }): boolean =>
     line.from + from <= head && head <= line.from + to;
   const link = findLinks(line.text).find(touches);
   const dice = findDice(line.text).find(touches);
-  if (link) follow({ entry: link.id, name: link.name }, beside);
-  else if (dice) follow({ dice: dice.formula }, beside);
+  const { node } = view.domAtPos(head);
+  const spot = node instanceof Element ? node : node.parentElement;
+  if (link) follow({ entry: link.id, name: link.name }, spot, beside);
+  else if (dice) follow({ dice: dice.formula }, spot, beside);
   return Boolean(link ?? dice);
 }
 
