@@ -64,7 +64,7 @@ export function timeCore(campaign): Promise<Figures> {
   );
 }
 
-async function wholeRoster(call): Promise<Figures> {
+async function wholeRoster(call, slowToo: boolean): Promise<Figures> {
   const ids = await call('table.ids', { query: { list: 'roster' } });
   const patch = { lost: { LIF: 60, POW: 20 }, routine: { trains: 'MI', regimen: 'labour' } };
   const timed = (command: string, input?: object) => time(() => call(command, input));
@@ -78,6 +78,7 @@ async function wholeRoster(call): Promise<Figures> {
     'Advance a day, everyone wounded and training': await timed('clock.advance', { seconds: DAY }),
     'Undo that day': await timed('history.undo'),
     'Advance 30 such days': await timed('clock.advance', { seconds: 30 * DAY }),
+    ...(slowToo && { 'Advance such a year': await timed('clock.advance', { seconds: 365 * DAY }) }),
   };
 }
 
@@ -97,7 +98,7 @@ export async function timeJobs(campaign): Promise<Figures> {
       figures['`import` that JSON'] = run('import', copy, join(folder, 'out.json'));
     }
     figures['`check`'] = run('check', file);
-    Object.assign(figures, await withCore(file, wholeRoster));
+    Object.assign(figures, await withCore(file, (call) => wholeRoster(call, slowToo)));
   });
   return figures;
 }

@@ -20,7 +20,7 @@ export const TASKS = {
 };
 export const SEARCH_PAGE = 20;
 export const BACKLINK_PAGE = 10;
-const STARTS = 5;
+const STARTS = 9;
 
 export async function contest(
   contender: Contender,
