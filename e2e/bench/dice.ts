@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { parseDice, rollDice } from '../../shared/rules/dice/expression.ts';
+import { parseDice, rollDice, throwDice } from '../../shared/rules/dice/expression.ts';
 import { Dice } from '../../shared/rules/dice/random.ts';
 import { medianOf, time } from './measure.ts';
 import { requirePeer } from './peers/install.ts';
@@ -23,8 +23,15 @@ export async function timeDice(seed: number) {
   const dice = new Dice(seed);
   const rates = [];
   for (const formula of FORMULAS) {
-    const ours = await perSecond(() => rollDice(parseDice(formula), dice).total);
+    const ours = await perSecond(() => throwDice(parseDice(formula), dice).total);
     rates.push({ formula, ours, theirs: await perSecond(() => new DiceRoll(formula).total) });
   }
+  const [formula] = FORMULAS;
+  rates.push({
+    formula,
+    written: true,
+    ours: await perSecond(() => rollDice(parseDice(formula), dice).working.length),
+    theirs: await perSecond(() => new DiceRoll(formula).output.length),
+  });
   return rates;
 }

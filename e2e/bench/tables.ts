@@ -59,8 +59,8 @@ export function printPeers(bySize) {
 export function printDice(rates) {
   print(
     ['Parsed and rolled a second', 'Arbiter', 'rpg-dice-roller', 'Ratio'],
-    rates.map(({ formula, ours, theirs }) => [
-      `\`${formula}\``,
+    rates.map(({ formula, written, ours, theirs }) => [
+      `\`${formula}\`${written ? ', and written out' : ''}`,
       shown(ours),
       shown(theirs),
       times(ours / theirs),

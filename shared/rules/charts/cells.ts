@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { requiredText, text, wholeNumber } from '../../values.ts';
 import { parseOrRefuse, Refusal } from '../../refusal.ts';
 import { type CellValue, type Chart, type Charts, columnType } from '../chart.ts';
-import { parseDice, rollDice } from '../dice/expression.ts';
+import { parseDice, throwDice } from '../dice/expression.ts';
 import { Dice } from '../dice/random.ts';
 
 export const MAX_ROWS = 2000;
@@ -37,7 +37,7 @@ export function readCell(charts: Charts, chart: Chart, column: string, value: un
   else {
     // A trial roll finds an unknown @name now, instead of in the middle of a game.
     const values = Object.fromEntries((type.names ?? []).map((name) => [name, 50]));
-    rollDice(parseDice(typed), new Dice(1), values);
+    throwDice(parseDice(typed), new Dice(1), values);
   }
   return typed;
 }

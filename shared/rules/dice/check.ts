@@ -1,5 +1,5 @@
 import { distributionOf } from './distribution.ts';
-import { type DiceRoll, type DiceValues, type Formula, rollDice } from './expression.ts';
+import { type DiceRoll, type DiceValues, type Formula, rollDice, throwDice } from './expression.ts';
 import type { DieSource } from './random.ts';
 
 type Check = NonNullable<Formula['check']>;
@@ -40,7 +40,7 @@ export function rollFormula(
 ): FormulaRoll {
   const rolled = rollDice(roll, dice, values);
   if (!check) return rolled;
-  const against = rollDice(check.target, dice, values).total;
+  const against = throwDice(check.target, dice, values).total;
   return { ...rolled, verdict: judgeRoll(check, rolled.total, against, difficulty) };
 }
 

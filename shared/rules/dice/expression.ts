@@ -12,7 +12,15 @@ import {
   roundedDown,
 } from './fraction.ts';
 import type { DieSource } from './random.ts';
-import { type DiceTerm, MAX_DICE, readTerm, rollTerm } from './term.ts';
+import {
+  type DiceTerm,
+  type Die,
+  MAX_DICE,
+  readTerm,
+  rollTerm,
+  showDice,
+  totalOf,
+} from './term.ts';
 
 const MAX_FORMULA_LENGTH = 200;
 
@@ -145,49 +153,54 @@ export function constantOf(
   return value;
 }
 
-interface Worked {
-  value: Fraction;
-  working: string;
-  /** How tightly the working holds together, which says whether it needs brackets. */
-  rank: number;
-}
-
-const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
-
-const bracketed = (part: Worked, rank: number): string =>
-  part.rank < rank ? `(${part.working})` : part.working;
-
-function work(node: DiceExpression, dice: DieSource, values: DiceValues): Worked {
-  if (node.type === 'dice') {
-    const { total, working } = rollTerm(node, dice);
-    return { value: fractionOf(total), working, rank: RANKS.operand };
-  }
-  if (node.type === 'minus') {
-    const inner = work(node.of, dice, values);
-    const working = `-${bracketed(inner, RANKS.operand)}`;
-    return { value: negated(inner.value), working, rank: RANKS.negative };
-  }
-  if (node.type === 'operation') {
-    const left = work(node.left, dice, values);
-    const right = work(node.right, dice, values);
-    const rank = RANKS[node.operator];
-    return {
-      value: combine(node.operator, left.value, right.value),
-      working: `${bracketed(left, rank)} ${node.operator} ${bracketed(right, rank + 1)}`,
-      rank,
-    };
-  }
-  const value = constantOf(node, values);
-  const rank = value < 0 ? RANKS.negative : RANKS.operand;
-  return { value: fractionOf(value), working: String(value), rank };
+interface Throw {
+  total: number;
+  /** The dice of each term, from left to right. */
+  thrown: Die[][];
 }
 
 /** Division is exact on the way, and the total is rounded down once. */
+export function throwDice(
+  expression: DiceExpression,
+  dice: DieSource,
+  values: DiceValues = {},
+): Throw {
+  const thrown: Die[][] = [];
+  function valueOf(node: DiceExpression): Fraction {
+    if (node.type === 'minus') return negated(valueOf(node.of));
+    if (node.type === 'operation')
+      return combine(node.operator, valueOf(node.left), valueOf(node.right));
+    if (node.type !== 'dice') return fractionOf(constantOf(node, values));
+    const rolled = rollTerm(node, dice);
+    thrown.push(rolled);
+    return fractionOf(totalOf(rolled));
+  }
+  return { total: roundedDown(valueOf(expression)), thrown };
+}
+
+/** How tightly a part holds together, which says whether it needs brackets. */
+const RANKS = { '+': 1, '-': 1, '*': 2, '/': 2, negative: 3, operand: 4 };
+
+/** A throw with its working written out. */
 export function rollDice(
   expression: DiceExpression,
   dice: DieSource,
   values: DiceValues = {},
 ): DiceRoll {
-  const { value, working } = work(expression, dice, values);
-  return { total: roundedDown(value), working };
+  const { total, thrown } = throwDice(expression, dice, values);
+  function show(node: DiceExpression, needed: number): string {
+    const bracketed = (rank: number, text: string): string => (rank < needed ? `(${text})` : text);
+    if (node.type === 'dice') return showDice(node, thrown.shift() ?? []);
+    if (node.type === 'minus') return bracketed(RANKS.negative, `-${show(node.of, RANKS.operand)}`);
+    if (node.type === 'operation') {
+      const rank = RANKS[node.operator];
+      return bracketed(
+        rank,
+        `${show(node.left, rank)} ${node.operator} ${show(node.right, rank + 1)}`,
+      );
+    }
+    const value = constantOf(node, values);
+    return bracketed(value < 0 ? RANKS.negative : RANKS.operand, String(value));
+  }
+  return { total, working: show(expression, 0) };
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { Refusal } from '../../refusal.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { rollInfinite } from './infinite.ts';
@@ -68,9 +69,11 @@ export function readTerm(text: string): { term: DiceTerm; length: number } | und
   return { term, length: source.length };
 }
 
-interface Die {
+export interface Die {
   value: number;
-  shown: string;
+  /** Every face that went into the value, if there was more than one. */
+  faces: number[] | undefined;
+  dropped: boolean;
 }
 
 function rollInfiniteDie(dice: DieSource): Die {
@@ -82,44 +85,44 @@ function rollInfiniteDie(dice: DieSource): Die {
       return face;
     },
   });
-  return {
-    value,
-    shown: faces.length > 1 ? `${faces.join(' then ')} = ${formatNumber(value)}` : String(value),
-  };
+  return { value, faces: faces.length > 1 ? faces : undefined, dropped: false };
 }
 
 function rollDie({ sides, explodesFrom }: DiceTerm, dice: DieSource): Die {
   if (sides === 'infinite') return rollInfiniteDie(dice);
   let face = dice.roll(sides);
-  const die = { value: face, shown: String(face) };
-  for (let explosions = 1; face >= explodesFrom; explosions += 1) {
-    if (explosions > MAX_EXPLOSIONS) {
+  if (face < explodesFrom) return { value: face, faces: undefined, dropped: false };
+  const faces = [face];
+  while (face >= explodesFrom) {
+    if (faces.length > MAX_EXPLOSIONS) {
       throw new Refusal(`A die exploded ${formatNumber(MAX_EXPLOSIONS)} times and was stopped.`);
     }
-    face = dice.roll(sides);
-    die.value += face;
-    die.shown += `!+${face}`;
+    faces.push((face = dice.roll(sides)));
   }
-  return die;
+  return { value: sum(faces), faces, dropped: false };
 }
 
 export const keepsAll = ({ count, kept }: DiceTerm): boolean => kept[1] - kept[0] === count;
 
-export function rollTerm(term: DiceTerm, dice: DieSource): { total: number; working: string } {
+export function rollTerm(term: DiceTerm, dice: DieSource): Die[] {
   const rolled: Die[] = [];
   while (rolled.length < term.count) rolled.push(rollDie(term, dice));
   if (!keepsAll(term)) {
-    const ranked = rolled.toSorted((a, b) => a.value - b.value);
-    for (const die of [...ranked.slice(0, term.kept[0]), ...ranked.slice(term.kept[1])]) {
-      die.value = 0;
-      die.shown += DROPPED;
-    }
+    for (const [place, die] of rolled.toSorted((a, b) => a.value - b.value).entries())
+      die.dropped = place < term.kept[0] || place >= term.kept[1];
   }
-  let total = 0;
-  let shown = '';
-  for (const die of rolled) {
-    total += die.value;
-    shown += shown === '' ? die.shown : `, ${die.shown}`;
-  }
-  return { total, working: `[${shown}]` };
+  return rolled;
+}
+
+export const totalOf = (rolled: Die[]): number =>
+  rolled.reduce((total, die) => (die.dropped ? total : total + die.value), 0);
+
+export function showDice({ sides }: DiceTerm, rolled: Die[]): string {
+  const show = ({ value, faces }: Die): string => {
+    if (!faces) return String(value);
+    return sides === 'infinite'
+      ? `${faces.join(' then ')} = ${formatNumber(value)}`
+      : faces.join('!+');
+  };
+  return `[${rolled.map((die) => show(die) + (die.dropped ? DROPPED : '')).join(', ')}]`;
 }

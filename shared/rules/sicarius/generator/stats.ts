@@ -1,6 +1,6 @@
 import { clamp, groupBy, memoize } from 'es-toolkit';
 import type { Charts } from '../../chart.ts';
-import { type DiceExpression, parseDice, rollDice } from '../../dice/expression.ts';
+import { type DiceExpression, parseDice, throwDice } from '../../dice/expression.ts';
 import type { Dice } from '../../dice/random.ts';
 import { diceColumn, speciesChart } from '../charts.ts';
 import { PRIMARY_STATS, type PrimaryStat, type Stats } from '../stats.ts';
@@ -33,7 +33,7 @@ export function rollStats(
   const cell = (column: string): number => charts.cell(speciesChart, species, column).value;
   const formulaOf = (stat: PrimaryStat): string =>
     charts.text(speciesChart, species, diceColumn(stat));
-  const roll = (stat: PrimaryStat): number => rollDice(toNearest(formulaOf(stat)), dice).total;
+  const roll = (stat: PrimaryStat): number => throwDice(toNearest(formulaOf(stat)), dice).total;
   const pools = new Map(
     Object.entries(groupBy([...PRIMARY_STATS], formulaOf)).map(([formula, stats]) => {
       const lone = stats.length === 1 ? stats.filter((stat) => favour.stats.includes(stat)) : [];
