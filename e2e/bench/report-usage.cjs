@@ -1,8 +1,9 @@
 // Loaded into each timed process, which then ends its standard error with what it used.
 const { readFileSync } = require('node:fs');
-const { isMainThread } = require('node:worker_threads');
 
 function report() {
+  // Loaded only now, or it would be timed with the start.
+  if (!require('node:worker_threads').isMainThread) return;
   const usage = process.resourceUsage();
   // On Linux, `maxRSS` starts from the size of the process that started this one.
   if (process.platform === 'linux')
@@ -10,4 +11,4 @@ function report() {
   console.error(JSON.stringify(usage));
 }
 
-if (isMainThread) process.on('exit', report);
+process.on('exit', report);
