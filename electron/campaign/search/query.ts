@@ -1,5 +1,5 @@
 import { KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
-import { fold, nameKey, queryWords } from '../../../shared/text/fold.ts';
+import { fold, nameKey, queryWords, sortKey } from '../../../shared/text/fold.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { sortValue } from '../indexes/values.ts';
 import { type IdSet, selectIds } from '../tables/idSet.ts';
@@ -39,16 +39,26 @@ function filterSql(store: Store, name: string, value: string): [string, unknown[
     ];
   }
   const kindId = name === 'kind' ? KIND_IDS.find((id) => id === fold(value)) : undefined;
-  const [key, start] = [
-    name === 'tag' ? 'tags' : 'kind',
-    sortValue(kindId ? KINDS[kindId].name : value),
-  ];
-  const isWhole =
-    typeof start === 'number' ||
-    store.value(`${HOLDERS} value = ? LIMIT 1`, key, start) !== undefined;
-  return [
+  const [key, typed] = [name === 'tag' ? 'tags' : 'kind', kindId ? KINDS[kindId].name : value];
+  const whole = sortValue(typed);
+  if (
+    typeof whole === 'number' ||
+    store.value(`${HOLDERS} value = ? LIMIT 1`, key, whole) !== undefined
+  )
+    return [`${HOLDERS} value = ?`, [key, whole]];
+
+  const stem = fold(typed).replace(/\d+$/, '');
+  const start = stem === fold(typed) ? whole : sortKey(stem).toWellFormed();
+  const [sql, parameters] = [
     `${HOLDERS} value BETWEEN ? AND ?`,
-    [key, start, isWhole ? start : `${start}${LAST_CHARACTER}`],
+    [key, start, start + LAST_CHARACTER],
+  ];
+  if (start === whole) return [sql, parameters];
+  // The index orders a number by its length, so one that is cut short is compared as it was typed.
+  return [
+    `SELECT entry_id FROM index_summaries, json_each(summary, ?) held
+     WHERE entry_id IN (${sql}) AND part = 'facts' AND instr(fold(held.value), ?) = 1`,
+    [`$.${key}`, ...parameters, fold(typed)],
   ];
 }
 

@@ -104,3 +104,11 @@ test.each(['thackerey', 'thakeray', 'thackerray', 'htackeray', 'osvin thackeray'
     ).toEqual(['Oswin Thackeray']);
   },
 );
+
+test('a filter that is cut short inside a number finds the values that it begins', () => {
+  const { add, call } = testCampaign();
+  for (const tag of ['act12', 'Act13b', 'act21', 'act012']) add('note', tag, { tags: [tag] });
+  const found = (text) => call('search', { text }).map(({ name }) => name);
+  expect(found('tag:act1')).toEqual(['act12', 'Act13b']);
+  expect(found('tag:act0')).toEqual(['act012']);
+});
