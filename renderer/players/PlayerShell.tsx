@@ -19,9 +19,12 @@ const PAGE = 100;
 function KnownEntries({ location }: { location: string }): ReactNode {
   const [text, setText] = useState('');
   const [offset, setOffset] = useState(0);
+  const [tabStop, setTabStop] = useState(0);
   const { data } = useRead('players.search', { text, offset, limit: PAGE }, { keep: true });
   const { getItemProps } = useRovingIndex({
     total: data?.entries.length ?? 0,
+    focusedIndex: tabStop,
+    onFocusChange: setTabStop,
     orientation: 'vertical',
     loop: false,
   });
@@ -37,6 +40,8 @@ function KnownEntries({ location }: { location: string }): ReactNode {
         onChange={(event) => {
           setText(event.target.value);
           setOffset(0);
+          // A later row may be gone from the answers by the time that Tab is pressed.
+          setTabStop(0);
         }}
       />
       {data?.total === 0 && (
