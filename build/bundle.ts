@@ -20,11 +20,7 @@ await Promise.all([
   ),
   // A sandboxed preload must be one file.
   build(nodeConfig('dist/preload', { preload: 'electron/preload.ts' })),
-  build(
-    nodeConfig('dist/player-preload', {
-      preload: 'electron/desktop/playerPreload.ts',
-    }),
-  ),
+  build(nodeConfig('dist/player-preload', { preload: 'electron/desktop/playerPreload.ts' })),
 ]);
 
 gatherLicences();

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Plain JavaScript, because it must start on a Node too old for TypeScript and for better-sqlite3.
+import { spawn } from 'node:child_process';
 import Module from 'node:module';
 import { join } from 'node:path';
 import { isCheckout, nodeIsRecent, recentNode, root, setUp } from './setup.js';
@@ -20,7 +21,6 @@ if (nodeIsRecent) {
   if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
   Module.createRequire(import.meta.url)(commandLine);
 } else {
-  const { spawn } = await import('node:child_process');
   const child = spawn(recentNode(), [commandLine, ...process.argv.slice(2)], { stdio: 'inherit' });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     // On Windows the console tells the child itself, and `kill` would not let it close the campaign.

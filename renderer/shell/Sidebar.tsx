@@ -4,6 +4,7 @@ import { isEqual, partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { KINDS, type List } from '../../shared/model/kinds.ts';
+import type { Filter } from '../../shared/model/table.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import emblem from '../ui/emblem.svg?inline';
@@ -52,6 +53,8 @@ function CampaignMenu({ name }: { name: string }): ReactNode {
   );
 }
 
+const ofKind = (name: string): Filter => ({ key: 'kind', anyOf: [name] });
+
 export function Sidebar({ name }: { name: string }): ReactNode {
   const [location] = useLocation();
   const [onEntry, route] = useRoute('/entry/:id');
@@ -67,9 +70,7 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   const { filters } = useLayout('custom').query;
   const isShowing = (kindId: number, title: string): boolean =>
     current === listPath('custom') &&
-    (onEntry
-      ? entry?.details.kindId === kindId
-      : isEqual(filters, [{ key: 'kind', anyOf: [title] }]));
+    (onEntry ? entry?.details.kindId === kindId : isEqual(filters, [ofKind(title)]));
 
   const [minor, major] = partition(useToolScreens(), (screen) => !!screen.minor);
 
@@ -100,7 +101,7 @@ export function Sidebar({ name }: { name: string }): ReactNode {
             key={id}
             href={listPath('custom')}
             aria-current={isShowing(id, title) ? 'page' : undefined}
-            onClick={() => showFiltered('custom', { key: 'kind', anyOf: [title] })}
+            onClick={() => showFiltered('custom', ofKind(title))}
           >
             <LIST_SCREENS.custom.icon size={17} stroke={1.6} />
             <span className="clipped">{title}</span>

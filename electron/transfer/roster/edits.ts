@@ -102,8 +102,14 @@ function bandsChange(editing: Editing, entry: Entry, kind: Kind, { bands }: Rost
 }
 
 /** A field keeps its place and its visibility, even when it is emptied. */
-function fieldChange(store: Store, entry: Entry, label: string, { fields }: RosterRow): Change {
-  const stored = entry.fields[fieldLabels(entry.fields).indexOf(label)];
+function fieldChange(
+  { task: { store }, roster }: Editing,
+  entry: Entry,
+  label: string,
+  { fields }: RosterRow,
+): Change {
+  const own = fieldLabels(entry.fields);
+  const stored = entry.fields[own.indexOf(ownLabel(own, label, roster.labels))];
   const [given] = fields ?? [];
   return ({ tieNames }) => {
     const value = tieNames(withFormerLinks(store, given?.value ?? '', stored?.value ?? ''));
@@ -172,6 +178,6 @@ export function cellChange(editing: Editing, returning: Returning, label: string
       return ({ tieNames }) =>
         writeBody(store, entry.id, tieNames(withFormerLinks(store, row.body ?? '', entry.body)));
     default:
-      return fieldChange(store, entry, ownLabel(entry.fields, label, roster.labels), row);
+      return fieldChange(editing, entry, label, row);
   }
 }

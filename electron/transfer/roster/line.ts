@@ -32,13 +32,8 @@ export function fieldLabels(fields: Line['fields']): string[] {
   return labelsOf(fields.map(({ name }) => asRead(fieldHeader(name))));
 }
 
-/** The label of the entry's own field that a header stands for, even with its letter case changed. */
-export function ownLabel(
-  fields: Line['fields'],
-  label: string,
-  inFile: (string | undefined)[],
-): string {
-  const own = fieldLabels(fields);
+/** Among an entry's `fieldLabels`, the one that a header stands for, even with its letter case changed. */
+export function ownLabel(own: string[], label: string, inFile: (string | undefined)[]): string {
   if (own.includes(label)) return label;
   return own.find((one) => fold(one) === fold(label) && !inFile.includes(one)) ?? label;
 }

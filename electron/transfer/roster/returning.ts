@@ -8,7 +8,7 @@ import { LISTED } from '../../campaign/file/store.ts';
 import type { Task } from '../reading.ts';
 import { KEY, NAME, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';
-import { cellsOf, lineMaker, ownLabel } from './line.ts';
+import { cellsOf, fieldLabels, lineMaker, ownLabel } from './line.ts';
 import type { Roster } from './rows.ts';
 
 type Row = Roster['rows'][number];
@@ -69,13 +69,14 @@ export function returningRows(
   each('Comparing rows', claims(task, roster), ({ row, key, id }) => {
     const entry = readEntry(store, id);
     const ours = cellsOf(columns, toLine(entry));
+    const fields = fieldLabels(entry.fields);
     const theirs: Cells = new Map();
     const [changed, contested]: [string[], string[]] = [[], []];
     for (const [index, label] of roster.labels.entries()) {
       if (label === undefined || label === KEY) continue;
       const cell = row.cells[index] || undefined;
       if (cell) theirs.set(label, cell);
-      const own = ours.has(label) ? label : ownLabel(entry.fields, label, roster.labels);
+      const own = ours.has(label) ? label : ownLabel(fields, label, roster.labels);
       if (isSame(cell, ours.get(own)) || key.held(own, cell)) continue;
       if (cell && inRange(cell.length, ...CUT_AT) && (ours.get(own)?.length ?? 0) > cell.length)
         report.first.list(

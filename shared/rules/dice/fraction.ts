@@ -23,8 +23,8 @@ function reduced(numerator: number, denominator: number): Fraction {
 }
 
 export function fractionOf(value: number): Fraction {
-  if (Number.isInteger(value)) return [exact(value) + 0, 1];
-  return reduced(Math.round(value * 1_000_000), 1_000_000);
+  const scale = Number.isInteger(value) ? 1 : 1_000_000;
+  return reduced(Math.round(value * scale), scale);
 }
 
 export function combine(operator: Operator, [a, b]: Fraction, [c, d]: Fraction): Fraction {

@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '../../../../shared/model/kinds.ts';
 import { discovery } from '../../../../shared/rules/sicarius/travel/discovery.ts';
-import { sortedByName } from '../../../../shared/text/fold.ts';
 import { useRead, useRealms } from '../../../core/reads.ts';
 import { Signal, useSignal } from '../../../core/signal.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
@@ -65,7 +64,7 @@ export function MultiverseScreen(): ReactNode {
               onChange={({ target }) => pickRealm(Number(target.value))}
             >
               <option value="">Choose…</option>
-              {sortedByName(realms).map(({ id, name }) => (
+              {realms.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>

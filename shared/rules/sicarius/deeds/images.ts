@@ -70,9 +70,7 @@ const senses = defineDeed({
       'Expected POW',
       Math.round(D10_MEAN * d10s),
       `1d10 for each ${TURNS_A_D10} CT`,
-      {
-        d10s,
-      },
+      { d10s },
     );
     return {
       figures: [chance, actor.priced(pow, rune)],
