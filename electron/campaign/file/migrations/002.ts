@@ -1,0 +1,3 @@
+// Not released yet, so it may still be edited.
+export default `
+`;
