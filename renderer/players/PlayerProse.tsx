@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '../../shared/contract/players.ts';
 import { roll } from '../writing/clicks.ts';
-import { renderMarkdown } from '../../shared/text/markdown.ts';
+import { renderMarkdown } from '../../shared/markdown/render.ts';
 import { playerPath } from './PlayerLink.tsx';
 
 function rollClicked({ target }: MouseEvent): void {

@@ -2,7 +2,7 @@ import { Button, Modal, Tabs } from '@mantine/core';
 import { diffWordsWithSpace } from 'diff';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Entry } from '../../shared/model/entry.ts';
-import { replaceLinks } from '../../shared/text/links.ts';
+import { replaceLinks } from '../../shared/markdown/links.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { StepList } from '../activity/StepList.tsx';
 import { useRead } from '../core/reads.ts';

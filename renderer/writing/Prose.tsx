@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { clickInText } from './clicks.ts';
-import { renderMarkdown } from '../../shared/text/markdown.ts';
+import { renderMarkdown } from '../../shared/markdown/render.ts';
 import { useTextContext } from './useTextContext.ts';
 import './writing.css';
 

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import type { LinkTargets } from '../../shared/contract/writing.ts';
-import { findLinks, findPictures, linkedIds } from '../../shared/text/links.ts';
+import { findLinks, findPictures, linkedIds } from '../../shared/markdown/links.ts';
 import { useRead } from '../core/reads.ts';
 import { entryPath } from '../ui/navigation.ts';
 import { usePictures } from '../ui/pictures.tsx';
-import type { TextContext } from '../../shared/text/markdown.ts';
+import type { TextContext } from '../../shared/markdown/render.ts';
 
 const NO_TARGETS: LinkTargets = { refs: {}, embeds: {} };
 

@@ -11,9 +11,9 @@ import { readList } from '../../../shared/rules/dice/paste.ts';
 import { Dice } from '../../../shared/rules/dice/random.ts';
 import { formatRange, parseRange } from '../../../shared/rules/dice/ranges.ts';
 import { piecesOf } from '../../../shared/rules/dice/results.ts';
-import { findLinks } from '../../../shared/text/links.ts';
-import { renderMarkdown } from '../../../shared/text/markdown.ts';
-import { withoutSecrets } from '../../../shared/text/secrets.ts';
+import { findLinks } from '../../../shared/markdown/links.ts';
+import { renderMarkdown } from '../../../shared/markdown/render.ts';
+import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
 
 import { fuzz, MARKDOWN, textOf } from './fuzz.ts';
 

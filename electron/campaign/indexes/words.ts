@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { uniq } from 'es-toolkit';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '../../../shared/text/fold.ts';
-import { findLinks, linkedIds, type TextLink, typedWords } from '../../../shared/text/links.ts';
+import { findLinks, linkedIds, type TextLink, typedWords } from '../../../shared/markdown/links.ts';
 import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
 import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';

@@ -9,7 +9,7 @@ import {
   MAX_EMBEDS,
   replaceLinks,
   writeLink,
-} from '../../../shared/text/links.ts';
+} from '../../../shared/markdown/links.ts';
 import { writeBody } from '../entries/create.ts';
 import { storePicture } from '../entries/pictures.ts';
 import { bodyOf, type EntryRow, findRow, requireRef, requireRow, toRef } from '../entries/read.ts';

@@ -4,7 +4,7 @@ import {
   type TextLink,
   writeLink,
   writeNamedLink,
-} from '../../../shared/text/links.ts';
+} from '../../../shared/markdown/links.ts';
 import type { Store } from '../file/store.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 

@@ -11,10 +11,10 @@ import {
   replaceLinks,
   type TextLink,
   typedWords,
-} from '../../../shared/text/links.ts';
+} from '../../../shared/markdown/links.ts';
 import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
-import { withoutSecrets } from '../../../shared/text/secrets.ts';
+import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
 
 /** Stands where a link led to something that players do not know. */
 const UNKNOWN = '(unknown)';

@@ -1,7 +1,7 @@
 import type { StillText } from '../../../shared/contract/players.ts';
 import type { Visibility } from '../../../shared/model/entry.ts';
 import type { PrintBlock } from '../../../shared/rules/print.ts';
-import { findLinks, findPictures, linkedIds } from '../../../shared/text/links.ts';
+import { findLinks, findPictures, linkedIds } from '../../../shared/markdown/links.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';

@@ -3,7 +3,7 @@ import { Charts } from '../../../shared/rules/chart.ts';
 import { capWarnings } from '../../../shared/rules/sicarius/character/caps.ts';
 import { webWarnings } from '../../../shared/rules/sicarius/item/forge.ts';
 import { holdsIn } from '../../../shared/rules/system.ts';
-import { namedLinks } from '../../../shared/text/links.ts';
+import { namedLinks } from '../../../shared/markdown/links.ts';
 import { SOUND, testCampaign } from '../testing.ts';
 import { fillSample } from './fill.ts';
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { withLinkNames } from '../../campaign/links/names.ts';
 import type { Store } from '../../campaign/file/store.ts';
-import { replaceLinks } from '../../../shared/text/links.ts';
+import { replaceLinks } from '../../../shared/markdown/links.ts';
 import { paragraphs } from '../markdown.ts';
 import type { Errand } from '../out/errand.ts';
 import { eachPage } from '../out/pages.ts';

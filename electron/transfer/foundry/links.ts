@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { parseDice } from '../../../shared/rules/dice/expression.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
-import { writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import { writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';

@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import TurndownService from 'turndown';
 import { body } from '../../../shared/model/entry.ts';
 import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { barAt } from '../../../shared/text/links.ts';
+import { barAt } from '../../../shared/markdown/links.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import type { Task } from '../reading.ts';
 import { asSecret } from '../markdown.ts';

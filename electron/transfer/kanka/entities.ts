@@ -1,5 +1,5 @@
 import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import { writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import { type Grouped, naming, type Task } from '../reading.ts';

@@ -1,7 +1,7 @@
 import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
-import { writeLink } from '../../../shared/text/links.ts';
+import { writeLink } from '../../../shared/markdown/links.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';

@@ -5,7 +5,7 @@ import { formatLevel } from '../../../shared/model/levels.ts';
 import { phraseOf } from '../../../shared/model/relations.ts';
 import { formatRange } from '../../../shared/rules/dice/ranges.ts';
 import type { Cell, PrintBlock } from '../../../shared/rules/print.ts';
-import { writeLink } from '../../../shared/text/links.ts';
+import { writeLink } from '../../../shared/markdown/links.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import type { EntryRow } from '../../campaign/entries/read.ts';
 import { LISTED } from '../../campaign/file/store.ts';

@@ -1,5 +1,5 @@
 import { type Line, type LineType, QUEST_STATUSES } from '../../../shared/model/plots.ts';
-import { writeLink } from '../../../shared/text/links.ts';
+import { writeLink } from '../../../shared/markdown/links.ts';
 import type { EntryRow } from '../../campaign/entries/read.ts';
 import { linesOf, questHead, readSession } from '../../campaign/plots/read.ts';
 import { stillMap } from '../../campaign/print/stillMap.ts';

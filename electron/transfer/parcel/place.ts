@@ -1,4 +1,4 @@
-import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { deadLink, finderAmong, resolveLinks } from '../../campaign/links/names.ts';
 import type { Report } from '../report.ts';

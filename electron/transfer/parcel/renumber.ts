@@ -4,7 +4,7 @@ import type { Details } from '../../../shared/model/entry.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { ViewLayout } from '../../../shared/model/table.ts';
 import { findMode } from '../../../shared/rules/encounter/modes.ts';
-import { replaceLinks, type TextLink } from '../../../shared/text/links.ts';
+import { replaceLinks, type TextLink } from '../../../shared/markdown/links.ts';
 import type { Live } from '../../campaign/encounters/read.ts';
 import { NAMED_AFTER_ENTRY } from '../../campaign/players/orphans.ts';
 import type { Row, Tables } from './parcel.ts';

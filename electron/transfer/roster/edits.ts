@@ -4,7 +4,7 @@ import type { Entry } from '../../../shared/model/entry.ts';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
-import { findLinks } from '../../../shared/text/links.ts';
+import { findLinks } from '../../../shared/markdown/links.ts';
 import { newSheet, writeBody } from '../../campaign/entries/create.ts';
 import { findRow, sheetsOf } from '../../campaign/entries/read.ts';
 import { requireSheetType, writeSheet } from '../../campaign/entries/sheets.ts';

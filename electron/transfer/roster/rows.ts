@@ -3,7 +3,7 @@ import { noop } from 'es-toolkit';
 import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
 import { fieldName, fieldValue } from '../../../shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { replaceLinks } from '../../../shared/text/links.ts';
+import { replaceLinks } from '../../../shared/markdown/links.ts';
 import { loadCharts } from '../../campaign/settings/charts.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { campaignCalendar } from '../../campaign/time/calendars.ts';

@@ -1,7 +1,7 @@
 import type { PlayerRef } from '../../../shared/contract/players.ts';
 import { KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
 import { sortedByName } from '../../../shared/text/fold.ts';
-import { escapeHtml } from '../../../shared/text/markdown.ts';
+import { escapeHtml } from '../../../shared/markdown/render.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import type { Errand } from '../out/errand.ts';
 

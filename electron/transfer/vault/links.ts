@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { asLabel, barAt, writeLink, writeNamedLink } from '../../../shared/text/links.ts';
+import { asLabel, barAt, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import type { Task } from '../reading.ts';
 import { NOTE_FILE, PICTURE_FILE } from '../source/names.ts';

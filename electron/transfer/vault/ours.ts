@@ -3,7 +3,7 @@
 import { once, sortBy } from 'es-toolkit';
 import { KINDS, kindsIn } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { barAt, replaceLinks, spellLink } from '../../../shared/text/links.ts';
+import { barAt, replaceLinks, spellLink } from '../../../shared/markdown/links.ts';
 import { addGivenRows } from '../archive/rows.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import { pictureHashes } from '../parcel/collect.ts';

@@ -1,6 +1,6 @@
 import { capitalize, mapValues, omit } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { barAt, replaceLinks, replacePictures, spellLink } from '../../../shared/text/links.ts';
+import { barAt, replaceLinks, replacePictures, spellLink } from '../../../shared/markdown/links.ts';
 import { fieldsOf } from '../../campaign/entries/read.ts';
 import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import { deadLink } from '../../campaign/links/names.ts';

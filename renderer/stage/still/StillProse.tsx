@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { StillText } from '../../../shared/contract/players.ts';
-import { renderMarkdown } from '../../../shared/text/markdown.ts';
+import { renderMarkdown } from '../../../shared/markdown/render.ts';
 import { usePictures } from '../../ui/pictures.tsx';
 import './still.css';
 

@@ -3,7 +3,7 @@ import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { range } from 'es-toolkit';
 import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
-import { writePicture } from '../../../shared/text/links.ts';
+import { writePicture } from '../../../shared/markdown/links.ts';
 import { call } from '../../core/connection.ts';
 import { readBase64 } from '../../core/files.ts';
 

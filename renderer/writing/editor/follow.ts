@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
 import { piecesOf } from '../../../shared/rules/dice/results.ts';
-import { findLinks } from '../../../shared/text/links.ts';
+import { findLinks } from '../../../shared/markdown/links.ts';
 import { follow } from '../clicks.ts';
 
 /** The dice in a line of text, with where they stand. */

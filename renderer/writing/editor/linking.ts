@@ -9,7 +9,7 @@ import { EditorView, tooltips } from '@codemirror/view';
 import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { fold } from '../../../shared/text/fold.ts';
-import { namedLinks, writeLink } from '../../../shared/text/links.ts';
+import { namedLinks, writeLink } from '../../../shared/markdown/links.ts';
 import { call } from '../../core/connection.ts';
 import { act, complain } from '../../core/writes.ts';
 

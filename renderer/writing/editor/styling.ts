@@ -9,9 +9,9 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { findLinks, findPictures, type TextLink } from '../../../shared/text/links.ts';
-import { commentPattern, isSecretStart } from '../../../shared/text/secrets.ts';
-import type { TextContext } from '../../../shared/text/markdown.ts';
+import { findLinks, findPictures, type TextLink } from '../../../shared/markdown/links.ts';
+import { commentPattern, isSecretStart } from '../../../shared/markdown/secrets.ts';
+import type { TextContext } from '../../../shared/markdown/render.ts';
 import { findDice } from './follow.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({

@@ -1,4 +1,4 @@
-import { linkAt } from '../../text/links.ts';
+import { linkAt } from '../../markdown/links.ts';
 
 /** A piece of a row's text. */
 export type Piece = { source: string } & (

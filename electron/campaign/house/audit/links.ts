@@ -6,7 +6,7 @@ import {
   mayHoldNamedLink,
   namedLinks,
   replaceLinks,
-} from '../../../../shared/text/links.ts';
+} from '../../../../shared/markdown/links.ts';
 import { createEntry } from '../../entries/create.ts';
 import { findRow } from '../../entries/read.ts';
 import { LISTED, type Store } from '../../file/store.ts';

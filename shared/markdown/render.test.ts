@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderMarkdown } from './markdown.ts';
+import { renderMarkdown } from './render.ts';
 
 const context = {
   refs: { 1: { name: '<b>Ann</b>', kind: 'npc' } },
