@@ -53,8 +53,8 @@ export default {
     executableName: 'arbiter-desktop',
     syncDesktopName: true,
   },
-  // The default is --no-sandbox. Without it, the AppImage drops the sandbox only where it cannot work.
-  appImage: { executableArgs: [] },
+  // The default toolset makes an AppImage that needs libfuse2 and always passes --no-sandbox.
+  toolsets: { appimage: '1.0.3' },
 
   win: { target: 'nsis', files: filesFor('win32') },
   // File associations are documented to need an installation for all users.

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
-import { ELECTRON_FLAGS, findElectron } from '../electron/cli/electron-binary.ts';
+import { findElectron } from '../electron/cli/electron-binary.ts';
 
 export const root = dirname(import.meta.dirname);
 const COMMAND_LINE = join(root, 'dist/node/cli.cjs');
@@ -82,12 +82,7 @@ export async function startInBrowser(
 export async function startInElectron(home: string, file?: string): Promise<Session> {
   const app = await _electron.launch({
     executablePath: findElectron(),
-    args: [
-      ...ELECTRON_FLAGS,
-      `--user-data-dir=${join(home, 'profile')}`,
-      root,
-      ...(file ? [file] : []),
-    ],
+    args: [`--user-data-dir=${join(home, 'profile')}`, root, ...(file ? [file] : [])],
     env: { ...process.env, ARBITER_HOME: home },
   });
   const page = await app.firstWindow();

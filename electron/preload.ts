@@ -12,7 +12,7 @@ ipcRenderer.on(CHANNELS.flush, () => {
 // Listeners get the message alone: the event beside it would hand the page `ipcRenderer`.
 const bridge: DesktopBridge = {
   call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
-  choosePath: (what) => ipcRenderer.invoke(CHANNELS.choosePath, what),
+  choosePath: (what, from) => ipcRenderer.invoke(CHANNELS.choosePath, what, from),
   editText: (action) => void ipcRenderer.invoke(CHANNELS.editText, action),
   savePdf: (title) => ipcRenderer.invoke(CHANNELS.savePdf, title),
   onEvent: (listener) =>

@@ -11,6 +11,3 @@ export function findElectron(): string | undefined {
   });
   return binary && existsSync(binary) ? binary : undefined;
 }
-
-/** Chromium does not start as root with its sandbox on. */
-export const ELECTRON_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { attempt, noop } from 'es-toolkit';
@@ -8,7 +6,8 @@ import { readNumber } from '../../shared/text/numbers.ts';
 import type { BrowserHost } from '../browser/server.ts';
 import { Core } from '../host/core.ts';
 import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '../host/layout.ts';
-import { ELECTRON_FLAGS, findElectron } from './electron-binary.ts';
+import { runDesktop } from './desktop.ts';
+import { findElectron } from './electron-binary.ts';
 
 /** Zod is a quarter of this thread's start, so it loads only for a port that was typed. */
 async function readPort(typed: string): Promise<number> {
@@ -55,20 +54,13 @@ export async function serveApp(file: string | undefined, typedPort = '0'): Promi
 
 export async function openApp(file: string | undefined): Promise<void> {
   const electron = findElectron();
-  if (electron) {
-    // Editors built on Electron set this in their terminals, and it would start plain Node.
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-    const args = [...ELECTRON_FLAGS, APP_FOLDER, ...(file ? [resolve(file)] : [])];
-    const [code] = await once(spawn(electron, args, { stdio: 'inherit', env }), 'exit');
-    if (code !== 0)
-      throw new Refusal(
-        'Electron stopped with an error. "arbiter serve" opens the same app in a browser.',
-      );
-    return;
-  }
+  const obstacle = electron
+    ? await runDesktop(electron, [APP_FOLDER, ...(file ? [resolve(file)] : [])])
+    : 'There is no Electron binary here';
+  if (!obstacle) return;
   const url = await serveApp(file);
   console.error(
-    'There is no Electron binary here, so Arbiter opens in your browser at the address above. Ctrl+C stops it.',
+    `${obstacle}, so Arbiter opens in your browser at the address above. Ctrl+C stops it.`,
   );
   const { default: open } = await import('open');
   // Where no browser can be started, the printed address is enough.

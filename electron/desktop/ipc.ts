@@ -1,10 +1,13 @@
 import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import filenamify from 'filenamify';
 import { CAMPAIGN_EXTENSION } from '../../shared/contract/app.ts';
 import type { Reply } from '../../shared/contract/messages.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import type { Channel } from '../host/channels.ts';
+import { nearestFolder } from '../host/folders.ts';
+import { latestFolder } from '../host/preferences.ts';
 import { isRequest } from '../host/request.ts';
 import { CHANNELS } from './channels.ts';
 import { type Side, sideOf } from './policy.ts';
@@ -19,15 +22,19 @@ const FOLDER_DIALOG: OpenDialogOptions = {
   properties: ['openDirectory', 'createDirectory'],
 };
 
-type Handlers = Record<string, (message: unknown) => unknown>;
+/** Left to itself, every dialog would start in Downloads. */
+const startingFolder = (typed?: unknown): string =>
+  nearestFolder(typeof typed === 'string' && typed ? typed : latestFolder());
+
+type Handlers = Record<string, (...message: unknown[]) => unknown>;
 
 /** The handlers hang on the window's own `ipc`, so that no other window can reach them. */
 function handle({ webContents }: BrowserWindow, side: Side, handlers: Handlers): void {
   for (const [name, handler] of Object.entries(handlers)) {
-    webContents.ipc.handle(name, ({ senderFrame }, message) => {
+    webContents.ipc.handle(name, ({ senderFrame }, ...message) => {
       // The frame is null once it has navigated away or been destroyed.
       if (sideOf(senderFrame?.url) !== side) throw new Error('Only the app may call the core.');
-      return handler(message);
+      return handler(...message);
     });
   }
 }
@@ -48,7 +55,7 @@ function forwardEvents(window: BrowserWindow, channel: Channel, name: string): v
 /** The page's own `@page` rule sets the paper and the margins. */
 async function savePdf(window: BrowserWindow, title: string): Promise<void> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: `${filenamify(title, { replacement: '-' })}.pdf`,
+    defaultPath: join(startingFolder(), `${filenamify(title, { replacement: '-' })}.pdf`),
     filters: [{ name: 'PDF', extensions: ['pdf'] }],
   });
   if (canceled) return;
@@ -60,8 +67,11 @@ export function attendToGameMaster(window: BrowserWindow, channel: Channel): voi
   const { webContents } = window;
   handle(window, 'gameMaster', {
     [CHANNELS.call]: (request) => relay(channel, request),
-    async [CHANNELS.choosePath](what) {
-      const options = what === 'folder' ? FOLDER_DIALOG : CAMPAIGN_DIALOG;
+    async [CHANNELS.choosePath](what, from) {
+      const options = {
+        ...(what === 'folder' ? FOLDER_DIALOG : CAMPAIGN_DIALOG),
+        defaultPath: startingFolder(from),
+      };
       return (await dialog.showOpenDialog(window, options)).filePaths[0] ?? null;
     },
     [CHANNELS.editText]: (action) => (action === 'redo' ? webContents.redo() : webContents.undo()),

@@ -120,6 +120,8 @@ export function installMenu(window: BrowserWindow): void {
     if (action && !window.isDestroyed()) window.webContents.send(CHANNELS.menu, action);
   };
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform === 'darwin', act)));
-  window.on('app-command', (_event, command) => act(MOUSE_BUTTONS[command]));
+  // Linux sends this too, but there Chromium has already acted on the button.
+  if (process.platform === 'win32')
+    window.on('app-command', (_event, command) => act(MOUSE_BUTTONS[command]));
   window.webContents.on('context-menu', (_event, params) => showTextMenu(window, params));
 }

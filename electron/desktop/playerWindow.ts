@@ -1,14 +1,21 @@
-import { BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, powerSaveBlocker, screen } from 'electron';
 import type { Channel } from '../host/channels.ts';
 import { PLAYER_PRELOAD_FILE } from '../host/layout.ts';
 import { attendToPlayers } from './ipc.ts';
-import { PLAYER_URL, playerPlacement } from './policy.ts';
+import { canPlaceWindows, PLAYER_URL, playerPlacement } from './policy.ts';
 import { ISOLATED, reloadAfterCrash } from './window.ts';
+
+function displayOf(window: BrowserWindow): number | undefined {
+  const ozonePlatform = app.commandLine.getSwitchValue('ozone-platform');
+  return canPlaceWindows(ozonePlatform, process.env.XDG_SESSION_TYPE)
+    ? screen.getDisplayMatching(window.getBounds()).id
+    : undefined;
+}
 
 function create(main: BrowserWindow, channel: Channel): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Player screen',
-    ...playerPlacement(screen.getAllDisplays(), screen.getDisplayMatching(main.getBounds()).id),
+    ...playerPlacement(screen.getAllDisplays(), displayOf(main)),
     backgroundColor: '#000000',
     webPreferences: { ...ISOLATED, preload: PLAYER_PRELOAD_FILE },
   });
@@ -18,6 +25,9 @@ function create(main: BrowserWindow, channel: Channel): BrowserWindow {
     if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
       window.setFullScreen(key === 'F11' && !window.isFullScreen());
   });
+  // Nobody touches the computer while the table talks over a map.
+  const blocker = powerSaveBlocker.start('prevent-display-sleep');
+  window.on('closed', () => powerSaveBlocker.stop(blocker));
   attendToPlayers(window, channel);
   reloadAfterCrash(window);
   void window.loadURL(PLAYER_URL);

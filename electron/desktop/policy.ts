@@ -26,12 +26,20 @@ export function mayNavigate(from: string, to: string): boolean {
   return sideOf(to) !== undefined && sideOf(to) === sideOf(from);
 }
 
-/** The player screen fills a display that the game master is not using, if there is one. */
+/** Wayland neither tells a program where its windows are nor lets it place them. */
+export function canPlaceWindows(ozonePlatform: string, sessionType: string | undefined): boolean {
+  return (['', 'auto'].includes(ozonePlatform) ? sessionType : ozonePlatform) !== 'wayland';
+}
+
+/**
+ * The player screen fills a display that the game master is not using. Where none is known to be
+ * free, it is an ordinary window, so that it cannot cover theirs.
+ */
 export function playerPlacement(
   displays: { id: number; bounds: Rectangle }[],
-  takenId: number,
+  takenId: number | undefined,
 ): Partial<Rectangle> & { fullscreen?: true } {
-  const free = displays.find(({ id }) => id !== takenId);
+  const free = takenId !== undefined && displays.find(({ id }) => id !== takenId);
   return free ? { ...free.bounds, fullscreen: true } : { width: 960, height: 540 };
 }
 

@@ -2,18 +2,21 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { OPEN_PLAYER_SCREEN } from '../../shared/contract/messages.ts';
 import { scratchFolder } from '../campaign/testing.ts';
+import { remember } from '../host/preferences.ts';
 import { fakeElectron, spy } from './testing.ts';
 
 const preventable = (more = {}) => ({ preventDefault: vi.fn<() => void>(), ...more });
 const lastArgument = (mock) => mock.mock.calls[0].at(-1);
 
-let electron, fake, window, core;
+let electron, fake, window, core, home;
 
 beforeEach(async () => {
   vi.resetModules();
+  home = scratchFolder();
+  vi.stubEnv('ARBITER_HOME', home).stubEnv('XDG_SESSION_TYPE', 'x11');
   core = Object.assign(new EventEmitter(), {
     call: spy(Promise.resolve({ ok: true, value: 7 })),
     open: spy(Promise.resolve()),
@@ -29,6 +32,11 @@ beforeEach(async () => {
   }));
   process.argv = ['arbiter'];
   await import('../main.ts');
+});
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
 });
 
 /** Runs a preload as its window would, and gives what the page gets from it. */
@@ -133,13 +141,24 @@ test('quitting waits for the core to close the campaign', async () => {
   await vi.waitUntil(() => electron.app.exit.mock.calls.length);
 });
 
-test('the window is remembered, goes back on the mouse’s button, and has a menu in text', async () => {
-  const listener = spy();
-  (await launch()).onMenu(listener);
+test.each([
+  ['win32', [['back']]],
+  ['linux', []],
+])(
+  'on %s the mouse’s Back button is passed on unless Chromium acts on it',
+  async (platform, passed) => {
+    vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+    const listener = spy();
+    (await launch()).onMenu(listener);
+    window.emit('app-command', {}, 'browser-backward');
+    window.emit('app-command', {}, 'media-play-pause');
+    expect(listener.mock.calls).toEqual(passed);
+  },
+);
+
+test('the window is remembered, and has a menu in text', async () => {
+  await launch();
   expect(window.options).toMatchObject({ name: 'main', windowStatePersistence: true });
-  window.emit('app-command', {}, 'browser-backward');
-  window.emit('app-command', {}, 'media-play-pause');
-  expect(listener.mock.calls).toEqual([['back']]);
 
   const { results } = electron.Menu.buildFromTemplate.mockClear().mock;
   for (const isEditable of [false, true]) {
@@ -227,7 +246,7 @@ test('a PDF goes where the user says, on the paper that the page names, or the f
   const { showSaveDialog, showErrorBox } = electron.dialog;
   showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
   await bridge.savePdf('Session 2: The load');
-  expect(lastArgument(showSaveDialog).defaultPath).toBe('Session 2- The load.pdf');
+  expect(lastArgument(showSaveDialog).defaultPath).toBe(join(home, 'Session 2- The load.pdf'));
   expect(window.webContents.printToPDF).not.toHaveBeenCalled();
 
   showSaveDialog.mockResolvedValue({ canceled: false, filePath });
@@ -238,4 +257,42 @@ test('a PDF goes where the user says, on the paper that the page names, or the f
   showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(filePath, 'b.pdf') });
   await bridge.savePdf('B');
   expect(lastArgument(showErrorBox)).toContain('b.pdf');
+});
+
+test('a dialog starts in the folder that was typed, or else in that of the latest campaign', async () => {
+  const bridge = await launch();
+  const [campaigns, typed] = [scratchFolder(), scratchFolder()];
+  await bridge.choosePath('campaign');
+  remember({ file: join(campaigns, 'a.arbiter'), name: 'A' });
+  await bridge.choosePath('campaign');
+  await bridge.choosePath('folder', join(typed, 'not made yet'));
+  const starts = electron.dialog.showOpenDialog.mock.calls.map(
+    ([, options]) => options.defaultPath,
+  );
+  expect(starts).toEqual([home, campaigns, typed]);
+});
+
+test.each([
+  ['', undefined],
+  ['x11', true],
+])(
+  'under Wayland, with --ozone-platform "%s", the player screen is full: %s',
+  async (ozone, full) => {
+    vi.stubEnv('XDG_SESSION_TYPE', 'wayland');
+    electron.app.commandLine.getSwitchValue.mockReturnValue(ozone);
+    fake.displays.push({ id: 2, bounds: { x: 1920, y: 0, width: 3840, height: 2160 } });
+    await openPlayerScreen(await launch());
+    expect(fake.windows[1].options.fullscreen).toBe(full);
+  },
+);
+
+test('the display stays awake for as long as the player screen is open', async () => {
+  const { start, stop } = electron.powerSaveBlocker;
+  const bridge = await launch();
+  expect(start).not.toHaveBeenCalled();
+  await openPlayerScreen(bridge);
+  await openPlayerScreen(bridge);
+  expect([start.mock.calls, stop.mock.calls]).toEqual([[['prevent-display-sleep']], []]);
+  fake.windows[1].destroy();
+  expect(stop.mock.calls).toEqual([[start.mock.results[0].value]]);
 });

@@ -6,7 +6,7 @@ export const spy = (result?: unknown) => vi.fn<(...args: unknown[]) => unknown>(
 const emitter = <Members extends object>(members: Members) =>
   Object.assign(new EventEmitter(), members);
 
-type IpcHandler = (event: object, message: unknown) => unknown;
+type IpcHandler = (event: object, ...message: unknown[]) => unknown;
 
 /** A window with both ends of its IPC: `webContents` for the shell, `ipcRenderer` for its preload. */
 function fakeWindow(options: object) {
@@ -16,10 +16,10 @@ function fakeWindow(options: object) {
     handle: (name: string, handler: IpcHandler) => handlers.set(name, handler),
   });
   const ipcRenderer = emitter({
-    async invoke(name: string, message: unknown) {
+    async invoke(name: string, ...message: unknown[]) {
       const handler = handlers.get(name);
       if (!handler) throw new Error(`No handler registered for '${name}'`);
-      return handler({ senderFrame: { url } }, message);
+      return handler({ senderFrame: { url } }, ...message);
     },
     send: (name: string, message: unknown) => ipc.emit(name, {}, message),
   });
@@ -62,6 +62,7 @@ export function fakeElectron() {
     getPath: spy('/Dokumente'),
     setAppUserModelId: spy(),
     exit: spy(),
+    commandLine: { getSwitchValue: spy('') },
   });
   const electron = {
     app,
@@ -73,6 +74,7 @@ export function fakeElectron() {
     },
     dialog: {
       showMessageBox: spy(Promise.resolve({ response: 0 })),
+      showOpenDialog: spy(Promise.resolve({ filePaths: [] })),
       showSaveDialog: spy(),
       showErrorBox: spy(),
     },
@@ -82,6 +84,7 @@ export function fakeElectron() {
     },
     nativeTheme: {},
     net: { fetch: spy(Promise.resolve(new Response('the app'))) },
+    powerSaveBlocker: { start: spy(41), stop: spy() },
     protocol: { registerSchemesAsPrivileged: spy(), handle: spy() },
     screen: {
       getPrimaryDisplay: () => ({ workAreaSize: displays[0].bounds }),

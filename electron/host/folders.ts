@@ -14,10 +14,16 @@ export function campaignFile(folder: string, name: string): string {
   return join(typedPath(folder), filenamify(name, { replacement: '-' }) + CAMPAIGN_EXTENSION);
 }
 
-/** The folders and campaigns in a folder, or in the nearest one above it that exists. */
-export function browse(path: string): FolderListing {
+/** The folder itself, or the nearest one above it that exists. */
+export function nearestFolder(path: string): string {
   let folder = typedPath(path);
   while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+/** The folders and campaigns in a folder. */
+export function browse(path: string): FolderListing {
+  const folder = nearestFolder(path);
   const items = onFile(folder, () => readdirSync(folder))
     .filter((name) => !name.startsWith('.'))
     .map((name) => {

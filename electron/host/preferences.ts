@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import { colourScheme, paperSize } from '../../shared/contract/app.ts';
+import { makeFolder, renameFile } from '../campaign/file/disk.ts';
 
 const MAX_RECENT = 12;
 
@@ -27,6 +28,12 @@ export function campaignFolder(): string {
   return process.env.ARBITER_HOME ?? join(documents, 'Arbiter');
 }
 
+/** Where the campaign that was opened last lies. */
+export function latestFolder(): string {
+  const [latest] = loadPreferences().recent;
+  return latest ? dirname(latest.file) : campaignFolder();
+}
+
 /** They are a convenience: failing to read or write them never stops a campaign from opening. */
 export function loadPreferences(): Preferences {
   const [, stored] = attempt(() =>
@@ -38,9 +45,9 @@ export function loadPreferences(): Preferences {
 export function prefer(changes: Partial<Preferences>): void {
   attempt(() => {
     const draft = `${preferencesFile()}.${process.pid}`;
-    mkdirSync(dirname(draft), { recursive: true });
+    makeFolder(dirname(draft));
     writeFileSync(draft, JSON.stringify({ ...loadPreferences(), ...changes }));
-    renameSync(draft, preferencesFile());
+    renameFile(draft, preferencesFile());
   });
 }
 

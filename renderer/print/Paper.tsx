@@ -10,13 +10,14 @@ import './paper.css';
 
 /**
  * Margin boxes of our own, top and bottom, also keep a browser from printing the page's address,
- * which holds the game master's token.
+ * which holds the game master's token. Without a background, the margins take the dark theme's.
  */
 const pageRule = (size: PaperSize, forPlayers: boolean): string => `@page {
   size: ${size};
   margin: 14mm;
   font: 7.5pt 'Inter Variable', sans-serif;
   color: #555;
+  background: white;
   @top-left { content: '' }
   @bottom-left { content: '${forPlayers ? '' : 'For the game master’s eyes only'}' }
   @bottom-right { content: counter(page) ' / ' counter(pages) }

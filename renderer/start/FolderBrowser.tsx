@@ -51,7 +51,7 @@ export function FolderField({ folder, onFolder }: Omit<Props, 'onCampaign'>): Re
   const [browsing, setBrowsing] = useState(false);
 
   async function browse(): Promise<void> {
-    if (desktop) onFolder((await desktop.choosePath('folder')) ?? folder);
+    if (desktop) onFolder((await desktop.choosePath('folder', folder)) ?? folder);
     else setBrowsing(!browsing);
   }
   return (

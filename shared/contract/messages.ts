@@ -60,8 +60,8 @@ export interface Transport {
 /** What the desktop shell adds to a page, as `window.arbiter`. */
 export interface DesktopBridge extends Transport {
   onMenu(listener: (action: MenuAction) => void): void;
-  /** Runs the system's dialog. Null when the user cancels it. */
-  choosePath(what: 'campaign' | 'folder'): Promise<string | null>;
+  /** Runs the system's dialog, in the folder `from` or else the latest campaign's. Null when the user cancels it. */
+  choosePath(what: 'campaign' | 'folder', from?: string): Promise<string | null>;
   /** Undo or redo inside a text box that does not save, such as a search box. */
   editText(action: 'undo' | 'redo'): void;
   /** Asks where, and saves the page as it would print. */

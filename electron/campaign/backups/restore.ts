@@ -1,10 +1,11 @@
-import { copyFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
 import type { Backup } from '../../../shared/contract/backups.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { formatOf, pragma, visit } from '../file/connect.ts';
+import { renameFile } from '../file/disk.ts';
 import { isUnusable, onFile } from '../file/failures.ts';
 import {
   backupFolder,
@@ -37,7 +38,7 @@ function withCopy<Result>(
       verifyCopy(draft, source);
     } catch (error) {
       // Off the list, so that the one before it is offered next.
-      if (isUnusable(error)) attempt(() => renameSync(source, `${source}.damaged`));
+      if (isUnusable(error)) attempt(() => renameFile(source, `${source}.damaged`));
       throw error;
     }
     return place(draft, backup);
@@ -68,7 +69,7 @@ function keepPresent(file: string): string | null {
     if (!isUnusable(error)) throw error;
   }
   const aside = join(backupFolder(file), `${stampOf(Date.now())} set aside${extname(file)}`);
-  onFile(file, () => renameSync(file, aside));
+  onFile(file, () => renameFile(file, aside));
   return aside;
 }
 

@@ -4,11 +4,9 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
-  mkdirSync,
   openSync,
   readdirSync,
   realpathSync,
-  renameSync,
   rmSync,
   statfsSync,
   statSync,
@@ -18,6 +16,7 @@ import { dirname, join, resolve } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { type Backup, type Occasion, OCCASIONS } from '../../../shared/contract/backups.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { makeFolder, renameFile } from '../file/disk.ts';
 import { onFile } from '../file/failures.ts';
 
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (\w+)\.backup$/;
@@ -58,7 +57,7 @@ export function listBackups(file: string): Backup[] {
 export function startDraft(file: string, bytes: number): string {
   const folder = backupFolder(file);
   return onFile(folder, () => {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     for (const path of namesIn(folder).map((name) => join(folder, name))) {
       const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
       if (DRAFT_NAME.test(path) && Date.now() - touched > ABANDONED_AFTER_MS) discard(path);
@@ -91,7 +90,7 @@ function flush(path: string, flags: string): void {
 export function moveIntoPlace(draft: string, target: string): void {
   onFile(target, () => {
     flush(draft, 'r+');
-    renameSync(draft, target);
+    renameFile(draft, target);
   });
   // Windows and some network drives cannot flush a folder.
   attempt(() => flush(dirname(target), 'r'));

@@ -14,6 +14,7 @@ export function connect<Result>(file: string, prepare: (store: Store) => Result)
     // The file must be whole between commits, because people copy and sync it while it is open.
     store.database.exec(`
       PRAGMA synchronous = EXTRA;
+      PRAGMA fullfsync = ON; -- A plain fsync on macOS leaves the commit in the drive's cache.
       PRAGMA cache_spill = OFF;
       PRAGMA cache_size = -16000;
       PRAGMA foreign_keys = ON;
@@ -57,7 +58,9 @@ export function formatOf(store: Store, file: string, newest = MIGRATIONS.length)
       throw unusable(file, 'is not an Arbiter campaign');
     if (format > newest)
       throw unusable(file, 'was saved by a newer Arbiter; update Arbiter to open it');
-    if (format < 1 || size < pragma(store, 'page_count') * pragma(store, 'page_size'))
+    // If another program has put the file in WAL mode, its newest pages may lie beside it.
+    const logged = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+    if (format < 1 || size + logged < pragma(store, 'page_count') * pragma(store, 'page_size'))
       throw unusable(file, 'is damaged or cut short');
     return format;
   })();

@@ -6,6 +6,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { Campaign } from '../campaign.ts';
 import { fillSample } from '../sample/fill.ts';
 import { scratchFolder, SOUND, testCampaign } from '../testing.ts';
+import { pragma, visit } from './connect.ts';
 
 const edit = (file, sql) => new Database(file).exec(sql).close();
 
@@ -70,6 +71,28 @@ test('a copy of the one file, taken while it is open, is whole', () => {
   const copy = Campaign.open(`${file}.copy`);
   expect(copy.call('entry.get', { id }).name).toBe('Oswin');
   copy.close();
+});
+
+test.each([
+  ['has closed it', (other) => other.close(), 'delete'],
+  ['still has it open', () => {}, 'wal'],
+])('a copy is whole although another program set WAL mode and %s', (_, leave, mode) => {
+  const file = join(scratchFolder(), 'wal.arbiter');
+  Campaign.create(file, 'Logged');
+  const other = new Database(file);
+  other.exec('PRAGMA journal_mode = WAL; CREATE TABLE theirs AS SELECT zeroblob(100000)');
+  leave(other);
+  const campaign = Campaign.open(file);
+  campaign.call('entry.create', { entries: [{ kind: 'npc', name: 'Oswin' }] });
+  expect(campaign.store.value('PRAGMA journal_mode')).toBe(mode);
+  copyFileSync(file, `${file}.copy`);
+  const copy = Campaign.open(`${file}.copy`);
+  expect(copy.call('table.page', { query: { list: 'roster' } }).total).toBe(1);
+  for (const connection of [copy, campaign, other]) connection.close();
+});
+
+test('a commit is flushed past the drive’s own cache on macOS', () => {
+  expect(visit(testCampaign().file, (store) => pragma(store, 'fullfsync'))).toBe(1);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -1,8 +1,10 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
 import { backUp } from '../backups/take.ts';
 import { connect, formatOf, pragma, unusable, visit } from './connect.ts';
+import { makeFolder } from './disk.ts';
 import { aboutFile, onFile } from './failures.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import type { Store } from './store.ts';
@@ -42,6 +44,13 @@ export function migrate(
   });
 }
 
+/** WAL mode, which another program may have set, keeps commits out of the one file that people copy. */
+function leaveWalMode(store: Store): void {
+  const [refused] = attempt(() => store.database.pragma('journal_mode = DELETE'));
+  // That program still has it open. Until the next opening, each commit is copied into the file.
+  if (refused) store.database.pragma('wal_autocheckpoint = 1');
+}
+
 /** `use` takes over the connection. */
 export function openFile<Result>(
   file: string,
@@ -53,7 +62,9 @@ export function openFile<Result>(
     if (!status) throw unusable(file, 'does not exist');
     if (!status.isFile()) throw new Refusal(`${file} is a folder, not a campaign file.`);
     return connect(file, (store) => {
-      if (formatOf(store, file) === MIGRATIONS.length) return use(store);
+      const format = formatOf(store, file);
+      leaveWalMode(store);
+      if (format === MIGRATIONS.length) return use(store);
       store.database.close();
       migrate(file, reindex);
       return connect(file, use);
@@ -63,7 +74,7 @@ export function openFile<Result>(
 
 /** Makes the file and fills it in one transaction. It never overwrites, and leaves nothing if it fails. */
 export function createFile(file: string, fill: (store: Store) => void): void {
-  onFile(dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
+  onFile(dirname(file), () => makeFolder(dirname(file)));
   onFile(file, () => writeFileSync(file, '', { flag: 'wx' }));
   const build = (store: Store): void => {
     store.database.pragma(`application_id = ${APPLICATION_ID}`);

@@ -1,19 +1,11 @@
 // An export is written whole or not at all, and never over a campaign or into a folder in use.
 import { randomUUID } from 'node:crypto';
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, openSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoize } from 'es-toolkit';
 import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { makeFolder, renameFile } from '../../campaign/file/disk.ts';
 import { onFile } from '../../campaign/file/failures.ts';
 
 const BUFFERED_CHARACTERS = 2 ** 20;
@@ -60,7 +52,7 @@ export function writeFile(
     } finally {
       closeSync(file);
     }
-    onFile(out, () => renameSync(draft, out));
+    onFile(out, () => renameFile(draft, out));
   } finally {
     rmSync(draft, { force: true });
   }
@@ -68,17 +60,17 @@ export function writeFile(
 
 /** Pages left from an earlier export might hold what is hidden by now, so the folder must be empty. */
 export function writeFolder(out: string, fill: (add: AddFile) => void): void {
-  const made = onFile(out, () => mkdirSync(out, { recursive: true }));
+  const made = onFile(out, () => makeFolder(out));
   if (onFile(out, () => readdirSync(out)).length > 0)
     throw new Refusal(`${out} is not empty; export to a new or empty folder.`);
-  const makeFolder = memoize((folder: string) => mkdirSync(folder, { recursive: true }));
+  const makeOnce = memoize(makeFolder);
   const written = new Set<string>();
   try {
     fill((path, content) => {
       const file = join(out, path);
       written.add(join(out, path.split('/')[0] ?? path));
       onFile(file, () => {
-        makeFolder(dirname(file));
+        makeOnce(dirname(file));
         writeFileSync(file, content, { flag: 'wx' });
       });
     });

@@ -3,6 +3,7 @@ import '../../core/noEval.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { noop } from 'es-toolkit';
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { connected } from '../../core/connection.ts';
@@ -22,6 +23,12 @@ function PlayerWindow(): ReactNode {
   );
 }
 
+/** A browser drops the lock whenever the page is hidden. The desktop app denies it, and holds its own. */
+function keepDisplayAwake(): void {
+  if (!document.hidden) navigator.wakeLock.request().catch(noop);
+}
+document.addEventListener('visibilitychange', keepDisplayAwake);
+
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
@@ -29,3 +36,4 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     </QueryClientProvider>
   </StrictMode>,
 );
+keepDisplayAwake();
