@@ -1,20 +1,24 @@
-import { TextInput } from '@mantine/core';
+import { Switch, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { copies } from '../../shared/contract/encounters.ts';
+import { copies, type Encounter } from '../../shared/contract/encounters.ts';
 import { CHARACTERS } from '../../shared/model/kinds.ts';
 import { explainIssue } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { act, complain } from '../core/writes.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 
-export function AddCombatants({ id }: { id: number }): ReactNode {
+export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNode {
+  const { id, status } = encounter;
   const [count, setCount] = useState('1');
   const [name, setName] = useState('');
+  const [chosen, setChosen] = useState<boolean>();
+  // In a running fight a newcomer would be on the player screen at once.
+  const concealed = chosen ?? status === 'running';
 
   async function addCopies(of: { entryId: number } | { name: string }): Promise<void> {
     const { data, error } = copies.safeParse(readNumber(count));
     if (error) return complain(explainIssue(error));
-    if ((await act('combatant.add', { id, ...of, copies: data })) === null) setName('');
+    if ((await act('combatant.add', { id, ...of, copies: data, concealed })) === null) setName('');
   }
   return (
     <div className="row wrap">
@@ -22,7 +26,7 @@ export function AddCombatants({ id }: { id: number }): ReactNode {
         boxed
         label="Add a character or group"
         kinds={[...CHARACTERS, 'group', 'faction']}
-        onPick={(entryId) => act('combatant.add', { id, entryId })}
+        onPick={(entryId) => act('combatant.add', { id, entryId, concealed })}
       />
       <span className="grow" />
       <TextInput
@@ -45,6 +49,12 @@ export function AddCombatants({ id }: { id: number }): ReactNode {
         value={name}
         onChange={(event) => setName(event.target.value)}
         onKeyDown={({ key }) => key === 'Enter' && void addCopies({ name })}
+      />
+      <Switch
+        label="Add concealed"
+        title="Whoever is added stays off the player screen until you show them"
+        checked={concealed}
+        onChange={({ target }) => setChosen(target.checked)}
       />
     </div>
   );

@@ -5,7 +5,9 @@ import { type Encounter, USUAL_SIDES } from '../../shared/contract/encounters.ts
 import { combatantIn, type Fight, type Standing } from '../../shared/rules/encounter/mode.ts';
 import { sidesOf } from '../../shared/rules/encounter/play.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
+import { act } from '../core/writes.ts';
 import { ChoiceField } from '../ui/fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { bindCombatant } from './bindCombatant.ts';
 import { CombatantDetails } from './CombatantDetails.tsx';
 
@@ -79,7 +81,17 @@ export function Combatants({ encounter, fight, opened, onOpen }: Props): ReactNo
                       )}
                     </span>
                     {combatant.concealed && (
-                      <IconEyeOff size={13} role="img" aria-label="Concealed from players" />
+                      <IconButton
+                        label={`Concealed: show ${combatant.name} to players`}
+                        icon={IconEyeOff}
+                        onClick={() =>
+                          act('combatant.update', {
+                            id: encounter.id,
+                            combatant: id,
+                            set: { concealed: false },
+                          })
+                        }
+                      />
                     )}
                   </span>
                   {conditions.length > 0 && (

@@ -3,15 +3,13 @@ import { useLocalStorage } from '@mantine/hooks';
 import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Encounter, Participant } from '../../shared/contract/encounters.ts';
-import { messageOf, parseOrRefuse } from '../../shared/refusal.ts';
+import { messageOf } from '../../shared/refusal.ts';
 import { Dice } from '../../shared/rules/dice/random.ts';
 import { Answers, type Field } from '../../shared/rules/encounter/fields.ts';
 import type { Fight } from '../../shared/rules/encounter/mode.ts';
 import { watch } from '../../shared/rules/encounter/modes.ts';
 import { makeMove } from '../../shared/rules/encounter/play.ts';
-import { DiceWanted, QuietRoller, type Throw } from '../../shared/rules/world/roller.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
+import { DiceWanted, QuietRoller, readThrow, type Throw } from '../../shared/rules/world/roller.ts';
 import { call } from '../core/connection.ts';
 import { saveAllDrafts } from '../core/drafts.ts';
 import { refreshed, useCharts } from '../core/reads.ts';
@@ -96,10 +94,7 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
     if (!wanted) return [];
     const { label, count, sides } = wanted;
     const total = filled.face?.trim()
-      ? parseOrRefuse(
-          wholeNumber(`${count}d${sides}`, count, count * sides),
-          readNumber(filled.face),
-        )
+      ? readThrow(wanted, filled.face)
       : spareDice.roll(label, sides, count);
     return [...filled.dice, total];
   }

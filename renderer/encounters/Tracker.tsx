@@ -10,8 +10,10 @@ import { saveAllDrafts } from '../core/drafts.ts';
 import { useCharts, useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
 import { useSystems } from '../systems/useSystems.ts';
+import { EntryLink } from '../ui/EntryLink.tsx';
 import { ChoiceField } from '../ui/fields.tsx';
 import { Card, ErrorText } from '../ui/layout.tsx';
+import { OpenDecisions } from '../world/OpenDecisions.tsx';
 import { AddCombatants } from './AddCombatants.tsx';
 import { Combatants } from './Combatants.tsx';
 import { Deadliness } from './Deadliness.tsx';
@@ -111,6 +113,17 @@ function Aftermath(props: Props): ReactNode {
   );
 }
 
+/** The realm is named because its level enters the chances, and it may be taken from the combatants. */
+function Whereabouts({ encounter: { realm } }: { encounter: Encounter }): ReactNode {
+  return (
+    realm && (
+      <span className="muted">
+        In <EntryLink entry={realm} />
+      </span>
+    )
+  );
+}
+
 const HEADS = { prepared: Preparation, running: Turn, over: Aftermath };
 
 function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
@@ -122,7 +135,8 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
     <>
       <Head encounter={encounter} fight={fight} />
 
-      <Card title="Combatants">
+      {encounter.status === 'over' && <OpenDecisions />}
+      <Card title="Combatants" tools={<Whereabouts encounter={encounter} />}>
         {encounter.combatants.length === 0 ? (
           <p className="muted">
             Add the party, then its foes. Copies of one NPC make a nameless crowd, and leave that
@@ -131,7 +145,7 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
         ) : (
           <Combatants encounter={encounter} fight={fight} opened={opened} onOpen={setOpened} />
         )}
-        {encounter.status !== 'over' && <AddCombatants id={encounter.id} />}
+        {encounter.status !== 'over' && <AddCombatants encounter={encounter} />}
       </Card>
       {encounter.status !== 'over' && findMode(encounter.mode).autopilot && (
         <Deadliness encounter={encounter} />

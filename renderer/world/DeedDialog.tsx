@@ -1,5 +1,4 @@
 import { Button, Modal } from '@mantine/core';
-import { omit } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Output } from '../../shared/contract/index.ts';
@@ -49,21 +48,6 @@ function Dialog({ request }: { request: DeedRequest }): ReactNode {
     setBusy(false);
   }
 
-  /** What a later choice offers can depend on this answer, so that choice starts afresh. */
-  function answer(key: string, value: unknown): void {
-    const controls = form?.controls ?? [];
-    const index = controls.findIndex((control) => control.key === key);
-    const decides = ['choice', 'entries'].includes(controls[index]?.type ?? '');
-    const stale = controls.slice(index + 1).filter(({ type }) => decides && type === 'choice');
-    setGiven({
-      ...omit(
-        given,
-        stale.map((control) => control.key),
-      ),
-      [key]: value,
-    });
-  }
-
   const again = (): void => setOutcome(undefined);
   return (
     <Modal
@@ -91,7 +75,7 @@ function Dialog({ request }: { request: DeedRequest }): ReactNode {
                   key={key}
                   control={control}
                   answer={given[key]}
-                  onAnswer={(value) => answer(key, value)}
+                  onAnswer={(value) => setGiven({ ...given, [key]: value })}
                 />
               ))}
             </div>

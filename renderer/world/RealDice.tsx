@@ -1,9 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { explainIssue } from '../../shared/refusal.ts';
-import type { Rolled, Throw } from '../../shared/rules/world/roller.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
+import { messageOf } from '../../shared/refusal.ts';
+import { readThrow, type Rolled, type Throw } from '../../shared/rules/world/roller.ts';
 import { ErrorText } from '../ui/layout.tsx';
 import { DiceList } from './ReportView.tsx';
 
@@ -20,16 +18,21 @@ export function RealDice({ wanted, rolled, onRolls, onCancel }: Props): ReactNod
   const [problem, setProblem] = useState('');
   const { label, count, sides } = wanted;
   const [dice, totals] = [`${count}d${sides}`, rolled.map(({ total }) => total)];
+
+  function send(askForMore: boolean): void {
+    try {
+      const leftToArbiter = !askForMore && typed.trim() === '';
+      onRolls(leftToArbiter ? totals : [...totals, readThrow(wanted, typed)], askForMore);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const { data, error } = wholeNumber(dice, count, count * sides).safeParse(
-          readNumber(typed),
-        );
-        if (error) setProblem(explainIssue(error));
-        else onRolls([...totals, data], true);
+        send(true);
       }}
     >
       <DiceList dice={rolled} />
@@ -53,7 +56,7 @@ export function RealDice({ wanted, rolled, onRolls, onCancel }: Props): ReactNod
           Start over
         </Button>
         <span className="grow" />
-        <Button variant="default" onClick={() => onRolls(totals, false)}>
+        <Button variant="default" onClick={() => send(false)}>
           Roll the rest
         </Button>
         <Button type="submit">Next</Button>

@@ -27,6 +27,8 @@ export interface Encounter extends Situation {
   name: string;
   mode: string;
   status: EncounterStatus;
+  /** Its own, or if it stands in none, the one where the combatants stand. */
+  realm: Ref | null;
   combatants: Participant[];
 }
 
@@ -98,6 +100,7 @@ export const encounterCommands = {
       name: entryName.optional(),
       copies: copies.optional(),
       side: side.optional(),
+      concealed: z.boolean().default(false),
     }),
   ),
   'combatant.update': writes()(
@@ -115,6 +118,8 @@ export const encounterCommands = {
     z.strictObject({ entryId: rowId, system: z.string() }),
   ),
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
+  /** What a character keeps between encounters of plain initiative. `id` is the character's. */
+  'plainSheet.update': writes()(z.strictObject({ id, set: patch, base })),
 
   /** What each `@name` stands for. For a group they are the values of its `first` member. */
   'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),

@@ -84,7 +84,7 @@ function prepare(store: Store, { id, status }: Encounter, number: number, set: P
 }
 
 export const combatantHandlers: Handlers<'combatant.'> = {
-  'combatant.add'(context, { id, side, ...who }) {
+  'combatant.add'(context, { id, side, concealed, ...who }) {
     const encounter = readEncounter(context.store, id);
     const added = newcomers(context.store, encounter, who);
     if (encounter.combatants.length + added.length > MAX_COMBATANTS) {
@@ -100,13 +100,15 @@ export const combatantHandlers: Handlers<'combatant.'> = {
         id,
       ) as number;
       context.store.run(
-        'INSERT INTO combatants (entry_id, number, source_id, copy, name, side) VALUES (?, ?, ?, ?, ?, ?)',
+        `INSERT INTO combatants (entry_id, number, source_id, copy, name, side, concealed)
+         VALUES (?, ?, ?, ?, ?, ?, ?)`,
         id,
         number,
         source?.id ?? null,
         Number(copy),
         name,
         side ?? usualSide,
+        Number(concealed),
       );
       return number;
     });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../../shared/rules/calendar/units.ts';
 import { testCampaign } from '../testing.ts';
 
 type Loose = ReturnType<typeof JSON.parse>;
@@ -168,4 +169,75 @@ test('what was typed for one fight is gone when it is prepared again, but hit po
   expect(who('Rat').own.initiative).toBe(17);
   call('encounter.reset', { id });
   expect(who('Rat')).toMatchObject({ own: { initiative: 3 }, sheet: { hitPoints: 2 } });
+});
+
+test('a condition given to whoever is acting lasts until the end of their next turn', () => {
+  const { call, id, who, set, move } = plainFight();
+  for (const [name, initiative] of Object.entries({ Ash: 2, Birch: 1 })) {
+    call('combatant.add', { id, name });
+    set(name, { own: { initiative } });
+  }
+  call('encounter.start', { id });
+  move('Ash', 'condition', { name: 'Dodging', turns: 1 });
+  move('Ash', 'next');
+  move('Birch', 'next');
+  expect(who('Ash').own.conditions).toEqual([{ name: 'Dodging', turns: 1 }]);
+  move('Ash', 'next');
+  expect(who('Ash').own.conditions).toEqual([]);
+});
+
+test('players see their own characters by name, and never one who joins concealed', () => {
+  const { call, add, id } = plainFight();
+  const hero = add('pc', 'Hero');
+  call('combatant.add', { id, entryId: hero });
+  call('combatant.add', { id, entryId: hero, copies: 1, name: 'Double' });
+  call('encounter.start', { id });
+  call('screen.keep', { fixture: 'turns', shown: true });
+  const { turns } = call('players.screen', {});
+  expect(turns.fighters.map(({ name }) => name).sort()).toEqual(['Hero', 'Unknown 1']);
+  call('combatant.add', { id, name: 'Sniper', copies: 2, concealed: true });
+  expect(call('players.screen', {}).turns.fighters).toHaveLength(2);
+});
+
+test('a decision that comes up in the time of a fight is kept', () => {
+  const { call, add, id } = plainFight();
+  const dawn = call('campaign.get', {}).now + 10 * DAY;
+  call('event.create', { events: [{ name: 'The siege begins', at: dawn }] });
+  call('campaign.update', { set: { now: dawn - (dawn % DAY) - 1 } });
+  call('combatant.add', { id, entryId: add('pc', 'Hero') });
+  call('encounter.start', { id });
+  call('encounter.end', { id });
+  expect(call('chronicle.notes', {}).notes).toMatchObject([
+    { text: 'On the calendar: The siege begins.', decision: 'open' },
+  ]);
+  expect(call('chronicle.list', { entryId: id }).reports).toMatchObject([{ label: 'End Ambush' }]);
+});
+
+test('an encounter with no place is fought where its combatants stand, the players’ first', () => {
+  const { call, add, id, get } = plainFight();
+  const [wild, calm, far] = [30, -10, 5].map((level) => add('realm', `At ${level}`, { level }));
+  const join = (kind, placeId, more = {}) =>
+    call('combatant.add', { id, entryId: add(kind, 'Someone', { placeId }), ...more });
+  expect(get().level).toBeNull();
+  join('npc', far, { copies: 3 });
+  expect(get().level).toBe(5);
+  for (const placeId of [far, calm, calm]) join('npc', placeId);
+  expect(get().level).toBe(-10);
+  join('pc', add('place', 'Inn', { placeId: wild }));
+  expect(get()).toMatchObject({ level: 30, realm: { id: wild } });
+  call('entry.move', { ids: [id], placeId: far });
+  expect(get().level).toBe(5);
+});
+
+test('hit points are changed outside a fight, and healing starts from none, never from less', () => {
+  const { call, add, id, who, move } = plainFight();
+  const hero = add('pc', 'Hero');
+  call('plainSheet.update', { id: hero, set: { hitPoints: 9, lost: 9 } });
+  call('plainSheet.update', { id: hero, set: { hitPoints: 5 } });
+  call('combatant.add', { id, entryId: hero });
+  call('encounter.start', { id });
+  move('Hero', 'heal', { amount: 2 });
+  expect(who('Hero').sheet).toEqual({ hitPoints: 5, lost: 3 });
+  expect(() => call('plainSheet.update', { id: hero, set: { lost: -1 } })).toThrow('from 0 to');
+  expect(() => call('plainSheet.update', { id, set: {} })).toThrow('Ambush is not a character.');
 });

@@ -11,8 +11,10 @@ import type { Store } from '../file/store.ts';
 import { assertFresh, done, type HandlersOf } from '../handler.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { advanceClock } from '../world/advance.ts';
+import { fileReport, Notes } from '../world/chronicle.ts';
 import { combatantHandlers } from './combatants.ts';
 import { diceHandlers } from './dice.ts';
+import { plainSheetHandlers } from './plainSheet.ts';
 import { play, updateEncounter } from './play.ts';
 import { encounterRow, readEncounter, requireCombatant, runningEncounters } from './read.ts';
 
@@ -29,6 +31,7 @@ function requireStatus(store: Store, id: number, wanted: EncounterStatus): strin
 export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
   ...combatantHandlers,
   ...diceHandlers,
+  ...plainSheetHandlers,
 
   'encounter.get': ({ store }, { id }) => readEncounter(store, id),
   'encounter.running': ({ store }) => runningEncounters(store),
@@ -94,8 +97,10 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     updateEncounter(context, id, { status: 'over' });
     // Two fights that ran side by side take their time once.
     const endedAt = encounterRow(store, id).started_at + seconds;
-    if (endedAt > campaignNow(store)) advanceClock(context, endedAt);
-    return done(`End ${name}`);
+    const [at, label, notes] = [campaignNow(store), `End ${name}`, new Notes()];
+    if (endedAt > at) advanceClock(context, endedAt, { notes });
+    if (notes.kept.length > 0) fileReport(store, { label, actorId: id, at, until: endedAt, notes });
+    return done(label);
   },
 
   'encounter.reset'(context, { id }) {

@@ -1,9 +1,10 @@
+import { countBy, maxBy, uniq } from 'es-toolkit';
 import type {
   Encounter,
   EncounterStatus,
   Participant,
 } from '../../../shared/contract/encounters.ts';
-import type { Ref } from '../../../shared/model/entry.ts';
+import type { Entry, Ref } from '../../../shared/model/entry.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { DAY } from '../../../shared/rules/calendar/units.ts';
@@ -100,22 +101,40 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
   };
 }
 
+/**
+ * The realm where most of the players' characters stand. Failing that it goes by the other named
+ * characters, and last by the templates of copies, which are often kept somewhere else.
+ */
+function realmOfCombatants(store: Store, combatants: Participant[]): Entry['realm'] {
+  for (const wanted of ['player', 'named', 'copy']) {
+    const ids = combatants.flatMap(({ role, source }) => (role === wanted && source?.id) || []);
+    const realms = uniq(ids).flatMap((id) => readEntry(store, id).realm ?? []);
+    const counts = countBy(realms, ({ id }) => id);
+    const commonest = maxBy(realms, ({ id }) => counts[id] ?? 0);
+    if (commonest) return commonest;
+  }
+  return null;
+}
+
 export function readEncounter(store: Store, id: number): Encounter {
   const row = encounterRow(store, id);
   const mode = findMode(row.mode);
-  const { name, realm } = readEntry(store, id);
+  const entry = readEntry(store, id);
+  const combatants = store
+    .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)
+    .map((combatant) => participantOf(store, mode, combatant));
+  const realm = entry.realm ?? realmOfCombatants(store, combatants);
   return {
     id,
-    name,
+    name: entry.name,
     mode: mode.id,
     status: row.status,
+    realm,
     level: realm?.level ?? null,
     began: row.status === 'prepared' ? campaignNow(store) : row.started_at,
     localDay: (realm && readEntry(store, realm.id).details.dayLength) ?? DAY,
     state: mode.schemas.state.parse(JSON.parse(row.state)),
-    combatants: store
-      .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)
-      .map((combatant) => participantOf(store, mode, combatant)),
+    combatants,
   };
 }
 

@@ -1,4 +1,4 @@
-import { combatantIn } from '../../../shared/rules/encounter/mode.ts';
+import { type Combatant, combatantIn } from '../../../shared/rules/encounter/mode.ts';
 import { watch } from '../../../shared/rules/encounter/modes.ts';
 import type { Store } from '../file/store.ts';
 import { loadCharts } from '../settings/charts.ts';
@@ -14,6 +14,7 @@ export interface TurnOrder {
     number: number;
     name: string;
     side: string;
+    role: Combatant['role'];
     acting: boolean;
     out: boolean;
     concealed: boolean;
@@ -30,12 +31,13 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
     when: fight.when(),
     over,
     fighters: fight.order().map((number) => {
-      const { source, name, side, concealed } = combatantIn(encounter.combatants, number);
+      const { source, name, side, role, concealed } = combatantIn(encounter.combatants, number);
       return {
         entryId: source?.id ?? null,
         number,
         name,
         side,
+        role,
         acting: !over && fight.acting() === number,
         out: fight.standing(number).fate !== 'up',
         concealed,

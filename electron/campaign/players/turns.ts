@@ -6,12 +6,16 @@ import { knownRef } from './known.ts';
 
 type Fighter = TurnOrder['fighters'][number];
 
-/** A name that was typed into the encounter is known only once the encounter is. */
+/**
+ * Players know the names of their own characters, even while those pages are hidden. A name that
+ * was typed into the encounter is known only once the encounter is.
+ */
 function knownName(
   store: Store,
-  { entryId, name }: Fighter,
+  { entryId, name, role }: Fighter,
   revealed: boolean,
 ): string | undefined {
+  if (role === 'player') return name;
   if (entryId === null) return revealed ? name : undefined;
   const source = knownRef(store, entryId);
   if (!source) return undefined;

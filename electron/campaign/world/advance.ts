@@ -18,7 +18,8 @@ const MAX_YEARS_AT_ONCE = 100;
 const SLICES = 16_384;
 
 export interface Advance {
-  notes?: Notes;
+  /** Gets all that happens on the way, for the caller to file in the chronicle. */
+  notes: Notes;
   seed?: number;
   stopAtDecision?: boolean;
   /** Notes what the advance came to on each sheet. */
@@ -47,7 +48,7 @@ function restlessIds(store: Store, from: number, to: number): number[] {
 }
 
 /** Runs every process in the order of time, sets the date, and gives the instant that it reached. */
-export function advanceClock(context: Context, to: number, options: Advance = {}): number {
+export function advanceClock(context: Context, to: number, options: Advance): number {
   const { store, each } = context;
   const world = new StoredWorld(context, options.notes);
   const from = world.now;

@@ -133,3 +133,16 @@ test('in every system, what is in a bag is still held', () => {
   });
   expect(call('deed.plan', { deed: 'anima.bind', actorId: sword }).obstacle).toBeUndefined();
 });
+
+test('a real 00 is a hundred, and the 0 of a d10 is ten', () => {
+  const { person, call } = testWorld();
+  const actorId = person('Tanya', { Shield: 70 });
+  const perform = (rolls) =>
+    call('deed.perform', { deed: 'sicarius.shield', actorId, rolls, askForDice: true });
+  expect(perform([0]).rolled).toMatchObject([{ total: 100 }]);
+  const { reportId } = perform([97, 20, 0]);
+  expect(call('chronicle.get', { id: reportId }).dice.at(-1)).toMatchObject({
+    sides: 10,
+    total: 10,
+  });
+});

@@ -30,3 +30,7 @@ export class Dice implements DieSource {
     return items[this.between(0, items.length - 1)] as Item;
   }
 }
+
+/** A real d10 shows its ten as 0, and percentile dice show a hundred as 00. */
+export const faceShown = (shown: number, sides: number): number =>
+  shown === 0 && /^10+$/.test(String(sides)) ? sides : shown;

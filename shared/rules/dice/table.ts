@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import { parseDice, rollDice } from './expression.ts';
 import { rangesByWeight, type Table, totalWeight } from './odds.ts';
-import type { Dice } from './random.ts';
+import { type Dice, faceShown } from './random.ts';
 import { covers } from './ranges.ts';
 import { piecesOf } from './results.ts';
 
@@ -38,13 +38,23 @@ export function describeLoop(loop: NamedTable[]): string {
   return `${names[0]} calls itself (${[...names, names[0]].join(' → ')})`;
 }
 
+/** Only on a single die does 0 stand for the top face: on `1d100-1` it is a total like any other. */
+function ownRoll(given: number, formula: string): number {
+  const dice = parseDice(formula);
+  const single = dice.type === 'dice' && dice.count === 1;
+  return single && dice.sides !== 'infinite' ? faceShown(given, dice.sides) : given;
+}
+
 function pickRow(table: NamedTable, dice: Dice, given?: number): [string, Omit<RollStep, 'depth'>] {
   const { name, formula, rows } = table;
   if (rows.length === 0) throw new Refusal(`${name} has no rows to roll on.`);
   const weight = totalWeight(rows);
   if (formula === null && weight === 0) throw new Refusal(`Every weight in ${name} is 0.`);
   const roll = (): { total: number; working: string } => {
-    if (given !== undefined) return { total: given, working: 'your roll' };
+    if (given !== undefined) {
+      const total = formula === null ? faceShown(given, weight) : ownRoll(given, formula);
+      return { total, working: 'your roll' };
+    }
     if (formula !== null) return rollDice(parseDice(formula), dice);
     const total = dice.roll(weight);
     return { total, working: `[${total}]` };

@@ -1,8 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../refusal.ts';
+import { Refusal } from '../../refusal.ts';
 import { countOf } from '../../text/numbers.ts';
-import { text, wholeNumber } from '../../values.ts';
 import { type DiceRoll, parseDice, rollDice } from '../dice/expression.ts';
 import {
   type Combatant,
@@ -16,29 +15,27 @@ import {
   type Table,
 } from './mode.ts';
 import { choicesOf, numberField, type Field, whom } from './fields.ts';
+import {
+  hitPointsLeft,
+  PLAIN_SYSTEM,
+  type PlainSheet,
+  plainSheet,
+  USUAL_INITIATIVE,
+} from './plainSheet.ts';
 
 const ROUND_SECONDS = 6;
-const USUAL_INITIATIVE = '1d20';
 
-const formula = text('Initiative', 200).superRefine((typed, context) => {
-  try {
-    parseDice(typed);
-  } catch (error) {
-    context.addIssue(messageOf(error));
-  }
-});
-
-/** No rule system owns this sheet: it is what a named character keeps between encounters. */
-const sheet = z.looseObject({
-  hitPoints: wholeNumber('Hit points', 1, 100_000).optional(),
-  lost: z.number().int().min(0).default(0),
-  initiative: formula.optional(),
+const condition = z.object({
+  name: z.string(),
+  /** How many of the bearer's own turns are left. Without it the condition lasts. */
+  turns: z.number().optional(),
+  /** It began during the bearer's turn, so that turn does not count. */
+  midTurn: z.boolean().optional(),
 });
 
 const own = z.looseObject({
   initiative: z.number().int().optional(),
-  /** `turns` counts the bearer's own turns that are left; without it the condition lasts. */
-  conditions: z.array(z.object({ name: z.string(), turns: z.number().optional() })).default([]),
+  conditions: z.array(condition).default([]),
 });
 
 const state = z.looseObject({
@@ -48,10 +45,9 @@ const state = z.looseObject({
   done: z.array(z.number()).default([]),
 });
 
-type Sheet = z.infer<typeof sheet>;
 type Own = z.infer<typeof own>;
 type State = z.infer<typeof state>;
-type Member = Combatant<Sheet, Own>;
+type Member = Combatant<PlainSheet, Own>;
 
 const SETTINGS: Setting[] = [
   { ...numberField('hitPoints', 'Hit points', 'none', 1), path: ['sheet', 'hitPoints'] },
@@ -77,7 +73,7 @@ class PlainFight implements Fight {
   readonly #members: Member[];
   readonly #table: Table;
 
-  constructor(situation: Situation<State, Sheet, Own>, table: Table) {
+  constructor(situation: Situation<State, PlainSheet, Own>, table: Table) {
     this.#state = situation.state;
     this.#table = table;
     this.#members = situation.combatants;
@@ -109,10 +105,10 @@ class PlainFight implements Fight {
 
   standing(id: number): Standing {
     const member = combatantIn(this.#members, id);
-    const { hitPoints: full, lost } = member.sheet;
+    const full = member.sheet.hitPoints;
     return {
       fate: isDown(member) ? 'down' : 'up',
-      pools: full ? [{ label: 'HP', left: full - lost, full }] : [],
+      pools: full ? [{ label: 'HP', left: hitPointsLeft(member.sheet), full }] : [],
       figures: [],
       conditions: member.own.conditions.map(({ name, turns }) =>
         turns ? `${name}, ${countOf(turns, 'round')}` : name,
@@ -174,9 +170,10 @@ class PlainFight implements Fight {
   }
 
   #wound(member: Member, amount: string, sign: 1 | -1): void {
-    const { hitPoints, lost } = member.sheet;
+    const { hitPoints } = member.sheet;
     if (!hitPoints) throw new Refusal(`${member.name} has no hit points yet: type them in first.`);
     const { total, working } = this.#roll('Amount', amount);
+    const lost = hitPoints - hitPointsLeft(member.sheet);
     member.sheet.lost = clamp(lost + sign * Math.max(0, total), 0, hitPoints);
     if (this.#state.acting === undefined) this.#callNext();
     const rolled = working === String(total) ? '' : ` (${working})`;
@@ -186,20 +183,21 @@ class PlainFight implements Fight {
   }
 
   #afflict(member: Member, name: string, turns: number | undefined): void {
-    const others = member.own.conditions.filter((condition) => condition.name !== name);
-    member.own.conditions = [...others, { name, turns }];
+    const others = member.own.conditions.filter((held) => held.name !== name);
+    const midTurn = member.id === this.#state.acting || undefined;
+    member.own.conditions = [...others, { name, turns, midTurn }];
     this.#table.say?.(`${member.name}: ${name}${turns ? ` for ${countOf(turns, 'round')}` : ''}.`);
   }
 
   #cure(member: Member, name: string): void {
-    member.own.conditions = member.own.conditions.filter((condition) => condition.name !== name);
+    member.own.conditions = member.own.conditions.filter((held) => held.name !== name);
     this.#table.say?.(`${member.name}: ${name} ends.`);
   }
 
   #endTurn(member: Member): void {
-    for (const condition of member.own.conditions) {
-      if (condition.turns !== undefined && --condition.turns <= 0)
-        this.#cure(member, condition.name);
+    for (const held of member.own.conditions) {
+      if (held.midTurn) delete held.midTurn;
+      else if (held.turns !== undefined && --held.turns <= 0) this.#cure(member, held.name);
     }
     this.#state.done.push(member.id);
     this.#callNext();
@@ -219,12 +217,12 @@ class PlainFight implements Fight {
   }
 }
 
-export const plainMode: EncounterMode<State, Sheet, Own> = {
+export const plainMode: EncounterMode<State, PlainSheet, Own> = {
   id: 'plain',
   title: 'Plain initiative',
   about: 'For any game: an initiative order with hit points and conditions that count down.',
-  system: 'plain',
-  schemas: { state, sheet, own },
+  system: PLAIN_SYSTEM,
+  schemas: { state, sheet: plainSheet, own },
   rested: (template) => ({ ...template, lost: 0 }),
   open: (situation, table) => new PlainFight(situation, table),
 };

@@ -104,7 +104,9 @@ export function askChoice<Value extends string>(
       return {
         answer: value,
         control: { type: 'choice', label, value, options },
-        obstacle: chosen ? undefined : `${label}: ${JSON.stringify(given)} is not a choice here.`,
+        obstacle: chosen
+          ? undefined
+          : `${label}: ${JSON.stringify(given)} is not a choice here. Choose again.`,
       };
     },
   };

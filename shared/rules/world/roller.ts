@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.ts';
+import { readNumber } from '../../text/numbers.ts';
 import { rollInfinite } from '../dice/infinite.ts';
-import type { DieSource } from '../dice/random.ts';
+import { type DieSource, faceShown } from '../dice/random.ts';
 
 /** Dice that a rule asks for by name, so that each can be shown, or typed in from real dice. */
 export abstract class Roller {
@@ -24,6 +25,15 @@ export interface Throw {
 export interface Rolled extends Throw {
   total: number;
   typed: boolean;
+}
+
+/** The total of real dice, as it was typed in. Refuses one that those dice cannot show. */
+export function readThrow({ label, sides, count }: Throw, typed: string | number): number {
+  const number = typeof typed === 'string' ? readNumber(typed) : typed;
+  if (number === '') throw new Refusal(`${label}: type what ${count}d${sides} showed.`);
+  const shown = typeof number === 'number' && (count === 1 ? faceShown(number, sides) : number);
+  if (shown && Number.isInteger(shown) && shown >= count && shown <= count * sides) return shown;
+  throw new Refusal(`${label}: ${count}d${sides} cannot show ${number}.`);
 }
 
 /** Stops a deed that has used up the typed dice. */
@@ -55,10 +65,8 @@ export class TableRoller extends Roller {
   }
 
   roll(label: string, sides: number, count = 1): number {
-    const given = this.#typed[this.rolled.length];
-    if (given !== undefined && (given < count || given > count * sides)) {
-      throw new Refusal(`${label}: ${count}d${sides} cannot show ${given}.`);
-    }
+    const typed = this.#typed[this.rolled.length];
+    const given = typed === undefined ? undefined : readThrow({ label, sides, count }, typed);
     const result = given ?? (this.#die && total(this.#die, sides, count));
     if (result === undefined) throw new DiceWanted({ label, sides, count });
     this.rolled.push({ label, sides, count, total: result, typed: given !== undefined });

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { messageOf } from '../../refusal.ts';
+import { text, wholeNumber } from '../../values.ts';
+import { parseDice } from '../dice/expression.ts';
+
+/** The name that the sheet is stored under. No rule system owns it. */
+export const PLAIN_SYSTEM = 'plain';
+export const USUAL_INITIATIVE = '1d20';
+
+export const fullHitPoints = wholeNumber('Hit points', 1, 100_000);
+
+export const initiativeDice = text('Initiative', 200).superRefine((typed, context) => {
+  try {
+    parseDice(typed);
+  } catch (error) {
+    context.addIssue(messageOf(error));
+  }
+});
+
+/** What a named character keeps between encounters of plain initiative. */
+export const plainSheet = z.looseObject({
+  hitPoints: fullHitPoints.optional(),
+  lost: wholeNumber('Hit points lost', 0, 100_000).default(0),
+  initiative: initiativeDice.optional(),
+});
+
+export type PlainSheet = z.infer<typeof plainSheet>;
+
+/** More than all can be lost, since the full number can be lowered after a wound. */
+export const hitPointsLeft = ({ hitPoints = 0, lost }: PlainSheet): number =>
+  Math.max(0, hitPoints - lost);
