@@ -1,5 +1,10 @@
 import { extname } from 'node:path';
-import { describeLinks, type Existing, type ExportFormat } from '../../shared/contract/transfer.ts';
+import {
+  describeExport,
+  describeLinks,
+  type Existing,
+  type ExportFormat,
+} from '../../shared/contract/transfer.ts';
 import { describeCounts } from '../../shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
 import { countOf, readNumber } from '../../shared/text/numbers.ts';
@@ -48,8 +53,8 @@ export async function exportCampaign(
   if (!format) throw new Refusal('Name a format with --format: json, markdown, csv or html.');
   const entryId = wholeNumber('The id of an entry', 1, Number.MAX_SAFE_INTEGER);
   const ids = entries?.split(',').map((id) => parseOrRefuse(entryId, readNumber(id)));
-  const { counts, warnings } = await withCampaign(file, (campaign) =>
+  const { warnings, ...contents } = await withCampaign(file, (campaign) =>
     campaign.call('transfer.export', { format, out, players, ids, overwrite: true }),
   );
-  console.log([`Wrote ${describeCounts(counts)} to ${out}`, ...warnings].join('\n'));
+  console.log([`Wrote ${describeExport(contents)} to ${out}`, ...warnings].join('\n'));
 }

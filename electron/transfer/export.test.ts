@@ -1,8 +1,20 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, posix } from 'node:path';
+import { unescape } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { describeExport } from '../../shared/contract/transfer.ts';
 import { describeCounts } from '../../shared/model/kinds.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { backupFolder } from '../campaign/backups/shelf.ts';
+import { aboutFile } from '../campaign/file/failures.ts';
 import { plantMarkers } from '../campaign/players/testing.ts';
 import { fillSample } from '../campaign/sample/fill.ts';
 import { scratchFolder } from '../campaign/testing.ts';
@@ -42,11 +54,11 @@ test("the players' JSON imports as a campaign of its own, and never over the gam
   const [sample, theirs] = [transferring(fillSample), transferring()];
   const out = await sample.save('json', { players: true });
   await theirs.load(out);
-  expect(theirs.call('players.search', {}).entries).toEqual(
-    sample
-      .call('players.search', {})
-      .entries.map(({ id, name }) => expect.objectContaining({ id, name })),
-  );
+  const known = ({ call }) =>
+    call('players.search', {})
+      .entries.map(({ id, name }) => ({ id, name }))
+      .sort((a, b) => a.id - b.id);
+  expect(known(theirs)).toEqual([...known(sample), { id: expect.any(Number), name: 'Events' }]);
   expect((await sample.look(out, { existing: 'replace' })).known).toBe(0);
 });
 
@@ -147,6 +159,88 @@ test.each(['', '-wal', '-shm'])('an export never replaces test.arbiter%s', async
     'names a campaign',
   );
 });
+
+test('nor a backup, by whatever name or way it is reached', async () => {
+  const { file, save } = transferring();
+  const [backups, elsewhere] = [backupFolder(file), scratchFolder()];
+  const [backup, moved] = [join(backups, 'old.backup'), join(elsewhere, 'old.csv')];
+  mkdirSync(backups);
+  for (const copy of [backup, moved]) copyFileSync(file, copy);
+  symlinkSync(backups, join(elsewhere, 'link'), 'junction');
+  for (const [format, out, cause] of [
+    ['csv', backup, "among a campaign's backups"],
+    ['csv', join(elsewhere, 'link', 'new.backup'), "among a campaign's backups"],
+    ['html', join(backups, 'site'), "among a campaign's backups"],
+    ['markdown', `${file}-journal`, 'names a campaign'],
+    ['csv', moved, 'a backup or another database'],
+  ])
+    await expect(save(format, { out, overwrite: true })).rejects.toThrow(cause);
+  expect(readdirSync(backups)).toEqual(['old.backup']);
+  expect(readFileSync(moved).equals(readFileSync(backup))).toBe(true);
+});
+
+test('a file that outgrows its disk is refused in plain words', () => {
+  const error = Object.assign(new Error('file too large, write'), { code: 'EFBIG' });
+  expect(aboutFile('a.json', error)).toEqual(
+    new Refusal('a.json cannot be saved because the disk is full or takes no file so large.'),
+  );
+});
+
+test.each(['json', 'markdown', 'html'])(
+  "the players' %s holds revealed events and clues that belong to no revealed entry",
+  async (format) => {
+    const { add, call, save } = transferring();
+    const visibility = 'players';
+    const entryId = add('session', 'CANARY');
+    call('event.create', {
+      events: [
+        { name: 'Fair', visibility, days: 3, repeat: 'year', notes: 'Pies. %%CANARY%%' },
+        { name: 'Duel', visibility, entryId },
+        { name: 'CANARY' },
+      ],
+    });
+    call('plotLine.add', { entryId, type: 'clue', text: 'A wet boot', visibility });
+    const seen = everything(format, await save(format, { players: true }));
+    for (const words of ['Fair', 'for 3 days, every year', 'Pies.', 'Duel', 'A wet boot'])
+      expect(seen).toContain(words);
+    expect(seen).not.toMatch(/canary/i);
+    const preview = await call('transfer.exportPreview', { format, players: true });
+    expect([describeExport(preview), ...preview.withheld.slice(0, 2)]).toEqual([
+      '2 events',
+      '1 hidden entry',
+      '1 hidden event',
+    ]);
+  },
+);
+
+const MARKED_NAMES = [
+  'Sale 50%% off',
+  'Feast %%poisoned%%',
+  '[!secret] <!-- x',
+  '[[Ash]] *a* _b_ `c` ~~d~~ &amp; \\ #e | ==f==',
+  'Last',
+];
+
+test("names are text on the players' site", async () => {
+  const { call, save } = transferring();
+  call('event.create', { events: MARKED_NAMES.map((name) => ({ name, visibility: 'players' })) });
+  const page = filesIn(await save('html', { players: true }))['time/events.html'];
+  const shown = [...page.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, name]) => unescape(name));
+  expect(shown).toEqual(MARKED_NAMES);
+});
+
+test.each(['json', 'markdown'])(
+  "a link to such a name cuts nothing off a note in the players' %s",
+  async (format) => {
+    const [{ add, save }, theirs] = [transferring(), transferring()];
+    const visibility = 'players';
+    const links = MARKED_NAMES.map((name) => `[[#${add('note', name, { visibility })}]]`);
+    const id = add('npc', 'Ann', { visibility, body: `${links.join(' and ')} and the end.` });
+    await theirs.load(await save(format, { players: true, ids: [id] }));
+    const { markdown } = theirs.call('players.entry', { id: theirs.find('Ann').id }).body;
+    expect(markdown.split(' and ').slice(MARKED_NAMES.length)).toEqual(['the end.']);
+  },
+);
 
 test("entries of the user's own kinds are counted in good English", () => {
   expect(describeCounts({ npc: 2, custom: 2 })).toBe('2 NPCs, 2 entries');

@@ -1,17 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { countBy } from 'es-toolkit';
 import type { Output, Parsed } from '../../shared/contract/index.ts';
 import {
   type ExportFormat,
   type ExportPreview,
   IMPORT_LIMITS,
 } from '../../shared/contract/transfer.ts';
+import { onFile } from '../campaign/file/failures.ts';
 import type { Context } from '../campaign/handler.ts';
 import { typedPath } from '../host/folders.ts';
+import { contentsOf, withheldFrom } from './out/contents.ts';
 import { type AddFile, writeFile, writeFolder } from './out/disk.ts';
 import { type Errand, errandFor } from './out/errand.ts';
 import { safeName } from './out/names.ts';
+import { assertApartFromCampaigns } from './out/target.ts';
 
 type Writer =
   | { file(errand: Errand, write: (text: string) => void): void }
@@ -37,9 +39,6 @@ const FORMATS: Record<ExportFormat, { ending: string; load(): Promise<Writer> }>
   },
 };
 
-const countsOf = ({ entries }: Errand): ExportPreview['counts'] =>
-  countBy(entries, ({ kind }) => kind);
-
 export function preview(
   context: Context,
   choice: Parsed<'transfer.exportPreview'>,
@@ -51,7 +50,10 @@ export function preview(
     let name = title + ending;
     for (let number = 2; existsSync(join(folder, name)); number++)
       name = `${title} (${number})${ending}`;
-    return { counts: countsOf(errand), folder, name };
+    const withheld = choice.players
+      ? withheldFrom(errand, errandFor(context, { ...choice, players: false }), choice.format)
+      : [];
+    return { ...contentsOf(errand, choice.format), withheld, folder, name };
   };
 }
 
@@ -63,15 +65,14 @@ export async function exportAll(
   const out = typedPath(choice.out);
   return () => {
     const errand = errandFor(context, choice);
-    const campaign = context.store.database.name;
-    if ('file' in writer)
-      writeFile(out, { campaign, overwrite }, (write) => writer.file(errand, write));
+    onFile(out, () => assertApartFromCampaigns(out, context.store.database.name));
+    if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(errand, write));
     else writeFolder(out, (add) => writer.folder(errand, add));
     const warnings = [];
     if (choice.format === 'json' && statSync(out).size > IMPORT_LIMITS.fileBytes)
       warnings.push(
         'The file is too large for Arbiter to import. A Markdown vault keeps pictures as files, and has more room.',
       );
-    return { out, counts: countsOf(errand), warnings };
+    return { out, ...contentsOf(errand, choice.format), warnings };
   };
 }

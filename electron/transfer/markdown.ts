@@ -1,8 +1,30 @@
 // Writing Markdown of our own around the user's text.
 
+const MARKUP = new RegExp(
+  [
+    /[\\`*_[\]<|~$]/,
+    // A comment or a highlight. A lone % stays, for "d%", unless it could join the text before it.
+    /%(?=%)|(?<=%|^)%|=(?==)/,
+    // A callout, an HTML comment, a tag, an entity.
+    /(?<=[[<])!|(?<=^|\s)#|&(?=#?\w+;)/,
+    // What begins a block.
+    /(?<=^ {0,3})(?:[>=]|[+-](?=[\s-]|$))|(?<=^ {0,3}\d{1,9})[.)](?=\s|$)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gm',
+);
+
 /** Plain text that must stay plain. */
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<|~]|^[#>+-](?=\s)/gm, '\\$&');
+export const escapeMarkdown = (text: string): string => text.replace(MARKUP, '\\$&');
+
+/** For a link's label and a picture's description, where a backslash would show: spaces break up the marks of a secret. */
+export const withoutSecretMarks = (text: string): string => text.replace(/%(?=%)|<(?=!--)/g, '$& ');
+
+/** A secret within a sentence or a cell, which nothing in it can end early. */
+export function asInlineSecret(markdown: string): string {
+  const line = withoutSecretMarks(markdown.replace(/\s*\n\s*/g, ' '));
+  return line && `%%${line.replace(/%$/, '% ')}%%`;
 }
 
 /** Every line is quoted, since a blank one would end the secret. */

@@ -1,15 +1,50 @@
 import { Checkbox } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { union } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { MAX_PRINTED, type PrintSubject } from '../../shared/contract/print.ts';
 import { type DocumentId, DOCUMENTS } from '../../shared/model/documents.ts';
+import type { Ref } from '../../shared/model/entry.ts';
 import { KIND_IDS, KINDS } from '../../shared/model/kinds.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
+
+const NEVER_FOR_PLAYERS: Record<DocumentId, string> = {
+  sheets: 'the spells in force on a character',
+  blocks: 'the spells in force on a character',
+  cards: 'the spells in force on an item',
+  gazetteer: 'the ledger, and hidden places with all that is inside them',
+  packet:
+    'scenes, the checklist, quick notes, foes, and all of the cast but revealed notes and maps',
+};
+
+function Missing({ why, entries = [] }: { why: string; entries?: Ref[] }): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <p className="muted small">
+      {why}:{' '}
+      {entries.map((entry, index) => (
+        <Fragment key={entry.id}>
+          {index > 0 && ', '}
+          <EntryLink entry={entry} />
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+function Withheld({ id }: { id: number }): ReactNode {
+  const { data } = useRead('print.withheld', { id });
+  return (
+    <>
+      <Missing why="Left out while hidden" entries={data?.entries} />
+      <Missing why="Not counted until players know their numbers" entries={data?.numbers} />
+    </>
+  );
+}
 
 /** Why an entry is missing from the players' version, or thin in it, with the way to change that. */
 function Knowledge({
@@ -96,9 +131,16 @@ export function Subjects({ document, ids, forPlayers, onChange }: Props): ReactN
               />
             </div>
             {forPlayers && <Knowledge subject={subject} />}
+            {forPlayers && subject.visibility === 'players' && <Withheld id={subject.id} />}
           </li>
         ))}
       </ul>
+      {forPlayers && (
+        <p className="muted small">
+          Besides secrets and hidden fields, the players’ version leaves out{' '}
+          {NEVER_FOR_PLAYERS[document]}.
+        </p>
+      )}
     </section>
   );
 }

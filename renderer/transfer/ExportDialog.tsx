@@ -1,8 +1,11 @@
 import { Button, Checkbox, Modal, Radio, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Output } from '../../shared/contract/index.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/contract/transfer.ts';
-import { describeCounts } from '../../shared/model/kinds.ts';
+import {
+  describeExport,
+  EXPORT_FORMATS,
+  type ExportFormat,
+} from '../../shared/contract/transfer.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { call } from '../core/connection.ts';
 import { saveAllDrafts } from '../core/drafts.ts';
@@ -106,8 +109,12 @@ function Form({
       <ErrorText>{error?.message ?? (failure?.out === out && failure.text)}</ErrorText>
       <div className="row">
         <p className="grow">
-          <b>{preview && `It will hold ${describeCounts(preview.counts)}.`}</b>{' '}
-          {!players && <span className="muted">It includes your secrets.</span>}
+          <b>{preview && `It will hold ${describeExport(preview)}.`}</b>{' '}
+          <span className="muted">
+            {preview?.withheld.length
+              ? `It leaves out ${preview.withheld.join('; ')}.`
+              : !players && 'It includes your secrets.'}
+          </span>
         </p>
         <Button
           type="submit"
@@ -127,7 +134,7 @@ export function ExportDialog(props: Exporting): ReactNode {
     <Modal opened title="Export" size="lg" onClose={close}>
       {result ? (
         <div className="stack">
-          <p role="status">Exported {describeCounts(result.counts)}.</p>
+          <p role="status">Exported {describeExport(result)}.</p>
           <TextInput
             label="It is here"
             readOnly

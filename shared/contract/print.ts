@@ -55,6 +55,14 @@ export interface PrintSubject extends Ref {
   numbers: Visibility;
 }
 
+/** What the players' version of an entry lacks. */
+export interface Withheld {
+  /** Hidden entries that it holds or that its sheets name. */
+  entries: Ref[];
+  /** Revealed ones whose numbers players do not know. */
+  numbers: Ref[];
+}
+
 const ids = z
   .array(rowId)
   .max(MAX_PRINTED, `A document holds at most ${MAX_PRINTED} entries. Print it in parts.`);
@@ -67,6 +75,7 @@ export const printCommands = {
    */
   'print.gather': reads<number[]>()(z.strictObject({ document: documentId, id: rowId.optional() })),
   'print.subjects': reads<PrintSubject[]>()(z.strictObject({ ids })),
+  'print.withheld': reads<Withheld>()(z.strictObject({ id: rowId })),
   'print.revealNumbers': writes()(z.strictObject({ id: rowId, visibility })),
   'print.document': reads<PrintDocument>()(order),
   /** Leaves out the entries that players do not know. */

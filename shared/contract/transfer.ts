@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Kind } from '../model/kinds.ts';
+import { describeCounts, type Kind } from '../model/kinds.ts';
 import { tableQuery } from '../model/table.ts';
 import { countOf } from '../text/numbers.ts';
 import { requiredText } from '../values.ts';
@@ -73,8 +73,20 @@ export interface ImportPreview {
   changes: boolean;
 }
 
-export interface ExportPreview {
+export interface ExportContents {
   counts: KindCounts;
+  events: number;
+}
+
+export function describeExport({ counts, events }: ExportContents): string {
+  if (events === 0) return describeCounts(counts);
+  const entries = Object.keys(counts).length > 0 ? `${describeCounts(counts)}, ` : '';
+  return entries + countOf(events, 'event');
+}
+
+export interface ExportPreview extends ExportContents {
+  /** What an export for players leaves out, such as "3 hidden entries". */
+  withheld: string[];
   /** The campaign's folder, and a name that is free in it. */
   folder: string;
   name: string;
@@ -114,7 +126,7 @@ export const transferCommands = {
   'transfer.preview': reads<ImportPreview>()(importChoice),
   'transfer.import': writes<ImportReport>()(importChoice),
   'transfer.exportPreview': reads<ExportPreview>()(exportChoice),
-  'transfer.export': reads<{ out: string; counts: KindCounts; warnings: string[] }>()(
+  'transfer.export': reads<ExportContents & { out: string; warnings: string[] }>()(
     // A folder is never overwritten.
     exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
   ),

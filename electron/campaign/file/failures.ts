@@ -20,6 +20,9 @@ const CAUSES: [code: string, cause: string, failure?: FailureCode][] = [
   ['EROFS', 'is on a read-only disk'],
   ['ENOSPC', 'cannot be saved because the disk is full'],
   ['EDQUOT', 'cannot be saved because your share of the disk is full'],
+  ['EFBIG', 'cannot be saved because the disk is full or takes no file so large'],
+  ['EIO', 'could not be read or written; check the disk'],
+  ['ELOOP', 'is a symbolic link that leads in a circle'],
   ['EBUSY', 'is in use by another program; try again in a moment'],
   ['ENAMETOOLONG', 'has too long a name'],
 ];

@@ -7,6 +7,9 @@ import type { Reader } from '../print/reader.ts';
 import { isKnown, knownMarkdown, knownStillText } from './known.ts';
 import { PLAYERS } from './maps.ts';
 
+/** Parts the characters of a name while the text around it is searched for secrets and links. */
+const SEPARATOR = '\uE002';
+
 /** Players know the numbers of their own characters and of the spells that they know of. */
 export function numbersVisibility(
   store: Store,
@@ -40,6 +43,7 @@ function knownBlock(block: PrintBlock, plain: (stored: string) => string): Print
 
 export function playerReader(store: Store): Reader {
   const plain = (stored: string): string => withLinkNames(store, knownMarkdown(store, stored));
+  const inBlock = (stored: string): string => plain(stored).replaceAll(SEPARATOR, '');
   return {
     store,
     seesSecrets: false,
@@ -49,7 +53,8 @@ export function playerReader(store: Store): Reader {
     knowsNumbers: (entry) => numbersVisibility(store, entry) === 'players',
     text: (stored) => knownStillText(store, stored),
     plain,
+    nameInBlock: (name) => name.replace(/[%[\]<]/g, `${SEPARATOR}$&${SEPARATOR}`),
     blocks: (blocks) =>
-      blocks.filter(({ secret }) => !secret).map((block) => knownBlock(block, plain)),
+      blocks.filter(({ secret }) => !secret).map((block) => knownBlock(block, inBlock)),
   };
 }

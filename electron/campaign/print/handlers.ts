@@ -9,6 +9,7 @@ import { partyPlace } from '../stage/improvise.ts';
 import { currentSession } from '../stage/state.ts';
 import { makeDocument } from './document.ts';
 import { gameMasterReader } from './reader.ts';
+import { withheldFrom } from './withheld.ts';
 
 /** Among the ids that `from` selects, those that the document is about. */
 function fitting(store: Store, document: DocumentId, from: string, id = 0): number[] {
@@ -61,6 +62,13 @@ export const printHandlers: HandlersOf<typeof printCommands> = {
         visibility: row.visibility,
         numbers: numbersVisibility(store, row),
       })),
+
+  'print.withheld': (context, { id }) =>
+    withheldFrom(
+      playerReader(context.store),
+      gameMasterReader(context),
+      requireRow(context.store, id),
+    ),
 
   'print.revealNumbers'({ store }, { id, visibility }) {
     const { name } = requireRow(store, id);

@@ -169,6 +169,46 @@ test('an encounter in the cast brings the stat block of each kind of foe once', 
   expect(call('print.gather', { document: 'blocks', id })).toEqual([wolf]);
 });
 
+test('an encounter lists all of its combatants, for the game master alone', () => {
+  const { add, call, full, forPlayers } = press();
+  const [session, id] = [add('session', 'One'), add('encounter', 'Ambush', { visibility })];
+  for (const who of [{ entryId: add('npc', 'Wolf'), copies: 2 }, { name: 'Rat' }])
+    call('combatant.add', { id, side: 'Beasts', ...who });
+  call('combatant.add', { id, side: 'Us', entryId: add('pc', 'Ann') });
+  call('cast.add', { id: session, memberIds: [id] });
+  expect(profiles(full('packet', session)).at(-1).facts).toEqual([
+    { label: 'Combatants', value: 'Beasts: Wolf 1, Wolf 2, Rat · Us: Ann' },
+  ]);
+  expect(profiles(forPlayers('sheets', id))[0].facts).toEqual([]);
+});
+
+test("the game master is told which spells and gear the players' sheet lacks", () => {
+  const { add, call } = press();
+  const spells = { [add('spell', 'Hurry', { visibility })]: {}, [add('spell', 'Hex')]: {} };
+  const id = add('pc', 'Ann', { visibility, sheets: { sicarius: { ...sheets.sicarius, spells } } });
+  add('item', 'Dagger', { placeId: id });
+  add('item', 'Ring', { placeId: id, visibility });
+  expect(call('print.withheld', { id })).toMatchObject({
+    entries: [{ name: 'Dagger' }, { name: 'Hex' }],
+    numbers: [{ name: 'Ring' }],
+  });
+});
+
+test("a name on the players' sheet is text, whatever marks it holds", () => {
+  const { add, forPlayers } = press();
+  const names = ['Half 50%% off', 'Hex [!secret]', 'Ward [[Ash]]'];
+  const spells = Object.fromEntries(
+    names.map((name) => [add('spell', name, { visibility }), { shelved: true }]),
+  );
+  const ann = add('pc', 'Ann', {
+    visibility,
+    sheets: { sicarius: { ...sheets.sicarius, spells } },
+  });
+  expect(block(forPlayers('sheets', ann), 'Not in memory').text).toBe(
+    names.map((name) => `${name} (in a grimoire)`).join(', '),
+  );
+});
+
 test('a group brings its members, and too many are refused with the way out', () => {
   const { add, call, full } = press();
   const [band, ann, realm] = [add('group', 'Band'), add('npc', 'Ann'), add('realm', 'Vael')];

@@ -71,6 +71,19 @@ function company(reader: Reader, { id, kind }: EntryRow): Facts {
   };
 }
 
+/** By side, whether or not they have an entry. */
+function combatants({ store }: Reader, { id }: EntryRow): Facts {
+  const rows = store.rows<{ side: string; name: string }>(
+    `SELECT c.side, iif(c.copy OR e.id IS NULL, c.name, e.name) AS name
+     FROM combatants c LEFT JOIN entries e ON e.id = c.source_id WHERE c.entry_id = ? ORDER BY c.number`,
+    id,
+  );
+  const sides = [...Map.groupBy(rows, ({ side }) => side)].map(
+    ([side, fighters]) => `${side}: ${fighters.map(({ name }) => name).join(', ')}`,
+  );
+  return { Combatants: sides.join(' · ') };
+}
+
 function numbers({ store }: Reader, row: EntryRow, level: number | null): Facts {
   const { bornAt, techLevel, dayLength }: Details = JSON.parse(row.details);
   const shown = (
@@ -99,12 +112,13 @@ function sheetsFor(
   row: EntryRow,
   level: number | null,
   compact: boolean,
+  onNamed?: (other: EntryRow) => void,
 ): Profile['sheets'] {
   const { store } = reader;
   return sheetsInSight(store, row).flatMap(({ system, type, data }) => {
     const printed = (other: EntryRow): PrintedEntry => ({
       id: other.id,
-      name: other.name,
+      name: reader.nameInBlock(other.name),
       sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
     });
     const all = type.print?.blocks(type.schema.parse(data), {
@@ -113,6 +127,7 @@ function sheetsFor(
       compact,
       entry(id) {
         const other = knownRow(reader, id);
+        if (other) onNamed?.(other);
         return other && printed(other);
       },
       held: () => contentsOf(reader, row.id, ['item'], MAX_HELD).map(printed),
@@ -120,6 +135,13 @@ function sheetsFor(
     const blocks = reader.blocks(all ?? []).filter(isFilled);
     return blocks.length > 0 ? { system: system.name, blocks } : [];
   });
+}
+
+/** The items that an entry holds, and whatever else its full sheets name. */
+export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
+  const named = contentsOf(reader, row.id, ['item'], MAX_HELD);
+  sheetsFor(reader, row, null, false, (other) => named.push(other));
+  return named;
 }
 
 export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
@@ -136,6 +158,7 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     'Also called': reader.seesSecrets ? listNames(JSON.parse(row.aliases)) : undefined,
     ...(withNumbers && numbers(reader, row, level)),
     ...company(reader, row),
+    ...(reader.seesSecrets && row.kind === 'encounter' && combatants(reader, row)),
   };
   return {
     id: row.id,

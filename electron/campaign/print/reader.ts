@@ -20,10 +20,12 @@ export interface Reader {
   sees: Visibility[];
   sight: Sight;
   /** Whether it knows an entry's sheets, age and level. */
-  knowsNumbers(entry: EntryRow): boolean;
+  knowsNumbers(entry: Pick<EntryRow, 'id' | 'kind'>): boolean;
   text(stored: string): StillText;
   /** A text with its links spelled out. */
   plain(stored: string): string;
+  /** An entry's name for a block, in a form that `blocks` will not take for Markdown. */
+  nameInBlock(name: string): string;
   blocks(blocks: PrintBlock[]): PrintBlock[];
 }
 
@@ -54,6 +56,7 @@ export function gameMasterReader(context: Context): Reader {
       return { markdown, ...targets, pictures: pictures.map(({ hash }) => hash) };
     },
     plain: (stored) => withLinkNames(store, stored),
+    nameInBlock: (name) => name,
     blocks: (blocks) => blocks,
   };
 }

@@ -2,11 +2,12 @@ import { hash } from 'node:crypto';
 import { withLinkNames } from '../../campaign/links/names.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import { replaceLinks } from '../../../shared/markdown/links.ts';
-import { paragraphs } from '../markdown.ts';
+import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { Errand } from '../out/errand.ts';
+import { listPages } from '../out/lists.ts';
 import { eachPage } from '../out/pages.ts';
 import { collect, completePack } from '../parcel/collect.ts';
-import { addRow, type Tables } from '../parcel/parcel.ts';
+import { addRow, type Row, type Tables } from '../parcel/parcel.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import { type Archive, writeArchive } from './write.ts';
 
@@ -40,28 +41,33 @@ function forPlayers(errand: Errand): Archive {
   const selfContained = (text: string): string =>
     replaceLinks(text, (link) =>
       link.id && !chosen.has(link.id)
-        ? withLinkNames(store, text.slice(link.from, link.to))
+        ? escapeMarkdown(withLinkNames(store, text.slice(link.from, link.to)))
         : undefined,
     );
-  eachPage(errand, ({ row: { id, kind, place_id }, profile, appendix }) => {
+  const addEntry = (identity: string, entry: Row & { id: number }, markdown: string): void => {
     addRow(tables, 'entries', {
-      id,
       // Another identity, so that this copy can never replace the entry that holds the secrets.
-      uuid: hash(
-        'sha256',
-        store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '',
-      ).slice(0, 32),
-      kind: kind === 'custom' ? 'note' : kind,
-      name: profile.name,
+      uuid: hash('sha256', identity).slice(0, 32),
       aliases: '[]',
       tags: '[]',
       details: '{}',
-      picture: profile.picture,
       visibility: 'players',
-      place_id: chosen.has(place_id) ? place_id : null,
+      ...entry,
     });
-    const text = selfContained(paragraphs(profile.body.markdown, appendix));
-    if (text) addRow(tables, 'bodies', { entry_id: id, text });
+    if (markdown) addRow(tables, 'bodies', { entry_id: entry.id, text: selfContained(markdown) });
+  };
+  eachPage(errand, ({ row: { id, kind, place_id }, profile, appendix }) => {
+    addEntry(
+      store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '',
+      {
+        id,
+        kind: kind === 'custom' ? 'note' : kind,
+        name: profile.name,
+        picture: profile.picture,
+        place_id: chosen.has(place_id) ? place_id : null,
+      },
+      paragraphs(profile.body.markdown, appendix),
+    );
     for (const { name, value } of profile.fields)
       addRow(tables, 'fields', {
         entry_id: id,
@@ -70,6 +76,11 @@ function forPlayers(errand: Errand): Archive {
         visibility: 'players',
       });
   });
+  let id = errand.entries.reduce((last, entry) => Math.max(last, entry.id), 0);
+  // The oldest entry tells one campaign's lists from another's.
+  const campaign = store.value<string>('SELECT uuid FROM entries ORDER BY id LIMIT 1') ?? '';
+  for (const { name, markdown } of listPages(errand))
+    addEntry(campaign + name, { id: ++id, kind: 'note', name }, markdown);
   return { tables };
 }
 

@@ -75,6 +75,29 @@ test('players see no secret of a journal that they could read', async () => {
   expect(call('players.entry', { id: 1 }).body.markdown).toMatch(/^Open(?!.*CANARY)/s);
 });
 
+test.each([
+  ['<p>A <span data-visibility="none">CANARY</span> b.</p>', 'A %%CANARY%% b.'],
+  ['<p>A <b data-visibility="owner">CANARY</b> b.</p>', 'A %%**CANARY**%% b.'],
+  ['<p>A <span data-visibility="all">open</span> b.</p>', 'A open b.'],
+  ['<p>A <span hidden>50%% <i class="secret">CANARY</i> 5%</span> b.</p>', expect.any(String)],
+  ['<p>A <code>x <span class="secret">CANARY</span></code> b.</p>', 'A %%`x CANARY`%% b.'],
+  ['<h2 data-visibility="gm">CANARY</h2><p>A b.</p>', '> [!secret]\n> ## CANARY\n\nA b.'],
+  ['<ul><li style="display: none">CANARY</li><li>A b.</li></ul>', expect.any(String)],
+  [
+    '<table><tr><td>A</td><td class="secret">CANARY</td></tr><tr data-visibility="gm"><td>CANARY</td><td></td></tr><tr><td><section class="secret"><p>CANARY</p><p>2</p></section></td><td>b.</td></tr></table>',
+    '| A | %%CANARY%% |\n| --- | --- |\n| %%CANARY%% |  |\n| %%CANARY 2%% | b. |',
+  ],
+  ['<p>A 50%% &lt;!-- [!secret] b.</p>', 'A 50\\%\\% \\<\\!-- \\[\\!secret\\] b.'],
+  ['<p>A @Actor[Nobody]{50%% off} b.</p>', 'A [[Nobody|50% % off]] b.'],
+])('players read all but what is hidden in %s', async (content, body) => {
+  const { load, call, get } = transferring();
+  await load({ 'a.json': journal(content, { ownership: { default: 2 } }) });
+  expect(get(1).body).toEqual(body);
+  const { markdown } = call('players.entry', { id: 1 }).body;
+  expect(markdown).toMatch(/A .*b\./s);
+  expect(markdown).not.toContain('CANARY');
+});
+
 test('an actor keeps its biography, its numbers and all of its data, and a later file links to it', async () => {
   const { load, get } = transferring();
   for (const [path, document] of Object.entries(withWolf(`@UUID[Actor.${WOLF}]{it}`)))

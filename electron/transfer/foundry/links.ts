@@ -3,7 +3,7 @@ import { parseDice } from '../../../shared/rules/dice/expression.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
 import { writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
-import { escapeMarkdown } from '../markdown.ts';
+import { escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import { type Task, tried } from '../reading.ts';
 
@@ -65,7 +65,7 @@ export class FoundryText {
     // The last id is the most exact: a page within a journal, an item of an actor.
     for (const foundryId of ids.toReversed()) {
       const { id = this.#importedBefore(foundryId), page } = this.targets.get(foundryId) ?? {};
-      if (id) return writeLink({ id, label: label ?? page, bar });
+      if (id) return writeLink({ id, label: withoutSecretMarks(label ?? page ?? ''), bar });
     }
     // An old link may go by a name, which the loader looks for.
     if (ids.length === 0) return writeNamedLink({ name: parts.at(-1), label, bar });

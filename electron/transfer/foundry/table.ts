@@ -13,7 +13,7 @@ import type { FoundryText } from './links.ts';
 function textOf(result: Result, text: FoundryText): string {
   const target = result.documentUuid ?? result.documentId ?? result.resultId;
   if (target) {
-    const link = text.link(target, result.name || result.text || undefined);
+    const link = text.link(target, text.html.words(result.name || result.text || undefined));
     return [link, text.html.markdown(result.description)].filter(Boolean).join(': ');
   }
   return [result.name, result.description ?? result.text]

@@ -5,9 +5,10 @@ import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { barAt } from '../../../shared/markdown/links.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import type { Task } from '../reading.ts';
-import { asSecret } from '../markdown.ts';
+import { asSecret, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import { baseOf } from '../vault/finder.ts';
 import { assertShallowHtml } from './nesting.ts';
+import { addSecrets, mayHoldSecretTag } from './secrets.ts';
 import { addTables } from './tables.ts';
 
 /** Stands in for a link while the text around it is escaped. From Unicode's private use area. */
@@ -49,6 +50,7 @@ export class HtmlReader {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
     this.#pictures = task.source.picturesBy('base');
     const service = this.#service;
+    service.escape = escapeMarkdown;
     addTables(service);
     service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });
     service.addRule('picture', {
@@ -61,12 +63,6 @@ export class HtmlReader {
         node.nodeName === 'A' && !/^(?:https?|mailto):/i.test(node.getAttribute('href') ?? ''),
       replacement: (content) => content,
     });
-    service.addRule('secret', {
-      filter: (node) =>
-        /(?:^|\s)(?:secret|gm-?only)(?:\s|$)/.test(node.getAttribute('class') ?? '') ||
-        node.getAttribute('data-visibility') === 'gm',
-      replacement: (content) => `\n\n${asSecret(content.trim())}\n\n`,
-    });
     service.addRule('never shown', {
       filter: (node) => NEVER_SHOWN.includes(node.nodeName.toUpperCase()),
       replacement(_, node) {
@@ -77,6 +73,7 @@ export class HtmlReader {
         return '';
       },
     });
+    addSecrets(service);
   }
 
   /** The hash of the picture at an address, if the source holds a file of that name. */
@@ -88,14 +85,14 @@ export class HtmlReader {
   }
 
   image(address: string, alt: string): string {
-    const words = alt.replace(/[[\]\n]/g, ' ').slice(0, 500);
+    const words = withoutSecretMarks(alt.replace(/[[\]\n]/g, ' ')).slice(0, 500);
     const hash = address.startsWith('picture:')
       ? address.slice('picture:'.length)
       : this.picture(address);
     if (hash) return `![${words}](picture:${hash})`;
     return /^https?:/i.test(address)
       ? `![${words}](<${address.replace(/[<>\s]/g, encodeURIComponent)}>)`
-      : words;
+      : escapeMarkdown(words);
   }
 
   markdown(html: string | null | undefined): string {
@@ -110,14 +107,19 @@ export class HtmlReader {
 
   /** For a text that is Markdown already, and may hold the program's marks. */
   marked(markdown: string): string {
-    return this.#withMarks(markdown, (text) => text.replace(/\[\[#(?=\d)/g, '[[# '));
+    const linked = this.#withMarks(markdown, (text) => text.replace(/\[\[#(?=\d)/g, '[[# '));
+    // HTML in Markdown shows as it is typed, with whatever it was meant to hide.
+    return mayHoldSecretTag(markdown) ? asSecret(linked) : linked;
   }
 
   /** The words of a label that stood in HTML. */
   words(html: string | undefined): string | undefined {
-    return html && /[<&]/.test(html)
-      ? this.#service.turndown(html.replace(/<[^<>]*>/g, '')).replace(/\\(.)/g, '$1')
-      : html;
+    if (!html || mayHoldSecretTag(html)) return undefined;
+    return withoutSecretMarks(
+      /[<&]/.test(html)
+        ? this.#service.turndown(html.replace(/<[^<>]*>/g, '')).replace(/\\(.)/g, '$1')
+        : html,
+    );
   }
 
   #withMarks(text: string, convert: (text: string) => string): string {

@@ -8,7 +8,7 @@ export function addTables(service: TurndownService): void {
       ` ${content
         .trim()
         .replace(/\s*\n\s*/g, ' ')
-        .replaceAll('|', '\\|')} |` +
+        .replace(/(?<!\\)\|/g, '\\|')} |` +
       ' |'.repeat(Math.min(Math.max(Number(cell.getAttribute('colspan')) || 1, 1), 100) - 1),
   });
   service.addRule('row', {

@@ -8,12 +8,12 @@ import type { Cell, PrintBlock } from '../../../shared/rules/print.ts';
 import { writeLink } from '../../../shared/markdown/links.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import type { EntryRow } from '../../campaign/entries/read.ts';
-import { LISTED } from '../../campaign/file/store.ts';
 import { knownRow, type Reader } from '../../campaign/print/reader.ts';
 import { ledgerOf } from '../../campaign/realms/ledger.ts';
 import { requireTable } from '../../campaign/rolls/stored.ts';
 import { campaignDate } from '../../campaign/time/calendars.ts';
 import { bullets, escapeMarkdown, paragraphs, section, table } from '../markdown.ts';
+import { eventList } from './lists.ts';
 import { plotOf } from './plots.ts';
 
 /** These are listed in full, and as links, under their own headings. */
@@ -79,21 +79,6 @@ function contents({ store, knows }: Reader, id: number): string {
   );
 }
 
-/** Those of one entry or, without one, all. */
-export function eventList({ store, sees, text }: Reader, id?: number): string {
-  const rows = store.rows<{ name: string; notes: string; at: number; repeat: string }>(
-    `SELECT name, notes, at, repeat FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND visibility IN ${LISTED} ORDER BY at`,
-    id ?? null,
-    JSON.stringify(sees),
-  );
-  return bullets(
-    rows.map(({ name, notes, at, repeat }) => {
-      const when = `${repeat === 'never' ? '' : 'recurring, from '}${campaignDate(store, at)}`;
-      return `**${escapeMarkdown(name)}** (${escapeMarkdown(when)})\n${text(notes).markdown}`.trim();
-    }),
-  );
-}
-
 function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
   if (kind === 'realm') {
     const lines = ledgerOf(store, id).map(({ at, level, reason }) =>
@@ -114,7 +99,7 @@ export function appendixOf(reader: Reader, row: EntryRow, { facts, sheets }: Pro
   const place = knownRow(reader, row.place_id);
   const stated = facts
     .filter(({ label }) => !LISTED_FACTS.includes(label))
-    .map(({ label, value }) => `**${label}:** ${escapeMarkdown(value)}`);
+    .map(({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`);
   return paragraphs(
     section(
       'Details',

@@ -1,41 +1,24 @@
-// An export is written whole or not at all, and never over a campaign or into a folder in use.
+// An export is written whole or not at all, and never into a folder in use.
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoize } from 'es-toolkit';
-import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { makeFolder, renameFile } from '../../campaign/file/disk.ts';
 import { onFile } from '../../campaign/file/failures.ts';
+import { assertReplaceable } from './target.ts';
 
 const BUFFERED_CHARACTERS = 2 ** 20;
 
 /** Writes a file at a path within the export's folder. */
 export type AddFile = (path: string, content: string | Buffer) => void;
 
-function assertReplaceable(out: string, campaign: string, overwrite: boolean): void {
-  const [there, own] = [out, campaign].map((path) =>
-    statSync(path, { bigint: true, throwIfNoEntry: false }),
-  );
-  if (
-    out
-      .toLowerCase()
-      .replace(/-(?:wal|shm|journal)$/, '')
-      .endsWith(CAMPAIGN_EXTENSION) ||
-    (there && there.dev === own?.dev && there.ino === own.ino)
-  )
-    throw new Refusal(`${out} names a campaign, which an export never overwrites.`);
-  if (there && !there.isFile())
-    throw new Refusal(`${out} is not a file, and this format writes one.`);
-  if (there && !overwrite) throw new Refusal(`${out} already exists.`);
-}
-
 export function writeFile(
   out: string,
-  { campaign, overwrite }: { campaign: string; overwrite: boolean },
+  overwrite: boolean,
   fill: (write: (text: string) => void) => void,
 ): void {
-  onFile(out, () => assertReplaceable(out, campaign, overwrite));
+  onFile(out, () => assertReplaceable(out, overwrite));
   const draft = join(dirname(out), `.arbiter-${randomUUID()}`);
   const file = onFile(dirname(out), () => openSync(draft, 'wx'));
   try {
@@ -50,7 +33,7 @@ export function writeFile(
       });
       flush();
     } finally {
-      closeSync(file);
+      onFile(out, () => closeSync(file));
     }
     onFile(out, () => renameFile(draft, out));
   } finally {

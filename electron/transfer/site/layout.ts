@@ -4,10 +4,14 @@ import { sortedByName } from '../../../shared/text/fold.ts';
 import { escapeHtml } from '../../../shared/markdown/render.ts';
 import { formatNumber } from '../../../shared/text/numbers.ts';
 import type { Errand } from '../out/errand.ts';
+import type { ListPage } from '../out/lists.ts';
 
 export const ASSETS = { style: 'site.css', script: 'site.js', index: 'index.js' };
 
-export const EVENTS_PAGE = 'time/events.html';
+export const LIST_PAGES = {
+  Events: { href: 'time/events.html', about: 'By date' },
+  Clues: { href: 'known/clues.html', about: 'What has come to light' },
+};
 
 /** Whatever a note holds, a page loads only the site's own files. */
 const POLICY =
@@ -44,7 +48,7 @@ ${main}
 export function contentsPage(
   errand: Errand,
   hrefOf: (id: number) => string,
-  hasEvents: boolean,
+  pages: ListPage[],
 ): string {
   const byKind = Object.groupBy(sortedByName(errand.entries), ({ kind }) => kind);
   const item = ({ id, name }: PlayerRef): string =>
@@ -56,7 +60,8 @@ export function contentsPage(
       ? `<h2>${title} <small>${formatNumber(entries.length)}</small></h2>\n<ul class="names">\n${entries.map(item).join('\n')}\n</ul>`
       : [];
   });
-  if (hasEvents) lists.push(`<h2><a href="${EVENTS_PAGE}">Events</a></h2>`);
+  for (const { name } of pages)
+    lists.push(`<h2><a href="${LIST_PAGES[name].href}">${name}</a></h2>`);
   return layout(errand, errand.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
 }
 

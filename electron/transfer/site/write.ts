@@ -7,13 +7,14 @@ import { escapeHtml, renderMarkdown } from '../../../shared/markdown/render.ts';
 import { SITE_INDEX, SiteIndexer } from '../../../shared/text/siteSearch.ts';
 import { stillMap } from '../../campaign/print/stillMap.ts';
 import { SITE_FOLDER } from '../assets.ts';
-import { eventList } from '../out/appendix.ts';
+import { escapeMarkdown } from '../markdown.ts';
 import type { AddFile } from '../out/disk.ts';
 import type { Errand } from '../out/errand.ts';
+import { listPages } from '../out/lists.ts';
 import { fileNames } from '../out/names.ts';
 import { eachPage, type Page } from '../out/pages.ts';
 import { pictureWriter } from '../out/pictures.ts';
-import { ASSETS, contentsPage, EVENTS_PAGE, layout, searchPage } from './layout.ts';
+import { ASSETS, contentsPage, layout, LIST_PAGES, searchPage } from './layout.ts';
 
 /** Every entry's page lies one folder down. */
 const ROOT = '../';
@@ -58,29 +59,31 @@ export function writeSite(errand: Errand, add: AddFile): void {
     const rows = fields.map(
       (field) => `<dt>${escapeHtml(field.name)}</dt><dd>${html(field.value)}</dd>`,
     );
+    const appendix = reader.text(page.appendix);
     const main = [
       `<p class="about">${escapeHtml(about)}</p>`,
       figure(page),
       rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '',
       html(body),
-      html(reader.text(page.appendix)),
+      html(appendix),
     ];
     add(paths.get(id) ?? '', layout(errand, name, ROOT, main.join('\n')));
     const texts = [
       body.markdown,
       ...fields.map(({ value }) => value.markdown),
-      page.appendix,
-      ...tags,
+      appendix.markdown,
+      ...tags.map(escapeMarkdown),
     ];
     search.add({ name, about: subtitle, href: hrefOf(id) }, typedWords(texts.join('\n')));
   });
 
-  const events = errand.picked ? '' : eventList(reader);
-  if (events) {
-    add(EVENTS_PAGE, layout(errand, 'Events', ROOT, html(reader.text(events))));
-    search.add({ name: 'Events', about: 'By date', href: EVENTS_PAGE }, typedWords(events));
+  const lists = listPages(errand);
+  for (const { name, markdown } of lists) {
+    const [text, { href, about }] = [reader.text(markdown), LIST_PAGES[name]];
+    add(href, layout(errand, name, ROOT, html(text)));
+    search.add({ name, about, href }, typedWords(text.markdown));
   }
-  add('index.html', contentsPage(errand, hrefOf, events !== ''));
+  add('index.html', contentsPage(errand, hrefOf, lists));
   add('search.html', searchPage(errand));
   add(ASSETS.index, `var ${SITE_INDEX} = ${JSON.stringify(JSON.stringify(search))};\n`);
   for (const file of [ASSETS.style, ASSETS.script])

@@ -7,9 +7,10 @@ import { deadLink } from '../../campaign/links/names.ts';
 import type { PlayerRef } from '../../../shared/contract/players.ts';
 import { nested, nestedTables } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
-import { paragraphs } from '../markdown.ts';
+import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { AddFile } from '../out/disk.ts';
 import type { Errand } from '../out/errand.ts';
+import { type ListPage, listPages } from '../out/lists.ts';
 import { fileNames } from '../out/names.ts';
 import { eachPage, type Page } from '../out/pages.ts';
 import { pictureWriter } from '../out/pictures.ts';
@@ -96,6 +97,17 @@ class VaultWriter {
     );
   }
 
+  writeList({ name, markdown }: ListPage): void {
+    // An entry of the same name would lose its links to a note at the top of the vault.
+    const taken = [...this.#files.values()].some(
+      (file) => file.toLowerCase() === name.toLowerCase(),
+    );
+    this.#add(
+      `${name}${taken ? ' (list)' : ''}.md`,
+      withFrontMatter({ type: 'note', visibility: 'players' }, this.#portable(markdown)),
+    );
+  }
+
   /** Links by file name and pictures by path, as Obsidian reads them. */
   #portable(stored: string): string {
     const prose = (text: string): string => {
@@ -103,7 +115,9 @@ class VaultWriter {
         if (!link.id) return undefined;
         const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
         if (!file) return deadLink(link);
-        const label = link.label ?? (file === name ? undefined : name);
+        // A label cannot be escaped, so a name that holds Markdown goes by its file.
+        const label =
+          link.label ?? (name && name !== file && name === escapeMarkdown(name) ? name : undefined);
         return spellLink(file, { ...link, label, bar: link.bar ?? barAt(text, link.from) });
       });
       return replacePictures(linked, (hash) => this.#picture(hash)?.replace(/^/, '../'));
@@ -145,6 +159,7 @@ class VaultWriter {
 export function writeVault(errand: Errand, add: AddFile): void {
   const writer = new VaultWriter(errand, add);
   eachPage(errand, (page) => writer.write(page));
+  if (errand.players) for (const page of listPages(errand)) writer.writeList(page);
   if (errand.players || errand.picked) return;
   // What is no note goes beside them: the settings, the rows of no entry, and the trash.
   const { store } = errand.context;
