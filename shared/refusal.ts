@@ -18,6 +18,17 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Why a check refuses, or undefined if it passes. */
+export function refusalOf(check: () => unknown): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
 export function explainIssue({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'The input is not valid.';
   // Our own messages are whole sentences that name the value; zod's need the path.

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { techLevel } from '../../model/entry.ts';
+import { Charts } from '../chart.ts';
 import { chanceOf } from '../dice/infinite.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
+import { marginsSubtract } from './fighting/rulingChart.ts';
 import { amount, difficulty, percentile, rank, roll, signed, stat } from './inputs.ts';
 
 export const D10_MEAN = 5.5;
@@ -52,9 +54,6 @@ const contest = defineRule({
   }),
 });
 
-export const luckPoints = (current: number, rolled: number): number =>
-  Math.max(0, current - rolled);
-
 export const luck = defineRule({
   name: 'sicarius.luck',
   title: 'Luck roll',
@@ -67,7 +66,7 @@ export const luck = defineRule({
   run(given): Record<string, Figure<number | boolean>> {
     const terms = { Luck: given.luck, Roll: given.roll };
     const success = figure('Success', given.roll < given.luck, 'A d100 under Luck', terms);
-    const granted = luckPoints(given.luck, given.roll);
+    const granted = Math.max(0, given.luck - given.roll);
     const points = figure('Points of luck', granted, 'Luck − roll on a success', terms);
     const spent = success.value ? granted : given.failureRoll;
     // What a failure costs is unknown until its d10 is given.
@@ -102,24 +101,33 @@ const exchange = {
   defenceRoll: roll,
 };
 
+/** What is left of an attack's margin. A defence that succeeds stops it all, unless margins subtract. */
+export function pastDefence(attack: number, defence: number, subtracts: boolean): number {
+  if (defence < 0) return Math.max(0, attack);
+  return subtracts ? Math.max(0, attack - defence) : 0;
+}
+
+export const weaponDamage = (margin: number, DM: number): number => margin * DM;
+
+function marginsOf(given: Record<keyof typeof exchange, number>): [number, number] {
+  return [given.attackChance - given.attackRoll, given.defenceChance - given.defenceRoll];
+}
+
 const attack = defineRule({
   name: 'sicarius.attack',
   title: 'Weapon attack',
   section: '4.03',
   input: z.strictObject({ ...exchange, damageMultiplier: amount('The damage multiplier') }),
-  run(given) {
-    const margin = successMargin(given.attackChance, given.attackRoll);
-    const defence = judge(given.defenceChance, given.defenceRoll);
+  run(given, charts = new Charts()) {
+    const [[margin, defence], subtracts] = [marginsOf(given), marginsSubtract(charts)];
     return {
       damage: figure(
         'Damage',
-        defence.success.value ? 0 : margin * given.damageMultiplier,
-        'Attack margin × DM, unless the defence succeeds',
-        {
-          'Attack margin': margin,
-          DM: given.damageMultiplier,
-          'Defence margin': defence.margin.value,
-        },
+        weaponDamage(pastDefence(margin, defence, subtracts), given.damageMultiplier),
+        subtracts
+          ? '(Attack margin − the margin of a defence that succeeds) × DM, by your house rule'
+          : 'Attack margin × DM, unless the defence succeeds',
+        { 'Attack margin': margin, DM: given.damageMultiplier, 'Defence margin': defence },
       ),
     };
   },
@@ -131,13 +139,14 @@ const grapple = defineRule({
   section: '8.01',
   input: z.strictObject(exchange),
   run(given) {
-    const gained = successMargin(given.attackChance, given.attackRoll);
-    const resisted = successMargin(given.defenceChance, given.defenceRoll);
+    const [margin, defence] = marginsOf(given);
     return {
-      hold: figure('Hold', Math.max(0, gained - resisted), 'Attack margin − defence margin', {
-        'Attack margin': gained,
-        'Defence margin': resisted,
-      }),
+      hold: figure(
+        'Hold',
+        pastDefence(margin, defence, true),
+        'Attack margin − the margin of a defence that succeeds',
+        { 'Attack margin': margin, 'Defence margin': defence },
+      ),
     };
   },
 });

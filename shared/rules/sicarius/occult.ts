@@ -81,6 +81,13 @@ export function rollPsiCost(margin: number, dice: Roller): number {
   return Number(psiCost(margin, costRoll).value);
 }
 
+export function psiDifficulty(linkToTarget: number, SP: number): Figure {
+  return sumOf('DF', '(Link − 100) − (target SP − 50)', {
+    ...linkTerm(linkToTarget),
+    [`Target SP ${SP}`]: 50 - SP,
+  });
+}
+
 export function psiDamage(margin: number): Figure {
   const damage = figure('Damage', 2 * Math.max(0, margin), '2 × margin', { Margin: margin });
   return { ...damage, section: '8.0909' };
@@ -99,10 +106,7 @@ const psiAssault = defineRule({
     costRoll: wholeNumber('The total of the cost dice', 2, 100).optional(),
   }),
   run(given) {
-    const difficulty = sumOf('DF', '(Link − 100) − (target SP − 50)', {
-      ...linkTerm(given.link),
-      [`Target SP ${given.targetSP}`]: 50 - given.targetSP,
-    });
+    const difficulty = psiDifficulty(given.link, given.targetSP);
     const chance = chanceOf('Chance', 'SR + DF + C/O', {
       SR: given.rank,
       DF: difficulty.value,
@@ -154,8 +158,22 @@ export const merge = defineRule({
 });
 
 /** Down to minus half the normal POW. Rounded up, so that a circle can kill whatever that POW is. */
-export const deepestDrain = (pow: number, normal: number): number =>
+const deepestDrain = (pow: number, normal: number): number =>
   Math.max(0, pow + Math.ceil(normal / 2));
+
+export function killingPool(added: number, margin: number): Figure {
+  const terms = { 'Added POW': added, Margin: margin };
+  return figure('Killing pool', added * margin, 'Added POW × margin', terms);
+}
+
+export function wardDrain(pool: number, pow: number, normal: number): Figure {
+  return figure(
+    'POW drained',
+    Math.min(pool, deepestDrain(pow, normal)),
+    'The pool, but the intruder falls no lower than minus half its POW',
+    { Pool: pool, "Intruder's POW": pow },
+  );
+}
 
 const ward = defineRule({
   name: 'sicarius.ward',
@@ -174,16 +192,8 @@ const ward = defineRule({
       ...chaosTerm(given.chaos),
     });
     const margin = successMargin(chance.value, given.roll);
-    const pool = figure('Killing pool', given.addedPow * margin, 'Added POW × margin', {
-      'Added POW': given.addedPow,
-      Margin: margin,
-    });
-    const drained = figure(
-      'POW drained',
-      Math.min(pool.value, deepestDrain(given.intruderPOW, given.intruderPOW)),
-      'The pool, but the intruder falls no lower than minus half its POW',
-      { Pool: pool.value, "Intruder's POW": given.intruderPOW },
-    );
+    const pool = killingPool(given.addedPow, margin);
+    const drained = wardDrain(pool.value, given.intruderPOW, given.intruderPOW);
     const left = sumOf('Pool left', 'Pool − drained', {
       Pool: pool.value,
       Drained: -drained.value,

@@ -80,16 +80,17 @@ export const casting = defineRule({
   },
 });
 
+export function effectOf(margin: number, EM: number): Figure {
+  const effect = figure('Effect', margin * EM, 'Margin × EM', { Margin: margin, EM });
+  return { ...effect, section: '8.0913' };
+}
+
 const spellEffect = defineRule({
   name: 'sicarius.spellEffect',
   title: 'Effect of a spell',
   section: '8.0913',
   input: z.strictObject({ chance: signed('The chance'), roll, multiplier: effectMultiplier }),
-  run(given) {
-    const margin = successMargin(given.chance, given.roll);
-    const terms = { Margin: margin, EM: given.multiplier };
-    return { effect: figure('Effect', margin * given.multiplier, 'Margin × EM', terms) };
-  },
+  run: (given) => ({ effect: effectOf(successMargin(given.chance, given.roll), given.multiplier) }),
 });
 
 export function karmDivisor(chaos: number | null): Figure {

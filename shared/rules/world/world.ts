@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Details, EntryDraft } from '../../model/entry.ts';
 import type { Kind } from '../../model/kinds.ts';
 import type { Charts } from '../chart.ts';
-import type { Figure } from '../figure.ts';
+import type { Figure, Term } from '../figure.ts';
 
 /** An entry as the rules see it. */
 export interface Thing {
@@ -44,6 +44,8 @@ export interface Vicinity {
   level(id: number, at?: number): number | null;
   /** The seconds in a day where an entry stands. */
   localDay(id: number): number;
+  /** What bears on someone's roll here that their sheet does not know of, such as a fight's wounds. */
+  circumstances?(id: number, isSkill: boolean): Term[];
   tell(note: Note | string): void;
 }
 

@@ -65,9 +65,14 @@ test('a cloak hinders readings and cancels Intuition down to nothing, and Feel c
 test('a Mind Grapple holds while the attacker wins', () => {
   const { person, act, sheet } = testWorld();
   const [one, other] = [person('One', { 'Mind Grapple': 80 }), person('Other')];
-  const report = act('mindGrapple', one, { target: other, turns: 5 }, [20, 50, 50, 3, 4, 95, 10]);
+  const report = act(
+    'mindGrapple',
+    one,
+    { target: other, turns: 5 },
+    [20, 50, 50, 3, 4, 95, 10, 5, 6],
+  );
   expect(report).toMatch(/Wins the contest.*held for 1 CT/);
-  expect([sheet(one).lost.POW, sheet(other).lost.POW]).toEqual([3, 4]);
+  expect([sheet(one).lost.POW, sheet(other).lost.POW]).toEqual([3 + 5, 4 + 6]);
 });
 
 test('Channel carries five times the margin at 1.5 for 1, can be blocked, and can burn', () => {

@@ -6,6 +6,7 @@ import { askChoice, askFlag, askNumber } from '../../world/questions.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, earn, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
 import { loadChart, paceChart } from '../play/charts.ts';
+import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../play/fatigue.ts';
 
 const group = 'Body';
 
@@ -60,20 +61,22 @@ const toil = defineDeed({
         `${actor.name} can carry ${formatNumber(actor.normal('CC'))} pounds at most.`,
       );
     const speed = charts.term(pace, paceChart, pace, 'Percent of MR');
-    const fastest = charts.text(loadChart, row, 'Fastest');
-    if (speed.value > charts.cell(paceChart, fastest, 'Percent of MR').value)
-      throw new Refusal(`Under that load the fastest pace is: ${fastest}.`);
+    const fastest = fastestPace(charts, row);
+    if (speed.value > fastest.percent)
+      throw new Refusal(`Under that load the fastest pace is: ${fastest.name}.`);
 
     const base = charts.term(`Load: ${row}`, loadChart, row, exerting ? 'Exerting' : 'Moving');
     const times = charts.term(`Pace: ${pace}`, paceChart, pace, 'Fatigue ×');
-    // In twentieths. With no base cost, the book's fast walk still costs a point in five CT.
-    const rate = (20 * base.value || 1) * times.value;
+    const rate = fatigueRate(base.value, times.value);
     const [held, limit] = [actor.sheet.fatigue ?? 0, 2 * actor.normal('FAT')];
-    const lasted = Math.min(turns, Math.max(0, Math.ceil((20 * (limit - held)) / rate)));
+    const lasted = Math.min(
+      turns,
+      Math.max(0, Math.ceil((PARTS_OF_FATIGUE * (limit - held)) / rate)),
+    );
     const span = { label: 'CT', value: lasted };
     const gained = figure(
       'Fatigue',
-      Math.floor((rate * lasted) / 20),
+      Math.floor((rate * lasted) / PARTS_OF_FATIGUE),
       'Base cost × pace × CT; a base of 0 counts as 1/20',
       [base, times, span],
     );

@@ -1,19 +1,34 @@
 // The occult skills that reach another mind.
 import { formatNumber } from '../../../text/numbers.ts';
-import { type Figure, listTerms, type Term } from '../../figure.ts';
+import type { Figure, Term } from '../../figure.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
-import { askChoice, askFlag, askIf, askNumber } from '../../world/questions.ts';
+import { askChoice, askFlag, askIf, askNumber, type Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
-import { linkTerm, psiDamage, rollPsiCost } from '../occult.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, losePow } from '../play/body.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
-import { hindrances, layOn } from '../play/lasting.ts';
+import { layOn } from '../play/lasting.ts';
 import { askLink, together } from '../play/links.ts';
+import {
+  ASSAULT,
+  assault,
+  assaultChance,
+  type Contact,
+  contestMinds,
+  GRAPPLE,
+  gripOf,
+  reachChance,
+  reachMind,
+} from '../play/minds.ts';
 import { askTarget, knowing } from './common.ts';
 import { OCCULT } from './mind.ts';
 import { burn as burnRule } from '../workings.ts';
+
+function contactIn(scene: Scene, skill: string, target: Thing, link: number): Contact {
+  const actor = Actor.in(scene).ready(skill, 1);
+  return { actor, target: new Actor(scene.world, target).alive(), link };
+}
 
 const psiAssault = defineDeed({
   id: 'sicarius.psiAssault',
@@ -22,44 +37,30 @@ const psiAssault = defineDeed({
   about:
     'Within SP feet or through a Channel. It does twice the margin, ignores armour, and costs half the margin or at least 20 POW.',
   subject: 'character',
-  offered: knowing('PSI Assault'),
+  offered: knowing(ASSAULT),
   questions: {
     target: askTarget,
-    pool: askChoice('Against their', ['POW', 'LIF']),
+    pool: askChoice('Against their', ['POW', 'LIF'] as const),
     link: askLink(),
   },
   plan(scene, { target: thing, pool, link }) {
-    const [actor, target] = [
-      Actor.in(scene).ready('PSI Assault', 1),
-      new Actor(scene.world, thing).alive(),
-    ];
-    const SP = target.stat('SP');
-    const chance = actor.chance('PSI Assault', [
-      ...listTerms({ ...linkTerm(link), [`Target SP ${SP}`]: 50 - SP }),
-      ...hindrances(target.sheet, 'guard'),
-    ]);
+    const contact = contactIn(scene, ASSAULT, thing, link);
+    const { actor, target } = contact;
     return {
-      figures: [chance],
+      figures: [assaultChance(contact)],
       perform(dice) {
-        const margin = actor.attempt(dice, chance, 'PSI Assault');
-        actor.spend(rollPsiCost(margin, dice));
-        if (margin < 0) return `${actor.name} fails to assault ${target.name}`;
-        target.suffer(psiDamage(margin).value, pool === 'LIF' ? 'flesh' : 'POW');
-        if (target.state === 'conscious' && dice.infinite('Senses the attacker') <= SP)
+        if (!assault(contact, pool, dice)) return `${actor.name} fails to assault ${target.name}`;
+        // Only for an attacker who is unseen, so a fight has no such roll.
+        if (
+          target.state === 'conscious' &&
+          dice.infinite('Senses the attacker') <= target.stat('SP')
+        )
           target.tell('Knows who attacked.');
         return `${actor.name} assaults the mind of ${target.name}`;
       },
     };
   },
 });
-
-const grip = (actor: Actor): Figure => {
-  const terms = { SP: actor.stat('SP'), SR: actor.character.rank('Mind Grapple').value };
-  return {
-    ...actor.chanceFrom(`Grip of ${actor.name}`, terms, 'Mind Grapple'),
-    probability: undefined,
-  };
-};
 
 const mindGrapple = defineDeed({
   id: 'sicarius.mindGrapple',
@@ -68,7 +69,7 @@ const mindGrapple = defineDeed({
   about:
     'After contact, each CT is a contest of SP + SR that costs both 1d10 POW. The hold lasts while the attacker wins.',
   subject: 'character',
-  offered: knowing('Mind Grapple'),
+  offered: knowing(GRAPPLE),
   questions: {
     target: askTarget,
     link: askLink(),
@@ -76,39 +77,25 @@ const mindGrapple = defineDeed({
     gripping: askFlag('Contact is already made'),
   },
   plan(scene, { target: thing, link, turns, gripping }) {
-    const { world } = scene;
-    const [actor, target] = [
-      Actor.in(scene).ready('Mind Grapple', 1),
-      new Actor(world, thing).alive(),
-    ];
-    const chance = actor.chance('Mind Grapple', [
-      ...listTerms(linkTerm(link)),
-      ...hindrances(target.sheet, 'guard'),
-    ]);
-    const [mine, theirs] = [grip(actor), grip(target)];
+    const contact = contactIn(scene, GRAPPLE, thing, link);
+    const { actor, target } = contact;
+    const sides = [actor, target];
     return {
-      figures: gripping ? [mine, theirs] : [chance, mine, theirs],
+      figures: [...(gripping ? [] : [reachChance(contact)]), ...sides.map(gripOf)],
       perform(dice) {
-        if (!gripping && actor.attempt(dice, chance, 'Mind Grapple') < 0) {
-          actor.payForFailure(dice);
+        if (!gripping && !reachMind(contact, dice))
           return `${actor.name} fails to reach the mind of ${target.name}`;
+        let held = 0;
+        while (held < turns) {
+          scene.world.pass(CT);
+          if (contestMinds(actor, target, dice) <= 0) {
+            target.raise(`Wins the contest, and can break off or hold ${actor.name} in turn.`);
+            break;
+          }
+          held++;
+          if (sides.some(({ state }) => state !== 'conscious')) break;
         }
-        const paid = { mine: 0, theirs: 0, turns: 0 };
-        let lost = false;
-        while (paid.turns < turns && paid.mine < actor.pow && paid.theirs < target.pow) {
-          lost =
-            mine.value - dice.infinite(actor.name) <= theirs.value - dice.infinite(target.name);
-          if (lost) break;
-          paid.mine += dice.roll(`POW of ${actor.name}`, 10);
-          paid.theirs += dice.roll(`POW of ${target.name}`, 10);
-          paid.turns++;
-        }
-        actor.spend(paid.mine);
-        target.spend(paid.theirs);
-        if (paid.turns > 0) target.tell(`Is held for ${paid.turns} CT.`);
-        if (lost)
-          target.raise(`Wins the contest, and can break off or hold ${actor.name} in turn.`);
-        world.pass(CT * (paid.turns + +lost));
+        if (held > 0) target.tell(`Is held for ${held} CT.`);
         return `${actor.name} grapples with the mind of ${target.name}`;
       },
     };

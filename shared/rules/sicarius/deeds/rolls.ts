@@ -4,13 +4,14 @@ import { countOf } from '../../../text/numbers.ts';
 import { type Deed, defineDeed } from '../../world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber, askOptionalEntry } from '../../world/questions.ts';
 import { trainedSkills } from '../character/character.ts';
-import { luck, techPenalty } from '../checks.ts';
+import { techPenalty } from '../checks.ts';
 import { Actor } from '../play/actor.ts';
 import { techChart } from '../play/charts.ts';
 import { developmentOf, increaseChance, rollIncrease } from '../play/growth.ts';
+import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
 import { skillChart } from '../skills.ts';
 import { PRIMARY_STATS, STAT_NAMES } from '../stats.ts';
-import { askDifficulty, percentChance } from './common.ts';
+import { askDifficulty } from './common.ts';
 
 const group = 'Rolls';
 
@@ -109,19 +110,13 @@ const tryLuck = defineDeed({
   questions: {},
   plan(scene) {
     const actor = Actor.in(scene);
-    const current = Math.max(0, actor.stat('LU') - (actor.sheet.lost.LU ?? 0));
+    // Refuses a blank stat, which would count as no Luck at all.
+    actor.stat('LU');
     return {
-      figures: [
-        percentChance('Luck', current - 1, 'A plain d100, strictly under current Luck', {
-          Luck: current,
-        }),
-      ],
+      figures: [luckChance(actor.character)],
       perform(dice) {
-        const roll = dice.roll('Luck', 100);
-        const failureRoll = roll < current ? undefined : dice.roll('Luck lost', 10);
-        const { points, luckAfter } = luck.run({ luck: current, roll, failureRoll });
-        const [granted, left] = [Number(points?.value), Number(luckAfter?.value)];
-        actor.sheet.lost.LU = actor.stat('LU') - left || undefined;
+        const { points: granted } = rollLuck(actor.character, dice, 'Luck');
+        const left = luckLeft(actor.character);
         actor.tell(
           `${granted ? `Gains ${countOf(granted, 'point')} of luck` : 'Has no luck'}, and has ${left} Luck left.`,
         );
@@ -144,7 +139,7 @@ const increase = defineDeed({
   offered: (scene) => waiting(Actor.in(scene)).length > 0,
   questions: {},
   plan(scene) {
-    const [actor, { charts }] = [Actor.in(scene), scene.world];
+    const [actor, { charts }] = [Actor.in(scene).alive(), scene.world];
     const keys = waiting(actor);
     if (keys.length === 0)
       throw new Refusal(`${actor.name} has no increase roll waiting this week.`);

@@ -1,13 +1,16 @@
 import { Refusal } from '../../../refusal.ts';
 import type { Charts } from '../../chart.ts';
 import type { Belonging } from '../../encounter/mode.ts';
+import type { Term } from '../../figure.ts';
 import type { Note, Thing, Vicinity } from '../../world/world.ts';
+import { Actor } from '../play/actor.ts';
 import type { Battle } from './battle.ts';
-import type { Fighter } from './fighter.ts';
+import { Fighter } from './fighter.ts';
+import { Reckoning } from './reckoning.ts';
 
 /**
- * A fight as one combatant's spells see it, so that the rules of casting and of Webs work on copies
- * and in the simulator just as they do on entries. The others go by their negated numbers.
+ * A fight as one combatant sees it, so that the rules of the deeds work on copies and in the
+ * simulator just as they do on entries. The others go by their negated numbers.
  */
 export class Arena implements Vicinity {
   readonly passed = 0;
@@ -27,6 +30,10 @@ export class Arena implements Vicinity {
 
   thingOf(fighter: Fighter): Thing {
     return this.get((fighter === this.#self && fighter.member.source?.id) || -fighter.id);
+  }
+
+  actorOf(fighter: Fighter): Actor<Arena> {
+    return new Actor(this, this.thingOf(fighter));
   }
 
   find(id: number | null | undefined): Thing | undefined {
@@ -61,6 +68,14 @@ export class Arena implements Vicinity {
 
   localDay(): number {
     return this.#battle.situation.localDay;
+  }
+
+  circumstances(id: number, isSkill: boolean): Term[] {
+    const fighter = this.#holder(id);
+    if (!(fighter instanceof Fighter)) return [];
+    const sum = fighter.hinderInFight(new Reckoning(true), isSkill);
+    const isAction = isSkill && fighter === this.#self;
+    return (isAction ? fighter.afterEvading(sum, this.#battle.pulse) : sum).terms;
   }
 
   tell(note: Note | string): void {

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { formatNumber } from '../../../text/numbers.ts';
 import { type Figure, figure } from '../../figure.ts';
+import { pastDefence, weaponDamage } from '../checks.ts';
 import type { Lasting } from '../play/fields.ts';
 import type { Bearer } from '../play/lasting.ts';
 import { type Battle, byMargin, EFFORT } from './battle.ts';
@@ -91,7 +92,7 @@ export function multiplierOf(wielder: Fighter, weapon: Weapon): number {
 function damageFigure(margin: number, DM: number, weapon: Weapon): Figure {
   const terms = [{ label: 'Margin', value: margin }, weapon.DM];
   if (DM !== weapon.DM.value) terms.push({ label: 'DM from spells', value: DM - weapon.DM.value });
-  return { ...figure('Damage', margin * DM, 'Margin × DM', terms), section: '4.03' };
+  return { ...figure('Damage', weaponDamage(margin, DM), 'Margin × DM', terms), section: '4.03' };
 }
 
 function shatter(battle: Battle, owner: Fighter, piece: Piece): void {
@@ -164,7 +165,7 @@ function hit(
   const DM = multiplierOf(attacker, weapon);
   battle.say?.(`${target.name} is hit.`, damageFigure(margin, DM, weapon));
   strike(battle, target, {
-    damage: margin * DM,
+    damage: weaponDamage(margin, DM),
     burns: weapon.skill === 'Force Blade',
     poison: weapon.poison,
   });
@@ -187,7 +188,11 @@ export function resolveAttack(battle: Battle, exchange: Exchange): void {
     if (weapon.skill === 'Force Blade' && -margin > FORCE_BLADE_MARGIN) {
       const [beyond, DM] = [-margin - FORCE_BLADE_MARGIN, multiplierOf(attacker, weapon)];
       battle.say?.(`The blade cuts ${attacker.name}.`, damageFigure(beyond, DM, weapon));
-      strike(battle, attacker, { damage: beyond * DM, burns: true, poison: undefined });
+      strike(battle, attacker, {
+        damage: weaponDamage(beyond, DM),
+        burns: true,
+        poison: undefined,
+      });
     }
     return fail(battle, exchange, false);
   }
@@ -201,10 +206,10 @@ export function resolveAttack(battle: Battle, exchange: Exchange): void {
     `${target.name}: ${guard.name} rolls ${formatNumber(defence.value - guarded)} and ${byMargin(guarded)}.`,
     defence.chance('Defence', '8.04'),
   );
-  if (guarded < 0) return hit(battle, exchange, margin);
-  clash(battle, exchange, guarded - margin);
+  if (guarded >= 0) clash(battle, exchange, guarded - margin);
   const subtracts = weapon.skill === 'Grapple' || battle.tables.marginsSubtract;
-  if (subtracts && margin > guarded) hit(battle, exchange, margin - guarded);
+  const left = pastDefence(margin, guarded, subtracts);
+  if (left > 0) hit(battle, exchange, left);
   else fail(battle, exchange, true);
 }
 

@@ -3,12 +3,13 @@ import { Refusal } from '../../../refusal.ts';
 import { type Answers, choicesOf, type Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import type { Figure } from '../../figure.ts';
+import { luckChance } from '../play/luck.ts';
+import { ASSAULT, assaultChance, type Contact, GRAPPLE, reachChance } from '../play/minds.ts';
 import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
 import { type Battle, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './forms.ts';
-import { luckOdds } from './harm.ts';
-import { assault, mindChance, seizeMind } from './minds.ts';
+import { assaultInFight, contactOf, seizeMind } from './minds.ts';
 import type { Reaction } from './state.ts';
 import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
 
@@ -69,17 +70,15 @@ export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Mo
 export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
   const common = (
     id: string,
-    label: 'PSI Assault' | 'Mind Grapple',
+    label: string,
+    chance: (contact: Contact) => Figure,
     ...more: Field[]
   ): Omit<Move, 'make'> => ({
     id,
     label,
     fields: [targetField(battle, fighter), ...more, linkField(battle)],
     odds: (answers) => [
-      mindChance(battle, fighter, targetOf(battle, answers), label, answers.number('link')).chance(
-        label,
-        '8.09',
-      ),
+      chance(contactOf(battle, fighter, targetOf(battle, answers), answers.number('link'))),
     ],
   });
   function reached(answers: Answers): Fighter {
@@ -89,14 +88,14 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
   }
   const moves: Move[] = [
     {
-      ...common('psi', 'PSI Assault', {
+      ...common('psi', ASSAULT, assaultChance, {
         key: 'pool',
         label: 'Against',
         type: 'choice',
         choices: choicesOf(['LIF', 'POW']),
       }),
       make: (answers) =>
-        assault(
+        assaultInFight(
           battle,
           fighter,
           reached(answers),
@@ -105,7 +104,7 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
         ),
     },
     {
-      ...common('seizeMind', 'Mind Grapple'),
+      ...common('seizeMind', GRAPPLE, reachChance),
       make: (answers) => seizeMind(battle, fighter, reached(answers), answers.number('link')),
     },
   ];
@@ -126,7 +125,7 @@ export function reactionMoves(battle: Battle, reaction: Reaction): Move[] {
     label: isLuck ? `Luck against ${reaction.blow.damage} damage` : RETURNS[reaction.kind],
     fields: [],
     odds() {
-      if (isLuck) return [luckOdds(who)];
+      if (isLuck) return [luckChance(who.profile.character)];
       const exchange = returnExchange(battle, reaction);
       const dual =
         reaction.kind === 'riposte' ? [dualChance(battle, who).chance('Dual Weapon', '8.01')] : [];

@@ -2,6 +2,7 @@ import { Refusal } from '../../../refusal.ts';
 import { combatantIn, type Situation, type Table } from '../../encounter/mode.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { bookUse } from '../play/chances.ts';
+import type { PrimaryStat } from '../stats.ts';
 import { Fighter } from './fighter.ts';
 import { Reckoning } from './reckoning.ts';
 import type { BattleState, Own } from './state.ts';
@@ -64,8 +65,8 @@ export class Battle {
     return new Reckoning(this.#explained);
   }
 
-  statChance(fighter: Fighter, label: string, value: number): Reckoning {
-    return fighter.hinder(this.sum().add(label, value));
+  statChance(fighter: Fighter, stat: PrimaryStat, value = fighter.profile.stats[stat]): Reckoning {
+    return fighter.hinder(this.sum().add(stat, value), stat, false);
   }
 
   /** The margin, which is negative for a failure. */

@@ -31,7 +31,7 @@ export function grapple(battle: Battle, attacker: Fighter, target: Fighter, hold
 }
 
 export const mightOf = (battle: Battle, fighter: Fighter): Reckoning =>
-  battle.statChance(fighter, 'MI', fighter.profile.stats.MI);
+  battle.statChance(fighter, 'MI');
 
 const grappleOf = ({ profile }: Fighter): Attack | undefined =>
   profile.attacks.find(({ weapon }) => weapon.skill === 'Grapple');
@@ -125,11 +125,7 @@ export function entangleInNet(
 }
 
 export function dexterityOf(battle: Battle, fighter: Fighter): Reckoning {
-  return battle.statChance(
-    fighter,
-    'DX as it is now',
-    fighter.entangled('DX') - fighter.holdAt(battle.pulse),
-  );
+  return battle.statChance(fighter, 'DX', fighter.entangled('DX') - fighter.holdAt(battle.pulse));
 }
 
 /** A net is dealt with before a bolo. */

@@ -5,6 +5,7 @@ import type { CharacterSheet } from '../character/sheet.ts';
 import { characterOf, CT, isCollapsed, stateOf } from '../play/body.ts';
 import { modifiersOf } from '../play/chances.ts';
 import { isAsleep } from '../play/lasting.ts';
+import { luckLeft } from '../play/luck.ts';
 import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../stats.ts';
 import { grievousChart } from './charts.ts';
 import {
@@ -100,7 +101,7 @@ export class Fighter {
   }
 
   get luck(): number {
-    return this.profile.stats.LU - (this.sheet.lost.LU ?? 0);
+    return luckLeft(this.profile.character);
   }
 
   canUse(piece: Piece | undefined): boolean {
@@ -169,14 +170,14 @@ export class Fighter {
     return Math.max(0, Math.floor((this.profile.normal.MR * (100 + this.speed)) / 100));
   }
 
-  /** Adds what bears on every roll: of a skill or, without one, of a stat. */
-  hinder(sum: Reckoning, skill?: string): Reckoning {
+  /** Adds what bears on a roll of the skill or the stat named. */
+  hinder(sum: Reckoning, rolled: string, isSkill = true): Reckoning {
     if (this.#hasModifiers) {
-      for (const { label, value, house } of modifiersOf(this.profile.character, skill)) {
+      for (const { label, value, house } of modifiersOf(this.profile.character, rolled)) {
         sum.add(label, value, house);
       }
     }
-    return this.hinderInFight(sum, skill !== undefined);
+    return this.hinderInFight(sum, isSkill);
   }
 
   /** The part of `hinder` that the sheet knows nothing of. */

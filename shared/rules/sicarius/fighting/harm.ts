@@ -1,12 +1,12 @@
 import { formatNumber } from '../../../text/numbers.ts';
-import { type Figure, figure } from '../../figure.ts';
-import { luckPoints } from '../checks.ts';
+import { figure } from '../../figure.ts';
 import { drain, earn, heal, pastShield, TRIGGERS, type Wound, wound } from '../play/body.ts';
-import { poisonChart } from './armoury.ts';
-import { type Battle, byMargin } from './battle.ts';
+import { rollLuck } from '../play/luck.ts';
+import { Arena } from './arena.ts';
+import type { Battle } from './battle.ts';
 import { grievousChart } from './charts.ts';
 import type { Fighter } from './fighter.ts';
-import { deathBlow, poisonEffect, poisonSave, putToSleep, wake } from './poison.ts';
+import { afterAntidote, deathBlow, sufferPoison, wake } from './poison.ts';
 import { type Blow, USUAL_LUCK } from './state.ts';
 
 export function wouldFell(target: Fighter, { damage }: Blow): boolean {
@@ -42,13 +42,25 @@ export function disturb(battle: Battle, fighter: Fighter): void {
     releaseMinds(battle, fighter);
   }
   if (!own.casting?.preparation) return;
-  const chance = battle.statChance(fighter, 'IN', fighter.profile.stats.IN);
+  const chance = battle.statChance(fighter, 'IN');
   const kept = battle.roll(fighter, chance) >= 0;
   if (!kept) own.casting = { ...own.casting, preparation: 0 };
   battle.say?.(
     `${name} ${kept ? 'keeps' : 'loses'} concentration.`,
     chance.chance('Concentration', '8.0913'),
   );
+}
+
+/** Runs a rule that books on the targets' sheets, and follows up what it did to them. */
+export function followUp<Result>(battle: Battle, targets: Fighter[], rule: () => Result): Result {
+  const lossOf = ({ sheet: { lost } }: Fighter): number => (lost.LIF ?? 0) + (lost.POW ?? 0);
+  const before = targets.map(lossOf);
+  const result = rule();
+  targets.forEach((target, index) => {
+    takeStock(battle, target);
+    if (lossOf(target) > (before[index] ?? 0)) disturb(battle, target);
+  });
+  return result;
 }
 
 /** Damage that nothing stops any more. */
@@ -69,7 +81,7 @@ export function hurt(
   disturb(battle, target);
 }
 
-export function throughShield(battle: Battle, target: Fighter, damage: number): number {
+function throughShield(battle: Battle, target: Fighter, damage: number): number {
   const left = pastShield(target.sheet, damage);
   if (left < damage) battle.say?.(`The Shield of ${target.name} absorbs ${damage - left}.`);
   return left;
@@ -111,25 +123,9 @@ export function land(battle: Battle, target: Fighter, { damage, burns, poison }:
   if (poison && damage > 0 && target.fate !== 'dead') envenom(battle, target, poison);
 }
 
-export function luckOdds({ luck: left }: Fighter): Figure {
-  return {
-    ...figure(
-      'Percent to be lucky',
-      Math.min(100, left - 1),
-      'A d100 under the Luck that is left',
-      { Luck: left },
-    ),
-    section: '4.06',
-  };
-}
-
 export function tryLuck(battle: Battle, target: Fighter, blow: Blow): void {
-  const { dice, tables } = battle;
-  const left = Math.max(0, target.luck);
-  const points = luckPoints(left, dice.roll(target.dice.luck, 100));
-  const spent = points || Math.min(left, dice.roll('Luck lost', 10));
-  target.sheet.lost.LU = (target.sheet.lost.LU ?? 0) + spent;
-  const softening = tables.luck.findLast((row) => points >= row.points);
+  const { points, spent } = rollLuck(target.profile.character, battle.dice, target.dice.luck);
+  const softening = battle.tables.luck.findLast((row) => points >= row.points);
   if (points === 0) {
     battle.say?.(`${target.name} has no luck, and loses ${spent} of it.`);
     return land(battle, target, blow);
@@ -147,35 +143,16 @@ export function tryLuck(battle: Battle, target: Fighter, blow: Blow): void {
 }
 
 function envenom(battle: Battle, target: Fighter, poison: string): void {
-  const { charts, dice } = battle;
-  const level = charts.cell(poisonChart, poison, 'Level').value;
-  const save = target.hinder(
-    battle.sum().add('EN − half the poison’s level', poisonSave(target.profile.stats.EN, level)),
+  const victim = new Arena(battle, target).actorOf(target);
+  battle.say?.(`${target.name} fights ${poison}.`);
+  target.own.poisoned += followUp(battle, [target], () =>
+    sufferPoison(victim, poison, battle.dice),
   );
-  const margin = battle.roll(target, save);
-  battle.say?.(
-    `${target.name} fights ${poison}, and ${byMargin(margin)}.`,
-    save.chance('Save', '8.05'),
-  );
-  const { damage, hours } = poisonEffect(
-    charts,
-    poison,
-    margin >= 0,
-    target.profile.character,
-    dice,
-  );
-  if (hours > 0) {
-    putToSleep(target.sheet, battle.now, hours);
-    battle.say?.(`${target.name} will sleep for ${hours} hours.`);
-  }
-  target.own.poisoned += damage;
-  hurt(battle, target, damage);
-  takeStock(battle, target);
 }
 
 export function giveAntidote(battle: Battle, target: Fighter): void {
   const { own } = target;
-  const healed = heal(target.sheet, own.poisoned - Math.floor(own.poisoned / 4));
+  const healed = heal(target.sheet, own.poisoned - afterAntidote(own.poisoned));
   own.poisoned = 0;
   wake(target.sheet);
   battle.say?.(`${target.name} takes an antidote and regains ${healed} LIF.`);

@@ -2,10 +2,11 @@ import type { Chart } from '../../chart.ts';
 import type { EncounterMode } from '../../encounter/mode.ts';
 import type { Deed } from '../../world/deed.ts';
 import { armourChart, poisonChart, shieldChart, weaponChart } from './armoury.ts';
-import { breakageChart, grievousChart, luckChart, pulseChart, rulingChart } from './charts.ts';
+import { breakageChart, grievousChart, luckChart, pulseChart } from './charts.ts';
 import { sicariusMode } from './mode.ts';
 import { ordeals } from './ordeals.ts';
 import { poisonDeeds } from './poisoning.ts';
+import { rulingChart } from './rulingChart.ts';
 
 export const fightingCharts: Chart[] = [
   weaponChart,

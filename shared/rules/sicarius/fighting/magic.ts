@@ -4,18 +4,16 @@ import { Refusal } from '../../../refusal.ts';
 import { fireChance } from '../item/forge.ts';
 import { enchantsItself, planRelease, unready } from '../item/release.ts';
 import { type Web, websOf } from '../item/sheet.ts';
-import { Actor } from '../play/actor.ts';
 import { type Bearer, expire, firstEnd } from '../play/lasting.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
 import { type Design, foundationOf, rangeInFeet } from '../spell/design.ts';
-import { applySpell, guardsOf, HOSTILE } from '../spell/uses.ts';
+import { applySpell, HOSTILE } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
 import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { disturb, takeStock } from './harm.ts';
+import { followUp, takeStock } from './harm.ts';
 import { type HeldItem, isHarmful } from './loadout.ts';
-import { Reckoning } from './reckoning.ts';
 import type { Own } from './state.ts';
 
 export interface HeldWeb {
@@ -52,15 +50,10 @@ function affecting(
   targets: Fighter[],
   work: () => boolean,
 ): void {
-  const lossOf = ({ sheet: { lost } }: Fighter): number => (lost.LIF ?? 0) + (lost.POW ?? 0);
-  const before = targets.map(lossOf);
-  const worked = work();
+  const worked = followUp(battle, targets, work);
   takeStock(battle, caster);
-  targets.forEach((target, index) => {
-    if (worked && isHostile(design) && target !== caster) battle.delay(target, target.own.next);
-    takeStock(battle, target);
-    if (lossOf(target) > (before[index] ?? 0)) disturb(battle, target);
-  });
+  if (!worked || !isHostile(design)) return;
+  for (const target of targets) if (target !== caster) battle.delay(target, target.own.next);
 }
 
 export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
@@ -128,13 +121,8 @@ export function bestWeb(
   return best;
 }
 
-function actorOf(battle: Battle, fighter: Fighter): Actor<Arena> {
-  const arena = new Arena(battle, fighter);
-  return new Actor(arena, arena.thingOf(fighter));
-}
-
 export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
-  const actor = actorOf(battle, fighter);
+  const actor = new Arena(battle, fighter).actorOf(fighter);
   return spellsOf(actor, 'memorised').map((thing) => spellOf(actor.world, thing));
 }
 
@@ -143,17 +131,12 @@ export function planSpell(
   fighter: Fighter,
   { spell: id, target, link, preparation }: Working,
 ): Casting & { spell: Spell } {
-  const actor = actorOf(battle, fighter);
+  const actor = new Arena(battle, fighter).actorOf(fighter);
   const arena = actor.world;
   const spell = spellOf(arena, arena.get(id));
   const targets = targetsOf(battle, fighter, target).map((one) => arena.thingOf(one));
-  const hindered = fighter.afterEvading(
-    fighter.hinderInFight(new Reckoning(true), true),
-    battle.pulse,
-  ).terms;
-  const against = [...guardsOf(arena, targets, actor.thing), ...hindered];
   const foundation = foundationOf(spell.design, battle.charts).points.value;
-  return { spell, ...planCasting(actor, spell, { link, preparation, foundation, against }) };
+  return { spell, ...planCasting(actor, spell, { link, preparation, foundation, targets }) };
 }
 
 /** Asked at both ends of a casting, since the target may walk away in between. */

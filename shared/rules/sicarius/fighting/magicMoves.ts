@@ -1,7 +1,6 @@
 import type { Answers, Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
-import { areaChart } from '../charts.ts';
-import { type Design, foundationOf } from '../spell/design.ts';
+import { type Design, foundationOf, isForOne } from '../spell/design.ts';
 import { linkField, targetField } from './forms.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
@@ -23,8 +22,7 @@ function aimFields(battle: Battle, fighter: Fighter, design: Design): Field[] {
   const target = isHostile(design)
     ? targetField(battle, fighter, true)
     : targetField(battle, fighter, true, fighter);
-  const isWide = battle.charts.baseOf(areaChart, design.area) !== 'Self or one being';
-  if (isWide && target.type === 'choice')
+  if (!isForOne(design, battle.charts) && target.type === 'choice')
     target.choices.push({ value: '0', label: 'Every standing foe' });
   return [
     target,

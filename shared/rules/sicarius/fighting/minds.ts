@@ -1,31 +1,22 @@
-// Attacks of the mind.
-import { chaosTerm, linkTerm, psiDamage, rollPsiCost } from '../occult.ts';
-import { CT, spendPow } from '../play/body.ts';
-import { hindrances } from '../play/lasting.ts';
-import { type Battle, byMargin, distance, EFFORT } from './battle.ts';
+// What an attack of the mind does to the course of a fight.
+import { CT } from '../play/body.ts';
+import { assault, type Contact, contestMinds, reachMind } from '../play/minds.ts';
+import { Arena } from './arena.ts';
+import { type Battle, distance, EFFORT } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { disturb, hurt, releaseMinds, takeStock, throughShield } from './harm.ts';
-import type { Reckoning } from './reckoning.ts';
+import { disturb, followUp, releaseMinds, takeStock } from './harm.ts';
 
 /** The tactics keep this much POW back, since a bad failure costs up to 100. */
 export const POW_IN_RESERVE = 100;
 
-type Skill = 'PSI Assault' | 'Mind Grapple';
-
-export function mindChance(
+export function contactOf(
   battle: Battle,
   fighter: Fighter,
   target: Fighter,
-  skill: Skill,
-  link: number,
-): Reckoning {
-  const sum = battle.sum().add(...fighter.profile.opening(skill));
-  const needsLevel = fighter.profile.decreed(skill) === undefined;
-  const terms = { ...linkTerm(link), ...(needsLevel && chaosTerm(battle.situation.level)) };
-  for (const [label, value] of Object.entries(terms)) sum.add(label, value);
-  if (skill === 'PSI Assault') sum.add('50 − the target’s SP', 50 - target.profile.stats.SP);
-  for (const { label, value } of hindrances(target.sheet, 'guard')) sum.add(label, value);
-  return fighter.afterEvading(fighter.hinder(sum, skill), battle.pulse);
+  link = battle.tables.link,
+): Contact {
+  const arena = new Arena(battle, fighter);
+  return { actor: arena.actorOf(fighter), target: arena.actorOf(target), link };
 }
 
 export function canAssault(fighter: Fighter, target: Fighter): boolean {
@@ -36,47 +27,27 @@ export function canAssault(fighter: Fighter, target: Fighter): boolean {
   );
 }
 
-function pay(battle: Battle, fighter: Fighter, pow: number): void {
-  spendPow(fighter.profile.character, pow);
-  battle.say?.(`${fighter.name} spends ${pow} POW.`);
-  takeStock(battle, fighter);
-}
-
-export function assault(
+export function assaultInFight(
   battle: Battle,
   fighter: Fighter,
   target: Fighter,
   pool: 'LIF' | 'POW',
   link: number,
 ): void {
-  const chance = mindChance(battle, fighter, target, 'PSI Assault', link);
   fighter.own.foe = target.id;
   battle.spend(fighter, EFFORT.half, battle.tables.QM.psi);
-  const margin = battle.roll(fighter, chance, 'PSI Assault', fighter.dice.attack);
-  const [damage, pow] = [psiDamage(margin), rollPsiCost(margin, battle.dice)];
-  battle.say?.(
-    `${fighter.name} assaults the ${pool} of ${target.name} and ${byMargin(margin)}.`,
-    chance.chance('PSI Assault', '8.0909'),
-    ...(margin > 0 ? [damage] : []),
+  battle.say?.(`${fighter.name} assaults the ${pool} of ${target.name}.`);
+  followUp(battle, [target], () =>
+    assault(contactOf(battle, fighter, target, link), pool, battle.dice),
   );
-  hurt(
-    battle,
-    target,
-    throughShield(battle, target, damage.value),
-    pool === 'POW' ? pool : 'flesh',
-  );
-  pay(battle, fighter, pow);
+  takeStock(battle, fighter);
 }
 
 export function seizeMind(battle: Battle, fighter: Fighter, target: Fighter, link: number): void {
-  const chance = mindChance(battle, fighter, target, 'Mind Grapple', link);
   battle.spend(fighter, EFFORT.half, battle.tables.QM.mind);
-  const margin = battle.roll(fighter, chance, 'Mind Grapple', fighter.dice.attack);
-  battle.say?.(
-    `${fighter.name} reaches for the mind of ${target.name} and ${byMargin(margin)}.`,
-    chance.chance('Mind Grapple', '8.0910'),
-  );
-  if (margin < 0) return pay(battle, fighter, battle.dice.roll('POW for the failure', 10));
+  battle.say?.(`${fighter.name} reaches for the mind of ${target.name}.`);
+  if (!reachMind(contactOf(battle, fighter, target, link), battle.dice))
+    return takeStock(battle, fighter);
   disturb(battle, target);
   if (target.own.mindWith) releaseMinds(battle, target);
   fighter.own.mindWith = target.id;
@@ -84,17 +55,11 @@ export function seizeMind(battle: Battle, fighter: Fighter, target: Fighter, lin
   holdMind(battle, fighter);
 }
 
-export function willOf(battle: Battle, fighter: Fighter): Reckoning {
-  const { profile } = fighter;
-  return fighter.hinder(
-    battle.sum().add('SP', profile.stats.SP).add('Mind Grapple rank', profile.rank('Mind Grapple')),
-  );
-}
-
-/** One turn's contest. The winner holds the other, and a tie goes to the one who resists. */
+/** Whoever wins the turn's contest holds the other. */
 export function holdMind(battle: Battle, fighter: Fighter): void {
   const other = battle.get(fighter.own.mindWith);
-  const lead = battle.contest(fighter, willOf(battle, fighter), other, willOf(battle, other));
+  const { actor, target } = contactOf(battle, fighter, other);
+  const lead = contestMinds(actor, target, battle.dice);
   const [holder, held] = lead > 0 ? [fighter, other] : [other, fighter];
   holder.own.holdsMind = true;
   held.own.holdsMind = false;
@@ -105,6 +70,6 @@ export function holdMind(battle: Battle, fighter: Fighter): void {
   );
   for (const one of [holder, held]) {
     one.own.effort ||= EFFORT.half;
-    pay(battle, one, battle.dice.roll(`POW of ${one.name}`, 10));
+    takeStock(battle, one);
   }
 }

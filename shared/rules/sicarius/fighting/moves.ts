@@ -2,6 +2,7 @@ import { Refusal } from '../../../refusal.ts';
 import { whom } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import { isAsleep } from '../play/lasting.ts';
+import { gripOf } from '../play/minds.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
 import {
   attackOf,
@@ -18,7 +19,7 @@ import type { Fighter } from './fighter.ts';
 import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
-import { willOf } from './minds.ts';
+import { contactOf } from './minds.ts';
 import { farthest } from './pulses.ts';
 import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
@@ -110,18 +111,18 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
   const intent = intentOf(battle, fighter);
   const does = (move: PlainMove, label: string, odds?: Move['odds']): Move =>
     simple(move, label, () => carryOut(battle, fighter, { move }), odds);
-  const against =
-    (other: number, of: typeof mightOf, what: string): Move['odds'] =>
-    () =>
-      [fighter, battle.get(other)].map((one) =>
-        of(battle, one).figure(
-          `${what} of ${one.name}`,
-          'Each takes a roll off, and the higher leads',
-          '4.05',
-        ),
-      );
-  if (own.holdsMind)
-    return [does('holdMind', 'Keep the mental hold', against(own.mindWith, willOf, 'Will'))];
+  const mights: Move['odds'] = () =>
+    [fighter, battle.get(own.heldBy)].map((one) =>
+      mightOf(battle, one).figure(
+        `Might of ${one.name}`,
+        'Each takes a roll off, and the higher leads',
+        '4.05',
+      ),
+    );
+  if (own.holdsMind) {
+    const { actor, target } = contactOf(battle, fighter, battle.get(own.mindWith));
+    return [does('holdMind', 'Keep the mental hold', () => [actor, target].map(gripOf))];
+  }
   const { casting } = own;
   if (casting)
     return [
@@ -135,7 +136,7 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
     isFree && hasCompany && attackMove(battle, fighter, intent),
     ...(hasCompany ? mindMoves(battle, fighter) : []),
     ...magicMoves(battle, fighter),
-    own.heldBy !== 0 && does('breakFree', 'Break the hold', against(own.heldBy, mightOf, 'Might')),
+    own.heldBy !== 0 && does('breakFree', 'Break the hold', mights),
     fighter.isEntangled &&
       does('untangle', 'Struggle free', () => [
         dexterityOf(battle, fighter).chance('DX roll', '8.03'),

@@ -9,6 +9,7 @@ import type { Roller } from '../../world/roller.ts';
 import { Actor } from '../play/actor.ts';
 import { CT, isCollapsed, loadRow } from '../play/body.ts';
 import { loadChart, paceChart } from '../play/charts.ts';
+import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../play/fatigue.ts';
 import { layOn, lostToTorture } from '../play/lasting.ts';
 import { deathBlow } from './poison.ts';
 
@@ -40,33 +41,31 @@ function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed 
       const { charts } = scene.world;
       const load = loadRow(actor.character);
       if (!load) throw new Refusal(`${actor.name} carries too much to move.`);
-      const percent = (row: string): number => charts.cell(paceChart, row, 'Percent of MR').value;
-      const costs = [
-        charts.term(`Exerting, ${load.toLowerCase()}`, loadChart, load, 'Exerting'),
-        charts.term(pace, paceChart, pace, 'Fatigue ×'),
-      ];
+      const percent = percentOfMR(charts, pace);
+      const base = charts.term(`Exerting, ${load.toLowerCase()}`, loadChart, load, 'Exerting');
+      const times = charts.term(pace, paceChart, pace, 'Fatigue ×');
       const fatigue = figure(
         'Fatigue a turn',
-        costs.reduce((product, { value }) => product * value, 1),
+        Math.floor(fatigueRate(base.value, times.value) / PARTS_OF_FATIGUE),
         'By load × by pace',
-        costs,
+        [base, times],
       );
       const rate = actor.character.extras()[skill.toLowerCase()]?.value ?? actor.normal('MR');
       if (rate + DF <= 0)
         throw new Refusal(`At DF ${formatNumber(DF)}, ${actor.name} makes no headway at all.`);
       const speed = figure(
         'Feet a turn',
-        Math.max(1, Math.floor(((rate + DF) * percent(pace)) / 100)),
+        Math.max(1, Math.floor(((rate + DF) * percent) / 100)),
         `(The rate of ${skill} + DF) × the pace’s percent`,
-        { Rate: rate, DF, Percent: percent(pace) },
+        { Rate: rate, DF, Percent: percent },
       );
       const chance = (): Figure => actor.chance(skill, { DF, 'Load and pace': -fatigue.value });
-      const fastest = charts.text(loadChart, load, 'Fastest');
+      const fastest = fastestPace(charts, load);
       return {
         figures: [chance(), speed, fatigue],
         warnings:
-          percent(pace) > percent(fastest)
-            ? [`This load allows no more than a ${fastest.toLowerCase()}.`]
+          percent > fastest.percent
+            ? [`This load allows no more than a ${fastest.name.toLowerCase()}.`]
             : [],
         perform(dice) {
           let [covered, inARow, turns] = [0, 0, 0];

@@ -6,7 +6,7 @@ import { askChoice, askFlag, askNumber } from '../../world/questions.ts';
 import { levelOf } from '../character/sheet.ts';
 import { Actor } from '../play/actor.ts';
 import { poisonChart } from './armoury.ts';
-import { poisonEffect, poisonSave, putToSleep } from './poison.ts';
+import { poisonSave, sufferPoison } from './poison.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));
 
@@ -61,26 +61,10 @@ const suffer = defineDeed({
   questions: { poison: askPoison, antidote: askFlag('An antidote is at hand') },
   plan(scene, { poison, antidote }) {
     const actor = Actor.in(scene);
-    const { charts } = scene.world;
-    const level = charts.cell(poisonChart, poison, 'Level').value;
-    const save = actor.chanceFrom('Save', {
-      [`EN − half of level ${level}`]: poisonSave(actor.stat('EN'), level),
-    });
     return {
-      figures: [save],
+      figures: [poisonSave(actor, poison)],
       perform(dice) {
-        const { damage, hours } = poisonEffect(
-          charts,
-          poison,
-          actor.attempt(dice, save) >= 0,
-          actor.character,
-          dice,
-        );
-        actor.suffer(antidote ? Math.floor(damage / 4) : damage, 'flesh', false);
-        if (hours > 0 && !antidote) {
-          putToSleep(actor.sheet, scene.world.now, hours);
-          actor.tell(`Sleeps for ${hours} hours.`);
-        }
+        sufferPoison(actor, poison, dice, antidote);
         return `${actor.name} is poisoned with ${poison}`;
       },
     };

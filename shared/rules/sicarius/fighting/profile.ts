@@ -136,14 +136,9 @@ export class Profile {
     return rank;
   }
 
-  /** A chance that the game master has overridden. It stands for the rank and the realm's level. */
-  decreed(skill: string): number | undefined {
-    return this.character.sheet.overrides[chanceKey(skill)];
-  }
-
-  /** The first term of a roll of a skill. */
+  /** The first term of a roll of a skill: its rank, or a chance that the game master has overridden. */
   opening(skill: string): [label: string, value: number] {
-    const decreed = this.decreed(skill);
+    const decreed = this.character.sheet.overrides[chanceKey(skill)];
     return decreed === undefined
       ? [`${skill} rank`, this.rank(skill)]
       : [`${skill} chance, overridden`, decreed];

@@ -1,5 +1,6 @@
 import { CT, loadRow } from '../play/body.ts';
-import { loadChart, paceChart } from '../play/charts.ts';
+import { paceChart } from '../play/charts.ts';
+import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../play/fatigue.ts';
 import { type Battle, byMargin } from './battle.ts';
 import { loosen } from './bonds.ts';
 import type { Fighter } from './fighter.ts';
@@ -43,22 +44,20 @@ export function springAmbush(battle: Battle): void {
 /** The feet that load allows in a turn. */
 export function farthest({ charts }: Battle, fighter: Fighter): number {
   const load = loadRow(fighter.profile.character);
-  const pace = load && charts.text(loadChart, load, 'Fastest');
-  return pace
-    ? Math.floor((fighter.MR * charts.cell(paceChart, pace, 'Percent of MR').value) / 100)
-    : 0;
+  return load ? Math.floor((fighter.MR * fastestPace(charts, load).percent) / 100) : 0;
 }
 
 /** Books the fatigue of the turn, or of as much of it as was fought. */
 export function tire({ charts }: Battle, fighter: Fighter): void {
   const { own, sheet, profile } = fighter;
   if (own.effort === 0 && own.moved === 0) return;
-  let cost = Math.max(profile.fatigue.moving, own.effort * profile.fatigue.exerting);
-  if (own.moved > 0) {
-    const pace = charts.band(paceChart, 'Percent of MR', (100 * own.moved) / (fighter.MR || 1));
-    cost *= charts.cell(paceChart, pace, 'Fatigue ×').value;
-  }
-  sheet.fatigue = (sheet.fatigue ?? 0) + Math.max(1, Math.floor(cost));
+  const base = Math.max(profile.fatigue.moving, own.effort * profile.fatigue.exerting);
+  const pace =
+    own.moved > 0 && charts.band(paceChart, 'Percent of MR', (100 * own.moved) / (fighter.MR || 1));
+  const parts =
+    own.tiring + fatigueRate(base, pace ? charts.cell(paceChart, pace, 'Fatigue ×').value : 1);
+  sheet.fatigue = (sheet.fatigue ?? 0) + Math.floor(parts / PARTS_OF_FATIGUE) || undefined;
+  own.tiring = parts % PARTS_OF_FATIGUE;
   own.effort = 0;
   own.moved = 0;
 }
@@ -83,7 +82,7 @@ function passPulse(battle: Battle, fighter: Fighter): void {
   if (fighter.isEnchanted) endSpells(battle, fighter);
   if (isSuffocating(fighter)) hurt(battle, fighter, 1);
   if (!own.prone || fighter.fate !== 'up') return;
-  const chance = battle.statChance(fighter, 'EN', fighter.profile.stats.EN);
+  const chance = battle.statChance(fighter, 'EN');
   own.prone = battle.roll(fighter, chance) < 0;
   if (own.prone) battle.delay(fighter, battle.pulse);
   else battle.say?.(`${fighter.name} gets up.`, chance.chance('EN roll', '8.01'));

@@ -26,6 +26,8 @@ export const ownState = z.object({
   /** In this Combat Turn: feet moved, and exertion from 0 to 1. */
   moved: count,
   effort: count,
+  /** Parts of a point of fatigue, carried to the next turn. */
+  tiring: count,
   evadedAt: z.number().default(LONG_AGO),
   /** After a failed Dual Weapon roll: who has an advantage, and how great. */
   openTo: count,

@@ -1,7 +1,8 @@
 import type { Charts } from '../../chart.ts';
 import { CT } from '../play/body.ts';
 import { fatigueChart } from '../play/charts.ts';
-import { breakageChart, luckChart, pulseChart, rulingChart } from './charts.ts';
+import { breakageChart, luckChart, pulseChart } from './charts.ts';
+import { marginsSubtract, rulingChart } from './rulingChart.ts';
 
 /** The charts that every action needs, read once. */
 export class Tables {
@@ -18,7 +19,7 @@ export class Tables {
 
   constructor(charts: Charts) {
     const ruling = (row: string): number => charts.cell(rulingChart, row).value;
-    this.marginsSubtract = ruling('Margins subtract') > 0;
+    this.marginsSubtract = marginsSubtract(charts);
     this.grievousPercent = ruling('Grievous from % of LIF');
     this.proneDF = ruling('DF on the ground');
     this.link = ruling('Link to someone in sight');

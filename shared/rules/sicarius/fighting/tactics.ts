@@ -1,10 +1,11 @@
 // What a combatant does when nobody says otherwise. The tracker suggests it and the simulator does it.
+import { assaultChance } from '../play/minds.ts';
 import { bestGuard, type Exchange, findsOpening, multiplierOf, resolveAttack } from './attack.ts';
 import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
 import { breakFree, untangle } from './bonds.ts';
 import type { Choice, Fighter } from './fighter.ts';
 import { land, tryLuck, wouldFell } from './harm.ts';
-import { assault, canAssault, holdMind, mindChance } from './minds.ts';
+import { assaultInFight, canAssault, contactOf, holdMind } from './minds.ts';
 import { bestWeb, finishCasting, type HeldWeb, releaseInFight } from './magic.ts';
 import type { Attack } from './profile.ts';
 import { farthest } from './pulses.ts';
@@ -76,7 +77,7 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   const web = fighter.hasWebs ? bestWeb(battle, fighter, target) : undefined;
   const psi = canAssault(fighter, target)
     ? 2 *
-      meanMargin(mindChance(battle, fighter, target, 'PSI Assault', battle.tables.link).value) *
+      meanMargin(assaultChance(contactOf(battle, fighter, target)).value) *
       fighter.actions(battle.tables.QM.psi)
     : 0;
   if (web && web.worth > Math.max(worth, psi)) return { move: 'web', target, web };
@@ -160,7 +161,7 @@ export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void
       });
     }
     case 'psi':
-      return assault(battle, fighter, intent.target, 'LIF', battle.tables.link);
+      return assaultInFight(battle, fighter, intent.target, 'LIF', battle.tables.link);
     case 'web':
       return releaseInFight(battle, fighter, intent.web, [intent.target], battle.tables.link);
     case 'advance':

@@ -70,10 +70,11 @@ export function planRelease(
   if (drains && !user) throw new Refusal('A drain needs a willing user.');
   if (web.type === 'personal' && web.maker?.id && web.maker.id !== user?.id)
     throw new Refusal(`Only ${web.maker.name} can use this personal Web.`);
+  if (user && web.trigger === 'verbal') new Actor(world, user).ready();
   const payer = drains && user ? new Actor(world, user).ready(undefined, 1) : undefined;
   const base = fireChance(web, link, world.level(item.id));
   if (!base) throw new Refusal(`${web.name} has no HSR: give it a maker or type one in.`);
-  requireTargets(web, targets);
+  requireTargets(web, targets, world.charts);
   const terms = [...base.terms, ...guardsOf(world, targets, user)];
   const chance = withOdds({ ...base, ...sumOf('Chance to fire', base.formula, terms) });
 

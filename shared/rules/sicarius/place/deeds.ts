@@ -8,7 +8,7 @@ import { D10_MEAN } from '../checks.ts';
 import { knowing } from '../deeds/common.ts';
 import { askWardRune } from '../deeds/images.ts';
 import { RUNE_GROUP } from '../deeds/runes.ts';
-import { deepestDrain } from '../occult.ts';
+import { killingPool, wardDrain } from '../occult.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { CT } from '../play/body.ts';
@@ -66,7 +66,7 @@ const drawCircle = defineDeed({
           makerId: actor.thing.id,
           feet,
           margin,
-          pool: added * margin,
+          pool: killingPool(added, margin).value,
           dailyPow: actor.costOf(dailyPow, rune),
           renewsAt,
           kept,
@@ -90,7 +90,7 @@ const wardsIn = ({ world, actor }: Scene): Record<string, Ward> =>
 function strike(ward: Ward, intruder: Actor): void {
   const guard = intruder.sheet.lasting?.[ward.rune === 'Unity' ? 'Mutari' : 'Unity']?.guard ?? 0;
   ward.pool = Math.max(0, ward.pool - guard);
-  const drained = Math.min(ward.pool, deepestDrain(intruder.pow, intruder.normal('POW')));
+  const drained = wardDrain(ward.pool, intruder.pow, intruder.normal('POW')).value;
   ward.pool -= drained;
   intruder.suffer(drained, 'POW');
 }

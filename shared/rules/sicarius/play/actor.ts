@@ -1,12 +1,12 @@
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
-import { type Figure, listTerms, type Terms } from '../../figure.ts';
+import { type Figure, listTerms, type Term, type Terms } from '../../figure.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, Vicinity, World } from '../../world/world.ts';
 import { type Character, trainedSkills } from '../character/character.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import type { Stat } from '../stats.ts';
+import { type Stat, STAT_NAMES } from '../stats.ts';
 import {
   characterOf,
   currentOf,
@@ -95,12 +95,12 @@ export class Actor<Where extends Vicinity = World> {
 
   /** The sheet's chance here, with the terms given and whatever helps or hinders them just now. */
   chance(skill: string, terms: Terms = []): Figure {
-    return chanceNow(this.character, skill, this.level, terms);
+    return chanceNow(this.character, skill, this.level, this.#inCircumstances(terms, skill));
   }
 
   /** For a roll that does not start from the sheet's chance. */
   chanceFrom(label: string, terms: Terms, skill?: string): Figure {
-    return chanceFrom(this.character, label, terms, skill);
+    return chanceFrom(this.character, label, this.#inCircumstances(terms, skill), skill);
   }
 
   statChance(label: string, key: Stat, terms: Terms = []): Figure {
@@ -173,6 +173,11 @@ export class Actor<Where extends Vicinity = World> {
   /** For the game master to rule on. */
   raise(text: string): void {
     this.world.tell({ about: this.thing.id, text, decision: true });
+  }
+
+  #inCircumstances(terms: Terms, rolled?: string): Term[] {
+    const isSkill = rolled !== undefined && !Object.hasOwn(STAT_NAMES, rolled);
+    return [...listTerms(terms), ...(this.world.circumstances?.(this.thing.id, isSkill) ?? [])];
   }
 
   /** With blank stats, what is left is not known. */

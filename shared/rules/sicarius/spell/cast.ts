@@ -5,10 +5,11 @@ import type { Caster } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
 import { Purse } from '../play/sources.ts';
-import { Refusal } from '../../../refusal.ts';
+import { Refusal, refusalOf } from '../../../refusal.ts';
 import type { Spell } from './caster.ts';
 import { castingChance, type Circumstances, requireCastable, timeOfPulses } from './casting.ts';
 import { componentsOf, costOf, foundationOf, isFounded } from './design.ts';
+import { guardsOf, requireTargets } from './uses.ts';
 
 export interface Casting {
   chance: Figure;
@@ -27,23 +28,34 @@ function keptPreparation({ sheet, world }: Caster, spellId: number): number {
     : 0;
 }
 
+/** Refuses a spell that cannot be cast now, at any target and however small. */
+function requireAble(actor: Caster, { id, name, design }: Spell): void {
+  requireCastable(actor.ready(), name, design, id);
+  if (!isFounded(design, actor.world.charts))
+    throw new Refusal(`${name} needs a cerebral, verbal or action part in its foundation.`);
+}
+
+export const whyNotCast = (actor: Caster, spell: Spell): string | undefined =>
+  refusalOf(() => requireAble(actor, spell));
+
 /** The spell's design is as it is to be cast, with any smaller dimensions. */
 export function planCasting(
   actor: Caster,
   spell: Spell,
-  given: Circumstances & { source?: Thing },
+  given: Omit<Circumstances, 'against'> & { targets?: Thing[]; source?: Thing },
 ): Casting {
-  const { id, name, design } = spell;
+  const { id, design } = spell;
   const { charts } = actor.world;
-  requireCastable(actor.ready(), name, design, id);
-  if (!isFounded(design, charts))
-    throw new Refusal(`${name} needs a cerebral, verbal or action part in its foundation.`);
+  requireAble(actor, spell);
+  const { targets = [] } = given;
+  requireTargets(design, targets, charts);
   const pow = { ...costOf(design, charts).pow, label: 'POW' };
   const purse = new Purse(actor, given.source);
   purse.require(pow.value);
 
   const preparation = Math.min(actor.stat('RE'), given.preparation + keptPreparation(actor, id));
-  const { BCC, chance } = castingChance(actor, design, { ...given, preparation });
+  const against = guardsOf(actor.world, targets, actor.thing);
+  const { BCC, chance } = castingChance(actor, design, { ...given, preparation, against });
   const seconds = timeOfPulses(
     actor,
     given.preparation + foundationOf(design, charts).AP.value + 1,

@@ -21,7 +21,7 @@ import { Actor } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
 import { askLink } from '../play/links.ts';
 import { SOURCE_KINDS } from '../play/sources.ts';
-import { planCasting } from './cast.ts';
+import { planCasting, whyNotCast } from './cast.ts';
 import {
   grimoireWith,
   hasRoom,
@@ -34,13 +34,19 @@ import {
 } from './caster.ts';
 import { costOf, type Design, DIMENSIONS, foundationOf } from './design.ts';
 import { learningFigures, Study } from './learning.ts';
-import { applySpell, guardsOf, HOSTILE, requireTargets, TARGET_KINDS } from './uses.ts';
+import { applySpell, HOSTILE, TARGET_KINDS } from './uses.ts';
 
 export const group = 'Spells';
 
 function isSorcerer(scene: Scene): boolean {
   const actor = Actor.in(scene);
   return COMPONENT_NAMES.some((component) => actor.knows(component));
+}
+
+function usualSpell(scene: Scene): Thing | undefined {
+  const actor = Actor.in(scene);
+  const spells = spellsOf(actor, 'memorised');
+  return spells.find((spell) => !whyNotCast(actor, spellOf(scene.world, spell))) ?? spells[0];
 }
 
 const designIn = ({ world }: Scene, { spell }: Earlier): Design =>
@@ -68,7 +74,7 @@ const cast = defineDeed({
   subject: 'character',
   offered: isSorcerer,
   questions: {
-    spell: askEntry('Spell', ['spell'], (scene) => spellsOf(Actor.in(scene), 'memorised')[0]),
+    spell: askEntry('Spell', ['spell'], usualSpell),
     targets: askEntries('Targets', TARGET_KINDS),
     range: askDimension('range'),
     area: askDimension('area'),
@@ -101,12 +107,7 @@ const cast = defineDeed({
     if (multiplier > spell.design.multiplier)
       throw new Refusal(`${spell.name} has an EM of at most ${spell.design.multiplier}.`);
     const design = { ...spell.design, range, area, duration, multiplier };
-    const casting = planCasting(
-      actor,
-      { ...spell, design },
-      { ...given, against: guardsOf(world, targets, actor.thing) },
-    );
-    requireTargets(design, targets);
+    const casting = planCasting(actor, { ...spell, design }, { ...given, targets });
     return {
       figures: casting.figures,
       perform(dice) {
@@ -141,7 +142,7 @@ const learn = defineDeed({
     const [knowledge, book] = [knowledgeOf(actor, spell.id), grimoireWith(actor, spell.id)];
     if (knowledge === 'memorised' || (knowledge === 'shelved' && book))
       throw new Refusal(`${actor.name} has learned ${spell.name} already.`);
-    if (teacher && knowledgeOf(new Actor(world, teacher), spell.id) !== 'memorised')
+    if (teacher && knowledgeOf(new Actor(world, teacher).ready(), spell.id) !== 'memorised')
       throw new Refusal(`${teacher.name} does not have ${spell.name} in memory.`);
     const taught = !!(teacher ?? book ?? actor.sheet.spells?.[spell.id]?.taught);
     const study = new Study(actor, spell, taught);

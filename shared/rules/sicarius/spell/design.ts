@@ -74,6 +74,10 @@ export function isPermanent({ duration }: Design, charts: Charts): boolean {
   return charts.baseOf(durationChart, duration) === 'Permanent';
 }
 
+export function isForOne({ area }: Design, charts: Charts): boolean {
+  return charts.baseOf(areaChart, area) === 'Self or one being';
+}
+
 export function rangeInFeet({ range }: Design, SP: number, charts: Charts): number {
   const feet = charts.cell(rangeChart, range, 'Feet').value;
   return charts.baseOf(rangeChart, range) === RANGE_BY_SP ? feet * SP : feet;

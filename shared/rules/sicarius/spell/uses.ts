@@ -1,10 +1,10 @@
-import { sumBy } from 'es-toolkit';
 import { CHARACTERS, type Kind } from '../../../model/kinds.ts';
 import { countOf, formatNumber, formatSigned } from '../../../text/numbers.ts';
 import { formatSpan } from '../../../text/spans.ts';
 import { MAX_INSTANT } from '../../calendar/units.ts';
 import { Refusal } from '../../../refusal.ts';
-import { figure, type Term } from '../../figure.ts';
+import type { Charts } from '../../chart.ts';
+import type { Term } from '../../figure.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing, Vicinity } from '../../world/world.ts';
 import { durationChart } from '../charts.ts';
@@ -13,8 +13,8 @@ import { CT, heal } from '../play/body.ts';
 import type { Lasting } from '../play/fields.ts';
 import { hindrances, layOn } from '../play/lasting.ts';
 import { bearerOf } from '../play/sources.ts';
-import { type Design, effectsOf, isPermanent, type Use } from './design.ts';
-import { modifiersOf } from '../play/chances.ts';
+import { type Design, effectsOf, isForOne, isPermanent, type Use } from './design.ts';
+import { effectOf } from '../spells.ts';
 import { resistance } from '../workings.ts';
 
 export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
@@ -25,9 +25,11 @@ export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'
 /** The uses that one would turn on oneself. */
 export const HELPFUL: (Use | undefined)[] = ['healing', 'shielding', 'weapon', 'bonus', 'haste'];
 
-export function requireTargets({ use }: Design, targets: Thing[]): void {
-  if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(use))
+export function requireTargets(design: Design, targets: Thing[], charts: Charts): void {
+  if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(design.use))
     throw new Refusal('Choose a target.');
+  if (targets.length > 1 && isForOne(design, charts))
+    throw new Refusal(`An area of “${design.area}” takes one target, not ${targets.length}.`);
 }
 
 /** The strongest rune image among the targets stands against the whole working. */
@@ -50,7 +52,7 @@ export interface Working {
 function afterResisting(target: Caster, dice: Roller): number {
   const SP = target.character.stats.SP;
   if (SP === undefined || target.state !== 'conscious') return 100;
-  const modifier = sumBy(modifiersOf(target.character), ({ value }) => value);
+  const modifier = target.chanceFrom('', [], 'SP').value;
   const { chance, cut } = resistance.run({
     SP,
     modifier,
@@ -99,7 +101,7 @@ function lastingPart({ name, design }: Working, percent: number): Lasting | unde
 /** Gives false for a use that is not a number of points on a being. */
 function applyPoints(target: Caster, { design, margin }: Working, percent: number): boolean {
   const { use, multiplier } = design;
-  const points = Math.floor((margin * multiplier * percent) / 100);
+  const points = Math.floor((effectOf(margin, multiplier).value * percent) / 100);
   if (use === 'damage') target.suffer(points, 'flesh');
   else if (use === 'burn') target.suffer(points, 'burn');
   else if (use === 'drain') target.suffer(points, 'POW');
@@ -146,9 +148,7 @@ export function applySpell(
     world.tell({ text, decision: true });
   } else if (design.use === 'gateway')
     world.tell(`${name} opens a way of up to ${countOf(EM, 'step')}.`);
-  else if (EM > 0 && !lastingPart(working, 100)) {
-    const effect = figure('Effect', margin * EM, 'Margin × EM', { Margin: margin, EM });
-    world.tell({ text: `${name} takes effect.`, figure: { ...effect, section: '8.0913' } });
-  }
+  else if (EM > 0 && !lastingPart(working, 100))
+    world.tell({ text: `${name} takes effect.`, figure: effectOf(margin, EM) });
   for (const target of targets) applyTo(world, working, target, dice);
 }
