@@ -16,6 +16,7 @@ import type { Context, Job, JobName, Written } from './handler.ts';
 import { handlers } from './handlers.ts';
 import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
+import { untieWhileRenaming } from './links/tie.ts';
 import { keepVersions } from './versions/keep.ts';
 
 export interface CampaignOptions {
@@ -51,6 +52,8 @@ export class Campaign {
   /** For a connection that is in the middle of a migration, and is closed after it. */
   static reindex(file: string, store: Store): void {
     new Campaign(file, store, {}).call('campaign.reindex', {});
+    // The links that this has tied are part of the migration, which cannot be undone.
+    store.database.exec('DELETE FROM changes; DELETE FROM steps');
   }
 
   /** What `fill` adds is the campaign's starting point, which undo does not go behind. */
@@ -139,8 +142,11 @@ export class Campaign {
     if (changed) {
       const loop = findLoop(store);
       if (loop) throw new Refusal(loop.message);
-      refreshIndexes(this.#context);
-      keepVersions(store, now, journal.openStep(run, now) !== undefined);
+      const openStep = journal.openStep(run, now);
+      if (openStep) untieWhileRenaming(this.#context, openStep);
+      // Undo and redo must leave each row exactly as the journal has it.
+      refreshIndexes(this.#context, { tie: !('swapped' in written) });
+      keepVersions(store, now, openStep !== undefined);
     }
     if ('swapped' in written) journal.fileSwap(written.swapped);
     else if (changed) journal.fileStep(written.label, run, now);

@@ -1,8 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import type { CampaignCommand, Output, Parsed, Writes } from '../../shared/contract/index.ts';
 import { type Patch, stillHolds } from '../../shared/model/patch.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
+import { sameOnceTied } from './links/names.ts';
 
 export interface Context {
   store: Store;
@@ -47,8 +49,12 @@ export function done(label: string): Written<null> {
   return { label, value: null };
 }
 
+/** A link that has found its entry in the meantime is no conflict: it is tied again in the new text. */
+const isUnchanged = (expected: unknown, found: unknown): boolean =>
+  isEqual(expected, found) || sameOnceTied(expected, found);
+
 export function assertFresh(stored: unknown, base: Patch | undefined): void {
-  if (base && !stillHolds(stored, base)) {
+  if (base && !stillHolds(stored, base, isUnchanged)) {
     throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
   }
 }

@@ -1,9 +1,11 @@
+import { Checkbox } from '@mantine/core';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import type { Pin } from '../../shared/contract/maps.ts';
 import { KIND_IDS } from '../../shared/model/kinds.ts';
 import { pinLabel } from '../../shared/model/maps.ts';
+import { fold } from '../../shared/text/fold.ts';
 import { bindRow } from '../core/bindings.ts';
 import type { Codec } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
@@ -80,6 +82,16 @@ export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
             codec={textCodec(pinLabel)}
           />
         </Labelled>
+        {target && pin.label !== '' && fold(pin.label) !== fold(target.name) && (
+          <Checkbox
+            style={{ gridColumn: '1 / -1' }}
+            label={`Players can follow it to ${target.name}`}
+            checked={pin.showsTarget}
+            onChange={({ target: { checked } }) =>
+              void act('pin.update', { id, set: { showsTarget: checked } })
+            }
+          />
+        )}
         <Labelled label="Note" wide>
           <MarkdownField label="Note of the pin" binding={bindRow('pin.update', pin, 'note')} />
         </Labelled>

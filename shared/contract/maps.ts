@@ -12,6 +12,8 @@ export interface Pin extends Spot {
   label: string;
   note: string;
   target: Ref | null;
+  /** Whether players learn what it links to although a label stands in for the name. */
+  showsTarget: boolean;
   visibility: Visibility;
   /** Whether players see it once they see the map. */
   seen: boolean;
@@ -46,6 +48,7 @@ const pinValues = z
     label: pinLabel,
     note: pinNote,
     targetId: rowId.nullable(),
+    showsTarget: z.boolean(),
     visibility,
   })
   .partial();

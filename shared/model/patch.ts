@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject, mapValues } from 'es-toolkit';
+import { isPlainObject, mapValues } from 'es-toolkit';
 
 /** A JSON merge patch (RFC 7396): objects merge, `null` deletes, anything else replaces. */
 export type Patch = Record<string, unknown>;
@@ -30,8 +30,10 @@ export function leafPaths(value: unknown, path: string[] = []): string[][] {
 }
 
 /** Whether `stored` still holds every value that `base` names. */
-export function stillHolds(stored: unknown, base: Patch): boolean {
-  return leafPaths(base).every((path) =>
-    isEqual(valueAt(stored, path) ?? null, valueAt(base, path)),
-  );
+export function stillHolds(
+  stored: unknown,
+  base: Patch,
+  same: (expected: unknown, found: unknown) => boolean,
+): boolean {
+  return leafPaths(base).every((path) => same(valueAt(base, path), valueAt(stored, path) ?? null));
 }

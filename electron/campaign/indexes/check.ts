@@ -27,6 +27,8 @@ function searchIsSound({ store, each }: Context, ids: number[]): boolean {
       id,
     );
     sound &&= xor(linked, expected?.linksTo ?? []).length === 0;
+    const named = store.values<string>('SELECT key FROM index_named_links WHERE source_id = ?', id);
+    sound &&= xor(named, expected?.linksByName ?? []).length === 0;
     sound &&=
       expected?.digest ===
         store.value('SELECT digest FROM search_digests WHERE entry_id = ?', id) &&

@@ -3,11 +3,14 @@ import type { Context } from '../handler.ts';
 import { rebuildFindings, refreshFindings } from '../house/audit/findings.ts';
 import { readersOfEditedCharts } from '../house/readers.ts';
 import {
+  asSideEffect,
   entriesChanged,
   keysTouched,
   ownersTouched,
   ownersTouchedOutside,
 } from '../journal/touched.ts';
+import { type Owner, tieLinks } from '../links/tie.ts';
+import { waitingFor, withLinksToTie } from '../links/waiting.ts';
 import { sheetTextChanged } from '../systems/text.ts';
 import { indexedSheetsChanged } from './sheets.ts';
 import { type Part, PARTS } from './summaries.ts';
@@ -44,29 +47,38 @@ function ofEditedKinds(store: Store): number[] {
   );
 }
 
-/** Brings the derived indexes up to date with the rows that the present write touched. */
-export function refreshIndexes(context: Context): void {
+/** Brings the derived indexes up to date with the rows that the present write touched, and ties links. */
+export function refreshIndexes(context: Context, { tie }: { tie: boolean }): void {
   const { store } = context;
+  const comeOrGone = entriesChanged(store, 'trashed_at');
+  const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
+  const written = ownersTouched(store, ...TEXT_TABLES);
   const withText = merged(
-    entriesChanged(store, 'kind', 'name', 'aliases', 'tags', 'visibility', 'trashed_at'),
-    ownersTouched(store, ...TEXT_TABLES),
+    renamed,
+    written,
+    entriesChanged(store, 'kind', 'tags', 'visibility'),
     sheetTextChanged(store),
   );
-  const comeOrGone = entriesChanged(store, 'trashed_at');
   const withSheets = merged(comeOrGone, indexedSheetsChanged(store), readersOfEditedCharts(store));
+  const waiting = waitingFor(store, renamed);
   refreshWords(context, withText);
-  refreshValues(
-    context,
-    'facts',
-    merged(
-      ownersTouchedOutside(store, 'bodies', 'sheets'),
-      dependents(store),
-      ofEditedKinds(store),
-    ),
-  );
+  const owners: Owner[] = withLinksToTie(store, merged(written, comeOrGone, waiting));
+  if (renamed.length + keysTouched(store, 'events').length > 0) owners.push(null);
+  asSideEffect(store, () => {
+    if (tie) refreshWords(context, tieLinks(context, owners));
+    refreshValues(
+      context,
+      'facts',
+      merged(
+        ownersTouchedOutside(store, 'bodies', 'sheets'),
+        dependents(store),
+        ofEditedKinds(store),
+      ),
+    );
+  });
   refreshValues(context, 'sheets', withSheets);
   refreshValues(context, 'pace', merged(comeOrGone, ownersTouched(store, 'sheets')));
-  refreshFindings(context, withSheets, withText);
+  refreshFindings(context, withSheets, merged(withText, waiting));
 }
 
 export function rebuildIndexes(context: Context): void {
@@ -75,6 +87,7 @@ export function rebuildIndexes(context: Context): void {
     DELETE FROM index_values;
     DELETE FROM index_keys;
     DELETE FROM index_links;
+    DELETE FROM index_named_links;
     DELETE FROM search_keys;
     DELETE FROM search_terms;
     DELETE FROM search_digests;
@@ -84,6 +97,9 @@ export function rebuildIndexes(context: Context): void {
   `);
   const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');
   refreshWords(context, ids);
+  asSideEffect(context.store, () =>
+    refreshWords(context, tieLinks(context, [...withLinksToTie(context.store, ids), null])),
+  );
   for (const part of Object.keys(PARTS) as Part[]) refreshValues(context, part, ids);
   rebuildFindings(context, ids);
 }

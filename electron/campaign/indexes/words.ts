@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { uniq } from 'es-toolkit';
 import type { Kind } from '../../../shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '../../../shared/text/fold.ts';
-import { findLinks, linkedIds, type TextLink, typedWords } from '../../../shared/markdown/links.ts';
+import { findLinks, linkedIds, namedLinks, typedWords } from '../../../shared/markdown/links.ts';
 import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
 import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
@@ -15,8 +15,9 @@ interface Searchable {
   /** The name, then the aliases. */
   names: string[];
   text: string;
-  links: TextLink[];
   linksTo: number[];
+  /** The keys of the names by which its links still go. */
+  linksByName: string[];
   /** For a revealed entry: what players may search. */
   known?: string;
   /** Lets `check` tell a stale index, whose words it cannot read back. */
@@ -35,25 +36,29 @@ const ALL_TEXT = SOURCES.map(
 export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));
 
 /** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
-export function textOf(store: Store, id: number): string {
-  return [...store.values<string | null>(ALL_TEXT, { id }), ...sheetTexts(store, id)].join('\n');
+export function textsOf(store: Store, id: number): string[] {
+  return [...store.values<string>(ALL_TEXT, { id }), ...sheetTexts(store, id)];
 }
 
 export function searchable(store: Store, id: number): Searchable | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
   const names: string[] = [row.name, ...JSON.parse(row.aliases)];
-  const text = [textOf(store, id), ...names, ...JSON.parse(row.tags)].join('\n');
+  const texts = textsOf(store, id);
+  const text = [...texts, ...names, ...JSON.parse(row.tags)].join('\n');
   const known =
     row.visibility === 'players' ? knownWords(bodyOf(store, id), fieldsOf(store, id)) : undefined;
-  const links = findLinks(text);
+  // One by one, since a code fence that is left open ends with its own text.
+  const links = texts.flatMap((one) => findLinks(one));
   return {
     kind: row.kind,
-    links,
     names,
     text,
     known,
     linksTo: linkedIds(links).filter((target) => target !== id),
+    linksByName: uniq(
+      texts.flatMap((one) => namedLinks(one)).map(({ name = '' }) => nameKey(name)),
+    ),
     digest: crc32(`${row.kind} ${names.length} ${text} ${known}`),
   };
 }
@@ -67,6 +72,7 @@ function remove(store: Store, ids: number[]): void {
   const owners = {
     search_keys: 'entry_id',
     index_links: 'source_id',
+    index_named_links: 'source_id',
     search_names: 'rowid',
     search_text: 'rowid',
     search_known: 'rowid',
@@ -76,10 +82,13 @@ function remove(store: Store, ids: number[]): void {
   }
 }
 
+/** Stands for a link in the search index, so that a rename rewrites nothing. No typed word looks like it. */
+export const linkTerm = (id: number): string => `→${id}`;
+
 function addWords(
   store: Store,
   id: number,
-  { kind, names, text, links, known, digest }: Searchable,
+  { kind, names, text, linksTo, linksByName, known, digest }: Searchable,
 ): string[] {
   const rowid = BigInt(id);
   const nameWords = indexText(names.join('\n'));
@@ -94,7 +103,7 @@ function addWords(
   store.run(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
-    textToTokenize(typedWords(text, links)),
+    [textToTokenize(typedWords(text)), ...linksTo.map(linkTerm)].join(' '),
     kind,
   );
   if (known !== undefined) {
@@ -105,6 +114,7 @@ function addWords(
       indexText(known),
     );
   }
+  for (const key of linksByName) store.run('INSERT INTO index_named_links VALUES (?, ?)', key, id);
   store.run('INSERT INTO search_digests VALUES (?, ?)', id, digest);
   return nameWords.split(' ');
 }

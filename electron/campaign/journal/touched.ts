@@ -28,6 +28,13 @@ export function entriesChanged(store: Store, ...columns: string[]): number[] {
     WHERE t.table_name = 'entries' AND (t.image IS NULL OR e.id IS NULL OR ${differs})`);
 }
 
+/** The rows that `work` is first to touch are undone with the write, but are no edit of their entries. */
+export function asSideEffect(store: Store, work: () => void): void {
+  const last = store.value('SELECT ifnull(max(rowid), 0) FROM touched');
+  work();
+  store.run('UPDATE touched SET entry_id = NULL WHERE rowid > ?', last);
+}
+
 /** The keys of the touched rows of a table, each a list of its key columns. */
 export function keysTouched<Key extends unknown[]>(store: Store, table: string): Key[] {
   return store

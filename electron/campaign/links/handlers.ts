@@ -1,6 +1,6 @@
 import type { LinkTargets, Mention } from '../../../shared/contract/writing.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { excerptAround, findWords, type Span } from '../../../shared/text/excerpt.ts';
+import { findWords, type Span } from '../../../shared/text/excerpt.ts';
 import { queryWords } from '../../../shared/text/fold.ts';
 import {
   barAt,
@@ -13,21 +13,16 @@ import {
 import { writeBody } from '../entries/create.ts';
 import { storePicture } from '../entries/pictures.ts';
 import { bodyOf, type EntryRow, findRow, requireRef, requireRow, toRef } from '../entries/read.ts';
-import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
-import { textOf } from '../indexes/words.ts';
-import { entryNamed, withLinkNames } from './names.ts';
+import { excerptAt, excerptOfLink } from './excerpts.ts';
+import { entryNamed } from './names.ts';
+import { LINKING_HERE } from './waiting.ts';
 
 const MAX_MENTIONS = 20;
 /** How many texts are read in search of them. */
 const MAX_CANDIDATES = 200;
 
-function mention(store: Store, id: number, text: string, span: Span): Mention {
-  return {
-    ...requireRef(store, id),
-    excerpt: excerptAround(text, span, (stored) => withLinkNames(store, stored)),
-  };
-}
+const NO_EXCERPT = { before: '', found: '', after: '' };
 
 function namesOf(row: EntryRow): string[][] {
   return [row.name, ...(JSON.parse(row.aliases) as string[])]
@@ -64,19 +59,22 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
   'link.resolve': ({ store }, { names }) => names.map((name) => entryNamed(store, name) ?? null),
 
   'link.backlinks': ({ store }, { id, offset, limit }) => ({
-    total: store.count('index_links WHERE target_id = ?', id),
+    total: store.count(`(${LINKING_HERE})`, { id }),
     entries: store
-      .values<number>(
-        'SELECT source_id FROM index_links WHERE target_id = ? ORDER BY source_id DESC LIMIT ? OFFSET ?',
+      .values<number>(`${LINKING_HERE} ORDER BY 1 DESC LIMIT @limit OFFSET @offset`, {
         id,
         limit,
         offset,
-      )
-      .map((sourceId) => {
-        const text = textOf(store, sourceId);
-        const { from = 0, to = 0 } = findLinks(text).find((link) => link.id === id) ?? {};
-        return mention(store, sourceId, text, [from, to]);
-      }),
+      })
+      .map((sourceId) => ({
+        ...requireRef(store, sourceId),
+        excerpt:
+          excerptOfLink(
+            store,
+            sourceId,
+            (link) => (link.id ?? entryNamed(store, link.name ?? '')) === id,
+          ) ?? NO_EXCERPT,
+      })),
   }),
 
   'link.mentions'({ store }, { id }) {
@@ -96,7 +94,8 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
       if (entries.length === MAX_MENTIONS) return { entries, more: true };
       const text = bodyOf(store, sourceId);
       const span = plainMention(text, names);
-      if (span) entries.push(mention(store, sourceId, text, span));
+      if (span)
+        entries.push({ ...requireRef(store, sourceId), excerpt: excerptAt(store, text, span) });
     }
     return { entries, more: candidates.length === MAX_CANDIDATES };
   },

@@ -7,6 +7,7 @@ import { formatNumber } from '../../../shared/text/numbers.ts';
 import { requireRef } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type HandlersOf } from '../handler.ts';
+import { withLinkNames } from '../links/names.ts';
 import { playerMapHandlers, PLAYERS } from '../players/maps.ts';
 import { GAME_MASTER, mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
 
@@ -15,19 +16,26 @@ type PinEdit = Parsed<'pin.update'>['set'];
 const targetOf = (store: Store, id: number | null | undefined): Ref | null =>
   id ? requireRef(store, id) : null;
 
-function writePin(store: Store, id: number, { targetId, ...rest }: PinEdit): void {
+function writePin(store: Store, id: number, { targetId, showsTarget, ...rest }: PinEdit): void {
   const target = targetOf(store, targetId);
   if (target?.trashed) throw new Refusal(`${target.name} is in the trash; restore it first.`);
   if (target?.id === requirePin(store, id).mapId) {
     throw new Refusal(`A pin on ${target.name} cannot lead to that same map.`);
   }
-  store.update('pins', id, { ...rest, target_id: targetId });
+  store.update('pins', id, {
+    ...rest,
+    target_id: targetId,
+    shows_target: showsTarget === undefined ? undefined : Number(showsTarget),
+  });
 }
 
 /** "the pin Brine Gate on Tessaly", for the label of a step. */
 function describePin(store: Store, id: number): string {
   const { label, targetId, mapId } = requirePin(store, id);
-  const name = label || targetId ? `the pin ${pinName(label, targetOf(store, targetId))}` : 'a pin';
+  const name =
+    label || targetId
+      ? `the pin ${pinName(withLinkNames(store, label), targetOf(store, targetId))}`
+      : 'a pin';
   return `${name} on ${requireRef(store, mapId).name}`;
 }
 
@@ -42,10 +50,21 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
   'map.get'({ store }, input) {
     const map = readMap(store, input.id, GAME_MASTER);
     const seen = new Set(pinsOn(store, input.id, PLAYERS).map(({ id }) => id));
-    const pins = map.pins.map(({ id, x, y, label, note, targetId, visibility }) => {
+    const pins = map.pins.map(({ id, x, y, label, note, targetId, showsTarget, visibility }) => {
       const target = targetOf(store, targetId);
-      const name = pinName(label, target);
-      return { id, x, y, name, label, note, target, visibility, seen: seen.has(id) };
+      const name = pinName(withLinkNames(store, label), target);
+      return {
+        id,
+        x,
+        y,
+        name,
+        label,
+        note,
+        target,
+        showsTarget: showsTarget === 1,
+        visibility,
+        seen: seen.has(id),
+      };
     });
     return { ...map, pins };
   },
@@ -70,7 +89,8 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
   },
 
   'pin.update'({ store }, { id, set, base }) {
-    assertFresh(requirePin(store, id), base);
+    const pin = requirePin(store, id);
+    assertFresh({ ...pin, showsTarget: pin.showsTarget === 1 }, base);
     writePin(store, id, set);
     return done(`${verbFor(set)} ${describePin(store, id)}`);
   },

@@ -120,3 +120,23 @@ test('a route is measured true on a picture that is not square', () => {
   expect(routeLength(route, { width: 1000, height: 500 })).toBeCloseTo(0.7, 12);
   expect([0.7, 1, 38, 999].map(roundDistance)).toEqual([0.5, 1, 20, 500]);
 });
+
+test('a label stands in for the name of what a pin links to, unless players may follow it', () => {
+  const { add, call } = testCampaign();
+  const [mapId, targetId] = [
+    add('map', 'Town', { visibility: 'players' }),
+    add('npc', 'Duke Orm', { visibility: 'players' }),
+  ];
+  const pin = { mapId, targetId, x: 0, y: 0 };
+  const id = call('pin.add', { ...pin, label: 'A stranger', visibility: 'players' });
+  const seen = (set) => {
+    call('pin.update', { id, set });
+    const [{ name, target }] = call('players.map', { id: mapId }).pins;
+    return [name, target?.name, call('players.pinning', { id: targetId }).length];
+  };
+  expect(seen({})).toEqual(['A stranger', undefined, 0]);
+  expect(seen({ label: '%%A stranger%%' })).toEqual(['Unnamed pin', undefined, 0]);
+  expect(seen({ label: '' })).toEqual(['Duke Orm', 'Duke Orm', 1]);
+  expect(seen({ label: 'duke orm' })).toEqual(['duke orm', 'Duke Orm', 1]);
+  expect(seen({ label: 'His Grace', showsTarget: true })).toEqual(['His Grace', 'Duke Orm', 1]);
+});

@@ -11,18 +11,24 @@ export interface PinRow extends Spot {
   label: string;
   note: string;
   targetId: number | null;
+  /** Whether players may follow it although it has a label. */
+  showsTarget: number;
   visibility: Visibility;
 }
 
 /** Whose eyes a map is read for, as SQL conditions on the pin `p` and its map `m`. */
 export interface Sight {
   pin: string;
+  /** Whether they learn what the pin links to. */
+  target: string;
   map: string;
 }
 
-export const GAME_MASTER: Sight = { pin: 'TRUE', map: 'm.trashed_at IS NULL' };
+export const GAME_MASTER: Sight = { pin: 'TRUE', target: 'TRUE', map: 'm.trashed_at IS NULL' };
 
-const PINS = `SELECT id, entry_id AS mapId, x, y, label, note, target_id AS targetId, visibility FROM pins p`;
+const selectPins = (sight: Sight): string =>
+  `SELECT id, entry_id AS mapId, x, y, label, note, iif(${sight.target}, target_id, NULL) AS targetId,
+   shows_target AS showsTarget, visibility FROM pins p`;
 
 export function requireMap(store: Store, id: number): EntryRow {
   const row = requireRow(store, id);
@@ -31,20 +37,20 @@ export function requireMap(store: Store, id: number): EntryRow {
 }
 
 export function requirePin(store: Store, id: number): PinRow {
-  const pin = store.row<PinRow>(`${PINS} WHERE id = ?`, id);
+  const pin = store.row<PinRow>(`${selectPins(GAME_MASTER)} WHERE id = ?`, id);
   if (!pin) throw new Refusal('That pin is no longer there.');
   return pin;
 }
 
 export function pinsOn(store: Store, mapId: number, sight: Sight): PinRow[] {
-  return store.rows(`${PINS} WHERE entry_id = ? AND ${sight.pin} ORDER BY id`, mapId);
+  return store.rows(`${selectPins(sight)} WHERE entry_id = ? AND ${sight.pin} ORDER BY id`, mapId);
 }
 
 /** Oldest pin first. */
 export function mapsPinning(store: Store, id: number, sight: Sight): PinnedOn[] {
   return store.rows(
     `SELECT m.id, m.name, min(p.id) AS pinId FROM pins p JOIN entries m ON m.id = p.entry_id
-     WHERE p.target_id = ? AND ${sight.pin} AND ${sight.map} GROUP BY m.id ORDER BY pinId`,
+     WHERE p.target_id = ? AND ${sight.pin} AND ${sight.target} AND ${sight.map} GROUP BY m.id ORDER BY pinId`,
     id,
   );
 }

@@ -8,6 +8,8 @@ import { isKnown, knownMarkdown, knownRef, knownText, requireKnown } from './kno
 export const PLAYERS: Sight = {
   pin: `p.visibility = 'players' AND (p.target_id IS NULL
         OR EXISTS (SELECT 1 FROM entries t WHERE t.id = p.target_id AND ${isKnown('t')}))`,
+  // A label stands in for the name: "A stranger" must not lead to who that is.
+  target: `(p.shows_target OR fold(p.label) IN ('', (SELECT fold(name) FROM entries WHERE id = p.target_id)))`,
   map: isKnown('m'),
 };
 

@@ -12,7 +12,6 @@ import { Dice } from '../../../shared/rules/dice/random.ts';
 import { rollTable } from '../../../shared/rules/dice/table.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { assertFresh, done, type HandlersOf } from '../handler.ts';
-import { linkNames } from './names.ts';
 import {
   appendRows,
   requireTable,
@@ -74,9 +73,8 @@ export const rollHandlers: HandlersOf<typeof rollCommands> = {
         `This list has ranges, and ${name} goes by weights. Replace its rows, or switch it to ranges first.`,
       );
     }
-    const rows = pasted.rows.map((row) => ({ ...row, text: linkNames(store, row.text) }));
-    appendRows(store, requireTable(store, id), rows);
-    return done(`Paste ${countOf(rows.length, 'row')} into ${name}`);
+    appendRows(store, requireTable(store, id), pasted.rows);
+    return done(`Paste ${countOf(pasted.rows.length, 'row')} into ${name}`);
   },
 
   'rolls.addRow'({ store }, { tableId, range = null, weight = 1, text = '' }) {

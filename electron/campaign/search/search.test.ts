@@ -112,3 +112,22 @@ test('a filter that is cut short inside a number finds the values that it begins
   expect(found('tag:act1')).toEqual(['act12', 'Act13b']);
   expect(found('tag:act0')).toEqual(['act012']);
 });
+
+test('a note is found by the present name of what it links to, and shown as it reads', () => {
+  const { add, call } = testCampaign();
+  const id = add('npc', 'Old woman');
+  add('note', 'Plain', { body: `Buy poison from [[#${id}]] at dusk.` });
+  add('note', 'Labelled', { body: `Beware [[#${id}|the crone]].` });
+  add('note', 'Loose', { body: 'Find [[Brother Osk|the monk]] and [[Sister Ilse]] soon.' });
+  call('entry.update', { id, set: { name: 'Widow Tarn' } });
+  const found = (text) =>
+    call('search', { text })
+      .filter(({ snippet }) => snippet)
+      .map(({ snippet }) => `${snippet?.before}<${snippet?.found}>${snippet?.after}`);
+  const both = ['Buy poison from <Widow Tarn> at dusk.', 'Beware <the crone>.'];
+  expect([found('widow tar'), found('"Widow Tarn"')]).toEqual([both, both]);
+  expect(found('tarn poison')).toEqual(['Buy poison from Widow <Tarn> at dusk.']);
+  expect(found('ilse')).toEqual(['Find the monk and Sister <Ilse> soon.']);
+  expect(found('osk')).toEqual(['Find <the monk> and Sister Ilse soon.']);
+  expect(found('old woman')).toEqual([]);
+});

@@ -6,7 +6,8 @@ import { excerptAround, findWords } from '../../../shared/text/excerpt.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Handlers } from '../handler.ts';
-import { textOf } from '../indexes/words.ts';
+import { linkTerm, textsOf } from '../indexes/words.ts';
+import { excerptOfLink } from '../links/excerpts.ts';
 import { withLinkNames } from '../links/names.ts';
 import { IS_MEMBER } from '../tables/idSet.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
@@ -36,6 +37,18 @@ function byKind(kinds: Kind[]): Tier[] {
   }));
 }
 
+/** Of the entries whose names match a word, so many count as that word where they are linked to. */
+const MAX_LINKED_NAMES = 50;
+
+/** Each word and phrase of a query, with the entries whose names hold it. Those that hold them all come first. */
+function namesHolding(store: Store, { words, phrases }: SearchQuery): [string, number[]][] {
+  const terms = [...words.map(prefixTerm), ...phrases.map((phrase) => wholeTerm(phrase.join(' ')))];
+  const holding = (some: string[]): number[] =>
+    store.values('SELECT rowid FROM search_names(?) LIMIT ?', matchTerms(some), MAX_LINKED_NAMES);
+  const holdingAll = holding(terms);
+  return terms.map((term) => [term, uniq([...holdingAll, ...holding([term])])]);
+}
+
 /** Best first. Ranking every match would cost more as the campaign grows; filling a page does not. */
 function* tiers(
   store: Store,
@@ -57,34 +70,48 @@ function* tiers(
   };
   if (words.length + phrases.length === 0) return;
 
+  const quoted = phrases.map((phrase) => wholeTerm(phrase.join(' ')));
   const fullText = (table: string, match: Tier['match'], terms: string[]): Tier => ({
     match,
     sql: `SELECT rowid AS entry_id FROM ${table}(?)`,
-    parameters: [
-      matchTerms([...terms, ...phrases.map((phrase) => wholeTerm(phrase.join(' ')))], kinds),
-    ],
+    parameters: [matchTerms(terms, kinds)],
   });
   for (const term of [wholeTerm, prefixTerm])
-    yield fullText('search_names', 'name', words.map(term));
-  for (const term of namesOnly ? [] : [wholeTerm, prefixTerm])
-    yield fullText('search_text', 'text', words.map(term));
+    yield fullText('search_names', 'name', [...words.map(term), ...quoted]);
+  if (!namesOnly) {
+    for (const term of [wholeTerm, prefixTerm])
+      yield fullText('search_text', 'text', [...words.map(term), ...quoted]);
+    const typedOrLinked = namesHolding(store, query).map(
+      ([term, ids]) => `(${[term, ...ids.map(linkTerm).map(wholeTerm)].join(' OR ')})`,
+    );
+    yield fullText('search_text', 'text', typedOrLinked);
+  }
   const spellings = words.map((word) => withSlips(store, word));
   if (spellings.some(({ length }) => length > 1)) {
     const terms = spellings.map(
       ([word = '', ...slips]) => `(${[prefixTerm(word), ...slips.map(wholeTerm)].join(' OR ')})`,
     );
-    yield fullText('search_names', 'slip', terms);
+    yield fullText('search_names', 'slip', [...terms, ...quoted]);
   }
 }
 
-function snippet(store: Store, id: number, { words, phrases }: SearchQuery): SearchHit['snippet'] {
-  const text = textOf(store, id);
+function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snippet'] {
+  const { words, phrases } = query;
+  const text = textsOf(store, id)
+    .map((stored) => withLinkNames(store, stored))
+    .join('\n');
   const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
   for (const phrase of sought) {
     for (const span of findWords(text, phrase, true))
-      return excerptAround(text, span, (stored) => withLinkNames(store, stored));
+      return excerptAround(text, span, (shown) => shown);
   }
-  return undefined;
+  // The name is behind a label.
+  const named = new Set(namesHolding(store, query).flatMap(([, ids]) => ids));
+  return excerptOfLink(store, id, ({ id: target, name = '' }) =>
+    target
+      ? named.has(target)
+      : sought.some((phrase) => !findWords(name, phrase, true).next().done),
+  );
 }
 
 export const searchHandlers: Handlers<'search'> = {

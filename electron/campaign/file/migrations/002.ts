@@ -1,3 +1,11 @@
 // Not released yet, so it may still be edited.
 export default `
+  CREATE TABLE index_named_links (
+    key TEXT NOT NULL,
+    source_id INTEGER NOT NULL,
+    PRIMARY KEY (key, source_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX index_named_links_by_source ON index_named_links (source_id);
+
+  ALTER TABLE pins ADD COLUMN shows_target INTEGER NOT NULL DEFAULT 0 CHECK (shows_target IN (0, 1));
 `;

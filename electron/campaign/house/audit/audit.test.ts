@@ -92,25 +92,42 @@ test('findings follow the charts, the trash and the rule systems that are on', (
 test('links to the trash, to a deleted entry and to a name are found and mended', () => {
   const { call, add, get, found, open } = audited();
   const [check, gone, binned] = ['Broken links', add('note', 'Gone'), add('note', 'Binned')];
+  for (const name of ['Twin', 'Twin']) add('note', name);
   const body = `[[#${gone}|him]] [[#${binned}]] [[Vex|she]] [[Ash]] [[Twin]] \`[[code]]\``;
   const [id, other] = [add('note', 'Diary', { body }), add('note', 'Other', { body: '[[ash]]' })];
   call('trash.add', { ids: [gone] });
   call('trash.empty', {});
   call('trash.add', { ids: [binned] });
-  const [vex] = ['Vex', 'Twin', 'Twin'].map((name) => add('note', name));
+  const vex = add('note', 'Vex');
   expect(found(check).map(({ finding, fix }) => `${finding.text} ${fix}`)).toEqual([
     'Links to Binned, which is in the trash. Restore it',
     `Links to entry ${gone}, which has been deleted. Make it plain text`,
     'The link [[Ash]] leads to no entry. Make a note for it',
     'The link [[Twin]] leads to no entry. null',
-    'The link [[Vex]] leads to no entry. Link it by its name',
     'The link [[ash]] leads to no entry. Make a note for it',
   ]);
-  expect(call('audit.fix', { check })).toBe(5);
+  expect(call('audit.fix', { check })).toBe(4);
   const ash = get(other).body;
-  expect(get(id).body).toBe(`him [[#${binned}]] [[#${vex}|she]] ${ash} [[Twin]] \`[[code]]\``);
+  expect(get(id).body).toBe(
+    `a deleted entry%% (him)%% [[#${binned}]] [[#${vex}|she]] ${ash} [[Twin]] \`[[code]]\``,
+  );
   expect(open()).toEqual({ [check]: 1 });
   expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('making a dead link plain text keeps its label, and keeps it from players', () => {
+  const { call, add, get } = audited();
+  const gone = add('npc', 'CANARY');
+  const link = `[[#${gone}|CANARY]]`;
+  const body = `Ask ${link}. %%Or ${link} again.%% Then leave.\n\n> [!secret] ${link} lies`;
+  const id = add('note', 'Diary', { body, visibility: 'players' });
+  call('trash.add', { ids: [gone] });
+  call('trash.empty', {});
+  call('audit.fix', { check: 'Broken links' });
+  expect(get(id).body.match(/CANARY|\[\[/g)).toEqual(['CANARY', 'CANARY', 'CANARY']);
+  expect(call('players.entry', { id }).body.markdown).toMatch(
+    /^Ask a deleted entry\. +Then leave\.$/,
+  );
 });
 
 test('a child older than a parent is found when either birth changes', () => {

@@ -1,56 +1,47 @@
-import { chunk } from 'es-toolkit';
-import { nameKey } from '../../../../shared/text/fold.ts';
+import { uniq } from 'es-toolkit';
 import {
   findLinks,
   linkedIds,
-  mayHoldNamedLink,
   namedLinks,
   replaceLinks,
+  type TextLink,
 } from '../../../../shared/markdown/links.ts';
+import { withoutSecrets } from '../../../../shared/markdown/secrets.ts';
+import { nameKey } from '../../../../shared/text/fold.ts';
 import { createEntry } from '../../entries/create.ts';
 import { findRow } from '../../entries/read.ts';
 import { LISTED, type Store } from '../../file/store.ts';
 import { SOURCES } from '../../indexes/words.ts';
-import { entryNamed, resolveLinks } from '../../links/names.ts';
+import { rewriteTexts } from '../../links/tie.ts';
 import type { Inspector, Problem } from './inspector.ts';
 
 const CHECK = 'Broken links';
+const DELETED = 'a deleted entry';
 
-const textsWithLinks = (owners: string): string =>
-  SOURCES.map(
-    ({ table, column }) =>
-      `SELECT entry_id AS id, ${column} AS text FROM ${table} WHERE entry_id ${owners} AND instr(${column}, '[[')`,
-  ).join(' UNION ALL ');
+const TEXTS = SOURCES.map(
+  ({ table, column }) =>
+    `SELECT ${column} FROM ${table} WHERE entry_id = @id AND instr(${column}, '[[')`,
+).join(' UNION ALL ');
 
-const TEXTS_OF_MANY = textsWithLinks(`IN ${LISTED.replace('?', '@ids')}`);
-const TEXTS = `SELECT text FROM (${textsWithLinks('= @id')})`;
-
-/** Nearly every link is sound, so the index of links and a glance at each text rule most entries out. */
+/** Nearly every link is sound, so the indexes of links rule most entries out. */
 function suspects(store: Store, ids: number[]): number[] {
-  return chunk([...new Set(ids)], 1000).flatMap((some) => {
-    const listed = JSON.stringify(some);
-    const dead = store.values<number>(
-      `SELECT source_id FROM index_links LEFT JOIN entries e ON e.id = target_id
-       WHERE source_id IN ${LISTED} AND (e.id IS NULL OR e.trashed_at IS NOT NULL)`,
-      listed,
-    );
-    const loose = store
-      .rows<{ id: number; text: string }>(TEXTS_OF_MANY, { ids: listed })
-      .filter(({ text }) => mayHoldNamedLink(text));
-    return [...new Set([...dead, ...loose.map(({ id }) => id)])];
-  });
+  const listed = JSON.stringify(ids);
+  return store.values(
+    `SELECT source_id FROM index_links LEFT JOIN entries e ON e.id = target_id
+     WHERE source_id IN ${LISTED} AND (e.id IS NULL OR e.trashed_at IS NOT NULL)
+     UNION SELECT source_id FROM index_named_links WHERE source_id IN ${LISTED}`,
+    listed,
+    listed,
+  );
 }
 
-function rewrite(store: Store, id: number, change: (text: string) => string): void {
-  for (const { table, column } of SOURCES) {
-    const rows = store.rows<{ place: number; text: string }>(
-      `SELECT rowid AS place, ${column} AS text FROM ${table} WHERE entry_id = ? AND instr(${column}, '[[')`,
-      id,
-    );
-    for (const { place, text } of rows) {
-      store.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, change(text), place);
-    }
-  }
+/** A label may be the name of what was hidden, so it is kept only in a form that players do not see. */
+function plainWords(text: string, { from, to, label }: TextLink): string {
+  if (!label) return DELETED;
+  const seen = (words: string): string =>
+    withoutSecrets(text.slice(0, from) + words + text.slice(to));
+  const forms = [label, `${DELETED}%% (${label})%%`];
+  return forms.find((words) => seen(words) === seen(DELETED)) ?? DELETED;
 }
 
 function deadLink(store: Store, id: number, targetId: number): Problem[] {
@@ -62,44 +53,35 @@ function deadLink(store: Store, id: number, targetId: number): Problem[] {
     return [{ check: CHECK, text, fix: { label: 'Restore it', apply } }];
   }
   const unlink = (text: string): string =>
-    replaceLinks(text, (link) =>
-      link.id === targetId ? (link.label ?? 'a deleted entry') : undefined,
-    );
-  const fix = { label: 'Make it plain text', apply: () => rewrite(store, id, unlink) };
+    replaceLinks(text, (link) => (link.id === targetId ? plainWords(text, link) : undefined));
+  const fix = { label: 'Make it plain text', apply: () => rewriteTexts(store, id, unlink) };
   return [{ check: CHECK, text: `Links to entry ${targetId}, which has been deleted.`, fix }];
 }
 
 /** `made` holds the notes made in this step, which the index of names does not have yet. */
-function looseLink(store: Store, id: number, name: string, made: Map<string, number>): Problem {
+function looseLink(store: Store, name: string, made: Set<string>): Problem[] {
   const key = nameKey(name);
-  const namesakes = store.count('search_keys WHERE key = ?', key);
+  const namesakes = store.count('(SELECT 1 FROM search_keys WHERE key = ? LIMIT 2)', key);
+  if (namesakes === 1) return [];
   function apply(): void {
-    const target =
-      entryNamed(store, name) ?? made.get(key) ?? createEntry(store, { kind: 'note', name });
-    made.set(key, target);
-    const find = (other: string): number | undefined =>
-      nameKey(other) === key ? target : undefined;
-    rewrite(store, id, (text) => resolveLinks(text, find).text);
+    if (!made.has(key)) createEntry(store, { kind: 'note', name });
+    made.add(key);
   }
-  const label = namesakes === 0 ? 'Make a note for it' : 'Link it by its name';
-  return {
-    check: CHECK,
-    text: `The link [[${name}]] leads to no entry.`,
-    fix: namesakes > 1 ? undefined : { label, apply },
-  };
+  const fix = namesakes === 0 ? { label: 'Make a note for it', apply } : undefined;
+  return [{ check: CHECK, text: `The link [[${name}]] leads to no entry.`, fix }];
 }
 
 export const links: Inspector = {
   suspects,
 
   start(store) {
-    const made = new Map<string, number>();
+    const made = new Set<string>();
     return ({ id }) => {
       const texts = store.values<string>(TEXTS, { id });
-      const names = new Set(texts.flatMap(namedLinks).flatMap(({ name }) => name ?? []));
+      const names = uniq(texts.flatMap(namedLinks).flatMap(({ name }) => name ?? []));
       return [
         ...linkedIds(texts.flatMap(findLinks)).flatMap((target) => deadLink(store, id, target)),
-        ...[...names].map((name) => looseLink(store, id, name, made)),
+        ...names.flatMap((name) => looseLink(store, name, made)),
       ];
     };
   },
