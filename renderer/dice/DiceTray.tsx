@@ -10,6 +10,7 @@ import { call } from '../core/connection.ts';
 import { saveAllDrafts } from '../core/drafts.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
+import { useVocabulary } from '../systems/inSight.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { ErrorText } from '../ui/layout.tsx';
@@ -17,16 +18,25 @@ import { Odds } from './Odds.tsx';
 import { RollLog } from './RollLog.tsx';
 import { asDiceName, changeTray, tray } from './tray.ts';
 
-const USUAL = ['ID', 'd100', 'd10', '3d100/3', 'd20', '2d6'];
+/** For when no rule system that is on has dice of its own. */
+const PLAIN_DICE = {
+  usual: ['d100', 'd20', 'd12', 'd10', 'd8', '2d6'],
+  exampleCheck: 'd100 <= 45',
+  difficulty: { name: 'Difficulty', abbreviation: '±' },
+};
 const NAME_BEING_TYPED = /@[\p{L}\d_]*$/u;
 const MAX_SUGGESTED = 6;
 
 /** Formulas one click away: the usual dice, or the ways to finish an `@name`. */
-function suggestions(formula: string, names: string[]): { label: string; formula: string }[] {
+function suggestions(
+  formula: string,
+  names: string[],
+  usual: string[],
+): { label: string; formula: string }[] {
   const typed = NAME_BEING_TYPED.exec(formula)?.[0];
   const key = matchKey(typed ?? '');
   if (typed === undefined || names.some((name) => matchKey(name) === key)) {
-    return USUAL.map((usual) => ({ label: usual, formula: usual }));
+    return usual.map((dice) => ({ label: dice, formula: dice }));
   }
   return names
     .filter((name) => matchKey(name).startsWith(key))
@@ -36,6 +46,7 @@ function suggestions(formula: string, names: string[]): { label: string; formula
 
 export function DiceTray(): ReactNode {
   const { formula, difficulty, hidden, cards, who, focus } = useSignal(tray);
+  const words = useVocabulary().dice ?? PLAIN_DICE;
   const [offset, setOffset] = useState(0);
   const [problem, setProblem] = useState<{ formula: string; text: string }>();
   const formulaBox = useRef<HTMLInputElement>(null);
@@ -103,7 +114,7 @@ export function DiceTray(): ReactNode {
             ref={formulaBox}
             className="grow"
             aria-label="Dice formula"
-            placeholder="4d6kh3, 2d10!, ID <= @Sword"
+            placeholder={`4d6kh3, 2d10!, ${words.exampleCheck}`}
             autoComplete="off"
             value={formula}
             onChange={({ target }) => changeTray({ formula: target.value })}
@@ -112,9 +123,9 @@ export function DiceTray(): ReactNode {
             <TextInput
               ref={difficultyBox}
               w={52}
-              aria-label="Difficulty Factor"
-              title="Difficulty Factor: negative is hard"
-              placeholder="DF"
+              aria-label={words.difficulty.name}
+              title={`${words.difficulty.name}: negative is hard`}
+              placeholder={words.difficulty.abbreviation}
               autoComplete="off"
               value={difficulty}
               onChange={({ target }) => changeTray({ difficulty: target.value })}
@@ -123,7 +134,7 @@ export function DiceTray(): ReactNode {
           <Button type="submit">Roll</Button>
         </div>
         <div className="row wrap suggested">
-          {suggestions(formula, Object.keys(roller?.values ?? {})).map((offer) => (
+          {suggestions(formula, Object.keys(roller?.values ?? {}), words.usual).map((offer) => (
             <button
               key={offer.label}
               type="button"

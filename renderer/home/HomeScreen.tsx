@@ -6,7 +6,7 @@ import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '../core/reads.ts';
 import { useFeatures } from '../features/useFeatures.ts';
 import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
-import { useInSight, useSystemOn } from '../systems/inSight.ts';
+import { useInSight, useVocabulary } from '../systems/inSight.ts';
 import { openImport } from '../transfer/dialogs.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card } from '../ui/layout.tsx';
@@ -111,7 +111,7 @@ function FirstSteps(): ReactNode {
 
 export function HomeScreen(): ReactNode {
   const cards = useFeatures().flatMap((feature) => feature.homeCards ?? []);
-  const hasLevels = useSystemOn('sicarius');
+  const scale = useVocabulary().level;
   return (
     <div className="screen">
       <h1>Home</h1>
@@ -120,7 +120,7 @@ export function HomeScreen(): ReactNode {
         {cards.map((HomeCard, index) => (
           <HomeCard key={index} />
         ))}
-        {hasLevels && <RealmsThatMoved />}
+        {scale && <RealmsThatMoved />}
         <RecentEdits />
       </div>
     </div>

@@ -4,6 +4,7 @@ import { type Realm, reason } from '../../shared/model/entry.ts';
 import { lineInForce } from '../../shared/model/levels.ts';
 import { level } from '../../shared/model/levelValue.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
+import type { LevelScale } from '../../shared/rules/vocabulary.ts';
 import { bindRow } from '../core/bindings.ts';
 import { useNow } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
@@ -17,7 +18,7 @@ import { LevelChart } from './LevelChart.tsx';
 
 const PAGE = 25;
 
-export function Ledger({ realm }: { realm: Realm }): ReactNode {
+export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): ReactNode {
   const now = useNow();
   const calendar = useCalendar();
   const [offset, setOffset] = useState(0);
@@ -34,13 +35,13 @@ export function Ledger({ realm }: { realm: Realm }): ReactNode {
         />
       }
     >
-      <LevelChart realms={[realm]} height={150} />
+      <LevelChart scale={scale} realms={[realm]} height={150} />
       <table className="sheet-table" aria-label="Ledger lines">
         <thead>
           <tr>
             <th style={{ width: 150 }}>From</th>
             <th className="numeric" style={{ width: 60 }}>
-              <abbr title="Chaos/Order level">C/O</abbr>
+              <abbr title={`${scale.name} level`}>{scale.abbreviation}</abbr>
             </th>
             <th colSpan={3}>Reason</th>
           </tr>

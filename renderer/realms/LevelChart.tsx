@@ -6,6 +6,7 @@ import type { Realm } from '../../shared/model/entry.ts';
 import { formatLevel, MAX_LEVEL } from '../../shared/model/levels.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { DAY } from '../../shared/rules/calendar/units.ts';
+import type { LevelScale } from '../../shared/rules/vocabulary.ts';
 import { useNow } from '../core/reads.ts';
 import { useCalendar } from '../time/calendars.ts';
 import { timeTicks } from '../time/ticks.ts';
@@ -22,7 +23,15 @@ function spread(wanted: number[], bottom: number): number[] {
   return placed.map((y, index) => Math.min(y, bottom - (placed.length - 1 - index) * LABEL_HEIGHT));
 }
 
-export function LevelChart({ realms, height }: { realms: Realm[]; height: number }): ReactNode {
+export function LevelChart({
+  scale,
+  realms,
+  height,
+}: {
+  scale: LevelScale;
+  realms: Realm[];
+  height: number;
+}): ReactNode {
   const now = useNow();
   const calendar = useCalendar();
   const { ref, width } = useElementSize();
@@ -53,7 +62,7 @@ export function LevelChart({ realms, height }: { realms: Realm[]; height: number
           width="100%"
           height={height}
           role="img"
-          aria-label="Chaos/Order levels over campaign time"
+          aria-label={`${scale.name} levels over campaign time`}
         >
           {LEVEL_TICKS.map((level) => (
             <g key={level}>

@@ -5,6 +5,7 @@ import type { Realm } from '../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../shared/model/levels.ts';
 import { level as levelSchema } from '../../shared/model/levelValue.ts';
 import { explainIssue } from '../../shared/refusal.ts';
+import type { LevelScale } from '../../shared/rules/vocabulary.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { refreshed } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
@@ -15,18 +16,26 @@ import { WhatIf } from './WhatIf.tsx';
 /** A drag asks no faster than a large campaign can answer. */
 const ASK_EVERY_MS = 60;
 
-function Consequences({ id, level }: { id: number; level: number }): ReactNode {
+function Consequences({
+  id,
+  level,
+  scale,
+}: {
+  id: number;
+  level: number;
+  scale: LevelScale;
+}): ReactNode {
   const asked = useThrottledValue(level, ASK_EVERY_MS);
   return (
     <>
-      <WhatIf id={id} level={asked} list="roster" />
-      <WhatIf id={id} level={asked} list="items" />
+      <WhatIf id={id} level={asked} list="roster" affected={scale.affects.roster} />
+      <WhatIf id={id} level={asked} list="items" affected={scale.affects.items} />
     </>
   );
 }
 
 /** The one edit that waits for a button, because it can mean either of two things. */
-export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
+export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [reason, setReason] = useState('');
   const parsed = typed === undefined ? undefined : levelSchema.safeParse(readNumber(typed));
@@ -49,7 +58,7 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
 
   return (
     <Card
-      title="Chaos/Order"
+      title={scale.name}
       tools={
         <span data-testid="level">
           <Level value={realm.level} />
@@ -73,7 +82,7 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
       >
         <div className="row" style={{ gap: 12 }}>
           <span className="small" style={{ color: 'var(--order-ink)' }}>
-            Order
+            {scale.low}
           </span>
           <input
             type="range"
@@ -85,12 +94,12 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
             onChange={(event) => setTyped(event.target.value)}
           />
           <span className="small" style={{ color: 'var(--chaos-ink)' }}>
-            Chaos
+            {scale.high}
           </span>
           <input
             className="input number"
             style={{ width: 60, flex: 'none' }}
-            aria-label="C/O level"
+            aria-label={`${scale.abbreviation} level`}
             aria-invalid={parsed?.success === false}
             placeholder="unset"
             value={typed ?? realm.level ?? ''}
@@ -101,8 +110,8 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
         <ErrorText>{parsed?.error && typed !== '-' && explainIssue(parsed.error)}</ErrorText>
         {proposed === undefined ? (
           <p className="muted">
-            Drag or type a level to see whose skills and which Webs would change. Nothing is saved
-            until you commit it.
+            Drag or type a level to see whose {scale.affects.roster} and which {scale.affects.items}{' '}
+            would change. Nothing is saved until you commit it.
           </p>
         ) : (
           <div className="row wrap">
@@ -132,7 +141,7 @@ export function LevelEditor({ realm }: { realm: Realm }): ReactNode {
           </div>
         )}
       </form>
-      {proposed !== undefined && <Consequences id={realm.id} level={proposed} />}
+      {proposed !== undefined && <Consequences id={realm.id} level={proposed} scale={scale} />}
     </Card>
   );
 }

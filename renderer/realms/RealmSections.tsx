@@ -7,7 +7,7 @@ import { HOUR } from '../../shared/rules/calendar/units.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
 import { SystemSections } from '../systems/SystemSections.tsx';
-import { useSystemOn } from '../systems/inSight.ts';
+import { useVocabulary } from '../systems/inSight.ts';
 import { RealmDate } from '../time/RealmDate.tsx';
 import { optionalNumber } from '../ui/codecs.ts';
 import { NumberField } from '../ui/fields.tsx';
@@ -19,7 +19,7 @@ const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
 
 export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
-  const leans = useSystemOn('sicarius');
+  const { level: scale, techLevel: techLabel } = useVocabulary();
   const dayLength = viewAs(
     bindEntry<number | undefined>(entry, 'details', 'dayLength'),
     'hours',
@@ -28,13 +28,15 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
   );
   return (
     <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
-      <Labelled label="Tech Level">
-        <NumberField
-          label="Tech Level"
-          binding={bindEntry(entry, 'details', 'techLevel')}
-          codec={optionalNumber(techLevel)}
-        />
-      </Labelled>
+      {techLabel && (
+        <Labelled label={techLabel}>
+          <NumberField
+            label={techLabel}
+            binding={bindEntry(entry, 'details', 'techLevel')}
+            codec={optionalNumber(techLevel)}
+          />
+        </Labelled>
+      )}
       <Labelled label="Hours in a day">
         <NumberField
           label="Hours in a day"
@@ -43,11 +45,11 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           placeholder="24"
         />
       </Labelled>
-      {leans && (
+      {scale && (
         <>
-          <Labelled label="C/O drifts to">
+          <Labelled label={`${scale.abbreviation} drifts to`}>
             <NumberField
-              label="C/O drifts to"
+              label={`${scale.abbreviation} drifts to`}
               binding={bindEntry(entry, 'details', 'drift', 'toward')}
               codec={optionalNumber(level)}
               placeholder="no drift"
@@ -70,13 +72,13 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
 
 export function RealmSections({ entry }: { entry: Entry }): ReactNode {
   const realm = useRealms().find(({ id }) => id === entry.id);
-  const leans = useSystemOn('sicarius');
+  const scale = useVocabulary().level;
   if (!realm) return null;
   return (
     <>
-      {leans && <LevelEditor realm={realm} />}
+      {scale && <LevelEditor realm={realm} scale={scale} />}
       <SystemSections entry={entry} />
-      {leans && <Ledger realm={realm} />}
+      {scale && <Ledger realm={realm} scale={scale} />}
     </>
   );
 }

@@ -4,15 +4,16 @@ import type { ReactNode } from 'react';
 import type { Output } from '../../shared/contract/index.ts';
 import type { Realm } from '../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../shared/model/levels.ts';
+import { showsLevel } from '../../shared/rules/vocabulary.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
-import { useSystemOn } from '../systems/inSight.ts';
+import { useVocabulary } from '../systems/inSight.ts';
+import { useSystems } from '../systems/useSystems.ts';
 import { showFiltered } from '../table/layouts.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card, Empty } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '../ui/navigation.ts';
-import { hasLevels } from '../ui/RealmLevel.tsx';
 import { LevelChart } from './LevelChart.tsx';
 import './realms.css';
 
@@ -25,6 +26,8 @@ function RealmRow({
   realm: Realm;
   census: Output<'realm.census'>[number] | undefined;
 }): ReactNode {
+  const scale = useVocabulary().level;
+  const system = useSystems().find(({ id }) => id === scale?.system);
   const names = [
     ...(census?.roster?.names ?? []).slice(0, 2),
     ...(census?.items?.names ?? []).slice(0, 1),
@@ -34,9 +37,9 @@ function RealmRow({
       <th scope="row" className="clipped">
         <EntryLink entry={realm} />
       </th>
-      {useSystemOn('sicarius') && (
+      {system && (
         <td className="band">
-          {hasLevels(realm) ? (
+          {showsLevel(scale, realm) ? (
             <div className="track">
               <span
                 className="marker"
@@ -46,7 +49,7 @@ function RealmRow({
               </span>
             </div>
           ) : (
-            <p className="muted small">Sicarius does not hold here</p>
+            <p className="muted small">{system.name} does not hold here</p>
           )}
         </td>
       )}
@@ -75,7 +78,7 @@ function RealmRow({
 export function RealmsScreen(): ReactNode {
   const { data: realms } = useRead('realm.list', {});
   const { data: census } = useRead('realm.census', {});
-  const leans = useSystemOn('sicarius');
+  const scale = useVocabulary().level;
   const { title, first } = LIST_SCREENS.realms;
   return (
     <div className="screen">
@@ -84,30 +87,26 @@ export function RealmsScreen(): ReactNode {
         <Button onClick={() => void createAndOpen('realm')}>{newName('realm')}</Button>
       </header>
       {realms?.length === 0 && (
-        <Empty
-          title="No realms yet"
-          text={
-            leans
-              ? first
-              : 'A realm is a world or a land of your campaign. Places and people lie inside it.'
-          }
-        />
+        <Empty title="No realms yet" text={scale ? `${first} ${scale.invitation}` : first} />
       )}
       {realms && realms.length > 0 && (
         <div className="card">
-          <table className="spectrum" aria-label={leans ? 'Realms from Order to Chaos' : 'Realms'}>
+          <table
+            className="spectrum"
+            aria-label={scale ? `Realms from ${scale.low} to ${scale.high}` : 'Realms'}
+          >
             <thead>
               <tr>
                 <th style={{ width: '22%' }}>Realm</th>
-                {leans && (
+                {scale && (
                   <th className="band">
                     <div className="scale">
                       <span style={{ color: 'var(--order-ink)', width: 70, textAlign: 'left' }}>
-                        −50 Order
+                        −50 {scale.low}
                       </span>
                       <span>0</span>
                       <span style={{ color: 'var(--chaos-ink)', width: 70, textAlign: 'right' }}>
-                        Chaos +50
+                        {scale.high} +50
                       </span>
                     </div>
                   </th>
@@ -117,7 +116,7 @@ export function RealmsScreen(): ReactNode {
             </thead>
             <tbody>
               {sortBy(realms, [
-                (realm) => Number(!hasLevels(realm)),
+                (realm) => Number(!showsLevel(scale, realm)),
                 ({ level }) => level ?? Infinity,
               ]).map((realm) => (
                 <RealmRow key={realm.id} realm={realm} census={census?.[realm.id]} />
@@ -126,9 +125,9 @@ export function RealmsScreen(): ReactNode {
           </table>
         </div>
       )}
-      {leans && realms?.some(({ ledger }) => ledger.length > 0) && (
-        <Card title="Chaos/Order over time">
-          <LevelChart realms={realms} height={270} />
+      {scale && realms?.some(({ ledger }) => ledger.length > 0) && (
+        <Card title={`${scale.name} over time`}>
+          <LevelChart scale={scale} realms={realms} height={270} />
         </Card>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatSigned } from '../../shared/text/numbers.ts';
 import { useRead } from '../core/reads.ts';
@@ -7,16 +8,18 @@ import { LIST_SCREENS } from '../ui/navigation.ts';
 import { Pager } from '../ui/Pager.tsx';
 
 const PAGE = 10;
-const TITLES = { roster: 'Skills that would change', items: 'Webs that would change' };
 
 export function WhatIf({
   id,
   level,
   list,
+  affected,
 }: {
   id: number;
   level: number;
   list: 'roster' | 'items';
+  /** The plural of what would change. */
+  affected: string;
 }): ReactNode {
   const [offset, setOffset] = useState(0);
   const { data } = useRead(
@@ -25,18 +28,18 @@ export function WhatIf({
     { keep: true },
   );
   if (!data) return null;
+  const title = `${upperFirst(affected)} that would change`;
   return (
     <div className="stack tight">
       <div className="row">
         <h3 className="grow">
-          {TITLES[list]}:{' '}
-          {data.total === 0 ? 'none' : countOf(data.total, ...LIST_SCREENS[list].counted)}
+          {title}: {data.total === 0 ? 'none' : countOf(data.total, ...LIST_SCREENS[list].counted)}
         </h3>
         <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
       </div>
       {data.total > 0 && (
         <div className="scrolls" style={{ maxHeight: 230 }}>
-          <table className="sheet-table" aria-label={TITLES[list]}>
+          <table className="sheet-table" aria-label={title}>
             <thead>
               <tr>
                 <th>Who or what</th>

@@ -10,6 +10,7 @@ const FIRST_READS: AnyRead[] = [
   readOptions('campaign.get', {}),
   readOptions('chart.edits', {}),
   readOptions('system.list', {}),
+  readOptions('system.vocabulary', {}),
   readOptions('pinned.list', {}),
   readOptions('template.list', {}),
   readOptions('realm.list', {}),

@@ -1,4 +1,5 @@
 // The first screen uses these, so they know the rule systems by id alone and load no rules.
+import type { Vocabulary } from '../../shared/rules/vocabulary.ts';
 import { useRead } from '../core/reads.ts';
 
 const NONE: string[] = [];
@@ -8,8 +9,8 @@ export function useSystemIds(): string[] {
   return useRead('system.list', {}).data ?? NONE;
 }
 
-export function useSystemOn(id: string): boolean {
-  return useSystemIds().includes(id);
+export function useVocabulary(): Vocabulary {
+  return useRead('system.vocabulary', {}).data ?? {};
 }
 
 /** Leaves out whatever belongs to a system that is off. */

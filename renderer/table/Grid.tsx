@@ -1,8 +1,9 @@
 import { sumBy } from 'es-toolkit';
 import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
 import type { Column, TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
+import { showsLevel } from '../../shared/rules/vocabulary.ts';
 import { useNow, useRealms } from '../core/reads.ts';
-import { hasLevels } from '../ui/RealmLevel.tsx';
+import { useVocabulary } from '../systems/inSight.ts';
 import { entryPath } from '../ui/navigation.ts';
 import type { Rows } from '../ui/useRows.ts';
 import { useCalendar } from '../time/calendars.ts';
@@ -105,13 +106,16 @@ export function Grid({
   ticks,
 }: Props): ReactNode {
   const [now, calendar, realms] = [useNow(), useCalendar(), useRealms()];
+  const scale = useVocabulary().level;
   const world = useMemo(
     () => ({
       now,
       calendar,
-      levels: new Map(realms.filter(hasLevels).map(({ id, level }) => [id, level])),
+      levels: new Map(
+        realms.filter((realm) => showsLevel(scale, realm)).map(({ id, level }) => [id, level]),
+      ),
     }),
-    [now, calendar, realms],
+    [now, calendar, realms, scale],
   );
   const tracks = columns.map(
     (column) => `minmax(${widthOf(column, rows)}px, ${isNumeric(column) ? 0.4 : 1.1}fr)`,

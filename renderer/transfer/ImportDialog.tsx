@@ -1,19 +1,20 @@
 import { Button, FileButton, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Vocabulary } from '../../shared/rules/vocabulary.ts';
+import { useVocabulary } from '../systems/inSight.ts';
 import { fromPicker } from './brought.ts';
 import { type Bringing, bring, importing } from './dialogs.ts';
 import { ImportPlan } from './ImportPlan.tsx';
 
-const FORMATS = {
+const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
   'A Markdown or Obsidian vault':
     'A folder, a zip or single notes, with their pictures and a Calendarium calendar.',
-  'A roster':
-    'CSV, TSV or xlsx. Only a Name column is needed. Stats go by their letters or names, skills read “Sword 53; Evade 30”, and other columns become fields.',
+  'A roster': `CSV, TSV or xlsx. Only a Name column is needed. ${rosterHint} Other columns become fields.`,
   'Foundry VTT':
     'Journals, roll tables, actors and items, from “Export Data”. Bring them together and their links are tied.',
   Kanka: 'The zip of a campaign export.',
   Arbiter: 'A JSON export, a pack, or an exported vault, whole or in part.',
-};
+});
 
 function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactNode {
   const inputProps = {
@@ -43,6 +44,7 @@ function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactN
 }
 
 export function ImportDialog({ files, turn }: Bringing): ReactNode {
+  const vocabulary = useVocabulary();
   return (
     <Modal
       opened
@@ -63,7 +65,7 @@ export function ImportDialog({ files, turn }: Bringing): ReactNode {
           <ImportPlan key={turn} files={files} />
         ) : (
           <dl className="formats">
-            {Object.entries(FORMATS).map(([name, about]) => (
+            {Object.entries(formats(vocabulary)).map(([name, about]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd className="muted">{about}</dd>

@@ -48,8 +48,7 @@ export const LIST_SCREENS: Record<
     title: 'Realms',
     icon: IconPlanet,
     counted: ['realm', 'realms'],
-    first:
-      'A campaign starts with a realm. Give it a level between Order and Chaos, and every occult roll made there follows.',
+    first: 'A realm is a world or a land of your campaign. Places and people lie inside it.',
   },
   roster: {
     title: 'Roster',

@@ -56,7 +56,7 @@ export interface LoggedRoll {
 
 export const side = requiredText('A side', 60);
 export const copies = wholeNumber('The number of copies', 1, MAX_COMBATANTS);
-export const difficulty = wholeNumber('The DF', -100_000, 100_000);
+export const difficulty = wholeNumber('The difficulty', -100_000, 100_000);
 export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
 
 const id = rowId;

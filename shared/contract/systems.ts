@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Vocabulary } from '../rules/vocabulary.ts';
 import { rowId } from '../values.ts';
 import { nothing, reads, writes } from './command.ts';
 
@@ -7,6 +8,8 @@ const sheet = z.strictObject({ id: rowId, system: z.string() });
 export const systemCommands = {
   /** The ids of the rule systems that are on. */
   'system.list': reads<string[]>()(nothing),
+  /** Their words for what the core stores, such as a realm's level. */
+  'system.vocabulary': reads<Vocabulary>()(nothing),
   'system.switch': writes()(z.strictObject({ id: z.string(), on: z.boolean() })),
   'system.addSheet': writes()(sheet),
   'system.removeSheet': writes()(sheet),

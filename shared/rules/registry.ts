@@ -12,9 +12,6 @@ import { solar } from './solar/index.ts';
 
 export const systems: RuleSystem[] = [sicarius, chivalry, solar, energy, anima];
 
-/** On in a new campaign. New entries get its sheet without being asked. */
-export const STANDARD_SYSTEM = sicarius.id;
-
 export const rules: Rule[] = [...diceRules, ...systems.flatMap((system) => system.rules)];
 
 export const charts: Chart[] = systems.flatMap((system) => system.charts);

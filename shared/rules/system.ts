@@ -8,6 +8,7 @@ import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
 import type { Print } from './print.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
 import type { Inquiry } from './world/inquiry.ts';
@@ -17,7 +18,7 @@ export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'sp
 
 export interface Surroundings {
   charts: Charts;
-  /** The C/O level where the entry stands; null outside any realm or in an unset one. */
+  /** The level of the realm where the entry stands; null outside any realm or in an unset one. */
   level: number | null;
 }
 
@@ -76,6 +77,15 @@ export interface RuleSystem {
   name: string;
   /** What it brings and whose work it is, for the screen that switches it on. */
   about?: string;
+  /** On in a new campaign. New entries get its sheet without being asked. */
+  standard?: true;
+  vocabulary?: Vocabulary;
+  /** Makes up an adult of a realm. The same seed gives the same one. */
+  improvise?(
+    seed: number,
+    realm: Details,
+    charts: Charts,
+  ): { name: string; age: number; sheet: Patch };
   rules: Rule[];
   charts: Chart[];
   sheets: Partial<Record<Subject, SheetType>>;

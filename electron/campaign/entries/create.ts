@@ -4,7 +4,6 @@ import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { ageAt } from '../../../shared/rules/calendar/date.ts';
-import { sheetType, STANDARD_SYSTEM } from '../../../shared/rules/registry.ts';
 import { holdsIn } from '../../../shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { finderAmong, resolveLinks } from '../links/names.ts';
@@ -64,12 +63,10 @@ export function newSheet(
 function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string, Patch> {
   if (draft.sheets && Object.keys(draft.sheets).length > 0) return draft.sheets;
   const { subject } = KINDS[draft.kind];
-  if (!sheetType(STANDARD_SYSTEM, subject)) return {};
-  if (!systemsOn(store).some((system) => system.id === STANDARD_SYSTEM)) return {};
+  const standard = subject && systemsOn(store).find((on) => on.standard && on.sheets[subject]);
+  if (!standard) return {};
   const realm = realmAmong(holdersOf(store, requireRow(store, id)));
-  return holdsIn(realm && JSON.parse(realm.details), STANDARD_SYSTEM)
-    ? { [STANDARD_SYSTEM]: {} }
-    : {};
+  return holdsIn(realm && JSON.parse(realm.details), standard.id) ? { [standard.id]: {} } : {};
 }
 
 export function createSheets(store: Store, id: number, draft: EntryDraft): void {

@@ -4,6 +4,7 @@ import { formatLevel } from '../../../shared/model/levels.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { EntryRow } from '../entries/read.ts';
 import { ledgerOf } from '../realms/ledger.ts';
+import { vocabularyOf } from '../systems/on.ts';
 import { campaignDate } from '../time/calendars.ts';
 import { contentsOf, profileOf } from './profile.ts';
 import type { Reader } from './reader.ts';
@@ -29,17 +30,21 @@ function survey(reader: Reader, region: EntryRow): EntryRow[] {
   return found;
 }
 
-function ledger(reader: Reader, region: EntryRow): Part {
+function ledger(reader: Reader, region: EntryRow): Part[] {
   const { store } = reader;
+  const scale = vocabularyOf(store).level;
+  if (!scale) return [];
   const lines = reader.seesSecrets ? ledgerOf(store, region.id) : [];
-  return {
-    type: 'lines',
-    title: 'Chaos and Order',
-    lines: lines.map(({ at, level, reason }) => ({
-      lead: `${campaignDate(store, at)}: ${formatLevel(level)}`,
-      text: reader.text(reason),
-    })),
-  };
+  return [
+    {
+      type: 'lines',
+      title: `${scale.high} and ${scale.low}`,
+      lines: lines.map(({ at, level, reason }) => ({
+        lead: `${campaignDate(store, at)}: ${formatLevel(level)}`,
+        text: reader.text(reason),
+      })),
+    },
+  ];
 }
 
 export function gazetteer(reader: Reader, region: EntryRow): PrintDocument {
@@ -54,7 +59,7 @@ export function gazetteer(reader: Reader, region: EntryRow): PrintDocument {
     title: `Gazetteer of ${region.name}`,
     head: profileOf(reader, region),
     parts: [
-      ledger(reader, region),
+      ...ledger(reader, region),
       articles('Places', 'place'),
       articles('Factions', 'faction'),
       ...found

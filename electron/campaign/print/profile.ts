@@ -6,6 +6,7 @@ import { formatLevel, levelAt } from '../../../shared/model/levels.ts';
 import { ageAt } from '../../../shared/rules/calendar/date.ts';
 import { HOUR } from '../../../shared/rules/calendar/units.ts';
 import type { PrintBlock, PrintedEntry } from '../../../shared/rules/print.ts';
+import { showsLevel } from '../../../shared/rules/vocabulary.ts';
 import { countOf, formatNumber } from '../../../shared/text/numbers.ts';
 import {
   bodyOf,
@@ -20,7 +21,7 @@ import { LISTED } from '../file/store.ts';
 import { ledgerOf } from '../realms/ledger.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { campaignNow } from '../settings/clock.ts';
-import { sheetsInSight } from '../systems/on.ts';
+import { sheetsInSight, vocabularyOf } from '../systems/on.ts';
 import { campaignCalendar } from '../time/calendars.ts';
 import { knownRow, type Reader } from './reader.ts';
 
@@ -85,7 +86,9 @@ function combatants({ store }: Reader, { id }: EntryRow): Facts {
 }
 
 function numbers({ store }: Reader, row: EntryRow, level: number | null): Facts {
-  const { bornAt, techLevel, dayLength }: Details = JSON.parse(row.details);
+  const details: Details = JSON.parse(row.details);
+  const { bornAt, techLevel, dayLength } = details;
+  const { level: scale, techLevel: techLabel } = vocabularyOf(store);
   const shown = (
     value: number | undefined,
     format: (value: number) => string,
@@ -94,8 +97,9 @@ function numbers({ store }: Reader, row: EntryRow, level: number | null): Facts 
     Age: shown(bornAt, (at) =>
       formatNumber(ageAt(at, campaignNow(store), campaignCalendar(store))),
     ),
-    'Chaos/Order level': row.kind === 'realm' ? formatLevel(level) : undefined,
-    'Tech Level': shown(techLevel, formatNumber),
+    ...(row.kind === 'realm' &&
+      showsLevel(scale, { level, details }) && { [`${scale.name} level`]: formatLevel(level) }),
+    ...(techLabel && { [techLabel]: shown(techLevel, formatNumber) }),
     Day: shown(dayLength, (seconds) => countOf(seconds / HOUR, 'hour')),
   };
 }

@@ -1,11 +1,9 @@
 import type { Details, EntryDraft } from '../../../shared/model/entry.ts';
+import { Refusal } from '../../../shared/refusal.ts';
 import { birthForAge } from '../../../shared/rules/calendar/date.ts';
 import { Dice } from '../../../shared/rules/dice/random.ts';
-import {
-  generateNpcs,
-  generatorOptions,
-  type Npc,
-} from '../../../shared/rules/sicarius/generator/generate.ts';
+import { systems } from '../../../shared/rules/registry.ts';
+import { holdsIn } from '../../../shared/rules/system.ts';
 import { holdersOf, realmAmong, requireRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { loadCharts } from '../settings/charts.ts';
@@ -23,17 +21,17 @@ export function partyPlace(store: Store): number | undefined {
   );
 }
 
-/** A local, with enough about them to be played at once. Only Sicarius has a generator of sheets. */
+/** A local, with enough about them to be played at once. */
 export function improviseNpc(store: Store, seed: number): EntryDraft {
   const placeId = partyPlace(store);
   const place = placeId === undefined ? undefined : requireRow(store, placeId);
   const realm = place && realmAmong([place, ...holdersOf(store, place)]);
-  const { techLevel }: Details = JSON.parse(realm?.details ?? '{}');
-  const options = { count: 1, seed, youngest: 18, oldest: 70, competence: 'Capable', techLevel };
-  const [{ name, age, sheet }] = generateNpcs(
-    generatorOptions.parse(options),
-    loadCharts(store),
-  ) as [Npc];
+  const details: Details = JSON.parse(realm?.details ?? '{}');
+  const inForce = systemsOn(store).find((on) => on.improvise && holdsIn(details, on.id));
+  // A system that is not in force still lends a name and an age, though no sheet.
+  const system = inForce ?? systems.find((other) => other.improvise);
+  if (!system?.improvise) throw new Refusal('No rule system can make up a character.');
+  const { name, age, sheet } = system.improvise(seed, details, loadCharts(store));
 
   const dice = new Dice(seed);
   const birth = (years: number): number =>
@@ -50,6 +48,6 @@ export function improviseNpc(store: Store, seed: number): EntryDraft {
       { name: 'Manner', value: dice.pick(MANNERS) },
       { name: 'Wants', value: dice.pick(WANTS) },
     ],
-    sheets: systemsOn(store).some(({ id }) => id === 'sicarius') ? { sicarius: sheet } : {},
+    sheets: inForce ? { [inForce.id]: sheet } : {},
   };
 }

@@ -5,10 +5,12 @@ import { newSheet } from '../entries/create.ts';
 import { requireRow, sheetsOf } from '../entries/read.ts';
 import { writeSheet } from '../entries/sheets.ts';
 import { done, type HandlersOf } from '../handler.ts';
-import { systemsOn } from './on.ts';
+import { systemsOn, vocabularyOf } from './on.ts';
 
 export const systemHandlers: HandlersOf<typeof systemCommands> = {
   'system.list': ({ store }) => systemsOn(store).map(({ id }) => id),
+
+  'system.vocabulary': ({ store }) => vocabularyOf(store),
 
   'system.switch'({ store }, { id, on }) {
     const { name } = findSystem(id);

@@ -1,14 +1,20 @@
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { STANDARD_SYSTEM, systems } from '../../../shared/rules/registry.ts';
+import { systems } from '../../../shared/rules/registry.ts';
 import type { RuleSystem, SheetType } from '../../../shared/rules/system.ts';
+import type { Vocabulary } from '../../../shared/rules/vocabulary.ts';
 import { sheetsOf } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 
 export function systemsOn(store: Store): RuleSystem[] {
   const switches = store.rows<{ id: string; switched_on: number }>('SELECT * FROM rule_systems');
   return systems.filter(
-    ({ id }) => switches.find((row) => row.id === id)?.switched_on ?? id === STANDARD_SYSTEM,
+    ({ id, standard }) => switches.find((row) => row.id === id)?.switched_on ?? standard,
   );
+}
+
+/** The words of the rule systems that are on. Where two name the same thing, the first wins. */
+export function vocabularyOf(store: Store): Vocabulary {
+  return systemsOn(store).reduce((words, { vocabulary }) => ({ ...vocabulary, ...words }), {});
 }
 
 export interface SheetInSight {

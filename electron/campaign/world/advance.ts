@@ -6,12 +6,11 @@ import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { describeGains, nextMultiple } from '../../../shared/rules/world/clock.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { systemsOn } from '../systems/on.ts';
+import { systemsOn, vocabularyOf } from '../systems/on.ts';
 import { Agenda, type Runner } from './agenda.ts';
 import type { Notes } from './chronicle.ts';
 import { eventRunner, processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from './storedWorld.ts';
-import { STANDARD_SYSTEM } from '../../../shared/rules/registry.ts';
 
 const MAX_YEARS_AT_ONCE = 100;
 /** `each` reports once in 256 items, so this many give some 64 reports. */
@@ -56,12 +55,12 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
     throw new Refusal(`The clock advances by at most ${MAX_YEARS_AT_ONCE} years at a time.`);
 
   const systems = systemsOn(store);
-  const hasLevels = systems.some(({ id }) => id === STANDARD_SYSTEM);
+  const scale = vocabularyOf(store).level;
   const agenda = new Agenda();
   const runners = new Map<WorkingSheet, Runner | undefined>();
   const stirred: Runner[] = [
     eventRunner(store, world, to),
-    ...(hasLevels ? world.all('realm') : []).map((realm) => realmRunner(world, realm)),
+    ...(scale ? world.all('realm').map((realm) => realmRunner(world, realm, scale)) : []),
   ];
   world.onSheet = (sheet) => {
     if (!runners.has(sheet))

@@ -4,6 +4,7 @@ import { KINDS } from '../../../shared/model/kinds.ts';
 import { formatLevel } from '../../../shared/model/levels.ts';
 import { DAY } from '../../../shared/rules/calendar/units.ts';
 import type { RuleSystem } from '../../../shared/rules/system.ts';
+import type { LevelScale } from '../../../shared/rules/vocabulary.ts';
 import { type ClockProcess, nextMultiple, type Tick } from '../../../shared/rules/world/clock.ts';
 import { KeyedDie } from '../../../shared/rules/world/keyedDie.ts';
 import { QuietRoller } from '../../../shared/rules/world/roller.ts';
@@ -53,7 +54,7 @@ export function sheetRunner(
 }
 
 /** Realms move before anyone acts in them. A line that is already in the ledger wins over drift. */
-export function realmRunner(world: StoredWorld, realm: Thing): Runner {
+export function realmRunner(world: StoredWorld, realm: Thing, scale: LevelScale): Runner {
   const { toward, days = USUAL_DRIFT_DAYS } = realm.details.drift ?? {};
   const ledger = world.ledger(realm.id);
   const drifts = (): boolean =>
@@ -72,7 +73,7 @@ export function realmRunner(world: StoredWorld, realm: Thing): Runner {
       ];
       if (!scheduled)
         world.changeLevel(realm.id, before + Math.sign((toward ?? 0) - before), 'Drift');
-      const change = `C/O goes from ${formatLevel(before)} to ${formatLevel(world.level(realm.id))}`;
+      const change = `${scale.abbreviation} goes from ${formatLevel(before)} to ${formatLevel(world.level(realm.id))}`;
       const reason = scheduled ? scheduled.reason || 'as scheduled' : 'drift';
       world.tell({ about: realm.id, text: `${change} (${reason}).` });
     },

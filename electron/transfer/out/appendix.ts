@@ -11,6 +11,7 @@ import type { EntryRow } from '../../campaign/entries/read.ts';
 import { knownRow, type Reader } from '../../campaign/print/reader.ts';
 import { ledgerOf } from '../../campaign/realms/ledger.ts';
 import { requireTable } from '../../campaign/rolls/stored.ts';
+import { vocabularyOf } from '../../campaign/systems/on.ts';
 import { campaignDate } from '../../campaign/time/calendars.ts';
 import { bullets, escapeMarkdown, paragraphs, section, table } from '../markdown.ts';
 import { eventList } from './lists.ts';
@@ -80,11 +81,12 @@ function contents({ store, knows }: Reader, id: number): string {
 }
 
 function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
-  if (kind === 'realm') {
+  const scale = kind === 'realm' && vocabularyOf(store).level;
+  if (scale) {
     const lines = ledgerOf(store, id).map(({ at, level, reason }) =>
       [campaignDate(store, at), formatLevel(level), reason].map(escapeMarkdown),
     );
-    return section('Ledger', table(['From', 'C/O', 'Why'], lines));
+    return section('Ledger', table(['From', scale.abbreviation, 'Why'], lines));
   }
   if (kind !== 'table') return '';
   const { formula, rows } = requireTable(store, id);

@@ -2,6 +2,7 @@ import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
+import { vocabularyOf } from '../../campaign/systems/on.ts';
 import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
 import type { Change, Edit, Parcel } from '../parcel/parcel.ts';
 import { naming, type Task } from '../reading.ts';
@@ -53,7 +54,8 @@ export function rosterParcel(task: Task, columns: RosterColumns, roster: Roster)
     if (namesake) report.say(`There is more than one ${what}; the oldest is used.`);
     const id = stored ? builder.outsider({ id: stored, name }) : builder.newId();
     if (!stored) {
-      report.say(`The ${what} is new${kind === 'realm' ? ', and its C/O is not set' : ''}.`);
+      const scale = kind === 'realm' && vocabularyOf(store).level;
+      report.say(`The ${what} is new${scale ? `, and its ${scale.abbreviation} is not set` : ''}.`);
       builder.addEntry(id, { kind, name, placeId }, { source: prefix + key });
     }
     named.set(key, id);

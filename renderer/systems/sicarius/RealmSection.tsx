@@ -13,7 +13,6 @@ import {
 } from '../../../shared/rules/sicarius/realm.ts';
 import { karmDivisor } from '../../../shared/rules/sicarius/spells.ts';
 import { bindSheet } from '../../core/bindings.ts';
-import { useRealms } from '../../core/reads.ts';
 import { optionalNumber } from '../../ui/codecs.ts';
 import { EntryLink } from '../../ui/EntryLink.tsx';
 import { NumberField } from '../../ui/fields.tsx';
@@ -21,6 +20,7 @@ import { FigureValue } from '../../ui/Figure.tsx';
 import { Card, Tile } from '../../ui/layout.tsx';
 import { Level } from '../../ui/Level.tsx';
 import { Pager } from '../../ui/Pager.tsx';
+import { useSicariusRealms } from './realms.ts';
 
 const PAGE = 15;
 
@@ -113,7 +113,7 @@ function Steps({ realm, others }: { realm: Realm; others: Realm[] }): ReactNode 
 }
 
 export function RealmSection({ entry }: { entry: Entry }): ReactNode {
-  const realms = useRealms();
+  const realms = useSicariusRealms();
   const realm = realms.find(({ id }) => id === entry.id);
   if (!realm) return null;
   return (

@@ -16,7 +16,7 @@ import { Level } from '../../ui/Level.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { usePrefix } from '../calendars.ts';
 import { formatSpan, MarkLink } from '../MarkList.tsx';
-import { LANE_NAMES, useLane } from './lanes.ts';
+import { useLane, useLaneNames } from './lanes.ts';
 import { shareOf, spanOf, viewAround } from './view.ts';
 
 const ROW_HEIGHT = 21;
@@ -149,8 +149,8 @@ function Bars({
 /** Labels while they fit, and counts when there are more. */
 export function MarkLane({ chart, lane }: { chart: Chart; lane: LaneName }): ReactNode {
   const data = useLane(lane, chart.asked);
+  const { title, noun } = useLaneNames(lane);
   if (!data) return null;
-  const { title, noun } = LANE_NAMES[lane];
   const placed = place(chart, lane, data.marks);
   const fits = data.total === placed.length && placed.every(({ row }) => row < MAX_ROWS);
   return (

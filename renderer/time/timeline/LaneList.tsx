@@ -6,7 +6,7 @@ import { Card } from '../../ui/layout.tsx';
 import { Level } from '../../ui/Level.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { MarkLink, MarkList } from '../MarkList.tsx';
-import { LANE_NAMES, useLane } from './lanes.ts';
+import { useLane, useLaneNames } from './lanes.ts';
 
 interface Props {
   lane: LaneName;
@@ -20,9 +20,10 @@ export function LaneList({ lane, range, calendar, onOpen }: Props): ReactNode {
   const [page, setPage] = useState({ range, offset: 0 });
   const offset = page.range === range ? page.offset : 0;
   const data = useLane(lane, range, offset);
+  const { title } = useLaneNames(lane);
   if (!data || data.total === 0) return null;
   return (
-    <Card title={`${LANE_NAMES[lane].title} in view`}>
+    <Card title={`${title} in view`}>
       <div className="scrolls">
         {lane === 'events' ? (
           <MarkList marks={data.marks} calendar={calendar} onOpen={onOpen} />

@@ -6,6 +6,7 @@ import { calendarOf, type Calendars, LANES, type Range } from '../../../shared/m
 import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { useRead } from '../../core/reads.ts';
+import { useVocabulary } from '../../systems/inSight.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { CalendarChoice } from '../CalendarChoice.tsx';
 import { ForPlayers, useCalendars, usePrefix } from '../calendars.ts';
@@ -26,10 +27,10 @@ function Timeline({ calendars, extent }: { calendars: Calendars; extent: Range }
   const [realmId, setRealmId] = useState<number | null>(null);
   const { dialog, open, add } = useEventDialog();
   const calendar = calendarOf(calendars, realmId);
-  const { data: systems } = useRead('system.list', {}, { enabled: !forPlayers });
+  const scale = useVocabulary().level;
   const lanes = forPlayers
     ? (['events'] as const)
-    : LANES.filter((lane) => lane !== 'levels' || systems?.includes('sicarius'));
+    : LANES.filter((lane) => lane !== 'levels' || scale);
   const goTo = (at: number): void => move(viewAround(at, Math.min(spanOf(view), YEAR)));
   const isEmpty = spanOf(extent) === 1;
 

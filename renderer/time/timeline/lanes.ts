@@ -1,12 +1,19 @@
+import { upperFirst } from 'es-toolkit';
 import type { Lane, LaneName, Range } from '../../../shared/model/time.ts';
 import { useRead } from '../../core/reads.ts';
+import { useVocabulary } from '../../systems/inSight.ts';
 import { usePrefix } from '../calendars.ts';
 
-export const LANE_NAMES: Record<LaneName, { title: string; noun: string }> = {
-  events: { title: 'Events', noun: 'event' },
-  levels: { title: 'C/O changes', noun: 'C/O change' },
-  births: { title: 'Births', noun: 'birth' },
-};
+/** What one mark in the lane is called, and the lane itself. */
+export function useLaneNames(lane: LaneName): { title: string; noun: string } {
+  const scale = useVocabulary().level;
+  const nouns = {
+    events: 'event',
+    levels: `${scale?.abbreviation ?? 'level'} change`,
+    births: 'birth',
+  };
+  return { noun: nouns[lane], title: `${upperFirst(nouns[lane])}s` };
+}
 
 export function useLane(lane: LaneName, range: Range, offset = 0): Lane | undefined {
   return useRead(`${usePrefix()}timeline.lane`, { lane, range, offset }, { keep: true }).data;

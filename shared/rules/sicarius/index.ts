@@ -4,6 +4,7 @@ import { characterSheetType } from './character/index.ts';
 import { sicariusCharts } from './charts.ts';
 import { checkRules } from './checks.ts';
 import { crossingRules } from './crossing.ts';
+import { improvise } from './generator/improvise.ts';
 import { itemSheetType } from './item/index.ts';
 import { occultRules } from './occult.ts';
 import { placeSheetType } from './place/index.ts';
@@ -11,6 +12,7 @@ import { playCharts } from './play/charts.ts';
 import { spellSheetType } from './spell/index.ts';
 import { realmSheetType } from './realm.ts';
 import { spellRules } from './spells.ts';
+import { vocabulary } from './vocabulary.ts';
 import { webRules } from './webs.ts';
 import { characterAudit, itemAudit, spellAudit } from './audit/index.ts';
 import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
@@ -26,6 +28,9 @@ export const sicarius: RuleSystem = {
   name: 'Sicarius',
   about:
     'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
+  standard: true,
+  vocabulary,
+  improvise,
   rules: [
     ...checkRules,
     ...beingRules,

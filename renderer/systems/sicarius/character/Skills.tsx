@@ -26,6 +26,7 @@ import { FigureValue } from '../../../ui/Figure.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Card, ErrorText } from '../../../ui/layout.tsx';
 import { Level } from '../../../ui/Level.tsx';
+import { RealmLevel } from '../../../ui/RealmLevel.tsx';
 import type { SheetProps } from './props.ts';
 
 const levelCodec = optionalNumber(skillLevel);
@@ -212,7 +213,7 @@ export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): 
               <abbr title="Skill Rank: level + primary skill">Rank</abbr>
             </th>
             <th className="numeric">
-              Chance here <Level value={realm?.level ?? null} />
+              Chance here {realm ? <RealmLevel id={realm.id} /> : <Level value={null} />}
             </th>
             <td />
           </tr>

@@ -9,12 +9,12 @@ import {
 } from '../../../../shared/rules/sicarius/item/forge.ts';
 import type { Web } from '../../../../shared/rules/sicarius/item/sheet.ts';
 import { readNumber } from '../../../../shared/text/numbers.ts';
-import { useRealms } from '../../../core/reads.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Card, ErrorText } from '../../../ui/layout.tsx';
 import { Level } from '../../../ui/Level.tsx';
 import { Pager } from '../../../ui/Pager.tsx';
+import { useSicariusRealms } from '../realms.ts';
 
 const PAGE = 20;
 
@@ -25,7 +25,7 @@ export function Chances({
   webs: [id: string, web: Web][];
   hereId: number | undefined;
 }): ReactNode {
-  const realms = sortBy(useRealms(), [({ level }) => level ?? Infinity]);
+  const realms = sortBy(useSicariusRealms(), [({ level }) => level ?? Infinity]);
   const [typed, setTyped] = useState(String(HELD_LINK));
   const [offset, setOffset] = useState(0);
   const { data: link, error } = linkSchema.safeParse(readNumber(typed));

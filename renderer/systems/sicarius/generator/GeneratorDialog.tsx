@@ -15,12 +15,13 @@ import {
   type Lock,
 } from '../../../../shared/rules/sicarius/generator/generate.ts';
 import { countOf, readNumber } from '../../../../shared/text/numbers.ts';
-import { useCharts, useNow, useRealms } from '../../../core/reads.ts';
+import { useCharts, useNow } from '../../../core/reads.ts';
 import { act, tell } from '../../../core/writes.ts';
 import type { RosterToolProps } from '../../../roster/tools.ts';
 import { ErrorText } from '../../../ui/layout.tsx';
 import { Pager } from '../../../ui/Pager.tsx';
 import { useCalendar } from '../../../time/calendars.ts';
+import { useSicariusRealms } from '../realms.ts';
 import { NpcRow } from './NpcRow.tsx';
 
 const PAGE = 25;
@@ -28,7 +29,7 @@ const ANY = { value: '', label: 'Any' };
 const newSeed = (): string => String(randomInt(1, 1_000_000));
 
 export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
-  const [charts, realms, now] = [useCharts(), useRealms(), useNow()];
+  const [charts, realms, now] = [useCharts(), useSicariusRealms(), useNow()];
   const calendar = useCalendar();
   const [form, setForm] = useState(() => ({
     count: '5',

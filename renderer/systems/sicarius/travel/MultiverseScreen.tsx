@@ -2,13 +2,14 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '../../../../shared/model/kinds.ts';
 import { discovery } from '../../../../shared/rules/sicarius/travel/discovery.ts';
-import { useRead, useRealms } from '../../../core/reads.ts';
+import { useRead } from '../../../core/reads.ts';
 import { Signal, useSignal } from '../../../core/signal.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { EntryPicker } from '../../../ui/EntryPicker.tsx';
 import { Card, Empty, Labelled } from '../../../ui/layout.tsx';
 import { createAndOpen } from '../../../ui/navigation.ts';
 import { openDeed } from '../../../world/deeds.ts';
+import { useSicariusRealms } from '../realms.ts';
 import { MultiverseMap } from './MultiverseMap.tsx';
 import { Travellers } from './Travellers.tsx';
 import { Ways } from './Ways.tsx';
@@ -20,7 +21,7 @@ const pickTraveller = (travellerId?: number): void => plan.set({ ...plan.get(), 
 const pickRealm = (realmId: number): void => plan.set({ ...plan.get(), realmId });
 
 export function MultiverseScreen(): ReactNode {
-  const realms = useRealms();
+  const realms = useSicariusRealms();
   const { travellerId = 0, realmId } = useSignal(plan);
   const { data } = useRead('entry.get', { id: travellerId }, { enabled: travellerId > 0 });
   const traveller = data && CHARACTERS.includes(data.kind) ? data : undefined;
@@ -88,8 +89,9 @@ export function MultiverseScreen(): ReactNode {
         <Card title="Plan a crossing">
           {traveller ? (
             <p>
-              <EntryLink entry={traveller} /> is in {from ? <EntryLink entry={from} /> : 'no realm'}
-              . Click where they are to go.
+              <EntryLink entry={traveller} /> is in{' '}
+              {traveller.realm ? <EntryLink entry={traveller.realm} /> : 'no realm'}. Click where
+              they are to go.
             </p>
           ) : (
             <p>Choose a traveller and a destination to compare Shift, Breach, Anark and Gateway.</p>
