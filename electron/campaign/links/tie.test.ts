@@ -58,7 +58,7 @@ const WAYS = {
     async () => {
       const folder = scratchFolder();
       writeFileSync(join(folder, 'Widow Tarn.md'), 'She weeps.');
-      await call('transfer.import', { path: folder });
+      await call('transfer.import', { source: folder });
       return call('link.resolve', { names: ['Widow Tarn'] })[0];
     },
 };
