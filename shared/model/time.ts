@@ -81,5 +81,7 @@ export interface CalendarPreview {
   respelled: number;
   /** How many fall on a day that would no longer exist. */
   displaced: number;
+  /** A sentence for each change of weekday, moon or age. */
+  shifts: string[];
   examples: { what: string; before: string; keepingDates: string; keepingMoments: string }[];
 }

@@ -1,10 +1,11 @@
 import type { CalendarPreview } from '../../../shared/model/time.ts';
 import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
-import { carry } from '../../../shared/rules/calendar/change.ts';
+import { carry, holdAge, inProportion } from '../../../shared/rules/calendar/change.ts';
 import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { shiftsOf } from './shifts.ts';
 
 const MAX_EXAMPLES = 8;
 
@@ -22,9 +23,24 @@ interface DateColumn {
 
 const EVENT_REALM = '(SELECT entry_id FROM realm_calendars c WHERE c.entry_id = events.realm_id)';
 
+const EVENTS: DateColumn = {
+  table: 'events',
+  at: 'at',
+  what: 'name',
+  assignment: 'at = @at',
+  realm: EVENT_REALM,
+};
+
+const BIRTHS: DateColumn = {
+  table: 'entries',
+  at: "details ->> 'bornAt'",
+  what: "'Birth of ' || name",
+  assignment: "details = json_set(details, '$.bornAt', @at)",
+};
+
 /** A date that is not listed here keeps its moment through any edit of a calendar. */
 const DATE_COLUMNS: DateColumn[] = [
-  { table: 'events', at: 'at', what: 'name', assignment: 'at = @at', realm: EVENT_REALM },
+  EVENTS,
   {
     table: 'events',
     at: 'until',
@@ -39,12 +55,7 @@ const DATE_COLUMNS: DateColumn[] = [
     assignment: 'at = @at',
   },
   { table: 'quick_notes', at: 'at', what: "'A quick note'", assignment: 'at = @at' },
-  {
-    table: 'entries',
-    at: "details ->> 'bornAt'",
-    what: "'Birth of ' || name",
-    assignment: "details = json_set(details, '$.bornAt', @at)",
-  },
+  BIRTHS,
 ];
 
 export interface CalendarChange {
@@ -59,8 +70,8 @@ interface StoredDate {
   at: number;
 }
 
-function storedDates(store: Store, realmId: number | null): StoredDate[] {
-  return DATE_COLUMNS.flatMap((column) =>
+function storedDates(store: Store, realmId: number | null, columns = DATE_COLUMNS): StoredDate[] {
+  return columns.flatMap((column) =>
     store
       .rows<{ id: number; at: number }>(
         `SELECT id, ${column.at} AS at FROM ${column.table}
@@ -71,46 +82,68 @@ function storedDates(store: Store, realmId: number | null): StoredDate[] {
   );
 }
 
-export function previewChange(
-  store: Store,
-  { realmId, before, after }: CalendarChange,
-): CalendarPreview {
-  const dates = storedDates(store, realmId).map((date) => ({
-    date,
-    carried: carry(date.at, before, after),
-  }));
-  const displaced = dates.filter(({ carried }) => !carried.exact);
-  const moved = dates.filter(({ date, carried }) => carried.exact && carried.at !== date.at);
+/** Where keeping the dates puts one: it reads as it did, unless that would change an age. */
+function kept(
+  { column, at }: StoredDate,
+  { before, after }: CalendarChange,
+  now: number,
+): { to: number; exact: boolean; otherYear: boolean } {
+  const { at: carried, exact } = carry(at, before, after);
+  const to = column === BIRTHS ? holdAge(at, carried, now, before, after) : carried;
+  return { to, exact, otherYear: to !== carried };
+}
+
+export function previewChange(store: Store, change: CalendarChange): CalendarPreview {
+  const { realmId, before, after } = change;
   const now = campaignNow(store);
+  const dates = storedDates(store, realmId).map((date) => ({
+    ...date,
+    ...kept(date, change, now),
+  }));
+  const displaced = dates.filter(({ exact }) => !exact);
+  const moved = dates.filter(({ exact, at, to, otherYear }) => exact && (to !== at || otherYear));
   return {
     today: { before: formatDate(now, before), after: formatDate(now, after) },
     total: dates.length,
     respelled: displaced.length + moved.length,
     displaced: displaced.length,
-    examples: [...displaced, ...moved]
-      .slice(0, MAX_EXAMPLES)
-      .map(({ date: { column, id, at }, carried }) => ({
-        what:
-          store.value<string>(`SELECT ${column.what} FROM ${column.table} WHERE id = ?`, id) ?? '',
-        before: formatDate(at, before),
-        keepingDates: formatDate(carried.at, after),
-        keepingMoments: formatDate(at, after),
-      })),
+    shifts: shiftsOf(before, after, now, {
+      events: dates.filter(({ column }) => column === EVENTS),
+      births: dates.filter(({ column }) => column === BIRTHS),
+    }),
+    examples: [...displaced, ...moved].slice(0, MAX_EXAMPLES).map(({ column, id, at, to }) => ({
+      what:
+        store.value<string>(`SELECT ${column.what} FROM ${column.table} WHERE id = ?`, id) ?? '',
+      before: formatDate(at, before),
+      keepingDates: formatDate(to, after),
+      keepingMoments: formatDate(at, after),
+    })),
   };
 }
 
-/** Moves each date on the clock so that it reads as it did. */
-export function carryDates(
-  { store, each }: Context,
-  { realmId, before, after }: CalendarChange,
-): void {
-  each('Moving dates', storedDates(store, realmId), ({ column, id, at }) => {
-    const moved = carry(at, before, after).at;
-    if (moved === at) return;
-    // A plain number would reach the JSON as a float.
-    store.run(`UPDATE ${column.table} SET ${column.assignment} WHERE id = @id`, {
-      id,
-      at: BigInt(moved),
-    });
+function move(store: Store, { column, id, at }: StoredDate, to: number): void {
+  if (to === at) return;
+  // A plain number would reach the JSON as a float.
+  store.run(`UPDATE ${column.table} SET ${column.assignment} WHERE id = @id`, {
+    id,
+    at: BigInt(to),
   });
+}
+
+/** Moves each date on the clock so that it reads as it did. */
+export function carryDates({ store, each }: Context, change: CalendarChange): void {
+  const now = campaignNow(store);
+  each('Moving dates', storedDates(store, change.realmId), (date) =>
+    move(store, date, kept(date, change, now).to),
+  );
+}
+
+/** For when another calendar takes the campaign's place. Returns how many births there are. */
+export function holdAges(store: Store, before: Calendar, after: Calendar): number {
+  const [now, births] = [campaignNow(store), storedDates(store, null, [BIRTHS])];
+  for (const birth of births) {
+    const wanted = inProportion(birth.at, now, before, after);
+    move(store, birth, holdAge(birth.at, wanted, now, before, after));
+  }
+  return births.length;
 }

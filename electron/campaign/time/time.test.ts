@@ -68,6 +68,28 @@ describe('editing a calendar', () => {
     expect(snapshot()).toEqual(before);
   });
 
+  test('keeping the dates holds every age, and the preview names what shifts', () => {
+    const { call, add, get, at, spell, event, edit } = setUp();
+    event('Fair', '30 April 1000');
+    const ada = add('npc', 'Ada', { details: { bornAt: at('9 June 970') } });
+    const heir = add('npc', 'Heir', { details: { bornAt: at('9 June 1470') } });
+    const change = { ...edit(shortenMarch), today: '1 July 1492' };
+    expect(call('calendar.preview', change).shifts).toEqual([
+      "Today's weekday changes from Saturday to Thursday.",
+      'Keeping the dates, 1 event falls on another weekday.',
+      'Keeping the moments, 1 event falls on another weekday.',
+      'Keeping the dates, 1 event falls on another phase of Moon.',
+      'The known new moon of Moon, 1 January 1, becomes 19 March 485.',
+      'Keeping the dates, 1 birth moves to another year, so that ages hold.',
+      'Keeping the moments, 1 character gets another age.',
+    ]);
+    call('calendar.update', { ...change, keep: 'dates' });
+    expect([ada, heir].map((id) => spell(get(id).details.bornAt))).toEqual([
+      '9 June 1463',
+      '9 June 1470',
+    ]);
+  });
+
   test('keeping the moments moves nothing on the clock, and today reads as it did', () => {
     const { call, event, edit, dateOf, today } = setUp();
     const id = event('Fair', '30 March 1000');

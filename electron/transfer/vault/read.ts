@@ -1,4 +1,3 @@
-import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
 import { addArchive } from '../archive/read.ts';
 import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
 import { emptyParcel } from '../parcel/parcel.ts';
@@ -56,6 +55,6 @@ export function readVault(task: Task): Reading {
     });
   });
 
-  if (source.has(CALENDARIUM_FILE)) addCalendars(task, builder, linker, prefix);
+  addCalendars(task, builder, linker, prefix, others);
   return { format: 'Markdown vault', parcel, mapping };
 }

@@ -9,7 +9,7 @@ import { Card, ErrorText } from '../../ui/layout.tsx';
 import { dropProposal, type Proposal, settledProposal } from './edits.ts';
 
 function Outcome({ preview }: { preview: CalendarPreview }): ReactNode {
-  const { today, total, respelled, displaced, examples } = preview;
+  const { today, total, respelled, displaced, shifts, examples } = preview;
   return (
     <>
       <p>
@@ -23,6 +23,7 @@ function Outcome({ preview }: { preview: CalendarPreview }): ReactNode {
           `${countOf(displaced, 'date falls', 'dates fall')} on a day that is gone, and would take the nearest.`}{' '}
         None is lost, and undo takes it all back.
       </p>
+      {shifts.length > 0 && <p>{shifts.join(' ')}</p>}
       {examples.length > 0 && (
         <div className="scrolls" style={{ maxHeight: 110 }} tabIndex={0}>
           <table className="sheet-table" aria-label="Examples">

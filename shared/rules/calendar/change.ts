@@ -1,12 +1,13 @@
 // What an edit of a calendar does to the dates that are written in it.
 import { isEqual } from 'es-toolkit';
 import type { Calendar, Definition, Month } from './calendar.ts';
-import { parseDay, requireOnClock, toDate } from './date.ts';
+import { addYears, ageAt, birthForAge, parseDay, requireOnClock, toDate } from './date.ts';
 import {
   type CalendarDate,
   dayAt,
   dayNumber,
   firstDayOfYear,
+  meanYearLength,
   monthLength,
   secondsIntoDay,
   startOfDay,
@@ -58,6 +59,30 @@ export function carry(
     after.definition.months,
   );
   return { at: requireOnClock(startOfDay(after, day) + secondsIntoDay(before, at)), exact };
+}
+
+/** `wanted`, moved by whole years if it must be, so that whoever was born at `bornAt` keeps their age. */
+export function holdAge(
+  bornAt: number,
+  wanted: number,
+  now: number,
+  before: Calendar,
+  after: Calendar,
+): number {
+  if (bornAt > now) return wanted;
+  const age = ageAt(bornAt, now, before);
+  const gained = ageAt(wanted, now, after) - age;
+  if (gained === 0) return wanted;
+  const moved = addYears(wanted, gained, after);
+  // The other year may lack the day, and the birthday then slip past today.
+  return requireOnClock(ageAt(moved, now, after) === age ? moved : birthForAge(age, now, after));
+}
+
+/** For a calendar that has no month in common with the last: the instant as many of its years ago. */
+export function inProportion(at: number, now: number, before: Calendar, after: Calendar): number {
+  const stretch =
+    meanYearLength(after.definition.months) / meanYearLength(before.definition.months);
+  return requireOnClock(now - Math.round((now - at) * stretch));
 }
 
 export function movesDates(before: Calendar, after: Calendar): boolean {

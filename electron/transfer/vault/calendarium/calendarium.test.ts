@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { CALENDARIUM_FILE } from '../../../../shared/contract/transfer.ts';
-import { formatDate, formatLongDate, parseDate } from '../../../../shared/rules/calendar/date.ts';
+import {
+  ageAt,
+  birthForAge,
+  formatDate,
+  formatLongDate,
+  parseDate,
+} from '../../../../shared/rules/calendar/date.ts';
 import { transferring } from '../../testing.ts';
 
 const ALWAYS = [null, null];
@@ -65,6 +71,86 @@ test("it becomes an untouched campaign's calendar, with its events, and is not i
   );
   call('campaign.update', { set: { now: now + 10 ** 6 } });
   expect(await look(vault(), { existing: 'update' })).toMatchObject({ changes: false });
+});
+
+test('characters keep their ages when it takes the place of the standard calendar', async () => {
+  const { load, call, add, get } = transferring();
+  const { now } = call('calendar.list', {});
+  const births = [0, 1, 34, 300].flatMap((age) =>
+    [0, 1, 364 * 86_400].map((more) => birthForAge(age, now) - more),
+  );
+  const ids = births.map((bornAt) => add('npc', 'Ann', { details: { bornAt } }));
+  const { warnings } = await load(vault());
+  const { main } = call('calendar.list', {});
+  expect(ids.map((id) => ageAt(get(id).details.bornAt, now, main))).toEqual(
+    births.map((bornAt) => ageAt(bornAt, now)),
+  );
+  expect(warnings[0]).toMatch(/becomes Slack, 3 Bloom 5\. 12 birth dates move, so that ages hold/);
+});
+
+async function eventsFrom(files) {
+  const { load, call, withDatabase } = transferring();
+  const { warnings } = await load(files);
+  const { main } = call('calendar.list', {});
+  const rows = withDatabase((database) =>
+    database.prepare("SELECT * FROM events WHERE name NOT LIKE '% begins' ORDER BY id").all(),
+  );
+  const events = rows.map(({ at, days, repeat }) => `${formatDate(at, main)} ×${days} ${repeat}`);
+  return { events, rows, warnings: warnings.join(' ') };
+}
+const on = (year, month, day) => ({ year, month, day });
+
+test.each([
+  [{ date: on(5, 0, null) }, ['1 Rime 5 ×10 never']],
+  [{ date: on(5, [0, 2], ALWAYS) }, ['1 Rime 5 ×22 never']],
+  [{ date: on(ALWAYS, 2, [9, null]) }, ['9 Bloom 1 ×3 year']],
+  [{ date: on(5, 0, [9, 30]) }, ['9 Rime 5 ×2 never']],
+  [{ date: on(ALWAYS, [0, 2], [9, null]) }, ['9 Rime 1 ×2 year', '9 Bloom 1 ×3 year']],
+  [{ date: on(ALWAYS, ALWAYS, [2, 4]) }, ['2 Rime 1 ×3 month']],
+  [{ date: on(null, 2, 10), end: on(null, 0, 2) }, ['10 Bloom 1 ×4 year']],
+  [{ date: on(5, 0, 9), end: on(5, 2, null) }, ['9 Rime 5 ×14 never']],
+  [{ date: on(4, 0, 10), end: on(4, 2, 1) }, ['10 Rime 4 ×4 never']],
+])('%j keeps all of its days', async (event, expected) => {
+  expect((await eventsFrom(vault({ ...CALENDAR, events: [event] }))).events).toEqual(expected);
+});
+
+test('an event that ends before it begins is reported', async () => {
+  const event = { name: 'Odd', date: on(5, 2, 4), end: on(5, 0, 1) };
+  const { events, warnings } = await eventsFrom(vault({ ...CALENDAR, events: [event] }));
+  expect([events, warnings]).toEqual([[], expect.stringContaining('Tide reckoning: Odd.')]);
+});
+
+const withNote = (text) => ({ ...vault({ ...CALENDAR, events: [] }), 'Raid.md': text });
+
+test.each([
+  ['fc-date: 5-03-04', '4 Bloom 5 ×1 never'],
+  ['fc-start: 5-Rim-9\nfc-end: 5-Bloom-2', '9 Rime 5 ×5 never'],
+  ['fc-date: -3-Feast\nfc-calendar: Tide reckoning', 'Feast -3 ×1 never'],
+  ['fc-date: "*-1-[2-3]"', '2 Rime 1 ×2 year'],
+  ['fc-date:\n  month: 3\n  day: 7', '7 Bloom 1 ×1 year'],
+])('a note with %j is an event', async (keys, expected) => {
+  const { events } = await eventsFrom(withNote(`---\n${keys}\n---\n`));
+  expect(events.map((event) => event.replace('−', '-'))).toEqual([expected]);
+});
+
+test('so is a dated span in its text, and a date that fits no calendar is reported', async () => {
+  const files = withNote(
+    `---\nfc-date: 5-Smarch-1\n---\n<span data-date='5-1-2' data-end="5-1-4" data-name='Siege'>Of [[Gull]].</span>`,
+  );
+  const { rows, warnings } = await eventsFrom(files);
+  expect(rows).toMatchObject([{ name: 'Siege', days: 3, notes: 'Of [[#1]].', entry_id: 2 }]);
+  expect(warnings).toContain('"5-Smarch-1" in Raid.md makes no event. There is no month Smarch.');
+  const { load, look } = transferring();
+  await load(files);
+  expect(await look(files, { existing: 'update' })).toMatchObject({ changes: false });
+});
+
+test("without the plugin's settings, a note is dated by the campaign's calendar", async () => {
+  const { events, warnings } = await eventsFrom({ 'Raid.md': '---\nfc-date: 998-03-04\n---\n' });
+  expect([events, warnings]).toEqual([
+    ['4 March 998 ×1 never'],
+    expect.stringContaining('Raid.md'),
+  ]);
 });
 
 test("where dates exist already, it becomes a realm's and moves none of them", async () => {

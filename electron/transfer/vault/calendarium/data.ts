@@ -6,13 +6,14 @@ const whole = z.int().nullish();
 const date = z.object({ year: whole, month: whole, day: whole });
 /** In a recurring event, a pair is a range whose open ends are null. */
 const dateBit = z.union([whole, z.tuple([whole, whole])]).optional();
+const pattern = z.object({ year: dateBit, month: dateBit, day: dateBit }).nullish();
 
 export const foreignEvent = z.object({
   name,
   description: name,
   note: name,
-  date: z.object({ year: dateBit, month: dateBit, day: dateBit }).nullish(),
-  end: date.nullish(),
+  date: pattern,
+  end: pattern,
   category: name,
 });
 export type ForeignEvent = z.infer<typeof foreignEvent>;
@@ -48,4 +49,7 @@ export const foreignCalendar = z.object({
 });
 export type ForeignCalendar = z.infer<typeof foreignCalendar>;
 
-export const pluginData = z.object({ calendars: z.array(z.unknown()).default([]) });
+export const pluginData = z.object({
+  calendars: z.array(z.unknown()).default([]),
+  defaultCalendar: name,
+});

@@ -1,53 +1,103 @@
+import { range } from 'es-toolkit';
 import type { CampaignEvent } from '../../../../shared/model/event.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
-import { DAY } from '../../../../shared/rules/calendar/units.ts';
+import type { Calendar } from '../../../../shared/rules/calendar/calendar.ts';
 import { toInstant } from '../../../../shared/rules/calendar/date.ts';
 import { monthLength } from '../../../../shared/rules/calendar/days.ts';
+import { DAY } from '../../../../shared/rules/calendar/units.ts';
 import type { ForeignEvent } from './data.ts';
 import type { Converted } from './definition.ts';
 
 export type Timing = Pick<CampaignEvent, 'at' | 'days' | 'repeat' | 'until'>;
-type Bit = number | null | undefined | (number | null | undefined)[];
+
+/** The first and the last. An open end is undefined. */
+export type Bounds = [number?, number?];
+
+/** Every day whose year, month and day each lie within their bounds. Months go by their numbers here. */
+export type Pattern = Record<'year' | 'month' | 'day', Bounds>;
 
 /** The longest that a leap day can keep one waiting. */
 const MAX_YEARS_TO_LEAP = 10_000;
 
 /** Older files write "every" as null, and newer ones as a range with open ends. */
-const endsOf = (bit: Bit): [number | undefined, number | undefined] =>
-  Array.isArray(bit)
-    ? [bit[0] ?? undefined, bit[1] ?? undefined]
-    : [bit ?? undefined, bit ?? undefined];
+export function patternOf(
+  date: ForeignEvent['date'],
+  { monthNumbers }: Converted,
+): Pattern | undefined {
+  const bits = [date?.year, date?.month, date?.day];
+  if (bits.every((bit) => bit === null || bit === undefined)) return undefined;
+  const [year = [], months = [], day = []] = bits.map((bit): Bounds =>
+    Array.isArray(bit)
+      ? [bit[0] ?? undefined, bit[1] ?? undefined]
+      : [bit ?? undefined, bit ?? undefined],
+  );
+  const month = months.map((index) => {
+    if (index === undefined || monthNumbers[index]) return monthNumbers[index ?? -1];
+    throw new Refusal(`There is no month ${index + 1}.`);
+  }) as Bounds;
+  return { year, month, day };
+}
 
-/** Undefined for an event without a date. One that Arbiter cannot repeat in the same way is refused. */
-export function timingOf(
-  { date, end }: ForeignEvent,
-  { calendar, monthNumbers }: Converted,
-): Timing | undefined {
+/** The last day of what begins at `start`. A part that `end` leaves open is the next that fits. */
+function lastDayOf(
+  end: Pattern,
+  start: { year: number; month: number; day: number },
+  calendar: Calendar,
+): number {
   const { months } = calendar.definition;
-  const [firstDay, lastDay] = endsOf(date?.day);
-  const [firstMonth, lastMonth] = endsOf(date?.month);
-  const [firstYear, lastYear] = endsOf(date?.year);
-  if (firstDay === undefined && !Array.isArray(date?.day)) return undefined;
-  const instant = (year: number, month: number, day: number): number =>
-    toInstant({ year, month: monthNumbers[month] ?? month + 1, day }, calendar);
-  if (firstDay === undefined || lastDay === undefined || firstMonth !== lastMonth)
-    throw new Refusal('It repeats in a way that Arbiter does not have.');
+  const [[, givenYear], [, givenMonth], [, day]] = [end.year, end.month, end.day];
+  const dayHasPassed = day !== undefined && day < start.day;
+  const month = givenMonth ?? (dayHasPassed ? (start.month % months.length) + 1 : start.month);
+  const hasPassed = month < start.month || (month === start.month && dayHasPassed);
+  const year = givenYear ?? start.year + Number(hasPassed);
+  return toInstant({ year, month, day: day ?? monthLength(months[month - 1], year) }, calendar);
+}
 
-  const month = firstMonth ?? 0;
-  const once = firstMonth !== undefined && firstYear !== undefined && firstYear === lastYear;
-  let year = firstYear ?? 1;
-  const lacksDay = (): boolean =>
-    monthLength(months[(monthNumbers[month] ?? 0) - 1], year) < firstDay;
-  for (let tries = 0; !once && lacksDay() && tries < MAX_YEARS_TO_LEAP; tries++) year += 1;
+/** The events that together fall on the pattern's days: one where Arbiter can repeat it so, else one for each month. */
+export function timingsOf(date: Pattern, end: Pattern | undefined, calendar: Calendar): Timing[] {
+  const { months } = calendar.definition;
+  const [firstYear = 1, lastYear] = date.year;
+  const [firstMonth = 1, lastMonth = months.length] = date.month;
+  const [firstDay = 1, lastDay] = date.day;
+  const inOneYear = date.year[0] !== undefined && firstYear === lastYear;
+  if (firstMonth > lastMonth || firstYear > (lastYear ?? Infinity))
+    throw new Refusal('It ends before it begins.');
 
-  const at = instant(year, month, firstDay);
-  const last = end?.day
-    ? instant(end.year ?? year, end.month ?? month, end.day)
-    : at + (lastDay - firstDay) * DAY;
-  return {
-    at,
-    days: Math.max(1, (last - at) / DAY + 1),
-    repeat: once ? 'never' : firstMonth === undefined ? 'month' : 'year',
-    until: once || lastYear === undefined ? null : instant(lastYear + 1, 0, 1) - DAY,
+  const timing = (month: number, repeat: Timing['repeat'], endMonth = month): Timing => {
+    let year = firstYear;
+    const lengthOf = (number: number): number => monthLength(months[number - 1], year);
+    while (!inOneYear && lengthOf(month) < firstDay && year < firstYear + MAX_YEARS_TO_LEAP)
+      year += 1;
+    const start = { year, month, day: firstDay };
+    const at = toInstant(start, calendar);
+    const day = Math.min(lastDay ?? Infinity, lengthOf(endMonth));
+    const last = end
+      ? lastDayOf(repeat === 'never' ? end : { ...end, year: [] }, start, calendar)
+      : toInstant({ year, month: endMonth, day }, calendar);
+    if (last < at) throw new Refusal('It ends before it begins.');
+    const stops = repeat !== 'never' && lastYear !== undefined;
+    return {
+      at,
+      days: (last - at) / DAY + 1,
+      repeat,
+      until: stops
+        ? toInstant({ year: lastYear + 1, month: firstOfYear, day: 1 }, calendar) - DAY
+        : null,
+    };
   };
+
+  const firstOfYear = months.findIndex(({ days }) => days > 0) + 1;
+  const yearly = inOneYear ? 'never' : 'year';
+  if (firstMonth === lastMonth) return [timing(firstMonth, yearly)];
+  const fitting = range(firstMonth, lastMonth + 1).filter(
+    (month) => (months[month - 1]?.days ?? 0) >= firstDay,
+  );
+  const [first] = fitting;
+  if (!first) throw new Refusal(`None of its months has a day ${firstDay}.`);
+  if (firstDay === 1 && lastDay === undefined) return [timing(first, yearly, fitting.at(-1))];
+  const fitsEveryMonth =
+    firstMonth === 1 &&
+    lastMonth === months.length &&
+    months.every(({ kind, days }) => kind !== 'month' || days >= (lastDay ?? Infinity));
+  return fitsEveryMonth ? [timing(first, 'month')] : fitting.map((month) => timing(month, yearly));
 }

@@ -1,14 +1,19 @@
+import { partition } from 'es-toolkit';
 import { CALENDARIUM_FILE } from '../../../../shared/contract/transfer.ts';
 import type { Kind } from '../../../../shared/model/kinds.ts';
 import { calendarOf } from '../../../../shared/model/time.ts';
 import { eventValues } from '../../../../shared/model/event.ts';
-import { parseOrRefuse } from '../../../../shared/refusal.ts';
-import { formatDate } from '../../../../shared/rules/calendar/date.ts';
+import { parseOrRefuse, Refusal } from '../../../../shared/refusal.ts';
+import { formatLongDate } from '../../../../shared/rules/calendar/date.ts';
 import { dayAt, startOfDay } from '../../../../shared/rules/calendar/days.ts';
-import { loadCalendars, saveCalendar } from '../../../campaign/time/calendars.ts';
+import { countOf } from '../../../../shared/text/numbers.ts';
+import { campaignCalendar, loadCalendars, saveCalendar } from '../../../campaign/time/calendars.ts';
+import { holdAges } from '../../../campaign/time/storedDates.ts';
+import { escapeMarkdown, paragraphs } from '../../markdown.ts';
 import type { ParcelBuilder } from '../../parcel/builder.ts';
 import { type Task, tried } from '../../reading.ts';
 import type { Linker } from '../links.ts';
+import type { Note } from '../note.ts';
 import {
   type ForeignCalendar,
   foreignCalendar,
@@ -16,10 +21,38 @@ import {
   type ForeignEvent,
   pluginData,
 } from './data.ts';
-import { convert } from './definition.ts';
-import { timingOf } from './events.ts';
+import { convert, type Converted } from './definition.ts';
+import { patternOf, type Timing, timingsOf } from './events.ts';
+import { eventsIn, type NoteEvent, readPattern } from './notes.ts';
 
 const checkedEvent = eventValues.pick({ name: true, notes: true, days: true });
+
+const notesOf = (description: string | undefined, category: string | null | undefined): string =>
+  paragraphs(description, category && `*${escapeMarkdown(category)}*`);
+
+/** Adds all of its timings or, if one is refused, none. */
+function addEvent(
+  builder: ParcelBuilder,
+  timings: Timing[],
+  {
+    name,
+    notes,
+    ...ties
+  }: { name: string; notes: string; entry_id: number; realm_id: number | null },
+): void {
+  const rows = timings.map((timing) => ({
+    ...timing,
+    ...parseOrRefuse(checkedEvent, { name, notes, days: timing.days }),
+  }));
+  for (const row of rows) builder.add('events', { ...row, every: 1, ...ties });
+}
+
+/** A calendar as the events of notes find it. */
+interface Added extends Converted {
+  id?: string | null;
+  name?: string | null;
+  realmId: number | null;
+}
 
 /** An era that leaves the count of years alone is an event on the day that it begins. */
 function eraEvents({ static: { eras } }: ForeignCalendar, counted: string[]): ForeignEvent[] {
@@ -38,7 +71,7 @@ function addCalendar(
   linker: Linker,
   foreign: ForeignCalendar,
   source: string,
-): void {
+): Added {
   const { store, report } = task;
   const title = foreign.name || 'Calendar';
   const earlier = store.row<{ id: number; kind: Kind }>(
@@ -60,6 +93,7 @@ function addCalendar(
   const { calendar } = converted;
 
   const id = builder.newId();
+  const realmId = isMain ? null : id;
   const text = (markdown: string | null | undefined): string =>
     linker.convert(markdown ?? '', { id, path: CALENDARIUM_FILE });
   const undated: string[] = [];
@@ -76,32 +110,26 @@ function addCalendar(
     const category = foreign.categories.find((one) => one.id === event.category)?.name;
     const about = event.note ? linker.note(event.note) : undefined;
     const name = event.name?.trim() || (about?.name ?? 'Unnamed event');
-    const notes = [text(event.description), category && `*${category}*`]
-      .filter(Boolean)
-      .join('\n\n');
-    const [refusal, timing] = tried(() => {
-      const found = timingOf(event, converted);
-      return (
-        found && { ...found, ...parseOrRefuse(checkedEvent, { name, notes, days: found.days }) }
-      );
+    const notes = notesOf(text(event.description), category);
+    const [refusal, isDated] = tried(() => {
+      const [date, end] = [event.date, event.end].map((one) => patternOf(one, converted));
+      if (!date) return false;
+      const values = { name, notes, entry_id: about?.id ?? id, realm_id: realmId };
+      addEvent(builder, timingsOf(date, end, calendar), values);
+      return true;
     });
-    if (timing) {
-      builder.add('events', {
-        ...timing,
-        every: 1,
-        entry_id: about?.id ?? id,
-        realm_id: isMain ? null : id,
-      });
-    } else {
-      const when = refusal
-        ? `Its date in Calendarium: \`${JSON.stringify(event.date)}\`. ${refusal.message}\n\n`
-        : '';
-      undated.push(`### ${name}\n\n${when}${notes}`);
-      report.list(
-        `Events without a date that Arbiter can show are listed in the notes of ${title}`,
-        name,
-      );
-    }
+    if (isDated) continue;
+    const dates = [event.date, event.end].flatMap((one) =>
+      one ? `\`${JSON.stringify(one)}\`` : [],
+    );
+    const when =
+      refusal &&
+      `Its date in Calendarium: ${dates.join(' to ')}. ${escapeMarkdown(refusal.message)}`;
+    undated.push(paragraphs(`### ${escapeMarkdown(name)}`, when, notes));
+    report.list(
+      `Events without a date that Arbiter can show are listed in the notes of ${title}`,
+      name,
+    );
   }
   const body = [
     text(foreign.description),
@@ -120,35 +148,100 @@ function addCalendar(
       entry_id: id,
       data: JSON.stringify({ definition, anchor: calendar.anchor }),
     });
-  if (earlier) return;
-  if (isMain) builder.parcel.finish = () => saveCalendar(store, null, calendar);
-  const role = isMain
-    ? "the campaign's calendar"
-    : 'the calendar of a new realm, since the campaign has its own';
-  report.first.say(
-    `${title} becomes ${role}, and today is ${formatDate(calendars.now, calendar)} in it.`,
-  );
+  const added = { ...converted, id: foreign.id, name: foreign.name, realmId };
+  if (earlier) return added;
+  const date = formatLongDate(calendars.now, calendar);
+  if (!isMain) {
+    report.first.say(
+      `${title} becomes the calendar of a new realm, since the campaign has its own, and today is ${date} in it.`,
+    );
+    return added;
+  }
+  builder.parcel.finish = () => {
+    saveCalendar(store, null, calendar);
+    const births = holdAges(store, calendars.main, calendar);
+    const ages =
+      births > 0
+        ? ` ${countOf(births, 'birth date moves', 'birth dates move')}, so that ages hold.`
+        : '';
+    report.first.say(
+      `${title} becomes the campaign's calendar, with its own weekdays and moons. Today, ${formatLongDate(calendars.now, calendars.main)}, becomes ${date}.${ages}`,
+    );
+  };
+  return added;
 }
 
-/** A calendar that cannot be read is reported, and the notes are imported without it. */
-export function addCalendars(
+/** The plugin's default comes first. One that cannot be read is reported, and the notes are imported without it. */
+function addPluginCalendars(
   task: Task,
   builder: ParcelBuilder,
   linker: Linker,
   prefix: string,
-): void {
+): Added[] {
   const { source, report } = task;
   source.claim(CALENDARIUM_FILE);
   const [unreadable, data] = tried(() => parseOrRefuse(pluginData, source.json(CALENDARIUM_FILE)));
-  if (unreadable) return report.say(`Calendarium's calendars are left out. ${unreadable.message}`);
-  for (const [index, given] of data.calendars.entries()) {
-    const [refusal] = tried(() => {
+  if (unreadable) {
+    report.say(`Calendarium's calendars are left out. ${unreadable.message}`);
+    return [];
+  }
+  const added = data.calendars.flatMap((given, index) => {
+    const [refusal, one] = tried(() => {
       const foreign = parseOrRefuse(foreignCalendar, given);
-      addCalendar(task, builder, linker, foreign, `${prefix}calendar:${foreign.id ?? index}`);
+      return addCalendar(
+        task,
+        builder,
+        linker,
+        foreign,
+        `${prefix}calendar:${foreign.id ?? index}`,
+      );
     });
     if (refusal)
       report.say(
         `Calendarium's calendar ${index + 1} and its events are left out. ${refusal.message}`,
       );
+    return one ?? [];
+  });
+  return partition(added, ({ id }) => !!id && id === data.defaultCalendar).flat();
+}
+
+function addNoteEvent(builder: ParcelBuilder, event: NoteEvent, added: Added | undefined): void {
+  if (!added) throw new Refusal('Its calendar is not in the vault, or cannot be read.');
+  const end = event.end ? readPattern(event.end, added) : undefined;
+  addEvent(builder, timingsOf(readPattern(event.date, added), end, added.calendar), {
+    name: event.name,
+    notes: notesOf(event.description, event.category),
+    entry_id: event.entryId,
+    realm_id: added.realmId,
+  });
+}
+
+/** The plugin's calendars and events, and the events that the notes declare. */
+export function addCalendars(
+  task: Task,
+  builder: ParcelBuilder,
+  linker: Linker,
+  prefix: string,
+  notes: Note[],
+): void {
+  const { store, source, report } = task;
+  const hasPlugin = source.has(CALENDARIUM_FILE);
+  const calendars = hasPlugin ? addPluginCalendars(task, builder, linker, prefix) : [];
+  const calendar = campaignCalendar(store);
+  const monthNumbers = calendar.definition.months.map((_, index) => index + 1);
+  const calendarFor = ({ calendar: wanted, path }: NoteEvent): Added | undefined => {
+    if (hasPlugin) return calendars.find(({ name }) => !wanted || name === wanted);
+    report.list(
+      "Without Calendarium's settings, the campaign's calendar dates the events of",
+      path,
+    );
+    return { calendar, monthNumbers, realmId: null };
+  };
+  for (const note of notes) {
+    for (const event of eventsIn(note, linker.notes.get(note.path)?.id ?? 0)) {
+      const [refusal] = tried(() => addNoteEvent(builder, event, calendarFor(event)));
+      if (refusal)
+        report.say(`The date "${event.date}" in ${note.path} makes no event. ${refusal.message}`);
+    }
   }
 }
