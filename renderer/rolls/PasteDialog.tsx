@@ -2,8 +2,7 @@ import { Button, Checkbox, Modal, NativeSelect, Textarea } from '@mantine/core';
 import { attempt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import { messageOf } from '../../shared/refusal.ts';
-import type { Table } from '../../shared/rules/dice/odds.ts';
-import { type NumberReading, readList } from '../../shared/rules/dice/paste.ts';
+import { type NumberReading, type PastedTable, readList } from '../../shared/rules/dice/paste.ts';
 import { formatRange } from '../../shared/rules/dice/ranges.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { act } from '../core/writes.ts';
@@ -19,13 +18,16 @@ const READINGS: { value: NumberReading; label: string }[] = [
   { value: 'text', label: 'Part of the result' },
 ];
 
-function Preview({ table: { formula, rows } }: { table: Table }): ReactNode {
+function Preview({ table: { formula, rows, headings } }: { table: PastedTable }): ReactNode {
   return (
     <div className="stack tight">
       <h3 role="status">
         {countOf(rows.length, 'row')}{' '}
         <span style={{ textTransform: 'none' }}>{formula ? `on ${formula}` : 'by weight'}</span>
       </h3>
+      {headings.length > 0 && (
+        <p className="muted clipped">Taken for a heading, not a row: {headings.join(' · ')}</p>
+      )}
       {rows.slice(0, ROWS_PREVIEWED).map(({ range, weight, text }, index) => (
         <div key={index} className="row">
           <span className="muted" style={{ minWidth: 64 }}>
