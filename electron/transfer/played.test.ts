@@ -78,7 +78,9 @@ test('an older export reveals no roll that has been hidden, and reopens no decis
   const { id } = call('dice.roll', { formula: '1d6' });
   call('clock.advance', { seconds: 60 });
   withDatabase((database) =>
-    database.exec("INSERT INTO report_notes VALUES (99, 1, NULL, 0, 'Choose.', NULL, 'open')"),
+    database.exec(
+      "INSERT INTO report_notes VALUES (99, 1, NULL, 0, 'Choose.', NULL, 'open', NULL)",
+    ),
   );
   call('entry.create', { entries: [{ kind: 'note', name: 'Any' }] });
   const out = await save('json');

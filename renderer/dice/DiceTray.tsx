@@ -14,6 +14,7 @@ import { useVocabulary } from '../systems/inSight.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { ErrorText } from '../ui/layout.tsx';
+import { HiddenSwitch } from './HiddenSwitch.tsx';
 import { Odds } from './Odds.tsx';
 import { RollLog } from './RollLog.tsx';
 import { asDiceName, changeTray, tray } from './tray.ts';
@@ -45,7 +46,7 @@ function suggestions(
 }
 
 export function DiceTray(): ReactNode {
-  const { formula, difficulty, hidden, cards, who, focus } = useSignal(tray);
+  const { formula, difficulty, cards, who, focus } = useSignal(tray);
   const words = useVocabulary().dice ?? PLAIN_DICE;
   const [offset, setOffset] = useState(0);
   const [problem, setProblem] = useState<{ formula: string; text: string }>();
@@ -77,7 +78,7 @@ export function DiceTray(): ReactNode {
     try {
       const df = parseOrRefuse(difficultySchema, typedDifficulty);
       await saveAllDrafts();
-      await call('dice.roll', { formula, ids, difficulty: df, cards, hidden });
+      await call('dice.roll', { formula, ids, difficulty: df, cards });
       setProblem(undefined);
       setOffset(0);
     } catch (error) {
@@ -153,11 +154,7 @@ export function DiceTray(): ReactNode {
           onPick={(id) => changeTray({ who: id, focus: { on: 'formula' } })}
         />
         <div className="row" style={{ gap: 16 }}>
-          <Switch
-            label="Hidden"
-            checked={hidden}
-            onChange={({ target }) => changeTray({ hidden: target.checked })}
-          />
+          <HiddenSwitch />
           <Switch
             label="Draw cards"
             checked={cards}

@@ -4,8 +4,6 @@ interface TrayState {
   open: boolean;
   formula: string;
   difficulty: string;
-  /** Outlasts the tray's closing, and holds for dice in notes too. */
-  hidden: boolean;
   cards: boolean;
   /** Whose values the formula uses. */
   who?: number;
@@ -17,7 +15,6 @@ const BLANK: TrayState = {
   open: false,
   formula: '',
   difficulty: '',
-  hidden: false,
   cards: false,
   focus: { on: 'formula' },
 };

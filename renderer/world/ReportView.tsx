@@ -43,8 +43,13 @@ function NoteLine({
       {decision && (
         <Checkbox
           aria-label={`Settled: ${text}`}
-          title="Needs your decision. Tick it when that is made."
-          checked={decision === 'settled'}
+          title={
+            decision === 'lapsed'
+              ? 'This no longer applies.'
+              : 'Needs your decision. Tick it when that is made.'
+          }
+          checked={decision !== 'open'}
+          disabled={decision === 'lapsed'}
           onChange={({ target }) =>
             void act('chronicle.settle', { ids: [id], settled: target.checked })
           }

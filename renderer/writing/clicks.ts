@@ -5,7 +5,6 @@ import { Dice } from '../../shared/rules/dice/random.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { call } from '../core/connection.ts';
 import { complain, tell } from '../core/writes.ts';
-import { tray } from '../dice/tray.ts';
 import { besideId, searchFor } from '../ui/panes.ts';
 import { createAndOpen, entryPath } from '../ui/navigation.ts';
 
@@ -16,7 +15,8 @@ function announce(formula: string, { total, working }: DiceRoll): void {
 }
 
 async function rollIntoLog(formula: string, spot: Element | null): Promise<void> {
-  const hidden = tray.get().hidden || !!spot?.closest('[data-callout=secret], .cm-line.secret');
+  // Outside a secret, the tray's Hidden switch decides.
+  const hidden = spot?.closest('[data-callout=secret], .cm-line.secret') ? true : undefined;
   const { results } = await call('dice.roll', { formula, hidden });
   for (const result of results) announce(formula, result);
 }

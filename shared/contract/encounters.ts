@@ -123,13 +123,17 @@ export const encounterCommands = {
 
   /** What each `@name` stands for. For a group they are the values of its `first` member. */
   'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),
+  /** The tray's Hidden switch, which holds for dice in notes too. */
+  'dice.hiding': reads<boolean>()(nothing),
+  'dice.hide': writes()(z.strictObject({ hidden: z.boolean() })),
   'dice.roll': writes<LoggedRoll>()(
     z.strictObject({
       formula: text('A dice formula', 10_000),
       ids: rollers,
       difficulty: difficulty.default(0),
       cards: z.boolean().default(false),
-      hidden: z.boolean().default(false),
+      /** Left out, the tray's Hidden switch decides. */
+      hidden: z.boolean().optional(),
       seed: seed.optional(),
     }),
   ),

@@ -40,7 +40,8 @@ export interface ReportNote {
   text: string;
   about: Named | null;
   figure: Figure | null;
-  decision: 'open' | 'settled' | null;
+  /** One that has lapsed was never ticked, but what it waited on has changed. */
+  decision: 'open' | 'settled' | 'lapsed' | null;
 }
 
 const deed = {

@@ -15,6 +15,7 @@ import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { readStage, writeStage } from '../stage/state.ts';
 import { sheetsInSight } from '../systems/on.ts';
 import { charactersOf } from './characters.ts';
 
@@ -68,6 +69,8 @@ export function loggedRolls(store: Store, where: string, ...parameters: unknown[
     .map((row) => ({ ...row, hidden: row.hidden === 1, results: JSON.parse(row.results) }));
 }
 
+const hidesRolls = (store: Store): boolean => readStage(store).hides_rolls === 1;
+
 export const diceHandlers: Handlers<'dice.'> = {
   'dice.values'({ store }, { id }) {
     const [first, ...others] = rollersOf(store, [id]) as [Ref];
@@ -77,7 +80,15 @@ export const diceHandlers: Handlers<'dice.'> = {
     };
   },
 
-  'dice.roll'({ store }, { ids, difficulty, cards, hidden, seed = randomInt(2 ** 31), ...input }) {
+  'dice.hiding': ({ store }) => hidesRolls(store),
+
+  'dice.hide'({ store }, { hidden }) {
+    writeStage(store, { hides_rolls: Number(hidden) });
+    return done(hidden ? 'Roll hidden from now on' : 'Roll in the open from now on');
+  },
+
+  'dice.roll'({ store }, { ids, difficulty, cards, seed = randomInt(2 ** 31), ...input }) {
+    const hidden = input.hidden ?? hidesRolls(store);
     const formula = input.formula.trim();
     const parsed = parseFormula(formula);
     const dice = new Dice(seed);

@@ -241,3 +241,12 @@ test('hit points are changed outside a fight, and healing starts from none, neve
   expect(() => call('plainSheet.update', { id: hero, set: { lost: -1 } })).toThrow('from 0 to');
   expect(() => call('plainSheet.update', { id, set: {} })).toThrow('Ambush is not a character.');
 });
+
+test('rolls stay hidden over a restart, until the switch is turned off', () => {
+  const { call, restart } = testCampaign();
+  call('dice.hide', { hidden: true });
+  restart();
+  expect(call('dice.roll', { formula: '1d6' }).hidden).toBe(true);
+  call('dice.hide', { hidden: false });
+  expect(call('dice.roll', { formula: '1d6' }).hidden).toBe(false);
+});

@@ -4,11 +4,13 @@ import { Refusal } from '../../../shared/refusal.ts';
 import {
   oddsOf,
   rangesByWeight,
+  rangesOf,
   totalWeight,
   weightsFor,
 } from '../../../shared/rules/dice/odds.ts';
 import { readList } from '../../../shared/rules/dice/paste.ts';
 import { Dice } from '../../../shared/rules/dice/random.ts';
+import { diceAsMeant } from '../../../shared/rules/dice/ranges.ts';
 import { rollTable } from '../../../shared/rules/dice/table.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { assertFresh, done, type HandlersOf } from '../handler.ts';
@@ -44,8 +46,9 @@ export const rollHandlers: HandlersOf<typeof rollCommands> = {
   'rolls.update'({ store }, { id, set, base }) {
     const table = requireTable(store, id);
     assertFresh(table, base);
-    writeFormula(store, id, set.formula);
-    return done(`Roll ${table.name} on ${set.formula.trim()}`);
+    const formula = diceAsMeant(set.formula.trim(), rangesOf(table.rows));
+    writeFormula(store, id, formula);
+    return done(`Roll ${table.name} on ${formula}`);
   },
 
   'rolls.convert'({ store }, { id, to }) {

@@ -153,3 +153,26 @@ test("the sample's tables cover every roll, and their calls and links are all re
     expect(rows.map(({ text }) => text).join()).not.toMatch(/\[\[[^#]/);
   }
 });
+
+test('a d66 is two dice, whether it is pasted or typed', () => {
+  const { call, table, read, odds } = tables();
+  const id = table('Omens', 'd66 Omen\n11-16 crows\n21-66 nothing');
+  expect([odds(id).map((odd) => Math.round(odd * 36)), read(id).warnings]).toEqual([[6, 30], []]);
+  call('rolls.update', { id, set: { formula: '1d66' } });
+  expect(read(id).formula).toBe('1d6*10+1d6');
+});
+
+test('a real 00 is a hundred, unless the table starts at zero', () => {
+  const { table, roll } = tables();
+  expect(roll(table('Percent', '01-99 low\n00 top'), 0).text).toBe('top');
+  expect(roll(table('Weighed', '99x low\n1x top'), 0).text).toBe('top');
+  expect(roll(table('From zero', 'd100\n00-49 low\n50-99 top'), 0).text).toBe('low');
+});
+
+test('a formula is taken as long as its odds can be counted quickly', () => {
+  const { call, table } = tables();
+  const id = table('Any', '1+ anything');
+  const rollOn = (formula) => () => call('rolls.update', { id, set: { formula } });
+  for (const formula of ['100d6', '1d10000', '3d1000']) expect(rollOn(formula)).not.toThrow();
+  for (const formula of ['20d1000', '1d1000000']) expect(rollOn(formula)).toThrow('too many ways');
+});

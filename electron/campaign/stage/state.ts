@@ -13,6 +13,8 @@ interface StageRow {
   shows_turns: number;
   shows_roll: number;
   shows_date: number;
+  /** The dice tray's Hidden switch. */
+  hides_rolls: number | null;
 }
 
 export function readStage(store: Store): Partial<StageRow> {

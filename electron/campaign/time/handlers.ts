@@ -9,7 +9,7 @@ import { eventHandlers } from './eventHandlers.ts';
 import { Events } from './events.ts';
 import { extentOf, recordExtremes, recordLane } from './timeline.ts';
 
-export function allEvents(store: Store): Events {
+function allEvents(store: Store): Events {
   const named = memoize((id: number) => ({ id, name: requireRow(store, id).name }));
   return new Events(store, {
     condition: 'TRUE',

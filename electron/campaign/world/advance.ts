@@ -9,7 +9,8 @@ import type { Context } from '../handler.ts';
 import { systemsOn, vocabularyOf } from '../systems/on.ts';
 import { Agenda, type Runner } from './agenda.ts';
 import type { Notes } from './chronicle.ts';
-import { eventRunner, processOf, realmRunner, sheetRunner } from './runners.ts';
+import { eventsAhead } from './events.ts';
+import { processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from './storedWorld.ts';
 
 const MAX_YEARS_AT_ONCE = 100;
@@ -58,8 +59,9 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   const scale = vocabularyOf(store).level;
   const agenda = new Agenda();
   const runners = new Map<WorkingSheet, Runner | undefined>();
+  const events = eventsAhead(store, world, to);
   const stirred: Runner[] = [
-    eventRunner(store, world, to),
+    ...events.runners,
     ...(scale ? world.all('realm').map((realm) => realmRunner(world, realm, scale)) : []),
   ];
   world.onSheet = (sheet) => {
@@ -96,6 +98,7 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   });
 
   world.now = end;
+  world.notes.omitted += events.untold(end);
   store.update('campaign', 1, { now: end });
   const changed = world.book();
   if (!options.summarise) return end;

@@ -5,6 +5,7 @@ import type { Note } from '../../../shared/rules/world/world.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
+import { DECISION, IS_OPEN, settleEarlier } from './decisions.ts';
 
 const MAX_DICE = 100;
 const MAX_NOTES = 500;
@@ -15,10 +16,14 @@ export class Notes {
   omitted = 0;
   decisions = 0;
 
+  /** From here on, only decisions are kept. */
+  get isFull(): boolean {
+    return this.kept.length - this.decisions >= MAX_NOTES;
+  }
+
   add(note: Note, at: number): void {
     if (note.decision) this.decisions++;
-    if (note.decision || this.kept.length - this.decisions < MAX_NOTES)
-      this.kept.push({ ...note, at });
+    if (note.decision || !this.isFull) this.kept.push({ ...note, at });
     else this.omitted++;
   }
 }
@@ -42,17 +47,20 @@ export function fileReport(store: Store, { dice = [], notes, ...report }: Happen
     JSON.stringify(dice.slice(0, MAX_DICE)),
     JSON.stringify({ dice: Math.max(0, dice.length - MAX_DICE), notes: notes.omitted }),
   );
-  for (const { about, at, text, figure, decision } of notes.kept) {
+  for (const { about, at, text, figure, decision, appliesWhile } of notes.kept) {
     store.run(
-      'INSERT INTO report_notes (report_id, about_id, at, text, figure, decision) VALUES (?, ?, ?, ?, ?, ?)',
+      `INSERT INTO report_notes (report_id, about_id, at, text, figure, decision, applies_while)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
       id,
       about ?? null,
       at,
       text,
       figure ? JSON.stringify(figure) : null,
       decision ? 'open' : null,
+      decision && appliesWhile ? JSON.stringify(appliesWhile()) : null,
     );
   }
+  if (notes.decisions > 0) settleEarlier(store, id);
   return id;
 }
 
@@ -83,16 +91,16 @@ export const chronicleHandlers: Handlers<'chronicle.'> = {
   'chronicle.notes'({ store }, input) {
     const [where, order] = input.reportId
       ? ['report_id = @reportId', 'decision IS NULL, n.at, n.id']
-      : ["decision = 'open'", 'n.id DESC'];
+      : [IS_OPEN, 'n.id DESC'];
     const notes = store.values<string>(
-      `SELECT json_object('id', n.id, 'at', at, 'text', text, 'figure', json(figure), 'decision', decision,
+      `SELECT json_object('id', n.id, 'at', at, 'text', text, 'figure', json(figure), 'decision', ${DECISION},
          'about', json(iif(e.id IS NULL, NULL, json_object('id', e.id, 'name', e.name))))
        FROM report_notes n LEFT JOIN entries e ON e.id = about_id
        WHERE ${where} ORDER BY ${order} LIMIT @limit OFFSET @offset`,
       input,
     );
     return {
-      total: store.count(`report_notes WHERE ${where}`, input),
+      total: store.count(`report_notes n WHERE ${where}`, input),
       notes: notes.map((note): ReportNote => JSON.parse(note)),
     };
   },

@@ -1,4 +1,3 @@
-import { takeWhile } from 'es-toolkit';
 import { USUAL_DRIFT_DAYS } from '../../../shared/model/drift.ts';
 import { KINDS } from '../../../shared/model/kinds.ts';
 import { formatLevel } from '../../../shared/model/levels.ts';
@@ -9,8 +8,6 @@ import { type ClockProcess, nextMultiple, type Tick } from '../../../shared/rule
 import { KeyedDie } from '../../../shared/rules/world/keyedDie.ts';
 import { QuietRoller } from '../../../shared/rules/world/roller.ts';
 import type { Thing } from '../../../shared/rules/world/world.ts';
-import type { Store } from '../file/store.ts';
-import { allEvents } from '../time/handlers.ts';
 import type { Runner } from './agenda.ts';
 import type { StoredWorld, WorkingSheet } from './storedWorld.ts';
 
@@ -76,28 +73,6 @@ export function realmRunner(world: StoredWorld, realm: Thing, scale: LevelScale)
       const change = `${scale.abbreviation} goes from ${formatLevel(before)} to ${formatLevel(world.level(realm.id))}`;
       const reason = scheduled ? scheduled.reason || 'as scheduled' : 'drift';
       world.tell({ about: realm.id, text: `${change} (${reason}).` });
-    },
-  };
-}
-
-/** An event that happens once was planned for its day, so it calls for the game master. */
-export function eventRunner(store: Store, world: StoredWorld, to: number): Runner {
-  const events = allEvents(store);
-  let page: ReturnType<typeof events.between> = { marks: [], more: true };
-  return {
-    order: 0,
-    next() {
-      if (page.marks.length === 0 && page.more) {
-        const { marks, more } = events.between({ from: world.now + 1, to: to + 1 });
-        page = { marks: marks.filter(({ at }) => at > world.now), more };
-      }
-      return page.marks[0]?.at;
-    },
-    tick() {
-      const today = takeWhile(page.marks, ({ at }) => at === world.now);
-      page.marks.splice(0, today.length);
-      for (const { name, entry, repeats } of today)
-        world.tell({ text: `On the calendar: ${name}.`, about: entry?.id, decision: !repeats });
     },
   };
 }

@@ -81,6 +81,12 @@ function leastPassing(passes: (count: number) => boolean): number {
   return high;
 }
 
+/** The last day up to `to` on which it may begin. */
+function lastDay({ until }: Schedule, calendar: Calendar, series: Series, to: number): number {
+  // The first time always counts, so that no edit of a calendar can leave an event with none.
+  return until === null ? to : Math.min(to, Math.max(dayAt(calendar, until), series(0).day));
+}
+
 /** The days on which it begins, from day `from` to day `to`, found without walking from its first. */
 export function* daysOf(
   schedule: Schedule,
@@ -94,15 +100,29 @@ export function* daysOf(
     if (day >= from && day <= to) yield day;
     return;
   }
-  const { every, until } = schedule;
-  // The first time always counts, so that no edit of a calendar can leave an event with none.
-  const last = until === null ? to : Math.min(to, Math.max(dayAt(calendar, until), series(0).day));
+  const { every } = schedule;
+  const last = lastDay(schedule, calendar, series, to);
   if (from > last) return;
   for (let count = leastPassing((tried) => series(tried * every).day >= from); ; count++) {
     const { day, skipped } = series(count * every);
     if (day > last) return;
     if (!skipped) yield day;
   }
+}
+
+/** How many days `daysOf` would give. Only a yearly series can skip one, so only that is walked. */
+export function countDays(
+  schedule: Schedule,
+  calendar: Calendar,
+  from: number,
+  to: number,
+): number {
+  const series = seriesOf(schedule, calendar);
+  if (!series || schedule.repeat === 'year')
+    return [...daysOf(schedule, calendar, from, to)].length;
+  const before = (day: number): number =>
+    leastPassing((tried) => series(tried * schedule.every).day >= day);
+  return Math.max(0, before(lastDay(schedule, calendar, series, to) + 1) - before(from));
 }
 
 /** "every 2 weeks". Undefined for what happens once. */

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import { distributionOf } from './distribution.ts';
 import { parseDice } from './expression.ts';
 import { covers, FARTHEST, formatRange, type Range } from './ranges.ts';
@@ -88,6 +88,8 @@ function oddsByRanges(formula: string, rows: TableRow[]): Odds {
   ];
   return { probabilities, warnings: warnings.filter((warning) => warning !== false) };
 }
+
+export const rangesOf = (rows: TableRow[]): Range[] => compact(rows.map(({ range }) => range));
 
 export const totalWeight = (rows: TableRow[]): number => sumBy(rows, ({ weight }) => weight);
 

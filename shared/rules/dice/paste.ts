@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { assertRowCount, rowRange, rowText, rowWeight } from '../../model/rolls.ts';
 import { messageOf, parseOrRefuse, Refusal } from '../../refusal.ts';
 import { readNumber } from '../../text/numbers.ts';
-import type { Table, TableRow } from './odds.ts';
+import { rangesOf, type Table, type TableRow } from './odds.ts';
 import {
   firstRange,
   type Line,
@@ -33,8 +33,6 @@ export interface PastedTable extends Table {
   headings: string[];
 }
 
-const mostOf = <Item>(items: Item[], holds: (item: Item) => unknown): boolean =>
-  items.filter(holds).length > items.length / 2;
 const diceIn = ({ cells }: Line): string | undefined =>
   DICE_AMONG_WORDS.exec(cells[0] ?? '')?.[0].toLowerCase();
 const rangesIn = (found: (Numbered | undefined)[]): Range[] =>
@@ -158,7 +156,6 @@ export function readList(list: string, numbers: NumberReading = 'guess'): Pasted
     }
   });
   assertRowCount(rows.length);
-  const ranges = rows.flatMap(({ range }) => (range ? [range] : []));
   const headings = above.map(({ cells }) => textOf(cells));
-  return { formula: formulaFor(ranges, named), rows, headings };
+  return { formula: formulaFor(rangesOf(rows), named), rows, headings };
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Details, EntryDraft } from '../../model/entry.ts';
 import type { Kind } from '../../model/kinds.ts';
+import type { Patch } from '../../model/patch.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure, Term } from '../figure.ts';
 
@@ -18,6 +19,13 @@ export interface Thing {
   originId: number | null;
 }
 
+/** What a decision waits on. */
+export type Circumstance =
+  /** The sheet of the entry that it is about has these values. Null stands for none. */
+  | { system: string; sheet: Patch }
+  /** An event that happens once still stands within so many seconds of the note. */
+  | { eventWithin: number };
+
 /** One line of what happened. */
 export interface Note {
   text: string;
@@ -26,6 +34,11 @@ export interface Note {
   figure?: Figure;
   /** The game master has to rule on it, so the clock can be told to stop here. */
   decision?: boolean;
+  /**
+   * A decision is listed only while this holds; without it, until it is ticked. It is asked once
+   * the whole deed or advance is over.
+   */
+  appliesWhile?(): Circumstance;
 }
 
 /** As much of a world as a fight has too: the entries at hand, their sheets, and a listener. */

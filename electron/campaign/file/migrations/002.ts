@@ -8,4 +8,8 @@ export default `
   CREATE INDEX index_named_links_by_source ON index_named_links (source_id);
 
   ALTER TABLE pins ADD COLUMN shows_target INTEGER NOT NULL DEFAULT 0 CHECK (shows_target IN (0, 1));
+
+  ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;
+
+  ALTER TABLE report_notes ADD COLUMN applies_while TEXT CHECK (json_valid(applies_while));
 `;

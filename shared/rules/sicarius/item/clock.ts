@@ -1,4 +1,5 @@
 import { CHARACTERS } from '../../../model/kinds.ts';
+import type { Patch } from '../../../model/patch.ts';
 import { DAY } from '../../calendar/units.ts';
 import {
   type ClockProcess,
@@ -10,7 +11,7 @@ import {
   type Tick,
 } from '../../world/clock.ts';
 import type { Vicinity } from '../../world/world.ts';
-import { Actor } from '../play/actor.ts';
+import { Actor, SICARIUS } from '../play/actor.ts';
 import { currentOf, losePow } from '../play/body.ts';
 import { expire, firstEnd, soonest } from '../play/lasting.ts';
 import { draw, refill, refills, sourceOf } from '../play/sources.ts';
@@ -62,8 +63,20 @@ function refillBank(multi: MultiWeb): void {
   multi.bankCarry = (multi.bankSpent > 0 && tenths % 10) || undefined;
 }
 
+/** Calls for a decision, which is listed while the Web has these values. */
+function raise({ world, self }: Tick, key: string, text: string, values: Patch): void {
+  const sheet = { webs: { [key]: values } };
+  world.tell({
+    about: self.id,
+    text,
+    decision: true,
+    appliesWhile: () => ({ system: SICARIUS, sheet }),
+  });
+}
+
 /** Its maker pays, or without one its holder. With nobody's POW on record, it simply stays. */
-function keepUp(web: Web, { world, self }: Tick): void {
+function keepUp(key: string, web: Web, tick: Tick): void {
+  const { world, self } = tick;
   const payer = world.find(web.maker?.id || self.placeId);
   if (!payer || !CHARACTERS.includes(payer.kind)) return;
   const { character, state } = new Actor(world, payer);
@@ -72,7 +85,7 @@ function keepUp(web: Web, { world, self }: Tick): void {
   if (pow > 1 && state !== 'dead') return losePow(character, 1);
   web.state = 'lost';
   const why = state === 'dead' ? 'is dead' : 'has no POW to spare';
-  world.tell({ about: self.id, text: `${web.name} lapses: ${payer.name} ${why}.`, decision: true });
+  raise(tick, key, `${web.name} lapses: ${payer.name} ${why}.`, { state: 'lost' });
 }
 
 /** An investment bleeds at midnight until it is whole, and its source feeds it in the morning. */
@@ -119,16 +132,14 @@ export const itemClock: ClockProcess<ItemSheet> = {
     if (sheet.multi && bankRefills(sheet) && world.now % world.localDay(self.id) === 0)
       refillBank(sheet.multi);
     if (isBeingMade(sheet) && (morning || world.now % DAY === 0)) tendWorks(sheet, tick);
-    for (const web of Object.values(sheet.webs)) {
+    for (const [key, web] of Object.entries(sheet.webs)) {
       if (regenerates(web)) regenerate(web, tick);
-      if (morning && needsUpkeep(web)) keepUp(web, tick);
+      if (morning && needsUpkeep(web)) keepUp(key, web, tick);
       if ((firesAt(web) ?? Infinity) > world.now) continue;
       web.firesAt = undefined;
-      world.tell({
-        about: self.id,
-        text: `The time has come for ${web.name}. Release it.`,
-        decision: true,
-      });
+      web.due = true;
+      const waiting = { due: true, firesAt: null, state: null };
+      raise(tick, key, `The time has come for ${web.name}. Release it.`, waiting);
     }
   },
 

@@ -20,7 +20,9 @@ export function invest(
   if (pow < work.needs || pow === 0) return;
   const roll = work.web ? 'casting' : 'Web';
   const text = `${work.name} has all its POW, and waits for the ${roll} roll.`;
-  world.tell({ about: item.id, text, decision });
+  const whole = { making: { invested: work.making.invested } };
+  const sheet = work.web ? { webs: { [work.key]: whole } } : { multi: whole };
+  world.tell({ about: item.id, text, decision, appliesWhile: () => ({ system: SICARIUS, sheet }) });
 }
 
 /** What a helper gets through to the maker, for at most `budget` POW of their own. */

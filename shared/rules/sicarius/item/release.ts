@@ -80,6 +80,7 @@ export function planRelease(
 
   const release = (dice: Roller): number => {
     const margin = chance.value - dice.infinite(web.name);
+    web.due = undefined;
     const text =
       margin < 0
         ? `${web.name} fails by ${-margin}.`

@@ -50,6 +50,8 @@ const web = z.looseObject({
   triggerNote: webNote.default(''),
   /** When a time trigger goes off. */
   firesAt: instant.optional(),
+  /** Its time has come, and nobody has tried to release it yet. */
+  due: z.boolean().optional(),
   /** Typed in; it wins over the maker's. */
   HSR: hungRank.optional(),
   maker: maker.optional(),

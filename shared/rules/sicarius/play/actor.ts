@@ -1,3 +1,4 @@
+import type { Patch } from '../../../model/patch.ts';
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { type Figure, listTerms, type Term, type Terms } from '../../figure.ts';
@@ -170,9 +171,10 @@ export class Actor<Where extends Vicinity = World> {
     this.world.tell({ about: this.thing.id, text, figure });
   }
 
-  /** For the game master to rule on. */
-  raise(text: string): void {
-    this.world.tell({ about: this.thing.id, text, decision: true });
+  /** For the game master to rule on. With `values`, only while the sheet has them. */
+  raise(text: string, values?: () => Patch): void {
+    const appliesWhile = values && (() => ({ system: SICARIUS, sheet: values() }));
+    this.world.tell({ about: this.thing.id, text, decision: true, appliesWhile });
   }
 
   #inCircumstances(terms: Terms, rolled?: string): Term[] {
@@ -190,8 +192,11 @@ export class Actor<Where extends Vicinity = World> {
     const before = this.state;
     change();
     if (this.state === before) return;
-    if (this.state === 'dead') this.raise('Dies, unless Luck or your ruling says otherwise.');
-    else this.tell('Falls unconscious.');
+    if (this.state !== 'dead') return this.tell('Falls unconscious.');
+    this.raise('Dies, unless Luck or your ruling says otherwise.', () => {
+      const { LIF = null, POW = null } = this.sheet.lost;
+      return { lost: { LIF, POW } };
+    });
   }
 
   #known(key: string, value: number | undefined): number {

@@ -39,7 +39,7 @@ function train(sheet: CharacterSheet, routine: Routine, { world, self, dice }: T
     if (trainStat(sheet, world.charts, stat, most, dice(stat)) < most) continue;
     routine[slot] = undefined;
     const text = `${STAT_NAMES[stat]} is at its potential. Choose something else to train.`;
-    world.tell({ about: self.id, text, decision: true });
+    new Actor(world, self).raise(text, () => ({ routine: { [slot]: null } }));
   }
 }
 

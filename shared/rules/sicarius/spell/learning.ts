@@ -112,5 +112,8 @@ export function studyADay(actor: Actor, routine: Routine, pow: number, { dice }:
   const study = new Study(actor, spellOf(actor.world, thing), known.taught ?? false);
   spendPow(actor.character, study.pursue(dice('study'), TURNS_IN_A_DAY, pow).pow);
   study.book();
-  if (study.left === 0) actor.raise('Has nothing more to study. Choose their next work.');
+  if (study.left === 0)
+    actor.raise('Has nothing more to study. Choose their next work.', () => ({
+      routine: { spellId: null, itemId: null },
+    }));
 }
