@@ -92,3 +92,23 @@ test('a change from today adds a dated line, and a correction rewrites the one i
     'Born in Vael at −12: a creature of Order',
   );
 });
+
+test("the chart names today's level, not one that is still to come", async ({ app }) => {
+  app.call('realm.changeLevel', {
+    id: app.idOf('Vael'),
+    level: 30,
+    at: app.call('campaign.get').now + 86_400,
+  });
+  await expect(app.card('Ledger')).toContainText('to come');
+  await expect(app.card('Ledger').locator('.series text')).toHaveText('−12 Vael');
+});
+
+test('a system that is off still holds in a realm whose systems are edited', async ({ app }) => {
+  for (const id of ['anima', 'solar']) app.call('system.switch', { id, on: true });
+  app.call('system.switch', { id: 'sicarius', on: false });
+  await expect(app.box('Sicarius holds in Vael')).toBeHidden();
+  await app.box('Solar Magic holds in Vael').click();
+  await expect(app.box('Solar Magic holds in Vael')).not.toBeChecked();
+  app.call('system.switch', { id: 'sicarius', on: true });
+  await expect(app.box('Sicarius holds in Vael')).toBeChecked();
+});

@@ -13,6 +13,13 @@ async function addEvent(app: App, name: string, date: string) {
   await app.fill('Event date', date);
 }
 
+/** An edit that moves dates waits for a choice, and the top bar says so. */
+async function propose(app: App, name: string, value: string) {
+  await app.box(name).fill(value);
+  await app.box(name).blur();
+  await expect(app.box('Save status')).toHaveText('Not saved');
+}
+
 test('an event repeats, shows on its entry and on Home, outlives a restart and is undone', async ({
   app,
 }) => {
@@ -73,7 +80,7 @@ test('editing the calendar says what happens to dates, loses none, and is undone
   await expect(app.button('1 January 100 AR')).toBeVisible();
   await expect(app.card(CONSEQUENCES)).toBeHidden();
 
-  await app.fill('Days of Thaw', '28');
+  await propose(app, 'Days of Thaw', '28');
   await app.button('Move Thaw up').click();
   await expect(app.card(CONSEQUENCES)).toContainText('1 date falls on a day that is gone');
   await expect(app.page.getByRole('row', { name: /Wool fair/ }).getByRole('cell')).toHaveText([
@@ -100,8 +107,8 @@ test('a realm gets a calendar of its own, which runs at its length of day', asyn
   await app.fill('Hours in a day', '12');
   await app.button('Give it its own').click();
   await app.choose('Start from', 'Thirteen months of 28, and a day');
-  await app.fill('Today is called', '27 Bear 7');
-  await app.fill('Name of month 13', 'Badger');
+  await propose(app, 'Today is called', '27 Bear 7');
+  await propose(app, 'Name of month 13', 'Badger');
   await app.button('Keep the moments').click();
   await expect(app.card(CONSEQUENCES)).toBeHidden();
 
@@ -164,7 +171,7 @@ test('axe finds nothing serious on the screens about time', async ({ app }) => {
   await app.go('Calendar');
   await inspect('Coming up');
   await app.button('Edit calendar').click();
-  await app.fill('Leap days, February', '1');
+  await propose(app, 'Leap days, February', '1');
   await inspect(CONSEQUENCES);
 });
 

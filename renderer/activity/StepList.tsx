@@ -9,6 +9,7 @@ import { Empty, ErrorText } from '../ui/layout.tsx';
 import { entryPath } from '../ui/navigation.ts';
 import { Pager } from '../ui/Pager.tsx';
 import { RealTime } from '../ui/RealTime.tsx';
+import { ChangedValues } from './ChangedValues.tsx';
 
 const PAGE = 50;
 
@@ -50,6 +51,7 @@ export function StepList({ entryId }: { entryId?: number }): ReactNode {
               </td>
               <td>
                 {label(step)}
+                <ChangedValues step={step} />
                 {refusal?.id === step.id && <ErrorText>{refusal.message}</ErrorText>}
               </td>
               <td className="numeric">

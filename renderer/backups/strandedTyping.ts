@@ -17,7 +17,7 @@ export const stranded = new Signal<Stranded[]>(JSON.parse(sessionStorage.getItem
 function keepCopy(): void {
   const failing = unsavedDrafts()
     .filter(({ problem, typed }) => problem && typeof typed === 'string')
-    .map(({ editor, typed }) => ({ label: editor.label, text: typed }));
+    .map(({ label, typed }) => ({ label, text: typed }));
   // Storage that is full must not stop the typing itself.
   attempt(() => sessionStorage.setItem(KEY, JSON.stringify([...stranded.get(), ...failing])));
 }

@@ -40,6 +40,11 @@ export function bindRow<Value>(
   );
 }
 
+/** Whether this is the key of some value of the row. */
+export function isKeyOfRow(key: string, command: RowCommand, id: number): boolean {
+  return key.startsWith(`["${command} ${id}"`);
+}
+
 export function bindEntry<Value>(entry: Entry, ...path: string[]): Binding<Value> {
   return bindRow('entry.update', entry, ...path);
 }

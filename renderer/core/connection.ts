@@ -68,7 +68,8 @@ const transport: Transport = desktop ?? socketTransport();
 export const onEvent = (listener: (event: CoreEvent) => void): void => transport.onEvent(listener);
 export const send = (request: Request): Promise<Reply> => transport.call(request);
 
-export async function call<Name extends CommandName>(
+/** Runs a command that no control waits for, such as the reads that fill a screen. */
+export async function ask<Name extends CommandName>(
   command: Name,
   input: Input<Name>,
   run?: string,
@@ -76,4 +77,18 @@ export async function call<Name extends CommandName>(
   const reply = await send({ command, input, run });
   if (!reply.ok) throw new Refusal(reply.error.message, reply.error.code);
   return reply.value as Output<Name>;
+}
+
+/** The answer to the last thing that the user did. */
+export const latestCall = new Signal<Promise<unknown>>(Promise.resolve());
+
+/** Runs a command for the user. Commands of one `run` are undone together. */
+export function call<Name extends CommandName>(
+  command: Name,
+  input: Input<Name>,
+  run?: string,
+): Promise<Output<Name>> {
+  const answer = ask(command, input, run);
+  latestCall.set(answer);
+  return answer;
 }

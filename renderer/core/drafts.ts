@@ -9,22 +9,64 @@ const LONGEST_SLIP = 40;
 
 export interface Problem {
   message: string;
-  /** `invalid` text is a slip that was never sent. A `stale` or `failed` write can be tried again. */
-  kind: 'invalid' | 'stale' | 'failed';
+  /**
+   * - `invalid`: a slip in a control on screen, which was never sent.
+   * - `waiting`: only the user can take it further, by a choice or by mending it.
+   * - `stale`, `failed`: a write that can be tried again.
+   */
+  kind: 'invalid' | 'waiting' | 'stale' | 'failed';
 }
 
 export interface DraftState {
+  key: string;
+  label: string;
   typed: unknown;
+  /** The address of the screen on which it was typed. */
+  href: string;
+  /** It is sent once it is entered or left. */
+  unentered?: boolean;
   problem?: Problem;
-  editor: Editor<unknown, unknown>;
+  /** What saves it. A draft that waits for a button has none. */
+  editor?: Editor<unknown, unknown>;
 }
 
-/** What is typed but not yet stored, by binding. It outlives the control, so nothing is lost by leaving. */
+/** All that is typed but not yet stored, by key. It outlives the control, so nothing is lost by leaving. */
 export const drafts = new Signal<ReadonlyMap<string, DraftState>>(new Map());
+
+function putDraft(state: DraftState): void {
+  drafts.set(new Map(drafts.get()).set(state.key, state));
+}
+
+function removeDraft(key: string): void {
+  const rest = new Map(drafts.get());
+  if (rest.delete(key)) drafts.set(rest);
+}
+
+export function discardDraft(key: string): void {
+  drafts.get().get(key)?.editor?.discard();
+  removeDraft(key);
+}
+
+/** Names a draft that cannot save itself. */
+export interface Waiting {
+  key: string;
+  label: string;
+  /** Tells the user what it waits for. */
+  message: string;
+}
+
+export function holdDraft({ key, label, message }: Waiting, typed: unknown): void {
+  const href = drafts.get().get(key)?.href ?? location.hash;
+  putDraft({ key, label, typed, href, problem: { kind: 'waiting', message } });
+}
+
+export const canRetry = (problem: Problem | undefined): boolean =>
+  problem?.kind === 'stale' || problem?.kind === 'failed';
 
 /** One stretch of editing one value: it saves as fast as the core answers, as a single undo step. */
 export class Editor<Value, Typed> {
-  readonly label: string;
+  readonly #label: string;
+  readonly #href = location.hash;
   readonly #binding: Binding<Value>;
   readonly #parse: (typed: Typed) => Value;
   #run = crypto.randomUUID();
@@ -37,7 +79,7 @@ export class Editor<Value, Typed> {
   #saving?: Promise<void>;
 
   constructor(label: string, binding: Binding<Value>, parse: (typed: Typed) => Value) {
-    this.label = label;
+    this.#label = label;
     this.#binding = binding;
     this.#parse = parse;
     this.#wanted = binding.value;
@@ -55,7 +97,7 @@ export class Editor<Value, Typed> {
     if (startsStep) this.#run = crypto.randomUUID();
     this.#typed = typed;
     this.#unread = true;
-    if (this.#problem?.kind === 'invalid') this.#problem = undefined;
+    if (!canRetry(this.#problem)) this.#problem = undefined;
     this.#publish();
   }
 
@@ -71,6 +113,15 @@ export class Editor<Value, Typed> {
     if (this.#hasWork()) void this.#write(true);
   }
 
+  /** For a control that is going away. Text that it refused then waits, unless there is none. */
+  async leave(): Promise<void> {
+    await this.save();
+    if (this.#problem?.kind !== 'invalid') return;
+    if (String(this.#typed).trim() === '') return this.discard();
+    this.#problem = { ...this.#problem, kind: 'waiting' };
+    this.#publish();
+  }
+
   async retry(): Promise<void> {
     const overwrite = this.#problem?.kind === 'stale';
     this.#problem = undefined;
@@ -83,9 +134,8 @@ export class Editor<Value, Typed> {
   discard(): void {
     this.#typed = undefined;
     this.#unread = false;
-    const rest = new Map(drafts.get());
-    if (rest.get(this.#binding.key)?.editor === this) rest.delete(this.#binding.key);
-    drafts.set(rest);
+    const { key } = this.#binding;
+    if (drafts.get().get(key)?.editor === this) removeDraft(key);
   }
 
   #read(): void {
@@ -103,9 +153,7 @@ export class Editor<Value, Typed> {
   }
 
   #hasWork(): boolean {
-    return (
-      !isEqual(this.#wanted, this.#sent) && (!this.#problem || this.#problem.kind === 'invalid')
-    );
+    return !isEqual(this.#wanted, this.#sent) && !canRetry(this.#problem);
   }
 
   async #drain(): Promise<void> {
@@ -135,17 +183,38 @@ export class Editor<Value, Typed> {
 
   #publish(): void {
     if (this.#typed === undefined) return;
-    const state = { typed: this.#typed, problem: this.#problem, editor: this } as DraftState;
-    drafts.set(new Map(drafts.get()).set(this.#binding.key, state));
+    putDraft({
+      key: this.#binding.key,
+      label: this.#label,
+      typed: this.#typed,
+      href: this.#href,
+      unentered: this.#unread,
+      problem: this.#problem,
+      editor: this as Editor<unknown, unknown>,
+    });
   }
 }
 
+/** What closing the page would lose. A slip on screen is in plain view, and no loss. */
 export function unsavedDrafts(): DraftState[] {
   return [...drafts.get().values()].filter(({ problem }) => problem?.kind !== 'invalid');
 }
 
-/** True when nothing that could be saved is left unsaved. */
+/** True when nothing that could be saved is left unsaved. Drafts that wait go on waiting. */
 export async function saveAllDrafts(): Promise<boolean> {
-  await Promise.all([...drafts.get().values()].map(({ editor }) => editor.save()));
+  await Promise.all([...drafts.get().values()].map(async ({ editor }) => editor?.save()));
+  return unsavedDrafts().every(({ problem }) => problem?.kind === 'waiting');
+}
+
+/** True when the campaign can be closed with nothing lost. */
+export async function saveBeforeClosing(): Promise<boolean> {
+  await saveAllDrafts();
   return unsavedDrafts().length === 0;
+}
+
+/** Takes back the slips on screen. True if there were any. */
+export function discardSlips(): boolean {
+  const slips = [...drafts.get().values()].filter(({ problem }) => problem?.kind === 'invalid');
+  for (const { key } of slips) discardDraft(key);
+  return slips.length > 0;
 }

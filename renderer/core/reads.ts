@@ -10,7 +10,7 @@ import { useMemo } from 'react';
 import type { CommandName, Input, Output } from '../../shared/contract/index.ts';
 import type { Realm } from '../../shared/model/entry.ts';
 import { Charts } from '../../shared/rules/chart.ts';
-import { call, onEvent } from './connection.ts';
+import { ask, onEvent } from './connection.ts';
 
 // A draft ends as soon as the stored value is back, so the screens must have it by then.
 notifyManager.setScheduler(queueMicrotask);
@@ -49,7 +49,7 @@ export function readOptions<Name extends CommandName>(
   command: Name,
   input: Input<Name>,
 ): UseQueryOptions<Output<Name>> {
-  return { queryKey: [command, input], queryFn: () => call(command, input) };
+  return { queryKey: [command, input], queryFn: () => ask(command, input) };
 }
 
 /** With `keep`, the last answer stays on screen while the next input is asked. */

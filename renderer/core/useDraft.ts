@@ -1,6 +1,15 @@
 import { type KeyboardEvent, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Binding } from './bindings.ts';
-import { drafts, type DraftState, Editor } from './drafts.ts';
+import {
+  canRetry,
+  discardDraft,
+  drafts,
+  type DraftState,
+  Editor,
+  holdDraft,
+  type Waiting,
+} from './drafts.ts';
+import { complain } from './writes.ts';
 
 export interface Codec<Value, Typed> {
   format(value: Value): Typed;
@@ -21,11 +30,16 @@ export interface Draft<Typed> {
     onKeyDown(event: KeyboardEvent): void;
     'aria-invalid': boolean;
     'data-saves': true;
+    'data-mantine-stop-propagation': boolean;
   };
 }
 
 export function asIs<Value>(): Codec<Value, Value> {
   return { format: (value) => value, parse: (typed) => typed };
+}
+
+export function useDraftState(key: string): DraftState | undefined {
+  return useSyncExternalStore(drafts.subscribe, () => drafts.get().get(key));
 }
 
 /** Lets a control edit a stored value: it shows the draft while there is one, and saves as it changes. */
@@ -35,19 +49,13 @@ export function useDraft<Value, Typed>(
   codec: Codec<Value, Typed>,
 ): Draft<Typed> {
   const { key } = binding;
-  const state = useSyncExternalStore(drafts.subscribe, () => drafts.get().get(key));
+  const state = useDraftState(key);
   const [session, setSession] = useState<Editor<Value, Typed>>();
   const current = state ?? session?.typedFor(binding.value);
 
-  useEffect(
-    () => () => {
-      const left = drafts.get().get(key);
-      void left?.editor.save().then(() => {
-        if (drafts.get().get(key)?.problem?.kind === 'invalid') left.editor.discard();
-      });
-    },
-    [key],
-  );
+  const isRefused = state?.problem !== undefined && !canRetry(state.problem);
+
+  useEffect(() => () => void drafts.get().get(key)?.editor?.leave(), [key]);
 
   return {
     typed: current ? (current.typed as Typed) : codec.format(binding.value),
@@ -63,15 +71,58 @@ export function useDraft<Value, Typed>(
     },
     props: {
       onBlur() {
-        void state?.editor.save();
+        void state?.editor?.save();
         setSession(undefined);
       },
       onKeyDown(event) {
-        if (event.key === 'Enter') void state?.editor.save();
-        if (event.key === 'Escape' && state?.problem?.kind === 'invalid') state.editor.discard();
+        if (event.key === 'Enter') void state?.editor?.save();
+        if (event.key === 'Escape' && isRefused) discardDraft(key);
       },
       'aria-invalid': state?.problem !== undefined,
       'data-saves': true,
+      // The Escape that takes back refused text leaves the dialog open.
+      'data-mantine-stop-propagation': isRefused,
     },
   };
+}
+
+const UNENTERED: Codec<string, string> = {
+  format: () => '',
+  parse: (text) => text.trim(),
+  deferred: true,
+};
+
+/** For a box whose text becomes a new row. Leaving the screen or quitting adds it, as `enter` does. */
+export function useNewText(
+  label: string,
+  key: string,
+  add: (text: string) => Promise<unknown>,
+): Draft<string> & { enter(): Promise<void> } {
+  const draft = useDraft(label, { key, value: '', save: add }, UNENTERED);
+  return {
+    ...draft,
+    async enter() {
+      const text = draft.typed.trim();
+      // The box is free for the next row at once, and gets this one back if it is refused.
+      discardDraft(key);
+      try {
+        if (text !== '') await add(text);
+      } catch (error) {
+        complain(error);
+        draft.change(`${text} ${drafts.get().get(key)?.typed ?? ''}`.trim());
+      }
+    },
+  };
+}
+
+/** Like `useState`, for text that waits for a button. It is a draft unless it is `blank`. */
+export function useWaitingText<Blank extends '' | undefined>(
+  waiting: Waiting,
+  blank: Blank,
+): [string | Blank, (text: string | Blank) => void] {
+  const typed = useDraftState(waiting.key)?.typed as string | undefined;
+  return [
+    typed ?? blank,
+    (text) => (text === blank ? discardDraft(waiting.key) : holdDraft(waiting, text)),
+  ];
 }

@@ -19,10 +19,11 @@ export function complain(error: unknown): void {
 export async function act<Name extends CommandName>(
   command: Name,
   input: Input<Name>,
+  run?: string,
 ): Promise<Output<Name> | undefined> {
   writesUnderWay.set(writesUnderWay.get() + 1);
   try {
-    return await call(command, input);
+    return await call(command, input, run);
   } catch (error) {
     complain(error);
     return undefined;

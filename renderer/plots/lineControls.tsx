@@ -1,14 +1,15 @@
-import { IconEye, IconEyeOff, IconPlus } from '@tabler/icons-react';
+import { IconEye, IconEyeOff } from '@tabler/icons-react';
 import { capitalize } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Line, LINE_TYPES, type LineType, titleOf } from '../../shared/model/plots.ts';
 import { lineText } from '../../shared/model/plotValues.ts';
 import { bindRow } from '../core/bindings.ts';
+import { call } from '../core/connection.ts';
 import { asIs, useDraft } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
+import { AddBox } from '../ui/AddBox.tsx';
 import { textCodec } from '../ui/codecs.ts';
 import { DraftProblem } from '../ui/DraftProblem.tsx';
-import { IconButton } from '../ui/IconButton.tsx';
 
 export function Tick({ line }: { line: Line }): ReactNode {
   const label = `${line.type === 'scene' ? 'Played' : 'Done'}: ${titleOf(line)}`;
@@ -73,38 +74,11 @@ export function RevealButton({ line }: { line: Line }): ReactNode {
 }
 
 export function AddLine({ entryId, type }: { entryId: number; type: LineType }): ReactNode {
-  const [text, setText] = useState('');
-  const { noun } = LINE_TYPES[type];
-
-  async function add(): Promise<void> {
-    if (text.trim() === '') return;
-    // The box is free for the next line at once, and gets this one back if it is refused.
-    setText('');
-    if (!(await act('plotLine.add', { entryId, type, text }))) setText((now) => now || text);
-  }
-
   return (
-    <form
-      className="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void add();
-      }}
-    >
-      <input
-        className="input"
-        aria-label={`New ${noun}`}
-        placeholder={`Type a ${noun}, then Enter`}
-        autoComplete="off"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
-      <IconButton
-        label={`Add the ${noun}`}
-        icon={IconPlus}
-        disabled={text.trim() === ''}
-        onClick={add}
-      />
-    </form>
+    <AddBox
+      noun={LINE_TYPES[type].noun}
+      entryId={entryId}
+      onAdd={(text) => call('plotLine.add', { entryId, type, text })}
+    />
   );
 }

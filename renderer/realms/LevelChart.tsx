@@ -35,10 +35,10 @@ export function LevelChart({
   const now = useNow();
   const calendar = useCalendar();
   const { ref, width } = useElementSize();
-  const lastLevel = (realm: Realm): number => realm.ledger.at(-1)?.level ?? 0;
+  const levelToday = (realm: Realm): number => realm.level ?? 0;
   const series = sortBy(
     realms.filter(({ ledger }) => ledger.length > 0),
-    [(realm) => -lastLevel(realm)],
+    [(realm) => -levelToday(realm)],
   );
   const last = series.reduce((at, { ledger }) => Math.max(at, ledger.at(-1)?.at ?? at), now);
   const first = series.reduce(
@@ -50,7 +50,7 @@ export function LevelChart({
   const y = scaleLinear([-MAX_LEVEL, MAX_LEVEL], [bottom, MARGIN.top]);
   const labelled = series.length * LABEL_HEIGHT <= bottom;
   const labelYs = spread(
-    series.map((realm) => y(lastLevel(realm))),
+    series.map((realm) => y(levelToday(realm))),
     bottom,
   );
 
@@ -95,7 +95,7 @@ export function LevelChart({
                 ? `${realm.name.slice(0, MAX_LABEL_LENGTH - 1)}…`
                 : realm.name;
             return (
-              <g key={realm.id} className="series" color={levelInk(lastLevel(realm))}>
+              <g key={realm.id} className="series" color={levelInk(levelToday(realm))}>
                 <title>{realm.name}</title>
                 <path d={`M${left},${y(realm.ledger[0]?.level ?? 0)}${steps}H${right}`} />
                 {realm.ledger.map((line) => (
@@ -105,7 +105,7 @@ export function LevelChart({
                 ))}
                 {labelled && (
                   <text x={right + 8} y={(labelYs[index] ?? 0) + 4}>
-                    {formatLevel(lastLevel(realm))} {name}
+                    {formatLevel(levelToday(realm))} {name}
                   </text>
                 )}
               </g>

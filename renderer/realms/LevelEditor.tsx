@@ -1,6 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Realm } from '../../shared/model/entry.ts';
 import { MAX_LEVEL } from '../../shared/model/levels.ts';
 import { level as levelSchema } from '../../shared/model/levelValue.ts';
@@ -8,6 +8,7 @@ import { explainIssue } from '../../shared/refusal.ts';
 import type { LevelScale } from '../../shared/rules/vocabulary.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { refreshed } from '../core/reads.ts';
+import { useWaitingText } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { Card, ErrorText } from '../ui/layout.tsx';
 import { Level } from '../ui/Level.tsx';
@@ -34,10 +35,17 @@ function Consequences({
   );
 }
 
-/** The one edit that waits for a button, because it can mean either of two things. */
+/** This edit waits for a button, because it can mean either of two things. */
 export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale }): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const [reason, setReason] = useState('');
+  const message = 'Choose whether the level changes from today or corrects the record.';
+  const [typed, setTyped] = useWaitingText(
+    { key: `level of ${realm.id}`, label: `Level of ${realm.name}`, message },
+    undefined,
+  );
+  const [reason, setReason] = useWaitingText(
+    { key: `reason of ${realm.id}`, label: `Reason for the level of ${realm.name}`, message },
+    '',
+  );
   const parsed = typed === undefined ? undefined : levelSchema.safeParse(readNumber(typed));
   const proposed = parsed?.data === realm.level ? undefined : parsed?.data;
 
@@ -75,6 +83,7 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
         className="stack"
         style={{ gap: 8 }}
         onKeyDown={({ key }) => key === 'Escape' && reset()}
+        onBlur={() => (typed === '' || parsed?.data === realm.level) && setTyped(undefined)}
         onSubmit={(event) => {
           event.preventDefault();
           void commit('realm.changeLevel');
@@ -108,7 +117,7 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
           />
         </div>
         <ErrorText>{parsed?.error && typed !== '-' && explainIssue(parsed.error)}</ErrorText>
-        {proposed === undefined ? (
+        {proposed === undefined && reason === '' ? (
           <p className="muted">
             Drag or type a level to see whose {scale.affects.roster} and which {scale.affects.items}{' '}
             would change. Nothing is saved until you commit it.

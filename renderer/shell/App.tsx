@@ -10,11 +10,13 @@ import { CampaignShell } from './CampaignShell.tsx';
 import { askFirstReads, firstReadsAnswered } from './firstReads.ts';
 import { JobProgress } from './JobProgress.tsx';
 import { listenToHost } from './host.ts';
+import { guardPresses } from './presses.ts';
 import './shell.css';
 
 const Notifications = afterStart('Notifications');
 
 listenToHost();
+guardPresses();
 askFirstReads();
 
 export function App(): ReactNode {

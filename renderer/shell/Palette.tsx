@@ -1,10 +1,11 @@
 import { Modal } from '@mantine/core';
 import { type Icon, IconBolt, IconCalendarMonth, IconChevronRight } from '@tabler/icons-react';
+import { partition } from 'es-toolkit';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { SearchHit } from '../../shared/contract/tables.ts';
 import { BUILT_IN_KINDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
-import { startingWords } from '../../shared/text/fold.ts';
+import { fold, startingWords } from '../../shared/text/fold.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { act, complain } from '../core/writes.ts';
@@ -105,13 +106,17 @@ function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice 
   };
 }
 
-/** Names first, then actions and events, then entries that only mention the words. */
+/** An exact name first, then other names, then actions and events, then entries that only mention the words. */
 function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[] {
   const matches = startingWords(text);
   const matching = actions.filter(({ label }) => matches(label));
   const found = (match: SearchHit['match']): Choice[] =>
     hits.filter((hit) => hit.match === match).map(toChoice);
-  return [...found('name'), ...matching, ...found('text'), ...found('slip')];
+  const [exact, others] = partition(
+    [...found('name'), ...matching],
+    ({ label }) => fold(label) === fold(text),
+  );
+  return [...exact, ...others, ...found('text'), ...found('slip')];
 }
 
 const close = (): void => dialog.set(null);

@@ -1,4 +1,3 @@
-import { Popover } from '@mantine/core';
 import {
   IconArrowBackUp,
   IconArrowForwardUp,
@@ -9,15 +8,12 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '../../shared/contract/campaign.ts';
-import { drafts } from '../core/drafts.ts';
-import { useSignal } from '../core/signal.ts';
-import { writesUnderWay } from '../core/writes.ts';
 import { navigate } from 'wouter/use-hash-location';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { Today } from '../time/Today.tsx';
-import { DraftChoices } from '../ui/DraftProblem.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
+import { SaveStatus } from './SaveStatus.tsx';
 import { useFeatures } from '../features/useFeatures.ts';
 import { keyLabel } from '../ui/shortcuts.tsx';
 
@@ -26,53 +22,17 @@ function goBack(): void {
   if (!('navigation' in window) || window.navigation.canGoBack) history.back();
 }
 
-/** "Saved" only once every write has been committed. */
-function SaveStatus(): ReactNode {
-  const all = useSignal(drafts);
-  const busy = useSignal(writesUnderWay) > 0 || all.size > 0;
-  const troubled = [...all].filter(([, { problem }]) => problem);
-  return (
-    <output className="status muted" aria-label="Save status" aria-live="off">
-      {troubled.length === 0 ? (
-        busy ? (
-          'Saving…'
-        ) : (
-          'Saved'
-        )
-      ) : (
-        <Popover width={340} position="bottom-end" zIndex={450}>
-          <Popover.Target>
-            <button type="button" className="plain danger">
-              <b>Not saved</b>
-            </button>
-          </Popover.Target>
-          <Popover.Dropdown className="stack">
-            {troubled.map(([key, state]) => (
-              <div key={key} className="stack tight">
-                <b>{state.editor.label}</b>
-                <p className="danger">{state.problem?.message}</p>
-                <textarea
-                  className="input"
-                  readOnly
-                  aria-label="What you typed"
-                  style={{ maxHeight: 120 }}
-                  value={String(state.typed)}
-                />
-                <DraftChoices state={state} />
-              </div>
-            ))}
-          </Popover.Dropdown>
-        </Popover>
-      )}
-    </output>
-  );
-}
-
 export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
   return (
     <header className="topbar row">
-      <IconButton large icon={IconArrowLeft} label="Back" onClick={goBack} />
-      <IconButton large icon={IconArrowRight} label="Forward" onClick={() => history.forward()} />
+      <IconButton large icon={IconArrowLeft} label="Back" data-repeats onClick={goBack} />
+      <IconButton
+        large
+        icon={IconArrowRight}
+        label="Forward"
+        data-repeats
+        onClick={() => history.forward()}
+      />
       <button type="button" className="input finder row" onClick={() => perform('search')}>
         <IconSearch size={15} />
         <span className="grow">Search or jump</span>
@@ -98,6 +58,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         icon={IconArrowBackUp}
         label={campaign.undo ? `Undo: ${campaign.undo}` : 'Nothing to undo'}
         disabled={!campaign.undo}
+        data-repeats
         onClick={() => perform('undo')}
       />
       <IconButton
@@ -105,6 +66,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         icon={IconArrowForwardUp}
         label={campaign.redo ? `Redo: ${campaign.redo}` : 'Nothing to redo'}
         disabled={!campaign.redo}
+        data-repeats
         onClick={() => perform('redo')}
       />
       <SaveStatus />

@@ -3,7 +3,7 @@ import type { Input } from '../../shared/contract/index.ts';
 import type { MenuAction } from '../../shared/contract/messages.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { call, desktop } from '../core/connection.ts';
-import { drafts, saveAllDrafts } from '../core/drafts.ts';
+import { discardSlips, saveAllDrafts, saveBeforeClosing } from '../core/drafts.ts';
 import { HELP } from '../help/open.ts';
 import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
 import { dialog, searchFor } from '../ui/panes.ts';
@@ -13,28 +13,24 @@ import { holdTyping } from './holdTyping.ts';
 
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close' | 'backup.openCopy';
 
-async function saveEverything(): Promise<void> {
-  if (!(await saveAllDrafts()))
-    throw new Refusal('Some of what you typed is not saved. Save or discard it first.');
-}
+const UNSAVED = 'Some of what you typed is not saved. Save or discard it first.';
 
 /** Throws if the campaign cannot be opened, or if the present one still has unsaved typing. */
 export async function switchCampaign<Name extends Switch>(
   command: Name,
   input: Input<Name>,
 ): Promise<void> {
-  await saveEverything();
+  if (!(await saveBeforeClosing())) throw new Refusal(UNSAVED);
+  discardSlips();
   await call(command, input);
   dialog.set(null);
   navigate('/', { replace: true });
 }
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  await saveEverything();
+  if (!(await saveAllDrafts())) throw new Refusal(UNSAVED);
   // Text that was refused was never a step, so undo takes back that text and no more.
-  const refused = [...drafts.get().values()].filter(({ problem }) => problem?.kind === 'invalid');
-  for (const { editor } of refused) editor.discard();
-  if (refused.length > 0 && direction === 'undo') return;
+  if (discardSlips() && direction === 'undo') return;
   const label = await act(`history.${direction}`, {});
   if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
   await refreshed();

@@ -1,7 +1,7 @@
 import type { MenuAction } from '../../shared/contract/messages.ts';
 import type { ShortcutName } from '../../shared/contract/shortcuts.ts';
 import { desktop } from '../core/connection.ts';
-import { saveAllDrafts, unsavedDrafts } from '../core/drafts.ts';
+import { saveBeforeClosing, unsavedDrafts } from '../core/drafts.ts';
 import { pressedAmong } from '../ui/shortcuts.tsx';
 import { perform } from './actions.ts';
 
@@ -39,10 +39,10 @@ export function listenToHost(): void {
     if (editsText(action)) desktop?.editText(action);
     else perform(action);
   });
-  desktop?.onFlush(saveAllDrafts);
+  desktop?.onFlush(saveBeforeClosing);
 
   const sendLastKeystrokes = (): void =>
-    unsavedDrafts().forEach(({ editor }) => editor.saveAtOnce());
+    unsavedDrafts().forEach(({ editor }) => editor?.saveAtOnce());
   window.addEventListener('pagehide', sendLastKeystrokes);
   window.addEventListener('beforeunload', (event) => {
     sendLastKeystrokes();

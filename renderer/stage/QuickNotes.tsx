@@ -46,7 +46,7 @@ function NewNote(): ReactNode {
 
   async function enter(text: string): Promise<void> {
     // The box is free for the next note at once, and gets this one back if it is refused.
-    state?.editor.discard();
+    state?.editor?.discard();
     if (text.trim() !== '' && !(await act('quickNote.add', { text })))
       change(text + (box.current?.value ?? ''));
   }

@@ -2,6 +2,7 @@ import { Checkbox } from '@mantine/core';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Realm } from '../../shared/model/entry.ts';
+import { systems as everySystem } from '../../shared/rules/registry.ts';
 import { holdsIn, type RuleSystem } from '../../shared/rules/system.ts';
 import { act } from '../core/writes.ts';
 import { Card } from '../ui/layout.tsx';
@@ -18,8 +19,8 @@ export function HoldsBox({
   system: RuleSystem;
   labelled?: boolean;
 }): ReactNode {
-  const on = useSystems().map((other) => other.id);
-  const systems = xor(details.systems ?? on, [system.id]);
+  // A realm that names no systems has them all, those that are switched off too.
+  const systems = xor(details.systems ?? everySystem.map((other) => other.id), [system.id]);
   return (
     <Checkbox
       label={labelled && system.name}

@@ -89,6 +89,7 @@ export function BulkBar({
         boxed
         label="Move to"
         kinds={within}
+        none={{ label: 'Nowhere', onPick: () => act('entry.move', { ids: ids(), placeId: null }) }}
         onPick={(placeId) => act('entry.move', { ids: ids(), placeId })}
       />
       {list === 'roster' && (

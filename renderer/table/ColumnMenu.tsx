@@ -1,9 +1,9 @@
 import { Button, Combobox, useCombobox } from '@mantine/core';
 import { type Icon, IconCheck } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Column } from '../../shared/model/table.ts';
-import { fold } from '../../shared/text/fold.ts';
+import { bestMatches } from '../ui/bestMatches.ts';
 
 interface Props {
   label: string;
@@ -21,8 +21,12 @@ export function ColumnMenu({ label, icon: Glyph, columns, chosen, onPick }: Prop
     onDropdownClose: () => setText(''),
   });
   const matching = combobox.dropdownOpened
-    ? columns.filter((column) => fold(`${column.label} ${column.title ?? ''}`).includes(fold(text)))
+    ? bestMatches(text, columns, (column) => [column.label, column.title ?? ''])
     : [];
+  const { selectFirstOption } = combobox;
+  useEffect(() => {
+    if (text !== '') selectFirstOption();
+  }, [text, selectFirstOption]);
   return (
     <Combobox
       store={combobox}

@@ -63,7 +63,7 @@ const Row = memo(function Row({
           checked={ticked}
           readOnly
           tabIndex={tabIndex}
-          onClick={(event) => onTick(row.id, index, event.shiftKey)}
+          onClick={(event) => onTick(row.id, event.shiftKey)}
         />
       </div>
       <div role="rowheader">
@@ -93,6 +93,7 @@ interface Props {
   sort: TableQuery['sort'];
   onSort(sort: TableQuery['sort']): void;
   ticks: Ticks;
+  onScroll(scrollTop: number): void;
 }
 
 const NAME: Column = { key: 'name', label: 'Name', group: '', type: 'text' };
@@ -104,6 +105,7 @@ export function Grid({
   sort = { key: NAME.key },
   onSort,
   ticks,
+  onScroll,
 }: Props): ReactNode {
   const [now, calendar, realms] = [useNow(), useCalendar(), useRealms()];
   const scale = useVocabulary().level;
@@ -151,7 +153,12 @@ export function Grid({
   }
 
   return (
-    <div ref={rows.scroller} className="card grid" {...rows.handlers}>
+    <div
+      ref={rows.scroller}
+      className="card grid"
+      {...rows.handlers}
+      onScroll={({ currentTarget }) => onScroll(currentTarget.scrollTop)}
+    >
       <div role="table" aria-label={label} aria-rowcount={(rows.total ?? 0) + 1} style={style}>
         <div role="row" className="head" aria-rowindex={1}>
           <div role="columnheader">

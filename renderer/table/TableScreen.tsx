@@ -1,6 +1,6 @@
 import { IconColumns } from '@tabler/icons-react';
 import { union, xor } from 'es-toolkit';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import type { List } from '../../shared/model/kinds.ts';
 import type { Column, TableQuery } from '../../shared/model/table.ts';
 import { countOf } from '../../shared/text/numbers.ts';
@@ -14,7 +14,7 @@ import { BulkBar } from './BulkBar.tsx';
 import { ColumnMenu } from './ColumnMenu.tsx';
 import { Filters } from './Filters.tsx';
 import { Grid, ROW_HEIGHT } from './Grid.tsx';
-import { isFiltered, setLayout, useLayout } from './layouts.ts';
+import { isFiltered, keepPosition, positionIn, setLayout, useLayout } from './layouts.ts';
 import './table.css';
 import { useTicks } from './useTicks.ts';
 import { Views } from './Views.tsx';
@@ -31,6 +31,15 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
   const keys = columns.map(({ key }) => key);
   const rows = useRows(query, keys, ROW_HEIGHT);
   const ticks = useTicks(query);
+
+  // Until it has its rows, the table is too short to scroll.
+  const hasRows = rows.total !== undefined;
+  const scrollBack = useEffectEvent(() =>
+    rows.scroller.current?.scrollTo({ top: positionIn(query).scrollTop }),
+  );
+  useLayoutEffect(() => {
+    if (hasRows) scrollBack();
+  }, [hasRows]);
 
   function setQuery(next: TableQuery, added?: string): void {
     setLayout({ query: next, columns: added ? union(keys, [added]) : picked });
@@ -67,6 +76,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
             sort={query.sort}
             onSort={(sort) => setQuery({ ...query, sort })}
             ticks={ticks}
+            onScroll={(scrollTop) => keepPosition(query, { scrollTop })}
           />
           {ticks.ids.size > 0 && <BulkBar list={list} columns={available} ticks={ticks} />}
           <output className="muted small" aria-label="Rows" style={{ margin: '-4px 0 -12px' }}>

@@ -16,6 +16,27 @@ export interface Layout {
 /** How each table was left, so that opening an entry and coming back loses nothing. */
 const layouts = new Signal<Partial<Record<List, Layout>>>({});
 
+/** Where the user was in a table. It holds only for the rows of the same filters. */
+interface Position {
+  filters: string;
+  ticked: ReadonlySet<number>;
+  scrollTop: number;
+}
+
+const positions = new Map<List, Position>();
+
+export const filtersOf = ({ text, filters }: TableQuery): string =>
+  JSON.stringify([text ?? '', filters ?? []]);
+
+export function positionIn(query: TableQuery): Position {
+  const [left, filters] = [positions.get(query.list), filtersOf(query)];
+  return left?.filters === filters ? left : { filters, ticked: new Set(), scrollTop: 0 };
+}
+
+export function keepPosition(query: TableQuery, change: Partial<Position>): void {
+  positions.set(query.list, { ...positionIn(query), ...change });
+}
+
 /** A filter or an order of a rule system that is off would work unseen, so it is left out. */
 export function useLayout(list: List): Layout {
   const layout = useSignal(layouts)[list];
@@ -40,6 +61,7 @@ export function setLayout(layout: Layout): void {
 
 export function resetLayouts(): void {
   layouts.set({});
+  positions.clear();
 }
 
 export function showFiltered(list: List, filter: Filter): void {

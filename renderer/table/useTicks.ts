@@ -1,31 +1,39 @@
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { TableQuery } from '../../shared/model/table.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { complain } from '../core/writes.ts';
+import { filtersOf, keepPosition, positionIn } from './layouts.ts';
 
 export interface Ticks {
   ids: ReadonlySet<number>;
-  /** With `extend`, ticks every row from the one last clicked. */
-  toggle(id: number, index: number, extend: boolean): void;
+  /** With `extend`, ticks every row from the one last clicked, if that is still ticked. */
+  toggle(id: number, extend: boolean): void;
   selectAll(): void;
   clear(): void;
 }
 
 const NONE: ReadonlySet<number> = new Set();
 
+function between(all: number[], from: number, to: number): number[] {
+  const ends = [all.indexOf(from), all.indexOf(to)];
+  return ends.includes(-1) ? [to] : all.slice(Math.min(...ends), Math.max(...ends) + 1);
+}
+
 /** The ticked rows of a table. Another filter unticks them, so that no edit reaches a row out of sight. */
 export function useTicks(query: TableQuery): Ticks {
-  const scope = JSON.stringify([query.text, query.filters]);
-  const [state, setState] = useState({ scope, ids: NONE });
+  const scope = filtersOf(query);
+  const [state, setState] = useState(() => ({ scope, ids: positionIn(query).ticked }));
   if (state.scope !== scope) setState({ scope, ids: NONE });
-  const lastIndex = useRef(0);
+  useEffect(() => keepPosition(query, { ticked: state.ids }), [query, state.ids]);
+  // By id, because sorting and editing move rows.
+  const lastClicked = useRef<number>(undefined);
 
-  const tickRange = useCallback(
-    (from: number, to: number): void => {
+  const tickAmong = useCallback(
+    (choose: (all: number[], ticked: ReadonlySet<number>) => number[]): void => {
       call('table.ids', { query }).then(
         (all) =>
-          setState((old) => ({ ...old, ids: new Set([...old.ids, ...all.slice(from, to)]) })),
+          setState((old) => ({ ...old, ids: new Set([...old.ids, ...choose(all, old.ids)]) })),
         complain,
       );
     },
@@ -33,19 +41,18 @@ export function useTicks(query: TableQuery): Ticks {
   );
 
   const toggle = useCallback<Ticks['toggle']>(
-    (id, index, extend) => {
+    (id, extend) => {
+      const from = lastClicked.current ?? id;
+      lastClicked.current = id;
       if (extend)
-        tickRange(Math.min(index, lastIndex.current), Math.max(index, lastIndex.current) + 1);
-      else {
-        setState((old) => {
-          const next = new Set(old.ids);
-          if (!next.delete(id)) next.add(id);
-          return { ...old, ids: next };
-        });
-      }
-      lastIndex.current = index;
+        return tickAmong((all, ticked) => (ticked.has(from) ? between(all, from, id) : [id]));
+      setState((old) => {
+        const next = new Set(old.ids);
+        if (!next.delete(id)) next.add(id);
+        return { ...old, ids: next };
+      });
     },
-    [tickRange],
+    [tickAmong],
   );
 
   // An edit can take a row out of the filter.
@@ -58,7 +65,7 @@ export function useTicks(query: TableQuery): Ticks {
   return {
     ids,
     toggle,
-    selectAll: () => tickRange(0, Infinity),
+    selectAll: () => tickAmong((all) => all),
     clear: () => setState({ scope, ids: NONE }),
   };
 }

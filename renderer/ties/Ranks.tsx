@@ -1,13 +1,15 @@
 import { ActionIcon, Menu } from '@mantine/core';
-import { IconPlus, IconX } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import type { Rank } from '../../shared/contract/ties.ts';
 import type { Entry } from '../../shared/model/entry.ts';
 import { rankName } from '../../shared/model/relationValues.ts';
 import { countOf, formatNumber } from '../../shared/text/numbers.ts';
 import { bindRow } from '../core/bindings.ts';
+import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
+import { AddBox } from '../ui/AddBox.tsx';
 import { textCodec } from '../ui/codecs.ts';
 import { Field } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -45,28 +47,6 @@ function RemoveRank({ rank, ranks }: { rank: Rank; ranks: Rank[] }): ReactNode {
   );
 }
 
-function NewRank({ entryId }: { entryId: number }): ReactNode {
-  const [name, setName] = useState('');
-  async function add(): Promise<void> {
-    // Cleared at once, so that the next name can be typed while this one is saved.
-    setName('');
-    if (!(await act('rank.add', { entryId, name }))) setName((typed) => typed || name);
-  }
-  return (
-    <div className="row" style={{ gap: 4 }}>
-      <input
-        className="input"
-        aria-label="New rank"
-        placeholder="New rank, then Enter"
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && void add()}
-      />
-      <IconButton label="Add the rank" icon={IconPlus} onClick={add} />
-    </div>
-  );
-}
-
 export function Ranks({ entry }: { entry: Entry }): ReactNode {
   const { data: ranks } = useRead('rank.list', { id: entry.id });
   if (!ranks) return null;
@@ -97,7 +77,11 @@ export function Ranks({ entry }: { entry: Entry }): ReactNode {
           </li>
         ))}
       </ol>
-      <NewRank entryId={entry.id} />
+      <AddBox
+        noun="rank"
+        entryId={entry.id}
+        onAdd={(name) => call('rank.add', { entryId: entry.id, name })}
+      />
     </Card>
   );
 }

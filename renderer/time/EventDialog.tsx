@@ -103,7 +103,14 @@ function Repeats({ event, calendar }: { event: CampaignEvent; calendar: Calendar
   );
 }
 
-export function EventDialog({ id, onClose }: { id: number; onClose(): void }): ReactNode {
+interface Props {
+  id: number;
+  onClose(): void;
+  /** For Escape and the cross, where they mean something other than Done. */
+  onDismiss?(): void;
+}
+
+export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactNode {
   const { data: event } = useRead('event.get', { id });
   const calendars = useCalendars();
   if (!event || !calendars) return null;
@@ -112,7 +119,7 @@ export function EventDialog({ id, onClose }: { id: number; onClose(): void }): R
   const realms = Object.fromEntries(calendars.realms.map(({ realm }) => [realm.id, realm.name]));
   if (event.realmId !== null) realms[event.realmId] ??= 'A realm in the trash';
   return (
-    <Modal opened title="Event" size={620} onClose={onClose}>
+    <Modal opened title="Event" size={620} onClose={onDismiss}>
       <div className="stack">
         <Labelled label="Name">
           <Field

@@ -1,8 +1,12 @@
 import { Modal } from '@mantine/core';
+import { isEqual } from 'es-toolkit';
 import { type ReactNode, use, useState } from 'react';
 import type { CampaignEvent } from '../../shared/model/event.ts';
+import { isKeyOfRow } from '../core/bindings.ts';
+import { call } from '../core/connection.ts';
+import { drafts, saveAllDrafts } from '../core/drafts.ts';
 import { useRead } from '../core/reads.ts';
-import { act } from '../core/writes.ts';
+import { act, complain } from '../core/writes.ts';
 import { PlayerLink } from '../players/PlayerLink.tsx';
 import { afterStart } from '../ui/afterStart.tsx';
 import { ForPlayers } from './calendars.ts';
@@ -35,15 +39,38 @@ interface Control {
   add(values?: Partial<Omit<CampaignEvent, 'id'>>): Promise<void>;
 }
 
+/** An event that was just made, as it was then. */
+interface Fresh {
+  event: CampaignEvent;
+  run: string;
+}
+
+/** Takes back an event that nobody wrote in. In the run that made it, that leaves nothing to undo. */
+async function removeIfUntouched({ event, run }: Fresh): Promise<void> {
+  const { id } = event;
+  await saveAllDrafts();
+  if ([...drafts.get().keys()].some((key) => isKeyOfRow(key, 'event.update', id))) return;
+  if (isEqual(await call('event.get', { id }), event)) await call('event.remove', { id }, run);
+}
+
 export function useEventDialog(): Control {
-  const [id, setId] = useState<number>();
+  const [opened, setOpened] = useState<{ id: number; fresh?: Fresh }>();
   const Dialog = use(ForPlayers) ? RevealedEvent : EventDialog;
+  const close = (): void => setOpened(undefined);
+
+  function dismiss(): void {
+    close();
+    if (opened?.fresh) removeIfUntouched(opened.fresh).catch(complain);
+  }
   return {
-    dialog: id !== undefined && <Dialog id={id} onClose={() => setId(undefined)} />,
-    open: setId,
+    dialog: opened && <Dialog id={opened.id} onClose={close} onDismiss={dismiss} />,
+    open: (id) => setOpened({ id }),
     async add(values) {
-      const ids = await act('event.create', { events: [{ name: 'New event', ...values }] });
-      setId(ids?.[0]);
+      const run = crypto.randomUUID();
+      const [id] =
+        (await act('event.create', { events: [{ name: 'New event', ...values }] }, run)) ?? [];
+      const event = id && (await act('event.get', { id }));
+      if (event) setOpened({ id: event.id, fresh: { event, run } });
     },
   };
 }

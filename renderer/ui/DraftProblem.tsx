@@ -1,15 +1,20 @@
 import { Button, Popover } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { DraftState } from '../core/drafts.ts';
+import { canRetry, discardDraft, type DraftState } from '../core/drafts.ts';
 
-export function DraftChoices({ state: { problem, editor } }: { state: DraftState }): ReactNode {
-  if (!problem || problem.kind === 'invalid') return null;
+export function DraftChoices({
+  state: { key, problem, editor },
+}: {
+  state: DraftState;
+}): ReactNode {
   return (
     <div className="row">
-      <Button size="compact-xs" onClick={() => void editor.retry()}>
-        {problem.kind === 'stale' ? 'Keep mine' : 'Try again'}
-      </Button>
-      <Button size="compact-xs" variant="default" onClick={() => editor.discard()}>
+      {canRetry(problem) && (
+        <Button size="compact-xs" onClick={() => void editor?.retry()}>
+          {problem?.kind === 'stale' ? 'Keep mine' : 'Try again'}
+        </Button>
+      )}
+      <Button size="compact-xs" variant="default" onClick={() => discardDraft(key)}>
         Discard mine
       </Button>
     </div>
@@ -19,7 +24,7 @@ export function DraftChoices({ state: { problem, editor } }: { state: DraftState
 /** Hangs under a control whose draft is not saved. Its parent must be positioned. */
 export function DraftProblem({ state }: { state: DraftState | undefined }): ReactNode {
   if (!state?.problem) return null;
-  const passive = state.problem.kind === 'invalid';
+  const passive = !canRetry(state.problem);
   return (
     <Popover opened position="bottom-start" offset={2} withRoles={false} zIndex={400}>
       <Popover.Target>
@@ -30,7 +35,7 @@ export function DraftProblem({ state }: { state: DraftState | undefined }): Reac
           <p role="alert" className="danger">
             {state.problem.message}
           </p>
-          <DraftChoices state={state} />
+          {!passive && <DraftChoices state={state} />}
         </div>
       </Popover.Dropdown>
     </Popover>

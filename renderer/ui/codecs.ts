@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { calendarOf, type Calendars } from '../../shared/model/time.ts';
 import { parseOrRefuse } from '../../shared/refusal.ts';
 import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
-import { formatDate, parseDate } from '../../shared/rules/calendar/date.ts';
+import { formatDate, formatDateAndTime, parseDate } from '../../shared/rules/calendar/date.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { queryClient } from '../core/reads.ts';
 import type { Codec } from '../core/useDraft.ts';
@@ -21,7 +21,7 @@ export function textCodec(schema: z.ZodType<string>): Codec<string, string> {
 
 export function dateCodecIn(calendar: Calendar): Codec<number, string> {
   return {
-    format: (at) => formatDate(at, calendar),
+    format: (at) => formatDateAndTime(at, calendar),
     parse: (typed) => parseDate(typed, calendar),
     deferred: true,
   };

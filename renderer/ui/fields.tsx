@@ -157,7 +157,7 @@ export function ListField({
         splitChars={[';']}
         searchValue={unentered.state ? unentered.typed : ''}
         onSearchChange={(text) =>
-          text ? unentered.change(text) : unentered.state?.editor.discard()
+          text ? unentered.change(text) : unentered.state?.editor?.discard()
         }
         value={draft.typed}
         onChange={(names) => {

@@ -1,6 +1,15 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { createTheme, type CSSVariablesResolver, type OptionsFilter } from '@mantine/core';
+import { bestMatches } from './bestMatches.ts';
 
 const small = { defaultProps: { size: 'xs' } };
+
+const filter: OptionsFilter = ({ options, search, limit }) =>
+  bestMatches(search, options, (option) =>
+    'items' in option ? option.items.map(({ label }) => label) : [option.label],
+  ).slice(0, limit);
+const picker = { defaultProps: { size: 'xs', filter } };
+/** Where only what is on the list can be chosen, Enter takes the best match. */
+const closedPicker = { defaultProps: { ...picker.defaultProps, selectFirstOptionOnChange: true } };
 
 export const theme = createTheme({
   fontFamily: "'Inter Variable', system-ui, sans-serif",
@@ -37,14 +46,15 @@ export const theme = createTheme({
     ],
   },
   components: {
+    Autocomplete: picker,
     Button: small,
     Checkbox: small,
-    MultiSelect: small,
+    MultiSelect: closedPicker,
     NativeSelect: small,
     SegmentedControl: small,
-    Select: small,
+    Select: closedPicker,
     Switch: small,
-    TagsInput: small,
+    TagsInput: picker,
     TextInput: small,
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
     Modal: {

@@ -23,6 +23,16 @@ export interface Step {
   entryId: number | null;
 }
 
+/** One value that a step changed. Long text is cut to the part that differs. */
+export interface ChangedValue {
+  /** The entry that holds it, if any. */
+  entry: string | null;
+  /** The words that lead to it, such as `['stats', 'STR']`. */
+  path: string[];
+  before: string | number | null;
+  after: string | number | null;
+}
+
 export const campaignCommands = {
   'campaign.get': reads<CampaignState>()(nothing),
   'campaign.update': writes()(
@@ -38,6 +48,8 @@ export const campaignCommands = {
   'history.list': reads<{ total: number; steps: Step[] }>()(
     z.strictObject({ ...page, entryId: rowId.optional() }),
   ),
+  /** The first few values that a step changed, and whether there are more. None once it is undone. */
+  'history.changes': reads<{ values: ChangedValue[]; more: boolean }>()(byId),
   /** Each of these three gives the label of the step that it took back or repeated. */
   'history.undo': writes<string>()(nothing),
   'history.redo': writes<string>()(nothing),

@@ -2,6 +2,7 @@ import type { Step } from '../../../shared/contract/campaign.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Store } from '../file/store.ts';
 import type { Context, Handlers, Written } from '../handler.ts';
+import { changedValues } from './changedValues.ts';
 import { revertStep } from './revert.ts';
 
 type Named = Pick<Step, 'id' | 'label'>;
@@ -37,6 +38,8 @@ export const historyHandlers: Handlers<'history.'> = {
     revertStep(context, id, step.label);
     return { value: step.label, label: `Revert: ${step.label}` };
   },
+
+  'history.changes': (context, { id }) => changedValues(context, id),
 
   'history.list': ({ store }, { offset, limit, entryId = null }) => ({
     total: store.count('steps WHERE @entryId IS NULL OR entry_id = @entryId', { entryId }),

@@ -20,7 +20,7 @@ function convertDocuments(row: Row, convert: (value: never) => unknown): Row {
   );
 }
 
-const toRow = (image: string | null): Row | null =>
+export const toRow = (image: string | null): Row | null =>
   image === null ? null : convertDocuments(JSON.parse(image), JSON.parse);
 
 const toImage = (row: Row | null): string | null =>

@@ -1,4 +1,4 @@
-import { isEqual, omit } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { calendarOf, type Calendars } from '../../../shared/model/time.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import {
@@ -9,8 +9,9 @@ import {
 import { movesDates, redefine } from '../../../shared/rules/calendar/change.ts';
 import { formatDate } from '../../../shared/rules/calendar/date.ts';
 import type { Binding } from '../../core/bindings.ts';
-import { call, onEvent } from '../../core/connection.ts';
-import { Signal, useSignal } from '../../core/signal.ts';
+import { call } from '../../core/connection.ts';
+import { discardDraft, drafts, holdDraft } from '../../core/drafts.ts';
+import { useDraftState } from '../../core/useDraft.ts';
 import { complain } from '../../core/writes.ts';
 
 /** An edit as the core takes it. One that moves dates waits here for the user to say how. */
@@ -21,14 +22,18 @@ export interface Proposal {
   base: Definition;
 }
 
-/** By calendar. They outlive the screen, so that a look at the dates elsewhere loses nothing. */
-const proposals = new Signal<Record<string, Proposal>>({});
-onEvent(({ type }) => {
-  if (type === 'opened') proposals.set({});
-});
+const draftKey = (realmId: number | null): string => `calendar ${realmId}`;
+
+const waitingProposal = (realmId: number | null): Proposal | undefined =>
+  drafts.get().get(draftKey(realmId))?.typed as Proposal | undefined;
+
+function holdProposal(proposal: Proposal): void {
+  const message = 'Your changes move dates. Choose whether to keep the dates or the moments.';
+  holdDraft({ key: draftKey(proposal.realmId), label: 'Calendar', message }, proposal);
+}
 
 export function dropProposal(realmId: number | null): void {
-  proposals.set(omit(proposals.get(), [String(realmId)]));
+  discardDraft(draftKey(realmId));
 }
 
 /** Changes a copy in place. */
@@ -41,7 +46,7 @@ function changed(
 ): { proposal: Proposal; waits: boolean } {
   const stored = calendarOf(calendars, realmId);
   const proposal = structuredClone(
-    proposals.get()[String(realmId)] ?? {
+    waitingProposal(realmId) ?? {
       realmId,
       definition: structuredClone(stored.definition),
       base: stored.definition,
@@ -68,7 +73,7 @@ let lastEdit: Promise<unknown> = Promise.resolve();
 function edit(realmId: number | null, change: Change, run?: string): Promise<void> {
   const done = lastEdit.then(async () => {
     const { proposal, waits } = changed(await call('calendar.list', {}), realmId, change);
-    if (waits) return proposals.set({ ...proposals.get(), [String(realmId)]: proposal });
+    if (waits) return holdProposal(proposal);
     await call('calendar.update', proposal, run);
     dropProposal(realmId);
   });
@@ -79,7 +84,7 @@ function edit(realmId: number | null, change: Change, run?: string): Promise<voi
 /** The proposal once every edit under way has reached it. */
 export async function settledProposal(realmId: number | null): Promise<Proposal | undefined> {
   await lastEdit;
-  return proposals.get()[String(realmId)];
+  return waitingProposal(realmId);
 }
 
 /** One value of a calendar. `check` throws when the calendar cannot take it. */
@@ -101,7 +106,7 @@ export interface Editing {
 }
 
 export function useEditing(calendars: Calendars, realmId: number | null): Editing {
-  const proposal = useSignal(proposals)[String(realmId)];
+  const proposal = useDraftState(draftKey(realmId))?.typed as Proposal | undefined;
   const stored = calendarOf(calendars, realmId);
   const calendar = proposal
     ? redefine(stored, proposal.definition, calendars.now, proposal.today)

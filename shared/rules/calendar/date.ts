@@ -2,7 +2,7 @@
 import { Refusal } from '../../refusal.ts';
 import { countOf, formatNumber } from '../../text/numbers.ts';
 import type { Calendar, Definition } from './calendar.ts';
-import { MAX_INSTANT, MAX_YEARS } from './units.ts';
+import { HOUR, MAX_INSTANT, MAX_YEARS } from './units.ts';
 import {
   type CalendarDate,
   dateOfDay,
@@ -14,7 +14,7 @@ import {
   startOfDay,
   weekdayOf,
 } from './days.ts';
-import { isSingleDay, readDate } from './parse.ts';
+import { isSingleDay, readDate, splitTime } from './parse.ts';
 import { STANDARD } from './presets.ts';
 import { formatYear } from './years.ts';
 
@@ -61,6 +61,17 @@ export function formatDate(at: number, calendar = STANDARD): string {
   return spellDate(calendar.definition, toDate(at, calendar));
 }
 
+function spellTime(seconds: number): string {
+  const parts = [seconds / HOUR, (seconds % HOUR) / 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
+}
+
+/** With the time of day, unless that is midnight. */
+export function formatDateAndTime(at: number, calendar: Calendar): string {
+  const seconds = secondsIntoDay(calendar, at);
+  return `${formatDate(at, calendar)}${seconds > 0 ? `, ${spellTime(seconds)}` : ''}`;
+}
+
 /** With the weekday, where the day has one. */
 export function formatLongDate(at: number, calendar: Calendar): string {
   const { definition } = calendar;
@@ -92,9 +103,16 @@ export function parseDay(definition: Definition, typed: string): number {
   );
 }
 
-/** Reads the spellings that cannot be mistaken: "3 March 412", "Mar 3, 412" and "0412-03-03". */
+/**
+ * Reads the spellings that cannot be mistaken: "3 March 412", "Mar 3, 412" and "0412-03-03".
+ * A time of day may follow.
+ */
 export function parseDate(typed: string, calendar = STANDARD): number {
-  return requireOnClock(startOfDay(calendar, parseDay(calendar.definition, typed)));
+  const { date, seconds } = splitTime(typed);
+  const day = parseDay(calendar.definition, date);
+  if (seconds >= calendar.dayLength)
+    throw new Refusal(`A day of this calendar ends at ${spellTime(calendar.dayLength)}.`);
+  return requireOnClock(startOfDay(calendar, day) + seconds);
 }
 
 /** The same date and time in another year. Where that year lacks the day, the last second before it. */

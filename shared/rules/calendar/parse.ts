@@ -1,6 +1,8 @@
+import { Refusal } from '../../refusal.ts';
 import { fold, matchKey } from '../../text/fold.ts';
 import type { Definition, Month } from './calendar.ts';
 import type { CalendarDate } from './days.ts';
+import { HOUR } from './units.ts';
 import { countedYear, yearInEra } from './years.ts';
 
 const MAX_TYPED_LENGTH = 120;
@@ -10,6 +12,10 @@ const DAY_FIRST = /^(?<day>\d{1,3})(?:st|nd|rd|th|\.)?(?: of)?[ -](?<name>\p{L}.
 const DAY_LAST = /^(?<name>\p{L}.*) (?<day>\d{1,3})(?:st|nd|rd|th)?$/u;
 /** Names can hold numbers too, so any number after the first word may be the year. */
 const YEAR = /,?[ -](?<number>-?\d+)(?= |$)/g;
+
+/** After a date, as people and spreadsheets write it: ", 14:30", " at 2:30 pm" or "T14:30:00Z". */
+const TIME =
+  /(?:,? at |, ?| |(?<=\d)t)(?<hour>\d{1,3}):(?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)? ?(?:(?<half>[ap])\.?m\.?|z)?$/i;
 
 // An import reads a date on every row.
 const keysOfMonths = new WeakMap<Month[], string[]>();
@@ -57,4 +63,20 @@ export function readDate(definition: Definition, typed: string): CalendarDate | 
     if (year !== undefined) return { year, ...dayAndMonth };
   }
   return undefined;
+}
+
+/** Cuts a time of day off the end of a typed date. Without one, `seconds` is 0. */
+export function splitTime(typed: string): { date: string; seconds: number } {
+  const text = typed.trim().replace(/\s+/g, ' ');
+  const match = TIME.exec(text);
+  if (!match?.groups) return { date: typed, seconds: 0 };
+  const { hour, minute, second = 0, half } = match.groups;
+  const [hours, minutes, seconds] = [Number(hour), Number(minute), Number(second)];
+  if (minutes > 59 || seconds > 59 || (half && hours > 12))
+    throw new Refusal('Write the time as "14:30" or "2:30 pm".');
+  const fromMidnight = half ? (hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours;
+  return {
+    date: text.slice(0, match.index),
+    seconds: fromMidnight * HOUR + minutes * 60 + seconds,
+  };
 }

@@ -1,0 +1,99 @@
+import Database from 'better-sqlite3';
+import { type App, expect, test } from './app.ts';
+
+/** As a hand does it: the screen has changed by the time of the second click. */
+async function doubleClick(app: App, name: string | RegExp, between: () => Promise<unknown>) {
+  await app.button(name).first().click();
+  await between();
+  await app.page.mouse.down({ clickCount: 2 });
+  await app.page.mouse.up({ clickCount: 2 });
+  await app.saved();
+}
+
+test('a double click acts once, and never on the row that moves under it', async ({ app }) => {
+  await app.startWith('roster');
+  app.call('trash.add', { ids: [app.idOf('Nix'), app.idOf('Harl Dunnage')] });
+  await app.go('Trash');
+  const rows = app.page.getByRole('row');
+  await doubleClick(app, /^Restore /, () => expect(rows).toHaveCount(1));
+  expect(app.call('trash.list').total).toBe(1);
+
+  await app.go('Activity');
+  const steps = app.call('history.list').total;
+  await doubleClick(app, `Revert "${app.call('campaign.get').undo}"`, () =>
+    expect(rows).toHaveCount(steps + 1),
+  );
+  expect(app.call('history.list').total).toBe(steps + 1);
+
+  await app.button(/^Undo: /).dblclick();
+  await expect(app.page.getByText('undone', { exact: true })).toHaveCount(2);
+});
+
+test('a button does not act again while its action is under way', async ({ app }) => {
+  await app.startWith('roster');
+  await app.open('Vael');
+  await app.setLevel('-12', 'Set the level');
+  const lines = app.box('Date of the line');
+  const before = await lines.count();
+  const other = new Database(app.file);
+  other.exec('BEGIN IMMEDIATE');
+  await app.button('Add a line, to date as you like').click();
+  await app.page.keyboard.press('Enter');
+  other.exec('ROLLBACK').close();
+  await app.saved();
+  await expect(lines).toHaveCount(before + 1);
+});
+
+test('an edit that waits for a choice is listed as not saved, on every screen', async ({ app }) => {
+  await app.startWith('roster');
+  await app.open('Vael');
+  await app.box('C/O level').fill('7');
+  await app.page.evaluate(() => (location.hash = '/calendar/edit'));
+  await app.button('Add a month').click();
+  await expect(app.button('Keep the dates')).toBeVisible();
+  await app.go('Roster');
+  await app.button('Not saved').click();
+  await app.dialog.getByRole('link', { name: 'Calendar' }).click();
+  await app.button('Keep the dates').click();
+  await expect(app.button('Keep the dates')).toBeHidden();
+  await app.open('Vael');
+  await expect(app.box('C/O level')).toHaveValue('7');
+  await app.button('Set the level').click();
+  await app.saved();
+});
+
+test('a clue that was never entered is added on leaving, and on quitting', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.create('Game sessions', 'game session', 'First night');
+  await app.box('New clue').fill('The seal is forged');
+  await expect(app.box('Save status')).toHaveText('Editing…');
+  await app.go('Roster');
+  await app.open('First night');
+  await expect(app.box('Clue 1')).toHaveValue('The seal is forged');
+  await app.box('New clue').fill('The duke knows');
+  await app.restart();
+  await app.open('First night');
+  await expect(app.box('Clue 2')).toHaveValue('The duke knows');
+  await expect(app.box('Clue 3')).toBeHidden();
+});
+
+test('a new event is kept only if something is typed, be it a refused date', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.page.evaluate(() => (location.hash = '/calendar'));
+  const newEvent = app.button('New event').and(app.page.locator('header button'));
+  await newEvent.dblclick();
+  await expect(app.box('Event name')).toBeFocused();
+  await app.page.keyboard.press('Escape');
+  await expect.poll(() => app.call('event.search', { text: 'New event' })).toEqual([]);
+
+  await newEvent.click();
+  await app.box('Event date').fill('30 February 1000');
+  await app.page.keyboard.press('Escape');
+  await app.button('Not saved').click();
+  await expect(app.box('What you typed')).toHaveValue('30 February 1000');
+  await app.page.keyboard.press('Escape');
+  await app.page.locator('.chip').click();
+  await expect(app.box('Event date')).toHaveValue('30 February 1000');
+  await app.fill('Event date', '2 Jan 1000 2:30 pm');
+  await expect(app.box('Event date')).toHaveValue('2 January 1000, 14:30');
+});

@@ -1,0 +1,47 @@
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useNewText } from '../core/useDraft.ts';
+import { DraftProblem } from './DraftProblem.tsx';
+import { IconButton } from './IconButton.tsx';
+
+interface Props {
+  /** As in "Add the clue". */
+  noun: string;
+  /** The entry that the list belongs to. */
+  entryId: number;
+  /** Rejects when the text is refused. */
+  onAdd(text: string): Promise<unknown>;
+}
+
+/** The box under a list, whose text becomes the next row. */
+export function AddBox({ noun, entryId, onAdd }: Props): ReactNode {
+  const label = `New ${noun}`;
+  const { typed, state, change, enter } = useNewText(label, `${label} of ${entryId}`, onAdd);
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void enter();
+      }}
+    >
+      <span className="field grow">
+        <input
+          className="input"
+          aria-label={label}
+          placeholder={`Type a ${noun}, then Enter`}
+          autoComplete="off"
+          value={typed}
+          onChange={(event) => change(event.target.value)}
+        />
+        <DraftProblem state={state} />
+      </span>
+      <IconButton
+        label={`Add the ${noun}`}
+        icon={IconPlus}
+        disabled={typed.trim() === ''}
+        onClick={enter}
+      />
+    </form>
+  );
+}
