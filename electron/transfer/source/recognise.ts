@@ -18,6 +18,7 @@ export async function readerFor(source: Source): Promise<Reader> {
   const [only] = paths.length === 1 ? paths : [];
 
   if (
+    !only &&
     source.has('campaign.json') &&
     (source.has('info.json') || count(JSON_FILE) > count(NOTE_FILE))
   )

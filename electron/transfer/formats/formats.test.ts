@@ -1,0 +1,49 @@
+// The files in `1/` were written by the release of format 1, from one campaign. They never change.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mapValues } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { SOUND } from '../../campaign/testing.ts';
+import { nested } from '../archive/format.ts';
+import { transferring } from '../testing.ts';
+
+const stored = (name) => join(import.meta.dirname, '1', name);
+const read = (name) => JSON.parse(readFileSync(stored(name), 'utf8'));
+const EXPORTS = ['campaign.json', 'vault.zip'];
+
+test.each(EXPORTS)('%s of format 1 imports with every row and picture', async (name) => {
+  const { tables, pictures } = read('campaign.json');
+  const { load, call, withDatabase } = transferring();
+  const { warnings } = await load(stored(name));
+  expect(warnings.filter((warning) => !/takes these settings|Also added/.test(warning))).toEqual([
+    'Links that lead nowhere keep their words: Nobody.',
+  ]);
+  for (const [table, rows] of Object.entries<object[]>(tables)) {
+    const found = withDatabase((database) => database.prepare(`SELECT * FROM ${table}`).all());
+    expect(found).toHaveLength(rows.length);
+    expect(found.map(nested)).toEqual(
+      expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
+    );
+  }
+  expect(mapValues(pictures, (_, hash) => call('picture.get', { hash }).base64)).toEqual(pictures);
+  expect(call('campaign.check', {})).toEqual(SOUND);
+  expect(call('players.entry', { id: 4 }).body.markdown).toMatch(
+    /^Of \[\[#2\|the guild\]\]\. +Seeks \(unknown\)\.\s+Tall\.$/,
+  );
+});
+
+test.each(EXPORTS)('%s of format 1 changes nothing in the campaign that it holds', async (name) => {
+  const { load, look } = transferring();
+  await load(stored('campaign.json'));
+  expect(await look(stored(name), { existing: 'update' })).toMatchObject({
+    known: 10,
+    changes: false,
+  });
+});
+
+test('a house-rules file of format 1 loads whole', () => {
+  const { call } = transferring();
+  const set = read('house-rules.json');
+  expect(call('chart.import', set)).toEqual({ rows: 4, skipped: [] });
+  expect(call('chart.export', {}).charts).toEqual(set.charts);
+});
