@@ -7,7 +7,7 @@ test('a realm where Sicarius does not hold has no steps, chances or place in the
   await app.open('Tessaly');
   await expect(app.card('Steps to other realms')).toContainText('Emberwaste');
   await expect(app.card('Steps to other realms')).not.toContainText('Aldermarch');
-  await app.open('The Warden Stone');
+  await app.open('Hearthbrand');
   await expect(app.card('Chance to fire in each realm')).toContainText('Emberwaste');
   await expect(app.card('Chance to fire in each realm')).not.toContainText('Aldermarch');
   await app.go('Multiverse');
@@ -18,7 +18,7 @@ test('a realm where Sicarius does not hold has no steps, chances or place in the
 test('the words of Sicarius leave the screens when it is switched off', async ({ app }) => {
   await app.startWith('sample');
   await app.open('Tessaly');
-  await app.page.getByRole('button', { name: /^Dice tray/ }).click();
+  await app.page.keyboard.press('ControlOrMeta+d');
   await app.box('Dice formula').fill('d100 <= 40');
   await expect(app.box('Tech Level')).toBeVisible();
   await expect(app.box('Difficulty Factor')).toBeVisible();

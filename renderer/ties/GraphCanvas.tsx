@@ -11,6 +11,7 @@ import type { Graph } from '../../shared/contract/ties.ts';
 import { isBuiltIn, phraseOf } from '../../shared/model/relations.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { pressedAmong } from '../ui/shortcuts.tsx';
+import { bendsOf } from './bends.ts';
 import { idOf } from './edits.ts';
 import { graphStyle } from './graphStyle.ts';
 import { viewPath } from './paths.ts';
@@ -25,31 +26,34 @@ const PANS: Record<string, Position | undefined> = {
   ArrowUp: { x: 0, y: PAN_STEP },
   ArrowDown: { x: 0, y: -PAN_STEP },
 };
-/** Past this many relations, membership and family are labelled only under the pointer. */
+/** Past this many relations, family and membership without a rank are labelled only under the pointer. */
 const CROWDED = 16;
 
 function elementsOf({ nodes, edges }: Graph): ElementDefinition[] {
   const points = radialLayout(nodes);
+  const bends = bendsOf(edges, points);
   return [
     ...nodes.map(({ id, name, kind, distance }) => ({
       data: { id: String(id), label: name },
       classes: distance === 0 ? [kind, 'centre'] : [kind],
       position: points.get(id),
     })),
-    ...edges.map((edge) => {
-      const { entryId, type, otherId, attitude, mutual } = edge;
+    ...edges.map((edge, index) => {
+      const { entryId, type, otherId, attitude, mutual, rank } = edge;
+      const phrase = rank ?? phraseOf(type);
       const plain = attitude === 'neutral';
       return {
         data: {
           id: idOf(edge),
           source: String(entryId),
           target: String(otherId),
-          label: plain ? phraseOf(type) : `${phraseOf(type)}\n${attitude}`,
+          label: plain ? phrase : `${phrase}\n${attitude}`,
+          bend: bends[index],
         },
         classes: [
           attitude,
           ...(mutual ? ['mutual'] : []),
-          ...(plain && isBuiltIn(type) && edges.length > CROWDED ? ['unlabelled'] : []),
+          ...(plain && !rank && isBuiltIn(type) && edges.length > CROWDED ? ['unlabelled'] : []),
         ],
       };
     }),

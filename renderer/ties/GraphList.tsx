@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Edge, Graph } from '../../shared/contract/ties.ts';
+import type { Graph } from '../../shared/contract/ties.ts';
 import { KINDS } from '../../shared/model/kinds.ts';
 import { countOf } from '../../shared/text/numbers.ts';
 import { entryPath } from '../ui/navigation.ts';
@@ -14,8 +14,9 @@ export function GraphList({ graph: { nodes, edges } }: { graph: Graph }): ReactN
   const order = new Map(nodes.map(({ id }, index) => [id, index]));
   const placeOf = (id: number): number => order.get(id) ?? 0;
   const nameOf = (id: number): string | undefined => nodes[placeOf(id)]?.name;
-  const edgesAt: Record<number, Edge[] | undefined> = groupBy(edges, ({ entryId, otherId }) =>
-    Math.max(placeOf(entryId), placeOf(otherId)),
+  const edgesAt: Record<number, Graph['edges'] | undefined> = groupBy(
+    edges,
+    ({ entryId, otherId }) => Math.max(placeOf(entryId), placeOf(otherId)),
   );
   const rings = groupBy(nodes.slice(1), ({ distance }) => distance);
   return (
@@ -45,6 +46,7 @@ export function GraphList({ graph: { nodes, edges } }: { graph: Graph }): ReactN
                       from={nameOf(edge.entryId)}
                       to={nameOf(edge.otherId)}
                     />
+                    {edge.rank && ` (${edge.rank})`}
                   </p>
                 ))}
               </li>

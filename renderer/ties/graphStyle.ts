@@ -54,8 +54,9 @@ export function graphStyle(host: HTMLElement): StylesheetJson {
       style: {
         ...label,
         width: 1.5,
-        'curve-style': 'bezier',
-        'control-point-step-size': 56,
+        'curve-style': 'unbundled-bezier',
+        'control-point-distances': 'data(bend)',
+        'edge-distances': 'node-position',
         'font-size': 12,
         'target-arrow-shape': 'triangle',
         'text-rotation': 'autorotate',

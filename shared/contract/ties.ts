@@ -68,7 +68,7 @@ export interface GraphNode extends Named {
 export interface Graph {
   /** The centre comes first, and the nearer before the farther. */
   nodes: GraphNode[];
-  edges: Edge[];
+  edges: (Edge & Pick<Tie, 'rank'>)[];
   /** Entries within the depth that adjoin a drawn one, and relations between drawn ones. */
   leftOut: { entries: number; relations: number };
 }

@@ -129,3 +129,15 @@ test('a place in the trash stays in the tree only while it leads to a live one',
   call('trash.add', { ids: [cellar] });
   expect(call('place.inside', { id: realm })).toEqual({ total: 0, places: [] });
 });
+
+test('a membership in the graph carries its rank', () => {
+  const { add, call, idOf } = web(['A owes B']);
+  const guild = add('faction', 'Guild');
+  const rankId = call('rank.add', { entryId: guild, name: 'Master' });
+  call('relation.add', { ids: [idOf('A')], type: 'member', otherId: guild, rankId });
+  const { edges } = call('relation.graph', { id: idOf('A') });
+  expect(Object.fromEntries(edges.map(({ type, rank }) => [type, rank]))).toEqual({
+    member: 'Master',
+    owes: null,
+  });
+});

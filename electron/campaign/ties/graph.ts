@@ -1,7 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { Parsed } from '../../../shared/contract/index.ts';
 import {
-  type Edge,
   type Graph,
   type GraphNode,
   MAX_GRAPH_ENTRIES,
@@ -35,9 +34,10 @@ function neighbours(store: Store, ids: number[], filters: Filters): { id: number
 }
 
 /** First comes one relation for each entry that ties it to the centre, so that a cap strands none. */
-function edgesAmong(store: Store, nodes: Map<number, GraphNode>, filters: Filters): Edge[] {
-  const edges = store.rows<Stored<Edge>>(
-    `SELECT ${EDGE_COLUMNS} FROM relations r WHERE ${AMONG_LISTED} AND ${RELATION_PASSES}`,
+function edgesAmong(store: Store, nodes: Map<number, GraphNode>, filters: Filters): Graph['edges'] {
+  const edges = store.rows<Stored<Graph['edges'][number]>>(
+    `SELECT ${EDGE_COLUMNS}, k.name AS rank FROM relations r LEFT JOIN ranks k ON k.id = r.rank_id
+     WHERE ${AMONG_LISTED} AND ${RELATION_PASSES}`,
     { ...filters, ids: JSON.stringify([...nodes.keys()]) },
   );
   const loose = new Set(nodes.keys());
