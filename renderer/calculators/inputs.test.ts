@@ -1,15 +1,8 @@
-import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findRule, rules } from '../../shared/rules/registry.ts';
 import { calculate } from '../../shared/rules/rule.ts';
+import { examples } from '../../shared/rules/testing.ts';
 import { formOf, missingIn, valueOf } from './inputs.ts';
-
-const examples = globSync('shared/rules/*/examples.jsonl').flatMap((file) =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line)),
-);
 
 /** What a user would enter in the form to give this value. */
 function typedFor(input, value) {

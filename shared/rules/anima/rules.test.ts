@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Dice } from '../dice/random.ts';
@@ -12,98 +11,6 @@ import { chanceToReach, openRoll } from './dice.ts';
 import { payKi, totalKi } from './people/sheele.ts';
 
 const calc = (name, given) => calculate(findRule(`anima.${name}`), given).values;
-const powers = (...pairs) => pairs.map(([pp, level]) => ({ pp, level }));
-
-const examples = readFileSync(new URL('examples.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
-
-test.each(examples)('$rule, line $line', ({ rule, given, expect: expected }) => {
-  const { values, steps } = calculate(findRule(rule), given);
-  expect(values).toMatchObject(expected);
-  expect(
-    steps.filter(({ formula, section, terms }) => !formula || !section || terms.length === 0),
-  ).toEqual([]);
-});
-
-test.each([
-  ['artifact.rank', { powers: powers([154, 1]) }, { rank: '1' }],
-  ['artifact.rank', { powers: powers([150, 2], [50, 2], [5, 4]) }, { pp: 440, rank: '2+' }],
-  [
-    'artifact.difficulty',
-    { method: 'occult', level: 2, furtherPowers: powers([80, 2]) },
-    { dc: 150 },
-  ],
-  [
-    'artifact.difficulty',
-    { method: 'runes', level: 3, furtherPowers: powers([41, 2], [10, 1]) },
-    { dc: 274 },
-  ],
-  [
-    'artifact.difficulty',
-    { method: 'alchemy', level: 4, furtherPowers: powers([1, 1], [1, 1], [1, 1], [1, 1]) },
-    { dc: 480 },
-  ],
-  ['artifact.difficulty', { method: 'animism', level: 1, hostility: 40 }, { dc: 50 }],
-  ['artifact.zeonCost', { pp: 20, level: 1, ma: 15 }, { total: 20, turns: 2 }],
-  ['artifact.price', { pp: 30, level: 2 }, { price: '30 silver' }],
-  ['animism.difficulty', { level: 2, presence: 65, wanted: 22 }, { baseYield: 32, dc: 135 }],
-  [
-    'runes.recognise',
-    { rank: 3, plus: true, sizeStepsBelowSword: 5 },
-    { noticeDc: 180, readDc: 150 },
-  ],
-  ['tattoo.difficulty', { complexity: 'Complex', sleightOfHand: true }, { dc: 120 }],
-  [
-    'harvest.split',
-    { size: 'Big', splits: [{ Medium: 3 }, { Giant: 1 }] },
-    { legal: [false, false] },
-  ],
-  [
-    'harvest.bands',
-    { gnosis: 25, sizeSteps: 1, widths: [55, 20, 15, 9, 1] },
-    { bands: [[1, 53], [56, 73], [76, 88], [91, 97], null] },
-  ],
-  ['harvest.bands', { gnosis: 5 }, { bands: [[100, 100], null, null, null, null] }],
-  ['forge.prepare', { dc: 20, skill: 400, roll: 50, materialModifier: 10 }, { bonus: 50 }],
-  ['forge.craft', { dc: 120, skill: 135, roll: 0, rungsShort: 1 }, { quality: -5 }],
-  ['forge.craft', { dc: 120, skill: 440, roll: 0, topQuality: 10 }, { quality: 10 }],
-  ['demonic.growth', { soulDp: 199, startingWp: 6 }, { level: 0, wp: 6 }],
-  ['demonic.growth', { soulDp: 400, startingWp: 6 }, { level: 3, wp: 10, gnosis: 15, quality: 5 }],
-  ['demonic.growth', { soulDp: 1900, startingWp: 10 }, { level: 18, wp: 20, gnosis: 35, dp: 1980 }],
-  ['demonic.kill', { itemLevel: 5, victimLevel: 3 }, { dp: 3 }],
-  ['demonic.kill', { itemLevel: 9, victimLevel: 0, gnosis: 35 }, { dp: 10 }],
-  ['demonic.struggle', { wielder: 10, item: 14 }, { outcome: 'Unconscious', hours: 4 }],
-  ['exo.cost', { fusion: 'Arcane', perks: 2, fusedSets: 1 }, { sacrifice: 50, ki: 10 }],
-  ['mecha.potential', { design: 250, topQuality: 15, memorize: 50 }, { level: 7 }],
-  [
-    'mecha.nature',
-    { level: 10, type: 'K', INT: 5, PER: 4, WP: 4, POW: 4 },
-    { gnosis: 25, ownShare: 25 },
-  ],
-  ['monster.levelAdjustment', { dp: 250, gnosis: 25 }, { la: 5 }],
-  ['monster.levelAdjustment', { dp: 20, gnosis: 15, origin: 'Converted monster' }, { la: 2 }],
-  ['sheele.cost', { baseZeon: 50, forAnother: true }, { zeon: 250, leastShare: 63 }],
-  ['sheele.type', { roll: 86 }, { type: 'Destruction' }],
-  ['sheele.type', { roll: 100, seal: 'Fire' }, { type: 'Creation' }],
-  ['knowledge.cost', { score: 450, free: 100 }, { kp: 1150 }],
-  ['languages.study', { intelligence: 4, mixed: true }, { months: 12 }],
-  ['languages.study', { intelligence: 13, teacher: 9 }, { months: 1 }],
-  ['languages.pool', { intMod: 15, level: 4 }, { points: 310 }],
-  ['medicine.healing', { results: [240], inCombat: true, untreated: true }, { healPct: 20 }],
-  ['medicine.slowSurgery', { normal: '1 hour', taken: '5 minutes', master: true }, { bonus: -50 }],
-  ['combat.tactics', { result: 280 }, { freeChanges: 'Unlimited', bonus: 20, allies: 'All' }],
-  [
-    'social.damage',
-    { weapon: 'Pathos', defence: 'Etiquette', percent: 60 },
-    { personal: 63, audience: 21 },
-  ],
-  ['social.mood', { current: -10, full: 100 }, { mood: 'Neutral' }],
-  ['organisation.leave', { tier: 'Gendo' }, { enemy: 2 }],
-])('%s of %j', (name, given, expected) => {
-  expect(calc(name, given)).toMatchObject(expected);
-});
 
 test.each([
   ['mecha.buildDc', { size: 'Big', level: 1, type: 'B' }, 'A biomech cannot be built.'],

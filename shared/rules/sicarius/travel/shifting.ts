@@ -77,7 +77,7 @@ function forecast(manner: Manner, route: Route, traveller: Traveller): Forecast 
           '3% in the first CT, and 3% more in each after it',
           terms,
         )
-      : hazardFigure(0, 'A Shift has no hazard of its own'),
+      : hazardFigure(0, 'A Shift has no hazard of its own', terms),
     arrival: arrivalFigure(
       gates.reduce((all, { probability = 1 }) => all * probability, lasting),
       'The exact chance of making every roll before the POW is gone, mishaps aside',
