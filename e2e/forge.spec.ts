@@ -30,7 +30,12 @@ test("a Web takes its maker's rank for good, and shows its chance in each realm"
   await app.page.getByRole('textbox', { name: 'Link' }).fill('60');
   await expect(app.button('Bolt in Vael: 59')).toBeVisible();
   await expect(app.button('Bolt in Meridian: 71')).toBeVisible();
+  await app.choose('State of Bolt', 'Lost');
+  await expect(app.card('Web: Bolt')).toContainText('Cannot fireLost');
+  await expect(app.button('Bolt in Vael: 59')).toBeHidden();
+  await app.choose('State of Bolt', 'Finished');
   await app.fill('Charges', '0');
+  await expect(app.card('Web: Bolt')).toContainText('Bolt has no charge left.');
 
   await app.open('Ysolde Marr');
   await app.fill('Omnis Vis gained', '20');

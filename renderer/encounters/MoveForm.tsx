@@ -141,7 +141,11 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
       <div className="row wrap end controls">
         <NativeSelect
           label="Move"
-          data={moves.map(({ id, label }) => ({ value: id, label }))}
+          data={moves.map(({ id, label, obstacle }) => ({
+            value: id,
+            label: obstacle ? `${label} (${obstacle})` : label,
+            disabled: !!obstacle,
+          }))}
           value={move.id}
           onChange={({ target }) => setFilled({ ...blank, move: target.value })}
         />

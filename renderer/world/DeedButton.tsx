@@ -7,9 +7,12 @@ type Props = Omit<DeedRequest, 'given'> &
     children: string;
     /** Tells it from others of the same name, for a screen reader. */
     of?: string;
+    /** Why the deed cannot be done, which is shown in place of the button. */
+    obstacle?: string;
   };
 
-export function DeedButton({ deed, actorId, given, children, of }: Props): ReactNode {
+export function DeedButton({ deed, actorId, given, children, of, obstacle }: Props): ReactNode {
+  if (obstacle) return <span className="muted small">{obstacle}</span>;
   return (
     <Button
       variant="default"

@@ -19,7 +19,9 @@ test('every rule has a worked example in the examples.jsonl of its system', () =
 
 test('every result that a rule gives is checked by one of its examples', () => {
   const unchecked = [...Map.groupBy(examples, ({ rule }) => rule)].flatMap(([rule, own]) => {
-    const results = own.flatMap(({ given }) => Object.keys(calculate(findRule(rule), given).values));
+    const results = own.flatMap(({ given }) =>
+      Object.keys(calculate(findRule(rule), given).values),
+    );
     return [...new Set(results)]
       .filter((result) => !own.some((example) => result in example.expect))
       .map((result) => `${rule} ${result}`);

@@ -1,9 +1,7 @@
-import { globSync, readFileSync } from 'node:fs';
+/// <reference types="vite/types/importMeta.d.ts" />
+const files = import.meta.glob<string>('./*/examples.jsonl', { query: '?raw', import: 'default', eager: true });
 
 /** The worked examples of every system. */
-export const examples = globSync('shared/rules/*/examples.jsonl').flatMap((file) =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line)),
+export const examples = Object.values(files).flatMap((text) =>
+  text.trim().split('\n').map((line) => JSON.parse(line)),
 );

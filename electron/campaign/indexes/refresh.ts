@@ -47,6 +47,13 @@ function ofEditedKinds(store: Store): number[] {
   );
 }
 
+/** The clock needs these in the middle of a write, to see what a deed or a fight has just changed. */
+export function refreshPaces(context: Context): void {
+  const { store } = context;
+  const touched = merged(entriesChanged(store, 'trashed_at'), ownersTouched(store, 'sheets'));
+  refreshValues(context, 'pace', touched);
+}
+
 /** Brings the derived indexes up to date with the rows that the present write touched, and ties links. */
 export function refreshIndexes(context: Context, { tie }: { tie: boolean }): void {
   const { store } = context;
@@ -77,7 +84,7 @@ export function refreshIndexes(context: Context, { tie }: { tie: boolean }): voi
     );
   });
   refreshValues(context, 'sheets', withSheets);
-  refreshValues(context, 'pace', merged(comeOrGone, ownersTouched(store, 'sheets')));
+  refreshPaces(context);
   refreshFindings(context, withSheets, merged(withText, waiting));
 }
 

@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import type { Entry } from '../../../shared/model/entry.ts';
 import { fatigue, magickFactor } from '../../../shared/rules/chivalry/basics.ts';
 import { successChance } from '../../../shared/rules/chivalry/check.ts';
-import { CHIVALRY, levelOf, type Mage, mageSheet } from '../../../shared/rules/chivalry/mage.ts';
+import {
+  CHIVALRY,
+  levelOf,
+  type Mage,
+  mageSheet,
+  methodOf,
+} from '../../../shared/rules/chivalry/mage.ts';
 import { inOrder, rowOptions } from '../../../shared/rules/rows.ts';
 import { useCharts } from '../../core/reads.ts';
 import { FigureValue } from '../../ui/Figure.tsx';
@@ -85,8 +91,14 @@ function Spells({ id, sheet }: Props): ReactNode {
         {
           label: 'Cast',
           unheaded: true,
-          cell: ({ name }, spell) => (
-            <DeedButton deed="chivalry.cast" actorId={id} given={{ spell }} of={name}>
+          cell: (known, spell) => (
+            <DeedButton
+              deed="chivalry.cast"
+              actorId={id}
+              given={{ spell }}
+              of={known.name}
+              obstacle={methodOf(sheet.data, known) ? undefined : 'Needs a Method'}
+            >
               Cast
             </DeedButton>
           ),

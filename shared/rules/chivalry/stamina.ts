@@ -6,7 +6,7 @@ import { askChoice, askFlag, askIf, askNumber, askOther } from '../world/questio
 import { checkQuestions, exert, group, mageOf, tooTired } from './acting.ts';
 import { LONGEST_REST, rest } from './basics.ts';
 import { rollCheck, successChance } from './check.ts';
-import { RESISTANCE } from './formulas.ts';
+import { channelling, type RESISTANCE } from './formulas.ts';
 import { CHIVALRY, fatigueLeft, type Skill } from './mage.ts';
 
 const skillCheck = defineDeed({
@@ -97,7 +97,7 @@ const channel = defineDeed({
     const mage = mageOf(world, actor);
     const chanceIf = (stance: keyof typeof RESISTANCE): ReturnType<typeof successChance> =>
       successChance(mage.methods[given.method] as Skill, [
-        { label: 'Donor', value: RESISTANCE[stance] },
+        ...channelling.run({ donor: stance }).modifier.terms,
         { label: 'Modifier', value: given.modifier },
       ]);
     const booked = world.hasSheet(donor.id, CHIVALRY);

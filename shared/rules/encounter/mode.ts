@@ -67,6 +67,8 @@ export interface Move {
   id: string;
   label: string;
   fields: Field[];
+  /** Why it cannot be made now. It is listed with this reason, and cannot be chosen. */
+  obstacle?: string;
   /** Shown while the form is filled in. It changes nothing and rolls nothing. */
   odds?(answers: Answers): Figure[];
   /** A move that ends a turn passes it on itself. Throws a Refusal when it cannot be made. */

@@ -5,6 +5,7 @@ import type { Combatant, Fate, Fight, Move } from './mode.ts';
 export function makeMove(fight: Fight, by: Combatant, moveId: string, typed: TypedAnswers): Move {
   const move = fight.moves(by.id).find(({ id }) => id === moveId);
   if (!move) throw new Refusal(`${by.name} cannot make the move "${moveId}" now.`);
+  if (move.obstacle) throw new Refusal(move.obstacle);
   move.make(new Answers(move.fields, typed));
   return move;
 }

@@ -68,7 +68,8 @@ export const spellDesign = {
 export type Design = z.infer<z.ZodObject<typeof spellDesign>>;
 export type Dimension = Exclude<keyof Design, 'power'>;
 
-function costs({ intensity, targets, rounds, power }: Design): Record<Dimension, Term> {
+function costs(design: Design): Record<Dimension, Term> {
+  const { intensity, targets, rounds, power } = designOf(design);
   return {
     intensity: { label: 'Intensity', value: intensity },
     targets: scaleTerm(POWERS[power].reach, targets),
@@ -153,7 +154,7 @@ export function designOf({ power, intensity, targets, rounds }: Design): Design 
 }
 
 export function energyOf(design: Design): Figure {
-  return spell.run(designOf(design)).energy;
+  return spell.run(design).energy;
 }
 
 export function describeSpell({ power, intensity, targets, rounds }: Design): string {

@@ -142,3 +142,50 @@ test('a grimoire quarters CL, holds what memory cannot, and is needed to get it 
   call('entry.move', { ids: [book], placeId: hall });
   expect(plan('recall', mage).obstacle).toMatch('holds no grimoire with Storm');
 });
+
+test('a spell for one being takes one target, also when it is cast smaller or from a Web', () => {
+  const { mage, foe, fire, plan, person, spell, item } = sorcery();
+  const targets = [foe, person('Other')];
+  const refusal = 'An area of “Self or one being” takes one target, not 2.';
+  const wide = spell('Blaze', { ...FIRE, area: '3 feet' });
+  const wand = item('Wand', { webs: { a: { ...FIRE, name: 'Fire', HSR: 90 } } }, mage);
+  expect([
+    plan('cast', mage, { spell: fire, targets }).obstacle,
+    plan('cast', mage, { spell: wide, targets }).obstacle,
+    plan('cast', mage, { spell: wide, targets, area: 'Self or one being' }).obstacle,
+    plan('release', wand, { targets }).obstacle,
+  ]).toEqual([refusal, undefined, refusal, refusal]);
+});
+
+test.each([
+  ['dead', { LIF: 400 }],
+  ['unconscious', { LIF: 230 }],
+])('someone who is %s neither teaches nor speaks the word of a Web', (state, lost) => {
+  const { mage, foe, storm, plan, person, item } = sorcery();
+  const teacher = person('Sage', { 'Omnis Vis': 90 }, { spells: { [storm]: {} }, lost });
+  expect(plan('learn', mage, { spell: storm, teacher }).obstacle).toBe(`Sage is ${state}.`);
+  const release = (trigger) => {
+    const webs = { a: { ...FIRE, name: 'Fire', HSR: 90, trigger } };
+    return plan('release', item('Wand', { webs }, teacher), { targets: [foe] }).obstacle;
+  };
+  expect([release('verbal'), release('event')]).toEqual([`Sage is ${state}.`, undefined]);
+});
+
+test('a known spell that cannot be cast gives the reason in place of a chance', () => {
+  const { mage, fire, spell, change, call, plan } = sorcery();
+  const bare = spell('Bare', { ...FIRE, foundation: {} });
+  const alien = spell('Alien', { ...FIRE, effects: { 'Omnis Vis: Shape': true } });
+  change(mage, {
+    spells: { [fire]: {}, [bare]: {}, [alien]: {} },
+    skills: { 'Omnis Vis': { bought: 30 } },
+  });
+  const known = () => call('world.inquire', { inquiry: 'sicarius.knownSpells', actorId: mage });
+  expect(known()).toMatchObject([
+    { name: 'Alien', obstacle: plan('cast', mage, { spell: alien }).obstacle, chance: undefined },
+    { name: 'Bare', obstacle: expect.stringContaining('foundation'), chance: undefined },
+    { name: 'Fire', obstacle: undefined, chance: { value: 80 } },
+  ]);
+  expect(plan('cast', mage).controls[0].value).toEqual([{ id: fire, name: 'Fire' }]);
+  change(mage, { lost: { LIF: 400 } });
+  expect(known()[2].obstacle).toBe('Mage is dead.');
+});

@@ -6,9 +6,11 @@ import {
   fireChance,
   HELD_LINK,
   hungSpellRank,
+  idleState,
 } from '../../../../shared/rules/sicarius/item/forge.ts';
-import type { Web } from '../../../../shared/rules/sicarius/item/sheet.ts';
+import { type ItemSheet, websOf } from '../../../../shared/rules/sicarius/item/sheet.ts';
 import { readNumber } from '../../../../shared/text/numbers.ts';
+import { useCharts } from '../../../core/reads.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
 import { Card, ErrorText } from '../../../ui/layout.tsx';
@@ -19,17 +21,18 @@ import { useSicariusRealms } from '../realms.ts';
 const PAGE = 20;
 
 export function Chances({
-  webs,
+  sheet,
   hereId,
 }: {
-  webs: [id: string, web: Web][];
+  sheet: ItemSheet;
   hereId: number | undefined;
 }): ReactNode {
   const realms = sortBy(useSicariusRealms(), [({ level }) => level ?? Infinity]);
+  const charts = useCharts();
   const [typed, setTyped] = useState(String(HELD_LINK));
   const [offset, setOffset] = useState(0);
   const { data: link, error } = linkSchema.safeParse(readNumber(typed));
-  const ranked = webs.filter(([, web]) => hungSpellRank(web));
+  const ranked = websOf(sheet).filter(([, web]) => hungSpellRank(web));
   if (ranked.length === 0 || realms.length === 0) return null;
   return (
     <Card
@@ -68,6 +71,13 @@ export function Chances({
                   {realm.id === hereId && <b className="small">here</b>}
                 </th>
                 {ranked.map(([id, web]) => {
+                  const idle = idleState(web, sheet, charts);
+                  if (idle)
+                    return (
+                      <td key={id} className="numeric muted">
+                        {idle}
+                      </td>
+                    );
                   const chance =
                     link === undefined ? undefined : fireChance(web, link, realm.level);
                   return (

@@ -144,7 +144,7 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
           Hang a spell
         </Button>
       </div>
-      <Chances webs={webs} hereId={entry.realm?.id} />
+      <Chances sheet={sheet.data} hereId={entry.realm?.id} />
       <ArmsCard entry={entry} />
     </>
   );

@@ -4,9 +4,10 @@ import type { Entry } from '../../../../shared/model/entry.ts';
 import { CHARACTERS } from '../../../../shared/model/kinds.ts';
 import { characterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import {
-  fireChance,
   HELD_LINK,
+  heldChance,
   hungSpellRank,
+  idleState,
   makerFrom,
   webCosts,
   webWarnings,
@@ -90,7 +91,8 @@ interface Props {
 export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
   const charts = useCharts();
   const { CL, SDM, PCM, pow, spellPow } = webCosts(web, charts);
-  const chance = fireChance(web, HELD_LINK, entry.realm?.level ?? null);
+  const chance = heldChance(web, sheet.data, { charts, level: entry.realm?.level ?? null });
+  const idle = idleState(web, sheet.data, charts);
   const props: WebProps = {
     web,
     bind: (key) => sheet.bind('webs', id, key),
@@ -138,9 +140,15 @@ export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
         <Tile label="HSR" title="Hung Spell Rank">
           <FigureValue figure={hungSpellRank(web)} />
         </Tile>
-        <Tile label="Chance here" note={chance ? `at Link ${HELD_LINK}` : 'needs an HSR'}>
-          <FigureValue figure={chance} />
-        </Tile>
+        {idle ? (
+          <Tile label="Cannot fire">
+            <span className="small">{idle}</span>
+          </Tile>
+        ) : (
+          <Tile label="Chance here" note={chance ? `at Link ${HELD_LINK}` : 'needs an HSR'}>
+            <FigureValue figure={chance} />
+          </Tile>
+        )}
       </div>
       <Warnings
         label="Where the Web departs from the book"

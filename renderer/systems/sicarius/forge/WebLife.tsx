@@ -1,6 +1,7 @@
 import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '../../../../shared/model/kinds.ts';
+import { unready } from '../../../../shared/rules/sicarius/item/release.ts';
 import { isEmptyCell } from '../../../../shared/rules/sicarius/item/releaseDeeds.ts';
 import {
   isFinished,
@@ -78,10 +79,17 @@ function Investment({
 export function WebLife({ itemId, id, part, sheet }: Props): ReactNode {
   const path = id === MULTI ? ['multi'] : ['webs', id];
   const web = sheet.data.webs[id];
-  const work = worksUnderWay(sheet.data, useCharts()).find(({ key }) => key === id);
+  const charts = useCharts();
+  const work = worksUnderWay(sheet.data, charts).find(({ key }) => key === id);
   const name = web?.name ?? 'the Multi-Web';
-  const button = (label: string, deed: string, question = 'work'): ReactNode => (
-    <DeedButton deed={`sicarius.${deed}`} actorId={itemId} given={{ [question]: id }} of={name}>
+  const button = (label: string, deed: string, question = 'work', obstacle?: string): ReactNode => (
+    <DeedButton
+      deed={`sicarius.${deed}`}
+      actorId={itemId}
+      given={{ [question]: id }}
+      of={name}
+      obstacle={obstacle}
+    >
       {label}
     </DeedButton>
   );
@@ -103,7 +111,9 @@ export function WebLife({ itemId, id, part, sheet }: Props): ReactNode {
           <option value="lost">Lost</option>
         </select>
         <span className="grow" />
-        {web && isFinished(web) && button('Release', 'release', 'web')}
+        {web &&
+          isFinished(web) &&
+          button('Release', 'release', 'web', unready(charts, sheet.data, web))}
         {web && isEmptyCell(web) && button('Recharge', 'recharge', 'web')}
         {work && (work.needs > 0 ? button('Invest', 'invest') : button('Complete', 'complete'))}
         {!work &&

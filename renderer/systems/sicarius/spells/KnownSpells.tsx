@@ -39,9 +39,15 @@ async function designPersonalWeb(
 }
 
 function SpellRow({ id, sheet, spell }: SheetProps & { spell: KnownSpell }): ReactNode {
-  const { knowledge, atHand, name } = spell;
+  const { knowledge, atHand, name, obstacle } = spell;
   const button = (label: string, deed: string, given: unknown = spell.id): ReactNode => (
-    <DeedButton deed={`sicarius.${deed}`} actorId={id} given={{ spell: given }} of={name}>
+    <DeedButton
+      deed={`sicarius.${deed}`}
+      actorId={id}
+      given={{ spell: given }}
+      of={name}
+      obstacle={obstacle}
+    >
       {label}
     </DeedButton>
   );

@@ -8,7 +8,7 @@ import { belongings, holderOf } from '../../world/holding.ts';
 import { askIf, askNumber, askOptionalEntry } from '../../world/questions.ts';
 import type { Roller } from '../../world/roller.ts';
 import type { Thing } from '../../world/world.ts';
-import { demonKill, holdAfter } from '../gear/demonic.ts';
+import { demonKill, demonStruggle } from '../gear/demonic.ts';
 import { demonFigures } from '../item/gear.ts';
 import type { Demonic } from '../item/sheet.ts';
 import { characterOf, itemOf } from '../item/worn.ts';
@@ -50,12 +50,13 @@ export const struggle = defineDeed({
       perform(dice) {
         const theirs = willRoll(dice, actor, demon);
         const own = sheet.stats.WP + dice.roll(`Will of ${wielder.name}`, 10);
-        demon.hold = holdAfter(own - theirs);
-        if (demon.hold === 'Unconscious') sheet.wakesAt = world.now + HOUR * (theirs - own);
+        const { outcome: hold, hours } = demonStruggle.run({ wielder: own, item: theirs });
+        demon.hold = hold.value;
+        if (hours.value > 0) sheet.wakesAt = world.now + HOUR * hours.value;
         const outcome = {
           Mastered: 'masters it and all its powers',
           Tolerated: 'can wield it, without its powers',
-          Unconscious: `drops it and lies senseless for ${countOf(theirs - own, 'hour')}`,
+          Unconscious: `drops it and lies senseless for ${countOf(hours.value, 'hour')}`,
           Devoured: 'dies, and the soul is devoured',
         }[demon.hold];
         world.tell({

@@ -70,26 +70,24 @@ export const demonKill = defineRule({
 
 export const HOLDS = ['Untested', 'Mastered', 'Tolerated', 'Unconscious', 'Devoured'] as const;
 
-export function holdAfter(margin: number): Exclude<(typeof HOLDS)[number], 'Untested'> {
+function holdAfter(margin: number): Exclude<(typeof HOLDS)[number], 'Untested'> {
   if (margin >= 0) return margin > 0 ? 'Mastered' : 'Tolerated';
   return margin > -5 ? 'Unconscious' : 'Devoured';
 }
 
-export const demonicRules = [
-  demonGrowth,
-  demonKill,
-  defineRule({
-    name: 'anima.demonic.struggle',
-    title: 'Demonic weapon: contest of wills',
-    section,
-    input: z.strictObject({ wielder: signed('Wielder’s total'), item: signed('Item’s total') }),
-    run({ wielder, item }) {
-      const [hold, terms] = [holdAfter(wielder - item), { Wielder: wielder, Item: item }];
-      const hours = hold === 'Unconscious' ? item - wielder : 0;
-      return {
-        outcome: figure('Outcome', hold, 'A tie grants no powers; losing by 5 kills', terms),
-        hours: figure('Hours unconscious', hours, 'One for each point lost by', terms),
-      };
-    },
-  }),
-];
+export const demonStruggle = defineRule({
+  name: 'anima.demonic.struggle',
+  title: 'Demonic weapon: contest of wills',
+  section,
+  input: z.strictObject({ wielder: signed('Wielder’s total'), item: signed('Item’s total') }),
+  run({ wielder, item }) {
+    const [hold, terms] = [holdAfter(wielder - item), { Wielder: wielder, Item: item }];
+    const hours = hold === 'Unconscious' ? item - wielder : 0;
+    return {
+      outcome: figure('Outcome', hold, 'A tie grants no powers; losing by 5 kills', terms),
+      hours: figure('Hours unconscious', hours, 'One for each point lost by', terms),
+    };
+  },
+});
+
+export const demonicRules = [demonGrowth, demonKill, demonStruggle];

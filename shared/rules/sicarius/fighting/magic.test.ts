@@ -128,3 +128,21 @@ test('a spell takes its AP first, and a wound can cost the preparation', () => {
   expect(lost('Foe')).toBe(2 * (prepared - 25));
   expect(who('Mage').sheet.lost.POW).toBe(pow);
 });
+
+test('a spell that cannot be cast is listed with the reason, and refused', () => {
+  const { open, turn } = fight({ Mage: mage({ multiplier: 90 }), Foe: {} });
+  const { obstacle } = open()
+    .moves(1)
+    .find(({ id }) => id === 'cast 5');
+  expect(obstacle).toMatch(/^It takes [\d,]+ POW, and Mage has/);
+  expect(() => turn('Mage', 'cast 5')).toThrow(obstacle);
+});
+
+test('a fight’s modifier counts when a spell is resisted', () => {
+  const { turn, lost } = fight({
+    A: wand({ use: 'damage', multiplier: 5 }),
+    B: { own: { modifier: 10 } },
+  });
+  turn('A', 'web 7 w', [40, 15]);
+  expect(lost('B')).toBe(20 * 5 * 0.8);
+});

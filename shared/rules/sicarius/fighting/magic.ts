@@ -57,12 +57,11 @@ function affecting(
 }
 
 export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
-  const arena = new Arena(battle, fighter);
   return fighter.items.flatMap((item) =>
     websOf(item.sheet).flatMap(([id, web]) => {
       const isAnothers =
         web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
-      return isAnothers || unready(arena, item.sheet, web) ? [] : { item, id, web };
+      return isAnothers || unready(battle.charts, item.sheet, web) ? [] : { item, id, web };
     }),
   );
 }

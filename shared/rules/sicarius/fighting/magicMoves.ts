@@ -1,3 +1,4 @@
+import { refusalOf } from '../../../refusal.ts';
 import type { Answers, Field } from '../../encounter/fields.ts';
 import type { Move } from '../../encounter/mode.ts';
 import { type Design, foundationOf, isForOne } from '../spell/design.ts';
@@ -63,6 +64,9 @@ export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
     return {
       id: `cast ${id}`,
       label: `Cast ${name}`,
+      obstacle: refusalOf(() =>
+        planSpell(battle, fighter, { spell: id, target: fighter.id, link: 100, preparation: 0 }),
+      ),
       fields: [
         ...aimFields(battle, fighter, design),
         {

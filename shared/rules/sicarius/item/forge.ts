@@ -1,12 +1,13 @@
 import { countOf, formatNumber } from '../../../text/numbers.ts';
 import type { Charts } from '../../chart.ts';
 import { type Figure, figure, overridden, sumOf } from '../../figure.ts';
+import type { Surroundings } from '../../system.ts';
 import { Character } from '../character/character.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { artistOf } from '../spell/caster.ts';
 import { beyond, costOf, isPermanent, meanRank } from '../spell/design.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../webs.ts';
-import { type ItemSheet, type Maker, type Web, websOf } from './sheet.ts';
+import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from './sheet.ts';
 
 /** The Link to a thing that is held or worn. */
 export const HELD_LINK = 100;
@@ -65,6 +66,31 @@ export function maxCharges(web: Web, charts: Charts): number | undefined {
   if (web.type === 'multi') return undefined;
   if (web.source === 'drain' && isPermanent(web, charts)) return undefined;
   return web.source === 'regenerating' ? web.usesPerDay : 1;
+}
+
+export function stateName({ state, making }: Web | MultiWeb): string | undefined {
+  if (state === 'lost') return 'Lost';
+  return making ? 'Being made' : state && 'Only designed';
+}
+
+/** Why a Web has no chance to fire until it is made, or made anew. An empty cell still has one. */
+export function idleState(web: Web, sheet: ItemSheet, charts: Charts): string | undefined {
+  const own = stateName(web);
+  if (own) return own;
+  if (web.type === 'multi') return sheet.multi ? stateName(sheet.multi) : 'No Multi-Web';
+  const refills = web.source === 'cell' || web.source === 'regenerating';
+  return !refills && web.chargesSpent >= (maxCharges(web, charts) ?? Infinity)
+    ? 'Used up'
+    : undefined;
+}
+
+/** In the hands of its holder. Undefined for a Web that is idle or has no HSR. */
+export function heldChance(
+  web: Web,
+  sheet: ItemSheet,
+  { charts, level }: Surroundings,
+): Figure | undefined {
+  return idleState(web, sheet, charts) ? undefined : fireChance(web, HELD_LINK, level);
 }
 
 export function triggerWidth(web: Web): Figure | undefined {

@@ -3,7 +3,7 @@ import type { SheetType } from '../../system.ts';
 import { renumberItem } from '../play/renumber.ts';
 import { itemClock } from './clock.ts';
 import { multiWeb } from '../webs.ts';
-import { fireChance, HELD_LINK, hungSpellRank, totalPow, webCosts } from './forge.ts';
+import { heldChance, hungSpellRank, totalPow, webCosts } from './forge.ts';
 import { itemSheet, type ItemSheet, websOf } from './sheet.ts';
 
 const PART_NAMES: Record<string, string> = {
@@ -36,15 +36,15 @@ export const itemSheetType: SheetType<ItemSheet> = {
       const own = {
         ...webCosts(web, charts),
         HSR: hungSpellRank(web),
-        chance: fireChance(web, HELD_LINK, level),
+        chance: heldChance(web, sheet, { charts, level }),
       };
       for (const [key, result] of Object.entries(own)) if (result) figures[`${id}.${key}`] = result;
     }
     return figures;
   },
 
-  levelBound: (sheet, { level }) =>
-    websOf(sheet).flatMap(([, web]) => fireChance(web, HELD_LINK, level) ?? []),
+  levelBound: (sheet, surroundings) =>
+    websOf(sheet).flatMap(([, web]) => heldChance(web, sheet, surroundings) ?? []),
 
   text: (sheet) => websOf(sheet).flatMap(([, web]) => [web.name, web.description, web.triggerNote]),
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.ts';
 import { formatNumber } from '../../../text/numbers.ts';
+import type { Charts } from '../../chart.ts';
 import { withOdds } from '../../dice/infinite.ts';
 import { type Figure, sumOf } from '../../figure.ts';
 import type { Plan } from '../../world/deed.ts';
@@ -28,15 +29,15 @@ export function enchantsItself({ arms }: ItemSheet, { use, skill }: Web): boolea
 }
 
 /** Why a Web cannot be released just now, whoever tries. */
-export function unready(world: Vicinity, sheet: ItemSheet, web: Web): string | undefined {
+export function unready(charts: Charts, sheet: ItemSheet, web: Web): string | undefined {
   if (web.state === 'lost') return `${web.name} is lost.`;
   if (!isFinished(web)) return `${web.name} is not finished.`;
-  if (web.chargesSpent >= (maxCharges(web, world.charts) ?? Infinity))
+  if (web.chargesSpent >= (maxCharges(web, charts) ?? Infinity))
     return `${web.name} has no charge left.`;
   if (web.type !== 'multi') return undefined;
   if (!sheet.multi || !isFinished(sheet.multi)) return 'The item has no finished Multi-Web.';
   const [pow, left] = [
-    webCosts(web, world.charts).spellPow.value,
+    webCosts(web, charts).spellPow.value,
     sheet.multi.bank - sheet.multi.bankSpent,
   ];
   return pow > left
@@ -64,7 +65,7 @@ export function planRelease(
 ): Plan & { chance: Figure; release(dice: Roller): number } {
   const sheet = world.sheet(item.id, SICARIUS, itemSheet);
   const web = sheet.webs[webId] as Web;
-  const obstacle = unready(world, sheet, web);
+  const obstacle = unready(world.charts, sheet, web);
   if (obstacle) throw new Refusal(obstacle);
   const drains = web.type !== 'multi' && web.source === 'drain';
   if (drains && !user) throw new Refusal('A drain needs a willing user.');

@@ -1,9 +1,18 @@
 import { z } from 'zod';
 import type { Named } from '../../../model/time.ts';
+import { refusalOf } from '../../../refusal.ts';
 import type { Figure } from '../../figure.ts';
 import type { Inquiry } from '../../world/inquiry.ts';
 import { makers } from '../item/makers.ts';
-import { grimoireWith, type Knowledge, knowledgeOf, spellOf, spellsOf } from '../spell/caster.ts';
+import { whyNotCast } from '../spell/cast.ts';
+import {
+  grimoireWith,
+  type Knowledge,
+  knowledgeOf,
+  requireArt,
+  spellOf,
+  spellsOf,
+} from '../spell/caster.ts';
 import { castingChance } from '../spell/casting.ts';
 import { costOf, foundationOf } from '../spell/design.ts';
 import { Actor } from './actor.ts';
@@ -15,8 +24,10 @@ export interface KnownSpell extends Named {
   knowledge: Knowledge;
   /** For a shelved spell: whether a grimoire with it is at hand. */
   atHand: boolean;
+  /** Why it cannot be cast now or, if it is not in memory, be read or studied. */
+  obstacle?: string;
   pow: Figure;
-  /** At Link 100, fully prepared. */
+  /** At Link 100, fully prepared. A spell that cannot be cast has none. */
   chance?: Figure;
 }
 
@@ -27,7 +38,9 @@ export const knownSpells: Inquiry<object, KnownSpell[]> = {
     const [actor, { world }] = [Actor.in(scene), scene];
     const preparation = actor.character.stats.RE;
     return spellsOf(actor, 'memorised', 'shelved', 'learning').map((thing) => {
-      const { id, name, design } = spellOf(world, thing);
+      const spell = spellOf(world, thing);
+      const { id, name, design } = spell;
+      const uncastable = whyNotCast(actor, spell);
       const knowledge = knowledgeOf(actor, id) as Knowledge;
       const foundation = foundationOf(design, world.charts).points.value;
       return {
@@ -35,9 +48,13 @@ export const knownSpells: Inquiry<object, KnownSpell[]> = {
         name,
         knowledge,
         atHand: knowledge === 'shelved' && !!grimoireWith(actor, id),
+        obstacle:
+          knowledge === 'memorised'
+            ? uncastable
+            : refusalOf(() => requireArt(actor.ready(), design)),
         pow: costOf(design, world.charts).pow,
         chance:
-          preparation === undefined
+          uncastable || preparation === undefined
             ? undefined
             : castingChance(actor, design, { link: 100, foundation, preparation }).chance,
       };

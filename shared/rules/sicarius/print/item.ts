@@ -1,20 +1,16 @@
 import { formatNumber } from '../../../text/numbers.ts';
 import type { PrintBlock, PrintContext } from '../../print.ts';
-import { fireChance, HELD_LINK, hungSpellRank, maxCharges } from '../item/forge.ts';
-import { isFinished, type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
+import { heldChance, hungSpellRank, idleState, maxCharges, stateName } from '../item/forge.ts';
+import { type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
 import { armsBlock } from './arms.ts';
 import { inForce } from './condition.ts';
 
 const left = (full: number, spent: number): string =>
   `${formatNumber(Math.max(0, full - spent))} of ${formatNumber(full)}`;
 
-const idle = (title: string, { state }: Web | MultiWeb): PrintBlock => ({
-  title,
-  text: state === 'lost' ? 'Lost' : 'Not finished',
-});
-
-function webBlocks(web: Web, context: PrintContext): PrintBlock[] {
-  if (!isFinished(web)) return [idle(web.name, web)];
+function webBlocks(web: Web, sheet: ItemSheet, context: PrintContext): PrintBlock[] {
+  const state = idleState(web, sheet, context.charts);
+  if (state) return [{ title: web.name, text: state }];
   const charges = maxCharges(web, context.charts);
   const { level } = context;
   return [
@@ -24,7 +20,7 @@ function webBlocks(web: Web, context: PrintContext): PrintBlock[] {
         { label: 'HSR', value: hungSpellRank(web), note: 'Hung Spell Rank' },
         {
           label: 'Chance here',
-          value: level === null ? undefined : fireChance(web, HELD_LINK, level),
+          value: level === null ? undefined : heldChance(web, sheet, context),
         },
         { label: 'Charges', value: charges && left(charges, web.chargesSpent) },
         { label: 'Trigger', value: web.triggerNote || web.trigger },
@@ -42,7 +38,8 @@ function webBlocks(web: Web, context: PrintContext): PrintBlock[] {
 }
 
 function multiWebBlock(multi: MultiWeb): PrintBlock {
-  if (!isFinished(multi)) return idle('Multi-Web', multi);
+  const state = stateName(multi);
+  if (state) return { title: 'Multi-Web', text: state };
   return {
     title: 'Multi-Web',
     values: [
@@ -58,7 +55,7 @@ export function itemBlocks(sheet: ItemSheet, context: PrintContext): PrintBlock[
   return [
     armsBlock(sheet.arms),
     ...(multi ? [multiWebBlock(multi)] : []),
-    ...websOf(sheet).flatMap(([, web]) => webBlocks(web, context)),
+    ...websOf(sheet).flatMap(([, web]) => webBlocks(web, sheet, context)),
     {
       title: 'POW source',
       values: [

@@ -14,6 +14,8 @@ import { guardsOf, requireTargets } from './uses.ts';
 export interface Casting {
   chance: Figure;
   pow: Figure;
+  /** The POW that a failure costs. */
+  wasted: Figure;
   seconds: Figure;
   figures: Figure[];
   /** Books the roll, the POW and the Karm, but not the time or the effect. Gives the margin. */
@@ -66,6 +68,7 @@ export function planCasting(
   return {
     chance,
     pow,
+    wasted,
     seconds,
     figures: [chance, BCC, pow, wasted, ...karmFigures(actor, pow.value), seconds],
     cast(dice) {

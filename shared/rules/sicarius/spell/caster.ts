@@ -8,7 +8,6 @@ import { levelOf } from '../character/sheet.ts';
 import { COMPONENT_NAMES } from '../components.ts';
 import { itemSheet } from '../item/sheet.ts';
 import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
-import { applyFormula, STAT_FORMULAS } from '../stats.ts';
 import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from './design.ts';
 
 export interface Spell {
@@ -66,8 +65,8 @@ export function spellsOf(actor: Caster, ...wanted: Knowledge[]): Thing[] {
   );
 }
 
-export function memoryOf({ sheet, character }: Caster): number {
-  return sheet.overrides.spells ?? applyFormula(STAT_FORMULAS.spells, character.stats)?.value ?? 0;
+export function memoryOf({ character }: Caster): number {
+  return character.extras().spells?.value ?? 0;
 }
 
 export function hasRoom(actor: Caster): boolean {

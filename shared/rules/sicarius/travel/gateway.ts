@@ -52,8 +52,8 @@ export function gateway(actor: Actor, { route, keep, source }: Intent): Means {
   const foundation = foundationOf(spell.design, actor.world.charts).points.value;
   const plan = (): Casting =>
     planCasting(actor, spell, { link: 100, foundation, preparation: actor.stat('RE'), source });
-  const { chance, pow, seconds } = plan();
-  const [odds = 0, wasted] = [chance.probability, Math.floor(pow.value / 10)];
+  const { chance, pow, seconds, wasted: ofAFailure } = plan();
+  const [odds = 0, wasted] = [chance.probability, ofAFailure.value];
   const spare = (): number =>
     Math.max(0, actor.pow - keep) + powIn(sourceOf(actor.world, source)) - pow.value;
   const covered = spare() < 0 ? 0 : 1 + Math.floor(spare() / Math.max(1, wasted));
