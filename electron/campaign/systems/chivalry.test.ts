@@ -3,6 +3,7 @@ import { DAY, HOUR } from '../../../shared/rules/calendar/units.ts';
 import { Charts } from '../../../shared/rules/chart.ts';
 import { levelChart, magickLevel } from '../../../shared/rules/chivalry/basics.ts';
 import { calculate } from '../../../shared/rules/rule.ts';
+import { SOUND } from '../testing.ts';
 import { campaignWith } from './testing.ts';
 
 const FLAME = { name: 'Flame', MR: 4, FP: 5 };
@@ -100,6 +101,14 @@ test('a scroll costs hours and Fatigue, can be spoilt or go off, and is read onc
   ]);
   perform('read', scroll);
   expect(plan('read', scroll).obstacle).toBe('It is used up.');
+});
+
+test('a mage who was fresh when a scroll was begun still recovers in the morning that it crosses', () => {
+  const { work, perform, advance, now, spent, call } = workshop({ nightRest: 3 });
+  advance(DAY + 4 * HOUR - (now() % DAY));
+  perform('make', work('scroll'), {}, [70, 1]);
+  expect([now() % DAY, spent()]).toEqual([8 * HOUR, 5 - 3]);
+  expect(call('campaign.check', {})).toEqual(SOUND);
 });
 
 test('a spell that is not learnt needs a text of the same Mode', () => {

@@ -6,6 +6,7 @@ import { YEAR } from '../../../shared/rules/calendar/units.ts';
 import { describeGains, nextMultiple } from '../../../shared/rules/world/clock.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
+import { refreshPaces } from '../indexes/refresh.ts';
 import { systemsOn, vocabularyOf } from '../systems/on.ts';
 import { Agenda, type Runner } from './agenda.ts';
 import type { Notes } from './chronicle.ts';
@@ -50,6 +51,7 @@ function restlessIds(store: Store, from: number, to: number): number[] {
 /** Runs every process in the order of time, sets the date, and gives the instant that it reached. */
 export function advanceClock(context: Context, to: number, options: Advance): number {
   const { store, each } = context;
+  refreshPaces(context);
   const world = new StoredWorld(context, options.notes);
   const from = world.now;
   if (requireOnClock(to) - from > MAX_YEARS_AT_ONCE * (YEAR + YEAR / 365))

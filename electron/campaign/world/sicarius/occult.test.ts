@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY, HOUR } from '../../../../shared/rules/calendar/units.ts';
 import { testWorld } from '../testing.ts';
 
 test('meditation helps only its field, for as many actions as were rolled', () => {
@@ -140,4 +141,12 @@ test('each skill and trigger earns one increase roll a week', () => {
   days(7);
   act('skill', id, { skill: 'Sword' }, [50]);
   expect(sheet(id).earned).toEqual({ Sword: true });
+});
+
+test('the hours that a deed takes act on what the deed itself has changed', () => {
+  const { person, act, sheet, advance, now } = testWorld();
+  const id = person('Seer', { Meditate: 10 });
+  advance(DAY + 6 * HOUR - 60 - (now() % DAY));
+  act('meditate', id, {}, [90, 7]);
+  expect(sheet(id).lost.POW).toBeUndefined();
 });
