@@ -16,7 +16,7 @@ function announce(formula: string, { total, working }: DiceRoll): void {
 
 async function rollIntoLog(formula: string, spot: Element | null): Promise<void> {
   // Outside a secret, the tray's Hidden switch decides.
-  const hidden = spot?.closest('[data-callout=secret], .cm-line.secret') ? true : undefined;
+  const hidden = spot?.closest('[data-secret]') ? true : undefined;
   const { results } = await call('dice.roll', { formula, hidden });
   for (const result of results) announce(formula, result);
 }

@@ -1,53 +1,31 @@
 import { uniq } from 'es-toolkit';
+import { linkShapes, type TextLink } from './linkSyntax.ts';
+import { tokensOf } from './parser.ts';
+import { spanOf } from './rules/positions.ts';
+import { replaceSpans, type Span } from './spans.ts';
 
-/**
- * A stored link is `[[#12]]` or `[[#12|label]]`, and with a `!` before it an embed. It holds no name,
- * so a rename rewrites no text. `[[Ash]]` is a link that has not found its entry yet.
- */
-const LINK = /(!?)\[\[([^[\]|\n]{1,201}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/g;
+export type { TextLink };
+
 const PICTURE = /!\[([^[\]\n]{0,500})\]\(picture:([0-9a-f]{64})\)/g;
-const CODE = /(```[^]*?(?:```|$)|`[^`\n]*`)/;
+/** Without code, an escape, HTML or an address, all that is spelt like a link is one. */
+const NEEDS_TOKENS = /[`\\<\t]|~~~| {4}|\][(:]/;
+const MAX_NAME = 200;
+const COMMENT_MARK = /%%|<!--|-->/;
 
-export interface TextLink {
-  from: number;
-  to: number;
-  embed: boolean;
-  id?: number;
-  /** Set when there is no id. */
-  name?: string;
-  label?: string;
-  /** Inside a table the bar before the label is escaped. */
-  bar?: string;
-}
-
-function toLink(match: RegExpExecArray): TextLink {
-  const [whole, bang, target = '', bar, label] = match;
-  const id = /^#[1-9]\d{0,14}$/.test(target) ? Number(target.slice(1)) : undefined;
-  const name = id ? undefined : target.trim();
-  return {
-    from: match.index,
-    to: match.index + whole.length,
-    embed: bang === '!',
-    id,
-    name,
-    label: label || undefined,
-    bar,
-  };
-}
-
+/** The links that a reader sees. Those inside code are examples, not links. */
 export function findLinks(text: string): TextLink[] {
-  const links = [];
-  // Not `matchAll`, which copies the pattern on every call.
-  for (let match; (match = LINK.exec(text));) links.push(toLink(match));
-  return links;
-}
-
-const LINK_HERE = new RegExp(LINK.source, 'y');
-
-export function linkAt(text: string, position: number): TextLink | undefined {
-  LINK_HERE.lastIndex = position;
-  const match = LINK_HERE.exec(text);
-  return match ? toLink(match) : undefined;
+  const shapes = linkShapes(text);
+  if (shapes.length === 0 || !NEEDS_TOKENS.test(text)) return shapes;
+  const startOf = new Map(
+    tokensOf(text, 'entry_link')
+      .map(spanOf)
+      .map(({ from, to }) => [to, from]),
+  );
+  return shapes.flatMap((link) => {
+    const from = startOf.get(link.to);
+    // An escaped `!` is no part of the link.
+    return from === undefined ? [] : { ...link, from, embed: link.embed && from === link.from };
+  });
 }
 
 export function linkedIds(links: TextLink[]): number[] {
@@ -69,7 +47,7 @@ export function writeNamedLink(link: Partial<TextLink>): string {
     link.name
       ?.replace(/[[\]|#"\\\p{Cc}]/gu, ' ')
       .trim()
-      .slice(0, 200) || 'Unnamed';
+      .slice(0, MAX_NAME) || 'Unnamed';
   return spellLink(name, link.label === name ? { ...link, label: undefined } : link);
 }
 
@@ -79,54 +57,54 @@ export function barAt(text: string, position: number): string {
   return /^[> ]*\|/.test(before.slice(before.lastIndexOf('\n') + 1)) ? '\\|' : '|';
 }
 
-/** A replacement of undefined leaves the link as it is. */
-export function replaceLinks(
+/**
+ * A replacement of undefined leaves the link as it is. Unless told which links, it reaches into code
+ * too, so that no id or hidden name is left behind there.
+ */
+export const replaceLinks = (
   text: string,
   replace: (link: TextLink) => string | undefined,
-  links = findLinks(text),
-): string {
-  let [result, done] = ['', 0];
-  for (const link of links) {
-    result += text.slice(done, link.from) + (replace(link) ?? text.slice(link.from, link.to));
-    done = link.to;
-  }
-  return result + text.slice(done);
-}
+  links = linkShapes(text),
+): string => replaceSpans(text, links, replace);
 
 /** Quick, and never wrong when it says no. */
 export const mayHoldNamedLink = (text: string): boolean =>
   /\[\[(?!#[1-9]\d{0,14}(?:\]\]|\\?\|))/.test(text);
 
-/** The links that still go by a name. Those inside code are examples, not links. */
-export function namedLinks(text: string): TextLink[] {
-  if (!mayHoldNamedLink(text)) return [];
-  const prose = text.split(CODE).map((part, index) => (index % 2 ? ' '.repeat(part.length) : part));
-  return findLinks(prose.join('')).filter(({ name }) => name);
-}
+/** The links that could be tied to an entry. Tying one that holds a comment's mark would open the comment. */
+export const namedLinks = (text: string): TextLink[] =>
+  mayHoldNamedLink(text)
+    ? findLinks(text).filter(
+        ({ name }) => name && name.length <= MAX_NAME && !COMMENT_MARK.test(name),
+      )
+    : [];
 
 export const writePicture = (hash: string): string => `![](picture:${hash})`;
 
-export function findPictures(text: string): { from: number; to: number; hash: string }[] {
-  return [...text.matchAll(PICTURE)].map((match) => ({
-    from: match.index,
-    to: match.index + match[0].length,
-    hash: match[2] ?? '',
-  }));
+export interface TextPicture extends Span {
+  hash: string;
+}
+
+export function findPictures(text: string): TextPicture[] {
+  if (!text.includes('picture:')) return [];
+  return tokensOf(text, 'image').flatMap((token) => {
+    const hash = /^picture:([0-9a-f]{64})$/.exec(String(token.attrGet('src')))?.[1];
+    return hash ? { ...spanOf(token), hash } : [];
+  });
 }
 
 /** Gives each picture the address that `addressOf` has for its hash, if any. */
-export function replacePictures(
+export const replacePictures = (
   text: string,
   addressOf: (hash: string) => string | undefined,
-): string {
-  return text.replace(
-    PICTURE,
-    (_, alt: string, hash: string) => `![${alt}](${addressOf(hash) ?? `picture:${hash}`})`,
-  );
-}
+): string =>
+  replaceSpans(text, findPictures(text), ({ from, to, hash }) => {
+    const address = addressOf(hash);
+    return address && text.slice(from, to).replace(`picture:${hash}`, () => address);
+  });
 
 /** The words that the author typed, without the ids of links and the hashes of pictures. */
-export function typedWords(text: string, links = findLinks(text)): string {
+export function typedWords(text: string, links = linkShapes(text)): string {
   return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `, links).replace(
     PICTURE,
     '$1',

@@ -41,3 +41,15 @@ test('dice are found with their modifiers, and words that only look like dice ar
   ];
   expect(found.map(([, dice]) => dice)).toEqual(['2d6 + 1', 'd%', '4d6kh3']);
 });
+
+test('what players never see is marked, in a sentence, across blocks and as a whole block', () => {
+  const mark = (html) =>
+    `<span class="comment" data-secret title="Hidden from players">${html}</span>`;
+  expect(render('a %%b%% c')).toBe(`<p>a ${mark('%%b%%')} c</p>\n`);
+  expect(render('a <!--\n\n# b\n\nc --> d')).toBe(
+    `<p>a ${mark('&lt;!--')}</p>\n<h1>${mark('b')}</h1>\n<p>${mark('c --&gt;')} d</p>\n`,
+  );
+  expect(render('> [!gm] Title\n> b')).toBe(
+    '<blockquote data-callout="gm" data-secret="">\n<p><strong>Title</strong><br>\nb</p>\n</blockquote>\n',
+  );
+});

@@ -1,19 +1,31 @@
-import MarkdownIt, { type StateBlock, type StateCore, type StateInline } from 'markdown-it';
-import type { PlayerText } from '../contract/players.ts';
-import { piecesOf } from '../rules/dice/results.ts';
-import { linkAt, type TextLink } from './links.ts';
+import MarkdownIt, { type Token } from 'markdown-it';
+import type { TextLink } from './linkSyntax.ts';
+import { markdown, parse } from './parser.ts';
+import { linkOf } from './rules/links.ts';
+import { spanOf } from './rules/positions.ts';
+import { findSecrets } from './secrets.ts';
+import { covers, merged, type Span } from './spans.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
-export type TextContext = Omit<PlayerText, 'markdown'> & {
+export type TextContext = {
+  refs: Record<number, { name: string; trashed?: boolean }>;
+  /** The texts of embedded entries. */
+  embeds: Record<number, string>;
+  /** Addresses, by hash. */
+  pictures: Record<string, string>;
   pathOf(id: number): string;
   /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
   standalone?: boolean;
 };
 
-/** HTML in a note stays text. */
-const markdown = new MarkdownIt({ html: false, breaks: true });
 export const { escapeHtml } = markdown.utils;
-const { rules } = markdown.renderer;
+const { renderer } = markdown;
+
+/** Says how one type of token is drawn. */
+function draw(type: string, html: (token: Token, context: TextContext) => string): void {
+  renderer.rules[type] = (tokens, index, _options, context) =>
+    html(tokens[index] as Token, context as TextContext);
+}
 
 function linkHtml(
   { id = 0, name, label }: TextLink,
@@ -30,79 +42,87 @@ function linkHtml(
   return `<a href="${standalone ? '' : '#'}${escapeHtml(pathOf(id))}" data-entry="${id}"${target.trashed ? ' class="missing"' : ''}>${escapeHtml(label ?? target.name)}</a>`;
 }
 
-markdown.inline.ruler.before('link', 'entry_link', (state: StateInline, silent: boolean) => {
-  const link = linkAt(state.src, state.pos);
-  if (!link || link.to > state.posMax) return false;
-  if (!silent) state.push('entry_link', '', 0).meta = { link };
-  state.pos = link.to;
-  return true;
-});
-rules.entry_link = (tokens, index, _options, context) =>
-  linkHtml(tokens[index]?.meta?.link as TextLink, context as TextContext);
+draw('entry_link', (token, context) => linkHtml(linkOf(token), context));
 
-/** An embed stands on a line of its own. Embeds inside it are links, so that none can embed itself for ever. */
-function embedRule(state: StateBlock, line: number, _end: number, silent: boolean): boolean {
-  const text = state.getLines(line, line + 1, state.blkIndent, false).trim();
-  const link = linkAt(text, 0);
-  if (
-    !link?.embed ||
-    link.to < text.length ||
-    (state.env as TextContext).embeds[link.id ?? 0] === undefined
-  )
-    return false;
-  if (!silent) {
-    state.push('embed', '', 0).meta = { link };
-    state.line = line + 1;
-  }
-  return true;
-}
-markdown.block.ruler.before('paragraph', 'embed', embedRule, { alt: ['paragraph'] });
-rules.embed = (tokens, index, _options, environment) => {
-  const [link, context] = [tokens[index]?.meta?.link as TextLink, environment as TextContext];
-  const inner = renderMarkdown(context.embeds[link.id ?? 0] ?? '', { ...context, embeds: {} });
-  return `<div class="embed"><p class="title">${linkHtml(link, context)}</p>${inner}</div>`;
-};
+const embedded = (token: Token, { embeds }: TextContext): string | undefined =>
+  embeds[linkOf(token).id ?? 0];
 
-const CALLOUT = /^\[!(\w+)\][+-]?[ \t]*(.*)\n?/;
-
-markdown.core.ruler.after('block', 'callouts', ({ tokens }: StateCore) => {
-  for (const [index, token] of tokens.entries()) {
-    const text = tokens[index + 2];
-    const [mark, type = '', title] =
-      (token.type === 'blockquote_open' && CALLOUT.exec(text?.content ?? '')) || [];
-    if (!mark || !text) continue;
-    token.attrSet('data-callout', type.toLowerCase());
-    text.content = (title ? `**${title}**\n` : '') + text.content.slice(mark.length);
-  }
+draw('embed_open', (token, context) =>
+  embedded(token, context) === undefined
+    ? `<p${renderer.renderAttrs(token)}>`
+    : `<div class="embed"${renderer.renderAttrs(token)}><p class="title">`,
+);
+// Embeds inside an embed are links, so that none can embed itself for ever.
+draw('embed_close', (token, context) => {
+  const text = embedded(token, context);
+  return text === undefined
+    ? '</p>\n'
+    : `</p>${renderMarkdown(text, { ...context, embeds: {} })}</div>`;
 });
 
-rules.text = (tokens, index, _options, context) =>
-  piecesOf(tokens[index]?.content ?? '')
-    .map((piece) =>
-      piece.type === 'dice' && !(context as TextContext).standalone
-        ? `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(piece.formula)}">${escapeHtml(piece.source)}</button>`
-        : escapeHtml(piece.source),
-    )
-    .join('');
+draw('dice', ({ content, info }, { standalone }) =>
+  standalone
+    ? escapeHtml(content)
+    : `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(info)}">${escapeHtml(content)}</button>`,
+);
 
-/** Only the campaign's own pictures load. Any other is a link, since the app makes no requests. */
-rules.image = (tokens, index, _options, context) => {
-  const [source, alt] = [
-    String(tokens[index]?.attrGet('src')),
-    escapeHtml(tokens[index]?.content ?? ''),
-  ];
+for (const type of ['tag', 'foreign', 'comment_mark', 'citation'])
+  draw(type, ({ content }) => escapeHtml(content));
+
+draw(
+  'footnote_open',
+  (token) => `<div class="footnote"${renderer.renderAttrs(token)}>[${escapeHtml(token.info)}]: `,
+);
+
+// Only the campaign's own pictures load. Any other is a link, since the app makes no requests.
+draw('image', (token, { pictures }) => {
+  const [source, alt] = [String(token.attrGet('src')), escapeHtml(token.content)];
   if (!source.startsWith('picture:'))
     return `<a href="${escapeHtml(source)}" target="_blank" rel="noreferrer">${alt || escapeHtml(source)}</a>`;
-  const data = (context as TextContext).pictures[source.slice('picture:'.length)];
+  const data = pictures[source.slice('picture:'.length)];
   return typeof data === 'string' ? `<img src="${escapeHtml(data)}" alt="${alt}">` : '';
-};
+});
 
-rules.link_open = (tokens, index, options, _context, renderer) => {
-  tokens[index]?.attrSet('target', '_blank');
-  tokens[index]?.attrSet('rel', 'noreferrer');
-  return renderer.renderToken(tokens, index, options);
-};
+draw('link_open', (token) => `<a${renderer.renderAttrs(token)} target="_blank" rel="noreferrer">`);
+
+const SHADED_WHOLE = new Set([
+  'blockquote_open',
+  'footnote_open',
+  'embed_open',
+  'fence',
+  'code_block',
+]);
+
+function inlineHtml(children: Token[], hidden: Span[], context: TextContext): string {
+  let [html, shaded] = ['', false];
+  for (const token of children) {
+    const secret = token.nesting === 0 && covers(hidden, spanOf(token));
+    if (secret !== shaded)
+      html += secret ? '<span class="comment" data-secret title="Hidden from players">' : '</span>';
+    shaded = secret;
+    html += renderer.renderInline([token], markdown.options, context);
+  }
+  return shaded ? `${html}</span>` : html;
+}
+
+/** Gives `data-secret` to all that players never see: to a block that is hidden whole, or else to the words. */
+function shade(tokens: Token[], hidden: Span[], context: TextContext): void {
+  let shadedTo = 0;
+  for (const token of tokens) {
+    const span = spanOf(token);
+    if (SHADED_WHOLE.has(token.type) && covers(hidden, span)) {
+      token.attrSet('data-secret', '');
+      shadedTo = Math.max(shadedTo, span.to);
+    } else if (token.children?.some((child) => spanOf(child).from >= shadedTo)) {
+      const content = inlineHtml(token.children, hidden, context);
+      token.children = [Object.assign(new MarkdownIt.Token('html_inline', '', 0), { content })];
+    }
+  }
+}
 
 export function renderMarkdown(text: string, context: TextContext): string {
-  return markdown.render(text, { ...context });
+  const tokens = parse(text);
+  const hidden = merged(findSecrets(text));
+  if (hidden.length > 0) shade(tokens, hidden, context);
+  return renderer.render(tokens, markdown.options, context);
 }

@@ -1,31 +1,71 @@
-const COMMENT = /%%[^]*?%%/g;
-const ALL_FROM_FIRST_MARK = /%%[^]*/g;
-/** Generous, so that a slip such as a missing `>` or `[!secrets]` still hides. */
-const SECRET_CALLOUT = /\[!\s*secret/i;
+// What players never see of a text. Where Markdown leaves room for doubt, more goes rather than less.
+import { flatten, parse } from './parser.ts';
+import { secretCallouts, secretFences } from './secrets/callouts.ts';
+import { findCode } from './secrets/code.ts';
+import { findComments } from './secrets/comments.ts';
+import { misplacedDefinitions, uncitedDefinitions } from './secrets/definitions.ts';
+import { gapsBetween, lastFrom, merged, replaceSpans, type Span } from './spans.ts';
 
-export const isSecretStart = (line: string): boolean => SECRET_CALLOUT.test(line);
+export interface Secret extends Span {
+  kind: 'comment' | 'callout' | 'fence' | 'definition';
+}
 
-/** With a mark left over, there is no telling which ones pair up, so everything from the first is one comment. */
-export function commentPattern(markdown: string): RegExp {
-  return markdown.split('%%').length % 2 === 1 ? COMMENT : ALL_FROM_FIRST_MARK;
+const MAY_HOLD_SECRETS = /%%|<!--|\[!|\]:|```|~~~/;
+/** Only code and definitions change what a mark means, so other texts need not be parsed. */
+const NEEDS_TOKENS = /`|~~~|\]:|\t| {4}/;
+const MAX_READINGS = 6;
+
+const ofKind = (kind: Secret['kind'], spans: Span[]): Secret[] =>
+  spans.map(({ from, to }) => ({ kind, from, to }));
+
+function readOnce(text: string): Secret[] {
+  if (!MAY_HOLD_SECRETS.test(text)) return [];
+  const tokens = NEEDS_TOKENS.test(text) ? flatten(parse(text)) : [];
+  const code = findCode(text, tokens);
+  const comments = merged(findComments(text, code));
+  const marked = [
+    ...ofKind('comment', comments),
+    ...ofKind('callout', secretCallouts(text, comments, code)),
+    ...ofKind('fence', secretFences(text, code)),
+  ];
+  // What is still cited shows only once the other secrets are out.
+  if (marked.length === 0) return ofKind('definition', uncitedDefinitions(tokens));
+  return [...marked, ...ofKind('definition', misplacedDefinitions(text, tokens, merged(marked)))];
+}
+
+const without = (text: string, spans: Span[]): string => replaceSpans(text, spans, () => '');
+
+/** Turns an offset in what the spans leave of a text into one in the whole text. */
+function offsetsBefore(spans: Span[], length: number): (offset: number) => number {
+  let kept = 0;
+  const anchors = gapsBetween(spans, length).map(({ from, to }) => {
+    const anchor = { from: kept, shift: from - kept };
+    kept += to - from;
+    return anchor;
+  });
+  return (offset) => offset + (lastFrom(anchors, offset)?.shift ?? 0);
 }
 
 /**
- * Drops `%%comments%%` and `> [!secret]` callouts. Where Markdown leaves room for doubt, more goes
- * rather than less: a callout runs to the next blank line.
+ * The secrets of a text, which may overlap. Taking one out can change how the rest parses, so the
+ * rest is read again until it holds none.
  */
-export function withoutSecrets(markdown: string): string {
-  let inSecret = false;
-  // A comment keeps the callout mark that it hides, so that it cannot expose the callout's lines.
-  const uncommented = markdown.replace(commentPattern(markdown), (comment) =>
-    isSecretStart(comment) ? '\n> [!secret]' : '',
-  );
-  return uncommented
-    .split(/\r\n|[\r\n]/)
-    .filter((line) => {
-      inSecret = isSecretStart(line) || (inSecret && !/^[ \t]*$/.test(line));
-      return !inSecret;
-    })
-    .join('\n')
-    .trim();
+export function findSecrets(text: string): Secret[] {
+  let secrets = readOnce(text);
+  if (secrets.length === 0) return secrets;
+  for (let readings = 1; readings < MAX_READINGS; readings += 1) {
+    const hidden = merged(secrets);
+    const more = readOnce(without(text, hidden));
+    if (more.length === 0) return secrets;
+    const inText = offsetsBefore(hidden, text.length);
+    secrets = secrets.concat(
+      more.map(({ kind, from, to }) => ({ kind, from: inText(from), to: inText(to - 1) + 1 })),
+    );
+  }
+  return [{ kind: 'comment', from: 0, to: text.length }];
 }
+
+export const withoutSecrets = (text: string): string =>
+  without(text, merged(findSecrets(text)))
+    .replace(/\r\n?/g, '\n')
+    .trim();

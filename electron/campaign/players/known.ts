@@ -5,13 +5,13 @@ import { indexText } from '../../../shared/text/fold.ts';
 import {
   findLinks,
   findPictures,
-  linkAt,
   linkedIds,
   MAX_EMBEDS,
   replaceLinks,
   type TextLink,
   typedWords,
 } from '../../../shared/markdown/links.ts';
+import { linkAt } from '../../../shared/markdown/linkSyntax.ts';
 import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
 import { withoutSecrets } from '../../../shared/markdown/secrets.ts';

@@ -1,21 +1,16 @@
 import { unescape } from 'node:querystring';
 import { asLabel, barAt, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
+import { findPointers, type Pointer } from '../../../shared/markdown/pointers.ts';
 import type { ParcelBuilder } from '../parcel/builder.ts';
 import type { Task } from '../reading.ts';
 import { NOTE_FILE, PICTURE_FILE } from '../source/names.ts';
 import { baseOf, Finder, folderOf } from './finder.ts';
 
-/** Code and plugin blocks, whose text is never a link. */
-export const CODE = /```[^]*?(?:```|$)|(?<![^\n])~~~[^]*?(?:\n~~~|$)|`[^`\n]*`|<%[^%]{0,2000}%>/;
-const WIKILINK = /(!?)\[\[([^[\]|\n]{1,500}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/;
-const ADDRESS = /<([^<>\n]{1,1000})>|((?:[^\s()]|\([^\s()]{0,200}\)){1,1000})/;
-const MARKDOWN_LINK = String.raw`(!?)\[([^[\]\n]{0,500})\]\((?:${ADDRESS.source})(?: +["'][^\n)]{0,500}["'])? *\)`;
-const TAG = /(?<!\S)#(\d*[\p{L}_][\p{L}\p{N}_/-]{0,100})/u;
-const SYNTAX = new RegExp(
-  [CODE.source, WIKILINK.source, MARKDOWN_LINK, TAG.source].join('|'),
-  'gu',
-);
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+
+/** In code, another program's `[[#1]]` must not pass for a link to the entry with that id. */
+const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[# ');
+const commentMarks = (text: string): string => String(text.match(/%%|<!--|-->/g));
 
 export interface Target {
   id: number;
@@ -66,40 +61,34 @@ export class Linker {
   }
 
   convert(text: string, place: Place): string {
+    const kept = (from: number, to?: number): string =>
+      place.linked ? text.slice(from, to) : defused(text.slice(from, to));
     let [result, done] = ['', 0];
-    for (const match of text.matchAll(SYNTAX)) {
-      result += text.slice(done, match.index) + this.#piece(match, text, place);
-      done = match.index + match[0].length;
+    for (const pointer of findPointers(text)) {
+      const source = text.slice(pointer.from, pointer.to);
+      const converted = this.#pointer(pointer, source, text, place);
+      // A link that would lose a comment's mark stays as it is, or the comment would come open.
+      if (converted === undefined || commentMarks(converted) !== commentMarks(source)) continue;
+      result += kept(done, pointer.from) + converted;
+      done = pointer.to;
     }
-    return result + text.slice(done);
+    return result + kept(done);
   }
 
-  #piece(match: RegExpExecArray, text: string, place: Place): string {
-    const [source, bang, wiki, bar, label, mark, words, angled, plain, tag] = match;
-    const barHere = (): string => bar ?? barAt(text, match.index);
-    if (wiki)
-      return this.#link({ source, embed: bang === '!', target: wiki, label, bar: barHere }, place);
-    if (tag) place.tags?.push(tag);
-    const address = angled ?? plain;
-    // In code, another program's `[[#1]]` must not pass for a link to the entry with that id.
-    if (address === undefined)
-      return place.linked ? source : source.replace(/\[\[#(?=\d)/g, '[[# ');
-    if (!HAS_SCHEME.test(address)) {
-      const link = {
-        source,
-        embed: mark === '!',
-        target: unescape(address),
-        label: mark ? words : words?.replace(/[*`]/g, ''),
-        bar: barHere,
-      };
-      return this.#link(link, place);
-    }
-    if (mark && !address.startsWith('picture:'))
+  #pointer(pointer: Pointer, source: string, text: string, place: Place): string | undefined {
+    const { type, target, embed, label } = pointer;
+    const bar = (): string => pointer.bar ?? barAt(text, pointer.from);
+    if (type === 'entry') return this.#link({ source, embed, target, label, bar }, place);
+    if (type === 'tag') place.tags?.push(target);
+    else if (!HAS_SCHEME.test(target)) {
+      const words = embed ? label : label?.replace(/[*`]/g, '');
+      return this.#link({ source, embed, target: unescape(target), label: words, bar }, place);
+    } else if (embed && !target.startsWith('picture:'))
       this.#task.report.list(
         'Pictures on the web are never loaded, and show as links in',
         baseOf(place.path),
       );
-    return source;
+    return undefined;
   }
 
   #link(link: Written, place: Place): string {

@@ -1,6 +1,13 @@
 import { capitalize, mapValues, omit } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { barAt, replaceLinks, replacePictures, spellLink } from '../../../shared/markdown/links.ts';
+import {
+  barAt,
+  findLinks,
+  replaceLinks,
+  replacePictures,
+  spellLink,
+  type TextLink,
+} from '../../../shared/markdown/links.ts';
 import { fieldsOf } from '../../campaign/entries/read.ts';
 import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import { deadLink } from '../../campaign/links/names.ts';
@@ -22,9 +29,6 @@ import { VAULT_ARCHIVE } from '../source/names.ts';
 import { appendixDigest, withAppendix } from './appendix.ts';
 import { type Properties, withFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
-import { CODE } from './links.ts';
-
-const AROUND_CODE = new RegExp(`(${CODE.source})`);
 
 const folderFor = (kind: Kind): string =>
   kind === 'custom' ? 'Other entries' : capitalize(KINDS[kind].list);
@@ -110,22 +114,17 @@ class VaultWriter {
 
   /** Links by file name and pictures by path, as Obsidian reads them. */
   #portable(stored: string): string {
-    const prose = (text: string): string => {
-      const linked = replaceLinks(text, (link) => {
-        if (!link.id) return undefined;
-        const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
-        if (!file) return deadLink(link);
-        // A label cannot be escaped, so a name that holds Markdown goes by its file.
-        const label =
-          link.label ?? (name && name !== file && name === escapeMarkdown(name) ? name : undefined);
-        return spellLink(file, { ...link, label, bar: link.bar ?? barAt(text, link.from) });
-      });
-      return replacePictures(linked, (hash) => this.#picture(hash)?.replace(/^/, '../'));
+    const byFile = (link: TextLink): string | undefined => {
+      if (!link.id) return undefined;
+      const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
+      if (!file) return deadLink(link);
+      // A label cannot be escaped, so a name that holds Markdown goes by its file.
+      const label =
+        link.label ?? (name && name !== file && name === escapeMarkdown(name) ? name : undefined);
+      return spellLink(file, { ...link, label, bar: link.bar ?? barAt(stored, link.from) });
     };
-    return stored
-      .split(AROUND_CODE)
-      .map((part, index) => (index % 2 ? part : prose(part)))
-      .join('');
+    const linked = replaceLinks(stored, byFile, findLinks(stored));
+    return replacePictures(linked, (hash) => this.#picture(hash)?.replace(/^/, '../'));
   }
 
   #stamp(id: number, keys: string[], appendix: string): string {

@@ -9,31 +9,20 @@ import {
 } from '@codemirror/view';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Draft } from '../../core/useDraft.ts';
-import { complain } from '../../core/writes.ts';
+import { tell } from '../../core/writes.ts';
 import { clickInText } from '../clicks.ts';
 import { useTextContext } from '../useTextContext.ts';
 import { pressedAmong } from '../../ui/shortcuts.tsx';
-import { insertPictures } from './commands.ts';
 import { following } from './follow.ts';
 import { linking } from './linking.ts';
-import { lineClass, liveStyling, textContext } from './styling.ts';
+import { takingPictures } from './pictures.ts';
+import { keepingSecrets, quoteAt } from './secrets.ts';
+import { liveStyling, textContext } from './styling.ts';
 import { Toolbar, EMPHASES } from './Toolbar.tsx';
 
 /** Marks a change that came from the campaign, such as an undo, and is not to be saved again. */
 const fromOutside = Annotation.define<boolean>();
 const contextSlot = new Compartment();
-
-function takePictures(event: Event, data: DataTransfer | null, view: EditorView): boolean {
-  const files = [...(data?.files ?? [])].filter(({ type }) => type.startsWith('image/'));
-  // Word processors put a picture of copied text beside the text itself.
-  if (
-    files.length === 0 ||
-    (event.type === 'paste' && data?.types.includes('text/html') && data.getData('text/plain'))
-  )
-    return false;
-  insertPictures(view, files).catch(complain);
-  return true;
-}
 
 // There is no history here: Ctrl+Z is the campaign's undo.
 const behaviour: Extension = [
@@ -41,27 +30,24 @@ const behaviour: Extension = [
   liveStyling,
   linking,
   following,
+  takingPictures,
+  keepingSecrets(() => tell('That would show hidden text to players, so nothing was changed.')),
   EditorView.lineWrapping,
   // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.
-  EditorView.clipboardInputFilter.of((text, { doc, selection }) => {
-    const quoted = ['secret', 'quote'].includes(
-      lineClass(doc, doc.lineAt(selection.main.from).number) ?? '',
-    );
-    return quoted ? text.replace(/\r\n?|\n/g, '\n> ') : text;
-  }),
+  EditorView.clipboardInputFilter.of((text, { doc, selection }) =>
+    text.replace(/\r\n?|\n/g, `\n${quoteAt(doc, selection.main.from)}`),
+  ),
   keymap.of([...markdownKeymap, ...standardKeymap]),
   EditorView.domEventHandlers({
     keydown(event, view) {
       const edit = pressedAmong(event, EMPHASES);
-      edit?.(view);
+      if (edit) view.dispatch(edit(view.state));
       return edit !== undefined;
     },
     // A click on dice also places the cursor, so that they can be edited.
     mousedown: (event) =>
       event.button === 0 && (event.target as HTMLElement).matches('.chip') && clickInText(event),
     click: (event) => (event.target as HTMLElement).closest('.dice') !== null && clickInText(event),
-    paste: (event, view) => takePictures(event, event.clipboardData, view),
-    drop: (event, view) => takePictures(event, event.dataTransfer, view),
   }),
 ];
 
@@ -138,6 +124,7 @@ export function Editor({ label, draft, placeholder = '', autoFocus }: EditorProp
     view.current?.dispatch({
       changes: difference(shown, draft.typed),
       annotations: fromOutside.of(true),
+      filter: false,
     });
   }, [draft.typed]);
 

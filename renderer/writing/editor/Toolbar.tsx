@@ -1,3 +1,4 @@
+import { startCompletion } from '@codemirror/autocomplete';
 import type { EditorView } from '@codemirror/view';
 import { useRovingIndex } from '@mantine/hooks';
 import {
@@ -17,11 +18,12 @@ import { type ReactNode, type RefObject, useRef } from 'react';
 import { complain } from '../../core/writes.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { PICTURE_TYPES } from '../../ui/pictures.tsx';
-import { callout, type Edit, insertPictures, link, prefix, table, wrap } from './commands.ts';
+import { callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
+import { insertPictures } from './pictures.ts';
 
 export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
 
-const TOOLS: { label: string; icon: Icon; edit: Edit }[] = [
+const TOOLS: { label: string; icon: Icon; edit: Edit; completes?: boolean }[] = [
   { label: 'Bold', icon: IconBold, edit: EMPHASES.bold },
   { label: 'Italic', icon: IconItalic, edit: EMPHASES.italic },
   { label: 'Heading', icon: IconHeading, edit: prefix('## ') },
@@ -29,17 +31,17 @@ const TOOLS: { label: string; icon: Icon; edit: Edit }[] = [
   { label: 'Table', icon: IconTable, edit: table },
   { label: 'Callout', icon: IconInfoSquare, edit: callout('note') },
   { label: 'Secret', icon: IconEyeOff, edit: callout('secret') },
-  { label: 'Link to an entry', icon: IconLink, edit: link(false) },
-  { label: 'Embed an entry', icon: IconSquareArrowDown, edit: link(true) },
+  { label: 'Link to an entry', icon: IconLink, edit: link, completes: true },
+  { label: 'Embed an entry', icon: IconSquareArrowDown, edit: embed, completes: true },
 ];
 
 export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const { getItemProps } = useRovingIndex({ total: TOOLS.length + 1 });
 
-  function run(edit: Edit): void {
+  function run(action: (editor: EditorView) => void): void {
     view.current?.focus();
-    if (view.current) edit(view.current);
+    if (view.current) action(view.current);
   }
   return (
     // The text keeps its focus and selection while a button is pressed.
@@ -49,13 +51,18 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
       className="row"
       onMouseDown={(event) => event.preventDefault()}
     >
-      {TOOLS.map(({ label, icon, edit }, index) => (
+      {TOOLS.map(({ label, icon, edit, completes }, index) => (
         <IconButton
           key={label}
           label={label}
           icon={icon}
           {...getItemProps({ index })}
-          onClick={() => run(edit)}
+          onClick={() =>
+            run((editor) => {
+              editor.dispatch(edit(editor.state));
+              if (completes) startCompletion(editor);
+            })
+          }
         />
       ))}
       <IconButton

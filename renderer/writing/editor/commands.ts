@@ -1,121 +1,136 @@
-import { startCompletion } from '@codemirror/autocomplete';
-import { EditorSelection } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
+// An edit puts marks around the text and never writes it anew, so that `keepingSecrets` can follow every letter.
+import {
+  EditorSelection,
+  type EditorState,
+  type Line,
+  type Text,
+  type TransactionSpec,
+} from '@codemirror/state';
 import { range } from 'es-toolkit';
-import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
-import { writePicture } from '../../../shared/markdown/links.ts';
-import { call } from '../../core/connection.ts';
-import { readBase64 } from '../../core/files.ts';
+import { quoteAt, quoteMarksOf } from './secrets.ts';
 
-export type Edit = (view: EditorView) => void;
+export type Edit = (state: EditorState) => TransactionSpec;
 
 /** Puts a mark on both sides of the selection, or takes it off again. */
 export const wrap =
   (mark: string): Edit =>
-  (view) => {
-    const { state } = view;
-    const size = mark.length;
-    view.dispatch(
-      state.changeByRange(({ from, to }) => {
-        const marked =
-          from >= size &&
-          state.sliceDoc(from - size, from) === mark &&
-          state.sliceDoc(to, to + size) === mark;
-        return marked
-          ? {
-              changes: [
-                { from: from - size, to: from },
-                { from: to, to: to + size },
-              ],
-              range: EditorSelection.range(from - size, to - size),
-            }
-          : {
-              changes: [
-                { from, insert: mark },
-                { from: to, insert: mark },
-              ],
-              range: EditorSelection.range(from + size, to + size),
-            };
-      }),
-    );
-  };
+  (state) =>
+    state.changeByRange(({ from, to }) => {
+      const size = mark.length;
+      const marked =
+        from >= size &&
+        state.sliceDoc(from - size, from) === mark &&
+        state.sliceDoc(to, to + size) === mark;
+      return marked
+        ? {
+            changes: [
+              { from: from - size, to: from },
+              { from: to, to: to + size },
+            ],
+            range: EditorSelection.range(from - size, to - size),
+          }
+        : {
+            changes: [
+              { from, insert: mark },
+              { from: to, insert: mark },
+            ],
+            range: EditorSelection.range(from + size, to + size),
+          };
+    });
 
-function selectedLines({
-  state: { doc, selection },
-}: EditorView): { from: number; to: number; text: string }[] {
-  return range(
-    doc.lineAt(selection.main.from).number,
-    doc.lineAt(selection.main.to).number + 1,
-  ).map((number) => doc.line(number));
-}
+const linesBetween = (doc: Text, from: number, to: number): Line[] =>
+  range(doc.lineAt(from).number, doc.lineAt(to).number + 1).map((number) => doc.line(number));
 
-/** Starts each selected line with a mark, or takes it off again. */
+/** Starts each selected line with a mark, inside its quote, or takes it off again. */
 export const prefix =
   (mark: string): Edit =>
-  (view) => {
-    const lines = selectedLines(view);
-    const marked = lines.every(({ text }) => text.startsWith(mark));
-    const changes = view.state.changes(
-      lines.map(({ from }) => (marked ? { from, to: from + mark.length } : { from, insert: mark })),
+  (state) => {
+    const { from, to } = state.selection.main;
+    const starts = linesBetween(state.doc, from, to).map(
+      (line) => line.from + quoteMarksOf(line.text).length,
     );
-    view.dispatch({ changes, selection: view.state.selection.map(changes, 1) });
+    const marked = starts.every((at) => state.sliceDoc(at, at + mark.length) === mark);
+    const changes = state.changes(
+      starts.map((at) =>
+        marked ? { from: at, to: at + mark.length } : { from: at, insert: mark },
+      ),
+    );
+    return { changes, selection: state.selection.map(changes, 1) };
   };
 
-/** Replaces a stretch with a block that blank lines set apart, and puts the cursor at its end. */
-function insertBlock(view: EditorView, from: number, to: number, block: string): void {
-  const { state } = view;
-  const gap = (text: string): string =>
-    text === '' ? '' : '\n'.repeat(2 - (/^\n*/.exec(text)?.[0].length ?? 0));
-  const before = gap(
-    state
-      .sliceDoc(Math.max(0, from - 2), from)
-      .split('')
-      .reverse()
-      .join(''),
-  );
-  const insert = before + block + gap(state.sliceDoc(to, to + 2));
-  view.dispatch({
-    changes: { from, to, insert },
-    selection: { anchor: from + before.length + block.length },
-    scrollIntoView: true,
-  });
+/** What sets a block apart from the text before it: a blank line, which in a quote keeps the quote's marks. */
+function gapBefore(doc: Text, position: number): string {
+  const { from, number } = doc.lineAt(position);
+  const blank = quoteAt(doc, position).trimEnd();
+  if (position > from) return `\n${blank}\n`;
+  return number === 1 || ['', blank].includes(doc.line(number - 1).text.trimEnd())
+    ? ''
+    : `${blank}\n`;
 }
+
+function gapAfter(doc: Text, position: number): string {
+  const { to, number } = doc.lineAt(position);
+  const quote = quoteAt(doc, position);
+  const blank = quote.trimEnd();
+  if (position < to) return `\n${blank}\n${quote}`;
+  return number === doc.lines || ['', blank].includes(doc.line(number + 1).text.trimEnd())
+    ? ''
+    : `\n${blank}`;
+}
+
+/** Adds a block below the cursor's line, or on it if it is empty, and puts the cursor at its end. */
+const block =
+  (...lines: string[]): Edit =>
+  ({ doc, selection }) => {
+    const { from: start, to, text } = doc.lineAt(selection.main.to);
+    const from = text === quoteMarksOf(text) ? start : to;
+    const written = gapBefore(doc, from) + lines.map((line) => quoteAt(doc, to) + line).join('\n');
+    return {
+      changes: { from, to, insert: written + gapAfter(doc, to) },
+      selection: { anchor: from + written.length },
+      scrollIntoView: true,
+    };
+  };
 
 /** The selected text becomes the callout's; with none, an empty one is begun. */
 export const callout =
   (type: string): Edit =>
-  (view) => {
-    const { from, to, empty } = view.state.selection.main;
-    const at = empty ? view.state.doc.lineAt(to).to : from;
-    const quoted = view.state.sliceDoc(from, to).replace(/^/gm, '> ');
-    insertBlock(view, at, empty ? at : to, `> [!${type}]\n${quoted}`);
+  (state) => {
+    const { doc, selection } = state;
+    const heading = `> [!${type}]`;
+    if (selection.main.empty) return block(heading, '> ')(state);
+    const first = doc.lineAt(selection.main.from);
+    const atStart = selection.main.from <= first.from + quoteMarksOf(first.text).length;
+    const from = atStart ? first.from : selection.main.from;
+    const to = selection.main.to - Number(doc.lineAt(selection.main.to).from === selection.main.to);
+    const quote = quoteAt(doc, from);
+    const ownQuote = atStart && quoteMarksOf(first.text) ? '' : quote;
+    const after = gapAfter(doc, to);
+    const changes = state.changes([
+      { from, insert: `${gapBefore(doc, from)}${quote}${heading}\n${ownQuote}> ` },
+      ...linesBetween(doc, from, to)
+        .slice(1)
+        .map((line) => ({ from: line.from, insert: '> ' })),
+      { from: to, insert: after },
+    ]);
+    return { changes, selection: { anchor: changes.mapPos(to, 1) - after.length } };
   };
 
-export const table: Edit = (view) => {
-  const { to } = view.state.doc.lineAt(view.state.selection.main.to);
-  insertBlock(view, to, to, '| Heading | Heading |\n| ------- | ------- |\n|         |         |');
+export const table = block(
+  '| Heading | Heading |',
+  '| ------- | ------- |',
+  '|         |         |',
+);
+
+export const embed = block('![[');
+
+/** The selected text of one line becomes the link's label. */
+export const link: Edit = (state) => {
+  const { from, to: end } = state.selection.main;
+  const label = /^[^[\]\n]*/.exec(state.sliceDoc(from, end))?.[0] ?? '';
+  const around = [
+    { from, insert: '[[|' },
+    { from: from + label.length, insert: ']]' },
+  ];
+  return { changes: label ? around : { from, insert: '[[' }, selection: { anchor: from + 2 } };
 };
-
-/** Opens the completion. Selected text becomes the link's label. */
-export const link =
-  (embed: boolean): Edit =>
-  (view) => {
-    const { from, to } = view.state.selection.main;
-    const label = view.state.sliceDoc(from, to).replace(/[[\]\n]/g, ' ');
-    if (embed) insertBlock(view, view.state.doc.lineAt(to).to, view.state.doc.lineAt(to).to, '![[');
-    else
-      view.dispatch({
-        changes: { from, to, insert: label ? `[[|${label}]]` : '[[' },
-        selection: { anchor: from + 2 },
-      });
-    startCompletion(view);
-  };
-
-export async function insertPictures(view: EditorView, files: File[]): Promise<void> {
-  for (const file of files) {
-    const hash = await call('attachment.add', {
-      base64: await readBase64(file, 'A picture', MAX_PICTURE_BYTES),
-    });
-    view.dispatch(view.state.replaceSelection(writePicture(hash)));
-  }
-}

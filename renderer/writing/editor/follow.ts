@@ -1,27 +1,16 @@
 import type { Extension } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { piecesOf } from '../../../shared/rules/dice/results.ts';
 import { findLinks } from '../../../shared/markdown/links.ts';
+import { findDice } from '../../../shared/markdown/dice.ts';
+import type { Span } from '../../../shared/markdown/spans.ts';
 import { follow } from '../clicks.ts';
 
-/** The dice in a line of text, with where they stand. */
-export function findDice(text: string): { from: number; to: number; formula: string }[] {
-  let to = 0;
-  return piecesOf(text).flatMap((piece) => {
-    const from = to;
-    to += piece.source.length;
-    return piece.type === 'dice' ? { from, to, formula: piece.formula } : [];
-  });
-}
-
 function followAtCursor(view: EditorView, beside: boolean): boolean {
-  const { state } = view;
-  const { head } = state.selection.main;
-  const line = state.doc.lineAt(head);
-  const touches = ({ from, to }: { from: number; to: number }): boolean =>
-    line.from + from <= head && head <= line.from + to;
-  const link = findLinks(line.text).find(touches);
-  const dice = findDice(line.text).find(touches);
+  const { head } = view.state.selection.main;
+  const text = view.state.doc.toString();
+  const touches = ({ from, to }: Span): boolean => from <= head && head <= to;
+  const link = findLinks(text).find(touches);
+  const dice = findDice(text).find(touches);
   const { node } = view.domAtPos(head);
   const spot = node instanceof Element ? node : node.parentElement;
   if (link) follow({ entry: link.id, name: link.name }, spot, beside);

@@ -1,5 +1,5 @@
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { type Extension, Facet, type Range, type Text } from '@codemirror/state';
+import { HighlightStyle, syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { type Extension, Facet, type Range } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -9,10 +9,12 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { range } from 'es-toolkit';
 import { findLinks, findPictures, type TextLink } from '../../../shared/markdown/links.ts';
-import { commentPattern, isSecretStart } from '../../../shared/markdown/secrets.ts';
+import { findDice } from '../../../shared/markdown/dice.ts';
+import { covers, merged } from '../../../shared/markdown/spans.ts';
 import type { TextContext } from '../../../shared/markdown/render.ts';
-import { findDice } from './follow.ts';
+import { secretsIn } from './secrets.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
   combine: (values) => values[0],
@@ -72,16 +74,27 @@ function picture(hash: string, src: string | undefined): Decoration {
   return Decoration.replace({ widget: new Shown(`${hash} ${src !== undefined}`, make) });
 }
 
-export function lineClass(doc: Text, number: number): string | undefined {
-  // A secret runs to the next blank line, as it does for players.
-  for (
-    let above = number;
-    above > 0 && doc.line(above).text.trim() !== '' && number - above < 500;
-    above -= 1
-  ) {
-    if (isSecretStart(doc.line(above).text)) return 'secret';
-  }
-  return { '>': 'quote', '|': 'table' }[doc.line(number).text.trimStart().charAt(0)];
+const COMMENT = Decoration.mark({
+  class: 'comment',
+  attributes: { title: 'Hidden from players', 'data-secret': '' },
+});
+const SECRET_LINE = Decoration.line({ class: 'secret', attributes: { 'data-secret': '' } });
+
+/** Shades what players never see: the line if it is hidden whole, or else the words. */
+function lineMarks({ state: { doc }, viewport }: EditorView): Range<Decoration>[] {
+  const hidden = merged(secretsIn(doc));
+  const visible = hidden.filter(({ from, to }) => from <= viewport.to && to >= viewport.from);
+  const lines = range(doc.lineAt(viewport.from).number, doc.lineAt(viewport.to).number + 1);
+  return lines.flatMap((number) => {
+    const line = doc.line(number);
+    const style = { '>': 'quote', '|': 'table' }[line.text.trimStart().charAt(0)];
+    const marks = style ? [Decoration.line({ class: style }).range(line.from)] : [];
+    if (covers(visible, line)) return [...marks, SECRET_LINE.range(line.from)];
+    const words = visible
+      .filter(({ from, to }) => from < line.to && to > line.from)
+      .map(({ from, to }) => COMMENT.range(Math.max(from, line.from), Math.min(to, line.to)));
+    return [...marks, ...words];
+  });
 }
 
 interface Marks {
@@ -93,52 +106,38 @@ interface Marks {
 function marksOf(view: EditorView): Marks {
   const { doc } = view.state;
   const context = view.state.facet(textContext);
-  const [atoms, marks]: [Range<Decoration>[], Range<Decoration>[]] = [[], []];
-  for (
-    let number = doc.lineAt(view.viewport.from).number;
-    number <= doc.lineAt(view.viewport.to).number;
-    number += 1
-  ) {
-    const { text, from: start } = doc.line(number);
-    const style = lineClass(doc, number);
-    if (style) marks.push(Decoration.line({ class: style }).range(start));
-    for (const link of findLinks(text)) {
-      const [from, to] = [start + link.from, start + link.to];
-      if (!link.id) marks.push(Decoration.mark({ class: 'missing' }).range(from, to));
-      else if (!link.label) atoms.push(chip(link, context).range(from, to));
-      else {
-        // A label stays text that can be edited; only the id around it is hidden.
-        const labelFrom = to - 2 - link.label.length;
-        atoms.push(
-          Decoration.replace({}).range(from, labelFrom),
-          Decoration.replace({}).range(to - 2, to),
-        );
-        marks.push(
-          Decoration.mark({
-            class: 'label',
-            attributes: { 'data-preview': String(link.id) },
-          }).range(labelFrom, to - 2),
-        );
-      }
-    }
-    for (const { from, to, hash } of findPictures(text))
-      atoms.push(picture(hash, context?.pictures[hash]).range(start + from, start + to));
-    for (const { from, to, formula } of findDice(text)) {
+  const [atoms, marks]: [Range<Decoration>[], Range<Decoration>[]] = [[], lineMarks(view)];
+  // Only the blocks in sight are parsed, so that typing in a long note stays quick.
+  const block = syntaxTree(view.state).topNode.childBefore(view.viewport.from + 1);
+  const start = doc.lineAt(block?.from ?? 0).from;
+  const text = doc.sliceString(start, view.viewport.to);
+  for (const link of findLinks(text)) {
+    const [from, to] = [start + link.from, start + link.to];
+    if (!link.id) marks.push(Decoration.mark({ class: 'missing' }).range(from, to));
+    else if (!link.label) atoms.push(chip(link, context).range(from, to));
+    else {
+      // A label stays text that can be edited; only the id around it is hidden.
+      const labelFrom = to - 2 - link.label.length;
+      atoms.push(
+        Decoration.replace({}).range(from, labelFrom),
+        Decoration.replace({}).range(to - 2, to),
+      );
       marks.push(
         Decoration.mark({
-          class: 'dice',
-          attributes: { 'data-dice': formula, title: 'Roll' },
-        }).range(start + from, start + to),
+          class: 'label',
+          attributes: { 'data-preview': String(link.id) },
+        }).range(labelFrom, to - 2),
       );
     }
   }
-  const whole = doc.toString();
-  for (const { 0: comment, index } of whole.matchAll(commentPattern(whole))) {
+  for (const { from, to, hash } of findPictures(text))
+    atoms.push(picture(hash, context?.pictures[hash]).range(start + from, start + to));
+  for (const { from, to, formula } of findDice(text)) {
     marks.push(
-      Decoration.mark({ class: 'comment', attributes: { title: 'Hidden from players' } }).range(
-        index,
-        index + comment.length,
-      ),
+      Decoration.mark({
+        class: 'dice',
+        attributes: { 'data-dice': formula, title: 'Roll' },
+      }).range(start + from, start + to),
     );
   }
   return { all: Decoration.set([...marks, ...atoms], true), atoms: Decoration.set(atoms, true) };

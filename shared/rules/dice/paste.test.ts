@@ -88,6 +88,9 @@ test.each([
   ['2d6 x 1,000 gold, 4d6kh3, 1d6! sparks', ['2d6 * 1000', '4d6kh3', '1d6!']],
   ['It takes 1d6! Run.', ['1d6']],
   ['1d4 - 3 of them asleep', ['1d4']],
+  ['Bite 1d4 − 1, claw 1d4 - 1, tail 2D6 – 1d4.', ['1d4 − 1', '1d4 - 1', '2D6 – 1d4']],
+  ['(1d4 + 1) × 10 gold (2d6 + 1), 3 + 1d6 / 2', ['(1d4 + 1) × 10', '2d6 + 1', '3 + 1d6 / 2']],
+  ['3 - 1d6 wolves - 2nd floor, 1d8 / 1d10', ['1d6', '1d8', '1d10']],
   ['R2d2, {sic}, `1d8`, [[The d20 Inn]], https://a.example/1d6', []],
 ])('the dice in %j are %j', (text, formulas) => {
   const pieces = piecesOf(text);

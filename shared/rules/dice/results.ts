@@ -1,4 +1,4 @@
-import { linkAt } from '../../markdown/links.ts';
+import { linkAt } from '../../markdown/linkSyntax.ts';
 
 /** A piece of a row's text. */
 export type Piece = { source: string } & (
@@ -7,9 +7,17 @@ export type Piece = { source: string } & (
   | { type: 'link'; id: number }
 );
 
-const DIE = String.raw`\d*d(?:\d+|%)`;
-const TERM = String.raw`${DIE}(?:!(?=[kd+*×-]|\s+\p{Ll})|(?:k[hl]?|d[hl])\d*)*`;
-const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d+`;
+const DIE = String.raw`(?:\d*d|\d+D)(?:\d+|%)`;
+const TERM = String.raw`${DIE}(?:!>=?\d+|!(?=[kd+*×)-]|\s+\p{Ll})|(?:k[hl]?|d[hl])\d*)*`;
+const AMOUNT = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)`;
+/** In "1d4 - 3 of them asleep" the hyphen is a dash, and "1d8 / 1d10" is a choice. */
+const OPERATOR = String.raw`(?:\s?[+*×x÷−]\s?|/|\s/\s(?!${DIE})|\s?[-–](?!\s\d+ of\b)\s?)`;
+const GROUP = String.raw`\((?:${TERM}|${AMOUNT})(?:${OPERATOR}(?:${TERM}|${AMOUNT})){1,50}\)`;
+/** A number may come first only if it is added or multiplied: "3 - 1d6 wolves" numbers a row. */
+const LEAD = String.raw`(?:(?<![.,])${AMOUNT}\s?[+*×]\s?(?=\(?${DIE}))?`;
+/** Brackets around a whole formula are the sentence's. */
+const FIRST = String.raw`(?:${TERM}|(?=\(${DIE})(?:${GROUP}(?=\s?[*×x÷/]\s?\d)|(?<=\d\s?[*×]\s?)${GROUP}))`;
+const FORMULA = `${LEAD}${FIRST}(?:${OPERATOR}(?:${TERM}|${AMOUNT}|${GROUP}))*`;
 const PIECE = new RegExp(
   [
     // Code, addresses and links are passed over whole, with any dice in them.
@@ -17,7 +25,7 @@ const PIECE = new RegExp(
     String.raw`https?://\S+`,
     String.raw`!?\[\[[^[\]]*\]\]`,
     String.raw`\{(?<braced>[^{}]*)\}`,
-    String.raw`(?<![\p{L}\d_])(?<bare>${TERM}(?:(?:\s?[+*×x]\s?|[-−/])(?:${TERM}|${AMOUNT}))*)(?![\p{L}\d_])`,
+    String.raw`(?<![\p{L}\d_])(?<bare>${FORMULA})(?![\p{L}\d_])`,
   ].join('|'),
   'gu',
 );

@@ -1,0 +1,41 @@
+import type { Token } from 'markdown-it';
+import { linkAt } from './linkSyntax.ts';
+import { tokensOf } from './parser.ts';
+import { spanOf } from './rules/positions.ts';
+import type { Span } from './spans.ts';
+
+/** A `[[link]]`, a `[link](address)` or a `#tag`, as it is written. */
+export interface Pointer extends Span {
+  type: 'entry' | 'address' | 'tag';
+  target: string;
+  /** It has a `!` before it. */
+  embed: boolean;
+  label?: string;
+  bar?: string;
+}
+
+const MAY_POINT = /\[\[|\]\(|(?<!\S)#[^\s#]/;
+/** A link around a picture or another link is passed over, which leaves the inner one. */
+const PLAIN_LABEL = /^!?\[([^[\]\n]*)\]\([^\n]*$/;
+
+function pointerOf(token: Token, text: string): Pointer | [] {
+  const span = spanOf(token);
+  const source = text.slice(span.from, span.to);
+  const embed = source.startsWith('!');
+  if (token.type === 'tag') return { ...span, type: 'tag', target: token.info, embed };
+  if (token.type === 'entry_link') {
+    const { id, name = `#${id}`, label, bar } = linkAt(source, 0) ?? {};
+    return { ...span, type: 'entry', target: name, embed, label, bar };
+  }
+  const label = PLAIN_LABEL.exec(source)?.[1];
+  const target = String(token.attrGet(embed ? 'src' : 'href'));
+  return label === undefined || !target ? [] : { ...span, type: 'address', target, embed, label };
+}
+
+/** What an importer has to tie or gather, in order and apart. */
+export function findPointers(text: string): Pointer[] {
+  if (!MAY_POINT.test(text)) return [];
+  return tokensOf(text, 'entry_link', 'link_open', 'image', 'tag').flatMap((token) =>
+    pointerOf(token, text),
+  );
+}

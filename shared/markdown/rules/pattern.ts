@@ -1,0 +1,15 @@
+import type { StateInline } from 'markdown-it';
+
+type InlineRule = (state: StateInline, silent: boolean) => boolean;
+
+/** A rule that makes one token of what a sticky pattern matches. Its `info` is the first group. */
+export function patternRule(type: string, pattern: RegExp): InlineRule {
+  return (state, silent) => {
+    pattern.lastIndex = state.pos;
+    const [content, info = ''] = pattern.exec(state.src) ?? [];
+    if (!content || state.pos + content.length > state.posMax) return false;
+    if (!silent) Object.assign(state.push(type, '', 0), { content, info });
+    state.pos += content.length;
+    return true;
+  };
+}

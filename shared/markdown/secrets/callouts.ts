@@ -1,0 +1,68 @@
+import { linesOf, replaceSpans, type Span, spanAt } from '../spans.ts';
+import type { Code } from './code.ts';
+
+const OTHER_NAMES =
+  'gm|dm|game[ _-]?master|dungeon[ _-]?master|keeper|referee|private|spoiler|hidden|hide|confidential';
+const NAME = `(?:secret|(?:${OTHER_NAMES})(?:only|note|info|secret)?s?(?![a-z]))`;
+/** The marks of the quotes, lists, headings and footnotes that a line stands in. */
+const LINE_START = String.raw`^(?:\[\^[^\]]*\]:)?[\s>*+#_.)\d-]*`;
+
+/** `[!secret` counts anywhere in a line, so that a slip such as a missing `>` still hides. */
+const SECRET_CALLOUT = new RegExp(
+  String.raw`\[!\s*secret|${LINE_START}\[!\s*(?:[\w-]+\|)?${NAME}`,
+  'i',
+);
+const FENCE = new RegExp(`${LINE_START}(\`{3,}(?!.*\`)|~{3,})(.*)`);
+const SECRET_INFO = new RegExp(String.raw`^\s*(?:ad-)?${NAME}`, 'i');
+const FILLER = '\0';
+
+/**
+ * A secret callout runs to the next blank line, whatever quote it stands in. A blank line inside a
+ * comment, or in code that starts in the secret, does not end it.
+ */
+export function secretCallouts(text: string, comments: Span[], code: Code[]): Span[] {
+  const masked = replaceSpans(text, comments, ({ from, to }) => FILLER.repeat(to - from));
+  const lines = linesOf(masked);
+  const secrets: Span[] = [];
+  let open: Span | undefined;
+  for (const [index, { from, to }] of lines.entries()) {
+    const [typed, uncommented] = [text, masked].map((source) => source.slice(from, to));
+    const next = lines[index + 1]?.from ?? text.length;
+    if (open) {
+      const home = spanAt(code, from);
+      if (/[^ \t]/.test(typed ?? '') || (home && home.from >= open.from)) open.to = next;
+      else open = undefined;
+    } else if ([typed, uncommented?.replaceAll(FILLER, '')].some(isSecretStart)) {
+      open = { from, to: next };
+      secrets.push(open);
+    }
+  }
+  return secrets;
+}
+
+const isSecretStart = (line = ''): boolean => line.includes('[!') && SECRET_CALLOUT.test(line);
+
+/**
+ * A fence such as `ad-secret`. Admonitions nest where CommonMark's fences do not, so it runs until
+ * both have ended it.
+ */
+export function secretFences(text: string, code: Code[]): Span[] {
+  const blocks = code.filter(({ inline }) => !inline);
+  const secrets: Span[] = [];
+  let open: { span: Span; marker: string; depth: number } | undefined;
+  for (const { from, to } of /```|~~~/.test(text) ? linesOf(text) : []) {
+    const [, marker, info = ''] = FENCE.exec(text.slice(from, to)) ?? [];
+    if (!marker) continue;
+    if (SECRET_INFO.test(info) && !open) {
+      open = { span: { from, to: text.length }, marker, depth: 0 };
+      secrets.push(open.span);
+    }
+    if (!open || !marker.startsWith(open.marker)) continue;
+    open.depth += info.trim() ? 1 : -1;
+    if (open.depth > 0) continue;
+    const block = spanAt(blocks, open.span.from);
+    open.span.to = block?.from === open.span.from ? Math.max(to, block.to) : to;
+    open = undefined;
+  }
+  return secrets;
+}

@@ -1,0 +1,67 @@
+/** A stretch of a text, from one offset up to another. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** The same stretches in order, with those that touch made one. */
+export function merged(spans: Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+    const last = result.at(-1);
+    if (last && from <= last.to) last.to = Math.max(last.to, to);
+    else result.push({ from, to });
+  }
+  return result;
+}
+
+/** Of items in order, the last that starts at or before a position. */
+export function lastFrom<T extends { from: number }>(items: T[], position: number): T | undefined {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((items[middle]?.from ?? 0) <= position) low = middle + 1;
+    else high = middle;
+  }
+  return items[low - 1];
+}
+
+/** Of spans in order and apart, the one that holds the character at a position. */
+export function spanAt<T extends Span>(spans: T[], position: number): T | undefined {
+  const span = lastFrom(spans, position);
+  return span && position < span.to ? span : undefined;
+}
+
+export const covers = (spans: Span[], { from, to }: Span): boolean =>
+  to <= (spanAt(spans, from)?.to ?? -1);
+
+/** What spans in order and apart leave of a text. */
+export const gapsBetween = (spans: Span[], length: number): Span[] =>
+  [...spans, { from: length }].map(({ from }, index) => ({
+    from: spans[index - 1]?.to ?? 0,
+    to: from,
+  }));
+
+/** The spans are in order and apart. A replacement of undefined leaves one as it is. */
+export function replaceSpans<T extends Span>(
+  text: string,
+  spans: T[],
+  replace: (span: T) => string | undefined,
+): string {
+  let [result, done] = ['', 0];
+  for (const span of spans) {
+    result += text.slice(done, span.from) + (replace(span) ?? text.slice(span.from, span.to));
+    done = span.to;
+  }
+  return result + text.slice(done);
+}
+
+export const spansMatching = (text: string, pattern: RegExp): Span[] =>
+  Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    from: index,
+    to: index + found.length,
+  }));
+
+/** Each line, without its ending. */
+export const linesOf = (text: string): Span[] =>
+  gapsBetween(spansMatching(text, /\r\n?|\n/g), text.length);
