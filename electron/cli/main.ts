@@ -53,6 +53,9 @@ program
       .choices(['keep', 'update', 'replace', 'copy'])
       .default('keep'),
   )
+  .option('--merge', 'merge each new entry into the one entry here that has its name and kind')
+  .option('--same-source', 'count it as the source imported before that it is most like')
+  .option('--no-same-source', 'count it as a source of its own')
   .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252', 'utf-8')
   .action(async (file, source, options) => (await transfer()).importSource(file, source, options));
 

@@ -12,14 +12,19 @@ import { wholeNumber } from '../../shared/values.ts';
 import { withCampaign } from './files.ts';
 import { printable } from './text.ts';
 
+interface ImportOptions {
+  dryRun?: boolean;
+  json?: boolean;
+  encoding: string;
+  existing: Existing;
+  merge?: boolean;
+  sameSource?: boolean;
+}
+
 export async function importSource(
   file: string,
   source: string,
-  {
-    dryRun,
-    json,
-    ...choice
-  }: { dryRun?: boolean; json?: boolean; encoding: string; existing: Existing },
+  { dryRun, json, ...choice }: ImportOptions,
 ): Promise<void> {
   const { created, updated, links, warnings } = await withCampaign(file, async (campaign) => {
     if (!dryRun) return campaign.call('transfer.import', { source, ...choice });
@@ -37,8 +42,12 @@ export async function importSource(
     ...(links.resolved + links.unresolved > 0 ? [describeLinks(links)] : []),
     ...warnings,
   ];
-  if (choice.existing === 'keep' && warnings.some((warning) => warning.includes('you choose to')))
+  const says = (words: string): boolean => warnings.some((warning) => warning.includes(words));
+  if (choice.existing === 'keep' && says('you choose to'))
     lines.push('Choose with --existing update, replace or copy.');
+  if (!choice.merge && choice.existing !== 'copy' && says('Added beside'))
+    lines.push('With --merge, a new entry joins its namesake instead.');
+  if (says('counts as another source')) lines.push('With --same-source, it counts as the same.');
   console.log(lines.map(printable).join('\n'));
 }
 

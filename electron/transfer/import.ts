@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { Parsed } from '../../shared/contract/index.ts';
 import type { ImportPreview, ImportReport } from '../../shared/contract/transfer.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -5,9 +6,10 @@ import { backUp } from '../campaign/backups/take.ts';
 import { findLoop } from '../campaign/entries/loops.ts';
 import type { Context, Written } from '../campaign/handler.ts';
 import { typedPath } from '../host/folders.ts';
-import { loadParcel } from './parcel/load.ts';
+import { loadParcels } from './parcel/load.ts';
 import type { Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
+import { remember } from './source/origin.ts';
 import { readerFor } from './source/recognise.ts';
 import { openSource } from './source/source.ts';
 
@@ -15,29 +17,34 @@ type Choice = Parsed<'transfer.import'>;
 
 interface Prepared extends Reading {
   name: string;
-  load(): { report: ImportReport; known: number };
+  load(): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
 }
 
 async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
   const source = await openSource(typedPath(choice.source), choice.encoding, report);
   const read = await readerFor(source);
-  const { existing, mapping } = choice;
-  const reading = await read({ ...context, source, report, existing, mapping });
+  const task = { ...context, ...choice, source, report };
+  const reading = await read(task);
   for (const path of source.unused()) report.list('Files that were not imported', path);
   return {
     ...reading,
     name: source.name,
     load() {
-      const { known, ...counts } = loadParcel(context, reading.parcel, existing, report);
-      return { report: { ...counts, warnings: report.warnings() }, known };
+      const { known, namesakes, ...counts } = loadParcels(
+        task,
+        compact([reading.parcel, reading.beside]),
+      );
+      const brought = counts.updated > 0 || Object.keys(counts.created).length > 0;
+      if (reading.origin) remember(task, reading.origin, brought);
+      return { report: { ...counts, warnings: report.warnings() }, known, namesakes };
     },
   };
 }
 
 /** Runs the import itself and takes it back, so that a preview cannot differ from what follows. */
 export async function preview(context: Context, choice: Choice): Promise<() => ImportPreview> {
-  const { format, mapping, problems = [], load } = await prepare(context, choice);
+  const { format, mapping, origin, parcel, problems = [], load } = await prepare(context, choice);
   const { store, journal } = context;
   return () => {
     store.run('SAVEPOINT preview');
@@ -46,7 +53,8 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     const loop = findLoop(store);
     if (loop) throw new Refusal(loop.message);
     store.run('ROLLBACK TO preview');
-    return { format, mapping, problems: firstOf(problems), changes, ...loaded };
+    const about = { format, mapping, earlier: origin?.earlier, hasSettings: parcel.whole === true };
+    return { ...about, problems: firstOf(problems), changes, ...loaded };
   };
 }
 

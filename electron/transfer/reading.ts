@@ -1,26 +1,32 @@
 import { attempt } from 'es-toolkit';
-import type { Existing, Mapping } from '../../shared/contract/transfer.ts';
+import type { Existing, Mapping, MergeChoice } from '../../shared/contract/transfer.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Context } from '../campaign/handler.ts';
 import type { Parcel } from './parcel/parcel.ts';
 import type { Report } from './report.ts';
+import { choiceFor, type Origin, withChoices } from './source/origin.ts';
 import type { Source } from './source/source.ts';
 
 const SAMPLES = 3;
 
 /** What the reader of each format is given. It reads the campaign, and never writes to it. */
-export interface Task extends Pick<Context, 'store' | 'each'> {
+export interface Task extends Pick<Context, 'store' | 'each'>, MergeChoice {
   source: Source;
   report: Report;
   existing: Existing;
   mapping?: string[];
+  sameSource?: boolean;
 }
 
 export interface Reading {
   format: string;
   parcel: Parcel;
+  /** What the source holds in a second format. */
+  beside?: Parcel;
   mapping?: Mapping;
+  /** Left out by Arbiter's own exports, whose entries are known by their UUIDs. */
+  origin?: Origin;
   /** Faults that another mapping may mend. */
   problems?: string[];
 }
@@ -48,13 +54,26 @@ export interface Grouped {
   draft: { name: string; kind: Kind };
 }
 
-/** Gives each group's entries the kind that the user chose for it, and returns the choice to show. */
-export function chooseKinds(items: Grouped[], chosen: string[] | undefined): Mapping {
+/** Gives each group's entries the kind that the user chose for it, now or before, and returns the choice to show. */
+export function chooseKinds(
+  items: Grouped[],
+  chosen: string[] | undefined,
+  origin: Origin,
+): Mapping {
   const groups = [...Map.groupBy(items, ({ group }) => group)];
   if (chosen && chosen.length !== groups.length)
     throw new Refusal(`The mapping has ${chosen.length} kinds; the source needs ${groups.length}.`);
-  const rows = groups.map(([name, members], index) => {
-    const wanted = chosen?.[index] ?? members[0]?.draft.kind;
+  if (chosen)
+    origin.choices = withChoices(
+      origin.choices,
+      groups.map(([name, [first]], index) => ({
+        name,
+        target: chosen[index],
+        suggested: first?.draft.kind,
+      })),
+    );
+  const rows = groups.map(([name, members]) => {
+    const wanted = choiceFor(origin.choices, name) ?? members[0]?.draft.kind;
     const kind = BUILT_IN_KINDS.find((known) => known === wanted);
     if (!kind) throw new Refusal(`There is no kind named "${wanted}".`);
     for (const { draft } of members) draft.kind = kind;

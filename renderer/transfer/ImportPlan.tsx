@@ -1,4 +1,4 @@
-import { Button, NativeSelect, Progress } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, Progress } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
   describeLinks,
@@ -12,6 +12,7 @@ import { act, tell } from '../core/writes.ts';
 import { ErrorText, Warnings } from '../ui/layout.tsx';
 import { type Brought, importing } from './dialogs.ts';
 import { MappingTable } from './MappingTable.tsx';
+import { NamesakeTable } from './NamesakeTable.tsx';
 import { type Options, useImport } from './useImport.ts';
 
 const ENCODINGS = [
@@ -87,14 +88,31 @@ export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode 
       <ErrorText>{error}</ErrorText>
       {preview && source && (
         <>
+          {preview.earlier && (
+            <Checkbox
+              label={`This is a later version of “${preview.earlier.name}”, which was imported before`}
+              checked={options.sameSource ?? preview.earlier.same}
+              onChange={({ target }) =>
+                setOptions({ ...options, sameSource: target.checked, mergeInto: {} })
+              }
+            />
+          )}
           {preview.mapping && (
             <MappingTable
               mapping={preview.mapping}
               chosen={options.mapping}
-              onChange={(mapping) => setOptions({ ...options, mapping })}
+              onChange={(mapping) => setOptions({ ...options, mapping, mergeInto: {} })}
             />
           )}
-          {(preview.known > 0 || options.existing !== 'keep') && (
+          <NamesakeTable
+            namesakes={preview.namesakes}
+            chosen={options}
+            onChange={(choice) => setOptions({ ...options, ...choice })}
+          />
+          {(preview.known > 0 ||
+            preview.hasSettings ||
+            preview.namesakes.some(({ into }) => into) ||
+            options.existing !== 'keep') && (
             <NativeSelect
               label="What the campaign has already"
               data={EXISTING}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { describeCounts, type Kind } from '../model/kinds.ts';
 import { tableQuery } from '../model/table.ts';
 import { countOf } from '../text/numbers.ts';
-import { requiredText } from '../values.ts';
+import { requiredText, rowId } from '../values.ts';
 import { reads, writes } from './command.ts';
 import { ids } from './entries.ts';
 
@@ -60,6 +60,17 @@ export interface Mapping {
   targets: { value: string; label: string }[];
 }
 
+/** A new entry whose name the campaign has already. */
+export interface Namesake {
+  /** What `mergeInto` knows it by. */
+  key: string;
+  name: string;
+  /** `about` tells them apart: where each is, and how its text begins. */
+  candidates: { id: number; name: string; about: string }[];
+  /** The one that it is merged into, as the choices stand. */
+  into: number | null;
+}
+
 export interface ImportPreview {
   /** "Markdown vault". */
   format: string;
@@ -69,6 +80,11 @@ export interface ImportPreview {
   report: ImportReport;
   /** How many of the source's entries are here already. */
   known: number;
+  /** It holds a campaign's settings, which only `replace` takes. */
+  hasSettings: boolean;
+  /** The source from before that this one is, or may be. */
+  earlier?: { name: string; same: boolean };
+  namesakes: Namesake[];
   /** False when importing would leave the campaign as it is. */
   changes: boolean;
 }
@@ -95,14 +111,24 @@ export interface ExportPreview extends ExportContents {
 const path = requiredText('A path', 4096);
 const upload = z.string().regex(/^arbiter-upload-\w+$/, 'There is no such upload.');
 
-const importChoice = z.strictObject({
+const mergeChoice = z.strictObject({
+  /** Merges each new entry into its namesake, where neither has another. */
+  merge: z.boolean().default(false),
+  /** Overrides that for single namesakes of the preview, by key: an entry, or null to add it. */
+  mergeInto: z.record(z.string(), rowId.nullable()).default({}),
+});
+export type MergeChoice = z.infer<typeof mergeChoice>;
+
+const importChoice = mergeChoice.extend({
   /** A file or a folder. */
   source: path,
   existing: z.enum(EXISTING).default('keep'),
   /** For text that is not UTF-8 and has no byte-order mark. */
   encoding: z.string().default('utf-8'),
-  /** One target for each row of the preview's mapping. */
+  /** One target for each row of the preview's mapping. Left out, the source's last choices hold. */
   mapping: z.array(z.string()).optional(),
+  /** Whether it is the preview's `earlier` source, where Arbiter has judged wrongly. */
+  sameSource: z.boolean().optional(),
 });
 
 const exportChoice = z.strictObject({

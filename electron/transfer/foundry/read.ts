@@ -4,6 +4,7 @@ import { matchKey } from '../../../shared/text/fold.ts';
 import { ParcelBuilder } from '../parcel/builder.ts';
 import { chooseKinds, type Grouped, naming, type Reading, type Task } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
+import { recallByName } from '../source/origin.ts';
 import { type Document, document, type DocumentType, idOf, isPublic, typeOf } from './documents.ts';
 import { FoundryText, sourceOf } from './links.ts';
 import { addTableRows } from './table.ts';
@@ -59,9 +60,11 @@ function findDocuments({ source, each, report }: Task, builder: ParcelBuilder): 
 export function readFoundry(task: Task): Reading {
   const builder = new ParcelBuilder(task);
   const documents = findDocuments(task, builder);
+  const origin = recallByName(task, 'foundry');
   const mapping = chooseKinds(
     documents.filter(({ group }) => group !== 'Roll tables'),
     task.mapping,
+    origin,
   );
   const text = new FoundryText(task, builder);
   for (const { key, id, given } of documents) {
@@ -89,5 +92,5 @@ export function readFoundry(task: Task): Reading {
       builder.addEntry(id, { ...draft, body, visibility }, { source: sourceOf(key), picture });
     }),
   );
-  return { format: 'Foundry VTT export', parcel: builder.parcel, mapping };
+  return { format: 'Foundry VTT export', parcel: builder.parcel, mapping, origin };
 }

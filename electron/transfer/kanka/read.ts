@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { EntryDraft } from '../../../shared/model/entry.ts';
 import { writeLink } from '../../../shared/markdown/links.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
-import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
+import { ParcelBuilder } from '../parcel/builder.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
+import { recall } from '../source/origin.ts';
 import { Entities, type Entity } from './entities.ts';
 import { ALIAS, isSecret, plainValues, unreadLists } from './records.ts';
 import { tiesOf } from './ties.ts';
@@ -60,13 +61,19 @@ function fieldsOf({ given }: Entity, { html }: Entities): EntryDraft['fields'] {
 
 /** Kanka exports no permissions, so everything is hidden, and whatever it kept from players is a secret besides. */
 export function readKanka(task: Task): Reading {
-  const { store, source, report, each } = task;
+  const { source, report, each } = task;
   const builder = new ParcelBuilder(task);
   const entities = new Entities(task, builder);
-  const mapping = chooseKinds(entities.all, task.mapping);
   const campaign = campaignFile.safeParse(source.json('campaign.json')).data;
   const keys = entities.all.map(({ given }) => String(given.entity.id));
-  const prefix = sourcePrefix(store, 'kanka', campaign?.name ?? source.name, keys);
+  const origin = recall(task, {
+    format: 'kanka',
+    name: campaign?.name ?? source.name,
+    keys: () => keys,
+    counts: (key) => key !== 'campaign',
+  });
+  const { prefix } = origin;
+  const mapping = chooseKinds(entities.all, task.mapping, origin);
   const gallery = source.picturesBy('name');
   for (const path of source.paths)
     if (/^(?:info|campaign|gallery\/.*)\.json$/.test(path)) source.claim(path);
@@ -109,5 +116,5 @@ export function readKanka(task: Task): Reading {
       builder.addEntry(builder.newId(), draft, { source: `${prefix}campaign` }),
     );
   }
-  return { format: 'Kanka export', parcel: builder.parcel, mapping };
+  return { format: 'Kanka export', parcel: builder.parcel, mapping, origin };
 }

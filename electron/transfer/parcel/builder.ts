@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
-import { maxBy, memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit';
 import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
 import { type EntryDraft, entryDraft } from '../../../shared/model/entry.ts';
 import { MAX_MAP_BYTES } from '../../../shared/model/maps.ts';
 import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { newSheet } from '../../campaign/entries/create.ts';
 import { checkPicture } from '../../campaign/entries/pictures.ts';
-import type { Store } from '../../campaign/file/store.ts';
 import { type Task, tried } from '../reading.ts';
 import { addRow, emptyParcel, type Outsider, type Parcel, type Row } from './parcel.ts';
 
@@ -80,25 +79,4 @@ export class ParcelBuilder {
     source.claim(path);
     return this.picture(path, () => source.bytes(path, MAX_MAP_BYTES));
   });
-}
-
-/**
- * What stands before each key in the `source` of a source's entries. A source counts as one that
- * came before if it has the same name, or if most of what it holds came with that one.
- */
-export function sourcePrefix(store: Store, format: string, name: string, keys: string[]): string {
-  const wanted = new Set(keys);
-  const shared = new Map<string, number>();
-  const sources = store.values<string>(
-    'SELECT source FROM entries WHERE source > ? AND source < ?',
-    `${format}:`,
-    `${format};`,
-  );
-  for (const source of sources) {
-    const prefix = source.slice(0, source.indexOf('/') + 1);
-    shared.set(prefix, (shared.get(prefix) ?? 0) + Number(wanted.has(source.slice(prefix.length))));
-  }
-  const own = `${format}:${name.replaceAll('/', ' ')}/`;
-  const [closest = own, count = 0] = maxBy([...shared], ([, matches]) => matches) ?? [];
-  return count > wanted.size / 2 && count > (shared.get(own) ?? 0) ? closest : own;
 }

@@ -1,48 +1,83 @@
 import { randomUUID } from 'node:crypto';
-import type { Kind } from '../../../shared/model/kinds.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Store } from '../../campaign/file/store.ts';
-import { isOurs, type Outsider, type Parcel, type Row } from './parcel.ts';
+import type { Task } from '../reading.ts';
+import { findNamesakes, type Namesakes } from './namesakes.ts';
+import { isOurs, keyOf, type Parcel, type Row } from './parcel.ts';
 import { ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
-export interface Known {
+interface Known {
   id: number;
-  uuid: string;
   source: string | null;
-  kind: Kind;
+  /** The key by which it is known, if that is not its own. */
+  mergedAs?: string;
+}
+
+/** Both are keys of one vault, roster or Kanka campaign. */
+function fromOneSource(a: unknown, b: unknown): boolean {
+  const [prefix] = /^[^/]*\//.exec(String(a)) ?? [];
+  return prefix !== undefined && String(b).startsWith(prefix);
 }
 
 /** Decides the id in this campaign of each row of a parcel. */
 export class Ids {
   /** By their ids in the parcel, its entries that the campaign has already. */
   readonly known = new Map<number, Known>();
+  /** The same for those that are merged into an entry from elsewhere. */
+  readonly merged = new Map<number, number>();
+  /** By their ids here, the new keys of entries that have moved within their source. */
+  readonly moved = new Map<number, string>();
+  readonly namesakes: Namesakes;
   /** In a campaign that never had an entry, a restored one keeps its id, and so its dice and its order. */
   readonly kept: boolean;
   readonly #store: Store;
   readonly #tables = new Map<string, Map<number, number>>();
 
-  constructor(store: Store, shapes: Shapes, parcel: Parcel, asCopies: boolean) {
+  constructor(task: Task, shapes: Shapes, parcel: Parcel) {
+    const { store, existing } = task;
     this.#store = store;
     this.kept = this.#last('entries') === 0;
-    const stored = store.rows<Known>('SELECT id, uuid, source, kind FROM entries ORDER BY id DESC');
-    const byUuid = new Map(stored.map((entry) => [entry.uuid, entry]));
-    const bySource = new Map(stored.map((entry) => [entry.source ?? '', entry]));
-    const find = ({ uuid, source }: Row | Outsider): Known | undefined =>
-      uuid ? byUuid.get(String(uuid)) : source ? bySource.get(String(source)) : undefined;
+    const stored = store.rows<Known & { uuid: string }>(
+      'SELECT id, uuid, source FROM entries ORDER BY id DESC',
+    );
+    const merges = store.rows<Known>(
+      'SELECT entry_id AS id, source, source AS mergedAs FROM import_merges ORDER BY id DESC',
+    );
+    const byKey = new Map<string | null, Known>([
+      ...[...merges, ...stored].map((entry) => [entry.source, entry] as const),
+      ...stored.map((entry) => [entry.uuid, entry] as const),
+    ]);
 
-    for (const entry of parcel.tables.entries ?? []) {
-      const known = find(entry);
-      if (known && !asCopies) this.known.set(entry.id as number, known);
+    const entries = parcel.tables.entries ?? [];
+    for (const entry of entries) {
+      const known = byKey.get(keyOf(entry));
+      if (known && existing !== 'copy') this.known.set(entry.id as number, known);
       // A copy is an entry of its own, which no later import takes for the original.
       else if (known)
         Object.assign(entry, { source: null, uuid: isOurs(entry) ? randomUUID() : undefined });
     }
+    const fresh = this.kept ? [] : entries.filter(({ id }) => !this.known.has(Number(id)));
+    const taken = new Set([...this.known.values(), ...(parcel.edits ?? [])].map(({ id }) => id));
+    const choice = existing === 'copy' ? undefined : task;
+    this.namesakes = findNamesakes(store, fresh, taken, choice);
+    for (const entry of fresh) this.#merge(entry, this.namesakes.targets.get(Number(entry.id)));
+
     for (const shape of shapes.values())
       if (shape.numbered) this.#number(shape, parcel.tables[shape.name] ?? []);
     for (const [id, outsider] of parcel.outside) {
-      const found = outsider.id ?? find(outsider)?.id;
+      const found = outsider.id ?? byKey.get(keyOf(outsider))?.id;
       if (found && !this.newId('entries', id)) this.#tables.get('entries')?.set(id, found);
     }
+  }
+
+  /** A note that was moved, or a row that was ambiguous, is an update of what its source brought before. */
+  #merge(entry: Row, id: number | undefined): void {
+    if (!id) return;
+    const source = this.#store.value<string>('SELECT source FROM entries WHERE id = ?', id) ?? null;
+    if (isOurs(entry) || !fromOneSource(entry.source, source))
+      return void this.merged.set(Number(entry.id), id);
+    this.known.set(Number(entry.id), { id, source });
+    this.moved.set(id, keyOf(entry));
   }
 
   newId(table: string, id: number): number | undefined {
@@ -55,7 +90,8 @@ export class Ids {
 
   /** The stored rows that the rows of a parcel stand for: those of the same owner, in order. */
   #counterparts(shape: Shape): (row: Row) => number | undefined {
-    if (shape.name === 'entries') return (row) => this.known.get(row.id as number)?.id;
+    if (shape.name === 'entries')
+      return ({ id }) => this.known.get(Number(id))?.id ?? this.merged.get(Number(id));
     if (shape.name === 'templates')
       return ({ name, kind }) =>
         this.#store.value('SELECT id FROM templates WHERE name = ? AND kind = ?', name, kind);

@@ -1,16 +1,15 @@
-import { difference } from 'es-toolkit';
+import { difference, mergeWith } from 'es-toolkit';
 import { MAX_PICTURE_BYTES } from '../../../shared/contract/entries.ts';
-import type { Existing, ImportReport, KindCounts } from '../../../shared/contract/transfer.ts';
+import type { ImportPreview, ImportReport, KindCounts } from '../../../shared/contract/transfer.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
 import { systems } from '../../../shared/rules/registry.ts';
-import { nameKey } from '../../../shared/text/fold.ts';
 import { countOf } from '../../../shared/text/numbers.ts';
 import { createSheets } from '../../campaign/entries/create.ts';
 import { storePicture } from '../../campaign/entries/pictures.ts';
 import type { Store } from '../../campaign/file/store.ts';
-import type { Context } from '../../campaign/handler.ts';
 import { systemsOn } from '../../campaign/systems/on.ts';
+import type { Task } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { Ids } from './ids.ts';
 import { addLooseRows, takeSettings } from './loose.ts';
@@ -20,13 +19,7 @@ import { place } from './place.ts';
 import { type Shapes, shapesOf } from './shapes.ts';
 import { EntryWriter } from './writer.ts';
 
-type Loaded = Omit<ImportReport, 'warnings'> & { known: number };
-
-/** The search index is still as it was before this import. */
-function hasNamesake(store: Store, { entry }: Whole): boolean {
-  const key = nameKey(String(entry.name));
-  return store.count('search_keys WHERE key = ? AND kind = ?', key, entry.kind) > 0;
-}
+type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
 /** An entry from another program starts with the sheet that a new one would have. */
 function giveFirstSheet(store: Store, { entry, parts }: Whole): void {
@@ -55,13 +48,13 @@ function reportSystemsOff(store: Store, { tables }: Parcel, report: Report): voi
       report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }
 
-function write(context: Context, parcel: Parcel, existing: Existing, report: Report): Loaded {
-  const { store, each } = context;
+function write(task: Task, parcel: Parcel): Loaded {
+  const { store, each, existing, report } = task;
   const shapes = shapesOf(store);
   const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
-  const ids = new Ids(store, shapes, parcel, existing === 'copy');
+  const ids = new Ids(task, shapes, parcel);
   const { wholes, loose, links, versions, lastDeleted, tieNames } = place(
-    context,
+    task,
     shapes,
     parcel,
     ids,
@@ -78,20 +71,29 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   const created: KindCounts = {};
   const fresh: Whole[] = [];
   let updated = 0;
+  for (const [id, source] of ids.moved) store.update('entries', id, { source });
   each('Importing', [...wholes], ([id, whole]) => {
     const fingerprint = parcel.fingerprints?.get(id);
-    if (ids.known.has(id)) {
-      if (writer.update(whole, existing, { fingerprint, exported: parcel.exported?.get(id) }))
-        updated += 1;
+    const known = ids.known.get(id);
+    if (known) {
+      const last = { ...known, exported: parcel.exported?.get(id), unsaid: parcel.unsaid };
+      if (writer.update(whole, existing, { ...last, fingerprint })) updated += 1;
       return;
     }
-    const { kind, name, trashed_at } = whole.entry;
-    if (!wasEmpty && hasNamesake(store, whole))
-      report.first.list('Added beside an entry of the same name', String(name));
+    if (ids.merged.has(id)) {
+      writer.merge(whole, fingerprint);
+      updated += 1;
+      return;
+    }
+    const { kind, trashed_at } = whole.entry;
     writer.create(whole, fingerprint);
     fresh.push(whole);
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
   });
+  const { targets, beside } = ids.namesakes;
+  for (const id of targets.keys())
+    report.first.list('Merged with an entry of the same name', String(wholes.get(id)?.entry.name));
+  for (const name of beside) report.first.list('Added beside an entry of the same name', name);
   const { edits = [] } = parcel;
   const entryId = (id: number): number | undefined => ids.newId('entries', id);
   each('Updating', edits, (edit) => {
@@ -110,17 +112,29 @@ function write(context: Context, parcel: Parcel, existing: Existing, report: Rep
   parcel.finish?.(store);
   reportSystemsOff(store, parcel, report);
   const known = ids.known.size + edits.length;
-  if (known > 0)
-    report.first.say(
-      `${countOf(known, 'entry is', 'entries are')} here already and not added again.`,
-    );
-  return { created, updated, links, known };
+  return { created, updated, links, known, namesakes: ids.namesakes.offers };
+}
+
+function together(a: Loaded, b: Loaded): Loaded {
+  const sum = (one = 0, other = 0): number => one + other;
+  return {
+    created: mergeWith(a.created, b.created, sum),
+    links: mergeWith(a.links, b.links, sum),
+    updated: a.updated + b.updated,
+    known: a.known + b.known,
+    namesakes: [...a.namesakes, ...b.namesakes],
+  };
 }
 
 /** The one way by which anything imported enters the campaign. */
-export function loadParcel(...given: Parameters<typeof write>): Loaded {
+export function loadParcels(task: Task, parcels: Parcel[]): Loaded {
   try {
-    return write(...given);
+    const loaded = parcels.map((parcel) => write(task, parcel)).reduce(together);
+    if (loaded.known > 0)
+      task.report.first.say(
+        `${countOf(loaded.known, 'entry is', 'entries are')} here already and not added again.`,
+      );
+    return loaded;
   } catch (error) {
     if (!/^SQLITE_(?:CONSTRAINT|MISMATCH)/.test(String((error as { code?: string }).code)))
       throw error;

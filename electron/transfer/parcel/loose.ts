@@ -14,6 +14,7 @@ const SETTING_NAMES: Record<string, string> = {
   chart_rows: 'house rules',
   reports: 'chronicle',
   report_notes: 'chronicle',
+  import_sources: 'choices made for imports',
   audit_ignored: 'ignored checks of the audit',
 };
 

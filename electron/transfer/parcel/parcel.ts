@@ -23,6 +23,7 @@ export type Change = (placed: {
 
 /** An entry of the campaign, of which the source holds too little to stand in for it. */
 export interface Edit {
+  id: number;
   name: string;
   trashed: boolean;
   changed: Change[];
@@ -48,6 +49,8 @@ export interface Parcel {
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
   fingerprints?: Map<number, number>;
   edits?: Edit[];
+  /** The parts of an entry for which the source has no place, so that it cannot have emptied them. */
+  unsaid?: string[];
   /** A write that is no row of an entry. It runs last. */
   finish?(store: Store): void;
 }
@@ -55,6 +58,9 @@ export interface Parcel {
 export const emptyParcel = (): Parcel => ({ tables: {}, pictures: new Map(), outside: new Map() });
 
 export const isOurs = (entry: Row): boolean => typeof entry.uuid === 'string';
+
+/** What an entry is known again by. */
+export const keyOf = ({ uuid, source }: Row | Outsider): string => String(uuid ?? source ?? '');
 
 export function addRow(tables: Tables, table: string, row: Row): void {
   (tables[table] ??= []).push(row);

@@ -44,10 +44,15 @@ export function contentOf(shape: Shape, row: Row): string {
   return content;
 }
 
+export const columnDigest = (cell: Row[string]): number => crc32(String(cell));
+
+/** As `digestsOf` gives it for an entry with this text. */
+export const bodyDigest = (id: number, text: string): number => crc32(`${id}\0${text}\0`);
+
 export function digestsOf(columns: string[], { entry, parts }: Whole): Digests {
   const digests: Digests = {};
   for (const column of columns) {
-    if (!BLANK.has(entry[column])) digests[column] = crc32(String(entry[column]));
+    if (!BLANK.has(entry[column])) digests[column] = columnDigest(entry[column]);
   }
   for (const [key, { shape, rows }] of parts) {
     const contents = rows.map((row) => contentOf(shape, row));

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { deadLink, finderAmong, resolveLinks } from '../../campaign/links/names.ts';
@@ -26,7 +27,7 @@ export interface Placed {
 
 /** Gives every row its new id, and ties each link to its entry or else keeps its words. */
 export function place(
-  { store, each }: Context,
+  { store, each }: Pick<Context, 'store' | 'each'>,
   shapes: Shapes,
   parcel: Parcel,
   ids: Ids,
@@ -68,13 +69,15 @@ export function place(
     },
   };
 
-  const findNamed = finderAmong(
-    store,
-    entries.map(({ id, name, aliases }) => ({
-      id: ids.newId('entries', Number(id)) ?? 0,
-      name: String(name),
-      aliases: aliases === '[]' ? [] : JSON.parse(String(aliases)),
-    })),
+  const findNamed = memoize(
+    finderAmong(
+      store,
+      entries.map(({ id, name, aliases }) => ({
+        id: ids.newId('entries', Number(id)) ?? 0,
+        name: String(name),
+        aliases: aliases === '[]' ? [] : JSON.parse(String(aliases)),
+      })),
+    ),
   );
   // In Arbiter's own exports, a link that went by a name is meant to stay one.
   const tieNames = (text: string, ours: boolean): string => {
@@ -114,7 +117,8 @@ export function place(
   // The links of earlier texts are not the campaign's, and are not counted.
   const counted = { ...links };
   for (const { entry_id: id, at, text } of parcel.versions ?? []) {
-    if (!wholes.has(Number(id)) || ids.known.has(Number(id))) continue;
+    if (!wholes.has(Number(id)) || ids.known.has(Number(id)) || ids.merged.has(Number(id)))
+      continue;
     const entry_id = ids.newId('entries', Number(id));
     placed.versions.push({ entry_id, at, text: renumberLinks(String(text), numbering) });
   }

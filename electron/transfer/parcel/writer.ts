@@ -1,15 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { memoize, pick } from 'es-toolkit';
+import { isEmptyObject, memoize, omit, pick } from 'es-toolkit';
 import type { Existing } from '../../../shared/contract/transfer.ts';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import type { Store } from '../../campaign/file/store.ts';
 import type { Report } from '../report.ts';
+import { readRecord, writeRecord } from './arrivals.ts';
+import { blend } from './blend.ts';
 import { compare, type Imported } from './merge.ts';
-import { type Change, type Digests, type Edit, isOurs } from './parcel.ts';
+import { type Change, type Digests, type Edit, isOurs, keyOf, type Row } from './parcel.ts';
 import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
 import { DIGESTS_COLUMN, inserter, type Shape, type Shapes } from './shapes.ts';
 
 const IN_TRASH = 'Here already, but in the trash';
+
+interface Comparison {
+  fingerprint?: number;
+  exported?: Digests;
+  unsaid?: string[];
+  mergedAs?: string;
+}
+
+/** As a new entry gets it. The age at creation is filled in unasked. */
+const isBlankSheet = ({ data }: Row): boolean =>
+  Object.values(omit(JSON.parse(String(data)), ['startingAge'])).every(isEmptyObject);
 
 /** Writes entries with all their rows, and records what it wrote for the next import to compare. */
 export class EntryWriter {
@@ -41,11 +54,34 @@ export class EntryWriter {
     for (const { shape, rows } of parts.values()) rows.forEach(this.#inserter(shape));
   }
 
+  /** Adds to a namesake what it lacks. From then on the source knows that entry as its own. */
+  merge(whole: Whole, fingerprint: number | undefined): void {
+    const { entry } = whole;
+    const id = Number(entry.id);
+    const stored = storedWhole(this.#store, this.#shapes, id);
+    const { whole: blended, kept } = blend(stored, whole, isBlankSheet);
+    const [before, after] = [stored, blended].map((one) => digestsOf(this.#columns, one));
+    for (const [part, digest] of Object.entries(after ?? {}))
+      if (digest !== before?.[part]) this.#replace(part, stored, blended);
+    if (kept.length > 0)
+      this.#report.first.list(
+        'In a merge, yours stay as they are and those of the source are left out',
+        `${stored.entry.name} (${kept.join(', ')})`,
+      );
+    const parts = digestsOf(this.#columns, whole);
+    writeRecord(
+      this.#store,
+      id,
+      { ours: isOurs(entry) || undefined, fingerprint, parts },
+      keyOf(entry),
+    );
+  }
+
   /** Brings an entry that is here already up to date, as far as the user allows. True if it changed. */
   update(
     whole: Whole,
     existing: Existing,
-    { fingerprint, exported }: { fingerprint?: number; exported?: Digests },
+    { fingerprint, exported, unsaid = [], mergedAs }: Comparison,
   ): boolean {
     const { entry } = whole;
     const [id, ours] = [Number(entry.id), isOurs(entry) || undefined];
@@ -56,12 +92,13 @@ export class EntryWriter {
     if (KINDS[entry.kind as Kind].list !== KINDS[stored.entry.kind as Kind].list)
       entry.kind = stored.entry.kind;
 
-    const record: Imported | null = JSON.parse(
-      this.#store.value(`SELECT ${DIGESTS_COLUMN} FROM entries WHERE id = ?`, id) ?? 'null',
-    );
+    const record = readRecord(this.#store, id, mergedAs);
     const last = record && record.ours === ours ? record : undefined;
     if (fingerprint !== undefined && fingerprint === last?.fingerprint) return false;
-    const incoming = digestsOf(this.#columns, whole);
+    const incoming = {
+      ...omit(digestsOf(this.#columns, whole), unsaid),
+      ...pick(last?.parts ?? {}, unsaid),
+    };
     const here = digestsOf(this.#columns, stored);
     const { changed, contested } = compare({
       incoming,
@@ -86,7 +123,7 @@ export class EntryWriter {
       fingerprint: left.length > 0 ? undefined : fingerprint,
       parts,
     };
-    this.#store.update('entries', id, { [DIGESTS_COLUMN]: JSON.stringify(imported) });
+    writeRecord(this.#store, id, imported, mergedAs);
     return true;
   }
 

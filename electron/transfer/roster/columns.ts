@@ -10,12 +10,13 @@ import {
 import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { ageAt, birthForAge, formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
-import { age, type Calendar } from '../../../shared/rules/calendar/calendar.ts';
+import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
 import type { Charts } from '../../../shared/rules/chart.ts';
 import { systems } from '../../../shared/rules/registry.ts';
 import type { RuleSystem } from '../../../shared/rules/system.ts';
 import { matchKey } from '../../../shared/text/fold.ts';
-import { readNumber } from '../../../shared/text/numbers.ts';
+import { readAge } from './birth.ts';
+import { readRest, type Rest, writeRest } from './rest.ts';
 
 /** One row of a roster file, with other entries still named rather than found. */
 export interface RosterRow extends EntryDraft {
@@ -23,6 +24,7 @@ export interface RosterRow extends EntryDraft {
   place?: string;
   birthRealm?: string;
   bands: { kind: Kind; name: string }[];
+  rest?: Rest;
 }
 
 export interface Reading {
@@ -31,6 +33,8 @@ export interface Reading {
   calendar: Calendar;
   charts: Charts;
   warn(warning: string): void;
+  /** The cell is as Arbiter exported it, and so means just what it says. */
+  exact?: boolean;
 }
 
 export interface RosterColumn {
@@ -42,22 +46,31 @@ export interface RosterColumn {
   literal?: boolean;
   read(cell: string, reading: Reading): void;
   write(entry: Entry, now: number, calendar: Calendar): string | number | undefined;
+  writeSheet?(sheet: unknown): string | number | undefined;
 }
 
 const MAX_NAMES = 200;
+const TOO_MANY = `A cell can list at most ${MAX_NAMES} names.`;
 
-/** Commas separate only where semicolons do not, so that an item can hold a comma. */
+/** How people write "nothing here". */
+export const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
+
+const BETWEEN_SEMICOLONS = /(?:\\[\\;]|[^;])+/g;
+
+/** Commas separate only where semicolons do not, so that an item can hold a comma. `\;` is no separator. */
 function splitList(cell: string): string[] {
-  const items = cell
-    .split(cell.includes(';') ? ';' : /[,\n]/)
-    .map((item) => item.trim())
+  if (cell.length > MAX_NAMES * 1000) throw new Refusal(TOO_MANY);
+  const items = (cell.includes(';') ? (cell.match(BETWEEN_SEMICOLONS) ?? []) : cell.split(/[,\n]/))
+    .map((item) => item.trim().replace(/\\([\\;])/g, '$1'))
     .filter(Boolean);
-  if (items.length > MAX_NAMES) throw new Refusal(`A cell can list at most ${MAX_NAMES} names.`);
+  if (items.length > MAX_NAMES) throw new Refusal(TOO_MANY);
   return items;
 }
 
+/** A lone item ends in a semicolon wherever it would be split, or taken for a blank. */
 function joinList(items: string[]): string {
-  return items.join('; ') + (items.length === 1 && items[0]?.includes(',') ? ';' : '');
+  const cell = items.map((item) => item.replace(/[\\;]/g, '\\$&')).join('; ');
+  return items.length === 1 && (/[,\n]/.test(cell) || BLANK.test(cell)) ? `${cell};` : cell;
 }
 
 function nameColumn(
@@ -66,8 +79,8 @@ function nameColumn(
   key: 'name' | 'realm' | 'place' | 'birthRealm',
   write: RosterColumn['write'],
 ): RosterColumn {
-  const read: RosterColumn['read'] = (cell, { row }) => {
-    row[key] = parseOrRefuse(entryName, cell.replace(/\s+/g, ' '));
+  const read: RosterColumn['read'] = (cell, { row, exact }) => {
+    row[key] = parseOrRefuse(entryName, exact ? cell : cell.replace(/\s+/g, ' '));
   };
   return { header, synonyms, literal: key === 'name', read, write };
 }
@@ -103,11 +116,13 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
       }
     },
     write: ({ sheets }) => (sheets[id] ? column.write(sheets[id]) : undefined),
+    writeSheet: column.write,
   })),
 );
 
 export const NAME = 'Name';
 export const KEY = 'Arbiter key';
+export const REST = 'Arbiter data';
 
 const ALL_COLUMNS: RosterColumn[] = [
   nameColumn(NAME, ['NPC name', 'Character name', 'Full name'], 'name', ({ name }) => name),
@@ -136,7 +151,7 @@ const ALL_COLUMNS: RosterColumn[] = [
   {
     header: 'Age',
     read(cell, { row, now, calendar }) {
-      const years = parseOrRefuse(age, readNumber(cell));
+      const years = readAge(cell);
       // A birth date, in whichever column it stands, is the more exact of the two.
       row.details ??= { bornAt: birthForAge(years, now, calendar) };
     },
@@ -174,6 +189,15 @@ const ALL_COLUMNS: RosterColumn[] = [
     literal: true,
     read: (cell, { row }) => void (row.body = parseOrRefuse(body, cell)),
     write: (entry) => entry.body,
+  },
+  {
+    header: REST,
+    read(cell, { row, warn }) {
+      row.rest = readRest(cell);
+      if (!row.rest)
+        warn(`The ${REST} of ${row.name} is damaged, so only the other cells are taken.`);
+    },
+    write: writeRest,
   },
   // It tells of the other cells, so it is read and written apart from them.
   { header: KEY, read: () => {}, write: () => undefined },

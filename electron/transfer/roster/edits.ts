@@ -14,6 +14,7 @@ import type { Change } from '../parcel/parcel.ts';
 import type { Task } from '../reading.ts';
 import type { RosterColumns, RosterRow } from './columns.ts';
 import { fieldLabels, ownLabel } from './line.ts';
+import type { FindOrAdd, Named } from './named.ts';
 import type { Returning } from './returning.ts';
 import type { Roster } from './rows.ts';
 
@@ -21,8 +22,7 @@ export interface Editing {
   task: Task;
   columns: RosterColumns;
   roster: Roster;
-  /** An entry's id in the parcel. */
-  findOrAdd(kind: Kind, name: string, realm?: string): number;
+  findOrAdd: FindOrAdd;
 }
 
 /** The links that a text had keep their entries, which a name alone may not find among namesakes. */
@@ -37,7 +37,7 @@ function withFormerLinks(store: Store, text: string, former: string): string {
 }
 
 /** A cell shows a total, of which it sets one part, so a number moves by as much as the cell did. */
-function sheetPatch(stored: unknown, before: Patch, after: Patch, depth = 0): Patch {
+export function sheetPatch(stored: unknown, before: Patch, after: Patch, depth = 0): Patch {
   const patch: Patch = {};
   for (const key of union(Object.keys(before), Object.keys(after))) {
     const [old, wanted] = [before[key], after[key]];
@@ -84,7 +84,7 @@ function bandsChange(editing: Editing, entry: Entry, kind: Kind, { bands }: Rost
   const others = present.map(({ other }) => other);
   const joined = bands
     .filter((band) => !isNamed(band, others))
-    .map(({ name }) => editing.findOrAdd(kind, name));
+    .flatMap((band) => editing.findOrAdd(band, entry.name, entry.id) ?? []);
   return ({ entryId }) => {
     for (const { id } of others.filter((other) => !isNamed(other, bands)))
       store.run(
@@ -124,6 +124,9 @@ function fieldChange(
   };
 }
 
+const realmNamed = (name: string | undefined): Named | undefined =>
+  name ? { kind: 'realm', name } : undefined;
+
 export function cellChange(editing: Editing, returning: Returning, label: string): Change {
   const { task, columns, roster, findOrAdd } = editing;
   const { store } = task;
@@ -135,13 +138,16 @@ export function cellChange(editing: Editing, returning: Returning, label: string
     roster.read(labels.map((one) => [one, theirs.get(one)]));
   const row = read(label);
   const setting = (column: string, value: unknown): Change => {
-    const cell = typeof value === 'object' ? JSON.stringify(value) : value;
+    const cell = typeof value === 'object' ? JSON.stringify(value) : (value ?? null);
     return () => store.update('entries', entry.id, { [column]: cell });
   };
-  const pointing =
-    (column: string, id: number | undefined): Change =>
-    ({ entryId }) =>
-      store.update('entries', entry.id, { [column]: id ? entryId(id) : null });
+  const pointing = (column: string, named: Named | undefined): Change => {
+    if (!named) return setting(column, undefined);
+    const id = findOrAdd(named, entry.name, entry.id);
+    return ({ entryId }) => {
+      if (id) store.update('entries', entry.id, { [column]: entryId(id) });
+    };
+  };
 
   switch (label) {
     case 'Name':
@@ -165,11 +171,11 @@ export function cellChange(editing: Editing, returning: Returning, label: string
     case 'Place': {
       const realm = roster.labels.includes('Realm') ? read('Realm').realm : ours.get('Realm');
       const { place } = read('Place');
-      const id = place ? findOrAdd('place', place, realm) : realm && findOrAdd('realm', realm);
-      return pointing('place_id', id || undefined);
+      if (place) return pointing('place_id', { kind: 'place', name: place, realm });
+      return pointing('place_id', realmNamed(realm));
     }
     case 'Birth realm':
-      return pointing('origin_id', row.birthRealm ? findOrAdd('realm', row.birthRealm) : undefined);
+      return pointing('origin_id', realmNamed(row.birthRealm));
     case 'Factions':
       return bandsChange(editing, entry, 'faction', row);
     case 'Groups':

@@ -1,89 +1,86 @@
-import { uniq } from 'es-toolkit';
-import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { nameKey } from '../../../shared/text/fold.ts';
-import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
-import { vocabularyOf } from '../../campaign/systems/on.ts';
-import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
+import { compact, omit, uniq } from 'es-toolkit';
+import { ParcelBuilder } from '../parcel/builder.ts';
 import type { Change, Edit, Parcel } from '../parcel/parcel.ts';
 import { naming, type Task } from '../reading.ts';
+import type { Origin } from '../source/origin.ts';
 import type { RosterColumns } from './columns.ts';
-import { cellChange } from './edits.ts';
+import { cellChange, type Editing } from './edits.ts';
+import { keysOf } from './identity.ts';
+import { type Named, namedFinder } from './named.ts';
+import { restoredFields, restoredSheets } from './restore.ts';
 import { returningRows } from './returning.ts';
 import type { Roster } from './rows.ts';
 
-/** A row is known again by its name and realm, and namesakes within one realm by their order. */
-function keysOf(rows: Roster['rows']): string[] {
-  const seen = new Map<string, number>();
-  return rows.map(({ row }) => {
-    const key = `${nameKey(row.name)}/${nameKey(row.realm ?? '')}`;
-    seen.set(key, (seen.get(key) ?? 0) + 1);
-    return `${key}/${seen.get(key)}`;
-  });
+/** By part of an entry, the columns that fill it. */
+const FILLED_BY = {
+  kind: ['Played as'],
+  aliases: ['Aliases'],
+  tags: ['Tags'],
+  place_id: ['Realm', 'Place'],
+  origin_id: ['Birth realm'],
+  details: ['Age', 'Birth date'],
+  visibility: ['Visibility'],
+  relations: ['Factions', 'Groups'],
+  bodies: ['Notes'],
+};
+
+function addRow(
+  editing: Editing,
+  builder: ParcelBuilder,
+  line: Roster['rows'][number],
+  source: string,
+  knownId: number | undefined,
+): number {
+  const { realm, place, birthRealm, bands, rest = {}, ...draft } = line.row;
+  const find = (named: Named): number | undefined => editing.findOrAdd(named, draft.name, knownId);
+  if (place) draft.placeId = find({ kind: 'place', name: place, realm });
+  if (realm) draft.placeId ??= find({ kind: 'realm', name: realm });
+  if (birthRealm) draft.originId = find({ kind: 'realm', name: birthRealm });
+  const bandIds = uniq(compact(bands.map((band) => find(band))));
+  const restored = restoredSheets(editing, line, rest);
+  const sheets = omit(draft.sheets ?? {}, [...restored.keys()]);
+  const id = builder.newId();
+  builder.addEntry(id, { ...draft, sheets, fields: restoredFields(line.row, rest) }, { source });
+  for (const [system, sheet] of restored)
+    builder.add('sheets', { entry_id: id, system, data: JSON.stringify(sheet) });
+  for (const other_id of bandIds)
+    builder.add('relations', { entry_id: id, type: 'member', other_id });
+  return id;
 }
 
-export function rosterParcel(task: Task, columns: RosterColumns, roster: Roster): Parcel {
-  const { store, each, report, source } = task;
+export function rosterParcel(
+  task: Task,
+  columns: RosterColumns,
+  roster: Roster,
+  origin: Origin,
+): Parcel {
   const builder = new ParcelBuilder(task);
+  const editing = { task, columns, roster, findOrAdd: namedFinder(task, builder, origin) };
   const returning = returningRows(task, columns, roster);
   const rows = roster.rows.filter((row) => !returning.has(row));
-  const keys = keysOf(rows);
-  const prefix = sourcePrefix(store, 'roster', source.name, keys);
-
-  const storedAs = (kind: Kind, name: string, realmId?: number): number[] =>
-    store
-      .values<number>(
-        'SELECT entry_id FROM search_keys WHERE key = ? AND kind = ? ORDER BY entry_id',
-        nameKey(name),
-        kind,
-      )
-      .filter(
-        (id) =>
-          realmId === undefined ||
-          realmAmong(holdersOf(store, requireRow(store, id)))?.id ===
-            (builder.parcel.outside.get(realmId)?.id ?? 0),
-      );
-
-  const named = new Map<string, number>();
-  const findOrAdd = (kind: Kind, name: string, realm?: string): number => {
-    const key = `${kind}:${nameKey(name)}/${nameKey(realm ?? '')}`;
-    const met = named.get(key);
-    if (met) return met;
-    const placeId = realm ? findOrAdd('realm', realm) : undefined;
-    const [stored, namesake] = storedAs(kind, name, placeId);
-    const what = `${KINDS[kind].noun} "${name}"`;
-    if (namesake) report.say(`There is more than one ${what}; the oldest is used.`);
-    const id = stored ? builder.outsider({ id: stored, name }) : builder.newId();
-    if (!stored) {
-      const scale = kind === 'realm' && vocabularyOf(store).level;
-      report.say(`The ${what} is new${scale ? `, and its ${scale.abbreviation} is not set` : ''}.`);
-      builder.addEntry(id, { kind, name, placeId }, { source: prefix + key });
-    }
-    named.set(key, id);
-    return id;
-  };
+  const keys = keysOf(task, columns, { ...roster, rows }, origin);
 
   const fingerprints = new Map<number, number>();
-  each('Reading characters', rows, ({ row, fingerprint }, index) => {
-    const { realm, place, birthRealm, bands, ...draft } = row;
-    if (place) draft.placeId = findOrAdd('place', place, realm);
-    else if (realm) draft.placeId = findOrAdd('realm', realm);
-    if (birthRealm) draft.originId = findOrAdd('realm', birthRealm);
-    const bandIds = uniq(bands.map(({ kind, name }) => findOrAdd(kind, name)));
-    const id = builder.newId();
-    naming(draft.name, () => builder.addEntry(id, draft, { source: prefix + keys[index] }));
-    for (const other_id of bandIds)
-      builder.add('relations', { entry_id: id, type: 'member', other_id });
-    fingerprints.set(id, fingerprint);
+  task.each('Reading characters', rows, (line) => {
+    const key = keys.get(line) ?? '';
+    if (line.remark && !origin.entries.has(key)) task.report.list(line.remark, line.row.name);
+    const id = naming(line.row.name, () =>
+      addRow(editing, builder, line, origin.prefix + key, origin.entries.get(key)?.id),
+    );
+    fingerprints.set(id, line.fingerprint);
   });
   const edits = [...returning.values()].map((one): Edit => {
-    const change = (label: string): Change =>
-      cellChange({ task, columns, roster, findOrAdd }, one, label);
+    const change = (label: string): Change => cellChange(editing, one, label);
     return {
+      id: one.entry.id,
       name: one.entry.name,
       trashed: one.entry.trashed,
       changed: one.changed.map(change),
       contested: one.contested.map(change),
     };
   });
-  return { ...builder.parcel, fingerprints, edits };
+  const unsaid = Object.entries(FILLED_BY)
+    .filter(([, headers]) => !headers.some((header) => roster.labels.includes(header)))
+    .map(([part]) => part);
+  return { ...builder.parcel, fingerprints, edits, unsaid };
 }

@@ -3,9 +3,10 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { systemsOn } from '../../campaign/systems/on.ts';
 import type { Reading, Task } from '../reading.ts';
 import { ROSTER_FILE } from '../source/names.ts';
-import { NAME, type RosterColumns, rosterColumns, systemOfHeader } from './columns.ts';
+import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
 import { rosterParcel } from './parcel.ts';
-import { guessMapping, readRows } from './rows.ts';
+import { chooseColumns } from './mapping.ts';
+import { readRows } from './rows.ts';
 import { readTable } from './table.ts';
 
 const SAMPLE_ROWS = 3;
@@ -19,7 +20,8 @@ async function rosterText(task: Task, columns: RosterColumns): Promise<string> {
     return workbookAsCsv(task, path, (cell) => columns.forHeader(cell)?.header === NAME);
   }
   const text = source.text(path, IMPORT_LIMITS.rosterBytes);
-  if (text.includes('\0'))
+  // A note may hold a NUL, but no header does.
+  if (/^[^\n]*\0/.test(text))
     throw new Refusal(`${path} is not plain text. Save it from your spreadsheet as "CSV UTF-8".`);
   source.assertDecoded(path, text);
   return text;
@@ -28,16 +30,13 @@ async function rosterText(task: Task, columns: RosterColumns): Promise<string> {
 export async function readRoster(task: Task): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
   const table = readTable(await rosterText(task, columns), (header) => !!columns.forHeader(header));
-  const mapping = task.mapping ?? guessMapping(columns, table.header);
-  for (const header of table.header.filter((one) => !columns.forHeader(one))) {
-    const off = systemOfHeader(header);
-    if (off)
-      task.report.list(`${off.name} is switched off, so these columns fill no sheet`, header);
-  }
+  const { mapping, origin } = chooseColumns(task, columns, table);
+  for (const title of table.titles) task.report.list('Rows above the header are left out', title);
   const roster = readRows(task, columns.all, table, mapping);
   return {
     format: 'Roster',
-    parcel: rosterParcel(task, columns, roster),
+    parcel: rosterParcel(task, columns, roster, origin),
+    origin,
     problems: roster.problems,
     mapping: {
       of: 'Column',

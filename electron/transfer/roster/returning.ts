@@ -6,7 +6,7 @@ import { CHARACTERS } from '../../../shared/model/kinds.ts';
 import { readEntry } from '../../campaign/entries/read.ts';
 import { LISTED } from '../../campaign/file/store.ts';
 import type { Task } from '../reading.ts';
-import { KEY, NAME, type RosterColumns } from './columns.ts';
+import { KEY, NAME, REST, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';
 import { cellsOf, fieldLabels, lineMaker, ownLabel } from './line.ts';
 import type { Roster } from './rows.ts';
@@ -73,7 +73,7 @@ export function returningRows(
     const theirs: Cells = new Map();
     const [changed, contested]: [string[], string[]] = [[], []];
     for (const [index, label] of roster.labels.entries()) {
-      if (label === undefined || label === KEY) continue;
+      if (label === undefined || label === KEY || label === REST) continue;
       const cell = row.cells[index] || undefined;
       if (cell) theirs.set(label, cell);
       const own = ours.has(label) ? label : ownLabel(fields, label, roster.labels);

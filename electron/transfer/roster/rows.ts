@@ -7,40 +7,38 @@ import { replaceLinks } from '../../../shared/markdown/links.ts';
 import { loadCharts } from '../../campaign/settings/charts.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
 import { campaignCalendar } from '../../campaign/time/calendars.ts';
+import type { Report } from '../report.ts';
 import type { Task } from '../reading.ts';
-import { labelsOf } from './key.ts';
+import { settleBirth } from './birth.ts';
+import { labelsOf, readKey } from './key.ts';
 import type { Table } from './table.ts';
 import {
+  BLANK,
+  REST,
   FIELD_PREFIX,
   KEY,
   NAME,
   type Reading,
   type RosterColumn,
-  type RosterColumns,
   type RosterRow,
 } from './columns.ts';
-
-/** How people write "nothing here". */
-const BLANK = /^(?:[-–—?]+|#?n\/a|null)$/i;
 
 const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
 
 export interface Roster {
   /** `fingerprint` is the same whenever the same row is read. */
-  rows: { row: RosterRow; fingerprint: number; cells: string[] }[];
+  rows: {
+    row: RosterRow;
+    number: number;
+    fingerprint: number;
+    cells: string[];
+    /** What to report of it, if it makes a new entry. */ remark?: string;
+  }[];
   /** Of each column, as a row's key knows it. Undefined for one that is left out. */
   labels: (string | undefined)[];
   /** Reads cells again, each under its label. */
   read(cells: Iterable<[label: string, cell: string | undefined]>): RosterRow;
   problems: string[];
-}
-
-/** The first column with a known header takes it; any other column becomes a free field. */
-export function guessMapping(columns: RosterColumns, header: string[]): string[] {
-  const targets = header.map((name) => columns.forHeader(name)?.header);
-  return targets.map((target, index) =>
-    target && targets.indexOf(target) === index ? target : AS_FIELD,
-  );
 }
 
 function mappingProblems(columns: RosterColumn[], { header }: Table, mapping: string[]): string[] {
@@ -70,12 +68,15 @@ function cellReader(
   target: string,
   header: string,
   index: number,
+  report: Report,
 ): CellReader | undefined {
   if (target === LEFT_OUT) return undefined;
   const column = columns.find((known) => known.header === target);
   if (column)
     return (cell, reading) =>
-      column.literal || !BLANK.test(cell) ? column.read(cell, reading) : undefined;
+      column.literal || reading.exact || !BLANK.test(cell)
+        ? column.read(cell, reading)
+        : report.list('Read as blank', `"${cell}" under ${header}`);
   const name = header.startsWith(FIELD_PREFIX)
     ? header.slice(FIELD_PREFIX.length)
     : header || `Column ${index + 1}`;
@@ -98,7 +99,7 @@ export function readRows(
     target === AS_FIELD ? (header[index] ?? '') : target,
   );
   const readers = mapping.map((target, index) =>
-    cellReader(columns, target, header[index] ?? '', index),
+    cellReader(columns, target, header[index] ?? '', index, report),
   );
   const labels = labelsOf(columnNames).map((label, index) => readers[index] && label);
   const now = campaignNow(store);
@@ -127,22 +128,33 @@ export function readRows(
   if (roster.problems.length > 0) return roster;
   if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
 
-  each('Reading rows', table.rows, ({ number, cells }) => {
+  each('Reading rows', table.rows, ({ number, cells, exact }) => {
     const reading = newReading();
+    const cellOf = (target: string): string => cells[mapping.indexOf(target)] ?? '';
+    const key = readKey(cellOf(KEY));
     if (cells.slice(header.length).some(Boolean)) {
       roster.problems.push(
         `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
       );
       return;
     }
-    const name = cells[mapping.indexOf(NAME)];
+    const name = cellOf(NAME);
     if (!name) roster.problems.push(`Row ${number} has no name.`);
-    else if (TOTALS.test(name) && number === table.rows.at(-1)?.number) {
+    else if (!key && TOTALS.test(name) && number === table.rows.at(-1)?.number) {
       return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
     }
+    const [age, date] = [cellOf('Age'), cellOf('Birth date')];
+    const hasBoth = [age, date].every((cell) => cell && !BLANK.test(cell));
+    const ageWins = hasBoth && key?.held('Birth date', date) === true;
     for (const [index, cell] of cells.entries()) {
+      const target = mapping[index];
+      if (ageWins && target === 'Birth date') continue;
+      reading.exact = key?.held(labels[index] ?? '', cell);
+      const text = reading.exact ? exact[index] : cell;
+      // Only free text can be all spaces and yet not blank.
+      if (!text || (!cell && target !== 'Notes' && target !== AS_FIELD)) continue;
       try {
-        if (cell) readers[index]?.(withoutIds(cell), reading);
+        readers[index]?.(withoutIds(text), reading);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
@@ -150,11 +162,20 @@ export function readRows(
     }
     const filled = cells
       .flatMap((cell, index) =>
-        cell && mapping[index] !== KEY ? `${columnNames[index]}\n${cell}` : [],
+        cell && mapping[index] !== KEY && mapping[index] !== REST
+          ? `${columnNames[index]}\n${cell}`
+          : [],
       )
       .sort();
-    if (roster.problems.length === 0)
-      roster.rows.push({ row: reading.row, cells, fingerprint: crc32(filled.join('\0')) });
+    if (roster.problems.length > 0) return;
+    const remark = hasBoth ? settleBirth(reading, age, date, ageWins) : undefined;
+    roster.rows.push({
+      row: reading.row,
+      number,
+      remark,
+      cells,
+      fingerprint: crc32(filled.join('\0')),
+    });
   });
   return roster;
 }

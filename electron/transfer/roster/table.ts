@@ -15,7 +15,13 @@ const FORMULA_START = /^'*[=+\-@\t\r]/;
 export interface Table {
   header: string[];
   /** `number` counts rows as a spreadsheet does. */
-  rows: { number: number; cells: string[] }[];
+  rows: {
+    number: number;
+    cells: string[];
+    /** With their spaces and accents as they stand. */ exact: string[];
+  }[];
+  /** The first cell of each row above the header. */
+  titles: string[];
 }
 
 export type Written = string | number | undefined;
@@ -28,21 +34,38 @@ export const asRead = (cell: Written): string =>
     .toWellFormed()
     .normalize();
 
-function tidy(cell: string): string {
-  const text = cell.trim().normalize();
-  return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1).trim() : text;
+const unguarded = (cell: string): string =>
+  cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+
+/** The parser takes `"Red" Marl` for a quoted cell with text after its end. */
+function withNicknamesQuoted(text: string, delimiter: string): string {
+  const ends = `${delimiter}\\n`;
+  const quoted = `"[^"]*(?:""[^"]*)*" *(?![^${ends}])`;
+  const nicknamed = `"[^"${ends}]*" +[^${ends}]+`;
+  return text.replace(
+    new RegExp(`(?<![^${ends}]) *(?:${quoted}|(${nicknamed}))`, 'g'),
+    (cell, nickname?: string) => (nickname ? `"${nickname.replaceAll('"', '""')}"` : cell),
+  );
 }
 
 /** Forgives spaces around cells, quotation marks inside them and rows of different lengths. */
-function parseRows(text: string, delimiter: string, onRow: (cells: string[]) => void): void {
-  parse(text, {
+function parseRows(
+  text: string,
+  delimiter: string,
+  onRow: (cells: string[], exact: string[]) => void,
+): void {
+  parse(withNicknamesQuoted(text, delimiter), {
     delimiter,
     record_delimiter: '\n',
     trim: true,
     relax_quotes: true,
     relax_column_count: true,
     on_record(cells) {
-      onRow(cells.map(tidy));
+      const exact = cells.map(unguarded);
+      onRow(
+        exact.map((cell) => cell.trim().normalize()),
+        exact,
+      );
       return null;
     },
   });
@@ -74,9 +97,9 @@ export function readTable(text: string, isKnown: (header: string) => boolean): T
   const found = findHeader(text, isKnown);
   if (!found) throw new Refusal('The file has no header row.');
 
-  const table: Table = { header: [], rows: [] };
+  const table: Table = { header: [], rows: [], titles: [] };
   let number = 0;
-  const take = (cells: string[]): void => {
+  const take = (cells: string[], exact: string[]): void => {
     number += 1;
     if (number > found.index + 1 + MAX_ENTRIES_AT_ONCE) {
       throw new Refusal(
@@ -85,10 +108,12 @@ export function readTable(text: string, isKnown: (header: string) => boolean): T
     }
     if (cells.length > MAX_COLUMNS)
       throw new Refusal(`Row ${number} has more than ${MAX_COLUMNS} columns.`);
+    if (number <= found.index) table.titles.push(...cells.filter(Boolean).slice(0, 1));
     if (number === found.index + 1) table.header = cells;
     // Left out: the rows above the header, its repeats, empty rows and the fence of a pasted code block.
     const repeatsHeader = table.header.every((name, column) => name === (cells[column] ?? ''));
-    if (!repeatsHeader && !/^(`{3}\w*)?$/.test(cells.join(''))) table.rows.push({ number, cells });
+    if (!repeatsHeader && !/^(`{3}\w*)?$/.test(cells.join('')))
+      table.rows.push({ number, cells, exact });
   };
   try {
     parseRows(text, found.delimiter, take);
@@ -108,7 +133,7 @@ export function writeTable(header: string[], rows: Written[][]): string {
     bom: true,
     record_delimiter: 'windows',
     // Where the list separator is a semicolon or a tab, an unquoted one would start a new cell.
-    quoted_match: /[\n\r;\t]/,
+    quoted_match: /[\n\r;\t]|^\s|\s$/,
     cast: { string: (cell) => (FORMULA_START.test(cell) ? `'${cell}` : cell) },
   });
 }

@@ -3,13 +3,35 @@ import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { houseSet } from '../../../shared/rules/charts/set.ts';
 import { isArchive } from '../archive/format.ts';
-import type { Reading, Task } from '../reading.ts';
+import { type Reading, type Task, tried } from '../reading.ts';
 import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './names.ts';
 import type { Source } from './source.ts';
 
 type Reader = (task: Task) => Reading | Promise<Reading>;
 
 const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
+
+const README = /(?:^|\/)(?:readme|changelog|licen[cs]e)\.[^/]*$/i;
+/** Whatever follows a dot in "St. Vael" or "Vael 2.1" is none. */
+const EXTENSION = /\.[a-z]\w*$/i;
+
+/** An export may have been saved under any name, so its first character tells. */
+const holdsJson = (source: Source, path: string): boolean =>
+  JSON_FILE.test(path) ||
+  (!ROSTER_FILE.test(path) && /^\uFEFF?\s*\{/.test(source.bytes(path).toString('utf8', 0, 100)));
+
+/** The kinds that the user chooses are those of the notes. */
+async function readNotesAndFoundry(task: Task): Promise<Reading> {
+  const { readVault } = await import('../vault/read.ts');
+  const { readFoundry } = await import('../foundry/read.ts');
+  const vault = readVault(task);
+  const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
+  if (!refusal)
+    return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.parcel };
+  if (refusal.code !== 'refused') throw refusal;
+  task.report.first.say(`The Foundry files are left out. ${refusal.message}`);
+  return vault;
+}
 
 /** Each reader's libraries load only when its format is met. */
 export async function readerFor(source: Source): Promise<Reader> {
@@ -23,20 +45,22 @@ export async function readerFor(source: Source): Promise<Reader> {
     (source.has('info.json') || count(JSON_FILE) > count(NOTE_FILE))
   )
     return (await import('../kanka/read.ts')).readKanka;
-  // A folder of Foundry files may have a README, and a vault the odd exported table.
-  if (count(NOTE_FILE) > count(FOUNDRY_FILE) || source.has(CALENDARIUM_FILE))
-    return (await import('../vault/read.ts')).readVault;
-  if (only && JSON_FILE.test(only) && isArchive(source.json(only)))
-    return (await import('../archive/read.ts')).readArchive;
-  if (only && JSON_FILE.test(only) && houseSet.safeParse(source.json(only)).success)
-    throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
-  if (count(JSON_FILE) > 0) return (await import('../foundry/read.ts')).readFoundry;
+  // A folder of Foundry files may have a README, which does not make it a vault.
+  const hasFoundry = count(FOUNDRY_FILE) > 0;
+  const hasNotes = paths.some((path) => NOTE_FILE.test(path) && !(hasFoundry && README.test(path)));
+  if (hasNotes && hasFoundry) return readNotesAndFoundry;
+  if (hasNotes || source.has(CALENDARIUM_FILE)) return (await import('../vault/read.ts')).readVault;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
+  const json = only && holdsJson(source, only) ? source.json(only) : undefined;
+  if (isArchive(json)) return (await import('../archive/read.ts')).readArchive;
+  if (houseSet.safeParse(json).success)
+    throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
+  if (count(JSON_FILE) > 0) return (await import('../foundry/read.ts')).readFoundry;
   if (count(ROSTER_FILE) > 1)
     throw new Refusal(`${name} holds several rosters; import each alone.`);
   // A file without an extension may well be a roster.
-  if (count(ROSTER_FILE) === 1 || only?.includes('.') === false)
+  if (count(ROSTER_FILE) === 1 || (only && !EXTENSION.test(only)))
     return (await import('../roster/read.ts')).readRoster;
   throw new Refusal(
     `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, or an export from Foundry, Kanka or Arbiter.`,

@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { basename, parse, posix } from 'node:path';
+import { basename, parse, posix, resolve } from 'node:path';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
@@ -23,18 +25,27 @@ export function assertShallow(value: unknown, depth = 0): void {
 /** The files that the user brought, whether as one file, a folder or a zip. */
 export class Source {
   readonly name: string;
+  /** A checksum of where it lies on disk. Null for an upload, of which a page cannot tell. */
+  readonly location: string | null;
   readonly encoding: string;
   /** In order, so that the same source is always read the same way. */
   readonly paths: string[];
   readonly #files: Map<string, SourceFile>;
   readonly #parsed = new Map<string, unknown>();
   readonly #used = new Set<string>();
+  readonly #misread = new Set<string>();
   readonly #report: Report;
   #bytesRead = 0;
 
-  constructor(name: string, files: SourceFile[], encoding: string, report: Report) {
+  constructor(
+    { name, location }: Pick<Source, 'name' | 'location'>,
+    files: SourceFile[],
+    encoding: string,
+    report: Report,
+  ) {
     this.#report = report;
     this.name = name;
+    this.location = location;
     this.encoding = encoding;
     // macOS stores the accents of a file name apart from their letters.
     this.#files = new Map(files.map((file) => [file.path.normalize(), file]));
@@ -61,19 +72,23 @@ export class Source {
 
   /** What the encoding cannot read comes back as U+FFFD, and is reported. */
   text(path: string, maxBytes?: number): string {
-    const text = legacyHookDecode(this.bytes(path, maxBytes), this.encoding);
-    if (text.includes('\uFFFD'))
+    const bytes = this.bytes(path, maxBytes);
+    const text = legacyHookDecode(bytes, this.encoding);
+    // Sound UTF-8 may hold that very character.
+    if (text.includes('\uFFFD') && !isUtf8(bytes)) {
+      this.#misread.add(path);
       this.#report.list(
         `Letters that are not ${this.encoding.toUpperCase()} are lost unless you name the encoding`,
         path,
       );
+    }
     return text.replace(/\r\n?/g, '\n');
   }
 
   /** Refuses a text in which letters would be lost. */
   assertDecoded(path: string, text: string): void {
+    if (!this.#misread.has(path)) return;
     const unreadable = text.indexOf('\uFFFD');
-    if (unreadable < 0) return;
     const line = text.slice(0, unreadable).split('\n').length;
     throw new Refusal(
       `Line ${line} of ${path} is not ${this.encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, such as windows-1252.`,
@@ -129,10 +144,12 @@ export async function openSource(path: string, encoding: string, report: Report)
   let name = basename(path);
   const isFolder = onFile(path, () => statSync(path).isDirectory());
   let files = isFolder ? filesInFolder(path, report) : [fileOnDisk(path, name)];
-  if (name.startsWith(UPLOAD_PREFIX)) [name, files] = unwrapped(LOOSE_FILES, files);
+  const uploaded = name.startsWith(UPLOAD_PREFIX);
+  if (uploaded) [name, files] = unwrapped(LOOSE_FILES, files);
   const [only] = files.length === 1 ? files : [];
   if (only && name === LOOSE_FILES) name = only.path;
   if (only && /\.zip$/i.test(only.path))
     [name, files] = unwrapped(parse(only.path).name, await filesInZip(only, IMPORT_LIMITS.bytes));
-  return new Source(name, files, encoding, report);
+  const location = uploaded ? null : hash('sha256', resolve(path));
+  return new Source({ name, location }, files, encoding, report);
 }

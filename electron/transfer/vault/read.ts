@@ -1,10 +1,11 @@
 import { addArchive } from '../archive/read.ts';
-import { ParcelBuilder, sourcePrefix } from '../parcel/builder.ts';
-import { emptyParcel } from '../parcel/parcel.ts';
+import { ParcelBuilder } from '../parcel/builder.ts';
+import { emptyParcel, isOurs } from '../parcel/parcel.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
 import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { Linker } from './links.ts';
+import { recallVault } from './origin.ts';
 import { type Note, noteReader } from './note.ts';
 import { linkedFrom, settleAppendixes, settleStamps, stampedAdder } from './ours.ts';
 
@@ -14,7 +15,7 @@ const MAX_TAGS = 200;
 const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
 
 export function readVault(task: Task): Reading {
-  const { store, source, each } = task;
+  const { source, each } = task;
   const paths = source.paths.filter((path) => NOTE_FILE.test(path));
   const readNote = noteReader(task);
   const notes: Note[] = [];
@@ -25,13 +26,9 @@ export function readVault(task: Task): Reading {
   if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, parcel);
   const builder = new ParcelBuilder(task, parcel, settleStamps(notes, parcel, task));
   const others = notes.filter(({ stamp }) => !stamp);
-  const mapping = chooseKinds(others, task.mapping);
-  const prefix = sourcePrefix(
-    store,
-    'vault',
-    source.name,
-    others.map(({ path }) => path),
-  );
+  const origin = recallVault(task, others);
+  const { prefix } = origin;
+  const mapping = chooseKinds(others, task.mapping, origin);
 
   const linker = new Linker(task, builder);
   for (const { path, draft, stamp } of notes)
@@ -56,5 +53,6 @@ export function readVault(task: Task): Reading {
   });
 
   addCalendars(task, builder, linker, prefix, others);
-  return { format: 'Markdown vault', parcel, mapping };
+  const allOurs = parcel.tables.entries?.every(isOurs) ?? true;
+  return { format: 'Markdown vault', parcel, mapping, origin: allOurs ? undefined : origin };
 }

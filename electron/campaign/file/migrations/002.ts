@@ -12,4 +12,17 @@ export default `
   ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;
 
   ALTER TABLE report_notes ADD COLUMN applies_while TEXT CHECK (json_valid(applies_while));
+
+  CREATE TABLE import_sources (
+    prefix TEXT PRIMARY KEY,
+    location TEXT,
+    choices TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE import_merges (
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    source TEXT NOT NULL,
+    import_digests TEXT,
+    PRIMARY KEY (entry_id, source)
+  ) STRICT;
 `;

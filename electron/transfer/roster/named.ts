@@ -1,0 +1,80 @@
+// The realms, places, factions and groups that the cells of a roster name.
+import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { nameKey } from '../../../shared/text/fold.ts';
+import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
+import { vocabularyOf } from '../../campaign/systems/on.ts';
+import type { ParcelBuilder } from '../parcel/builder.ts';
+import type { Task } from '../reading.ts';
+import type { Origin } from '../source/origin.ts';
+import { groupKey } from './identity.ts';
+
+export interface Named {
+  kind: Kind;
+  name: string;
+  /** Of a place. */
+  realm?: string;
+}
+
+/** An entry's id in the parcel, for the character `who`, who may be here already as `whoId`. */
+export type FindOrAdd = (named: Named, who: string, whoId?: number) => number | undefined;
+
+/** Between namesakes it takes the one that the character has or the roster made, or else none. */
+export function namedFinder(
+  { store, report }: Task,
+  builder: ParcelBuilder,
+  origin: Origin,
+): FindOrAdd {
+  const keyOf = ({ kind, name, realm }: Named): string => `${kind}:${groupKey(name, realm)}`;
+
+  const storedAs = ({ kind, name, realm }: Named): number[] => {
+    const realms = realm ? storedAs({ kind: 'realm', name: realm }) : undefined;
+    const realmOf = (id: number): number =>
+      realmAmong(holdersOf(store, requireRow(store, id)))?.id ?? 0;
+    return store
+      .values<number>(
+        'SELECT entry_id FROM search_keys WHERE key = ? AND kind = ?',
+        nameKey(name),
+        kind,
+      )
+      .filter((id) => !realms || realms.includes(realmOf(id)));
+  };
+
+  const tiedTo = (id: number): number[] => {
+    const row = requireRow(store, id);
+    const bands = store.values<number>('SELECT other_id FROM relations WHERE entry_id = ?', id);
+    return [...holdersOf(store, row).map((holder) => holder.id), row.origin_id ?? 0, ...bands];
+  };
+
+  const add = (named: Named, who: string): number => {
+    const { kind, name, realm } = named;
+    const placeId = realm ? findOrAdd({ kind: 'realm', name: realm }, who) : undefined;
+    const id = builder.newId();
+    const scale = kind === 'realm' && vocabularyOf(store).level;
+    const unset = scale ? `, and its ${scale.abbreviation} is not set` : '';
+    report.say(`The ${KINDS[kind].noun} "${name}" is new${unset}.`);
+    builder.addEntry(id, { kind, name, placeId }, { source: origin.prefix + keyOf(named) });
+    return id;
+  };
+
+  /** By key: the ids in the parcel of all that go by it, under their ids in the campaign. */
+  const met = new Map<string, Map<number | undefined, number>>();
+  const findOrAdd: FindOrAdd = (named, who, whoId) => {
+    const key = keyOf(named);
+    const { kind, name } = named;
+    const found =
+      met.get(key) ?? new Map(storedAs(named).map((id) => [id, builder.outsider({ id, name })]));
+    if (found.size === 0) found.set(undefined, add(named, who));
+    met.set(key, found);
+    if (found.size === 1) return [...found.values()][0];
+
+    const tied = (whoId ? tiedTo(whoId) : []).find((id) => found.has(id));
+    const id = found.get(tied ?? origin.entries.get(key)?.id);
+    if (!id)
+      report.first.list(
+        `There is more than one ${KINDS[kind].noun} "${name}", so none is set for`,
+        who,
+      );
+    return id;
+  };
+  return findOrAdd;
+}

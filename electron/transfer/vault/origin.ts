@@ -1,0 +1,55 @@
+import { sumBy } from 'es-toolkit';
+import { BUILT_IN_KINDS } from '../../../shared/model/kinds.ts';
+import { queryWords } from '../../../shared/text/fold.ts';
+import type { Store } from '../../campaign/file/store.ts';
+import { type Arrival, importedOf } from '../parcel/arrivals.ts';
+import { bodyDigest, columnDigest } from '../parcel/parts.ts';
+import type { Task } from '../reading.ts';
+import { NOTE_FILE } from '../source/names.ts';
+import { type Origin, recall } from '../source/origin.ts';
+import type { Note } from './note.ts';
+
+/** Without whatever stands in brackets, since an import rewrites links. */
+const sentencesOf = (text: string): string[] =>
+  text
+    .replace(/\[[^[\]\n]*\]|\([^()\n]*\)/g, ' ')
+    .split(/[\n.!?。]/)
+    .map((sentence) => queryWords(sentence).join(''));
+
+/** Whether a note is the one that an entry came from: it still says most of what the entry does. */
+function isSameNote(store: Store, { draft }: Note, { id, record }: Arrival): boolean {
+  if (importedOf(record)?.parts.bodies === bodyDigest(id, draft.body)) return true;
+  const stored = store.values<string>(
+    'SELECT text FROM bodies WHERE entry_id = @id UNION ALL SELECT value FROM fields WHERE entry_id = @id',
+    { id },
+  );
+  const earlier = sentencesOf(stored.join('\n'));
+  const now = sentencesOf([draft.body, ...draft.fields.map(({ value }) => value)].join('\n'));
+  const said = new Set(now);
+  const length = (sentences: string[]): number => sumBy(sentences, (one) => one.length);
+  if (length(earlier) === 0) return length(now) === 0;
+  return length(earlier.filter((sentence) => said.has(sentence))) > length(earlier) / 2;
+}
+
+/** Where no choices were recorded, the kind that a folder's notes arrived as tells what was chosen. */
+function kindsGiven(notes: Note[], { entries }: Origin): [group: string, kind: string][] {
+  return notes.flatMap(({ path, group, draft, typed }) => {
+    const digest = importedOf(entries.get(path)?.record)?.parts.kind;
+    const kind = BUILT_IN_KINDS.find((one) => columnDigest(one) === digest);
+    // A type may have been edited in the note since; a folder is part of its path.
+    return kind && kind !== draft.kind && !typed ? [[group, kind]] : [];
+  });
+}
+
+export function recallVault(task: Task, notes: Note[]): Origin {
+  const byPath = new Map(notes.map((note) => [note.path, note]));
+  const origin = recall(task, {
+    format: 'vault',
+    name: task.source.name,
+    keys: () => [...byPath.keys()],
+    counts: (key) => NOTE_FILE.test(key),
+    isAlike: (path, earlier) => isSameNote(task.store, byPath.get(path) as Note, earlier),
+  });
+  if (origin.recorded) return origin;
+  return { ...origin, choices: Object.fromEntries(kindsGiven(notes, origin)) };
+}
