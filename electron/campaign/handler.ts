@@ -1,10 +1,10 @@
 import { isEqual } from 'es-toolkit';
 import type { CampaignCommand, Output, Parsed, Writes } from '../../shared/contract/index.ts';
+import { sameOnceTied } from '../../shared/markdown/tied.ts';
 import { type Patch, stillHolds } from '../../shared/model/patch.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
-import { sameOnceTied } from './links/names.ts';
 
 export interface Context {
   store: Store;

@@ -7,6 +7,7 @@ import { act } from '../core/writes.ts';
 import { FeatureSections } from '../features/FeatureSections.tsx';
 import { RealmDetails, RealmSections } from '../realms/RealmSections.tsx';
 import { SystemSections } from '../systems/SystemSections.tsx';
+import { Residents } from '../trash/residents.tsx';
 import { Backlinks } from '../writing/Backlinks.tsx';
 import { Birth } from './Birth.tsx';
 import { Contents } from './Contents.tsx';
@@ -25,7 +26,9 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
       {entry.trashed && (
         <Alert color="gray" role="status" p="xs">
           <div className="row">
-            <span className="grow">This {KINDS[entry.kind].noun} is in the trash.</span>
+            <span className="grow">
+              This {KINDS[entry.kind].noun} is in the trash. <Residents id={entry.id} />
+            </span>
             <Button onClick={() => void act('trash.restore', { ids: [entry.id] })}>Restore</Button>
           </div>
         </Alert>

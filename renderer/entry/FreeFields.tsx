@@ -6,9 +6,10 @@ import { bindRow } from '../core/bindings.ts';
 import { act } from '../core/writes.ts';
 import { useOwnKind } from '../templates/paths.ts';
 import { textCodec } from '../ui/codecs.ts';
-import { Field, TextArea } from '../ui/fields.tsx';
+import { Field } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Card } from '../ui/layout.tsx';
+import { LinkedTextArea } from '../writing/LinkedTextArea.tsx';
 
 function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): ReactNode {
   const { id, name } = field;
@@ -40,7 +41,7 @@ function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): React
           onClick={() => act('field.remove', { id })}
         />
       </div>
-      <TextArea label={name} binding={bindRow('field.update', field, 'value')} />
+      <LinkedTextArea label={name} binding={bindRow('field.update', field, 'value')} />
     </div>
   );
 }

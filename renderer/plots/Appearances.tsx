@@ -6,6 +6,7 @@ import { useRead } from '../core/reads.ts';
 import { EntryLink } from '../ui/EntryLink.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
+import { Prose } from '../writing/Prose.tsx';
 import { RevealButton } from './lineControls.tsx';
 import { RealDay } from './RealDay.tsx';
 
@@ -41,7 +42,7 @@ export function CluesAbout({ entry: { id } }: { entry: Entry }): ReactNode {
       <ul className="bare stack plot-list">
         {data.clues.map((clue) => (
           <li key={clue.id}>
-            {clue.text}
+            <Prose text={clue.text} />
             <div className="row small">
               <span className="grow clipped">
                 <EntryLink entry={clue.session} />

@@ -10,6 +10,7 @@ import { act } from '../core/writes.ts';
 import { AddBox } from '../ui/AddBox.tsx';
 import { textCodec } from '../ui/codecs.ts';
 import { DraftProblem } from '../ui/DraftProblem.tsx';
+import { LinkedTextArea } from '../writing/LinkedTextArea.tsx';
 
 export function Tick({ line }: { line: Line }): ReactNode {
   const label = `${line.type === 'scene' ? 'Played' : 'Done'}: ${titleOf(line)}`;
@@ -33,25 +34,14 @@ export function Tick({ line }: { line: Line }): ReactNode {
 
 /** One paragraph that wraps, so that a long clue can be read out without scrolling. */
 export function LineText({ line, number }: { line: Line; number: number }): ReactNode {
-  const label = `${capitalize(LINE_TYPES[line.type].noun)} ${number}`;
-  const binding = bindRow<string>('plotLine.update', line, 'text');
-  const { props, typed, change, state } = useDraft(label, binding, textCodec(lineText));
   return (
-    <span className="field">
-      <textarea
-        {...props}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter') event.preventDefault();
-          props.onKeyDown(event);
-        }}
-        aria-label={label}
-        className="input quiet plot-text"
-        rows={1}
-        value={typed}
-        onChange={(event) => change(event.target.value)}
-      />
-      <DraftProblem state={state} />
-    </span>
+    <LinkedTextArea
+      oneParagraph
+      label={`${capitalize(LINE_TYPES[line.type].noun)} ${number}`}
+      className="quiet plot-text"
+      binding={bindRow<string>('plotLine.update', line, 'text')}
+      check={textCodec(lineText).parse}
+    />
   );
 }
 

@@ -18,7 +18,7 @@ import {
   listPath,
   newName,
 } from '../ui/navigation.ts';
-import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { viewAsPlayers } from '../players/viewAsPlayers.ts';
 import { createFrom, useTemplates } from '../templates/paths.ts';
 import { formatDate } from '../../shared/rules/calendar/date.ts';
 import { useCalendar } from '../time/calendars.ts';
@@ -74,7 +74,7 @@ function useActions(): Choice[] {
       icon: IconBolt,
       run: () => openDeed(id, actorId),
     })),
-    { label: 'View as players', run: () => navigate(PLAYERS_PATH) },
+    { label: 'View as players', run: viewAsPlayers },
     ...useInSight(ROSTER_TOOLS).map((tool) => ({
       label: tool.label,
       run: () => openRosterTool(tool),

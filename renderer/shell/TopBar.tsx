@@ -8,8 +8,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '../../shared/contract/campaign.ts';
-import { navigate } from 'wouter/use-hash-location';
-import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
+import { viewAsPlayers } from '../players/viewAsPlayers.ts';
 import { Today } from '../time/Today.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { perform } from './actions.ts';
@@ -47,12 +46,7 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
           <Item key={index} />
         ))}
       <Today />
-      <IconButton
-        large
-        icon={IconEye}
-        label="View as players"
-        onClick={() => navigate(PLAYERS_PATH)}
-      />
+      <IconButton large icon={IconEye} label="View as players" onClick={viewAsPlayers} />
       <IconButton
         large
         icon={IconArrowBackUp}

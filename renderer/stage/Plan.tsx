@@ -33,7 +33,7 @@ export function Scenes({ scenes }: { scenes: Line[] }): ReactNode {
                   open={open}
                   onToggle={() => setChosen({ id: open ? undefined : scene.id, whileNext: nextId })}
                 >
-                  <b className={scene.done ? 'muted' : undefined}>{scene.text}</b>
+                  <b className={scene.done ? 'muted' : undefined}>{scene.plain}</b>
                 </Disclosure>
               </div>
               {open &&
@@ -79,7 +79,7 @@ export function Checklist({ tasks }: { tasks: Line[] }): ReactNode {
         {tasks.map((task) => (
           <li key={task.id} className="row">
             <Tick line={task} />
-            <span className={task.done ? 'muted' : undefined}>{task.text}</span>
+            <Prose className={task.done ? 'muted' : undefined} text={task.text} />
           </li>
         ))}
       </ul>

@@ -8,6 +8,7 @@ import { messageOf } from '../../shared/refusal.ts';
 import { formatNumber } from '../../shared/text/numbers.ts';
 import { useCharts } from '../core/reads.ts';
 import { act } from '../core/writes.ts';
+import { tellOfResidents } from '../trash/residents.tsx';
 import { useSystems } from '../systems/useSystems.ts';
 import { openExport } from '../transfer/dialogs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
@@ -80,7 +81,10 @@ export function BulkBar({
   const bands = RELATIONS.member.to;
 
   async function trash(): Promise<void> {
-    if ((await act('trash.add', { ids: ids() })) !== undefined) ticks.clear();
+    const trashed = ids();
+    if ((await act('trash.add', { ids: trashed })) === undefined) return;
+    ticks.clear();
+    tellOfResidents(trashed);
   }
   return (
     <div className="bulk row wrap" role="toolbar" aria-label="Selected rows">

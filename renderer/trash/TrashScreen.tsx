@@ -7,6 +7,7 @@ import { EntryLink } from '../ui/EntryLink.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { RealTime } from '../ui/RealTime.tsx';
+import { Residents } from './residents.tsx';
 
 const PAGE = 50;
 
@@ -39,6 +40,9 @@ export function TrashScreen(): ReactNode {
                 <tr key={id}>
                   <td>
                     <EntryLink entry={{ id, name }} />
+                    <p className="muted small">
+                      <Residents id={id} />
+                    </p>
                   </td>
                   <td className="muted">{KINDS[kind].name}</td>
                   <td className="muted">

@@ -31,6 +31,8 @@ export function roll(text: string): void {
 }
 
 async function findOrCreate(name: string): Promise<void> {
+  const [id] = await call('link.resolve', { names: [name] });
+  if (id) return navigate(entryPath(id));
   const hits = await call('search', {
     text: `"${name.replaceAll('"', '')}"`,
     namesOnly: true,

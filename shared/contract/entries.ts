@@ -57,6 +57,8 @@ export const entryCommands = {
 
   'trash.add': writes()(z.strictObject({ ids })),
   'trash.restore': writes()(z.strictObject({ ids })),
+  /** How many entries that are not in the trash stand inside these, however deep. */
+  'trash.residents': reads<number>()(z.strictObject({ ids })),
   'trash.empty': writes()(nothing),
   'trash.list': reads<{ total: number; entries: (Ref & { trashedAt: number })[] }>()(
     z.strictObject(page),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { body, entryName, fieldName, kind, type Ref, tags } from '../model/entry.ts';
 import type { Kind } from '../model/kinds.ts';
+import { MAX_NAMES_TO_RESOLVE } from '../model/links.ts';
 import { patch, rowId } from '../values.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { byId, nothing, reads, writes } from './command.ts';
@@ -43,7 +44,7 @@ export const writingCommands = {
   ),
   /** For each name, the entry that it means, or null where there is none or more than one. */
   'link.resolve': reads<(number | null)[]>()(
-    z.strictObject({ names: z.array(z.string()).max(10_000) }),
+    z.strictObject({ names: z.array(z.string()).max(MAX_NAMES_TO_RESOLVE) }),
   ),
   'link.backlinks': reads<{ total: number; entries: Mention[] }>()(z.strictObject({ id, ...page })),
   'link.mentions': reads<{ entries: Mention[]; more: boolean }>()(byId),

@@ -39,6 +39,8 @@ export interface Line {
   id: number;
   type: LineType;
   text: string;
+  /** The text with its links spelled out. */
+  plain: string;
   notes: string;
   done: boolean;
   visibility: Visibility;
@@ -96,8 +98,8 @@ export function describeLines(lines: Line[]): string {
 const MAX_TITLE_LENGTH = 60;
 
 /** A line's text, short enough to stand in a label. */
-export function titleOf(line: { text: string }): string {
-  const letters = Array.from(line.text.replace(/\s+/g, ' '));
+export function titleOf({ text, plain = text }: { text: string; plain?: string }): string {
+  const letters = Array.from(plain.replace(/\s+/g, ' '));
   return letters.length > MAX_TITLE_LENGTH
     ? `${letters.slice(0, MAX_TITLE_LENGTH).join('').trimEnd()}…`
     : letters.join('');

@@ -22,6 +22,15 @@ export const trashHandlers: Handlers<'trash.'> = {
     return done(`Restore ${describeAll(rows)}`);
   },
 
+  'trash.residents': ({ store }, { ids }) =>
+    store.count(
+      `(WITH RECURSIVE held (id, trashed_at) AS (
+         SELECT id, trashed_at FROM entries WHERE place_id IN ${LISTED}
+         UNION SELECT e.id, e.trashed_at FROM held JOIN entries e ON e.place_id = held.id
+       ) SELECT id FROM held WHERE trashed_at IS NULL)`,
+      JSON.stringify(ids),
+    ),
+
   'trash.empty'({ store }) {
     const ids = store.values<number>(`SELECT id FROM ${IN_TRASH}`);
     const doomed = JSON.stringify(ids);

@@ -20,7 +20,7 @@ import { refreshWords, TEXT_TABLES } from './words.ts';
 /** In id order, which is the order that SQLite writes fastest. */
 const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
 
-/** The entries whose realm, place, birth realm or memberships follow from a changed entry. */
+/** The entries whose realm, place, birth realm, memberships or fields follow from a changed entry. */
 function dependents(store: Store): number[] {
   const moved = JSON.stringify(entriesChanged(store, 'place_id', 'trashed_at'));
   const recast = JSON.stringify(entriesChanged(store, 'kind', 'trashed_at'));
@@ -31,10 +31,13 @@ function dependents(store: Store): number[] {
      )
      SELECT id FROM held
      UNION ALL SELECT id FROM entries WHERE origin_id IN ${LISTED}
-     UNION ALL SELECT entry_id FROM relations WHERE type = 'member' AND other_id IN ${LISTED}`,
+     UNION ALL SELECT entry_id FROM relations WHERE type = 'member' AND other_id IN ${LISTED}
+     UNION ALL SELECT source_id FROM index_links CROSS JOIN fields ON entry_id = source_id
+     WHERE target_id IN ${LISTED} AND instr(value, '[[')`,
     moved,
     recast,
     recast,
+    JSON.stringify(entriesChanged(store, 'name')),
   );
 }
 

@@ -12,6 +12,7 @@ import {
   sheetsOf,
 } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
+import { withLinkNames } from '../links/names.ts';
 import { plotFacts } from '../plots/facts.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { indexedSheets } from './sheets.ts';
@@ -57,7 +58,10 @@ function facts(store: Store): Summarise {
       groups: bandsOf('group'),
       ...plotFacts(store, row),
       field: Object.fromEntries(
-        fields.map(({ name, value }) => [name, value.slice(0, MAX_CELL_LENGTH)]),
+        fields.map(({ name, value }) => [
+          name,
+          withLinkNames(store, value).slice(0, MAX_CELL_LENGTH),
+        ]),
       ),
     };
   };

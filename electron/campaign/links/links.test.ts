@@ -87,3 +87,20 @@ test('text that changes hands is indexed under its new owner', () => {
   expect(call('link.backlinks', { id: inn }).entries).toMatchObject([{ name: 'Ann' }]);
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
+
+test('lists and the labels of steps show a link by the present name of its entry', () => {
+  const { add, call } = campaign();
+  const id = add('npc', 'Ash');
+  add('note', 'Debt', { fields: [{ name: 'Owed', value: 'to [[Ash]]' }] });
+  const line = call('plotLine.add', {
+    entryId: add('quest', 'Hunt'),
+    type: 'step',
+    text: 'Find [[Ash]]',
+  });
+  call('entry.update', { id, set: { name: 'Ember' } });
+  const { rows } = call('table.page', { query: { list: 'notes' }, columns: ['field.Owed'] });
+  expect(rows[0].cells).toEqual({ 'field.Owed': 'to Ember' });
+  call('plotLine.update', { id: line, set: { done: true } });
+  expect(call('history.undo', {})).toBe('Tick the step “Find Ember” of Hunt');
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});

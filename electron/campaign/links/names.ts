@@ -1,5 +1,4 @@
 import {
-  findLinks,
   namedLinks,
   replaceLinks,
   type TextLink,
@@ -50,17 +49,6 @@ export function tableNamed(store: Store, name: string): number | undefined {
     nameKey(name),
   );
   return ids.length === 1 ? ids[0] : undefined;
-}
-
-/** Whether both are texts, and differ at most in that links of the first are tied in the second. */
-export function sameOnceTied(typed: unknown, stored: unknown): boolean {
-  if (typeof typed !== 'string' || typeof stored !== 'string') return false;
-  const storedLinks = findLinks(stored).values();
-  const tied = replaceLinks(typed, ({ name }) => {
-    const link = storedLinks.next().value;
-    return name && link?.id ? stored.slice(link.from, link.to) : undefined;
-  });
-  return tied === stored;
 }
 
 export interface Resolution {

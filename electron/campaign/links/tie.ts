@@ -9,13 +9,14 @@ import {
   writeLink,
 } from '../../../shared/markdown/links.ts';
 import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
+import { sameOnceTied } from '../../../shared/markdown/tied.ts';
 import { nameKey } from '../../../shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { SOURCES } from '../indexes/words.ts';
 import { entriesChanged } from '../journal/touched.ts';
-import { entryNamed, sameOnceTied, tableNamed } from './names.ts';
+import { entryNamed, tableNamed } from './names.ts';
 
 type Source = (typeof SOURCES)[number];
 type TextRow = Record<string, unknown>;

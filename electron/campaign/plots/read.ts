@@ -10,6 +10,7 @@ import type {
 import { Refusal } from '../../../shared/refusal.ts';
 import { requireRef } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
+import { withLinkNames } from '../links/names.ts';
 
 export const QUESTS = 'entries e LEFT JOIN quests q ON q.entry_id = e.id';
 export const QUEST_STATUS = "coalesce(q.status, 'open')";
@@ -41,8 +42,17 @@ export function requireLive(store: Store, id: number): Ref {
   return entry;
 }
 
+function lineRows(store: Store, where: string, ...parameters: unknown[]): LineRow[] {
+  return store
+    .rows<Omit<LineRow, 'plain'>>(
+      `SELECT ${LINE} FROM plot_lines WHERE ${where} ORDER BY position, id`,
+      ...parameters,
+    )
+    .map((row) => ({ ...row, plain: withLinkNames(store, row.text) }));
+}
+
 export function requireLine(store: Store, id: number): LineRow {
-  const row = store.row<LineRow>(`SELECT ${LINE} FROM plot_lines WHERE id = ?`, id);
+  const row = lineRows(store, 'id = ?', id)[0];
   if (!row) throw new Refusal('That line is no longer there.');
   return row;
 }
@@ -54,13 +64,9 @@ export function toLine(store: Store, row: LineRow): Line {
 }
 
 export function linesOf(store: Store, entryId: number, type: LineType): Line[] {
-  return store
-    .rows<LineRow>(
-      `SELECT ${LINE} FROM plot_lines WHERE entry_id = ? AND type = ? ORDER BY position, id`,
-      entryId,
-      type,
-    )
-    .map((row) => toLine(store, row));
+  return lineRows(store, 'entry_id = ? AND type = ?', entryId, type).map((row) =>
+    toLine(store, row),
+  );
 }
 
 export function questHead(store: Store, id: number): Omit<Quest, 'steps' | 'clocks'> {

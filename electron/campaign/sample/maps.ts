@@ -71,6 +71,7 @@ export const addMaps: SampleFiller = ({ campaign, create, idOf }) => {
         ...pin,
         mapId: id,
         targetId: to ? idOf(to) : null,
+        showsTarget: !secret,
         visibility: secret ? 'hidden' : 'players',
       });
     }

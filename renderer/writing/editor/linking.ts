@@ -84,9 +84,14 @@ const tieTypedLinks = EditorView.updateListener.of(({ view, transactions, change
   if (!transactions.some((transaction) => transaction.isUserEvent('input'))) return;
   let closed = false;
   changes.iterChanges((_a, _b, _c, _d, inserted) => (closed ||= inserted.toString().includes(']')));
-  const names = closed
-    ? uniq(namedLinks(view.state.doc.toString()).flatMap(({ name }) => name ?? []))
-    : [];
+  // Only what was just typed: another link may go by an alias so that players cannot follow it.
+  const typed: [from: number, to: number][] = [];
+  changes.iterChangedRanges((_from, _to, from, to) => typed.push([from, to]));
+  const names = uniq(
+    (closed ? namedLinks(view.state.doc.toString()) : [])
+      .filter((link) => typed.some(([from, to]) => link.from < to && from < link.to))
+      .flatMap(({ name }) => name ?? []),
+  );
   if (names.length === 0) return;
   call('link.resolve', { names }).then(
     (ids) => tie(view, new Map(names.map((name, index) => [name, ids[index]]))),

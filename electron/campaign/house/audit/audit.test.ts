@@ -203,3 +203,25 @@ test('spells past the memory limit are shelved, and Webs past half of SP lapse',
   expect(get(id).sheets.sicarius.spells[spells[2]]).toEqual({ shelved: true });
   expect(get(ring).sheets.sicarius.webs.b.state).toBe('lost');
 });
+
+test('the newest spell is the last that was learnt, not the last that was written', () => {
+  const { call, add, npc, found, get } = audited();
+  const [zap, ash] = ['Zap', 'Ash'].map((name) => add('spell', name));
+  const spells = { [zap]: { order: 1 }, [ash]: {} };
+  const id = npc('Adept', { stats: mind, spells, overrides: { spells: 1 } });
+  const check = 'Too many spells in memory';
+  expect(found(check)).toMatchObject([{ fix: 'Shelve the newest: Zap' }]);
+  call('audit.fix', { check });
+  const held = get(id).sheets.sicarius.spells;
+  expect([held[zap].shelved, held[ash].shelved]).toEqual([true, undefined]);
+});
+
+test('a Web names its maker as they are called now', () => {
+  const { call, add, npc, found } = audited();
+  const id = npc('Adept', { stats: mind });
+  const components = Object.fromEntries(COMPONENT_NAMES.map((one) => [one, { level: 1, rank: 1 }]));
+  const web = { name: 'Ward', type: 'personal', maker: { id, name: 'Adept', components } };
+  add('item', 'Ring', { sheets: { sicarius: { webs: { a: web } } } });
+  call('entry.update', { id, set: { name: 'Magus' } });
+  expect(found('Webs that break the rules')[0].finding.text).toContain('Only Magus can use');
+});

@@ -138,7 +138,7 @@ test('a grimoire quarters CL, holds what memory cannot, and is needed to get it 
   expect(act('learn', mage, { spell: fire }, [])).toContain('can remember only 1');
   act('inscribe', mage, { spell: String(fire), book, fade: true }, []);
   act('recall', mage, {}, []);
-  expect(sheet(mage).spells).toEqual({ [fire]: {}, [storm]: { shelved: true } });
+  expect(sheet(mage).spells).toEqual({ [fire]: { order: 2 }, [storm]: { shelved: true } });
   call('entry.move', { ids: [book], placeId: hall });
   expect(plan('recall', mage).obstacle).toMatch('holds no grimoire with Storm');
 });

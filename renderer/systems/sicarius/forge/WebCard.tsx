@@ -11,6 +11,7 @@ import {
   makerFrom,
   webCosts,
   webWarnings,
+  withMakerNamed,
 } from '../../../../shared/rules/sicarius/item/forge.ts';
 import { type ItemSheet, type Web, webName } from '../../../../shared/rules/sicarius/item/sheet.ts';
 import { hungRank } from '../../../../shared/rules/sicarius/webs.ts';
@@ -26,6 +27,7 @@ import { Labelled, Tile, Warnings } from '../../../ui/layout.tsx';
 import type { SheetEditor } from '../../view.ts';
 import type { WebProps } from './props.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
+import { useNames } from '../../../world/inquiries.ts';
 import { Makers } from './Makers.tsx';
 import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
@@ -88,7 +90,8 @@ interface Props {
   entry: Entry;
 }
 
-export function WebCard({ id, web, sheet, entry }: Props): ReactNode {
+export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
+  const web = withMakerNamed(stored, useNames([stored.maker?.id])[0]);
   const charts = useCharts();
   const { CL, SDM, PCM, pow, spellPow } = webCosts(web, charts);
   const chance = heldChance(web, sheet.data, { charts, level: entry.realm?.level ?? null });

@@ -6,6 +6,7 @@ import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
 import { type KnownSpell, knownSpells } from '../../../../shared/rules/sicarius/play/inquiries.ts';
 import { spellSheet } from '../../../../shared/rules/sicarius/spell/design.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { nextInMemory } from '../../../../shared/rules/sicarius/spell/caster.ts';
 import { call } from '../../../core/connection.ts';
 import { complain } from '../../../core/writes.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
@@ -118,7 +119,11 @@ export function KnownSpells(props: SheetProps): ReactNode {
             kinds={['spell']}
             creates={['spell']}
             onPick={(spellId) =>
-              sheet.set(['spells', String(spellId)], { toLearn: null, shelved: null })
+              sheet.set(['spells', String(spellId)], {
+                toLearn: null,
+                shelved: null,
+                order: nextInMemory(sheet.data),
+              })
             }
           />
           <DeedButton deed="sicarius.learn" actorId={id}>

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { countOf } from '../../../text/numbers.ts';
 import type { Audit, Finding } from '../../audit.ts';
 import type { Scene } from '../../world/questions.ts';
@@ -19,14 +20,16 @@ export function memoryFindings(scene: Scene): Finding[] {
   const actor = Actor.in(scene);
   const [held, room] = [spellsOf(actor, 'memorised'), memoryOf(actor)];
   if (held.length <= room) return [];
-  const excess = held.toSorted((one, other) => one.id - other.id).slice(room);
+  const excess = sortBy(held, [({ id }) => actor.sheet.spells?.[id]?.order ?? 0, 'id']).slice(room);
+  const [first = '', ...others] = excess.map(({ name }) => name);
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
   const shelved = Object.fromEntries(excess.map(({ id }) => [id, { shelved: true }]));
   return [
     {
       check: 'Too many spells in memory',
       text: `Holds ${countOf(held.length, 'spell')} in memory, and has room for ${room}.`,
       fix: {
-        label: `Shelve the newest ${countOf(excess.length, 'spell')}`,
+        label: `Shelve the newest: ${first}${more}`,
         patch: { spells: shelved },
       },
     },

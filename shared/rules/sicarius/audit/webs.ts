@@ -4,7 +4,7 @@ import { belongings } from '../../world/holding.ts';
 import type { Scene } from '../../world/questions.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { needsUpkeep } from '../item/clock.ts';
-import { webWarnings } from '../item/forge.ts';
+import { webWarnings, withMakerNamed } from '../item/forge.ts';
 import { itemSheet, type ItemSheet, type Web, websOf } from '../item/sheet.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 
@@ -54,7 +54,7 @@ function personalFindings(sheet: ItemSheet, scene: Scene): Finding[] {
     const maker = world.find(web.maker?.id);
     const holder = maker && belongings(world, maker).includes(item) ? maker : undefined;
     return [
-      ...webFindings(web, sheet, world.charts, holder?.id),
+      ...webFindings(withMakerNamed(web, maker), sheet, world.charts, holder?.id),
       ...(holder ? excessFinding(scene, holder, key, web) : []),
     ];
   });

@@ -118,6 +118,11 @@ function* multiWarnings(web: Web, sheet: ItemSheet, charts: Charts): Generator<s
   }
 }
 
+/** A Web keeps the name that its maker had then, which serves only once they are gone. */
+export function withMakerNamed(web: Web, maker: { name: string } | undefined): Web {
+  return web.maker && maker ? { ...web, maker: { ...web.maker, name: maker.name } } : web;
+}
+
 export function webWarnings(
   web: Web,
   sheet: ItemSheet,

@@ -70,7 +70,9 @@ export function planRelease(
   const drains = web.type !== 'multi' && web.source === 'drain';
   if (drains && !user) throw new Refusal('A drain needs a willing user.');
   if (web.type === 'personal' && web.maker?.id && web.maker.id !== user?.id)
-    throw new Refusal(`Only ${web.maker.name} can use this personal Web.`);
+    throw new Refusal(
+      `Only ${(world.find(web.maker.id) ?? web.maker).name} can use this personal Web.`,
+    );
   if (user && web.trigger === 'verbal') new Actor(world, user).ready();
   const payer = drains && user ? new Actor(world, user).ready(undefined, 1) : undefined;
   const base = fireChance(web, link, world.level(item.id));

@@ -116,6 +116,8 @@ export const playFields = {
         toLearn: amount('The level left to learn').optional(),
         taught: z.boolean().optional(),
         shelved: z.boolean().optional(),
+        /** Higher for a spell that came into memory later. */
+        order: z.number().optional(),
       }),
     )
     .optional(),

@@ -65,6 +65,11 @@ export function spellsOf(actor: Caster, ...wanted: Knowledge[]): Thing[] {
   );
 }
 
+/** The `order` of the next spell that comes into memory. */
+export function nextInMemory({ spells = {} }: Pick<Caster['sheet'], 'spells'>): number {
+  return Math.max(0, ...Object.values(spells).map(({ order = 0 }) => order)) + 1;
+}
+
 export function memoryOf({ character }: Caster): number {
   return character.extras().spells?.value ?? 0;
 }

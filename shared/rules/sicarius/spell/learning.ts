@@ -8,7 +8,7 @@ import { chaosTerm } from '../occult.ts';
 import type { Actor } from '../play/actor.ts';
 import { earn, spendPow } from '../play/body.ts';
 import type { Routine } from '../play/fields.ts';
-import { hasRoom, memoryOf, relativeLevel, type Spell, spellOf } from './caster.ts';
+import { hasRoom, memoryOf, nextInMemory, relativeLevel, type Spell, spellOf } from './caster.ts';
 import { componentsOf } from './design.ts';
 
 /** A margin this far past the chance is rarer than one in a billion of those that count. */
@@ -87,7 +87,10 @@ export class Study {
   book(): void {
     const [actor, { id, name }] = [this.#actor, this.#spell];
     const fits = this.left > 0 || hasRoom(actor);
-    const known = this.left > 0 ? { toLearn: this.left, taught: this.#taught } : {};
+    const known =
+      this.left > 0
+        ? { toLearn: this.left, taught: this.#taught }
+        : { order: nextInMemory(actor.sheet) };
     actor.sheet.spells = { ...actor.sheet.spells, [id]: known };
     if (this.left > 0) return;
     if (actor.sheet.routine?.spellId === id) actor.sheet.routine.spellId = undefined;

@@ -11,7 +11,14 @@ import {
 import { itemSheet } from '../item/sheet.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { CT } from '../play/body.ts';
-import { grimoireWith, hasRoom, type Knowledge, spellOf, spellsOf } from './caster.ts';
+import {
+  grimoireWith,
+  hasRoom,
+  type Knowledge,
+  spellOf,
+  nextInMemory,
+  spellsOf,
+} from './caster.ts';
 import { costOf } from './design.ts';
 import { group } from './deeds.ts';
 
@@ -30,7 +37,10 @@ const has =
     spellsOf(Actor.in(scene), knowledge).length > 0;
 
 function setShelved({ sheet }: Actor, spellId: string, shelved: boolean): void {
-  sheet.spells = { ...sheet.spells, [spellId]: shelved ? { shelved } : {} };
+  sheet.spells = {
+    ...sheet.spells,
+    [spellId]: shelved ? { shelved } : { order: nextInMemory(sheet) },
+  };
 }
 
 const inscribe = defineDeed({
@@ -55,7 +65,7 @@ const inscribe = defineDeed({
         const sheet = world.sheet(book.id, SICARIUS, itemSheet);
         sheet.grimoire = { ...sheet.grimoire, [id]: true };
         world.tell({ about: book.id, text: `Now holds ${spell.name}.` });
-        setShelved(actor, id, fade);
+        if (fade) setShelved(actor, id, true);
         world.pass(CT * CL.value);
         return `${actor.name} writes ${spell.name} in ${book.name}`;
       },

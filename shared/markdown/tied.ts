@@ -1,0 +1,48 @@
+// A link is tied once it holds the id of its entry in place of a name.
+import { nameKey } from '../text/fold.ts';
+import { findLinks, namedLinks, replaceLinks, writeLink, writeNamedLink } from './links.ts';
+
+/** Whether both are texts, and differ at most in that links of the first are tied in the second. */
+export function sameOnceTied(typed: unknown, stored: unknown): boolean {
+  if (typeof typed !== 'string' || typeof stored !== 'string') return false;
+  const storedLinks = findLinks(stored).values();
+  const tied = replaceLinks(typed, ({ name }) => {
+    const link = storedLinks.next().value;
+    return name && link?.id ? stored.slice(link.from, link.to) : undefined;
+  });
+  return tied === stored;
+}
+
+interface Spelling {
+  /** The stored text, with names in place of ids. */
+  typed: string;
+  /** Gives those links their ids again, in the text as it has been edited. */
+  store(typed: string): string;
+}
+
+/** For a plain text box. A link keeps its id where its name would not tell it from another in the text. */
+export function spelledWithNames(stored: string, refs: Record<number, { name: string }>): Spelling {
+  const links = findLinks(stored);
+  const byKey = Map.groupBy(links, ({ id = 0, name }) => nameKey(name ?? refs[id]?.name ?? ''));
+  const ids = new Map<string, number>();
+  const typed = replaceLinks(stored, (link) => {
+    const name = link.id && refs[link.id]?.name;
+    if (!link.id || !name || link.label === name) return undefined;
+    if (byKey.get(nameKey(name))?.some(({ id }) => id !== link.id)) return undefined;
+    const spelled = writeNamedLink({ ...link, name });
+    ids.set(findLinks(spelled)[0]?.name ?? '', link.id);
+    return spelled;
+  });
+  return {
+    typed,
+    store: (edited) =>
+      replaceLinks(
+        edited,
+        (link) => {
+          const id = ids.get(link.name ?? '');
+          return id ? writeLink({ ...link, id }) : undefined;
+        },
+        namedLinks(edited),
+      ),
+  };
+}
