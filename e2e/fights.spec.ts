@@ -51,20 +51,22 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await expect(tray().getByRole('listitem')).toHaveCount(2);
 });
 
-test('Hidden outlasts the tray and holds for dice in notes, and a roll turns the log back to it', async ({
+test('Hidden outlasts a restart and holds for dice in notes, and a roll turns the log back to it', async ({
   app,
 }) => {
   await app.startWith('sample');
+  await app.page.keyboard.press('ControlOrMeta+d');
+  await app.page.getByRole('switch', { name: 'Hidden' }).check();
+  await app.saved();
+  await app.restart();
   const { keyboard } = app.page;
   const latest = app.box('Rolls').getByRole('listitem').first();
-  await keyboard.press('ControlOrMeta+d');
-  await app.page.getByRole('switch', { name: 'Hidden' }).check();
-  await app.button('Close the dice tray').click();
   await app.open('The Heron and Lamp');
   await app.card('Notes').getByText('1d4').click();
   await app.open('Hrumund Slatejaw');
   await app.page.getByTitle('Roll Might').click();
   await expect(latest).toContainText(/1d4\s*hidden/);
+  await expect(app.page.getByRole('switch', { name: 'Hidden' })).toBeChecked();
   await keyboard.press('Enter');
   await expect(latest).toContainText(/@MI\s*hidden/);
 
@@ -113,7 +115,7 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await app.restart();
   await app.button('Back to the fight: Brawl').click();
   await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
-  await expect(app.card('Combatants')).toContainText('Dazed, 1 round');
+  await expect(app.card('Combatants')).toContainText('Dazed, 2 rounds');
   await expect(app.page.getByRole('row', { name: /Drunk 2/ })).toContainText('Party');
   await expectSound(app.page);
 
@@ -129,6 +131,29 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   });
   await expect(app.page.getByTitle('HP: 6 of 30')).toBeVisible();
   await expect(app.box('Dice formula')).toBeFocused();
+  await app.button('Close the dice tray').click();
+
+  // A newcomer joins concealed, and the move that is being filled in outlasts that.
+  await turn().getByLabel('Move', { exact: true }).selectOption('Heal');
+  await turn().getByLabel('Amount').fill('2d4');
+  await app.box('How many').fill('1');
+  await app.box('Name of a blank foe').fill('Sniper');
+  await app.page.keyboard.press('Enter');
+  const show = app.button('Concealed: show Sniper to players');
+  await expect(show).toBeVisible();
+  await show.click();
+  await expect(show).toBeHidden();
+  await expect(turn().getByLabel('Amount')).toHaveValue('2d4');
+
+  await app.button('End the encounter').click();
+  await app.open('Tibby Eelfoot');
+  await expect(app.box('Hit points left')).toHaveValue('6');
+  await app.fill('Hit points left', '12');
+  expect(app.stored('Tibby Eelfoot').sheets.plain).toEqual({ hitPoints: 30, lost: 18 });
+  await app.button('Heal fully').click();
+  await expect(app.box('Hit points left')).toHaveValue('30');
+  await app.undo();
+  await expect(app.box('Hit points left')).toHaveValue('12');
 });
 
 test('the sample’s ambush is simulated, then fought with real dice, and its wounds are kept', async ({

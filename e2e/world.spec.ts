@@ -75,6 +75,14 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await expectSound(app.page);
   await app.page.keyboard.press('Escape');
 
+  await app.sidebar.getByRole('link', { name: 'Home' }).click();
+  const decision = app.card('Needs a decision').getByRole('checkbox', { name: /Small Dawn/ });
+  await decision.click();
+  await expect(decision).toBeHidden();
+  await app.undo();
+  await expect(decision).toBeVisible();
+
+  await app.open('Surveyor’s Lamp');
   await app.button('Complete: Small Dawn').click();
   await app.goAhead([50]);
   await expect(report(app)).toContainText('Small Dawn is finished.');
@@ -86,9 +94,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await expect(app.box('Charges')).toHaveValue('0');
 
   await app.restart();
-  const settled = app.card('Needs a decision').getByRole('checkbox', { name: /Small Dawn/ });
-  await settled.click();
-  await expect(settled).toBeHidden();
+  expect(JSON.stringify(app.call('chronicle.notes'))).not.toContain('Small Dawn');
   await app.open('The Long Kiln');
   await expect(app.card('In force')).toContainText('Small Dawn');
   await app.advance('An hour');
@@ -142,4 +148,21 @@ test('a Web whose maker is gone passes to another, with its investment', async (
   await app.open('Surveyor’s Lamp');
   await app.pick('Made by', 'Odile Corvane');
   await expect.poll(making).toEqual({ ...before, makerId: app.stored('Odile Corvane').id });
+});
+
+test('a deed keeps its later answers, and the real die that is typed before Roll the rest', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.open('Verity Plimsoll');
+  await app.act('Cross to another realm');
+  await app.pick('Destination', 'Emberwaste');
+  await app.box('Group that comes along').selectOption('The Party');
+  await app.pick('Destination', 'Marrowfen');
+  await expect(app.button(/^Destination: Marrowfen/)).toBeVisible();
+  await expect(app.box('Group that comes along').locator(':checked')).toHaveText('The Party');
+  await app.button('Use real dice').click();
+  await app.page.getByRole('textbox', { name: /: 1d100$/ }).fill('00');
+  await app.button('Roll the rest').click();
+  await expect(report(app).getByTitle('1d100, typed in')).toContainText('100');
 });

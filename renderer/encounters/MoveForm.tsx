@@ -18,6 +18,9 @@ import { FigureList } from '../ui/FigureList.tsx';
 
 const spareDice = new QuietRoller(new Dice(randomInt(2 ** 31)));
 
+const isOnOffer = (field: Field, typed: string): boolean =>
+  field.type !== 'choice' || field.choices.some(({ value }) => value === typed);
+
 function Control({
   field,
   typed,
@@ -60,8 +63,8 @@ interface Props {
 }
 
 interface Filled {
-  /** What is filled in is dropped when the encounter moves on. */
-  of: Encounter;
+  /** What is filled in is dropped when the turn moves on, but outlasts an edit of a combatant. */
+  turn: string;
   move?: string;
   answers: Record<string, string>;
   /** Real dice so far, and the one that is being asked for. */
@@ -74,10 +77,11 @@ interface Filled {
 export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
   const charts = useCharts();
   const [realDice, setRealDice] = useLocalStorage({ key: 'realDice', defaultValue: false });
-  const blank: Filled = { of: encounter, answers: {}, dice: [] };
+  const turn = `${by.id} ${fight.when()}`;
+  const blank: Filled = { turn, answers: {}, dice: [] };
   const [kept, setFilled] = useState(blank);
-  const filled = kept.of === encounter ? kept : blank;
-  const { answers, wanted } = filled;
+  const filled = kept.turn === turn ? kept : blank;
+  const { wanted } = filled;
   const button = useRef<HTMLButtonElement>(null);
   const busy = useRef(false);
   useEffect(() => {
@@ -88,6 +92,11 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
   const moves = fight.moves(by.id);
   const move = moves.find(({ id }) => id === filled.move) ?? moves[0];
   if (!move) return null;
+  const answers = Object.fromEntries(
+    Object.entries(filled.answers).filter(([key, typed]) =>
+      move.fields.some((field) => field.key === key && isOnOffer(field, typed)),
+    ),
+  );
   const [, odds] = attempt(() => move.odds?.(new Answers(move.fields, answers)));
 
   function diceSoFar(): number[] {
