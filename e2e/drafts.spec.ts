@@ -97,3 +97,37 @@ test('a new event is kept only if something is typed, be it a refused date', asy
   await app.fill('Event date', '2 Jan 1000 2:30 pm');
   await expect(app.box('Event date')).toHaveValue('2 January 1000, 14:30');
 });
+
+test('a pasted list outlasts its dialog, and holds the campaign open', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.create('Random tables', 'random table', 'Weather');
+  await app.button(/^Paste a list/).click();
+  const list = app.page.getByLabel('One result on each line');
+  await list.fill('Rain\nFog');
+  await app.page.keyboard.press('Escape');
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.box('Search entries and actions').fill('Close campaign');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('alert')).toContainText('Save or discard it first');
+  await app.button(/^Paste a list/).click();
+  await expect(list).toHaveValue('Rain\nFog');
+  await app.button('Add the rows').click();
+  await app.saved();
+});
+
+test('what waited for one campaign is handed back when another is opened', async ({ app }) => {
+  test.skip(test.info().project.name === 'electron', 'The desktop app has one window.');
+  await app.startWith('roster');
+  await app.open('Vael');
+  await app.box('C/O level').fill('7');
+  const second = await app.page.context().newPage();
+  await second.goto(app.page.url());
+  await second.getByRole('button', { name: 'Search or jump' }).click();
+  await second.getByLabel('Search entries and actions').fill('New campaign');
+  await second.keyboard.press('Enter');
+  await second.getByRole('dialog').getByRole('textbox').first().fill('Other');
+  await second.keyboard.press('Enter');
+  await expect(app.card('Typing that was not saved').getByRole('textbox')).toHaveValue('7');
+  await app.saved();
+  await second.close();
+});

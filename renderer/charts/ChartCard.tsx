@@ -4,6 +4,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { type Chart, type Charts, columnType, type Row } from '../../shared/rules/chart.ts';
 import { isChanged } from '../../shared/rules/charts/set.ts';
 import { startingWords } from '../../shared/text/fold.ts';
+import { useWaitingText } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { Card } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
@@ -12,7 +13,14 @@ import { ChartRow } from './ChartRow.tsx';
 const PAGE = 40;
 
 function NewRow({ chart, onAdded }: { chart: Chart; onAdded(name: string): void }): ReactNode {
-  const [name, setName] = useState('');
+  const [name, setName] = useWaitingText(
+    {
+      key: `new row of ${chart.id}`,
+      label: `New row of ${chart.title}`,
+      message: 'Press Enter in its box to add the row.',
+    },
+    '',
+  );
   async function add(event: FormEvent): Promise<void> {
     event.preventDefault();
     const added = await act('chart.addRow', { chart: chart.id, name: name.trim() || undefined });

@@ -4,21 +4,34 @@ import { copies, type Encounter } from '../../shared/contract/encounters.ts';
 import { CHARACTERS } from '../../shared/model/kinds.ts';
 import { explainIssue } from '../../shared/refusal.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
+import { useWaitingText } from '../core/useDraft.ts';
 import { act, complain } from '../core/writes.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
 
 export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, status } = encounter;
   const [count, setCount] = useState('1');
-  const [name, setName] = useState('');
+  const [name, setName] = useWaitingText(
+    {
+      key: `new foe of ${id}`,
+      label: 'Name of a blank foe',
+      message: 'Press Enter in its box to add the foe.',
+    },
+    '',
+  );
   const [chosen, setChosen] = useState<boolean>();
   // In a running fight a newcomer would be on the player screen at once.
   const concealed = chosen ?? status === 'running';
 
-  async function addCopies(of: { entryId: number } | { name: string }): Promise<void> {
+  async function addCopies(of: { entryId: number } | { name: string }): Promise<boolean> {
     const { data, error } = copies.safeParse(readNumber(count));
-    if (error) return complain(explainIssue(error));
-    if ((await act('combatant.add', { id, ...of, copies: data, concealed })) === null) setName('');
+    if (error) complain(explainIssue(error));
+    return !error && (await act('combatant.add', { id, ...of, copies: data, concealed })) === null;
+  }
+  async function addBlank(): Promise<void> {
+    // Cleared at once, so that a second Enter adds nobody.
+    setName('');
+    if (name.trim() !== '' && !(await addCopies({ name }))) setName(name);
   }
   return (
     <div className="row wrap">
@@ -48,7 +61,7 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
         w={125}
         value={name}
         onChange={(event) => setName(event.target.value)}
-        onKeyDown={({ key }) => key === 'Enter' && void addCopies({ name })}
+        onKeyDown={({ key }) => key === 'Enter' && void addBlank()}
       />
       <Switch
         label="Add concealed"

@@ -5,6 +5,7 @@ import { messageOf } from '../../shared/refusal.ts';
 import { type NumberReading, type PastedTable, readList } from '../../shared/rules/dice/paste.ts';
 import { formatRange } from '../../shared/rules/dice/ranges.ts';
 import { countOf } from '../../shared/text/numbers.ts';
+import { useWaitingText } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { ErrorText } from '../ui/layout.tsx';
 
@@ -47,16 +48,22 @@ interface Props {
 }
 
 export function PasteDialog({ id, isEmpty, onClose }: Props): ReactNode {
-  const [list, setList] = useState('');
+  const [list, setList] = useWaitingText(
+    {
+      key: `list for ${id}`,
+      label: 'Pasted list',
+      message: 'Open “Paste a list” again to add these rows.',
+    },
+    '',
+  );
   const [numbers, setNumbers] = useState<NumberReading>('guess');
   const [replace, setReplace] = useState(false);
-  const [sending, setSending] = useState(false);
   const [error, table] = useMemo(() => attempt(() => readList(list, numbers)), [list, numbers]);
 
   async function paste(): Promise<void> {
-    setSending(true);
-    if ((await act('rolls.paste', { id, list, numbers, replace })) === undefined) setSending(false);
-    else onClose();
+    if ((await act('rolls.paste', { id, list, numbers, replace })) === undefined) return;
+    setList('');
+    onClose();
   }
   return (
     <Modal opened title="Paste a list" size="lg" onClose={onClose}>
@@ -88,7 +95,7 @@ export function PasteDialog({ id, isEmpty, onClose }: Props): ReactNode {
               />
             )}
           </div>
-          <Button disabled={!table || sending} onClick={() => void paste()}>
+          <Button disabled={!table} onClick={() => void paste()}>
             {replace ? 'Replace the rows' : 'Add the rows'}
           </Button>
         </div>

@@ -1,6 +1,7 @@
 import { useMantineColorScheme } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { Alarms } from '../backups/Alarms.tsx';
+import { keepDraftsTo } from '../backups/strandedTyping.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
 import { CampaignDialogs } from '../start/CampaignDialogs.tsx';
@@ -26,6 +27,10 @@ export function App(): ReactNode {
   useEffect(() => {
     if (app && app.colours !== colorScheme) setColorScheme(app.colours);
   }, [app, colorScheme, setColorScheme]);
+  const file = app?.file;
+  useEffect(() => {
+    if (file) keepDraftsTo(file);
+  }, [file]);
   return (
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}

@@ -4,11 +4,11 @@ import type { QuickNote } from '../../shared/contract/stage.ts';
 import type { Entry } from '../../shared/model/entry.ts';
 import { titleOf } from '../../shared/model/plots.ts';
 import { stampOf } from '../../shared/model/stage.ts';
-import { type Binding, bindRow } from '../core/bindings.ts';
+import { bindRow } from '../core/bindings.ts';
 import { call } from '../core/connection.ts';
 import { useRead } from '../core/reads.ts';
 import { useSignal } from '../core/signal.ts';
-import { type Codec, useDraft } from '../core/useDraft.ts';
+import { useNewText } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { useCalendar } from '../time/calendars.ts';
 import { DraftProblem } from '../ui/DraftProblem.tsx';
@@ -23,20 +23,12 @@ import './stage.css';
 
 const PAGE = 30;
 
-// A note that has not been entered yet is a draft, so that leaving the box or quitting files it.
-const UNENTERED: Binding<string> = {
-  key: 'new quick note',
-  value: '',
-  save: (text, _base, run) => call('quickNote.add', { text }, run),
-};
-const WHEN_LEFT: Codec<string, string> = {
-  format: () => '',
-  parse: (text) => text.trim(),
-  deferred: true,
-};
-
 function NewNote(): ReactNode {
-  const { typed, state, change, props } = useDraft('New quick note', UNENTERED, WHEN_LEFT);
+  const { typed, state, change, props, enter } = useNewText(
+    'New quick note',
+    'new quick note',
+    (text) => call('quickNote.add', { text }),
+  );
   const box = useRef<HTMLTextAreaElement>(null);
   const wanted = useSignal(wantsQuickNote);
   useEffect(() => {
@@ -44,18 +36,11 @@ function NewNote(): ReactNode {
     wantsQuickNote.set(false);
   }, [wanted]);
 
-  async function enter(text: string): Promise<void> {
-    // The box is free for the next note at once, and gets this one back if it is refused.
-    state?.editor?.discard();
-    if (text.trim() !== '' && !(await act('quickNote.add', { text })))
-      change(text + (box.current?.value ?? ''));
-  }
-
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') box.current?.blur();
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    void enter(typed);
+    void enter();
   }
 
   return (

@@ -3,14 +3,22 @@ import { IconBookmark, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { ViewLayout } from '../../shared/model/table.ts';
 import { useRead } from '../core/reads.ts';
+import { useWaitingText } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { type Layout, setLayout } from './layouts.ts';
 
 export function Views({ layout }: { layout: ViewLayout }): ReactNode {
   const [opened, setOpened] = useState(false);
-  const [name, setName] = useState('');
   const { list } = layout.query;
+  const [name, setName] = useWaitingText(
+    {
+      key: `new view of ${list}`,
+      label: 'Name of a view',
+      message: 'Open Views again to keep it.',
+    },
+    '',
+  );
   const views = (useRead('view.list', {}).data ?? []).filter(
     (view) => view.layout.query.list === list,
   );

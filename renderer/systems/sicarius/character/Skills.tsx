@@ -19,6 +19,7 @@ import {
   splitSkill,
 } from '../../../../shared/rules/sicarius/skills.ts';
 import { PRIMARIES, PRIMARY_SKILLS } from '../../../../shared/rules/sicarius/stats.ts';
+import { useWaitingText } from '../../../core/useDraft.ts';
 import { RollButton } from '../../../dice/RollButton.tsx';
 import { optionalNumber } from '../../../ui/codecs.ts';
 import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
@@ -111,10 +112,18 @@ function SkillRow({
 }
 
 function AddSkill({
+  id,
   charts,
   onAdd,
-}: Pick<SheetProps, 'charts'> & { onAdd(name: string): void }): ReactNode {
-  const [text, setText] = useState('');
+}: Pick<SheetProps, 'id' | 'charts'> & { onAdd(name: string): void }): ReactNode {
+  const [text, setText] = useWaitingText(
+    {
+      key: `new skill of ${id}`,
+      label: 'Skill to add',
+      message: 'Press Enter in its box to add the skill.',
+    },
+    '',
+  );
   const [error, setError] = useState<string>();
 
   function add(typed: string): void {
@@ -193,6 +202,7 @@ export function Skills({ realm, ...props }: SheetProps & Pick<Entry, 'realm'>): 
       }
     >
       <AddSkill
+        id={props.id}
         charts={charts}
         onAdd={(name) => {
           setAdded(name);
