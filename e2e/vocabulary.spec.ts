@@ -10,6 +10,9 @@ test('a realm where Sicarius does not hold has no steps, chances or place in the
   await app.open('Hearthbrand');
   await expect(app.card('Chance to fire in each realm')).toContainText('Emberwaste');
   await expect(app.card('Chance to fire in each realm')).not.toContainText('Aldermarch');
+  await app.open('Aldermarch');
+  await expect(app.box('Hours in a day')).toBeVisible();
+  await expect(app.card('Chaos/Order')).toBeHidden();
   await app.go('Multiverse');
   await expect(app.page.getByRole('main')).toContainText('Emberwaste');
   await expect(app.page.getByRole('main')).not.toContainText('Aldermarch');

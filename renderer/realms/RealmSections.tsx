@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { type Entry, techLevel } from '../../shared/model/entry.ts';
+import { type Entry, type Realm, techLevel } from '../../shared/model/entry.ts';
 import { driftDays, USUAL_DRIFT_DAYS } from '../../shared/model/drift.ts';
 import { level } from '../../shared/model/levelValue.ts';
 import { HOUR } from '../../shared/rules/calendar/units.ts';
+import { type LevelScale, showsLevel } from '../../shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '../core/bindings.ts';
 import { useRealms } from '../core/reads.ts';
 import { SystemSections } from '../systems/SystemSections.tsx';
@@ -18,8 +19,14 @@ import { LevelEditor } from './LevelEditor.tsx';
 const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
 
+function useScaleIn(realm: Realm | undefined): LevelScale | undefined {
+  const scale = useVocabulary().level;
+  return realm && showsLevel(scale, realm) ? scale : undefined;
+}
+
 export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
-  const { level: scale, techLevel: techLabel } = useVocabulary();
+  const techLabel = useVocabulary().techLevel;
+  const scale = useScaleIn(useRealms().find(({ id }) => id === entry.id));
   const dayLength = viewAs(
     bindEntry<number | undefined>(entry, 'details', 'dayLength'),
     'hours',
@@ -72,7 +79,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
 
 export function RealmSections({ entry }: { entry: Entry }): ReactNode {
   const realm = useRealms().find(({ id }) => id === entry.id);
-  const scale = useVocabulary().level;
+  const scale = useScaleIn(realm);
   if (!realm) return null;
   return (
     <>

@@ -74,7 +74,14 @@ function Nature({ origin }: Pick<Entry, 'origin'>): ReactNode {
   const nature = natureOf(origin.level);
   return (
     <p>
-      Born in <EntryLink entry={origin} /> at <Level value={origin.level} />:{' '}
+      Born in <EntryLink entry={origin} />
+      {origin.level !== null && (
+        <>
+          {' '}
+          at <Level value={origin.level} />
+        </>
+      )}
+      :{' '}
       {nature
         ? `a creature of ${nature.side}, whom ${nature.ward} bars.`
         : 'of neither Chaos nor Order, so no ward bars them.'}

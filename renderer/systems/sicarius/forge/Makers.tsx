@@ -7,7 +7,7 @@ import {
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { EntryLink } from '../../../ui/EntryLink.tsx';
 import { FigureValue } from '../../../ui/Figure.tsx';
-import { Level } from '../../../ui/Level.tsx';
+import { RealmLevel } from '../../../ui/RealmLevel.tsx';
 import { DeedButton } from '../../../world/DeedButton.tsx';
 import { useInquiry } from '../../../world/inquiries.ts';
 
@@ -18,14 +18,14 @@ interface Props {
 }
 
 function ProspectCells({
-  prospect: { realm, level, casting, days, anomaly },
+  prospect: { realm, casting, days, anomaly },
 }: {
   prospect: Prospect;
 }): ReactNode {
   return (
     <>
       <td>
-        <Level value={level} /> {realm ? <EntryLink entry={realm} /> : 'Nowhere'}
+        {realm && <RealmLevel id={realm.id} />} {realm ? <EntryLink entry={realm} /> : 'Nowhere'}
       </td>
       <td className="numeric">{days ? <FigureValue figure={days} /> : 'never'}</td>
       <td className="numeric">

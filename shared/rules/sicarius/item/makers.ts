@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Named } from '../../../model/time.ts';
 import { probabilityAtOrUnder } from '../../dice/infinite.ts';
 import { type Figure, figure } from '../../figure.ts';
+import { holdsIn } from '../../system.ts';
 import type { Inquiry } from '../../world/inquiry.ts';
 import { powFromSleep } from '../beings.ts';
 import { rankKey } from '../character/character.ts';
@@ -126,7 +127,8 @@ export const makers: Inquiry<
       .map((thing) => new Actor(world, thing))
       .filter((actor) => canMake(actor, web));
     // More Chaos only ever helps: the casting is likelier and the Karm less.
-    const wildest = maxBy(world.all('realm'), ({ id }) => world.level(id) ?? 0);
+    const realms = world.all('realm').filter(({ details }) => holdsIn(details, SICARIUS));
+    const wildest = maxBy(realms, ({ id }) => world.level(id) ?? 0);
     const candidates = able.map((actor): Candidate => {
       const home = world.find(actor.thing.realmId);
       const better = wildest && (world.level(wildest.id) ?? 0) > (actor.level ?? 0);
