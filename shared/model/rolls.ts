@@ -5,7 +5,7 @@ import { FARTHEST } from '../rules/dice/ranges.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { text, wholeNumber } from '../values.ts';
 
-const MAX_TABLE_ROWS = 2000;
+export const MAX_TABLE_ROWS = 2000;
 
 export const rangeEnd = wholeNumber('A roll', -FARTHEST, FARTHEST);
 export const rowRange = z

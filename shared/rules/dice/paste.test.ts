@@ -32,6 +32,8 @@ test.each([
   ['d10\n0-4 a\n5-9 b', ['1d10-1', '0–4=a', '5–9=b']],
   ['1-8 a\n9-0 b', ['1d10', '1–8=a', '9–10=b']],
   ['1-3 a\n4,5 b\n6, 7 c\n8 or 9 d', ['1d9', '1–3=a', '4–5=b', '6–7=c', '8–9=d']],
+  ['1-5 a\n6, 2d6 wolves', ['1d6', '1–5=a', '6=2d6 wolves']],
+  ['1,100 gold\n3 rats\n7 bats', [null, '1=1,100 gold', '1=3 rats', '1=7 bats']],
   ['1,2,3 a\n4,5,6: b', ['1d6', '1–3=a', '4–6=b']],
   ['1,3 odd\n2,4 even', ['1d4', '1=odd', '3=odd', '2=even', '4=even']],
   ['1-98 a\n99,00 b', ['1d100', '1–98=a', '99–100=b']],
@@ -69,6 +71,7 @@ test('a line that cannot be read is named', () => {
   expect(() => read('1-2 a\n\nand so on\n3 b')).toThrow('Line 3 cannot be read. It does not start');
   expect(() => read('1-2 a\n6-3 b')).toThrow('Line 2 cannot be read. A range runs from');
   expect(() => read(' \n')).toThrow('The list is empty');
+  expect(() => read(`Title\n${'1 a\n'.repeat(200_000)}`)).toThrow('at most 2,000 rows');
 });
 
 test('a range reads back as it is shown', () => {

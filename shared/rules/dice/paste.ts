@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { assertRowCount, rowRange, rowText, rowWeight } from '../../model/rolls.ts';
+import { assertRowCount, MAX_TABLE_ROWS, rowRange, rowText, rowWeight } from '../../model/rolls.ts';
 import { messageOf, parseOrRefuse, Refusal } from '../../refusal.ts';
 import { readNumber } from '../../text/numbers.ts';
 import { rangesOf, type Table, type TableRow } from './odds.ts';
@@ -95,7 +95,7 @@ function isHeading(line: Line, above: Line[], below: Line[], numbers: NumberRead
 function takeHeadings(all: Line[], numbers: NumberReading): { above: Line[]; lines: Line[] } {
   const above: Line[] = [];
   for (const [index, line] of all.slice(0, MAX_LINES_ABOVE).entries()) {
-    if (!isHeading(line, above, all.slice(index + 1), numbers)) break;
+    if (!isHeading(line, above, all.slice(index + 1, MAX_TABLE_ROWS), numbers)) break;
     above.push(line);
     // What follows the names of the columns is a row, whatever it looks like.
     if (line.cells.length > 1) break;

@@ -1,4 +1,4 @@
-import { leadingRange, type Range } from './ranges.ts';
+import { leadingRange, parseRange, type Range } from './ranges.ts';
 
 const BULLET = /^[-*+•]\s+/;
 const QUOTE_MARKS = /^(?:>\s)+|^>$/;
@@ -11,9 +11,12 @@ const BLOCK_ID = /(?:^|\s)\^[a-z\d-]+$/i;
 /** A bar inside `[[Vex|the stranger]]` does not end a cell. */
 const CELL_BREAK = /\t|(?<!\\)\|(?![^[\]]{0,200}\]\])/;
 const BOLD_NUMBER = /^(\*\*|__)(\d[^*_a-z]{0,20})\1/i;
-/** The 5 of "4,5" or "4 or 5", but not the 500 of "1,500". */
-const FURTHER_NUMBER = /^(?:,(?![1-9]\d\d\b|000)|,(?=100\b)|, +| (?:or|and|&) )(?=\d)/;
-const LIST_COMMA = /(?<=^\d+(?:[-–]\d+)?),(?=\d)/;
+const NUMBER = String.raw`\d{1,3}(?:[-–]\d{1,3})?`;
+/** The comma of "4,5" or "99,100", but not that of "1,500". */
+const BETWEEN_NUMBERS = String.raw`(?<=9\d),(?=100\b)|,(?=\d\d?\b)|, +| (?:or|and|&) `;
+const NUMBER_LIST = new RegExp(
+  String.raw`^${NUMBER}(?:(?:${BETWEEN_NUMBERS})${NUMBER}){1,20}(?=$|[\s:)]|[.,](?!\d))`,
+);
 
 export interface Line {
   number: number;
@@ -59,23 +62,18 @@ export function firstRange({ cells }: Line): Numbered | undefined {
 }
 
 /** All of the numbers in "4,5" or "1, 3, 5-6" at the start of a line. Neighbours become one range. */
-export function listedRanges({ cells }: Line): Numbered | undefined {
-  const [first = '', ...others] = cells.filter(Boolean);
+export function listedRanges(line: Line): Numbered | undefined {
+  const [first = '', ...others] = line.cells.filter(Boolean);
+  const list = NUMBER_LIST.exec(first)?.[0];
+  if (!list) return firstRange(line);
   const ranges: Range[] = [];
-  let rest = first;
-  for (let from = 0; ;) {
-    // On its own, "4,5" is no range: it could be a decimal.
-    const found = leadingRange(rest.slice(from).replace(LIST_COMMA, ' ,'));
-    if (!found) break;
-    rest = found.rest.replace(/^ ,/, ',');
+  for (const [low, high] of list.split(new RegExp(BETWEEN_NUMBERS)).map(parseRange)) {
     const last = ranges.at(-1);
-    if (last && last[1] + 1 === found.range[0]) last[1] = found.range[1];
-    else ranges.push(found.range);
-    const further = FURTHER_NUMBER.exec(rest);
-    if (!further) break;
-    from = further[0].length;
+    if (last?.[1] === low - 1) last[1] = high;
+    else ranges.push([low, high]);
   }
-  const [lowest, ...higher] = ranges;
-  if (!lowest || /^,\d{3}/.test(rest)) return undefined;
-  return { ranges: [lowest, ...higher], rest: [rest, ...others.filter(Boolean)].join(', ') };
+  return {
+    ranges: ranges as Numbered['ranges'],
+    rest: [first.slice(list.length), ...others.filter(Boolean)].join(', '),
+  };
 }
