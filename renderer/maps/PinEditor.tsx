@@ -11,9 +11,10 @@ import type { Codec } from '../core/useDraft.ts';
 import { act } from '../core/writes.ts';
 import { numberCodec, textCodec } from '../ui/codecs.ts';
 import { EntryPicker } from '../ui/EntryPicker.tsx';
-import { Field, NumberField } from '../ui/fields.tsx';
+import { NumberField } from '../ui/fields.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Labelled } from '../ui/layout.tsx';
+import { LinkedTextArea } from '../writing/LinkedTextArea.tsx';
 import { MarkdownField } from '../writing/MarkdownField.tsx';
 
 const error = 'A position must be a number from 0 to 100.';
@@ -75,11 +76,12 @@ export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
           />
         </Labelled>
         <Labelled label="Label" wide>
-          <Field
+          <LinkedTextArea
+            oneParagraph
             label="Label of the pin"
             placeholder={target?.name}
             binding={bindRow<string>('pin.update', pin, 'label')}
-            codec={textCodec(pinLabel)}
+            check={textCodec(pinLabel).parse}
           />
         </Labelled>
         {target && pin.label !== '' && fold(pin.label) !== fold(target.name) && (

@@ -2,6 +2,7 @@ import { IconPencil, IconX } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { QuickNote } from '../../shared/contract/stage.ts';
 import type { Entry } from '../../shared/model/entry.ts';
+import { spelledWithNames } from '../../shared/markdown/tied.ts';
 import { titleOf } from '../../shared/model/plots.ts';
 import { stampOf } from '../../shared/model/stage.ts';
 import { bindRow } from '../core/bindings.ts';
@@ -17,6 +18,7 @@ import { Card } from '../ui/layout.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { MarkdownField } from '../writing/MarkdownField.tsx';
 import { Prose } from '../writing/Prose.tsx';
+import { useTextContext } from '../writing/useTextContext.ts';
 import { KeyHint, keyLabel } from '../ui/shortcuts.tsx';
 import { wantsQuickNote } from './actions.ts';
 import './stage.css';
@@ -64,7 +66,9 @@ function NewNote(): ReactNode {
 
 function Note({ note }: { note: QuickNote }): ReactNode {
   const [editing, setEditing] = useState(false);
-  const title = titleOf(note);
+  const title = titleOf({
+    text: spelledWithNames(note.text, useTextContext(note.text)?.refs ?? {}).typed,
+  });
   return (
     <li>
       <div className="row" style={{ gap: 0 }}>

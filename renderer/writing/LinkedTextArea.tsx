@@ -11,6 +11,7 @@ interface Props {
   label: string;
   binding: Binding<string>;
   className?: string;
+  placeholder?: string;
   /** Enter saves, and starts no new line. */
   oneParagraph?: boolean;
   /** Throws when the text may not be stored. */
@@ -45,6 +46,7 @@ export function LinkedTextArea(props: Props): ReactNode {
         }}
         aria-label={label}
         className={`input ${className}`}
+        placeholder={props.placeholder}
         rows={1}
         value={draft.typed}
       />

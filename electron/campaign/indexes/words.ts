@@ -19,7 +19,7 @@ interface Searchable {
   /** The keys of the names by which its links still go. */
   linksByName: string[];
   /** For a revealed entry: what players may search. */
-  known?: string;
+  known?: ReturnType<typeof knownWords>;
   /** Lets `check` tell a stale index, whose words it cannot read back. */
   digest: number;
 }
@@ -59,7 +59,7 @@ export function searchable(store: Store, id: number): Searchable | undefined {
     linksByName: uniq(
       texts.flatMap((one) => namedLinks(one)).map(({ name = '' }) => nameKey(name)),
     ),
-    digest: crc32(`${row.kind} ${names.length} ${text} ${known}`),
+    digest: crc32(`${row.kind} ${names.length} ${text} ${JSON.stringify(known)}`),
   };
 }
 
@@ -111,7 +111,7 @@ function addWords(
       'INSERT INTO search_known (rowid, name, words) VALUES (?, ?, ?)',
       rowid,
       indexText(names[0] ?? ''),
-      indexText(known),
+      [indexText(known.words), ...known.linksTo.map(linkTerm)].join(' '),
     );
   }
   for (const key of linksByName) store.run('INSERT INTO index_named_links VALUES (?, ?)', key, id);

@@ -164,3 +164,10 @@ test('a campaign of format 1 has its links tied when it is opened', () => {
   expect(campaign.call('history.list', {}).total).toBe(0);
   campaign.close();
 });
+
+test('a label that is part of the name hides nothing, so players can follow it', () => {
+  const { add, call } = testCampaign();
+  const note = add('note', 'Rumours', { body: '[[Duke Orm|the Duke]]', visibility: 'players' });
+  const id = add('npc', 'Duke Orm', { visibility: 'players' });
+  expect(call('players.entry', { id: note }).body.markdown).toBe(`[[#${id}|the Duke]]`);
+});

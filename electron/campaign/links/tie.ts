@@ -1,5 +1,5 @@
 // A link that goes by a name is tied, that is rewritten to hold an id, in the write that gives it an entry.
-import { memoize, uniq } from 'es-toolkit';
+import { isSubset, memoize, uniq } from 'es-toolkit';
 import {
   barAt,
   mayHoldNamedLink,
@@ -10,7 +10,7 @@ import {
 } from '../../../shared/markdown/links.ts';
 import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
 import { sameOnceTied } from '../../../shared/markdown/tied.ts';
-import { nameKey } from '../../../shared/text/fold.ts';
+import { nameKey, queryWords } from '../../../shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
@@ -49,10 +49,14 @@ export function rewriteTexts(
 
 const isAlias = (name: string, target: EntryRow): boolean => nameKey(name) !== nameKey(target.name);
 
+/** "The Duke" hides nothing of Duke Orm, but "a stranger" does. */
+function disguises(words: string, target: EntryRow): boolean {
+  return !isSubset(['the', ...queryWords(target.name)], queryWords(words));
+}
+
 /** Players who could follow such a link would learn who is behind the alias or the label. */
-function unmasks({ name = '', label }: TextLink, target: EntryRow): boolean {
-  if (isAlias(name, target)) return true;
-  return target.visibility === 'players' && label !== undefined && isAlias(label, target);
+function unmasks({ name = '', label = name }: TextLink, target: EntryRow): boolean {
+  return disguises(name, target) || (target.visibility === 'players' && disguises(label, target));
 }
 
 /** A link that would unmask its entry stays as typed where players read it. It works for the game master. */

@@ -4,15 +4,23 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { queryWords } from '../../../shared/text/fold.ts';
 import { bodyOf, fieldsOf, holdersOf, requireRow } from '../entries/read.ts';
 import { readPicture } from '../file/pictures.ts';
+import type { Store } from '../file/store.ts';
 import type { HandlersOf } from '../handler.ts';
-import { prefixTerm } from '../search/search.ts';
+import { MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from '../search/search.ts';
 import { isKnown, knownFields, knownRef, knownText, requireKnown } from './known.ts';
 
 const MAX_CONTENTS = 200;
 
+/** Only revealed entries are in this index, and without their aliases. */
+const knownByName = (store: Store, term: string): number[] =>
+  store.values('SELECT rowid FROM search_known(?) LIMIT ?', `name: ${term}`, MAX_LINKED_NAMES);
+
 export const playerHandlers: HandlersOf<typeof playerCommands> = {
   'players.search'({ store }, { text, offset, limit }) {
-    const terms = queryWords(text).map(prefixTerm).join(' ');
+    const terms = queryWords(text)
+      .map(prefixTerm)
+      .map((term) => typedOrLinked(term, knownByName(store, term)))
+      .join(' AND ');
     const matching = terms ? 'AND e.id IN (SELECT rowid FROM search_known(@terms))' : '';
     const namesFirst = terms
       ? "e.id NOT IN (SELECT rowid FROM search_known('name: (' || @terms || ')')),"

@@ -105,8 +105,11 @@ export function knownText(store: Store, stored: string): PlayerText {
 export const knownFields = (fields: Field[]): Field[] =>
   fields.filter(({ visibility }) => visibility === 'players');
 
-/** What players may search in a revealed entry. Links are left out, since their targets come and go. */
-export function knownWords(body: string, fields: Field[]): string {
-  const texts = [body, ...knownFields(fields).map(({ value }) => value)];
-  return texts.map((text) => typedWords(replaceLinks(openText(text), () => ' '))).join('\n');
+/** What players may search in a revealed entry. Links go by id, since their targets come and go. */
+export function knownWords(body: string, fields: Field[]): { words: string; linksTo: number[] } {
+  const texts = [body, ...knownFields(fields).map(({ value }) => value)].map(openText);
+  return {
+    words: texts.map((text) => typedWords(replaceLinks(text, () => ' '))).join('\n'),
+    linksTo: linkedIds(texts.flatMap(findLinks)),
+  };
 }

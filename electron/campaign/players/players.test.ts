@@ -68,3 +68,18 @@ test('hiding or deleting an entry takes it from players at once, and looks like 
   for (const id of [hidden, deleted, 99])
     expect(() => call('players.entry', { id })).toThrow('Players know of no such entry.');
 });
+
+test('players find an entry by the name of what it links to, if they can follow that link', () => {
+  const { add, call } = testCampaign();
+  const id = add('npc', 'Widow Tarn', { aliases: ['CANARY'] });
+  add('note', 'Open', { visibility, body: 'Buy poison from [[Widow Tarn]].' });
+  add('note', 'Secret', { visibility, body: 'Buy poison. %%From [[Widow Tarn]].%%' });
+  const found = (text) => call('players.search', { text }).entries.map(({ name }) => name);
+  expect(found('tarn')).toEqual([]);
+  call('entry.reveal', { ids: [id], visibility });
+  expect(['tarn', 'tarn poison', 'canary'].map(found)).toEqual([
+    ['Widow Tarn', 'Open'],
+    ['Open'],
+    [],
+  ]);
+});

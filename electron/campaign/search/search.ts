@@ -38,7 +38,11 @@ function byKind(kinds: Kind[]): Tier[] {
 }
 
 /** Of the entries whose names match a word, so many count as that word where they are linked to. */
-const MAX_LINKED_NAMES = 50;
+export const MAX_LINKED_NAMES = 50;
+
+/** Matches a term where it is typed, and where one of the entries is linked to. */
+export const typedOrLinked = (term: string, ids: number[]): string =>
+  `(${[term, ...ids.map(linkTerm).map(wholeTerm)].join(' OR ')})`;
 
 /** Each word and phrase of a query, with the entries whose names hold it. Those that hold them all come first. */
 function namesHolding(store: Store, { words, phrases }: SearchQuery): [string, number[]][] {
@@ -81,10 +85,8 @@ function* tiers(
   if (!namesOnly) {
     for (const term of [wholeTerm, prefixTerm])
       yield fullText('search_text', 'text', [...words.map(term), ...quoted]);
-    const typedOrLinked = namesHolding(store, query).map(
-      ([term, ids]) => `(${[term, ...ids.map(linkTerm).map(wholeTerm)].join(' OR ')})`,
-    );
-    yield fullText('search_text', 'text', typedOrLinked);
+    const terms = namesHolding(store, query).map(([term, ids]) => typedOrLinked(term, ids));
+    yield fullText('search_text', 'text', terms);
   }
   const spellings = words.map((word) => withSlips(store, word));
   if (spellings.some(({ length }) => length > 1)) {
