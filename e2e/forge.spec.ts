@@ -43,6 +43,8 @@ test("a Web takes its maker's rank for good, and shows its chance in each realm"
   await app.open('Wand');
   await expect(app.button('Hung Spell Rank: 111')).toBeVisible();
   await expect(app.box('Charges')).toHaveValue('0');
+  await expect(app.card('Web: Bolt')).toContainText('Cannot fireUsed up');
+  await app.fill('Charges', '1');
 
   await app.open('Vael');
   await app.box('C/O level').fill('0');
