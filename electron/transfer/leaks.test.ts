@@ -54,3 +54,16 @@ test('a hidden foe that is left out of a pack, or deleted, is not named on the p
     expect(campaign.call('players.screen', {}).turns.fighters).toMatchObject([{ name: 'Rat' }]);
   }
 });
+
+test.each(['json', 'markdown', 'csv'])(
+  'an alias that players cannot follow stays so through the %s export and back',
+  async (format) => {
+    const [original, copy] = [transferring(), transferring()];
+    original.add('npc', 'Gossip', { body: 'Fear [[The Masked Man]].', visibility: 'players' });
+    original.add('npc', 'Duke Orm', { aliases: ['The Masked Man'], visibility: 'players' });
+    await copy.load(await original.save(format));
+    const { id } = copy.find('Gossip');
+    expect(copy.call('players.entry', { id }).body.markdown).toBe('Fear (unknown).');
+    expect(copy.call('link.backlinks', { id: copy.find('Duke Orm').id }).total).toBe(1);
+  },
+);

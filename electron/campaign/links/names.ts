@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import {
   namedLinks,
   replaceLinks,
@@ -77,7 +78,7 @@ export function finderAmong(
   entries: { id: number; name: string; aliases?: string[] }[],
 ): (name: string) => number | undefined {
   let fresh: Map<string, { id: number }[]> | undefined;
-  return (name) => {
+  return memoize((name: string) => {
     fresh ??= Map.groupBy(
       entries.flatMap((entry) =>
         [entry.name, ...(entry.aliases ?? [])].map((own) => ({ id: entry.id, key: nameKey(own) })),
@@ -87,5 +88,5 @@ export function finderAmong(
     const [first, ...others] = new Set(fresh.get(nameKey(name))?.map(({ id }) => id));
     if (first === undefined) return entryNamed(store, name);
     return others.length === 0 ? first : undefined;
-  };
+  });
 }

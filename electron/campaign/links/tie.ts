@@ -11,6 +11,7 @@ import {
 import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
 import { sameOnceTied } from '../../../shared/markdown/tied.ts';
 import { nameKey, queryWords } from '../../../shared/text/fold.ts';
+import { keepingUnedited } from '../../transfer/parcel/unedited.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
@@ -84,16 +85,20 @@ export function tieLinks({ store, each }: Context, owners: Owner[]): number[] {
     id === undefined ? undefined : findRow(store, id);
   const find = memoize((name: string) => rowOf(entryNamed(store, name)));
   const findTableFirst = memoize((name: string) => rowOf(tableNamed(store, name)) ?? find(name));
-  const tied: number[] = [];
-  each('Tying links', uniq(owners), (owner) => {
+  const unedited = keepingUnedited(store);
+  function tieTextsOf(owner: Owner): boolean {
     const visibility = rowOf(owner ?? undefined)?.visibility;
-    const changed = rewriteTexts(store, owner, (text, { table }, row) => {
+    return rewriteTexts(store, owner, (text, { table }, row) => {
       if (!mayHoldNamedLink(text)) return text;
       // Players never see the rows of a random table.
       if (table === 'roll_rows') return tieText(text, false, findTableFirst);
       return tieText(text, (row.visibility ?? visibility) === 'players', find);
     });
-    if (changed && owner !== null) tied.push(owner);
+  }
+  const tied: number[] = [];
+  each('Tying links', uniq(owners), (owner) => {
+    if (owner === null) tieTextsOf(owner);
+    else if (unedited(owner, () => tieTextsOf(owner))) tied.push(owner);
   });
   return tied;
 }

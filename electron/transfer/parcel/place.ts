@@ -1,5 +1,7 @@
-import { memoize } from 'es-toolkit';
+import { once } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
+import { nameKey } from '../../../shared/text/fold.ts';
+import { findRow } from '../../campaign/entries/read.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { deadLink, finderAmong, resolveLinks } from '../../campaign/links/names.ts';
 import type { Report } from '../report.ts';
@@ -42,7 +44,7 @@ export function place(
     links,
     versions: [],
     lastDeleted: 0,
-    tieNames: (text) => tieNames(text, false),
+    tieNames: (text) => tieNames(text, false, true),
   };
   const nameOf = (id: number): string =>
     String(wholes.get(id)?.entry.name ?? parcel.outside.get(id)?.name ?? 'a deleted entry');
@@ -69,20 +71,25 @@ export function place(
     },
   };
 
-  const findNamed = memoize(
-    finderAmong(
-      store,
-      entries.map(({ id, name, aliases }) => ({
-        id: ids.newId('entries', Number(id)) ?? 0,
-        name: String(name),
-        aliases: aliases === '[]' ? [] : JSON.parse(String(aliases)),
-      })),
-    ),
+  const findNamed = finderAmong(
+    store,
+    entries.map(({ id, name, aliases }) => ({
+      id: ids.newId('entries', Number(id)) ?? 0,
+      name: String(name),
+      aliases: aliases === '[]' ? [] : JSON.parse(String(aliases)),
+    })),
   );
+  const newNames = once(
+    () => new Map(entries.map(({ id, name }) => [ids.newId('entries', Number(id)), String(name)])),
+  );
+  const isAlias = (name: string, id: number): boolean =>
+    nameKey(name) !== nameKey(newNames().get(id) ?? findRow(store, id)?.name ?? '');
   // In Arbiter's own exports, a link that went by a name is meant to stay one.
-  const tieNames = (text: string, ours: boolean): string => {
+  const tieNames = (text: string, ours: boolean, revealed: boolean): string => {
     const tied = resolveLinks(text, (name) => {
       const id = ours ? undefined : findNamed(name);
+      // Left to the core, which ties an alias only where that tells players nothing.
+      if (id && revealed && isAlias(name, id)) return undefined;
       // A missing picture keeps its mark, and is reported as a picture.
       if (id || PICTURE_FILE.test(name)) return id;
       report.list('Links that lead nowhere keep their words', name);
@@ -107,7 +114,11 @@ export function place(
       for (const column of shape.markdown) {
         const text = row[column];
         if (typeof text === 'string' && mayHoldNamedLink(text))
-          row[column] = tieNames(text, !whole || isOurs(whole.entry));
+          row[column] = tieNames(
+            text,
+            !whole || isOurs(whole.entry),
+            whole?.entry.visibility === 'players',
+          );
       }
       if (!whole) loose.push(row);
       else if (row !== whole.entry) addPart(whole, shape, row);
