@@ -109,10 +109,7 @@ export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode 
             chosen={options}
             onChange={(choice) => setOptions({ ...options, ...choice })}
           />
-          {(preview.known > 0 ||
-            preview.hasSettings ||
-            preview.namesakes.some(({ into }) => into) ||
-            options.existing !== 'keep') && (
+          {(preview.known > 0 || preview.hasSettings || options.existing !== 'keep') && (
             <NativeSelect
               label="What the campaign has already"
               data={EXISTING}

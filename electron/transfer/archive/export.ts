@@ -8,6 +8,7 @@ import { listPages } from '../out/lists.ts';
 import { eachPage } from '../out/pages.ts';
 import { collect, completePack } from '../parcel/collect.ts';
 import { addRow, type Row, type Tables } from '../parcel/parcel.ts';
+import { presentOf } from '../parcel/present.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import { type Archive, writeArchive } from './write.ts';
 
@@ -91,5 +92,6 @@ export function exportArchive(errand: Errand, write: (text: string) => void): vo
     : picked
       ? pack(errand)
       : wholeCampaign(context.store);
-  writeArchive(context, archive, write);
+  const present = players ? undefined : presentOf(context.store, archive.tables.entries ?? []);
+  writeArchive(context, { ...archive, present }, write);
 }

@@ -4,6 +4,7 @@ import { body, entryName } from '../../../shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
 import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import { emptyParcel, type Parcel } from '../parcel/parcel.ts';
+import { present } from '../parcel/present.ts';
 import { shapesOf } from '../parcel/shapes.ts';
 import { naming, type Reading, type Task } from '../reading.ts';
 import { archiveId } from './checks.ts';
@@ -19,6 +20,7 @@ const archive = z.object({
   version: formatVersion,
   whole: z.boolean().default(false),
   tables: givenTables,
+  present: present.optional(),
   outside: z.record(z.string(), outsider).default({}),
   versions: z.array(z.object({ entry_id: archiveId, at: z.int(), text: body })).default([]),
   pictures: z.record(z.string(), z.string()).default({}),
@@ -28,12 +30,17 @@ export function addArchive(task: Task, path: string, parcel: Parcel): void {
   const { store, source, report } = task;
   source.claim(path);
   naming(path, () => {
-    const { whole, tables, outside, versions, pictures } = parseOrRefuse(
-      archive,
-      source.json(path),
-    );
+    const {
+      whole,
+      tables,
+      outside,
+      versions,
+      pictures,
+      present: then,
+    } = parseOrRefuse(archive, source.json(path));
     Object.assign(parcel, { whole, versions });
     addGivenRows(task, parcel, shapesOf(store), tables);
+    if (then) parcel.presents = new Map(parcel.tables.entries?.map(({ id }) => [Number(id), then]));
     for (const [id, entry] of Object.entries(outside)) parcel.outside.set(Number(id), entry);
     for (const [key, base64] of Object.entries(pictures)) {
       const bytes = Buffer.from(base64, 'base64');

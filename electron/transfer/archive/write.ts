@@ -3,6 +3,7 @@ import { MIGRATIONS } from '../../campaign/file/schema.ts';
 import type { Context } from '../../campaign/handler.ts';
 import { pictureHashes } from '../parcel/collect.ts';
 import type { Outsider, Row, Tables } from '../parcel/parcel.ts';
+import type { Present } from '../parcel/present.ts';
 import { ARCHIVE_FORMAT, nested } from './format.ts';
 
 export interface Archive {
@@ -10,19 +11,21 @@ export interface Archive {
   whole?: boolean;
   outside?: Record<number, Outsider>;
   versions?: Row[];
+  present?: Present;
 }
 
 /** A row a line, written as it goes, so that two exports can be compared line by line. */
 export function writeArchive(
   { store, each }: Context,
-  { tables, whole = false, outside = {}, versions = [] }: Archive,
+  { tables, whole = false, outside = {}, versions = [], present }: Archive,
   write: (text: string) => void,
 ): void {
   const json = JSON.stringify;
   const writeRows = (rows: Row[]): void =>
     each('Exporting', rows, (row, index) => write(`${index ? ',' : ''}\n${json(nested(row))}`));
 
-  write(json({ format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside }).slice(0, -1));
+  const head = { format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside, present };
+  write(json(head).slice(0, -1));
   write(',\n"tables":{');
   for (const [index, [name, rows]] of Object.entries(tables).entries()) {
     write(`${index ? ',' : ''}\n${json(name)}:[`);

@@ -4,7 +4,7 @@ import type { Store } from '../../campaign/file/store.ts';
 import type { Task } from '../reading.ts';
 import { findNamesakes, type Namesakes } from './namesakes.ts';
 import { isOurs, keyOf, type Parcel, type Row } from './parcel.ts';
-import { ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
+import { DIGESTS_COLUMN, ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
 interface Known {
   id: number;
@@ -30,6 +30,8 @@ export class Ids {
   readonly namesakes: Namesakes;
   /** In a campaign that never had an entry, a restored one keeps its id, and so its dice and its order. */
   readonly kept: boolean;
+  /** The parcel is this campaign's own export: it names an entry that was made here. */
+  readonly fromHere: boolean;
   readonly #store: Store;
   readonly #tables = new Map<string, Map<number, number>>();
 
@@ -37,8 +39,9 @@ export class Ids {
     const { store, existing } = task;
     this.#store = store;
     this.kept = this.#last('entries') === 0;
-    const stored = store.rows<Known & { uuid: string }>(
-      'SELECT id, uuid, source FROM entries ORDER BY id DESC',
+    const stored = store.rows<Known & { uuid: string; madeHere: number }>(
+      `SELECT id, uuid, source, ${DIGESTS_COLUMN} ->> 'ours' IS NULL AS madeHere
+       FROM entries ORDER BY id DESC`,
     );
     const merges = store.rows<Known>(
       'SELECT entry_id AS id, source, source AS mergedAs FROM import_merges ORDER BY id DESC',
@@ -49,6 +52,10 @@ export class Ids {
     ]);
 
     const entries = parcel.tables.entries ?? [];
+    const madeHere = new Set(stored.filter((entry) => entry.madeHere).map(({ uuid }) => uuid));
+    this.fromHere = [...entries, ...parcel.outside.values()].some((one) =>
+      madeHere.has(keyOf(one)),
+    );
     for (const entry of entries) {
       const known = byKey.get(keyOf(entry));
       if (known && existing !== 'copy') this.known.set(entry.id as number, known);

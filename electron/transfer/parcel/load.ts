@@ -16,6 +16,7 @@ import { addLooseRows, takeSettings } from './loose.ts';
 import { isOurs, type Parcel } from './parcel.ts';
 import type { Whole } from './parts.ts';
 import { place } from './place.ts';
+import { redater } from './present.ts';
 import { type Shapes, shapesOf } from './shapes.ts';
 import { EntryWriter } from './writer.ts';
 
@@ -68,6 +69,7 @@ function write(task: Task, parcel: Parcel): Loaded {
   addLooseRows(store, loose, report);
 
   const writer = new EntryWriter(store, shapes, report);
+  const redate = redater(store, report);
   const created: KindCounts = {};
   const fresh: Whole[] = [];
   let updated = 0;
@@ -87,6 +89,8 @@ function write(task: Task, parcel: Parcel): Loaded {
     }
     const { kind, trashed_at } = whole.entry;
     writer.create(whole, fingerprint);
+    const then = ids.fromHere ? undefined : parcel.presents?.get(id);
+    if (then) redate(whole.entry, then.now, then.ages[id]);
     fresh.push(whole);
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
   });

@@ -1,4 +1,5 @@
 import type { Store } from '../../campaign/file/store.ts';
+import type { Present } from './present.ts';
 
 export type Cell = string | number | null;
 export type Row = Record<string, Cell | undefined>;
@@ -48,6 +49,8 @@ export interface Parcel {
   exported?: Map<number, Digests>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
   fingerprints?: Map<number, number>;
+  /** By entry: the day on which it was exported. */
+  presents?: Map<number, Present>;
   edits?: Edit[];
   /** The parts of an entry for which the source has no place, so that it cannot have emptied them. */
   unsaid?: string[];

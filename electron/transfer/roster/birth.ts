@@ -1,13 +1,8 @@
 import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { age } from '../../../shared/rules/calendar/calendar.ts';
-import {
-  addYears,
-  ageAt,
-  birthForAge,
-  formatDate,
-  parseDate,
-} from '../../../shared/rules/calendar/date.ts';
+import { ageAt, birthForAge, formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
 import { readNumber } from '../../../shared/text/numbers.ts';
+import { birthAtAge, BIRTHS_MOVED } from '../parcel/present.ts';
 import { tried } from '../reading.ts';
 import type { Reading } from './columns.ts';
 
@@ -21,8 +16,7 @@ function birthKeepingAge(years: number, date: string, { row, now, calendar }: Re
   const [, day] = tried(() => parseDate(date, calendar));
   if (day === null) return birthForAge(years, now, calendar);
   const born = day + ((row.rest?.bornAt ?? 0) % calendar.dayLength);
-  const moved = addYears(born, ageAt(born, now, calendar) - years, calendar);
-  return ageAt(moved, now, calendar) === years ? moved : birthForAge(years, now, calendar);
+  return birthAtAge(born, years, now, calendar);
 }
 
 /** For a row with both an age and a date. Returns what to report if one of them had to give way. */
@@ -36,8 +30,7 @@ export function settleBirth(
   const years = readAge(ageCell);
   if (ageWins) row.details = { bornAt: birthKeepingAge(years, date, reading) };
   const bornAt = row.details?.bornAt ?? now;
-  if (ageWins && formatDate(bornAt, calendar) !== date)
-    return 'To keep their ages in this campaign, these get other birth dates';
+  if (ageWins && formatDate(bornAt, calendar) !== date) return BIRTHS_MOVED;
   if (ageAt(bornAt, now, calendar) !== years)
     return 'The birth date is taken, though it gives another age, of';
   return undefined;

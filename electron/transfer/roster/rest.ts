@@ -1,11 +1,12 @@
 // The cell of an exported row that holds what the other cells cannot say, so that another campaign
 // gets the same character. It has no ids, and its times count from the day of the export.
-import { attempt, isPlainObject, mapValues, omitBy } from 'es-toolkit';
+import { attempt, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Entry, fieldName } from '../../../shared/model/entry.ts';
-import { type Calendar, instant } from '../../../shared/rules/calendar/calendar.ts';
+import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
 import { secondsIntoDay } from '../../../shared/rules/calendar/days.ts';
 import { sheetType } from '../../../shared/rules/registry.ts';
+import { shifted } from '../parcel/present.ts';
 import { renumberSheet } from '../parcel/sheets.ts';
 
 const rest = z.object({
@@ -24,21 +25,6 @@ const rest = z.object({
   sheets: z.record(z.string(), z.unknown()).optional(),
 });
 export type Rest = z.infer<typeof rest>;
-
-/** Moves every instant that the schema finds in a value. */
-export function shifted(schema: z.core.$ZodType, value: unknown, by: number): unknown {
-  if (schema === instant) return typeof value === 'number' ? value + by : value;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
-    return shifted(schema.unwrap(), value, by);
-  if (schema instanceof z.ZodArray && Array.isArray(value))
-    return value.map((item) => shifted(schema.element, item, by));
-  if (!isPlainObject(value)) return value;
-  if (schema instanceof z.ZodRecord)
-    return mapValues(value, (inner) => shifted(schema.valueType, inner, by));
-  if (schema instanceof z.ZodObject)
-    return mapValues(value, (inner, key) => shifted(schema.shape[String(key)], inner, by));
-  return value;
-}
 
 export function writeRest(entry: Entry, now: number, calendar: Calendar): string | undefined {
   const { bornAt } = entry.details;

@@ -3,11 +3,12 @@ import { sortBy } from 'es-toolkit';
 import type { Patch } from '../../../shared/model/patch.ts';
 import { sheetType } from '../../../shared/rules/registry.ts';
 import { campaignNow } from '../../campaign/settings/clock.ts';
+import { shifted } from '../parcel/present.ts';
 import { renumberSheet } from '../parcel/sheets.ts';
 import { tried } from '../reading.ts';
 import type { RosterRow } from './columns.ts';
 import { type Editing, sheetPatch } from './edits.ts';
-import { type Rest, shifted } from './rest.ts';
+import type { Rest } from './rest.ts';
 import type { Roster } from './rows.ts';
 import { asRead } from './table.ts';
 

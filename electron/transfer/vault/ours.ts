@@ -119,6 +119,7 @@ export function stampedAdder(
     };
     addGivenRows(task, builder.parcel, shapes, tables);
     (builder.parcel.exported ??= new Map()).set(id, stamp.digests);
+    if (stamp.present) (builder.parcel.presents ??= new Map()).set(id, stamp.present);
     for (const hash of pictureHashes(Object.values(stamp.tables).flat() as Row[])) {
       const file = pictures.get(pictureStem(hash));
       if (file) builder.pictureFile(file);

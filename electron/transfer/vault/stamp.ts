@@ -5,6 +5,7 @@ import { parseOrRefuse } from '../../../shared/refusal.ts';
 import { formatVersion, outsider } from '../archive/read.ts';
 import { archiveId } from '../archive/checks.ts';
 import { givenTables } from '../archive/rows.ts';
+import { present } from '../parcel/present.ts';
 import { assertShallow } from '../source/source.ts';
 
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */
@@ -20,6 +21,7 @@ const stamp = z.object({
   tables: givenTables.default({}),
   /** The entries that it points at, each with the name of its file. */
   outside: z.record(z.string(), outsider.extend({ file: z.string() })).default({}),
+  present: present.optional(),
   digests: z.record(z.string(), z.number()),
   /** The checksum of its appendix. */
   appendix: z.number().optional(),

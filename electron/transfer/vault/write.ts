@@ -24,6 +24,7 @@ import { pictureWriter } from '../out/pictures.ts';
 import { collect, completePack, pictureHashes } from '../parcel/collect.ts';
 import { addRow, type Tables } from '../parcel/parcel.ts';
 import { digestsOf, storedWhole, valueColumns } from '../parcel/parts.ts';
+import { presentOf } from '../parcel/present.ts';
 import { type Shape, type Shapes, shapesOf } from '../parcel/shapes.ts';
 import { VAULT_ARCHIVE } from '../source/names.ts';
 import { appendixDigest, withAppendix } from './appendix.ts';
@@ -138,6 +139,7 @@ class VaultWriter {
     for (const hash of pictureHashes(Object.values(rest).flat())) this.#picture(hash);
     return JSON.stringify({
       version: MIGRATIONS.length,
+      present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),
       file: this.#files.get(id),
       entry: nested(omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])),
       fields: fieldsOf(store, id).map((field, index) => ({
