@@ -129,3 +129,16 @@ test('each document prints alone, on the paper that was chosen, without the addr
   await expect(app.box('Preview')).toContainText('Kindle');
   expect(await printed(app)).toMatchObject({ title: 'Hearthbrand', sizes: [A4] });
 });
+
+test("the players' sheet names what it leaves out", async ({ app }) => {
+  await app.startWith('sample');
+  const [placeId] = app.call('entry.create', {
+    entries: [{ kind: 'pc', name: 'Ansa', visibility: 'players' }],
+  });
+  app.call('entry.create', { entries: [{ kind: 'item', name: 'Bone flute', placeId }] });
+  await app.go('Print');
+  await order(app, 'Character sheets', 'Players’');
+  await expect(app.page.getByText('Left out while hidden: Bone flute')).toBeVisible();
+  await expect(app.box('Preview')).toContainText('Ansa');
+  await expect(app.box('Preview')).not.toContainText('Bone flute');
+});

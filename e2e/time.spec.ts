@@ -83,6 +83,7 @@ test('editing the calendar says what happens to dates, loses none, and is undone
   await propose(app, 'Days of Thaw', '28');
   await app.button('Move Thaw up').click();
   await expect(app.card(CONSEQUENCES)).toContainText('1 date falls on a day that is gone');
+  await expect(app.card(CONSEQUENCES)).toContainText('1 event falls on another weekday');
   await expect(app.page.getByRole('row', { name: /Wool fair/ }).getByRole('cell')).toHaveText([
     '30 Thaw 100 AR',
     '28 Thaw 100 AR',

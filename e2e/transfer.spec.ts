@@ -96,6 +96,7 @@ test("the players' site works from disk, and a pack goes to another campaign", a
   await app.go('Roster');
   await app.button('Export…').click();
   await app.page.getByRole('checkbox', { name: /^For players/ }).check();
+  await expect(app.dialog).toContainText(/It leaves out \d+ hidden entries/);
   await expectSound(app.page);
   const site = await exportAs(app, 'Website');
 

@@ -67,3 +67,18 @@ test.each(['json', 'markdown', 'csv'])(
     expect(copy.call('link.backlinks', { id: copy.find('Duke Orm').id }).total).toBe(1);
   },
 );
+
+test.each(['json', 'csv'])(
+  'by %s, a link to an entry that is left out cannot turn a secret inside out with its name',
+  async (format) => {
+    const [original, copy] = [transferring(), transferring()];
+    const sale = `[[#${original.add('note', 'Sale 50%% off')}]]`;
+    const body = `${sale} %%CANARY%% ${sale} is over.`;
+    await copy.load(await original.save(format, { ids: [original.add('npc', 'Ann', { body })] }));
+    const { id } = copy.find('Ann');
+    copy.call('entry.reveal', { ids: [id], visibility });
+    expect(copy.call('players.entry', { id }).body.markdown).toMatch(
+      /^\(unknown\) +\(unknown\) is over\.$/,
+    );
+  },
+);

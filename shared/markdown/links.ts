@@ -41,11 +41,11 @@ export function spellLink(target: string, { label, bar = '|', embed }: Partial<T
 
 export const writeLink = (link: Partial<TextLink>): string => spellLink(`#${link.id}`, link);
 
-/** The name loses what would end the link, or the JSON string around it. No lookup heeds those marks. */
+/** The name loses what would start a secret, or end the link or the JSON string around it. No lookup heeds those marks. */
 export function writeNamedLink(link: Partial<TextLink>): string {
   const name =
     link.name
-      ?.replace(/[[\]|#"\\\p{Cc}]/gu, ' ')
+      ?.replace(/[[\]|#"\\\p{Cc}]|%(?=%)|<(?=!--)/gu, ' ')
       .trim()
       .slice(0, MAX_NAME) || 'Unnamed';
   return spellLink(name, link.label === name ? { ...link, label: undefined } : link);
