@@ -56,7 +56,7 @@ program
   .option('--merge', 'merge each new entry into the one entry here that has its name and kind')
   .option('--same-source', 'count it as the source imported before that it is most like')
   .option('--no-same-source', 'count it as a source of its own')
-  .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252', 'utf-8')
+  .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252')
   .action(async (file, source, options) => (await transfer()).importSource(file, source, options));
 
 program

@@ -15,7 +15,7 @@ import { printable } from './text.ts';
 interface ImportOptions {
   dryRun?: boolean;
   json?: boolean;
-  encoding: string;
+  encoding?: string;
   existing: Existing;
   merge?: boolean;
   sameSource?: boolean;

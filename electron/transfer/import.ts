@@ -17,12 +17,13 @@ type Choice = Parsed<'transfer.import'>;
 
 interface Prepared extends Reading {
   name: string;
+  encoding: string;
   load(): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
 }
 
 async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
-  const source = await openSource(typedPath(choice.source), choice.encoding, report);
+  const source = await openSource(context.store, typedPath(choice.source), choice.encoding, report);
   const read = await readerFor(source);
   const task = { ...context, ...choice, source, report };
   const reading = await read(task);
@@ -30,6 +31,7 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   return {
     ...reading,
     name: source.name,
+    encoding: source.encoding,
     load() {
       const { known, namesakes, ...counts } = loadParcels(
         task,
@@ -44,7 +46,15 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
 
 /** Runs the import itself and takes it back, so that a preview cannot differ from what follows. */
 export async function preview(context: Context, choice: Choice): Promise<() => ImportPreview> {
-  const { format, mapping, origin, parcel, problems = [], load } = await prepare(context, choice);
+  const {
+    format,
+    encoding,
+    mapping,
+    origin,
+    parcel,
+    problems = [],
+    load,
+  } = await prepare(context, choice);
   const { store, journal } = context;
   return () => {
     store.run('SAVEPOINT preview');
@@ -53,7 +63,13 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     const loop = findLoop(store);
     if (loop) throw new Refusal(loop.message);
     store.run('ROLLBACK TO preview');
-    const about = { format, mapping, earlier: origin?.earlier, hasSettings: parcel.whole === true };
+    const about = {
+      format,
+      encoding,
+      mapping,
+      earlier: origin?.earlier,
+      hasSettings: parcel.whole === true,
+    };
     return { ...about, problems: firstOf(problems), changes, ...loaded };
   };
 }

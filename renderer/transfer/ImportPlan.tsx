@@ -45,7 +45,7 @@ function summary({ problems, changes, report }: ImportPreview): string {
 }
 
 export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode {
-  const [options, setOptions] = useState<Options>({ existing: 'keep', encoding: 'utf-8' });
+  const [options, setOptions] = useState<Options>({ existing: 'keep' });
   const [underWay, setUnderWay] = useState(false);
   const { title, sent, source, preview, answered, error } = useImport(files, options);
 
@@ -71,7 +71,7 @@ export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode 
             <NativeSelect
               aria-label="Encoding"
               data={ENCODINGS}
-              value={options.encoding}
+              value={options.encoding ?? preview?.encoding ?? 'utf-8'}
               onChange={({ target }) =>
                 setOptions({ existing: options.existing, encoding: target.value })
               }

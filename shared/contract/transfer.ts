@@ -74,6 +74,7 @@ export interface Namesake {
 export interface ImportPreview {
   /** "Markdown vault". */
   format: string;
+  encoding: string;
   mapping?: Mapping;
   /** While there are any, nothing is imported. */
   problems: string[];
@@ -123,8 +124,8 @@ const importChoice = mergeChoice.extend({
   /** A file or a folder. */
   source: path,
   existing: z.enum(EXISTING).default('keep'),
-  /** For text that is not UTF-8 and has no byte-order mark. */
-  encoding: z.string().default('utf-8'),
+  /** For text that is not UTF-8 and has no byte-order mark. Left out, the source's last one holds. */
+  encoding: z.string().optional(),
   /** One target for each row of the preview's mapping. Left out, the source's last choices hold. */
   mapping: z.array(z.string()).optional(),
   /** Whether it is the preview's `earlier` source, where Arbiter has judged wrongly. */

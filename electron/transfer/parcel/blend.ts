@@ -35,7 +35,7 @@ function blendColumns(here: Row, there: Row, uncovers: boolean, kept: string[]):
     );
   for (const [column, word] of Object.entries(SINGLE_COLUMNS)) {
     if (!there[column] || there[column] === here[column]) continue;
-    if (here[column] || (uncovers && column === 'picture')) kept.push(word);
+    if (here[column] || uncovers) kept.push(word);
     else entry[column] = there[column];
   }
   const [ours, theirs] = [here, there].map(({ details }) => JSON.parse(String(details ?? '{}')));

@@ -76,3 +76,15 @@ test('notes and Foundry files that lie together both arrive', async () => {
   expect(await load(files)).toMatchObject({ created: { npc: 1, note: 1 }, warnings: [] });
   expect((await load(files)).created).toEqual({});
 });
+
+test('the encoding named for a source holds until the file is saved as UTF-8', async () => {
+  const { load, find } = transferring();
+  const saved = (notes, encoding) => ({
+    'a.csv': Buffer.from(`Name,Notes\nSøren,${notes}`, encoding),
+  });
+  await load(saved('', 'latin1'), { encoding: 'windows-1252' });
+  await load(saved('Café', 'latin1'), update);
+  expect(find('soren').body).toBe('Café');
+  await load(saved('Thé', 'utf8'), update);
+  expect(find('soren').body).toBe('Thé');
+});

@@ -122,16 +122,25 @@ export function recallByName({ store, source }: Task, format: string): Origin {
   return { prefix, choices: JSON.parse(choices ?? '{}'), entries: new Map() };
 }
 
+/** By name, since a source cannot be recognised until it has been read. */
+export function earlierEncoding(store: Store, name: string): string | undefined {
+  return store
+    .rows<{ prefix: string; encoding: string }>('SELECT prefix, encoding FROM import_sources')
+    .findLast(({ prefix }) => nameOf(prefix) === name)?.encoding;
+}
+
 /** Writes nothing where the import brought nothing and no choice is new, so that it stays no change. */
 export function remember({ store, source }: Task, origin: Origin, brought: boolean): void {
   const { prefix, choices } = origin;
   const stored = store.value<string>('SELECT choices FROM import_sources WHERE prefix = ?', prefix);
   if (!brought && isEqual(JSON.parse(stored ?? '{}'), choices)) return;
   store.run(
-    `INSERT INTO import_sources (prefix, location, choices) VALUES (?, ?, ?) ON CONFLICT DO UPDATE
-     SET location = coalesce(excluded.location, location), choices = excluded.choices`,
+    `INSERT INTO import_sources (prefix, location, encoding, choices) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+     SET location = coalesce(excluded.location, location), choices = excluded.choices,
+       encoding = excluded.encoding`,
     prefix,
     source.location,
+    source.encoding,
     JSON.stringify(choices),
   );
 }

@@ -7,13 +7,23 @@ import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
 import { messageOf, Refusal } from '../../../shared/refusal.ts';
 import { assertSize } from '../../../shared/values.ts';
 import { onFile } from '../../campaign/file/failures.ts';
+import type { Store } from '../../campaign/file/store.ts';
 import type { Report } from '../report.ts';
 import { fileOnDisk, filesInFolder, filesInZip, type SourceFile } from './files.ts';
 import { PICTURE_FILE } from './names.ts';
+import { earlierEncoding } from './origin.ts';
 import { UPLOAD_PREFIX } from './uploads.ts';
 
 /** The same for each upload of loose files, so that a second one is known for what it is. */
 const LOOSE_FILES = 'the chosen files';
+
+const UTF_8 = 'utf-8';
+
+/** As the user names it now, and as they did for a source of this name before. */
+interface Encodings {
+  named?: string;
+  earlier?: string;
+}
 
 export function assertShallow(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
@@ -27,12 +37,14 @@ export class Source {
   readonly name: string;
   /** A checksum of where it lies on disk. Null for an upload, of which a page cannot tell. */
   readonly location: string | null;
-  readonly encoding: string;
+  /** What it was last read as. */
+  encoding = UTF_8;
   /** In order, so that the same source is always read the same way. */
   readonly paths: string[];
   readonly #files: Map<string, SourceFile>;
   readonly #parsed = new Map<string, unknown>();
   readonly #used = new Set<string>();
+  readonly #encodings: Encodings;
   readonly #misread = new Set<string>();
   readonly #report: Report;
   #bytesRead = 0;
@@ -40,13 +52,13 @@ export class Source {
   constructor(
     { name, location }: Pick<Source, 'name' | 'location'>,
     files: SourceFile[],
-    encoding: string,
+    encodings: Encodings,
     report: Report,
   ) {
     this.#report = report;
     this.name = name;
     this.location = location;
-    this.encoding = encoding;
+    this.#encodings = encodings;
     // macOS stores the accents of a file name apart from their letters.
     this.#files = new Map(files.map((file) => [file.path.normalize(), file]));
     this.paths = [...this.#files.keys()].sort();
@@ -73,7 +85,11 @@ export class Source {
   /** What the encoding cannot read comes back as U+FFFD, and is reported. */
   text(path: string, maxBytes?: number): string {
     const bytes = this.bytes(path, maxBytes);
-    const text = legacyHookDecode(bytes, this.encoding);
+    const { named, earlier } = this.#encodings;
+    // A file that has been saved as UTF-8 since must not be read the old way.
+    const encoding = named ?? (isUtf8(bytes) ? undefined : earlier);
+    this.encoding = encoding ?? this.encoding;
+    const text = legacyHookDecode(bytes, encoding ?? UTF_8);
     // Sound UTF-8 may hold that very character.
     if (text.includes('\uFFFD') && !isUtf8(bytes)) {
       this.#misread.add(path);
@@ -138,8 +154,13 @@ function unwrapped(name: string, files: SourceFile[]): [name: string, files: Sou
   ];
 }
 
-export async function openSource(path: string, encoding: string, report: Report): Promise<Source> {
-  if (!normalizeEncoding(encoding))
+export async function openSource(
+  store: Store,
+  path: string,
+  encoding: string | undefined,
+  report: Report,
+): Promise<Source> {
+  if (encoding !== undefined && !normalizeEncoding(encoding))
     throw new Refusal(`There is no text encoding named "${encoding}".`);
   let name = basename(path);
   const isFolder = onFile(path, () => statSync(path).isDirectory());
@@ -151,5 +172,10 @@ export async function openSource(path: string, encoding: string, report: Report)
   if (only && /\.zip$/i.test(only.path))
     [name, files] = unwrapped(parse(only.path).name, await filesInZip(only, IMPORT_LIMITS.bytes));
   const location = uploaded ? null : hash('sha256', resolve(path));
-  return new Source({ name, location }, files, encoding, report);
+  return new Source(
+    { name, location },
+    files,
+    { named: encoding, earlier: earlierEncoding(store, name) },
+    report,
+  );
 }

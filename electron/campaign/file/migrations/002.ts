@@ -16,6 +16,7 @@ export default `
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,
+    encoding TEXT,
     choices TEXT NOT NULL
   ) STRICT;
 
