@@ -187,3 +187,43 @@ test('paragraphs pasted into a secret stay in it, and an @ in prose creates noth
   await app.saved();
   expect(app.stored('Plot').body).toBe('Meet @dawn\n\n> [!secret]\n> A lich.\n> \n> The bell.');
 });
+
+test('what is added in a secret stays in it, and all that is hidden is shaded', async ({ app }) => {
+  const body = 'Open %%aside%% <!-- he lies -->\n\n> [!gm]\n> First\n> Last\n\nThe end';
+  app.call('entry.create', { entries: [{ kind: 'note', name: 'Plot', body }] });
+  await app.open('Plot');
+  const card = app.card('Notes');
+  const shaded = ['%%aside%%', '<!-- he lies -->'];
+  await expect(card.locator('[data-secret]')).toHaveText([...shaded, /First\s+Last/]);
+
+  await app.button('Write', card).click();
+  await app.notes.getByText('First').click();
+  await app.button('Table').click();
+  await app.button('Callout').click();
+  await app.page.keyboard.type('Inside');
+  await expect(card.locator('.comment')).toHaveText(shaded);
+  await expect(card.locator('.cm-line:not(.secret)')).toHaveText([/^Open/, '', '', 'The end']);
+  await app.saved();
+  const id = app.idOf('Plot');
+  app.call('entry.reveal', { ids: [id], visibility: 'players' });
+  expect(app.call('players.entry', { id }).body.markdown).toMatch(/^Open\s+The end$/);
+});
+
+test('a picture goes where it is dropped, and the selected text stays', async ({ app }) => {
+  await newNote(app, 'Plot');
+  await app.page.keyboard.type('One\nTwo');
+  await app.page.keyboard.press('Shift+Home');
+  const png = (await app.card('Fields').screenshot()).toString('base64');
+  await app.notes.getByText('One').evaluate((line, base64) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File([Uint8Array.fromBase64(base64)], 'a.png', { type: 'image/png' }),
+    );
+    const { right, top } = line.getBoundingClientRect();
+    const at = { clientX: right - 5, clientY: top + 5 };
+    line.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, ...at }));
+  }, png);
+  await expect(app.notes.locator('img.pasted')).toBeVisible();
+  await app.saved();
+  expect(app.stored('Plot').body).toMatch(/^One!\[\]\(picture:\w+\)\nTwo$/);
+});

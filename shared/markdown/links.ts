@@ -6,7 +6,6 @@ import { replaceSpans, type Span } from './spans.ts';
 
 export type { TextLink };
 
-const PICTURE = /!\[([^[\]\n]{0,500})\]\(picture:([0-9a-f]{64})\)/g;
 /** Without code, an escape, HTML or an address, all that is spelt like a link is one. */
 const NEEDS_TOKENS = /[`\\<\t]|~~~| {4}|\][(:]/;
 const MAX_NAME = 200;
@@ -83,13 +82,14 @@ export const writePicture = (hash: string): string => `![](picture:${hash})`;
 
 export interface TextPicture extends Span {
   hash: string;
+  alt: string;
 }
 
 export function findPictures(text: string): TextPicture[] {
   if (!text.includes('picture:')) return [];
   return tokensOf(text, 'image').flatMap((token) => {
     const hash = /^picture:([0-9a-f]{64})$/.exec(String(token.attrGet('src')))?.[1];
-    return hash ? { ...spanOf(token), hash } : [];
+    return hash ? { ...spanOf(token), hash, alt: token.content } : [];
   });
 }
 
@@ -104,11 +104,9 @@ export const replacePictures = (
   });
 
 /** The words that the author typed, without the ids of links and the hashes of pictures. */
-export function typedWords(text: string, links = linkShapes(text)): string {
-  return replaceLinks(text, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `, links).replace(
-    PICTURE,
-    '$1',
-  );
+export function typedWords(text: string): string {
+  const described = replaceSpans(text, findPictures(text), ({ alt }) => alt);
+  return replaceLinks(described, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `);
 }
 
 /** Further embeds in one text are shown as links. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { findLinks } from './links.ts';
 import { tokensOf } from './parser.ts';
 import { findPointers } from './pointers.ts';
+import { proseOnly } from './prose.ts';
 import { spanOf } from './rules/positions.ts';
 import { markedNote, scrambledNote } from './testing.ts';
 
@@ -39,4 +40,9 @@ test('a tag is not found in code, HTML, a link or a word', () => {
   ].join('\n');
   const tags = findPointers(text).filter(({ type }) => type === 'tag');
   expect(tags.map(({ target }) => target)).toEqual(['one', 'two', 'three']);
+});
+
+test('prose keeps its place when code, links and addresses are blanked', () => {
+  const text = '~~~\nAsh\n~~~\n``Ash`` [[Ash]] [Ash](a) https://Ash Ash';
+  expect(proseOnly(text).indexOf('Ash')).toBe(text.lastIndexOf('Ash'));
 });

@@ -7,9 +7,9 @@ import {
   findLinks,
   linkedIds,
   MAX_EMBEDS,
-  replaceLinks,
   writeLink,
 } from '../../../shared/markdown/links.ts';
+import { proseOnly } from '../../../shared/markdown/prose.ts';
 import { writeBody } from '../entries/create.ts';
 import { storePicture } from '../entries/pictures.ts';
 import { bodyOf, type EntryRow, findRow, requireRef, requireRow, toRef } from '../entries/read.ts';
@@ -31,11 +31,7 @@ function namesOf(row: EntryRow): string[][] {
 }
 
 function plainMention(text: string, names: string[][]): Span | undefined {
-  // Blanked, so that no link is made inside a link, an address or code.
-  const prose = replaceLinks(text, ({ from, to }) => ' '.repeat(to - from)).replace(
-    /`[^`]*`|\[[^[\]]*\]\([^()]*\)|\bhttps?:\S+/g,
-    (found) => ' '.repeat(found.length),
-  );
+  const prose = proseOnly(text);
   return names
     .map((words) => findWords(prose, words, false).next().value as Span | undefined)
     .find(Boolean);

@@ -10,7 +10,7 @@ const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 /** In code, another program's `[[#1]]` must not pass for a link to the entry with that id. */
 const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[# ');
-const commentMarks = (text: string): string => String(text.match(/%%|<!--|-->/g));
+const secretMarks = (text: string): string => String(text.match(/%%|<!--|-->|\[!/g));
 
 export interface Target {
   id: number;
@@ -67,8 +67,8 @@ export class Linker {
     for (const pointer of findPointers(text)) {
       const source = text.slice(pointer.from, pointer.to);
       const converted = this.#pointer(pointer, source, text, place);
-      // A link that would lose a comment's mark stays as it is, or the comment would come open.
-      if (converted === undefined || commentMarks(converted) !== commentMarks(source)) continue;
+      // A link that would lose a secret's mark stays as it is, or the secret would come open.
+      if (converted === undefined || secretMarks(converted) !== secretMarks(source)) continue;
       result += kept(done, pointer.from) + converted;
       done = pointer.to;
     }

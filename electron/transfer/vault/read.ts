@@ -42,7 +42,9 @@ export function readVault(task: Task): Reading {
     const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
     if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);
     draft.body = linker.convert(draft.body, place);
-    for (const field of draft.fields) field.value = linker.convert(field.value, place);
+    // A property such as `color: "#c0392b"` holds no tag.
+    for (const field of draft.fields)
+      field.value = linker.convert(field.value, { ...place, tags: undefined });
     naming(path, () => {
       if (stamp) return addStamped(note, stamp, picture);
       const tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];

@@ -187,3 +187,11 @@ test('one note of an exported vault brings its sheet, and keeps the names of its
     sheets: { sicarius: { background: 'Knight' } },
   });
 });
+
+test('a colour is no tag, in HTML or in front matter', async () => {
+  const { load, find } = transferring();
+  await load({
+    'Ann.md': '---\ncolor: "#a0392b"\n---\n<span style="color: #c0392b">A #rogue</span>',
+  });
+  expect(find('Ann').tags).toEqual(['rogue']);
+});

@@ -16,7 +16,7 @@ import { pressedAmong } from '../../ui/shortcuts.tsx';
 import { following } from './follow.ts';
 import { linking } from './linking.ts';
 import { takingPictures } from './pictures.ts';
-import { keepingSecrets, quoteAt } from './secrets.ts';
+import { keepingSecrets, quoteMarksOf, secretQuoteAt } from './secrets.ts';
 import { liveStyling, textContext } from './styling.ts';
 import { Toolbar, EMPHASES } from './Toolbar.tsx';
 
@@ -34,9 +34,10 @@ const behaviour: Extension = [
   keepingSecrets(() => tell('That would show hidden text to players, so nothing was changed.')),
   EditorView.lineWrapping,
   // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.
-  EditorView.clipboardInputFilter.of((text, { doc, selection }) =>
-    text.replace(/\r\n?|\n/g, `\n${quoteAt(doc, selection.main.from)}`),
-  ),
+  EditorView.clipboardInputFilter.of((text, { doc, selection: { main } }) => {
+    const quote = secretQuoteAt(doc, main.from) || quoteMarksOf(doc.lineAt(main.from).text);
+    return text.replace(/\r\n?|\n/g, `\n${quote}`);
+  }),
   keymap.of([...markdownKeymap, ...standardKeymap]),
   EditorView.domEventHandlers({
     keydown(event, view) {

@@ -7,7 +7,7 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { range } from 'es-toolkit';
-import { quoteAt, quoteMarksOf } from './secrets.ts';
+import { secretQuoteAt, quoteMarksOf } from './secrets.ts';
 
 export type Edit = (state: EditorState) => TransactionSpec;
 
@@ -58,10 +58,10 @@ export const prefix =
     return { changes, selection: state.selection.map(changes, 1) };
   };
 
-/** What sets a block apart from the text before it: a blank line, which in a quote keeps the quote's marks. */
+/** What sets a block apart from the text before it: a blank line, which in a secret keeps the quote's marks. */
 function gapBefore(doc: Text, position: number): string {
   const { from, number } = doc.lineAt(position);
-  const blank = quoteAt(doc, position).trimEnd();
+  const blank = secretQuoteAt(doc, position).trimEnd();
   if (position > from) return `\n${blank}\n`;
   return number === 1 || ['', blank].includes(doc.line(number - 1).text.trimEnd())
     ? ''
@@ -70,7 +70,7 @@ function gapBefore(doc: Text, position: number): string {
 
 function gapAfter(doc: Text, position: number): string {
   const { to, number } = doc.lineAt(position);
-  const quote = quoteAt(doc, position);
+  const quote = secretQuoteAt(doc, position);
   const blank = quote.trimEnd();
   if (position < to) return `\n${blank}\n${quote}`;
   return number === doc.lines || ['', blank].includes(doc.line(number + 1).text.trimEnd())
@@ -83,8 +83,9 @@ const block =
   (...lines: string[]): Edit =>
   ({ doc, selection }) => {
     const { from: start, to, text } = doc.lineAt(selection.main.to);
-    const from = text === quoteMarksOf(text) ? start : to;
-    const written = gapBefore(doc, from) + lines.map((line) => quoteAt(doc, to) + line).join('\n');
+    const quote = secretQuoteAt(doc, to);
+    const from = text.trim() === quote.trim() ? start : to;
+    const written = gapBefore(doc, from) + lines.map((line) => quote + line).join('\n');
     return {
       changes: { from, to, insert: written + gapAfter(doc, to) },
       selection: { anchor: from + written.length },
@@ -103,7 +104,7 @@ export const callout =
     const atStart = selection.main.from <= first.from + quoteMarksOf(first.text).length;
     const from = atStart ? first.from : selection.main.from;
     const to = selection.main.to - Number(doc.lineAt(selection.main.to).from === selection.main.to);
-    const quote = quoteAt(doc, from);
+    const quote = secretQuoteAt(doc, from);
     const ownQuote = atStart && quoteMarksOf(first.text) ? '' : quote;
     const after = gapAfter(doc, to);
     const changes = state.changes([

@@ -9,7 +9,7 @@ import { EditorView, tooltips } from '@codemirror/view';
 import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
 import { fold } from '../../../shared/text/fold.ts';
-import { namedLinks, writeLink } from '../../../shared/markdown/links.ts';
+import { barAt, namedLinks, writeLink } from '../../../shared/markdown/links.ts';
 import { call } from '../../core/connection.ts';
 import { act, complain } from '../../core/writes.ts';
 
@@ -37,7 +37,7 @@ function insertLink(
   const line = view.state.doc.lineAt(to);
   const [rest = '', label = typedLabel] =
     /^(?:\\?\|([^[\]\n]*))?\]\]/.exec(line.text.slice(to - line.from)) ?? [];
-  const bar = line.text.trimStart().startsWith('|') ? '\\|' : '|';
+  const bar = barAt(line.text, from - line.from);
   const insert = `[[${target}${label ? bar + label : ''}]]`;
   view.dispatch({
     changes: { from, to: to + rest.length, insert },

@@ -20,10 +20,11 @@ const calloutsIn = (doc: Text): Secret[] => secretsIn(doc).filter(({ kind }) => 
 
 export const quoteMarksOf = (line: string): string => /^(?: *> ?)*/.exec(line)?.[0] ?? '';
 
-/** What a new line has to start with to stay in the quote or the secret at this place. */
-export function quoteAt(doc: Text, position: number): string {
+/** What a new line has to start with to stay in the secret at this place. Outside one, nothing. */
+export function secretQuoteAt(doc: Text, position: number): string {
   const { text, from } = doc.lineAt(position);
-  return quoteMarksOf(text) || (spanAt(merged(calloutsIn(doc)), from) ? '> ' : '');
+  if (spanAt(merged(calloutsIn(doc)), from)) return quoteMarksOf(text) || '> ';
+  return spanAt(merged(secretsIn(doc)), from) ? quoteMarksOf(text) : '';
 }
 
 /** Whether a letter or digit that was hidden, and is still there, is hidden no longer. */

@@ -14,7 +14,7 @@ import { findLinks, findPictures, type TextLink } from '../../../shared/markdown
 import { findDice } from '../../../shared/markdown/dice.ts';
 import { covers, merged } from '../../../shared/markdown/spans.ts';
 import type { TextContext } from '../../../shared/markdown/render.ts';
-import { secretsIn } from './secrets.ts';
+import { quoteMarksOf, secretsIn } from './secrets.ts';
 
 export const textContext = Facet.define<TextContext | undefined, TextContext | undefined>({
   combine: (values) => values[0],
@@ -87,7 +87,7 @@ function lineMarks({ state: { doc }, viewport }: EditorView): Range<Decoration>[
   const lines = range(doc.lineAt(viewport.from).number, doc.lineAt(viewport.to).number + 1);
   return lines.flatMap((number) => {
     const line = doc.line(number);
-    const style = { '>': 'quote', '|': 'table' }[line.text.trimStart().charAt(0)];
+    const style = /^[> ]*\|/.test(line.text) ? 'table' : quoteMarksOf(line.text) && 'quote';
     const marks = style ? [Decoration.line({ class: style }).range(line.from)] : [];
     if (covers(visible, line)) return [...marks, SECRET_LINE.range(line.from)];
     const words = visible
