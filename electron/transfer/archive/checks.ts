@@ -1,5 +1,6 @@
 // An export may have been edited by hand. The schema's own constraints check the types of its
 // values; what screens and rules rely on beyond that is checked here.
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { attempt, memoize, once } from 'es-toolkit';
 import { z } from 'zod';
 import { seed, side } from '../../../shared/contract/encounters.ts';
@@ -95,6 +96,10 @@ const CHECKS: Record<string, z.ZodType> = {
   }),
   roll_rows: z.object({ weight: rowWeight }),
   quick_notes: z.object({ at: instant }),
+  import_sources: z.object({
+    encoding: z.string().refine(normalizeEncoding, 'There is no such text encoding.'),
+    choices: json(z.record(z.string(), z.string())),
+  }),
   chart_rows: z.object({ former_names: json(z.array(z.string())) }),
   encounters: z.object({ mode: z.string(), seed, started_at: instant }),
   combatants: z.object({ number: rowId, side }),

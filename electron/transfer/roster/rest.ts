@@ -8,6 +8,7 @@ import { secondsIntoDay } from '../../../shared/rules/calendar/days.ts';
 import { sheetType } from '../../../shared/rules/registry.ts';
 import { shifted } from '../parcel/present.ts';
 import { renumberSheet } from '../parcel/sheets.ts';
+import { assertShallow } from '../source/source.ts';
 
 const rest = z.object({
   /** Seconds into the birth date. */
@@ -50,5 +51,10 @@ export function writeRest(entry: Entry, now: number, calendar: Calendar): string
 
 /** Undefined for a cell that is damaged. */
 export function readRest(cell: string): Rest | undefined {
-  return rest.safeParse(attempt((): unknown => JSON.parse(cell))[1]).data;
+  const [, value] = attempt(() => {
+    const parsed: unknown = JSON.parse(cell);
+    assertShallow(parsed);
+    return rest.parse(parsed);
+  });
+  return value ?? undefined;
 }

@@ -88,3 +88,11 @@ test('the encoding named for a source holds until the file is saved as UTF-8', a
   await load(saved('Thé', 'utf8'), update);
   expect(find('soren').body).toBe('Thé');
 });
+
+test('a campaign restored from its export remembers the choices too', async () => {
+  const [original, restored] = [transferring(), transferring()];
+  const roster = { 'a.csv': 'Who,Town\nAnn,Inn' };
+  await original.load(roster, { mapping: ['Name', 'Place'] });
+  await restored.load(await original.save('json'));
+  expect(await restored.look(roster)).toMatchObject({ problems: [], known: 1, changes: false });
+});
