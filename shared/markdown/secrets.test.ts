@@ -15,6 +15,8 @@ test.each([
   '> [!secret] %%\n\nCANARY %% CANARY',
   '%% CANARY\n\nCANARY %%',
   '<!-- CANARY -->',
+  'CANARY `a` [!gm]\n> CANARY',
+  '> [!%%a%%secret]\n> CANARY',
   '<!--\nCANARY `-->`\n\nCANARY\n-->',
   ...['gm', 'DM', 'private', 'spoilers', 'gm-only', 'DMnote', 'hidden', 'note|gm'].flatMap(
     (name) => [`> [!${name}]- CANARY\n> CANARY`, `- > [!${name}]\n  > CANARY`],

@@ -34,18 +34,21 @@ const input = (text, userEvent) =>
 const enter = (view) => insertNewlineContinueMarkup(view) || insertNewlineAndIndent(view);
 const BLOCKS = [table, embed, callout('note'), callout('secret')];
 
-test.each(['> [!secret]\n> One‹›\n> Two', '[!secret] ‹One›\nTwo', '> [!gm]\n> ‹›\n> Two'])(
-  'a block that is added in %j stays inside',
-  (secret) => {
-    for (const edit of BLOCKS) {
-      const view = editorOn(`Before.\n\n${secret}\n\nAfter.`);
-      view.run(edit);
-      input('Typed', 'input.type')(view);
-      expect(view.refused).not.toHaveBeenCalled();
-      expect(withoutSecrets(view.text())).toMatch(/^Before\.\s+After\.$/);
-    }
-  },
-);
+test.each([
+  '> [!secret]\n> One‹›\n> Two',
+  '[!secret] ‹One›\nTwo',
+  '%%One‹› two%%',
+  '```ad-gm\nOne‹›\n```',
+  '> [!gm]\n> ‹›\n> Two',
+])('a block that is added in %j stays inside', (secret) => {
+  for (const edit of BLOCKS) {
+    const view = editorOn(`Before.\n\n${secret}\n\nAfter.`);
+    view.run(edit);
+    input('Typed', 'input.type')(view);
+    expect(view.refused).not.toHaveBeenCalled();
+    expect(withoutSecrets(view.text())).toMatch(/^Before\.\s+After\.$/);
+  }
+});
 
 test.each([
   [

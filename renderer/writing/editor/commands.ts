@@ -7,7 +7,8 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { range } from 'es-toolkit';
-import { secretQuoteAt, quoteMarksOf } from './secrets.ts';
+import type { Span } from '../../../shared/markdown/spans.ts';
+import { quoteMarksOf, secretQuoteAt, secretsIn } from './secrets.ts';
 
 export type Edit = (state: EditorState) => TransactionSpec;
 
@@ -78,13 +79,21 @@ function gapAfter(doc: Text, position: number): string {
     : `\n${blank}`;
 }
 
-/** Adds a block below the cursor's line, or on it if it is empty, and puts the cursor at its end. */
+/** The cursor's line if it is empty, or else its end; but not past the end of a comment that the cursor is in. */
+function placeForBlock(doc: Text, cursor: number): Span {
+  const { from, to, text } = doc.lineAt(cursor);
+  if (text.trim() === secretQuoteAt(doc, to).trim()) return { from, to };
+  const comments = secretsIn(doc).filter(({ kind }) => kind === 'comment');
+  const ends = comments.some((span) => span.from < cursor && cursor < span.to && span.to <= to);
+  return ends ? { from: cursor, to: cursor } : { from: to, to };
+}
+
+/** Adds a block, and puts the cursor at its end. */
 const block =
   (...lines: string[]): Edit =>
   ({ doc, selection }) => {
-    const { from: start, to, text } = doc.lineAt(selection.main.to);
+    const { from, to } = placeForBlock(doc, selection.main.to);
     const quote = secretQuoteAt(doc, to);
-    const from = text.trim() === quote.trim() ? start : to;
     const written = gapBefore(doc, from) + lines.map((line) => quote + line).join('\n');
     return {
       changes: { from, to, insert: written + gapAfter(doc, to) },

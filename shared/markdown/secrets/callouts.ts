@@ -1,5 +1,5 @@
-import { linesOf, replaceSpans, type Span, spanAt } from '../spans.ts';
-import type { Code } from './code.ts';
+import { linesOf, replaceSpans, type Span, spanAt, spansMatching } from '../spans.ts';
+import { type Code, isQuoted } from './code.ts';
 
 const OTHER_NAMES =
   'gm|dm|game[ _-]?master|dungeon[ _-]?master|keeper|referee|private|spoiler|hidden|hide|confidential';
@@ -7,40 +7,42 @@ const NAME = `(?:secret|(?:${OTHER_NAMES})(?:only|note|info|secret)?s?(?![a-z]))
 /** The marks of the quotes, lists, headings and footnotes that a line stands in. */
 const LINE_START = String.raw`^(?:\[\^[^\]]*\]:)?[\s>*+#_.)\d-]*`;
 
-/** `[!secret` counts anywhere in a line, so that a slip such as a missing `>` still hides. */
-const SECRET_CALLOUT = new RegExp(
-  String.raw`\[!\s*secret|${LINE_START}\[!\s*(?:[\w-]+\|)?${NAME}`,
-  'i',
-);
+const SECRET_MARK = /\[!\s*secret/i;
+const ANY_MARK = new RegExp(String.raw`\[!\s*(?:[\w-]+\|)?${NAME}`, 'gi');
 const FENCE = new RegExp(`${LINE_START}(\`{3,}(?!.*\`)|~{3,})(.*)`);
 const SECRET_INFO = new RegExp(String.raw`^\s*(?:ad-)?${NAME}`, 'i');
-const FILLER = '\0';
+
+/** A mark counts anywhere in a line, so that a slip such as a missing `>` still hides. `[!secret` counts even in code. */
+function holdsMark(line: string, start: number, code: Code[]): boolean {
+  if (!line.includes('[!')) return false;
+  return (
+    SECRET_MARK.test(line) ||
+    spansMatching(line, ANY_MARK).some(({ from }) => !isQuoted(spanAt(code, start + from)))
+  );
+}
 
 /**
  * A secret callout runs to the next blank line, whatever quote it stands in. A blank line inside a
  * comment, or in code that starts in the secret, does not end it.
  */
 export function secretCallouts(text: string, comments: Span[], code: Code[]): Span[] {
-  const masked = replaceSpans(text, comments, ({ from, to }) => FILLER.repeat(to - from));
-  const lines = linesOf(masked);
+  const lines = linesOf(replaceSpans(text, comments, ({ from, to }) => ' '.repeat(to - from)));
   const secrets: Span[] = [];
   let open: Span | undefined;
   for (const [index, { from, to }] of lines.entries()) {
-    const [typed, uncommented] = [text, masked].map((source) => source.slice(from, to));
+    const line = text.slice(from, to);
     const next = lines[index + 1]?.from ?? text.length;
     if (open) {
       const home = spanAt(code, from);
-      if (/[^ \t]/.test(typed ?? '') || (home && home.from >= open.from)) open.to = next;
+      if (/[^ \t]/.test(line) || (home && home.from >= open.from)) open.to = next;
       else open = undefined;
-    } else if ([typed, uncommented?.replaceAll(FILLER, '')].some(isSecretStart)) {
+    } else if (holdsMark(line, from, code)) {
       open = { from, to: next };
       secrets.push(open);
     }
   }
   return secrets;
 }
-
-const isSecretStart = (line = ''): boolean => line.includes('[!') && SECRET_CALLOUT.test(line);
 
 /**
  * A fence such as `ad-secret`. Admonitions nest where CommonMark's fences do not, so it runs until

@@ -8,6 +8,8 @@ export interface Code extends Span {
   deliberate: boolean;
 }
 
+export const isQuoted = (code: Code | undefined): boolean => !!code?.inline && code.deliberate;
+
 const WORD = /[\p{L}\p{N}]/u;
 
 function isDeliberate({ type, content, info, map }: Token, text: string, span: Span): boolean {

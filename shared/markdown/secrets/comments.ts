@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { type Span, spanAt, spansMatching } from '../spans.ts';
-import type { Code } from './code.ts';
+import { type Code, isQuoted } from './code.ts';
 
 /** With a mark left over, there is no telling which ones pair up, so all from `start` on is one comment. */
 function paired(marks: Span[], start: number, end: number): Span[] {
@@ -15,9 +15,9 @@ function paired(marks: Span[], start: number, end: number): Span[] {
 function percentComments(text: string, code: Code[]): Span[] {
   const marks = spansMatching(text, /%%/g);
   const homes = marks.map(({ from }) => spanAt(code, from));
-  const isQuoted = (home: Code | undefined, index: number): boolean =>
-    !!home?.inline && home.deliberate && homes[index - 1] !== home && homes[index + 1] !== home;
-  const unquoted = marks.filter((_, index) => !isQuoted(homes[index], index));
+  const isExample = (home: Code | undefined, index: number): boolean =>
+    isQuoted(home) && homes[index - 1] !== home && homes[index + 1] !== home;
+  const unquoted = marks.filter((_, index) => !isExample(homes[index], index));
   const inProse = marks.filter((_, index) => !homes[index]?.deliberate);
   return [
     ...paired(unquoted, marks[0]?.from ?? 0, text.length),
