@@ -12,15 +12,16 @@ test('findings are fixed, accepted and ignored, and that lasts and can be undone
       kind: 'npc',
       name,
       sheets,
-      body: 'Fears [[Vex]].',
+      body: name === 'Ann' ? 'Fears [[Vex]].' : 'Fears [[Vex]] and [[Osk]].',
     })),
   });
   const status = app.page.getByText(/What you accept stays quiet/);
   const row = (name: string) => app.page.getByRole('row', { name: new RegExp(`^${name}`) });
-  await expect(status).toContainText('6 things are off');
+  await expect(status).toContainText('8 things are off');
 
   await app.button('Make a note for it', row('Ann')).click();
-  await expect(row('Bo')).toContainText('Link it by its name');
+  await expect(status).toContainText('5 things are off');
+  await expect(row('Bo')).toContainText('[[Osk]] leads to no entry');
   await app.button('Fix all').click();
   await expect(row('Ann')).toContainText("MI 130 is above the species' highest, 100.");
   await app.button('Accept', row('Ann')).click();

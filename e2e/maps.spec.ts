@@ -129,7 +129,6 @@ test('players see the revealed pins only, and cannot change the map', async ({ a
   await app.saved();
 
   await app.button('View as players').click();
-  await app.page.getByRole('link', { name: 'Chart of the Kingdom' }).first().click();
   await expect(app.box('Map picture').getByRole('button', { name: /^Pin: / })).toHaveText([
     'Brine Gate',
     'The Warden Stone',
@@ -139,4 +138,17 @@ test('players see the revealed pins only, and cannot change the map', async ({ a
   await expect(app.box('Pins').getByRole('button')).toHaveText(['The gate', 'The Heron and Lamp']);
   await expect(app.box('Outer maps')).toContainText('Chart of the Kingdom');
   expect(app.page.url()).toContain('#/players/');
+});
+
+test('players follow a labelled pin only where the game master allows it', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Chart of the Kingdom');
+  await app.button('Brine Gate', app.box('Pins')).click();
+  const allowed = app.box('Players can follow it to Plan of the Harbour');
+  await allowed.click();
+  await expect(allowed).not.toBeChecked();
+  await app.button('View as players').click();
+  await expect(app.box('Pins')).toContainText('Brine Gate');
+  await expect(app.box('Pins')).toContainText('Open');
+  await expect(app.box('Open Plan of the Harbour')).toBeHidden();
 });

@@ -63,7 +63,7 @@ test('unlinked mentions are found by name, alias and possessive, and can be link
   const plain = add('note', 'Plain', { body: 'We met Éowyr Vane today.' });
   const owned = add('note', 'Owned', { body: '| eowyr vane’s bow |' });
   add('note', 'Alias', { body: 'Beware The Hawk.' });
-  add('note', 'Neither', { body: 'Éowyr Vanessa, and `the Hawk` in code.' });
+  add('note', 'Neither', { body: 'Éowyr Vanessa, and `the Hawk` in code.\n\n~~~\nthe Hawk\n~~~' });
   expect(call('link.mentions', { id }).entries.map(({ name }) => name)).toEqual([
     'Plain',
     'Owned',
