@@ -1,4 +1,4 @@
-// `npm run bench`. The tables go to standard output, as Markdown for docs/speed.md.
+// `npm run bench`. The tables go to standard output, as Markdown for docs/contributing/speed.md.
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';

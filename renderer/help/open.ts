@@ -7,7 +7,7 @@ export const help = new Signal<string | null>(null);
 export const SHORTCUT_LIST = 'shortcuts';
 
 export const HELP = {
-  manual: { label: 'Manual', icon: IconHelp, run: () => help.set('manual.md') },
+  manual: { label: 'Manual', icon: IconHelp, run: () => help.set('README.md') },
   shortcuts: {
     label: 'Keyboard shortcuts',
     icon: IconKeyboard,

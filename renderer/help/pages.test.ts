@@ -1,23 +1,32 @@
-import { existsSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fileOf, linksOf, pageHtml, parsePage } from './markdown.ts';
 import { pages } from './pages.ts';
 
-test('the manual starts at its first page and leaves out those for developers', () => {
-  expect(pages[0].file).toBe('manual.md');
-  expect(pages.map(({ file }) => file)).not.toContain('architecture.md');
+test('the manual starts at its contents, which list each of its pages once', () => {
+  const files = pages.map(({ file }) => file);
+  expect(files[0]).toBe('README.md');
+  expect(files.toSorted()).toEqual(readdirSync('docs/manual').toSorted());
+  expect(pages.find(({ file }) => file === 'sicarius.md')).toMatchObject({
+    title: 'Sicarius',
+    part: 'Rules',
+  });
 });
 
-test('every link leads to a heading or a file that exists', () => {
-  const places = pages.flatMap(({ file, sections }) => [file, ...sections.map((s) => s.place)]);
-  const inRepository = (place) => existsSync(new URL(`../../docs/${place}`, import.meta.url));
-  const broken = pages
-    .flatMap(linksOf)
-    .map(({ place }) => place)
-    .filter((place) => !URL.canParse(place))
-    .filter((place) =>
-      places.includes(fileOf(place)) ? !places.includes(place) : !inRepository(place),
-    );
+test('every link in the docs leads to a heading or a file that exists', () => {
+  const docs = globSync(['*.md', 'docs/**/*.md']).map((file) =>
+    parsePage(file, readFileSync(file, 'utf8')),
+  );
+  const headings = docs.flatMap(({ sections }) => sections.map(({ place }) => place));
+  const broken = docs.flatMap((page) =>
+    linksOf(page)
+      .map(({ place }) => place)
+      .filter((place) => !URL.canParse(place))
+      .map((place) => (fileOf(place) === page.file ? place : join(dirname(page.file), place)))
+      .filter((place) => !(place.includes('#') ? headings.includes(place) : existsSync(place)))
+      .map((place) => `${page.file}: ${place}`),
+  );
   expect(broken).toEqual([]);
 });
 

@@ -1,64 +1,36 @@
-// The manual is the user's pages of docs/, so the app and the repository cannot disagree.
-import { sortBy } from 'es-toolkit';
+// The manual is docs/manual/, so the app and the repository cannot disagree.
+import { mapKeys } from 'es-toolkit';
 import { NOTICES_FILE } from '../../shared/contract/notices.ts';
-import { parsePage } from './markdown.ts';
+import { linksOf, type Page, parsePage } from './markdown.ts';
 
-const sources = import.meta.glob<string>(
-  [
-    '../../docs/*.md',
-    '!**/{adding-a-system,architecture,fault-tests,file-format,packaging,speed}.md',
-  ],
-  { query: '?raw', import: 'default', eager: true },
-);
-
-const FIRST_PART = 'Your campaign';
-const LAST_PART = 'Files and the program';
-
-/** In reading order. A page that is not named here joins the end of the first part. */
-const PARTS: Record<string, string[]> = {
-  [FIRST_PART]: [
-    'manual',
-    'writing',
-    'people-and-powers',
-    'time',
-    'plots',
-    'maps-and-tables',
-    'at-the-table',
-    'dice',
-    'encounters',
-    'deeds-and-the-clock',
-  ],
-  Rules: [
-    'rule-systems',
-    'sicarius',
-    'sicarius-magic',
-    'crossing-realms',
-    'audit',
-    'house-rules',
-    'house-charts',
-    'anima',
-    'chivalry',
-    'solar-magic',
-    'energy-sorcery',
-  ],
-  [LAST_PART]: ['safety', 'import-and-export', 'roster-files', 'command-line', 'credits'],
-};
-const ORDER = Object.values(PARTS).flat();
-
-export const pages = sortBy(
-  Object.entries(sources).map(([path, source]) => {
-    const name = path.replace(/^.*\/|\.md$/g, '');
-    const [part] = Object.entries(PARTS).find(([, names]) => names.includes(name)) ?? [];
-    return {
-      ...parsePage(`${name}.md`, source),
-      part: part ?? FIRST_PART,
-      rank: part ? ORDER.indexOf(name) : ORDER.length,
-    };
+const sources = mapKeys(
+  import.meta.glob<string>('../../docs/manual/*.md', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
   }),
-  ['rank'],
+  (_, path) => path.replace(/^.*\//, ''),
 );
+
+const CONTENTS_FILE = 'README.md';
+
+const readPage = (file: string): Page => parsePage(file, sources[file] ?? '');
+
+/** Each `##` heading of the contents page names a part, and the links below it are its pages. */
+const parts = (sources[CONTENTS_FILE] ?? '')
+  .split(/^(?=## )/m)
+  .slice(1)
+  .map((section) => parsePage(CONTENTS_FILE, section));
+
+/** In reading order, from the contents page on. */
+export const pages = [
+  { ...readPage(CONTENTS_FILE), part: parts[0]?.title ?? '' },
+  ...parts.flatMap((part) =>
+    linksOf(part).map(({ place }) => ({ ...readPage(place), part: part.title })),
+  ),
+];
 
 export const CONTENTS = [
   ...pages,
-  { part: LAST_PART, file: NOTICES_FILE, title: 'Licence notices' },
+  { part: parts.at(-1)?.title ?? '', file: NOTICES_FILE, title: 'Licence notices' },
 ];

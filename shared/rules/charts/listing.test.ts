@@ -26,7 +26,7 @@ function tables(chart) {
 const hasHouseCells = ({ rows }) =>
   [...rows.values()].flat().some(({ source }) => source === 'house');
 
-test('docs/house-charts.md lists every house cell', async () => {
+test('docs/manual/house-charts.md lists every house cell', async () => {
   const sections = systems.flatMap(({ name, charts }) => {
     const listed = charts.filter(hasHouseCells);
     const each = listed.flatMap((chart) => [`### ${chart.title}`, chart.about, ...tables(chart)]);
@@ -39,5 +39,7 @@ test('docs/house-charts.md lists every house cell', async () => {
     'This page is made from the charts by `npx vitest run listing -u`, and a test keeps it true.',
     ...sections,
   ];
-  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/house-charts.md');
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(
+    '../../../docs/manual/house-charts.md',
+  );
 });
