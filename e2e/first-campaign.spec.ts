@@ -64,3 +64,36 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   await app.button('Redo: Move Oswin Thackeray to The Churn').click();
   await expect(app.button('Flaming Blade chance: 110')).toBeVisible();
 });
+
+test('the manual’s first campaign can be followed to the letter', async ({ app }) => {
+  await app.start();
+  const { page } = app;
+  await app.button('New campaign').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Test');
+  await app.button('Create').click();
+  await app.button('New realm', app.card('First steps')).click();
+  await app.nameIt('Vael');
+  await app.create('Places', 'place', 'The Heron');
+  await app.pick('Location', 'Vael');
+  await app.create('Roster', 'NPC', 'Maud');
+  await app.pick('Location', 'The Heron');
+
+  await app.notes.pressSequentially('Runs [[The Heron]]. %%She is a spy.%%');
+  await app.button('Hidden from players').click();
+  await app.saved();
+  await app.button('View as players').click();
+  await expect(page.getByText('Runs (unknown).', { exact: true })).toBeVisible();
+  await expect(page.getByText('She is a spy')).toBeHidden();
+  await app.button('Back to your view').click();
+
+  await app.go('At the table');
+  await app.button(/^NPC on the spot/).click();
+  await expect(app.card('Cast').getByRole('listitem').first()).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+d');
+  await app.box('Dice formula').fill('2d6+1');
+  await page.keyboard.press('Enter');
+  await expect(app.box('Rolls')).toContainText('2d6+1');
+  await page.keyboard.press('Escape');
+  await app.advance('A week');
+  await app.open('Maud');
+});
