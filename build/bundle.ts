@@ -15,7 +15,7 @@ await Promise.all([
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/host/worker.ts',
-      inspector: 'electron/campaign/backups/inspector.ts',
+      inspector: 'electron/features/backups/inspector.ts',
     }),
   ),
   // A sandboxed preload must be one file.

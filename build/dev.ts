@@ -3,8 +3,8 @@ import { join, relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import open from 'open';
 import { createServer, type ViteDevServer } from 'vite';
-import { type Assets, serve } from '../electron/browser/server.ts';
-import { Core } from '../electron/host/core.ts';
+import { type Assets, serve } from '#electron/browser/server.ts';
+import { Core } from '#electron/host/core.ts';
 import { rendererConfig, root } from './vite.ts';
 
 const FIRST_RELOAD_PORT = 24_678;

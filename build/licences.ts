@@ -3,7 +3,7 @@ import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
 import manifest from '../package.json' with { type: 'json' };
-import { NOTICES_FILE } from '../shared/contract/notices.ts';
+import { NOTICES_FILE } from '#shared/contract/notices.ts';
 import { root } from './vite.ts';
 
 interface Library {

@@ -1,7 +1,7 @@
 // electron-builder's configuration: `npm run package` makes this system's installers in release/.
 import type { Configuration } from 'electron-builder';
-import { APP_ID } from '../electron/desktop/policy.ts';
-import { CAMPAIGN_EXTENSION } from '../shared/contract/app.ts';
+import { APP_ID } from '#electron/desktop/policy.ts';
+import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 
 const SQLITE = 'node_modules/better-sqlite3';
 

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import type { InlineConfig } from 'vite';
-import { PLAYER_PAGE } from '../electron/host/layout.ts';
+import { PLAYER_PAGE } from '#electron/host/layout.ts';
 
 export const root = dirname(import.meta.dirname);
 
@@ -50,7 +50,7 @@ export const siteConfig: InlineConfig = {
     outDir: 'dist/site',
     target: rendererConfig.build?.target,
     lib: {
-      entry: 'renderer/transfer/site/search.ts',
+      entry: 'renderer/features/transfer/site/search.ts',
       formats: ['iife'],
       name: 'site',
       fileName: () => 'site.js',

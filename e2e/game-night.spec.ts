@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
-import { plantMarkers } from '../electron/campaign/players/testing.ts';
+import { plantMarkers } from '#electron/features/players/testing.ts';
 import { type App, expect, test } from './app.ts';
 import { arbiter } from './hosts.ts';
-import { openPlayerScreen, order, printed, SCREEN } from './stage.ts';
+import { openPlayerScreen, order, printed, SCREEN } from './play.ts';
 
 const MOST_MOVES = 300;
 

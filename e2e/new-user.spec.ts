@@ -1,5 +1,5 @@
 import { type App, expect, test } from './app.ts';
-import { order, printed, SCREEN } from './stage.ts';
+import { order, printed, SCREEN } from './play.ts';
 
 async function startACampaign(app: App) {
   await app.start();

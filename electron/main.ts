@@ -1,6 +1,6 @@
 import { app, dialog } from 'electron';
 import { attempt } from 'es-toolkit';
-import { messageOf } from '../shared/refusal.ts';
+import { messageOf } from '#shared/refusal.ts';
 import { attendToGameMaster } from './desktop/ipc.ts';
 import { installMenu } from './desktop/menu.ts';
 import { playerWindowOpener } from './desktop/playerWindow.ts';

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { DesktopBridge } from '../shared/contract/messages.ts';
+import type { DesktopBridge } from '#shared/contract/messages.ts';
 import { CHANNELS } from './desktop/channels.ts';
 
 /** Until the page has loaded, nothing can have been typed. */

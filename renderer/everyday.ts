@@ -1,25 +1,30 @@
 // What the first screen can do without, and with it the rule systems. It is one list so that it loads as
 // one file. Use these through `afterStart`: a plain import from the shell puts one back into the start.
 export { Notifications } from '@mantine/notifications';
-export { ActivityScreen } from './activity/ActivityScreen.tsx';
-export { BackupsScreen } from './backups/BackupsScreen.tsx';
-export { CalculatorsScreen } from './calculators/CalculatorsScreen.tsx';
-export { ChartsScreen } from './charts/ChartsScreen.tsx';
-export { DiceTray } from './dice/DiceTray.tsx';
-export { EntryBeside, EntryScreen } from './entry/EntryScreen.tsx';
-export { OnMaps, PlayerOnMaps } from './maps/OnMaps.tsx';
-export { PlayerProse } from './players/PlayerProse.tsx';
-export { PlayerShell } from './players/PlayerShell.tsx';
-export { CluesAbout, SessionsCasting } from './plots/Appearances.tsx';
-export { CluesScreen, PlayerCluesAbout, PlayerQuest, PlayerSession } from './plots/PlayerPlots.tsx';
-export { QuestPlan } from './plots/QuestPlan.tsx';
-export { Cast, SessionEnd, SessionPlan } from './plots/SessionPlan.tsx';
-export { PrintScreen } from './print/PrintScreen.tsx';
-export { RealmsScreen } from './realms/RealmsScreen.tsx';
+export { ActivityScreen } from './features/activity/ActivityScreen.tsx';
+export { BackupsScreen } from './features/backups/BackupsScreen.tsx';
+export { CalculatorsScreen } from './features/calculators/CalculatorsScreen.tsx';
+export { ChartsScreen } from './features/charts/ChartsScreen.tsx';
+export { DiceTray } from './features/dice/DiceTray.tsx';
+export { EntryBeside, EntryScreen } from './features/entry/EntryScreen.tsx';
+export { OnMaps, PlayerOnMaps } from './features/maps/OnMaps.tsx';
+export { PlayerProse } from './features/players/PlayerProse.tsx';
+export { PlayerShell } from './features/players/PlayerShell.tsx';
+export { CluesAbout, SessionsCasting } from './features/plots/Appearances.tsx';
+export {
+  CluesScreen,
+  PlayerCluesAbout,
+  PlayerQuest,
+  PlayerSession,
+} from './features/plots/PlayerPlots.tsx';
+export { QuestPlan } from './features/plots/QuestPlan.tsx';
+export { Cast, SessionEnd, SessionPlan } from './features/plots/SessionPlan.tsx';
+export { PrintScreen } from './features/print/PrintScreen.tsx';
+export { RealmsScreen } from './features/realms/RealmsScreen.tsx';
 export { CampaignSettings } from './shell/CampaignSettings.tsx';
-export { GameMasterScreen } from './stage/GameMasterScreen.tsx';
-export { SessionNotes } from './stage/QuickNotes.tsx';
-export { EncounterScreenControls } from './stage/ScreenControls.tsx';
+export { GameMasterScreen } from './features/play/GameMasterScreen.tsx';
+export { SessionNotes } from './features/play/QuickNotes.tsx';
+export { EncounterScreenControls } from './features/playerScreen/ScreenControls.tsx';
 export { CharacterSection as AnimaCharacterSection } from './systems/anima/character/CharacterSection.tsx';
 export { FactionSection as AnimaFactionSection } from './systems/anima/FactionSection.tsx';
 export { Workshop as AnimaWorkshop } from './systems/anima/item/Workshop.tsx';
@@ -38,21 +43,21 @@ export { RealmSection as SicariusRealmSection } from './systems/sicarius/RealmSe
 export { SpellSection as SicariusSpellSection } from './systems/sicarius/spells/SpellSection.tsx';
 export { ChargedSection as SolarChargedSection } from './systems/solar/ChargedSection.tsx';
 export { PsychicSection as SolarPsychicSection } from './systems/solar/PsychicSection.tsx';
-export { SystemsScreen } from './systems/SystemsScreen.tsx';
-export { TableScreen } from './table/TableScreen.tsx';
-export { TemplatesScreen } from './templates/TemplatesScreen.tsx';
-export { Members } from './ties/Members.tsx';
-export { PlayerMembers, PlayerRelations } from './ties/PlayerTies.tsx';
-export { Ranks } from './ties/Ranks.tsx';
-export { Relations } from './ties/Relations.tsx';
-export { RelationshipsScreen } from './ties/RelationshipsScreen.tsx';
-export { Ties } from './ties/Ties.tsx';
-export { EntryEvents, EventsOf } from './time/EntryEvents.tsx';
-export { EventDialog } from './time/EventDialog.tsx';
-export { Transfers } from './transfer/Transfers.tsx';
-export { TrashScreen } from './trash/TrashScreen.tsx';
-export { ChronicleScreen, EntryChronicle } from './world/Chronicle.tsx';
-export { ClockDialog } from './world/ClockDialog.tsx';
-export { DeedDialog } from './world/DeedDialog.tsx';
-export { NoteList } from './world/ReportView.tsx';
-export { HoverPreview } from './writing/HoverPreview.tsx';
+export { SystemsScreen } from './features/systems/SystemsScreen.tsx';
+export { ListScreen } from './features/lists/ListScreen.tsx';
+export { TemplatesScreen } from './features/templates/TemplatesScreen.tsx';
+export { Members } from './features/relations/Members.tsx';
+export { PlayerMembers, PlayerRelations } from './features/relations/PlayerTies.tsx';
+export { Ranks } from './features/relations/Ranks.tsx';
+export { Relations } from './features/relations/Relations.tsx';
+export { RelationshipsScreen } from './features/relations/RelationshipsScreen.tsx';
+export { Ties } from './features/relations/Ties.tsx';
+export { EntryEvents, EventsOf } from './features/time/EntryEvents.tsx';
+export { EventDialog } from './features/time/EventDialog.tsx';
+export { Transfers } from './features/transfer/Transfers.tsx';
+export { TrashScreen } from './features/trash/TrashScreen.tsx';
+export { ChronicleScreen, EntryChronicle } from './features/world/Chronicle.tsx';
+export { ClockDialog } from './features/world/ClockDialog.tsx';
+export { DeedDialog } from './features/world/DeedDialog.tsx';
+export { NoteList } from './features/world/ReportView.tsx';
+export { HoverPreview } from './features/writing/HoverPreview.tsx';

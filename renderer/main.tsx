@@ -13,7 +13,7 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './core/reads.ts';
-import { Help } from './help/Help.tsx';
+import { Help } from './features/help/Help.tsx';
 import { App } from './shell/App.tsx';
 import { cssVariables, theme } from './ui/theme.ts';
 

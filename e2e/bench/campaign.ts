@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
-import { Core } from '../../electron/host/core.ts';
-import { DAY } from '../../shared/rules/calendar/units.ts';
+import { Core } from '#electron/host/core.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
 import { HUB, makeContent, searchWords, writeRoster, writeVault } from './content.ts';
 import { ARBITER, WORKER } from './installed.ts';
 import { runScript } from './measure.ts';

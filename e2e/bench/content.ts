@@ -2,10 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { range, startCase } from 'es-toolkit';
-import { Charts } from '../../shared/rules/chart.ts';
-import { Dice } from '../../shared/rules/dice/random.ts';
-import { generateNpcs, generatorOptions } from '../../shared/rules/sicarius/generator/generate.ts';
-import { STATS } from '../../shared/rules/sicarius/stats.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
+import {
+  generateNpcs,
+  generatorOptions,
+} from '#shared/rules/systems/sicarius/generator/generate.ts';
+import { STATS } from '#shared/rules/systems/sicarius/stats.ts';
 import { wordsOf } from './words.ts';
 
 export const HUB = 'The Hub';

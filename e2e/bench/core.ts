@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DAY } from '../../shared/rules/calendar/units.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
 import { withCore } from './campaign.ts';
 import { ARBITER } from './installed.ts';
 import { options } from './options.ts';

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
-import { parseDice, rollDice, throwDice } from '../../shared/rules/dice/expression.ts';
-import { Dice } from '../../shared/rules/dice/random.ts';
+import { parseDice, rollDice, throwDice } from '#shared/rules/dice/expression.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
 import { medianOf, time } from './measure.ts';
 import { requirePeer } from './peers/install.ts';
 

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
-import { printPath } from '../../renderer/print/paths.ts';
-import { viewPath } from '../../renderer/ties/paths.ts';
+import { printPath } from '#renderer/features/print/paths.ts';
+import { viewPath } from '#renderer/features/relations/paths.ts';
 import { type Figures, medianOf } from './measure.ts';
 import { askFromPage, longestTask, openApp, timeAction } from './page.ts';
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../../shared/rules/dice/random.ts';
+import type { Dice } from '#shared/rules/dice/random.ts';
 
 const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe qui ro su ta ve wi xo yu za an el or'.split(
   ' ',

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { backupFolder } from '../../electron/campaign/backups/shelf.ts';
-import { namesIn, shelfOf } from '../../electron/campaign/backups/testing.ts';
-import { Campaign } from '../../electron/campaign/campaign.ts';
-import { scratchFolder, SOUND } from '../../electron/campaign/testing.ts';
+import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { namesIn, backupFolderOf } from '#electron/features/backups/testing.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder, SOUND } from '#electron/testing.ts';
 import { commandLine, startHost } from './host.ts';
 
 const note = (name, body = '') => ({ entries: [{ kind: 'note', name, body }] });
@@ -68,7 +68,7 @@ test.skipIf(process.platform !== 'linux')(
 
     expect(commandLine('import', file, source, '--dry-run').status).toBe(0);
     expect(commandLine('import', file, source).status).toBe(0);
-    expect(shelfOf(file)).toEqual([['import', ['Ash']]]);
+    expect(backupFolderOf(file)).toEqual([['import', ['Ash']]]);
   },
 );
 

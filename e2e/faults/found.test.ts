@@ -2,8 +2,8 @@
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, testCampaign } from '../../electron/campaign/testing.ts';
-import { transferring } from '../../electron/transfer/testing.ts';
+import { scratchFolder, testCampaign } from '#electron/testing.ts';
+import { transferring } from '#electron/transfer/testing.ts';
 import { arbiter } from '../hosts.ts';
 
 test('damaged settings of the full-text index are damage, not a fault', () => {

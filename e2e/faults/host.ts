@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
-import { PendingCalls } from '../../shared/contract/pending.ts';
+import { PendingCalls } from '#shared/contract/pending.ts';
 
 const COMMAND_LINE = join(import.meta.dirname, '../../dist/node/cli.cjs');
 

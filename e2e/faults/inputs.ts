@@ -1,12 +1,12 @@
 // Makes a likely input for any writing command from its schema, so that a new command is tried unasked.
 import { z } from 'zod';
-import { campaignCalendar } from '../../electron/campaign/time/calendars.ts';
-import { folderOf, picture } from '../../electron/transfer/testing.ts';
-import { commands } from '../../shared/contract/index.ts';
-import type { Dice } from '../../shared/rules/dice/random.ts';
-import { findMode } from '../../shared/rules/encounter/modes.ts';
-import { Charts } from '../../shared/rules/chart.ts';
-import { charts, systems } from '../../shared/rules/registry.ts';
+import { campaignCalendar } from '#electron/core/settings/calendars.ts';
+import { folderOf, picture } from '#electron/transfer/testing.ts';
+import { commands } from '#shared/contract/index.ts';
+import type { Dice } from '#shared/rules/dice/random.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { charts, systems } from '#shared/rules/registry.ts';
 
 const WORDS = [
   'Ash',

@@ -13,9 +13,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { backupFolder, listBackups } from '../../electron/campaign/backups/shelf.ts';
-import { query } from '../../electron/campaign/backups/testing.ts';
-import { Dice } from '../../shared/rules/dice/random.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
+import { query } from '#electron/features/backups/testing.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
 import { commandLine, startHost } from './host.ts';
 
 const LONGEST_LIFE_MS = 700;

@@ -1,9 +1,9 @@
 // Other tools slow down as a campaign grows. These count work instead of timing it.
 import { expect, test, vi } from 'vitest';
-import { Campaign } from '../../electron/campaign/campaign.ts';
-import { Store } from '../../electron/campaign/file/store.ts';
-import { testCampaign } from '../../electron/campaign/testing.ts';
-import { sheetType } from '../../shared/rules/registry.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { Store } from '#electron/core/file/store.ts';
+import { testCampaign } from '#electron/testing.ts';
+import { sheetType } from '#shared/rules/registry.ts';
 
 const MAY_GROW =
   /^SCAN (entries|bodies|fields|sheets|changes|index_values|index_links|index_summaries)\b/;

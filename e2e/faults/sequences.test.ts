@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fillSample } from '../../electron/campaign/sample/fill.ts';
-import { SOUND, testCampaign } from '../../electron/campaign/testing.ts';
-import { commands } from '../../shared/contract/index.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { Dice } from '../../shared/rules/dice/random.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { SOUND, testCampaign } from '#electron/testing.ts';
+import { commands } from '#shared/contract/index.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
 import { inputMaker } from './inputs.ts';
 
 const SEED = Number(process.env.SEED ?? 1);

@@ -5,9 +5,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join, relative, resolve } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { expect } from '@playwright/test';
-import { builtAssets, serve } from '../../electron/browser/server.ts';
-import { outsideArchive } from '../../electron/desktop/policy.ts';
-import { Core } from '../../electron/host/core.ts';
+import { builtAssets, serve } from '#electron/browser/server.ts';
+import { outsideArchive } from '#electron/desktop/policy.ts';
+import { Core } from '#electron/host/core.ts';
 import { root } from '../hosts.ts';
 import { exploreSample, test } from './scratch.ts';
 

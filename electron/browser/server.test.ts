@@ -4,12 +4,12 @@ import { get } from 'node:http';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { appCommands } from '../../shared/contract/app.ts';
-import { commands } from '../../shared/contract/index.ts';
-import { CANCEL, OPEN_PLAYER_SCREEN } from '../../shared/contract/messages.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import { scratchFolder } from '../campaign/testing.ts';
-import { Core } from '../host/core.ts';
+import { appCommands } from '#shared/contract/app.ts';
+import { commands } from '#shared/contract/index.ts';
+import { CANCEL, OPEN_PLAYER_SCREEN } from '#shared/contract/messages.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder } from '#electron/testing.ts';
+import { Core } from '#electron/host/core.ts';
 import { builtAssets, serve } from './server.ts';
 
 async function host() {

@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { HostMessage, NumberedRequest } from '../../shared/contract/messages.ts';
-import { type Channel, gameMasterChannel, playerChannel } from '../host/channels.ts';
-import type { Core } from '../host/core.ts';
-import { PAGE_HEADERS } from '../host/headers.ts';
-import { PLAYER_PAGE } from '../host/layout.ts';
-import { isRequest } from '../host/request.ts';
+import type { HostMessage, NumberedRequest } from '#shared/contract/messages.ts';
+import { type Channel, gameMasterChannel, playerChannel } from '#electron/host/channels.ts';
+import type { Core } from '#electron/host/core.ts';
+import { PAGE_HEADERS } from '#electron/host/headers.ts';
+import { PLAYER_PAGE } from '#electron/host/layout.ts';
+import { isRequest } from '#electron/host/request.ts';
 import { isAdmitted } from './guard.ts';
 
 /** Room for the largest roster file, in base64. */

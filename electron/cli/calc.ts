@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
-import { findRule, rules } from '../../shared/rules/registry.ts';
-import { calculate } from '../../shared/rules/rule.ts';
-import { countOf } from '../../shared/text/numbers.ts';
-import { toFailure } from '../campaign/file/failures.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { findRule, rules } from '#shared/rules/registry.ts';
+import { calculate } from '#shared/rules/rule.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { toFailure } from '#electron/core/file/failures.ts';
 import { parseJson } from './text.ts';
 
 const question = z.object({ rule: z.string(), given: z.unknown().default({}) });

@@ -3,7 +3,7 @@ import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../campaign/testing.ts';
+import { scratchFolder } from '#electron/testing.ts';
 
 const root = join(import.meta.dirname, '../..');
 const ROSTER = join(root, 'samples/roster.csv');
@@ -19,7 +19,7 @@ function commandLine() {
   return { cwd, run, json: (...args) => JSON.parse(run(args).stdout) };
 }
 
-const EXAMPLES = globSync('shared/rules/*/examples.jsonl', { cwd: root });
+const EXAMPLES = globSync('shared/rules/systems/*/examples.jsonl', { cwd: root });
 
 test.each(EXAMPLES)(
   'every example in %s passes through calc, and explains each of its values',

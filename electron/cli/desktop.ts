@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** What Chromium says as it gives up for want of a sandbox, and what that means. */
 const SANDBOX_FAILURES: [said: RegExp, cause: string][] = [

@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
-import { KINDS } from '../../shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import { unusable } from '../campaign/file/connect.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { wholeNumber } from '#shared/values.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { unusable } from '#electron/core/file/connect.ts';
 import { withOffer } from './offer.ts';
 import { parseJson, printable } from './text.ts';
 
@@ -25,7 +25,7 @@ export async function withCampaign<Result>(
 
 export async function newCampaign(file: string, { sample }: { sample?: boolean }): Promise<void> {
   if (sample) {
-    const { fillSample, SAMPLE_NAME } = await import('../campaign/sample/fill.ts');
+    const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
     Campaign.create(file, SAMPLE_NAME, fillSample);
   } else Campaign.create(file, parse(file).name);
   console.log(`Created ${file}`);

@@ -1,23 +1,23 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { attempt, noop } from 'es-toolkit';
-import { messageOf, parseOrRefuse, Refusal } from '../../shared/refusal.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
-import type { BrowserHost } from '../browser/server.ts';
-import { Core } from '../host/core.ts';
-import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '../host/layout.ts';
+import { messageOf, parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import type { BrowserHost } from '#electron/browser/server.ts';
+import { Core } from '#electron/host/core.ts';
+import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '#electron/host/layout.ts';
 import { runDesktop } from './desktop.ts';
 import { findElectron } from './electron-binary.ts';
 
 /** Zod is a quarter of this thread's start, so it loads only for a port that was typed. */
 async function readPort(typed: string): Promise<number> {
-  const { wholeNumber } = await import('../../shared/values.ts');
+  const { wholeNumber } = await import('#shared/values.ts');
   return parseOrRefuse(wholeNumber('The port', 0, 65_535), readNumber(typed));
 }
 
 /** Whether the core can be expected to open the file. If not, the core says why. */
 async function looksSound(file: string): Promise<boolean> {
-  const { formatOf, visit } = await import('../campaign/file/connect.ts');
+  const { formatOf, visit } = await import('#electron/core/file/connect.ts');
   const [failure] = attempt(() => visit(file, (store) => formatOf(store, file)));
   return !failure;
 }
@@ -36,7 +36,7 @@ export async function serveApp(file: string | undefined, typedPort = '0'): Promi
     return core.stop();
   };
   try {
-    const { builtAssets, serve } = await import('../browser/server.ts');
+    const { builtAssets, serve } = await import('#electron/browser/server.ts');
     // A browser can load the page while the core starts, but a bad file gets no address.
     if (file && !(await looksSound(resolve(file)))) await opened;
     host = await serve(core, { port, assetsUnder: (token) => builtAssets(RENDERER_FOLDER, token) });

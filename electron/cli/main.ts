@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { Refusal } from '../../shared/refusal.ts';
-import { toFailure } from '../campaign/file/failures.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { toFailure } from '#electron/core/file/failures.ts';
 import { printable } from './text.ts';
 
 // Each command loads only what it needs, which keeps start-up short.

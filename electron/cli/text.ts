@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '../../shared/refusal.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 
 export function parseJson(text: string): unknown {
   try {

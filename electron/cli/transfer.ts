@@ -4,11 +4,11 @@ import {
   describeLinks,
   type Existing,
   type ExportFormat,
-} from '../../shared/contract/transfer.ts';
-import { describeCounts } from '../../shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
-import { countOf, readNumber } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
+} from '#shared/features/transfer/commands.ts';
+import { describeCounts } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { countOf, readNumber } from '#shared/text/numbers.ts';
+import { wholeNumber } from '#shared/values.ts';
 import { withCampaign } from './files.ts';
 import { printable } from './text.ts';
 

@@ -4,8 +4,8 @@ import {
   Menu,
   type MenuItemConstructorOptions,
 } from 'electron';
-import type { MenuAction } from '../../shared/contract/messages.ts';
-import { keysOf, type ShortcutName } from '../../shared/contract/shortcuts.ts';
+import type { MenuAction } from '#shared/contract/messages.ts';
+import { keysOf, type ShortcutName } from '#shared/contract/shortcuts.ts';
 import { CHANNELS } from './channels.ts';
 
 const KEY_NAMES: Record<string, string> = {

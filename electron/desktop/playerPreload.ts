@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Transport } from '../../shared/contract/messages.ts';
+import type { Transport } from '#shared/contract/messages.ts';
 import { CHANNELS } from './channels.ts';
 
 const bridge: Transport = {

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, powerSaveBlocker, screen } from 'electron';
-import type { Channel } from '../host/channels.ts';
-import { PLAYER_PRELOAD_FILE } from '../host/layout.ts';
+import type { Channel } from '#electron/host/channels.ts';
+import { PLAYER_PRELOAD_FILE } from '#electron/host/layout.ts';
 import { attendToPlayers } from './ipc.ts';
 import { canPlaceWindows, PLAYER_URL, playerPlacement } from './policy.ts';
 import { ISOLATED, reloadAfterCrash } from './window.ts';

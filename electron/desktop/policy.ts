@@ -3,7 +3,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { attempt, findKey } from 'es-toolkit';
 import type { BrowserWindowConstructorOptions, Rectangle, Size } from 'electron';
-import { PLAYER_PAGE } from '../host/layout.ts';
+import { PLAYER_PAGE } from '#electron/host/layout.ts';
 
 /** The installers and the running app must agree on it, or the taskbar shows two Arbiters. */
 export const APP_ID = 'games.arbiter.Arbiter';

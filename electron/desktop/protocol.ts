@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { net, protocol } from 'electron';
-import { PAGE_HEADERS } from '../host/headers.ts';
-import { RENDERER_FOLDER } from '../host/layout.ts';
+import { PAGE_HEADERS } from '#electron/host/headers.ts';
+import { RENDERER_FOLDER } from '#electron/host/layout.ts';
 import { SCHEME, servedFile } from './policy.ts';
 
 /** Must run before the app is ready. */

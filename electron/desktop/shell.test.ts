@@ -3,9 +3,9 @@ import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { OPEN_PLAYER_SCREEN } from '../../shared/contract/messages.ts';
-import { scratchFolder } from '../campaign/testing.ts';
-import { remember } from '../host/preferences.ts';
+import { OPEN_PLAYER_SCREEN } from '#shared/contract/messages.ts';
+import { scratchFolder } from '#electron/testing.ts';
+import { remember } from '#electron/host/preferences.ts';
 import { fakeElectron, spy } from './testing.ts';
 
 const preventable = (more = {}) => ({ preventDefault: vi.fn<() => void>(), ...more });
@@ -31,7 +31,7 @@ beforeEach(async () => {
     },
   }));
   process.argv = ['arbiter'];
-  await import('../main.ts');
+  await import('#electron/main.ts');
 });
 
 afterEach(() => {
@@ -51,7 +51,7 @@ async function bridgeOf({ ipcRenderer }, load) {
 async function launch() {
   fake.becomeReady();
   window = await vi.waitUntil(() => fake.windows[0]);
-  return bridgeOf(window, () => import('../preload.ts'));
+  return bridgeOf(window, () => import('#electron/preload.ts'));
 }
 
 const openPlayerScreen = (bridge) => bridge.call({ command: OPEN_PLAYER_SCREEN, input: {} });

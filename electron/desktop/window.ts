@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { BrowserWindow, dialog, nativeTheme, screen, type WebPreferences } from 'electron';
-import { APP_FOLDER, PRELOAD_FILE } from '../host/layout.ts';
+import { APP_FOLDER, PRELOAD_FILE } from '#electron/host/layout.ts';
 import { CHANNELS } from './channels.ts';
 import { APP_URL, windowSize } from './policy.ts';
 

@@ -1,11 +1,11 @@
 // What each window may ask and hear. Both hosts give a window one of these, never the core itself.
-import type { CommandName } from '../../shared/contract/index.ts';
+import type { CommandName } from '#shared/contract/index.ts';
 import {
   type CoreEvent,
   OPEN_PLAYER_SCREEN,
   type Reply,
   type Request,
-} from '../../shared/contract/messages.ts';
+} from '#shared/contract/messages.ts';
 import type { Core } from './core.ts';
 
 export interface Channel {

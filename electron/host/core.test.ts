@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Campaign } from '../campaign/campaign.ts';
-import { scratchFolder } from '../campaign/testing.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder } from '#electron/testing.ts';
 import { Core } from './core.ts';
 
 test('a crashed core fails what it was asked, and comes back with its campaign or says that it has none', async () => {

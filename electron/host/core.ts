@@ -6,9 +6,9 @@ import {
   type HostMessage,
   type Reply,
   type Request,
-} from '../../shared/contract/messages.ts';
-import { PendingCalls } from '../../shared/contract/pending.ts';
-import { Refusal } from '../../shared/refusal.ts';
+} from '#shared/contract/messages.ts';
+import { PendingCalls } from '#shared/contract/pending.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** A core that crashes again this soon is started by the next call only, so that it cannot loop. */
 const CRASH_LOOP_MS = 10_000;

@@ -3,8 +3,8 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { attempt } from 'es-toolkit';
 import filenamify from 'filenamify';
-import { CAMPAIGN_EXTENSION, type FolderListing } from '../../shared/contract/app.ts';
-import { onFile } from '../campaign/file/failures.ts';
+import { CAMPAIGN_EXTENSION, type FolderListing } from '#shared/contract/app.ts';
+import { onFile } from '#electron/core/file/failures.ts';
 
 export function typedPath(path: string): string {
   return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));

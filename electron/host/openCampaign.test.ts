@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { shelfOf } from '../campaign/backups/testing.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import { scratchFolder } from '../campaign/testing.ts';
+import { backupFolderOf } from '#electron/features/backups/testing.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder } from '#electron/testing.ts';
 import { OpenCampaign } from './openCampaign.ts';
 
 let time = 1_800_000_000_000;
@@ -53,10 +53,10 @@ describe.skipIf(process.platform === 'win32')('a file that is overwritten where 
     ['a copy with more changes', [type('a', 'mine')], [add('Theirs'), type('b', 'theirs')]],
   ])('by %s is told of, and its last backup is spared', (_, mine, theirs) => {
     const open = opened([type('the duke')]);
-    open.keeper.backUpNow('working');
+    open.backups.backUpNow('working');
     overwrite(open, mine, theirs);
     expect(open.trouble.message).toContain('was overwritten while it was open');
-    expect(shelfOf(open.file)).toEqual([['replacement', ['Ash']]]);
+    expect(backupFolderOf(open.file)).toEqual([['replacement', ['Ash']]]);
   });
 
   test('by another campaign is told of', () => {

@@ -1,14 +1,14 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
-import type { Trouble } from '../../shared/contract/backups.ts';
-import type { Request } from '../../shared/contract/messages.ts';
-import { commands, type CampaignCommand } from '../../shared/contract/index.ts';
-import { messageOf, Refusal } from '../../shared/refusal.ts';
-import { Keeper } from '../campaign/backups/keeper.ts';
-import { spareLatestBackup } from '../campaign/backups/shelf.ts';
-import { Campaign, type CampaignOptions } from '../campaign/campaign.ts';
-import { isUnusable } from '../campaign/file/failures.ts';
-import { descendsFrom, type Mark, markOf } from '../campaign/journal/lineage.ts';
+import type { Trouble } from '#shared/features/backups/commands.ts';
+import type { Request } from '#shared/contract/messages.ts';
+import { commands, type CampaignCommand } from '#shared/contract/index.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
+import { BackupSchedule } from '#electron/features/backups/schedule.ts';
+import { spareLatestBackup } from '#electron/core/file/backupFolder.ts';
+import { Campaign, type CampaignOptions } from '#electron/core/campaign.ts';
+import { isUnusable } from '#electron/core/file/failures.ts';
+import { descendsFrom, type Mark, markOf } from '#electron/core/journal/lineage.ts';
 
 const READ_ONLY = ' is read-only, so nothing that you change can be saved.';
 
@@ -31,7 +31,7 @@ const isWrite = ({ command }: Request): boolean =>
 /** A campaign that stays open for hours, while scripts, sync tools and disks do things to its file. */
 export class OpenCampaign {
   readonly file: string;
-  readonly keeper: Keeper;
+  readonly backups: BackupSchedule;
   readonly #options: CampaignOptions & { onChange(): void };
   #campaign: Campaign;
   /** The file that the connection holds, which need not be the one at the path any more. */
@@ -48,7 +48,7 @@ export class OpenCampaign {
     ({ identity: this.#held, state: this.#seen } = lookAt(file));
     this.#campaign = this.#connect();
     this.#takeMark();
-    this.keeper = new Keeper(
+    this.backups = new BackupSchedule(
       () => this.#campaign.store,
       (failure) => this.#backupFailed(failure),
     );
@@ -88,7 +88,7 @@ export class OpenCampaign {
     this.#follow();
     if (this.#unusable) return;
     if (this.#campaign.changedElsewhere()) this.#changed();
-    this.keeper.tend();
+    this.backups.tend();
   }
 
   /** Lets go of the file so that it can be replaced. Any later use connects to it again. */
@@ -98,7 +98,7 @@ export class OpenCampaign {
   }
 
   close(): void {
-    if (!this.#unusable && this.#isConnected()) this.keeper.leave();
+    if (!this.#unusable && this.#isConnected()) this.backups.leave();
     this.#campaign.close();
   }
 
@@ -126,7 +126,7 @@ export class OpenCampaign {
 
   #changed(): void {
     this.#takeMark();
-    this.keeper.noteChange();
+    this.backups.noteChange();
     this.#options.onChange();
   }
 
@@ -152,7 +152,7 @@ export class OpenCampaign {
     const replaced = identity !== this.#held && this.#isConnected();
     // The connection is now the only way to what the old file held.
     if (replaced && !this.#unusable)
-      [this.#rescueFailure] = attempt(() => this.keeper.backUpNow('replacement'));
+      [this.#rescueFailure] = attempt(() => this.backups.backUpNow('replacement'));
     try {
       this.#reconnect(identity, replaced);
     } catch (error) {

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
-import { colourScheme, paperSize } from '../../shared/contract/app.ts';
-import { makeFolder, renameFile } from '../campaign/file/disk.ts';
+import { colourScheme, paperSize } from '#shared/contract/app.ts';
+import { makeFolder, renameFile } from '#electron/core/file/disk.ts';
 
 const MAX_RECENT = 12;
 

@@ -1,4 +1,4 @@
-import type { Request } from '../../shared/contract/messages.ts';
+import type { Request } from '#shared/contract/messages.ts';
 
 /** The envelope only; the core checks the input against the command's own schema. */
 export function isRequest(message: unknown): message is Request {

@@ -1,14 +1,9 @@
 // The core's thread. SQLite is synchronous, so it runs here and no window waits on it.
 import { parentPort, workerData } from 'node:worker_threads';
 import { attempt } from 'es-toolkit';
-import type {
-  HostMessage,
-  NumberedRequest,
-  Progress,
-  Reply,
-} from '../../shared/contract/messages.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { toFailure } from '../campaign/file/failures.ts';
+import type { HostMessage, NumberedRequest, Progress, Reply } from '#shared/contract/messages.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { toFailure } from '#electron/core/file/failures.ts';
 import { Workspace } from './workspace.ts';
 
 const TEND_EVERY_MS = 500;

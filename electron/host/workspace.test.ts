@@ -8,12 +8,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BACKUP_EVERY_MS, FIRST_BACKUP_MS } from '../campaign/backups/keeper.ts';
-import { backupFolder } from '../campaign/backups/shelf.ts';
-import { namesIn, query, shelfOf, spoilPage } from '../campaign/backups/testing.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import { scratchFolder, SOUND } from '../campaign/testing.ts';
-import { picture } from '../transfer/testing.ts';
+import { BACKUP_EVERY_MS, FIRST_BACKUP_MS } from '#electron/features/backups/schedule.ts';
+import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { namesIn, query, backupFolderOf, spoilPage } from '#electron/features/backups/testing.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder, SOUND } from '#electron/testing.ts';
+import { picture } from '#electron/transfer/testing.ts';
 import { Workspace } from './workspace.ts';
 
 const create = (name) => ({ entries: [{ kind: 'note', name }] });
@@ -65,7 +65,7 @@ function arbiter() {
 test('backups follow opening, ten minutes of changes and closing, and never a lull', async () => {
   const { add, call, file, wait } = arbiter();
   await wait();
-  expect(shelfOf(file)).toEqual([]);
+  expect(backupFolderOf(file)).toEqual([]);
   await wait(FIRST_BACKUP_MS);
   add('Birch');
   await wait(BACKUP_EVERY_MS / 2);
@@ -73,7 +73,7 @@ test('backups follow opening, ten minutes of changes and closing, and never a lu
   await wait(BACKUP_EVERY_MS);
   add('Cedar');
   call('app.close');
-  expect(shelfOf(file)).toEqual([
+  expect(backupFolderOf(file)).toEqual([
     ['closing', ['Ash', 'Birch', 'Cedar']],
     ['working', ['Ash', 'Birch']],
     ['opening', ['Ash']],
@@ -186,7 +186,7 @@ describe.skipIf(process.platform === 'win32')('while a campaign is open', () => 
     renameSync(`${file}.synced`, file);
     add('Later');
     expect(namesIn(file)).toEqual(['Ash', 'Theirs', 'Later']);
-    expect(shelfOf(file)).toEqual([['replacement', ['Ash', 'Mine']]]);
+    expect(backupFolderOf(file)).toEqual([['replacement', ['Ash', 'Mine']]]);
     expect(call('trouble.get').message).toContain('was replaced while it was open');
   });
 

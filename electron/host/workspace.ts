@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import type { z } from 'zod';
-import { appCommands } from '../../shared/contract/app.ts';
-import type { Trouble } from '../../shared/contract/backups.ts';
-import type { AppCommand, Output, Parsed } from '../../shared/contract/index.ts';
-import type { CoreEvent, Progress, Request } from '../../shared/contract/messages.ts';
-import { parseOrRefuse, Refusal } from '../../shared/refusal.ts';
-import { describeBackups, latestGoodBackup } from '../campaign/backups/browse.ts';
-import { copyOfBackup, restoreBackup } from '../campaign/backups/restore.ts';
-import { backupFolder, realFile } from '../campaign/backups/shelf.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import { isUnusable } from '../campaign/file/failures.ts';
-import { fillSample, SAMPLE_NAME } from '../campaign/sample/fill.ts';
+import { appCommands } from '#shared/contract/app.ts';
+import type { Trouble } from '#shared/features/backups/commands.ts';
+import type { AppCommand, Output, Parsed } from '#shared/contract/index.ts';
+import type { CoreEvent, Progress, Request } from '#shared/contract/messages.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { describeBackups, latestGoodBackup } from '#electron/features/backups/browse.ts';
+import { copyOfBackup, restoreBackup } from '#electron/features/backups/restore.ts';
+import { backupFolder, realFile } from '#electron/core/file/backupFolder.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { isUnusable } from '#electron/core/file/failures.ts';
+import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
 import { browse, campaignFile, typedPath } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
@@ -62,15 +62,15 @@ export class Workspace {
     'app.browse': ({ folder }) => browse(folder),
 
     'backup.list': () => {
-      const { file, keeper } = this.#required();
-      const busy = keeper.underWay !== undefined;
+      const { file, backups } = this.#required();
+      const busy = backups.underWay !== undefined;
       return { file, folder: backupFolder(file), busy, backups: describeBackups(file) };
     },
     'backup.start': () => {
-      const { keeper } = this.#required();
-      keeper.start('request');
+      const { backups } = this.#required();
+      backups.start('request');
       this.#emit({ type: 'changed' });
-      void keeper.underWay?.then(() => this.#emit({ type: 'changed' }));
+      void backups.underWay?.then(() => this.#emit({ type: 'changed' }));
       return null;
     },
     'backup.restore': ({ file, name }) => this.#restore(typedPath(file), name),

@@ -10,15 +10,15 @@ import {
 import { join, posix } from 'node:path';
 import { unescape } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { describeExport } from '../../shared/contract/transfer.ts';
-import { describeCounts } from '../../shared/model/kinds.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { backupFolder } from '../campaign/backups/shelf.ts';
-import { aboutFile } from '../campaign/file/failures.ts';
-import { plantMarkers } from '../campaign/players/testing.ts';
-import { fillSample } from '../campaign/sample/fill.ts';
-import { scratchFolder } from '../campaign/testing.ts';
-import { fileNames } from './out/names.ts';
+import { describeExport } from '#shared/features/transfer/commands.ts';
+import { describeCounts } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { aboutFile } from '#electron/core/file/failures.ts';
+import { plantMarkers } from '#electron/features/players/testing.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { scratchFolder } from '#electron/testing.ts';
+import { fileNames } from './exporting/names.ts';
 import { filesIn, picture, transferring } from './testing.ts';
 
 const FORMATS = ['json', 'csv', 'markdown', 'html'];

@@ -1,23 +1,23 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Output, Parsed } from '../../shared/contract/index.ts';
+import type { Output, Parsed } from '#shared/contract/index.ts';
 import {
   type ExportFormat,
   type ExportPreview,
   IMPORT_LIMITS,
-} from '../../shared/contract/transfer.ts';
-import { onFile } from '../campaign/file/failures.ts';
-import type { Context } from '../campaign/handler.ts';
-import { typedPath } from '../host/folders.ts';
-import { contentsOf, withheldFrom } from './out/contents.ts';
-import { type AddFile, writeFile, writeFolder } from './out/disk.ts';
-import { type Errand, errandFor } from './out/errand.ts';
-import { safeName } from './out/names.ts';
-import { assertApartFromCampaigns } from './out/target.ts';
+} from '#shared/features/transfer/commands.ts';
+import { onFile } from '#electron/core/file/failures.ts';
+import type { Context } from '#electron/core/handler.ts';
+import { typedPath } from '#electron/host/folders.ts';
+import { contentsOf, withheldFrom } from './exporting/contents.ts';
+import { type AddFile, writeFile, writeFolder } from './exporting/disk.ts';
+import { type ExportJob, exportJobFor } from './exporting/job.ts';
+import { safeName } from './exporting/names.ts';
+import { assertApartFromCampaigns } from './exporting/target.ts';
 
 type Writer =
-  | { file(errand: Errand, write: (text: string) => void): void }
-  | { folder(errand: Errand, add: AddFile): void };
+  | { file(job: ExportJob, write: (text: string) => void): void }
+  | { folder(job: ExportJob, add: AddFile): void };
 
 /** `ending` follows the title in the name that is suggested. */
 const FORMATS: Record<ExportFormat, { ending: string; load(): Promise<Writer> }> = {
@@ -44,16 +44,16 @@ export function preview(
   choice: Parsed<'transfer.exportPreview'>,
 ): () => ExportPreview {
   return () => {
-    const errand = errandFor(context, choice);
-    const title = safeName(errand.title) + (choice.ids || choice.query ? ' selection' : '');
+    const job = exportJobFor(context, choice);
+    const title = safeName(job.title) + (choice.ids || choice.query ? ' selection' : '');
     const [folder, { ending }] = [dirname(context.store.database.name), FORMATS[choice.format]];
     let name = title + ending;
     for (let number = 2; existsSync(join(folder, name)); number++)
       name = `${title} (${number})${ending}`;
     const withheld = choice.players
-      ? withheldFrom(errand, errandFor(context, { ...choice, players: false }), choice.format)
+      ? withheldFrom(job, exportJobFor(context, { ...choice, players: false }), choice.format)
       : [];
-    return { ...contentsOf(errand, choice.format), withheld, folder, name };
+    return { ...contentsOf(job, choice.format), withheld, folder, name };
   };
 }
 
@@ -64,15 +64,15 @@ export async function exportAll(
   const writer = await FORMATS[choice.format].load();
   const out = typedPath(choice.out);
   return () => {
-    const errand = errandFor(context, choice);
+    const job = exportJobFor(context, choice);
     onFile(out, () => assertApartFromCampaigns(out, context.store.database.name));
-    if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(errand, write));
-    else writeFolder(out, (add) => writer.folder(errand, add));
+    if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(job, write));
+    else writeFolder(out, (add) => writer.folder(job, add));
     const warnings = [];
     if (choice.format === 'json' && statSync(out).size > IMPORT_LIMITS.fileBytes)
       warnings.push(
         'The file is too large for Arbiter to import. A Markdown vault keeps pictures as files, and has more room.',
       );
-    return { out, ...contentsOf(errand, choice.format), warnings };
+    return { out, ...contentsOf(job, choice.format), warnings };
   };
 }

@@ -1,4 +1,4 @@
-import type { Handlers } from '../campaign/handler.ts';
+import type { Handlers } from '#electron/core/handler.ts';
 import { uploadHandlers } from './source/uploads.ts';
 
 // Loaded on first use, so that no other command waits for the parsers.

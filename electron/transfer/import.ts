@@ -1,12 +1,12 @@
 import { compact } from 'es-toolkit';
-import type { Parsed } from '../../shared/contract/index.ts';
-import type { ImportPreview, ImportReport } from '../../shared/contract/transfer.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { backUp } from '../campaign/backups/take.ts';
-import { findLoop } from '../campaign/entries/loops.ts';
-import type { Context, Written } from '../campaign/handler.ts';
-import { typedPath } from '../host/folders.ts';
-import { loadParcels } from './parcel/load.ts';
+import type { Parsed } from '#shared/contract/index.ts';
+import type { ImportPreview, ImportReport } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { backUp } from '#electron/core/file/takeBackup.ts';
+import { findLoop } from '#electron/core/entries/loops.ts';
+import type { Context, Written } from '#electron/core/handler.ts';
+import { typedPath } from '#electron/host/folders.ts';
+import { loadBatches } from './batch/load.ts';
 import type { Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
 import { remember } from './source/origin.ts';
@@ -33,9 +33,9 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
     name: source.name,
     encoding: source.encoding,
     load() {
-      const { known, namesakes, ...counts } = loadParcels(
+      const { known, namesakes, ...counts } = loadBatches(
         task,
-        compact([reading.parcel, reading.beside]),
+        compact([reading.batch, reading.beside]),
       );
       const brought = counts.updated > 0 || Object.keys(counts.created).length > 0;
       if (reading.origin) remember(task, reading.origin, brought);
@@ -51,7 +51,7 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     encoding,
     mapping,
     origin,
-    parcel,
+    batch,
     problems = [],
     load,
   } = await prepare(context, choice);
@@ -68,7 +68,7 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
       encoding,
       mapping,
       earlier: origin?.earlier,
-      hasSettings: parcel.whole === true,
+      hasSettings: batch.whole === true,
     };
     return { ...about, problems: firstOf(problems), changes, ...loaded };
   };

@@ -1,8 +1,8 @@
 import { unescape } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renderMarkdown } from '../../shared/markdown/render.ts';
-import { withoutSecrets } from '../../shared/markdown/secrets.ts';
+import { renderMarkdown } from '#shared/markdown/render.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { asInlineSecret, escapeMarkdown } from './markdown.ts';
 
 const MARKS =
@@ -22,8 +22,8 @@ const forPlayers = (markdown) =>
     standalone: true,
   });
 
-test('escaped text reads as it was typed, and leaves the secret after it alone', () => {
-  fc.assert(
+test('escaped text reads as it was typed, and leaves the secret after it alone', async () => {
+  await fc.assert(
     fc.property(plainText, (text) => {
       const html = forPlayers(`${escapeMarkdown(text)}\n\n%%CANARY%%\n\nEnd`);
       expect(unescape(html)).toBe(`<p>${text}</p>\n<p>End</p>\n`);
@@ -32,8 +32,8 @@ test('escaped text reads as it was typed, and leaves the secret after it alone',
   );
 });
 
-test('no text breaks out of an inline secret', () => {
-  fc.assert(
+test('no text breaks out of an inline secret', async () => {
+  await fc.assert(
     fc.property(plainText, (text) => {
       const secret = asInlineSecret(`${escapeMarkdown(text)} CANARY ${escapeMarkdown(text)}`);
       expect(forPlayers(`A ${secret} b.`)).toMatch(/^<p>A +b\.<\/p>\n$/);

@@ -1,8 +1,8 @@
 // A campaign in the middle of play has rows that a fresh one lacks: logs, wounds, a running fight.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../shared/refusal.ts';
-import { fillSample } from '../campaign/sample/fill.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { fillSample } from '#electron/sample/fill.ts';
 import { transferring } from './testing.ts';
 
 const effects = { 'Omnis Vis: Summon': true };

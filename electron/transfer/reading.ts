@@ -1,9 +1,9 @@
 import { attempt } from 'es-toolkit';
-import type { Existing, Mapping, MergeChoice } from '../../shared/contract/transfer.ts';
-import { BUILT_IN_KINDS, type Kind, KINDS } from '../../shared/model/kinds.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Context } from '../campaign/handler.ts';
-import type { Parcel } from './parcel/parcel.ts';
+import type { Existing, Mapping, MergeChoice } from '#shared/features/transfer/commands.ts';
+import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Context } from '#electron/core/handler.ts';
+import type { ImportBatch } from './batch/batch.ts';
 import type { Report } from './report.ts';
 import { choiceFor, type Origin, withChoices } from './source/origin.ts';
 import type { Source } from './source/source.ts';
@@ -21,9 +21,9 @@ export interface Task extends Pick<Context, 'store' | 'each'>, MergeChoice {
 
 export interface Reading {
   format: string;
-  parcel: Parcel;
+  batch: ImportBatch;
   /** What the source holds in a second format. */
-  beside?: Parcel;
+  beside?: ImportBatch;
   mapping?: Mapping;
   /** Left out by Arbiter's own exports, whose entries are known by their UUIDs. */
   origin?: Origin;

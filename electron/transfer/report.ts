@@ -1,4 +1,4 @@
-import { formatNumber } from '../../shared/text/numbers.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 
 const MAX_LISTED = 50;
 const MAX_ITEM_LENGTH = 200;

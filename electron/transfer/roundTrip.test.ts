@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fillSample } from '../campaign/sample/fill.ts';
-import { Store } from '../campaign/file/store.ts';
-import { SOUND } from '../campaign/testing.ts';
-import { shapesOf } from './parcel/shapes.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { Store } from '#electron/core/file/store.ts';
+import { SOUND } from '#electron/testing.ts';
+import { shapesOf } from './batch/shapes.ts';
 import { picture, transferring } from './testing.ts';
 
 const pictures = ({ withDatabase }) =>
@@ -116,7 +116,7 @@ describe.each(['json', 'markdown'])('%s', (format) => {
     );
   });
 
-  // If this fails for a table of yours, it holds an id that `parcel/renumber.ts` does not know of.
+  // If this fails for a table of yours, it holds an id that `batch/renumber.ts` does not know of.
   test('no id of the sample survives in a campaign that numbers its rows otherwise', async () => {
     const sample = transferring();
     sample.withDatabase((database) =>

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { difference, uniq } from 'es-toolkit';
+import { difference } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutSecrets } from '../../shared/markdown/secrets.ts';
-import { markedNote, scrambledNote, wordsIn } from '../../shared/markdown/testing.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { markedNote, scrambledNote, wordsIn } from '#shared/markdown/testing.ts';
 import { filesIn, transferring } from './testing.ts';
 
 const asVault = (notes) =>
@@ -36,7 +36,7 @@ test('of random nestings, every output for players has all the open words and no
   const open = wordsIn(notes.join(), 'OPEN').toSorted();
   for (const output of outputs) {
     expect(JSON.stringify(output)).not.toMatch(/canary/i);
-    expect(uniq(wordsIn(JSON.stringify(output))).toSorted()).toEqual(open);
+    expect(new Set(wordsIn(JSON.stringify(output)))).toEqual(new Set(open));
   }
   expect(call('players.search', { text: 'canary' }).total).toBe(0);
 });

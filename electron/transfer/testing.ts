@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import AdmZip from 'adm-zip';
-import { scratchFolder, testCampaign } from '../campaign/testing.ts';
+import { scratchFolder, testCampaign } from '#electron/testing.ts';
 
-import { LEFT_BEHIND } from './parcel/shapes.ts';
+import { LEFT_BEHIND } from './batch/shapes.ts';
 
 type Files = Record<string, string | Buffer | object>;
 

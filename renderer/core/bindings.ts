@@ -1,6 +1,6 @@
-import type { CommandName, Input } from '../../shared/contract/index.ts';
-import type { Entry } from '../../shared/model/entry.ts';
-import { type Patch, patchAt, valueAt } from '../../shared/model/patch.ts';
+import type { CommandName, Input } from '#shared/contract/index.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { type Patch, patchAt, valueAt } from '#shared/model/patch.ts';
 import { call } from './connection.ts';
 
 /** One stored value that a control edits. */

@@ -1,4 +1,4 @@
-import type { CommandName, Input, Output } from '../../shared/contract/index.ts';
+import type { CommandName, Input, Output } from '#shared/contract/index.ts';
 import type {
   CoreEvent,
   DesktopBridge,
@@ -6,9 +6,9 @@ import type {
   Reply,
   Request,
   Transport,
-} from '../../shared/contract/messages.ts';
-import { PendingCalls } from '../../shared/contract/pending.ts';
-import { Refusal } from '../../shared/refusal.ts';
+} from '#shared/contract/messages.ts';
+import { PendingCalls } from '#shared/contract/pending.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { Signal } from './signal.ts';
 
 const RECONNECT_MS = 1000;

@@ -1,5 +1,5 @@
 import { delay, isEqual } from 'es-toolkit';
-import { messageOf, Refusal } from '../../shared/refusal.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import type { Binding } from './bindings.ts';
 import { refreshed } from './reads.ts';
 import { Signal } from './signal.ts';

@@ -1,4 +1,4 @@
-import { assertSize } from '../../shared/values.ts';
+import { assertSize } from '#shared/values.ts';
 
 export function base64Of(blob: Blob, name: string): Promise<string> {
   return new Promise((resolve, reject) => {

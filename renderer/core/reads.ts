@@ -7,9 +7,9 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { CommandName, Input, Output } from '../../shared/contract/index.ts';
-import type { Realm } from '../../shared/model/entry.ts';
-import { Charts } from '../../shared/rules/chart.ts';
+import type { CommandName, Input, Output } from '#shared/contract/index.ts';
+import type { Realm } from '#shared/model/entry.ts';
+import { Charts } from '#shared/rules/chart.ts';
 import { ask, onEvent } from './connection.ts';
 
 // A draft ends as soon as the stored value is back, so the screens must have it by then.

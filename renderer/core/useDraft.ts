@@ -109,7 +109,7 @@ export function useNewText(
         if (text !== '') await add(text);
       } catch (error) {
         complain(error);
-        draft.change(`${text} ${drafts.get().get(key)?.typed ?? ''}`.trim());
+        draft.change([text, drafts.get().get(key)?.typed].join(' ').trim());
       }
     },
   };

@@ -1,6 +1,6 @@
 import { notifications } from '@mantine/notifications';
-import type { CommandName, Input, Output } from '../../shared/contract/index.ts';
-import { messageOf, Refusal } from '../../shared/refusal.ts';
+import type { CommandName, Input, Output } from '#shared/contract/index.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import { call } from './connection.ts';
 import { Signal } from './signal.ts';
 

@@ -1,26 +1,26 @@
-import { mapFeature } from '../maps/index.ts';
-import { plotFeature } from '../plots/index.ts';
-import { rollFeature } from '../rolls/index.ts';
-import { tieFeature } from '../ties/index.ts';
-import { timeFeature } from '../time/index.ts';
-import type { Feature } from './feature.ts';
-import { worldFeature } from '../world/index.ts';
-import { stageFeature } from '../stage/index.ts';
-import { encounterFeature } from '../encounters/index.ts';
-import { diceFeature } from '../dice/index.ts';
-import { auditFeature } from '../audit/index.ts';
-import { transferFeature } from '../transfer/index.ts';
-import { backupFeature } from '../backups/index.ts';
-import { systemViews } from '../systems/registry.ts';
+import { mapFeature } from './maps/feature.ts';
+import { plotFeature } from './plots/feature.ts';
+import { randomTableFeature } from './randomTables/feature.ts';
+import { relationFeature } from './relations/feature.ts';
+import { timeFeature } from './time/feature.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { worldFeature } from './world/feature.ts';
+import { playFeature } from './play/feature.ts';
+import { encounterFeature } from './encounters/feature.ts';
+import { diceFeature } from './dice/feature.ts';
+import { auditFeature } from './audit/feature.ts';
+import { transferFeature } from './transfer/feature.ts';
+import { backupFeature } from './backups/feature.ts';
+import { systemViews } from '#renderer/systems/registry.ts';
 
 export const features: Feature[] = [
   plotFeature,
   timeFeature,
   mapFeature,
-  rollFeature,
-  tieFeature,
+  randomTableFeature,
+  relationFeature,
   worldFeature,
-  stageFeature,
+  playFeature,
   encounterFeature,
   diceFeature,
   auditFeature,

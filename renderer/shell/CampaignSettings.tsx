@@ -1,15 +1,15 @@
 import { Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CampaignState } from '../../shared/contract/campaign.ts';
-import { entryName } from '../../shared/model/entry.ts';
-import { bindCampaign } from '../core/bindings.ts';
-import { useRead } from '../core/reads.ts';
-import { useCalendar } from '../time/calendars.ts';
-import { dateCodecIn, textCodec } from '../ui/codecs.ts';
-import { Field } from '../ui/fields.tsx';
-import { Labelled } from '../ui/layout.tsx';
-import { dialog } from '../ui/panes.ts';
+import type { CampaignState } from '#shared/contract/campaign.ts';
+import { entryName } from '#shared/model/entry.ts';
+import { bindCampaign } from '#renderer/core/bindings.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { dateCodecIn, textCodec } from '#renderer/ui/codecs.ts';
+import { Field } from '#renderer/ui/fields.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
+import { dialog } from '#renderer/ui/panes.ts';
 
 export function CampaignSettings({ campaign }: { campaign: CampaignState }): ReactNode {
   const file = useRead('app.state', {}).data?.file;

@@ -2,23 +2,23 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { LISTS } from '../../shared/model/kinds.ts';
-import { messageOf } from '../../shared/refusal.ts';
-import { useRead } from '../core/reads.ts';
-import { useSignal } from '../core/signal.ts';
-import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
-import { resetLayouts } from '../table/layouts.ts';
-import { Empty } from '../ui/layout.tsx';
-import { listPath } from '../ui/navigation.ts';
-import { besideId, dialog } from '../ui/panes.ts';
-import { FoundEvent, foundEvent } from '../time/FoundEvent.tsx';
+import { LISTS } from '#shared/model/kinds.ts';
+import { messageOf } from '#shared/refusal.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
+import { resetLayouts } from '#renderer/features/lists/layouts.ts';
+import { Empty } from '#renderer/ui/layout.tsx';
+import { listPath } from '#renderer/ui/navigation.ts';
+import { besideId, dialog } from '#renderer/ui/panes.ts';
+import { FoundEvent, foundEvent } from '#renderer/features/time/FoundEvent.tsx';
 import { firstReadsAnswered } from './firstReads.ts';
 import { Palette } from './Palette.tsx';
 import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-import { useFeatures } from '../features/useFeatures.ts';
-import { afterStart } from '../ui/afterStart.tsx';
+import { useFeatures } from '#renderer/core/useFeatures.ts';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
 
 const CampaignSettings = afterStart('CampaignSettings');
 const EntryBeside = afterStart('EntryBeside');
@@ -26,7 +26,7 @@ const EntryScreen = afterStart('EntryScreen');
 const HoverPreview = afterStart('HoverPreview');
 const PlayerShell = afterStart('PlayerShell');
 const RealmsScreen = afterStart('RealmsScreen');
-const TableScreen = afterStart('TableScreen');
+const ListScreen = afterStart('ListScreen');
 
 function Screens(): ReactNode {
   const screens = useToolScreens();
@@ -45,7 +45,7 @@ function Screens(): ReactNode {
         <Route path={listPath('realms')} component={RealmsScreen} />
         {LISTS.map((list) => (
           <Route key={list} path={listPath(list)}>
-            <TableScreen key={list} list={list} />
+            <ListScreen key={list} list={list} />
           </Route>
         ))}
         <Route path={HOME.path} component={HOME.Screen} />

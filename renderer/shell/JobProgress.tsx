@@ -1,9 +1,9 @@
 import { Button, Modal, Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { CANCEL, type Progress as Job } from '../../shared/contract/messages.ts';
-import { formatNumber } from '../../shared/text/numbers.ts';
-import { onEvent, send } from '../core/connection.ts';
-import { Signal, useSignal } from '../core/signal.ts';
+import { CANCEL, type Progress as Job } from '#shared/contract/messages.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { onEvent, send } from '#renderer/core/connection.ts';
+import { Signal, useSignal } from '#renderer/core/signal.ts';
 
 const job = new Signal<Job | null>(null);
 

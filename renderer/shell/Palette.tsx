@@ -3,13 +3,13 @@ import { type Icon, IconBolt, IconCalendarMonth, IconChevronRight } from '@table
 import { partition } from 'es-toolkit';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { SearchHit } from '../../shared/contract/tables.ts';
-import { BUILT_IN_KINDS, KINDS, LISTS } from '../../shared/model/kinds.ts';
-import { fold, startingWords } from '../../shared/text/fold.ts';
-import { call } from '../core/connection.ts';
-import { useRead } from '../core/reads.ts';
-import { act, complain } from '../core/writes.ts';
-import { openRosterTool, ROSTER_TOOLS } from '../roster/tools.ts';
+import type { SearchHit } from '#shared/features/lists/commands.ts';
+import { BUILT_IN_KINDS, KINDS, LISTS } from '#shared/model/kinds.ts';
+import { fold, startingWords } from '#shared/text/fold.ts';
+import { call } from '#renderer/core/connection.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/roster/tools.ts';
 import {
   createAndOpen,
   entryPath,
@@ -17,22 +17,22 @@ import {
   LIST_SCREENS,
   listPath,
   newName,
-} from '../ui/navigation.ts';
-import { viewAsPlayers } from '../players/viewAsPlayers.ts';
-import { createFrom, useTemplates } from '../templates/paths.ts';
-import { formatDate } from '../../shared/rules/calendar/date.ts';
-import { useCalendar } from '../time/calendars.ts';
-import { foundEvent } from '../time/FoundEvent.tsx';
-import { dialog, firstSearch } from '../ui/panes.ts';
-import { Snippet } from '../ui/Snippet.tsx';
+} from '#renderer/ui/navigation.ts';
+import { viewAsPlayers } from '#renderer/features/players/viewAsPlayers.ts';
+import { createFrom, useTemplates } from '#renderer/features/templates/paths.ts';
+import { formatDate } from '#shared/rules/calendar/date.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { foundEvent } from '#renderer/features/time/FoundEvent.tsx';
+import { dialog, firstSearch } from '#renderer/ui/panes.ts';
+import { Snippet } from '#renderer/ui/Snippet.tsx';
 import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
-import { useFeatures } from '../features/useFeatures.ts';
-import { useInSight } from '../systems/inSight.ts';
+import { useFeatures } from '#renderer/core/useFeatures.ts';
+import { useInSight } from '#renderer/core/inSight.ts';
 import { useRoute } from 'wouter';
-import { openDeed } from '../world/deeds.ts';
-import { HELP } from '../help/open.ts';
+import { openDeed } from '#renderer/features/world/deeds.ts';
+import { HELP } from '#renderer/features/help/open.ts';
 
 interface Choice {
   label: string;

@@ -1,9 +1,9 @@
 import { Popover } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { drafts, type DraftState } from '../core/drafts.ts';
-import { useSignal } from '../core/signal.ts';
-import { writesUnderWay } from '../core/writes.ts';
-import { DraftChoices } from '../ui/DraftProblem.tsx';
+import { drafts, type DraftState } from '#renderer/core/drafts.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { writesUnderWay } from '#renderer/core/writes.ts';
+import { DraftChoices } from '#renderer/ui/DraftProblem.tsx';
 
 function UnsavedDraft({ state }: { state: DraftState }): ReactNode {
   const { label, href, problem, typed } = state;

@@ -3,18 +3,18 @@ import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-re
 import { isEqual, partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
-import { KINDS, type List } from '../../shared/model/kinds.ts';
-import type { Filter } from '../../shared/model/table.ts';
-import { useRead } from '../core/reads.ts';
-import { act } from '../core/writes.ts';
-import emblem from '../ui/emblem.svg?inline';
-import { showFiltered, useLayout } from '../table/layouts.ts';
-import { useTemplates } from '../templates/paths.ts';
-import { entryPath, LIST_SCREENS, listPath } from '../ui/navigation.ts';
-import { dialog } from '../ui/panes.ts';
+import { KINDS, type List } from '#shared/model/kinds.ts';
+import type { Filter } from '#shared/model/list.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import emblem from '#renderer/ui/emblem.svg?inline';
+import { showFiltered, useLayout } from '#renderer/features/lists/layouts.ts';
+import { useTemplates } from '#renderer/features/templates/paths.ts';
+import { entryPath, LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
+import { dialog } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
-import { HELP } from '../help/open.ts';
+import { HELP } from '#renderer/features/help/open.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],

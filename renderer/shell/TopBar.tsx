@@ -7,14 +7,14 @@ import {
   IconSearch,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { CampaignState } from '../../shared/contract/campaign.ts';
-import { viewAsPlayers } from '../players/viewAsPlayers.ts';
-import { Today } from '../time/Today.tsx';
-import { IconButton } from '../ui/IconButton.tsx';
+import type { CampaignState } from '#shared/contract/campaign.ts';
+import { viewAsPlayers } from '#renderer/features/players/viewAsPlayers.ts';
+import { Today } from '#renderer/features/time/Today.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { perform } from './actions.ts';
 import { SaveStatus } from './SaveStatus.tsx';
-import { useFeatures } from '../features/useFeatures.ts';
-import { keyLabel } from '../ui/shortcuts.tsx';
+import { useFeatures } from '#renderer/core/useFeatures.ts';
+import { keyLabel } from '#renderer/ui/shortcuts.tsx';
 
 /** In a browser, the page before the first screen is not ours. */
 function goBack(): void {

@@ -1,14 +1,14 @@
 import { navigate } from 'wouter/use-hash-location';
-import type { Input } from '../../shared/contract/index.ts';
-import type { MenuAction } from '../../shared/contract/messages.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { call, desktop } from '../core/connection.ts';
-import { discardSlips, saveAllDrafts, saveBeforeClosing } from '../core/drafts.ts';
-import { HELP } from '../help/open.ts';
-import { PLAYERS_PATH } from '../players/PlayerLink.tsx';
-import { dialog, searchFor } from '../ui/panes.ts';
-import { refreshed } from '../core/reads.ts';
-import { act, complain, tell } from '../core/writes.ts';
+import type { Input } from '#shared/contract/index.ts';
+import type { MenuAction } from '#shared/contract/messages.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { call, desktop } from '#renderer/core/connection.ts';
+import { discardSlips, saveAllDrafts, saveBeforeClosing } from '#renderer/core/drafts.ts';
+import { HELP } from '#renderer/features/help/open.ts';
+import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
+import { dialog, searchFor } from '#renderer/ui/panes.ts';
+import { refreshed } from '#renderer/core/reads.ts';
+import { act, complain, tell } from '#renderer/core/writes.ts';
 import { holdTyping } from './holdTyping.ts';
 
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close' | 'backup.openCopy';

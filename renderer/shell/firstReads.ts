@@ -1,8 +1,8 @@
-import { onEvent } from '../core/connection.ts';
-import { type AnyRead, queryClient, readOptions } from '../core/reads.ts';
-import { Signal } from '../core/signal.ts';
-import { features } from '../features/registry.ts';
-import { loadEveryday } from '../ui/afterStart.tsx';
+import { onEvent } from '#renderer/core/connection.ts';
+import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts';
+import { Signal } from '#renderer/core/signal.ts';
+import { features } from '#renderer/features/registry.ts';
+import { loadEveryday } from '#renderer/ui/afterStart.tsx';
 
 const FIRST_READS: AnyRead[] = [
   readOptions('app.state', {}),

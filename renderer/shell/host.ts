@@ -1,8 +1,8 @@
-import type { MenuAction } from '../../shared/contract/messages.ts';
-import type { ShortcutName } from '../../shared/contract/shortcuts.ts';
-import { desktop } from '../core/connection.ts';
-import { saveBeforeClosing, unsavedDrafts } from '../core/drafts.ts';
-import { pressedAmong } from '../ui/shortcuts.tsx';
+import type { MenuAction } from '#shared/contract/messages.ts';
+import type { ShortcutName } from '#shared/contract/shortcuts.ts';
+import { desktop } from '#renderer/core/connection.ts';
+import { saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
+import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { perform } from './actions.ts';
 
 /** In a box that saves nothing, such as a search or a dialog, undo belongs to the text. */

@@ -1,7 +1,7 @@
 // One press is one action, on every screen. A control that is meant to be pressed in quick
 // succession, such as Undo, says so with `data-repeats`.
-import { latestCall } from '../core/connection.ts';
-import { refreshed } from '../core/reads.ts';
+import { latestCall } from '#renderer/core/connection.ts';
+import { refreshed } from '#renderer/core/reads.ts';
 
 const CONTROL = 'button, a, [role=option]';
 

@@ -7,12 +7,12 @@ import {
   IconTemplate,
   IconTrash,
 } from '@tabler/icons-react';
-import type { Screen } from '../features/feature.ts';
-import { features } from '../features/registry.ts';
-import { HomeScreen } from '../home/HomeScreen.tsx';
-import { useInSight, useSystemIds } from '../systems/inSight.ts';
-import { TEMPLATES_PATH } from '../templates/paths.ts';
-import { afterStart } from '../ui/afterStart.tsx';
+import type { Screen } from '#renderer/core/feature.ts';
+import { features } from '#renderer/features/registry.ts';
+import { HomeScreen } from '#renderer/features/home/HomeScreen.tsx';
+import { useInSight, useSystemIds } from '#renderer/core/inSight.ts';
+import { TEMPLATES_PATH } from '#renderer/features/templates/paths.ts';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
 
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
 export const HOME: Screen = { path: '/', title: 'Home', icon: IconHome, Screen: HomeScreen };

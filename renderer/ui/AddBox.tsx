@@ -1,6 +1,6 @@
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useNewText } from '../core/useDraft.ts';
+import { useNewText } from '#renderer/core/useDraft.ts';
 import { DraftProblem } from './DraftProblem.tsx';
 import { IconButton } from './IconButton.tsx';
 

@@ -1,6 +1,6 @@
 import { Button, Popover } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { canRetry, discardDraft, type DraftState } from '../core/drafts.ts';
+import { canRetry, discardDraft, type DraftState } from '#renderer/core/drafts.ts';
 
 export function DraftChoices({
   state: { key, problem, editor },

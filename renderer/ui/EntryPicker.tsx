@@ -1,10 +1,10 @@
 import { Combobox, useCombobox } from '@mantine/core';
 import { IconPlus, IconSelector } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
-import { type Kind, KINDS } from '../../shared/model/kinds.ts';
-import { fold } from '../../shared/text/fold.ts';
-import { useRead } from '../core/reads.ts';
-import { act } from '../core/writes.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { fold } from '#shared/text/fold.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
 import { Popover } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Figure } from '../../shared/rules/figure.ts';
-import { formatNumber, formatProbability, formatSigned } from '../../shared/text/numbers.ts';
-import { wholeNumber } from '../../shared/values.ts';
-import type { Binding } from '../core/bindings.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import { formatNumber, formatProbability, formatSigned } from '#shared/text/numbers.ts';
+import { wholeNumber } from '#shared/values.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
 import { optionalNumber } from './codecs.ts';
 import { NumberField } from './fields.tsx';
 import { SourceMark } from './layout.tsx';

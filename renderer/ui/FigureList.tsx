@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Figure } from '../../shared/rules/figure.ts';
+import type { Figure } from '#shared/rules/figure.ts';
 import { FigureValue } from './Figure.tsx';
 
 export function FigureList({ figures }: { figures: Figure[] }): ReactNode {

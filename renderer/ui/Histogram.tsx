@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { formatOdds } from '../../shared/rules/dice/odds.ts';
-import { formatNumber } from '../../shared/text/numbers.ts';
+import { formatOdds } from '#shared/rules/dice/odds.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 
 export interface Bar {
   /** A whole number. */

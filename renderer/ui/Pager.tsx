@@ -1,6 +1,6 @@
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
-import { formatNumber } from '../../shared/text/numbers.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 import { IconButton } from './IconButton.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Excerpt } from '../../shared/text/excerpt.ts';
+import type { Excerpt } from '#shared/text/excerpt.ts';
 
 export function Snippet({ excerpt: { before, found, after } }: { excerpt: Excerpt }): ReactNode {
   return (

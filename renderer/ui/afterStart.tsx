@@ -1,14 +1,14 @@
 import { once } from 'es-toolkit';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { Signal, useSignal } from '../core/signal.ts';
-import { complain } from '../core/writes.ts';
+import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { complain } from '#renderer/core/writes.ts';
 
-type Everyday = typeof import('../everyday.ts');
+type Everyday = typeof import('#renderer/everyday.ts');
 
 const everyday = new Signal<Everyday | undefined>(undefined);
 
 export const loadEveryday = (): void =>
-  void import('../everyday.ts').then((loaded) => everyday.set(loaded), complain);
+  void import('#renderer/everyday.ts').then((loaded) => everyday.set(loaded), complain);
 
 const loadOnceDrawn = once(() => requestAnimationFrame(() => setTimeout(loadEveryday)));
 

@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import { fold, startingWords } from '../../shared/text/fold.ts';
+import { fold, startingWords } from '#shared/text/fold.ts';
 
 /**
  * The choices whose names hold the typed text, best first, since Enter takes the first: the very

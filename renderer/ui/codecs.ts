@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import { calendarOf, type Calendars } from '../../shared/model/time.ts';
-import { parseOrRefuse } from '../../shared/refusal.ts';
-import type { Calendar } from '../../shared/rules/calendar/calendar.ts';
-import { formatDate, formatDateAndTime, parseDate } from '../../shared/rules/calendar/date.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
-import { queryClient } from '../core/reads.ts';
-import type { Codec } from '../core/useDraft.ts';
+import { calendarOf, type Calendars } from '#shared/features/time/model.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import type { Calendar } from '#shared/rules/calendar/calendar.ts';
+import { formatDate, formatDateAndTime, parseDate } from '#shared/rules/calendar/date.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { queryClient } from '#renderer/core/reads.ts';
+import type { Codec } from '#renderer/core/useDraft.ts';
 
 export function numberCodec(schema: z.ZodType<number>): Codec<number, string> {
   return {

@@ -2,11 +2,11 @@
 import { TagsInput } from '@mantine/core';
 import { uniqBy } from 'es-toolkit';
 import { type InputHTMLAttributes, type ReactNode, useState } from 'react';
-import type { Input } from '../../shared/contract/index.ts';
-import { fold } from '../../shared/text/fold.ts';
-import type { Binding } from '../core/bindings.ts';
-import { useRead } from '../core/reads.ts';
-import { asIs, type Codec, useDraft } from '../core/useDraft.ts';
+import type { Input } from '#shared/contract/index.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { asIs, type Codec, useDraft } from '#renderer/core/useDraft.ts';
 import { moveInColumn } from './columnKeys.ts';
 import { DraftProblem } from './DraftProblem.tsx';
 

@@ -18,9 +18,9 @@ import {
   IconUsersGroup,
 } from '@tabler/icons-react';
 import { navigate } from 'wouter/use-hash-location';
-import type { EntryDraft } from '../../shared/model/entry.ts';
-import { type Kind, KINDS, type List } from '../../shared/model/kinds.ts';
-import { act } from '../core/writes.ts';
+import type { EntryDraft } from '#shared/model/entry.ts';
+import { type Kind, KINDS, type List } from '#shared/model/kinds.ts';
+import { act } from '#renderer/core/writes.ts';
 
 export const KIND_ICONS: Record<Kind, Icon> = {
   realm: IconPlanet,

@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { Signal, useSignal } from '../core/signal.ts';
-import { complain } from '../core/writes.ts';
+import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { complain } from '#renderer/core/writes.ts';
 
 /**
  * A component whose code loads when it is first shown. React's `lazy` would hold it back for 300 ms

@@ -1,4 +1,4 @@
-import { Signal } from '../core/signal.ts';
+import { Signal } from '#renderer/core/signal.ts';
 
 export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | 'clock' | null>(null);
 

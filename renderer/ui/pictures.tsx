@@ -1,7 +1,7 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { type ComponentProps, createContext, type ReactNode, use, useMemo } from 'react';
-import type { Output } from '../../shared/contract/index.ts';
-import { readOptions } from '../core/reads.ts';
+import type { Output } from '#shared/contract/index.ts';
+import { readOptions } from '#renderer/core/reads.ts';
 
 /** For the `accept` of a file chooser. */
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif';

@@ -6,7 +6,7 @@ import {
   keysOf,
   matchesKeys,
   type ShortcutName,
-} from '../../shared/contract/shortcuts.ts';
+} from '#shared/contract/shortcuts.ts';
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 

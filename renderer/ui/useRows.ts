@@ -2,8 +2,8 @@ import { useQueries } from '@tanstack/react-query';
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { range } from 'es-toolkit';
 import { type RefObject, useRef } from 'react';
-import type { TablePage, TableQuery, TableRow } from '../../shared/model/table.ts';
-import { readOptions, useRead } from '../core/reads.ts';
+import type { ListPage, ListQuery, ListRow } from '#shared/model/list.ts';
+import { readOptions, useRead } from '#renderer/core/reads.ts';
 import { type RowKeys, useRowKeys } from './useRowKeys.ts';
 
 const PAGE_SIZE = 60;
@@ -16,15 +16,15 @@ export interface Rows extends RowKeys {
   height: number;
   scrollTo(index: number): void;
   /** `row` is undefined while its page is on the way. */
-  visible: (VirtualItem & { row?: TableRow; names: TablePage['names'] })[];
+  visible: (VirtualItem & { row?: ListRow; names: ListPage['names'] })[];
 }
 
 /** A table of any length, of which only the pages in view are fetched and only the rows in view drawn. */
-export function useRows(query: TableQuery, columns: string[], rowHeight: number): Rows {
+export function useRows(query: ListQuery, columns: string[], rowHeight: number): Rows {
   const scroller = useRef<HTMLDivElement>(null);
   const pageInput = (
     page: number,
-  ): { query: TableQuery; columns: string[]; offset: number; limit: number } => ({
+  ): { query: ListQuery; columns: string[]; offset: number; limit: number } => ({
     query,
     columns,
     offset: page * PAGE_SIZE,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { entryName } from '../model/entry.ts';
-import { backupCommands, path } from './backups.ts';
+import { entryName } from '#shared/model/entry.ts';
+import { backupCommands, path } from '#shared/features/backups/commands.ts';
 import { nothing, reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';

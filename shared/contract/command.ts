@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rowId } from '../values.ts';
+import { rowId } from '#shared/values.ts';
 
 /** `Output` exists only for the type checker. */
 export interface Command<Input extends z.ZodType, Output, Writes extends boolean> {

@@ -11,9 +11,9 @@ import {
   type Ref,
   tags,
   visibility,
-} from '../model/entry.ts';
-import { patch, rowId } from '../values.ts';
-import type { Figure } from '../rules/figure.ts';
+} from '#shared/model/entry.ts';
+import { patch, rowId } from '#shared/values.ts';
+import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 
 export const MAX_ENTRIES_AT_ONCE = 250_000;

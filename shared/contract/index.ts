@@ -2,21 +2,21 @@ import type { z } from 'zod';
 import type { appCommands } from './app.ts';
 import { campaignCommands } from './campaign.ts';
 import { entryCommands } from './entries.ts';
-import { timeCommands } from './time.ts';
-import { mapCommands } from './maps.ts';
-import { rollCommands } from './rolls.ts';
-import { tieCommands } from './ties.ts';
-import { plotCommands } from './plots.ts';
-import { playerCommands } from './players.ts';
-import { writingCommands } from './writing.ts';
-import { realmCommands } from './realms.ts';
-import { tableCommands } from './tables.ts';
-import { transferCommands } from './transfer.ts';
-import { encounterCommands } from './encounters.ts';
-import { stageCommands } from './stage.ts';
+import { timeCommands } from '#shared/features/time/commands.ts';
+import { mapCommands } from '#shared/features/maps/commands.ts';
+import { randomTableCommands } from '#shared/features/randomTables/commands.ts';
+import { relationCommands } from '#shared/features/relations/commands.ts';
+import { plotCommands } from '#shared/features/plots/commands.ts';
+import { playerCommands } from '#shared/features/players/commands.ts';
+import { writingCommands } from '#shared/features/writing/commands.ts';
+import { realmCommands } from '#shared/features/realms/commands.ts';
+import { listCommands } from '#shared/features/lists/commands.ts';
+import { transferCommands } from '#shared/features/transfer/commands.ts';
+import { encounterCommands } from '#shared/features/encounters/commands.ts';
+import { playCommands } from '#shared/features/play/commands.ts';
 import { systemCommands } from './systems.ts';
-import { houseCommands } from './house.ts';
-import { worldCommands } from './world.ts';
+import { houseCommands } from '#shared/features/charts/commands.ts';
+import { worldCommands } from '#shared/features/world/commands.ts';
 
 /** Everything that can be asked of an open campaign. */
 export const commands = {
@@ -24,15 +24,15 @@ export const commands = {
   ...entryCommands,
   ...timeCommands,
   ...mapCommands,
-  ...rollCommands,
-  ...tieCommands,
+  ...randomTableCommands,
+  ...relationCommands,
   ...plotCommands,
   ...playerCommands,
   ...writingCommands,
   ...realmCommands,
-  ...tableCommands,
+  ...listCommands,
   ...encounterCommands,
-  ...stageCommands,
+  ...playCommands,
   ...systemCommands,
   ...houseCommands,
   ...worldCommands,

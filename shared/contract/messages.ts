@@ -1,4 +1,4 @@
-import type { FailureCode } from '../refusal.ts';
+import type { FailureCode } from '#shared/refusal.ts';
 
 export interface Request {
   command: string;

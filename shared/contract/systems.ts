@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Vocabulary } from '../rules/vocabulary.ts';
-import { rowId } from '../values.ts';
+import type { Vocabulary } from '#shared/rules/vocabulary.ts';
+import { rowId } from '#shared/values.ts';
 import { nothing, reads, writes } from './command.ts';
 
 const sheet = z.strictObject({ id: rowId, system: z.string() });

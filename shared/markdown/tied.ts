@@ -1,5 +1,5 @@
 // A link is tied once it holds the id of its entry in place of a name.
-import { nameKey } from '../text/fold.ts';
+import { nameKey } from '#shared/text/fold.ts';
 import { findLinks, namedLinks, replaceLinks, writeLink, writeNamedLink } from './links.ts';
 
 /** Whether both are texts, and differ at most in that links of the first are tied in the second. */

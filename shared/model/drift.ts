@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wholeNumber } from '../values.ts';
+import { wholeNumber } from '#shared/values.ts';
 import { level } from './levelValue.ts';
 
 export const driftDays = wholeNumber('The days between steps of a drift', 1, 100_000);

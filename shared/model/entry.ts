@@ -1,12 +1,12 @@
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { instant } from '../rules/calendar/calendar.ts';
-import { fold } from '../text/fold.ts';
+import { instant } from '#shared/rules/calendar/calendar.ts';
+import { fold } from '#shared/text/fold.ts';
 import { drift } from './drift.ts';
 import { type Kind, KIND_IDS } from './kinds.ts';
 import type { LedgerLine } from './levels.ts';
 import { level } from './levelValue.ts';
-import { patch, requiredText, rowId, text, wholeNumber } from '../values.ts';
+import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 
 export const kind = z.enum(KIND_IDS);
 export const entryName = requiredText('A name');

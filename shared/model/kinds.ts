@@ -1,5 +1,5 @@
-import type { Subject } from '../rules/system.ts';
-import { countOf } from '../text/numbers.ts';
+import type { Subject } from '#shared/rules/system.ts';
+import { countOf } from '#shared/text/numbers.ts';
 
 export const KIND_IDS = [
   'realm',

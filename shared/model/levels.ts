@@ -1,4 +1,4 @@
-import { formatSigned } from '../text/numbers.ts';
+import { formatSigned } from '#shared/text/numbers.ts';
 
 export const MAX_LEVEL = 50;
 

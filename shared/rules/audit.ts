@@ -1,4 +1,4 @@
-import type { Patch } from '../model/patch.ts';
+import type { Patch } from '#shared/model/patch.ts';
 import type { Charts } from './chart.ts';
 import type { Scene } from './world/questions.ts';
 

@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import type { List } from '../model/kinds.ts';
+import type { List } from '#shared/model/kinds.ts';
 import type { Term } from './figure.ts';
 import type { Subject } from './system.ts';
 

@@ -24,7 +24,7 @@ test('every result that a rule gives is checked by one of its examples', () => {
     );
     return [...new Set(results)]
       .filter((result) => !own.some((example) => result in example.expect))
-      .map((result) => `${rule} ${result}`);
+      .map((result) => [rule, result].join(' '));
   });
   expect(unchecked).toEqual([]);
 });

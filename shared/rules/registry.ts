@@ -1,14 +1,14 @@
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Chart } from './chart.ts';
 import { diceRules } from './dice/infinite.ts';
 import type { Rule } from './rule.ts';
-import { sicarius } from './sicarius/index.ts';
+import { sicarius } from './systems/sicarius/index.ts';
 import type { RuleSystem, SheetType, Subject } from './system.ts';
-import { anima } from './anima/index.ts';
+import { anima } from './systems/anima/index.ts';
 
-import { chivalry } from './chivalry/index.ts';
-import { energy } from './energy/index.ts';
-import { solar } from './solar/index.ts';
+import { chivalry } from './systems/chivalry/index.ts';
+import { energy } from './systems/energy/index.ts';
+import { solar } from './systems/solar/index.ts';
 
 export const systems: RuleSystem[] = [sicarius, chivalry, solar, energy, anima];
 

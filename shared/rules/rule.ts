@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { parseOrRefuse } from '../refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import type { Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 

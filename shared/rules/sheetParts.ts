@@ -1,8 +1,8 @@
 // Short ways to declare the parts of a `SheetType`.
 import type { z } from 'zod';
-import type { Column } from '../model/table.ts';
-import { parseOrRefuse } from '../refusal.ts';
-import { readNumber } from '../text/numbers.ts';
+import type { Column } from '#shared/model/list.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
 import type { CsvColumn, NewId } from './system.ts';
 
 /** Names a value by the first key of its path. */

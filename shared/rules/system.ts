@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Details } from '../model/entry.ts';
-import type { Column, Values } from '../model/table.ts';
-import type { Patch } from '../model/patch.ts';
+import type { Details } from '#shared/model/entry.ts';
+import type { Column, Values } from '#shared/model/list.ts';
+import type { Patch } from '#shared/model/patch.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 import type { Rule } from './rule.ts';
@@ -54,7 +54,7 @@ export interface SheetType<Data = unknown> {
    * Keys that change all the time in play, such as wounds. `values`, `levelBound` and the audit's
    * `check` never see them, so a change to these alone costs no indexing.
    */
-  passing?: string[];
+  transient?: string[];
   /** What @names in a dice formula stand for. Left out, they are the numbers among `values`. */
   diceValues?(data: Data, surroundings: Surroundings): Record<string, Figure>;
   /** The keys of the figures that the Arbiter has overridden. */

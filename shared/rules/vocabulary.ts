@@ -1,4 +1,4 @@
-import type { Details } from '../model/entry.ts';
+import type { Details } from '#shared/model/entry.ts';
 import { holdsIn } from './system.ts';
 
 /** What a realm's dated level means. The core keeps the ledger, and knows only the number. */

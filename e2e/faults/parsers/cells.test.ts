@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillSample } from '../../../electron/campaign/sample/fill.ts';
-import { transferring } from '../../../electron/transfer/testing.ts';
-import { commands } from '../../../shared/contract/index.ts';
-import { YEAR } from '../../../shared/rules/calendar/units.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { transferring } from '#electron/transfer/testing.ts';
+import { commands } from '#shared/contract/index.ts';
+import { YEAR } from '#shared/rules/calendar/units.ts';
 import { fuzz } from './fuzz.ts';
 
 const WRONG = [null, '', 'x', 0, -1, 9e15, [], {}];

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Campaign } from '../../../electron/campaign/campaign.ts';
-import { scratchFolder, testCampaign } from '../../../electron/campaign/testing.ts';
+import { Campaign } from '#electron/core/campaign.ts';
+import { scratchFolder, testCampaign } from '#electron/testing.ts';
 
 import { fuzz } from './fuzz.ts';
 

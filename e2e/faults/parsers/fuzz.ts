@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 const runs = (count) => ({
   seed: Number(process.env.SEED ?? 1),

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillSample } from '../../../electron/campaign/sample/fill.ts';
-import { SOUND } from '../../../electron/campaign/testing.ts';
-import { transferring } from '../../../electron/transfer/testing.ts';
-import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { SOUND } from '#electron/testing.ts';
+import { transferring } from '#electron/transfer/testing.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
 import { SOURCES } from '../sources.ts';
 
 import { fuzz, MARKDOWN, textOf } from './fuzz.ts';

@@ -2,18 +2,18 @@
 import { attempt } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillSample } from '../../../electron/campaign/sample/fill.ts';
-import { testCampaign } from '../../../electron/campaign/testing.ts';
-import { formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
-import { oddsOfFormula, rollFormula } from '../../../shared/rules/dice/check.ts';
-import { parseFormula } from '../../../shared/rules/dice/expression.ts';
-import { readList } from '../../../shared/rules/dice/paste.ts';
-import { Dice } from '../../../shared/rules/dice/random.ts';
-import { formatRange, parseRange } from '../../../shared/rules/dice/ranges.ts';
-import { piecesOf } from '../../../shared/rules/dice/results.ts';
-import { findLinks } from '../../../shared/markdown/links.ts';
-import { renderMarkdown } from '../../../shared/markdown/render.ts';
-import { withoutSecrets } from '../../../shared/markdown/secrets.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { testCampaign } from '#electron/testing.ts';
+import { formatDate, parseDate } from '#shared/rules/calendar/date.ts';
+import { oddsOfFormula, rollFormula } from '#shared/rules/dice/check.ts';
+import { parseFormula } from '#shared/rules/dice/expression.ts';
+import { readList } from '#shared/rules/dice/paste.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
+import { formatRange, parseRange } from '#shared/rules/dice/ranges.ts';
+import { piecesOf } from '#shared/rules/dice/results.ts';
+import { findLinks } from '#shared/markdown/links.ts';
+import { renderMarkdown } from '#shared/markdown/render.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
 
 import { fuzz, MARKDOWN, textOf } from './fuzz.ts';
 

@@ -3,10 +3,10 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { attempt, memoize, once } from 'es-toolkit';
 import { z } from 'zod';
-import { seed, side } from '../../../shared/contract/encounters.ts';
-import * as entry from '../../../shared/model/entry.ts';
-import { type Kind, KINDS, LISTS } from '../../../shared/model/kinds.ts';
-import { patch, requiredText, rowId, wholeNumber } from '../../../shared/values.ts';
+import { seed, side } from '#shared/features/encounters/commands.ts';
+import * as entry from '#shared/model/entry.ts';
+import { type Kind, KINDS, LISTS } from '#shared/model/kinds.ts';
+import { patch, requiredText, rowId, wholeNumber } from '#shared/values.ts';
 import {
   filled,
   lineType,
@@ -14,23 +14,23 @@ import {
   realDate,
   segments,
   sessionStatus,
-} from '../../../shared/model/plotValues.ts';
-import { rowWeight } from '../../../shared/model/rolls.ts';
-import { viewLayout } from '../../../shared/model/table.ts';
-import { eventValues } from '../../../shared/model/event.ts';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { definition, instant } from '../../../shared/rules/calendar/calendar.ts';
-import { Charts, columnType } from '../../../shared/rules/chart.ts';
-import { readCell } from '../../../shared/rules/charts/cells.ts';
-import { distributionOf } from '../../../shared/rules/dice/distribution.ts';
-import { parseDice } from '../../../shared/rules/dice/expression.ts';
-import type { EncounterMode } from '../../../shared/rules/encounter/mode.ts';
-import { findMode, modesOf } from '../../../shared/rules/encounter/modes.ts';
-import { charts, sheetType, systems } from '../../../shared/rules/registry.ts';
-import { preparedSheet } from '../../campaign/encounters/prepared.ts';
-import type { Prepared } from '../../campaign/encounters/read.ts';
-import type { Row, Tables } from '../parcel/parcel.ts';
-import { ownersIn } from '../parcel/renumber.ts';
+} from '#shared/features/plots/plotValues.ts';
+import { rowWeight } from '#shared/features/randomTables/model.ts';
+import { viewLayout } from '#shared/model/list.ts';
+import { eventValues } from '#shared/features/time/event.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { definition, instant } from '#shared/rules/calendar/calendar.ts';
+import { Charts, columnType } from '#shared/rules/chart.ts';
+import { readCell } from '#shared/rules/charts/cells.ts';
+import { distributionOf } from '#shared/rules/dice/distribution.ts';
+import { parseDice } from '#shared/rules/dice/expression.ts';
+import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
+import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
+import { charts, sheetType, systems } from '#shared/rules/registry.ts';
+import { preparedSheet } from '#electron/features/encounters/prepared.ts';
+import type { Prepared } from '#electron/features/encounters/read.ts';
+import type { Row, Tables } from '../batch/batch.ts';
+import { ownersIn } from '../batch/renumber.ts';
 import type { Task } from '../reading.ts';
 
 /** Far below where numbers lose their last digit, so that a campaign can go on counting. */

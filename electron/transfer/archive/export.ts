@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
-import { withLinkNames } from '../../campaign/links/names.ts';
-import type { Store } from '../../campaign/file/store.ts';
-import { replaceLinks } from '../../../shared/markdown/links.ts';
+import { withLinkNames } from '#electron/core/entries/linkNames.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { replaceLinks } from '#shared/markdown/links.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
-import type { Errand } from '../out/errand.ts';
-import { listPages } from '../out/lists.ts';
-import { eachPage } from '../out/pages.ts';
-import { collect, completePack } from '../parcel/collect.ts';
-import { addRow, type Row, type Tables } from '../parcel/parcel.ts';
-import { presentOf } from '../parcel/present.ts';
-import { shapesOf } from '../parcel/shapes.ts';
+import type { ExportJob } from '../exporting/job.ts';
+import { listPages } from '../exporting/lists.ts';
+import { eachPage } from '../exporting/pages.ts';
+import { collect, completePack } from '../batch/collect.ts';
+import { addRow, type Row, type Tables } from '../batch/batch.ts';
+import { presentOf } from '../batch/present.ts';
+import { shapesOf } from '../batch/shapes.ts';
 import { type Archive, writeArchive } from './write.ts';
 
 function wholeCampaign(store: Store): Archive {
@@ -23,7 +23,7 @@ function wholeCampaign(store: Store): Archive {
   };
 }
 
-function pack({ context: { store }, entries }: Errand): Archive {
+function pack({ context: { store }, entries }: ExportJob): Archive {
   const shapes = shapesOf(store);
   const tables = collect(
     store,
@@ -35,10 +35,10 @@ function pack({ context: { store }, entries }: Errand): Archive {
 }
 
 /** Built up from what players may read, and never cut down from the campaign's rows. */
-function forPlayers(errand: Errand): Archive {
-  const { store } = errand.context;
+function forPlayers(job: ExportJob): Archive {
+  const { store } = job.context;
   const tables: Tables = {};
-  const chosen = new Set<number | null>(errand.entries.map(({ id }) => id));
+  const chosen = new Set<number | null>(job.entries.map(({ id }) => id));
   const selfContained = (text: string): string =>
     replaceLinks(text, (link) =>
       link.id && !chosen.has(link.id)
@@ -57,7 +57,7 @@ function forPlayers(errand: Errand): Archive {
     });
     if (markdown) addRow(tables, 'bodies', { entry_id: entry.id, text: selfContained(markdown) });
   };
-  eachPage(errand, ({ row: { id, kind, place_id }, profile, appendix }) => {
+  eachPage(job, ({ row: { id, kind, place_id }, profile, appendix }) => {
     addEntry(
       store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '',
       {
@@ -77,21 +77,17 @@ function forPlayers(errand: Errand): Archive {
         visibility: 'players',
       });
   });
-  let id = errand.entries.reduce((last, entry) => Math.max(last, entry.id), 0);
+  let id = job.entries.reduce((last, entry) => Math.max(last, entry.id), 0);
   // The oldest entry tells one campaign's lists from another's.
   const campaign = store.value<string>('SELECT uuid FROM entries ORDER BY id LIMIT 1') ?? '';
-  for (const { name, markdown } of listPages(errand))
+  for (const { name, markdown } of listPages(job))
     addEntry(campaign + name, { id: ++id, kind: 'note', name }, markdown);
   return { tables };
 }
 
-export function exportArchive(errand: Errand, write: (text: string) => void): void {
-  const { context, players, picked } = errand;
-  const archive = players
-    ? forPlayers(errand)
-    : picked
-      ? pack(errand)
-      : wholeCampaign(context.store);
+export function exportArchive(job: ExportJob, write: (text: string) => void): void {
+  const { context, players, picked } = job;
+  const archive = players ? forPlayers(job) : picked ? pack(job) : wholeCampaign(context.store);
   const present = players ? undefined : presentOf(context.store, archive.tables.entries ?? []);
   writeArchive(context, { ...archive, present }, write);
 }

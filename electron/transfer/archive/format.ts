@@ -1,5 +1,5 @@
 import { attempt, isPlainObject, mapValues } from 'es-toolkit';
-import type { Row, Tables } from '../parcel/parcel.ts';
+import type { Row, Tables } from '../batch/batch.ts';
 
 export const ARCHIVE_FORMAT = 'arbiter';
 

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { body, entryName } from '../../../shared/model/entry.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { MIGRATIONS } from '../../campaign/file/schema.ts';
-import { emptyParcel, type Parcel } from '../parcel/parcel.ts';
-import { present } from '../parcel/present.ts';
-import { shapesOf } from '../parcel/shapes.ts';
+import { body, entryName } from '#shared/model/entry.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { MIGRATIONS } from '#electron/core/file/schema.ts';
+import { emptyBatch, type ImportBatch } from '../batch/batch.ts';
+import { present } from '../batch/present.ts';
+import { shapesOf } from '../batch/shapes.ts';
 import { naming, type Reading, type Task } from '../reading.ts';
 import { archiveId } from './checks.ts';
 import { addGivenRows, givenTables } from './rows.ts';
@@ -26,7 +26,7 @@ const archive = z.object({
   pictures: z.record(z.string(), z.string()).default({}),
 });
 
-export function addArchive(task: Task, path: string, parcel: Parcel): void {
+export function addArchive(task: Task, path: string, batch: ImportBatch): void {
   const { store, source, report } = task;
   source.claim(path);
   naming(path, () => {
@@ -38,17 +38,17 @@ export function addArchive(task: Task, path: string, parcel: Parcel): void {
       pictures,
       present: then,
     } = parseOrRefuse(archive, source.json(path));
-    Object.assign(parcel, { whole, versions });
-    addGivenRows(task, parcel, shapesOf(store), tables);
-    if (then) parcel.presents = new Map(parcel.tables.entries?.map(({ id }) => [Number(id), then]));
-    for (const [id, entry] of Object.entries(outside)) parcel.outside.set(Number(id), entry);
+    Object.assign(batch, { whole, versions });
+    addGivenRows(task, batch, shapesOf(store), tables);
+    if (then) batch.presents = new Map(batch.tables.entries?.map(({ id }) => [Number(id), then]));
+    for (const [id, entry] of Object.entries(outside)) batch.outside.set(Number(id), entry);
     for (const [key, base64] of Object.entries(pictures)) {
       const bytes = Buffer.from(base64, 'base64');
       if (hash('sha256', bytes) !== key) throw new Refusal(`The picture ${key} is damaged.`);
-      parcel.pictures.set(key, bytes);
+      batch.pictures.set(key, bytes);
     }
-    for (const entry of parcel.tables.entries ?? []) {
-      if (!entry.picture || parcel.pictures.has(String(entry.picture))) continue;
+    for (const entry of batch.tables.entries ?? []) {
+      if (!entry.picture || batch.pictures.has(String(entry.picture))) continue;
       report.list('The source lacks the pictures of', String(entry.name));
       entry.picture = null;
     }
@@ -56,7 +56,7 @@ export function addArchive(task: Task, path: string, parcel: Parcel): void {
 }
 
 export function readArchive(task: Task): Reading {
-  const parcel = emptyParcel();
-  addArchive(task, task.source.paths[0] ?? '', parcel);
-  return { format: parcel.whole ? 'Arbiter campaign' : 'Arbiter pack', parcel };
+  const batch = emptyBatch();
+  addArchive(task, task.source.paths[0] ?? '', batch);
+  return { format: batch.whole ? 'Arbiter campaign' : 'Arbiter pack', batch };
 }

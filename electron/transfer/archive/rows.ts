@@ -1,8 +1,8 @@
 import { isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { addRow, type Cell, type Parcel, type Row } from '../parcel/parcel.ts';
-import type { Shape, Shapes } from '../parcel/shapes.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { addRow, type Cell, type ImportBatch, type Row } from '../batch/batch.ts';
+import type { Shape, Shapes } from '../batch/shapes.ts';
 import { naming, type Task } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { archiveId, rowChecker } from './checks.ts';
@@ -29,10 +29,10 @@ function toRow(shape: Shape, given: object, report: Report): Row {
   return row;
 }
 
-/** Checks the rows of an export, and adds them to a parcel that has, or gets, their entries. */
+/** Checks the rows of an export, and adds them to a batch that has, or gets, their entries. */
 export function addGivenRows(
   task: Task,
-  { tables }: Parcel,
+  { tables }: ImportBatch,
   shapes: Shapes,
   given: Record<string, object[]>,
 ): void {

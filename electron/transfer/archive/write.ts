@@ -1,9 +1,9 @@
-import { readPicture } from '../../campaign/file/pictures.ts';
-import { MIGRATIONS } from '../../campaign/file/schema.ts';
-import type { Context } from '../../campaign/handler.ts';
-import { pictureHashes } from '../parcel/collect.ts';
-import type { Outsider, Row, Tables } from '../parcel/parcel.ts';
-import type { Present } from '../parcel/present.ts';
+import { readPicture } from '#electron/core/file/pictures.ts';
+import { MIGRATIONS } from '#electron/core/file/schema.ts';
+import type { Context } from '#electron/core/handler.ts';
+import { pictureHashes } from '../batch/collect.ts';
+import type { Outsider, Row, Tables } from '../batch/batch.ts';
+import type { Present } from '../batch/present.ts';
 import { ARCHIVE_FORMAT, nested } from './format.ts';
 
 export interface Archive {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { SOUND } from '../../campaign/testing.ts';
+import { SOUND } from '#electron/testing.ts';
 import { nested } from '../archive/format.ts';
 import { transferring } from '../testing.ts';
 

@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit';
-import { parseDice } from '../../../shared/rules/dice/expression.ts';
-import { matchKey } from '../../../shared/text/fold.ts';
-import { writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
+import { parseDice } from '#shared/rules/dice/expression.ts';
+import { matchKey } from '#shared/text/fold.ts';
+import { writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import { escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
 import { type Task, tried } from '../reading.ts';
 
 const LABEL = String.raw`(?:\{([^{}]{0,500})\})?`;
@@ -35,9 +35,9 @@ export class FoundryText {
   readonly targets = new Map<string, { id: number; page?: string }>();
   readonly journalsByPage = new Map<string, number>();
   readonly #task: Task;
-  readonly #builder: ParcelBuilder;
+  readonly #builder: BatchBuilder;
 
-  constructor(task: Task, builder: ParcelBuilder) {
+  constructor(task: Task, builder: BatchBuilder) {
     [this.#task, this.#builder] = [task, builder];
     this.html = new HtmlReader(task, builder, {
       pattern: ENRICHER,

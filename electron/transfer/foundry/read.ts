@@ -1,7 +1,7 @@
-import type { Kind } from '../../../shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { matchKey } from '../../../shared/text/fold.ts';
-import { ParcelBuilder } from '../parcel/builder.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { matchKey } from '#shared/text/fold.ts';
+import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, type Grouped, naming, type Reading, type Task } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
 import { recallByName } from '../source/origin.ts';
@@ -32,7 +32,7 @@ interface Found extends Grouped {
   given: Document;
 }
 
-function findDocuments({ source, each, report }: Task, builder: ParcelBuilder): Found[] {
+function findDocuments({ source, each, report }: Task, builder: BatchBuilder): Found[] {
   const found = new Map<string, Found>();
   each(
     'Reading files',
@@ -58,7 +58,7 @@ function findDocuments({ source, each, report }: Task, builder: ParcelBuilder): 
 }
 
 export function readFoundry(task: Task): Reading {
-  const builder = new ParcelBuilder(task);
+  const builder = new BatchBuilder(task);
   const documents = findDocuments(task, builder);
   const origin = recallByName(task, 'foundry');
   const mapping = chooseKinds(
@@ -92,5 +92,5 @@ export function readFoundry(task: Task): Reading {
       builder.addEntry(id, { ...draft, body, visibility }, { source: sourceOf(key), picture });
     }),
   );
-  return { format: 'Foundry VTT export', parcel: builder.parcel, mapping, origin };
+  return { format: 'Foundry VTT export', batch: builder.batch, mapping, origin };
 }

@@ -1,10 +1,15 @@
-import { assertRowCount, rowRange, rowText, rowWeight } from '../../../shared/model/rolls.ts';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { distributionOf } from '../../../shared/rules/dice/distribution.ts';
-import { parseDice } from '../../../shared/rules/dice/expression.ts';
-import { oddsOf, type TableRow } from '../../../shared/rules/dice/odds.ts';
-import { spanOf } from '../../../shared/rules/dice/ranges.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
+import {
+  assertRowCount,
+  rowRange,
+  rowText,
+  rowWeight,
+} from '#shared/features/randomTables/model.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { distributionOf } from '#shared/rules/dice/distribution.ts';
+import { parseDice } from '#shared/rules/dice/expression.ts';
+import { oddsOf, type ListRow } from '#shared/rules/dice/odds.ts';
+import { spanOf } from '#shared/rules/dice/ranges.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
 import { tried } from '../reading.ts';
 import type { Report } from '../report.ts';
 import type { Document, Result } from './documents.ts';
@@ -24,14 +29,14 @@ function textOf(result: Result, text: FoundryText): string {
 
 /** Foundry rolls by ranges alone, so weights count only in a table that has none. */
 export function addTableRows(
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   id: number,
   { name, formula: given, results = [] }: Document,
   text: FoundryText,
   report: Report,
 ): void {
   assertRowCount(results.length);
-  const rows = results.map((result): TableRow => ({
+  const rows = results.map((result): ListRow => ({
     range: rowRange.safeParse(result.range).data ?? null,
     weight: rowWeight.safeParse(result.weight).data ?? 1,
     text: parseOrRefuse(rowText, textOf(result, text)),

@@ -1,5 +1,5 @@
-import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** The elements that need no closing tag, and so cannot be seen to nest. */
 const OFTEN_LEFT_OPEN =

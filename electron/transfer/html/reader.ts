@@ -1,9 +1,9 @@
 import { unescape } from 'node:querystring';
 import TurndownService from 'turndown';
-import { body } from '../../../shared/model/entry.ts';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { barAt } from '../../../shared/markdown/links.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
+import { body } from '#shared/model/entry.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { barAt } from '#shared/markdown/links.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
 import type { Task } from '../reading.ts';
 import { asSecret, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import { baseOf } from '../vault/finder.ts';
@@ -42,11 +42,11 @@ export class HtmlReader {
     br: '',
   });
   readonly #task: Task;
-  readonly #builder: ParcelBuilder;
+  readonly #builder: BatchBuilder;
   readonly #marks: Marks;
   readonly #pictures: Map<string, string>;
 
-  constructor(task: Task, builder: ParcelBuilder, marks: Marks) {
+  constructor(task: Task, builder: BatchBuilder, marks: Marks) {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
     this.#pictures = task.source.picturesBy('base');
     const service = this.#service;

@@ -1,14 +1,14 @@
 import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import type { EntryDraft } from '../../../shared/model/entry.ts';
-import { writeLink } from '../../../shared/markdown/links.ts';
+import type { EntryDraft } from '#shared/model/entry.ts';
+import { writeLink } from '#shared/markdown/links.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
-import { ParcelBuilder } from '../parcel/builder.ts';
+import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
 import { recall } from '../source/origin.ts';
 import { Entities, type Entity } from './entities.ts';
 import { ALIAS, isSecret, plainValues, unreadLists } from './records.ts';
-import { tiesOf } from './ties.ts';
+import { tiesOf } from './relations.ts';
 
 const MAX_FIELD_NAME = 100;
 
@@ -62,7 +62,7 @@ function fieldsOf({ given }: Entity, { html }: Entities): EntryDraft['fields'] {
 /** Kanka exports no permissions, so everything is hidden, and whatever it kept from players is a secret besides. */
 export function readKanka(task: Task): Reading {
   const { source, report, each } = task;
-  const builder = new ParcelBuilder(task);
+  const builder = new BatchBuilder(task);
   const entities = new Entities(task, builder);
   const campaign = campaignFile.safeParse(source.json('campaign.json')).data;
   const keys = entities.all.map(({ given }) => String(given.entity.id));
@@ -116,5 +116,5 @@ export function readKanka(task: Task): Reading {
       builder.addEntry(builder.newId(), draft, { source: `${prefix}campaign` }),
     );
   }
-  return { format: 'Kanka export', parcel: builder.parcel, mapping, origin };
+  return { format: 'Kanka export', batch: builder.batch, mapping, origin };
 }

@@ -1,6 +1,6 @@
 // One file of a Kanka export, as far as Arbiter reads it.
 import { z } from 'zod';
-import type { Kind } from '../../../shared/model/kinds.ts';
+import type { Kind } from '#shared/model/kinds.ts';
 
 const text = z.union([z.string(), z.number().transform(String)]).nullish();
 /** PHP may write a number from its database as text. */

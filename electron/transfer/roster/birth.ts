@@ -1,8 +1,8 @@
-import { parseOrRefuse } from '../../../shared/refusal.ts';
-import { age } from '../../../shared/rules/calendar/calendar.ts';
-import { ageAt, birthForAge, formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
-import { readNumber } from '../../../shared/text/numbers.ts';
-import { birthAtAge, BIRTHS_MOVED } from '../parcel/present.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { age } from '#shared/rules/calendar/calendar.ts';
+import { ageAt, birthForAge, formatDate, parseDate } from '#shared/rules/calendar/date.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { birthAtAge, BIRTHS_MOVED } from '../batch/present.ts';
 import { tried } from '../reading.ts';
 import type { Reading } from './columns.ts';
 

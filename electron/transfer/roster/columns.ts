@@ -6,15 +6,15 @@ import {
   type EntryDraft,
   entryName,
   tags,
-} from '../../../shared/model/entry.ts';
-import { CHARACTERS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '../../../shared/refusal.ts';
-import { ageAt, birthForAge, formatDate, parseDate } from '../../../shared/rules/calendar/date.ts';
-import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
-import type { Charts } from '../../../shared/rules/chart.ts';
-import { systems } from '../../../shared/rules/registry.ts';
-import type { RuleSystem } from '../../../shared/rules/system.ts';
-import { matchKey } from '../../../shared/text/fold.ts';
+} from '#shared/model/entry.ts';
+import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { ageAt, birthForAge, formatDate, parseDate } from '#shared/rules/calendar/date.ts';
+import type { Calendar } from '#shared/rules/calendar/calendar.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import { systems } from '#shared/rules/registry.ts';
+import type { RuleSystem } from '#shared/rules/system.ts';
+import { matchKey } from '#shared/text/fold.ts';
 import { readAge } from './birth.ts';
 import { readRest, type Rest, writeRest } from './rest.ts';
 

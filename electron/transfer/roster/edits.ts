@@ -1,16 +1,16 @@
 // What an edited cell of a returning row does to its entry. All that the cell does not show stays.
 import { isEqual, isPlainObject, union } from 'es-toolkit';
-import type { Entry } from '../../../shared/model/entry.ts';
-import type { Kind } from '../../../shared/model/kinds.ts';
-import type { Patch } from '../../../shared/model/patch.ts';
-import { nameKey } from '../../../shared/text/fold.ts';
-import { findLinks } from '../../../shared/markdown/links.ts';
-import { newSheet, writeBody } from '../../campaign/entries/create.ts';
-import { findRow, sheetsOf } from '../../campaign/entries/read.ts';
-import { requireSheetType, writeSheet } from '../../campaign/entries/sheets.ts';
-import type { Store } from '../../campaign/file/store.ts';
-import { resolveLinks } from '../../campaign/links/names.ts';
-import type { Change } from '../parcel/parcel.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import type { Patch } from '#shared/model/patch.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import { findLinks } from '#shared/markdown/links.ts';
+import { newSheet, writeBody } from '#electron/core/entries/create.ts';
+import { findRow, sheetsOf } from '#electron/core/entries/read.ts';
+import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { resolveLinks } from '#electron/core/entries/linkNames.ts';
+import type { Change } from '../batch/batch.ts';
 import type { Task } from '../reading.ts';
 import type { RosterColumns, RosterRow } from './columns.ts';
 import { fieldLabels, ownLabel } from './line.ts';

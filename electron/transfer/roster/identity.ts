@@ -1,8 +1,8 @@
 // A row is known again by its name and realm, and among namesakes there by the rest of the row.
 import { countBy, maxBy, once } from 'es-toolkit';
-import { nameKey } from '../../../shared/text/fold.ts';
-import { readEntry } from '../../campaign/entries/read.ts';
-import { type Arrival, importedOf } from '../parcel/arrivals.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import { readEntry } from '#electron/core/entries/read.ts';
+import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import type { Task } from '../reading.ts';
 import type { Origin } from '../source/origin.ts';
 import type { RosterColumns } from './columns.ts';

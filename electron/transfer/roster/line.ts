@@ -1,9 +1,9 @@
-import type { Entry } from '../../../shared/model/entry.ts';
-import { fold } from '../../../shared/text/fold.ts';
-import type { Store } from '../../campaign/file/store.ts';
-import { withNamedLinks } from '../../campaign/links/names.ts';
-import { campaignNow } from '../../campaign/settings/clock.ts';
-import { campaignCalendar } from '../../campaign/time/calendars.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { withNamedLinks } from '#electron/core/entries/linkNames.ts';
+import { campaignNow } from '#electron/core/settings/clock.ts';
+import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { fieldHeader, type RosterColumns } from './columns.ts';
 import { type Cells, labelsOf } from './key.ts';
 import { asRead, type Written } from './table.ts';

@@ -1,7 +1,7 @@
 // Where each column of a roster goes: as the user says, as they said before, or as its header suggests.
 import { memoize } from 'es-toolkit';
-import { AS_FIELD, LEFT_OUT } from '../../../shared/contract/transfer.ts';
-import { matchKey } from '../../../shared/text/fold.ts';
+import { AS_FIELD, LEFT_OUT } from '#shared/features/transfer/commands.ts';
+import { matchKey } from '#shared/text/fold.ts';
 import type { Task } from '../reading.ts';
 import { choiceFor, type Choices, type Origin, recall, withChoices } from '../source/origin.ts';
 import { BLANK, NAME, type RosterColumns, systemOfHeader } from './columns.ts';

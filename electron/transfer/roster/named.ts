@@ -1,9 +1,9 @@
 // The realms, places, factions and groups that the cells of a roster name.
-import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { nameKey } from '../../../shared/text/fold.ts';
-import { holdersOf, realmAmong, requireRow } from '../../campaign/entries/read.ts';
-import { vocabularyOf } from '../../campaign/systems/on.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import { holdersOf, realmAmong, requireRow } from '#electron/core/entries/read.ts';
+import { vocabularyOf } from '#electron/core/settings/systems.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
 import type { Task } from '../reading.ts';
 import type { Origin } from '../source/origin.ts';
 import { groupKey } from './identity.ts';
@@ -15,13 +15,13 @@ export interface Named {
   realm?: string;
 }
 
-/** An entry's id in the parcel, for the character `who`, who may be here already as `whoId`. */
+/** An entry's id in the batch, for the character `who`, who may be here already as `whoId`. */
 export type FindOrAdd = (named: Named, who: string, whoId?: number) => number | undefined;
 
 /** Between namesakes it takes the one that the character has or the roster made, or else none. */
 export function namedFinder(
   { store, report }: Task,
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   origin: Origin,
 ): FindOrAdd {
   const keyOf = ({ kind, name, realm }: Named): string => `${kind}:${groupKey(name, realm)}`;
@@ -56,7 +56,7 @@ export function namedFinder(
     return id;
   };
 
-  /** By key: the ids in the parcel of all that go by it, under their ids in the campaign. */
+  /** By key: the ids in the batch of all that go by it, under their ids in the campaign. */
   const met = new Map<string, Map<number | undefined, number>>();
   const findOrAdd: FindOrAdd = (named, who, whoId) => {
     const key = keyOf(named);

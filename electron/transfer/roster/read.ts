@@ -1,10 +1,10 @@
-import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '../../../shared/contract/transfer.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { systemsOn } from '../../campaign/systems/on.ts';
+import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { Reading, Task } from '../reading.ts';
 import { ROSTER_FILE } from '../source/names.ts';
 import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
-import { rosterParcel } from './parcel.ts';
+import { rosterBatch } from './batch.ts';
 import { chooseColumns } from './mapping.ts';
 import { readRows } from './rows.ts';
 import { readTable } from './table.ts';
@@ -35,7 +35,7 @@ export async function readRoster(task: Task): Promise<Reading> {
   const roster = readRows(task, columns.all, table, mapping);
   return {
     format: 'Roster',
-    parcel: rosterParcel(task, columns, roster, origin),
+    batch: rosterBatch(task, columns, roster, origin),
     origin,
     problems: roster.problems,
     mapping: {

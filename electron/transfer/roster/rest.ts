@@ -2,12 +2,12 @@
 // gets the same character. It has no ids, and its times count from the day of the export.
 import { attempt, omitBy } from 'es-toolkit';
 import { z } from 'zod';
-import { type Entry, fieldName } from '../../../shared/model/entry.ts';
-import type { Calendar } from '../../../shared/rules/calendar/calendar.ts';
-import { secondsIntoDay } from '../../../shared/rules/calendar/days.ts';
-import { sheetType } from '../../../shared/rules/registry.ts';
-import { shifted } from '../parcel/present.ts';
-import { renumberSheet } from '../parcel/sheets.ts';
+import { type Entry, fieldName } from '#shared/model/entry.ts';
+import type { Calendar } from '#shared/rules/calendar/calendar.ts';
+import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
+import { sheetType } from '#shared/rules/registry.ts';
+import { shifted } from '../batch/present.ts';
+import { renumberSheet } from '../batch/sheets.ts';
 import { assertShallow } from '../source/source.ts';
 
 const rest = z.object({

@@ -3,8 +3,8 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ageAt } from '../../../shared/rules/calendar/date.ts';
-import { fillSample } from '../../campaign/sample/fill.ts';
+import { ageAt } from '#shared/rules/calendar/date.ts';
+import { fillSample } from '#electron/sample/fill.ts';
 import { transferring } from '../testing.ts';
 
 const YEAR = 365 * 86_400;

@@ -1,10 +1,10 @@
 // A row that another campaign exported becomes the character it was, with the edits made to its cells.
 import { sortBy } from 'es-toolkit';
-import type { Patch } from '../../../shared/model/patch.ts';
-import { sheetType } from '../../../shared/rules/registry.ts';
-import { campaignNow } from '../../campaign/settings/clock.ts';
-import { shifted } from '../parcel/present.ts';
-import { renumberSheet } from '../parcel/sheets.ts';
+import type { Patch } from '#shared/model/patch.ts';
+import { sheetType } from '#shared/rules/registry.ts';
+import { campaignNow } from '#electron/core/settings/clock.ts';
+import { shifted } from '../batch/present.ts';
+import { renumberSheet } from '../batch/sheets.ts';
 import { tried } from '../reading.ts';
 import type { RosterRow } from './columns.ts';
 import { type Editing, sheetPatch } from './edits.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
-import { fillSample } from '../../campaign/sample/fill.ts';
-import { SOUND } from '../../campaign/testing.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { SOUND } from '#electron/testing.ts';
 import { transferring } from '../testing.ts';
 
 /** Ann, who holds much that a roster does not show, and her roster as a spreadsheet has it. */

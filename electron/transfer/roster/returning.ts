@@ -1,10 +1,10 @@
 // Rows of a roster that this campaign exported. A row says far less than its entry holds, so the
 // entry is updated cell by cell, and never replaced.
 import { inRange, sortBy } from 'es-toolkit';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { CHARACTERS } from '../../../shared/model/kinds.ts';
-import { readEntry } from '../../campaign/entries/read.ts';
-import { LISTED } from '../../campaign/file/store.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { readEntry } from '#electron/core/entries/read.ts';
+import { LISTED } from '#electron/core/file/store.ts';
 import type { Task } from '../reading.ts';
 import { KEY, NAME, REST, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';

@@ -5,8 +5,8 @@ import { stringify } from 'csv-stringify/sync';
 import { escape } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../shared/refusal.ts';
-import { fillSample } from '../../campaign/sample/fill.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { fillSample } from '#electron/sample/fill.ts';
 import { transferring, zipOf } from '../testing.ts';
 
 const CLEAN = readFileSync(join(import.meta.dirname, '../../../samples/roster.csv'), 'utf8');

@@ -1,9 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { attempt, maxBy } from 'es-toolkit';
-import { MAX_ENTRIES_AT_ONCE } from '../../../shared/contract/entries.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { formatNumber } from '../../../shared/text/numbers.ts';
+import { MAX_ENTRIES_AT_ONCE } from '#shared/contract/entries.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_COLUMNS = 500;

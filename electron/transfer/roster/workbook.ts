@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import readWorkbook from 'read-excel-file/node';
-import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Task } from '../reading.ts';
 import { filesInZip } from '../source/files.ts';
 

@@ -1,7 +1,7 @@
-import { readEntry } from '../../campaign/entries/read.ts';
-import { asPlayersSee } from '../../campaign/players/projection.ts';
-import { systemsOn } from '../../campaign/systems/on.ts';
-import type { Errand } from '../out/errand.ts';
+import { readEntry } from '#electron/core/entries/read.ts';
+import { asPlayersSee } from '#electron/features/players/projection.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
+import type { ExportJob } from '../exporting/job.ts';
 import { fieldHeader, KEY, NAME, rosterColumns } from './columns.ts';
 import { writeKey } from './key.ts';
 import { cellsOf, type Line, lineMaker } from './line.ts';
@@ -31,7 +31,7 @@ function withFieldColumns(fixed: string[], lines: Line[]): Sheet {
 }
 
 /** Without keys, so that this copy can never change the entries that hold the secrets. */
-function forPlayers({ context: { store, each }, entries }: Errand): Sheet {
+function forPlayers({ context: { store, each }, entries }: ExportJob): Sheet {
   const lines: Line[] = [];
   each('Exporting', entries, ({ id }) => {
     const seen = asPlayersSee(store, readEntry(store, id));
@@ -40,7 +40,7 @@ function forPlayers({ context: { store, each }, entries }: Errand): Sheet {
   return withFieldColumns([NAME, 'Realm', 'Notes'], lines);
 }
 
-function forGameMaster({ context: { store, each }, entries }: Errand): Sheet {
+function forGameMaster({ context: { store, each }, entries }: ExportJob): Sheet {
   const known = rosterColumns(systemsOn(store));
   const columns = { ...known, all: known.all.filter(({ header }) => header !== KEY) };
   const toLine = lineMaker(store, columns);
@@ -58,7 +58,7 @@ function forGameMaster({ context: { store, each }, entries }: Errand): Sheet {
   return { header: [...header, KEY], rows: rows.map((row, index) => [...row, keys[index]]) };
 }
 
-export function writeRoster(errand: Errand, write: (text: string) => void): void {
-  const { header, rows } = (errand.players ? forPlayers : forGameMaster)(errand);
+export function writeRoster(job: ExportJob, write: (text: string) => void): void {
+  const { header, rows } = (job.players ? forPlayers : forGameMaster)(job);
   write(writeTable(header, rows));
 }

@@ -1,10 +1,10 @@
-import type { PlayerRef } from '../../../shared/contract/players.ts';
-import { KIND_IDS, KINDS } from '../../../shared/model/kinds.ts';
-import { sortedByName } from '../../../shared/text/fold.ts';
-import { escapeHtml } from '../../../shared/markdown/render.ts';
-import { formatNumber } from '../../../shared/text/numbers.ts';
-import type { Errand } from '../out/errand.ts';
-import type { ListPage } from '../out/lists.ts';
+import type { PlayerRef } from '#shared/features/players/commands.ts';
+import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import { sortedByName } from '#shared/text/fold.ts';
+import { escapeHtml } from '#shared/markdown/render.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import type { ExportJob } from '../exporting/job.ts';
+import type { ListPage } from '../exporting/lists.ts';
 
 export const ASSETS = { style: 'site.css', script: 'site.js', index: 'index.js' };
 
@@ -19,7 +19,7 @@ const POLICY =
 
 /** `root` leads from the page's folder to the site's. */
 export function layout(
-  { title, players }: Errand,
+  { title, players }: ExportJob,
   name: string,
   root: string,
   main: string,
@@ -46,11 +46,11 @@ ${main}
 }
 
 export function contentsPage(
-  errand: Errand,
+  job: ExportJob,
   hrefOf: (id: number) => string,
   pages: ListPage[],
 ): string {
-  const byKind = Object.groupBy(sortedByName(errand.entries), ({ kind }) => kind);
+  const byKind = Object.groupBy(sortedByName(job.entries), ({ kind }) => kind);
   const item = ({ id, name }: PlayerRef): string =>
     `<li><a href="${escapeHtml(hrefOf(id))}">${escapeHtml(name)}</a></li>`;
   const lists = KIND_IDS.flatMap((kind) => {
@@ -62,13 +62,13 @@ export function contentsPage(
   });
   for (const { name } of pages)
     lists.push(`<h2><a href="${LIST_PAGES[name].href}">${name}</a></h2>`);
-  return layout(errand, errand.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
+  return layout(job, job.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
 }
 
-export function searchPage(errand: Errand): string {
+export function searchPage(job: ExportJob): string {
   const scripts = [ASSETS.index, ASSETS.script].map((file) => `<script src="${file}"></script>`);
   return layout(
-    errand,
+    job,
     'Search',
     '',
     `<output>Search needs JavaScript.</output>\n<ol></ol>\n${scripts.join('\n')}`,

@@ -1,35 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StillText } from '../../../shared/contract/players.ts';
-import { KINDS } from '../../../shared/model/kinds.ts';
-import { typedWords } from '../../../shared/markdown/links.ts';
-import { escapeHtml, renderMarkdown } from '../../../shared/markdown/render.ts';
-import { SITE_INDEX, SiteIndexer } from '../../../shared/text/siteSearch.ts';
-import { stillMap } from '../../campaign/print/stillMap.ts';
+import type { StaticText } from '#shared/features/players/commands.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import { typedWords } from '#shared/markdown/links.ts';
+import { escapeHtml, renderMarkdown } from '#shared/markdown/render.ts';
+import { SITE_INDEX, SiteIndexer } from '#shared/text/siteSearch.ts';
+import { staticMap } from '#electron/features/print/staticMap.ts';
 import { SITE_FOLDER } from '../assets.ts';
 import { escapeMarkdown } from '../markdown.ts';
-import type { AddFile } from '../out/disk.ts';
-import type { Errand } from '../out/errand.ts';
-import { listPages } from '../out/lists.ts';
-import { fileNames } from '../out/names.ts';
-import { eachPage, type Page } from '../out/pages.ts';
-import { pictureWriter } from '../out/pictures.ts';
+import type { AddFile } from '../exporting/disk.ts';
+import type { ExportJob } from '../exporting/job.ts';
+import { listPages } from '../exporting/lists.ts';
+import { fileNames } from '../exporting/names.ts';
+import { eachPage, type Page } from '../exporting/pages.ts';
+import { pictureWriter } from '../exporting/pictures.ts';
 import { ASSETS, contentsPage, layout, LIST_PAGES, searchPage } from './layout.ts';
 
 /** Every entry's page lies one folder down. */
 const ROOT = '../';
 
-export function writeSite(errand: Errand, add: AddFile): void {
-  const { reader, entries, players } = errand;
+export function writeSite(job: ExportJob, add: AddFile): void {
+  const { reader, entries, players } = job;
   const files = fileNames(entries);
   const paths = new Map(
     entries.map(({ id, kind }) => [id, `${KINDS[kind].list}/${files.get(id)}.html`]),
   );
   const hrefOf = (id: number): string =>
     paths.get(id)?.split('/').map(encodeURIComponent).join('/') ?? '';
-  const picture = pictureWriter(errand.context.store, add);
+  const picture = pictureWriter(job.context.store, add);
 
-  const html = ({ markdown, pictures, ...targets }: StillText): string =>
+  const html = ({ markdown, pictures, ...targets }: StaticText): string =>
     renderMarkdown(markdown, {
       ...targets,
       pictures: Object.fromEntries(
@@ -42,7 +42,7 @@ export function writeSite(errand: Errand, add: AddFile): void {
   const figure = ({ row, profile }: Page): string => {
     const path = profile.picture && picture(profile.picture);
     if (!path) return '';
-    const map = stillMap(reader, row);
+    const map = staticMap(reader, row);
     const image = `<img${map ? '' : ' class="portrait"'} src="${ROOT}${path}" alt="${escapeHtml(profile.name)}">`;
     const pins = map?.pins.map(
       ({ x, y, name }, index) =>
@@ -52,7 +52,7 @@ export function writeSite(errand: Errand, add: AddFile): void {
   };
 
   const search = new SiteIndexer();
-  eachPage(errand, (page) => {
+  eachPage(job, (page) => {
     const { id, name, subtitle, fields, body } = page.profile;
     const tags: string[] = players ? [] : JSON.parse(page.row.tags);
     const about = [subtitle, ...tags.map((tag) => `#${tag}`)].join(' · ');
@@ -67,7 +67,7 @@ export function writeSite(errand: Errand, add: AddFile): void {
       html(body),
       html(appendix),
     ];
-    add(paths.get(id) ?? '', layout(errand, name, ROOT, main.join('\n')));
+    add(paths.get(id) ?? '', layout(job, name, ROOT, main.join('\n')));
     const texts = [
       body.markdown,
       ...fields.map(({ value }) => value.markdown),
@@ -77,14 +77,14 @@ export function writeSite(errand: Errand, add: AddFile): void {
     search.add({ name, about: subtitle, href: hrefOf(id) }, typedWords(texts.join('\n')));
   });
 
-  const lists = listPages(errand);
+  const lists = listPages(job);
   for (const { name, markdown } of lists) {
     const [text, { href, about }] = [reader.text(markdown), LIST_PAGES[name]];
-    add(href, layout(errand, name, ROOT, html(text)));
+    add(href, layout(job, name, ROOT, html(text)));
     search.add({ name, about, href }, typedWords(text.markdown));
   }
-  add('index.html', contentsPage(errand, hrefOf, lists));
-  add('search.html', searchPage(errand));
+  add('index.html', contentsPage(job, hrefOf, lists));
+  add('search.html', searchPage(job));
   add(ASSETS.index, `var ${SITE_INDEX} = ${JSON.stringify(JSON.stringify(search))};\n`);
   for (const file of [ASSETS.style, ASSETS.script])
     add(file, readFileSync(join(SITE_FOLDER, file)));

@@ -1,7 +1,7 @@
 // Tells whether a source has been imported before, and keeps the choices that were made for it.
 import { isEqual, maxBy } from 'es-toolkit';
-import type { Store } from '../../campaign/file/store.ts';
-import { type Arrival, arrivals } from '../parcel/arrivals.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { type Arrival, arrivals } from '../batch/arrivals.ts';
 import type { Task } from '../reading.ts';
 
 /** By column, folder or type: where the user sent it, if not where Arbiter suggested. */

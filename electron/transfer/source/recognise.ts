@@ -1,7 +1,7 @@
-import { CAMPAIGN_EXTENSION } from '../../../shared/contract/app.ts';
-import { CALENDARIUM_FILE } from '../../../shared/contract/transfer.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { houseSet } from '../../../shared/rules/charts/set.ts';
+import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { houseSet } from '#shared/rules/charts/set.ts';
 import { isArchive } from '../archive/format.ts';
 import { type Reading, type Task, tried } from '../reading.ts';
 import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './names.ts';
@@ -27,7 +27,7 @@ async function readNotesAndFoundry(task: Task): Promise<Reading> {
   const vault = readVault(task);
   const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
   if (!refusal)
-    return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.parcel };
+    return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.batch };
   if (refusal.code !== 'refused') throw refusal;
   task.report.first.say(`The Foundry files are left out. ${refusal.message}`);
   return vault;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Refusal } from '../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { folderOf, transferring, zipOf } from '../testing.ts';
 
 const NOTES = { 'People/Ann.md': 'Knows [[Bob]].', 'People/Bob.md': '' };

@@ -2,9 +2,9 @@ import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'nod
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { Refusal } from '../../../shared/refusal.ts';
-import { onFile } from '../../campaign/file/failures.ts';
-import type { Handlers } from '../../campaign/handler.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { onFile } from '#electron/core/file/failures.ts';
+import type { Handlers } from '#electron/core/handler.ts';
 
 export const UPLOAD_PREFIX = 'arbiter-upload-';
 

@@ -1,6 +1,6 @@
 import { isPlainObject } from 'es-toolkit';
 import { dump, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
-import { IMPORT_LIMITS } from '../../../shared/contract/transfer.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n(?:([^]*?)\n)??---[ \t]*(?:\n|$)/;
 

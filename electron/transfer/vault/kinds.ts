@@ -1,5 +1,5 @@
-import { BUILT_IN_KINDS, type Kind, KINDS } from '../../../shared/model/kinds.ts';
-import { queryWords } from '../../../shared/text/fold.ts';
+import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
+import { queryWords } from '#shared/text/fold.ts';
 
 const OTHER_WORDS: Partial<Record<Kind, string>> = {
   realm: 'plane',

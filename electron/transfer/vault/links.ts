@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
-import { asLabel, barAt, writeLink, writeNamedLink } from '../../../shared/markdown/links.ts';
-import { findPointers, type Pointer } from '../../../shared/markdown/pointers.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
+import { asLabel, barAt, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
+import { findPointers, type Pointer } from '#shared/markdown/pointers.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
 import type { Task } from '../reading.ts';
 import { NOTE_FILE, PICTURE_FILE } from '../source/names.ts';
 import { baseOf, Finder, folderOf } from './finder.ts';
@@ -40,10 +40,10 @@ export class Linker {
   /** By path. */
   readonly notes = new Map<string, Target>();
   readonly #task: Task;
-  readonly #builder: ParcelBuilder;
+  readonly #builder: BatchBuilder;
   readonly #finder: Finder;
 
-  constructor(task: Task, builder: ParcelBuilder) {
+  constructor(task: Task, builder: BatchBuilder) {
     this.#task = task;
     this.#builder = builder;
     this.#finder = new Finder(task.source.paths);

@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit';
-import type { EntryDraft } from '../../../shared/model/entry.ts';
+import type { EntryDraft } from '#shared/model/entry.ts';
 import { type Grouped, type Task, tried } from '../reading.ts';
 import { NOTE_FILE } from '../source/names.ts';
 import { baseOf, folderOf } from './finder.ts';

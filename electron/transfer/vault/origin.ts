@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
-import { BUILT_IN_KINDS } from '../../../shared/model/kinds.ts';
-import { queryWords } from '../../../shared/text/fold.ts';
-import type { Store } from '../../campaign/file/store.ts';
-import { type Arrival, importedOf } from '../parcel/arrivals.ts';
-import { bodyDigest, columnDigest } from '../parcel/parts.ts';
+import { BUILT_IN_KINDS } from '#shared/model/kinds.ts';
+import { queryWords } from '#shared/text/fold.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { type Arrival, importedOf } from '../batch/arrivals.ts';
+import { bodyDigest, columnDigest } from '../batch/parts.ts';
 import type { Task } from '../reading.ts';
 import { NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../source/origin.ts';

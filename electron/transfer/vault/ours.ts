@@ -1,16 +1,16 @@
 // Notes that Arbiter exported. Their text and front matter may have been edited since, and win
 // over the stamp, which holds the rest.
 import { once, sortBy } from 'es-toolkit';
-import { KINDS, kindsIn } from '../../../shared/model/kinds.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { barAt, replaceLinks, spellLink } from '../../../shared/markdown/links.ts';
+import { KINDS, kindsIn } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { barAt, replaceLinks, spellLink } from '#shared/markdown/links.ts';
 import { addGivenRows } from '../archive/rows.ts';
-import type { ParcelBuilder } from '../parcel/builder.ts';
-import { pictureHashes } from '../parcel/collect.ts';
-import type { Parcel, Row } from '../parcel/parcel.ts';
-import { shapesOf } from '../parcel/shapes.ts';
+import type { BatchBuilder } from '../batch/builder.ts';
+import { pictureHashes } from '../batch/collect.ts';
+import type { ImportBatch, Row } from '../batch/batch.ts';
+import { shapesOf } from '../batch/shapes.ts';
 import type { Task } from '../reading.ts';
-import { pictureStem } from '../out/pictures.ts';
+import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder, folderOf } from './finder.ts';
 import type { Target } from './links.ts';
@@ -45,8 +45,8 @@ export function settleAppendixes(notes: Note[], { source, report }: Task): void 
 }
 
 /** Returns the highest id that the stamps use. A copy of a note, as Obsidian makes, is an entry of its own. */
-export function settleStamps(notes: Note[], parcel: Parcel, { report }: Task): number {
-  const uuids = new Map(parcel.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
+export function settleStamps(notes: Note[], batch: ImportBatch, { report }: Task): number {
+  const uuids = new Map(batch.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
   const claim = (id: number, uuid: string, path: string): void => {
     if ((uuids.get(id) ?? uuid) !== uuid)
       throw new Refusal(
@@ -63,7 +63,7 @@ export function settleStamps(notes: Note[], parcel: Parcel, { report }: Task): n
     claim(entry.id, entry.uuid, note.path);
     for (const [id, outsider] of Object.entries(outside)) {
       claim(Number(id), outsider.uuid, note.path);
-      parcel.outside.set(Number(id), outsider);
+      batch.outside.set(Number(id), outsider);
     }
     if (taken.has(entry.id)) {
       report.list('Copies of exported notes bring their text and fields, but no sheets', note.path);
@@ -72,7 +72,7 @@ export function settleStamps(notes: Note[], parcel: Parcel, { report }: Task): n
     }
     taken.add(entry.id);
   }
-  for (const id of taken) parcel.outside.delete(id);
+  for (const id of taken) batch.outside.delete(id);
   return [...uuids.keys()].reduce((most, id) => Math.max(most, id), 0);
 }
 
@@ -87,7 +87,7 @@ export function linkedFrom({ outside }: Stamp): Map<string, Target> {
 
 export function stampedAdder(
   task: Task,
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
 ): (note: Note, stamp: Stamp, picture: string | undefined) => void {
   const { store, source, report } = task;
   const shapes = shapesOf(store);
@@ -104,7 +104,7 @@ export function stampedAdder(
     const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
     // Each note of a user's own kind brings that kind along.
     const templates = stamp.tables.templates?.filter(
-      (row) => !builder.parcel.tables.templates?.some((other) => other.id === (row as Row).id),
+      (row) => !builder.batch.tables.templates?.some((other) => other.id === (row as Row).id),
     );
     const tables = {
       ...stamp.tables,
@@ -117,9 +117,9 @@ export function stampedAdder(
         entry_id: id,
       })),
     };
-    addGivenRows(task, builder.parcel, shapes, tables);
-    (builder.parcel.exported ??= new Map()).set(id, stamp.digests);
-    if (stamp.present) (builder.parcel.presents ??= new Map()).set(id, stamp.present);
+    addGivenRows(task, builder.batch, shapes, tables);
+    (builder.batch.exported ??= new Map()).set(id, stamp.digests);
+    if (stamp.present) (builder.batch.presents ??= new Map()).set(id, stamp.present);
     for (const hash of pictureHashes(Object.values(stamp.tables).flat() as Row[])) {
       const file = pictures.get(pictureStem(hash));
       if (file) builder.pictureFile(file);

@@ -1,6 +1,6 @@
 import { addArchive } from '../archive/read.ts';
-import { ParcelBuilder } from '../parcel/builder.ts';
-import { emptyParcel, isOurs } from '../parcel/parcel.ts';
+import { BatchBuilder } from '../batch/builder.ts';
+import { emptyBatch, isOurs } from '../batch/batch.ts';
 import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
 import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { addCalendars } from './calendarium/read.ts';
@@ -22,9 +22,9 @@ export function readVault(task: Task): Reading {
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
   settleAppendixes(notes, task);
 
-  const parcel = emptyParcel();
-  if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, parcel);
-  const builder = new ParcelBuilder(task, parcel, settleStamps(notes, parcel, task));
+  const batch = emptyBatch();
+  if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, batch);
+  const builder = new BatchBuilder(task, batch, settleStamps(notes, batch, task));
   const others = notes.filter(({ stamp }) => !stamp);
   const origin = recallVault(task, others);
   const { prefix } = origin;
@@ -55,6 +55,6 @@ export function readVault(task: Task): Reading {
   });
 
   addCalendars(task, builder, linker, prefix, others);
-  const allOurs = parcel.tables.entries?.every(isOurs) ?? true;
-  return { format: 'Markdown vault', parcel, mapping, origin: allOurs ? undefined : origin };
+  const allOurs = batch.tables.entries?.every(isOurs) ?? true;
+  return { format: 'Markdown vault', batch, mapping, origin: allOurs ? undefined : origin };
 }

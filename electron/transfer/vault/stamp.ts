@@ -1,11 +1,11 @@
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
-import { entryName, fieldName, visibility } from '../../../shared/model/entry.ts';
-import { parseOrRefuse } from '../../../shared/refusal.ts';
+import { entryName, fieldName, visibility } from '#shared/model/entry.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { formatVersion, outsider } from '../archive/read.ts';
 import { archiveId } from '../archive/checks.ts';
 import { givenTables } from '../archive/rows.ts';
-import { present } from '../parcel/present.ts';
+import { present } from '../batch/present.ts';
 import { assertShallow } from '../source/source.ts';
 
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */

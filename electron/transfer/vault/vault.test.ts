@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SOUND } from '../../campaign/testing.ts';
+import { SOUND } from '#electron/testing.ts';
 import { folderOf, picture, transferring } from '../testing.ts';
 
 const PICTURE = expect.stringMatching(/^!\[[\w ]*\]\(picture:[\da-f]{64}\)$/);

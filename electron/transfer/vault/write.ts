@@ -1,5 +1,5 @@
 import { capitalize, mapValues, omit } from 'es-toolkit';
-import { type Kind, KINDS } from '../../../shared/model/kinds.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import {
   barAt,
   findLinks,
@@ -7,25 +7,25 @@ import {
   replacePictures,
   spellLink,
   type TextLink,
-} from '../../../shared/markdown/links.ts';
-import { fieldsOf } from '../../campaign/entries/read.ts';
-import { MIGRATIONS } from '../../campaign/file/schema.ts';
-import { deadLink } from '../../campaign/links/names.ts';
-import type { PlayerRef } from '../../../shared/contract/players.ts';
+} from '#shared/markdown/links.ts';
+import { fieldsOf } from '#electron/core/entries/read.ts';
+import { MIGRATIONS } from '#electron/core/file/schema.ts';
+import { deadLink } from '#electron/core/entries/linkNames.ts';
+import type { PlayerRef } from '#shared/features/players/commands.ts';
 import { nested, nestedTables } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
-import type { AddFile } from '../out/disk.ts';
-import type { Errand } from '../out/errand.ts';
-import { type ListPage, listPages } from '../out/lists.ts';
-import { fileNames } from '../out/names.ts';
-import { eachPage, type Page } from '../out/pages.ts';
-import { pictureWriter } from '../out/pictures.ts';
-import { collect, completePack, pictureHashes } from '../parcel/collect.ts';
-import { addRow, type Tables } from '../parcel/parcel.ts';
-import { digestsOf, storedWhole, valueColumns } from '../parcel/parts.ts';
-import { presentOf } from '../parcel/present.ts';
-import { type Shape, type Shapes, shapesOf } from '../parcel/shapes.ts';
+import type { AddFile } from '../exporting/disk.ts';
+import type { ExportJob } from '../exporting/job.ts';
+import { type ListPage, listPages } from '../exporting/lists.ts';
+import { fileNames } from '../exporting/names.ts';
+import { eachPage, type Page } from '../exporting/pages.ts';
+import { pictureWriter } from '../exporting/pictures.ts';
+import { collect, completePack, pictureHashes } from '../batch/collect.ts';
+import { addRow, type Tables } from '../batch/batch.ts';
+import { digestsOf, storedWhole, valueColumns } from '../batch/parts.ts';
+import { presentOf } from '../batch/present.ts';
+import { type Shape, type Shapes, shapesOf } from '../batch/shapes.ts';
 import { VAULT_ARCHIVE } from '../source/names.ts';
 import { appendixDigest, withAppendix } from './appendix.ts';
 import { type Properties, withFrontMatter } from './frontMatter.ts';
@@ -47,7 +47,7 @@ function keysFor(names: string[]): string[] {
 }
 
 class VaultWriter {
-  readonly #errand: Errand;
+  readonly #job: ExportJob;
   readonly #add: AddFile;
   readonly #shapes: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
@@ -55,13 +55,13 @@ class VaultWriter {
   readonly #entries: Map<number, PlayerRef>;
   readonly #files: Map<number, string>;
 
-  constructor(errand: Errand, add: AddFile) {
+  constructor(job: ExportJob, add: AddFile) {
     const {
       context: { store },
       reader,
       players,
-    } = errand;
-    [this.#errand, this.#add, this.#shapes] = [errand, add, shapesOf(store)];
+    } = job;
+    [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#picture = pictureWriter(store, add);
     const entries = store.rows<PlayerRef>(
       `SELECT id, kind, name FROM entries e WHERE ${players ? reader.knows('e') : 'TRUE'} ORDER BY id`,
@@ -72,11 +72,11 @@ class VaultWriter {
 
   write(page: Page): void {
     const { row, profile } = page;
-    const { players } = this.#errand;
+    const { players } = this.#job;
     // A field that is still empty is the game master's to fill, and is no part of a profile.
     const fields = players
       ? profile.fields.map(({ name, value }) => ({ name, value: value.markdown }))
-      : fieldsOf(this.#errand.context.store, row.id);
+      : fieldsOf(this.#job.context.store, row.id);
     const keys = keysFor(fields.map(({ name }) => name));
     const [aliases, tags]: string[][] = players
       ? []
@@ -129,7 +129,7 @@ class VaultWriter {
   }
 
   #stamp(id: number, keys: string[], appendix: string): string {
-    const { store } = this.#errand.context;
+    const { store } = this.#job.context;
     const whole = storedWhole(store, this.#shapes, id);
     const tables: Tables = { entries: [whole.entry] };
     for (const { shape, rows } of whole.parts.values())
@@ -157,13 +157,13 @@ class VaultWriter {
   }
 }
 
-export function writeVault(errand: Errand, add: AddFile): void {
-  const writer = new VaultWriter(errand, add);
-  eachPage(errand, (page) => writer.write(page));
-  if (errand.players) for (const page of listPages(errand)) writer.writeList(page);
-  if (errand.players || errand.picked) return;
+export function writeVault(job: ExportJob, add: AddFile): void {
+  const writer = new VaultWriter(job, add);
+  eachPage(job, (page) => writer.write(page));
+  if (job.players) for (const page of listPages(job)) writer.writeList(page);
+  if (job.players || job.picked) return;
   // What is no note goes beside them: the settings, the rows of no entry, and the trash.
-  const { store } = errand.context;
+  const { store } = job.context;
   const shapes = shapesOf(store);
   const tables = collect(
     store,
@@ -173,6 +173,6 @@ export function writeVault(errand: Errand, add: AddFile): void {
   );
   const outside = completePack(store, shapes, { ...tables });
   const pieces: string[] = [];
-  writeArchive(errand.context, { whole: true, tables, outside }, (text) => pieces.push(text));
+  writeArchive(job.context, { whole: true, tables, outside }, (text) => pieces.push(text));
   add(VAULT_ARCHIVE, pieces.join(''));
 }

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Tie } from '../../../shared/contract/ties.ts';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { characterSheet } from '../../../shared/rules/anima/character/sheet.ts';
-import { ANIMA } from '../../../shared/rules/anima/describing.ts';
+import type { Tie } from '#shared/features/relations/commands.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
 import {
   factionSheet,
   type FactionSheet,
@@ -11,15 +11,15 @@ import {
   standingIn,
   type Tier,
   TIERS,
-} from '../../../shared/rules/anima/people/organisations.ts';
-import { useRead } from '../../core/reads.ts';
-import { act } from '../../core/writes.ts';
-import { EntryLink } from '../../ui/EntryLink.tsx';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card } from '../../ui/layout.tsx';
-import { Pager } from '../../ui/Pager.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { partOf, useSheet } from '../view.ts';
+} from '#shared/rules/systems/anima/people/organisations.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf, useSheet } from '#renderer/core/systemView.ts';
 
 const PAGE = 20;
 

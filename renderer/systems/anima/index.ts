@@ -1,6 +1,6 @@
-import type { SystemView } from '../view.ts';
+import type { SystemView } from '#renderer/core/systemView.ts';
 import './anima.css';
-import { afterStart } from '../../ui/afterStart.tsx';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
 
 export const animaView: SystemView = {
   id: 'anima',

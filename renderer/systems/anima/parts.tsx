@@ -1,11 +1,11 @@
 import { Button, Select } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Chart } from '../../../shared/rules/chart.ts';
-import { chartPath } from '../../charts/paths.ts';
-import { IconButton } from '../../ui/IconButton.tsx';
-import { Card } from '../../ui/layout.tsx';
-import type { SheetEditor } from '../view.ts';
+import type { Chart } from '#shared/rules/chart.ts';
+import { chartPath } from '#renderer/features/charts/paths.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 /** A card for a part of the sheet that can be taken off again. */
 export function PartCard({

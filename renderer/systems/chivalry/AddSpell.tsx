@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Mage } from '../../../shared/rules/chivalry/mage.ts';
-import { inOrder } from '../../../shared/rules/rows.ts';
-import { ActionSelect } from '../../ui/ActionSelect.tsx';
+import type { Mage } from '#shared/rules/systems/chivalry/mage.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
 
 interface Props {
   label: string;

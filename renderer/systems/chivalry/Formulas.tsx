@@ -8,15 +8,15 @@ import {
   formulaFaults,
   type Mage,
   spellsIn,
-} from '../../../shared/rules/chivalry/mage.ts';
-import { inOrder } from '../../../shared/rules/rows.ts';
-import { IconButton } from '../../ui/IconButton.tsx';
-import { Card, Warnings } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { addRow } from '../controls/Rows.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { FigureTiles } from '../controls/tiles.tsx';
-import { partOf, type SheetEditor } from '../view.ts';
+} from '#shared/rules/systems/chivalry/mage.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { addRow } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
 import { AddSpell } from './AddSpell.tsx';
 
 const TRIGGERS = [

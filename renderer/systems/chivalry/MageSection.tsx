@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { fatigue, magickFactor } from '../../../shared/rules/chivalry/basics.ts';
-import { successChance } from '../../../shared/rules/chivalry/check.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { fatigue, magickFactor } from '#shared/rules/systems/chivalry/basics.ts';
+import { successChance } from '#shared/rules/systems/chivalry/check.ts';
 import {
   CHIVALRY,
   levelOf,
   type Mage,
   mageSheet,
   methodOf,
-} from '../../../shared/rules/chivalry/mage.ts';
-import { inOrder, rowOptions } from '../../../shared/rules/rows.ts';
-import { useCharts } from '../../core/reads.ts';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { Rows } from '../controls/Rows.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { FigureTiles, Pool } from '../controls/tiles.tsx';
-import { partOf, type SheetEditor, useSheet } from '../view.ts';
+} from '#shared/rules/systems/chivalry/mage.ts';
+import { inOrder, rowOptions } from '#shared/rules/rows.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { FP, MR, TSC } from './captions.ts';
 import { Formulas } from './Formulas.tsx';
 

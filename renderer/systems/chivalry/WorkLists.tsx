@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { grimoire } from '../../../shared/rules/chivalry/crafts.ts';
-import { type KnownSpell, type Mage, methodOf } from '../../../shared/rules/chivalry/mage.ts';
-import type { Work } from '../../../shared/rules/chivalry/work.ts';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { addRow, Rows } from '../controls/Rows.tsx';
-import { partOf, type SheetEditor } from '../view.ts';
+import { grimoire } from '#shared/rules/systems/chivalry/crafts.ts';
+import { type KnownSpell, type Mage, methodOf } from '#shared/rules/systems/chivalry/mage.ts';
+import type { Work } from '#shared/rules/systems/chivalry/work.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
 import { AddSpell } from './AddSpell.tsx';
 import { FP, MR } from './captions.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { CHARACTERS } from '../../../shared/model/kinds.ts';
-import { dueAt } from '../../../shared/rules/chivalry/item.ts';
-import { CHIVALRY, type Mage } from '../../../shared/rules/chivalry/mage.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { dueAt } from '#shared/rules/systems/chivalry/item.ts';
+import { CHIVALRY, type Mage } from '#shared/rules/systems/chivalry/mage.ts';
 import {
   asMadeBy,
   dosesOf,
@@ -15,18 +15,18 @@ import {
   workFigures,
   workSheet,
   type WorkType,
-} from '../../../shared/rules/chivalry/work.ts';
-import { useCharts, useNow, useRead } from '../../core/reads.ts';
-import { useCalendar } from '../../time/calendars.ts';
-import { dateCodecIn, optional } from '../../ui/codecs.ts';
-import { EntryPicker } from '../../ui/EntryPicker.tsx';
-import { Field } from '../../ui/fields.tsx';
-import { Card, Labelled, Tile, Warnings } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { Remaining } from '../controls/Remaining.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { FigureTiles, Pool } from '../controls/tiles.tsx';
-import { type SheetEditor, useSheet } from '../view.ts';
+} from '#shared/rules/systems/chivalry/work.ts';
+import { useCharts, useNow, useRead } from '#renderer/core/reads.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Field } from '#renderer/ui/fields.tsx';
+import { Card, Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
+import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { TSC } from './captions.ts';
 import { Demons, WorkSpells } from './WorkLists.tsx';
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Entry, Realm } from '../../../shared/model/entry.ts';
-import { doorwaysOf } from '../../../shared/rules/energy/portals.ts';
-import { ENERGY, type RealmSheet } from '../../../shared/rules/energy/sheets.ts';
-import { challengeOf, distance } from '../../../shared/rules/energy/spell.ts';
-import { countOf } from '../../../shared/text/numbers.ts';
-import { bindSheet } from '../../core/bindings.ts';
-import { useNow, useRealms } from '../../core/reads.ts';
-import { optionalNumber } from '../../ui/codecs.ts';
-import { EntryLink } from '../../ui/EntryLink.tsx';
-import { NumberField } from '../../ui/fields.tsx';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { Remaining } from '../controls/Remaining.tsx';
+import type { Entry, Realm } from '#shared/model/entry.ts';
+import { doorwaysOf } from '#shared/rules/systems/energy/portals.ts';
+import { ENERGY, type RealmSheet } from '#shared/rules/systems/energy/sheets.ts';
+import { challengeOf, distance } from '#shared/rules/systems/energy/spell.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { bindSheet } from '#renderer/core/bindings.ts';
+import { useNow, useRealms } from '#renderer/core/reads.ts';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
 
 const sheetOf = (realm: Realm): RealmSheet | undefined =>
   realm.sheets[ENERGY] as RealmSheet | undefined;

@@ -1,12 +1,12 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Book, Spell } from '../../../shared/rules/energy/sheets.ts';
-import { describeSpell, energyOf } from '../../../shared/rules/energy/spell.ts';
-import { inOrder } from '../../../shared/rules/rows.ts';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { addRow, Rows } from '../controls/Rows.tsx';
-import { partOf, type SheetEditor } from '../view.ts';
+import type { Book, Spell } from '#shared/rules/systems/energy/sheets.ts';
+import { describeSpell, energyOf } from '#shared/rules/systems/energy/spell.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
 import { SpellBuilder } from './SpellBuilder.tsx';
 
 interface Props {

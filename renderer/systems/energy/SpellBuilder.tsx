@@ -1,20 +1,20 @@
 import { Button, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { explainIssue } from '../../../shared/refusal.ts';
-import type { Spell } from '../../../shared/rules/energy/sheets.ts';
+import { explainIssue } from '#shared/refusal.ts';
+import type { Spell } from '#shared/rules/systems/energy/sheets.ts';
 import {
   budget,
   designOf,
   dimensionsOf,
   energyLevel,
   POWERS,
-} from '../../../shared/rules/energy/spell.ts';
-import { readNumber } from '../../../shared/text/numbers.ts';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card, ErrorText, Tile } from '../../ui/layout.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { FigureTiles } from '../controls/tiles.tsx';
-import type { SheetEditor } from '../view.ts';
+} from '#shared/rules/systems/energy/spell.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, ErrorText, Tile } from '#renderer/ui/layout.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 const POWER_OPTIONS = Object.entries(POWERS).map(([value, { name }]) => ({ value, label: name }));
 

@@ -1,5 +1,5 @@
-import type { SystemView } from '../view.ts';
-import { afterStart } from '../../ui/afterStart.tsx';
+import type { SystemView } from '#renderer/core/systemView.ts';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
 
 export const energyView: SystemView = {
   id: 'energy',

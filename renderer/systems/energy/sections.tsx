@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { CHARACTERS } from '../../../shared/model/kinds.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import {
   bookSheet,
   ENERGY,
   type Sorcerer,
   sorcererSheet,
-} from '../../../shared/rules/energy/sheets.ts';
-import { tooCostly } from '../../../shared/rules/energy/sheetTypes.ts';
-import { useRead } from '../../core/reads.ts';
-import { Card, Warnings } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { Lasting } from '../controls/Remaining.tsx';
-import { Fields } from '../controls/SheetField.tsx';
-import { partOf, useSheet } from '../view.ts';
+} from '#shared/rules/systems/energy/sheets.ts';
+import { tooCostly } from '#shared/rules/systems/energy/sheetTypes.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf, useSheet } from '#renderer/core/systemView.ts';
 import { OpenPortals } from './RealmSection.tsx';
 import { SpellBook } from './SpellBook.tsx';
 

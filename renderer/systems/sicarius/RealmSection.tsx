@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import type { Entry, Realm } from '../../../shared/model/entry.ts';
-import { appearanceSteps } from '../../../shared/rules/sicarius/crossing.ts';
-import { mutateChance } from '../../../shared/rules/sicarius/occult.ts';
+import type { Entry, Realm } from '#shared/model/entry.ts';
+import { appearanceSteps } from '#shared/rules/systems/sicarius/crossing.ts';
+import { mutateChance } from '#shared/rules/systems/sicarius/occult.ts';
 import {
   defaultAppearance,
   leaning,
@@ -10,16 +10,16 @@ import {
   occultModifier,
   pairKeeper,
   stepsBetween,
-} from '../../../shared/rules/sicarius/realm.ts';
-import { karmDivisor } from '../../../shared/rules/sicarius/spells.ts';
-import { bindSheet } from '../../core/bindings.ts';
-import { optionalNumber } from '../../ui/codecs.ts';
-import { EntryLink } from '../../ui/EntryLink.tsx';
-import { NumberField } from '../../ui/fields.tsx';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card, Tile } from '../../ui/layout.tsx';
-import { Level } from '../../ui/Level.tsx';
-import { Pager } from '../../ui/Pager.tsx';
+} from '#shared/rules/systems/sicarius/realm.ts';
+import { karmDivisor } from '#shared/rules/systems/sicarius/spells.ts';
+import { bindSheet } from '#renderer/core/bindings.ts';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Tile } from '#renderer/ui/layout.tsx';
+import { Level } from '#renderer/ui/Level.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
 import { useSicariusRealms } from './realms.ts';
 
 const PAGE = 15;

@@ -1,7 +1,7 @@
-import type { SystemView } from '../view.ts';
+import type { SystemView } from '#renderer/core/systemView.ts';
 import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
-import { afterStart } from '../../ui/afterStart.tsx';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
 
 export const sicariusView: SystemView = {
   id: 'sicarius',

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { type Charged, chargedSheet } from '../../../shared/rules/solar/charged.ts';
-import { SOLAR } from '../../../shared/rules/solar/psychic.ts';
-import { Lasting } from '../controls/Remaining.tsx';
-import { partOf, useSheet } from '../view.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { type Charged, chargedSheet } from '#shared/rules/systems/solar/charged.ts';
+import { SOLAR } from '#shared/rules/systems/solar/psychic.ts';
+import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
+import { partOf, useSheet } from '#renderer/core/systemView.ts';
 
 export function ChargedSection({ entry }: { entry: Entry }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Entry } from '../../../shared/model/entry.ts';
-import { kaRoll } from '../../../shared/rules/solar/check.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { kaRoll } from '#shared/rules/systems/solar/check.ts';
 import {
   fullAura,
   overspending,
@@ -10,18 +10,18 @@ import {
   SOLAR,
   type SphereOfPsychic,
   spheresOf,
-} from '../../../shared/rules/solar/psychic.ts';
-import { powerChart } from '../../../shared/rules/solar/powers.ts';
-import { secondariesFor, STANDINGS } from '../../../shared/rules/solar/spheres.ts';
-import { useCharts } from '../../core/reads.ts';
-import { ChoiceField } from '../../ui/fields.tsx';
-import { FigureValue } from '../../ui/Figure.tsx';
-import { Card, Labelled, Warnings } from '../../ui/layout.tsx';
-import { DeedButton } from '../../world/DeedButton.tsx';
-import { Lasting } from '../controls/Remaining.tsx';
-import { Fields, SheetField } from '../controls/SheetField.tsx';
-import { FigureTiles, Pool } from '../controls/tiles.tsx';
-import { partOf, type SheetEditor, useSheet } from '../view.ts';
+} from '#shared/rules/systems/solar/psychic.ts';
+import { powerChart } from '#shared/rules/systems/solar/powers.ts';
+import { secondariesFor, STANDINGS } from '#shared/rules/systems/solar/spheres.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { ChoiceField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
+import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 
 interface SphereProps {
   id: number;

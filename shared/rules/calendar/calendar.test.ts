@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseOrRefuse } from '../../refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { definition } from './calendar.ts';
 import { DAY } from './units.ts';
 import { ageAt, birthForAge, formatDate, formatLongDate, parseDate, toDate } from './date.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { matchKey } from '../../text/fold.ts';
-import { requiredText, rowId, wholeNumber } from '../../values.ts';
+import { matchKey } from '#shared/text/fold.ts';
+import { requiredText, rowId, wholeNumber } from '#shared/values.ts';
 import { MAX_INSTANT, MAX_YEARS } from './units.ts';
 
 const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };

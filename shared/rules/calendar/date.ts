@@ -1,6 +1,6 @@
 // Instants as dates. Without a calendar, each of these uses the standard one.
-import { Refusal } from '../../refusal.ts';
-import { countOf, formatNumber } from '../../text/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import type { Calendar, Definition } from './calendar.ts';
 import { HOUR, MAX_INSTANT, MAX_YEARS } from './units.ts';
 import {

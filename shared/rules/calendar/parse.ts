@@ -1,5 +1,5 @@
-import { Refusal } from '../../refusal.ts';
-import { fold, matchKey } from '../../text/fold.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { fold, matchKey } from '#shared/text/fold.ts';
 import type { Definition, Month } from './calendar.ts';
 import type { CalendarDate } from './days.ts';
 import { HOUR } from './units.ts';

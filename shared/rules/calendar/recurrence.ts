@@ -1,4 +1,4 @@
-import { countOf } from '../../text/numbers.ts';
+import { countOf } from '#shared/text/numbers.ts';
 import type { Calendar, Month } from './calendar.ts';
 import { dateOfDay, dayAt, dayNumber, modulo, monthLength, monthsInWeek } from './days.ts';
 import { dayOfQuarter, FULL, NEW, nextQuarter } from './moons.ts';

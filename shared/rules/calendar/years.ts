@@ -1,6 +1,6 @@
 import { maxBy, minBy } from 'es-toolkit';
-import { Refusal } from '../../refusal.ts';
-import { matchKey } from '../../text/fold.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { matchKey } from '#shared/text/fold.ts';
 import type { Definition } from './calendar.ts';
 
 /** Without a year 0, the year before 1 is written −1. */

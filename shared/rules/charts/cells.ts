@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { requiredText, text, wholeNumber } from '../../values.ts';
-import { parseOrRefuse, Refusal } from '../../refusal.ts';
+import { requiredText, text, wholeNumber } from '#shared/values.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { type CellValue, type Chart, type Charts, columnType } from '../chart.ts';
 import { parseDice, throwDice } from '../dice/expression.ts';
 import { Dice } from '../dice/random.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { DieSource } from './random.ts';
 
 const BLACK = ['♠', '♣'];

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { constantOf, type DiceExpression, type DiceValues } from './expression.ts';
 import { combine, type Fraction, fractionOf, negated, roundedDown } from './fraction.ts';
 import { infiniteOdds } from './infinite.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { distributionOf } from './distribution.ts';
 import { parseDice, rollDice } from './expression.ts';
 import { Dice } from './random.ts';

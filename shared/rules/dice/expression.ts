@@ -1,7 +1,7 @@
 import jsep from 'jsep';
-import { messageOf, Refusal } from '../../refusal.ts';
-import { matchKey } from '../../text/fold.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
+import { matchKey } from '#shared/text/fold.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 import {
   combine,
   type Fraction,

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** In lowest terms. Floating point would round 1 / 49 * 49 down to 0. */
 export type Fraction = readonly [numerator: number, denominator: number];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatProbability } from '../../text/numbers.ts';
+import { formatProbability } from '#shared/text/numbers.ts';
 import { findRule } from '../registry.ts';
 import { calculate } from '../rule.ts';
 import { probabilityAtOrUnder } from './infinite.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from '../../refusal.ts';
-import { wholeNumber } from '../../values.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { wholeNumber } from '#shared/values.ts';
 import { type Figure, figure, sumOf } from '../figure.ts';
 import { defineRule, type Rule } from '../rule.ts';
 import type { DieSource } from './random.ts';

@@ -4,7 +4,7 @@ import { parseDice } from './expression.ts';
 import { covers, FARTHEST, formatRange, type Range } from './ranges.ts';
 import { MAX_SIDES } from './term.ts';
 
-export interface TableRow {
+export interface ListRow {
   range: Range | null;
   weight: number;
   text: string;
@@ -13,7 +13,7 @@ export interface TableRow {
 /** With a formula the ranges decide, whatever the weights say. Without one the weights do. */
 export interface Table {
   formula: string | null;
-  rows: TableRow[];
+  rows: ListRow[];
 }
 
 export interface Odds {
@@ -42,7 +42,7 @@ interface Stretch {
   rows: number[];
 }
 
-function stretchesOf(formula: string, rows: TableRow[]): Stretch[] {
+function stretchesOf(formula: string, rows: ListRow[]): Stretch[] {
   const edges = rows
     .flatMap(({ range }) => (range ? [range[0], range[1] + 1] : []))
     .sort((a, b) => b - a);
@@ -65,7 +65,7 @@ function stretchesOf(formula: string, rows: TableRow[]): Stretch[] {
   return stretches;
 }
 
-function oddsByRanges(formula: string, rows: TableRow[]): Odds {
+function oddsByRanges(formula: string, rows: ListRow[]): Odds {
   const stretches = stretchesOf(formula, rows);
   const probabilities = rows.map(() => 0);
   for (const { rows: covering, probability } of stretches) {
@@ -89,9 +89,9 @@ function oddsByRanges(formula: string, rows: TableRow[]): Odds {
   return { probabilities, warnings: warnings.filter((warning) => warning !== false) };
 }
 
-export const rangesOf = (rows: TableRow[]): Range[] => compact(rows.map(({ range }) => range));
+export const rangesOf = (rows: ListRow[]): Range[] => compact(rows.map(({ range }) => range));
 
-export const totalWeight = (rows: TableRow[]): number => sumBy(rows, ({ weight }) => weight);
+export const totalWeight = (rows: ListRow[]): number => sumBy(rows, ({ weight }) => weight);
 
 export function oddsOf({ formula, rows }: Table): Odds {
   if (rows.length === 0) return { probabilities: [], warnings: [] };
@@ -104,7 +104,7 @@ export function oddsOf({ formula, rows }: Table): Odds {
 }
 
 /** Ranges, one after the other, each as wide as its row's weight. */
-export function rangesByWeight(rows: TableRow[], after = 0): (Range | null)[] {
+export function rangesByWeight(rows: ListRow[], after = 0): (Range | null)[] {
   let used = after;
   return rows.map(({ weight }) => (weight === 0 ? null : [used + 1, (used += weight)]));
 }

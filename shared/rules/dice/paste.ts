@@ -1,8 +1,14 @@
 import { sumBy } from 'es-toolkit';
-import { assertRowCount, MAX_TABLE_ROWS, rowRange, rowText, rowWeight } from '../../model/rolls.ts';
-import { messageOf, parseOrRefuse, Refusal } from '../../refusal.ts';
-import { readNumber } from '../../text/numbers.ts';
-import { rangesOf, type Table, type TableRow } from './odds.ts';
+import {
+  assertRowCount,
+  MAX_TABLE_ROWS,
+  rowRange,
+  rowText,
+  rowWeight,
+} from '#shared/features/randomTables/model.ts';
+import { messageOf, parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { rangesOf, type Table, type ListRow } from './odds.ts';
 import {
   firstRange,
   type Line,
@@ -114,10 +120,10 @@ function takeHeadings(all: Line[], numbers: NumberReading): { above: Line[]; lin
 }
 
 /** A line such as "1, 3, 5 Rain" gives a row for each of its ranges. */
-function readRows(line: Line, numbered: Numbered | undefined, reading: NumberReading): TableRow[] {
+function readRows(line: Line, numbered: Numbered | undefined, reading: NumberReading): ListRow[] {
   let text = textOf(line.cells);
   let weight = line.weight || undefined;
-  let ranges: TableRow['range'][] = [null];
+  let ranges: ListRow['range'][] = [null];
   if (numbered) text = numbered.rest.replace(SEPARATOR, '');
   if (reading === 'ranges') {
     if (!numbered) throw new Refusal('It does not start with a range such as 7 or 2-5.');

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 /** Both ends count. */
 export type Range = [low: number, high: number];
@@ -64,7 +64,7 @@ export function digitDice(ranges: Range[], sides?: number): string | undefined {
   const top = String(sides ?? high);
   if (!/^[3468]{2,3}$/.test(top) || (!sides && String(low) !== '1'.repeat(top.length)))
     return undefined;
-  const faces = [...top];
+  const faces = top.split('');
   const canShow = new RegExp(`^${faces.map((face) => `[1-${face}]`).join('')}$`);
   const ends = ranges.flat().filter((end) => Math.abs(end) < FARTHEST);
   if (ends.length === 0 || !ends.every((end) => canShow.test(String(end)))) return undefined;

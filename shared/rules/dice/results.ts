@@ -1,4 +1,4 @@
-import { linkAt } from '../../markdown/linkSyntax.ts';
+import { linkAt } from '#shared/markdown/linkSyntax.ts';
 
 /** A piece of a row's text. */
 export type Piece = { source: string } & (

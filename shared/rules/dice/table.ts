@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { parseDice, rollDice } from './expression.ts';
 import { rangesByWeight, type Table, totalWeight } from './odds.ts';
 import { type Dice, faceShown } from './random.ts';

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
-import { Refusal } from '../../refusal.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 import { rollInfinite } from './infinite.ts';
 import type { DieSource } from './random.ts';
 

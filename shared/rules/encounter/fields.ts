@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseOrRefuse, Refusal } from '../../refusal.ts';
-import { readNumber } from '../../text/numbers.ts';
-import { text, wholeNumber } from '../../values.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { text, wholeNumber } from '#shared/values.ts';
 
 export interface Choice {
   value: string;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Kind } from '../../model/kinds.ts';
+import type { Kind } from '#shared/model/kinds.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure } from '../figure.ts';
 import type { NewId } from '../system.ts';

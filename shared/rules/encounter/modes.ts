@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '../chart.ts';
 import { systems } from '../registry.ts';
 import type { RuleSystem } from '../system.ts';

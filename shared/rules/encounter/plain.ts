@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
-import { Refusal } from '../../refusal.ts';
-import { countOf } from '../../text/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf } from '#shared/text/numbers.ts';
 import { type DiceRoll, parseDice, rollDice } from '../dice/expression.ts';
 import {
   type Combatant,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { messageOf } from '../../refusal.ts';
-import { text, wholeNumber } from '../../values.ts';
+import { messageOf } from '#shared/refusal.ts';
+import { text, wholeNumber } from '#shared/values.ts';
 import { parseDice } from '../dice/expression.ts';
 
 /** The name that the sheet is stored under. No rule system owns it. */

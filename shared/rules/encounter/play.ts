@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { Answers, type TypedAnswers } from './fields.ts';
 import type { Combatant, Fate, Fight, Move } from './mode.ts';
 

@@ -1,14 +1,14 @@
-import { formatSigned } from '../../text/numbers.ts';
+import { formatSigned } from '#shared/text/numbers.ts';
 import { DAY, HOUR } from '../calendar/units.ts';
 import type { Roller } from './roller.ts';
-import type { Thing, World } from './world.ts';
+import type { WorldEntry, World } from './world.ts';
 
 export type Gain = [name: string, by: number];
 
 export interface Tick {
   /** Its `now` is the instant of the tick. */
   world: World;
-  self: Thing;
+  self: WorldEntry;
   /** The same entry, process and instant always give the same dice. */
   dice(process: string): Roller;
 }

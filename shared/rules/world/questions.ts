@@ -1,13 +1,13 @@
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
-import { CHARACTERS, type Kind } from '../../model/kinds.ts';
-import { parseOrRefuse, Refusal } from '../../refusal.ts';
-import { rowId, text, wholeNumber } from '../../values.ts';
-import type { Thing, World } from './world.ts';
+import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { rowId, text, wholeNumber } from '#shared/values.ts';
+import type { WorldEntry, World } from './world.ts';
 
 export interface Scene {
   world: World;
-  actor: Thing;
+  actor: WorldEntry;
 }
 
 export interface Option {
@@ -116,8 +116,8 @@ export function askEntries(
   label: string,
   kinds: Kind[],
   several = true,
-  initial: Dependent<(Thing | undefined)[]> = [],
-): Question<Thing[]> {
+  initial: Dependent<(WorldEntry | undefined)[]> = [],
+): Question<WorldEntry[]> {
   const ids = z.array(rowId).max(several ? 200 : 1, `${label}: too many entries.`);
   return {
     ask(given, scene, earlier) {
@@ -138,13 +138,13 @@ export function askEntries(
   };
 }
 
-type Usual = (scene: Scene, earlier: Earlier) => Thing | undefined;
+type Usual = (scene: Scene, earlier: Earlier) => WorldEntry | undefined;
 
 export function askOptionalEntry(
   label: string,
   kinds: Kind[],
   usual?: Usual,
-): Question<Thing | undefined> {
+): Question<WorldEntry | undefined> {
   const question = askEntries(label, kinds, false, (scene, earlier) => [usual?.(scene, earlier)]);
   return {
     ask(...context) {
@@ -154,13 +154,13 @@ export function askOptionalEntry(
   };
 }
 
-export function askEntry(label: string, kinds: Kind[], usual?: Usual): Question<Thing> {
+export function askEntry(label: string, kinds: Kind[], usual?: Usual): Question<WorldEntry> {
   const question = askOptionalEntry(label, kinds, usual);
   return {
     ask(...context) {
       const { answer, control, obstacle } = question.ask(...context);
       return {
-        answer: answer as Thing,
+        answer: answer as WorldEntry,
         control,
         obstacle: obstacle ?? (answer ? undefined : `Choose: ${label}.`),
       };
@@ -169,7 +169,7 @@ export function askEntry(label: string, kinds: Kind[], usual?: Usual): Question<
 }
 
 /** A character other than the one who acts. */
-export function askOther(label: string): Question<Thing> {
+export function askOther(label: string): Question<WorldEntry> {
   const question = askEntry(label, CHARACTERS);
   return {
     ask(given, scene, earlier) {

@@ -1,5 +1,5 @@
-import { Refusal } from '../../refusal.ts';
-import { readNumber } from '../../text/numbers.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
 import { rollInfinite } from '../dice/infinite.ts';
 import { type DieSource, faceShown } from '../dice/random.ts';
 

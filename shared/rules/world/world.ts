@@ -1,12 +1,12 @@
 import type { z } from 'zod';
-import type { Details, EntryDraft } from '../../model/entry.ts';
-import type { Kind } from '../../model/kinds.ts';
-import type { Patch } from '../../model/patch.ts';
+import type { Details, EntryDraft } from '#shared/model/entry.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import type { Patch } from '#shared/model/patch.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure, Term } from '../figure.ts';
 
 /** An entry as the rules see it. */
-export interface Thing {
+export interface WorldEntry {
   id: number;
   kind: Kind;
   name: string;
@@ -42,15 +42,15 @@ export interface Note {
 }
 
 /** As much of a world as a fight has too: the entries at hand, their sheets, and a listener. */
-export interface Vicinity {
+export interface WorldAtHand {
   readonly now: number;
   /** The seconds that the deed has taken so far. */
   readonly passed: number;
   readonly charts: Charts;
   /** Undefined for an entry that is gone or in the trash. */
-  find(id: number | null | undefined): Thing | undefined;
+  find(id: number | null | undefined): WorldEntry | undefined;
   /** Refuses where `find` gives nothing. */
-  get(id: number): Thing;
+  get(id: number): WorldEntry;
   /** The one working copy of a sheet, blank if there is none: what is changed in it is booked. */
   sheet<Data>(id: number, system: string, schema: z.ZodType<Data>): Data;
   /** The C/O level where an entry stands, now or at another time. Null outside a realm or in an unset one. */
@@ -66,21 +66,21 @@ export interface Vicinity {
  * The campaign as deeds and the clock see it. Nothing is written until the rule has run to its end,
  * so one that throws leaves no trace.
  */
-export interface World extends Vicinity {
+export interface World extends WorldAtHand {
   /** Whether a sheet is stored, as against the blank that `sheet` gives. */
   hasSheet(id: number, system: string): boolean;
   /** What an entry holds directly. */
-  contents(id: number, kinds: Kind[]): Thing[];
+  contents(id: number, kinds: Kind[]): WorldEntry[];
   /** Every entry of a kind that campaigns have few of, such as realms. */
-  all(kind: Kind): Thing[];
+  all(kind: Kind): WorldEntry[];
   /** The characters with the highest value in a column of the roster, such as `sicarius.rank.Web`. */
-  best(column: string, atLeast: number, limit: number): Thing[];
+  best(column: string, atLeast: number, limit: number): WorldEntry[];
   /** When someone of this age was born, by the campaign's calendar. */
   birthOfAge(years: number): number;
-  parents(id: number): Thing[];
-  members(id: number): Thing[];
+  parents(id: number): WorldEntry[];
+  members(id: number): WorldEntry[];
   /** The factions and groups that an entry belongs to. */
-  bands(id: number): Thing[];
+  bands(id: number): WorldEntry[];
 
   /** The clock advances by this much for everyone, once the deed is booked. */
   pass(seconds: number): void;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { CALENDARIUM_FILE } from '../../../../shared/contract/transfer.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
 import {
   ageAt,
   birthForAge,
   formatDate,
   formatLongDate,
   parseDate,
-} from '../../../../shared/rules/calendar/date.ts';
-import { transferring } from '../../testing.ts';
+} from '#shared/rules/calendar/date.ts';
+import { transferring } from '#electron/transfer/testing.ts';
 
 const ALWAYS = [null, null];
 const CALENDAR = {

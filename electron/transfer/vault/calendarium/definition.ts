@@ -1,14 +1,14 @@
 import { sortBy } from 'es-toolkit';
-import { parseOrRefuse } from '../../../../shared/refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import {
   type Anchor,
   type Calendar,
   definition,
   type Month,
-} from '../../../../shared/rules/calendar/calendar.ts';
-import { DAY } from '../../../../shared/rules/calendar/units.ts';
-import { dayNumber, modulo, startOfDay } from '../../../../shared/rules/calendar/days.ts';
-import { STANDARD } from '../../../../shared/rules/calendar/presets.ts';
+} from '#shared/rules/calendar/calendar.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
+import { dayNumber, modulo, startOfDay } from '#shared/rules/calendar/days.ts';
+import { STANDARD } from '#shared/rules/calendar/presets.ts';
 import type { ForeignCalendar } from './data.ts';
 
 type LeapDay = ForeignCalendar['static']['leapDays'][number];

@@ -1,10 +1,10 @@
 import { range } from 'es-toolkit';
-import type { CampaignEvent } from '../../../../shared/model/event.ts';
-import { Refusal } from '../../../../shared/refusal.ts';
-import type { Calendar } from '../../../../shared/rules/calendar/calendar.ts';
-import { toInstant } from '../../../../shared/rules/calendar/date.ts';
-import { monthLength } from '../../../../shared/rules/calendar/days.ts';
-import { DAY } from '../../../../shared/rules/calendar/units.ts';
+import type { CampaignEvent } from '#shared/features/time/event.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Calendar } from '#shared/rules/calendar/calendar.ts';
+import { toInstant } from '#shared/rules/calendar/date.ts';
+import { monthLength } from '#shared/rules/calendar/days.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
 import type { ForeignEvent } from './data.ts';
 import type { Converted } from './definition.ts';
 

@@ -1,5 +1,5 @@
 // The events that a note declares: with `fc-` keys in its front matter, or as `<span data-date="…">` in its text.
-import { Refusal } from '../../../../shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Note } from '../note.ts';
 import type { Converted } from './definition.ts';
 import type { Bounds, Pattern } from './events.ts';

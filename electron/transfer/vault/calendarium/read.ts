@@ -1,17 +1,21 @@
 import { partition } from 'es-toolkit';
-import { CALENDARIUM_FILE } from '../../../../shared/contract/transfer.ts';
-import type { Kind } from '../../../../shared/model/kinds.ts';
-import { calendarOf } from '../../../../shared/model/time.ts';
-import { eventValues } from '../../../../shared/model/event.ts';
-import { parseOrRefuse, Refusal } from '../../../../shared/refusal.ts';
-import { formatLongDate } from '../../../../shared/rules/calendar/date.ts';
-import { dayAt, startOfDay } from '../../../../shared/rules/calendar/days.ts';
-import { countOf } from '../../../../shared/text/numbers.ts';
-import { campaignCalendar, loadCalendars, saveCalendar } from '../../../campaign/time/calendars.ts';
-import { holdAges } from '../../../campaign/time/storedDates.ts';
-import { escapeMarkdown, paragraphs } from '../../markdown.ts';
-import type { ParcelBuilder } from '../../parcel/builder.ts';
-import { type Task, tried } from '../../reading.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import { calendarOf } from '#shared/features/time/model.ts';
+import { eventValues } from '#shared/features/time/event.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { formatLongDate } from '#shared/rules/calendar/date.ts';
+import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import {
+  campaignCalendar,
+  loadCalendars,
+  saveCalendar,
+} from '#electron/core/settings/calendars.ts';
+import { holdAges } from '#electron/features/time/storedDates.ts';
+import { escapeMarkdown, paragraphs } from '#electron/transfer/markdown.ts';
+import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
+import { type Task, tried } from '#electron/transfer/reading.ts';
 import type { Linker } from '../links.ts';
 import type { Note } from '../note.ts';
 import {
@@ -32,7 +36,7 @@ const notesOf = (description: string | undefined, category: string | null | unde
 
 /** Adds all of its timings or, if one is refused, none. */
 function addEvent(
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   timings: Timing[],
   {
     name,
@@ -67,7 +71,7 @@ function eraEvents({ static: { eras } }: ForeignCalendar, counted: string[]): Fo
  */
 function addCalendar(
   task: Task,
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   linker: Linker,
   foreign: ForeignCalendar,
   source: string,
@@ -79,8 +83,8 @@ function addCalendar(
     source,
   );
   const isFree =
-    !builder.parcel.finish &&
-    !builder.parcel.whole &&
+    !builder.batch.finish &&
+    !builder.batch.whole &&
     ['main_calendar', 'events', 'levels'].every((table) => store.count(table) === 0);
   const isMain = earlier ? earlier.kind !== 'realm' : isFree;
 
@@ -157,7 +161,7 @@ function addCalendar(
     );
     return added;
   }
-  builder.parcel.finish = () => {
+  builder.batch.finish = () => {
     saveCalendar(store, null, calendar);
     const births = holdAges(store, calendars.main, calendar);
     const ages =
@@ -174,7 +178,7 @@ function addCalendar(
 /** The plugin's default comes first. One that cannot be read is reported, and the notes are imported without it. */
 function addPluginCalendars(
   task: Task,
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   linker: Linker,
   prefix: string,
 ): Added[] {
@@ -205,7 +209,7 @@ function addPluginCalendars(
   return partition(added, ({ id }) => !!id && id === data.defaultCalendar).flat();
 }
 
-function addNoteEvent(builder: ParcelBuilder, event: NoteEvent, added: Added | undefined): void {
+function addNoteEvent(builder: BatchBuilder, event: NoteEvent, added: Added | undefined): void {
   if (!added) throw new Refusal('Its calendar is not in the vault, or cannot be read.');
   const end = event.end ? readPattern(event.end, added) : undefined;
   addEvent(builder, timingsOf(readPattern(event.date, added), end, added.calendar), {
@@ -219,7 +223,7 @@ function addNoteEvent(builder: ParcelBuilder, event: NoteEvent, added: Added | u
 /** The plugin's calendars and events, and the events that the notes declare. */
 export function addCalendars(
   task: Task,
-  builder: ParcelBuilder,
+  builder: BatchBuilder,
   linker: Linker,
   prefix: string,
   notes: Note[],

@@ -4,21 +4,21 @@ import {
   multiplesCost,
   socialInitiative,
   socialLp,
-} from '../../../../shared/rules/anima/character/body.ts';
+} from '#shared/rules/systems/anima/character/body.ts';
 import {
   CHARACTERISTICS,
   type CharacterSheet,
   SKILLS,
-} from '../../../../shared/rules/anima/character/sheet.ts';
-import { keysOf } from '../../../../shared/values.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useNow } from '../../../core/reads.ts';
-import { Card } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { FigureTiles, Pool } from '../../controls/tiles.tsx';
-import { partOf } from '../../view.ts';
+} from '#shared/rules/systems/anima/character/sheet.ts';
+import { keysOf } from '#shared/values.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { Card } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { statLabels } from '../labels.ts';
 import type { SheetProps } from './props.ts';
 

@@ -1,10 +1,10 @@
 import { Tabs } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { characterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import { ANIMA } from '../../../../shared/rules/anima/describing.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { useSheet } from '../../view.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { useSheet } from '#renderer/core/systemView.ts';
 import { Basics, Skills } from './Basics.tsx';
 import { Elan } from './Elan.tsx';
 import { Knowledge } from './Knowledge.tsx';

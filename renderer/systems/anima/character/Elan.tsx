@@ -1,6 +1,6 @@
 import { difference } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import {
   elanSpent,
   elanWarnings,
@@ -8,12 +8,12 @@ import {
   giftsHeld,
   giftsOffered,
   isFaith,
-} from '../../../../shared/rules/anima/character/traits.ts';
-import { giftChart, patronChart } from '../../../../shared/rules/anima/charts/elan.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Warnings } from '../../../ui/layout.tsx';
-import { addRow, Rows } from '../../controls/Rows.tsx';
-import { partOf } from '../../view.ts';
+} from '#shared/rules/systems/anima/character/traits.ts';
+import { giftChart, patronChart } from '#shared/rules/systems/anima/charts/elan.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Warnings } from '#renderer/ui/layout.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { Catalogue, ChartLink } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -1,21 +1,17 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import {
-  loreOf,
-  loreWarnings,
-  subjectCost,
-} from '../../../../shared/rules/anima/character/lore.ts';
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import { LANGUAGES, NATIVE } from '../../../../shared/rules/anima/people/knowledge.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useNow } from '../../../core/reads.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, Warnings } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { addRow, Rows } from '../../controls/Rows.tsx';
-import { SheetField } from '../../controls/SheetField.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { partOf } from '../../view.ts';
+import { loreOf, loreWarnings, subjectCost } from '#shared/rules/systems/anima/character/lore.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { LANGUAGES, NATIVE } from '#shared/rules/systems/anima/people/knowledge.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import type { SheetProps } from './props.ts';
 
 export function Knowledge({ id, sheet, charts }: SheetProps): ReactNode {

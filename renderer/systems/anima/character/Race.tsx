@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { raceFigures, raceWarnings } from '../../../../shared/rules/anima/character/nature.ts';
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import { Card, Warnings } from '../../../ui/layout.tsx';
-import { Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { partOf } from '../../view.ts';
+import { raceFigures, raceWarnings } from '#shared/rules/systems/anima/character/nature.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { AddPart, PartCard } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { priceOf } from '../../../../shared/rules/anima/artifacts/powers.ts';
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import { inStock } from '../../../../shared/rules/anima/character/stock.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { Card } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { partOf } from '../../view.ts';
+import { priceOf } from '#shared/rules/systems/anima/artifacts/powers.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { inStock } from '#shared/rules/systems/anima/character/stock.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { Card } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import type { SheetProps } from './props.ts';
 
 export function Stock({ id, sheet }: SheetProps): ReactNode {

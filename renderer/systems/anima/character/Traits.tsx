@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import { pointsLeft, traitWarnings } from '../../../../shared/rules/anima/character/traits.ts';
-import { traitCharts } from '../../../../shared/rules/anima/charts/traits.ts';
-import { keysOf } from '../../../../shared/values.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, Labelled, Warnings } from '../../../ui/layout.tsx';
-import { addRow, Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { partOf } from '../../view.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import { pointsLeft, traitWarnings } from '#shared/rules/systems/anima/character/traits.ts';
+import { traitCharts } from '#shared/rules/systems/anima/charts/traits.ts';
+import { keysOf } from '#shared/values.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { Catalogue, ChartLink } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -1,6 +1,6 @@
-import type { CharacterSheet } from '../../../../shared/rules/anima/character/sheet.ts';
-import type { Charts } from '../../../../shared/rules/chart.ts';
-import type { SheetEditor } from '../../view.ts';
+import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 export interface SheetProps {
   id: number;

@@ -1,23 +1,23 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { presenceOf } from '../../../../shared/rules/anima/artifacts/powers.ts';
-import { powerChart } from '../../../../shared/rules/anima/charts/tables.ts';
+import { presenceOf } from '#shared/rules/systems/anima/artifacts/powers.ts';
+import { powerChart } from '#shared/rules/systems/anima/charts/tables.ts';
 import {
   artifactFigures,
   artifactWarnings,
   fuelOf,
   rankName,
-} from '../../../../shared/rules/anima/item/artifact.ts';
-import type { Artifact } from '../../../../shared/rules/anima/item/sheet.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { act } from '../../../core/writes.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Tile, Warnings } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { addRow, Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { partOf, type SheetEditor } from '../../view.ts';
+} from '#shared/rules/systems/anima/item/artifact.ts';
+import type { Artifact } from '#shared/rules/systems/anima/item/sheet.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Tile, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
 import { AddPart, Catalogue, ChartLink, PartCard } from '../parts.tsx';
 import type { PartProps } from './props.ts';
 

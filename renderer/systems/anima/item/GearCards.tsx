@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { materialChart } from '../../../../shared/rules/anima/charts/tables.ts';
-import { PERKS } from '../../../../shared/rules/anima/gear/exo.ts';
+import { materialChart } from '#shared/rules/systems/anima/charts/tables.ts';
+import { PERKS } from '#shared/rules/systems/anima/gear/exo.ts';
 import {
   demonFigures,
   demonWarnings,
@@ -8,17 +8,17 @@ import {
   exoWarnings,
   forgingFigures,
   fullQuality,
-} from '../../../../shared/rules/anima/item/gear.ts';
-import type { Demonic, Exo, ItemSheet } from '../../../../shared/rules/anima/item/sheet.ts';
-import { formatSigned } from '../../../../shared/text/numbers.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useCharts, useNow } from '../../../core/reads.ts';
-import { Tile, Warnings } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { partOf } from '../../view.ts';
+} from '#shared/rules/systems/anima/item/gear.ts';
+import type { Demonic, Exo, ItemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
+import { formatSigned } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useCharts, useNow } from '#renderer/core/reads.ts';
+import { Tile, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { PartCard } from '../parts.tsx';
 import { type PartProps, useHolder } from './props.ts';
 

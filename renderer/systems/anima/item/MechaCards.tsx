@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import { scoreIn } from '../../../../shared/rules/anima/character/body.ts';
-import { materialChart } from '../../../../shared/rules/anima/charts/tables.ts';
-import { MECHA_TYPES } from '../../../../shared/rules/anima/gear/mecha.ts';
+import { scoreIn } from '#shared/rules/systems/anima/character/body.ts';
+import { materialChart } from '#shared/rules/systems/anima/charts/tables.ts';
+import { MECHA_TYPES } from '#shared/rules/systems/anima/gear/mecha.ts';
 import {
   mechaFigures,
   mechaWarnings,
   pilotedScore,
-} from '../../../../shared/rules/anima/item/gear.ts';
-import type { Mecha } from '../../../../shared/rules/anima/item/sheet.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Warnings } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { Rows } from '../../controls/Rows.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { partOf } from '../../view.ts';
+} from '#shared/rules/systems/anima/item/gear.ts';
+import type { Mecha } from '#shared/rules/systems/anima/item/sheet.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import { statLabels } from '../labels.ts';
 import { PartCard } from '../parts.tsx';
 import { type PartProps, useHolder } from './props.ts';

@@ -1,13 +1,13 @@
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { CHARACTERS } from '../../../../shared/model/kinds.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import {
   characterSheet,
   type CharacterSheet,
-} from '../../../../shared/rules/anima/character/sheet.ts';
-import { ANIMA } from '../../../../shared/rules/anima/describing.ts';
-import type { ItemSheet } from '../../../../shared/rules/anima/item/sheet.ts';
-import { useRead } from '../../../core/reads.ts';
-import type { SheetEditor } from '../../view.ts';
+} from '#shared/rules/systems/anima/character/sheet.ts';
+import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import type { ItemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 export interface PartProps {
   entry: Entry;

@@ -1,33 +1,33 @@
 import { Button } from '@mantine/core';
 import { randomInt } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { ageAt } from '../../../../shared/rules/calendar/date.ts';
-import { age } from '../../../../shared/rules/calendar/calendar.ts';
-import { Dice } from '../../../../shared/rules/dice/random.ts';
-import { PointBuy } from '../../../../shared/rules/sicarius/character/points.ts';
-import { COMBAT_PRIMARIES } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { ageAt } from '#shared/rules/calendar/date.ts';
+import { age } from '#shared/rules/calendar/calendar.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
+import { PointBuy } from '#shared/rules/systems/sicarius/character/points.ts';
+import { COMBAT_PRIMARIES } from '#shared/rules/systems/sicarius/character/sheet.ts';
 import {
   backgroundChart,
   COMBAT_SLOTS,
   COMPONENT_SLOTS,
   HUMAN,
   speciesChart,
-} from '../../../../shared/rules/sicarius/charts.ts';
-import { COMPONENT_NAMES } from '../../../../shared/rules/sicarius/components.ts';
-import { withInbornSkills } from '../../../../shared/rules/sicarius/generator/skills.ts';
-import { rollStats } from '../../../../shared/rules/sicarius/generator/stats.ts';
-import { mutateChance } from '../../../../shared/rules/sicarius/occult.ts';
-import { natureOf } from '../../../../shared/rules/sicarius/realm.ts';
-import { useNow } from '../../../core/reads.ts';
-import { complain } from '../../../core/writes.ts';
-import { optionalNumber } from '../../../ui/codecs.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, Labelled, SourceMark } from '../../../ui/layout.tsx';
-import { Level } from '../../../ui/Level.tsx';
-import { useCalendar } from '../../../time/calendars.ts';
+} from '#shared/rules/systems/sicarius/charts.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
+import { withInbornSkills } from '#shared/rules/systems/sicarius/generator/skills.ts';
+import { rollStats } from '#shared/rules/systems/sicarius/generator/stats.ts';
+import { mutateChance } from '#shared/rules/systems/sicarius/occult.ts';
+import { natureOf } from '#shared/rules/systems/sicarius/realm.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { complain } from '#renderer/core/writes.ts';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Labelled, SourceMark } from '#renderer/ui/layout.tsx';
+import { Level } from '#renderer/ui/Level.tsx';
+import { useCalendar } from '#renderer/core/calendars.ts';
 import type { SheetProps } from './props.ts';
 
 interface PlacementProps {

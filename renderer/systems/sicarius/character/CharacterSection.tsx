@@ -1,15 +1,15 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { capWarnings } from '../../../../shared/rules/sicarius/character/caps.ts';
-import { Character } from '../../../../shared/rules/sicarius/character/character.ts';
-import { characterSheetType } from '../../../../shared/rules/sicarius/character/index.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { capWarnings } from '#shared/rules/systems/sicarius/character/caps.ts';
+import { Character } from '#shared/rules/systems/sicarius/character/character.ts';
+import { characterSheetType } from '#shared/rules/systems/sicarius/character/index.ts';
 import {
   characterSheet,
   type CharacterSheet,
-} from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { Warnings } from '../../../ui/layout.tsx';
-import { type SheetEditor, useSheet } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { Warnings } from '#renderer/ui/layout.tsx';
+import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { Background } from './Background.tsx';
 import { Condition } from './Condition.tsx';
 import type { SheetProps } from './props.ts';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { conditionOf } from '../../../../shared/rules/sicarius/character/condition.ts';
-import { amount } from '../../../../shared/rules/sicarius/inputs.ts';
-import { wholeNumber } from '../../../../shared/values.ts';
-import { viewAs } from '../../../core/bindings.ts';
-import { optionalNumber } from '../../../ui/codecs.ts';
-import { NumberField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, Tile } from '../../../ui/layout.tsx';
+import { conditionOf } from '#shared/rules/systems/sicarius/character/condition.ts';
+import { amount } from '#shared/rules/systems/sicarius/inputs.ts';
+import { wholeNumber } from '#shared/values.ts';
+import { viewAs } from '#renderer/core/bindings.ts';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, Tile } from '#renderer/ui/layout.tsx';
 import type { SheetProps } from './props.ts';
 
 export function Condition({ sheet, character, derived }: SheetProps): ReactNode {

@@ -1,15 +1,15 @@
 import { Autocomplete, Button, Switch } from '@mantine/core';
 import { IconSeeding, IconX } from '@tabler/icons-react';
 import { Fragment, type ReactNode, useState } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
+import type { Entry } from '#shared/model/entry.ts';
 import {
   chanceKey,
   rankKey,
   trainedSkills,
-} from '../../../../shared/rules/sicarius/character/character.ts';
-import { explainIssue } from '../../../../shared/refusal.ts';
-import { skillOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { skillLevel } from '../../../../shared/rules/sicarius/inputs.ts';
+} from '#shared/rules/systems/sicarius/character/character.ts';
+import { explainIssue } from '#shared/refusal.ts';
+import { skillOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { skillLevel } from '#shared/rules/systems/sicarius/inputs.ts';
 import {
   chartPrimary,
   needsSpeciality,
@@ -17,17 +17,17 @@ import {
   skillName,
   spellSkill,
   splitSkill,
-} from '../../../../shared/rules/sicarius/skills.ts';
-import { PRIMARIES, PRIMARY_SKILLS } from '../../../../shared/rules/sicarius/stats.ts';
-import { useWaitingText } from '../../../core/useDraft.ts';
-import { RollButton } from '../../../dice/RollButton.tsx';
-import { optionalNumber } from '../../../ui/codecs.ts';
-import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card, ErrorText } from '../../../ui/layout.tsx';
-import { Level } from '../../../ui/Level.tsx';
-import { RealmLevel } from '../../../ui/RealmLevel.tsx';
+} from '#shared/rules/systems/sicarius/skills.ts';
+import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/stats.ts';
+import { useWaitingText } from '#renderer/core/useDraft.ts';
+import { RollButton } from '#renderer/features/dice/RollButton.tsx';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card, ErrorText } from '#renderer/ui/layout.tsx';
+import { Level } from '#renderer/ui/Level.tsx';
+import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import type { SheetProps } from './props.ts';
 
 const levelCodec = optionalNumber(skillLevel);

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { potentialKey } from '../../../../shared/rules/sicarius/character/character.ts';
-import { gain } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { percentile, stat } from '../../../../shared/rules/sicarius/inputs.ts';
-import { STAT_NAMES, STATS } from '../../../../shared/rules/sicarius/stats.ts';
-import { RollButton } from '../../../dice/RollButton.tsx';
-import { optionalNumber } from '../../../ui/codecs.ts';
-import { NumberField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card } from '../../../ui/layout.tsx';
+import { potentialKey } from '#shared/rules/systems/sicarius/character/character.ts';
+import { gain } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { percentile, stat } from '#shared/rules/systems/sicarius/inputs.ts';
+import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/stats.ts';
+import { RollButton } from '#renderer/features/dice/RollButton.tsx';
+import { optionalNumber } from '#renderer/ui/codecs.ts';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
 import type { SheetProps } from './props.ts';
 
 export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {

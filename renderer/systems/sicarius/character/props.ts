@@ -1,9 +1,9 @@
-import type { Charts } from '../../../../shared/rules/chart.ts';
-import type { Figure } from '../../../../shared/rules/figure.ts';
-import type { Character } from '../../../../shared/rules/sicarius/character/character.ts';
-import type { CharacterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import type { Binding } from '../../../core/bindings.ts';
-import type { SheetEditor } from '../../view.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import type { Character } from '#shared/rules/systems/sicarius/character/character.ts';
+import type { CharacterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 export interface SheetProps {
   /** The entry that the sheet is on. */

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
+import type { Entry } from '#shared/model/entry.ts';
 import {
   armourChart,
   poisonChart,
   shieldChart,
   weaponChart,
-} from '../../../../shared/rules/sicarius/fighting/armoury.ts';
-import type { Arms } from '../../../../shared/rules/sicarius/fighting/sheet.ts';
-import { itemSheet } from '../../../../shared/rules/sicarius/item/sheet.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { Card } from '../../../ui/layout.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { partOf, useSheet } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/fighting/armoury.ts';
+import type { Arms } from '#shared/rules/systems/sicarius/fighting/sheet.ts';
+import { itemSheet } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf, useSheet } from '#renderer/core/systemView.ts';
 
 export function ArmsCard({ entry }: { entry: Entry }): ReactNode {
   const charts = useCharts();

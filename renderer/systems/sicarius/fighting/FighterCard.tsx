@@ -1,14 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
-import { GEAR_SLOTS } from '../../../../shared/rules/sicarius/fighting/gear.ts';
-import { isBroken, itemsAmong } from '../../../../shared/rules/sicarius/fighting/loadout.ts';
-import { Profile } from '../../../../shared/rules/sicarius/fighting/profile.ts';
-import { actionsFigure } from '../../../../shared/rules/sicarius/fighting/standing.ts';
-import { Tables } from '../../../../shared/rules/sicarius/fighting/tables.ts';
-import { useRead } from '../../../core/reads.ts';
-import { ChoiceField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { FigureList } from '../../../ui/FigureList.tsx';
-import { Card, Labelled, Warnings } from '../../../ui/layout.tsx';
+import { GEAR_SLOTS } from '#shared/rules/systems/sicarius/fighting/gear.ts';
+import { isBroken, itemsAmong } from '#shared/rules/systems/sicarius/fighting/loadout.ts';
+import { Profile } from '#shared/rules/systems/sicarius/fighting/profile.ts';
+import { actionsFigure } from '#shared/rules/systems/sicarius/fighting/standing.ts';
+import { Tables } from '#shared/rules/systems/sicarius/fighting/tables.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { ChoiceField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { FigureList } from '#renderer/ui/FigureList.tsx';
+import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
 import type { SheetProps } from '../character/props.ts';
 
 export function FighterCard({ id, sheet, character, charts }: SheetProps): ReactNode {

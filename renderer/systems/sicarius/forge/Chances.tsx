@@ -1,21 +1,21 @@
 import { sortBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import { explainIssue } from '../../../../shared/refusal.ts';
-import { link as linkSchema } from '../../../../shared/rules/sicarius/inputs.ts';
+import { explainIssue } from '#shared/refusal.ts';
+import { link as linkSchema } from '#shared/rules/systems/sicarius/inputs.ts';
 import {
   fireChance,
   HELD_LINK,
   hungSpellRank,
   idleState,
-} from '../../../../shared/rules/sicarius/item/forge.ts';
-import { type ItemSheet, websOf } from '../../../../shared/rules/sicarius/item/sheet.ts';
-import { readNumber } from '../../../../shared/text/numbers.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, ErrorText } from '../../../ui/layout.tsx';
-import { Level } from '../../../ui/Level.tsx';
-import { Pager } from '../../../ui/Pager.tsx';
+} from '#shared/rules/systems/sicarius/item/forge.ts';
+import { type ItemSheet, websOf } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, ErrorText } from '#renderer/ui/layout.tsx';
+import { Level } from '#renderer/ui/Level.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
 import { useSicariusRealms } from '../realms.ts';
 
 const PAGE = 20;

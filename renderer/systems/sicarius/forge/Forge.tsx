@@ -1,28 +1,28 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { totalPow } from '../../../../shared/rules/sicarius/item/forge.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { totalPow } from '#shared/rules/systems/sicarius/item/forge.ts';
 import {
   itemSheet,
   type ItemSheet,
   type MultiWeb,
   websOf,
-} from '../../../../shared/rules/sicarius/item/sheet.ts';
-import { bankSize, multiWeb, slots } from '../../../../shared/rules/sicarius/webs.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card, Labelled, Tile } from '../../../ui/layout.tsx';
-import { addRow } from '../../controls/Rows.tsx';
-import { partOf, type SheetEditor, useSheet } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { bankSize, multiWeb, slots } from '#shared/rules/systems/sicarius/webs.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { numberCodec } from '#renderer/ui/codecs.ts';
+import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card, Labelled, Tile } from '#renderer/ui/layout.tsx';
+import { addRow } from '#renderer/ui/sheet/Rows.tsx';
+import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { Chances } from './Chances.tsx';
 import { RemainderField } from './RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
 import { ArmsCard } from '../fighting/index.tsx';
-import { MULTI } from '../../../../shared/rules/sicarius/item/works.ts';
+import { MULTI } from '#shared/rules/systems/sicarius/item/works.ts';
 import { InForce } from '../play/InForce.tsx';
 import { MakeSource, PowSource } from '../play/PowSource.tsx';
 import { Grimoire } from '../spells/Grimoire.tsx';

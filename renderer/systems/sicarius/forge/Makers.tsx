@@ -3,13 +3,13 @@ import {
   type Candidate,
   makers,
   type Prospect,
-} from '../../../../shared/rules/sicarius/item/makers.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { RealmLevel } from '../../../ui/RealmLevel.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { useInquiry } from '../../../world/inquiries.ts';
+} from '#shared/rules/systems/sicarius/item/makers.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { useInquiry } from '#renderer/features/world/inquiries.ts';
 
 interface Props {
   itemId: number;

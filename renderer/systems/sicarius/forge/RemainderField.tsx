@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { wholeNumber } from '../../../../shared/values.ts';
-import { type Binding, viewAs } from '../../../core/bindings.ts';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { NumberField } from '../../../ui/fields.tsx';
-import { Labelled } from '../../../ui/layout.tsx';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { wholeNumber } from '#shared/values.ts';
+import { type Binding, viewAs } from '#renderer/core/bindings.ts';
+import { numberCodec } from '#renderer/ui/codecs.ts';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
 
 /** Shows what is left and stores what is spent, so that a full Web stays full when it is redesigned. */
 export function RemainderField({

@@ -1,8 +1,8 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { CHARACTERS } from '../../../../shared/model/kinds.ts';
-import { characterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { characterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
 import {
   HELD_LINK,
   heldChance,
@@ -12,27 +12,27 @@ import {
   webCosts,
   webWarnings,
   withMakerNamed,
-} from '../../../../shared/rules/sicarius/item/forge.ts';
-import { type ItemSheet, type Web, webName } from '../../../../shared/rules/sicarius/item/sheet.ts';
-import { hungRank } from '../../../../shared/rules/sicarius/webs.ts';
-import { call } from '../../../core/connection.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { complain } from '../../../core/writes.ts';
-import { optionalNumber, textCodec } from '../../../ui/codecs.ts';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { Field, NumberField, TextArea } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Labelled, Tile, Warnings } from '../../../ui/layout.tsx';
-import type { SheetEditor } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/item/forge.ts';
+import { type ItemSheet, type Web, webName } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { hungRank } from '#shared/rules/systems/sicarius/webs.ts';
+import { call } from '#renderer/core/connection.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { complain } from '#renderer/core/writes.ts';
+import { optionalNumber, textCodec } from '#renderer/ui/codecs.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Field, NumberField, TextArea } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 import type { WebProps } from './props.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
-import { useNames } from '../../../world/inquiries.ts';
+import { useNames } from '#renderer/features/world/inquiries.ts';
 import { Makers } from './Makers.tsx';
 import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
 import { mapValues } from 'es-toolkit';
-import { spellSheet } from '../../../../shared/rules/sicarius/spell/design.ts';
+import { spellSheet } from '#shared/rules/systems/sicarius/spell/design.ts';
 
 function Rank({ web, bind, set }: WebProps): ReactNode {
   const charts = useCharts();

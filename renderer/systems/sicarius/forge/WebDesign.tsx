@@ -1,14 +1,14 @@
 import { capitalize } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { maxCharges, triggerWidth } from '../../../../shared/rules/sicarius/item/forge.ts';
-import { SOURCES, TRIGGERS, WEB_TYPES, webDesign } from '../../../../shared/rules/sicarius/webs.ts';
-import { dateCodec, numberCodec, optional } from '../../../ui/codecs.ts';
-import { ChoiceField, Field, NumberField, type Option, TextArea } from '../../../ui/fields.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Labelled } from '../../../ui/layout.tsx';
+import { maxCharges, triggerWidth } from '#shared/rules/systems/sicarius/item/forge.ts';
+import { SOURCES, TRIGGERS, WEB_TYPES, webDesign } from '#shared/rules/systems/sicarius/webs.ts';
+import { dateCodec, numberCodec, optional } from '#renderer/ui/codecs.ts';
+import { ChoiceField, Field, NumberField, type Option, TextArea } from '#renderer/ui/fields.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
 import type { WebProps } from './props.ts';
 import { RemainderField } from './RemainderField.tsx';
-import { useCharts } from '../../../core/reads.ts';
+import { useCharts } from '#renderer/core/reads.ts';
 
 function priced(factors: Record<string, number>): Option[] {
   return Object.entries(factors).map(([value, factor]) => ({

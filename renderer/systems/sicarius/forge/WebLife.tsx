@@ -1,27 +1,27 @@
 import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { CHARACTERS } from '../../../../shared/model/kinds.ts';
-import { unready } from '../../../../shared/rules/sicarius/item/release.ts';
-import { isEmptyCell } from '../../../../shared/rules/sicarius/item/releaseDeeds.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { unready } from '#shared/rules/systems/sicarius/item/release.ts';
+import { isEmptyCell } from '#shared/rules/systems/sicarius/item/releaseDeeds.ts';
 import {
   isFinished,
   type ItemSheet,
   type MultiWeb,
   type Web,
-} from '../../../../shared/rules/sicarius/item/sheet.ts';
+} from '#shared/rules/systems/sicarius/item/sheet.ts';
 import {
   MULTI,
   worksUnderWay,
   type WorkUnderWay,
-} from '../../../../shared/rules/sicarius/item/works.ts';
-import { SOURCE_KINDS } from '../../../../shared/rules/sicarius/play/sources.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { useNames } from '../../../world/inquiries.ts';
-import type { SheetEditor } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/item/works.ts';
+import { SOURCE_KINDS } from '#shared/rules/systems/sicarius/play/sources.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { useNames } from '#renderer/features/world/inquiries.ts';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 interface Props {
   itemId: number;

@@ -1,6 +1,6 @@
-import type { Web } from '../../../../shared/rules/sicarius/item/sheet.ts';
-import type { Design } from '../../../../shared/rules/sicarius/spell/design.ts';
-import type { Binding } from '../../../core/bindings.ts';
+import type { Web } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import type { Design } from '#shared/rules/systems/sicarius/spell/design.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
 
 interface Editing {
   bind<Value>(key: string): Binding<Value>;

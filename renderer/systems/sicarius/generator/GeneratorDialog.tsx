@@ -2,25 +2,25 @@ import { Button, Modal, NativeSelect, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { EntryDraft } from '../../../../shared/model/entry.ts';
-import { formatLevel } from '../../../../shared/model/levels.ts';
-import { explainIssue, messageOf } from '../../../../shared/refusal.ts';
-import { birthForAge } from '../../../../shared/rules/calendar/date.ts';
-import { DAY } from '../../../../shared/rules/calendar/units.ts';
-import { backgroundChart, speciesChart } from '../../../../shared/rules/sicarius/charts.ts';
+import type { EntryDraft } from '#shared/model/entry.ts';
+import { formatLevel } from '#shared/model/levels.ts';
+import { explainIssue, messageOf } from '#shared/refusal.ts';
+import { birthForAge } from '#shared/rules/calendar/date.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
+import { backgroundChart, speciesChart } from '#shared/rules/systems/sicarius/charts.ts';
 import {
   COMPETENCE,
   generateNpcs,
   generatorOptions,
   type Lock,
-} from '../../../../shared/rules/sicarius/generator/generate.ts';
-import { countOf, readNumber } from '../../../../shared/text/numbers.ts';
-import { useCharts, useNow } from '../../../core/reads.ts';
-import { act, tell } from '../../../core/writes.ts';
-import type { RosterToolProps } from '../../../roster/tools.ts';
-import { ErrorText } from '../../../ui/layout.tsx';
-import { Pager } from '../../../ui/Pager.tsx';
-import { useCalendar } from '../../../time/calendars.ts';
+} from '#shared/rules/systems/sicarius/generator/generate.ts';
+import { countOf, readNumber } from '#shared/text/numbers.ts';
+import { useCharts, useNow } from '#renderer/core/reads.ts';
+import { act, tell } from '#renderer/core/writes.ts';
+import type { RosterToolProps } from '#renderer/features/roster/tools.ts';
+import { ErrorText } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
+import { useCalendar } from '#renderer/core/calendars.ts';
 import { useSicariusRealms } from '../realms.ts';
 import { NpcRow } from './NpcRow.tsx';
 

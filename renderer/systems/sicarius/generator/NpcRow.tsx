@@ -1,14 +1,10 @@
 import { IconLock, IconLockOpen } from '@tabler/icons-react';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import {
-  type Npc,
-  type Part,
-  PARTS,
-} from '../../../../shared/rules/sicarius/generator/generate.ts';
-import { PRIMARY_STATS } from '../../../../shared/rules/sicarius/stats.ts';
-import { IconButton } from '../../../ui/IconButton.tsx';
+import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { type Npc, type Part, PARTS } from '#shared/rules/systems/sicarius/generator/generate.ts';
+import { PRIMARY_STATS } from '#shared/rules/systems/sicarius/stats.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
 
 function describe({ name, age, sheet }: Npc): Record<Part, string> {
   const skills = Object.keys(sheet.skills).map((skill) => `${skill} ${levelOf(sheet, skill)}`);

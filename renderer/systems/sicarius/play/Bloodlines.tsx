@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { bloodlines } from '../../../../shared/rules/sicarius/play/inquiries.ts';
-import { countOf } from '../../../../shared/text/numbers.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { useInquiry } from '../../../world/inquiries.ts';
+import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { bloodlines } from '#shared/rules/systems/sicarius/play/inquiries.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { useInquiry } from '#renderer/features/world/inquiries.ts';
 import type { SheetProps } from '../character/props.ts';
 
 export function Bloodlines({ id, sheet }: SheetProps): ReactNode {

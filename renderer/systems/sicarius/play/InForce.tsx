@@ -1,13 +1,13 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { MAX_INSTANT } from '../../../../shared/rules/calendar/units.ts';
-import type { CharacterSheet } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { countOf } from '../../../../shared/text/numbers.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useNow } from '../../../core/reads.ts';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import type { SheetEditor } from '../../view.ts';
+import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
+import type { CharacterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 type Bearing = Partial<
   Pick<CharacterSheet, 'lasting' | 'shield' | 'meditation' | 'form' | 'hiding'>

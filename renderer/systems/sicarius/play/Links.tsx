@@ -1,14 +1,14 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { link } from '../../../../shared/rules/sicarius/inputs.ts';
-import { LINKED_KINDS } from '../../../../shared/rules/sicarius/play/links.ts';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { NumberField } from '../../../ui/fields.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { useNames } from '../../../world/inquiries.ts';
+import { link } from '#shared/rules/systems/sicarius/inputs.ts';
+import { LINKED_KINDS } from '#shared/rules/systems/sicarius/play/links.ts';
+import { numberCodec } from '#renderer/ui/codecs.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { useNames } from '#renderer/features/world/inquiries.ts';
 import type { SheetProps } from '../character/props.ts';
 
 const FIRST_LINK = 25;

@@ -1,17 +1,17 @@
 import { Checkbox } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { placeSheet, type PlaceSheet } from '../../../../shared/rules/sicarius/place/sheet.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useNow } from '../../../core/reads.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { useNames } from '../../../world/inquiries.ts';
-import { type SheetEditor, useSheet } from '../../view.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { placeSheet, type PlaceSheet } from '#shared/rules/systems/sicarius/place/sheet.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { useNames } from '#renderer/features/world/inquiries.ts';
+import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { InForce } from './InForce.tsx';
 import { MakeSource, PowSource } from './PowSource.tsx';
 

@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { PowSource as Source } from '../../../../shared/rules/sicarius/play/fields.ts';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { Fields } from '../../controls/SheetField.tsx';
-import { partOf, type SheetEditor } from '../../view.ts';
+import type { PowSource as Source } from '#shared/rules/systems/sicarius/play/fields.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
 import { RemainderField } from '../forge/RemainderField.tsx';
 
 interface Props {

@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
-import { trainedSkills } from '../../../../shared/rules/sicarius/character/character.ts';
-import {
-  type Routine as Days,
-  USUAL_SLEEP,
-} from '../../../../shared/rules/sicarius/play/fields.ts';
-import { PRIMARY_STATS, STAT_NAMES } from '../../../../shared/rules/sicarius/stats.ts';
-import { viewAs } from '../../../core/bindings.ts';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { ChoiceField } from '../../../ui/fields.tsx';
-import { Card, Labelled } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { useNames } from '../../../world/inquiries.ts';
-import { Fields } from '../../controls/SheetField.tsx';
-import { partOf } from '../../view.ts';
+import { trainedSkills } from '#shared/rules/systems/sicarius/character/character.ts';
+import { type Routine as Days, USUAL_SLEEP } from '#shared/rules/systems/sicarius/play/fields.ts';
+import { PRIMARY_STATS, STAT_NAMES } from '#shared/rules/systems/sicarius/stats.ts';
+import { viewAs } from '#renderer/core/bindings.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { ChoiceField } from '#renderer/ui/fields.tsx';
+import { Card, Labelled } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { useNames } from '#renderer/features/world/inquiries.ts';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/core/systemView.ts';
 import type { SheetProps } from '../character/props.ts';
 
 const STATS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));

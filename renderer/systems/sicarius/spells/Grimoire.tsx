@@ -1,12 +1,12 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { ItemSheet } from '../../../../shared/rules/sicarius/item/sheet.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { useNames } from '../../../world/inquiries.ts';
-import type { SheetEditor } from '../../view.ts';
+import type { ItemSheet } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { useNames } from '#renderer/features/world/inquiries.ts';
+import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNode {
   const { grimoire } = sheet.data;

@@ -1,22 +1,22 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { COMPONENT_NAMES } from '../../../../shared/rules/sicarius/components.ts';
-import { levelOf } from '../../../../shared/rules/sicarius/character/sheet.ts';
-import { type KnownSpell, knownSpells } from '../../../../shared/rules/sicarius/play/inquiries.ts';
-import { spellSheet } from '../../../../shared/rules/sicarius/spell/design.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { nextInMemory } from '../../../../shared/rules/sicarius/spell/caster.ts';
-import { call } from '../../../core/connection.ts';
-import { complain } from '../../../core/writes.ts';
-import { EntryLink } from '../../../ui/EntryLink.tsx';
-import { EntryPicker } from '../../../ui/EntryPicker.tsx';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card } from '../../../ui/layout.tsx';
-import { createAndOpen } from '../../../ui/navigation.ts';
-import { DeedButton } from '../../../world/DeedButton.tsx';
-import { useInquiry } from '../../../world/inquiries.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
+import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { type KnownSpell, knownSpells } from '#shared/rules/systems/sicarius/play/inquiries.ts';
+import { spellSheet } from '#shared/rules/systems/sicarius/spell/design.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { nextInMemory } from '#shared/rules/systems/sicarius/spell/caster.ts';
+import { call } from '#renderer/core/connection.ts';
+import { complain } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { createAndOpen } from '#renderer/ui/navigation.ts';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { useInquiry } from '#renderer/features/world/inquiries.ts';
 import type { SheetProps } from '../character/props.ts';
 
 /** A personal Web is an item in its maker's hands, so the forge takes it from here. */

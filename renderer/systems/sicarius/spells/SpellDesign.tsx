@@ -1,24 +1,24 @@
 import { IconX } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Chart } from '../../../../shared/rules/chart.ts';
-import { areaChart, durationChart, rangeChart } from '../../../../shared/rules/sicarius/charts.ts';
+import type { Chart } from '#shared/rules/chart.ts';
+import { areaChart, durationChart, rangeChart } from '#shared/rules/systems/sicarius/charts.ts';
 import {
   type Component,
   COMPONENT_NAMES,
   COMPONENTS,
   EFFECTS,
-} from '../../../../shared/rules/sicarius/components.ts';
-import { effectsOf, USES } from '../../../../shared/rules/sicarius/spell/design.ts';
-import { skillChart } from '../../../../shared/rules/sicarius/skills.ts';
-import { effectMultiplier } from '../../../../shared/rules/sicarius/spells.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { ActionSelect } from '../../../ui/ActionSelect.tsx';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { ChoiceField, NumberField } from '../../../ui/fields.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Labelled, SourceMark } from '../../../ui/layout.tsx';
+} from '#shared/rules/systems/sicarius/components.ts';
+import { effectsOf, USES } from '#shared/rules/systems/sicarius/spell/design.ts';
+import { skillChart } from '#shared/rules/systems/sicarius/skills.ts';
+import { effectMultiplier } from '#shared/rules/systems/sicarius/spells.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
+import { numberCodec } from '#renderer/ui/codecs.ts';
+import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Labelled, SourceMark } from '#renderer/ui/layout.tsx';
 import type { DesignProps } from '../forge/props.ts';
 
 const USE_OPTIONS = Object.entries(USES).map(([value, label]) => ({ value, label }));

@@ -2,8 +2,8 @@ import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { mapValues } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../../shared/model/entry.ts';
-import { foundationChart } from '../../../../shared/rules/sicarius/play/charts.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { foundationChart } from '#shared/rules/systems/sicarius/play/charts.ts';
 import {
   costOf,
   type Design,
@@ -12,15 +12,15 @@ import {
   partCount,
   spellSheet,
   suggestFoundation,
-} from '../../../../shared/rules/sicarius/spell/design.ts';
-import { useCharts } from '../../../core/reads.ts';
-import { ActionSelect } from '../../../ui/ActionSelect.tsx';
-import { numberCodec } from '../../../ui/codecs.ts';
-import { NumberField } from '../../../ui/fields.tsx';
-import { IconButton } from '../../../ui/IconButton.tsx';
-import { Card, Warnings } from '../../../ui/layout.tsx';
-import { FigureTiles } from '../../controls/tiles.tsx';
-import { type SheetEditor, useSheet } from '../../view.ts';
+} from '#shared/rules/systems/sicarius/spell/design.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
+import { numberCodec } from '#renderer/ui/codecs.ts';
+import { NumberField } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
+import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { SpellDesign } from './SpellDesign.tsx';
 
 function Foundation({ sheet }: { sheet: SheetEditor<Design> }): ReactNode {

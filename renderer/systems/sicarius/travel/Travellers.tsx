@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { rankKey } from '../../../../shared/rules/sicarius/character/character.ts';
-import { useRead } from '../../../core/reads.ts';
+import { rankKey } from '#shared/rules/systems/sicarius/character/character.ts';
+import { useRead } from '#renderer/core/reads.ts';
 
 function Best({ skill, onPick }: { skill: string; onPick(id: number): void }): ReactNode {
   const key = `sicarius.${rankKey(skill)}`;

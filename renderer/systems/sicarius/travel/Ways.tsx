@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Named } from '../../../../shared/model/time.ts';
-import { CT } from '../../../../shared/rules/sicarius/play/body.ts';
+import type { Named } from '#shared/features/time/model.ts';
+import { CT } from '#shared/rules/systems/sicarius/play/body.ts';
 import {
   type Comparison,
   comparison,
   journey,
-} from '../../../../shared/rules/sicarius/travel/journey.ts';
-import { formatNumber } from '../../../../shared/text/numbers.ts';
-import { formatSpan } from '../../../../shared/text/spans.ts';
-import { useRead } from '../../../core/reads.ts';
-import { FigureValue } from '../../../ui/Figure.tsx';
-import { Card, ErrorText, Warnings } from '../../../ui/layout.tsx';
-import { DeedButton } from '../../../world/DeedButton.tsx';
+} from '#shared/rules/systems/sicarius/travel/journey.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Card, ErrorText, Warnings } from '#renderer/ui/layout.tsx';
+import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
 
 const COLUMNS = [
   ['chance', 'Roll', 'The hardest roll on the way'],

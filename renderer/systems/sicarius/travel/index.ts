@@ -1,6 +1,6 @@
 import { IconRoute } from '@tabler/icons-react';
-import type { Feature } from '../../../features/feature.ts';
-import { onDemand } from '../../../ui/onDemand.tsx';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const travelFeature: Feature = {
   system: 'sicarius',

@@ -1,0 +1,144 @@
+import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
+import { openPlayerScreen, order, printed, SCREEN } from './play.ts';
+
+const A4 = [210, 297];
+const LETTER = [216, 279];
+
+test('a game night runs from the keyboard, and is as it was after a restart', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go(SCREEN);
+  const { keyboard } = app.page;
+  await expect(app.card('Scenes')).toContainText('wants a favour');
+  await app.box('Played: Toll at Brine Gate').check();
+  await expect(app.card('Scenes')).toContainText('runs if he is accused');
+  await app.button(/^Reveal The crate held/).click();
+  await expect(app.card('Clues')).toContainText('1 of 3 revealed');
+
+  await keyboard.press('n');
+  const stranger = app.card('Cast').getByRole('listitem').filter({ hasText: 'Manner' });
+  await expect(stranger).toContainText('The Heron and Lamp');
+  await app.button(/^Life: /, stranger).click();
+  await expect(app.page.getByRole('dialog', { name: 'Breakdown of Life' })).toBeVisible();
+  await keyboard.press('Escape');
+  await expectSound(app.page);
+  await app.undo();
+  await expect(stranger).toBeHidden();
+
+  await keyboard.press('q');
+  await expect(app.box('New quick note')).toBeFocused();
+  await keyboard.type('Nobody bribed [[Urga Flintback]]\nBut not yet entered');
+  await app.restart();
+  await app.go(SCREEN);
+  await expect(app.card('Quick notes').getByRole('listitem')).toHaveText([
+    /1012, \d\d:\d\dBut not yet entered/,
+    /Nobody bribed Urga Flintback/,
+    /sack of salt/,
+  ]);
+  await expect(app.card('Scenes')).toContainText('1 of 3 played');
+});
+
+test('a quick note turns the list back to its first page', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go(SCREEN);
+  const first = app.card('Quick notes').getByRole('listitem').first();
+  const note = async (text) => {
+    await app.box('New quick note').fill(text);
+    await app.page.keyboard.press('Enter');
+    await expect(first).toContainText(text);
+  };
+  for (let count = 1; count <= 30; count += 1) await note(`Note ${count}`);
+  await app.button('Next page').click();
+  await expect(first).toContainText('sack of salt');
+  await note('The latest');
+});
+
+test('the player screen shows what is sent to it, and lets go of what is taken back', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.go(SCREEN);
+  const tv = await openPlayerScreen(app);
+  await expect(tv.getByRole('main')).toContainText('April 1012');
+  expect(await tv.evaluate(() => [window.opener, document.referrer])).toEqual([null, '']);
+
+  await app.button(/^Reveal and show A bill of lading/).click();
+  await expect(tv.getByRole('article')).toContainText('Received at Brine Gate');
+  await expect(tv.getByRole('article')).not.toContainText('watermark');
+  await expectSound(tv);
+  await app.undo();
+  await expect(tv.getByRole('article')).toBeHidden();
+
+  await app.button(/^Show only the picture of Odile/).click();
+  await expect(tv.getByRole('img', { name: 'A picture' })).toHaveJSProperty('naturalWidth', 480);
+  expect(await tv.content()).not.toContain('Odile');
+
+  await app.button(/^Show Plan of the Harbour/).click();
+  await expect(tv.getByRole('figure')).toContainText('The gate');
+  await expect(tv.getByRole('figure')).not.toContainText('Third pier');
+
+  const body = `${'A long letter goes on. '.repeat(150)}\n\nYours faithfully`;
+  app.call('entry.create', { entries: [{ kind: 'note', name: 'Epistle', body }] });
+  await app.pick('Reveal and show', 'Epistle');
+  await expect(tv.getByText('Yours faithfully')).toBeInViewport({ ratio: 1 });
+
+  await app.button(/^Show The flaw was opened/).click();
+  await expect(tv.getByRole('main')).toContainText('Guild make');
+  await app.page.keyboard.press('b');
+  await app.page.getByRole('switch', { name: 'Show the date' }).click();
+  await expect(tv.getByRole('main')).toHaveText('Player screen');
+
+  app.call('dice.roll', { formula: '1d1+6' });
+  await app.page.getByRole('switch', { name: 'Show the last open roll' }).click();
+  await expect(tv.getByRole('main')).toContainText('Rolled 7');
+});
+
+test('each document prints alone, on the paper that was chosen, without the address of the page', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.go('Print');
+  const token = new URL(app.page.url()).pathname;
+
+  for (const [document, paper, size, words] of [
+    ['Character sheets', 'A4', A4, 'Sabeth Orrow'],
+    ['Stat blocks', 'Letter', LETTER, 'Korrak Flintback'],
+    ['Item cards', 'A4', A4, 'Hearthbrand'],
+    ['Gazetteer', 'Letter', LETTER, 'Smugglers’ cache'],
+    ['Game session packet', 'A4', A4, 'Toll at Brine Gate'],
+  ] as const) {
+    await order(app, document, paper);
+    await expect(app.box('Preview')).toContainText(words);
+    const { text, sizes, links } = await printed(app);
+    expect(text).toContain(words);
+    expect(text).toContain('For the game master’s eyes only');
+    expect(text).not.toMatch(/Search or jump|127\.0\.0\.1/);
+    expect(links.join()).not.toContain(token);
+    expect(sizes).toEqual(sizes.map(() => size));
+  }
+  await expectSound(app.page);
+
+  await app.open('Hearthbrand');
+  await app.button('More for this entry').click();
+  await app.page.getByRole('menuitem', { name: 'Print…' }).click();
+  await order(app, 'Item cards', 'Players’');
+  await app.button('Reveal Hearthbrand').click();
+  await expect(app.box('Preview')).toContainText('A plain sword');
+  expect((await printed(app)).text).not.toMatch(/Kindle|game master/);
+  await app.box('Players know the numbers of Hearthbrand').click();
+  await expect(app.box('Preview')).toContainText('Kindle');
+  expect(await printed(app)).toMatchObject({ title: 'Hearthbrand', sizes: [A4] });
+});
+
+test("the players' sheet names what it leaves out", async ({ app }) => {
+  await app.startWith('sample');
+  const [placeId] = app.call('entry.create', {
+    entries: [{ kind: 'pc', name: 'Ansa', visibility: 'players' }],
+  });
+  app.call('entry.create', { entries: [{ kind: 'item', name: 'Bone flute', placeId }] });
+  await app.go('Print');
+  await order(app, 'Character sheets', 'Players’');
+  await expect(app.page.getByText('Left out while hidden: Bone flute')).toBeVisible();
+  await expect(app.box('Preview')).toContainText('Ansa');
+  await expect(app.box('Preview')).not.toContainText('Bone flute');
+});

@@ -1,9 +1,0 @@
-import type { EntryDraft } from '../../../shared/model/entry.ts';
-import type { Campaign } from '../campaign.ts';
-
-/** Adds one feature's part of the sample, once its realms, people and items exist. */
-export type SampleFiller = (sample: {
-  campaign: Campaign;
-  create(entries: EntryDraft[]): void;
-  idOf(name: string): number;
-}) => void;

@@ -1,0 +1,150 @@
+import type { z } from 'zod';
+import { type CampaignCommand, commands, type Input, type Output } from '#shared/contract/index.ts';
+import type { Progress, Request } from '#shared/contract/messages.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { toInstant } from '#shared/rules/calendar/date.ts';
+import { findLoop } from './entries/loops.ts';
+import { onFile } from './file/failures.ts';
+import { createFile, openFile } from './file/open.ts';
+import type { Store } from './file/store.ts';
+import type { Context, Job, JobName, Written } from './handler.ts';
+import { handlers } from '#electron/features/registry.ts';
+import { refreshIndexes } from './indexes/refresh.ts';
+import { Journal } from './journal/journal.ts';
+import { untieWhileRenaming } from '#electron/features/writing/tie.ts';
+import { keepVersions } from '#electron/features/versions/keep.ts';
+
+export interface CampaignOptions {
+  wallClock?: () => number;
+  /** Called now and then during a long job. It stops the job, and rolls it back, by throwing. */
+  onProgress?: (progress: Progress) => void;
+  onChange?: () => void;
+}
+
+type Answer<Name extends CampaignCommand> = Name extends JobName
+  ? Promise<Output<Name>>
+  : Output<Name>;
+type AnyHandler = ((context: Context, input: unknown) => unknown) | Job<unknown, unknown>;
+
+const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
+const ITEMS_BETWEEN_REPORTS = 256;
+
+/** One open campaign file. Every host reads and writes it through `dispatch`. */
+export class Campaign {
+  readonly file: string;
+  readonly #context: Context;
+  readonly #onChange?: () => void;
+  #dataVersion?: number;
+
+  static open(file: string, options: CampaignOptions = {}): Campaign {
+    return openFile(
+      file,
+      (store) => new Campaign(file, store, options),
+      (store) => Campaign.reindex(file, store),
+    );
+  }
+
+  /** For a connection that is in the middle of a migration, and is closed after it. */
+  static reindex(file: string, store: Store): void {
+    new Campaign(file, store, {}).call('campaign.reindex', {});
+    // The links that this has tied are part of the migration, which cannot be undone.
+    store.database.exec('DELETE FROM changes; DELETE FROM steps');
+  }
+
+  /** What `fill` adds is the campaign's starting point, which undo does not go behind. */
+  static create(file: string, name: string, fill?: (campaign: Campaign) => void): void {
+    createFile(file, (store) => {
+      store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
+      fill?.(new Campaign(file, store, {}));
+      store.database.exec('DELETE FROM steps; DELETE FROM versions');
+    });
+  }
+
+  private constructor(
+    file: string,
+    store: Store,
+    { wallClock = Date.now, onProgress, onChange }: CampaignOptions,
+  ) {
+    this.file = file;
+    this.#onChange = onChange;
+    this.#context = {
+      store,
+      journal: new Journal(store),
+      wallClock,
+      each(label, items, work) {
+        items.forEach((item, index) => {
+          if ((index + 1) % ITEMS_BETWEEN_REPORTS === 0)
+            onProgress?.({ label, done: index, total: items.length });
+          work(item, index);
+        });
+      },
+    };
+    this.changedElsewhere();
+  }
+
+  /** For work on the file as a whole. The user's data changes only through commands. */
+  get store(): Store {
+    return this.#context.store;
+  }
+
+  call<Name extends CampaignCommand>(
+    command: Name,
+    input: Input<Name>,
+    run?: string,
+  ): Answer<Name> {
+    return this.dispatch({ command, input, run }) as Answer<Name>;
+  }
+
+  /** A job answers with a promise, and the host must send nothing else until that settles. */
+  dispatch({ command, input, run }: Request): unknown {
+    if (!Object.hasOwn(commands, command))
+      throw new Refusal(`There is no command named "${command}".`);
+    const name = command as CampaignCommand;
+    const parsed = parseOrRefuse(commands[name].input as z.ZodType, input);
+    const handler = handlers[name] as AnyHandler;
+    const transact = (handle: () => unknown): unknown =>
+      this.#transact(commands[name].writes, handle, run);
+    return typeof handler === 'function'
+      ? transact(() => handler(this.#context, parsed))
+      : handler.prepare(this.#context, parsed).then(transact);
+  }
+
+  #transact(writes: boolean, handle: () => unknown, run: string | undefined): unknown {
+    const { database } = this.#context.store;
+    if (!writes) return onFile(this.file, database.transaction(handle));
+
+    const write = database.transaction(() => this.#record(handle() as Written<unknown>, run));
+    const value = onFile(this.file, () => write.immediate());
+    this.#onChange?.();
+    return value;
+  }
+
+  /** Whether another connection has committed since the last time this was asked. */
+  changedElsewhere(): boolean {
+    const last = this.#dataVersion;
+    this.#dataVersion = this.#context.store.value('PRAGMA data_version');
+    return this.#dataVersion !== last;
+  }
+
+  close(): void {
+    this.#context.store.database.close();
+  }
+
+  #record<Value>(written: Written<Value>, run: string | undefined): Value {
+    const { store, journal } = this.#context;
+    const now = this.#context.wallClock();
+    const changed = journal.settle();
+    if (changed) {
+      const loop = findLoop(store);
+      if (loop) throw new Refusal(loop.message);
+      const openStep = journal.openStep(run, now);
+      if (openStep) untieWhileRenaming(this.#context, openStep);
+      // Undo and redo must leave each row exactly as the journal has it.
+      refreshIndexes(this.#context, { tie: !('swapped' in written) });
+      keepVersions(store, now, openStep !== undefined);
+    }
+    if ('swapped' in written) journal.fileSwap(written.swapped);
+    else if (changed) journal.fileStep(written.label, run, now);
+    return written.value;
+  }
+}

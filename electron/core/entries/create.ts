@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import type { EntryDraft, Ref } from '#shared/model/entry.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import type { Patch } from '#shared/model/patch.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { ageAt } from '#shared/rules/calendar/date.ts';
+import { holdsIn } from '#shared/rules/system.ts';
+import type { Store } from '../file/store.ts';
+import { finderAmong, resolveLinks } from './linkNames.ts';
+import { addLine } from '../settings/ledger.ts';
+import { campaignNow } from '../settings/clock.ts';
+import { systemsOn } from '../settings/systems.ts';
+import { campaignCalendar } from '../settings/calendars.ts';
+import { requireSheetType, writeSheet } from './sheets.ts';
+import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
+
+export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
+  if (place.trashed) throw new Refusal(`${place.name} is in the trash; restore it first.`);
+  if (!KINDS[entry.kind].within.includes(place.kind)) {
+    const [inner, outer] = [entry, place].map(
+      ({ kind, name }) => `the ${KINDS[kind].noun} ${name}`,
+    );
+    throw new Refusal(`There is no way to put ${inner} in ${outer}.`);
+  }
+}
+
+export function writeBody(store: Store, id: number, text: string): void {
+  if (text === '') store.run('DELETE FROM bodies WHERE entry_id = ?', id);
+  else
+    store.run(
+      'INSERT INTO bodies VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text',
+      id,
+      text,
+    );
+}
+
+/** Ties the `[[Name]]` links in the notes of entries that were made together. */
+export function linkNewEntries(store: Store, entries: (EntryDraft & { id: number })[]): void {
+  const find = finderAmong(store, entries);
+  for (const { id, body = '' } of entries) {
+    const { text, resolved } = resolveLinks(body, find);
+    if (resolved > 0) writeBody(store, id, text);
+  }
+}
+
+/** A first sheet for an entry, checked but not stored. */
+export function newSheet(
+  store: Store,
+  entry: Pick<EntryDraft, 'kind' | 'name' | 'details'>,
+  system: string,
+  given: Patch = {},
+): unknown {
+  const type = requireSheetType(system, entry);
+  const bornAt = entry.details?.bornAt;
+  const age =
+    bornAt === undefined
+      ? undefined
+      : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
+  return parseOrRefuse(type.schema, { ...type.atCreation?.({ age }), ...given });
+}
+
+/** Unless it was given other sheets, an entry gets the standard system's wherever that holds. */
+function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string, Patch> {
+  if (draft.sheets && Object.keys(draft.sheets).length > 0) return draft.sheets;
+  const { subject } = KINDS[draft.kind];
+  const standard = subject && systemsOn(store).find((on) => on.standard && on.sheets[subject]);
+  if (!standard) return {};
+  const realm = realmAmong(holdersOf(store, requireRow(store, id)));
+  return holdsIn(realm && JSON.parse(realm.details), standard.id) ? { [standard.id]: {} } : {};
+}
+
+export function createSheets(store: Store, id: number, draft: EntryDraft): void {
+  for (const [system, given] of Object.entries(firstSheets(store, id, draft)))
+    writeSheet(store, id, system, newSheet(store, draft, system, given));
+}
+
+export function createEntry(store: Store, draft: EntryDraft): number {
+  if (draft.placeId) assertFits(draft, requireRef(store, draft.placeId));
+  if (draft.originId) requireRealm(store, draft.originId);
+  const id = store.insert(
+    `INSERT INTO entries (uuid, kind, name, aliases, tags, details, visibility, place_id, origin_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    randomUUID(),
+    draft.kind,
+    draft.name,
+    JSON.stringify(draft.aliases ?? []),
+    JSON.stringify(draft.tags ?? []),
+    JSON.stringify(draft.details ?? {}),
+    draft.visibility ?? 'hidden',
+    draft.placeId ?? null,
+    draft.originId ?? null,
+  );
+  if (draft.body) writeBody(store, id, draft.body);
+  for (const { name, value, visibility = 'hidden' } of draft.fields ?? []) {
+    store.run(
+      'INSERT INTO fields (entry_id, name, value, visibility) VALUES (?, ?, ?, ?)',
+      id,
+      name,
+      value,
+      visibility,
+    );
+  }
+  createSheets(store, id, draft);
+  if (draft.level !== undefined) {
+    addLine(store, requireRealm(store, id).id, {
+      at: campaignNow(store),
+      level: draft.level,
+      reason: '',
+    });
+  }
+  return id;
+}

@@ -1,0 +1,92 @@
+import { memoize } from 'es-toolkit';
+import {
+  namedLinks,
+  replaceLinks,
+  type TextLink,
+  writeLink,
+  writeNamedLink,
+} from '#shared/markdown/links.ts';
+import type { Store } from '../file/store.ts';
+import { nameKey } from '#shared/text/fold.ts';
+
+/** The text as it reads: each link gives way to its label or to its entry's present name. */
+export function withLinkNames(store: Store, text: string): string {
+  return replaceLinks(
+    text,
+    ({ id, label, name }) =>
+      label ??
+      name ??
+      store.value<string>('SELECT name FROM entries WHERE id = ?', id) ??
+      'a deleted entry',
+  );
+}
+
+/** For a link to a deleted entry. Its label stays a link, since players must not read what may be the name. */
+export const deadLink = ({ label }: TextLink): string =>
+  label ? writeNamedLink({ name: label }) : 'a deleted entry';
+
+/** For text that leaves the campaign, where an id would mean another entry or none. */
+export function withNamedLinks(store: Store, text: string): string {
+  return replaceLinks(text, (link) => {
+    if (!link.id) return undefined;
+    const name = store.value<string>('SELECT name FROM entries WHERE id = ?', link.id);
+    return name ? writeNamedLink({ ...link, name }) : deadLink(link);
+  });
+}
+
+/** The one entry that goes by a name or alias. Between namesakes nothing is guessed. */
+export function entryNamed(store: Store, name: string): number | undefined {
+  const ids = store.values<number>(
+    'SELECT entry_id FROM search_keys WHERE key = ? LIMIT 2',
+    nameKey(name),
+  );
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
+/** In the row of a random table, a table wins over its namesakes. */
+export function tableNamed(store: Store, name: string): number | undefined {
+  const ids = store.values<number>(
+    "SELECT entry_id FROM search_keys WHERE key = ? AND kind = 'table' LIMIT 2",
+    nameKey(name),
+  );
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
+export interface Resolution {
+  text: string;
+  resolved: number;
+}
+
+export function resolveLinks(text: string, find: (name: string) => number | undefined): Resolution {
+  const links = namedLinks(text);
+  let resolved = 0;
+  const linked = replaceLinks(
+    text,
+    (link) => {
+      const id = find(link.name ?? '');
+      if (id) resolved += 1;
+      return id ? writeLink({ ...link, id }) : undefined;
+    },
+    links,
+  );
+  return { text: linked, resolved };
+}
+
+/** Finds a name among entries that are being made together, which the index lacks, or else in the campaign. */
+export function finderAmong(
+  store: Store,
+  entries: { id: number; name: string; aliases?: string[] }[],
+): (name: string) => number | undefined {
+  let fresh: Map<string, { id: number }[]> | undefined;
+  return memoize((name: string) => {
+    fresh ??= Map.groupBy(
+      entries.flatMap((entry) =>
+        [entry.name, ...(entry.aliases ?? [])].map((own) => ({ id: entry.id, key: nameKey(own) })),
+      ),
+      ({ key }) => key,
+    );
+    const [first, ...others] = new Set(fresh.get(nameKey(name))?.map(({ id }) => id));
+    if (first === undefined) return entryNamed(store, name);
+    return others.length === 0 ? first : undefined;
+  });
+}

@@ -1,0 +1,136 @@
+import type { Entry, Field, Ref, Relation, Visibility } from '#shared/model/entry.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { levelAt } from '#shared/model/levels.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import type { Store } from '../file/store.ts';
+import { ledgerOf } from '../settings/ledger.ts';
+import { campaignNow } from '../settings/clock.ts';
+
+export interface EntryRow {
+  id: number;
+  kind: Kind;
+  name: string;
+  aliases: string;
+  tags: string;
+  details: string;
+  picture: string | null;
+  visibility: Visibility;
+  place_id: number | null;
+  origin_id: number | null;
+  trashed_at: number | null;
+}
+
+export function findRow(store: Store, id: number): EntryRow | undefined {
+  return store.row(
+    `SELECT id, kind, name, aliases, tags, details, picture, visibility, place_id, origin_id, trashed_at
+     FROM entries WHERE id = ?`,
+    id,
+  );
+}
+
+export function requireRow(store: Store, id: number): EntryRow {
+  const row = findRow(store, id);
+  if (!row) throw new Refusal(`There is no entry ${id} in this campaign.`);
+  return row;
+}
+
+export function toRef({ id, kind, name, trashed_at }: EntryRow): Ref {
+  return { id, kind, name, trashed: trashed_at !== null };
+}
+
+export function requireRef(store: Store, id: number): Ref {
+  return toRef(requireRow(store, id));
+}
+
+export function requireRealm(store: Store, id: number): Ref {
+  const entry = requireRef(store, id);
+  if (entry.kind !== 'realm') throw new Refusal(`${entry.name} is not a realm.`);
+  return entry;
+}
+
+/** "Oswin Thackeray" or "12 NPCs", for the label of a step. */
+export function describeAll(entries: { kind: Kind; name: string }[]): string {
+  const [first] = entries;
+  if (first && entries.length === 1) return first.name;
+  const alike = first && entries.every(({ kind }) => kind === first.kind);
+  return alike
+    ? countOf(entries.length, KINDS[first.kind].noun)
+    : countOf(entries.length, 'entry', 'entries');
+}
+
+export function requireRows(store: Store, ids: number[]): EntryRow[] {
+  return [...new Set(ids)].map((id) => requireRow(store, id));
+}
+
+export function bodyOf(store: Store, id: number): string {
+  return store.value<string>('SELECT text FROM bodies WHERE entry_id = ?', id) ?? '';
+}
+
+export function fieldsOf(store: Store, id: number): Field[] {
+  return store.rows(
+    'SELECT id, name, value, visibility FROM fields WHERE entry_id = ? ORDER BY id',
+    id,
+  );
+}
+
+export function sheetsOf(store: Store, id: number): Record<string, unknown> {
+  const rows = store.rows<{ system: string; data: string }>(
+    'SELECT system, data FROM sheets WHERE entry_id = ?',
+    id,
+  );
+  return Object.fromEntries(rows.map(({ system, data }) => [system, JSON.parse(data)]));
+}
+
+/** What holds an entry, nearest first. */
+export function holdersOf(store: Store, row: EntryRow): EntryRow[] {
+  const holders = new Map<number, EntryRow>();
+  // The second condition only matters in a file that was edited by other means.
+  for (
+    let id = row.place_id;
+    id !== null && !holders.has(id);
+    id = holders.get(id)?.place_id ?? null
+  ) {
+    holders.set(id, requireRow(store, id));
+  }
+  return [...holders.values()];
+}
+
+/** A realm in the trash holds nobody until it is restored. */
+export function realmAmong(holders: EntryRow[]): EntryRow | undefined {
+  return holders.find((holder) => holder.kind === 'realm' && holder.trashed_at === null);
+}
+
+function membershipsOf(store: Store, id: number): Relation[] {
+  return store
+    .values<number>("SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'", id)
+    .map((otherId) => ({ type: 'member', other: requireRef(store, otherId) }));
+}
+
+export function readEntry(store: Store, id: number): Entry {
+  const row = requireRow(store, id);
+  const details: Entry['details'] = JSON.parse(row.details);
+  const holders = holdersOf(store, row);
+  const now = campaignNow(store);
+  const withLevel = (realm: EntryRow | undefined, at: number): Entry['realm'] =>
+    realm ? { ...toRef(realm), level: levelAt(ledgerOf(store, realm.id), at) } : null;
+  return {
+    ...toRef(row),
+    aliases: JSON.parse(row.aliases),
+    tags: JSON.parse(row.tags),
+    body: bodyOf(store, id),
+    picture: row.picture,
+    visibility: row.visibility,
+    details,
+    fields: fieldsOf(store, id),
+    sheets: sheetsOf(store, id),
+    path: holders.map(toRef),
+    realm: withLevel(realmAmong(holders), now),
+    // With no birth date, the earliest level on record stands in.
+    origin: withLevel(
+      row.origin_id === null ? undefined : requireRow(store, row.origin_id),
+      details.bornAt ?? -Infinity,
+    ),
+    relations: membershipsOf(store, id),
+  };
+}

@@ -1,0 +1,58 @@
+import { uniq } from 'es-toolkit';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { leafPaths } from '#shared/model/patch.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { sheetType } from '#shared/rules/registry.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import type { Store } from '../file/store.ts';
+import { assertFresh, done, type Handlers } from '../handler.ts';
+import { loadCharts } from '../settings/charts.ts';
+import { describeAll, readEntry, requireRows } from './read.ts';
+
+export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
+  const type = sheetType(system, KINDS[entry.kind].subject);
+  if (!type) throw new Refusal(`${entry.name} has no sheet for a rule system named "${system}".`);
+  return type;
+}
+
+export function writeSheet(store: Store, id: number, system: string, data: unknown): void {
+  store.run(
+    'INSERT INTO sheets VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data',
+    id,
+    system,
+    JSON.stringify(data),
+  );
+}
+
+export const sheetHandlers: Handlers<'sheet.'> = {
+  'sheet.update'({ store, each }, { ids, system, patch, base }) {
+    const rows = requireRows(store, ids);
+    let parts: string[] = [];
+    each('Changing sheets', rows, (row, index) => {
+      const type = requireSheetType(system, row);
+      const stored = store.value<string>(
+        'SELECT data FROM sheets WHERE entry_id = ? AND system = ?',
+        row.id,
+        system,
+      );
+      if (base) assertFresh(type.schema.parse(JSON.parse(stored ?? '{}')), base);
+      writeSheet(
+        store,
+        row.id,
+        system,
+        parseOrRefuse(type.schema, store.patched(stored ?? '{}', patch)),
+      );
+      if (index === 0) parts = uniq(leafPaths(patch).map((path) => type.describe(path)));
+    });
+    return done(
+      `Change ${parts.length > 2 ? 'the sheet' : parts.join(' and ')} of ${describeAll(rows)}`,
+    );
+  },
+
+  'sheet.figures'({ store }, { id, system }) {
+    const entry = readEntry(store, id);
+    const type = requireSheetType(system, entry);
+    const surroundings = { charts: loadCharts(store), level: entry.realm?.level ?? null };
+    return type.figures?.(type.schema.parse(entry.sheets[system] ?? {}), surroundings) ?? {};
+  },
+};

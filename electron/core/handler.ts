@@ -1,0 +1,60 @@
+import { isEqual } from 'es-toolkit';
+import type { CampaignCommand, Output, Parsed, Writes } from '#shared/contract/index.ts';
+import { sameOnceTied } from '#shared/markdown/tied.ts';
+import { type Patch, stillHolds } from '#shared/model/patch.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Store } from './file/store.ts';
+import type { Journal } from './journal/journal.ts';
+
+export interface Context {
+  store: Store;
+  journal: Journal;
+  /** Real time, in milliseconds since 1970. */
+  wallClock(): number;
+  /** Loops over a job's items, reporting progress and stopping when the user cancels. */
+  each<Item>(
+    label: string,
+    items: readonly Item[],
+    work: (item: Item, index: number) => void,
+  ): void;
+}
+
+/** A write names itself for the activity log, or is the undo or redo of a step. */
+export type Written<Value> = { value: Value } & ({ label: string } | { swapped: number });
+
+type Result<Name extends CampaignCommand> =
+  Writes<Name> extends true ? Written<Output<Name>> : Output<Name>;
+
+/** The commands that must wait for code or files to load, and so answer with a promise. */
+export type JobName = Extract<CampaignCommand, `transfer.${string}`>;
+
+/** `prepare` runs outside any transaction, and returns the work to run inside one. */
+export interface Job<Input, Value> {
+  prepare(context: Context, input: Input): Promise<() => Value>;
+}
+
+export type Handler<Name extends CampaignCommand> = Name extends JobName
+  ? Job<Parsed<Name>, Result<Name>>
+  : (context: Context, input: Parsed<Name>) => Result<Name>;
+
+/** The handlers of every command whose name starts with one of the prefixes. */
+export type Handlers<Prefix extends string = ''> = {
+  [Name in Extract<CampaignCommand, `${Prefix}${string}`>]: Handler<Name>;
+};
+
+/** The handlers of every command in one file of the contract. */
+export type HandlersOf<Commands> = { [Name in keyof Commands & CampaignCommand]: Handler<Name> };
+
+export function done(label: string): Written<null> {
+  return { label, value: null };
+}
+
+/** A link that has found its entry in the meantime is no conflict: it is tied again in the new text. */
+const isUnchanged = (expected: unknown, found: unknown): boolean =>
+  isEqual(expected, found) || sameOnceTied(expected, found);
+
+export function assertFresh(stored: unknown, base: Patch | undefined): void {
+  if (base && !stillHolds(stored, base, isUnchanged)) {
+    throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
+  }
+}

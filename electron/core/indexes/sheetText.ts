@@ -1,0 +1,64 @@
+import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import { sheetType, systems } from '#shared/rules/registry.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import { keysTouched } from '../journal/touched.ts';
+import { systemsOn } from '../settings/systems.ts';
+
+interface StoredSheet {
+  system: string;
+  kind: Kind;
+  data: string | null;
+}
+
+/** Each is "system kind". Most sheets hold no text, and so are never read for it. */
+const WITH_TEXT = JSON.stringify(
+  systems.flatMap(({ id }) =>
+    KIND_IDS.filter((kind) => sheetType(id, KINDS[kind].subject)?.text).map(
+      (kind) => `${id} ${kind}`,
+    ),
+  ),
+);
+
+function textIn({ system, kind, data }: StoredSheet): string {
+  if (data === null) return '';
+  const lines = sheetType(system, KINDS[kind].subject)?.text?.(JSON.parse(data)) ?? [];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** What is written on an entry's sheets, leaving out the systems that are off. */
+export function sheetTexts(store: Store, id: number): string[] {
+  return store
+    .rows<StoredSheet>(
+      `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
+       WHERE entry_id = ? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
+      id,
+      WITH_TEXT,
+    )
+    .filter(({ system }) => systemsOn(store).some((on) => on.id === system))
+    .map(textIn)
+    .filter(Boolean);
+}
+
+/** The entries whose `sheetTexts` the present write changed, by an edit or by a switch. */
+export function sheetTextChanged(store: Store): number[] {
+  const edited = store
+    .rows<StoredSheet & { id: number; earlier: string | null }>(
+      `SELECT e.id, t.key ->> 1 AS system, kind, s.data, t.image ->> 'data' AS earlier
+       FROM touched t JOIN entries e ON e.id = t.entry_id
+       LEFT JOIN sheets s ON s.entry_id = e.id AND s.system = t.key ->> 1
+       WHERE t.table_name = 'sheets' AND (t.key ->> 1) || ' ' || kind IN ${LISTED}`,
+      WITH_TEXT,
+    )
+    .filter((sheet) => textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }));
+  const switched = keysTouched<[string]>(store, 'rule_systems').flatMap(([system]) =>
+    store
+      .rows<StoredSheet & { id: number }>(
+        `SELECT e.id, system, kind, data FROM sheets JOIN entries e ON e.id = entry_id
+         WHERE system = ? AND system || ' ' || kind IN ${LISTED}`,
+        system,
+        WITH_TEXT,
+      )
+      .filter(textIn),
+  );
+  return [...edited, ...switched].map(({ id }) => id);
+}

@@ -1,0 +1,97 @@
+import { memoize } from 'es-toolkit';
+import { type Details, VISIBILITY_NAMES } from '#shared/model/entry.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import type { Values } from '#shared/model/list.ts';
+import { sheetType } from '#shared/rules/registry.ts';
+import {
+  type EntryRow,
+  fieldsOf,
+  findRow,
+  holdersOf,
+  realmAmong,
+  sheetsOf,
+} from '../entries/read.ts';
+import type { Store } from '../file/store.ts';
+import { withLinkNames } from '../entries/linkNames.ts';
+import { plotFacts } from '#electron/features/plots/facts.ts';
+import { loadCharts } from '../settings/charts.ts';
+import { indexedSheets } from './sheets.ts';
+
+/** Tables show no more of a field than this. */
+const MAX_CELL_LENGTH = 200;
+
+/** Makes the values that tables show of an entry. It may remember things for one refresh. */
+export type Summarise = (row: EntryRow) => Values;
+
+function facts(store: Store): Summarise {
+  const live = memoize((id: number | null): EntryRow | undefined => {
+    const row = id === null ? undefined : findRow(store, id);
+    return row?.trashed_at === null ? row : undefined;
+  });
+  const ownKind = memoize((id: number | undefined) =>
+    store.value<string>('SELECT name FROM templates WHERE id = ?', id ?? null),
+  );
+  const realms = new Map<number | null, number | undefined>();
+
+  return (row) => {
+    if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
+    const bands = store
+      .values<number>(
+        "SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'",
+        row.id,
+      )
+      .flatMap((id) => live(id) ?? []);
+    const bandsOf = (kind: Kind): number[] =>
+      bands.filter((band) => band.kind === kind).map(({ id }) => id);
+    const fields = fieldsOf(store, row.id).filter(({ value }) => value !== '');
+    const { bornAt, kindId } = JSON.parse(row.details) as Details;
+    return {
+      name: row.name,
+      kind: (row.kind === 'custom' ? ownKind(kindId) : undefined) ?? KINDS[row.kind].name,
+      visibility: VISIBILITY_NAMES[row.visibility],
+      realm: realms.get(row.place_id),
+      place: live(row.place_id)?.id,
+      origin: live(row.origin_id)?.id,
+      age: bornAt,
+      tags: JSON.parse(row.tags),
+      factions: bandsOf('faction'),
+      groups: bandsOf('group'),
+      ...plotFacts(store, row),
+      field: Object.fromEntries(
+        fields.map(({ name, value }) => [
+          name,
+          withLinkNames(store, value).slice(0, MAX_CELL_LENGTH),
+        ]),
+      ),
+    };
+  };
+}
+
+function sheets(store: Store): Summarise {
+  const charts = loadCharts(store);
+  return (row) => {
+    const summary: Values = {};
+    const overridden: string[] = [];
+    for (const { system, type, data } of indexedSheets(store, row)) {
+      summary[system] = type?.values?.(data, charts);
+      if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
+      for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
+    }
+    if (overridden.length > 0) summary.overridden = overridden;
+    return summary;
+  };
+}
+
+/** How often the clock must attend to an entry, if at all. */
+function pace(store: Store): Summarise {
+  return (row) => {
+    const paces = Object.entries(sheetsOf(store, row.id)).flatMap(
+      ([system, data]) => sheetType(system, KINDS[row.kind].subject)?.clock?.pace(data) || [],
+    );
+    return paces.length > 0 ? { pace: Math.min(...paces) } : {};
+  };
+}
+
+/** Kept apart, so that moving, tagging or wounding an NPC does not work out their sheet again. */
+export const PARTS = { facts, sheets, pace };
+export type Part = keyof typeof PARTS;

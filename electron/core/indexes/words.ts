@@ -1,0 +1,147 @@
+import { crc32 } from 'node:zlib';
+import { uniq } from 'es-toolkit';
+import type { Kind } from '#shared/model/kinds.ts';
+import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
+import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
+import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
+import { TEXT_COLUMNS } from '../file/schema.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import type { Context } from '../handler.ts';
+import { knownWords } from '#electron/features/players/known.ts';
+import { sheetTexts } from './sheetText.ts';
+
+interface Searchable {
+  kind: Kind;
+  /** The name, then the aliases. */
+  names: string[];
+  text: string;
+  linksTo: number[];
+  /** The keys of the names by which its links still go. */
+  linksByName: string[];
+  /** For a revealed entry: what players may search. */
+  known?: ReturnType<typeof knownWords>;
+  /** Lets `check` tell a stale index, whose words it cannot read back. */
+  digest: number;
+}
+
+export const SOURCES = [
+  { table: 'bodies', column: 'text' },
+  { table: 'fields', column: 'value' },
+  ...TEXT_COLUMNS,
+];
+const ALL_TEXT = SOURCES.map(
+  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
+).join(' UNION ALL ');
+
+export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));
+
+/** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
+export function textsOf(store: Store, id: number): string[] {
+  return [...store.values<string>(ALL_TEXT, { id }), ...sheetTexts(store, id)];
+}
+
+export function searchable(store: Store, id: number): Searchable | undefined {
+  const row = findRow(store, id);
+  if (row?.trashed_at !== null) return undefined;
+  const names: string[] = [row.name, ...JSON.parse(row.aliases)];
+  const texts = textsOf(store, id);
+  const text = [...texts, ...names, ...JSON.parse(row.tags)].join('\n');
+  const known =
+    row.visibility === 'players' ? knownWords(bodyOf(store, id), fieldsOf(store, id)) : undefined;
+  // One by one, since a code fence that is left open ends with its own text.
+  const links = texts.flatMap((one) => findLinks(one));
+  return {
+    kind: row.kind,
+    names,
+    text,
+    known,
+    linksTo: linkedIds(links).filter((target) => target !== id),
+    linksByName: uniq(
+      texts.flatMap((one) => namedLinks(one)).map(({ name = '' }) => nameKey(name)),
+    ),
+    digest: crc32(`${row.kind} ${names.length} ${text} ${JSON.stringify(known)}`),
+  };
+}
+
+function remove(store: Store, ids: number[]): void {
+  const stale = store.values<number>(
+    `DELETE FROM search_digests WHERE entry_id IN ${LISTED} RETURNING entry_id`,
+    JSON.stringify(ids),
+  );
+  if (stale.length === 0) return;
+  const owners = {
+    search_keys: 'entry_id',
+    index_links: 'source_id',
+    index_named_links: 'source_id',
+    search_names: 'rowid',
+    search_text: 'rowid',
+    search_known: 'rowid',
+  };
+  for (const [table, owner] of Object.entries(owners)) {
+    store.run(`DELETE FROM ${table} WHERE ${owner} IN ${LISTED}`, JSON.stringify(stale));
+  }
+}
+
+/** Stands for a link in the search index, so that a rename rewrites nothing. No typed word looks like it. */
+export const linkTerm = (id: number): string => `→${id}`;
+
+function addWords(
+  store: Store,
+  id: number,
+  { kind, names, text, linksTo, linksByName, known, digest }: Searchable,
+): string[] {
+  const rowid = BigInt(id);
+  const nameWords = indexText(names.join('\n'));
+  for (const name of names)
+    store.run('INSERT OR IGNORE INTO search_keys VALUES (?, ?, ?)', nameKey(name), id, kind);
+  store.run(
+    'INSERT INTO search_names (rowid, words, kind) VALUES (?, ?, ?)',
+    rowid,
+    nameWords,
+    kind,
+  );
+  store.run(
+    'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
+    rowid,
+    [textToTokenize(typedWords(text)), ...linksTo.map(linkTerm)].join(' '),
+    kind,
+  );
+  if (known !== undefined) {
+    store.run(
+      'INSERT INTO search_known (rowid, name, words) VALUES (?, ?, ?)',
+      rowid,
+      indexText(names[0] ?? ''),
+      [indexText(known.words), ...known.linksTo.map(linkTerm)].join(' '),
+    );
+  }
+  for (const key of linksByName) store.run('INSERT INTO index_named_links VALUES (?, ?)', key, id);
+  store.run('INSERT INTO search_digests VALUES (?, ?)', id, digest);
+  return nameWords.split(' ');
+}
+
+export function refreshWords({ store, each }: Context, ids: number[]): void {
+  if (ids.length === 0) return;
+  // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
+  remove(store, ids);
+  const terms = new Set<string>();
+  const sources = new Map<number, number[]>();
+  each('Updating the search', ids, (id) => {
+    const entry = searchable(store, id);
+    if (!entry) return;
+    for (const term of addWords(store, id, entry)) terms.add(term);
+    for (const target of entry.linksTo) {
+      if (!sources.get(target)?.push(id)) sources.set(target, [id]);
+    }
+  });
+  // In the order of their keys, new rows fill their pages instead of splitting them.
+  store.run(
+    'INSERT OR IGNORE INTO search_terms SELECT value FROM json_each(?)',
+    JSON.stringify([...terms].sort()),
+  );
+  for (const [target, from] of [...sources].sort(([a], [b]) => a - b))
+    store.run(
+      'INSERT INTO index_links SELECT ?, value FROM json_each(?)',
+      target,
+      JSON.stringify(from),
+    );
+}

@@ -1,0 +1,23 @@
+import type { LedgerLine } from '#shared/model/levels.ts';
+import type { Store } from '../file/store.ts';
+
+export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
+  return store.rows(
+    'SELECT id, at, level, reason FROM levels WHERE entry_id = ? ORDER BY at, id',
+    realmId,
+  );
+}
+
+export function addLine(
+  store: Store,
+  realmId: number,
+  { at, level, reason }: Omit<LedgerLine, 'id'>,
+): void {
+  store.run(
+    'INSERT INTO levels (entry_id, at, level, reason) VALUES (?, ?, ?, ?)',
+    realmId,
+    at,
+    level,
+    reason,
+  );
+}

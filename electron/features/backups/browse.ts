@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { attempt } from 'es-toolkit';
+import type { Backup, DescribedBackup } from '#shared/features/backups/commands.ts';
+import { formatOf, visit } from '#electron/core/file/connect.ts';
+import { nextUndo } from '#electron/core/journal/handlers.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
+
+function contentsOf(file: string, { name }: Backup): DescribedBackup['contents'] {
+  const path = join(backupFolder(file), name);
+  const [, contents] = attempt(() =>
+    visit(path, (store) => {
+      formatOf(store, path);
+      return {
+        // Two counts that indexes answer, where one with a condition would read every entry.
+        entries: store.count('entries') - store.count('entries WHERE trashed_at IS NOT NULL'),
+        lastStep: nextUndo(store)?.label ?? null,
+      };
+    }),
+  );
+  return contents;
+}
+
+/** Newest first. */
+export function describeBackups(file: string): DescribedBackup[] {
+  return listBackups(file).map((backup) => ({ ...backup, contents: contentsOf(file, backup) }));
+}
+
+/** It was read in full when it was made, and is again before it is restored. */
+export function latestGoodBackup(file: string): Backup | undefined {
+  return listBackups(file).find((backup) => contentsOf(file, backup));
+}

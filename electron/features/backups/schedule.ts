@@ -1,0 +1,90 @@
+import { attempt } from 'es-toolkit';
+import type { Occasion } from '#shared/features/backups/commands.ts';
+import { pragma } from '#electron/core/file/connect.ts';
+import { deletePictures, unusedPictures } from '#electron/core/file/pictures.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { backUpInBackground } from './background.ts';
+import { backUp, bytesIn } from '#electron/core/file/takeBackup.ts';
+
+/** Long enough for the first screen to have all that it asks for. */
+export const FIRST_BACKUP_MS = 5000;
+export const BACKUP_EVERY_MS = 600_000;
+/** Above this a last backup would hold up closing for over half a second. The next opening makes it. */
+const MAX_CLOSING_BYTES = 64 * 2 ** 20;
+
+/** Decides when an open campaign is backed up. The first backup is also its full check for damage. */
+export class BackupSchedule {
+  readonly #store: () => Store;
+  readonly #onFailure: (failure: unknown) => void;
+  #due = performance.now() + FIRST_BACKUP_MS;
+  #changes = 0;
+  /** How many changes the last backup holds. Undefined until there has been one. */
+  #backedUp?: number;
+  #underWay?: Promise<void>;
+
+  /** `store` gives the present connection, which changes when the file does. */
+  constructor(store: () => Store, onFailure: (failure: unknown) => void) {
+    this.#store = store;
+    this.#onFailure = onFailure;
+  }
+
+  get underWay(): Promise<void> | undefined {
+    return this.#underWay;
+  }
+
+  noteChange(): void {
+    this.#changes += 1;
+  }
+
+  tend(): void {
+    if (performance.now() < this.#due || this.#backedUp === this.#changes) return;
+    this.start(this.#backedUp === undefined ? 'opening' : 'working');
+  }
+
+  /** One that the user asks for follows the one that is under way. */
+  start(occasion: Occasion): void {
+    if (this.#underWay && occasion !== 'request') return;
+    const mine = Promise.resolve(this.#underWay)
+      .then(() => this.#run(occasion))
+      .finally(() => {
+        if (this.#underWay === mine) this.#underWay = undefined;
+      });
+    this.#underWay = mine;
+  }
+
+  backUpNow(occasion: Occasion): void {
+    backUp(this.#store(), occasion);
+    this.#backedUp = this.#changes;
+  }
+
+  /** Failing here is no reason to keep the campaign open, and the next opening will say why. */
+  leave(): void {
+    const store = this.#store();
+    if (this.#changes === (this.#backedUp ?? 0)) return;
+    attempt(() => {
+      if (bytesIn(store) > MAX_CLOSING_BYTES) return;
+      this.backUpNow('closing');
+      store.database.transaction(() => deletePictures(store, unusedPictures(store))).immediate();
+    });
+  }
+
+  async #run(occasion: Occasion): Promise<void> {
+    const [store, changes] = [this.#store(), this.#changes];
+    try {
+      const version = pragma(store, 'data_version');
+      const unused = await backUpInBackground(store, occasion);
+      this.#backedUp = changes;
+      // Only before the first edit: a picture that was just pasted is not in any text yet.
+      const sweep = (): void => {
+        if (pragma(store, 'data_version') === version) deletePictures(store, unused);
+      };
+      if (unused.length > 0 && this.#changes === 0)
+        attempt(() => store.database.transaction(sweep).immediate());
+    } catch (failure) {
+      // A connection that was closed meanwhile is no failure, and the next one starts over.
+      if (!store.database.open) return;
+      this.#onFailure(failure);
+    }
+    this.#due = performance.now() + BACKUP_EVERY_MS;
+  }
+}

@@ -1,0 +1,12 @@
+import { damageIn, formatOf, unusable, visit } from '#electron/core/file/connect.ts';
+import { isUnusable } from '#electron/core/file/failures.ts';
+
+/** Reads the whole of a copy. What is wrong with it is said of the file that it was made from. */
+export function verifyCopy(copy: string, original: string): void {
+  try {
+    if (visit(copy, (store) => formatOf(store, copy) && damageIn(store).length === 0)) return;
+  } catch (error) {
+    if (!isUnusable(error)) throw error;
+  }
+  throw unusable(original, 'is damaged');
+}

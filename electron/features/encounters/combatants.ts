@@ -1,0 +1,160 @@
+import {
+  type Encounter,
+  MAX_COMBATANTS,
+  USUAL_SIDES,
+} from '#shared/features/encounters/commands.ts';
+import type { Ref } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { joinPatches, type Patch } from '#shared/model/patch.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
+import { requireRef } from '#electron/core/entries/read.ts';
+import { writeSheet } from '#electron/core/entries/sheets.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
+import { charactersOf } from './characters.ts';
+import { play, updateEncounter } from './play.ts';
+import { belongingsOf, type Prepared, readEncounter, requireCombatant } from './read.ts';
+
+const ONE = 'entry_id = ? AND number = ?';
+
+interface Newcomer {
+  source: Ref | null;
+  name: string;
+  copy: boolean;
+}
+
+/** "Wolf 1", "Wolf 2", passing over the numbers that are taken. */
+function copiesOf(
+  source: Ref | null,
+  name: string,
+  count: number,
+  { combatants }: Encounter,
+): Newcomer[] {
+  const taken = new Set(combatants.map((combatant) => combatant.name));
+  if (count === 1 && !source && !taken.has(name)) return [{ source, name, copy: true }];
+  const made: Newcomer[] = [];
+  for (let number = 1; made.length < count; number += 1) {
+    if (!taken.has(`${name} ${number}`))
+      made.push({ source, name: `${name} ${number}`, copy: true });
+  }
+  return made;
+}
+
+function newcomers(
+  store: Store,
+  encounter: Encounter,
+  { entryId, name, copies }: { entryId?: number; name?: string; copies?: number },
+): Newcomer[] {
+  if (entryId === undefined) {
+    if (name === undefined) throw new Refusal('A combatant needs an entry or a name.');
+    return copiesOf(null, name, copies ?? 1, encounter);
+  }
+  const characters = charactersOf(store, entryId, MAX_COMBATANTS);
+  const entry = requireRef(store, entryId);
+  if (copies !== undefined) {
+    if (!CHARACTERS.includes(entry.kind))
+      throw new Refusal(`${entry.name} is not a character to copy.`);
+    return copiesOf(entry, name ?? entry.name, copies, encounter);
+  }
+  const absent = characters.filter(({ id }) =>
+    encounter.combatants.every(({ role, source }) => role === 'copy' || source?.id !== id),
+  );
+  if (absent.length === 0) throw new Refusal(`${entry.name} is in ${encounter.name} already.`);
+  return absent.map((source) => ({ source, name: source.name, copy: false }));
+}
+
+function carryOn(context: Context, { id, status }: Encounter, entering: number[] = []): void {
+  if (status !== 'running') return updateEncounter(context, id, {});
+  play(context, id, (fight) => {
+    for (const number of entering) fight.enter(number);
+    fight.settle();
+  });
+}
+
+/** Arms and hit points last beyond a reset. A position or an initiative of this fight does not. */
+function prepare(store: Store, { id, status }: Encounter, number: number, set: Prepared): Prepared {
+  const { sheet = {}, own = {} }: Prepared = JSON.parse(
+    store.value(`SELECT prepared FROM combatants WHERE ${ONE}`, id, number) ?? '{}',
+  );
+  return {
+    sheet: joinPatches(sheet, set.sheet ?? {}),
+    own: status === 'prepared' ? (store.patched(JSON.stringify(own), set.own ?? {}) as Patch) : own,
+  };
+}
+
+export const combatantHandlers: Handlers<'combatant.'> = {
+  'combatant.add'(context, { id, side, concealed, ...who }) {
+    const encounter = readEncounter(context.store, id);
+    const added = newcomers(context.store, encounter, who);
+    if (encounter.combatants.length + added.length > MAX_COMBATANTS) {
+      throw new Refusal(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
+    }
+    const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
+      ? USUAL_SIDES[0]
+      : USUAL_SIDES[1];
+    updateEncounter(context, id, {});
+    const numbers = added.map(({ source, name, copy }) => {
+      const number = context.store.value<number>(
+        'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
+        id,
+      ) as number;
+      context.store.run(
+        `INSERT INTO combatants (entry_id, number, source_id, copy, name, side, concealed)
+         VALUES (?, ?, ?, ?, ?, ?, ?)`,
+        id,
+        number,
+        source?.id ?? null,
+        Number(copy),
+        name,
+        side ?? usualSide,
+        Number(concealed),
+      );
+      return number;
+    });
+    carryOn(context, encounter, numbers);
+    const what = added.length === 1 ? added[0]?.name : `${added.length} combatants`;
+    return done(`Add ${what} to ${encounter.name}`);
+  },
+
+  'combatant.update'(context, { id, combatant: number, set, base }) {
+    const { store } = context;
+    const encounter = readEncounter(store, id);
+    const combatant = requireCombatant(encounter, number);
+    assertFresh(combatant, base);
+    const { system, schemas } = findMode(encounter.mode);
+    const { name = combatant.name, side = combatant.side, concealed = combatant.concealed } = set;
+    const [sheet] = (['sheet', 'own'] as const).map((part) =>
+      parseOrRefuse(schemas[part], store.patched(JSON.stringify(combatant[part]), set[part] ?? {})),
+    );
+    const character = combatant.role === 'copy' ? null : combatant.source;
+    if (character && name !== character.name)
+      throw new Refusal(`${character.name} is renamed on their own page.`);
+    if (character && set.sheet) writeSheet(store, character.id, system, sheet);
+    const changes = { own: set.own, sheet: character ? undefined : set.sheet };
+    const prepared = prepare(store, encounter, number, changes);
+    store.run(
+      `UPDATE combatants SET name = ?, side = ?, concealed = ?,
+         prepared = ?, live = json_patch(live, ?) WHERE ${ONE}`,
+      name,
+      side,
+      Number(concealed),
+      JSON.stringify(prepared),
+      JSON.stringify(changes),
+      id,
+      number,
+    );
+    carryOn(context, encounter);
+    return done(`Change ${name} in ${encounter.name}`);
+  },
+
+  'combatant.belongings': ({ store }, { entryId, system }) => belongingsOf(store, system, entryId),
+
+  'combatant.remove'(context, { id, combatant: number }) {
+    const encounter = readEncounter(context.store, id);
+    const { name } = requireCombatant(encounter, number);
+    context.store.run(`DELETE FROM combatants WHERE ${ONE}`, id, number);
+    carryOn(context, encounter);
+    return done(`Remove ${name} from ${encounter.name}`);
+  },
+};

@@ -1,0 +1,112 @@
+import type {
+  encounterCommands,
+  EncounterStatus,
+  LogLine,
+} from '#shared/features/encounters/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
+import { makeMove } from '#shared/rules/encounter/play.ts';
+import { requireRef } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
+import { campaignNow } from '#electron/core/settings/clock.ts';
+import { advanceClock } from '#electron/features/world/advance.ts';
+import { fileReport, Notes } from '#electron/features/world/chronicle.ts';
+import { combatantHandlers } from './combatants.ts';
+import { diceHandlers } from '#electron/features/dice/handlers.ts';
+import { plainSheetHandlers } from './plainSheet.ts';
+import { play, updateEncounter } from './play.ts';
+import { encounterRow, readEncounter, requireCombatant, runningEncounters } from './read.ts';
+
+const STATUS_TEXTS = { prepared: 'has not started', running: 'has started', over: 'is over' };
+
+/** Returns the encounter's name. */
+function requireStatus(store: Store, id: number, wanted: EncounterStatus): string {
+  const { status } = encounterRow(store, id);
+  const { name } = requireRef(store, id);
+  if (status !== wanted) throw new Refusal(`${name} ${STATUS_TEXTS[status]}.`);
+  return name;
+}
+
+export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
+  ...combatantHandlers,
+  ...diceHandlers,
+  ...plainSheetHandlers,
+
+  'encounter.get': ({ store }, { id }) => readEncounter(store, id),
+  'encounter.running': ({ store }) => runningEncounters(store),
+
+  'encounter.log': ({ store }, { id, offset, limit }) => ({
+    total: store.count('encounter_lines WHERE entry_id = ?', id),
+    lines: store
+      .rows<LogLine & { figures: string }>(
+        `SELECT id, moment AS "when", text, figures FROM encounter_lines
+         WHERE entry_id = ? ORDER BY id DESC LIMIT ? OFFSET ?`,
+        id,
+        limit,
+        offset,
+      )
+      .map((line) => ({ ...line, figures: JSON.parse(line.figures) })),
+  }),
+
+  'encounter.update'(context, { id, set, base }) {
+    const { store } = context;
+    const row = encounterRow(store, id);
+    assertFresh(row, base);
+    const { mode = row.mode, seed = row.seed } = set;
+    if (findMode(mode).id !== row.mode) {
+      requireStatus(store, id, 'prepared');
+      store.run("UPDATE combatants SET prepared = '{}' WHERE entry_id = ?", id);
+    }
+    updateEncounter(context, id, { mode, seed });
+    return done(`Change the ${set.mode ? 'rules' : 'seed'} of ${requireRef(store, id).name}`);
+  },
+
+  'encounter.start'(context, { id }) {
+    const name = requireStatus(context.store, id, 'prepared');
+    updateEncounter(context, id, { status: 'running', started_at: campaignNow(context.store) });
+    play(context, id, (fight, { combatants }) => {
+      if (combatants.length === 0) throw new Refusal(`${name} has no combatants yet.`);
+      for (const combatant of combatants) fight.enter(combatant.id);
+      fight.settle();
+    });
+    return done(`Start ${name}`);
+  },
+
+  'encounter.move'(context, { id, combatant, move, answers, dice }) {
+    const name = requireStatus(context.store, id, 'running');
+    const label = play(
+      context,
+      id,
+      (fight, encounter) => {
+        const by = requireCombatant(encounter, combatant);
+        return `${by.name}: ${makeMove(fight, by, move, answers).label}`;
+      },
+      dice,
+    );
+    return done(`${label}, in ${name}`);
+  },
+
+  'encounter.end'(context, { id }) {
+    const { store } = context;
+    const name = requireStatus(store, id, 'running');
+    const seconds = play(context, id, (fight) => {
+      fight.end?.();
+      return fight.seconds();
+    });
+    updateEncounter(context, id, { status: 'over' });
+    // Two fights that ran side by side take their time once.
+    const endedAt = encounterRow(store, id).started_at + seconds;
+    const [at, label, notes] = [campaignNow(store), `End ${name}`, new Notes()];
+    if (endedAt > at) advanceClock(context, endedAt, { notes });
+    if (notes.kept.length > 0) fileReport(store, { label, actorId: id, at, until: endedAt, notes });
+    return done(label);
+  },
+
+  'encounter.reset'(context, { id }) {
+    updateEncounter(context, id, { status: 'prepared', state: '{}' });
+    context.store.run('UPDATE combatants SET live = NULL WHERE entry_id = ?', id);
+    context.store.run('DELETE FROM encounter_lines WHERE entry_id = ?', id);
+    return done(`Prepare ${requireRef(context.store, id).name} again`);
+  },
+};

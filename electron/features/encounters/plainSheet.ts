@@ -1,0 +1,18 @@
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { PLAIN_SYSTEM, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
+import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
+import { writeSheet } from '#electron/core/entries/sheets.ts';
+import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
+
+export const plainSheetHandlers: Handlers<'plainSheet.'> = {
+  'plainSheet.update'({ store }, { id, set, base }) {
+    const { kind, name } = requireRef(store, id);
+    if (!CHARACTERS.includes(kind)) throw new Refusal(`${name} is not a character.`);
+    const stored = plainSheet.parse(sheetsOf(store, id)[PLAIN_SYSTEM] ?? {});
+    assertFresh(stored, base);
+    const sheet = parseOrRefuse(plainSheet, store.patched(JSON.stringify(stored), set));
+    writeSheet(store, id, PLAIN_SYSTEM, sheet);
+    return done(`Change the ${'initiative' in set ? 'initiative' : 'hit points'} of ${name}`);
+  },
+};

@@ -1,0 +1,45 @@
+import type { PlayerTurns } from '#shared/features/play/commands.ts';
+import { runningEncounters } from './read.ts';
+import { type TurnOrder, turnOrder } from './turnOrder.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { knownRef } from '#electron/features/players/known.ts';
+
+type Fighter = TurnOrder['fighters'][number];
+
+/**
+ * Players know the names of their own characters, even while those pages are hidden. A name that
+ * was typed into the encounter is known only once the encounter is.
+ */
+function knownName(
+  store: Store,
+  { entryId, name, role }: Fighter,
+  revealed: boolean,
+): string | undefined {
+  if (role === 'player') return name;
+  if (entryId === null) return revealed ? name : undefined;
+  const source = knownRef(store, entryId);
+  if (!source) return undefined;
+  return revealed || name.replace(/ \d+$/, '') === source.name ? name : source.name;
+}
+
+/** Of the fight that was last played. Sides are left out, since they would unmask a traitor. */
+export function knownTurns(store: Store): PlayerTurns | null {
+  const [encounter] = runningEncounters(store);
+  const order = encounter && turnOrder(store, encounter.id);
+  if (!order) return null;
+  const revealed = knownRef(store, encounter.id) !== undefined;
+  const fighters = order.fighters.filter(({ concealed }) => !concealed);
+  const names = new Map(fighters.map((fighter) => [fighter, knownName(store, fighter, revealed)]));
+  // Numbered apart from the order of acting, so that each keeps its number from turn to turn.
+  const unknown = fighters
+    .filter((fighter) => !names.get(fighter))
+    .sort((a, b) => a.number - b.number);
+  return {
+    when: order.when,
+    fighters: fighters.map((fighter) => ({
+      name: names.get(fighter) ?? `Unknown ${unknown.indexOf(fighter) + 1}`,
+      acting: fighter.acting,
+      out: fighter.out,
+    })),
+  };
+}

@@ -1,0 +1,155 @@
+import { countBy, maxBy, uniq } from 'es-toolkit';
+import type {
+  Encounter,
+  EncounterStatus,
+  Participant,
+} from '#shared/features/encounters/commands.ts';
+import type { Entry, Ref } from '#shared/model/entry.ts';
+import type { Patch } from '#shared/model/patch.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
+import type { Belonging, EncounterMode } from '#shared/rules/encounter/mode.ts';
+import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
+import { readEntry, requireRef, sheetsOf } from '#electron/core/entries/read.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
+import { campaignNow } from '#electron/core/settings/clock.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
+import { preparedSheet } from './prepared.ts';
+
+export interface EncounterRow {
+  mode: string;
+  status: EncounterStatus;
+  state: string;
+  seed: number;
+  started_at: number;
+}
+
+export interface CombatantRow {
+  number: number;
+  source_id: number | null;
+  copy: number;
+  name: string;
+  side: string;
+  concealed: number;
+  prepared: string;
+  live: string | null;
+}
+
+/** What was typed in. For a copy, `sheet` is a patch over its template, which it follows until the start. */
+export interface Prepared {
+  sheet?: Patch;
+  own?: Patch;
+}
+
+/** From the start on. A named character has only `own` here: the rest is read from its entry. */
+export type Live = Pick<Participant, 'own'> & Partial<Pick<Participant, 'sheet' | 'belongings'>>;
+
+export function encounterRow(store: Store, id: number): EncounterRow {
+  const { kind, name } = requireRef(store, id);
+  if (kind !== 'encounter') throw new Refusal(`${name} is not an encounter.`);
+  return (
+    store.row('SELECT * FROM encounters WHERE entry_id = ?', id) ?? {
+      mode: modesOf(systemsOn(store))[0]?.id ?? '',
+      status: 'prepared',
+      state: '{}',
+      seed: store.value<number>('SELECT random() & 0x7fffffff') ?? 0,
+      started_at: 0,
+    }
+  );
+}
+
+export function belongingsOf(
+  store: Store,
+  system: string,
+  holder: number | null,
+  consulted: number[] = [],
+): Belonging[] {
+  return store
+    .rows<Belonging & { sheet: string }>(
+      `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = ?
+       WHERE (place_id = ? OR id IN ${LISTED}) AND trashed_at IS NULL ORDER BY id`,
+      system,
+      holder,
+      JSON.stringify(consulted),
+    )
+    .map((row) => ({ ...row, sheet: JSON.parse(row.sheet) }));
+}
+
+function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Participant {
+  const source = row.source_id === null ? null : requireRef(store, row.source_id);
+  const named = row.copy === 0 && source !== null;
+  const prepared: Prepared = JSON.parse(row.prepared);
+  const live: Live | null = JSON.parse(row.live ?? 'null');
+  let sheet = mode.schemas.sheet.parse(
+    live?.sheet ?? (source && sheetsOf(store, source.id)[mode.system]) ?? {},
+  );
+  if (!named && live?.sheet === undefined) {
+    const template = mode.rested?.(sheet) ?? sheet;
+    ({ sheet } = preparedSheet(store, mode.schemas.sheet, template, prepared.sheet ?? {}));
+  }
+  return {
+    id: row.number,
+    name: named ? source.name : row.name,
+    side: row.side,
+    role: named ? (source.kind === 'pc' ? 'player' : 'named') : 'copy',
+    source,
+    concealed: row.concealed === 1,
+    sheet,
+    own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}),
+    belongings:
+      live?.belongings ?? belongingsOf(store, mode.system, row.source_id, mode.consults?.(sheet)),
+  };
+}
+
+/**
+ * The realm where most of the players' characters stand. Failing that it goes by the other named
+ * characters, and last by the templates of copies, which are often kept somewhere else.
+ */
+function realmOfCombatants(store: Store, combatants: Participant[]): Entry['realm'] {
+  for (const wanted of ['player', 'named', 'copy']) {
+    const ids = combatants.flatMap(({ role, source }) => (role === wanted && source?.id) || []);
+    const realms = uniq(ids).flatMap((id) => readEntry(store, id).realm ?? []);
+    const counts = countBy(realms, ({ id }) => id);
+    const commonest = maxBy(realms, ({ id }) => counts[id] ?? 0);
+    if (commonest) return commonest;
+  }
+  return null;
+}
+
+export function readEncounter(store: Store, id: number): Encounter {
+  const row = encounterRow(store, id);
+  const mode = findMode(row.mode);
+  const entry = readEntry(store, id);
+  const combatants = store
+    .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)
+    .map((combatant) => participantOf(store, mode, combatant));
+  const realm = entry.realm ?? realmOfCombatants(store, combatants);
+  return {
+    id,
+    name: entry.name,
+    mode: mode.id,
+    status: row.status,
+    realm,
+    level: realm?.level ?? null,
+    began: row.status === 'prepared' ? campaignNow(store) : row.started_at,
+    localDay: (realm && readEntry(store, realm.id).details.dayLength) ?? DAY,
+    state: mode.schemas.state.parse(JSON.parse(row.state)),
+    combatants,
+  };
+}
+
+export function requireCombatant({ name, combatants }: Encounter, number: number): Participant {
+  const found = combatants.find(({ id }) => id === number);
+  if (!found) throw new Refusal(`There is no combatant ${number} in ${name}.`);
+  return found;
+}
+
+/** The last played comes first. */
+export function runningEncounters(store: Store): Ref[] {
+  return store
+    .values<number>(
+      "SELECT entry_id FROM encounters WHERE status = 'running' ORDER BY played_at DESC",
+    )
+    .map((id) => requireRef(store, id))
+    .filter(({ trashed }) => !trashed);
+}

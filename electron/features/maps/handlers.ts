@@ -1,0 +1,103 @@
+import type { Parsed } from '#shared/contract/index.ts';
+import type { mapCommands } from '#shared/features/maps/commands.ts';
+import type { Ref } from '#shared/model/entry.ts';
+import { MAX_PINS, pinName } from '#shared/features/maps/model.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { requireRef } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
+import { withLinkNames } from '#electron/core/entries/linkNames.ts';
+import { playerMapHandlers, PLAYERS } from './players.ts';
+import { GAME_MASTER, mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
+
+type PinEdit = Parsed<'pin.update'>['set'];
+
+const targetOf = (store: Store, id: number | null | undefined): Ref | null =>
+  id ? requireRef(store, id) : null;
+
+function writePin(store: Store, id: number, { targetId, showsTarget, ...rest }: PinEdit): void {
+  const target = targetOf(store, targetId);
+  if (target?.trashed) throw new Refusal(`${target.name} is in the trash; restore it first.`);
+  if (target?.id === requirePin(store, id).mapId) {
+    throw new Refusal(`A pin on ${target.name} cannot lead to that same map.`);
+  }
+  store.update('pins', id, {
+    ...rest,
+    target_id: targetId,
+    shows_target: showsTarget === undefined ? undefined : Number(showsTarget),
+  });
+}
+
+/** "the pin Brine Gate on Tessaly", for the label of a step. */
+function describePin(store: Store, id: number): string {
+  const { label, targetId, mapId } = requirePin(store, id);
+  const name =
+    label || targetId
+      ? `the pin ${pinName(withLinkNames(store, label), targetOf(store, targetId))}`
+      : 'a pin';
+  return `${name} on ${requireRef(store, mapId).name}`;
+}
+
+function verbFor({ x, y, visibility }: PinEdit): string {
+  if (visibility) return visibility === 'players' ? 'Reveal' : 'Hide';
+  return (x ?? y) === undefined ? 'Change' : 'Move';
+}
+
+export const mapHandlers: HandlersOf<typeof mapCommands> = {
+  ...playerMapHandlers,
+
+  'map.get'({ store }, input) {
+    const map = readMap(store, input.id, GAME_MASTER);
+    const seen = new Set(pinsOn(store, input.id, PLAYERS).map(({ id }) => id));
+    const pins = map.pins.map(({ id, x, y, label, note, targetId, showsTarget, visibility }) => {
+      const target = targetOf(store, targetId);
+      const name = pinName(withLinkNames(store, label), target);
+      return {
+        id,
+        x,
+        y,
+        name,
+        label,
+        note,
+        target,
+        showsTarget: showsTarget === 1,
+        visibility,
+        seen: seen.has(id),
+      };
+    });
+    return { ...map, pins };
+  },
+
+  'map.pinning': ({ store }, { id }) => mapsPinning(store, id, GAME_MASTER),
+
+  'map.setScale'({ store }, { id, scale }) {
+    const { name } = requireMap(store, id);
+    store.run('DELETE FROM map_scales WHERE entry_id = ?', id);
+    if (scale) store.run('INSERT INTO map_scales VALUES (?, ?, ?)', id, scale.width, scale.unit);
+    return done(`${scale ? 'Set' : 'Remove'} the scale of ${name}`);
+  },
+
+  'pin.add'({ store }, { mapId, x, y, ...rest }) {
+    const { name } = requireMap(store, mapId);
+    if (store.count('pins WHERE entry_id = ?', mapId) >= MAX_PINS) {
+      throw new Refusal(`${name} has ${formatNumber(MAX_PINS)} pins, the most that a map holds.`);
+    }
+    const id = store.insert('INSERT INTO pins (entry_id, x, y) VALUES (?, ?, ?)', mapId, x, y);
+    writePin(store, id, rest);
+    return { value: id, label: `Place ${describePin(store, id)}` };
+  },
+
+  'pin.update'({ store }, { id, set, base }) {
+    const pin = requirePin(store, id);
+    assertFresh({ ...pin, showsTarget: pin.showsTarget === 1 }, base);
+    writePin(store, id, set);
+    return done(`${verbFor(set)} ${describePin(store, id)}`);
+  },
+
+  'pin.remove'({ store }, { id }) {
+    const pin = describePin(store, id);
+    store.run('DELETE FROM pins WHERE id = ?', id);
+    return done(`Remove ${pin}`);
+  },
+};

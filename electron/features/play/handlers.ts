@@ -1,0 +1,65 @@
+import type { CastMember, playCommands } from '#shared/features/play/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { createEntry } from '#electron/core/entries/create.ts';
+import { requireRow, toRef } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { done, type HandlersOf } from '#electron/core/handler.ts';
+import { playerScreenHandlers } from '#electron/features/playerScreen/view.ts';
+import { castHandlers } from '#electron/features/plots/cast.ts';
+import { readSession, requireLive, sessionHead } from '#electron/features/plots/read.ts';
+import { printHandlers } from '#electron/features/print/handlers.ts';
+import { improviseNpc } from './improvise.ts';
+import { quickNoteHandlers } from './notes.ts';
+import { screenHandlers } from '#electron/features/playerScreen/handlers.ts';
+import { currentSession, ensureSession, readStage, writeStage } from './state.ts';
+
+const MAX_PARTY = 30;
+
+function toCastMember(store: Store, id: number): CastMember {
+  const row = requireRow(store, id);
+  return { ...toRef(row), hasPicture: row.picture !== null, visibility: row.visibility };
+}
+
+function party(store: Store): CastMember[] {
+  return store
+    .values<number>(
+      "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL ORDER BY sort_key(name) LIMIT ?",
+      MAX_PARTY,
+    )
+    .map((id) => toCastMember(store, id));
+}
+
+export const playHandlers: HandlersOf<typeof playCommands> = {
+  ...playerScreenHandlers,
+  ...printHandlers,
+  ...quickNoteHandlers,
+  ...screenHandlers,
+
+  'stage.get'({ store }) {
+    const { shows_date, shows_turns, shows_roll } = readStage(store);
+    const current = currentSession(store);
+    const session = current && readSession(store, current.id);
+    const cast = session?.cast.filter(({ trashed }) => !trashed) ?? [];
+    return {
+      session: session ? { ...session, cast: cast.map(({ id }) => toCastMember(store, id)) } : null,
+      party: party(store),
+      kept: { date: shows_date === 1, turns: shows_turns === 1, roll: shows_roll === 1 },
+    };
+  },
+
+  'stage.chooseSession'({ store }, { id }) {
+    const { name, status } = sessionHead(store, requireLive(store, id).id);
+    if (status === 'played')
+      throw new Refusal(`${name} has been played. Mark it as planned to run it again.`);
+    writeStage(store, { session_id: id });
+    return done(`Run ${name}`);
+  },
+
+  'stage.improvise'(context, { seed }) {
+    const { store } = context;
+    const draft = improviseNpc(store, seed);
+    const value = createEntry(store, draft);
+    castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [value] });
+    return { value, label: `Improvise ${draft.name}` };
+  },
+};

@@ -1,0 +1,44 @@
+import { FIXTURES } from '#shared/features/play/commands.ts';
+import { titleOf } from '#shared/features/plots/model.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
+import { done, type Handlers } from '#electron/core/handler.ts';
+import { knownMarkdown } from '#electron/features/players/known.ts';
+import { requireLine, requireLive } from '#electron/features/plots/read.ts';
+import { writeStage } from '#electron/features/play/state.ts';
+
+const NOTHING = { shown_id: null, shown_picture: null, shown_clue_id: null };
+
+export const screenHandlers: Handlers<'screen.'> = {
+  'screen.show'({ store }, { id, pictureOnly }) {
+    const { name, kind, picture, visibility } = requireRow(store, requireLive(store, id).id);
+    if (!picture && (pictureOnly || kind === 'map'))
+      throw new Refusal(`${name} has no picture to show.`);
+    writeStage(store, { ...NOTHING, shown_id: id, shown_picture: pictureOnly ? picture : null });
+    if (pictureOnly) return done(`Show the picture of ${name} to players`);
+    store.update('entries', id, { visibility: 'players' });
+    return done(`${visibility === 'players' ? 'Show' : 'Reveal and show'} ${name} to players`);
+  },
+
+  'screen.showClue'({ store }, { id }) {
+    const line = requireLine(store, id);
+    if (line.type !== 'clue') throw new Refusal(`“${titleOf(line)}” is not a clue.`);
+    requireLive(store, line.entryId);
+    if (knownMarkdown(store, line.text) === '')
+      throw new Refusal('All of that clue is marked as secret, so there is nothing to show.');
+    store.update('plot_lines', id, { visibility: 'players' });
+    writeStage(store, { ...NOTHING, shown_clue_id: id });
+    return done(`Show the clue “${titleOf(line)}” to players`);
+  },
+
+  'screen.keep'({ store }, { fixture, shown }) {
+    writeStage(store, { [`shows_${fixture}`]: Number(shown) });
+    const what = FIXTURES[fixture];
+    return done(shown ? `Show ${what} to players` : `Take ${what} off the player screen`);
+  },
+
+  'screen.clear'({ store }) {
+    writeStage(store, NOTHING);
+    return done('Blank the player screen');
+  },
+};

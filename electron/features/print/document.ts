@@ -1,0 +1,47 @@
+import { uniq } from 'es-toolkit';
+import type { Parsed } from '#shared/contract/index.ts';
+import type { Part, PrintDocument } from '#shared/features/print/commands.ts';
+import { DOCUMENTS } from '#shared/features/print/documents.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { gazetteer } from './gazetteer.ts';
+import { packet } from './packet.ts';
+import { profileOf } from './profile.ts';
+import { knownRow, type Reader } from './reader.ts';
+
+const LOOKS = { sheets: 'page', blocks: 'block', cards: 'card' } as const;
+
+function hasContent(part: Part): boolean {
+  if (part.type === 'text') return part.text.markdown !== '';
+  return part.type === 'map' || (part.type === 'lines' ? part.lines : part.profiles).length > 0;
+}
+
+export function makeDocument(
+  reader: Reader,
+  { document, ids }: Parsed<'print.document'>,
+): PrintDocument {
+  const { title, kinds } = DOCUMENTS[document];
+  const rows = uniq(ids).flatMap((id) => knownRow(reader, id) ?? []);
+  const [first] = rows;
+  if (!first)
+    throw new Refusal(
+      reader.seesSecrets
+        ? 'Every entry of this document has been deleted.'
+        : 'Players know of no entry in this document.',
+    );
+
+  if (document === 'gazetteer' || document === 'packet') {
+    if (rows.length > 1 || !kinds.includes(first.kind))
+      throw new Refusal(
+        `A ${title.toLowerCase()} is about one ${kinds.map((kind) => KINDS[kind].noun).join(' or ')}.`,
+      );
+    const made = (document === 'packet' ? packet : gazetteer)(reader, first);
+    return { ...made, parts: made.parts.filter(hasContent) };
+  }
+  const look = LOOKS[document];
+  const profiles = rows.map((row) => profileOf(reader, row, { compact: look !== 'page' }));
+  return {
+    title: rows.length === 1 ? first.name : title,
+    parts: [{ type: 'profiles', look, profiles }],
+  };
+}

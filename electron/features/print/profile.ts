@@ -1,0 +1,177 @@
+import { takeWhile } from 'es-toolkit';
+import type { Profile } from '#shared/features/print/commands.ts';
+import type { Details } from '#shared/model/entry.ts';
+import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
+import { formatLevel, levelAt } from '#shared/model/levels.ts';
+import { ageAt } from '#shared/rules/calendar/date.ts';
+import { HOUR } from '#shared/rules/calendar/units.ts';
+import type { PrintBlock, PrintedEntry } from '#shared/rules/print.ts';
+import { showsLevel } from '#shared/rules/vocabulary.ts';
+import { countOf, formatNumber } from '#shared/text/numbers.ts';
+import {
+  bodyOf,
+  type EntryRow,
+  fieldsOf,
+  holdersOf,
+  realmAmong,
+  requireRow,
+  sheetsOf,
+} from '#electron/core/entries/read.ts';
+import { LISTED } from '#electron/core/file/store.ts';
+import { ledgerOf } from '#electron/core/settings/ledger.ts';
+import { loadCharts } from '#electron/core/settings/charts.ts';
+import { campaignNow } from '#electron/core/settings/clock.ts';
+import { sheetsInSight, vocabularyOf } from '#electron/core/settings/systems.ts';
+import { campaignCalendar } from '#electron/core/settings/calendars.ts';
+import { knownRow, type Reader } from './reader.ts';
+
+const MAX_NAMES = 60;
+const MAX_HELD = 200;
+
+type Facts = Record<string, string | undefined>;
+
+/** What an entry holds directly, by name. */
+export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: number): EntryRow[] {
+  const { store, knows } = reader;
+  return store
+    .values<number>(
+      `SELECT id FROM entries e WHERE place_id = ? AND +kind IN ${LISTED} AND ${knows('e')}
+       ORDER BY sort_key(name) LIMIT ?`,
+      id,
+      JSON.stringify(kinds),
+      limit,
+    )
+    .map((heldId) => requireRow(store, heldId));
+}
+
+export function fieldsFor(reader: Reader, id: number): Profile['fields'] {
+  return fieldsOf(reader.store, id)
+    .filter(({ visibility }) => reader.sees.includes(visibility))
+    .map(({ name, value }) => ({ name, value: reader.text(value) }))
+    .filter(({ value }) => value.markdown !== '');
+}
+
+const listNames = (names: string[]): string =>
+  names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? ' and more' : '');
+
+function company(reader: Reader, { id, kind }: EntryRow): Facts {
+  const holding = (kinds: Kind[]): string =>
+    listNames(contentsOf(reader, id, kinds, MAX_NAMES + 1).map(({ name }) => name));
+  const memberships = reader.store.values<string>(
+    `SELECT e.name FROM relations r JOIN entries e ON e.id = r.other_id
+     WHERE r.entry_id = ? AND r.type = 'member' AND r.visibility IN ${LISTED} AND ${reader.knows('e')}
+     ORDER BY sort_key(e.name)`,
+    id,
+    JSON.stringify(reader.sees),
+  );
+  return {
+    'Member of': listNames(memberships),
+    People: holding(CHARACTERS),
+    Factions: holding(['faction', 'group']),
+    [CHARACTERS.includes(kind) ? 'Carries' : 'Things']: holding(['item']),
+  };
+}
+
+/** By side, whether or not they have an entry. */
+function combatants({ store }: Reader, { id }: EntryRow): Facts {
+  const rows = store.rows<{ side: string; name: string }>(
+    `SELECT c.side, iif(c.copy OR e.id IS NULL, c.name, e.name) AS name
+     FROM combatants c LEFT JOIN entries e ON e.id = c.source_id WHERE c.entry_id = ? ORDER BY c.number`,
+    id,
+  );
+  const sides = [...Map.groupBy(rows, ({ side }) => side)].map(
+    ([side, fighters]) => `${side}: ${fighters.map(({ name }) => name).join(', ')}`,
+  );
+  return { Combatants: sides.join(' · ') };
+}
+
+function numbers({ store }: Reader, row: EntryRow, level: number | null): Facts {
+  const details: Details = JSON.parse(row.details);
+  const { bornAt, techLevel, dayLength } = details;
+  const { level: scale, techLevel: techLabel } = vocabularyOf(store);
+  const shown = (
+    value: number | undefined,
+    format: (value: number) => string,
+  ): string | undefined => (value === undefined ? undefined : format(value));
+  return {
+    Age: shown(bornAt, (at) =>
+      formatNumber(ageAt(at, campaignNow(store), campaignCalendar(store))),
+    ),
+    ...(row.kind === 'realm' &&
+      showsLevel(scale, { level, details }) && { [`${scale.name} level`]: formatLevel(level) }),
+    ...(techLabel && { [techLabel]: shown(techLevel, formatNumber) }),
+    Day: shown(dayLength, (seconds) => countOf(seconds / HOUR, 'hour')),
+  };
+}
+
+function isFilled(block: PrintBlock): boolean {
+  if ('text' in block) return block.text !== '';
+  return 'rows' in block
+    ? block.rows.length > 0
+    : block.values.some(({ value }) => value !== undefined);
+}
+
+function sheetsFor(
+  reader: Reader,
+  row: EntryRow,
+  level: number | null,
+  compact: boolean,
+  onNamed?: (other: EntryRow) => void,
+): Profile['sheets'] {
+  const { store } = reader;
+  return sheetsInSight(store, row).flatMap(({ system, type, data }) => {
+    const printed = (other: EntryRow): PrintedEntry => ({
+      id: other.id,
+      name: reader.nameInBlock(other.name),
+      sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
+    });
+    const all = type.print?.blocks(type.schema.parse(data), {
+      charts: loadCharts(store),
+      level,
+      compact,
+      entry(id) {
+        const other = knownRow(reader, id);
+        if (other) onNamed?.(other);
+        return other && printed(other);
+      },
+      held: () => contentsOf(reader, row.id, ['item'], MAX_HELD).map(printed),
+    });
+    const blocks = reader.blocks(all ?? []).filter(isFilled);
+    return blocks.length > 0 ? { system: system.name, blocks } : [];
+  });
+}
+
+/** The items that an entry holds, and whatever else its full sheets name. */
+export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
+  const named = contentsOf(reader, row.id, ['item'], MAX_HELD);
+  sheetsFor(reader, row, null, false, (other) => named.push(other));
+  return named;
+}
+
+export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
+  const { store } = reader;
+  // Someone in a hidden place has hidden whereabouts, and so a hidden level.
+  const path = takeWhile(holdersOf(store, row), ({ id }) => knownRow(reader, id) !== undefined);
+  const realm = realmAmong([row, ...path]);
+  const level =
+    realm && reader.knowsNumbers(realm)
+      ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
+      : null;
+  const withNumbers = reader.knowsNumbers(row);
+  const facts: Facts = {
+    'Also called': reader.seesSecrets ? listNames(JSON.parse(row.aliases)) : undefined,
+    ...(withNumbers && numbers(reader, row, level)),
+    ...company(reader, row),
+    ...(reader.seesSecrets && row.kind === 'encounter' && combatants(reader, row)),
+  };
+  return {
+    id: row.id,
+    name: row.name,
+    subtitle: [KINDS[row.kind].name, ...path.map(({ name }) => name)].join(' · '),
+    picture: row.picture,
+    facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
+    fields: fieldsFor(reader, row.id),
+    body: reader.text(bodyOf(store, row.id)),
+    sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
+  };
+}

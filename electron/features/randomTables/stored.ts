@@ -1,0 +1,95 @@
+import { memoize } from 'es-toolkit';
+import { assertRowCount } from '#shared/features/randomTables/model.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { distributionOf } from '#shared/rules/dice/distribution.ts';
+import { parseDice } from '#shared/rules/dice/expression.ts';
+import { rangesByWeight, type ListRow } from '#shared/rules/dice/odds.ts';
+import { spanOf } from '#shared/rules/dice/ranges.ts';
+import type { FindTable, NamedTable } from '#shared/rules/dice/table.ts';
+import { findRow, requireRow, toRef } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+
+type StoredRow = ListRow & { id: number };
+
+interface StoredTable extends NamedTable {
+  rows: StoredRow[];
+}
+
+interface Columns {
+  id: number;
+  entry_id: number;
+  low: number | null;
+  high: number | null;
+  weight: number;
+  text: string;
+}
+
+function toRow({ id, low, high, weight, text }: Columns): StoredRow {
+  return { id, range: low === null || high === null ? null : [low, high], weight, text };
+}
+
+export function requireTable(store: Store, id: number): StoredTable {
+  const entry = toRef(requireRow(store, id));
+  if (entry.kind !== 'table') throw new Refusal(`${entry.name} is not a random table.`);
+  return {
+    ...entry,
+    formula:
+      store.value<string>('SELECT formula FROM roll_formulas WHERE entry_id = ?', id) ?? null,
+    rows: store
+      .rows<Columns>('SELECT * FROM roll_rows WHERE entry_id = ? ORDER BY id', id)
+      .map(toRow),
+  };
+}
+
+/** Reads each table once, however often it is called. */
+export function tableFinder(store: Store): FindTable {
+  return memoize((id: number) =>
+    findRow(store, id)?.kind === 'table' ? requireTable(store, id) : undefined,
+  );
+}
+
+export function requireTableRow(store: Store, id: number): StoredRow & { table: string } {
+  const columns = store.row<Columns>('SELECT * FROM roll_rows WHERE id = ?', id);
+  if (!columns) throw new Refusal('That row is no longer there.');
+  return { ...toRow(columns), table: requireRow(store, columns.entry_id).name };
+}
+
+export function writeFormula(store: Store, id: number, formula: string | null): void {
+  if (formula === null) return store.run('DELETE FROM roll_formulas WHERE entry_id = ?', id);
+  // A table always shows its odds, so dice whose odds cannot be worked out are refused here.
+  distributionOf(parseDice(formula));
+  store.run(
+    'INSERT INTO roll_formulas VALUES (?, ?) ON CONFLICT DO UPDATE SET formula = excluded.formula',
+    id,
+    formula.trim(),
+  );
+}
+
+export function writeRow(store: Store, id: number, { range, ...rest }: Partial<ListRow>): void {
+  const ends = range === undefined ? {} : { low: range?.[0] ?? null, high: range?.[1] ?? null };
+  store.update('roll_rows', id, { ...rest, ...ends });
+}
+
+/**
+ * In a table of ranges, rows that bring none take the next free numbers, and a single die that
+ * ended with the last row grows to reach the new ones.
+ */
+export function appendRows(store: Store, table: NamedTable, rows: ListRow[]): number[] {
+  assertRowCount(table.rows.length + rows.length);
+  const [, highest = 0] = spanOf(table.rows.map(({ range }) => range)) ?? [];
+  const free = table.formula === null ? [] : rangesByWeight(rows, highest);
+  const ranges = rows.map(({ range }, index) => range ?? free[index] ?? null);
+  const [, reach = 0] = spanOf(ranges) ?? [];
+  if (reach > highest && [`d${highest}`, `1d${highest}`].includes(table.formula ?? '')) {
+    writeFormula(store, table.id, `1d${reach}`);
+  }
+  return rows.map(({ weight, text }, index) =>
+    store.insert(
+      'INSERT INTO roll_rows (entry_id, low, high, weight, text) VALUES (?, ?, ?, ?, ?)',
+      table.id,
+      ...(ranges[index] ?? [null, null]),
+      weight,
+      text,
+    ),
+  );
+}

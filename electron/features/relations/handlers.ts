@@ -1,0 +1,19 @@
+import type { relationCommands } from '#shared/features/relations/commands.ts';
+import type { HandlersOf } from '#electron/core/handler.ts';
+import { playerTieHandlers } from './players.ts';
+import { familyOf } from './family.ts';
+import { graphAround } from './graph.ts';
+import { listHandlers } from './lists.ts';
+import { placesInside } from './places.ts';
+import { rankHandlers } from './ranks.ts';
+import { relationHandlers } from './relations.ts';
+
+export const tieHandlers: HandlersOf<typeof relationCommands> = {
+  ...relationHandlers,
+  ...listHandlers,
+  ...rankHandlers,
+  ...playerTieHandlers,
+  'relation.graph': ({ store }, query) => graphAround(store, query),
+  'relation.family': ({ store }, query) => familyOf(store, query),
+  'place.inside': ({ store }, query) => placesInside(store, query),
+};

@@ -1,0 +1,78 @@
+import type { relationReads, Tie, Ties } from '#shared/features/relations/commands.ts';
+import type { RelationPart } from '#shared/features/relations/model.ts';
+import { fold } from '#shared/text/fold.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import type { HandlersOf } from '#electron/core/handler.ts';
+import { EDGE_COLUMNS, relationsAround, type Stored, withMutual } from './sql.ts';
+
+const MAX_TYPES = 200;
+const MAX_HUBS = 8;
+
+export const IN_PART: Record<RelationPart, string> = {
+  memberships: "r.type = 'member' AND r.entry_id = @id",
+  members: "r.type = 'member' AND r.other_id = @id",
+  parents: "r.type = 'parent' AND r.entry_id = @id",
+  partners: "r.type = 'partner'",
+  children: "r.type = 'parent' AND r.other_id = @id",
+  typed: "r.type NOT IN ('member', 'parent', 'partner')",
+};
+
+/** A built-in type is not searched, or "em" would match every member. */
+const MATCHES = `instr(
+  fold(concat_ws(char(10), e.name, k.name, iif(${IN_PART.typed}, r.type, NULL))), @text
+)`;
+
+/**
+ * One page of an entry's relations, by type, then by rank for its members, then by name.
+ * `where` is SQL over the relation `r` and the entry `e` at its other end.
+ */
+export function pageOfTies(
+  store: Store,
+  where: string,
+  { text = '', ...query }: { id: number; offset: number; limit: number; text?: string },
+): Ties {
+  const parameters = { ...query, text: fold(text) };
+  const source = `${relationsAround('= @id')} LEFT JOIN ranks k ON k.id = r.rank_id
+    WHERE e.trashed_at IS NULL AND (${where}) AND (@text = '' OR ${MATCHES})`;
+  const rows = store.rows<Stored<Omit<Tie, 'other'>> & { far: number }>(
+    `SELECT ${EDGE_COLUMNS}, r.note, r.rank_id AS rankId, k.name AS rank, r.far FROM ${source}
+     ORDER BY r.type COLLATE NOCASE, iif(k.entry_id = @id, k.position, NULL) NULLS LAST,
+       sort_key(e.name), e.id, r.entry_id
+     LIMIT @limit OFFSET @offset`,
+    parameters,
+  );
+  return {
+    total: store.count(source, parameters),
+    ties: rows.map(({ far, ...row }) => {
+      const { id, kind, name, visibility } = requireRow(store, far);
+      return { ...withMutual(row), other: { id, kind, name, visibility } };
+    }),
+  };
+}
+
+const LIVE = `relations WHERE entry_id NOT IN trash AND other_id NOT IN trash`;
+const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NOT NULL)';
+
+export const listHandlers: HandlersOf<typeof relationReads> = {
+  'relation.list'({ store }, { part, ...query }) {
+    requireRow(store, query.id);
+    return pageOfTies(store, IN_PART[part], query);
+  },
+
+  'relation.types': ({ store }) =>
+    store.values(
+      `${WITH_TRASH} SELECT type FROM ${LIVE} GROUP BY type ORDER BY count(*) DESC, type LIMIT ?`,
+      MAX_TYPES,
+    ),
+
+  'relation.hubs': ({ store }) =>
+    store.rows(
+      `${WITH_TRASH} SELECT id, kind, name, hubs.relations FROM (
+         SELECT id, count(*) AS relations
+         FROM (SELECT entry_id AS id FROM ${LIVE} UNION ALL SELECT other_id FROM ${LIVE})
+         GROUP BY id ORDER BY 2 DESC, id LIMIT ?
+       ) hubs JOIN entries USING (id) ORDER BY hubs.relations DESC, id`,
+      MAX_HUBS,
+    ),
+};

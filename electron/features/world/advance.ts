@@ -1,0 +1,115 @@
+import { range } from 'es-toolkit';
+import { KINDS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { requireOnClock } from '#shared/rules/calendar/date.ts';
+import { YEAR } from '#shared/rules/calendar/units.ts';
+import { describeGains, nextMultiple } from '#shared/rules/world/clock.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import type { Context } from '#electron/core/handler.ts';
+import { refreshPaces } from '#electron/core/indexes/refresh.ts';
+import { systemsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
+import { Agenda, type Runner } from './agenda.ts';
+import type { Notes } from './chronicle.ts';
+import { eventsAhead } from './events.ts';
+import { processOf, realmRunner, sheetRunner } from './runners.ts';
+import { StoredWorld, type WorkingSheet } from './storedWorld.ts';
+
+const MAX_YEARS_AT_ONCE = 100;
+/** `each` reports once in 256 items, so this many give some 64 reports. */
+const SLICES = 16_384;
+
+export interface Advance {
+  /** Gets all that happens on the way, for the caller to file in the chronicle. */
+  notes: Notes;
+  seed?: number;
+  stopAtDecision?: boolean;
+  /** Notes what the advance came to on each sheet. */
+  summarise?: boolean;
+}
+
+/** Those with a sheet that can act by then. The rest of the campaign is never read. */
+function restlessIds(store: Store, from: number, to: number): number[] {
+  const keys = store.values<number>("SELECT id FROM index_keys WHERE key = 'pace'");
+  return keys.flatMap((key) => {
+    const paceAbove = (last: number): number | undefined =>
+      store.value(
+        'SELECT value FROM index_values WHERE key_id = ? AND value > ? LIMIT 1',
+        key,
+        last,
+      );
+    const ids: number[][] = [];
+    for (let pace = paceAbove(0); pace; pace = paceAbove(pace)) {
+      if (nextMultiple(from, pace) > to) continue;
+      ids.push(
+        store.values('SELECT entry_id FROM index_values WHERE key_id = ? AND value = ?', key, pace),
+      );
+    }
+    return ids.flat();
+  });
+}
+
+/** Runs every process in the order of time, sets the date, and gives the instant that it reached. */
+export function advanceClock(context: Context, to: number, options: Advance): number {
+  const { store, each } = context;
+  refreshPaces(context);
+  const world = new StoredWorld(context, options.notes);
+  const from = world.now;
+  if (requireOnClock(to) - from > MAX_YEARS_AT_ONCE * (YEAR + YEAR / 365))
+    throw new Refusal(`The clock advances by at most ${MAX_YEARS_AT_ONCE} years at a time.`);
+
+  const systems = systemsOn(store);
+  const scale = vocabularyOf(store).level;
+  const agenda = new Agenda();
+  const runners = new Map<WorkingSheet, Runner | undefined>();
+  const events = eventsAhead(store, world, to);
+  const stirred: Runner[] = [
+    ...events.runners,
+    ...(scale ? world.all('realm').map((realm) => realmRunner(world, realm, scale)) : []),
+  ];
+  world.onSheet = (sheet) => {
+    if (!runners.has(sheet))
+      runners.set(sheet, sheetRunner(world, systems, sheet, options.seed ?? 0));
+    const runner = runners.get(sheet);
+    if (runner) stirred.push(runner);
+  };
+  const planStirred = (): void => {
+    for (const runner of stirred.splice(0)) agenda.plan(runner);
+  };
+
+  each('Reading sheets', restlessIds(store, from, to), (id) => {
+    const { subject } = KINDS[world.get(id).kind];
+    for (const { id: system, sheets } of systems) {
+      const type = subject && sheets[subject];
+      if (type?.clock) world.sheet(id, system, type.schema);
+    }
+  });
+  planStirred();
+
+  let end = to;
+  const slices = runners.size > 100 || to - from > YEAR ? SLICES : 1;
+  each('Advancing the clock', range(1, slices + 1), (slice) => {
+    while (agenda.first <= Math.min(end, from + ((to - from) * slice) / slices)) {
+      world.now = agenda.first;
+      for (const runner of agenda.take()) {
+        runner.tick();
+        stirred.push(runner);
+      }
+      planStirred();
+      if (options.stopAtDecision && world.notes.decisions > 0) end = world.now;
+    }
+  });
+
+  world.now = end;
+  world.notes.omitted += events.untold(end);
+  store.update('campaign', 1, { now: end });
+  const changed = world.book();
+  if (!options.summarise) return end;
+  // A long report is cut short, and the players' characters must be in it.
+  const playersFirst = changed.sort((a, b) => +(b.self.kind === 'pc') - +(a.self.kind === 'pc'));
+  for (const sheet of playersFirst) {
+    const gains = processOf(systems, sheet)?.summarise?.(JSON.parse(sheet.before), sheet.data);
+    const text = describeGains(gains ?? []);
+    if (text) world.tell({ about: sheet.self.id, text });
+  }
+  return end;
+}

@@ -1,0 +1,120 @@
+// A link that goes by a name is tied, that is rewritten to hold an id, in the write that gives it an entry.
+import { isSubset, memoize, uniq } from 'es-toolkit';
+import {
+  barAt,
+  mayHoldNamedLink,
+  namedLinks,
+  replaceLinks,
+  type TextLink,
+  writeLink,
+} from '#shared/markdown/links.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { sameOnceTied } from '#shared/markdown/tied.ts';
+import { nameKey, queryWords } from '#shared/text/fold.ts';
+import { keepingUnedited } from '#electron/transfer/batch/unedited.ts';
+import { type EntryRow, findRow } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import type { Context } from '#electron/core/handler.ts';
+import { SOURCES } from '#electron/core/indexes/words.ts';
+import { entriesChanged } from '#electron/core/journal/touched.ts';
+import { entryNamed, tableNamed } from '#electron/core/entries/linkNames.ts';
+
+type Source = (typeof SOURCES)[number];
+type TextRow = Record<string, unknown>;
+
+/** Null stands for the texts that belong to no entry, such as the notes of some events. */
+export type Owner = number | null;
+
+/** Applies a change to each of an owner's texts that holds a link. True if any came out different. */
+export function rewriteTexts(
+  store: Store,
+  owner: Owner,
+  change: (text: string, source: Source, row: TextRow) => string,
+): boolean {
+  let changed = false;
+  for (const source of SOURCES) {
+    const { table, column } = source;
+    const rows = store.rows<TextRow>(
+      `SELECT rowid AS place, * FROM ${table} WHERE entry_id IS ? AND instr(${column}, '[[')`,
+      owner,
+    );
+    for (const row of rows) {
+      const text = change(String(row[column]), source, row);
+      if (text === row[column]) continue;
+      store.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, text, row.place);
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+const isAlias = (name: string, target: EntryRow): boolean => nameKey(name) !== nameKey(target.name);
+
+/** "The Duke" hides nothing of Duke Orm, but "a stranger" does. */
+function disguises(words: string, target: EntryRow): boolean {
+  return !isSubset(['the', ...queryWords(target.name)], queryWords(words));
+}
+
+/** Players who could follow such a link would learn who is behind the alias or the label. */
+function unmasks({ name = '', label = name }: TextLink, target: EntryRow): boolean {
+  return disguises(name, target) || (target.visibility === 'players' && disguises(label, target));
+}
+
+/** A link that would unmask its entry stays as typed where players read it. It works for the game master. */
+function tieText(
+  text: string,
+  revealed: boolean,
+  find: (name: string) => EntryRow | undefined,
+): string {
+  const inTheOpen = memoize(
+    () => new Set(namedLinks(withoutSecrets(text)).map(({ name }) => name)),
+  );
+  const tie = (link: TextLink): string | undefined => {
+    const { name = '', bar = barAt(text, link.from) } = link;
+    const target = find(name);
+    if (!target || (revealed && unmasks(link, target) && inTheOpen().has(name))) return undefined;
+    const label = link.label ?? (isAlias(name, target) ? name : undefined);
+    return writeLink({ ...link, id: target.id, bar, label });
+  };
+  return replaceLinks(text, tie, namedLinks(text));
+}
+
+/** Gives the entries whose text it has changed. The index of names must be up to date. */
+export function tieLinks({ store, each }: Context, owners: Owner[]): number[] {
+  const rowOf = (id: number | undefined): EntryRow | undefined =>
+    id === undefined ? undefined : findRow(store, id);
+  const find = memoize((name: string) => rowOf(entryNamed(store, name)));
+  const findTableFirst = memoize((name: string) => rowOf(tableNamed(store, name)) ?? find(name));
+  const unedited = keepingUnedited(store);
+  function tieTextsOf(owner: Owner): boolean {
+    const visibility = rowOf(owner ?? undefined)?.visibility;
+    return rewriteTexts(store, owner, (text, { table }, row) => {
+      if (!mayHoldNamedLink(text)) return text;
+      // Players never see the rows of a random table.
+      if (table === 'roll_rows') return tieText(text, false, findTableFirst);
+      return tieText(text, (row.visibility ?? visibility) === 'players', find);
+    });
+  }
+  const tied: number[] = [];
+  each('Tying links', uniq(owners), (owner) => {
+    if (owner === null) tieTextsOf(owner);
+    else if (unedited(owner, () => tieTextsOf(owner))) tied.push(owner);
+  });
+  return tied;
+}
+
+/**
+ * A name is saved as it is typed, so "Annabel" is "Ann" on the way. Each keystroke therefore takes
+ * back the links that the earlier ones of its step have tied.
+ */
+export function untieWhileRenaming({ store, journal }: Context, stepId: number): void {
+  if (entriesChanged(store, 'name', 'aliases').length === 0) return;
+  for (const { table, key, image } of journal.changesOf(stepId)) {
+    for (const { column } of SOURCES.filter((source) => source.table === table)) {
+      const typed: unknown = JSON.parse(image ?? '{}')[column];
+      const row: TextRow = JSON.parse(journal.currentImage(table, key) ?? '{}');
+      if (sameOnceTied(typed, row[column]))
+        journal.write({ table, key, image: JSON.stringify({ ...row, [column]: typed }) });
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Store } from '#electron/core/file/store.ts';
+import type { Present } from './present.ts';
+
+export type Cell = string | number | null;
+export type Row = Record<string, Cell | undefined>;
+export type Tables = Record<string, Row[]>;
+
+/** A checksum of each part of an entry that is not blank. */
+export type Digests = Record<string, number>;
+
+/** An entry that a batch points at and does not hold. It is looked for by whichever key is given. */
+export interface Outsider {
+  name: string;
+  id?: number;
+  uuid?: string;
+  source?: string;
+}
+
+/** A write to one value. It may need the id here of a batch's entry, or the links of a text tied. */
+export type Change = (placed: {
+  entryId(id: number): number | undefined;
+  tieNames(text: string): string;
+}) => void;
+
+/** An entry of the campaign, of which the source holds too little to stand in for it. */
+export interface Edit {
+  id: number;
+  name: string;
+  trashed: boolean;
+  changed: Change[];
+  /** To values that have changed here too. */
+  contested: Change[];
+}
+
+/**
+ * What every importer makes and the one loader takes: rows of the campaign's own tables, under ids
+ * that hold only within the batch. An entry of Arbiter's own making has a `uuid`; any other is
+ * known again by its `source`.
+ */
+export interface ImportBatch {
+  tables: Tables;
+  /** By hash. */
+  pictures: Map<string, Buffer>;
+  outside: Map<number, Outsider>;
+  /** It holds a whole campaign, settings included. */
+  whole?: boolean;
+  versions?: Row[];
+  /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
+  exported?: Map<number, Digests>;
+  /** By entry: a checksum of its source, where the same source may read differently on another day. */
+  fingerprints?: Map<number, number>;
+  /** By entry: the day on which it was exported. */
+  presents?: Map<number, Present>;
+  edits?: Edit[];
+  /** The parts of an entry for which the source has no place, so that it cannot have emptied them. */
+  unsaid?: string[];
+  /** A write that is no row of an entry. It runs last. */
+  finish?(store: Store): void;
+}
+
+export const emptyBatch = (): ImportBatch => ({
+  tables: {},
+  pictures: new Map(),
+  outside: new Map(),
+});
+
+export const isOurs = (entry: Row): boolean => typeof entry.uuid === 'string';
+
+/** What an entry is known again by. */
+export const keyOf = ({ uuid, source }: Row | Outsider): string => String(uuid ?? source ?? '');
+
+export function addRow(tables: Tables, table: string, row: Row): void {
+  (tables[table] ??= []).push(row);
+}

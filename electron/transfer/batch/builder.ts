@@ -1,0 +1,82 @@
+import { hash } from 'node:crypto';
+import { memoize } from 'es-toolkit';
+import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { type EntryDraft, entryDraft } from '#shared/model/entry.ts';
+import { MAX_MAP_BYTES } from '#shared/features/maps/model.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { newSheet } from '#electron/core/entries/create.ts';
+import { checkPicture } from '#electron/core/entries/pictures.ts';
+import { type Task, tried } from '../reading.ts';
+import { addRow, emptyBatch, type Outsider, type ImportBatch, type Row } from './batch.ts';
+
+/** Makes a batch from what another program wrote. */
+export class BatchBuilder {
+  readonly batch: ImportBatch;
+  readonly #task: Task;
+  #lastId: number;
+
+  /** The ids up to `lastId` are taken. */
+  constructor(task: Task, batch = emptyBatch(), lastId = 0) {
+    this.batch = batch;
+    this.#task = task;
+    this.#lastId = lastId;
+  }
+
+  /** Ids are handed out before any entry is added, so that links can run forward. */
+  newId(): number {
+    return ++this.#lastId;
+  }
+
+  /** An id by which to point at an entry that the campaign may have. */
+  outsider(outsider: Outsider): number {
+    const id = this.newId();
+    this.batch.outside.set(id, outsider);
+    return id;
+  }
+
+  add(table: string, row: Row): void {
+    addRow(this.batch.tables, table, row);
+  }
+
+  /** `columns` holds what a draft does not: at least the key by which the entry is known again. */
+  addEntry(id: number, unchecked: EntryDraft, columns: Row): void {
+    const draft = parseOrRefuse(entryDraft, unchecked);
+    this.add('entries', {
+      id,
+      kind: draft.kind,
+      name: draft.name,
+      aliases: JSON.stringify(draft.aliases ?? []),
+      tags: JSON.stringify(draft.tags ?? []),
+      details: JSON.stringify(draft.details ?? {}),
+      visibility: draft.visibility ?? 'hidden',
+      place_id: draft.placeId,
+      origin_id: draft.originId,
+      ...columns,
+    });
+    if (draft.body) this.add('bodies', { entry_id: id, text: draft.body });
+    for (const field of draft.fields ?? []) this.add('fields', { entry_id: id, ...field });
+    for (const [system, given] of Object.entries(draft.sheets ?? {})) {
+      const data = JSON.stringify(newSheet(this.#task.store, draft, system, given));
+      this.add('sheets', { entry_id: id, system, data });
+    }
+  }
+
+  /** The picture's hash. One that a campaign cannot hold is reported instead. */
+  picture(name: string, read: () => Buffer): string | undefined {
+    const [refusal, key] = tried(() => {
+      const bytes = read();
+      checkPicture(bytes, { forMap: bytes.length > MAX_PICTURE_BYTES });
+      const digest = hash('sha256', bytes);
+      this.batch.pictures.set(digest, bytes);
+      return digest;
+    });
+    if (refusal) this.#task.report.say(`The picture ${name} is left out. ${refusal.message}`);
+    return key ?? undefined;
+  }
+
+  readonly pictureFile = memoize((path: string): string | undefined => {
+    const { source } = this.#task;
+    source.claim(path);
+    return this.picture(path, () => source.bytes(path, MAX_MAP_BYTES));
+  });
+}

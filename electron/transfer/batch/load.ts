@@ -1,0 +1,151 @@
+import { difference, mergeWith } from 'es-toolkit';
+import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import type {
+  ImportPreview,
+  ImportReport,
+  KindCounts,
+} from '#shared/features/transfer/commands.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
+import { systems } from '#shared/rules/registry.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { createSheets } from '#electron/core/entries/create.ts';
+import { storePicture } from '#electron/core/entries/pictures.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
+import type { Task } from '../reading.ts';
+import type { Report } from '../report.ts';
+import { Ids } from './ids.ts';
+import { addLooseRows, takeSettings } from './loose.ts';
+import { isOurs, type ImportBatch } from './batch.ts';
+import type { Whole } from './parts.ts';
+import { place } from './place.ts';
+import { redater } from './present.ts';
+import { type Shapes, shapesOf } from './shapes.ts';
+import { EntryWriter } from './writer.ts';
+
+type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
+
+/** An entry from another program starts with the sheet that a new one would have. */
+function giveFirstSheet(store: Store, { entry, parts }: Whole): void {
+  const kind = entry.kind as Kind;
+  if (isOurs(entry) || !KINDS[kind].subject) return;
+  if ([...parts.values()].some(({ shape }) => shape.name === 'sheets')) return;
+  const details = JSON.parse(String(entry.details));
+  createSheets(store, Number(entry.id), { kind, name: String(entry.name), details });
+}
+
+/** An update may take away, or leave out, a row such as a rank that others point at. */
+function forgetMissingRows(store: Store, shapes: Shapes): void {
+  for (const { name, pointers } of shapes.values()) {
+    for (const { column, table, required } of pointers.filter((key) => key.table !== 'entries')) {
+      const change = required ? `DELETE FROM ${name}` : `UPDATE ${name} SET ${column} = NULL`;
+      store.run(`${change} WHERE ${column} NOT IN (SELECT rowid FROM ${table})`);
+    }
+  }
+}
+
+/** Such a sheet is kept, but shows nowhere. */
+function reportSystemsOff(store: Store, { tables }: ImportBatch, report: Report): void {
+  const used = new Set(tables.sheets?.map(({ system }) => system));
+  for (const { id, name } of difference(systems, systemsOn(store)))
+    if (used.has(id))
+      report.first.list('Sheets are out of sight until you switch on their rule system', name);
+}
+
+function write(task: Task, batch: ImportBatch): Loaded {
+  const { store, each, existing, report } = task;
+  const shapes = shapesOf(store);
+  const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
+  const ids = new Ids(task, shapes, batch);
+  const { wholes, loose, links, versions, lastDeleted, tieNames } = place(
+    task,
+    shapes,
+    batch,
+    ids,
+    report,
+  );
+
+  each('Storing pictures', [...batch.pictures.values()], (bytes) =>
+    storePicture(store, bytes, { forMap: bytes.length > MAX_PICTURE_BYTES }),
+  );
+  if (batch.whole) takeSettings(store, shapes, loose, wasEmpty || existing === 'replace', report);
+  addLooseRows(store, loose, report);
+
+  const writer = new EntryWriter(store, shapes, report);
+  const redate = redater(store, report);
+  const created: KindCounts = {};
+  const fresh: Whole[] = [];
+  let updated = 0;
+  for (const [id, source] of ids.moved) store.update('entries', id, { source });
+  each('Importing', [...wholes], ([id, whole]) => {
+    const fingerprint = batch.fingerprints?.get(id);
+    const known = ids.known.get(id);
+    if (known) {
+      const last = { ...known, exported: batch.exported?.get(id), unsaid: batch.unsaid };
+      if (writer.update(whole, existing, { ...last, fingerprint })) updated += 1;
+      return;
+    }
+    if (ids.merged.has(id)) {
+      writer.merge(whole, fingerprint);
+      updated += 1;
+      return;
+    }
+    const { kind, trashed_at } = whole.entry;
+    writer.create(whole, fingerprint);
+    const then = ids.fromHere ? undefined : batch.presents?.get(id);
+    if (then) redate(whole.entry, then.now, then.ages[id]);
+    fresh.push(whole);
+    if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
+  });
+  const { targets, beside } = ids.namesakes;
+  for (const id of targets.keys())
+    report.first.list('Merged with an entry of the same name', String(wholes.get(id)?.entry.name));
+  for (const name of beside) report.first.list('Added beside an entry of the same name', name);
+  const { edits = [] } = batch;
+  const entryId = (id: number): number | undefined => ids.newId('entries', id);
+  each('Updating', edits, (edit) => {
+    if (writer.edit(edit, existing, { entryId, tieNames })) updated += 1;
+  });
+  each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
+
+  for (const { entry_id, at, text } of versions)
+    store.run('INSERT INTO versions (entry_id, at, text) VALUES (?, ?, ?)', entry_id, at, text);
+  // Ids are never reused, or a link to a deleted entry would come to mean a new one.
+  store.run(
+    "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'entries'",
+    BigInt(lastDeleted),
+  );
+  forgetMissingRows(store, shapes);
+  batch.finish?.(store);
+  reportSystemsOff(store, batch, report);
+  const known = ids.known.size + edits.length;
+  return { created, updated, links, known, namesakes: ids.namesakes.offers };
+}
+
+function together(a: Loaded, b: Loaded): Loaded {
+  const sum = (one = 0, other = 0): number => one + other;
+  return {
+    created: mergeWith(a.created, b.created, sum),
+    links: mergeWith(a.links, b.links, sum),
+    updated: a.updated + b.updated,
+    known: a.known + b.known,
+    namesakes: [...a.namesakes, ...b.namesakes],
+  };
+}
+
+/** The one way by which anything imported enters the campaign. */
+export function loadBatches(task: Task, batches: ImportBatch[]): Loaded {
+  try {
+    const loaded = batches.map((batch) => write(task, batch)).reduce(together);
+    if (loaded.known > 0)
+      task.report.first.say(
+        `${countOf(loaded.known, 'entry is', 'entries are')} here already and not added again.`,
+      );
+    return loaded;
+  } catch (error) {
+    if (!/^SQLITE_(?:CONSTRAINT|MISMATCH)/.test(String((error as { code?: string }).code)))
+      throw error;
+    throw new Refusal(`The source holds a value that a campaign cannot: ${messageOf(error)}.`);
+  }
+}

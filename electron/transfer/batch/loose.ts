@@ -1,0 +1,83 @@
+// The rows that belong to no entry: the campaign's settings, its templates, events of its own.
+import { isEqual } from 'es-toolkit';
+import type { Store } from '#electron/core/file/store.ts';
+import type { Report } from '../report.ts';
+import type { Cell, Row } from './batch.ts';
+import { contentOf } from './parts.ts';
+import { inserter, selectRows, type Shape, type Shapes } from './shapes.ts';
+
+const SETTING_NAMES: Record<string, string> = {
+  campaign: 'name and date',
+  main_calendar: 'calendar',
+  views: 'saved views',
+  chart_edits: 'house rules',
+  chart_rows: 'house rules',
+  reports: 'chronicle',
+  report_notes: 'chronicle',
+  import_sources: 'choices made for imports',
+  audit_ignored: 'ignored checks of the audit',
+};
+
+const titleOf = ({ name }: Shape): string => SETTING_NAMES[name] ?? name.replaceAll('_', ' ');
+
+/** What can be switched on a line of a log, which is the same line all the same. */
+const SWITCHES: Record<string, Row> = {
+  dice_rolls: { hidden: 0 },
+  report_notes: { decision: null },
+};
+
+const likenessOf = (shape: Shape, row: Row): string =>
+  contentOf(shape, { ...row, ...SWITCHES[shape.name] });
+
+/** Adds the rows that are not here already. */
+export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Report): void {
+  /** By table and id, the stored row that stands for one of the source. */
+  const twins = new Map<string, Cell | undefined>();
+  for (const [shape, rows] of loose) {
+    if (!shape.numbered) continue;
+    const stored = selectRows(store, shape, shape.owner ? `${shape.owner} IS NULL` : 'TRUE');
+    const byContent = Map.groupBy(stored.toReversed(), (row) => likenessOf(shape, row));
+    const taken = new Set(stored.map(({ id }) => id));
+    const insert = inserter(store, shape);
+    for (const row of rows) {
+      for (const { column, table } of shape.pointers)
+        row[column] = twins.get(`${table} ${row[column]}`) ?? row[column];
+      const twin = byContent.get(likenessOf(shape, row))?.pop();
+      if (twin) twins.set(`${shape.name} ${row.id}`, twin.id);
+      else if (taken.has(row.id))
+        report.first.list(
+          `Among the ${titleOf(shape)}, yours stay where the source differs`,
+          String(row.name),
+        );
+      else {
+        insert(row);
+        report.first.list('Also added, apart from any entry', titleOf(shape));
+      }
+    }
+  }
+}
+
+/** Settings change the meaning of every entry, so they come all together or not at all. */
+export function takeSettings(
+  store: Store,
+  shapes: Shapes,
+  loose: Map<Shape, Row[]>,
+  allowed: boolean,
+  report: Report,
+): void {
+  for (const shape of shapes.values()) {
+    if (shape.numbered || shape.owner) continue;
+    const rows = loose.get(shape) ?? [];
+    const [here, there] = [selectRows(store, shape, 'TRUE'), rows].map((side) =>
+      side.map((row) => contentOf(shape, row)).sort(),
+    );
+    if (isEqual(here, there) || (shape.name === 'campaign' && rows.length === 0)) continue;
+    const topic = allowed
+      ? 'The campaign takes these settings from the source'
+      : 'The campaign keeps these settings unless you choose to replace';
+    report.first.list(topic, titleOf(shape));
+    if (!allowed) continue;
+    store.run(`DELETE FROM ${shape.name}`);
+    rows.forEach(inserter(store, shape));
+  }
+}

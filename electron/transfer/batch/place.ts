@@ -1,0 +1,138 @@
+import { once } from 'es-toolkit';
+import { mayHoldNamedLink, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import { findRow } from '#electron/core/entries/read.ts';
+import type { Context } from '#electron/core/handler.ts';
+import { deadLink, finderAmong, resolveLinks } from '#electron/core/entries/linkNames.ts';
+import type { Report } from '../report.ts';
+import { PICTURE_FILE } from '../source/names.ts';
+import type { Ids } from './ids.ts';
+import { isOurs, type ImportBatch, type Row } from './batch.ts';
+import { addPart, type Whole } from './parts.ts';
+import { type Numbering, ownersIn, renumberLinks, renumberRow } from './renumber.ts';
+import { ownerOf, type Shape, type Shapes } from './shapes.ts';
+
+/** A batch under this campaign's ids. */
+export interface Placed {
+  /** By their ids in the batch. */
+  wholes: Map<number, Whole>;
+  /** The rows that belong to no entry. */
+  loose: Map<Shape, Row[]>;
+  links: { resolved: number; unresolved: number };
+  /** The earlier texts of the entries that are new here. */
+  versions: Row[];
+  /** The highest id of a deleted entry to which a restored text still links. */
+  lastDeleted: number;
+  /** For a text that is in no row. */
+  tieNames(text: string): string;
+}
+
+/** Gives every row its new id, and ties each link to its entry or else keeps its words. */
+export function place(
+  { store, each }: Pick<Context, 'store' | 'each'>,
+  shapes: Shapes,
+  batch: ImportBatch,
+  ids: Ids,
+  report: Report,
+): Placed {
+  const entries = batch.tables.entries ?? [];
+  const wholes = new Map(entries.map((entry) => [Number(entry.id), { entry, parts: new Map() }]));
+  const links = { resolved: 0, unresolved: 0 };
+  const placed: Placed = {
+    wholes,
+    loose: new Map(),
+    links,
+    versions: [],
+    lastDeleted: 0,
+    tieNames: (text) => tieNames(text, false, true),
+  };
+  const nameOf = (id: number): string =>
+    String(wholes.get(id)?.entry.name ?? batch.outside.get(id)?.name ?? 'a deleted entry');
+
+  const numbering: Numbering = {
+    owners: ownersIn(batch.tables),
+    newId(table, id) {
+      const found = ids.newId(table, id);
+      if (!found && table === 'entries' && batch.outside.has(id))
+        report.list('Not in this campaign, so places, ties and combatants lose them', nameOf(id));
+      return found;
+    },
+    newLink(link) {
+      const id = ids.newId('entries', link.id);
+      if (id) {
+        links.resolved += 1;
+        return id === link.id ? undefined : writeLink({ ...link, id });
+      }
+      if (batch.outside.has(link.id)) return writeNamedLink({ ...link, name: nameOf(link.id) });
+      links.unresolved += 1;
+      if (!ids.kept || !batch.whole) return deadLink(link);
+      placed.lastDeleted = Math.max(placed.lastDeleted, link.id);
+      return undefined;
+    },
+  };
+
+  const findNamed = finderAmong(
+    store,
+    entries.map(({ id, name, aliases }) => ({
+      id: ids.newId('entries', Number(id)) ?? 0,
+      name: String(name),
+      aliases: aliases === '[]' ? [] : JSON.parse(String(aliases)),
+    })),
+  );
+  const newNames = once(
+    () => new Map(entries.map(({ id, name }) => [ids.newId('entries', Number(id)), String(name)])),
+  );
+  const isAlias = (name: string, id: number): boolean =>
+    nameKey(name) !== nameKey(newNames().get(id) ?? findRow(store, id)?.name ?? '');
+  // In Arbiter's own exports, a link that went by a name is meant to stay one.
+  const tieNames = (text: string, ours: boolean, revealed: boolean): string => {
+    const tied = resolveLinks(text, (name) => {
+      const id = ours ? undefined : findNamed(name);
+      // Left to the core, which ties an alias only where that tells players nothing.
+      if (id && revealed && isAlias(name, id)) return undefined;
+      // A missing picture keeps its mark, and is reported as a picture.
+      if (id || PICTURE_FILE.test(name)) return id;
+      report.list('Links that lead nowhere keep their words', name);
+      links.unresolved += 1;
+      return undefined;
+    });
+    links.resolved += tied.resolved;
+    return tied.text;
+  };
+
+  for (const shape of shapes.values()) {
+    const loose: Row[] = [];
+    each('Tying links', batch.tables[shape.name] ?? [], (row) => {
+      const ownerId = ownerOf(shape, row);
+      const whole = wholes.get(ownerId ?? 0);
+      if ((ownerId !== null && !whole) || !renumberRow(shape, row, numbering)) {
+        if (batch.outside.size === 0)
+          report.list('Rows that point at nothing are left out', shape.name);
+        return;
+      }
+      if (shape.numbered) row.id = ids.newId(shape.name, Number(row.id));
+      for (const column of shape.markdown) {
+        const text = row[column];
+        if (typeof text === 'string' && mayHoldNamedLink(text))
+          row[column] = tieNames(
+            text,
+            !whole || isOurs(whole.entry),
+            whole?.entry.visibility === 'players',
+          );
+      }
+      if (!whole) loose.push(row);
+      else if (row !== whole.entry) addPart(whole, shape, row);
+    });
+    if (loose.length > 0) placed.loose.set(shape, loose);
+  }
+  // The links of earlier texts are not the campaign's, and are not counted.
+  const counted = { ...links };
+  for (const { entry_id: id, at, text } of batch.versions ?? []) {
+    if (!wholes.has(Number(id)) || ids.known.has(Number(id)) || ids.merged.has(Number(id)))
+      continue;
+    const entry_id = ids.newId('entries', Number(id));
+    placed.versions.push({ entry_id, at, text: renumberLinks(String(text), numbering) });
+  }
+  Object.assign(links, counted);
+  return placed;
+}

@@ -1,0 +1,91 @@
+import type { Store } from '#electron/core/file/store.ts';
+import { SOURCES } from '#electron/core/indexes/words.ts';
+import { journalledTables } from '#electron/core/journal/tables.ts';
+import type { Cell, Row } from './batch.ts';
+
+/** A table as the schema describes it, so that a new table is exported and imported unasked. */
+export interface Shape {
+  name: string;
+  columns: string[];
+  defaults: Record<string, Cell>;
+  /** Its rows have an `id` from a sequence, which an import gives anew. */
+  numbered: boolean;
+  /** The column that names the entry to which a row belongs. */
+  owner?: string;
+  /** Its foreign keys, but for those to pictures, whose hashes never change. */
+  pointers: { column: string; table: string; required: boolean }[];
+  markdown: string[];
+}
+export type Shapes = Map<string, Shape>;
+
+/** What the last import wrote. It means nothing in another campaign. */
+export const DIGESTS_COLUMN = 'import_digests';
+
+function shapeOf(store: Store, name: string): Shape {
+  const columns = store
+    .rows<{ name: string; fallback: string | null; required: number }>(
+      `SELECT name, dflt_value AS fallback, "notnull" OR pk AS required FROM pragma_table_info(?)
+       WHERE name NOT GLOB '*[^a-z0-9_]*'`,
+      name,
+    )
+    .filter((column) => column.name !== DIGESTS_COLUMN);
+  const names = columns.map((column) => column.name);
+  const keys = store.rows<{ column: string; table: string }>(
+    `SELECT "from" AS "column", "table" FROM pragma_foreign_key_list(?) WHERE "table" != 'pictures'`,
+    name,
+  );
+  return {
+    name,
+    columns: names,
+    defaults: Object.fromEntries(
+      columns.map((column) => [
+        column.name,
+        store.value<Cell>(`SELECT ${column.fallback}`) ?? null,
+      ]),
+    ),
+    numbered: store.count("sqlite_schema WHERE name = ? AND sql LIKE '%AUTOINCREMENT%'", name) > 0,
+    owner: name === 'entries' ? 'id' : names.find((column) => column === 'entry_id'),
+    pointers: keys.map((key) => ({
+      ...key,
+      required: columns.some((column) => column.name === key.column && column.required),
+    })),
+    markdown: SOURCES.filter(({ table }) => table === name).map(({ column }) => column),
+  };
+}
+
+/** What the player screen shows just now. No import may put anything there. */
+export const LEFT_BEHIND = 'stage';
+
+/** The user's data is whatever else undo keeps track of. */
+export function shapesOf(store: Store): Shapes {
+  const names = [...journalledTables(store).keys()].filter((name) => name !== LEFT_BEHIND);
+  return new Map(names.map((name) => [name, shapeOf(store, name)]));
+}
+
+/** Null for a row that belongs to the campaign at large. */
+export function ownerOf({ owner }: Shape, row: Row): number | null {
+  return owner ? ((row[owner] as number | undefined) ?? null) : null;
+}
+
+export function cellOf(shape: Shape, row: Row, column: string): Cell {
+  const cell = row[column];
+  return cell === undefined ? (shape.defaults[column] ?? null) : cell;
+}
+
+const quoted = (columns: string[]): string => columns.map((column) => `"${column}"`).join(', ');
+
+export function selectRows(store: Store, shape: Shape, where: string, ...given: unknown[]): Row[] {
+  const order = shape.numbered ? 'id' : '1, 2';
+  return store.rows(
+    `SELECT ${quoted(shape.columns)} FROM ${shape.name} WHERE ${where} ORDER BY ${order}`,
+    ...given,
+  );
+}
+
+export function inserter(store: Store, shape: Shape, ...more: string[]): (row: Row) => void {
+  const columns = [...shape.columns, ...more];
+  const statement = store.database.prepare(
+    `INSERT INTO ${shape.name} (${quoted(columns)}) VALUES (${columns.map(() => '?').join()})`,
+  );
+  return (row) => void statement.run(columns.map((column) => cellOf(shape, row, column)));
+}

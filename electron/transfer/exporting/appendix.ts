@@ -1,0 +1,117 @@
+// What an entry's page shows besides its notes and fields, written out as Markdown for one reader.
+import type { Profile } from '#shared/features/print/commands.ts';
+import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import { formatLevel } from '#shared/model/levels.ts';
+import { phraseOf } from '#shared/features/relations/model.ts';
+import { formatRange } from '#shared/rules/dice/ranges.ts';
+import type { Cell, PrintBlock } from '#shared/rules/print.ts';
+import { writeLink } from '#shared/markdown/links.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import type { EntryRow } from '#electron/core/entries/read.ts';
+import { knownRow, type Reader } from '#electron/features/print/reader.ts';
+import { ledgerOf } from '#electron/core/settings/ledger.ts';
+import { requireTable } from '#electron/features/randomTables/stored.ts';
+import { vocabularyOf } from '#electron/core/settings/systems.ts';
+import { campaignDate } from '#electron/core/settings/calendars.ts';
+import { bullets, escapeMarkdown, paragraphs, section, table } from '../markdown.ts';
+import { eventList } from './lists.ts';
+import { plotOf } from './plots.ts';
+
+/** These are listed in full, and as links, under their own headings. */
+const LISTED_FACTS = ['Member of', 'People', 'Factions', 'Carries', 'Things'];
+
+function cellText(cell: Cell | undefined): string {
+  const value = typeof cell === 'object' ? cell.value : (cell ?? '');
+  return typeof value === 'number' ? formatNumber(value) : escapeMarkdown(value);
+}
+
+function blockText(block: PrintBlock): string {
+  let text;
+  if ('text' in block) text = escapeMarkdown(block.text);
+  else if ('rows' in block)
+    text = table(
+      block.columns.map(escapeMarkdown),
+      block.rows.map((row) => row.map(cellText)),
+    );
+  else
+    text = block.values
+      .flatMap(({ label, value }) =>
+        value === undefined ? [] : `**${escapeMarkdown(label)}**\u00a0${cellText(value)}`,
+      )
+      .join(' · ');
+  return paragraphs(block.title && `### ${escapeMarkdown(block.title)}`, text);
+}
+
+function relations(reader: Reader, id: number): string {
+  const ends = (near: string, far: string): string => `
+    SELECT r.entry_id AS "from", r.type, r.other_id AS "to", r.note, k.name AS rank, e.name
+    FROM relations r JOIN entries e ON e.id = r.${far} LEFT JOIN ranks k ON k.id = r.rank_id
+    WHERE r.${near} = @id AND ${reader.knows('e')} AND r.visibility IN (SELECT value FROM json_each(@sees))`;
+  const rows = reader.store.rows<{
+    from: number;
+    type: string;
+    to: number;
+    note: string;
+    rank: string | null;
+  }>(`${ends('entry_id', 'other_id')} UNION ALL ${ends('other_id', 'entry_id')} ORDER BY 2, 6`, {
+    id,
+    sees: JSON.stringify(reader.sees),
+  });
+  return bullets(
+    rows.map(({ from, type, to, note, rank }) => {
+      const tie = `${writeLink({ id: from })} ${escapeMarkdown(phraseOf(type))} ${writeLink({ id: to })}`;
+      const said = reader.text(note).markdown;
+      return tie + (rank ? ` (${escapeMarkdown(rank)})` : '') + (said && `\n${said}`);
+    }),
+  );
+}
+
+function contents({ store, knows }: Reader, id: number): string {
+  const held = store.rows<Pick<EntryRow, 'id' | 'kind'>>(
+    `SELECT id, kind FROM entries e WHERE place_id = ? AND ${knows('e')} ORDER BY sort_key(name)`,
+    id,
+  );
+  const byKind = Object.groupBy(held, ({ kind }) => kind);
+  return bullets(
+    KIND_IDS.flatMap((kind) => {
+      const links = byKind[kind]?.map((entry) => writeLink({ id: entry.id }));
+      return links ? `**${KINDS[kind].name}:** ${links.join(', ')}` : [];
+    }),
+  );
+}
+
+function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
+  const scale = kind === 'realm' && vocabularyOf(store).level;
+  if (scale) {
+    const lines = ledgerOf(store, id).map(({ at, level, reason }) =>
+      [campaignDate(store, at), formatLevel(level), reason].map(escapeMarkdown),
+    );
+    return section('Ledger', table(['From', scale.abbreviation, 'Why'], lines));
+  }
+  if (kind !== 'table') return '';
+  const { formula, rows } = requireTable(store, id);
+  const cells = rows.map(({ range, weight, text }) => [
+    formula ? (range ? formatRange(range) : '') : String(weight),
+    text,
+  ]);
+  return section('Rows', table([escapeMarkdown(formula ?? 'Weight'), 'Result'], cells));
+}
+
+export function appendixOf(reader: Reader, row: EntryRow, { facts, sheets }: Profile): string {
+  const place = knownRow(reader, row.place_id);
+  const stated = facts
+    .filter(({ label }) => !LISTED_FACTS.includes(label))
+    .map(({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`);
+  return paragraphs(
+    section(
+      'Details',
+      bullets([...(place ? [`**In:** ${writeLink({ id: place.id })}`] : []), ...stated]),
+    ),
+    plotOf(reader, row),
+    ...sheets.map(({ system, blocks }) => section(system, paragraphs(...blocks.map(blockText)))),
+    reader.seesSecrets && forGameMaster(reader, row),
+    section('Relations', relations(reader, row.id)),
+    section('Holds', contents(reader, row.id)),
+    section('Events', eventList(reader, row.id)),
+  );
+}

@@ -1,0 +1,40 @@
+// What an export holds and withholds, as the game master is told it.
+import { countBy } from 'es-toolkit';
+import type { ExportContents, ExportFormat } from '#shared/features/transfer/commands.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { LISTED } from '#electron/core/file/store.ts';
+import type { ExportJob } from './job.ts';
+
+function countEvents({ reader, picked, entries }: ExportJob, visibilities: string[]): number {
+  return reader.store.count(
+    `events WHERE visibility IN ${LISTED} AND ${picked ? `entry_id IN ${LISTED}` : '? IS NULL'}`,
+    JSON.stringify(visibilities),
+    picked ? JSON.stringify(entries.map(({ id }) => id)) : null,
+  );
+}
+
+export function contentsOf(job: ExportJob, format: ExportFormat): ExportContents {
+  return {
+    counts: countBy(job.entries, ({ kind }) => kind),
+    events: format === 'csv' ? 0 : countEvents(job, job.reader.sees),
+  };
+}
+
+/** What an export for players lacks, given the same export for the game master. */
+export function withheldFrom(job: ExportJob, full: ExportJob, format: ExportFormat): string[] {
+  const { reader, entries } = job;
+  const hiddenEntries = full.entries.length - entries.length;
+  const lines = [hiddenEntries > 0 && countOf(hiddenEntries, 'hidden entry', 'hidden entries')];
+  if (format === 'csv') lines.push('all sheets and ages');
+  else {
+    const hiddenEvents = countEvents(full, ['hidden']);
+    const withSheets = new Set(reader.store.values<number>('SELECT entry_id FROM sheets'));
+    const unknown = entries.filter((one) => withSheets.has(one.id) && !reader.knowsNumbers(one));
+    lines.push(
+      hiddenEvents > 0 && countOf(hiddenEvents, 'hidden event'),
+      unknown.length > 0 &&
+        `the numbers of ${countOf(unknown.length, 'revealed entry', 'revealed entries')}`,
+    );
+  }
+  return [...lines.filter((line) => line !== false), 'aliases, tags, hidden fields and secrets'];
+}

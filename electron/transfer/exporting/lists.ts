@@ -1,0 +1,76 @@
+// What has no page of its own, because it belongs to no entry or to one that the reader does not know.
+import { describeRepeat, type Schedule } from '#shared/rules/calendar/recurrence.ts';
+import { calendarOf } from '#shared/features/time/model.ts';
+import { formatDate } from '#shared/rules/calendar/date.ts';
+import { writeLink } from '#shared/markdown/links.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { LISTED } from '#electron/core/file/store.ts';
+import { knownRow, type Reader } from '#electron/features/print/reader.ts';
+import { loadCalendars } from '#electron/core/settings/calendars.ts';
+import { bullets, escapeMarkdown } from '../markdown.ts';
+import type { ExportJob } from './job.ts';
+
+interface EventRow extends Schedule {
+  name: string;
+  notes: string;
+  days: number;
+  realm_id: number | null;
+  entry_id: number | null;
+}
+
+/** A page that lists things other than entries. */
+export interface ListPage {
+  name: 'Events' | 'Clues';
+  markdown: string;
+}
+
+/** Those of one entry or, without one, all. */
+export function eventList(reader: Reader, id?: number): string {
+  const { store, sees } = reader;
+  const rows = store.rows<EventRow>(
+    `SELECT * FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND visibility IN ${LISTED} ORDER BY at`,
+    id ?? null,
+    JSON.stringify(sees),
+  );
+  if (rows.length === 0) return '';
+  const calendars = loadCalendars(store);
+  const repeats = (event: EventRow): string | undefined => {
+    // How it repeats would tell of a hidden realm's weeks and name its moons.
+    if (event.realm_id && !knownRow(reader, event.realm_id))
+      return event.repeat === 'never' ? undefined : 'recurring';
+    return describeRepeat(event, calendarOf(calendars, event.realm_id));
+  };
+  return bullets(
+    rows.map((event) => {
+      const { name, notes, at, days, until } = event;
+      const when = [
+        formatDate(at, calendars.main),
+        days > 1 && `for ${countOf(days, 'day')}`,
+        repeats(event),
+        repeats(event) && until !== null && `until ${formatDate(until, calendars.main)}`,
+      ].filter(Boolean);
+      const entry = id ? undefined : knownRow(reader, event.entry_id);
+      const about = entry ? ` · ${writeLink({ id: entry.id })}` : '';
+      return `**${escapeMarkdown(name)}** (${escapeMarkdown(when.join(', '))})${about}\n${reader.text(notes).markdown}`.trim();
+    }),
+  );
+}
+
+/** Players keep a revealed clue even while its game session is hidden. */
+function strayClues({ store, knows, text }: Reader): string {
+  const clues = store.values<string>(
+    `SELECT l.text FROM plot_lines l JOIN entries e ON e.id = l.entry_id
+     WHERE l.type = 'clue' AND l.visibility = 'players' AND e.trashed_at IS NULL AND NOT (${knows('e')})
+     ORDER BY l.id`,
+  );
+  return bullets(clues.map((clue) => text(clue).markdown).filter(Boolean));
+}
+
+export function listPages({ reader, picked }: ExportJob): ListPage[] {
+  if (picked) return [];
+  const pages: ListPage[] = [
+    { name: 'Events', markdown: eventList(reader) },
+    { name: 'Clues', markdown: strayClues(reader) },
+  ];
+  return pages.filter(({ markdown }) => markdown);
+}

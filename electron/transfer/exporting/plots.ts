@@ -1,0 +1,56 @@
+import { type Line, type LineType, QUEST_STATUSES } from '#shared/features/plots/model.ts';
+import { writeLink } from '#shared/markdown/links.ts';
+import type { EntryRow } from '#electron/core/entries/read.ts';
+import { linesOf, questHead, readSession } from '#electron/features/plots/read.ts';
+import { staticMap } from '#electron/features/print/staticMap.ts';
+import type { Reader } from '#electron/features/print/reader.ts';
+import { bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
+
+const ticked = (text: string, { done }: Line): string => `${done ? '☑' : '☐'} ${text}`;
+
+/** The steps of a quest, the plan and recap of a game session, or the pins of a map. */
+export function plotOf(reader: Reader, row: EntryRow): string {
+  const { store, seesSecrets } = reader;
+  const lines = (
+    title: string,
+    type: LineType,
+    write: (text: string, line: Line) => string,
+  ): string => {
+    const seen = linesOf(store, row.id, type).filter(({ visibility }) =>
+      reader.sees.includes(visibility),
+    );
+    const items = seen.flatMap((line) => {
+      const text = reader.text(line.text).markdown;
+      return text ? write(text, line) : [];
+    });
+    return section(title, bullets(items));
+  };
+  if (row.kind === 'quest') {
+    return paragraphs(
+      `**Status:** ${QUEST_STATUSES[questHead(store, row.id).status]}`,
+      lines('Steps', 'step', ticked),
+      lines(
+        'Clocks',
+        'clock',
+        (text, { filled, segments }) => `${text} (${filled} of ${segments})`,
+      ),
+    );
+  }
+  if (row.kind === 'session') {
+    const { date, recap, cast } = readSession(store, row.id);
+    return paragraphs(
+      date && `**Date:** ${date}`,
+      section('Recap', reader.text(recap).markdown),
+      lines('Clues', 'clue', (text) => text),
+      seesSecrets &&
+        lines('Scenes', 'scene', (text, line) => `${ticked(text, line)}\n${line.notes}`.trim()),
+      seesSecrets && lines('Checklist', 'task', ticked),
+      seesSecrets && section('Cast', cast.map(({ id }) => writeLink({ id })).join(', ')),
+    );
+  }
+  const pins = staticMap(reader, row)?.pins ?? [];
+  const legend = pins.map(({ name, note }, index) =>
+    `**${index + 1}. ${escapeMarkdown(name)}**\n${note.markdown}`.trim(),
+  );
+  return section('Pins', bullets(legend));
+}

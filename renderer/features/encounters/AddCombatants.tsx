@@ -1,0 +1,74 @@
+import { Switch, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { copies, type Encounter } from '#shared/features/encounters/commands.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { explainIssue } from '#shared/refusal.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { useWaitingText } from '#renderer/core/useDraft.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+
+export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNode {
+  const { id, status } = encounter;
+  const [count, setCount] = useState('1');
+  const [name, setName] = useWaitingText(
+    {
+      key: `new foe of ${id}`,
+      label: 'Name of a blank foe',
+      message: 'Press Enter in its box to add the foe.',
+    },
+    '',
+  );
+  const [chosen, setChosen] = useState<boolean>();
+  // In a running fight a newcomer would be on the player screen at once.
+  const concealed = chosen ?? status === 'running';
+
+  async function addCopies(of: { entryId: number } | { name: string }): Promise<boolean> {
+    const { data, error } = copies.safeParse(readNumber(count));
+    if (error) complain(explainIssue(error));
+    return !error && (await act('combatant.add', { id, ...of, copies: data, concealed })) === null;
+  }
+  async function addBlank(): Promise<void> {
+    // Cleared at once, so that a second Enter adds nobody.
+    setName('');
+    if (name.trim() !== '' && !(await addCopies({ name }))) setName(name);
+  }
+  return (
+    <div className="row wrap">
+      <EntryPicker
+        boxed
+        label="Add a character or group"
+        kinds={[...CHARACTERS, 'group', 'faction']}
+        onPick={(entryId) => act('combatant.add', { id, entryId, concealed })}
+      />
+      <span className="grow" />
+      <TextInput
+        aria-label="How many"
+        title="How many"
+        w={44}
+        value={count}
+        onChange={(event) => setCount(event.target.value)}
+      />
+      <EntryPicker
+        boxed
+        label="Add copies of"
+        kinds={CHARACTERS}
+        onPick={(entryId) => addCopies({ entryId })}
+      />
+      <TextInput
+        aria-label="Name of a blank foe"
+        placeholder="or a name, Enter"
+        w={125}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && void addBlank()}
+      />
+      <Switch
+        label="Add concealed"
+        title="Whoever is added stays off the player screen until you show them"
+        checked={concealed}
+        onChange={({ target }) => setChosen(target.checked)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button, Switch } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type Encounter, type Participant, side } from '#shared/features/encounters/commands.ts';
+import { entryName } from '#shared/model/entry.ts';
+import { readAnswer } from '#shared/rules/encounter/fields.ts';
+import type { Fight, Setting } from '#shared/rules/encounter/mode.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
+import { act } from '#renderer/core/writes.ts';
+import { textCodec } from '#renderer/ui/codecs.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { ChoiceField, Field } from '#renderer/ui/fields.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
+import { FigureList } from '#renderer/ui/FigureList.tsx';
+import { bindCombatant } from './bindCombatant.ts';
+import { MoveForm } from './MoveForm.tsx';
+
+type Bind = <Value>(...path: string[]) => Binding<Value>;
+
+function SettingControl({ setting, at }: { setting: Setting; at: Bind }): ReactNode {
+  const { label, hint, path } = setting;
+  if (setting.type === 'choice') {
+    return (
+      <ChoiceField label={label} binding={at(...path)} options={setting.choices} blank={hint} />
+    );
+  }
+  return (
+    <Field<string | number | undefined>
+      label={label}
+      placeholder={hint}
+      binding={at(...path)}
+      codec={{
+        format: (value = '') => String(value),
+        parse: (typed) => readAnswer(setting, typed),
+        deferred: setting.type === 'text',
+      }}
+    />
+  );
+}
+
+interface Props {
+  encounter: Encounter;
+  fight: Fight;
+  combatant: Participant;
+}
+
+export function CombatantDetails({ encounter, fight, combatant }: Props): ReactNode {
+  const which = { id: encounter.id, combatant: combatant.id };
+  const at: Bind = (...path) => bindCombatant(encounter.id, combatant, ...path);
+  const { source, role, name } = combatant;
+  return (
+    <div className="stack details" role="group" aria-label={name}>
+      {encounter.status === 'running' && fight.acting() !== combatant.id && (
+        <MoveForm encounter={encounter} fight={fight} by={combatant} />
+      )}
+      <FigureList figures={fight.standing(combatant.id).figures} />
+      <div className="form">
+        {role === 'copy' && (
+          <Labelled label="Name">
+            <Field
+              label="Name in the encounter"
+              binding={at('name')}
+              codec={textCodec(entryName)}
+            />
+          </Labelled>
+        )}
+        <Labelled label="Side, by any name">
+          <Field label="Side" binding={at('side')} codec={{ ...textCodec(side), deferred: true }} />
+        </Labelled>
+        {fight.settings(combatant.id).map((setting) => (
+          <Labelled key={setting.key} label={setting.label}>
+            <SettingControl setting={setting} at={at} />
+          </Labelled>
+        ))}
+      </div>
+      <div className="row wrap">
+        <Switch
+          label="Concealed from players"
+          checked={combatant.concealed}
+          onChange={({ target }) =>
+            void act('combatant.update', { ...which, set: { concealed: target.checked } })
+          }
+        />
+        <p className="grow muted">
+          {source && (role === 'copy' ? 'A copy of ' : 'Wounds and arms are kept on ')}
+          {source && <EntryLink entry={source} />}
+        </p>
+        <Button variant="default" onClick={() => void act('combatant.remove', which)}>
+          Remove
+        </Button>
+      </div>
+    </div>
+  );
+}

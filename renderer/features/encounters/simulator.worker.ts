@@ -1,0 +1,43 @@
+import '#renderer/core/noEval.ts';
+import { messageOf } from '#shared/refusal.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
+import {
+  RUNS,
+  Simulation,
+  type Tally,
+  withOneFewer,
+  withOneMore,
+} from '#shared/rules/encounter/simulate.ts';
+import type { Portion, Report } from './useSimulator.ts';
+
+const REPORT_EVERY_MS = 150;
+
+const report = (message: Report): void => postMessage(message);
+
+function simulate({ encounter, edits, seed, varied, thread, threads }: Portion): void {
+  const charts = new Charts(edits.cells, edits.rows);
+  const situations = [encounter, withOneFewer(encounter, varied), withOneMore(encounter, varied)];
+  const tallies: Tally[] = [];
+  let reportedAt = performance.now();
+  for (const [index, situation] of situations.entries()) {
+    const started = encounter.status !== 'prepared';
+    const simulation = new Simulation(findMode(encounter.mode), situation, started, charts, seed);
+    tallies.push(simulation.tally);
+    for (let run = thread; run < RUNS; run += threads) {
+      simulation.play(run);
+      const isLast = run + threads >= RUNS;
+      if (!isLast && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+      report({ tallies, share: (index + (isLast ? 1 : run / RUNS)) / situations.length });
+      reportedAt = performance.now();
+    }
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Portion>) => {
+  try {
+    simulate(data);
+  } catch (error) {
+    report({ tallies: [], share: 1, problem: messageOf(error) });
+  }
+});

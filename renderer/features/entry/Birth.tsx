@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { addYears, ageAt, exampleDate, spellDate } from '#shared/rules/calendar/date.ts';
+import { age } from '#shared/rules/calendar/calendar.ts';
+import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { dateCodec, optional, optionalNumber } from '#renderer/ui/codecs.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Field, NumberField } from '#renderer/ui/fields.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
+
+export function Birth({ entry }: { entry: Entry }): ReactNode {
+  const now = useNow();
+  const calendar = useCalendar();
+  const born = bindEntry<number | undefined>(entry, 'details', 'bornAt');
+  const anyBirthday = born.value ?? now;
+  // A new age keeps the birthday.
+  const birthAt = (years: number): number =>
+    addYears(anyBirthday, ageAt(anyBirthday, now, calendar) - years, calendar);
+  const years = viewAs(
+    born,
+    'age',
+    (at) => (at === undefined ? undefined : ageAt(at, now, calendar)),
+    (value) => (value === undefined ? undefined : birthAt(value)),
+  );
+  const setOrigin = (originId: number | null): unknown =>
+    act('entry.update', { id: entry.id, set: { originId } });
+  return (
+    <>
+      <div style={{ display: 'grid', gridTemplateColumns: '52px 1fr', gap: 8 }}>
+        <Labelled label="Age">
+          <NumberField label="Age" binding={years} codec={optionalNumber(age)} />
+        </Labelled>
+        <Labelled label="Birth date">
+          <Field
+            label="Birth date"
+            binding={born}
+            codec={optional(dateCodec)}
+            placeholder={`e.g. ${spellDate(calendar.definition, exampleDate(calendar.definition, 970))}`}
+          />
+        </Labelled>
+      </div>
+      {anyBirthday > now && (
+        <p className="small" style={{ color: 'var(--warning)' }}>
+          Not born yet: the birth date is after today.
+        </p>
+      )}
+      <Labelled label="Birth realm">
+        <EntryPicker
+          label="Birth realm"
+          kinds={['realm']}
+          creates={['realm']}
+          shown={entry.origin?.name ?? 'Unknown'}
+          none={{ label: 'Unknown', onPick: () => setOrigin(null) }}
+          onPick={setOrigin}
+        />
+      </Labelled>
+    </>
+  );
+}

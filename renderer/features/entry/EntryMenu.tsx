@@ -1,0 +1,60 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { IconDots } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Entry } from '#shared/model/entry.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
+import { EntryMenuItems } from '#renderer/features/play/EntryMenuItems.tsx';
+import { templatePath } from '#renderer/features/templates/paths.ts';
+import { openExport } from '#renderer/features/transfer/dialogs.ts';
+import { besideId } from '#renderer/ui/panes.ts';
+import { History } from '#renderer/features/writing/History.tsx';
+
+async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<void> {
+  const id = await act('template.add', {
+    kind,
+    name,
+    body,
+    tags,
+    fields: fields.map((field) => field.name),
+  });
+  if (id) navigate(templatePath(id));
+}
+
+export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
+  const [showsHistory, setShowsHistory] = useState(false);
+  const { id } = entry;
+  const pinned = useRead('pinned.list', {}).data?.some((other) => other.id === id) ?? false;
+  return (
+    <>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <ActionIcon aria-label="More for this entry">
+            <IconDots size={18} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={() => void act('pinned.set', { id, pinned: !pinned })}>
+            {pinned ? 'Unpin' : 'Pin to the sidebar'}
+          </Menu.Item>
+          <Menu.Item onClick={() => besideId.set(id)}>Open at the side</Menu.Item>
+          <Menu.Item onClick={() => setShowsHistory(true)}>History</Menu.Item>
+          <Menu.Item
+            disabled={entry.visibility !== 'players'}
+            onClick={() => navigate(playerPath(id))}
+          >
+            See it as players do
+          </Menu.Item>
+          {entry.kind !== 'custom' && (
+            <Menu.Item onClick={() => void makeTemplate(entry)}>Make a template of it</Menu.Item>
+          )}
+          <EntryMenuItems entry={entry} />
+          <Menu.Item onClick={() => openExport({ chosen: { ids: [id] } })}>Export…</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      {showsHistory && <History entry={entry} onClose={() => setShowsHistory(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Alert, Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import type { Subject } from '#shared/rules/system.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FeatureSections } from '#renderer/core/FeatureSections.tsx';
+import { RealmDetails, RealmSections } from '#renderer/features/realms/RealmSections.tsx';
+import { SystemSections } from '#renderer/features/systems/SystemSections.tsx';
+import { Residents } from '#renderer/features/trash/residents.tsx';
+import { Backlinks } from '#renderer/features/writing/Backlinks.tsx';
+import { Birth } from './Birth.tsx';
+import { Contents } from './Contents.tsx';
+import { Details } from './Details.tsx';
+import './entry.css';
+import { EntryHeader } from './EntryHeader.tsx';
+import { FreeFields } from './FreeFields.tsx';
+import { Notes } from './Notes.tsx';
+
+const UNDER_THE_NOTES: Subject[] = ['character', 'place', 'faction'];
+
+export function EntryPage({ entry }: { entry: Entry }): ReactNode {
+  const { subject } = KINDS[entry.kind];
+  return (
+    <article className="screen" aria-label={entry.name}>
+      {entry.trashed && (
+        <Alert color="gray" role="status" p="xs">
+          <div className="row">
+            <span className="grow">
+              This {KINDS[entry.kind].noun} is in the trash. <Residents id={entry.id} />
+            </span>
+            <Button onClick={() => void act('trash.restore', { ids: [entry.id] })}>Restore</Button>
+          </div>
+        </Alert>
+      )}
+      <EntryHeader entry={entry} />
+      <div className="entry-columns">
+        <div className="stack entry-main">
+          <FeatureSections entry={entry} slot="top" />
+          {(subject === 'item' || subject === 'spell') && <SystemSections entry={entry} />}
+          <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
+          {subject === 'realm' && <RealmSections entry={entry} />}
+          {subject && UNDER_THE_NOTES.includes(subject) && <SystemSections entry={entry} />}
+          <FeatureSections entry={entry} slot="main" />
+          <Backlinks entry={entry} />
+        </div>
+        <div className="stack">
+          <Details entry={entry}>
+            {subject === 'realm' && <RealmDetails entry={entry} />}
+            {subject === 'character' && <Birth entry={entry} />}
+          </Details>
+          <Contents entry={entry} />
+          <FeatureSections entry={entry} slot="side" />
+          <FreeFields entry={entry} />
+        </div>
+      </div>
+    </article>
+  );
+}

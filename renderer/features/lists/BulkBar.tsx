@@ -1,0 +1,140 @@
+import { Button, NativeSelect, Popover, TextInput } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
+import { RELATIONS } from '#shared/features/relations/model.ts';
+import type { Column } from '#shared/model/list.ts';
+import { messageOf } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { tellOfResidents } from '#renderer/features/trash/residents.tsx';
+import { useSystems } from '#renderer/core/useSystems.ts';
+import { openExport } from '#renderer/features/transfer/dialogs.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { ErrorText } from '#renderer/ui/layout.tsx';
+import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
+import type { Ticks } from './useTicks.ts';
+
+function EditValue({ edits, ids }: { edits: BulkEdit[]; ids(): number[] }): ReactNode {
+  const [opened, setOpened] = useState(false);
+  const [label, setLabel] = useState(edits[0]?.label);
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+  const edit = edits.find((other) => other.label === label);
+
+  function apply(): void {
+    setError(undefined);
+    edit?.apply(ids(), text.trim()).then(
+      () => setOpened(false),
+      (failure: unknown) => setError(messageOf(failure)),
+    );
+  }
+  return (
+    <Popover opened={opened} onChange={setOpened} width={280} trapFocus returnFocus>
+      <Popover.Target>
+        <Button variant="default" onClick={() => setOpened(!opened)}>
+          Edit…
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown>
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            apply();
+          }}
+        >
+          <NativeSelect
+            label="Change"
+            data={edits.map((other) => other.label)}
+            value={label}
+            onChange={(event) => setLabel(event.target.value)}
+          />
+          <TextInput
+            label="Value"
+            placeholder={edit?.example}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <ErrorText>{error}</ErrorText>
+          <Button type="submit">Apply to all selected</Button>
+        </form>
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+export function BulkBar({
+  list,
+  columns,
+  ticks,
+}: {
+  list: List;
+  columns: Column[];
+  ticks: Ticks;
+}): ReactNode {
+  const ids = (): number[] => [...ticks.ids];
+  const { within } = KINDS[kindsIn(list)[0] ?? 'note'];
+  const [systems, charts] = [useSystems(), useCharts()];
+  const bands = RELATIONS.member.to;
+
+  async function trash(): Promise<void> {
+    const trashed = ids();
+    if ((await act('trash.add', { ids: trashed })) === undefined) return;
+    ticks.clear();
+    tellOfResidents(trashed);
+  }
+  return (
+    <div className="bulk row wrap" role="toolbar" aria-label="Selected rows">
+      <b>{formatNumber(ticks.ids.size)} selected</b>
+      <EntryPicker
+        boxed
+        label="Move to"
+        kinds={within}
+        none={{ label: 'Nowhere', onPick: () => act('entry.move', { ids: ids(), placeId: null }) }}
+        onPick={(placeId) => act('entry.move', { ids: ids(), placeId })}
+      />
+      {list === 'roster' && (
+        <>
+          <EntryPicker
+            boxed
+            label="Join"
+            kinds={bands}
+            creates={bands}
+            onPick={(otherId) => act('relation.add', { ids: ids(), type: 'member', otherId })}
+          />
+          <EntryPicker
+            boxed
+            label="Leave"
+            kinds={bands}
+            onPick={(otherId) => act('relation.remove', { ids: ids(), type: 'member', otherId })}
+          />
+        </>
+      )}
+      <EditValue edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
+      <Button
+        variant="default"
+        onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'players' })}
+      >
+        Reveal
+      </Button>
+      <Button
+        variant="default"
+        onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'hidden' })}
+      >
+        Hide
+      </Button>
+      <Button variant="default" onClick={() => openExport({ chosen: { ids: ids() } })}>
+        Export…
+      </Button>
+      <Button variant="default" onClick={() => void trash()}>
+        Trash
+      </Button>
+      <span style={{ marginLeft: 'auto' }} className="row">
+        <IconButton large label="Deselect" icon={IconX} onClick={ticks.clear} />
+      </span>
+    </div>
+  );
+}

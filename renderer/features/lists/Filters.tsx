@@ -1,0 +1,179 @@
+import { Button, MultiSelect, TextInput } from '@mantine/core';
+import { IconFilter, IconSearch, IconX } from '@tabler/icons-react';
+import { uniq } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import type { List } from '#shared/model/kinds.ts';
+import type { Column, Filter, ListQuery } from '#shared/model/list.ts';
+import { readNumber } from '#shared/text/numbers.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { ColumnMenu } from './ColumnMenu.tsx';
+import { isFiltered } from './layouts.ts';
+
+interface FilterProps {
+  list: List;
+  column: Column;
+  filter: Filter;
+  onChange(filter: Filter | undefined): void;
+}
+
+function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNode {
+  const [opened, setOpened] = useState(false);
+  const chosen = (filter.anyOf ?? []).map(String);
+  const { data: choices = [] } = useRead(
+    'table.choices',
+    { list, key: column.key },
+    { enabled: opened || chosen.length > 0 },
+  );
+  const gone = chosen.filter((value) => !choices.some((choice) => String(choice.value) === value));
+  return (
+    <MultiSelect
+      aria-label={`Filter by ${column.label}`}
+      placeholder={chosen.length > 0 ? undefined : column.label}
+      w={chosen.length > 0 ? undefined : 118}
+      miw={118}
+      maw={360}
+      styles={{ inputField: { minWidth: 20, width: 20 } }}
+      comboboxProps={{ width: 240, position: 'bottom-start', keepMounted: false }}
+      searchable
+      limit={200}
+      nothingFoundMessage="Nothing found"
+      data={[
+        ...choices.map(({ value, label }) => ({ value: String(value), label })),
+        ...gone.map((value) => ({
+          value,
+          label: column.type === 'entry' ? `${column.label} with none` : value,
+        })),
+      ]}
+      value={chosen}
+      onFocus={() => setOpened(true)}
+      onBlur={() => setOpened(false)}
+      onChange={(values) =>
+        onChange(
+          values.length > 0
+            ? { key: column.key, anyOf: column.type === 'entry' ? values.map(Number) : values }
+            : undefined,
+        )
+      }
+    />
+  );
+}
+
+function Bound({
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  label: string;
+  hint: string;
+  value?: number;
+  onChange(value?: number): void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const invalid = Boolean(typed?.trim()) && typeof readNumber(typed ?? '') !== 'number';
+  return (
+    <input
+      className="input number"
+      aria-label={label}
+      aria-invalid={invalid}
+      title={invalid ? 'Type a number' : undefined}
+      placeholder={hint}
+      value={typed ?? value ?? ''}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target }) => {
+        const number = readNumber(target.value);
+        setTyped(target.value);
+        onChange(typeof number === 'number' ? number : undefined);
+      }}
+    />
+  );
+}
+
+function RangeFilter({ column, filter, onChange }: FilterProps): ReactNode {
+  return (
+    <div className="row range-filter">
+      <abbr title={column.title}>
+        <b>{column.label}</b>
+      </abbr>
+      <Bound
+        label={`Least ${column.label}`}
+        hint="from"
+        value={filter.min}
+        onChange={(min) => onChange({ ...filter, min })}
+      />
+      <Bound
+        label={`Most ${column.label}`}
+        hint="to"
+        value={filter.max}
+        onChange={(max) => onChange({ ...filter, max })}
+      />
+      <IconButton
+        label={`Remove the ${column.label} filter`}
+        icon={IconX}
+        onClick={() => onChange(undefined)}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  query: ListQuery;
+  columns: Column[];
+  /** `added` is a column that the user has just chosen to filter by. */
+  onChange(query: ListQuery, added?: string): void;
+}
+
+export function Filters({ query, columns, onChange }: Props): ReactNode {
+  const { list, filters = [] } = query;
+  const keys = uniq(
+    [...columns.filter((column) => column.quickFilter), ...filters].map(({ key }) => key),
+  );
+
+  function control(key: string): ReactNode {
+    const filter = filters.find((other) => other.key === key) ?? { key };
+    // A saved view can name a skill or field that nobody has any more.
+    const column = columns.find((other) => other.key === key) ?? {
+      key,
+      label: key,
+      group: '',
+      type: filter.anyOf ? 'text' : 'number',
+    };
+    const Control = column.type === 'number' || column.type === 'age' ? RangeFilter : ChoiceFilter;
+    const replace = (next: Filter | undefined): void => {
+      const all = filters.includes(filter) ? filters : [...filters, filter];
+      onChange({
+        ...query,
+        filters: all.flatMap((other) => (other === filter ? (next ?? []) : other)),
+      });
+    };
+    return <Control key={key} list={list} column={column} filter={filter} onChange={replace} />;
+  }
+
+  return (
+    <>
+      <TextInput
+        aria-label="Filter by name"
+        placeholder="Name"
+        flex="1 1 100px"
+        maw={140}
+        maxLength={500}
+        leftSection={<IconSearch size={14} />}
+        value={query.text ?? ''}
+        onChange={(event) => onChange({ ...query, text: event.target.value })}
+      />
+      {keys.map(control)}
+      <ColumnMenu
+        label="Filter"
+        icon={IconFilter}
+        columns={columns.filter(({ key }) => key !== 'name' && !keys.includes(key))}
+        onPick={(key) => onChange({ ...query, filters: [...filters, { key }] }, key)}
+      />
+      {(isFiltered(query) || filters.length > 0) && (
+        <Button variant="subtle" onClick={() => onChange({ list, sort: query.sort })}>
+          Clear filters
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, FileButton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/features/maps/model.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { readBase64 } from '#renderer/core/files.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { Card, Empty } from '#renderer/ui/layout.tsx';
+import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+import { entryPath } from '#renderer/ui/navigation.ts';
+import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { MapView, Trail } from './MapView.tsx';
+import { PinEditor } from './PinEditor.tsx';
+import { usePicture } from './usePicture.ts';
+
+function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): ReactNode {
+  async function set(file: File): Promise<void> {
+    await act('picture.set', { id, base64: await readBase64(file, 'A map', MAX_MAP_BYTES) });
+  }
+  return (
+    <FileButton
+      accept={PICTURE_TYPES}
+      inputProps={{
+        'aria-label': 'Map file',
+        onClick: ({ currentTarget }) => (currentTarget.value = ''),
+      }}
+      onChange={(file) => void (file && set(file).catch(complain))}
+    >
+      {({ onClick }) => (
+        <Button variant={isFirst ? 'filled' : 'default'} onClick={onClick}>
+          {isFirst ? 'Choose a picture…' : 'Replace picture…'}
+        </Button>
+      )}
+    </FileButton>
+  );
+}
+
+export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): ReactNode {
+  const { data: map } = useRead('map.get', { id });
+  const { data } = useRead('picture.get', { hash: hash ?? '' }, { enabled: hash !== null });
+  const picture = usePicture(data);
+  if (!map) return null;
+  if (hash === null) {
+    return (
+      <Card title="Map">
+        <Trail map={map} pathOf={entryPath} />
+        <Empty
+          title="This map needs a picture"
+          text={`Choose a PNG, JPEG, WebP or GIF of up to ${formatNumber(MAX_MAP_SIDE)} pixels a side. ${map.pins.length > 0 ? 'Its pins are kept for it.' : 'Then pin your places on it.'}`}
+        >
+          <PictureButton id={id} isFirst />
+        </Empty>
+      </Card>
+    );
+  }
+  return (
+    <MapView
+      map={map}
+      picture={picture}
+      pathOf={entryPath}
+      note={({ note }) => note && <Prose text={note} />}
+      editing={{
+        add: (spot) => act('pin.add', { mapId: id, ...spot }),
+        move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
+        setScale: (scale) => act('map.setScale', { id, scale }),
+        editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
+        tools: <PictureButton id={id} />,
+      }}
+    />
+  );
+}

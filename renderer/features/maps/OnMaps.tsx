@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { PinnedOn } from '#shared/features/maps/commands.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { entryPath } from '#renderer/ui/navigation.ts';
+import { MapLink, type PathOf } from './MapLink.tsx';
+
+function MapList({ maps = [], pathOf }: { maps?: PinnedOn[]; pathOf: PathOf }): ReactNode {
+  if (maps.length === 0) return null;
+  return (
+    <Card title="On maps">
+      <ul className="bare stack tight">
+        {maps.map((map) => (
+          <li key={map.id} className="clipped">
+            <MapLink map={map} pathOf={pathOf} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function OnMaps({ entry: { id } }: { entry: Entry }): ReactNode {
+  return <MapList maps={useRead('map.pinning', { id }).data} pathOf={entryPath} />;
+}
+
+export function PlayerOnMaps({ id }: { id: number }): ReactNode {
+  return <MapList maps={useRead('players.pinning', { id }).data} pathOf={playerPath} />;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { Kind } from '#shared/model/kinds.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
+import { PlayerProse } from '#renderer/features/players/PlayerProse.tsx';
+import { MapView } from './MapView.tsx';
+import { usePicture } from './usePicture.ts';
+
+export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
+  const { data: map, error } = useRead('players.map', { id });
+  const hash = map?.picture ?? '';
+  const { data } = useRead('players.picture', { entryId: id, hash }, { enabled: hash !== '' });
+  const picture = usePicture(data);
+  if (error || !map?.picture) return null;
+  return (
+    <MapView
+      key={id}
+      map={map}
+      picture={picture}
+      pathOf={playerPath}
+      note={({ note }) => note.markdown && <PlayerProse text={note} />}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { StaticMap } from '#shared/features/play/commands.ts';
+import { roundDistance } from '#shared/features/maps/model.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { Picture } from '#renderer/ui/pictures.tsx';
+import './static.css';
+
+/** With more pins than this, their names would bury the map. */
+const MOST_CAPTIONS = 40;
+const LONGEST_SCALE_BAR = 0.2;
+
+const percent = (share: number): string => `${share * 100}%`;
+
+/** As large as fits its parent's width and `--map-height`. Numbered pins are for a map with a key. */
+export function StaticMapView({
+  map,
+  numbered,
+}: {
+  map: StaticMap;
+  numbered?: boolean;
+}): ReactNode {
+  const { name, picture, scale, pins } = map;
+  const [ratio, setRatio] = useState(1);
+  const distance = roundDistance(LONGEST_SCALE_BAR * (scale?.width ?? 1));
+  return (
+    <div className="static-map" style={{ '--ratio': ratio } as CSSProperties}>
+      <Picture
+        hash={picture}
+        alt={`Map: ${name}`}
+        onLoad={({ currentTarget: image }) => setRatio(image.naturalWidth / image.naturalHeight)}
+      />
+      {pins.map(({ x, y, name: caption, hidden }, index) => (
+        <div
+          key={index}
+          className="pin"
+          data-hidden={hidden || undefined}
+          style={{ left: percent(x), top: percent(y) }}
+        >
+          {numbered && index + 1}
+          {!numbered && pins.length <= MOST_CAPTIONS && (
+            // Leaning towards the middle keeps a name at the edge on the map.
+            <span style={{ translate: `-${percent(x)} ${y > 0.9 ? '-230%' : 0}` }}>{caption}</span>
+          )}
+        </div>
+      ))}
+      {scale && (
+        <div className="scale" style={{ width: percent(distance / scale.width) }}>
+          {formatNumber(distance)} {scale.unit}
+        </div>
+      )}
+    </div>
+  );
+}

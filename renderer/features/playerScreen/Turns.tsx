@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { PlayerTurns } from '#shared/features/play/commands.ts';
+import { Fitted } from './Fitted.tsx';
+
+const LONGEST_COLUMN = 12;
+
+export function Turns({
+  turns: { when, fighters },
+  alone,
+}: {
+  turns: PlayerTurns;
+  alone: boolean;
+}): ReactNode {
+  const columns = Math.min(alone ? 5 : 2, Math.ceil(fighters.length / LONGEST_COLUMN));
+  return (
+    <div className="turns" data-alone={alone || undefined}>
+      <Fitted key={String(alone)} className="order">
+        <h2>{when}</h2>
+        <ol aria-label="Who acts when" style={{ columnCount: columns || 1 }}>
+          {fighters.map(({ name, acting, out }, index) => (
+            <li key={index} aria-current={acting || undefined}>
+              {out ? <s>{name}</s> : name}
+            </li>
+          ))}
+        </ol>
+      </Fitted>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import type { PlayerText } from '#shared/features/players/commands.ts';
+import { roll } from '#renderer/features/writing/clicks.ts';
+import { renderMarkdown } from '#shared/markdown/render.ts';
+import { playerPath } from './PlayerLink.tsx';
+
+function rollClicked({ target }: MouseEvent): void {
+  const { dice } = (target as HTMLElement).dataset;
+  if (dice) roll(dice);
+}
+
+export function PlayerProse({ text }: { text: PlayerText }): ReactNode {
+  const html = useMemo(
+    () => ({ __html: renderMarkdown(text.markdown, { ...text, pathOf: playerPath }) }),
+    [text],
+  );
+  return <div className="prose" onClick={rollClicked} dangerouslySetInnerHTML={html} />;
+}

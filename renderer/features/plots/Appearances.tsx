@@ -1,0 +1,58 @@
+// Most entries are in no game session, so these cards show only when they have something to list.
+import { type ReactNode, useState } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { SESSION_STATUSES } from '#shared/features/plots/model.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
+import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { RevealButton } from './lineControls.tsx';
+import { RealDay } from './RealDay.tsx';
+
+const limit = 8;
+
+export function SessionsCasting({ entry: { id } }: { entry: Entry }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead('cast.sessions', { id, offset, limit }, { keep: true });
+  if (!data?.total) return null;
+  return (
+    <Card title="In the cast of">
+      <ul className="bare stack tight plot-list">
+        {data.sessions.map((session) => (
+          <li key={session.id}>
+            <EntryLink entry={session} />
+            <div className="muted small">
+              {SESSION_STATUSES[session.status]} · <RealDay date={session.date} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+    </Card>
+  );
+}
+
+export function CluesAbout({ entry: { id } }: { entry: Entry }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead('clue.about', { id, offset, limit }, { keep: true });
+  if (!data?.total) return null;
+  return (
+    <Card title="Clues about this">
+      <ul className="bare stack plot-list">
+        {data.clues.map((clue) => (
+          <li key={clue.id}>
+            <Prose text={clue.text} />
+            <div className="row small">
+              <span className="grow clipped">
+                <EntryLink entry={clue.session} />
+              </span>
+              <RevealButton line={clue} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { type Line, LINE_TYPES, type LineType, titleOf } from '#shared/features/plots/model.ts';
+import { act } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { OrderButtons } from '#renderer/ui/OrderButtons.tsx';
+import { ClockDial } from './Clock.tsx';
+import { CARDS, progressOf } from './lineCards.ts';
+import { AddLine, LineText, RevealButton, Tick } from './lineControls.tsx';
+
+interface RowProps {
+  line: Line;
+  index: number;
+  isLast: boolean;
+  children: ReactNode;
+}
+
+function LineRow({ line, index, isLast, children }: RowProps): ReactNode {
+  const { id, type, carriedFrom } = line;
+  const { parts } = LINE_TYPES[type];
+  const title = titleOf(line);
+  const move = (by: number): unknown => act('plotLine.move', { id, to: index + by });
+  return (
+    <li className={`plot-line ${type}`} data-done={line.done || undefined}>
+      {parts.includes('done') && <Tick line={line} />}
+      {type === 'clock' && <ClockDial clock={line} size={62} />}
+      <div className="grow">
+        <div className="plot-head">
+          <LineText line={line} number={index + 1} />
+          {parts.includes('visibility') && <RevealButton line={line} />}
+          <span className="plot-tools">
+            <OrderButtons name={title} isFirst={index === 0} isLast={isLast} onMove={move} />
+            <IconButton
+              label={`Remove ${title}`}
+              icon={IconX}
+              onClick={() => act('plotLine.remove', { id })}
+            />
+          </span>
+        </div>
+        <div className="plot-more">
+          {children}
+          {carriedFrom && (
+            <span className="muted small">
+              Carried over from <EntryLink entry={carriedFrom} />
+            </span>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+interface Props {
+  entryId: number;
+  type: LineType;
+  lines: Line[];
+  /** What stands under the text of a line. */
+  more?(line: Line): ReactNode;
+}
+
+export function LineList({ entryId, type, lines, more }: Props): ReactNode {
+  const { title, used, first } = CARDS[type];
+  const counted = used && lines.length > 0;
+  return (
+    <Card title={title} tools={counted && <span className="muted">{progressOf(type, lines)}</span>}>
+      {lines.length === 0 ? (
+        <p className="muted">{first}</p>
+      ) : (
+        <ol className="bare">
+          {lines.map((line, index) => (
+            <LineRow key={line.id} line={line} index={index} isLast={index === lines.length - 1}>
+              {more?.(line)}
+            </LineRow>
+          ))}
+        </ol>
+      )}
+      <AddLine entryId={entryId} type={type} />
+    </Card>
+  );
+}

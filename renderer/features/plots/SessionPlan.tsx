@@ -1,0 +1,201 @@
+import { Button } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import {
+  describeLines,
+  followingName,
+  type GameSession,
+  type Line,
+  SESSION_STATUSES,
+  titleOf,
+  unusedLines,
+} from '#shared/features/plots/model.ts';
+import { realDate } from '#shared/features/plots/plotValues.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { bindRow } from '#renderer/core/bindings.ts';
+import { saveAllDrafts } from '#renderer/core/drafts.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import type { Codec } from '#renderer/core/useDraft.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Field } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { entryPath } from '#renderer/ui/navigation.ts';
+import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { LineList } from './LineList.tsx';
+import { StatusField } from './StatusField.tsx';
+
+const ANY_KIND = [...KIND_IDS];
+
+const dayCodec: Codec<string | null, string> = {
+  format: (date) => date ?? '',
+  parse: (typed) => (typed === '' ? null : parseOrRefuse(realDate, typed)),
+};
+
+const useSession = ({ id }: Entry): GameSession | undefined => useRead('session.get', { id }).data;
+
+function ClueSubject({ clue }: { clue: Line }): ReactNode {
+  const setSubject = (aboutId: number | null): unknown =>
+    act('plotLine.update', { id: clue.id, set: { aboutId } });
+  return (
+    <div className="row small" style={{ gap: 4 }}>
+      {clue.about ? (
+        <>
+          <span className="muted">About</span>
+          <EntryLink entry={clue.about} />
+          <IconButton
+            label={`Not about ${clue.about.name}`}
+            icon={IconX}
+            onClick={() => setSubject(null)}
+          />
+        </>
+      ) : (
+        <EntryPicker label="About an entry" kinds={ANY_KIND} onPick={setSubject} />
+      )}
+    </div>
+  );
+}
+
+export function SessionPlan({ entry }: { entry: Entry }): ReactNode {
+  const session = useSession(entry);
+  if (!session) return null;
+  const { id } = session;
+  return (
+    <>
+      <div className="row wrap">
+        <span className="muted">Date</span>
+        <Field
+          label="Date of the game session"
+          type="date"
+          max="9999-12-31"
+          binding={bindRow<string | null>('session.update', session, 'date')}
+          codec={dayCodec}
+        />
+        <StatusField
+          binding={bindRow('session.update', session, 'status')}
+          names={SESSION_STATUSES}
+        />
+      </div>
+      <LineList
+        entryId={id}
+        type="scene"
+        lines={session.scenes}
+        more={(scene) => (
+          <div className="plot-notes">
+            <MarkdownField
+              label={`Notes of the scene ${titleOf(scene)}`}
+              placeholder="Notes"
+              binding={bindRow('plotLine.update', scene, 'notes')}
+            />
+          </div>
+        )}
+      />
+      <LineList
+        entryId={id}
+        type="clue"
+        lines={session.clues}
+        more={(clue) => <ClueSubject clue={clue} />}
+      />
+      <LineList entryId={id} type="task" lines={session.tasks} />
+    </>
+  );
+}
+
+async function carryOver(id: number): Promise<void> {
+  // Typing that is still on its way must reach a line before that line moves.
+  if (!(await saveAllDrafts()))
+    return complain('Some of what you typed is not saved. Save or discard it first.');
+  const nextId = await act('session.carryOver', { id });
+  if (nextId) navigate(entryPath(nextId));
+}
+
+export function SessionEnd({ entry }: { entry: Entry }): ReactNode {
+  const session = useSession(entry);
+  if (!session) return null;
+  const { next } = session;
+  const unused = unusedLines(session);
+  return (
+    <>
+      <Card title="Recap">
+        <MarkdownField
+          label="Recap"
+          placeholder="After the game, write what happened. Players read it once this game session is revealed."
+          binding={bindRow('session.update', session, 'recap')}
+        />
+      </Card>
+      <Card
+        title="Left over"
+        tools={
+          unused.length > 0 && (
+            <Button onClick={() => void carryOver(session.id)}>Carry over</Button>
+          )
+        }
+      >
+        {unused.length === 0 ? (
+          <p className="muted">
+            Nothing. Unplayed scenes, unrevealed clues and unticked items can be carried over from
+            here.
+          </p>
+        ) : (
+          <p>
+            Moves {describeLines(unused)} to{' '}
+            {next ? (
+              <EntryLink entry={next} />
+            ) : (
+              `a new game session, “${followingName(session.name)}”`
+            )}
+            {session.status === 'planned' && ', and marks this one as played'}.
+          </p>
+        )}
+      </Card>
+    </>
+  );
+}
+
+export function Cast({ entry }: { entry: Entry }): ReactNode {
+  const cast = useSession(entry)?.cast;
+  if (!cast) return null;
+  const change = (command: 'cast.add' | 'cast.remove', memberId: number): unknown =>
+    act(command, { id: entry.id, memberIds: [memberId] });
+  return (
+    <Card
+      title="Cast"
+      tools={
+        <EntryPicker
+          label="Add to the cast"
+          kinds={ANY_KIND}
+          creates={['npc']}
+          except={entry.id}
+          onPick={(id) => change('cast.add', id)}
+        />
+      }
+    >
+      {cast.length === 0 ? (
+        <p className="muted">Add the people, places and things that you want at hand.</p>
+      ) : (
+        <ul className="bare stack tight">
+          {cast.map((member) => (
+            <li key={member.id} className="row">
+              <span className="grow clipped">
+                <EntryLink entry={member} />
+              </span>
+              {!CHARACTERS.includes(member.kind) && (
+                <span className="muted small">{KINDS[member.kind].name}</span>
+              )}
+              <IconButton
+                label={`Take ${member.name} out of the cast`}
+                icon={IconX}
+                onClick={() => change('cast.remove', member.id)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { Binding } from '#renderer/core/bindings.ts';
+import { ChoiceField } from '#renderer/ui/fields.tsx';
+
+interface Props {
+  binding: Binding<string | undefined>;
+  names: Record<string, string>;
+}
+
+export function StatusField({ binding, names }: Props): ReactNode {
+  const options = Object.entries(names).map(([value, label]) => ({ value, label }));
+  return (
+    <>
+      <span className="muted">Status</span>
+      <ChoiceField label="Status" binding={binding} options={options} />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, useEffect } from 'react';
+import type { PaperSize } from '#shared/contract/app.ts';
+import type { Part, PrintDocument, PrintedLine } from '#shared/features/print/commands.ts';
+import type { StaticMap } from '#shared/features/play/commands.ts';
+import { ClockFace } from '#renderer/features/plots/Clock.tsx';
+import { StaticMapView } from '#renderer/features/playerScreen/StaticMapView.tsx';
+import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';
+import { ProfileView } from './ProfileView.tsx';
+import './paper.css';
+
+/**
+ * Margin boxes of our own, top and bottom, also keep a browser from printing the page's address,
+ * which holds the game master's token. Without a background, the margins take the dark theme's.
+ */
+const pageRule = (size: PaperSize, forPlayers: boolean): string => `@page {
+  size: ${size};
+  margin: 14mm;
+  font: 7.5pt 'Inter Variable', sans-serif;
+  color: #555;
+  background: white;
+  @top-left { content: '' }
+  @bottom-left { content: '${forPlayers ? '' : 'For the game master’s eyes only'}' }
+  @bottom-right { content: counter(page) ' / ' counter(pages) }
+}`;
+
+function LineView({ line: { text, done, clock, lead, notes } }: { line: PrintedLine }): ReactNode {
+  return (
+    <li>
+      {clock && <ClockFace clock={clock} size={22} />}
+      {done !== undefined && <span className="box">{done && '✓'}</span>}
+      <div className="grow">
+        <div className={notes ? 'run-in strong' : 'run-in'}>
+          {lead && <b>{lead}</b>} <StaticProse text={text} />
+        </div>
+        {notes && <StaticProse text={notes} />}
+      </div>
+    </li>
+  );
+}
+
+function MapWithKey({ map }: { map: StaticMap }): ReactNode {
+  return (
+    <>
+      <StaticMapView numbered map={map} />
+      <ol className="key">
+        {map.pins.map(({ name, note, hidden }, index) => (
+          <li key={index} className="run-in">
+            <b>{name}</b> {hidden && '(hidden) '}
+            <StaticProse text={note} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function PartBody({ part }: { part: Part }): ReactNode {
+  if (part.type === 'text') return <StaticProse text={part.text} />;
+  if (part.type === 'map') return <MapWithKey map={part.map} />;
+  if (part.type === 'lines')
+    return (
+      <ul className="printed-lines">
+        {part.lines.map((line, index) => (
+          <LineView key={index} line={line} />
+        ))}
+      </ul>
+    );
+  return (
+    <div className={`${part.look}s`}>
+      {part.profiles.map((profile) => (
+        <ProfileView key={profile.id} profile={profile} look={part.look} />
+      ))}
+    </div>
+  );
+}
+
+/** The title names the PDF and is stored in it. The campaign's name is not for players. */
+function useTitle(title: string): void {
+  useEffect(() => {
+    const before = document.title;
+    document.title = title;
+    return () => void (document.title = before);
+  }, [title]);
+}
+
+/** The preview, and the only thing on the page that prints. */
+export function Paper({
+  content,
+  size,
+  forPlayers,
+}: {
+  content: PrintDocument;
+  size: PaperSize;
+  forPlayers: boolean;
+}): ReactNode {
+  const { title, head, parts } = content;
+  useTitle(title);
+  return (
+    <article className="paper" data-size={size} aria-label="Preview">
+      <style>{pageRule(size, forPlayers)}</style>
+      {head && <ProfileView profile={head} look="head" />}
+      {parts.map((part, index) => {
+        const heading = part.type === 'map' ? part.map.name : part.title;
+        return (
+          <div key={index} className="part" data-type={part.type}>
+            {heading ? <h2>{heading}</h2> : <h2 className="unprinted">{title}</h2>}
+            <PartBody part={part} />
+          </div>
+        );
+      })}
+    </article>
+  );
+}

@@ -1,0 +1,83 @@
+import { Fragment, type ReactNode } from 'react';
+import type { StaticText } from '#shared/features/players/commands.ts';
+import type { Look, Profile } from '#shared/features/print/commands.ts';
+import { Picture } from '#renderer/ui/pictures.tsx';
+import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';
+import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { FullBlock, RunningBlock } from './Blocks.tsx';
+import './profile.css';
+
+const LONGEST_OPENING = 600;
+
+/** A stat block stays compact however long its entry's notes are. */
+function opening(text: StaticText): StaticText {
+  const { markdown } = text;
+  if (markdown.length <= LONGEST_OPENING) return text;
+  // After a paragraph if one ends in time, and otherwise after a word.
+  const ends = ['\n\n', ' '].map((gap) => markdown.lastIndexOf(gap, LONGEST_OPENING));
+  const end = ends.find((position) => position > 0) ?? LONGEST_OPENING;
+  return { ...text, markdown: `${markdown.slice(0, end)} …` };
+}
+
+interface BodyProps {
+  profile: Profile;
+  look: Look | 'head';
+  /** On a screen, where links lead somewhere and figures open. */
+  live?: boolean;
+}
+
+export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
+  const { facts, fields, sheets } = profile;
+  const full = look === 'page';
+  const body = look === 'block' ? opening(profile.body) : profile.body;
+  const prose = (text: StaticText): ReactNode =>
+    live ? text.markdown && <Prose text={text.markdown} /> : <StaticProse text={text} />;
+  const numbers = sheets.map(({ system, blocks }) => (
+    <Fragment key={system}>
+      {sheets.length > 1 && <p className="system">{system}</p>}
+      {blocks.map((block, index) =>
+        full ? (
+          <FullBlock key={index} block={block} />
+        ) : (
+          <RunningBlock key={index} block={block} live={live} />
+        ),
+      )}
+    </Fragment>
+  ));
+  return (
+    <>
+      {!full && prose(body)}
+      {fields.map(({ name, value }, index) => (
+        <div key={index} className="run-in">
+          <b>{name}</b> {prose(value)}
+        </div>
+      ))}
+      {facts.map(({ label, value }) => (
+        <RunningBlock key={label} block={{ title: label, text: value }} />
+      ))}
+      {numbers}
+      {full && prose(body)}
+    </>
+  );
+}
+
+export function ProfileView({
+  profile,
+  look,
+}: {
+  profile: Profile;
+  look: Look | 'head';
+}): ReactNode {
+  const { name, subtitle, picture } = profile;
+  const Heading = look === 'head' || look === 'page' ? 'h2' : 'h3';
+  return (
+    <div className="profile" data-look={look}>
+      {picture && <Picture hash={picture} alt={`Picture of ${name}`} />}
+      <div className="heading">
+        <Heading>{name}</Heading>
+        <p className="subtitle">{subtitle}</p>
+      </div>
+      <ProfileBody profile={profile} look={look} />
+    </div>
+  );
+}

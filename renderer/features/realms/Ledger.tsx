@@ -1,0 +1,93 @@
+import { IconPlus, IconX } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { type Realm, reason } from '#shared/model/entry.ts';
+import { lineInForce } from '#shared/model/levels.ts';
+import { level } from '#shared/model/levelValue.ts';
+import { formatDate } from '#shared/rules/calendar/date.ts';
+import type { LevelScale } from '#shared/rules/vocabulary.ts';
+import { bindRow } from '#renderer/core/bindings.ts';
+import { useNow } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { dateCodec, numberCodec, textCodec } from '#renderer/ui/codecs.ts';
+import { Field, NumberField } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
+import { LevelChart } from './LevelChart.tsx';
+
+const PAGE = 25;
+
+export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): ReactNode {
+  const now = useNow();
+  const calendar = useCalendar();
+  const [offset, setOffset] = useState(0);
+  const inForce = lineInForce(realm.ledger, now);
+  if (!inForce) return null;
+  return (
+    <Card
+      title="Ledger"
+      tools={
+        <IconButton
+          label="Add a line, to date as you like"
+          icon={IconPlus}
+          onClick={() => act('realm.changeLevel', { id: realm.id, level: inForce.level })}
+        />
+      }
+    >
+      <LevelChart scale={scale} realms={[realm]} height={150} />
+      <table className="sheet-table" aria-label="Ledger lines">
+        <thead>
+          <tr>
+            <th style={{ width: 150 }}>From</th>
+            <th className="numeric" style={{ width: 60 }}>
+              <abbr title={`${scale.name} level`}>{scale.abbreviation}</abbr>
+            </th>
+            <th colSpan={3}>Reason</th>
+          </tr>
+        </thead>
+        <tbody>
+          {realm.ledger
+            .toReversed()
+            .slice(offset, offset + PAGE)
+            .map((line) => (
+              <tr key={line.id}>
+                <td>
+                  <Field
+                    label="Date of the line"
+                    binding={bindRow<number>('ledger.update', line, 'at')}
+                    codec={dateCodec}
+                  />
+                </td>
+                <td>
+                  <NumberField
+                    label="Level of the line"
+                    binding={bindRow<number>('ledger.update', line, 'level')}
+                    codec={numberCodec(level)}
+                  />
+                </td>
+                <td>
+                  <Field
+                    label="Reason of the line"
+                    binding={bindRow<string>('ledger.update', line, 'reason')}
+                    codec={textCodec(reason)}
+                  />
+                </td>
+                <td className="muted small" width={56}>
+                  {line === inForce ? 'in force' : line.at > now && 'to come'}
+                </td>
+                <td width={24}>
+                  <IconButton
+                    label={`Remove the line of ${formatDate(line.at, calendar)}`}
+                    icon={IconX}
+                    onClick={() => act('ledger.remove', { id: line.id })}
+                  />
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <Pager total={realm.ledger.length} offset={offset} limit={PAGE} onChange={setOffset} />
+    </Card>
+  );
+}

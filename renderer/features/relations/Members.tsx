@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { act } from '#renderer/core/writes.ts';
+import { showFiltered } from '#renderer/features/lists/layouts.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { TieList } from './TieList.tsx';
+
+export function Members({ entry }: { entry: Entry }): ReactNode {
+  const filter = { key: entry.kind === 'group' ? 'groups' : 'factions', anyOf: [entry.id] };
+  return (
+    <Card
+      title="Members"
+      tools={
+        <>
+          <button
+            type="button"
+            className="plain link"
+            onClick={() => showFiltered('roster', filter)}
+          >
+            Show in the roster
+          </button>
+          <EntryPicker
+            label="Add a member"
+            kinds={CHARACTERS}
+            creates={['npc']}
+            onPick={(id) => act('relation.add', { ids: [id], type: 'member', otherId: entry.id })}
+          />
+        </>
+      }
+    >
+      <TieList
+        entry={entry}
+        part="members"
+        otherwise="Nobody yet. Add them here, or tick them in the roster and choose Join."
+      />
+    </Card>
+  );
+}

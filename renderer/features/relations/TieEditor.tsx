@@ -1,0 +1,87 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Tie } from '#shared/features/relations/commands.ts';
+import { isBuiltIn } from '#shared/features/relations/model.ts';
+import { relationType } from '#shared/features/relations/relationValues.ts';
+import { viewAs } from '#renderer/core/bindings.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { textCodec } from '#renderer/ui/codecs.ts';
+import { ChoiceField, Field } from '#renderer/ui/fields.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
+import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { bindRelation, keyOf } from './edits.ts';
+import { ATTITUDE_OPTIONS } from './Sentence.tsx';
+
+/** The type is part of a relation's key, so it is saved whole rather than letter by letter. */
+const typeCodec = { ...textCodec(relationType), deferred: true };
+
+export function RankField({ tie, label }: { tie: Tie; label: string }): ReactNode {
+  const { data: ranks } = useRead('rank.list', { id: tie.otherId });
+  if (!ranks?.length) return null;
+  return (
+    <ChoiceField
+      label={label}
+      blank="No rank"
+      options={ranks.map(({ id, name }) => ({ value: String(id), label: name }))}
+      binding={viewAs(
+        bindRelation<number | null>(tie, 'rankId'),
+        'choice',
+        (id) => id?.toString(),
+        (choice) => (choice ? Number(choice) : null),
+      )}
+    />
+  );
+}
+
+export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNode {
+  const typed = !isBuiltIn(tie.type);
+  return (
+    <div className="tie-editor form" role="group" aria-label={label}>
+      {typed && (
+        <Labelled label="Type">
+          <Field label="Type" binding={bindRelation<string>(tie, 'type')} codec={typeCodec} />
+        </Labelled>
+      )}
+      {tie.type === 'member' && tie.other.id === tie.otherId && (
+        <RankField tie={tie} label={`Rank in ${tie.other.name}`} />
+      )}
+      <Labelled label="Attitude">
+        <ChoiceField
+          label="Attitude"
+          binding={bindRelation(tie, 'attitude')}
+          options={ATTITUDE_OPTIONS}
+        />
+      </Labelled>
+      {typed && (
+        <Labelled label="Direction">
+          <div className="row" style={{ minHeight: 30 }}>
+            <Checkbox
+              label="Both ways"
+              checked={tie.mutual}
+              onChange={() =>
+                void act('relation.update', { ...keyOf(tie), set: { mutual: !tie.mutual } })
+              }
+            />
+            <button
+              type="button"
+              className="plain link"
+              onClick={() => void act('relation.reverse', keyOf(tie))}
+            >
+              Reverse
+            </button>
+          </div>
+        </Labelled>
+      )}
+      <div style={{ gridColumn: '1 / -1' }}>
+        <Labelled label="Note">
+          <MarkdownField
+            label="Note"
+            binding={bindRelation(tie, 'note')}
+            placeholder="Players read it once the relation is revealed"
+          />
+        </Labelled>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Entry } from '#shared/model/entry.ts';
+import { formatLongDate } from '#shared/rules/calendar/date.ts';
+import { dayAt } from '#shared/rules/calendar/days.ts';
+import { refreshed } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { calendarPath, useCalendars } from '#renderer/core/calendars.ts';
+import { Moons } from './Moons.tsx';
+
+export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNode {
+  const calendars = useCalendars();
+  const [, navigate] = useLocation();
+  if (!calendars || trashed) return null;
+  const calendar = calendars.realms.find(({ realm }) => realm.id === id)?.calendar;
+
+  async function addCalendar(): Promise<void> {
+    if ((await act('calendar.add', { realmId: id })) === undefined) return;
+    await refreshed();
+    navigate(`${calendarPath(id)}/edit`);
+  }
+
+  return (
+    <section className="labelled" aria-label="Local date" style={{ gridColumn: '1 / -1' }}>
+      <span className="caption">Local date</span>
+      {calendar ? (
+        <>
+          <Link href={calendarPath(id)} className="big-date">
+            {formatLongDate(calendars.now, calendar)}
+          </Link>
+          <Moons calendar={calendar} day={dayAt(calendar, calendars.now)} spelled />
+        </>
+      ) : (
+        <p className="muted">
+          It keeps the campaign’s calendar.{' '}
+          <button type="button" className="plain link" onClick={() => void addCalendar()}>
+            Give it its own
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}

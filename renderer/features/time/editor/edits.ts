@@ -1,0 +1,192 @@
+import { isEqual } from 'es-toolkit';
+import { calendarOf, type Calendars } from '#shared/features/time/model.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import {
+  type Calendar,
+  type Definition,
+  definition as schema,
+} from '#shared/rules/calendar/calendar.ts';
+import { movesDates, redefine } from '#shared/rules/calendar/change.ts';
+import { formatDate } from '#shared/rules/calendar/date.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
+import { call } from '#renderer/core/connection.ts';
+import { discardDraft, drafts, holdDraft } from '#renderer/core/drafts.ts';
+import { useDraftState } from '#renderer/core/useDraft.ts';
+import { complain } from '#renderer/core/writes.ts';
+
+/** An edit as the core takes it. One that moves dates waits here for the user to say how. */
+export interface Proposal {
+  realmId: number | null;
+  definition: Definition;
+  today?: string;
+  base: Definition;
+}
+
+const draftKey = (realmId: number | null): string => `calendar ${realmId}`;
+
+const waitingProposal = (realmId: number | null): Proposal | undefined =>
+  drafts.get().get(draftKey(realmId))?.typed as Proposal | undefined;
+
+function holdProposal(proposal: Proposal): void {
+  const message = 'Your changes move dates. Choose whether to keep the dates or the moments.';
+  holdDraft({ key: draftKey(proposal.realmId), label: 'Calendar', message }, proposal);
+}
+
+export function dropProposal(realmId: number | null): void {
+  discardDraft(draftKey(realmId));
+}
+
+/** Changes a copy in place. */
+export type Change = (draft: Proposal) => unknown;
+
+function changed(
+  calendars: Calendars,
+  realmId: number | null,
+  change: Change,
+): { proposal: Proposal; waits: boolean } {
+  const stored = calendarOf(calendars, realmId);
+  const proposal = structuredClone(
+    waitingProposal(realmId) ?? {
+      realmId,
+      definition: structuredClone(stored.definition),
+      base: stored.definition,
+    },
+  );
+  const { today } = proposal;
+  const before = redefine(stored, structuredClone(proposal.definition), calendars.now, today);
+  change(proposal);
+  // Through JSON, as the core will get it: without the keys that were set to undefined.
+  proposal.definition = parseOrRefuse(schema, JSON.parse(JSON.stringify(proposal.definition)));
+  // A date that was typed for today follows its month through a later edit.
+  if (today !== undefined && proposal.today === today)
+    proposal.today = formatDate(
+      calendars.now,
+      redefine(before, proposal.definition, calendars.now),
+    );
+  const after = redefine(stored, proposal.definition, calendars.now, proposal.today);
+  return { proposal, waits: movesDates(stored, after) };
+}
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** One at a time, each on the newest definition, because every edit sends the whole of it. */
+function edit(realmId: number | null, change: Change, run?: string): Promise<void> {
+  const done = lastEdit.then(async () => {
+    const { proposal, waits } = changed(await call('calendar.list', {}), realmId, change);
+    if (waits) return holdProposal(proposal);
+    await call('calendar.update', proposal, run);
+    dropProposal(realmId);
+  });
+  lastEdit = done.catch(() => {});
+  return done;
+}
+
+/** The proposal once every edit under way has reached it. */
+export async function settledProposal(realmId: number | null): Promise<Proposal | undefined> {
+  await lastEdit;
+  return waitingProposal(realmId);
+}
+
+/** One value of a calendar. `check` throws when the calendar cannot take it. */
+export interface Part<Value> extends Binding<Value> {
+  check(value: Value): void;
+}
+
+export interface Editing {
+  /** With the proposal, if there is one. */
+  calendar: Calendar;
+  now: number;
+  proposal: Proposal | undefined;
+  apply(change: Change): void;
+  part<Value>(
+    name: string,
+    read: (definition: Definition) => Value,
+    write: (draft: Proposal, value: Value) => unknown,
+  ): Part<Value>;
+}
+
+export function useEditing(calendars: Calendars, realmId: number | null): Editing {
+  const proposal = useDraftState(draftKey(realmId))?.typed as Proposal | undefined;
+  const stored = calendarOf(calendars, realmId);
+  const calendar = proposal
+    ? redefine(stored, proposal.definition, calendars.now, proposal.today)
+    : stored;
+  return {
+    calendar,
+    now: calendars.now,
+    proposal,
+    apply: (change) => void edit(realmId, change).catch(complain),
+    part: (name, read, write) => ({
+      key: `calendar ${realmId} ${name}`,
+      value: read(calendar.definition),
+      check: (value) => void changed(calendars, realmId, (draft) => write(draft, value)),
+      save: (value, base, run) =>
+        edit(
+          realmId,
+          (draft) => {
+            if (base && !isEqual(read(draft.definition), base.value))
+              throw new Refusal('The calendar was changed somewhere else meanwhile.', 'stale');
+            write(draft, value);
+          },
+          run,
+        ),
+    }),
+  };
+}
+
+type Listed = 'months' | 'moons' | 'eras';
+type ItemOf<List extends Listed> = Definition[List][number];
+
+/** A value of one month, moon or era, which is found by its key wherever it has moved. */
+export function itemPart<List extends Listed, Value>(
+  { part }: Editing,
+  list: List,
+  item: ItemOf<List>,
+  name: string,
+  read: (item: ItemOf<List>) => Value,
+  write: (item: ItemOf<List>, value: Value) => unknown,
+): Part<Value> {
+  const within = (definition: Definition): ItemOf<List> =>
+    (definition[list] as ItemOf<List>[]).find(({ key }) => key === item.key) ??
+    structuredClone(item);
+  return part(
+    `${list} ${item.key} ${name}`,
+    (definition) => read(within(definition)),
+    ({ definition }, value) => write(within(definition), value),
+  );
+}
+
+export function itemField<List extends Listed, Key extends keyof ItemOf<List> & string>(
+  editing: Editing,
+  list: List,
+  item: ItemOf<List>,
+  key: Key,
+): Part<ItemOf<List>[Key]> {
+  return itemPart(
+    editing,
+    list,
+    item,
+    key,
+    (one) => one[key],
+    (one, value) => (one[key] = value),
+  );
+}
+
+/** The key and name of a new item. A stored item's key is not used again while a proposal waits. */
+export function newItem(
+  { definition, base }: Proposal,
+  list: Listed,
+  noun: string,
+): { key: number; name: string } {
+  const items = [...definition[list], ...base[list]];
+  let number = definition[list].length + 1;
+  const isTaken = (): boolean =>
+    items.some(({ name }) => name.toLowerCase() === `${noun} ${number}`.toLowerCase());
+  while (isTaken()) number += 1;
+  return { key: Math.max(0, ...items.map(({ key }) => key)) + 1, name: `${noun} ${number}` };
+}
+
+export function removeItem(list: Listed, key: number): Change {
+  return ({ definition }) =>
+    Object.assign(definition, { [list]: definition[list].filter((item) => item.key !== key) });
+}

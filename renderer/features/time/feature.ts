@@ -1,0 +1,43 @@
+import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
+
+import { readOptions } from '#renderer/core/reads.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { asPlayers } from './asPlayers.tsx';
+import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
+import './time.css';
+
+const screens = [
+  {
+    path: '/calendar',
+    title: 'Calendar',
+    icon: IconCalendarMonth,
+    Screen: onDemand<object>(async () => (await import('./CalendarScreen.tsx')).CalendarScreen),
+  },
+  {
+    path: '/timeline',
+    title: 'Timeline',
+    icon: IconTimeline,
+    Screen: onDemand<object>(
+      async () => (await import('./timeline/TimelineScreen.tsx')).TimelineScreen,
+    ),
+  },
+];
+
+export const timeFeature: Feature = {
+  screens,
+  sections: [{ slot: 'side', Section: afterStart('EntryEvents') }],
+  homeCards: [ComingUp],
+  firstReads: [
+    readOptions('calendar.list', {}),
+    readOptions('event.upcoming', { limit: EVENTS_COMING }),
+  ],
+  playerScreens: screens.map((screen) => ({
+    ...screen,
+    path: PLAYERS_PATH + screen.path,
+    Screen: asPlayers(screen.Screen),
+  })),
+  playerSections: [{ Section: asPlayers(afterStart('EventsOf')) }],
+};

@@ -1,0 +1,76 @@
+import { Modal } from '@mantine/core';
+import { isEqual } from 'es-toolkit';
+import { type ReactNode, use, useState } from 'react';
+import type { CampaignEvent } from '#shared/features/time/event.ts';
+import { isKeyOfRow } from '#renderer/core/bindings.ts';
+import { call } from '#renderer/core/connection.ts';
+import { drafts, saveAllDrafts } from '#renderer/core/drafts.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { PlayerLink } from '#renderer/features/players/PlayerLink.tsx';
+import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { ForPlayers } from '#renderer/core/calendars.ts';
+
+const EventDialog = afterStart('EventDialog');
+const PlayerProse = afterStart('PlayerProse');
+
+function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactNode {
+  const { data: event } = useRead('players.event.get', { id });
+  if (!event) return null;
+  return (
+    <Modal closeOnClickOutside opened title={event.name} onClose={onClose}>
+      <div className="stack">
+        {event.entry && <PlayerLink entry={event.entry} />}
+        {event.notes.markdown.trim() ? (
+          <PlayerProse text={event.notes} />
+        ) : (
+          <p className="muted">Nothing more is known.</p>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+interface Control {
+  /** To be rendered once. */
+  dialog: ReactNode;
+  open(id: number): void;
+  /** Makes an event and opens it, with its name ready to be typed over. */
+  add(values?: Partial<Omit<CampaignEvent, 'id'>>): Promise<void>;
+}
+
+/** An event that was just made, as it was then. */
+interface Fresh {
+  event: CampaignEvent;
+  run: string;
+}
+
+/** Takes back an event that nobody wrote in. In the run that made it, that leaves nothing to undo. */
+async function removeIfUntouched({ event, run }: Fresh): Promise<void> {
+  const { id } = event;
+  await saveAllDrafts();
+  if ([...drafts.get().keys()].some((key) => isKeyOfRow(key, 'event.update', id))) return;
+  if (isEqual(await call('event.get', { id }), event)) await call('event.remove', { id }, run);
+}
+
+export function useEventDialog(): Control {
+  const [opened, setOpened] = useState<{ id: number; fresh?: Fresh }>();
+  const Dialog = use(ForPlayers) ? RevealedEvent : EventDialog;
+  const close = (): void => setOpened(undefined);
+
+  function dismiss(): void {
+    close();
+    if (opened?.fresh) removeIfUntouched(opened.fresh).catch(complain);
+  }
+  return {
+    dialog: opened && <Dialog id={opened.id} onClose={close} onDismiss={dismiss} />,
+    open: (id) => setOpened({ id }),
+    async add(values) {
+      const run = crypto.randomUUID();
+      const [id] =
+        (await act('event.create', { events: [{ name: 'New event', ...values }] }, run)) ?? [];
+      const event = id && (await act('event.get', { id }));
+      if (event) setOpened({ id: event.id, fresh: { event, run } });
+    },
+  };
+}

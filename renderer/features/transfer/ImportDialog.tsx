@@ -1,0 +1,79 @@
+import { Button, FileButton, Modal } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Vocabulary } from '#shared/rules/vocabulary.ts';
+import { useVocabulary } from '#renderer/core/inSight.ts';
+import { fromPicker } from './brought.ts';
+import { type Bringing, bring, importing } from './dialogs.ts';
+import { ImportPlan } from './ImportPlan.tsx';
+
+const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
+  'A Markdown or Obsidian vault':
+    'A folder, a zip or single notes, with their pictures and a Calendarium calendar.',
+  'A roster': `CSV, TSV or xlsx. Only a Name column is needed. ${rosterHint} Other columns become fields.`,
+  'Foundry VTT':
+    'Journals, roll tables, actors and items, from “Export Data”. Bring them together and their links are tied.',
+  Kanka: 'The zip of a campaign export.',
+  Arbiter: 'A JSON export, a pack, or an exported vault, whole or in part.',
+});
+
+function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactNode {
+  const inputProps = {
+    'aria-label': folder ? 'Folder to import' : 'Files to import',
+    // So that the same file can be chosen again once it is mended.
+    onClick: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
+      void (currentTarget.value = ''),
+    ...(folder && { webkitdirectory: '' }),
+  };
+  return (
+    <FileButton
+      multiple
+      inputProps={inputProps}
+      onChange={(files) => files.length > 0 && bring(Promise.resolve(fromPicker(files)))}
+    >
+      {(props) => (
+        <Button
+          {...props}
+          variant={first ? 'filled' : 'default'}
+          data-autofocus={!folder || undefined}
+        >
+          {folder ? 'Choose a folder…' : 'Choose files…'}
+        </Button>
+      )}
+    </FileButton>
+  );
+}
+
+export function ImportDialog({ files, turn }: Bringing): ReactNode {
+  const vocabulary = useVocabulary();
+  return (
+    <Modal
+      opened
+      title="Import"
+      size={860}
+      closeOnClickOutside={!files}
+      onClose={() => importing.set(null)}
+    >
+      <div className="stack">
+        <div className="row">
+          <Picker first={!files} />
+          <Picker folder first={!files} />
+          <span className="muted">
+            Or drop them on the window. You see a preview first, and can undo.
+          </span>
+        </div>
+        {files ? (
+          <ImportPlan key={turn} files={files} />
+        ) : (
+          <dl className="formats">
+            {Object.entries(formats(vocabulary)).map(([name, about]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd className="muted">{about}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,56 @@
+import { useWindowEvent } from '@mantine/hooks';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useSignal } from '#renderer/core/signal.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { fromDrop } from './brought.ts';
+import { bring, exporting, importing } from './dialogs.ts';
+import './transfer.css';
+
+const ImportDialog = onDemand(async () => (await import('./ImportDialog.tsx')).ImportDialog);
+const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
+
+const filesOf = ({ dataTransfer }: DragEvent): DataTransferItem[] =>
+  [...(dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+
+/** Pictures alone are meant for a note or a portrait. */
+const isSource = (event: DragEvent): boolean =>
+  filesOf(event).some(({ type }) => !type.startsWith('image/'));
+
+/** The two dialogs, and the whole window as a place to drop files. */
+export function Transfers(): ReactNode {
+  const [bringing, taking] = [useSignal(importing), useSignal(exporting)];
+  const [hovering, setHovering] = useState(false);
+  useEffect(
+    () => () => {
+      importing.set(null);
+      exporting.set(null);
+    },
+    [],
+  );
+  useWindowEvent('dragover', (event) => {
+    if (filesOf(event).length > 0) event.preventDefault();
+    setHovering(isSource(event));
+  });
+  useWindowEvent('dragleave', ({ relatedTarget }) => relatedTarget ?? setHovering(false));
+  useWindowEvent(
+    'drop',
+    (event) => {
+      setHovering(false);
+      if (!isSource(event) || !event.dataTransfer) return;
+      event.preventDefault();
+      event.stopPropagation();
+      exporting.set(null);
+      bring(fromDrop(event.dataTransfer));
+    },
+    { capture: true },
+  );
+  // Left to itself, the window would open a file that nothing takes, in place of the app.
+  useWindowEvent('drop', (event) => filesOf(event).length > 0 && event.preventDefault());
+  return (
+    <>
+      {hovering && <div className="drop-here">Drop to preview an import</div>}
+      {bringing && <ImportDialog {...bringing} />}
+      {taking && <ExportDialog {...taking} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Input } from '#shared/contract/index.ts';
+import { Signal } from '#renderer/core/signal.ts';
+
+/** A chosen or dropped file, under its path within whatever folder came with it. */
+export interface Brought {
+  path: string;
+  file: File;
+}
+
+export type Chosen = Pick<Input<'transfer.export'>, 'ids' | 'query'>;
+
+export interface Exporting {
+  format?: Input<'transfer.export'>['format'];
+  /** Left out, only the whole campaign is offered. */
+  chosen?: Chosen;
+}
+
+export interface Bringing {
+  /** Settles once the folders among them are listed. */
+  files?: Promise<Brought[]>;
+  /** Counts the choices, since each starts afresh. */
+  turn: number;
+}
+
+export const importing = new Signal<Bringing | null>(null);
+export const exporting = new Signal<Exporting | null>(null);
+
+export const openImport = (): void => importing.set({ turn: 0 });
+export const bring = (files: Promise<Brought[]>): void =>
+  importing.set({ files, turn: (importing.get()?.turn ?? 0) + 1 });
+export const openExport = (what: Exporting = {}): void => exporting.set(what);

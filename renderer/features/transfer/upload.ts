@@ -1,0 +1,52 @@
+import { sumBy } from 'es-toolkit';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { assertSize } from '#shared/values.ts';
+import { call } from '#renderer/core/connection.ts';
+import { base64Of } from '#renderer/core/files.ts';
+import type { Brought } from './dialogs.ts';
+
+const BATCH_BYTES = 8 * 2 ** 20;
+const BATCH_FILES = 200;
+
+function* batchesOf(files: Brought[]): Generator<{ path: string; blob: Blob }[]> {
+  let [batch, bytes] = [[] as { path: string; blob: Blob }[], 0];
+  for (const { path, file } of files) {
+    // An empty file is one empty piece.
+    for (let start = 0; start === 0 || start < file.size; start += BATCH_BYTES) {
+      const blob = file.slice(start, start + BATCH_BYTES);
+      batch.push({ path, blob });
+      bytes += blob.size;
+      if (bytes < BATCH_BYTES && batch.length < BATCH_FILES) continue;
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+  }
+  yield batch;
+}
+
+/** Copies the files to a temporary folder, and returns its path. Aborting removes the folder, then or later. */
+export async function upload(
+  files: Brought[],
+  signal: AbortSignal,
+  onShare: (share: number) => void,
+): Promise<string> {
+  if (files.length === 0) throw new Refusal('There are no files in what you chose.');
+  const total = sumBy(files, ({ file }) => file.size);
+  assertSize('A source', total, IMPORT_LIMITS.bytes);
+  const { upload: name, folder } = await call('upload.add', { pieces: [] });
+  // With the host gone there is nobody left to tidy up, or to tell.
+  const discard = (): void => void call('upload.discard', { upload: name }).catch(() => undefined);
+  if (signal.aborted) discard();
+  signal.addEventListener('abort', discard);
+  let sent = 0;
+  for (const batch of batchesOf(files)) {
+    const pieces = await Promise.all(
+      batch.map(async ({ path, blob }) => ({ path, base64: await base64Of(blob, path) })),
+    );
+    signal.throwIfAborted();
+    await call('upload.add', { upload: name, pieces });
+    onShare((sent += sumBy(batch, ({ blob }) => blob.size)) / (total || 1));
+  }
+  return folder;
+}

@@ -1,8 +1,0 @@
-import { useInSight } from '../systems/inSight.ts';
-import type { Feature } from './feature.ts';
-import { features } from './registry.ts';
-
-/** The features of this campaign: none of a rule system that is off. */
-export function useFeatures(): Feature[] {
-  return useInSight(features);
-}

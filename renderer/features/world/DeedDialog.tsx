@@ -1,0 +1,132 @@
+import { Button, Modal } from '@mantine/core';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Output } from '#shared/contract/index.ts';
+import type { DeedForm } from '#shared/features/world/commands.ts';
+import { saveAllDrafts } from '#renderer/core/drafts.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { ErrorText, Tile, Warnings } from '#renderer/ui/layout.tsx';
+import { type DeedRequest, requestedDeed } from './deeds.ts';
+import { QuestionControl } from './QuestionControl.tsx';
+import { RealDice } from './RealDice.tsx';
+import { ReportView } from './ReportView.tsx';
+
+const close = (): void => requestedDeed.set(null);
+
+function Odds({ form }: { form: DeedForm }): ReactNode {
+  return (
+    <>
+      {form.figures.length > 0 && (
+        <div className="tiles">
+          {form.figures.map((figure, index) => (
+            <Tile key={index} label={figure.label}>
+              <FigureValue figure={figure} />
+            </Tile>
+          ))}
+        </div>
+      )}
+      <Warnings label="Where it departs from the book" items={form.warnings} />
+    </>
+  );
+}
+
+function Dialog({ request }: { request: DeedRequest }): ReactNode {
+  const [given, setGiven] = useState(request.given);
+  const [outcome, setOutcome] = useState<Output<'deed.perform'>>();
+  const [busy, setBusy] = useState(false);
+  const { data: form, error } = useRead('deed.plan', { ...request, given }, { keep: true });
+  if (!form && !error) return null;
+
+  async function perform(rolls: number[], askForDice: boolean): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    await saveAllDrafts();
+    setOutcome((await act('deed.perform', { ...request, given, rolls, askForDice })) ?? outcome);
+    setBusy(false);
+  }
+
+  const again = (): void => setOutcome(undefined);
+  return (
+    <Modal
+      opened
+      size={680}
+      title={form ? `${form.title}: ${form.actor.name}` : 'Act'}
+      onClose={close}
+    >
+      <div className="stack deed">
+        <ErrorText>{error?.message}</ErrorText>
+        {form && !outcome && (
+          <form
+            className="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              // A picker's own box is inside this form for React, though not on the page.
+              if (event.target !== event.currentTarget) return;
+              void perform([], event.nativeEvent.submitter?.id === 'real-dice');
+            }}
+          >
+            <p className="muted">{form.about}</p>
+            <div className="form">
+              {form.controls.map(({ key, ...control }) => (
+                <QuestionControl
+                  key={key}
+                  control={control}
+                  answer={given[key]}
+                  onAnswer={(value) => setGiven({ ...given, [key]: value })}
+                />
+              ))}
+            </div>
+            <Odds form={form} />
+            <div className="row">
+              <p className="grow" role="status">
+                {form.obstacle}
+              </p>
+              <Button type="submit" disabled={!!form.obstacle} style={{ order: 1 }}>
+                Go ahead
+              </Button>
+              <Button type="submit" id="real-dice" variant="default" disabled={!!form.obstacle}>
+                Use real dice
+              </Button>
+            </div>
+          </form>
+        )}
+        {form && outcome && 'wanted' in outcome && (
+          <>
+            <Odds form={form} />
+            <RealDice
+              key={outcome.rolled.length}
+              {...outcome}
+              onRolls={(rolls, more) => void perform(rolls, more)}
+              onCancel={again}
+            />
+          </>
+        )}
+        {outcome && 'reportId' in outcome && (
+          <>
+            <ReportView id={outcome.reportId} />
+            <div className="row">
+              <span className="grow muted">Booked as one step. Ctrl+Z takes it back.</span>
+              <Button variant="default" onClick={again}>
+                Again
+              </Button>
+              <Button autoFocus onClick={close}>
+                Done
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+export function DeedDialog(): ReactNode {
+  const request = useSignal(requestedDeed);
+  const [location] = useLocation();
+  // A link in the report leads away from it.
+  useEffect(() => close, [location]);
+  return request && <Dialog key={JSON.stringify(request)} request={request} />;
+}

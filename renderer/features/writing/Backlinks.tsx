@@ -1,0 +1,94 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Mention } from '#shared/features/writing/commands.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/Pager.tsx';
+import { Snippet } from '#renderer/ui/Snippet.tsx';
+
+const PAGE = 10;
+
+function Mentions({
+  label,
+  mentions,
+  after,
+}: {
+  label: string;
+  mentions: Mention[];
+  after?(mention: Mention): ReactNode;
+}): ReactNode {
+  return (
+    <ul className="bare stack" style={{ gap: 6 }} aria-label={label}>
+      {mentions.map((mention) => (
+        <li key={mention.id} className="row">
+          <div className="grow">
+            <div>
+              <EntryLink entry={mention} />
+            </div>
+            <Snippet excerpt={mention.excerpt} />
+          </div>
+          {after?.(mention)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Unlinked({ id }: { id: number }): ReactNode {
+  const { data } = useRead('link.mentions', { id });
+  if (!data) return null;
+  return (
+    <>
+      <h3>Unlinked mentions</h3>
+      {data.entries.length === 0 && <p className="muted">No other notes name it without a link.</p>}
+      <Mentions
+        label="Unlinked mentions"
+        mentions={data.entries}
+        after={({ id: inId, name }) => (
+          <Button
+            size="compact-xs"
+            variant="default"
+            aria-label={`Link from ${name}`}
+            onClick={() => void act('link.mention', { id, inId })}
+          >
+            Link
+          </Button>
+        )}
+      />
+      {data.more && (
+        <p className="muted small">There may be more, which show once these are linked.</p>
+      )}
+    </>
+  );
+}
+
+export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const [seeking, setSeeking] = useState(false);
+  const { data } = useRead('link.backlinks', { id, offset, limit: PAGE }, { keep: true });
+  return (
+    <Card
+      title="Linked from"
+      tools={
+        <>
+          <span className="muted">
+            {data && (data.total > 0 ? formatNumber(data.total) : 'nothing yet')}
+          </span>
+          {!seeking && (
+            <Button size="compact-xs" variant="subtle" onClick={() => setSeeking(true)}>
+              Find unlinked mentions
+            </Button>
+          )}
+        </>
+      }
+    >
+      {data && data.total > 0 && <Mentions label="Backlinks" mentions={data.entries} />}
+      <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
+      {seeking && <Unlinked id={id} />}
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { startCompletion } from '@codemirror/autocomplete';
+import type { EditorView } from '@codemirror/view';
+import { useRovingIndex } from '@mantine/hooks';
+import {
+  type Icon,
+  IconBold,
+  IconEyeOff,
+  IconHeading,
+  IconInfoSquare,
+  IconItalic,
+  IconLink,
+  IconList,
+  IconPhoto,
+  IconSquareArrowDown,
+  IconTable,
+} from '@tabler/icons-react';
+import { type ReactNode, type RefObject, useRef } from 'react';
+import { complain } from '#renderer/core/writes.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+import { callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
+import { insertPictures } from './pictures.ts';
+
+export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
+
+const TOOLS: { label: string; icon: Icon; edit: Edit; completes?: boolean }[] = [
+  { label: 'Bold', icon: IconBold, edit: EMPHASES.bold },
+  { label: 'Italic', icon: IconItalic, edit: EMPHASES.italic },
+  { label: 'Heading', icon: IconHeading, edit: prefix('## ') },
+  { label: 'List', icon: IconList, edit: prefix('- ') },
+  { label: 'Table', icon: IconTable, edit: table },
+  { label: 'Callout', icon: IconInfoSquare, edit: callout('note') },
+  { label: 'Secret', icon: IconEyeOff, edit: callout('secret') },
+  { label: 'Link to an entry', icon: IconLink, edit: link, completes: true },
+  { label: 'Embed an entry', icon: IconSquareArrowDown, edit: embed, completes: true },
+];
+
+export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const { getItemProps } = useRovingIndex({ total: TOOLS.length + 1 });
+
+  function run(action: (editor: EditorView) => void): void {
+    view.current?.focus();
+    if (view.current) action(view.current);
+  }
+  return (
+    // The text keeps its focus and selection while a button is pressed.
+    <div
+      role="toolbar"
+      aria-label="Formatting"
+      className="row"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {TOOLS.map(({ label, icon, edit, completes }, index) => (
+        <IconButton
+          key={label}
+          label={label}
+          icon={icon}
+          {...getItemProps({ index })}
+          onClick={() =>
+            run((editor) => {
+              editor.dispatch(edit(editor.state));
+              if (completes) startCompletion(editor);
+            })
+          }
+        />
+      ))}
+      <IconButton
+        label="Picture"
+        icon={IconPhoto}
+        {...getItemProps({ index: TOOLS.length })}
+        onClick={() => chooser.current?.click()}
+      />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        multiple
+        accept={PICTURE_TYPES}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          target.value = '';
+          run((editor) => void insertPictures(editor, files).catch(complain));
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { uniq } from 'es-toolkit';
+import { useMemo } from 'react';
+import { barAt, namedLinks, replaceLinks, writeLink } from '#shared/markdown/links.ts';
+import { MAX_NAMES_TO_RESOLVE } from '#shared/model/links.ts';
+import { useRead } from '#renderer/core/reads.ts';
+
+/** Some links stay by name so that players cannot follow them. This ties them for the game master's eyes. */
+export function useLinksByName(text: string): string {
+  const links = useMemo(() => namedLinks(text), [text]);
+  const names = useMemo(
+    () => uniq(links.flatMap(({ name }) => name ?? [])).slice(0, MAX_NAMES_TO_RESOLVE),
+    [links],
+  );
+  const { data } = useRead('link.resolve', { names }, { enabled: names.length > 0 });
+  return useMemo(() => {
+    const ids = new Map(names.map((name, index) => [name, data?.[index]]));
+    return replaceLinks(
+      text,
+      ({ name = '', label = name, from, bar = barAt(text, from), embed }) => {
+        const id = ids.get(name);
+        return id ? writeLink({ id, label, bar, embed }) : undefined;
+      },
+      links,
+    );
+  }, [text, links, names, data]);
+}

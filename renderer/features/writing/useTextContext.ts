@@ -1,0 +1,22 @@
+import { useMemo } from 'react';
+import type { LinkTargets } from '#shared/features/writing/commands.ts';
+import { findLinks, findPictures, linkedIds } from '#shared/markdown/links.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { entryPath } from '#renderer/ui/navigation.ts';
+import { usePictures } from '#renderer/ui/pictures.tsx';
+import type { TextContext } from '#shared/markdown/render.ts';
+
+const NO_TARGETS: LinkTargets = { refs: {}, embeds: {} };
+
+/** The names, embedded texts and pictures that a text points to. Undefined until the names have come. */
+export function useTextContext(text: string): TextContext | undefined {
+  const links = findLinks(text);
+  const ids = linkedIds(links);
+  const input = { ids, embedIds: linkedIds(links.filter(({ embed }) => embed)) };
+  const { data } = useRead('link.targets', input, { enabled: ids.length > 0, keep: true });
+  const targets = ids.length > 0 ? data : NO_TARGETS;
+
+  const shown = [text, ...Object.values(targets?.embeds ?? {})];
+  const pictures = usePictures(shown.flatMap(findPictures).map(({ hash }) => hash));
+  return useMemo(() => targets && { ...targets, pictures, pathOf: entryPath }, [targets, pictures]);
+}

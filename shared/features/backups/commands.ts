@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { requiredText } from '#shared/values.ts';
+import { reads } from '#shared/contract/command.ts';
+
+/** Why a backup was made. The key is part of its file's name. */
+export const OCCASIONS = {
+  opening: 'On opening',
+  working: 'While working',
+  closing: 'On closing',
+  request: 'At your request',
+  import: 'Before an import',
+  migration: 'Before a change of format',
+  restore: 'Before a restore',
+  replacement: 'Before the file was replaced from outside',
+};
+export type Occasion = keyof typeof OCCASIONS;
+
+export interface Backup {
+  /** Of its file. */
+  name: string;
+  /** Real time, in milliseconds since 1970. */
+  at: number;
+  occasion: Occasion;
+  bytes: number;
+}
+
+export interface DescribedBackup extends Backup {
+  /** Null when this version cannot read it. */
+  contents: { entries: number; lastStep: string | null } | null;
+}
+
+/** Something about a campaign's file that its user has to know. */
+export interface Trouble {
+  file: string;
+  message: string;
+  /** While a file is `unusable` nothing is saved to it. */
+  kind: 'unusable' | 'notice';
+  /** The latest good backup, where going back to it would help. */
+  offer?: Backup;
+}
+
+export const path = requiredText('A path', 4096);
+const nothing = z.strictObject({});
+const oneBackup = z.strictObject({ file: path, name: z.string() });
+
+/** These work on files, so none of them is journalled. */
+export const backupCommands = {
+  /** Of the open campaign, newest first. */
+  'backup.list': reads<{
+    file: string;
+    folder: string;
+    busy: boolean;
+    backups: DescribedBackup[];
+  }>()(nothing),
+  /** Answers at once. `backup.list` is busy until the backup is made. */
+  'backup.start': reads<null>()(nothing),
+  /** Opens the restored campaign, and gives the path at which what it replaced is kept. */
+  'backup.restore': reads<string | null>()(oneBackup),
+  /** Makes a campaign of its own from a backup, and opens it. */
+  'backup.openCopy': reads<null>()(oneBackup),
+  'trouble.get': reads<Trouble | null>()(nothing),
+  'trouble.dismiss': reads<null>()(nothing),
+};

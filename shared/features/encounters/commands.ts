@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { entryName, type Ref } from '#shared/model/entry.ts';
+import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
+import type { Verdict } from '#shared/rules/dice/check.ts';
+import { typedAnswers } from '#shared/rules/encounter/fields.ts';
+import type { Belonging, Combatant, Situation } from '#shared/rules/encounter/mode.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
+import { page } from '#shared/contract/entries.ts';
+
+export const MAX_COMBATANTS = 200;
+export const MAX_ROLLERS = 200;
+
+/** Where player characters start, and where everyone else does. */
+export const USUAL_SIDES = ['Party', 'Foes'] as const;
+
+export type EncounterStatus = 'prepared' | 'running' | 'over';
+
+export interface Participant extends Combatant {
+  source: Ref | null;
+  /** Left out of the turn order that players see. */
+  concealed: boolean;
+}
+
+export interface Encounter extends Situation {
+  id: number;
+  name: string;
+  mode: string;
+  status: EncounterStatus;
+  /** Its own, or if it stands in none, the one where the combatants stand. */
+  realm: Ref | null;
+  combatants: Participant[];
+}
+
+export interface LogLine {
+  id: number;
+  when: string;
+  text: string;
+  figures: Figure[];
+}
+
+export interface LoggedRoll {
+  id: number;
+  /** Game time. */
+  at: number;
+  formula: string;
+  hidden: boolean;
+  results: {
+    who?: string;
+    total: number;
+    working: string;
+    verdict?: Verdict;
+    cards?: string[];
+  }[];
+}
+
+export const side = requiredText('A side', 60);
+export const copies = wholeNumber('The number of copies', 1, MAX_COMBATANTS);
+export const difficulty = wholeNumber('The difficulty', -100_000, 100_000);
+export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
+
+const id = rowId;
+const base = patch.optional();
+/** Numbered within their encounter. */
+const combatant = rowId;
+/** A faction or group stands for its members. */
+const rollers = z.array(rowId).max(MAX_ROLLERS).default([]);
+
+export const encounterCommands = {
+  'encounter.get': reads<Encounter>()(byId),
+  /** The last played comes first. */
+  'encounter.running': reads<Ref[]>()(nothing),
+  /** Latest first. */
+  'encounter.log': reads<{ total: number; lines: LogLine[] }>()(z.strictObject({ id, ...page })),
+  /** The seed decides the dice from here on, so a move that is undone and made again rolls the same. */
+  'encounter.update': writes()(
+    z.strictObject({ id, set: z.strictObject({ mode: z.string(), seed }).partial(), base }),
+  ),
+  'encounter.start': writes()(byId),
+  /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */
+  'encounter.move': writes()(
+    z.strictObject({
+      id,
+      combatant,
+      move: z.string(),
+      answers: typedAnswers.default({}),
+      dice: z.array(z.number().int()).max(1000).default([]),
+    }),
+  ),
+  /** Advances the clock to where the fight ended. */
+  'encounter.end': writes()(byId),
+  /** Back to how it was prepared. Named characters keep their wounds. */
+  'encounter.reset': writes()(byId),
+
+  /** A character, the members of a group, `copies` of a character, or blank foes under a `name`. */
+  'combatant.add': writes()(
+    z.strictObject({
+      id,
+      entryId: rowId.optional(),
+      name: entryName.optional(),
+      copies: copies.optional(),
+      side: side.optional(),
+      concealed: z.boolean().default(false),
+    }),
+  ),
+  'combatant.update': writes()(
+    z.strictObject({
+      id,
+      combatant,
+      set: z
+        .strictObject({ name: entryName, side, concealed: z.boolean(), sheet: patch, own: patch })
+        .partial(),
+      base,
+    }),
+  ),
+  /** What a character would bring to a fight. */
+  'combatant.belongings': reads<Belonging[]>()(
+    z.strictObject({ entryId: rowId, system: z.string() }),
+  ),
+  'combatant.remove': writes()(z.strictObject({ id, combatant })),
+  /** What a character keeps between encounters of plain initiative. `id` is the character's. */
+  'plainSheet.update': writes()(z.strictObject({ id, set: patch, base })),
+
+  /** What each `@name` stands for. For a group they are the values of its `first` member. */
+  'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),
+  /** The tray's Hidden switch, which holds for dice in notes too. */
+  'dice.hiding': reads<boolean>()(nothing),
+  'dice.hide': writes()(z.strictObject({ hidden: z.boolean() })),
+  'dice.roll': writes<LoggedRoll>()(
+    z.strictObject({
+      formula: text('A dice formula', 10_000),
+      ids: rollers,
+      difficulty: difficulty.default(0),
+      cards: z.boolean().default(false),
+      /** Left out, the tray's Hidden switch decides. */
+      hidden: z.boolean().optional(),
+      seed: seed.optional(),
+    }),
+  ),
+  /** Latest first. */
+  'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(z.strictObject(page)),
+  'dice.update': writes()(z.strictObject({ id, set: z.strictObject({ hidden: z.boolean() }) })),
+  'dice.clear': writes()(nothing),
+};

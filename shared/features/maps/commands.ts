@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
+import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from './model.ts';
+import { patch, rowId } from '#shared/values.ts';
+import { byId, reads, writes } from '#shared/contract/command.ts';
+import type { PlayerRef, PlayerText } from '#shared/features/players/commands.ts';
+
+export interface Pin extends Spot {
+  id: number;
+  /** Its label, or else the name of what it links to. */
+  name: string;
+  label: string;
+  note: string;
+  target: Ref | null;
+  /** Whether players learn what it links to although a label stands in for the name. */
+  showsTarget: boolean;
+  visibility: Visibility;
+  /** Whether players see it once they see the map. */
+  seen: boolean;
+}
+
+export interface PlayerPin extends Spot {
+  id: number;
+  name: string;
+  note: PlayerText;
+  target: PlayerRef | null;
+}
+
+export interface MapOf<Marker> {
+  picture: string | null;
+  scale: MapScale | null;
+  pins: Marker[];
+  /** The maps that lead to this one, outermost first. */
+  trail: PinnedOn[];
+}
+
+/** A map, with the first of its pins that links to the entry in question. */
+export interface PinnedOn {
+  id: number;
+  name: string;
+  pinId: number;
+}
+
+const pinValues = z
+  .strictObject({
+    x: share,
+    y: share,
+    label: pinLabel,
+    note: pinNote,
+    targetId: rowId.nullable(),
+    showsTarget: z.boolean(),
+    visibility,
+  })
+  .partial();
+
+export const mapCommands = {
+  'map.get': reads<MapOf<Pin>>()(byId),
+  'map.pinning': reads<PinnedOn[]>()(byId),
+  'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),
+  'pin.add': writes<number>()(pinValues.extend({ mapId: rowId, x: share, y: share })),
+  'pin.update': writes()(z.strictObject({ id: rowId, set: pinValues, base: patch.optional() })),
+  'pin.remove': writes()(byId),
+
+  'players.map': reads<MapOf<PlayerPin>>()(byId),
+  'players.pinning': reads<PinnedOn[]>()(byId),
+};

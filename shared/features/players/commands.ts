@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Kind } from '#shared/model/kinds.ts';
+import { rowId, text } from '#shared/values.ts';
+import { byId, reads } from '#shared/contract/command.ts';
+import { page } from '#shared/contract/entries.ts';
+import type { LinkTargets } from '#shared/features/writing/commands.ts';
+
+export interface PlayerRef {
+  id: number;
+  kind: Kind;
+  name: string;
+}
+
+/** Markdown with its secrets and its links to hidden entries taken out, and all that it needs to be shown. */
+export interface PlayerText extends LinkTargets {
+  markdown: string;
+  /** Data URLs, by hash. */
+  pictures: Record<string, string>;
+}
+
+/** A text that is only read, on paper or on the player screen. Its pictures are named by hash. */
+export type StaticText = Omit<PlayerText, 'pictures'> & { pictures: string[] };
+
+/** All that players may know of an entry. What is not listed here does not reach them. */
+export interface PlayerEntry extends PlayerRef {
+  picture: string | null;
+  /** What holds it, nearest first, as far as they know each. */
+  path: PlayerRef[];
+  fields: { name: string; value: PlayerText }[];
+  body: PlayerText;
+  contents: PlayerRef[];
+}
+
+export const playerCommands = {
+  /** Without text, everything that they know. */
+  'players.search': reads<{ total: number; entries: PlayerRef[] }>()(
+    z.strictObject({ text: text('A search', 500).default(''), ...page }),
+  ),
+  'players.entry': reads<PlayerEntry>()(byId),
+  'players.picture': reads<{ mediaType: string; base64: string }>()(
+    z.strictObject({ entryId: rowId, hash: z.string() }),
+  ),
+};

@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { describeCounts, type Kind } from '#shared/model/kinds.ts';
+import { listQuery } from '#shared/model/list.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { requiredText, rowId } from '#shared/values.ts';
+import { reads, writes } from '#shared/contract/command.ts';
+import { ids } from '#shared/contract/entries.ts';
+
+const MB = 2 ** 20;
+
+export const IMPORT_LIMITS = {
+  /** All that is read of one source, unpacked. */
+  bytes: 1024 * MB,
+  fileBytes: 500 * MB,
+  rosterBytes: 100 * MB,
+  files: 500_000,
+  folderDepth: 40,
+  /** Of HTML elements, and of values in YAML and JSON. */
+  nesting: 100,
+};
+
+export const CALENDARIUM_FILE = '.obsidian/plugins/calendarium/data.json';
+
+/** Hidden files and folders, such as `.git` and `.trash`, are no part of a source. */
+export function isSourcePath(path: string): boolean {
+  const [hidden] = /(?<=^|\/)(?:\.|__MACOSX(?:\/|$)).*/s.exec(path) ?? [];
+  return hidden === undefined || `${CALENDARIUM_FILE}/`.startsWith(`${hidden}/`);
+}
+
+/** Where a column of a roster goes, when not to a value that Arbiter knows. */
+export const AS_FIELD = '(field)';
+export const LEFT_OUT = '(skip)';
+
+/** What becomes of entries that the campaign has from this source already. */
+export const EXISTING = ['keep', 'update', 'replace', 'copy'] as const;
+export type Existing = (typeof EXISTING)[number];
+
+export const EXPORT_FORMATS = ['json', 'markdown', 'csv', 'html'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export type KindCounts = Partial<Record<Kind, number>>;
+
+export interface ImportReport {
+  created: KindCounts;
+  /** How many entries that were here already the import changes. */
+  updated: number;
+  links: { resolved: number; unresolved: number };
+  warnings: string[];
+}
+
+export function describeLinks({ resolved, unresolved }: ImportReport['links']): string {
+  const lost = unresolved > 0 ? `, and ${countOf(unresolved, 'leads', 'lead')} nowhere yet` : '';
+  return `${countOf(resolved, 'link finds its entry', 'links find their entries')}${lost}.`;
+}
+
+/** What the user may send elsewhere: a roster's columns, or the folders and types of other sources. */
+export interface Mapping {
+  of: 'Column' | 'Folder or type';
+  rows: { name: string; target: string; samples: string[] }[];
+  targets: { value: string; label: string }[];
+}
+
+/** A new entry whose name the campaign has already. */
+export interface Namesake {
+  /** What `mergeInto` knows it by. */
+  key: string;
+  name: string;
+  /** `about` tells them apart: where each is, and how its text begins. */
+  candidates: { id: number; name: string; about: string }[];
+  /** The one that it is merged into, as the choices stand. */
+  into: number | null;
+}
+
+export interface ImportPreview {
+  /** "Markdown vault". */
+  format: string;
+  encoding: string;
+  mapping?: Mapping;
+  /** While there are any, nothing is imported. */
+  problems: string[];
+  report: ImportReport;
+  /** How many of the source's entries are here already. */
+  known: number;
+  /** It holds a campaign's settings, which only `replace` takes. */
+  hasSettings: boolean;
+  /** The source from before that this one is, or may be. */
+  earlier?: { name: string; same: boolean };
+  namesakes: Namesake[];
+  /** False when importing would leave the campaign as it is. */
+  changes: boolean;
+}
+
+export interface ExportContents {
+  counts: KindCounts;
+  events: number;
+}
+
+export function describeExport({ counts, events }: ExportContents): string {
+  if (events === 0) return describeCounts(counts);
+  const entries = Object.keys(counts).length > 0 ? `${describeCounts(counts)}, ` : '';
+  return entries + countOf(events, 'event');
+}
+
+export interface ExportPreview extends ExportContents {
+  /** What an export for players leaves out, such as "3 hidden entries". */
+  withheld: string[];
+  /** The campaign's folder, and a name that is free in it. */
+  folder: string;
+  name: string;
+}
+
+const path = requiredText('A path', 4096);
+const upload = z.string().regex(/^arbiter-upload-\w+$/, 'There is no such upload.');
+
+const mergeChoice = z.strictObject({
+  /** Merges each new entry into its namesake, where neither has another. */
+  merge: z.boolean().default(false),
+  /** Overrides that for single namesakes of the preview, by key: an entry, or null to add it. */
+  mergeInto: z.record(z.string(), rowId.nullable()).default({}),
+});
+export type MergeChoice = z.infer<typeof mergeChoice>;
+
+const importChoice = mergeChoice.extend({
+  /** A file or a folder. */
+  source: path,
+  existing: z.enum(EXISTING).default('keep'),
+  /** For text that is not UTF-8 and has no byte-order mark. Left out, the source's last one holds. */
+  encoding: z.string().optional(),
+  /** One target for each row of the preview's mapping. Left out, the source's last choices hold. */
+  mapping: z.array(z.string()).optional(),
+  /** Whether it is the preview's `earlier` source, where Arbiter has judged wrongly. */
+  sameSource: z.boolean().optional(),
+});
+
+const exportChoice = z.strictObject({
+  format: z.enum(EXPORT_FORMATS),
+  players: z.boolean().default(false),
+  /** These entries, or those that the query finds, with all that they hold. With neither, the campaign. */
+  ids: ids.optional(),
+  query: listQuery.optional(),
+});
+
+export const transferCommands = {
+  /** A page cannot learn where a dropped file lies, so it sends it in pieces to a temporary folder. */
+  'upload.add': reads<{ upload: string; folder: string }>()(
+    z.strictObject({
+      upload: upload.optional(),
+      pieces: z.array(z.strictObject({ path, base64: z.string() })),
+    }),
+  ),
+  'upload.discard': reads<null>()(z.strictObject({ upload })),
+
+  'transfer.preview': reads<ImportPreview>()(importChoice),
+  'transfer.import': writes<ImportReport>()(importChoice),
+  'transfer.exportPreview': reads<ExportPreview>()(exportChoice),
+  'transfer.export': reads<ExportContents & { out: string; warnings: string[] }>()(
+    // A folder is never overwritten.
+    exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
+  ),
+};

@@ -1,0 +1,95 @@
+import { type Figure, figure } from '#shared/rules/figure.ts';
+import { columnsIn, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import { levelOnePp } from '../artifacts/powers.ts';
+import { describePart, findings, namesIn } from '../describing.ts';
+import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
+import { characterClock } from './clock.ts';
+import { loreOf, loreWarnings } from './lore.ts';
+import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './nature.ts';
+import { characterBlocks } from './print.ts';
+import { characterSheet, type CharacterSheet } from './sheet.ts';
+import { elanWarnings, pointsLeft, traitWarnings } from './traits.ts';
+
+export const characterSheetType: SheetType<CharacterSheet> = {
+  schema: characterSheet,
+  describe: describePart,
+  csv: numbersInCsv(characterSheet, {
+    level: 'Anima level',
+    gnosis: 'Gnosis',
+    natura: 'Natura',
+    presence: 'Anima Presence',
+    zeon: 'Zeon',
+  }),
+  clock: characterClock,
+  print: { blocks: characterBlocks },
+
+  figures: (sheet, { charts }) => ({
+    lp: lifePoints(sheet, charts),
+    socialLp: socialLp(sheet, charts),
+    socialInitiative: socialInitiative(sheet, charts),
+    stock: levelOnePp(Object.values(sheet.stock)),
+    cpLeft: pointsLeft(sheet),
+    ...loreOf(sheet, charts),
+    ...sheeleFigures(sheet),
+    ...(sheet.race && raceFigures(sheet.race)),
+  }),
+
+  diceValues(sheet) {
+    const { level, presence, gnosis, zeon } = sheet;
+    const typed = [
+      ...Object.entries(sheet.stats).map(([name, score]) => ({ name, score: Number(score) })),
+      ...Object.entries({ Level: level, Presence: presence, Gnosis: gnosis, Zeon: zeon }).map(
+        ([name, score]) => ({ name, score }),
+      ),
+      ...scoresOf(sheet),
+    ];
+    return Object.fromEntries(
+      typed.map(({ name, score }): [string, Figure] => [
+        name,
+        figure(name, score, 'From the sheet', { [name]: score }),
+      ]),
+    );
+  },
+
+  values: (sheet, charts) => ({
+    class: sheet.class,
+    level: sheet.level,
+    gnosis: sheet.gnosis,
+    lp: lifePoints(sheet, charts).value,
+    socialLp: socialLp(sheet, charts).value,
+    stock: levelOnePp(Object.values(sheet.stock)).value,
+    sheele: sheet.sheele?.type,
+    la: sheet.race && raceFigures(sheet.race).la.value,
+  }),
+
+  columns: columnsIn('Anima', {
+    class: { label: 'Class', type: 'text' },
+    level: { label: 'Level' },
+    gnosis: { label: 'Gnosis' },
+    lp: { label: 'Life Points', derived: true },
+    socialLp: { label: 'Social LP', derived: true },
+    stock: { label: 'Stock in level 1 PP', derived: true },
+    sheele: { label: 'Sheele', type: 'text' },
+    la: { label: 'Level adjustment', derived: true },
+  }),
+
+  text: (sheet) => [
+    sheet.sheele?.name,
+    sheet.race?.name,
+    ...namesIn(sheet.stock, sheet.knowledge, sheet.advantages, sheet.disadvantages, sheet.gifts),
+    ...namesIn(sheet.otherSkills, sheet.race?.powers),
+    ...Object.values(sheet.elan).map(({ patron }) => patron),
+  ],
+
+  audit: {
+    check: (sheet, charts) =>
+      findings({
+        Knowledge: loreWarnings(sheet, charts),
+        'Creation Points': traitWarnings(sheet, charts),
+        Elan: elanWarnings(sheet, charts),
+        'Monster races': raceWarnings(sheet),
+        Sheele: sheeleWarnings(sheet),
+      }),
+  },
+};

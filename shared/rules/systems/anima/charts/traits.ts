@@ -1,0 +1,143 @@
+import { sortBy } from 'es-toolkit';
+import { book, type Chart, chartRows } from '#shared/rules/chart.ts';
+
+/** Our copy has its columns scrambled here, so these costs are our reading of it. */
+const UNCERTAIN = ['Hemophilia', 'Ki Hole', 'Untrained Fighter'];
+
+function traitChart(
+  list: 'advantages' | 'disadvantages',
+  title: string,
+  byCost: [least: number, most: number, names: string[]][],
+): Chart {
+  const traits = byCost.flatMap(([least, most, names]) =>
+    names.map((name) => ({ name, least, most })),
+  );
+  return {
+    id: `anima.${list}`,
+    title: `${title}s`,
+    about: 'Names and Creation Points. Add those of the core book, and notes in your own words.',
+    rowTitle: title,
+    columns: ['Least CP', 'Most CP', 'Notes'],
+    types: { Notes: { type: 'text' } },
+    min: 0,
+    max: 9,
+    open: true,
+    namedAt: [{ subject: 'character', path: [list, '*', 'name'] }],
+    rows: chartRows(
+      sortBy(traits, ['name']).map(({ name, least, most }) => [
+        name,
+        ...[least, most].map((cp) => (UNCERTAIN.includes(name) ? cp : book(cp))),
+        book(''),
+      ]),
+    ),
+  };
+}
+
+export const traitCharts = {
+  advantages: traitChart('advantages', 'Advantage', [
+    [
+      1,
+      1,
+      [
+        'Athlete',
+        'Beautiful',
+        'Brawny',
+        'Brilliant Mind',
+        'Carving Expert',
+        'Eye of Lynx',
+        'Fractured Gift',
+        'Great Love',
+        'Healthful',
+        'Powerful Soul',
+        'Stubborn',
+        'Superior Natural Ability',
+        'Surgeon’s Hands',
+      ],
+    ],
+    [1, 2, ['Improved Spiritual Growth', 'Sanctorum Essence', 'Technique Prodigy']],
+    [
+      1,
+      3,
+      [
+        'Chosen Prey',
+        'Class Master',
+        'Godly Favor',
+        'Imperceptible Magic',
+        'Innate Ki Reserve',
+        'Master of the Beasts',
+        'Natural Spell',
+        'Natural Technique',
+        'Pact Dealer',
+        'Professional',
+        'Sanctorum Energy',
+      ],
+    ],
+    [2, 2, ['Gradual Martial Learning', 'Hidden Power', 'Improved Fatigue Use']],
+    [2, 3, ['Animal Companion', 'Henchman', 'Supernatural Nature']],
+    [3, 3, ['Lord of the Beasts']],
+  ]),
+  disadvantages: traitChart('disadvantages', 'Disadvantage', [
+    [
+      1,
+      1,
+      [
+        'Anti-Characteristic Roll',
+        'Antisocial',
+        'Bulimia',
+        'Dense',
+        'Favor',
+        'Focused',
+        'Heavy',
+        'In the Wrong Hands',
+        'Insanity',
+        'Ki Hole',
+        'Ki Reduction',
+        'Learning Disability',
+        'Limited Magic Energy',
+        'Magician’s Folly',
+        'Predictable',
+        'Self-Harming',
+        'Slow Martial Learner',
+        'Uneducated',
+      ],
+    ],
+    [
+      1,
+      2,
+      [
+        'Asthma',
+        'Branded',
+        'Curse',
+        'Degeneration',
+        'Infamous',
+        'Nightmares',
+        'Prejudiced',
+        'Rival',
+        'Trauma',
+      ],
+    ],
+    [
+      2,
+      2,
+      [
+        'Blocked Growth',
+        'Bounty',
+        'Combat Paralysis',
+        'Concentration Requirement',
+        'Extra Sensitive',
+        'Hemophilia',
+        'Insomnia',
+        'Jack-of-No-Trades',
+        'Ki Bleeding',
+        'Ki Blockage',
+        'Schizophrenia',
+        'True Sacrifice',
+        'Unknowledgeable',
+        'Untrained Fighter',
+        'Vertigo',
+        'Weak System',
+      ],
+    ],
+    [2, 3, ['Empty Casket']],
+  ]),
+};

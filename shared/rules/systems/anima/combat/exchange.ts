@@ -1,0 +1,133 @@
+// The attack and defence that every argument and maneuver is made of.
+import { Refusal } from '#shared/refusal.ts';
+import {
+  type Answers,
+  choicesOf,
+  type Field,
+  numberField,
+  whom,
+} from '#shared/rules/encounter/fields.ts';
+import { combatantIn } from '#shared/rules/encounter/mode.ts';
+import type { Figure, Term } from '#shared/rules/figure.ts';
+import type { Skill } from '../character/sheet.ts';
+import type { Debate, Member } from './debate.ts';
+import { rollCheck } from './rounds.ts';
+import { damagePercent, type Defence, socialDamage, weapon, WEAPONS } from './social.ts';
+
+export const MODIFIER: Field = {
+  key: 'modifier',
+  label: 'Modifier',
+  type: 'number',
+  min: -1000,
+  max: 1000,
+  initial: 0,
+};
+export const PERCENT = numberField('percent', 'Damage %', 'margin', 0);
+
+export const skillOf = ({ sheet }: Member, label: Skill): Term => ({
+  label,
+  value: sheet.skills[label] ?? 0,
+});
+
+const defenceOf = (member: Member): Defence =>
+  member.own.defence ??
+  (skillOf(member, 'Etiquette').value > skillOf(member, 'Composure').value
+    ? 'Etiquette'
+    : 'Composure');
+
+const halved = (damage: Figure): Figure => ({
+  ...damage,
+  value: Math.floor(damage.value / 2),
+  formula: `${damage.formula}, halved`,
+});
+
+export class Exchange {
+  readonly debate: Debate;
+  readonly self: Member;
+  readonly foes: Member[];
+
+  constructor(debate: Debate, self: Member) {
+    this.debate = debate;
+    this.self = self;
+    this.foes = debate.speakers().filter((other) => debate.sign(other) !== debate.sign(self));
+  }
+
+  get against(): Field[] {
+    return this.foes.length > 0 ? [whom('Against', this.foes)] : [];
+  }
+
+  get arms(): Field {
+    const choices = choicesOf(weapon.options);
+    return {
+      key: 'weapon',
+      label: 'Weapon',
+      type: 'choice',
+      choices,
+      initial: this.self.own.weapon,
+    };
+  }
+
+  /** With nobody to oppose the speaker, an argument goes straight to the audience. */
+  target(answers: Answers): Member | undefined {
+    return this.foes.length > 0 ? combatantIn(this.foes, answers.number('target')) : undefined;
+  }
+
+  /** Takes up the chosen weapon, for a maneuver that goes only with Persuasion. */
+  persuadeWith(answers: Answers, maneuver: string): void {
+    this.self.own.weapon = weapon.parse(answers.text('weapon'));
+    if (WEAPONS[this.self.own.weapon].only === 'Intimidation')
+      throw new Refusal(`${maneuver} cannot be a threat.`);
+  }
+
+  /** A listener never defends. */
+  margin(
+    answers: Answers,
+    target: Member | undefined,
+    [skill, ...extras]: [Term, ...Term[]],
+  ): number {
+    const { table, listens } = this.debate;
+    const modifier = { label: 'Modifier', value: answers.number('modifier') };
+    const attack = rollCheck(table, this.self, skill.label, [skill, ...extras, modifier]);
+    if (!target || listens(target)) return attack;
+    const ethos = target.own.weapon === 'Ethos' ? [{ label: 'Ethos', value: 20 }] : [];
+    return (
+      attack -
+      rollCheck(table, target, defenceOf(target), [skillOf(target, defenceOf(target)), ...ethos])
+    );
+  }
+
+  /** Rolls, books the damage, and gives the margin. */
+  strike(
+    answers: Answers,
+    target: Member | undefined,
+    terms: [Term, ...Term[]],
+    half = false,
+  ): number {
+    const { debate, self } = this;
+    const [used, margin] = [self.own.weapon, this.margin(answers, target, terms)];
+    const percent = damagePercent(Math.abs(margin), answers.maybe('percent'));
+    if (used === 'Ultimatum') {
+      const lands = margin > 0 && percent.value >= 10;
+      if (lands) delete target?.own.mood;
+      else self.own.left = 'Expelled';
+      debate.table.say?.(
+        lands
+          ? 'The ultimatum breaks any extreme mood.'
+          : `The ultimatum fails, and ${self.name} is out.`,
+      );
+    } else if (margin > 0) {
+      const { personal, audience } = socialDamage(used, percent, target && defenceOf(target));
+      if (target) debate.hit(target, debate.sign(self), half ? halved(personal) : personal);
+      debate.sway(debate.sign(self), half ? halved(audience) : audience);
+    } else if (used === 'Lying') {
+      const { personal } = socialDamage(used, percent);
+      const footing = debate.sign(self) * debate.position(self);
+      debate.table.say?.(`${self.name} is caught in the lie.`);
+      debate.hit(self, -debate.sign(self), {
+        ...personal,
+        value: footing < 0 ? personal.value : Math.min(footing, personal.value),
+      });
+    } else debate.table.say?.('The point does not land.');
+    return margin;
+  }
+}

@@ -1,0 +1,189 @@
+import { clamp } from 'es-toolkit';
+import { z } from 'zod';
+import { formatSigned } from '#shared/text/numbers.ts';
+import { type Answers, type Field, numberField, whom } from '#shared/rules/encounter/fields.ts';
+import {
+  combatantIn,
+  type EncounterMode,
+  type Fight,
+  type Move,
+  type Setting,
+  type Situation,
+  type Standing,
+  type Table,
+} from '#shared/rules/encounter/mode.ts';
+import { lifePoints } from '../character/body.ts';
+import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
+import { ANIMA } from '../describing.ts';
+import { fastestFirst, INITIATIVE_SETTING, rested, rollCheck, roundShape } from './rounds.ts';
+import { actionModifier, type Member, own, type Own, tacticsMoves } from './tactics.ts';
+
+const ROUND_SECONDS = 3;
+const PHASES = {
+  declare: 'declaring, slowest first',
+  change: 'changes of mind',
+  resolve: 'resolving, fastest first',
+};
+
+const state = z.looseObject({
+  ...roundShape,
+  phase: z.enum(['declare', 'change', 'resolve']).default('declare'),
+});
+
+type State = z.infer<typeof state>;
+
+const SETTINGS: Setting[] = [
+  { ...numberField('bonus', 'Initiative bonus', '0'), path: ['sheet', 'skills', 'Initiative'] },
+  INITIATIVE_SETTING,
+  { ...numberField('tactics', 'Tactics', '0'), path: ['sheet', 'skills', 'Tactics'] },
+  { ...numberField('extraLp', 'LP beyond the base', '0'), path: ['sheet', 'extraLp'] },
+];
+const ACTION = { key: 'action', label: 'Action', type: 'text' } satisfies Field;
+
+class ReverseFight implements Fight {
+  readonly #state: State;
+  readonly #members: Member[];
+  readonly #table: Table;
+
+  constructor(situation: Situation<State, CharacterSheet, Own>, table: Table) {
+    this.#state = situation.state;
+    this.#members = situation.combatants;
+    this.#table = table;
+  }
+
+  enter(id: number): void {
+    const member = combatantIn(this.#members, id);
+    const bonus = { label: 'Bonus', value: member.sheet.skills.Initiative ?? 0 };
+    member.own.initiative ??= rollCheck(this.#table, member, 'Initiative', [bonus]);
+  }
+
+  settle(): void {
+    if (this.acting() === undefined && this.#members.some((member) => this.#stands(member)))
+      this.#nextPhase();
+  }
+
+  when = (): string => `Round ${this.#state.round}: ${PHASES[this.#state.phase]}`;
+  seconds = (): number => this.#state.round * ROUND_SECONDS;
+  settings = (): Setting[] => SETTINGS;
+  order = (): number[] => this.#inOrder().map(({ id }) => id);
+  acting = (): number | undefined =>
+    this.#inOrder().find((member) => this.#stands(member) && !this.#state.done.includes(member.id))
+      ?.id;
+
+  standing(id: number): Standing {
+    const member = combatantIn(this.#members, id);
+    const full = lifePoints(member.sheet, this.#table.charts).value;
+    const { declared, initiative: turn = '' } = member.own;
+    return {
+      fate: this.#stands(member) ? 'up' : 'down',
+      pools: [{ label: 'LP', left: full - member.sheet.wounds, full }],
+      figures: [actionModifier(member.own)],
+      conditions: declared ? [declared] : [],
+      turn: String(turn),
+    };
+  }
+
+  moves(id: number): Move[] {
+    const member = combatantIn(this.#members, id);
+    const { phase } = this.#state;
+    const foe = this.#members.find((other) => other.side !== member.side && this.#stands(other));
+    const wound = (move: string, label: string, sign: number, target = id): Move => ({
+      id: move,
+      label,
+      fields: [numberField('amount', 'LP', undefined, 0), whom('Who', this.#members, target)],
+      make: (answers) => this.#wound(answers, sign),
+    });
+    const moves: (Move | false)[] = [
+      id === this.acting() && this.#turn(member),
+      (phase === 'change' || (phase === 'declare' && member.own.declared !== undefined)) &&
+        this.#change(member, 'changes'),
+      phase === 'resolve' && this.#change(member, 'surprises'),
+      wound('damage', 'Damage', 1, foe?.id),
+      wound('heal', 'Heal', -1),
+      ...tacticsMoves(member, this.#members, this.#table),
+    ];
+    return moves.filter((move) => move !== false);
+  }
+
+  #stands = ({ sheet }: Member): boolean =>
+    sheet.wounds < lifePoints(sheet, this.#table.charts).value;
+
+  #inOrder(): Member[] {
+    const fastest = fastestFirst(this.#members);
+    return this.#state.phase === 'resolve' ? fastest : fastest.toReversed();
+  }
+
+  #turn(member: Member): Move {
+    const pass = (): void => {
+      this.#state.done.push(member.id);
+      this.settle();
+    };
+    if (this.#state.phase === 'change')
+      return {
+        id: 'settled',
+        label: 'Everyone is settled',
+        fields: [],
+        make: () => this.#nextPhase(),
+      };
+    if (this.#state.phase === 'resolve')
+      return { id: 'next', label: 'Next turn', fields: [], make: pass };
+    const make = (answers: Answers): void => {
+      member.own.declared = answers.text('action');
+      this.#table.say?.(`${member.name} declares: ${member.own.declared}.`);
+      pass();
+    };
+    return {
+      id: 'declare',
+      label: 'Declare',
+      fields: [{ ...ACTION, initial: 'Attack' }],
+      make,
+    };
+  }
+
+  #change(member: Member, tally: 'changes' | 'surprises'): Move {
+    return {
+      id: 'change',
+      label: tally === 'changes' ? 'Change the action' : 'Change after a surprise',
+      fields: [ACTION],
+      odds: () => [actionModifier({ ...member.own, [tally]: member.own[tally] + 1 })],
+      make: (answers) => {
+        member.own.declared = answers.text('action');
+        member.own[tally] += 1;
+        const modifier = actionModifier(member.own);
+        this.#table.say?.(
+          `${member.name} changes to: ${member.own.declared}, at ${formatSigned(modifier.value)}.`,
+          modifier,
+        );
+      },
+    };
+  }
+
+  #wound(answers: Answers, sign: number): void {
+    const { name, sheet } = combatantIn(this.#members, answers.number('target'));
+    sheet.wounds = clamp(sheet.wounds + sign * answers.number('amount'), 0, 1_000_000);
+    this.#table.say?.(`${name} ${sign > 0 ? 'loses' : 'regains'} ${answers.number('amount')} LP.`);
+    this.settle();
+  }
+
+  #nextPhase(): void {
+    const { phase } = this.#state;
+    this.#state.done = [];
+    this.#state.phase = phase === 'declare' ? 'change' : phase === 'change' ? 'resolve' : 'declare';
+    if (phase !== 'resolve') return;
+    this.#state.round += 1;
+    for (const member of this.#members) {
+      member.own = own.parse({ plan: member.own.nextPlan });
+      this.enter(member.id);
+    }
+  }
+}
+
+export const reverseMode: EncounterMode<State, CharacterSheet, Own> = {
+  id: 'anima.reverse',
+  title: 'Anima: reverse initiative',
+  about: 'The slowest declares first, minds change at a price, and the fastest resolves first.',
+  system: ANIMA,
+  schemas: { state, sheet: characterSheet, own },
+  rested,
+  open: (situation, table) => new ReverseFight(situation, table),
+};

@@ -1,0 +1,36 @@
+// What both encounter modes share: a new initiative each round, and open rolls.
+import { z } from 'zod';
+import { numberField } from '#shared/rules/encounter/fields.ts';
+import type { Combatant, Setting, Table } from '#shared/rules/encounter/mode.ts';
+import { sumOf, type Term } from '#shared/rules/figure.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import { rollTotal } from '../dice.ts';
+
+export const roundShape = {
+  round: z.number().default(1),
+  /** Who has had a turn. */
+  done: z.array(z.number()).default([]),
+};
+export const initiative = z.number().int().optional();
+
+export type Rolling = Combatant<CharacterSheet, { initiative?: number }>;
+
+export const INITIATIVE_SETTING: Setting = {
+  ...numberField('initiative', 'Initiative this round', 'rolled'),
+  path: ['own', 'initiative'],
+};
+
+export const fastestFirst = <Member extends Rolling>(members: Member[]): Member[] =>
+  members.toSorted((a, b) => (b.own.initiative ?? 0) - (a.own.initiative ?? 0));
+
+export function rollCheck(table: Table, who: Rolling, what: string, terms: Term[]): number {
+  const total = rollTotal(table.dice, `${who.name}: ${what}`, sumOf(what, '', terms));
+  table.say?.(`${who.name} rolls.`, total);
+  return total.value;
+}
+
+export const rested = (sheet: CharacterSheet): CharacterSheet => ({
+  ...sheet,
+  wounds: 0,
+  social: { ...sheet.social, lost: 0, extremeRounds: 0 },
+});

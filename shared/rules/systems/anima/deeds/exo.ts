@@ -1,0 +1,123 @@
+import { Refusal } from '#shared/refusal.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { HOUR } from '#shared/rules/calendar/units.ts';
+import { defineDeed } from '#shared/rules/world/deed.ts';
+import { askChoice, askFlag, type Scene } from '#shared/rules/world/questions.ts';
+import { payKi, totalKi } from '../people/sheele.ts';
+import { scheduleMending } from '../item/clock.ts';
+import { exoFigures, fullQuality } from '../item/gear.ts';
+import type { Exo } from '../item/sheet.ts';
+import { characterOf, itemOf, wornWarnings } from '../item/worn.ts';
+import { hasPart, requireHolder, requirePart } from './common.ts';
+
+const group = 'Exo-Equip';
+
+const isBound = ({ world, actor }: Scene): boolean =>
+  itemOf(world, actor).exo?.boundAt !== undefined;
+
+function requireWhole(scene: Scene): Exo {
+  const exo = requirePart(scene, 'exo');
+  if (exo.boundAt === undefined) throw new Refusal(`Bind ${scene.actor.name} first.`);
+  if (exo.broken) throw new Refusal(`${scene.actor.name} is broken, and has yet to reform.`);
+  return exo;
+}
+
+const bind = defineDeed({
+  id: 'anima.bind',
+  title: 'Bind it to the soul',
+  group,
+  about:
+    'An hour’s ritual for whoever holds it. The LP are booked; take the DP and MK from your own sheet.',
+  subject: 'item',
+  offered: (scene) => hasPart('exo')(scene) && !isBound(scene),
+  questions: {},
+  plan(scene) {
+    const { world, actor } = scene;
+    const [exo, owner] = [requirePart(scene, 'exo'), requireHolder(scene)];
+    if (isBound(scene)) throw new Refusal(`${actor.name} is bound already.`);
+    if (itemOf(world, actor).demonic)
+      throw new Refusal('A demonic item can never be Exo-Equipped.');
+    const { sacrifice } = exoFigures(exo);
+    return {
+      figures: [sacrifice],
+      warnings: wornWarnings(scene),
+      perform() {
+        const sheet = characterOf(world, owner);
+        sheet.sacrificed += sacrifice.value;
+        Object.assign(exo, { boundAt: sheet.level, broken: false, lostQuality: 0 });
+        world.tell({ about: owner.id, text: `Gives up ${sacrifice.value} each of DP, MK and LP.` });
+        world.pass(HOUR);
+        return `${owner.name} binds ${actor.name}`;
+      },
+    };
+  },
+});
+
+const manifest = defineDeed({
+  id: 'anima.manifest',
+  title: 'Call or dismiss it',
+  group,
+  about: 'Pays the Ki from its owner’s pools.',
+  subject: 'item',
+  offered: isBound,
+  questions: { plain: askFlag('Without its perks') },
+  plan(scene, { plain }) {
+    const [exo, owner] = [requireWhole(scene), requireHolder(scene)];
+    const { ki } = exoFigures(plain ? { ...exo, perks: {}, fusedSets: 0 } : exo);
+    const sheet = characterOf(scene.world, owner);
+    const left = payKi(sheet.ki, ki.value);
+    return {
+      figures: [ki],
+      perform() {
+        sheet.ki = left;
+        return `${owner.name} pays ${ki.value} Ki for ${scene.actor.name}`;
+      },
+    };
+  },
+});
+
+const damage = defineDeed({
+  id: 'anima.damage',
+  title: 'Damage or break it',
+  group,
+  about:
+    'The clock mends it. Breaking dismisses it, and an owner who cannot pay that Ki loses the bond.',
+  subject: 'item',
+  offered: isBound,
+  questions: { harm: askChoice('Harm', ['Loses 5 of quality', 'Breaks']) },
+  plan(scene, { harm }) {
+    const { world, actor } = scene;
+    const [exo, owner] = [requireWhole(scene), characterOf(world, requireHolder(scene))];
+    const { ki } = exoFigures(exo);
+    const breaks = harm === 'Breaks';
+    const lapses = breaks && totalKi(owner.ki) < ki.value;
+    return {
+      figures: breaks ? [ki] : [],
+      warnings: lapses ? ['The owner cannot pay the Ki, so the bond will break.'] : [],
+      perform() {
+        exo.broken = breaks;
+        exo.lostQuality = breaks
+          ? Math.max(0, fullQuality(itemOf(world, actor), exo))
+          : exo.lostQuality + 5;
+        if (lapses) {
+          delete exo.boundAt;
+          delete exo.mendsAt;
+          world.tell({
+            about: actor.id,
+            text: 'The bond breaks: refund its DP and MK.',
+            decision: true,
+          });
+          return `${actor.name} breaks for good`;
+        }
+        if (breaks) owner.ki = payKi(owner.ki, ki.value);
+        scheduleMending(exo, world.now);
+        world.tell(
+          `It ${breaks ? 'reforms' : 'regains 5'} in ${formatSpan((exo.mendsAt ?? 0) - world.now)}.`,
+        );
+        return `${actor.name} ${breaks ? 'breaks' : 'is damaged'}`;
+      },
+    };
+  },
+});
+
+export const exoDeeds = [bind, manifest, damage];

@@ -1,0 +1,107 @@
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { figure } from '#shared/rules/figure.ts';
+import { defineDeed } from '#shared/rules/world/deed.ts';
+import {
+  askChoice,
+  askIf,
+  askNumber,
+  askOptionalEntry,
+  askText,
+  type Earlier,
+} from '#shared/rules/world/questions.ts';
+import { sheeleFigures } from '../character/nature.ts';
+import { sheele } from '../character/sheet.ts';
+import { LONGEST_NAME } from '../inputs.ts';
+import { keysOf } from '#shared/values.ts';
+import { characterOf } from '../item/worn.ts';
+import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
+import { ownSheet } from './common.ts';
+
+const group = 'Sheele';
+const byZeon = (_: unknown, { bond }: Earlier): boolean => bond === 'Zeon';
+
+const summon = defineDeed({
+  id: 'anima.summon',
+  title: 'Summon a Sheele',
+  group,
+  about:
+    'Once the summoning check has succeeded: pays for it, and rolls its type. Its master gives up 1 POW.',
+  subject: 'character',
+  questions: {
+    name: askText('Its name', '', LONGEST_NAME),
+    bond: askChoice('Bond', ['Zeon', 'Ki']),
+    baseZeon: askIf(byZeon, askNumber('Base Zeon cost', 0, 100_000, 0)),
+    master: askIf(byZeon, askOptionalEntry('For another', CHARACTERS)),
+    share: askIf(
+      (_, { master }) => master !== undefined,
+      askNumber('The summoner’s share, in %', 25, 75, 50),
+    ),
+    seal: askIf(
+      (_, { bond }) => bond === 'Ki',
+      askChoice<'Any' | keyof typeof SEALS>('Seal', ['Any', ...keysOf(SEALS)]),
+    ),
+  },
+  plan(scene, { name, bond, baseZeon = 0, share = 100, seal, ...given }) {
+    const { world, actor } = scene;
+    const master = given.master ?? actor;
+    const bonded = characterOf(world, master);
+    if (bonded.sheele) throw new Refusal(`${master.name} has a Sheele already.`);
+    if (bonded.stats.POW < 2) throw new Refusal(`${master.name} has no POW to give up.`);
+    const { zeon } = summoningCost.run({ baseZeon, forAnother: master.id !== actor.id });
+    const own = master.id === actor.id ? zeon.value : Math.ceil((zeon.value * share) / 100);
+    const bills = [
+      { payer: actor, owed: own },
+      { payer: master, owed: zeon.value - own },
+    ];
+    for (const { payer, owed } of bills) {
+      const held = characterOf(world, payer).zeon;
+      if (owed > held) throw new Refusal(`${payer.name} has to pay ${owed} Zeon, and has ${held}.`);
+    }
+    return {
+      figures: bond === 'Zeon' ? [zeon] : [],
+      perform(dice) {
+        const type = typeSummoned(dice.roll('Type', 100), seal === 'Any' ? undefined : seal);
+        for (const { payer, owed } of bills) characterOf(world, payer).zeon -= owed;
+        bonded.stats.POW -= 1;
+        bonded.sheele = sheele.parse({ name, bond, type });
+        const text = type
+          ? `The Sheele is of ${type}.`
+          : 'Choose its type: any but Creation, Destruction or Necromancy.';
+        world.tell({ about: master.id, text, decision: !type });
+        return `${actor.name} summons ${name || 'a Sheele'}`;
+      },
+    };
+  },
+});
+
+const holdSoulForm = defineDeed({
+  id: 'anima.soulForm',
+  title: 'Hold Soul Form',
+  group,
+  about: 'Drains the master’s Ki pools, round by round.',
+  subject: 'character',
+  offered: (scene) => ownSheet(scene).sheele?.bond === 'Ki',
+  questions: { rounds: askNumber('Rounds', 1, 1000, 1) },
+  plan(scene, { rounds }) {
+    const sheet = ownSheet(scene);
+    const { soulForm } = sheeleFigures(sheet);
+    if (!soulForm) throw new Refusal(`${scene.actor.name} has no Ki Sheele.`);
+    const total = figure('Ki in all', rounds * soulForm.value, 'Ki a round × rounds', {
+      'Ki a round': soulForm.value,
+      Rounds: rounds,
+    });
+    // Refuses with the whole cost, before a round runs dry.
+    payKi(sheet.ki, total.value);
+    return {
+      figures: [soulForm, total],
+      perform() {
+        for (let round = 0; round < rounds; round++) sheet.ki = payKi(sheet.ki, soulForm.value);
+        return `${scene.actor.name} holds Soul Form for ${countOf(rounds, 'round')}`;
+      },
+    };
+  },
+});
+
+export const sheeleDeeds = [summon, holdSoulForm];

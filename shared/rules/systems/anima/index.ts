@@ -1,0 +1,91 @@
+import type { RuleSystem } from '#shared/rules/system.ts';
+import { harvestRules } from './artifacts/harvestRules.ts';
+import { methodRules } from './artifacts/methods.ts';
+import { powerRules } from './artifacts/powers.ts';
+import { recognise, stoneSetting } from './artifacts/runes.ts';
+import { tattooDifficulty } from './artifacts/tattoos.ts';
+import { characterSheetType } from './character/index.ts';
+import { giftChart, patronChart } from './charts/elan.ts';
+import { characteristicChart, materialChart, powerChart } from './charts/tables.ts';
+import { traitCharts } from './charts/traits.ts';
+import { audienceClass, audienceStats } from './combat/audience.ts';
+import { initiativeRules } from './combat/initiative.ts';
+import { reverseMode } from './combat/reverse.ts';
+import { socialRules } from './combat/social.ts';
+import { socialMode } from './combat/socialMode.ts';
+import { skillCheck } from './deeds/check.ts';
+import { craft } from './deeds/craft.ts';
+import { feed, struggle } from './deeds/demons.ts';
+import { exoDeeds } from './deeds/exo.ts';
+import { harvest } from './deeds/harvest.ts';
+import { learningDeeds } from './deeds/learning.ts';
+import { mechaDeeds } from './deeds/mecha.ts';
+import { sheeleDeeds } from './deeds/sheele.ts';
+import { forge, prepare, setStone } from './deeds/smithing.ts';
+import { captureSoul, transmute } from './deeds/stock.ts';
+import { ANIMA } from './describing.ts';
+import { demonicRules } from './gear/demonic.ts';
+import { exoCost } from './gear/exo.ts';
+import { forgingRules } from './gear/forging.ts';
+import { mechaRules } from './gear/mecha.ts';
+import { itemSheetType } from './item/index.ts';
+import { knowledgeRules } from './people/knowledge.ts';
+import { medicineRules } from './people/medicine.ts';
+import { monsterRules } from './people/monsters.ts';
+import { factionSheetType, leaving } from './people/organisations.ts';
+import { sheeleRules } from './people/sheele.ts';
+
+export const anima: RuleSystem = {
+  id: ANIMA,
+  name: 'Anima',
+  about:
+    'Artifacts, monster parts, demonic weapons, mecha, Sheele, debates and reverse initiative, ' +
+    'from The Rending of the Rules: house rules for Anima: Beyond Fantasy by Tyr Hawk and others.',
+  rules: [
+    ...powerRules,
+    ...methodRules,
+    recognise,
+    stoneSetting,
+    tattooDifficulty,
+    ...harvestRules,
+    ...forgingRules,
+    ...demonicRules,
+    exoCost,
+    ...mechaRules,
+    ...sheeleRules,
+    ...monsterRules,
+    ...knowledgeRules,
+    ...medicineRules,
+    leaving,
+    ...initiativeRules,
+    ...socialRules,
+    audienceStats,
+    audienceClass,
+  ],
+  charts: [
+    powerChart,
+    materialChart,
+    characteristicChart,
+    ...Object.values(traitCharts),
+    patronChart,
+    giftChart,
+  ],
+  sheets: { character: characterSheetType, item: itemSheetType, faction: factionSheetType },
+  deeds: [
+    skillCheck,
+    harvest,
+    captureSoul,
+    transmute,
+    craft,
+    setStone,
+    prepare,
+    forge,
+    struggle,
+    feed,
+    ...exoDeeds,
+    ...mechaDeeds,
+    ...sheeleDeeds,
+    ...learningDeeds,
+  ],
+  encounterModes: [reverseMode, socialMode],
+};

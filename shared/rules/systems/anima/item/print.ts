@@ -1,0 +1,71 @@
+import { upperFirst } from 'es-toolkit';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { printed } from '../describing.ts';
+import { MECHA_TYPES } from '../gear/mecha.ts';
+import { powersOf, presenceNow, rankName } from './artifact.ts';
+import { demonFigures, exoFigures, mechaFigures, perksOf } from './gear.ts';
+import type { Artifact, Demonic, Exo, ItemSheet, Mecha } from './sheet.ts';
+
+function artifactBlock(artifact: Artifact): PrintBlock {
+  const { tattoo, made, method } = artifact;
+  const what = tattoo ? `tattoo (${tattoo.place.toLowerCase()})` : 'artifact';
+  return {
+    title: `${upperFirst(method)} ${what} of rank ${rankName(artifact)}${made ? '' : ', not made yet'}`,
+    columns: ['Power', 'Level', 'PP'],
+    rows: powersOf(artifact).map(({ name, level, pp, zeon }) => [
+      zeon ? `${name} (Diminishing)` : name,
+      level,
+      pp,
+    ]),
+  };
+}
+
+const demonBlock = (demonic: Demonic): PrintBlock => ({
+  title: 'Demon',
+  secret: true,
+  values: [
+    ...printed(Object.values(demonFigures(demonic))),
+    { label: 'Hold', value: demonic.hold },
+    ...inOrder(demonic.powers).map(([, { name, dp }]) => ({ label: name, value: `${dp} DP` })),
+  ],
+});
+
+const exoBlock = (exo: Exo): PrintBlock => ({
+  title: `${exo.fusion} Exo-Equip`,
+  values: [
+    ...printed([exoFigures(exo).ki]),
+    ...perksOf(exo).flatMap(([label, times]) => (times > 0 ? { label, value: `×${times}` } : [])),
+  ],
+});
+
+const mechaBlock = (mecha: Mecha, charts: Charts): PrintBlock => ({
+  title: `${mecha.size} ${MECHA_TYPES[mecha.type].name} mecha`,
+  values: [
+    { label: 'Level', value: mecha.level },
+    ...printed([mechaFigures(mecha, charts).gnosis]),
+    ...inOrder(mecha.scores).map(([, { name, score }]) => ({ label: name, value: score })),
+  ],
+});
+
+export function itemBlocks(sheet: ItemSheet, { charts }: PrintContext): PrintBlock[] {
+  const { artifact, demonic, exo, mecha, forging } = sheet;
+  const object: PrintBlock = {
+    title: 'Object',
+    values: [
+      { label: 'Presence', value: presenceNow(sheet) },
+      { label: 'Quality', value: sheet.quality },
+      { label: 'Fortitude', value: sheet.fortitude },
+      { label: 'Breakage', value: sheet.breakage },
+      { label: 'Material', value: (forging ?? mecha)?.material },
+    ],
+  };
+  return [
+    object,
+    artifact && artifactBlock(artifact),
+    demonic && demonBlock(demonic),
+    exo && exoBlock(exo),
+    mecha && mechaBlock(mecha, charts),
+  ].filter((block) => block !== undefined);
+}

@@ -1,0 +1,138 @@
+import type { PrintBlock } from '#shared/rules/print.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { columnsIn, describeBy, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import { type ClockProcess, MORNING, nextMorning } from '#shared/rules/world/clock.ts';
+import { group } from './acting.ts';
+import { fatigue, magickFactor } from './basics.ts';
+import { successChance } from './check.ts';
+import {
+  combinationOf,
+  costOf,
+  fatigueLeft,
+  formulaFaults,
+  levelOf,
+  type Mage,
+  mageSheet,
+  methodOf,
+  spellsIn,
+} from './mage.ts';
+
+/** Sleep brings Fatigue back, and what was channelled in beyond the usual does not outlast it. */
+const sleep: ClockProcess<Mage> = {
+  pace: ({ fatigueSpent }) => (fatigueSpent === 0 ? undefined : MORNING),
+  next: ({ fatigueSpent }, { world }) => (fatigueSpent === 0 ? undefined : nextMorning(world.now)),
+  tick(mage) {
+    mage.fatigueSpent = Math.max(0, mage.fatigueSpent - (mage.nightRest ?? Infinity));
+    mage.restedMinutes = 0;
+  },
+  summarise: (before, after) => [['FP', before.fatigueSpent - after.fatigueSpent]],
+};
+
+function listBlocks(mage: Mage): PrintBlock[] {
+  return [
+    {
+      title: 'Methods and skills',
+      values: [...inOrder(mage.methods), ...inOrder(mage.skills)].map(([, skill]) => ({
+        label: skill.name,
+        value: successChance(skill),
+      })),
+    },
+    {
+      title: 'Spells of magick',
+      columns: ['Spell', 'Method', 'MR', 'FP'],
+      rows: inOrder(mage.spells).map(([, spell]) => [
+        spell.learnt ? spell.name : `${spell.name} (not learnt)`,
+        methodOf(mage, spell)?.name ?? '',
+        spell.MR,
+        spell.FP,
+      ]),
+    },
+    {
+      title: 'Formulas',
+      columns: ['Formula', 'Spells', 'Modifier', 'FP', 'Cast as'],
+      rows: inOrder(mage.formulas).flatMap(([, formula]) => {
+        const [spells, combined] = [spellsIn(mage, formula), combinationOf(mage, formula)];
+        if (!combined) return [];
+        const names = spells.map(({ name }) => name).join(', ');
+        return [[formula.name, names, combined.modifier, costOf(spells), combined.castAs.value]];
+      }),
+    },
+  ];
+}
+
+export const mageSheetType: SheetType<Mage> = {
+  schema: mageSheet,
+  clock: sleep,
+  describe: describeBy({
+    role: 'the calling',
+    aspect: 'the aspect',
+    mode: 'the Mode',
+    firstRest: 'the rest rate',
+    nightRest: 'the sleep rate',
+    fatigueSpent: 'Fatigue',
+    methods: 'the Methods',
+    skills: 'the skills',
+    spells: 'the spells',
+    formulas: 'the formulas',
+  }),
+  atCreation: () => ({
+    skills: {
+      calligraphy: { name: 'Calligraphy & Illumination', order: 1 },
+      demonLore: { name: 'Demon Lore', order: 2 },
+    },
+  }),
+  text: ({ mode, methods, spells, formulas }) => [
+    mode,
+    ...[methods, spells, formulas].flatMap((rows) => Object.values(rows).map(({ name }) => name)),
+    ...Object.values(formulas).map(({ condition }) => condition),
+  ],
+  figures: (mage, { charts }) => ({
+    ...magickFactor.run(mage),
+    ML: levelOf(mage, charts),
+    FP: fatigueLeft(mage),
+  }),
+  values: (mage, charts) => ({
+    mode: mage.mode || undefined,
+    PMF: magickFactor.run(mage).PMF.value,
+    ML: levelOf(mage, charts).value,
+    FP: fatigueLeft(mage).value,
+  }),
+  columns: columnsIn(group, {
+    mode: { label: 'Mode', title: 'Mode of Magick', type: 'text' },
+    PMF: { label: 'PMF', title: 'Personal Magick Factor', derived: true },
+    ML: { label: 'ML', title: 'Magick Level', derived: true },
+    FP: { label: 'FP', title: 'Fatigue Points left', derived: true },
+  }),
+  csv: numbersInCsv(mageSheet, {
+    CON: 'Mage CON',
+    STR: 'Mage STR',
+    DIS: 'Mage DIS',
+    PSF: 'Mage PSF',
+  }),
+  audit: {
+    check: (mage) =>
+      Object.values(mage.formulas)
+        .flatMap((formula) => formulaFaults(mage, formula))
+        .map((text) => ({ check: 'Faulty formulas', text })),
+  },
+  print: {
+    blocks: (mage, { charts }) => [
+      {
+        title: mage.role === 'mage' ? 'Mage' : 'Priest-mage',
+        values: [
+          { label: 'Mode', value: mage.mode || undefined },
+          { label: 'PMF', value: magickFactor.run(mage).PMF, note: 'Personal Magick Factor' },
+          { label: 'ML', value: levelOf(mage, charts), note: 'Magick Level' },
+          {
+            label: 'FP',
+            value: `${fatigueLeft(mage).value} of ${fatigue.run(mage).FP.value}`,
+            note: 'Fatigue Points',
+          },
+          ...(['CON', 'STR', 'DIS'] as const).map((label) => ({ label, value: mage[label] })),
+        ],
+      },
+      ...listBlocks(mage),
+    ],
+  },
+};

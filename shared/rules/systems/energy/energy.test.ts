@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { campaignWith } from '#electron/features/systems/testing.ts';
+
+function twoRealms() {
+  const campaign = campaignWith('energy');
+  const there = campaign.make('realm', 'There');
+  const here = campaign.make('realm', 'Here');
+  campaign.patch(there, { distances: { [here]: 27 } });
+  const ixa = campaign.make('npc', 'Ixa', { defiance: 7, mostEnergy: 17 }, here);
+  return { ...campaign, here, there, ixa, door: { to: [there], spaces: 3, rounds: 2 } };
+}
+
+test('a portal takes its challenge from the distance of the pair, and opens only if that is met', () => {
+  const { plan, perform, sheet, here, ixa, door } = twoRealms();
+  expect(plan('openPortal', ixa, door)).toMatchObject({
+    values: { Energy: 18, Challenge: 8 },
+    warnings: ['Ixa commands at most 17 energy.'],
+  });
+  expect(perform('openPortal', ixa, { ...door, result: 7 })).toBe('No portal opens.');
+  expect(sheet(here).portals).toEqual({});
+});
+
+test('a portal can be crossed from both sides until the clock closes it', () => {
+  const { perform, plan, get, advance, here, there, ixa, door } = twoRealms();
+  perform('openPortal', ixa, { ...door, result: 8 });
+  perform('goThrough', here, { travellers: [ixa] });
+  expect(get(ixa).realm.name).toBe('There');
+  advance(11);
+  perform('goThrough', there, { travellers: [ixa] });
+  expect(get(ixa).realm.name).toBe('Here');
+  expect(advance(1)).toContain('The portal from Here to There closes.');
+  expect(plan('goThrough', here, { travellers: [ixa] }).obstacle).toContain('nothing to choose');
+});
+
+test("closing a portal from the far side takes its maker's Defiance", () => {
+  const { perform, sheet, here, there, ixa, door } = twoRealms();
+  perform('openPortal', ixa, { ...door, result: 8 });
+  expect(perform('closePortal', there, { result: 6 })).toBe('The portal stays open.');
+  perform('closePortal', there, { result: 7 });
+  expect(sheet(here).portals).toEqual({});
+});
+
+test('telepathy from a held book must pass Willpower, and active resistance adds 6', () => {
+  const { make, plan, perform, sheet, ixa } = twoRealms();
+  const spell = { name: 'Listen', power: 'telepathy', intensity: 5, rounds: 3 };
+  make('item', 'Psalter', { spells: { a: spell } }, ixa);
+  expect(plan('cast', ixa, { willpower: 5 }).obstacle).toContain('does not reach');
+  const given = { willpower: 4, defence: 3, resists: true };
+  expect(perform('cast', ixa, { ...given, result: 8 })).toBe('Listen fails.');
+  expect(perform('cast', ixa, { ...given, result: 9 })).toContain('Listen works');
+  expect(Object.values(sheet(ixa).running)).toMatchObject([{ name: 'Listen' }]);
+});

@@ -1,0 +1,120 @@
+import { lapsing } from '#shared/rules/lapsing.ts';
+import type { PrintBlock } from '#shared/rules/print.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { columnsIn, describeBy, numbersInCsv, rekeyed } from '#shared/rules/sheetParts.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import {
+  type Book,
+  bookSheet,
+  realmSheet,
+  type RealmSheet,
+  type Sorcerer,
+  sorcererSheet,
+} from './sheets.ts';
+import { describeSpell, energyOf, POWERS } from './spell.ts';
+
+const group = 'Energy sorcery';
+
+const spellBlock = ({ spells }: Book): PrintBlock => ({
+  title: 'Energy spells',
+  columns: ['Spell', 'Power', 'Energy', 'Effect'],
+  rows: inOrder(spells).map(([, spell]) => [
+    spell.name,
+    POWERS[spell.power].name,
+    energyOf(spell),
+    [describeSpell(spell), spell.description].filter(Boolean).join('. '),
+  ]),
+});
+
+const withSpells = {
+  describe: describeBy({
+    spells: 'the spells',
+    mostEnergy: 'the most energy',
+    running: 'the running spells',
+  }),
+  text: ({ spells }: Book) =>
+    Object.values(spells).flatMap(({ name, description }) => [name, description]),
+  figures: ({ spells }: Book) =>
+    Object.fromEntries(
+      Object.entries(spells).map(([id, spell]) => [`${id}.energy`, energyOf(spell)]),
+    ),
+};
+
+const spellsColumn = { label: 'Spells', title: 'Energy spells' };
+
+export const bookSheetType: SheetType<Book> = {
+  ...withSpells,
+  schema: bookSheet,
+  values: ({ spells }) => ({ spells: Object.keys(spells).length }),
+  columns: columnsIn(group, { spells: spellsColumn }),
+  print: { blocks: (book) => [spellBlock(book)] },
+};
+
+export function tooCostly({ spells, mostEnergy = Infinity }: Sorcerer): string[] {
+  return inOrder(spells).flatMap(([, spell]) => {
+    const { value } = energyOf(spell);
+    return value > mostEnergy
+      ? `${spell.name} takes ${value} energy of at most ${mostEnergy}.`
+      : [];
+  });
+}
+
+export const sorcererSheetType: SheetType<Sorcerer> = {
+  ...withSpells,
+  schema: sorcererSheet,
+  values: ({ intuition, defiance, spells }) => ({
+    intuition,
+    defiance,
+    spells: Object.keys(spells).length,
+  }),
+  columns: columnsIn(group, {
+    intuition: { label: 'Intuition' },
+    defiance: { label: 'Defiance' },
+    spells: spellsColumn,
+  }),
+  csv: numbersInCsv(sorcererSheet, {
+    intuition: 'Sorcerer Intuition',
+    defiance: 'Sorcerer Defiance',
+    willpower: 'Sorcerer Willpower',
+  }),
+  clock: lapsing(
+    ({ running }: Sorcerer) => running,
+    ({ name }, { self }) => `${name}, cast by ${self.name}, ends.`,
+  ),
+  audit: {
+    check: (sorcerer) =>
+      tooCostly(sorcerer).map((text) => ({ check: 'Spells out of reach', text })),
+  },
+  print: {
+    blocks: (sorcerer) => [
+      {
+        title: 'Sorcerer',
+        values: [
+          { label: 'Intuition', value: sorcerer.intuition },
+          { label: 'Defiance', value: sorcerer.defiance },
+          { label: 'Willpower', value: sorcerer.willpower },
+          { label: 'Most energy', value: sorcerer.mostEnergy },
+        ],
+      },
+      spellBlock(sorcerer),
+    ],
+  },
+};
+
+export const realmSheetType: SheetType<RealmSheet> = {
+  schema: realmSheet,
+  describe: describeBy({ distances: 'a distance', portals: 'the portals' }),
+  clock: lapsing(
+    ({ portals }: RealmSheet) => portals,
+    ({ toId }, { world, self }) =>
+      `The portal from ${self.name} to ${world.find(toId)?.name ?? 'a lost realm'} closes.`,
+  ),
+  renumber(sheet, newId) {
+    sheet.distances = rekeyed(sheet.distances, newId);
+    for (const [id, portal] of Object.entries(sheet.portals)) {
+      const toId = newId(portal.toId);
+      if (toId) portal.toId = toId;
+      else delete sheet.portals[id];
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
+import { instant } from '#shared/rules/calendar/calendar.ts';
+import { type Chart, chartRows, type Charts } from '#shared/rules/chart.ts';
+import { rowsOf } from '#shared/rules/rows.ts';
+import { count, distance, energyLevel, spellDesign } from './spell.ts';
+
+export const ENERGY = 'energy';
+
+const trait = (name: string): z.ZodDefault<z.ZodNumber> => wholeNumber(name, -99, 999).default(0);
+const spellName = requiredText('The name of a spell');
+
+export const bookSheet = z.looseObject({
+  spells: rowsOf(
+    {
+      name: spellName,
+      ...spellDesign,
+      power: spellDesign.power.default('impactBlast'),
+      description: text('A description', 10_000).default(''),
+    },
+    'spells',
+  ),
+});
+export type Book = z.infer<typeof bookSheet>;
+export type Spell = Book['spells'][string];
+
+export const sorcererSheet = bookSheet.extend({
+  intuition: trait('Intuition'),
+  defiance: trait('Defiance'),
+  willpower: trait('Willpower'),
+  /** Our copy lacks the chapter that would limit it. */
+  mostEnergy: energyLevel.optional(),
+  running: rowsOf({ name: spellName, until: instant }, 'running spells'),
+});
+export type Sorcerer = z.infer<typeof sorcererSheet>;
+
+export const realmSheet = z.looseObject({
+  /** By the other realm's id. A pair is stored once, on either of the two. */
+  distances: z.record(z.string(), distance).default({}),
+  /** Those that were opened from here. */
+  portals: rowsOf(
+    { toId: rowId, spaces: count('Spaces'), defiance: trait('Defiance'), until: instant },
+    'portals',
+  ),
+});
+export type RealmSheet = z.infer<typeof realmSheet>;
+
+export const roundChart: Chart = {
+  id: 'energy.round',
+  title: 'Length of a round',
+  group: 'Time',
+  about: 'Spells and portals last for rounds, and the clock ends them.',
+  rowTitle: 'Span',
+  columns: ['Seconds'],
+  min: 1,
+  max: 600,
+  rows: chartRows([['A round', 6]]),
+};
+
+export function secondsIn(rounds: number, charts: Charts): number {
+  return rounds * charts.cell(roundChart, 'A round').value;
+}

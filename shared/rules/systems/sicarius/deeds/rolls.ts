@@ -1,0 +1,168 @@
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import {
+  askChoice,
+  askFlag,
+  askIf,
+  askNumber,
+  askOptionalEntry,
+} from '#shared/rules/world/questions.ts';
+import { trainedSkills } from '../character/character.ts';
+import { techPenalty } from '../checks.ts';
+import { Actor } from '../play/actor.ts';
+import { techChart } from '../play/charts.ts';
+import { developmentOf, increaseChance, rollIncrease } from '../play/growth.ts';
+import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
+import { skillChart } from '../skills.ts';
+import { PRIMARY_STATS, STAT_NAMES } from '../stats.ts';
+import { askDifficulty } from './common.ts';
+
+const group = 'Rolls';
+
+const skill = defineDeed({
+  id: 'sicarius.skill',
+  title: 'Use a skill',
+  group,
+  about:
+    'Counts fatigue, meditation, spells in force and unfamiliar tools, and earns the week’s increase roll.',
+  subject: 'character',
+  questions: {
+    skill: askChoice('Skill', (scene) => [
+      ...new Set([
+        ...trainedSkills(Actor.in(scene).sheet).sort(),
+        ...scene.world.charts.rows(skillChart),
+      ]),
+    ]),
+    difficulty: askDifficulty,
+    unfamiliar: askFlag('With tools of another Tech Level'),
+    tech: askIf(
+      (_, { unfamiliar }) => !!unfamiliar,
+      askNumber(
+        'TL of the tools',
+        0,
+        999,
+        ({ world, actor }) => world.find(actor.realmId)?.details.techLevel ?? 0,
+      ),
+    ),
+  },
+  plan(scene, given) {
+    const actor = Actor.in(scene).ready();
+    const terms: Record<string, number> = { DF: given.difficulty };
+    if (given.tech !== undefined) {
+      const label = `TL ${given.tech} (${scene.world.charts.band(techChart, 'Up to', given.tech)}) against ${actor.stat('TL')}`;
+      terms[label] = techPenalty.run({
+        userTech: actor.stat('TL'),
+        itemTech: given.tech,
+      }).modifier.value;
+    }
+    const chance = actor.chance(given.skill, terms);
+    return {
+      figures: [chance],
+      perform: (dice) =>
+        `${actor.name} ${actor.attempt(dice, chance, given.skill) < 0 ? 'fails' : 'succeeds'} at ${given.skill}`,
+    };
+  },
+});
+
+const statOptions = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
+
+const stat = defineDeed({
+  id: 'sicarius.stat',
+  title: 'Roll a stat',
+  group,
+  about: 'Against a DF, or as a contest in which the greater margin leads.',
+  subject: 'character',
+  questions: {
+    stat: askChoice('Stat', statOptions),
+    difficulty: askDifficulty,
+    rival: askOptionalEntry('In contest with', CHARACTERS),
+    theirs: askIf(
+      (_, { rival }) => !!rival,
+      askChoice('Their stat', (_, { stat: own }) =>
+        statOptions.toSorted((a, b) => +(b.value === own) - +(a.value === own)),
+      ),
+    ),
+  },
+  plan(scene, { stat: key, difficulty, rival, theirs = key }) {
+    const actor = Actor.in(scene).ready();
+    if (rival === scene.actor) throw new Refusal(`${actor.name} needs someone else to contest.`);
+    const other = rival && new Actor(scene.world, rival).ready();
+    const chance = actor.statChance(STAT_NAMES[key], key, { DF: difficulty });
+    const against = other?.statChance(`${STAT_NAMES[theirs]} of ${other.name}`, theirs);
+    return {
+      figures: against ? [chance, against] : [chance],
+      perform(dice) {
+        const margin = actor.attempt(dice, chance);
+        if (!other || !against)
+          return `${actor.name} ${margin < 0 ? 'fails' : 'makes'} a roll of ${STAT_NAMES[key]}`;
+        const lead = margin - other.attempt(dice, against);
+        if (lead === 0) return `${actor.name} and ${other.name} are evenly matched`;
+        const [winner, loser] = lead > 0 ? [actor, other] : [other, actor];
+        return `${winner.name} leads ${loser.name} by ${Math.abs(lead)}`;
+      },
+    };
+  },
+});
+
+const tryLuck = defineDeed({
+  id: 'sicarius.luck',
+  title: 'Try Luck',
+  group,
+  about:
+    'A d100 under current Luck grants the difference and spends as much. A failure costs 1d10. It returns at 1 an hour.',
+  subject: 'character',
+  questions: {},
+  plan(scene) {
+    const actor = Actor.in(scene);
+    // Refuses a blank stat, which would count as no Luck at all.
+    actor.stat('LU');
+    return {
+      figures: [luckChance(actor.character)],
+      perform(dice) {
+        const { points: granted } = rollLuck(actor.character, dice, 'Luck');
+        const left = luckLeft(actor.character);
+        actor.tell(
+          `${granted ? `Gains ${countOf(granted, 'point')} of luck` : 'Has no luck'}, and has ${left} Luck left.`,
+        );
+        return `${actor.name} is ${granted ? 'lucky' : 'out of luck'}`;
+      },
+    };
+  },
+});
+
+const waiting = ({ sheet }: Actor): string[] =>
+  Object.keys(sheet.earned ?? {}).filter((key) => sheet.earned?.[key]);
+
+const increase = defineDeed({
+  id: 'sicarius.increase',
+  title: 'Roll for increases',
+  group,
+  about:
+    'One roll for each skill used and each LD or PD trigger met this week. Any that are left are rolled by the clock at the week’s end.',
+  subject: 'character',
+  offered: (scene) => waiting(Actor.in(scene)).length > 0,
+  questions: {},
+  plan(scene) {
+    const [actor, { charts }] = [Actor.in(scene).alive(), scene.world];
+    const keys = waiting(actor);
+    if (keys.length === 0)
+      throw new Refusal(`${actor.name} has no increase roll waiting this week.`);
+    return {
+      figures: keys.map((key) => increaseChance(actor.sheet, charts, key)),
+      perform(dice) {
+        for (const key of keys) {
+          const gain = rollIncrease(actor.sheet, charts, key, dice);
+          actor.sheet.earned = { ...actor.sheet.earned, [key]: false };
+          actor.tell(
+            gain > 0 ? `${developmentOf(key) ?? key} rises by ${gain}.` : `No gain from ${key}.`,
+          );
+        }
+        return `${actor.name} makes ${countOf(keys.length, 'increase roll')}`;
+      },
+    };
+  },
+});
+
+export const rollDeeds: Deed[] = [skill, stat, tryLuck, increase];

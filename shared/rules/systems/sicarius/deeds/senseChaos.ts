@@ -1,0 +1,123 @@
+import { sumBy } from 'es-toolkit';
+import { CHARACTERS } from '#shared/model/kinds.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { askEntry, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
+import { linkTerm } from '../occult.ts';
+import { Actor } from '../play/actor.ts';
+import { CT } from '../play/body.ts';
+import { hindrances, layOn } from '../play/lasting.ts';
+import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
+import { askDifficulty, knowing } from './common.ts';
+import { feelReach, focusBonus } from '../workings.ts';
+import { group, sensing } from './sensing.ts';
+
+const SENSE_CHAOS = 'Sense Chaos';
+
+const intuition = defineDeed({
+  id: 'sicarius.intuition',
+  title: 'Intuition',
+  group,
+  about: 'For 20 + 2d10 POW, half the margin helps every action of the next CT.',
+  subject: 'character',
+  offered: knowing(SENSE_CHAOS),
+  questions: { opponent: askOptionalEntry('Against', CHARACTERS) },
+  plan(scene, { opponent }) {
+    const actor = Actor.in(scene).ready(SENSE_CHAOS, 22);
+    const cloaks = opponent ? hindrances(new Actor(scene.world, opponent).sheet, 'cloak') : [];
+    return sensing(actor, {
+      skill: SENSE_CHAOS,
+      chance: actor.chance(SENSE_CHAOS),
+      deed: 'acts on Intuition',
+      succeed(margin, dice) {
+        const { bonus: result } = focusBonus.run({
+          margin,
+          cloak: -sumBy(cloaks, ({ value }) => value),
+        });
+        const bonus = result.value;
+        layOn(actor.sheet, 'Intuition', {
+          name: `Intuition (+${bonus})`,
+          bonus,
+          until: scene.world.now + CT,
+        });
+        actor.tell('Has a bonus for one CT.', result);
+        return 20 + dice.roll('POW', 10, 2);
+      },
+    });
+  },
+});
+
+const farSight = defineDeed({
+  id: 'sicarius.farSight',
+  title: 'Far Sight',
+  group,
+  about: 'For 2d10 POW and 1d10 CT. The greater the margin, the truer the vision.',
+  subject: 'character',
+  crossesRealms: true,
+  offered: knowing(SENSE_CHAOS),
+  questions: {
+    target: askEntry('Of', LINKED_KINDS),
+    link: askLink(),
+    difficulty: askDifficulty,
+  },
+  plan(scene, { target, link, difficulty }) {
+    const actor = Actor.in(scene).ready(SENSE_CHAOS, 2);
+    return sensing(actor, {
+      skill: SENSE_CHAOS,
+      chance: actor.chance(SENSE_CHAOS, { ...linkTerm(link), DF: difficulty }),
+      deed: `has a vision of ${target.name}`,
+      succeed(_, dice) {
+        const place = scene.world.find(target.placeId);
+        if (place)
+          scene.world.tell({
+            about: target.id,
+            text: `Is ${CHARACTERS.includes(place.kind) ? 'with' : 'in'} ${place.name}.`,
+          });
+        scene.world.pass(CT * dice.roll('CT', 10));
+        return dice.roll('POW', 10, 2);
+      },
+    });
+  },
+});
+
+const feel = defineDeed({
+  id: 'sicarius.feel',
+  title: 'Feel a working',
+  group,
+  about:
+    'Within 3 × SP feet, for 1d10 POW. Each 10 POW more adds SP feet, or SP days into the past.',
+  subject: 'character',
+  crossesRealms: true,
+  offered: knowing(SENSE_CHAOS),
+  questions: {
+    worker: askOptionalEntry('Worked by', CHARACTERS),
+    working: askNumber('Margin of the working', 0, 10_000),
+    feet: askNumber('Feet away', 0, 1_000_000),
+    days: askNumber('Days ago', 0, 1_000_000),
+  },
+  plan(scene, { worker, working, feet, days }) {
+    const actor = Actor.in(scene);
+    const SP = actor.stat('SP');
+    if (SP <= 0) throw new Refusal(`${actor.name} has no SP to feel with.`);
+    const reach = feelReach.run({ SP, feet, days }).pow;
+    return sensing(actor.ready(SENSE_CHAOS, reach.value + 1), {
+      skill: SENSE_CHAOS,
+      chance: actor.chance(SENSE_CHAOS, { Feel: -50, 'Margin of the working': working }),
+      deed: 'feels a working',
+      figures: [reach],
+      succeed(margin, dice) {
+        actor.tell(margin > 20 ? 'Feels what was done.' : 'Feels only that something was done.');
+        if (margin > 50) {
+          if (worker) establishLink(actor, worker, margin - 30);
+          actor.tell(
+            `Gains a Link of ${Math.min(100, margin - 30)} to ${worker?.name ?? 'whoever did it'}.`,
+          );
+        }
+        scene.world.pass(CT);
+        return reach.value + dice.roll('POW', 10);
+      },
+    });
+  },
+});
+
+export const senseChaosDeeds: Deed[] = [intuition, farSight, feel];

@@ -1,0 +1,31 @@
+import { type Figure } from '#shared/rules/figure.ts';
+import { type Plan } from '#shared/rules/world/deed.ts';
+import type { Roller } from '#shared/rules/world/roller.ts';
+import { Actor } from '../play/actor.ts';
+
+export const group = 'Occult senses';
+
+interface Sensing {
+  skill: string;
+  chance: Figure;
+  /** As in "Mara reads the aura of Tam". */
+  deed: string;
+  figures?: Figure[];
+  /** Books a success, and gives its cost in POW. */
+  succeed(margin: number, dice: Roller): number;
+}
+
+export function sensing(
+  actor: Actor,
+  { skill, chance, deed, figures = [], succeed }: Sensing,
+): Plan {
+  return {
+    figures: [chance, ...figures],
+    perform(dice) {
+      const margin = actor.attempt(dice, chance, skill);
+      if (margin < 0) actor.payForFailure(dice);
+      else actor.spend(succeed(margin, dice));
+      return margin < 0 ? `${actor.name} fails at ${skill}` : `${actor.name} ${deed}`;
+    },
+  };
+}

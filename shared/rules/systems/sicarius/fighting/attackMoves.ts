@@ -1,0 +1,139 @@
+// The forms of attacks, and of the answers to them.
+import { Refusal } from '#shared/refusal.ts';
+import { type Answers, choicesOf, type Field } from '#shared/rules/encounter/fields.ts';
+import type { Move } from '#shared/rules/encounter/mode.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import { luckChance } from '../play/luck.ts';
+import { ASSAULT, assaultChance, type Contact, GRAPPLE, reachChance } from '../play/minds.ts';
+import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
+import { type Battle, requireReach } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './forms.ts';
+import { assaultInFight, contactOf, seizeMind } from './minds.ts';
+import type { Reaction } from './state.ts';
+import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
+
+const DEFENCES = ['Best', 'Evade', 'Weapon', 'Off hand', 'Shield', 'None'];
+const DEFENDING_SLOTS: Record<string, string | undefined> = {
+  Weapon: 'weapon',
+  'Off hand': 'offHand',
+  Shield: 'shield',
+};
+
+function exchangeOf(battle: Battle, attacker: Fighter, answers: Answers): Exchange {
+  const [target, attack, defence] = [
+    targetOf(battle, answers),
+    attackOf(attacker, answers),
+    answers.text('defence'),
+  ];
+  let guard = defence === 'None' ? undefined : bestGuard(battle, target, attack.weapon.style);
+  if (guard && defence !== 'Best') {
+    guard = target.profile.guards.find(
+      ({ piece }) => piece?.slot === DEFENDING_SLOTS[defence] && target.canUse(piece),
+    );
+    if (!guard) throw new Refusal(`${target.name} cannot defend that way (${defence}).`);
+  }
+  return { attacker, target, attack, guard, DF: answers.number('DF'), isReturn: false };
+}
+
+function oddsOf(battle: Battle, exchange: Exchange): Figure[] {
+  const { target, guard, attack } = exchange;
+  const defence =
+    guard && guardChance(battle, target, guard, attack.weapon.style).chance(guard.name, '8.04');
+  return [attackChance(battle, exchange).chance('Attack', '4.03'), ...(defence ? [defence] : [])];
+}
+
+export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
+  return {
+    id: 'attack',
+    label: 'Attack',
+    fields: [
+      targetField(battle, fighter),
+      weaponField(
+        fighter,
+        fighter.profile.attacks,
+        intent.move === 'attack' ? intent.attack : undefined,
+      ),
+      { key: 'defence', label: 'Defence', type: 'choice', choices: choicesOf(DEFENCES) },
+      DF_FIELD,
+    ],
+    odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
+    make(answers) {
+      const exchange = exchangeOf(battle, fighter, answers);
+      const { name, feet } = exchange.attack.weapon;
+      requireReach(fighter, exchange.target, name, feet);
+      attackInTurn(battle, exchange);
+    },
+  };
+}
+
+export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
+  const common = (
+    id: string,
+    label: string,
+    chance: (contact: Contact) => Figure,
+    ...more: Field[]
+  ): Omit<Move, 'make'> => ({
+    id,
+    label,
+    fields: [targetField(battle, fighter), ...more, linkField(battle)],
+    odds: (answers) => [
+      chance(contactOf(battle, fighter, targetOf(battle, answers), answers.number('link'))),
+    ],
+  });
+  function reached(answers: Answers): Fighter {
+    const target = targetOf(battle, answers);
+    requireReach(fighter, target, 'their SP', fighter.profile.stats.SP);
+    return target;
+  }
+  const moves: Move[] = [
+    {
+      ...common('psi', ASSAULT, assaultChance, {
+        key: 'pool',
+        label: 'Against',
+        type: 'choice',
+        choices: choicesOf(['LIF', 'POW']),
+      }),
+      make: (answers) =>
+        assaultInFight(
+          battle,
+          fighter,
+          reached(answers),
+          answers.text('pool') === 'POW' ? 'POW' : 'LIF',
+          answers.number('link'),
+        ),
+    },
+    {
+      ...common('seizeMind', GRAPPLE, reachChance),
+      make: (answers) => seizeMind(battle, fighter, reached(answers), answers.number('link')),
+    },
+  ];
+  return moves.filter(({ label }) => fighter.profile.knows(label));
+}
+
+const RETURNS = {
+  riposte: 'Return attack',
+  counter: 'Answer the Bash',
+  regrapple: 'Grapple in return',
+};
+
+export function reactionMoves(battle: Battle, reaction: Reaction): Move[] {
+  const who = battle.get(reaction.who);
+  const isLuck = reaction.kind === 'luck';
+  const take: Move = {
+    id: 'react',
+    label: isLuck ? `Luck against ${reaction.blow.damage} damage` : RETURNS[reaction.kind],
+    fields: [],
+    odds() {
+      if (isLuck) return [luckChance(who.profile.character)];
+      const exchange = returnExchange(battle, reaction);
+      const dual =
+        reaction.kind === 'riposte' ? [dualChance(battle, who).chance('Dual Weapon', '8.01')] : [];
+      return [...dual, ...(exchange ? oddsOf(battle, exchange) : [])];
+    },
+    make: () => react(battle, true),
+  };
+  const label = isLuck ? `Take ${reaction.blow.damage} damage` : 'Let the chance pass';
+  const pass: Move = { id: 'pass', label, fields: [], make: () => react(battle, false) };
+  return wouldTake(battle, reaction) ? [take, pass] : [pass, take];
+}

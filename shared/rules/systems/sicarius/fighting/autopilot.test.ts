@@ -1,0 +1,143 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '#shared/refusal.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { Dice } from '#shared/rules/dice/random.ts';
+import { makeMove, sidesLeft } from '#shared/rules/encounter/play.ts';
+import {
+  addTallies,
+  percentOf,
+  Simulation,
+  withOneFewer,
+  withOneMore,
+} from '#shared/rules/encounter/simulate.ts';
+import { QuietRoller } from '#shared/rules/world/roller.ts';
+import { itemSheet } from '../item/sheet.ts';
+import { sicariusMode } from './mode.ts';
+import { situationOf, tracked } from './testing.ts';
+
+const ranks = {
+  Sword: 70,
+  Knife: 70,
+  Bow: 70,
+  Bolos: 90,
+  Nets: 60,
+  Bash: 60,
+  Grapple: 70,
+  Evade: 40,
+  'Sword Parry': 55,
+  'Dual Weapon': 50,
+};
+const spark = {
+  name: 'Spark',
+  effects: { 'Omnis Vis: Summon': true },
+  HSR: 120,
+  use: 'burn',
+  multiplier: 3,
+};
+const brawl = () =>
+  situationOf({
+    Duellist: {
+      side: 'Us',
+      ranks,
+      gear: { weapon: 'Sword', offHand: 'Knife', ranged: 'Net', poison: 'Poppy milk' },
+      own: { luck: 'Against any wound' },
+    },
+    Seer: {
+      side: 'Us',
+      ranks: { 'PSI Assault': 110, 'Mind Grapple': 80 },
+      sheet: { fatigue: 49, shield: { absorbs: 20, until: 30 } },
+      belongings: [
+        { id: 7, kind: 'item', name: 'Wand', sheet: itemSheet.parse({ webs: { w: spark } }) },
+      ],
+    },
+    Archer: { side: 'Them', ranks, gear: { ranged: 'Bow' }, own: { at: 90, ambush: 'Yes' } },
+    Gaucho: { side: 'Them', ranks, gear: { ranged: 'Bolo', armour: 'Mail' } },
+    Knight: { side: 'Them', ranks, gear: { weapon: 'Force blade', shield: 'Small shield' } },
+  });
+
+function simulate(situation, runs, seed = 1, first = 0) {
+  const simulation = new Simulation(sicariusMode, situation, false, new Charts(), seed);
+  for (let run = first; run < runs; run += 1) simulation.play(run);
+  return simulation.tally;
+}
+
+test('fights shared among threads add up to the same tally', () => {
+  const halves = addTallies(simulate(brawl(), 25), simulate(brawl(), 60, 1, 25));
+  expect(halves).toEqual(simulate(brawl(), 60));
+});
+
+test('the simulator, run after run, fights as the tracker does when Enter is held down', () => {
+  const autopilot = sicariusMode.autopilot(
+    brawl(),
+    { charts: new Charts(), dice: new QuietRoller(new Dice(3)) },
+    false,
+  );
+  const dice = new QuietRoller(new Dice(3));
+  for (let run = 0; run < 12; run += 1) {
+    const { combatants } = brawl();
+    const table = tracked(brawl(), [], dice);
+    const fates = () => combatants.map(({ name }) => table.standing(name).fate);
+    while (
+      table.acting() &&
+      (sidesLeft(combatants, fates()).length > 1 || table.offered(table.acting()).includes('pass'))
+    ) {
+      const [suggested] = table.offered(table.acting());
+      makeMove(table.open(dice), table.who(table.acting()), suggested, {});
+    }
+    expect(autopilot.play()).toEqual({ seconds: table.pulse(), fates: fates() });
+  }
+});
+
+test('any moves, in any order, leave a fight that can be stored and carried on', async () => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const choice = new Dice(seed);
+    const dice = new QuietRoller(choice);
+    const table = tracked(brawl(), [], dice);
+    for (let step = 0; step < 60 && table.acting(); step += 1) {
+      const fight = table.open(dice);
+      const by = table.who(table.acting());
+      const move = choice.pick(fight.moves(by.id).filter(({ id }) => id !== 'leave'));
+      const answers = move.fields.map((field) => [
+        field.key,
+        field.type === 'choice' ? choice.pick(field.choices).value : choice.roll(40),
+      ]);
+      try {
+        makeMove(fight, by, move.id, Object.fromEntries(answers));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+      expect(sicariusMode.schemas.sheet.safeParse(by.sheet).error).toBeUndefined();
+      expect(sicariusMode.schemas.own.safeParse(by.own).error).toBeUndefined();
+    }
+    expect(table.log.join()).not.toMatch(/NaN|undefined/);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test('equal sides win equally often, and one foe more or fewer tips it', () => {
+  const soldier = (side) => ({ side, ranks, gear: { weapon: 'Sword' } });
+  const even = situationOf({
+    A: soldier('Us'),
+    B: soldier('Us'),
+    C: soldier('Them'),
+    D: soldier('Them'),
+  });
+  const wins = (situation) => percentOf('', simulate(situation, 2000).sides[0].wins, 2000);
+  const { percent, margin } = wins(even);
+  expect(Math.abs(percent.value - 50)).toBeLessThan(margin);
+  expect(wins(withOneFewer(even, 4)).percent.value).toBeGreaterThan(75);
+  expect(wins(withOneMore(even, 4)).percent.value).toBeLessThan(30);
+});
+
+test('a seed repeats its tally, and the situation is left as it was', () => {
+  const situation = brawl();
+  expect(simulate(situation, 50)).toEqual(simulate(situation, 50));
+  expect(simulate(situation, 50, 2)).not.toEqual(simulate(situation, 50));
+  expect(situation).toEqual(brawl());
+});
+
+test('what never happened still has a margin', () => {
+  expect(percentOf('', 0, 100)).toMatchObject({ percent: { value: 0 }, margin: 3.7 });
+  expect(percentOf('', 5000, 10_000).margin).toBe(1);
+});

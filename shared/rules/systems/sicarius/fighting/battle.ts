@@ -1,0 +1,123 @@
+import { Refusal } from '#shared/refusal.ts';
+import { combatantIn, type Situation, type Table } from '#shared/rules/encounter/mode.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import { bookUse } from '../play/chances.ts';
+import type { PrimaryStat } from '../stats.ts';
+import { Fighter } from './fighter.ts';
+import { Reckoning } from './reckoning.ts';
+import type { BattleState, Own } from './state.ts';
+import { pulseAfter, Tables } from './tables.ts';
+
+export type BattleSituation = Situation<BattleState, CharacterSheet, Own>;
+
+/** How much of an exerting turn's fatigue an action costs. */
+export const EFFORT = { none: 0, half: 0.5, full: 1 };
+
+/** What every rule of a fight works on, in the tracker and in the simulator alike. */
+export class Battle {
+  readonly situation: BattleSituation;
+  readonly state: BattleState;
+  readonly fighters: Fighter[];
+  readonly tables: Tables;
+  readonly charts: Table['charts'];
+  readonly dice: Table['dice'];
+  /** Call it as `say?.(…)`: with nobody listening, its arguments are never worked out. */
+  readonly say: Table['say'];
+  readonly #explained: boolean;
+  readonly #byId: (Fighter | undefined)[] = [];
+
+  constructor(situation: BattleSituation, table: Table, explained: boolean) {
+    ({ charts: this.charts, dice: this.dice, say: this.say } = table);
+    this.situation = situation;
+    this.state = situation.state;
+    this.tables = new Tables(table.charts);
+    this.fighters = situation.combatants.map(
+      (member) => new Fighter(member, table.charts, this.tables),
+    );
+    this.#explained = explained;
+    for (const fighter of this.fighters) this.#byId[fighter.id] = fighter;
+  }
+
+  get pulse(): number {
+    return this.state.pulse;
+  }
+
+  /** Game time. */
+  get now(): number {
+    return this.situation.began + this.state.pulse;
+  }
+
+  get(id: number): Fighter {
+    return combatantIn(this.fighters, id);
+  }
+
+  find(id: number): Fighter | undefined {
+    return this.#byId[id];
+  }
+
+  /** Whom a fighter has in a hold. */
+  captiveOf({ id }: Fighter): Fighter | undefined {
+    for (const other of this.fighters) if (other.own.heldBy === id) return other;
+    return undefined;
+  }
+
+  sum(): Reckoning {
+    return new Reckoning(this.#explained);
+  }
+
+  statChance(fighter: Fighter, stat: PrimaryStat, value = fighter.profile.stats[stat]): Reckoning {
+    return fighter.hinder(this.sum().add(stat, value), stat, false);
+  }
+
+  /** The margin, which is negative for a failure. */
+  roll(fighter: Fighter, chance: Reckoning, skill?: string, label = fighter.dice.other): number {
+    const margin = chance.value - this.dice.infinite(label);
+    if (skill && (this.say || fighter.sheet.meditation)) bookUse(fighter.profile.character, skill);
+    return margin;
+  }
+
+  /** How far the first leads, in a contest of stat against stat. */
+  contest(
+    first: Fighter,
+    firstChance: Reckoning,
+    second: Fighter,
+    secondChance: Reckoning,
+  ): number {
+    return this.roll(first, firstChance) - this.roll(second, secondChance);
+  }
+
+  /** Uses up an action, or several. The next falls by the quickness of this one. */
+  spend(fighter: Fighter, effort: number, QM = fighter.ready?.QM ?? 0, actions = 1): void {
+    const { own } = fighter;
+    own.next = pulseAfter(this.pulse, fighter.actions(QM), actions);
+    if (effort > own.effort) own.effort = effort;
+  }
+
+  /** Gives a fighter who was tied up their next action pulse. */
+  resume(fighter: Fighter): void {
+    fighter.own.next = 0;
+    this.delay(fighter, this.pulse);
+  }
+
+  /** Puts off a fighter's next action until after a pulse. */
+  delay(fighter: Fighter, until: number): void {
+    const { own } = fighter;
+    if (own.next <= until) own.next = pulseAfter(until, fighter.actions(fighter.ready?.QM ?? 0));
+  }
+}
+
+export const byMargin = (margin: number): string =>
+  margin < 0 ? `fails by ${-margin}` : `succeeds by ${margin}`;
+
+export const distance = (one: Fighter, other: Fighter): number =>
+  Math.abs(one.own.at - other.own.at);
+
+export function requireReach(fighter: Fighter, target: Fighter, what: string, feet: number): void {
+  const away = distance(fighter, target);
+  if (away > feet)
+    throw new Refusal(`${target.name} is ${away} feet away, and ${what} reaches ${feet}.`);
+}
+
+/** The mean of a roll's margin, counting a failure as 0. */
+export const meanMargin = (chance: number): number =>
+  chance <= 0 ? 0 : chance < 100 ? (chance * chance) / 200 : chance - 50;

@@ -1,0 +1,212 @@
+import { clamp, sumBy } from 'es-toolkit';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import { characterOf, CT, isCollapsed, stateOf } from '../play/body.ts';
+import { modifiersOf } from '../play/chances.ts';
+import { isAsleep } from '../play/lasting.ts';
+import { luckLeft } from '../play/luck.ts';
+import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../stats.ts';
+import { grievousChart } from './charts.ts';
+import {
+  type HeldItem,
+  isBroken,
+  isHarmful,
+  itemsAmong,
+  type Piece,
+  type Style,
+} from './loadout.ts';
+import { type Attack, Profile } from './profile.ts';
+import type { Reckoning } from './reckoning.ts';
+import type { Own } from './state.ts';
+import type { Tables } from './tables.ts';
+
+export type Member = Combatant<CharacterSheet, Own>;
+
+/** The best attack at a distance. */
+export interface Choice {
+  feet: number;
+  attack: Attack | undefined;
+  worth: number;
+}
+
+const RECOVERY_A_PULSE = 5;
+const BOLO_DF = -40;
+const EVADE_DF = -10;
+const EVADE_PULSES = 3;
+
+/** A combatant as things stand. Call `refresh` after changing its sheet or its wounds. */
+export class Fighter {
+  readonly id: number;
+  readonly name: string;
+  readonly side: string;
+  readonly member: Member;
+  readonly sheet: CharacterSheet;
+  readonly profile: Profile;
+  /** What its dice are called. */
+  readonly dice: Record<'attack' | 'defence' | 'luck' | 'other', string>;
+  readonly items: HeldItem[];
+  /** Whether it holds a Web that does damage. */
+  readonly hasWebs: boolean;
+  own: Own;
+  /** A spell lasts on it or on something that it holds. */
+  isEnchanted = false;
+  fate: Fate = 'up';
+  /** Percent faster or slower. */
+  speed = 0;
+  /** Kept by the tactics until a weapon breaks or a spell may have changed it. */
+  choice: Choice | undefined;
+  #grievousDF = 0;
+  #hasModifiers = false;
+  readonly #charts: Charts;
+  readonly #tables: Tables;
+
+  constructor(member: Member, charts: Charts, tables: Tables) {
+    ({ id: this.id, name: this.name, side: this.side, sheet: this.sheet, own: this.own } = member);
+    this.member = member;
+    this.#charts = charts;
+    this.#tables = tables;
+    this.items = itemsAmong(member.belongings);
+    this.profile = new Profile(characterOf(member.sheet, charts), this.items, charts);
+    this.hasWebs = this.items.some(({ sheet }) => Object.values(sheet.webs).some(isHarmful));
+    this.dice = {
+      attack: `Attack of ${this.name}`,
+      defence: `Defence of ${this.name}`,
+      luck: `Luck of ${this.name}`,
+      other: `Roll of ${this.name}`,
+    };
+    this.refresh();
+  }
+
+  refresh(): void {
+    const { sheet, own, profile } = this;
+    const wasEnchanted = this.isEnchanted;
+    const state = stateOf(profile.character);
+    const isOut =
+      state !== 'conscious' || own.gone || isAsleep(sheet) || isCollapsed(profile.character);
+    this.fate = state === 'dead' ? 'dead' : isOut ? 'down' : 'up';
+    this.speed = sheet.lasting ? sumBy(Object.values(sheet.lasting), ({ speed = 0 }) => speed) : 0;
+    this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;
+    for (const item of this.items) this.isEnchanted ||= item.sheet.lasting !== undefined;
+    if (wasEnchanted || this.isEnchanted) this.choice = undefined;
+    const isTired = 100 * (sheet.fatigue ?? 0) > this.#tables.painlessPercent * profile.normal.FAT;
+    this.#hasModifiers = isTired || sheet.meditation !== undefined || sheet.lasting !== undefined;
+    this.#grievousDF = 0;
+    for (const row of own.grievous)
+      this.#grievousDF += this.#charts.cell(grievousChart, row, 'DF').value;
+  }
+
+  left(pool: 'LIF' | 'POW'): number {
+    return this.profile.normal[pool] - (this.sheet.lost[pool] ?? 0);
+  }
+
+  get luck(): number {
+    return luckLeft(this.profile.character);
+  }
+
+  canUse(piece: Piece | undefined): boolean {
+    return piece === undefined || !isBroken(this.sheet, piece);
+  }
+
+  /** The weapon in hand, or once that is broken the next thing to hit with. */
+  get ready(): Attack | undefined {
+    return this.profile.attacks.find(({ weapon }) => weapon.style === 'MEL' && this.canUse(weapon));
+  }
+
+  /** What a grapple takes off, which comes back pulse by pulse once the hold is broken. */
+  holdAt(pulse: number): number {
+    const { hold, heldBy, freedAt } = this.own;
+    return hold === 0 || heldBy
+      ? hold
+      : Math.max(0, hold - RECOVERY_A_PULSE * (1 + pulse - freedAt));
+  }
+
+  /** Agility or Dexterity under a bolo or a net. */
+  entangled(stat: 'AG' | 'DX'): number {
+    const { boloed, netted } = this.own;
+    const normal = this.profile.stats[stat];
+    return (boloed ? Math.floor(normal / 2) : normal) - netted;
+  }
+
+  get isEntangled(): boolean {
+    return this.own.boloed || this.own.netted > 0;
+  }
+
+  get isTrapped(): boolean {
+    return this.own.netted > 0 && this.entangled('AG') <= 0 && this.entangled('DX') <= 0;
+  }
+
+  /** AG and DX are both at 0 under a hold. */
+  get isPinned(): boolean {
+    const { heldBy, hold } = this.own;
+    return heldBy !== 0 && hold >= this.entangled('AG') && hold >= this.entangled('DX');
+  }
+
+  canDefend(pulse: number): boolean {
+    const { mindWith, unawareUntil, heldBy, hold } = this.own;
+    const atTheirMercy = heldBy !== 0 && hold >= this.entangled('DX');
+    return (
+      this.fate === 'up' &&
+      mindWith === 0 &&
+      unawareUntil < pulse &&
+      !atTheirMercy &&
+      !this.isTrapped
+    );
+  }
+
+  quickness(): number {
+    return (
+      this.profile.normal.QIC + (this.isEntangled ? this.#entangledLoss(STAT_FORMULAS.QIC) : 0)
+    );
+  }
+
+  actions(QM: number): number {
+    const usual = this.#tables.actionsAt(this.quickness() + QM);
+    return this.speed === 0 ? usual : clamp(Math.floor((usual * (100 + this.speed)) / 100), 1, CT);
+  }
+
+  /** Feet in a Combat Turn. */
+  get MR(): number {
+    return Math.max(0, Math.floor((this.profile.normal.MR * (100 + this.speed)) / 100));
+  }
+
+  /** Adds what bears on a roll of the skill or the stat named. */
+  hinder(sum: Reckoning, rolled: string, isSkill = true): Reckoning {
+    if (this.#hasModifiers) {
+      for (const { label, value, house } of modifiersOf(this.profile.character, rolled)) {
+        sum.add(label, value, house);
+      }
+    }
+    return this.hinderInFight(sum, isSkill);
+  }
+
+  /** The part of `hinder` that the sheet knows nothing of. */
+  hinderInFight(sum: Reckoning, isSkill: boolean): Reckoning {
+    const { moved, modifier } = this.own;
+    if (isSkill && moved > 0)
+      sum.add('Percent of MR moved this turn', -Math.floor((100 * moved) / (this.MR || 1)));
+    return sum.add('Grievous wounds', this.#grievousDF, true).add('Modifier', modifier);
+  }
+
+  /** Adds what bears on an attack or a defence besides. */
+  hinderBody(sum: Reckoning, skill: string, primary: Style | 'DEF', pulse: number): Reckoning {
+    const { own } = this;
+    this.hinder(sum, skill);
+    if (own.hold > 0) sum.add('Grappled', -this.holdAt(pulse));
+    if (this.isEntangled)
+      sum.add('AG and DX lost to entanglement', this.#entangledLoss(PRIMARY_SKILLS[primary]));
+    if (own.boloed) sum.add('Wrapped in a bolo', BOLO_DF);
+    if (own.prone || this.isTrapped) sum.add('On the ground', this.#tables.proneDF, true);
+    return sum;
+  }
+
+  afterEvading(sum: Reckoning, pulse: number): Reckoning {
+    return pulse - this.own.evadedAt <= EVADE_PULSES ? sum.add('Has just evaded', EVADE_DF) : sum;
+  }
+
+  #entangledLoss(formula: StatFormula): number {
+    const { stats } = this.profile;
+    const bound = { ...stats, AG: this.entangled('AG'), DX: this.entangled('DX') };
+    return (applyFormula(formula, bound)?.value ?? 0) - (applyFormula(formula, stats)?.value ?? 0);
+  }
+}

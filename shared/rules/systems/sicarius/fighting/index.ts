@@ -1,0 +1,23 @@
+import type { Chart } from '#shared/rules/chart.ts';
+import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
+import type { Deed } from '#shared/rules/world/deed.ts';
+import { armourChart, poisonChart, shieldChart, weaponChart } from './armoury.ts';
+import { breakageChart, grievousChart, luckChart, pulseChart } from './charts.ts';
+import { sicariusMode } from './mode.ts';
+import { ordeals } from './ordeals.ts';
+import { poisonDeeds } from './poisoning.ts';
+import { rulingChart } from './rulingChart.ts';
+
+export const fightingCharts: Chart[] = [
+  weaponChart,
+  shieldChart,
+  armourChart,
+  poisonChart,
+  pulseChart,
+  breakageChart,
+  grievousChart,
+  luckChart,
+  rulingChart,
+];
+export const fightingDeeds: Deed[] = [...ordeals, ...poisonDeeds];
+export const fightingModes: EncounterMode[] = [sicariusMode];

@@ -1,0 +1,203 @@
+// Spells and Webs in a fight. What they do is the business of the deeds' own rules.
+import { attempt, minBy } from 'es-toolkit';
+import { Refusal } from '#shared/refusal.ts';
+import { fireChance } from '../item/forge.ts';
+import { enchantsItself, planRelease, unready } from '../item/release.ts';
+import { type Web, websOf } from '../item/sheet.ts';
+import { type Bearer, expire, firstEnd } from '../play/lasting.ts';
+import { type Casting, planCasting } from '../spell/cast.ts';
+import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
+import { type Design, foundationOf, rangeInFeet } from '../spell/design.ts';
+import { applySpell, HOSTILE } from '../spell/uses.ts';
+import { Arena } from './arena.ts';
+import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+import { followUp, takeStock } from './harm.ts';
+import { type HeldItem, isHarmful } from './loadout.ts';
+import type { Own } from './state.ts';
+
+export interface HeldWeb {
+  item: HeldItem;
+  id: string;
+  web: Web;
+}
+
+type Working = NonNullable<Own['casting']>;
+
+export const isHostile = ({ use }: Design): boolean => HOSTILE.includes(use);
+
+/** The target 0 stands for every foe who is standing. */
+export function targetsOf(battle: Battle, caster: Fighter, target: number): Fighter[] {
+  return battle.fighters.filter(({ id, side, fate }) =>
+    target === 0 ? side !== caster.side && fate === 'up' : id === target,
+  );
+}
+
+/** A range is to the centre of the area, so of several targets only the nearest has to be in it. */
+function requireRange(fighter: Fighter, targets: Fighter[], name: string, feet: number): void {
+  const nearest = minBy(targets, (target) => distance(fighter, target));
+  if (nearest) requireReach(fighter, nearest, name, feet);
+}
+
+const rangeOfWeb = ({ charts }: Battle, { profile }: Fighter, web: Web): number =>
+  rangeInFeet(web, web.maker?.SP ?? profile.stats.SP, charts);
+
+/** Does something to targets, and follows up what it did. Resisting uses up a target's next action. */
+function affecting(
+  battle: Battle,
+  caster: Fighter,
+  design: Design,
+  targets: Fighter[],
+  work: () => boolean,
+): void {
+  const worked = followUp(battle, targets, work);
+  takeStock(battle, caster);
+  if (!worked || !isHostile(design)) return;
+  for (const target of targets) if (target !== caster) battle.delay(target, target.own.next);
+}
+
+export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
+  return fighter.items.flatMap((item) =>
+    websOf(item.sheet).flatMap(([id, web]) => {
+      const isAnothers =
+        web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
+      return isAnothers || unready(battle.charts, item.sheet, web) ? [] : { item, id, web };
+    }),
+  );
+}
+
+export function planWeb(
+  battle: Battle,
+  fighter: Fighter,
+  { item, id, web }: HeldWeb,
+  targets: Fighter[],
+  link: number,
+): ReturnType<typeof planRelease> {
+  const arena = new Arena(battle, fighter);
+  const [bearer, user] = [arena.get(item.id), arena.thingOf(fighter)];
+  const own = enchantsItself(item.sheet, web) ? bearer : user;
+  return planRelease(arena, {
+    item: bearer,
+    webId: id,
+    user,
+    targets: targets.map((target) => (target === fighter ? own : arena.thingOf(target))),
+    link,
+    resisted: isHostile(web),
+  });
+}
+
+const quicknessOf = (battle: Battle, web: Web): number =>
+  web.type === 'personal' ? battle.tables.QM.web : 0;
+
+export function releaseInFight(
+  battle: Battle,
+  fighter: Fighter,
+  held: HeldWeb,
+  targets: Fighter[],
+  link: number,
+): void {
+  requireRange(fighter, targets, held.web.name, rangeOfWeb(battle, fighter, held.web));
+  const plan = planWeb(battle, fighter, held, targets, link);
+  battle.say?.(`${fighter.name} calls on ${held.web.name}.`);
+  affecting(battle, fighter, held.web, targets, () => plan.release(battle.dice) >= 0);
+  battle.spend(fighter, EFFORT.half, quicknessOf(battle, held.web));
+}
+
+/** The ready Web that would do most damage in a turn, with that damage. */
+export function bestWeb(
+  battle: Battle,
+  fighter: Fighter,
+  target: Fighter,
+): (HeldWeb & { worth: number }) | undefined {
+  let best: (HeldWeb & { worth: number }) | undefined;
+  for (const held of readyWebs(battle, fighter)) {
+    const { web } = held;
+    if (!isHarmful(web) || distance(fighter, target) > rangeOfWeb(battle, fighter, web)) continue;
+    const chance = fireChance(web, battle.tables.link, battle.situation.level)?.value ?? 0;
+    const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
+    if (worth > (best?.worth ?? 0)) best = { ...held, worth };
+  }
+  return best;
+}
+
+export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
+  const actor = new Arena(battle, fighter).actorOf(fighter);
+  return spellsOf(actor, 'memorised').map((thing) => spellOf(actor.world, thing));
+}
+
+export function planSpell(
+  battle: Battle,
+  fighter: Fighter,
+  { spell: id, target, link, preparation }: Working,
+): Casting & { spell: Spell } {
+  const actor = new Arena(battle, fighter).actorOf(fighter);
+  const arena = actor.world;
+  const spell = spellOf(arena, arena.get(id));
+  const targets = targetsOf(battle, fighter, target).map((one) => arena.thingOf(one));
+  const foundation = foundationOf(spell.design, battle.charts).points.value;
+  return { spell, ...planCasting(actor, spell, { link, preparation, foundation, targets }) };
+}
+
+/** Asked at both ends of a casting, since the target may walk away in between. */
+function planInRange(
+  battle: Battle,
+  fighter: Fighter,
+  working: Working,
+): ReturnType<typeof planSpell> {
+  const plan = planSpell(battle, fighter, working);
+  const { name, design } = plan.spell;
+  const feet = rangeInFeet(design, fighter.profile.stats.SP, battle.charts);
+  requireRange(fighter, targetsOf(battle, fighter, working.target), name, feet);
+  return plan;
+}
+
+/** The foundation and the preparation take their AP first. */
+export function beginCasting(battle: Battle, fighter: Fighter, working: Working): void {
+  const { spell } = planInRange(battle, fighter, working);
+  const AP = foundationOf(spell.design, battle.charts).AP.value + working.preparation;
+  fighter.own.casting = working;
+  if (AP === 0) return finishCasting(battle, fighter);
+  battle.spend(fighter, EFFORT.half, 0, AP);
+  battle.say?.(`${fighter.name} begins ${spell.name}, which takes ${AP} AP.`);
+}
+
+export function finishCasting(battle: Battle, fighter: Fighter): void {
+  const { own, sheet } = fighter;
+  const working = own.casting as Working;
+  own.casting = undefined;
+  const [refusal, plan] = attempt(() => planInRange(battle, fighter, working));
+  if (!plan) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    battle.say?.(`${fighter.name} has to give up the spell. ${refusal.message}`);
+    return battle.spend(fighter, EFFORT.none);
+  }
+  const { name, design } = plan.spell;
+  const targets = targetsOf(battle, fighter, working.target);
+  battle.say?.(`${fighter.name} casts ${name}.`);
+  affecting(battle, fighter, design, targets, () => {
+    const margin = plan.cast(battle.dice);
+    if (sheet.casting) sheet.casting = { ...sheet.casting, at: battle.now };
+    const arena = new Arena(battle, fighter);
+    const things = targets.map((target) => arena.thingOf(target));
+    if (margin >= 0)
+      applySpell(arena, { name, design, margin, resisted: isHostile(design) }, things, battle.dice);
+    return margin >= 0;
+  });
+  battle.spend(fighter, EFFORT.half, 0);
+}
+
+/** The clock stands still until the fight is over, so spells that run out during it are ended here. */
+export function endSpells(battle: Battle, fighter: Fighter): void {
+  const { sheet, items } = fighter;
+  if (sheet.shield && sheet.shield.until <= battle.now) sheet.shield = undefined;
+  const bearers: [number, Bearer][] = [
+    [-fighter.id, sheet],
+    ...items.map((item): [number, Bearer] => [item.id, item.sheet]),
+  ];
+  for (const [id, bearer] of bearers) {
+    if (firstEnd(bearer) > battle.now) continue;
+    const arena = new Arena(battle, fighter);
+    expire(bearer, { world: arena, self: arena.get(id) });
+    takeStock(battle, fighter);
+  }
+}

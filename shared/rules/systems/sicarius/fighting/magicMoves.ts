@@ -1,0 +1,89 @@
+import { refusalOf } from '#shared/refusal.ts';
+import type { Answers, Field } from '#shared/rules/encounter/fields.ts';
+import type { Move } from '#shared/rules/encounter/mode.ts';
+import { type Design, foundationOf, isForOne } from '../spell/design.ts';
+import { linkField, targetField } from './forms.ts';
+import type { Battle } from './battle.ts';
+import type { Fighter } from './fighter.ts';
+import {
+  beginCasting,
+  type HeldWeb,
+  isHostile,
+  knownSpells,
+  planSpell,
+  planWeb,
+  readyWebs,
+  releaseInFight,
+  targetsOf,
+} from './magic.ts';
+import type { Own } from './state.ts';
+
+/** A helpful working starts out aimed at its user, to whom the Link is whole. */
+function aimFields(battle: Battle, fighter: Fighter, design: Design): Field[] {
+  const target = isHostile(design)
+    ? targetField(battle, fighter, true)
+    : targetField(battle, fighter, true, fighter);
+  if (!isForOne(design, battle.charts) && target.type === 'choice')
+    target.choices.push({ value: '0', label: 'Every standing foe' });
+  return [
+    target,
+    { ...linkField(battle), initial: undefined, hint: `${battle.tables.link}; self 100` } as Field,
+  ];
+}
+
+function linkOf(battle: Battle, fighter: Fighter, answers: Answers): number {
+  return (
+    answers.maybe('link') ?? (answers.number('target') === fighter.id ? 100 : battle.tables.link)
+  );
+}
+
+export const webMoveId = ({ item, id }: HeldWeb): string => `web ${item.id} ${id}`;
+
+function webMove(battle: Battle, fighter: Fighter, held: HeldWeb): Move {
+  const aim = (answers: Answers): [Fighter[], number] => [
+    targetsOf(battle, fighter, answers.number('target')),
+    linkOf(battle, fighter, answers),
+  ];
+  return {
+    id: webMoveId(held),
+    label: `Release ${held.web.name}`,
+    fields: aimFields(battle, fighter, held.web),
+    odds: (answers) => planWeb(battle, fighter, held, ...aim(answers)).figures,
+    make: (answers) => releaseInFight(battle, fighter, held, ...aim(answers)),
+  };
+}
+
+export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
+  const casts = knownSpells(battle, fighter).map(({ id, name, design }): Move => {
+    const working = (answers: Answers): NonNullable<Own['casting']> => ({
+      spell: id,
+      target: answers.number('target'),
+      link: linkOf(battle, fighter, answers),
+      preparation: answers.number('preparation'),
+    });
+    return {
+      id: `cast ${id}`,
+      label: `Cast ${name}`,
+      obstacle: refusalOf(() =>
+        planSpell(battle, fighter, { spell: id, target: fighter.id, link: 100, preparation: 0 }),
+      ),
+      fields: [
+        ...aimFields(battle, fighter, design),
+        {
+          key: 'preparation',
+          label: 'AP to prepare',
+          type: 'number',
+          min: 0,
+          max: fighter.profile.stats.RE,
+          initial: 0,
+        },
+      ],
+      odds(answers) {
+        const { chance, pow } = planSpell(battle, fighter, working(answers));
+        return [chance, pow, foundationOf(design, battle.charts).AP];
+      },
+      make: (answers) => beginCasting(battle, fighter, working(answers)),
+    };
+  });
+  return [...readyWebs(battle, fighter).map((held) => webMove(battle, fighter, held)), ...casts];
+}

@@ -1,0 +1,196 @@
+import { Refusal } from '#shared/refusal.ts';
+import { whom } from '#shared/rules/encounter/fields.ts';
+import type { Move } from '#shared/rules/encounter/mode.ts';
+import { isAsleep } from '../play/lasting.ts';
+import { gripOf } from '../play/minds.ts';
+import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
+import {
+  attackOf,
+  DF_FIELD,
+  type Offered,
+  simple,
+  targetField,
+  targetOf,
+  weaponField,
+} from './forms.ts';
+import { type Battle, distance, EFFORT } from './battle.ts';
+import { canCrush, crush, cutChance, cutNet, dexterityOf, mightOf, untangle } from './bonds.ts';
+import type { Fighter } from './fighter.ts';
+import { giveAntidote } from './harm.ts';
+import { planSpell } from './magic.ts';
+import { magicMoves, webMoveId } from './magicMoves.ts';
+import { contactOf } from './minds.ts';
+import { farthest } from './pulses.ts';
+import { rulings } from './rulings.ts';
+import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
+
+function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
+  const initial = intent.move === 'advance' ? intent.feet : stride(battle, fighter);
+  return {
+    id: 'advance',
+    label: 'Move',
+    fields: [
+      { ...targetField(battle, fighter), label: 'Toward' },
+      { key: 'feet', label: 'Feet (− away)', type: 'number', min: -100_000, max: 100_000, initial },
+    ],
+    make(answers) {
+      const [target, feet] = [targetOf(battle, answers), answers.number('feet')];
+      const left = Math.max(0, farthest(battle, fighter) - fighter.own.moved);
+      if (Math.abs(feet) > left)
+        throw new Refusal(`${fighter.name} can move ${left} more feet in this turn.`);
+      walk(battle, fighter, target, Math.min(feet, distance(fighter, target)));
+    },
+  };
+}
+
+/** A move for someone whom it would help, the fighter included. */
+function aid(
+  battle: Battle,
+  fighter: Fighter,
+  id: string,
+  label: string,
+  needs: (other: Fighter) => boolean,
+  help: (other: Fighter) => void,
+): Offered {
+  const needy = battle.fighters.filter((other) => other.fate !== 'dead' && needs(other));
+  return (
+    needy.length > 0 && {
+      id,
+      label,
+      fields: [whom('Who', needy)],
+      make(answers) {
+        battle.spend(fighter, EFFORT.none);
+        help(targetOf(battle, answers));
+      },
+    }
+  );
+}
+
+function cutMove(battle: Battle, fighter: Fighter): Offered {
+  const netted = battle.fighters.filter(({ own }) => own.netted > 0);
+  const blades = fighter.profile.attacks.filter(
+    ({ weapon }) => weapon.style === 'MEL' && weapon.PB > 0 && fighter.canUse(weapon),
+  );
+  return (
+    netted.length > 0 &&
+    blades.length > 0 &&
+    !fighter.isEntangled && {
+      id: 'cut',
+      label: 'Cut a net',
+      fields: [whom('Around', netted), weaponField(fighter, blades), DF_FIELD],
+      odds: (answers) => [
+        cutChance(
+          battle,
+          fighter,
+          targetOf(battle, answers),
+          attackOf(fighter, answers),
+          answers.number('DF'),
+        ).chance('Attack', '8.03'),
+      ],
+      make(answers) {
+        battle.spend(fighter, EFFORT.full);
+        cutNet(
+          battle,
+          fighter,
+          targetOf(battle, answers),
+          attackOf(fighter, answers),
+          answers.number('DF'),
+        );
+      },
+    }
+  );
+}
+
+function bindWounds(battle: Battle, patient: Fighter): void {
+  patient.own.bleeding = 0;
+  battle.say?.(`The wounds of ${patient.name} are bound.`);
+}
+
+function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
+  const { own } = fighter;
+  const intent = intentOf(battle, fighter);
+  const does = (move: PlainMove, label: string, odds?: Move['odds']): Move =>
+    simple(move, label, () => carryOut(battle, fighter, { move }), odds);
+  const mights: Move['odds'] = () =>
+    [fighter, battle.get(own.heldBy)].map((one) =>
+      mightOf(battle, one).figure(
+        `Might of ${one.name}`,
+        'Each takes a roll off, and the higher leads',
+        '4.05',
+      ),
+    );
+  if (own.holdsMind) {
+    const { actor, target } = contactOf(battle, fighter, battle.get(own.mindWith));
+    return [does('holdMind', 'Keep the mental hold', () => [actor, target].map(gripOf))];
+  }
+  const { casting } = own;
+  if (casting)
+    return [
+      does('finishCasting', 'Finish the spell', () => [planSpell(battle, fighter, casting).chance]),
+    ];
+
+  const captive = battle.captiveOf(fighter);
+  const isFree = !fighter.isTrapped && !fighter.isPinned;
+  const hasCompany = battle.fighters.some((other) => other !== fighter && other.fate !== 'dead');
+  const moves: Offered[] = [
+    isFree && hasCompany && attackMove(battle, fighter, intent),
+    ...(hasCompany ? mindMoves(battle, fighter) : []),
+    ...magicMoves(battle, fighter),
+    own.heldBy !== 0 && does('breakFree', 'Break the hold', mights),
+    fighter.isEntangled &&
+      does('untangle', 'Struggle free', () => [
+        dexterityOf(battle, fighter).chance('DX roll', '8.03'),
+      ]),
+    captive &&
+      canCrush(battle, captive) &&
+      simple('crush', `Crush ${captive.name}`, () => {
+        battle.spend(fighter, EFFORT.full);
+        crush(battle, fighter, captive);
+      }),
+    isFree && hasCompany && own.heldBy === 0 && walkMove(battle, fighter, intent),
+    !fighter.isEntangled &&
+      aid(
+        battle,
+        fighter,
+        'free',
+        'Untangle someone',
+        (other) => other.isEntangled,
+        (other) => untangle(battle, fighter, other),
+      ),
+    cutMove(battle, fighter),
+    isFree &&
+      aid(
+        battle,
+        fighter,
+        'bind',
+        'Bind wounds',
+        (other) => other.own.bleeding > 0,
+        (other) => bindWounds(battle, other),
+      ),
+    isFree &&
+      aid(
+        battle,
+        fighter,
+        'antidote',
+        'Give an antidote',
+        (other) => other.own.poisoned > 0 || isAsleep(other.sheet),
+        (other) => giveAntidote(battle, other),
+      ),
+    does('wait', 'Wait, or something else'),
+  ];
+  const isSuggested = (move: Offered): number =>
+    Number(move && move.id === (intent.move === 'web' ? webMoveId(intent.web) : intent.move)) || 0;
+  return moves.sort((a, b) => isSuggested(b) - isSuggested(a));
+}
+
+export function movesOf(battle: Battle, fighter: Fighter): Move[] {
+  const {
+    acting,
+    reactions: [reaction],
+  } = battle.state;
+  const acts = acting === fighter.id;
+  if (acts && reaction) return reactionMoves(battle, reaction);
+  return [...(acts ? turnMoves(battle, fighter) : []), ...rulings(battle, fighter)].filter(
+    (move) => !!move,
+  );
+}

@@ -1,0 +1,66 @@
+import { choicesOf, type Field, numberField } from '#shared/rules/encounter/fields.ts';
+import { heal } from '../play/body.ts';
+import { type Offered, simple } from './forms.ts';
+import type { Battle } from './battle.ts';
+import { loosen } from './bonds.ts';
+import type { Fighter } from './fighter.ts';
+import { hurt, releaseMinds, strike, takeStock } from './harm.ts';
+
+const HARMS = {
+  'A blow': 'flesh',
+  'Past armour': 'flesh',
+  'Heat or cold': 'burn',
+  'Bone or nerve': 'bone',
+  POW: 'POW',
+} as const;
+
+/** What the Arbiter can do to anyone at any time. None takes an action. */
+export function rulings(battle: Battle, fighter: Fighter): Offered[] {
+  const { own, name } = fighter;
+  const amount = numberField('amount', 'Points', undefined, 1);
+  const kind: Field = {
+    key: 'kind',
+    label: 'As',
+    type: 'choice',
+    choices: choicesOf(Object.keys(HARMS)),
+  };
+  const captive = battle.captiveOf(fighter);
+  return [
+    {
+      id: 'hurt',
+      label: 'Take damage',
+      fields: [amount, kind],
+      make(answers) {
+        const [damage, harm] = [
+          answers.number('amount'),
+          answers.text('kind') as keyof typeof HARMS,
+        ];
+        if (harm === 'A blow') strike(battle, fighter, { damage, burns: false });
+        else hurt(battle, fighter, damage, HARMS[harm]);
+      },
+    },
+    {
+      id: 'heal',
+      label: 'Regain LIF',
+      fields: [amount],
+      make(answers) {
+        const healed = heal(fighter.sheet, answers.number('amount'));
+        battle.say?.(`${name} regains ${healed} LIF.`);
+        takeStock(battle, fighter);
+      },
+    },
+    captive && simple('letGo', `Let go of ${captive.name}`, () => loosen(battle, captive)),
+    own.holdsMind &&
+      simple('releaseMind', 'Release the mental hold', () => releaseMinds(battle, fighter)),
+    own.casting &&
+      simple('abandon', 'Give up the spell', () => {
+        own.casting = undefined;
+        if (battle.state.acting !== fighter.id) battle.resume(fighter);
+      }),
+    fighter.fate !== 'dead' &&
+      simple('leave', own.gone ? 'Rejoin the fight' : 'Flee or yield', () => {
+        own.gone = !own.gone;
+        takeStock(battle, fighter);
+      }),
+  ];
+}

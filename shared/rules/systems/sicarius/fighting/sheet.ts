@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { requiredText, wholeNumber } from '#shared/values.ts';
+
+const row = (label: string): z.ZodOptional<z.ZodString> => requiredText(label, 80).optional();
+const bonus = (label: string): z.ZodOptional<z.ZodNumber> =>
+  wholeNumber(label, -999, 999).optional();
+const flag = z.boolean().optional();
+
+const gear = z.looseObject({
+  weapon: row('The weapon'),
+  offHand: row('The second weapon'),
+  ranged: row('The ranged weapon'),
+  shield: row('The shield'),
+  armour: row('The armour'),
+  /** On the weapon in hand. */
+  poison: row('The poison'),
+  /** The name of what broke in each slot, so that choosing another mends the slot. */
+  broken: z.record(z.string(), z.string()).optional(),
+});
+
+const arms = z.looseObject({
+  weapon: row('The weapon'),
+  shield: row('The shield'),
+  armour: row('The armour'),
+  poison: row('The poison'),
+  attack: bonus('The attack bonus'),
+  /** For armour, it comes off attacks on the wearer. */
+  defence: bonus('The defence bonus'),
+  extraDM: bonus('The extra DM'),
+  extraPB: bonus('The extra PB'),
+  /** Carried, but not in use. */
+  stowed: flag,
+  broken: flag,
+});
+
+export type Arms = z.infer<typeof arms>;
+
+/** Spread into the character sheet. */
+export const fighterFields = { gear: gear.optional() };
+
+/** Spread into the item sheet. */
+export const armsFields = { arms: arms.optional() };

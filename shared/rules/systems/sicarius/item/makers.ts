@@ -1,0 +1,157 @@
+import { maxBy, sortBy } from 'es-toolkit';
+import { z } from 'zod';
+import type { Named } from '#shared/features/time/model.ts';
+import { probabilityAtOrUnder } from '#shared/rules/dice/infinite.ts';
+import { type Figure, figure } from '#shared/rules/figure.ts';
+import { holdsIn } from '#shared/rules/system.ts';
+import type { Inquiry } from '#shared/rules/world/inquiry.ts';
+import { powFromSleep } from '../beings.ts';
+import { rankKey } from '../character/character.ts';
+import { D10_MEAN } from '../checks.ts';
+import { Actor, SICARIUS } from '../play/actor.ts';
+import { USUAL_SLEEP } from '../play/fields.ts';
+import { anomalyChance } from '../play/karm.ts';
+import { reserveOf } from '../play/routine.ts';
+import { artistOf, averageRank, knowledgeOf, relativeLevel } from '../spell/caster.ts';
+import { castingChance } from '../spell/casting.ts';
+import { beyond, effectsOf } from '../spell/design.ts';
+import { karm } from '../spells.ts';
+import { webCosts } from './forge.ts';
+import { itemSheet, type Web } from './sheet.ts';
+
+const BLEED = D10_MEAN;
+const MOST_DAYS = 10_000_000;
+const MOST_WEIGHED = 300;
+const MOST_LISTED = 12;
+/** A miss this far past the chance is too rare to move the mean. */
+const FARTHEST_MISS = 600;
+
+/** The mean days of investing, with those that failed castings add. Undefined if the bleed wins. */
+export function expectedDays(cost: number, daily: number, chance: number): number | undefined {
+  if (cost <= 0) return 0;
+  if (daily < cost && daily <= BLEED) return undefined;
+  const net = Math.max(1, daily - BLEED);
+  const first = daily >= cost ? 1 : Math.ceil((cost - BLEED) / net);
+  let [refilling, nearer] = [0, probabilityAtOrUnder(chance)];
+  for (let miss = 1; miss <= FARTHEST_MISS + Math.max(0, -chance); miss++) {
+    const within = probabilityAtOrUnder(chance + miss);
+    refilling += (within - nearer) * Math.ceil(Math.min(miss, cost) / net);
+    nearer = within;
+  }
+  return first + refilling / probabilityAtOrUnder(chance);
+}
+
+export function investingDays(pow: number, daily: number, chance: number): Figure | undefined {
+  const days = expectedDays(pow, daily, chance);
+  if (days === undefined || days > MOST_DAYS) return undefined;
+  const formula = 'POW / (POW a day − a bleed of 5.5), and the days that failed castings add';
+  return figure('Expected days', Math.round(days), formula, {
+    POW: pow,
+    'POW a day': daily,
+    'Casting chance': chance,
+  });
+}
+
+export interface Prospect {
+  realm?: Named;
+  level: number | null;
+  casting: Figure;
+  days?: Figure;
+  /** That the Karm of hanging it breaks through at their next casting. */
+  anomaly: Figure;
+}
+
+export interface Candidate extends Named {
+  HSR: Figure;
+  daily: Figure;
+  mustLearn: boolean;
+  here: Prospect;
+  best?: Prospect;
+}
+
+function dailyPow(actor: Actor): Figure {
+  const hours = actor.sheet.routine?.sleep ?? USUAL_SLEEP;
+  const [sleep, normal] = [
+    powFromSleep(actor.stat('SP'), actor.stat('EN'), hours),
+    actor.normal('POW'),
+  ];
+  const terms = {
+    [`From ${hours} hours of sleep`]: sleep,
+    'All but a tenth of POW': normal - reserveOf(normal),
+  };
+  return figure('POW a day', Math.min(...Object.values(terms)), 'The lesser of these', terms);
+}
+
+function prospect(actor: Actor, web: Web, realm: Named | undefined): Prospect {
+  const { world } = actor;
+  const level = realm ? world.level(realm.id) : null;
+  const { CL, pow, spellPow } = webCosts(web, world.charts);
+  const given = { link: 100, foundation: CL.value, preparation: actor.stat('RE'), chaos: level };
+  const { chance } = castingChance(actor, web, given);
+  return {
+    realm: realm && { id: realm.id, name: realm.name },
+    level,
+    casting: chance,
+    days: investingDays(pow.value, dailyPow(actor).value, chance.value),
+    anomaly: anomalyChance(karm.run({ pow: spellPow.value, chaos: level ?? 0 }).karm.value),
+  };
+}
+
+function canMake(actor: Actor, web: Web): boolean {
+  const { stats, core } = actor.character;
+  const whole = core.POW && stats.EN !== undefined && stats.RE !== undefined;
+  if (!whole || actor.state === 'dead' || (web.type !== 'multi' && !actor.knows('Web')))
+    return false;
+  return beyond(web, artistOf(actor.name, actor.character)).length === 0;
+}
+
+/** Who in the roster could make a Web, where best, in how many days and at what risk. */
+export const makers: Inquiry<
+  { webId: string },
+  { total: number; more: boolean; candidates: Candidate[] }
+> = {
+  id: 'sicarius.makers',
+  input: z.strictObject({ webId: z.string() }),
+  answer({ world, actor: item }, { webId }) {
+    const { webs } = world.sheet(item.id, SICARIUS, itemSheet);
+    const web = Object.hasOwn(webs, webId) ? webs[webId] : undefined;
+    const hardest = web && maxBy(effectsOf(web), ({ level }) => level);
+    if (!web || !hardest) return { total: 0, more: false, candidates: [] };
+
+    const ranked = world.best(
+      `${SICARIUS}.${rankKey(hardest.component)}`,
+      hardest.level,
+      MOST_WEIGHED,
+    );
+    const able = ranked
+      .map((thing) => new Actor(world, thing))
+      .filter((actor) => canMake(actor, web));
+    // More Chaos only ever helps: the casting is likelier and the Karm less.
+    const realms = world.all('realm').filter(({ details }) => holdsIn(details, SICARIUS));
+    const wildest = maxBy(realms, ({ id }) => world.level(id) ?? 0);
+    const candidates = able.map((actor): Candidate => {
+      const home = world.find(actor.thing.realmId);
+      const better = wildest && (world.level(wildest.id) ?? 0) > (actor.level ?? 0);
+      return {
+        id: actor.thing.id,
+        name: actor.name,
+        HSR: { ...averageRank(actor, web), label: 'HSR' },
+        daily: dailyPow(actor),
+        mustLearn:
+          relativeLevel(actor, web).value > 0 &&
+          !['memorised', 'shelved'].includes(knowledgeOf(actor, web.spellId) ?? ''),
+        here: prospect(actor, web, home),
+        best: better ? prospect(actor, web, wildest) : undefined,
+      };
+    });
+    const quickest = sortBy(candidates, [
+      'mustLearn',
+      ({ here, best = here }) => best.days?.value ?? Infinity,
+    ]);
+    return {
+      total: able.length,
+      more: ranked.length === MOST_WEIGHED,
+      candidates: quickest.slice(0, MOST_LISTED),
+    };
+  },
+};

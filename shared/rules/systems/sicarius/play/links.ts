@@ -1,0 +1,84 @@
+import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
+import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import {
+  askNumber,
+  type Earlier,
+  type Question,
+  type Scene,
+} from '#shared/rules/world/questions.ts';
+import type { WorldEntry, World } from '#shared/rules/world/world.ts';
+import { Actor } from './actor.ts';
+import { linkChart } from './charts.ts';
+
+export const LINKED_KINDS: Kind[] = [...CHARACTERS, 'item', 'place', 'realm'];
+
+/** Whether one entry has another, however deep in bags and pockets. */
+function holds(world: World, holder: WorldEntry, thing: WorldEntry): boolean {
+  for (
+    let at: WorldEntry | undefined = thing;
+    at;
+    at = at.kind === 'item' ? world.find(at.placeId) : undefined
+  )
+    if (at.id === holder.id) return true;
+  return false;
+}
+
+function placeOf(world: World, thing: WorldEntry | undefined): number | undefined {
+  const isPlace = !thing || thing.kind === 'place' || thing.kind === 'realm';
+  return isPlace ? thing?.id : placeOf(world, world.find(thing.placeId));
+}
+
+export function together(world: World, one: WorldEntry, other: WorldEntry): boolean {
+  return placeOf(world, one) === placeOf(world, other);
+}
+
+function nearness(world: World, from: WorldEntry, to: WorldEntry): string {
+  if (holds(world, from, to)) return 'Held or worn';
+  if (together(world, from, to)) return 'In the same place';
+  return from.realmId === to.realmId ? 'In the same realm' : 'In another realm';
+}
+
+function kinship(world: World, from: WorldEntry, to: WorldEntry): string | undefined {
+  const [mine = [], theirs = []] = [from, to].map(({ id }) =>
+    world.parents(id).map((one) => one.id),
+  );
+  if (mine.includes(to.id) || theirs.includes(from.id)) return 'Parent or child';
+  return mine.some((id) => theirs.includes(id)) ? 'Brother or sister' : undefined;
+}
+
+/** The better of what nearness and kinship give, and the Link that is on the sheet. */
+export function linkBetween({ world, thing, sheet }: Actor, to: WorldEntry): Figure {
+  const rows = [nearness(world, thing, to), kinship(world, thing, to) ?? []].flat();
+  const natural: Term[] = rows.map((row) => world.charts.term(row, linkChart, row));
+  const formula = 'Nearness + kinship, or the established Link if that is better; at most 100';
+  const [usual, established] = [
+    natural,
+    [{ label: 'Established', value: sheet.links?.[to.id] ?? 0 }],
+  ].map((terms) => sumOf('Link', formula, terms)) as [Figure, Figure];
+  const best = established.value > usual.value ? established : usual;
+  return { ...best, value: Math.min(100, best.value), section: '8.0903' };
+}
+
+export function establishLink({ sheet }: Actor, to: WorldEntry, link: number): void {
+  sheet.links = {
+    ...sheet.links,
+    [to.id]: Math.min(100, Math.max(link, sheet.links?.[to.id] ?? 0)),
+  };
+}
+
+/** It starts at the weakest Link to the answer of `target`, or at 100 while there is none. */
+export function askLink(
+  target: string | ((scene: Scene) => WorldEntry) = 'target',
+  from: (scene: Scene, earlier: Earlier) => WorldEntry | undefined = ({ actor }) => actor,
+): Question<number> {
+  return askNumber('Link', 0, 100, (scene, earlier) => {
+    const linker = from(scene, earlier);
+    const targets =
+      typeof target === 'string'
+        ? ([earlier[target] ?? []].flat() as WorldEntry[])
+        : [target(scene)];
+    if (!linker) return 100;
+    const actor = new Actor(scene.world, linker);
+    return Math.min(100, ...targets.map((to) => linkBetween(actor, to).value));
+  });
+}

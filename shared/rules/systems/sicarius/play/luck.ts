@@ -1,0 +1,31 @@
+// Luck, for deeds and fights alike.
+import { clamp } from 'es-toolkit';
+import { type Figure, figure } from '#shared/rules/figure.ts';
+import type { Roller } from '#shared/rules/world/roller.ts';
+import { luck } from '../checks.ts';
+import type { Body } from './body.ts';
+
+export function luckLeft({ stats, sheet }: Body): number {
+  return Math.max(0, (stats.LU ?? 0) - (sheet.lost.LU ?? 0));
+}
+
+/** In percent, since a plain d100 is not the Infinite Die. */
+export function luckChance(body: Body): Figure {
+  const Luck = luckLeft(body);
+  const formula = 'A plain d100, strictly under current Luck';
+  return { ...figure('Luck, %', clamp(Luck - 1, 0, 100), formula, { Luck }), section: '4.06' };
+}
+
+/** Books what the roll spends, and gives the points that it grants: none after a failure. */
+export function rollLuck(
+  body: Body,
+  dice: Roller,
+  label: string,
+): { points: number; spent: number } {
+  const given = { luck: luckLeft(body), roll: dice.roll(label, 100) };
+  const failureRoll = luck.run(given).success?.value ? undefined : dice.roll('Luck lost', 10);
+  const { points, luckAfter } = luck.run({ ...given, failureRoll });
+  const spent = given.luck - Number(luckAfter?.value);
+  body.sheet.lost.LU = (body.sheet.lost.LU ?? 0) + spent || undefined;
+  return { points: Number(points?.value), spent };
+}

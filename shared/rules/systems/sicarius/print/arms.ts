@@ -1,0 +1,64 @@
+import { formatSigned } from '#shared/text/numbers.ts';
+import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Character } from '../character/character.ts';
+import { isBroken, type Piece } from '../fighting/loadout.ts';
+import { Profile } from '../fighting/profile.ts';
+import type { Arms } from '../fighting/sheet.ts';
+import { itemSheet } from '../item/sheet.ts';
+
+/** By the rules that a fight uses. An item whose numbers the reader does not know counts for nothing. */
+export function fightingBlocks(character: Character, context: PrintContext): PrintBlock[] {
+  const { charts, compact } = context;
+  const held = context
+    .held()
+    .flatMap(({ id, name, sheet }) => (sheet ? { id, name, sheet: itemSheet.parse(sheet) } : []));
+  const { attacks, guards, armour, loadout } = new Profile(character, held, charts);
+  const named = (piece: Piece): string =>
+    isBroken(character.sheet, piece) ? `${piece.name} (broken)` : piece.name;
+  const columns = compact ? ['Chance', 'DM', 'QM'] : ['Chance', 'DM', 'QM', 'PB', 'Feet', 'Skill'];
+  return [
+    {
+      title: 'Attacks',
+      columns: ['Weapon', ...columns],
+      rows: attacks
+        .filter(({ weapon }) => weapon.slot !== undefined || weapon === loadout.weapon)
+        .map(({ weapon, chance, QM }) => [
+          named(weapon),
+          ...[
+            chance.chance(`Attack with ${weapon.name}`),
+            weapon.DM.value,
+            QM,
+            weapon.PB,
+            weapon.feet,
+            weapon.skill,
+          ].slice(0, columns.length),
+        ]),
+    },
+    {
+      title: 'Defences in melee',
+      values: [
+        ...guards.map(({ name, against }) => ({ label: name, value: against.MEL.chance(name) })),
+        ...(loadout.armour
+          ? [{ label: `${named(loadout.armour)} stops`, value: armour.stops }]
+          : []),
+      ],
+    },
+  ];
+}
+
+export function armsBlock(arms: Arms = {}): PrintBlock {
+  const bonus = (value?: number): string | undefined => (value ? formatSigned(value) : undefined);
+  return {
+    title: arms.broken ? 'Arms, broken' : 'Arms',
+    values: [
+      { label: 'Weapon', value: arms.weapon },
+      { label: 'Shield', value: arms.shield },
+      { label: 'Armour', value: arms.armour },
+      { label: 'Attack', value: bonus(arms.attack) },
+      { label: 'Defence', value: bonus(arms.defence) },
+      { label: 'DM', value: bonus(arms.extraDM) },
+      { label: 'PB', value: bonus(arms.extraPB) },
+      { label: 'Poison', value: arms.poison },
+    ],
+  };
+}

@@ -1,0 +1,11 @@
+import type { Print } from '#shared/rules/print.ts';
+import type { CharacterSheet } from '../character/sheet.ts';
+import type { ItemSheet } from '../item/sheet.ts';
+import type { Design } from '../spell/design.ts';
+import { characterBlocks } from './character.ts';
+import { itemBlocks } from './item.ts';
+import { spellBlocks } from './spell.ts';
+
+export const characterPrint: Print<CharacterSheet> = { blocks: characterBlocks };
+export const itemPrint: Print<ItemSheet> = { blocks: itemBlocks };
+export const spellPrint: Print<Design> = { blocks: spellBlocks };

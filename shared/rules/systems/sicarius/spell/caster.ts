@@ -1,0 +1,86 @@
+import { Refusal } from '#shared/refusal.ts';
+import { sortedByName } from '#shared/text/fold.ts';
+import { type Figure, sumOf } from '#shared/rules/figure.ts';
+import { belongings } from '#shared/rules/world/holding.ts';
+import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
+import type { Character } from '../character/character.ts';
+import { levelOf } from '../character/sheet.ts';
+import { COMPONENT_NAMES } from '../components.ts';
+import { itemSheet } from '../item/sheet.ts';
+import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
+import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from './design.ts';
+
+export interface Spell {
+  id: number;
+  name: string;
+  design: Design;
+}
+
+export function spellOf(world: WorldAtHand, { id, name }: WorldEntry): Spell {
+  return { id, name, design: world.sheet(id, SICARIUS, spellSheet) };
+}
+
+export function artistOf(name: string, character: Character): Artist {
+  const components = COMPONENT_NAMES.map((component) => [
+    component,
+    { level: levelOf(character.sheet, component), rank: character.rank(component).value },
+  ]);
+  return { name, components: Object.fromEntries(components) };
+}
+
+export function averageRank({ name, character }: Caster, design: Design): Figure {
+  return { ...meanRank('ASR', design, artistOf(name, character)), section: '8.0913' };
+}
+
+/** Refuses a spell that has no effect, or one beyond the caster's levels. */
+export function requireArt({ name, character }: Caster, design: Design): void {
+  if (Object.keys(design.effects).length === 0) throw new Refusal('The spell has no effect yet.');
+  const [lack] = beyond(design, artistOf(name, character));
+  if (lack) throw new Refusal(lack);
+}
+
+/** Above 0, the spell has to be learned. From a grimoire or a teacher, CL counts a quarter. */
+export function relativeLevel(actor: Caster, design: Design, taught = false): Figure {
+  const CL = costOf(design, actor.world.charts).CL.value;
+  const terms = {
+    [taught ? 'A quarter of CL' : 'CL']: taught ? Math.floor(CL / 4) : CL,
+    ASR: -averageRank(actor, design).value,
+  };
+  return { ...sumOf('Relative level', 'CL − ASR', terms), section: '8.0913' };
+}
+
+export type Knowledge = 'memorised' | 'shelved' | 'learning';
+
+export function knowledgeOf({ sheet }: Caster, spellId: number | undefined): Knowledge | undefined {
+  const known = spellId === undefined ? undefined : sheet.spells?.[spellId];
+  return known && (known.toLearn ? 'learning' : known.shelved ? 'shelved' : 'memorised');
+}
+
+/** The spells on a character's sheet that still exist. */
+export function spellsOf(actor: Caster, ...wanted: Knowledge[]): WorldEntry[] {
+  return sortedByName(
+    Object.keys(actor.sheet.spells ?? {})
+      .flatMap((id) => actor.world.find(Number(id)) ?? [])
+      .filter(({ id }) => wanted.some((knowledge) => knowledge === knowledgeOf(actor, id))),
+  );
+}
+
+/** The `order` of the next spell that comes into memory. */
+export function nextInMemory({ spells = {} }: Pick<Caster['sheet'], 'spells'>): number {
+  return Math.max(0, ...Object.values(spells).map(({ order = 0 }) => order)) + 1;
+}
+
+export function memoryOf({ character }: Caster): number {
+  return character.extras().spells?.value ?? 0;
+}
+
+export function hasRoom(actor: Caster): boolean {
+  return spellsOf(actor, 'memorised').length < memoryOf(actor);
+}
+
+/** A grimoire in the character's hands that holds the spell. */
+export function grimoireWith({ world, thing }: Actor, spellId: number): WorldEntry | undefined {
+  return belongings(world, thing).find(
+    ({ id }) => world.sheet(id, SICARIUS, itemSheet).grimoire?.[spellId],
+  );
+}

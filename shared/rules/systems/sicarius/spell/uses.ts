@@ -1,0 +1,154 @@
+import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
+import { countOf, formatNumber, formatSigned } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { Term } from '#shared/rules/figure.ts';
+import type { Roller } from '#shared/rules/world/roller.ts';
+import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
+import { durationChart } from '../charts.ts';
+import { Actor, type Caster } from '../play/actor.ts';
+import { CT, heal } from '../play/body.ts';
+import type { Lasting } from '../play/fields.ts';
+import { hindrances, layOn } from '../play/lasting.ts';
+import { bearerOf } from '../play/sources.ts';
+import { type Design, effectsOf, isForOne, isPermanent, type Use } from './design.ts';
+import { effectOf } from '../spells.ts';
+import { resistance } from '../workings.ts';
+
+export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
+
+/** The uses that a target would resist. */
+export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'];
+
+/** The uses that one would turn on oneself. */
+export const HELPFUL: (Use | undefined)[] = ['healing', 'shielding', 'weapon', 'bonus', 'haste'];
+
+export function requireTargets(design: Design, targets: WorldEntry[], charts: Charts): void {
+  if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(design.use))
+    throw new Refusal('Choose a target.');
+  if (targets.length > 1 && isForOne(design, charts))
+    throw new Refusal(`An area of “${design.area}” takes one target, not ${targets.length}.`);
+}
+
+/** The strongest rune image among the targets stands against the whole working. */
+export function guardsOf(world: WorldAtHand, targets: WorldEntry[], caster?: WorldEntry): Term[] {
+  const guards = targets.flatMap((target) =>
+    target.id === caster?.id ? [] : hindrances(bearerOf(world, target), 'guard'),
+  );
+  return guards.sort((one, other) => one.value - other.value).slice(0, 1);
+}
+
+export interface Working {
+  name: string;
+  design: Design;
+  margin: number;
+  /** Whether beings roll to resist it. */
+  resisted: boolean;
+}
+
+/** The percent of the effect that gets through. */
+function afterResisting(target: Caster, dice: Roller): number {
+  const SP = target.character.stats.SP;
+  if (SP === undefined || target.state !== 'conscious') return 100;
+  const modifier = target.chanceFrom('', [], 'SP').value;
+  const { chance, cut } = resistance.run({
+    SP,
+    modifier,
+    roll: dice.infinite(`${target.name} resists`),
+  });
+  target.tell(
+    cut.value > 0 ? `Resists, which cuts the effect by ${cut.value}%.` : 'Fails to resist.',
+    chance,
+  );
+  return 100 - cut.value;
+}
+
+/** An instant spell that has to last in order to matter lasts one CT. */
+function endOf(world: WorldAtHand, design: Design): number | undefined {
+  if (isPermanent(design, world.charts)) return undefined;
+  const seconds = world.charts.cell(durationChart, design.duration, 'Seconds').value;
+  return world.now + world.passed + (seconds || CT);
+}
+
+function lastingPart({ name, design }: Working, percent: number): Lasting | undefined {
+  const EM = design.multiplier;
+  const scaled = (amount: number): number => Math.floor((amount * percent) / 100);
+  switch (design.use) {
+    case 'weapon':
+      return { name: `${name} (DM +${EM})`, DM: EM };
+    case 'bonus': {
+      const bonus = Math.max(0, ...effectsOf(design).map((effect) => effect.bonus ?? 0));
+      return {
+        name: `${name} (+${bonus}${design.skill ? ` to ${design.skill}` : ''})`,
+        bonus,
+        skill: design.skill,
+      };
+    }
+    case 'haste':
+    case 'hinder': {
+      const speed = (design.use === 'haste' ? 1 : -1) * scaled(10 * EM);
+      return { name: `${name} (speed ${formatSigned(speed)}%)`, speed };
+    }
+    case 'time':
+      return { name: `${name} (time × ${formatNumber(EM ** 2)})` };
+    default:
+      return undefined;
+  }
+}
+
+/** Gives false for a use that is not a number of points on a being. */
+function applyPoints(target: Caster, { design, margin }: Working, percent: number): boolean {
+  const { use, multiplier } = design;
+  const points = Math.floor((effectOf(margin, multiplier).value * percent) / 100);
+  if (use === 'damage') target.suffer(points, 'flesh');
+  else if (use === 'burn') target.suffer(points, 'burn');
+  else if (use === 'drain') target.suffer(points, 'POW');
+  else if (use === 'healing')
+    target.tell(
+      target.state === 'dead' ? 'Is past healing.' : `Regains ${heal(target.sheet, points)} LIF.`,
+    );
+  else if (use === 'shielding') {
+    target.sheet.shield = {
+      absorbs: points,
+      until: endOf(target.world, design) ?? MAX_INSTANT,
+      steady: true,
+    };
+    target.tell(`Is shielded from ${formatNumber(points)} damage.`);
+  } else return false;
+  return true;
+}
+
+function applyTo(world: WorldAtHand, working: Working, thing: WorldEntry, dice: Roller): void {
+  const { name, design } = working;
+  const being = CHARACTERS.includes(thing.kind) ? new Actor(world, thing) : undefined;
+  const percent = being && working.resisted ? afterResisting(being, dice) : 100;
+  if (percent === 0 || (being && applyPoints(being, working, percent))) return;
+  const until = endOf(world, design);
+  const lasts = until === undefined || until > world.now + world.passed + CT;
+  const effect = lastingPart(working, percent) ?? (lasts ? { name } : undefined);
+  if (!effect) return world.tell({ about: thing.id, text: `Is touched by ${name}.` });
+  layOn(bearerOf(world, thing), `spell ${name}`, { ...effect, until });
+  const span = until === undefined ? 'good' : formatSpan(until - world.now - world.passed);
+  world.tell({ about: thing.id, text: `Is under ${effect.name} for ${span}.` });
+}
+
+/** Books what a spell that has worked does to its targets. */
+export function applySpell(
+  world: WorldAtHand,
+  working: Working,
+  targets: WorldEntry[],
+  dice: Roller,
+): void {
+  const { name, design, margin } = working;
+  const EM = design.multiplier;
+  if (design.use === 'travel') {
+    const text = `${name} reaches up to ${countOf(EM ** 3, 'day')} through time. Rule on where they arrive.`;
+    world.tell({ text, decision: true });
+  } else if (design.use === 'gateway')
+    world.tell(`${name} opens a way of up to ${countOf(EM, 'step')}.`);
+  else if (EM > 0 && !lastingPart(working, 100))
+    world.tell({ text: `${name} takes effect.`, figure: effectOf(margin, EM) });
+  for (const target of targets) applyTo(world, working, target, dice);
+}

@@ -1,0 +1,30 @@
+import type { Chart } from '#shared/rules/chart.ts';
+import type { Rule } from '#shared/rules/rule.ts';
+import type { Deed } from '#shared/rules/world/deed.ts';
+import type { Inquiry } from '#shared/rules/world/inquiry.ts';
+import { sendBack, summonBeings, summonKind } from './beings.ts';
+import { journeyOdds } from './calculators.ts';
+import { eventAreaChart, likelihoodChart, mishapChart, realmChart } from './charts.ts';
+import { compel } from './command.ts';
+import { discovery } from './discovery.ts';
+import { bringEvent, hide } from './events.ts';
+import { pulledAcross } from './invitation.ts';
+import { comparison, journey } from './journey.ts';
+import { spiritAway, summonThing } from './things.ts';
+
+export const travelRules: Rule[] = [journeyOdds];
+export const travelCharts: Chart[] = [likelihoodChart, eventAreaChart, mishapChart, realmChart];
+export const travelInquiries: Inquiry[] = [comparison];
+export const travelDeeds: Deed[] = [
+  journey,
+  summonBeings,
+  summonKind,
+  summonThing,
+  bringEvent,
+  sendBack,
+  pulledAcross,
+  spiritAway,
+  compel,
+  hide,
+  discovery,
+];

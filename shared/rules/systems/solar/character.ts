@@ -1,0 +1,102 @@
+import { HOUR } from '#shared/rules/calendar/units.ts';
+import { lapsing } from '#shared/rules/lapsing.ts';
+import { columnsIn, describeBy, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import { type ClockProcess, nextMultiple } from '#shared/rules/world/clock.ts';
+import { kaRoll } from './check.ts';
+import {
+  auraLeft,
+  fullAura,
+  overspending,
+  type Psychic,
+  psychicSheet,
+  skillIn,
+  spheresOf,
+} from './psychic.ts';
+import { STANDINGS } from './spheres.ts';
+
+const running = lapsing(
+  (psychic: Psychic) => psychic.running,
+  ({ power }, { self }) => `The ${power} of ${self.name} ends.`,
+);
+
+const clock: ClockProcess<Psychic> = {
+  pace: (psychic) => running.pace(psychic) ?? (psychic.auraSpent > 0 ? HOUR : undefined),
+  next(psychic, tick) {
+    const end = running.next(psychic, tick);
+    if (psychic.auraSpent === 0) return end;
+    return Math.min(nextMultiple(tick.world.now, HOUR), end ?? Infinity);
+  },
+  tick(psychic, tick) {
+    if (tick.world.now % HOUR === 0 && psychic.auraSpent > 0) psychic.auraSpent -= 1;
+    running.tick(psychic, tick);
+  },
+  summarise: (before, after) => [['Aura', before.auraSpent - after.auraSpent]],
+};
+
+export const psychicSheetType: SheetType<Psychic> = {
+  schema: psychicSheet,
+  clock,
+  describe: describeBy({
+    solarKa: 'solar-ka',
+    primary: 'the primary sphere',
+    secondary: 'the secondary sphere',
+    skills: 'the skill points',
+    auraSpent: 'Aura',
+    running: 'the running powers',
+  }),
+  text: (psychic) => Object.keys(psychic.skills).filter((power) => skillIn(psychic, power) > 0),
+  figures: (psychic, { charts }) => ({
+    ...kaRoll.run(psychic),
+    aura: auraLeft(psychic),
+    ...Object.fromEntries(spheresOf(psychic, charts).map((own) => [own.sphere, own.strength])),
+  }),
+  values: (psychic) => ({
+    solarKa: psychic.solarKa,
+    primary: psychic.primary,
+    aura: auraLeft(psychic).value,
+  }),
+  columns: columnsIn('Solar Magic', {
+    solarKa: { label: 'Solar-ka' },
+    primary: { label: 'Primary sphere', type: 'text' },
+    aura: { label: 'Aura', title: 'Aura left', derived: true },
+  }),
+  csv: numbersInCsv(psychicSheet, { solarKa: 'Solar-ka', CON: 'Psychic CON' }),
+  audit: {
+    check: (psychic, charts) =>
+      overspending(psychic, charts).map((text) => ({ check: 'Overspent points', text })),
+  },
+  print: {
+    blocks(psychic, { charts, compact }) {
+      const spheres = spheresOf(psychic, charts);
+      return [
+        {
+          title: 'Psychic',
+          values: [
+            { label: 'Solar-ka', value: psychic.solarKa },
+            { label: 'Ka roll', value: kaRoll.run(psychic).kaChance, note: 'percent' },
+            { label: 'Aura', value: `${auraLeft(psychic).value} of ${fullAura(psychic).value}` },
+            ...spheres.map(({ sphere, standing, strength }) => ({
+              label: sphere,
+              value: strength,
+              note: STANDINGS[standing].name,
+            })),
+          ],
+        },
+        {
+          title: 'Psychic powers',
+          columns: ['Power', 'Sphere', 'Skill', 'Factors'],
+          rows: spheres
+            .flatMap(({ powers }) => powers)
+            .filter(({ name }) => !compact || skillIn(psychic, name) > 0)
+            .map(({ name, sphere, factors }) => [
+              name,
+              sphere,
+              skillIn(psychic, name),
+              factors.join(', '),
+            ]),
+        },
+      ];
+    },
+  },
+};
