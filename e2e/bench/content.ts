@@ -8,7 +8,7 @@ import {
   generateNpcs,
   generatorOptions,
 } from '#shared/rules/systems/sicarius/generator/generate.ts';
-import { STATS } from '#shared/rules/systems/sicarius/stats.ts';
+import { STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { wordsOf } from './words.ts';
 
 export const HUB = 'The Hub';

@@ -1,4 +1,4 @@
-import { characterSheet, levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { characterSheet, levelOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import type { SampleFiller } from './filler.ts';
 
 const GATEWAY = 'The Carter’s Door';

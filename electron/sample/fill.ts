@@ -2,8 +2,8 @@ import type { EntryDraft } from '#shared/model/entry.ts';
 import { birthForAge, parseDate } from '#shared/rules/calendar/date.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
-import type { CharacterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
-import { HUMAN } from '#shared/rules/systems/sicarius/charts.ts';
+import type { CharacterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
+import { HUMAN } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import {
   generateNpcs,
   generatorOptions,

@@ -1,4 +1,4 @@
-import type { MultiWeb, Web } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import type { MultiWeb, Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
 
 type SampleWeb = Partial<
   Pick<

@@ -5,7 +5,7 @@ import {
   type Design,
   spellSheet,
   suggestFoundation,
-} from '#shared/rules/systems/sicarius/spell/design.ts';
+} from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import type { SampleFiller } from './filler.ts';
 
 const SPELLS: [name: string, about: string, effects: string[], more: Partial<Design>][] = [

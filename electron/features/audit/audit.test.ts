@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/charts/components.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
 function audited() {

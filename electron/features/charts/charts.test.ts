@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
 import { charts as allCharts } from '#shared/rules/registry.ts';
-import { speciesChart } from '#shared/rules/systems/sicarius/charts.ts';
+import { speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
 const chart = speciesChart.id;

@@ -1,7 +1,7 @@
 import { meanBy, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { ageAt } from '#shared/rules/calendar/date.ts';
-import { stepsBetween } from '#shared/rules/systems/sicarius/realm.ts';
+import { stepsBetween } from '#shared/rules/systems/sicarius/sheets/realm.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
 const stats = { MI: 50, EN: 50, AG: 50, DX: 50, IN: 50, RE: 50, SP: 50, PE: 50, LU: 50, MAS: 50 };

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/charts/components.ts';
 import { testCampaign } from '#electron/testing.ts';
 
 const visibility = 'players';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Tie } from '#shared/features/relations/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
-import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import {
   factionSheet,
   type FactionSheet,
@@ -11,7 +11,7 @@ import {
   standingIn,
   type Tier,
   TIERS,
-} from '#shared/rules/systems/anima/people/organisations.ts';
+} from '#shared/rules/systems/anima/faction/organisations.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';

@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Entry, Realm } from '#shared/model/entry.ts';
-import { appearanceSteps } from '#shared/rules/systems/sicarius/crossing.ts';
-import { mutateChance } from '#shared/rules/systems/sicarius/occult.ts';
+import { appearanceSteps } from '#shared/rules/systems/sicarius/formulas/crossing.ts';
+import { mutateChance } from '#shared/rules/systems/sicarius/formulas/occult.ts';
 import {
   defaultAppearance,
   leaning,
@@ -10,8 +10,8 @@ import {
   occultModifier,
   pairKeeper,
   stepsBetween,
-} from '#shared/rules/systems/sicarius/realm.ts';
-import { karmDivisor } from '#shared/rules/systems/sicarius/spells.ts';
+} from '#shared/rules/systems/sicarius/sheets/realm.ts';
+import { karmDivisor } from '#shared/rules/systems/sicarius/formulas/spells.ts';
 import { bindSheet } from '#renderer/core/bindings.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';

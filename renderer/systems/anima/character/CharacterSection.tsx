@@ -2,7 +2,7 @@ import { Tabs } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
-import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { useSheet } from '#renderer/core/systemView.ts';
 import { Basics, Skills } from './Basics.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import { presenceNow } from '#shared/rules/systems/anima/item/artifact.ts';
 import { itemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';

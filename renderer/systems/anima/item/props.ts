@@ -4,7 +4,7 @@ import {
   characterSheet,
   type CharacterSheet,
 } from '#shared/rules/systems/anima/character/sheet.ts';
-import { ANIMA } from '#shared/rules/systems/anima/describing.ts';
+import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import type { ItemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import type { SheetEditor } from '#renderer/core/systemView.ts';

@@ -6,19 +6,19 @@ import { ageAt } from '#shared/rules/calendar/date.ts';
 import { age } from '#shared/rules/calendar/calendar.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { PointBuy } from '#shared/rules/systems/sicarius/character/points.ts';
-import { COMBAT_PRIMARIES } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { COMBAT_PRIMARIES } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import {
   backgroundChart,
   COMBAT_SLOTS,
   COMPONENT_SLOTS,
   HUMAN,
   speciesChart,
-} from '#shared/rules/systems/sicarius/charts.ts';
-import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
+} from '#shared/rules/systems/sicarius/charts/characters.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/charts/components.ts';
 import { withInbornSkills } from '#shared/rules/systems/sicarius/generator/skills.ts';
 import { rollStats } from '#shared/rules/systems/sicarius/generator/stats.ts';
-import { mutateChance } from '#shared/rules/systems/sicarius/occult.ts';
-import { natureOf } from '#shared/rules/systems/sicarius/realm.ts';
+import { mutateChance } from '#shared/rules/systems/sicarius/formulas/occult.ts';
+import { natureOf } from '#shared/rules/systems/sicarius/sheets/realm.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';

@@ -2,11 +2,11 @@ import { memo, type ReactNode, useMemo } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { capWarnings } from '#shared/rules/systems/sicarius/character/caps.ts';
 import { Character } from '#shared/rules/systems/sicarius/character/character.ts';
-import { characterSheetType } from '#shared/rules/systems/sicarius/character/index.ts';
+import { characterSheetType } from '#shared/rules/systems/sicarius/sheetTypes/character.ts';
 import {
   characterSheet,
   type CharacterSheet,
-} from '#shared/rules/systems/sicarius/character/sheet.ts';
+} from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { Warnings } from '#renderer/ui/layout.tsx';
 import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { conditionOf } from '#shared/rules/systems/sicarius/character/condition.ts';
+import { conditionOf } from '#shared/rules/systems/sicarius/play/condition.ts';
 import { amount } from '#shared/rules/systems/sicarius/inputs.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { viewAs } from '#renderer/core/bindings.ts';

@@ -8,7 +8,7 @@ import {
   trainedSkills,
 } from '#shared/rules/systems/sicarius/character/character.ts';
 import { explainIssue } from '#shared/refusal.ts';
-import { skillOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { skillOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { skillLevel } from '#shared/rules/systems/sicarius/inputs.ts';
 import {
   chartPrimary,
@@ -17,8 +17,8 @@ import {
   skillName,
   spellSkill,
   splitSkill,
-} from '#shared/rules/systems/sicarius/skills.ts';
-import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/stats.ts';
+} from '#shared/rules/systems/sicarius/charts/skills.ts';
+import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { RollButton } from '#renderer/features/dice/RollButton.tsx';
 import { optionalNumber } from '#renderer/ui/codecs.ts';

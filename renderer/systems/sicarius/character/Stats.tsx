@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { potentialKey } from '#shared/rules/systems/sicarius/character/character.ts';
-import { gain } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { gain } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { percentile, stat } from '#shared/rules/systems/sicarius/inputs.ts';
-import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/stats.ts';
+import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { RollButton } from '#renderer/features/dice/RollButton.tsx';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';

@@ -1,7 +1,7 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Character } from '#shared/rules/systems/sicarius/character/character.ts';
-import type { CharacterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import type { CharacterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
 

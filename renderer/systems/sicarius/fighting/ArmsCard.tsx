@@ -5,9 +5,9 @@ import {
   poisonChart,
   shieldChart,
   weaponChart,
-} from '#shared/rules/systems/sicarius/fighting/armoury.ts';
-import type { Arms } from '#shared/rules/systems/sicarius/fighting/sheet.ts';
-import { itemSheet } from '#shared/rules/systems/sicarius/item/sheet.ts';
+} from '#shared/rules/systems/sicarius/charts/armoury.ts';
+import type { Arms } from '#shared/rules/systems/sicarius/sheets/fightingFields.ts';
+import { itemSheet } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';

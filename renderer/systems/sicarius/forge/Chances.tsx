@@ -8,7 +8,7 @@ import {
   hungSpellRank,
   idleState,
 } from '#shared/rules/systems/sicarius/item/forge.ts';
-import { type ItemSheet, websOf } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import { type ItemSheet, websOf } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';

@@ -8,8 +8,8 @@ import {
   type ItemSheet,
   type MultiWeb,
   websOf,
-} from '#shared/rules/systems/sicarius/item/sheet.ts';
-import { bankSize, multiWeb, slots } from '#shared/rules/systems/sicarius/webs.ts';
+} from '#shared/rules/systems/sicarius/sheets/item.ts';
+import { bankSize, multiWeb, slots } from '#shared/rules/systems/sicarius/formulas/webs.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { numberCodec } from '#renderer/ui/codecs.ts';
 import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';

@@ -2,7 +2,7 @@ import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
-import { characterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { characterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import {
   HELD_LINK,
   heldChance,
@@ -13,8 +13,8 @@ import {
   webWarnings,
   withMakerNamed,
 } from '#shared/rules/systems/sicarius/item/forge.ts';
-import { type ItemSheet, type Web, webName } from '#shared/rules/systems/sicarius/item/sheet.ts';
-import { hungRank } from '#shared/rules/systems/sicarius/webs.ts';
+import { type ItemSheet, type Web, webName } from '#shared/rules/systems/sicarius/sheets/item.ts';
+import { hungRank } from '#shared/rules/systems/sicarius/formulas/webs.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
@@ -32,7 +32,7 @@ import { Makers } from './Makers.tsx';
 import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
 import { mapValues } from 'es-toolkit';
-import { spellSheet } from '#shared/rules/systems/sicarius/spell/design.ts';
+import { spellSheet } from '#shared/rules/systems/sicarius/sheets/spell.ts';
 
 function Rank({ web, bind, set }: WebProps): ReactNode {
   const charts = useCharts();

@@ -1,7 +1,12 @@
 import { capitalize } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { maxCharges, triggerWidth } from '#shared/rules/systems/sicarius/item/forge.ts';
-import { SOURCES, TRIGGERS, WEB_TYPES, webDesign } from '#shared/rules/systems/sicarius/webs.ts';
+import {
+  SOURCES,
+  TRIGGERS,
+  WEB_TYPES,
+  webDesign,
+} from '#shared/rules/systems/sicarius/formulas/webs.ts';
 import { dateCodec, numberCodec, optional } from '#renderer/ui/codecs.ts';
 import { ChoiceField, Field, NumberField, type Option, TextArea } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';

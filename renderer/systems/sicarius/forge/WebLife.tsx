@@ -2,19 +2,19 @@ import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { unready } from '#shared/rules/systems/sicarius/item/release.ts';
-import { isEmptyCell } from '#shared/rules/systems/sicarius/item/releaseDeeds.ts';
+import { isEmptyCell } from '#shared/rules/systems/sicarius/deeds/webRelease.ts';
 import {
   isFinished,
   type ItemSheet,
   type MultiWeb,
   type Web,
-} from '#shared/rules/systems/sicarius/item/sheet.ts';
+} from '#shared/rules/systems/sicarius/sheets/item.ts';
 import {
   MULTI,
   worksUnderWay,
   type WorkUnderWay,
 } from '#shared/rules/systems/sicarius/item/works.ts';
-import { SOURCE_KINDS } from '#shared/rules/systems/sicarius/play/sources.ts';
+import { SOURCE_KINDS } from '#shared/rules/systems/sicarius/play/powSources.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';

@@ -1,5 +1,5 @@
-import type { Web } from '#shared/rules/systems/sicarius/item/sheet.ts';
-import type { Design } from '#shared/rules/systems/sicarius/spell/design.ts';
+import type { Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
+import type { Design } from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 
 interface Editing {

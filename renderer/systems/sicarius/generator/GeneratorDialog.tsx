@@ -7,7 +7,7 @@ import { formatLevel } from '#shared/model/levels.ts';
 import { explainIssue, messageOf } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { backgroundChart, speciesChart } from '#shared/rules/systems/sicarius/charts.ts';
+import { backgroundChart, speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import {
   COMPETENCE,
   generateNpcs,

@@ -1,9 +1,9 @@
 import { IconLock, IconLockOpen } from '@tabler/icons-react';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import { levelOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { type Npc, type Part, PARTS } from '#shared/rules/systems/sicarius/generator/generate.ts';
-import { PRIMARY_STATS } from '#shared/rules/systems/sicarius/stats.ts';
+import { PRIMARY_STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 
 function describe({ name, age, sheet }: Npc): Record<Part, string> {

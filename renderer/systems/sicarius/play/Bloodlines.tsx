@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
-import { bloodlines } from '#shared/rules/systems/sicarius/play/inquiries.ts';
+import { levelOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
+import { bloodlines } from '#shared/rules/systems/sicarius/inquiries.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';

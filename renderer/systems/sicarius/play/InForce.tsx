@@ -1,7 +1,7 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
-import type { CharacterSheet } from '#shared/rules/systems/sicarius/character/sheet.ts';
+import type { CharacterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useNow } from '#renderer/core/reads.ts';

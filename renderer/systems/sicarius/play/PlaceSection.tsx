@@ -2,7 +2,7 @@ import { Checkbox } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { placeSheet, type PlaceSheet } from '#shared/rules/systems/sicarius/place/sheet.ts';
+import { placeSheet, type PlaceSheet } from '#shared/rules/systems/sicarius/sheets/place.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useNow } from '#renderer/core/reads.ts';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { PowSource as Source } from '#shared/rules/systems/sicarius/play/fields.ts';
+import type { PowSource as Source } from '#shared/rules/systems/sicarius/sheets/playFields.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';

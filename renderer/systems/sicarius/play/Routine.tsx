@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { trainedSkills } from '#shared/rules/systems/sicarius/character/character.ts';
-import { type Routine as Days, USUAL_SLEEP } from '#shared/rules/systems/sicarius/play/fields.ts';
-import { PRIMARY_STATS, STAT_NAMES } from '#shared/rules/systems/sicarius/stats.ts';
+import {
+  type Routine as Days,
+  USUAL_SLEEP,
+} from '#shared/rules/systems/sicarius/sheets/playFields.ts';
+import { PRIMARY_STATS, STAT_NAMES } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { viewAs } from '#renderer/core/bindings.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';

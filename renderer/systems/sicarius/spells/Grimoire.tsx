@@ -1,6 +1,6 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { ItemSheet } from '#shared/rules/systems/sicarius/item/sheet.ts';
+import type { ItemSheet } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';

@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/components.ts';
-import { levelOf } from '#shared/rules/systems/sicarius/character/sheet.ts';
-import { type KnownSpell, knownSpells } from '#shared/rules/systems/sicarius/play/inquiries.ts';
-import { spellSheet } from '#shared/rules/systems/sicarius/spell/design.ts';
+import { COMPONENT_NAMES } from '#shared/rules/systems/sicarius/charts/components.ts';
+import { levelOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
+import { type KnownSpell, knownSpells } from '#shared/rules/systems/sicarius/inquiries.ts';
+import { spellSheet } from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { nextInMemory } from '#shared/rules/systems/sicarius/spell/caster.ts';
 import { call } from '#renderer/core/connection.ts';

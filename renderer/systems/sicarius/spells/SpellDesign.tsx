@@ -2,16 +2,20 @@ import { IconX } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Chart } from '#shared/rules/chart.ts';
-import { areaChart, durationChart, rangeChart } from '#shared/rules/systems/sicarius/charts.ts';
+import {
+  areaChart,
+  durationChart,
+  rangeChart,
+} from '#shared/rules/systems/sicarius/charts/characters.ts';
 import {
   type Component,
   COMPONENT_NAMES,
   COMPONENTS,
   EFFECTS,
-} from '#shared/rules/systems/sicarius/components.ts';
-import { effectsOf, USES } from '#shared/rules/systems/sicarius/spell/design.ts';
-import { skillChart } from '#shared/rules/systems/sicarius/skills.ts';
-import { effectMultiplier } from '#shared/rules/systems/sicarius/spells.ts';
+} from '#shared/rules/systems/sicarius/charts/components.ts';
+import { effectsOf, USES } from '#shared/rules/systems/sicarius/sheets/spell.ts';
+import { skillChart } from '#shared/rules/systems/sicarius/charts/skills.ts';
+import { effectMultiplier } from '#shared/rules/systems/sicarius/formulas/spells.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';

@@ -3,7 +3,7 @@ import { IconX } from '@tabler/icons-react';
 import { mapValues } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { foundationChart } from '#shared/rules/systems/sicarius/play/charts.ts';
+import { foundationChart } from '#shared/rules/systems/sicarius/charts/play.ts';
 import {
   costOf,
   type Design,
@@ -12,7 +12,7 @@ import {
   partCount,
   spellSheet,
   suggestFoundation,
-} from '#shared/rules/systems/sicarius/spell/design.ts';
+} from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
 import { numberCodec } from '#renderer/ui/codecs.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Named } from '#shared/features/time/model.ts';
-import { CT } from '#shared/rules/systems/sicarius/play/body.ts';
+import { CT } from '#shared/rules/systems/sicarius/charts/play.ts';
 import {
   type Comparison,
   comparison,

@@ -23,7 +23,7 @@ import { mechaDeeds } from './deeds/mecha.ts';
 import { sheeleDeeds } from './deeds/sheele.ts';
 import { forge, prepare, setStone } from './deeds/smithing.ts';
 import { captureSoul, transmute } from './deeds/stock.ts';
-import { ANIMA } from './describing.ts';
+import { ANIMA } from './sheetParts.ts';
 import { demonicRules } from './gear/demonic.ts';
 import { exoCost } from './gear/exo.ts';
 import { forgingRules } from './gear/forging.ts';
@@ -32,7 +32,7 @@ import { itemSheetType } from './item/index.ts';
 import { knowledgeRules } from './people/knowledge.ts';
 import { medicineRules } from './people/medicine.ts';
 import { monsterRules } from './people/monsters.ts';
-import { factionSheetType, leaving } from './people/organisations.ts';
+import { factionSheetType, leaving } from './faction/organisations.ts';
 import { sheeleRules } from './people/sheele.ts';
 
 export const anima: RuleSystem = {

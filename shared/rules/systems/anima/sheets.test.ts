@@ -4,7 +4,7 @@ import { characterSheetType } from './character/index.ts';
 import { characterSheet } from './character/sheet.ts';
 import { giftsHeld } from './character/traits.ts';
 import { itemSheetType } from './item/index.ts';
-import { factionSheet, standingIn } from './people/organisations.ts';
+import { factionSheet, standingIn } from './faction/organisations.ts';
 
 const charts = new Charts();
 const audit = (type, data) =>

@@ -1,27 +1,27 @@
 import type { RuleSystem } from '#shared/rules/system.ts';
-import { beingRules } from './beings.ts';
-import { characterSheetType } from './character/index.ts';
-import { sicariusCharts } from './charts.ts';
-import { checkRules } from './checks.ts';
-import { crossingRules } from './crossing.ts';
+import { beingRules } from './formulas/beings.ts';
+import { characterSheetType } from './sheetTypes/character.ts';
+import { sicariusCharts } from './charts/characters.ts';
+import { checkRules } from './formulas/checks.ts';
+import { crossingRules } from './formulas/crossing.ts';
 import { improvise } from './generator/improvise.ts';
-import { itemSheetType } from './item/index.ts';
-import { occultRules } from './occult.ts';
-import { placeSheetType } from './place/index.ts';
-import { playCharts } from './play/charts.ts';
-import { spellSheetType } from './spell/index.ts';
-import { realmSheetType } from './realm.ts';
-import { spellRules } from './spells.ts';
+import { itemSheetType } from './sheetTypes/item.ts';
+import { occultRules } from './formulas/occult.ts';
+import { placeSheetType } from './sheetTypes/place.ts';
+import { playCharts } from './charts/play.ts';
+import { spellSheetType } from './sheetTypes/spell.ts';
+import { realmSheetType } from './sheets/realm.ts';
+import { spellRules } from './formulas/spells.ts';
 import { vocabulary } from './vocabulary.ts';
-import { webRules } from './webs.ts';
-import { characterAudit, itemAudit, spellAudit } from './audit/index.ts';
+import { webRules } from './formulas/webs.ts';
+import { characterAudit, itemAudit, spellAudit } from './sheetTypes/characterAudit.ts';
 import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
 import { characterPrint, itemPrint, spellPrint } from './print/index.ts';
 import { travelCharts, travelDeeds, travelInquiries, travelRules } from './travel/index.ts';
 import { playDeeds } from './deeds/index.ts';
-import { inquiries } from './play/inquiries.ts';
-import { forecastRules } from './play/forecasts.ts';
-import { workingRules } from './workings.ts';
+import { inquiries } from './inquiries.ts';
+import { forecastRules } from './forecasts.ts';
+import { workingRules } from './formulas/occultEffects.ts';
 
 export const sicarius: RuleSystem = {
   id: 'sicarius',

@@ -2,7 +2,7 @@ import { fold } from '#shared/text/fold.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { characteristicChart } from '../charts/tables.ts';
-import { CLASSES } from '../combat/classes.ts';
+import { CLASSES } from '../people/socialClasses.ts';
 import { type Characteristic, type CharacterSheet, SKILLS } from './sheet.ts';
 
 export function modifierOf(sheet: CharacterSheet, stat: Characteristic, charts: Charts): Term {

@@ -1,6 +1,6 @@
 import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { printed } from '../describing.ts';
+import { printed } from '../sheetParts.ts';
 import { keysOf } from '#shared/values.ts';
 import { totalKi } from '../people/sheele.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';

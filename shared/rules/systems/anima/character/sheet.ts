@@ -4,7 +4,7 @@ import { requiredText, text } from '#shared/values.ts';
 import { instant } from '#shared/rules/calendar/calendar.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
-import { className } from '../combat/classes.ts';
+import { className } from '../people/socialClasses.ts';
 import { natura } from '../gear/demonic.ts';
 import {
   amount,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { characteristic, level, listOf } from '../inputs.ts';
-import { className, type ClassName } from './classes.ts';
+import { className, type ClassName } from '../people/socialClasses.ts';
 
 const section = 'Social Combat';
 

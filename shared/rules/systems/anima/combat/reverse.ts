@@ -14,7 +14,7 @@ import {
 } from '#shared/rules/encounter/mode.ts';
 import { lifePoints } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { ANIMA } from '../describing.ts';
+import { ANIMA } from '../sheetParts.ts';
 import { fastestFirst, INITIATIVE_SETTING, rested, rollCheck, roundShape } from './rounds.ts';
 import { actionModifier, type Member, own, type Own, tacticsMoves } from './tactics.ts';
 

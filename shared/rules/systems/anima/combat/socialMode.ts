@@ -10,7 +10,7 @@ import {
 } from '#shared/rules/encounter/mode.ts';
 import { socialInitiative } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { ANIMA } from '../describing.ts';
+import { ANIMA } from '../sheetParts.ts';
 import { GUARDED, speakerMoves } from './arguments.ts';
 import {
   Debate,

@@ -2,7 +2,7 @@ import { upperFirst } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { printed } from '../describing.ts';
+import { printed } from '../sheetParts.ts';
 import { MECHA_TYPES } from '../gear/mecha.ts';
 import { powersOf, presenceNow, rankName } from './artifact.ts';
 import { demonFigures, exoFigures, mechaFigures, perksOf } from './gear.ts';

@@ -5,7 +5,7 @@ import type { Scene } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { crowding } from '../artifacts/tattoos.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { ANIMA, namesIn } from '../describing.ts';
+import { ANIMA, namesIn } from '../sheetParts.ts';
 import { exoWarnings, fusionWarnings } from './gear.ts';
 import { type Artifact, itemSheet, type ItemSheet } from './sheet.ts';
 

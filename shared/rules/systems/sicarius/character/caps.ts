@@ -2,14 +2,14 @@ import { clamp } from 'es-toolkit';
 import type { Patch } from '#shared/model/patch.ts';
 import type { Finding } from '#shared/rules/audit.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import { pointFindings } from '../audit/points.ts';
-import { potential } from '../beings.ts';
-import { backgroundChart, speciesChart } from '../charts.ts';
-import { speciesOf } from '../secondary.ts';
-import { primaryOf } from '../skills.ts';
-import { PRIMARY_STATS, type Stats } from '../stats.ts';
+import { pointFindings } from './overspending.ts';
+import { potential } from '../formulas/beings.ts';
+import { backgroundChart, speciesChart } from '../charts/characters.ts';
+import { speciesOf } from '../formulas/secondaryStats.ts';
+import { primaryOf } from '../charts/skills.ts';
+import { PRIMARY_STATS, type Stats } from '../charts/stats.ts';
 import { potentialKey } from './character.ts';
-import { type CharacterSheet, currentStats, levelOf, skillOf } from './sheet.ts';
+import { type CharacterSheet, currentStats, levelOf, skillOf } from '../sheets/character.ts';
 
 /** The highest level that the book allows in a skill, where it sets one. */
 export function skillCap(

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
 import { capWarnings } from './caps.ts';
 import { Character } from './character.ts';
-import { conditionOf } from './condition.ts';
-import { characterSheetType } from './index.ts';
-import { characterSheet } from './sheet.ts';
+import { conditionOf } from '../play/condition.ts';
+import { characterSheetType } from '../sheetTypes/character.ts';
+import { characterSheet } from '../sheets/character.ts';
 
 const charts = new Charts();
 const stats = { MI: 71, EN: 64, AG: 55, DX: 48, IN: 62, RE: 66, SP: 80, PE: 41, LU: 46, MAS: 60 };

@@ -1,11 +1,17 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, overridden, sumOf } from '#shared/rules/figure.ts';
-import { potential, primaryBonus } from '../beings.ts';
-import { shift } from '../crossing.ts';
-import { chaosTerm } from '../occult.ts';
-import { type Being, movement, plus, secondaryStats, speciesOf } from '../secondary.ts';
-import { primaryOf } from '../skills.ts';
+import { potential, primaryBonus } from '../formulas/beings.ts';
+import { shift } from '../formulas/crossing.ts';
+import { chaosTerm } from '../formulas/occult.ts';
+import {
+  type Being,
+  movement,
+  plus,
+  secondaryStats,
+  speciesOf,
+} from '../formulas/secondaryStats.ts';
+import { primaryOf } from '../charts/skills.ts';
 import {
   applyFormula,
   PRIMARIES,
@@ -15,9 +21,9 @@ import {
   STAT_FORMULAS,
   STAT_NAMES,
   type Stats,
-} from '../stats.ts';
+} from '../charts/stats.ts';
 import { type Grant, grantsOf } from './grants.ts';
-import { type CharacterSheet, currentStats, levelOf } from './sheet.ts';
+import { type CharacterSheet, currentStats, levelOf } from '../sheets/character.ts';
 
 export const rankKey = (skill: string): string => `rank.${skill}`;
 export const chanceKey = (skill: string): string => `chance.${skill}`;

@@ -1,5 +1,5 @@
-import { joinSkill, splitSkill } from '../skills.ts';
-import { type CharacterSheet, levelOf } from './sheet.ts';
+import { joinSkill, splitSkill } from '../charts/skills.ts';
+import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 
 /** A skill that comes with another: at the other's rank, or at a level of its own. */
 export interface Grant {

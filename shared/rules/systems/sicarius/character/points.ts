@@ -1,11 +1,11 @@
 import { maxBy, sortBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, overridden, sumOf, type Term } from '#shared/rules/figure.ts';
-import { levelCost, startingPoints } from '../beings.ts';
-import { backgroundChart, COMBAT_SLOTS, COMPONENT_SLOTS } from '../charts.ts';
-import { COMPONENT_NAMES, type Component, isComponent } from '../components.ts';
-import { primaryOf, splitSkill } from '../skills.ts';
-import { type CharacterSheet, COMBAT_PRIMARIES } from './sheet.ts';
+import { levelCost, startingPoints } from '../formulas/beings.ts';
+import { backgroundChart, COMBAT_SLOTS, COMPONENT_SLOTS } from '../charts/characters.ts';
+import { COMPONENT_NAMES, type Component, isComponent } from '../charts/components.ts';
+import { primaryOf, splitSkill } from '../charts/skills.ts';
+import { type CharacterSheet, COMBAT_PRIMARIES } from '../sheets/character.ts';
 
 export const NATIVE_SPEAK_LEVEL = 60;
 type CombatPrimary = (typeof COMBAT_PRIMARIES)[number];

@@ -4,13 +4,13 @@ import { type Figure, figure, listTerms, type Term } from '#shared/rules/figure.
 import { type Deed, defineDeed, type Plan } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { conditionOf } from '../character/condition.ts';
+import { CT } from '../charts/play.ts';
+import { conditionOf } from '../play/condition.ts';
 import { Actor } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
-import { CT } from '../play/body.ts';
-import { hindrances, layOn } from '../play/lasting.ts';
-import { natureOf } from '../realm.ts';
-import { knowing } from './common.ts';
+import { hindrances, layOn } from '../play/lastingEffects.ts';
+import { natureOf } from '../sheets/realm.ts';
+import { knowing } from '../play/questions.ts';
 import { group, sensing } from './sensing.ts';
 
 const AURA_POW = 10;

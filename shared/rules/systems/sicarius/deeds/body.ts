@@ -4,9 +4,9 @@ import { figure } from '#shared/rules/figure.ts';
 import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts';
 import { Actor } from '../play/actor.ts';
-import { CT, earn, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
-import { loadChart, paceChart } from '../play/charts.ts';
-import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../play/fatigue.ts';
+import { earn, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
+import { CT, loadChart, paceChart } from '../charts/play.ts';
+import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.ts';
 
 const group = 'Body';
 

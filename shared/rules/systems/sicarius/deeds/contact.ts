@@ -5,10 +5,11 @@ import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
+import { CT } from '../charts/play.ts';
 import { Actor } from '../play/actor.ts';
-import { CT, losePow } from '../play/body.ts';
+import { losePow } from '../play/body.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
-import { layOn } from '../play/lasting.ts';
+import { layOn } from '../play/lastingEffects.ts';
 import { askLink, together } from '../play/links.ts';
 import {
   ASSAULT,
@@ -21,9 +22,9 @@ import {
   reachChance,
   reachMind,
 } from '../play/minds.ts';
-import { askTarget, knowing } from './common.ts';
+import { askTarget, knowing } from '../play/questions.ts';
 import { OCCULT } from './mind.ts';
-import { burn as burnRule } from '../workings.ts';
+import { burn as burnRule } from '../formulas/occultEffects.ts';
 
 function contactIn(scene: Scene, skill: string, target: WorldEntry, link: number): Contact {
   const actor = Actor.in(scene).ready(skill, 1);

@@ -2,12 +2,13 @@
 import { figure } from '#shared/rules/figure.ts';
 import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, type Question } from '#shared/rules/world/questions.ts';
-import { D10_MEAN } from '../checks.ts';
-import { WARD_RUNES } from '../place/sheet.ts';
+import { CT } from '../charts/play.ts';
+import { D10_MEAN } from '../formulas/checks.ts';
+import { WARD_RUNES } from '../sheets/place.ts';
 import { Actor } from '../play/actor.ts';
-import { CT, reckonAgain } from '../play/body.ts';
-import { layOn } from '../play/lasting.ts';
-import { knowing, percentChance, powCost } from './common.ts';
+import { reckonAgain } from '../play/body.ts';
+import { layOn } from '../play/lastingEffects.ts';
+import { knowing, percentChance, powCost } from '../play/questions.ts';
 import { RUNE_GROUP as group } from './runes.ts';
 
 const TURNS_A_D10 = 3;

@@ -1,8 +1,8 @@
 import type { Deed } from '#shared/rules/world/deed.ts';
-import { makingDeeds } from '../item/makingDeeds.ts';
-import { releaseDeeds } from '../item/releaseDeeds.ts';
-import { wardDeeds } from '../place/deeds.ts';
-import { spellDeeds } from '../spell/deeds.ts';
+import { makingDeeds } from './webMaking.ts';
+import { releaseDeeds } from './webRelease.ts';
+import { wardDeeds } from './wards.ts';
+import { spellDeeds } from './spells.ts';
 import { bodyDeeds } from './body.ts';
 import { contactDeeds } from './contact.ts';
 import { imageDeeds } from './images.ts';
@@ -12,8 +12,8 @@ import { rollDeeds } from './rolls.ts';
 import { mergeWithRune } from './runes.ts';
 import { senseChaosDeeds } from './senseChaos.ts';
 import { auraDeeds } from './aura.ts';
-import { complete } from '../item/completeDeed.ts';
-import { memoryDeeds } from '../spell/memoryDeeds.ts';
+import { complete } from './webCompletion.ts';
+import { memoryDeeds } from './spellMemory.ts';
 
 export const playDeeds: Deed[] = [
   ...rollDeeds,

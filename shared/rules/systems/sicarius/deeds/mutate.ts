@@ -8,15 +8,15 @@ import {
   askText,
   type Scene,
 } from '#shared/rules/world/questions.ts';
-import { levelOf } from '../character/sheet.ts';
-import { chaosTerm, mutateChance, stressChange } from '../occult.ts';
+import { levelOf } from '../sheets/character.ts';
+import { chaosTerm, mutateChance, stressChange } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
-import { CT, heal, reckonAgain } from '../play/body.ts';
-import { mutateChart } from '../play/charts.ts';
-import { knowing } from './common.ts';
+import { heal, reckonAgain } from '../play/body.ts';
+import { CT, mutateChart } from '../charts/play.ts';
+import { knowing } from '../play/questions.ts';
 import { OCCULT } from './mind.ts';
-import { mutation } from '../workings.ts';
+import { mutation } from '../formulas/occultEffects.ts';
 
 const untested = (scene: Scene): boolean =>
   Actor.in(scene).sheet.bornMutable === undefined && !Actor.in(scene).knows('Mutate');

@@ -10,14 +10,14 @@ import {
   askOptionalEntry,
 } from '#shared/rules/world/questions.ts';
 import { trainedSkills } from '../character/character.ts';
-import { techPenalty } from '../checks.ts';
+import { techPenalty } from '../formulas/checks.ts';
 import { Actor } from '../play/actor.ts';
-import { techChart } from '../play/charts.ts';
+import { techChart } from '../charts/play.ts';
 import { developmentOf, increaseChance, rollIncrease } from '../play/growth.ts';
 import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
-import { skillChart } from '../skills.ts';
-import { PRIMARY_STATS, STAT_NAMES } from '../stats.ts';
-import { askDifficulty } from './common.ts';
+import { skillChart } from '../charts/skills.ts';
+import { PRIMARY_STATS, STAT_NAMES } from '../charts/stats.ts';
+import { askDifficulty } from '../play/questions.ts';
 
 const group = 'Rolls';
 

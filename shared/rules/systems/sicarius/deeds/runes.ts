@@ -2,13 +2,13 @@ import { formatLevel } from '#shared/model/levels.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf } from '#shared/rules/world/questions.ts';
-import { levelOf } from '../character/sheet.ts';
-import { merge } from '../occult.ts';
+import { levelOf } from '../sheets/character.ts';
+import { merge } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
 import { BLOOD_RUNES, bloodline } from '../play/bloodline.ts';
 import { reckonAgain } from '../play/body.ts';
-import { type Rune, RUNES } from '../play/fields.ts';
-import { knowing } from './common.ts';
+import { type Rune, RUNES } from '../sheets/playFields.ts';
+import { knowing } from '../play/questions.ts';
 
 export const RUNE_GROUP = 'Runes';
 const MOST_FAILURES = 3;

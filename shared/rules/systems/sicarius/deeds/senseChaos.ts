@@ -3,13 +3,13 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askEntry, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
-import { linkTerm } from '../occult.ts';
+import { CT } from '../charts/play.ts';
+import { linkTerm } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
-import { hindrances, layOn } from '../play/lasting.ts';
+import { hindrances, layOn } from '../play/lastingEffects.ts';
 import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
-import { askDifficulty, knowing } from './common.ts';
-import { feelReach, focusBonus } from '../workings.ts';
+import { askDifficulty, knowing } from '../play/questions.ts';
+import { feelReach, focusBonus } from '../formulas/occultEffects.ts';
 import { group, sensing } from './sensing.ts';
 
 const SENSE_CHAOS = 'Sense Chaos';

@@ -6,7 +6,7 @@ import type { Note, WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts
 import { Actor } from '../play/actor.ts';
 import type { Battle } from './battle.ts';
 import { Fighter } from './fighter.ts';
-import { Reckoning } from './reckoning.ts';
+import { Reckoning } from './sum.ts';
 
 /**
  * A fight as one combatant sees it, so that the rules of the deeds work on copies and in the

@@ -1,16 +1,16 @@
 import { sumBy } from 'es-toolkit';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { pastDefence, weaponDamage } from '../checks.ts';
-import type { Lasting } from '../play/fields.ts';
-import type { Bearer } from '../play/lasting.ts';
+import { pastDefence, weaponDamage } from '../formulas/checks.ts';
+import type { Lasting } from '../sheets/playFields.ts';
+import type { Bearer } from '../play/lastingEffects.ts';
 import { type Battle, byMargin, EFFORT } from './battle.ts';
-import { bash, entangleInBolo, entangleInNet, grapple, loosen } from './bonds.ts';
+import { bash, entangleInBolo, entangleInNet, grapple, loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { strike } from './harm.ts';
 import { breakPiece, type Piece, type Style, type Weapon } from './loadout.ts';
 import type { Attack, Guard } from './profile.ts';
-import type { Reckoning } from './reckoning.ts';
+import type { Reckoning } from './sum.ts';
 import { LONG_AGO } from './state.ts';
 
 /** Past this, a Force Blade's miss cuts its wielder, and a parry of one makes no contact. */

@@ -8,7 +8,7 @@ import { ASSAULT, assaultChance, type Contact, GRAPPLE, reachChance } from '../p
 import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
 import { type Battle, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './forms.ts';
+import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './moveFields.ts';
 import { assaultInFight, contactOf, seizeMind } from './minds.ts';
 import type { Reaction } from './state.ts';
 import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';

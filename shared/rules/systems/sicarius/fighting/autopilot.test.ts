@@ -12,7 +12,7 @@ import {
   withOneMore,
 } from '#shared/rules/encounter/simulate.ts';
 import { QuietRoller } from '#shared/rules/world/roller.ts';
-import { itemSheet } from '../item/sheet.ts';
+import { itemSheet } from '../sheets/item.ts';
 import { sicariusMode } from './mode.ts';
 import { situationOf, tracked } from './testing.ts';
 

@@ -1,12 +1,12 @@
 import { mapValues } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Autopilot, Table } from '#shared/rules/encounter/mode.ts';
-import { characterSheet } from '../character/sheet.ts';
-import { CT } from '../play/body.ts';
+import { CT } from '../charts/play.ts';
+import { characterSheet } from '../sheets/character.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { POW_IN_RESERVE } from './minds.ts';
-import { advance, enter, isDecided, springAmbush } from './pulses.ts';
+import { advance, enter, isDecided, springAmbush } from './turnOrder.ts';
 import { ownState, USUAL_LUCK } from './state.ts';
 import { carryOut, intentOf, react, wouldTake } from './tactics.ts';
 

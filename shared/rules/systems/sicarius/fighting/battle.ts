@@ -1,12 +1,12 @@
 import { Refusal } from '#shared/refusal.ts';
 import { combatantIn, type Situation, type Table } from '#shared/rules/encounter/mode.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
 import { bookUse } from '../play/chances.ts';
-import type { PrimaryStat } from '../stats.ts';
+import type { PrimaryStat } from '../charts/stats.ts';
 import { Fighter } from './fighter.ts';
-import { Reckoning } from './reckoning.ts';
+import { Reckoning } from './sum.ts';
 import type { BattleState, Own } from './state.ts';
-import { pulseAfter, Tables } from './tables.ts';
+import { pulseAfter, Tables } from '../play/combatCharts.ts';
 
 export type BattleSituation = Situation<BattleState, CharacterSheet, Own>;
 

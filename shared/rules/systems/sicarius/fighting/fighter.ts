@@ -1,13 +1,14 @@
 import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
-import { characterOf, CT, isCollapsed, stateOf } from '../play/body.ts';
+import { CT } from '../charts/play.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
+import { characterOf, isCollapsed, stateOf } from '../play/body.ts';
 import { modifiersOf } from '../play/chances.ts';
-import { isAsleep } from '../play/lasting.ts';
+import { isAsleep } from '../play/lastingEffects.ts';
 import { luckLeft } from '../play/luck.ts';
-import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../stats.ts';
-import { grievousChart } from './charts.ts';
+import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../charts/stats.ts';
+import { grievousChart } from '../charts/fighting.ts';
 import {
   type HeldItem,
   isBroken,
@@ -17,9 +18,9 @@ import {
   type Style,
 } from './loadout.ts';
 import { type Attack, Profile } from './profile.ts';
-import type { Reckoning } from './reckoning.ts';
+import type { Reckoning } from './sum.ts';
 import type { Own } from './state.ts';
-import type { Tables } from './tables.ts';
+import type { Tables } from '../play/combatCharts.ts';
 
 export type Member = Combatant<CharacterSheet, Own>;
 

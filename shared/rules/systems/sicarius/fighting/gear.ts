@@ -1,6 +1,6 @@
 import type { Chart, Charts } from '#shared/rules/chart.ts';
 import type { Character } from '../character/character.ts';
-import { armourChart, poisonChart, shieldChart, weaponChart } from './armoury.ts';
+import { armourChart, poisonChart, shieldChart, weaponChart } from '../charts/armoury.ts';
 import { type Loadout, type Slot, styleOf } from './loadout.ts';
 
 interface GearSlot {

@@ -4,7 +4,7 @@ import { drain, earn, heal, pastShield, TRIGGERS, type Wound, wound } from '../p
 import { rollLuck } from '../play/luck.ts';
 import { Arena } from './arena.ts';
 import type { Battle } from './battle.ts';
-import { grievousChart } from './charts.ts';
+import { grievousChart } from '../charts/fighting.ts';
 import type { Fighter } from './fighter.ts';
 import { afterAntidote, deathBlow, sufferPoison, wake } from './poison.ts';
 import { type Blow, USUAL_LUCK } from './state.ts';

@@ -1,12 +1,12 @@
 import type { Chart } from '#shared/rules/chart.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import type { Deed } from '#shared/rules/world/deed.ts';
-import { armourChart, poisonChart, shieldChart, weaponChart } from './armoury.ts';
-import { breakageChart, grievousChart, luckChart, pulseChart } from './charts.ts';
+import { armourChart, poisonChart, shieldChart, weaponChart } from '../charts/armoury.ts';
+import { breakageChart, grievousChart, luckChart, pulseChart } from '../charts/fighting.ts';
 import { sicariusMode } from './mode.ts';
 import { ordeals } from './ordeals.ts';
 import { poisonDeeds } from './poisoning.ts';
-import { rulingChart } from './rulingChart.ts';
+import { rulingChart } from '../charts/rulings.ts';
 
 export const fightingCharts: Chart[] = [
   weaponChart,

@@ -3,10 +3,10 @@ import type { Charts } from '#shared/rules/chart.ts';
 import type { Belonging } from '#shared/rules/encounter/mode.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
-import { type CharacterSheet, levelOf } from '../character/sheet.ts';
-import { HUMAN } from '../charts.ts';
-import type { ItemSheet, Web } from '../item/sheet.ts';
-import { weaponChart } from './armoury.ts';
+import { type CharacterSheet, levelOf } from '../sheets/character.ts';
+import { HUMAN } from '../charts/characters.ts';
+import type { ItemSheet, Web } from '../sheets/item.ts';
+import { weaponChart } from '../charts/armoury.ts';
 
 export type Slot = 'weapon' | 'offHand' | 'ranged' | 'shield' | 'armour';
 export type Style = 'MEL' | 'THR' | 'MIS';

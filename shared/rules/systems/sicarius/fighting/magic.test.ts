@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { itemSheet } from '../item/sheet.ts';
-import { spellSheet } from '../spell/design.ts';
+import { itemSheet } from '../sheets/item.ts';
+import { spellSheet } from '../sheets/spell.ts';
 import { fight } from './testing.ts';
 
 const effects = { 'Omnis Vis: Summon': true };

@@ -1,8 +1,8 @@
 import { refusalOf } from '#shared/refusal.ts';
 import type { Answers, Field } from '#shared/rules/encounter/fields.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
-import { type Design, foundationOf, isForOne } from '../spell/design.ts';
-import { linkField, targetField } from './forms.ts';
+import { type Design, foundationOf, isForOne } from '../sheets/spell.ts';
+import { linkField, targetField } from './moveFields.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import {

@@ -1,5 +1,5 @@
 // What an attack of the mind does to the course of a fight.
-import { CT } from '../play/body.ts';
+import { CT } from '../charts/play.ts';
 import { assault, type Contact, contestMinds, reachMind } from '../play/minds.ts';
 import { Arena } from './arena.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';

@@ -1,16 +1,16 @@
 import { omit } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import type { EncounterMode, Fight, Table } from '#shared/rules/encounter/mode.ts';
-import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
+import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { autopilot } from './autopilot.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { movesOf } from './moves.ts';
 import { NEEDED_STATS } from './profile.ts';
-import { actsBefore, advance, canAct, enter, springAmbush, tire } from './pulses.ts';
-import { blankStats, settingsOf, standingOf } from './standing.ts';
+import { actsBefore, advance, canAct, enter, springAmbush, tire } from './turnOrder.ts';
+import { blankStats, settingsOf, standingOf } from './display.ts';
 import { battleState, type BattleState, type Own, ownState } from './state.ts';
-import { pulseInTurn, turnOf } from './tables.ts';
+import { pulseInTurn, turnOf } from '../play/combatCharts.ts';
 import { react } from './tactics.ts';
 
 /** What a copy has where its template has no stat. */

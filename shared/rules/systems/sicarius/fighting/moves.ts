@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/fields.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
-import { isAsleep } from '../play/lasting.ts';
+import { isAsleep } from '../play/lastingEffects.ts';
 import { gripOf } from '../play/minds.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
 import {
@@ -12,15 +12,15 @@ import {
   targetField,
   targetOf,
   weaponField,
-} from './forms.ts';
+} from './moveFields.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';
-import { canCrush, crush, cutChance, cutNet, dexterityOf, mightOf, untangle } from './bonds.ts';
+import { canCrush, crush, cutChance, cutNet, dexterityOf, mightOf, untangle } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
 import { contactOf } from './minds.ts';
-import { farthest } from './pulses.ts';
+import { farthest } from './turnOrder.ts';
 import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
 

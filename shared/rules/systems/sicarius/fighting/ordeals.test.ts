@@ -3,7 +3,7 @@ import { DAY } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { TableRoller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
-import { characterSheet } from '../character/sheet.ts';
+import { characterSheet } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { resolveOf } from '../travel/command.ts';
 import { ordeals } from './ordeals.ts';

@@ -7,10 +7,10 @@ import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, askOther } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
-import { CT, isCollapsed, loadRow } from '../play/body.ts';
-import { loadChart, paceChart } from '../play/charts.ts';
-import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../play/fatigue.ts';
-import { layOn, lostToTorture } from '../play/lasting.ts';
+import { isCollapsed, loadRow } from '../play/body.ts';
+import { CT, loadChart, paceChart } from '../charts/play.ts';
+import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../formulas/fatigue.ts';
+import { layOn, lostToTorture } from '../play/lastingEffects.ts';
 import { deathBlow } from './poison.ts';
 
 const MAX_TURNS = 500;

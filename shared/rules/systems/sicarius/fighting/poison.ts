@@ -5,8 +5,8 @@ import type { Roller } from '#shared/rules/world/roller.ts';
 import type { Character } from '../character/character.ts';
 import type { Caster } from '../play/actor.ts';
 import { currentOf } from '../play/body.ts';
-import { type Bearer, layOn } from '../play/lasting.ts';
-import { poisonChart } from './armoury.ts';
+import { type Bearer, layOn } from '../play/lastingEffects.ts';
+import { poisonChart } from '../charts/armoury.ts';
 
 export function poisonSave(victim: Caster, poison: string): Figure {
   const level = victim.world.charts.cell(poisonChart, poison, 'Level').value;

@@ -3,9 +3,9 @@ import { HOUR } from '#shared/rules/calendar/units.ts';
 import { figure } from '#shared/rules/figure.ts';
 import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts';
-import { levelOf } from '../character/sheet.ts';
+import { levelOf } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
-import { poisonChart } from './armoury.ts';
+import { poisonChart } from '../charts/armoury.ts';
 import { poisonSave, sufferPoison } from './poison.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));

@@ -2,13 +2,13 @@ import { clamp, mapValues, minBy, sumBy } from 'es-toolkit';
 import { matchKey } from '#shared/text/fold.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { chanceKey, type Character, trainedSkills } from '../character/character.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
-import { techPenalty } from '../checks.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
+import { techPenalty } from '../formulas/checks.ts';
 import { loadRow } from '../play/body.ts';
-import { loadChart } from '../play/charts.ts';
-import { splitSkill } from '../skills.ts';
-import { PRIMARY_STATS, type PrimaryStat } from '../stats.ts';
-import { armourChart, shieldChart } from './armoury.ts';
+import { loadChart } from '../charts/play.ts';
+import { splitSkill } from '../charts/skills.ts';
+import { PRIMARY_STATS, type PrimaryStat } from '../charts/stats.ts';
+import { armourChart, shieldChart } from '../charts/armoury.ts';
 import {
   type HeldItem,
   type Loadout,
@@ -17,7 +17,7 @@ import {
   type Style,
   type Weapon,
 } from './loadout.ts';
-import { Reckoning } from './reckoning.ts';
+import { Reckoning } from './sum.ts';
 
 export const NEEDED_STATS = [...PRIMARY_STATS, 'MAS'] as const;
 const FULL_PARRY_INCHES = 14;

@@ -1,8 +1,8 @@
 import { choicesOf, type Field, numberField } from '#shared/rules/encounter/fields.ts';
 import { heal } from '../play/body.ts';
-import { type Offered, simple } from './forms.ts';
+import { type Offered, simple } from './moveFields.ts';
 import type { Battle } from './battle.ts';
-import { loosen } from './bonds.ts';
+import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { hurt, releaseMinds, strike, takeStock } from './harm.ts';
 

@@ -2,13 +2,13 @@
 import { assaultChance } from '../play/minds.ts';
 import { bestGuard, type Exchange, findsOpening, multiplierOf, resolveAttack } from './attack.ts';
 import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
-import { breakFree, untangle } from './bonds.ts';
+import { breakFree, untangle } from './holds.ts';
 import type { Choice, Fighter } from './fighter.ts';
 import { land, tryLuck, wouldFell } from './harm.ts';
 import { assaultInFight, canAssault, contactOf, holdMind } from './minds.ts';
 import { bestWeb, finishCasting, type HeldWeb, releaseInFight } from './magic.ts';
 import type { Attack } from './profile.ts';
-import { farthest } from './pulses.ts';
+import { farthest } from './turnOrder.ts';
 import type { Reaction } from './state.ts';
 
 const BASH_COUNTER_DF = 10;

@@ -4,7 +4,7 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { Answers, type TypedAnswers } from '#shared/rules/encounter/fields.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
 import { QuietRoller, type Roller, TableRoller } from '#shared/rules/world/roller.ts';
-import { characterSheet } from '../character/sheet.ts';
+import { characterSheet } from '../sheets/character.ts';
 import type { BattleSituation } from './battle.ts';
 import { sicariusMode } from './mode.ts';
 import { battleState, ownState } from './state.ts';

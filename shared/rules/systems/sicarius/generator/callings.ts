@@ -1,4 +1,4 @@
-import type { PrimaryStat } from '../stats.ts';
+import type { PrimaryStat } from '../charts/stats.ts';
 
 /** What the generator takes a background to care about, most important first. */
 export interface Calling {

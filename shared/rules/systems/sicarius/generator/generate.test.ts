@@ -5,8 +5,8 @@ import { Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { capWarnings } from '../character/caps.ts';
 import { pointBudget, PointBuy } from '../character/points.ts';
-import { characterSheet } from '../character/sheet.ts';
-import { backgroundChart, speciesChart } from '../charts.ts';
+import { characterSheet } from '../sheets/character.ts';
+import { backgroundChart, speciesChart } from '../charts/characters.ts';
 import { COMPETENCE, generateNpcs, generatorOptions, PARTS } from './generate.ts';
 import { rollStats } from './stats.ts';
 

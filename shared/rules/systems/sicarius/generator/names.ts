@@ -1,5 +1,5 @@
 import type { Dice } from '#shared/rules/dice/random.ts';
-import { HUMAN } from '../charts.ts';
+import { HUMAN } from '../charts/characters.ts';
 
 const parts = (...lists: string[]): string[][] => lists.map((list) => list.split(' '));
 

@@ -1,11 +1,11 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
-import { levelCost } from '../beings.ts';
+import { levelCost } from '../formulas/beings.ts';
 import { skillCap } from '../character/caps.ts';
 import { NATIVE_SPEAK_LEVEL, pointBudget, PointBuy } from '../character/points.ts';
-import { type CharacterSheet, skillOf } from '../character/sheet.ts';
-import { joinSkill, readSkillList, skillChart, splitSkill } from '../skills.ts';
-import { HUMAN, speciesChart } from '../charts.ts';
+import { type CharacterSheet, skillOf } from '../sheets/character.ts';
+import { joinSkill, readSkillList, skillChart, splitSkill } from '../charts/skills.ts';
+import { HUMAN, speciesChart } from '../charts/characters.ts';
 import { type Calling, LEAST_TECH, PASTIMES } from './callings.ts';
 
 /** The level at which a generated skill stops, so that the old are broad and not superhuman. */

@@ -2,8 +2,8 @@ import { clamp, groupBy, memoize } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type DiceExpression, parseDice, throwDice } from '#shared/rules/dice/expression.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
-import { diceColumn, speciesChart } from '../charts.ts';
-import { PRIMARY_STATS, type PrimaryStat, type Stats } from '../stats.ts';
+import { diceColumn, speciesChart } from '../charts/characters.ts';
+import { PRIMARY_STATS, type PrimaryStat, type Stats } from '../charts/stats.ts';
 
 /** The evaluator rounds down, and a stat rounds to the nearest. */
 const toNearest = memoize((formula: string): DiceExpression => ({

@@ -13,10 +13,10 @@ import {
 import type { WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { currentOf, losePow } from '../play/body.ts';
-import { expire, firstEnd, soonest } from '../play/lasting.ts';
-import { draw, refill, refills, sourceOf } from '../play/sources.ts';
+import { expire, firstEnd, soonest } from '../play/lastingEffects.ts';
+import { draw, refill, refills, sourceOf } from '../play/powSources.ts';
 import { invest } from './investing.ts';
-import { isFinished, type ItemSheet, type MultiWeb, type Web } from './sheet.ts';
+import { isFinished, type ItemSheet, type MultiWeb, type Web } from '../sheets/item.ts';
 import { worksUnderWay } from './works.ts';
 
 const regenerates = (web: Web): boolean =>

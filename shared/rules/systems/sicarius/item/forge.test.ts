@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { characterSheet } from '../character/sheet.ts';
+import { characterSheet } from '../sheets/character.ts';
 import {
   hungSpellRank,
   makerFrom,
@@ -10,7 +10,7 @@ import {
   webCosts,
   webWarnings,
 } from './forge.ts';
-import { itemSheet } from './sheet.ts';
+import { itemSheet } from '../sheets/item.ts';
 
 const charts = new Charts();
 const effects = (...ids) => Object.fromEntries(ids.map((id) => [id, true]));

@@ -3,11 +3,11 @@ import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure, overridden, sumOf } from '#shared/rules/figure.ts';
 import type { Surroundings } from '#shared/rules/system.ts';
 import { Character } from '../character/character.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
 import { artistOf } from '../spell/caster.ts';
-import { beyond, costOf, isPermanent, meanRank } from '../spell/design.ts';
-import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../webs.ts';
-import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from './sheet.ts';
+import { beyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts';
+import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../formulas/webs.ts';
+import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 
 /** The Link to a thing that is held or worn. */
 export const HELD_LINK = 100;

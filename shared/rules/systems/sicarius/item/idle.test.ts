@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
 import { itemBlocks } from '../print/item.ts';
 import { idleState } from './forge.ts';
-import { itemSheetType } from './index.ts';
-import { itemSheet } from './sheet.ts';
+import { itemSheetType } from '../sheetTypes/item.ts';
+import { itemSheet } from '../sheets/item.ts';
 
 const here = { charts: new Charts(), level: 10, entry: () => undefined };
 

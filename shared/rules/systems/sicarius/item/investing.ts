@@ -3,9 +3,9 @@ import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { spendPow } from '../play/body.ts';
 import { channelChance, OPENING_POW, sendable, sendingCost } from '../play/channelling.ts';
-import type { Routine } from '../play/fields.ts';
+import type { Routine } from '../sheets/playFields.ts';
 import { linkBetween, together } from '../play/links.ts';
-import { itemSheet } from './sheet.ts';
+import { itemSheet } from '../sheets/item.ts';
 import { worksUnderWay, type WorkUnderWay } from './works.ts';
 
 /** Only the clock has to call for a `decision`: at the table, the game master is already there. */

@@ -6,11 +6,11 @@ import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import type { Plan } from '#shared/rules/world/deed.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
-import { isPermanent } from '../spell/design.ts';
+import { isPermanent } from '../sheets/spell.ts';
 import { applySpell, guardsOf, requireTargets } from '../spell/uses.ts';
 import { regenerationTime } from './clock.ts';
 import { fireChance, maxCharges, webCosts } from './forge.ts';
-import { isFinished, itemSheet, type ItemSheet, type Web } from './sheet.ts';
+import { isFinished, itemSheet, type ItemSheet, type Web } from '../sheets/item.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 
 export interface Release {

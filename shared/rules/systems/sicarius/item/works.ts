@@ -1,8 +1,8 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Figure } from '#shared/rules/figure.ts';
-import { multiWeb } from '../webs.ts';
+import { multiWeb } from '../formulas/webs.ts';
 import { webCosts } from './forge.ts';
-import { type ItemSheet, type Making, type MultiWeb, type Web, websOf } from './sheet.ts';
+import { type ItemSheet, type Making, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 
 export const MULTI = 'multi-web';
 

@@ -6,8 +6,8 @@ import type { Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand, World } from '#shared/rules/world/world.ts';
 import { type Character, trainedSkills } from '../character/character.ts';
-import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { type Stat, STAT_NAMES } from '../stats.ts';
+import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
+import { type Stat, STAT_NAMES } from '../charts/stats.ts';
 import {
   characterOf,
   currentOf,
@@ -20,8 +20,8 @@ import {
   type Wound,
 } from './body.ts';
 import { bookUse, chanceFrom, chanceNow } from './chances.ts';
-import { isAsleep } from './lasting.ts';
-import { backfires, backfireText, twistedRune } from './twisted.ts';
+import { isAsleep } from './lastingEffects.ts';
+import { backfires, backfireText, twistedRune } from './twistedRunes.ts';
 
 export const SICARIUS = 'sicarius';
 

@@ -1,13 +1,11 @@
 // What befalls a character's own sheet. Deeds, the clock and fights all book through these.
 import type { Charts } from '#shared/rules/chart.ts';
-import { vitalState } from '../beings.ts';
+import { vitalState } from '../formulas/beings.ts';
 import { beingOf, Character } from '../character/character.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
-import { fatigueChart, loadChart } from './charts.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
+import { fatigueChart, loadChart } from '../charts/play.ts';
 import { overridden } from '#shared/rules/figure.ts';
-import { SECONDARY_STATS } from '../secondary.ts';
-
-export const CT = 20;
+import { SECONDARY_STATS } from '../formulas/secondaryStats.ts';
 
 export const WOUNDS = { flesh: 10, burn: 5, bone: 1 };
 /** Each heals its number in percent of EN a day. */
@@ -165,3 +163,6 @@ export function loadRow(
   const row = charts.band(loadChart, 'Up to', percent);
   return charts.cell(loadChart, row, 'Up to').value >= percent ? row : undefined;
 }
+
+/** A day's work never takes anyone below a tenth of their POW. */
+export const reserveOf = (normalPow: number): number => Math.max(1, Math.ceil(normalPow / 10));

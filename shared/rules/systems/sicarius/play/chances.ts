@@ -3,8 +3,8 @@ import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, listTerms, sumOf, type Term, type Terms } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
 import { earn, fatigueRow } from './body.ts';
-import { fatigueChart } from './charts.ts';
-import { FIELDS } from './fields.ts';
+import { fatigueChart } from '../charts/play.ts';
+import { FIELDS } from '../sheets/playFields.ts';
 
 function meditatesOn(character: Character, skill: string | undefined): boolean {
   const { sheet } = character;

@@ -1,10 +1,10 @@
 import type { Figure, Term } from '#shared/rules/figure.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { channel } from '../occult.ts';
+import { CT } from '../charts/play.ts';
+import { channel } from '../formulas/occult.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { Actor } from './actor.ts';
-import { CT } from './body.ts';
 
 export const OPENING_POW = 30;
 

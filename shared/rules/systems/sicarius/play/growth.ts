@@ -4,17 +4,17 @@ import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { skillCap } from '../character/caps.ts';
 import { beingOf, potentialKey } from '../character/character.ts';
-import { potentialFrom } from '../beings.ts';
+import { potentialFrom } from '../formulas/beings.ts';
 import { grantsOfSkills } from '../character/grants.ts';
 import { PointBuy } from '../character/points.ts';
-import { type CharacterSheet, levelOf, skillOf } from '../character/sheet.ts';
-import { SECONDARY_STATS, speciesOf } from '../secondary.ts';
-import type { PRIMARY_STATS } from '../stats.ts';
+import { type CharacterSheet, levelOf, skillOf } from '../sheets/character.ts';
+import { SECONDARY_STATS, speciesOf } from '../formulas/secondaryStats.ts';
+import type { PRIMARY_STATS } from '../charts/stats.ts';
 import { reckonAgain } from './body.ts';
-import { increaseChart, increaseRow, LAST_INCREASE_CHART } from './charts.ts';
-import { primaryOf } from '../skills.ts';
-import { statChange } from '../workings.ts';
-import { RUNES } from './fields.ts';
+import { increaseChart, increaseRow, LAST_INCREASE_CHART } from '../charts/play.ts';
+import { primaryOf } from '../charts/skills.ts';
+import { statChange } from '../formulas/occultEffects.ts';
+import { RUNES } from '../sheets/playFields.ts';
 
 type PrimaryStat = (typeof PRIMARY_STATS)[number];
 

@@ -2,9 +2,9 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { karm } from '../spells.ts';
+import { karm } from '../formulas/spells.ts';
 import type { Caster } from './actor.ts';
-import { anomalyChart } from './charts.ts';
+import { anomalyChart } from '../charts/play.ts';
 
 export function anomalyChance(held: number): Figure {
   const text = 'A roll strictly under the Karm held';

@@ -8,7 +8,7 @@ import {
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { Actor } from './actor.ts';
-import { linkChart } from './charts.ts';
+import { linkChart } from '../charts/play.ts';
 
 export const LINKED_KINDS: Kind[] = [...CHARACTERS, 'item', 'place', 'realm'];
 

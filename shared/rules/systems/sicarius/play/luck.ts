@@ -2,7 +2,7 @@
 import { clamp } from 'es-toolkit';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { luck } from '../checks.ts';
+import { luck } from '../formulas/checks.ts';
 import type { Body } from './body.ts';
 
 export function luckLeft({ stats, sheet }: Body): number {

@@ -1,9 +1,9 @@
 // Attacks of the mind, for deeds and fights alike.
 import { type Figure, listTerms } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { linkTerm, psiDamage, psiDifficulty, rollPsiCost } from '../occult.ts';
+import { linkTerm, psiDamage, psiDifficulty, rollPsiCost } from '../formulas/occult.ts';
 import type { Caster } from './actor.ts';
-import { hindrances } from './lasting.ts';
+import { hindrances } from './lastingEffects.ts';
 
 export const ASSAULT = 'PSI Assault';
 export const GRAPPLE = 'Mind Grapple';

@@ -1,11 +1,11 @@
 // What an hour and a night give back to a body.
 import { keysOf } from '#shared/values.ts';
 import type { Tick } from '#shared/rules/world/clock.ts';
-import { powFromSleep } from '../beings.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
+import { powFromSleep } from '../formulas/beings.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
 import { type Body, bodyOf, fatigueRow, losePow, setWounds, WOUNDS, woundsOf } from './body.ts';
-import { fatigueChart } from './charts.ts';
-import { USUAL_SLEEP } from './fields.ts';
+import { fatigueChart } from '../charts/play.ts';
+import { USUAL_SLEEP } from '../sheets/playFields.ts';
 
 const WOUND_TYPES = keysOf(WOUNDS);
 const lessBy = (amount: number, by: number): number | undefined =>

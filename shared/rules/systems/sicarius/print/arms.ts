@@ -3,8 +3,8 @@ import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
 import type { Character } from '../character/character.ts';
 import { isBroken, type Piece } from '../fighting/loadout.ts';
 import { Profile } from '../fighting/profile.ts';
-import type { Arms } from '../fighting/sheet.ts';
-import { itemSheet } from '../item/sheet.ts';
+import type { Arms } from '../sheets/fightingFields.ts';
+import { itemSheet } from '../sheets/item.ts';
 
 /** By the rules that a fight uses. An item whose numbers the reader does not know counts for nothing. */
 export function fightingBlocks(character: Character, context: PrintContext): PrintBlock[] {

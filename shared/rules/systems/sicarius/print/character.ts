@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit';
 import type { Cell, PrintBlock, PrintContext, PrintedValue } from '#shared/rules/print.ts';
 import { Character, potentialKey, trainedSkills } from '../character/character.ts';
-import { type CharacterSheet, levelOf } from '../character/sheet.ts';
-import { SECONDARY_NAMES } from '../secondary.ts';
-import { primaryOf } from '../skills.ts';
-import { PRIMARY_NAMES, STAT_NAMES } from '../stats.ts';
+import { type CharacterSheet, levelOf } from '../sheets/character.ts';
+import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
+import { primaryOf } from '../charts/skills.ts';
+import { PRIMARY_NAMES, STAT_NAMES } from '../charts/stats.ts';
 import { fightingBlocks } from './arms.ts';
 import { conditionBlocks } from './condition.ts';
 import { knownSpells } from './spell.ts';

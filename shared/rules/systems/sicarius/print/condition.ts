@@ -1,10 +1,10 @@
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { PrintBlock } from '#shared/rules/print.ts';
 import type { Character } from '../character/character.ts';
-import { conditionOf } from '../character/condition.ts';
-import { levelOf } from '../character/sheet.ts';
+import { conditionOf } from '../play/condition.ts';
+import { levelOf } from '../sheets/character.ts';
 import { woundsOf } from '../play/body.ts';
-import { type Lasting, RUNES } from '../play/fields.ts';
+import { type Lasting, RUNES } from '../sheets/playFields.ts';
 
 /** Secret, because an effect goes by the name of its spell, and its bearer need not know of it. */
 export function inForce(lasting: Record<string, Lasting> = {}): PrintBlock {

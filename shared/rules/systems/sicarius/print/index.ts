@@ -1,7 +1,7 @@
 import type { Print } from '#shared/rules/print.ts';
-import type { CharacterSheet } from '../character/sheet.ts';
-import type { ItemSheet } from '../item/sheet.ts';
-import type { Design } from '../spell/design.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
+import type { ItemSheet } from '../sheets/item.ts';
+import type { Design } from '../sheets/spell.ts';
 import { characterBlocks } from './character.ts';
 import { itemBlocks } from './item.ts';
 import { spellBlocks } from './spell.ts';

@@ -1,7 +1,7 @@
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
 import { heldChance, hungSpellRank, idleState, maxCharges, stateName } from '../item/forge.ts';
-import { type ItemSheet, type MultiWeb, type Web, websOf } from '../item/sheet.ts';
+import { type ItemSheet, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 import { armsBlock } from './arms.ts';
 import { inForce } from './condition.ts';
 

@@ -2,7 +2,7 @@ import { sortBy } from 'es-toolkit';
 import type { Cell, PrintBlock, PrintContext } from '#shared/rules/print.ts';
 import type { Character } from '../character/character.ts';
 import { artistOf } from '../spell/caster.ts';
-import { costOf, type Design, foundationOf, meanRank, spellSheet, USES } from '../spell/design.ts';
+import { costOf, type Design, foundationOf, meanRank, spellSheet, USES } from '../sheets/spell.ts';
 
 export function spellBlocks(design: Design, { charts }: PrintContext): PrintBlock[] {
   const effects = Object.keys(design.effects);

@@ -1,14 +1,14 @@
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
+import { CT } from '../charts/play.ts';
 import type { Caster } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
-import { Purse } from '../play/sources.ts';
+import { Purse } from '../play/powSources.ts';
 import { Refusal, refusalOf } from '#shared/refusal.ts';
 import type { Spell } from './caster.ts';
 import { castingChance, type Circumstances, requireCastable, timeOfPulses } from './casting.ts';
-import { componentsOf, costOf, foundationOf, isFounded } from './design.ts';
+import { componentsOf, costOf, foundationOf, isFounded } from '../sheets/spell.ts';
 import { guardsOf, requireTargets } from './uses.ts';
 
 export interface Casting {

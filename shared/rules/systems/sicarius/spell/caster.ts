@@ -4,11 +4,11 @@ import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import type { Character } from '../character/character.ts';
-import { levelOf } from '../character/sheet.ts';
-import { COMPONENT_NAMES } from '../components.ts';
-import { itemSheet } from '../item/sheet.ts';
+import { levelOf } from '../sheets/character.ts';
+import { COMPONENT_NAMES } from '../charts/components.ts';
+import { itemSheet } from '../sheets/item.ts';
 import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
-import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from './design.ts';
+import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from '../sheets/spell.ts';
 
 export interface Spell {
   id: number;

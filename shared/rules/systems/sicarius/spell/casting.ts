@@ -1,13 +1,13 @@
 import { Refusal } from '#shared/refusal.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, listTerms, sumOf, type Term } from '#shared/rules/figure.ts';
-import { casting } from '../spells.ts';
-import { chaosTerm } from '../occult.ts';
+import { CT } from '../charts/play.ts';
+import { casting } from '../formulas/spells.ts';
+import { chaosTerm } from '../formulas/occult.ts';
 import type { Caster } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
 import { averageRank, knowledgeOf, relativeLevel, requireArt } from './caster.ts';
-import { componentsOf, costOf, type Design } from './design.ts';
-import { Tables } from '../fighting/tables.ts';
+import { componentsOf, costOf, type Design } from '../sheets/spell.ts';
+import { Tables } from '../play/combatCharts.ts';
 
 export interface Circumstances {
   link: number;

@@ -3,13 +3,13 @@ import { probabilityAtOrUnder } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, listTerms } from '#shared/rules/figure.ts';
 import type { Tick } from '#shared/rules/world/clock.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { D10_MEAN } from '../checks.ts';
-import { chaosTerm } from '../occult.ts';
+import { D10_MEAN } from '../formulas/checks.ts';
+import { chaosTerm } from '../formulas/occult.ts';
 import type { Actor } from '../play/actor.ts';
 import { earn, spendPow } from '../play/body.ts';
-import type { Routine } from '../play/fields.ts';
+import type { Routine } from '../sheets/playFields.ts';
 import { hasRoom, memoryOf, nextInMemory, relativeLevel, type Spell, spellOf } from './caster.ts';
-import { componentsOf } from './design.ts';
+import { componentsOf } from '../sheets/spell.ts';
 
 /** A margin this far past the chance is rarer than one in a billion of those that count. */
 const FARTHEST = 700;

@@ -7,15 +7,16 @@ import type { Charts } from '#shared/rules/chart.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
-import { durationChart } from '../charts.ts';
+import { durationChart } from '../charts/characters.ts';
+import { CT } from '../charts/play.ts';
 import { Actor, type Caster } from '../play/actor.ts';
-import { CT, heal } from '../play/body.ts';
-import type { Lasting } from '../play/fields.ts';
-import { hindrances, layOn } from '../play/lasting.ts';
-import { bearerOf } from '../play/sources.ts';
-import { type Design, effectsOf, isForOne, isPermanent, type Use } from './design.ts';
-import { effectOf } from '../spells.ts';
-import { resistance } from '../workings.ts';
+import { heal } from '../play/body.ts';
+import type { Lasting } from '../sheets/playFields.ts';
+import { hindrances, layOn } from '../play/lastingEffects.ts';
+import { bearerOf } from '../play/powSources.ts';
+import { type Design, effectsOf, isForOne, isPermanent, type Use } from '../sheets/spell.ts';
+import { effectOf } from '../formulas/spells.ts';
+import { resistance } from '../formulas/occultEffects.ts';
 
 export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
 

@@ -1,12 +1,12 @@
 import { chanceOf, probabilityAtOrUnder } from '#shared/rules/dice/infinite.ts';
 import type { Figure } from '#shared/rules/figure.ts';
-import { D10_MEAN } from '../checks.ts';
-import { anarkJourney } from '../crossing.ts';
-import { chaosTerm } from '../occult.ts';
-import { backfires } from '../play/twisted.ts';
+import { D10_MEAN } from '../formulas/checks.ts';
+import { anarkJourney } from '../formulas/crossing.ts';
+import { chaosTerm } from '../formulas/occult.ts';
+import { backfires } from '../play/twistedRunes.ts';
 import { plainBudget, Budget } from './budget.ts';
 import { levelAlongLine, type Route } from './route.ts';
-import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
+import { MAX_TRIES, triesToPass, withinBudget } from './attempts.ts';
 import {
   arrivalFigure,
   expectedPow,

@@ -4,7 +4,7 @@ import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askFlag, askIf, askNumber, askOther } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
-import { lostToTorture } from '../play/lasting.ts';
+import { lostToTorture } from '../play/lastingEffects.ts';
 import { SKILL, summoners } from './door.ts';
 
 const POW_A_POINT = 2;

@@ -8,7 +8,7 @@ import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, askText } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { SICARIUS } from '../play/actor.ts';
-import { realmChart, TRAITS } from './charts.ts';
+import { realmChart, TRAITS } from '../charts/travel.ts';
 import { GROUP, siteOf } from './places.ts';
 import { MAX_STEPS } from './route.ts';
 

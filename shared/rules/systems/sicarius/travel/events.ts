@@ -3,11 +3,11 @@ import { DAY } from '#shared/rules/calendar/units.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askText } from '#shared/rules/world/questions.ts';
-import { summonEvent } from '../crossing.ts';
+import { CT } from '../charts/play.ts';
+import { summonEvent } from '../formulas/crossing.ts';
 import { Actor } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
-import { eventAreaChart, likelihoodChart } from './charts.ts';
+import { eventAreaChart, likelihoodChart } from '../charts/travel.ts';
 import { masteryFigures, SKILL, summoners } from './door.ts';
 import { runeAnswers, runeWarnings } from './means.ts';
 

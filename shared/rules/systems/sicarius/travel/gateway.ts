@@ -1,16 +1,16 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
+import { CT } from '../charts/play.ts';
 import type { Actor } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
 import { anomalyChance } from '../play/karm.ts';
-import { powIn, sourceOf } from '../play/sources.ts';
+import { powIn, sourceOf } from '../play/powSources.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
-import { foundationOf } from '../spell/design.ts';
-import { karm } from '../spells.ts';
+import { foundationOf } from '../sheets/spell.ts';
+import { karm } from '../formulas/spells.ts';
 import type { Intent, Means } from './means.ts';
-import { MAX_TRIES, triesToPass } from './tries.ts';
+import { MAX_TRIES, triesToPass } from './attempts.ts';
 import {
   arrivalFigure,
   expectedPow,

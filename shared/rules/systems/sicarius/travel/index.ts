@@ -4,13 +4,13 @@ import type { Deed } from '#shared/rules/world/deed.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
 import { sendBack, summonBeings, summonKind } from './beings.ts';
 import { journeyOdds } from './calculators.ts';
-import { eventAreaChart, likelihoodChart, mishapChart, realmChart } from './charts.ts';
+import { eventAreaChart, likelihoodChart, mishapChart, realmChart } from '../charts/travel.ts';
 import { compel } from './command.ts';
 import { discovery } from './discovery.ts';
 import { bringEvent, hide } from './events.ts';
 import { pulledAcross } from './invitation.ts';
 import { comparison, journey } from './journey.ts';
-import { spiritAway, summonThing } from './things.ts';
+import { spiritAway, summonThing } from './objects.ts';
 
 export const travelRules: Rule[] = [journeyOdds];
 export const travelCharts: Chart[] = [likelihoodChart, eventAreaChart, mishapChart, realmChart];

@@ -20,10 +20,10 @@ import {
 } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
+import { CT } from '../charts/play.ts';
 import { Actor } from '../play/actor.ts';
-import { CT } from '../play/body.ts';
-import { SOURCE_KINDS, sourceOf } from '../play/sources.ts';
-import { mishapChart } from './charts.ts';
+import { SOURCE_KINDS, sourceOf } from '../play/powSources.ts';
+import { mishapChart } from '../charts/travel.ts';
 import { MEANS, waysOpenTo } from './means.ts';
 import { moveParty, partyOf } from './party.ts';
 import { type Crossing, crossingOf, GROUP, siteOf } from './places.ts';

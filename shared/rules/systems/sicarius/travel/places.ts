@@ -3,7 +3,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { SICARIUS } from '../play/actor.ts';
-import { type Located, realmSheet, stepsBetween } from '../realm.ts';
+import { type Located, realmSheet, stepsBetween } from '../sheets/realm.ts';
 import { MAX_STEPS, type Route } from './route.ts';
 
 export const GROUP = 'Crossing realms';

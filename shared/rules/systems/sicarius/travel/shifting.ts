@@ -2,12 +2,12 @@ import { range, sum, sumBy } from 'es-toolkit';
 import { chanceOf, probabilityAtOrUnder, withOdds } from '#shared/rules/dice/infinite.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { D10_MEAN } from '../checks.ts';
-import { shift } from '../crossing.ts';
-import { backfires } from '../play/twisted.ts';
+import { D10_MEAN } from '../formulas/checks.ts';
+import { shift } from '../formulas/crossing.ts';
+import { backfires } from '../play/twistedRunes.ts';
 import { plainBudget, Budget } from './budget.ts';
 import { levelAfter, type Route } from './route.ts';
-import { MAX_TRIES, triesToPass, withinBudget } from './tries.ts';
+import { MAX_TRIES, triesToPass, withinBudget } from './attempts.ts';
 import {
   arrivalFigure,
   expectedPow,

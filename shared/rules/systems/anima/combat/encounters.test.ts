@@ -1,0 +1,223 @@
+import { expect, test } from 'vitest';
+import { DAY } from '#shared/rules/calendar/units.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { anima } from '../index.ts';
+import { TableRoller } from '#shared/rules/world/roller.ts';
+import { animaCampaign } from '../testing.ts';
+
+/** Each of the cast is [side, sheet, own]. */
+function start(mode, cast) {
+  const campaign = animaCampaign();
+  const { call, add, npc } = campaign;
+  const id = add('encounter', 'Scene');
+  call('encounter.update', { id, set: { mode, seed: 1 } });
+  const get = () => call('encounter.get', { id });
+  const who = (name) => get().combatants.find((combatant) => combatant.name === name);
+  for (const [name, [side, sheet, own = {}]] of Object.entries<[string, object, object?]>(cast)) {
+    call('combatant.add', { id, entryId: npc(name, sheet), side });
+    call('combatant.update', { id, combatant: who(name).id, set: { own: { ...own } } });
+  }
+  call('encounter.start', { id });
+  const fight = () =>
+    anima.encounterModes
+      .find((known) => known.id === mode)
+      .open(get(), { charts: new Charts(), dice: new TableRoller([]) });
+  return {
+    ...campaign,
+    id,
+    who,
+    fight,
+    acting: () => get().combatants.find((combatant) => combatant.id === fight().acting())?.name,
+    standing: (name) => fight().standing(who(name).id),
+    move: (name, move, answers = {}, dice = []) =>
+      call('encounter.move', { id, combatant: who(name).id, move, answers, dice }),
+  };
+}
+
+test('the slowest declares first, a change costs 25 unless Tactics frees it, and the fastest resolves first', () => {
+  const { acting, move, standing, fight, who, sheet } = start('anima.reverse', {
+    Tom: ['Misfits', { skills: { Tactics: 100 } }, { initiative: 72 }],
+    Rex: ['Dogs', {}, { initiative: 7 }],
+    Fido: ['Dogs', {}, { initiative: 150 }],
+  });
+  const declared = [1, 2, 3].map(() => {
+    const name = acting();
+    move(name, 'declare', { action: 'Bite' });
+    return name;
+  });
+  expect(declared).toEqual(['Rex', 'Tom', 'Fido']);
+  move('Tom', 'tactics', {}, [1]);
+  for (const name of ['Rex', 'Tom']) move(name, 'change', { action: 'Dodge' });
+  move('Rex', 'settled');
+  move('Tom', 'change', { action: 'Leap back' });
+  expect(['Rex', 'Tom'].map((name) => standing(name).figures[0].value)).toEqual([-25, -10]);
+
+  move('Tom', 'plan', {}, [80]);
+  move('Fido', 'next');
+  move('Tom', 'damage', { amount: 70, target: who('Rex').id });
+  move('Tom', 'next', {}, [10, 20, 30]);
+  expect([fight().when(), acting()]).toEqual(['Round 2: declaring, slowest first', 'Tom']);
+  expect([standing('Tom').figures[0].value, sheet(who('Rex').source.id).wounds]).toEqual([30, 70]);
+});
+
+// Each has 145 social LP.
+const duel = (ada = {}, bo = {}, more = {}) =>
+  start('anima.social', {
+    Ada: [
+      'Guild',
+      { skills: { Persuasion: 200, Trading: 200, Leadership: 150 } },
+      { initiative: 900, ...ada },
+    ],
+    Bo: ['Crown', {}, { initiative: 1, ...bo }],
+    ...more,
+  });
+
+test('an argument moves the foe and the audience, wins at 75%, and the clock restores the loser', () => {
+  const { move, standing, who, sheet, call, id, wait } = duel(
+    {},
+    { committed: 20 },
+    { Crowd: ['Audience', {}] },
+  );
+  move('Ada', 'argue', { weapon: 'Pathos' }, [10, 10]);
+  expect(standing('Bo')).toMatchObject({
+    pools: [{ label: 'For', left: 41 }],
+    conditions: ['Argues against', 'Agreeable'],
+  });
+  expect(standing('Crowd')).toMatchObject({
+    pools: [{ left: 145 }],
+    conditions: ['Listens', 'Encouraging'],
+  });
+  move('Ada', 'argue', { weapon: 'Pathos', percent: 200 }, [10, 10]);
+  expect(standing('Bo')).toMatchObject({
+    fate: 'down',
+    conditions: ['Argues against', 'Won over'],
+  });
+  call('encounter.end', { id });
+  wait(2 * DAY);
+  expect(sheet(who('Bo').source.id).social.lost).toBe(100);
+});
+
+test('an Unmoving mind takes no damage until an ultimatum lands, and a failed one expels its speaker', () => {
+  const { move, standing } = duel({}, { mood: 'Unmoving' });
+  move('Ada', 'argue', {}, [10, 10]);
+  expect(standing('Bo')).toMatchObject({
+    pools: [{ left: 145 }],
+    conditions: ['Argues against', 'Unmoving'],
+  });
+  move('Ada', 'argue', { weapon: 'Ultimatum' }, [10, 10]);
+  expect(standing('Bo').conditions).toContain('Hostile');
+  move('Bo', 'argue', { weapon: 'Ultimatum' }, [10, 10]);
+  expect(standing('Bo').conditions).toContain('Expelled');
+});
+
+test('an extreme mood lasts as many rounds a day as the Willpower', () => {
+  const { move, standing, acting } = duel({}, { mood: 'Unmoving' });
+  const moods = Array.from({ length: 10 }, () => {
+    move(acting(), 'next');
+    return standing('Bo').conditions[1];
+  });
+  expect(moods.slice(-2)).toEqual(['Unmoving', 'Hostile']);
+});
+
+test('a caught lie rebounds, but not past zero', () => {
+  const { move, standing } = duel({}, { committed: 10, initiative: 999 });
+  move('Bo', 'argue', { weapon: 'Lying' }, [10, 80]);
+  expect(standing('Bo').pools[0].left).toBe(0);
+});
+
+test('a bribe that is seen turns the audience the other way, and a rally shields the side once', () => {
+  const { move, standing, fight, who } = duel(
+    {},
+    {},
+    {
+      Cy: ['Guild', { skills: { Leadership: 100 } }, { initiative: 500 }],
+      Crowd: ['Audience', {}],
+    },
+  );
+  move('Ada', 'bribe', {}, [10, 10, 10]);
+  expect([standing('Bo').conditions[1], standing('Crowd').conditions[1]]).toEqual([
+    'Stubborn',
+    'Disagreeable',
+  ]);
+  move('Cy', 'rally', {}, [30]);
+  expect(standing('Ada').conditions).toContain('Shield 30');
+  move('Bo', 'next', {}, [80, 1, 1]);
+  expect(
+    fight()
+      .moves(who('Ada').id)
+      .map((offered) => offered.id),
+  ).not.toContain('rally');
+});
+
+const speaker = (side, initiative, sheet = {}) => [side, { level: 5, ...sheet }, { initiative }];
+
+test('an anecdote gives a half-strength attack on each foe whom it charms', () => {
+  const { move, sheet, who } = start('anima.social', {
+    Ada: speaker('Us', 99),
+    Bo: speaker('Them', 2),
+    Cy: speaker('Them', 1),
+  });
+  expect(() => move('Ada', 'anecdote', { weapon: 'Threat' })).toThrow('cannot be a threat');
+  move('Ada', 'anecdote', { percent: 200 }, [6, 5, 80, 10, 6]);
+  expect(['Bo', 'Cy'].map((name) => sheet(who(name).source.id).social.lost)).toEqual([25, 0]);
+});
+
+test('Law of the Land needs an audience, and is Logos at −30', () => {
+  const cast = { Ada: speaker('Us', 99), Bo: speaker('Them', 1) };
+  expect(() => start('anima.social', cast).move('Ada', 'law')).toThrow('Ada');
+  const { move, sheet, who } = start('anima.social', { ...cast, Judge: ['Audience', {}] });
+  move('Ada', 'law', {}, [80, 10]);
+  expect(sheet(who('Bo').source.id).social.lost).toBe(10);
+});
+
+test('a filibuster follows Pure Defense, does no damage, and wins a defence for each hit', () => {
+  const { move, standing, fight, who, sheet, acting } = start('anima.social', {
+    Ada: speaker('Us', 99, { level: 90 }),
+    Bo: speaker('Them', 1),
+  });
+  const offered = () =>
+    fight()
+      .moves(who('Ada').id)
+      .map(({ id }) => id);
+  expect(offered()).not.toContain('filibuster');
+  move('Ada', 'guard');
+  move('Bo', 'next');
+  expect(acting()).toBe('Ada');
+  move('Ada', 'filibuster', {}, [80, 10]);
+  expect(standing('Ada').conditions).toEqual(
+    expect.arrayContaining(['Pure Defense', '1 free defence']),
+  );
+  expect(sheet(who('Bo').source.id).social.lost).toBe(0);
+  move('Bo', 'next');
+  move('Ada', 'next');
+  expect(standing('Ada').conditions.join()).not.toMatch(/Defense|defence/);
+});
+
+test('a rumor spreads by mouth and by itself, and then strikes its true target', () => {
+  const { move, standing, fight, who, sheet, acting } = start('anima.social', {
+    Ada: speaker('Us', 99, { level: 90 }),
+    Bo: speaker('Them', 3),
+    Cy: speaker('Them', 2),
+    Di: speaker('Us', 1),
+    Judge: ['Audience', {}],
+  });
+  const offered = (name) =>
+    fight()
+      .moves(who(name).id)
+      .map(({ id }) => id);
+  const [about, target] = [who('Bo').id, who('Cy').id];
+  expect(() => move('Ada', 'rumor', { about, target: about })).toThrow(
+    'other than its true target',
+  );
+  move('Ada', 'rumor', { about, target }, [10, 29]);
+  move('Cy', 'gossip', { target: who('Di').id }, [50, 10]);
+  expect([offered('Cy').includes('gossip'), offered('Di').includes('gossip')]).toEqual([
+    false,
+    true,
+  ]);
+  while (acting() !== 'Ada') move(acting(), 'next');
+  expect(standing('Judge').conditions).toContain('Has heard the rumor');
+  move('Ada', 'denounce', {}, [65, 10]);
+  expect(['Bo', 'Cy'].map((name) => sheet(who(name).source.id).social.lost)).toEqual([20, 0]);
+  expect(standing('Judge').conditions).not.toContain('Has heard the rumor');
+});

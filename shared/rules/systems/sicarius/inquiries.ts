@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Named } from '#shared/features/time/model.ts';
+import { refusalOf } from '#shared/refusal.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import type { Inquiry } from '#shared/rules/world/inquiry.ts';
+import { makers } from './item/makers.ts';
+import { whyNotCast } from './spell/cast.ts';
+import {
+  grimoireWith,
+  type Knowledge,
+  knowledgeOf,
+  requireArt,
+  spellOf,
+  spellsOf,
+} from './spell/caster.ts';
+import { castingChance } from './spell/casting.ts';
+import { costOf, foundationOf } from './sheets/spell.ts';
+import { Actor } from './play/actor.ts';
+import { BLOOD_RUNES, type Bloodline, bloodline } from './play/bloodline.ts';
+
+const nothing = z.strictObject({});
+
+export interface KnownSpell extends Named {
+  knowledge: Knowledge;
+  /** For a shelved spell: whether a grimoire with it is at hand. */
+  atHand: boolean;
+  /** Why it cannot be cast now or, if it is not in memory, be read or studied. */
+  obstacle?: string;
+  pow: Figure;
+  /** At Link 100, fully prepared. A spell that cannot be cast has none. */
+  chance?: Figure;
+}
+
+export const knownSpells: Inquiry<object, KnownSpell[]> = {
+  id: 'sicarius.knownSpells',
+  input: nothing,
+  answer(scene) {
+    const [actor, { world }] = [Actor.in(scene), scene];
+    const preparation = actor.character.stats.RE;
+    return spellsOf(actor, 'memorised', 'shelved', 'learning').map((thing) => {
+      const spell = spellOf(world, thing);
+      const { id, name, design } = spell;
+      const uncastable = whyNotCast(actor, spell);
+      const knowledge = knowledgeOf(actor, id) as Knowledge;
+      const foundation = foundationOf(design, world.charts).points.value;
+      return {
+        id,
+        name,
+        knowledge,
+        atHand: knowledge === 'shelved' && !!grimoireWith(actor, id),
+        obstacle:
+          knowledge === 'memorised'
+            ? uncastable
+            : refusalOf(() => requireArt(actor.ready(), design)),
+        pow: costOf(design, world.charts).pow,
+        chance:
+          uncastable || preparation === undefined
+            ? undefined
+            : castingChance(actor, design, { link: 100, foundation, preparation }).chance,
+      };
+    });
+  },
+};
+
+export const bloodlines: Inquiry<object, Bloodline[]> = {
+  id: 'sicarius.bloodlines',
+  input: nothing,
+  answer: ({ world, actor }) => BLOOD_RUNES.map((rune) => bloodline(world, actor, rune)),
+};
+
+export const inquiries: Inquiry[] = [knownSpells, bloodlines, makers];

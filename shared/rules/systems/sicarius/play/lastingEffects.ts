@@ -1,0 +1,51 @@
+import type { Term } from '#shared/rules/figure.ts';
+import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
+import type { Lasting } from '../sheets/playFields.ts';
+
+export interface Bearer {
+  lasting?: Record<string, Lasting>;
+}
+
+export function layOn(bearer: Bearer, cause: string, effect: Lasting): void {
+  bearer.lasting = { ...bearer.lasting, [cause]: effect };
+}
+
+/** What a bearer's effects take off a roll made against them. */
+export function hindrances(bearer: Bearer, kind: 'cloak' | 'guard'): Term[] {
+  return Object.values(bearer.lasting ?? {}).flatMap((effect) =>
+    effect[kind] ? { label: effect.name, value: -effect[kind] } : [],
+  );
+}
+
+export const isAsleep = ({ lasting }: Bearer): boolean => lasting?.poison !== undefined;
+
+export const lostToTorture = ({ lasting }: Bearer): number => 0 - (lasting?.torture?.bonus ?? 0);
+
+/** Infinity when nothing ends. */
+export function firstEnd({ lasting }: Bearer): number {
+  return lasting
+    ? Math.min(...Object.values(lasting).map(({ until = Infinity }) => until))
+    : Infinity;
+}
+
+export function expire(
+  bearer: Bearer,
+  { world, self }: { world: WorldAtHand; self: WorldEntry },
+): void {
+  if (firstEnd(bearer) > world.now) return;
+  const left = Object.entries(bearer.lasting ?? {}).filter(([, { name, until = Infinity }]) => {
+    if (until <= world.now) world.tell({ about: self.id, text: `${name} has ended.` });
+    return until > world.now;
+  });
+  bearer.lasting = left.length > 0 ? Object.fromEntries(left) : undefined;
+}
+
+/** The first of some instants. One that has gone by, because the date was set by hand, is due at once. */
+export function soonest(
+  now: number,
+  ...instants: (number | undefined | false)[]
+): number | undefined {
+  let first = Infinity;
+  for (const at of instants) if (typeof at === 'number' && at < first) first = at;
+  return first === Infinity ? undefined : Math.max(first, now + 1);
+}

@@ -1,0 +1,143 @@
+import type { Column, Values } from '#shared/model/list.ts';
+
+import { type Figure, figure } from '#shared/rules/figure.ts';
+import type { SheetType } from '#shared/rules/system.ts';
+import { characterClock } from './characterClock.ts';
+import { renumberCharacter } from '../sheets/renumber.ts';
+import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
+import { BOOK_SKILLS, primaryOf, skillChart, SPECIALITY_SKILLS } from '../charts/skills.ts';
+import { PRIMARY_NAMES, STAT_NAMES } from '../charts/stats.ts';
+import {
+  chanceKey,
+  Character,
+  rankedSkill,
+  rankKey,
+  trainedSkills,
+} from '../character/character.ts';
+import { characterCsv } from './characterCsv.ts';
+import { pointBudget, PointBuy } from '../character/points.ts';
+import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
+import { chanceNow } from '../play/chances.ts';
+
+function numberColumns(group: string, names: Record<string, string>, derived: boolean): Column[] {
+  return Object.entries(names).map(([key, title]) => ({
+    key,
+    label: key,
+    title,
+    group,
+    type: 'number',
+    derived,
+    standard: ['LIF', 'POW', 'OCC'].includes(key),
+  }));
+}
+
+function rankColumn(skill: string): Column {
+  const title = `${skill} rank`;
+  return {
+    key: rankKey(skill),
+    label: skill,
+    title,
+    group: 'Skill ranks',
+    type: 'number',
+    derived: true,
+  };
+}
+
+const PATH_NAMES: Record<string, (key: string) => string> = {
+  stats: (key) => key,
+  statGains: (key) => `the gain in ${key}`,
+  development: (key) => `the gain in ${key}`,
+  skills: (key) => key,
+  lost: (key) => `current ${key}`,
+  overrides: (key) => `the override of ${key.replace('.', ' ')}`,
+  powRoll: () => 'the POW roll',
+  startingAge: () => 'the starting age',
+  combatOrder: () => 'the Combat costs',
+  componentOrder: () => 'the Magna Artium costs',
+  karm: () => 'Karm',
+  routine: () => 'the routine',
+  links: () => 'the Links',
+  spells: () => 'the spells',
+  lasting: () => 'the spells in force',
+};
+
+export const characterSheetType: SheetType<CharacterSheet> = {
+  schema: characterSheet,
+  csv: characterCsv,
+  clock: characterClock,
+  transient: ['lost', 'wounds', 'mending', 'coma', 'fatigue', 'karm', 'shield', 'spentToday'],
+  renumber: renumberCharacter,
+  overridden: (sheet) => Object.keys(sheet.overrides),
+  describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
+  atCreation: ({ age }) => (age === undefined ? {} : { startingAge: age }),
+
+  figures(sheet, { charts, level }) {
+    const character = new Character(sheet, charts);
+    const figures: Record<string, Figure> = { ...character.core, ...character.extras() };
+    for (const skill of new Set([
+      ...charts.rows(skillChart),
+      ...Object.keys(sheet.skills),
+      ...trainedSkills(sheet),
+    ])) {
+      figures[rankKey(skill)] = character.rank(skill);
+      figures[chanceKey(skill)] = character.chance(skill, level);
+    }
+    const [points, pointsSpent] = [pointBudget(sheet), PointBuy.of(sheet, charts)?.spent()];
+    return { ...figures, ...(points && { points }), ...(pointsSpent && { pointsSpent }) };
+  },
+
+  diceValues(sheet, { charts, level }) {
+    const character = new Character(sheet, charts);
+    const stats = Object.entries(character.stats).map(([key, value]): [string, Figure] => [
+      key,
+      figure(key, value, 'As on the sheet'),
+    ]);
+    const skills = [...charts.rows(skillChart), ...trainedSkills(sheet)].map(
+      (skill): [string, Figure] => [skill, chanceNow(character, skill, level)],
+    );
+    return { ...Object.fromEntries([...stats, ...skills]), ...character.core };
+  },
+
+  levelBound(sheet, { charts, level }) {
+    const skills = trainedSkills(sheet).filter(
+      (skill) =>
+        primaryOf(sheet, skill, charts) === 'OCC' && !(chanceKey(skill) in sheet.overrides),
+    );
+    if (skills.length === 0) return [];
+    const character = new Character(sheet, charts);
+    return skills.map((skill) => character.chance(skill, level));
+  },
+
+  values(sheet, charts) {
+    const character = new Character(sheet, charts);
+    const values: Values = {
+      species: sheet.species,
+      background: sheet.background,
+      ...character.stats,
+    };
+    for (const [key, { value }] of Object.entries(character.core)) values[key] = value;
+    for (const skill of trainedSkills(sheet)) values[rankKey(skill)] = character.rank(skill).value;
+    return values;
+  },
+
+  columns: [
+    { key: 'species', label: 'Species', group: 'Sicarius', type: 'text' },
+    {
+      key: 'background',
+      label: 'Background',
+      group: 'Sicarius',
+      type: 'text',
+      standard: true,
+      quickFilter: true,
+    },
+    ...numberColumns('Stats', STAT_NAMES, false),
+    ...numberColumns('Secondary stats', SECONDARY_NAMES, true),
+    ...numberColumns('Primary skills', PRIMARY_NAMES, true),
+    ...BOOK_SKILLS.filter((skill) => !SPECIALITY_SKILLS.includes(skill)).map(rankColumn),
+  ],
+
+  extraColumn(key) {
+    const skill = rankedSkill(key);
+    return skill ? rankColumn(skill) : undefined;
+  },
+};

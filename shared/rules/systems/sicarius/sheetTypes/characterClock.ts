@@ -1,0 +1,90 @@
+import { HOUR } from '#shared/rules/calendar/units.ts';
+import {
+  type ClockProcess,
+  type Gain,
+  isMorning,
+  MORNING,
+  nextMorning,
+  nextMultiple,
+  type Tick,
+} from '#shared/rules/world/clock.ts';
+import { type CharacterSheet, levelOf } from '../sheets/character.ts';
+import { PRIMARY_STATS } from '../charts/stats.ts';
+import { bodyOf, stateOf } from '../play/body.ts';
+import { expire, firstEnd, soonest } from '../play/lastingEffects.ts';
+import { recoversDaily, recoversHourly, restAnHour, sleepANight } from '../play/recovery.ts';
+import { followRoutine, isBusy, nextBusyMorning } from './routine.ts';
+
+function nextEnd(sheet: CharacterSheet): number {
+  return Math.min(
+    firstEnd(sheet),
+    sheet.shield?.until ?? Infinity,
+    sheet.meditation?.until ?? Infinity,
+    sheet.hiding?.until ?? Infinity,
+  );
+}
+
+const livesByDays = (sheet: CharacterSheet): boolean =>
+  recoversDaily(sheet) || isBusy(sheet) || !!sheet.fatigue;
+
+function wake(sheet: CharacterSheet, tick: Tick): void {
+  const { world, self } = tick;
+  let state: ReturnType<typeof stateOf> = 'conscious';
+  if (sheet.spentToday) sheet.spentToday = undefined;
+  if (recoversDaily(sheet) || sheet.fatigue) {
+    const body = bodyOf(sheet, world.charts);
+    const before = stateOf(body);
+    if (before === 'dead') return;
+    sleepANight(body, tick, before === 'conscious');
+    state = stateOf(body);
+    if (state !== before) world.tell({ about: self.id, text: 'Wakes.', decision: true });
+  }
+  followRoutine(sheet, tick, state === 'conscious');
+}
+
+function changes(before: CharacterSheet, after: CharacterSheet): Gain[] {
+  const gain = (read: (sheet: CharacterSheet) => number | undefined): number =>
+    (read(after) ?? 0) - (read(before) ?? 0);
+  return [
+    ['LIF', -gain(({ lost }) => lost.LIF)],
+    ['POW', -gain(({ lost }) => lost.POW)],
+    ['Luck', -gain(({ lost }) => lost.LU)],
+    ['fatigue', gain(({ fatigue }) => fatigue)],
+    ['Karm', gain(({ karm }) => karm)],
+    ['Shield', gain(({ shield }) => shield?.absorbs)],
+    ['LD', gain(({ development }) => development.LD)],
+    ['PD', gain(({ development }) => development.PD)],
+    ...PRIMARY_STATS.map((stat): Gain => [stat, gain(({ statGains }) => statGains[stat])]),
+    ...Object.keys(after.skills).map((skill): Gain => [
+      skill,
+      gain((sheet) => levelOf(sheet, skill)),
+    ]),
+  ];
+}
+
+export const characterClock: ClockProcess<CharacterSheet> = {
+  pace(sheet) {
+    if (nextEnd(sheet) < Infinity) return 1;
+    if (recoversHourly(sheet)) return HOUR;
+    return livesByDays(sheet) ? MORNING : undefined;
+  },
+
+  next: (sheet, { world: { now } }) =>
+    soonest(
+      now,
+      nextEnd(sheet),
+      recoversHourly(sheet) && nextMultiple(now, HOUR),
+      recoversDaily(sheet) || sheet.fatigue ? nextMorning(now) : nextBusyMorning(sheet, now),
+    ),
+
+  tick(sheet, tick) {
+    const { now } = tick.world;
+    expire(sheet, tick);
+    for (const key of ['meditation', 'shield', 'hiding'] as const)
+      if (sheet[key] && sheet[key].until <= now) sheet[key] = undefined;
+    if (now % HOUR === 0) restAnHour(sheet, tick);
+    if (isMorning(now)) wake(sheet, tick);
+  },
+
+  summarise: changes,
+};

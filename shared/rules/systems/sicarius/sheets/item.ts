@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { requiredText, rowId, text } from '#shared/values.ts';
+import { instant } from '#shared/rules/calendar/calendar.ts';
+import { inOrder } from '#shared/rules/rows.ts';
+import { COMPONENT_NAMES } from '../charts/components.ts';
+import { armsFields } from './fightingFields.ts';
+import { rank, skillLevel, stat } from '../inputs.ts';
+import { idKey, lasting, powSource } from './playFields.ts';
+import { designFields } from './spell.ts';
+import { bankSize, hungRank, slots, webDesign } from '../formulas/webs.ts';
+
+/** The maker as they were when the spell was hung: a Web keeps its rank for good. */
+const maker = z.looseObject({
+  /** 0 once the item has gone to a campaign without its maker. */
+  id: z.number().int().min(0),
+  name: z.string(),
+  SP: stat('SP').optional(),
+  components: z.record(z.enum(COMPONENT_NAMES), z.looseObject({ level: skillLevel, rank })),
+});
+
+export const webName = requiredText('The name of a spell');
+const webNote = text('A description', 10_000);
+
+const making = z.looseObject({
+  makerId: rowId.optional(),
+  invested: z.number().int().min(0).default(0),
+  /** A POW source that feeds it each morning. */
+  sourceId: rowId.optional(),
+  /** For a Multi-Web: its matrix is done, and the POW is going into its bank. */
+  bank: z.boolean().optional(),
+});
+export type Making = z.infer<typeof making>;
+
+/** With neither, it is finished and works. */
+const lifeFields = { state: z.enum(['designed', 'lost']).optional(), making: making.optional() };
+
+const web = z.looseObject({
+  name: webName,
+  /** Keeps the Webs of an item in the order in which they were added. */
+  order: z.number().int().default(0),
+  description: webNote.default(''),
+  ...designFields,
+  /** The spell in the library that it was copied from, which its maker may have to know. */
+  spellId: rowId.optional(),
+  ...webDesign,
+  /** A spell of type "multi" hangs in the item's Multi-Web and draws on its bank. */
+  type: z.enum([...webDesign.type.options, 'multi']).default('device'),
+  trigger: webDesign.trigger.default('verbal'),
+  source: webDesign.source.default('single'),
+  triggerNote: webNote.default(''),
+  /** When a time trigger goes off. */
+  firesAt: instant.optional(),
+  /** Its time has come, and nobody has tried to release it yet. */
+  due: z.boolean().optional(),
+  /** Typed in; it wins over the maker's. */
+  HSR: hungRank.optional(),
+  maker: maker.optional(),
+  ...lifeFields,
+  chargesSpent: z.number().int().min(0).default(0),
+  /** When a regenerating Web gets its next use back. */
+  returnsAt: instant.optional(),
+  /** The POW channelled so far into an empty cell. */
+  cellPow: z.number().int().min(0).optional(),
+});
+
+const multiWeb = z.looseObject({
+  type: z.enum(['device', 'area']).default('device'),
+  slots: slots.default(2),
+  bank: bankSize.default(100),
+  bankSpent: bankSize.default(0),
+  /** Tenths of a point of refill, carried to the next day. */
+  bankCarry: z.number().int().optional(),
+  ...lifeFields,
+});
+
+export const itemSheet = z.looseObject({
+  webs: z
+    .record(z.string(), web)
+    .refine((webs) => Object.keys(webs).length <= 200, 'An item holds at most 200 Webs.')
+    .default({}),
+  multi: multiWeb.optional(),
+  /** The spells written in it. */
+  grimoire: z.record(idKey, z.literal(true)).optional(),
+  source: powSource,
+  lasting,
+  ...armsFields,
+});
+
+export type ItemSheet = z.infer<typeof itemSheet>;
+export type Web = z.infer<typeof web>;
+export type MultiWeb = z.infer<typeof multiWeb>;
+export type Maker = z.infer<typeof maker>;
+
+export function websOf(sheet: ItemSheet): [id: string, web: Web][] {
+  return inOrder(sheet.webs);
+}
+
+export function isFinished({ state, making: underWay }: Web | MultiWeb): boolean {
+  return !state && !underWay;
+}
