@@ -22,6 +22,8 @@ export const rendererConfig: InlineConfig = {
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: false,
     rolldownOptions: { checks },
+    // One stylesheet, so that the order of its rules does not depend on which screen opens first.
+    cssCodeSplit: false,
     // The first with light-dark(), which the colours rely on.
     target: ['chrome123', 'firefox128', 'safari18'],
     reportCompressedSize: false,

@@ -1,9 +1,9 @@
 // First, so that it connects while the rest loads.
 import './core/connection.ts';
-import './core/noEval.ts';
+import './core/configureZod.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
-import './ui/mantine.css';
+import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import './ui/base.css';
 import { MantineProvider } from '@mantine/core';

@@ -5,7 +5,7 @@ import { patchAt, valueAt } from '#shared/model/patch.ts';
 import type { Subject } from '#shared/rules/system.ts';
 import { type Binding, bindSheet } from './bindings.ts';
 import { act } from './writes.ts';
-import type { RosterTool } from '#renderer/features/roster/tools.ts';
+import type { RosterTool } from '#renderer/features/lists/rosterDialog.ts';
 import type { Feature } from './feature.ts';
 import { schemaAt } from '#renderer/ui/sheet/schemas.ts';
 

@@ -6,7 +6,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { CampaignDialogs } from './start/CampaignDialogs.tsx';
 import { StartScreen } from './start/StartScreen.tsx';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { CampaignShell } from './CampaignShell.tsx';
 import { askFirstReads, firstReadsAnswered } from './firstReads.ts';
 import { JobProgress } from './JobProgress.tsx';
@@ -14,7 +14,7 @@ import { listenToHost } from './host.ts';
 import { guardPresses } from './presses.ts';
 import './shell.css';
 
-const Notifications = afterStart('Notifications');
+const Notifications = onDemand(async () => (await import('@mantine/notifications')).Notifications);
 
 listenToHost();
 guardPresses();

@@ -18,15 +18,29 @@ import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFeatures } from '#renderer/core/useFeatures.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-const CampaignSettings = afterStart('CampaignSettings');
-const EntryBeside = afterStart('EntryBeside');
-const EntryScreen = afterStart('EntryScreen');
-const HoverPreview = afterStart('HoverPreview');
-const PlayerShell = afterStart('PlayerShell');
-const RealmsScreen = afterStart('RealmsScreen');
-const ListScreen = afterStart('ListScreen');
+const CampaignSettings = onDemand(
+  async () => (await import('./CampaignSettings.tsx')).CampaignSettings,
+);
+const EntryBeside = onDemand(
+  async () => (await import('#renderer/features/entry/EntryScreen.tsx')).EntryBeside,
+);
+const EntryScreen = onDemand(
+  async () => (await import('#renderer/features/entry/EntryScreen.tsx')).EntryScreen,
+);
+const HoverPreview = onDemand(
+  async () => (await import('#renderer/features/writing/HoverPreview.tsx')).HoverPreview,
+);
+const PlayerShell = onDemand(
+  async () => (await import('#renderer/features/players/PlayerShell.tsx')).PlayerShell,
+);
+const RealmsScreen = onDemand(
+  async () => (await import('#renderer/features/realms/RealmsScreen.tsx')).RealmsScreen,
+);
+const ListScreen = onDemand(
+  async () => (await import('#renderer/features/lists/ListScreen.tsx')).ListScreen,
+);
 
 function Screens(): ReactNode {
   const screens = useToolScreens();

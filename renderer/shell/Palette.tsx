@@ -9,7 +9,7 @@ import { fold, startingWords } from '#shared/text/fold.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/roster/tools.ts';
+import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/lists/rosterDialog.ts';
 import {
   createAndOpen,
   entryPath,
@@ -19,7 +19,7 @@ import {
   newName,
 } from '#renderer/ui/navigation.ts';
 import { viewAsPlayers } from '#renderer/features/players/viewAsPlayers.ts';
-import { createFrom, useTemplates } from '#renderer/features/templates/paths.ts';
+import { createFrom, useTemplates } from '#renderer/features/templates/templates.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { foundEvent } from '#renderer/features/time/FoundEvent.tsx';
@@ -32,7 +32,7 @@ import { useFeatures } from '#renderer/core/useFeatures.ts';
 import { useInSight } from '#renderer/core/inSight.ts';
 import { useRoute } from 'wouter';
 import { openDeed } from '#renderer/features/world/deeds.ts';
-import { HELP } from '#renderer/features/help/open.ts';
+import { HELP } from '#renderer/ui/help.ts';
 
 interface Choice {
   label: string;

@@ -9,12 +9,12 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
 import { showFiltered, useLayout } from '#renderer/features/lists/layouts.ts';
-import { useTemplates } from '#renderer/features/templates/paths.ts';
+import { useTemplates } from '#renderer/features/templates/templates.ts';
 import { entryPath, LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
 import { dialog } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HOME, useToolScreens } from './screens.ts';
-import { HELP } from '#renderer/features/help/open.ts';
+import { HELP } from '#renderer/ui/help.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],

@@ -4,7 +4,7 @@ import type { MenuAction } from '#shared/contract/messages.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { call, desktop } from '#renderer/core/connection.ts';
 import { discardSlips, saveAllDrafts, saveBeforeClosing } from '#renderer/core/drafts.ts';
-import { HELP } from '#renderer/features/help/open.ts';
+import { HELP } from '#renderer/ui/help.ts';
 import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
 import { dialog, searchFor } from '#renderer/ui/panes.ts';
 import { refreshed } from '#renderer/core/reads.ts';

@@ -2,7 +2,6 @@ import { onEvent } from '#renderer/core/connection.ts';
 import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import { features } from '#renderer/features/registry.ts';
-import { loadEveryday } from '#renderer/ui/afterStart.tsx';
 
 const FIRST_READS: AnyRead[] = [
   readOptions('app.state', {}),
@@ -29,6 +28,5 @@ async function ask(): Promise<void> {
 /** Asks for all that the first screen shows at once, so that it is drawn once, and whole. */
 export function askFirstReads(): void {
   void ask();
-  if (location.hash.length > '#/'.length) loadEveryday();
   onEvent(({ type }) => type === 'opened' && void ask());
 }

@@ -11,8 +11,8 @@ import type { Screen } from '#renderer/core/feature.ts';
 import { features } from '#renderer/features/registry.ts';
 import { HomeScreen } from '#renderer/features/home/HomeScreen.tsx';
 import { useInSight, useSystemIds } from '#renderer/core/inSight.ts';
-import { TEMPLATES_PATH } from '#renderer/features/templates/paths.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { TEMPLATES_PATH } from '#renderer/features/templates/templates.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 /** The screens that are not a list of entries. Each gets a route, a link and a palette action. */
 export const HOME: Screen = { path: '/', title: 'Home', icon: IconHome, Screen: HomeScreen };
@@ -25,42 +25,56 @@ const TOOL_SCREENS: Screen[] = [
     path: TEMPLATES_PATH,
     title: 'Templates',
     icon: IconTemplate,
-    Screen: afterStart('TemplatesScreen'),
+    Screen: onDemand(
+      async () =>
+        (await import('#renderer/features/templates/TemplatesScreen.tsx')).TemplatesScreen,
+    ),
     minor: true,
   },
   {
     path: '/systems',
     title: 'Rule systems',
     icon: IconBooks,
-    Screen: afterStart('SystemsScreen'),
+    Screen: onDemand(
+      async () => (await import('#renderer/features/systems/SystemsScreen.tsx')).SystemsScreen,
+    ),
     minor: true,
   },
   {
     path: '/calculators',
     title: 'Calculators',
     icon: IconCalculator,
-    Screen: afterStart('CalculatorsScreen'),
+    Screen: onDemand(
+      async () =>
+        (await import('#renderer/features/calculators/CalculatorsScreen.tsx')).CalculatorsScreen,
+    ),
     minor: true,
   },
   {
     path: '/charts',
     title: 'Charts',
     icon: IconTable,
-    Screen: afterStart('ChartsScreen'),
+    Screen: onDemand(
+      async () => (await import('#renderer/features/charts/ChartsScreen.tsx')).ChartsScreen,
+    ),
     minor: true,
   },
   {
     path: '/activity',
     title: 'Activity',
     icon: IconHistory,
-    Screen: afterStart('ActivityScreen'),
+    Screen: onDemand(
+      async () => (await import('#renderer/features/activity/ActivityScreen.tsx')).ActivityScreen,
+    ),
     minor: true,
   },
   {
     path: '/trash',
     title: 'Trash',
     icon: IconTrash,
-    Screen: afterStart('TrashScreen'),
+    Screen: onDemand(
+      async () => (await import('#renderer/features/trash/TrashScreen.tsx')).TrashScreen,
+    ),
     minor: true,
   },
 ];

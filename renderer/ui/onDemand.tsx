@@ -1,6 +1,19 @@
-import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { once } from 'es-toolkit';
+import { type ComponentType, type FunctionComponent, useEffect } from 'react';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { complain } from '#renderer/core/writes.ts';
+
+/** For each stand-in whose code has not arrived yet, what loads it. */
+const waiting = new Map<unknown, () => void>();
+const arrivals = new Signal(0);
+
+/** Loads those of the components that are `onDemand`, and says whether all can be drawn now. */
+export function useLoaded(components: unknown[]): boolean {
+  useSignal(arrivals);
+  const missing = components.flatMap((component) => waiting.get(component) ?? []);
+  useEffect(() => missing.forEach((start) => start()));
+  return missing.length === 0;
+}
 
 /**
  * A component whose code loads when it is first shown. React's `lazy` would hold it back for 300 ms
@@ -8,13 +21,21 @@ import { complain } from '#renderer/core/writes.ts';
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   const loaded = new Signal<{ Loaded?: ComponentType<Props> }>({});
-  return function OnDemand(props: Props): ReactNode {
+  const start = once(() => {
+    void load()
+      .then((Loaded) => loaded.set({ Loaded }), complain)
+      .then(() => {
+        waiting.delete(OnDemand);
+        arrivals.set(arrivals.get() + 1);
+      });
+  });
+  const OnDemand: FunctionComponent<Props> = (props) => {
     const { Loaded } = useSignal(loaded);
-    useEffect(() => {
-      if (!Loaded) load().then((component) => loaded.set({ Loaded: component }), complain);
-    }, [Loaded]);
+    useEffect(start, []);
     return Loaded && <Loaded {...props} />;
   };
+  waiting.set(OnDemand, start);
+  return OnDemand;
 }

@@ -2,7 +2,7 @@ import { IconDeviceFloppy, IconLifebuoy } from '@tabler/icons-react';
 import { navigate } from 'wouter/use-hash-location';
 import { act } from '#renderer/core/writes.ts';
 import type { Feature } from '#renderer/core/feature.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 const PATH = '/backups';
 
@@ -12,7 +12,7 @@ export const backupFeature: Feature = {
       path: PATH,
       title: 'Backups',
       icon: IconLifebuoy,
-      Screen: afterStart('BackupsScreen'),
+      Screen: onDemand(async () => (await import('./BackupsScreen.tsx')).BackupsScreen),
       minor: true,
     },
   ],

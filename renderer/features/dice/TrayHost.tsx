@@ -4,10 +4,10 @@ import { useSignal } from '#renderer/core/signal.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { keyLabel, useShortcuts } from '#renderer/ui/shortcuts.tsx';
 import './dice.css';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { resetTray, toggleTray, tray } from './tray.ts';
 
-const DiceTray = afterStart('DiceTray');
+const DiceTray = onDemand(async () => (await import('./DiceTray.tsx')).DiceTray);
 
 export function TrayButton(): ReactNode {
   const { open } = useSignal(tray);

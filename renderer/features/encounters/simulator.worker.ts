@@ -1,4 +1,4 @@
-import '#renderer/core/noEval.ts';
+import '#renderer/core/configureZod.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';

@@ -11,7 +11,7 @@ import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { newName } from '#renderer/ui/navigation.ts';
-import { useOwnKind, useTemplates } from '#renderer/features/templates/paths.ts';
+import { useOwnKind, useTemplates } from '#renderer/features/templates/templates.ts';
 import { ActMenu } from '#renderer/features/world/ActMenu.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';

@@ -7,7 +7,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
 import { EntryMenuItems } from '#renderer/features/play/EntryMenuItems.tsx';
-import { templatePath } from '#renderer/features/templates/paths.ts';
+import { templatePath } from '#renderer/features/templates/templates.ts';
 import { openExport } from '#renderer/features/transfer/dialogs.ts';
 import { besideId } from '#renderer/ui/panes.ts';
 import { History } from '#renderer/features/writing/History.tsx';

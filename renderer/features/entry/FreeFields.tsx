@@ -4,12 +4,12 @@ import { type Entry, type Field as FreeField, fieldName } from '#shared/model/en
 import { fold } from '#shared/text/fold.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
-import { useOwnKind } from '#renderer/features/templates/paths.ts';
+import { useOwnKind } from '#renderer/features/templates/templates.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { LinkedTextArea } from '#renderer/features/writing/LinkedTextArea.tsx';
+import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
 
 function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): ReactNode {
   const { id, name } = field;

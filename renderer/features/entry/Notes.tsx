@@ -4,8 +4,8 @@ import type { Entry } from '#shared/model/entry.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
 import { asIs, useDraft } from '#renderer/core/useDraft.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { DraftEditor } from '#renderer/features/writing/MarkdownField.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { DraftEditor } from '#renderer/ui/markdown/MarkdownField.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
 /** With `capped`, long notes scroll so that the sheet under them stays in reach. */
 export function Notes({ entry, capped }: { entry: Entry; capped: boolean }): ReactNode {

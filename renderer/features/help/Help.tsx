@@ -5,7 +5,7 @@ import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.tsx';
 import './help.css';
-import { HELP, help, SHORTCUT_LIST } from './open.ts';
+import { HELP, help, SHORTCUT_LIST } from '#renderer/ui/help.ts';
 import { ShortcutList } from './ShortcutList.tsx';
 
 const Manual = onDemand(async () => (await import('./Manual.tsx')).Manual);

@@ -5,9 +5,9 @@ import { NOTICES_FILE } from '#shared/contract/notices.ts';
 import { startingWords } from '#shared/text/fold.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { IS_MAC } from '#renderer/ui/shortcuts.tsx';
-import '#renderer/features/writing/writing.css';
+import '#renderer/ui/markdown/markdown.css';
 import { fileOf, type Page, pageHtml, parsePage } from './markdown.ts';
-import { HELP, help } from './open.ts';
+import { HELP, help } from '#renderer/ui/help.ts';
 import { CONTENTS, pages } from './pages.ts';
 
 const FILES = pages.map(({ file }) => file);

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '#renderer/core/reads.ts';
 import { useFeatures } from '#renderer/core/useFeatures.ts';
-import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/roster/tools.ts';
+import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/lists/rosterDialog.ts';
 import { useInSight, useVocabulary } from '#renderer/core/inSight.ts';
 import { openImport } from '#renderer/features/transfer/dialogs.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';

@@ -5,7 +5,7 @@ import type { List } from '#shared/model/kinds.ts';
 import type { Column, ListQuery } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { RosterTools } from '#renderer/features/roster/RosterTools.tsx';
+import { RosterTools } from './RosterTools.tsx';
 import { NewButtons } from '#renderer/features/templates/NewButtons.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';

@@ -9,7 +9,7 @@ import { act, complain } from '#renderer/core/writes.ts';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { MapView, Trail } from './MapView.tsx';
 import { PinEditor } from './PinEditor.tsx';
 import { usePicture } from './usePicture.ts';

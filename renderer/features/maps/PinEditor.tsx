@@ -14,8 +14,8 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import { LinkedTextArea } from '#renderer/features/writing/LinkedTextArea.tsx';
-import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
+import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 
 const error = 'A position must be a number from 0 to 100.';
 const percent = numberCodec(z.number({ error }).min(0, error).max(100, error));

@@ -1,5 +1,4 @@
 import type { Feature } from '#renderer/core/feature.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const mapFeature: Feature = {
@@ -9,10 +8,10 @@ export const mapFeature: Feature = {
       kinds: ['map'],
       Section: onDemand(async () => (await import('./MapSection.tsx')).MapSection),
     },
-    { slot: 'side', Section: afterStart('OnMaps') },
+    { slot: 'side', Section: onDemand(async () => (await import('./OnMaps.tsx')).OnMaps) },
   ],
   playerSections: [
     { kinds: ['map'], Section: onDemand(async () => (await import('./PlayerMap.tsx')).PlayerMap) },
-    { Section: afterStart('PlayerOnMaps') },
+    { Section: onDemand(async () => (await import('./OnMaps.tsx')).PlayerOnMaps) },
   ],
 };

@@ -6,7 +6,7 @@ import { AddLine, RevealButton, Tick } from '#renderer/features/plots/lineContro
 import { progressOf } from '#renderer/features/plots/lineCards.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { Disclosure } from './Disclosure.tsx';
 
 const progress = (type: LineType, lines: Line[]): ReactNode =>

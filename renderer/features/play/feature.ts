@@ -17,7 +17,7 @@ import {
   PLAY_PATH,
   startQuickNote,
 } from './actions.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const playFeature: Feature = {
   screens: [
@@ -25,19 +25,33 @@ export const playFeature: Feature = {
       path: PLAY_PATH,
       title: 'At the table',
       icon: IconLayoutBoardSplit,
-      Screen: afterStart('GameMasterScreen'),
+      Screen: onDemand(async () => (await import('./GameMasterScreen.tsx')).GameMasterScreen),
     },
     {
       path: PRINT_PATH,
       title: 'Print',
       icon: IconPrinter,
-      Screen: afterStart('PrintScreen'),
+      Screen: onDemand(
+        async () => (await import('#renderer/features/print/PrintScreen.tsx')).PrintScreen,
+      ),
       minor: true,
     },
   ],
   sections: [
-    { slot: 'side', kinds: ['session'], Section: afterStart('SessionNotes') },
-    { slot: 'side', kinds: ['encounter'], Section: afterStart('EncounterScreenControls') },
+    {
+      slot: 'side',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./QuickNotes.tsx')).SessionNotes),
+    },
+    {
+      slot: 'side',
+      kinds: ['encounter'],
+      Section: onDemand(
+        async () =>
+          (await import('#renderer/features/playerScreen/ScreenControls.tsx'))
+            .EncounterScreenControls,
+      ),
+    },
   ],
   actions: [
     { label: 'Game master’s screen', icon: IconLayoutBoardSplit, run: goToPlayScreen },

@@ -1,5 +1,5 @@
 // The player screen's page. It shares no screen, store or shortcut with the game master's.
-import '#renderer/core/noEval.ts';
+import '#renderer/core/configureZod.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '#shared/features/players/commands.ts';
-import { roll } from '#renderer/features/writing/clicks.ts';
+import { roll } from '#renderer/ui/markdown/clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { playerPath } from './PlayerLink.tsx';
 

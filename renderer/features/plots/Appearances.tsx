@@ -6,7 +6,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { RevealButton } from './lineControls.tsx';
 import { RealDay } from './RealDay.tsx';
 

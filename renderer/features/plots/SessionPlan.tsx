@@ -26,7 +26,7 @@ import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
-import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { LineList } from './LineList.tsx';
 import { StatusField } from './StatusField.tsx';
 

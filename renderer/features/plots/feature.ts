@@ -3,16 +3,35 @@ import { readOptions } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { NextSessionCard, OpenQuestsCard, QUESTS_A_PAGE } from './HomeCards.tsx';
 import './plots.css';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const plotFeature: Feature = {
   sections: [
-    { slot: 'top', kinds: ['quest'], Section: afterStart('QuestPlan') },
-    { slot: 'top', kinds: ['session'], Section: afterStart('SessionPlan') },
-    { slot: 'main', kinds: ['session'], Section: afterStart('SessionEnd') },
-    { slot: 'side', kinds: ['session'], Section: afterStart('Cast') },
-    { slot: 'side', Section: afterStart('SessionsCasting') },
-    { slot: 'side', Section: afterStart('CluesAbout') },
+    {
+      slot: 'top',
+      kinds: ['quest'],
+      Section: onDemand(async () => (await import('./QuestPlan.tsx')).QuestPlan),
+    },
+    {
+      slot: 'top',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./SessionPlan.tsx')).SessionPlan),
+    },
+    {
+      slot: 'main',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./SessionPlan.tsx')).SessionEnd),
+    },
+    {
+      slot: 'side',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./SessionPlan.tsx')).Cast),
+    },
+    {
+      slot: 'side',
+      Section: onDemand(async () => (await import('./Appearances.tsx')).SessionsCasting),
+    },
+    { slot: 'side', Section: onDemand(async () => (await import('./Appearances.tsx')).CluesAbout) },
   ],
   homeCards: [NextSessionCard, OpenQuestsCard],
   firstReads: [
@@ -20,11 +39,22 @@ export const plotFeature: Feature = {
     readOptions('quest.listOpen', { offset: 0, limit: QUESTS_A_PAGE }),
   ],
   playerScreens: [
-    { path: '/players/clues', title: 'Clues', icon: IconBulb, Screen: afterStart('CluesScreen') },
+    {
+      path: '/players/clues',
+      title: 'Clues',
+      icon: IconBulb,
+      Screen: onDemand(async () => (await import('./PlayerPlots.tsx')).CluesScreen),
+    },
   ],
   playerSections: [
-    { kinds: ['quest'], Section: afterStart('PlayerQuest') },
-    { kinds: ['session'], Section: afterStart('PlayerSession') },
-    { Section: afterStart('PlayerCluesAbout') },
+    {
+      kinds: ['quest'],
+      Section: onDemand(async () => (await import('./PlayerPlots.tsx')).PlayerQuest),
+    },
+    {
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./PlayerPlots.tsx')).PlayerSession),
+    },
+    { Section: onDemand(async () => (await import('./PlayerPlots.tsx')).PlayerCluesAbout) },
   ],
 };

@@ -10,7 +10,7 @@ import { act } from '#renderer/core/writes.ts';
 import { AddBox } from '#renderer/ui/AddBox.tsx';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { DraftProblem } from '#renderer/ui/DraftProblem.tsx';
-import { LinkedTextArea } from '#renderer/features/writing/LinkedTextArea.tsx';
+import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
 
 export function Tick({ line }: { line: Line }): ReactNode {
   const label = `${line.type === 'scene' ? 'Played' : 'Done'}: ${titleOf(line)}`;

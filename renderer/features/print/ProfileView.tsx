@@ -3,7 +3,7 @@ import type { StaticText } from '#shared/features/players/commands.ts';
 import type { Look, Profile } from '#shared/features/print/commands.ts';
 import { Picture } from '#renderer/ui/pictures.tsx';
 import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { FullBlock, RunningBlock } from './Blocks.tsx';
 import './profile.css';
 

@@ -7,7 +7,7 @@ import { readNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
 const TIMES = [1, 2, 3, 5, 10, 20].map((times) => ({
   value: String(times),

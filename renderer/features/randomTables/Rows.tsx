@@ -14,8 +14,8 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
-import { DraftEditor } from '#renderer/features/writing/MarkdownField.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { DraftEditor } from '#renderer/ui/markdown/MarkdownField.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
 const ROWS_ON_A_PAGE = 50;
 

@@ -9,7 +9,7 @@ import { act } from '#renderer/core/writes.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { ChoiceField, Field } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { bindRelation, keyOf } from './edits.ts';
 import { ATTITUDE_OPTIONS } from './Sentence.tsx';
 

@@ -8,7 +8,7 @@ import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
-import { Prose } from '#renderer/features/writing/Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { idOf, keyOf } from './edits.ts';
 import { AttitudeMark, Sentence } from './Sentence.tsx';
 import { RankField, TieEditor } from './TieEditor.tsx';

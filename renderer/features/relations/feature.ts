@@ -4,7 +4,7 @@ import { RELATIONS } from '#shared/features/relations/model.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { RELATIONSHIPS } from './paths.ts';
 import './relations.css';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 const BANDS = RELATIONS.member.to;
 
@@ -14,17 +14,32 @@ export const relationFeature: Feature = {
       path: RELATIONSHIPS,
       title: 'Relationships',
       icon: IconTopologyStar3,
-      Screen: afterStart('RelationshipsScreen'),
+      Screen: onDemand(async () => (await import('./RelationshipsScreen.tsx')).RelationshipsScreen),
     },
   ],
   sections: [
-    { slot: 'main', kinds: BANDS, Section: afterStart('Members') },
-    { slot: 'main', Section: afterStart('Relations') },
-    { slot: 'side', kinds: BANDS, Section: afterStart('Ranks') },
-    { slot: 'side', kinds: CHARACTERS, Section: afterStart('Ties') },
+    {
+      slot: 'main',
+      kinds: BANDS,
+      Section: onDemand(async () => (await import('./Members.tsx')).Members),
+    },
+    { slot: 'main', Section: onDemand(async () => (await import('./Relations.tsx')).Relations) },
+    {
+      slot: 'side',
+      kinds: BANDS,
+      Section: onDemand(async () => (await import('./Ranks.tsx')).Ranks),
+    },
+    {
+      slot: 'side',
+      kinds: CHARACTERS,
+      Section: onDemand(async () => (await import('./Ties.tsx')).Ties),
+    },
   ],
   playerSections: [
-    { kinds: BANDS, Section: afterStart('PlayerMembers') },
-    { Section: afterStart('PlayerRelations') },
+    {
+      kinds: BANDS,
+      Section: onDemand(async () => (await import('./PlayerTies.tsx')).PlayerMembers),
+    },
+    { Section: onDemand(async () => (await import('./PlayerTies.tsx')).PlayerRelations) },
   ],
 };

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
 import { createAndOpen, newName } from '#renderer/ui/navigation.ts';
-import { createFrom, TEMPLATES_PATH, useTemplates } from './paths.ts';
+import { createFrom, TEMPLATES_PATH, useTemplates } from './templates.ts';
 
 /** The ways to add to a list: a blank entry of each of its kinds, or one from a template. */
 export function NewButtons({ list }: { list: List }): ReactNode {

@@ -13,8 +13,8 @@ import { textCodec } from '#renderer/ui/codecs.ts';
 import { Field, ListField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Empty, Labelled } from '#renderer/ui/layout.tsx';
-import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
-import { createFrom, templatePath, TEMPLATES_PATH, useTemplates } from './paths.ts';
+import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
+import { createFrom, templatePath, TEMPLATES_PATH, useTemplates } from './templates.ts';
 
 const describe = ({ kind }: Template): string =>
   kind === 'custom' ? 'A kind of your own' : `${KINDS[kind].name} template`;

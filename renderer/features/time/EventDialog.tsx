@@ -19,7 +19,7 @@ import { dateCodecIn, numberCodec, optional, textCodec } from '#renderer/ui/code
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { ChoiceField, Field, NumberField, type Option } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import { MarkdownField } from '#renderer/features/writing/MarkdownField.tsx';
+import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { MAIN_CALENDAR_NAME, useCalendars } from '#renderer/core/calendars.ts';
 
 const REPEAT_NAMES: Record<Repeat, string> = {

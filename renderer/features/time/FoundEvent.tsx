@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-const EventDialog = afterStart('EventDialog');
+const EventDialog = onDemand(async () => (await import('./EventDialog.tsx')).EventDialog);
 
 /** The event that was picked in the search, which opens over whatever screen is showing. */
 export const foundEvent = new Signal<number | null>(null);

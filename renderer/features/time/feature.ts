@@ -3,7 +3,6 @@ import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
 import { readOptions } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
 import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
@@ -28,7 +27,12 @@ const screens = [
 
 export const timeFeature: Feature = {
   screens,
-  sections: [{ slot: 'side', Section: afterStart('EntryEvents') }],
+  sections: [
+    {
+      slot: 'side',
+      Section: onDemand(async () => (await import('./EntryEvents.tsx')).EntryEvents),
+    },
+  ],
   homeCards: [ComingUp],
   firstReads: [
     readOptions('calendar.list', {}),
@@ -39,5 +43,7 @@ export const timeFeature: Feature = {
     path: PLAYERS_PATH + screen.path,
     Screen: asPlayers(screen.Screen),
   })),
-  playerSections: [{ Section: asPlayers(afterStart('EventsOf')) }],
+  playerSections: [
+    { Section: asPlayers(onDemand(async () => (await import('./EntryEvents.tsx')).EventsOf)) },
+  ],
 };

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useRead } from '#renderer/core/reads.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 
-const NoteList = afterStart('NoteList');
+const NoteList = onDemand(async () => (await import('./ReportView.tsx')).NoteList);
 
 export function OpenDecisions(): ReactNode {
   const { data } = useRead('chronicle.notes', { limit: 0 });

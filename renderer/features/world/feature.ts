@@ -1,7 +1,7 @@
 import { IconClockPlay, IconWriting } from '@tabler/icons-react';
 import { readOptions } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
 import { OpenDecisions } from './OpenDecisions.tsx';
 import { CHRONICLE_PATH } from './paths.ts';
@@ -13,12 +13,20 @@ export const worldFeature: Feature = {
       path: CHRONICLE_PATH,
       title: 'Chronicle',
       icon: IconWriting,
-      Screen: afterStart('ChronicleScreen'),
+      Screen: onDemand(async () => (await import('./Chronicle.tsx')).ChronicleScreen),
     },
   ],
-  sections: [{ slot: 'side', Section: afterStart('EntryChronicle') }],
+  sections: [
+    {
+      slot: 'side',
+      Section: onDemand(async () => (await import('./Chronicle.tsx')).EntryChronicle),
+    },
+  ],
   homeCards: [OpenDecisions],
   firstReads: [readOptions('chronicle.notes', { limit: 0 })],
-  overlays: [afterStart('DeedDialog'), afterStart('ClockDialog')],
+  overlays: [
+    onDemand(async () => (await import('./DeedDialog.tsx')).DeedDialog),
+    onDemand(async () => (await import('./ClockDialog.tsx')).ClockDialog),
+  ],
   actions: [{ label: 'Advance the clock', icon: IconClockPlay, run: () => dialog.set('clock') }],
 };

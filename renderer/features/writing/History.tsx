@@ -8,7 +8,7 @@ import { StepList } from '#renderer/features/activity/StepList.tsx';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
-import { useTextContext } from './useTextContext.ts';
+import { useTextContext } from '#renderer/ui/markdown/useTextContext.ts';
 
 /** Past this many changed words, a comparison would be slow and unreadable. */
 const MAX_EDITS = 2000;

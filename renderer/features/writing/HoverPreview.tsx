@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
-import { Prose } from './Prose.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
 const DELAY_MS = 350;
 const [WIDTH, HEIGHT, GAP] = [340, 240, 6];

@@ -4,7 +4,7 @@ import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { AppState } from '#shared/contract/app.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { HELP } from '#renderer/features/help/open.ts';
+import { HELP } from '#renderer/ui/help.ts';
 import { perform, switchCampaign } from '../actions.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
 import { IconButton } from '#renderer/ui/IconButton.tsx';

@@ -1,12 +1,14 @@
 import type { SystemView } from '#renderer/core/systemView.ts';
 import './anima.css';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const animaView: SystemView = {
   id: 'anima',
   sections: {
-    character: afterStart('AnimaCharacterSection'),
-    item: afterStart('AnimaWorkshop'),
-    faction: afterStart('AnimaFactionSection'),
+    character: onDemand(
+      async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
+    ),
+    item: onDemand(async () => (await import('./item/Workshop.tsx')).Workshop),
+    faction: onDemand(async () => (await import('./FactionSection.tsx')).FactionSection),
   },
 };

@@ -1,7 +1,10 @@
 import type { SystemView } from '#renderer/core/systemView.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const chivalryView: SystemView = {
   id: 'chivalry',
-  sections: { character: afterStart('ChivalryMageSection'), item: afterStart('ChivalryWorkshop') },
+  sections: {
+    character: onDemand(async () => (await import('./MageSection.tsx')).MageSection),
+    item: onDemand(async () => (await import('./Workshop.tsx')).Workshop),
+  },
 };

@@ -1,11 +1,11 @@
 import type { SystemView } from '#renderer/core/systemView.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const energyView: SystemView = {
   id: 'energy',
   sections: {
-    character: afterStart('EnergySorcererSection'),
-    item: afterStart('EnergyBookSection'),
-    realm: afterStart('EnergyRealmSection'),
+    character: onDemand(async () => (await import('./sections.tsx')).SorcererSection),
+    item: onDemand(async () => (await import('./sections.tsx')).BookSection),
+    realm: onDemand(async () => (await import('./RealmSection.tsx')).RealmSection),
   },
 };

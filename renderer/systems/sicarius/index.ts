@@ -1,19 +1,27 @@
 import type { SystemView } from '#renderer/core/systemView.ts';
 import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const sicariusView: SystemView = {
   id: 'sicarius',
   sections: {
-    character: afterStart('SicariusCharacterSection'),
-    item: afterStart('SicariusForge'),
-    realm: afterStart('SicariusRealmSection'),
-    place: afterStart('SicariusPlaceSection'),
-    spell: afterStart('SicariusSpellSection'),
+    character: onDemand(
+      async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
+    ),
+    item: onDemand(async () => (await import('./forge/Forge.tsx')).Forge),
+    realm: onDemand(async () => (await import('./RealmSection.tsx')).RealmSection),
+    place: onDemand(async () => (await import('./play/PlaceSection.tsx')).PlaceSection),
+    spell: onDemand(async () => (await import('./spells/SpellSection.tsx')).SpellSection),
   },
   features: [travelFeature],
   rosterTools: [
-    { label: 'Generate NPCs', adds: true, Dialog: afterStart('SicariusGeneratorDialog') },
+    {
+      label: 'Generate NPCs',
+      adds: true,
+      Dialog: onDemand(
+        async () => (await import('./generator/GeneratorDialog.tsx')).GeneratorDialog,
+      ),
+    },
   ],
 };

@@ -1,10 +1,10 @@
 import type { SystemView } from '#renderer/core/systemView.ts';
-import { afterStart } from '#renderer/ui/afterStart.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const solarView: SystemView = {
   id: 'solar',
   sections: {
-    character: afterStart('SolarPsychicSection'),
-    item: afterStart('SolarChargedSection'),
+    character: onDemand(async () => (await import('./PsychicSection.tsx')).PsychicSection),
+    item: onDemand(async () => (await import('./ChargedSection.tsx')).ChargedSection),
   },
 };

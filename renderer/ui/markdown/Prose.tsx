@@ -3,7 +3,7 @@ import { clickInText } from './clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { useLinksByName } from './useLinksByName.ts';
 import { useTextContext } from './useTextContext.ts';
-import './writing.css';
+import './markdown.css';
 
 /** The game master's Markdown, rendered. */
 export function Prose({

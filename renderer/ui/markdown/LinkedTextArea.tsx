@@ -3,7 +3,7 @@ import { findLinks } from '#shared/markdown/links.ts';
 import { sameOnceTied, spelledWithNames } from '#shared/markdown/tied.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { useDraft } from '#renderer/core/useDraft.ts';
-import { DraftProblem } from '#renderer/ui/DraftProblem.tsx';
+import { DraftProblem } from '../DraftProblem.tsx';
 import { Prose } from './Prose.tsx';
 import { useTextContext } from './useTextContext.ts';
 

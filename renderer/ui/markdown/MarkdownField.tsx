@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { asIs, useDraft } from '#renderer/core/useDraft.ts';
-import { DraftProblem } from '#renderer/ui/DraftProblem.tsx';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { DraftProblem } from '../DraftProblem.tsx';
+import { onDemand } from '../onDemand.tsx';
 import type { EditorProps } from './editor/Editor.tsx';
-import './writing.css';
+import './markdown.css';
 
 const Editor = onDemand(async () => (await import('./editor/Editor.tsx')).Editor);
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/model/list.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { useInSight } from '#renderer/core/inSight.ts';
-import { isFiltered } from '#renderer/features/lists/layouts.ts';
+import { isFiltered } from './layouts.ts';
 import { openExport, openImport } from '#renderer/features/transfer/dialogs.ts';
-import { activeTool, ROSTER_TOOLS } from './tools.ts';
+import { activeTool, ROSTER_TOOLS } from './rosterDialog.ts';
 
 export function RosterTools({ query }: { query: ListQuery }): ReactNode {
   const active = useSignal(activeTool);

@@ -5,8 +5,8 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
-import { besideId, searchFor } from '#renderer/ui/panes.ts';
-import { createAndOpen, entryPath } from '#renderer/ui/navigation.ts';
+import { besideId, searchFor } from '../panes.ts';
+import { createAndOpen, entryPath } from '../navigation.ts';
 
 const dice = new Dice(randomInt(2 ** 31));
 

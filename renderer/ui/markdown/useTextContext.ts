@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { LinkTargets } from '#shared/features/writing/commands.ts';
+import type { Output } from '#shared/contract/index.ts';
 import { findLinks, findPictures, linkedIds } from '#shared/markdown/links.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { entryPath } from '#renderer/ui/navigation.ts';
-import { usePictures } from '#renderer/ui/pictures.tsx';
+import { entryPath } from '../navigation.ts';
+import { usePictures } from '../pictures.tsx';
 import type { TextContext } from '#shared/markdown/render.ts';
 
-const NO_TARGETS: LinkTargets = { refs: {}, embeds: {} };
+const NO_TARGETS: Output<'link.targets'> = { refs: {}, embeds: {} };
 
 /** The names, embedded texts and pictures that a text points to. Undefined until the names have come. */
 export function useTextContext(text: string): TextContext | undefined {
