@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { Campaign, type CampaignOptions } from './core/campaign.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 export const SOUND = { damage: [], stale: [] };
 
@@ -17,9 +18,9 @@ export function scratchFolder() {
 /** A real campaign file with a clock that the test moves. */
 export function testCampaign(fill?: (campaign: Campaign) => void, options: CampaignOptions = {}) {
   const file = join(scratchFolder(), 'test.arbiter');
-  Campaign.create(file, 'Test', fill);
+  Campaign.create(file, FEATURES, 'Test', fill);
   const clock = { now: 1_800_000_000_000 };
-  const open = () => Campaign.open(file, { wallClock: () => clock.now, ...options });
+  const open = () => Campaign.open(file, FEATURES, { wallClock: () => clock.now, ...options });
   let campaign = open();
   onTestFinished(() => campaign.close());
 

@@ -7,13 +7,14 @@ import { namesIn, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND } from '#electron/testing.ts';
 import { commandLine, startHost } from './host.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const note = (name, body = '') => ({ entries: [{ kind: 'note', name, body }] });
 const LONG = 'the duke lies '.repeat(50_000);
 
 function campaignFile() {
   const file = join(scratchFolder(), 'Salt.arbiter');
-  Campaign.create(file, 'Salt', (campaign) => campaign.call('entry.create', note('Ash')));
+  Campaign.create(file, FEATURES, 'Salt', (campaign) => campaign.call('entry.create', note('Ash')));
   return file;
 }
 
@@ -24,7 +25,7 @@ async function hostOf(file, through) {
 }
 
 test('a full disk refuses the write whole, and it goes through once there is room', () => {
-  const campaign = Campaign.open(campaignFile());
+  const campaign = Campaign.open(campaignFile(), FEATURES);
   const { database } = campaign.store;
   database.pragma('max_page_count = 1');
   expect(() => campaign.call('entry.create', note('Long', LONG))).toThrow('the disk is full');

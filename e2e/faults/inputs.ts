@@ -2,11 +2,14 @@
 import { z } from 'zod';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { folderOf, picture } from '#electron/transfer/testing.ts';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { charts, systems } from '#shared/rules/registry.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 const WORDS = [
   'Ash',

@@ -4,6 +4,7 @@ import { Campaign } from '#electron/core/campaign.ts';
 import { Store } from '#electron/core/file/store.ts';
 import { testCampaign } from '#electron/testing.ts';
 import { sheetType } from '#shared/rules/registry.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const MAY_GROW =
   /^SCAN (entries|bodies|fields|sheets|changes|index_values|index_links|index_summaries)\b/;
@@ -34,7 +35,7 @@ test('opening, the first search, the first page and a rename do no more in a lar
   const [small, large] = [100, 10_000].map((count) => {
     const { file, store } = testCampaign(npcs(count));
     const { statements, rows } = workOf(() => {
-      const campaign = Campaign.open(file);
+      const campaign = Campaign.open(file, FEATURES);
       campaign.call('campaign.get', {});
       campaign.call('search', { text: 'gate', limit: 20 });
       campaign.call('table.page', { query: { list: 'roster' }, limit: 50 });

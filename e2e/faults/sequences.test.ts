@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { inputMaker } from './inputs.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 2);

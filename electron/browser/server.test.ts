@@ -5,12 +5,15 @@ import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { appCommands } from '#shared/contract/app.ts';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import { CANCEL, OPEN_PLAYER_SCREEN } from '#shared/contract/messages.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder } from '#electron/testing.ts';
 import { Core } from '#electron/host/core.ts';
 import { builtAssets, serve } from './server.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 async function host() {
   const folder = scratchFolder();
@@ -99,7 +102,7 @@ test("the players' token reaches the player screen and no other command, and hea
   expect((await players.ask('players.screen')).ok).toBe(false);
 
   const file = join(folder, 'CANARY.arbiter');
-  Campaign.create(file, 'CANARY');
+  Campaign.create(file, FEATURES, 'CANARY');
   await core.open(file);
   core.emit('event', { type: 'progress', progress: { label: 'CANARY', done: 1, total: 2 } });
   await gameMaster.ask('entry.create', { entries: [{ kind: 'npc', name: 'CANARY' }] });
@@ -122,7 +125,7 @@ test("the players' token reaches the player screen and no other command, and hea
 test('the core reports progress, cancels a job whole, and opens its campaign again after a restart', async () => {
   const { core, folder } = await host();
   const file = join(folder, 'a.arbiter');
-  Campaign.create(file, 'A');
+  Campaign.create(file, FEATURES, 'A');
   await core.open(file);
   core.on('event', (event) => {
     if (event.type === 'progress' && event.progress)

@@ -7,6 +7,7 @@ import { Campaign } from '#electron/core/campaign.ts';
 import { unusable } from '#electron/core/file/connect.ts';
 import { withOffer } from './offer.ts';
 import { parseJson, printable } from './text.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 export async function withCampaign<Result>(
   file: string,
@@ -14,7 +15,7 @@ export async function withCampaign<Result>(
 ): Promise<Result> {
   let campaign: Campaign | undefined;
   try {
-    campaign = Campaign.open(file);
+    campaign = Campaign.open(file, FEATURES);
     return await work(campaign);
   } catch (error) {
     throw withOffer(file, error);
@@ -26,8 +27,8 @@ export async function withCampaign<Result>(
 export async function newCampaign(file: string, { sample }: { sample?: boolean }): Promise<void> {
   if (sample) {
     const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
-    Campaign.create(file, SAMPLE_NAME, fillSample);
-  } else Campaign.create(file, parse(file).name);
+    Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
+  } else Campaign.create(file, FEATURES, parse(file).name);
   console.log(`Created ${file}`);
 }
 

@@ -1,14 +1,14 @@
-import type { z } from 'zod';
-import { type CampaignCommand, commands, type Input, type Output } from '#shared/contract/index.ts';
+import type { CampaignCommand, Input, Output } from '#shared/contract/index.ts';
 import type { Progress, Request } from '#shared/contract/messages.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toInstant } from '#shared/rules/calendar/date.ts';
+import { commandTable, type CommandTable } from './commands.ts';
+import type { Feature } from './feature.ts';
 import { findLoop } from './entries/loops.ts';
 import { onFile } from './file/failures.ts';
 import { createFile, openFile } from './file/open.ts';
 import type { Store } from './file/store.ts';
-import type { Context, Job, JobName, Written } from './handler.ts';
-import { handlers } from '#electron/features/registry.ts';
+import type { Context, JobName, Written } from './handler.ts';
 import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { untieWhileRenaming } from '#electron/features/writing/tie.ts';
@@ -24,7 +24,6 @@ export interface CampaignOptions {
 type Answer<Name extends CampaignCommand> = Name extends JobName
   ? Promise<Output<Name>>
   : Output<Name>;
-type AnyHandler = ((context: Context, input: unknown) => unknown) | Job<unknown, unknown>;
 
 const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
 const ITEMS_BETWEEN_REPORTS = 256;
@@ -33,29 +32,35 @@ const ITEMS_BETWEEN_REPORTS = 256;
 export class Campaign {
   readonly file: string;
   readonly #context: Context;
+  readonly #table: CommandTable;
   readonly #onChange?: () => void;
   #dataVersion?: number;
 
-  static open(file: string, options: CampaignOptions = {}): Campaign {
+  static open(file: string, features: Feature[], options: CampaignOptions = {}): Campaign {
     return openFile(
       file,
-      (store) => new Campaign(file, store, options),
-      (store) => Campaign.reindex(file, store),
+      (store) => new Campaign(file, store, features, options),
+      (store) => Campaign.reindex(file, store, features),
     );
   }
 
   /** For a connection that is in the middle of a migration, and is closed after it. */
-  static reindex(file: string, store: Store): void {
-    new Campaign(file, store, {}).call('campaign.reindex', {});
+  static reindex(file: string, store: Store, features: Feature[]): void {
+    new Campaign(file, store, features, {}).call('campaign.reindex', {});
     // The links that this has tied are part of the migration, which cannot be undone.
     store.database.exec('DELETE FROM changes; DELETE FROM steps');
   }
 
   /** What `fill` adds is the campaign's starting point, which undo does not go behind. */
-  static create(file: string, name: string, fill?: (campaign: Campaign) => void): void {
+  static create(
+    file: string,
+    features: Feature[],
+    name: string,
+    fill?: (campaign: Campaign) => void,
+  ): void {
     createFile(file, (store) => {
       store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
-      fill?.(new Campaign(file, store, {}));
+      fill?.(new Campaign(file, store, features, {}));
       store.database.exec('DELETE FROM steps; DELETE FROM versions');
     });
   }
@@ -63,13 +68,16 @@ export class Campaign {
   private constructor(
     file: string,
     store: Store,
+    features: Feature[],
     { wallClock = Date.now, onProgress, onChange }: CampaignOptions,
   ) {
     this.file = file;
+    this.#table = commandTable(features);
     this.#onChange = onChange;
     this.#context = {
       store,
       journal: new Journal(store),
+      features,
       wallClock,
       each(label, items, work) {
         items.forEach((item, index) => {
@@ -95,15 +103,19 @@ export class Campaign {
     return this.dispatch({ command, input, run }) as Answer<Name>;
   }
 
+  isWrite(command: string): boolean {
+    return this.#table.commands[command]?.writes ?? false;
+  }
+
   /** A job answers with a promise, and the host must send nothing else until that settles. */
   dispatch({ command, input, run }: Request): unknown {
-    if (!Object.hasOwn(commands, command))
+    const { commands, handlers } = this.#table;
+    const [declared, handler] = [commands[command], handlers[command]];
+    if (!Object.hasOwn(commands, command) || !declared || !handler)
       throw new Refusal(`There is no command named "${command}".`);
-    const name = command as CampaignCommand;
-    const parsed = parseOrRefuse(commands[name].input as z.ZodType, input);
-    const handler = handlers[name] as AnyHandler;
+    const parsed = parseOrRefuse(declared.input, input);
     const transact = (handle: () => unknown): unknown =>
-      this.#transact(commands[name].writes, handle, run);
+      this.#transact(declared.writes, handle, run);
     return typeof handler === 'function'
       ? transact(() => handler(this.#context, parsed))
       : handler.prepare(this.#context, parsed).then(transact);

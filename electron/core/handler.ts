@@ -3,12 +3,14 @@ import type { CampaignCommand, Output, Parsed, Writes } from '#shared/contract/i
 import { sameOnceTied } from '#shared/markdown/tied.ts';
 import { type Patch, stillHolds } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Feature } from './feature.ts';
 import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
 
 export interface Context {
   store: Store;
   journal: Journal;
+  features: Feature[];
   /** Real time, in milliseconds since 1970. */
   wallClock(): number;
   /** Loops over a job's items, reporting progress and stopping when the user cancels. */
@@ -36,6 +38,8 @@ export interface Job<Input, Value> {
 export type Handler<Name extends CampaignCommand> = Name extends JobName
   ? Job<Parsed<Name>, Result<Name>>
   : (context: Context, input: Parsed<Name>) => Result<Name>;
+
+export type AnyHandler = ((context: Context, input: unknown) => unknown) | Job<unknown, unknown>;
 
 /** The handlers of every command whose name starts with one of the prefixes. */
 export type Handlers<Prefix extends string = ''> = {

@@ -5,12 +5,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder } from '#electron/testing.ts';
 import { Core } from './core.ts';
+import { FEATURES } from './features.ts';
 
 test('a crashed core fails what it was asked, and comes back with its campaign or says that it has none', async () => {
   const folder = scratchFolder();
   vi.stubEnv('ARBITER_HOME', folder);
   const [file, fragile] = [join(folder, 'Salt.arbiter'), join(folder, 'fragile.mjs')];
-  Campaign.create(file, 'Salt');
+  Campaign.create(file, FEATURES, 'Salt');
   writeFileSync(
     fragile,
     `import { parentPort } from 'node:worker_threads';

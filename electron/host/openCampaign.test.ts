@@ -5,6 +5,7 @@ import { backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder } from '#electron/testing.ts';
 import { OpenCampaign } from './openCampaign.ts';
+import { FEATURES } from './features.ts';
 
 let time = 1_800_000_000_000;
 const wallClock = () => (time += 100);
@@ -18,12 +19,12 @@ const UNDO = { command: 'history.undo', input: {} };
 
 function newFile() {
   const file = join(scratchFolder(), 'Salt.arbiter');
-  Campaign.create(file, 'Salt', (campaign) => campaign.dispatch(add('Ash')));
+  Campaign.create(file, FEATURES, 'Salt', (campaign) => campaign.dispatch(add('Ash')));
   return file;
 }
 
 function fromOutside(file, requests) {
-  const other = Campaign.open(file, { wallClock });
+  const other = Campaign.open(file, FEATURES, { wallClock });
   for (const request of requests) other.dispatch(request);
   other.close();
 }

@@ -2,13 +2,13 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import type { Trouble } from '#shared/features/backups/commands.ts';
 import type { Request } from '#shared/contract/messages.ts';
-import { commands, type CampaignCommand } from '#shared/contract/index.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { BackupSchedule } from '#electron/features/backups/schedule.ts';
 import { spareLatestBackup } from '#electron/core/file/backupFolder.ts';
 import { Campaign, type CampaignOptions } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
 import { descendsFrom, type Mark, markOf } from '#electron/core/journal/lineage.ts';
+import { FEATURES } from './features.ts';
 
 const READ_ONLY = ' is read-only, so nothing that you change can be saved.';
 
@@ -24,9 +24,6 @@ function readOnlyNotice(file: string): string | undefined {
   const [denied] = attempt(() => accessSync(file, constants.W_OK));
   return denied ? file + READ_ONLY : undefined;
 }
-
-const isWrite = ({ command }: Request): boolean =>
-  Object.hasOwn(commands, command) && commands[command as CampaignCommand].writes;
 
 /** A campaign that stays open for hours, while scripts, sync tools and disks do things to its file. */
 export class OpenCampaign {
@@ -73,7 +70,7 @@ export class OpenCampaign {
   dispatch(request: Request): unknown {
     this.#follow();
     // Writing to a damaged file spreads the damage. Reading and exporting may still save something.
-    if (this.#unusable && (isWrite(request) || !this.#isConnected()))
+    if (this.#unusable && (this.#campaign.isWrite(request.command) || !this.#isConnected()))
       throw new Refusal(this.#unusable, 'unusable');
     try {
       return this.#campaign.dispatch(request);
@@ -111,7 +108,7 @@ export class OpenCampaign {
       this.#seen = lookAt(this.file).state;
       this.#changed();
     };
-    return Campaign.open(this.file, { ...this.#options, onChange });
+    return Campaign.open(this.file, FEATURES, { ...this.#options, onChange });
   }
 
   /** Damage in the way is left for a command or a backup to report. */

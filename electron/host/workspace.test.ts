@@ -15,11 +15,12 @@ import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND } from '#electron/testing.ts';
 import { picture } from '#electron/transfer/testing.ts';
 import { Workspace } from './workspace.ts';
+import { FEATURES } from './features.ts';
 
 const create = (name) => ({ entries: [{ kind: 'note', name }] });
 
 function addFromOutside(file, name) {
-  const other = Campaign.open(file);
+  const other = Campaign.open(file, FEATURES);
   other.call('entry.create', create(name));
   other.close();
 }
@@ -58,7 +59,9 @@ function arbiter() {
   });
   onTestFinished(() => void vi.useRealTimers());
   const file = join(folder, 'Salt.arbiter');
-  Campaign.create(file, 'Salt', (campaign) => campaign.call('entry.create', create('Ash')));
+  Campaign.create(file, FEATURES, 'Salt', (campaign) =>
+    campaign.call('entry.create', create('Ash')),
+  );
   return arbiterWith(file);
 }
 

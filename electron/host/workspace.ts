@@ -15,6 +15,7 @@ import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
 import { browse, campaignFile, typedPath } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
+import { FEATURES } from './features.ts';
 
 type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
 
@@ -39,12 +40,12 @@ export class Workspace {
     }),
     'app.new': ({ name, folder }) => {
       const file = campaignFile(folder, name);
-      Campaign.create(file, name);
+      Campaign.create(file, FEATURES, name);
       return this.#switchTo(file);
     },
     'app.sample': () => {
       const file = campaignFile(campaignFolder(), SAMPLE_NAME);
-      if (!existsSync(file)) Campaign.create(file, SAMPLE_NAME, fillSample);
+      if (!existsSync(file)) Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
       return this.#switchTo(file);
     },
     'app.open': ({ file }) => this.#switchTo(typedPath(file)),

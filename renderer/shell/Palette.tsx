@@ -3,7 +3,7 @@ import { type Icon, IconBolt, IconCalendarMonth, IconChevronRight } from '@table
 import { partition } from 'es-toolkit';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { SearchHit } from '#shared/features/lists/commands.ts';
+import type { SearchHit } from '#shared/features/search/commands.ts';
 import { BUILT_IN_KINDS, KINDS, LISTS } from '#shared/model/kinds.ts';
 import { fold, startingWords } from '#shared/text/fold.ts';
 import { call } from '#renderer/core/connection.ts';

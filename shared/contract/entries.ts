@@ -74,6 +74,10 @@ export const entryCommands = {
   ),
   'field.remove': writes()(byId),
 
+  'pinned.list': reads<Ref[]>()(nothing),
+  'pinned.set': writes()(z.strictObject({ id, pinned: z.boolean() })),
+  'recent.list': reads<(Ref & { label: string; at: number })[]>()(nothing),
+
   'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
   'picture.get': reads<{ mediaType: string; base64: string }>()(
     z.strictObject({ hash: z.string() }),

@@ -5,9 +5,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillSample } from '#electron/sample/fill.ts';
 import { transferring } from '#electron/transfer/testing.ts';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import { YEAR } from '#shared/rules/calendar/units.ts';
 import { fuzz } from './fuzz.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 const WRONG = [null, '', 'x', 0, -1, 9e15, [], {}];
 const READS = Object.keys(commands).filter(

@@ -6,6 +6,7 @@ import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, testCampaign } from '#electron/testing.ts';
 
 import { fuzz } from './fuzz.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 test('a campaign with bytes overwritten anywhere is refused, or opens and can be checked', async () => {
   const source = testCampaign();
@@ -22,7 +23,7 @@ test('a campaign with bytes overwritten anywhere is refused, or opens and can be
     const bytes = Buffer.from(whole);
     for (const [page, offset, byte] of spots) bytes[page * 4096 + offset] = byte;
     writeFileSync(file, bytes);
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     try {
       campaign.call('campaign.check', {});
     } finally {

@@ -6,6 +6,7 @@ import { Campaign } from '../campaign.ts';
 import { scratchFolder, testCampaign } from '#electron/testing.ts';
 import { visit } from './connect.ts';
 import { renameFile } from './disk.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 vi.mock('node:fs', { spy: true });
 
@@ -23,7 +24,7 @@ afterEach(() => {
 test('a campaign can be made in a folder that refuses `mkdir`, as the root of a drive does', () => {
   const file = join(scratchFolder(), 'root.arbiter');
   mkdirSync.mockImplementation(failWith('EPERM'));
-  Campaign.create(file, 'Root');
+  Campaign.create(file, FEATURES, 'Root');
   expect(existsSync(file)).toBe(true);
 });
 

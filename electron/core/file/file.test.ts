@@ -7,6 +7,7 @@ import { Campaign } from '../campaign.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
 import { pragma, visit } from './connect.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const edit = (file, sql) => new Database(file).exec(sql).close();
 
@@ -37,18 +38,18 @@ test.each([
   ],
 ])('%s is refused with the reason and left untouched', (_, spoil, reason) => {
   const file = join(scratchFolder(), 'spoilt.arbiter');
-  Campaign.create(file, 'Spoilt');
+  Campaign.create(file, FEATURES, 'Spoilt');
   spoil(file);
   const bytes = readFileSync(file);
-  expect(() => Campaign.open(file)).toThrow(reason);
+  expect(() => Campaign.open(file, FEATURES)).toThrow(reason);
   expect(readFileSync(file).equals(bytes)).toBe(true);
 });
 
 test('a folder and a missing file are refused, and no file is made', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'desktop.ini'), '[.ShellClassInfo]');
-  expect(() => Campaign.open(folder)).toThrow('is a folder');
-  expect(() => Campaign.open(join(folder, 'none'))).toThrow('does not exist');
+  expect(() => Campaign.open(folder, FEATURES)).toThrow('is a folder');
+  expect(() => Campaign.open(join(folder, 'none'), FEATURES)).toThrow('does not exist');
   expect(existsSync(join(folder, 'none'))).toBe(false);
 });
 
@@ -57,10 +58,10 @@ test('creating never overwrites, and leaves nothing behind when it fails', () =>
   const fail = () => {
     throw new Refusal('No.');
   };
-  expect(() => Campaign.create(file, 'New', fail)).toThrow('No.');
+  expect(() => Campaign.create(file, FEATURES, 'New', fail)).toThrow('No.');
   expect(existsSync(file)).toBe(false);
   writeFileSync(file, 'precious');
-  expect(() => Campaign.create(file, 'New')).toThrow('already exists');
+  expect(() => Campaign.create(file, FEATURES, 'New')).toThrow('already exists');
   expect(readFileSync(file, 'utf8')).toBe('precious');
 });
 
@@ -68,7 +69,7 @@ test('a copy of the one file, taken while it is open, is whole', () => {
   const { add, file } = testCampaign();
   const id = add('npc', 'Oswin');
   copyFileSync(file, `${file}.copy`);
-  const copy = Campaign.open(`${file}.copy`);
+  const copy = Campaign.open(`${file}.copy`, FEATURES);
   expect(copy.call('entry.get', { id }).name).toBe('Oswin');
   copy.close();
 });
@@ -78,15 +79,15 @@ test.each([
   ['still has it open', () => {}, 'wal'],
 ])('a copy is whole although another program set WAL mode and %s', (_, leave, mode) => {
   const file = join(scratchFolder(), 'wal.arbiter');
-  Campaign.create(file, 'Logged');
+  Campaign.create(file, FEATURES, 'Logged');
   const other = new Database(file);
   other.exec('PRAGMA journal_mode = WAL; CREATE TABLE theirs AS SELECT zeroblob(100000)');
   leave(other);
-  const campaign = Campaign.open(file);
+  const campaign = Campaign.open(file, FEATURES);
   campaign.call('entry.create', { entries: [{ kind: 'npc', name: 'Oswin' }] });
   expect(campaign.store.value('PRAGMA journal_mode')).toBe(mode);
   copyFileSync(file, `${file}.copy`);
-  const copy = Campaign.open(`${file}.copy`);
+  const copy = Campaign.open(`${file}.copy`, FEATURES);
   expect(copy.call('table.page', { query: { list: 'roster' } }).total).toBe(1);
   for (const connection of [copy, campaign, other]) connection.close();
 });
@@ -108,7 +109,7 @@ test.skipIf(process.platform === 'win32')(
 test('a write by another program is noticed, and shares the one line of undo', () => {
   const { call, changedElsewhere, file } = testCampaign();
   expect(changedElsewhere()).toBe(false);
-  const other = Campaign.open(file);
+  const other = Campaign.open(file, FEATURES);
   other.call('entry.create', { entries: [{ kind: 'npc', name: 'Oswin' }] });
   other.close();
   expect(changedElsewhere()).toBe(true);

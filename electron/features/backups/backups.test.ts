@@ -24,14 +24,15 @@ import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
 import { backUp } from '#electron/core/file/takeBackup.ts';
 import { namesIn, backupFolderOf, spoilPage } from './testing.ts';
 import { MAX_BACKUP_BYTES, surplus } from './thinning.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const create = (name, body = '') => ({ entries: [{ kind: 'note', name, body }] });
 
 /** A closed campaign that holds Ash and Birch, with a backup from between the two. */
 function backedUp() {
   const file = join(scratchFolder(), 'Salt.arbiter');
-  Campaign.create(file, 'Salt');
-  const campaign = Campaign.open(file);
+  Campaign.create(file, FEATURES, 'Salt');
+  const campaign = Campaign.open(file, FEATURES);
   campaign.call('entry.create', create('Ash'));
   const path = backUp(campaign.store, 'request');
   campaign.call('entry.create', create('Birch'));
@@ -42,7 +43,7 @@ function backedUp() {
 describe('making a backup', () => {
   test('in the background lets edits through, and what it shelves is one sound moment', async () => {
     const { file } = backedUp();
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     campaign.store.run("INSERT INTO pictures VALUES ('big', 'image/png', zeroblob(20000000))");
     const state = { done: false };
     const backup = backUpInBackground(campaign.store, 'working').finally(() => (state.done = true));
@@ -55,7 +56,7 @@ describe('making a backup', () => {
     await backup;
     campaign.close();
 
-    const copy = Campaign.open(join(backupFolder(file), listBackups(file)[0].name));
+    const copy = Campaign.open(join(backupFolder(file), listBackups(file)[0].name), FEATURES);
     expect(copy.call('campaign.check', {})).toEqual(SOUND);
     expect(namesIn(copy.file)).toEqual(namesIn(file));
     copy.close();
@@ -67,7 +68,7 @@ describe('making a backup', () => {
   ])('%s, of a damaged file, says so and costs no good backup', async (_, make) => {
     const { file, name } = backedUp();
     spoilPage(file, 'bodies');
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     await expect(make(campaign.store)).rejects.toMatchObject({
       code: 'unusable',
       message: expect.stringContaining('Salt.arbiter is damaged'),
@@ -80,7 +81,7 @@ describe('making a backup', () => {
     const { file } = backedUp();
     rmSync(backupFolder(file), { recursive: true });
     writeFileSync(backupFolder(file), '');
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     expect(() => backUp(campaign.store, 'request')).toThrow(
       expect.objectContaining({
         code: 'refused',
@@ -96,7 +97,7 @@ describe('making a backup', () => {
       writeFileSync(join(backupFolder(file), left), 'x');
       if (left !== 'fresh.partial') utimesSync(join(backupFolder(file), left), 0, 0);
     }
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     const made = basename(backUp(campaign.store, 'request'));
     campaign.close();
     expect(readdirSync(backupFolder(file)).sort()).toEqual([
@@ -110,7 +111,7 @@ describe('making a backup', () => {
   test.skipIf(process.platform === 'win32')('keeps a private campaign private', async () => {
     const { file } = backedUp();
     await chmod(file, 0o600);
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     expect(statSync(backUp(campaign.store, 'request')).mode & 0o777).toBe(0o600);
     campaign.close();
   });
@@ -155,7 +156,7 @@ describe('restoring', () => {
 
   test('a backup that has rotted changes nothing, and the one before it is offered next', () => {
     const { file, name } = backedUp();
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     const rotten = backUp(campaign.store, 'request');
     campaign.close();
     spoilPage(rotten, 'bodies');

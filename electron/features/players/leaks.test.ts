@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import { DOCUMENTS } from '#shared/features/print/documents.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { YEAR } from '#shared/rules/calendar/units.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { testCampaign } from '#electron/testing.ts';
 import { plantMarkers } from './testing.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 function markedSample() {
   const campaign = testCampaign(fillSample);

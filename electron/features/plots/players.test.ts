@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { commands } from '#shared/contract/index.ts';
+import { commandTable } from '#electron/core/commands.ts';
 import { plotCampaign } from './testing.ts';
+import { FEATURES } from '#electron/host/features.ts';
+
+const { commands } = commandTable(FEATURES);
 
 const revealed = { visibility: 'players' } as const;
 

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
-import type { SearchHit } from '#shared/features/lists/commands.ts';
+import type { SearchHit } from '#shared/features/search/commands.ts';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { excerptAround, findWords } from '#shared/text/excerpt.ts';
 import { nameKey } from '#shared/text/fold.ts';

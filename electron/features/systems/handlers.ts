@@ -1,4 +1,4 @@
-import type { systemCommands } from '#shared/contract/systems.ts';
+import type { systemCommands } from '#shared/features/systems/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findSystem } from '#shared/rules/registry.ts';
 import { newSheet } from '#electron/core/entries/create.ts';

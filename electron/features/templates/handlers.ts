@@ -1,4 +1,4 @@
-import type { Template } from '#shared/features/writing/commands.ts';
+import type { Template } from '#shared/features/templates/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';

@@ -5,6 +5,7 @@ import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
 import { APPLICATION_ID, MIGRATIONS } from '#electron/core/file/schema.ts';
 import Database from 'better-sqlite3';
 import { Campaign } from '#electron/core/campaign.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const LINK = 'Ask [[Widow Tarn]].';
 
@@ -159,7 +160,7 @@ test('a campaign of format 1 has its links tied when it is opened', () => {
     VALUES ('a', 'note', 'Diary', '[]', '[]', '{}'), ('b', 'note', 'Widow Tarn', '[]', '[]', '{}');
     INSERT INTO bodies VALUES (1, '${LINK}')`);
   database.close();
-  const campaign = Campaign.open(file);
+  const campaign = Campaign.open(file, FEATURES);
   expect(campaign.call('entry.get', { id: 1 }).body).toBe('Ask [[#2]].');
   expect(campaign.call('history.list', {}).total).toBe(0);
   campaign.close();

@@ -3,7 +3,7 @@ import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import type { Template } from '#shared/features/writing/commands.ts';
+import type { Template } from '#shared/features/templates/commands.ts';
 import { entryName } from '#shared/model/entry.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
 import { bindRow } from '#renderer/core/bindings.ts';

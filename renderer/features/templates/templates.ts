@@ -1,5 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
-import type { Template } from '#shared/features/writing/commands.ts';
+import type { Template } from '#shared/features/templates/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';

@@ -67,3 +67,9 @@ export const houseCommands = {
   'audit.accept': writes()(z.strictObject({ check, finding, accepted: z.boolean().default(true) })),
   'audit.ignore': writes()(z.strictObject({ check, ignored: z.boolean() })),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    charts: typeof houseCommands;
+  }
+}

@@ -142,3 +142,9 @@ export const encounterCommands = {
   'dice.update': writes()(z.strictObject({ id, set: z.strictObject({ hidden: z.boolean() }) })),
   'dice.clear': writes()(nothing),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    encounters: typeof encounterCommands;
+  }
+}

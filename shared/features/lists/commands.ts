@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { entryName, kind } from '#shared/model/entry.ts';
-import { type Kind, LISTS } from '#shared/model/kinds.ts';
+import { entryName } from '#shared/model/entry.ts';
+import { LISTS } from '#shared/model/kinds.ts';
 import {
   type Choice,
   type Column,
@@ -10,33 +10,12 @@ import {
   listQuery,
   viewLayout,
 } from '#shared/model/list.ts';
-import type { Excerpt } from '#shared/text/excerpt.ts';
-import { text } from '#shared/values.ts';
 import { nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-
-export interface SearchHit {
-  id: number;
-  name: string;
-  kind: Kind;
-  /** The name of what holds it, which tells namesakes apart. */
-  where: string | null;
-  /** A `slip` is a name one letter away from what was typed. */
-  match: 'name' | 'text' | 'slip';
-  snippet?: Excerpt;
-}
 
 const list = z.enum(LISTS);
 
 export const listCommands = {
-  search: reads<SearchHit[]>()(
-    z.strictObject({
-      text: text('A search', 500),
-      kinds: z.array(kind).min(1).optional(),
-      namesOnly: z.boolean().default(false),
-      limit: z.number().int().min(1).max(1000).default(20),
-    }),
-  ),
   'table.page': reads<ListPage>()(
     z.strictObject({ query: listQuery, columns: columnKeys.default([]), ...page }),
   ),
@@ -48,3 +27,9 @@ export const listCommands = {
   'view.save': writes()(z.strictObject({ name: entryName, layout: viewLayout })),
   'view.remove': writes()(z.strictObject({ list, name: entryName })),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    lists: typeof listCommands;
+  }
+}

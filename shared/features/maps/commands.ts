@@ -64,3 +64,9 @@ export const mapCommands = {
   'players.map': reads<MapOf<PlayerPin>>()(byId),
   'players.pinning': reads<PinnedOn[]>()(byId),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    maps: typeof mapCommands;
+  }
+}

@@ -114,3 +114,9 @@ export const playCommands = {
 
   ...printCommands,
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    play: typeof playCommands;
+  }
+}

@@ -41,3 +41,9 @@ export const playerCommands = {
     z.strictObject({ entryId: rowId, hash: z.string() }),
   ),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    players: typeof playerCommands;
+  }
+}

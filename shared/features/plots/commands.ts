@@ -109,3 +109,9 @@ export const plotCommands = {
     z.strictObject({ aboutId: rowId.optional(), ...page }),
   ),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    plots: typeof plotCommands;
+  }
+}

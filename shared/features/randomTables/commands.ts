@@ -49,3 +49,9 @@ export const randomTableCommands = {
   'rolls.updateRow': writes()(z.strictObject({ id, set: rowValues, base })),
   'rolls.removeRow': writes()(byId),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    randomTables: typeof randomTableCommands;
+  }
+}

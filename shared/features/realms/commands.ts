@@ -38,3 +38,9 @@ export const realmCommands = {
   ),
   'ledger.remove': writes()(byId),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    realms: typeof realmCommands;
+  }
+}

@@ -182,3 +182,9 @@ export const relationCommands = {
   ...diagramCommands,
   ...playerTieCommands,
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    relations: typeof relationCommands;
+  }
+}

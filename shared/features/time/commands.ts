@@ -88,3 +88,9 @@ export const timeCommands = {
   'players.timeline.lane': reads<Lane>()(pagedRange.extend({ lane: z.literal('events') })),
   'players.timeline.series': reads<SeriesLane>()(pagedRange),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    time: typeof timeCommands;
+  }
+}

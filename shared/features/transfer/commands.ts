@@ -158,3 +158,9 @@ export const transferCommands = {
     exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
   ),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    transfer: typeof transferCommands;
+  }
+}

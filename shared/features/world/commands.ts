@@ -106,3 +106,9 @@ export const worldCommands = {
     z.strictObject({ ids: z.array(rowId).min(1).max(1000), settled: z.boolean() }),
   ),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    world: typeof worldCommands;
+  }
+}

@@ -9,6 +9,7 @@ import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
 import { migrate } from '../open.ts';
 import { MIGRATIONS } from '../schema.ts';
 import { campaignToStore, storedCampaign } from './stored.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 const schemaOf = (file) =>
   query(file, 'SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY name').map((sql) =>
@@ -43,7 +44,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     );
     const before = contentsOf(file);
 
-    const campaign = Campaign.open(file);
+    const campaign = Campaign.open(file, FEATURES);
     // Either fails when a released format, or what its indexes hold, has changed without a migration.
     expect(schemaOf(file)).toEqual(schemaOf(testCampaign().file));
     expect(campaign.call('campaign.check', {})).toEqual(SOUND);
@@ -63,7 +64,7 @@ describe('a migration', () => {
     return file;
   }
   const then = (...more) => [...MIGRATIONS, ...more];
-  const reindex = (file) => (store) => Campaign.reindex(file, store);
+  const reindex = (file) => (store) => Campaign.reindex(file, store, FEATURES);
 
   test('follows a backup, may remake a table, rebuilds the indexes and ends undo', () => {
     const file = older();

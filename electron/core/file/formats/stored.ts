@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Campaign } from '#electron/core/campaign.ts';
 import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
+import { FEATURES } from '#electron/host/features.ts';
 
 /** Where the campaign that was stored when a format was released is kept. */
 export const storedCampaign = (format: number): string =>
@@ -13,8 +14,8 @@ export const storedCampaign = (format: number): string =>
 export function campaignToStore(): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'arbiter-'));
   const file = join(folder, 'stored.arbiter');
-  Campaign.create(file, SAMPLE_NAME, fillSample);
-  const campaign = Campaign.open(file);
+  Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
+  const campaign = Campaign.open(file, FEATURES);
   campaign.call('entry.update', { id: 1, set: { body: 'Éowyr, Søren and 竜王 met here.' } });
   campaign.call('dice.roll', { formula: '3d6', seed: 1 });
   campaign.call('clock.advance', { seconds: 86_400 });

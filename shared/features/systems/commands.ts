@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import { rowId } from '#shared/values.ts';
-import { nothing, reads, writes } from './command.ts';
+import { nothing, reads, writes } from '#shared/contract/command.ts';
 
 const sheet = z.strictObject({ id: rowId, system: z.string() });
 
@@ -14,3 +14,9 @@ export const systemCommands = {
   'system.addSheet': writes()(sheet),
   'system.removeSheet': writes()(sheet),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    systems: typeof systemCommands;
+  }
+}

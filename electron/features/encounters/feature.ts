@@ -1,0 +1,8 @@
+import { encounterCommands } from '#shared/features/encounters/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { encounterHandlers } from './handlers.ts';
+
+export const encounters = defineFeature({
+  commands: encounterCommands,
+  handlers: encounterHandlers,
+});

@@ -1,0 +1,8 @@
+import { listCommands } from '#shared/features/lists/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { tableHandlers } from './handlers.ts';
+
+export const lists = defineFeature({
+  commands: listCommands,
+  handlers: tableHandlers,
+});

@@ -1,0 +1,8 @@
+import { playCommands } from '#shared/features/play/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { playHandlers } from './handlers.ts';
+
+export const play = defineFeature({
+  commands: playCommands,
+  handlers: playHandlers,
+});

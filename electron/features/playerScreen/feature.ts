@@ -1,0 +1,3 @@
+import { defineFeature } from '#electron/core/feature.ts';
+
+export const playerScreen = defineFeature({});

@@ -1,0 +1,8 @@
+import { plotCommands } from '#shared/features/plots/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { plotHandlers } from './handlers.ts';
+
+export const plots = defineFeature({
+  commands: plotCommands,
+  handlers: plotHandlers,
+});

@@ -1,0 +1,8 @@
+import { randomTableCommands } from '#shared/features/randomTables/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { randomTableHandlers } from './handlers.ts';
+
+export const randomTables = defineFeature({
+  commands: randomTableCommands,
+  handlers: randomTableHandlers,
+});

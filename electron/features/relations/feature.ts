@@ -1,0 +1,8 @@
+import { relationCommands } from '#shared/features/relations/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { tieHandlers } from './handlers.ts';
+
+export const relations = defineFeature({
+  commands: relationCommands,
+  handlers: tieHandlers,
+});

@@ -1,0 +1,8 @@
+import { searchCommands } from '#shared/features/search/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { searchHandlers } from './search.ts';
+
+export const search = defineFeature({
+  commands: searchCommands,
+  handlers: searchHandlers,
+});

@@ -1,0 +1,8 @@
+import { templateCommands } from '#shared/features/templates/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { templateHandlers } from './handlers.ts';
+
+export const templates = defineFeature({
+  commands: templateCommands,
+  handlers: templateHandlers,
+});

@@ -1,0 +1,8 @@
+import { timeCommands } from '#shared/features/time/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { timeHandlers } from './handlers.ts';
+
+export const time = defineFeature({
+  commands: timeCommands,
+  handlers: timeHandlers,
+});

@@ -1,0 +1,8 @@
+import { transferCommands } from '#shared/features/transfer/commands.ts';
+import { defineFeature } from '#electron/core/feature.ts';
+import { transferHandlers } from './handlers.ts';
+
+export const transfer = defineFeature({
+  commands: transferCommands,
+  handlers: transferHandlers,
+});

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { kind } from '#shared/model/entry.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import type { Excerpt } from '#shared/text/excerpt.ts';
+import { text } from '#shared/values.ts';
+import { reads } from '#shared/contract/command.ts';
+
+export interface SearchHit {
+  id: number;
+  name: string;
+  kind: Kind;
+  /** The name of what holds it, which tells namesakes apart. */
+  where: string | null;
+  /** A `slip` is a name one letter away from what was typed. */
+  match: 'name' | 'text' | 'slip';
+  snippet?: Excerpt;
+}
+
+export const searchCommands = {
+  search: reads<SearchHit[]>()(
+    z.strictObject({
+      text: text('A search', 500),
+      kinds: z.array(kind).min(1).optional(),
+      namesOnly: z.boolean().default(false),
+      limit: z.number().int().min(1).max(1000).default(20),
+    }),
+  ),
+};
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    search: typeof searchCommands;
+  }
+}
