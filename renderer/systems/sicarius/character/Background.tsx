@@ -28,7 +28,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Labelled, SourceMark } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';
-import type { SheetProps } from './props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 interface PlacementProps {
   name: string;

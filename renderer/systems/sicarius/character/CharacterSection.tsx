@@ -12,7 +12,7 @@ import { Warnings } from '#renderer/ui/layout.tsx';
 import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { Background } from './Background.tsx';
 import { Condition } from './Condition.tsx';
-import type { SheetProps } from './props.ts';
+import type { SheetProps } from '../characterProps.ts';
 import { Skills } from './Skills.tsx';
 import { SecondaryStats, Stats } from './Stats.tsx';
 import { FighterCard } from '../fighting/index.tsx';

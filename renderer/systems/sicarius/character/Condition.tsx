@@ -7,7 +7,7 @@ import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Tile } from '#renderer/ui/layout.tsx';
-import type { SheetProps } from './props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 export function Condition({ sheet, character, derived }: SheetProps): ReactNode {
   function pool(key: 'LIF' | 'POW' | 'LU', name: string, normal: number | undefined): ReactNode {

@@ -28,7 +28,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
-import type { SheetProps } from './props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 const levelCodec = optionalNumber(skillLevel);
 

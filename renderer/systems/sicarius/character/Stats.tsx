@@ -8,7 +8,7 @@ import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import type { SheetProps } from './props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {
   return (

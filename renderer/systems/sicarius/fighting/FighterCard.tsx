@@ -9,7 +9,7 @@ import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
 import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
-import type { SheetProps } from '../character/props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 export function FighterCard({ id, sheet, character, charts }: SheetProps): ReactNode {
   const held = useRead('combatant.belongings', { entryId: id, system: 'sicarius' }).data;

@@ -19,7 +19,7 @@ import { Card, Labelled, Tile } from '#renderer/ui/layout.tsx';
 import { addRow } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
 import { Chances } from './Chances.tsx';
-import { RemainderField } from './RemainderField.tsx';
+import { RemainderField } from '../RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
 import { ArmsCard } from '../fighting/index.tsx';
 import { MULTI } from '#shared/rules/systems/sicarius/item/works.ts';

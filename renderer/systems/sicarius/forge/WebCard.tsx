@@ -25,7 +25,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
-import type { WebProps } from './props.ts';
+import type { WebProps } from '../designProps.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
 import { useNames } from '#renderer/features/world/inquiries.ts';
 import { Makers } from './Makers.tsx';

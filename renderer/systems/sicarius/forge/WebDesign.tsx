@@ -11,8 +11,8 @@ import { dateCodec, numberCodec, optional } from '#renderer/ui/codecs.ts';
 import { ChoiceField, Field, NumberField, type Option, TextArea } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import type { WebProps } from './props.ts';
-import { RemainderField } from './RemainderField.tsx';
+import type { WebProps } from '../designProps.ts';
+import { RemainderField } from '../RemainderField.tsx';
 import { useCharts } from '#renderer/core/reads.ts';
 
 function priced(factors: Record<string, number>): Option[] {

@@ -5,7 +5,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { useInquiry } from '#renderer/features/world/inquiries.ts';
-import type { SheetProps } from '../character/props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 export function Bloodlines({ id, sheet }: SheetProps): ReactNode {
   const lines = useInquiry(bloodlines, id, {}) ?? [];

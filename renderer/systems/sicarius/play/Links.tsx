@@ -9,7 +9,7 @@ import { NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { useNames } from '#renderer/features/world/inquiries.ts';
-import type { SheetProps } from '../character/props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 const FIRST_LINK = 25;
 

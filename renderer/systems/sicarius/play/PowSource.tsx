@@ -6,7 +6,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
-import { RemainderField } from '../forge/RemainderField.tsx';
+import { RemainderField } from '../RemainderField.tsx';
 
 interface Props {
   sheet: SheetEditor<{ source?: Source }>;

@@ -13,7 +13,7 @@ import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
 import { useNames } from '#renderer/features/world/inquiries.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/core/systemView.ts';
-import type { SheetProps } from '../character/props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 const STATS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
 const REGIMENS = [

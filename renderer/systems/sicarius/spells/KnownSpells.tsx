@@ -17,7 +17,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
 import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
 import { useInquiry } from '#renderer/features/world/inquiries.ts';
-import type { SheetProps } from '../character/props.ts';
+import type { SheetProps } from '../characterProps.ts';
 
 /** A personal Web is an item in its maker's hands, so the forge takes it from here. */
 async function designPersonalWeb(

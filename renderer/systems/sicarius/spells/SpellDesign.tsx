@@ -23,7 +23,7 @@ import { numberCodec } from '#renderer/ui/codecs.ts';
 import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled, SourceMark } from '#renderer/ui/layout.tsx';
-import type { DesignProps } from '../forge/props.ts';
+import type { DesignProps } from '../designProps.ts';
 
 const USE_OPTIONS = Object.entries(USES).map(([value, label]) => ({ value, label }));
 const TRIADS = Object.entries(groupBy(COMPONENT_NAMES, (name) => COMPONENTS[name].triad));
