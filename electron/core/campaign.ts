@@ -13,6 +13,7 @@ import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { untieWhileRenaming } from '#electron/features/writing/tie.ts';
 import { keepVersions } from '#electron/features/versions/keep.ts';
+import { Reader } from './reader/reader.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -77,6 +78,7 @@ export class Campaign {
     this.#context = {
       store,
       journal: new Journal(store),
+      reader: new Reader(store, 'gameMaster'),
       features,
       wallClock,
       each(label, items, work) {
@@ -114,11 +116,14 @@ export class Campaign {
     if (!Object.hasOwn(commands, command) || !declared || !handler)
       throw new Refusal(`There is no command named "${command}".`);
     const parsed = parseOrRefuse(declared.input, input);
+    const context = command.startsWith('players.')
+      ? { ...this.#context, reader: new Reader(this.store, 'players') }
+      : this.#context;
     const transact = (handle: () => unknown): unknown =>
       this.#transact(declared.writes, handle, run);
     return typeof handler === 'function'
-      ? transact(() => handler(this.#context, parsed))
-      : handler.prepare(this.#context, parsed).then(transact);
+      ? transact(() => handler(context, parsed))
+      : handler.prepare(context, parsed).then(transact);
   }
 
   #transact(writes: boolean, handle: () => unknown, run: string | undefined): unknown {

@@ -6,10 +6,13 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Feature } from './feature.ts';
 import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
+import type { Reader } from './reader/reader.ts';
 
 export interface Context {
   store: Store;
   journal: Journal;
+  /** Players for a command whose name starts with `players.`, and otherwise the game master. */
+  reader: Reader;
   features: Feature[];
   /** Real time, in milliseconds since 1970. */
   wallClock(): number;

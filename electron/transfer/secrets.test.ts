@@ -57,3 +57,17 @@ test('tying the links of an imported note uncovers nothing', async () => {
     ]);
   }
 });
+
+test('a linked name in the players’ CSV stays text, and is not read as Markdown', async () => {
+  const visibility = 'players';
+  const [original, copy] = [transferring(), transferring()];
+  const link = `[[#${original.add('note', '*Sale* 50%% off', { visibility })}]]`;
+  const fields = [{ name: 'Likes', value: link, visibility }];
+  original.add('npc', 'Ann', { visibility, body: `${link} is over.`, fields });
+  await copy.load(await original.save('csv', { players: true }));
+  const escaped = String.raw`\*Sale\* 50\%\% off`;
+  expect(copy.find('Ann')).toMatchObject({
+    body: `${escaped} is over.`,
+    fields: [{ value: escaped }],
+  });
+});

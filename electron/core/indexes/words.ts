@@ -7,7 +7,7 @@ import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
 import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { knownWords } from '#electron/features/players/known.ts';
+import { knownWords } from '../reader/playerText.ts';
 import { sheetTexts } from './sheetText.ts';
 
 interface Searchable {

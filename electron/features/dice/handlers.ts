@@ -15,7 +15,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { readStage, writeStage } from '#electron/features/play/state.ts';
+import { readStage, writeStage } from '#electron/features/play/index.ts';
 import { sheetsInSight } from '#electron/core/settings/systems.ts';
 import { charactersOf } from '#electron/features/encounters/characters.ts';
 

@@ -1,8 +1,7 @@
 import type { PlayerTurns } from '#shared/features/play/commands.ts';
 import { runningEncounters } from './read.ts';
 import { type TurnOrder, turnOrder } from './turnOrder.ts';
-import type { Store } from '#electron/core/file/store.ts';
-import { knownRef } from '#electron/features/players/known.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 
 type Fighter = TurnOrder['fighters'][number];
 
@@ -11,25 +10,26 @@ type Fighter = TurnOrder['fighters'][number];
  * was typed into the encounter is known only once the encounter is.
  */
 function knownName(
-  store: Store,
+  reader: Reader,
   { entryId, name, role }: Fighter,
   revealed: boolean,
 ): string | undefined {
   if (role === 'player') return name;
   if (entryId === null) return revealed ? name : undefined;
-  const source = knownRef(store, entryId);
+  const source = reader.ref(entryId);
   if (!source) return undefined;
   return revealed || name.replace(/ \d+$/, '') === source.name ? name : source.name;
 }
 
 /** Of the fight that was last played. Sides are left out, since they would unmask a traitor. */
-export function knownTurns(store: Store): PlayerTurns | null {
+export function knownTurns(reader: Reader): PlayerTurns | null {
+  const { store } = reader;
   const [encounter] = runningEncounters(store);
   const order = encounter && turnOrder(store, encounter.id);
   if (!order) return null;
-  const revealed = knownRef(store, encounter.id) !== undefined;
+  const revealed = reader.ref(encounter.id) !== undefined;
   const fighters = order.fighters.filter(({ concealed }) => !concealed);
-  const names = new Map(fighters.map((fighter) => [fighter, knownName(store, fighter, revealed)]));
+  const names = new Map(fighters.map((fighter) => [fighter, knownName(reader, fighter, revealed)]));
   // Numbered apart from the order of acting, so that each keeps its number from turn to turn.
   const unknown = fighters
     .filter((fighter) => !names.get(fighter))

@@ -8,8 +8,8 @@ import { requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
-import { playerMapHandlers, PLAYERS } from './players.ts';
-import { GAME_MASTER, mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
+import { Reader } from '#electron/core/reader/reader.ts';
+import { mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
 
 type PinEdit = Parsed<'pin.update'>['set'];
 
@@ -45,11 +45,9 @@ function verbFor({ x, y, visibility }: PinEdit): string {
 }
 
 export const mapHandlers: HandlersOf<typeof mapCommands> = {
-  ...playerMapHandlers,
-
-  'map.get'({ store }, input) {
-    const map = readMap(store, input.id, GAME_MASTER);
-    const seen = new Set(pinsOn(store, input.id, PLAYERS).map(({ id }) => id));
+  'map.get'({ store, reader }, input) {
+    const map = readMap(reader, input.id);
+    const seen = new Set(pinsOn(new Reader(store, 'players'), input.id).map(({ id }) => id));
     const pins = map.pins.map(({ id, x, y, label, note, targetId, showsTarget, visibility }) => {
       const target = targetOf(store, targetId);
       const name = pinName(withLinkNames(store, label), target);
@@ -69,7 +67,18 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
     return { ...map, pins };
   },
 
-  'map.pinning': ({ store }, { id }) => mapsPinning(store, id, GAME_MASTER),
+  'players.map'({ reader }, input) {
+    const map = readMap(reader, reader.require(input.id).id);
+    const pins = map.pins.map(({ id, x, y, label, note, targetId }) => {
+      const target = reader.ref(targetId) ?? null;
+      const name = pinName(reader.plain(label), target);
+      return { id, x, y, name, note: reader.textWithPictures(note), target };
+    });
+    return { picture: map.picture, scale: map.scale, trail: map.trail, pins };
+  },
+
+  'map.pinning': ({ reader }, { id }) => mapsPinning(reader, id),
+  'players.pinning': ({ reader }, { id }) => mapsPinning(reader, reader.require(id).id),
 
   'map.setScale'({ store }, { id, scale }) {
     const { name } = requireMap(store, id);

@@ -4,6 +4,7 @@ import type { MapScale, Spot } from '#shared/features/maps/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 
 export interface PinRow extends Spot {
   id: number;
@@ -16,18 +17,24 @@ export interface PinRow extends Spot {
   visibility: Visibility;
 }
 
-/** Whose eyes a map is read for, as SQL conditions on the pin `p` and its map `m`. */
-export interface Sight {
-  pin: string;
-  /** Whether they learn what the pin links to. */
-  target: string;
-  map: string;
-}
+/**
+ * SQL for whether they see the pin `p`. Players get no pin to a hidden entry, because its label and
+ * its place give the entry away.
+ */
+const seesPin = (reader: Reader): string =>
+  reader.isGameMaster
+    ? 'TRUE'
+    : `${reader.seesSql('p')} AND (p.target_id IS NULL
+       OR EXISTS (SELECT 1 FROM entries t WHERE t.id = p.target_id AND ${reader.knowsSql('t')}))`;
 
-export const GAME_MASTER: Sight = { pin: 'TRUE', target: 'TRUE', map: 'm.trashed_at IS NULL' };
+/** SQL for whether they learn what `p` leads to. The label "A stranger" must not lead to who that is. */
+const seesTarget = (reader: Reader): string =>
+  reader.isGameMaster
+    ? 'TRUE'
+    : `(p.shows_target OR fold(p.label) IN ('', (SELECT fold(name) FROM entries WHERE id = p.target_id)))`;
 
-const selectPins = (sight: Sight): string =>
-  `SELECT id, entry_id AS mapId, x, y, label, note, iif(${sight.target}, target_id, NULL) AS targetId,
+const selectPins = (targetCondition = 'TRUE'): string =>
+  `SELECT id, entry_id AS mapId, x, y, label, note, iif(${targetCondition}, target_id, NULL) AS targetId,
    shows_target AS showsTarget, visibility FROM pins p`;
 
 export function requireMap(store: Store, id: number): EntryRow {
@@ -37,32 +44,35 @@ export function requireMap(store: Store, id: number): EntryRow {
 }
 
 export function requirePin(store: Store, id: number): PinRow {
-  const pin = store.row<PinRow>(`${selectPins(GAME_MASTER)} WHERE id = ?`, id);
+  const pin = store.row<PinRow>(`${selectPins()} WHERE id = ?`, id);
   if (!pin) throw new Refusal('That pin is no longer there.');
   return pin;
 }
 
-export function pinsOn(store: Store, mapId: number, sight: Sight): PinRow[] {
-  return store.rows(`${selectPins(sight)} WHERE entry_id = ? AND ${sight.pin} ORDER BY id`, mapId);
+export function pinsOn(reader: Reader, mapId: number): PinRow[] {
+  return reader.store.rows(
+    `${selectPins(seesTarget(reader))} WHERE entry_id = ? AND ${seesPin(reader)} ORDER BY id`,
+    mapId,
+  );
 }
 
 /** Oldest pin first. */
-export function mapsPinning(store: Store, id: number, sight: Sight): PinnedOn[] {
-  return store.rows(
+export function mapsPinning(reader: Reader, id: number): PinnedOn[] {
+  return reader.store.rows(
     `SELECT m.id, m.name, min(p.id) AS pinId FROM pins p JOIN entries m ON m.id = p.entry_id
-     WHERE p.target_id = ? AND ${sight.pin} AND ${sight.target} AND ${sight.map} GROUP BY m.id ORDER BY pinId`,
+     WHERE p.target_id = ? AND ${seesPin(reader)} AND ${seesTarget(reader)} AND ${reader.knowsSql('m')} GROUP BY m.id ORDER BY pinId`,
     id,
   );
 }
 
 /** Where two maps pin each other, the older pin is the way in and the newer one is an exit. */
-function trailTo(store: Store, id: number, sight: Sight): PinnedOn[] {
+function trailTo(reader: Reader, id: number): PinnedOn[] {
   const trail: PinnedOn[] = [];
   const passed = new Set([id]);
   const isExit = ({ id: from, pinId }: PinnedOn, to: number): boolean =>
-    mapsPinning(store, from, sight).some((back) => back.id === to && back.pinId < pinId);
+    mapsPinning(reader, from).some((back) => back.id === to && back.pinId < pinId);
   const outerOf = (inner: number): PinnedOn | undefined =>
-    mapsPinning(store, inner, sight).find((pin) => !passed.has(pin.id) && !isExit(pin, inner));
+    mapsPinning(reader, inner).find((pin) => !passed.has(pin.id) && !isExit(pin, inner));
   for (let outer = outerOf(id); outer; outer = outerOf(outer.id)) {
     trail.unshift(outer);
     passed.add(outer.id);
@@ -70,11 +80,12 @@ function trailTo(store: Store, id: number, sight: Sight): PinnedOn[] {
   return trail;
 }
 
-export function readMap(store: Store, id: number, sight: Sight): MapOf<PinRow> {
+export function readMap(reader: Reader, id: number): MapOf<PinRow> {
+  const { store } = reader;
   return {
     picture: requireMap(store, id).picture,
     scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
-    pins: pinsOn(store, id, sight),
-    trail: trailTo(store, id, sight),
+    pins: pinsOn(reader, id),
+    trail: trailTo(reader, id),
   };
 }

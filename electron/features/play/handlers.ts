@@ -4,13 +4,16 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { requireRow, toRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { playerScreenHandlers } from '#electron/features/playerScreen/view.ts';
-import { castHandlers } from '#electron/features/plots/cast.ts';
-import { readSession, requireLive, sessionHead } from '#electron/features/plots/read.ts';
-import { printHandlers } from '#electron/features/print/handlers.ts';
+import { playerScreenHandlers, screenHandlers } from '#electron/features/playerScreen/index.ts';
+import {
+  castHandlers,
+  readSession,
+  requireLive,
+  sessionHead,
+} from '#electron/features/plots/index.ts';
+import { printHandlers } from '#electron/features/print/index.ts';
 import { improviseNpc } from './improvise.ts';
 import { quickNoteHandlers } from './notes.ts';
-import { screenHandlers } from '#electron/features/playerScreen/handlers.ts';
 import { currentSession, ensureSession, readStage, writeStage } from './state.ts';
 
 const MAX_PARTY = 30;

@@ -2,7 +2,7 @@ import type { SessionHead } from '#shared/features/plots/model.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
-import { nextPlanned, sessionHead } from '#electron/features/plots/read.ts';
+import { nextPlanned, sessionHead } from '#electron/features/plots/index.ts';
 
 interface StageRow {
   session_id: number | null;

@@ -3,9 +3,9 @@ import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import { knownMarkdown } from '#electron/features/players/known.ts';
-import { requireLine, requireLive } from '#electron/features/plots/read.ts';
-import { writeStage } from '#electron/features/play/state.ts';
+import { requireLine, requireLive } from '#electron/features/plots/index.ts';
+import { writeStage } from '#electron/features/play/index.ts';
+import { Reader } from '#electron/core/reader/reader.ts';
 
 const NOTHING = { shown_id: null, shown_picture: null, shown_clue_id: null };
 
@@ -24,7 +24,7 @@ export const screenHandlers: Handlers<'screen.'> = {
     const line = requireLine(store, id);
     if (line.type !== 'clue') throw new Refusal(`“${titleOf(line)}” is not a clue.`);
     requireLive(store, line.entryId);
-    if (knownMarkdown(store, line.text) === '')
+    if (new Reader(store, 'players').markdown(line.text) === '')
       throw new Refusal('All of that clue is marked as secret, so there is nothing to show.');
     store.update('plot_lines', id, { visibility: 'players' });
     writeStage(store, { ...NOTHING, shown_clue_id: id });

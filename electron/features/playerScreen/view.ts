@@ -4,44 +4,35 @@ import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
 import { bodyOf, findRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
-import type { Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
-import { fieldsFor } from '#electron/features/print/profile.ts';
-import { knownRow } from '#electron/features/print/reader.ts';
-import { staticMap } from '#electron/features/print/staticMap.ts';
+import { filledFields } from '#electron/features/print/index.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { readStage } from '#electron/features/play/state.ts';
+import { readStage } from '#electron/features/play/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
-import { knownStaticText } from '#electron/features/players/known.ts';
-import { playerReader } from '#electron/features/players/reader.ts';
-import { lastOpenRoll } from '#electron/features/randomTables/players.ts';
+import { lastOpenRoll } from '#electron/features/randomTables/index.ts';
 import { knownTurns } from '#electron/features/encounters/players.ts';
-
-function shownClue(store: Store, id: number): Exhibit | null {
-  const stored = store.value<string>(
-    `SELECT l.text FROM plot_lines l JOIN entries e ON e.id = l.entry_id
-     WHERE l.id = ? AND l.type = 'clue' AND l.visibility = 'players' AND e.trashed_at IS NULL`,
-    id,
-  );
-  const text = knownStaticText(store, stored ?? '');
-  return text.markdown === '' ? null : { type: 'clue', text };
-}
+import type { Reader } from '#electron/core/reader/reader.ts';
+import { readableClues } from '#electron/features/plots/index.ts';
 
 /** Worked out afresh each time, so that hiding or deleting a thing takes it off the screen. */
-function exhibit(store: Store): Exhibit | null {
+function exhibit(reader: Reader): Exhibit | null {
+  const { store } = reader;
   const { shown_id: id, shown_picture: sent, shown_clue_id: clueId } = readStage(store);
-  if (clueId) return shownClue(store, clueId);
+  if (clueId) {
+    const [clue] = readableClues(reader, 'l.id = ?', clueId);
+    return clue ? { type: 'clue', text: reader.text(clue.text) } : null;
+  }
   if (!id || findRow(store, id)?.trashed_at !== null) return null;
 
-  const reader = playerReader(store);
-  const known = knownRow(reader, id);
+  const known = reader.row(id);
   if (sent) return { type: 'picture', picture: sent, name: known?.name ?? null };
   if (!known) return null;
   const map = staticMap(reader, known);
   if (map) return { type: 'map', ...map };
   const { name, picture } = known;
   const body = reader.text(bodyOf(store, id));
-  return { type: 'handout', name, picture, body, fields: fieldsFor(reader, id) };
+  return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
 }
 
 function picturesIn(shown: Exhibit | null): (string | null)[] {
@@ -53,19 +44,19 @@ function picturesIn(shown: Exhibit | null): (string | null)[] {
 }
 
 export const playerScreenHandlers: Handlers<'players.screen'> = {
-  'players.screen'({ store }) {
+  'players.screen'({ store, reader }) {
     const { shows_date, shows_turns, shows_roll } = readStage(store);
     const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
     return {
       date: shows_date ? { day: formatLongDate(now, calendar), time: formatTime(now) } : null,
-      exhibit: exhibit(store),
-      turns: shows_turns ? knownTurns(store) : null,
+      exhibit: exhibit(reader),
+      turns: shows_turns ? knownTurns(reader) : null,
       roll: shows_roll ? lastOpenRoll(store) : null,
     };
   },
 
-  'players.screenPicture'({ store }, { hash }) {
-    const picture = picturesIn(exhibit(store)).includes(hash) && readPicture(store, hash);
+  'players.screenPicture'({ store, reader }, { hash }) {
+    const picture = picturesIn(exhibit(reader)).includes(hash) && readPicture(store, hash);
     if (!picture) throw new Refusal('No such picture is on the player screen.');
     return picture;
   },

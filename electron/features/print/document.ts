@@ -7,7 +7,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { gazetteer } from './gazetteer.ts';
 import { packet } from './packet.ts';
 import { profileOf } from './profile.ts';
-import { knownRow, type Reader } from './reader.ts';
+import type { Context } from '#electron/core/handler.ts';
 
 const LOOKS = { sheets: 'page', blocks: 'block', cards: 'card' } as const;
 
@@ -17,15 +17,15 @@ function hasContent(part: Part): boolean {
 }
 
 export function makeDocument(
-  reader: Reader,
+  { reader }: Context,
   { document, ids }: Parsed<'print.document'>,
 ): PrintDocument {
   const { title, kinds } = DOCUMENTS[document];
-  const rows = uniq(ids).flatMap((id) => knownRow(reader, id) ?? []);
+  const rows = uniq(ids).flatMap((id) => reader.row(id) ?? []);
   const [first] = rows;
   if (!first)
     throw new Refusal(
-      reader.seesSecrets
+      reader.isGameMaster
         ? 'Every entry of this document has been deleted.'
         : 'Players know of no entry in this document.',
     );

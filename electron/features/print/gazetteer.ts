@@ -7,8 +7,8 @@ import { ledgerOf } from '#electron/core/settings/ledger.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
 import { contentsOf, profileOf } from './profile.ts';
-import type { Reader } from './reader.ts';
-import { staticMap } from './staticMap.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
 
 const MAX_ARTICLES = 500;
 
@@ -34,7 +34,7 @@ function ledger(reader: Reader, region: EntryRow): Part[] {
   const { store } = reader;
   const scale = vocabularyOf(store).level;
   if (!scale) return [];
-  const lines = reader.seesSecrets ? ledgerOf(store, region.id) : [];
+  const lines = reader.isGameMaster ? ledgerOf(store, region.id) : [];
   return [
     {
       type: 'lines',

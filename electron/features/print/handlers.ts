@@ -4,12 +4,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { findRow, holdersOf, requireRow, toRef } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { numbersVisibility, playerReader } from '#electron/features/players/reader.ts';
-import { partyPlace } from '#electron/features/play/improvise.ts';
-import { currentSession } from '#electron/features/play/state.ts';
+import { partyPlace, currentSession } from '#electron/features/play/index.ts';
+import { Reader } from '#electron/core/reader/reader.ts';
 import { makeDocument } from './document.ts';
-import { gameMasterReader } from './reader.ts';
-import { withheldFrom } from './withheld.ts';
+import { withheldFromPlayers } from './withheld.ts';
 
 /** Among the ids that `from` selects, those that the document is about. */
 function fitting(store: Store, document: DocumentId, from: string, id = 0): number[] {
@@ -60,15 +58,11 @@ export const printHandlers: HandlersOf<typeof printCommands> = {
       .map((row) => ({
         ...toRef(row),
         visibility: row.visibility,
-        numbers: numbersVisibility(store, row),
+        numbers: new Reader(store, 'players').knowsNumbers(row) ? 'players' : 'hidden',
       })),
 
-  'print.withheld': (context, { id }) =>
-    withheldFrom(
-      playerReader(context.store),
-      gameMasterReader(context),
-      requireRow(context.store, id),
-    ),
+  'print.withheld': ({ store, reader }, { id }) =>
+    withheldFromPlayers(reader, requireRow(store, id)),
 
   'print.revealNumbers'({ store }, { id, visibility }) {
     const { name } = requireRow(store, id);
@@ -80,6 +74,6 @@ export const printHandlers: HandlersOf<typeof printCommands> = {
     return done(`${visibility === 'players' ? 'Reveal' : 'Hide'} the numbers of ${name}`);
   },
 
-  'print.document': (context, order) => makeDocument(gameMasterReader(context), order),
-  'players.document': ({ store }, order) => makeDocument(playerReader(store), order),
+  'print.document': makeDocument,
+  'players.document': makeDocument,
 };

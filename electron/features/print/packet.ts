@@ -12,32 +12,33 @@ import {
   readQuest,
   readSession,
   SESSIONS,
-} from '#electron/features/plots/read.ts';
+  readableLines,
+} from '#electron/features/plots/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { profileOf } from './profile.ts';
-import { knownRow, type Reader } from './reader.ts';
-import { staticMap } from './staticMap.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
 
 const MAX_QUESTS = 30;
 
-/** A line that is nothing but a secret is left out, so that no gap gives it away. */
 function linesPart(
   reader: Reader,
   title: string,
   lines: Line[],
   more: (line: Line) => Partial<PrintedLine>,
 ): Part {
-  const printed = lines
-    .filter(({ visibility }) => reader.sees.includes(visibility))
-    .map((line) => ({ text: reader.text(line.text), ...more(line) }));
-  return { type: 'lines', title, lines: printed.filter(({ text }) => text.markdown !== '') };
+  const printed = readableLines(reader, lines).map((line) => ({
+    text: reader.text(line.text),
+    ...more(line),
+  }));
+  return { type: 'lines', title, lines: printed };
 }
 
 /** The recap of the last game session that was played before this one. */
 function previously(reader: Reader, { id, date }: GameSession): Part {
   const recap = reader.store.value<string>(
     `SELECT s.recap FROM ${SESSIONS}
-     WHERE e.kind = 'session' AND s.status = 'played' AND ${reader.knows('e')}
+     WHERE e.kind = 'session' AND s.status = 'played' AND ${reader.knowsSql('e')}
        AND CASE WHEN s.date IS NULL OR @date IS NULL OR s.date = @date THEN e.id < @id ELSE s.date < @date END
      ORDER BY s.date DESC, e.id DESC LIMIT 1`,
     { id, date },
@@ -46,10 +47,10 @@ function previously(reader: Reader, { id, date }: GameSession): Part {
 }
 
 function openQuests(reader: Reader): Part[] {
-  const { store, knows } = reader;
+  const { store } = reader;
   return store
     .values<number>(
-      `SELECT e.id FROM ${QUESTS} WHERE e.kind = 'quest' AND ${QUEST_STATUS} = 'open' AND ${knows('e')}
+      `SELECT e.id FROM ${QUESTS} WHERE e.kind = 'quest' AND ${QUEST_STATUS} = 'open' AND ${reader.knowsSql('e')}
        ORDER BY e.id DESC LIMIT ?`,
       MAX_QUESTS,
     )
@@ -98,7 +99,7 @@ function castParts(reader: Reader, session: GameSession): Part[] {
      WHERE c.entry_id IN ${LISTED} AND e.kind = 'npc' ORDER BY c.entry_id, c.number`,
     JSON.stringify(castIds),
   );
-  const cast = union(castIds, foeIds).flatMap((id) => knownRow(reader, id) ?? []);
+  const cast = union(castIds, foeIds).flatMap((id) => reader.row(id) ?? []);
   const profiles = (title: string, look: Look, fits: (kind: Kind) => boolean): Part => ({
     type: 'profiles',
     title,
@@ -112,7 +113,7 @@ function castParts(reader: Reader, session: GameSession): Part[] {
     profiles('Places and more', 'article', (kind) => !apart.includes(kind)),
   ];
   return [
-    ...(reader.seesSecrets ? gameMasters() : []),
+    ...(reader.isGameMaster ? gameMasters() : []),
     profiles('Handouts', 'article', (kind) => kind === 'note'),
     ...cast
       .flatMap((row) => staticMap(reader, row) ?? [])
@@ -135,10 +136,10 @@ export function packet(reader: Reader, row: EntryRow): PrintDocument {
     head,
     parts: [
       previously(reader, session),
-      ...(reader.seesSecrets ? plan(reader, session) : []),
+      ...(reader.isGameMaster ? plan(reader, session) : []),
       linesPart(reader, 'Clues', session.clues, ({ visibility, about }) => ({
-        done: reader.seesSecrets ? visibility === 'players' : undefined,
-        lead: knownRow(reader, about?.id ?? null)?.name,
+        done: reader.isGameMaster ? visibility === 'players' : undefined,
+        lead: reader.ref(about?.id ?? null)?.name,
       })),
       { type: 'text', title: 'Recap', text: reader.text(session.recap) },
       ...openQuests(reader),

@@ -1,4 +1,3 @@
-import { takeWhile } from 'es-toolkit';
 import type { Profile } from '#shared/features/print/commands.ts';
 import type { Details } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
@@ -11,43 +10,32 @@ import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import {
   bodyOf,
   type EntryRow,
-  fieldsOf,
-  holdersOf,
   realmAmong,
   requireRow,
   sheetsOf,
 } from '#electron/core/entries/read.ts';
-import { LISTED } from '#electron/core/file/store.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { sheetsInSight, vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
-import { knownRow, type Reader } from './reader.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
+import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
 const MAX_HELD = 200;
 
 type Facts = Record<string, string | undefined>;
 
-/** What an entry holds directly, by name. */
+/** The rows of what an entry holds directly. */
 export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: number): EntryRow[] {
-  const { store, knows } = reader;
-  return store
-    .values<number>(
-      `SELECT id FROM entries e WHERE place_id = ? AND +kind IN ${LISTED} AND ${knows('e')}
-       ORDER BY sort_key(name) LIMIT ?`,
-      id,
-      JSON.stringify(kinds),
-      limit,
-    )
-    .map((heldId) => requireRow(store, heldId));
+  return reader.contents(id, kinds, limit).map((held) => requireRow(reader.store, held.id));
 }
 
-export function fieldsFor(reader: Reader, id: number): Profile['fields'] {
-  return fieldsOf(reader.store, id)
-    .filter(({ visibility }) => reader.sees.includes(visibility))
-    .map(({ name, value }) => ({ name, value: reader.text(value) }))
+/** Without those that are empty, or all secret. */
+export function filledFields(reader: Reader, id: number): Profile['fields'] {
+  return reader
+    .fields(id, (value) => reader.text(value))
     .filter(({ value }) => value.markdown !== '');
 }
 
@@ -56,13 +44,12 @@ const listNames = (names: string[]): string =>
 
 function company(reader: Reader, { id, kind }: EntryRow): Facts {
   const holding = (kinds: Kind[]): string =>
-    listNames(contentsOf(reader, id, kinds, MAX_NAMES + 1).map(({ name }) => name));
+    listNames(reader.contents(id, kinds, MAX_NAMES + 1).map(({ name }) => name));
   const memberships = reader.store.values<string>(
     `SELECT e.name FROM relations r JOIN entries e ON e.id = r.other_id
-     WHERE r.entry_id = ? AND r.type = 'member' AND r.visibility IN ${LISTED} AND ${reader.knows('e')}
+     WHERE r.entry_id = ? AND r.type = 'member' AND ${reader.seesSql('r')} AND ${reader.knowsSql('e')}
      ORDER BY sort_key(e.name)`,
     id,
-    JSON.stringify(reader.sees),
   );
   return {
     'Member of': listNames(memberships),
@@ -122,7 +109,7 @@ function sheetsFor(
   return sheetsInSight(store, row).flatMap(({ system, type, data }) => {
     const printed = (other: EntryRow): PrintedEntry => ({
       id: other.id,
-      name: reader.nameInBlock(other.name),
+      name: nameInBlock(reader, other.name),
       sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
     });
     const all = type.print?.blocks(type.schema.parse(data), {
@@ -130,13 +117,13 @@ function sheetsFor(
       level,
       compact,
       entry(id) {
-        const other = knownRow(reader, id);
+        const other = reader.row(id);
         if (other) onNamed?.(other);
         return other && printed(other);
       },
       held: () => contentsOf(reader, row.id, ['item'], MAX_HELD).map(printed),
     });
-    const blocks = reader.blocks(all ?? []).filter(isFilled);
+    const blocks = blocksFor(reader, all ?? []).filter(isFilled);
     return blocks.length > 0 ? { system: system.name, blocks } : [];
   });
 }
@@ -150,8 +137,7 @@ export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
 
 export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
   const { store } = reader;
-  // Someone in a hidden place has hidden whereabouts, and so a hidden level.
-  const path = takeWhile(holdersOf(store, row), ({ id }) => knownRow(reader, id) !== undefined);
+  const path = reader.holders(row);
   const realm = realmAmong([row, ...path]);
   const level =
     realm && reader.knowsNumbers(realm)
@@ -159,10 +145,10 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
       : null;
   const withNumbers = reader.knowsNumbers(row);
   const facts: Facts = {
-    'Also called': reader.seesSecrets ? listNames(JSON.parse(row.aliases)) : undefined,
+    'Also called': reader.isGameMaster ? listNames(JSON.parse(row.aliases)) : undefined,
     ...(withNumbers && numbers(reader, row, level)),
     ...company(reader, row),
-    ...(reader.seesSecrets && row.kind === 'encounter' && combatants(reader, row)),
+    ...(reader.isGameMaster && row.kind === 'encounter' && combatants(reader, row)),
   };
   return {
     id: row.id,
@@ -170,7 +156,7 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     subtitle: [KINDS[row.kind].name, ...path.map(({ name }) => name)].join(' · '),
     picture: row.picture,
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
-    fields: fieldsFor(reader, row.id),
+    fields: filledFields(reader, row.id),
     body: reader.text(bodyOf(store, row.id)),
     sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
   };

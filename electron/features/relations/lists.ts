@@ -2,8 +2,8 @@ import type { relationReads, Tie, Ties } from '#shared/features/relations/comman
 import type { RelationPart } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
-import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 import { EDGE_COLUMNS, relationsAround, type Stored, withMutual } from './sql.ts';
 
 const MAX_TYPES = 200;
@@ -28,13 +28,15 @@ const MATCHES = `instr(
  * `where` is SQL over the relation `r` and the entry `e` at its other end.
  */
 export function pageOfTies(
-  store: Store,
+  reader: Reader,
   where: string,
   { text = '', ...query }: { id: number; offset: number; limit: number; text?: string },
 ): Ties {
+  const { store } = reader;
   const parameters = { ...query, text: fold(text) };
+  // The reader's conditions are part of the query, so that neither total nor pages betray a secret.
   const source = `${relationsAround('= @id')} LEFT JOIN ranks k ON k.id = r.rank_id
-    WHERE e.trashed_at IS NULL AND (${where}) AND (@text = '' OR ${MATCHES})`;
+    WHERE ${reader.knowsSql('e')} AND ${reader.seesSql('r')} AND (${where}) AND (@text = '' OR ${MATCHES})`;
   const rows = store.rows<Stored<Omit<Tie, 'other'>> & { far: number }>(
     `SELECT ${EDGE_COLUMNS}, r.note, r.rank_id AS rankId, k.name AS rank, r.far FROM ${source}
      ORDER BY r.type COLLATE NOCASE, iif(k.entry_id = @id, k.position, NULL) NULLS LAST,
@@ -51,13 +53,16 @@ export function pageOfTies(
   };
 }
 
+export const allRelations = (reader: Reader, id: number): Tie[] =>
+  pageOfTies(reader, 'TRUE', { id, offset: 0, limit: -1 }).ties;
+
 const LIVE = `relations WHERE entry_id NOT IN trash AND other_id NOT IN trash`;
 const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NOT NULL)';
 
 export const listHandlers: HandlersOf<typeof relationReads> = {
-  'relation.list'({ store }, { part, ...query }) {
+  'relation.list'({ store, reader }, { part, ...query }) {
     requireRow(store, query.id);
-    return pageOfTies(store, IN_PART[part], query);
+    return pageOfTies(reader, IN_PART[part], query);
   },
 
   'relation.types': ({ store }) =>

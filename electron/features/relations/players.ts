@@ -1,18 +1,12 @@
 import type { Parsed } from '#shared/contract/index.ts';
 import type { playerTieCommands, PlayerTies } from '#shared/features/relations/commands.ts';
-import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
 import { IN_PART, pageOfTies } from './lists.ts';
-import { isKnown, knownText, requireKnown } from '#electron/features/players/known.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 
-/** The condition is part of the query, so that neither the total nor the pages betray a secret. */
-function knownTies(store: Store, where: string, query: Parsed<'players.relations'>): PlayerTies {
-  const { name } = requireKnown(store, query.id);
-  const { total, ties } = pageOfTies(
-    store,
-    `r.visibility = 'players' AND ${isKnown('e')} AND (${where})`,
-    query,
-  );
+function knownTies(reader: Reader, where: string, query: Parsed<'players.relations'>): PlayerTies {
+  const { name } = reader.require(query.id);
+  const { total, ties } = pageOfTies(reader, where, query);
   return {
     name,
     total,
@@ -21,14 +15,14 @@ function knownTies(store: Store, where: string, query: Parsed<'players.relations
       outgoing: entryId === query.id,
       mutual,
       attitude,
-      note: knownText(store, note),
+      note: reader.textWithPictures(note),
       rank,
-      other: requireKnown(store, other.id),
+      other: reader.require(other.id),
     })),
   };
 }
 
 export const playerTieHandlers: HandlersOf<typeof playerTieCommands> = {
-  'players.members': ({ store }, query) => knownTies(store, IN_PART.members, query),
-  'players.relations': ({ store }, query) => knownTies(store, `NOT (${IN_PART.members})`, query),
+  'players.members': ({ reader }, query) => knownTies(reader, IN_PART.members, query),
+  'players.relations': ({ reader }, query) => knownTies(reader, `NOT (${IN_PART.members})`, query),
 };

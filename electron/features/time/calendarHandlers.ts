@@ -38,7 +38,7 @@ function changeOf(
 }
 
 export const calendarHandlers: Handlers<'calendar.'> = {
-  'calendar.list': ({ store }) => loadCalendars(store, 'e.trashed_at IS NULL'),
+  'calendar.list': ({ store, reader }) => loadCalendars(store, reader.knowsSql('e')),
 
   'calendar.add'({ store }, { realmId }) {
     const { name } = requireRealm(store, realmId);

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import {
   calendarOf,
   type Calendars,
@@ -18,6 +19,8 @@ import { daysOf, describeRepeat } from '#shared/rules/calendar/recurrence.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { bucketCounts } from './buckets.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 
 export const EVENT_COLUMNS = `id, name, at, days, repeat, every, moon, until,
   realm_id AS realmId, entry_id AS entryId, visibility`;
@@ -28,15 +31,6 @@ const REPEATING = "repeat != 'never'";
 
 export type EventRow = Omit<CampaignEvent, 'notes'>;
 
-/** Who is asking: which events they get, and what of each besides its name and time. */
-export interface Audience {
-  condition: string;
-  details(
-    event: EventRow,
-    repeats: string | undefined,
-  ): Pick<Mark, 'entry' | 'repeats' | 'revealed'>;
-}
-
 interface Time {
   event: EventRow;
   at: number;
@@ -45,16 +39,18 @@ interface Time {
 const inOrder = (one: Time, other: Time): number =>
   one.at - other.at || one.event.id - other.event.id;
 
-/** When the events of one audience happen. */
+/** When the events that a reader sees happen. */
 export class Events {
   readonly #store: Store;
-  readonly #audience: Audience;
+  readonly #reader: Reader;
+  readonly #seen: string;
   readonly #calendars: Calendars;
 
-  constructor(store: Store, audience: Audience) {
-    this.#store = store;
-    this.#audience = audience;
-    this.#calendars = loadCalendars(store);
+  constructor(reader: Reader) {
+    this.#store = reader.store;
+    this.#reader = reader;
+    this.#seen = reader.seesSql('events');
+    this.#calendars = loadCalendars(reader.store);
   }
 
   between({ from, to }: Range): { marks: Mark[]; more: boolean } {
@@ -97,7 +93,7 @@ export class Events {
   }
 
   lane(range: Range, offset: number): Lane {
-    const where = `${this.#audience.condition} AND ${ONCE}`;
+    const where = `${this.#seen} AND ${ONCE}`;
     const [overlaps, parameters] = this.#overlap(range);
     return {
       total: this.#store.count(`events WHERE ${where} AND ${overlaps}`, parameters),
@@ -122,15 +118,13 @@ export class Events {
   /** The first day of the earliest event and of the latest. */
   extremes(): (number | undefined)[] {
     return ['ASC', 'DESC'].map((order) =>
-      this.#store.value(
-        `SELECT at FROM events WHERE ${this.#audience.condition} ORDER BY at ${order} LIMIT 1`,
-      ),
+      this.#store.value(`SELECT at FROM events WHERE ${this.#seen} ORDER BY at ${order} LIMIT 1`),
     );
   }
 
   #rows(condition: string, parameters: object): EventRow[] {
     return this.#store.rows(
-      `SELECT ${EVENT_COLUMNS} FROM events WHERE ${this.#audience.condition} AND ${condition}`,
+      `SELECT ${EVENT_COLUMNS} FROM events WHERE ${this.#seen} AND ${condition}`,
       parameters,
     );
   }
@@ -188,16 +182,28 @@ export class Events {
     });
   }
 
+  /** The game master is also told of an entry that is in the trash. */
+  readonly #entry = memoize((id: number | null): Mark['entry'] => {
+    if (id === null) return undefined;
+    if (!this.#reader.isGameMaster) return this.#reader.ref(id);
+    return { id, name: requireRow(this.#store, id).name };
+  });
+
   readonly #mark = ({ event, at }: Time): Mark => {
     const calendar = calendarOf(this.#calendars, event.realmId);
     const realm = this.#calendars.realms.find((own) => own.realm.id === event.realmId)?.realm;
-    const repeats = describeRepeat(event, calendar);
+    const reader = this.#reader;
+    // How it repeats would tell of a hidden realm's weeks and name its moons.
+    const mayTell = reader.isGameMaster || event.realmId === null || reader.ref(event.realmId);
+    const repeats = mayTell ? describeRepeat(event, calendar) : undefined;
     return {
       id: event.id,
       name: event.name,
       at,
       ...(event.days > 1 && { end: at + event.days * calendar.dayLength }),
-      ...this.#audience.details(event, repeats && realm ? `${repeats} in ${realm.name}` : repeats),
+      entry: this.#entry(event.entryId),
+      repeats: repeats && realm ? `${repeats} in ${realm.name}` : repeats,
+      ...(reader.isGameMaster && { revealed: event.visibility === 'players' }),
     };
   };
 }

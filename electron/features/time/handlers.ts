@@ -1,39 +1,55 @@
-import { memoize } from 'es-toolkit';
 import type { timeCommands } from '#shared/features/time/commands.ts';
-import { requireRow } from '#electron/core/entries/read.ts';
-import type { Store } from '#electron/core/file/store.ts';
-import type { HandlersOf } from '#electron/core/handler.ts';
-import { playerTimeHandlers } from './players.ts';
+import type { HandlersOf, Handler } from '#electron/core/handler.ts';
 import { calendarHandlers } from './calendarHandlers.ts';
 import { eventHandlers } from './eventHandlers.ts';
 import { Events } from './events.ts';
 import { extentOf, recordExtremes, recordLane } from './timeline.ts';
 
-function allEvents(store: Store): Events {
-  const named = memoize((id: number) => ({ id, name: requireRow(store, id).name }));
-  return new Events(store, {
-    condition: 'TRUE',
-    details: ({ entryId, visibility }, repeats) => ({
-      entry: entryId === null ? undefined : named(entryId),
-      repeats,
-      revealed: visibility === 'players',
-    }),
-  });
-}
+// The game master and players get these from one handler, each through their own reader.
+const between: Handler<'event.between'> = ({ reader }, range) => new Events(reader).between(range);
+const upcoming: Handler<'event.upcoming'> = ({ reader }, { limit }) =>
+  new Events(reader).upcoming(limit);
+const series: Handler<'timeline.series'> = ({ reader }, { range, offset }) =>
+  new Events(reader).series(range, offset);
+const extent: Handler<'timeline.extent'> = ({ store, reader }) =>
+  extentOf(store, [
+    ...new Events(reader).extremes(),
+    ...(reader.isGameMaster ? recordExtremes(store) : []),
+  ]);
 
 export const timeHandlers: HandlersOf<typeof timeCommands> = {
   ...calendarHandlers,
   ...eventHandlers,
-  ...playerTimeHandlers,
-  'event.between': ({ store }, range) => allEvents(store).between(range),
-  'event.upcoming': ({ store }, { limit }) => allEvents(store).upcoming(limit),
-  'event.ofEntry': ({ store }, { id, offset, limit }) =>
-    allEvents(store).ofEntry(id, offset, limit),
-  'timeline.extent': ({ store }) =>
-    extentOf(store, [...allEvents(store).extremes(), ...recordExtremes(store)]),
-  'timeline.lane': ({ store }, { lane, range, offset }) =>
+  'players.calendar.list': calendarHandlers['calendar.list'],
+  'event.between': between,
+  'players.event.between': between,
+  'event.upcoming': upcoming,
+  'players.event.upcoming': upcoming,
+  'timeline.series': series,
+  'players.timeline.series': series,
+  'timeline.extent': extent,
+  'players.timeline.extent': extent,
+
+  'event.ofEntry': ({ reader }, { id, offset, limit }) =>
+    new Events(reader).ofEntry(id, offset, limit),
+  'players.event.ofEntry': ({ reader }, { id, offset, limit }) =>
+    new Events(reader).ofEntry(reader.require(id).id, offset, limit),
+
+  'timeline.lane': ({ store, reader }, { lane, range, offset }) =>
     lane === 'events'
-      ? allEvents(store).lane(range, offset)
+      ? new Events(reader).lane(range, offset)
       : recordLane(store, lane, range, offset),
-  'timeline.series': ({ store }, { range, offset }) => allEvents(store).series(range, offset),
+  'players.timeline.lane': ({ reader }, { range, offset }) =>
+    new Events(reader).lane(range, offset),
+
+  // A hidden event and one that does not exist get the same answer.
+  'players.event.get'({ store, reader }, { id }) {
+    const event = store.row<{ name: string; notes: string; entryId: number | null }>(
+      `SELECT name, notes, entry_id AS entryId FROM events WHERE id = ? AND ${reader.seesSql('events')}`,
+      id,
+    );
+    if (!event) return null;
+    const { name, notes, entryId } = event;
+    return { name, notes: reader.textWithPictures(notes), entry: reader.ref(entryId) };
+  },
 };

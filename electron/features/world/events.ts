@@ -5,7 +5,7 @@ import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
 import { countDays, daysOf, describeRepeat } from '#shared/rules/calendar/recurrence.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
-import { EVENT_COLUMNS, type EventRow } from '#electron/features/time/events.ts';
+import { EVENT_COLUMNS, type EventRow } from '#electron/features/time/index.ts';
 import type { Runner } from './agenda.ts';
 import type { StoredWorld } from './storedWorld.ts';
 

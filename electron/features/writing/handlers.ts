@@ -1,19 +1,12 @@
-import type { LinkTargets, Mention } from '#shared/features/writing/commands.ts';
+import type { Mention } from '#shared/features/writing/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWords, type Span } from '#shared/text/excerpt.ts';
 import { queryWords } from '#shared/text/fold.ts';
-import { barAt, findLinks, linkedIds, MAX_EMBEDS, writeLink } from '#shared/markdown/links.ts';
+import { barAt, writeLink } from '#shared/markdown/links.ts';
 import { proseOnly } from '#shared/markdown/prose.ts';
 import { writeBody } from '#electron/core/entries/create.ts';
 import { storePicture } from '#electron/core/entries/pictures.ts';
-import {
-  bodyOf,
-  type EntryRow,
-  findRow,
-  requireRef,
-  requireRow,
-  toRef,
-} from '#electron/core/entries/read.ts';
+import { bodyOf, type EntryRow, requireRef, requireRow } from '#electron/core/entries/read.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { excerptAt, excerptOfLink } from './excerpts.ts';
 import { entryNamed } from '#electron/core/entries/linkNames.ts';
@@ -43,15 +36,7 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
     value: storePicture(store, Buffer.from(base64, 'base64')),
     label: 'Add a picture',
   }),
-  'link.targets'({ store }, { ids, embedIds }) {
-    const targets: LinkTargets = { refs: {}, embeds: {} };
-    for (const id of embedIds.slice(0, MAX_EMBEDS)) targets.embeds[id] = bodyOf(store, id);
-    for (const id of [...ids, ...linkedIds(Object.values(targets.embeds).flatMap(findLinks))]) {
-      const row = findRow(store, id);
-      if (row) targets.refs[id] = toRef(row);
-    }
-    return targets;
-  },
+  'link.targets': ({ reader }, { ids, embedIds }) => reader.linkTargets(ids, embedIds),
 
   'link.resolve': ({ store }, { names }) => names.map((name) => entryNamed(store, name) ?? null),
 

@@ -86,7 +86,8 @@ function forPlayers(job: ExportJob): Archive {
 }
 
 export function exportArchive(job: ExportJob, write: (text: string) => void): void {
-  const { context, players, picked } = job;
+  const { context, reader, picked } = job;
+  const players = !reader.isGameMaster;
   const archive = players ? forPlayers(job) : picked ? pack(job) : wholeCampaign(context.store);
   const present = players ? undefined : presentOf(context.store, archive.tables.entries ?? []);
   writeArchive(context, { ...archive, present }, write);

@@ -6,7 +6,7 @@ import type { ViewLayout } from '#shared/model/list.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import { replaceLinks, type TextLink } from '#shared/markdown/links.ts';
 import type { Live } from '#electron/features/encounters/read.ts';
-import { NAMED_AFTER_ENTRY } from '#electron/features/players/orphans.ts';
+import { NAMED_AFTER_ENTRY } from '#electron/features/players/index.ts';
 import type { Row, Tables } from './batch.ts';
 import { ownerOf, type Shape } from './shapes.ts';
 import { renumberLive, renumberSheet } from './sheets.ts';

@@ -8,11 +8,12 @@ import type { Cell, PrintBlock } from '#shared/rules/print.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
-import { knownRow, type Reader } from '#electron/features/print/reader.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
-import { requireTable } from '#electron/features/randomTables/stored.ts';
+import { requireTable } from '#electron/features/randomTables/index.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
+import { allRelations } from '#electron/features/relations/index.ts';
 import { bullets, escapeMarkdown, paragraphs, section, table } from '../markdown.ts';
 import { eventList } from './lists.ts';
 import { plotOf } from './plots.ts';
@@ -43,35 +44,17 @@ function blockText(block: PrintBlock): string {
 }
 
 function relations(reader: Reader, id: number): string {
-  const ends = (near: string, far: string): string => `
-    SELECT r.entry_id AS "from", r.type, r.other_id AS "to", r.note, k.name AS rank, e.name
-    FROM relations r JOIN entries e ON e.id = r.${far} LEFT JOIN ranks k ON k.id = r.rank_id
-    WHERE r.${near} = @id AND ${reader.knows('e')} AND r.visibility IN (SELECT value FROM json_each(@sees))`;
-  const rows = reader.store.rows<{
-    from: number;
-    type: string;
-    to: number;
-    note: string;
-    rank: string | null;
-  }>(`${ends('entry_id', 'other_id')} UNION ALL ${ends('other_id', 'entry_id')} ORDER BY 2, 6`, {
-    id,
-    sees: JSON.stringify(reader.sees),
-  });
   return bullets(
-    rows.map(({ from, type, to, note, rank }) => {
-      const tie = `${writeLink({ id: from })} ${escapeMarkdown(phraseOf(type))} ${writeLink({ id: to })}`;
-      const said = reader.text(note).markdown;
-      return tie + (rank ? ` (${escapeMarkdown(rank)})` : '') + (said && `\n${said}`);
+    allRelations(reader, id).map(({ entryId, type, otherId, note, rank }) => {
+      const sentence = `${writeLink({ id: entryId })} ${escapeMarkdown(phraseOf(type))} ${writeLink({ id: otherId })}`;
+      const said = reader.markdown(note);
+      return sentence + (rank ? ` (${escapeMarkdown(rank)})` : '') + (said && `\n${said}`);
     }),
   );
 }
 
-function contents({ store, knows }: Reader, id: number): string {
-  const held = store.rows<Pick<EntryRow, 'id' | 'kind'>>(
-    `SELECT id, kind FROM entries e WHERE place_id = ? AND ${knows('e')} ORDER BY sort_key(name)`,
-    id,
-  );
-  const byKind = Object.groupBy(held, ({ kind }) => kind);
+function contents(reader: Reader, id: number): string {
+  const byKind = Object.groupBy(reader.contents(id), ({ kind }) => kind);
   return bullets(
     KIND_IDS.flatMap((kind) => {
       const links = byKind[kind]?.map((entry) => writeLink({ id: entry.id }));
@@ -98,7 +81,7 @@ function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
 }
 
 export function appendixOf(reader: Reader, row: EntryRow, { facts, sheets }: Profile): string {
-  const place = knownRow(reader, row.place_id);
+  const place = reader.ref(row.place_id);
   const stated = facts
     .filter(({ label }) => !LISTED_FACTS.includes(label))
     .map(({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`);
@@ -109,7 +92,7 @@ export function appendixOf(reader: Reader, row: EntryRow, { facts, sheets }: Pro
     ),
     plotOf(reader, row),
     ...sheets.map(({ system, blocks }) => section(system, paragraphs(...blocks.map(blockText)))),
-    reader.seesSecrets && forGameMaster(reader, row),
+    reader.isGameMaster && forGameMaster(reader, row),
     section('Relations', relations(reader, row.id)),
     section('Holds', contents(reader, row.id)),
     section('Events', eventList(reader, row.id)),

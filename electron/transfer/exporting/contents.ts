@@ -5,10 +5,9 @@ import { countOf } from '#shared/text/numbers.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import type { ExportJob } from './job.ts';
 
-function countEvents({ reader, picked, entries }: ExportJob, visibilities: string[]): number {
+function countEvents({ reader, picked, entries }: ExportJob): number {
   return reader.store.count(
-    `events WHERE visibility IN ${LISTED} AND ${picked ? `entry_id IN ${LISTED}` : '? IS NULL'}`,
-    JSON.stringify(visibilities),
+    `events WHERE ${reader.seesSql('events')} AND ${picked ? `entry_id IN ${LISTED}` : '? IS NULL'}`,
     picked ? JSON.stringify(entries.map(({ id }) => id)) : null,
   );
 }
@@ -16,7 +15,7 @@ function countEvents({ reader, picked, entries }: ExportJob, visibilities: strin
 export function contentsOf(job: ExportJob, format: ExportFormat): ExportContents {
   return {
     counts: countBy(job.entries, ({ kind }) => kind),
-    events: format === 'csv' ? 0 : countEvents(job, job.reader.sees),
+    events: format === 'csv' ? 0 : countEvents(job),
   };
 }
 
@@ -27,7 +26,7 @@ export function withheldFrom(job: ExportJob, full: ExportJob, format: ExportForm
   const lines = [hiddenEntries > 0 && countOf(hiddenEntries, 'hidden entry', 'hidden entries')];
   if (format === 'csv') lines.push('all sheets and ages');
   else {
-    const hiddenEvents = countEvents(full, ['hidden']);
+    const hiddenEvents = countEvents(full) - countEvents({ ...full, reader });
     const withSheets = new Set(reader.store.values<number>('SELECT entry_id FROM sheets'));
     const unknown = entries.filter((one) => withSheets.has(one.id) && !reader.knowsNumbers(one));
     lines.push(

@@ -1,12 +1,11 @@
 import { uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
-import type { PlayerRef } from '#shared/features/players/commands.ts';
+import type { PlayerRef } from '#shared/model/reader.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { requireRows } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
-import { playerReader } from '#electron/features/players/reader.ts';
-import { gameMasterReader, type Reader } from '#electron/features/print/reader.ts';
+import { Reader } from '#electron/core/reader/reader.ts';
 import { Selection } from '#electron/features/lists/selection.ts';
 
 type Choice = Parsed<'transfer.exportPreview'>;
@@ -16,8 +15,6 @@ export interface ExportJob {
   context: Context;
   /** All that is written for players passes through this. */
   reader: Reader;
-  players: boolean;
-
   /** Some entries were picked, so what belongs to none of them stays out. */
   picked: boolean;
   entries: PlayerRef[];
@@ -37,7 +34,7 @@ function withContents(store: Store, ids: number[]): number[] {
 
 export function exportJobFor(context: Context, { format, players, ids, query }: Choice): ExportJob {
   const { store } = context;
-  const reader = players ? playerReader(store) : gameMasterReader(context);
+  const reader = new Reader(store, players ? 'players' : 'gameMaster');
   if (ids) requireRows(store, ids);
   const picked = !!(ids ?? query);
   const table = !picked && format === 'csv' ? ({ list: 'roster' } as const) : query;
@@ -46,7 +43,7 @@ export function exportJobFor(context: Context, { format, players, ids, query }: 
   const order = players ? 'sort_key(e.name), e.id' : 'chosen.key';
   const entries = store.rows<PlayerRef>(
     `SELECT e.id, e.kind, e.name FROM json_each(?) chosen CROSS JOIN entries e ON e.id = chosen.value
-     WHERE ${reader.knows('e')} ORDER BY ${order}`,
+     WHERE ${reader.knowsSql('e')} ORDER BY ${order}`,
     JSON.stringify(
       chosen ? withContents(store, chosen) : store.values('SELECT id FROM entries ORDER BY id'),
     ),
@@ -54,7 +51,6 @@ export function exportJobFor(context: Context, { format, players, ids, query }: 
   return {
     context,
     reader,
-    players,
     picked,
     entries: format === 'csv' ? entries.filter(({ kind }) => CHARACTERS.includes(kind)) : entries,
     // The campaign's name may itself be a spoiler.

@@ -4,9 +4,9 @@ import { calendarOf } from '#shared/features/time/model.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { LISTED } from '#electron/core/file/store.ts';
-import { knownRow, type Reader } from '#electron/features/print/reader.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
+import { readableClues } from '#electron/features/plots/index.ts';
 import { bullets, escapeMarkdown } from '../markdown.ts';
 import type { ExportJob } from './job.ts';
 
@@ -26,17 +26,16 @@ export interface ListPage {
 
 /** Those of one entry or, without one, all. */
 export function eventList(reader: Reader, id?: number): string {
-  const { store, sees } = reader;
+  const { store } = reader;
   const rows = store.rows<EventRow>(
-    `SELECT * FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND visibility IN ${LISTED} ORDER BY at`,
+    `SELECT * FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND ${reader.seesSql('events')} ORDER BY at`,
     id ?? null,
-    JSON.stringify(sees),
   );
   if (rows.length === 0) return '';
   const calendars = loadCalendars(store);
   const repeats = (event: EventRow): string | undefined => {
     // How it repeats would tell of a hidden realm's weeks and name its moons.
-    if (event.realm_id && !knownRow(reader, event.realm_id))
+    if (event.realm_id && !reader.ref(event.realm_id))
       return event.repeat === 'never' ? undefined : 'recurring';
     return describeRepeat(event, calendarOf(calendars, event.realm_id));
   };
@@ -49,21 +48,17 @@ export function eventList(reader: Reader, id?: number): string {
         repeats(event),
         repeats(event) && until !== null && `until ${formatDate(until, calendars.main)}`,
       ].filter(Boolean);
-      const entry = id ? undefined : knownRow(reader, event.entry_id);
+      const entry = id ? undefined : reader.ref(event.entry_id);
       const about = entry ? ` · ${writeLink({ id: entry.id })}` : '';
-      return `**${escapeMarkdown(name)}** (${escapeMarkdown(when.join(', '))})${about}\n${reader.text(notes).markdown}`.trim();
+      return `**${escapeMarkdown(name)}** (${escapeMarkdown(when.join(', '))})${about}\n${reader.markdown(notes)}`.trim();
     }),
   );
 }
 
-/** Players keep a revealed clue even while its game session is hidden. */
-function strayClues({ store, knows, text }: Reader): string {
-  const clues = store.values<string>(
-    `SELECT l.text FROM plot_lines l JOIN entries e ON e.id = l.entry_id
-     WHERE l.type = 'clue' AND l.visibility = 'players' AND e.trashed_at IS NULL AND NOT (${knows('e')})
-     ORDER BY l.id`,
-  );
-  return bullets(clues.map((clue) => text(clue).markdown).filter(Boolean));
+/** The clues of game sessions that the reader does not know. */
+function strayClues(reader: Reader): string {
+  const clues = readableClues(reader, `NOT (${reader.knowsSql('e')})`);
+  return bullets(clues.map(({ text }) => reader.markdown(text)));
 }
 
 export function listPages({ reader, picked }: ExportJob): ListPage[] {

@@ -1,6 +1,6 @@
 import { countBy } from 'es-toolkit';
 import filenamify from 'filenamify';
-import type { PlayerRef } from '#shared/features/players/commands.ts';
+import type { PlayerRef } from '#shared/model/reader.ts';
 import { fold } from '#shared/text/fold.ts';
 
 /** At four bytes a letter, this still fits the 255 bytes that file systems allow. */

@@ -1,6 +1,6 @@
 import type { Profile } from '#shared/features/print/commands.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
-import { profileOf } from '#electron/features/print/profile.ts';
+import { profileOf } from '#electron/features/print/index.ts';
 import { appendixOf } from './appendix.ts';
 import type { ExportJob } from './job.ts';
 

@@ -1,28 +1,24 @@
 import { type Line, type LineType, QUEST_STATUSES } from '#shared/features/plots/model.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
-import { linesOf, questHead, readSession } from '#electron/features/plots/read.ts';
-import { staticMap } from '#electron/features/print/staticMap.ts';
-import type { Reader } from '#electron/features/print/reader.ts';
+import { linesOf, questHead, readSession, readableLines } from '#electron/features/plots/index.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 import { bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 
 const ticked = (text: string, { done }: Line): string => `${done ? '☑' : '☐'} ${text}`;
 
 /** The steps of a quest, the plan and recap of a game session, or the pins of a map. */
 export function plotOf(reader: Reader, row: EntryRow): string {
-  const { store, seesSecrets } = reader;
+  const { store, isGameMaster } = reader;
   const lines = (
     title: string,
     type: LineType,
     write: (text: string, line: Line) => string,
   ): string => {
-    const seen = linesOf(store, row.id, type).filter(({ visibility }) =>
-      reader.sees.includes(visibility),
+    const items = readableLines(reader, linesOf(store, row.id, type)).map((line) =>
+      write(reader.markdown(line.text), line),
     );
-    const items = seen.flatMap((line) => {
-      const text = reader.text(line.text).markdown;
-      return text ? write(text, line) : [];
-    });
     return section(title, bullets(items));
   };
   if (row.kind === 'quest') {
@@ -40,12 +36,12 @@ export function plotOf(reader: Reader, row: EntryRow): string {
     const { date, recap, cast } = readSession(store, row.id);
     return paragraphs(
       date && `**Date:** ${date}`,
-      section('Recap', reader.text(recap).markdown),
+      section('Recap', reader.markdown(recap)),
       lines('Clues', 'clue', (text) => text),
-      seesSecrets &&
+      isGameMaster &&
         lines('Scenes', 'scene', (text, line) => `${ticked(text, line)}\n${line.notes}`.trim()),
-      seesSecrets && lines('Checklist', 'task', ticked),
-      seesSecrets && section('Cast', cast.map(({ id }) => writeLink({ id })).join(', ')),
+      isGameMaster && lines('Checklist', 'task', ticked),
+      isGameMaster && section('Cast', cast.map(({ id }) => writeLink({ id })).join(', ')),
     );
   }
   const pins = staticMap(reader, row)?.pins ?? [];

@@ -1,11 +1,18 @@
-import { readEntry } from '#electron/core/entries/read.ts';
-import { asPlayersSee } from '#electron/features/players/projection.ts';
+import { replaceLinks } from '#shared/markdown/links.ts';
+import {
+  readEntry,
+  bodyOf,
+  holdersOf,
+  realmAmong,
+  requireRow,
+} from '#electron/core/entries/read.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { ExportJob } from '../exporting/job.ts';
 import { fieldHeader, KEY, NAME, rosterColumns } from './columns.ts';
 import { writeKey } from './key.ts';
 import { cellsOf, type Line, lineMaker } from './line.ts';
 import { writeTable, type Written } from './table.ts';
+import { escapeMarkdown } from '../markdown.ts';
 
 interface Sheet {
   header: string[];
@@ -31,11 +38,22 @@ function withFieldColumns(fixed: string[], lines: Line[]): Sheet {
 }
 
 /** Without keys, so that this copy can never change the entries that hold the secrets. */
-function forPlayers({ context: { store, each }, entries }: ExportJob): Sheet {
+function forPlayers({ context: { store, each }, reader, entries }: ExportJob): Sheet {
+  // The cell is Markdown, in which a name must stay plain text.
+  const withNames = (stored: string): string =>
+    replaceLinks(reader.markdown(stored), ({ id = 0, label }) =>
+      escapeMarkdown(label ?? reader.ref(id)?.name ?? ''),
+    );
   const lines: Line[] = [];
-  each('Exporting', entries, ({ id }) => {
-    const seen = asPlayersSee(store, readEntry(store, id));
-    if (seen) lines.push({ cells: [seen.name, seen.realm, seen.body], fields: seen.fields });
+  each('Exporting', entries, ({ id, name }) => {
+    const holders = holdersOf(store, requireRow(store, id));
+    const realm = holders.every((holder) => reader.ref(holder.id))
+      ? realmAmong(holders)
+      : undefined;
+    lines.push({
+      cells: [name, realm?.name, withNames(bodyOf(store, id))],
+      fields: reader.fields(id, withNames),
+    });
   });
   return withFieldColumns([NAME, 'Realm', 'Notes'], lines);
 }
@@ -59,6 +77,6 @@ function forGameMaster({ context: { store, each }, entries }: ExportJob): Sheet 
 }
 
 export function writeRoster(job: ExportJob, write: (text: string) => void): void {
-  const { header, rows } = (job.players ? forPlayers : forGameMaster)(job);
+  const { header, rows } = (job.reader.isGameMaster ? forGameMaster : forPlayers)(job);
   write(writeTable(header, rows));
 }

@@ -1,4 +1,4 @@
-import type { PlayerRef } from '#shared/features/players/commands.ts';
+import type { PlayerRef } from '#shared/model/reader.ts';
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { sortedByName } from '#shared/text/fold.ts';
 import { escapeHtml } from '#shared/markdown/render.ts';
@@ -19,7 +19,7 @@ const POLICY =
 
 /** `root` leads from the page's folder to the site's. */
 export function layout(
-  { title, players }: ExportJob,
+  { title, reader }: ExportJob,
   name: string,
   root: string,
   main: string,
@@ -34,7 +34,7 @@ export function layout(
 <link rel="stylesheet" href="${root}${ASSETS.style}">
 <header>
 <a href="${root}index.html">${escapeHtml(title)}</a>
-${players ? '' : '<span class="warning">The game master’s copy, with secrets</span>'}
+${reader.isGameMaster ? '<span class="warning">The game master’s copy, with secrets</span>' : ''}
 <form role="search" action="${root}search.html"><input type="search" name="q" aria-label="Search" placeholder="Search"></form>
 </header>
 <main>

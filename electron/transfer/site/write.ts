@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StaticText } from '#shared/features/players/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { typedWords } from '#shared/markdown/links.ts';
 import { escapeHtml, renderMarkdown } from '#shared/markdown/render.ts';
 import { SITE_INDEX, SiteIndexer } from '#shared/text/siteSearch.ts';
-import { staticMap } from '#electron/features/print/staticMap.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
 import { SITE_FOLDER } from '../assets.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import type { AddFile } from '../exporting/disk.ts';
@@ -20,7 +20,7 @@ import { ASSETS, contentsPage, layout, LIST_PAGES, searchPage } from './layout.t
 const ROOT = '../';
 
 export function writeSite(job: ExportJob, add: AddFile): void {
-  const { reader, entries, players } = job;
+  const { reader, entries } = job;
   const files = fileNames(entries);
   const paths = new Map(
     entries.map(({ id, kind }) => [id, `${KINDS[kind].list}/${files.get(id)}.html`]),
@@ -54,7 +54,7 @@ export function writeSite(job: ExportJob, add: AddFile): void {
   const search = new SiteIndexer();
   eachPage(job, (page) => {
     const { id, name, subtitle, fields, body } = page.profile;
-    const tags: string[] = players ? [] : JSON.parse(page.row.tags);
+    const tags: string[] = reader.isGameMaster ? JSON.parse(page.row.tags) : [];
     const about = [subtitle, ...tags.map((tag) => `#${tag}`)].join(' · ');
     const rows = fields.map(
       (field) => `<dt>${escapeHtml(field.name)}</dt><dd>${html(field.value)}</dd>`,

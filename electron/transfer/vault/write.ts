@@ -11,7 +11,7 @@ import {
 import { fieldsOf } from '#electron/core/entries/read.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
-import type { PlayerRef } from '#shared/features/players/commands.ts';
+import type { PlayerRef } from '#shared/model/reader.ts';
 import { nested, nestedTables } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
@@ -56,15 +56,12 @@ class VaultWriter {
   readonly #files: Map<number, string>;
 
   constructor(job: ExportJob, add: AddFile) {
-    const {
-      context: { store },
-      reader,
-      players,
-    } = job;
+    const { reader } = job;
+    const { store } = reader;
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#picture = pictureWriter(store, add);
     const entries = store.rows<PlayerRef>(
-      `SELECT id, kind, name FROM entries e WHERE ${players ? reader.knows('e') : 'TRUE'} ORDER BY id`,
+      `SELECT id, kind, name FROM entries e WHERE ${reader.isGameMaster ? 'TRUE' : reader.knowsSql('e')} ORDER BY id`,
     );
     this.#entries = new Map(entries.map((entry) => [entry.id, entry]));
     this.#files = fileNames(entries);
@@ -72,7 +69,7 @@ class VaultWriter {
 
   write(page: Page): void {
     const { row, profile } = page;
-    const { players } = this.#job;
+    const players = !this.#job.reader.isGameMaster;
     // A field that is still empty is the game master's to fill, and is no part of a profile.
     const fields = players
       ? profile.fields.map(({ name, value }) => ({ name, value: value.markdown }))
@@ -160,8 +157,8 @@ class VaultWriter {
 export function writeVault(job: ExportJob, add: AddFile): void {
   const writer = new VaultWriter(job, add);
   eachPage(job, (page) => writer.write(page));
-  if (job.players) for (const page of listPages(job)) writer.writeList(page);
-  if (job.players || job.picked) return;
+  if (!job.reader.isGameMaster) for (const page of listPages(job)) writer.writeList(page);
+  if (!job.reader.isGameMaster || job.picked) return;
   // What is no note goes beside them: the settings, the rows of no entry, and the trash.
   const { store } = job.context;
   const shapes = shapesOf(store);

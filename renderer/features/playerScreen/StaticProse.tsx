@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { StaticText } from '#shared/features/players/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { usePictures } from '#renderer/ui/pictures.tsx';
 import './static.css';

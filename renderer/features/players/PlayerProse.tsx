@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
-import type { PlayerText } from '#shared/features/players/commands.ts';
+import type { PlayerText } from '#shared/model/reader.ts';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { playerPath } from './PlayerLink.tsx';

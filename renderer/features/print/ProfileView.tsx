@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { StaticText } from '#shared/features/players/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import type { Look, Profile } from '#shared/features/print/commands.ts';
 import { Picture } from '#renderer/ui/pictures.tsx';
 import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';

@@ -3,7 +3,7 @@ import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from './model.ts';
 import { patch, rowId } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
-import type { PlayerRef, PlayerText } from '#shared/features/players/commands.ts';
+import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
 export interface Pin extends Spot {
   id: number;

@@ -5,7 +5,7 @@ import { keysOf, patch, requiredText, rowId, wholeNumber } from '#shared/values.
 import type { GameSession } from '#shared/features/plots/model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { StaticText } from '#shared/features/players/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import { printCommands } from '#shared/features/print/commands.ts';
 
 const quickNoteText = requiredText('A quick note', 10_000);

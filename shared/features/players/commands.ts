@@ -1,25 +1,8 @@
 import { z } from 'zod';
-import type { Kind } from '#shared/model/kinds.ts';
 import { rowId, text } from '#shared/values.ts';
 import { byId, reads } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { LinkTargets } from '#shared/features/writing/commands.ts';
-
-export interface PlayerRef {
-  id: number;
-  kind: Kind;
-  name: string;
-}
-
-/** Markdown with its secrets and its links to hidden entries taken out, and all that it needs to be shown. */
-export interface PlayerText extends LinkTargets {
-  markdown: string;
-  /** Data URLs, by hash. */
-  pictures: Record<string, string>;
-}
-
-/** A text that is only read, on paper or on the player screen. Its pictures are named by hash. */
-export type StaticText = Omit<PlayerText, 'pictures'> & { pictures: string[] };
+import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
 /** All that players may know of an entry. What is not listed here does not reach them. */
 export interface PlayerEntry extends PlayerRef {

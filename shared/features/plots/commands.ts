@@ -22,7 +22,7 @@ import {
 } from './plotValues.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/features/players/commands.ts';
+import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
 export interface PlayerQuest {
   status: QuestStatus;

@@ -4,7 +4,7 @@ import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import type { PrintBlock } from '#shared/rules/print.ts';
 import { keysOf, rowId } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
-import type { StaticText } from '#shared/features/players/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import type { StaticMap } from '#shared/features/play/commands.ts';
 
 export const MAX_PRINTED = 200;

@@ -5,7 +5,7 @@ import { type Attitude, RELATION_PARTS, type RelationKey } from './model.ts';
 import { attitude, rankName, relationNote, relationType } from './relationValues.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { ids, page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/features/players/commands.ts';
+import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
 export const MAX_GRAPH_DEPTH = 4;
 export const MAX_GRAPH_ENTRIES = 120;

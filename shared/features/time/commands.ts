@@ -15,7 +15,7 @@ import { type CampaignEvent, eventValues } from './event.ts';
 import { definition, instant } from '#shared/rules/calendar/calendar.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/features/players/commands.ts';
+import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
 const MAX_NEW_EVENTS = 10_000;
 

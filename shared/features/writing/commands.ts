@@ -5,12 +5,7 @@ import { rowId } from '#shared/values.ts';
 import type { Excerpt } from '#shared/text/excerpt.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-
-/** What a text needs besides itself to be shown, by the ids that it links to and embeds. */
-export interface LinkTargets {
-  refs: Record<number, Pick<Ref, 'name' | 'kind'> & { trashed?: boolean }>;
-  embeds: Record<number, string>;
-}
+import type { LinkTargets } from '#shared/model/reader.ts';
 
 export interface Mention extends Ref {
   excerpt: Excerpt;

@@ -12,7 +12,7 @@ import {
   loadCalendars,
   saveCalendar,
 } from '#electron/core/settings/calendars.ts';
-import { holdAges } from '#electron/features/time/storedDates.ts';
+import { holdAges } from '#electron/features/time/index.ts';
 import { escapeMarkdown, paragraphs } from '#electron/transfer/markdown.ts';
 import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
 import { type Task, tried } from '#electron/transfer/reading.ts';

@@ -1,8 +1,8 @@
 import type { StaticMap } from '#shared/features/play/commands.ts';
 import { pinName } from '#shared/features/maps/model.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
-import { readMap } from '#electron/features/maps/read.ts';
-import { knownRow, type Reader } from './reader.ts';
+import { readMap } from './read.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 
 /** Undefined unless the entry is a map with a picture. */
 export function staticMap(
@@ -10,7 +10,7 @@ export function staticMap(
   { id, kind, name, picture }: EntryRow,
 ): StaticMap | undefined {
   if (kind !== 'map' || !picture) return undefined;
-  const { scale, pins } = readMap(reader.store, id, reader.sight);
+  const { scale, pins } = readMap(reader, id);
   return {
     name,
     picture,
@@ -18,7 +18,7 @@ export function staticMap(
     pins: pins.map(({ x, y, label, note, targetId, visibility }) => ({
       x,
       y,
-      name: pinName(reader.plain(label), knownRow(reader, targetId)),
+      name: pinName(reader.plain(label), reader.ref(targetId)),
       note: reader.text(note),
       hidden: visibility === 'hidden',
     })),

@@ -1,0 +1,62 @@
+import type { Field } from '#shared/model/entry.ts';
+import { indexText } from '#shared/text/fold.ts';
+import {
+  findLinks,
+  linkedIds,
+  replaceLinks,
+  type TextLink,
+  typedWords,
+} from '#shared/markdown/links.ts';
+import { linkAt } from '#shared/markdown/linkSyntax.ts';
+import type { Store } from '../file/store.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
+
+/** Stands where a link led to something that players do not know. */
+const UNKNOWN = '(unknown)';
+const SMALL_WORDS = new Set(['the', 'and']);
+
+function tellingWords(text: string): string[] {
+  return indexText(text)
+    .split(' ')
+    .filter((word) => !/^[a-z]{0,2}$/.test(word) && !SMALL_WORDS.has(word));
+}
+
+/** A label is the author's prose and stays, unless it gives away a word of the hidden name or an alias. */
+function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
+  if (!label) return embed ? '' : UNKNOWN;
+  const names =
+    name ?? store.value<string>("SELECT name || ' ' || aliases FROM entries WHERE id = ?", id);
+  if (names === undefined) return UNKNOWN;
+  const secrets = tellingWords(names);
+  const tells = (word: string): boolean =>
+    secrets.some((secret) => word.includes(secret) || secret.startsWith(word));
+  return tellingWords(label).some(tells) || indexText(label) === indexText(names) ? UNKNOWN : label;
+}
+
+/** Without secrets, and without what was meant as a link but is not one, since that names its target. */
+function openText(markdown: string): string {
+  return withoutSecrets(markdown).replace(/\[\[(?:(?!\[\[|\]\]).)*\]\]/g, (link) =>
+    linkAt(link, 0) ? link : UNKNOWN,
+  );
+}
+
+/** A text without its secrets, and without its links to entries that players do not know. */
+export function playerMarkdown(
+  store: Store,
+  markdown: string,
+  knows: (id: number) => boolean,
+): string {
+  return replaceLinks(openText(markdown), (link) =>
+    link.id && knows(link.id) ? undefined : inPlaceOf(store, link),
+  );
+}
+
+/** What players may search in a revealed entry. Links go by id, since their targets come and go. */
+export function knownWords(body: string, fields: Field[]): { words: string; linksTo: number[] } {
+  const revealed = fields.filter(({ visibility }) => visibility === 'players');
+  const texts = [body, ...revealed.map(({ value }) => value)].map(openText);
+  return {
+    words: texts.map((text) => typedWords(replaceLinks(text, () => ' '))).join('\n'),
+    linksTo: linkedIds(texts.flatMap(findLinks)),
+  };
+}

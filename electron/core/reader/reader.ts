@@ -1,0 +1,146 @@
+import { takeWhile } from 'es-toolkit';
+import { findLinks, findPictures, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
+import type { Visibility } from '#shared/model/entry.ts';
+import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
+import type { LinkTargets, PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { withLinkNames } from '../entries/linkNames.ts';
+import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
+import { readPicture } from '../file/pictures.ts';
+import { LISTED, type Store } from '../file/store.ts';
+import { playerMarkdown } from './playerText.ts';
+
+/**
+ * Who is reading the campaign: the game master, or players. Whatever may reach a player takes its
+ * rows and its texts through one of these, and then lists the properties that it hands on.
+ */
+export class Reader {
+  readonly store: Store;
+  /** Only the game master reads what can never be revealed, such as aliases, tags and scenes. */
+  readonly isGameMaster: boolean;
+
+  constructor(store: Store, who: 'gameMaster' | 'players') {
+    this.store = store;
+    this.isGameMaster = who === 'gameMaster';
+  }
+
+  /** Whether they see a field, line, event or other row that has a visibility of its own. */
+  sees({ visibility }: { visibility: Visibility }): boolean {
+    return this.isGameMaster || visibility === 'players';
+  }
+
+  /** `sees` as an SQL condition on the row that goes by this alias. */
+  seesSql(alias: string): string {
+    return this.isGameMaster ? 'TRUE' : `${alias}.visibility = 'players'`;
+  }
+
+  /** The SQL condition under which they know the row of `entries` that goes by this alias. */
+  knowsSql(alias: string): string {
+    return `${this.seesSql(alias)} AND ${alias}.trashed_at IS NULL`;
+  }
+
+  /** Undefined unless they know the entry. Nobody knows one that is in the trash. */
+  ref(id: number | null): PlayerRef | undefined {
+    return this.store.row(
+      `SELECT id, kind, name FROM entries e WHERE id = ? AND ${this.knowsSql('e')}`,
+      id,
+    );
+  }
+
+  /** A hidden entry and one that does not exist get the same answer. */
+  require(id: number): PlayerRef {
+    const entry = this.ref(id);
+    if (entry) return entry;
+    throw new Refusal(
+      this.isGameMaster ? 'That entry has been deleted.' : 'Players know of no such entry.',
+    );
+  }
+
+  /** The whole row of an entry that they know. It holds secrets, so it is never handed on as it is. */
+  row(id: number | null): EntryRow | undefined {
+    const entry = this.ref(id);
+    return entry && findRow(this.store, entry.id);
+  }
+
+  /** What holds an entry, nearest first. Someone in a hidden place has hidden whereabouts. */
+  holders(row: EntryRow): EntryRow[] {
+    return takeWhile(holdersOf(this.store, row), ({ id }) => this.ref(id) !== undefined);
+  }
+
+  /** What an entry holds directly, in the order of the names. */
+  contents(id: number, kinds: readonly Kind[] = KIND_IDS, limit = -1): PlayerRef[] {
+    return this.store.rows(
+      `SELECT id, kind, name FROM entries e WHERE place_id = ? AND +kind IN ${LISTED}
+       AND ${this.knowsSql('e')} ORDER BY sort_key(name) LIMIT ?`,
+      id,
+      JSON.stringify(kinds),
+      limit,
+    );
+  }
+
+  /** The fields that they see. `read` is one of the methods below that read a stored text. */
+  fields<Value>(id: number, read: (stored: string) => Value): { name: string; value: Value }[] {
+    return fieldsOf(this.store, id)
+      .filter((field) => this.sees(field))
+      .map(({ name, value }) => ({ name, value: read(value) }));
+  }
+
+  /** Whether they know an entry's sheets, age and level. Players start with their own and spells'. */
+  knowsNumbers({ id, kind }: Pick<EntryRow, 'id' | 'kind'>): boolean {
+    if (this.isGameMaster) return true;
+    const visibility = this.store.value<Visibility>(
+      'SELECT visibility FROM known_numbers WHERE entry_id = ?',
+      id,
+    );
+    return visibility ? visibility === 'players' : kind === 'pc' || kind === 'spell';
+  }
+
+  /** What they may read of a stored text. The three methods after this one start from it. */
+  markdown(stored: string): string {
+    if (this.isGameMaster) return stored;
+    return playerMarkdown(this.store, stored, (id) => this.ref(id) !== undefined);
+  }
+
+  /** With names in place of links. The result is plain text, and must not be parsed again. */
+  plain(stored: string): string {
+    return withLinkNames(this.store, this.markdown(stored));
+  }
+
+  /** With the targets of its links and the hashes of its pictures. */
+  text(stored: string): StaticText {
+    const markdown = this.markdown(stored);
+    const links = findLinks(markdown);
+    const targets = this.linkTargets(
+      linkedIds(links),
+      linkedIds(links.filter(({ embed }) => embed)),
+    );
+    const pictures = [markdown, ...Object.values(targets.embeds)].flatMap(findPictures);
+    return { markdown, ...targets, pictures: pictures.map(({ hash }) => hash) };
+  }
+
+  /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
+  textWithPictures(stored: string): PlayerText {
+    const text = this.text(stored);
+    const pictures: PlayerText['pictures'] = {};
+    for (const hash of new Set(text.pictures)) {
+      const picture = readPicture(this.store, hash);
+      if (picture) pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
+    }
+    return { ...text, pictures };
+  }
+
+  /** The game master's links also lead into the trash. */
+  linkTargets(ids: number[], embedIds: number[]): LinkTargets {
+    const targets: LinkTargets = { refs: {}, embeds: {} };
+    const mayFollow = (id: number): boolean => this.isGameMaster || this.ref(id) !== undefined;
+    for (const id of embedIds.filter(mayFollow).slice(0, MAX_EMBEDS))
+      targets.embeds[id] = this.markdown(bodyOf(this.store, id));
+    const inEmbeds = linkedIds(Object.values(targets.embeds).flatMap(findLinks));
+    for (const id of [...ids, ...inEmbeds].filter(mayFollow)) {
+      const row = findRow(this.store, id);
+      if (row)
+        targets.refs[id] = this.isGameMaster ? toRef(row) : { kind: row.kind, name: row.name };
+    }
+    return targets;
+  }
+}

@@ -1,0 +1,2 @@
+export { staticMap } from './staticMap.ts';
+export { blankPng } from './testing.ts';

@@ -1,0 +1,2 @@
+export { partyPlace } from './improvise.ts';
+export { currentSession, readStage, writeStage } from './state.ts';

@@ -1,0 +1,2 @@
+export { screenHandlers } from './handlers.ts';
+export { playerScreenHandlers } from './view.ts';

@@ -1,0 +1,16 @@
+export { castHandlers } from './cast.ts';
+export { PLOT_COLUMNS } from './facts.ts';
+export { readableClues, readableLines } from './known.ts';
+export {
+  linesOf,
+  nextPlanned,
+  QUEST_STATUS,
+  questHead,
+  QUESTS,
+  readQuest,
+  readSession,
+  requireLine,
+  requireLive,
+  sessionHead,
+  SESSIONS,
+} from './read.ts';

@@ -1,0 +1,2 @@
+export { printHandlers } from './handlers.ts';
+export { filledFields, profileOf } from './profile.ts';

@@ -1,0 +1,2 @@
+export { lastOpenRoll } from './players.ts';
+export { requireTable } from './stored.ts';

@@ -1,0 +1,1 @@
+export { allRelations } from './lists.ts';

@@ -1,0 +1,2 @@
+export { EVENT_COLUMNS, type EventRow } from './events.ts';
+export { holdAges } from './storedDates.ts';
