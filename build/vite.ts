@@ -11,6 +11,11 @@ const license = { fileName: 'licences.json' };
 /** The builds run side by side, so each would report the others' time as its own. */
 const checks = { bundlerTimings: false };
 
+/** Importing one name from a feature's `index.ts` must not bring in all that it exports. */
+const treeshake = {
+  moduleSideEffects: [{ test: /\/features\/\w+\/(?!main\.)\w+\.tsx?$/, sideEffects: false }],
+};
+
 export const rendererConfig: InlineConfig = {
   configFile: false,
   root: join(root, 'renderer'),
@@ -21,7 +26,12 @@ export const rendererConfig: InlineConfig = {
     license,
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: false,
-    rolldownOptions: { checks },
+    rolldownOptions: {
+      checks,
+      treeshake,
+      // All that the first screen needs is one file.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
     // One stylesheet, so that the order of its rules does not depend on which screen opens first.
     cssCodeSplit: false,
     // The first with light-dark(), which the colours rely on.
@@ -38,7 +48,7 @@ export const playerPageConfig: InlineConfig = {
   build: {
     ...rendererConfig.build,
     license: { fileName: 'player-licences.json' },
-    rolldownOptions: { checks, input: join(root, 'renderer', PLAYER_PAGE) },
+    rolldownOptions: { checks, treeshake, input: join(root, 'renderer', PLAYER_PAGE) },
   },
 };
 

@@ -13,9 +13,15 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './core/reads.ts';
-import { Help } from './features/help/Help.tsx';
+import { AllFeatures } from './core/useFeatures.ts';
+import { features as appFeatures } from './features/registry.ts';
 import { App } from './shell/App.tsx';
+import { askFirstReads } from './shell/firstReads.ts';
+import { systemFeatures } from './systems/registry.ts';
 import { cssVariables, theme } from './ui/theme.ts';
+
+const features = [...appFeatures, ...systemFeatures];
+askFirstReads(features);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
@@ -27,8 +33,9 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     >
       <QueryClientProvider client={queryClient}>
         <Router hook={useHashLocation}>
-          <App />
-          <Help />
+          <AllFeatures value={features}>
+            <App />
+          </AllFeatures>
         </Router>
       </QueryClientProvider>
     </MantineProvider>

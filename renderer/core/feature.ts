@@ -2,45 +2,89 @@ import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import type { Kind } from '#shared/model/kinds.ts';
+import type { ListQuery } from '#shared/model/list.ts';
+import type { Subject } from '#shared/rules/system.ts';
 import type { AnyRead } from './reads.ts';
 
-interface OfSystem {
-  /** The id of a rule system: while that is off, this is out of sight. */
-  system?: string;
-}
-
-export interface Screen extends OfSystem {
+export interface Screen {
   /** Starts with a slash. The screen also gets every path under it. */
   path: string;
   title: string;
   icon: Icon;
-  /** Needed only now and then, so the sidebar shows just its icon, at the foot. */
-  minor?: boolean;
-  /** A heavy one is wrapped in `onDemand`. */
+  /** Where its link stands: with the tools, unless it says otherwise. The foot shows only icons. */
+  sidebar?: 'top' | 'lists' | 'foot' | 'none';
+  /** It is offered only while some rule system is on. */
+  needsRules?: boolean;
   Screen: ComponentType;
 }
 
-export interface Section<Props> extends OfSystem {
+export interface Section<Props> {
   /** Left out, every kind gets it. */
   kinds?: Kind[];
-  /** A heavy one is wrapped in `onDemand`. */
   Section: ComponentType<Props>;
 }
 
-/** What a feature adds to the app. Each screen gets a route, a link and a palette action. */
-export interface Feature extends OfSystem {
+/** A line of the palette. */
+export interface Action {
+  label: string;
+  detail?: string;
+  icon?: Icon;
+  run(): unknown;
+}
+
+export interface RosterToolProps {
+  /** What the roster shows now. */
+  query: ListQuery;
+  onClose(): void;
+}
+
+/** A button over the roster, and the dialog that it opens. */
+export interface RosterTool {
+  label: string;
+  /** It brings people in, so it is offered in an empty campaign. */
+  adds?: boolean;
+  Dialog: ComponentType<RosterToolProps>;
+}
+
+/**
+ * What a feature or a rule system adds to the app. Every declaration is part of the start, so wrap
+ * in `onDemand` each component that the first screen does not draw.
+ */
+export interface Feature {
+  /** The id of a rule system. While that is off, nothing of this feature is shown. */
+  system?: string;
+  /** Each gets a route, a link in the sidebar and a palette action. */
   screens?: Screen[];
+  /** Screens without a link, each at a pattern such as `/entry/:id`. */
+  routes?: Pick<Screen, 'path' | 'Screen'>[];
+  /** More links under the sidebar's lists. `entry` is the one on screen, if any. */
+  listLinks?: ComponentType<{ entry?: Entry }>[];
+  /** Drawn next to the screen while an entry is open at the side. */
+  sidePanes?: ComponentType<{ id: number }>[];
   /** On an entry's page: over its notes, under them, or in the side column. */
   sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];
+  /** The rule system's sheet for each subject that it has rules for. */
+  sheets?: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
+  rosterTools?: RosterTool[];
   /** Mounted on every screen of the game master: trays, dialogs, keyboard shortcuts. */
   overlays?: ComponentType[];
+  /** Always mounted, even when no campaign is open or players are looking. */
+  windowOverlays?: ComponentType[];
   topBar?: ComponentType[];
-  /** For the palette. */
-  actions?: { label: string; icon?: Icon; run(): unknown }[];
+  /** At the end of the top bar, beside Undo. */
+  topBarEnd?: ComponentType[];
+  actions?: Action[];
+  /** Actions that depend on the campaign or on what is on screen. */
+  useActions?(): Action[];
+  /** What the palette finds for a text, besides entries and actions. */
+  useSearch?(text: string): Action[];
   homeCards?: ComponentType[];
-  /** What its top bar items and home cards will read. */
+  /** What its parts of the first screen will read. */
   firstReads?: AnyRead[];
-  /** "View as players". These may call only `players.` commands. */
+  /** Forgets what the feature keeps in memory about the campaign that is closing. */
+  onClose?(): void;
+  /** Fills the window for "View as players". It and the next two may call only `players.` commands. */
+  playerShells?: ComponentType[];
   playerScreens?: Screen[];
   playerSections?: Section<{ id: number; kind: Kind }>[];
 }

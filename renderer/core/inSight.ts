@@ -4,17 +4,11 @@ import { useRead } from './reads.ts';
 
 const NONE: string[] = [];
 
-/** Of those that are on. */
+/** The ids of the rule systems that are on. */
 export function useSystemIds(): string[] {
   return useRead('system.list', {}).data ?? NONE;
 }
 
 export function useVocabulary(): Vocabulary {
   return useRead('system.vocabulary', {}).data ?? {};
-}
-
-/** Leaves out whatever belongs to a system that is off. */
-export function useInSight<Part extends { system?: string }>(parts: Part[]): Part[] {
-  const ids = useSystemIds();
-  return parts.filter(({ system }) => system === undefined || ids.includes(system));
 }

@@ -1,21 +1,10 @@
-import { type ComponentType, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { z } from 'zod';
 import type { Entry } from '#shared/model/entry.ts';
 import { patchAt, valueAt } from '#shared/model/patch.ts';
-import type { Subject } from '#shared/rules/system.ts';
 import { type Binding, bindSheet } from './bindings.ts';
 import { act } from './writes.ts';
-import type { RosterTool } from '#renderer/features/lists/rosterDialog.ts';
-import type { Feature } from './feature.ts';
 import { schemaAt } from '#renderer/ui/sheet/schemas.ts';
-
-/** What a rule system adds to the screens. */
-export interface SystemView {
-  id: string;
-  sections: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
-  rosterTools?: RosterTool[];
-  features?: Feature[];
-}
 
 export interface SheetEditor<Data> {
   data: Data;

@@ -1,8 +1,32 @@
-import { useInSight } from './inSight.ts';
-import type { Feature } from './feature.ts';
-import { features } from '#renderer/features/registry.ts';
+import { createContext, use } from 'react';
+import type { Feature, Screen } from './feature.ts';
+import { useSystemIds } from './inSight.ts';
+
+/** Every feature and rule system, on or off. `main.tsx` provides the list, and it never changes. */
+export const AllFeatures = createContext<Feature[]>([]);
 
 /** The features of this campaign: none of a rule system that is off. */
 export function useFeatures(): Feature[] {
-  return useInSight(features);
+  const on = useSystemIds();
+  return use(AllFeatures).filter(({ system }) => system === undefined || on.includes(system));
+}
+
+type Slots = {
+  [
+    Name in keyof Feature as Feature[Name] extends unknown[] | undefined ? Name : never
+  ]-?: Feature[Name];
+};
+
+/** All that the features put in one slot, in the order of the registry. */
+export function slotOf<Name extends keyof Slots>(features: Feature[], name: Name): Slots[Name] {
+  return features.flatMap((feature): unknown[] => feature[name] ?? []) as Slots[Name];
+}
+
+export function useSlot<Name extends keyof Slots>(name: Name): Slots[Name] {
+  return slotOf(useFeatures(), name);
+}
+
+export function useScreens(): Screen[] {
+  const hasRules = useSystemIds().length > 0;
+  return useSlot('screens').filter(({ needsRules }) => hasRules || !needsRules);
 }

@@ -1,19 +1,38 @@
-import { mapFeature } from './maps/feature.ts';
-import { plotFeature } from './plots/feature.ts';
-import { randomTableFeature } from './randomTables/feature.ts';
-import { relationFeature } from './relations/feature.ts';
-import { timeFeature } from './time/feature.ts';
 import type { Feature } from '#renderer/core/feature.ts';
-import { worldFeature } from './world/feature.ts';
-import { playFeature } from './play/feature.ts';
-import { encounterFeature } from './encounters/feature.ts';
-import { diceFeature } from './dice/feature.ts';
+import { activityFeature } from './activity/feature.ts';
 import { auditFeature } from './audit/feature.ts';
-import { transferFeature } from './transfer/feature.ts';
 import { backupFeature } from './backups/feature.ts';
-import { systemViews } from '#renderer/systems/registry.ts';
+import { calculatorFeature } from './calculators/feature.ts';
+import { chartFeature } from './charts/feature.ts';
+import { diceFeature } from './dice/feature.ts';
+import { encounterFeature } from './encounters/feature.ts';
+import { entryFeature } from './entry/feature.ts';
+import { helpFeature } from './help/feature.ts';
+import { homeFeature } from './home/feature.ts';
+import { listFeature } from './lists/feature.ts';
+import { mapFeature } from './maps/feature.ts';
+import { playFeature } from './play/feature.ts';
+import { playerScreenFeature } from './playerScreen/feature.ts';
+import { playerFeature } from './players/feature.ts';
+import { plotFeature } from './plots/feature.ts';
+import { printFeature } from './print/feature.ts';
+import { randomTableFeature } from './randomTables/feature.ts';
+import { realmFeature } from './realms/feature.ts';
+import { relationFeature } from './relations/feature.ts';
+import { systemFeature } from './systems/feature.ts';
+import { templateFeature } from './templates/feature.ts';
+import { timeFeature } from './time/feature.ts';
+import { transferFeature } from './transfer/feature.ts';
+import { trashFeature } from './trash/feature.ts';
+import { worldFeature } from './world/feature.ts';
+import { writingFeature } from './writing/feature.ts';
 
+/** Links, sections and actions appear in this order. */
 export const features: Feature[] = [
+  homeFeature,
+  entryFeature,
+  realmFeature,
+  listFeature,
   plotFeature,
   timeFeature,
   mapFeature,
@@ -21,12 +40,20 @@ export const features: Feature[] = [
   relationFeature,
   worldFeature,
   playFeature,
+  playerScreenFeature,
+  printFeature,
   encounterFeature,
   diceFeature,
   auditFeature,
   transferFeature,
   backupFeature,
-  ...systemViews.flatMap(({ id, features: own = [] }) =>
-    own.map((part) => ({ ...part, system: id })),
-  ),
+  templateFeature,
+  systemFeature,
+  calculatorFeature,
+  chartFeature,
+  activityFeature,
+  trashFeature,
+  writingFeature,
+  playerFeature,
+  helpFeature,
 ];

@@ -1,24 +1,23 @@
 import { useMantineColorScheme } from '@mantine/core';
-import { type ReactNode, useEffect } from 'react';
-import { Alarms } from '#renderer/features/backups/Alarms.tsx';
-import { keepDraftsTo } from '#renderer/features/backups/strandedTyping.ts';
+import { type ReactNode, use, useEffect } from 'react';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { CampaignDialogs } from './start/CampaignDialogs.tsx';
 import { StartScreen } from './start/StartScreen.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { CampaignShell } from './CampaignShell.tsx';
-import { askFirstReads, firstReadsAnswered } from './firstReads.ts';
+import { firstReadsAnswered } from './firstReads.ts';
 import { JobProgress } from './JobProgress.tsx';
 import { listenToHost } from './host.ts';
 import { guardPresses } from './presses.ts';
 import './shell.css';
+import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
+import { Each } from '#renderer/ui/Each.tsx';
 
 const Notifications = onDemand(async () => (await import('@mantine/notifications')).Notifications);
 
 listenToHost();
 guardPresses();
-askFirstReads();
 
 export function App(): ReactNode {
   const { data: app } = useRead('app.state', {});
@@ -27,17 +26,13 @@ export function App(): ReactNode {
   useEffect(() => {
     if (app && app.colours !== colorScheme) setColorScheme(app.colours);
   }, [app, colorScheme, setColorScheme]);
-  const file = app?.file;
-  useEffect(() => {
-    if (file) keepDraftsTo(file);
-  }, [file]);
   return (
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}
       {app && <CampaignDialogs folder={app.folder} />}
       {answered && <Notifications position="bottom-right" limit={3} />}
       <JobProgress />
-      <Alarms />
+      <Each of={slotOf(use(AllFeatures), 'windowOverlays')} />
     </>
   );
 }

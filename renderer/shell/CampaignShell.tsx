@@ -1,49 +1,34 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { LISTS } from '#shared/model/kinds.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
-import { resetLayouts } from '#renderer/features/lists/layouts.ts';
+import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { listPath } from '#renderer/ui/navigation.ts';
 import { besideId, dialog } from '#renderer/ui/panes.ts';
-import { FoundEvent, foundEvent } from '#renderer/features/time/FoundEvent.tsx';
 import { firstReadsAnswered } from './firstReads.ts';
 import { Palette } from './Palette.tsx';
-import { HOME, useToolScreens } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-import { useFeatures } from '#renderer/core/useFeatures.ts';
+import {
+  AllFeatures,
+  slotOf,
+  useFeatures,
+  useScreens,
+  useSlot,
+} from '#renderer/core/useFeatures.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { Each } from '#renderer/ui/Each.tsx';
 
 const CampaignSettings = onDemand(
   async () => (await import('./CampaignSettings.tsx')).CampaignSettings,
 );
-const EntryBeside = onDemand(
-  async () => (await import('#renderer/features/entry/EntryScreen.tsx')).EntryBeside,
-);
-const EntryScreen = onDemand(
-  async () => (await import('#renderer/features/entry/EntryScreen.tsx')).EntryScreen,
-);
-const HoverPreview = onDemand(
-  async () => (await import('#renderer/features/writing/HoverPreview.tsx')).HoverPreview,
-);
-const PlayerShell = onDemand(
-  async () => (await import('#renderer/features/players/PlayerShell.tsx')).PlayerShell,
-);
-const RealmsScreen = onDemand(
-  async () => (await import('#renderer/features/realms/RealmsScreen.tsx')).RealmsScreen,
-);
-const ListScreen = onDemand(
-  async () => (await import('#renderer/features/lists/ListScreen.tsx')).ListScreen,
-);
 
 function Screens(): ReactNode {
-  const screens = useToolScreens();
+  const screens = useScreens();
+  const routes = useSlot('routes');
   const [location] = useLocation();
   return (
     <ErrorBoundary
@@ -56,20 +41,17 @@ function Screens(): ReactNode {
       )}
     >
       <Switch>
-        <Route path={listPath('realms')} component={RealmsScreen} />
-        {LISTS.map((list) => (
-          <Route key={list} path={listPath(list)}>
-            <ListScreen key={list} list={list} />
-          </Route>
-        ))}
-        <Route path={HOME.path} component={HOME.Screen} />
         {screens.map(({ path, Screen }) => (
-          <Route key={path} path={`${path}/*?`}>
+          <Route key={path} path={path === '/' ? path : `${path}/*?`}>
             <Screen />
           </Route>
         ))}
-        <Route path="/entry/:id">{({ id }) => <EntryScreen id={Number(id)} />}</Route>
-        <Redirect to={HOME.path} replace />
+        {routes.map(({ path, Screen }) => (
+          <Route key={path} path={path}>
+            <Screen />
+          </Route>
+        ))}
+        <Redirect to="/" replace />
       </Switch>
     </ErrorBoundary>
   );
@@ -82,18 +64,12 @@ export function CampaignShell(): ReactNode {
   const systems = useRead('system.list', {});
   const answered = useSignal(firstReadsAnswered);
   const features = useFeatures();
+  const allFeatures = use(AllFeatures);
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
   const beside = useSignal(besideId);
   const [location] = useLocation();
-  useEffect(
-    () => () => {
-      resetLayouts();
-      besideId.set(null);
-      foundEvent.set(null);
-    },
-    [],
-  );
+  useEffect(() => () => allFeatures.forEach((feature) => feature.onClose?.()), [allFeatures]);
   const main = useRef<HTMLElement>(null);
   // After a jump, the next Tab starts in the screen and not at the top of the sidebar.
   useEffect(() => {
@@ -102,7 +78,7 @@ export function CampaignShell(): ReactNode {
     main.current?.blur();
   }, [location]);
 
-  if (location.startsWith(PLAYERS_PATH)) return <PlayerShell />;
+  if (location.startsWith(PLAYERS_PATH)) return <Each of={slotOf(features, 'playerShells')} />;
 
   if (!answered || !campaign || !charts.data || !systems.data)
     return error && <Empty title="The campaign cannot be read" text={error.message} />;
@@ -112,15 +88,9 @@ export function CampaignShell(): ReactNode {
       <TopBar campaign={campaign} />
       <main ref={main} tabIndex={-1}>
         <Screens />
-        {beside && <EntryBeside id={beside} />}
+        {beside && <Each of={slotOf(features, 'sidePanes')} props={{ id: beside }} />}
       </main>
-      <HoverPreview />
-      <FoundEvent />
-      {features
-        .flatMap((feature) => feature.overlays ?? [])
-        .map((Overlay, index) => (
-          <Overlay key={index} />
-        ))}
+      <Each of={slotOf(features, 'overlays')} />
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>

@@ -1,85 +1,39 @@
 import { Modal } from '@mantine/core';
-import { type Icon, IconBolt, IconCalendarMonth, IconChevronRight } from '@tabler/icons-react';
+import { IconChevronRight } from '@tabler/icons-react';
 import { partition } from 'es-toolkit';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, use, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { SearchHit } from '#shared/features/search/commands.ts';
-import { BUILT_IN_KINDS, KINDS, LISTS } from '#shared/model/kinds.ts';
+import type { Output } from '#shared/contract/index.ts';
+import { KINDS } from '#shared/model/kinds.ts';
 import { fold, startingWords } from '#shared/text/fold.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/lists/rosterDialog.ts';
-import {
-  createAndOpen,
-  entryPath,
-  KIND_ICONS,
-  LIST_SCREENS,
-  listPath,
-  newName,
-} from '#renderer/ui/navigation.ts';
-import { viewAsPlayers } from '#renderer/features/players/viewAsPlayers.ts';
-import { createFrom, useTemplates } from '#renderer/features/templates/templates.ts';
-import { formatDate } from '#shared/rules/calendar/date.ts';
-import { useCalendar } from '#renderer/core/calendars.ts';
-import { foundEvent } from '#renderer/features/time/FoundEvent.tsx';
 import { dialog, firstSearch } from '#renderer/ui/panes.ts';
 import { Snippet } from '#renderer/ui/Snippet.tsx';
 import { perform } from './actions.ts';
-import { HOME, useToolScreens } from './screens.ts';
 import { COLOUR_SCHEMES } from './Sidebar.tsx';
-import { useFeatures } from '#renderer/core/useFeatures.ts';
-import { useInSight } from '#renderer/core/inSight.ts';
-import { useRoute } from 'wouter';
-import { openDeed } from '#renderer/features/world/deeds.ts';
-import { HELP } from '#renderer/ui/help.ts';
+import { AllFeatures, useScreens, useSlot } from '#renderer/core/useFeatures.ts';
+import type { Action } from '#renderer/core/feature.ts';
+import { entryPath, KIND_ICONS } from '#renderer/ui/navigation.ts';
 
-interface Choice {
-  label: string;
-  detail?: string;
-  icon?: Icon;
+type SearchHit = Output<'search'>[number];
+
+interface Choice extends Action {
   snippet?: SearchHit['snippet'];
-  run(): unknown;
 }
 
-function useActions(): Choice[] {
-  const templates = useTemplates();
-  const actorId = Number(useRoute('/entry/:id')[1]?.id);
-  const { data: deeds = [] } = useRead('deed.list', { actorId }, { enabled: actorId > 0 });
-  const screens = [
-    HOME,
-    ...LISTS.map((list) => ({ ...LIST_SCREENS[list], path: listPath(list) })),
-    ...useToolScreens(),
-  ];
+function useActions(text: string): Action[] {
+  // This list never changes, so the features' hooks run in the same order at every render.
+  const features = use(AllFeatures);
   return [
-    ...screens.map(({ title, icon, path }) => ({
+    ...useScreens().map(({ title, icon, path }) => ({
       label: `Go to ${title}`,
       icon,
       run: () => navigate(path),
     })),
-    ...BUILT_IN_KINDS.map((kind) => ({
-      label: newName(kind),
-      icon: KIND_ICONS[kind],
-      run: () => createAndOpen(kind),
-    })),
-    ...templates.map((template) => ({
-      label: `New ${template.name}`,
-      icon: KIND_ICONS[template.kind],
-      run: () => createFrom(template),
-    })),
-    ...useFeatures().flatMap((feature) => feature.actions ?? []),
-    ...deeds.map(({ id, title }) => ({
-      label: title,
-      detail: 'Act',
-      icon: IconBolt,
-      run: () => openDeed(id, actorId),
-    })),
-    { label: 'View as players', run: viewAsPlayers },
-    ...useInSight(ROSTER_TOOLS).map((tool) => ({
-      label: tool.label,
-      run: () => openRosterTool(tool),
-    })),
-    ...Object.values(HELP),
+    ...useSlot('actions'),
+    ...features.flatMap((feature) => feature.useActions?.() ?? []),
     { label: 'Undo', run: () => perform('undo') },
     { label: 'Redo', run: () => perform('redo') },
     { label: 'Set the campaign’s name or date', run: () => dialog.set('campaign') },
@@ -90,6 +44,7 @@ function useActions(): Choice[] {
       label: `Colours: ${name}`,
       run: () => act('app.prefer', { colours: scheme }),
     })),
+    ...features.flatMap((feature) => feature.useSearch?.(text) ?? []),
   ];
 }
 
@@ -137,16 +92,7 @@ export function Palette(): ReactNode {
     isPlaceholderData,
     isPending,
   } = useRead('search', { text }, { keep: true });
-  const calendar = useCalendar();
-  const events = (useRead('event.search', { text }, { keep: true }).data ?? []).map(
-    ({ id, name, at }) => ({
-      label: name,
-      detail: `Event · ${formatDate(at, calendar)}`,
-      icon: IconCalendarMonth,
-      run: () => foundEvent.set(id),
-    }),
-  );
-  const actions = [...useActions(), ...events];
+  const actions = useActions(text);
   const choices = choicesFor(text, hits, actions);
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -1,20 +1,18 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
 import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-react';
-import { isEqual, partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
-import { KINDS, type List } from '#shared/model/kinds.ts';
-import type { Filter } from '#shared/model/list.ts';
+import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
-import { showFiltered, useLayout } from '#renderer/features/lists/layouts.ts';
-import { useTemplates } from '#renderer/features/templates/templates.ts';
-import { entryPath, LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
+import { entryPath, listPath } from '#renderer/ui/navigation.ts';
 import { dialog } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
-import { HOME, useToolScreens } from './screens.ts';
 import { HELP } from '#renderer/ui/help.ts';
+import type { Screen } from '#renderer/core/feature.ts';
+import { useScreens, useSlot } from '#renderer/core/useFeatures.ts';
+import { Each } from '#renderer/ui/Each.tsx';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],
@@ -53,8 +51,6 @@ function CampaignMenu({ name }: { name: string }): ReactNode {
   );
 }
 
-const ofKind = (name: string): Filter => ({ key: 'kind', anyOf: [name] });
-
 export function Sidebar({ name }: { name: string }): ReactNode {
   const [location] = useLocation();
   const [onEntry, route] = useRoute('/entry/:id');
@@ -66,13 +62,7 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   const current = onEntry && entry ? listPath(KINDS[entry.kind].list) : location;
 
   const { data: pinned = [] } = useRead('pinned.list', {});
-  const ownKinds = useTemplates().filter(({ kind }) => kind === 'custom');
-  const { filters } = useLayout('custom').query;
-  const isShowing = (kindId: number, title: string): boolean =>
-    current === listPath('custom') &&
-    (onEntry ? entry?.details.kindId === kindId : isEqual(filters, [ofKind(title)]));
-
-  const [minor, major] = partition(useToolScreens(), (screen) => !!screen.minor);
+  const screens = useScreens();
 
   const link = (path: string, title: string, Glyph: Icon, bare?: boolean): ReactNode => (
     <Link
@@ -85,33 +75,24 @@ export function Sidebar({ name }: { name: string }): ReactNode {
       {!bare && <span className="clipped">{title}</span>}
     </Link>
   );
+  const links = (place: Screen['sidebar']): ReactNode =>
+    screens
+      .filter(({ sidebar }) => sidebar === place)
+      .map(({ path, title, icon }) => link(path, title, icon, place === 'foot'));
   return (
     <nav className="sidebar" aria-label="Screens">
       <CampaignMenu name={name} />
       <div className="places">
-        {link(HOME.path, HOME.title, HOME.icon)}
+        {links('top')}
         {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
         <hr />
-        {Object.entries(LIST_SCREENS).map(
-          ([list, { title, icon }]) =>
-            list !== 'custom' && link(listPath(list as List), title, icon),
-        )}
-        {ownKinds.map(({ id, name: title }) => (
-          <Link
-            key={id}
-            href={listPath('custom')}
-            aria-current={isShowing(id, title) ? 'page' : undefined}
-            onClick={() => showFiltered('custom', ofKind(title))}
-          >
-            <LIST_SCREENS.custom.icon size={17} stroke={1.6} />
-            <span className="clipped">{title}</span>
-          </Link>
-        ))}
+        {links('lists')}
+        <Each of={useSlot('listLinks')} props={{ entry: onEntry ? entry : undefined }} />
         <hr />
-        {major.map(({ path, title, icon }) => link(path, title, icon))}
+        {links(undefined)}
       </div>
       <footer>
-        {minor.map(({ path, title, icon }) => link(path, title, icon, true))}
+        {links('foot')}
         <button
           type="button"
           className="plain"

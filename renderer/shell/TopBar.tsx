@@ -3,18 +3,16 @@ import {
   IconArrowForwardUp,
   IconArrowLeft,
   IconArrowRight,
-  IconEye,
   IconSearch,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '#shared/contract/campaign.ts';
-import { viewAsPlayers } from '#renderer/features/players/viewAsPlayers.ts';
-import { Today } from '#renderer/features/time/Today.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { perform } from './actions.ts';
 import { SaveStatus } from './SaveStatus.tsx';
-import { useFeatures } from '#renderer/core/useFeatures.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
 import { keyLabel } from '#renderer/ui/shortcuts.tsx';
+import { Each } from '#renderer/ui/Each.tsx';
 
 /** In a browser, the page before the first screen is not ours. */
 function goBack(): void {
@@ -40,13 +38,8 @@ export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
         </kbd>
       </button>
       <span className="grow" />
-      {useFeatures()
-        .flatMap((feature) => feature.topBar ?? [])
-        .map((Item, index) => (
-          <Item key={index} />
-        ))}
-      <Today />
-      <IconButton large icon={IconEye} label="View as players" onClick={viewAsPlayers} />
+      <Each of={useSlot('topBar')} />
+      <Each of={useSlot('topBarEnd')} />
       <IconButton
         large
         icon={IconArrowBackUp}

@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { call, desktop } from '#renderer/core/connection.ts';
 import { discardSlips, saveAllDrafts, saveBeforeClosing } from '#renderer/core/drafts.ts';
 import { HELP } from '#renderer/ui/help.ts';
-import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
+import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { dialog, searchFor } from '#renderer/ui/panes.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { act, complain, tell } from '#renderer/core/writes.ts';

@@ -1,14 +1,14 @@
-import { chivalryView } from './chivalry/index.ts';
-import { energyView } from './energy/index.ts';
-import { solarView } from './solar/index.ts';
-import { sicariusView } from './sicarius/index.ts';
-import type { SystemView } from '#renderer/core/systemView.ts';
-import { animaView } from './anima/index.ts';
+import { chivalryFeature } from './chivalry/index.ts';
+import { energyFeature } from './energy/index.ts';
+import { solarFeature } from './solar/index.ts';
+import { sicariusFeature } from './sicarius/index.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { animaFeature } from './anima/index.ts';
 
-export const systemViews: SystemView[] = [
-  sicariusView,
-  chivalryView,
-  solarView,
-  energyView,
-  animaView,
+export const systemFeatures: Feature[] = [
+  sicariusFeature,
+  chivalryFeature,
+  solarFeature,
+  energyFeature,
+  animaFeature,
 ];

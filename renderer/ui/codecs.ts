@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import { calendarOf, type Calendars } from '#shared/features/time/model.ts';
+import type { Output } from '#shared/contract/index.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { formatDate, formatDateAndTime, parseDate } from '#shared/rules/calendar/date.ts';
+import { STANDARD } from '#shared/rules/calendar/presets.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { queryClient } from '#renderer/core/reads.ts';
 import type { Codec } from '#renderer/core/useDraft.ts';
@@ -29,7 +30,7 @@ export function dateCodecIn(calendar: Calendar): Codec<number, string> {
 
 // The top bar keeps this query loaded.
 const campaignCalendar = (): Calendar =>
-  calendarOf(queryClient.getQueryData<Calendars>(['calendar.list', {}]), null);
+  queryClient.getQueryData<Output<'calendar.list'>>(['calendar.list', {}])?.main ?? STANDARD;
 
 /** In the campaign's calendar. Call `useCalendar` beside it to redraw when that changes. */
 export const dateCodec: Codec<number, string> = {

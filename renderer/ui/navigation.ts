@@ -129,6 +129,8 @@ export const LIST_SCREENS: Record<
 };
 
 export const entryPath = (id: number): string => `/entry/${id}`;
+export const PLAYERS_PATH = '/players';
+export const playerPath = (id: number): string => `${PLAYERS_PATH}/entry/${id}`;
 export const listPath = (list: List): string => `/${list}`;
 
 export const newName = (kind: Kind): string => `New ${KINDS[kind].noun}`;

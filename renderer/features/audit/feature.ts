@@ -7,7 +7,7 @@ export const auditFeature: Feature = {
     {
       path: '/audit',
       title: 'Audit',
-      minor: true,
+      sidebar: 'foot',
       icon: IconChecklist,
       Screen: onDemand(async () => (await import('./AuditScreen.tsx')).AuditScreen),
     },

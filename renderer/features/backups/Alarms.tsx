@@ -1,5 +1,5 @@
 import { Button, Portal } from '@mantine/core';
-import { type ReactNode, useState, useTransition } from 'react';
+import { type ReactNode, useEffect, useState, useTransition } from 'react';
 import type { Trouble } from '#shared/features/backups/commands.ts';
 import { connected, LOST_HOST } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -8,7 +8,7 @@ import { act } from '#renderer/core/writes.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import './alarms.css';
 import { restore } from './restore.ts';
-import { stranded } from './strandedTyping.ts';
+import { keepDraftsTo, stranded } from './strandedTyping.ts';
 
 function Alarm({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -61,6 +61,10 @@ export function Alarms(): ReactNode {
   const trouble = useRead('trouble.get', {}).data;
   const typing = useSignal(stranded);
   const isConnected = useSignal(connected);
+  const file = useRead('app.state', {}).data?.file;
+  useEffect(() => {
+    if (file) keepDraftsTo(file);
+  }, [file]);
   return (
     <Portal>
       <div className="alarms stack">

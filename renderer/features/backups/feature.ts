@@ -3,6 +3,8 @@ import { navigate } from 'wouter/use-hash-location';
 import { act } from '#renderer/core/writes.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { readOptions } from '#renderer/core/reads.ts';
+import { Alarms } from './Alarms.tsx';
 
 const PATH = '/backups';
 
@@ -13,9 +15,11 @@ export const backupFeature: Feature = {
       title: 'Backups',
       icon: IconLifebuoy,
       Screen: onDemand(async () => (await import('./BackupsScreen.tsx')).BackupsScreen),
-      minor: true,
+      sidebar: 'foot',
     },
   ],
+  windowOverlays: [Alarms],
+  firstReads: [readOptions('trouble.get', {})],
   actions: [
     {
       label: 'Back up now',

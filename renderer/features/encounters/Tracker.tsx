@@ -13,7 +13,7 @@ import { useSystems } from '#renderer/core/useSystems.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import { OpenDecisions } from '#renderer/features/world/OpenDecisions.tsx';
+import { OpenDecisions } from '#renderer/features/world/index.ts';
 import { AddCombatants } from './AddCombatants.tsx';
 import { Combatants } from './Combatants.tsx';
 import { Deadliness } from './Deadliness.tsx';

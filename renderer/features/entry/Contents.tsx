@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
-import { PlaceTree } from '#renderer/features/relations/PlaceTree.tsx';
+import { PlaceTree } from '#renderer/features/relations/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';

@@ -11,8 +11,8 @@ import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { newName } from '#renderer/ui/navigation.ts';
-import { useOwnKind, useTemplates } from '#renderer/features/templates/templates.ts';
-import { ActMenu } from '#renderer/features/world/ActMenu.tsx';
+import { useOwnKind, useTemplates } from '#renderer/features/templates/index.ts';
+import { ActMenu } from '#renderer/features/world/index.ts';
 import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';
 

@@ -5,12 +5,12 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
-import { EntryMenuItems } from '#renderer/features/play/EntryMenuItems.tsx';
-import { templatePath } from '#renderer/features/templates/templates.ts';
-import { openExport } from '#renderer/features/transfer/dialogs.ts';
+import { playerPath } from '#renderer/ui/navigation.ts';
+import { EntryMenuItems } from '#renderer/features/play/index.ts';
+import { templatePath } from '#renderer/features/templates/index.ts';
+import { openExport } from '#renderer/features/transfer/index.ts';
 import { besideId } from '#renderer/ui/panes.ts';
-import { History } from '#renderer/features/writing/History.tsx';
+import { History } from '#renderer/features/writing/index.ts';
 
 async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<void> {
   const id = await act('template.add', {

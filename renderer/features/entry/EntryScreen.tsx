@@ -1,5 +1,6 @@
 import { IconArrowsMaximize, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -8,10 +9,12 @@ import { Empty } from '#renderer/ui/layout.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { besideId } from '#renderer/ui/panes.ts';
 import { EntryPage } from './EntryPage.tsx';
+import { useOnceLoaded } from './sections.tsx';
 import { SideList } from './SideList.tsx';
 
-export function EntryScreen({ id, listed = true }: { id: number; listed?: boolean }): ReactNode {
-  const { data: entry, error } = useRead('entry.get', { id }, { keep: true });
+function EntryView({ id, listed }: { id: number; listed: boolean }): ReactNode {
+  const { data, error } = useRead('entry.get', { id }, { keep: true });
+  const entry = useOnceLoaded(data);
   if (error)
     return (
       <Empty
@@ -29,6 +32,10 @@ export function EntryScreen({ id, listed = true }: { id: number; listed?: boolea
   );
 }
 
+export function EntryScreen(): ReactNode {
+  return <EntryView id={Number(useParams().id)} listed />;
+}
+
 /** A second entry, which stays open while the main screen changes. */
 export function EntryBeside({ id }: { id: number }): ReactNode {
   function promote(): void {
@@ -42,7 +49,7 @@ export function EntryBeside({ id }: { id: number }): ReactNode {
         <IconButton label="Open in the main view" icon={IconArrowsMaximize} onClick={promote} />
         <IconButton label="Close the side" icon={IconX} onClick={() => besideId.set(null)} />
       </div>
-      <EntryScreen id={id} listed={false} />
+      <EntryView id={id} listed={false} />
     </aside>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { type List } from '#shared/model/kinds.ts';
+import type { List } from '#shared/model/kinds.ts';
 import type { Filter, ListRow } from '#shared/model/list.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { showFiltered } from '#renderer/features/lists/layouts.ts';
+import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 
 interface ExcerptProps {

@@ -4,7 +4,7 @@ import { type Entry, type Field as FreeField, fieldName } from '#shared/model/en
 import { fold } from '#shared/text/fold.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
-import { useOwnKind } from '#renderer/features/templates/templates.ts';
+import { useOwnKind } from '#renderer/features/templates/index.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';

@@ -6,7 +6,7 @@ import type { ListQuery } from '#shared/model/list.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { isFiltered, useLayout } from '#renderer/features/lists/layouts.ts';
+import { isFiltered, useLayout } from '#renderer/features/lists/index.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import {
   createAndOpen,

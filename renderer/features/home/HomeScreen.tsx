@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '#renderer/core/reads.ts';
-import { useFeatures } from '#renderer/core/useFeatures.ts';
-import { openRosterTool, ROSTER_TOOLS } from '#renderer/features/lists/rosterDialog.ts';
-import { useInSight, useVocabulary } from '#renderer/core/inSight.ts';
-import { openImport } from '#renderer/features/transfer/dialogs.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { openRosterTool } from '#renderer/features/lists/index.ts';
+import { useVocabulary } from '#renderer/core/inSight.ts';
+import { openImport } from '#renderer/features/transfer/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
@@ -15,6 +15,7 @@ import { createAndOpen, newName } from '#renderer/ui/navigation.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import './home.css';
+import { Each } from '#renderer/ui/Each.tsx';
 
 const MAX_MOVES = 5;
 
@@ -75,7 +76,7 @@ function FirstSteps(): ReactNode {
     { query: { list: 'roster' }, limit: 0 },
     { enabled: realms?.length === 0 },
   );
-  const tools = useInSight(ROSTER_TOOLS);
+  const tools = useSlot('rosterTools');
   if (realms?.length !== 0 || roster?.total !== 0) return null;
   return (
     <Card title="First steps">
@@ -110,16 +111,14 @@ function FirstSteps(): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
-  const cards = useFeatures().flatMap((feature) => feature.homeCards ?? []);
+  const cards = useSlot('homeCards');
   const scale = useVocabulary().level;
   return (
     <div className="screen">
       <h1>Home</h1>
       <FirstSteps />
       <div className="home-cards">
-        {cards.map((HomeCard, index) => (
-          <HomeCard key={index} />
-        ))}
+        <Each of={cards} />
         {scale && <RealmsThatMoved />}
         <RecentEdits />
       </div>

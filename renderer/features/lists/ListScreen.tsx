@@ -6,7 +6,7 @@ import type { Column, ListQuery } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { RosterTools } from './RosterTools.tsx';
-import { NewButtons } from '#renderer/features/templates/NewButtons.tsx';
+import { NewButtons } from '#renderer/features/templates/index.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
 import { useRows } from '#renderer/ui/useRows.ts';

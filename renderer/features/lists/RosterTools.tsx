@@ -2,14 +2,14 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/model/list.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { useInSight } from '#renderer/core/inSight.ts';
 import { isFiltered } from './layouts.ts';
-import { openExport, openImport } from '#renderer/features/transfer/dialogs.ts';
-import { activeTool, ROSTER_TOOLS } from './rosterDialog.ts';
+import { openExport, openImport } from '#renderer/features/transfer/index.ts';
+import { activeTool } from './rosterDialog.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
 
 export function RosterTools({ query }: { query: ListQuery }): ReactNode {
   const active = useSignal(activeTool);
-  const tools = useInSight(ROSTER_TOOLS);
+  const tools = useSlot('rosterTools');
   const chosen = isFiltered(query) ? { query } : undefined;
   return (
     <>

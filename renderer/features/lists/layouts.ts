@@ -1,11 +1,11 @@
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '#shared/model/kinds.ts';
 import type { Filter, ListQuery } from '#shared/model/list.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { useSystemIds } from '#renderer/core/inSight.ts';
-import { systemViews } from '#renderer/systems/registry.ts';
 import { listPath } from '#renderer/ui/navigation.ts';
+import { AllFeatures } from '#renderer/core/useFeatures.ts';
 
 export interface Layout {
   query: ListQuery;
@@ -13,10 +13,10 @@ export interface Layout {
   columns?: string[];
 }
 
-/** How each table was left, so that opening an entry and coming back loses nothing. */
+/** How each list was left, so that opening an entry and coming back loses nothing. */
 const layouts = new Signal<Partial<Record<List, Layout>>>({});
 
-/** Where the user was in a table. It holds only for the rows of the same filters. */
+/** Where the user was in a list. It holds only for the rows of the same filters. */
 interface Position {
   filters: string;
   ticked: ReadonlySet<number>;
@@ -41,18 +41,19 @@ export function keepPosition(query: ListQuery, change: Partial<Position>): void 
 export function useLayout(list: List): Layout {
   const layout = useSignal(layouts)[list];
   const on = useSystemIds();
+  const features = use(AllFeatures);
   return useMemo(() => {
     if (!layout) return { query: { list } };
-    const off = systemViews.filter(({ id }) => !on.includes(id));
+    const off = features.filter(({ system }) => system && !on.includes(system));
     const inSight = ({ key }: { key: string }): boolean =>
-      !off.some(({ id }) => key.startsWith(`${id}.`));
+      !off.some(({ system }) => key.startsWith(`${system}.`));
     const { filters, sort } = layout.query;
     const query = {
       filters: filters?.filter(inSight),
       sort: sort && inSight(sort) ? sort : undefined,
     };
     return { ...layout, query: { ...layout.query, ...query } };
-  }, [layout, list, on]);
+  }, [layout, list, on, features]);
 }
 
 export function setLayout(layout: Layout): void {

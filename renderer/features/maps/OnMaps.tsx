@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import type { PinnedOn } from '#shared/features/maps/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
+import { entryPath, playerPath } from '#renderer/ui/navigation.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { entryPath } from '#renderer/ui/navigation.ts';
 import { MapLink, type PathOf } from './MapLink.tsx';
 
 function MapList({ maps = [], pathOf }: { maps?: PinnedOn[]; pathOf: PathOf }): ReactNode {

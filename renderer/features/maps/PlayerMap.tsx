@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Kind } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { playerPath } from '#renderer/features/players/PlayerLink.tsx';
-import { PlayerProse } from '#renderer/features/players/PlayerProse.tsx';
+import { playerPath } from '#renderer/ui/navigation.ts';
+import { PlayerProse } from '#renderer/features/players/index.ts';
 import { MapView } from './MapView.tsx';
 import { usePicture } from './usePicture.ts';
 

@@ -5,7 +5,7 @@ import { KIND_IDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
-import { ProfileBody } from '#renderer/features/print/ProfileView.tsx';
+import { ProfileBody } from '#renderer/features/print/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';

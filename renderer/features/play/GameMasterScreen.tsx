@@ -4,18 +4,18 @@ import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { printPath } from '#renderer/features/print/paths.ts';
+import { printPath } from '#renderer/features/print/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
 import { KeyHint, keyLabel, useShortcuts } from '#renderer/ui/shortcuts.tsx';
-import { clearScreen, improvise, startQuickNote } from './actions.ts';
+import { clearScreen, ScreenControls } from '#renderer/features/playerScreen/index.ts';
+import { improvise, startQuickNote } from './actions.ts';
 import { Cast, Party } from './Cast.tsx';
 import { Checklist, Clues, Scenes } from './Plan.tsx';
 import { QuickNotes } from './QuickNotes.tsx';
-import { ScreenControls } from '#renderer/features/playerScreen/ScreenControls.tsx';
 import './play.css';
 
 function NoSession(): ReactNode {

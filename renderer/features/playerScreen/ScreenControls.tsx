@@ -8,7 +8,7 @@ import { act } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { KeyHint, keyLabel } from '#renderer/ui/shortcuts.tsx';
-import { clearScreen, openPlayerScreen } from '#renderer/features/play/actions.ts';
+import { clearScreen, openPlayerScreen } from './actions.ts';
 import { PlayerView } from './PlayerView.tsx';
 
 export function ScreenControls({ blankKey }: { blankKey?: 'blank' }): ReactNode {

@@ -1,12 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
 import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { features } from '#renderer/features/registry.ts';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { PlayerLink } from './PlayerLink.tsx';
 import { PlayerProse } from './PlayerProse.tsx';
-
-const SECTIONS = features.flatMap((feature) => feature.playerSections ?? []);
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { Each } from '#renderer/ui/Each.tsx';
 
 function Picture({
   entryId,
@@ -31,8 +31,12 @@ function Picture({
 
 export function PlayerEntryPage({ id }: { id: number }): ReactNode {
   const { data: entry, error } = useRead('players.entry', { id });
+  const sections = useSlot('playerSections').filter(
+    ({ kinds }) => entry && (kinds?.includes(entry.kind) ?? true),
+  );
+  const isLoaded = useLoaded(sections.map(({ Section }) => Section));
   if (error) return <Empty title="Not known" text={error.message} />;
-  if (!entry) return null;
+  if (!entry || !isLoaded) return null;
   const { kind, name, picture, fields, body, contents } = entry;
   return (
     <article className="screen" aria-label={name}>
@@ -63,10 +67,7 @@ export function PlayerEntryPage({ id }: { id: number }): ReactNode {
             ))}
           </div>
         )}
-        {SECTIONS.map(
-          ({ Section, kinds }, index) =>
-            (kinds?.includes(kind) ?? true) && <Section key={index} id={id} kind={kind} />,
-        )}
+        <Each of={sections.map(({ Section }) => Section)} props={{ id, kind }} />
         {contents.length > 0 && (
           <Card title={KINDS[kind].subject === 'character' ? 'Carries' : 'Here'}>
             <div className="row wrap" style={{ columnGap: 16 }}>

@@ -2,7 +2,7 @@ import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '#shared/model/reader.ts';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
-import { playerPath } from './PlayerLink.tsx';
+import { playerPath } from '#renderer/ui/navigation.ts';
 
 function rollClicked({ target }: MouseEvent): void {
   const { dice } = (target as HTMLElement).dataset;

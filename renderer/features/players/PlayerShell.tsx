@@ -6,14 +6,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '#renderer/core/reads.ts';
-import { features } from '#renderer/features/registry.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { entryPath, KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { entryPath, KIND_ICONS, playerPath, PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { PlayerEntryPage } from './PlayerEntryPage.tsx';
-import { playerPath, PLAYERS_PATH } from './PlayerLink.tsx';
+import { useSlot } from '#renderer/core/useFeatures.ts';
 
-const SCREENS = features.flatMap((feature) => feature.playerScreens ?? []);
 const PAGE = 100;
 
 function KnownEntries({ location }: { location: string }): ReactNode {
@@ -72,13 +70,14 @@ function KnownEntries({ location }: { location: string }): ReactNode {
 /** Everything here comes from `players.` commands, so there is nothing for a screen to hide. */
 export function PlayerShell(): ReactNode {
   const [location] = useLocation();
+  const screens = useSlot('playerScreens');
   // A message left over from the game master's view may name what is hidden.
   useEffect(() => notifications.clean(), []);
   const id = Number(location.split(`${PLAYERS_PATH}/entry/`)[1]);
   return (
     <div className="shell" style={{ gridTemplateColumns: '250px minmax(0, 1fr)' }}>
       <nav className="sidebar" aria-label="What players know">
-        {SCREENS.map(({ path, title, icon: Glyph }) => (
+        {screens.map(({ path, title, icon: Glyph }) => (
           <Link
             key={path}
             href={path}
@@ -100,7 +99,7 @@ export function PlayerShell(): ReactNode {
           <Route path={`${PLAYERS_PATH}/entry/:id`}>
             <PlayerEntryPage key={id} id={id} />
           </Route>
-          {SCREENS.map(({ path, Screen }) => (
+          {screens.map(({ path, Screen }) => (
             <Route key={path} path={`${path}/*?`}>
               <Screen />
             </Route>

@@ -2,9 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 import type { PaperSize } from '#shared/contract/app.ts';
 import type { Part, PrintDocument, PrintedLine } from '#shared/features/print/commands.ts';
 import type { StaticMap } from '#shared/features/play/commands.ts';
-import { ClockFace } from '#renderer/features/plots/Clock.tsx';
-import { StaticMapView } from '#renderer/features/playerScreen/StaticMapView.tsx';
-import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';
+import { ClockFace } from '#renderer/features/plots/index.ts';
+import { StaticMapView, StaticProse } from '#renderer/features/playerScreen/index.ts';
 import { ProfileView } from './ProfileView.tsx';
 import './paper.css';
 

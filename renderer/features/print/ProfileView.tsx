@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { StaticText } from '#shared/model/reader.ts';
 import type { Look, Profile } from '#shared/features/print/commands.ts';
 import { Picture } from '#renderer/ui/pictures.tsx';
-import { StaticProse } from '#renderer/features/playerScreen/StaticProse.tsx';
+import { StaticProse } from '#renderer/features/playerScreen/index.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { FullBlock, RunningBlock } from './Blocks.tsx';
 import './profile.css';

@@ -9,7 +9,7 @@ import { DAY } from '#shared/rules/calendar/units.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
-import { timeTicks } from '#renderer/features/time/ticks.ts';
+import { timeTicks } from '#renderer/features/time/index.ts';
 import { LEVEL_TICKS, levelInk } from '#renderer/ui/Level.tsx';
 
 const MARGIN = { top: 18, right: 150, bottom: 22, left: 34 };

@@ -9,7 +9,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useVocabulary } from '#renderer/core/inSight.ts';
 import { useSystems } from '#renderer/core/useSystems.ts';
-import { showFiltered } from '#renderer/features/lists/layouts.ts';
+import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';

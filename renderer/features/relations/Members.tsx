@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
-import { showFiltered } from '#renderer/features/lists/layouts.ts';
+import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { TieList } from './TieList.tsx';

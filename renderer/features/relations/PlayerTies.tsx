@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PlayerTie } from '#shared/features/relations/commands.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { PlayerLink } from '#renderer/features/players/PlayerLink.tsx';
-import { PlayerProse } from '#renderer/features/players/PlayerProse.tsx';
+import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { AttitudeMark, Sentence } from './Sentence.tsx';

@@ -8,14 +8,15 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { RealmSystems } from './RealmSystems.tsx';
-import { systemViews } from '#renderer/systems/registry.ts';
 import './systems.css';
 import { useSystems } from '#renderer/core/useSystems.ts';
+import { useFeatures } from '#renderer/core/useFeatures.ts';
 
 /** An entry's sheets, and the offer of one for each other system that holds where it stands. */
 export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   const on = useSystems();
+  const features = useFeatures();
   const several = on.length > 1;
   const { data: around } = useRead(
     'entry.get',
@@ -24,7 +25,7 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   );
   const realm = subject === 'realm' ? entry : around;
   const sections = on.flatMap(({ id, name }) => {
-    const Section = subject && systemViews.find((view) => view.id === id)?.sections[subject];
+    const Section = subject && features.find(({ system }) => system === id)?.sheets?.[subject];
     const holds = holdsIn(realm?.details, id);
     const shown = subject === 'realm' ? holds : id in entry.sheets;
     return Section ? { id, name, Section, holds, shown } : [];

@@ -5,7 +5,7 @@ import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { PlayerLink } from '#renderer/features/players/PlayerLink.tsx';
+import { PlayerLink } from '#renderer/features/players/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ForPlayers } from '#renderer/core/calendars.ts';
 

@@ -29,12 +29,8 @@ import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { CalendarChoice } from './CalendarChoice.tsx';
-import {
-  calendarPath,
-  ForPlayers,
-  MAIN_CALENDAR_NAME,
-  usePrefix,
-} from '#renderer/core/calendars.ts';
+import { calendarPath } from './paths.ts';
+import { ForPlayers, MAIN_CALENDAR_NAME, usePrefix } from '#renderer/core/calendars.ts';
 import { GoToDate } from './GoToDate.tsx';
 import { MarkList } from './MarkList.tsx';
 import { MonthGrid } from './MonthGrid.tsx';

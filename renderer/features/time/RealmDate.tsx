@@ -5,7 +5,8 @@ import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { calendarPath, useCalendars } from '#renderer/core/calendars.ts';
+import { calendarPath } from './paths.ts';
+import { useCalendars } from '#renderer/core/calendars.ts';
 import { Moons } from './Moons.tsx';
 
 export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNode {

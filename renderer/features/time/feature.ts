@@ -2,11 +2,13 @@ import { IconCalendarMonth, IconTimeline } from '@tabler/icons-react';
 
 import { readOptions } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
-import { PLAYERS_PATH } from '#renderer/features/players/PlayerLink.tsx';
+import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
 import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
 import './time.css';
+import { FoundEvent, foundEvent, useEventSearch } from './FoundEvent.tsx';
+import { Today } from './Today.tsx';
 
 const screens = [
   {
@@ -33,6 +35,10 @@ export const timeFeature: Feature = {
       Section: onDemand(async () => (await import('./EntryEvents.tsx')).EntryEvents),
     },
   ],
+  topBarEnd: [Today],
+  overlays: [FoundEvent],
+  useSearch: useEventSearch,
+  onClose: () => foundEvent.set(null),
   homeCards: [ComingUp],
   firstReads: [
     readOptions('calendar.list', {}),

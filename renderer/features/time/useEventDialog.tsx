@@ -7,14 +7,11 @@ import { call } from '#renderer/core/connection.ts';
 import { drafts, saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { PlayerLink } from '#renderer/features/players/PlayerLink.tsx';
+import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { ForPlayers } from '#renderer/core/calendars.ts';
 
 const EventDialog = onDemand(async () => (await import('./EventDialog.tsx')).EventDialog);
-const PlayerProse = onDemand(
-  async () => (await import('#renderer/features/players/PlayerProse.tsx')).PlayerProse,
-);
 
 function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   const { data: event } = useRead('players.event.get', { id });

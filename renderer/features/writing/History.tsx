@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { StepList } from '#renderer/features/activity/StepList.tsx';
+import { StepList } from '#renderer/features/activity/index.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';

@@ -1,10 +1,10 @@
-import type { SystemView } from '#renderer/core/systemView.ts';
+import type { Feature } from '#renderer/core/feature.ts';
 import './anima.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const animaView: SystemView = {
-  id: 'anima',
-  sections: {
+export const animaFeature: Feature = {
+  system: 'anima',
+  sheets: {
     character: onDemand(
       async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
     ),

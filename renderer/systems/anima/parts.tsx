@@ -2,7 +2,7 @@ import { Button, Select } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Chart } from '#shared/rules/chart.ts';
-import { chartPath } from '#renderer/features/charts/paths.ts';
+import { chartPath } from '#renderer/features/charts/index.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import type { SheetEditor } from '#renderer/core/systemView.ts';

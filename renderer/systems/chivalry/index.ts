@@ -1,9 +1,9 @@
-import type { SystemView } from '#renderer/core/systemView.ts';
+import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const chivalryView: SystemView = {
-  id: 'chivalry',
-  sections: {
+export const chivalryFeature: Feature = {
+  system: 'chivalry',
+  sheets: {
     character: onDemand(async () => (await import('./MageSection.tsx')).MageSection),
     item: onDemand(async () => (await import('./Workshop.tsx')).Workshop),
   },

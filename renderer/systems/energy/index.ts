@@ -1,9 +1,9 @@
-import type { SystemView } from '#renderer/core/systemView.ts';
+import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const energyView: SystemView = {
-  id: 'energy',
-  sections: {
+export const energyFeature: Feature = {
+  system: 'energy',
+  sheets: {
     character: onDemand(async () => (await import('./sections.tsx')).SorcererSection),
     item: onDemand(async () => (await import('./sections.tsx')).BookSection),
     realm: onDemand(async () => (await import('./RealmSection.tsx')).RealmSection),

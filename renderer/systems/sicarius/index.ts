@@ -1,11 +1,11 @@
-import type { SystemView } from '#renderer/core/systemView.ts';
+import type { Feature } from '#renderer/core/feature.ts';
 import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const sicariusView: SystemView = {
-  id: 'sicarius',
-  sections: {
+export const sicariusFeature: Feature = {
+  system: 'sicarius',
+  sheets: {
     character: onDemand(
       async () => (await import('./character/CharacterSection.tsx')).CharacterSection,
     ),
@@ -14,7 +14,7 @@ export const sicariusView: SystemView = {
     place: onDemand(async () => (await import('./play/PlaceSection.tsx')).PlaceSection),
     spell: onDemand(async () => (await import('./spells/SpellSection.tsx')).SpellSection),
   },
-  features: [travelFeature],
+  ...travelFeature,
   rosterTools: [
     {
       label: 'Generate NPCs',

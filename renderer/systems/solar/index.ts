@@ -1,9 +1,9 @@
-import type { SystemView } from '#renderer/core/systemView.ts';
+import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const solarView: SystemView = {
-  id: 'solar',
-  sections: {
+export const solarFeature: Feature = {
+  system: 'solar',
+  sheets: {
     character: onDemand(async () => (await import('./PsychicSection.tsx')).PsychicSection),
     item: onDemand(async () => (await import('./ChargedSection.tsx')).ChargedSection),
   },

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import type { Calendars, Named } from '#shared/features/time/model.ts';
 import { PRESETS } from '#shared/rules/calendar/presets.ts';
 import { act } from '#renderer/core/writes.ts';
-import { calendarPath } from '#renderer/core/calendars.ts';
+import { calendarPath } from '../paths.ts';
 import { Consequences } from './Consequences.tsx';
 import { dropProposal, useEditing } from './edits.ts';
 import { Months } from './Months.tsx';

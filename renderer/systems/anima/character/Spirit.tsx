@@ -3,7 +3,7 @@ import { sheeleFigures, sheeleWarnings } from '#shared/rules/systems/anima/chara
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { type Ki, KI_STATS, payKi, totalKi } from '#shared/rules/systems/anima/people/sheele.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { DeedButton } from '#renderer/features/world/index.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/core/systemView.ts';

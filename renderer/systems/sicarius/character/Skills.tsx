@@ -20,7 +20,7 @@ import {
 } from '#shared/rules/systems/sicarius/charts/skills.ts';
 import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
-import { RollButton } from '#renderer/features/dice/RollButton.tsx';
+import { RollButton } from '#renderer/features/dice/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';

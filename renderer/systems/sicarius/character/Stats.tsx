@@ -3,7 +3,7 @@ import { potentialKey } from '#shared/rules/systems/sicarius/character/character
 import { gain } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { percentile, stat } from '#shared/rules/systems/sicarius/inputs.ts';
 import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
-import { RollButton } from '#renderer/features/dice/RollButton.tsx';
+import { RollButton } from '#renderer/features/dice/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';

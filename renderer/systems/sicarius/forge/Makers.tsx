@@ -8,8 +8,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
-import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
-import { useInquiry } from '#renderer/features/world/inquiries.ts';
+import { DeedButton, useInquiry } from '#renderer/features/world/index.ts';
 
 interface Props {
   itemId: number;

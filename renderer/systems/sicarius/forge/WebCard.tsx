@@ -27,7 +27,7 @@ import { Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
 import type { WebProps } from '../designProps.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
-import { useNames } from '#renderer/features/world/inquiries.ts';
+import { useNames } from '#renderer/features/world/index.ts';
 import { Makers } from './Makers.tsx';
 import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';

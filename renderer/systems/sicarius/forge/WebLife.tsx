@@ -19,8 +19,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
-import { useNames } from '#renderer/features/world/inquiries.ts';
+import { DeedButton, useNames } from '#renderer/features/world/index.ts';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 interface Props {

@@ -17,7 +17,7 @@ import {
 import { countOf, readNumber } from '#shared/text/numbers.ts';
 import { useCharts, useNow } from '#renderer/core/reads.ts';
 import { act, tell } from '#renderer/core/writes.ts';
-import type { RosterToolProps } from '#renderer/features/lists/rosterDialog.ts';
+import type { RosterToolProps } from '#renderer/core/feature.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';

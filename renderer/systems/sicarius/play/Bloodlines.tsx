@@ -4,7 +4,7 @@ import { bloodlines } from '#shared/rules/systems/sicarius/inquiries.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { useInquiry } from '#renderer/features/world/inquiries.ts';
+import { useInquiry } from '#renderer/features/world/index.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 export function Bloodlines({ id, sheet }: SheetProps): ReactNode {

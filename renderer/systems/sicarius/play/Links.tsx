@@ -8,7 +8,7 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { useNames } from '#renderer/features/world/inquiries.ts';
+import { useNames } from '#renderer/features/world/index.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 const FIRST_LINK = 25;

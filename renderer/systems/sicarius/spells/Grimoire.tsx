@@ -5,7 +5,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { useNames } from '#renderer/features/world/inquiries.ts';
+import { useNames } from '#renderer/features/world/index.ts';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
 
 export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNode {

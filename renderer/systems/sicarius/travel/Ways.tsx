@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Named } from '#shared/features/time/model.ts';
 import { CT } from '#shared/rules/systems/sicarius/charts/play.ts';
 import {
-  type Comparison,
   comparison,
+  type Comparison,
   journey,
 } from '#shared/rules/systems/sicarius/travel/journey.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -11,7 +11,7 @@ import { formatSpan } from '#shared/text/spans.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/DeedButton.tsx';
+import { DeedButton } from '#renderer/features/world/index.ts';
 
 const COLUMNS = [
   ['chance', 'Roll', 'The hardest roll on the way'],

@@ -3,7 +3,6 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const travelFeature: Feature = {
-  system: 'sicarius',
   screens: [
     {
       path: '/multiverse',

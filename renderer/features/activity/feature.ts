@@ -1,0 +1,15 @@
+import { IconHistory } from '@tabler/icons-react';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+export const activityFeature: Feature = {
+  screens: [
+    {
+      path: '/activity',
+      title: 'Activity',
+      icon: IconHistory,
+      sidebar: 'foot',
+      Screen: onDemand(async () => (await import('./ActivityScreen.tsx')).ActivityScreen),
+    },
+  ],
+};

@@ -1,0 +1,15 @@
+import { IconCalculator } from '@tabler/icons-react';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+export const calculatorFeature: Feature = {
+  screens: [
+    {
+      path: '/calculators',
+      title: 'Calculators',
+      icon: IconCalculator,
+      sidebar: 'foot',
+      Screen: onDemand(async () => (await import('./CalculatorsScreen.tsx')).CalculatorsScreen),
+    },
+  ],
+};

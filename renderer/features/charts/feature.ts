@@ -1,0 +1,17 @@
+import { IconTable } from '@tabler/icons-react';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { CHARTS_PATH } from './paths.ts';
+
+export const chartFeature: Feature = {
+  screens: [
+    {
+      path: CHARTS_PATH,
+      title: 'Charts',
+      icon: IconTable,
+      sidebar: 'foot',
+      needsRules: true,
+      Screen: onDemand(async () => (await import('./ChartsScreen.tsx')).ChartsScreen),
+    },
+  ],
+};

@@ -1,0 +1,1 @@
+export { chartPath } from './paths.ts';

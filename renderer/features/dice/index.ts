@@ -1,0 +1,1 @@
+export { RollButton } from './RollButton.tsx';

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { slotOf, useFeatures } from '#renderer/core/useFeatures.ts';
+import { useLoaded } from '#renderer/ui/onDemand.tsx';
+
+function sectionsOf(features: Feature[], { kind }: Entry): NonNullable<Feature['sections']> {
+  return slotOf(features, 'sections').filter(({ kinds }) => kinds?.includes(kind) ?? true);
+}
+
+/** What the features add to one part of an entry's page. */
+export function FeatureSections({
+  entry,
+  slot,
+}: {
+  entry: Entry;
+  slot: 'top' | 'main' | 'side';
+}): ReactNode {
+  return sectionsOf(useFeatures(), entry).map(
+    ({ Section, slot: own }, index) => own === slot && <Section key={index} entry={entry} />,
+  );
+}
+
+function componentsOf(features: Feature[], entry: Entry): unknown[] {
+  const { subject } = KINDS[entry.kind];
+  const sheets = features
+    .filter(({ system = '' }) => subject === 'realm' || system in entry.sheets)
+    .map((feature) => subject && feature.sheets?.[subject]);
+  return [...sheets, ...sectionsOf(features, entry).map(({ Section }) => Section)];
+}
+
+/** Holds back an entry until the code of all its sections has come, so that its page is drawn whole. */
+export function useOnceLoaded(entry: Entry | undefined): Entry | undefined {
+  const features = useFeatures();
+  const isLoaded = useLoaded(entry ? componentsOf(features, entry) : []);
+  const [shown, setShown] = useState<Entry>();
+  if (isLoaded && shown !== entry) setShown(entry);
+  return shown;
+}

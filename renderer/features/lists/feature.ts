@@ -1,0 +1,31 @@
+import { createElement } from 'react';
+import type { List } from '#shared/model/kinds.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { resetLayouts } from './layouts.ts';
+import { OwnKindLinks } from './OwnKindLinks.tsx';
+import { openRosterTool } from './rosterDialog.ts';
+
+const ListScreen = onDemand(async () => (await import('./ListScreen.tsx')).ListScreen);
+
+export const listFeature: Feature = {
+  screens: (Object.keys(LIST_SCREENS) as List[])
+    // Realms have a screen of their own.
+    .filter((list) => list !== 'realms')
+    .map((list) => ({
+      ...LIST_SCREENS[list],
+      path: listPath(list),
+      sidebar: list === 'custom' ? 'none' : 'lists',
+      Screen: () => createElement(ListScreen, { list }),
+    })),
+  listLinks: [OwnKindLinks],
+  useActions() {
+    return useSlot('rosterTools').map((tool) => ({
+      label: tool.label,
+      run: () => openRosterTool(tool),
+    }));
+  },
+  onClose: resetLayouts,
+};

@@ -1,0 +1,1 @@
+export { EntryMenuItems } from './EntryMenuItems.tsx';

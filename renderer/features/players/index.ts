@@ -1,0 +1,2 @@
+export { PlayerLink } from './PlayerLink.tsx';
+export { PlayerProse } from './PlayerProse.tsx';

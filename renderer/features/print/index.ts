@@ -1,0 +1,2 @@
+export { documentFor, printPath } from './paths.ts';
+export { ProfileBody } from './ProfileView.tsx';

@@ -1,0 +1,16 @@
+import type { Feature } from '#renderer/core/feature.ts';
+import { readOptions } from '#renderer/core/reads.ts';
+import { LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+export const realmFeature: Feature = {
+  screens: [
+    {
+      ...LIST_SCREENS.realms,
+      path: listPath('realms'),
+      sidebar: 'lists',
+      Screen: onDemand(async () => (await import('./RealmsScreen.tsx')).RealmsScreen),
+    },
+  ],
+  firstReads: [readOptions('realm.list', {})],
+};

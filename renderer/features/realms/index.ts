@@ -1,0 +1,1 @@
+export { RealmDetails, RealmSections } from './RealmSections.tsx';

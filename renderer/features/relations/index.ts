@@ -1,0 +1,1 @@
+export { PlaceTree } from './PlaceTree.tsx';

@@ -1,0 +1,1 @@
+export { SystemSections } from './SystemSections.tsx';

@@ -1,0 +1,2 @@
+export { NewButtons } from './NewButtons.tsx';
+export { templatePath, useOwnKind, useTemplates } from './templates.ts';

@@ -1,0 +1,2 @@
+export { RealmDate } from './RealmDate.tsx';
+export { timeTicks } from './ticks.ts';

@@ -1,0 +1,1 @@
+export { openExport, openImport } from './dialogs.ts';

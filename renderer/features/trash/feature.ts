@@ -1,0 +1,15 @@
+import { IconTrash } from '@tabler/icons-react';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+export const trashFeature: Feature = {
+  screens: [
+    {
+      path: '/trash',
+      title: 'Trash',
+      icon: IconTrash,
+      sidebar: 'foot',
+      Screen: onDemand(async () => (await import('./TrashScreen.tsx')).TrashScreen),
+    },
+  ],
+};

@@ -1,0 +1,1 @@
+export { Residents, tellOfResidents } from './residents.tsx';

@@ -1,0 +1,6 @@
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+export const writingFeature: Feature = {
+  overlays: [onDemand(async () => (await import('./HoverPreview.tsx')).HoverPreview)],
+};

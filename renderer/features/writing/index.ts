@@ -1,0 +1,2 @@
+export { Backlinks } from './Backlinks.tsx';
+export { History } from './History.tsx';
