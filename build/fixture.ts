@@ -1,6 +1,6 @@
 // Run when a format is released. The tests open what it stores with every later version.
 import { existsSync, writeFileSync } from 'node:fs';
-import { campaignToStore, storedCampaign } from '#electron/core/file/formats/stored.ts';
+import { campaignToStore, storedCampaign } from '#electron/core/file/formats/testing.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 
 const path = storedCampaign(MIGRATIONS.length);

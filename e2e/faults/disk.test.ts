@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { backupFolder } from '#electron/core/file/backups/folder.ts';
 import { namesIn, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND } from '#electron/testing.ts';

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backups/folder.ts';
 import { query } from '#electron/features/backups/testing.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { commandLine, startHost } from './host.ts';

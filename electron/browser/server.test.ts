@@ -12,6 +12,7 @@ import { scratchFolder } from '#electron/testing.ts';
 import { Core } from '#electron/host/core.ts';
 import { builtAssets, serve } from './server.ts';
 import { FEATURES } from '#electron/host/features.ts';
+import { backupCommands } from '#shared/features/backups/commands.ts';
 
 const { commands } = commandTable(FEATURES);
 
@@ -109,7 +110,11 @@ test("the players' token reaches the player screen and no other command, and hea
   expect((await players.ask('players.screen')).ok).toBe(true);
 
   const reached = vi.spyOn(core, 'call');
-  for (const name of [...Object.keys({ ...commands, ...appCommands }), CANCEL, OPEN_PLAYER_SCREEN])
+  for (const name of [
+    ...Object.keys({ ...commands, ...appCommands, ...backupCommands }),
+    CANCEL,
+    OPEN_PLAYER_SCREEN,
+  ])
     expect((await players.ask(name)).ok).toBe(name === 'players.screen');
   expect(reached.mock.calls.map(([{ command }]) => command)).toEqual([
     'players.screen',

@@ -1,9 +1,12 @@
-import { OCCASIONS } from '#shared/features/backups/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { describeBackups, latestGoodBackup } from '#electron/features/backups/browse.ts';
-import { restoreBackup } from '#electron/features/backups/restore.ts';
-import { backUp } from '#electron/core/file/takeBackup.ts';
+import { backUp } from '#electron/core/file/backups/take.ts';
+import { OCCASIONS } from '#shared/model/backup.ts';
+import {
+  describeBackups,
+  latestGoodBackup,
+  restoreBackup,
+} from '#electron/features/backups/index.ts';
 import { withCampaign } from './files.ts';
 
 export async function backup(file: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { Refusal } from '#shared/refusal.ts';
-import { latestGoodBackup } from '#electron/features/backups/browse.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
+import { latestGoodBackup } from '#electron/features/backups/index.ts';
 
 /** Adds the way back to the refusal of a file that has a good backup. */
 export function withOffer(file: string, error: unknown): unknown {

@@ -11,8 +11,7 @@ import type { Store } from './file/store.ts';
 import type { Context, JobName, Written } from './handler.ts';
 import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
-import { untieWhileRenaming } from '#electron/features/writing/tie.ts';
-import { keepVersions } from '#electron/features/versions/keep.ts';
+import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
 
 export interface CampaignOptions {
@@ -48,7 +47,7 @@ export class Campaign {
   /** For a connection that is in the middle of a migration, and is closed after it. */
   static reindex(file: string, store: Store, features: Feature[]): void {
     new Campaign(file, store, features, {}).call('campaign.reindex', {});
-    // The links that this has tied are part of the migration, which cannot be undone.
+    // The links that this has resolved are part of the migration, which cannot be undone.
     store.database.exec('DELETE FROM changes; DELETE FROM steps');
   }
 
@@ -62,7 +61,8 @@ export class Campaign {
     createFile(file, (store) => {
       store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
       fill?.(new Campaign(file, store, features, {}));
-      store.database.exec('DELETE FROM steps; DELETE FROM versions');
+      store.run('DELETE FROM steps');
+      for (const { history } of features) history?.clear(store);
     });
   }
 
@@ -148,17 +148,17 @@ export class Campaign {
   }
 
   #record<Value>(written: Written<Value>, run: string | undefined): Value {
-    const { store, journal } = this.#context;
+    const { store, journal, features } = this.#context;
     const now = this.#context.wallClock();
     const changed = journal.settle();
     if (changed) {
-      const loop = findLoop(store);
+      const loop = findLoop(this.#context);
       if (loop) throw new Refusal(loop.message);
       const openStep = journal.openStep(run, now);
-      if (openStep) untieWhileRenaming(this.#context, openStep);
+      if (openStep) unresolveWhileRenaming(this.#context, openStep);
       // Undo and redo must leave each row exactly as the journal has it.
-      refreshIndexes(this.#context, { tie: !('swapped' in written) });
-      keepVersions(store, now, openStep !== undefined);
+      refreshIndexes(this.#context, { resolve: !('swapped' in written) });
+      for (const { history } of features) history?.record(store, now, openStep !== undefined);
     }
     if ('swapped' in written) journal.fileSwap(written.swapped);
     else if (changed) journal.fileStep(written.label, run, now);

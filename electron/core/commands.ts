@@ -7,8 +7,8 @@ import { sheetHandlers } from './entries/sheets.ts';
 import { shortcutHandlers } from './entries/shortcuts.ts';
 import { trashHandlers } from './entries/trash.ts';
 import { defineFeature, type Feature } from './feature.ts';
-import { historyHandlers } from './journal/handlers.ts';
-import { campaignHandlers } from './settings/handlers.ts';
+import { historyHandlers } from './history/handlers.ts';
+import { campaignHandlers } from './campaignHandlers.ts';
 
 const core = defineFeature({
   commands: { ...campaignCommands, ...entryCommands },

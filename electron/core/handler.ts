@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import type { CampaignCommand, Output, Parsed, Writes } from '#shared/contract/index.ts';
-import { sameOnceTied } from '#shared/markdown/tied.ts';
+import { sameOnceResolved } from '#shared/markdown/resolved.ts';
 import { type Patch, stillHolds } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Feature } from './feature.ts';
@@ -56,9 +56,9 @@ export function done(label: string): Written<null> {
   return { label, value: null };
 }
 
-/** A link that has found its entry in the meantime is no conflict: it is tied again in the new text. */
+/** A link that has found its entry in the meantime is no conflict: it is resolved again in the new text. */
 const isUnchanged = (expected: unknown, found: unknown): boolean =>
-  isEqual(expected, found) || sameOnceTied(expected, found);
+  isEqual(expected, found) || sameOnceResolved(expected, found);
 
 export function assertFresh(stored: unknown, base: Patch | undefined): void {
   if (base && !stillHolds(stored, base, isUnchanged)) {

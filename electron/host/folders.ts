@@ -1,14 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import filenamify from 'filenamify';
 import { CAMPAIGN_EXTENSION, type FolderListing } from '#shared/contract/app.ts';
 import { onFile } from '#electron/core/file/failures.ts';
-
-export function typedPath(path: string): string {
-  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
-}
+import { typedPath } from '#electron/core/file/disk.ts';
 
 export function campaignFile(folder: string, name: string): string {
   return join(typedPath(folder), filenamify(name, { replacement: '-' }) + CAMPAIGN_EXTENSION);

@@ -3,11 +3,11 @@ import { attempt } from 'es-toolkit';
 import type { Trouble } from '#shared/features/backups/commands.ts';
 import type { Request } from '#shared/contract/messages.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { BackupSchedule } from '#electron/features/backups/schedule.ts';
-import { spareLatestBackup } from '#electron/core/file/backupFolder.ts';
+import { spareLatestBackup } from '#electron/core/file/backups/folder.ts';
 import { Campaign, type CampaignOptions } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
 import { descendsFrom, type Mark, markOf } from '#electron/core/journal/lineage.ts';
+import { BackupSchedule } from '#electron/features/backups/index.ts';
 import { FEATURES } from './features.ts';
 
 const READ_ONLY = ' is read-only, so nothing that you change can be saved.';

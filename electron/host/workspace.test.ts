@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BACKUP_EVERY_MS, FIRST_BACKUP_MS } from '#electron/features/backups/schedule.ts';
-import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { backupFolder } from '#electron/core/file/backups/folder.ts';
 import { namesIn, query, backupFolderOf, spoilPage } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND } from '#electron/testing.ts';

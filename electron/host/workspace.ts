@@ -2,20 +2,27 @@ import { existsSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import type { z } from 'zod';
 import { appCommands } from '#shared/contract/app.ts';
-import type { Trouble } from '#shared/features/backups/commands.ts';
+import { type Trouble, backupCommands } from '#shared/features/backups/commands.ts';
 import type { AppCommand, Output, Parsed } from '#shared/contract/index.ts';
 import type { CoreEvent, Progress, Request } from '#shared/contract/messages.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { describeBackups, latestGoodBackup } from '#electron/features/backups/browse.ts';
-import { copyOfBackup, restoreBackup } from '#electron/features/backups/restore.ts';
-import { backupFolder, realFile } from '#electron/core/file/backupFolder.ts';
+import { backupFolder, realFile } from '#electron/core/file/backups/folder.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
 import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
-import { browse, campaignFile, typedPath } from './folders.ts';
+import { typedPath } from '#electron/core/file/disk.ts';
+import {
+  describeBackups,
+  latestGoodBackup,
+  copyOfBackup,
+  restoreBackup,
+} from '#electron/features/backups/index.ts';
+import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
 import { FEATURES } from './features.ts';
+
+const HOST_COMMANDS = { ...appCommands, ...backupCommands };
 
 type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
 
@@ -95,9 +102,9 @@ export class Workspace {
   }
 
   dispatch(request: Request): unknown {
-    if (Object.hasOwn(appCommands, request.command)) {
+    if (Object.hasOwn(HOST_COMMANDS, request.command)) {
       const name = request.command as AppCommand;
-      const input = parseOrRefuse(appCommands[name].input as z.ZodType, request.input);
+      const input = parseOrRefuse(HOST_COMMANDS[name].input as z.ZodType, request.input);
       return (this.#handlers[name] as (input: unknown) => unknown)(input);
     }
     return this.#required().dispatch(request);

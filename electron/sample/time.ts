@@ -1,7 +1,7 @@
 import type { Input } from '#shared/contract/index.ts';
-import { calendarOf } from '#shared/features/time/model.ts';
 import type { Definition, Month } from '#shared/rules/calendar/calendar.ts';
 import { parseDate } from '#shared/rules/calendar/date.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { SampleFiller } from './filler.ts';
 
 const [LAMP, EEL] = [1, 2];

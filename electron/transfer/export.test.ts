@@ -13,7 +13,7 @@ import { expect, test } from 'vitest';
 import { describeExport } from '#shared/features/transfer/commands.ts';
 import { describeCounts } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { backupFolder } from '#electron/core/file/backupFolder.ts';
+import { backupFolder } from '#electron/core/file/backups/folder.ts';
 import { aboutFile } from '#electron/core/file/failures.ts';
 import { plantMarkers } from '#electron/features/players/testing.ts';
 import { fillSample } from '#electron/sample/fill.ts';

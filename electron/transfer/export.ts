@@ -8,7 +8,7 @@ import {
 } from '#shared/features/transfer/commands.ts';
 import { onFile } from '#electron/core/file/failures.ts';
 import type { Context } from '#electron/core/handler.ts';
-import { typedPath } from '#electron/host/folders.ts';
+import { typedPath } from '#electron/core/file/disk.ts';
 import { contentsOf, withheldFrom } from './exporting/contents.ts';
 import { type AddFile, writeFile, writeFolder } from './exporting/disk.ts';
 import { type ExportJob, exportJobFor } from './exporting/job.ts';

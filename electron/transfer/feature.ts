@@ -1,8 +1,10 @@
 import { transferCommands } from '#shared/features/transfer/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
 import { transferHandlers } from './handlers.ts';
+import { keepingUnedited } from './batch/unedited.ts';
 
 export const transfer = defineFeature({
   commands: transferCommands,
   handlers: transferHandlers,
+  aroundRewrite: keepingUnedited,
 });

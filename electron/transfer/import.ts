@@ -2,10 +2,10 @@ import { compact } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { ImportPreview, ImportReport } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { backUp } from '#electron/core/file/takeBackup.ts';
+import { backUp } from '#electron/core/file/backups/take.ts';
 import { findLoop } from '#electron/core/entries/loops.ts';
 import type { Context, Written } from '#electron/core/handler.ts';
-import { typedPath } from '#electron/host/folders.ts';
+import { typedPath } from '#electron/core/file/disk.ts';
 import { loadBatches } from './batch/load.ts';
 import type { Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
@@ -60,7 +60,7 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     store.run('SAVEPOINT preview');
     const loaded = load();
     const changes = journal.settle();
-    const loop = findLoop(store);
+    const loop = findLoop(context);
     if (loop) throw new Refusal(loop.message);
     store.run('ROLLBACK TO preview');
     const about = {

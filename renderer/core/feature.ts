@@ -1,9 +1,8 @@
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import type { Kind } from '#shared/model/kinds.ts';
+import type { Kind, Subject } from '#shared/model/kinds.ts';
 import type { ListQuery } from '#shared/model/list.ts';
-import type { Subject } from '#shared/rules/system.ts';
 import type { AnyRead } from './reads.ts';
 
 export interface Screen {

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { entryName } from '#shared/model/entry.ts';
-import { backupCommands, path } from '#shared/features/backups/commands.ts';
+import { requiredText } from '#shared/values.ts';
 import { nothing, reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';
+
+export const path = requiredText('A path', 4096);
 
 export const colourScheme = z.enum(['light', 'dark', 'auto']);
 
@@ -29,7 +31,6 @@ export interface FolderListing {
 
 /** What a window can ask with or without a campaign. None of these is journalled. */
 export const appCommands = {
-  ...backupCommands,
   'app.state': reads<AppState>()(nothing),
   'app.new': reads<null>()(z.strictObject({ name: entryName, folder: path })),
   'app.sample': reads<null>()(nothing),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { entryName } from '#shared/model/entry.ts';
 import { patch, rowId } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
+import { instant } from '#shared/model/instant.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 import { page } from './entries.ts';
 

@@ -9,6 +9,11 @@ export interface CommandSets {
   entries: typeof entryCommands;
 }
 
+/** The same for what the host answers, with or without a campaign. */
+export interface AppCommandSets {
+  app: typeof appCommands;
+}
+
 /** One object type with the members of all the sets. */
 type Merged<Sets> = { [Set in keyof Sets]: (set: Sets[Set]) => void }[keyof Sets] extends (
   all: infer Members,
@@ -16,10 +21,10 @@ type Merged<Sets> = { [Set in keyof Sets]: (set: Sets[Set]) => void }[keyof Sets
   ? Members
   : never;
 
-type All = Merged<CommandSets> & typeof appCommands;
+type All = Merged<CommandSets> & Merged<AppCommandSets>;
 
 export type CampaignCommand = keyof Merged<CommandSets>;
-export type AppCommand = keyof typeof appCommands;
+export type AppCommand = keyof Merged<AppCommandSets>;
 export type CommandName = keyof All;
 
 export type Input<Name extends CommandName> = z.input<All[Name]['input']>;

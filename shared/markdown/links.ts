@@ -70,7 +70,7 @@ export const replaceLinks = (
 export const mayHoldNamedLink = (text: string): boolean =>
   /\[\[(?!#[1-9]\d{0,14}(?:\]\]|\\?\|))/.test(text);
 
-/** The links that could be tied to an entry. Tying one that holds a comment's mark would open the comment. */
+/** The links that could be resolved to an entry. Resolving one that holds a comment's mark would open the comment. */
 export const namedLinks = (text: string): TextLink[] =>
   mayHoldNamedLink(text)
     ? findLinks(text).filter(

@@ -32,7 +32,7 @@ function pointerOf(token: Token, text: string): Pointer | [] {
   return label === undefined || !target ? [] : { ...span, type: 'address', target, embed, label };
 }
 
-/** What an importer has to tie or gather, in order and apart. */
+/** What an importer has to resolve or gather, in order and apart. */
 export function findPointers(text: string): Pointer[] {
   if (!MAY_POINT.test(text)) return [];
   return tokensOf(text, 'entry_link', 'link_open', 'image', 'tag').flatMap((token) =>

@@ -25,12 +25,12 @@ const leaf = fc.constantFrom(
   (word) => `${word} \\* &amp; 5%`,
 );
 
-const { note } = fc.letrec((tie) => ({
+const { note } = fc.letrec((resolve) => ({
   inline: fc.oneof(
     { maxDepth: 2 },
     leaf,
     nest(
-      tie('inline'),
+      resolve('inline'),
       (form, word) => `**${form(word)}**`,
       (form, word) => `_${form(word)}_`,
       (form, word) => `~~${word} ${form(word)} ${word}~~`,
@@ -41,12 +41,12 @@ const { note } = fc.letrec((tie) => ({
       (form, word) => `${word} <!-- ${form('CANARY')} --> ${word}`,
     ),
   ),
-  line: series(tie('inline'), ' '),
+  line: series(resolve('inline'), ' '),
   block: fc.oneof(
     { maxDepth: 3 },
-    series(tie('line'), '\n'),
+    series(resolve('line'), '\n'),
     nest(
-      tie('line'),
+      resolve('line'),
       (form, word) => `## ${form(word)}`,
       (form, word) => `${form(word)}\n===`,
       (form, word) => `| ${word} | a \\| b |\n| - | - |\n| [[#1|her]] | ${form(word)} |`,
@@ -58,7 +58,7 @@ const { note } = fc.letrec((tie) => ({
       (_form, word) => `${word} %%CANARY\n\n# CANARY\n\n\`\`\`\nCANARY\n\`\`\`\nCANARY%% ${word}`,
     ),
     nest(
-      tie('note'),
+      resolve('note'),
       (form, word) => indent(`${word}\n\n${form(word)}`, '- ', '  '),
       (form, word) => indent(`${word}\n\n${form(word)}`, '1. ', '   '),
       // A secret would run on to the end of the quote, so only a secret's quote is sure to hold others.
@@ -69,7 +69,7 @@ const { note } = fc.letrec((tie) => ({
       (form) => `~~~~ad-private\n${form('CANARY')}\n~~~~`,
     ),
   ),
-  note: series(tie('block'), '\n\n'),
+  note: series(resolve('block'), '\n\n'),
 }));
 
 function numbered(text) {

@@ -1,12 +1,12 @@
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { fold } from '#shared/text/fold.ts';
 import { drift } from './drift.ts';
 import { type Kind, KIND_IDS } from './kinds.ts';
 import type { LedgerLine } from './levels.ts';
 import { level } from './levelValue.ts';
 import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
+import { instant } from './instant.ts';
 
 export const kind = z.enum(KIND_IDS);
 export const entryName = requiredText('A name');
@@ -113,4 +113,9 @@ export interface Realm {
   ledger: LedgerLine[];
   details: Details;
   sheets: Record<string, unknown>;
+}
+
+export interface Named {
+  id: number;
+  name: string;
 }

@@ -1,4 +1,6 @@
-import type { Subject } from '#shared/rules/system.ts';
+/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
+export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
+
 import { countOf } from '#shared/text/numbers.ts';
 
 export const KIND_IDS = [

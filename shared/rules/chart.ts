@@ -1,7 +1,6 @@
 import { sortBy } from 'es-toolkit';
-import type { List } from '#shared/model/kinds.ts';
+import type { List, Subject } from '#shared/model/kinds.ts';
 import type { Term } from './figure.ts';
-import type { Subject } from './system.ts';
 
 export type CellValue = number | string;
 

@@ -1,9 +1,10 @@
 import { Refusal } from '#shared/refusal.ts';
+import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart } from './chart.ts';
 import { diceRules } from './dice/infinite.ts';
 import type { Rule } from './rule.ts';
 import { sicarius } from './systems/sicarius/index.ts';
-import type { RuleSystem, SheetType, Subject } from './system.ts';
+import type { RuleSystem, SheetType } from './system.ts';
 import { anima } from './systems/anima/index.ts';
 
 import { chivalry } from './systems/chivalry/index.ts';

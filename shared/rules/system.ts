@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Details } from '#shared/model/entry.ts';
 import type { Column, Values } from '#shared/model/list.ts';
 import type { Patch } from '#shared/model/patch.ts';
+import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 import type { Rule } from './rule.ts';
@@ -12,9 +13,6 @@ import type { Vocabulary } from './vocabulary.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
 import type { Inquiry } from './world/inquiry.ts';
-
-/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
-export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
 
 export interface Surroundings {
   charts: Charts;

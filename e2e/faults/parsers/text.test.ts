@@ -10,7 +10,7 @@ import { parseFormula } from '#shared/rules/dice/expression.ts';
 import { readList } from '#shared/rules/dice/paste.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { formatRange, parseRange } from '#shared/rules/dice/ranges.ts';
-import { piecesOf } from '#shared/rules/dice/results.ts';
+import { piecesOf } from '#shared/markdown/pieces.ts';
 import { findLinks } from '#shared/markdown/links.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';

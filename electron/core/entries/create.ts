@@ -34,7 +34,7 @@ export function writeBody(store: Store, id: number, text: string): void {
     );
 }
 
-/** Ties the `[[Name]]` links in the notes of entries that were made together. */
+/** Resolves the `[[Name]]` links in the notes of entries that were made together. */
 export function linkNewEntries(store: Store, entries: (EntryDraft & { id: number })[]): void {
   const find = finderAmong(store, entries);
   for (const { id, body = '' } of entries) {

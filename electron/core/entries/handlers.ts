@@ -84,7 +84,7 @@ export const entryHandlers: Handlers<'entry.'> = {
       details: set.details && json(parseOrRefuse(details, store.patched(row.details, set.details))),
     });
     if (set.body !== undefined) {
-      // An edit with a base comes from an editor, which itself ties the aliases that are typed into it.
+      // An edit with a base comes from an editor, which itself resolves the aliases that are typed into it.
       writeBody(
         store,
         id,

@@ -1,7 +1,8 @@
 import type { Ref } from '#shared/model/entry.ts';
-import type { Store } from '../file/store.ts';
+import { type Store, LISTED } from '../file/store.ts';
 import { assertFits } from './create.ts';
 import type { EntryRow } from './read.ts';
+import { membersOf } from './members.ts';
 
 /** A group takes its members along. */
 export function moveEntry(store: Store, row: EntryRow, place: Ref | undefined): void {
@@ -10,9 +11,8 @@ export function moveEntry(store: Store, row: EntryRow, place: Ref | undefined): 
   store.update('entries', row.id, { place_id: placeId });
   if (row.kind !== 'group') return;
   store.run(
-    `UPDATE entries SET place_id = ? WHERE trashed_at IS NULL
-     AND id IN (SELECT entry_id FROM relations WHERE other_id = ? AND type = 'member')`,
+    `UPDATE entries SET place_id = ? WHERE trashed_at IS NULL AND id IN ${LISTED}`,
     placeId,
-    row.id,
+    JSON.stringify(membersOf(store, [row.id])),
   );
 }

@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
-import { MAX_MAP_BYTES, MAX_MAP_SIDE, type Size } from '#shared/features/maps/model.ts';
+import { MAX_PICTURE_BYTES, MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -18,7 +17,7 @@ const MEDIA_TYPES: Record<string, string> = {
   gif: 'image/gif',
 };
 
-function assertFitsMap({ width, height }: Size): void {
+function assertFitsMap(width: number, height: number): void {
   if (Math.max(width, height) <= MAX_MAP_SIDE) return;
   const [most, wide, high] = [MAX_MAP_SIDE, width, height].map(formatNumber);
   throw new Refusal(
@@ -33,7 +32,7 @@ export function checkPicture(bytes: Buffer, { forMap = false } = {}): string {
   const [, size] = attempt(() => imageSize(bytes));
   const mediaType = MEDIA_TYPES[size?.type ?? ''];
   if (!size || !mediaType) throw new Refusal('That file is not a PNG, JPEG, WebP or GIF picture.');
-  if (forMap) assertFitsMap(size);
+  if (forMap) assertFitsMap(size.width, size.height);
   return mediaType;
 }
 

@@ -1,4 +1,4 @@
-import type { Entry, Field, Ref, Relation, Visibility } from '#shared/model/entry.ts';
+import type { Entry, Field, Ref, Visibility } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { levelAt } from '#shared/model/levels.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -6,6 +6,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { Store } from '../file/store.ts';
 import { ledgerOf } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { groupsOf } from './members.ts';
 
 export interface EntryRow {
   id: number;
@@ -101,12 +102,6 @@ export function realmAmong(holders: EntryRow[]): EntryRow | undefined {
   return holders.find((holder) => holder.kind === 'realm' && holder.trashed_at === null);
 }
 
-function membershipsOf(store: Store, id: number): Relation[] {
-  return store
-    .values<number>("SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'", id)
-    .map((otherId) => ({ type: 'member', other: requireRef(store, otherId) }));
-}
-
 export function readEntry(store: Store, id: number): Entry {
   const row = requireRow(store, id);
   const details: Entry['details'] = JSON.parse(row.details);
@@ -131,6 +126,9 @@ export function readEntry(store: Store, id: number): Entry {
       row.origin_id === null ? undefined : requireRow(store, row.origin_id),
       details.bornAt ?? -Infinity,
     ),
-    relations: membershipsOf(store, id),
+    relations: groupsOf(store, id).map((group) => ({
+      type: 'member',
+      other: requireRef(store, group),
+    })),
   };
 }

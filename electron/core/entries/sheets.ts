@@ -3,11 +3,12 @@ import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { sheetType } from '#shared/rules/registry.ts';
-import type { SheetType } from '#shared/rules/system.ts';
+import type { SheetType, RuleSystem } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
-import { describeAll, readEntry, requireRows } from './read.ts';
+import { describeAll, readEntry, requireRows, sheetsOf } from './read.ts';
+import { systemsOn } from '../settings/systems.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
   const type = sheetType(system, KINDS[entry.kind].subject);
@@ -22,6 +23,23 @@ export function writeSheet(store: Store, id: number, system: string, data: unkno
     system,
     JSON.stringify(data),
   );
+}
+
+interface ActiveSheet {
+  system: RuleSystem;
+  type: SheetType;
+  data: unknown;
+}
+
+/** The sheets of an entry whose rule systems are on. */
+export function activeSheets(store: Store, entry: { id: number; kind: Kind }): ActiveSheet[] {
+  const { subject } = KINDS[entry.kind];
+  if (!subject) return [];
+  const sheets = sheetsOf(store, entry.id);
+  return systemsOn(store).flatMap((system) => {
+    const [type, data] = [system.sheets[subject], sheets[system.id]];
+    return type && data ? { system, type, data } : [];
+  });
 }
 
 export const sheetHandlers: Handlers<'sheet.'> = {

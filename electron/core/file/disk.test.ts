@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { backUp } from './takeBackup.ts';
+import { backUp } from './backups/take.ts';
 import { Campaign } from '../campaign.ts';
 import { scratchFolder, testCampaign } from '#electron/testing.ts';
 import { visit } from './connect.ts';

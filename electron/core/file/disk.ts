@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { homedir } from 'node:os';
 // Making folders and renaming files, in the ways that also work on Windows.
 import { mkdirSync, renameSync, statSync } from 'node:fs';
 
@@ -23,4 +25,9 @@ export function renameFile(from: string, to: string): void {
     }
   }
   renameSync(from, to);
+}
+
+/** A path as a user typed it, which may start with `~`, made absolute. */
+export function typedPath(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
 }

@@ -2,7 +2,7 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { backUp } from './takeBackup.ts';
+import { backUp } from './backups/take.ts';
 import { connect, formatOf, pragma, unusable, visit } from './connect.ts';
 import { makeFolder } from './disk.ts';
 import { aboutFile, onFile } from './failures.ts';

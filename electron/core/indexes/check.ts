@@ -1,12 +1,11 @@
 import { crc32 } from 'node:zlib';
-import { isEqual, omitBy, uniq, xor } from 'es-toolkit';
+import { isEqual, uniq, xor } from 'es-toolkit';
 import type { Output } from '#shared/contract/index.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { damageIn } from '../file/connect.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { findingsAreSound } from '#electron/features/audit/findings.ts';
 import { type Part, PARTS } from './summaries.ts';
 import { cellsOf, type SortValue, storedSummary, summaryOf, visitCell } from './values.ts';
 import { searchable } from './words.ts';
@@ -14,14 +13,15 @@ import { searchable } from './words.ts';
 const rowDigest = (list: string, key: string, value: SortValue, id: number): number =>
   crc32(`${list} ${key} ${value} ${id}`);
 
-function searchIsSound({ store, each }: Context, ids: number[]): boolean {
+function searchIsSound(context: Context, ids: number[]): boolean {
+  const { store, each } = context;
   let [sound, keys] = [true, 0];
   const revealed: number[] = [];
   each('Checking the search', ids, (id) => {
-    const expected = searchable(store, id);
+    const expected = searchable(context, id);
     const names = uniq(expected?.names.map(nameKey) ?? []);
     keys += names.length;
-    if (expected?.known !== undefined) revealed.push(id);
+    if (expected?.revealed !== undefined) revealed.push(id);
     const linked = store.values<number>(
       'SELECT target_id FROM index_links WHERE source_id = ?',
       id,
@@ -61,10 +61,11 @@ function storedDigest(store: Store): number {
   return digest;
 }
 
-function tablesAreSound({ store, each }: Context, ids: number[]): boolean {
+function listsAreSound(context: Context, ids: number[]): boolean {
+  const { store, each } = context;
   let [sound, digest, summaries] = [true, 0, 0];
   for (const part of Object.keys(PARTS) as Part[]) {
-    const summarise = PARTS[part](store);
+    const summarise = PARTS[part](context);
     each('Checking the tables', ids, (id) => {
       const expected = summaryOf(store, id, summarise);
       if (expected) summaries += 1;
@@ -89,10 +90,11 @@ export function checkCampaign(context: Context): Output<'campaign.check'> {
   if (damage.length > 0) return { damage, stale: [] };
 
   const ids = store.values<number>('SELECT id FROM entries WHERE trashed_at IS NULL ORDER BY id');
-  const sound = {
-    search: searchIsSound(context, ids),
-    table: tablesAreSound(context, ids),
-    audit: findingsAreSound(context, ids),
-  };
-  return { damage, stale: Object.keys(omitBy(sound, Boolean)) };
+  const indexes = [
+    { name: 'search', isSound: searchIsSound },
+    { name: 'table', isSound: listsAreSound },
+    ...context.features.flatMap(({ index }) => index ?? []),
+  ];
+  const stale = indexes.filter(({ isSound }) => !isSound(context, ids));
+  return { damage, stale: stale.map(({ name }) => name) };
 }

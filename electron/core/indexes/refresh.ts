@@ -1,6 +1,5 @@
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { rebuildFindings, refreshFindings } from '#electron/features/audit/findings.ts';
 import { readersOfEditedCharts } from './chartReaders.ts';
 import {
   asSideEffect,
@@ -9,13 +8,14 @@ import {
   ownersTouched,
   ownersTouchedOutside,
 } from '../journal/touched.ts';
-import { type Owner, tieLinks } from '#electron/features/writing/tie.ts';
-import { waitingFor, withLinksToTie } from '#electron/features/writing/waiting.ts';
+import { type Owner, resolveStoredLinks } from './resolveLinks.ts';
+import { waitingFor, withResolvableLinks } from './namedLinks.ts';
 import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
 import { type Part, PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords, TEXT_TABLES } from './words.ts';
+import { membersOf } from '../entries/members.ts';
 
 /** In id order, which is the order that SQLite writes fastest. */
 const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
@@ -23,31 +23,21 @@ const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].so
 /** The entries whose realm, place, birth realm, memberships or fields follow from a changed entry. */
 function dependents(store: Store): number[] {
   const moved = JSON.stringify(entriesChanged(store, 'place_id', 'trashed_at'));
-  const recast = JSON.stringify(entriesChanged(store, 'kind', 'trashed_at'));
-  return store.values(
+  const recast = entriesChanged(store, 'kind', 'trashed_at');
+  const following = store.values<number>(
     `WITH RECURSIVE held (id) AS (
        SELECT id FROM entries WHERE place_id IN ${LISTED}
        UNION SELECT e.id FROM held JOIN entries e ON e.place_id = held.id
      )
      SELECT id FROM held
      UNION ALL SELECT id FROM entries WHERE origin_id IN ${LISTED}
-     UNION ALL SELECT entry_id FROM relations WHERE type = 'member' AND other_id IN ${LISTED}
      UNION ALL SELECT source_id FROM index_links CROSS JOIN fields ON entry_id = source_id
      WHERE target_id IN ${LISTED} AND instr(value, '[[')`,
     moved,
-    recast,
-    recast,
+    JSON.stringify(recast),
     JSON.stringify(entriesChanged(store, 'name')),
   );
-}
-
-function ofEditedKinds(store: Store): number[] {
-  const edited = keysTouched(store, 'templates').flat();
-  if (edited.length === 0) return [];
-  return store.values(
-    `SELECT id FROM entries WHERE kind = 'custom' AND details ->> 'kindId' IN ${LISTED}`,
-    JSON.stringify(edited),
-  );
+  return [...following, ...membersOf(store, recast)];
 }
 
 /** The clock needs these in the middle of a write, to see what a deed or a fight has just changed. */
@@ -57,9 +47,9 @@ export function refreshPaces(context: Context): void {
   refreshValues(context, 'pace', touched);
 }
 
-/** Brings the derived indexes up to date with the rows that the present write touched, and ties links. */
-export function refreshIndexes(context: Context, { tie }: { tie: boolean }): void {
-  const { store } = context;
+/** Brings the derived indexes up to date with the rows that the present write touched, and resolves links. */
+export function refreshIndexes(context: Context, { resolve }: { resolve: boolean }): void {
+  const { store, features } = context;
   const comeOrGone = entriesChanged(store, 'trashed_at');
   const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
   const written = ownersTouched(store, ...TEXT_TABLES);
@@ -72,23 +62,23 @@ export function refreshIndexes(context: Context, { tie }: { tie: boolean }): voi
   const withSheets = merged(comeOrGone, indexedSheetsChanged(store), readersOfEditedCharts(store));
   const waiting = waitingFor(store, renamed);
   refreshWords(context, withText);
-  const owners: Owner[] = withLinksToTie(store, merged(written, comeOrGone, waiting));
+  const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, waiting));
   if (renamed.length + keysTouched(store, 'events').length > 0) owners.push(null);
   asSideEffect(store, () => {
-    if (tie) refreshWords(context, tieLinks(context, owners));
+    if (resolve) refreshWords(context, resolveStoredLinks(context, owners));
     refreshValues(
       context,
       'facts',
       merged(
         ownersTouchedOutside(store, 'bodies', 'sheets'),
         dependents(store),
-        ofEditedKinds(store),
+        ...features.map(({ facts }) => facts?.dependents?.(store) ?? []),
       ),
     );
   });
   refreshValues(context, 'sheets', withSheets);
   refreshPaces(context);
-  refreshFindings(context, withSheets, merged(withText, waiting));
+  for (const { index } of features) index?.refresh(context, withSheets, merged(withText, waiting));
 }
 
 export function rebuildIndexes(context: Context): void {
@@ -108,8 +98,11 @@ export function rebuildIndexes(context: Context): void {
   const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');
   refreshWords(context, ids);
   asSideEffect(context.store, () =>
-    refreshWords(context, tieLinks(context, [...withLinksToTie(context.store, ids), null])),
+    refreshWords(
+      context,
+      resolveStoredLinks(context, [...withResolvableLinks(context.store, ids), null]),
+    ),
   );
   for (const part of Object.keys(PARTS) as Part[]) refreshValues(context, part, ids);
-  rebuildFindings(context, ids);
+  for (const { index } of context.features) index?.rebuild(context, ids);
 }

@@ -11,52 +11,45 @@ import {
   realmAmong,
   sheetsOf,
 } from '../entries/read.ts';
-import type { Store } from '../file/store.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
-import { plotFacts } from '#electron/features/plots/facts.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { indexedSheets } from './sheets.ts';
+import type { Context } from '../handler.ts';
+import { groupsOf } from '../entries/members.ts';
 
-/** Tables show no more of a field than this. */
+/** Lists show no more of a field than this. */
 const MAX_CELL_LENGTH = 200;
 
-/** Makes the values that tables show of an entry. It may remember things for one refresh. */
+/** Makes the values that lists show of an entry. It may remember things for one refresh. */
 export type Summarise = (row: EntryRow) => Values;
 
-function facts(store: Store): Summarise {
+function facts({ store, features }: Context): Summarise {
   const live = memoize((id: number | null): EntryRow | undefined => {
     const row = id === null ? undefined : findRow(store, id);
     return row?.trashed_at === null ? row : undefined;
   });
-  const ownKind = memoize((id: number | undefined) =>
-    store.value<string>('SELECT name FROM templates WHERE id = ?', id ?? null),
-  );
+  const readers = features.flatMap((feature) => feature.facts?.reader(store) ?? []);
   const realms = new Map<number | null, number | undefined>();
 
   return (row) => {
     if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
-    const bands = store
-      .values<number>(
-        "SELECT other_id FROM relations WHERE entry_id = ? AND type = 'member'",
-        row.id,
-      )
-      .flatMap((id) => live(id) ?? []);
-    const bandsOf = (kind: Kind): number[] =>
-      bands.filter((band) => band.kind === kind).map(({ id }) => id);
+    const joined = groupsOf(store, row.id).flatMap((id) => live(id) ?? []);
+    const joinedOfKind = (kind: Kind): number[] =>
+      joined.filter((group) => group.kind === kind).map(({ id }) => id);
     const fields = fieldsOf(store, row.id).filter(({ value }) => value !== '');
-    const { bornAt, kindId } = JSON.parse(row.details) as Details;
+    const { bornAt } = JSON.parse(row.details) as Details;
     return {
       name: row.name,
-      kind: (row.kind === 'custom' ? ownKind(kindId) : undefined) ?? KINDS[row.kind].name,
+      kind: KINDS[row.kind].name,
       visibility: VISIBILITY_NAMES[row.visibility],
       realm: realms.get(row.place_id),
       place: live(row.place_id)?.id,
       origin: live(row.origin_id)?.id,
       age: bornAt,
       tags: JSON.parse(row.tags),
-      factions: bandsOf('faction'),
-      groups: bandsOf('group'),
-      ...plotFacts(store, row),
+      factions: joinedOfKind('faction'),
+      groups: joinedOfKind('group'),
+      ...Object.assign({}, ...readers.map((read) => read(row))),
       field: Object.fromEntries(
         fields.map(({ name, value }) => [
           name,
@@ -67,7 +60,7 @@ function facts(store: Store): Summarise {
   };
 }
 
-function sheets(store: Store): Summarise {
+function sheets({ store }: Context): Summarise {
   const charts = loadCharts(store);
   return (row) => {
     const summary: Values = {};
@@ -83,7 +76,7 @@ function sheets(store: Store): Summarise {
 }
 
 /** How often the clock must attend to an entry, if at all. */
-function pace(store: Store): Summarise {
+function pace({ store }: Context): Summarise {
   return (row) => {
     const paces = Object.entries(sheetsOf(store, row.id)).flatMap(
       ([system, data]) => sheetType(system, KINDS[row.kind].subject)?.clock?.pace(data) || [],

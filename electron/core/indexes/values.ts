@@ -54,7 +54,7 @@ export function visitCell(
   visit(firstKey(key), values[0] as SortValue);
 }
 
-/** Undefined for an entry that is gone or in the trash, which no table lists, and for one with nothing to show. */
+/** Undefined for an entry that is gone or in the trash, which no list shows, and for one with nothing to show. */
 export function summaryOf(store: Store, id: number, summarise: Summarise): Summary | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
@@ -134,9 +134,10 @@ function slot<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Va
   return value;
 }
 
-export function refreshValues({ store, each }: Context, part: Part, ids: number[]): void {
+export function refreshValues(context: Context, part: Part, ids: number[]): void {
   if (ids.length === 0) return;
-  const summarise = PARTS[part](store);
+  const { store, each } = context;
+  const summarise = PARTS[part](context);
   const [removed, added] = [new Batch(), new Batch()];
   each('Updating tables', ids, (id) => {
     const [before, after] = [storedSummary(store, id, part), summaryOf(store, id, summarise)];

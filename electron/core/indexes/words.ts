@@ -3,12 +3,12 @@ import { uniq } from 'es-toolkit';
 import type { Kind } from '#shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
 import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
-import { bodyOf, fieldsOf, findRow } from '../entries/read.ts';
+import { findRow } from '../entries/read.ts';
 import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { knownWords } from '../reader/playerText.ts';
 import { sheetTexts } from './sheetText.ts';
+import type { RevealedWords } from '../feature.ts';
 
 interface Searchable {
   kind: Kind;
@@ -19,7 +19,7 @@ interface Searchable {
   /** The keys of the names by which its links still go. */
   linksByName: string[];
   /** For a revealed entry: what players may search. */
-  known?: ReturnType<typeof knownWords>;
+  revealed?: RevealedWords;
   /** Lets `check` tell a stale index, whose words it cannot read back. */
   digest: number;
 }
@@ -40,26 +40,28 @@ export function textsOf(store: Store, id: number): string[] {
   return [...store.values<string>(ALL_TEXT, { id }), ...sheetTexts(store, id)];
 }
 
-export function searchable(store: Store, id: number): Searchable | undefined {
+export function searchable({ store, features }: Context, id: number): Searchable | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
   const names: string[] = [row.name, ...JSON.parse(row.aliases)];
   const texts = textsOf(store, id);
   const text = [...texts, ...names, ...JSON.parse(row.tags)].join('\n');
-  const known =
-    row.visibility === 'players' ? knownWords(bodyOf(store, id), fieldsOf(store, id)) : undefined;
+  const revealed =
+    row.visibility === 'players'
+      ? features.find((feature) => feature.revealedWords)?.revealedWords?.(store, id)
+      : undefined;
   // One by one, since a code fence that is left open ends with its own text.
   const links = texts.flatMap((one) => findLinks(one));
   return {
     kind: row.kind,
     names,
     text,
-    known,
+    revealed,
     linksTo: linkedIds(links).filter((target) => target !== id),
     linksByName: uniq(
       texts.flatMap((one) => namedLinks(one)).map(({ name = '' }) => nameKey(name)),
     ),
-    digest: crc32(`${row.kind} ${names.length} ${text} ${JSON.stringify(known)}`),
+    digest: crc32(`${row.kind} ${names.length} ${text} ${JSON.stringify(revealed)}`),
   };
 }
 
@@ -88,7 +90,7 @@ export const linkTerm = (id: number): string => `→${id}`;
 function addWords(
   store: Store,
   id: number,
-  { kind, names, text, linksTo, linksByName, known, digest }: Searchable,
+  { kind, names, text, linksTo, linksByName, revealed, digest }: Searchable,
 ): string[] {
   const rowid = BigInt(id);
   const nameWords = indexText(names.join('\n'));
@@ -106,12 +108,12 @@ function addWords(
     [textToTokenize(typedWords(text)), ...linksTo.map(linkTerm)].join(' '),
     kind,
   );
-  if (known !== undefined) {
+  if (revealed !== undefined) {
     store.run(
       'INSERT INTO search_known (rowid, name, words) VALUES (?, ?, ?)',
       rowid,
       indexText(names[0] ?? ''),
-      [indexText(known.words), ...known.linksTo.map(linkTerm)].join(' '),
+      [indexText(revealed.words), ...revealed.linksTo.map(linkTerm)].join(' '),
     );
   }
   for (const key of linksByName) store.run('INSERT INTO index_named_links VALUES (?, ?)', key, id);
@@ -119,14 +121,15 @@ function addWords(
   return nameWords.split(' ');
 }
 
-export function refreshWords({ store, each }: Context, ids: number[]): void {
+export function refreshWords(context: Context, ids: number[]): void {
   if (ids.length === 0) return;
+  const { store, each } = context;
   // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
   remove(store, ids);
   const terms = new Set<string>();
   const sources = new Map<number, number[]>();
   each('Updating the search', ids, (id) => {
-    const entry = searchable(store, id);
+    const entry = searchable(context, id);
     if (!entry) return;
     for (const term of addWords(store, id, entry)) terms.add(term);
     for (const target of entry.linksTo) {

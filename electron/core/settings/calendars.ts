@@ -1,8 +1,8 @@
-import type { Calendars } from '#shared/features/time/model.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { STANDARD } from '#shared/rules/calendar/presets.ts';
+import type { Calendars } from '#shared/rules/calendar/calendars.ts';
 import type { Store } from '../file/store.ts';
 import { campaignNow } from './clock.ts';
 

@@ -12,7 +12,7 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { SOURCES } from '#electron/core/indexes/words.ts';
-import { rewriteTexts } from '#electron/features/writing/tie.ts';
+import { rewriteTexts } from '#electron/core/indexes/resolveLinks.ts';
 import type { Inspector, Problem } from './inspector.ts';
 
 const CHECK = 'Broken links';

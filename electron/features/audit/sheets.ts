@@ -1,11 +1,10 @@
-import { KINDS } from '#shared/model/kinds.ts';
+import { KINDS, type Subject } from '#shared/model/kinds.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { Finding } from '#shared/rules/audit.ts';
 import type { Chart, Charts } from '#shared/rules/chart.ts';
 import { rowName } from '#shared/rules/charts/cells.ts';
 import { mentionsAt } from '#shared/rules/charts/naming.ts';
 import { systems } from '#shared/rules/registry.ts';
-import type { Subject } from '#shared/rules/system.ts';
 import { fold } from '#shared/text/fold.ts';
 import { type EntryRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Occasion } from '#shared/features/backups/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Inspection } from './inspector.ts';
-import { discard, shelve, startDraft } from '#electron/core/file/backupFolder.ts';
-import { backupFailure, bytesIn, thinInBackground } from '#electron/core/file/takeBackup.ts';
+import { discard, finishBackup, startDraft } from '#electron/core/file/backups/folder.ts';
+import { backupFailure, bytesIn, thinInBackground } from '#electron/core/file/backups/take.ts';
+import type { Occasion } from '#shared/model/backup.ts';
 
 /** Beside this file, as source and as a bundle. */
 const INSPECTOR = join(import.meta.dirname, `inspector${extname(import.meta.filename)}`);
@@ -54,7 +54,7 @@ export async function backUpInBackground(store: Store, occasion: Occasion): Prom
     const inspector = new Worker(INSPECTOR, { workerData: { draft, file } });
     const [found] = (await once(inspector, 'message')) as [Inspection];
     if ('failure' in found) throw new Refusal(found.failure.message, found.failure.code);
-    shelve(draft, occasion, at);
+    finishBackup(draft, occasion, at);
     await thinInBackground(file, Date.now());
     return found.unusedPictures;
   } catch (error) {

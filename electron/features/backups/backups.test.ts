@@ -20,10 +20,10 @@ import { scratchFolder, SOUND } from '#electron/testing.ts';
 import { backUpInBackground } from './background.ts';
 import { describeBackups, latestGoodBackup } from './browse.ts';
 import { copyOfBackup, restoreBackup } from './restore.ts';
-import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
-import { backUp } from '#electron/core/file/takeBackup.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backups/folder.ts';
+import { backUp } from '#electron/core/file/backups/take.ts';
 import { namesIn, backupFolderOf, spoilPage } from './testing.ts';
-import { MAX_BACKUP_BYTES, surplus } from './thinning.ts';
+import { MAX_BACKUP_BYTES, surplus } from '#electron/core/file/backups/thinning.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 const create = (name, body = '') => ({ entries: [{ kind: 'note', name, body }] });

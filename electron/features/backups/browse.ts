@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import type { Backup, DescribedBackup } from '#shared/features/backups/commands.ts';
+import type { DescribedBackup } from '#shared/features/backups/commands.ts';
 import { formatOf, visit } from '#electron/core/file/connect.ts';
-import { nextUndo } from '#electron/core/journal/handlers.ts';
-import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
+import { nextUndo } from '#electron/core/history/handlers.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backups/folder.ts';
+import type { Backup } from '#shared/model/backup.ts';
 
 function contentsOf(file: string, { name }: Backup): DescribedBackup['contents'] {
   const path = join(backupFolder(file), name);

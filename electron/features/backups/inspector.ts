@@ -4,7 +4,7 @@ import type { Failure } from '#shared/contract/messages.ts';
 import { visit } from '#electron/core/file/connect.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { unusedPictures } from '#electron/core/file/pictures.ts';
-import { verifyCopy } from './verify.ts';
+import { verifyCopy } from '#electron/core/file/backups/verify.ts';
 
 export type Inspection = { unusedPictures: string[] } | { failure: Failure };
 

@@ -2,7 +2,6 @@ import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
-import type { Backup } from '#shared/features/backups/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatOf, pragma, visit } from '#electron/core/file/connect.ts';
 import { renameFile } from '#electron/core/file/disk.ts';
@@ -15,9 +14,10 @@ import {
   realFile,
   stampOf,
   startDraft,
-} from '#electron/core/file/backupFolder.ts';
-import { backUp } from '#electron/core/file/takeBackup.ts';
-import { verifyCopy } from './verify.ts';
+} from '#electron/core/file/backups/folder.ts';
+import { backUp } from '#electron/core/file/backups/take.ts';
+import type { Backup } from '#shared/model/backup.ts';
+import { verifyCopy } from '#electron/core/file/backups/verify.ts';
 
 /** Hands a verified copy of a backup to `place`, which moves it to where it belongs. */
 function withCopy<Result>(

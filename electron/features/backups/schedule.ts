@@ -1,10 +1,10 @@
 import { attempt } from 'es-toolkit';
-import type { Occasion } from '#shared/features/backups/commands.ts';
 import { pragma } from '#electron/core/file/connect.ts';
 import { deletePictures, unusedPictures } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { backUpInBackground } from './background.ts';
-import { backUp, bytesIn } from '#electron/core/file/takeBackup.ts';
+import { backUp, bytesIn } from '#electron/core/file/backups/take.ts';
+import type { Occasion } from '#shared/model/backup.ts';
 
 /** Long enough for the first screen to have all that it asks for. */
 export const FIRST_BACKUP_MS = 5000;

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { backupFolder, listBackups } from '#electron/core/file/backupFolder.ts';
+import { backupFolder, listBackups } from '#electron/core/file/backups/folder.ts';
 
 export function query(file: string, sql: string) {
   const database = new Database(file, { readonly: true });

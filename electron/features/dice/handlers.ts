@@ -16,8 +16,8 @@ import { done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readStage, writeStage } from '#electron/features/play/index.ts';
-import { sheetsInSight } from '#electron/core/settings/systems.ts';
 import { charactersOf } from '#electron/features/encounters/characters.ts';
+import { activeSheets } from '#electron/core/entries/sheets.ts';
 
 const ROLLS_KEPT = 1000;
 
@@ -42,7 +42,7 @@ function rollersOf(store: Store, ids: number[]): Ref[] {
 function valuesOf(store: Store, id: number, charts: Charts): Record<string, Figure> {
   const entry = readEntry(store, id);
   const surroundings = { charts, level: entry.realm?.level ?? null };
-  const onSheets = sheetsInSight(store, entry).map(({ system, type, data }) => {
+  const onSheets = activeSheets(store, entry).map(({ system, type, data }) => {
     const sheet = type.schema.parse(data);
     return (
       type.diceValues?.(sheet, surroundings) ??

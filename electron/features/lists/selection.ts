@@ -5,11 +5,11 @@ import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { queryWords, sortKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { firstKey, type SortValue, sortValue } from '#electron/core/indexes/values.ts';
-import { matchTerms, prefixTerm } from '#electron/features/search/search.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { ENTRY_COLUMNS } from './columns.ts';
-import { type IdSet, IS_MEMBER, selectIds } from './idSet.ts';
+import { type IdSet, IS_MEMBER, selectIds } from '#electron/core/indexes/idSet.ts';
+import { matchTerms, prefixTerm } from '#electron/features/search/index.ts';
 
 type Sql = [text: string, parameters: unknown[]];
 

@@ -6,7 +6,7 @@ import { bodyOf, requireRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
-import { MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from '#electron/features/search/search.ts';
+import { MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from '#electron/features/search/index.ts';
 
 const MAX_CONTENTS = 200;
 

@@ -17,9 +17,10 @@ import {
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { sheetsInSight, vocabularyOf } from '#electron/core/settings/systems.ts';
+import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
+import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
@@ -106,7 +107,7 @@ function sheetsFor(
   onNamed?: (other: EntryRow) => void,
 ): Profile['sheets'] {
   const { store } = reader;
-  return sheetsInSight(store, row).flatMap(({ system, type, data }) => {
+  return activeSheets(store, row).flatMap(({ system, type, data }) => {
     const printed = (other: EntryRow): PrintedEntry => ({
       id: other.id,
       name: nameInBlock(reader, other.name),

@@ -1,7 +1,7 @@
 import { attempt } from 'es-toolkit';
 import { messageOf } from '#shared/refusal.ts';
 import { parseDice } from '#shared/rules/dice/expression.ts';
-import { piecesOf } from '#shared/rules/dice/results.ts';
+import { piecesOf } from '#shared/markdown/pieces.ts';
 import {
   describeLoop,
   findCallLoop,

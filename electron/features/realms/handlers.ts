@@ -9,10 +9,10 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { sheetsInSight } from '#electron/core/settings/systems.ts';
-import { Selection } from '#electron/features/lists/selection.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
 import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
+import { activeSheets } from '#electron/core/entries/sheets.ts';
+import { Selection } from '#electron/features/lists/index.ts';
 
 const NAMES_IN_CENSUS = 3;
 
@@ -34,7 +34,7 @@ function affected(
 ): Affected {
   const { kind, name } = requireRow(store, id);
   const at = (level: number | null): Affected['changes'][number]['before'][] =>
-    sheetsInSight(store, { id, kind }).flatMap(
+    activeSheets(store, { id, kind }).flatMap(
       ({ type, data }) => type.levelBound?.(data, { charts, level }) ?? [],
     );
   const after = at(to);

@@ -1,8 +1,10 @@
 import { relationCommands } from '#shared/features/relations/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
 import { tieHandlers } from './handlers.ts';
+import { findAncestorLoop } from './loops.ts';
 
 export const relations = defineFeature({
   commands: relationCommands,
   handlers: tieHandlers,
+  findLoop: findAncestorLoop,
 });

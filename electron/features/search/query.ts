@@ -2,7 +2,7 @@ import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { fold, nameKey, queryWords, sortKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { sortValue } from '#electron/core/indexes/values.ts';
-import { type IdSet, selectIds } from '#electron/features/lists/idSet.ts';
+import { type IdSet, selectIds } from '#electron/core/indexes/idSet.ts';
 
 /** Sorts after every letter, so that it ends a range of keys with one prefix. */
 export const LAST_CHARACTER = '\u{10FFFF}';

@@ -7,9 +7,9 @@ import { nameKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { linkTerm, textsOf } from '#electron/core/indexes/words.ts';
-import { excerptOfLink } from '#electron/features/writing/excerpts.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
-import { IS_MEMBER } from '#electron/features/lists/idSet.ts';
+import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
+import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
 import { withSlips } from './slips.ts';
 

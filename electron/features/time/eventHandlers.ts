@@ -1,4 +1,3 @@
-import { calendarOf, type Calendars } from '#shared/features/time/model.ts';
 import type { CampaignEvent } from '#shared/features/time/event.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
@@ -8,6 +7,7 @@ import { requireRealm, requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
+import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 import { EVENT_COLUMNS } from './events.ts';
 
 type Values = Omit<CampaignEvent, 'id'>;

@@ -1,7 +1,5 @@
 import { memoize } from 'es-toolkit';
 import {
-  calendarOf,
-  type Calendars,
   type Lane,
   type Mark,
   type Marks,
@@ -13,7 +11,6 @@ import {
 } from '#shared/features/time/model.ts';
 import type { CampaignEvent } from '#shared/features/time/event.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
-import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
 import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
 import { daysOf, describeRepeat } from '#shared/rules/calendar/recurrence.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -21,6 +18,8 @@ import { bucketCounts } from './buckets.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 
 export const EVENT_COLUMNS = `id, name, at, days, repeat, every, moon, until,
   realm_id AS realmId, entry_id AS entryId, visibility`;

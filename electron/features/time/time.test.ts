@@ -1,10 +1,10 @@
 import { sum } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { calendarOf } from '#shared/features/time/model.ts';
 import { formatDate, parseDate } from '#shared/rules/calendar/date.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 
 function setUp(fill?) {
   const campaign = testCampaign(fill);

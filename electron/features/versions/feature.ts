@@ -1,8 +1,10 @@
 import { versionCommands } from '#shared/features/versions/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
 import { versionHandlers } from './handlers.ts';
+import { keepVersions } from './keep.ts';
 
 export const versions = defineFeature({
   commands: versionCommands,
   handlers: versionHandlers,
+  history: { record: keepVersions, clear: (store) => store.run('DELETE FROM versions') },
 });

@@ -11,7 +11,8 @@ import type { Earlier, Scene } from '#shared/rules/world/questions.ts';
 import { DiceWanted, TableRoller } from '#shared/rules/world/roller.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
-import { sheetsInSight, systemsOn } from '#electron/core/settings/systems.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
+import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { advanceClock } from './advance.ts';
 import { fileReport } from './chronicle.ts';
 import { StoredWorld } from './storedWorld.ts';
@@ -23,7 +24,7 @@ function deedsFor(store: Store, { actor }: Scene): Deed[] {
   const systems =
     actor.kind === 'realm'
       ? systemsOn(store)
-      : sheetsInSight(store, actor).map(({ system }) => system);
+      : activeSheets(store, actor).map(({ system }) => system);
   return systems
     .flatMap(({ deeds = [] }) => deeds)
     .filter(({ subject }) => subject === KINDS[actor.kind].subject);

@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
-import { calendarOf } from '#shared/features/time/model.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
 import { countDays, daysOf, describeRepeat } from '#shared/rules/calendar/recurrence.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { EVENT_COLUMNS, type EventRow } from '#electron/features/time/index.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { Runner } from './agenda.ts';
 import type { StoredWorld } from './storedWorld.ts';
 

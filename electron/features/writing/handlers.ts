@@ -10,7 +10,7 @@ import { bodyOf, type EntryRow, requireRef, requireRow } from '#electron/core/en
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { excerptAt, excerptOfLink } from './excerpts.ts';
 import { entryNamed } from '#electron/core/entries/linkNames.ts';
-import { LINKING_HERE } from './waiting.ts';
+import { LINKING_HERE } from '#electron/core/indexes/namedLinks.ts';
 
 const MAX_MENTIONS = 20;
 /** How many texts are read in search of them. */

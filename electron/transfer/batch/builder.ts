@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { memoize } from 'es-toolkit';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES, MAX_MAP_BYTES } from '#shared/contract/entries.ts';
 import { type EntryDraft, entryDraft } from '#shared/model/entry.ts';
-import { MAX_MAP_BYTES } from '#shared/features/maps/model.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
 import { checkPicture } from '#electron/core/entries/pictures.ts';

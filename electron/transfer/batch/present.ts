@@ -3,15 +3,15 @@
 import { isEqual, isPlainObject, mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
-import { type Calendar, instant } from '#shared/rules/calendar/calendar.ts';
+import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { addYears, ageAt, birthForAge } from '#shared/rules/calendar/date.ts';
-import { MAX_YEARS } from '#shared/rules/calendar/units.ts';
 import { sheetType } from '#shared/rules/registry.ts';
 import { sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
+import { instant, MAX_YEARS } from '#shared/model/instant.ts';
 import type { Report } from '../report.ts';
 import type { Row } from './batch.ts';
 

@@ -1,8 +1,7 @@
 // The ids that only rules know of: in a sheet, and in a combatant once its fight has started.
-import { KINDS } from '#shared/model/kinds.ts';
+import { KINDS, type Subject } from '#shared/model/kinds.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { sheetType } from '#shared/rules/registry.ts';
-import type { Subject } from '#shared/rules/system.ts';
 import type { Live } from '#electron/features/encounters/read.ts';
 
 type NewId = (id: number) => number | undefined;

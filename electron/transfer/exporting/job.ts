@@ -6,7 +6,7 @@ import { requireRows } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
-import { Selection } from '#electron/features/lists/selection.ts';
+import { Selection } from '#electron/features/lists/index.ts';
 
 type Choice = Parsed<'transfer.exportPreview'>;
 

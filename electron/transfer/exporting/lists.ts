@@ -1,12 +1,12 @@
 // What has no page of its own, because it belongs to no entry or to one that the reader does not know.
 import { describeRepeat, type Schedule } from '#shared/rules/calendar/recurrence.ts';
-import { calendarOf } from '#shared/features/time/model.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { readableClues } from '#electron/features/plots/index.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import { bullets, escapeMarkdown } from '../markdown.ts';
 import type { ExportJob } from './job.ts';
 

@@ -1,13 +1,14 @@
 import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useTransition } from 'react';
-import { type DescribedBackup, OCCASIONS } from '#shared/features/backups/commands.ts';
+import type { DescribedBackup } from '#shared/features/backups/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { readOptions } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { switchCampaign } from '#renderer/shell/actions.ts';
 import { Empty, ErrorText } from '#renderer/ui/layout.tsx';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
+import { OCCASIONS } from '#shared/model/backup.ts';
 import { restore } from './restore.ts';
 
 /** An automatic backup changes nothing in the campaign, so no event tells of it. */

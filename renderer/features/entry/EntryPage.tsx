@@ -1,8 +1,7 @@
 import { Alert, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { KINDS } from '#shared/model/kinds.ts';
-import type { Subject } from '#shared/rules/system.ts';
+import { KINDS, type Subject } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FeatureSections } from './sections.tsx';
 import { RealmDetails, RealmSections } from '#renderer/features/realms/index.ts';

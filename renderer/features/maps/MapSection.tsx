@@ -1,7 +1,6 @@
 import { Button, FileButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -10,6 +9,7 @@ import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
 import { MapView, Trail } from './MapView.tsx';
 import { PinEditor } from './PinEditor.tsx';
 import { usePicture } from './usePicture.ts';

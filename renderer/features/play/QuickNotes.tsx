@@ -2,7 +2,7 @@ import { IconPencil, IconX } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { QuickNote } from '#shared/features/play/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
-import { spelledWithNames } from '#shared/markdown/tied.ts';
+import { spelledWithNames } from '#shared/markdown/resolved.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { stampOf } from '#shared/features/play/model.ts';
 import { bindRow } from '#renderer/core/bindings.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Calendars } from '#shared/features/time/model.ts';
 import { MAIN_CALENDAR_NAME } from '#renderer/core/calendars.ts';
+import type { Calendars } from '#shared/rules/calendar/calendars.ts';
 
 interface Props {
   calendars: Calendars;

@@ -2,7 +2,6 @@ import { Button, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { VISIBILITY_NAMES } from '#shared/model/entry.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
-import { calendarOf } from '#shared/features/time/model.ts';
 import {
   type CampaignEvent,
   eventDays,
@@ -21,6 +20,7 @@ import { ChoiceField, Field, NumberField, type Option } from '#renderer/ui/field
 import { Labelled } from '#renderer/ui/layout.tsx';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { MAIN_CALENDAR_NAME, useCalendars } from '#renderer/core/calendars.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 
 const REPEAT_NAMES: Record<Repeat, string> = {
   never: 'Never',

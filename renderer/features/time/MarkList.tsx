@@ -1,6 +1,6 @@
 import { IconEye } from '@tabler/icons-react';
 import { type ReactNode, use } from 'react';
-import type { Mark, Named } from '#shared/features/time/model.ts';
+import type { Mark } from '#shared/features/time/model.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
@@ -8,6 +8,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { PlayerLink } from '#renderer/features/players/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ForPlayers } from '#renderer/core/calendars.ts';
+import type { Named } from '#shared/model/entry.ts';
 
 export function MarkLink({ entry }: { entry: Named }): ReactNode {
   return use(ForPlayers) ? <PlayerLink entry={entry} /> : <EntryLink entry={entry} />;

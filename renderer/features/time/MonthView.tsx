@@ -8,13 +8,7 @@ import {
 import { clamp } from 'es-toolkit';
 import { type ReactNode, use, useState } from 'react';
 import { useLocation } from 'wouter';
-import {
-  calendarOf,
-  type Calendars,
-  type Mark,
-  MAX_OCCURRENCES,
-} from '#shared/features/time/model.ts';
-import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
+import { type Mark, MAX_OCCURRENCES } from '#shared/features/time/model.ts';
 import {
   addYears,
   formatDate,
@@ -31,6 +25,8 @@ import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { CalendarChoice } from './CalendarChoice.tsx';
 import { calendarPath } from './paths.ts';
 import { ForPlayers, MAIN_CALENDAR_NAME, usePrefix } from '#renderer/core/calendars.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 import { GoToDate } from './GoToDate.tsx';
 import { MarkList } from './MarkList.tsx';
 import { MonthGrid } from './MonthGrid.tsx';

@@ -1,6 +1,6 @@
-import type { Named } from '#shared/features/time/model.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import type { Named } from '#shared/model/entry.ts';
 
 export function useInquiry<Given extends object, Answer>(
   { id }: Inquiry<Given, Answer>,

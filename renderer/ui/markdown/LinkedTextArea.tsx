@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { findLinks } from '#shared/markdown/links.ts';
-import { sameOnceTied, spelledWithNames } from '#shared/markdown/tied.ts';
+import { sameOnceResolved, spelledWithNames } from '#shared/markdown/resolved.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { useDraft } from '#renderer/core/useDraft.ts';
 import { DraftProblem } from '../DraftProblem.tsx';
@@ -22,10 +22,10 @@ interface Props {
 export function LinkedTextArea(props: Props): ReactNode {
   const { label, binding, className = '', oneParagraph, check = (text) => text } = props;
   const spelling = spelledWithNames(binding.value, useTextContext(binding.value)?.refs ?? {});
-  // What was typed stays under the cursor when the core ties a link in it.
+  // What was typed stays under the cursor when the core resolves a link in it.
   const [last, setLast] = useState<{ typed: string; sent: string }>();
   const draft = useDraft(label, binding, {
-    format: (stored) => (last && sameOnceTied(last.sent, stored) ? last.typed : spelling.typed),
+    format: (stored) => (last && sameOnceResolved(last.sent, stored) ? last.typed : spelling.typed),
     parse: (typed: string) => check(spelling.store(typed)),
   });
   return (

@@ -4,7 +4,7 @@ import { barAt, namedLinks, replaceLinks, writeLink } from '#shared/markdown/lin
 import { MAX_NAMES_TO_RESOLVE } from '#shared/model/links.ts';
 import { useRead } from '#renderer/core/reads.ts';
 
-/** Some links stay by name so that players cannot follow them. This ties them for the game master's eyes. */
+/** Some links stay by name so that players cannot follow them. This resolves them for the game master's eyes. */
 export function useLinksByName(text: string): string {
   const links = useMemo(() => namedLinks(text), [text]);
   const names = useMemo(

@@ -1,28 +1,7 @@
 import { z } from 'zod';
-import { requiredText } from '#shared/values.ts';
-import { reads } from '#shared/contract/command.ts';
-
-/** Why a backup was made. The key is part of its file's name. */
-export const OCCASIONS = {
-  opening: 'On opening',
-  working: 'While working',
-  closing: 'On closing',
-  request: 'At your request',
-  import: 'Before an import',
-  migration: 'Before a change of format',
-  restore: 'Before a restore',
-  replacement: 'Before the file was replaced from outside',
-};
-export type Occasion = keyof typeof OCCASIONS;
-
-export interface Backup {
-  /** Of its file. */
-  name: string;
-  /** Real time, in milliseconds since 1970. */
-  at: number;
-  occasion: Occasion;
-  bytes: number;
-}
+import { reads, nothing } from '#shared/contract/command.ts';
+import type { Backup } from '#shared/model/backup.ts';
+import { path } from '#shared/contract/app.ts';
 
 export interface DescribedBackup extends Backup {
   /** Null when this version cannot read it. */
@@ -39,8 +18,6 @@ export interface Trouble {
   offer?: Backup;
 }
 
-export const path = requiredText('A path', 4096);
-const nothing = z.strictObject({});
 const oneBackup = z.strictObject({ file: path, name: z.string() });
 
 /** These work on files, so none of them is journalled. */
@@ -61,3 +38,9 @@ export const backupCommands = {
   'trouble.get': reads<Trouble | null>()(nothing),
   'trouble.dismiss': reads<null>()(nothing),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface AppCommandSets {
+    backups: typeof backupCommands;
+  }
+}

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { requiredText, text } from '#shared/values.ts';
 
-export const MAX_MAP_SIDE = 8000;
-export const MAX_MAP_BYTES = 100 * 2 ** 20;
 export const MAX_PINS = 1000;
 
 const OFF_THE_MAP = 'A pin must lie on the picture.';

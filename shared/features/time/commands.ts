@@ -3,7 +3,6 @@ import type { Ref } from '#shared/model/entry.ts';
 import { patch, rowId, text, wholeNumber } from '#shared/values.ts';
 import {
   type CalendarPreview,
-  type Calendars,
   type Lane,
   LANES,
   type Mark,
@@ -12,10 +11,12 @@ import {
   type SeriesLane,
 } from './model.ts';
 import { type CampaignEvent, eventValues } from './event.ts';
-import { definition, instant } from '#shared/rules/calendar/calendar.ts';
+import { definition } from '#shared/rules/calendar/calendar.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
 import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import { instant } from '#shared/model/instant.ts';
+import type { Calendars } from '#shared/rules/calendar/calendars.ts';
 
 const MAX_NEW_EVENTS = 10_000;
 

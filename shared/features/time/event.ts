@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { REPEATS } from '#shared/rules/calendar/recurrence.ts';
 import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import { visibility } from '#shared/model/entry.ts';
+import { instant } from '#shared/model/instant.ts';
 
 export const eventName = requiredText('The name of an event');
 export const eventDays = wholeNumber('The days that an event lasts', 1, 1_000_000);

@@ -1,30 +1,4 @@
-import type { Calendar } from '#shared/rules/calendar/calendar.ts';
-import { STANDARD } from '#shared/rules/calendar/presets.ts';
-
-export interface Named {
-  id: number;
-  name: string;
-}
-
-export interface RealmCalendar {
-  realm: Named;
-  calendar: Calendar;
-}
-
-export interface Calendars {
-  now: number;
-  main: Calendar;
-  realms: RealmCalendar[];
-}
-
-/** A realm without a calendar of its own keeps the campaign's. */
-export function calendarOf(calendars: Calendars | undefined, realmId: number | null): Calendar {
-  return (
-    calendars?.realms.find(({ realm }) => realm.id === realmId)?.calendar ??
-    calendars?.main ??
-    STANDARD
-  );
-}
+import type { Named } from '#shared/model/entry.ts';
 
 /** Something with a date: one time that an event happens, a change of level, or a birth. */
 export interface Mark {

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { Named } from '#shared/features/time/model.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Deed } from '#shared/rules/world/deed.ts';
 import type { Control } from '#shared/rules/world/questions.ts';
@@ -9,6 +7,8 @@ import { rowId, wholeNumber } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import { seed } from '#shared/features/encounters/commands.ts';
 import { page } from '#shared/contract/entries.ts';
+import { instant } from '#shared/model/instant.ts';
+import type { Named } from '#shared/model/entry.ts';
 
 export type DeedOffer = Pick<Deed, 'id' | 'title' | 'group' | 'about'>;
 

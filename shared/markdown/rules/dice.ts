@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
-import { piecesOf } from '#shared/rules/dice/results.ts';
+import { piecesOf } from '../pieces.ts';
 
 const MAY_HOLD_DICE = /d[\d%]/i;
 

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { matchKey } from '#shared/text/fold.ts';
 import { requiredText, rowId, wholeNumber } from '#shared/values.ts';
-import { MAX_INSTANT, MAX_YEARS } from './units.ts';
+import { MAX_YEARS, instant } from '#shared/model/instant.ts';
 
 const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };
 
-/** Signed seconds from the start of 1 January of year 1 in the standard calendar. */
-export const instant = wholeNumber('A campaign time', -MAX_INSTANT, MAX_INSTANT);
 export const age = wholeNumber('Age', 0, 1_000_000);
 
 /** A digit in front would read as the day or the year. */

@@ -1,8 +1,9 @@
 // Instants as dates. Without a calendar, each of these uses the standard one.
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
+import { MAX_INSTANT, MAX_YEARS } from '#shared/model/instant.ts';
 import type { Calendar, Definition } from './calendar.ts';
-import { HOUR, MAX_INSTANT, MAX_YEARS } from './units.ts';
+import { HOUR } from './units.ts';
 import {
   type CalendarDate,
   dateOfDay,

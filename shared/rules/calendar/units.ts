@@ -2,6 +2,3 @@ export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 /** A year of the standard calendar. */
 export const YEAR = 365 * DAY;
-
-export const MAX_YEARS = 10_000_000;
-export const MAX_INSTANT = MAX_YEARS * YEAR;

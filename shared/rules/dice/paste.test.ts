@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readList } from './paste.ts';
 import { FARTHEST, formatRange, parseRange } from './ranges.ts';
-import { piecesOf } from './results.ts';
+import { piecesOf } from '#shared/markdown/pieces.ts';
 
 function read(list, numbers?) {
   const { formula, rows } = readList(list, numbers);

@@ -3,7 +3,7 @@ import { parseDice, rollDice } from './expression.ts';
 import { rangesByWeight, type Table, totalWeight } from './odds.ts';
 import { type Dice, faceShown } from './random.ts';
 import { covers } from './ranges.ts';
-import { piecesOf } from './results.ts';
+import { piecesOf } from '#shared/markdown/pieces.ts';
 
 const MAX_NESTING = 20;
 const MAX_ROLLS_IN_A_RESULT = 500;

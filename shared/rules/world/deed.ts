@@ -1,7 +1,7 @@
 import type { Figure } from '../figure.ts';
-import type { Subject } from '../system.ts';
 import type { Asked, Question, Scene } from './questions.ts';
 import type { Roller } from './roller.ts';
+import type { Subject } from '#shared/model/kinds.ts';
 
 /** What is known before the dice fall, and how to go through with it. */
 export interface Plan {

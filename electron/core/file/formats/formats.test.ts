@@ -2,13 +2,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { backupFolder, listBackups } from '../backupFolder.ts';
+import { backupFolder, listBackups } from '../backups/folder.ts';
 import { namesIn, query, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
 import { migrate } from '../open.ts';
 import { MIGRATIONS } from '../schema.ts';
-import { campaignToStore, storedCampaign } from './stored.ts';
+import { campaignToStore, storedCampaign } from './testing.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 const schemaOf = (file) =>

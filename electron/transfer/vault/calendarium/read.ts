@@ -1,7 +1,6 @@
 import { partition } from 'es-toolkit';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
 import type { Kind } from '#shared/model/kinds.ts';
-import { calendarOf } from '#shared/features/time/model.ts';
 import { eventValues } from '#shared/features/time/event.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
@@ -16,6 +15,7 @@ import { holdAges } from '#electron/features/time/index.ts';
 import { escapeMarkdown, paragraphs } from '#electron/transfer/markdown.ts';
 import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
 import { type Task, tried } from '#electron/transfer/reading.ts';
+import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { Linker } from '../links.ts';
 import type { Note } from '../note.ts';
 import {

@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Calendars, Named } from '#shared/features/time/model.ts';
 import { PRESETS } from '#shared/rules/calendar/presets.ts';
 import { act } from '#renderer/core/writes.ts';
 import { calendarPath } from '../paths.ts';
@@ -11,6 +10,8 @@ import { Months } from './Months.tsx';
 import { EraList, MoonList } from './MoonsAndEras.tsx';
 import { Week } from './Week.tsx';
 import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
+import type { Named } from '#shared/model/entry.ts';
+import type { Calendars } from '#shared/rules/calendar/calendars.ts';
 
 export function CalendarEditor({
   calendars,

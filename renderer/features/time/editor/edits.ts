@@ -1,5 +1,4 @@
 import { isEqual } from 'es-toolkit';
-import { calendarOf, type Calendars } from '#shared/features/time/model.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import {
   type Calendar,
@@ -13,6 +12,7 @@ import { call } from '#renderer/core/connection.ts';
 import { discardDraft, drafts, holdDraft } from '#renderer/core/drafts.ts';
 import { useDraftState } from '#renderer/core/useDraft.ts';
 import { complain } from '#renderer/core/writes.ts';
+import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 
 /** An edit as the core takes it. One that moves dates waits here for the user to say how. */
 export interface Proposal {

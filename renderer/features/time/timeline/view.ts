@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { Range } from '#shared/features/time/model.ts';
-import { DAY, MAX_INSTANT } from '#shared/rules/calendar/units.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
 
 const SHORTEST = 5 * DAY;
 

@@ -1,6 +1,5 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
 import type { CharacterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
@@ -8,6 +7,7 @@ import { useNow } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import type { SheetEditor } from '#renderer/core/systemView.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
 
 type Bearing = Partial<
   Pick<CharacterSheet, 'lasting' | 'shield' | 'meditation' | 'form' | 'hiding'>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Named } from '#shared/features/time/model.ts';
 import { CT } from '#shared/rules/systems/sicarius/charts/play.ts';
 import {
   comparison,
@@ -12,6 +11,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/world/index.ts';
+import type { Named } from '#shared/model/entry.ts';
 
 const COLUMNS = [
   ['chance', 'Roll', 'The hardest roll on the way'],

@@ -17,8 +17,8 @@ const BRACKETS = /\[\[(?!#)[^[\]|\n]{0,100}(?:\\?\|[^[\]\n]*)?$/;
 const AT_SIGN = /(?<![\p{L}\p{N}])@(?:[\p{L}\p{N}][\p{L}\p{N}'’-]*(?: [\p{L}\p{N}'’-]+){0,3})?$/u;
 const CREATABLE: Kind[] = ['npc', 'place', 'item', 'faction', 'note'];
 
-/** Ties the links that go by one of these names, wherever they stand by now. */
-function tie(view: EditorView, ids: Map<string | undefined, number | null | undefined>): void {
+/** Resolves the links that go by one of these names, wherever they stand by now. */
+function resolve(view: EditorView, ids: Map<string | undefined, number | null | undefined>): void {
   const changes = namedLinks(view.state.doc.toString()).flatMap((link) => {
     const id = ids.get(link.name);
     return id ? { from: link.from, to: link.to, insert: writeLink({ ...link, id }) } : [];
@@ -72,7 +72,7 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
     apply(view, _completion, from, to) {
       insertLink(view, from, to, name, label);
       void act('entry.create', { entries: [{ kind, name }] }).then((ids) =>
-        tie(view, new Map([[name, ids?.[0]]])),
+        resolve(view, new Map([[name, ids?.[0]]])),
       );
     },
   }));
@@ -80,7 +80,7 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
 }
 
 /** A link that was typed out or pasted finds its entry as soon as it is whole. */
-const tieTypedLinks = EditorView.updateListener.of(({ view, transactions, changes }) => {
+const resolveTypedLinks = EditorView.updateListener.of(({ view, transactions, changes }) => {
   if (!transactions.some((transaction) => transaction.isUserEvent('input'))) return;
   let closed = false;
   changes.iterChanges((_a, _b, _c, _d, inserted) => (closed ||= inserted.toString().includes(']')));
@@ -94,7 +94,7 @@ const tieTypedLinks = EditorView.updateListener.of(({ view, transactions, change
   );
   if (names.length === 0) return;
   call('link.resolve', { names }).then(
-    (ids) => tie(view, new Map(names.map((name, index) => [name, ids[index]]))),
+    (ids) => resolve(view, new Map(names.map((name, index) => [name, ids[index]]))),
     complain,
   );
 });
@@ -108,5 +108,5 @@ export const linking: Extension = [
   }),
   // Cards clip what sticks out of them.
   tooltips({ parent: document.body }),
-  tieTypedLinks,
+  resolveTypedLinks,
 ];

@@ -1,11 +1,11 @@
 // An item that a mage makes.
 import { z } from 'zod';
 import { keysOf, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder, rowsOf } from '#shared/rules/rows.ts';
+import { instant } from '#shared/model/instant.ts';
 import { points } from './basics.ts';
 import { successChance } from './check.ts';
 import { demonRank, grimoire, potion, scroll, spellText, treatise } from './crafts.ts';

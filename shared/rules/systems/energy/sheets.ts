@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { type Chart, chartRows, type Charts } from '#shared/rules/chart.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
+import { instant } from '#shared/model/instant.ts';
 import { count, distance, energyLevel, spellDesign } from './spell.ts';
 
 export const ENERGY = 'energy';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Named } from '#shared/features/time/model.ts';
 import { refusalOf } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
+import type { Named } from '#shared/model/entry.ts';
 import { makers } from './item/makers.ts';
 import { whyNotCast } from './spell/cast.ts';
 import {

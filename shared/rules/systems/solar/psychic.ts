@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { requiredText, wholeNumber } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
+import { instant } from '#shared/model/instant.ts';
 import { skillPoints } from './check.ts';
 import { allPowers, type Power } from './powers.ts';
 import {

@@ -1,8 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { requiredText, text } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
+import { instant } from '#shared/model/instant.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
 import { className } from '../people/socialClasses.ts';
 import { natura } from '../gear/demonic.ts';

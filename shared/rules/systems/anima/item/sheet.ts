@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
 import { hostility, method } from '../artifacts/methods.ts';
@@ -24,6 +23,7 @@ import {
   whole,
 } from '../inputs.ts';
 import { keysOf, requiredText } from '#shared/values.ts';
+import { instant } from '#shared/model/instant.ts';
 
 const material = requiredText('A material', 80).default(USUAL_MATERIAL);
 

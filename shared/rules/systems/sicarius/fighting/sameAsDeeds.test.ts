@@ -1,6 +1,5 @@
 // The same characters and the same dice, through every way in to a rule.
 import { describe, expect, test } from 'vitest';
-import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { findRule } from '#shared/rules/registry.ts';
 import { calculate } from '#shared/rules/rule.ts';
@@ -12,6 +11,7 @@ import { itemSheet } from '../sheets/item.ts';
 import { spellSheet } from '../sheets/spell.ts';
 import { TableRoller } from '#shared/rules/world/roller.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
 
 const calc = (name, given, edits = []) =>
   calculate(findRule(`sicarius.${name}`), given, new Charts(edits)).values;

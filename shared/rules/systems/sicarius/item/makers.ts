@@ -1,10 +1,10 @@
 import { maxBy, sortBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { Named } from '#shared/features/time/model.ts';
 import { probabilityAtOrUnder } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
+import type { Named } from '#shared/model/entry.ts';
 import { powFromSleep } from '../formulas/beings.ts';
 import { rankKey } from '../character/character.ts';
 import { D10_MEAN } from '../formulas/checks.ts';

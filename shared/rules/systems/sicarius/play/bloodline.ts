@@ -1,6 +1,6 @@
 import { formatLevel } from '#shared/model/levels.ts';
-import type { Named } from '#shared/features/time/model.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
+import type { Named } from '#shared/model/entry.ts';
 import { Actor } from './actor.ts';
 
 export const BLOOD_RUNES = ['Anark', 'Prime', 'Abyss'] as const;

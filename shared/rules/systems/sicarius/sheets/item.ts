@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requiredText, rowId, text } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
 import { inOrder } from '#shared/rules/rows.ts';
+import { instant } from '#shared/model/instant.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
 import { armsFields } from './fightingFields.ts';
 import { rank, skillLevel, stat } from '../inputs.ts';

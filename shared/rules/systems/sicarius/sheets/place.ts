@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowId, wholeNumber } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
+import { instant } from '#shared/model/instant.ts';
 import { amount } from '../inputs.ts';
 import { lasting, powSource } from './playFields.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf, requiredText, rowId, wholeNumber } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
+import { instant } from '#shared/model/instant.ts';
 import { amount, link, signed } from '../inputs.ts';
 import { PRIMARY_STATS } from '../charts/stats.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowId } from '#shared/values.ts';
-import { instant } from '#shared/rules/calendar/calendar.ts';
+import { instant } from '#shared/model/instant.ts';
 import { amount } from '../inputs.ts';
 
 /** What crossing realms leaves on a character's sheet. */

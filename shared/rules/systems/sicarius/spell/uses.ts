@@ -1,12 +1,12 @@
 import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
 import { countOf, formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
-import { MAX_INSTANT } from '#shared/rules/calendar/units.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
+import { MAX_INSTANT } from '#shared/model/instant.ts';
 import { durationChart } from '../charts/characters.ts';
 import { CT } from '../charts/play.ts';
 import { Actor, type Caster } from '../play/actor.ts';

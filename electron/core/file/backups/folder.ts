@@ -14,10 +14,10 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { type Backup, type Occasion, OCCASIONS } from '#shared/features/backups/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { makeFolder, renameFile } from './disk.ts';
-import { onFile } from './failures.ts';
+import { type Backup, type Occasion, OCCASIONS } from '#shared/model/backup.ts';
+import { makeFolder, renameFile } from '../disk.ts';
+import { onFile } from '../failures.ts';
 
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (\w+)\.backup$/;
 const DRAFT_NAME = /\.partial(-journal)?$/;
@@ -53,7 +53,7 @@ export function listBackups(file: string): Backup[] {
     .sort((a, b) => b.at - a.at);
 }
 
-/** Makes an empty file to copy into. It counts as a backup only once it has been shelved. */
+/** Makes an empty file to copy into. It counts as a backup only after `finishBackup`. */
 export function startDraft(file: string, bytes: number): string {
   const folder = backupFolder(file);
   return onFile(folder, () => {
@@ -96,8 +96,8 @@ export function moveIntoPlace(draft: string, target: string): void {
   attempt(() => flush(dirname(target), 'r'));
 }
 
-/** Gives its path. */
-export function shelve(draft: string, occasion: Occasion, at: number): string {
+/** Names a verified draft as a backup, and gives its path. */
+export function finishBackup(draft: string, occasion: Occasion, at: number): string {
   const path = join(dirname(draft), `${stampOf(at)} ${occasion}.backup`);
   moveIntoPlace(draft, path);
   return path;
@@ -107,6 +107,6 @@ export function shelve(draft: string, occasion: Occasion, at: number): string {
 export function spareLatestBackup(file: string): boolean {
   const [latest] = listBackups(file);
   if (latest)
-    attempt(() => shelve(join(backupFolder(file), latest.name), 'replacement', latest.at));
+    attempt(() => finishBackup(join(backupFolder(file), latest.name), 'replacement', latest.at));
   return latest !== undefined;
 }

@@ -1,4 +1,4 @@
-// A link that goes by a name is tied, that is rewritten to hold an id, in the write that gives it an entry.
+// A link that goes by a name is resolved, that is rewritten to hold an id, in the write that gives it an entry.
 import { isSubset, memoize, uniq } from 'es-toolkit';
 import {
   barAt,
@@ -9,15 +9,14 @@ import {
   writeLink,
 } from '#shared/markdown/links.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
-import { sameOnceTied } from '#shared/markdown/tied.ts';
+import { sameOnceResolved } from '#shared/markdown/resolved.ts';
 import { nameKey, queryWords } from '#shared/text/fold.ts';
-import { keepingUnedited } from '#electron/transfer/batch/unedited.ts';
-import { type EntryRow, findRow } from '#electron/core/entries/read.ts';
-import type { Store } from '#electron/core/file/store.ts';
-import type { Context } from '#electron/core/handler.ts';
-import { SOURCES } from '#electron/core/indexes/words.ts';
-import { entriesChanged } from '#electron/core/journal/touched.ts';
-import { entryNamed, tableNamed } from '#electron/core/entries/linkNames.ts';
+import { type EntryRow, findRow } from '../entries/read.ts';
+import type { Store } from '../file/store.ts';
+import type { Context } from '../handler.ts';
+import { SOURCES } from './words.ts';
+import { entriesChanged } from '../journal/touched.ts';
+import { entryNamed, tableNamed } from '../entries/linkNames.ts';
 
 type Source = (typeof SOURCES)[number];
 type TextRow = Record<string, unknown>;
@@ -61,7 +60,7 @@ function unmasks({ name = '', label = name }: TextLink, target: EntryRow): boole
 }
 
 /** A link that would unmask its entry stays as typed where players read it. It works for the game master. */
-function tieText(
+function resolveText(
   text: string,
   revealed: boolean,
   find: (name: string) => EntryRow | undefined,
@@ -69,51 +68,52 @@ function tieText(
   const inTheOpen = memoize(
     () => new Set(namedLinks(withoutSecrets(text)).map(({ name }) => name)),
   );
-  const tie = (link: TextLink): string | undefined => {
+  const resolve = (link: TextLink): string | undefined => {
     const { name = '', bar = barAt(text, link.from) } = link;
     const target = find(name);
     if (!target || (revealed && unmasks(link, target) && inTheOpen().has(name))) return undefined;
     const label = link.label ?? (isAlias(name, target) ? name : undefined);
     return writeLink({ ...link, id: target.id, bar, label });
   };
-  return replaceLinks(text, tie, namedLinks(text));
+  return replaceLinks(text, resolve, namedLinks(text));
 }
 
 /** Gives the entries whose text it has changed. The index of names must be up to date. */
-export function tieLinks({ store, each }: Context, owners: Owner[]): number[] {
+export function resolveStoredLinks({ store, each, features }: Context, owners: Owner[]): number[] {
   const rowOf = (id: number | undefined): EntryRow | undefined =>
     id === undefined ? undefined : findRow(store, id);
   const find = memoize((name: string) => rowOf(entryNamed(store, name)));
   const findTableFirst = memoize((name: string) => rowOf(tableNamed(store, name)) ?? find(name));
-  const unedited = keepingUnedited(store);
-  function tieTextsOf(owner: Owner): boolean {
+  const around = features.find((feature) => feature.aroundRewrite)?.aroundRewrite?.(store);
+  function resolveTextsOf(owner: Owner): boolean {
     const visibility = rowOf(owner ?? undefined)?.visibility;
     return rewriteTexts(store, owner, (text, { table }, row) => {
       if (!mayHoldNamedLink(text)) return text;
       // Players never see the rows of a random table.
-      if (table === 'roll_rows') return tieText(text, false, findTableFirst);
-      return tieText(text, (row.visibility ?? visibility) === 'players', find);
+      if (table === 'roll_rows') return resolveText(text, false, findTableFirst);
+      return resolveText(text, (row.visibility ?? visibility) === 'players', find);
     });
   }
-  const tied: number[] = [];
-  each('Tying links', uniq(owners), (owner) => {
-    if (owner === null) tieTextsOf(owner);
-    else if (unedited(owner, () => tieTextsOf(owner))) tied.push(owner);
+  const changed: number[] = [];
+  each('Resolving links', uniq(owners), (owner) => {
+    const rewrite = (): boolean => resolveTextsOf(owner);
+    if (owner === null) rewrite();
+    else if (around?.(owner, rewrite) ?? rewrite()) changed.push(owner);
   });
-  return tied;
+  return changed;
 }
 
 /**
  * A name is saved as it is typed, so "Annabel" is "Ann" on the way. Each keystroke therefore takes
- * back the links that the earlier ones of its step have tied.
+ * back the links that the earlier ones of its step have resolved.
  */
-export function untieWhileRenaming({ store, journal }: Context, stepId: number): void {
+export function unresolveWhileRenaming({ store, journal }: Context, stepId: number): void {
   if (entriesChanged(store, 'name', 'aliases').length === 0) return;
   for (const { table, key, image } of journal.changesOf(stepId)) {
     for (const { column } of SOURCES.filter((source) => source.table === table)) {
       const typed: unknown = JSON.parse(image ?? '{}')[column];
       const row: TextRow = JSON.parse(journal.currentImage(table, key) ?? '{}');
-      if (sameOnceTied(typed, row[column]))
+      if (sameOnceResolved(typed, row[column]))
         journal.write({ table, key, image: JSON.stringify({ ...row, [column]: typed }) });
     }
   }

@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
-import { APPLICATION_ID, MIGRATIONS } from '#electron/core/file/schema.ts';
+import { APPLICATION_ID, MIGRATIONS } from '../file/schema.ts';
 import Database from 'better-sqlite3';
-import { Campaign } from '#electron/core/campaign.ts';
+import { Campaign } from '../campaign.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 const LINK = 'Ask [[Widow Tarn]].';
@@ -85,7 +85,7 @@ test.each(Object.entries(WAYS))('every link finds an entry that %s', async (_, p
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 
-test('a link to an entry that exists is tied wherever it is written', () => {
+test('a link to an entry that exists is resolved wherever it is written', () => {
   const campaign = testCampaign();
   const id = campaign.add('npc', 'Widow Tarn');
   writeEverywhere(campaign);
@@ -110,7 +110,7 @@ test('a name takes no links on its way to a longer one', () => {
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 
-test('tying is no conflict for an open editor, and no edit in the history of the note', () => {
+test('resolving is no conflict for an open editor, and no edit in the history of the note', () => {
   const { add, call, get } = testCampaign();
   const note = add('note', 'Diary', { body: LINK });
   const id = add('npc', 'Widow Tarn');
@@ -150,7 +150,7 @@ test('a hidden entry that is made for a link changes nothing for players', () =>
   expect(call('players.entry', { id: note })).toEqual(before);
 });
 
-test('a campaign of format 1 has its links tied when it is opened', () => {
+test('a campaign of format 1 has its links resolved when it is opened', () => {
   const file = join(scratchFolder(), 'old.arbiter');
   const database = new Database(file);
   database.exec(`${MIGRATIONS[0]}

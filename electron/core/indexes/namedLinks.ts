@@ -1,10 +1,10 @@
 // `index_named_links` holds, for each entry, the names by which its links still go.
 import { nameKey } from '#shared/text/fold.ts';
-import { findRow } from '#electron/core/entries/read.ts';
-import { LISTED, type Store } from '#electron/core/file/store.ts';
+import { findRow } from '../entries/read.ts';
+import { LISTED, type Store } from '../file/store.ts';
 
 /** Those of the entries that have a link by a name which some entry bears. */
-export function withLinksToTie(store: Store, ids: number[]): number[] {
+export function withResolvableLinks(store: Store, ids: number[]): number[] {
   return store.values(
     `SELECT DISTINCT source_id FROM index_named_links n WHERE source_id IN ${LISTED}
      AND EXISTS (SELECT 1 FROM search_keys WHERE key = n.key)`,

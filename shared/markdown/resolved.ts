@@ -1,16 +1,16 @@
-// A link is tied once it holds the id of its entry in place of a name.
+// A link is resolved once it holds the id of its entry in place of a name.
 import { nameKey } from '#shared/text/fold.ts';
 import { findLinks, namedLinks, replaceLinks, writeLink, writeNamedLink } from './links.ts';
 
-/** Whether both are texts, and differ at most in that links of the first are tied in the second. */
-export function sameOnceTied(typed: unknown, stored: unknown): boolean {
+/** Whether both are texts, and differ at most in that links of the first are resolved in the second. */
+export function sameOnceResolved(typed: unknown, stored: unknown): boolean {
   if (typeof typed !== 'string' || typeof stored !== 'string') return false;
   const storedLinks = findLinks(stored).values();
-  const tied = replaceLinks(typed, ({ name }) => {
+  const resolved = replaceLinks(typed, ({ name }) => {
     const link = storedLinks.next().value;
     return name && link?.id ? stored.slice(link.from, link.to) : undefined;
   });
-  return tied === stored;
+  return resolved === stored;
 }
 
 interface Spelling {

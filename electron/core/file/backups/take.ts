@@ -1,13 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Occasion } from '#shared/features/backups/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { pragma } from './connect.ts';
-import { aboutFile, isUnusable } from './failures.ts';
-import type { Store } from './store.ts';
-import { backupFolder, discard, listBackups, shelve, startDraft } from './backupFolder.ts';
-import { surplus } from '#electron/features/backups/thinning.ts';
-import { verifyCopy } from '#electron/features/backups/verify.ts';
+import { pragma } from '../connect.ts';
+import { aboutFile, isUnusable } from '../failures.ts';
+import type { Store } from '../store.ts';
+import { backupFolder, discard, listBackups, finishBackup, startDraft } from './folder.ts';
+import { surplus } from './thinning.ts';
+import { verifyCopy } from './verify.ts';
+import type { Occasion } from '#shared/model/backup.ts';
 
 export const bytesIn = (store: Store): number =>
   pragma(store, 'page_count') * pragma(store, 'page_size');
@@ -41,7 +41,7 @@ export function backUp(store: Store, occasion: Occasion, at = Date.now()): strin
     store.database.pragma('cache_spill = ON');
     store.run('VACUUM main INTO ?', draft);
     verifyCopy(draft, file);
-    const path = shelve(draft, occasion, at);
+    const path = finishBackup(draft, occasion, at);
     surplusOf(file, at).forEach(discard);
     return path;
   } catch (error) {

@@ -1,5 +1,5 @@
-import { damageIn, formatOf, unusable, visit } from '#electron/core/file/connect.ts';
-import { isUnusable } from '#electron/core/file/failures.ts';
+import { damageIn, formatOf, unusable, visit } from '../connect.ts';
+import { isUnusable } from '../failures.ts';
 
 /** Reads the whole of a copy. What is wrong with it is said of the file that it was made from. */
 export function verifyCopy(copy: string, original: string): void {

@@ -1,5 +1,5 @@
 import { minBy, sumBy } from 'es-toolkit';
-import type { Backup, Occasion } from '#shared/features/backups/commands.ts';
+import type { Backup, Occasion } from '#shared/model/backup.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 

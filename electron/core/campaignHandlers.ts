@@ -1,9 +1,9 @@
-import type { Store } from '../file/store.ts';
-import { assertFresh, done, type Handlers } from '../handler.ts';
-import { checkCampaign } from '../indexes/check.ts';
-import { rebuildIndexes } from '../indexes/refresh.ts';
-import { nextRedo, nextUndo } from '../journal/handlers.ts';
-import { campaignDate } from './calendars.ts';
+import type { Store } from './file/store.ts';
+import { assertFresh, done, type Handlers } from './handler.ts';
+import { checkCampaign } from './indexes/check.ts';
+import { rebuildIndexes } from './indexes/refresh.ts';
+import { nextRedo, nextUndo } from './history/handlers.ts';
+import { campaignDate } from './settings/calendars.ts';
 
 function settingsOf(store: Store): { name: string; now: number } {
   return store.row('SELECT name, now FROM campaign') ?? { name: '', now: 0 };

@@ -5,7 +5,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { findLoop } from '../entries/loops.ts';
 import { LISTED } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import type { Change, Pointer } from './journal.ts';
+import type { Change, Pointer } from '../journal/journal.ts';
 import { unmerge } from './unmerge.ts';
 
 /** Columns that hold a JSON object, whose parts are reverted one by one. */
@@ -82,7 +82,8 @@ function revertRow(context: Context, stepId: number, change: Change): number[] {
 }
 
 /** The pointers that the revert has left leading nowhere or in a circle, and the rows that they miss. */
-function strandedPointers({ store, journal }: Context): Pointer[] {
+function strandedPointers(context: Context): Pointer[] {
+  const { store, journal } = context;
   const dangling = store.rows<{ table: string; rowid: number; parent: string; column: string }>(`
     SELECT c."table", c.rowid, c.parent, k."from" AS "column" FROM pragma_foreign_key_check c
     JOIN pragma_foreign_key_list(c."table") k ON k.id = c.fkid`);
@@ -99,7 +100,7 @@ function strandedPointers({ store, journal }: Context): Pointer[] {
           ) ?? '',
       },
     ]),
-    ...(findLoop(store)?.pointers ?? []),
+    ...(findLoop(context)?.pointers ?? []),
   ];
 }
 

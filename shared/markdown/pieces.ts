@@ -1,4 +1,4 @@
-import { linkAt } from '#shared/markdown/linkSyntax.ts';
+import { linkAt } from './linkSyntax.ts';
 
 /** A piece of a row's text. */
 export type Piece = { source: string } & (

@@ -1,4 +1,4 @@
-import type { Store } from '#electron/core/file/store.ts';
+import type { Store } from '../file/store.ts';
 
 /**
  * A set of entry ids as one byte for each id. SQL tests a row against it with `IS_MEMBER`, in a

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sameOnceTied, spelledWithNames } from './tied.ts';
+import { sameOnceResolved, spelledWithNames } from './resolved.ts';
 
 const refs = { 1: { name: 'Ann' }, 2: { name: 'Guard' }, 3: { name: 'Guard' }, 4: { name: '[X]' } };
 
@@ -15,9 +15,9 @@ test.each([
   expect(spelling.store(`${typed} [[Bob]]`)).toBe(`${stored} [[Bob]]`);
 });
 
-test('only the tying of links leaves a text the same', () => {
-  expect(sameOnceTied('[[Ann]] [[Bob]]', '[[#1]] [[Bob]]')).toBe(true);
-  expect(sameOnceTied('[[Ann]]', '[[#1]]!')).toBe(false);
-  expect(sameOnceTied('[[#2]]', '[[#1]]')).toBe(false);
-  expect(sameOnceTied('[[Ann]]', '[[Bob]]')).toBe(false);
+test('only the resolving of links leaves a text the same', () => {
+  expect(sameOnceResolved('[[Ann]] [[Bob]]', '[[#1]] [[Bob]]')).toBe(true);
+  expect(sameOnceResolved('[[Ann]]', '[[#1]]!')).toBe(false);
+  expect(sameOnceResolved('[[#2]]', '[[#1]]')).toBe(false);
+  expect(sameOnceResolved('[[Ann]]', '[[Bob]]')).toBe(false);
 });

@@ -3,7 +3,7 @@ import type { ChangedValue } from '#shared/contract/campaign.ts';
 import type { Output } from '#shared/contract/index.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import type { Change } from './journal.ts';
+import type { Change } from '../journal/journal.ts';
 import { toRow } from './revert.ts';
 
 const MOST_VALUES = 6;

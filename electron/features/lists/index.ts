@@ -1,0 +1,1 @@
+export { Selection } from './selection.ts';

@@ -1,0 +1,1 @@
+export { matchTerms, MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from './search.ts';

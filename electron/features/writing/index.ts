@@ -1,0 +1,1 @@
+export { excerptOfLink } from './excerpts.ts';
