@@ -34,6 +34,15 @@ export function defineRule<Given, Outcome extends Results>(
   };
 }
 
+/** A `defineRule` for the rules of one section of a book. */
+export function rulesIn(
+  section: string,
+): <Given, Outcome extends Results>(
+  rule: Omit<Rule<Given, Outcome>, 'section'>,
+) => Rule<Given, Outcome> {
+  return (rule) => defineRule({ ...rule, section });
+}
+
 export function calculate(rule: Rule, given: unknown, charts?: Charts): Calculation {
   const results = Object.entries(rule.run(parseOrRefuse(rule.input, given), charts));
   return {

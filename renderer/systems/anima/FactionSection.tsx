@@ -8,7 +8,7 @@ import {
   factionSheet,
   type FactionSheet,
   leaving,
-  standingIn,
+  tierReached,
   type Tier,
   TIERS,
 } from '#shared/rules/systems/anima/faction/organisations.ts';
@@ -28,7 +28,7 @@ function Member({ tie, faction }: { tie: Tie; faction: FactionSheet }): ReactNod
   const { data } = useRead('entry.get', { id: other.id });
   const stored = data?.sheets[ANIMA];
   const standing =
-    stored === undefined ? undefined : standingIn(faction, characterSheet.parse(stored));
+    stored === undefined ? undefined : tierReached(faction, characterSheet.parse(stored));
   const tier = TIERS.find((name) => name === tie.rank);
   const unfit =
     tier &&

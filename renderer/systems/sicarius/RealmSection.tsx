@@ -8,7 +8,7 @@ import {
   leaning,
   natureOf,
   occultModifier,
-  pairKeeper,
+  pairOwner,
   stepsBetween,
 } from '#shared/rules/systems/sicarius/sheets/realm.ts';
 import { karmDivisor } from '#shared/rules/systems/sicarius/formulas/spells.ts';
@@ -81,7 +81,7 @@ function Steps({ realm, others }: { realm: Realm; others: Realm[] }): ReactNode 
         </thead>
         <tbody>
           {nearestFirst.slice(offset, offset + PAGE).map((other) => {
-            const [keeper, kept] = pairKeeper(realm, other);
+            const [owner, kept] = pairOwner(realm, other);
             return (
               <tr key={other.id}>
                 <td>
@@ -90,7 +90,7 @@ function Steps({ realm, others }: { realm: Realm; others: Realm[] }): ReactNode 
                 <td>
                   <NumberField
                     label={`Appearance steps to ${other.name}`}
-                    binding={bindSheet(keeper.id, 'sicarius', keeper.sheets.sicarius, [
+                    binding={bindSheet(owner.id, 'sicarius', owner.sheets.sicarius, [
                       'appearance',
                       String(kept.id),
                     ])}

@@ -12,7 +12,7 @@ import {
   spheresOf,
 } from '#shared/rules/systems/solar/psychic.ts';
 import { powerChart } from '#shared/rules/systems/solar/powers.ts';
-import { secondariesFor, STANDINGS } from '#shared/rules/systems/solar/spheres.ts';
+import { secondariesFor, SPHERE_RANKS } from '#shared/rules/systems/solar/spheres.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
@@ -30,10 +30,10 @@ interface SphereProps {
 }
 
 function SphereCard({ id, sheet, own }: SphereProps): ReactNode {
-  const { sphere, standing, strength, pointsLeft, powers } = own;
+  const { sphere, rank, strength, pointsLeft, powers } = own;
   return (
     <Card
-      title={`${sphere}, ${STANDINGS[standing].name}`}
+      title={`${sphere}, ${SPHERE_RANKS[rank].name}`}
       tools={
         <span>
           Strength <FigureValue figure={strength} /> · <FigureValue figure={pointsLeft} /> points
@@ -89,7 +89,7 @@ export function PsychicSection({ entry }: { entry: Entry }): ReactNode {
   const sheet = useSheet(entry, SOLAR, psychicSheet);
   const charts = useCharts();
   const spheres = spheresOf(sheet.data, charts);
-  const inForce = spheres.find(({ standing }) => standing === 'secondary')?.sphere;
+  const inForce = spheres.find(({ rank }) => rank === 'secondary')?.sphere;
   return (
     <>
       <Card title="Psychic">

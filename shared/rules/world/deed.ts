@@ -38,3 +38,14 @@ export function defineDeed<Questions extends Record<string, Question>>(
 ): Deed {
   return deed as unknown as Deed;
 }
+
+/** A `defineDeed` for the deeds that one subject is offered under one heading. */
+export function deedsOf(
+  subject: Subject,
+  group: string,
+  usual: Pick<Deed, 'offered' | 'crossesRealms'> = {},
+): <Questions extends Record<string, Question>>(
+  deed: Omit<Deed<Questions>, 'subject' | 'group'>,
+) => Deed {
+  return (deed) => defineDeed({ subject, group, ...usual, ...deed });
+}

@@ -1,6 +1,10 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { loreOf, loreWarnings, subjectCost } from '#shared/rules/systems/anima/character/lore.ts';
+import {
+  knowledgeFigures,
+  knowledgeWarnings,
+  subjectCost,
+} from '#shared/rules/systems/anima/character/knowledge.ts';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { LANGUAGES, NATIVE } from '#shared/rules/systems/anima/people/knowledge.ts';
 import { formatSpan } from '#shared/text/spans.ts';
@@ -29,7 +33,7 @@ export function Knowledge({ id, sheet, charts }: SheetProps): ReactNode {
           </DeedButton>
         }
       >
-        <FigureTiles figures={Object.values(loreOf(data, charts))} />
+        <FigureTiles figures={Object.values(knowledgeFigures(data, charts))} />
         {data.study && (
           <p>
             Studying {data.study.name}, with {formatSpan(Math.max(0, data.study.until - now))} to
@@ -38,7 +42,7 @@ export function Knowledge({ id, sheet, charts }: SheetProps): ReactNode {
         )}
         <Warnings
           label="Where the knowledge departs from the book"
-          items={loreWarnings(data, charts)}
+          items={knowledgeWarnings(data, charts)}
         />
       </Card>
       <Rows

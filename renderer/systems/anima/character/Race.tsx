@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { raceFigures, raceWarnings } from '#shared/rules/systems/anima/character/nature.ts';
+import { raceFigures, raceWarnings } from '#shared/rules/systems/anima/character/raceAndSheele.ts';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
-import { sheeleFigures, sheeleWarnings } from '#shared/rules/systems/anima/character/nature.ts';
+import {
+  sheeleFigures,
+  sheeleWarnings,
+} from '#shared/rules/systems/anima/character/raceAndSheele.ts';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { type Ki, KI_STATS, payKi, totalKi } from '#shared/rules/systems/anima/people/sheele.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';

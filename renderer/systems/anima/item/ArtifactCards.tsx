@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { presenceOf } from '#shared/rules/systems/anima/artifacts/powers.ts';
-import { powerChart } from '#shared/rules/systems/anima/charts/tables.ts';
+import { powerChart } from '#shared/rules/systems/anima/charts/basics.ts';
 import {
   artifactFigures,
   artifactWarnings,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { materialChart } from '#shared/rules/systems/anima/charts/tables.ts';
+import { materialChart } from '#shared/rules/systems/anima/charts/basics.ts';
 import { PERKS } from '#shared/rules/systems/anima/gear/exo.ts';
 import {
   demonFigures,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { scoreIn } from '#shared/rules/systems/anima/character/body.ts';
-import { materialChart } from '#shared/rules/systems/anima/charts/tables.ts';
+import { materialChart } from '#shared/rules/systems/anima/charts/basics.ts';
 import { MECHA_TYPES } from '#shared/rules/systems/anima/gear/mecha.ts';
 import {
   mechaFigures,

@@ -3,7 +3,7 @@ import { GEAR_SLOTS } from '#shared/rules/systems/sicarius/fighting/gear.ts';
 import { isBroken, itemsAmong } from '#shared/rules/systems/sicarius/fighting/loadout.ts';
 import { Profile } from '#shared/rules/systems/sicarius/fighting/profile.ts';
 import { actionsFigure } from '#shared/rules/systems/sicarius/fighting/display.ts';
-import { Tables } from '#shared/rules/systems/sicarius/play/combatCharts.ts';
+import { CombatRules } from '#shared/rules/systems/sicarius/play/combatRules.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
@@ -17,7 +17,7 @@ export function FighterCard({ id, sheet, character, charts }: SheetProps): React
     () => new Profile(character, itemsAmong(held ?? []), charts),
     [character, held, charts],
   );
-  const tables = useMemo(() => new Tables(charts), [charts]);
+  const tables = useMemo(() => new CombatRules(charts), [charts]);
   const { loadout, guards, armour } = profile;
   const attacks = profile.attacks.filter(({ weapon }, index) => weapon.slot || index === 0);
   const broken = [loadout.weapon, loadout.offHand, loadout.ranged, loadout.shield].flatMap(

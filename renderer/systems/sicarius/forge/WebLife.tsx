@@ -1,7 +1,7 @@
 import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '#shared/model/kinds.ts';
-import { unready } from '#shared/rules/systems/sicarius/item/release.ts';
+import { whyNotRelease } from '#shared/rules/systems/sicarius/item/release.ts';
 import { isEmptyCell } from '#shared/rules/systems/sicarius/deeds/webRelease.ts';
 import {
   isFinished,
@@ -112,7 +112,7 @@ export function WebLife({ itemId, id, part, sheet }: Props): ReactNode {
         <span className="grow" />
         {web &&
           isFinished(web) &&
-          button('Release', 'release', 'web', unready(charts, sheet.data, web))}
+          button('Release', 'release', 'web', whyNotRelease(charts, sheet.data, web))}
         {web && isEmptyCell(web) && button('Recharge', 'recharge', 'web')}
         {work && (work.needs > 0 ? button('Invest', 'invest') : button('Complete', 'complete'))}
         {!work &&

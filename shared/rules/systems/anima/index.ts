@@ -6,7 +6,7 @@ import { recognise, stoneSetting } from './artifacts/runes.ts';
 import { tattooDifficulty } from './artifacts/tattoos.ts';
 import { characterSheetType } from './character/index.ts';
 import { giftChart, patronChart } from './charts/elan.ts';
-import { characteristicChart, materialChart, powerChart } from './charts/tables.ts';
+import { characteristicChart, materialChart, powerChart } from './charts/basics.ts';
 import { traitCharts } from './charts/traits.ts';
 import { audienceClass, audienceStats } from './combat/audience.ts';
 import { initiativeRules } from './combat/initiative.ts';

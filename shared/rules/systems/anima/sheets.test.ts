@@ -4,7 +4,7 @@ import { characterSheetType } from './character/index.ts';
 import { characterSheet } from './character/sheet.ts';
 import { giftsHeld } from './character/traits.ts';
 import { itemSheetType } from './item/index.ts';
-import { factionSheet, standingIn } from './faction/organisations.ts';
+import { factionSheet, tierReached } from './faction/organisations.ts';
 
 const charts = new Charts();
 const audit = (type, data) =>
@@ -72,7 +72,7 @@ test('a tier asks for its own skills and those of the tiers before it', () => {
     Journeyman: { requires: 'Medicine 60' },
   });
   const standing = (skills, score) =>
-    standingIn(
+    tierReached(
       faction,
       characterSheet.parse({ skills, otherSkills: { a: { name: 'Herbal Lore', score } } }),
     );

@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { inOrder, rowOptions } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
@@ -10,7 +10,16 @@ import {
   type Option,
   type Scene,
 } from '#shared/rules/world/questions.ts';
-import { checkQuestions, exert, group, mageOf, requireMethod, tooTired, workOf } from './acting.ts';
+import {
+  checkQuestions,
+  exert,
+  fatigueWarnings,
+  group,
+  mageDeed,
+  mageOf,
+  requireMethod,
+  workOf,
+} from './deedParts.ts';
 import { rollCheck, successChance } from './check.ts';
 import { grimoire } from './crafts.ts';
 import {
@@ -55,12 +64,10 @@ function textWith(scene: Scene, spell: KnownSpell): string | undefined {
 /** Times the +50 PSF and +1 crit die. */
 const GRIMOIRE_WORTH = { none: 0, useless: 0, misleading: 0, sound: 1, exact: 2 };
 
-const castSpell = defineDeed({
+const castSpell = mageDeed({
   id: 'chivalry.cast',
   title: 'Cast a spell of magick',
-  group,
   about: 'Rolls the Method with the crit die and takes the Fatigue.',
-  subject: 'character',
   offered: ({ world, actor }) => Object.keys(mageOf(world, actor).spells).length > 0,
   questions: {
     spell: askChoice('Spell', ({ world, actor }) => rowOptions(mageOf(world, actor).spells)),
@@ -85,7 +92,7 @@ const castSpell = defineDeed({
       { label: 'Modifier', value: given.modifier },
     ]);
     const source = spell.learnt ? undefined : textWith(scene, spell);
-    const warnings = tooTired(world, actor, spell.FP);
+    const warnings = fatigueWarnings(world, actor, spell.FP);
     if (!spell.learnt && !source)
       warnings.push(`${spell.name} is not fully learnt, and no text of this Mode is at hand.`);
     return {
@@ -108,11 +115,9 @@ const castSpell = defineDeed({
   },
 });
 
-const ofAFormula = {
-  group,
-  subject: 'character' as const,
-  offered: ({ world, actor }: Scene) => Object.keys(mageOf(world, actor).formulas).length > 0,
-};
+const formulaDeed = deedsOf('character', group, {
+  offered: ({ world, actor }) => Object.keys(mageOf(world, actor).formulas).length > 0,
+});
 const askFormula = askChoice('Formula', ({ world, actor }) =>
   rowOptions(mageOf(world, actor).formulas),
 );
@@ -123,8 +128,7 @@ function owed({ world, actor }: Scene, id: unknown): number {
   return Math.max(0, costOf(spellsIn(mage, formula)).value - formula.paid);
 }
 
-const prepareFormula = defineDeed({
-  ...ofAFormula,
+const prepareFormula = formulaDeed({
   id: 'chivalry.prepareFormula',
   title: 'Put Fatigue into a formula',
   about: 'Pays for a held or conditional formula ahead of time, all at once or in parts.',
@@ -142,7 +146,7 @@ const prepareFormula = defineDeed({
     if (given.FP < 1 || given.FP > due) throw new Refusal(`Put in from 1 to ${due} FP.`);
     return {
       figures: [costOf(spellsIn(mage, formula))],
-      warnings: tooTired(world, actor, given.FP),
+      warnings: fatigueWarnings(world, actor, given.FP),
       perform() {
         formula.paid += given.FP;
         exert(world, actor, given.FP);
@@ -152,8 +156,7 @@ const prepareFormula = defineDeed({
   },
 });
 
-const castFormula = defineDeed({
-  ...ofAFormula,
+const castFormula = formulaDeed({
   id: 'chivalry.castFormula',
   title: 'Discharge a formula',
   about: 'Rolls the Method of its first spell, and takes the Fatigue that is still unpaid.',
@@ -175,7 +178,7 @@ const castFormula = defineDeed({
     const terms = [...cost.terms, { label: 'Paid ahead', value: due - cost.value }];
     return {
       figures: [TSC, { ...cost, value: due, terms }],
-      warnings: [...formulaFaults(mage, formula), ...tooTired(world, actor, due)],
+      warnings: [...formulaFaults(mage, formula), ...fatigueWarnings(world, actor, due)],
       perform(dice) {
         const { words } = rollCheck(dice, formula.name, TSC.value, given.critBonus);
         const text = `${formula.name}, cast as a ${combined.castAs.value}, is ${words}.`;

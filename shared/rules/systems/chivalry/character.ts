@@ -3,7 +3,7 @@ import { inOrder } from '#shared/rules/rows.ts';
 import { columnsIn, describeBy, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { type ClockProcess, MORNING, nextMorning } from '#shared/rules/world/clock.ts';
-import { group } from './acting.ts';
+import { group } from './deedParts.ts';
 import { fatigue, magickFactor } from './basics.ts';
 import { successChance } from './check.ts';
 import {

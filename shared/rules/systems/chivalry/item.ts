@@ -6,7 +6,7 @@ import { inOrder } from '#shared/rules/rows.ts';
 import { columnsIn, describeBy } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import type { ClockProcess } from '#shared/rules/world/clock.ts';
-import { group } from './acting.ts';
+import { group } from './deedParts.ts';
 import { BREWING_DAYS, grimoire } from './crafts.ts';
 import {
   dosesLeft,

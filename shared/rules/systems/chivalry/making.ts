@@ -3,7 +3,7 @@ import { matchKey } from '#shared/text/fold.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { rowOptions } from '#shared/rules/rows.ts';
-import { defineDeed, type Plan } from '#shared/rules/world/deed.ts';
+import type { Plan } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askFlag,
@@ -12,7 +12,7 @@ import {
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { checkQuestions, exert, group, mageOf, tooTired, workOf } from './acting.ts';
+import { checkQuestions, exert, fatigueWarnings, mageOf, workDeed, workOf } from './deedParts.ts';
 import { rollCheck, successChance } from './check.ts';
 import { BREWING_DAYS, grimoire, scroll } from './crafts.ts';
 import { CHIVALRY, costOf, type Mage, type Skill } from './mage.ts';
@@ -58,12 +58,10 @@ function unlearnt(work: Work, mage: Mage, maker: WorldEntry): string[] {
 
 const isScroll = ({ world, actor }: Scene): boolean => workOf(world, actor).type === 'scroll';
 
-const make = defineDeed({
+const make = workDeed({
   id: 'chivalry.make',
   title: 'Make it',
-  group,
   about: 'Its maker brews, writes or stores what the workshop describes.',
-  subject: 'item',
   offered({ world, actor }) {
     const { type, state } = workOf(world, actor);
     return type !== 'grimoire' && state !== 'ready' && state !== 'brewing';
@@ -99,7 +97,7 @@ const make = defineDeed({
           ? [`${maker.name} has no chance in the Method of its first spell.`]
           : []),
         ...(spells ? unlearnt(work, mage, maker) : []),
-        ...tooTired(world, maker, cost?.value ?? 0),
+        ...fatigueWarnings(world, maker, cost?.value ?? 0),
       ],
       perform(dice) {
         const about = actor.id;
@@ -127,12 +125,10 @@ const make = defineDeed({
   },
 });
 
-const research = defineDeed({
+const research = workDeed({
   id: 'chivalry.research',
   title: 'Research a demon',
-  group,
   about: 'Whether the research is sound is for you alone: nothing that players see tells them.',
-  subject: 'item',
   offered: ({ world, actor }) => workOf(world, actor).type === 'grimoire',
   questions: {
     demon: askChoice('Demon', ({ world, actor }) => rowOptions(workOf(world, actor).demons)),

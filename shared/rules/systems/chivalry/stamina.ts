@@ -1,20 +1,17 @@
 // Skill checks, and the two ways to come by Fatigue Points before the night.
 import { Refusal } from '#shared/refusal.ts';
 import { rowOptions } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber, askOther } from '#shared/rules/world/questions.ts';
-import { checkQuestions, exert, group, mageOf, tooTired } from './acting.ts';
+import { checkQuestions, exert, fatigueWarnings, mageDeed, mageOf } from './deedParts.ts';
 import { LONGEST_REST, rest } from './basics.ts';
 import { rollCheck, successChance } from './check.ts';
 import { channelling, type RESISTANCE } from './formulas.ts';
 import { CHIVALRY, fatigueLeft, type Skill } from './mage.ts';
 
-const skillCheck = defineDeed({
+const skillCheck = mageDeed({
   id: 'chivalry.check',
   title: 'Check a skill with the crit die',
-  group,
   about: 'A d100 against the Total Success Chance; a crit die of 10 makes either result critical.',
-  subject: 'character',
   questions: {
     skill: askChoice('Skill', ({ world, actor }) => {
       const { methods, skills } = mageOf(world, actor);
@@ -40,12 +37,10 @@ const skillCheck = defineDeed({
   },
 });
 
-const takeRest = defineDeed({
+const takeRest = mageDeed({
   id: 'chivalry.rest',
   title: 'Rest to regain Fatigue',
-  group,
   about: 'Moves the clock on. After an hour in all, only sleep brings more back.',
-  subject: 'character',
   offered: ({ world, actor }) => mageOf(world, actor).fatigueSpent > 0,
   questions: { minutes: askNumber('Minutes', 1, LONGEST_REST, 10) },
   plan({ world, actor }, { minutes }) {
@@ -74,12 +69,10 @@ const takeRest = defineDeed({
   },
 });
 
-const channel = defineDeed({
+const channel = mageDeed({
   id: 'chivalry.channel',
   title: 'Channel Fatigue',
-  group,
   about: 'Draws Fatigue Points from someone else, willing or not.',
-  subject: 'character',
   questions: {
     method: askChoice('Method', ({ world, actor }) => rowOptions(mageOf(world, actor).methods)),
     donor: askOther('Donor'),
@@ -110,8 +103,8 @@ const channel = defineDeed({
             { ...chanceIf('criticallyResisted'), label: 'If resisted critically' },
           ],
       warnings: [
-        ...tooTired(world, actor, given.cost),
-        ...(booked ? tooTired(world, donor, FP) : []),
+        ...fatigueWarnings(world, actor, given.cost),
+        ...(booked ? fatigueWarnings(world, donor, FP) : []),
       ],
       perform(dice) {
         let TSC = chanceIf('willing');

@@ -4,7 +4,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { appendRow } from '#shared/rules/rows.ts';
 import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askEntry, type Scene } from '#shared/rules/world/questions.ts';
-import { checkQuestions, group, mageOf, workOf } from './acting.ts';
+import { checkQuestions, group, mageOf, workOf } from './deedParts.ts';
 import { rollCheck } from './check.ts';
 import { CHIVALRY, methodNamed } from './mage.ts';
 import {

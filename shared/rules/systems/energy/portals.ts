@@ -2,7 +2,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
 import { appendRow, inOrder } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf, defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntries,
@@ -105,11 +105,7 @@ const open = defineDeed({
   },
 });
 
-const ofAPortal = {
-  group,
-  subject: 'realm' as const,
-  offered: (scene: Scene) => doorways(scene).length > 0,
-};
+const portalDeed = deedsOf('realm', group, { offered: (scene) => doorways(scene).length > 0 });
 
 const askPortal = askChoice('Portal', (scene) =>
   doorways(scene).map(({ key, beyond }) => ({ value: key, label: `To ${beyond.name}` })),
@@ -118,8 +114,7 @@ const askPortal = askChoice('Portal', (scene) =>
 const doorwayAt = (scene: Scene, key: string): Doorway =>
   doorways(scene).find((doorway) => doorway.key === key) as Doorway;
 
-const goThrough = defineDeed({
-  ...ofAPortal,
+const goThrough = portalDeed({
   id: 'energy.goThrough',
   title: 'Go through a portal',
   about: 'Moves the travellers to the realm beyond, with all that they hold.',
@@ -143,8 +138,7 @@ const goThrough = defineDeed({
   },
 });
 
-const close = defineDeed({
-  ...ofAPortal,
+const close = portalDeed({
   id: 'energy.closePortal',
   title: 'Close a portal',
   about: 'A sorcerer on either side rolls Intuition against the Defiance of its maker.',

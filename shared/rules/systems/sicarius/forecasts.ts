@@ -4,7 +4,7 @@ import { level } from '#shared/model/levelValue.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { amount, spellPow } from './inputs.ts';
 import { investingDays } from './item/makers.ts';
 import { learningFigures } from './spell/learning.ts';
@@ -77,4 +77,4 @@ const blood = defineRule({
     ),
 });
 
-export const forecastRules: Rule[] = [learning, investing, healing, blood];
+export const forecastRules = [learning, investing, healing, blood];

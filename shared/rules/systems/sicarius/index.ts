@@ -21,7 +21,7 @@ import { travelCharts, travelDeeds, travelInquiries, travelRules } from './trave
 import { playDeeds } from './deeds/index.ts';
 import { inquiries } from './inquiries.ts';
 import { forecastRules } from './forecasts.ts';
-import { workingRules } from './formulas/occultEffects.ts';
+import { occultEffectRules } from './formulas/occultEffects.ts';
 
 export const sicarius: RuleSystem = {
   id: 'sicarius',
@@ -37,7 +37,7 @@ export const sicarius: RuleSystem = {
     ...occultRules,
     ...spellRules,
     ...webRules,
-    ...workingRules,
+    ...occultEffectRules,
     ...forecastRules,
     ...crossingRules,
     ...travelRules,

@@ -37,8 +37,8 @@ export const knownSpells: Inquiry<object, KnownSpell[]> = {
   answer(scene) {
     const [actor, { world }] = [Actor.in(scene), scene];
     const preparation = actor.character.stats.RE;
-    return spellsOf(actor, 'memorised', 'shelved', 'learning').map((thing) => {
-      const spell = spellOf(world, thing);
+    return spellsOf(actor, 'memorised', 'shelved', 'learning').map((entry) => {
+      const spell = spellOf(world, entry);
       const { id, name, design } = spell;
       const uncastable = whyNotCast(actor, spell);
       const knowledge = knowledgeOf(actor, id) as Knowledge;

@@ -13,7 +13,7 @@ import {
   skillIn,
   spheresOf,
 } from './psychic.ts';
-import { STANDINGS } from './spheres.ts';
+import { SPHERE_RANKS } from './spheres.ts';
 
 const running = lapsing(
   (psychic: Psychic) => psychic.running,
@@ -76,10 +76,10 @@ export const psychicSheetType: SheetType<Psychic> = {
             { label: 'Solar-ka', value: psychic.solarKa },
             { label: 'Ka roll', value: kaRoll.run(psychic).kaChance, note: 'percent' },
             { label: 'Aura', value: `${auraLeft(psychic).value} of ${fullAura(psychic).value}` },
-            ...spheres.map(({ sphere, standing, strength }) => ({
+            ...spheres.map(({ sphere, rank, strength }) => ({
               label: sphere,
               value: strength,
-              note: STANDINGS[standing].name,
+              note: SPHERE_RANKS[rank].name,
             })),
           ],
         },

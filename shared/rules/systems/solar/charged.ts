@@ -3,11 +3,11 @@ import { wholeNumber } from '#shared/values.ts';
 import { lapsing } from '#shared/rules/lapsing.ts';
 import { inOrder, rowsOf } from '#shared/rules/rows.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { lasting } from './psychic.ts';
+import { timedPower } from './psychic.ts';
 
 /** An item on which a power such as Anchor or Expand Space lies for a time. */
 export const chargedSheet = z.looseObject({
-  charges: rowsOf({ ...lasting, pounds: wholeNumber('Pounds', 0, 1_000_000) }, 'charges'),
+  charges: rowsOf({ ...timedPower, pounds: wholeNumber('Pounds', 0, 1_000_000) }, 'charges'),
 });
 export type Charged = z.infer<typeof chargedSheet>;
 

@@ -11,14 +11,14 @@ import {
   solarKa,
   type Sphere,
   SPHERES,
-  type Standing,
-  STANDINGS,
+  type SphereRank,
+  SPHERE_RANKS,
   strength,
 } from './spheres.ts';
 
 export const SOLAR = 'solar';
 
-export const lasting = { power: requiredText('A power'), until: instant };
+export const timedPower = { power: requiredText('A power'), until: instant };
 
 export const psychicSheet = z.looseObject({
   solarKa: solarKa.default(10),
@@ -28,13 +28,13 @@ export const psychicSheet = z.looseObject({
   /** By the name of the power. */
   skills: z.record(z.string(), skillPoints).default({}),
   auraSpent: wholeNumber('Spent Aura', 0, 1_000_000).default(0),
-  running: rowsOf(lasting, 'running powers'),
+  running: rowsOf(timedPower, 'running powers'),
 });
 export type Psychic = z.infer<typeof psychicSheet>;
 
 export interface SphereOfPsychic {
   sphere: Sphere;
-  standing: Standing;
+  rank: SphereRank;
   strength: Figure;
   pointsLeft: Figure;
   powers: Power[];
@@ -42,13 +42,13 @@ export interface SphereOfPsychic {
 
 export function spheresOf(psychic: Psychic, charts: Charts): SphereOfPsychic[] {
   const known = allPowers(charts);
-  return rankSpheres(psychic.primary, psychic.secondary).map(([sphere, standing]) => {
+  return rankSpheres(psychic.primary, psychic.secondary).map(([sphere, rank]) => {
     const powers = known.filter((power) => power.sphere === sphere);
-    const { name, share } = STANDINGS[standing];
-    const own = strength.run({ solarKa: psychic.solarKa, sphere: standing }).strength;
+    const { name, share } = SPHERE_RANKS[rank];
+    const own = strength.run({ solarKa: psychic.solarKa, sphere: rank }).strength;
     return {
       sphere,
-      standing,
+      rank,
       powers,
       strength: { ...own, label: `Strength in ${sphere}` },
       pointsLeft: sumOf(`Points left in ${sphere}`, "The sphere's skill points − those spread", [
@@ -76,8 +76,8 @@ export function auraLeft({ CON, auraSpent }: Psychic): Figure {
 export function overspending(psychic: Psychic, charts: Charts): string[] {
   return spheresOf(psychic, charts)
     .filter(({ pointsLeft }) => pointsLeft.value < 0)
-    .map(({ sphere, standing, pointsLeft }) => {
-      const { share } = STANDINGS[standing];
+    .map(({ sphere, rank, pointsLeft }) => {
+      const { share } = SPHERE_RANKS[rank];
       return `The powers of ${sphere} hold ${share - pointsLeft.value} skill points of ${share}.`;
     });
 }

@@ -13,11 +13,11 @@ const OPPOSITE: Record<Sphere, Sphere> = {
   Matter: 'Mind',
 };
 
-const standing = z.enum(['primary', 'secondary', 'minorOpposing', 'majorOpposing']);
-export type Standing = z.infer<typeof standing>;
+const rank = z.enum(['primary', 'secondary', 'minorOpposing', 'majorOpposing']);
+export type SphereRank = z.infer<typeof rank>;
 
 /** The share is both the percentage of solar-ka and the skill points of the sphere. */
-export const STANDINGS: Record<Standing, { name: string; share: number }> = {
+export const SPHERE_RANKS: Record<SphereRank, { name: string; share: number }> = {
   primary: { name: 'primary', share: 100 },
   secondary: { name: 'secondary', share: 75 },
   minorOpposing: { name: 'minor opposing', share: 50 },
@@ -31,7 +31,7 @@ export function secondariesFor(primary: Sphere): Sphere[] {
 }
 
 /** Strongest first. A secondary that the primary rules out gives way to the first that it allows. */
-export function rankSpheres(primary: Sphere, wanted: Sphere): [Sphere, Standing][] {
+export function rankSpheres(primary: Sphere, wanted: Sphere): [Sphere, SphereRank][] {
   const allowed = secondariesFor(primary);
   const secondary = allowed.includes(wanted) ? wanted : (allowed[0] as Sphere);
   return [
@@ -46,9 +46,9 @@ export const strength = defineRule({
   name: 'solar.strength',
   title: 'Strength in a sphere',
   section: 'Spheres',
-  input: z.strictObject({ solarKa, sphere: standing }),
+  input: z.strictObject({ solarKa, sphere: rank }),
   run(given) {
-    const { name, share } = STANDINGS[given.sphere];
+    const { name, share } = SPHERE_RANKS[given.sphere];
     return {
       strength: figure(
         'Strength',

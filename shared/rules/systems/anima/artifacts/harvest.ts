@@ -113,7 +113,7 @@ export function extractMinutes(pp: number, level: number): Figure {
   });
 }
 
-export function varied(level: number, roll: number): number {
+export function variedLevel(level: number, roll: number): number {
   if (roll <= 25) return Math.max(1, level - 1);
   return roll >= 76 ? Math.min(5, level + 1) : level;
 }

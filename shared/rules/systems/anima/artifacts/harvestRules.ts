@@ -1,7 +1,7 @@
 import { mapValues, range, sum } from 'es-toolkit';
 import { z } from 'zod';
 import { figure } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import {
   amount,
   flag,
@@ -30,7 +30,7 @@ import {
 } from './harvest.ts';
 import { powers } from './powers.ts';
 
-const section = 'Materials';
+const rule = rulesIn('Materials');
 const size = sizeNamed('Size');
 const pieces = z.strictObject(
   mapValues(size.enum, (name) => amount(`${name} pieces`).optional()),
@@ -38,10 +38,9 @@ const pieces = z.strictObject(
 );
 
 export const harvestRules = [
-  defineRule({
+  rule({
     name: 'anima.harvest.bands',
     title: 'Harvest: what the d100 gives',
-    section,
     input: z.strictObject({
       gnosis,
       creatureLevel: whole('Level of the creature', 0, 99).default(0),
@@ -56,10 +55,9 @@ export const harvestRules = [
     }),
     run: (given) => ({ bands: bandsFigure(given) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.harvest.split',
     title: 'Harvest: dividing a body',
-    section,
     input: z.strictObject({ size, splits: listOf('Ways to divide it', pieces) }),
     run(given) {
       const shares = given.splits.map((split) => shareUsed(given.size, split));
@@ -76,17 +74,15 @@ export const harvestRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.harvest.extractMinutes',
     title: 'Harvest: time to extract a find',
-    section,
     input: z.strictObject({ pp, level: powerLevel }),
     run: (given) => ({ minutes: extractMinutes(given.pp, given.level) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.harvest.time',
     title: 'Harvest: time to search a body',
-    section,
     input: z.strictObject({ size, known: flag('A known part') }),
     run(given) {
       const terms = range(1, 6).map((level) => ({
@@ -100,10 +96,9 @@ export const harvestRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.harvest.breakArtifact',
     title: 'Harvest: break an artifact',
-    section,
     input: z.strictObject({ presence, powers, roll: percentile }),
     run(given) {
       const Gnosis = itemGnosis(given.presence);
@@ -117,10 +112,9 @@ export const harvestRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.harvest.itemPiece',
     title: 'Harvest: a piece of an object',
-    section,
     input: z.strictObject({ presence, size, pieceSize: sizeNamed('Size of the piece') }),
     run(given) {
       const sizeSteps = pieceSteps(given.size, given.pieceSize);

@@ -2,9 +2,8 @@ import { clamp, orderBy } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
 import { amount, checkTotal, oneOf, powerLevel, pp, presence, whole } from '../inputs.ts';
-import { atLevel, convertPp, type Power, powers, powerTerms, SECTION } from './powers.ts';
+import { artifactRule, atLevel, convertPp, type Power, powers, powerTerms } from './powers.ts';
 
 const METHODS = ['occult', 'runes', 'alchemy', 'animism'] as const;
 export type Method = (typeof METHODS)[number];
@@ -56,10 +55,9 @@ export function craftingDc(used: Method, list: Power[], hostile = 0): Figure {
   );
 }
 
-export const convert = defineRule({
+export const convert = artifactRule({
   name: 'anima.alchemy.convert',
   title: 'Alchemy: change the level of a material',
-  section: SECTION,
   input: z.strictObject({
     pp,
     fromLevel: whole('From level', 1, 5),
@@ -80,10 +78,9 @@ export const convert = defineRule({
   },
 });
 
-export const capture = defineRule({
+export const capture = artifactRule({
   name: 'anima.animism.difficulty',
   title: 'Animism: capture a soul',
-  section: SECTION,
   input: z.strictObject({
     level: powerLevel,
     hostility: hostility.default(0),
@@ -115,10 +112,9 @@ export function escapeDc(total: number, dc: number): Figure {
 export const methodRules = [
   convert,
   capture,
-  defineRule({
+  artifactRule({
     name: 'anima.artifact.difficulty',
     title: 'Artifact: crafting DC',
-    section: SECTION,
     input: z.strictObject({
       method,
       level: whole('Level of the highest power', 1, 5),
@@ -132,10 +128,9 @@ export const methodRules = [
       return { dc: craftingDc(given.method, list, given.hostility) };
     },
   }),
-  defineRule({
+  artifactRule({
     name: 'anima.animism.level5Escape',
     title: 'Animism: a level 5 soul fights back',
-    section: SECTION,
     input: z.strictObject({ level: powerLevel.default(5), hostility, result: checkTotal }),
     run({ result, ...soul }) {
       const { dc } = capture.run(soul);

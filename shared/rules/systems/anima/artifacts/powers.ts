@@ -1,10 +1,10 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, flag, listOf, powerLevel, pp, quality } from '../inputs.ts';
 
-export const SECTION = 'Artifacts';
+export const artifactRule = rulesIn('Artifacts');
 
 export interface Power {
   name?: string;
@@ -65,10 +65,9 @@ const vessel = z.strictObject({
   fromScratch: flag('Made in the ritual'),
 });
 
-export const capacity = defineRule({
+export const capacity = artifactRule({
   name: 'anima.artifact.capacity',
   title: 'Artifact: Presence that an object can hold',
-  section: SECTION,
   input: vessel,
   run: ({ basePresence, forgedQuality, fromScratch }) => ({
     capacity: sumOf('Capacity', 'Base Presence + 10 × forged quality + 50 if made in the ritual', {
@@ -79,10 +78,9 @@ export const capacity = defineRule({
   }),
 });
 
-export const finalPresence = defineRule({
+export const finalPresence = artifactRule({
   name: 'anima.artifact.finalPresence',
   title: 'Artifact: final Presence',
-  section: SECTION,
   input: vessel.extend({
     enchantedQuality: quality('Enchanted quality').default(0),
     powerPresence: listOf('Presence of each power', amount('The Presence of a power')),
@@ -103,10 +101,9 @@ export const finalPresence = defineRule({
   },
 });
 
-export const zeonCost = defineRule({
+export const zeonCost = artifactRule({
   name: 'anima.artifact.zeonCost',
   title: 'Artifact: PP from Zeon',
-  section: SECTION,
   input: z.strictObject({ pp, level: powerLevel, ma: amount('Magic Accumulation').default(0) }),
   run({ pp: PP, level, ma }) {
     const burn = level > 1 ? convertPp(PP, level, 1) : 0;
@@ -138,17 +135,15 @@ export const powerRules = [
   capacity,
   finalPresence,
   zeonCost,
-  defineRule({
+  artifactRule({
     name: 'anima.artifact.rank',
     title: 'Artifact: rank',
-    section: SECTION,
     input: z.strictObject({ powers }),
     run: (given) => ({ pp: levelOnePp(given.powers), rank: rankOf(given.powers) }),
   }),
-  defineRule({
+  artifactRule({
     name: 'anima.artifact.powerPresence',
     title: 'Artifact: Presence of powers',
-    section: SECTION,
     input: z.strictObject({ powers }),
     run(given) {
       const total = presenceOf(given.powers);
@@ -156,10 +151,9 @@ export const powerRules = [
       return { each: figure('Each power', each, total.formula, total.terms), total };
     },
   }),
-  defineRule({
+  artifactRule({
     name: 'anima.artifact.price',
     title: 'Artifact: price of materials',
-    section: SECTION,
     input: z.strictObject({ pp, level: powerLevel }),
     run: (given) => ({ price: priceOf(given) }),
   }),

@@ -2,16 +2,14 @@ import { clamp, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
 import { amount, flag, powerLevel, whole } from '../inputs.ts';
 import { shiftDc } from '../ladder.ts';
 import { baseTerms } from './methods.ts';
-import { SECTION } from './powers.ts';
+import { artifactRule } from './powers.ts';
 
-export const recognise = defineRule({
+export const recognise = artifactRule({
   name: 'anima.runes.recognise',
   title: 'Runes: notice and read',
-  section: SECTION,
   input: z.strictObject({
     rank: whole('Rank', 1, 5),
     plus: flag('A plus rank'),
@@ -36,10 +34,9 @@ export const recognise = defineRule({
   },
 });
 
-export const stoneSetting = defineRule({
+export const stoneSetting = artifactRule({
   name: 'anima.runes.setStone',
   title: 'Runes: set a runestone',
-  section: SECTION,
   input: z.strictObject({ level: powerLevel, fortitude: amount('Fortitude') }),
   run({ level, fortitude }) {
     if (fortitude <= level)

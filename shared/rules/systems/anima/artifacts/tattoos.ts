@@ -2,11 +2,10 @@ import { sum, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
 import { flag, oneOf } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { shiftDc } from '../ladder.ts';
-import { SECTION } from './powers.ts';
+import { artifactRule } from './powers.ts';
 
 const ART_DCS = { Simple: 80, Complex: 140, Masterwork: 180 };
 
@@ -42,10 +41,9 @@ export const tattooStyle = {
   sleightOfHand: flag('Inked by Sleight of Hand'),
 };
 
-export const tattooDifficulty = defineRule({
+export const tattooDifficulty = artifactRule({
   name: 'anima.tattoo.difficulty',
   title: 'Tattoo: DC to ink it',
-  section: SECTION,
   input: z.strictObject(tattooStyle).refine((tattoo) => !isTooFine(tattoo), {
     error: () => TOO_FINE,
   }),

@@ -1,7 +1,7 @@
 import { fold } from '#shared/text/fold.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { characteristicChart } from '../charts/tables.ts';
+import { characteristicChart } from '../charts/basics.ts';
 import { CLASSES } from '../people/socialClasses.ts';
 import { type Characteristic, type CharacterSheet, SKILLS } from './sheet.ts';
 

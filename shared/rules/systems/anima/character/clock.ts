@@ -2,7 +2,7 @@ import { DAY } from '#shared/rules/calendar/units.ts';
 import { appendRow } from '#shared/rules/rows.ts';
 import { type ClockProcess, nextMultiple } from '#shared/rules/world/clock.ts';
 import { LANGUAGES } from '../people/knowledge.ts';
-import { CONVERSATIONAL } from './lore.ts';
+import { CONVERSATIONAL } from './knowledge.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 const SACRIFICE_REGAINED_A_DAY = 10;

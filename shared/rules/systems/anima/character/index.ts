@@ -5,8 +5,8 @@ import { levelOnePp } from '../artifacts/powers.ts';
 import { describePart, findings, namesIn } from '../sheetParts.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
 import { characterClock } from './clock.ts';
-import { loreOf, loreWarnings } from './lore.ts';
-import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './nature.ts';
+import { knowledgeFigures, knowledgeWarnings } from './knowledge.ts';
+import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './raceAndSheele.ts';
 import { characterBlocks } from './print.ts';
 import { characterSheet, type CharacterSheet } from './sheet.ts';
 import { elanWarnings, pointsLeft, traitWarnings } from './traits.ts';
@@ -30,7 +30,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     socialInitiative: socialInitiative(sheet, charts),
     stock: levelOnePp(Object.values(sheet.stock)),
     cpLeft: pointsLeft(sheet),
-    ...loreOf(sheet, charts),
+    ...knowledgeFigures(sheet, charts),
     ...sheeleFigures(sheet),
     ...(sheet.race && raceFigures(sheet.race)),
   }),
@@ -85,7 +85,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   audit: {
     check: (sheet, charts) =>
       findings({
-        Knowledge: loreWarnings(sheet, charts),
+        Knowledge: knowledgeWarnings(sheet, charts),
         'Creation Points': traitWarnings(sheet, charts),
         Elan: elanWarnings(sheet, charts),
         'Monster races': raceWarnings(sheet),

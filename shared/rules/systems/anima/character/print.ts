@@ -4,7 +4,7 @@ import { printed } from '../sheetParts.ts';
 import { keysOf } from '#shared/values.ts';
 import { totalKi } from '../people/sheele.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
-import { raceFigures, sheeleFigures } from './nature.ts';
+import { raceFigures, sheeleFigures } from './raceAndSheele.ts';
 import { CHARACTERISTICS, type CharacterSheet } from './sheet.ts';
 import { giftsHeld } from './traits.ts';
 

@@ -1,11 +1,11 @@
 import { mean, median } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { characteristic, level, listOf } from '../inputs.ts';
 import { className, type ClassName } from '../people/socialClasses.ts';
 
-const section = 'Social Combat';
+const rule = rulesIn('Social Combat');
 
 /** Several that tie for commonest count as none. */
 function commonest<Item>(items: Item[]): Item | undefined {
@@ -25,10 +25,9 @@ function typical(label: string, scores: number[]): Figure {
   );
 }
 
-export const audienceStats = defineRule({
+export const audienceStats = rule({
   name: 'anima.social.audienceStats',
   title: 'Social combat: the mind of an audience',
-  section,
   input: z.strictObject({
     wp: listOf('Each Willpower', characteristic('Willpower')),
     intelligence: listOf('Each Intelligence', characteristic('Intelligence')),
@@ -39,10 +38,9 @@ export const audienceStats = defineRule({
   }),
 });
 
-export const audienceClass = defineRule({
+export const audienceClass = rule({
   name: 'anima.social.audienceClass',
   title: 'Social combat: the class of an audience',
-  section,
   input: z.strictObject({
     classes: listOf('Each class', className),
     levels: listOf('Each level', level),

@@ -2,11 +2,11 @@ import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
 import { requiredText } from '#shared/values.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, checkTotal, flag, signed } from '../inputs.ts';
 import { atRung } from '../ladder.ts';
 
-const section = 'Reverse Initiative';
+const rule = rulesIn('Reverse Initiative');
 
 const FREE_CHANGES = [1, 2, 3, 4, 5];
 const ACTION_BONUS = [0, 0, 0, 0, 0, 0, 10, 20, 30, 50];
@@ -23,10 +23,9 @@ export const actionBonus = (tactics: number): number => atRung(ACTION_BONUS, tac
 export const CHANGE_PENALTY = -25;
 export const SURPRISE_PENALTY = -10;
 
-export const tacticsGroup = defineRule({
+export const tacticsGroup = rule({
   name: 'anima.combat.tacticsGroup',
   title: 'Tactics: a plan for the next round',
-  section,
   input: z.strictObject({ result: checkTotal, enemyUnderstands: flag('The enemy understands') }),
   run: ({ result, enemyUnderstands }) => ({
     bonus: figure(
@@ -43,10 +42,9 @@ const orUnlimited = (count: number, word: string): number | string =>
 
 export const initiativeRules = [
   tacticsGroup,
-  defineRule({
+  rule({
     name: 'anima.combat.declarationOrder',
     title: 'Reverse initiative: order',
-    section,
     input: z.strictObject({ initiative: z.record(requiredText('A name'), signed('Initiative')) }),
     run({ initiative }) {
       const slowest = sortBy(
@@ -60,10 +58,9 @@ export const initiativeRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.combat.changePenalty',
     title: 'Reverse initiative: changing one’s mind',
-    section,
     input: z.strictObject({ bonus: signed('Bonus').default(0), changes: amount('Changes') }),
     run: ({ bonus, changes }) => ({
       net: sumOf('Net bonus', '−25 for each change', {
@@ -72,10 +69,9 @@ export const initiativeRules = [
       }),
     }),
   }),
-  defineRule({
+  rule({
     name: 'anima.combat.unexpectedEvent',
     title: 'Reverse initiative: a surprise in mid-round',
-    section,
     input: z.strictObject({ majorChanges: amount('Major changes') }),
     run: ({ majorChanges }) => ({
       penalty: figure('Penalty', SURPRISE_PENALTY * majorChanges, '−10 for each major change', {
@@ -83,10 +79,9 @@ export const initiativeRules = [
       }),
     }),
   }),
-  defineRule({
+  rule({
     name: 'anima.combat.tactics',
     title: 'Tactics: free changes',
-    section,
     input: z.strictObject({ result: checkTotal }),
     run({ result }) {
       const terms = { Tactics: result };

@@ -1,11 +1,11 @@
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, oneOf, signed, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 
-const section = 'Social Combat';
+const rule = rulesIn('Social Combat');
 
 export const ATTACKS = ['Persuasion', 'Intimidation'] as const;
 
@@ -122,17 +122,15 @@ export const covertDc = (listeners: number): Figure =>
   });
 
 export const socialRules = [
-  defineRule({
+  rule({
     name: 'anima.social.damage',
     title: 'Social combat: a hit',
-    section,
     input: z.strictObject({ weapon, defence, percent: amount('Damage %') }),
     run: (given) => socialDamage(given.weapon, damagePercent(0, given.percent), given.defence),
   }),
-  defineRule({
+  rule({
     name: 'anima.social.mood',
     title: 'Social combat: mood',
-    section,
     input: z.strictObject({
       current: signed('Social LP (agreement below 0)'),
       full: whole('Full social LP', 1, 1_000_000),

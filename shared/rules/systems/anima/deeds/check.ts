@@ -4,7 +4,7 @@ import { askChoice, askNumber } from '#shared/rules/world/questions.ts';
 import { scoresOf } from '../character/body.ts';
 import { SKILLS } from '../character/sheet.ts';
 import { rungName, rungOf } from '../ladder.ts';
-import { Check, modifier, ownSheet } from './common.ts';
+import { Check, modifier, ownSheet } from './deedParts.ts';
 
 export const skillCheck = defineDeed({
   id: 'anima.check',

@@ -34,7 +34,7 @@ import {
   modifier,
   requireHolder,
   requirePart,
-} from './common.ts';
+} from './deedParts.ts';
 import { breaksFree, soulMr } from './stock.ts';
 
 const SURGES_AT = 96;

@@ -3,7 +3,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { belongings, holderOf } from '#shared/rules/world/holding.ts';
 import { askIf, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
@@ -12,9 +12,9 @@ import { demonKill, demonStruggle } from '../gear/demonic.ts';
 import { demonFigures } from '../item/gear.ts';
 import type { Demonic } from '../item/sheet.ts';
 import { characterOf, itemOf } from '../item/worn.ts';
-import { askWorker, hasPart, requirePart } from './common.ts';
+import { askWorker, hasPart, requirePart } from './deedParts.ts';
 
-const group = 'Demonic items';
+const demonDeed = deedsOf('item', 'Demonic items');
 
 function willRoll(dice: Roller, item: WorldEntry, demon: Demonic): number {
   demon.startingWp ??= dice.roll(`Starting Willpower of ${item.name}`, 10);
@@ -27,12 +27,10 @@ function chanceToBeat(by: number): number {
   return by > 0 ? pairsAtLeast(by) : 100 - pairsAtLeast(1 - by);
 }
 
-export const struggle = defineDeed({
+export const struggle = demonDeed({
   id: 'anima.struggle',
   title: 'Contest of wills',
-  group,
   about: 'On first touching it, and whenever its wielder defies it.',
-  subject: 'item',
   offered: hasPart('demonic'),
   questions: { wielder: askWorker('Wielder') },
   plan(scene, { wielder }) {
@@ -70,13 +68,11 @@ export const struggle = defineDeed({
   },
 });
 
-export const feed = defineDeed({
+export const feed = demonDeed({
   id: 'anima.feed',
   title: 'Drink a soul',
-  group,
   about:
     'After a kill. If its bearer carries other demons that would gain, they fight over the soul.',
-  subject: 'item',
   offered: hasPart('demonic'),
   questions: {
     victim: askOptionalEntry('Victim on the roster', CHARACTERS),

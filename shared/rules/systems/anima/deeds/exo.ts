@@ -1,16 +1,16 @@
 import { Refusal } from '#shared/refusal.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, type Scene } from '#shared/rules/world/questions.ts';
 import { payKi, totalKi } from '../people/sheele.ts';
 import { scheduleMending } from '../item/clock.ts';
 import { exoFigures, fullQuality } from '../item/gear.ts';
 import type { Exo } from '../item/sheet.ts';
 import { characterOf, itemOf, wornWarnings } from '../item/worn.ts';
-import { hasPart, requireHolder, requirePart } from './common.ts';
+import { hasPart, requireHolder, requirePart } from './deedParts.ts';
 
-const group = 'Exo-Equip';
+const exoDeed = deedsOf('item', 'Exo-Equip');
 
 const isBound = ({ world, actor }: Scene): boolean =>
   itemOf(world, actor).exo?.boundAt !== undefined;
@@ -22,13 +22,11 @@ function requireWhole(scene: Scene): Exo {
   return exo;
 }
 
-const bind = defineDeed({
+const bind = exoDeed({
   id: 'anima.bind',
   title: 'Bind it to the soul',
-  group,
   about:
     'An hour’s ritual for whoever holds it. The LP are booked; take the DP and MK from your own sheet.',
-  subject: 'item',
   offered: (scene) => hasPart('exo')(scene) && !isBound(scene),
   questions: {},
   plan(scene) {
@@ -53,12 +51,10 @@ const bind = defineDeed({
   },
 });
 
-const manifest = defineDeed({
+const manifest = exoDeed({
   id: 'anima.manifest',
   title: 'Call or dismiss it',
-  group,
   about: 'Pays the Ki from its owner’s pools.',
-  subject: 'item',
   offered: isBound,
   questions: { plain: askFlag('Without its perks') },
   plan(scene, { plain }) {
@@ -76,13 +72,11 @@ const manifest = defineDeed({
   },
 });
 
-const damage = defineDeed({
+const damage = exoDeed({
   id: 'anima.damage',
   title: 'Damage or break it',
-  group,
   about:
     'The clock mends it. Breaking dismisses it, and an owner who cannot pay that Ki loses the bond.',
-  subject: 'item',
   offered: isBound,
   questions: { harm: askChoice('Harm', ['Loses 5 of quality', 'Breaks']) },
   plan(scene, { harm }) {

@@ -3,7 +3,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -26,7 +26,7 @@ import {
   SIZES,
   stepsBelow,
   topLevel,
-  varied,
+  variedLevel,
   yieldOf,
 } from '../artifacts/harvest.ts';
 import type { Power } from '../artifacts/powers.ts';
@@ -34,7 +34,9 @@ import { store } from '../character/stock.ts';
 import { hasAdvantage } from '../character/traits.ts';
 import { powersOf, presenceNow } from '../item/artifact.ts';
 import { characterOf, itemOf } from '../item/worn.ts';
-import { ownSheet } from './common.ts';
+import { ownSheet } from './deedParts.ts';
+
+export const artificerDeed = deedsOf('character', 'Artifice');
 
 interface Source {
   sheet: { size: Size; carved: number; soulSought: boolean };
@@ -46,12 +48,12 @@ interface Source {
   powers?: Power[];
 }
 
-export function sourceOf(world: World, thing: WorldEntry): Source {
-  if (thing.kind !== 'item') {
-    const sheet = characterOf(world, thing);
+export function sourceOf(world: World, entry: WorldEntry): Source {
+  if (entry.kind !== 'item') {
+    const sheet = characterOf(world, entry);
     return { sheet, presence: sheet.presence, level: sheet.level, gnosis: () => sheet.gnosis };
   }
-  const sheet = itemOf(world, thing);
+  const sheet = itemOf(world, entry);
   const presence = presenceNow(sheet).value;
   const powers = sheet.artifact?.made ? powersOf(sheet.artifact) : undefined;
   return {
@@ -83,12 +85,10 @@ function sizesLeft(scene: Scene, earlier: Earlier): Size[] {
   );
 }
 
-export const harvest = defineDeed({
+export const harvest = artificerDeed({
   id: 'anima.harvest',
   title: 'Harvest materials',
-  group: 'Artifice',
   about: 'Searches a slain creature or a broken object for PP, and adds the finds to the stock.',
-  subject: 'character',
   questions: {
     source: askSource,
     piece: askChoice<Size>('Size of a piece', sizesLeft),
@@ -134,7 +134,7 @@ export const harvest = defineDeed({
         for (const number of range(1, pieces + 1)) {
           const label = sizeSteps > 0 ? `Piece ${number}` : source.name;
           const knownLevel = (): number =>
-            vary ? varied(known, dice.roll(`${label}: variation`, 100)) : known;
+            vary ? variedLevel(known, dice.roll(`${label}: variation`, 100)) : known;
           const level = known > 0 ? knownLevel() : levelFound(bands.value, dice.roll(label, 100));
           const pp =
             level && (body.powers ? salvage(body.powers, level).value : yieldOf(piece, level));

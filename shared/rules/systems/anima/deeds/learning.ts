@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -22,18 +22,16 @@ import {
   TIME_STEPS,
   TIMES,
 } from '../people/medicine.ts';
-import { Check, modifier, ownSheet } from './common.ts';
+import { Check, modifier, ownSheet } from './deedParts.ts';
 
-const group = 'Learning';
+const learningDeed = deedsOf('character', 'Learning');
 const MONTH = 30 * DAY;
 const MASTERY = 200;
 
-const study = defineDeed({
+const study = learningDeed({
   id: 'anima.study',
   title: 'Study a language',
-  group,
   about: 'When the clock has run that long, the language joins the sheet at no cost in KP.',
-  subject: 'character',
   questions: {
     language: askText('Language', '', LONGEST_NAME),
     teacher: askOptionalEntry('Teacher', CHARACTERS),
@@ -62,12 +60,10 @@ const study = defineDeed({
   },
 });
 
-const treat = defineDeed({
+const treat = learningDeed({
   id: 'anima.treat',
   title: 'Treat wounds',
-  group,
   about: 'Heals a share of the wounds by Medicine. A second try helps only by doing better.',
-  subject: 'character',
   questions: {
     patient: askEntry('Patient', CHARACTERS),
     procedure: askChoice('Procedure', keysOf(PROCEDURES)),

@@ -1,23 +1,21 @@
 import { Refusal } from '#shared/refusal.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askFlag, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import { mechaBuild } from '../gear/mecha.ts';
 import { mechaFigures, mechaWarnings } from '../item/gear.ts';
 import { characterOf, itemOf } from '../item/worn.ts';
-import { askWorker, Check, hasPart, hours, modifier, requirePart } from './common.ts';
+import { askWorker, Check, hasPart, hours, modifier, requirePart } from './deedParts.ts';
 
-const group = 'Mecha';
+const mechaDeed = deedsOf('item', 'Mecha');
 
 const potentialOf = (scene: Scene): number =>
   mechaFigures(requirePart(scene, 'mecha'), scene.world.charts).potential?.value ?? 0;
 
-const design = defineDeed({
+const design = mechaDeed({
   id: 'anima.design',
   title: 'Design it',
-  group,
   about: 'Each rung that the check reaches is a potential level.',
-  subject: 'item',
   offered: hasPart('mecha'),
   questions: {
     designer: askWorker('Designer'),
@@ -49,12 +47,10 @@ const design = defineDeed({
   },
 });
 
-const build = defineDeed({
+const build = mechaDeed({
   id: 'anima.build',
   title: 'Build it',
-  group,
   about: 'Forging builds a suit and Architecture a ship, at any level up to the potential.',
-  subject: 'item',
   offered: hasPart('mecha'),
   questions: {
     builder: askWorker('Builder'),

@@ -2,7 +2,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askIf,
@@ -11,24 +11,22 @@ import {
   askText,
   type Earlier,
 } from '#shared/rules/world/questions.ts';
-import { sheeleFigures } from '../character/nature.ts';
+import { sheeleFigures } from '../character/raceAndSheele.ts';
 import { sheele } from '../character/sheet.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { characterOf } from '../item/worn.ts';
 import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
-import { ownSheet } from './common.ts';
+import { ownSheet } from './deedParts.ts';
 
-const group = 'Sheele';
+const sheeleDeed = deedsOf('character', 'Sheele');
 const byZeon = (_: unknown, { bond }: Earlier): boolean => bond === 'Zeon';
 
-const summon = defineDeed({
+const summon = sheeleDeed({
   id: 'anima.summon',
   title: 'Summon a Sheele',
-  group,
   about:
     'Once the summoning check has succeeded: pays for it, and rolls its type. Its master gives up 1 POW.',
-  subject: 'character',
   questions: {
     name: askText('Its name', '', LONGEST_NAME),
     bond: askChoice('Bond', ['Zeon', 'Ki']),
@@ -76,12 +74,10 @@ const summon = defineDeed({
   },
 });
 
-const holdSoulForm = defineDeed({
+const holdSoulForm = sheeleDeed({
   id: 'anima.soulForm',
   title: 'Hold Soul Form',
-  group,
   about: 'Drains the master’s Ki pools, round by round.',
-  subject: 'character',
   offered: (scene) => ownSheet(scene).sheele?.bond === 'Ki',
   questions: { rounds: askNumber('Rounds', 1, 1000, 1) },
   plan(scene, { rounds }) {

@@ -2,7 +2,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatSigned } from '#shared/text/numbers.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { appendRow } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askEntry } from '#shared/rules/world/questions.ts';
 import { stoneSetting } from '../artifacts/runes.ts';
 import { qualityOf, rungsBeyond, SUPPLIES } from '../gear/forging.ts';
@@ -11,17 +11,15 @@ import { powersOf } from '../item/artifact.ts';
 import { forgingFigures } from '../item/gear.ts';
 import { artifact } from '../item/sheet.ts';
 import { itemOf } from '../item/worn.ts';
-import { askWorker, Check, hasPart, hours, modifier, requirePart } from './common.ts';
+import { askWorker, Check, hasPart, hours, modifier, requirePart } from './deedParts.ts';
 
-const group = 'Forging';
+const forgingDeed = deedsOf('item', 'Forging');
 const smith = askWorker('Smith');
 
-export const prepare = defineDeed({
+export const prepare = forgingDeed({
   id: 'anima.prepare',
   title: 'Prepare the material',
-  group,
   about: 'Smelts, cures or seasons it. Good work helps the forging, and poor work mars it.',
-  subject: 'item',
   offered: hasPart('forging'),
   questions: {
     smith,
@@ -52,12 +50,10 @@ export const prepare = defineDeed({
   },
 });
 
-export const forge = defineDeed({
+export const forge = forgingDeed({
   id: 'anima.forge',
   title: 'Forge it',
-  group,
   about: 'Uses up the prepared material, and sets the quality of the piece.',
-  subject: 'item',
   offered: hasPart('forging'),
   questions: { smith, modifier, hours },
   plan(scene, given) {

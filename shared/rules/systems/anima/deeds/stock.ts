@@ -1,7 +1,6 @@
 import { Refusal } from '#shared/refusal.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askIf,
@@ -15,8 +14,8 @@ import { topLevel } from '../artifacts/harvest.ts';
 import { capture, convert, escapeDc } from '../artifacts/methods.ts';
 import { freeTubes, type Lot, store, takeFrom } from '../character/stock.ts';
 import { openRoll } from '../dice.ts';
-import { Check, hours, modifier, ownSheet } from './common.ts';
-import { askSource, chosenSource, sourceOf } from './harvest.ts';
+import { Check, hours, modifier, ownSheet } from './deedParts.ts';
+import { artificerDeed, askSource, chosenSource, sourceOf } from './harvest.ts';
 
 export const soulMr = askNumber('MR of the soul', 0, 1000, 0);
 
@@ -42,12 +41,10 @@ const materialsOf = (scene: Scene): [string, Lot][] =>
 const chosenLot = (scene: Scene, { lot }: Earlier): Lot =>
   ownSheet(scene).stock[lot as string] as Lot;
 
-export const transmute = defineDeed({
+export const transmute = artificerDeed({
   id: 'anima.transmute',
   title: 'Transmute a material',
-  group: 'Artifice',
   about: 'In a laboratory, Alchemy moves PP one level up or down. A failure loses them.',
-  subject: 'character',
   offered: (scene) => materialsOf(scene).length > 0,
   questions: {
     lot: askChoice('Lot', (scene) =>
@@ -94,12 +91,10 @@ export const transmute = defineDeed({
 const soulLevel = (scene: Scene, earlier: Earlier): number =>
   topLevel(chosenSource(scene, earlier).gnosis(0));
 
-export const captureSoul = defineDeed({
+export const captureSoul = artificerDeed({
   id: 'anima.capture',
   title: 'Capture a soul',
-  group: 'Artifice',
   about: 'An Animist has one try at drawing a soul, or a part of it, into a tube.',
-  subject: 'character',
   questions: {
     source: askSource,
     level: askNumber('Level', 1, 5, soulLevel),

@@ -60,7 +60,7 @@ export const factionSheet = z.looseObject({
 export type FactionSheet = z.infer<typeof factionSheet>;
 
 /** Each tier also asks for all that the tiers below it do. */
-export function standingIn(
+export function tierReached(
   faction: FactionSheet,
   member: CharacterSheet,
 ): { qualifies?: Tier; next?: Tier; lacks: string[] } {

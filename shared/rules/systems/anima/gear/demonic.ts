@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, gnosis, signed, whole } from '../inputs.ts';
 
-const section = 'Demonic Weapons';
+const rule = rulesIn('Demonic Weapons');
 const STARTING_DP = 400;
 const TOP_WP = 20;
 
@@ -11,10 +11,9 @@ export const soulDp = amount('DP from souls');
 export const startingWp = whole('Starting Willpower (d10)', 1, 10);
 export const natura = whole('Natura', 0, 999);
 
-export const demonGrowth = defineRule({
+export const demonGrowth = rule({
   name: 'anima.demonic.growth',
   title: 'Demonic weapon: level and gifts',
-  section,
   input: z.strictObject({ soulDp, startingWp }),
   run(given) {
     const DP = STARTING_DP + given.soulDp;
@@ -43,10 +42,9 @@ export const demonGrowth = defineRule({
   },
 });
 
-export const demonKill = defineRule({
+export const demonKill = rule({
   name: 'anima.demonic.kill',
   title: 'Demonic weapon: DP from a kill',
-  section,
   input: z.strictObject({
     itemLevel: amount('Level of the item'),
     victimLevel: whole('Level of the victim', 0, 99),
@@ -75,10 +73,9 @@ function holdAfter(margin: number): Exclude<(typeof HOLDS)[number], 'Untested'> 
   return margin > -5 ? 'Unconscious' : 'Devoured';
 }
 
-export const demonStruggle = defineRule({
+export const demonStruggle = rule({
   name: 'anima.demonic.struggle',
   title: 'Demonic weapon: contest of wills',
-  section,
   input: z.strictObject({ wielder: signed('Wielder’s total'), item: signed('Item’s total') }),
   run({ wielder, item }) {
     const [hold, terms] = [holdAfter(wielder - item), { Wielder: wielder, Item: item }];

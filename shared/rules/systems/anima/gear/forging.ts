@@ -1,12 +1,12 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, listOf, oneOf, quality, signed, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { rungName, rungOf, rungsShortOf } from '../ladder.ts';
 
-const section = 'Additional Materials';
+const rule = rulesIn('Additional Materials');
 
 export const SUPPLIES = {
   'Barely enough': -120,
@@ -59,10 +59,9 @@ export function qualityOf(rungs: number, top: number): number | undefined {
 const check = { dc: amount('DC'), skill: signed('Forging'), roll: signed('Roll') };
 
 export const forgingRules = [
-  defineRule({
+  rule({
     name: 'anima.forge.prepare',
     title: 'Forging: prepare the material',
-    section,
     input: z.strictObject({
       ...check,
       supplyModifier: whole('Supply modifier', -120, 60).default(0),
@@ -85,10 +84,9 @@ export const forgingRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.forge.craft',
     title: 'Forging: make the piece',
-    section,
     input: z.strictObject({
       ...check,
       modifiers: listOf('Modifiers', signed('A modifier')).optional(),
@@ -119,20 +117,18 @@ export const forgingRules = [
       };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.forge.oreNeeded',
     title: 'Forging: ore needed',
-    section,
     input: z.strictObject({ finishedLbs: amount('Finished pounds') }),
     run: ({ finishedLbs: Pounds }) => ({
       minLbs: figure('Pounds of rich ore', 2 * Pounds, '2 for each finished pound', { Pounds }),
       maxLbs: figure('Pounds of poor ore', 10 * Pounds, '10 for each finished pound', { Pounds }),
     }),
   }),
-  defineRule({
+  rule({
     name: 'anima.forge.fabricPrice',
     title: 'Forging: price of a fabric',
-    section,
     input: z.strictObject({
       fabric: oneOf('Fabric', keysOf(FABRICS)),
       basePrice: amount('Base price'),

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, oneOf, quality, signed, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { rungOf, rungsShortOf, shiftDc } from '../ladder.ts';
 
-const section = 'Mecha';
+const rule = rulesIn('Mecha');
 
 export const MECHA_TYPES = {
   S: { name: 'Standard', multiple: 1, gnosis: 10 },
@@ -25,10 +25,9 @@ export const mechaSize = oneOf('Size', keysOf(SIZE_STEPS));
 export const mechaLevel = whole('Level', 1, 99);
 export const mentalStat = (title: string): z.ZodNumber => whole(title, 0, 20);
 
-export const mechaPotential = defineRule({
+export const mechaPotential = rule({
   name: 'anima.mecha.potential',
   title: 'Mecha: potential level',
-  section,
   input: z.strictObject({
     design: signed('Design total'),
     topQuality: quality('Top quality of the material').default(5),
@@ -45,10 +44,9 @@ export const mechaPotential = defineRule({
   },
 });
 
-export const mechaBuild = defineRule({
+export const mechaBuild = rule({
   name: 'anima.mecha.buildDc',
   title: 'Mecha: DC to build it',
-  section,
   input: z.strictObject({ size: mechaSize, level: mechaLevel, type: mechaType }),
   run({ size, level, type }) {
     const { multiple } = MECHA_TYPES[type];
@@ -68,10 +66,9 @@ export const mechaBuild = defineRule({
   },
 });
 
-export const mechaNature = defineRule({
+export const mechaNature = rule({
   name: 'anima.mecha.nature',
   title: 'Mecha: Gnosis and mind',
-  section,
   input: z.strictObject({
     level: mechaLevel,
     type: mechaType,
@@ -99,10 +96,9 @@ export const mechaNature = defineRule({
   },
 });
 
-export const pilotAverage = defineRule({
+export const pilotAverage = rule({
   name: 'anima.mecha.pilotAverage',
   title: 'Mecha: pilot and machine together',
-  section,
   input: z.strictObject({ pilot: amount('Pilot’s score'), mecha: amount('Mecha’s score') }),
   run: ({ pilot: Pilot, mecha: Mecha }) => ({
     score: figure('Score', Math.ceil((Pilot + Mecha) / 2), 'The mean, rounded up', {

@@ -2,7 +2,7 @@ import { sum, sumBy } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { materialChart } from '../charts/tables.ts';
+import { materialChart } from '../charts/basics.ts';
 import { demonGrowth } from '../gear/demonic.ts';
 import { exoCost, FUSIONS, PERKS } from '../gear/exo.ts';
 import { materialBonus } from '../gear/forging.ts';

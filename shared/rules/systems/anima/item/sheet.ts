@@ -4,7 +4,7 @@ import { sizeNamed } from '../artifacts/harvest.ts';
 import { hostility, method } from '../artifacts/methods.ts';
 import { RANK_NAMES } from '../artifacts/powers.ts';
 import { bodyPlace, tattooStyle } from '../artifacts/tattoos.ts';
-import { USUAL_MATERIAL } from '../charts/tables.ts';
+import { USUAL_MATERIAL } from '../charts/basics.ts';
 import { HOLDS, soulDp, startingWp } from '../gear/demonic.ts';
 import { fusion, PERKS } from '../gear/exo.ts';
 import { mechaLevel, mechaSize, mechaType, mentalStat } from '../gear/mecha.ts';

@@ -2,10 +2,10 @@ import { clamp, range } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, characteristic, flag, level, whole } from '../inputs.ts';
 
-const section = 'Knowledge';
+const rule = rulesIn('Knowledge');
 const intMod = whole('INT modifier', -100, 100);
 const intelligence = characteristic('Intelligence');
 
@@ -71,10 +71,9 @@ const studyConditions = {
 
 const teacherMonths = (INT = 6): number => (INT >= 9 ? -2 : INT >= 7 ? -1 : INT <= 5 ? 1 : 0);
 
-export const languageStudy = defineRule({
+export const languageStudy = rule({
   name: 'anima.languages.study',
   title: 'Languages: months of study',
-  section,
   input: z.strictObject({ intelligence, ...studyConditions }),
   run({ intelligence: INT, teacher, mixed, dead, littleExposure }) {
     if (INT < 4) throw new Refusal('Learning a language takes INT 4 or more.');
@@ -92,33 +91,29 @@ export const languageStudy = defineRule({
 
 export const knowledgeRules = [
   languageStudy,
-  defineRule({
+  rule({
     name: 'anima.knowledge.start',
     title: 'Knowledge: points to spend',
-    section,
     input: z.strictObject({ intMod, level: level.default(1) }),
     run: (given) => ({ kp: knowledgePoints(given.intMod, given.level) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.knowledge.levelUp',
     title: 'Knowledge: points a level',
-    section,
     input: z.strictObject({ intMod }),
     run: (given) => ({
       perLevel: sumOf('KP a level', '100 + INT modifier', { Base: 100, Modifier: given.intMod }),
     }),
   }),
-  defineRule({
+  rule({
     name: 'anima.knowledge.cost',
     title: 'Knowledge: cost of a subject',
-    section,
     input: z.strictObject({ score: knowledgeScore, free: amount('Free points').default(0) }),
     run: ({ score, free }) => ({ kp: knowledgeCost(score, free) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.knowledge.memorize',
     title: 'Knowledge: what Memorize gives',
-    section,
     input: z.strictObject({ memorize: amount('Memorize') }),
     run({ memorize }) {
       const boons = memorizeBoons(memorize);
@@ -126,17 +121,15 @@ export const knowledgeRules = [
       return { boons, freePoints: figure('Free points', 100 * boons.value, '100 a boon', terms) };
     },
   }),
-  defineRule({
+  rule({
     name: 'anima.languages.starting',
     title: 'Languages: known at the start',
-    section,
     input: z.strictObject({ intelligence }),
     run: (given) => ({ count: startingLanguages(given.intelligence) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.languages.pool',
     title: 'Languages: the alternative pool',
-    section,
     input: z.strictObject({ intMod, level: level.default(1) }),
     run: ({ intMod: modifier, level: reached }) => ({
       points: sumOf(

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { checkTotal, flag, listOf, oneOf } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { atRung } from '../ladder.ts';
 
-const section = 'Medicine';
+const rule = rulesIn('Medicine');
 
 /** In seconds. A turn is 3. */
 export const TIMES = {
@@ -69,10 +69,9 @@ const conditions = {
   untreated: flag('Wound not treated first'),
 };
 
-export const healing = defineRule({
+export const healing = rule({
   name: 'anima.medicine.healing',
   title: 'Medicine: healing',
-  section,
   input: z.strictObject({ results: listOf('Result of each try', checkTotal), ...conditions }),
   run({ results, inCombat, untreated }) {
     const Best = Math.max(...results);
@@ -93,10 +92,9 @@ export const healing = defineRule({
 
 export const medicineRules = [
   healing,
-  defineRule({
+  rule({
     name: 'anima.medicine.slowSurgery',
     title: 'Medicine: taking more or less time',
-    section,
     input: z.strictObject({
       normal: oneOf('Normal time', TIME_STEPS),
       taken: oneOf('Time taken', TIME_STEPS),

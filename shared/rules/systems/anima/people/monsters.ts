@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, gnosis, oneOf, signed } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 
-const section = 'Monster Races';
+const rule = rulesIn('Monster Races');
 
 const ROUNDINGS = { Nearest: Math.round, Down: Math.floor, Up: Math.ceil };
 
@@ -26,10 +26,9 @@ function gnosisLa(needed: number, { origin, baseGnosis }: RaceOptions): Figure {
   return figure('LA for Gnosis', la, 'The first LA buys Gnosis 20, and each further one 5', terms);
 }
 
-export const levelAdjustment = defineRule({
+export const levelAdjustment = rule({
   name: 'anima.monster.levelAdjustment',
   title: 'Monster race: level adjustment',
-  section,
   input: z.strictObject({ dp: signed('DP in powers'), gnosis: gnosis.default(0), ...raceOptions }),
   run({ dp, gnosis: needed, ...options }) {
     const forGnosis = gnosisLa(needed, options);
@@ -45,17 +44,15 @@ export const levelAdjustment = defineRule({
 
 export const monsterRules = [
   levelAdjustment,
-  defineRule({
+  rule({
     name: 'anima.monster.gnosisLA',
     title: 'Monster race: LA for Gnosis',
-    section,
     input: z.strictObject({ effectiveGnosis: gnosis, ...raceOptions }),
     run: ({ effectiveGnosis, ...options }) => ({ la: gnosisLa(effectiveGnosis, options) }),
   }),
-  defineRule({
+  rule({
     name: 'anima.monster.nephilim',
     title: 'Monster race: Nephilim',
-    section,
     input: z.strictObject({
       la: amount('Level adjustment'),
       severity: oneOf('Added to the LA', ['1', '2']).default('1'),

@@ -2,11 +2,11 @@ import { mapValues, sum } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { defineRule } from '#shared/rules/rule.ts';
+import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, flag, oneOf, percentile, presence, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 
-const section = 'Sheele';
+const rule = rulesIn('Sheele');
 
 /** In the order that breaks ties. */
 export const KI_STATS = ['STR', 'AGI', 'DEX', 'CON', 'POW', 'WP'] as const;
@@ -68,10 +68,9 @@ export const soulForm = {
   improvedTransformations: whole('Improved transformations', 0, 99).default(0),
 };
 
-export const kiUpkeep = defineRule({
+export const kiUpkeep = rule({
   name: 'anima.kiSheele.upkeep',
   title: 'Ki Sheele: upkeep',
-  section,
   input: z.strictObject({
     level: sheeleLevel,
     accumulations: z.strictObject(kiShape).optional(),
@@ -85,10 +84,9 @@ export const kiUpkeep = defineRule({
   },
 });
 
-export const soulFormDrain = defineRule({
+export const soulFormDrain = rule({
   name: 'anima.kiSheele.soulFormDrain',
   title: 'Ki Sheele: Ki for a round of Soul Form',
-  section,
   input: z.strictObject({ presence, ...soulForm, pools: z.strictObject(kiShape).optional() }),
   run({ greaterForms, improvedTransformations, pools, ...given }) {
     const terms = {
@@ -104,10 +102,9 @@ export const soulFormDrain = defineRule({
   },
 });
 
-export const gaiaProjection = defineRule({
+export const gaiaProjection = rule({
   name: 'anima.gaia.projection',
   title: 'Soul of Gaïa: projection',
-  section,
   input: z.strictObject({
     level: sheeleLevel,
     ownerOffence: amount('Owner’s offence'),
@@ -127,10 +124,9 @@ export const gaiaProjection = defineRule({
   },
 });
 
-export const summoningCost = defineRule({
+export const summoningCost = rule({
   name: 'anima.sheele.cost',
   title: 'Sheele: Zeon to summon',
-  section,
   input: z.strictObject({ baseZeon: amount('Base Zeon cost'), forAnother: flag('For another') }),
   run({ baseZeon, forAnother }) {
     const Zeon = baseZeon * (forAnother ? 5 : 3);
@@ -148,10 +144,9 @@ export const sheeleRules = [
   soulFormDrain,
   gaiaProjection,
   summoningCost,
-  defineRule({
+  rule({
     name: 'anima.sheele.type',
     title: 'Sheele: type',
-    section,
     input: z.strictObject({ roll: percentile, seal: oneOf('Seal', keysOf(SEALS)).optional() }),
     run: ({ roll, seal }) => ({
       type: figure('Type', typeSummoned(roll, seal) ?? 'Choose a common type', 'By the d100', {
@@ -159,10 +154,9 @@ export const sheeleRules = [
       }),
     }),
   }),
-  defineRule({
+  rule({
     name: 'anima.kiSheele.feed',
     title: 'Ki Sheele: Ki into Zeon',
-    section,
     input: z.strictObject({ ki: amount('Ki'), accumulations: amount('Accumulations').default(0) }),
     run: ({ ki, accumulations }) => ({
       zeon: figure('Zeon', 10 * ki, '10 for each Ki', { Ki: ki }),

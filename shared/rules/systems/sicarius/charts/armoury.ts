@@ -1,4 +1,5 @@
-import { book, type Chart, chartRows, type Naming } from '#shared/rules/chart.ts';
+import { book, type Naming } from '#shared/rules/chart.ts';
+import { fightingChart } from './groups.ts';
 import { skillChart } from './skills.ts';
 
 /** Where sheets hold the rows: slots of a character's gear, and an item's own. */
@@ -20,10 +21,9 @@ const QM = { type: 'number', min: -200, max: 200 } as const;
 const HARDER = { type: 'number', min: -200, max: 0 } as const;
 const PERCENT = { type: 'number', min: 0, max: 100 } as const;
 
-export const weaponChart: Chart = {
+export const weaponChart = fightingChart({
   id: 'sicarius.weapons',
   title: 'Weapons',
-  group: 'Fighting',
   about:
     'Damage is the attack’s margin × DM. The skill brings its special rules, and says how the ' +
     'weapon parries. A character with no weapon chosen takes the first row for their best skill.',
@@ -40,11 +40,10 @@ export const weaponChart: Chart = {
     'Held in': { type: 'choice', options: ['One hand', 'Two hands', 'Unarmed', 'Creature'] },
     QM,
   },
-  min: 0,
   max: 99_999,
   open: true,
   namedAt: namedAt('weapon', 'weapon', 'offHand', 'ranged'),
-  rows: chartRows([
+  rows: [
     ['Fists', 'Strike', 'Unarmed', 1, 10, 0, 0, 0, 5, 0, 0],
     ['Kick', 'Kick', 'Unarmed', 1, 0, 0, 0, 0, 5, 0, 0],
     ['Teeth', 'Bite', 'Unarmed', 1, -10, 0, 0, 0, 5, 0, 0],
@@ -80,73 +79,67 @@ export const weaponChart: Chart = {
     ['Bolo', 'Bolos', 'One hand', 1, -20, 0, 15, 36, 60, 0, 0],
     ['Net', 'Nets', 'Two hands', book(0), -25, 0, 20, 96, 15, 0, 30],
     ['Grenade', 'Explosives', 'One hand', 10, -25, 0, 10, 4, 90, 50, 0],
-  ]),
-};
+  ],
+});
 
-export const shieldChart: Chart = {
+export const shieldChart = fightingChart({
   id: 'sicarius.shields',
   title: 'Shields',
-  group: 'Fighting',
   about: 'A shield adds to Block. It needs a free hand.',
   rowTitle: 'Shield',
   spelledOut: SPELLED_OUT,
   columns: ['Block', 'QM', 'PB'],
   types: { QM },
-  min: 0,
   max: 999,
   open: true,
   namedAt: namedAt('shield', 'shield'),
-  rows: chartRows([
+  rows: [
     ['Main gauche', book(5), 0, 3],
     ['Small shield', book(10), 0, 4],
     ['Medium shield', book(20), -5, 4],
     ['Great shield', book(30), -15, 5],
-  ]),
-};
+  ],
+});
 
-export const armourChart: Chart = {
+export const armourChart = fightingChart({
   id: 'sicarius.armour',
   title: 'Armour',
-  group: 'Fighting',
   about:
     'Armour stops so many points of each blow. The Armor skill takes its rank in percent off the DF and the QM.',
   rowTitle: 'Armour',
   spelledOut: { ...SPELLED_OUT, 'MR %': 'The percent of the Movement Rate that is left' },
   columns: ['Stops', 'DF', 'QM', 'MR %'],
   types: { DF: HARDER, QM: HARDER, 'MR %': PERCENT },
-  min: 0,
   max: 9999,
   open: true,
   namedAt: namedAt('armour', 'armour'),
-  rows: chartRows([
+  rows: [
     ['Padded', 8, 0, 0, 100],
     ['Leather', 15, -5, 0, 100],
     ['Mail', 35, -15, -10, 85],
     ['Plate', 60, -25, -20, 70],
     ['Ballistic vest', 70, -5, -5, 95],
     ['Thick hide', 20, 0, 0, 100],
-  ]),
-};
+  ],
+});
 
-export const poisonChart: Chart = {
+export const poisonChart = fightingChart({
   id: 'sicarius.poisons',
   title: 'Poisons',
-  group: 'Fighting',
   about:
     'The victim rolls against EN − half the level. Success halves the damage and wards off sleep; ' +
     'against a poison that kills, it leaves 2d100 damage and sleep.',
   rowTitle: 'Poison',
   columns: ['Level', 'Damage', 'Then'],
   types: { Then: { type: 'choice', options: ['Nothing', 'Sleep', 'Death'] } },
-  min: 0,
   max: 9999,
   open: true,
   namedAt: namedAt('poison', 'poison'),
-  rows: chartRows([
+  rows: [
     ['Nettle oil', 10, 20, 'Nothing'],
     ['Adder venom', 30, 60, 'Nothing'],
     ['Poppy milk', 40, 0, 'Sleep'],
     ['Wolfsbane', 60, 140, 'Nothing'],
     ['Kingsleep', 90, 0, 'Death'],
-  ]),
-};
+  ],
+});

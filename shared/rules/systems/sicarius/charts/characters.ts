@@ -1,11 +1,6 @@
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import {
-  book,
-  type CellValue,
-  type Chart,
-  chartRows,
-  type ShippedRow,
-} from '#shared/rules/chart.ts';
+import { book, type CellValue, type Chart, type ShippedRow } from '#shared/rules/chart.ts';
+import { characterChart, magicChart } from './groups.ts';
 import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
 
@@ -35,10 +30,9 @@ const people = (name: string, highest: number[], build: number[]): ShippedRow =>
 const creature = (name: string, highest: number[], build: number[], skills: string): ShippedRow =>
   species(name, highest, build, ['Creature', 0, skills]);
 
-export const speciesChart: Chart = {
+export const speciesChart = characterChart({
   id: 'sicarius.species',
   title: 'Species and creatures',
-  group: 'Characters',
   about:
     'Dice round to the nearest, and stop at 1 and at the highest value. People have a background ' +
     'and buy skills; creatures have only their inborn ones.',
@@ -62,7 +56,7 @@ export const speciesChart: Chart = {
   max: 9999,
   open: true,
   namedAt: [{ subject: 'character', path: ['species'] }],
-  rows: chartRows([
+  rows: [
     [
       HUMAN,
       ...PRIMARY_STATS.map(() => book(100)),
@@ -105,17 +99,16 @@ export const speciesChart: Chart = {
       [140, 160, 8, 1, 2],
       'Strike 55; Block 60; Armor 60; Locate 50; Sense Chaos 70',
     ),
-  ]),
-};
+  ],
+});
 
 export const COMBAT_SLOTS = ['Combat 1', 'Combat 2', 'Combat 3'];
 const PLAIN_PRIMARIES = ['DEF', 'ACA', 'STE', 'ARB', 'SOC', 'CON', 'SEN', 'OCC'];
 export const COMPONENT_SLOTS = ['MA 1', 'MA 2', 'MA 3', 'MA rest'];
 
-export const backgroundChart: Chart = {
+export const backgroundChart = characterChart({
   id: 'sicarius.backgrounds',
   title: 'Background costs',
-  group: 'Characters',
   about:
     'What a skill level costs, as a multiplier. Each character places the three Combat numbers on ' +
     'MEL, MIS and THR, and the first three Magna Artium (MA) numbers on components of their choice.',
@@ -130,7 +123,7 @@ export const backgroundChart: Chart = {
   max: 9,
   open: true,
   namedAt: [{ subject: 'character', path: ['background'] }],
-  rows: chartRows([
+  rows: [
     ['Weapon Master', book(1), 1, 1, 1, 4, 3, 2, 4, 3, 3, book(5), 5, 5, 5, 5, 2, 5],
     ['Warrior', 1, 1, 2, 1, 3, 3, 2, 3, 2, 3, 5, 5, 5, 5, 5, book(1), 5],
     ['Knight', book(1), book(2), book(1), 1, 2, 4, 3, 1, 2, 3, 5, 5, 5, 5, 5, 2, 4],
@@ -145,18 +138,16 @@ export const backgroundChart: Chart = {
     ['Warrior-Priest', 2, 3, 3, 2, 2, 4, 3, 2, 3, 3, 2, 2, 3, 3, 4, 3, 2],
     ['Sorcerer', 4, 4, 5, 4, 1, 3, 4, 3, 3, 2, 1, 1, 1, 1, 2, 5, 1],
     ['Magi', 2, 3, 3, 2, 2, 3, 3, 3, 3, 2, 2, 2, 2, 3, 3, 3, 2],
-  ]),
-};
+  ],
+});
 
 function factorChart(id: string, title: string, rows: ShippedRow[]): Chart {
-  return {
+  return magicChart({
     id: `sicarius.${id}`,
     title: `Spell ${title.toLowerCase()}`,
     about: `What each ${title.toLowerCase()} adds to the Spell Dimension Multiplier.`,
-    group: 'Magic',
     rowTitle: title,
     columns: ['Factor'],
-    min: 0,
     max: 10_000,
     open: true,
     orderedBy: 'Factor',
@@ -164,8 +155,8 @@ function factorChart(id: string, title: string, rows: ShippedRow[]): Chart {
       { subject: 'item', path: ['webs', '*', id] },
       { subject: 'spell', path: [id] },
     ],
-    rows: chartRows(rows),
-  };
+    rows,
+  });
 }
 
 const MILE = 5280;

@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
-import { book, type Chart, chartRows } from '#shared/rules/chart.ts';
+import { book } from '#shared/rules/chart.ts';
+import { fightingChart } from './groups.ts';
 import { CT } from './play.ts';
 
-export const pulseChart: Chart = {
+export const pulseChart = fightingChart({
   id: 'sicarius.pulses',
   title: 'Action pulses',
-  group: 'Fighting',
   about:
     'How often a being acts in a Combat Turn. Its actions are spread evenly over the 20 pulses.',
   rowTitle: 'Actions',
@@ -16,34 +16,31 @@ export const pulseChart: Chart = {
   columns: ['Least QIC + QM'],
   min: -999,
   max: 9999,
-  rows: chartRows(range(2, CT + 1).map((count) => [countOf(count, 'action'), 10 * count])),
-};
+  rows: range(2, CT + 1).map((count) => [countOf(count, 'action'), 10 * count]),
+});
 
-export const breakageChart: Chart = {
+export const breakageChart = fightingChart({
   id: 'sicarius.breakage',
   title: 'Weapon breakage',
-  group: 'Fighting',
   about:
     'After a parry or block, each weapon may break if the two margins were close, by how its PB ' +
     'compares with the other’s.',
   rowTitle: 'The weapon is',
   columns: ['Margins within', 'Chance %'],
-  min: 0,
   max: 100,
-  rows: chartRows([
+  rows: [
     ['Stronger', book(1), 5],
     ['As strong', 2, 10],
     ['1 PB weaker', 3, 20],
     ['2 PB weaker', book(5), book(40)],
     ['3 PB weaker', 8, 60],
     ['4 or more PB weaker', 12, 80],
-  ]),
-};
+  ],
+});
 
-export const grievousChart: Chart = {
+export const grievousChart = fightingChart({
   id: 'sicarius.grievous',
   title: 'Grievous wounds',
-  group: 'Fighting',
   about:
     'Rolled on a d100 when one blow takes a great share of normal LIF. DF and bleeding last for the fight.',
   rowTitle: 'Wound',
@@ -59,11 +56,10 @@ export const grievousChart: Chart = {
     DF: { type: 'number', min: -200, max: 0 },
     Heals: { type: 'choice', options: ['Flesh', 'Bone'] },
   },
-  min: 0,
   max: 999,
   open: true,
   orderedBy: 'Up to',
-  rows: chartRows([
+  rows: [
     ['Winded', 25, 0, 0, 5, 'Flesh'],
     ['Deep gash', 50, -5, 5, 0, 'Flesh'],
     ['Broken ribs', 65, -10, 0, 3, 'Bone'],
@@ -71,21 +67,19 @@ export const grievousChart: Chart = {
     ['Broken leg', 87, -20, 0, 5, 'Bone'],
     ['Blow to the head', 95, -10, 0, 20, 'Flesh'],
     ['Cut artery', 100, -10, 20, 0, 'Flesh'],
-  ]),
-};
+  ],
+});
 
-export const luckChart: Chart = {
+export const luckChart = fightingChart({
   id: 'sicarius.luck',
   title: 'Luck against a blow',
-  group: 'Fighting',
   about: 'What is left of a blow after a Luck roll. Any success also stops it at 0 LIF.',
   rowTitle: 'The blow is',
   columns: ['Least points', 'Damage %'],
-  min: 0,
   max: 100,
-  rows: chartRows([
+  rows: [
     ['Softened', book(1), 60],
     ['Minor', book(10), 25],
     ['Glancing', book(20), 5],
-  ]),
-};
+  ],
+});

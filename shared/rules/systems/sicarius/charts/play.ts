@@ -1,36 +1,34 @@
 import { range } from 'es-toolkit';
-import { book, type Chart, chartRows, type ShippedRow } from '#shared/rules/chart.ts';
+import { book, type ShippedRow } from '#shared/rules/chart.ts';
+import { bodyChart, growthChart, magicChart } from './groups.ts';
 
 /** Pulses in a combat turn. */
 export const CT = 20;
 
 const UP_TO = 'Up to';
 
-export const fatigueChart: Chart = {
+export const fatigueChart = bodyChart({
   id: 'sicarius.fatigue',
   title: 'Fatigue',
-  group: 'Body',
   about:
     'By fatigue as a percentage of FAT: the penalty on every roll, and the percentage of FAT that an hour of rest takes away.',
   rowTitle: 'State',
   columns: [UP_TO, 'Penalty', 'Recovery'],
-  min: 0,
   max: 1000,
   open: true,
   orderedBy: UP_TO,
-  rows: chartRows([
+  rows: [
     ['Fresh', book(100), book(0), 60],
     ['Tired', 125, 10, 45],
     ['Weary', 150, 20, 30],
     ['Exhausted', 175, 35, 20],
     ['Spent', book(200), 50, 10],
-  ]),
-};
+  ],
+});
 
-export const paceChart: Chart = {
+export const paceChart = bodyChart({
   id: 'sicarius.pace',
   title: 'Pace',
-  group: 'Body',
   about: 'What each pace multiplies the cost in fatigue by, and its speed as a percentage of MR.',
   rowTitle: 'Pace',
   columns: ['Fatigue ×', 'Percent of MR'],
@@ -38,75 +36,69 @@ export const paceChart: Chart = {
   max: 1000,
   open: true,
   orderedBy: 'Percent of MR',
-  rows: chartRows([
+  rows: [
     ['Crawl', book(1), 5],
     ['Walk', 2, 15],
     ['Fast walk', book(4), 25],
     ['Jog', book(5), 45],
     ['Run', 7, 70],
     ['Dash', 10, 100],
-  ]),
-};
+  ],
+});
 
-export const loadChart: Chart = {
+export const loadChart = bodyChart({
   id: 'sicarius.load',
   title: 'Load',
-  group: 'Body',
   about:
     'By load as a percentage of CC: the fatigue of a CT spent moving or exerting, and the fastest pace.',
   rowTitle: 'Load',
   columns: [UP_TO, 'Moving', 'Exerting', 'Fastest'],
   types: { Fastest: { type: 'row', of: paceChart } },
-  min: 0,
   max: 1000,
   open: true,
   orderedBy: UP_TO,
-  rows: chartRows([
+  rows: [
     ['Unburdened', book(10), book(0), book(2), book('Dash')],
     ['Light', 25, 0, 3, 'Dash'],
     ['Laden', book(50), 1, 4, 'Run'],
     ['Heavy', book(75), 1, book(6), book('Jog')],
     ['Straining', 90, book(2), book(8), book('Fast walk')],
     ['At the limit', 100, 4, 12, 'Crawl'],
-  ]),
-};
+  ],
+});
 
-export const linkChart: Chart = {
+export const linkChart = magicChart({
   id: 'sicarius.link',
   title: 'Link',
-  group: 'Magic',
   about: 'The Link that nearness gives, and what kinship adds to it.',
   rowTitle: 'Closeness',
   columns: ['Link'],
-  min: 0,
   max: 100,
-  rows: chartRows([
+  rows: [
     ['Held or worn', book(100)],
     ['In the same place', 50],
     ['In the same realm', 10],
     ['In another realm', 0],
     ['Brother or sister', book(25)],
     ['Parent or child', 25],
-  ]),
-};
+  ],
+});
 
-export const foundationChart: Chart = {
+export const foundationChart = magicChart({
   id: 'sicarius.foundation',
   title: 'Foundation',
-  group: 'Magic',
   about:
     'The points that each part adds to the foundation of a spell, the AP that it takes, and how often a spell may use it.',
   rowTitle: 'Part',
   columns: ['Class', 'Points', 'AP', 'Most'],
   types: { Class: { type: 'choice', options: ['Cerebral', 'Verbal', 'Action', 'Sacrifice'] } },
-  min: 0,
   max: 10_000,
   open: true,
   namedAt: [
     { subject: 'spell', path: ['foundation', '{}'] },
     { subject: 'item', path: ['webs', '*', 'foundation', '{}'] },
   ],
-  rows: chartRows([
+  rows: [
     ['C1 Image', book('Cerebral'), 5, 1, 3],
     ['C2 Ordered mind', book('Cerebral'), 20, 5, 2],
     ['C3 Altered mind', book('Cerebral'), 50, 30, 1],
@@ -124,22 +116,20 @@ export const foundationChart: Chart = {
     ['S6 Rare creature', book('Sacrifice'), 100, 15, 1],
     ['S7 One of the same species', book('Sacrifice'), 150, 20, 1],
     ['S8 A chosen victim', book('Sacrifice'), 250, 30, 1],
-  ]),
-};
+  ],
+});
 
-export const anomalyChart: Chart = {
+export const anomalyChart = magicChart({
   id: 'sicarius.anomalies',
   title: 'Karm anomalies',
-  group: 'Magic',
   about: 'Rolled on a d100 when Karm breaks through, with the d10s of LIF and POW that it costs.',
   rowTitle: 'Anomaly',
   columns: [UP_TO, 'What happens', 'LIF d10', 'POW d10'],
   types: { 'What happens': { type: 'text' } },
-  min: 0,
   max: 100,
   open: true,
   orderedBy: UP_TO,
-  rows: chartRows([
+  rows: [
     ['Oddity', 25, 'For an hour, shadows nearby fall toward the light.', 0, 0],
     ['Mark', 40, 'The caster bears a visible sign of the spell for a month.', 0, 0],
     ['Ebb', 55, 'Power runs out of the caster into the ground.', 0, 5],
@@ -148,28 +138,26 @@ export const anomalyChart: Chart = {
     ['Hollow', 88, 'The caster loses a memory that matters.', 0, 3],
     ['Backlash', 95, 'The realm strikes back with all its weight.', 8, 8],
     ['Dweller', 100, 'Something from the Void has noticed, and is on its way.', 0, 0],
-  ]),
-};
+  ],
+});
 
-export const mutateChart: Chart = {
+export const mutateChart = magicChart({
   id: 'sicarius.mutate',
   title: 'Mutate',
-  group: 'Magic',
   about: 'By skill level: the largest change, in percent, that a being can manage.',
   rowTitle: 'Reach',
   columns: [UP_TO, 'Percent'],
-  min: 0,
   max: 999,
   open: true,
   orderedBy: UP_TO,
-  rows: chartRows([
+  rows: [
     ['Hair, skin and nails', 10, 5],
     ['Another face', 25, 20],
     ['New limbs and organs', 45, 50],
     ['A beast of like build', 65, 80],
     ['Any living shape', 999, 100],
-  ]),
-};
+  ],
+});
 
 const LEVEL_BANDS = [20, 40, 60, 80, 100, Infinity];
 export const LAST_INCREASE_CHART = 5;
@@ -188,35 +176,29 @@ function increases(chartNumber: number, band: number): ShippedRow {
   return [increaseRow(chartNumber, LEVEL_BANDS[band] ?? 0), ...gains];
 }
 
-export const increaseChart: Chart = {
+export const increaseChart = growthChart({
   id: 'sicarius.increase',
   title: 'Skill increase',
-  group: 'Growth',
   about:
     'The levels gained on each face of a d10. The background’s cost multiplier names the chart, up to 5.',
   rowTitle: 'Chart and level',
   columns: range(1, 11).map(String),
-  min: 0,
   max: 100,
-  rows: chartRows(
-    range(1, LAST_INCREASE_CHART + 1).flatMap((chartNumber) =>
-      LEVEL_BANDS.map((_, band) => increases(chartNumber, band)),
-    ),
+  rows: range(1, LAST_INCREASE_CHART + 1).flatMap((chartNumber) =>
+    LEVEL_BANDS.map((_, band) => increases(chartNumber, band)),
   ),
-};
+});
 
-export const techChart: Chart = {
+export const techChart = growthChart({
   id: 'sicarius.tech',
   title: 'Tech Levels',
-  group: 'Growth',
   about: 'The age of craft that a Tech Level stands for.',
   rowTitle: 'Age',
   columns: [UP_TO],
-  min: 0,
   max: 999,
   open: true,
   orderedBy: UP_TO,
-  rows: chartRows([
+  rows: [
     ['Stone', 9],
     ['Bronze', 19],
     ['Iron', 29],
@@ -226,8 +208,8 @@ export const techChart: Chart = {
     ['Spaceflight', 79],
     ['Shaped life', 99],
     ['Beyond devices', 999],
-  ]),
-};
+  ],
+});
 
 export const playCharts = [
   fatigueChart,

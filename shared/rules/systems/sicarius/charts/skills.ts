@@ -1,10 +1,11 @@
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { readNumber } from '#shared/text/numbers.ts';
-import { book, type Chart, chartRows, type Charts, type ShippedRow } from '#shared/rules/chart.ts';
+import { book, type Charts, type ShippedRow } from '#shared/rules/chart.ts';
 import { listableName } from '#shared/rules/charts/cells.ts';
 import { skillLevel } from '../inputs.ts';
 import { COMPONENT_NAMES } from './components.ts';
+import { characterChart } from './groups.ts';
 import { PRIMARIES, type Primary } from './stats.ts';
 
 export const skillName = listableName('a skill');
@@ -43,10 +44,9 @@ export const SPECIALITY_SKILLS = ['Speak', 'Read/Write', 'Pilot', 'Dual Weapon']
 
 export const BOOK_SKILLS = PRIMARIES.flatMap((primary) => SKILLS[primary]);
 
-export const skillChart: Chart = {
+export const skillChart = characterChart({
   id: 'sicarius.skills',
   title: 'Skills',
-  group: 'Characters',
   about:
     'The primary skill that each skill adds to its level, and which sets its cost. One that takes ' +
     'a speciality is held as, say, “Pilot (Boat)”.',
@@ -56,7 +56,6 @@ export const skillChart: Chart = {
     Primary: { type: 'choice', options: PRIMARIES },
     Speciality: { type: 'choice', options: ['No', 'Yes'] },
   },
-  min: 0,
   max: 0,
   open: true,
   fixedNames: true,
@@ -73,16 +72,14 @@ export const skillChart: Chart = {
     { subject: 'spell', path: ['skill'] },
     { subject: 'item', path: ['webs', '*', 'skill'] },
   ],
-  rows: chartRows(
-    PRIMARIES.flatMap((primary) =>
-      SKILLS[primary].map((name): ShippedRow => [
-        name,
-        book(primary),
-        book(SPECIALITY_SKILLS.includes(name) ? 'Yes' : 'No'),
-      ]),
-    ),
+  rows: PRIMARIES.flatMap((primary) =>
+    SKILLS[primary].map((name): ShippedRow => [
+      name,
+      book(primary),
+      book(SPECIALITY_SKILLS.includes(name) ? 'Yes' : 'No'),
+    ]),
   ),
-};
+});
 
 const OTHER_SPELLINGS = [
   ['armour', 'Armor'],

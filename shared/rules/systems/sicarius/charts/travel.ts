@@ -1,31 +1,28 @@
-import { book, type Chart, chartRows } from '#shared/rules/chart.ts';
+import { book } from '#shared/rules/chart.ts';
+import { travelChart } from './groups.ts';
 
-const group = 'Crossing realms';
-
-export const likelihoodChart: Chart = {
+export const likelihoodChart = travelChart({
   id: 'sicarius.eventOdds',
   title: 'Event odds',
-  group,
   about: 'The DF of summoning an event, by how likely it is to happen there by itself.',
   rowTitle: 'Likelihood',
   columns: ['DF'],
   min: -1000,
   max: 100,
   open: true,
-  rows: chartRows([
+  rows: [
     ['Likely', 40],
     ['Common', 20],
     ['Uncommon', 0],
     ['Rare', -20],
     ['Extremely rare', book(-40)],
     ['Unheard of', -80],
-  ]),
-};
+  ],
+});
 
-export const eventAreaChart: Chart = {
+export const eventAreaChart = travelChart({
   id: 'sicarius.eventArea',
   title: 'Event area',
-  group,
   about: 'What the width of a summoned event multiplies its POW by.',
   rowTitle: 'Area',
   columns: ['Multiplier'],
@@ -33,7 +30,7 @@ export const eventAreaChart: Chart = {
   max: 10_000,
   open: true,
   orderedBy: 'Multiplier',
-  rows: chartRows([
+  rows: [
     ['A small spot', book(1)],
     ['100 feet', 2],
     ['100 yards', 3],
@@ -41,13 +38,12 @@ export const eventAreaChart: Chart = {
     ['1 mile', book(5)],
     ['10 miles', 15],
     ['100 miles', 50],
-  ]),
-};
+  ],
+});
 
-export const mishapChart: Chart = {
+export const mishapChart = travelChart({
   id: 'sicarius.mishaps',
   title: 'Mishaps between realms',
-  group,
   about: 'Rolled on a d100 when a Breach or a journey by Anark meets something unwanted.',
   rowTitle: 'Mishap',
   columns: ['Up to', 'What happens'],
@@ -56,7 +52,7 @@ export const mishapChart: Chart = {
   max: 100,
   open: true,
   orderedBy: 'Up to',
-  rows: chartRows([
+  rows: [
     ['Bad ground', 20, 'The ground turns to scree, bog or thin ice underfoot.'],
     ['Wild weather', 38, 'A storm of hail, ash or sand blots out the way.'],
     ['Beasts', 56, 'Something that hunts here has the travellers’ scent.'],
@@ -65,15 +61,14 @@ export const mishapChart: Chart = {
     ['Upheaval', 89, 'They arrive in the middle of a quake, a fire or a battle.'],
     ['Etheric spirit', 97, 'A spirit of the Etheric has noticed the tear, and follows it.'],
     ['The Void', 100, 'Something looks in from the Void.'],
-  ]),
-};
+  ],
+});
 
 export const TRAITS = ['Land', 'Sky', 'People', 'Oddity'];
 
-export const realmChart: Chart = {
+export const realmChart = travelChart({
   id: 'sicarius.realmTraits',
   title: 'Traits of new realms',
-  group,
   about:
     'A generated realm draws each trait from the rows whose C/O is within 25 of its own. Its name ' +
     'joins a first word to a last one.',
@@ -88,7 +83,7 @@ export const realmChart: Chart = {
   max: 50,
   open: true,
   orderedBy: 'C/O',
-  rows: chartRows([
+  rows: [
     [
       'Plumb',
       -50,
@@ -206,5 +201,5 @@ export const realmChart: Chart = {
       'Beings who are never the same twice',
       'Effects come before their causes',
     ],
-  ]),
-};
+  ],
+});

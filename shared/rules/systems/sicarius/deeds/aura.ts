@@ -1,17 +1,17 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { keysOf } from '#shared/values.ts';
 import { type Figure, figure, listTerms, type Term } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed, type Plan } from '#shared/rules/world/deed.ts';
+import type { Plan } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { CT } from '../charts/play.ts';
 import { conditionOf } from '../play/condition.ts';
 import { Actor } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
-import { hindrances, layOn } from '../play/lastingEffects.ts';
+import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { natureOf } from '../sheets/realm.ts';
 import { knowing } from '../play/questions.ts';
-import { group, sensing } from './sensing.ts';
+import { senseDeed, sensing } from './sensing.ts';
 
 const AURA_POW = 10;
 
@@ -25,9 +25,9 @@ function turnsOf(actor: Actor, skill: string, part: 1 | 2): Figure {
   );
 }
 
-function readAura(actor: Actor, skill: string, thing: WorldEntry | undefined, terms: Term[]): Plan {
+function readAura(actor: Actor, skill: string, entry: WorldEntry | undefined, terms: Term[]): Plan {
   const { world } = actor.ready(skill, AURA_POW);
-  const target = thing && new Actor(world, thing);
+  const target = entry && new Actor(world, entry);
   const lasts = turnsOf(actor, skill, 1);
   return sensing(actor, {
     skill,
@@ -35,10 +35,10 @@ function readAura(actor: Actor, skill: string, thing: WorldEntry | undefined, te
     deed: target ? `reads the aura of ${target.name}` : 'reads the auras nearby',
     figures: [lasts],
     succeed() {
-      layOn(actor.sheet, skill, { name: skill, until: world.now + CT * lasts.value });
+      addEffect(actor.sheet, skill, { name: skill, until: world.now + CT * lasts.value });
       if (target?.sheet.shield) target.tell('Shows nothing but a Shield.');
       else if (target) {
-        const nature = natureOf(birthLevel(world, target.thing));
+        const nature = natureOf(birthLevel(world, target.entry));
         const signs = [
           nature ? `a creature of ${nature.side}` : 'of neither Chaos nor Order',
           ...conditionOf(target.character),
@@ -53,12 +53,10 @@ function readAura(actor: Actor, skill: string, thing: WorldEntry | undefined, te
 
 const CONTACT = { 'In sight': 0, Touching: 20, Unseen: -30, 'Behind metal': -50 };
 
-const senseAura = defineDeed({
+const senseAura = senseDeed({
   id: 'sicarius.senseAura',
   title: 'Sense Aura',
-  group,
   about: 'Within SP feet, for 10 POW. The margin says how much is learned.',
-  subject: 'character',
   offered: knowing('Sense Aura'),
   questions: {
     target: askOptionalEntry('Of', CHARACTERS),
@@ -68,12 +66,10 @@ const senseAura = defineDeed({
     readAura(Actor.in(scene), 'Sense Aura', target, listTerms({ [contact]: CONTACT[contact] })),
 });
 
-const seeAura = defineDeed({
+const seeAura = senseDeed({
   id: 'sicarius.seeAura',
   title: 'See Aura',
-  group,
   about: 'Of someone in sight, for 10 POW, at −1 for each foot.',
-  subject: 'character',
   offered: knowing('See Aura'),
   questions: {
     target: askOptionalEntry('Of', CHARACTERS),
@@ -89,13 +85,11 @@ const seeAura = defineDeed({
     ),
 });
 
-const cloakAura = defineDeed({
+const cloakAura = senseDeed({
   id: 'sicarius.cloakAura',
   title: 'Cloak Aura',
-  group,
   about:
     'For 2d10 POW, the margin comes off every reading of the aura, and off an opponent’s Intuition.',
-  subject: 'character',
   offered: knowing('Cloak Aura'),
   questions: {},
   plan(scene) {
@@ -107,7 +101,7 @@ const cloakAura = defineDeed({
       deed: 'cloaks their aura',
       figures: [lasts],
       succeed(cloak, dice) {
-        layOn(actor.sheet, 'Cloak Aura', {
+        addEffect(actor.sheet, 'Cloak Aura', {
           name: `Cloak Aura (${cloak})`,
           cloak,
           until: scene.world.now + CT * lasts.value,
@@ -118,4 +112,4 @@ const cloakAura = defineDeed({
   },
 });
 
-export const auraDeeds: Deed[] = [senseAura, seeAura, cloakAura];
+export const auraDeeds = [senseAura, seeAura, cloakAura];

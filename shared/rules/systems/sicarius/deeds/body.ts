@@ -1,22 +1,20 @@
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts';
 import { Actor } from '../play/actor.ts';
-import { earn, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
+import { earnIncrease, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
 import { CT, loadChart, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.ts';
 
-const group = 'Body';
+const bodyDeed = deedsOf('character', 'Body');
 
-const harm = defineDeed({
+const harm = bodyDeed({
   id: 'sicarius.harm',
   title: 'Take damage',
-  group,
   about:
     'A Shield takes it first. The kind of wound sets how fast it heals, and a deep one earns a development roll.',
-  subject: 'character',
   questions: {
     type: askChoice('Kind', [
       { value: 'flesh', label: 'Flesh: heals 10% of EN a day' },
@@ -33,19 +31,17 @@ const harm = defineDeed({
       figures: [],
       perform() {
         actor.suffer(damage, type);
-        if (grievous) earn(actor.sheet, TRIGGERS.grievous);
+        if (grievous) earnIncrease(actor.sheet, TRIGGERS.grievous);
         return `${actor.name} takes ${formatNumber(damage)} damage`;
       },
     };
   },
 });
 
-const toil = defineDeed({
+const toil = bodyDeed({
   id: 'sicarius.toil',
   title: 'March or toil',
-  group,
   about: 'Books the fatigue of moving under a load. It stops early if they collapse.',
-  subject: 'character',
   questions: {
     pace: askChoice('Pace', ({ world }) => world.charts.rows(paceChart)),
     turns: askNumber('CT (20 seconds each)', 1, 100_000, 15),
@@ -105,4 +101,4 @@ const toil = defineDeed({
   },
 });
 
-export const bodyDeeds: Deed[] = [harm, toil];
+export const bodyDeeds = [harm, toil];

@@ -1,7 +1,6 @@
 // The occult skills that reach another mind.
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { Figure, Term } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
@@ -9,7 +8,7 @@ import { CT } from '../charts/play.ts';
 import { Actor } from '../play/actor.ts';
 import { losePow } from '../play/body.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
-import { layOn } from '../play/lastingEffects.ts';
+import { addEffect } from '../play/lastingEffects.ts';
 import { askLink, together } from '../play/links.ts';
 import {
   ASSAULT,
@@ -23,7 +22,7 @@ import {
   reachMind,
 } from '../play/minds.ts';
 import { askTarget, knowing } from '../play/questions.ts';
-import { OCCULT } from './mind.ts';
+import { occultDeed } from './mind.ts';
 import { burn as burnRule } from '../formulas/occultEffects.ts';
 
 function contactIn(scene: Scene, skill: string, target: WorldEntry, link: number): Contact {
@@ -31,21 +30,19 @@ function contactIn(scene: Scene, skill: string, target: WorldEntry, link: number
   return { actor, target: new Actor(scene.world, target).alive(), link };
 }
 
-const psiAssault = defineDeed({
+const psiAssault = occultDeed({
   id: 'sicarius.psiAssault',
   title: 'PSI Assault',
-  group: OCCULT,
   about:
     'Within SP feet or through a Channel. It does twice the margin, ignores armour, and costs half the margin or at least 20 POW.',
-  subject: 'character',
   offered: knowing(ASSAULT),
   questions: {
     target: askTarget,
     pool: askChoice('Against their', ['POW', 'LIF'] as const),
     link: askLink(),
   },
-  plan(scene, { target: thing, pool, link }) {
-    const contact = contactIn(scene, ASSAULT, thing, link);
+  plan(scene, { target: entry, pool, link }) {
+    const contact = contactIn(scene, ASSAULT, entry, link);
     const { actor, target } = contact;
     return {
       figures: [assaultChance(contact)],
@@ -63,13 +60,11 @@ const psiAssault = defineDeed({
   },
 });
 
-const mindGrapple = defineDeed({
+const mindGrapple = occultDeed({
   id: 'sicarius.mindGrapple',
   title: 'Mind Grapple',
-  group: OCCULT,
   about:
     'After contact, each CT is a contest of SP + SR that costs both 1d10 POW. The hold lasts while the attacker wins.',
-  subject: 'character',
   offered: knowing(GRAPPLE),
   questions: {
     target: askTarget,
@@ -77,8 +72,8 @@ const mindGrapple = defineDeed({
     turns: askNumber('Hold for CT, at most', 1, 1000, 1),
     gripping: askFlag('Contact is already made'),
   },
-  plan(scene, { target: thing, link, turns, gripping }) {
-    const contact = contactIn(scene, GRAPPLE, thing, link);
+  plan(scene, { target: entry, link, turns, gripping }) {
+    const contact = contactIn(scene, GRAPPLE, entry, link);
     const { actor, target } = contact;
     const sides = [actor, target];
     return {
@@ -90,7 +85,7 @@ const mindGrapple = defineDeed({
         while (held < turns) {
           scene.world.pass(CT);
           if (contestMinds(actor, target, dice) <= 0) {
-            target.raise(`Wins the contest, and can break off or hold ${actor.name} in turn.`);
+            target.askRuling(`Wins the contest, and can break off or hold ${actor.name} in turn.`);
             break;
           }
           held++;
@@ -120,7 +115,7 @@ function receive(target: Actor, sent: number, dice: Roller): void {
   target.suffer(burnt, 'POW', false);
   if (dice.infinite('Stun') > burnt) return;
   const turns = dice.roll('CT stunned', 10, 2);
-  layOn(target.sheet, 'Stunned', {
+  addEffect(target.sheet, 'Stunned', {
     name: 'Stunned',
     until: target.world.now + target.world.passed + CT * turns,
   });
@@ -133,12 +128,10 @@ function block(target: Actor, dice: Roller): Term[] {
   return margin > 0 ? [{ label: 'Blocked', value: -2 * margin }] : [];
 }
 
-const channel = defineDeed({
+const channel = occultDeed({
   id: 'sicarius.channel',
   title: 'Channel',
-  group: OCCULT,
   about: `Opens a path for speech and POW. It costs ${OPENING_POW}, then 1 a CT, and carries up to 5 × the margin at 1.5 for 1.`,
-  subject: 'character',
   crossesRealms: true,
   offered: knowing('Channel'),
   questions: {
@@ -154,9 +147,9 @@ const channel = defineDeed({
       askFlag('They try to block it'),
     ),
   },
-  plan(scene, { target: thing, turns, blocks, ...given }) {
-    const [actor, target] = [Actor.in(scene), new Actor(scene.world, thing).alive()];
-    const plan = planChannel(actor.ready('Channel', OPENING_POW + turns + 1), thing, given);
+  plan(scene, { target: entry, turns, blocks, ...given }) {
+    const [actor, target] = [Actor.in(scene), new Actor(scene.world, entry).alive()];
+    const plan = planChannel(actor.ready('Channel', OPENING_POW + turns + 1), entry, given);
     const burn = given.wanted > 0 ? burnChance(target, given.wanted) : undefined;
     if (blocks) target.ready('Channel');
     return {
@@ -178,4 +171,4 @@ const channel = defineDeed({
   },
 });
 
-export const contactDeeds: Deed[] = [psiAssault, mindGrapple, channel];
+export const contactDeeds = [psiAssault, mindGrapple, channel];

@@ -1,15 +1,14 @@
 // What the master of a rune can call up.
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, type Question } from '#shared/rules/world/questions.ts';
 import { CT } from '../charts/play.ts';
 import { D10_MEAN } from '../formulas/checks.ts';
 import { WARD_RUNES } from '../sheets/place.ts';
 import { Actor } from '../play/actor.ts';
-import { reckonAgain } from '../play/body.ts';
-import { layOn } from '../play/lastingEffects.ts';
+import { recalculate } from '../play/body.ts';
+import { addEffect } from '../play/lastingEffects.ts';
 import { knowing, percentChance, powCost } from '../play/questions.ts';
-import { RUNE_GROUP as group } from './runes.ts';
+import { runeDeed } from './runes.ts';
 
 const TURNS_A_D10 = 3;
 const DWELLER_CHANCE = 25;
@@ -18,13 +17,11 @@ export const askWardRune: Question<(typeof WARD_RUNES)[number]> = askChoice('Run
   WARD_RUNES.filter((rune) => Actor.in(scene).knows(rune)),
 );
 
-const image = defineDeed({
+const image = runeDeed({
   id: 'sicarius.runeImage',
   title: 'Hold up a rune’s image',
-  group,
   about:
     'The POW given to it each CT comes off every working aimed at its bearer, and off the killing pool of the other rune.',
-  subject: 'character',
   offered: knowing(...WARD_RUNES),
   questions: {
     rune: askWardRune,
@@ -43,7 +40,7 @@ const image = defineDeed({
           return `${actor.name} fails to call up ${rune}`;
         }
         actor.spend(pow.value, rune);
-        layOn(actor.sheet, rune, {
+        addEffect(actor.sheet, rune, {
           name: `The image of ${rune} (${guard})`,
           guard,
           until: scene.world.now + CT * turns,
@@ -54,12 +51,10 @@ const image = defineDeed({
   },
 });
 
-const senses = defineDeed({
+const senses = runeDeed({
   id: 'sicarius.runeSenses',
   title: 'See through a rune’s image',
-  group,
   about: `Lends See Aura, Sense Aura and Sense Chaos at a level equal to the margin, for 1d10 POW each ${TURNS_A_D10} CT.`,
-  subject: 'character',
   offered: knowing(...WARD_RUNES),
   questions: { rune: askWardRune, turns: askNumber('CT', 1, 3000, TURNS_A_D10) },
   plan(scene, { rune, turns }) {
@@ -82,12 +77,12 @@ const senses = defineDeed({
         if (margin < 0 || actor.state !== 'conscious')
           return `${actor.name} fails to call up ${rune}`;
         const level = Math.max(1, margin);
-        layOn(actor.sheet, 'Senses', {
+        addEffect(actor.sheet, 'Senses', {
           name: `The senses of ${rune} (${level})`,
           senses: level,
           until: world.now + world.passed + CT * TURNS_A_D10 * d10s,
         });
-        reckonAgain(actor.sheet);
+        recalculate(actor.sheet);
         actor.tell(`Has See Aura, Sense Aura and Sense Chaos at level ${level}.`);
         return `${actor.name} sees through ${rune}`;
       },
@@ -95,13 +90,11 @@ const senses = defineDeed({
   },
 });
 
-const callAbyss = defineDeed({
+const callAbyss = runeDeed({
   id: 'sicarius.summonAbyss',
   title: 'Summon Abyss',
-  group,
   about:
     'In the Void, for 1d10 CT and 2d10 POW, so that another can merge with it. A Dweller may come too.',
-  subject: 'character',
   offered: knowing('Abyss'),
   questions: {},
   plan(scene) {
@@ -120,7 +113,7 @@ const callAbyss = defineDeed({
         actor.spend(dice.roll('POW', 10, 2));
         if (actor.attempt(dice, chance, 'Abyss') < 0) return `${actor.name} fails to summon Abyss`;
         if (dice.roll('Dweller', 100) <= DWELLER_CHANCE)
-          actor.raise(
+          actor.askRuling(
             'A Dweller appears with Abyss, and asks whoever would merge to serve the Void.',
           );
         return `${actor.name} summons Abyss`;
@@ -129,4 +122,4 @@ const callAbyss = defineDeed({
   },
 });
 
-export const imageDeeds: Deed[] = [image, senses, callAbyss];
+export const imageDeeds = [image, senses, callAbyss];

@@ -1,4 +1,3 @@
-import type { Deed } from '#shared/rules/world/deed.ts';
 import { makingDeeds } from './webMaking.ts';
 import { releaseDeeds } from './webRelease.ts';
 import { wardDeeds } from './wards.ts';
@@ -15,7 +14,7 @@ import { auraDeeds } from './aura.ts';
 import { complete } from './webCompletion.ts';
 import { memoryDeeds } from './spellMemory.ts';
 
-export const playDeeds: Deed[] = [
+export const playDeeds = [
   ...rollDeeds,
   ...bodyDeeds,
   ...spellDeeds,

@@ -2,7 +2,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askEntry, askNumber } from '#shared/rules/world/questions.ts';
 import { CT } from '../charts/play.ts';
 import { shield } from '../formulas/occult.ts';
@@ -13,16 +13,14 @@ import { knowing, powCost } from '../play/questions.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { focusBonus } from '../formulas/occultEffects.ts';
 
-export const OCCULT = 'Occult skills';
+export const occultDeed = deedsOf('character', 'Occult skills');
 const MINUTE = 60;
 
-const meditate = defineDeed({
+const meditate = occultDeed({
   id: 'sicarius.meditate',
   title: 'Meditate',
-  group: OCCULT,
   about:
     'After 15 minutes of calm and 1d100 of trance, half the margin helps the next 1d10 actions in one field, for up to a day.',
-  subject: 'character',
   offered: knowing('Meditate'),
   questions: { field: askChoice('On', FIELD_NAMES) },
   plan(scene, { field }) {
@@ -51,13 +49,11 @@ const meditate = defineDeed({
   },
 });
 
-const deepenLink = defineDeed({
+const deepenLink = occultDeed({
   id: 'sicarius.link',
   title: 'Deepen a Link',
-  group: OCCULT,
   about:
     'Each half hour takes a Meditate roll, a Link roll and 1d10 POW, and adds 1 to the Link if both succeed.',
-  subject: 'character',
   crossesRealms: true,
   offered: knowing('Link'),
   questions: {
@@ -95,21 +91,19 @@ const deepenLink = defineDeed({
   },
 });
 
-const raiseShield = defineDeed({
+const raiseShield = occultDeed({
   id: 'sicarius.shield',
   title: 'Raise a Shield',
-  group: OCCULT,
   about:
     'It hides the aura for a day, and absorbs a fifth of the extra POW, fading by 1d10 an hour.',
-  subject: 'character',
   offered: knowing('Shield'),
   questions: {
     target: askEntry('Around', CHARACTERS, ({ actor }) => actor),
     extra: askNumber('Extra POW', 0, 1_000_000, 50),
   },
-  plan(scene, { target: thing, extra }) {
+  plan(scene, { target: entry, extra }) {
     const { world } = scene;
-    const target = new Actor(world, thing);
+    const target = new Actor(world, entry);
     const pow = powCost({ MAS: target.stat('MAS'), Extra: extra });
     const actor = Actor.in(scene).ready('Shield', pow.value);
     const chance = actor.chance('Shield');
@@ -128,10 +122,10 @@ const raiseShield = defineDeed({
         actor.spend(pow.value);
         target.sheet.shield = { absorbs: absorbs.value, until: world.now + CT + DAY };
         target.tell('Is shielded.', absorbs);
-        return `${actor.name} raises a Shield${thing === actor.thing ? '' : ` around ${target.name}`}`;
+        return `${actor.name} raises a Shield${entry === actor.entry ? '' : ` around ${target.name}`}`;
       },
     };
   },
 });
 
-export const mindDeeds: Deed[] = [meditate, deepenLink, raiseShield];
+export const mindDeeds = [meditate, deepenLink, raiseShield];

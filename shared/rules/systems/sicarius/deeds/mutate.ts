@@ -1,5 +1,4 @@
 import { Refusal } from '#shared/refusal.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askFlag,
@@ -12,21 +11,19 @@ import { levelOf } from '../sheets/character.ts';
 import { chaosTerm, mutateChance, stressChange } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
-import { heal, reckonAgain } from '../play/body.ts';
+import { heal, recalculate } from '../play/body.ts';
 import { CT, mutateChart } from '../charts/play.ts';
 import { knowing } from '../play/questions.ts';
-import { OCCULT } from './mind.ts';
+import { occultDeed } from './mind.ts';
 import { mutation } from '../formulas/occultEffects.ts';
 
 const untested = (scene: Scene): boolean =>
   Actor.in(scene).sheet.bornMutable === undefined && !Actor.in(scene).knows('Mutate');
 
-const awaken = defineDeed({
+const awaken = occultDeed({
   id: 'sicarius.bornMutable',
   title: 'Roll to be born able to Mutate',
-  group: OCCULT,
   about: 'Rolled once, from the level of the birth realm at birth. A success gives Mutate at SL 1.',
-  subject: 'character',
   offered: (scene) => untested(scene) && birthLevel(scene.world, scene.actor) !== null,
   questions: {},
   plan(scene) {
@@ -42,7 +39,7 @@ const awaken = defineDeed({
         sheet.bornMutable = actor.attempt(dice, chance) >= 0;
         if (sheet.bornMutable)
           sheet.skills.Mutate = { ...sheet.skills.Mutate, gained: 1, natural: true };
-        reckonAgain(sheet);
+        recalculate(sheet);
         return `${actor.name} was ${sheet.bornMutable ? '' : 'not '}born able to Mutate`;
       },
     };
@@ -60,12 +57,10 @@ const SPEEDS = [
   { value: 'instant', label: 'Instant: three times the POW, and it wounds' },
 ] as const;
 
-const mutate = defineDeed({
+const mutate = occultDeed({
   id: 'sicarius.mutate',
   title: 'Mutate',
-  group: OCCULT,
   about: 'Changes the body at 1 POW for each percent. MAS and stats stay as they are.',
-  subject: 'character',
   offered: knowing('Mutate'),
   questions: {
     back: askIf((scene) => !!Actor.in(scene).sheet.form, askFlag('Back to their own form', true)),
@@ -108,13 +103,11 @@ const mutate = defineDeed({
   },
 });
 
-const stress = defineDeed({
+const stress = occultDeed({
   id: 'sicarius.stress',
   title: 'Stress change',
-  group: OCCULT,
   about:
     'Great harm or occult force can throw an altered being back into its own form. Resisting holds it off for one CT.',
-  subject: 'character',
   offered: (scene) => !!Actor.in(scene).sheet.form,
   questions: { resist: askFlag('They resist', true) },
   plan(scene, { resist }) {
@@ -151,4 +144,4 @@ const stress = defineDeed({
   },
 });
 
-export const mutateDeeds: Deed[] = [mutate, stress, awaken];
+export const mutateDeeds = [mutate, stress, awaken];

@@ -1,7 +1,7 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askFlag,
@@ -19,15 +19,13 @@ import { skillChart } from '../charts/skills.ts';
 import { PRIMARY_STATS, STAT_NAMES } from '../charts/stats.ts';
 import { askDifficulty } from '../play/questions.ts';
 
-const group = 'Rolls';
+const rollDeed = deedsOf('character', 'Rolls');
 
-const skill = defineDeed({
+const skill = rollDeed({
   id: 'sicarius.skill',
   title: 'Use a skill',
-  group,
   about:
     'Counts fatigue, meditation, spells in force and unfamiliar tools, and earns the week’s increase roll.',
-  subject: 'character',
   questions: {
     skill: askChoice('Skill', (scene) => [
       ...new Set([
@@ -68,12 +66,10 @@ const skill = defineDeed({
 
 const statOptions = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
 
-const stat = defineDeed({
+const stat = rollDeed({
   id: 'sicarius.stat',
   title: 'Roll a stat',
-  group,
   about: 'Against a DF, or as a contest in which the greater margin leads.',
-  subject: 'character',
   questions: {
     stat: askChoice('Stat', statOptions),
     difficulty: askDifficulty,
@@ -106,13 +102,11 @@ const stat = defineDeed({
   },
 });
 
-const tryLuck = defineDeed({
+const tryLuck = rollDeed({
   id: 'sicarius.luck',
   title: 'Try Luck',
-  group,
   about:
     'A d100 under current Luck grants the difference and spends as much. A failure costs 1d10. It returns at 1 an hour.',
-  subject: 'character',
   questions: {},
   plan(scene) {
     const actor = Actor.in(scene);
@@ -135,13 +129,11 @@ const tryLuck = defineDeed({
 const waiting = ({ sheet }: Actor): string[] =>
   Object.keys(sheet.earned ?? {}).filter((key) => sheet.earned?.[key]);
 
-const increase = defineDeed({
+const increase = rollDeed({
   id: 'sicarius.increase',
   title: 'Roll for increases',
-  group,
   about:
     'One roll for each skill used and each LD or PD trigger met this week. Any that are left are rolled by the clock at the week’s end.',
-  subject: 'character',
   offered: (scene) => waiting(Actor.in(scene)).length > 0,
   questions: {},
   plan(scene) {
@@ -165,4 +157,4 @@ const increase = defineDeed({
   },
 });
 
-export const rollDeeds: Deed[] = [skill, stat, tryLuck, increase];
+export const rollDeeds = [skill, stat, tryLuck, increase];

@@ -1,16 +1,17 @@
 import { formatLevel } from '#shared/model/levels.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf } from '#shared/rules/world/questions.ts';
 import { levelOf } from '../sheets/character.ts';
 import { merge } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
 import { BLOOD_RUNES, bloodline } from '../play/bloodline.ts';
-import { reckonAgain } from '../play/body.ts';
+import { recalculate } from '../play/body.ts';
 import { type Rune, RUNES } from '../sheets/playFields.ts';
 import { knowing } from '../play/questions.ts';
 
 export const RUNE_GROUP = 'Runes';
+export const runeDeed = deedsOf('character', RUNE_GROUP);
 const MOST_FAILURES = 3;
 const WARPED_A_TRY = 33;
 const HOME_LEVELS: Partial<Record<Rune, number>> = { Anark: 50, Prime: -50 };
@@ -36,13 +37,11 @@ function warp(actor: Actor): void {
   actor.tell(`Is ${percent}% altered.`);
 }
 
-export const mergeWithRune = defineDeed({
+export const mergeWithRune = runeDeed({
   id: 'sicarius.merge',
   title: 'Merge with a rune',
-  group: RUNE_GROUP,
   about:
     'A Meditate roll, 1d100 POW, and a roll against the mean of RE and SP, whose margin is the mastery. Three failures end it.',
-  subject: 'character',
   offered: knowing('Meditate'),
   questions: {
     rune: askChoice('Rune', (scene) =>
@@ -58,7 +57,7 @@ export const mergeWithRune = defineDeed({
     if (failures >= MOST_FAILURES)
       throw new Refusal(`${actor.name} has failed three times, and can never merge with ${rune}.`);
     const bloodRune = BLOOD_RUNES.find((one) => one === rune);
-    const blood = bloodRune && bloodline(world, actor.thing, bloodRune);
+    const blood = bloodRune && bloodline(world, actor.entry, bloodRune);
     if (blood && !blood.eligible)
       throw new Refusal(`${actor.name} cannot merge with ${rune}. ${blood.reason}`);
 
@@ -96,14 +95,14 @@ export const mergeWithRune = defineDeed({
         };
         if (margin < 0) {
           if (failures + 1 === MOST_FAILURES && blood)
-            actor.raise(
+            actor.askRuling(
               `Has failed ${rune} three times, and is ${rune === 'Abyss' ? 'torn apart' : 'lost to the Void'}.`,
             );
           return `${actor.name} fails to merge with ${rune}`;
         }
         for (const other of lost) delete sheet.skills[other];
         sheet.skills[rune] = { gained: Math.max(1, margin), natural: true };
-        reckonAgain(sheet);
+        recalculate(sheet);
         actor.tell(
           `Has a mastery of ${Math.max(1, margin)}${lost.length > 0 ? `, and loses ${lost.join(' and ')}` : ''}.`,
         );

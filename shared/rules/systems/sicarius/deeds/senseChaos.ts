@@ -1,25 +1,22 @@
 import { sumBy } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askEntry, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
 import { CT } from '../charts/play.ts';
 import { linkTerm } from '../formulas/occult.ts';
 import { Actor } from '../play/actor.ts';
-import { hindrances, layOn } from '../play/lastingEffects.ts';
+import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
 import { askDifficulty, knowing } from '../play/questions.ts';
 import { feelReach, focusBonus } from '../formulas/occultEffects.ts';
-import { group, sensing } from './sensing.ts';
+import { senseDeed, sensing } from './sensing.ts';
 
 const SENSE_CHAOS = 'Sense Chaos';
 
-const intuition = defineDeed({
+const intuition = senseDeed({
   id: 'sicarius.intuition',
   title: 'Intuition',
-  group,
   about: 'For 20 + 2d10 POW, half the margin helps every action of the next CT.',
-  subject: 'character',
   offered: knowing(SENSE_CHAOS),
   questions: { opponent: askOptionalEntry('Against', CHARACTERS) },
   plan(scene, { opponent }) {
@@ -35,7 +32,7 @@ const intuition = defineDeed({
           cloak: -sumBy(cloaks, ({ value }) => value),
         });
         const bonus = result.value;
-        layOn(actor.sheet, 'Intuition', {
+        addEffect(actor.sheet, 'Intuition', {
           name: `Intuition (+${bonus})`,
           bonus,
           until: scene.world.now + CT,
@@ -47,12 +44,10 @@ const intuition = defineDeed({
   },
 });
 
-const farSight = defineDeed({
+const farSight = senseDeed({
   id: 'sicarius.farSight',
   title: 'Far Sight',
-  group,
   about: 'For 2d10 POW and 1d10 CT. The greater the margin, the truer the vision.',
-  subject: 'character',
   crossesRealms: true,
   offered: knowing(SENSE_CHAOS),
   questions: {
@@ -80,13 +75,11 @@ const farSight = defineDeed({
   },
 });
 
-const feel = defineDeed({
+const feel = senseDeed({
   id: 'sicarius.feel',
   title: 'Feel a working',
-  group,
   about:
     'Within 3 × SP feet, for 1d10 POW. Each 10 POW more adds SP feet, or SP days into the past.',
-  subject: 'character',
   crossesRealms: true,
   offered: knowing(SENSE_CHAOS),
   questions: {
@@ -120,4 +113,4 @@ const feel = defineDeed({
   },
 });
 
-export const senseChaosDeeds: Deed[] = [intuition, farSight, feel];
+export const senseChaosDeeds = [intuition, farSight, feel];

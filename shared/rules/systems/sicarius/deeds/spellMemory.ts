@@ -1,5 +1,4 @@
 import { Refusal } from '#shared/refusal.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -20,7 +19,7 @@ import {
   spellsOf,
 } from '../spell/caster.ts';
 import { costOf } from '../sheets/spell.ts';
-import { group } from './spells.ts';
+import { spellDeed } from './spells.ts';
 
 function askKnown(label: string, knowledge: Knowledge): Question<string> {
   return askChoice(label, (scene) =>
@@ -43,12 +42,10 @@ function setShelved({ sheet }: Actor, spellId: string, shelved: boolean): void {
   };
 }
 
-const inscribe = defineDeed({
+const inscribe = spellDeed({
   id: 'sicarius.inscribe',
   title: 'Write a spell down',
-  group,
   about: 'Any item can be a grimoire. It takes a CT for each point of CL.',
-  subject: 'character',
   offered: has('memorised'),
   questions: {
     spell: askKnown('Spell', 'memorised'),
@@ -73,13 +70,11 @@ const inscribe = defineDeed({
   },
 });
 
-const recall = defineDeed({
+const recall = spellDeed({
   id: 'sicarius.recall',
   title: 'Read a spell into memory',
-  group,
   about:
     'From a grimoire in hand, at a CT for each point of CL. With a full memory, another spell fades.',
-  subject: 'character',
   offered: has('shelved'),
   questions: {
     spell: askKnown('Spell', 'shelved'),
@@ -110,4 +105,4 @@ const recall = defineDeed({
   },
 });
 
-export const memoryDeeds: Deed[] = [inscribe, recall];
+export const memoryDeeds = [inscribe, recall];

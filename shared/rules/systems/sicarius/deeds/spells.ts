@@ -2,7 +2,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntries,
@@ -36,7 +36,7 @@ import { costOf, type Design, DIMENSIONS, foundationOf } from '../sheets/spell.t
 import { learningFigures, Study } from '../spell/learning.ts';
 import { applySpell, HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
 
-export const group = 'Spells';
+export const spellDeed = deedsOf('character', 'Spells');
 
 function isSorcerer(scene: Scene): boolean {
   const actor = Actor.in(scene);
@@ -65,13 +65,11 @@ function askDimension(part: keyof typeof DIMENSIONS): Question<string> {
   });
 }
 
-const cast = defineDeed({
+const cast = spellDeed({
   id: 'sicarius.cast',
   title: 'Cast a spell',
-  group,
   about:
     'A spell in memory, or one whose CL is no more than the caster’s ASR, at its own or any smaller dimensions.',
-  subject: 'character',
   offered: isSorcerer,
   questions: {
     spell: askEntry('Spell', ['spell'], usualSpell),
@@ -100,10 +98,10 @@ const cast = defineDeed({
   },
   plan(
     scene,
-    { spell: thing, targets, range, area, duration, multiplier, resisted = false, ...given },
+    { spell: entry, targets, range, area, duration, multiplier, resisted = false, ...given },
   ) {
     const { world } = scene;
-    const [actor, spell] = [Actor.in(scene), spellOf(world, thing)];
+    const [actor, spell] = [Actor.in(scene), spellOf(world, entry)];
     if (multiplier > spell.design.multiplier)
       throw new Refusal(`${spell.name} has an EM of at most ${spell.design.multiplier}.`);
     const design = { ...spell.design, range, area, duration, multiplier };
@@ -121,13 +119,11 @@ const cast = defineDeed({
   },
 });
 
-const learn = defineDeed({
+const learn = spellDeed({
   id: 'sicarius.learn',
   title: 'Learn a spell',
-  group,
   about:
     'Each CT costs 1d10 POW, and the margin of a roll comes off the relative level. A teacher, or a grimoire in hand, quarters CL.',
-  subject: 'character',
   offered: isSorcerer,
   questions: {
     spell: askEntry('Spell', ['spell']),
@@ -135,9 +131,9 @@ const learn = defineDeed({
     turns: askNumber('CT of study, at most', 0, 100_000, 180),
     daily: askFlag('Go on each day until it is learned', true),
   },
-  plan(scene, { spell: thing, teacher, turns, daily }) {
+  plan(scene, { spell: entry, teacher, turns, daily }) {
     const { world } = scene;
-    const [actor, spell] = [Actor.in(scene).ready(), spellOf(world, thing)];
+    const [actor, spell] = [Actor.in(scene).ready(), spellOf(world, entry)];
     requireArt(actor, spell.design);
     const [knowledge, book] = [knowledgeOf(actor, spell.id), grimoireWith(actor, spell.id)];
     if (knowledge === 'memorised' || (knowledge === 'shelved' && book))
@@ -187,4 +183,4 @@ const learn = defineDeed({
   },
 });
 
-export const spellDeeds: Deed[] = [cast, learn];
+export const spellDeeds = [cast, learn];

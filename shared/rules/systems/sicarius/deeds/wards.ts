@@ -2,7 +2,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -14,20 +14,18 @@ import { CT } from '../charts/play.ts';
 import { D10_MEAN } from '../formulas/checks.ts';
 import { knowing } from '../play/questions.ts';
 import { askWardRune } from './images.ts';
-import { RUNE_GROUP } from './runes.ts';
+import { RUNE_GROUP, runeDeed } from './runes.ts';
 import { killingPool, wardDrain } from '../formulas/occult.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { natureOf } from '../sheets/realm.ts';
 import { placeSheet, type Ward, WARD_RUNES } from '../sheets/place.ts';
 
-const drawCircle = defineDeed({
+const drawCircle = runeDeed({
   id: 'sicarius.ward',
   title: 'Draw a circle',
-  group: RUNE_GROUP,
   about:
     'Unity bars creatures of Chaos, and Mutari those of Order. It costs 1d10 POW for each 10 feet, and as much again each day.',
-  subject: 'character',
   offered: knowing(...WARD_RUNES),
   questions: {
     rune: askWardRune,
@@ -57,7 +55,7 @@ const drawCircle = defineDeed({
         ),
       ],
       warnings:
-        actor.thing.placeId === place.id
+        actor.entry.placeId === place.id
           ? []
           : [`${actor.name} has to stand in ${place.name} to renew it.`],
       perform(dice) {
@@ -69,7 +67,7 @@ const drawCircle = defineDeed({
         const renewsAt = world.now + world.passed + DAY;
         const ward = {
           rune,
-          makerId: actor.thing.id,
+          makerId: actor.entry.id,
           feet,
           margin,
           pool: killingPool(added, margin).value,
@@ -125,7 +123,7 @@ const enterCircle = defineDeed({
       wardsIn(scene)[given.ward] as Ward,
       new Actor(world, given.intruder).ready(),
     ];
-    const barred = natureOf(birthLevel(world, intruder.thing))?.ward === ward.rune;
+    const barred = natureOf(birthLevel(world, intruder.entry))?.ward === ward.rune;
     const chance =
       barred && !given.invited
         ? intruder.statChance('Entering', 'RE', { 'The circle': -ward.margin })
@@ -148,11 +146,11 @@ const enterCircle = defineDeed({
             return `${ward.rune} keeps ${intruder.name} out`;
         }
         intruder.tell('Steps inside.');
-        world.move(intruder.thing.id, place.id);
+        world.move(intruder.entry.id, place.id);
         return `${intruder.name} enters the ${ward.rune} circle`;
       },
     };
   },
 });
 
-export const wardDeeds: Deed[] = [drawCircle, enterCircle];
+export const wardDeeds = [drawCircle, enterCircle];

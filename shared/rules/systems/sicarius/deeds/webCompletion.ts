@@ -1,6 +1,6 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { defineDeed, type Plan } from '#shared/rules/world/deed.ts';
+import type { Plan } from '#shared/rules/world/deed.ts';
 import {
   askEntry,
   askIf,
@@ -17,7 +17,7 @@ import { componentsOf, costOf, foundationOf } from '../sheets/spell.ts';
 import { makerFrom, webCosts } from '../item/forge.ts';
 import type { Making, Web } from '../sheets/item.ts';
 import { type WorkUnderWay } from '../item/works.ts';
-import { askWork, group, makerIn, underWay, workIn } from './webMaking.ts';
+import { askWork, makerIn, makingDeed, underWay, workIn } from './webMaking.ts';
 
 function hang(
   scene: Scene,
@@ -46,7 +46,7 @@ function hang(
         });
         return `${maker.name} fails to hang ${web.name}`;
       }
-      const snapshot = makerFrom(maker.thing.id, maker.name, maker.sheet, world.charts);
+      const snapshot = makerFrom(maker.entry.id, maker.name, maker.sheet, world.charts);
       Object.assign(web, {
         making: undefined,
         maker: snapshot,
@@ -96,13 +96,11 @@ function build(
 const whole = (scene: Scene): WorkUnderWay[] => underWay(scene).filter(({ needs }) => needs === 0);
 const isSpell = (scene: Scene, earlier: Earlier): boolean => !!workIn(underWay(scene), earlier).web;
 
-export const complete = defineDeed({
+export const complete = makingDeed({
   id: 'sicarius.complete',
   title: 'Complete a Web',
-  group,
   about:
     'With all its POW in, a spell takes the casting roll, and a matrix or bank the Web roll. A failed casting takes the miss off the investment.',
-  subject: 'item',
   offered: (scene) => whole(scene).length > 0,
   questions: {
     work: askWork(whole),

@@ -2,7 +2,7 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
@@ -28,7 +28,7 @@ import { isFinished, type Web, websOf } from '../sheets/item.ts';
 import { sheetIn } from './webRelease.ts';
 import { type Work, worksOf, worksUnderWay, type WorkUnderWay } from '../item/works.ts';
 
-export const group = 'Making';
+export const makingDeed = deedsOf('item', 'Making');
 const FORMING_POW = 20;
 
 /** A spell in a Multi-Web can never be changed. */
@@ -66,17 +66,15 @@ function requireSlot(scene: Scene, web: Web): void {
   if (taken.length >= sheet.multi.slots) throw new Refusal('Every slot of the Multi-Web is taken.');
 }
 
-function overLimit({ world, name, thing }: Actor): string[] {
-  const { hung, limit } = personalWebsOf(world, thing);
+function overLimit({ world, name, entry }: Actor): string[] {
+  const { hung, limit } = personalWebsOf(world, entry);
   return hung.length < limit ? [] : [`${name} can keep only ${countOf(limit, 'personal Web')}.`];
 }
 
-const form = defineDeed({
+const form = makingDeed({
   id: 'sicarius.form',
   title: 'Begin making a Web',
-  group,
   about: `A Web is formed with a Web roll and ${FORMING_POW} POW. A Multi-Web, and a spell in one, starts with no roll. The POW is then invested.`,
-  subject: 'item',
   offered: (scene) => toBegin(scene).length > 0,
   questions: {
     work: askWork(toBegin),
@@ -109,7 +107,7 @@ const form = defineDeed({
         }
         if (chance) maker.spend(FORMING_POW);
         part.state = undefined;
-        part.making = { makerId: maker.thing.id, invested: 0 };
+        part.making = { makerId: maker.entry.id, invested: 0 };
         if (given.daily) maker.sheet.routine = { ...maker.sheet.routine, itemId: item.id };
         world.tell({
           about: item.id,
@@ -125,12 +123,10 @@ const needing = (scene: Scene): WorkUnderWay[] => underWay(scene).filter(({ need
 const isMaker = (scene: Scene, earlier: Earlier): boolean =>
   (earlier.investor as WorldEntry).id === makerIn(scene, earlier)?.id;
 
-const investNow = defineDeed({
+const investNow = makingDeed({
   id: 'sicarius.invest',
   title: 'Invest POW',
-  group,
   about: 'The maker gives POW of their own or from a source. Anyone else channels it to the maker.',
-  subject: 'item',
   offered: (scene) => needing(scene).length > 0,
   questions: {
     work: askWork(needing),
@@ -155,7 +151,7 @@ const investNow = defineDeed({
       ? undefined
       : planChannel(actor, maker, {
           link: linkBetween(actor, maker).value,
-          seen: together(world, actor.thing, maker),
+          seen: together(world, actor.entry, maker),
           wanted,
         });
     const needs = figure('POW still needed', work.needs, 'The whole cost − what is invested', {
@@ -178,4 +174,4 @@ const investNow = defineDeed({
   },
 });
 
-export const makingDeeds: Deed[] = [form, investNow];
+export const makingDeeds = [form, investNow];

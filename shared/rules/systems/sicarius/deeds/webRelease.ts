@@ -1,7 +1,7 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
@@ -23,7 +23,7 @@ import { webCosts } from '../item/forge.ts';
 import { enchantsItself, planRelease } from '../item/release.ts';
 import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from '../sheets/item.ts';
 
-const group = 'Use';
+const webDeed = deedsOf('item', 'Use');
 
 export const sheetIn = ({ world, actor }: Scene): ItemSheet =>
   world.sheet(actor.id, SICARIUS, itemSheet);
@@ -39,12 +39,10 @@ function askWeb(passes: (web: Web) => boolean): Question<string> {
 
 const webIn = (scene: Scene, { web }: Earlier): Web => sheetIn(scene).webs[web as string] as Web;
 
-const release = defineDeed({
+const release = webDeed({
   id: 'sicarius.release',
   title: 'Release a Web',
-  group,
   about: 'A failure loses the use on a d100 at or under half the miss.',
-  subject: 'item',
   offered: (scene) => websThat(scene, isFinished).length > 0,
   questions: {
     web: askWeb(isFinished),
@@ -69,12 +67,10 @@ const release = defineDeed({
 export const isEmptyCell = (web: Web): boolean =>
   web.type !== 'multi' && web.source === 'cell' && web.chargesSpent > 0 && isFinished(web);
 
-const recharge = defineDeed({
+const recharge = webDeed({
   id: 'sicarius.recharge',
   title: 'Recharge a cell',
-  group,
   about: `Channel the spell’s own POW into it, over as many sittings as it takes. Each costs ${OPENING_POW} POW, and 1.5 for each point sent.`,
-  subject: 'item',
   crossesRealms: true,
   offered: (scene) => websThat(scene, isEmptyCell).length > 0,
   questions: {
@@ -97,7 +93,7 @@ const recharge = defineDeed({
     );
     const channel = planChannel(actor, item, {
       link: given.link,
-      seen: together(world, actor.thing, item),
+      seen: together(world, actor.entry, item),
       wanted: needs.value,
     });
     return {
@@ -118,4 +114,4 @@ const recharge = defineDeed({
   },
 });
 
-export const releaseDeeds: Deed[] = [release, recharge];
+export const releaseDeeds = [release, recharge];

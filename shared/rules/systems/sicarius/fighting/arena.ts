@@ -6,7 +6,7 @@ import type { Note, WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts
 import { Actor } from '../play/actor.ts';
 import type { Battle } from './battle.ts';
 import { Fighter } from './fighter.ts';
-import { Reckoning } from './sum.ts';
+import { Sum } from './sum.ts';
 
 /**
  * A fight as one combatant sees it, so that the rules of the deeds work on copies and in the
@@ -28,12 +28,12 @@ export class Arena implements WorldAtHand {
     return this.#battle.now;
   }
 
-  thingOf(fighter: Fighter): WorldEntry {
+  entryOf(fighter: Fighter): WorldEntry {
     return this.get((fighter === this.#self && fighter.member.source?.id) || -fighter.id);
   }
 
   actorOf(fighter: Fighter): Actor<Arena> {
-    return new Actor(this, this.thingOf(fighter));
+    return new Actor(this, this.entryOf(fighter));
   }
 
   find(id: number | null | undefined): WorldEntry | undefined {
@@ -52,9 +52,9 @@ export class Arena implements WorldAtHand {
   }
 
   get(id: number): WorldEntry {
-    const thing = this.find(id);
-    if (!thing) throw new Refusal('That is no longer in the encounter.');
-    return thing;
+    const entry = this.find(id);
+    if (!entry) throw new Refusal('That is no longer in the encounter.');
+    return entry;
   }
 
   /** A fight holds only Sicarius sheets, parsed already. */
@@ -73,7 +73,7 @@ export class Arena implements WorldAtHand {
   circumstances(id: number, isSkill: boolean): Term[] {
     const fighter = this.#holder(id);
     if (!(fighter instanceof Fighter)) return [];
-    const sum = fighter.hinderInFight(new Reckoning(true), isSkill);
+    const sum = fighter.hinderInFight(new Sum(true), isSkill);
     const isAction = isSkill && fighter === this.#self;
     return (isAction ? fighter.afterEvading(sum, this.#battle.pulse) : sum).terms;
   }
@@ -91,6 +91,6 @@ export class Arena implements WorldAtHand {
     if (id === member.source?.id) return this.#self;
     return id && id < 0
       ? this.#battle.find(-id)
-      : member.belongings.find((thing) => thing.id === id);
+      : member.belongings.find((entry) => entry.id === id);
   }
 }

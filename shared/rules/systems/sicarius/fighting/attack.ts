@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { pastDefence, weaponDamage } from '../formulas/checks.ts';
-import type { Lasting } from '../sheets/playFields.ts';
+import type { LastingEffect } from '../sheets/playFields.ts';
 import type { Bearer } from '../play/lastingEffects.ts';
 import { type Battle, byMargin, EFFORT } from './battle.ts';
 import { bash, entangleInBolo, entangleInNet, grapple, loosen } from './holds.ts';
@@ -10,7 +10,7 @@ import type { Fighter } from './fighter.ts';
 import { strike } from './harm.ts';
 import { breakPiece, type Piece, type Style, type Weapon } from './loadout.ts';
 import type { Attack, Guard } from './profile.ts';
-import type { Reckoning } from './sum.ts';
+import type { Sum } from './sum.ts';
 import { LONG_AGO } from './state.ts';
 
 /** Past this, a Force Blade's miss cuts its wielder, and a parry of one makes no contact. */
@@ -44,14 +44,12 @@ export function bestGuard({ pulse }: Battle, target: Fighter, style: Style): Gua
 function spellBonus(piece: Piece | undefined, skill: string | undefined, mainUse: boolean): number {
   const lasting = piece?.item?.lasting;
   if (!lasting) return 0;
-  const helps = (effect: Lasting): boolean => (effect.skill ? effect.skill === skill : mainUse);
+  const helps = (effect: LastingEffect): boolean =>
+    effect.skill ? effect.skill === skill : mainUse;
   return sumBy(Object.values(lasting).filter(helps), ({ bonus = 0 }) => bonus);
 }
 
-export function attackChance(
-  battle: Battle,
-  { attacker, target, attack, DF }: Exchange,
-): Reckoning {
+export function attackChance(battle: Battle, { attacker, target, attack, DF }: Exchange): Sum {
   const { skill, style } = attack.weapon;
   const { armour, loadout } = target.profile;
   const sum = battle
@@ -64,12 +62,7 @@ export function attackChance(
   return attacker.afterEvading(attacker.hinderBody(sum, skill, style, battle.pulse), battle.pulse);
 }
 
-export function guardChance(
-  battle: Battle,
-  target: Fighter,
-  guard: Guard,
-  style: Style,
-): Reckoning {
+export function guardChance(battle: Battle, target: Fighter, guard: Guard, style: Style): Sum {
   const { piece, skill, against } = guard;
   const sum = battle
     .sum()
@@ -102,7 +95,7 @@ function shatter(battle: Battle, owner: Fighter, piece: Piece): void {
 }
 
 function strain(battle: Battle, owner: Fighter, piece: Piece, weaker: number, gap: number): void {
-  const chance = battle.tables.breakage(weaker, gap);
+  const chance = battle.rules.breakage(weaker, gap);
   if (chance > 0 && battle.dice.roll(`Breakage of the ${piece.name}`, 100) <= chance)
     shatter(battle, owner, piece);
 }
@@ -207,7 +200,7 @@ export function resolveAttack(battle: Battle, exchange: Exchange): void {
     defence.chance('Defence', '8.04'),
   );
   if (guarded >= 0) clash(battle, exchange, guarded - margin);
-  const subtracts = weapon.skill === 'Grapple' || battle.tables.marginsSubtract;
+  const subtracts = weapon.skill === 'Grapple' || battle.rules.marginsSubtract;
   const left = pastDefence(margin, guarded, subtracts);
   if (left > 0) hit(battle, exchange, left);
   else fail(battle, exchange, true);
@@ -228,7 +221,7 @@ export function findsOpening(battle: Battle, fighter: Fighter, foe: Fighter): bo
   return margin >= 0;
 }
 
-export function dualChance(battle: Battle, fighter: Fighter): Reckoning {
+export function dualChance(battle: Battle, fighter: Fighter): Sum {
   const skill = fighter.profile.dualSkill ?? 'Dual Weapon';
   return fighter.hinderBody(
     battle.sum().add(...fighter.profile.opening(skill)),

@@ -52,7 +52,7 @@ function rewinder(fighter: Fighter): () => void {
   };
 }
 
-function tacticsOf({ fighters, tables }: Battle): string[] {
+function tacticsOf({ fighters, rules }: Battle): string[] {
   const lucky = fighters.filter(
     ({ own, member }) => (own.luck ?? USUAL_LUCK[member.role]) !== 'Never',
   );
@@ -62,7 +62,7 @@ function tacticsOf({ fighters, tables }: Battle): string[] {
     lucky.length > 0
       ? `${countOf(lucky.length, 'combatant tries', 'combatants try')} Luck against a blow that would fell them.`
       : 'Nobody tries Luck.',
-    `PSI Assault (while over ${POW_IN_RESERVE} POW is left) and Webs that do damage count as attacks, at Link ${tables.link}. Nobody starts a spell, a grapple or a Bash.`,
+    `PSI Assault (while over ${POW_IN_RESERVE} POW is left) and Webs that do damage count as attacks, at Link ${rules.link}. Nobody starts a spell, a grapple or a Bash.`,
     `A fight that lasts ${MAX_TURNS} turns has no winner.`,
   ];
 }

@@ -4,9 +4,9 @@ import type { CharacterSheet } from '../sheets/character.ts';
 import { bookUse } from '../play/chances.ts';
 import type { PrimaryStat } from '../charts/stats.ts';
 import { Fighter } from './fighter.ts';
-import { Reckoning } from './sum.ts';
+import { Sum } from './sum.ts';
 import type { BattleState, Own } from './state.ts';
-import { pulseAfter, Tables } from '../play/combatCharts.ts';
+import { pulseAfter, CombatRules } from '../play/combatRules.ts';
 
 export type BattleSituation = Situation<BattleState, CharacterSheet, Own>;
 
@@ -18,7 +18,7 @@ export class Battle {
   readonly situation: BattleSituation;
   readonly state: BattleState;
   readonly fighters: Fighter[];
-  readonly tables: Tables;
+  readonly rules: CombatRules;
   readonly charts: Table['charts'];
   readonly dice: Table['dice'];
   /** Call it as `say?.(…)`: with nobody listening, its arguments are never worked out. */
@@ -30,9 +30,9 @@ export class Battle {
     ({ charts: this.charts, dice: this.dice, say: this.say } = table);
     this.situation = situation;
     this.state = situation.state;
-    this.tables = new Tables(table.charts);
+    this.rules = new CombatRules(table.charts);
     this.fighters = situation.combatants.map(
-      (member) => new Fighter(member, table.charts, this.tables),
+      (member) => new Fighter(member, table.charts, this.rules),
     );
     this.#explained = explained;
     for (const fighter of this.fighters) this.#byId[fighter.id] = fighter;
@@ -61,28 +61,23 @@ export class Battle {
     return undefined;
   }
 
-  sum(): Reckoning {
-    return new Reckoning(this.#explained);
+  sum(): Sum {
+    return new Sum(this.#explained);
   }
 
-  statChance(fighter: Fighter, stat: PrimaryStat, value = fighter.profile.stats[stat]): Reckoning {
+  statChance(fighter: Fighter, stat: PrimaryStat, value = fighter.profile.stats[stat]): Sum {
     return fighter.hinder(this.sum().add(stat, value), stat, false);
   }
 
   /** The margin, which is negative for a failure. */
-  roll(fighter: Fighter, chance: Reckoning, skill?: string, label = fighter.dice.other): number {
+  roll(fighter: Fighter, chance: Sum, skill?: string, label = fighter.dice.other): number {
     const margin = chance.value - this.dice.infinite(label);
     if (skill && (this.say || fighter.sheet.meditation)) bookUse(fighter.profile.character, skill);
     return margin;
   }
 
   /** How far the first leads, in a contest of stat against stat. */
-  contest(
-    first: Fighter,
-    firstChance: Reckoning,
-    second: Fighter,
-    secondChance: Reckoning,
-  ): number {
+  contest(first: Fighter, firstChance: Sum, second: Fighter, secondChance: Sum): number {
     return this.roll(first, firstChance) - this.roll(second, secondChance);
   }
 

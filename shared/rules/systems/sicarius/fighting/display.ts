@@ -10,12 +10,12 @@ import { isBroken } from './loadout.ts';
 import { NEEDED_STATS, type Profile } from './profile.ts';
 import { canAct } from './turnOrder.ts';
 import { LUCK_USES, USUAL_LUCK } from './state.ts';
-import { pulseInTurn, type Tables, turnOf } from '../play/combatCharts.ts';
+import { pulseInTurn, type CombatRules, turnOf } from '../play/combatRules.ts';
 
 export const blankStats = ({ sheet }: Fighter): string[] =>
   NEEDED_STATS.filter((stat) => sheet.stats[stat] === undefined);
 
-export function actionsFigure({ normal }: Profile, QM: number, tables: Tables): Figure {
+export function actionsFigure({ normal }: Profile, QM: number, rules: CombatRules): Figure {
   const terms = [
     { label: 'QIC', value: normal.QIC },
     { label: 'QM of weapon, shield and armour', value: QM },
@@ -23,7 +23,7 @@ export function actionsFigure({ normal }: Profile, QM: number, tables: Tables): 
   return {
     ...figure(
       'Actions a turn',
-      tables.actionsAt(normal.QIC + QM),
+      rules.actionsAt(normal.QIC + QM),
       'By QIC + QM on the house chart of action pulses',
       terms,
     ),
@@ -91,7 +91,7 @@ export function standingOf(battle: Battle, fighter: Fighter): Standing {
       { label: 'Luck', left: fighter.luck, full: stats.LU },
     ],
     figures: [
-      actionsFigure(profile, ready?.QM ?? 0, battle.tables),
+      actionsFigure(profile, ready?.QM ?? 0, battle.rules),
       ...attacks
         .filter(({ weapon }, index) => weapon.slot || index === 0)
         .map(({ weapon, chance }) => chance.chance(weapon.name, '4.03')),

@@ -18,9 +18,9 @@ import {
   type Style,
 } from './loadout.ts';
 import { type Attack, Profile } from './profile.ts';
-import type { Reckoning } from './sum.ts';
+import type { Sum } from './sum.ts';
 import type { Own } from './state.ts';
-import type { Tables } from '../play/combatCharts.ts';
+import type { CombatRules } from '../play/combatRules.ts';
 
 export type Member = Combatant<CharacterSheet, Own>;
 
@@ -60,13 +60,13 @@ export class Fighter {
   #grievousDF = 0;
   #hasModifiers = false;
   readonly #charts: Charts;
-  readonly #tables: Tables;
+  readonly #rules: CombatRules;
 
-  constructor(member: Member, charts: Charts, tables: Tables) {
+  constructor(member: Member, charts: Charts, rules: CombatRules) {
     ({ id: this.id, name: this.name, side: this.side, sheet: this.sheet, own: this.own } = member);
     this.member = member;
     this.#charts = charts;
-    this.#tables = tables;
+    this.#rules = rules;
     this.items = itemsAmong(member.belongings);
     this.profile = new Profile(characterOf(member.sheet, charts), this.items, charts);
     this.hasWebs = this.items.some(({ sheet }) => Object.values(sheet.webs).some(isHarmful));
@@ -90,7 +90,7 @@ export class Fighter {
     this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;
     for (const item of this.items) this.isEnchanted ||= item.sheet.lasting !== undefined;
     if (wasEnchanted || this.isEnchanted) this.choice = undefined;
-    const isTired = 100 * (sheet.fatigue ?? 0) > this.#tables.painlessPercent * profile.normal.FAT;
+    const isTired = 100 * (sheet.fatigue ?? 0) > this.#rules.painlessPercent * profile.normal.FAT;
     this.#hasModifiers = isTired || sheet.meditation !== undefined || sheet.lasting !== undefined;
     this.#grievousDF = 0;
     for (const row of own.grievous)
@@ -162,7 +162,7 @@ export class Fighter {
   }
 
   actions(QM: number): number {
-    const usual = this.#tables.actionsAt(this.quickness() + QM);
+    const usual = this.#rules.actionsAt(this.quickness() + QM);
     return this.speed === 0 ? usual : clamp(Math.floor((usual * (100 + this.speed)) / 100), 1, CT);
   }
 
@@ -172,7 +172,7 @@ export class Fighter {
   }
 
   /** Adds what bears on a roll of the skill or the stat named. */
-  hinder(sum: Reckoning, rolled: string, isSkill = true): Reckoning {
+  hinder(sum: Sum, rolled: string, isSkill = true): Sum {
     if (this.#hasModifiers) {
       for (const { label, value, house } of modifiersOf(this.profile.character, rolled)) {
         sum.add(label, value, house);
@@ -182,7 +182,7 @@ export class Fighter {
   }
 
   /** The part of `hinder` that the sheet knows nothing of. */
-  hinderInFight(sum: Reckoning, isSkill: boolean): Reckoning {
+  hinderInFight(sum: Sum, isSkill: boolean): Sum {
     const { moved, modifier } = this.own;
     if (isSkill && moved > 0)
       sum.add('Percent of MR moved this turn', -Math.floor((100 * moved) / (this.MR || 1)));
@@ -190,18 +190,18 @@ export class Fighter {
   }
 
   /** Adds what bears on an attack or a defence besides. */
-  hinderBody(sum: Reckoning, skill: string, primary: Style | 'DEF', pulse: number): Reckoning {
+  hinderBody(sum: Sum, skill: string, primary: Style | 'DEF', pulse: number): Sum {
     const { own } = this;
     this.hinder(sum, skill);
     if (own.hold > 0) sum.add('Grappled', -this.holdAt(pulse));
     if (this.isEntangled)
       sum.add('AG and DX lost to entanglement', this.#entangledLoss(PRIMARY_SKILLS[primary]));
     if (own.boloed) sum.add('Wrapped in a bolo', BOLO_DF);
-    if (own.prone || this.isTrapped) sum.add('On the ground', this.#tables.proneDF, true);
+    if (own.prone || this.isTrapped) sum.add('On the ground', this.#rules.proneDF, true);
     return sum;
   }
 
-  afterEvading(sum: Reckoning, pulse: number): Reckoning {
+  afterEvading(sum: Sum, pulse: number): Sum {
     return pulse - this.own.evadedAt <= EVADE_PULSES ? sum.add('Has just evaded', EVADE_DF) : sum;
   }
 

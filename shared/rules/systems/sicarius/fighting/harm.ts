@@ -1,6 +1,14 @@
 import { formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { drain, earn, heal, pastShield, TRIGGERS, type Wound, wound } from '../play/body.ts';
+import {
+  drain,
+  earnIncrease,
+  heal,
+  pastShield,
+  TRIGGERS,
+  type Wound,
+  wound,
+} from '../play/body.ts';
 import { rollLuck } from '../play/luck.ts';
 import { Arena } from './arena.ts';
 import type { Battle } from './battle.ts';
@@ -23,7 +31,7 @@ export function releaseMinds(battle: Battle, fighter: Fighter): void {
 }
 
 /** Follows up any change to a fighter's body. */
-export function takeStock(battle: Battle, fighter: Fighter): void {
+export function updateFate(battle: Battle, fighter: Fighter): void {
   const before = fighter.fate;
   fighter.refresh();
   if (fighter.fate === before) return;
@@ -35,7 +43,7 @@ export function takeStock(battle: Battle, fighter: Fighter): void {
 }
 
 /** Being hurt loses a mind that is held, and may lose the preparation of a spell. */
-export function disturb(battle: Battle, fighter: Fighter): void {
+export function breakConcentration(battle: Battle, fighter: Fighter): void {
   const { own, name } = fighter;
   if (own.holdsMind) {
     battle.say?.(`${name} loses the mental hold.`);
@@ -57,8 +65,8 @@ export function followUp<Result>(battle: Battle, targets: Fighter[], rule: () =>
   const before = targets.map(lossOf);
   const result = rule();
   targets.forEach((target, index) => {
-    takeStock(battle, target);
-    if (lossOf(target) > (before[index] ?? 0)) disturb(battle, target);
+    updateFate(battle, target);
+    if (lossOf(target) > (before[index] ?? 0)) breakConcentration(battle, target);
   });
   return result;
 }
@@ -77,8 +85,8 @@ export function hurt(
   battle.say?.(
     `${target.name} loses ${damage} ${pool} and has ${formatNumber(target.left(pool))}.`,
   );
-  takeStock(battle, target);
-  disturb(battle, target);
+  updateFate(battle, target);
+  breakConcentration(battle, target);
 }
 
 function throughShield(battle: Battle, target: Fighter, damage: number): number {
@@ -102,9 +110,9 @@ export function strike(battle: Battle, target: Fighter, { damage, burns, poison 
 }
 
 export function land(battle: Battle, target: Fighter, { damage, burns, poison }: Blow): void {
-  const { charts, dice, tables } = battle;
+  const { charts, dice, rules } = battle;
   const { own, sheet, profile } = target;
-  const isGrievous = damage > 0 && 100 * damage >= tables.grievousPercent * profile.normal.LIF;
+  const isGrievous = damage > 0 && 100 * damage >= rules.grievousPercent * profile.normal.LIF;
   const isFatal = damage >= deathBlow(profile.character);
   const row =
     isGrievous && !isFatal
@@ -115,7 +123,7 @@ export function land(battle: Battle, target: Fighter, { damage, burns, poison }:
     own.bleeding += burns ? 0 : charts.cell(grievousChart, row, 'Bleeds').value;
     const stuns = charts.cell(grievousChart, row, 'Stuns').value;
     if (stuns > 0) battle.delay(target, battle.pulse + stuns);
-    earn(sheet, TRIGGERS.grievous);
+    earnIncrease(sheet, TRIGGERS.grievous);
     battle.say?.(`${target.name} takes a grievous wound: ${row}.`);
   }
   const inBone = row !== undefined && charts.text(grievousChart, row, 'Heals') === 'Bone';
@@ -125,7 +133,7 @@ export function land(battle: Battle, target: Fighter, { damage, burns, poison }:
 
 export function tryLuck(battle: Battle, target: Fighter, blow: Blow): void {
   const { points, spent } = rollLuck(target.profile.character, battle.dice, target.dice.luck);
-  const softening = battle.tables.luck.findLast((row) => points >= row.points);
+  const softening = battle.rules.luck.findLast((row) => points >= row.points);
   if (points === 0) {
     battle.say?.(`${target.name} has no luck, and loses ${spent} of it.`);
     return land(battle, target, blow);
@@ -156,5 +164,5 @@ export function giveAntidote(battle: Battle, target: Fighter): void {
   own.poisoned = 0;
   wake(target.sheet);
   battle.say?.(`${target.name} takes an antidote and regains ${healed} LIF.`);
-  takeStock(battle, target);
+  updateFate(battle, target);
 }

@@ -4,8 +4,8 @@ import type { Fighter } from './fighter.ts';
 import { hurt, strike } from './harm.ts';
 import type { Weapon } from './loadout.ts';
 import type { Attack } from './profile.ts';
-import type { Reckoning } from './sum.ts';
-import { turnOf } from '../play/combatCharts.ts';
+import type { Sum } from './sum.ts';
+import { turnOf } from '../play/combatRules.ts';
 
 const WORSE_TANGLE_FROM = 26;
 
@@ -30,8 +30,7 @@ export function grapple(battle: Battle, attacker: Fighter, target: Fighter, hold
   if (target.fate === 'up') breakFree(battle, target);
 }
 
-export const mightOf = (battle: Battle, fighter: Fighter): Reckoning =>
-  battle.statChance(fighter, 'MI');
+export const mightOf = (battle: Battle, fighter: Fighter): Sum => battle.statChance(fighter, 'MI');
 
 const grappleOf = ({ profile }: Fighter): Attack | undefined =>
   profile.attacks.find(({ weapon }) => weapon.skill === 'Grapple');
@@ -73,7 +72,7 @@ function bowlOver(battle: Battle, loser: Fighter, winner: Fighter, damage: numbe
 }
 
 export function bash(battle: Battle, attacker: Fighter, target: Fighter, margin: number): void {
-  const mass = ({ profile }: Fighter): Reckoning => battle.sum().add('MAS', profile.stats.MAS);
+  const mass = ({ profile }: Fighter): Sum => battle.sum().add('MAS', profile.stats.MAS);
   const lead = battle.contest(
     attacker,
     mass(attacker).add('Margin of the Bash', margin),
@@ -124,7 +123,7 @@ export function entangleInNet(
   );
 }
 
-export function dexterityOf(battle: Battle, fighter: Fighter): Reckoning {
+export function dexterityOf(battle: Battle, fighter: Fighter): Sum {
   return battle.statChance(fighter, 'DX', fighter.entangled('DX') - fighter.holdAt(battle.pulse));
 }
 
@@ -150,7 +149,7 @@ export function cutChance(
   victim: Fighter,
   { chance, weapon }: Attack,
   DF: number,
-): Reckoning {
+): Sum {
   const sum = battle
     .sum()
     .include(chance)

@@ -1,6 +1,5 @@
 import type { Chart } from '#shared/rules/chart.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
-import type { Deed } from '#shared/rules/world/deed.ts';
 import { armourChart, poisonChart, shieldChart, weaponChart } from '../charts/armoury.ts';
 import { breakageChart, grievousChart, luckChart, pulseChart } from '../charts/fighting.ts';
 import { sicariusMode } from './mode.ts';
@@ -19,5 +18,5 @@ export const fightingCharts: Chart[] = [
   luckChart,
   rulingChart,
 ];
-export const fightingDeeds: Deed[] = [...ordeals, ...poisonDeeds];
+export const fightingDeeds = [...ordeals, ...poisonDeeds];
 export const fightingModes: EncounterMode[] = [sicariusMode];

@@ -2,7 +2,7 @@
 import { attempt, minBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { fireChance } from '../item/forge.ts';
-import { enchantsItself, planRelease, unready } from '../item/release.ts';
+import { enchantsItself, planRelease, whyNotRelease } from '../item/release.ts';
 import { type Web, websOf } from '../sheets/item.ts';
 import { type Bearer, expire, firstEnd } from '../play/lastingEffects.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
@@ -12,7 +12,7 @@ import { applySpell, HOSTILE } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
 import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { followUp, takeStock } from './harm.ts';
+import { followUp, updateFate } from './harm.ts';
 import { type HeldItem, isHarmful } from './loadout.ts';
 import type { Own } from './state.ts';
 
@@ -22,7 +22,7 @@ export interface HeldWeb {
   web: Web;
 }
 
-type Working = NonNullable<Own['casting']>;
+type PendingSpell = NonNullable<Own['casting']>;
 
 export const isHostile = ({ use }: Design): boolean => HOSTILE.includes(use);
 
@@ -51,7 +51,7 @@ function affecting(
   work: () => boolean,
 ): void {
   const worked = followUp(battle, targets, work);
-  takeStock(battle, caster);
+  updateFate(battle, caster);
   if (!worked || !isHostile(design)) return;
   for (const target of targets) if (target !== caster) battle.delay(target, target.own.next);
 }
@@ -61,7 +61,7 @@ export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
     websOf(item.sheet).flatMap(([id, web]) => {
       const isAnothers =
         web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
-      return isAnothers || unready(battle.charts, item.sheet, web) ? [] : { item, id, web };
+      return isAnothers || whyNotRelease(battle.charts, item.sheet, web) ? [] : { item, id, web };
     }),
   );
 }
@@ -74,20 +74,20 @@ export function planWeb(
   link: number,
 ): ReturnType<typeof planRelease> {
   const arena = new Arena(battle, fighter);
-  const [bearer, user] = [arena.get(item.id), arena.thingOf(fighter)];
+  const [bearer, user] = [arena.get(item.id), arena.entryOf(fighter)];
   const own = enchantsItself(item.sheet, web) ? bearer : user;
   return planRelease(arena, {
     item: bearer,
     webId: id,
     user,
-    targets: targets.map((target) => (target === fighter ? own : arena.thingOf(target))),
+    targets: targets.map((target) => (target === fighter ? own : arena.entryOf(target))),
     link,
     resisted: isHostile(web),
   });
 }
 
 const quicknessOf = (battle: Battle, web: Web): number =>
-  web.type === 'personal' ? battle.tables.QM.web : 0;
+  web.type === 'personal' ? battle.rules.QM.web : 0;
 
 export function releaseInFight(
   battle: Battle,
@@ -113,7 +113,7 @@ export function bestWeb(
   for (const held of readyWebs(battle, fighter)) {
     const { web } = held;
     if (!isHarmful(web) || distance(fighter, target) > rangeOfWeb(battle, fighter, web)) continue;
-    const chance = fireChance(web, battle.tables.link, battle.situation.level)?.value ?? 0;
+    const chance = fireChance(web, battle.rules.link, battle.situation.level)?.value ?? 0;
     const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
     if (worth > (best?.worth ?? 0)) best = { ...held, worth };
   }
@@ -122,18 +122,18 @@ export function bestWeb(
 
 export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
   const actor = new Arena(battle, fighter).actorOf(fighter);
-  return spellsOf(actor, 'memorised').map((thing) => spellOf(actor.world, thing));
+  return spellsOf(actor, 'memorised').map((entry) => spellOf(actor.world, entry));
 }
 
 export function planSpell(
   battle: Battle,
   fighter: Fighter,
-  { spell: id, target, link, preparation }: Working,
+  { spell: id, target, link, preparation }: PendingSpell,
 ): Casting & { spell: Spell } {
   const actor = new Arena(battle, fighter).actorOf(fighter);
   const arena = actor.world;
   const spell = spellOf(arena, arena.get(id));
-  const targets = targetsOf(battle, fighter, target).map((one) => arena.thingOf(one));
+  const targets = targetsOf(battle, fighter, target).map((one) => arena.entryOf(one));
   const foundation = foundationOf(spell.design, battle.charts).points.value;
   return { spell, ...planCasting(actor, spell, { link, preparation, foundation, targets }) };
 }
@@ -142,20 +142,20 @@ export function planSpell(
 function planInRange(
   battle: Battle,
   fighter: Fighter,
-  working: Working,
+  pending: PendingSpell,
 ): ReturnType<typeof planSpell> {
-  const plan = planSpell(battle, fighter, working);
+  const plan = planSpell(battle, fighter, pending);
   const { name, design } = plan.spell;
   const feet = rangeInFeet(design, fighter.profile.stats.SP, battle.charts);
-  requireRange(fighter, targetsOf(battle, fighter, working.target), name, feet);
+  requireRange(fighter, targetsOf(battle, fighter, pending.target), name, feet);
   return plan;
 }
 
 /** The foundation and the preparation take their AP first. */
-export function beginCasting(battle: Battle, fighter: Fighter, working: Working): void {
-  const { spell } = planInRange(battle, fighter, working);
-  const AP = foundationOf(spell.design, battle.charts).AP.value + working.preparation;
-  fighter.own.casting = working;
+export function beginCasting(battle: Battle, fighter: Fighter, pending: PendingSpell): void {
+  const { spell } = planInRange(battle, fighter, pending);
+  const AP = foundationOf(spell.design, battle.charts).AP.value + pending.preparation;
+  fighter.own.casting = pending;
   if (AP === 0) return finishCasting(battle, fighter);
   battle.spend(fighter, EFFORT.half, 0, AP);
   battle.say?.(`${fighter.name} begins ${spell.name}, which takes ${AP} AP.`);
@@ -163,24 +163,29 @@ export function beginCasting(battle: Battle, fighter: Fighter, working: Working)
 
 export function finishCasting(battle: Battle, fighter: Fighter): void {
   const { own, sheet } = fighter;
-  const working = own.casting as Working;
+  const pending = own.casting as PendingSpell;
   own.casting = undefined;
-  const [refusal, plan] = attempt(() => planInRange(battle, fighter, working));
+  const [refusal, plan] = attempt(() => planInRange(battle, fighter, pending));
   if (!plan) {
     if (!(refusal instanceof Refusal)) throw refusal;
     battle.say?.(`${fighter.name} has to give up the spell. ${refusal.message}`);
     return battle.spend(fighter, EFFORT.none);
   }
   const { name, design } = plan.spell;
-  const targets = targetsOf(battle, fighter, working.target);
+  const targets = targetsOf(battle, fighter, pending.target);
   battle.say?.(`${fighter.name} casts ${name}.`);
   affecting(battle, fighter, design, targets, () => {
     const margin = plan.cast(battle.dice);
     if (sheet.casting) sheet.casting = { ...sheet.casting, at: battle.now };
     const arena = new Arena(battle, fighter);
-    const things = targets.map((target) => arena.thingOf(target));
+    const entries = targets.map((target) => arena.entryOf(target));
     if (margin >= 0)
-      applySpell(arena, { name, design, margin, resisted: isHostile(design) }, things, battle.dice);
+      applySpell(
+        arena,
+        { name, design, margin, resisted: isHostile(design) },
+        entries,
+        battle.dice,
+      );
     return margin >= 0;
   });
   battle.spend(fighter, EFFORT.half, 0);
@@ -198,6 +203,6 @@ export function endSpells(battle: Battle, fighter: Fighter): void {
     if (firstEnd(bearer) > battle.now) continue;
     const arena = new Arena(battle, fighter);
     expire(bearer, { world: arena, self: arena.get(id) });
-    takeStock(battle, fighter);
+    updateFate(battle, fighter);
   }
 }

@@ -27,13 +27,13 @@ function aimFields(battle: Battle, fighter: Fighter, design: Design): Field[] {
     target.choices.push({ value: '0', label: 'Every standing foe' });
   return [
     target,
-    { ...linkField(battle), initial: undefined, hint: `${battle.tables.link}; self 100` } as Field,
+    { ...linkField(battle), initial: undefined, hint: `${battle.rules.link}; self 100` } as Field,
   ];
 }
 
 function linkOf(battle: Battle, fighter: Fighter, answers: Answers): number {
   return (
-    answers.maybe('link') ?? (answers.number('target') === fighter.id ? 100 : battle.tables.link)
+    answers.maybe('link') ?? (answers.number('target') === fighter.id ? 100 : battle.rules.link)
   );
 }
 
@@ -55,7 +55,7 @@ function webMove(battle: Battle, fighter: Fighter, held: HeldWeb): Move {
 
 export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
   const casts = knownSpells(battle, fighter).map(({ id, name, design }): Move => {
-    const working = (answers: Answers): NonNullable<Own['casting']> => ({
+    const pending = (answers: Answers): NonNullable<Own['casting']> => ({
       spell: id,
       target: answers.number('target'),
       link: linkOf(battle, fighter, answers),
@@ -79,10 +79,10 @@ export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
         },
       ],
       odds(answers) {
-        const { chance, pow } = planSpell(battle, fighter, working(answers));
+        const { chance, pow } = planSpell(battle, fighter, pending(answers));
         return [chance, pow, foundationOf(design, battle.charts).AP];
       },
-      make: (answers) => beginCasting(battle, fighter, working(answers)),
+      make: (answers) => beginCasting(battle, fighter, pending(answers)),
     };
   });
   return [...readyWebs(battle, fighter).map((held) => webMove(battle, fighter, held)), ...casts];

@@ -4,7 +4,7 @@ import { assault, type Contact, contestMinds, reachMind } from '../play/minds.ts
 import { Arena } from './arena.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { disturb, followUp, releaseMinds, takeStock } from './harm.ts';
+import { breakConcentration, followUp, releaseMinds, updateFate } from './harm.ts';
 
 /** The tactics keep this much POW back, since a bad failure costs up to 100. */
 export const POW_IN_RESERVE = 100;
@@ -13,7 +13,7 @@ export function contactOf(
   battle: Battle,
   fighter: Fighter,
   target: Fighter,
-  link = battle.tables.link,
+  link = battle.rules.link,
 ): Contact {
   const arena = new Arena(battle, fighter);
   return { actor: arena.actorOf(fighter), target: arena.actorOf(target), link };
@@ -35,20 +35,20 @@ export function assaultInFight(
   link: number,
 ): void {
   fighter.own.foe = target.id;
-  battle.spend(fighter, EFFORT.half, battle.tables.QM.psi);
+  battle.spend(fighter, EFFORT.half, battle.rules.QM.psi);
   battle.say?.(`${fighter.name} assaults the ${pool} of ${target.name}.`);
   followUp(battle, [target], () =>
     assault(contactOf(battle, fighter, target, link), pool, battle.dice),
   );
-  takeStock(battle, fighter);
+  updateFate(battle, fighter);
 }
 
 export function seizeMind(battle: Battle, fighter: Fighter, target: Fighter, link: number): void {
-  battle.spend(fighter, EFFORT.half, battle.tables.QM.mind);
+  battle.spend(fighter, EFFORT.half, battle.rules.QM.mind);
   battle.say?.(`${fighter.name} reaches for the mind of ${target.name}.`);
   if (!reachMind(contactOf(battle, fighter, target, link), battle.dice))
-    return takeStock(battle, fighter);
-  disturb(battle, target);
+    return updateFate(battle, fighter);
+  breakConcentration(battle, target);
   if (target.own.mindWith) releaseMinds(battle, target);
   fighter.own.mindWith = target.id;
   target.own.mindWith = fighter.id;
@@ -70,6 +70,6 @@ export function holdMind(battle: Battle, fighter: Fighter): void {
   );
   for (const one of [holder, held]) {
     one.own.effort ||= EFFORT.half;
-    takeStock(battle, one);
+    updateFate(battle, one);
   }
 }

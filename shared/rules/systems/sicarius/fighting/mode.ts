@@ -10,7 +10,7 @@ import { NEEDED_STATS } from './profile.ts';
 import { actsBefore, advance, canAct, enter, springAmbush, tire } from './turnOrder.ts';
 import { blankStats, settingsOf, standingOf } from './display.ts';
 import { battleState, type BattleState, type Own, ownState } from './state.ts';
-import { pulseInTurn, turnOf } from '../play/combatCharts.ts';
+import { pulseInTurn, turnOf } from '../play/combatRules.ts';
 import { react } from './tactics.ts';
 
 /** What a copy has where its template has no stat. */

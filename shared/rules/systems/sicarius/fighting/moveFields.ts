@@ -31,14 +31,14 @@ export const DF_FIELD: Field = {
   initial: 0,
 };
 
-export function linkField({ tables }: Battle): Field {
+export function linkField({ rules }: Battle): Field {
   return {
     key: 'link',
     label: 'Link',
     type: 'number',
     min: 0,
     max: 100,
-    initial: clamp(tables.link, 0, 100),
+    initial: clamp(rules.link, 0, 100),
   };
 }
 

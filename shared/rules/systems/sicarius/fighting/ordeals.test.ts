@@ -31,7 +31,7 @@ function dungeon() {
   const torture = (rolls) =>
     ordeals
       .find(({ id }) => id === 'sicarius.torture')
-      .plan({ world, actor: torturer.thing }, { victim: victim.thing, sessions: 1 })
+      .plan({ world, actor: torturer.entry }, { victim: victim.entry, sessions: 1 })
       .perform(new TableRoller(rolls));
   return { world, torturer, victim, torture, told };
 }

@@ -3,15 +3,17 @@ import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
+import { type Deed, deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, askOther } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
 import { isCollapsed, loadRow } from '../play/body.ts';
 import { CT, loadChart, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../formulas/fatigue.ts';
-import { layOn, lostToTorture } from '../play/lastingEffects.ts';
+import { addEffect, lostToTorture } from '../play/lastingEffects.ts';
 import { deathBlow } from './poison.ts';
+
+export const ordeal = deedsOf('character', 'Ordeals');
 
 const MAX_TURNS = 500;
 
@@ -25,12 +27,10 @@ type Mishap = (
 ) => boolean;
 
 function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed {
-  return defineDeed({
+  return ordeal({
     id: `sicarius.${skill.toLowerCase()}`,
     title: skill,
-    group: 'Ordeals',
     about,
-    subject: 'character',
     questions: {
       feet: askNumber('Feet to go', 1, 100_000, 30),
       DF: askNumber(skill === 'Climb' ? 'DF of the surface' : 'DF of the water', -1000, 1000, 0),
@@ -77,7 +77,7 @@ function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed 
             if (margin >= 0) covered = Math.min(feet, covered + speed.value);
             else if (mishap(actor, -margin, inARow, covered, dice)) break;
             if (covered === feet || !isCollapsed(actor.character)) continue;
-            actor.raise('Collapses from fatigue.');
+            actor.askRuling('Collapses from fatigue.');
             break;
           }
           scene.world.pass(turns * CT);
@@ -96,7 +96,7 @@ const climb = crossing(
   'A roll each turn. Two failures in a row, or one by 100, is a fall.',
   (actor, miss, inARow, covered) => {
     const falls = inARow > 1 || miss >= 100;
-    if (falls) actor.raise(`Falls from ${formatNumber(covered)} feet. Rule on the damage.`);
+    if (falls) actor.askRuling(`Falls from ${formatNumber(covered)} feet. Rule on the damage.`);
     return falls;
   },
 );
@@ -117,15 +117,18 @@ function wearDown(victim: Actor, points: number): void {
   const { now, passed } = victim.world;
   const lost = Math.min(victim.stat('RE'), lostToTorture(victim.sheet) + points);
   const name = `Torture (RE −${lost})`;
-  layOn(victim.sheet, 'torture', { name, bonus: -lost, skill: 'RE', until: now + passed + DAY });
+  addEffect(victim.sheet, 'torture', {
+    name,
+    bonus: -lost,
+    skill: 'RE',
+    until: now + passed + DAY,
+  });
 }
 
-const torture = defineDeed({
+const torture = ordeal({
   id: 'sicarius.torture',
   title: 'Torture',
-  group: 'Ordeals',
   about: 'Torture against Resolve, 3 CT a session, until the victim talks or can bear no more.',
-  subject: 'character',
   offered: (scene) => Actor.in(scene).knows('Torture'),
   questions: {
     victim: askOther('Victim'),
@@ -158,8 +161,8 @@ const torture = defineDeed({
       }
       if (pressed > endured) wearDown(victim, dice.roll('RE lost', 10));
       const isBroken = lostToTorture(victim.sheet) >= victim.stat('RE');
-      if (isBroken) victim.raise('Has no Resolve left, and tells the whole truth.');
-      else if (endured < 0) victim.raise(endured <= -25 ? 'Talks.' : 'Lets something slip.');
+      if (isBroken) victim.askRuling('Has no Resolve left, and tells the whole truth.');
+      else if (endured < 0) victim.askRuling(endured <= -25 ? 'Talks.' : 'Lets something slip.');
       return (
         isBroken || victim.state !== 'conscious' || (endured <= -25 && given.until === 'They talk')
       );
@@ -175,4 +178,4 @@ const torture = defineDeed({
   },
 });
 
-export const ordeals: Deed[] = [climb, swim, torture];
+export const ordeals = [climb, swim, torture];

@@ -5,7 +5,7 @@ import type { Roller } from '#shared/rules/world/roller.ts';
 import type { Character } from '../character/character.ts';
 import type { Caster } from '../play/actor.ts';
 import { currentOf } from '../play/body.ts';
-import { type Bearer, layOn } from '../play/lastingEffects.ts';
+import { type Bearer, addEffect } from '../play/lastingEffects.ts';
 import { poisonChart } from '../charts/armoury.ts';
 
 export function poisonSave(victim: Caster, poison: string): Figure {
@@ -59,7 +59,7 @@ export function deathBlow(victim: Character): number {
 }
 
 export function putToSleep(victim: Bearer, now: number, hours: number): void {
-  layOn(victim, 'poison', { name: 'Asleep from poison', until: now + hours * HOUR });
+  addEffect(victim, 'poison', { name: 'Asleep from poison', until: now + hours * HOUR });
 }
 
 export function wake(victim: Bearer): void {

@@ -1,21 +1,19 @@
 import { countOf } from '#shared/text/numbers.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { type Deed, defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts';
 import { levelOf } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { poisonChart } from '../charts/armoury.ts';
+import { ordeal } from './ordeals.ts';
 import { poisonSave, sufferPoison } from './poison.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));
 
-const brew = defineDeed({
+const brew = ordeal({
   id: 'sicarius.brew',
   title: 'Brew a poison or antidote',
-  group: 'Ordeals',
   about: 'Makes up to ten doses, at a DF of minus the poison’s level.',
-  subject: 'character',
   offered: (scene) => Actor.in(scene).knows('Poison'),
   questions: {
     poison: askPoison,
@@ -40,7 +38,7 @@ const brew = defineDeed({
           scene.world.create({
             kind: 'item',
             name,
-            placeId: actor.thing.id,
+            placeId: actor.entry.id,
             fields: [{ name: 'Doses', value: String(doses) }],
           });
           actor.tell(`Has ${countOf(doses, 'dose')} of ${name}.`);
@@ -51,13 +49,11 @@ const brew = defineDeed({
   },
 });
 
-const suffer = defineDeed({
+const suffer = ordeal({
   id: 'sicarius.poisoned',
   title: 'Be poisoned',
-  group: 'Ordeals',
   about:
     'A roll against EN less half the poison’s level. An antidote leaves a quarter of the damage, and no sleep.',
-  subject: 'character',
   questions: { poison: askPoison, antidote: askFlag('An antidote is at hand') },
   plan(scene, { poison, antidote }) {
     const actor = Actor.in(scene);
@@ -71,4 +67,4 @@ const suffer = defineDeed({
   },
 });
 
-export const poisonDeeds: Deed[] = [brew, suffer];
+export const poisonDeeds = [brew, suffer];

@@ -17,7 +17,7 @@ import {
   type Style,
   type Weapon,
 } from './loadout.ts';
-import { Reckoning } from './sum.ts';
+import { Sum } from './sum.ts';
 
 export const NEEDED_STATS = [...PRIMARY_STATS, 'MAS'] as const;
 const FULL_PARRY_INCHES = 14;
@@ -36,7 +36,7 @@ const PARRIES: Record<string, string | undefined> = {
 export interface Attack {
   weapon: Weapon;
   /** Before anything that changes during a fight. */
-  chance: Reckoning;
+  chance: Sum;
   /** With the shield, the armour and a second weapon. */
   QM: number;
 }
@@ -48,7 +48,7 @@ export interface Guard {
   piece?: Piece;
   PB: number;
   isForceBlade: boolean;
-  against: Record<Style, Reckoning>;
+  against: Record<Style, Sum>;
 }
 
 /** All that follows from a character's sheet and arms, and does not change during a fight. */
@@ -153,7 +153,7 @@ export class Profile {
     return {
       weapon,
       QM: (minBy(together, ({ QM }) => QM)?.QM ?? 0) + this.burden,
-      chance: new Reckoning(true)
+      chance: new Sum(true)
         .add(...this.opening(weapon.skill))
         .add(weapon.name, weapon.item?.arms?.attack ?? 0)
         .add(
@@ -213,7 +213,7 @@ export class Profile {
     const [label, own] = this.opening(skill);
     const whole = own + shield;
     return mapValues(divisors, (divisor) =>
-      new Reckoning(true)
+      new Sum(true)
         .add(label, own)
         .add('Shield', shield)
         .add(`Only 1/${divisor} of it counts`, Math.floor(whole / divisor) - whole)

@@ -4,7 +4,7 @@ import { type Offered, simple } from './moveFields.ts';
 import type { Battle } from './battle.ts';
 import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
-import { hurt, releaseMinds, strike, takeStock } from './harm.ts';
+import { hurt, releaseMinds, strike, updateFate } from './harm.ts';
 
 const HARMS = {
   'A blow': 'flesh',
@@ -46,7 +46,7 @@ export function rulings(battle: Battle, fighter: Fighter): Offered[] {
       make(answers) {
         const healed = heal(fighter.sheet, answers.number('amount'));
         battle.say?.(`${name} regains ${healed} LIF.`);
-        takeStock(battle, fighter);
+        updateFate(battle, fighter);
       },
     },
     captive && simple('letGo', `Let go of ${captive.name}`, () => loosen(battle, captive)),
@@ -60,7 +60,7 @@ export function rulings(battle: Battle, fighter: Fighter): Offered[] {
     fighter.fate !== 'dead' &&
       simple('leave', own.gone ? 'Rejoin the fight' : 'Flee or yield', () => {
         own.gone = !own.gone;
-        takeStock(battle, fighter);
+        updateFate(battle, fighter);
       }),
   ];
 }

@@ -2,7 +2,7 @@ import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, type Term } from '#shared/rules/figure.ts';
 
 /** A sum that lists its terms only when someone will read them, so that the simulator can share it. */
-export class Reckoning {
+export class Sum {
   value = 0;
   readonly #terms: Term[] | undefined;
 
@@ -18,7 +18,7 @@ export class Reckoning {
   }
 
   /** Adds the value at once, and the terms one by one. */
-  include(other: Reckoning): this {
+  include(other: Sum): this {
     this.value += other.value;
     this.#terms?.push(...(other.#terms ?? []));
     return this;

@@ -78,7 +78,7 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   const psi = canAssault(fighter, target)
     ? 2 *
       meanMargin(assaultChance(contactOf(battle, fighter, target)).value) *
-      fighter.actions(battle.tables.QM.psi)
+      fighter.actions(battle.rules.QM.psi)
     : 0;
   if (web && web.worth > Math.max(worth, psi)) return { move: 'web', target, web };
   if (psi > worth) return { move: 'psi', target };
@@ -161,9 +161,9 @@ export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void
       });
     }
     case 'psi':
-      return assaultInFight(battle, fighter, intent.target, 'LIF', battle.tables.link);
+      return assaultInFight(battle, fighter, intent.target, 'LIF', battle.rules.link);
     case 'web':
-      return releaseInFight(battle, fighter, intent.web, [intent.target], battle.tables.link);
+      return releaseInFight(battle, fighter, intent.web, [intent.target], battle.rules.link);
     case 'advance':
       return walk(battle, fighter, intent.target, intent.feet);
     case 'holdMind':

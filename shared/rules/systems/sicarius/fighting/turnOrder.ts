@@ -4,9 +4,9 @@ import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.
 import { type Battle, byMargin } from './battle.ts';
 import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
-import { hurt, releaseMinds, takeStock } from './harm.ts';
+import { hurt, releaseMinds, updateFate } from './harm.ts';
 import { endSpells } from './magic.ts';
-import { turnOf } from '../play/combatCharts.ts';
+import { turnOf } from '../play/combatRules.ts';
 
 const SUFFOCATES_AT_AG = -50;
 
@@ -70,7 +70,7 @@ function endTurn(battle: Battle): void {
       battle.say?.(`${fighter.name} bleeds.`);
       hurt(battle, fighter, fighter.own.bleeding);
     }
-    takeStock(battle, fighter);
+    updateFate(battle, fighter);
   }
 }
 

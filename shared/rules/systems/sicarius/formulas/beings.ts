@@ -4,7 +4,7 @@ import { wholeNumber } from '#shared/values.ts';
 import { age } from '#shared/rules/calendar/calendar.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { HUMAN } from '../charts/characters.ts';
 import { amount, percentile, signed, skillLevel, stat } from '../inputs.ts';
 import { secondaryStats, speciesOf } from './secondaryStats.ts';
@@ -149,7 +149,7 @@ const sleep = defineRule({
   },
 });
 
-export const beingRules: Rule[] = [
+export const beingRules = [
   sheet,
   potential,
   primaryBonus,

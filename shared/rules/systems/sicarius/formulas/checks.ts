@@ -3,7 +3,7 @@ import { techLevel } from '#shared/model/entry.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { marginsSubtract } from '../charts/rulings.ts';
 import { amount, difficulty, percentile, rank, roll, signed, stat } from '../inputs.ts';
 
@@ -151,4 +151,4 @@ const grapple = defineRule({
   },
 });
 
-export const checkRules: Rule[] = [check, contest, luck, techPenalty, attack, grapple];
+export const checkRules = [check, contest, luck, techPenalty, attack, grapple];

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { level } from '#shared/model/levelValue.ts';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { amount, difficulty, rank } from '../inputs.ts';
 import { chaosTerm } from './occult.ts';
 
@@ -113,4 +113,4 @@ export const anarkJourney = defineRule({
   },
 });
 
-export const crossingRules: Rule[] = [realmSteps, summon, summonEvent, shift, anarkJourney];
+export const crossingRules = [realmSteps, summon, summonEvent, shift, anarkJourney];

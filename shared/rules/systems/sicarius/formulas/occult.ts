@@ -3,7 +3,7 @@ import { level } from '#shared/model/levelValue.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { judge, successMargin } from './checks.ts';
 import { amount, link, rank, roll, stat } from '../inputs.ts';
@@ -202,12 +202,4 @@ const ward = defineRule({
   },
 });
 
-export const occultRules: Rule[] = [
-  mutateChance,
-  stressChange,
-  shield,
-  psiAssault,
-  channel,
-  merge,
-  ward,
-];
+export const occultRules = [mutateChance, stressChange, shield, psiAssault, channel, merge, ward];

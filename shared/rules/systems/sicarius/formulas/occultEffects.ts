@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
 import { amount, roll, signed, stat } from '../inputs.ts';
 
@@ -135,11 +135,4 @@ const statTraining = defineRule({
   }),
 });
 
-export const workingRules: Rule[] = [
-  focusBonus,
-  feelReach,
-  mutation,
-  burn,
-  resistance,
-  statTraining,
-];
+export const occultEffectRules = [focusBonus, feelReach, mutation, burn, resistance, statTraining];

@@ -117,5 +117,5 @@ export const SECONDARY_STATS: Record<Secondary, (being: Being) => Figure | undef
 };
 
 export function secondaryStats(being: Being): Record<Secondary, Figure | undefined> {
-  return mapValues(SECONDARY_STATS, (reckon) => reckon(being));
+  return mapValues(SECONDARY_STATS, (calculate) => calculate(being));
 }

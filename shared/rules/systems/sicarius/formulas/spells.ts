@@ -3,7 +3,7 @@ import { level } from '#shared/model/levelValue.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
 import { amount, link, rank, roll, signed, spellPow, stat } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';
@@ -113,4 +113,4 @@ export const karm = defineRule({
   },
 });
 
-export const spellRules: Rule[] = [spell, casting, spellEffect, karm];
+export const spellRules = [spell, casting, spellEffect, karm];

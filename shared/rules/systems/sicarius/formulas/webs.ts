@@ -3,7 +3,7 @@ import { level } from '#shared/model/levelValue.ts';
 import { keysOf, wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
-import { defineRule, type Rule } from '#shared/rules/rule.ts';
+import { defineRule } from '#shared/rules/rule.ts';
 import { link, spellPow } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';
 
@@ -94,4 +94,4 @@ export const webRelease = defineRule({
   }),
 });
 
-export const webRules: Rule[] = [web, multiWeb, multiWebSpell, webRelease];
+export const webRules = [web, multiWeb, multiWebSpell, webRelease];

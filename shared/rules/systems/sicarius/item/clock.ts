@@ -36,7 +36,7 @@ const bankRefills = ({ multi }: ItemSheet): boolean => !!multi?.bankSpent && isF
 const isBeingMade = ({ multi, webs }: ItemSheet): boolean =>
   !!multi?.making || Object.values(webs).some(({ making }) => making);
 
-const livesByDays = (sheet: ItemSheet): boolean =>
+const actsDaily = (sheet: ItemSheet): boolean =>
   refills(sheet.source) || isBeingMade(sheet) || Object.values(sheet.webs).some(needsUpkeep);
 
 export function regenerationTime(world: WorldAtHand, itemId: number, web: Web): number {
@@ -64,7 +64,7 @@ function refillBank(multi: MultiWeb): void {
 }
 
 /** Calls for a decision, which is listed while the Web has these values. */
-function raise({ world, self }: Tick, key: string, text: string, values: Patch): void {
+function askRuling({ world, self }: Tick, key: string, text: string, values: Patch): void {
   const sheet = { webs: { [key]: values } };
   world.tell({
     about: self.id,
@@ -85,7 +85,7 @@ function keepUp(key: string, web: Web, tick: Tick): void {
   if (pow > 1 && state !== 'dead') return losePow(character, 1);
   web.state = 'lost';
   const why = state === 'dead' ? 'is dead' : 'has no POW to spare';
-  raise(tick, key, `${web.name} lapses: ${payer.name} ${why}.`, { state: 'lost' });
+  askRuling(tick, key, `${web.name} lapses: ${payer.name} ${why}.`, { state: 'lost' });
 }
 
 /** An investment bleeds at midnight until it is whole, and its source feeds it in the morning. */
@@ -105,7 +105,7 @@ export const itemClock: ClockProcess<ItemSheet> = {
       (web) => regenerates(web) || firesAt(web) !== undefined,
     );
     if (exact || bankRefills(sheet) || firstEnd(sheet) < Infinity) return 1;
-    return livesByDays(sheet) ? MORNING : undefined;
+    return actsDaily(sheet) ? MORNING : undefined;
   },
 
   next(sheet, tick) {
@@ -114,7 +114,7 @@ export const itemClock: ClockProcess<ItemSheet> = {
     return soonest(
       now,
       firstEnd(sheet),
-      livesByDays(sheet) && nextMorning(now),
+      actsDaily(sheet) && nextMorning(now),
       isBeingMade(sheet) && nextMultiple(now, DAY),
       bankRefills(sheet) && nextMultiple(now, world.localDay(self.id)),
       ...Object.values(sheet.webs).flatMap((web) => [
@@ -139,7 +139,7 @@ export const itemClock: ClockProcess<ItemSheet> = {
       web.firesAt = undefined;
       web.due = true;
       const waiting = { due: true, firesAt: null, state: null };
-      raise(tick, key, `The time has come for ${web.name}. Release it.`, waiting);
+      askRuling(tick, key, `The time has come for ${web.name}. Release it.`, waiting);
     }
   },
 

@@ -5,7 +5,7 @@ import type { Surroundings } from '#shared/rules/system.ts';
 import { Character } from '../character/character.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { artistOf } from '../spell/caster.ts';
-import { beyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts';
+import { effectsBeyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../formulas/webs.ts';
 import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 
@@ -130,7 +130,7 @@ export function webWarnings(
   holderId?: number,
 ): string[] {
   const warnings = [
-    ...(web.maker ? beyond(web, web.maker) : []),
+    ...(web.maker ? effectsBeyond(web, web.maker) : []),
     ...multiWarnings(web, sheet, charts),
   ];
   if (web.type === 'personal' && web.maker && web.maker.id !== holderId) {

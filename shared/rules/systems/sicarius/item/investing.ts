@@ -34,7 +34,7 @@ function channelTo(
   tick: Tick,
 ): number {
   if (!helper.knows('Channel') || budget <= OPENING_POW) return 0;
-  const seen = together(helper.world, helper.thing, maker);
+  const seen = together(helper.world, helper.entry, maker);
   const chance = channelChance(helper, maker, linkBetween(helper, maker).value, seen);
   const dice = tick.dice('channel');
   const margin = helper.roll(dice, chance, 'Channel');
@@ -53,7 +53,7 @@ export function workADay(actor: Actor, routine: Routine, budget: number, tick: T
   const maker = world.find(work?.making.makerId);
   if (!item || !work || !maker || budget <= 0) return false;
   if (item.realmId !== null && maker.realmId !== item.realmId) return false;
-  if (maker.id === actor.thing.id) {
+  if (maker.id === actor.entry.id) {
     const pow = Math.min(budget, work.needs);
     spendPow(actor.character, pow);
     invest(world, item, work, pow);

@@ -14,7 +14,7 @@ import { USUAL_SLEEP } from '../sheets/playFields.ts';
 import { anomalyChance } from '../play/karm.ts';
 import { artistOf, averageRank, knowledgeOf, relativeLevel } from '../spell/caster.ts';
 import { castingChance } from '../spell/casting.ts';
-import { beyond, effectsOf } from '../sheets/spell.ts';
+import { effectsBeyond, effectsOf } from '../sheets/spell.ts';
 import { karm } from '../formulas/spells.ts';
 import { webCosts } from './forge.ts';
 import { itemSheet, type Web } from '../sheets/item.ts';
@@ -102,7 +102,7 @@ function canMake(actor: Actor, web: Web): boolean {
   const whole = core.POW && stats.EN !== undefined && stats.RE !== undefined;
   if (!whole || actor.state === 'dead' || (web.type !== 'multi' && !actor.knows('Web')))
     return false;
-  return beyond(web, artistOf(actor.name, actor.character)).length === 0;
+  return effectsBeyond(web, artistOf(actor.name, actor.character)).length === 0;
 }
 
 /** Who in the roster could make a Web, where best, in how many days and at what risk. */
@@ -124,16 +124,16 @@ export const makers: Inquiry<
       MOST_WEIGHED,
     );
     const able = ranked
-      .map((thing) => new Actor(world, thing))
+      .map((entry) => new Actor(world, entry))
       .filter((actor) => canMake(actor, web));
     // More Chaos only ever helps: the casting is likelier and the Karm less.
     const realms = world.all('realm').filter(({ details }) => holdsIn(details, SICARIUS));
     const wildest = maxBy(realms, ({ id }) => world.level(id) ?? 0);
     const candidates = able.map((actor): Candidate => {
-      const home = world.find(actor.thing.realmId);
+      const home = world.find(actor.entry.realmId);
       const better = wildest && (world.level(wildest.id) ?? 0) > (actor.level ?? 0);
       return {
-        id: actor.thing.id,
+        id: actor.entry.id,
         name: actor.name,
         HSR: { ...averageRank(actor, web), label: 'HSR' },
         daily: dailyPow(actor),

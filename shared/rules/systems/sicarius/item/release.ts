@@ -29,7 +29,7 @@ export function enchantsItself({ arms }: ItemSheet, { use, skill }: Web): boolea
 }
 
 /** Why a Web cannot be released just now, whoever tries. */
-export function unready(charts: Charts, sheet: ItemSheet, web: Web): string | undefined {
+export function whyNotRelease(charts: Charts, sheet: ItemSheet, web: Web): string | undefined {
   if (web.state === 'lost') return `${web.name} is lost.`;
   if (!isFinished(web)) return `${web.name} is not finished.`;
   if (web.chargesSpent >= (maxCharges(web, charts) ?? Infinity))
@@ -65,7 +65,7 @@ export function planRelease(
 ): Plan & { chance: Figure; release(dice: Roller): number } {
   const sheet = world.sheet(item.id, SICARIUS, itemSheet);
   const web = sheet.webs[webId] as Web;
-  const obstacle = unready(world.charts, sheet, web);
+  const obstacle = whyNotRelease(world.charts, sheet, web);
   if (obstacle) throw new Refusal(obstacle);
   const drains = web.type !== 'multi' && web.source === 'drain';
   if (drains && !user) throw new Refusal('A drain needs a willing user.');

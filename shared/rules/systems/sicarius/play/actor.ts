@@ -28,21 +28,21 @@ export const SICARIUS = 'sicarius';
 /** A character in a deed: their chances as things stand, and the books that are kept on them. */
 export class Actor<Where extends WorldAtHand = World> {
   readonly world: Where;
-  readonly thing: WorldEntry;
+  readonly entry: WorldEntry;
   readonly sheet: CharacterSheet;
 
   static in({ world, actor }: Scene): Actor {
     return new Actor(world, actor);
   }
 
-  constructor(world: Where, thing: WorldEntry) {
+  constructor(world: Where, entry: WorldEntry) {
     this.world = world;
-    this.thing = thing;
-    this.sheet = world.sheet(thing.id, SICARIUS, characterSheet);
+    this.entry = entry;
+    this.sheet = world.sheet(entry.id, SICARIUS, characterSheet);
   }
 
   get name(): string {
-    return this.thing.name;
+    return this.entry.name;
   }
 
   get character(): Character {
@@ -51,7 +51,7 @@ export class Actor<Where extends WorldAtHand = World> {
 
   /** The C/O level where they stand. */
   get level(): number | null {
-    return this.world.level(this.thing.id);
+    return this.world.level(this.entry.id);
   }
 
   get pow(): number {
@@ -117,7 +117,7 @@ export class Actor<Where extends WorldAtHand = World> {
     const margin = chance.value - dice.infinite(chance.label.replace(/ chance$/, ''));
     bookUse(this.character, ...skills);
     const twisted = twistedRune(this.sheet, skills[0]);
-    if (twisted && backfires(dice, margin)) this.raise(backfireText(twisted));
+    if (twisted && backfires(dice, margin)) this.askRuling(backfireText(twisted));
     return margin;
   }
 
@@ -168,18 +168,18 @@ export class Actor<Where extends WorldAtHand = World> {
   }
 
   tell(text: string, figure?: Figure): void {
-    this.world.tell({ about: this.thing.id, text, figure });
+    this.world.tell({ about: this.entry.id, text, figure });
   }
 
   /** For the game master to rule on. With `values`, only while the sheet has them. */
-  raise(text: string, values?: () => Patch): void {
+  askRuling(text: string, values?: () => Patch): void {
     const appliesWhile = values && (() => ({ system: SICARIUS, sheet: values() }));
-    this.world.tell({ about: this.thing.id, text, decision: true, appliesWhile });
+    this.world.tell({ about: this.entry.id, text, decision: true, appliesWhile });
   }
 
   #inCircumstances(terms: Terms, rolled?: string): Term[] {
     const isSkill = rolled !== undefined && !Object.hasOwn(STAT_NAMES, rolled);
-    return [...listTerms(terms), ...(this.world.circumstances?.(this.thing.id, isSkill) ?? [])];
+    return [...listTerms(terms), ...(this.world.circumstances?.(this.entry.id, isSkill) ?? [])];
   }
 
   /** With blank stats, what is left is not known. */
@@ -193,7 +193,7 @@ export class Actor<Where extends WorldAtHand = World> {
     change();
     if (this.state === before) return;
     if (this.state !== 'dead') return this.tell('Falls unconscious.');
-    this.raise('Dies, unless Luck or your ruling says otherwise.', () => {
+    this.askRuling('Dies, unless Luck or your ruling says otherwise.', () => {
       const { LIF = null, POW = null } = this.sheet.lost;
       return { lost: { LIF, POW } };
     });

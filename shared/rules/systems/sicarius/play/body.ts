@@ -26,7 +26,7 @@ export type Body = Pick<Character, 'sheet' | 'charts' | 'stats' | 'core'>;
 const bodies = new WeakMap<CharacterSheet, Body>();
 const characters = new WeakMap<CharacterSheet, Character>();
 
-/** Worked out once for a working copy. After changing its stats or skills, call `reckonAgain`. */
+/** Worked out once for a working copy. After changing its stats or skills, call `recalculate`. */
 export function characterOf(sheet: CharacterSheet, charts: Charts): Character {
   let character = characters.get(sheet);
   if (!character) characters.set(sheet, (character = new Character(sheet, charts)));
@@ -47,7 +47,7 @@ export function bodyOf(sheet: CharacterSheet, charts: Charts): Body {
   return body;
 }
 
-export function reckonAgain(sheet: CharacterSheet, changed: 'skills' | 'body' = 'skills'): void {
+export function recalculate(sheet: CharacterSheet, changed: 'skills' | 'body' = 'skills'): void {
   if (changed === 'body') bodies.delete(sheet);
   characters.delete(sheet);
 }
@@ -75,7 +75,7 @@ function hasWokenFromComa(body: Body): boolean {
 }
 
 /** Each skill and trigger counts once a week. */
-export function earn(sheet: CharacterSheet, key: string): void {
+export function earnIncrease(sheet: CharacterSheet, key: string): void {
   sheet.earned ??= {};
   if (!Object.hasOwn(sheet.earned, key)) sheet.earned[key] = true;
 }
@@ -94,7 +94,8 @@ export function spendPow(character: Character, amount: number): void {
   const { sheet, core } = character;
   losePow(character, amount);
   sheet.spentToday = (sheet.spentToday ?? 0) + amount;
-  if (10 * sheet.spentToday >= 6 * (core.POW?.value ?? Infinity)) earn(sheet, TRIGGERS.spending);
+  if (10 * sheet.spentToday >= 6 * (core.POW?.value ?? Infinity))
+    earnIncrease(sheet, TRIGGERS.spending);
 }
 
 /** What is left of an attack after the Shield, which falls once it has to give more than it has. */
@@ -111,13 +112,13 @@ export function wound({ sheet, core }: Character, damage: number, type: Wound = 
   sheet.lost.LIF = (sheet.lost.LIF ?? 0) + damage;
   if (type !== 'flesh')
     sheet.wounds = { ...sheet.wounds, [type]: (sheet.wounds?.[type] ?? 0) + damage };
-  if (10 * damage >= (core.LIF?.value ?? Infinity)) earn(sheet, TRIGGERS.wound);
+  if (10 * damage >= (core.LIF?.value ?? Infinity)) earnIncrease(sheet, TRIGGERS.wound);
 }
 
 export function drain(character: Character, damage: number): void {
   losePow(character, damage);
   if (4 * damage >= (character.core.POW?.value ?? Infinity))
-    earn(character.sheet, TRIGGERS.drained);
+    earnIncrease(character.sheet, TRIGGERS.drained);
 }
 
 /** The lost LIF by type. Where LIF was typed back up, the quicker wounds count as healed first. */

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, listTerms, sumOf, type Term, type Terms } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
-import { earn, fatigueRow } from './body.ts';
+import { earnIncrease, fatigueRow } from './body.ts';
 import { fatigueChart } from '../charts/play.ts';
 import { FIELDS } from '../sheets/playFields.ts';
 
@@ -15,7 +15,7 @@ function meditatesOn(character: Character, skill: string | undefined): boolean {
 /** A roll earns the week's increase roll, and uses up an action that meditation helps. */
 export function bookUse(character: Character, ...skills: string[]): void {
   const { sheet } = character;
-  for (const skill of skills) earn(sheet, skill);
+  for (const skill of skills) earnIncrease(sheet, skill);
   if (sheet.meditation && meditatesOn(character, skills[0]) && --sheet.meditation.actions <= 0)
     sheet.meditation = undefined;
 }

@@ -25,7 +25,7 @@ export function channelChance(
   const { difficulty } = channel.run({
     link,
     seen,
-    sameRealm: to.realmId === null || to.realmId === actor.thing.realmId,
+    sameRealm: to.realmId === null || to.realmId === actor.entry.realmId,
     fromChaos: actor.level ?? 0,
     toChaos: actor.world.level(to.id) ?? 0,
   });

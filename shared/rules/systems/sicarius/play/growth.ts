@@ -10,7 +10,7 @@ import { PointBuy } from '../character/points.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../sheets/character.ts';
 import { SECONDARY_STATS, speciesOf } from '../formulas/secondaryStats.ts';
 import type { PRIMARY_STATS } from '../charts/stats.ts';
-import { reckonAgain } from './body.ts';
+import { recalculate } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from '../charts/play.ts';
 import { primaryOf } from '../charts/skills.ts';
 import { statChange } from '../formulas/occultEffects.ts';
@@ -31,7 +31,7 @@ export function developmentOf(key: string): 'LD' | 'PD' | undefined {
  * The level that an increase builds on: the sheet's own, or one that another skill grants. Use alone
  * does not begin an occult skill, and only merging begins a rune.
  */
-function footing(sheet: CharacterSheet, charts: Charts, skill: string): number | undefined {
+function levelToBuildOn(sheet: CharacterSheet, charts: Charts, skill: string): number | undefined {
   const own = levelOf(sheet, skill);
   if (RUNES.some((rune) => rune === skill)) return own || undefined;
   const granted = grantsOfSkills(sheet).flatMap((grant) =>
@@ -43,7 +43,7 @@ function footing(sheet: CharacterSheet, charts: Charts, skill: string): number |
 
 function levelFor(sheet: CharacterSheet, charts: Charts, key: string): number | undefined {
   const development = developmentOf(key);
-  if (!development) return footing(sheet, charts, key);
+  if (!development) return levelToBuildOn(sheet, charts, key);
   const level = SECONDARY_STATS[development](beingOf(sheet, charts));
   return level && (sheet.overrides[development] ?? level.value);
 }
@@ -97,7 +97,7 @@ export function rollIncrease(
       ...skillOf(sheet, key),
       gained: level + gain - (skillOf(sheet, key)?.bought ?? 0),
     };
-  reckonAgain(sheet, development ? 'body' : 'skills');
+  recalculate(sheet, development ? 'body' : 'skills');
   return gain;
 }
 
@@ -131,6 +131,6 @@ export function trainStat(
   );
   if (change === 0) return value;
   sheet.statGains[stat] = (sheet.statGains[stat] ?? 0) + change;
-  reckonAgain(sheet, 'body');
+  recalculate(sheet, 'body');
   return value + change;
 }

@@ -25,7 +25,9 @@ function breakThrough(actor: Caster, dice: Roller): void {
   const { charts } = actor.world;
   const row = charts.band(anomalyChart, 'Up to', dice.roll('Anomaly', 100));
   actor.sheet.karm = undefined;
-  actor.raise(`Karm breaks through (${row}). ${charts.text(anomalyChart, row, 'What happens')}`);
+  actor.askRuling(
+    `Karm breaks through (${row}). ${charts.text(anomalyChart, row, 'What happens')}`,
+  );
   for (const pool of ['LIF', 'POW'] as const) {
     const count = charts.cell(anomalyChart, row, `${pool} d10`).value;
     if (count > 0)

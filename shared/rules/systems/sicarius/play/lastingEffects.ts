@@ -1,12 +1,12 @@
 import type { Term } from '#shared/rules/figure.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
-import type { Lasting } from '../sheets/playFields.ts';
+import type { LastingEffect } from '../sheets/playFields.ts';
 
 export interface Bearer {
-  lasting?: Record<string, Lasting>;
+  lasting?: Record<string, LastingEffect>;
 }
 
-export function layOn(bearer: Bearer, cause: string, effect: Lasting): void {
+export function addEffect(bearer: Bearer, cause: string, effect: LastingEffect): void {
   bearer.lasting = { ...bearer.lasting, [cause]: effect };
 }
 

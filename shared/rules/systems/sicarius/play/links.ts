@@ -13,9 +13,9 @@ import { linkChart } from '../charts/play.ts';
 export const LINKED_KINDS: Kind[] = [...CHARACTERS, 'item', 'place', 'realm'];
 
 /** Whether one entry has another, however deep in bags and pockets. */
-function holds(world: World, holder: WorldEntry, thing: WorldEntry): boolean {
+function holds(world: World, holder: WorldEntry, entry: WorldEntry): boolean {
   for (
-    let at: WorldEntry | undefined = thing;
+    let at: WorldEntry | undefined = entry;
     at;
     at = at.kind === 'item' ? world.find(at.placeId) : undefined
   )
@@ -23,9 +23,9 @@ function holds(world: World, holder: WorldEntry, thing: WorldEntry): boolean {
   return false;
 }
 
-function placeOf(world: World, thing: WorldEntry | undefined): number | undefined {
-  const isPlace = !thing || thing.kind === 'place' || thing.kind === 'realm';
-  return isPlace ? thing?.id : placeOf(world, world.find(thing.placeId));
+function placeOf(world: World, entry: WorldEntry | undefined): number | undefined {
+  const isPlace = !entry || entry.kind === 'place' || entry.kind === 'realm';
+  return isPlace ? entry?.id : placeOf(world, world.find(entry.placeId));
 }
 
 export function together(world: World, one: WorldEntry, other: WorldEntry): boolean {
@@ -47,8 +47,8 @@ function kinship(world: World, from: WorldEntry, to: WorldEntry): string | undef
 }
 
 /** The better of what nearness and kinship give, and the Link that is on the sheet. */
-export function linkBetween({ world, thing, sheet }: Actor, to: WorldEntry): Figure {
-  const rows = [nearness(world, thing, to), kinship(world, thing, to) ?? []].flat();
+export function linkBetween({ world, entry, sheet }: Actor, to: WorldEntry): Figure {
+  const rows = [nearness(world, entry, to), kinship(world, entry, to) ?? []].flat();
   const natural: Term[] = rows.map((row) => world.charts.term(row, linkChart, row));
   const formula = 'Nearness + kinship, or the established Link if that is better; at most 100';
   const [usual, established] = [

@@ -11,7 +11,7 @@ import type { Bearer } from './lastingEffects.ts';
 
 export const SOURCE_KINDS: Kind[] = ['item', 'place'];
 
-function thingSheet(
+function itemOrPlaceSheet(
   world: WorldAtHand,
   { id, kind }: WorldEntry,
 ): ItemSheet | PlaceSheet | undefined {
@@ -20,12 +20,12 @@ function thingSheet(
 }
 
 /** The sheet of a character, item or place, on which a spell can last. */
-export function bearerOf(world: WorldAtHand, thing: WorldEntry): Bearer {
-  return thingSheet(world, thing) ?? world.sheet(thing.id, SICARIUS, characterSheet);
+export function bearerOf(world: WorldAtHand, entry: WorldEntry): Bearer {
+  return itemOrPlaceSheet(world, entry) ?? world.sheet(entry.id, SICARIUS, characterSheet);
 }
 
-export function sourceOf(world: WorldAtHand, thing: WorldEntry | undefined): PowSource | undefined {
-  return thing && thingSheet(world, thing)?.source;
+export function sourceOf(world: WorldAtHand, entry: WorldEntry | undefined): PowSource | undefined {
+  return entry && itemOrPlaceSheet(world, entry)?.source;
 }
 
 export const powIn = (source: PowSource | undefined): number =>
@@ -48,14 +48,14 @@ export function refill(source: PowSource | undefined): void {
 /** A caster's POW together with a source's, which is drawn on first. */
 export class Purse {
   readonly #actor: Caster;
-  readonly #thing?: WorldEntry;
+  readonly #entry?: WorldEntry;
   readonly #source?: PowSource;
 
-  constructor(actor: Caster, thing: WorldEntry | undefined) {
+  constructor(actor: Caster, entry: WorldEntry | undefined) {
     this.#actor = actor;
-    this.#thing = thing;
-    this.#source = sourceOf(actor.world, thing);
-    if (thing && !this.#source) throw new Refusal(`${thing.name} is not a POW source.`);
+    this.#entry = entry;
+    this.#source = sourceOf(actor.world, entry);
+    if (entry && !this.#source) throw new Refusal(`${entry.name} is not a POW source.`);
   }
 
   require(pow: number): void {
@@ -65,7 +65,7 @@ export class Purse {
   pay(pow: number): void {
     const drawn = draw(this.#source, pow);
     if (drawn > 0)
-      this.#actor.world.tell({ about: this.#thing?.id, text: `Gives ${formatNumber(drawn)} POW.` });
+      this.#actor.world.tell({ about: this.#entry?.id, text: `Gives ${formatNumber(drawn)} POW.` });
     this.#actor.spend(pow - drawn);
   }
 }

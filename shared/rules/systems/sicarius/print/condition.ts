@@ -4,10 +4,10 @@ import type { Character } from '../character/character.ts';
 import { conditionOf } from '../play/condition.ts';
 import { levelOf } from '../sheets/character.ts';
 import { woundsOf } from '../play/body.ts';
-import { type Lasting, RUNES } from '../sheets/playFields.ts';
+import { type LastingEffect, RUNES } from '../sheets/playFields.ts';
 
 /** Secret, because an effect goes by the name of its spell, and its bearer need not know of it. */
-export function inForce(lasting: Record<string, Lasting> = {}): PrintBlock {
+export function inForce(lasting: Record<string, LastingEffect> = {}): PrintBlock {
   const names = Object.values(lasting).map(({ name }) => name);
   return { title: 'In force', text: names.join(', '), secret: true };
 }

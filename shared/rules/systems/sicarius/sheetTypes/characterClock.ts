@@ -24,7 +24,7 @@ function nextEnd(sheet: CharacterSheet): number {
   );
 }
 
-const livesByDays = (sheet: CharacterSheet): boolean =>
+const actsDaily = (sheet: CharacterSheet): boolean =>
   recoversDaily(sheet) || isBusy(sheet) || !!sheet.fatigue;
 
 function wake(sheet: CharacterSheet, tick: Tick): void {
@@ -66,7 +66,7 @@ export const characterClock: ClockProcess<CharacterSheet> = {
   pace(sheet) {
     if (nextEnd(sheet) < Infinity) return 1;
     if (recoversHourly(sheet)) return HOUR;
-    return livesByDays(sheet) ? MORNING : undefined;
+    return actsDaily(sheet) ? MORNING : undefined;
   },
 
   next: (sheet, { world: { now } }) =>

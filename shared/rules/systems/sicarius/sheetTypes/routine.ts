@@ -6,7 +6,7 @@ import { workADay } from '../item/investing.ts';
 import { studyADay } from '../spell/learning.ts';
 import { STAT_NAMES } from '../charts/stats.ts';
 import { Actor } from '../play/actor.ts';
-import { earn, reserveOf, TRIGGERS } from '../play/body.ts';
+import { earnIncrease, reserveOf, TRIGGERS } from '../play/body.ts';
 import type { Routine } from '../sheets/playFields.ts';
 import { potentialOf, rollIncrease, trainStat } from '../play/growth.ts';
 
@@ -36,7 +36,7 @@ function train(sheet: CharacterSheet, routine: Routine, { world, self, dice }: T
     if (trainStat(sheet, world.charts, stat, most, dice(stat)) < most) continue;
     routine[slot] = undefined;
     const text = `${STAT_NAMES[stat]} is at its potential. Choose something else to train.`;
-    new Actor(world, self).raise(text, () => ({ routine: { [slot]: null } }));
+    new Actor(world, self).askRuling(text, () => ({ routine: { [slot]: null } }));
   }
 }
 
@@ -56,8 +56,8 @@ export function followRoutine(sheet: CharacterSheet, tick: Tick, conscious: bool
   if (routine?.itemId ?? routine?.spellId) work(routine, tick);
   if (routine && day % TRAINING_DAYS === 0) train(sheet, routine, tick);
   if (day % WEEK !== 0) return;
-  if (routine?.practises) earn(sheet, routine.practises);
-  if (routine?.regimen) earn(sheet, TRIGGERS[routine.regimen]);
+  if (routine?.practises) earnIncrease(sheet, routine.practises);
+  if (routine?.regimen) earnIncrease(sheet, TRIGGERS[routine.regimen]);
   for (const key in sheet.earned)
     if (sheet.earned[key]) rollIncrease(sheet, tick.world.charts, key, tick.dice(key));
   sheet.earned = undefined;

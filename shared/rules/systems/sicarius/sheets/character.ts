@@ -8,7 +8,7 @@ import { playFields } from './playFields.ts';
 import { skillName } from '../charts/skills.ts';
 import { PRIMARIES, STAT_NAMES, STATS, type Stats } from '../charts/stats.ts';
 import { fighterFields } from './fightingFields.ts';
-import { travelState } from './travelFields.ts';
+import { travelFields } from './travelFields.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
 export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
@@ -61,7 +61,7 @@ export const characterSheet = z.looseObject({
     .default({}),
   ...playFields,
   ...fighterFields,
-  ...travelState,
+  ...travelFields,
   fatigue: amount('Fatigue').optional(),
   karm: amount('Karm').optional(),
   /** By the key of the figure. */

@@ -25,7 +25,7 @@ const lastingEffect = z.looseObject({
   /** The level at which it lends the occult senses. */
   senses: amount('The level of the senses').optional(),
 });
-export type Lasting = z.infer<typeof lastingEffect>;
+export type LastingEffect = z.infer<typeof lastingEffect>;
 
 /** By what caused each, so that the same spell cast again takes its own place. */
 export const lasting = z.record(z.string(), lastingEffect).optional();

@@ -43,12 +43,12 @@ export function occultModifier(level: number | null): Figure {
 /** What distances are worked out from. */
 export type Located = Pick<Realm, 'id' | 'level' | 'details' | 'sheets'>;
 
-function storedOn(keeper: Located, other: Located): number | undefined {
-  return (keeper.sheets.sicarius as RealmSheet | undefined)?.appearance[other.id];
+function storedOn(owner: Located, other: Located): number | undefined {
+  return (owner.sheets.sicarius as RealmSheet | undefined)?.appearance[other.id];
 }
 
 /** The realm that holds the pair's appearance steps, or that will. */
-export function pairKeeper(one: Located, another: Located): [keeper: Located, other: Located] {
+export function pairOwner(one: Located, another: Located): [owner: Located, other: Located] {
   const [older, newer] = one.id < another.id ? [one, another] : [another, one];
   return storedOn(newer, older) === undefined ? [older, newer] : [newer, older];
 }
@@ -65,6 +65,6 @@ export function stepsBetween(one: Located, another: Located): Figure {
   return realmSteps.run({
     fromChaos: one.level ?? 0,
     toChaos: another.level ?? 0,
-    appearanceSteps: storedOn(...pairKeeper(one, another)) ?? defaultAppearance(one, another),
+    appearanceSteps: storedOn(...pairOwner(one, another)) ?? defaultAppearance(one, another),
   }).steps;
 }

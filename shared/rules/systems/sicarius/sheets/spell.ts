@@ -96,7 +96,7 @@ export function meanRank(label: string, design: Design, { name, components }: Ar
 }
 
 /** The effects that are beyond someone, each in a sentence. */
-export function beyond(design: Design, { name, components }: Artist): string[] {
+export function effectsBeyond(design: Design, { name, components }: Artist): string[] {
   return effectsOf(design).flatMap(({ id, component, level, bonus }) => {
     const held = components[component];
     if (bonus === undefined)

@@ -56,7 +56,7 @@ export function planCasting(
   purse.require(pow.value);
 
   const preparation = Math.min(actor.stat('RE'), given.preparation + keptPreparation(actor, id));
-  const against = guardsOf(actor.world, targets, actor.thing);
+  const against = guardsOf(actor.world, targets, actor.entry);
   const { BCC, chance } = castingChance(actor, design, { ...given, preparation, against });
   const seconds = timeOfPulses(
     actor,

@@ -8,7 +8,14 @@ import { levelOf } from '../sheets/character.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
 import { itemSheet } from '../sheets/item.ts';
 import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
-import { type Artist, beyond, costOf, type Design, meanRank, spellSheet } from '../sheets/spell.ts';
+import {
+  type Artist,
+  effectsBeyond,
+  costOf,
+  type Design,
+  meanRank,
+  spellSheet,
+} from '../sheets/spell.ts';
 
 export interface Spell {
   id: number;
@@ -35,7 +42,7 @@ export function averageRank({ name, character }: Caster, design: Design): Figure
 /** Refuses a spell that has no effect, or one beyond the caster's levels. */
 export function requireArt({ name, character }: Caster, design: Design): void {
   if (Object.keys(design.effects).length === 0) throw new Refusal('The spell has no effect yet.');
-  const [lack] = beyond(design, artistOf(name, character));
+  const [lack] = effectsBeyond(design, artistOf(name, character));
   if (lack) throw new Refusal(lack);
 }
 
@@ -79,8 +86,8 @@ export function hasRoom(actor: Caster): boolean {
 }
 
 /** A grimoire in the character's hands that holds the spell. */
-export function grimoireWith({ world, thing }: Actor, spellId: number): WorldEntry | undefined {
-  return belongings(world, thing).find(
+export function grimoireWith({ world, entry }: Actor, spellId: number): WorldEntry | undefined {
+  return belongings(world, entry).find(
     ({ id }) => world.sheet(id, SICARIUS, itemSheet).grimoire?.[spellId],
   );
 }

@@ -7,7 +7,7 @@ import { chaosTerm } from '../formulas/occult.ts';
 import type { Caster } from '../play/actor.ts';
 import { averageRank, knowledgeOf, relativeLevel, requireArt } from './caster.ts';
 import { componentsOf, costOf, type Design } from '../sheets/spell.ts';
-import { Tables } from '../play/combatCharts.ts';
+import { CombatRules } from '../play/combatRules.ts';
 
 export interface Circumstances {
   link: number;
@@ -62,7 +62,7 @@ export function requireCastable(
 
 /** The seconds that some AP take outside a fight. */
 export function timeOfPulses(actor: Caster, AP: number): Figure {
-  const aTurn = new Tables(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
+  const aTurn = new CombatRules(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
   const terms = { AP, 'AP in a CT': aTurn };
   return figure('Seconds', Math.ceil((AP * CT) / aTurn), 'AP × 20 / AP in a CT', terms);
 }

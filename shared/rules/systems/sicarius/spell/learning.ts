@@ -6,7 +6,7 @@ import type { Roller } from '#shared/rules/world/roller.ts';
 import { D10_MEAN } from '../formulas/checks.ts';
 import { chaosTerm } from '../formulas/occult.ts';
 import type { Actor } from '../play/actor.ts';
-import { earn, spendPow } from '../play/body.ts';
+import { earnIncrease, spendPow } from '../play/body.ts';
 import type { Routine } from '../sheets/playFields.ts';
 import { hasRoom, memoryOf, nextInMemory, relativeLevel, type Spell, spellOf } from './caster.ts';
 import { componentsOf } from '../sheets/spell.ts';
@@ -80,7 +80,7 @@ export class Study {
       this.left -= Math.min(this.left, Math.max(0, this.chance.value - dice.infinite('Learning')));
     }
     if (turns > 0)
-      for (const skill of componentsOf(this.#spell.design)) earn(this.#actor.sheet, skill);
+      for (const skill of componentsOf(this.#spell.design)) earnIncrease(this.#actor.sheet, skill);
     return { turns, pow };
   }
 
@@ -96,7 +96,7 @@ export class Study {
     if (actor.sheet.routine?.spellId === id) actor.sheet.routine.spellId = undefined;
     if (fits) return actor.tell(`Has learned ${name}.`);
     const most = formatNumber(memoryOf(actor));
-    actor.raise(
+    actor.askRuling(
       `Has learned ${name}, but can remember only ${most} spells. Write one down or forget one.`,
     );
   }
@@ -106,17 +106,17 @@ export class Study {
 const TURNS_IN_A_DAY = 1440;
 
 export function studyADay(actor: Actor, routine: Routine, pow: number, { dice }: Tick): void {
-  const thing = actor.world.find(routine.spellId);
-  const known = thing && actor.sheet.spells?.[thing.id];
-  if (!thing || !known?.toLearn) {
+  const entry = actor.world.find(routine.spellId);
+  const known = entry && actor.sheet.spells?.[entry.id];
+  if (!entry || !known?.toLearn) {
     routine.spellId = undefined;
     return;
   }
-  const study = new Study(actor, spellOf(actor.world, thing), known.taught ?? false);
+  const study = new Study(actor, spellOf(actor.world, entry), known.taught ?? false);
   spendPow(actor.character, study.pursue(dice('study'), TURNS_IN_A_DAY, pow).pow);
   study.book();
   if (study.left === 0)
-    actor.raise('Has nothing more to study. Choose their next work.', () => ({
+    actor.askRuling('Has nothing more to study. Choose their next work.', () => ({
       routine: { spellId: null, itemId: null },
     }));
 }

@@ -11,8 +11,8 @@ import { durationChart } from '../charts/characters.ts';
 import { CT } from '../charts/play.ts';
 import { Actor, type Caster } from '../play/actor.ts';
 import { heal } from '../play/body.ts';
-import type { Lasting } from '../sheets/playFields.ts';
-import { hindrances, layOn } from '../play/lastingEffects.ts';
+import type { LastingEffect } from '../sheets/playFields.ts';
+import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { bearerOf } from '../play/powSources.ts';
 import { type Design, effectsOf, isForOne, isPermanent, type Use } from '../sheets/spell.ts';
 import { effectOf } from '../formulas/spells.ts';
@@ -41,7 +41,7 @@ export function guardsOf(world: WorldAtHand, targets: WorldEntry[], caster?: Wor
   return guards.sort((one, other) => one.value - other.value).slice(0, 1);
 }
 
-export interface Working {
+export interface CastSpell {
   name: string;
   design: Design;
   margin: number;
@@ -73,7 +73,7 @@ function endOf(world: WorldAtHand, design: Design): number | undefined {
   return world.now + world.passed + (seconds || CT);
 }
 
-function lastingPart({ name, design }: Working, percent: number): Lasting | undefined {
+function lastingEffectOf({ name, design }: CastSpell, percent: number): LastingEffect | undefined {
   const EM = design.multiplier;
   const scaled = (amount: number): number => Math.floor((amount * percent) / 100);
   switch (design.use) {
@@ -100,7 +100,7 @@ function lastingPart({ name, design }: Working, percent: number): Lasting | unde
 }
 
 /** Gives false for a use that is not a number of points on a being. */
-function applyPoints(target: Caster, { design, margin }: Working, percent: number): boolean {
+function applyPoints(target: Caster, { design, margin }: CastSpell, percent: number): boolean {
   const { use, multiplier } = design;
   const points = Math.floor((effectOf(margin, multiplier).value * percent) / 100);
   if (use === 'damage') target.suffer(points, 'flesh');
@@ -121,35 +121,35 @@ function applyPoints(target: Caster, { design, margin }: Working, percent: numbe
   return true;
 }
 
-function applyTo(world: WorldAtHand, working: Working, thing: WorldEntry, dice: Roller): void {
-  const { name, design } = working;
-  const being = CHARACTERS.includes(thing.kind) ? new Actor(world, thing) : undefined;
-  const percent = being && working.resisted ? afterResisting(being, dice) : 100;
-  if (percent === 0 || (being && applyPoints(being, working, percent))) return;
+function applyTo(world: WorldAtHand, cast: CastSpell, entry: WorldEntry, dice: Roller): void {
+  const { name, design } = cast;
+  const being = CHARACTERS.includes(entry.kind) ? new Actor(world, entry) : undefined;
+  const percent = being && cast.resisted ? afterResisting(being, dice) : 100;
+  if (percent === 0 || (being && applyPoints(being, cast, percent))) return;
   const until = endOf(world, design);
   const lasts = until === undefined || until > world.now + world.passed + CT;
-  const effect = lastingPart(working, percent) ?? (lasts ? { name } : undefined);
-  if (!effect) return world.tell({ about: thing.id, text: `Is touched by ${name}.` });
-  layOn(bearerOf(world, thing), `spell ${name}`, { ...effect, until });
+  const effect = lastingEffectOf(cast, percent) ?? (lasts ? { name } : undefined);
+  if (!effect) return world.tell({ about: entry.id, text: `Is touched by ${name}.` });
+  addEffect(bearerOf(world, entry), `spell ${name}`, { ...effect, until });
   const span = until === undefined ? 'good' : formatSpan(until - world.now - world.passed);
-  world.tell({ about: thing.id, text: `Is under ${effect.name} for ${span}.` });
+  world.tell({ about: entry.id, text: `Is under ${effect.name} for ${span}.` });
 }
 
 /** Books what a spell that has worked does to its targets. */
 export function applySpell(
   world: WorldAtHand,
-  working: Working,
+  cast: CastSpell,
   targets: WorldEntry[],
   dice: Roller,
 ): void {
-  const { name, design, margin } = working;
+  const { name, design, margin } = cast;
   const EM = design.multiplier;
   if (design.use === 'travel') {
     const text = `${name} reaches up to ${countOf(EM ** 3, 'day')} through time. Rule on where they arrive.`;
     world.tell({ text, decision: true });
   } else if (design.use === 'gateway')
     world.tell(`${name} opens a way of up to ${countOf(EM, 'step')}.`);
-  else if (EM > 0 && !lastingPart(working, 100))
+  else if (EM > 0 && !lastingEffectOf(cast, 100))
     world.tell({ text: `${name} takes effect.`, figure: effectOf(margin, EM) });
-  for (const target of targets) applyTo(world, working, target, dice);
+  for (const target of targets) applyTo(world, cast, target, dice);
 }

@@ -1,7 +1,6 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntries,
@@ -22,7 +21,7 @@ import {
   placeOf,
   planDoor,
   reachFor,
-  summoners,
+  summonerDeed,
 } from './door.ts';
 import { MAX_STEPS } from './route.ts';
 
@@ -30,16 +29,15 @@ const namesOf = (beings: { name: string }[]): string =>
   beings.length === 1 ? (beings[0]?.name ?? '') : countOf(beings.length, 'being');
 
 /** One door leads to one realm. */
-function firstOf(things: WorldEntry[], realmOf: (thing: WorldEntry) => unknown): WorldEntry {
-  const [first] = things;
+function firstOf(entries: WorldEntry[], realmOf: (entry: WorldEntry) => unknown): WorldEntry {
+  const [first] = entries;
   if (!first) throw new Refusal('Choose who is to cross.');
-  const other = things.find((thing) => realmOf(thing) !== realmOf(first));
+  const other = entries.find((entry) => realmOf(entry) !== realmOf(first));
   if (other) throw new Refusal(`${first.name} and ${other.name} are not of the same realm.`);
   return first;
 }
 
-export const summonBeings = defineDeed({
-  ...summoners,
+export const summonBeings = summonerDeed({
   id: 'sicarius.summonBeings',
   title: 'Summon someone',
   about: 'Open a door to particular beings in one realm, and bring them here.',
@@ -52,8 +50,8 @@ export const summonBeings = defineDeed({
   plan(scene, { beings, known, boost, lingering }) {
     const { world } = scene;
     const [actor, first] = [Actor.in(scene), firstOf(beings, ({ realmId }) => realmId)];
-    if (beings.includes(actor.thing)) throw new Refusal('A Summoner cannot summon themselves.');
-    const [sought, here] = [beings.map((thing) => new Actor(world, thing).alive()), placeOf(actor)];
+    if (beings.includes(actor.entry)) throw new Refusal('A Summoner cannot summon themselves.');
+    const [sought, here] = [beings.map((entry) => new Actor(world, entry).alive()), placeOf(actor)];
     const door = {
       ...reachFor(scene, first),
       beingMAS: sought.map(massOf),
@@ -68,17 +66,16 @@ export const summonBeings = defineDeed({
       if (coming.length === 0 || !bring(coming.map(massOf))) return `${actor.name} summons in vain`;
       for (const being of sought)
         being.tell(coming.includes(being) ? 'Crosses over.' : 'Will not come.');
-      for (const { sheet, thing } of coming) {
-        sheet.summonedFrom = thing.realmId ?? undefined;
-        world.move(thing.id, here);
+      for (const { sheet, entry } of coming) {
+        sheet.summonedFrom = entry.realmId ?? undefined;
+        world.move(entry.id, here);
       }
       return `${actor.name} summons ${namesOf(coming)}`;
     });
   },
 });
 
-export const summonKind = defineDeed({
-  ...summoners,
+export const summonKind = summonerDeed({
   id: 'sicarius.summonKind',
   title: 'Summon beings of a kind',
   about: 'Reach for any members of a species. Those who come are rolled up and join the roster.',
@@ -94,7 +91,7 @@ export const summonKind = defineDeed({
     const { world } = scene;
     const [actor, here] = [Actor.in(scene), placeOf(Actor.in(scene))];
     // The plan and the deed have to find the same beings, so the seed is the moment and not a die.
-    const seed = Math.abs(world.now * 31 + actor.thing.id) % 1e9;
+    const seed = Math.abs(world.now * 31 + actor.entry.id) % 1e9;
     const isCreature = world.charts.text(speciesChart, species, 'Kind') === 'Creature';
     const [youngest, oldest] = isCreature ? [10, 10] : [18, 60];
     const options = { count, seed, species, youngest, oldest, competence: 'Capable' };
@@ -132,8 +129,7 @@ export const summonKind = defineDeed({
   },
 });
 
-export const sendBack = defineDeed({
-  ...summoners,
+export const sendBack = summonerDeed({
   id: 'sicarius.sendBack',
   title: 'Send the summoned back',
   about: 'A summoned being can be returned to the realm that it came from, and to no other.',
@@ -141,10 +137,10 @@ export const sendBack = defineDeed({
   plan(scene, { beings, lingering }) {
     const { world } = scene;
     const actor = Actor.in(scene);
-    const homeOf = (thing: WorldEntry): WorldEntry => {
-      const home = world.find(new Actor(world, thing).sheet.summonedFrom);
-      if (!home) throw new Refusal(`${thing.name} was not summoned from a known realm.`);
-      if (thing.realmId !== actor.thing.realmId) throw new Refusal(`${thing.name} is not here.`);
+    const homeOf = (entry: WorldEntry): WorldEntry => {
+      const home = world.find(new Actor(world, entry).sheet.summonedFrom);
+      if (!home) throw new Refusal(`${entry.name} was not summoned from a known realm.`);
+      if (entry.realmId !== actor.entry.realmId) throw new Refusal(`${entry.name} is not here.`);
       return home;
     };
     const [home, leaving] = [
@@ -158,9 +154,9 @@ export const sendBack = defineDeed({
     };
     return planDoor(actor, door, (_, bring) => {
       if (!bring()) return `${actor.name} opens a door in vain`;
-      for (const { sheet, thing } of leaving) {
+      for (const { sheet, entry } of leaving) {
         sheet.summonedFrom = undefined;
-        world.move(thing.id, home.id);
+        world.move(entry.id, home.id);
       }
       return `${actor.name} sends ${namesOf(beings)} back to ${home.name}`;
     });

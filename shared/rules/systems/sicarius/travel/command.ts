@@ -1,11 +1,10 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askFlag, askIf, askNumber, askOther } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
 import { lostToTorture } from '../play/lastingEffects.ts';
-import { SKILL, summoners } from './door.ts';
+import { SKILL, summonerDeed } from './door.ts';
 
 const POW_A_POINT = 2;
 
@@ -63,8 +62,7 @@ export function commandOf(
   };
 }
 
-export const compel = defineDeed({
-  ...summoners,
+export const compel = summonerDeed({
   crossesRealms: false,
   id: 'sicarius.compel',
   title: 'Command as a Summoner',

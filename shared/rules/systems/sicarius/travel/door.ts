@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import type { Plan } from '#shared/rules/world/deed.ts';
+import { deedsOf, type Plan } from '#shared/rules/world/deed.ts';
 import { askFlag, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
@@ -16,13 +16,10 @@ import { crossingOf, GROUP, siteOf } from './places.ts';
 
 export const SKILL = 'Summoning';
 
-/** What every deed of a Summoner has. */
-export const summoners = {
-  group: GROUP,
-  subject: 'character',
+export const summonerDeed = deedsOf('character', GROUP, {
   crossesRealms: true,
   offered: knowing(SKILL),
-} as const;
+});
 
 export const askKnown = askFlag('The Summoner knows which realm it is in', true);
 export const askLingering = askNumber('Extra CP held open', 0, 100_000);
@@ -63,9 +60,9 @@ export function reachFor(
   return { steps: steps.value, warnings: from.id === to.id ? [within] : warnings };
 }
 
-export function placeOf({ name, thing }: Actor): number {
-  if (thing.placeId === null) throw new Refusal(`${name} is in no place. Give them one first.`);
-  return thing.placeId;
+export function placeOf({ name, entry }: Actor): number {
+  if (entry.placeId === null) throw new Refusal(`${name} is in no place. Give them one first.`);
+  return entry.placeId;
 }
 
 /** `atTheDoor` runs once contact is made. It pays for what crosses through `bring`, and names the step. */

@@ -1,18 +1,16 @@
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askText } from '#shared/rules/world/questions.ts';
 import { CT } from '../charts/play.ts';
 import { summonEvent } from '../formulas/crossing.ts';
 import { Actor } from '../play/actor.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
 import { eventAreaChart, likelihoodChart } from '../charts/travel.ts';
-import { masteryFigures, SKILL, summoners } from './door.ts';
+import { masteryFigures, SKILL, summonerDeed } from './door.ts';
 import { runeAnswers, runeWarnings } from './means.ts';
 
-export const bringEvent = defineDeed({
-  ...summoners,
+export const bringEvent = summonerDeed({
   id: 'sicarius.summonEvent',
   title: 'Summon an event',
   about:
@@ -47,15 +45,14 @@ export const bringEvent = defineDeed({
         }
         actor.spend(pow.value, SKILL);
         earnKarm(actor, cost.value, dice);
-        actor.raise(`It comes to pass: ${event} (${area}). Rule on what it does.`);
+        actor.askRuling(`It comes to pass: ${event} (${area}). Rule on what it does.`);
         return `${actor.name} summons: ${event}`;
       },
     };
   },
 });
 
-export const hide = defineDeed({
-  ...summoners,
+export const hide = summonerDeed({
   id: 'sicarius.hideFromSummoning',
   title: 'Hide from summoning',
   about: 'For 1d10 POW, the margin of a plain roll comes off every summoning of them for a day.',

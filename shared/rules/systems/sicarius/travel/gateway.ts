@@ -22,7 +22,7 @@ import {
 
 export function gatewaysOf(actor: Actor): Spell[] {
   return spellsOf(actor, 'memorised')
-    .map((thing) => spellOf(actor.world, thing))
+    .map((entry) => spellOf(actor.world, entry))
     .filter(({ design }) => design.use === 'gateway');
 }
 

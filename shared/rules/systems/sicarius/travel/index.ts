@@ -1,6 +1,4 @@
 import type { Chart } from '#shared/rules/chart.ts';
-import type { Rule } from '#shared/rules/rule.ts';
-import type { Deed } from '#shared/rules/world/deed.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
 import { sendBack, summonBeings, summonKind } from './beings.ts';
 import { journeyOdds } from './calculators.ts';
@@ -10,16 +8,16 @@ import { discovery } from './discovery.ts';
 import { bringEvent, hide } from './events.ts';
 import { pulledAcross } from './invitation.ts';
 import { comparison, journey } from './journey.ts';
-import { spiritAway, summonThing } from './objects.ts';
+import { spiritAway, summonObject } from './objects.ts';
 
-export const travelRules: Rule[] = [journeyOdds];
+export const travelRules = [journeyOdds];
 export const travelCharts: Chart[] = [likelihoodChart, eventAreaChart, mishapChart, realmChart];
 export const travelInquiries: Inquiry[] = [comparison];
-export const travelDeeds: Deed[] = [
+export const travelDeeds = [
   journey,
   summonBeings,
   summonKind,
-  summonThing,
+  summonObject,
   bringEvent,
   sendBack,
   pulledAcross,

@@ -1,7 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askEntries, askOther } from '#shared/rules/world/questions.ts';
 import { Actor } from '../play/actor.ts';
 import {
@@ -12,11 +11,10 @@ import {
   placeOf,
   planDoor,
   reachFor,
-  summoners,
+  summonerDeed,
 } from './door.ts';
 
-export const pulledAcross = defineDeed({
-  ...summoners,
+export const pulledAcross = summonerDeed({
   id: 'sicarius.pulledAcross',
   title: 'Be pulled across',
   about:
@@ -30,14 +28,14 @@ export const pulledAcross = defineDeed({
   plan(scene, { known, guests, lingering, ...given }) {
     const { world } = scene;
     const [actor, host] = [Actor.in(scene), new Actor(world, given.host).ready()];
-    const away = guests.find(({ realmId }) => realmId !== actor.thing.realmId);
+    const away = guests.find(({ realmId }) => realmId !== actor.entry.realmId);
     if (away) throw new Refusal(`${away.name} is not here.`);
-    const [party, there] = [uniq([actor.thing, ...guests]), placeOf(host)];
+    const [party, there] = [uniq([actor.entry, ...guests]), placeOf(host)];
     const door = {
-      ...reachFor(scene, host.thing),
-      beingMAS: party.map((thing) => massOf(new Actor(world, thing))),
+      ...reachFor(scene, host.entry),
+      beingMAS: party.map((entry) => massOf(new Actor(world, entry))),
       pulses: party.length + lingering,
-      unlocated: known ? undefined : host.thing,
+      unlocated: known ? undefined : host.entry,
       hiding: hidingOf(host),
     };
     return planDoor(actor, door, (_, bring) => {

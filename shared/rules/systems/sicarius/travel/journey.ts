@@ -71,7 +71,7 @@ function report(actor: Actor, trip: Trip, { steps }: Crossing, dice: Roller): vo
   for (const taken of trip.mishaps) {
     const row = charts.band(mishapChart, 'Up to', dice.roll('Mishap', 100));
     const text = charts.text(mishapChart, row, 'What happens');
-    actor.raise(`A mishap after ${countOf(taken, 'step')} (${row}). ${text}`);
+    actor.askRuling(`A mishap after ${countOf(taken, 'step')} (${row}). ${text}`);
   }
 }
 
@@ -101,7 +101,7 @@ export const journey = defineDeed({
   plan(scene, { to, way, group, others, keep, source, pressOn = false }) {
     const { world } = scene;
     const [actor, crossing] = [Actor.in(scene), crossingTo(scene, to)];
-    const party = partyOf(world, actor.thing, world.find(Number(group)), others);
+    const party = partyOf(world, actor.entry, world.find(Number(group)), others);
     const means = MEANS[way](actor, {
       route: crossing.route,
       keep,
@@ -124,7 +124,7 @@ export const journey = defineDeed({
         if (trip) report(actor, trip, crossing, dice);
         world.pass(Math.round((trip?.turns ?? 0) * CT));
         if (!trip?.taken) return `${actor.name} fails to leave ${crossing.from.name}`;
-        const reached = moveParty(world, actor.thing, party, crossing, to, trip);
+        const reached = moveParty(world, actor.entry, party, crossing, to, trip);
         const company = party.group?.name ?? countOf(party.followers.length, 'other');
         const who = party.followers.length > 0 ? `${actor.name}, with ${company},` : actor.name;
         return `${who} ${trip.taken < crossing.steps.value ? 'is halted' : 'crosses to'} ${reached}`;
@@ -148,7 +148,7 @@ export const comparison: Inquiry<{ toId: number }, Comparison> = {
   answer(scene, { toId }) {
     const actor = Actor.in(scene);
     const { steps, route, warnings } = crossingTo(scene, scene.world.get(toId));
-    const { followers } = partyOf(scene.world, actor.thing, groupsOf(scene)[0], []);
+    const { followers } = partyOf(scene.world, actor.entry, groupsOf(scene)[0], []);
     const ways = COMPARED.map((way) => {
       const [error, means] = attempt(() =>
         MEANS[way](actor, { route, keep: LEAST_KEPT, source: sourceUnderfoot(scene), followers }),

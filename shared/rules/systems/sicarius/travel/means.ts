@@ -7,7 +7,7 @@ import { isInborn } from '../play/bloodPowers.ts';
 import { levelOf } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { bloodline } from '../play/bloodline.ts';
-import { earn } from '../play/body.ts';
+import { earnIncrease } from '../play/body.ts';
 import { chanceNow } from '../play/chances.ts';
 import { backfireText, twistedRune } from '../play/twistedRunes.ts';
 import { pulling } from './anark.ts';
@@ -44,7 +44,7 @@ export function masteryOf({ sheet }: Actor, rune: 'Anark' | 'Prime'): number {
 export function runeAnswers(actor: Actor, rune: 'Anark' | 'Prime', dice: Roller): boolean {
   const mastery = masteryOf(actor, rune);
   if (mastery === 100 || dice.roll(`Mastery of ${rune}`, 100) <= mastery) return true;
-  actor.raise(`${rune} slips from a mastery of ${mastery}. Rule on how reality twists.`);
+  actor.askRuling(`${rune} slips from a mastery of ${mastery}. Rule on how reality twists.`);
   return false;
 }
 
@@ -53,7 +53,7 @@ export function runeWarnings(actor: Actor, rune: 'Anark' | 'Prime'): string[] {
     ? [`${rune} is twisted, so a failure can backfire.`]
     : [];
   if (isInborn(actor.sheet, rune)) return twist;
-  const { eligible, reason } = bloodline(actor.world, actor.thing, rune);
+  const { eligible, reason } = bloodline(actor.world, actor.entry, rune);
   return [
     ...twist,
     ...(eligible ? [] : [`${actor.name} lacks the blood for ${rune}. ${reason}`]),
@@ -77,9 +77,9 @@ function byArt(way: Way, skill: 'Shift' | 'Anark', actor: Actor, { route, keep }
     go(dice, pressOn) {
       if (skill === 'Shift' && !runeAnswers(actor, rune, dice)) return undefined;
       const trip = way.travel(route, traveller, dice, pressOn);
-      if (trip.tries > 0) earn(actor.sheet, skill);
+      if (trip.tries > 0) earnIncrease(actor.sheet, skill);
       actor.spend(trip.pow);
-      if (trip.backfired) actor.raise(backfireText(rune, trip.backfired));
+      if (trip.backfired) actor.askRuling(backfireText(rune, trip.backfired));
       return trip;
     },
   };

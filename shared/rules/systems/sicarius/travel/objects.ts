@@ -1,6 +1,5 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import {
   askEntry,
@@ -13,7 +12,7 @@ import {
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { Actor } from '../play/actor.ts';
-import { askKnown, askLingering, planDoor, reachFor, SKILL, summoners } from './door.ts';
+import { askKnown, askLingering, planDoor, reachFor, SKILL, summonerDeed } from './door.ts';
 import { MAX_STEPS } from './route.ts';
 
 const askMass = askNumber('Its MAS', 0, 1_000_000, 5);
@@ -34,8 +33,7 @@ function winsTug(actor: Actor, holder: Actor, dice: Roller): boolean {
   return pull > grip;
 }
 
-export const summonThing = defineDeed({
-  ...summoners,
+export const summonObject = summonerDeed({
   id: 'sicarius.summonThing',
   title: 'Summon a thing',
   about: 'Fetch a particular item from another realm, or any thing of a description.',
@@ -59,7 +57,7 @@ export const summonThing = defineDeed({
     const [actor, holder] = [Actor.in(scene), item && holderOf({ world, actor: item })];
     const called = item?.name ?? name;
     if (!called) throw new Refusal('Say what is to be summoned.');
-    if (holder === actor.thing) throw new Refusal(`${actor.name} has ${called} already.`);
+    if (holder === actor.entry) throw new Refusal(`${actor.name} has ${called} already.`);
     const rival = contested && holder ? new Actor(world, holder) : undefined;
     const door = {
       figures: rival && [willOf(actor), willOf(rival)],
@@ -71,16 +69,15 @@ export const summonThing = defineDeed({
     return planDoor(actor, door, (dice, bring) => {
       const freed = !rival || winsTug(actor, rival, dice);
       if (!freed || !bring()) return `${actor.name} reaches for ${called} in vain`;
-      if (item) world.move(item.id, actor.thing.id);
+      if (item) world.move(item.id, actor.entry.id);
       else
-        world.create({ kind: 'item', name: called, tags: ['summoned'], placeId: actor.thing.id });
+        world.create({ kind: 'item', name: called, tags: ['summoned'], placeId: actor.entry.id });
       return `${actor.name} summons ${called}`;
     });
   },
 });
 
-export const spiritAway = defineDeed({
-  ...summoners,
+export const spiritAway = summonerDeed({
   id: 'sicarius.spiritAway',
   title: 'Spirit a thing away',
   about: 'Open a door to any realm, and force a thing through it.',
@@ -91,7 +88,7 @@ export const spiritAway = defineDeed({
   },
   plan(scene, { item, to, mass }) {
     const actor = Actor.in(scene);
-    if (item.realmId !== actor.thing.realmId) throw new Refusal(`${item.name} is not here.`);
+    if (item.realmId !== actor.entry.realmId) throw new Refusal(`${item.name} is not here.`);
     return planDoor(actor, { ...reachFor(scene, to), thingMAS: [mass], pulses: 1 }, (_, bring) => {
       if (!bring()) return `${actor.name} opens a door in vain`;
       scene.world.move(item.id, to.id);

@@ -11,9 +11,9 @@ export const GROUP = 'Crossing realms';
 export type Site = Located & { name: string };
 
 /** The realm where an entry stands. */
-export function siteOf(world: World, thing: WorldEntry): Site {
-  const realm = world.find(thing.realmId);
-  if (!realm) throw new Refusal(`${thing.name} is in no realm. Give them a place first.`);
+export function siteOf(world: World, entry: WorldEntry): Site {
+  const realm = world.find(entry.realmId);
+  if (!realm) throw new Refusal(`${entry.name} is in no realm. Give them a place first.`);
   const sheets = { [SICARIUS]: world.sheet(realm.id, SICARIUS, realmSheet) };
   return { ...realm, level: world.level(realm.id), sheets };
 }

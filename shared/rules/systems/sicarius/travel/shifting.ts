@@ -61,7 +61,7 @@ function forecast(manner: Manner, route: Route, traveller: Traveller): Forecast 
   const ended = triesToPass(odds, manner.pickUp && TRAIL_PATIENCE);
   const tries = sum(odds.map(triesExpected));
   const terms = { 'Rolls to make': odds.length, 'Expected tries': tenths(tries) };
-  const lasting = withinBudget(ended, manner.d10s, plainBudget(pow, twisted));
+  const inTime = withinBudget(ended, manner.d10s, plainBudget(pow, twisted));
   const gates = [
     ...(mastery < 100 ? [{ label: 'Mastery of Prime', probability: mastery / 100 }] : []),
     ...(manner.pickUp?.(rank) ?? []),
@@ -79,11 +79,11 @@ function forecast(manner: Manner, route: Route, traveller: Traveller): Forecast 
         )
       : hazardFigure(0, 'A Shift has no hazard of its own', terms),
     arrival: arrivalFigure(
-      gates.reduce((all, { probability = 1 }) => all * probability, lasting),
+      gates.reduce((all, { probability = 1 }) => all * probability, inTime),
       'The exact chance of making every roll before the POW is gone, mishaps aside',
       {
         'POW to spend': pow,
-        'All rolls made in time, %': percent(lasting),
+        'All rolls made in time, %': percent(inTime),
         ...Object.fromEntries(
           gates.map(({ label, probability = 1 }) => [`${label}, %`, percent(probability)]),
         ),

@@ -31,7 +31,7 @@ export function subjectCost(sheet: CharacterSheet, subject: Subject): Figure {
   return { ...cost, label: `KP in ${subject.name}` };
 }
 
-export function loreOf(
+export function knowledgeFigures(
   sheet: CharacterSheet,
   charts: Charts,
 ): Record<'kp' | 'kpSpent' | 'boons' | 'languages', Figure> {
@@ -47,8 +47,8 @@ export function loreOf(
   };
 }
 
-export function loreWarnings(sheet: CharacterSheet, charts: Charts): string[] {
-  const { kp, kpSpent, boons, languages } = loreOf(sheet, charts);
+export function knowledgeWarnings(sheet: CharacterSheet, charts: Charts): string[] {
+  const { kp, kpSpent, boons, languages } = knowledgeFigures(sheet, charts);
   const subjects = Object.values(sheet.knowledge);
   const used = sumBy(subjects, (subject) => subject.boons) + Object.keys(sheet.discounts).length;
   const native = subjects.filter((subject) => subject.native && subject.field === LANGUAGES).length;

@@ -4,7 +4,7 @@ import { breakageChart, luckChart, pulseChart } from '../charts/fighting.ts';
 import { marginsSubtract, rulingChart } from '../charts/rulings.ts';
 
 /** The charts that every action needs, read once. */
-export class Tables {
+export class CombatRules {
   readonly marginsSubtract: boolean;
   readonly grievousPercent: number;
   readonly proneDF: number;

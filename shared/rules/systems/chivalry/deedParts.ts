@@ -1,6 +1,7 @@
 // What the deeds of a mage have in common.
 import { Refusal } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
+import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askNumber } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import {
@@ -15,6 +16,8 @@ import {
 import { type Work, workSheet } from './work.ts';
 
 export const group = 'Chivalry & Sorcery';
+export const mageDeed = deedsOf('character', group);
+export const workDeed = deedsOf('item', group);
 
 export const mageOf = (world: World, { id }: WorldEntry): Mage =>
   world.sheet(id, CHIVALRY, mageSheet);
@@ -32,7 +35,7 @@ export function requireMethod(mage: Mage, spell: KnownSpell): Skill {
   return method;
 }
 
-export function tooTired(world: World, who: WorldEntry, cost: number): string[] {
+export function fatigueWarnings(world: World, who: WorldEntry, cost: number): string[] {
   const { value } = fatigueLeft(mageOf(world, who));
   return cost > 0 && cost > value ? [`${who.name} has ${value} FP, and this takes ${cost}.`] : [];
 }
