@@ -26,12 +26,7 @@ export const rendererConfig: InlineConfig = {
     license,
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: false,
-    rolldownOptions: {
-      checks,
-      treeshake,
-      // All that the first screen needs is one file.
-      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
-    },
+    rolldownOptions: { checks, treeshake },
     // One stylesheet, so that the order of its rules does not depend on which screen opens first.
     cssCodeSplit: false,
     // The first with light-dark(), which the colours rely on.

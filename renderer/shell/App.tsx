@@ -14,7 +14,7 @@ import './shell.css';
 import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
 import { Each } from '#renderer/ui/Each.tsx';
 
-const Notifications = onDemand(async () => (await import('@mantine/notifications')).Notifications);
+const Messages = onDemand(async () => (await import('./Messages.tsx')).Messages);
 
 listenToHost();
 guardPresses();
@@ -30,7 +30,7 @@ export function App(): ReactNode {
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}
       {app && <CampaignDialogs folder={app.folder} />}
-      {answered && <Notifications position="bottom-right" limit={3} />}
+      {answered && <Messages />}
       <JobProgress />
       <Each of={slotOf(use(AllFeatures), 'windowOverlays')} />
     </>

@@ -1,34 +1,15 @@
-import { Modal } from '@mantine/core';
 import { isEqual } from 'es-toolkit';
 import { type ReactNode, use, useState } from 'react';
 import type { CampaignEvent } from '#shared/features/time/event.ts';
 import { isKeyOfRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
 import { drafts, saveAllDrafts } from '#renderer/core/drafts.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { ForPlayers } from '#renderer/core/calendars.ts';
 
 const EventDialog = onDemand(async () => (await import('./EventDialog.tsx')).EventDialog);
-
-function RevealedEvent({ id, onClose }: { id: number; onClose(): void }): ReactNode {
-  const { data: event } = useRead('players.event.get', { id });
-  if (!event) return null;
-  return (
-    <Modal closeOnClickOutside opened title={event.name} onClose={onClose}>
-      <div className="stack">
-        {event.entry && <PlayerLink entry={event.entry} />}
-        {event.notes.markdown.trim() ? (
-          <PlayerProse text={event.notes} />
-        ) : (
-          <p className="muted">Nothing more is known.</p>
-        )}
-      </div>
-    </Modal>
-  );
-}
+const RevealedEvent = onDemand(async () => (await import('./RevealedEvent.tsx')).RevealedEvent);
 
 interface Control {
   /** To be rendered once. */
