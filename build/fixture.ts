@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { campaignToStore, storedCampaign } from '#electron/core/file/formats/testing.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
+import '#shared/rules/systems/testing.ts';
 
 const path = storedCampaign(MIGRATIONS.length);
 if (existsSync(path)) {

@@ -22,6 +22,8 @@ export const rendererConfig: InlineConfig = {
   base: './',
   logLevel: 'warn',
   plugins: [react()],
+  // A worker of the default format is one file, with every rule system in it.
+  worker: { format: 'es' },
   build: {
     license,
     outDir: join(root, 'dist/renderer'),

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { Campaign, type CampaignOptions } from './core/campaign.ts';
 import { FEATURES } from '#electron/host/features.ts';
+import '#shared/rules/systems/testing.ts';
 
 export const SOUND = { damage: [], stale: [] };
 

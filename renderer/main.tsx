@@ -12,15 +12,19 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { offerSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { queryClient } from './core/reads.ts';
+import { offerViews } from './core/systems.ts';
 import { AllFeatures } from './core/useFeatures.ts';
-import { features as appFeatures } from './features/registry.ts';
+import { features } from './features/registry.ts';
 import { App } from './shell/App.tsx';
 import { askFirstReads } from './shell/firstReads.ts';
-import { systemFeatures } from './systems/registry.ts';
+import { viewRegistry } from './systems/registry.ts';
 import { cssVariables, theme } from './ui/theme.ts';
 
-const features = [...appFeatures, ...systemFeatures];
+offerSystems(systemRegistry);
+offerViews(viewRegistry);
 askFirstReads(features);
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -6,8 +6,9 @@ import { commandTable } from '#electron/core/commands.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import { Charts } from '#shared/rules/chart.ts';
-import { charts, systems } from '#shared/rules/registry.ts';
+import { allCharts, allSystems } from '#shared/rules/registry.ts';
 import { FEATURES } from '#electron/host/features.ts';
+import '#shared/rules/systems/testing.ts';
 
 const { commands } = commandTable(FEATURES);
 
@@ -74,7 +75,7 @@ export function inputMaker({ call, store }, dice: Dice) {
     if (type === 'number') return dice.roll(100) / 100;
     if (type === 'string') {
       if (key === 'base64') return picture(dice.roll(5)).toString('base64');
-      return key === 'system' ? pick(systems).id : pick(WORDS);
+      return key === 'system' ? pick(allSystems()).id : pick(WORDS);
     }
     const ids = key === 'id' && (ID_OF[name] ?? ID_OF[name.split('.')[0]]);
     if (ids) return anyValue(ids);
@@ -88,7 +89,7 @@ export function inputMaker({ call, store }, dice: Dice) {
   const relation = () => any('entry_id AS entryId, type, other_id AS otherId FROM relations');
   const ownRow = () => any('chart, row_name AS row FROM chart_rows');
   function shippedRow() {
-    const chart = pick(charts);
+    const chart = pick(allCharts());
     return { chart: chart.id, row: pick([...chart.rows.keys()]) };
   }
   function finding() {
@@ -137,10 +138,10 @@ export function inputMaker({ call, store }, dice: Dice) {
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,
     'dice.roll': () => ({ formula: pick(['3d6', 'd100 <= @MI']) }),
-    'system.switch': () => ({ id: pick(systems).id }),
+    'system.switch': () => ({ id: pick(allSystems()).id }),
     'chart.set': () => {
       const row = shippedRow();
-      return { ...row, column: pick(charts.find(({ id }) => id === row.chart).columns) };
+      return { ...row, column: pick(allCharts().find(({ id }) => id === row.chart).columns) };
     },
     'chart.addRow': () => {
       const { chart, row } = shippedRow();

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { findRule, rules } from '#shared/rules/registry.ts';
+import { allRules, findRule, offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
@@ -9,8 +10,14 @@ import { parseJson } from './text.ts';
 
 const question = z.object({ rule: z.string(), given: z.unknown().default({}) });
 
-function listRules(): void {
-  for (const { name, title, input } of rules) {
+offerSystems(systemRegistry);
+
+async function answer(name: string, given: unknown): Promise<string> {
+  return JSON.stringify(calculate(await withSystems(() => findRule(name)), given));
+}
+
+async function listRules(): Promise<void> {
+  for (const { name, title, input } of await withSystems(allRules)) {
     const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
     const fields = Object.keys(properties).map((field) =>
       required.includes(field) ? field : `[${field}]`,
@@ -25,7 +32,7 @@ async function answerLines(): Promise<void> {
     if (line.trim() === '') continue;
     try {
       const { rule, given } = parseOrRefuse(question, parseJson(line.trim()));
-      process.stdout.write(`${JSON.stringify(calculate(findRule(rule), given))}\n`);
+      process.stdout.write(`${await answer(rule, given)}\n`);
     } catch (error) {
       failures += 1;
       process.stdout.write(`${JSON.stringify({ error: toFailure(error).message })}\n`);
@@ -39,7 +46,7 @@ export async function calc(
   json = '{}',
   options: { list?: boolean },
 ): Promise<void> {
-  if (options.list) listRules();
-  else if (rule) console.log(JSON.stringify(calculate(findRule(rule), parseJson(json))));
+  if (options.list) await listRules();
+  else if (rule) console.log(await answer(rule, parseJson(json)));
   else await answerLines();
 }

@@ -1,6 +1,8 @@
 import { parse } from 'node:path';
 import { KINDS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { loadSystems, offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { Campaign } from '#electron/core/campaign.ts';
@@ -9,14 +11,18 @@ import { withOffer } from './offer.ts';
 import { parseJson, printable } from './text.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
+offerSystems(systemRegistry);
+
+/** `work` runs again if it misses a rule system, so it should print nothing. */
 export async function withCampaign<Result>(
   file: string,
   work: (campaign: Campaign) => Result | Promise<Result>,
 ): Promise<Result> {
   let campaign: Campaign | undefined;
   try {
-    campaign = Campaign.open(file, FEATURES);
-    return await work(campaign);
+    const opened = await withSystems(() => Campaign.open(file, FEATURES));
+    campaign = opened;
+    return await withSystems(() => work(opened));
   } catch (error) {
     throw withOffer(file, error);
   } finally {
@@ -26,6 +32,7 @@ export async function withCampaign<Result>(
 
 export async function newCampaign(file: string, { sample }: { sample?: boolean }): Promise<void> {
   if (sample) {
+    await loadSystems();
     const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
     Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
   } else Campaign.create(file, FEATURES, parse(file).name);

@@ -13,6 +13,7 @@ import { refreshIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -119,6 +120,8 @@ export class Campaign {
     const context = command.startsWith('players.')
       ? { ...this.#context, reader: new Reader(this.store, 'players') }
       : this.#context;
+    // Only a plain read can be run again after it has missed a rule system.
+    if (declared.writes || typeof handler !== 'function') allSystems();
     const transact = (handle: () => unknown): unknown =>
       this.#transact(declared.writes, handle, run);
     return typeof handler === 'function'

@@ -1,8 +1,9 @@
 // The core's thread. SQLite is synchronous, so it runs here and no window waits on it.
 import { parentPort, workerData } from 'node:worker_threads';
-import { attempt } from 'es-toolkit';
 import type { HostMessage, NumberedRequest, Progress, Reply } from '#shared/contract/messages.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { Workspace } from './workspace.ts';
 
@@ -24,11 +25,12 @@ function onProgress(progress: Progress): void {
   send({ event: { type: 'progress', progress } });
 }
 
+offerSystems(systemRegistry);
 const workspace = new Workspace((event) => send({ event }), onProgress);
 
 async function answer(request: NumberedRequest): Promise<Reply> {
   try {
-    return { ok: true, value: await workspace.dispatch(request) };
+    return { ok: true, value: await withSystems(() => workspace.dispatch(request)) };
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     return { ok: false, error: toFailure(error) };
@@ -52,7 +54,7 @@ parentPort?.on('message', (request: NumberedRequest) => {
 // A file that is locked just now is reported by the next command that needs it.
 function tendLater(): void {
   setTimeout(() => {
-    queue = queue.then(() => void attempt(() => workspace.tend())).then(tendLater);
+    queue = queue.then(() => withSystems(() => workspace.tend())).then(tendLater, tendLater);
   }, TEND_EVERY_MS);
 }
 tendLater();

@@ -21,10 +21,14 @@ import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
 import { FEATURES } from './features.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 
 const HOST_COMMANDS = { ...appCommands, ...backupCommands };
 
 type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
+
+/** The first screen sends these. They can be run again if they turn out to need a rule system. */
+const REPEATABLE: AppCommand[] = ['app.state', 'app.open', 'trouble.get'];
 
 /** What the windows of one Arbiter share: the campaign that is open, if any. */
 export class Workspace {
@@ -104,6 +108,7 @@ export class Workspace {
   dispatch(request: Request): unknown {
     if (Object.hasOwn(HOST_COMMANDS, request.command)) {
       const name = request.command as AppCommand;
+      if (!REPEATABLE.includes(name)) allSystems();
       const input = parseOrRefuse(HOST_COMMANDS[name].input as z.ZodType, request.input);
       return (this.#handlers[name] as (input: unknown) => unknown)(input);
     }

@@ -46,12 +46,10 @@ export interface RosterTool {
 }
 
 /**
- * What a feature or a rule system adds to the app. Every declaration is part of the start, so wrap
+ * What a feature adds to the app. Every declaration is part of the start, so wrap
  * in `onDemand` each component that the first screen does not draw.
  */
 export interface Feature {
-  /** The id of a rule system. While that is off, nothing of this feature is shown. */
-  system?: string;
   /** Each gets a route, a link in the sidebar and a palette action. */
   screens?: Screen[];
   /** Screens without a link, each at a pattern such as `/entry/:id`. */
@@ -62,8 +60,6 @@ export interface Feature {
   sidePanes?: ComponentType<{ id: number }>[];
   /** On an entry's page: over its notes, under them, or in the side column. */
   sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];
-  /** The rule system's sheet for each subject that it has rules for. */
-  sheets?: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
   rosterTools?: RosterTool[];
   /** Mounted on every screen of the game master: trays, dialogs, keyboard shortcuts. */
   overlays?: ComponentType[];
@@ -86,4 +82,17 @@ export interface Feature {
   playerShells?: ComponentType[];
   playerScreens?: Screen[];
   playerSections?: Section<{ id: number; kind: Kind }>[];
+}
+
+/**
+ * What a rule system adds while it is on. It joins after the start, so it cannot bring hooks, whose
+ * number must not change, nor what is read at the start.
+ */
+export interface SystemView extends Omit<
+  Feature,
+  'useActions' | 'useSearch' | 'firstReads' | 'windowOverlays' | 'onClose'
+> {
+  system: string;
+  /** Its sheet for each subject that it has rules for. */
+  sheets?: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
 }

@@ -1,14 +1,14 @@
 import { createContext, use } from 'react';
 import type { Feature, Screen } from './feature.ts';
 import { useSystemIds } from './inSight.ts';
+import { useSystemViews } from './systems.ts';
 
-/** Every feature and rule system, on or off. `main.tsx` provides the list, and it never changes. */
+/** The app's own features. `main.tsx` provides the list, and it never changes. */
 export const AllFeatures = createContext<Feature[]>([]);
 
-/** The features of this campaign: none of a rule system that is off. */
+/** The app's own features, then the views of the rule systems that are on. */
 export function useFeatures(): Feature[] {
-  const on = useSystemIds();
-  return use(AllFeatures).filter(({ system }) => system === undefined || on.includes(system));
+  return [...use(AllFeatures), ...useSystemViews()];
 }
 
 type Slots = {

@@ -3,6 +3,8 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
+import { loadViews } from '#renderer/core/systems.ts';
+import { complain } from '#renderer/core/writes.ts';
 
 const SHELL_READS: AnyRead[] = [
   readOptions('app.state', {}),
@@ -18,6 +20,8 @@ export const firstReadsAnswered = new Signal(false);
 async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
   await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
+  const systemsOn = queryClient.getQueryData<string[]>(readOptions('system.list', {}).queryKey);
+  await loadViews(systemsOn ?? []).catch(complain);
   firstReadsAnswered.set(true);
 }
 

@@ -1,14 +1,9 @@
-import { chivalryFeature } from './chivalry/index.ts';
-import { energyFeature } from './energy/index.ts';
-import { solarFeature } from './solar/index.ts';
-import { sicariusFeature } from './sicarius/index.ts';
-import type { Feature } from '#renderer/core/feature.ts';
-import { animaFeature } from './anima/index.ts';
+import type { OfferedViews } from '#renderer/core/systems.ts';
 
-export const systemFeatures: Feature[] = [
-  sicariusFeature,
-  chivalryFeature,
-  solarFeature,
-  energyFeature,
-  animaFeature,
-];
+export const viewRegistry: OfferedViews = {
+  sicarius: async () => (await import('./sicarius/index.ts')).sicariusFeature,
+  chivalry: async () => (await import('./chivalry/index.ts')).chivalryFeature,
+  solar: async () => (await import('./solar/index.ts')).solarFeature,
+  energy: async () => (await import('./energy/index.ts')).energyFeature,
+  anima: async () => (await import('./anima/index.ts')).animaFeature,
+};

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { findRule, rules } from './registry.ts';
+import { allRules, findRule } from './registry.ts';
 import { calculate } from './rule.ts';
 import { examples } from './testing.ts';
+import '#shared/rules/systems/testing.ts';
 
 test.each(examples)('$rule of $given', ({ rule, given, expect: expected }) => {
   const { values, steps } = calculate(findRule(rule), given);
@@ -14,7 +15,11 @@ test.each(examples)('$rule of $given', ({ rule, given, expect: expected }) => {
 test('every rule has a worked example in the examples.jsonl of its system', () => {
   const worked = examples.filter((example) => Object.keys(example.expect).length > 0);
   const tested = new Set(worked.map(({ rule }) => rule));
-  expect(rules.map(({ name }) => name).filter((name) => !tested.has(name))).toEqual([]);
+  expect(
+    allRules()
+      .map(({ name }) => name)
+      .filter((name) => !tested.has(name)),
+  ).toEqual([]);
 });
 
 test('every result that a rule gives is checked by one of its examples', () => {

@@ -1,36 +1,102 @@
+// The rule systems as the rest of Arbiter sees them. A host offers them, and each is loaded when it
+// is first needed. Asking for one that is not loaded throws, so an answer is never partial.
 import { Refusal } from '#shared/refusal.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart } from './chart.ts';
 import { diceRules } from './dice/infinite.ts';
 import type { Rule } from './rule.ts';
-import { sicarius } from './systems/sicarius/index.ts';
 import type { RuleSystem, SheetType } from './system.ts';
-import { anima } from './systems/anima/index.ts';
 
-import { chivalry } from './systems/chivalry/index.ts';
-import { energy } from './systems/energy/index.ts';
-import { solar } from './systems/solar/index.ts';
+/** What is known of a rule system before it is loaded. */
+export interface OfferedSystem {
+  id: string;
+  /** On in a new campaign. New entries get its sheet without being asked. */
+  standard?: true;
+  load(): Promise<RuleSystem>;
+}
 
-export const systems: RuleSystem[] = [sicarius, chivalry, solar, energy, anima];
+let offered: OfferedSystem[] | undefined;
+const loaded = new Map<string, RuleSystem>();
+let complete: RuleSystem[] | undefined;
+/** Remembered apart from the error, which may be caught on its way up. */
+const missed = new Set<string>();
 
-export const rules: Rule[] = [...diceRules, ...systems.flatMap((system) => system.rules)];
+/** Each process calls this as it starts. */
+export function offerSystems(systems: OfferedSystem[]): void {
+  offered = systems;
+  loaded.clear();
+  complete = undefined;
+}
 
-export const charts: Chart[] = systems.flatMap((system) => system.charts);
+export function offeredSystems(): OfferedSystem[] {
+  if (!offered) throw new Error('This process has not called offerSystems.');
+  return offered;
+}
 
-const rulesByName = new Map(rules.map((rule) => [rule.name, rule]));
+export const systemIds = (): string[] => offeredSystems().map(({ id }) => id);
+
+export const isLoaded = (id: string): boolean => loaded.has(id);
+
+export async function loadSystems(ids = systemIds()): Promise<void> {
+  const wanted = offeredSystems().filter(({ id }) => ids.includes(id) && !isLoaded(id));
+  await Promise.all(wanted.map(async ({ id, load }) => loaded.set(id, await load())));
+}
+
+/**
+ * Runs `work`, and if it asked for systems that were not loaded, loads them and runs it again. Work
+ * that cannot be repeated must call `allSystems` before it changes anything. Calls must not overlap.
+ */
+export async function withSystems<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  missed.clear();
+  try {
+    const result = await work();
+    if (missed.size === 0) return result;
+  } catch (error) {
+    if (missed.size === 0) throw error;
+  }
+  await loadSystems([...missed]);
+  return withSystems(work);
+}
+
+/** In the order in which they were offered. Unknown ids are left out. */
+export function systemsWithIds(ids: string[]): RuleSystem[] {
+  const known = systemIds().filter((id) => ids.includes(id));
+  const absent = known.filter((id) => !isLoaded(id));
+  for (const id of absent) missed.add(id);
+  if (absent.length > 0)
+    throw new Error(`These rule systems are not loaded: ${absent.join(', ')}.`);
+  return known.flatMap((id) => loaded.get(id) ?? []);
+}
+
+/** The same array each time, so that what is worked out from it can be memoized. */
+export const allSystems = (): RuleSystem[] => (complete ??= systemsWithIds(systemIds()));
+
+const systemWithId = (id: string): RuleSystem | undefined =>
+  loaded.get(id) ?? systemsWithIds([id])[0];
+
+/** The system of a rule, chart or encounter mode, whose name starts with that system's id. */
+export const ownerOf = (name: string): RuleSystem | undefined =>
+  systemWithId(name.replace(/\..*/s, ''));
+
+export const allRules = (): Rule[] => [...diceRules, ...allSystems().flatMap(({ rules }) => rules)];
+
+export const allCharts = (): Chart[] => allSystems().flatMap(({ charts }) => charts);
+
+export const findChart = (id: string): Chart | undefined =>
+  ownerOf(id)?.charts.find((chart) => chart.id === id);
 
 export function findRule(name: string): Rule {
-  const rule = rulesByName.get(name);
+  const rule = (ownerOf(name)?.rules ?? diceRules).find((known) => known.name === name);
   if (!rule) throw new Refusal(`There is no rule named "${name}".`);
   return rule;
 }
 
 export function findSystem(id: string): RuleSystem {
-  const system = systems.find((known) => known.id === id);
+  const system = systemWithId(id);
   if (!system) throw new Refusal(`There is no rule system named "${id}".`);
   return system;
 }
 
 export function sheetType(systemId: string, subject: Subject | undefined): SheetType | undefined {
-  return subject && systems.find((system) => system.id === systemId)?.sheets[subject];
+  return subject && systemWithId(systemId)?.sheets[subject];
 }

@@ -75,8 +75,8 @@ export interface RuleSystem {
   name: string;
   /** What it brings and whose work it is, for the screen that switches it on. */
   about?: string;
-  /** On in a new campaign. New entries get its sheet without being asked. */
-  standard?: true;
+  /** Its page in docs/manual/. */
+  manual?: string;
   vocabulary?: Vocabulary;
   /** Makes up an adult of a realm. The same seed gives the same one. */
   improvise?(

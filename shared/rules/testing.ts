@@ -1,5 +1,5 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-const files = import.meta.glob<string>('./*/examples.jsonl', {
+const files = import.meta.glob<string>('./**/examples.jsonl', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -13,6 +13,7 @@ import { systemsOn } from '../settings/systems.ts';
 import { campaignCalendar } from '../settings/calendars.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
 import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
+import { offeredSystems } from '#shared/rules/registry.ts';
 
 export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
   if (place.trashed) throw new Refusal(`${place.name} is in the trash; restore it first.`);
@@ -63,7 +64,9 @@ export function newSheet(
 function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string, Patch> {
   if (draft.sheets && Object.keys(draft.sheets).length > 0) return draft.sheets;
   const { subject } = KINDS[draft.kind];
-  const standard = subject && systemsOn(store).find((on) => on.standard && on.sheets[subject]);
+  const standardId = offeredSystems().find((offered) => offered.standard)?.id;
+  const standard =
+    subject && systemsOn(store).find((on) => on.id === standardId && on.sheets[subject]);
   if (!standard) return {};
   const realm = realmAmong(holdersOf(store, requireRow(store, id)));
   return holdsIn(realm && JSON.parse(realm.details), standard.id) ? { [standard.id]: {} } : {};

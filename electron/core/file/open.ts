@@ -8,6 +8,7 @@ import { makeFolder } from './disk.ts';
 import { aboutFile, onFile } from './failures.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import type { Store } from './store.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 
 function applyMigrations(store: Store, migrations: string[]): void {
   for (const migration of migrations.slice(pragma(store, 'user_version')))
@@ -66,6 +67,8 @@ export function openFile<Result>(
       leaveWalMode(store);
       if (format === MIGRATIONS.length) return use(store);
       store.database.close();
+      // Reindexing needs them, and a migration should not stop halfway to load them.
+      allSystems();
       migrate(file, reindex);
       return connect(file, use);
     });

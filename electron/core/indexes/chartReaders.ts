@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { KIND_IDS, type Kind, KINDS, kindsIn, type Subject } from '#shared/model/kinds.ts';
 import type { Chart, Row } from '#shared/rules/chart.ts';
 import { systemOf } from '#shared/rules/charts/naming.ts';
-import { charts as allCharts } from '#shared/rules/registry.ts';
+import { allCharts } from '#shared/rules/registry.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { keysTouched } from '../journal/touched.ts';
 import { loadCharts } from '../settings/charts.ts';
@@ -57,7 +57,7 @@ export function readersOfEditedCharts(store: Store): number[] {
   ];
   if (keys.length === 0) return [];
   const [edited, charts] = [groupBy(keys, ([chart]) => chart), loadCharts(store)];
-  return allCharts.flatMap((chart) => {
+  return allCharts().flatMap((chart) => {
     const names = [...new Set(edited[chart.id]?.map(([, row]) => row))];
     if (names.length === 0) return [];
     const rows = names.flatMap((name) => charts.find(chart, name) ?? []);

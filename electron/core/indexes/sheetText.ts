@@ -1,5 +1,7 @@
+import { memoize } from 'es-toolkit';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { sheetType, systems } from '#shared/rules/registry.ts';
+import { allSystems, sheetType } from '#shared/rules/registry.ts';
+import type { RuleSystem } from '#shared/rules/system.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { keysTouched } from '../journal/touched.ts';
 import { systemsOn } from '../settings/systems.ts';
@@ -11,10 +13,12 @@ interface StoredSheet {
 }
 
 /** Each is "system kind". Most sheets hold no text, and so are never read for it. */
-const WITH_TEXT = JSON.stringify(
-  systems.flatMap(({ id }) =>
-    KIND_IDS.filter((kind) => sheetType(id, KINDS[kind].subject)?.text).map(
-      (kind) => `${id} ${kind}`,
+const withText = memoize((systems: RuleSystem[]) =>
+  JSON.stringify(
+    systems.flatMap(({ id }) =>
+      KIND_IDS.filter((kind) => sheetType(id, KINDS[kind].subject)?.text).map(
+        (kind) => `${id} ${kind}`,
+      ),
     ),
   ),
 );
@@ -32,7 +36,7 @@ export function sheetTexts(store: Store, id: number): string[] {
       `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
        WHERE entry_id = ? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
       id,
-      WITH_TEXT,
+      withText(allSystems()),
     )
     .filter(({ system }) => systemsOn(store).some((on) => on.id === system))
     .map(textIn)
@@ -47,7 +51,7 @@ export function sheetTextChanged(store: Store): number[] {
        FROM touched t JOIN entries e ON e.id = t.entry_id
        LEFT JOIN sheets s ON s.entry_id = e.id AND s.system = t.key ->> 1
        WHERE t.table_name = 'sheets' AND (t.key ->> 1) || ' ' || kind IN ${LISTED}`,
-      WITH_TEXT,
+      withText(allSystems()),
     )
     .filter((sheet) => textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }));
   const switched = keysTouched<[string]>(store, 'rule_systems').flatMap(([system]) =>
@@ -56,7 +60,7 @@ export function sheetTextChanged(store: Store): number[] {
         `SELECT e.id, system, kind, data FROM sheets JOIN entries e ON e.id = entry_id
          WHERE system = ? AND system || ' ' || kind IN ${LISTED}`,
         system,
-        WITH_TEXT,
+        withText(allSystems()),
       )
       .filter(textIn),
   );

@@ -1,5 +1,5 @@
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { sheetType, systems } from '#shared/rules/registry.ts';
+import { sheetType, systemIds } from '#shared/rules/registry.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { type EntryRow, sheetsOf } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
@@ -21,16 +21,19 @@ export function indexedSheets(store: Store, row: EntryRow): IndexedSheet[] {
 }
 
 /** By "system kind", a merge patch that takes the transient state out of a sheet. */
-const WITHOUT_TRANSIENT = JSON.stringify(
-  Object.fromEntries(
-    systems.flatMap(({ id }) =>
-      KIND_IDS.flatMap((kind) => {
-        const keys = sheetType(id, KINDS[kind].subject)?.transient;
-        return keys ? [[`${id} ${kind}`, Object.fromEntries(keys.map((key) => [key, null]))]] : [];
-      }),
+const withoutTransient = (): string =>
+  JSON.stringify(
+    Object.fromEntries(
+      systemIds().flatMap((id) =>
+        KIND_IDS.flatMap((kind) => {
+          const keys = sheetType(id, KINDS[kind].subject)?.transient;
+          return keys
+            ? [[`${id} ${kind}`, Object.fromEntries(keys.map((key) => [key, null]))]]
+            : [];
+        }),
+      ),
     ),
-  ),
-);
+  );
 
 /** The entries whose `indexedSheets` the present write may have changed. */
 export function indexedSheetsChanged(store: Store): number[] {
@@ -42,6 +45,6 @@ export function indexedSheetsChanged(store: Store): number[] {
      LEFT JOIN entries e ON e.id = t.entry_id
      WHERE t.table_name = 'sheets' AND (t.image IS NULL OR s.data IS NULL
        OR ${lasting("t.image ->> 'data'")} != ${lasting('s.data')})`,
-    { patches: WITHOUT_TRANSIENT },
+    { patches: withoutTransient() },
   );
 }

@@ -1,13 +1,14 @@
-import { systems } from '#shared/rules/registry.ts';
+import { offeredSystems, systemsWithIds } from '#shared/rules/registry.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import type { Store } from '../file/store.ts';
 
 export function systemsOn(store: Store): RuleSystem[] {
   const switches = store.rows<{ id: string; switched_on: number }>('SELECT * FROM rule_systems');
-  return systems.filter(
+  const on = offeredSystems().filter(
     ({ id, standard }) => switches.find((row) => row.id === id)?.switched_on ?? standard,
   );
+  return systemsWithIds(on.map(({ id }) => id));
 }
 
 /** The words of the rule systems that are on. Where two name the same thing, the first wins. */

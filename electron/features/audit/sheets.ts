@@ -4,7 +4,7 @@ import type { Finding } from '#shared/rules/audit.ts';
 import type { Chart, Charts } from '#shared/rules/chart.ts';
 import { rowName } from '#shared/rules/charts/cells.ts';
 import { mentionsAt } from '#shared/rules/charts/naming.ts';
-import { systems } from '#shared/rules/registry.ts';
+import { ownerOf } from '#shared/rules/registry.ts';
 import { fold } from '#shared/text/fold.ts';
 import { type EntryRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
@@ -53,7 +53,7 @@ function goneRow(charts: Charts, chart: Chart, name: string, offer: Offer): Prob
 }
 
 function namingsOf(system: string, subject: Subject | undefined): [Chart, string[]][] {
-  return (systems.find(({ id }) => id === system)?.charts ?? []).flatMap((chart) =>
+  return (ownerOf(system)?.charts ?? []).flatMap((chart) =>
     (chart.namedAt ?? [])
       .filter((naming) => naming.subject === subject)
       .map(({ path }): [Chart, string[]] => [chart, path]),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
-import { charts as allCharts } from '#shared/rules/registry.ts';
+import { allCharts } from '#shared/rules/registry.ts';
 import { speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
@@ -29,7 +29,7 @@ function withFenling() {
   };
 }
 
-test.each(allCharts)('every shipped cell of $id is one that a user could type', (shipped) => {
+test.each(allCharts())('every shipped cell of $id is one that a user could type', (shipped) => {
   const charts = new Charts();
   for (const [, cells] of shipped.rows) {
     expect(cells.map(({ value }) => value)).toEqual(

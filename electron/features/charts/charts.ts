@@ -2,7 +2,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Chart, Charts, Row } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
 import { setOf } from '#shared/rules/charts/set.ts';
-import { charts as allCharts } from '#shared/rules/registry.ts';
+import { allCharts, findChart } from '#shared/rules/registry.ts';
 import { fold } from '#shared/text/fold.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { chartEdits, loadCharts } from '#electron/core/settings/charts.ts';
@@ -20,7 +20,7 @@ import {
 import { importSet } from './sets.ts';
 
 function requireChart(id: string): Chart {
-  const chart = allCharts.find((known) => known.id === id);
+  const chart = findChart(id);
   if (!chart) throw new Refusal(`There is no chart named "${id}".`);
   return chart;
 }
@@ -102,11 +102,11 @@ export const chartHandlers: Handlers<'chart.'> = {
   'chart.reset'(context, given) {
     const one = given.chart === undefined ? undefined : requireChart(given.chart);
     const charts = loadCharts(context.store);
-    for (const chart of one ? [one] : allCharts) resetChart(context, charts, chart);
+    for (const chart of one ? [one] : allCharts()) resetChart(context, charts, chart);
     return done(`Reset ${one ? inChart(one) : 'all charts'}`);
   },
 
-  'chart.export': ({ store }) => setOf(loadCharts(store), allCharts),
+  'chart.export': ({ store }) => setOf(loadCharts(store), allCharts()),
 
   'chart.import': (context, set) => ({ label: 'Load house rules', value: importSet(context, set) }),
 };

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '#shared/refusal.ts';
 import type { Chart, Charts, Row } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
 import type { HouseSet, SetRow } from '#shared/rules/charts/set.ts';
-import { charts as allCharts } from '#shared/rules/registry.ts';
+import { findChart } from '#shared/rules/registry.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
@@ -41,7 +41,7 @@ export function importSet(context: Context, set: HouseSet): Output<'chart.import
   const skipped = new Set<string>();
   // Every row comes before any cell, because a cell can name a row of another chart.
   const placed = Object.entries(set.charts).flatMap(([id, rows]) => {
-    const chart = allCharts.find((known) => known.id === id);
+    const chart = findChart(id);
     if (!chart) skipped.add(`the chart ${id}`);
     return chart ? { chart, rows, names: placeRows(context, chart, rows) } : [];
   });

@@ -2,7 +2,7 @@ import type { Details, EntryDraft } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { systems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { holdersOf, realmAmong, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -29,7 +29,7 @@ export function improviseNpc(store: Store, seed: number): EntryDraft {
   const details: Details = JSON.parse(realm?.details ?? '{}');
   const inForce = systemsOn(store).find((on) => on.improvise && holdsIn(details, on.id));
   // A system that is not in force still lends a name and an age, though no sheet.
-  const system = inForce ?? systems.find((other) => other.improvise);
+  const system = inForce ?? allSystems().find((other) => other.improvise);
   if (!system?.improvise) throw new Refusal('No rule system can make up a character.');
   const { name, age, sheet } = system.improvise(seed, details, loadCharts(store));
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import { systems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
 
 /** One being on whom every system's clock is at work, with ends that fall between the days. */
 function everythingAtOnce() {
   const world = testWorld();
-  for (const { id } of systems) world.call('system.switch', { id, on: true });
+  for (const { id } of allSystems()) world.call('system.switch', { id, on: true });
   const later = (days: number) => world.now() + days * DAY + 1234;
   const id = world.person(
     'Busy',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { systems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 import { campaignWith } from './testing.ts';
 
@@ -62,7 +62,7 @@ test('a sheet is added once, and only for a system that exists', () => {
 });
 
 test('the rules, charts and deeds of each system carry its id, and its blank sheets are at rest', () => {
-  for (const { id, rules, charts, deeds = [], sheets } of systems) {
+  for (const { id, rules, charts, deeds = [], sheets } of allSystems()) {
     const names = [...rules.map(({ name }) => name), ...[...charts, ...deeds].map((own) => own.id)];
     expect(names.filter((name) => !name.startsWith(`${id}.`))).toEqual([]);
     for (const { schema, clock } of Object.values(sheets))

@@ -26,7 +26,7 @@ import { distributionOf } from '#shared/rules/dice/distribution.ts';
 import { parseDice } from '#shared/rules/dice/expression.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
-import { charts, sheetType, systems } from '#shared/rules/registry.ts';
+import { allSystems, findChart, sheetType } from '#shared/rules/registry.ts';
 import { preparedSheet } from '#electron/features/encounters/prepared.ts';
 import type { Prepared } from '#electron/features/encounters/read.ts';
 import { instant } from '#shared/model/instant.ts';
@@ -142,7 +142,7 @@ const combatantOf = memoize(({ system, schemas: { sheet, own } }: EncounterMode)
 
 /** A cell that names a row, or that rules read, is judged only beside the other house rules. */
 function checkCell({ chart: id, column_name, value }: Row): void {
-  const [chart, column] = [charts.find((one) => one.id === id), String(column_name)];
+  const [chart, column] = [findChart(String(id)), String(column_name)];
   if (!chart?.columns.includes(column)) return;
   const { type } = columnType(chart, column);
   if (type === 'row' || type === 'text') parseOrRefuse(z.string(), value);
@@ -156,7 +156,7 @@ export function rowChecker(
 ): (table: string, row: Row) => void {
   const owners = ownersIn(given as Tables);
   const modeOf = ({ entry_id }: Row): EncounterMode =>
-    findMode(owners.get(entry_id)?.mode ?? modesOf(systems)[0]?.id ?? '');
+    findMode(owners.get(entry_id)?.mode ?? modesOf(allSystems())[0]?.id ?? '');
   const sheetsOf = once(() => Map.groupBy((given.sheets ?? []) as Row[], (row) => row.entry_id));
   const checkCombatant = (row: Row): void => {
     const mode = modeOf(row);

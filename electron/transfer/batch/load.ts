@@ -7,7 +7,7 @@ import type {
 } from '#shared/features/transfer/commands.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { systems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { createSheets } from '#electron/core/entries/create.ts';
 import { storePicture } from '#electron/core/entries/pictures.ts';
@@ -48,7 +48,7 @@ function forgetMissingRows(store: Store, shapes: Shapes): void {
 /** Such a sheet is kept, but shows nowhere. */
 function reportSystemsOff(store: Store, { tables }: ImportBatch, report: Report): void {
   const used = new Set(tables.sheets?.map(({ system }) => system));
-  for (const { id, name } of difference(systems, systemsOn(store)))
+  for (const { id, name } of difference(allSystems(), systemsOn(store)))
     if (used.has(id))
       report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }

@@ -12,7 +12,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt, birthForAge, formatDate, parseDate } from '#shared/rules/calendar/date.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import { systems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/registry.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { readAge } from './birth.ts';
@@ -103,7 +103,7 @@ function bandColumn(kind: 'faction' | 'group'): RosterColumn {
   };
 }
 
-const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
+const sheetColumns = ({ id, sheets: { character } }: RuleSystem): RosterColumn[] =>
   (character?.csv ?? []).map((column): RosterColumn => ({
     header: column.header,
     synonyms: column.synonyms,
@@ -117,14 +117,13 @@ const sheetColumns = systems.flatMap(({ id, sheets: { character } }) =>
     },
     write: ({ sheets }) => (sheets[id] ? column.write(sheets[id]) : undefined),
     writeSheet: column.write,
-  })),
-);
+  }));
 
 export const NAME = 'Name';
 export const KEY = 'Arbiter key';
 export const REST = 'Arbiter data';
 
-const ALL_COLUMNS: RosterColumn[] = [
+const columnsWith = (systems: RuleSystem[]): RosterColumn[] => [
   nameColumn(NAME, ['NPC name', 'Character name', 'Full name'], 'name', ({ name }) => name),
   {
     header: 'Played as',
@@ -164,7 +163,7 @@ const ALL_COLUMNS: RosterColumn[] = [
     write: ({ details: { bornAt } }, _now, calendar) =>
       bornAt === undefined ? undefined : formatDate(bornAt, calendar),
   },
-  ...sheetColumns,
+  ...systems.flatMap(sheetColumns),
   bandColumn('faction'),
   bandColumn('group'),
   {
@@ -211,7 +210,7 @@ export interface RosterColumns {
 
 /** The columns of any roster, and those of these rule systems. */
 export function rosterColumns(on: RuleSystem[]): RosterColumns {
-  const all = ALL_COLUMNS.filter(({ system }) => !system || on.some(({ id }) => id === system));
+  const all = columnsWith(on);
   // Where two systems share a synonym, the first has it.
   const byHeader = new Map(
     all
@@ -234,13 +233,15 @@ export function rosterColumns(on: RuleSystem[]): RosterColumns {
 /** Marks a free field whose name would otherwise be read as a column that we know. */
 export const FIELD_PREFIX = 'Field: ';
 
-const OF_ANY_SYSTEM = rosterColumns(systems);
+const columnsOf = memoize(rosterColumns);
 
 /** The same whichever systems are on, since they may be others when the file is read. */
 export const fieldHeader = memoize((name: string): string =>
-  OF_ANY_SYSTEM.forHeader(name) || name.startsWith(FIELD_PREFIX) ? FIELD_PREFIX + name : name,
+  columnsOf(allSystems()).forHeader(name) || name.startsWith(FIELD_PREFIX)
+    ? FIELD_PREFIX + name
+    : name,
 );
 
 export function systemOfHeader(header: string): RuleSystem | undefined {
-  return systems.find(({ id }) => id === OF_ANY_SYSTEM.forHeader(header)?.system);
+  return allSystems().find(({ id }) => id === columnsOf(allSystems()).forHeader(header)?.system);
 }

@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { messageOf } from '#shared/refusal.ts';
-import { rules as allRules, systems } from '#shared/rules/registry.ts';
+import { diceRules } from '#shared/rules/dice/infinite.ts';
 import { calculate, type Rule } from '#shared/rules/rule.ts';
 import { fold } from '#shared/text/fold.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { FigureTile } from '#renderer/ui/sheet/tiles.tsx';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { Chooser } from '#renderer/ui/Chooser.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import './calculators.css';
@@ -18,10 +18,7 @@ import { formOf, missingIn, type Typed, valueOf } from './inputs.ts';
 
 const CALCULATORS_PATH = '/calculators';
 
-const DICE = {
-  name: 'Dice',
-  rules: allRules.filter((rule) => !systems.some(({ rules }) => rules.includes(rule))),
-};
+const DICE = { name: 'Dice', rules: diceRules };
 
 function Calculator({ rule }: { rule: Rule }): ReactNode {
   const [form] = useState(() => formOf(rule));
@@ -57,7 +54,9 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
 export function CalculatorsScreen(): ReactNode {
   const [text, setText] = useState('');
   const [, route] = useRoute(`${CALCULATORS_PATH}/:name`);
-  const offered = [...useSystems(), DICE].flatMap(({ name, rules }) =>
+  const systems = useSystems();
+  if (!systems) return null;
+  const offered = [...systems, DICE].flatMap(({ name, rules }) =>
     sortBy(rules, ['title']).map((rule) => ({ group: name, rule })),
   );
   const shown = (offered.find(({ rule }) => rule.name === route?.name) ?? offered[0])?.rule;

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { findRule, rules } from '#shared/rules/registry.ts';
+import { allRules, findRule } from '#shared/rules/registry.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { examples } from '#shared/rules/testing.ts';
 import { formOf, missingIn, valueOf } from './inputs.ts';
+import '#shared/rules/systems/testing.ts';
 
 /** What a user would enter in the form to give this value. */
 function typedFor(input, value) {
@@ -28,7 +29,7 @@ test('every example of every system can be typed into the form of its rule', () 
 });
 
 test('every rule has a form', () => {
-  expect(rules.filter((rule) => formOf(rule).parts.length === 0)).toEqual([]);
+  expect(allRules().filter((rule) => formOf(rule).parts.length === 0)).toEqual([]);
 });
 
 test('an untouched choice is its default, not its first option', () => {

@@ -7,7 +7,7 @@ import type { Chart } from '#shared/rules/chart.ts';
 import { isChanged } from '#shared/rules/charts/set.ts';
 import { startingWords } from '#shared/text/fold.ts';
 import { useCharts } from '#renderer/core/reads.ts';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { Chooser } from '#renderer/ui/Chooser.tsx';
 import { Empty, SourceMark } from '#renderer/ui/layout.tsx';
 import { ChartCard } from './ChartCard.tsx';
@@ -23,6 +23,7 @@ export function ChartsScreen(): ReactNode {
   const changed = (chart: Chart): boolean => charts.allRows(chart).some(isChanged);
   const matches = startingWords(filter);
 
+  if (!systems) return null;
   const all = systems.flatMap((system) =>
     system.charts.map((chart) => ({
       chart,

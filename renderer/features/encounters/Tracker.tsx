@@ -9,7 +9,7 @@ import { bindRow } from '#renderer/core/bindings.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useCharts, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
@@ -28,7 +28,7 @@ interface Props {
 
 function Preparation({ encounter }: Props): ReactNode {
   const mode = findMode(encounter.mode);
-  const modes = modesOf(useSystems());
+  const modes = modesOf(useSystems() ?? []);
   async function start(): Promise<void> {
     await saveAllDrafts();
     await act('encounter.start', { id: encounter.id });
@@ -156,8 +156,9 @@ function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
 
 export function Tracker({ entry }: { entry: Entry }): ReactNode {
   const { data, error } = useRead('encounter.get', { id: entry.id });
-  const modes = modesOf(useSystems());
-  if (!data) return <ErrorText>{error?.message}</ErrorText>;
+  const systems = useSystems();
+  if (!data || !systems) return <ErrorText>{error?.message}</ErrorText>;
+  const modes = modesOf(systems);
   if (modes.some(({ id }) => id === data.mode)) return <Loaded key={entry.id} encounter={data} />;
   return (
     <Card

@@ -9,20 +9,32 @@ import {
   withOneFewer,
   withOneMore,
 } from '#shared/rules/encounter/simulate.ts';
+import { offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import type { Portion, Report } from './useSimulator.ts';
 
 const REPORT_EVERY_MS = 150;
 
 const report = (message: Report): void => postMessage(message);
 
-function simulate({ encounter, edits, seed, varied, thread, threads }: Portion): void {
+offerSystems(systemRegistry);
+
+async function simulate({
+  encounter,
+  edits,
+  seed,
+  varied,
+  thread,
+  threads,
+}: Portion): Promise<void> {
+  const mode = await withSystems(() => findMode(encounter.mode));
   const charts = new Charts(edits.cells, edits.rows);
   const situations = [encounter, withOneFewer(encounter, varied), withOneMore(encounter, varied)];
   const tallies: Tally[] = [];
   let reportedAt = performance.now();
   for (const [index, situation] of situations.entries()) {
     const started = encounter.status !== 'prepared';
-    const simulation = new Simulation(findMode(encounter.mode), situation, started, charts, seed);
+    const simulation = new Simulation(mode, situation, started, charts, seed);
     tallies.push(simulation.tally);
     for (let run = thread; run < RUNS; run += threads) {
       simulation.play(run);
@@ -35,9 +47,5 @@ function simulate({ encounter, edits, seed, varied, thread, threads }: Portion):
 }
 
 addEventListener('message', ({ data }: MessageEvent<Portion>) => {
-  try {
-    simulate(data);
-  } catch (error) {
-    report({ tallies: [], share: 1, problem: messageOf(error) });
-  }
+  simulate(data).catch((error) => report({ tallies: [], share: 1, problem: messageOf(error) }));
 });

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
-import type { Feature } from '#renderer/core/feature.ts';
+import type { Feature, SystemView } from '#renderer/core/feature.ts';
+import { useSystems, useSystemViews } from '#renderer/core/systems.ts';
 import { slotOf, useFeatures } from '#renderer/core/useFeatures.ts';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
 
@@ -22,19 +23,19 @@ export function FeatureSections({
   );
 }
 
-function componentsOf(features: Feature[], entry: Entry): unknown[] {
+function componentsOf(features: Feature[], views: SystemView[], entry: Entry): unknown[] {
   const { subject } = KINDS[entry.kind];
-  const sheets = features
-    .filter(({ system = '' }) => subject === 'realm' || system in entry.sheets)
-    .map((feature) => subject && feature.sheets?.[subject]);
+  const sheets = views
+    .filter(({ system }) => subject === 'realm' || system in entry.sheets)
+    .map((view) => subject && view.sheets?.[subject]);
   return [...sheets, ...sectionsOf(features, entry).map(({ Section }) => Section)];
 }
 
 /** Holds back an entry until the code of all its sections has come, so that its page is drawn whole. */
 export function useOnceLoaded(entry: Entry | undefined): Entry | undefined {
-  const features = useFeatures();
-  const isLoaded = useLoaded(entry ? componentsOf(features, entry) : []);
+  const [features, views, systems] = [useFeatures(), useSystemViews(), useSystems()];
+  const isLoaded = useLoaded(entry ? componentsOf(features, views, entry) : []);
   const [shown, setShown] = useState<Entry>();
-  if (isLoaded && shown !== entry) setShown(entry);
+  if (isLoaded && systems && shown !== entry) setShown(entry);
   return shown;
 }

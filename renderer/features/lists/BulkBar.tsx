@@ -9,7 +9,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
@@ -77,7 +77,7 @@ export function BulkBar({
 }): ReactNode {
   const ids = (): number[] => [...ticks.ids];
   const { within } = KINDS[kindsIn(list)[0] ?? 'note'];
-  const [systems, charts] = [useSystems(), useCharts()];
+  const [systems, charts] = [useSystems() ?? [], useCharts()];
   const bands = RELATIONS.member.to;
 
   async function trash(): Promise<void> {

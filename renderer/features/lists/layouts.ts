@@ -1,11 +1,11 @@
-import { use, useMemo } from 'react';
+import { useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '#shared/model/kinds.ts';
 import type { Filter, ListQuery } from '#shared/model/list.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { useSystemIds } from '#renderer/core/inSight.ts';
 import { listPath } from '#renderer/ui/navigation.ts';
-import { AllFeatures } from '#renderer/core/useFeatures.ts';
+import { systemIds } from '#shared/rules/registry.ts';
 
 export interface Layout {
   query: ListQuery;
@@ -41,19 +41,18 @@ export function keepPosition(query: ListQuery, change: Partial<Position>): void 
 export function useLayout(list: List): Layout {
   const layout = useSignal(layouts)[list];
   const on = useSystemIds();
-  const features = use(AllFeatures);
   return useMemo(() => {
     if (!layout) return { query: { list } };
-    const off = features.filter(({ system }) => system && !on.includes(system));
+    const off = systemIds().filter((system) => !on.includes(system));
     const inSight = ({ key }: { key: string }): boolean =>
-      !off.some(({ system }) => key.startsWith(`${system}.`));
+      !off.some((system) => key.startsWith(`${system}.`));
     const { filters, sort } = layout.query;
     const query = {
       filters: filters?.filter(inSight),
       sort: sort && inSight(sort) ? sort : undefined,
     };
     return { ...layout, query: { ...layout.query, ...query } };
-  }, [layout, list, on, features]);
+  }, [layout, list, on]);
 }
 
 export function setLayout(layout: Layout): void {

@@ -8,7 +8,7 @@ import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useVocabulary } from '#renderer/core/inSight.ts';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
@@ -27,7 +27,7 @@ function RealmRow({
   census: Output<'realm.census'>[number] | undefined;
 }): ReactNode {
   const scale = useVocabulary().level;
-  const system = useSystems().find(({ id }) => id === scale?.system);
+  const system = useSystems()?.find(({ id }) => id === scale?.system);
   const names = [
     ...(census?.roster?.names ?? []).slice(0, 2),
     ...(census?.items?.names ?? []).slice(0, 1),

@@ -2,11 +2,11 @@ import { Checkbox } from '@mantine/core';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
-import { systems as everySystem } from '#shared/rules/registry.ts';
+import { systemIds } from '#shared/rules/registry.ts';
 import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 
 type Where = Pick<Realm, 'id' | 'name' | 'details'>;
 
@@ -20,7 +20,7 @@ export function HoldsBox({
   labelled?: boolean;
 }): ReactNode {
   // A realm that names no systems has them all, those that are switched off too.
-  const systems = xor(details.systems ?? everySystem.map((other) => other.id), [system.id]);
+  const systems = xor(details.systems ?? systemIds(), [system.id]);
   return (
     <Checkbox
       label={labelled && system.name}
@@ -34,7 +34,7 @@ export function HoldsBox({
 export function RealmSystems({ realm }: { realm: Where }): ReactNode {
   const on = useSystems();
   // With one system, which holds, there is nothing to choose.
-  if (on.length < 2 && on.every(({ id }) => holdsIn(realm.details, id))) return null;
+  if (!on || (on.length < 2 && on.every(({ id }) => holdsIn(realm.details, id)))) return null;
   return (
     <Card title="Rule systems that hold here">
       <div className="row wrap" style={{ gap: '8px 18px' }}>

@@ -9,23 +9,23 @@ import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { RealmSystems } from './RealmSystems.tsx';
 import './systems.css';
-import { useSystems } from '#renderer/core/useSystems.ts';
-import { useFeatures } from '#renderer/core/useFeatures.ts';
+import { useSystems, useSystemViews } from '#renderer/core/systems.ts';
 
 /** An entry's sheets, and the offer of one for each other system that holds where it stands. */
 export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   const on = useSystems();
-  const features = useFeatures();
-  const several = on.length > 1;
+  const views = useSystemViews();
   const { data: around } = useRead(
     'entry.get',
     { id: entry.realm?.id ?? entry.id },
     { enabled: entry.realm !== null },
   );
+  if (!on) return null;
+  const several = on.length > 1;
   const realm = subject === 'realm' ? entry : around;
   const sections = on.flatMap(({ id, name }) => {
-    const Section = subject && features.find(({ system }) => system === id)?.sheets?.[subject];
+    const Section = subject && views.find(({ system }) => system === id)?.sheets?.[subject];
     const holds = holdsIn(realm?.details, id);
     const shown = subject === 'realm' ? holds : id in entry.sheets;
     return Section ? { id, name, Section, holds, shown } : [];

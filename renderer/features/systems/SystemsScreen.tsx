@@ -1,17 +1,19 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { systems } from '#shared/rules/registry.ts';
+import { systemIds } from '#shared/rules/registry.ts';
 import { useRealms } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { HoldsBox } from './RealmSystems.tsx';
-import { useSystems } from '#renderer/core/useSystems.ts';
+import { useSystems } from '#renderer/core/systems.ts';
+import { useSystemIds } from '#renderer/core/inSight.ts';
+import { help } from '#renderer/ui/help.ts';
 
 function WhereTheyHold(): ReactNode {
   const on = useSystems();
   const realms = useRealms();
-  if (on.length === 0 || realms.length === 0) return null;
+  if (!on?.length || realms.length === 0) return null;
   return (
     <Card title="Where they hold">
       <p className="muted">
@@ -47,7 +49,8 @@ function WhereTheyHold(): ReactNode {
 }
 
 export function SystemsScreen(): ReactNode {
-  const on = useSystems();
+  const [systems, on] = [useSystems(systemIds()), useSystemIds()];
+  if (!systems) return null;
   return (
     <div className="screen">
       <header>
@@ -63,13 +66,23 @@ export function SystemsScreen(): ReactNode {
             <div key={system.id} className="stack" style={{ gap: 2 }}>
               <Switch
                 label={<b>{system.name}</b>}
-                checked={on.includes(system)}
+                checked={on.includes(system.id)}
                 onChange={({ target }) =>
                   void act('system.switch', { id: system.id, on: target.checked })
                 }
               />
               <p className="muted" style={{ marginLeft: 46 }}>
-                {system.about}
+                {system.about}{' '}
+                {system.manual && (
+                  <button
+                    type="button"
+                    className="plain link"
+                    aria-label={`Read about ${system.name}`}
+                    onClick={() => help.set(system.manual ?? null)}
+                  >
+                    Read more
+                  </button>
+                )}
               </p>
             </div>
           ))}

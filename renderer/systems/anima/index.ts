@@ -1,8 +1,8 @@
-import type { Feature } from '#renderer/core/feature.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
 import './anima.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const animaFeature: Feature = {
+export const animaFeature: SystemView = {
   system: 'anima',
   sheets: {
     character: onDemand(

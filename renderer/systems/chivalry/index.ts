@@ -1,7 +1,7 @@
-import type { Feature } from '#renderer/core/feature.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const chivalryFeature: Feature = {
+export const chivalryFeature: SystemView = {
   system: 'chivalry',
   sheets: {
     character: onDemand(async () => (await import('./MageSection.tsx')).MageSection),

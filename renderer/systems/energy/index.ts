@@ -1,7 +1,7 @@
-import type { Feature } from '#renderer/core/feature.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const energyFeature: Feature = {
+export const energyFeature: SystemView = {
   system: 'energy',
   sheets: {
     character: onDemand(async () => (await import('./sections.tsx')).SorcererSection),

@@ -1,9 +1,9 @@
-import type { Feature } from '#renderer/core/feature.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
 import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const sicariusFeature: Feature = {
+export const sicariusFeature: SystemView = {
   system: 'sicarius',
   sheets: {
     character: onDemand(

@@ -1,7 +1,7 @@
-import type { Feature } from '#renderer/core/feature.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
-export const solarFeature: Feature = {
+export const solarFeature: SystemView = {
   system: 'solar',
   sheets: {
     character: onDemand(async () => (await import('./PsychicSection.tsx')).PsychicSection),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { systems } from '../registry.ts';
+import { allSystems } from '../registry.ts';
+import '#shared/rules/systems/testing.ts';
 
 const line = (cells) => `| ${cells.join(' | ')} |`;
 
@@ -27,7 +28,7 @@ const hasHouseCells = ({ rows }) =>
   [...rows.values()].flat().some(({ source }) => source === 'house');
 
 test('docs/manual/house-charts.md lists every house cell', async () => {
-  const sections = systems.flatMap(({ name, charts }) => {
+  const sections = allSystems().flatMap(({ name, charts }) => {
     const listed = charts.filter(hasHouseCells);
     const each = listed.flatMap((chart) => [`### ${chart.title}`, chart.about, ...tables(chart)]);
     return listed.length > 0 ? [`## ${name}`, ...each] : [];

@@ -3,6 +3,7 @@ import { formatProbability } from '#shared/text/numbers.ts';
 import { findRule } from '../registry.ts';
 import { calculate } from '../rule.ts';
 import { probabilityAtOrUnder } from './infinite.ts';
+import '#shared/rules/systems/testing.ts';
 
 const read = (rolls) => calculate(findRule('dice.infinite'), { rolls }).values.result;
 

@@ -1,6 +1,6 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '../chart.ts';
-import { systems } from '../registry.ts';
+import { ownerOf } from '../registry.ts';
 import type { RuleSystem } from '../system.ts';
 import { TableRoller } from '../world/roller.ts';
 import type { EncounterMode, Fight, Situation } from './mode.ts';
@@ -13,7 +13,7 @@ export const modesOf = (some: RuleSystem[]): EncounterMode[] => [
 ];
 
 export function findMode(id: string): EncounterMode {
-  const mode = modesOf(systems).find((known) => known.id === id);
+  const mode = (ownerOf(id)?.encounterModes ?? [plainMode]).find((known) => known.id === id);
   if (!mode) throw new Refusal(`There is no way to run encounters named "${id}".`);
   return mode;
 }

@@ -41,6 +41,7 @@ export const anima: RuleSystem = {
   about:
     'Artifacts, monster parts, demonic weapons, mecha, Sheele, debates and reverse initiative, ' +
     'from The Rending of the Rules: house rules for Anima: Beyond Fantasy by Tyr Hawk and others.',
+  manual: 'anima.md',
   rules: [
     ...powerRules,
     ...methodRules,

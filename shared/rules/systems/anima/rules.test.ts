@@ -9,6 +9,7 @@ import { giftChart } from './charts/elan.ts';
 import { stepped } from './combat/social.ts';
 import { chanceToReach, openRoll } from './dice.ts';
 import { payKi, totalKi } from './people/sheele.ts';
+import '#shared/rules/systems/testing.ts';
 
 const calc = (name, given) => calculate(findRule(`anima.${name}`), given).values;
 

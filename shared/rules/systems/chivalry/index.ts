@@ -16,6 +16,7 @@ export const chivalry: RuleSystem = {
   name: 'Chivalry & Sorcery',
   about:
     'Mages with Fatigue and the crit die, who make potions, scrolls, grimoires and formulas. From the game by Edward E. Simbalist and Wilf K. Backhaus.',
+  manual: 'chivalry.md',
   rules: [
     magickFactor,
     magickLevel,

@@ -10,6 +10,7 @@ export const energy: RuleSystem = {
   name: 'Energy sorcery',
   about:
     'Spells built from intensity, area and duration, spell books, and portals between realms. Our copy of the text names neither its author nor its game.',
+  manual: 'energy-sorcery.md',
   rules: [spell, budget, portal],
   charts: [roundChart],
   sheets: { character: sorcererSheetType, item: bookSheetType, realm: realmSheetType },

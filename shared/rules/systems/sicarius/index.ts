@@ -28,7 +28,7 @@ export const sicarius: RuleSystem = {
   name: 'Sicarius',
   about:
     'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
-  standard: true,
+  manual: 'sicarius.md',
   vocabulary,
   improvise,
   rules: [

@@ -13,6 +13,7 @@ export const solar: RuleSystem = {
   name: 'Solar Magic',
   about:
     'Psychics with four spheres of powers, whose tasks are measured in feet, seconds and pounds. By Michael V. Caprio Jr., for Nephilim.',
+  manual: 'solar-magic.md',
   rules: [strength, factor, check, task, kaRoll],
   charts: [powerChart],
   sheets: { character: psychicSheetType, item: chargedSheetType },

@@ -1,4 +1,5 @@
 // The same characters and the same dice, through every way in to a rule.
+import '#shared/rules/systems/testing.ts';
 import { describe, expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
 import { findRule } from '#shared/rules/registry.ts';
