@@ -16,7 +16,7 @@ import { PEOPLE, type SamplePerson } from './people.ts';
 import { addTime } from './time.ts';
 import { addMaps } from './maps.ts';
 import { addRolls } from './randomTables.ts';
-import { addTies } from './relations.ts';
+import { addRelations } from './relations.ts';
 import { addPlots } from './plots.ts';
 import { addWriting } from './writing.ts';
 import { BANDS, REALMS, TODAY } from './world.ts';
@@ -25,7 +25,7 @@ import { addHouse } from './charts.ts';
 import { addSystems } from './systems.ts';
 import { addAnima } from './anima.ts';
 import { addEncounters } from './encounters.ts';
-import { addStage } from './play.ts';
+import { addPlay } from './play.ts';
 
 export const SAMPLE_NAME = 'The Salt Road';
 
@@ -139,7 +139,7 @@ export function fillSample(campaign: Campaign): void {
   create(ITEMS.map((item) => itemDraft(item, idOf)));
   for (const add of [
     addTime,
-    addTies,
+    addRelations,
     addMaps,
     addRolls,
     addPlots,
@@ -149,7 +149,7 @@ export function fillSample(campaign: Campaign): void {
     addSystems,
     addAnima,
     addEncounters,
-    addStage,
+    addPlay,
     addGuide,
   ])
     add({ campaign, create, idOf });

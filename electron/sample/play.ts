@@ -13,7 +13,7 @@ To be left at the third pier. The sender does not sign.
 > The paper bears the watermark of the palace. [[Odile Corvane]] wrote it.`;
 
 /** Readies the second game session for the table. */
-export const addStage: SampleFiller = ({ campaign, create, idOf }) => {
+export const addPlay: SampleFiller = ({ campaign, create, idOf }) => {
   create([
     { kind: 'note', name: 'A bill of lading', body: BILL, tags: ['handout'] },
     {

@@ -77,7 +77,7 @@ const INNER_PLACES: [name: string, inside: string][] = [
   ['The Royal Apiary', 'The Grey Palace'],
 ];
 
-export const addTies: SampleFiller = ({ campaign, create, idOf }) => {
+export const addRelations: SampleFiller = ({ campaign, create, idOf }) => {
   const update = ([from, type, to]: Ends, set: Qualities): void => {
     campaign.call('relation.update', { entryId: idOf(from), type, otherId: idOf(to), set });
   };

@@ -15,7 +15,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { readStage, writeStage } from '#electron/features/play/index.ts';
+import { readPlayRow, writePlayRow } from '#electron/features/play/index.ts';
 import { charactersOf } from '#electron/features/encounters/characters.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 
@@ -69,7 +69,7 @@ export function loggedRolls(store: Store, where: string, ...parameters: unknown[
     .map((row) => ({ ...row, hidden: row.hidden === 1, results: JSON.parse(row.results) }));
 }
 
-const hidesRolls = (store: Store): boolean => readStage(store).hides_rolls === 1;
+const hidesRolls = (store: Store): boolean => readPlayRow(store).hides_rolls === 1;
 
 export const diceHandlers: Handlers<'dice.'> = {
   'dice.values'({ store }, { id }) {
@@ -83,7 +83,7 @@ export const diceHandlers: Handlers<'dice.'> = {
   'dice.hiding': ({ store }) => hidesRolls(store),
 
   'dice.hide'({ store }, { hidden }) {
-    writeStage(store, { hides_rolls: Number(hidden) });
+    writePlayRow(store, { hides_rolls: Number(hidden) });
     return done(hidden ? 'Roll hidden from now on' : 'Roll in the open from now on');
   },
 

@@ -1,4 +1,4 @@
-import type { PlayerTurns } from '#shared/features/play/commands.ts';
+import type { PlayerTurns } from '#shared/features/playerScreen/commands.ts';
 import { runningEncounters } from './read.ts';
 import { type TurnOrder, turnOrder } from './turnOrder.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';

@@ -1,4 +1,4 @@
-import type { StaticMap } from '#shared/features/play/commands.ts';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { pinName } from '#shared/features/maps/model.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import { readMap } from './read.ts';

@@ -4,17 +4,15 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { requireRow, toRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { playerScreenHandlers, screenHandlers } from '#electron/features/playerScreen/index.ts';
 import {
   castHandlers,
   readSession,
   requireLive,
   sessionHead,
 } from '#electron/features/plots/index.ts';
-import { printHandlers } from '#electron/features/print/index.ts';
 import { improviseNpc } from './improvise.ts';
 import { quickNoteHandlers } from './notes.ts';
-import { currentSession, ensureSession, readStage, writeStage } from './state.ts';
+import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
 
 const MAX_PARTY = 30;
 
@@ -33,13 +31,10 @@ function party(store: Store): CastMember[] {
 }
 
 export const playHandlers: HandlersOf<typeof playCommands> = {
-  ...playerScreenHandlers,
-  ...printHandlers,
   ...quickNoteHandlers,
-  ...screenHandlers,
 
   'stage.get'({ store }) {
-    const { shows_date, shows_turns, shows_roll } = readStage(store);
+    const { shows_date, shows_turns, shows_roll } = readPlayRow(store);
     const current = currentSession(store);
     const session = current && readSession(store, current.id);
     const cast = session?.cast.filter(({ trashed }) => !trashed) ?? [];
@@ -54,7 +49,7 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
     const { name, status } = sessionHead(store, requireLive(store, id).id);
     if (status === 'played')
       throw new Refusal(`${name} has been played. Mark it as planned to run it again.`);
-    writeStage(store, { session_id: id });
+    writePlayRow(store, { session_id: id });
     return done(`Run ${name}`);
   },
 

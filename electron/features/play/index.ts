@@ -1,2 +1,2 @@
 export { partyPlace } from './improvise.ts';
-export { currentSession, readStage, writeStage } from './state.ts';
+export { currentSession, readPlayRow, writePlayRow } from './state.ts';

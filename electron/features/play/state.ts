@@ -4,7 +4,7 @@ import { findRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { nextPlanned, sessionHead } from '#electron/features/plots/index.ts';
 
-interface StageRow {
+interface PlayRow {
   session_id: number | null;
   shown_id: number | null;
   /** Set when only the picture is shown. It stays the one that was sent, whatever the entry gets later. */
@@ -17,17 +17,17 @@ interface StageRow {
   hides_rolls: number | null;
 }
 
-export function readStage(store: Store): Partial<StageRow> {
-  return store.row<StageRow>('SELECT * FROM stage') ?? {};
+export function readPlayRow(store: Store): Partial<PlayRow> {
+  return store.row<PlayRow>('SELECT * FROM stage') ?? {};
 }
 
-export function writeStage(store: Store, changes: Partial<StageRow>): void {
+export function writePlayRow(store: Store, changes: Partial<PlayRow>): void {
   store.run('INSERT INTO stage (id) VALUES (1) ON CONFLICT DO NOTHING');
   store.update('stage', 1, changes);
 }
 
 export function currentSession(store: Store): SessionHead | undefined {
-  const row = findRow(store, readStage(store).session_id ?? 0);
+  const row = findRow(store, readPlayRow(store).session_id ?? 0);
   const chosen = row?.trashed_at === null ? sessionHead(store, row.id) : undefined;
   return chosen?.status === 'planned' ? chosen : nextPlanned(store);
 }

@@ -1,3 +1,8 @@
+import { playerScreenCommands } from '#shared/features/playerScreen/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
+import { playerScreenHandlers } from './handlers.ts';
 
-export const playerScreen = defineFeature({});
+export const playerScreen = defineFeature({
+  commands: playerScreenCommands,
+  handlers: playerScreenHandlers,
+});

@@ -1,20 +1,23 @@
-import { FIXTURES } from '#shared/features/play/commands.ts';
+import { FIXTURES, type playerScreenCommands } from '#shared/features/playerScreen/commands.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
-import { done, type Handlers } from '#electron/core/handler.ts';
+import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { requireLine, requireLive } from '#electron/features/plots/index.ts';
-import { writeStage } from '#electron/features/play/index.ts';
+import { writePlayRow } from '#electron/features/play/index.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
+import { viewHandlers } from './view.ts';
 
 const NOTHING = { shown_id: null, shown_picture: null, shown_clue_id: null };
 
-export const screenHandlers: Handlers<'screen.'> = {
+export const playerScreenHandlers: HandlersOf<typeof playerScreenCommands> = {
+  ...viewHandlers,
+
   'screen.show'({ store }, { id, pictureOnly }) {
     const { name, kind, picture, visibility } = requireRow(store, requireLive(store, id).id);
     if (!picture && (pictureOnly || kind === 'map'))
       throw new Refusal(`${name} has no picture to show.`);
-    writeStage(store, { ...NOTHING, shown_id: id, shown_picture: pictureOnly ? picture : null });
+    writePlayRow(store, { ...NOTHING, shown_id: id, shown_picture: pictureOnly ? picture : null });
     if (pictureOnly) return done(`Show the picture of ${name} to players`);
     store.update('entries', id, { visibility: 'players' });
     return done(`${visibility === 'players' ? 'Show' : 'Reveal and show'} ${name} to players`);
@@ -27,18 +30,18 @@ export const screenHandlers: Handlers<'screen.'> = {
     if (new Reader(store, 'players').markdown(line.text) === '')
       throw new Refusal('All of that clue is marked as secret, so there is nothing to show.');
     store.update('plot_lines', id, { visibility: 'players' });
-    writeStage(store, { ...NOTHING, shown_clue_id: id });
+    writePlayRow(store, { ...NOTHING, shown_clue_id: id });
     return done(`Show the clue “${titleOf(line)}” to players`);
   },
 
   'screen.keep'({ store }, { fixture, shown }) {
-    writeStage(store, { [`shows_${fixture}`]: Number(shown) });
+    writePlayRow(store, { [`shows_${fixture}`]: Number(shown) });
     const what = FIXTURES[fixture];
     return done(shown ? `Show ${what} to players` : `Take ${what} off the player screen`);
   },
 
   'screen.clear'({ store }) {
-    writeStage(store, NOTHING);
+    writePlayRow(store, NOTHING);
     return done('Blank the player screen');
   },
 };

@@ -1,4 +1,4 @@
-import type { Exhibit } from '#shared/features/play/commands.ts';
+import type { Exhibit, PlayerRoll } from '#shared/features/playerScreen/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
@@ -8,17 +8,18 @@ import type { Handlers } from '#electron/core/handler.ts';
 import { filledFields } from '#electron/features/print/index.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { readStage } from '#electron/features/play/index.ts';
+import { readPlayRow } from '#electron/features/play/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
-import { lastOpenRoll } from '#electron/features/randomTables/index.ts';
+import { loggedRolls } from '#electron/features/dice/handlers.ts';
 import { knownTurns } from '#electron/features/encounters/players.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { readableClues } from '#electron/features/plots/index.ts';
+import type { Store } from '#electron/core/file/store.ts';
 
 /** Worked out afresh each time, so that hiding or deleting a thing takes it off the screen. */
 function exhibit(reader: Reader): Exhibit | null {
   const { store } = reader;
-  const { shown_id: id, shown_picture: sent, shown_clue_id: clueId } = readStage(store);
+  const { shown_id: id, shown_picture: sent, shown_clue_id: clueId } = readPlayRow(store);
   if (clueId) {
     const [clue] = readableClues(reader, 'l.id = ?', clueId);
     return clue ? { type: 'clue', text: reader.text(clue.text) } : null;
@@ -35,6 +36,12 @@ function exhibit(reader: Reader): Exhibit | null {
   return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
 }
 
+/** Only the outcomes: who rolled, the formula and the target can hold a hidden name or its numbers. */
+function lastOpenRoll(store: Store): PlayerRoll[] | null {
+  const [roll] = loggedRolls(store, 'WHERE NOT hidden ORDER BY id DESC LIMIT 1');
+  return roll?.results.map(({ total, verdict }) => ({ total, success: verdict?.success })) ?? null;
+}
+
 function picturesIn(shown: Exhibit | null): (string | null)[] {
   if (!shown) return [];
   if (shown.type === 'clue') return shown.text.pictures;
@@ -43,9 +50,9 @@ function picturesIn(shown: Exhibit | null): (string | null)[] {
   return [shown.picture, ...texts.flatMap(({ pictures }) => pictures)];
 }
 
-export const playerScreenHandlers: Handlers<'players.screen'> = {
+export const viewHandlers: Handlers<'players.screen'> = {
   'players.screen'({ store, reader }) {
-    const { shows_date, shows_turns, shows_roll } = readStage(store);
+    const { shows_date, shows_turns, shows_roll } = readPlayRow(store);
     const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
     return {
       date: shows_date ? { day: formatLongDate(now, calendar), time: formatTime(now) } : null,

@@ -1,2 +1,1 @@
-export { printHandlers } from './handlers.ts';
 export { filledFields, profileOf } from './profile.ts';

@@ -1,2 +1,1 @@
-export { lastOpenRoll } from './players.ts';
 export { requireTable } from './stored.ts';

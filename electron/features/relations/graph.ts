@@ -33,7 +33,7 @@ function neighbours(store: Store, ids: number[], filters: Filters): { id: number
   );
 }
 
-/** First comes one relation for each entry that ties it to the centre, so that a cap strands none. */
+/** First comes one relation for each entry that joins it to the centre, so that a cap strands none. */
 function edgesAmong(store: Store, nodes: Map<number, GraphNode>, filters: Filters): Graph['edges'] {
   const edges = store.rows<Stored<Graph['edges'][number]>>(
     `SELECT ${EDGE_COLUMNS}, k.name AS rank FROM relations r LEFT JOIN ranks k ON k.id = r.rank_id
@@ -41,10 +41,11 @@ function edgesAmong(store: Store, nodes: Map<number, GraphNode>, filters: Filter
     { ...filters, ids: JSON.stringify([...nodes.keys()]) },
   );
   const loose = new Set(nodes.keys());
-  const ties = (id: number, via: number): boolean => nodes.get(id)?.via === via && loose.delete(id);
+  const joins = (id: number, via: number): boolean =>
+    nodes.get(id)?.via === via && loose.delete(id);
   return partition(
     edges.map(withMutual),
-    ({ entryId, otherId }) => ties(entryId, otherId) || ties(otherId, entryId),
+    ({ entryId, otherId }) => joins(entryId, otherId) || joins(otherId, entryId),
   ).flat();
 }
 

@@ -1,6 +1,6 @@
 import type { relationCommands } from '#shared/features/relations/commands.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
-import { playerTieHandlers } from './players.ts';
+import { playerRelationHandlers } from './players.ts';
 import { familyOf } from './family.ts';
 import { graphAround } from './graph.ts';
 import { listHandlers } from './lists.ts';
@@ -12,7 +12,7 @@ export const tieHandlers: HandlersOf<typeof relationCommands> = {
   ...relationHandlers,
   ...listHandlers,
   ...rankHandlers,
-  ...playerTieHandlers,
+  ...playerRelationHandlers,
   'relation.graph': ({ store }, query) => graphAround(store, query),
   'relation.family': ({ store }, query) => familyOf(store, query),
   'place.inside': ({ store }, query) => placesInside(store, query),

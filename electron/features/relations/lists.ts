@@ -1,4 +1,8 @@
-import type { relationReads, Tie, Ties } from '#shared/features/relations/commands.ts';
+import type {
+  relationReads,
+  ListedRelation,
+  RelationPage,
+} from '#shared/features/relations/commands.ts';
 import type { RelationPart } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
@@ -27,17 +31,17 @@ const MATCHES = `instr(
  * One page of an entry's relations, by type, then by rank for its members, then by name.
  * `where` is SQL over the relation `r` and the entry `e` at its other end.
  */
-export function pageOfTies(
+export function pageOfRelations(
   reader: Reader,
   where: string,
   { text = '', ...query }: { id: number; offset: number; limit: number; text?: string },
-): Ties {
+): RelationPage {
   const { store } = reader;
   const parameters = { ...query, text: fold(text) };
   // The reader's conditions are part of the query, so that neither total nor pages betray a secret.
   const source = `${relationsAround('= @id')} LEFT JOIN ranks k ON k.id = r.rank_id
     WHERE ${reader.knowsSql('e')} AND ${reader.seesSql('r')} AND (${where}) AND (@text = '' OR ${MATCHES})`;
-  const rows = store.rows<Stored<Omit<Tie, 'other'>> & { far: number }>(
+  const rows = store.rows<Stored<Omit<ListedRelation, 'other'>> & { far: number }>(
     `SELECT ${EDGE_COLUMNS}, r.note, r.rank_id AS rankId, k.name AS rank, r.far FROM ${source}
      ORDER BY r.type COLLATE NOCASE, iif(k.entry_id = @id, k.position, NULL) NULLS LAST,
        sort_key(e.name), e.id, r.entry_id
@@ -53,8 +57,8 @@ export function pageOfTies(
   };
 }
 
-export const allRelations = (reader: Reader, id: number): Tie[] =>
-  pageOfTies(reader, 'TRUE', { id, offset: 0, limit: -1 }).ties;
+export const allRelations = (reader: Reader, id: number): ListedRelation[] =>
+  pageOfRelations(reader, 'TRUE', { id, offset: 0, limit: -1 }).ties;
 
 const LIVE = `relations WHERE entry_id NOT IN trash AND other_id NOT IN trash`;
 const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NOT NULL)';
@@ -62,7 +66,7 @@ const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NO
 export const listHandlers: HandlersOf<typeof relationReads> = {
   'relation.list'({ store, reader }, { part, ...query }) {
     requireRow(store, query.id);
-    return pageOfTies(reader, IN_PART[part], query);
+    return pageOfRelations(reader, IN_PART[part], query);
   },
 
   'relation.types': ({ store }) =>

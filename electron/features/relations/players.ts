@@ -1,12 +1,19 @@
 import type { Parsed } from '#shared/contract/index.ts';
-import type { playerTieCommands, PlayerTies } from '#shared/features/relations/commands.ts';
+import type {
+  playerRelationCommands,
+  PlayerRelationPage,
+} from '#shared/features/relations/commands.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
-import { IN_PART, pageOfTies } from './lists.ts';
+import { IN_PART, pageOfRelations } from './lists.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 
-function knownTies(reader: Reader, where: string, query: Parsed<'players.relations'>): PlayerTies {
+function knownRelations(
+  reader: Reader,
+  where: string,
+  query: Parsed<'players.relations'>,
+): PlayerRelationPage {
   const { name } = reader.require(query.id);
-  const { total, ties } = pageOfTies(reader, where, query);
+  const { total, ties } = pageOfRelations(reader, where, query);
   return {
     name,
     total,
@@ -22,7 +29,8 @@ function knownTies(reader: Reader, where: string, query: Parsed<'players.relatio
   };
 }
 
-export const playerTieHandlers: HandlersOf<typeof playerTieCommands> = {
-  'players.members': ({ reader }, query) => knownTies(reader, IN_PART.members, query),
-  'players.relations': ({ reader }, query) => knownTies(reader, `NOT (${IN_PART.members})`, query),
+export const playerRelationHandlers: HandlersOf<typeof playerRelationCommands> = {
+  'players.members': ({ reader }, query) => knownRelations(reader, IN_PART.members, query),
+  'players.relations': ({ reader }, query) =>
+    knownRelations(reader, `NOT (${IN_PART.members})`, query),
 };

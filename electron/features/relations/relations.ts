@@ -1,4 +1,8 @@
-import type { Qualities, relationWrites, Tie } from '#shared/features/relations/commands.ts';
+import type {
+  Qualities,
+  relationWrites,
+  ListedRelation,
+} from '#shared/features/relations/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import {
   isBuiltIn,
@@ -19,7 +23,7 @@ import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { requireRankOf } from './ranks.ts';
 import { EDGE_COLUMNS, type Stored, withMutual } from './sql.ts';
 
-type Relation = Omit<Tie, 'other' | 'rank'>;
+type StoredRelation = Omit<ListedRelation, 'other' | 'rank'>;
 
 const AT_KEY = 'entry_id = @entryId AND type = @type AND other_id = @otherId';
 const PLAIN = { attitude: 'neutral', note: '', visibility: 'hidden', rankId: null } as const;
@@ -28,8 +32,8 @@ function reversed<Key extends RelationKey>(key: Key): Key {
   return { ...key, entryId: key.otherId, otherId: key.entryId };
 }
 
-function storedAt(store: Store, key: RelationKey): Relation | undefined {
-  const row = store.row<Stored<Relation>>(
+function storedAt(store: Store, key: RelationKey): StoredRelation | undefined {
+  const row = store.row<Stored<StoredRelation>>(
     `SELECT ${EDGE_COLUMNS}, note, rank_id AS rankId FROM relations r WHERE ${AT_KEY}`,
     key,
   );
@@ -37,21 +41,21 @@ function storedAt(store: Store, key: RelationKey): Relation | undefined {
 }
 
 /** A mutual relation is stored once, and found from either end. */
-function find(store: Store, key: RelationKey): Relation | undefined {
+function find(store: Store, key: RelationKey): StoredRelation | undefined {
   const found = storedAt(store, key);
   if (found) return found;
   const opposite = storedAt(store, reversed(key));
   return opposite?.mutual ? opposite : undefined;
 }
 
-function requireRelation(store: Store, key: RelationKey): Relation {
+function requireRelation(store: Store, key: RelationKey): StoredRelation {
   const relation = find(store, key);
   if (!relation) throw new Refusal('That relation is no longer there.');
   return relation;
 }
 
 /** The stored relation that already says what this one does, or half of it. */
-function overlapOf(store: Store, relation: Relation): Relation | undefined {
+function overlapOf(store: Store, relation: StoredRelation): StoredRelation | undefined {
   return find(store, relation) ?? (relation.mutual ? find(store, reversed(relation)) : undefined);
 }
 
@@ -63,7 +67,7 @@ function alreadyThere(store: Store, key: RelationKey): Refusal {
   return new Refusal(`The relation ${quoted(store, key)} is there already.`);
 }
 
-function insert(store: Store, relation: Relation): void {
+function insert(store: Store, relation: StoredRelation): void {
   store.run(
     `INSERT INTO relations (entry_id, type, other_id, mutual, attitude, note, rank_id, visibility)
      VALUES (@entryId, @type, @otherId, @mutual, @attitude, @note, @rankId, @visibility)`,
@@ -75,7 +79,7 @@ function remove(store: Store, key: RelationKey): void {
   store.run(`DELETE FROM relations WHERE ${AT_KEY}`, key);
 }
 
-function replace(store: Store, old: Relation, changed: Relation): void {
+function replace(store: Store, old: StoredRelation, changed: StoredRelation): void {
   remove(store, old);
   const overlap = overlapOf(store, changed);
   if (overlap) throw alreadyThere(store, overlap);
@@ -138,7 +142,7 @@ function fixed(what: string, type: string): Refusal {
   return new Refusal(`The ${what} of a ${type} relation is fixed.`);
 }
 
-function labelOf(store: Store, relation: Relation, set: Qualities): string {
+function labelOf(store: Store, relation: StoredRelation, set: Qualities): string {
   const sentence = quoted(store, relation);
   if (set.visibility === 'players') return `Reveal ${sentence} to players`;
   if (set.visibility === 'hidden') return `Hide ${sentence} from players`;

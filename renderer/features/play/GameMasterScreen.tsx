@@ -33,10 +33,10 @@ function NoSession(): ReactNode {
 }
 
 export function GameMasterScreen(): ReactNode {
-  const { data: stage } = useRead('stage.get', {});
+  const { data: play } = useRead('stage.get', {});
   useShortcuts({ improvise, quickNote: startQuickNote, blank: clearScreen });
-  if (!stage) return null;
-  const { session } = stage;
+  if (!play) return null;
+  const { session } = play;
   return (
     <div className="screen">
       <header className="row wrap">
@@ -69,7 +69,7 @@ export function GameMasterScreen(): ReactNode {
           NPC on the spot
         </Button>
       </header>
-      <div className="stage">
+      <div className="play-screen">
         <div className="stack plan">
           {session ? (
             <>
@@ -84,7 +84,7 @@ export function GameMasterScreen(): ReactNode {
         <div className="stack cast">
           {session && <Cast sessionId={session.id} cast={session.cast} />}
           <Party
-            members={stage.party.filter(
+            members={play.party.filter(
               ({ id }) => !session?.cast.some((member) => member.id === id),
             )}
           />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Exhibit, PlayerRoll } from '#shared/features/play/commands.ts';
+import type { Exhibit, PlayerRoll } from '#shared/features/playerScreen/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Picture, PictureCommand } from '#renderer/ui/pictures.tsx';

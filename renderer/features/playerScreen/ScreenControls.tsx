@@ -1,7 +1,7 @@
 import { Button, Switch } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { type Fixture, FIXTURES } from '#shared/features/play/commands.ts';
+import { type Fixture, FIXTURES } from '#shared/features/playerScreen/commands.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';

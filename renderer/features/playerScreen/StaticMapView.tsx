@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { StaticMap } from '#shared/features/play/commands.ts';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { roundDistance } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { Picture } from '#renderer/ui/pictures.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayerTurns } from '#shared/features/play/commands.ts';
+import type { PlayerTurns } from '#shared/features/playerScreen/commands.ts';
 import { Fitted } from './Fitted.tsx';
 
 const LONGEST_COLUMN = 12;

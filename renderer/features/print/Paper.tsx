@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import type { PaperSize } from '#shared/contract/app.ts';
 import type { Part, PrintDocument, PrintedLine } from '#shared/features/print/commands.ts';
-import type { StaticMap } from '#shared/features/play/commands.ts';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { ClockFace } from '#renderer/features/plots/index.ts';
 import { StaticMapView, StaticProse } from '#renderer/features/playerScreen/index.ts';
 import { ProfileView } from './ProfileView.tsx';

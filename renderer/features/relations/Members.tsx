@@ -5,7 +5,7 @@ import { act } from '#renderer/core/writes.ts';
 import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { TieList } from './TieList.tsx';
+import { RelationList } from './RelationList.tsx';
 
 export function Members({ entry }: { entry: Entry }): ReactNode {
   const filter = { key: entry.kind === 'group' ? 'groups' : 'factions', anyOf: [entry.id] };
@@ -30,7 +30,7 @@ export function Members({ entry }: { entry: Entry }): ReactNode {
         </>
       }
     >
-      <TieList
+      <RelationList
         entry={entry}
         part="members"
         otherwise="Nobody yet. Add them here, or tick them in the roster and choose Join."

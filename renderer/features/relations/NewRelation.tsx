@@ -53,7 +53,7 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
     fold,
   );
   return (
-    <div className="tie-editor form" role="group" aria-label="New relation">
+    <div className="relation-editor form" role="group" aria-label="New relation">
       <Autocomplete
         size="xs"
         label="Relation type"

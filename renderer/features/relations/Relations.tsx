@@ -6,7 +6,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { NewRelation } from './NewRelation.tsx';
 import { viewPath } from './paths.ts';
-import { TieList } from './TieList.tsx';
+import { RelationList } from './RelationList.tsx';
 
 export function Relations({ entry }: { entry: Entry }): ReactNode {
   const [adding, setAdding] = useState(false);
@@ -26,7 +26,7 @@ export function Relations({ entry }: { entry: Entry }): ReactNode {
       }
     >
       {adding && <NewRelation entry={entry} />}
-      <TieList
+      <RelationList
         entry={entry}
         part="typed"
         otherwise="None yet. Add a rivalry, a debt or any other link to another entry."

@@ -32,14 +32,16 @@ export const relationFeature: Feature = {
     {
       slot: 'side',
       kinds: CHARACTERS,
-      Section: onDemand(async () => (await import('./Ties.tsx')).Ties),
+      Section: onDemand(
+        async () => (await import('./FamilyAndMemberships.tsx')).FamilyAndMemberships,
+      ),
     },
   ],
   playerSections: [
     {
       kinds: BANDS,
-      Section: onDemand(async () => (await import('./PlayerTies.tsx')).PlayerMembers),
+      Section: onDemand(async () => (await import('./PlayerRelations.tsx')).PlayerMembers),
     },
-    { Section: onDemand(async () => (await import('./PlayerTies.tsx')).PlayerRelations) },
+    { Section: onDemand(async () => (await import('./PlayerRelations.tsx')).PlayerRelations) },
   ],
 };

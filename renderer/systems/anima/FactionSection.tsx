@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Tie } from '#shared/features/relations/commands.ts';
+import type { ListedRelation } from '#shared/features/relations/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
@@ -23,13 +23,19 @@ import { partOf, useSheet } from '#renderer/core/systemView.ts';
 
 const PAGE = 20;
 
-function Member({ tie, faction }: { tie: Tie; faction: FactionSheet }): ReactNode {
-  const { other } = tie;
+function Member({
+  relation,
+  faction,
+}: {
+  relation: ListedRelation;
+  faction: FactionSheet;
+}): ReactNode {
+  const { other } = relation;
   const { data } = useRead('entry.get', { id: other.id });
   const stored = data?.sheets[ANIMA];
   const standing =
     stored === undefined ? undefined : tierReached(faction, characterSheet.parse(stored));
-  const tier = TIERS.find((name) => name === tie.rank);
+  const tier = TIERS.find((name) => name === relation.rank);
   const unfit =
     tier &&
     standing &&
@@ -39,7 +45,7 @@ function Member({ tie, faction }: { tie: Tie; faction: FactionSheet }): ReactNod
       <th scope="row">
         <EntryLink entry={other} />
       </th>
-      <td>{tie.rank}</td>
+      <td>{relation.rank}</td>
       <td className={unfit ? 'danger' : undefined}>
         {standing
           ? (standing.qualifies ?? 'No tier')
@@ -117,8 +123,8 @@ export function FactionSection({ entry }: { entry: Entry }): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {data?.ties.map((tie) => (
-                <Member key={tie.other.id} tie={tie} faction={sheet.data} />
+              {data?.ties.map((relation) => (
+                <Member key={relation.other.id} relation={relation} faction={sheet.data} />
               ))}
             </tbody>
           </table>

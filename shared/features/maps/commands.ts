@@ -3,7 +3,7 @@ import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from './model.ts';
 import { patch, rowId } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
-import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
 
 export interface Pin extends Spot {
   id: number;
@@ -52,6 +52,14 @@ const pinValues = z
     visibility,
   })
   .partial();
+
+/** A map that is looked at and not handled. */
+export interface StaticMap {
+  name: string;
+  picture: string;
+  scale: MapScale | null;
+  pins: (Spot & { name: string; note: StaticText; hidden: boolean })[];
+}
 
 export const mapCommands = {
   'map.get': reads<MapOf<Pin>>()(byId),

@@ -5,7 +5,7 @@ import type { PrintBlock } from '#shared/rules/print.ts';
 import { keysOf, rowId } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
 import type { StaticText } from '#shared/model/reader.ts';
-import type { StaticMap } from '#shared/features/play/commands.ts';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
 
 export const MAX_PRINTED = 200;
 
@@ -81,3 +81,9 @@ export const printCommands = {
   /** Leaves out the entries that players do not know. */
   'players.document': reads<PrintDocument>()(order),
 };
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    print: typeof printCommands;
+  }
+}

@@ -22,14 +22,14 @@ export interface Edge extends RelationKey {
 }
 
 /** A relation as seen from one of its ends. */
-export interface Tie extends Edge {
+export interface ListedRelation extends Edge {
   note: string;
   rankId: number | null;
   rank: string | null;
   other: Named & { visibility: Visibility };
 }
 
-export interface PlayerTie {
+export interface PlayerRelation {
   type: string;
   /** False when the relation runs from the other entry to this one. */
   outgoing: boolean;
@@ -40,16 +40,17 @@ export interface PlayerTie {
   other: PlayerRef;
 }
 
-export interface Ties {
+export interface RelationPage {
   total: number;
-  ties: Tie[];
+  /** The key is as `arbiter call` has released it. */
+  ties: ListedRelation[];
 }
 
-export interface PlayerTies {
+export interface PlayerRelationPage {
   /** Of the entry that was asked about. */
   name: string;
   total: number;
-  ties: PlayerTie[];
+  ties: PlayerRelation[];
 }
 
 export interface Rank {
@@ -68,7 +69,7 @@ export interface GraphNode extends Named {
 export interface Graph {
   /** The centre comes first, and the nearer before the farther. */
   nodes: GraphNode[];
-  edges: (Edge & Pick<Tie, 'rank'>)[];
+  edges: (Edge & Pick<ListedRelation, 'rank'>)[];
   /** Entries within the depth that adjoin a drawn one, and relations between drawn ones. */
   leftOut: { entries: number; relations: number };
 }
@@ -120,7 +121,7 @@ export const relationWrites = {
 
 export const relationReads = {
   /** `text` keeps those whose other entry, type or rank contains it. */
-  'relation.list': reads<Ties>()(
+  'relation.list': reads<RelationPage>()(
     z.strictObject({
       id: rowId,
       part: z.enum(RELATION_PARTS),
@@ -169,10 +170,10 @@ const diagramCommands = {
   ),
 };
 
-export const playerTieCommands = {
-  'players.members': reads<PlayerTies>()(z.strictObject({ id: rowId, ...page })),
+export const playerRelationCommands = {
+  'players.members': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
   /** Every relation of an entry but its members. */
-  'players.relations': reads<PlayerTies>()(z.strictObject({ id: rowId, ...page })),
+  'players.relations': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
 };
 
 export const relationCommands = {
@@ -180,7 +181,7 @@ export const relationCommands = {
   ...relationReads,
   ...rankCommands,
   ...diagramCommands,
-  ...playerTieCommands,
+  ...playerRelationCommands,
 };
 
 declare module '#shared/contract/index.ts' {

@@ -10,7 +10,7 @@ import { act } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { viewPath } from './paths.ts';
-import { TieList } from './TieList.tsx';
+import { RelationList } from './RelationList.tsx';
 
 const GROUPS: { title: string; add: string; part: RelationPart; type: BuiltInType }[] = [
   { title: 'Factions and groups', add: 'Join', part: 'memberships', type: 'member' },
@@ -19,7 +19,7 @@ const GROUPS: { title: string; add: string; part: RelationPart; type: BuiltInTyp
   { title: 'Children', add: 'Add a child', part: 'children', type: 'parent' },
 ];
 
-export function Ties({ entry }: { entry: Entry }): ReactNode {
+export function FamilyAndMemberships({ entry }: { entry: Entry }): ReactNode {
   return (
     <Card
       title="Ties"
@@ -44,7 +44,7 @@ export function Ties({ entry }: { entry: Entry }): ReactNode {
               }}
             />
           </div>
-          <TieList entry={entry} part={part} />
+          <RelationList entry={entry} part={part} />
         </div>
       ))}
     </Card>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { PlayerTie } from '#shared/features/relations/commands.ts';
+import type { PlayerRelation } from '#shared/features/relations/commands.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -12,22 +12,22 @@ interface Props {
   id: number;
   title: string;
   command: 'players.members' | 'players.relations';
-  summary(tie: PlayerTie, name: string): ReactNode;
+  summary(relation: PlayerRelation, name: string): ReactNode;
 }
 
-function KnownTies({ id, title, command, summary }: Props): ReactNode {
+function KnownRelations({ id, title, command, summary }: Props): ReactNode {
   const [offset, setOffset] = useState(0);
   const { data } = useRead(command, { id, offset, limit: PAGE }, { keep: true });
   if (!data?.total) return null;
   return (
     <Card title={title}>
       <ul className="bare stack tight">
-        {data.ties.map((tie) => (
-          <li key={`${tie.other.id} ${tie.outgoing} ${tie.type}`}>
-            {summary(tie, data.name)} <span className="muted">{tie.rank}</span>
-            {tie.note.markdown && (
-              <div className="tie-note">
-                <PlayerProse text={tie.note} />
+        {data.ties.map((relation) => (
+          <li key={`${relation.other.id} ${relation.outgoing} ${relation.type}`}>
+            {summary(relation, data.name)} <span className="muted">{relation.rank}</span>
+            {relation.note.markdown && (
+              <div className="relation-note">
+                <PlayerProse text={relation.note} />
               </div>
             )}
           </li>
@@ -38,7 +38,7 @@ function KnownTies({ id, title, command, summary }: Props): ReactNode {
   );
 }
 
-function member({ other, attitude }: PlayerTie): ReactNode {
+function member({ other, attitude }: PlayerRelation): ReactNode {
   return (
     <>
       <PlayerLink entry={other} /> <AttitudeMark attitude={attitude} />
@@ -46,19 +46,31 @@ function member({ other, attitude }: PlayerTie): ReactNode {
   );
 }
 
-function relation(tie: PlayerTie, name: string): ReactNode {
-  const link = <PlayerLink entry={tie.other} />;
+function sentence(relation: PlayerRelation, name: string): ReactNode {
+  const link = <PlayerLink entry={relation.other} />;
   return (
-    <Sentence relation={tie} from={tie.outgoing ? name : link} to={tie.outgoing ? link : name} />
+    <Sentence
+      relation={relation}
+      from={relation.outgoing ? name : link}
+      to={relation.outgoing ? link : name}
+    />
   );
 }
 
 export function PlayerMembers({ id }: { id: number }): ReactNode {
-  return <KnownTies key={id} id={id} title="Members" command="players.members" summary={member} />;
+  return (
+    <KnownRelations key={id} id={id} title="Members" command="players.members" summary={member} />
+  );
 }
 
 export function PlayerRelations({ id }: { id: number }): ReactNode {
   return (
-    <KnownTies key={id} id={id} title="Relations" command="players.relations" summary={relation} />
+    <KnownRelations
+      key={id}
+      id={id}
+      title="Relations"
+      command="players.relations"
+      summary={sentence}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Tie } from '#shared/features/relations/commands.ts';
+import type { ListedRelation } from '#shared/features/relations/commands.ts';
 import { isBuiltIn } from '#shared/features/relations/model.ts';
 import { relationType } from '#shared/features/relations/relationValues.ts';
 import { viewAs } from '#renderer/core/bindings.ts';
@@ -16,8 +16,14 @@ import { ATTITUDE_OPTIONS } from './Sentence.tsx';
 /** The type is part of a relation's key, so it is saved whole rather than letter by letter. */
 const typeCodec = { ...textCodec(relationType), deferred: true };
 
-export function RankField({ tie, label }: { tie: Tie; label: string }): ReactNode {
-  const { data: ranks } = useRead('rank.list', { id: tie.otherId });
+export function RankField({
+  relation,
+  label,
+}: {
+  relation: ListedRelation;
+  label: string;
+}): ReactNode {
+  const { data: ranks } = useRead('rank.list', { id: relation.otherId });
   if (!ranks?.length) return null;
   return (
     <ChoiceField
@@ -25,7 +31,7 @@ export function RankField({ tie, label }: { tie: Tie; label: string }): ReactNod
       blank="No rank"
       options={ranks.map(({ id, name }) => ({ value: String(id), label: name }))}
       binding={viewAs(
-        bindRelation<number | null>(tie, 'rankId'),
+        bindRelation<number | null>(relation, 'rankId'),
         'choice',
         (id) => id?.toString(),
         (choice) => (choice ? Number(choice) : null),
@@ -34,22 +40,28 @@ export function RankField({ tie, label }: { tie: Tie; label: string }): ReactNod
   );
 }
 
-export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNode {
-  const typed = !isBuiltIn(tie.type);
+export function RelationEditor({
+  relation,
+  label,
+}: {
+  relation: ListedRelation;
+  label: string;
+}): ReactNode {
+  const typed = !isBuiltIn(relation.type);
   return (
-    <div className="tie-editor form" role="group" aria-label={label}>
+    <div className="relation-editor form" role="group" aria-label={label}>
       {typed && (
         <Labelled label="Type">
-          <Field label="Type" binding={bindRelation<string>(tie, 'type')} codec={typeCodec} />
+          <Field label="Type" binding={bindRelation<string>(relation, 'type')} codec={typeCodec} />
         </Labelled>
       )}
-      {tie.type === 'member' && tie.other.id === tie.otherId && (
-        <RankField tie={tie} label={`Rank in ${tie.other.name}`} />
+      {relation.type === 'member' && relation.other.id === relation.otherId && (
+        <RankField relation={relation} label={`Rank in ${relation.other.name}`} />
       )}
       <Labelled label="Attitude">
         <ChoiceField
           label="Attitude"
-          binding={bindRelation(tie, 'attitude')}
+          binding={bindRelation(relation, 'attitude')}
           options={ATTITUDE_OPTIONS}
         />
       </Labelled>
@@ -58,15 +70,18 @@ export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNod
           <div className="row" style={{ minHeight: 30 }}>
             <Checkbox
               label="Both ways"
-              checked={tie.mutual}
+              checked={relation.mutual}
               onChange={() =>
-                void act('relation.update', { ...keyOf(tie), set: { mutual: !tie.mutual } })
+                void act('relation.update', {
+                  ...keyOf(relation),
+                  set: { mutual: !relation.mutual },
+                })
               }
             />
             <button
               type="button"
               className="plain link"
-              onClick={() => void act('relation.reverse', keyOf(tie))}
+              onClick={() => void act('relation.reverse', keyOf(relation))}
             >
               Reverse
             </button>
@@ -77,7 +92,7 @@ export function TieEditor({ tie, label }: { tie: Tie; label: string }): ReactNod
         <Labelled label="Note">
           <MarkdownField
             label="Note"
-            binding={bindRelation(tie, 'note')}
+            binding={bindRelation(relation, 'note')}
             placeholder="Players read it once the relation is revealed"
           />
         </Labelled>

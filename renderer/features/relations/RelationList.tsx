@@ -1,6 +1,6 @@
 import { IconEye, IconEyeOff, IconPencil, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import type { Tie } from '#shared/features/relations/commands.ts';
+import type { ListedRelation } from '#shared/features/relations/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { type RelationPart, sentenceOf } from '#shared/features/relations/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -11,7 +11,7 @@ import { Pager } from '#renderer/ui/Pager.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { idOf, keyOf } from './edits.ts';
 import { AttitudeMark, Sentence } from './Sentence.tsx';
-import { RankField, TieEditor } from './TieEditor.tsx';
+import { RankField, RelationEditor } from './RelationEditor.tsx';
 
 const PAGE = 20;
 
@@ -20,16 +20,16 @@ interface Props {
   part: RelationPart;
 }
 
-function Summary({ entry, part, tie }: Props & { tie: Tie }): ReactNode {
-  const link = <EntryLink entry={tie.other} />;
+function Summary({ entry, part, relation }: Props & { relation: ListedRelation }): ReactNode {
+  const link = <EntryLink entry={relation.other} />;
   if (part === 'typed') {
-    const [from, to] = tie.entryId === entry.id ? [entry.name, link] : [link, entry.name];
-    return <Sentence relation={tie} from={from} to={to} />;
+    const [from, to] = relation.entryId === entry.id ? [entry.name, link] : [link, entry.name];
+    return <Sentence relation={relation} from={from} to={to} />;
   }
   return (
     <>
-      {link} {part === 'memberships' && <span className="muted small">{tie.rank} </span>}
-      <AttitudeMark attitude={tie.attitude} />
+      {link} {part === 'memberships' && <span className="muted small">{relation.rank} </span>}
+      <AttitudeMark attitude={relation.attitude} />
     </>
   );
 }
@@ -38,31 +38,31 @@ function Summary({ entry, part, tie }: Props & { tie: Tie }): ReactNode {
  * Retyping or reversing a relation changes its key. Its row then goes by the other entry alone, as
  * long as that is unambiguous, so that the editor stays open and keeps the focus.
  */
-function rowKey(tie: Tie, ties: Tie[]): string {
-  const alone = ties.every((each) => each === tie || each.other.id !== tie.other.id);
-  return alone ? String(tie.other.id) : idOf(tie);
+function rowKey(relation: ListedRelation, relations: ListedRelation[]): string {
+  const alone = relations.every((each) => each === relation || each.other.id !== relation.other.id);
+  return alone ? String(relation.other.id) : idOf(relation);
 }
 
-function TieRow({ entry, part, tie }: Props & { tie: Tie }): ReactNode {
+function RelationRow({ entry, part, relation }: Props & { relation: ListedRelation }): ReactNode {
   const [editing, setEditing] = useState(false);
-  const { entryId, type, otherId, other } = tie;
+  const { entryId, type, otherId, other } = relation;
   const [from, to] = entryId === entry.id ? [entry, other] : [other, entry];
   const sentence = sentenceOf(from.name, type, to.name);
-  const revealed = tie.visibility === 'players';
+  const revealed = relation.visibility === 'players';
   const hiddenEnd = [other, entry].find(({ visibility }) => visibility === 'hidden');
   return (
     <li>
-      <div className="row tie">
+      <div className="row relation">
         <span className="grow">
-          <Summary entry={entry} part={part} tie={tie} />
+          <Summary entry={entry} part={part} relation={relation} />
         </span>
-        {part === 'members' && <RankField tie={tie} label={`Rank of ${other.name}`} />}
+        {part === 'members' && <RankField relation={relation} label={`Rank of ${other.name}`} />}
         <IconButton
           label={revealed ? `Hide “${sentence}” from players` : `Reveal “${sentence}” to players`}
           icon={revealed ? IconEye : IconEyeOff}
           onClick={() =>
             act('relation.update', {
-              ...keyOf(tie),
+              ...keyOf(relation),
               set: { visibility: revealed ? 'hidden' : 'players' },
             })
           }
@@ -82,10 +82,10 @@ function TieRow({ entry, part, tie }: Props & { tie: Tie }): ReactNode {
       {revealed && hiddenEnd && (
         <p className="muted small">Players see this once {hiddenEnd.name} is revealed.</p>
       )}
-      {editing && <TieEditor tie={tie} label={sentence} />}
-      {!editing && tie.note && (
-        <div className="tie-note">
-          <Prose text={tie.note} />
+      {editing && <RelationEditor relation={relation} label={sentence} />}
+      {!editing && relation.note && (
+        <div className="relation-note">
+          <Prose text={relation.note} />
         </div>
       )}
     </li>
@@ -93,7 +93,11 @@ function TieRow({ entry, part, tie }: Props & { tie: Tie }): ReactNode {
 }
 
 /** One part of an entry's relations, a page at a time. `otherwise` shows when it has none. */
-export function TieList({ entry, part, otherwise }: Props & { otherwise?: string }): ReactNode {
+export function RelationList({
+  entry,
+  part,
+  otherwise,
+}: Props & { otherwise?: string }): ReactNode {
   const [offset, setOffset] = useState(0);
   const [text, setText] = useState('');
   const { data, isPlaceholderData } = useRead(
@@ -121,9 +125,14 @@ export function TieList({ entry, part, otherwise }: Props & { otherwise?: string
         />
       )}
       {data.total === 0 && <p className="muted">Nothing matches.</p>}
-      <ul className={`bare tie-list ${part}`}>
-        {data.ties.map((tie) => (
-          <TieRow key={rowKey(tie, data.ties)} entry={entry} part={part} tie={tie} />
+      <ul className={`bare relation-list ${part}`}>
+        {data.ties.map((relation) => (
+          <RelationRow
+            key={rowKey(relation, data.ties)}
+            entry={entry}
+            part={part}
+            relation={relation}
+          />
         ))}
       </ul>
       <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />

@@ -1,2 +1,0 @@
-export { screenHandlers } from './handlers.ts';
-export { playerScreenHandlers } from './view.ts';

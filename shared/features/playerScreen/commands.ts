@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
+import type { StaticText } from '#shared/model/reader.ts';
+import { keysOf, rowId } from '#shared/values.ts';
+
+/** What the game master has put on the player screen. */
+export type Exhibit =
+  /** The name is there only if players know the entry. */
+  | { type: 'picture'; picture: string; name: string | null }
+  | {
+      type: 'handout';
+      name: string;
+      picture: string | null;
+      body: StaticText;
+      fields: { name: string; value: StaticText }[];
+    }
+  | ({ type: 'map' } & StaticMap)
+  | { type: 'clue'; text: StaticText };
+
+export interface PlayerTurns {
+  when: string;
+  /** In the order in which they act. */
+  fighters: { name: string; acting: boolean; out: boolean }[];
+}
+
+export interface PlayerRoll {
+  total: number;
+  /** For a roll against a chance. */
+  success?: boolean;
+}
+
+/** What can stay on the player screen beside whatever is shown. */
+export const FIXTURES = { date: 'the date', turns: 'the turn order', roll: 'the last open roll' };
+export type Fixture = keyof typeof FIXTURES;
+
+/** All that the player screen is told. */
+export interface PlayerScreen {
+  date: { day: string; time: string } | null;
+  exhibit: Exhibit | null;
+  turns: PlayerTurns | null;
+  /** One for each who rolled. */
+  roll: PlayerRoll[] | null;
+}
+
+export const playerScreenCommands = {
+  /** A handout or map is revealed by being shown. A picture gives away nothing else of its entry. */
+  'screen.show': writes()(z.strictObject({ id: rowId, pictureOnly: z.boolean().default(false) })),
+  /** Also reveals the clue. */
+  'screen.showClue': writes()(byId),
+  'screen.keep': writes()(
+    z.strictObject({ fixture: z.enum(keysOf(FIXTURES)), shown: z.boolean() }),
+  ),
+  /** Takes down the handout, picture, map or clue. */
+  'screen.clear': writes()(nothing),
+
+  'players.screen': reads<PlayerScreen>()(nothing),
+  /** Only a picture that is on the player screen now. */
+  'players.screenPicture': reads<{ mediaType: string; base64: string }>()(
+    z.strictObject({ hash: z.string() }),
+  ),
+};
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    playerScreen: typeof playerScreenCommands;
+  }
+}
