@@ -26,7 +26,7 @@ const KEYED: Partial<Record<ShortcutName, MenuAction>> = {
 const editsText = (action: MenuAction): action is 'undo' | 'redo' =>
   (action === 'undo' || action === 'redo') && typingUnsavedText();
 
-/** Ties the page to its keyboard, its menu and the closing of its window. */
+/** Connects the page to its keyboard, its menu and the closing of its window. */
 export function listenToHost(): void {
   window.addEventListener('keydown', (event) => {
     const action = pressedAmong(event, KEYED);

@@ -19,7 +19,7 @@ export interface Rows extends RowKeys {
   visible: (VirtualItem & { row?: ListRow; names: ListPage['names'] })[];
 }
 
-/** A table of any length, of which only the pages in view are fetched and only the rows in view drawn. */
+/** A list of any length, of which only the pages in view are fetched and only the rows in view drawn. */
 export function useRows(query: ListQuery, columns: string[], rowHeight: number): Rows {
   const scroller = useRef<HTMLDivElement>(null);
   const pageInput = (

@@ -14,7 +14,7 @@ import {
   realDate,
   segments,
   sessionStatus,
-} from '#shared/features/plots/plotValues.ts';
+} from '#shared/features/plots/commands.ts';
 import { rowWeight } from '#shared/features/randomTables/model.ts';
 import { viewLayout } from '#shared/model/list.ts';
 import { eventValues } from '#shared/features/time/event.ts';

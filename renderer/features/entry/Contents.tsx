@@ -8,7 +8,7 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
-import { Excerpt } from './Excerpt.tsx';
+import { ListPreview } from './ListPreview.tsx';
 
 const LISTED_HERE: List[] = ['places', 'roster', 'items', 'factions', 'quests', 'maps', 'notes'];
 
@@ -27,7 +27,7 @@ function Possessions({ entry }: { entry: Entry }): ReactNode {
         </span>
       }
     >
-      <Excerpt
+      <ListPreview
         list="items"
         filter={{ key: 'place', anyOf: [entry.id] }}
         limit={20}
@@ -52,7 +52,7 @@ export function Contents({ entry }: { entry: Entry }): ReactNode {
   if (lists.length === 0) return null;
   const filter = { key: entry.kind === 'realm' ? 'realm' : 'place', anyOf: [entry.id] };
   if (entry.kind === 'item')
-    return <Excerpt list="items" filter={filter} limit={20} heading={<h3>Inside it</h3>} />;
+    return <ListPreview list="items" filter={filter} limit={20} heading={<h3>Inside it</h3>} />;
   return (
     <Card title="Here">
       {lists.map((list) => {
@@ -76,7 +76,7 @@ export function Contents({ entry }: { entry: Entry }): ReactNode {
           );
         }
         return (
-          <Excerpt
+          <ListPreview
             key={list}
             list={list}
             filter={filter}

@@ -42,7 +42,7 @@ function useInView(id: number, query: ListQuery, rows: Rows): void {
   }, [id, loaded]);
 }
 
-/** The entry's neighbours, filtered and sorted as its table was left. */
+/** The entry's neighbours, filtered and sorted as its list was left. */
 export function SideList({ list, currentId }: { list: List; currentId: number }): ReactNode {
   const { query } = useLayout(list);
   const rows = useRows(query, NO_COLUMNS, ROW_HEIGHT);

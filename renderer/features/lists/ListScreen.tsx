@@ -19,7 +19,7 @@ import './list.css';
 import { useTicks } from './useTicks.ts';
 import { Views } from './Views.tsx';
 
-function Table({ list, available }: { list: List; available: Column[] }): ReactNode {
+function EntryList({ list, available }: { list: List; available: Column[] }): ReactNode {
   const { title, counted, first } = LIST_SCREENS[list];
   const { query, columns: picked } = useLayout(list);
   const columns = useMemo(
@@ -32,7 +32,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
   const rows = useRows(query, keys, ROW_HEIGHT);
   const ticks = useTicks(query);
 
-  // Until it has its rows, the table is too short to scroll.
+  // Until it has its rows, the list is too short to scroll.
   const hasRows = rows.total !== undefined;
   const scrollBack = useEffectEvent(() =>
     rows.scroller.current?.scrollTo({ top: positionIn(query).scrollTop }),
@@ -58,7 +58,7 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
         <>
           <div className="row wrap">
             <Filters query={query} columns={available} onChange={setQuery} />
-            <div className="row table-tools">
+            <div className="row list-tools">
               <ColumnMenu
                 label="Columns"
                 icon={IconColumns}
@@ -90,5 +90,5 @@ function Table({ list, available }: { list: List; available: Column[] }): ReactN
 
 export function ListScreen({ list }: { list: List }): ReactNode {
   const { data: available } = useRead('table.columns', { list });
-  return available && <Table list={list} available={available} />;
+  return available && <EntryList list={list} available={available} />;
 }

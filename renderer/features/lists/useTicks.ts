@@ -20,7 +20,7 @@ function between(all: number[], from: number, to: number): number[] {
   return ends.includes(-1) ? [to] : all.slice(Math.min(...ends), Math.max(...ends) + 1);
 }
 
-/** The ticked rows of a table. Another filter unticks them, so that no edit reaches a row out of sight. */
+/** The ticked rows of a list. Another filter unticks them, so that no edit reaches a row out of sight. */
 export function useTicks(query: ListQuery): Ticks {
   const scope = filtersOf(query);
   const [state, setState] = useState(() => ({ scope, ids: positionIn(query).ticked }));

@@ -13,7 +13,7 @@ import {
   titleOf,
   unusedLines,
 } from '#shared/features/plots/model.ts';
-import { realDate } from '#shared/features/plots/plotValues.ts';
+import { realDate } from '#shared/features/plots/commands.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';

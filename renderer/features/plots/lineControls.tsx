@@ -2,7 +2,7 @@ import { IconEye, IconEyeOff } from '@tabler/icons-react';
 import { capitalize } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { type Line, LINE_TYPES, type LineType, titleOf } from '#shared/features/plots/model.ts';
-import { lineText } from '#shared/features/plots/plotValues.ts';
+import { lineText } from '#shared/features/plots/commands.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
 import { asIs, useDraft } from '#renderer/core/useDraft.ts';

@@ -2,8 +2,8 @@ import { Button, FileButton, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import { useVocabulary } from '#renderer/core/inSight.ts';
-import { fromPicker } from './brought.ts';
-import { type Bringing, bring, importing } from './dialogs.ts';
+import { fromPicker } from './pickedFiles.ts';
+import { type Importing, importFiles, importing } from './dialogs.ts';
 import { ImportPlan } from './ImportPlan.tsx';
 
 const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
@@ -28,7 +28,7 @@ function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactN
     <FileButton
       multiple
       inputProps={inputProps}
-      onChange={(files) => files.length > 0 && bring(Promise.resolve(fromPicker(files)))}
+      onChange={(files) => files.length > 0 && importFiles(Promise.resolve(fromPicker(files)))}
     >
       {(props) => (
         <Button
@@ -43,7 +43,7 @@ function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactN
   );
 }
 
-export function ImportDialog({ files, turn }: Bringing): ReactNode {
+export function ImportDialog({ files, turn }: Importing): ReactNode {
   const vocabulary = useVocabulary();
   return (
     <Modal

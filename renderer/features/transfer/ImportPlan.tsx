@@ -10,7 +10,7 @@ import { describeCounts } from '#shared/model/kinds.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { act, tell } from '#renderer/core/writes.ts';
 import { ErrorText, Warnings } from '#renderer/ui/layout.tsx';
-import { type Brought, importing } from './dialogs.ts';
+import { type PickedFile, importing } from './dialogs.ts';
 import { MappingTable } from './MappingTable.tsx';
 import { NamesakeTable } from './NamesakeTable.tsx';
 import { type Options, useImport } from './useImport.ts';
@@ -44,7 +44,7 @@ function summary({ problems, changes, report }: ImportPreview): string {
   return changes ? `This ${outcome(report, 'creates', 'updates')}` : 'This changes nothing.';
 }
 
-export function ImportPlan({ files }: { files: Promise<Brought[]> }): ReactNode {
+export function ImportPlan({ files }: { files: Promise<PickedFile[]> }): ReactNode {
   const [options, setOptions] = useState<Options>({ existing: 'keep' });
   const [underWay, setUnderWay] = useState(false);
   const { title, sent, source, preview, answered, error } = useImport(files, options);

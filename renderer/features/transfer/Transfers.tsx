@@ -2,8 +2,8 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSignal } from '#renderer/core/signal.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { fromDrop } from './brought.ts';
-import { bring, exporting, importing } from './dialogs.ts';
+import { fromDrop } from './pickedFiles.ts';
+import { importFiles, exporting, importing } from './dialogs.ts';
 import './transfer.css';
 
 const ImportDialog = onDemand(async () => (await import('./ImportDialog.tsx')).ImportDialog);
@@ -40,7 +40,7 @@ export function Transfers(): ReactNode {
       event.preventDefault();
       event.stopPropagation();
       exporting.set(null);
-      bring(fromDrop(event.dataTransfer));
+      importFiles(fromDrop(event.dataTransfer));
     },
     { capture: true },
   );

@@ -2,7 +2,7 @@ import type { Input } from '#shared/contract/index.ts';
 import { Signal } from '#renderer/core/signal.ts';
 
 /** A chosen or dropped file, under its path within whatever folder came with it. */
-export interface Brought {
+export interface PickedFile {
   path: string;
   file: File;
 }
@@ -15,17 +15,17 @@ export interface Exporting {
   chosen?: Chosen;
 }
 
-export interface Bringing {
+export interface Importing {
   /** Settles once the folders among them are listed. */
-  files?: Promise<Brought[]>;
+  files?: Promise<PickedFile[]>;
   /** Counts the choices, since each starts afresh. */
   turn: number;
 }
 
-export const importing = new Signal<Bringing | null>(null);
+export const importing = new Signal<Importing | null>(null);
 export const exporting = new Signal<Exporting | null>(null);
 
 export const openImport = (): void => importing.set({ turn: 0 });
-export const bring = (files: Promise<Brought[]>): void =>
+export const importFiles = (files: Promise<PickedFile[]>): void =>
   importing.set({ files, turn: (importing.get()?.turn ?? 0) + 1 });
 export const openExport = (what: Exporting = {}): void => exporting.set(what);

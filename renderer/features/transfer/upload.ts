@@ -4,12 +4,12 @@ import { Refusal } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';
 import { call } from '#renderer/core/connection.ts';
 import { base64Of } from '#renderer/core/files.ts';
-import type { Brought } from './dialogs.ts';
+import type { PickedFile } from './dialogs.ts';
 
 const BATCH_BYTES = 8 * 2 ** 20;
 const BATCH_FILES = 200;
 
-function* batchesOf(files: Brought[]): Generator<{ path: string; blob: Blob }[]> {
+function* batchesOf(files: PickedFile[]): Generator<{ path: string; blob: Blob }[]> {
   let [batch, bytes] = [[] as { path: string; blob: Blob }[], 0];
   for (const { path, file } of files) {
     // An empty file is one empty piece.
@@ -27,7 +27,7 @@ function* batchesOf(files: Brought[]): Generator<{ path: string; blob: Blob }[]>
 
 /** Copies the files to a temporary folder, and returns its path. Aborting removes the folder, then or later. */
 export async function upload(
-  files: Brought[],
+  files: PickedFile[],
   signal: AbortSignal,
   onShare: (share: number) => void,
 ): Promise<string> {

@@ -4,7 +4,7 @@ import type { ImportPreview } from '#shared/features/transfer/commands.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
-import type { Brought } from './dialogs.ts';
+import type { PickedFile } from './dialogs.ts';
 import { upload } from './upload.ts';
 
 export type Options = Omit<Input<'transfer.import'>, 'source'>;
@@ -21,7 +21,7 @@ interface ImportState {
   error?: string;
 }
 
-function titleOf(files: Brought[]): string {
+function titleOf(files: PickedFile[]): string {
   const [first, ...others] = new Set(files.map(({ path }) => path.split('/')[0]));
   const count = countOf(files.length, 'file');
   if (others.length > 0) return count;
@@ -29,7 +29,7 @@ function titleOf(files: Brought[]): string {
 }
 
 /** Not a query: each change of the campaign would read the whole source again. */
-export function useImport(files: Promise<Brought[]> | undefined, options: Options): ImportState {
+export function useImport(files: Promise<PickedFile[]> | undefined, options: Options): ImportState {
   const [state, setState] = useState<ImportState>({ sent: 0 });
   const { source } = state;
 

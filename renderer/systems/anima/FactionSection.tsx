@@ -19,7 +19,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 
 const PAGE = 20;
 

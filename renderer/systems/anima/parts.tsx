@@ -5,7 +5,7 @@ import type { Chart } from '#shared/rules/chart.ts';
 import { chartPath } from '#renderer/features/charts/index.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 /** A card for a part of the sheet that can be taken off again. */
 export function PartCard({

@@ -16,7 +16,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { addRow } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { AddSpell } from './AddSpell.tsx';
 
 const TRIGGERS = [

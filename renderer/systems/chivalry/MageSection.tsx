@@ -17,7 +17,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { FP, MR, TSC } from './captions.ts';
 import { Formulas } from './Formulas.tsx';
 

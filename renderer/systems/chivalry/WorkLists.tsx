@@ -5,7 +5,7 @@ import type { Work } from '#shared/rules/systems/chivalry/work.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { DeedButton } from '#renderer/features/world/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { AddSpell } from './AddSpell.tsx';
 import { FP, MR } from './captions.ts';
 

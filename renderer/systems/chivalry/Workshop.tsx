@@ -26,7 +26,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
-import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { TSC } from './captions.ts';
 import { Demons, WorkSpells } from './WorkLists.tsx';
 

@@ -6,7 +6,7 @@ import { inOrder } from '#shared/rules/rows.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { DeedButton } from '#renderer/features/world/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { SpellBuilder } from './SpellBuilder.tsx';
 
 interface Props {

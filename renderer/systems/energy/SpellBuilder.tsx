@@ -14,7 +14,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText, Tile } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 const POWER_OPTIONS = Object.entries(POWERS).map(([value, { name }]) => ({ value, label: name }));
 

@@ -13,7 +13,7 @@ import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/world/index.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { OpenPortals } from './RealmSection.tsx';
 import { SpellBook } from './SpellBook.tsx';
 

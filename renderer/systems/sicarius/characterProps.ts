@@ -3,7 +3,7 @@ import type { Figure } from '#shared/rules/figure.ts';
 import type { Character } from '#shared/rules/systems/sicarius/character/character.ts';
 import type { CharacterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 export interface SheetProps {
   /** The entry that the sheet is on. */

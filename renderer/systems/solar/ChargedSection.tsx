@@ -3,7 +3,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { type Charged, chargedSheet } from '#shared/rules/systems/solar/charged.ts';
 import { SOLAR } from '#shared/rules/systems/solar/psychic.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
-import { partOf, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 
 export function ChargedSection({ entry }: { entry: Entry }): ReactNode {
   return (

@@ -21,7 +21,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 
 interface SphereProps {
   id: number;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useNow } from '#renderer/core/reads.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from './useSheet.ts';
 import { type RowColumn, Rows } from './Rows.tsx';
 
 export function Remaining({ until }: { until: number }): ReactNode {

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { inOrder, nextOrder } from '#shared/rules/rows.ts';
 import { IconButton } from '../IconButton.tsx';
 import { Card } from '../layout.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
 import { Caption, type FieldLook, SheetField } from './SheetField.tsx';
 

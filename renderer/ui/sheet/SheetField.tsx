@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { numberCodec, optional, optionalNumber, textCodec } from '../codecs.ts';
 import { ChoiceField, Field, NumberField, type Option, TextArea } from '../fields.tsx';
 import { Labelled } from '../layout.tsx';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
 
 /** Text that may be longer than this gets a box that grows. */

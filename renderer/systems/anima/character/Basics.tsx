@@ -18,7 +18,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { statLabels } from '../labels.ts';
 import type { SheetProps } from './props.ts';
 

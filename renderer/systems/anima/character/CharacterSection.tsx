@@ -4,7 +4,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import { useCharts } from '#renderer/core/reads.ts';
-import { useSheet } from '#renderer/core/systemView.ts';
+import { useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Basics, Skills } from './Basics.tsx';
 import { Elan } from './Elan.tsx';
 import { Knowledge } from './Knowledge.tsx';

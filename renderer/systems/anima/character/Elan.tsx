@@ -13,7 +13,7 @@ import { giftChart, patronChart } from '#shared/rules/systems/anima/charts/elan.
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Warnings } from '#renderer/ui/layout.tsx';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { Catalogue, ChartLink } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -15,7 +15,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from './props.ts';
 
 export function Knowledge({ id, sheet, charts }: SheetProps): ReactNode {

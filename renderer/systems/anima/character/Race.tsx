@@ -5,7 +5,7 @@ import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { AddPart, PartCard } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -7,7 +7,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/world/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from './props.ts';
 
 export function Stock({ id, sheet }: SheetProps): ReactNode {

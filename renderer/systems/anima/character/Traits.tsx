@@ -7,7 +7,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { Catalogue, ChartLink } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 

@@ -1,6 +1,6 @@
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 export interface SheetProps {
   id: number;

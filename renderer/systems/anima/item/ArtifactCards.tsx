@@ -17,7 +17,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { AddPart, Catalogue, ChartLink, PartCard } from '../parts.tsx';
 import type { PartProps } from './props.ts';
 

@@ -18,7 +18,7 @@ import { DeedButton } from '#renderer/features/world/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { PartCard } from '../parts.tsx';
 import { type PartProps, useHolder } from './props.ts';
 

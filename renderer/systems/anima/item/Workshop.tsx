@@ -6,7 +6,7 @@ import { itemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { AddPart } from '../parts.tsx';
 import { ArtifactCards } from './ArtifactCards.tsx';
 import { DemonCards, ExoCard, ForgingCard } from './GearCards.tsx';

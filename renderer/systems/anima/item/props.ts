@@ -7,7 +7,7 @@ import {
 import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import type { ItemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 export interface PartProps {
   entry: Entry;

@@ -9,7 +9,7 @@ import {
 } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { Warnings } from '#renderer/ui/layout.tsx';
-import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Background } from './Background.tsx';
 import { Condition } from './Condition.tsx';
 import type { SheetProps } from '../characterProps.ts';

@@ -11,7 +11,7 @@ import { itemSheet } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 
 export function ArmsCard({ entry }: { entry: Entry }): ReactNode {
   const charts = useCharts();

@@ -17,7 +17,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Labelled, Tile } from '#renderer/ui/layout.tsx';
 import { addRow } from '#renderer/ui/sheet/Rows.tsx';
-import { partOf, type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Chances } from './Chances.tsx';
 import { RemainderField } from '../RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';

@@ -24,7 +24,7 @@ import { Field, NumberField, TextArea } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import type { WebProps } from '../designProps.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
 import { useNames } from '#renderer/features/world/index.ts';

@@ -20,7 +20,7 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { DeedButton, useNames } from '#renderer/features/world/index.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 interface Props {
   itemId: number;

@@ -6,7 +6,7 @@ import { formatSpan } from '#shared/text/spans.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { MAX_INSTANT } from '#shared/model/instant.ts';
 
 type Bearing = Partial<

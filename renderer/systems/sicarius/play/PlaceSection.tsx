@@ -10,7 +10,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { DeedButton, useNames } from '#renderer/features/world/index.ts';
-import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { InForce } from './InForce.tsx';
 import { MakeSource, PowSource } from './PowSource.tsx';
 

@@ -5,7 +5,7 @@ import type { PowSource as Source } from '#shared/rules/systems/sicarius/sheets/
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf, type SheetEditor } from '#renderer/core/systemView.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { RemainderField } from '../RemainderField.tsx';
 
 interface Props {

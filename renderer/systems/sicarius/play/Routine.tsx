@@ -11,7 +11,7 @@ import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card, Labelled } from '#renderer/ui/layout.tsx';
 import { DeedButton, useNames } from '#renderer/features/world/index.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
-import { partOf } from '#renderer/core/systemView.ts';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 const STATS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));

@@ -6,7 +6,7 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { useNames } from '#renderer/features/world/index.ts';
-import type { SheetEditor } from '#renderer/core/systemView.ts';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNode {
   const { grimoire } = sheet.data;

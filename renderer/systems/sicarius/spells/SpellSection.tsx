@@ -20,7 +20,7 @@ import { NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
-import { type SheetEditor, useSheet } from '#renderer/core/systemView.ts';
+import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { SpellDesign } from './SpellDesign.tsx';
 
 function Foundation({ sheet }: { sheet: SheetEditor<Design> }): ReactNode {

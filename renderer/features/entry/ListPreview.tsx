@@ -16,8 +16,8 @@ interface ExcerptProps {
   after?(row: ListRow): ReactNode;
 }
 
-/** The first rows of a filtered table, with a way to the rest. */
-export function Excerpt({
+/** The first rows of a filtered list, with a way to the rest. */
+export function ListPreview({
   list,
   filter,
   limit,

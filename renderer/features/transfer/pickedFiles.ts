@@ -1,13 +1,13 @@
 import { isSourcePath } from '#shared/features/transfer/commands.ts';
-import type { Brought } from './dialogs.ts';
+import type { PickedFile } from './dialogs.ts';
 
-export function fromPicker(files: File[]): Brought[] {
+export function fromPicker(files: File[]): PickedFile[] {
   return files
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
     .filter(({ path }) => isSourcePath(path));
 }
 
-async function gather(entry: FileSystemEntry, found: Brought[]): Promise<void> {
+async function gather(entry: FileSystemEntry, found: PickedFile[]): Promise<void> {
   const path = entry.fullPath.slice(1);
   if (!isSourcePath(path)) return;
   if (entry.isFile) {
@@ -26,8 +26,8 @@ async function gather(entry: FileSystemEntry, found: Brought[]): Promise<void> {
 }
 
 /** Must be called during the drop, after which its items are gone. */
-export async function fromDrop({ items }: DataTransfer): Promise<Brought[]> {
-  const found: Brought[] = [];
+export async function fromDrop({ items }: DataTransfer): Promise<PickedFile[]> {
+  const found: PickedFile[] = [];
   await Promise.all(
     [...items].map(async (item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];

@@ -2,9 +2,9 @@ import { useMemo } from 'react';
 import type { z } from 'zod';
 import type { Entry } from '#shared/model/entry.ts';
 import { patchAt, valueAt } from '#shared/model/patch.ts';
-import { type Binding, bindSheet } from './bindings.ts';
-import { act } from './writes.ts';
-import { schemaAt } from '#renderer/ui/sheet/schemas.ts';
+import { type Binding, bindSheet } from '#renderer/core/bindings.ts';
+import { act } from '#renderer/core/writes.ts';
+import { schemaAt } from './schemas.ts';
 
 export interface SheetEditor<Data> {
   data: Data;
