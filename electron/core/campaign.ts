@@ -9,11 +9,12 @@ import { onFile } from './file/failures.ts';
 import { createFile, openFile } from './file/open.ts';
 import type { Store } from './file/store.ts';
 import type { Context, JobName, Written } from './handler.ts';
-import { refreshIndexes } from './indexes/refresh.ts';
+import { refreshIndexes, rebuildIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
 import { allSystems } from '#shared/rules/registry.ts';
+import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -41,15 +42,16 @@ export class Campaign {
     return openFile(
       file,
       (store) => new Campaign(file, store, features, options),
-      (store) => Campaign.reindex(file, store, features),
+      (store) => Campaign.finishMigration(file, store, features),
     );
   }
 
-  /** For a connection that is in the middle of a migration, and is closed after it. */
-  static reindex(file: string, store: Store, features: Feature[]): void {
-    new Campaign(file, store, features, {}).call('campaign.reindex', {});
-    // The links that this has resolved are part of the migration, which cannot be undone.
-    store.database.exec('DELETE FROM changes; DELETE FROM steps');
+  /** Brings the history and the indexes of a file that is being migrated up to its new schema. */
+  static finishMigration(file: string, store: Store, features: Feature[]): void {
+    const context = new Campaign(file, store, features, {}).#context;
+    addNewColumns(context);
+    rebuildIndexes(context);
+    fileResolvedLinks(context);
   }
 
   /** What `fill` adds is the campaign's starting point, which undo does not go behind. */

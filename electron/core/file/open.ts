@@ -13,15 +13,16 @@ import { allSystems } from '#shared/rules/registry.ts';
 function applyMigrations(store: Store, migrations: string[]): void {
   for (const migration of migrations.slice(pragma(store, 'user_version')))
     store.database.exec(migration);
-  // Journalled rows have the shape of the old format, so undo ends here.
-  store.database.exec(`DELETE FROM changes; DELETE FROM steps`);
   store.database.pragma(`user_version = ${migrations.length}`);
 }
 
-/** Brings a file to the newest format, whole or not at all. `reindex` runs in the same transaction. */
+/**
+ * Brings a file to the newest format, whole or not at all. `finish` does the part that is
+ * not SQL, in the same transaction.
+ */
 export function migrate(
   file: string,
-  reindex: (store: Store) => void,
+  finish: (store: Store) => void,
   migrations = MIGRATIONS,
 ): void {
   visit(file, (store) => {
@@ -31,7 +32,7 @@ export function migrate(
     const change = store.database.transaction(() => {
       applyMigrations(store, migrations);
       if (store.count('pragma_foreign_key_check') > 0) throw new Error('rows point at nothing');
-      reindex(store);
+      finish(store);
     });
     try {
       change.immediate();
@@ -56,7 +57,7 @@ function leaveWalMode(store: Store): void {
 export function openFile<Result>(
   file: string,
   use: (store: Store) => Result,
-  reindex: (store: Store) => void,
+  finish: (store: Store) => void,
 ): Result {
   return onFile(file, () => {
     const status = statSync(file, { throwIfNoEntry: false });
@@ -69,7 +70,7 @@ export function openFile<Result>(
       store.database.close();
       // Reindexing needs them, and a migration should not stop halfway to load them.
       allSystems();
-      migrate(file, reindex);
+      migrate(file, finish);
       return connect(file, use);
     });
   });

@@ -9,12 +9,22 @@ export interface JournalledTable {
   triggers: string;
   /** An expression for the present image of the row whose key is in the column or parameter `key`. */
   currentImage(key: string): string;
+  /** An expression for `image` with the default of each column that it lacks. */
+  withDefaults(image: string): string;
   keyOfRowid: string;
   restore: string;
   remove: string;
 }
 
-function describe(name: string, columns: { name: string; pk: number }[]): JournalledTable {
+interface SchemaColumn {
+  name: string;
+  /** Its place in the primary key, or 0. */
+  pk: number;
+  /** SQL. */
+  dflt_value: string | null;
+}
+
+function describe(name: string, columns: SchemaColumn[]): JournalledTable {
   const all = columns.map((column) => column.name);
   const keys = columns
     .filter(({ pk }) => pk > 0)
@@ -42,6 +52,8 @@ function describe(name: string, columns: { name: string; pk: number }[]): Journa
       trigger('update', note('OLD', image('OLD')) + note('NEW', 'NULL')) +
       trigger('delete', note('OLD', image('OLD'))),
     currentImage: (key) => `(SELECT ${image('t')} FROM ${name} t WHERE ${matches(key)})`,
+    withDefaults: (json) =>
+      `json_insert(${json}, ${columns.map((c) => `'$.${c.name}', ${c.dflt_value ?? 'NULL'}`).join(', ')})`,
     keyOfRowid: `SELECT ${keyOf('t')} FROM ${name} t WHERE rowid = ?`,
     restore: `
       INSERT INTO ${name} (${all.join(', ')}) VALUES (${all.map((c) => `@image ->> '${c}'`).join(', ')})
@@ -58,9 +70,9 @@ export function journalledTables(store: Store): Map<string, JournalledTable> {
     .values<string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
     // The names go into SQL, and a file from elsewhere may hold any.
     .filter((name) => /^\w+$/.test(name) && !UNJOURNALLED.test(name));
-  const columnsOf = (name: string): { name: string; pk: number }[] =>
+  const columnsOf = (name: string): SchemaColumn[] =>
     store.rows(
-      "SELECT name, pk FROM pragma_table_info(?) WHERE name NOT GLOB '*[^a-z0-9_]*'",
+      "SELECT name, pk, dflt_value FROM pragma_table_info(?) WHERE name NOT GLOB '*[^a-z0-9_]*'",
       name,
     );
   return new Map(

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { backupFolder, listBackups } from '../backups/folder.ts';
 import { namesIn, query, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
@@ -21,7 +21,7 @@ function contentsOf(file) {
   const tables: string[] = query(
     file,
     "SELECT name FROM sqlite_schema WHERE type = 'table'",
-  ).filter((name) => !/^(sqlite_|index_|search_|steps|changes)/.test(name));
+  ).filter((name) => !/^(sqlite_|index_|search_)/.test(name));
   return {
     ...Object.fromEntries(
       tables.map((name) => [name, query(file, `SELECT count(*) FROM ${name}`)]),
@@ -57,6 +57,53 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
   },
 );
 
+describe('the history that version 1 saved', () => {
+  /** Its steps: a diary and a map, a picture, a pin, a label, Widow Tarn, a note, and a label undone. */
+  function opened() {
+    const file = join(scratchFolder(), 'history.arbiter');
+    writeFileSync(
+      file,
+      gunzipSync(readFileSync(join(import.meta.dirname, '1-history.arbiter.gz'))),
+    );
+    const campaign = Campaign.open(file, FEATURES);
+    onTestFinished(() => campaign.close());
+    return {
+      call: campaign.call.bind(campaign),
+      pins: () =>
+        query(file, 'SELECT json_array(label, note, shows_target) FROM pins').map(JSON.parse),
+      diary: () => campaign.call('entry.get', { id: 1 }).body,
+    };
+  }
+
+  test('is undone to its start and redone to its end', () => {
+    const { call, pins, diary } = opened();
+    expect(call('history.list', {}).total).toBe(7);
+    call('history.undo', {});
+    expect(pins()).toEqual([['Bridge', '', 0]]);
+    while (call('campaign.get', {}).undo) call('history.undo', {});
+    expect(pins()).toEqual([]);
+    while (call('campaign.get', {}).redo) call('history.redo', {});
+    expect(pins()).toEqual([['Ferry', 'Toll', 0]]);
+    expect(diary()).toBe('Ask [[#3]].');
+    expect(call('campaign.check', {})).toEqual(SOUND);
+  });
+
+  test('shows and reverts only what a step changed', () => {
+    const { call, pins } = opened();
+    expect(call('history.changes', { id: 6 }).values).toMatchObject([{ path: ['note'] }]);
+    call('history.revert', { id: 4 });
+    expect(pins()).toEqual([['Ford', 'Toll', 0]]);
+  });
+
+  test('gives a link its name back when its entry is unmade', () => {
+    const { call, diary } = opened();
+    call('history.undo', {});
+    expect(diary()).toBe('Ask [[#3]].');
+    call('history.undo', {});
+    expect(diary()).toBe('Ask [[Widow Tarn]].');
+  });
+});
+
 describe('a migration', () => {
   function older() {
     const { add, file } = testCampaign();
@@ -64,17 +111,17 @@ describe('a migration', () => {
     return file;
   }
   const then = (...more) => [...MIGRATIONS, ...more];
-  const reindex = (file) => (store) => Campaign.reindex(file, store, FEATURES);
+  const finish = (file) => (store) => Campaign.finishMigration(file, store, FEATURES);
 
-  test('follows a backup, may remake a table, rebuilds the indexes and ends undo', () => {
+  test('follows a backup, may remake a table, rebuilds the indexes and keeps undo', () => {
     const file = older();
     const remake = `CREATE TABLE texts (entry_id INTEGER PRIMARY KEY REFERENCES entries, text TEXT NOT NULL) STRICT;
       INSERT INTO texts SELECT * FROM bodies; DROP TABLE bodies; ALTER TABLE texts RENAME TO bodies`;
-    migrate(file, reindex(file), then(remake, "UPDATE entries SET name = 'Sir Oswin'"));
+    migrate(file, finish(file), then(remake, "UPDATE entries SET name = 'Sir Oswin'"));
     expect(query(file, 'PRAGMA user_version')).toEqual([MIGRATIONS.length + 2]);
     expect(query(file, 'SELECT text FROM bodies')).toEqual(['A reeve.']);
     expect(query(file, 'SELECT key FROM search_keys')).toEqual(['sir oswin']);
-    expect(query(file, 'SELECT id FROM steps UNION SELECT step_id FROM changes')).toEqual([]);
+    expect(query(file, 'SELECT label FROM steps')).toEqual(['Create Oswin']);
     expect(backupFolderOf(file)).toEqual([['migration', ['Oswin']]]);
   });
 
@@ -85,7 +132,7 @@ describe('a migration', () => {
     const file = older();
     const bytes = readFileSync(file);
     expect(() =>
-      migrate(file, reindex(file), then('DELETE FROM fields; CREATE TABLE more (x)', sql)),
+      migrate(file, finish(file), then('DELETE FROM fields; CREATE TABLE more (x)', sql)),
     ).toThrow('is unchanged');
     expect(readFileSync(file).equals(bytes)).toBe(true);
   });
@@ -93,7 +140,7 @@ describe('a migration', () => {
   test('does not start without its backup', () => {
     const file = older();
     writeFileSync(backupFolder(file), '');
-    expect(() => migrate(file, reindex(file), then('CREATE TABLE more (x)'))).toThrow('No backup');
+    expect(() => migrate(file, finish(file), then('CREATE TABLE more (x)'))).toThrow('No backup');
     expect(query(file, 'PRAGMA user_version')).toEqual([MIGRATIONS.length]);
   });
 });
