@@ -1,6 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import type { List, Subject } from '#shared/model/kinds.ts';
 import type { Term } from './figure.ts';
+import { type FieldType, toChoice } from './form/field.ts';
 
 export type CellValue = number | string;
 
@@ -11,14 +12,11 @@ export interface Cell<Value extends CellValue = number> {
 }
 
 export type ColumnType =
-  | { type: 'number'; min: number; max: number }
-  | { type: 'choice'; options: readonly string[] }
+  | Extract<FieldType, { type: 'number' | 'choice' | 'dice' }>
   /** The name of a row of another chart. */
   | { type: 'row'; of: Chart }
   /** `check` throws a Refusal for text that the rules could not read. */
-  | { type: 'text'; check?(text: string, charts: Charts): unknown }
-  /** `names` are the `@values` that the formula may use. */
-  | { type: 'dice'; names?: readonly string[] };
+  | { type: 'text'; check?(text: string, charts: Charts): unknown };
 
 /**
  * Where sheets hold the name of a row. In a path, `*` is every key or item, and a last step with
@@ -103,7 +101,7 @@ export function columnType(chart: Chart, column: string): ColumnType {
 
 function blankValue(type: ColumnType): CellValue {
   if (type.type === 'number') return Math.min(Math.max(0, type.min), type.max);
-  if (type.type === 'choice') return type.options[0] ?? '';
+  if (type.type === 'choice') return toChoice(type.options[0] ?? '').value;
   return type.type === 'dice' ? '0' : '';
 }
 

@@ -7,26 +7,26 @@ import { messageOf } from '#shared/refusal.ts';
 import { diceRules } from '#shared/rules/dice/infinite.ts';
 import { calculate, type Rule } from '#shared/rules/rule.ts';
 import { fold } from '#shared/text/fold.ts';
+import { fromSchema } from '#shared/rules/form/fromSchema.ts';
+import { answerOf, missingIn, type Typed } from '#shared/rules/form/typed.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { FigureTile } from '#renderer/ui/sheet/tiles.tsx';
 import { useSystems } from '#renderer/core/systems.ts';
 import { Chooser } from '#renderer/ui/Chooser.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import './calculators.css';
-import { Parts } from './Control.tsx';
-import { formOf, missingIn, type Typed, valueOf } from './inputs.ts';
+import { Form } from '#renderer/ui/form/Form.tsx';
 
 const CALCULATORS_PATH = '/calculators';
 
 const DICE = { name: 'Dice', rules: diceRules };
 
 function Calculator({ rule }: { rule: Rule }): ReactNode {
-  const [form] = useState(() => formOf(rule));
+  const form = { ...fromSchema(rule.input), label: rule.title };
   const [typed, setTyped] = useState<Typed>();
   const charts = useCharts();
   const missing = uniq(missingIn(form, typed));
   const [error, result] =
-    missing.length > 0 ? [] : attempt(() => calculate(rule, valueOf(form, typed), charts));
+    missing.length > 0 ? [] : attempt(() => calculate(rule, answerOf(form, typed), charts));
   return (
     <Card
       title={rule.title}
@@ -36,7 +36,7 @@ function Calculator({ rule }: { rule: Rule }): ReactNode {
         </span>
       }
     >
-      <Parts input={form} typed={typed} onChange={setTyped} />
+      <Form field={form} typed={typed} onChange={setTyped} />
       {missing.length > 0 && <p className="muted">Still to fill in: {missing.join(', ')}.</p>}
       <ErrorText>{error ? messageOf(error) : undefined}</ErrorText>
       <div

@@ -8,13 +8,12 @@ import {
   defaultCells,
   type Row,
 } from '#shared/rules/chart.ts';
-import { readCell } from '#shared/rules/charts/cells.ts';
-import { readNumber } from '#shared/text/numbers.ts';
+import { cellField, readCell } from '#shared/rules/charts/cells.ts';
+import type { FieldShape } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
-import type { Codec } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
-import { ChoiceField, Field, NumberField } from '#renderer/ui/fields.tsx';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 
 interface Props {
   charts: Charts;
@@ -23,65 +22,34 @@ interface Props {
   column: string;
 }
 
-function Control({
-  charts,
-  chart,
-  row,
-  column,
-  standard,
-}: Props & { standard: CellValue }): ReactNode {
-  const type = columnType(chart, column);
-  const label = `${row.row}, ${column}`;
-  const bound = <Value extends CellValue | undefined>(value: Value): Binding<Value> => ({
-    key: JSON.stringify(['chart', chart.id, row.row, column]),
-    value,
-    save: (next, _base, run) =>
-      call('chart.set', { chart: chart.id, row: row.row, column, value: next ?? '' }, run),
-  });
-  const text = charts.text(chart, row.row, column);
-  if (type.type === 'choice' || type.type === 'row') {
-    return (
-      <ChoiceField
-        label={label}
-        binding={bound<string | undefined>(text)}
-        options={type.type === 'row' ? charts.rows(type.of) : type.options}
-        blank={type.type === 'row' ? 'None' : undefined}
-      />
-    );
-  }
-  // Saved on leaving the cell, because each value may work every sheet out again.
-  const codec: Codec<CellValue, string> = {
-    format: String,
-    deferred: true,
-    parse: (typed) =>
-      typed.trim() === '' && type.type !== 'text'
-        ? standard
-        : readCell(charts, chart, column, type.type === 'number' ? readNumber(typed) : typed),
-  };
-  const Box = type.type === 'number' ? NumberField : Field;
-  return (
-    <Box
-      label={label}
-      binding={bound<CellValue>(type.type === 'number' ? Number(text) : text)}
-      codec={codec}
-      title={type.type === 'text' ? text : undefined}
-      placeholder={type.type === 'text' ? undefined : String(standard)}
-    />
-  );
-}
-
-export function ChartCell(props: Props): ReactNode {
-  const { chart, row, column } = props;
+export function ChartCell({ charts, chart, row, column }: Props): ReactNode {
   const index = chart.columns.indexOf(column);
   const { source, edited } = row.cells[index] ?? {};
   const standard = defaultCells(chart, row)[index]?.value ?? '';
+  const cell = { chart: chart.id, row: row.row, column };
+  const field = cellField(charts, chart, column);
+  const text = charts.text(chart, row.row, column);
+  const binding: Binding<CellValue | undefined> = {
+    key: JSON.stringify(['chart', chart.id, row.row, column]),
+    value: field.type === 'number' ? Number(text) : text,
+    save: (value, _base, run) => call('chart.set', { ...cell, value: value ?? '' }, run),
+  };
+  // Emptying a number or a formula brings back the standard one.
+  const initial = field.type === 'number' || field.type === 'dice' ? standard : undefined;
   const changed = edited && !row.added;
   return (
     <td
       className={`chart-cell ${changed ? 'edited' : source}`}
       data-type={columnType(chart, column).type}
     >
-      <Control {...props} standard={standard} />
+      <BoundControl
+        field={{ ...field, label: `${row.row}, ${column}`, initial } as FieldShape}
+        binding={binding}
+        check={(value) => readCell(charts, chart, column, value)}
+        // Each value may work every sheet out again.
+        deferred
+        title={field.type === 'text' ? text : undefined}
+      />
       {source === 'book' && <span className="mark">book</span>}
       {changed && (
         <button
@@ -89,9 +57,7 @@ export function ChartCell(props: Props): ReactNode {
           className="plain mark"
           aria-label={`Reset ${row.row}, ${column}`}
           title={`Back to ${standard === '' ? 'nothing' : standard}`}
-          onClick={() =>
-            void act('chart.set', { chart: chart.id, row: row.row, column, value: null })
-          }
+          onClick={() => void act('chart.set', { ...cell, value: null })}
         >
           <IconArrowBackUp size={11} /> yours
         </button>

@@ -2,40 +2,19 @@ import { Button, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type Encounter, type Participant, side } from '#shared/features/encounters/commands.ts';
 import { entryName } from '#shared/model/entry.ts';
-import { readAnswer } from '#shared/rules/encounter/fields.ts';
-import type { Fight, Setting } from '#shared/rules/encounter/mode.ts';
+import type { Fight } from '#shared/rules/encounter/mode.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
-import { ChoiceField, Field } from '#renderer/ui/fields.tsx';
+import { Field } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 import { bindCombatant } from './bindCombatant.ts';
 import { MoveForm } from './MoveForm.tsx';
 
 type Bind = <Value>(...path: string[]) => Binding<Value>;
-
-function SettingControl({ setting, at }: { setting: Setting; at: Bind }): ReactNode {
-  const { label, hint, path } = setting;
-  if (setting.type === 'choice') {
-    return (
-      <ChoiceField label={label} binding={at(...path)} options={setting.choices} blank={hint} />
-    );
-  }
-  return (
-    <Field<string | number | undefined>
-      label={label}
-      placeholder={hint}
-      binding={at(...path)}
-      codec={{
-        format: (value = '') => String(value),
-        parse: (typed) => readAnswer(setting, typed),
-        deferred: setting.type === 'text',
-      }}
-    />
-  );
-}
 
 interface Props {
   encounter: Encounter;
@@ -68,7 +47,11 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
         </Labelled>
         {fight.settings(combatant.id).map((setting) => (
           <Labelled key={setting.key} label={setting.label}>
-            <SettingControl setting={setting} at={at} />
+            <BoundControl
+              field={{ ...setting, optional: setting.type !== 'choice' || !!setting.hint }}
+              binding={at(...setting.path)}
+              deferred={setting.type === 'text'}
+            />
           </Labelled>
         ))}
       </div>

@@ -5,7 +5,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Encounter, Participant } from '#shared/features/encounters/commands.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { Answers, type Field } from '#shared/rules/encounter/fields.ts';
+import { Answers } from '#shared/rules/form/answers.ts';
+import { type Field, offers } from '#shared/rules/form/field.ts';
 import type { Fight } from '#shared/rules/encounter/mode.ts';
 import { watch } from '#shared/rules/encounter/modes.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
@@ -15,44 +16,12 @@ import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { refreshed, useCharts } from '#renderer/core/reads.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
+import { FormFields } from '#renderer/ui/form/Form.tsx';
 
 const spareDice = new QuietRoller(new Dice(randomInt(2 ** 31)));
 
 const isOnOffer = (field: Field, typed: string): boolean =>
-  field.type !== 'choice' || field.choices.some(({ value }) => value === typed);
-
-function Control({
-  field,
-  typed,
-  onChange,
-}: {
-  field: Field;
-  typed?: string;
-  onChange(typed: string): void;
-}): ReactNode {
-  const shared = {
-    label: field.label,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
-  };
-  if (field.type === 'choice') {
-    return (
-      <NativeSelect
-        {...shared}
-        data={field.choices}
-        value={typed ?? field.initial ?? field.choices[0]?.value}
-      />
-    );
-  }
-  return (
-    <TextInput
-      {...shared}
-      className={field.type}
-      autoComplete="off"
-      placeholder={field.hint ?? field.initial?.toString()}
-      value={typed ?? ''}
-    />
-  );
-}
+  field.type !== 'choice' || offers(field.options, typed);
 
 interface Props {
   encounter: Encounter;
@@ -158,16 +127,14 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
           value={move.id}
           onChange={({ target }) => setFilled({ ...blank, move: target.value })}
         />
-        {move.fields.map((field) => (
-          <Control
-            key={`${move.id} ${field.key}`}
-            field={field}
-            typed={answers[field.key]}
-            onChange={(typed) =>
-              setFilled({ ...blank, move: move.id, answers: { ...answers, [field.key]: typed } })
-            }
-          />
-        ))}
+        <FormFields
+          key={move.id}
+          fields={move.fields}
+          typed={answers}
+          onChange={(typed) =>
+            setFilled({ ...blank, move: move.id, answers: typed as Filled['answers'] })
+          }
+        />
       </div>
       <div className="row wrap">
         {wanted && (

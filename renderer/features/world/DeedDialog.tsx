@@ -3,18 +3,27 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Output } from '#shared/contract/index.ts';
 import type { DeedForm } from '#shared/features/world/commands.ts';
+import { refusalOf } from '#shared/refusal.ts';
+import { checkAnswer } from '#shared/rules/form/check.ts';
+import type { Field } from '#shared/rules/form/field.ts';
+import { answerOf, type Typed } from '#shared/rules/form/typed.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { ErrorText, Tile, Warnings } from '#renderer/ui/layout.tsx';
+import { FormField } from '#renderer/ui/form/Form.tsx';
 import { type DeedRequest, requestedDeed } from './deeds.ts';
-import { QuestionControl } from './QuestionControl.tsx';
 import { RealDice } from './RealDice.tsx';
 import { ReportView } from './ReportView.tsx';
 
 const close = (): void => requestedDeed.set(null);
+
+function problemWith(field: Field, typed: Typed): string | undefined {
+  if (typed === undefined || (field.type !== 'number' && field.type !== 'text')) return undefined;
+  return refusalOf(() => checkAnswer(field, answerOf(field, typed) ?? ''));
+}
 
 function Odds({ form }: { form: DeedForm }): ReactNode {
   return (
@@ -35,10 +44,17 @@ function Odds({ form }: { form: DeedForm }): ReactNode {
 
 function Dialog({ request }: { request: DeedRequest }): ReactNode {
   const [given, setGiven] = useState(request.given);
+  const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [outcome, setOutcome] = useState<Output<'deed.perform'>>();
   const [busy, setBusy] = useState(false);
   const { data: form, error } = useRead('deed.plan', { ...request, given }, { keep: true });
   if (!form && !error) return null;
+
+  /** Text that is no answer stays in its box, and the core goes on with the last that was one. */
+  function answer(field: Field, next: Typed): void {
+    setTyped({ ...typed, [field.key]: next });
+    if (!problemWith(field, next)) setGiven({ ...given, [field.key]: answerOf(field, next) ?? '' });
+  }
 
   async function perform(rolls: number[], askForDice: boolean): Promise<void> {
     if (busy) return;
@@ -70,12 +86,14 @@ function Dialog({ request }: { request: DeedRequest }): ReactNode {
           >
             <p className="muted">{form.about}</p>
             <div className="form">
-              {form.controls.map(({ key, ...control }) => (
-                <QuestionControl
-                  key={key}
-                  control={control}
-                  answer={given[key]}
-                  onAnswer={(value) => setGiven({ ...given, [key]: value })}
+              {form.controls.map((control) => (
+                <FormField
+                  key={control.key}
+                  field={control}
+                  typed={typed[control.key] ?? (given[control.key] as Typed) ?? control.value}
+                  chosen={control.type === 'entries' ? control.value : undefined}
+                  problem={problemWith(control, typed[control.key])}
+                  onChange={(next) => answer(control, next)}
                 />
               ))}
             </div>

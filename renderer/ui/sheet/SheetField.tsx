@@ -1,15 +1,12 @@
-import { Checkbox } from '@mantine/core';
-import { upperFirst, words } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { numberCodec, optional, optionalNumber, textCodec } from '../codecs.ts';
-import { ChoiceField, Field, NumberField, type Option, TextArea } from '../fields.tsx';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import type { FieldType, Option } from '#shared/rules/form/field.ts';
+import { fromSchema } from '#shared/rules/form/fromSchema.ts';
 import { Labelled } from '../layout.tsx';
 import type { SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
-
-/** Text that may be longer than this gets a box that grows. */
-const LONG_TEXT = 1000;
+import { BoundControl } from '../form/BoundControl.tsx';
 
 export interface FieldLook {
   label: string;
@@ -23,12 +20,6 @@ export interface FieldLook {
   fullWidth?: boolean;
 }
 
-/** "mentalBlast" reads "Mental blast". */
-function nameOption(value: string): Option {
-  const isCode = /^[a-z][A-Za-z]*$/.test(value);
-  return { value, label: isCode ? upperFirst(words(value).join(' ').toLowerCase()) : value };
-}
-
 /** The control that suits one value of a sheet, chosen and checked by the sheet's schema. */
 export function SheetField({
   sheet,
@@ -38,32 +29,18 @@ export function SheetField({
   placeholder,
 }: FieldLook & { sheet: SheetEditor<unknown>; name: string }): ReactNode {
   const declared = schemaAt(sheet.schema, [name]);
-  const schema = bare(declared);
-  const canBeEmpty = declared instanceof z.ZodOptional;
-  const common = { label, binding: sheet.bind<never>(name), placeholder };
-
-  if (options || schema instanceof z.ZodEnum) {
-    const offered = options ?? (schema as z.ZodEnum).options.map(String).map(nameOption);
-    const blank = canBeEmpty ? (placeholder ?? 'None') : undefined;
-    return <ChoiceField label={label} binding={sheet.bind(name)} options={offered} blank={blank} />;
-  }
-  if (schema instanceof z.ZodBoolean) {
-    return (
-      <Checkbox
-        aria-label={label}
-        checked={sheet.bind<boolean | undefined>(name).value ?? false}
-        onChange={({ target }) => void sheet.set([name], target.checked)}
-      />
-    );
-  }
-  if (schema instanceof z.ZodNumber) {
-    const codec = canBeEmpty ? optionalNumber(schema) : numberCodec(schema);
-    return <NumberField<number | undefined> {...common} codec={codec} />;
-  }
-  if (!(schema instanceof z.ZodString)) throw new Error(`No control suits "${name}".`);
-  if (!canBeEmpty && (schema.maxLength ?? 0) > LONG_TEXT) return <TextArea {...common} />;
-  const codec = canBeEmpty ? optional(textCodec(schema)) : textCodec(schema);
-  return <Field<string | undefined> {...common} codec={codec} />;
+  const schema = bare(declared) as z.ZodType;
+  const own = fromSchema(schema);
+  const type: FieldType = options
+    ? { type: 'choice', options, numeric: own.type === 'number' }
+    : own;
+  return (
+    <BoundControl
+      field={{ ...type, label, hint: placeholder, optional: declared instanceof z.ZodOptional }}
+      binding={sheet.bind(name)}
+      check={(answer) => parseOrRefuse(schema, answer)}
+    />
+  );
 }
 
 export function Caption({ label, title }: Pick<FieldLook, 'label' | 'title'>): ReactNode {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { entryName, type Ref } from '#shared/model/entry.ts';
 import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import type { Verdict } from '#shared/rules/dice/check.ts';
-import { typedAnswers } from '#shared/rules/encounter/fields.ts';
+import { typedAnswers } from '#shared/rules/form/answers.ts';
 import type { Belonging, Combatant, Situation } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
-import { requiredText, text, wholeNumber } from '#shared/values.ts';
+import { requiredText, text } from '#shared/values.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { type CellValue, type Chart, type Charts, columnType } from '../chart.ts';
-import { parseDice, throwDice } from '../dice/expression.ts';
-import { Dice } from '../dice/random.ts';
+import { checkAnswer } from '../form/check.ts';
+import type { FieldShape } from '../form/field.ts';
 
 export const MAX_ROWS = 2000;
+const MAX_TEXT = 1000;
 
 /** Such names become the keys of sheets, and the items of lists in roster files. */
 export function listableName(what: string): z.ZodString {
@@ -17,27 +18,26 @@ export function listableName(what: string): z.ZodString {
 
 export const rowName = listableName('a row');
 
-function oneOf(label: string, options: readonly string[], value: string): string {
-  if (options.includes(value)) return value;
-  throw new Refusal(`${label} cannot be "${value}"; the choices are ${options.join(', ')}.`);
+/** The field that edits the cells of a column. */
+export function cellField(charts: Charts, chart: Chart, column: string): FieldShape {
+  const type = columnType(chart, column);
+  const label = `${column} in "${chart.title}"`;
+  if (type.type === 'row')
+    return { label, type: 'choice', options: charts.rows(type.of), optional: true };
+  return type.type === 'text' ? { label, type: 'text', maxLength: MAX_TEXT } : { label, ...type };
 }
 
 /** The value as it is stored, or a Refusal that says why the column cannot hold it. */
 export function readCell(charts: Charts, chart: Chart, column: string, value: unknown): CellValue {
   const type = columnType(chart, column);
-  const label = `${column} in "${chart.title}"`;
-  if (type.type === 'number') return parseOrRefuse(wholeNumber(label, type.min, type.max), value);
-  const typed = parseOrRefuse(text(label, 1000), value).trim();
-  if (type.type === 'choice') return oneOf(label, type.options, typed);
+  const field = cellField(charts, chart, column);
   if (type.type === 'row') {
-    if (typed === '' || charts.find(type.of, typed)) return typed;
-    throw new Refusal(`${label} must be a row of "${type.of.title}", not "${typed}".`);
+    // A row also answers to its former names, which are not on offer.
+    const name = parseOrRefuse(text(field.label, MAX_TEXT), value).trim();
+    if (name === '' || charts.find(type.of, name)) return name;
+    throw new Refusal(`${field.label} must be a row of "${type.of.title}", not "${name}".`);
   }
-  if (type.type === 'text') type.check?.(typed, charts);
-  else {
-    // A trial roll finds an unknown @name now, instead of in the middle of a game.
-    const values = Object.fromEntries((type.names ?? []).map((name) => [name, 50]));
-    throwDice(parseDice(typed), new Dice(1), values);
-  }
-  return typed;
+  const cell = checkAnswer(field, value) as CellValue;
+  if (type.type === 'text') type.check?.(String(cell), charts);
+  return cell;
 }

@@ -4,7 +4,8 @@ import type { Charts } from '../chart.ts';
 import type { Figure } from '../figure.ts';
 import type { NewId } from '../system.ts';
 import type { Roller } from '../world/roller.ts';
-import type { Answers, Field } from './fields.ts';
+import type { Answers } from '../form/answers.ts';
+import type { Field } from '../form/field.ts';
 
 export interface Combatant<Sheet = unknown, Own = unknown> {
   id: number;

@@ -14,7 +14,8 @@ import {
   type Standing,
   type Table,
 } from './mode.ts';
-import { choicesOf, numberField, type Field, whom } from './fields.ts';
+import { whom } from './target.ts';
+import { numberField, type Field } from '../form/field.ts';
 import {
   hitPointsLeft,
   PLAIN_SYSTEM,
@@ -156,7 +157,7 @@ class PlainFight implements Fight {
             key: 'name',
             label: 'Condition',
             type: 'choice',
-            choices: choicesOf(member.own.conditions.map(({ name }) => name)),
+            options: member.own.conditions.map(({ name }) => name),
           },
         ],
         make: (answers) => this.#cure(member, answers.text('name')),

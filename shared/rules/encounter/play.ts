@@ -1,5 +1,5 @@
 import { Refusal } from '#shared/refusal.ts';
-import { Answers, type TypedAnswers } from './fields.ts';
+import { Answers, type TypedAnswers } from '../form/answers.ts';
 import type { Combatant, Fate, Fight, Move } from './mode.ts';
 
 export function makeMove(fight: Fight, by: Combatant, moveId: string, typed: TypedAnswers): Move {

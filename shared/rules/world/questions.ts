@@ -1,28 +1,19 @@
 import { clamp } from 'es-toolkit';
-import { z } from 'zod';
 import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { rowId, text, wholeNumber } from '#shared/values.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { WorldEntry, World } from './world.ts';
+import { checkAnswer } from '../form/check.ts';
+import { type FieldShape, toChoice } from '../form/field.ts';
 
 export interface Scene {
   world: World;
   actor: WorldEntry;
 }
 
-export interface Option {
-  value: string;
-  label: string;
-}
-
-/** A control of a deed's dialog, with the value in force. */
-export type Control = { label: string } & (
-  | { type: 'number'; value: number; min: number; max: number }
-  | { type: 'flag'; value: boolean }
-  | { type: 'text'; value: string }
-  | { type: 'choice'; value: string; options: Option[] }
-  | { type: 'entries'; value: { id: number; name: string }[]; kinds: Kind[]; several: boolean }
-);
+/** A field of a deed's dialog, with the answer in force. Entries come with their names. */
+export type Control =
+  | (Exclude<FieldShape, { type: 'entries' }> & { value: number | boolean | string })
+  | (Extract<FieldShape, { type: 'entries' }> & { value: { id: number; name: string }[] });
 
 /** The answers to the questions asked so far. */
 export type Earlier = Record<string, unknown>;
@@ -46,43 +37,42 @@ function settle<Value>(value: Dependent<Value>, scene: Scene, earlier: Earlier):
   return value instanceof Function ? value(scene, earlier) : value;
 }
 
+/** A question whose field is the same in every scene. */
+function askField<Answer extends number | boolean>(
+  field: Extract<FieldShape, { type: 'number' | 'flag' }>,
+  initial: Dependent<Answer>,
+): Question<Answer> {
+  return {
+    ask(given, scene, earlier) {
+      const value = checkAnswer(field, given ?? settle(initial, scene, earlier)) as Answer;
+      return { answer: value, control: { ...field, value } };
+    },
+  };
+}
+
 export function askNumber(
   label: string,
   min: number,
   max: number,
   initial: Dependent<number> = Math.max(min, 0),
 ): Question<number> {
-  const schema = wholeNumber(label, min, max);
-  return {
-    ask(given, scene, earlier) {
-      const value = parseOrRefuse(
-        schema,
-        given ?? clamp(settle(initial, scene, earlier), min, max),
-      );
-      return { answer: value, control: { type: 'number', label, value, min, max } };
-    },
-  };
+  return askField({ type: 'number', label, min, max }, (scene, earlier) =>
+    clamp(settle(initial, scene, earlier), min, max),
+  );
 }
 
 export function askFlag(label: string, initial: Dependent<boolean> = false): Question<boolean> {
-  return {
-    ask(given, scene, earlier) {
-      const value = parseOrRefuse(
-        z.boolean(`"${label}" is true or false.`),
-        given ?? settle(initial, scene, earlier),
-      );
-      return { answer: value, control: { type: 'flag', label, value } };
-    },
-  };
+  return askField({ type: 'flag', label }, initial);
 }
 
 export function askText(label: string, initial = '', longest = 200): Question<string> {
+  const field = { type: 'text', label } as const;
   return {
     ask(given) {
-      const value = parseOrRefuse(text(label, 200), given ?? initial);
+      const value = checkAnswer(field, given ?? initial) as string;
       const obstacle =
         value.length > longest ? `${label}: at most ${longest} characters.` : undefined;
-      return { answer: value.trim(), control: { type: 'text', label, value }, obstacle };
+      return { answer: value, control: { ...field, value }, obstacle };
     },
   };
 }
@@ -94,15 +84,13 @@ export function askChoice<Value extends string>(
 ): Question<Value> {
   return {
     ask(given, scene, earlier) {
-      const options = settle(choices, scene, earlier).map((choice) =>
-        typeof choice === 'string' ? { value: choice, label: choice } : choice,
-      );
+      const options = settle(choices, scene, earlier).map(toChoice);
       if (!options[0]) throw new Refusal(`${label}: there is nothing to choose from.`);
       const chosen =
         given === undefined ? options[0] : options.find(({ value }) => value === given);
       const { value } = chosen ?? options[0];
       return {
-        answer: value,
+        answer: value as Value,
         control: { type: 'choice', label, value, options },
         obstacle: chosen
           ? undefined
@@ -118,22 +106,22 @@ export function askEntries(
   several = true,
   initial: Dependent<(WorldEntry | undefined)[]> = [],
 ): Question<WorldEntry[]> {
-  const ids = z.array(rowId).max(several ? 200 : 1, `${label}: too many entries.`);
+  const field = { type: 'entries', label, kinds, several } as const;
   return {
     ask(given, scene, earlier) {
       const { world } = scene;
       const chosen = given ?? settle(initial, scene, earlier).flatMap((thing) => thing?.id ?? []);
-      const listed = new Set(parseOrRefuse(ids, [chosen].flat()));
+      const listed = checkAnswer(field, chosen) as number[];
       // What has gone since it was chosen leaves the control in place, to choose again.
-      const answer = [...listed].flatMap((id) => world.find(id) ?? []);
+      const answer = listed.flatMap((id) => world.find(id) ?? []);
       const obstacle =
-        answer.length < listed.size
+        answer.length < listed.length
           ? `${label}: a chosen entry is gone or in the trash.`
           : undefined;
       const wrong = answer.find(({ kind }) => !kinds.includes(kind));
       if (wrong) throw new Refusal(`${label}: ${wrong.name} is the wrong kind of entry.`);
       const value = answer.map(({ id, name }) => ({ id, name }));
-      return { answer, control: { type: 'entries', label, value, kinds, several }, obstacle };
+      return { answer, control: { ...field, value }, obstacle };
     },
   };
 }

@@ -3,13 +3,8 @@ import { matchKey } from '#shared/text/fold.ts';
 import { inOrder, rowOptions } from '#shared/rules/rows.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
-import {
-  askChoice,
-  askIf,
-  askNumber,
-  type Option,
-  type Scene,
-} from '#shared/rules/world/questions.ts';
+import type { Choice } from '#shared/rules/form/field.ts';
+import { askChoice, askIf, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import {
   checkQuestions,
   exert,
@@ -38,7 +33,7 @@ function held({ world, actor }: Scene, type: WorkType): { id: number; name: stri
     .filter(({ work }) => work.type === type);
 }
 
-function demonsAtHand(scene: Scene): (Option & Work['demons'][string])[] {
+function demonsAtHand(scene: Scene): (Choice & Work['demons'][string])[] {
   return held(scene, 'grimoire').flatMap(({ id, name: book, work }) =>
     inOrder(work.demons)
       .filter(([, { research }]) => research !== 'none')

@@ -1,12 +1,8 @@
 // The attack and defence that every argument and maneuver is made of.
 import { Refusal } from '#shared/refusal.ts';
-import {
-  type Answers,
-  choicesOf,
-  type Field,
-  numberField,
-  whom,
-} from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import { type Field, numberField } from '#shared/rules/form/field.ts';
 import { combatantIn } from '#shared/rules/encounter/mode.ts';
 import type { Figure, Term } from '#shared/rules/figure.ts';
 import type { Skill } from '../character/sheet.ts';
@@ -57,12 +53,12 @@ export class Exchange {
   }
 
   get arms(): Field {
-    const choices = choicesOf(weapon.options);
+    const options = weapon.options;
     return {
       key: 'weapon',
       label: 'Weapon',
       type: 'choice',
-      choices,
+      options,
       initial: this.self.own.weapon,
     };
   }

@@ -1,7 +1,9 @@
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
-import { type Answers, type Field, numberField, whom } from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import { type Field, numberField } from '#shared/rules/form/field.ts';
 import {
   combatantIn,
   type EncounterMode,

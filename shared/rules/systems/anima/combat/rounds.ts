@@ -1,6 +1,6 @@
 // What both encounter modes share: a new initiative each round, and open rolls.
 import { z } from 'zod';
-import { numberField } from '#shared/rules/encounter/fields.ts';
+import { numberField } from '#shared/rules/form/field.ts';
 import type { Combatant, Setting, Table } from '#shared/rules/encounter/mode.ts';
 import { sumOf, type Term } from '#shared/rules/figure.ts';
 import type { CharacterSheet } from '../character/sheet.ts';

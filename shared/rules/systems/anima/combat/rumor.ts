@@ -1,6 +1,7 @@
 // A rumor spreads without harm, until whoever started it turns it on its true target.
 import { Refusal } from '#shared/refusal.ts';
-import { type Answers, whom } from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
 import { combatantIn, type Move } from '#shared/rules/encounter/mode.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Debate, Member } from './debate.ts';

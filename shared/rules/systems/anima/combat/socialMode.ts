@@ -1,5 +1,5 @@
 import { countOf } from '#shared/text/numbers.ts';
-import { choicesOf, type Field, numberField } from '#shared/rules/encounter/fields.ts';
+import { type Field, numberField } from '#shared/rules/form/field.ts';
 import {
   combatantIn,
   type EncounterMode,
@@ -37,7 +37,7 @@ function choice(key: string, label: string, names: readonly string[], usual?: st
     key,
     label,
     type: 'choice',
-    choices: [...(usual ? [{ value: '', label: usual }] : []), ...choicesOf(names)],
+    options: [...(usual ? [{ value: '', label: usual }] : []), ...names],
   };
 }
 

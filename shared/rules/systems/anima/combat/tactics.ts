@@ -1,7 +1,9 @@
 // What changes of mind cost a combatant in reverse initiative, and how Tactics eases that.
 import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
-import { type Answers, choicesOf, type Field, whom } from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import type { Field } from '#shared/rules/form/field.ts';
 import {
   type Combatant,
   combatantIn,
@@ -77,7 +79,7 @@ export function tacticsMoves(member: Member, members: Member[], table: Table): (
     key: 'understood',
     label: 'The enemy understands it',
     type: 'choice',
-    choices: choicesOf(['No', 'Yes']),
+    options: ['No', 'Yes'],
   };
   return [
     round.tactics === undefined && {

@@ -1,6 +1,7 @@
 // The forms of attacks, and of the answers to them.
 import { Refusal } from '#shared/refusal.ts';
-import { type Answers, choicesOf, type Field } from '#shared/rules/encounter/fields.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import type { Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { luckChance } from '../play/luck.ts';
@@ -54,7 +55,7 @@ export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Mo
         fighter.profile.attacks,
         intent.move === 'attack' ? intent.attack : undefined,
       ),
-      { key: 'defence', label: 'Defence', type: 'choice', choices: choicesOf(DEFENCES) },
+      { key: 'defence', label: 'Defence', type: 'choice', options: DEFENCES },
       DF_FIELD,
     ],
     odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
@@ -92,7 +93,7 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
         key: 'pool',
         label: 'Against',
         type: 'choice',
-        choices: choicesOf(['LIF', 'POW']),
+        options: ['LIF', 'POW'],
       }),
       make: (answers) =>
         assaultInFight(

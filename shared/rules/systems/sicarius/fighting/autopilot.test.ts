@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { toChoice } from '#shared/rules/form/field.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
@@ -100,7 +101,7 @@ test('any moves, in any order, leave a fight that can be stored and carried on',
       const move = choice.pick(fight.moves(by.id).filter(({ id }) => id !== 'leave'));
       const answers = move.fields.map((field) => [
         field.key,
-        field.type === 'choice' ? choice.pick(field.choices).value : choice.roll(40),
+        field.type === 'choice' ? toChoice(choice.pick(field.options)).value : choice.roll(40),
       ]);
       try {
         makeMove(fight, by, move.id, Object.fromEntries(answers));

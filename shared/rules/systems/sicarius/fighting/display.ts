@@ -1,5 +1,5 @@
 import { formatNumber, formatSigned } from '#shared/text/numbers.ts';
-import { choicesOf, numberField } from '#shared/rules/encounter/fields.ts';
+import { numberField } from '#shared/rules/form/field.ts';
 import type { Setting, Standing } from '#shared/rules/encounter/mode.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { conditionOf } from '../play/condition.ts';
@@ -110,7 +110,7 @@ export function settingsOf({ charts }: Battle, fighter: Fighter): Setting[] {
     label: slot.label,
     type: 'choice',
     hint: slot.blank(profile.loadout),
-    choices: choicesOf(slot.rows(profile.character, charts)),
+    options: slot.rows(profile.character, charts),
     path: ['sheet', 'gear', slot.key],
   }));
   const levels = [
@@ -132,14 +132,14 @@ export function settingsOf({ charts }: Battle, fighter: Fighter): Setting[] {
       label: 'Offered Luck',
       type: 'choice',
       hint: `As usual: ${USUAL_LUCK[member.role].toLowerCase()}`,
-      choices: choicesOf(LUCK_USES),
+      options: LUCK_USES,
       path: ['own', 'luck'],
     },
     {
       key: 'ambush',
       label: 'Lies in ambush',
       type: 'choice',
-      choices: choicesOf(['No', 'Yes']),
+      options: ['No', 'Yes'],
       path: ['own', 'ambush'],
     },
     ...gear,

@@ -1,5 +1,6 @@
 import { refusalOf } from '#shared/refusal.ts';
-import type { Answers, Field } from '#shared/rules/encounter/fields.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import type { Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { type Design, foundationOf, isForOne } from '../sheets/spell.ts';
 import { linkField, targetField } from './moveFields.ts';
@@ -24,7 +25,7 @@ function aimFields(battle: Battle, fighter: Fighter, design: Design): Field[] {
     ? targetField(battle, fighter, true)
     : targetField(battle, fighter, true, fighter);
   if (!isForOne(design, battle.charts) && target.type === 'choice')
-    target.choices.push({ value: '0', label: 'Every standing foe' });
+    target.options = [...target.options, { value: '0', label: 'Every standing foe' }];
   return [
     target,
     { ...linkField(battle), initial: undefined, hint: `${battle.rules.link}; self 100` } as Field,

@@ -1,6 +1,8 @@
 // The parts that the forms of many moves share.
 import { clamp } from 'es-toolkit';
-import { type Answers, type Field, whom } from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import type { Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
@@ -66,14 +68,14 @@ export const targetOf = (battle: Battle, answers: Answers): Fighter =>
 
 export function weaponField(fighter: Fighter, among: Attack[], initial?: Attack): Field {
   const value = (attack: Attack): string => String(fighter.profile.attacks.indexOf(attack));
-  const choices = among
+  const options = among
     .filter(({ weapon }) => fighter.canUse(weapon))
     .map((attack) => ({ value: value(attack), label: attack.weapon.name }));
   return {
     key: 'weapon',
     label: 'With',
     type: 'choice',
-    choices,
+    options,
     initial: initial && value(initial),
   };
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '#shared/refusal.ts';
-import { whom } from '#shared/rules/encounter/fields.ts';
+import { whom } from '#shared/rules/encounter/target.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
 import { gripOf } from '../play/minds.ts';

@@ -1,4 +1,4 @@
-import { choicesOf, type Field, numberField } from '#shared/rules/encounter/fields.ts';
+import { type Field, numberField } from '#shared/rules/form/field.ts';
 import { heal } from '../play/body.ts';
 import { type Offered, simple } from './moveFields.ts';
 import type { Battle } from './battle.ts';
@@ -22,7 +22,7 @@ export function rulings(battle: Battle, fighter: Fighter): Offered[] {
     key: 'kind',
     label: 'As',
     type: 'choice',
-    choices: choicesOf(Object.keys(HARMS)),
+    options: Object.keys(HARMS),
   };
   const captive = battle.captiveOf(fighter);
   return [

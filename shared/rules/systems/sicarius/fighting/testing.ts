@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { type ChartEdit, Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { Answers, type TypedAnswers } from '#shared/rules/encounter/fields.ts';
+import { Answers, type TypedAnswers } from '#shared/rules/form/answers.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
 import { QuietRoller, type Roller, TableRoller } from '#shared/rules/world/roller.ts';
+import { toChoice } from '#shared/rules/form/field.ts';
 import { characterSheet } from '../sheets/character.ts';
 import type { BattleSituation } from './battle.ts';
 import { sicariusMode } from './mode.ts';
@@ -76,7 +77,7 @@ export function tracked(
       ?.fields.find(({ key }) => key === 'weapon');
     const weapon =
       field?.type === 'choice' &&
-      field.choices.find(({ label }) => label === answers.weapon)?.value;
+      field.options.map(toChoice).find(({ label }) => label === answers.weapon)?.value;
     makeMove(fight, who(name), id, weapon ? { ...answers, weapon } : answers);
     expect(dice.rolled).toHaveLength(rolls.length);
   }

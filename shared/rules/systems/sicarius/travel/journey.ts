@@ -15,11 +15,11 @@ import {
   askIf,
   askNumber,
   askOptionalEntry,
-  type Option,
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
+import type { Choice } from '#shared/rules/form/field.ts';
 import { CT } from '../charts/play.ts';
 import { Actor } from '../play/actor.ts';
 import { SOURCE_KINDS, sourceOf } from '../play/powSources.ts';
@@ -54,12 +54,12 @@ function groupsOf({ world, actor }: Scene): WorldEntry[] {
 }
 
 /** The traveller's own groups come first; a hired guide can lead any that is in the realm. */
-function groupOptions(scene: Scene): Option[] {
+function groupOptions(scene: Scene): Choice[] {
   const own = groupsOf(scene);
   const near = scene.world
     .all('group')
     .filter((group) => group.realmId === scene.actor.realmId && !own.includes(group));
-  const toOption = ({ id, name }: WorldEntry): Option => ({ value: String(id), label: name });
+  const toOption = ({ id, name }: WorldEntry): Choice => ({ value: String(id), label: name });
   return [...own.map(toOption), { value: '', label: 'None' }, ...near.map(toOption)];
 }
 
