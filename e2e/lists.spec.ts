@@ -52,6 +52,7 @@ test('Enter in a picker takes the exact name before one that contains it', async
   await app.page.keyboard.press('Enter');
   await expect(app.box('Least EN')).toBeVisible();
   await app.page.getByRole('combobox', { name: 'Filter by Realm' }).fill('vael');
+  await expect(app.page.getByRole('option', { name: 'Vael', exact: true })).toBeVisible();
   await app.page.keyboard.press('Enter');
   await expect(app.page.locator('.mantine-Pill-label')).toHaveText('Vael');
 
