@@ -15,6 +15,8 @@ import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
 import { allSystems } from '#shared/rules/registry.ts';
 import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
+import { Tables } from './file/table.ts';
+import * as coreTables from './tables.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -76,6 +78,8 @@ export class Campaign {
     { wallClock = Date.now, onProgress, onChange }: CampaignOptions,
   ) {
     this.file = file;
+    const declared = [coreTables, ...features.map(({ tables = {} }) => tables)];
+    store.tables = new Tables(declared.flatMap((tables) => Object.values(tables)));
     this.#table = commandTable(features);
     this.#onChange = onChange;
     this.#context = {

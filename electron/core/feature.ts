@@ -6,6 +6,7 @@ import type { AnyHandler, Context, HandlersOf } from './handler.ts';
 import type { Loop } from './entries/loops.ts';
 import type { EntryRow } from './entries/read.ts';
 import type { Store } from './file/store.ts';
+import type { Table } from './file/table.ts';
 
 /** Values of a feature that lists show, sort and filter by, beside an entry's own. */
 export interface Facts {
@@ -42,6 +43,8 @@ export interface RevealedWords {
 export interface Feature {
   commands?: Record<string, Command<z.ZodType, unknown, boolean>>;
   handlers?: Record<string, AnyHandler>;
+  /** Its `tables.ts`, imported whole. */
+  tables?: Record<string, Table>;
   facts?: Facts;
   index?: FeatureIndex;
   history?: FeatureHistory;

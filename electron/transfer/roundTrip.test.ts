@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fillSample } from '#electron/sample/fill.ts';
-import { Store } from '#electron/core/file/store.ts';
 import { SOUND } from '#electron/testing.ts';
 import { shapesOf } from './batch/shapes.ts';
 import { picture, transferring } from './testing.ts';
@@ -116,7 +115,7 @@ describe.each(['json', 'markdown'])('%s', (format) => {
     );
   });
 
-  // If this fails for a table of yours, it holds an id that `batch/renumber.ts` does not know of.
+  // If this fails for a table of yours, it holds an id that its declaration does not renumber.
   test('no id of the sample survives in a campaign that numbers its rows otherwise', async () => {
     const sample = transferring();
     sample.withDatabase((database) =>
@@ -136,8 +135,8 @@ describe.each(['json', 'markdown'])('%s', (format) => {
 });
 
 test('every table is exported, and can be told to belong to an entry or to none', () => {
-  const { withDatabase, contents } = transferring();
-  const shapes = withDatabase((database) => shapesOf(new Store(database)));
+  const { store, contents } = transferring();
+  const shapes = shapesOf(store());
   expect([...shapes.keys()]).toEqual(Object.keys(contents()));
   const needsOwned = ({ pointers }) =>
     pointers.some(({ table, required }) => required && shapes.get(table).owner);
@@ -214,7 +213,8 @@ test.each([
   [(file) => (file.version = 99), 'exported by a newer Arbiter'],
   [(file) => (file.tables.entries[0].kind = 'dragon'), 'Row 1 of "entries"'],
   [(file) => (file.tables.entries[0].tags = 'spy'), 'Row 1 of "entries"'],
-  [(file) => (file.tables.entries[0].visibility = 'all'), 'a value that a campaign cannot'],
+  [(file) => (file.tables.entries[0].visibility = 'all'), 'Row 1 of "entries"'],
+  [(file) => file.tables.sheets.push(file.tables.sheets[0]), 'a value that a campaign cannot'],
   [(file) => (file.tables.entries[0].place_id = 1), 'inside itself'],
   [(file) => file.tables.entries.push(file.tables.entries[0]), 'have the id 1'],
   [(file) => (file.tables.sheets[0].data.stats = 7), 'Row 1 of "sheets"'],

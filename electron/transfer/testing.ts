@@ -3,8 +3,6 @@ import { dirname, join, relative } from 'node:path';
 import AdmZip from 'adm-zip';
 import { scratchFolder, testCampaign } from '#electron/testing.ts';
 
-import { LEFT_BEHIND } from './batch/shapes.ts';
-
 type Files = Record<string, string | Buffer | object>;
 
 const bytesOf = (content: Files[string]) =>
@@ -77,7 +75,7 @@ export function transferring(...given: Parameters<typeof testCampaign>) {
       Object.fromEntries(
         campaign
           .snapshot()
-          .filter(([table]) => table !== LEFT_BEHIND)
+          .filter(([table]) => table !== 'stage')
           .map(([table, rows]) => [
             table,
             rows.map((row) => ({ ...JSON.parse(row), import_digests: null })),

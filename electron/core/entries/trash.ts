@@ -2,7 +2,6 @@ import type { Kind } from '#shared/model/kinds.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { LISTED } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
-import { NAMED_AFTER_ENTRY } from '#electron/features/players/orphans.ts';
 import { describeAll, holdersOf, requireRow, requireRows } from './read.ts';
 
 const IN_TRASH = 'entries WHERE trashed_at IS NOT NULL';
@@ -43,8 +42,9 @@ export const trashHandlers: Handlers<'trash.'> = {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
       store.update('entries', id, { place_id: holder?.id ?? null });
     }
-    for (const [table, { pointer, column, hidden }] of Object.entries(NAMED_AFTER_ENTRY))
-      store.run(`UPDATE ${table} SET ${column} = ? WHERE ${pointer} IN ${LISTED}`, hidden, doomed);
+    for (const { table, column, whenOrphaned = {} } of store.tables.columns)
+      for (const [cell, value] of Object.entries(whenOrphaned))
+        store.run(`UPDATE ${table} SET ${cell} = ? WHERE ${column} IN ${LISTED}`, value, doomed);
     // A row that cannot do without the entry goes with it; any other only stops pointing at it.
     const pointers = store.rows<{ table: string; column: string; needed: number }>(`
       SELECT t.name AS "table", c.name AS "column", c."notnull" OR c.pk AS needed

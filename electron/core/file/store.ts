@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { fold, sortKey } from '#shared/text/fold.ts';
+import type { Tables } from './table.ts';
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -13,6 +14,8 @@ const BEFORE_PEEKED_PARAMETER = /(?:=|\bIS|\bLIMIT) (?=[?@])/g;
 /** SQL on one connection, each statement compiled once. */
 export class Store {
   readonly database: Database;
+  /** Set by the Campaign that takes over the connection. */
+  declare tables: Tables;
   readonly #statements = new Map<string, Statement>();
 
   constructor(database: Database) {

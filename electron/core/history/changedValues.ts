@@ -84,7 +84,9 @@ function columnName(table: string, column: string, rowName: unknown): string {
 
 function valuesOf(context: Context, stepId: number, change: Change): ChangedValue[] {
   const { store } = context;
-  const [before, after] = [toRow(change.image), toRow(imageAfter(context, stepId, change))];
+  const [before, after] = [change.image, imageAfter(context, stepId, change)].map((image) =>
+    toRow(context.store.tables.get(change.table), image),
+  );
   const row = after ?? before;
   const entry = nameOf(store, 'entries', change.table === 'entries' ? row?.id : row?.entry_id);
   return [...differences(before, after, [])].flatMap(({ path, ...values }) => {

@@ -7,24 +7,24 @@ import { LISTED } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import type { Change, Pointer } from '../journal/journal.ts';
 import { unmerge } from './unmerge.ts';
+import type { Table } from '../file/table.ts';
 
-/** Columns that hold a JSON object, whose parts are reverted one by one. */
-const DOCUMENTS = new Set(['data', 'details']);
 const MAX_NAMED_STEPS = 8;
 
 type Row = Record<string, unknown>;
 
-function convertDocuments(row: Row, convert: (value: never) => unknown): Row {
+function convertJson({ columns }: Table, row: Row, convert: (value: never) => unknown): Row {
   return mapValues(row, (value, column) =>
-    DOCUMENTS.has(column) ? convert(value as never) : value,
+    columns[column]?.json?.revertsByKey ? convert(value as never) : value,
   );
 }
 
-export const toRow = (image: string | null): Row | null =>
-  image === null ? null : convertDocuments(JSON.parse(image), JSON.parse);
+/** The row in a journal's image, with the JSON that is reverted key by key parsed. */
+export const toRow = (table: Table, image: string | null): Row | null =>
+  image === null ? null : convertJson(table, JSON.parse(image), JSON.parse);
 
-const toImage = (row: Row | null): string | null =>
-  row && JSON.stringify(convertDocuments(row, JSON.stringify));
+const toImage = (table: Table, row: Row | null): string | null =>
+  row && JSON.stringify(convertJson(table, row, JSON.stringify));
 
 /** What became of a row after a step. */
 interface Afterlife {
@@ -49,7 +49,10 @@ function afterlife(
   );
   const images =
     later.length > 0 ? [...later.map(({ image }) => image), journal.currentImage(table, key)] : [];
-  return { stepIds: later.map(({ id }) => id), versions: images.map(toRow) };
+  return {
+    stepIds: later.map(({ id }) => id),
+    versions: images.map((image) => toRow(store.tables.get(table), image)),
+  };
 }
 
 /** The later steps that changed a value at one of the paths, or removed or added what holds it. */
@@ -73,11 +76,15 @@ function revertRow(context: Context, stepId: number, change: Change): number[] {
     context.journal.write(change);
     return [];
   }
+  const table = context.store.tables.get(change.table);
   const conflicts: string[][] = [];
   const current = since.versions.at(-1);
-  const row = unmerge([toRow(change.image), since.versions[0], current], conflicts) as Row | null;
+  const row = unmerge(
+    [toRow(table, change.image), since.versions[0], current],
+    conflicts,
+  ) as Row | null;
   if (conflicts.length === 0 && !isEqual(row, current))
-    context.journal.write({ ...change, image: toImage(row) });
+    context.journal.write({ ...change, image: toImage(table, row) });
   return stepsChanging(since, conflicts);
 }
 

@@ -14,7 +14,7 @@ import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
 import { type Part, PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
-import { refreshWords, TEXT_TABLES } from './words.ts';
+import { refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
 
 /** In id order, which is the order that SQLite writes fastest. */
@@ -52,7 +52,7 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
   const { store, features } = context;
   const comeOrGone = entriesChanged(store, 'trashed_at');
   const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
-  const written = ownersTouched(store, ...TEXT_TABLES);
+  const written = ownersTouched(store, ...store.tables.markdown.map(({ table }) => table));
   const withText = merged(
     renamed,
     written,

@@ -14,11 +14,9 @@ import { nameKey, queryWords } from '#shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { SOURCES } from './words.ts';
 import { entriesChanged } from '../journal/touched.ts';
 import { entryNamed, tableNamed } from '../entries/linkNames.ts';
 
-type Source = (typeof SOURCES)[number];
 type TextRow = Record<string, unknown>;
 
 /** Null stands for the texts that belong to no entry, such as the notes of some events. */
@@ -28,10 +26,10 @@ export type Owner = number | null;
 export function rewriteTexts(
   store: Store,
   owner: Owner,
-  change: (text: string, source: Source, row: TextRow) => string,
+  change: (text: string, source: { table: string }, row: TextRow) => string,
 ): boolean {
   let changed = false;
-  for (const source of SOURCES) {
+  for (const source of store.tables.markdown) {
     const { table, column } = source;
     const rows = store.rows<TextRow>(
       `SELECT rowid AS place, * FROM ${table} WHERE entry_id IS ? AND instr(${column}, '[[')`,
@@ -110,7 +108,7 @@ export function resolveStoredLinks({ store, each, features }: Context, owners: O
 export function unresolveWhileRenaming({ store, journal }: Context, stepId: number): void {
   if (entriesChanged(store, 'name', 'aliases').length === 0) return;
   for (const { table, key, image } of journal.changesOf(stepId)) {
-    for (const { column } of SOURCES.filter((source) => source.table === table)) {
+    for (const { column } of store.tables.markdown.filter((source) => source.table === table)) {
       const typed: unknown = JSON.parse(image ?? '{}')[column];
       const row: TextRow = JSON.parse(journal.currentImage(table, key) ?? '{}');
       if (sameOnceResolved(typed, row[column]))

@@ -4,7 +4,6 @@ import type { Kind } from '#shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
 import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
 import { findRow } from '../entries/read.ts';
-import { TEXT_COLUMNS } from '../file/schema.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { sheetTexts } from './sheetText.ts';
@@ -24,20 +23,12 @@ interface Searchable {
   digest: number;
 }
 
-export const SOURCES = [
-  { table: 'bodies', column: 'text' },
-  { table: 'fields', column: 'value' },
-  ...TEXT_COLUMNS,
-];
-const ALL_TEXT = SOURCES.map(
-  ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
-).join(' UNION ALL ');
-
-export const TEXT_TABLES = uniq(SOURCES.map(({ table }) => table));
-
 /** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
 export function textsOf(store: Store, id: number): string[] {
-  return [...store.values<string>(ALL_TEXT, { id }), ...sheetTexts(store, id)];
+  const selects = store.tables.markdown.map(
+    ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
+  );
+  return [...store.values<string>(selects.join(' UNION ALL '), { id }), ...sheetTexts(store, id)];
 }
 
 export function searchable({ store, features }: Context, id: number): Searchable | undefined {

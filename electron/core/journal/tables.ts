@@ -1,7 +1,7 @@
 import type { Store } from '../file/store.ts';
 
-/** Everything else is the user's data, so a new table is journalled without being named here. */
-const UNJOURNALLED = /^(sqlite_|index_|search_)|^(steps|changes|versions|pictures)$/;
+/** SQLite's own tables, and the indexes, which are worked out from the others. */
+export const DERIVED_TABLE = /^(sqlite|index|search)_/;
 
 /** The SQL that reads and writes one table's rows as JSON images, made from the schema. */
 export interface JournalledTable {
@@ -69,7 +69,8 @@ export function journalledTables(store: Store): Map<string, JournalledTable> {
   const names = store
     .values<string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
     // The names go into SQL, and a file from elsewhere may hold any.
-    .filter((name) => /^\w+$/.test(name) && !UNJOURNALLED.test(name));
+    .filter((name) => /^\w+$/.test(name) && !DERIVED_TABLE.test(name))
+    .filter((name) => store.tables.get(name).journalled !== false);
   const columnsOf = (name: string): SchemaColumn[] =>
     store.rows(
       "SELECT name, pk, dflt_value FROM pragma_table_info(?) WHERE name NOT GLOB '*[^a-z0-9_]*'",

@@ -11,17 +11,19 @@ import { nameKey } from '#shared/text/fold.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import { SOURCES } from '#electron/core/indexes/words.ts';
 import { rewriteTexts } from '#electron/core/indexes/resolveLinks.ts';
 import type { Inspector, Problem } from './inspector.ts';
 
 const CHECK = 'Broken links';
 const DELETED = 'a deleted entry';
 
-const TEXTS = SOURCES.map(
-  ({ table, column }) =>
-    `SELECT ${column} FROM ${table} WHERE entry_id = @id AND instr(${column}, '[[')`,
-).join(' UNION ALL ');
+function textsWithLinks(store: Store, id: number): string[] {
+  const selects = store.tables.markdown.map(
+    ({ table, column }) =>
+      `SELECT ${column} FROM ${table} WHERE entry_id = @id AND instr(${column}, '[[')`,
+  );
+  return store.values(selects.join(' UNION ALL '), { id });
+}
 
 /** Nearly every link is sound, so the indexes of links rule most entries out. */
 function suspects(store: Store, ids: number[]): number[] {
@@ -77,7 +79,7 @@ export const links: Inspector = {
   start(store) {
     const made = new Set<string>();
     return ({ id }) => {
-      const texts = store.values<string>(TEXTS, { id });
+      const texts = textsWithLinks(store, id);
       const names = uniq(texts.flatMap(namedLinks).flatMap(({ name }) => name ?? []));
       return [
         ...linkedIds(texts.flatMap(findLinks)).flatMap((target) => deadLink(store, id, target)),

@@ -1,3 +1,4 @@
 import { defineFeature } from '#electron/core/feature.ts';
+import * as tables from './tables.ts';
 
-export const dice = defineFeature({});
+export const dice = defineFeature({ tables });

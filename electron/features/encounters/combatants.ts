@@ -14,7 +14,8 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
 import { charactersOf } from './characters.ts';
 import { play, updateEncounter } from './play.ts';
-import { belongingsOf, type Prepared, readEncounter, requireCombatant } from './read.ts';
+import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
+import type { Prepared } from './tables.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
 

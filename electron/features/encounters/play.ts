@@ -10,7 +10,8 @@ import type { Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
-import { type EncounterRow, encounterRow, type Live, readEncounter } from './read.ts';
+import { type EncounterRow, encounterRow, readEncounter } from './read.ts';
+import type { Live } from './tables.ts';
 
 export function updateEncounter(
   { store, wallClock }: Context,

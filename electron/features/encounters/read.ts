@@ -1,11 +1,6 @@
 import { countBy, maxBy, uniq } from 'es-toolkit';
-import type {
-  Encounter,
-  EncounterStatus,
-  Participant,
-} from '#shared/features/encounters/commands.ts';
+import type { Encounter, Participant } from '#shared/features/encounters/commands.ts';
 import type { Entry, Ref } from '#shared/model/entry.ts';
-import type { Patch } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Belonging, EncounterMode } from '#shared/rules/encounter/mode.ts';
@@ -15,34 +10,11 @@ import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { preparedSheet } from './prepared.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
+import type { combatants, encounters, Live, Prepared } from './tables.ts';
 
-export interface EncounterRow {
-  mode: string;
-  status: EncounterStatus;
-  state: string;
-  seed: number;
-  started_at: number;
-}
-
-export interface CombatantRow {
-  number: number;
-  source_id: number | null;
-  copy: number;
-  name: string;
-  side: string;
-  concealed: number;
-  prepared: string;
-  live: string | null;
-}
-
-/** What was typed in. For a copy, `sheet` is a patch over its template, which it follows until the start. */
-export interface Prepared {
-  sheet?: Patch;
-  own?: Patch;
-}
-
-/** From the start on. A named character has only `own` here: the rest is read from its entry. */
-export type Live = Pick<Participant, 'own'> & Partial<Pick<Participant, 'sheet' | 'belongings'>>;
+export type EncounterRow = Omit<RowOf<typeof encounters>, 'entry_id' | 'played_at' | 'last_number'>;
+export type CombatantRow = RowOf<typeof combatants>;
 
 export function encounterRow(store: Store, id: number): EncounterRow {
   const { kind, name } = requireRef(store, id);

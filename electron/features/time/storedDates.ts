@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import type { CalendarPreview } from '#shared/features/time/model.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { carry, holdAge, inProportion } from '#shared/rules/calendar/change.ts';
@@ -6,57 +7,28 @@ import type { Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { shiftsOf } from './shifts.ts';
+import type { WrittenDate } from '#electron/core/file/table.ts';
+import { events } from './tables.ts';
 
 const MAX_EXAMPLES = 8;
 
-/** One kind of stored date, as SQL over its table. */
-interface DateColumn {
+/** A column that is declared to hold a date. */
+interface DateColumn extends WrittenDate {
   table: string;
-  at: string;
-  /** Names the row for the user. */
-  what: string;
-  /** Stores `@at`. */
-  assignment: string;
-  /** Whose calendar it is written in; the campaign's when left out. */
-  realm?: string;
+  column: string;
 }
 
-const EVENT_REALM = '(SELECT entry_id FROM realm_calendars c WHERE c.entry_id = events.realm_id)';
+const isBirth = ({ key }: DateColumn): boolean => key === 'bornAt';
+const isEvent = ({ table, column }: DateColumn): boolean =>
+  table === events.name && column === 'at';
 
-const EVENTS: DateColumn = {
-  table: 'events',
-  at: 'at',
-  what: 'name',
-  assignment: 'at = @at',
-  realm: EVENT_REALM,
-};
-
-const BIRTHS: DateColumn = {
-  table: 'entries',
-  at: "details ->> 'bornAt'",
-  what: "'Birth of ' || name",
-  assignment: "details = json_set(details, '$.bornAt', @at)",
-};
-
-/** A date that is not listed here keeps its moment through any edit of a calendar. */
-const DATE_COLUMNS: DateColumn[] = [
-  EVENTS,
-  {
-    table: 'events',
-    at: 'until',
-    what: "'End of ' || name",
-    assignment: 'until = @at',
-    realm: EVENT_REALM,
-  },
-  {
-    table: 'levels',
-    at: 'at',
-    what: "'Ledger of ' || (SELECT name FROM entries WHERE id = entry_id)",
-    assignment: 'at = @at',
-  },
-  { table: 'quick_notes', at: 'at', what: "'A quick note'", assignment: 'at = @at' },
-  BIRTHS,
-];
+/** Events first and births last, as a preview lists them. */
+function dateColumns(store: Store): DateColumn[] {
+  const columns = store.tables.columns.flatMap(({ table, column, date }) =>
+    date ? { ...date, table, column } : [],
+  );
+  return sortBy(columns, [({ table }) => table !== events.name, isBirth]);
+}
 
 export interface CalendarChange {
   realmId: number | null;
@@ -70,16 +42,21 @@ interface StoredDate {
   at: number;
 }
 
-function storedDates(store: Store, realmId: number | null, columns = DATE_COLUMNS): StoredDate[] {
-  return columns.flatMap((column) =>
-    store
+function storedDates(
+  store: Store,
+  realmId: number | null,
+  columns = dateColumns(store),
+): StoredDate[] {
+  return columns.flatMap((column) => {
+    const date = column.key ? `${column.column} ->> '${column.key}'` : column.column;
+    return store
       .rows<{ id: number; at: number }>(
-        `SELECT id, ${column.at} AS at FROM ${column.table}
-         WHERE ${column.realm ?? 'NULL'} IS ? AND ${column.at} IS NOT NULL`,
+        `SELECT rowid AS id, ${date} AS at FROM ${column.table}
+         WHERE ${column.realm ?? 'NULL'} IS ? AND ${date} IS NOT NULL`,
         realmId,
       )
-      .map(({ id, at }) => ({ column, id, at })),
-  );
+      .map(({ id, at }) => ({ column, id, at }));
+  });
 }
 
 /** Where keeping the dates puts one: it reads as it did, unless that would change an age. */
@@ -89,7 +66,7 @@ function kept(
   now: number,
 ): { to: number; exact: boolean; otherYear: boolean } {
   const { at: carried, exact } = carry(at, before, after);
-  const to = column === BIRTHS ? holdAge(at, carried, now, before, after) : carried;
+  const to = isBirth(column) ? holdAge(at, carried, now, before, after) : carried;
   return { to, exact, otherYear: to !== carried };
 }
 
@@ -108,12 +85,13 @@ export function previewChange(store: Store, change: CalendarChange): CalendarPre
     respelled: displaced.length + moved.length,
     displaced: displaced.length,
     shifts: shiftsOf(before, after, now, {
-      events: dates.filter(({ column }) => column === EVENTS),
-      births: dates.filter(({ column }) => column === BIRTHS),
+      events: dates.filter(({ column }) => isEvent(column)),
+      births: dates.filter(({ column }) => isBirth(column)),
     }),
     examples: [...displaced, ...moved].slice(0, MAX_EXAMPLES).map(({ column, id, at, to }) => ({
       what:
-        store.value<string>(`SELECT ${column.what} FROM ${column.table} WHERE id = ?`, id) ?? '',
+        store.value<string>(`SELECT ${column.label} FROM ${column.table} WHERE rowid = ?`, id) ??
+        '',
       before: formatDate(at, before),
       keepingDates: formatDate(to, after),
       keepingMoments: formatDate(at, after),
@@ -123,11 +101,10 @@ export function previewChange(store: Store, change: CalendarChange): CalendarPre
 
 function move(store: Store, { column, id, at }: StoredDate, to: number): void {
   if (to === at) return;
+  const { table, column: name, key } = column;
+  const value = key ? `json_set(${name}, '$.${key}', ?)` : '?';
   // A plain number would reach the JSON as a float.
-  store.run(`UPDATE ${column.table} SET ${column.assignment} WHERE id = @id`, {
-    id,
-    at: BigInt(to),
-  });
+  store.run(`UPDATE ${table} SET ${name} = ${value} WHERE rowid = ?`, BigInt(to), id);
 }
 
 /** Moves each date on the clock so that it reads as it did. */
@@ -140,7 +117,10 @@ export function carryDates({ store, each }: Context, change: CalendarChange): vo
 
 /** For when another calendar takes the campaign's place. Returns how many births there are. */
 export function holdAges(store: Store, before: Calendar, after: Calendar): number {
-  const [now, births] = [campaignNow(store), storedDates(store, null, [BIRTHS])];
+  const [now, births] = [
+    campaignNow(store),
+    storedDates(store, null, dateColumns(store).filter(isBirth)),
+  ];
   for (const birth of births) {
     const wanted = inProportion(birth.at, now, before, after);
     move(store, birth, holdAge(birth.at, wanted, now, before, after));

@@ -2,12 +2,12 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { body, entryName } from '#shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { id as rowId } from '#electron/core/file/table.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { emptyBatch, type ImportBatch } from '../batch/batch.ts';
 import { present } from '../batch/present.ts';
 import { shapesOf } from '../batch/shapes.ts';
 import { naming, type Reading, type Task } from '../reading.ts';
-import { archiveId } from './checks.ts';
 import { addGivenRows, givenTables } from './rows.ts';
 
 export const formatVersion = z
@@ -22,7 +22,7 @@ const archive = z.object({
   tables: givenTables,
   present: present.optional(),
   outside: z.record(z.string(), outsider).default({}),
-  versions: z.array(z.object({ entry_id: archiveId, at: z.int(), text: body })).default([]),
+  versions: z.array(z.object({ entry_id: rowId, at: z.int(), text: body })).default([]),
   pictures: z.record(z.string(), z.string()).default({}),
 });
 

@@ -1,13 +1,11 @@
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, mapValues, memoize, omit, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { addRow, type Cell, type ImportBatch, type Row } from '../batch/batch.ts';
-import type { Shape, Shapes } from '../batch/shapes.ts';
+import { addRow, type Cell, type ImportBatch, type Row, type Tables } from '../batch/batch.ts';
+import { rowsByEntry } from '../batch/renumber.ts';
+import { type Shape, type Shapes } from '../batch/shapes.ts';
 import { naming, type Task } from '../reading.ts';
 import type { Report } from '../report.ts';
-import { archiveId, rowChecker } from './checks.ts';
-
-const pointer = archiveId.nullish();
 
 export const givenTables = z.record(z.string(), z.array(z.custom<object>(isPlainObject)));
 
@@ -17,8 +15,9 @@ function toCell(value: unknown): Cell {
 }
 
 function toRow(shape: Shape, given: object, report: Report): Row {
-  const row: Row = {};
+  const row: Row = omit(shape.defaults, ['id']);
   for (const [column, value] of Object.entries(given)) {
+    if (value === undefined) continue;
     if (Object.hasOwn(shape.defaults, column)) row[column] = toCell(value);
     else
       report.list(
@@ -29,24 +28,37 @@ function toRow(shape: Shape, given: object, report: Report): Row {
   return row;
 }
 
-/** Checks the rows of an export, and adds them to a batch that has, or gets, their entries. */
+const schemaOf = memoize(
+  ({ columns, declared, owner }: Shape): z.ZodType => {
+    const { id, ...others } = mapValues(pick(declared.columns, columns), ({ schema }) => schema);
+    // Only an entry must bring its own id.
+    return z.object(id ? { id: owner === 'id' ? id : id.optional(), ...others } : others);
+  },
+  { cache: new WeakMap() as Map<Shape, z.ZodType> },
+);
+
+/**
+ * Checks the rows of an export, which may have been edited by hand, and adds them to a batch that
+ * has, or gets, their entries.
+ */
 export function addGivenRows(
-  task: Task,
+  { store, report }: Task,
   { tables }: ImportBatch,
   shapes: Shapes,
   given: Record<string, object[]>,
 ): void {
-  const { report } = task;
-  const check = rowChecker(task, given);
-  for (const name of Object.keys(given))
-    if (!shapes.has(name)) report.list('Tables that this Arbiter does not know are left out', name);
+  const rows: Tables = {};
+  for (const [name, values] of Object.entries(given)) {
+    const shape = shapes.get(name);
+    if (shape) rows[name] = values.map((one) => toRow(shape, one, report));
+    else report.list('Tables that this Arbiter does not know are left out', name);
+  }
+  const context = { store, rowsOf: rowsByEntry(rows), warn: report.list.bind(report) };
   for (const shape of shapes.values()) {
-    for (const [index, values] of (given[shape.name] ?? []).entries()) {
+    for (const [index, row] of (rows[shape.name] ?? []).entries()) {
       naming(`Row ${index + 1} of "${shape.name}"`, () => {
-        check(shape.name, values as Row);
-        const row = toRow(shape, values, report);
-        if (shape.numbered && row.id !== undefined) parseOrRefuse(archiveId, row.id);
-        for (const { column } of shape.pointers) parseOrRefuse(pointer, row[column]);
+        parseOrRefuse(schemaOf(shape), row);
+        shape.declared.check?.(row, context);
         addRow(tables, shape.name, row);
       });
     }

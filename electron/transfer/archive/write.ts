@@ -21,19 +21,21 @@ export function writeArchive(
   write: (text: string) => void,
 ): void {
   const json = JSON.stringify;
-  const writeRows = (rows: Row[]): void =>
-    each('Exporting', rows, (row, index) => write(`${index ? ',' : ''}\n${json(nested(row))}`));
+  const writeRows = (name: string, rows: Row[]): void =>
+    each('Exporting', rows, (row, index) =>
+      write(`${index ? ',' : ''}\n${json(nested(store.tables.get(name), row))}`),
+    );
 
   const head = { format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside, present };
   write(json(head).slice(0, -1));
   write(',\n"tables":{');
   for (const [index, [name, rows]] of Object.entries(tables).entries()) {
     write(`${index ? ',' : ''}\n${json(name)}:[`);
-    writeRows(rows);
+    writeRows(name, rows);
     write(']');
   }
   write('},\n"versions":[');
-  writeRows(versions);
+  writeRows('versions', versions);
   write('],\n"pictures":{');
   let separator = '';
   each(

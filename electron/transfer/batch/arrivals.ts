@@ -3,7 +3,6 @@
 import type { Kind } from '#shared/model/kinds.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Imported } from './merge.ts';
-import { DIGESTS_COLUMN } from './shapes.ts';
 
 /** An entry, under the key by which an import knows it. */
 export interface Arrival {
@@ -19,10 +18,10 @@ export const importedOf = (record: string | null | undefined): Imported | null =
 
 export function arrivals(store: Store, format: string): Arrival[] {
   return store.rows(
-    `SELECT id, kind, source, ${DIGESTS_COLUMN} AS record FROM entries
+    `SELECT id, kind, source, import_digests AS record FROM entries
      WHERE source > @from AND source < @to
      UNION ALL
-     SELECT id, kind, merged.source, merged.${DIGESTS_COLUMN}
+     SELECT id, kind, merged.source, merged.import_digests
      FROM import_merges merged JOIN entries ON id = entry_id
      WHERE merged.source > @from AND merged.source < @to
      ORDER BY id DESC`,
@@ -35,20 +34,20 @@ export function readRecord(store: Store, id: number, mergedAs?: string): Importe
   return importedOf(
     mergedAs
       ? store.value(
-          `SELECT ${DIGESTS_COLUMN} FROM import_merges WHERE entry_id = ? AND source = ?`,
+          'SELECT import_digests FROM import_merges WHERE entry_id = ? AND source = ?',
           id,
           mergedAs,
         )
-      : store.value(`SELECT ${DIGESTS_COLUMN} FROM entries WHERE id = ?`, id),
+      : store.value('SELECT import_digests FROM entries WHERE id = ?', id),
   );
 }
 
 export function writeRecord(store: Store, id: number, record: Imported, mergedAs?: string): void {
   const json = JSON.stringify(record);
-  if (!mergedAs) return store.update('entries', id, { [DIGESTS_COLUMN]: json });
+  if (!mergedAs) return store.update('entries', id, { import_digests: json });
   store.run(
-    `INSERT INTO import_merges (entry_id, source, ${DIGESTS_COLUMN}) VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET ${DIGESTS_COLUMN} = excluded.${DIGESTS_COLUMN}`,
+    `INSERT INTO import_merges (entry_id, source, import_digests) VALUES (?, ?, ?)
+     ON CONFLICT DO UPDATE SET import_digests = excluded.import_digests`,
     id,
     mergedAs,
     json,

@@ -1,6 +1,6 @@
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Outsider, Row, Tables } from './batch.ts';
-import { ownersIn, renumberRow } from './renumber.ts';
+import { rowsByEntry, renumberRow } from './renumber.ts';
 import { selectRows, type Shape, type Shapes } from './shapes.ts';
 
 /** The rows of these entries, and with `loose` those that belong to no entry. */
@@ -31,7 +31,7 @@ function mentions(shapes: Shapes, tables: Tables): Map<string, Set<number>> {
   const numbering = {
     newId,
     newLink: ({ id }: { id: number }) => void newId('entries', id),
-    owners: ownersIn(tables),
+    rowsOf: rowsByEntry(tables),
   };
   for (const [name, rows] of Object.entries(tables))
     for (const row of rows) renumberRow(shapes.get(name) as Shape, row, numbering);

@@ -4,7 +4,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import type { Task } from '../reading.ts';
 import { findNamesakes, type Namesakes } from './namesakes.ts';
 import { isOurs, keyOf, type ImportBatch, type Row } from './batch.ts';
-import { DIGESTS_COLUMN, ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
+import { ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
 interface Known {
   id: number;
@@ -40,7 +40,7 @@ export class Ids {
     this.#store = store;
     this.kept = this.#last('entries') === 0;
     const stored = store.rows<Known & { uuid: string; madeHere: number }>(
-      `SELECT id, uuid, source, ${DIGESTS_COLUMN} ->> 'ours' IS NULL AS madeHere
+      `SELECT id, uuid, source, import_digests ->> 'ours' IS NULL AS madeHere
        FROM entries ORDER BY id DESC`,
     );
     const merges = store.rows<Known>(

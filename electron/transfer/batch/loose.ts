@@ -6,28 +6,12 @@ import type { Cell, Row } from './batch.ts';
 import { contentOf } from './parts.ts';
 import { inserter, selectRows, type Shape, type Shapes } from './shapes.ts';
 
-const SETTING_NAMES: Record<string, string> = {
-  campaign: 'name and date',
-  main_calendar: 'calendar',
-  views: 'saved views',
-  chart_edits: 'house rules',
-  chart_rows: 'house rules',
-  reports: 'chronicle',
-  report_notes: 'chronicle',
-  import_sources: 'choices made for imports',
-  audit_ignored: 'ignored checks of the audit',
-};
+const titleOf = ({ name, declared }: Shape): string => declared.title ?? name.replaceAll('_', ' ');
 
-const titleOf = ({ name }: Shape): string => SETTING_NAMES[name] ?? name.replaceAll('_', ' ');
-
-/** What can be switched on a line of a log, which is the same line all the same. */
-const SWITCHES: Record<string, Row> = {
-  dice_rolls: { hidden: 0 },
-  report_notes: { decision: null },
-};
-
-const likenessOf = (shape: Shape, row: Row): string =>
-  contentOf(shape, { ...row, ...SWITCHES[shape.name] });
+function likenessOf(shape: Shape, row: Row): string {
+  const columns = shape.columns.filter((column) => !shape.declared.columns[column]?.toggled);
+  return contentOf({ ...shape, columns }, row);
+}
 
 /** Adds the rows that are not here already. */
 export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Report): void {

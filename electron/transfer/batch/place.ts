@@ -9,7 +9,7 @@ import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
 import { isOurs, type ImportBatch, type Row } from './batch.ts';
 import { addPart, type Whole } from './parts.ts';
-import { type Numbering, ownersIn, renumberLinks, renumberRow } from './renumber.ts';
+import { type Numbering, rowsByEntry, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
 
 /** A batch under this campaign's ids. */
@@ -50,7 +50,7 @@ export function place(
     String(wholes.get(id)?.entry.name ?? batch.outside.get(id)?.name ?? 'a deleted entry');
 
   const numbering: Numbering = {
-    owners: ownersIn(batch.tables),
+    rowsOf: rowsByEntry(batch.tables),
     newId(table, id) {
       const found = ids.newId(table, id);
       if (!found && table === 'entries' && batch.outside.has(id))

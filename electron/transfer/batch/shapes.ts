@@ -1,11 +1,13 @@
 import type { Store } from '#electron/core/file/store.ts';
-import { SOURCES } from '#electron/core/indexes/words.ts';
+import type { Table } from '#electron/core/file/table.ts';
 import { journalledTables } from '#electron/core/journal/tables.ts';
 import type { Cell, Row } from './batch.ts';
 
-/** A table as the schema describes it, so that a new table is exported and imported unasked. */
+/** A table's declaration, with the keys and defaults that the schema gives it. */
 export interface Shape {
   name: string;
+  declared: Table;
+  /** Those that are exported. */
   columns: string[];
   defaults: Record<string, Cell>;
   /** Its rows have an `id` from a sequence, which an import gives anew. */
@@ -18,17 +20,15 @@ export interface Shape {
 }
 export type Shapes = Map<string, Shape>;
 
-/** What the last import wrote. It means nothing in another campaign. */
-export const DIGESTS_COLUMN = 'import_digests';
-
 function shapeOf(store: Store, name: string): Shape {
+  const declared = store.tables.get(name);
   const columns = store
     .rows<{ name: string; fallback: string | null; required: number }>(
       `SELECT name, dflt_value AS fallback, "notnull" OR pk AS required FROM pragma_table_info(?)
        WHERE name NOT GLOB '*[^a-z0-9_]*'`,
       name,
     )
-    .filter((column) => column.name !== DIGESTS_COLUMN);
+    .filter((column) => !declared.columns[column.name]?.local);
   const names = columns.map((column) => column.name);
   const keys = store.rows<{ column: string; table: string }>(
     `SELECT "from" AS "column", "table" FROM pragma_foreign_key_list(?) WHERE "table" != 'pictures'`,
@@ -36,6 +36,7 @@ function shapeOf(store: Store, name: string): Shape {
   );
   return {
     name,
+    declared,
     columns: names,
     defaults: Object.fromEntries(
       columns.map((column) => [
@@ -49,16 +50,15 @@ function shapeOf(store: Store, name: string): Shape {
       ...key,
       required: columns.some((column) => column.name === key.column && column.required),
     })),
-    markdown: SOURCES.filter(({ table }) => table === name).map(({ column }) => column),
+    markdown: names.filter((column) => declared.columns[column]?.markdown),
   };
 }
 
-/** What the player screen shows just now. No import may put anything there. */
-export const LEFT_BEHIND = 'stage';
-
-/** The user's data is whatever else undo keeps track of. */
+/** The user's data is whatever undo keeps track of. */
 export function shapesOf(store: Store): Shapes {
-  const names = [...journalledTables(store).keys()].filter((name) => name !== LEFT_BEHIND);
+  const names = [...journalledTables(store).keys()].filter(
+    (name) => store.tables.get(name).exported !== false,
+  );
   return new Map(names.map((name) => [name, shapeOf(store, name)]));
 }
 

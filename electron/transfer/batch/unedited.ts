@@ -3,11 +3,11 @@ import type { Store } from '#electron/core/file/store.ts';
 import { importedOf, writeRecord } from './arrivals.ts';
 import type { Digests } from './batch.ts';
 import { digestsOf, storedWhole } from './parts.ts';
-import { DIGESTS_COLUMN, shapesOf } from './shapes.ts';
+import { shapesOf } from './shapes.ts';
 
 const RECORDS = `
-  SELECT ${DIGESTS_COLUMN} AS record, NULL AS mergedAs FROM entries WHERE id = @id AND ${DIGESTS_COLUMN} NOT NULL
-  UNION ALL SELECT ${DIGESTS_COLUMN}, source FROM import_merges WHERE entry_id = @id`;
+  SELECT import_digests AS record, NULL AS mergedAs FROM entries WHERE id = @id AND import_digests NOT NULL
+  UNION ALL SELECT import_digests, source FROM import_merges WHERE entry_id = @id`;
 
 /**
  * Gives a function that runs a change to an entry's rows which the user did not make, such as tying a

@@ -9,7 +9,7 @@ import { blend } from './blend.ts';
 import { compare, type Imported } from './merge.ts';
 import { type Change, type Digests, type Edit, isOurs, keyOf, type Row } from './batch.ts';
 import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
-import { DIGESTS_COLUMN, inserter, type Shape, type Shapes } from './shapes.ts';
+import { inserter, type Shape, type Shapes } from './shapes.ts';
 
 const IN_TRASH = 'Here already, but in the trash';
 
@@ -39,7 +39,7 @@ export class EntryWriter {
     this.#shapes = shapes;
     this.#report = report;
     this.#columns = valueColumns(entries);
-    this.#insertEntry = inserter(store, entries, DIGESTS_COLUMN);
+    this.#insertEntry = inserter(store, entries, 'import_digests');
   }
 
   create(whole: Whole, fingerprint: number | undefined): void {
@@ -49,7 +49,7 @@ export class EntryWriter {
     this.#insertEntry({
       ...entry,
       uuid: entry.uuid ?? randomUUID(),
-      [DIGESTS_COLUMN]: JSON.stringify(imported),
+      import_digests: JSON.stringify(imported),
     });
     for (const { shape, rows } of parts.values()) rows.forEach(this.#inserter(shape));
   }

@@ -13,7 +13,8 @@ const EXPORTS = ['campaign.json', 'vault.zip'];
 
 test.each(EXPORTS)('%s of format 1 imports with every row and picture', async (name) => {
   const { tables, pictures } = read('campaign.json');
-  const { load, call, withDatabase } = transferring();
+  const { load, call, withDatabase, store } = transferring();
+  const declared = store().tables;
   const { warnings } = await load(stored(name));
   expect(warnings.filter((warning) => !/takes these settings|Also added/.test(warning))).toEqual([
     'Links that lead nowhere keep their words: Nobody.',
@@ -21,7 +22,7 @@ test.each(EXPORTS)('%s of format 1 imports with every row and picture', async (n
   for (const [table, rows] of Object.entries<object[]>(tables)) {
     const found = withDatabase((database) => database.prepare(`SELECT * FROM ${table}`).all());
     expect(found).toHaveLength(rows.length);
-    expect(found.map(nested)).toEqual(
+    expect(found.map((row) => nested(declared.get(table), row))).toEqual(
       expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
     );
   }

@@ -7,7 +7,7 @@ import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
 import { sheetType } from '#shared/rules/registry.ts';
 import { shifted } from '../batch/present.ts';
-import { renumberSheet } from '../batch/sheets.ts';
+import { renumberSheet } from '#electron/core/entries/sheetData.ts';
 import { assertShallow } from '../source/source.ts';
 
 const rest = z.object({

@@ -4,7 +4,7 @@ import type { Patch } from '#shared/model/patch.ts';
 import { sheetType } from '#shared/rules/registry.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { shifted } from '../batch/present.ts';
-import { renumberSheet } from '../batch/sheets.ts';
+import { renumberSheet } from '#electron/core/entries/sheetData.ts';
 import { tried } from '../reading.ts';
 import type { RosterRow } from './columns.ts';
 import { type Editing, sheetPatch } from './edits.ts';

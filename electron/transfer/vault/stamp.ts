@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { entryName, fieldName, visibility } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { formatVersion, outsider } from '../archive/read.ts';
-import { archiveId } from '../archive/checks.ts';
+import { id as rowId } from '#electron/core/file/table.ts';
 import { givenTables } from '../archive/rows.ts';
 import { present } from '../batch/present.ts';
 import { assertShallow } from '../source/source.ts';
@@ -11,12 +11,12 @@ import { assertShallow } from '../source/source.ts';
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */
 const stamp = z.object({
   version: formatVersion,
-  entry: z.looseObject({ id: archiveId, uuid: z.string(), name: entryName }),
+  entry: z.looseObject({ id: rowId, uuid: z.string(), name: entryName }),
   /** The file's name, which differs from the entry's where that is unsafe or shared. */
   file: z.string(),
   /** Each under the key that holds its value. */
   fields: z
-    .array(z.object({ key: z.string(), id: archiveId, name: fieldName, visibility }))
+    .array(z.object({ key: z.string(), id: rowId, name: fieldName, visibility }))
     .default([]),
   tables: givenTables.default({}),
   /** The entries that it points at, each with the name of its file. */

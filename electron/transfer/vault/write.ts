@@ -12,7 +12,7 @@ import { fieldsOf } from '#electron/core/entries/read.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
 import type { PlayerRef } from '#shared/model/reader.ts';
-import { nested, nestedTables } from '../archive/format.ts';
+import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { AddFile } from '../exporting/disk.ts';
@@ -138,12 +138,17 @@ class VaultWriter {
       version: MIGRATIONS.length,
       present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),
       file: this.#files.get(id),
-      entry: nested(omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])),
+      entry: nested(
+        store.tables.get('entries'),
+        omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture']),
+      ),
       fields: fieldsOf(store, id).map((field, index) => ({
         ...omit(field, ['value']),
         key: keys[index],
       })),
-      tables: nestedTables(rest as Tables),
+      tables: mapValues(rest as Tables, (rows, name) =>
+        rows.map((row) => nested(store.tables.get(name), row)),
+      ),
       outside: mapValues(outside, (outsider, other) => ({
         ...outsider,
         file: this.#files.get(Number(other)),

@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import * as entry from '#shared/model/entry.ts';
+import { KINDS, type Subject } from '#shared/model/kinds.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { instant } from '#shared/model/instant.ts';
+import { definition } from '#shared/rules/calendar/calendar.ts';
+import { Charts, columnType } from '#shared/rules/chart.ts';
+import { readCell } from '#shared/rules/charts/cells.ts';
+import { findChart } from '#shared/rules/registry.ts';
+import { requiredText } from '#shared/values.ts';
+import {
+  date,
+  flag,
+  id,
+  integer,
+  json,
+  markdown,
+  picture,
+  type RowsOf,
+  table,
+  text,
+} from './file/table.ts';
+import { renumberSheet, sheetSchema } from './entries/sheetData.ts';
+
+export const campaign = table(
+  'campaign',
+  { id, name: entry.entryName, now: instant },
+  { title: 'name and date' },
+);
+
+export const pictures = table(
+  'pictures',
+  { hash: picture, media_type: text, bytes: z.instanceof(Buffer) },
+  { journalled: false },
+);
+
+export const entries = table('entries', {
+  id,
+  uuid: requiredText('The uuid of an entry'),
+  /** What the next import from another program knows it by. */
+  source: text.nullable(),
+  /** Checksums of what the last import wrote. */
+  import_digests: { schema: text.nullable(), local: true },
+  kind: entry.kind,
+  name: entry.entryName,
+  aliases: json(entry.aliases),
+  tags: json(entry.tags),
+  details: {
+    ...json(entry.details, {
+      revertsByKey: true,
+      renumber(details, { newId }) {
+        if (details.kindId) details.kindId = newId(details.kindId, 'templates');
+      },
+    }),
+    date: { key: 'bornAt', label: "'Birth of ' || name" },
+  },
+  picture: requiredText('The picture of an entry').nullable(),
+  visibility: entry.visibility,
+  place_id: id.nullable(),
+  origin_id: id.nullable(),
+  /** In real time. */
+  trashed_at: integer.nullable(),
+});
+
+export const bodies = table('bodies', { entry_id: id, text: markdown(entry.body) });
+
+export const fields = table('fields', {
+  id,
+  entry_id: id,
+  name: entry.fieldName,
+  value: markdown(entry.fieldValue),
+  visibility: entry.visibility,
+});
+
+function subjectOf(rowsOf: RowsOf, entryId: number): Subject | undefined {
+  const [owner] = rowsOf(entries, entryId);
+  return owner && KINDS[owner.kind].subject;
+}
+
+export const sheets = table(
+  'sheets',
+  {
+    entry_id: id,
+    system: text,
+    data: json(z.looseObject({}), {
+      revertsByKey: true,
+      renumber: (data, { newId, row, rowsOf }) =>
+        renumberSheet(data, String(row.system), subjectOf(rowsOf, Number(row.entry_id)), newId),
+    }),
+  },
+  {
+    // What a sheet leaves out is filled in, because the rules read stored sheets as they are.
+    check(row, { rowsOf }) {
+      const schema = sheetSchema(row.system, subjectOf(rowsOf, row.entry_id));
+      row.data = JSON.stringify(parseOrRefuse(schema, JSON.parse(row.data)));
+    },
+  },
+);
+
+/** A realm's ledger: its level from each date on. */
+export const levels = table('levels', {
+  id,
+  entry_id: id,
+  at: date({ label: "'Ledger of ' || (SELECT name FROM entries WHERE id = entry_id)" }),
+  level: integer,
+  reason: text,
+});
+
+export const pinned = table('pinned', { entry_id: id, position: integer });
+
+const calendar = json(z.object({ definition, anchor: z.object({ at: instant, day: z.int() }) }), {
+  revertsByKey: true,
+});
+
+export const mainCalendar = table('main_calendar', { id, data: calendar }, { title: 'calendar' });
+export const realmCalendars = table('realm_calendars', { entry_id: id, data: calendar });
+
+/** With no row, a standard system is on and any other is off. */
+export const ruleSystems = table('rule_systems', { id: text, switched_on: flag });
+
+export const chartCells = table(
+  'chart_edits',
+  { chart: text, row_name: text, column_name: text, value: z.union([text, z.number()]) },
+  {
+    title: 'house rules',
+    // A cell that names a row, or that rules read, is judged only beside the other house rules.
+    check({ chart: chartId, column_name: column, value }) {
+      const chart = findChart(chartId);
+      if (!chart?.columns.includes(column)) return;
+      const { type } = columnType(chart, column);
+      if (type === 'row' || type === 'text') parseOrRefuse(text, value);
+      else readCell(new Charts(), chart, column, value);
+    },
+  },
+);
+
+export const chartRows = table(
+  'chart_rows',
+  {
+    chart: text,
+    row_name: text,
+    position: integer,
+    base: text.nullable(),
+    added: flag,
+    removed: flag,
+    former_names: json(z.array(text), { exportedAsText: true }),
+  },
+  { title: 'house rules' },
+);
+
+/** The steps that undo can take back. */
+export const steps = table(
+  'steps',
+  {
+    id,
+    label: text,
+    /** In real time. */
+    at: integer,
+    run: text.nullable(),
+    entry_id: id.nullable(),
+    bytes: integer,
+    undone: flag,
+  },
+  { journalled: false },
+);
+
+export const changes = table(
+  'changes',
+  {
+    step_id: id,
+    table_name: text,
+    key: text,
+    /** The row to put back, as JSON. Null if there was none. */
+    image: text.nullable(),
+  },
+  { journalled: false },
+);

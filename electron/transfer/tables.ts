@@ -1,0 +1,23 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { z } from 'zod';
+import { id, json, table, text } from '#electron/core/file/table.ts';
+
+/** What has been imported before, so that the next import of it makes the same choices. */
+export const importSources = table(
+  'import_sources',
+  {
+    /** How the `source` of each of its entries begins. */
+    prefix: text,
+    location: text.nullable(),
+    encoding: text.refine(normalizeEncoding, 'There is no such text encoding.').nullable(),
+    choices: json(z.record(text, text), { exportedAsText: true }),
+  },
+  { title: 'choices made for imports' },
+);
+
+/** The imported entries that were merged into one of the same name. */
+export const importMerges = table('import_merges', {
+  entry_id: id,
+  source: text,
+  import_digests: { schema: text.nullable(), local: true },
+});
