@@ -1,6 +1,8 @@
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { CommandName, Input, Output } from '#shared/contract/index.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from './IconButton.tsx';
 
 interface Props {
@@ -34,4 +36,22 @@ export function Pager({ total, offset, limit, onChange }: Props): ReactNode {
       />
     </div>
   );
+}
+
+type PagedCommand = {
+  [Name in CommandName]: Output<Name> extends { total: number } ? Name : never;
+}[CommandName];
+
+/** Reads one page of a command's answer, and gives the control that turns the pages. */
+export function usePagedRead<Name extends PagedCommand>(
+  command: Name,
+  input: Input<Name> & { limit: number },
+): { data: Output<Name> | undefined; pager: ReactNode } {
+  const [offset, setOffset] = useState(0);
+  const { data } = useRead(command, { ...input, offset }, { keep: true });
+  const total = (data as { total: number } | undefined)?.total ?? 0;
+  return {
+    data,
+    pager: <Pager total={total} offset={offset} limit={input.limit} onChange={setOffset} />,
+  };
 }

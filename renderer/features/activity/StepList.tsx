@@ -4,10 +4,9 @@ import { Link } from 'wouter';
 import type { Step } from '#shared/contract/campaign.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { call } from '#renderer/core/connection.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { Empty, ErrorText } from '#renderer/ui/layout.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import { ChangedValues } from './ChangedValues.tsx';
 
@@ -15,9 +14,8 @@ const PAGE = 50;
 
 /** All steps, or those that changed one entry alone. */
 export function StepList({ entryId }: { entryId?: number }): ReactNode {
-  const [offset, setOffset] = useState(0);
   const [refusal, setRefusal] = useState<{ id: number; message: string }>();
-  const { data } = useRead('history.list', { offset, limit: PAGE, entryId }, { keep: true });
+  const { data, pager } = usePagedRead('history.list', { limit: PAGE, entryId });
 
   function revert({ id }: Step): void {
     call('history.revert', { id }).then(
@@ -72,7 +70,7 @@ export function StepList({ entryId }: { entryId?: number }): ReactNode {
           ))}
         </tbody>
       </table>
-      <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+      {pager}
     </div>
   );
 }

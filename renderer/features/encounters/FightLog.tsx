@@ -1,15 +1,13 @@
-import { type ReactNode, useState } from 'react';
-import { useRead } from '#renderer/core/reads.ts';
+import type { ReactNode } from 'react';
 
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
 
 const LIMIT = 50;
 
 /** The latest line is at the bottom, where the box stays scrolled. */
 export function FightLog({ id }: { id: number }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('encounter.log', { id, offset, limit: LIMIT }, { keep: true });
+  const { data, pager } = usePagedRead('encounter.log', { id, limit: LIMIT });
   return (
     <>
       <div className="fight-log" role="log" aria-label="What happened" tabIndex={0}>
@@ -23,7 +21,7 @@ export function FightLog({ id }: { id: number }): ReactNode {
           </p>
         ))}
       </div>
-      <Pager total={data?.total ?? 0} offset={offset} limit={LIMIT} onChange={setOffset} />
+      {pager}
     </>
   );
 }

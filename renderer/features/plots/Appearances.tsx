@@ -1,11 +1,10 @@
 // Most entries are in no game session, so these cards show only when they have something to list.
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { SESSION_STATUSES } from '#shared/features/plots/model.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { RevealButton } from './lineControls.tsx';
 import { RealDay } from './RealDay.tsx';
@@ -13,8 +12,7 @@ import { RealDay } from './RealDay.tsx';
 const limit = 8;
 
 export function SessionsCasting({ entry: { id } }: { entry: Entry }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('cast.sessions', { id, offset, limit }, { keep: true });
+  const { data, pager } = usePagedRead('cast.sessions', { id, limit });
   if (!data?.total) return null;
   return (
     <Card title="In the cast of">
@@ -28,14 +26,13 @@ export function SessionsCasting({ entry: { id } }: { entry: Entry }): ReactNode 
           </li>
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+      {pager}
     </Card>
   );
 }
 
 export function CluesAbout({ entry: { id } }: { entry: Entry }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('clue.about', { id, offset, limit }, { keep: true });
+  const { data, pager } = usePagedRead('clue.about', { id, limit });
   if (!data?.total) return null;
   return (
     <Card title="Clues about this">
@@ -52,7 +49,7 @@ export function CluesAbout({ entry: { id } }: { entry: Entry }): ReactNode {
           </li>
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+      {pager}
     </Card>
   );
 }

@@ -1,12 +1,12 @@
 import { IconPlus } from '@tabler/icons-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { type GameSession, type Quest, titleOf } from '#shared/features/plots/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { ClockDial } from './Clock.tsx';
 import { progressOf } from './lineCards.ts';
 import { RealDay } from './RealDay.tsx';
@@ -113,8 +113,7 @@ function QuestGlance({ quest }: { quest: Quest }): ReactNode {
 }
 
 export function OpenQuestsCard(): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('quest.listOpen', { offset, limit: QUESTS_A_PAGE }, { keep: true });
+  const { data, pager } = usePagedRead('quest.listOpen', { limit: QUESTS_A_PAGE });
   return (
     <Card
       title="Open quests"
@@ -130,7 +129,7 @@ export function OpenQuestsCard(): ReactNode {
           <QuestGlance key={quest.id} quest={quest} />
         ))}
       </ul>
-      <Pager total={data?.total ?? 0} offset={offset} limit={QUESTS_A_PAGE} onChange={setOffset} />
+      {pager}
     </Card>
   );
 }

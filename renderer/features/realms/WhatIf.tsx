@@ -1,11 +1,10 @@
 import { upperFirst } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { countOf, formatSigned } from '#shared/text/numbers.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
 const PAGE = 10;
 
@@ -21,12 +20,7 @@ export function WhatIf({
   /** The plural of what would change. */
   affected: string;
 }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead(
-    'realm.whatIf',
-    { id, level, list, offset, limit: PAGE },
-    { keep: true },
-  );
+  const { data, pager } = usePagedRead('realm.whatIf', { id, level, list, limit: PAGE });
   if (!data) return null;
   const title = `${upperFirst(affected)} that would change`;
   return (
@@ -35,7 +29,7 @@ export function WhatIf({
         <h3 className="grow">
           {title}: {data.total === 0 ? 'none' : countOf(data.total, ...LIST_SCREENS[list].counted)}
         </h3>
-        <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+        {pager}
       </div>
       {data.total > 0 && (
         <div className="scrolls" style={{ maxHeight: 230 }}>

@@ -2,10 +2,9 @@ import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { InnerPlace, Named } from '#shared/features/relations/commands.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
 const PAGE = 15;
 /** Branches start open while about this many rows are enough to show them. */
@@ -46,8 +45,7 @@ export function PlaceTree({
   holder: Named;
   room?: number;
 }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('place.inside', { id: holder.id, offset, limit: PAGE }, { keep: true });
+  const { data, pager } = usePagedRead('place.inside', { id: holder.id, limit: PAGE });
   if (!data?.total) return null;
   const branches = data.places.filter(({ places }) => places > 0).length;
   return (
@@ -57,7 +55,7 @@ export function PlaceTree({
           <Branch key={place.id} place={place} room={(room - data.places.length) / branches} />
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+      {pager}
     </div>
   );
 }

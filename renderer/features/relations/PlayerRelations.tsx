@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { PlayerRelation } from '#shared/features/relations/commands.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { AttitudeMark, Sentence } from './Sentence.tsx';
 
 const PAGE = 30;
@@ -16,8 +15,7 @@ interface Props {
 }
 
 function KnownRelations({ id, title, command, summary }: Props): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead(command, { id, offset, limit: PAGE }, { keep: true });
+  const { data, pager } = usePagedRead(command, { id, limit: PAGE });
   if (!data?.total) return null;
   return (
     <Card title={title}>
@@ -33,7 +31,7 @@ function KnownRelations({ id, title, command, summary }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+      {pager}
     </Card>
   );
 }

@@ -1,9 +1,8 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Rank } from '#shared/features/relations/commands.ts';
+import { type Rank, rankName } from '#shared/features/relations/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
-import { rankName } from '#shared/features/relations/relationValues.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';

@@ -1,8 +1,7 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { ListedRelation } from '#shared/features/relations/commands.ts';
+import { type ListedRelation, relationType } from '#shared/features/relations/commands.ts';
 import { isBuiltIn } from '#shared/features/relations/model.ts';
-import { relationType } from '#shared/features/relations/relationValues.ts';
 import { viewAs } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';

@@ -1,10 +1,9 @@
 import { IconPlus } from '@tabler/icons-react';
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { ForPlayers, useCalendars, usePrefix } from '#renderer/core/calendars.ts';
 import { MarkList } from './MarkList.tsx';
 import { useEventDialog } from './useEventDialog.tsx';
@@ -14,12 +13,7 @@ const PAGE = 8;
 export function EventsOf({ id }: { id: number }): ReactNode {
   const forPlayers = use(ForPlayers);
   const calendars = useCalendars();
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead(
-    `${usePrefix()}event.ofEntry`,
-    { id, offset, limit: PAGE },
-    { keep: true },
-  );
+  const { data, pager } = usePagedRead(`${usePrefix()}event.ofEntry`, { id, limit: PAGE });
   const { dialog, open, add } = useEventDialog();
   if (!calendars || !data || (forPlayers && data.total === 0)) return null;
   const realmId = calendars.realms.some(({ realm }) => realm.id === id) ? id : null;
@@ -39,7 +33,7 @@ export function EventsOf({ id }: { id: number }): ReactNode {
       {data.total > 0 && (
         <MarkList marks={data.marks} calendar={calendars.main} on={id} onOpen={open} />
       )}
-      <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+      {pager}
       {dialog}
     </Card>
   );

@@ -1,19 +1,17 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { KINDS } from '#shared/model/kinds.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import { Residents } from './residents.tsx';
 
 const PAGE = 50;
 
 export function TrashScreen(): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('trash.list', { offset, limit: PAGE }, { keep: true });
+  const { data, pager } = usePagedRead('trash.list', { limit: PAGE });
   return (
     <div className="screen narrow">
       <header className="row">
@@ -62,7 +60,7 @@ export function TrashScreen(): ReactNode {
               ))}
             </tbody>
           </table>
-          <Pager total={data.total} offset={offset} limit={PAGE} onChange={setOffset} />
+          {pager}
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
 import type { Entry } from '#shared/model/entry.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
@@ -7,7 +7,7 @@ import { formatTime } from '#shared/text/spans.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
 import { OpenDecisions } from './OpenDecisions.tsx';
 import { CHRONICLE_PATH } from './paths.ts';
@@ -20,8 +20,7 @@ interface ListProps {
 }
 
 function ReportList({ entryId, limit, current }: ListProps): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('chronicle.list', { entryId, offset, limit }, { keep: true });
+  const { data, pager } = usePagedRead('chronicle.list', { entryId, limit });
   const calendar = useCalendar();
   if (!data?.total) return null;
   return (
@@ -38,7 +37,7 @@ function ReportList({ entryId, limit, current }: ListProps): ReactNode {
           </li>
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+      {pager}
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { Checkbox } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { ReportNote } from '#shared/features/world/commands.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { Rolled } from '#shared/rules/world/roller.ts';
@@ -10,7 +10,7 @@ import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
 export function DiceList({ dice, omitted = 0 }: { dice: Rolled[]; omitted?: number }): ReactNode {
   if (dice.length === 0) return null;
@@ -78,8 +78,7 @@ export function NoteList({
   dated: boolean;
   none: string;
 }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('chronicle.notes', { reportId, offset, limit }, { keep: true });
+  const { data, pager } = usePagedRead('chronicle.notes', { reportId, limit });
   if (!data) return null;
   if (data.total === 0) return <p className="muted">{none}</p>;
   return (
@@ -94,7 +93,7 @@ export function NoteList({
           />
         ))}
       </ul>
-      <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+      {pager}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { Snippet } from '#renderer/ui/Snippet.tsx';
 
 const PAGE = 10;
@@ -67,9 +67,8 @@ function Unlinked({ id }: { id: number }): ReactNode {
 }
 
 export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
-  const [offset, setOffset] = useState(0);
   const [seeking, setSeeking] = useState(false);
-  const { data } = useRead('link.backlinks', { id, offset, limit: PAGE }, { keep: true });
+  const { data, pager } = usePagedRead('link.backlinks', { id, limit: PAGE });
   return (
     <Card
       title="Linked from"
@@ -87,7 +86,7 @@ export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
       }
     >
       {data && data.total > 0 && <Mentions label="Backlinks" mentions={data.entries} />}
-      <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
+      {pager}
       {seeking && <Unlinked id={id} />}
     </Card>
   );

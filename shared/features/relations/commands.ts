@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import { kind, type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
-import { patch, rowId, text, wholeNumber } from '#shared/values.ts';
-import { type Attitude, RELATION_PARTS, type RelationKey } from './model.ts';
-import { attitude, rankName, relationNote, relationType } from './relationValues.ts';
+import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
+import { type Attitude, ATTITUDES, RELATION_PARTS, type RelationKey } from './model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { ids, page } from '#shared/contract/entries.ts';
 import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+
+const attitude = z.enum(ATTITUDES, {
+  error: `An attitude must be one of ${ATTITUDES.join(', ')}.`,
+});
+export const relationType = requiredText('The type of a relation', 60).transform((type) =>
+  type.replace(/\s+/g, ' '),
+);
+const relationNote = text('The note of a relation', 10_000);
+export const rankName = requiredText('The name of a rank', 100);
 
 export const MAX_GRAPH_DEPTH = 4;
 export const MAX_GRAPH_ENTRIES = 120;
