@@ -70,7 +70,7 @@ export function bodyOf(store: Store, id: number): string {
 
 export function fieldsOf(store: Store, id: number): Field[] {
   return store.rows(
-    'SELECT id, name, value, visibility FROM fields WHERE entry_id = ? ORDER BY id',
+    'SELECT id, name, value, visibility FROM fields WHERE entry_id = +? ORDER BY id',
     id,
   );
 }

@@ -5,13 +5,12 @@ import type { Tables } from './table.ts';
 const MAX_CACHED_STATEMENTS = 500;
 
 /**
- * SQLite peeks at a parameter in these places to choose a plan, and then compiles the statement anew
- * on every run, which costs more than most queries do. It does not peek behind a unary plus. So a
- * partial index serves only a query that spells out its condition.
+ * SQL on one connection, each statement prepared once.
+ *
+ * Where a parameter could change its plan, as in `x = ?` with a join or an ORDER BY, SQLite compiles
+ * the statement again on every run, for some 10 microseconds. It does not look behind a unary plus,
+ * so a query that runs once for each entry says `x = +?`.
  */
-const BEFORE_PEEKED_PARAMETER = /(?:=|\bIS|\bLIMIT) (?=[?@])/g;
-
-/** SQL on one connection, each statement compiled once. */
 export class Store {
   readonly database: Database;
   /** Set by the Campaign that takes over the connection. */
@@ -29,7 +28,7 @@ export class Store {
     let statement = this.#statements.get(sql);
     if (!statement) {
       if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
-      statement = this.database.prepare(sql.replace(BEFORE_PEEKED_PARAMETER, '$&+'));
+      statement = this.database.prepare(sql);
       this.#statements.set(sql, statement);
     }
     return statement;

@@ -42,7 +42,7 @@ function afterlife(
 ): Afterlife {
   const later = store.rows<{ id: number; image: string | null }>(
     `SELECT c.step_id AS id, c.image FROM changes c JOIN steps s ON s.id = c.step_id
-     WHERE c.table_name = ? AND c.key = ? AND c.step_id > ? AND NOT s.undone ORDER BY c.step_id`,
+     WHERE c.table_name = +? AND c.key = +? AND c.step_id > ? AND NOT s.undone ORDER BY c.step_id`,
     table,
     key,
     stepId,

@@ -34,7 +34,7 @@ export function sheetTexts(store: Store, id: number): string[] {
   return store
     .rows<StoredSheet>(
       `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
-       WHERE entry_id = ? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
+       WHERE entry_id = +? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
       id,
       withText(allSystems()),
     )

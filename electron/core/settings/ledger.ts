@@ -3,7 +3,7 @@ import type { Store } from '../file/store.ts';
 
 export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
   return store.rows(
-    'SELECT id, at, level, reason FROM levels WHERE entry_id = ? ORDER BY at, id',
+    'SELECT id, at, level, reason FROM levels WHERE entry_id = +? ORDER BY at, id',
     realmId,
   );
 }

@@ -134,7 +134,7 @@ export const searchHandlers: Handlers<'search'> = {
     return [...found].slice(0, input.limit).flatMap(([id, match]) =>
       store
         .rows<SearchHit>(
-          'SELECT e.id, e.name, e.kind, p.name AS "where" FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = ?',
+          'SELECT e.id, e.name, e.kind, p.name AS "where" FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = +?',
           id,
         )
         .map((hit) => ({

@@ -16,7 +16,7 @@ const THINNING = [
 function thin(store: Store, entryId: number, now: number): void {
   const seen = new Set<string>();
   const versions = store.rows<{ id: number; at: number }>(
-    'SELECT id, at FROM versions WHERE entry_id = ? ORDER BY id DESC',
+    'SELECT id, at FROM versions WHERE entry_id = +? ORDER BY id DESC',
     entryId,
   );
   for (const [index, { id, at }] of versions.entries()) {
@@ -40,7 +40,7 @@ export function keepVersions(store: Store, now: number, continuesRun: boolean): 
   for (const { entryId, text } of replaced) {
     if (
       text ===
-      store.value('SELECT text FROM versions WHERE entry_id = ? ORDER BY id DESC LIMIT 1', entryId)
+      store.value('SELECT text FROM versions WHERE entry_id = +? ORDER BY id DESC LIMIT 1', entryId)
     )
       continue;
     store.run('INSERT INTO versions (entry_id, at, text) VALUES (?, ?, ?)', entryId, now, text);

@@ -118,12 +118,12 @@ export class StoredWorld implements World {
 
   contents(id: number, kinds: Kind[]): WorldEntry[] {
     // The unary plus keeps SQLite on the index by place.
-    const sql = `SELECT id FROM entries WHERE place_id = ? AND +kind IN ${LISTED} ORDER BY id`;
+    const sql = `SELECT id FROM entries WHERE place_id = +? AND +kind IN ${LISTED} ORDER BY id`;
     return this.#things(sql, id, JSON.stringify(kinds));
   }
 
   all(kind: Kind): WorldEntry[] {
-    return this.#things('SELECT id FROM entries WHERE kind = ? ORDER BY id', kind);
+    return this.#things('SELECT id FROM entries WHERE kind = +? ORDER BY id', kind);
   }
 
   best(column: string, atLeast: number, limit: number): WorldEntry[] {
@@ -211,7 +211,7 @@ export class StoredWorld implements World {
   }
 
   #related(wanted: string, known: string, id: number, type: string): WorldEntry[] {
-    const sql = `SELECT ${wanted} FROM relations WHERE ${known} = ? AND type = ? ORDER BY 1`;
+    const sql = `SELECT ${wanted} FROM relations WHERE ${known} = +? AND type = +? ORDER BY 1`;
     return this.#things(sql, id, type);
   }
 

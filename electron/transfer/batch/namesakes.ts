@@ -52,7 +52,7 @@ export function findNamesakes(
   for (const group of groups.values()) {
     const first = group[0] as Row;
     const stored = store.values<number>(
-      `SELECT entry_id FROM search_keys WHERE key = ? AND kind IN ${LISTED} ORDER BY entry_id`,
+      `SELECT entry_id FROM search_keys WHERE key = +? AND kind IN ${LISTED} ORDER BY entry_id`,
       nameKey(String(first.name)),
       JSON.stringify(kindsLike(first.kind as Kind)),
     );
