@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
-import { findElectron } from '#electron/cli/electron-binary.ts';
+import { findElectron } from '#electron/cli/findElectron.ts';
 
 export const root = dirname(import.meta.dirname);
 const COMMAND_LINE = join(root, 'dist/node/cli.cjs');

@@ -7,7 +7,7 @@ import { readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { unusable } from '#electron/core/file/connect.ts';
-import { withOffer } from './offer.ts';
+import { withOffer } from './backupHint.ts';
 import { parseJson, printable } from './text.ts';
 import { FEATURES } from '#electron/host/features.ts';
 

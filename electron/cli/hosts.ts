@@ -7,7 +7,7 @@ import type { BrowserHost } from '#electron/browser/server.ts';
 import { Core } from '#electron/host/core.ts';
 import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '#electron/host/layout.ts';
 import { runDesktop } from './desktop.ts';
-import { findElectron } from './electron-binary.ts';
+import { findElectron } from './findElectron.ts';
 
 /** Zod is a quarter of this thread's start, so it loads only for a port that was typed. */
 async function readPort(typed: string): Promise<number> {

@@ -111,3 +111,5 @@ export function typedWords(text: string): string {
 
 /** Further embeds in one text are shown as links. */
 export const MAX_EMBEDS = 50;
+/** How many names one call of `link.resolve` takes. */
+export const MAX_NAMES_TO_RESOLVE = 10_000;

@@ -1,10 +1,8 @@
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { fold } from '#shared/text/fold.ts';
-import { drift } from './drift.ts';
 import { type Kind, KIND_IDS } from './kinds.ts';
-import type { LedgerLine } from './levels.ts';
-import { level } from './levelValue.ts';
+import { type LedgerLine, level, drift } from './levels.ts';
 import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import { instant } from './instant.ts';
 

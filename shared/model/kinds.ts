@@ -1,6 +1,3 @@
-/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
-export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
-
 import { countOf } from '#shared/text/numbers.ts';
 
 export const KIND_IDS = [
@@ -39,6 +36,9 @@ export const LISTS = [
   'custom',
 ] as const;
 export type List = (typeof LISTS)[number];
+
+/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
+export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
 
 interface KindInfo {
   name: string;

@@ -1,6 +1,17 @@
+// A realm has a level, which its ledger records by date. The rule system says what it means.
+import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
+import { wholeNumber } from '#shared/values.ts';
 
 export const MAX_LEVEL = 50;
+export const level = wholeNumber('C/O', -MAX_LEVEL, MAX_LEVEL);
+
+export const driftDays = wholeNumber('The days between steps of a drift', 1, 100_000);
+
+/** A realm's level moves one point at a time toward another. */
+export const drift = z.looseObject({ toward: level.optional(), days: driftDays.optional() });
+
+export const USUAL_DRIFT_DAYS = 30;
 
 export interface LedgerLine {
   id: number;

@@ -70,8 +70,8 @@ export class Reader {
   /** What an entry holds directly, in the order of the names. */
   contents(id: number, kinds: readonly Kind[] = KIND_IDS, limit = -1): PlayerRef[] {
     return this.store.rows(
-      `SELECT id, kind, name FROM entries e WHERE place_id = ? AND +kind IN ${LISTED}
-       AND ${this.knowsSql('e')} ORDER BY sort_key(name) LIMIT ?`,
+      `SELECT id, kind, name FROM entries e WHERE place_id = +? AND +kind IN ${LISTED}
+       AND ${this.knowsSql('e')} ORDER BY sort_key(name) LIMIT +?`,
       id,
       JSON.stringify(kinds),
       limit,

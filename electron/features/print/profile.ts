@@ -48,7 +48,7 @@ function company(reader: Reader, { id, kind }: EntryRow): Facts {
     listNames(reader.contents(id, kinds, MAX_NAMES + 1).map(({ name }) => name));
   const memberships = reader.store.values<string>(
     `SELECT e.name FROM relations r JOIN entries e ON e.id = r.other_id
-     WHERE r.entry_id = ? AND r.type = 'member' AND ${reader.seesSql('r')} AND ${reader.knowsSql('e')}
+     WHERE r.entry_id = +? AND r.type = 'member' AND ${reader.seesSql('r')} AND ${reader.knowsSql('e')}
      ORDER BY sort_key(e.name)`,
     id,
   );

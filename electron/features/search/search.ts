@@ -11,7 +11,7 @@ import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
 import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
-import { withSlips } from './slips.ts';
+import { withSlips } from './typos.ts';
 
 /** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
 const wholeTerm = (word: string): string => `"${word}"`;

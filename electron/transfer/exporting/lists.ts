@@ -28,7 +28,7 @@ export interface ListPage {
 export function eventList(reader: Reader, id?: number): string {
   const { store } = reader;
   const rows = store.rows<EventRow>(
-    `SELECT * FROM events WHERE ${id ? 'entry_id = ?' : '? IS NULL'} AND ${reader.seesSql('events')} ORDER BY at`,
+    `SELECT * FROM events WHERE ${id ? 'entry_id = +?' : '? IS NULL'} AND ${reader.seesSql('events')} ORDER BY at`,
     id ?? null,
   );
   if (rows.length === 0) return '';

@@ -1,8 +1,7 @@
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type Realm, reason } from '#shared/model/entry.ts';
-import { lineInForce } from '#shared/model/levels.ts';
-import { level } from '#shared/model/levelValue.ts';
+import { lineInForce, level } from '#shared/model/levels.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { bindRow } from '#renderer/core/bindings.ts';

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { type Entry, type Realm, techLevel } from '#shared/model/entry.ts';
-import { driftDays, USUAL_DRIFT_DAYS } from '#shared/model/drift.ts';
-import { level } from '#shared/model/levelValue.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
@@ -13,6 +11,7 @@ import { RealmDate } from '#renderer/features/time/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
+import { level, driftDays, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { Ledger } from './Ledger.tsx';
 import { LevelEditor } from './LevelEditor.tsx';
 

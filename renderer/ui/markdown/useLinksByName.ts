@@ -1,7 +1,12 @@
 import { uniq } from 'es-toolkit';
 import { useMemo } from 'react';
-import { barAt, namedLinks, replaceLinks, writeLink } from '#shared/markdown/links.ts';
-import { MAX_NAMES_TO_RESOLVE } from '#shared/model/links.ts';
+import {
+  barAt,
+  namedLinks,
+  replaceLinks,
+  writeLink,
+  MAX_NAMES_TO_RESOLVE,
+} from '#shared/markdown/links.ts';
 import { useRead } from '#renderer/core/reads.ts';
 
 /** Some links stay by name so that players cannot follow them. This resolves them for the game master's eyes. */

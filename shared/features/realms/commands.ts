@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { type Realm, reason } from '#shared/model/entry.ts';
 import type { Kind, List } from '#shared/model/kinds.ts';
-import { level } from '#shared/model/levelValue.ts';
 import { patch, rowId } from '#shared/values.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
 import { instant } from '#shared/model/instant.ts';
+import { level } from '#shared/model/levels.ts';
 
 export interface Affected {
   id: number;

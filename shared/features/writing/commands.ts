@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type Ref } from '#shared/model/entry.ts';
-import { MAX_NAMES_TO_RESOLVE } from '#shared/model/links.ts';
 import { rowId } from '#shared/values.ts';
 import type { Excerpt } from '#shared/text/excerpt.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
 import type { LinkTargets } from '#shared/model/reader.ts';
+import { MAX_NAMES_TO_RESOLVE } from '#shared/markdown/links.ts';
 
 export interface Mention extends Ref {
   excerpt: Excerpt;

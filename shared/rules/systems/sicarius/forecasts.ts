@@ -1,10 +1,10 @@
 // The calculators for what takes days or generations.
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { figure } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
+import { level } from '#shared/model/levels.ts';
 import { amount, spellPow } from './inputs.ts';
 import { investingDays } from './item/makers.ts';
 import { learningFigures } from './spell/learning.ts';

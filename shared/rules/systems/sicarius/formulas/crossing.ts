@@ -1,9 +1,9 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
+import { level } from '#shared/model/levels.ts';
 import { amount, difficulty, rank } from '../inputs.ts';
 import { chaosTerm } from './occult.ts';
 

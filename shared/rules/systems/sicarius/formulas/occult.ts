@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
+import { level } from '#shared/model/levels.ts';
 import { judge, successMargin } from './checks.ts';
 import { amount, link, rank, roll, stat } from '../inputs.ts';
 

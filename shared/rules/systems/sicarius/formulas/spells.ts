@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
+import { level } from '#shared/model/levels.ts';
 import { successMargin } from './checks.ts';
 import { amount, link, rank, roll, signed, spellPow, stat } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { keysOf, wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
+import { level } from '#shared/model/levels.ts';
 import { link, spellPow } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { level } from '#shared/model/levelValue.ts';
 import { keysOf, wholeNumber } from '#shared/values.ts';
 import { defineRule } from '#shared/rules/rule.ts';
+import { level } from '#shared/model/levels.ts';
 import { realmSteps } from '../formulas/crossing.ts';
 import { amount, rank } from '../inputs.ts';
 import { pulling } from './anark.ts';
