@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './build/browser.ts';
-import { findElectron } from './electron/cli/electron-binary.ts';
+import { findElectron } from './electron/cli/findElectron.ts';
 
 const electron = findElectron();
 if (!electron && !process.env.TEST_WORKER_INDEX) {
