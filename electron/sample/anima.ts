@@ -1,5 +1,5 @@
-import type { SampleFiller } from './filler.ts';
-import { realmFor, rows, type Sample } from './realmFor.ts';
+import type { SampleFiller, Sample } from './filler.ts';
+import { realmFor, rows } from './realmFor.ts';
 
 type Add = ReturnType<typeof realmFor>;
 

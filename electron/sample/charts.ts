@@ -3,7 +3,7 @@ import type { SampleFiller } from './filler.ts';
 
 const GATEWAY = 'The Carter’s Door';
 
-export const addHouse: SampleFiller = ({ campaign, create, idOf }) => {
+export const addCharts: SampleFiller = ({ campaign, create, idOf }) => {
   campaign.call('chart.addRow', {
     chart: 'sicarius.species',
     name: 'Salt wight',

@@ -15,13 +15,13 @@ import { ITEMS, type SampleItem } from './items.ts';
 import { PEOPLE, type SamplePerson } from './people.ts';
 import { addTime } from './time.ts';
 import { addMaps } from './maps.ts';
-import { addRolls } from './randomTables.ts';
+import { addRandomTables } from './randomTables.ts';
 import { addRelations } from './relations.ts';
 import { addPlots } from './plots.ts';
 import { addWriting } from './writing.ts';
 import { BANDS, REALMS, TODAY } from './world.ts';
 import { addMagic } from './magic.ts';
-import { addHouse } from './charts.ts';
+import { addCharts } from './charts.ts';
 import { addSystems } from './systems.ts';
 import { addAnima } from './anima.ts';
 import { addEncounters } from './encounters.ts';
@@ -141,11 +141,11 @@ export function fillSample(campaign: Campaign): void {
     addTime,
     addRelations,
     addMaps,
-    addRolls,
+    addRandomTables,
     addPlots,
     addWriting,
     addMagic,
-    addHouse,
+    addCharts,
     addSystems,
     addAnima,
     addEncounters,

@@ -1,8 +1,7 @@
 import type { LineParts } from '#shared/features/plots/commands.ts';
 import type { LineType } from '#shared/features/plots/model.ts';
-import type { SampleFiller } from './filler.ts';
+import type { SampleFiller, Sample } from './filler.ts';
 
-type Sample = Parameters<SampleFiller>[0];
 type SampleLine = [type: LineType, text: string, parts?: LineParts];
 
 const revealed = { visibility: 'players' } as const;

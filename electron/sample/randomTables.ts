@@ -33,7 +33,7 @@ const TABLES = [
   },
 ];
 
-export const addRolls: SampleFiller = ({ campaign, create, idOf }) => {
+export const addRandomTables: SampleFiller = ({ campaign, create, idOf }) => {
   create(TABLES.map(({ name, about }) => ({ kind: 'table', name, body: about })));
   for (const { name, list } of TABLES) campaign.call('rolls.paste', { id: idOf(name), list });
 };

@@ -1,7 +1,5 @@
 import type { EntryDraft } from '#shared/model/entry.ts';
-import type { SampleFiller } from './filler.ts';
-
-export type Sample = Parameters<SampleFiller>[0];
+import type { Sample } from './filler.ts';
 
 /** A list of a sheet, in the order given. */
 export function rows(byId: Record<string, object>): Record<string, object> {

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import type { SampleFiller } from './filler.ts';
-import { realmFor, rows, type Sample } from './realmFor.ts';
+import type { SampleFiller, Sample } from './filler.ts';
+import { realmFor, rows } from './realmFor.ts';
 import { REALMS } from './world.ts';
 
 function addChivalry(sample: Sample, now: number): void {

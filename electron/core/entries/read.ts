@@ -44,6 +44,13 @@ export function requireRef(store: Store, id: number): Ref {
   return toRef(requireRow(store, id));
 }
 
+/** Refuses an entry that is in the trash. */
+export function requireLive(store: Store, id: number): Ref {
+  const entry = requireRef(store, id);
+  if (entry.trashed) throw new Refusal(`${entry.name} is in the trash; restore it first.`);
+  return entry;
+}
+
 export function requireRealm(store: Store, id: number): Ref {
   const entry = requireRef(store, id);
   if (entry.kind !== 'realm') throw new Refusal(`${entry.name} is not a realm.`);

@@ -15,6 +15,7 @@ import { withoutSecrets } from '#shared/markdown/secrets.ts';
 const UNKNOWN = '(unknown)';
 const SMALL_WORDS = new Set(['the', 'and']);
 
+/** The words that could give a name away: all but the very short and the very common. */
 function tellingWords(text: string): string[] {
   return indexText(text)
     .split(' ')

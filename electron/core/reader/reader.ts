@@ -85,7 +85,7 @@ export class Reader {
       .map(({ name, value }) => ({ name, value: read(value) }));
   }
 
-  /** Whether they know an entry's sheets, age and level. Players start with their own and spells'. */
+  /** Whether they know an entry's sheets, age and level. Players know PCs' and spells' at first. */
   knowsNumbers({ id, kind }: Pick<EntryRow, 'id' | 'kind'>): boolean {
     if (this.isGameMaster) return true;
     const visibility = this.store.value<Visibility>(

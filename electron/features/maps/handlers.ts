@@ -4,7 +4,7 @@ import type { Ref } from '#shared/model/entry.ts';
 import { MAX_PINS, pinName } from '#shared/features/maps/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { requireRef } from '#electron/core/entries/read.ts';
+import { requireRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
@@ -17,8 +17,7 @@ const targetOf = (store: Store, id: number | null | undefined): Ref | null =>
   id ? requireRef(store, id) : null;
 
 function writePin(store: Store, id: number, { targetId, showsTarget, ...rest }: PinEdit): void {
-  const target = targetOf(store, targetId);
-  if (target?.trashed) throw new Refusal(`${target.name} is in the trash; restore it first.`);
+  const target = targetId ? requireLive(store, targetId) : null;
   if (target?.id === requirePin(store, id).mapId) {
     throw new Refusal(`A pin on ${target.name} cannot lead to that same map.`);
   }

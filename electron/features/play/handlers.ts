@@ -1,15 +1,10 @@
 import type { CastMember, playCommands } from '#shared/features/play/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
-import { requireRow, toRef } from '#electron/core/entries/read.ts';
+import { requireRow, toRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import {
-  castHandlers,
-  readSession,
-  requireLive,
-  sessionHead,
-} from '#electron/features/plots/index.ts';
+import { castHandlers, readSession, sessionHead } from '#electron/features/plots/index.ts';
 import { improviseNpc } from './improvise.ts';
 import { quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';

@@ -4,6 +4,7 @@ import { findRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { nextPlanned, sessionHead } from '#electron/features/plots/index.ts';
 
+/** The one row of the table `stage`: the game session in play, and what the player screen shows. */
 interface PlayRow {
   session_id: number | null;
   shown_id: number | null;
@@ -26,13 +27,14 @@ export function writePlayRow(store: Store, changes: Partial<PlayRow>): void {
   store.update('stage', 1, changes);
 }
 
+/** The one that was chosen, while it is planned; otherwise the next planned one. */
 export function currentSession(store: Store): SessionHead | undefined {
   const row = findRow(store, readPlayRow(store).session_id ?? 0);
   const chosen = row?.trashed_at === null ? sessionHead(store, row.id) : undefined;
   return chosen?.status === 'planned' ? chosen : nextPlanned(store);
 }
 
-/** At the table there is no time to plan a game session first. */
+/** Makes a game session if none is planned, since in the middle of play there is no time to. */
 export function ensureSession(store: Store): SessionHead {
   const current = currentSession(store);
   if (current) return current;

@@ -1,9 +1,9 @@
 import { FIXTURES, type playerScreenCommands } from '#shared/features/playerScreen/commands.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { requireRow } from '#electron/core/entries/read.ts';
+import { requireRow, requireLive } from '#electron/core/entries/read.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { requireLine, requireLive } from '#electron/features/plots/index.ts';
+import { requireLine } from '#electron/features/plots/index.ts';
 import { writePlayRow } from '#electron/features/play/index.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { viewHandlers } from './view.ts';

@@ -36,7 +36,7 @@ function exhibit(reader: Reader): Exhibit | null {
   return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
 }
 
-/** Only the outcomes: who rolled, the formula and the target can hold a hidden name or its numbers. */
+/** The last roll that was not hidden, and only its outcomes: who rolled, the formula and the target can hold a hidden name or its numbers. */
 function lastOpenRoll(store: Store): PlayerRoll[] | null {
   const [roll] = loggedRolls(store, 'WHERE NOT hidden ORDER BY id DESC LIMIT 1');
   return roll?.results.map(({ total, verdict }) => ({ total, success: verdict?.success })) ?? null;

@@ -1,17 +1,9 @@
 import { MAX_CAST } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { describeAll, requireRow, requireRows } from '#electron/core/entries/read.ts';
+import { describeAll, requireRow, requireRows, requireLive } from '#electron/core/entries/read.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import {
-  requireLine,
-  requireLive,
-  requireOwner,
-  SESSION_HEAD,
-  sessionHead,
-  SESSIONS,
-  toLine,
-} from './read.ts';
+import { requireLine, requireOwner, SESSION_HEAD, sessionHead, SESSIONS, toLine } from './read.ts';
 
 const CASTING = `${SESSIONS} JOIN cast_members c ON c.entry_id = e.id
   WHERE c.member_id = ? AND e.trashed_at IS NULL`;

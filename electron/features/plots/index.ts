@@ -10,7 +10,6 @@ export {
   readQuest,
   readSession,
   requireLine,
-  requireLive,
   sessionHead,
   SESSIONS,
 } from './read.ts';

@@ -7,10 +7,10 @@ import {
   titleOf,
 } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { requireRef } from '#electron/core/entries/read.ts';
+import { requireRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
-import { type LineRow, linesOf, requireLine, requireLive, requireOwner } from './read.ts';
+import { type LineRow, linesOf, requireLine, requireOwner } from './read.ts';
 
 const SIBLINGS = 'plot_lines WHERE entry_id = ? AND type = ?';
 

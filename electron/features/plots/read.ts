@@ -36,12 +36,6 @@ export function requireOwner(store: Store, id: number, kind: 'quest' | 'session'
   return entry;
 }
 
-export function requireLive(store: Store, id: number): Ref {
-  const entry = requireRef(store, id);
-  if (entry.trashed) throw new Refusal(`${entry.name} is in the trash; restore it first.`);
-  return entry;
-}
-
 function lineRows(store: Store, where: string, ...parameters: unknown[]): LineRow[] {
   return store
     .rows<Omit<LineRow, 'plain'>>(

@@ -10,7 +10,8 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { appendLine } from './lines.ts';
-import { nextPlanned, readSession, recapOf, requireLive, sessionHead } from './read.ts';
+import { nextPlanned, readSession, recapOf, sessionHead } from './read.ts';
+import { requireLive } from '#electron/core/entries/read.ts';
 
 function writeSession(
   store: Store,

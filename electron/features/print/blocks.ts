@@ -1,7 +1,7 @@
 import type { Cell, PrintBlock } from '#shared/rules/print.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 
-/** Parts the characters of a name while the text around it is searched for secrets and links. */
+/** Put around the marks in a name, so that they start no secret or link, and taken out afterwards. */
 const SEPARATOR = '\uE002';
 
 /** A figure loses its working, which may name a realm's level, and typed text loses its secrets. */

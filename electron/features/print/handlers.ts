@@ -26,6 +26,7 @@ const BROUGHT = `${CAST} UNION SELECT id FROM entries WHERE place_id = @id
   UNION SELECT source_id FROM combatants WHERE entry_id = @id`;
 const PARTY = "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL";
 
+/** The entries that a document starts with when none has been chosen. */
 function likely(store: Store, document: DocumentId): number[] {
   const sessionId = currentSession(store)?.id;
   if (document === 'sheets') return fitting(store, document, PARTY);

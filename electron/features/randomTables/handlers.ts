@@ -16,8 +16,8 @@ import { countOf } from '#shared/text/numbers.ts';
 import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import {
   appendRows,
-  requireTable,
-  requireTableRow,
+  requireRandomTable,
+  requireRandomTableRow,
   tableFinder,
   writeFormula,
   writeRow,
@@ -26,7 +26,7 @@ import { resultWarnings } from './warnings.ts';
 
 export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
   'rolls.get'({ store }, { id }) {
-    const table = requireTable(store, id);
+    const table = requireRandomTable(store, id);
     const { probabilities, warnings } = oddsOf(table);
     return {
       id,
@@ -37,14 +37,14 @@ export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
   },
 
   'rolls.roll'({ store }, { id, times, total, seed = randomInt(2 ** 31) }) {
-    const table = requireTable(store, id);
+    const table = requireRandomTable(store, id);
     const find = tableFinder(store);
     const dice = new Dice(seed);
     return Array.from({ length: times }, () => rollTable(table, find, dice, total));
   },
 
   'rolls.update'({ store }, { id, set, base }) {
-    const table = requireTable(store, id);
+    const table = requireRandomTable(store, id);
     assertFresh(table, base);
     const formula = diceAsMeant(set.formula.trim(), rangesOf(table.rows));
     writeFormula(store, id, formula);
@@ -52,7 +52,7 @@ export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
   },
 
   'rolls.convert'({ store }, { id, to }) {
-    const table = requireTable(store, id);
+    const table = requireRandomTable(store, id);
     const { name, formula, rows } = table;
     if (to === 'weights' && formula !== null) {
       const weights = weightsFor(oddsOf(table).probabilities);
@@ -69,32 +69,32 @@ export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
   'rolls.paste'({ store }, { id, list, numbers, replace }) {
     const pasted = readList(list, numbers);
     if (replace) store.run('DELETE FROM roll_rows WHERE entry_id = ?', id);
-    const { name, formula, rows: held } = requireTable(store, id);
+    const { name, formula, rows: held } = requireRandomTable(store, id);
     if (held.length === 0) writeFormula(store, id, pasted.formula);
     else if (formula === null && pasted.formula !== null) {
       throw new Refusal(
         `This list has ranges, and ${name} goes by weights. Replace its rows, or switch it to ranges first.`,
       );
     }
-    appendRows(store, requireTable(store, id), pasted.rows);
+    appendRows(store, requireRandomTable(store, id), pasted.rows);
     return done(`Paste ${countOf(pasted.rows.length, 'row')} into ${name}`);
   },
 
   'rolls.addRow'({ store }, { tableId, range = null, weight = 1, text = '' }) {
-    const table = requireTable(store, tableId);
+    const table = requireRandomTable(store, tableId);
     const [id] = appendRows(store, table, [{ range, weight, text }]) as [number];
     return { value: id, label: `Add a row to ${table.name}` };
   },
 
   'rolls.updateRow'({ store }, { id, set, base }) {
-    const row = requireTableRow(store, id);
+    const row = requireRandomTableRow(store, id);
     assertFresh(row, base);
     writeRow(store, id, set);
     return done(`Change a row of ${row.table}`);
   },
 
   'rolls.removeRow'({ store }, { id }) {
-    const row = requireTableRow(store, id);
+    const row = requireRandomTableRow(store, id);
     store.run('DELETE FROM roll_rows WHERE id = ?', id);
     return done(`Remove a row from ${row.table}`);
   },

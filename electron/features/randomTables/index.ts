@@ -1,1 +1,1 @@
-export { requireTable } from './stored.ts';
+export { requireRandomTable } from './stored.ts';

@@ -28,7 +28,7 @@ function toRow({ id, low, high, weight, text }: Columns): StoredRow {
   return { id, range: low === null || high === null ? null : [low, high], weight, text };
 }
 
-export function requireTable(store: Store, id: number): StoredTable {
+export function requireRandomTable(store: Store, id: number): StoredTable {
   const entry = toRef(requireRow(store, id));
   if (entry.kind !== 'table') throw new Refusal(`${entry.name} is not a random table.`);
   return {
@@ -44,11 +44,11 @@ export function requireTable(store: Store, id: number): StoredTable {
 /** Reads each table once, however often it is called. */
 export function tableFinder(store: Store): FindTable {
   return memoize((id: number) =>
-    findRow(store, id)?.kind === 'table' ? requireTable(store, id) : undefined,
+    findRow(store, id)?.kind === 'table' ? requireRandomTable(store, id) : undefined,
   );
 }
 
-export function requireTableRow(store: Store, id: number): StoredRow & { table: string } {
+export function requireRandomTableRow(store: Store, id: number): StoredRow & { table: string } {
   const columns = store.row<Columns>('SELECT * FROM roll_rows WHERE id = ?', id);
   if (!columns) throw new Refusal('That row is no longer there.');
   return { ...toRow(columns), table: requireRow(store, columns.entry_id).name };

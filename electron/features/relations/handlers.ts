@@ -6,10 +6,10 @@ import { graphAround } from './graph.ts';
 import { listHandlers } from './lists.ts';
 import { placesInside } from './places.ts';
 import { rankHandlers } from './ranks.ts';
-import { relationHandlers } from './relations.ts';
+import { editHandlers } from './relations.ts';
 
-export const tieHandlers: HandlersOf<typeof relationCommands> = {
-  ...relationHandlers,
+export const relationHandlers: HandlersOf<typeof relationCommands> = {
+  ...editHandlers,
   ...listHandlers,
   ...rankHandlers,
   ...playerRelationHandlers,

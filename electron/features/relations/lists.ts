@@ -1,12 +1,8 @@
-import type {
-  relationReads,
-  ListedRelation,
-  RelationPage,
-} from '#shared/features/relations/commands.ts';
+import type { ListedRelation, RelationPage } from '#shared/features/relations/commands.ts';
 import type { RelationPart } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
-import type { HandlersOf } from '#electron/core/handler.ts';
+import type { Handlers } from '#electron/core/handler.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { EDGE_COLUMNS, relationsAround, type Stored, withMutual } from './sql.ts';
 
@@ -63,7 +59,7 @@ export const allRelations = (reader: Reader, id: number): ListedRelation[] =>
 const LIVE = `relations WHERE entry_id NOT IN trash AND other_id NOT IN trash`;
 const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NOT NULL)';
 
-export const listHandlers: HandlersOf<typeof relationReads> = {
+export const listHandlers: Handlers<`relation.${'list' | 'types' | 'hubs'}`> = {
   'relation.list'({ store, reader }, { part, ...query }) {
     requireRow(store, query.id);
     return pageOfRelations(reader, IN_PART[part], query);

@@ -1,13 +1,10 @@
 import type { Parsed } from '#shared/contract/index.ts';
-import type {
-  playerRelationCommands,
-  PlayerRelationPage,
-} from '#shared/features/relations/commands.ts';
-import type { HandlersOf } from '#electron/core/handler.ts';
+import type { PlayerRelationPage } from '#shared/features/relations/commands.ts';
+import type { Handlers } from '#electron/core/handler.ts';
 import { IN_PART, pageOfRelations } from './lists.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 
-function knownRelations(
+function revealedRelations(
   reader: Reader,
   where: string,
   query: Parsed<'players.relations'>,
@@ -29,8 +26,8 @@ function knownRelations(
   };
 }
 
-export const playerRelationHandlers: HandlersOf<typeof playerRelationCommands> = {
-  'players.members': ({ reader }, query) => knownRelations(reader, IN_PART.members, query),
+export const playerRelationHandlers: Handlers<'players.members' | 'players.relations'> = {
+  'players.members': ({ reader }, query) => revealedRelations(reader, IN_PART.members, query),
   'players.relations': ({ reader }, query) =>
-    knownRelations(reader, `NOT (${IN_PART.members})`, query),
+    revealedRelations(reader, `NOT (${IN_PART.members})`, query),
 };

@@ -1,11 +1,11 @@
-import type { Rank, rankCommands } from '#shared/features/relations/commands.ts';
+import type { Rank } from '#shared/features/relations/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { MAX_RANKS, RELATIONS } from '#shared/features/relations/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold } from '#shared/text/fold.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
-import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
+import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 
 interface RankRow {
   id: number;
@@ -42,7 +42,7 @@ function assertNameFree(others: RankRow[], name: string): void {
   if (twin) throw new Refusal(`${twin.owner} has a rank named ${twin.name} already.`);
 }
 
-export const rankHandlers: HandlersOf<typeof rankCommands> = {
+export const rankHandlers: Handlers<'rank.'> = {
   'rank.list': ({ store }, { id }): Rank[] =>
     ladderOf(store, requireRow(store, id).id).map((rank) => ({
       id: rank.id,

@@ -1,8 +1,5 @@
-import type {
-  Qualities,
-  relationWrites,
-  ListedRelation,
-} from '#shared/features/relations/commands.ts';
+import { isUndefined, omitBy } from 'es-toolkit';
+import type { Qualities, ListedRelation } from '#shared/features/relations/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import {
   isBuiltIn,
@@ -19,7 +16,7 @@ import {
   requireRows,
 } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
-import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
+import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { requireRankOf } from './ranks.ts';
 import { EDGE_COLUMNS, type Stored, withMutual } from './sql.ts';
 
@@ -94,11 +91,8 @@ function spelled(store: Store, typed: string): string {
   return inUse.find((type) => fold(type) === folded) ?? typed;
 }
 
-function given<Values extends object>(values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as Values;
-}
+const given = <Values extends object>(values: Values): Partial<Values> =>
+  omitBy(values, isUndefined);
 
 /** Returns the relation that stands in the way, if there is one, and then adds nothing. */
 function addRelation(
@@ -153,7 +147,7 @@ function labelOf(store: Store, relation: StoredRelation, set: Qualities): string
   return `Change the rank of ${member} in ${band}`;
 }
 
-export const relationHandlers: HandlersOf<typeof relationWrites> = {
+export const editHandlers: Handlers<`relation.${'add' | 'remove' | 'update' | 'reverse'}`> = {
   'relation.add'({ store, each }, { ids, type: typed, otherId, ...qualities }) {
     const rows = requireRows(store, ids);
     const other = requireRow(store, otherId);

@@ -10,7 +10,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
-import { requireTable } from '#electron/features/randomTables/index.ts';
+import { requireRandomTable } from '#electron/features/randomTables/index.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
 import { allRelations } from '#electron/features/relations/index.ts';
@@ -72,7 +72,7 @@ function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
     return section('Ledger', table(['From', scale.abbreviation, 'Why'], lines));
   }
   if (kind !== 'table') return '';
-  const { formula, rows } = requireTable(store, id);
+  const { formula, rows } = requireRandomTable(store, id);
   const cells = rows.map(({ range, weight, text }) => [
     formula ? (range ? formatRange(range) : '') : String(weight),
     text,

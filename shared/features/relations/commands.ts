@@ -114,7 +114,7 @@ const qualities = z
   .partial();
 export type Qualities = z.infer<typeof qualities>;
 
-export const relationWrites = {
+export const relationCommands = {
   'relation.add': writes()(qualities.extend(between)),
   'relation.remove': writes()(z.strictObject(between)),
   'relation.update': writes()(
@@ -125,9 +125,7 @@ export const relationWrites = {
     }),
   ),
   'relation.reverse': writes()(z.strictObject(key)),
-};
 
-export const relationReads = {
   /** `text` keeps those whose other entry, type or rank contains it. */
   'relation.list': reads<RelationPage>()(
     z.strictObject({
@@ -141,9 +139,7 @@ export const relationReads = {
   'relation.types': reads<string[]>()(nothing),
   /** The entries with the most relations. */
   'relation.hubs': reads<(Named & { relations: number })[]>()(nothing),
-};
 
-export const rankCommands = {
   /** Highest first. */
   'rank.list': reads<Rank[]>()(byId),
   /** Adds it as the lowest. */
@@ -154,9 +150,7 @@ export const rankCommands = {
   'rank.move': writes()(z.strictObject({ id: rowId, way: z.enum(['up', 'down']) })),
   /** Those who held it stay members, with the rank `heirId` or with none. */
   'rank.remove': writes()(z.strictObject({ id: rowId, heirId: rowId.optional() })),
-};
 
-const diagramCommands = {
   /** An empty filter lets everything through. */
   'relation.graph': reads<Graph>()(
     z.strictObject({
@@ -176,20 +170,10 @@ const diagramCommands = {
   'place.inside': reads<{ total: number; places: InnerPlace[] }>()(
     z.strictObject({ id: rowId, ...page }),
   ),
-};
 
-export const playerRelationCommands = {
   'players.members': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
   /** Every relation of an entry but its members. */
   'players.relations': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
-};
-
-export const relationCommands = {
-  ...relationWrites,
-  ...relationReads,
-  ...rankCommands,
-  ...diagramCommands,
-  ...playerRelationCommands,
 };
 
 declare module '#shared/contract/index.ts' {

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { testCampaign } from '#electron/testing.ts';
+import { Reader } from './reader.ts';
+
+function inn() {
+  const { add, call, store } = testCampaign();
+  const visibility = 'players';
+  const id = add('place', 'Inn', { visibility });
+  const cook = add('npc', 'Cook', { visibility, placeId: id, body: 'Stirs.%%Poisons.%%' });
+  const spy = add('npc', 'Spy', { placeId: id, body: 'Listens.' });
+  const [gameMaster, players] = ['gameMaster', 'players'].map((who) => new Reader(store(), who));
+  return { call, id, cook, spy, gameMaster, players };
+}
+
+test('players know revealed entries, the game master all, and neither those in the trash', () => {
+  const { call, id, cook, gameMaster, players } = inn();
+  const names = () =>
+    [gameMaster, players].map((reader) => reader.contents(id).map(({ name }) => name));
+  expect(names()).toEqual([['Cook', 'Spy'], ['Cook']]);
+  call('entry.trash', { ids: [cook] });
+  expect(names()).toEqual([['Spy'], []]);
+});
+
+test('even when asked for by id, players get no hidden link target and no secret of an embed', () => {
+  const { cook, spy, gameMaster, players } = inn();
+  const ids = [cook, spy];
+  expect(players.linkTargets(ids, ids)).toEqual({
+    refs: { [cook]: { kind: 'npc', name: 'Cook' } },
+    embeds: { [cook]: 'Stirs.' },
+  });
+  expect(gameMaster.linkTargets(ids, ids).embeds).toEqual({
+    [cook]: 'Stirs.%%Poisons.%%',
+    [spy]: 'Listens.',
+  });
+});
