@@ -43,6 +43,10 @@ export function sumOf(label: string, formula: string, terms: Terms): Figure {
   return result;
 }
 
+export function atLeast(least: number, result: Figure): Figure {
+  return { ...result, value: Math.max(least, result.value) };
+}
+
 export function overridden(result: Figure, override: number | undefined): Figure {
   return override === undefined ? result : { ...result, value: override, computed: result.value };
 }

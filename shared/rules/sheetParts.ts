@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Column } from '#shared/model/list.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { readNumber } from '#shared/text/numbers.ts';
+import type { Finding } from './audit.ts';
 import type { CsvColumn, NewId } from './system.ts';
 
 /** Names a value by the first key of its path. */
@@ -37,5 +38,17 @@ export function rekeyed<Value>(record: Record<string, Value>, newId: NewId): Rec
       const id = newId(Number(key));
       return id === undefined ? [] : [[id, value]];
     }),
+  );
+}
+
+/** For `text`: the names of the rows in some lists of a sheet. */
+export function namesIn(...lists: (Record<string, { name: string }> | undefined)[]): string[] {
+  return lists.flatMap((rows) => Object.values(rows ?? {}).map(({ name }) => name));
+}
+
+/** For `audit`: findings that have no fix, from their texts under each heading. */
+export function findings(byCheck: Record<string, string[]>): Finding[] {
+  return Object.entries(byCheck).flatMap(([check, texts]) =>
+    texts.map((text) => ({ check, text })),
   );
 }

@@ -50,3 +50,25 @@ export const isMorning = (at: number): boolean => (at - MORNING) % DAY === 0;
 export function nextMorning(after: number): number {
   return nextMultiple(after - MORNING, DAY) + MORNING;
 }
+
+/** For `next`. An instant that has gone by, because the date was typed over, is due at once. */
+export function soonest(
+  now: number,
+  ...instants: (number | undefined | false)[]
+): number | undefined {
+  let first = Infinity;
+  for (const at of instants) if (typeof at === 'number' && at < first) first = at;
+  return first === Infinity ? undefined : Math.max(first, now + 1);
+}
+
+/** A process that acts at the instant that the sheet names, and rests while it names none. */
+export function whenDue<Data>(
+  dueAt: (data: Data) => number | undefined,
+  tick: ClockProcess<Data>['tick'],
+): Required<Omit<ClockProcess<Data>, 'summarise'>> {
+  return {
+    pace: (data) => (dueAt(data) === undefined ? undefined : 1),
+    next: (data, { world }) => soonest(world.now, dueAt(data)),
+    tick,
+  };
+}

@@ -1,6 +1,12 @@
 import type { PrintBlock } from '#shared/rules/print.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { columnsIn, describeBy, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import {
+  columnsIn,
+  describeBy,
+  findings,
+  namesIn,
+  numbersInCsv,
+} from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { type ClockProcess, MORNING, nextMorning } from '#shared/rules/world/clock.ts';
 import { group } from './deedParts.ts';
@@ -84,7 +90,7 @@ export const mageSheetType: SheetType<Mage> = {
   }),
   text: ({ mode, methods, spells, formulas }) => [
     mode,
-    ...[methods, spells, formulas].flatMap((rows) => Object.values(rows).map(({ name }) => name)),
+    ...namesIn(methods, spells, formulas),
     ...Object.values(formulas).map(({ condition }) => condition),
   ],
   figures: (mage, { charts }) => ({
@@ -112,9 +118,11 @@ export const mageSheetType: SheetType<Mage> = {
   }),
   audit: {
     check: (mage) =>
-      Object.values(mage.formulas)
-        .flatMap((formula) => formulaFaults(mage, formula))
-        .map((text) => ({ check: 'Faulty formulas', text })),
+      findings({
+        'Faulty formulas': Object.values(mage.formulas).flatMap((formula) =>
+          formulaFaults(mage, formula),
+        ),
+      }),
   },
   print: {
     blocks: (mage, { charts }) => [

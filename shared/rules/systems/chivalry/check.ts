@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
-import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import { figure, type Figure, listTerms, sumOf, type Terms } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { percent } from './basics.ts';
@@ -13,15 +13,12 @@ export const skillNumbers = {
 };
 type SkillNumbers = z.infer<z.ZodObject<typeof skillNumbers>>;
 
-export function successChance(
-  { BCS, PSF, min, max }: SkillNumbers,
-  modifiers: Term[] = [],
-): Figure {
+export function successChance({ BCS, PSF, min, max }: SkillNumbers, modifiers: Terms = []): Figure {
   const formula = `BCS + PSF + modifiers, held between ${min}% and ${max}%`;
   const sum = sumOf('Total Success Chance', formula, [
     { label: 'BCS', value: BCS },
     { label: 'PSF', value: PSF },
-    ...modifiers.filter(({ value }) => value !== 0),
+    ...listTerms(modifiers).filter(({ value }) => value !== 0),
   ]);
   const held = Math.max(min, Math.min(max, sum.value));
   if (held !== sum.value) sum.terms.push({ label: 'Past the limit', value: held - sum.value });
@@ -59,7 +56,7 @@ export const check = defineRule({
     critBonus: wholeNumber('The bonus to the crit die', -99, 99).default(0),
   }),
   run(given) {
-    const TSC = successChance(given, [{ label: 'Modifier', value: given.modifier }]);
+    const TSC = successChance(given, { Modifier: given.modifier });
     return { TSC, ...judge(TSC.value, given) };
   },
 });

@@ -29,6 +29,12 @@ export const checkQuestions = {
   critBonus: askNumber('Bonus to the crit die', -99, 99),
 };
 
+export function requireMage(world: World, who: WorldEntry): Mage {
+  if (!world.hasSheet(who.id, CHIVALRY))
+    throw new Refusal(`${who.name} has no sheet for Chivalry & Sorcery.`);
+  return mageOf(world, who);
+}
+
 export function requireMethod(mage: Mage, spell: KnownSpell): Skill {
   const method = methodOf(mage, spell);
   if (!method) throw new Refusal(`Choose the Method of ${spell.name} on the sheet first.`);

@@ -3,9 +3,9 @@ import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { PrintBlock, PrintContext, PrintedValue } from '#shared/rules/print.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { columnsIn, describeBy } from '#shared/rules/sheetParts.ts';
+import { columnsIn, describeBy, findings, namesIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import type { ClockProcess } from '#shared/rules/world/clock.ts';
+import { whenDue } from '#shared/rules/world/clock.ts';
 import { group } from './deedParts.ts';
 import { BREWING_DAYS, grimoire } from './crafts.ts';
 import {
@@ -27,19 +27,12 @@ export function dueAt({ type, state, madeAt, ML }: Work): number | undefined {
   return type === 'stored' && state === 'ready' ? madeAt + ML * DAY : undefined;
 }
 
-const clock: ClockProcess<Work> = {
-  pace: (work) => (dueAt(work) === undefined ? undefined : 1),
-  next(work, { world }) {
-    const due = dueAt(work);
-    return due === undefined ? undefined : Math.max(due, world.now + 1);
-  },
-  tick(work, { world, self }) {
-    const brewed = work.type === 'potion';
-    work.state = brewed ? 'ready' : 'spent';
-    const text = brewed ? `${self.name} is brewed.` : `The spell in ${self.name} has faded away.`;
-    world.tell({ text, about: self.id });
-  },
-};
+const clock = whenDue(dueAt, (work, { world, self }) => {
+  const brewed = work.type === 'potion';
+  work.state = brewed ? 'ready' : 'spent';
+  const text = brewed ? `${self.name} is brewed.` : `The spell in ${self.name} has faded away.`;
+  world.tell({ text, about: self.id });
+});
 
 function particulars(work: Work): PrintedValue[] {
   const own: Record<Work['type'], Record<string, string | number>> = {
@@ -116,7 +109,7 @@ export const workSheetType: SheetType<Work> = {
     work.condition,
     work.mode,
     work.method,
-    ...[work.spells, work.demons].flatMap((rows) => Object.values(rows).map(({ name }) => name)),
+    ...namesIn(work.spells, work.demons),
   ],
   figures: (work) =>
     pickBy(workFigures(work), ({ value }) => typeof value === 'number') as Record<string, Figure>,
@@ -127,9 +120,7 @@ export const workSheetType: SheetType<Work> = {
   }),
   audit: {
     check: (work) =>
-      work.state === 'ready'
-        ? workFaults(work).map((text) => ({ check: 'Impossible works of magick', text }))
-        : [],
+      findings({ 'Impossible works of magick': work.state === 'ready' ? workFaults(work) : [] }),
   },
   renumber(work, newId) {
     work.makerId &&= newId(work.makerId);

@@ -12,10 +12,18 @@ import {
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { checkQuestions, exert, fatigueWarnings, mageOf, workDeed, workOf } from './deedParts.ts';
+import {
+  checkQuestions,
+  exert,
+  fatigueWarnings,
+  mageOf,
+  requireMage,
+  workDeed,
+  workOf,
+} from './deedParts.ts';
 import { rollCheck, successChance } from './check.ts';
 import { BREWING_DAYS, grimoire, scroll } from './crafts.ts';
-import { CHIVALRY, costOf, type Mage, type Skill } from './mage.ts';
+import { costOf, type Mage, type Skill } from './mage.ts';
 import {
   asMadeBy,
   dosesOf,
@@ -31,8 +39,7 @@ import {
 function makerOf({ world, actor }: Scene): WorldEntry {
   const maker = world.find(workOf(world, actor).makerId);
   if (!maker) throw new Refusal('Choose its maker in the workshop first.');
-  if (!world.hasSheet(maker.id, CHIVALRY))
-    throw new Refusal(`${maker.name} has no sheet for Chivalry & Sorcery.`);
+  requireMage(world, maker);
   return maker;
 }
 
@@ -87,7 +94,7 @@ const make = workDeed({
     // The text charges Fatigue for a spell that is cast into the item, not for one in a book.
     const cost = spells && ['scroll', 'stored'].includes(work.type) ? costOf(spells) : undefined;
     const skill = given.skill === undefined ? undefined : mage.skills[given.skill];
-    const TSC = skill && successChance(skill, [{ label: 'Modifier', value: given.modifier ?? 0 }]);
+    const TSC = skill && successChance(skill, { Modifier: given.modifier ?? 0 });
     const figures = [TSC, cost, ...Object.values(workFigures(made))];
     return {
       figures: figures.filter((each): each is Figure => typeof each?.value === 'number'),
@@ -141,10 +148,8 @@ const research = workDeed({
     const work = workOf(world, actor);
     const demon = work.demons[given.demon] as Work['demons'][string];
     const { pages, days, modifier } = grimoire.run({ demon: demon.rank });
-    const TSC = successChance(makerSheet(scene).skills[given.skill] as Skill, [
-      { label: 'Pages', value: modifier.value },
-      { label: 'Modifier', value: given.modifier },
-    ]);
+    const skill = makerSheet(scene).skills[given.skill] as Skill;
+    const TSC = successChance(skill, { Pages: modifier.value, Modifier: given.modifier });
     return {
       figures: [TSC, pages, days],
       perform(dice) {

@@ -25,7 +25,7 @@ const skillCheck = mageDeed({
   plan({ world, actor }, given) {
     const [list, id] = given.skill.split(' ') as ['methods' | 'skills', string];
     const skill = mageOf(world, actor)[list][id] as Skill;
-    const TSC = successChance(skill, [{ label: 'Modifier', value: given.modifier }]);
+    const TSC = successChance(skill, { Modifier: given.modifier });
     return {
       figures: [TSC],
       perform(dice) {

@@ -2,11 +2,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { appendRow } from '#shared/rules/rows.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askEntry, type Scene } from '#shared/rules/world/questions.ts';
-import { checkQuestions, group, mageOf, workOf } from './deedParts.ts';
+import { checkQuestions, requireMage, workDeed, workOf } from './deedParts.ts';
 import { rollCheck } from './check.ts';
-import { CHIVALRY, methodNamed } from './mage.ts';
+import { methodNamed } from './mage.ts';
 import {
   dosesLeft,
   spellNames,
@@ -19,37 +18,29 @@ import {
   type WorkType,
 } from './work.ts';
 
-/** The start of a deed that needs a finished work of one of these types. */
-function whenReady(...types: WorkType[]): {
-  traits: { group: string; subject: 'item'; offered(scene: Scene): boolean };
-  ready(scene: Scene): Work;
-} {
-  function obstacle({ world, actor }: Scene): string | undefined {
-    const work = workOf(world, actor);
-    if (!types.includes(work.type))
-      return `${actor.name} is a ${WORK_NAMES[work.type].toLowerCase()}.`;
-    if (work.state !== 'ready') return `${actor.name} is ${STATE_NAMES[work.state].toLowerCase()}.`;
-    return spellsOf(work).length === 0 ? `${actor.name} holds no spell.` : undefined;
-  }
-  return {
-    traits: { group, subject: 'item', offered: (scene) => !obstacle(scene) },
-    ready(scene) {
-      const reason = obstacle(scene);
-      if (reason) throw new Refusal(reason);
-      return workOf(scene.world, scene.actor);
-    },
-  };
+/** Why the item is not a finished work of one of these types. */
+function obstacle({ world, actor }: Scene, types: WorkType[]): string | undefined {
+  const work = workOf(world, actor);
+  if (!types.includes(work.type))
+    return `${actor.name} is a ${WORK_NAMES[work.type].toLowerCase()}.`;
+  if (work.state !== 'ready') return `${actor.name} is ${STATE_NAMES[work.state].toLowerCase()}.`;
+  return spellsOf(work).length === 0 ? `${actor.name} holds no spell.` : undefined;
 }
 
-const potion = whenReady('potion');
-const drink = defineDeed({
-  ...potion.traits,
+function requireReady(scene: Scene, types: WorkType[]): Work {
+  const reason = obstacle(scene, types);
+  if (reason) throw new Refusal(reason);
+  return workOf(scene.world, scene.actor);
+}
+
+const drink = workDeed({
   id: 'chivalry.drink',
   title: 'Drink a dose',
   about: 'Its spells take effect, with no roll.',
+  offered: (scene) => !obstacle(scene, ['potion']),
   questions: {},
   plan(scene) {
-    const work = potion.ready(scene);
+    const work = requireReady(scene, ['potion']);
     if (dosesLeft(work) === 0) throw new Refusal(`${scene.actor.name} has no dose left.`);
     return {
       figures: [],
@@ -64,15 +55,14 @@ const drink = defineDeed({
   },
 });
 
-const scroll = whenReady('scroll');
-const read = defineDeed({
-  ...scroll.traits,
+const read = workDeed({
   id: 'chivalry.read',
   title: 'Read it aloud',
   about: 'Anyone who can read the trigger phrase sets it off, as a cantrip and only once.',
+  offered: (scene) => !obstacle(scene, ['scroll']),
   questions: {},
   plan(scene) {
-    const work = scroll.ready(scene);
+    const work = requireReady(scene, ['scroll']);
     return {
       figures: [],
       perform() {
@@ -85,19 +75,16 @@ const read = defineDeed({
   },
 });
 
-const writing = whenReady('scroll', 'text');
-const copy = defineDeed({
-  ...writing.traits,
+const copy = workDeed({
   id: 'chivalry.copy',
   title: 'Copy its spells',
   about: 'Adds them to the sheet of a mage, as spells that are not yet learnt.',
+  offered: (scene) => !obstacle(scene, ['scroll', 'text']),
   questions: { mage: askEntry('Mage', ['npc', 'pc']) },
   plan(scene, { mage: student }) {
     const { world, actor } = scene;
-    const work = writing.ready(scene);
-    if (!world.hasSheet(student.id, CHIVALRY))
-      throw new Refusal(`${student.name} has no sheet for Chivalry & Sorcery.`);
-    const mage = mageOf(world, student);
+    const work = requireReady(scene, ['scroll', 'text']);
+    const mage = requireMage(world, student);
     const known = Object.values(mage.spells).map(({ name }) => matchKey(name));
     const fresh = spellsOf(work).filter(({ name }) => !known.includes(matchKey(name)));
     if (fresh.length === 0) throw new Refusal(`${student.name} has all of its spells already.`);
@@ -117,16 +104,15 @@ const copy = defineDeed({
   },
 });
 
-const stored = whenReady('stored');
-const setOff = defineDeed({
-  ...stored.traits,
+const setOff = workDeed({
   id: 'chivalry.setOff',
   title: 'Set it off',
   about: 'Its trigger is met, and its maker makes the targeting roll.',
+  offered: (scene) => !obstacle(scene, ['stored']),
   questions: checkQuestions,
   plan(scene, given) {
     const { world, actor } = scene;
-    const work = stored.ready(scene);
+    const work = requireReady(scene, ['stored']);
     if (!work.armed) throw new Refusal(`${actor.name} is disarmed.`);
     if (storageOf(work, world.now).faded.value) throw new Refusal('Its spell has faded away.');
     const own = targetingOf(work, world.now);

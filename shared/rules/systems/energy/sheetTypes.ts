@@ -1,7 +1,13 @@
 import { lapsing } from '#shared/rules/lapsing.ts';
 import type { PrintBlock } from '#shared/rules/print.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { columnsIn, describeBy, numbersInCsv, rekeyed } from '#shared/rules/sheetParts.ts';
+import {
+  columnsIn,
+  describeBy,
+  findings,
+  numbersInCsv,
+  rekeyed,
+} from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import {
   type Book,
@@ -81,10 +87,7 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
     ({ running }: Sorcerer) => running,
     ({ name }, { self }) => `${name}, cast by ${self.name}, ends.`,
   ),
-  audit: {
-    check: (sorcerer) =>
-      tooCostly(sorcerer).map((text) => ({ check: 'Spells out of reach', text })),
-  },
+  audit: { check: (sorcerer) => findings({ 'Spells out of reach': tooCostly(sorcerer) }) },
   print: {
     blocks: (sorcerer) => [
       {

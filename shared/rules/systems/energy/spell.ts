@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { keysOf, wholeNumber } from '#shared/values.ts';
-import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import { atLeast, figure, type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { countFor, MAX_COUNT, scaleTerm } from './scale.ts';
 
@@ -91,7 +91,7 @@ export const spell = defineRule({
   run(design) {
     const formula = 'The power + intensity + the scale of its reach and its rounds, at least 1';
     const sum = sumOf('Energy', formula, terms(design));
-    return { energy: { ...sum, value: Math.max(1, sum.value) } };
+    return { energy: atLeast(1, sum) };
   },
 });
 

@@ -1,5 +1,12 @@
 import type { RuleSystem } from '#shared/rules/system.ts';
+import { armouryCharts } from './charts/armoury.ts';
+import { fightingCharts } from './charts/fighting.ts';
+import { travelCharts } from './charts/travel.ts';
+import { sicariusMode } from './fighting/mode.ts';
+import { ordeals } from './fighting/ordeals.ts';
+import { poisonDeeds } from './fighting/poisoning.ts';
 import { beingRules } from './formulas/beings.ts';
+import { makers } from './item/makers.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
@@ -12,14 +19,14 @@ import { playCharts } from './charts/play.ts';
 import { spellSheetType } from './sheetTypes/spell.ts';
 import { realmSheetType } from './sheets/realm.ts';
 import { spellRules } from './formulas/spells.ts';
+import { journeyOdds } from './travel/calculators.ts';
+import { travelDeeds } from './travel/index.ts';
+import { comparison } from './travel/journey.ts';
 import { vocabulary } from './vocabulary.ts';
 import { webRules } from './formulas/webs.ts';
-import { characterAudit, itemAudit, spellAudit } from './sheetTypes/characterAudit.ts';
-import { fightingCharts, fightingDeeds, fightingModes } from './fighting/index.ts';
-import { characterPrint, itemPrint, spellPrint } from './print/index.ts';
-import { travelCharts, travelDeeds, travelInquiries, travelRules } from './travel/index.ts';
+
 import { playDeeds } from './deeds/index.ts';
-import { inquiries } from './inquiries.ts';
+import { bloodlines, knownSpells } from './inquiries.ts';
 import { forecastRules } from './forecasts.ts';
 import { occultEffectRules } from './formulas/occultEffects.ts';
 
@@ -40,17 +47,17 @@ export const sicarius: RuleSystem = {
     ...occultEffectRules,
     ...forecastRules,
     ...crossingRules,
-    ...travelRules,
+    journeyOdds,
   ],
-  charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...fightingCharts],
-  inquiries: [...inquiries, ...travelInquiries],
-  deeds: [...playDeeds, ...travelDeeds, ...fightingDeeds],
-  encounterModes: fightingModes,
+  charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...armouryCharts, ...fightingCharts],
+  inquiries: [knownSpells, bloodlines, makers, comparison],
+  deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds],
+  encounterModes: [sicariusMode],
   sheets: {
-    character: { ...characterSheetType, print: characterPrint, audit: characterAudit },
-    item: { ...itemSheetType, print: itemPrint, audit: itemAudit },
+    character: characterSheetType,
+    item: itemSheetType,
     realm: realmSheetType,
     place: placeSheetType,
-    spell: { ...spellSheetType, print: spellPrint, audit: spellAudit },
+    spell: spellSheetType,
   },
 };

@@ -3,7 +3,6 @@ import { refusalOf } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
 import type { Named } from '#shared/model/entry.ts';
-import { makers } from './item/makers.ts';
 import { whyNotCast } from './spell/cast.ts';
 import {
   grimoireWith,
@@ -67,5 +66,3 @@ export const bloodlines: Inquiry<object, Bloodline[]> = {
   input: nothing,
   answer: ({ world, actor }) => BLOOD_RUNES.map((rune) => bloodline(world, actor, rune)),
 };
-
-export const inquiries: Inquiry[] = [knownSpells, bloodlines, makers];

@@ -1,8 +1,8 @@
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { lapsing } from '#shared/rules/lapsing.ts';
-import { columnsIn, describeBy, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import { columnsIn, describeBy, findings, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { type ClockProcess, nextMultiple } from '#shared/rules/world/clock.ts';
+import { type ClockProcess, nextMultiple, soonest } from '#shared/rules/world/clock.ts';
 import { kaRoll } from './check.ts';
 import {
   auraLeft,
@@ -22,11 +22,12 @@ const running = lapsing(
 
 const clock: ClockProcess<Psychic> = {
   pace: (psychic) => running.pace(psychic) ?? (psychic.auraSpent > 0 ? HOUR : undefined),
-  next(psychic, tick) {
-    const end = running.next(psychic, tick);
-    if (psychic.auraSpent === 0) return end;
-    return Math.min(nextMultiple(tick.world.now, HOUR), end ?? Infinity);
-  },
+  next: (psychic, tick) =>
+    soonest(
+      tick.world.now,
+      running.next(psychic, tick),
+      psychic.auraSpent !== 0 && nextMultiple(tick.world.now, HOUR),
+    ),
   tick(psychic, tick) {
     if (tick.world.now % HOUR === 0 && psychic.auraSpent > 0) psychic.auraSpent -= 1;
     running.tick(psychic, tick);
@@ -63,8 +64,7 @@ export const psychicSheetType: SheetType<Psychic> = {
   }),
   csv: numbersInCsv(psychicSheet, { solarKa: 'Solar-ka', CON: 'Psychic CON' }),
   audit: {
-    check: (psychic, charts) =>
-      overspending(psychic, charts).map((text) => ({ check: 'Overspent points', text })),
+    check: (psychic, charts) => findings({ 'Overspent points': overspending(psychic, charts) }),
   },
   print: {
     blocks(psychic, { charts, compact }) {

@@ -52,10 +52,7 @@ export function socialLpOf(mind: Mind, charts: Charts): Figure {
 export function socialLp(sheet: CharacterSheet, charts: Charts): Figure {
   const { WP, POW } = sheet.stats;
   const { multiples } = sheet.social;
-  return socialLpOf(
-    { class: sheet.class, level: sheet.level, scores: { WP, POW }, multiples },
-    charts,
-  );
+  return socialLpOf({ ...sheet, scores: { WP, POW }, multiples }, charts);
 }
 
 export function socialInitiative(sheet: CharacterSheet, charts: Charts): Figure {

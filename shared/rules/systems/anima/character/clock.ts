@@ -1,6 +1,6 @@
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { appendRow } from '#shared/rules/rows.ts';
-import { type ClockProcess, nextMultiple } from '#shared/rules/world/clock.ts';
+import { type ClockProcess, nextMultiple, soonest } from '#shared/rules/world/clock.ts';
 import { LANGUAGES } from '../people/knowledge.ts';
 import { CONVERSATIONAL } from './knowledge.ts';
 import type { CharacterSheet } from './sheet.ts';
@@ -26,10 +26,7 @@ export const characterClock: ClockProcess<CharacterSheet> = {
   pace: (sheet) => (appointments(sheet).length > 0 ? 1 : recovers(sheet) ? DAY : undefined),
 
   next: (sheet, { world: { now } }) =>
-    Math.max(
-      now + 1,
-      Math.min(...appointments(sheet), recovers(sheet) ? nextMultiple(now, DAY) : Infinity),
-    ),
+    soonest(now, ...appointments(sheet), recovers(sheet) && nextMultiple(now, DAY)),
 
   tick(sheet, { world, self }) {
     const { social, study, wakesAt } = sheet;

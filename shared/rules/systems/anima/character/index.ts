@@ -1,8 +1,8 @@
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { columnsIn, numbersInCsv } from '#shared/rules/sheetParts.ts';
+import { columnsIn, findings, namesIn, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { levelOnePp } from '../artifacts/powers.ts';
-import { describePart, findings, namesIn } from '../sheetParts.ts';
+import { describePart } from '../sheetParts.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
 import { characterClock } from './clock.ts';
 import { knowledgeFigures, knowledgeWarnings } from './knowledge.ts';

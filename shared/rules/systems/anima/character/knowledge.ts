@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf } from '#shared/rules/figure.ts';
@@ -23,12 +23,8 @@ export function subjectCost(sheet: CharacterSheet, subject: Subject): Figure {
   const given = subject.native ? NATIVE : subject.studied ? CONVERSATIONAL : 0;
   const free = (subject.field === LANGUAGES ? given : 0) + 100 * subject.boons;
   const discounts = Object.values(sheet.discounts).filter(({ field }) => field === subject.field);
-  const cost = knowledgeCost(
-    subject.score,
-    free,
-    discounts.map(({ band }) => band),
-  );
-  return { ...cost, label: `KP in ${subject.name}` };
+  const bands = discounts.map(({ band }) => band);
+  return { ...knowledgeCost(subject.score, free, bands), label: `KP in ${subject.name}` };
 }
 
 export function knowledgeFigures(
@@ -52,11 +48,11 @@ export function knowledgeWarnings(sheet: CharacterSheet, charts: Charts): string
   const subjects = Object.values(sheet.knowledge);
   const used = sumBy(subjects, (subject) => subject.boons) + Object.keys(sheet.discounts).length;
   const native = subjects.filter((subject) => subject.native && subject.field === LANGUAGES).length;
-  return [
+  return compact([
     kpSpent.value > kp.value && `${kpSpent.value} KP are spent, of ${kp.value}.`,
     used > boons.value &&
       `Memorize gives ${countOf(boons.value, 'boon')}, and the sheet uses ${used}.`,
     native > languages.value &&
       `INT ${sheet.stats.INT} gives ${countOf(languages.value, 'starting language')}, and the sheet has ${native}.`,
-  ].filter((warning) => warning !== false);
+  ]);
 }

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import type { Figure } from '#shared/rules/figure.ts';
 import { levelAdjustment } from '../people/monsters.ts';
 import { gaiaProjection, kiUpkeep, soulFormDrain, totalKi } from '../people/sheele.ts';
@@ -45,10 +45,10 @@ export function sheeleFigures({ sheele, skills }: CharacterSheet): Record<string
 
 export function sheeleWarnings(sheet: CharacterSheet): string[] {
   const [upkeep, held] = [sheeleFigures(sheet).upkeep?.value ?? 0, totalKi(sheet.accumulations)];
-  return [
+  return compact([
     upkeep > held && `The Sheele’s upkeep is ${upkeep}, and the accumulations come to ${held}.`,
     sheet.sheele?.bond === 'Soul of Gaïa' &&
       sheet.stats.INT < 5 &&
       'A Soul of Gaïa needs a master of INT 5 or more.',
-  ].filter((warning) => warning !== false);
+  ]);
 }

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
@@ -73,18 +74,16 @@ export function elanWarnings(sheet: CharacterSheet, charts: Charts): string[] {
       : [];
   });
   const early = bought.flatMap((gift) => {
-    const [patron, needs] = [
-      charts.text(giftChart, gift, 'Patron'),
-      charts.text(giftChart, gift, 'Needs'),
-    ];
+    const patron = charts.text(giftChart, gift, 'Patron');
+    const needs = charts.text(giftChart, gift, 'Needs');
     const least = giftNumber(gift, 'Elan', charts);
     const score = devotions.find((devotion) => devotion.patron === patron)?.score ?? 0;
     const has = (name: string): boolean =>
       bought.includes(charts.find(giftChart, name)?.row ?? name);
-    return [
+    return compact([
       score < least && `${gift} needs Elan ${least} with ${patron}.`,
       needs !== '' && !needs.split(' or ').some(has) && `${gift} needs ${needs}.`,
-    ].filter((warning) => warning !== false);
+    ]);
   });
   return [...overspent, ...early];
 }

@@ -119,11 +119,9 @@ export const craft = defineDeed({
 
   plan(scene, { maker, steps = 0, leaps = 0, spare = 0, mr, ...given }) {
     const { world, actor } = scene;
-    const [item, artifact, crafter] = [
-      itemOf(world, actor),
-      designOf(scene),
-      characterOf(world, maker),
-    ];
+    const item = itemOf(world, actor);
+    const artifact = designOf(scene);
+    const crafter = characterOf(world, maker);
     const { method, tattoo } = artifact;
     const powers = powersOf(artifact);
     if (artifact.made) throw new Refusal(`${actor.name} has been made already.`);

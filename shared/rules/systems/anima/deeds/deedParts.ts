@@ -1,6 +1,6 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { type Figure, sumOf } from '#shared/rules/figure.ts';
+import { type Figure, listTerms, sumOf } from '#shared/rules/figure.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import { askEntry, askNumber, type Question, type Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
@@ -69,9 +69,7 @@ export class Check {
     this.#skill = skill;
     this.bonus = sumOf(skill, 'The skill and its modifiers', [
       { label: skill, value: scoreIn(sheet, skill) },
-      ...Object.entries(modifiers).flatMap(([label, value]) =>
-        value === 0 ? [] : { label, value },
-      ),
+      ...listTerms(modifiers).filter(({ value }) => value !== 0),
     ]);
   }
 

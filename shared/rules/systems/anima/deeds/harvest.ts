@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { compact, range } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
@@ -115,19 +115,15 @@ export const harvest = artificerDeed({
     const bands = bandsFigure({ gnosis, creatureLevel: body.level, sizeSteps, surgeonsHands });
     const search = searchMinutes(piece, known > 0);
     const anyFind = bands.terms.reduce((faces, { value }) => faces + value, 0);
+    const chance = figure('Chance of a find, in %', anyFind, bands.formula, bands.terms);
     return {
-      figures: [
-        ...(known > 0
-          ? []
-          : [figure('Chance of a find, in %', anyFind, bands.formula, bands.terms)]),
-        search,
-      ],
-      warnings: [
+      figures: known > 0 ? [search] : [chance, search],
+      warnings: compact([
         gnosis < 10 &&
           `At Gnosis ${gnosis} there is next to nothing to find. It comes from the Anima sheet of ${source.name}.`,
         known > topLevel(gnosis) &&
           `Gnosis ${gnosis} gives no more than level ${topLevel(gnosis)}.`,
-      ].filter((warning) => warning !== false),
+      ]),
 
       perform(dice) {
         let minutes = pieces * (search.value + Math.sign(sizeSteps));

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { compact, range } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
@@ -94,10 +94,10 @@ const treat = learningDeed({
       hurt.treated?.after === hurt.wounds ? hurt.treated : { percent: 0, before: hurt.wounds };
     return {
       figures: [pace, checks, check.chance(120, 'Chance of each check to heal')],
-      warnings: [
+      warnings: compact([
         hurt.wounds === 0 && `${patient.name} has no wounds.`,
         earlier.percent > 0 && `These wounds have been healed by ${earlier.percent}% already.`,
-      ].filter((warning) => warning !== false),
+      ]),
       perform(dice) {
         const worst = Math.min(...range(checks.value).map(() => check.roll(dice)));
         const { healPct, effect } = healing.run({ results: [worst], inCombat, untreated });

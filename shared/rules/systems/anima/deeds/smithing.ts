@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatSigned } from '#shared/text/numbers.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
@@ -67,11 +68,11 @@ export const forge = forgingDeed({
     const short = Math.min(0, forging.prepared ?? 0);
     return {
       figures: [check.chance(forging.dc), material, top],
-      warnings: [
+      warnings: compact([
         forging.prepared === undefined &&
           'No material has been prepared, so it counts as bought ready.',
         short < 0 && `Poor preparation lowers the result by ${countOf(-short, 'rung')}.`,
-      ].filter((warning) => warning !== false),
+      ]),
       perform(dice) {
         const quality = qualityOf(
           rungsBeyond(forging.dc, check.roll(dice, forging.dc)) + short,

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { inOrder } from '#shared/rules/rows.ts';
@@ -63,11 +64,9 @@ export const transmute = artificerDeed({
   },
   plan(scene, given) {
     const { world, actor } = scene;
-    const [{ stock }, lot, toLevel] = [
-      ownSheet(scene),
-      chosenLot(scene, given),
-      Number(given.toLevel),
-    ];
+    const { stock } = ownSheet(scene);
+    const lot = chosenLot(scene, given);
+    const toLevel = Number(given.toLevel);
     if (given.pp > lot.pp) throw new Refusal(`The lot holds ${lot.pp} PP.`);
     const { dc, pp } = convert.run({ pp: given.pp, fromLevel: lot.level, toLevel });
     if (pp.value === 0) throw new Refusal('It takes 2 PP to make one of the next level.');
@@ -122,10 +121,10 @@ export const captureSoul = artificerDeed({
     const check = new Check(world, actor, 'Animism', { Modifiers: given.modifier });
     return {
       figures: [dc, check.chance(dc.value), ...(baseYield ? [baseYield] : [])],
-      warnings: [
+      warnings: compact([
         body.sheet.soulSought && `The one try at the soul of ${source.name} has been made.`,
         freeTubes(animist) <= 0 && `${actor.name} has no empty soul tube.`,
-      ].filter((warning) => warning !== false),
+      ]),
       perform(dice) {
         body.sheet.soulSought = true;
         const total = check.roll(dice, dc.value);

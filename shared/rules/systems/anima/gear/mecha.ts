@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
-import { figure, sumOf } from '#shared/rules/figure.ts';
+import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, oneOf, quality, signed, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
@@ -40,7 +40,7 @@ export const mechaPotential = rule({
       Material: (topQuality - 5) / 5,
       'Rungs failed on Memorize': -forgotten,
     });
-    return { level: { ...level, value: Math.max(0, level.value) } };
+    return { level: atLeast(0, level) };
   },
 });
 

@@ -1,4 +1,4 @@
-import { range, sumBy } from 'es-toolkit';
+import { compact, range, sumBy } from 'es-toolkit';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { craftingDc, craftingLevel } from '../artifacts/methods.ts';
@@ -21,11 +21,8 @@ export const powersOf = (artifact: Artifact): Artifact['powers'][string][] =>
 export const rankName = (artifact: Artifact): string =>
   artifact.rank ?? rankOf(powersOf(artifact)).value;
 
-function vesselOf({
-  basePresence,
-  quality,
-  artifact,
-}: ItemSheet): Parameters<typeof capacity.run>[0] {
+function vesselOf(sheet: ItemSheet): Parameters<typeof capacity.run>[0] {
+  const { basePresence, quality, artifact } = sheet;
   return {
     basePresence: Math.max(0, basePresence - (artifact?.tattoo?.sleightOfHand ? CRUDE_INK : 0)),
     forgedQuality: Math.max(0, quality),
@@ -88,17 +85,11 @@ export function fuelOf(artifact: Artifact): Fuel {
       value: zeonCost.run({ pp: multiple * pp, level, ma: 0 }).total.value,
     })),
   );
-  const figures = lots.map(({ level, pp }) =>
-    figure(
-      `Level ${level} ${soul ? 'souls' : 'materials'}`,
-      pp,
-      'The PP of the powers of this level',
-      {
-        PP: pp / multiple,
-        ...(tattoo && { 'Multiple for a tattoo': multiple }),
-      },
-    ),
-  );
+  const figures = lots.map(({ level, pp }) => {
+    const terms = { PP: pp / multiple, ...(tattoo && { 'Multiple for a tattoo': multiple }) };
+    const label = `Level ${level} ${soul ? 'souls' : 'materials'}`;
+    return figure(label, pp, 'The PP of the powers of this level', terms);
+  });
   return { lots, zeon, figures: zeon.value > 0 ? [...figures, zeon] : figures };
 }
 
@@ -111,7 +102,7 @@ export function artifactWarnings(sheet: ItemSheet): string[] {
   const { used, capacity: room } = artifactFigures(sheet, artifact);
   const powers = powersOf(artifact);
   const { method, runestone, tattoo, made } = artifact;
-  return [
+  return compact([
     used.value > room.value &&
       `The powers need Presence ${used.value}, and it holds ${room.value}.`,
     !made &&
@@ -127,5 +118,5 @@ export function artifactWarnings(sheet: ItemSheet): string[] {
     runestone && powers.length > 1 && 'A runestone holds one power.',
     tattoo !== undefined && isTooFine(tattoo) && TOO_FINE,
     sheet.demonic !== undefined && 'A demonic item takes no further powers.',
-  ].filter((warning) => warning !== false);
+  ]);
 }

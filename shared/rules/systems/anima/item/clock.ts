@@ -1,4 +1,4 @@
-import type { ClockProcess } from '#shared/rules/world/clock.ts';
+import { whenDue } from '#shared/rules/world/clock.ts';
 import { FUSIONS } from '../gear/exo.ts';
 import type { Exo, ItemSheet } from './sheet.ts';
 
@@ -8,14 +8,12 @@ export function scheduleMending(exo: Exo, now: number): void {
   else delete exo.mendsAt;
 }
 
-export const itemClock: ClockProcess<ItemSheet> = {
-  pace: ({ exo }) => (exo?.mendsAt === undefined ? undefined : 1),
-  next: ({ exo }, { world }) => Math.max(world.now + 1, exo?.mendsAt ?? 0),
-  tick({ exo }, { world, self }) {
-    if (!exo) return;
-    if (exo.broken) exo.broken = false;
-    else exo.lostQuality = Math.max(0, exo.lostQuality - 5);
-    scheduleMending(exo, world.now);
-    if (exo.mendsAt === undefined) world.tell({ about: self.id, text: 'Is whole again.' });
-  },
-};
+const mendsAt = ({ exo }: ItemSheet): number | undefined => exo?.mendsAt;
+
+export const itemClock = whenDue(mendsAt, ({ exo }, { world, self }) => {
+  if (!exo) return;
+  if (exo.broken) exo.broken = false;
+  else exo.lostQuality = Math.max(0, exo.lostQuality - 5);
+  scheduleMending(exo, world.now);
+  if (exo.mendsAt === undefined) world.tell({ about: self.id, text: 'Is whole again.' });
+});

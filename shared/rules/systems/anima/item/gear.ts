@@ -1,4 +1,4 @@
-import { sum, sumBy } from 'es-toolkit';
+import { compact, sum, sumBy } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
@@ -36,7 +36,7 @@ export function demonWarnings({ demonic, exo }: ItemSheet): string[] {
   const { dp, gnosis } = demonFigures(demonic);
   const powers = Object.values(demonic.powers);
   const spent = sumBy(powers, (power) => power.dp);
-  return [
+  return compact([
     spent > dp.value && `Its powers cost ${spent} DP, and it has ${dp.value}.`,
     exo !== undefined && 'A demonic item can never be Exo-Equipped.',
     ...powers.map(
@@ -44,7 +44,7 @@ export function demonWarnings({ demonic, exo }: ItemSheet): string[] {
         power.gnosis > gnosis.value &&
         `${power.name} needs Gnosis ${power.gnosis}, and it has ${gnosis.value}.`,
     ),
-  ].filter((warning) => warning !== false);
+  ]);
 }
 
 export const perksOf = (exo: Exo): [name: string, times: number][] =>
@@ -65,7 +65,7 @@ export function exoWarnings(exo: Exo, ownerLevel: number): string[] {
   const taken = perkCount(exo) + exo.fusedSets * PERKS[exo.kind].length;
   const most = Math.ceil(ownerLevel / 3);
   const sets = exo.fusion === 'Arcane' ? Math.floor(levels / 3) : 0;
-  return [
+  return compact([
     taken > earned && `It has ${countOf(taken, 'perk')}, and has earned ${earned}.`,
     exo.fusedSets > sets &&
       `It has ${countOf(exo.fusedSets, 'fused set')}, and has earned ${sets}.`,
@@ -73,18 +73,18 @@ export function exoWarnings(exo: Exo, ownerLevel: number): string[] {
       ([name, times]) =>
         times > most && `At level ${ownerLevel}, ${name} can be taken ${countOf(most, 'time')}.`,
     ),
-  ].filter((warning) => warning !== false);
+  ]);
 }
 
 export function fusionWarnings(bound: Exo[], ownerLevel: number): string[] {
   const higher = bound.filter(({ fusion }) => fusion === 'Higher').length;
   const arcane = bound.filter(({ fusion }) => fusion === 'Arcane').map(({ kind }) => kind);
-  return [
+  return compact([
     higher > ownerLevel &&
       `The owner has ${countOf(higher, 'Higher fusion')} at level ${ownerLevel}.`,
     new Set(arcane).size < arcane.length &&
       'The owner can have only one Arcane weapon and one Arcane armour.',
-  ].filter((warning) => warning !== false);
+  ]);
 }
 
 export function mechaFigures(
@@ -104,12 +104,12 @@ export function mechaFigures(
 export function mechaWarnings({ mecha }: ItemSheet): string[] {
   if (!mecha) return [];
   const { type, refitAdded, refitSwapped } = mecha;
-  return [
+  return compact([
     'PB'.includes(type) && mecha.WP === 0 && `Type ${type} needs a Willpower score.`,
     'ZMB'.includes(type) && mecha.POW === 0 && `Type ${type} needs a Power score.`,
     refitAdded > 50 && 'Without a rebuild, a refit adds at most 50 DP.',
     refitSwapped > 100 && 'Without a rebuild, a refit swaps at most 100 DP.',
-  ].filter((warning) => warning !== false);
+  ]);
 }
 
 export function pilotedScore(
@@ -117,14 +117,12 @@ export function pilotedScore(
   { name, score }: { name: string; score: number },
   Pilot: number,
 ): Figure {
+  const mean = pilotAverage.run({ pilot: Pilot, mecha: score }).score;
   const [value, formula] = {
     Machine: [score, 'The machine’s own'] as const,
     Higher: [Math.max(Pilot, score), 'The higher of the two'] as const,
     Lower: [Math.min(Pilot, score), 'The lower of the two'] as const,
-    Mean: [
-      pilotAverage.run({ pilot: Pilot, mecha: score }).score.value,
-      'The mean, rounded up',
-    ] as const,
+    Mean: [mean.value, mean.formula] as const,
   }[piloting];
   return figure(`${name} when piloted`, value, formula, { Pilot, Mecha: score });
 }

@@ -1,6 +1,6 @@
-import { columnsIn } from '#shared/rules/sheetParts.ts';
+import { columnsIn, findings, namesIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { describePart, findings, namesIn } from '../sheetParts.ts';
+import { describePart } from '../sheetParts.ts';
 import { artifactFigures, artifactWarnings, presenceNow, rankName } from './artifact.ts';
 import { itemClock } from './clock.ts';
 import {

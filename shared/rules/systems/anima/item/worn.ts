@@ -1,11 +1,12 @@
 // What depends on whoever holds an item, and on what else they hold.
 import { intersection } from 'es-toolkit';
+import { namesIn } from '#shared/rules/sheetParts.ts';
 import { belongings, holderOf } from '#shared/rules/world/holding.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { crowding } from '../artifacts/tattoos.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { ANIMA, namesIn } from '../sheetParts.ts';
+import { ANIMA } from '../sheetParts.ts';
 import { exoWarnings, fusionWarnings } from './gear.ts';
 import { type Artifact, itemSheet, type ItemSheet } from './sheet.ts';
 

@@ -10,38 +10,28 @@ export interface Grant {
 
 const SENSES = ['See Aura', 'Sense Aura', 'Sense Chaos'];
 
-const atRank =
-  (...skills: string[]) =>
-  (from: string): Grant[] =>
-    skills.map((skill) => ({ skill, from }));
+function atRank(...skills: string[]): (from: string) => Grant[] {
+  return (from) => skills.map((skill) => ({ skill, from }));
+}
 
 const GRANTS = new Map<string, { needs: number; gives(from: string, level: number): Grant[] }>([
   ['Anima', { needs: 1, gives: atRank('See Aura', 'Sense Aura') }],
   ['Chaos', { needs: 20, gives: atRank('Web') }],
   ['Corpus', { needs: 30, gives: atRank('Mutate') }],
-  [
-    'Exemplaris',
-    {
-      needs: 1,
-      gives: (from, level) => ['Engineering', 'Mechanics'].map((skill) => ({ skill, from, level })),
-    },
-  ],
+  ['Exemplaris', { needs: 1, gives: atLevel('Engineering', 'Mechanics') }],
   ['Anark', { needs: 1, gives: rune('Mutari', 'Summoning') }],
   ['Prime', { needs: 1, gives: rune('Unity', 'Shift') }],
-  [
-    'Read/Write',
-    {
-      needs: 2,
-      gives: (from, level) => [
-        {
-          skill: joinSkill('Speak', splitSkill(from).speciality),
-          from,
-          level: Math.floor(level / 2),
-        },
-      ],
-    },
-  ],
+  ['Read/Write', { needs: 2, gives: spokenTongue }],
 ]);
+
+function atLevel(...skills: string[]): (from: string, level: number) => Grant[] {
+  return (from, level) => skills.map((skill) => ({ skill, from, level }));
+}
+
+function spokenTongue(from: string, level: number): Grant[] {
+  const skill = joinSkill('Speak', splitSkill(from).speciality);
+  return [{ skill, from, level: Math.floor(level / 2) }];
+}
 
 function rune(ward: string, art: string): (from: string, mastery: number) => Grant[] {
   return (from, mastery) => [

@@ -1,4 +1,4 @@
-import { maxBy, sortBy } from 'es-toolkit';
+import { maxBy, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, overridden, sumOf, type Term } from '#shared/rules/figure.ts';
 import { levelCost, startingPoints } from '../formulas/beings.ts';
@@ -84,16 +84,10 @@ export class PointBuy {
   ): Option[] {
     const bought = this.#bought();
     const cost = (option: Option): number =>
-      bought.reduce(
-        (total, { name, level }) => total + (optionOf(name) === option ? levelCost(level) : 0),
-        0,
-      );
-    const dearestFirst = sortBy(
-      options.map((option) => ({ option, order: -cost(option) })),
-      ['order'],
-    );
+      sumBy(bought, ({ name, level }) => (optionOf(name) === option ? levelCost(level) : 0));
+    const dearestFirst = options.toSorted((a, b) => cost(b) - cost(a));
     const lowestFirst = slots.toSorted((a, b) => this.slot(a).value - this.slot(b).value);
-    return slots.map((slot) => dearestFirst[lowestFirst.indexOf(slot)]?.option as Option);
+    return slots.map((slot) => dearestFirst[lowestFirst.indexOf(slot)] as Option);
   }
 }
 

@@ -143,3 +143,5 @@ export const poisonChart = fightingChart({
     ['Kingsleep', 90, 0, 'Death'],
   ],
 });
+
+export const armouryCharts = [weaponChart, shieldChart, armourChart, poisonChart];

@@ -3,6 +3,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { book } from '#shared/rules/chart.ts';
 import { fightingChart } from './groups.ts';
 import { CT } from './play.ts';
+import { rulingChart } from './rulings.ts';
 
 export const pulseChart = fightingChart({
   id: 'sicarius.pulses',
@@ -83,3 +84,5 @@ export const luckChart = fightingChart({
     ['Glancing', book(20), 5],
   ],
 });
+
+export const fightingCharts = [pulseChart, breakageChart, grievousChart, luckChart, rulingChart];

@@ -203,3 +203,5 @@ export const realmChart = travelChart({
     ],
   ],
 });
+
+export const travelCharts = [likelihoodChart, eventAreaChart, mishapChart, realmChart];

@@ -35,10 +35,7 @@ const image = runeDeed({
     return {
       figures: [chance, actor.priced(pow, rune)],
       perform(dice) {
-        if (actor.attempt(dice, chance, rune) < 0) {
-          actor.payForFailure(dice, rune);
-          return `${actor.name} fails to call up ${rune}`;
-        }
+        if (actor.failsAt(dice, chance, rune)) return `${actor.name} fails to call up ${rune}`;
         actor.spend(pow.value, rune);
         addEffect(actor.sheet, rune, {
           name: `The image of ${rune} (${guard})`,

@@ -37,10 +37,8 @@ const meditate = occultDeed({
           return `${actor.name} fails to meditate`;
         }
         world.pass(MINUTE * dice.roll('Minutes', 100));
-        const [bonus, actions] = [
-          focusBonus.run({ margin, cloak: 0 }).bonus.value,
-          dice.roll('Actions', 10),
-        ];
+        const bonus = focusBonus.run({ margin, cloak: 0 }).bonus.value;
+        const actions = dice.roll('Actions', 10);
         actor.sheet.meditation = { field, bonus, actions, until: world.now + world.passed + DAY };
         actor.tell(`Has +${bonus} on the next ${countOf(actions, 'action')}: ${field}.`);
         return `${actor.name} meditates`;
@@ -115,10 +113,7 @@ const raiseShield = occultDeed({
         : [],
       perform(dice) {
         world.pass(CT);
-        if (actor.attempt(dice, chance, 'Shield') < 0) {
-          actor.payForFailure(dice);
-          return `${actor.name} fails to raise a Shield`;
-        }
+        if (actor.failsAt(dice, chance, 'Shield')) return `${actor.name} fails to raise a Shield`;
         actor.spend(pow.value);
         target.sheet.shield = { absorbs: absorbs.value, until: world.now + CT + DAY };
         target.tell('Is shielded.', absorbs);

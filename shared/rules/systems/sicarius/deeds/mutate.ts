@@ -84,10 +84,7 @@ const mutate = occultDeed({
       figures: [chance, pow, ...[heals, wounds].filter(({ value }) => value > 0)],
       warnings: percent > most && !back ? [`SL ${level} reaches only ${most}%: ${reach}.`] : [],
       perform(dice) {
-        if (actor.attempt(dice, chance, 'Mutate') < 0) {
-          actor.payForFailure(dice);
-          return `${actor.name} fails to Mutate`;
-        }
+        if (actor.failsAt(dice, chance, 'Mutate')) return `${actor.name} fails to Mutate`;
         actor.spend(pow.value);
         actor.sheet.form = back ? undefined : { name: name || 'Another shape', percent };
         mend(actor, heals.value);
@@ -133,11 +130,12 @@ const stress = occultDeed({
         if (held) return `${actor.name} holds off a stress change`;
         actor.sheet.form = undefined;
         actor.tell('Is back in their own form.');
-        mend(
-          actor,
-          mutation.run({ percent: form.percent, speed: 'normal', LIF: actor.normal('LIF') }).heals
-            .value,
-        );
+        const change = {
+          percent: form.percent,
+          speed: 'normal',
+          LIF: actor.normal('LIF'),
+        } as const;
+        mend(actor, mutation.run(change).heals.value);
         return `${actor.name} has a stress change`;
       },
     };

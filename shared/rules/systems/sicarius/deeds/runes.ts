@@ -81,10 +81,8 @@ export const mergeWithRune = runeDeed({
             text: `Gives the blood for ${rune}. ${blood.reason}`,
           });
         world.pass(60 * dice.roll('Minutes', 10, 2));
-        if (actor.attempt(dice, calm, 'Meditate') < 0) {
-          actor.payForFailure(dice);
+        if (actor.failsAt(dice, calm, 'Meditate'))
           return `${actor.name} fails to meditate on ${rune}`;
-        }
         actor.spend(dice.roll('POW', 100));
         if (actor.state !== 'conscious') return `${actor.name} is overcome by ${rune}`;
         const margin = actor.attempt(dice, chance);

@@ -96,11 +96,9 @@ const cast = spellDeed({
       ),
     ),
   },
-  plan(
-    scene,
-    { spell: entry, targets, range, area, duration, multiplier, resisted = false, ...given },
-  ) {
+  plan(scene, { spell: entry, targets, range, area, duration, multiplier, ...given }) {
     const { world } = scene;
+    const { resisted = false } = given;
     const [actor, spell] = [Actor.in(scene), spellOf(world, entry)];
     if (multiplier > spell.design.multiplier)
       throw new Refusal(`${spell.name} has an EM of at most ${spell.design.multiplier}.`);
@@ -152,16 +150,9 @@ const learn = spellDeed({
         Done: study.left - Math.max(0, level.value),
       },
     );
+    const expected = Object.values(learningFigures(study.chance.value, study.left));
     return {
-      figures:
-        study.left > 0
-          ? [
-              level,
-              left,
-              study.chance,
-              ...Object.values(learningFigures(study.chance.value, study.left)),
-            ]
-          : [level],
+      figures: study.left > 0 ? [level, left, study.chance, ...expected] : [level],
       warnings: hasRoom(actor)
         ? []
         : [`${actor.name} can remember only ${countOf(memoryOf(actor), 'spell')}.`],

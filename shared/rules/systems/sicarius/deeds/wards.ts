@@ -41,19 +41,14 @@ const drawCircle = runeDeed({
     const count = Math.ceil(feet / 10);
     const actor = Actor.in(scene).ready(rune, count + added);
     const chance = actor.chance(rune);
+    const pow = figure(
+      'Expected POW',
+      Math.round(D10_MEAN * count) + added,
+      '1d10 for each 10 feet + the killing POW',
+      { d10s: count, Killing: added },
+    );
     return {
-      figures: [
-        chance,
-        actor.priced(
-          figure(
-            'Expected POW',
-            Math.round(D10_MEAN * count) + added,
-            '1d10 for each 10 feet + the killing POW',
-            { d10s: count, Killing: added },
-          ),
-          rune,
-        ),
-      ],
+      figures: [chance, actor.priced(pow, rune)],
       warnings:
         actor.entry.placeId === place.id
           ? []
@@ -119,24 +114,18 @@ const enterCircle = defineDeed({
   },
   plan(scene, given) {
     const { world, actor: place } = scene;
-    const [ward, intruder] = [
-      wardsIn(scene)[given.ward] as Ward,
-      new Actor(world, given.intruder).ready(),
-    ];
+    const ward = wardsIn(scene)[given.ward] as Ward;
+    const intruder = new Actor(world, given.intruder).ready();
     const barred = natureOf(birthLevel(world, intruder.entry))?.ward === ward.rune;
     const chance =
       barred && !given.invited
         ? intruder.statChance('Entering', 'RE', { 'The circle': -ward.margin })
         : undefined;
+    const pool = figure('Killing pool', ward.pool, 'Added POW × margin, less what it has spent', {
+      Left: ward.pool,
+    });
     return {
-      figures: chance
-        ? [
-            chance,
-            figure('Killing pool', ward.pool, 'Added POW × margin, less what it has spent', {
-              Left: ward.pool,
-            }),
-          ]
-        : [],
+      figures: chance ? [chance, pool] : [],
       warnings: barred ? [] : [`${ward.rune} does not bar ${intruder.name}.`],
       perform(dice) {
         if (chance) {

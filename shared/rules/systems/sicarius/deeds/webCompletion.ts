@@ -120,10 +120,8 @@ export const complete = makingDeed({
     ),
   },
   plan(scene, given) {
-    const [work, maker] = [
-      workIn(underWay(scene), given),
-      new Actor(scene.world, given.maker).ready(),
-    ];
+    const work = workIn(underWay(scene), given);
+    const maker = new Actor(scene.world, given.maker).ready();
     return work.web ? hang(scene, maker, work, work.web, given) : build(scene, maker, work);
   },
 });

@@ -101,10 +101,8 @@ const form = makingDeed({
           : [],
       perform(dice) {
         world.pass(CT);
-        if (chance && maker.attempt(dice, chance, 'Web') < 0) {
-          maker.payForFailure(dice);
+        if (chance && maker.failsAt(dice, chance, 'Web'))
           return `${maker.name} fails to form ${name}`;
-        }
         if (chance) maker.spend(FORMING_POW);
         part.state = undefined;
         part.making = { makerId: maker.entry.id, invested: 0 };

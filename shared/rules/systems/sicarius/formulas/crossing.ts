@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
-import { figure, sumOf } from '#shared/rules/figure.ts';
+import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { level } from '#shared/model/levels.ts';
 import { amount, difficulty, rank } from '../inputs.ts';
@@ -20,7 +20,7 @@ export const realmSteps = defineRule({
       'Gap in C/O': Math.abs(given.fromChaos - given.toChaos),
       'Appearance steps': given.appearanceSteps,
     });
-    return { steps: { ...steps, value: Math.max(1, steps.value) } };
+    return { steps: atLeast(1, steps) };
   },
 });
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
-import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
+import { atLeast, type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
 import { amount, roll, signed, stat } from '../inputs.ts';
@@ -18,7 +18,7 @@ export const focusBonus = defineRule({
   run({ margin, cloak }) {
     const terms = { 'Half the margin': Math.floor(margin / 2), 'Cloak Aura': -cloak };
     const bonus = sumOf('Bonus', 'Half the margin, less an opponent’s cloak, at least 0', terms);
-    return { bonus: { ...bonus, value: Math.max(0, bonus.value) } };
+    return { bonus: atLeast(0, bonus) };
   },
 });
 

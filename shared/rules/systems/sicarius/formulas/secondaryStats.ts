@@ -67,17 +67,14 @@ export function movement(
   being: Being,
   overriddenRate?: number,
 ): Figure | undefined {
-  const {
-    stats: { AG },
-    species,
-  } = being;
+  const { AG } = being.stats;
   const { label, text, times, over } = MOVEMENT[mode];
   if (overriddenRate !== undefined) {
     const scaled = Math.floor((overriddenRate * times) / over);
     return { ...figure(label, scaled, `MR${text}`, { MR: overriddenRate }), section: '6.07' };
   }
   if (AG === undefined) return undefined;
-  const stride = species('Stride');
+  const stride = being.species('Stride');
   const feet = Math.floor(((AG + 50) * stride.value * times) / (2 * over));
   const terms = [{ label: 'AG', value: AG }, stride];
   return {

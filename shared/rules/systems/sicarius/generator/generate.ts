@@ -7,7 +7,7 @@ import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { backgroundChart, HUMAN, speciesChart } from '../charts/characters.ts';
 import { techLevel } from '#shared/model/entry.ts';
 import type { Stats } from '../charts/stats.ts';
-import { type Calling, CALLINGS } from './callings.ts';
+import { callingOf } from './callings.ts';
 import { rollName } from './names.ts';
 import { buySkills, withInbornSkills } from './skills.ts';
 import { rollStats } from './stats.ts';
@@ -51,7 +51,6 @@ export interface Lock {
   parts: Part[];
 }
 
-const NO_CALLING: Calling = { stats: [], skills: [] };
 const blankSheet = characterSheet.parse({});
 
 function drawSpecies(dice: Dice, charts: Charts): string {
@@ -87,7 +86,7 @@ function generateNpc(
       options.background ??
       dice.pick(charts.rows(backgroundChart)));
   const age = kept('origin', 'skills')?.age ?? dice.between(options.youngest, options.oldest);
-  const calling = CALLINGS.get(charts.baseOf(backgroundChart, background) ?? '') ?? NO_CALLING;
+  const calling = callingOf(charts.baseOf(backgroundChart, background));
 
   const competence = COMPETENCE[options.competence];
 

@@ -8,12 +8,13 @@ import {
   MORNING,
   nextMorning,
   nextMultiple,
+  soonest,
   type Tick,
 } from '#shared/rules/world/clock.ts';
 import type { WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { currentOf, losePow } from '../play/body.ts';
-import { expire, firstEnd, soonest } from '../play/lastingEffects.ts';
+import { expire, firstEnd } from '../play/lastingEffects.ts';
 import { draw, refill, refills, sourceOf } from '../play/powSources.ts';
 import { invest } from './investing.ts';
 import { isFinished, type ItemSheet, type MultiWeb, type Web } from '../sheets/item.ts';

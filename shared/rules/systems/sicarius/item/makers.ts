@@ -71,10 +71,8 @@ export interface Candidate extends Named {
 
 function dailyPow(actor: Actor): Figure {
   const hours = actor.sheet.routine?.sleep ?? USUAL_SLEEP;
-  const [sleep, normal] = [
-    powFromSleep(actor.stat('SP'), actor.stat('EN'), hours),
-    actor.normal('POW'),
-  ];
+  const sleep = powFromSleep(actor.stat('SP'), actor.stat('EN'), hours);
+  const normal = actor.normal('POW');
   const terms = {
     [`From ${hours} hours of sleep`]: sleep,
     'All but a tenth of POW': normal - reserveOf(normal),

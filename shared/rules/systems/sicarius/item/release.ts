@@ -36,10 +36,8 @@ export function whyNotRelease(charts: Charts, sheet: ItemSheet, web: Web): strin
     return `${web.name} has no charge left.`;
   if (web.type !== 'multi') return undefined;
   if (!sheet.multi || !isFinished(sheet.multi)) return 'The item has no finished Multi-Web.';
-  const [pow, left] = [
-    webCosts(web, charts).spellPow.value,
-    sheet.multi.bank - sheet.multi.bankSpent,
-  ];
+  const pow = webCosts(web, charts).spellPow.value;
+  const left = sheet.multi.bank - sheet.multi.bankSpent;
   return pow > left
     ? `It draws ${formatNumber(pow)} POW, and the bank holds ${formatNumber(left)}.`
     : undefined;

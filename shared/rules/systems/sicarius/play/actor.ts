@@ -21,11 +21,11 @@ import {
 } from './body.ts';
 import { bookUse, chanceFrom, chanceNow } from './chances.ts';
 import { isAsleep } from './lastingEffects.ts';
-import { backfires, backfireText, twistedRune } from './twistedRunes.ts';
+import { backfires, backfireText, twistedCost, twistedRune } from './twistedRunes.ts';
 
 export const SICARIUS = 'sicarius';
 
-/** A character in a deed: their chances as things stand, and the books that are kept on them. */
+/** A character in a deed: their chances just now, and what rolling, paying and being hurt do to them. */
 export class Actor<Where extends WorldAtHand = World> {
   readonly world: Where;
   readonly entry: WorldEntry;
@@ -128,9 +128,9 @@ export class Actor<Where extends WorldAtHand = World> {
     return margin;
   }
 
-  /** What stems from a twisted rune costs half as much again. */
+  /** What they pay for something that costs others so much POW. */
   costOf(pow: number, skill?: string): number {
-    return twistedRune(this.sheet, skill) ? Math.floor(1.5 * pow) : pow;
+    return twistedCost(pow, twistedRune(this.sheet, skill) !== undefined);
   }
 
   /** A cost as they would pay it. */
@@ -152,6 +152,13 @@ export class Actor<Where extends WorldAtHand = World> {
   /** What a failed occult skill costs unless its section says otherwise. */
   payForFailure(dice: Roller, skill?: string): void {
     this.spend(dice.roll('POW for the failure', 10), skill);
+  }
+
+  /** Attempts an occult skill, and pays the usual price if it fails. */
+  failsAt(dice: Roller, chance: Figure, skill: string): boolean {
+    const failed = this.attempt(dice, chance, skill) < 0;
+    if (failed) this.payForFailure(dice, skill);
+    return failed;
   }
 
   /** An attack on LIF or on POW, which a Shield takes first. */

@@ -9,14 +9,12 @@ import { grantsOfSkills } from '../character/grants.ts';
 import { PointBuy } from '../character/points.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../sheets/character.ts';
 import { SECONDARY_STATS, speciesOf } from '../formulas/secondaryStats.ts';
-import type { PRIMARY_STATS } from '../charts/stats.ts';
+import type { PrimaryStat } from '../charts/stats.ts';
 import { recalculate } from './body.ts';
 import { increaseChart, increaseRow, LAST_INCREASE_CHART } from '../charts/play.ts';
 import { primaryOf } from '../charts/skills.ts';
 import { statChange } from '../formulas/occultEffects.ts';
 import { RUNES } from '../sheets/playFields.ts';
-
-type PrimaryStat = (typeof PRIMARY_STATS)[number];
 
 /** For a sheet with no background. */
 const MIDDLE_CHART = 3;
@@ -124,11 +122,8 @@ export function trainStat(
   const value = statOf(sheet, stat);
   if (sheet.stats[stat] === undefined || value >= most || dice.infinite('RE') > statOf(sheet, 'RE'))
     return value;
-  const change = statChange(
-    value,
-    speciesOf(sheet.species, charts)(stat).value,
-    dice.infinite(stat),
-  );
+  const highest = speciesOf(sheet.species, charts)(stat).value;
+  const change = statChange(value, highest, dice.infinite(stat));
   if (change === 0) return value;
   sheet.statGains[stat] = (sheet.statGains[stat] ?? 0) + change;
   recalculate(sheet, 'body');

@@ -39,13 +39,3 @@ export function expire(
   });
   bearer.lasting = left.length > 0 ? Object.fromEntries(left) : undefined;
 }
-
-/** The first of some instants. One that has gone by, because the date was set by hand, is due at once. */
-export function soonest(
-  now: number,
-  ...instants: (number | undefined | false)[]
-): number | undefined {
-  let first = Infinity;
-  for (const at of instants) if (typeof at === 'number' && at < first) first = at;
-  return first === Infinity ? undefined : Math.max(first, now + 1);
-}

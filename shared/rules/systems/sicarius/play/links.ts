@@ -14,13 +14,9 @@ export const LINKED_KINDS: Kind[] = [...CHARACTERS, 'item', 'place', 'realm'];
 
 /** Whether one entry has another, however deep in bags and pockets. */
 function holds(world: World, holder: WorldEntry, entry: WorldEntry): boolean {
-  for (
-    let at: WorldEntry | undefined = entry;
-    at;
-    at = at.kind === 'item' ? world.find(at.placeId) : undefined
-  )
-    if (at.id === holder.id) return true;
-  return false;
+  if (entry.id === holder.id) return true;
+  const container = entry.kind === 'item' && world.find(entry.placeId);
+  return !!container && holds(world, holder, container);
 }
 
 function placeOf(world: World, entry: WorldEntry | undefined): number | undefined {
@@ -51,10 +47,8 @@ export function linkBetween({ world, entry, sheet }: Actor, to: WorldEntry): Fig
   const rows = [nearness(world, entry, to), kinship(world, entry, to) ?? []].flat();
   const natural: Term[] = rows.map((row) => world.charts.term(row, linkChart, row));
   const formula = 'Nearness + kinship, or the established Link if that is better; at most 100';
-  const [usual, established] = [
-    natural,
-    [{ label: 'Established', value: sheet.links?.[to.id] ?? 0 }],
-  ].map((terms) => sumOf('Link', formula, terms)) as [Figure, Figure];
+  const usual = sumOf('Link', formula, natural);
+  const established = sumOf('Link', formula, { Established: sheet.links?.[to.id] ?? 0 });
   const best = established.value > usual.value ? established : usual;
   return { ...best, value: Math.min(100, best.value), section: '8.0903' };
 }

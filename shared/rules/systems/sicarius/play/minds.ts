@@ -40,10 +40,7 @@ export function reachChance({ actor, target, link }: Contact): Figure {
 
 /** The roll that opens a Mind Grapple. Gives whether it made contact. */
 export function reachMind(contact: Contact, dice: Roller): boolean {
-  const { actor } = contact;
-  const reached = actor.attempt(dice, reachChance(contact), GRAPPLE) >= 0;
-  if (!reached) actor.payForFailure(dice);
-  return reached;
+  return !contact.actor.failsAt(dice, reachChance(contact), GRAPPLE);
 }
 
 export function gripOf(side: Caster): Figure {

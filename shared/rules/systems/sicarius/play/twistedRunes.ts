@@ -28,3 +28,7 @@ export function backfireText(rune: Rune, times = 1): string {
   const often = times > 1 ? ` ${times} times` : '';
   return `The twisted ${rune} backfires${often}. Rule on the opposite of what was meant.`;
 }
+
+/** What stems from a twisted rune costs half as much again, rounded down on the total. */
+export const twistedCost = (pow: number, twisted: boolean): number =>
+  twisted ? Math.floor(1.5 * pow) : pow;

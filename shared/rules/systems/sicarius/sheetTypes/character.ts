@@ -1,7 +1,12 @@
 import type { Column, Values } from '#shared/model/list.ts';
 
 import { type Figure, figure } from '#shared/rules/figure.ts';
+import { columnsIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import { capFindings } from '../character/caps.ts';
+import { bloodFindings, needsBlood, runeFindings } from '../play/bloodPowers.ts';
+import { characterBlocks } from '../print/character.ts';
+import { mayOverflow, memoryFindings } from '../spell/limits.ts';
 import { characterClock } from './characterClock.ts';
 import { renumberCharacter } from '../sheets/renumber.ts';
 import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
@@ -32,15 +37,8 @@ function numberColumns(group: string, names: Record<string, string>, derived: bo
 }
 
 function rankColumn(skill: string): Column {
-  const title = `${skill} rank`;
-  return {
-    key: rankKey(skill),
-    label: skill,
-    title,
-    group: 'Skill ranks',
-    type: 'number',
-    derived: true,
-  };
+  const [key, title] = [rankKey(skill), `${skill} rank`];
+  return { key, label: skill, title, group: 'Skill ranks', type: 'number', derived: true };
 }
 
 const PATH_NAMES: Record<string, (key: string) => string> = {
@@ -67,9 +65,21 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   clock: characterClock,
   transient: ['lost', 'wounds', 'mending', 'coma', 'fatigue', 'karm', 'shield', 'spentToday'],
   renumber: renumberCharacter,
+  print: { blocks: characterBlocks },
   overridden: (sheet) => Object.keys(sheet.overrides),
   describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
   atCreation: ({ age }) => (age === undefined ? {} : { startingAge: age }),
+
+  audit: {
+    check: (sheet, charts) => [...capFindings(sheet, charts), ...runeFindings(sheet)],
+    inWorld: {
+      applies: (sheet) => needsBlood(sheet) || mayOverflow(sheet),
+      check: (sheet, scene) => [
+        ...bloodFindings(sheet, scene),
+        ...(mayOverflow(sheet) ? memoryFindings(scene) : []),
+      ],
+    },
+  },
 
   figures(sheet, { charts, level }) {
     const character = new Character(sheet, charts);
@@ -121,15 +131,10 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   },
 
   columns: [
-    { key: 'species', label: 'Species', group: 'Sicarius', type: 'text' },
-    {
-      key: 'background',
-      label: 'Background',
-      group: 'Sicarius',
-      type: 'text',
-      standard: true,
-      quickFilter: true,
-    },
+    ...columnsIn('Sicarius', {
+      species: { label: 'Species', type: 'text' },
+      background: { label: 'Background', type: 'text', standard: true, quickFilter: true },
+    }),
     ...numberColumns('Stats', STAT_NAMES, false),
     ...numberColumns('Secondary stats', SECONDARY_NAMES, true),
     ...numberColumns('Primary skills', PRIMARY_NAMES, true),

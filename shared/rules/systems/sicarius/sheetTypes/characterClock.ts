@@ -6,12 +6,13 @@ import {
   MORNING,
   nextMorning,
   nextMultiple,
+  soonest,
   type Tick,
 } from '#shared/rules/world/clock.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 import { PRIMARY_STATS } from '../charts/stats.ts';
 import { bodyOf, stateOf } from '../play/body.ts';
-import { expire, firstEnd, soonest } from '../play/lastingEffects.ts';
+import { expire, firstEnd } from '../play/lastingEffects.ts';
 import { recoversDaily, recoversHourly, restAnHour, sleepANight } from '../play/recovery.ts';
 import { followRoutine, isBusy, nextBusyMorning } from './routine.ts';
 

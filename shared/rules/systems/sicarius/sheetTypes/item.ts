@@ -1,5 +1,8 @@
 import type { Figure } from '#shared/rules/figure.ts';
+import { columnsIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import { itemAudit } from '../item/limits.ts';
+import { itemBlocks } from '../print/item.ts';
 import { renumberItem } from '../sheets/renumber.ts';
 import { itemClock } from '../item/clock.ts';
 import { multiWeb } from '../formulas/webs.ts';
@@ -21,6 +24,8 @@ export const itemSheetType: SheetType<ItemSheet> = {
   schema: itemSheet,
   clock: itemClock,
   renumber: renumberItem,
+  print: { blocks: itemBlocks },
+  audit: itemAudit,
 
   describe([part = '', , key]) {
     if (part !== 'webs') return PART_NAMES[part] ?? `the ${part}`;
@@ -50,15 +55,7 @@ export const itemSheetType: SheetType<ItemSheet> = {
 
   values: (sheet, charts) => ({ pow: totalPow(sheet, charts).value }),
 
-  columns: [
-    {
-      key: 'pow',
-      label: 'POW',
-      title: 'POW to make the item',
-      group: 'Sicarius',
-      type: 'number',
-      derived: true,
-      standard: true,
-    },
-  ],
+  columns: columnsIn('Sicarius', {
+    pow: { label: 'POW', title: 'POW to make the item', derived: true, standard: true },
+  }),
 };

@@ -1,9 +1,10 @@
 import { DAY } from '#shared/rules/calendar/units.ts';
+import { describeBy } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { isMorning, MORNING, nextMorning, type Tick } from '#shared/rules/world/clock.ts';
+import { isMorning, MORNING, nextMorning, soonest, type Tick } from '#shared/rules/world/clock.ts';
 import { Actor } from '../play/actor.ts';
 import { currentOf, spendPow } from '../play/body.ts';
-import { expire, firstEnd, soonest } from '../play/lastingEffects.ts';
+import { expire, firstEnd } from '../play/lastingEffects.ts';
 import { refill, refills } from '../play/powSources.ts';
 import { placeSheet, type PlaceSheet, type Ward } from '../sheets/place.ts';
 
@@ -27,15 +28,13 @@ function nextDue(sheet: PlaceSheet): number {
   );
 }
 
-const PART_NAMES: Record<string, string> = {
-  wards: 'the circles',
-  source: 'the POW source',
-  lasting: 'the spells in force',
-};
-
 export const placeSheetType: SheetType<PlaceSheet> = {
   schema: placeSheet,
-  describe: ([part = '']) => PART_NAMES[part] ?? part,
+  describe: describeBy({
+    wards: 'the circles',
+    source: 'the POW source',
+    lasting: 'the spells in force',
+  }),
 
   renumber({ wards = {} }, newId) {
     for (const ward of Object.values(wards)) ward.makerId &&= newId(ward.makerId);

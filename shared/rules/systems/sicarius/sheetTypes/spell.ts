@@ -1,6 +1,8 @@
 import type { Column } from '#shared/model/list.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import { spellBlocks } from '../print/spell.ts';
 import { componentsOf, costOf, type Design, foundationOf, spellSheet } from '../sheets/spell.ts';
+import { spellAudit } from '../spell/limits.ts';
 
 const PART_NAMES: Record<string, string> = { multiplier: 'the EM', use: 'what it does' };
 
@@ -11,6 +13,8 @@ function column(key: string, label: string, title?: string): Column {
 
 export const spellSheetType: SheetType<Design> = {
   schema: spellSheet,
+  print: { blocks: spellBlocks },
+  audit: spellAudit,
   describe: ([part = '']) => PART_NAMES[part] ?? `the ${part}`,
   figures: (design, { charts }) => ({ ...costOf(design, charts), ...foundationOf(design, charts) }),
   text: (design) => Object.keys(design.effects),

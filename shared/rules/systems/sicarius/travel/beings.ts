@@ -143,10 +143,8 @@ export const sendBack = summonerDeed({
       if (entry.realmId !== actor.entry.realmId) throw new Refusal(`${entry.name} is not here.`);
       return home;
     };
-    const [home, leaving] = [
-      homeOf(firstOf(beings, homeOf)),
-      beings.map((one) => new Actor(world, one)),
-    ];
+    const home = homeOf(firstOf(beings, homeOf));
+    const leaving = beings.map((one) => new Actor(world, one));
     const door = {
       ...reachFor(scene, home),
       beingMAS: leaving.map(massOf),

@@ -1,6 +1,4 @@
-/** A twisted rune makes everything cost half as much again, rounded down on the total. */
-const powCost = (plain: number, twisted: boolean): number =>
-  twisted ? Math.floor((3 * plain) / 2) : plain;
+import { twistedCost } from '../play/twistedRunes.ts';
 
 /** The most that can be spent, before a twisted rune's share, out of so much POW. */
 export const plainBudget = (pow: number, twisted: boolean): number =>
@@ -18,11 +16,11 @@ export class Budget {
   }
 
   get spent(): number {
-    return Math.min(this.#pow, powCost(this.#plain, this.#twisted));
+    return Math.min(this.#pow, twistedCost(this.#plain, this.#twisted));
   }
 
   covers(cost: number): boolean {
-    return powCost(this.#plain + cost, this.#twisted) <= this.#pow;
+    return twistedCost(this.#plain + cost, this.#twisted) <= this.#pow;
   }
 
   /** A cost that it cannot cover empties it, to no effect. */

@@ -37,12 +37,9 @@ export function commandTerms(
   boost: number | undefined,
   resolves: number[],
 ): { extraPow: number; figures: Figure[] } {
-  return boost === undefined
-    ? { extraPow: 0, figures: [] }
-    : {
-        extraPow: POW_A_POINT * boost,
-        figures: [commandChance(actor, boost, Math.max(...resolves))],
-      };
+  if (boost === undefined) return { extraPow: 0, figures: [] };
+  const chance = commandChance(actor, boost, Math.max(...resolves));
+  return { extraPow: POW_A_POINT * boost, figures: [chance] };
 }
 
 /** Pays for the boost, and gives a roll to make for each being, or for the RE of one not yet met. */

@@ -25,10 +25,8 @@ const rollWithin = (dice: Roller, label: string, [low, high]: Span): number =>
 function levelsWithin(level: number, steps: number, leaning: (typeof LEANINGS)[number]): Span {
   const reach = (sign: number, open: boolean): number =>
     open ? clamp(level + sign * steps, -MAX_LEVEL, MAX_LEVEL) : level;
-  const [low, high] = [
-    reach(-1, leaning === 'Either way' || leaning === 'Towards Order'),
-    reach(1, leaning === 'Either way' || leaning === 'Towards Chaos'),
-  ];
+  const low = reach(-1, leaning === 'Either way' || leaning === 'Towards Order');
+  const high = reach(1, leaning === 'Either way' || leaning === 'Towards Chaos');
   if (leaning === 'Towards Order') return [low, Math.max(low, level - 1)];
   return leaning === 'Towards Chaos' ? [Math.min(high, level + 1), high] : [low, high];
 }

@@ -39,10 +39,7 @@ export const bringEvent = summonerDeed({
         const failed = `${actor.name} fails to summon: ${event}`;
         if (!runeAnswers(actor, 'Anark', dice)) return failed;
         world.pass(turns.value * CT);
-        if (actor.attempt(dice, chance, SKILL) < 0) {
-          actor.payForFailure(dice, SKILL);
-          return failed;
-        }
+        if (actor.failsAt(dice, chance, SKILL)) return failed;
         actor.spend(pow.value, SKILL);
         earnKarm(actor, cost.value, dice);
         actor.askRuling(`It comes to pass: ${event} (${area}). Rule on what it does.`);

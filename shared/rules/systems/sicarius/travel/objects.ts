@@ -25,10 +25,8 @@ function winsTug(actor: Actor, holder: Actor, dice: Roller): boolean {
   actor.world.pass(pulses);
   actor.spend(pulses + dice.roll('POW for the struggle', 10, 2), SKILL);
   holder.spend(dice.roll(`POW for ${holder.name}`, 10, 2));
-  const [pull, grip] = [actor, holder].map((side) => side.roll(dice, willOf(side))) as [
-    number,
-    number,
-  ];
+  const pull = actor.roll(dice, willOf(actor));
+  const grip = holder.roll(dice, willOf(holder));
   holder.tell(pull > grip ? `Loses hold of it, by ${pull - grip}.` : 'Keeps hold of it.');
   return pull > grip;
 }
