@@ -47,3 +47,6 @@ export const rowId = z.number().int().positive();
 export function assertSize(what: string, bytes: number, maxBytes: number): void {
   if (bytes > maxBytes) throw new Refusal(`${what} can be at most ${maxBytes / 2 ** 20} MB.`);
 }
+
+/** Decides the dice, so that the same request rolls the same. */
+export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);

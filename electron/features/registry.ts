@@ -1,6 +1,9 @@
 export { audit } from './audit/feature.ts';
 export { backups } from './backups/feature.ts';
 export { charts } from './charts/feature.ts';
+export { chronicle } from './chronicle/feature.ts';
+export { clock } from './clock/feature.ts';
+export { deeds } from './deeds/feature.ts';
 export { dice } from './dice/feature.ts';
 export { encounters } from './encounters/feature.ts';
 export { lists } from './lists/feature.ts';

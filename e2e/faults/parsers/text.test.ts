@@ -7,7 +7,7 @@ import { testCampaign } from '#electron/testing.ts';
 import { formatDate, parseDate } from '#shared/rules/calendar/date.ts';
 import { oddsOfFormula, rollFormula } from '#shared/rules/dice/check.ts';
 import { parseFormula } from '#shared/rules/dice/expression.ts';
-import { readList } from '#shared/rules/dice/paste.ts';
+import { readList } from '#shared/features/randomTables/paste.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { formatRange, parseRange } from '#shared/rules/dice/ranges.ts';
 import { piecesOf } from '#shared/markdown/pieces.ts';

@@ -1,9 +1,12 @@
+import { auditCommands } from '#shared/features/audit/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
 import { findingsAreSound, rebuildFindings, refreshFindings } from './findings.ts';
+import { auditHandlers } from './handlers.ts';
 import * as tables from './tables.ts';
 
 export const audit = defineFeature({
-  tables,
+  commands: auditCommands,
+  handlers: auditHandlers, tables,
   index: {
     name: 'audit',
     refresh: refreshFindings,

@@ -11,7 +11,7 @@ import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { indexedSheets } from '#electron/core/indexes/sheets.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
-import { addRow, saveRow, takenNames } from '#electron/features/charts/rows.ts';
+import { addRow, saveRow, takenNames } from '#electron/features/charts/index.ts';
 import type { Inspector, Problem } from './inspector.ts';
 
 /** Stands in the index for a sheet that has checks to run when the audit is opened. */

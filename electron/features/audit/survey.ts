@@ -5,7 +5,7 @@ import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
-import { StoredWorld } from '#electron/features/world/storedWorld.ts';
+import { StoredWorld } from '#electron/features/world/index.ts';
 import { distinct, INSPECTORS } from './findings.ts';
 import type { Problem } from './inspector.ts';
 import { toProblem, WATCHED } from './sheets.ts';

@@ -1,8 +1,8 @@
-import { houseCommands } from '#shared/features/charts/commands.ts';
+import { chartCommands } from '#shared/features/charts/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
-import { houseHandlers } from './handlers.ts';
+import { chartHandlers } from './handlers.ts';
 
 export const charts = defineFeature({
-  commands: houseCommands,
-  handlers: houseHandlers,
+  commands: chartCommands,
+  handlers: chartHandlers,
 });

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { mapValues, uniqBy } from 'es-toolkit';
-import { type LoggedRoll, MAX_ROLLERS } from '#shared/features/encounters/commands.ts';
+import { type LoggedRoll, MAX_ROLLERS } from '#shared/features/dice/commands.ts';
 import type { Ref } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '#shared/rules/chart.ts';
@@ -16,7 +16,7 @@ import { done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow, writePlayRow } from '#electron/features/play/index.ts';
-import { charactersOf } from '#electron/features/encounters/characters.ts';
+import { charactersOf } from '#electron/features/relations/index.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 
 const ROLLS_KEPT = 1000;

@@ -12,7 +12,7 @@ import { requireRef } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
-import { charactersOf } from './characters.ts';
+import { charactersOf } from '#electron/features/relations/index.ts';
 import { play, updateEncounter } from './play.ts';
 import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
 import type { Prepared } from './tables.ts';

@@ -10,10 +10,9 @@ import { requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { advanceClock } from '#electron/features/world/advance.ts';
-import { fileReport, Notes } from '#electron/features/world/chronicle.ts';
+import { advanceClock } from '#electron/features/clock/index.ts';
+import { fileReport, Notes } from '#electron/features/chronicle/index.ts';
 import { combatantHandlers } from './combatants.ts';
-import { diceHandlers } from '#electron/features/dice/handlers.ts';
 import { plainSheetHandlers } from './plainSheet.ts';
 import { play, updateEncounter } from './play.ts';
 import { encounterRow, readEncounter, requireCombatant, runningEncounters } from './read.ts';
@@ -30,7 +29,6 @@ function requireStatus(store: Store, id: number, wanted: EncounterStatus): strin
 
 export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
   ...combatantHandlers,
-  ...diceHandlers,
   ...plainSheetHandlers,
 
   'encounter.get': ({ store }, { id }) => readEncounter(store, id),

@@ -8,7 +8,7 @@ import {
   totalWeight,
   weightsFor,
 } from '#shared/rules/dice/odds.ts';
-import { readList } from '#shared/rules/dice/paste.ts';
+import { readList } from '#shared/features/randomTables/paste.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { diceAsMeant } from '#shared/rules/dice/ranges.ts';
 import { rollTable } from '#shared/rules/dice/table.ts';

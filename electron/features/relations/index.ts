@@ -1,1 +1,2 @@
 export { allRelations } from './lists.ts';
+export { charactersOf } from './characters.ts';

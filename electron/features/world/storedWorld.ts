@@ -24,7 +24,7 @@ import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
-import { Notes } from './chronicle.ts';
+import { Notes } from '#electron/features/chronicle/index.ts';
 
 export interface WorkingSheet {
   self: WorldEntry;

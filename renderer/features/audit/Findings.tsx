@@ -1,6 +1,6 @@
 import { Button, SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { AuditCheck, AuditFinding } from '#shared/features/charts/commands.ts';
+import type { AuditCheck, AuditFinding } from '#shared/features/audit/commands.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { act, tell } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';

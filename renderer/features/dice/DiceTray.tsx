@@ -1,7 +1,7 @@
 import { Button, Switch, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
-import { difficulty as difficultySchema } from '#shared/features/encounters/commands.ts';
+import { difficulty as difficultySchema } from '#shared/features/dice/commands.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { messageOf, parseOrRefuse } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';

@@ -1,6 +1,6 @@
 import { IconEye, IconEyeOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { LoggedRoll } from '#shared/features/encounters/commands.ts';
+import type { LoggedRoll } from '#shared/features/dice/commands.ts';
 import { DROPPED } from '#shared/rules/dice/term.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';

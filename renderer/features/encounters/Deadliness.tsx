@@ -1,6 +1,7 @@
 import { Button, NativeSelect, Progress, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Encounter, seed as seedSchema } from '#shared/features/encounters/commands.ts';
+import type { Encounter } from '#shared/features/encounters/commands.ts';
+import { seed as seedSchema } from '#shared/values.ts';
 import { explainIssue } from '#shared/refusal.ts';
 import { sidesOf } from '#shared/rules/encounter/play.ts';
 import { RUNS } from '#shared/rules/encounter/simulate.ts';

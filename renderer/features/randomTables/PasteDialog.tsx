@@ -2,7 +2,11 @@ import { Button, Checkbox, Modal, NativeSelect, Textarea } from '@mantine/core';
 import { attempt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import { messageOf } from '#shared/refusal.ts';
-import { type NumberReading, type PastedTable, readList } from '#shared/rules/dice/paste.ts';
+import {
+  type NumberReading,
+  type PastedTable,
+  readList,
+} from '#shared/features/randomTables/paste.ts';
 import { formatRange } from '#shared/rules/dice/ranges.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';

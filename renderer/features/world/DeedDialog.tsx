@@ -2,7 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Output } from '#shared/contract/index.ts';
-import type { DeedForm } from '#shared/features/world/commands.ts';
+import type { DeedForm } from '#shared/features/deeds/commands.ts';
 import { refusalOf } from '#shared/refusal.ts';
 import { checkAnswer } from '#shared/rules/form/check.ts';
 import type { Field } from '#shared/rules/form/field.ts';

@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { ReportNote } from '#shared/features/world/commands.ts';
+import type { ReportNote } from '#shared/features/chronicle/commands.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { Rolled } from '#shared/rules/world/roller.ts';
 import { countOf } from '#shared/text/numbers.ts';

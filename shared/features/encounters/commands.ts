@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { entryName, type Ref } from '#shared/model/entry.ts';
-import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
-import type { Verdict } from '#shared/rules/dice/check.ts';
+import { patch, requiredText, rowId, seed, wholeNumber } from '#shared/values.ts';
 import { typedAnswers } from '#shared/rules/form/answers.ts';
 import type { Belonging, Combatant, Situation } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
@@ -9,7 +8,6 @@ import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
 
 export const MAX_COMBATANTS = 200;
-export const MAX_ROLLERS = 200;
 
 /** Where player characters start, and where everyone else does. */
 export const USUAL_SIDES = ['Party', 'Foes'] as const;
@@ -39,32 +37,13 @@ export interface LogLine {
   figures: Figure[];
 }
 
-export interface LoggedRoll {
-  id: number;
-  /** Game time. */
-  at: number;
-  formula: string;
-  hidden: boolean;
-  results: {
-    who?: string;
-    total: number;
-    working: string;
-    verdict?: Verdict;
-    cards?: string[];
-  }[];
-}
-
 export const side = requiredText('A side', 60);
 export const copies = wholeNumber('The number of copies', 1, MAX_COMBATANTS);
-export const difficulty = wholeNumber('The difficulty', -100_000, 100_000);
-export const seed = wholeNumber('A seed', 0, 2 ** 31 - 1);
 
 const id = rowId;
 const base = patch.optional();
 /** Numbered within their encounter. */
 const combatant = rowId;
-/** A faction or group stands for its members. */
-const rollers = z.array(rowId).max(MAX_ROLLERS).default([]);
 
 export const encounterCommands = {
   'encounter.get': reads<Encounter>()(byId),
@@ -120,27 +99,6 @@ export const encounterCommands = {
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
   /** What a character keeps between encounters of plain initiative. `id` is the character's. */
   'plainSheet.update': writes()(z.strictObject({ id, set: patch, base })),
-
-  /** What each `@name` stands for. For a group they are the values of its `first` member. */
-  'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),
-  /** The tray's Hidden switch, which holds for dice in notes too. */
-  'dice.hiding': reads<boolean>()(nothing),
-  'dice.hide': writes()(z.strictObject({ hidden: z.boolean() })),
-  'dice.roll': writes<LoggedRoll>()(
-    z.strictObject({
-      formula: text('A dice formula', 10_000),
-      ids: rollers,
-      difficulty: difficulty.default(0),
-      cards: z.boolean().default(false),
-      /** Left out, the tray's Hidden switch decides. */
-      hidden: z.boolean().optional(),
-      seed: seed.optional(),
-    }),
-  ),
-  /** Latest first. */
-  'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(z.strictObject(page)),
-  'dice.update': writes()(z.strictObject({ id, set: z.strictObject({ hidden: z.boolean() }) })),
-  'dice.clear': writes()(nothing),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { testWorld } from './testing.ts';
+import { testWorld } from '#electron/features/world/testing.ts';
 
 function world() {
   const campaign = testWorld();

@@ -1,4 +1,4 @@
-import { leadingRange, parseRange, type Range } from './ranges.ts';
+import { leadingRange, parseRange, type Range } from '#shared/rules/dice/ranges.ts';
 
 const BULLET = /^[-*+•]\s+/;
 const QUOTE_MARKS = /^(?:>\s)+|^>$/;

@@ -1,68 +1,9 @@
-import type { Report, ReportNote } from '#shared/features/world/commands.ts';
+import type { Report, ReportNote } from '#shared/features/chronicle/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Rolled } from '#shared/rules/world/roller.ts';
-import type { Note } from '#shared/rules/world/world.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import { DECISION, IS_OPEN, settleEarlier } from './decisions.ts';
-
-const MAX_DICE = 100;
-const MAX_NOTES = 500;
-
-/** What a deed or an advance has to tell. Every decision is kept, and the first of the other notes. */
-export class Notes {
-  readonly kept: (Note & { at: number })[] = [];
-  omitted = 0;
-  decisions = 0;
-
-  /** From here on, only decisions are kept. */
-  get isFull(): boolean {
-    return this.kept.length - this.decisions >= MAX_NOTES;
-  }
-
-  add(note: Note, at: number): void {
-    if (note.decision) this.decisions++;
-    if (note.decision || !this.isFull) this.kept.push({ ...note, at });
-    else this.omitted++;
-  }
-}
-
-interface Happening {
-  label: string;
-  actorId?: number;
-  at: number;
-  until: number;
-  dice?: Rolled[];
-  notes: Notes;
-}
-
-export function fileReport(store: Store, { dice = [], notes, ...report }: Happening): number {
-  const id = store.insert(
-    'INSERT INTO reports (label, actor_id, at, until, dice, omitted) VALUES (?, ?, ?, ?, ?, ?)',
-    report.label,
-    report.actorId ?? null,
-    report.at,
-    report.until,
-    JSON.stringify(dice.slice(0, MAX_DICE)),
-    JSON.stringify({ dice: Math.max(0, dice.length - MAX_DICE), notes: notes.omitted }),
-  );
-  for (const { about, at, text, figure, decision, appliesWhile } of notes.kept) {
-    store.run(
-      `INSERT INTO report_notes (report_id, about_id, at, text, figure, decision, applies_while)
-       VALUES (?, ?, ?, ?, ?, ?, ?)`,
-      id,
-      about ?? null,
-      at,
-      text,
-      figure ? JSON.stringify(figure) : null,
-      decision ? 'open' : null,
-      decision && appliesWhile ? JSON.stringify(appliesWhile()) : null,
-    );
-  }
-  if (notes.decisions > 0) settleEarlier(store, id);
-  return id;
-}
+import { DECISION, IS_OPEN } from './decisions.ts';
 
 function reports(store: Store, rest: string, parameters: object): Report[] {
   return store

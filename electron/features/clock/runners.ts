@@ -8,7 +8,7 @@ import { KeyedDie } from '#shared/rules/world/keyedDie.ts';
 import { QuietRoller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import type { Runner } from './agenda.ts';
-import type { StoredWorld, WorkingSheet } from './storedWorld.ts';
+import type { StoredWorld, WorkingSheet } from '#electron/features/world/index.ts';
 
 const MAX_SYSTEMS = 64;
 const AFTER_CHARACTERS = 2 ** 45;

@@ -7,7 +7,7 @@ import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { EVENT_COLUMNS, type EventRow } from '#electron/features/time/index.ts';
 import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { Runner } from './agenda.ts';
-import type { StoredWorld } from './storedWorld.ts';
+import type { StoredWorld } from '#electron/features/world/index.ts';
 
 /** Puts events after the realms and before every sheet, in the order of their ids. */
 const ORDER_PER_ID = 2 ** -40;

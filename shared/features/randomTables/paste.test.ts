@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readList } from './paste.ts';
-import { FARTHEST, formatRange, parseRange } from './ranges.ts';
+import { FARTHEST, formatRange, parseRange } from '#shared/rules/dice/ranges.ts';
 import { piecesOf } from '#shared/markdown/pieces.ts';
 
 function read(list, numbers?) {

@@ -3,7 +3,7 @@ import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
-import { testWorld } from './testing.ts';
+import { testWorld } from '#electron/features/world/testing.ts';
 
 test('real dice are asked for one throw at a time, and nothing is booked until the last', () => {
   const { person, call, snapshot, sheet, now, restart } = testWorld();

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND } from '#electron/testing.ts';
-import { testWorld } from './testing.ts';
+import { testWorld } from '#electron/features/world/testing.ts';
 
 const texts = (notes) => notes.map(({ text }) => text);
 const decisions = (notes) => texts(notes.filter(({ decision }) => decision));

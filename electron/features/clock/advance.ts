@@ -9,10 +9,10 @@ import type { Context } from '#electron/core/handler.ts';
 import { refreshPaces } from '#electron/core/indexes/refresh.ts';
 import { systemsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
 import { Agenda, type Runner } from './agenda.ts';
-import type { Notes } from './chronicle.ts';
+import type { Notes } from '#electron/features/chronicle/index.ts';
 import { eventsAhead } from './events.ts';
 import { processOf, realmRunner, sheetRunner } from './runners.ts';
-import { StoredWorld, type WorkingSheet } from './storedWorld.ts';
+import { StoredWorld, type WorkingSheet } from '#electron/features/world/index.ts';
 
 const MAX_YEARS_AT_ONCE = 100;
 /** `each` reports once in 256 items, so this many give some 64 reports. */

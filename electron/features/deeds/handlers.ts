@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { pick, uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
-import type { DeedForm, DeedOffer } from '#shared/features/world/commands.ts';
+import type { DeedForm, DeedOffer } from '#shared/features/deeds/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
@@ -13,9 +13,9 @@ import type { Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
-import { advanceClock } from './advance.ts';
-import { fileReport } from './chronicle.ts';
-import { StoredWorld } from './storedWorld.ts';
+import { advanceClock } from '#electron/features/clock/index.ts';
+import { fileReport } from '#electron/features/chronicle/index.ts';
+import { StoredWorld } from '#electron/features/world/index.ts';
 
 const offerOf = (deed: Deed): DeedOffer => pick(deed, ['id', 'title', 'group', 'about']);
 

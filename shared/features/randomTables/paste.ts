@@ -1,14 +1,8 @@
 import { sumBy } from 'es-toolkit';
-import {
-  assertRowCount,
-  MAX_TABLE_ROWS,
-  rowRange,
-  rowText,
-  rowWeight,
-} from '#shared/features/randomTables/model.ts';
+import { assertRowCount, MAX_TABLE_ROWS, rowRange, rowText, rowWeight } from './model.ts';
 import { messageOf, parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { readNumber } from '#shared/text/numbers.ts';
-import { rangesOf, type Table, type ListRow } from './odds.ts';
+import { rangesOf, type Table, type ListRow } from '#shared/rules/dice/odds.ts';
 import {
   firstRange,
   type Line,
@@ -17,7 +11,7 @@ import {
   type Numbered,
   textOf,
 } from './pastedLines.ts';
-import { digitDice, formulaFor, type Range, spanOf } from './ranges.ts';
+import { digitDice, formulaFor, type Range, spanOf } from '#shared/rules/dice/ranges.ts';
 
 /** What the number at the start of each line is taken for. */
 export const NUMBER_READINGS = ['guess', 'ranges', 'weights', 'text'] as const;

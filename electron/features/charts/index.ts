@@ -1,0 +1,1 @@
+export { addRow, saveRow, takenNames } from './rows.ts';

@@ -1,0 +1,2 @@
+export { Notes } from './notes.ts';
+export { fileReport } from './reports.ts';

@@ -1,0 +1,1 @@
+export { loggedRolls } from './handlers.ts';

@@ -1,0 +1,1 @@
+export { knownTurns } from './players.ts';

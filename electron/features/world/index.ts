@@ -1,0 +1,1 @@
+export { StoredWorld, type WorkingSheet } from './storedWorld.ts';
