@@ -4,6 +4,9 @@ import { auditFeature } from './audit/feature.ts';
 import { backupFeature } from './backups/feature.ts';
 import { calculatorFeature } from './calculators/feature.ts';
 import { chartFeature } from './charts/feature.ts';
+import { chronicleFeature } from './chronicle/feature.ts';
+import { clockFeature } from './clock/feature.ts';
+import { deedFeature } from './deeds/feature.ts';
 import { diceFeature } from './dice/feature.ts';
 import { encounterFeature } from './encounters/feature.ts';
 import { entryFeature } from './entry/feature.ts';
@@ -24,7 +27,6 @@ import { templateFeature } from './templates/feature.ts';
 import { timeFeature } from './time/feature.ts';
 import { transferFeature } from './transfer/feature.ts';
 import { trashFeature } from './trash/feature.ts';
-import { worldFeature } from './world/feature.ts';
 import { writingFeature } from './writing/feature.ts';
 
 /** Links, sections and actions appear in this order. */
@@ -38,7 +40,9 @@ export const features: Feature[] = [
   mapFeature,
   randomTableFeature,
   relationFeature,
-  worldFeature,
+  chronicleFeature,
+  clockFeature,
+  deedFeature,
   playFeature,
   playerScreenFeature,
   printFeature,

@@ -6,7 +6,8 @@ import * as tables from './tables.ts';
 
 export const audit = defineFeature({
   commands: auditCommands,
-  handlers: auditHandlers, tables,
+  handlers: auditHandlers,
+  tables,
   index: {
     name: 'audit',
     refresh: refreshFindings,

@@ -5,5 +5,6 @@ import * as tables from './tables.ts';
 
 export const chronicle = defineFeature({
   commands: chronicleCommands,
-  handlers: chronicleHandlers, tables,
+  handlers: chronicleHandlers,
+  tables,
 });

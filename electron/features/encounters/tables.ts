@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { z } from 'zod';
-import { type Participant, seed, side } from '#shared/features/encounters/commands.ts';
+import { type Participant, side } from '#shared/features/encounters/commands.ts';
 import { kind } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
@@ -9,7 +9,7 @@ import { instant } from '#shared/model/instant.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
 import { allSystems } from '#shared/rules/registry.ts';
-import { patch, rowId } from '#shared/values.ts';
+import { patch, rowId, seed } from '#shared/values.ts';
 import {
   type Cells,
   figure,

@@ -13,7 +13,7 @@ import { useSystems } from '#renderer/core/systems.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import { OpenDecisions } from '#renderer/features/world/index.ts';
+import { OpenDecisions } from '#renderer/features/chronicle/index.ts';
 import { AddCombatants } from './AddCombatants.tsx';
 import { Combatants } from './Combatants.tsx';
 import { Deadliness } from './Deadliness.tsx';

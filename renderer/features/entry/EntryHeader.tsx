@@ -12,7 +12,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { newName } from '#renderer/ui/navigation.ts';
 import { useOwnKind, useTemplates } from '#renderer/features/templates/index.ts';
-import { ActMenu } from '#renderer/features/world/index.ts';
+import { ActMenu } from '#renderer/features/deeds/index.ts';
 import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';
 

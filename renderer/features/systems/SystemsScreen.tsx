@@ -77,10 +77,9 @@ export function SystemsScreen(): ReactNode {
                   <button
                     type="button"
                     className="plain link"
-                    aria-label={`Read about ${system.name}`}
                     onClick={() => help.set(system.manual ?? null)}
                   >
-                    Read more
+                    Read about {system.name}
                   </button>
                 )}
               </p>

@@ -12,7 +12,7 @@ import {
 import { inOrder } from '#shared/rules/rows.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { addRow } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';

@@ -3,7 +3,7 @@ import { grimoire } from '#shared/rules/systems/chivalry/crafts.ts';
 import { type KnownSpell, type Mage, methodOf } from '#shared/rules/systems/chivalry/mage.ts';
 import type { Work } from '#shared/rules/systems/chivalry/work.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { AddSpell } from './AddSpell.tsx';

@@ -22,7 +22,7 @@ import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field } from '#renderer/ui/fields.tsx';
 import { Card, Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';

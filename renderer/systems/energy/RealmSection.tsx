@@ -11,7 +11,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
 
 const sheetOf = (realm: Realm): RealmSheet | undefined =>

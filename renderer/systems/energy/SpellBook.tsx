@@ -4,7 +4,7 @@ import type { Book, Spell } from '#shared/rules/systems/energy/sheets.ts';
 import { describeSpell, energyOf } from '#shared/rules/systems/energy/spell.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { SpellBuilder } from './SpellBuilder.tsx';

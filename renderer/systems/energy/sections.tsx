@@ -10,7 +10,7 @@ import {
 import { tooCostly } from '#shared/rules/systems/energy/sheetTypes.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';

@@ -17,7 +17,7 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { patch, rowId, text, wholeNumber } from '#shared/values.ts';
+import { patch, rowId, seed, text, wholeNumber } from '#shared/values.ts';
 import { rangeEnd, rowRange, rowText, rowWeight } from './model.ts';
 import type { ListRow } from '#shared/rules/dice/odds.ts';
 import { NUMBER_READINGS } from './paste.ts';
 import type { TableResult } from '#shared/rules/dice/table.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
-import { seed } from '#shared/values.ts';
 
 export interface RandomTable {
   id: number;

@@ -6,7 +6,7 @@ import {
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { type Ki, KI_STATS, payKi, totalKi } from '#shared/rules/systems/anima/people/sheele.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';

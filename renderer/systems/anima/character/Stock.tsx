@@ -4,7 +4,7 @@ import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet
 import { inStock } from '#shared/rules/systems/anima/character/stock.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';

@@ -13,7 +13,7 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Tile, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';

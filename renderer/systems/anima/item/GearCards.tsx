@@ -14,7 +14,7 @@ import { formatSigned } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useCharts, useNow } from '#renderer/core/reads.ts';
 import { Tile, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';

@@ -11,7 +11,7 @@ import type { Mecha } from '#shared/rules/systems/anima/item/sheet.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';

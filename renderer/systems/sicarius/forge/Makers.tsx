@@ -8,7 +8,8 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
-import { DeedButton, useInquiry } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
+import { useInquiry } from '#renderer/features/world/index.ts';
 
 interface Props {
   itemId: number;

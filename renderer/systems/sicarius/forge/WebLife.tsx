@@ -19,7 +19,8 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { DeedButton, useNames } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
+import { useNames } from '#renderer/features/world/index.ts';
 import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 interface Props {

@@ -15,7 +15,8 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
-import { DeedButton, useInquiry } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
+import { useInquiry } from '#renderer/features/world/index.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 /** A personal Web is an item in its maker's hands, so the forge takes it from here. */

@@ -8,7 +8,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card, Empty, Labelled } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
-import { openDeed } from '#renderer/features/world/index.ts';
+import { openDeed } from '#renderer/features/deeds/index.ts';
 import { useSicariusRealms } from '../realms.ts';
 import { MultiverseMap } from './MultiverseMap.tsx';
 import { Travellers } from './Travellers.tsx';

@@ -10,7 +10,7 @@ import { formatSpan } from '#shared/text/spans.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText, Warnings } from '#renderer/ui/layout.tsx';
-import { DeedButton } from '#renderer/features/world/index.ts';
+import { DeedButton } from '#renderer/features/deeds/index.ts';
 import type { Named } from '#shared/model/entry.ts';
 
 const COLUMNS = [

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type DeedRequest, openDeed } from './deeds.ts';
+import { type DeedRequest, openDeed } from './openDeed.ts';
 
 type Props = Omit<DeedRequest, 'given'> &
   Partial<DeedRequest> & {

@@ -15,7 +15,7 @@ import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
-import { ReportView } from './ReportView.tsx';
+import { ReportView } from '#renderer/features/chronicle/index.ts';
 
 type Leap = (now: number, calendar: Calendar) => number;
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '#shared/refusal.ts';
 import { readThrow, type Rolled, type Throw } from '#shared/rules/world/roller.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
-import { DiceList } from './ReportView.tsx';
+import { DiceList } from '#renderer/features/chronicle/index.ts';
 
 interface Props {
   wanted: Throw;

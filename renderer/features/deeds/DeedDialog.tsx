@@ -14,9 +14,9 @@ import { act } from '#renderer/core/writes.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { ErrorText, Tile, Warnings } from '#renderer/ui/layout.tsx';
 import { FormField } from '#renderer/ui/form/Form.tsx';
-import { type DeedRequest, requestedDeed } from './deeds.ts';
+import { type DeedRequest, requestedDeed } from './openDeed.ts';
 import { RealDice } from './RealDice.tsx';
-import { ReportView } from './ReportView.tsx';
+import { ReportView } from '#renderer/features/chronicle/index.ts';
 
 const close = (): void => requestedDeed.set(null);
 

@@ -3,7 +3,7 @@ import { IconBolt } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
 import { type ReactNode } from 'react';
 import { useRead } from '#renderer/core/reads.ts';
-import { openDeed } from './deeds.ts';
+import { openDeed } from './openDeed.ts';
 
 export function ActMenu({ actorId }: { actorId: number }): ReactNode {
   const { data: deeds = [] } = useRead('deed.list', { actorId });

@@ -1,0 +1,2 @@
+export { OpenDecisions } from './OpenDecisions.tsx';
+export { DiceList, ReportView } from './ReportView.tsx';

@@ -1,0 +1,21 @@
+import { IconBolt } from '@tabler/icons-react';
+import { useRoute } from 'wouter';
+import { useRead } from '#renderer/core/reads.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { openDeed } from './openDeed.ts';
+import './deeds.css';
+
+export const deedFeature: Feature = {
+  overlays: [onDemand(async () => (await import('./DeedDialog.tsx')).DeedDialog)],
+  useActions() {
+    const actorId = Number(useRoute('/entry/:id')[1]?.id);
+    const { data: deeds = [] } = useRead('deed.list', { actorId }, { enabled: actorId > 0 });
+    return deeds.map(({ id, title }) => ({
+      label: title,
+      detail: 'Act',
+      icon: IconBolt,
+      run: () => openDeed(id, actorId),
+    }));
+  },
+};
