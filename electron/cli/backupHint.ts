@@ -2,8 +2,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
 import { latestGoodBackup } from '#electron/features/backups/index.ts';
 
-/** Adds the way back to the refusal of a file that has a good backup. */
-export function withOffer(file: string, error: unknown): unknown {
+/** If a file was refused as unusable and has a good backup, adds how to restore it. */
+export function withBackupHint(file: string, error: unknown): unknown {
   const backup = isUnusable(error) && latestGoodBackup(file);
   if (!backup) return error;
   const when = new Date(backup.at).toLocaleString('sv');

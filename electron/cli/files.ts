@@ -7,7 +7,7 @@ import { readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { unusable } from '#electron/core/file/connect.ts';
-import { withOffer } from './backupHint.ts';
+import { withBackupHint } from './backupHint.ts';
 import { parseJson, printable } from './text.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
@@ -24,7 +24,7 @@ export async function withCampaign<Result>(
     campaign = opened;
     return await withSystems(() => work(opened));
   } catch (error) {
-    throw withOffer(file, error);
+    throw withBackupHint(file, error);
   } finally {
     campaign?.close();
   }
@@ -62,7 +62,7 @@ export async function check(file: string, { repair }: { repair?: boolean }): Pro
   });
   const { damage, stale } = problems;
   if (damage.length > 0)
-    throw withOffer(file, unusable(file, `is damaged: ${printable(damage.join('; '))}`));
+    throw withBackupHint(file, unusable(file, `is damaged: ${printable(damage.join('; '))}`));
   if (stale.length > 0)
     throw new Refusal(
       `${file} has a stale ${stale.join(' and ')} index; "check --repair" rebuilds it.`,

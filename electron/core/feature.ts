@@ -2,11 +2,11 @@ import type { z } from 'zod';
 import type { Command } from '#shared/contract/command.ts';
 import type { CampaignCommand } from '#shared/contract/index.ts';
 import type { Values } from '#shared/model/list.ts';
-import type { AnyHandler, Context, HandlersOf } from './handler.ts';
 import type { Loop } from './entries/loops.ts';
 import type { EntryRow } from './entries/read.ts';
 import type { Store } from './file/store.ts';
 import type { Table } from './file/table.ts';
+import type { AnyHandler, Context, HandlersOf } from './handler.ts';
 
 /** Values of a feature that lists show, sort and filter by, beside an entry's own. */
 export interface Facts {

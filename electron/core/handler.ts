@@ -8,6 +8,7 @@ import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
 import type { Reader } from './reader/reader.ts';
 
+/** What every handler is given. */
 export interface Context {
   store: Store;
   journal: Journal;
@@ -52,6 +53,7 @@ export type Handlers<Prefix extends string = ''> = {
 /** The handlers of every command in one file of the contract. */
 export type HandlersOf<Commands> = { [Name in keyof Commands & CampaignCommand]: Handler<Name> };
 
+/** The result of a write that gives nothing back. The label names its step in Activity. */
 export function done(label: string): Written<null> {
   return { label, value: null };
 }
@@ -60,6 +62,7 @@ export function done(label: string): Written<null> {
 const isUnchanged = (expected: unknown, found: unknown): boolean =>
   isEqual(expected, found) || sameOnceResolved(expected, found);
 
+/** Refuses an edit if the stored values are no longer those in `base`, which it started from. */
 export function assertFresh(stored: unknown, base: Patch | undefined): void {
   if (base && !stillHolds(stored, base, isUnchanged)) {
     throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');

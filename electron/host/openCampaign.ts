@@ -6,7 +6,11 @@ import { messageOf, Refusal } from '#shared/refusal.ts';
 import { spareLatestBackup } from '#electron/core/file/backups/folder.ts';
 import { Campaign, type CampaignOptions } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
-import { descendsFrom, type Mark, markOf } from '#electron/core/journal/lineage.ts';
+import {
+  descendsFrom,
+  type HistoryPosition,
+  historyPosition,
+} from '#electron/core/journal/lineage.ts';
 import { BackupSchedule } from '#electron/features/backups/index.ts';
 import { FEATURES } from './features.ts';
 
@@ -34,7 +38,7 @@ export class OpenCampaign {
   /** The file that the connection holds, which need not be the one at the path any more. */
   #held: string;
   #seen: string;
-  #mark: Mark | null = null;
+  #position: HistoryPosition | null = null;
   #unusable?: string;
   #notice?: string;
   #rescueFailure: unknown;
@@ -44,7 +48,7 @@ export class OpenCampaign {
     this.#options = options;
     ({ identity: this.#held, state: this.#seen } = lookAt(file));
     this.#campaign = this.#connect();
-    this.#takeMark();
+    this.#notePosition();
     this.backups = new BackupSchedule(
       () => this.#campaign.store,
       (failure) => this.#backupFailed(failure),
@@ -112,17 +116,17 @@ export class OpenCampaign {
   }
 
   /** Damage in the way is left for a command or a backup to report. */
-  #takeMark(): void {
-    [, this.#mark] = attempt(() => markOf(this.#campaign.store));
+  #notePosition(): void {
+    [, this.#position] = attempt(() => historyPosition(this.#campaign.store));
   }
 
   #isOverwritten(): boolean {
-    const mark = this.#mark;
-    return !!mark && attempt(() => descendsFrom(this.#campaign.store, mark))[1] === false;
+    const position = this.#position;
+    return !!position && attempt(() => descendsFrom(this.#campaign.store, position))[1] === false;
   }
 
   #changed(): void {
-    this.#takeMark();
+    this.#notePosition();
     this.backups.noteChange();
     this.#options.onChange();
   }

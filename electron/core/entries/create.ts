@@ -15,6 +15,7 @@ import { requireSheetType, writeSheet } from './sheets.ts';
 import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
 import { offeredSystems } from '#shared/rules/registry.ts';
 
+/** Refuses a place that is in the trash, or that cannot hold this kind of entry. */
 export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
   if (place.trashed) throw new Refusal(`${place.name} is in the trash; restore it first.`);
   if (!KINDS[entry.kind].within.includes(place.kind)) {

@@ -4,7 +4,7 @@ import { assertFits } from './create.ts';
 import type { EntryRow } from './read.ts';
 import { membersOf } from './members.ts';
 
-/** A group takes its members along. */
+/** Puts an entry in a place, or nowhere. A group takes its members along. */
 export function moveEntry(store: Store, row: EntryRow, place: Ref | undefined): void {
   if (place) assertFits(row, place);
   const placeId = place?.id ?? null;

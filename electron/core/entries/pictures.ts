@@ -25,7 +25,7 @@ function assertFitsMap(width: number, height: number): void {
   );
 }
 
-/** Returns its media type. */
+/** Refuses what is no picture, or too large a one. Gives its media type. */
 export function checkPicture(bytes: Buffer, { forMap = false } = {}): string {
   if (forMap) assertSize('A map', bytes.length, MAX_MAP_BYTES);
   else assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
@@ -36,6 +36,7 @@ export function checkPicture(bytes: Buffer, { forMap = false } = {}): string {
   return mediaType;
 }
 
+/** Gives the hash by which the picture is stored. */
 export function storePicture(store: Store, bytes: Buffer, { forMap = false } = {}): string {
   const mediaType = checkPicture(bytes, { forMap });
   const key = hash('sha256', bytes);

@@ -40,6 +40,8 @@ export interface Column<Cell = unknown> {
   schema: z.ZodType<Cell>;
   /** Counts as text of the row's `entry_id`, for search and backlinks. */
   markdown?: true;
+  /** Markdown that is a result to roll: players never see it, and its links prefer random tables. */
+  rolled?: true;
   json?: Json<never>;
   date?: WrittenDate;
   /** Can be switched on a line of a log, which an import still takes for the same line. */
@@ -132,7 +134,7 @@ export function nullable<Cell>(column: Column<Cell>): Column<Cell | null> {
 export class Tables {
   readonly all: Table[];
   readonly columns: (Column & { table: string; column: string })[];
-  readonly markdown: { table: string; column: string }[];
+  readonly markdown: Tables['columns'];
   readonly #byName: Map<string, Table>;
 
   constructor(all: Table[]) {

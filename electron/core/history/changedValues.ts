@@ -31,14 +31,24 @@ function* differences(before: unknown, after: unknown, path: string[]): Generato
   } else if (!isEqual(before ?? '', after ?? '')) yield { path, before, after };
 }
 
-function nameOf(store: Store, table: 'entries' | 'ranks', id: unknown): string | null {
+function nameOf(store: Store, table: string, id: unknown): string | null {
+  if (!store.tables.get(table).columns.name) return null;
   return store.value<string>(`SELECT name FROM ${table} WHERE id = ?`, id ?? null) ?? null;
 }
 
-function readable(store: Store, column: string, value: unknown): ChangedValue['before'] {
+function tablePointedAt(store: Store, table: string, column: string): string {
+  const sql = 'SELECT "table" FROM pragma_foreign_key_list(?) WHERE "from" = ?';
+  return store.value<string>(sql, table, column) ?? 'entries';
+}
+
+function readable(
+  store: Store,
+  table: string,
+  column: string,
+  value: unknown,
+): ChangedValue['before'] {
   if (value === undefined || value === null) return null;
-  if (column.endsWith('_id'))
-    return nameOf(store, column === 'rank_id' ? 'ranks' : 'entries', value);
+  if (column.endsWith('_id')) return nameOf(store, tablePointedAt(store, table, column), value);
   if (LISTS.has(column)) return JSON.parse(value as string).join(', ');
   if (typeof value === 'number' || typeof value === 'string') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -95,8 +105,8 @@ function valuesOf(context: Context, stepId: number, change: Change): ChangedValu
     return {
       entry,
       path: within.length > 0 ? within : [columnName(change.table, column, row?.name)],
-      before: readable(store, column, values.before),
-      after: readable(store, column, values.after),
+      before: readable(store, change.table, column, values.before),
+      after: readable(store, change.table, column, values.after),
     };
   });
 }

@@ -6,7 +6,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { damageIn } from '../file/connect.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { type Part, PARTS } from './summaries.ts';
+import { type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
 import { cellsOf, type SortValue, storedSummary, summaryOf, visitCell } from './values.ts';
 import { searchable } from './words.ts';
 
@@ -64,8 +64,8 @@ function storedDigest(store: Store): number {
 function listsAreSound(context: Context, ids: number[]): boolean {
   const { store, each } = context;
   let [sound, digest, summaries] = [true, 0, 0];
-  for (const part of Object.keys(PARTS) as Part[]) {
-    const summarise = PARTS[part](context);
+  for (const part of Object.keys(SUMMARY_PARTS) as SummaryPart[]) {
+    const summarise = SUMMARY_PARTS[part](context);
     each('Checking the tables', ids, (id) => {
       const expected = summaryOf(store, id, summarise);
       if (expected) summaries += 1;

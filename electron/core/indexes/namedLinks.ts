@@ -16,7 +16,7 @@ export function withResolvableLinks(store: Store, ids: number[]): number[] {
  * The entries with a link whose meaning may have changed with the names of the given ones. It reads
  * their former names from the index, so call it before that is refreshed.
  */
-export function waitingFor(store: Store, renamed: number[]): number[] {
+export function linkingToRenamed(store: Store, renamed: number[]): number[] {
   if (renamed.length === 0 || !store.value('SELECT 1 FROM index_named_links LIMIT 1')) return [];
   const ids = JSON.stringify(renamed);
   const former = store.values<string>(

@@ -4,15 +4,14 @@ import { readersOfEditedCharts } from './chartReaders.ts';
 import {
   asSideEffect,
   entriesChanged,
-  keysTouched,
   ownersTouched,
   ownersTouchedOutside,
 } from '../journal/touched.ts';
-import { type Owner, resolveStoredLinks } from './resolveLinks.ts';
-import { waitingFor, withResolvableLinks } from './namedLinks.ts';
+import { type Owner, resolveStoredLinks, touchedOwnerlessTexts } from './resolveLinks.ts';
+import { linkingToRenamed, withResolvableLinks } from './namedLinks.ts';
 import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
-import { type Part, PARTS } from './summaries.ts';
+import { type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
@@ -23,7 +22,7 @@ const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].so
 /** The entries whose realm, place, birth realm, memberships or fields follow from a changed entry. */
 function dependents(store: Store): number[] {
   const moved = JSON.stringify(entriesChanged(store, 'place_id', 'trashed_at'));
-  const recast = entriesChanged(store, 'kind', 'trashed_at');
+  const retyped = entriesChanged(store, 'kind', 'trashed_at');
   const following = store.values<number>(
     `WITH RECURSIVE held (id) AS (
        SELECT id FROM entries WHERE place_id IN ${LISTED}
@@ -34,13 +33,16 @@ function dependents(store: Store): number[] {
      UNION ALL SELECT source_id FROM index_links CROSS JOIN fields ON entry_id = source_id
      WHERE target_id IN ${LISTED} AND instr(value, '[[')`,
     moved,
-    JSON.stringify(recast),
+    JSON.stringify(retyped),
     JSON.stringify(entriesChanged(store, 'name')),
   );
-  return [...following, ...membersOf(store, recast)];
+  return [...following, ...membersOf(store, retyped)];
 }
 
-/** The clock needs these in the middle of a write, to see what a deed or a fight has just changed. */
+/**
+ * Updates how often the clock must attend to each changed entry. The clock calls this in the middle
+ * of a write, to see what a deed or a fight has just changed.
+ */
 export function refreshPaces(context: Context): void {
   const { store } = context;
   const touched = merged(entriesChanged(store, 'trashed_at'), ownersTouched(store, 'sheets'));
@@ -60,10 +62,10 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
     sheetTextChanged(store),
   );
   const withSheets = merged(comeOrGone, indexedSheetsChanged(store), readersOfEditedCharts(store));
-  const waiting = waitingFor(store, renamed);
+  const affected = linkingToRenamed(store, renamed);
   refreshWords(context, withText);
-  const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, waiting));
-  if (renamed.length + keysTouched(store, 'events').length > 0) owners.push(null);
+  const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, affected));
+  if (renamed.length > 0 || touchedOwnerlessTexts(store)) owners.push(null);
   asSideEffect(store, () => {
     if (resolve) refreshWords(context, resolveStoredLinks(context, owners));
     refreshValues(
@@ -78,9 +80,10 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
   });
   refreshValues(context, 'sheets', withSheets);
   refreshPaces(context);
-  for (const { index } of features) index?.refresh(context, withSheets, merged(withText, waiting));
+  for (const { index } of features) index?.refresh(context, withSheets, merged(withText, affected));
 }
 
+/** Makes every index again from the user's data. */
 export function rebuildIndexes(context: Context): void {
   context.store.database.exec(`
     DELETE FROM index_summaries;
@@ -103,6 +106,6 @@ export function rebuildIndexes(context: Context): void {
       resolveStoredLinks(context, [...withResolvableLinks(context.store, ids), null]),
     ),
   );
-  for (const part of Object.keys(PARTS) as Part[]) refreshValues(context, part, ids);
+  for (const part of Object.keys(SUMMARY_PARTS) as SummaryPart[]) refreshValues(context, part, ids);
   for (const { index } of context.features) index?.rebuild(context, ids);
 }

@@ -1,5 +1,7 @@
-// A link that goes by a name is resolved, that is rewritten to hold an id, in the write that gives it an entry.
+// To resolve a link is to rewrite `[[Ann]]` as `[[#12]]`, so that it survives a rename. That happens
+// in the write that gives the name exactly one entry.
 import { isSubset, memoize, uniq } from 'es-toolkit';
+import { z } from 'zod';
 import {
   barAt,
   mayHoldNamedLink,
@@ -14,19 +16,29 @@ import { nameKey, queryWords } from '#shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { entriesChanged } from '../journal/touched.ts';
+import { entriesChanged, keysTouched } from '../journal/touched.ts';
 import { entryNamed, tableNamed } from '../entries/linkNames.ts';
+import type { Column } from '../file/table.ts';
 
 type TextRow = Record<string, unknown>;
 
 /** Null stands for the texts that belong to no entry, such as the notes of some events. */
 export type Owner = number | null;
 
+/** Whether the present write touched a table in which a text may belong to no entry. */
+export function touchedOwnerlessTexts(store: Store): boolean {
+  return store.tables.markdown
+    .filter(
+      ({ table }) => store.tables.get(table).columns.entry_id?.schema instanceof z.ZodNullable,
+    )
+    .some(({ table }) => keysTouched(store, table).length > 0);
+}
+
 /** Applies a change to each of an owner's texts that holds a link. True if any came out different. */
 export function rewriteTexts(
   store: Store,
   owner: Owner,
-  change: (text: string, source: { table: string }, row: TextRow) => string,
+  change: (text: string, column: Column, row: TextRow) => string,
 ): boolean {
   let changed = false;
   for (const source of store.tables.markdown) {
@@ -76,7 +88,10 @@ function resolveText(
   return replaceLinks(text, resolve, namedLinks(text));
 }
 
-/** Gives the entries whose text it has changed. The index of names must be up to date. */
+/**
+ * Resolves the links in the owners' texts, and gives the entries whose text has changed. The index
+ * of names must be up to date.
+ */
 export function resolveStoredLinks({ store, each, features }: Context, owners: Owner[]): number[] {
   const rowOf = (id: number | undefined): EntryRow | undefined =>
     id === undefined ? undefined : findRow(store, id);
@@ -85,10 +100,9 @@ export function resolveStoredLinks({ store, each, features }: Context, owners: O
   const around = features.find((feature) => feature.aroundRewrite)?.aroundRewrite?.(store);
   function resolveTextsOf(owner: Owner): boolean {
     const visibility = rowOf(owner ?? undefined)?.visibility;
-    return rewriteTexts(store, owner, (text, { table }, row) => {
+    return rewriteTexts(store, owner, (text, { rolled }, row) => {
       if (!mayHoldNamedLink(text)) return text;
-      // Players never see the rows of a random table.
-      if (table === 'roll_rows') return resolveText(text, false, findTableFirst);
+      if (rolled) return resolveText(text, false, findTableFirst);
       return resolveText(text, (row.visibility ?? visibility) === 'players', find);
     });
   }

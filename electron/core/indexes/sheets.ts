@@ -10,7 +10,7 @@ interface IndexedSheet {
   data: unknown;
 }
 
-/** An entry's sheets as tables and the audit see them: without their transient state. */
+/** An entry's sheets as lists and the audit see them: without their transient state. */
 export function indexedSheets(store: Store, row: EntryRow): IndexedSheet[] {
   const { subject } = KINDS[row.kind];
   return Object.entries(subject ? sheetsOf(store, row.id) : {}).map(([system, data]) => {

@@ -85,6 +85,9 @@ function pace({ store }: Context): Summarise {
   };
 }
 
-/** Kept apart, so that moving, tagging or wounding an NPC does not work out their sheet again. */
-export const PARTS = { facts, sheets, pace };
-export type Part = keyof typeof PARTS;
+/**
+ * The parts of an entry's summary, which is all that lists know of it. They are kept apart so that
+ * moving, tagging or wounding an NPC does not work out their sheet again.
+ */
+export const SUMMARY_PARTS = { facts, sheets, pace };
+export type SummaryPart = keyof typeof SUMMARY_PARTS;

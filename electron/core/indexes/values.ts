@@ -5,7 +5,7 @@ import { readNumber } from '#shared/text/numbers.ts';
 import { findRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
-import { type Part, PARTS, type Summarise } from './summaries.ts';
+import { type SummaryPart, SUMMARY_PARTS, type Summarise } from './summaries.ts';
 
 export type SortValue = string | number;
 
@@ -26,6 +26,7 @@ export function sortValue(value: SortValue): SortValue {
   return typeof number === 'number' ? number : sortKey(value).toWellFormed();
 }
 
+/** Nested values under dotted keys. */
 export function flatten(
   values: Values,
   prefix = '',
@@ -63,7 +64,7 @@ export function summaryOf(store: Store, id: number, summarise: Summarise): Summa
   return summary === '{}' ? undefined : { list: KINDS[row.kind].list, summary, values };
 }
 
-export function storedSummary(store: Store, id: number, part: Part): Summary | undefined {
+export function storedSummary(store: Store, id: number, part: SummaryPart): Summary | undefined {
   return store.row(
     'SELECT list, summary FROM index_summaries WHERE entry_id = ? AND part = ?',
     id,
@@ -76,7 +77,7 @@ export function cellsOf(summary: Summary | undefined): Map<string, CellValue> {
 }
 
 /** Entry ids by list, key and value. Writing them so grouped touches each index page once. */
-class Batch {
+class ValueRows {
   readonly #lists = new Map<List, Map<string, Map<SortValue, number[]>>>();
 
   /** Adds the cells of one version of a summary that the other version lacks. */
@@ -134,11 +135,12 @@ function slot<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Va
   return value;
 }
 
-export function refreshValues(context: Context, part: Part, ids: number[]): void {
+/** Works out one part of these entries' summaries again, and stores what differs. */
+export function refreshValues(context: Context, part: SummaryPart, ids: number[]): void {
   if (ids.length === 0) return;
   const { store, each } = context;
-  const summarise = PARTS[part](context);
-  const [removed, added] = [new Batch(), new Batch()];
+  const summarise = SUMMARY_PARTS[part](context);
+  const [removed, added] = [new ValueRows(), new ValueRows()];
   each('Updating tables', ids, (id) => {
     const [before, after] = [storedSummary(store, id, part), summaryOf(store, id, summarise)];
     if (before?.summary === after?.summary) return;

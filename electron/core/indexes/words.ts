@@ -31,6 +31,7 @@ export function textsOf(store: Store, id: number): string[] {
   return [...store.values<string>(selects.join(' UNION ALL '), { id }), ...sheetTexts(store, id)];
 }
 
+/** What the search and link indexes should hold of an entry. Undefined if it is gone or in the trash. */
 export function searchable({ store, features }: Context, id: number): Searchable | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
@@ -112,6 +113,7 @@ function addWords(
   return nameWords.split(' ');
 }
 
+/** Replaces what the search and link indexes hold of these entries. */
 export function refreshWords(context: Context, ids: number[]): void {
   if (ids.length === 0) return;
   const { store, each } = context;

@@ -2,7 +2,7 @@
 // brings an earlier history, or another.
 import type { Store } from '../file/store.ts';
 
-interface MarkedStep {
+interface StepSummary {
   id: number;
   at: number;
   label: string;
@@ -10,16 +10,16 @@ interface MarkedStep {
 }
 
 /** Where a campaign's history stands. */
-export interface Mark {
+export interface HistoryPosition {
   /** How many steps it has ever had. */
   steps: number;
-  latest?: MarkedStep;
+  latest?: StepSummary;
   firstEntry?: { id: number; uuid: string };
 }
 
 const STEP = 'SELECT id, at, label, run FROM steps';
 
-export function markOf(store: Store): Mark {
+export function historyPosition(store: Store): HistoryPosition {
   return {
     steps: store.value<number>("SELECT seq FROM sqlite_sequence WHERE name = 'steps'") ?? 0,
     latest: store.row(`${STEP} ORDER BY id DESC LIMIT 1`),
@@ -28,7 +28,7 @@ export function markOf(store: Store): Mark {
 }
 
 /** A run of typing that goes on moves the time of its step. */
-function isSameStep(then: MarkedStep, now: MarkedStep): boolean {
+function isSameStep(then: StepSummary, now: StepSummary): boolean {
   if (now.at === then.at) return true;
   return (
     then.run !== null && now.at > then.at && (now.run === then.run || now.label === then.label)
@@ -36,9 +36,12 @@ function isSameStep(then: MarkedStep, now: MarkedStep): boolean {
 }
 
 /** A step or an entry that is gone proves nothing, since ordinary writes delete both. */
-export function descendsFrom(store: Store, { steps, latest, firstEntry }: Mark): boolean {
-  const step = latest && store.row<MarkedStep>(`${STEP} WHERE id = ?`, latest.id);
+export function descendsFrom(
+  store: Store,
+  { steps, latest, firstEntry }: HistoryPosition,
+): boolean {
+  const step = latest && store.row<StepSummary>(`${STEP} WHERE id = ?`, latest.id);
   const uuid = firstEntry && store.value('SELECT uuid FROM entries WHERE id = ?', firstEntry.id);
   if (latest && step && !isSameStep(latest, step)) return false;
-  return markOf(store).steps >= steps && (!uuid || uuid === firstEntry?.uuid);
+  return historyPosition(store).steps >= steps && (!uuid || uuid === firstEntry?.uuid);
 }

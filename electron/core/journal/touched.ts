@@ -1,3 +1,4 @@
+// What the write in progress has changed so far, read from the journal's table `touched`.
 import type { Store } from '../file/store.ts';
 
 function owners(store: Store, condition: string, tables: string[]): number[] {

@@ -26,7 +26,7 @@ export function describeBackups(file: string): DescribedBackup[] {
   return listBackups(file).map((backup) => ({ ...backup, contents: contentsOf(file, backup) }));
 }
 
-/** It was read in full when it was made, and is again before it is restored. */
+/** Looks only at the header: a backup is verified when it is made, and again when it is restored. */
 export function latestGoodBackup(file: string): Backup | undefined {
   return listBackups(file).find((backup) => contentsOf(file, backup));
 }

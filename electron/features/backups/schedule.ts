@@ -36,12 +36,13 @@ export class BackupSchedule {
     this.#changes += 1;
   }
 
+  /** Starts a backup if one is due. */
   tend(): void {
     if (performance.now() < this.#due || this.#backedUp === this.#changes) return;
     this.start(this.#backedUp === undefined ? 'opening' : 'working');
   }
 
-  /** One that the user asks for follows the one that is under way. */
+  /** While a backup is under way, only one that the user asks for is queued behind it. */
   start(occasion: Occasion): void {
     if (this.#underWay && occasion !== 'request') return;
     const mine = Promise.resolve(this.#underWay)
@@ -57,7 +58,7 @@ export class BackupSchedule {
     this.#backedUp = this.#changes;
   }
 
-  /** Failing here is no reason to keep the campaign open, and the next opening will say why. */
+  /** Backs up on closing. Failing here is no reason to keep the campaign open, and the next opening will say why. */
   leave(): void {
     const store = this.#store();
     if (this.#changes === (this.#backedUp ?? 0)) return;

@@ -1,10 +1,10 @@
 import { listCommands } from '#shared/features/lists/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
-import { tableHandlers } from './handlers.ts';
+import { listHandlers } from './handlers.ts';
 import * as tables from './tables.ts';
 
 export const lists = defineFeature({
   commands: listCommands,
-  handlers: tableHandlers,
+  handlers: listHandlers,
   tables,
 });

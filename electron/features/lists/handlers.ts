@@ -24,7 +24,7 @@ function cellsOfEntry(store: Store, id: number): Map<string, CellValue> {
   return cells;
 }
 
-export const tableHandlers: Handlers<'table.' | 'view.'> = {
+export const listHandlers: Handlers<'table.' | 'view.'> = {
   'table.page'({ store }, { query, columns, offset, limit }) {
     const selection = new Selection(store, query);
     const names: ListPage['names'] = {};

@@ -22,14 +22,14 @@ interface Segment {
 }
 
 /**
- * The entries that a table query selects. Every value is a row of `index_values`, so a page is a
+ * The entries that a list's query selects. Every value is a row of `index_values`, so a page is a
  * walk along one key in order that skips the entries which fail a filter.
  */
 export class Selection {
   readonly #store: Store;
   readonly #query: ListQuery;
   /** Undefined when there is no filter. */
-  #passing?: IdSet;
+  #filtered?: IdSet;
   #total?: number;
 
   constructor(store: Store, query: ListQuery) {
@@ -39,12 +39,12 @@ export class Selection {
       this.#nameFilter(),
       ...(query.filters ?? []).map((one) => this.#valueFilter(one)),
     ]) {
-      if (filter) this.#passing = selectIds(store, ...filter, this.#passing);
+      if (filter) this.#filtered = selectIds(store, ...filter, this.#filtered);
     }
   }
 
   total(): number {
-    return (this.#total ??= this.#passing?.size ?? this.#count(this.#under('name')));
+    return (this.#total ??= this.#filtered?.size ?? this.#count(this.#rowsOfKey('name')));
   }
 
   ids(offset = 0, limit = Infinity): number[] {
@@ -66,7 +66,7 @@ export class Selection {
 
   /** Each value that the selected entries hold under a key, with how many hold it and one that does. */
   countsBy(key: string, limit = -1): { value: SortValue; count: number; entryId: number }[] {
-    const [where, parameters] = this.#under(key);
+    const [where, parameters] = this.#rowsOfKey(key);
     return this.#store.rows(
       `SELECT value, count(*) AS count, entry_id AS entryId FROM index_values WHERE ${where} GROUP BY value LIMIT ?`,
       ...parameters,
@@ -74,9 +74,9 @@ export class Selection {
     );
   }
 
-  /** The oldest of the selected entries that hold a value. */
+  /** The selected entries that hold a value, in the order in which they were made. */
   holding(key: string, value: SortValue, limit: number): number[] {
-    const [where, parameters] = this.#under(key, 'AND value = ?', value);
+    const [where, parameters] = this.#rowsOfKey(key, 'AND value = ?', value);
     return this.#store.values(
       `SELECT entry_id FROM index_values WHERE ${where} LIMIT ?`,
       ...parameters,
@@ -91,11 +91,12 @@ export class Selection {
     // The index holds births, and the young have the latest.
     const direction = descending === (column?.type === 'age') ? 'ASC' : 'DESC';
     if (column?.type === 'entry') yield* this.#segmentsByName(walked, descending);
-    else yield { where: this.#under(walked), order: `value ${direction}, entry_id ${direction}` };
+    else
+      yield { where: this.#rowsOfKey(walked), order: `value ${direction}, entry_id ${direction}` };
 
     const filled = selectIds(this.#store, ...this.#holders(walked, 'TRUE'));
     yield {
-      where: this.#under('name', `AND (${IS_MEMBER}) IS NOT TRUE`, filled.bytes),
+      where: this.#rowsOfKey('name', `AND (${IS_MEMBER}) IS NOT TRUE`, filled.bytes),
       order: 'value, entry_id',
     };
   }
@@ -110,7 +111,7 @@ export class Selection {
       count,
     }));
     return orderBy(groups, ['name'], [descending ? 'desc' : 'asc']).map(({ value, count }) => ({
-      where: this.#under(key, 'AND value = ?', value),
+      where: this.#rowsOfKey(key, 'AND value = ?', value),
       order: 'entry_id',
       count,
     }));
@@ -131,13 +132,14 @@ export class Selection {
   }
 
   /** The condition for the rows of one key whose entries pass every filter. */
-  #under(key: string, condition = '', ...parameters: unknown[]): Sql {
+  #rowsOfKey(key: string, condition = '', ...parameters: unknown[]): Sql {
     const [where, given] = [`key_id = ? ${condition}`, [this.#keyId(key), ...parameters]];
-    return this.#passing
-      ? [`${where} AND ${IS_MEMBER}`, [...given, this.#passing.bytes]]
+    return this.#filtered
+      ? [`${where} AND ${IS_MEMBER}`, [...given, this.#filtered.bytes]]
       : [where, given];
   }
 
+  /** Selects the entries whose value under a key meets a condition, whatever the filters. */
   #holders(key: string, condition: string, ...parameters: unknown[]): Sql {
     return [
       `SELECT entry_id FROM index_values WHERE key_id = ? AND ${condition}`,

@@ -15,5 +15,5 @@ export const rollRows = table('roll_rows', {
   low: integer.nullable(),
   high: integer.nullable(),
   weight: rowWeight,
-  text: markdown(),
+  text: { ...markdown(), rolled: true },
 });

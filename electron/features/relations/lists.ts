@@ -35,13 +35,13 @@ export function pageOfRelations(
   const { store } = reader;
   const parameters = { ...query, text: fold(text) };
   // The reader's conditions are part of the query, so that neither total nor pages betray a secret.
-  const source = `${relationsAround('= @id')} LEFT JOIN ranks k ON k.id = r.rank_id
+  const source = `${relationsAround('= +@id')} LEFT JOIN ranks k ON k.id = r.rank_id
     WHERE ${reader.knowsSql('e')} AND ${reader.seesSql('r')} AND (${where}) AND (@text = '' OR ${MATCHES})`;
   const rows = store.rows<Stored<Omit<ListedRelation, 'other'>> & { far: number }>(
     `SELECT ${EDGE_COLUMNS}, r.note, r.rank_id AS rankId, k.name AS rank, r.far FROM ${source}
      ORDER BY r.type COLLATE NOCASE, iif(k.entry_id = @id, k.position, NULL) NULLS LAST,
        sort_key(e.name), e.id, r.entry_id
-     LIMIT @limit OFFSET @offset`,
+     LIMIT +@limit OFFSET @offset`,
     parameters,
   );
   return {

@@ -16,13 +16,14 @@ export interface SearchQuery {
   words: string[];
   phrases: string[][];
   /** The entries that pass the filters, if there are any. */
-  passing?: IdSet;
+  filtered?: IdSet;
 }
 
+/** The start of a query for the entries, in any list, whose value under a key meets a condition. */
 const HOLDERS =
   'SELECT entry_id FROM index_values WHERE key_id IN (SELECT id FROM index_keys WHERE key = ?) AND';
 
-/** A value may be cut short, as it is while being typed. */
+/** The query behind a filter such as `tag:spy`. A value may be cut short, as it is while being typed. */
 function filterSql(store: Store, name: string, value: string): [string, unknown[]] {
   if (name === 'realm') {
     const key = nameKey(value);
@@ -63,14 +64,15 @@ function filterSql(store: Store, name: string, value: string): [string, unknown[
 }
 
 export function parseQuery(store: Store, typed: string): SearchQuery {
-  let passing: IdSet | undefined;
+  let filtered: IdSet | undefined;
   for (const [, name = '', quoted, bare] of typed.matchAll(FILTER)) {
     const value = (quoted ?? bare ?? '').trim();
-    if (value) passing = selectIds(store, ...filterSql(store, name.toLowerCase(), value), passing);
+    if (value)
+      filtered = selectIds(store, ...filterSql(store, name.toLowerCase(), value), filtered);
   }
   const text = typed.replace(FILTER, ' ');
   const phrases = [...text.matchAll(PHRASE)]
     .map(([, phrase = '']) => queryWords(phrase))
     .filter((words) => words.length > 0);
-  return { text, phrases, passing, words: queryWords(text.replace(PHRASE, ' ')) };
+  return { text, phrases, filtered, words: queryWords(text.replace(PHRASE, ' ')) };
 }

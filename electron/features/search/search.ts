@@ -11,16 +11,18 @@ import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
 import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
-import { withSlips } from './typos.ts';
+import { withTypos } from './typos.ts';
 
 /** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
 const wholeTerm = (word: string): string => `"${word}"`;
 export const prefixTerm = (word: string): string => `"${word}"*`;
 
+/** An FTS5 query for all of the terms, in entries of any of the kinds. */
 export function matchTerms(terms: string[], kinds?: Kind[]): string {
   return `words: (${terms.join(' AND ')})${kinds ? ` AND kind: (${kinds.join(' OR ')})` : ''}`;
 }
 
+/** One way of matching. Each is tried in turn until the page is full. */
 interface Tier {
   match: SearchHit['match'];
   /** Selects a column `entry_id`. */
@@ -37,7 +39,7 @@ function byKind(kinds: Kind[]): Tier[] {
   }));
 }
 
-/** Of the entries whose names match a word, so many count as that word where they are linked to. */
+/** A link counts as the words of its target's name. This limits the targets tried for one word. */
 export const MAX_LINKED_NAMES = 50;
 
 /** Matches a term where it is typed, and where one of the entries is linked to. */
@@ -59,9 +61,9 @@ function* tiers(
   query: SearchQuery,
   { kinds, namesOnly }: Parsed<'search'>,
 ): Generator<Tier> {
-  const { words, phrases, passing } = query;
+  const { words, phrases, filtered } = query;
   const key = nameKey(query.text);
-  if (key === '' && !passing) return yield* byKind(kinds ?? []);
+  if (key === '' && !filtered) return yield* byKind(kinds ?? []);
   // In key order, an exact name comes before the names that it begins.
   yield {
     match: 'name',
@@ -88,10 +90,10 @@ function* tiers(
     const terms = namesHolding(store, query).map(([term, ids]) => typedOrLinked(term, ids));
     yield fullText('search_text', 'text', terms);
   }
-  const spellings = words.map((word) => withSlips(store, word));
+  const spellings = words.map((word) => withTypos(store, word));
   if (spellings.some(({ length }) => length > 1)) {
     const terms = spellings.map(
-      ([word = '', ...slips]) => `(${[prefixTerm(word), ...slips.map(wholeTerm)].join(' OR ')})`,
+      ([word = '', ...typos]) => `(${[prefixTerm(word), ...typos.map(wholeTerm)].join(' OR ')})`,
     );
     yield fullText('search_names', 'slip', [...terms, ...quoted]);
   }
@@ -119,7 +121,7 @@ function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snipp
 export const searchHandlers: Handlers<'search'> = {
   search({ store }, input) {
     const query = parseQuery(store, input.text);
-    const [filter, mask] = query.passing ? [IS_MEMBER, [query.passing.bytes]] : ['TRUE', []];
+    const [filter, mask] = query.filtered ? [IS_MEMBER, [query.filtered.bytes]] : ['TRUE', []];
     const found = new Map<number, SearchHit['match']>();
     for (const { match, sql, parameters } of tiers(store, query, input)) {
       const ids = store.values<number>(

@@ -11,7 +11,7 @@ function alphabetOf(word: string): string[] {
 }
 
 /** The word itself, and the words in names that are one letter added, dropped, changed or swapped away. */
-export function withSlips(store: Store, word: string): string[] {
+export function withTypos(store: Store, word: string): string[] {
   if (word.length < SHORTEST || word.length > LONGEST) return [word];
   const alphabet = alphabetOf(word);
   const variants = range(word.length + 1).flatMap((at) => {

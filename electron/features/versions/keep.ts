@@ -13,6 +13,7 @@ const THINNING = [
   { age: Infinity, period: 30 * DAY },
 ];
 
+/** Deletes the versions of an entry that `THINNING` does not keep. */
 function thin(store: Store, entryId: number, now: number): void {
   const seen = new Set<string>();
   const versions = store.rows<{ id: number; at: number }>(

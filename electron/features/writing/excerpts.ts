@@ -4,6 +4,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { textsOf } from '#electron/core/indexes/words.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 
+/** The words around a span of a stored text, with links shown by name. */
 export const excerptAt = (store: Store, text: string, span: Span): Excerpt =>
   excerptAround(text, span, (stored) => withLinkNames(store, stored));
 

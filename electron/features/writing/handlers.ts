@@ -24,6 +24,7 @@ function namesOf(row: EntryRow): string[][] {
     .filter((words) => words.length > 0);
 }
 
+/** Where a text first has one of the names outside any link or code. */
 function plainMention(text: string, names: string[][]): Span | undefined {
   const prose = proseOnly(text);
   return names

@@ -105,7 +105,7 @@ export class Ids {
       const owner = this.known.get(ownerOf(shape, row) ?? 0)?.id;
       if (!owner) return undefined;
       if (!left.has(owner))
-        left.set(owner, selectRows(this.#store, shape, `${shape.owner} = ?`, owner).reverse());
+        left.set(owner, selectRows(this.#store, shape, `${shape.owner} = +?`, owner).reverse());
       return left.get(owner)?.pop()?.id as number | undefined;
     };
   }

@@ -28,7 +28,7 @@ export function storedWhole(store: Store, shapes: Shapes, id: number): Whole {
   const whole: Whole = { entry: {}, parts: new Map() };
   for (const shape of shapes.values()) {
     if (!shape.owner) continue;
-    for (const row of selectRows(store, shape, `${shape.owner} = ?`, id)) {
+    for (const row of selectRows(store, shape, `${shape.owner} = +?`, id)) {
       if (shape.name === 'entries') whole.entry = row;
       else addPart(whole, shape, row);
     }

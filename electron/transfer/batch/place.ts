@@ -102,7 +102,7 @@ export function place(
 
   for (const shape of shapes.values()) {
     const loose: Row[] = [];
-    each('Tying links', batch.tables[shape.name] ?? [], (row) => {
+    each('Resolving links', batch.tables[shape.name] ?? [], (row) => {
       const ownerId = ownerOf(shape, row);
       const whole = wholes.get(ownerId ?? 0);
       if ((ownerId !== null && !whole) || !renumberRow(shape, row, numbering)) {

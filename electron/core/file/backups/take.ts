@@ -12,7 +12,7 @@ import type { Occasion } from '#shared/model/backup.ts';
 export const bytesIn = (store: Store): number =>
   pragma(store, 'page_count') * pragma(store, 'page_size');
 
-/** Damage is the campaign's own. Any other failure is put down to the folder of backups. */
+/** The refusal for a failed backup. It names the campaign if that is damaged, and else the folder. */
 export function backupFailure(file: string, error: unknown): unknown {
   const damage = aboutFile(file, error);
   if (isUnusable(damage)) return damage;
@@ -31,7 +31,7 @@ export async function thinInBackground(file: string, now: number): Promise<void>
   await Promise.allSettled(surplusOf(file, now).map((path) => rm(path)));
 }
 
-/** For a backup that something else waits for. Gives its path. */
+/** Makes and verifies a backup before it returns, and gives its path. */
 export function backUp(store: Store, occasion: Occasion, at = Date.now()): string {
   const file = store.database.name;
   let draft: string | undefined;

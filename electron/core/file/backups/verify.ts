@@ -1,7 +1,7 @@
 import { damageIn, formatOf, unusable, visit } from '../connect.ts';
 import { isUnusable } from '../failures.ts';
 
-/** Reads the whole of a copy. What is wrong with it is said of the file that it was made from. */
+/** Reads the whole of a copy. If it is damaged, the refusal names the original. */
 export function verifyCopy(copy: string, original: string): void {
   try {
     if (visit(copy, (store) => formatOf(store, copy) && damageIn(store).length === 0)) return;
