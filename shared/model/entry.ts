@@ -12,7 +12,7 @@ export const body = text('The text of an entry', 2_000_000);
 export const fieldName = requiredText('The name of a field', 100);
 export const fieldValue = text('A field', 100_000);
 export const reason = text('A reason', 1000).trim();
-export const techLevel = wholeNumber('Tech Level', 0, 999);
+export const technologyNamed = (label: string): z.ZodNumber => wholeNumber(label, 0, 999);
 
 export const visibility = z.enum(['hidden', 'players']);
 export type Visibility = z.infer<typeof visibility>;
@@ -31,9 +31,9 @@ function nameList(label: string): z.ZodType<string[], string[]> {
 export const aliases = nameList('An alias');
 export const tags = nameList('A tag');
 
-/** What some kinds hold in any game: a realm's Tech Level and day, a character's birth. */
+/** What some kinds hold in any game: a realm's technology and day, a character's birth. */
 export const details = z.looseObject({
-  techLevel: techLevel.optional(),
+  techLevel: technologyNamed('The level of technology').optional(),
   dayLength: wholeNumber('The day length in seconds', 1, 1_000_000_000).optional(),
   drift: drift.optional(),
   /** For a realm: the rule systems that hold there. Left out, all do. */

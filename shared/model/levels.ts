@@ -4,7 +4,9 @@ import { formatSigned } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 
 export const MAX_LEVEL = 50;
-export const level = wholeNumber('C/O', -MAX_LEVEL, MAX_LEVEL);
+/** A realm's level, under the name that a refusal should give it. */
+export const levelNamed = (label: string): z.ZodNumber => wholeNumber(label, -MAX_LEVEL, MAX_LEVEL);
+export const level = levelNamed('The level');
 
 export const driftDays = wholeNumber('The days between steps of a drift', 1, 100_000);
 

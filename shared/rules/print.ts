@@ -33,7 +33,7 @@ export interface PrintedEntry {
 
 export interface PrintContext {
   charts: Charts;
-  /** The C/O level where the entry stands; null also when the reader may not know it. */
+  /** The level of the realm where the entry stands; null also when the reader may not know it. */
   level: number | null;
   /** For a stat block or a card: only what is needed at the table. */
   compact: boolean;

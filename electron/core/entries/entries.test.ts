@@ -159,7 +159,7 @@ test.each([
   [
     'realm.changeLevel',
     { id: 1, level: 51 },
-    'C/O must be a whole number from −50 to +50, not 51.',
+    'The level must be a whole number from −50 to +50, not 51.',
   ],
   ['realm.changeLevel', { id: 3, level: 1 }, 'Oswin is not a realm.'],
   [

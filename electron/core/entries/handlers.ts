@@ -26,7 +26,7 @@ const PART_NAMES: Record<string, string> = {
   body: 'text',
   originId: 'birth realm',
   bornAt: 'birth date',
-  techLevel: 'Tech Level',
+  techLevel: 'level of technology',
   dayLength: 'day length',
   toward: 'drift',
   days: 'pace of the drift',

@@ -1,7 +1,7 @@
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type Realm, reason } from '#shared/model/entry.ts';
-import { lineInForce, level } from '#shared/model/levels.ts';
+import { levelNamed, lineInForce } from '#shared/model/levels.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
@@ -62,7 +62,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
                   <NumberField
                     label="Level of the line"
                     binding={bindRow<number>('ledger.update', line, 'level')}
-                    codec={numberCodec(level)}
+                    codec={numberCodec(levelNamed(scale.abbreviation))}
                   />
                 </td>
                 <td>

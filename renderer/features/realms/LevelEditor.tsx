@@ -2,7 +2,7 @@ import { Button, TextInput } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
-import { MAX_LEVEL, level as levelSchema } from '#shared/model/levels.ts';
+import { MAX_LEVEL, levelNamed } from '#shared/model/levels.ts';
 import { explainIssue } from '#shared/refusal.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { readNumber } from '#shared/text/numbers.ts';
@@ -45,7 +45,8 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
     { key: `reason of ${realm.id}`, label: `Reason for the level of ${realm.name}`, message },
     '',
   );
-  const parsed = typed === undefined ? undefined : levelSchema.safeParse(readNumber(typed));
+  const parsed =
+    typed === undefined ? undefined : levelNamed(scale.abbreviation).safeParse(readNumber(typed));
   const proposed = parsed?.data === realm.level ? undefined : parsed?.data;
 
   function reset(): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { type Entry, type Realm, techLevel } from '#shared/model/entry.ts';
+import { type Entry, type Realm, technologyNamed } from '#shared/model/entry.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
@@ -11,7 +11,7 @@ import { RealmDate } from '#renderer/features/time/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import { level, driftDays, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
+import { driftDays, levelNamed, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { Ledger } from './Ledger.tsx';
 import { LevelEditor } from './LevelEditor.tsx';
 
@@ -39,7 +39,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
           <NumberField
             label={techLabel}
             binding={bindEntry(entry, 'details', 'techLevel')}
-            codec={optionalNumber(techLevel)}
+            codec={optionalNumber(technologyNamed(techLabel))}
           />
         </Labelled>
       )}
@@ -57,7 +57,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
             <NumberField
               label={`${scale.abbreviation} drifts to`}
               binding={bindEntry(entry, 'details', 'drift', 'toward')}
-              codec={optionalNumber(level)}
+              codec={optionalNumber(levelNamed(scale.abbreviation))}
               placeholder="no drift"
             />
           </Labelled>

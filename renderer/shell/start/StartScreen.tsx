@@ -69,8 +69,8 @@ export function StartScreen({ app }: { app: AppState }): ReactNode {
         </ul>
       </Card>
       <p className="muted small">
-        Arbiter is an unofficial aid for Sicarius 0.9. It works offline, and a campaign is one file
-        that stays yours.{' '}
+        Arbiter is an unofficial aid for the games that it knows. It works offline, and a campaign
+        is one file that stays yours.{' '}
         <button type="button" className="plain link" onClick={HELP.manual.run}>
           Read the manual
         </button>

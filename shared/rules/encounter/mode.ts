@@ -34,7 +34,7 @@ export interface Belonging {
 export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   state: State;
   combatants: Combatant<Sheet, Own>[];
-  /** The C/O level where the encounter stands; null outside any realm or in an unset one. */
+  /** The level of the realm where the encounter stands; null outside any realm or in an unset one. */
   level: number | null;
   /** The game time at the start; until then, now. */
   began: number;

@@ -7,7 +7,7 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 /** "targetSP" reads "Target SP". */
 function spellOut(key: string): string {
   const spelled = words(key).map((word) => (/^[A-Z]{2,}$/.test(word) ? word : word.toLowerCase()));
-  return upperFirst(spelled.join(' ').replace(/\bpow\b/, 'POW'));
+  return upperFirst(spelled.join(' '));
 }
 
 const choiceOf = (value: string): Choice => ({
@@ -16,7 +16,7 @@ const choiceOf = (value: string): Choice => ({
 });
 
 function fieldOf(key: string, schema: JsonSchema, optional = false): Field {
-  const label = schema.title ?? spellOut(key).replace(/\bchaos\b/i, 'C/O');
+  const label = schema.title ?? spellOut(key);
   const type = typeOf(label, schema);
   const isBox = type.type === 'number' || type.type === 'text';
   const hint = isBox && optional && type.initial === undefined ? 'optional' : undefined;

@@ -32,7 +32,7 @@ export interface ClockProcess<Data> {
   summarise?(before: Data, after: Data): Gain[];
 }
 
-/** Such as "LIF +29; POW −1." Empty when nothing moved. */
+/** Such as "Health +29; Mana −1." Empty when nothing moved. */
 export function describeGains(gains: Gain[]): string {
   const parts = gains.flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : []));
   return parts.length > 0 ? `${parts.join('; ')}.` : '';

@@ -53,7 +53,7 @@ export interface WorldAtHand {
   get(id: number): WorldEntry;
   /** The one working copy of a sheet, blank if there is none: what is changed in it is booked. */
   sheet<Data>(id: number, system: string, schema: z.ZodType<Data>): Data;
-  /** The C/O level where an entry stands, now or at another time. Null outside a realm or in an unset one. */
+  /** The level of the realm where an entry stands, now or at another time. Null outside a realm or in an unset one. */
   level(id: number, at?: number): number | null;
   /** The seconds in a day where an entry stands. */
   localDay(id: number): number;

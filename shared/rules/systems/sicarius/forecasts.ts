@@ -4,8 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { figure } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
-import { level } from '#shared/model/levels.ts';
-import { amount, spellPow } from './inputs.ts';
+import { amount, spellPow, birthLevel } from './inputs.ts';
 import { investingDays } from './item/makers.ts';
 import { learningFigures } from './spell/learning.ts';
 import { BLOOD_RUNES, NEEDS, QUALIFIES } from './play/bloodline.ts';
@@ -26,8 +25,8 @@ const investing = defineRule({
   title: 'Days to make a Web',
   section: '8.0912',
   input: z.strictObject({
-    pow: spellPow,
-    powPerDay: amount('The POW a day'),
+    pow: spellPow.meta({ title: 'POW' }),
+    powPerDay: amount('The POW a day').meta({ title: 'POW per day' }),
     castingChance: chance,
   }),
   run({ pow, powPerDay, castingChance }) {
@@ -63,7 +62,7 @@ const blood = defineRule({
   section: '8.0916',
   input: z.strictObject({
     generationsBack: wholeNumber('Generations back', 0, 3),
-    birthChaos: level,
+    birthChaos: birthLevel,
   }),
   run: ({ generationsBack, birthChaos }) =>
     Object.fromEntries(

@@ -17,7 +17,7 @@ const sheet = defineRule({
   input: z.strictObject({
     ...mapValues(STAT_NAMES, (_, key) => stat(key)),
     TL: stat('TL').optional(),
-    powRoll: percentile('The POW roll'),
+    powRoll: percentile('The POW roll').meta({ title: 'POW roll' }),
   }),
   run({ powRoll, ...stats }, charts = new Charts()) {
     const figures = {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { techLevel } from '#shared/model/entry.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { marginsSubtract } from '../charts/rulings.ts';
-import { amount, difficulty, percentile, rank, roll, signed, stat } from '../inputs.ts';
+import { amount, difficulty, percentile, rank, roll, signed, stat, techLevel } from '../inputs.ts';
 
 export const D10_MEAN = 5.5;
 

@@ -3,12 +3,11 @@ import { z } from 'zod';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
 import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
-import { level } from '#shared/model/levels.ts';
-import { amount, difficulty, rank } from '../inputs.ts';
+import { amount, difficulty, rank, level, levelIfAny, fromLevel, toLevel } from '../inputs.ts';
 import { chaosTerm } from './occult.ts';
 
 export const appearanceSteps = amount('Appearance steps');
-const route = { fromChaos: level, toChaos: level, appearanceSteps };
+const route = { fromChaos: fromLevel, toChaos: toLevel, appearanceSteps };
 
 export const realmSteps = defineRule({
   name: 'sicarius.steps',
@@ -84,7 +83,7 @@ export const shift = defineRule({
   name: 'sicarius.shift',
   title: 'Shift or Breach',
   section: '8.0915',
-  input: z.strictObject({ rank, chaos: level.nullable(), breach: z.boolean().default(false) }),
+  input: z.strictObject({ rank, chaos: levelIfAny, breach: z.boolean().default(false) }),
   run: (given) => ({
     chance: chanceOf('Chance', 'SR − C/O of the realm being left', {
       SR: given.rank,

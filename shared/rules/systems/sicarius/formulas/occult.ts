@@ -4,9 +4,18 @@ import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { level } from '#shared/model/levels.ts';
 import { judge, successMargin } from './checks.ts';
-import { amount, link, rank, roll, stat } from '../inputs.ts';
+import {
+  amount,
+  link,
+  rank,
+  roll,
+  stat,
+  birthLevel,
+  level,
+  fromLevel,
+  toLevel,
+} from '../inputs.ts';
 
 /** The C/O term of a roll. An unset realm counts as 0 and says so. */
 export function chaosTerm(chaos: number | null, sign = 1): Record<string, number> {
@@ -21,7 +30,7 @@ export const mutateChance = defineRule({
   name: 'sicarius.mutateChance',
   title: 'Born able to Mutate',
   section: '8.0902',
-  input: z.strictObject({ birthChaos: level }),
+  input: z.strictObject({ birthChaos: birthLevel }),
   run: ({ birthChaos }) => ({
     chance: chanceOf('Mutate chance', '−50 + 3 × C/O at birth', {
       Base: -50,
@@ -48,7 +57,7 @@ export const shield = defineRule({
   title: 'Shield',
   section: '8.0908',
   input: z
-    .strictObject({ MAS: amount('MAS'), pow: amount('POW') })
+    .strictObject({ MAS: amount('MAS'), pow: amount('POW').meta({ title: 'POW' }) })
     .refine(({ MAS, pow }) => pow >= MAS, 'A Shield costs at least the MAS that it covers.'),
   run: ({ MAS, pow }) => ({
     absorbs: figure('Damage absorbed', Math.floor((pow - MAS) / 5), '(POW − MAS) / 5', {
@@ -126,8 +135,8 @@ export const channel = defineRule({
     link,
     seen: z.boolean(),
     sameRealm: z.boolean(),
-    fromChaos: level.default(0),
-    toChaos: level.default(0),
+    fromChaos: fromLevel.default(0),
+    toChaos: toLevel.default(0),
   }),
   run: (given) => ({
     difficulty: sumOf('DF', 'Link − 100; −20 unseen; −20 and the C/O gap across realms', {
@@ -183,7 +192,7 @@ const ward = defineRule({
     mastery: rank,
     chaos: level,
     roll,
-    addedPow: amount('The added POW'),
+    addedPow: amount('The added POW').meta({ title: 'Added POW' }),
     intruderPOW: amount("The intruder's POW"),
   }),
   run(given) {

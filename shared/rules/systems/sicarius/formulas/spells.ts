@@ -3,9 +3,8 @@ import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
-import { level } from '#shared/model/levels.ts';
 import { successMargin } from './checks.ts';
-import { amount, link, rank, roll, signed, spellPow, stat } from '../inputs.ts';
+import { amount, link, rank, roll, signed, spellPow, stat, level } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';
 
 export const effectMultiplier = wholeNumber('The effect multiplier', 0, 1000);
@@ -102,7 +101,7 @@ export const karm = defineRule({
   name: 'sicarius.karm',
   title: 'Karm from a casting',
   section: '8.0913',
-  input: z.strictObject({ pow: spellPow, chaos: level }),
+  input: z.strictObject({ pow: spellPow.meta({ title: 'POW' }), chaos: level }),
   run({ pow, chaos }) {
     const divisor = karmDivisor(chaos);
     const terms = { POW: pow, Divisor: divisor.value };

@@ -3,8 +3,7 @@ import { keysOf, wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
-import { level } from '#shared/model/levels.ts';
-import { link, spellPow } from '../inputs.ts';
+import { link, spellPow, levelIfAny } from '../inputs.ts';
 import { chaosTerm, linkTerm } from './occult.ts';
 
 export const WEB_TYPES = { personal: 0.5, device: 1, area: 1.5 };
@@ -84,7 +83,7 @@ export const webRelease = defineRule({
   name: 'sicarius.webRelease',
   title: 'Chance that a Web fires',
   section: '8.0912',
-  input: z.strictObject({ HSR: hungRank, link, chaos: level.nullable() }),
+  input: z.strictObject({ HSR: hungRank, link, chaos: levelIfAny }),
   run: (given) => ({
     chance: chanceOf('Chance to fire', 'HSR − (100 − Link) + C/O', {
       HSR: given.HSR,

@@ -5,12 +5,12 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { skillCap } from '../character/caps.ts';
 import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { backgroundChart, HUMAN, speciesChart } from '../charts/characters.ts';
-import { techLevel } from '#shared/model/entry.ts';
 import type { Stats } from '../charts/stats.ts';
 import { callingOf } from './callings.ts';
 import { rollName } from './names.ts';
 import { buySkills, withInbornSkills } from './skills.ts';
 import { rollStats } from './stats.ts';
+import { techLevel } from '../inputs.ts';
 
 /** How many stats get the book's optional second roll, and how much of the budget is spent. */
 export const COMPETENCE = {

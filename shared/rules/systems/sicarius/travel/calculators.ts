@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { keysOf, wholeNumber } from '#shared/values.ts';
 import { defineRule } from '#shared/rules/rule.ts';
-import { level } from '#shared/model/levels.ts';
 import { realmSteps } from '../formulas/crossing.ts';
-import { amount, rank } from '../inputs.ts';
+import { amount, rank, fromLevel, toLevel } from '../inputs.ts';
 import { pulling } from './anark.ts';
 import { MAX_STEPS } from './route.ts';
 import { breaching, shifting, trailing } from './shifting.ts';
@@ -17,9 +16,9 @@ export const journeyOdds = defineRule({
   input: z.strictObject({
     way: z.enum(keysOf(WAYS)),
     rank,
-    pow: amount('The POW to spend'),
-    fromChaos: level,
-    toChaos: level,
+    pow: amount('The POW to spend').meta({ title: 'POW' }),
+    fromChaos: fromLevel,
+    toChaos: toLevel,
     appearanceSteps: wholeNumber('Appearance steps', 0, MAX_STEPS - 100).default(0),
     twisted: z.boolean().default(false),
   }),

@@ -1,0 +1,58 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { isLoaded, offerSystems, systemIds, withSystems } from '#shared/rules/registry.ts';
+import { systemRegistry } from '#shared/rules/systems/registry.ts';
+import { listBackups } from '#electron/core/file/backups/folder.ts';
+import { storedCampaign } from '#electron/core/file/formats/testing.ts';
+import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
+import { Workspace } from './workspace.ts';
+
+/** Answers as the core's thread does just after it starts, with no rule system loaded. */
+async function freshlyOpened(file) {
+  vi.stubEnv('ARBITER_HOME', scratchFolder());
+  offerSystems(systemRegistry);
+  const workspace = new Workspace(
+    () => {},
+    () => {},
+  );
+  const call = (command, input = {}) => withSystems(() => workspace.dispatch({ command, input }));
+  onTestFinished(async () => void (await call('app.close')));
+  await call('app.open', { file });
+  return call;
+}
+
+test('the first screen loads only the systems that are on', async () => {
+  const call = await freshlyOpened(testCampaign().file);
+  await call('app.state');
+  await call('campaign.get');
+  expect(systemIds().filter(isLoaded)).toEqual([]);
+  for (const command of ['system.list', 'system.vocabulary', 'chart.edits', 'realm.list'])
+    await call(command);
+  expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
+});
+
+test('the sheet of a system that is off is read, checked and indexed as ever', async () => {
+  const campaign = testCampaign();
+  const id = campaign.add('npc', 'Ilse', { sheets: { solar: {} } });
+  const figures = campaign.call('sheet.figures', { id, system: 'solar' });
+  const call = await freshlyOpened(campaign.file);
+  expect(await call('sheet.figures', { id, system: 'solar' })).toEqual(figures);
+  expect(await call('campaign.check')).toEqual(SOUND);
+});
+
+test('a write that has to wait for the systems happens once', async () => {
+  const call = await freshlyOpened(testCampaign().file);
+  await call('entry.create', { entries: [{ kind: 'npc', name: 'Ilse', sheets: { solar: {} } }] });
+  expect((await call('history.list')).steps).toHaveLength(1);
+  expect(await call('campaign.check')).toEqual(SOUND);
+});
+
+test('a campaign of an older format is backed up once and migrated whole', async () => {
+  const file = join(scratchFolder(), 'old.arbiter');
+  writeFileSync(file, gunzipSync(readFileSync(storedCampaign(1))));
+  const call = await freshlyOpened(file);
+  expect(listBackups(file)).toHaveLength(1);
+  expect(await call('campaign.check')).toEqual(SOUND);
+});
