@@ -17,6 +17,7 @@ import { allSystems } from '#shared/rules/registry.ts';
 import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
 import { Tables } from './file/table.ts';
 import * as coreTables from './tables.ts';
+import { campaignTable, stepsTable } from './tables.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -64,9 +65,9 @@ export class Campaign {
     fill?: (campaign: Campaign) => void,
   ): void {
     createFile(file, (store) => {
-      store.run('INSERT INTO campaign VALUES (1, ?, ?)', name, FIRST_DAY);
+      store.insert(campaignTable, { id: 1, name, now: FIRST_DAY });
       fill?.(new Campaign(file, store, features, {}));
-      store.run('DELETE FROM steps');
+      store.delete(stepsTable, {});
       for (const { history } of features) history?.clear(store);
     });
   }

@@ -4,6 +4,7 @@ import { checkCampaign } from './indexes/check.ts';
 import { rebuildIndexes } from './indexes/refresh.ts';
 import { nextRedo, nextUndo } from './history/handlers.ts';
 import { campaignDate } from './settings/calendars.ts';
+import { campaignTable } from './tables.ts';
 
 function settingsOf(store: Store): { name: string; now: number } {
   return store.row('SELECT name, now FROM campaign') ?? { name: '', now: 0 };
@@ -18,7 +19,7 @@ export const campaignHandlers: Handlers<'campaign.'> = {
 
   'campaign.update'({ store }, { set, base }) {
     assertFresh(settingsOf(store), base);
-    store.update('campaign', 1, set);
+    store.update(campaignTable, 1, set);
     return done(
       set.now === undefined
         ? `Rename the campaign to ${set.name}`

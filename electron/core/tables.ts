@@ -22,19 +22,19 @@ import {
 } from './file/table.ts';
 import { renumberSheet, sheetSchema } from './entries/sheetData.ts';
 
-export const campaign = table(
+export const campaignTable = table(
   'campaign',
   { id, name: entry.entryName, now: instant },
   { title: 'name and date' },
 );
 
-export const pictures = table(
+export const picturesTable = table(
   'pictures',
   { hash: picture, media_type: text, bytes: z.instanceof(Buffer) },
   { journalled: false },
 );
 
-export const entries = table('entries', {
+export const entriesTable = table('entries', {
   id,
   uuid: requiredText('The uuid of an entry'),
   /** What the next import from another program knows it by. */
@@ -62,9 +62,9 @@ export const entries = table('entries', {
   trashed_at: integer.nullable(),
 });
 
-export const bodies = table('bodies', { entry_id: id, text: markdown(entry.body) });
+export const bodiesTable = table('bodies', { entry_id: id, text: markdown(entry.body) });
 
-export const fields = table('fields', {
+export const fieldsTable = table('fields', {
   id,
   entry_id: id,
   name: entry.fieldName,
@@ -73,11 +73,11 @@ export const fields = table('fields', {
 });
 
 function subjectOf(rowsOf: RowsOf, entryId: number): Subject | undefined {
-  const [owner] = rowsOf(entries, entryId);
+  const [owner] = rowsOf(entriesTable, entryId);
   return owner && KINDS[owner.kind].subject;
 }
 
-export const sheets = table(
+export const sheetsTable = table(
   'sheets',
   {
     entry_id: id,
@@ -98,7 +98,7 @@ export const sheets = table(
 );
 
 /** A realm's ledger: its level from each date on. */
-export const levels = table('levels', {
+export const levelsTable = table('levels', {
   id,
   entry_id: id,
   at: date({ label: "'Ledger of ' || (SELECT name FROM entries WHERE id = entry_id)" }),
@@ -106,19 +106,23 @@ export const levels = table('levels', {
   reason: text,
 });
 
-export const pinned = table('pinned', { entry_id: id, position: integer });
+export const pinnedTable = table('pinned', { entry_id: id, position: integer });
 
 const calendar = json(z.object({ definition, anchor: z.object({ at: instant, day: z.int() }) }), {
   revertsByKey: true,
 });
 
-export const mainCalendar = table('main_calendar', { id, data: calendar }, { title: 'calendar' });
-export const realmCalendars = table('realm_calendars', { entry_id: id, data: calendar });
+export const mainCalendarTable = table(
+  'main_calendar',
+  { id, data: calendar },
+  { title: 'calendar' },
+);
+export const realmCalendarsTable = table('realm_calendars', { entry_id: id, data: calendar });
 
 /** With no row, a standard system is on and any other is off. */
-export const ruleSystems = table('rule_systems', { id: text, switched_on: flag });
+export const ruleSystemsTable = table('rule_systems', { id: text, switched_on: flag });
 
-export const chartCells = table(
+export const chartCellsTable = table(
   'chart_edits',
   { chart: text, row_name: text, column_name: text, value: z.union([text, z.number()]) },
   {
@@ -134,7 +138,7 @@ export const chartCells = table(
   },
 );
 
-export const chartRows = table(
+export const chartRowsTable = table(
   'chart_rows',
   {
     chart: text,
@@ -149,7 +153,7 @@ export const chartRows = table(
 );
 
 /** The steps that undo can take back. */
-export const steps = table(
+export const stepsTable = table(
   'steps',
   {
     id,
@@ -164,7 +168,7 @@ export const steps = table(
   { journalled: false },
 );
 
-export const changes = table(
+export const changesTable = table(
   'changes',
   {
     step_id: id,

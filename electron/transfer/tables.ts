@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id, json, table, text } from '#electron/core/file/table.ts';
 
 /** What has been imported before, so that the next import of it makes the same choices. */
-export const importSources = table(
+export const importSourcesTable = table(
   'import_sources',
   {
     /** How the `source` of each of its entries begins. */
@@ -16,7 +16,7 @@ export const importSources = table(
 );
 
 /** The imported entries that were merged into one of the same name. */
-export const importMerges = table('import_merges', {
+export const importMergesTable = table('import_merges', {
   entry_id: id,
   source: text,
   import_digests: { schema: text.nullable(), local: true },

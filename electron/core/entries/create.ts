@@ -14,6 +14,7 @@ import { campaignCalendar } from '../settings/calendars.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
 import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
 import { offeredSystems } from '#shared/rules/registry.ts';
+import { entriesTable, bodiesTable, fieldsTable } from '../tables.ts';
 
 /** Refuses a place that is in the trash, or that cannot hold this kind of entry. */
 export function assertFits(entry: { kind: Kind; name: string }, place: Ref): void {
@@ -27,13 +28,8 @@ export function assertFits(entry: { kind: Kind; name: string }, place: Ref): voi
 }
 
 export function writeBody(store: Store, id: number, text: string): void {
-  if (text === '') store.run('DELETE FROM bodies WHERE entry_id = ?', id);
-  else
-    store.run(
-      'INSERT INTO bodies VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text',
-      id,
-      text,
-    );
+  if (text === '') store.delete(bodiesTable, { entry_id: id });
+  else store.upsert(bodiesTable, { entry_id: id, text });
 }
 
 /** Resolves the `[[Name]]` links in the notes of entries that were made together. */
@@ -81,28 +77,20 @@ export function createSheets(store: Store, id: number, draft: EntryDraft): void 
 export function createEntry(store: Store, draft: EntryDraft): number {
   if (draft.placeId) assertFits(draft, requireRef(store, draft.placeId));
   if (draft.originId) requireRealm(store, draft.originId);
-  const id = store.insert(
-    `INSERT INTO entries (uuid, kind, name, aliases, tags, details, visibility, place_id, origin_id)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    randomUUID(),
-    draft.kind,
-    draft.name,
-    JSON.stringify(draft.aliases ?? []),
-    JSON.stringify(draft.tags ?? []),
-    JSON.stringify(draft.details ?? {}),
-    draft.visibility ?? 'hidden',
-    draft.placeId ?? null,
-    draft.originId ?? null,
-  );
+  const id = store.insert(entriesTable, {
+    uuid: randomUUID(),
+    kind: draft.kind,
+    name: draft.name,
+    aliases: JSON.stringify(draft.aliases ?? []),
+    tags: JSON.stringify(draft.tags ?? []),
+    details: JSON.stringify(draft.details ?? {}),
+    visibility: draft.visibility ?? 'hidden',
+    place_id: draft.placeId ?? null,
+    origin_id: draft.originId ?? null,
+  });
   if (draft.body) writeBody(store, id, draft.body);
   for (const { name, value, visibility = 'hidden' } of draft.fields ?? []) {
-    store.run(
-      'INSERT INTO fields (entry_id, name, value, visibility) VALUES (?, ?, ?, ?)',
-      id,
-      name,
-      value,
-      visibility,
-    );
+    store.insert(fieldsTable, { entry_id: id, name, value, visibility });
   }
   createSheets(store, id, draft);
   if (draft.level !== undefined) {

@@ -4,6 +4,7 @@ import { fold } from '#shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { describeAll, fieldsOf, requireRows } from './read.ts';
+import { fieldsTable } from '../tables.ts';
 
 function requireField(store: Store, id: number): Field & { owner: string } {
   const field = store.row<Field & { owner: string }>(
@@ -20,9 +21,8 @@ export const fieldHandlers: Handlers<'field.'> = {
     const rows = requireRows(store, ids);
     each('Setting a field', rows, ({ id }) => {
       const field = fieldsOf(store, id).find((held) => fold(held.name) === fold(name));
-      if (field) store.update('fields', field.id, { value });
-      else
-        store.run('INSERT INTO fields (entry_id, name, value) VALUES (?, ?, ?)', id, name, value);
+      if (field) store.update(fieldsTable, field.id, { value });
+      else store.insert(fieldsTable, { entry_id: id, name, value });
     });
     return done(`Set ${name} of ${describeAll(rows)}`);
   },
@@ -30,14 +30,14 @@ export const fieldHandlers: Handlers<'field.'> = {
   'field.update'({ store }, { id, set, base }) {
     const field = requireField(store, id);
     assertFresh(field, base);
-    store.update('fields', id, set);
+    store.update(fieldsTable, id, set);
     const verb = set.visibility ? { players: 'Reveal', hidden: 'Hide' }[set.visibility] : 'Change';
     return done(`${verb} the field ${set.name ?? field.name} of ${field.owner}`);
   },
 
   'field.remove'({ store }, { id }) {
     const field = requireField(store, id);
-    store.run('DELETE FROM fields WHERE id = ?', id);
+    store.delete(fieldsTable, id);
     return done(`Remove the field ${field.name} from ${field.owner}`);
   },
 };

@@ -19,6 +19,7 @@ import {
   requireRow,
   requireRows,
 } from './read.ts';
+import { entriesTable } from '../tables.ts';
 
 type Edit = Parsed<'entry.update'>['set'];
 
@@ -75,7 +76,7 @@ export const entryHandlers: Handlers<'entry.'> = {
       );
     }
     if (set.originId) requireRealm(store, set.originId);
-    store.update('entries', id, {
+    store.update(entriesTable, id, {
       name: set.name,
       kind: set.kind,
       aliases: json(set.aliases),
@@ -107,7 +108,7 @@ export const entryHandlers: Handlers<'entry.'> = {
     const unwanted = new Set(remove.map(fold));
     each('Tagging', rows, (row) => {
       const kept = (JSON.parse(row.tags) as string[]).filter((tag) => !unwanted.has(fold(tag)));
-      store.update('entries', row.id, { tags: json(parseOrRefuse(tags, [...kept, ...add])) });
+      store.update(entriesTable, row.id, { tags: json(parseOrRefuse(tags, [...kept, ...add])) });
     });
     const who = describeAll(rows);
     return done(
@@ -119,7 +120,7 @@ export const entryHandlers: Handlers<'entry.'> = {
 
   'entry.reveal'({ store }, { ids, visibility }) {
     const rows = requireRows(store, ids);
-    for (const row of rows) store.update('entries', row.id, { visibility });
+    for (const row of rows) store.update(entriesTable, row.id, { visibility });
     const who = describeAll(rows);
     return done(visibility === 'players' ? `Reveal ${who} to players` : `Hide ${who} from players`);
   },

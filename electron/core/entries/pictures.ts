@@ -9,6 +9,7 @@ import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { requireRow } from './read.ts';
+import { entriesTable } from '../tables.ts';
 
 const MEDIA_TYPES: Record<string, string> = {
   png: 'image/png',
@@ -51,7 +52,7 @@ export const pictureHandlers: Handlers<'picture.'> = {
       base64 === null
         ? null
         : storePicture(store, Buffer.from(base64, 'base64'), { forMap: kind === 'map' });
-    store.update('entries', id, { picture });
+    store.update(entriesTable, id, { picture });
     return done(`${picture ? 'Set' : 'Remove'} the picture of ${name}`);
   },
 

@@ -1,4 +1,4 @@
-import type { Entry, Field, Ref, Visibility } from '#shared/model/entry.ts';
+import type { Entry, Field, Ref } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { levelAt } from '#shared/model/levels.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -7,20 +7,10 @@ import type { Store } from '../file/store.ts';
 import { ledgerOf } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { groupsOf } from './members.ts';
+import { entriesTable, sheetsTable } from '../tables.ts';
+import type { RowOf } from '../file/table.ts';
 
-export interface EntryRow {
-  id: number;
-  kind: Kind;
-  name: string;
-  aliases: string;
-  tags: string;
-  details: string;
-  picture: string | null;
-  visibility: Visibility;
-  place_id: number | null;
-  origin_id: number | null;
-  trashed_at: number | null;
-}
+export type EntryRow = Omit<RowOf<typeof entriesTable>, 'uuid' | 'source' | 'import_digests'>;
 
 export function findRow(store: Store, id: number): EntryRow | undefined {
   return store.row(
@@ -83,10 +73,7 @@ export function fieldsOf(store: Store, id: number): Field[] {
 }
 
 export function sheetsOf(store: Store, id: number): Record<string, unknown> {
-  const rows = store.rows<{ system: string; data: string }>(
-    'SELECT system, data FROM sheets WHERE entry_id = ?',
-    id,
-  );
+  const rows = store.all(sheetsTable, { entry_id: id });
   return Object.fromEntries(rows.map(({ system, data }) => [system, JSON.parse(data)]));
 }
 

@@ -9,6 +9,7 @@ import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { describeAll, readEntry, requireRows, sheetsOf } from './read.ts';
 import { systemsOn } from '../settings/systems.ts';
+import { sheetsTable } from '../tables.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
   const type = sheetType(system, KINDS[entry.kind].subject);
@@ -17,12 +18,7 @@ export function requireSheetType(system: string, entry: { kind: Kind; name: stri
 }
 
 export function writeSheet(store: Store, id: number, system: string, data: unknown): void {
-  store.run(
-    'INSERT INTO sheets VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data',
-    id,
-    system,
-    JSON.stringify(data),
-  );
+  store.upsert(sheetsTable, { entry_id: id, system, data: JSON.stringify(data) });
 }
 
 interface ActiveSheet {

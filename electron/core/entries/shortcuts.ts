@@ -1,5 +1,6 @@
 import { done, type Handlers } from '../handler.ts';
 import { requireRef } from './read.ts';
+import { pinnedTable } from '../tables.ts';
 
 const MAX_RECENT = 8;
 
@@ -17,7 +18,7 @@ export const shortcutHandlers: Handlers<'pinned.' | 'recent.'> = {
         'INSERT INTO pinned SELECT ?, ifnull(max(position), 0) + 1 FROM pinned WHERE TRUE ON CONFLICT DO NOTHING',
         id,
       );
-    else store.run('DELETE FROM pinned WHERE entry_id = ?', id);
+    else store.delete(pinnedTable, { entry_id: id });
     return done(`${pinned ? 'Pin' : 'Unpin'} ${name}`);
   },
 

@@ -3,6 +3,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { LISTED } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { describeAll, holdersOf, requireRow, requireRows } from './read.ts';
+import { entriesTable } from '../tables.ts';
 
 const IN_TRASH = 'entries WHERE trashed_at IS NOT NULL';
 
@@ -11,13 +12,13 @@ export const trashHandlers: Handlers<'trash.'> = {
     const rows = requireRows(context.store, ids);
     const now = context.wallClock();
     for (const row of rows)
-      context.store.update('entries', row.id, { trashed_at: row.trashed_at ?? now });
+      context.store.update(entriesTable, row.id, { trashed_at: row.trashed_at ?? now });
     return done(`Move ${describeAll(rows)} to the trash`);
   },
 
   'trash.restore'({ store }, { ids }) {
     const rows = requireRows(store, ids);
-    for (const row of rows) store.update('entries', row.id, { trashed_at: null });
+    for (const row of rows) store.update(entriesTable, row.id, { trashed_at: null });
     return done(`Restore ${describeAll(rows)}`);
   },
 
@@ -40,7 +41,7 @@ export const trashHandlers: Handlers<'trash.'> = {
     );
     for (const id of orphans) {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
-      store.update('entries', id, { place_id: holder?.id ?? null });
+      store.update(entriesTable, id, { place_id: holder?.id ?? null });
     }
     for (const { table, column, whenOrphaned = {} } of store.tables.columns)
       for (const [cell, value] of Object.entries(whenOrphaned))

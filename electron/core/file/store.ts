@@ -1,8 +1,26 @@
 import type { Database, Statement } from 'better-sqlite3';
+import { isUndefined, omitBy } from 'es-toolkit';
 import { fold, sortKey } from '#shared/text/fold.ts';
-import type { Tables } from './table.ts';
+import type { Table, Tables } from './table.ts';
 
 const MAX_CACHED_STATEMENTS = 500;
+
+/** A row's integer key, or the cells that the wanted rows have. */
+type Where<Row> = number | Partial<Row>;
+
+// The names of tables and columns come from code, never from input.
+function matching(where: Where<object>): [condition: string, parameters: unknown[]] {
+  const cells = typeof where === 'number' ? { rowid: where } : where;
+  const conditions = Object.keys(cells).map((column) => `${column} = +?`);
+  return [conditions.join(' AND ') || 'TRUE', Object.values(cells)];
+}
+
+const given = (cells: object): object => omitBy(cells, isUndefined);
+
+function insertion({ name }: Table, cells: object): string {
+  const columns = Object.keys(cells);
+  return `INSERT INTO ${name} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
+}
 
 /**
  * SQL on one connection, each statement prepared once.
@@ -67,20 +85,60 @@ export class Store {
     this.#prepare(sql).run(...parameters);
   }
 
-  insert(sql: string, ...parameters: unknown[]): number {
-    return Number(this.#prepare(sql).run(...parameters).lastInsertRowid);
+  /** `order` is SQL. */
+  all<Row extends object>(
+    table: Table<Row>,
+    where: Where<NoInfer<Row>> = {},
+    order = 'rowid',
+  ): Row[] {
+    const [condition, parameters] = matching(where);
+    return this.rows(
+      `SELECT * FROM ${table.name} WHERE ${condition} ORDER BY ${order}`,
+      ...parameters,
+    );
   }
 
-  /** Sets the columns whose value is not undefined. The names come from code, never from input. */
-  update(table: string, id: number, columns: Record<string, unknown>): void {
-    const given = Object.entries(columns).filter(([, value]) => value !== undefined);
-    if (given.length === 0) return;
-    const assignments = given.map(([name]) => `${name} = ?`).join(', ');
+  find<Row extends object>(table: Table<Row>, where: Where<NoInfer<Row>> = {}): Row | undefined {
+    const [condition, parameters] = matching(where);
+    return this.row(`SELECT * FROM ${table.name} WHERE ${condition}`, ...parameters);
+  }
+
+  /** Returns the new row's id. A cell that is undefined takes its default. */
+  insert<Row extends object>(table: Table<Row>, row: Partial<NoInfer<Row>>): number {
+    const cells = given(row);
+    return Number(this.#prepare(insertion(table, cells)).run(Object.values(cells)).lastInsertRowid);
+  }
+
+  /** Inserts the row, or sets these cells in the row that has its key. */
+  upsert<Row extends object>(table: Table<Row>, row: Partial<NoInfer<Row>>): void {
+    const cells = given(row);
+    const assignments = Object.keys(cells).map((column) => `${column} = excluded.${column}`);
     this.run(
-      `UPDATE ${table} SET ${assignments} WHERE id = ?`,
-      ...given.map(([, value]) => value),
-      id,
+      `${insertion(table, cells)} ON CONFLICT DO UPDATE SET ${assignments.join()}`,
+      Object.values(cells),
     );
+  }
+
+  /** Sets the cells that are not undefined. */
+  update<Row extends object>(
+    table: Table<Row>,
+    where: Where<NoInfer<Row>>,
+    changes: Partial<NoInfer<Row>>,
+  ): void {
+    const cells = given(changes);
+    const assignments = Object.keys(cells).map((column) => `${column} = ?`);
+    if (assignments.length === 0) return;
+    const [condition, parameters] = matching(where);
+    this.run(
+      `UPDATE ${table.name} SET ${assignments.join()} WHERE ${condition}`,
+      ...Object.values(cells),
+      ...parameters,
+    );
+  }
+
+  delete<Row extends object>(table: Table<Row>, where: Where<NoInfer<Row>>): void {
+    const [condition, parameters] = matching(where);
+    this.run(`DELETE FROM ${table.name} WHERE ${condition}`, ...parameters);
   }
 
   /** Applies a JSON merge patch. */

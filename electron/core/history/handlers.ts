@@ -4,6 +4,7 @@ import type { Store } from '../file/store.ts';
 import type { Context, Handlers, Written } from '../handler.ts';
 import { changedValues } from './changedValues.ts';
 import { revertStep } from './revert.ts';
+import { stepsTable } from '../tables.ts';
 
 type Named = Pick<Step, 'id' | 'label'>;
 
@@ -29,10 +30,7 @@ export const historyHandlers: Handlers<'history.'> = {
   'history.redo': (context) => swap(context, nextRedo(context.store), 'redo'),
 
   'history.revert'(context, { id }) {
-    const step = context.store.row<{ label: string; undone: number }>(
-      'SELECT label, undone FROM steps WHERE id = ?',
-      id,
-    );
+    const step = context.store.find(stepsTable, id);
     if (!step) throw new Refusal(`Step ${id} is not among the steps that undo remembers.`);
     if (step.undone) throw new Refusal(`"${step.label}" is undone already.`);
     revertStep(context, id, step.label);

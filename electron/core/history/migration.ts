@@ -3,6 +3,7 @@
 import { findLinks, linkedIds } from '#shared/markdown/links.ts';
 import type { Context } from '../handler.ts';
 import type { Change } from '../journal/journal.ts';
+import { changesTable } from '../tables.ts';
 
 /** Gives each remembered row the columns that its table has gained, with their defaults. */
 export function addNewColumns({ store, journal }: Context): void {
@@ -39,6 +40,6 @@ export function fileResolvedLinks({ store, journal }: Context): void {
       madeIn,
     );
     if (madeIn && !editedSince)
-      store.run('INSERT INTO changes VALUES (?, ?, ?, ?)', madeIn, table, key, image);
+      store.insert(changesTable, { step_id: madeIn, table_name: table, key, image });
   }
 }

@@ -1,5 +1,6 @@
 import type { Store } from '../file/store.ts';
 import { type JournalledTable, journalledTables } from './tables.ts';
+import { stepsTable, changesTable } from '../tables.ts';
 
 const UNDO_DEPTH = 1000;
 /** A step is forgotten once the steps after it hold this much, so the latest one always stays. */
@@ -86,23 +87,15 @@ export class Journal {
     const open = this.openStep(run, at);
     if (open) return this.#extend(open, label, at);
     store.run('DELETE FROM steps WHERE undone');
-    const entryId = store.value(
+    const entryId = store.value<number>(
       'SELECT min(entry_id) FROM touched HAVING min(entry_id) = max(entry_id)',
     );
-    this.#moveTouched(
-      store.insert(
-        'INSERT INTO steps (label, at, run, entry_id) VALUES (?, ?, ?, ?)',
-        label,
-        at,
-        run ?? null,
-        entryId ?? null,
-      ),
-    );
+    this.#moveTouched(store.insert(stepsTable, { label, at, run: run ?? null, entry_id: entryId }));
     this.#forgetOldest();
   }
 
   fileSwap(stepId: number): void {
-    this.#store.run('DELETE FROM changes WHERE step_id = ?', stepId);
+    this.#store.delete(changesTable, { step_id: stepId });
     this.#moveTouched(stepId);
     // Typing after an undo is a new step, whichever step is now the last.
     this.#store.run('UPDATE steps SET run = NULL WHERE run IS NOT NULL');
@@ -113,9 +106,9 @@ export class Journal {
     this.#moveTouched(stepId);
     this.#dropUnchanged('changes', 'step_id = ?', stepId);
     if (this.#store.count('changes WHERE step_id = ?', stepId) > 0) {
-      this.#store.update('steps', stepId, { label, at });
+      this.#store.update(stepsTable, stepId, { label, at });
     } else {
-      this.#store.run('DELETE FROM steps WHERE id = ?', stepId);
+      this.#store.delete(stepsTable, stepId);
     }
   }
 

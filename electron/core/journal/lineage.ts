@@ -1,13 +1,10 @@
 // An ordinary write from outside carries a campaign's history on. A file that is copied over it
 // brings an earlier history, or another.
 import type { Store } from '../file/store.ts';
+import { stepsTable } from '../tables.ts';
+import type { RowOf } from '../file/table.ts';
 
-interface StepSummary {
-  id: number;
-  at: number;
-  label: string;
-  run: string | null;
-}
+type StepSummary = Pick<RowOf<typeof stepsTable>, 'id' | 'at' | 'label' | 'run'>;
 
 /** Where a campaign's history stands. */
 export interface HistoryPosition {

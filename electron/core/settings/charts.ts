@@ -1,22 +1,14 @@
 import type { Output } from '#shared/contract/index.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import type { Store } from '../file/store.ts';
-
-interface StoredRow {
-  chart: string;
-  row_name: string;
-  base: string | null;
-  added: number;
-  removed: number;
-  former_names: string;
-}
+import { chartRowsTable } from '../tables.ts';
 
 export function chartEdits(store: Store): Output<'chart.edits'> {
   return {
     cells: store.rows(
       'SELECT chart, row_name AS "row", column_name AS "column", value FROM chart_edits',
     ),
-    rows: store.rows<StoredRow>('SELECT * FROM chart_rows ORDER BY position').map((stored) => ({
+    rows: store.all(chartRowsTable, {}, 'position').map((stored) => ({
       chart: stored.chart,
       row: stored.row_name,
       base: stored.base,

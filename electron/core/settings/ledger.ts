@@ -1,5 +1,6 @@
 import type { LedgerLine } from '#shared/model/levels.ts';
 import type { Store } from '../file/store.ts';
+import { levelsTable } from '../tables.ts';
 
 export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
   return store.rows(
@@ -13,11 +14,5 @@ export function addLine(
   realmId: number,
   { at, level, reason }: Omit<LedgerLine, 'id'>,
 ): void {
-  store.run(
-    'INSERT INTO levels (entry_id, at, level, reason) VALUES (?, ?, ?, ?)',
-    realmId,
-    at,
-    level,
-    reason,
-  );
+  store.insert(levelsTable, { entry_id: realmId, at, level, reason });
 }

@@ -2,9 +2,10 @@ import { offeredSystems, systemsWithIds } from '#shared/rules/registry.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import type { Store } from '../file/store.ts';
+import { ruleSystemsTable } from '../tables.ts';
 
 export function systemsOn(store: Store): RuleSystem[] {
-  const switches = store.rows<{ id: string; switched_on: number }>('SELECT * FROM rule_systems');
+  const switches = store.all(ruleSystemsTable);
   const on = offeredSystems().filter(
     ({ id, standard }) => switches.find((row) => row.id === id)?.switched_on ?? standard,
   );

@@ -4,6 +4,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { Survey } from './survey.ts';
+import { ignoredChecksTable } from './tables.ts';
 
 const GONE = 'That is no longer among the findings.';
 
@@ -62,8 +63,8 @@ export const auditHandlers: Handlers<'audit.'> = {
   },
 
   'audit.ignore'({ store, wallClock }, { check, ignored }) {
-    store.run('DELETE FROM audit_ignored WHERE check_name = ?', check);
-    if (ignored) store.run('INSERT INTO audit_ignored VALUES (?, ?)', check, wallClock());
+    store.delete(ignoredChecksTable, { check_name: check });
+    if (ignored) store.insert(ignoredChecksTable, { check_name: check, ignored_at: wallClock() });
     return done(`${ignored ? 'Ignore' : 'Stop ignoring'} the check "${check}"`);
   },
 };

@@ -13,6 +13,7 @@ import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { rewriteTexts } from '#electron/core/indexes/resolveLinks.ts';
 import type { Inspector, Problem } from './inspector.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 const CHECK = 'Broken links';
 const DELETED = 'a deleted entry';
@@ -50,7 +51,7 @@ function deadLink(store: Store, id: number, targetId: number): Problem[] {
   const target = findRow(store, targetId);
   if (target?.trashed_at === null) return [];
   if (target) {
-    const apply = (): void => store.update('entries', targetId, { trashed_at: null });
+    const apply = (): void => store.update(entriesTable, targetId, { trashed_at: null });
     const text = `Links to ${target.name}, which is in the trash.`;
     return [{ check: CHECK, text, fix: { label: 'Restore it', apply } }];
   }

@@ -1,13 +1,13 @@
 import { id, integer, table, text } from '#electron/core/file/table.ts';
 
-export const acceptedFindings = table('audit_accepted', {
+export const acceptedFindingsTable = table('audit_accepted', {
   entry_id: id,
   check_name: text,
   text,
   accepted_at: integer,
 });
 
-export const ignoredChecks = table(
+export const ignoredChecksTable = table(
   'audit_ignored',
   { check_name: text, ignored_at: integer },
   { title: 'ignored checks of the audit' },

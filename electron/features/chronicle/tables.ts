@@ -5,7 +5,7 @@ import { figure, id, integer, json, nullable, table, text } from '#electron/core
 const thrown = z.object({ label: text, sides: integer, count: integer, total: integer });
 
 /** The chronicle: a report for each deed, and for each advance of the clock. */
-export const reports = table(
+export const reportsTable = table(
   'reports',
   {
     id,
@@ -19,7 +19,7 @@ export const reports = table(
   { title: 'chronicle' },
 );
 
-export const reportNotes = table(
+export const reportNotesTable = table(
   'report_notes',
   {
     id,

@@ -13,6 +13,7 @@ import type { Notes } from '#electron/features/chronicle/index.ts';
 import { eventsAhead } from './events.ts';
 import { processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from '#electron/features/world/index.ts';
+import { campaignTable } from '#electron/core/tables.ts';
 
 const MAX_YEARS_AT_ONCE = 100;
 /** `each` reports once in 256 items, so this many give some 64 reports. */
@@ -101,7 +102,7 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
 
   world.now = end;
   world.notes.omitted += events.untold(end);
-  store.update('campaign', 1, { now: end });
+  store.update(campaignTable, 1, { now: end });
   const changed = world.book();
   if (!options.summarise) return end;
   // A long report is cut short, and the players' characters must be in it.

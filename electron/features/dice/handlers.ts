@@ -18,6 +18,7 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow, writePlayRow } from '#electron/features/play/index.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
+import { diceRollsTable } from './tables.ts';
 
 const ROLLS_KEPT = 1000;
 
@@ -109,13 +110,12 @@ export const diceHandlers: Handlers<'dice.'> = {
       }
     });
     const at = campaignNow(store);
-    const id = store.insert(
-      'INSERT INTO dice_rolls (at, formula, hidden, results) VALUES (?, ?, ?, ?)',
+    const id = store.insert(diceRollsTable, {
       at,
       formula,
-      Number(hidden),
-      JSON.stringify(results),
-    );
+      hidden: Number(hidden),
+      results: JSON.stringify(results),
+    });
     store.run('DELETE FROM dice_rolls WHERE id <= ?', id - ROLLS_KEPT);
     return { value: { id, at, formula, hidden, results }, label: `Roll ${formula}` };
   },
@@ -128,12 +128,12 @@ export const diceHandlers: Handlers<'dice.'> = {
   'dice.update'({ store }, { id, set: { hidden } }) {
     const [roll] = loggedRolls(store, 'WHERE id = ?', id);
     if (!roll) throw new Refusal(`There is no roll ${id} in the log.`);
-    store.update('dice_rolls', id, { hidden: Number(hidden) });
+    store.update(diceRollsTable, id, { hidden: Number(hidden) });
     return done(`${hidden ? 'Hide' : 'Reveal'} the roll of ${roll.formula}`);
   },
 
   'dice.clear'({ store }) {
-    store.run('DELETE FROM dice_rolls');
+    store.delete(diceRollsTable, {});
     return done('Clear the dice log');
   },
 };

@@ -10,7 +10,7 @@ const result = z.object({
   cards: z.array(text).optional(),
 });
 
-export const diceRolls = table('dice_rolls', {
+export const diceRollsTable = table('dice_rolls', {
   id,
   at: instant,
   formula: text,

@@ -15,7 +15,7 @@ import { assertFresh, type Context, done, type Handlers } from '#electron/core/h
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { play, updateEncounter } from './play.ts';
 import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
-import type { Prepared } from './tables.ts';
+import { combatantsTable, type Prepared } from './tables.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
 
@@ -100,17 +100,15 @@ export const combatantHandlers: Handlers<'combatant.'> = {
         'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
         id,
       ) as number;
-      context.store.run(
-        `INSERT INTO combatants (entry_id, number, source_id, copy, name, side, concealed)
-         VALUES (?, ?, ?, ?, ?, ?, ?)`,
-        id,
+      context.store.insert(combatantsTable, {
+        entry_id: id,
         number,
-        source?.id ?? null,
-        Number(copy),
+        source_id: source?.id ?? null,
+        copy: Number(copy),
         name,
-        side ?? usualSide,
-        Number(concealed),
-      );
+        side: side ?? usualSide,
+        concealed: Number(concealed),
+      });
       return number;
     });
     carryOn(context, encounter, numbers);

@@ -16,6 +16,7 @@ import { combatantHandlers } from './combatants.ts';
 import { plainSheetHandlers } from './plainSheet.ts';
 import { play, updateEncounter } from './play.ts';
 import { encounterRow, readEncounter, requireCombatant, runningEncounters } from './read.ts';
+import { combatantsTable, encounterLinesTable } from './tables.ts';
 
 const STATUS_TEXTS = { prepared: 'has not started', running: 'has started', over: 'is over' };
 
@@ -54,7 +55,7 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     const { mode = row.mode, seed = row.seed } = set;
     if (findMode(mode).id !== row.mode) {
       requireStatus(store, id, 'prepared');
-      store.run("UPDATE combatants SET prepared = '{}' WHERE entry_id = ?", id);
+      store.update(combatantsTable, { entry_id: id }, { prepared: '{}' });
     }
     updateEncounter(context, id, { mode, seed });
     return done(`Change the ${set.mode ? 'rules' : 'seed'} of ${requireRef(store, id).name}`);
@@ -103,8 +104,8 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
 
   'encounter.reset'(context, { id }) {
     updateEncounter(context, id, { status: 'prepared', state: '{}' });
-    context.store.run('UPDATE combatants SET live = NULL WHERE entry_id = ?', id);
-    context.store.run('DELETE FROM encounter_lines WHERE entry_id = ?', id);
+    context.store.update(combatantsTable, { entry_id: id }, { live: null });
+    context.store.delete(encounterLinesTable, { entry_id: id });
     return done(`Prepare ${requireRef(context.store, id).name} again`);
   },
 };

@@ -11,7 +11,7 @@ import type { Context } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { type EncounterRow, encounterRow, readEncounter } from './read.ts';
-import type { Live } from './tables.ts';
+import { encountersTable, combatantsTable, encounterLinesTable, type Live } from './tables.ts';
 
 export function updateEncounter(
   { store, wallClock }: Context,
@@ -19,19 +19,15 @@ export function updateEncounter(
   set: Partial<EncounterRow>,
 ): void {
   const { mode, status, state, seed, started_at } = { ...encounterRow(store, id), ...set };
-  store.run(
-    `INSERT INTO encounters (entry_id, mode, status, state, seed, started_at, played_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET mode = excluded.mode, status = excluded.status, state = excluded.state,
-       seed = excluded.seed, started_at = excluded.started_at, played_at = excluded.played_at`,
-    id,
+  store.upsert(encountersTable, {
+    entry_id: id,
     mode,
     status,
     state,
     seed,
     started_at,
-    status === 'running' ? wallClock() : 0,
-  );
+    played_at: status === 'running' ? wallClock() : 0,
+  });
 }
 
 function keep(
@@ -47,12 +43,7 @@ function keep(
   if (isChanged) parseOrRefuse(mode.schemas.sheet, sheet);
   parseOrRefuse(mode.schemas.own, own);
   const live: Live = now.role === 'copy' ? { sheet, own, belongings } : { own };
-  store.run(
-    'UPDATE combatants SET live = ? WHERE entry_id = ? AND number = ?',
-    JSON.stringify(live),
-    id,
-    now.id,
-  );
+  store.update(combatantsTable, { entry_id: id, number: now.id }, { live: JSON.stringify(live) });
   if (now.role === 'copy' || !now.source) return;
   if (isChanged) writeSheet(store, now.source.id, mode.system, sheet);
   for (const [index, thing] of belongings.entries()) {
@@ -79,13 +70,12 @@ export function play<Result>(
     charts: loadCharts(store),
     dice: new TableRoller(typedDice, dice),
     say: (text, ...figures) =>
-      store.run(
-        'INSERT INTO encounter_lines (entry_id, moment, text, figures) VALUES (?, ?, ?, ?)',
-        id,
-        fight.when(),
+      store.insert(encounterLinesTable, {
+        entry_id: id,
+        moment: fight.when(),
         text,
-        JSON.stringify(figures),
-      ),
+        figures: JSON.stringify(figures),
+      }),
   });
   const result = work(fight, encounter);
   encounter.combatants.forEach((now, index) => keep(store, mode, id, now, before[index]));

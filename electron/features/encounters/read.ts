@@ -11,16 +11,19 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { preparedSheet } from './prepared.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
-import type { combatants, encounters, Live, Prepared } from './tables.ts';
+import { encountersTable, combatantsTable, type Live, type Prepared } from './tables.ts';
 
-export type EncounterRow = Omit<RowOf<typeof encounters>, 'entry_id' | 'played_at' | 'last_number'>;
-export type CombatantRow = RowOf<typeof combatants>;
+export type EncounterRow = Omit<
+  RowOf<typeof encountersTable>,
+  'entry_id' | 'played_at' | 'last_number'
+>;
+export type CombatantRow = RowOf<typeof combatantsTable>;
 
 export function encounterRow(store: Store, id: number): EncounterRow {
   const { kind, name } = requireRef(store, id);
   if (kind !== 'encounter') throw new Refusal(`${name} is not an encounter.`);
   return (
-    store.row('SELECT * FROM encounters WHERE entry_id = ?', id) ?? {
+    store.find(encountersTable, { entry_id: id }) ?? {
       mode: modesOf(systemsOn(store))[0]?.id ?? '',
       status: 'prepared',
       state: '{}',
@@ -93,7 +96,7 @@ export function readEncounter(store: Store, id: number): Encounter {
   const mode = findMode(row.mode);
   const entry = readEntry(store, id);
   const combatants = store
-    .rows<CombatantRow>('SELECT * FROM combatants WHERE entry_id = ? ORDER BY number', id)
+    .all(combatantsTable, { entry_id: id }, 'number')
     .map((combatant) => participantOf(store, mode, combatant));
   const realm = entry.realm ?? realmOfCombatants(store, combatants);
   return {

@@ -24,7 +24,7 @@ import {
   text,
 } from '#electron/core/file/table.ts';
 import { renumberSheet, sheetSchema } from '#electron/core/entries/sheetData.ts';
-import { entries, sheets } from '#electron/core/tables.ts';
+import { entriesTable, sheetsTable } from '#electron/core/tables.ts';
 import { preparedSheet } from './prepared.ts';
 
 /** What was typed in. For a copy, `sheet` is a patch over its template, which it follows until the start. */
@@ -37,7 +37,7 @@ export interface Prepared {
 export type Live = Pick<Participant, 'own'> & Partial<Pick<Participant, 'sheet' | 'belongings'>>;
 
 /** An encounter has no row of its own until it is first changed. */
-export const encounters = table(
+export const encountersTable = table(
   'encounters',
   {
     entry_id: id,
@@ -55,7 +55,7 @@ export const encounters = table(
 
 /** A belonging that did not come along is dropped, since its old id may mean another entry here. */
 function renumberLive(live: Live, { newId, row, rowsOf }: Renumbering): void {
-  const [encounter] = rowsOf(encounters, Number(row.entry_id));
+  const [encounter] = rowsOf(encountersTable, Number(row.entry_id));
   if (!encounter) return;
   const mode = findMode(encounter.mode);
   if (live.own) mode.renumber?.(live.own, (old) => newId(old));
@@ -103,23 +103,23 @@ function checkCombatant(
   { store, rowsOf, warn }: ImportCheck,
 ): void {
   const mode = findMode(
-    rowsOf(encounters, row.entry_id)[0]?.mode ?? modesOf(allSystems())[0]?.id ?? '',
+    rowsOf(encountersTable, row.entry_id)[0]?.mode ?? modesOf(allSystems())[0]?.id ?? '',
   );
   parseOrRefuse(combatantSchema(mode), row);
   const { sheet: changes }: Prepared = JSON.parse(row.prepared);
   if (!changes) return;
-  const stored = rowsOf(sheets, row.source_id).find(({ system }) => system === mode.system);
+  const stored = rowsOf(sheetsTable, row.source_id).find(({ system }) => system === mode.system);
   const template: unknown = JSON.parse(stored?.data ?? '{}');
   const { unused } = preparedSheet(store, mode.schemas.sheet, template, changes);
   // A template that is not among these rows may well have what the changes lack.
-  if (row.source_id && rowsOf(entries, row.source_id).length === 0) return;
+  if (row.source_id && rowsOf(entriesTable, row.source_id).length === 0) return;
   for (const path of unused)
     warn('Changes to a prepared foe that are incomplete go unused', `${row.name} (${path})`);
 }
 
-export const combatants = table('combatants', combatantColumns, { check: checkCombatant });
+export const combatantsTable = table('combatants', combatantColumns, { check: checkCombatant });
 
-export const encounterLines = table('encounter_lines', {
+export const encounterLinesTable = table('encounter_lines', {
   id,
   entry_id: id,
   moment: text,

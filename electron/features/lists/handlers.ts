@@ -7,6 +7,7 @@ import { done, type Handlers } from '#electron/core/handler.ts';
 import { flatten, sortValue } from '#electron/core/indexes/values.ts';
 import { columnsOf, ENTRY_COLUMNS } from './columns.ts';
 import { Selection } from './selection.ts';
+import { viewsTable } from './tables.ts';
 
 const MAX_CHOICES = 1000;
 
@@ -67,23 +68,16 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
 
   'view.list': ({ store }) =>
     store
-      .rows<{ name: string; layout: string }>(
-        'SELECT name, layout FROM views ORDER BY sort_key(name)',
-      )
+      .all(viewsTable, {}, 'sort_key(name)')
       .map(({ name, layout }) => ({ name, layout: JSON.parse(layout) })),
 
   'view.save'({ store }, { name, layout }) {
-    store.run(
-      'INSERT INTO views VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET layout = excluded.layout',
-      layout.query.list,
-      name,
-      JSON.stringify(layout),
-    );
+    store.upsert(viewsTable, { list: layout.query.list, name, layout: JSON.stringify(layout) });
     return done(`Save the view ${name}`);
   },
 
   'view.remove'({ store }, { list, name }) {
-    store.run('DELETE FROM views WHERE list = ? AND name = ?', list, name);
+    store.delete(viewsTable, { list, name });
     return done(`Remove the view ${name}`);
   },
 };

@@ -6,7 +6,7 @@ import { json, table, text } from '#electron/core/file/table.ts';
 /** The columns of lists whose cells are entries. */
 const ENTRY_FILTERS = ['realm', 'place', 'origin', 'factions', 'groups'];
 
-export const views = table(
+export const viewsTable = table(
   'views',
   {
     list: z.enum(LISTS),

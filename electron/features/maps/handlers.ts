@@ -10,6 +10,7 @@ import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
+import { mapScalesTable, pinsTable } from './tables.ts';
 
 type PinEdit = Parsed<'pin.update'>['set'];
 
@@ -21,7 +22,7 @@ function writePin(store: Store, id: number, { targetId, showsTarget, ...rest }: 
   if (target?.id === requirePin(store, id).mapId) {
     throw new Refusal(`A pin on ${target.name} cannot lead to that same map.`);
   }
-  store.update('pins', id, {
+  store.update(pinsTable, id, {
     ...rest,
     target_id: targetId,
     shows_target: showsTarget === undefined ? undefined : Number(showsTarget),
@@ -81,8 +82,8 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
 
   'map.setScale'({ store }, { id, scale }) {
     const { name } = requireMap(store, id);
-    store.run('DELETE FROM map_scales WHERE entry_id = ?', id);
-    if (scale) store.run('INSERT INTO map_scales VALUES (?, ?, ?)', id, scale.width, scale.unit);
+    store.delete(mapScalesTable, { entry_id: id });
+    if (scale) store.insert(mapScalesTable, { entry_id: id, width: scale.width, unit: scale.unit });
     return done(`${scale ? 'Set' : 'Remove'} the scale of ${name}`);
   },
 
@@ -91,7 +92,7 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
     if (store.count('pins WHERE entry_id = ?', mapId) >= MAX_PINS) {
       throw new Refusal(`${name} has ${formatNumber(MAX_PINS)} pins, the most that a map holds.`);
     }
-    const id = store.insert('INSERT INTO pins (entry_id, x, y) VALUES (?, ?, ?)', mapId, x, y);
+    const id = store.insert(pinsTable, { entry_id: mapId, x, y });
     writePin(store, id, rest);
     return { value: id, label: `Place ${describePin(store, id)}` };
   },
@@ -105,7 +106,7 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
 
   'pin.remove'({ store }, { id }) {
     const pin = describePin(store, id);
-    store.run('DELETE FROM pins WHERE id = ?', id);
+    store.delete(pinsTable, id);
     return done(`Remove ${pin}`);
   },
 };

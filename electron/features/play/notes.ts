@@ -6,6 +6,7 @@ import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { entryNamed, resolveLinks, withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { ensureSession } from './state.ts';
+import { quickNotesTable } from './tables.ts';
 
 function requireNote(store: Store, id: number): QuickNote {
   const note = store.row<QuickNote>('SELECT id, at, text FROM quick_notes WHERE id = ?', id);
@@ -18,24 +19,23 @@ const describe = (store: Store, text: string): string =>
 
 export const quickNoteHandlers: Handlers<'quickNote.'> = {
   'quickNote.add'({ store }, { text }) {
-    const value = store.insert(
-      'INSERT INTO quick_notes (entry_id, at, text) VALUES (?, ?, ?)',
-      ensureSession(store).id,
-      campaignNow(store),
-      resolveLinks(text, (name) => entryNamed(store, name)).text,
-    );
+    const value = store.insert(quickNotesTable, {
+      entry_id: ensureSession(store).id,
+      at: campaignNow(store),
+      text: resolveLinks(text, (name) => entryNamed(store, name)).text,
+    });
     return { value, label: `Add ${describe(store, text)}` };
   },
 
   'quickNote.update'({ store }, { id, set, base }) {
     assertFresh(requireNote(store, id), base);
-    store.update('quick_notes', id, set);
+    store.update(quickNotesTable, id, set);
     return done(`Change ${describe(store, set.text)}`);
   },
 
   'quickNote.remove'({ store }, { id }) {
     const { text } = requireNote(store, id);
-    store.run('DELETE FROM quick_notes WHERE id = ?', id);
+    store.delete(quickNotesTable, id);
     return done(`Remove ${describe(store, text)}`);
   },
 

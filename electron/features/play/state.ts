@@ -3,28 +3,17 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { nextPlanned, sessionHead } from '#electron/features/plots/index.ts';
+import { stageTable } from './tables.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
 
-/** The one row of the table `stage`: the game session in play, and what the player screen shows. */
-interface PlayRow {
-  session_id: number | null;
-  shown_id: number | null;
-  /** Set when only the picture is shown. It stays the one that was sent, whatever the entry gets later. */
-  shown_picture: string | null;
-  shown_clue_id: number | null;
-  shows_turns: number;
-  shows_roll: number;
-  shows_date: number;
-  /** The dice tray's Hidden switch. */
-  hides_rolls: number | null;
-}
+type PlayRow = RowOf<typeof stageTable>;
 
 export function readPlayRow(store: Store): Partial<PlayRow> {
-  return store.row<PlayRow>('SELECT * FROM stage') ?? {};
+  return store.find(stageTable) ?? {};
 }
 
 export function writePlayRow(store: Store, changes: Partial<PlayRow>): void {
-  store.run('INSERT INTO stage (id) VALUES (1) ON CONFLICT DO NOTHING');
-  store.update('stage', 1, changes);
+  store.upsert(stageTable, { ...changes, id: 1 });
 }
 
 /** The one that was chosen, while it is planned; otherwise the next planned one. */

@@ -1,7 +1,7 @@
 import { date, flag, id, markdown, picture, table } from '#electron/core/file/table.ts';
 
 /** What the player screen shows just now. No import may put anything there. */
-export const stage = table(
+export const stageTable = table(
   'stage',
   {
     id,
@@ -19,7 +19,7 @@ export const stage = table(
   { exported: false },
 );
 
-export const quickNotes = table('quick_notes', {
+export const quickNotesTable = table('quick_notes', {
   id,
   entry_id: id,
   at: date({ label: "'A quick note'" }),

@@ -3,10 +3,11 @@ import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireRow, requireLive } from '#electron/core/entries/read.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { requireLine } from '#electron/features/plots/index.ts';
+import { plotLinesTable, requireLine } from '#electron/features/plots/index.ts';
 import { writePlayRow } from '#electron/features/play/index.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { viewHandlers } from './view.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 const NOTHING = { shown_id: null, shown_picture: null, shown_clue_id: null };
 
@@ -19,7 +20,7 @@ export const playerScreenHandlers: HandlersOf<typeof playerScreenCommands> = {
       throw new Refusal(`${name} has no picture to show.`);
     writePlayRow(store, { ...NOTHING, shown_id: id, shown_picture: pictureOnly ? picture : null });
     if (pictureOnly) return done(`Show the picture of ${name} to players`);
-    store.update('entries', id, { visibility: 'players' });
+    store.update(entriesTable, id, { visibility: 'players' });
     return done(`${visibility === 'players' ? 'Show' : 'Reveal and show'} ${name} to players`);
   },
 
@@ -29,7 +30,7 @@ export const playerScreenHandlers: HandlersOf<typeof playerScreenCommands> = {
     requireLive(store, line.entryId);
     if (new Reader(store, 'players').markdown(line.text) === '')
       throw new Refusal('All of that clue is marked as secret, so there is nothing to show.');
-    store.update('plot_lines', id, { visibility: 'players' });
+    store.update(plotLinesTable, id, { visibility: 'players' });
     writePlayRow(store, { ...NOTHING, shown_clue_id: id });
     return done(`Show the clue “${titleOf(line)}” to players`);
   },

@@ -13,3 +13,4 @@ export {
   sessionHead,
   SESSIONS,
 } from './read.ts';
+export { plotLinesTable } from './tables.ts';

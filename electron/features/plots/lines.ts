@@ -11,6 +11,7 @@ import { requireRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { type LineRow, linesOf, requireLine, requireOwner } from './read.ts';
+import { plotLinesTable } from './tables.ts';
 
 const SIBLINGS = 'plot_lines WHERE entry_id = ? AND type = ?';
 
@@ -21,14 +22,13 @@ export function appendLine(store: Store, entryId: number, type: LineType, text: 
   if (store.count(SIBLINGS, entryId, type) >= MAX_LINES)
     throw new Refusal(`${name} can hold at most ${MAX_LINES} ${noun}s.`);
   const last = store.value<number | null>(`SELECT max(position) FROM ${SIBLINGS}`, entryId, type);
-  return store.insert(
-    'INSERT INTO plot_lines (entry_id, type, position, text, segments) VALUES (?, ?, ?, ?, ?)',
-    entryId,
+  return store.insert(plotLinesTable, {
+    entry_id: entryId,
     type,
-    (last ?? -1) + 1,
+    position: (last ?? -1) + 1,
     text,
-    type === 'clock' ? SEGMENTS.standard : 0,
-  );
+    segments: type === 'clock' ? SEGMENTS.standard : 0,
+  });
 }
 
 function writeParts(store: Store, line: LineRow, set: LineParts): void {
@@ -42,7 +42,7 @@ function writeParts(store: Store, line: LineRow, set: LineParts): void {
   if (aboutId) requireLive(store, aboutId);
   if (filled !== undefined && filled > segments)
     throw new Refusal(`This clock has ${segments} segments, so ${filled} cannot be filled.`);
-  store.update('plot_lines', line.id, {
+  store.update(plotLinesTable, line.id, {
     ...plain,
     about_id: aboutId,
     done: ticked === undefined ? undefined : Number(ticked),
@@ -87,13 +87,13 @@ export const lineHandlers: Handlers<'plotLine.'> = {
       throw new Refusal(`There is no position ${to} for ${what}: the last is ${ids.length - 1}.`);
     const order = ids.filter((other) => other !== id).toSpliced(to, 0, id);
     for (const [position, lineId] of order.entries())
-      store.update('plot_lines', lineId, { position });
+      store.update(plotLinesTable, lineId, { position });
     return done(`Move ${what}`);
   },
 
   'plotLine.remove'({ store }, { id }) {
     const line = requireLine(store, id);
-    store.run('DELETE FROM plot_lines WHERE id = ?', id);
+    store.delete(plotLinesTable, id);
     return done(`Remove ${describe(store, line)}`);
   },
 };

@@ -1,5 +1,6 @@
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { QUEST_STATUS, questHead, QUESTS, readQuest } from './read.ts';
+import { questsTable } from './tables.ts';
 
 const OPEN = `${QUESTS} WHERE e.kind = 'quest' AND e.trashed_at IS NULL AND ${QUEST_STATUS} = 'open'`;
 
@@ -17,11 +18,7 @@ export const questHandlers: Handlers<'quest.'> = {
     const quest = questHead(store, id);
     assertFresh(quest, base);
     if (set.status !== quest.status) {
-      store.run(
-        'INSERT INTO quests VALUES (?, ?) ON CONFLICT DO UPDATE SET status = excluded.status',
-        id,
-        set.status,
-      );
+      store.upsert(questsTable, { entry_id: id, status: set.status });
     }
     return done(`Mark ${quest.name} as ${set.status}`);
   },

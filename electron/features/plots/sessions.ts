@@ -12,6 +12,7 @@ import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { appendLine } from './lines.ts';
 import { nextPlanned, readSession, recapOf, sessionHead } from './read.ts';
 import { requireLive } from '#electron/core/entries/read.ts';
+import { gameSessionsTable, plotLinesTable } from './tables.ts';
 
 function writeSession(
   store: Store,
@@ -19,11 +20,7 @@ function writeSession(
   set: Parsed<'session.update'>['set'],
 ): void {
   const { status = session.status, date = session.date, recap = session.recap } = set;
-  store.run(
-    `INSERT INTO game_sessions VALUES (@id, @status, @date, @recap)
-     ON CONFLICT DO UPDATE SET status = @status, date = @date, recap = @recap`,
-    { id: session.id, status, date, recap },
-  );
+  store.upsert(gameSessionsTable, { entry_id: session.id, status, date, recap });
 }
 
 export const sessionHandlers: Handlers<'session.'> = {
@@ -55,12 +52,12 @@ export const sessionHandlers: Handlers<'session.'> = {
     const nextId = session.next?.id ?? createEntry(store, { kind: 'session', name });
 
     for (const line of unused) {
-      store.update('plot_lines', appendLine(store, nextId, line.type, line.text), {
+      store.update(plotLinesTable, appendLine(store, nextId, line.type, line.text), {
         notes: line.notes,
         about_id: line.about?.id,
         carried_from_id: id,
       });
-      store.run('DELETE FROM plot_lines WHERE id = ?', line.id);
+      store.delete(plotLinesTable, line.id);
     }
     writeSession(store, session, { status: 'played' });
     return { value: nextId, label: `Carry ${describeLines(unused)} over to ${name}` };

@@ -11,22 +11,22 @@ import {
 import { visibility } from '#shared/model/entry.ts';
 import { flag, id, integer, markdown, table } from '#electron/core/file/table.ts';
 
-export const quests = table('quests', { entry_id: id, status: questStatus });
+export const questsTable = table('quests', { entry_id: id, status: questStatus });
 
-export const gameSessions = table('game_sessions', {
+export const gameSessionsTable = table('game_sessions', {
   entry_id: id,
   status: sessionStatus,
   date: realDate.nullable(),
   recap: markdown(),
 });
 
-export const castMembers = table('cast_members', {
+export const castMembersTable = table('cast_members', {
   entry_id: id,
   member_id: id,
   position: integer,
 });
 
-export const plotLines = table('plot_lines', {
+export const plotLinesTable = table('plot_lines', {
   id,
   entry_id: id,
   type: lineType,

@@ -23,6 +23,7 @@ import {
   writeRow,
 } from './stored.ts';
 import { resultWarnings } from './warnings.ts';
+import { rollRowsTable } from './tables.ts';
 
 export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
   'rolls.get'({ store }, { id }) {
@@ -68,7 +69,7 @@ export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
 
   'rolls.paste'({ store }, { id, list, numbers, replace }) {
     const pasted = readList(list, numbers);
-    if (replace) store.run('DELETE FROM roll_rows WHERE entry_id = ?', id);
+    if (replace) store.delete(rollRowsTable, { entry_id: id });
     const { name, formula, rows: held } = requireRandomTable(store, id);
     if (held.length === 0) writeFormula(store, id, pasted.formula);
     else if (formula === null && pasted.formula !== null) {
@@ -95,7 +96,7 @@ export const randomTableHandlers: HandlersOf<typeof randomTableCommands> = {
 
   'rolls.removeRow'({ store }, { id }) {
     const row = requireRandomTableRow(store, id);
-    store.run('DELETE FROM roll_rows WHERE id = ?', id);
+    store.delete(rollRowsTable, id);
     return done(`Remove a row from ${row.table}`);
   },
 };

@@ -8,6 +8,8 @@ import { spanOf } from '#shared/rules/dice/ranges.ts';
 import type { FindTable, NamedTable } from '#shared/rules/dice/table.ts';
 import { findRow, requireRow, toRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
+import { rollFormulasTable, rollRowsTable } from './tables.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
 
 type StoredRow = ListRow & { id: number };
 
@@ -15,14 +17,7 @@ interface StoredTable extends NamedTable {
   rows: StoredRow[];
 }
 
-interface Columns {
-  id: number;
-  entry_id: number;
-  low: number | null;
-  high: number | null;
-  weight: number;
-  text: string;
-}
+type Columns = RowOf<typeof rollRowsTable>;
 
 function toRow({ id, low, high, weight, text }: Columns): StoredRow {
   return { id, range: low === null || high === null ? null : [low, high], weight, text };
@@ -35,9 +30,7 @@ export function requireRandomTable(store: Store, id: number): StoredTable {
     ...entry,
     formula:
       store.value<string>('SELECT formula FROM roll_formulas WHERE entry_id = ?', id) ?? null,
-    rows: store
-      .rows<Columns>('SELECT * FROM roll_rows WHERE entry_id = ? ORDER BY id', id)
-      .map(toRow),
+    rows: store.all(rollRowsTable, { entry_id: id }).map(toRow),
   };
 }
 
@@ -49,25 +42,21 @@ export function tableFinder(store: Store): FindTable {
 }
 
 export function requireRandomTableRow(store: Store, id: number): StoredRow & { table: string } {
-  const columns = store.row<Columns>('SELECT * FROM roll_rows WHERE id = ?', id);
+  const columns = store.find(rollRowsTable, id);
   if (!columns) throw new Refusal('That row is no longer there.');
   return { ...toRow(columns), table: requireRow(store, columns.entry_id).name };
 }
 
 export function writeFormula(store: Store, id: number, formula: string | null): void {
-  if (formula === null) return store.run('DELETE FROM roll_formulas WHERE entry_id = ?', id);
+  if (formula === null) return store.delete(rollFormulasTable, { entry_id: id });
   // A table always shows its odds, so dice whose odds cannot be worked out are refused here.
   distributionOf(parseDice(formula));
-  store.run(
-    'INSERT INTO roll_formulas VALUES (?, ?) ON CONFLICT DO UPDATE SET formula = excluded.formula',
-    id,
-    formula.trim(),
-  );
+  store.upsert(rollFormulasTable, { entry_id: id, formula: formula.trim() });
 }
 
 export function writeRow(store: Store, id: number, { range, ...rest }: Partial<ListRow>): void {
   const ends = range === undefined ? {} : { low: range?.[0] ?? null, high: range?.[1] ?? null };
-  store.update('roll_rows', id, { ...rest, ...ends });
+  store.update(rollRowsTable, id, { ...rest, ...ends });
 }
 
 /**
@@ -83,13 +72,8 @@ export function appendRows(store: Store, table: NamedTable, rows: ListRow[]): nu
   if (reach > highest && [`d${highest}`, `1d${highest}`].includes(table.formula ?? '')) {
     writeFormula(store, table.id, `1d${reach}`);
   }
-  return rows.map(({ weight, text }, index) =>
-    store.insert(
-      'INSERT INTO roll_rows (entry_id, low, high, weight, text) VALUES (?, ?, ?, ?, ?)',
-      table.id,
-      ...(ranges[index] ?? [null, null]),
-      weight,
-      text,
-    ),
-  );
+  return rows.map(({ weight, text }, index) => {
+    const [low, high] = ranges[index] ?? [];
+    return store.insert(rollRowsTable, { entry_id: table.id, low, high, weight, text });
+  });
 }

@@ -3,13 +3,13 @@ import { distributionOf } from '#shared/rules/dice/distribution.ts';
 import { parseDice } from '#shared/rules/dice/expression.ts';
 import { id, integer, markdown, table, text } from '#electron/core/file/table.ts';
 
-export const rollFormulas = table(
+export const rollFormulasTable = table(
   'roll_formulas',
   { entry_id: id, formula: text },
   { check: ({ formula }) => distributionOf(parseDice(formula)) },
 );
 
-export const rollRows = table('roll_rows', {
+export const rollRowsTable = table('roll_rows', {
   id,
   entry_id: id,
   low: integer.nullable(),

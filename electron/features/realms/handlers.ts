@@ -13,6 +13,7 @@ import { campaignDate } from '#electron/core/settings/calendars.ts';
 import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { Selection } from '#electron/features/lists/index.ts';
+import { levelsTable } from '#electron/core/tables.ts';
 
 const NAMES_IN_CENSUS = 3;
 
@@ -103,7 +104,7 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
     const { name } = requireRealm(store, id);
     const at = campaignNow(store);
     const line = lineInForce(ledgerOf(store, id), at);
-    if (line) store.update('levels', line.id, { level, reason });
+    if (line) store.update(levelsTable, line.id, { level, reason });
     else addLine(store, id, { at, level, reason: reason ?? '' });
     return done(`Correct ${name} to ${formatLevel(level)}`);
   },
@@ -111,7 +112,7 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
   'ledger.update'({ store }, { id, set, base }) {
     const line = requireLine(store, id);
     assertFresh(line, base);
-    store.update('levels', id, set);
+    store.update(levelsTable, id, set);
     return done(
       `Change the line of ${campaignDate(store, set.at ?? line.at)} in the ledger of ${line.realm}`,
     );
@@ -119,7 +120,7 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
 
   'ledger.remove'({ store }, { id }) {
     const line = requireLine(store, id);
-    store.run('DELETE FROM levels WHERE id = ?', id);
+    store.delete(levelsTable, id);
     return done(
       `Remove the line of ${campaignDate(store, line.at)} from the ledger of ${line.realm}`,
     );

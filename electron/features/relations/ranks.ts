@@ -6,14 +6,10 @@ import { fold } from '#shared/text/fold.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
+import { ranksTable, relationsTable } from './tables.ts';
 
-interface RankRow {
-  id: number;
-  name: string;
-  position: number;
-  entryId: number;
-  owner: string;
-}
+type RankRow = Omit<RowOf<typeof ranksTable>, 'entry_id'> & { entryId: number; owner: string };
 
 const RANK_ROWS = `SELECT k.id, k.name, position, entry_id AS entryId, e.name AS owner
   FROM ranks k JOIN entries e ON e.id = k.entry_id`;
@@ -64,12 +60,11 @@ export const rankHandlers: Handlers<'rank.'> = {
     if (ladder.length >= MAX_RANKS)
       throw new Refusal(`${owner.name} can have at most ${MAX_RANKS} ranks.`);
     assertNameFree(ladder, name);
-    const id = store.insert(
-      'INSERT INTO ranks (entry_id, name, position) VALUES (?, ?, ?)',
-      entryId,
+    const id = store.insert(ranksTable, {
+      entry_id: entryId,
       name,
-      (ladder.at(-1)?.position ?? -1) + 1,
-    );
+      position: (ladder.at(-1)?.position ?? -1) + 1,
+    });
     return { value: id, label: `Add the rank ${name} to ${owner.name}` };
   },
 
@@ -80,7 +75,7 @@ export const rankHandlers: Handlers<'rank.'> = {
       ladderOf(store, rank.entryId).filter((other) => other.id !== id),
       set.name,
     );
-    store.update('ranks', id, set);
+    store.update(ranksTable, id, set);
     return done(`Rename a rank of ${rank.owner} to ${set.name}`);
   },
 
@@ -93,7 +88,7 @@ export const rankHandlers: Handlers<'rank.'> = {
       throw new Refusal(`${name} is the ${to < 0 ? 'highest' : 'lowest'} rank already.`);
     // Numbering them all afresh also parts two ranks that a revert has left level.
     for (const [position, rankId] of ids.toSpliced(from, 1).toSpliced(to, 0, id).entries())
-      store.update('ranks', rankId, { position });
+      store.update(ranksTable, rankId, { position });
     return done(`Move the rank ${name} of ${owner} ${way}`);
   },
 
@@ -101,8 +96,8 @@ export const rankHandlers: Handlers<'rank.'> = {
     const { name, owner, entryId } = requireRank(store, id);
     if (heirId === id) throw new Refusal(`The rank ${name} cannot be merged into itself.`);
     const heir = heirId === undefined ? undefined : requireRankOf(store, entryId, heirId);
-    store.run('UPDATE relations SET rank_id = ? WHERE rank_id = ?', heir?.id ?? null, id);
-    store.run('DELETE FROM ranks WHERE id = ?', id);
+    store.update(relationsTable, { rank_id: id }, { rank_id: heir?.id ?? null });
+    store.delete(ranksTable, id);
     return done(
       heir
         ? `Merge the rank ${name} of ${owner} into ${heir.name}`

@@ -19,6 +19,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { requireRankOf } from './ranks.ts';
 import { EDGE_COLUMNS, type Stored, withMutual } from './sql.ts';
+import { relationsTable } from './tables.ts';
 
 type StoredRelation = Omit<ListedRelation, 'other' | 'rank'>;
 
@@ -65,11 +66,17 @@ function alreadyThere(store: Store, key: RelationKey): Refusal {
 }
 
 function insert(store: Store, relation: StoredRelation): void {
-  store.run(
-    `INSERT INTO relations (entry_id, type, other_id, mutual, attitude, note, rank_id, visibility)
-     VALUES (@entryId, @type, @otherId, @mutual, @attitude, @note, @rankId, @visibility)`,
-    { ...relation, mutual: Number(relation.mutual) },
-  );
+  const { entryId, otherId, rankId, type, mutual, attitude, note, visibility } = relation;
+  store.insert(relationsTable, {
+    entry_id: entryId,
+    type,
+    other_id: otherId,
+    mutual: Number(mutual),
+    attitude,
+    note,
+    rank_id: rankId,
+    visibility,
+  });
 }
 
 function remove(store: Store, key: RelationKey): void {

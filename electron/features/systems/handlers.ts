@@ -6,6 +6,7 @@ import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { systemsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
+import { sheetsTable, ruleSystemsTable } from '#electron/core/tables.ts';
 
 export const systemHandlers: HandlersOf<typeof systemCommands> = {
   'system.list': ({ store }) => systemsOn(store).map(({ id }) => id),
@@ -14,12 +15,7 @@ export const systemHandlers: HandlersOf<typeof systemCommands> = {
 
   'system.switch'({ store }, { id, on }) {
     const { name } = findSystem(id);
-    store.run(
-      `INSERT INTO rule_systems VALUES (?, ?)
-       ON CONFLICT DO UPDATE SET switched_on = excluded.switched_on`,
-      id,
-      Number(on),
-    );
+    store.upsert(ruleSystemsTable, { id, switched_on: Number(on) });
     return done(`Switch ${name} ${on ? 'on' : 'off'}`);
   },
 
@@ -38,7 +34,7 @@ export const systemHandlers: HandlersOf<typeof systemCommands> = {
 
   'system.removeSheet'({ store }, { id, system }) {
     const [row, { name }] = [requireRow(store, id), findSystem(system)];
-    store.run('DELETE FROM sheets WHERE entry_id = ? AND system = ?', id, system);
+    store.delete(sheetsTable, { entry_id: id, system });
     return done(`Remove the ${name} sheet of ${row.name}`);
   },
 };

@@ -4,12 +4,11 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
+import { templatesTable } from './tables.ts';
 
 function allTemplates(store: Store): Template[] {
   return store
-    .rows<Template & { fields: string; tags: string }>(
-      'SELECT * FROM templates ORDER BY sort_key(name), id',
-    )
+    .all(templatesTable, {}, 'sort_key(name), id')
     .map((row) => ({ ...row, fields: JSON.parse(row.fields), tags: JSON.parse(row.tags) }));
 }
 
@@ -26,21 +25,20 @@ export const templateHandlers: Handlers<'template.'> = {
   'template.list': ({ store }) => allTemplates(store),
 
   'template.add'({ store }, { name, kind, body = '', fields = [], tags = [] }) {
-    const id = store.insert(
-      'INSERT INTO templates (name, kind, body, fields, tags) VALUES (?, ?, ?, ?, ?)',
+    const id = store.insert(templatesTable, {
       name,
       kind,
       body,
-      JSON.stringify(fields),
-      JSON.stringify(tags),
-    );
+      fields: JSON.stringify(fields),
+      tags: JSON.stringify(tags),
+    });
     return { value: id, label: `Add ${titleOf({ kind, name })}` };
   },
 
   'template.update'({ store }, { id, set, base }) {
     const template = requireTemplate(store, id);
     assertFresh(template, base);
-    store.update('templates', id, {
+    store.update(templatesTable, id, {
       ...set,
       fields: JSON.stringify(set.fields),
       tags: JSON.stringify(set.tags),
@@ -56,7 +54,7 @@ export const templateHandlers: Handlers<'template.'> = {
         `${countOf(inUse, 'entry is', 'entries are')} of the kind ${template.name}, counting the trash. Delete them first.`,
       );
     }
-    store.run('DELETE FROM templates WHERE id = ?', id);
+    store.delete(templatesTable, id);
     return done(`Remove ${titleOf(template)}`);
   },
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fieldName, kind, tags } from '#shared/model/entry.ts';
 import { id, json, table, text } from '#electron/core/file/table.ts';
 
-export const templates = table('templates', {
+export const templatesTable = table('templates', {
   id,
   name: text,
   kind,

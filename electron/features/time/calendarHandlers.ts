@@ -14,6 +14,8 @@ import {
   saveCalendar,
 } from '#electron/core/settings/calendars.ts';
 import { type CalendarChange, carryDates, previewChange } from './storedDates.ts';
+import { eventsTable } from './tables.ts';
+import { realmCalendarsTable } from '#electron/core/tables.ts';
 
 function requireCalendar(store: Store, realmId: number | null): Calendar {
   if (realmId === null) return campaignCalendar(store);
@@ -73,8 +75,8 @@ export const calendarHandlers: Handlers<'calendar.'> = {
 
   'calendar.remove'({ store }, { realmId }) {
     requireCalendar(store, realmId);
-    store.run('DELETE FROM realm_calendars WHERE entry_id = ?', realmId);
-    store.run('UPDATE events SET realm_id = NULL WHERE realm_id = ?', realmId);
+    store.delete(realmCalendarsTable, { entry_id: realmId });
+    store.update(eventsTable, { realm_id: realmId }, { realm_id: null });
     return done(`Remove ${titleOf(store, realmId)}`);
   },
 };

@@ -9,6 +9,7 @@ import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 import { EVENT_COLUMNS } from './events.ts';
+import { eventsTable } from './tables.ts';
 
 type Values = Omit<CampaignEvent, 'id'>;
 
@@ -86,11 +87,8 @@ export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'rem
       const ids: number[] = [];
       each('Adding events', events, (draft) => {
         const blank = { ...BLANK, name: draft.name, at: calendars.now };
-        const id = store.insert(
-          `INSERT INTO events (name, notes, at, days, repeat, every, moon, until, realm_id, entry_id, visibility)
-         VALUES (@name, @notes, @at, @days, @repeat, @every, @moon, @until, @realmId, @entryId, @visibility)`,
-          withValues(store, calendars, blank, draft),
-        );
+        const { realmId, entryId, ...cells } = withValues(store, calendars, blank, draft);
+        const id = store.insert(eventsTable, { ...cells, realm_id: realmId, entry_id: entryId });
         ids.push(id);
       });
       assertFewRepeat(store);
@@ -108,7 +106,7 @@ export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'rem
       const old = requireEvent(store, id);
       assertFresh(old, base);
       const { realmId, entryId, ...columns } = withValues(store, loadCalendars(store), old, set);
-      store.update('events', id, { ...columns, realm_id: realmId, entry_id: entryId });
+      store.update(eventsTable, id, { ...columns, realm_id: realmId, entry_id: entryId });
       if (set.repeat) assertFewRepeat(store);
       const verb = set.visibility
         ? { players: 'Reveal', hidden: 'Hide' }[set.visibility]
@@ -118,7 +116,7 @@ export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'rem
 
     'event.remove'({ store }, { id }) {
       const { name } = requireEvent(store, id);
-      store.run('DELETE FROM events WHERE id = ?', id);
+      store.delete(eventsTable, id);
       return done(`Remove the event ${name}`);
     },
   };

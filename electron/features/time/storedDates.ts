@@ -8,7 +8,7 @@ import type { Context } from '#electron/core/handler.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { shiftsOf } from './shifts.ts';
 import type { WrittenDate } from '#electron/core/file/table.ts';
-import { events } from './tables.ts';
+import { eventsTable } from './tables.ts';
 
 const MAX_EXAMPLES = 8;
 
@@ -20,14 +20,14 @@ interface DateColumn extends WrittenDate {
 
 const isBirth = ({ key }: DateColumn): boolean => key === 'bornAt';
 const isEvent = ({ table, column }: DateColumn): boolean =>
-  table === events.name && column === 'at';
+  table === eventsTable.name && column === 'at';
 
 /** Events first and births last, as a preview lists them. */
 function dateColumns(store: Store): DateColumn[] {
   const columns = store.tables.columns.flatMap(({ table, column, date }) =>
     date ? { ...date, table, column } : [],
   );
-  return sortBy(columns, [({ table }) => table !== events.name, isBirth]);
+  return sortBy(columns, [({ table }) => table !== eventsTable.name, isBirth]);
 }
 
 export interface CalendarChange {

@@ -4,7 +4,7 @@ import { date, id, integer, markdown, nullable, table, text } from '#electron/co
 
 const realm = '(SELECT entry_id FROM realm_calendars c WHERE c.entry_id = events.realm_id)';
 
-export const events = table('events', {
+export const eventsTable = table('events', {
   id,
   name: text,
   notes: markdown(),

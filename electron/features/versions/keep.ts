@@ -1,4 +1,5 @@
 import type { Store } from '#electron/core/file/store.ts';
+import { versionsTable } from './tables.ts';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 /** Deleting this much at once keeps a version even in the middle of a run of typing. */
@@ -24,7 +25,7 @@ function thin(store: Store, entryId: number, now: number): void {
     const period =
       THINNING.find(({ age }) => now - at < age)?.period || (index < MAX_RECENT ? 0 : HOUR);
     const slot = period === 0 ? `${id}` : `${period} ${Math.floor(at / period)}`;
-    if (seen.has(slot)) store.run('DELETE FROM versions WHERE id = ?', id);
+    if (seen.has(slot)) store.delete(versionsTable, id);
     seen.add(slot);
   }
 }
@@ -44,7 +45,7 @@ export function keepVersions(store: Store, now: number, continuesRun: boolean): 
       store.value('SELECT text FROM versions WHERE entry_id = +? ORDER BY id DESC LIMIT 1', entryId)
     )
       continue;
-    store.run('INSERT INTO versions (entry_id, at, text) VALUES (?, ?, ?)', entryId, now, text);
+    store.insert(versionsTable, { entry_id: entryId, at: now, text });
     thin(store, entryId, now);
   }
 }

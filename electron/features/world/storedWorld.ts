@@ -25,6 +25,7 @@ import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { Notes } from '#electron/features/chronicle/index.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 export interface WorkingSheet {
   self: WorldEntry;
@@ -170,7 +171,7 @@ export class StoredWorld implements World {
 
   trash(id: number): void {
     const { store, wallClock } = this.#context;
-    this.#pending.push(() => store.update('entries', id, { trashed_at: wallClock() }));
+    this.#pending.push(() => store.update(entriesTable, id, { trashed_at: wallClock() }));
   }
 
   /** Writes every change, each row once, and gives the sheets that changed. */

@@ -3,6 +3,8 @@
 import type { Kind } from '#shared/model/kinds.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Imported } from './merge.ts';
+import { entriesTable } from '#electron/core/tables.ts';
+import { importMergesTable } from '../tables.ts';
 
 /** An entry, under the key by which an import knows it. */
 export interface Arrival {
@@ -44,12 +46,6 @@ export function readRecord(store: Store, id: number, mergedAs?: string): Importe
 
 export function writeRecord(store: Store, id: number, record: Imported, mergedAs?: string): void {
   const json = JSON.stringify(record);
-  if (!mergedAs) return store.update('entries', id, { import_digests: json });
-  store.run(
-    `INSERT INTO import_merges (entry_id, source, import_digests) VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET import_digests = excluded.import_digests`,
-    id,
-    mergedAs,
-    json,
-  );
+  if (!mergedAs) return store.update(entriesTable, id, { import_digests: json });
+  store.upsert(importMergesTable, { entry_id: id, source: mergedAs, import_digests: json });
 }

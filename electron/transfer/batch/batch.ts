@@ -1,9 +1,13 @@
 import type { Store } from '#electron/core/file/store.ts';
 import type { Present } from './present.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
+import type { versionsTable } from '#electron/features/versions/index.ts';
 
 export type Cell = string | number | null;
 export type Row = Record<string, Cell | undefined>;
 export type Tables = Record<string, Row[]>;
+
+export type Version = Omit<RowOf<typeof versionsTable>, 'id'>;
 
 /** A checksum of each part of an entry that is not blank. */
 export type Digests = Record<string, number>;
@@ -44,7 +48,7 @@ export interface ImportBatch {
   outside: Map<number, Outsider>;
   /** It holds a whole campaign, settings included. */
   whole?: boolean;
-  versions?: Row[];
+  versions?: Version[];
   /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
   exported?: Map<number, Digests>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */

@@ -23,6 +23,8 @@ import { place } from './place.ts';
 import { redater } from './present.ts';
 import { type Shapes, shapesOf } from './shapes.ts';
 import { EntryWriter } from './writer.ts';
+import { versionsTable } from '#electron/features/versions/index.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
@@ -77,7 +79,7 @@ function write(task: Task, batch: ImportBatch): Loaded {
   const created: KindCounts = {};
   const fresh: Whole[] = [];
   let updated = 0;
-  for (const [id, source] of ids.moved) store.update('entries', id, { source });
+  for (const [id, source] of ids.moved) store.update(entriesTable, id, { source });
   each('Importing', [...wholes], ([id, whole]) => {
     const fingerprint = batch.fingerprints?.get(id);
     const known = ids.known.get(id);
@@ -109,8 +111,7 @@ function write(task: Task, batch: ImportBatch): Loaded {
   });
   each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
 
-  for (const { entry_id, at, text } of versions)
-    store.run('INSERT INTO versions (entry_id, at, text) VALUES (?, ?, ?)', entry_id, at, text);
+  for (const version of versions) store.insert(versionsTable, version);
   // Ids are never reused, or a link to a deleted entry would come to mean a new one.
   store.run(
     "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'entries'",

@@ -7,7 +7,7 @@ import { deadLink, finderAmong, resolveLinks } from '#electron/core/entries/link
 import type { Report } from '../report.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
-import { isOurs, type ImportBatch, type Row } from './batch.ts';
+import { isOurs, type ImportBatch, type Row, type Version } from './batch.ts';
 import { addPart, type Whole } from './parts.ts';
 import { type Numbering, rowsByEntry, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
@@ -20,7 +20,7 @@ export interface Placed {
   loose: Map<Shape, Row[]>;
   links: { resolved: number; unresolved: number };
   /** The earlier texts of the entries that are new here. */
-  versions: Row[];
+  versions: Version[];
   /** The highest id of a deleted entry to which a restored text still links. */
   lastDeleted: number;
   /** For a text that is in no row. */
@@ -128,10 +128,9 @@ export function place(
   // The links of earlier texts are not the campaign's, and are not counted.
   const counted = { ...links };
   for (const { entry_id: id, at, text } of batch.versions ?? []) {
-    if (!wholes.has(Number(id)) || ids.known.has(Number(id)) || ids.merged.has(Number(id)))
-      continue;
-    const entry_id = ids.newId('entries', Number(id));
-    placed.versions.push({ entry_id, at, text: renumberLinks(String(text), numbering) });
+    const entry_id = wholes.has(id) && ids.newId('entries', id);
+    if (!entry_id || ids.known.has(id) || ids.merged.has(id)) continue;
+    placed.versions.push({ entry_id, at, text: renumberLinks(text, numbering) });
   }
   Object.assign(links, counted);
   return placed;

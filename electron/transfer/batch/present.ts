@@ -14,6 +14,7 @@ import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { instant, MAX_YEARS } from '#shared/model/instant.ts';
 import type { Report } from '../report.ts';
 import type { Row } from './batch.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 export const BIRTHS_MOVED = 'To keep their ages in this campaign, these get other birth dates';
 
@@ -71,7 +72,7 @@ export function redater(
     const { bornAt } = details;
     if (age !== undefined && bornAt !== undefined && ageAt(bornAt, now, calendar) !== age) {
       details.bornAt = birthAtAge(bornAt, age, now, calendar);
-      store.update('entries', id, { details: JSON.stringify(details) });
+      store.update(entriesTable, id, { details: JSON.stringify(details) });
       report.list(BIRTHS_MOVED, String(entry.name));
     }
     if (then === now) return;

@@ -10,6 +10,7 @@ import { compare, type Imported } from './merge.ts';
 import { type Change, type Digests, type Edit, isOurs, keyOf, type Row } from './batch.ts';
 import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
 import { inserter, type Shape, type Shapes } from './shapes.ts';
+import { entriesTable, sheetsTable } from '#electron/core/tables.ts';
 
 const IN_TRASH = 'Here already, but in the trash';
 
@@ -159,14 +160,10 @@ export class EntryWriter {
   #replace(part: string, stored: Whole, { entry, parts }: Whole): void {
     const id = Number(entry.id);
     if (this.#columns.includes(part))
-      return this.#store.update('entries', id, { [part]: entry[part] ?? null });
+      return this.#store.update(entriesTable, id, { [part]: entry[part] ?? null });
     const old = stored.parts.get(part);
     if (old?.shape.name === 'sheets')
-      this.#store.run(
-        'DELETE FROM sheets WHERE entry_id = ? AND system = ?',
-        id,
-        old.rows[0]?.system,
-      );
+      this.#store.delete(sheetsTable, { entry_id: id, system: String(old.rows[0]?.system) });
     else if (old) this.#store.run(`DELETE FROM ${old.shape.name} WHERE entry_id = ?`, id);
     const incoming = parts.get(part);
     incoming?.rows.forEach(this.#inserter(incoming.shape));

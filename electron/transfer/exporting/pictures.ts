@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
 import type { AddFile } from './disk.ts';
+import { picturesTable } from '#electron/core/tables.ts';
 
 const PICTURE_FOLDER = 'Pictures';
 
@@ -10,10 +11,7 @@ export const pictureStem = (hash: string): string => hash.slice(0, 16);
 /** Writes a picture when it is first asked for, so that an export holds none that it does not show. */
 export function pictureWriter(store: Store, add: AddFile): (hash: string) => string | undefined {
   return memoize((hash: string) => {
-    const picture = store.row<{ media_type: string; bytes: Buffer }>(
-      'SELECT * FROM pictures WHERE hash = ?',
-      hash,
-    );
+    const picture = store.find(picturesTable, { hash });
     if (!picture) return undefined;
     const path = `${PICTURE_FOLDER}/${pictureStem(hash)}.${picture.media_type.replace(/.*\W/, '')}`;
     add(path, picture.bytes);

@@ -17,6 +17,8 @@ import { fieldLabels, ownLabel } from './line.ts';
 import type { FindOrAdd, Named } from './named.ts';
 import type { Returning } from './returning.ts';
 import type { Roster } from './rows.ts';
+import { relationsTable } from '#electron/features/relations/index.ts';
+import { entriesTable, fieldsTable } from '#electron/core/tables.ts';
 
 export interface Editing {
   task: Task;
@@ -87,11 +89,7 @@ function bandsChange(editing: Editing, entry: Entry, kind: Kind, { bands }: Rost
     .flatMap((band) => editing.findOrAdd(band, entry.name, entry.id) ?? []);
   return ({ entryId }) => {
     for (const { id } of others.filter((other) => !isNamed(other, bands)))
-      store.run(
-        "DELETE FROM relations WHERE entry_id = ? AND type = 'member' AND other_id = ?",
-        entry.id,
-        id,
-      );
+      store.delete(relationsTable, { entry_id: entry.id, type: 'member', other_id: id });
     for (const id of joined)
       store.run(
         "INSERT INTO relations (entry_id, type, other_id) VALUES (?, 'member', ?) ON CONFLICT DO NOTHING",
@@ -113,14 +111,8 @@ function fieldChange(
   const [given] = fields ?? [];
   return ({ tieNames }) => {
     const value = tieNames(withFormerLinks(store, given?.value ?? '', stored?.value ?? ''));
-    if (stored) store.update('fields', stored.id, { value });
-    else if (given)
-      store.run(
-        'INSERT INTO fields (entry_id, name, value) VALUES (?, ?, ?)',
-        entry.id,
-        given.name,
-        value,
-      );
+    if (stored) store.update(fieldsTable, stored.id, { value });
+    else if (given) store.insert(fieldsTable, { entry_id: entry.id, name: given.name, value });
   };
 }
 
@@ -139,13 +131,13 @@ export function cellChange(editing: Editing, returning: Returning, label: string
   const row = read(label);
   const setting = (column: string, value: unknown): Change => {
     const cell = typeof value === 'object' ? JSON.stringify(value) : (value ?? null);
-    return () => store.update('entries', entry.id, { [column]: cell });
+    return () => store.update(entriesTable, entry.id, { [column]: cell });
   };
   const pointing = (column: string, named: Named | undefined): Change => {
     if (!named) return setting(column, undefined);
     const id = findOrAdd(named, entry.name, entry.id);
     return ({ entryId }) => {
-      if (id) store.update('entries', entry.id, { [column]: entryId(id) });
+      if (id) store.update(entriesTable, entry.id, { [column]: entryId(id) });
     };
   };
 

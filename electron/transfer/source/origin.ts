@@ -3,6 +3,7 @@ import { isEqual, maxBy } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, arrivals } from '../batch/arrivals.ts';
 import type { Task } from '../reading.ts';
+import { importSourcesTable } from '../tables.ts';
 
 /** By column, folder or type: where the user sent it, if not where Arbiter suggested. */
 export type Choices = Record<string, string>;
@@ -124,9 +125,10 @@ export function recallByName({ store, source }: Task, format: string): Origin {
 
 /** By name, since a source cannot be recognised until it has been read. */
 export function earlierEncoding(store: Store, name: string): string | undefined {
-  return store
-    .rows<{ prefix: string; encoding: string }>('SELECT prefix, encoding FROM import_sources')
-    .findLast(({ prefix }) => nameOf(prefix) === name)?.encoding;
+  return (
+    store.all(importSourcesTable).findLast(({ prefix }) => nameOf(prefix) === name)?.encoding ??
+    undefined
+  );
 }
 
 /** Writes nothing where the import brought nothing and no choice is new, so that it stays no change. */

@@ -1,6 +1,5 @@
 import { partition } from 'es-toolkit';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
-import type { Kind } from '#shared/model/kinds.ts';
 import { eventValues } from '#shared/features/time/event.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
@@ -28,6 +27,7 @@ import {
 import { convert, type Converted } from './definition.ts';
 import { patternOf, type Timing, timingsOf } from './events.ts';
 import { eventsIn, type NoteEvent, readPattern } from './notes.ts';
+import { entriesTable } from '#electron/core/tables.ts';
 
 const checkedEvent = eventValues.pick({ name: true, notes: true, days: true });
 
@@ -78,10 +78,7 @@ function addCalendar(
 ): Added {
   const { store, report } = task;
   const title = foreign.name || 'Calendar';
-  const earlier = store.row<{ id: number; kind: Kind }>(
-    'SELECT id, kind FROM entries WHERE source = ?',
-    source,
-  );
+  const earlier = store.find(entriesTable, { source });
   const isFree =
     !builder.batch.finish &&
     !builder.batch.whole &&

@@ -1,0 +1,1 @@
+export { versionsTable } from './tables.ts';
