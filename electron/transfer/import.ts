@@ -9,8 +9,8 @@ import { typedPath } from '#electron/core/file/disk.ts';
 import { loadBatches } from './batch/load.ts';
 import type { Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
-import { remember } from './source/origin.ts';
-import { readerFor } from './source/recognise.ts';
+import { remember } from './batch/origin.ts';
+import { readerFor } from './recognise.ts';
 import { openSource } from './source/source.ts';
 
 type Choice = Parsed<'transfer.import'>;

@@ -5,13 +5,13 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Context } from '#electron/core/handler.ts';
 import type { ImportBatch } from './batch/batch.ts';
 import type { Report } from './report.ts';
-import { choiceFor, type Origin, withChoices } from './source/origin.ts';
+import { choiceFor, type Origin, withChoices } from './batch/origin.ts';
 import type { Source } from './source/source.ts';
 
 const SAMPLES = 3;
 
 /** What the reader of each format is given. It reads the campaign, and never writes to it. */
-export interface Task extends Pick<Context, 'store' | 'each'>, MergeChoice {
+export interface ImportTask extends Pick<Context, 'store' | 'each'>, MergeChoice {
   source: Source;
   report: Report;
   existing: Existing;

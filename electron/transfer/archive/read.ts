@@ -7,7 +7,7 @@ import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { emptyBatch, type ImportBatch } from '../batch/batch.ts';
 import { present } from '../batch/present.ts';
 import { shapesOf } from '../batch/shapes.ts';
-import { naming, type Reading, type Task } from '../reading.ts';
+import { naming, type Reading, type ImportTask } from '../reading.ts';
 import { addGivenRows, givenTables } from './rows.ts';
 
 export const formatVersion = z
@@ -26,7 +26,7 @@ const archive = z.object({
   pictures: z.record(z.string(), z.string()).default({}),
 });
 
-export function addArchive(task: Task, path: string, batch: ImportBatch): void {
+export function addArchive(task: ImportTask, path: string, batch: ImportBatch): void {
   const { store, source, report } = task;
   source.claim(path);
   naming(path, () => {
@@ -55,7 +55,7 @@ export function addArchive(task: Task, path: string, batch: ImportBatch): void {
   });
 }
 
-export function readArchive(task: Task): Reading {
+export function readArchive(task: ImportTask): Reading {
   const batch = emptyBatch();
   addArchive(task, task.source.paths[0] ?? '', batch);
   return { format: batch.whole ? 'Arbiter campaign' : 'Arbiter pack', batch };

@@ -4,7 +4,7 @@ import { parseOrRefuse } from '#shared/refusal.ts';
 import { addRow, type Cell, type ImportBatch, type Row, type Tables } from '../batch/batch.ts';
 import { rowsByEntry } from '../batch/renumber.ts';
 import { type Shape, type Shapes } from '../batch/shapes.ts';
-import { naming, type Task } from '../reading.ts';
+import { naming, type ImportTask } from '../reading.ts';
 import type { Report } from '../report.ts';
 
 export const givenTables = z.record(z.string(), z.array(z.custom<object>(isPlainObject)));
@@ -42,7 +42,7 @@ const schemaOf = memoize(
  * has, or gets, their entries.
  */
 export function addGivenRows(
-  { store, report }: Task,
+  { store, report }: ImportTask,
   { tables }: ImportBatch,
   shapes: Shapes,
   given: Record<string, object[]>,

@@ -2,14 +2,14 @@ import { readPicture } from '#electron/core/file/pictures.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { pictureHashes } from '../batch/collect.ts';
-import type { Outsider, Row, Tables } from '../batch/batch.ts';
+import type { OutsideEntry, Row, Tables } from '../batch/batch.ts';
 import type { Present } from '../batch/present.ts';
 import { ARCHIVE_FORMAT, nested } from './format.ts';
 
 export interface Archive {
   tables: Tables;
   whole?: boolean;
-  outside?: Record<number, Outsider>;
+  outside?: Record<number, OutsideEntry>;
   versions?: Row[];
   present?: Present;
 }

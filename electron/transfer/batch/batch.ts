@@ -13,17 +13,17 @@ export type Version = Omit<RowOf<typeof versionsTable>, 'id'>;
 export type Digests = Record<string, number>;
 
 /** An entry that a batch points at and does not hold. It is looked for by whichever key is given. */
-export interface Outsider {
+export interface OutsideEntry {
   name: string;
   id?: number;
   uuid?: string;
   source?: string;
 }
 
-/** A write to one value. It may need the id here of a batch's entry, or the links of a text tied. */
+/** A write to one value. It may need the id here of a batch's entry, or the links of a text resolved. */
 export type Change = (placed: {
   entryId(id: number): number | undefined;
-  tieNames(text: string): string;
+  resolveNames(text: string): string;
 }) => void;
 
 /** An entry of the campaign, of which the source holds too little to stand in for it. */
@@ -45,7 +45,7 @@ export interface ImportBatch {
   tables: Tables;
   /** By hash. */
   pictures: Map<string, Buffer>;
-  outside: Map<number, Outsider>;
+  outside: Map<number, OutsideEntry>;
   /** It holds a whole campaign, settings included. */
   whole?: boolean;
   versions?: Version[];
@@ -71,7 +71,7 @@ export const emptyBatch = (): ImportBatch => ({
 export const isOurs = (entry: Row): boolean => typeof entry.uuid === 'string';
 
 /** What an entry is known again by. */
-export const keyOf = ({ uuid, source }: Row | Outsider): string => String(uuid ?? source ?? '');
+export const keyOf = ({ uuid, source }: Row | OutsideEntry): string => String(uuid ?? source ?? '');
 
 export function addRow(tables: Tables, table: string, row: Row): void {
   (tables[table] ??= []).push(row);

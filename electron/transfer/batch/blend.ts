@@ -6,10 +6,10 @@ import { fold } from '#shared/text/fold.ts';
 import { asSecret, paragraphs } from '../markdown.ts';
 import { naming } from '../reading.ts';
 import type { Row } from './batch.ts';
-import { contentOf, type Whole } from './parts.ts';
+import { contentOf, type WholeEntry } from './parts.ts';
 
 export interface Blend {
-  whole: Whole;
+  whole: WholeEntry;
   /** The parts of which both have one, and the campaign's is kept. */
   kept: string[];
 }
@@ -24,7 +24,7 @@ const ADDED_UP: Record<string, (row: Row) => string> = {
 const SINGLE_COLUMNS = { picture: 'picture', place_id: 'place', origin_id: 'birth realm' };
 
 const listOf = (cell: Row[string]): string[] => JSON.parse(String(cell ?? '[]'));
-const textOf = ({ parts }: Whole): string => String(parts.get('bodies')?.rows[0]?.text ?? '');
+const textOf = ({ parts }: WholeEntry): string => String(parts.get('bodies')?.rows[0]?.text ?? '');
 
 /** `uncovers`: players see the entry here, and must not see what the source has kept from them. */
 function blendColumns(here: Row, there: Row, uncovers: boolean, kept: string[]): Row {
@@ -45,7 +45,11 @@ function blendColumns(here: Row, there: Row, uncovers: boolean, kept: string[]):
 }
 
 /** `isBlankSheet` tells a sheet that nobody has filled in, which gives way. */
-export function blend(stored: Whole, incoming: Whole, isBlankSheet: (row: Row) => boolean): Blend {
+export function blend(
+  stored: WholeEntry,
+  incoming: WholeEntry,
+  isBlankSheet: (row: Row) => boolean,
+): Blend {
   const kept: string[] = [];
   const uncovers = stored.entry.visibility === 'players' && incoming.entry.visibility !== 'players';
   const entry = blendColumns(stored.entry, incoming.entry, uncovers, kept);

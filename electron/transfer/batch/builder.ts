@@ -5,17 +5,17 @@ import { type EntryDraft, entryDraft } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
 import { checkPicture } from '#electron/core/entries/pictures.ts';
-import { type Task, tried } from '../reading.ts';
-import { addRow, emptyBatch, type Outsider, type ImportBatch, type Row } from './batch.ts';
+import { type ImportTask, tried } from '../reading.ts';
+import { addRow, emptyBatch, type OutsideEntry, type ImportBatch, type Row } from './batch.ts';
 
 /** Makes a batch from what another program wrote. */
 export class BatchBuilder {
   readonly batch: ImportBatch;
-  readonly #task: Task;
+  readonly #task: ImportTask;
   #lastId: number;
 
   /** The ids up to `lastId` are taken. */
-  constructor(task: Task, batch = emptyBatch(), lastId = 0) {
+  constructor(task: ImportTask, batch = emptyBatch(), lastId = 0) {
     this.batch = batch;
     this.#task = task;
     this.#lastId = lastId;
@@ -27,7 +27,7 @@ export class BatchBuilder {
   }
 
   /** An id by which to point at an entry that the campaign may have. */
-  outsider(outsider: Outsider): number {
+  outsider(outsider: OutsideEntry): number {
     const id = this.newId();
     this.batch.outside.set(id, outsider);
     return id;

@@ -1,10 +1,10 @@
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import type { Outsider, Row, Tables } from './batch.ts';
+import type { OutsideEntry, Row, Tables } from './batch.ts';
 import { rowsByEntry, renumberRow } from './renumber.ts';
 import { selectRows, type Shape, type Shapes } from './shapes.ts';
 
-/** The rows of these entries, and with `loose` those that belong to no entry. */
-export function collect(store: Store, shapes: Shapes, ids: number[], loose: boolean): Tables {
+/** The rows of these entries, and with `unowned` those that belong to no entry. */
+export function collect(store: Store, shapes: Shapes, ids: number[], unowned: boolean): Tables {
   const tables: Tables = {};
   for (const shape of shapes.values()) {
     const { owner } = shape;
@@ -12,10 +12,10 @@ export function collect(store: Store, shapes: Shapes, ids: number[], loose: bool
       ? selectRows(
           store,
           shape,
-          `${owner} IN ${LISTED} ${loose ? `OR ${owner} IS NULL` : ''}`,
+          `${owner} IN ${LISTED} ${unowned ? `OR ${owner} IS NULL` : ''}`,
           JSON.stringify(ids),
         )
-      : selectRows(store, shape, String(loose));
+      : selectRows(store, shape, String(unowned));
     if (rows.length > 0) tables[shape.name] = rows;
   }
   return tables;
@@ -43,7 +43,7 @@ export function completePack(
   store: Store,
   shapes: Shapes,
   tables: Tables,
-): Record<number, Outsider> {
+): Record<number, OutsideEntry> {
   const found = mentions(shapes, tables);
   const listed = (table: string): string => JSON.stringify([...(found.get(table) ?? [])]);
   if (found.has('templates'))
@@ -54,7 +54,7 @@ export function completePack(
       listed('templates'),
     );
   for (const { id } of tables.entries ?? []) found.get('entries')?.delete(Number(id));
-  const outsiders = store.rows<Required<Omit<Outsider, 'source'>>>(
+  const outsiders = store.rows<Required<Omit<OutsideEntry, 'source'>>>(
     `SELECT id, uuid, name FROM entries WHERE id IN ${LISTED}`,
     listed('entries'),
   );

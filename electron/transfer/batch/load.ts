@@ -13,12 +13,12 @@ import { createSheets } from '#electron/core/entries/create.ts';
 import { storePicture } from '#electron/core/entries/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { Ids } from './ids.ts';
-import { addLooseRows, takeSettings } from './loose.ts';
+import { addCampaignRows, takeSettings } from './campaignRows.ts';
 import { isOurs, type ImportBatch } from './batch.ts';
-import type { Whole } from './parts.ts';
+import type { WholeEntry } from './parts.ts';
 import { place } from './place.ts';
 import { redater } from './present.ts';
 import { type Shapes, shapesOf } from './shapes.ts';
@@ -29,7 +29,7 @@ import { entriesTable } from '#electron/core/tables.ts';
 type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
 /** An entry from another program starts with the sheet that a new one would have. */
-function giveFirstSheet(store: Store, { entry, parts }: Whole): void {
+function giveFirstSheet(store: Store, { entry, parts }: WholeEntry): void {
   const kind = entry.kind as Kind;
   if (isOurs(entry) || !KINDS[kind].subject) return;
   if ([...parts.values()].some(({ shape }) => shape.name === 'sheets')) return;
@@ -55,12 +55,12 @@ function reportSystemsOff(store: Store, { tables }: ImportBatch, report: Report)
       report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }
 
-function write(task: Task, batch: ImportBatch): Loaded {
+function write(task: ImportTask, batch: ImportBatch): Loaded {
   const { store, each, existing, report } = task;
   const shapes = shapesOf(store);
   const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
   const ids = new Ids(task, shapes, batch);
-  const { wholes, loose, links, versions, lastDeleted, tieNames } = place(
+  const { wholes, unowned, links, versions, lastDeleted, resolveNames } = place(
     task,
     shapes,
     batch,
@@ -71,13 +71,13 @@ function write(task: Task, batch: ImportBatch): Loaded {
   each('Storing pictures', [...batch.pictures.values()], (bytes) =>
     storePicture(store, bytes, { forMap: bytes.length > MAX_PICTURE_BYTES }),
   );
-  if (batch.whole) takeSettings(store, shapes, loose, wasEmpty || existing === 'replace', report);
-  addLooseRows(store, loose, report);
+  if (batch.whole) takeSettings(store, shapes, unowned, wasEmpty || existing === 'replace', report);
+  addCampaignRows(store, unowned, report);
 
   const writer = new EntryWriter(store, shapes, report);
   const redate = redater(store, report);
   const created: KindCounts = {};
-  const fresh: Whole[] = [];
+  const fresh: WholeEntry[] = [];
   let updated = 0;
   for (const [id, source] of ids.moved) store.update(entriesTable, id, { source });
   each('Importing', [...wholes], ([id, whole]) => {
@@ -107,7 +107,7 @@ function write(task: Task, batch: ImportBatch): Loaded {
   const { edits = [] } = batch;
   const entryId = (id: number): number | undefined => ids.newId('entries', id);
   each('Updating', edits, (edit) => {
-    if (writer.edit(edit, existing, { entryId, tieNames })) updated += 1;
+    if (writer.edit(edit, existing, { entryId, resolveNames })) updated += 1;
   });
   each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
 
@@ -136,7 +136,7 @@ function together(a: Loaded, b: Loaded): Loaded {
 }
 
 /** The one way by which anything imported enters the campaign. */
-export function loadBatches(task: Task, batches: ImportBatch[]): Loaded {
+export function loadBatches(task: ImportTask, batches: ImportBatch[]): Loaded {
   try {
     const loaded = batches.map((batch) => write(task, batch)).reduce(together);
     if (loaded.known > 0)

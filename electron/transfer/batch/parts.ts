@@ -6,7 +6,7 @@ import type { Digests, Row } from './batch.ts';
 import { cellOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
 /** An entry with the rows that belong to it. */
-export interface Whole {
+export interface WholeEntry {
   entry: Row;
   parts: Map<string, { shape: Shape; rows: Row[] }>;
 }
@@ -17,15 +17,15 @@ const BLANK = new Set<unknown>([undefined, null, '[]', '{}', 'hidden']);
 export const valueColumns = (entries: Shape): string[] =>
   entries.columns.filter((column) => !IDENTITY.has(column));
 
-export function addPart({ parts }: Whole, shape: Shape, row: Row): void {
+export function addPart({ parts }: WholeEntry, shape: Shape, row: Row): void {
   const key = shape.name === 'sheets' ? `sheets.${row.system}` : shape.name;
   const part = parts.get(key);
   if (part) part.rows.push(row);
   else parts.set(key, { shape, rows: [row] });
 }
 
-export function storedWhole(store: Store, shapes: Shapes, id: number): Whole {
-  const whole: Whole = { entry: {}, parts: new Map() };
+export function storedWhole(store: Store, shapes: Shapes, id: number): WholeEntry {
+  const whole: WholeEntry = { entry: {}, parts: new Map() };
   for (const shape of shapes.values()) {
     if (!shape.owner) continue;
     for (const row of selectRows(store, shape, `${shape.owner} = +?`, id)) {
@@ -49,7 +49,7 @@ export const columnDigest = (cell: Row[string]): number => crc32(String(cell));
 /** As `digestsOf` gives it for an entry with this text. */
 export const bodyDigest = (id: number, text: string): number => crc32(`${id}\0${text}\0`);
 
-export function digestsOf(columns: string[], { entry, parts }: Whole): Digests {
+export function digestsOf(columns: string[], { entry, parts }: WholeEntry): Digests {
   const digests: Digests = {};
   for (const column of columns) {
     if (!BLANK.has(entry[column])) digests[column] = columnDigest(entry[column]);

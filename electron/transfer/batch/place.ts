@@ -8,26 +8,26 @@ import type { Report } from '../report.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
 import { isOurs, type ImportBatch, type Row, type Version } from './batch.ts';
-import { addPart, type Whole } from './parts.ts';
+import { addPart, type WholeEntry } from './parts.ts';
 import { type Numbering, rowsByEntry, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
 
 /** A batch under this campaign's ids. */
 export interface Placed {
   /** By their ids in the batch. */
-  wholes: Map<number, Whole>;
+  wholes: Map<number, WholeEntry>;
   /** The rows that belong to no entry. */
-  loose: Map<Shape, Row[]>;
+  unowned: Map<Shape, Row[]>;
   links: { resolved: number; unresolved: number };
   /** The earlier texts of the entries that are new here. */
   versions: Version[];
   /** The highest id of a deleted entry to which a restored text still links. */
   lastDeleted: number;
   /** For a text that is in no row. */
-  tieNames(text: string): string;
+  resolveNames(text: string): string;
 }
 
-/** Gives every row its new id, and ties each link to its entry or else keeps its words. */
+/** Gives every row its new id, and resolves each link to its entry or else keeps its words. */
 export function place(
   { store, each }: Pick<Context, 'store' | 'each'>,
   shapes: Shapes,
@@ -40,11 +40,11 @@ export function place(
   const links = { resolved: 0, unresolved: 0 };
   const placed: Placed = {
     wholes,
-    loose: new Map(),
+    unowned: new Map(),
     links,
     versions: [],
     lastDeleted: 0,
-    tieNames: (text) => tieNames(text, false, true),
+    resolveNames: (text) => resolveNames(text, false, true),
   };
   const nameOf = (id: number): string =>
     String(wholes.get(id)?.entry.name ?? batch.outside.get(id)?.name ?? 'a deleted entry');
@@ -85,10 +85,10 @@ export function place(
   const isAlias = (name: string, id: number): boolean =>
     nameKey(name) !== nameKey(newNames().get(id) ?? findRow(store, id)?.name ?? '');
   // In Arbiter's own exports, a link that went by a name is meant to stay one.
-  const tieNames = (text: string, ours: boolean, revealed: boolean): string => {
-    const tied = resolveLinks(text, (name) => {
+  const resolveNames = (text: string, ours: boolean, revealed: boolean): string => {
+    const resolved = resolveLinks(text, (name) => {
       const id = ours ? undefined : findNamed(name);
-      // Left to the core, which ties an alias only where that tells players nothing.
+      // Left to the core, which resolves an alias only where that tells players nothing.
       if (id && revealed && isAlias(name, id)) return undefined;
       // A missing picture keeps its mark, and is reported as a picture.
       if (id || PICTURE_FILE.test(name)) return id;
@@ -96,12 +96,12 @@ export function place(
       links.unresolved += 1;
       return undefined;
     });
-    links.resolved += tied.resolved;
-    return tied.text;
+    links.resolved += resolved.resolved;
+    return resolved.text;
   };
 
   for (const shape of shapes.values()) {
-    const loose: Row[] = [];
+    const unowned: Row[] = [];
     each('Resolving links', batch.tables[shape.name] ?? [], (row) => {
       const ownerId = ownerOf(shape, row);
       const whole = wholes.get(ownerId ?? 0);
@@ -114,16 +114,16 @@ export function place(
       for (const column of shape.markdown) {
         const text = row[column];
         if (typeof text === 'string' && mayHoldNamedLink(text))
-          row[column] = tieNames(
+          row[column] = resolveNames(
             text,
             !whole || isOurs(whole.entry),
             whole?.entry.visibility === 'players',
           );
       }
-      if (!whole) loose.push(row);
+      if (!whole) unowned.push(row);
       else if (row !== whole.entry) addPart(whole, shape, row);
     });
-    if (loose.length > 0) placed.loose.set(shape, loose);
+    if (unowned.length > 0) placed.unowned.set(shape, unowned);
   }
   // The links of earlier texts are not the campaign's, and are not counted.
   const counted = { ...links };

@@ -10,7 +10,7 @@ const RECORDS = `
   UNION ALL SELECT import_digests, source FROM import_merges WHERE entry_id = @id`;
 
 /**
- * Gives a function that runs a change to an entry's rows which the user did not make, such as tying a
+ * Gives a function that runs a change to an entry's rows which the user did not make, such as resolving a
  * link. The parts that were as an import left them still count as that, so the source can update them.
  */
 export function keepingUnedited(store: Store): (id: number, change: () => boolean) => boolean {

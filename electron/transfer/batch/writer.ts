@@ -8,7 +8,7 @@ import { readRecord, writeRecord } from './arrivals.ts';
 import { blend } from './blend.ts';
 import { compare, type Imported } from './merge.ts';
 import { type Change, type Digests, type Edit, isOurs, keyOf, type Row } from './batch.ts';
-import { digestsOf, storedWhole, valueColumns, type Whole } from './parts.ts';
+import { digestsOf, storedWhole, valueColumns, type WholeEntry } from './parts.ts';
 import { inserter, type Shape, type Shapes } from './shapes.ts';
 import { entriesTable, sheetsTable } from '#electron/core/tables.ts';
 
@@ -43,7 +43,7 @@ export class EntryWriter {
     this.#insertEntry = inserter(store, entries, 'import_digests');
   }
 
-  create(whole: Whole, fingerprint: number | undefined): void {
+  create(whole: WholeEntry, fingerprint: number | undefined): void {
     const { entry, parts } = whole;
     const digests = digestsOf(this.#columns, whole);
     const imported: Imported = { ours: isOurs(entry) || undefined, fingerprint, parts: digests };
@@ -56,7 +56,7 @@ export class EntryWriter {
   }
 
   /** Adds to a namesake what it lacks. From then on the source knows that entry as its own. */
-  merge(whole: Whole, fingerprint: number | undefined): void {
+  merge(whole: WholeEntry, fingerprint: number | undefined): void {
     const { entry } = whole;
     const id = Number(entry.id);
     const stored = storedWhole(this.#store, this.#shapes, id);
@@ -80,7 +80,7 @@ export class EntryWriter {
 
   /** Brings an entry that is here already up to date, as far as the user allows. True if it changed. */
   update(
-    whole: Whole,
+    whole: WholeEntry,
     existing: Existing,
     { fingerprint, exported, unsaid = [], mergedAs }: Comparison,
   ): boolean {
@@ -157,7 +157,7 @@ export class EntryWriter {
     return { keep: [], copy: [], update: changed, replace: [...changed, ...contested] }[existing];
   }
 
-  #replace(part: string, stored: Whole, { entry, parts }: Whole): void {
+  #replace(part: string, stored: WholeEntry, { entry, parts }: WholeEntry): void {
     const id = Number(entry.id);
     if (this.#columns.includes(part))
       return this.#store.update(entriesTable, id, { [part]: entry[part] ?? null });

@@ -5,7 +5,7 @@ import { writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import { escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import { type Task, tried } from '../reading.ts';
+import { type ImportTask, tried } from '../reading.ts';
 
 const LABEL = String.raw`(?:\{([^{}]{0,500})\})?`;
 /** `@UUID[…]{label}` and its kin, and `[[/r 1d6]]{label}`, which is a roll and no wikilink. */
@@ -28,16 +28,16 @@ const ID = /^\w{16}$/;
 
 export const sourceOf = (foundryId: string): string => `foundry:${foundryId}`;
 
-/** Reads Foundry's HTML, with its links tied to the documents of this import or of an earlier one. */
+/** Reads Foundry's HTML, with its links resolved to the documents of this import or of an earlier one. */
 export class FoundryText {
   readonly html: HtmlReader;
   /** By Foundry's id. A page stands for its journal, and lends a link its own name. */
   readonly targets = new Map<string, { id: number; page?: string }>();
   readonly journalsByPage = new Map<string, number>();
-  readonly #task: Task;
+  readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
 
-  constructor(task: Task, builder: BatchBuilder) {
+  constructor(task: ImportTask, builder: BatchBuilder) {
     [this.#task, this.#builder] = [task, builder];
     this.html = new HtmlReader(task, builder, {
       pattern: ENRICHER,

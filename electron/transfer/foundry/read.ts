@@ -2,9 +2,9 @@ import type { Kind } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { BatchBuilder } from '../batch/builder.ts';
-import { chooseKinds, type Grouped, naming, type Reading, type Task } from '../reading.ts';
+import { chooseKinds, type Grouped, naming, type Reading, type ImportTask } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
-import { recallByName } from '../source/origin.ts';
+import { recallByName } from '../batch/origin.ts';
 import { type Document, document, type DocumentType, idOf, isPublic, typeOf } from './documents.ts';
 import { FoundryText, sourceOf } from './links.ts';
 import { addTableRows } from './table.ts';
@@ -32,7 +32,7 @@ interface Found extends Grouped {
   given: Document;
 }
 
-function findDocuments({ source, each, report }: Task, builder: BatchBuilder): Found[] {
+function findDocuments({ source, each, report }: ImportTask, builder: BatchBuilder): Found[] {
   const found = new Map<string, Found>();
   each(
     'Reading files',
@@ -57,7 +57,7 @@ function findDocuments({ source, each, report }: Task, builder: BatchBuilder): F
   );
 }
 
-export function readFoundry(task: Task): Reading {
+export function readFoundry(task: ImportTask): Reading {
   const builder = new BatchBuilder(task);
   const documents = findDocuments(task, builder);
   const origin = recallByName(task, 'foundry');

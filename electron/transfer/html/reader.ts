@@ -4,12 +4,12 @@ import { body } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { barAt } from '#shared/markdown/links.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { asSecret, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
-import { baseOf } from '../vault/finder.ts';
 import { assertShallowHtml } from './nesting.ts';
 import { addSecrets, mayHoldSecretTag } from './secrets.ts';
 import { addTables } from './tables.ts';
+import { baseOf } from '../source/names.ts';
 
 /** Stands in for a link while the text around it is escaped. From Unicode's private use area. */
 const SLOT = /\uE000(\d+)\uE001/g;
@@ -41,12 +41,12 @@ export class HtmlReader {
     emDelimiter: '*',
     br: '',
   });
-  readonly #task: Task;
+  readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
   readonly #marks: Marks;
   readonly #pictures: Map<string, string>;
 
-  constructor(task: Task, builder: BatchBuilder, marks: Marks) {
+  constructor(task: ImportTask, builder: BatchBuilder, marks: Marks) {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
     this.#pictures = task.source.picturesBy('base');
     const service = this.#service;

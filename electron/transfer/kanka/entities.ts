@@ -2,7 +2,7 @@ import { parseOrRefuse } from '#shared/refusal.ts';
 import { writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import { type Grouped, naming, type Task } from '../reading.ts';
+import { type Grouped, naming, type ImportTask } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
 import { type KankaRecord, MODULES, record, TYPE } from './records.ts';
 
@@ -24,7 +24,7 @@ export class Entities {
   readonly #byEntityId = new Map<number, Entity>();
   readonly #byModuleId = new Map<string, Entity>();
 
-  constructor(task: Task, builder: BatchBuilder) {
+  constructor(task: ImportTask, builder: BatchBuilder) {
     const { source, each } = task;
     const paths = source.paths.filter((path) => JSON_FILE.test(path) && path.includes('/'));
     each('Reading files', paths, (path) =>

@@ -4,11 +4,11 @@ import type { EntryDraft } from '#shared/model/entry.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import { BatchBuilder } from '../batch/builder.ts';
-import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
-import { recall } from '../source/origin.ts';
+import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
+import { recall } from '../batch/origin.ts';
 import { Entities, type Entity } from './entities.ts';
 import { ALIAS, isSecret, plainValues, unreadLists } from './records.ts';
-import { tiesOf } from './relations.ts';
+import { relationsOf } from './relations.ts';
 
 const MAX_FIELD_NAME = 100;
 
@@ -60,7 +60,7 @@ function fieldsOf({ given }: Entity, { html }: Entities): EntryDraft['fields'] {
 }
 
 /** Kanka exports no permissions, so everything is hidden, and whatever it kept from players is a secret besides. */
-export function readKanka(task: Task): Reading {
+export function readKanka(task: ImportTask): Reading {
   const { source, report, each } = task;
   const builder = new BatchBuilder(task);
   const entities = new Entities(task, builder);
@@ -82,7 +82,7 @@ export function readKanka(task: Task): Reading {
     naming(entity.path, () => {
       const { id, draft, given } = entity;
       const { assets, entityTags, image_path, image_uuid } = given.entity;
-      const { placeId, relations } = tiesOf(entity, entities, report);
+      const { placeId, relations } = relationsOf(entity, entities, report);
       const aliases = (assets ?? []).flatMap(({ type_id, name }) => {
         if (type_id !== ALIAS)
           report.list('Attached files and links are left out', `${name} (${draft.name})`);

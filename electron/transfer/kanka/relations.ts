@@ -16,7 +16,7 @@ function attitudeOf(value: number): Attitude {
 }
 
 /** Where the entity lies, and its relations. A parent or place that cannot hold it becomes a relation. */
-export function tiesOf(
+export function relationsOf(
   entity: Entity,
   entities: Entities,
   report: Report,
@@ -35,7 +35,7 @@ export function tiesOf(
       other_id: other.id,
       ...more,
     };
-    // Kanka may hold the same tie twice, such as a member in two roles.
+    // Kanka may hold the same relation twice, such as a member in two roles.
     const key = `${row.type} ${other.id}`;
     const note = uniq([relations.get(key)?.note, more.note].filter(Boolean)).join(', ');
     relations.set(key, { ...row, note });

@@ -1,8 +1,8 @@
 import { compact, omit, uniq } from 'es-toolkit';
 import { BatchBuilder } from '../batch/builder.ts';
 import type { Change, Edit, ImportBatch } from '../batch/batch.ts';
-import { naming, type Task } from '../reading.ts';
-import type { Origin } from '../source/origin.ts';
+import { naming, type ImportTask } from '../reading.ts';
+import type { Origin } from '../batch/origin.ts';
 import type { RosterColumns } from './columns.ts';
 import { cellChange, type Editing } from './edits.ts';
 import { keysOf } from './identity.ts';
@@ -49,7 +49,7 @@ function addRow(
 }
 
 export function rosterBatch(
-  task: Task,
+  task: ImportTask,
   columns: RosterColumns,
   roster: Roster,
   origin: Origin,

@@ -11,7 +11,7 @@ import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { resolveLinks } from '#electron/core/entries/linkNames.ts';
 import type { Change } from '../batch/batch.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import type { RosterColumns, RosterRow } from './columns.ts';
 import { fieldLabels, ownLabel } from './line.ts';
 import type { FindOrAdd, Named } from './named.ts';
@@ -21,7 +21,7 @@ import { relationsTable } from '#electron/features/relations/index.ts';
 import { entriesTable, fieldsTable } from '#electron/core/tables.ts';
 
 export interface Editing {
-  task: Task;
+  task: ImportTask;
   columns: RosterColumns;
   roster: Roster;
   findOrAdd: FindOrAdd;
@@ -109,8 +109,8 @@ function fieldChange(
   const own = fieldLabels(entry.fields);
   const stored = entry.fields[own.indexOf(ownLabel(own, label, roster.labels))];
   const [given] = fields ?? [];
-  return ({ tieNames }) => {
-    const value = tieNames(withFormerLinks(store, given?.value ?? '', stored?.value ?? ''));
+  return ({ resolveNames }) => {
+    const value = resolveNames(withFormerLinks(store, given?.value ?? '', stored?.value ?? ''));
     if (stored) store.update(fieldsTable, stored.id, { value });
     else if (given) store.insert(fieldsTable, { entry_id: entry.id, name: given.name, value });
   };
@@ -173,8 +173,12 @@ export function cellChange(editing: Editing, returning: Returning, label: string
     case 'Groups':
       return bandsChange(editing, entry, 'group', row);
     case 'Notes':
-      return ({ tieNames }) =>
-        writeBody(store, entry.id, tieNames(withFormerLinks(store, row.body ?? '', entry.body)));
+      return ({ resolveNames }) =>
+        writeBody(
+          store,
+          entry.id,
+          resolveNames(withFormerLinks(store, row.body ?? '', entry.body)),
+        );
     default:
       return fieldChange(editing, entry, label, row);
   }

@@ -3,8 +3,8 @@ import { countBy, maxBy, once } from 'es-toolkit';
 import { nameKey } from '#shared/text/fold.ts';
 import { readEntry } from '#electron/core/entries/read.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
-import type { Task } from '../reading.ts';
-import type { Origin } from '../source/origin.ts';
+import type { ImportTask } from '../reading.ts';
+import type { Origin } from '../batch/origin.ts';
 import type { RosterColumns } from './columns.ts';
 import { type Cells } from './key.ts';
 import { cellsOf, lineMaker } from './line.ts';
@@ -91,7 +91,7 @@ class Group {
 
 /** The key of each row. One that cannot be told from its namesakes gets a new key, and is reported. */
 export function keysOf(
-  { store, report }: Task,
+  { store, report }: ImportTask,
   columns: RosterColumns,
   { labels, rows }: Pick<Roster, 'labels' | 'rows'>,
   { entries }: Origin,

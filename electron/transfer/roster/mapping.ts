@@ -2,8 +2,8 @@
 import { memoize } from 'es-toolkit';
 import { AS_FIELD, LEFT_OUT } from '#shared/features/transfer/commands.ts';
 import { matchKey } from '#shared/text/fold.ts';
-import type { Task } from '../reading.ts';
-import { choiceFor, type Choices, type Origin, recall, withChoices } from '../source/origin.ts';
+import type { ImportTask } from '../reading.ts';
+import { choiceFor, type Choices, type Origin, recall, withChoices } from '../batch/origin.ts';
 import { BLANK, NAME, type RosterColumns, systemOfHeader } from './columns.ts';
 import { groupKey, isRowKey } from './identity.ts';
 import { labelsOf } from './key.ts';
@@ -47,7 +47,7 @@ function roughKeys({ rows }: Table, name: number, realm: number): string[] {
 }
 
 export function chooseColumns(
-  task: Task,
+  task: ImportTask,
   columns: RosterColumns,
   table: Table,
 ): { mapping: string[]; origin: Origin } {

@@ -4,8 +4,8 @@ import { nameKey } from '#shared/text/fold.ts';
 import { holdersOf, realmAmong, requireRow } from '#electron/core/entries/read.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import type { Task } from '../reading.ts';
-import type { Origin } from '../source/origin.ts';
+import type { ImportTask } from '../reading.ts';
+import type { Origin } from '../batch/origin.ts';
 import { groupKey } from './identity.ts';
 
 export interface Named {
@@ -20,7 +20,7 @@ export type FindOrAdd = (named: Named, who: string, whoId?: number) => number | 
 
 /** Between namesakes it takes the one that the character has or the roster made, or else none. */
 export function namedFinder(
-  { store, report }: Task,
+  { store, report }: ImportTask,
   builder: BatchBuilder,
   origin: Origin,
 ): FindOrAdd {
@@ -39,7 +39,7 @@ export function namedFinder(
       .filter((id) => !realms || realms.includes(realmOf(id)));
   };
 
-  const tiedTo = (id: number): number[] => {
+  const relatedTo = (id: number): number[] => {
     const row = requireRow(store, id);
     const bands = store.values<number>('SELECT other_id FROM relations WHERE entry_id = ?', id);
     return [...holdersOf(store, row).map((holder) => holder.id), row.origin_id ?? 0, ...bands];
@@ -67,8 +67,8 @@ export function namedFinder(
     met.set(key, found);
     if (found.size === 1) return [...found.values()][0];
 
-    const tied = (whoId ? tiedTo(whoId) : []).find((id) => found.has(id));
-    const id = found.get(tied ?? origin.entries.get(key)?.id);
+    const related = (whoId ? relatedTo(whoId) : []).find((id) => found.has(id));
+    const id = found.get(related ?? origin.entries.get(key)?.id);
     if (!id)
       report.first.list(
         `There is more than one ${KINDS[kind].noun} "${name}", so none is set for`,

@@ -1,7 +1,7 @@
 import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
-import type { Reading, Task } from '../reading.ts';
+import type { Reading, ImportTask } from '../reading.ts';
 import { ROSTER_FILE } from '../source/names.ts';
 import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
 import { rosterBatch } from './batch.ts';
@@ -11,7 +11,7 @@ import { readTable } from './table.ts';
 
 const SAMPLE_ROWS = 3;
 
-async function rosterText(task: Task, columns: RosterColumns): Promise<string> {
+async function rosterText(task: ImportTask, columns: RosterColumns): Promise<string> {
   const { source } = task;
   const path = source.paths.find((one) => ROSTER_FILE.test(one)) ?? source.paths[0] ?? '';
   source.claim(path);
@@ -27,7 +27,7 @@ async function rosterText(task: Task, columns: RosterColumns): Promise<string> {
   return text;
 }
 
-export async function readRoster(task: Task): Promise<Reading> {
+export async function readRoster(task: ImportTask): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
   const table = readTable(await rosterText(task, columns), (header) => !!columns.forHeader(header));
   const { mapping, origin } = chooseColumns(task, columns, table);

@@ -5,7 +5,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { readEntry } from '#electron/core/entries/read.ts';
 import { LISTED } from '#electron/core/file/store.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { KEY, NAME, REST, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';
 import { cellsOf, fieldLabels, lineMaker, ownLabel } from './line.ts';
@@ -31,7 +31,10 @@ const isSame = (theirs: string | undefined, ours: string | undefined): boolean =
   theirs === ours || (/^[+-]?[\d.]+$/.test(ours ?? '') && theirs === String(Number(ours)));
 
 /** Of rows with one key, as copying a row makes them, all but one are new characters. */
-function claims({ store, report }: Task, roster: Roster): { row: Row; key: RowKey; id: number }[] {
+function claims(
+  { store, report }: ImportTask,
+  roster: Roster,
+): { row: Row; key: RowKey; id: number }[] {
   const column = roster.labels.indexOf(KEY);
   if (column < 0) return [];
   const keyed = roster.rows.flatMap((row) => {
@@ -58,7 +61,7 @@ function claims({ store, report }: Task, roster: Roster): { row: Row; key: RowKe
 }
 
 export function returningRows(
-  task: Task,
+  task: ImportTask,
   columns: RosterColumns,
   roster: Roster,
 ): Map<Row, Returning> {

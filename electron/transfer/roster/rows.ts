@@ -8,7 +8,7 @@ import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Report } from '../report.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { settleBirth } from './birth.ts';
 import { labelsOf, readKey } from './key.ts';
 import type { Table } from './table.ts';
@@ -89,7 +89,7 @@ function cellReader(
 }
 
 export function readRows(
-  { store, each, report }: Task,
+  { store, each, report }: ImportTask,
   columns: RosterColumn[],
   table: Table,
   mapping: string[],

@@ -2,14 +2,14 @@ import { stringify } from 'csv-stringify/sync';
 import readWorkbook from 'read-excel-file/node';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { filesInZip } from '../source/files.ts';
 
 const ROWS_ABOVE_HEADER = 50;
 
 /** The sheet of a workbook that holds the roster, as CSV, so that both kinds of file are read alike. */
 export async function workbookAsCsv(
-  { source, report }: Task,
+  { source, report }: ImportTask,
   path: string,
   isNameHeader: (cell: string) => boolean,
 ): Promise<string> {

@@ -4,3 +4,9 @@ export const JSON_FILE = /\.json$/i;
 /** What a Markdown export holds beside its notes. */
 export const VAULT_ARCHIVE = 'arbiter.json';
 export const PICTURE_FILE = /\.(?:png|jpe?g|webp|gif)$/i;
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The name of an imported source, from a prefix such as `vault:Notes/`. */
+export const sourceNameOf = (prefix: string): string => prefix.slice(prefix.indexOf(':') + 1, -1);

@@ -10,8 +10,8 @@ import { onFile } from '#electron/core/file/failures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Report } from '../report.ts';
 import { fileOnDisk, filesInFolder, filesInZip, type SourceFile } from './files.ts';
-import { PICTURE_FILE } from './names.ts';
-import { earlierEncoding } from './origin.ts';
+import { PICTURE_FILE, sourceNameOf } from './names.ts';
+import { importSourcesTable } from '../tables.ts';
 import { UPLOAD_PREFIX } from './uploads.ts';
 
 /** The same for each upload of loose files, so that a second one is known for what it is. */
@@ -152,6 +152,14 @@ function unwrapped(name: string, files: SourceFile[]): [name: string, files: Sou
     root.slice(0, -1),
     files.map((file) => ({ ...file, path: file.path.slice(root.length) })),
   ];
+}
+
+/** By name, since a source cannot be recognised until it has been read. */
+function earlierEncoding(store: Store, name: string): string | undefined {
+  return (
+    store.all(importSourcesTable).findLast(({ prefix }) => sourceNameOf(prefix) === name)
+      ?.encoding ?? undefined
+  );
 }
 
 export async function openSource(

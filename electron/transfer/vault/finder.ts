@@ -2,9 +2,6 @@ import { posix } from 'node:path';
 import { minBy } from 'es-toolkit';
 import { NOTE_FILE } from '../source/names.ts';
 
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-export const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
 /** Links ignore case, and may leave out a note's extension. */
 const keyOf = (path: string): string => path.normalize().toLowerCase().replace(NOTE_FILE, '');
 

@@ -2,9 +2,9 @@ import { unescape } from 'node:querystring';
 import { asLabel, barAt, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { findPointers, type Pointer } from '#shared/markdown/pointers.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import type { Task } from '../reading.ts';
-import { NOTE_FILE, PICTURE_FILE } from '../source/names.ts';
-import { baseOf, Finder, folderOf } from './finder.ts';
+import type { ImportTask } from '../reading.ts';
+import { NOTE_FILE, PICTURE_FILE, baseOf, folderOf } from '../source/names.ts';
+import { Finder } from './finder.ts';
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
@@ -39,11 +39,11 @@ interface Written {
 export class Linker {
   /** By path. */
   readonly notes = new Map<string, Target>();
-  readonly #task: Task;
+  readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
   readonly #finder: Finder;
 
-  constructor(task: Task, builder: BatchBuilder) {
+  constructor(task: ImportTask, builder: BatchBuilder) {
     this.#task = task;
     this.#builder = builder;
     this.#finder = new Finder(task.source.paths);

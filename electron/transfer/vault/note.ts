@@ -1,8 +1,7 @@
 import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '#shared/model/entry.ts';
-import { type Grouped, type Task, tried } from '../reading.ts';
-import { NOTE_FILE } from '../source/names.ts';
-import { baseOf, folderOf } from './finder.ts';
+import { type Grouped, type ImportTask, tried } from '../reading.ts';
+import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { asList, asText, splitFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
@@ -12,7 +11,7 @@ const MAX_NOTE_BYTES = 20 * 2 ** 20;
 const MAX_NAME = 200;
 const MAX_KEY = 100;
 
-/** A note as it stands in its file, with its links not yet tied. */
+/** A note as it stands in its file, with its links not yet resolved. */
 export interface Note extends Grouped {
   path: string;
   draft: EntryDraft & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>;
@@ -26,7 +25,7 @@ export interface Note extends Grouped {
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
 
 /** True if the key has a meaning here and its value was understood. Any other becomes a field. */
-function takeProperty(note: Note, key: string, value: unknown, { report }: Task): boolean {
+function takeProperty(note: Note, key: string, value: unknown, { report }: ImportTask): boolean {
   const { draft, path } = note;
   switch (meaningOf(key)) {
     case 'aliases':
@@ -58,7 +57,7 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Task)
   }
 }
 
-export function noteReader(task: Task): (path: string) => Note {
+export function noteReader(task: ImportTask): (path: string) => Note {
   const { source, report } = task;
   const suggested = memoize(kindOfFolder);
   return (path) => {

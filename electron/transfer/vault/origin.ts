@@ -4,9 +4,9 @@ import { queryWords } from '#shared/text/fold.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import { bodyDigest, columnDigest } from '../batch/parts.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { NOTE_FILE } from '../source/names.ts';
-import { type Origin, recall } from '../source/origin.ts';
+import { type Origin, recall } from '../batch/origin.ts';
 import type { Note } from './note.ts';
 
 /** Without whatever stands in brackets, since an import rewrites links. */
@@ -41,7 +41,7 @@ function kindsGiven(notes: Note[], { entries }: Origin): [group: string, kind: s
   });
 }
 
-export function recallVault(task: Task, notes: Note[]): Origin {
+export function recallVault(task: ImportTask, notes: Note[]): Origin {
   const byPath = new Map(notes.map((note) => [note.path, note]));
   const origin = recall(task, {
     format: 'vault',

@@ -9,16 +9,17 @@ import type { BatchBuilder } from '../batch/builder.ts';
 import { pictureHashes } from '../batch/collect.ts';
 import type { ImportBatch, Row } from '../batch/batch.ts';
 import { shapesOf } from '../batch/shapes.ts';
-import type { Task } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
-import { Finder, folderOf } from './finder.ts';
+import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
 import { type Note, titleOf } from './note.ts';
 import type { Stamp } from './stamp.ts';
+import { folderOf } from '../source/names.ts';
 
 /** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
-export function settleAppendixes(notes: Note[], { source, report }: Task): void {
+export function settleAppendixes(notes: Note[], { source, report }: ImportTask): void {
   const finder = once(() => new Finder(source.paths));
   const stamps = new Map(notes.map(({ path, stamp }) => [path, stamp]));
   // Obsidian rewrites the links to a note that is renamed or moved, which is no edit.
@@ -45,7 +46,7 @@ export function settleAppendixes(notes: Note[], { source, report }: Task): void 
 }
 
 /** Returns the highest id that the stamps use. A copy of a note, as Obsidian makes, is an entry of its own. */
-export function settleStamps(notes: Note[], batch: ImportBatch, { report }: Task): number {
+export function settleStamps(notes: Note[], batch: ImportBatch, { report }: ImportTask): number {
   const uuids = new Map(batch.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
   const claim = (id: number, uuid: string, path: string): void => {
     if ((uuids.get(id) ?? uuid) !== uuid)
@@ -86,7 +87,7 @@ export function linkedFrom({ outside }: Stamp): Map<string, Target> {
 }
 
 export function stampedAdder(
-  task: Task,
+  task: ImportTask,
   builder: BatchBuilder,
 ): (note: Note, stamp: Stamp, picture: string | undefined) => void {
   const { store, source, report } = task;

@@ -1,7 +1,7 @@
 import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
-import { chooseKinds, naming, type Reading, type Task } from '../reading.ts';
+import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { Linker } from './links.ts';
@@ -14,7 +14,7 @@ const MAX_TAGS = 200;
 /** The file in "[[a.png|100]]", "![[a.png]]" or "art/a.png". */
 const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
 
-export function readVault(task: Task): Reading {
+export function readVault(task: ImportTask): Reading {
   const { source, each } = task;
   const paths = source.paths.filter((path) => NOTE_FILE.test(path));
   const readNote = noteReader(task);

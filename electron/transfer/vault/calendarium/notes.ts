@@ -15,7 +15,7 @@ export interface NoteEvent {
   /** The name of its calendar, if it gives one. */
   calendar?: string;
   name: string;
-  /** Markdown whose links are tied already. */
+  /** Markdown whose links are resolved already. */
   description?: string;
   category?: string;
   date: string;

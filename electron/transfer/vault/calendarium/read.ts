@@ -13,7 +13,7 @@ import {
 import { holdAges } from '#electron/features/time/index.ts';
 import { escapeMarkdown, paragraphs } from '#electron/transfer/markdown.ts';
 import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
-import { type Task, tried } from '#electron/transfer/reading.ts';
+import { type ImportTask, tried } from '#electron/transfer/reading.ts';
 import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { Linker } from '../links.ts';
 import type { Note } from '../note.ts';
@@ -41,14 +41,14 @@ function addEvent(
   {
     name,
     notes,
-    ...ties
+    ...pointers
   }: { name: string; notes: string; entry_id: number; realm_id: number | null },
 ): void {
   const rows = timings.map((timing) => ({
     ...timing,
     ...parseOrRefuse(checkedEvent, { name, notes, days: timing.days }),
   }));
-  for (const row of rows) builder.add('events', { ...row, every: 1, ...ties });
+  for (const row of rows) builder.add('events', { ...row, every: 1, ...pointers });
 }
 
 /** A calendar as the events of notes find it. */
@@ -70,7 +70,7 @@ function eraEvents({ static: { eras } }: ForeignCalendar, counted: string[]): Fo
  * belong to one entry that stands for it, so that a second import knows them again.
  */
 function addCalendar(
-  task: Task,
+  task: ImportTask,
   builder: BatchBuilder,
   linker: Linker,
   foreign: ForeignCalendar,
@@ -174,7 +174,7 @@ function addCalendar(
 
 /** The plugin's default comes first. One that cannot be read is reported, and the notes are imported without it. */
 function addPluginCalendars(
-  task: Task,
+  task: ImportTask,
   builder: BatchBuilder,
   linker: Linker,
   prefix: string,
@@ -219,7 +219,7 @@ function addNoteEvent(builder: BatchBuilder, event: NoteEvent, added: Added | un
 
 /** The plugin's calendars and events, and the events that the notes declare. */
 export function addCalendars(
-  task: Task,
+  task: ImportTask,
   builder: BatchBuilder,
   linker: Linker,
   prefix: string,

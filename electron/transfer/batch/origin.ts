@@ -1,9 +1,9 @@
 // Tells whether a source has been imported before, and keeps the choices that were made for it.
 import { isEqual, maxBy } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
-import { type Arrival, arrivals } from '../batch/arrivals.ts';
-import type { Task } from '../reading.ts';
-import { importSourcesTable } from '../tables.ts';
+import { type Arrival, arrivals } from './arrivals.ts';
+import type { ImportTask } from '../reading.ts';
+import { sourceNameOf } from '../source/names.ts';
 
 /** By column, folder or type: where the user sent it, if not where Arbiter suggested. */
 export type Choices = Record<string, string>;
@@ -37,8 +37,6 @@ export interface Contents {
   isAlike?(key: string, earlier: Arrival): boolean;
 }
 
-const nameOf = (prefix: string): string => prefix.slice(prefix.indexOf(':') + 1, -1);
-
 /** The second source of a name is numbered, as is the second download of a file. */
 const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, '');
 
@@ -68,13 +66,13 @@ interface Likeness {
   shared: number;
 }
 
-function compare({ source }: Task, contents: Contents, earlier: Earlier): Likeness {
+function compare({ source }: ImportTask, contents: Contents, earlier: Earlier): Likeness {
   const { counts = () => true, isAlike = () => true } = contents;
   const keys = contents.keys(earlier.choices);
   const had = [...earlier.entries.keys()].filter(counts).length;
   const shared = keys.filter((key) => earlier.entries.has(key));
   const half = Math.min(keys.length, had) / 2;
-  const sameName = unnumbered(nameOf(earlier.prefix)) === unnumbered(contents.name);
+  const sameName = unnumbered(sourceNameOf(earlier.prefix)) === unnumbered(contents.name);
   const likeness = { earlier, sameName, shared: shared.length };
 
   const samePlace = source.location !== null && source.location === earlier.location;
@@ -87,7 +85,7 @@ function compare({ source }: Task, contents: Contents, earlier: Earlier): Likene
 }
 
 /** A name alone does not make two sources one: they must share their place on disk, or their contents. */
-export function recall(task: Task, given: Contents): Origin {
+export function recall(task: ImportTask, given: Contents): Origin {
   const { store, report, sameSource } = task;
   const contents = { ...given, name: given.name.replaceAll('/', ' ') };
   const sources = earlierSources(store, contents.format);
@@ -99,7 +97,7 @@ export function recall(task: Task, given: Contents): Origin {
     closest(compared.filter(({ shared }) => shared > 0));
 
   const earlier = found && {
-    name: nameOf(found.earlier.prefix),
+    name: sourceNameOf(found.earlier.prefix),
     same: sameSource ?? found.same,
   };
   if (found && earlier?.same) return { ...found.earlier, earlier };
@@ -114,7 +112,7 @@ export function recall(task: Task, given: Contents): Origin {
 }
 
 /** A source that holds a document's own id needs no recognising, and its name keeps its choices. */
-export function recallByName({ store, source }: Task, format: string): Origin {
+export function recallByName({ store, source }: ImportTask, format: string): Origin {
   const prefix = `${format}:${source.name}/`;
   const choices = store.value<string>(
     'SELECT choices FROM import_sources WHERE prefix = ?',
@@ -123,16 +121,8 @@ export function recallByName({ store, source }: Task, format: string): Origin {
   return { prefix, choices: JSON.parse(choices ?? '{}'), entries: new Map() };
 }
 
-/** By name, since a source cannot be recognised until it has been read. */
-export function earlierEncoding(store: Store, name: string): string | undefined {
-  return (
-    store.all(importSourcesTable).findLast(({ prefix }) => nameOf(prefix) === name)?.encoding ??
-    undefined
-  );
-}
-
 /** Writes nothing where the import brought nothing and no choice is new, so that it stays no change. */
-export function remember({ store, source }: Task, origin: Origin, brought: boolean): void {
+export function remember({ store, source }: ImportTask, origin: Origin, brought: boolean): void {
   const { prefix, choices } = origin;
   const stored = store.value<string>('SELECT choices FROM import_sources WHERE prefix = ?', prefix);
   if (!brought && isEqual(JSON.parse(stored ?? '{}'), choices)) return;

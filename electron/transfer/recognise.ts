@@ -2,12 +2,12 @@ import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { houseSet } from '#shared/rules/charts/set.ts';
-import { isArchive } from '../archive/format.ts';
-import { type Reading, type Task, tried } from '../reading.ts';
-import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './names.ts';
-import type { Source } from './source.ts';
+import { isArchive } from './archive/format.ts';
+import { type Reading, type ImportTask, tried } from './reading.ts';
+import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
+import type { Source } from './source/source.ts';
 
-type Reader = (task: Task) => Reading | Promise<Reading>;
+type Reader = (task: ImportTask) => Reading | Promise<Reading>;
 
 const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
 
@@ -21,9 +21,9 @@ const holdsJson = (source: Source, path: string): boolean =>
   (!ROSTER_FILE.test(path) && /^\uFEFF?\s*\{/.test(source.bytes(path).toString('utf8', 0, 100)));
 
 /** The kinds that the user chooses are those of the notes. */
-async function readNotesAndFoundry(task: Task): Promise<Reading> {
-  const { readVault } = await import('../vault/read.ts');
-  const { readFoundry } = await import('../foundry/read.ts');
+async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
+  const { readVault } = await import('./vault/read.ts');
+  const { readFoundry } = await import('./foundry/read.ts');
   const vault = readVault(task);
   const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
   if (!refusal)
@@ -44,24 +44,24 @@ export async function readerFor(source: Source): Promise<Reader> {
     source.has('campaign.json') &&
     (source.has('info.json') || count(JSON_FILE) > count(NOTE_FILE))
   )
-    return (await import('../kanka/read.ts')).readKanka;
+    return (await import('./kanka/read.ts')).readKanka;
   // A folder of Foundry files may have a README, which does not make it a vault.
   const hasFoundry = count(FOUNDRY_FILE) > 0;
   const hasNotes = paths.some((path) => NOTE_FILE.test(path) && !(hasFoundry && README.test(path)));
   if (hasNotes && hasFoundry) return readNotesAndFoundry;
-  if (hasNotes || source.has(CALENDARIUM_FILE)) return (await import('../vault/read.ts')).readVault;
+  if (hasNotes || source.has(CALENDARIUM_FILE)) return (await import('./vault/read.ts')).readVault;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
   const json = only && holdsJson(source, only) ? source.json(only) : undefined;
-  if (isArchive(json)) return (await import('../archive/read.ts')).readArchive;
+  if (isArchive(json)) return (await import('./archive/read.ts')).readArchive;
   if (houseSet.safeParse(json).success)
     throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
-  if (count(JSON_FILE) > 0) return (await import('../foundry/read.ts')).readFoundry;
+  if (count(JSON_FILE) > 0) return (await import('./foundry/read.ts')).readFoundry;
   if (count(ROSTER_FILE) > 1)
     throw new Refusal(`${name} holds several rosters; import each alone.`);
   // A file without an extension may well be a roster.
   if (count(ROSTER_FILE) === 1 || (only && !EXTENSION.test(only)))
-    return (await import('../roster/read.ts')).readRoster;
+    return (await import('./roster/read.ts')).readRoster;
   throw new Refusal(
     `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, or an export from Foundry, Kanka or Arbiter.`,
   );

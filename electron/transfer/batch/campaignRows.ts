@@ -14,10 +14,10 @@ function likenessOf(shape: Shape, row: Row): string {
 }
 
 /** Adds the rows that are not here already. */
-export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Report): void {
+export function addCampaignRows(store: Store, unowned: Map<Shape, Row[]>, report: Report): void {
   /** By table and id, the stored row that stands for one of the source. */
   const twins = new Map<string, Cell | undefined>();
-  for (const [shape, rows] of loose) {
+  for (const [shape, rows] of unowned) {
     if (!shape.numbered) continue;
     const stored = selectRows(store, shape, shape.owner ? `${shape.owner} IS NULL` : 'TRUE');
     const byContent = Map.groupBy(stored.toReversed(), (row) => likenessOf(shape, row));
@@ -45,13 +45,13 @@ export function addLooseRows(store: Store, loose: Map<Shape, Row[]>, report: Rep
 export function takeSettings(
   store: Store,
   shapes: Shapes,
-  loose: Map<Shape, Row[]>,
+  unowned: Map<Shape, Row[]>,
   allowed: boolean,
   report: Report,
 ): void {
   for (const shape of shapes.values()) {
     if (shape.numbered || shape.owner) continue;
-    const rows = loose.get(shape) ?? [];
+    const rows = unowned.get(shape) ?? [];
     const [here, there] = [selectRows(store, shape, 'TRUE'), rows].map((side) =>
       side.map((row) => contentOf(shape, row)).sort(),
     );
