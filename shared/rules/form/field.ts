@@ -52,3 +52,22 @@ export const optionsFrom = (labels: Record<string, string>): Choice[] =>
 export function numberField(key: string, label: string, hint?: string, min = -100_000): Field {
   return { key, label, hint, type: 'number', min, max: 100_000 };
 }
+
+export function boundedField(
+  key: string,
+  label: string,
+  min: number,
+  max: number,
+  initial: number,
+): Field {
+  return { key, label, type: 'number', min, max, initial };
+}
+
+export function choiceField(
+  key: string,
+  label: string,
+  options: readonly Option[],
+  initial?: string,
+): Field {
+  return { key, label, type: 'choice', options, initial };
+}

@@ -1,3 +1,5 @@
+// Each folder imports only those before it: charts and the formulas (artifacts, gear, people), the
+// sheets (character, item, faction), and then deeds and combat.
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { harvestRules } from './artifacts/harvestRules.ts';
 import { methodRules } from './artifacts/methods.ts';

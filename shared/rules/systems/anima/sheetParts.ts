@@ -9,5 +9,6 @@ export const ANIMA = 'anima';
 export const describePart = ([part = '']: string[]): string =>
   `the ${words(part).join(' ').toLowerCase()}`;
 
+/** Each figure under its own label. */
 export const printed = (figures: (Figure | undefined)[]): PrintedValue[] =>
   figures.flatMap((value) => (value ? { label: value.label, value } : []));

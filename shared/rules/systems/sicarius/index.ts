@@ -1,3 +1,6 @@
+// Each folder imports only those before it: charts, formulas, sheets (what is stored), character
+// (what follows from a sheet), play (what happens to one), spell, item, generator, and then
+// fighting, deeds, travel and print. sheetTypes joins them up for each kind of entry.
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { armouryCharts } from './charts/armoury.ts';
 import { fightingCharts } from './charts/fighting.ts';

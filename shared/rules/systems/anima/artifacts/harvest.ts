@@ -42,6 +42,7 @@ export const topLevel = (gnosis: number): number =>
 
 export type Band = [low: number, high: number] | null;
 
+/** The creature or object that is harvested, and the skill of whoever cuts it. */
 export interface Quarry {
   gnosis: number;
   creatureLevel?: number;

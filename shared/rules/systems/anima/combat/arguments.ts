@@ -2,7 +2,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import type { Field } from '#shared/rules/form/field.ts';
+import { choiceField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Skill } from '../character/sheet.ts';
 import type { Member } from './debate.ts';
@@ -12,7 +12,7 @@ import { rumorMoves } from './rumor.ts';
 import { ATTACKS, covertDc, isExtreme, rallyDc, weapon, WEAPONS } from './social.ts';
 
 const LONGEST_STORY = 10;
-const SKILL: Field = { key: 'skill', label: 'Skill', type: 'choice', options: ATTACKS };
+const SKILL = choiceField('skill', 'Skill', ATTACKS);
 
 /** A weapon that has only one skill brings it along. */
 function argue(exchange: Exchange, answers: Answers): void {

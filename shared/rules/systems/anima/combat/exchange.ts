@@ -2,7 +2,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import { type Field, numberField } from '#shared/rules/form/field.ts';
+import { boundedField, choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
 import { combatantIn } from '#shared/rules/encounter/mode.ts';
 import type { Figure, Term } from '#shared/rules/figure.ts';
 import type { Skill } from '../character/sheet.ts';
@@ -10,14 +10,7 @@ import type { Debate, Member } from './debate.ts';
 import { rollCheck } from './rounds.ts';
 import { damagePercent, type Defence, socialDamage, weapon, WEAPONS } from './social.ts';
 
-export const MODIFIER: Field = {
-  key: 'modifier',
-  label: 'Modifier',
-  type: 'number',
-  min: -1000,
-  max: 1000,
-  initial: 0,
-};
+export const MODIFIER = boundedField('modifier', 'Modifier', -1000, 1000, 0);
 export const PERCENT = numberField('percent', 'Damage %', 'margin', 0);
 
 export const skillOf = ({ sheet }: Member, label: Skill): Term => ({
@@ -53,14 +46,7 @@ export class Exchange {
   }
 
   get arms(): Field {
-    const options = weapon.options;
-    return {
-      key: 'weapon',
-      label: 'Weapon',
-      type: 'choice',
-      options,
-      initial: this.self.own.weapon,
-    };
+    return choiceField('weapon', 'Weapon', weapon.options, this.self.own.weapon);
   }
 
   /** With nobody to oppose the speaker, an argument goes straight to the audience. */

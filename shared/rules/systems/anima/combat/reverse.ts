@@ -134,12 +134,7 @@ class ReverseFight implements Fight {
       this.#table.say?.(`${member.name} declares: ${member.own.declared}.`);
       pass();
     };
-    return {
-      id: 'declare',
-      label: 'Declare',
-      fields: [{ ...ACTION, initial: 'Attack' }],
-      make,
-    };
+    return { id: 'declare', label: 'Declare', fields: [{ ...ACTION, initial: 'Attack' }], make };
   }
 
   #change(member: Member, tally: 'changes' | 'surprises'): Move {

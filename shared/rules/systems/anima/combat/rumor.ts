@@ -50,14 +50,11 @@ function whisper(exchange: Exchange, answers: Answers): void {
 }
 
 function start(exchange: Exchange, answers: Answers): void {
-  const {
-    debate: { state },
-    self,
-  } = exchange;
+  const { state } = exchange.debate;
   const about = answers.number('about');
   if (about === answers.number('target'))
     throw new Refusal('Tell it to someone other than its true target.');
-  state.rumor = { by: self.id, about, heard: [] };
+  state.rumor = { by: exchange.self.id, about, heard: [] };
   whisper(exchange, answers);
   if (state.rumor.heard.length === 0) delete state.rumor;
 }

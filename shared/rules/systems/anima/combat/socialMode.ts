@@ -1,5 +1,5 @@
 import { countOf } from '#shared/text/numbers.ts';
-import { type Field, numberField } from '#shared/rules/form/field.ts';
+import { choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
 import {
   combatantIn,
   type EncounterMode,
@@ -33,12 +33,7 @@ const ownSetting = (field: Field): Setting => ({ ...field, path: ['own', field.k
 
 /** With `usual`, the choice can be left to the rules. */
 function choice(key: string, label: string, names: readonly string[], usual?: string): Field {
-  return {
-    key,
-    label,
-    type: 'choice',
-    options: [...(usual ? [{ value: '', label: usual }] : []), ...names],
-  };
+  return choiceField(key, label, usual ? [{ value: '', label: usual }, ...names] : names);
 }
 
 const STANCE = ownSetting(choice('stance', 'Stance', STANCES, 'By the side'));
@@ -115,11 +110,9 @@ class SocialFight implements Fight {
 
   standing(id: number): Standing {
     const [debate, member] = [this.#debate, this.#member(id)];
-    const [position, full, listens] = [
-      debate.position(member),
-      debate.full(member),
-      debate.listens(member),
-    ];
+    const position = debate.position(member);
+    const full = debate.full(member);
+    const listens = debate.listens(member);
     const { left, shield, guarded, freeDefences = 0, initiative = '' } = member.own;
     const conditions = [
       listens ? 'Listens' : `Argues ${debate.stance(member).toLowerCase()}`,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import type { Field } from '#shared/rules/form/field.ts';
+import { choiceField } from '#shared/rules/form/field.ts';
 import {
   type Combatant,
   combatantIn,
@@ -75,12 +75,7 @@ export function tacticsMoves(member: Member, members: Member[], table: Table): (
     for (const ally of side) ally.own.nextPlan = Math.max(ally.own.nextPlan, bonus.value);
     table.say?.(`The plan gives ${member.side} ${formatSigned(bonus.value)} next round.`, bonus);
   };
-  const understood: Field = {
-    key: 'understood',
-    label: 'The enemy understands it',
-    type: 'choice',
-    options: ['No', 'Yes'],
-  };
+  const understood = choiceField('understood', 'The enemy understands it', ['No', 'Yes']);
   return [
     round.tactics === undefined && {
       id: 'tactics',

@@ -16,7 +16,7 @@ export const hours = askNumber('Hours it takes', 0, 100_000, 0);
 
 export const ownSheet = ({ world, actor }: Scene): CharacterSheet => characterOf(world, actor);
 
-/** A character; whoever holds the item, until another is chosen. */
+/** Asks for a character, and suggests whoever holds the item. */
 export const askWorker = (label: string): Question<WorldEntry> =>
   askEntry(label, CHARACTERS, holderOf);
 
@@ -75,7 +75,7 @@ export class Check {
 
   chance = (dc: number, label?: string): Figure => chanceFigure(this.bonus, dc, label);
 
-  /** Tells the total, and gives it. */
+  /** Reports the total in the deed's notes, and returns it. */
   roll(dice: Roller, dc?: number): number {
     const total = rollTotal(dice, this.#skill, this.bonus);
     const against = dc === undefined ? '' : ` against DC ${dc}`;

@@ -15,6 +15,7 @@ interface Sensing {
   succeed(margin: number, dice: Roller): number;
 }
 
+/** The plan of an occult sense: one roll, which costs 1d10 POW if it fails. */
 export function sensing(
   actor: Actor,
   { skill, chance, deed, figures = [], succeed }: Sensing,

@@ -10,7 +10,7 @@ import { Sum } from './sum.ts';
 
 /**
  * A fight as one combatant sees it, so that the rules of the deeds work on copies and in the
- * simulator just as they do on entries. The others go by their negated numbers.
+ * simulator just as they do on entries. Other combatants have the negative of their ids.
  */
 export class Arena implements WorldAtHand {
   readonly passed = 0;

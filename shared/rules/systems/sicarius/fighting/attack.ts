@@ -16,6 +16,7 @@ import { LONG_AGO } from './state.ts';
 /** Past this, a Force Blade's miss cuts its wielder, and a parry of one makes no contact. */
 const FORCE_BLADE_MARGIN = 50;
 
+/** One attack, and the defence that meets it. */
 export interface Exchange {
   attacker: Fighter;
   target: Fighter;
@@ -31,11 +32,8 @@ export function bestGuard({ pulse }: Battle, target: Fighter, style: Style): Gua
   if (!target.canDefend(pulse)) return undefined;
   let best: Guard | undefined;
   for (const guard of target.profile.guards) {
-    if (
-      guard.against[style].value > (best?.against[style].value ?? -Infinity) &&
-      target.canUse(guard.piece)
-    )
-      best = guard;
+    const isBetter = guard.against[style].value > (best?.against[style].value ?? -Infinity);
+    if (isBetter && target.canUse(guard.piece)) best = guard;
   }
   return best;
 }
@@ -139,12 +137,8 @@ function fail(battle: Battle, exchange: Exchange, parried: boolean): void {
   const slot = parried && target.profile.dualSkill ? guard?.piece?.slot : undefined;
   if (slot !== 'weapon' && slot !== 'offHand') return;
   const other = slot === 'weapon' ? 'offHand' : 'weapon';
-  offerReturn(
-    battle,
-    'riposte',
-    exchange,
-    target.profile.attacks.find(({ weapon }) => weapon.slot === other),
-  );
+  const riposte = target.profile.attacks.find(({ weapon }) => weapon.slot === other);
+  offerReturn(battle, 'riposte', exchange, riposte);
 }
 
 function hit(
@@ -184,7 +178,6 @@ export function resolveAttack(battle: Battle, exchange: Exchange): void {
       strike(battle, attacker, {
         damage: weaponDamage(beyond, DM),
         burns: true,
-        poison: undefined,
       });
     }
     return fail(battle, exchange, false);
@@ -223,10 +216,6 @@ export function findsOpening(battle: Battle, fighter: Fighter, foe: Fighter): bo
 
 export function dualChance(battle: Battle, fighter: Fighter): Sum {
   const skill = fighter.profile.dualSkill ?? 'Dual Weapon';
-  return fighter.hinderBody(
-    battle.sum().add(...fighter.profile.opening(skill)),
-    skill,
-    'MEL',
-    battle.pulse,
-  );
+  const sum = battle.sum().add(...fighter.profile.opening(skill));
+  return fighter.hinderBody(sum, skill, 'MEL', battle.pulse);
 }

@@ -1,7 +1,7 @@
 // The forms of attacks, and of the answers to them.
 import { Refusal } from '#shared/refusal.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import type { Field } from '#shared/rules/form/field.ts';
+import { choiceField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { luckChance } from '../play/luck.ts';
@@ -22,11 +22,9 @@ const DEFENDING_SLOTS: Record<string, string | undefined> = {
 };
 
 function exchangeOf(battle: Battle, attacker: Fighter, answers: Answers): Exchange {
-  const [target, attack, defence] = [
-    targetOf(battle, answers),
-    attackOf(attacker, answers),
-    answers.text('defence'),
-  ];
+  const target = targetOf(battle, answers);
+  const attack = attackOf(attacker, answers);
+  const defence = answers.text('defence');
   let guard = defence === 'None' ? undefined : bestGuard(battle, target, attack.weapon.style);
   if (guard && defence !== 'Best') {
     guard = target.profile.guards.find(
@@ -45,17 +43,14 @@ function oddsOf(battle: Battle, exchange: Exchange): Figure[] {
 }
 
 export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
+  const suggested = intent.move === 'attack' ? intent.attack : undefined;
   return {
     id: 'attack',
     label: 'Attack',
     fields: [
       targetField(battle, fighter),
-      weaponField(
-        fighter,
-        fighter.profile.attacks,
-        intent.move === 'attack' ? intent.attack : undefined,
-      ),
-      { key: 'defence', label: 'Defence', type: 'choice', options: DEFENCES },
+      weaponField(fighter, fighter.profile.attacks, suggested),
+      choiceField('defence', 'Defence', DEFENCES),
       DF_FIELD,
     ],
     odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
@@ -89,20 +84,11 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
   }
   const moves: Move[] = [
     {
-      ...common('psi', ASSAULT, assaultChance, {
-        key: 'pool',
-        label: 'Against',
-        type: 'choice',
-        options: ['LIF', 'POW'],
-      }),
-      make: (answers) =>
-        assaultInFight(
-          battle,
-          fighter,
-          reached(answers),
-          answers.text('pool') === 'POW' ? 'POW' : 'LIF',
-          answers.number('link'),
-        ),
+      ...common('psi', ASSAULT, assaultChance, choiceField('pool', 'Against', ['LIF', 'POW'])),
+      make(answers) {
+        const pool = answers.text('pool') === 'POW' ? 'POW' : 'LIF';
+        assaultInFight(battle, fighter, reached(answers), pool, answers.number('link'));
+      },
     },
     {
       ...common('seizeMind', GRAPPLE, reachChance),

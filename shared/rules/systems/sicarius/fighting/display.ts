@@ -1,3 +1,4 @@
+// What the encounter tracker shows of a fighter, and lets the game master type in.
 import { formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { numberField } from '#shared/rules/form/field.ts';
 import type { Setting, Standing } from '#shared/rules/encounter/mode.ts';
@@ -16,19 +17,10 @@ export const blankStats = ({ sheet }: Fighter): string[] =>
   NEEDED_STATS.filter((stat) => sheet.stats[stat] === undefined);
 
 export function actionsFigure({ normal }: Profile, QM: number, rules: CombatRules): Figure {
-  const terms = [
-    { label: 'QIC', value: normal.QIC },
-    { label: 'QM of weapon, shield and armour', value: QM },
-  ];
-  return {
-    ...figure(
-      'Actions a turn',
-      rules.actionsAt(normal.QIC + QM),
-      'By QIC + QM on the house chart of action pulses',
-      terms,
-    ),
-    section: '6.04',
-  };
+  const terms = { QIC: normal.QIC, 'QM of weapon, shield and armour': QM };
+  const actions = rules.actionsAt(normal.QIC + QM);
+  const formula = 'By QIC + QM on the house chart of action pulses';
+  return { ...figure('Actions a turn', actions, formula, terms), section: '6.04' };
 }
 
 function conditionsOf(battle: Battle, fighter: Fighter): string[] {

@@ -171,7 +171,7 @@ export class Fighter {
     return Math.max(0, Math.floor((this.profile.normal.MR * (100 + this.speed)) / 100));
   }
 
-  /** Adds what bears on a roll of the skill or the stat named. */
+  /** Adds every modifier on a roll of the skill or the stat named. */
   hinder(sum: Sum, rolled: string, isSkill = true): Sum {
     if (this.#hasModifiers) {
       for (const { label, value, house } of modifiersOf(this.profile.character, rolled)) {
@@ -189,7 +189,7 @@ export class Fighter {
     return sum.add('Grievous wounds', this.#grievousDF, true).add('Modifier', modifier);
   }
 
-  /** Adds what bears on an attack or a defence besides. */
+  /** As `hinder`, and also the holds, tangles and falls that tell on an attack or a defence. */
   hinderBody(sum: Sum, skill: string, primary: Style | 'DEF', pulse: number): Sum {
     const { own } = this;
     this.hinder(sum, skill);

@@ -30,7 +30,7 @@ export function releaseMinds(battle: Battle, fighter: Fighter): void {
   }
 }
 
-/** Follows up any change to a fighter's body. */
+/** Call it after any change to a fighter's body: it finds whether they are up, down or dead. */
 export function updateFate(battle: Battle, fighter: Fighter): void {
   const before = fighter.fate;
   fighter.refresh();
@@ -59,7 +59,7 @@ export function breakConcentration(battle: Battle, fighter: Fighter): void {
   );
 }
 
-/** Runs a rule that books on the targets' sheets, and follows up what it did to them. */
+/** Runs a rule that changes the targets' sheets, and follows up what it did to them. */
 export function followUp<Result>(battle: Battle, targets: Fighter[], rule: () => Result): Result {
   const lossOf = ({ sheet: { lost } }: Fighter): number => (lost.LIF ?? 0) + (lost.POW ?? 0);
   const before = targets.map(lossOf);

@@ -10,7 +10,7 @@ import { turnOf } from '../play/combatRules.ts';
 const WORSE_TANGLE_FROM = 26;
 
 const batter = (battle: Battle, target: Fighter, damage: number): void =>
-  strike(battle, target, { damage, burns: false, poison: undefined });
+  strike(battle, target, { damage, burns: false });
 
 export function loosen(battle: Battle, captive: Fighter): void {
   captive.own.heldBy = 0;
@@ -143,29 +143,25 @@ export function untangle(battle: Battle, by: Fighter, victim: Fighter): void {
   if (!victim.isEntangled) battle.say?.(`${victim.name} is free.`);
 }
 
-export function cutChance(
-  battle: Battle,
-  by: Fighter,
-  victim: Fighter,
-  { chance, weapon }: Attack,
-  DF: number,
-): Sum {
-  const sum = battle
-    .sum()
-    .include(chance)
-    .add('DF', DF)
-    .add('Half the entanglement', -Math.floor(victim.own.netted / 2));
-  return by.hinderBody(sum, weapon.skill, 'MEL', battle.pulse);
+export interface Cut {
+  by: Fighter;
+  victim: Fighter;
+  attack: Attack;
+  DF: number;
 }
 
-export function cutNet(
-  battle: Battle,
-  by: Fighter,
-  victim: Fighter,
-  attack: Attack,
-  DF: number,
-): void {
-  const chance = cutChance(battle, by, victim, attack, DF);
+export function cutChance(battle: Battle, { by, victim, attack, DF }: Cut): Sum {
+  const sum = battle
+    .sum()
+    .include(attack.chance)
+    .add('DF', DF)
+    .add('Half the entanglement', -Math.floor(victim.own.netted / 2));
+  return by.hinderBody(sum, attack.weapon.skill, 'MEL', battle.pulse);
+}
+
+export function cutNet(battle: Battle, cut: Cut): void {
+  const { by, victim, attack } = cut;
+  const chance = cutChance(battle, cut);
   const margin = battle.roll(by, chance, attack.weapon.skill, by.dice.attack);
   const DM = attack.weapon.DM.value;
   battle.say?.(

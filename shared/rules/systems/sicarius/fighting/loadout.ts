@@ -101,17 +101,13 @@ function usualWeapon(character: Character, charts: Charts, ranged: boolean): str
         charts.cell(weaponChart, row, 'TL').value <= (stats.TL ?? Infinity) &&
         (styleOf(character, row, charts) !== 'MEL') === ranged,
     );
-  const ways = isCreature ? ['Creature'] : ['One hand', 'Two hands'];
-  return (
+
+  const best = (...ways: string[]): string | undefined =>
     maxBy(
       rows.filter((row) => ways.includes(text(row, 'Held in'))),
       level,
-    ) ??
-    maxBy(
-      rows.filter((row) => text(row, 'Held in') === 'Unarmed'),
-      level,
-    )
-  );
+    );
+  return (isCreature ? best('Creature') : best('One hand', 'Two hands')) ?? best('Unarmed');
 }
 
 /** Items that are held and not stowed fill the slots first, then the sheet. With no weapon from either, the best skills choose. */

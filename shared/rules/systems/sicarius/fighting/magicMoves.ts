@@ -1,6 +1,6 @@
 import { refusalOf } from '#shared/refusal.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import type { Field } from '#shared/rules/form/field.ts';
+import { boundedField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { type Design, foundationOf, isForOne } from '../sheets/spell.ts';
 import { linkField, targetField } from './moveFields.ts';
@@ -19,7 +19,7 @@ import {
 } from './magic.ts';
 import type { Own } from './state.ts';
 
-/** A helpful working starts out aimed at its user, to whom the Link is whole. */
+/** A helpful spell is aimed at its user at first, whose Link to themselves is 100. */
 function aimFields(battle: Battle, fighter: Fighter, design: Design): Field[] {
   const target = isHostile(design)
     ? targetField(battle, fighter, true)
@@ -70,14 +70,7 @@ export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
       ),
       fields: [
         ...aimFields(battle, fighter, design),
-        {
-          key: 'preparation',
-          label: 'AP to prepare',
-          type: 'number',
-          min: 0,
-          max: fighter.profile.stats.RE,
-          initial: 0,
-        },
+        boundedField('preparation', 'AP to prepare', 0, fighter.profile.stats.RE, 0),
       ],
       odds(answers) {
         const { chance, pow } = planSpell(battle, fighter, pending(answers));

@@ -1,47 +1,26 @@
 // The parts that the forms of many moves share.
-import { clamp } from 'es-toolkit';
+import { clamp, sortBy } from 'es-toolkit';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import type { Field } from '#shared/rules/form/field.ts';
+import { boundedField, choiceField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import type { Attack } from './profile.ts';
 import { foeOf } from './tactics.ts';
 
+/** A move, or nothing where it is not open to the fighter. */
 export type Offered = Move | false | undefined;
 
-export const simple = (
-  id: string,
-  label: string,
-  make: Move['make'],
-  odds?: Move['odds'],
-): Move => ({
-  id,
-  label,
-  fields: [],
-  make,
-  odds,
-});
+/** A move that asks nothing. */
+export function simple(id: string, label: string, make: Move['make'], odds?: Move['odds']): Move {
+  return { id, label, fields: [], make, odds };
+}
 
-export const DF_FIELD: Field = {
-  key: 'DF',
-  label: 'DF',
-  type: 'number',
-  min: -1000,
-  max: 1000,
-  initial: 0,
-};
+export const DF_FIELD = boundedField('DF', 'DF', -1000, 1000, 0);
 
 export function linkField({ rules }: Battle): Field {
-  return {
-    key: 'link',
-    label: 'Link',
-    type: 'number',
-    min: 0,
-    max: 100,
-    initial: clamp(rules.link, 0, 100),
-  };
+  return boundedField('link', 'Link', 0, 100, clamp(rules.link, 0, 100));
 }
 
 /** Foes who are standing come first. */
@@ -56,11 +35,7 @@ export function targetField(
   const others = battle.fighters.filter(
     (other) => other.fate !== 'dead' && (self || other !== fighter),
   );
-  return whom(
-    'Target',
-    others.sort((a, b) => rank(a) - rank(b)),
-    initial?.id,
-  );
+  return whom('Target', sortBy(others, [rank]), initial?.id);
 }
 
 export const targetOf = (battle: Battle, answers: Answers): Fighter =>
@@ -71,13 +46,7 @@ export function weaponField(fighter: Fighter, among: Attack[], initial?: Attack)
   const options = among
     .filter(({ weapon }) => fighter.canUse(weapon))
     .map((attack) => ({ value: value(attack), label: attack.weapon.name }));
-  return {
-    key: 'weapon',
-    label: 'With',
-    type: 'choice',
-    options,
-    initial: initial && value(initial),
-  };
+  return choiceField('weapon', 'With', options, initial && value(initial));
 }
 
 export const attackOf = ({ profile }: Fighter, answers: Answers): Attack =>

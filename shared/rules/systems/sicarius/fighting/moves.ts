@@ -1,6 +1,9 @@
+import { compact } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
+import type { Answers } from '#shared/rules/form/answers.ts';
+import { boundedField } from '#shared/rules/form/field.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
 import { gripOf } from '../play/minds.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
@@ -14,7 +17,16 @@ import {
   weaponField,
 } from './moveFields.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';
-import { canCrush, crush, cutChance, cutNet, dexterityOf, mightOf, untangle } from './holds.ts';
+import {
+  canCrush,
+  crush,
+  type Cut,
+  cutChance,
+  cutNet,
+  dexterityOf,
+  mightOf,
+  untangle,
+} from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
@@ -24,6 +36,15 @@ import { farthest } from './turnOrder.ts';
 import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
 
+const AID = {
+  free: { label: 'Untangle someone', needs: (other) => other.isEntangled },
+  bind: { label: 'Bind wounds', needs: ({ own }) => own.bleeding > 0 },
+  antidote: {
+    label: 'Give an antidote',
+    needs: ({ own, sheet }) => own.poisoned > 0 || isAsleep(sheet),
+  },
+} satisfies Record<string, { label: string; needs(other: Fighter): boolean }>;
+
 function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
   const initial = intent.move === 'advance' ? intent.feet : stride(battle, fighter);
   return {
@@ -31,7 +52,7 @@ function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
     label: 'Move',
     fields: [
       { ...targetField(battle, fighter), label: 'Toward' },
-      { key: 'feet', label: 'Feet (− away)', type: 'number', min: -100_000, max: 100_000, initial },
+      boundedField('feet', 'Feet (− away)', -100_000, 100_000, initial),
     ],
     make(answers) {
       const [target, feet] = [targetOf(battle, answers), answers.number('feet')];
@@ -43,27 +64,19 @@ function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
   };
 }
 
-/** A move for someone whom it would help, the fighter included. */
-function aid(
+/** Makes the moves that help someone who needs it, the fighter included. */
+function aidBy(
   battle: Battle,
   fighter: Fighter,
-  id: string,
-  label: string,
-  needs: (other: Fighter) => boolean,
-  help: (other: Fighter) => void,
-): Offered {
-  const needy = battle.fighters.filter((other) => other.fate !== 'dead' && needs(other));
-  return (
-    needy.length > 0 && {
-      id,
-      label,
-      fields: [whom('Who', needy)],
-      make(answers) {
-        battle.spend(fighter, EFFORT.none);
-        help(targetOf(battle, answers));
-      },
-    }
-  );
+): (id: keyof typeof AID, help: (other: Fighter) => void) => Offered {
+  return (id, help) => {
+    const needy = battle.fighters.filter((other) => other.fate !== 'dead' && AID[id].needs(other));
+    const make = (answers: Answers): void => {
+      battle.spend(fighter, EFFORT.none);
+      help(targetOf(battle, answers));
+    };
+    return needy.length > 0 && { id, label: AID[id].label, fields: [whom('Who', needy)], make };
+  };
 }
 
 function cutMove(battle: Battle, fighter: Fighter): Offered {
@@ -71,34 +84,23 @@ function cutMove(battle: Battle, fighter: Fighter): Offered {
   const blades = fighter.profile.attacks.filter(
     ({ weapon }) => weapon.style === 'MEL' && weapon.PB > 0 && fighter.canUse(weapon),
   );
-  return (
-    netted.length > 0 &&
-    blades.length > 0 &&
-    !fighter.isEntangled && {
-      id: 'cut',
-      label: 'Cut a net',
-      fields: [whom('Around', netted), weaponField(fighter, blades), DF_FIELD],
-      odds: (answers) => [
-        cutChance(
-          battle,
-          fighter,
-          targetOf(battle, answers),
-          attackOf(fighter, answers),
-          answers.number('DF'),
-        ).chance('Attack', '8.03'),
-      ],
-      make(answers) {
-        battle.spend(fighter, EFFORT.full);
-        cutNet(
-          battle,
-          fighter,
-          targetOf(battle, answers),
-          attackOf(fighter, answers),
-          answers.number('DF'),
-        );
-      },
-    }
-  );
+  if (netted.length === 0 || blades.length === 0 || fighter.isEntangled) return undefined;
+  const cutOf = (answers: Answers): Cut => ({
+    by: fighter,
+    victim: targetOf(battle, answers),
+    attack: attackOf(fighter, answers),
+    DF: answers.number('DF'),
+  });
+  return {
+    id: 'cut',
+    label: 'Cut a net',
+    fields: [whom('Around', netted), weaponField(fighter, blades), DF_FIELD],
+    odds: (answers) => [cutChance(battle, cutOf(answers)).chance('Attack', '8.03')],
+    make(answers) {
+      battle.spend(fighter, EFFORT.full);
+      cutNet(battle, cutOf(answers));
+    },
+  };
 }
 
 function bindWounds(battle: Battle, patient: Fighter): void {
@@ -132,6 +134,7 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
   const captive = battle.captiveOf(fighter);
   const isFree = !fighter.isTrapped && !fighter.isPinned;
   const hasCompany = battle.fighters.some((other) => other !== fighter && other.fate !== 'dead');
+  const aid = aidBy(battle, fighter);
   const moves: Offered[] = [
     isFree && hasCompany && attackMove(battle, fighter, intent),
     ...(hasCompany ? mindMoves(battle, fighter) : []),
@@ -148,34 +151,10 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
         crush(battle, fighter, captive);
       }),
     isFree && hasCompany && own.heldBy === 0 && walkMove(battle, fighter, intent),
-    !fighter.isEntangled &&
-      aid(
-        battle,
-        fighter,
-        'free',
-        'Untangle someone',
-        (other) => other.isEntangled,
-        (other) => untangle(battle, fighter, other),
-      ),
+    !fighter.isEntangled && aid('free', (other) => untangle(battle, fighter, other)),
     cutMove(battle, fighter),
-    isFree &&
-      aid(
-        battle,
-        fighter,
-        'bind',
-        'Bind wounds',
-        (other) => other.own.bleeding > 0,
-        (other) => bindWounds(battle, other),
-      ),
-    isFree &&
-      aid(
-        battle,
-        fighter,
-        'antidote',
-        'Give an antidote',
-        (other) => other.own.poisoned > 0 || isAsleep(other.sheet),
-        (other) => giveAntidote(battle, other),
-      ),
+    isFree && aid('bind', (other) => bindWounds(battle, other)),
+    isFree && aid('antidote', (other) => giveAntidote(battle, other)),
     does('wait', 'Wait, or something else'),
   ];
   const isSuggested = (move: Offered): number =>
@@ -184,13 +163,8 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
 }
 
 export function movesOf(battle: Battle, fighter: Fighter): Move[] {
-  const {
-    acting,
-    reactions: [reaction],
-  } = battle.state;
-  const acts = acting === fighter.id;
+  const [reaction] = battle.state.reactions;
+  const acts = battle.state.acting === fighter.id;
   if (acts && reaction) return reactionMoves(battle, reaction);
-  return [...(acts ? turnMoves(battle, fighter) : []), ...rulings(battle, fighter)].filter(
-    (move) => !!move,
-  );
+  return compact([...(acts ? turnMoves(battle, fighter) : []), ...rulings(battle, fighter)]);
 }

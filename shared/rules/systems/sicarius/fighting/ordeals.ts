@@ -144,10 +144,8 @@ const torture = ordeal({
     /** True when there is no going on. */
     function session(dice: Roller): boolean {
       scene.world.pass(3 * CT);
-      const [pressed, endured] = [
-        torturer.attempt(dice, chance, 'Torture'),
-        victim.attempt(dice, resolve()),
-      ];
+      const pressed = torturer.attempt(dice, chance, 'Torture');
+      const endured = victim.attempt(dice, resolve());
       if (pressed <= -100) {
         victim.suffer(deathBlow(victim.character), 'flesh', false);
         return true;

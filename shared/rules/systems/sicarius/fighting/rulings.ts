@@ -1,4 +1,4 @@
-import { type Field, numberField } from '#shared/rules/form/field.ts';
+import { choiceField, numberField } from '#shared/rules/form/field.ts';
 import { heal } from '../play/body.ts';
 import { type Offered, simple } from './moveFields.ts';
 import type { Battle } from './battle.ts';
@@ -18,12 +18,7 @@ const HARMS = {
 export function rulings(battle: Battle, fighter: Fighter): Offered[] {
   const { own, name } = fighter;
   const amount = numberField('amount', 'Points', undefined, 1);
-  const kind: Field = {
-    key: 'kind',
-    label: 'As',
-    type: 'choice',
-    options: Object.keys(HARMS),
-  };
+  const kind = choiceField('kind', 'As', Object.keys(HARMS));
   const captive = battle.captiveOf(fighter);
   return [
     {
@@ -31,10 +26,8 @@ export function rulings(battle: Battle, fighter: Fighter): Offered[] {
       label: 'Take damage',
       fields: [amount, kind],
       make(answers) {
-        const [damage, harm] = [
-          answers.number('amount'),
-          answers.text('kind') as keyof typeof HARMS,
-        ];
+        const damage = answers.number('amount');
+        const harm = answers.text('kind') as keyof typeof HARMS;
         if (harm === 'A blow') strike(battle, fighter, { damage, burns: false });
         else hurt(battle, fighter, damage, HARMS[harm]);
       },

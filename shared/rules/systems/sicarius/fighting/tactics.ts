@@ -22,7 +22,7 @@ export type Intent =
   | { move: 'advance'; target: Fighter; feet: number }
   | { move: PlainMove };
 
-/** The one they were fighting, or else the nearest, and of those the least beset. */
+/** The one they were fighting, or else the nearest, and of those the one with the fewest attackers. */
 export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
   const last = battle.find(fighter.own.foe);
   if (last?.fate === 'up' && last.side !== fighter.side) return last;
@@ -39,12 +39,11 @@ export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
   return best;
 }
 
+/** The feet that one action covers. */
 export function stride(battle: Battle, fighter: Fighter): number {
   const most = farthest(battle, fighter);
-  return Math.max(
-    0,
-    Math.min(Math.ceil(most / fighter.actions(fighter.ready?.QM ?? 0)), most - fighter.own.moved),
-  );
+  const anAction = Math.ceil(most / fighter.actions(fighter.ready?.QM ?? 0));
+  return Math.max(0, Math.min(anAction, most - fighter.own.moved));
 }
 
 /** Each way to attack is worth its mean damage in a turn. */
@@ -112,32 +111,19 @@ export function returnExchange(
   const [attacker, target] = [battle.get(reaction.who), battle.get(reaction.against)];
   const attack = attacker.profile.attacks[reaction.attack];
   const DF = reaction.kind === 'counter' ? BASH_COUNTER_DF : 0;
-  return (
-    attack && {
-      attacker,
-      target,
-      attack,
-      DF,
-      guard: bestGuard(battle, target, 'MEL'),
-      isReturn: true,
-    }
-  );
+  const guard = bestGuard(battle, target, 'MEL');
+  return attack && { attacker, target, attack, DF, guard, isReturn: true };
 }
 
 /** Answers the first reaction. */
 export function react(battle: Battle, takesIt: boolean): void {
   const reaction = battle.state.reactions.shift();
   if (reaction?.kind === 'luck')
-    (takesIt ? tryLuck : land)(battle, battle.get(reaction.who), reaction.blow);
-  else if (reaction && takesIt) {
-    const exchange = returnExchange(battle, reaction);
-    if (
-      !exchange ||
-      (reaction.kind === 'riposte' && !findsOpening(battle, exchange.attacker, exchange.target))
-    )
-      return;
+    return (takesIt ? tryLuck : land)(battle, battle.get(reaction.who), reaction.blow);
+  const exchange = reaction && takesIt && returnExchange(battle, reaction);
+  if (!exchange) return;
+  if (reaction.kind !== 'riposte' || findsOpening(battle, exchange.attacker, exchange.target))
     resolveAttack(battle, exchange);
-  }
 }
 
 export function wouldTake(battle: Battle, reaction: Reaction): boolean {
@@ -151,14 +137,8 @@ export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void
     case 'attack': {
       const { target, attack } = intent;
       const guard = bestGuard(battle, target, attack.weapon.style);
-      return attackInTurn(battle, {
-        attacker: fighter,
-        target,
-        attack,
-        guard,
-        DF: 0,
-        isReturn: false,
-      });
+      const exchange = { attacker: fighter, target, attack, guard, DF: 0, isReturn: false };
+      return attackInTurn(battle, exchange);
     }
     case 'psi':
       return assaultInFight(battle, fighter, intent.target, 'LIF', battle.rules.link);

@@ -1,3 +1,4 @@
+// Who acts next, and what time does meanwhile. A Combat Turn has 20 pulses of a second each.
 import { loadRow } from '../play/body.ts';
 import { CT, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.ts';

@@ -44,7 +44,7 @@ export function regenerationTime(world: WorldAtHand, itemId: number, web: Web): 
   return Math.max(1, Math.round(world.localDay(itemId) / web.usesPerDay));
 }
 
-/** A use that was marked as spent by hand has no time of its own, and returns on the clock's beat. */
+/** A use that was marked as spent by hand has no time of its own, and returns at the next multiple of its period. */
 function nextReturn(web: Web, { world, self }: Tick, after: number): number {
   if (web.returnsAt !== undefined && web.returnsAt > after) return web.returnsAt;
   return nextMultiple(after, regenerationTime(world, self.id, web));

@@ -9,7 +9,7 @@ import { effectsBeyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../formulas/webs.ts';
 import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 
-/** The Link to a thing that is held or worn. */
+/** The Link to an item that is held or worn. */
 export const HELD_LINK = 100;
 
 export interface WebCosts {

@@ -28,7 +28,7 @@ export function personalWebsOf(world: World, maker: WorldEntry): { hung: string[
   };
 }
 
-/** Of the personal Webs that their maker carries, those past the limit are the ones found. */
+/** Reports a personal Web only if it comes after all that its maker can keep. */
 function excessFinding(
   { world, actor: item }: Scene,
   maker: WorldEntry,
@@ -60,7 +60,7 @@ function personalFindings(sheet: ItemSheet, scene: Scene): Finding[] {
   });
 }
 
-/** What is wrong with a personal Web depends on who holds it. One that is not in use is let be. */
+/** What is wrong with a personal Web depends on who holds it. One that is not in use is not checked. */
 export const itemAudit: Audit<ItemSheet> = {
   check: (sheet, charts) =>
     websOf(sheet).flatMap(([, web]) =>

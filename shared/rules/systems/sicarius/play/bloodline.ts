@@ -9,7 +9,7 @@ export type BloodRune = (typeof BLOOD_RUNES)[number];
 export interface Bloodline {
   rune: BloodRune;
   eligible: boolean;
-  /** The nearest of the line who was born where it takes. */
+  /** The nearest ancestor, or the heir, who was born at a level that gives the rune. */
   ancestor?: Named;
   /** What is said of the ancestor, or the whole reason when there is none. */
   reason: string;

@@ -1,4 +1,4 @@
-// What befalls a character's own sheet. Deeds, the clock and fights all book through these.
+// Wounds, POW, fatigue and load on a character's sheet, for deeds, the clock and fights alike.
 import type { Charts } from '#shared/rules/chart.ts';
 import { vitalState } from '../formulas/beings.ts';
 import { beingOf, Character } from '../character/character.ts';
@@ -11,6 +11,7 @@ export const WOUNDS = { flesh: 10, burn: 5, bone: 1 };
 /** Each heals its number in percent of EN a day. */
 export type Wound = keyof typeof WOUNDS;
 
+/** What earns a roll to increase Life Development or Power Development. */
 export const TRIGGERS = {
   wound: 'LD: a deep wound',
   grievous: 'LD: a grievous wound',
@@ -74,7 +75,7 @@ function hasWokenFromComa(body: Body): boolean {
   return POW > 0 && 10 * POW >= (body.core.POW?.value ?? 0);
 }
 
-/** Each skill and trigger counts once a week. */
+/** Earns an increase roll. Each skill and trigger counts once a week. */
 export function earnIncrease(sheet: CharacterSheet, key: string): void {
   sheet.earned ??= {};
   if (!Object.hasOwn(sheet.earned, key)) sheet.earned[key] = true;

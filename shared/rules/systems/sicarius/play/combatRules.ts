@@ -3,7 +3,7 @@ import { CT, fatigueChart } from '../charts/play.ts';
 import { breakageChart, luckChart, pulseChart } from '../charts/fighting.ts';
 import { marginsSubtract, rulingChart } from '../charts/rulings.ts';
 
-/** The charts that every action needs, read once. */
+/** The numbers from the charts that every action needs, read once so that the simulator is quick. */
 export class CombatRules {
   readonly marginsSubtract: boolean;
   readonly grievousPercent: number;

@@ -15,7 +15,7 @@ export function anomalyChance(held: number): Figure {
 const karmFor = (actor: Caster, pow: number): Figure =>
   karm.run({ pow, chaos: actor.level ?? 0 }).karm;
 
-/** The Karm that a working would earn, and the risk from what is held already. */
+/** The Karm that a casting would earn, and the risk from what is held already. */
 export function karmFigures(actor: Caster, pow: number): Figure[] {
   const held = actor.sheet.karm;
   return [karmFor(actor, pow), ...(held ? [anomalyChance(held)] : [])];

@@ -1,3 +1,4 @@
+// Spells and conditions that stay on a character, item or place until a set time.
 import type { Term } from '#shared/rules/figure.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import type { LastingEffect } from '../sheets/playFields.ts';

@@ -33,7 +33,7 @@ export function requireTargets(design: Design, targets: WorldEntry[], charts: Ch
     throw new Refusal(`An area of “${design.area}” takes one target, not ${targets.length}.`);
 }
 
-/** The strongest rune image among the targets stands against the whole working. */
+/** The strongest rune image among the targets stands against the whole spell. */
 export function guardsOf(world: WorldAtHand, targets: WorldEntry[], caster?: WorldEntry): Term[] {
   const guards = targets.flatMap((target) =>
     target.id === caster?.id ? [] : hindrances(bearerOf(world, target), 'guard'),

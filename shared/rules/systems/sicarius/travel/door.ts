@@ -1,3 +1,4 @@
+// Summoning opens a door to another realm, holds it, and pays for what crosses.
 import { Refusal } from '#shared/refusal.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';

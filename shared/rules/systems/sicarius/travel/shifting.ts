@@ -22,6 +22,7 @@ import {
   type Way,
 } from './way.ts';
 
+/** A kind of Shifting: the steps that a success covers, and the d10s of POW and the CT of a try. */
 interface Manner {
   name: string;
   steps: number;

@@ -31,6 +31,7 @@ export interface Trip {
   halt?: 'pow' | 'tries' | 'trail';
 }
 
+/** Shift, Breach, Anark or a trail, as numbers alone: the calculator and the deed both use it. */
 export interface Way {
   forecast(route: Route, traveller: Traveller): Forecast;
   /** With `pressOn`, a mishap is noted and the journey goes on. */
