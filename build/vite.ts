@@ -13,7 +13,7 @@ const checks = { bundlerTimings: false };
 
 /** Importing one name from a feature's `index.ts` must not bring in all that it exports. */
 const treeshake = {
-  moduleSideEffects: [{ test: /\/features\/\w+\/(?!main\.)\w+\.tsx?$/, sideEffects: false }],
+  moduleSideEffects: [{ test: /renderer.features.\w+\W(?!main\.)\w+\.tsx?$/, sideEffects: false }],
 };
 
 export const rendererConfig: InlineConfig = {

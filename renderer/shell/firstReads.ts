@@ -10,18 +10,21 @@ const SHELL_READS: AnyRead[] = [
   readOptions('app.state', {}),
   readOptions('campaign.get', {}),
   readOptions('chart.edits', {}),
-  readOptions('system.list', {}),
   readOptions('system.vocabulary', {}),
   readOptions('pinned.list', {}),
 ];
 
 export const firstReadsAnswered = new Signal(false);
 
+async function loadSystemViews(): Promise<void> {
+  const systemsOn = readOptions('system.list', {});
+  await queryClient.prefetchQuery(systemsOn);
+  await loadViews(queryClient.getQueryData<string[]>(systemsOn.queryKey) ?? []).catch(complain);
+}
+
 async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
-  await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
-  const systemsOn = queryClient.getQueryData<string[]>(readOptions('system.list', {}).queryKey);
-  await loadViews(systemsOn ?? []).catch(complain);
+  await Promise.all([loadSystemViews(), ...reads.map((read) => queryClient.prefetchQuery(read))]);
   firstReadsAnswered.set(true);
 }
 

@@ -1,6 +1,5 @@
 import { Button, Checkbox, Modal } from '@mantine/core';
-import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation } from 'wouter';
+import { type ReactNode, useState } from 'react';
 import { messageOf } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { addYears, formatDate, formatLongDate, parseDate } from '#shared/rules/calendar/date.ts';
@@ -10,7 +9,6 @@ import { formatTime } from '#shared/text/spans.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useNow } from '#renderer/core/reads.ts';
-import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
@@ -30,11 +28,9 @@ const LEAPS: Record<string, Leap> = {
   'A year': (now, calendar) => addYears(now, 1, calendar),
 };
 
-function close(): void {
-  if (dialog.get() === 'clock') dialog.set(null);
-}
+const close = (): void => dialog.set(null);
 
-function Clock(): ReactNode {
+export function ClockDialog(): ReactNode {
   const [now, calendar] = [useNow(), useCalendar()];
   const [stopAtDecision, setStopAtDecision] = useState(false);
   const [date, setDate] = useState('');
@@ -107,10 +103,4 @@ function Clock(): ReactNode {
       </div>
     </Modal>
   );
-}
-
-export function ClockDialog(): ReactNode {
-  const [location] = useLocation();
-  useEffect(() => close, [location]);
-  return useSignal(dialog) === 'clock' && <Clock />;
 }

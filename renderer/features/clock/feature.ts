@@ -1,9 +1,9 @@
 import { IconClockPlay } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
+import { ClockHost } from './ClockHost.tsx';
 
 export const clockFeature: Feature = {
-  overlays: [onDemand(async () => (await import('./ClockDialog.tsx')).ClockDialog)],
+  overlays: [ClockHost],
   actions: [{ label: 'Advance the clock', icon: IconClockPlay, run: () => dialog.set('clock') }],
 };

@@ -1,6 +1,5 @@
 import { Button, Modal } from '@mantine/core';
-import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation } from 'wouter';
+import { type ReactNode, useState } from 'react';
 import type { Output } from '#shared/contract/index.ts';
 import type { DeedForm } from '#shared/features/deeds/commands.ts';
 import { refusalOf } from '#shared/refusal.ts';
@@ -9,7 +8,6 @@ import type { Field } from '#shared/rules/form/field.ts';
 import { answerOf, type Typed } from '#shared/rules/form/typed.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { ErrorText, Tile, Warnings } from '#renderer/ui/layout.tsx';
@@ -42,7 +40,7 @@ function Odds({ form }: { form: DeedForm }): ReactNode {
   );
 }
 
-function Dialog({ request }: { request: DeedRequest }): ReactNode {
+export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
   const [given, setGiven] = useState(request.given);
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [outcome, setOutcome] = useState<Output<'deed.perform'>>();
@@ -139,12 +137,4 @@ function Dialog({ request }: { request: DeedRequest }): ReactNode {
       </div>
     </Modal>
   );
-}
-
-export function DeedDialog(): ReactNode {
-  const request = useSignal(requestedDeed);
-  const [location] = useLocation();
-  // A link in the report leads away from it.
-  useEffect(() => close, [location]);
-  return request && <Dialog key={JSON.stringify(request)} request={request} />;
 }

@@ -2,12 +2,12 @@ import { IconBolt } from '@tabler/icons-react';
 import { useRoute } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { openDeed } from './openDeed.ts';
 import './deeds.css';
+import { DeedHost } from './DeedHost.tsx';
 
 export const deedFeature: Feature = {
-  overlays: [onDemand(async () => (await import('./DeedDialog.tsx')).DeedDialog)],
+  overlays: [DeedHost],
   useActions() {
     const actorId = Number(useRoute('/entry/:id')[1]?.id);
     const { data: deeds = [] } = useRead('deed.list', { actorId }, { enabled: actorId > 0 });

@@ -18,7 +18,7 @@ const isSource = (event: DragEvent): boolean =>
 
 /** The two dialogs, and the whole window as a place to drop files. */
 export function Transfers(): ReactNode {
-  const [bringing, taking] = [useSignal(importing), useSignal(exporting)];
+  const [toImport, toExport] = [useSignal(importing), useSignal(exporting)];
   const [hovering, setHovering] = useState(false);
   useEffect(
     () => () => {
@@ -49,8 +49,8 @@ export function Transfers(): ReactNode {
   return (
     <>
       {hovering && <div className="drop-here">Drop to preview an import</div>}
-      {bringing && <ImportDialog {...bringing} />}
-      {taking && <ExportDialog {...taking} />}
+      {toImport && <ImportDialog {...toImport} />}
+      {toExport && <ExportDialog {...toExport} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { IconFileExport, IconFileImport } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { openExport, openImport } from './dialogs.ts';
 import { TransferMenu } from './TransferMenu.tsx';
+import { Transfers } from './Transfers.tsx';
 
 export const transferFeature: Feature = {
-  overlays: [onDemand(async () => (await import('./Transfers.tsx')).Transfers)],
+  overlays: [Transfers],
   topBar: [TransferMenu],
   actions: [
     { label: 'Import a vault, a roster or an export', icon: IconFileImport, run: openImport },

@@ -1,32 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { KINDS } from '#shared/model/kinds.ts';
-import { useRead } from '#renderer/core/reads.ts';
-import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
-import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+
+const EntryPreview = onDemand(async () => (await import('./EntryPreview.tsx')).EntryPreview);
 
 const DELAY_MS = 350;
-const [WIDTH, HEIGHT, GAP] = [340, 240, 6];
-const PREVIEW_LENGTH = 1200;
-
-function Preview({ id, box }: { id: number; box: DOMRect }): ReactNode {
-  const { data: entry } = useRead('entry.get', { id });
-  if (!entry) return null;
-  const left = Math.min(box.left, innerWidth - WIDTH - GAP);
-  const place =
-    box.bottom + HEIGHT < innerHeight
-      ? { top: box.bottom + GAP }
-      : { bottom: innerHeight - box.top + GAP };
-  return (
-    <div role="tooltip" className="card stack tight entry-preview" style={{ left, ...place }}>
-      <h2>{entry.name}</h2>
-      <div className="muted small">
-        {[KINDS[entry.kind].name, ...entry.path.map(({ name }) => name)].join(' · ')}{' '}
-        {entry.realm && <RealmLevel id={entry.realm.id} />}
-      </div>
-      <Prose text={entry.body.slice(0, PREVIEW_LENGTH)} />
-    </div>
-  );
-}
 
 /** Shows the entry behind whichever link in a text is hovered or focused. */
 export function HoverPreview(): ReactNode {
@@ -56,5 +33,5 @@ export function HoverPreview(): ReactNode {
       listening.abort();
     };
   }, []);
-  return shown && <Preview key={shown.id} {...shown} />;
+  return shown && <EntryPreview key={shown.id} {...shown} />;
 }

@@ -1,7 +1,7 @@
 import type { Feature } from '#renderer/core/feature.ts';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
 import './writing.css';
+import { HoverPreview } from './HoverPreview.tsx';
 
 export const writingFeature: Feature = {
-  overlays: [onDemand(async () => (await import('./HoverPreview.tsx')).HoverPreview)],
+  overlays: [HoverPreview],
 };
