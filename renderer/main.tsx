@@ -12,7 +12,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { offerSystems } from '#shared/rules/registry.ts';
+import { offerSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { queryClient } from './core/reads.ts';
 import { offerViews } from './core/systems.ts';

@@ -6,7 +6,7 @@ import { commandTable } from '#electron/core/commands.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import { Charts } from '#shared/rules/chart.ts';
-import { allCharts, allSystems } from '#shared/rules/registry.ts';
+import { allCharts, allSystems } from '#shared/rules/loadedSystems.ts';
 import { FEATURES } from '#electron/host/features.ts';
 import '#shared/rules/systems/testing.ts';
 

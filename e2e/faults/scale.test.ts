@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Campaign } from '#electron/core/campaign.ts';
 import { Store } from '#electron/core/file/store.ts';
 import { testCampaign } from '#electron/testing.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 const MAY_GROW =

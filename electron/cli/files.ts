@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { KINDS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { loadSystems, offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { loadSystems, offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';

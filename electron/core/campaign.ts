@@ -13,7 +13,7 @@ import { refreshIndexes, rebuildIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
 import { Tables } from './file/table.ts';
 import * as coreTables from './tables.ts';

@@ -6,7 +6,7 @@ import { instant } from '#shared/model/instant.ts';
 import { definition } from '#shared/rules/calendar/calendar.ts';
 import { Charts, columnType } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
-import { findChart } from '#shared/rules/registry.ts';
+import { findChart } from '#shared/rules/loadedSystems.ts';
 import { requiredText } from '#shared/values.ts';
 import {
   date,

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { isLoaded, offerSystems, systemIds, withSystems } from '#shared/rules/registry.ts';
+import { isLoaded, offerSystems, systemIds, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { listBackups } from '#electron/core/file/backups/folder.ts';
 import { storedCampaign } from '#electron/core/file/formats/testing.ts';

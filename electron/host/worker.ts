@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { HostMessage, NumberedRequest, Progress, Reply } from '#shared/contract/messages.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { Workspace } from './workspace.ts';

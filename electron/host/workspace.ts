@@ -21,7 +21,7 @@ import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
 import { FEATURES } from './features.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 
 const HOST_COMMANDS = { ...appCommands, ...backupCommands };
 

@@ -1,7 +1,7 @@
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { houseSet } from '#shared/rules/charts/set.ts';
+import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
 import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
@@ -54,7 +54,7 @@ export async function readerFor(source: Source): Promise<Reader> {
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
   const json = only && holdsJson(source, only) ? source.json(only) : undefined;
   if (isArchive(json)) return (await import('./archive/read.ts')).readArchive;
-  if (houseSet.safeParse(json).success)
+  if (houseRules.safeParse(json).success)
     throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
   if (count(JSON_FILE) > 0) return (await import('./foundry/read.ts')).readFoundry;
   if (count(ROSTER_FILE) > 1)

@@ -1,10 +1,11 @@
 // A rule system comes in two parts, each loaded when first needed: its rules, which are large, and its
 // view, which lists what it adds to the screens.
 import { useEffect, useMemo } from 'react';
-import { isLoaded, loadSystems, systemsWithIds } from '#shared/rules/registry.ts';
+import { isLoaded, loadSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { SystemView } from './feature.ts';
-import { useSystemIds } from './inSight.ts';
+import type { Vocabulary } from '#shared/rules/vocabulary.ts';
+import { useRead } from './reads.ts';
 import { Signal, useSignal } from './signal.ts';
 import { complain } from './writes.ts';
 
@@ -14,6 +15,17 @@ export type OfferedViews = Record<string, () => Promise<SystemView>>;
 let offered: OfferedViews = {};
 const views = new Signal<Record<string, SystemView>>({});
 const ruleLoads = new Signal(0);
+
+const NONE: string[] = [];
+
+/** The ids of the rule systems that are on. */
+export function useSystemIds(): string[] {
+  return useRead('system.list', {}).data ?? NONE;
+}
+
+export function useVocabulary(): Vocabulary {
+  return useRead('system.vocabulary', {}).data ?? {};
+}
 
 export function offerViews(registry: OfferedViews): void {
   offered = registry;

@@ -1,7 +1,6 @@
 import { createContext, use } from 'react';
 import type { Feature, Screen } from './feature.ts';
-import { useSystemIds } from './inSight.ts';
-import { useSystemViews } from './systems.ts';
+import { useSystemIds, useSystemViews } from './systems.ts';
 
 /** The app's own features. `main.tsx` provides the list, and it never changes. */
 export const AllFeatures = createContext<Feature[]>([]);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { useRealms } from '#renderer/core/reads.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { Level } from './Level.tsx';
 
 export function RealmLevel({ id }: { id: number }): ReactNode {

@@ -13,7 +13,7 @@ import { systemsOn } from '../settings/systems.ts';
 import { campaignCalendar } from '../settings/calendars.ts';
 import { requireSheetType, writeSheet } from './sheets.ts';
 import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
-import { offeredSystems } from '#shared/rules/registry.ts';
+import { offeredSystems } from '#shared/rules/loadedSystems.ts';
 import { entriesTable, bodiesTable, fieldsTable } from '../tables.ts';
 
 /** Refuses a place that is in the trash, or that cannot hold this kind of entry. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modesOf } from '#shared/rules/encounter/modes.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 
 export function sheetSchema(system: string, subject: Subject | undefined): z.ZodType {

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import type { SheetType, RuleSystem } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';

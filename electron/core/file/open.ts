@@ -8,7 +8,7 @@ import { makeFolder } from './disk.ts';
 import { aboutFile, onFile } from './failures.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import type { Store } from './store.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 
 function applyMigrations(store: Store, migrations: string[]): void {
   for (const migration of migrations.slice(pragma(store, 'user_version')))

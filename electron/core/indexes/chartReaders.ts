@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { KIND_IDS, type Kind, KINDS, kindsIn, type Subject } from '#shared/model/kinds.ts';
 import type { Chart, Row } from '#shared/rules/chart.ts';
 import { systemOf } from '#shared/rules/charts/naming.ts';
-import { allCharts } from '#shared/rules/registry.ts';
+import { allCharts } from '#shared/rules/loadedSystems.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { keysTouched } from '../journal/touched.ts';
 import { loadCharts } from '../settings/charts.ts';

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { allSystems, sheetType } from '#shared/rules/registry.ts';
+import { allSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { keysTouched } from '../journal/touched.ts';

@@ -1,5 +1,5 @@
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { sheetType, systemIds } from '#shared/rules/registry.ts';
+import { sheetType, systemIds } from '#shared/rules/loadedSystems.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { type EntryRow, sheetsOf } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';

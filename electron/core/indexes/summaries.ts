@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit';
 import { type Details, VISIBILITY_NAMES } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import type { Values } from '#shared/model/list.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import {
   type EntryRow,
   fieldsOf,

@@ -1,4 +1,4 @@
-import { offeredSystems, systemsWithIds } from '#shared/rules/registry.ts';
+import { offeredSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import type { Store } from '../file/store.ts';

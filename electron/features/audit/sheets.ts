@@ -4,7 +4,7 @@ import type { Finding } from '#shared/rules/audit.ts';
 import type { Chart, Charts } from '#shared/rules/chart.ts';
 import { rowName } from '#shared/rules/charts/cells.ts';
 import { mentionsAt } from '#shared/rules/charts/naming.ts';
-import { ownerOf } from '#shared/rules/registry.ts';
+import { ownerOf } from '#shared/rules/loadedSystems.ts';
 import { fold } from '#shared/text/fold.ts';
 import { type EntryRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
@@ -21,7 +21,7 @@ const IS_ACCEPTED = `EXISTS (SELECT 1 FROM audit_accepted a
 /** All findings as they stand: those in the index, and those that take other entries to find. */
 export class Survey {
   readonly #store: Store;
-  /** The rule systems in sight, as a parameter. The core's own findings have none. */
+  /** The ids of the rule systems that are on, as JSON. The empty id stands for findings of no system. */
   readonly #systems: string;
   readonly #live: (Listed & { problem: Problem; accepted: boolean })[] = [];
   readonly #problemsOf: (id: number) => Problem[];

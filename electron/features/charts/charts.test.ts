@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
-import { allCharts } from '#shared/rules/registry.ts';
+import { allCharts } from '#shared/rules/loadedSystems.ts';
 import { speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 

@@ -2,7 +2,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Chart, Charts, Row } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
 import { setOf } from '#shared/rules/charts/set.ts';
-import { allCharts, findChart } from '#shared/rules/registry.ts';
+import { allCharts, findChart } from '#shared/rules/loadedSystems.ts';
 import { fold } from '#shared/text/fold.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { chartEdits, loadCharts } from '#electron/core/settings/charts.ts';

@@ -2,8 +2,8 @@ import type { Output } from '#shared/contract/index.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import type { Chart, Charts, Row } from '#shared/rules/chart.ts';
 import { readCell } from '#shared/rules/charts/cells.ts';
-import type { HouseSet, SetRow } from '#shared/rules/charts/set.ts';
-import { findChart } from '#shared/rules/registry.ts';
+import type { HouseRules, SetRow } from '#shared/rules/charts/set.ts';
+import { findChart } from '#shared/rules/loadedSystems.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
@@ -36,7 +36,7 @@ function placeRows(context: Context, chart: Chart, rows: SetRow[]): (string | un
   });
 }
 
-export function importSet(context: Context, set: HouseSet): Output<'chart.import'> {
+export function importSet(context: Context, set: HouseRules): Output<'chart.import'> {
   const { store } = context;
   const skipped = new Set<string>();
   // Every row comes before any cell, because a cell can name a row of another chart.

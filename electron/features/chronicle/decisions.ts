@@ -19,7 +19,7 @@ END`;
 export const IS_OPEN = `n.decision = 'open' AND ${STILL_APPLIES}`;
 export const DECISION = `iif(n.decision = 'open' AND NOT ${STILL_APPLIES}, 'lapsed', n.decision)`;
 
-/** When a sheet comes to the same pass again, the earlier decision would apply again beside the new. */
+/** Settles older decisions that this report raises anew, or both would be open at once. */
 export function settleEarlier(store: Store, reportId: number): void {
   store.run(
     `UPDATE report_notes SET decision = 'settled'

@@ -28,8 +28,8 @@ export interface Advance {
   summarise?: boolean;
 }
 
-/** Those with a sheet that can act by then. The rest of the campaign is never read. */
-function restlessIds(store: Store, from: number, to: number): number[] {
+/** The entries with a sheet that falls due between two instants. The rest of the campaign is never read. */
+function idsThatFallDue(store: Store, from: number, to: number): number[] {
   const keys = store.values<number>("SELECT id FROM index_keys WHERE key = 'pace'");
   return keys.flatMap((key) => {
     const paceAbove = (last: number): number | undefined =>
@@ -63,7 +63,7 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   const agenda = new Agenda();
   const runners = new Map<WorkingSheet, Runner | undefined>();
   const events = eventsAhead(store, world, to);
-  const stirred: Runner[] = [
+  const toReplan: Runner[] = [
     ...events.runners,
     ...(scale ? world.all('realm').map((realm) => realmRunner(world, realm, scale)) : []),
   ];
@@ -71,20 +71,20 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
     if (!runners.has(sheet))
       runners.set(sheet, sheetRunner(world, systems, sheet, options.seed ?? 0));
     const runner = runners.get(sheet);
-    if (runner) stirred.push(runner);
+    if (runner) toReplan.push(runner);
   };
-  const planStirred = (): void => {
-    for (const runner of stirred.splice(0)) agenda.plan(runner);
+  const replan = (): void => {
+    for (const runner of toReplan.splice(0)) agenda.plan(runner);
   };
 
-  each('Reading sheets', restlessIds(store, from, to), (id) => {
+  each('Reading sheets', idsThatFallDue(store, from, to), (id) => {
     const { subject } = KINDS[world.get(id).kind];
     for (const { id: system, sheets } of systems) {
       const type = subject && sheets[subject];
       if (type?.clock) world.sheet(id, system, type.schema);
     }
   });
-  planStirred();
+  replan();
 
   let end = to;
   const slices = runners.size > 100 || to - from > YEAR ? SLICES : 1;
@@ -93,9 +93,9 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
       world.now = agenda.first;
       for (const runner of agenda.take()) {
         runner.tick();
-        stirred.push(runner);
+        toReplan.push(runner);
       }
-      planStirred();
+      replan();
       if (options.stopAtDecision && world.notes.decisions > 0) end = world.now;
     }
   });
@@ -103,7 +103,7 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   world.now = end;
   world.notes.omitted += events.untold(end);
   store.update(campaignTable, 1, { now: end });
-  const changed = world.book();
+  const changed = world.save();
   if (!options.summarise) return end;
   // A long report is cut short, and the players' characters must be in it.
   const playersFirst = changed.sort((a, b) => +(b.self.kind === 'pc') - +(a.self.kind === 'pc'));

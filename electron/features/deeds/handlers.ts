@@ -8,7 +8,7 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import type { Deed, Plan } from '#shared/rules/world/deed.ts';
 import type { Earlier, Scene } from '#shared/rules/world/questions.ts';
-import { DiceWanted, TableRoller } from '#shared/rules/world/roller.ts';
+import { DiceWanted, RecordingRoller } from '#shared/rules/world/roller.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
@@ -99,7 +99,7 @@ export const deedHandlers: Handlers<'deed.'> = {
     const { form, plan } = prepare(context.store, world, input);
     if (!plan) throw new Refusal(form.obstacle ?? '');
     const die = input.askForDice ? undefined : new Dice(input.seed ?? randomInt(2 ** 31));
-    const dice = new TableRoller(input.rolls, die);
+    const dice = new RecordingRoller(input.rolls, die);
     let label: string;
     try {
       label = plan.perform(dice);
@@ -110,7 +110,7 @@ export const deedHandlers: Handlers<'deed.'> = {
     if (input.rolls.length > dice.rolled.length)
       throw new Refusal(`It takes ${dice.rolled.length} of the ${input.rolls.length} rolls given.`);
 
-    world.book();
+    world.save();
     const { now: at, notes, passed } = world;
     const until = passed > 0 ? advanceClock(context, at + passed, { notes }) : at;
     const report = { label, actorId: input.actorId, at, until, dice: dice.rolled, notes };

@@ -65,7 +65,8 @@ function newcomers(
   return absent.map((source) => ({ source, name: source.name, copy: false }));
 }
 
-function carryOn(context: Context, { id, status }: Encounter, entering: number[] = []): void {
+/** Lets a running fight react to a change among its combatants. */
+function continueFight(context: Context, { id, status }: Encounter, entering: number[] = []): void {
   if (status !== 'running') return updateEncounter(context, id, {});
   play(context, id, (fight) => {
     for (const number of entering) fight.enter(number);
@@ -111,7 +112,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       });
       return number;
     });
-    carryOn(context, encounter, numbers);
+    continueFight(context, encounter, numbers);
     const what = added.length === 1 ? added[0]?.name : `${added.length} combatants`;
     return done(`Add ${what} to ${encounter.name}`);
   },
@@ -143,7 +144,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       id,
       number,
     );
-    carryOn(context, encounter);
+    continueFight(context, encounter);
     return done(`Change ${name} in ${encounter.name}`);
   },
 
@@ -153,7 +154,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     const encounter = readEncounter(context.store, id);
     const { name } = requireCombatant(encounter, number);
     context.store.run(`DELETE FROM combatants WHERE ${ONE}`, id, number);
-    carryOn(context, encounter);
+    continueFight(context, encounter);
     return done(`Remove ${name} from ${encounter.name}`);
   },
 };

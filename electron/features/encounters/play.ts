@@ -4,7 +4,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import type { EncounterMode, Fight } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
-import { TableRoller } from '#shared/rules/world/roller.ts';
+import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
@@ -30,7 +30,8 @@ export function updateEncounter(
   });
 }
 
-function keep(
+/** Writes what a move changed: to the combatant, and to the sheets of a named character. */
+function saveCombatant(
   store: Store,
   mode: EncounterMode,
   id: number,
@@ -46,13 +47,13 @@ function keep(
   store.update(combatantsTable, { entry_id: id, number: now.id }, { live: JSON.stringify(live) });
   if (now.role === 'copy' || !now.source) return;
   if (isChanged) writeSheet(store, now.source.id, mode.system, sheet);
-  for (const [index, thing] of belongings.entries()) {
-    if (!isEqual(thing, before?.belongings[index]))
-      writeSheet(store, thing.id, mode.system, thing.sheet);
+  for (const [index, belonging] of belongings.entries()) {
+    if (!isEqual(belonging, before?.belongings[index]))
+      writeSheet(store, belonging.id, mode.system, belonging.sheet);
   }
 }
 
-/** Lets the mode work on a running encounter, and books all that it changed and said. */
+/** Lets the mode work on a running encounter, and saves all that it changed and said. */
 export function play<Result>(
   context: Context,
   id: number,
@@ -68,7 +69,7 @@ export function play<Result>(
   const dice = new Dice(encounterRow(store, id).seed);
   const fight: Fight = mode.open(encounter, {
     charts: loadCharts(store),
-    dice: new TableRoller(typedDice, dice),
+    dice: new RecordingRoller(typedDice, dice),
     say: (text, ...figures) =>
       store.insert(encounterLinesTable, {
         entry_id: id,
@@ -78,7 +79,7 @@ export function play<Result>(
       }),
   });
   const result = work(fight, encounter);
-  encounter.combatants.forEach((now, index) => keep(store, mode, id, now, before[index]));
+  encounter.combatants.forEach((now, index) => saveCombatant(store, mode, id, now, before[index]));
   updateEncounter(context, id, {
     state: JSON.stringify(encounter.state),
     seed: dice.between(0, 2 ** 31 - 1),

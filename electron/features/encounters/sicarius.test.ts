@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { watch } from '#shared/rules/encounter/modes.ts';
+import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { sidesLeft } from '#shared/rules/encounter/play.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
@@ -32,7 +32,7 @@ test('the sample’s ambush runs to its end over restarts; the party keeps its w
   call('encounter.start', { id });
   let encounter = call('encounter.get', { id });
   for (let step = 1; ; step += 1) {
-    const fight = watch(encounter, new Charts());
+    const fight = viewFight(encounter, new Charts());
     const fates = encounter.combatants.map((one) => fight.standing(one.id).fate);
     if (sidesLeft(encounter.combatants, fates).length < 2) break;
     call('encounter.move', {
@@ -49,7 +49,7 @@ test('the sample’s ambush runs to its end over restarts; the party keeps its w
   expect(party.some(({ source }) => sheet(source.id).lost.LIF > 0)).toBe(true);
   expect(party.every(({ source }) => sheet(source.id).fatigue > 0)).toBe(true);
   expect(sheet(bandit)).toEqual(template);
-  expect(call('campaign.get', {}).now).toBe(now + watch(encounter, new Charts()).seconds());
+  expect(call('campaign.get', {}).now).toBe(now + viewFight(encounter, new Charts()).seconds());
   expect(call('campaign.check', {})).toEqual(SOUND);
 }, 60_000);
 
@@ -86,7 +86,9 @@ test('a named character needs stats to fight, and a blank foe is average', () =>
   const id = add('encounter', 'Scuffle');
   call('combatant.add', { id, name: 'Drunk' });
   call('encounter.start', { id });
-  expect(watch(call('encounter.get', { id }), new Charts()).standing(1).pools[0].full).toBe(205);
+  expect(viewFight(call('encounter.get', { id }), new Charts()).standing(1).pools[0].full).toBe(
+    205,
+  );
   expect(() => call('combatant.add', { id, entryId: add('npc', 'Ghost') })).toThrow(
     'Ghost has no MI.',
   );

@@ -8,7 +8,7 @@ import { parseOrRefuse } from '#shared/refusal.ts';
 import { instant } from '#shared/model/instant.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { patch, rowId, seed } from '#shared/values.ts';
 import {
   type Cells,

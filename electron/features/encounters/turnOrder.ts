@@ -1,5 +1,5 @@
 import { type Combatant, combatantIn } from '#shared/rules/encounter/mode.ts';
-import { watch } from '#shared/rules/encounter/modes.ts';
+import { viewFight } from '#shared/rules/encounter/modes.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { readEncounter } from './read.ts';
@@ -25,7 +25,7 @@ export interface TurnOrder {
 export function turnOrder(store: Store, id: number): TurnOrder | null {
   const encounter = readEncounter(store, id);
   if (encounter.status === 'prepared') return null;
-  const fight = watch(encounter, loadCharts(store));
+  const fight = viewFight(encounter, loadCharts(store));
   const over = encounter.status === 'over';
   return {
     when: fight.when(),

@@ -1,6 +1,6 @@
 import { kindsIn, type List, subjectOf } from '#shared/model/kinds.ts';
 import type { Column } from '#shared/model/list.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { PLOT_COLUMNS } from '#electron/features/plots/index.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';

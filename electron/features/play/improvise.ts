@@ -2,7 +2,7 @@ import type { Details, EntryDraft } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { holdersOf, realmAmong, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
 
 /** One being on whom every system's clock is at work, with ends that fall between the days. */

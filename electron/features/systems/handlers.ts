@@ -1,6 +1,6 @@
 import type { systemCommands } from '#shared/features/systems/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { findSystem } from '#shared/rules/registry.ts';
+import { findSystem } from '#shared/rules/loadedSystems.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
 import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';

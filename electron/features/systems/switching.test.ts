@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 import { campaignWith } from './testing.ts';
 

@@ -42,7 +42,7 @@ function checked(self: WorldEntry, schema: z.ZodType, data: unknown): unknown {
   return result.data;
 }
 
-/** Reads the file as the rules ask, and holds every change in memory until `book`. */
+/** Reads the file as the rules ask, and holds every change in memory until `save`. */
 export class StoredWorld implements World {
   now: number;
   readonly charts: Charts;
@@ -77,8 +77,8 @@ export class StoredWorld implements World {
   });
 
   get(id: number): WorldEntry {
-    const thing = this.find(id);
-    if (thing) return thing;
+    const entry = this.find(id);
+    if (entry) return entry;
     throw new Refusal(`${requireRow(this.#context.store, id).name} is in the trash.`);
   }
 
@@ -120,15 +120,15 @@ export class StoredWorld implements World {
   contents(id: number, kinds: Kind[]): WorldEntry[] {
     // The unary plus keeps SQLite on the index by place.
     const sql = `SELECT id FROM entries WHERE place_id = +? AND +kind IN ${LISTED} ORDER BY id`;
-    return this.#things(sql, id, JSON.stringify(kinds));
+    return this.#entries(sql, id, JSON.stringify(kinds));
   }
 
   all(kind: Kind): WorldEntry[] {
-    return this.#things('SELECT id FROM entries WHERE kind = +? ORDER BY id', kind);
+    return this.#entries('SELECT id FROM entries WHERE kind = +? ORDER BY id', kind);
   }
 
   best(column: string, atLeast: number, limit: number): WorldEntry[] {
-    return this.#things(
+    return this.#entries(
       `SELECT entry_id FROM index_values
        WHERE key_id = (SELECT id FROM index_keys WHERE list = 'roster' AND key = ?) AND value >= ?
        ORDER BY value DESC LIMIT ?`,
@@ -146,7 +146,7 @@ export class StoredWorld implements World {
     return this.#related('entry_id', 'other_id', id, 'member');
   }
 
-  bands(id: number): WorldEntry[] {
+  memberships(id: number): WorldEntry[] {
     return this.#related('other_id', 'entry_id', id, 'member');
   }
 
@@ -175,7 +175,7 @@ export class StoredWorld implements World {
   }
 
   /** Writes every change, each row once, and gives the sheets that changed. */
-  book(): WorkingSheet[] {
+  save(): WorkingSheet[] {
     const { store, each } = this.#context;
     const changed: WorkingSheet[] = [];
     each('Writing sheets', [...this.#sheets.values()].flat(), (sheet) => {
@@ -213,10 +213,10 @@ export class StoredWorld implements World {
 
   #related(wanted: string, known: string, id: number, type: string): WorldEntry[] {
     const sql = `SELECT ${wanted} FROM relations WHERE ${known} = +? AND type = +? ORDER BY 1`;
-    return this.#things(sql, id, type);
+    return this.#entries(sql, id, type);
   }
 
-  #things(sql: string, ...parameters: unknown[]): WorldEntry[] {
+  #entries(sql: string, ...parameters: unknown[]): WorldEntry[] {
     return this.#context.store
       .values<number>(sql, ...parameters)
       .flatMap((id) => this.find(id) ?? []);

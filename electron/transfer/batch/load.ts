@@ -7,7 +7,7 @@ import type {
 } from '#shared/features/transfer/commands.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { createSheets } from '#electron/core/entries/create.ts';
 import { storePicture } from '#electron/core/entries/pictures.ts';

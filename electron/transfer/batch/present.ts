@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { addYears, ageAt, birthForAge } from '#shared/rules/calendar/date.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';

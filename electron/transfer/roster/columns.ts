@@ -12,7 +12,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt, birthForAge, formatDate, parseDate } from '#shared/rules/calendar/date.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import { allSystems } from '#shared/rules/registry.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { readAge } from './birth.ts';

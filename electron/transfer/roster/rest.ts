@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type Entry, fieldName } from '#shared/model/entry.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { shifted } from '../batch/present.ts';
 import { renumberSheet } from '#electron/core/entries/sheetData.ts';
 import { assertShallow } from '../source/source.ts';

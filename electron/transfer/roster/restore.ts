@@ -1,7 +1,7 @@
 // A row that another campaign exported becomes the character it was, with the edits made to its cells.
 import { sortBy } from 'es-toolkit';
 import type { Patch } from '#shared/model/patch.ts';
-import { sheetType } from '#shared/rules/registry.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { shifted } from '../batch/present.ts';
 import { renumberSheet } from '#electron/core/entries/sheetData.ts';

@@ -2,7 +2,7 @@ import { Button, FileButton } from '@mantine/core';
 import { attempt } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { houseSet, MAX_SET_BYTES } from '#shared/rules/charts/set.ts';
+import { houseRules, MAX_SET_BYTES } from '#shared/rules/charts/set.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { call } from '#renderer/core/connection.ts';
@@ -18,7 +18,7 @@ async function load(file: File): Promise<void> {
   assertSize('A file of house rules', file.size, MAX_SET_BYTES);
   const text = await file.text();
   const [, json] = attempt((): unknown => JSON.parse(text));
-  const loaded = await act('chart.import', parseOrRefuse(houseSet, json));
+  const loaded = await act('chart.import', parseOrRefuse(houseRules, json));
   if (!loaded) return;
   const { rows, skipped } = loaded;
   const unknown =

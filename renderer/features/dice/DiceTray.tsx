@@ -10,7 +10,7 @@ import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';

@@ -8,7 +8,7 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { Answers } from '#shared/rules/form/answers.ts';
 import { type Field, offers } from '#shared/rules/form/field.ts';
 import type { Fight } from '#shared/rules/encounter/mode.ts';
-import { watch } from '#shared/rules/encounter/modes.ts';
+import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
 import { DiceWanted, QuietRoller, readThrow, type Throw } from '#shared/rules/world/roller.ts';
 import { call } from '#renderer/core/connection.ts';
@@ -84,7 +84,7 @@ export function MoveForm({ encounter, fight, by, leads }: Props): ReactNode {
     try {
       dice = diceSoFar();
       // A trial on a copy stops at the first die that has not been typed in yet.
-      if (realDice) makeMove(watch(structuredClone(encounter), charts, dice), by, id, answers);
+      if (realDice) makeMove(viewFight(structuredClone(encounter), charts, dice), by, id, answers);
       await saveAllDrafts();
       await call('encounter.move', { id: encounter.id, combatant: by.id, move: id, answers, dice });
       // The keyboard may have gone elsewhere while the move was being made.

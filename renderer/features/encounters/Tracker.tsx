@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import type { Fight } from '#shared/rules/encounter/mode.ts';
-import { findMode, modesOf, watch } from '#shared/rules/encounter/modes.ts';
+import { findMode, modesOf, viewFight } from '#shared/rules/encounter/modes.ts';
 import { sidesLeft, sidesOf } from '#shared/rules/encounter/play.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
@@ -128,7 +128,7 @@ const HEADS = { prepared: Preparation, running: Turn, over: Aftermath };
 
 function Loaded({ encounter }: { encounter: Encounter }): ReactNode {
   const charts = useCharts();
-  const fight = useMemo(() => watch(structuredClone(encounter), charts), [encounter, charts]);
+  const fight = useMemo(() => viewFight(structuredClone(encounter), charts), [encounter, charts]);
   const [opened, setOpened] = useState<number>();
   const Head = HEADS[encounter.status];
   return (

@@ -9,7 +9,7 @@ import {
   withOneFewer,
   withOneMore,
 } from '#shared/rules/encounter/simulate.ts';
-import { offerSystems, withSystems } from '#shared/rules/registry.ts';
+import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import type { Portion, Report } from './useSimulator.ts';
 

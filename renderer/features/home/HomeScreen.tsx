@@ -6,7 +6,7 @@ import { formatDate } from '#shared/rules/calendar/date.ts';
 import { useNow, useRead, useRealms } from '#renderer/core/reads.ts';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { openRosterTool } from '#renderer/features/lists/index.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { openImport } from '#renderer/features/transfer/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';

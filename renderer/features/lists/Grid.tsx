@@ -3,7 +3,7 @@ import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
 import type { Column, ListPage, ListQuery, ListRow } from '#shared/model/list.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { useNow, useRealms } from '#renderer/core/reads.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import type { Rows } from '#renderer/ui/useRows.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';

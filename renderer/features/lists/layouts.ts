@@ -3,9 +3,9 @@ import { navigate } from 'wouter/use-hash-location';
 import type { List } from '#shared/model/kinds.ts';
 import type { Filter, ListQuery } from '#shared/model/list.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
-import { useSystemIds } from '#renderer/core/inSight.ts';
+import { useSystemIds } from '#renderer/core/systems.ts';
 import { listPath } from '#renderer/ui/navigation.ts';
-import { systemIds } from '#shared/rules/registry.ts';
+import { systemIds } from '#shared/rules/loadedSystems.ts';
 
 export interface Layout {
   query: ListQuery;
@@ -44,12 +44,12 @@ export function useLayout(list: List): Layout {
   return useMemo(() => {
     if (!layout) return { query: { list } };
     const off = systemIds().filter((system) => !on.includes(system));
-    const inSight = ({ key }: { key: string }): boolean =>
+    const isOffered = ({ key }: { key: string }): boolean =>
       !off.some((system) => key.startsWith(`${system}.`));
     const { filters, sort } = layout.query;
     const query = {
-      filters: filters?.filter(inSight),
-      sort: sort && inSight(sort) ? sort : undefined,
+      filters: filters?.filter(isOffered),
+      sort: sort && isOffered(sort) ? sort : undefined,
     };
     return { ...layout, query: { ...layout.query, ...query } };
   }, [layout, list, on]);

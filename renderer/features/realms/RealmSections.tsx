@@ -6,7 +6,7 @@ import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
 import { useRealms } from '#renderer/core/reads.ts';
 import { SystemSections } from '#renderer/features/systems/index.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { RealmDate } from '#renderer/features/time/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';

@@ -2,7 +2,7 @@ import { Checkbox } from '@mantine/core';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
-import { systemIds } from '#shared/rules/registry.ts';
+import { systemIds } from '#shared/rules/loadedSystems.ts';
 import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card } from '#renderer/ui/layout.tsx';

@@ -1,13 +1,12 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { systemIds } from '#shared/rules/registry.ts';
+import { systemIds } from '#shared/rules/loadedSystems.ts';
 import { useRealms } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { HoldsBox } from './RealmSystems.tsx';
-import { useSystems } from '#renderer/core/systems.ts';
-import { useSystemIds } from '#renderer/core/inSight.ts';
+import { useSystems, useSystemIds } from '#renderer/core/systems.ts';
 import { help } from '#renderer/ui/help.ts';
 
 function WhereTheyHold(): ReactNode {

@@ -1,7 +1,7 @@
 import { Button, FileButton, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { fromPicker } from './pickedFiles.ts';
 import { type Importing, importFiles, importing } from './dialogs.ts';
 import { ImportPlan } from './ImportPlan.tsx';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ChartEdit, RowEdit } from '#shared/rules/chart.ts';
 import { rowName } from '#shared/rules/charts/cells.ts';
-import { houseSet, type HouseSet } from '#shared/rules/charts/set.ts';
+import { houseRules, type HouseRules } from '#shared/rules/charts/set.ts';
 import { nothing, reads, writes } from '#shared/contract/command.ts';
 
 const chart = z.string();
@@ -35,9 +35,9 @@ export const chartCommands = {
   'chart.deleteRow': writes()(z.strictObject(row)),
   /** Without a chart, all of them. Rows of the user's own become removed rows. */
   'chart.reset': writes()(z.strictObject({ chart: chart.optional() })),
-  'chart.export': reads<HouseSet>()(nothing),
+  'chart.export': reads<HouseRules>()(nothing),
   /** Lays a set over the present rules. */
-  'chart.import': writes<{ rows: number; skipped: string[] }>()(houseSet),
+  'chart.import': writes<{ rows: number; skipped: string[] }>()(houseRules),
 };
 
 declare module '#shared/contract/index.ts' {

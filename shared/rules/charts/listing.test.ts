@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allSystems } from '../registry.ts';
+import { allSystems } from '../loadedSystems.ts';
 import '#shared/rules/systems/testing.ts';
 
 const line = (cells) => `| ${cells.join(' | ')} |`;

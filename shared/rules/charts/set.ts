@@ -17,7 +17,7 @@ const setRow = z.object({
 export type SetRow = z.infer<typeof setRow>;
 
 /** House rules as a file: by chart, the rows that differ from the shipped ones. */
-export const houseSet = z.object(
+export const houseRules = z.object(
   {
     format: z.literal(FORMAT, NOT_A_SET),
     version: z.literal(1, 'These house rules come from a later version of Arbiter.'),
@@ -25,7 +25,7 @@ export const houseSet = z.object(
   },
   NOT_A_SET,
 );
-export type HouseSet = z.infer<typeof houseSet>;
+export type HouseRules = z.infer<typeof houseRules>;
 
 export function isChanged({ row, base, added, removed, cells }: Row): boolean {
   return added || removed || row !== base || cells.some(({ edited }) => edited);
@@ -46,7 +46,7 @@ function toSetRow(charts: Charts, chart: Chart, row: Row): SetRow {
   };
 }
 
-export function setOf(charts: Charts, all: Chart[]): HouseSet {
+export function setOf(charts: Charts, all: Chart[]): HouseRules {
   const changed = all.flatMap((chart) => {
     const rows = charts.allRows(chart).filter(isChanged);
     return rows.length > 0 ? [[chart.id, rows.map((row) => toSetRow(charts, chart, row))]] : [];

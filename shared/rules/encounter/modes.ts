@@ -1,8 +1,8 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '../chart.ts';
-import { ownerOf } from '../registry.ts';
+import { ownerOf } from '../loadedSystems.ts';
 import type { RuleSystem } from '../system.ts';
-import { TableRoller } from '../world/roller.ts';
+import { RecordingRoller } from '../world/roller.ts';
 import type { EncounterMode, Fight, Situation } from './mode.ts';
 import { plainMode } from './plain.ts';
 
@@ -19,10 +19,10 @@ export function findMode(id: string): EncounterMode {
 }
 
 /** Opens an encounter to be looked at. With `typedDice`, a move can be tried until it wants a die. */
-export function watch(
+export function viewFight(
   encounter: Situation & { mode: string },
   charts: Charts,
   typedDice: number[] = [],
 ): Fight {
-  return findMode(encounter.mode).open(encounter, { charts, dice: new TableRoller(typedDice) });
+  return findMode(encounter.mode).open(encounter, { charts, dice: new RecordingRoller(typedDice) });
 }

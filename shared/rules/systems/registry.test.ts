@@ -11,7 +11,7 @@ import {
   sheetType,
   systemIds,
   withSystems,
-} from '#shared/rules/registry.ts';
+} from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from './registry.ts';
 
 beforeEach(() => offerSystems(systemRegistry));

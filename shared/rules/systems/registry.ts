@@ -1,4 +1,4 @@
-import type { OfferedSystem } from '#shared/rules/registry.ts';
+import type { OfferedSystem } from '#shared/rules/loadedSystems.ts';
 
 /** Where two systems have a word or a roster column for the same thing, the earlier one has it. */
 export const systemRegistry: OfferedSystem[] = [

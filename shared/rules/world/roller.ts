@@ -53,7 +53,7 @@ function total(die: DieSource, sides: number, count: number): number {
 }
 
 /** Takes the typed totals first and then rolls, or without a die asks for more. It remembers each. */
-export class TableRoller extends Roller {
+export class RecordingRoller extends Roller {
   readonly rolled: Rolled[] = [];
   readonly #typed: number[];
   readonly #die?: DieSource;

@@ -80,7 +80,7 @@ export interface World extends WorldAtHand {
   parents(id: number): WorldEntry[];
   members(id: number): WorldEntry[];
   /** The factions and groups that an entry belongs to. */
-  bands(id: number): WorldEntry[];
+  memberships(id: number): WorldEntry[];
 
   /** The clock advances by this much for everyone, once the deed is booked. */
   pass(seconds: number): void;

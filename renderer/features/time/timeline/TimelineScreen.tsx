@@ -6,7 +6,7 @@ import { LANES, type Range } from '#shared/features/time/model.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { YEAR } from '#shared/rules/calendar/units.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { CalendarChoice } from '../CalendarChoice.tsx';
 import { ForPlayers, useCalendars, usePrefix } from '#renderer/core/calendars.ts';

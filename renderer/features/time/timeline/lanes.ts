@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import type { Lane, LaneName, Range } from '#shared/features/time/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { useVocabulary } from '#renderer/core/inSight.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { usePrefix } from '#renderer/core/calendars.ts';
 
 /** What one mark in the lane is called, and the lane itself. */

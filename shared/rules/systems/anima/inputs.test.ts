@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findRule } from '#shared/rules/registry.ts';
+import { findRule } from '#shared/rules/loadedSystems.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import '#shared/rules/systems/testing.ts';
 

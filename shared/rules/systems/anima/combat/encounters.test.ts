@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { anima } from '../index.ts';
-import { TableRoller } from '#shared/rules/world/roller.ts';
+import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { animaCampaign } from '../testing.ts';
 
 /** Each of the cast is [side, sheet, own]. */
@@ -21,7 +21,7 @@ function start(mode, cast) {
   const fight = () =>
     anima.encounterModes
       .find((known) => known.id === mode)
-      .open(get(), { charts: new Charts(), dice: new TableRoller([]) });
+      .open(get(), { charts: new Charts(), dice: new RecordingRoller([]) });
   return {
     ...campaign,
     id,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TableRoller } from '#shared/rules/world/roller.ts';
+import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { fight, situationOf, tracked } from './testing.ts';
 
 const grapple = { weapon: 'Grapple' };
@@ -139,7 +139,7 @@ test('an ambush acts first, on the unaware, who do nothing for its margin in pul
     Lurker: { ranks: { Bushwhack: 60 }, own: { ambush: 'Yes' } },
     Mark: { stats: { AG: 200 } },
   });
-  const { acting, odds, pulse, turn } = tracked(situation, [], new TableRoller([1, 1, 48]));
+  const { acting, odds, pulse, turn } = tracked(situation, [], new RecordingRoller([1, 1, 48]));
   expect([acting(), pulse()]).toEqual(['Lurker', 1]);
   expect(odds('Lurker', 'attack')).toHaveLength(1);
   while (acting() === 'Lurker') turn('Lurker', 'wait');

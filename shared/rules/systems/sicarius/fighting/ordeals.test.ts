@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
-import { TableRoller } from '#shared/rules/world/roller.ts';
+import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { characterSheet } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
@@ -32,7 +32,7 @@ function dungeon() {
     ordeals
       .find(({ id }) => id === 'sicarius.torture')
       .plan({ world, actor: torturer.entry }, { victim: victim.entry, sessions: 1 })
-      .perform(new TableRoller(rolls));
+      .perform(new RecordingRoller(rolls));
   return { world, torturer, victim, torture, told };
 }
 

@@ -2,7 +2,7 @@
 import '#shared/rules/systems/testing.ts';
 import { describe, expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { findRule } from '#shared/rules/registry.ts';
+import { findRule } from '#shared/rules/loadedSystems.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { Battle } from './battle.ts';
 import { land } from './harm.ts';
@@ -10,7 +10,7 @@ import { carryOut } from './tactics.ts';
 import { situationOf, tracked } from './testing.ts';
 import { itemSheet } from '../sheets/item.ts';
 import { spellSheet } from '../sheets/spell.ts';
-import { TableRoller } from '#shared/rules/world/roller.ts';
+import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
 import { MAX_INSTANT } from '#shared/model/instant.ts';
 
@@ -55,7 +55,7 @@ function duel(ranks = {}, mine = {}, theirs = {}, level = 0) {
     },
     /** The simulator's fight, which explains nothing and has no use for increase rolls. */
     simulated(rolls, play, { belongings = [], edits = [] } = {}) {
-      const dice = new TableRoller(rolls);
+      const dice = new RecordingRoller(rolls);
       const battle = new Battle(situation(belongings), { charts: new Charts(edits), dice }, false);
       battle.state.pulse = 1;
       play(battle, ...battle.fighters);

@@ -3,7 +3,7 @@ import { type ChartEdit, Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { Answers, type TypedAnswers } from '#shared/rules/form/answers.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
-import { QuietRoller, type Roller, TableRoller } from '#shared/rules/world/roller.ts';
+import { QuietRoller, type Roller, RecordingRoller } from '#shared/rules/world/roller.ts';
 import { toChoice } from '#shared/rules/form/field.ts';
 import { characterSheet } from '../sheets/character.ts';
 import type { BattleSituation } from './battle.ts';
@@ -52,7 +52,7 @@ export function tracked(
 ) {
   let situation = start;
   const log: string[] = [];
-  function open(dice: Roller = new TableRoller([])) {
+  function open(dice: Roller = new RecordingRoller([])) {
     situation = JSON.parse(JSON.stringify(situation));
     return sicariusMode.open(situation, {
       charts: new Charts(edits),
@@ -69,7 +69,7 @@ export function tracked(
   const acting = () => situation.combatants.find(({ id }) => id === situation.state.acting)?.name;
   /** `rolls` are all the dice that the move may use. */
   function move(name: string, id: string, rolls: number[] = [], answers: TypedAnswers = {}) {
-    const dice = new TableRoller(rolls);
+    const dice = new RecordingRoller(rolls);
     const fight = open(dice);
     const field = fight
       .moves(who(name).id)

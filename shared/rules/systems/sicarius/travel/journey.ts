@@ -50,7 +50,7 @@ function sourceUnderfoot({ world, actor }: Scene): WorldEntry | undefined {
 }
 
 function groupsOf({ world, actor }: Scene): WorldEntry[] {
-  return world.bands(actor.id).filter(({ kind }) => kind === 'group');
+  return world.memberships(actor.id).filter(({ kind }) => kind === 'group');
 }
 
 /** The traveller's own groups come first; a hired guide can lead any that is in the realm. */

@@ -1,7 +1,7 @@
 import { meanBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { QuietRoller, TableRoller } from '#shared/rules/world/roller.ts';
+import { QuietRoller, RecordingRoller } from '#shared/rules/world/roller.ts';
 import { pulling } from './anark.ts';
 import { levelAfter } from './route.ts';
 import { breaching, shifting, trailing } from './shifting.ts';
@@ -65,7 +65,7 @@ test.each([
 
 test("the book's journey by Anark is broken off after 42 of its 56 steps", () => {
   const route = { fromChaos: 0, toChaos: 20, steps: 56 };
-  const dice = new TableRoller([50, 12, 10, 21, 75]);
+  const dice = new RecordingRoller([50, 12, 10, 21, 75]);
   expect(pulling.travel(route, { ...plain, rank: 80 }, dice, false)).toEqual({
     taken: 42,
     backfired: 0,
