@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { plantMarkers } from '#electron/features/players/index.ts';
+import { plantMarkers } from '#electron/features/players/testing.ts';
 import { type App, expect, test } from './app.ts';
 import { arbiter } from './hosts.ts';
 import { openPlayerScreen, order, printed, SCREEN } from './play.ts';

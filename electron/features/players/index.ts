@@ -1,1 +1,0 @@
-export { plantMarkers } from './testing.ts';
