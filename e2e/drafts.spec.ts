@@ -131,3 +131,20 @@ test('what waited for one campaign is handed back when another is opened', async
   await app.saved();
   await second.close();
 });
+
+test('what is typed for a deed waits as a draft, until the deed is done', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Sabeth Orrow');
+  await app.act('Raise a Shield');
+  await app.box('Extra POW').fill('1x');
+  await expect(app.dialog).toContainText('must be a whole number');
+  await app.box('Extra POW').fill('15');
+  await app.page.keyboard.press('Escape');
+  await expect(app.box('Save status')).not.toHaveText('Saved');
+
+  await app.act('Raise a Shield');
+  await expect(app.box('Extra POW')).toHaveValue('15');
+  await app.goAhead();
+  await app.button('Done').click();
+  await app.saved();
+});

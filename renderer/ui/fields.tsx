@@ -4,11 +4,13 @@ import { uniqBy } from 'es-toolkit';
 import { type InputHTMLAttributes, type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
 import { fold } from '#shared/text/fold.ts';
+import type { Option } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { asIs, type Codec, useDraft } from '#renderer/core/useDraft.ts';
 import { moveInColumn } from './columnKeys.ts';
 import { DraftProblem } from './DraftProblem.tsx';
+import { BoundControl } from './form/BoundControl.tsx';
 
 interface Bound<Value> {
   label: string;
@@ -79,8 +81,6 @@ export function TextArea({
   );
 }
 
-export type Option = string | { value: string; label: string };
-
 /** `blank` names the choice of no value. A stored value that is not on offer is still shown. */
 export function ChoiceField({
   label,
@@ -88,35 +88,8 @@ export function ChoiceField({
   options,
   blank,
 }: Bound<string | undefined> & { options: readonly Option[]; blank?: string }): ReactNode {
-  const draft = useDraft<string | undefined, string>(label, binding, {
-    format: (value) => value ?? '',
-    parse: (typed) => typed || undefined,
-  });
-  const choices = [...(blank ? [{ value: '', label: blank }] : []), ...options, draft.typed].map(
-    (option) => (typeof option === 'string' ? { value: option, label: option } : option),
-  );
-  return (
-    <span className="field">
-      <select
-        {...draft.props}
-        className="input"
-        aria-label={label}
-        value={draft.typed}
-        onChange={(event) => {
-          draft.change(event.target.value);
-          // Each choice is a step of its own.
-          draft.props.onBlur();
-        }}
-      >
-        {uniqBy(choices, ({ value }) => value).map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-      <DraftProblem state={draft.state} />
-    </span>
-  );
+  const field = { type: 'choice', label, options, hint: blank, optional: !!blank } as const;
+  return <BoundControl field={field} binding={binding} />;
 }
 
 const listCodec: Codec<string[], string[]> = {

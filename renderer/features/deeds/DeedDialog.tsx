@@ -2,10 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Output } from '#shared/contract/index.ts';
 import type { DeedForm } from '#shared/features/deeds/commands.ts';
-import { refusalOf } from '#shared/refusal.ts';
-import { checkAnswer } from '#shared/rules/form/check.ts';
-import type { Field } from '#shared/rules/form/field.ts';
-import { answerOf, type Typed } from '#shared/rules/form/typed.ts';
+import type { Typed } from '#shared/rules/form/typed.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -15,13 +12,9 @@ import { FormField } from '#renderer/ui/form/Form.tsx';
 import { type DeedRequest, requestedDeed } from './openDeed.ts';
 import { RealDice } from './RealDice.tsx';
 import { ReportView } from '#renderer/features/chronicle/index.ts';
+import { problemWith, useDeedAnswers } from './useDeedAnswers.ts';
 
 const close = (): void => requestedDeed.set(null);
-
-function problemWith(field: Field, typed: Typed): string | undefined {
-  if (typed === undefined || (field.type !== 'number' && field.type !== 'text')) return undefined;
-  return refusalOf(() => checkAnswer(field, answerOf(field, typed) ?? ''));
-}
 
 function Odds({ form }: { form: DeedForm }): ReactNode {
   return (
@@ -41,35 +34,28 @@ function Odds({ form }: { form: DeedForm }): ReactNode {
 }
 
 export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
-  const [given, setGiven] = useState(request.given);
-  const [typed, setTyped] = useState<Record<string, Typed>>({});
+  const answers = useDeedAnswers(request);
+  const { given, typed } = answers;
   const [outcome, setOutcome] = useState<Output<'deed.perform'>>();
   const [busy, setBusy] = useState(false);
   const { data: form, error } = useRead('deed.plan', { ...request, given }, { keep: true });
   if (!form && !error) return null;
 
-  /** Text that is no answer stays in its box, and the core goes on with the last that was one. */
-  function answer(field: Field, next: Typed): void {
-    setTyped({ ...typed, [field.key]: next });
-    if (!problemWith(field, next)) setGiven({ ...given, [field.key]: answerOf(field, next) ?? '' });
-  }
+  const title = form ? `${form.title}: ${form.actor.name}` : 'Act';
 
   async function perform(rolls: number[], askForDice: boolean): Promise<void> {
     if (busy) return;
     setBusy(true);
     await saveAllDrafts();
-    setOutcome((await act('deed.perform', { ...request, given, rolls, askForDice })) ?? outcome);
+    const done = await act('deed.perform', { ...request, given, rolls, askForDice });
+    if (done && 'reportId' in done) answers.markUsed();
+    setOutcome(done ?? outcome);
     setBusy(false);
   }
 
   const again = (): void => setOutcome(undefined);
   return (
-    <Modal
-      opened
-      size={680}
-      title={form ? `${form.title}: ${form.actor.name}` : 'Act'}
-      onClose={close}
-    >
+    <Modal opened size={680} title={title} onClose={close}>
       <div className="stack deed">
         <ErrorText>{error?.message}</ErrorText>
         {form && !outcome && (
@@ -91,7 +77,7 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
                   typed={typed[control.key] ?? (given[control.key] as Typed) ?? control.value}
                   chosen={control.type === 'entries' ? control.value : undefined}
                   problem={problemWith(control, typed[control.key])}
-                  onChange={(next) => answer(control, next)}
+                  onChange={(next) => answers.answer(control, next, title)}
                 />
               ))}
             </div>

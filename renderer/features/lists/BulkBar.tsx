@@ -14,20 +14,39 @@ import { openExport } from '#renderer/features/transfer/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
 import type { Ticks } from './useTicks.ts';
 
-function EditValue({ edits, ids }: { edits: BulkEdit[]; ids(): number[] }): ReactNode {
+function EditValue({
+  list,
+  edits,
+  ids,
+}: {
+  list: List;
+  edits: BulkEdit[];
+  ids(): number[];
+}): ReactNode {
   const [opened, setOpened] = useState(false);
   const [label, setLabel] = useState(edits[0]?.label);
-  const [text, setText] = useState('');
+  const [text, setText] = useWaitingText(
+    {
+      key: `bulk edit ${list}`,
+      label: 'Value for the selected rows',
+      message: 'Not applied yet. Tick the rows, choose Edit… and apply it.',
+    },
+    '',
+  );
   const [error, setError] = useState<string>();
   const edit = edits.find((other) => other.label === label);
 
   function apply(): void {
     setError(undefined);
     edit?.apply(ids(), text.trim()).then(
-      () => setOpened(false),
+      () => {
+        setText('');
+        setOpened(false);
+      },
       (failure: unknown) => setError(messageOf(failure)),
     );
   }
@@ -113,7 +132,7 @@ export function BulkBar({
           />
         </>
       )}
-      <EditValue edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
+      <EditValue list={list} edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
       <Button
         variant="default"
         onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'players' })}

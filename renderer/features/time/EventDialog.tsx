@@ -16,11 +16,12 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { dateCodecIn, numberCodec, optional, textCodec } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
-import { ChoiceField, Field, NumberField, type Option } from '#renderer/ui/fields.tsx';
+import { ChoiceField, Field, NumberField } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { MAIN_CALENDAR_NAME, useCalendars } from '#renderer/core/calendars.ts';
 import { calendarOf } from '#shared/rules/calendar/calendars.ts';
+import type { Option } from '#shared/rules/form/field.ts';
 
 const REPEAT_NAMES: Record<Repeat, string> = {
   never: 'Never',

@@ -20,6 +20,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 
 const PAGE = 20;
 
@@ -110,24 +111,20 @@ export function FactionSection({ entry }: { entry: Entry }): ReactNode {
         {data?.total === 0 ? (
           <p className="muted">Add members to see which tier their skills allow.</p>
         ) : (
-          <table className="sheet-table" aria-label="Who qualifies">
-            <thead>
-              <tr>
-                <th>Member</th>
-                <th>Holds</th>
-                <th>Qualifies as</th>
-                <th>Lacks</th>
-                <th className="numeric">
-                  <abbr title="Creation Points of the enemy made by leaving">Leaving</abbr>
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {data?.ties.map((relation) => (
-                <Member key={relation.other.id} relation={relation} faction={sheet.data} />
-              ))}
-            </tbody>
-          </table>
+          <Table
+            label="Who qualifies"
+            headings={[
+              'Member',
+              'Holds',
+              'Qualifies as',
+              'Lacks',
+              numeric('Leaving', 'Creation Points of the enemy made by leaving'),
+            ]}
+          >
+            {data?.ties.map((relation) => (
+              <Member key={relation.other.id} relation={relation} faction={sheet.data} />
+            ))}
+          </Table>
         )}
         <Pager total={data?.total ?? 0} offset={offset} limit={PAGE} onChange={setOffset} />
       </Card>

@@ -16,6 +16,7 @@ import {
   workSheet,
   type WorkType,
 } from '#shared/rules/systems/chivalry/work.ts';
+import { optionsFrom } from '#shared/rules/form/field.ts';
 import { useCharts, useNow, useRead } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
@@ -29,9 +30,6 @@ import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
 import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { TSC } from './captions.ts';
 import { Demons, WorkSpells } from './WorkLists.tsx';
-
-const optionsOf = (names: Record<string, string>): { value: string; label: string }[] =>
-  Object.entries(names).map(([value, label]) => ({ value, label }));
 
 const USES: Partial<Record<WorkType, Record<string, string>>> = {
   potion: { drink: 'Drink a dose' },
@@ -92,10 +90,10 @@ export function Workshop({ entry }: { entry: Entry }): ReactNode {
           sheet={sheet}
           of="the work"
           labels={{
-            type: { label: 'Type', options: optionsOf(WORK_NAMES) },
+            type: { label: 'Type', options: optionsFrom(WORK_NAMES) },
             state: {
               label: 'State',
-              options: optionsOf(STATE_NAMES).filter(
+              options: optionsFrom(STATE_NAMES).filter(
                 ({ value }) => value !== 'brewing' || type === 'potion',
               ),
             },

@@ -13,6 +13,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Remaining } from '#renderer/ui/sheet/Remaining.tsx';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 
 const sheetOf = (realm: Realm): RealmSheet | undefined =>
   realm.sheets[ENERGY] as RealmSheet | undefined;
@@ -101,21 +102,14 @@ export function RealmSection({ entry }: { entry: Entry }): ReactNode {
         </p>
         {realms.length > 1 && (
           <div className="scrolls">
-            <table className="sheet-table" aria-label="Distances for portals">
-              <thead>
-                <tr>
-                  <th>Realm</th>
-                  <th className="numeric">Spaces</th>
-                  <th className="numeric">Challenge</th>
-                </tr>
-              </thead>
-              <tbody>
-                {realms.map(
-                  (there) =>
-                    there !== here && <Distance key={there.id} here={here} there={there} />,
-                )}
-              </tbody>
-            </table>
+            <Table
+              label="Distances for portals"
+              headings={['Realm', numeric('Spaces'), numeric('Challenge')]}
+            >
+              {realms.map(
+                (there) => there !== here && <Distance key={there.id} here={here} there={there} />,
+              )}
+            </Table>
           </div>
         )}
       </Card>

@@ -20,6 +20,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Tile } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import { useSicariusRealms } from './realms.ts';
 
 const PAGE = 15;
@@ -67,47 +68,43 @@ function Steps({ realm, others }: { realm: Realm; others: Realm[] }): ReactNode 
       title="Steps to other realms"
       tools={<Pager total={others.length} offset={offset} limit={PAGE} onChange={setOffset} />}
     >
-      <table className="sheet-table">
-        <thead>
-          <tr>
-            <th>Realm</th>
-            <th className="numeric">
-              <abbr title="How unlike the two look. Left empty, it is the gap in Tech Level.">
-                Appearance
-              </abbr>
-            </th>
-            <th className="numeric">Steps</th>
-          </tr>
-        </thead>
-        <tbody>
-          {nearestFirst.slice(offset, offset + PAGE).map((other) => {
-            const [owner, kept] = pairOwner(realm, other);
-            return (
-              <tr key={other.id}>
-                <td>
-                  <Level value={other.level} /> <EntryLink entry={other} />
-                </td>
-                <td>
-                  <NumberField
-                    label={`Appearance steps to ${other.name}`}
-                    binding={bindSheet(owner.id, 'sicarius', owner.sheets.sicarius, [
-                      'appearance',
-                      String(kept.id),
-                    ])}
-                    codec={optionalNumber(appearanceSteps)}
-                    placeholder={String(defaultAppearance(realm, other))}
-                  />
-                </td>
-                <td className="numeric">
-                  <FigureValue
-                    figure={{ ...stepsBetween(realm, other), label: `Steps to ${other.name}` }}
-                  />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Table
+        headings={[
+          'Realm',
+          numeric(
+            'Appearance',
+            'How unlike the two look. Left empty, it is the gap in Tech Level.',
+          ),
+          numeric('Steps'),
+        ]}
+      >
+        {nearestFirst.slice(offset, offset + PAGE).map((other) => {
+          const [owner, kept] = pairOwner(realm, other);
+          return (
+            <tr key={other.id}>
+              <td>
+                <Level value={other.level} /> <EntryLink entry={other} />
+              </td>
+              <td>
+                <NumberField
+                  label={`Appearance steps to ${other.name}`}
+                  binding={bindSheet(owner.id, 'sicarius', owner.sheets.sicarius, [
+                    'appearance',
+                    String(kept.id),
+                  ])}
+                  codec={optionalNumber(appearanceSteps)}
+                  placeholder={String(defaultAppearance(realm, other))}
+                />
+              </td>
+              <td className="numeric">
+                <FigureValue
+                  figure={{ ...stepsBetween(realm, other), label: `Steps to ${other.name}` }}
+                />
+              </td>
+            </tr>
+          );
+        })}
+      </Table>
     </Card>
   );
 }

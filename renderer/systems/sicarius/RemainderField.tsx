@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { wholeNumber } from '#shared/values.ts';
 import { type Binding, viewAs } from '#renderer/core/bindings.ts';
-import { numberCodec } from '#renderer/ui/codecs.ts';
-import { NumberField } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 
 /** Shows what is left and stores what is spent, so that a full Web stays full when it is redesigned. */
 export function RemainderField({
@@ -24,7 +22,7 @@ export function RemainderField({
   );
   return (
     <Labelled label={`${label}, of ${formatNumber(most)}`}>
-      <NumberField label={label} binding={left} codec={numberCodec(wholeNumber(label, 0, most))} />
+      <BoundControl field={{ type: 'number', label, min: 0, max: most }} binding={left} />
     </Labelled>
   );
 }

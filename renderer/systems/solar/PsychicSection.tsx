@@ -22,6 +22,7 @@ import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { buttons, numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 
 interface SphereProps {
   id: number;
@@ -47,39 +48,32 @@ function SphereCard({ id, sheet, own }: SphereProps): ReactNode {
           <Link href={`/charts/${powerChart.id}`}>the chart</Link> “Psychic powers”.
         </p>
       ) : (
-        <table className="sheet-table" aria-label={`Powers of ${sphere}`}>
-          <thead>
-            <tr>
-              <th style={{ width: 128 }}>Power</th>
-              <th>Effect</th>
-              <th className="numeric">Skill</th>
-              <td style={{ width: 50 }} />
+        <Table
+          label={`Powers of ${sphere}`}
+          headings={[{ label: 'Power', width: 128 }, 'Effect', numeric('Skill'), buttons(50)]}
+        >
+          {powers.map(({ name, effect, factors }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td className="muted" title={`Factors: ${factors.join(', ')}`}>
+                {effect}
+              </td>
+              <td>
+                <SheetField
+                  sheet={partOf(sheet, 'skills')}
+                  name={name}
+                  label={`Skill in ${name}`}
+                  placeholder="0"
+                />
+              </td>
+              <td className="numeric">
+                <DeedButton deed="solar.use" actorId={id} given={{ power: name }} of={name}>
+                  Use
+                </DeedButton>
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {powers.map(({ name, effect, factors }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td className="muted" title={`Factors: ${factors.join(', ')}`}>
-                  {effect}
-                </td>
-                <td>
-                  <SheetField
-                    sheet={partOf(sheet, 'skills')}
-                    name={name}
-                    label={`Skill in ${name}`}
-                    placeholder="0"
-                  />
-                </td>
-                <td className="numeric">
-                  <DeedButton deed="solar.use" actorId={id} given={{ power: name }} of={name}>
-                    Use
-                  </DeedButton>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       )}
     </Card>
   );

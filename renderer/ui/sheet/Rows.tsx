@@ -8,7 +8,8 @@ import { IconButton } from '../IconButton.tsx';
 import { Card } from '../layout.tsx';
 import { partOf, type SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
-import { Caption, type FieldLook, SheetField } from './SheetField.tsx';
+import { type FieldLook, SheetField } from './SheetField.tsx';
+import { buttons, Table } from './Table.tsx';
 
 type List<Row> = SheetEditor<Record<string, Row>>;
 
@@ -50,6 +51,11 @@ export function Rows<Row extends { order: number }>(props: Props<Row>): ReactNod
         : column.numeric;
     return numeric ? 'numeric' : undefined;
   });
+  const headings = columns.map((column, index) =>
+    'unheaded' in column
+      ? buttons(1)
+      : { ...column, numeric: !!alignments[index], width: alignments[index] && 1 },
+  );
   const add = blank && (
     <Button variant="default" onClick={() => void addRow(list, blank)}>
       Add {/^[aeiou]/i.test(noun) ? 'an' : 'a'} {noun}
@@ -68,57 +74,37 @@ export function Rows<Row extends { order: number }>(props: Props<Row>): ReactNod
       {rows.length === 0 ? (
         <p className="muted">{empty}</p>
       ) : (
-        <table className="sheet-table sheet-rows" aria-label={title}>
-          <thead>
-            <tr>
-              {columns.map((column, index) =>
-                'unheaded' in column ? (
-                  <td key={column.label} style={{ width: 1 }} />
-                ) : (
-                  <th
-                    key={column.label}
-                    className={alignments[index]}
-                    style={{ width: alignments[index] && 1 }}
-                  >
-                    <Caption {...column} />
-                  </th>
-                ),
-              )}
-              <td style={{ width: 26 }} />
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([id, row], position) => {
-              const which = `${noun} ${position + 1}`;
-              return (
-                <tr key={id}>
-                  {columns.map((column, index) => (
-                    <td key={column.label} className={alignments[index]}>
-                      {'key' in column ? (
-                        <SheetField
-                          options={column.options}
-                          placeholder={column.placeholder}
-                          sheet={partOf(list, id)}
-                          name={column.key}
-                          label={`${upperFirst(column.label)} of ${which}`}
-                        />
-                      ) : (
-                        column.cell(row, id)
-                      )}
-                    </td>
-                  ))}
-                  <td>
-                    <IconButton
-                      label={`Remove ${which}`}
-                      icon={IconX}
-                      onClick={() => list.set([id], undefined)}
-                    />
+        <Table label={title} className="sheet-rows" headings={[...headings, buttons(26)]}>
+          {rows.map(([id, row], position) => {
+            const which = `${noun} ${position + 1}`;
+            return (
+              <tr key={id}>
+                {columns.map((column, index) => (
+                  <td key={column.label} className={alignments[index]}>
+                    {'key' in column ? (
+                      <SheetField
+                        options={column.options}
+                        placeholder={column.placeholder}
+                        sheet={partOf(list, id)}
+                        name={column.key}
+                        label={`${upperFirst(column.label)} of ${which}`}
+                      />
+                    ) : (
+                      column.cell(row, id)
+                    )}
                   </td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+                ))}
+                <td>
+                  <IconButton
+                    label={`Remove ${which}`}
+                    icon={IconX}
+                    onClick={() => list.set([id], undefined)}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </Table>
       )}
       {children}
     </Card>

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -7,17 +8,25 @@ import { Labelled } from '../layout.tsx';
 import type { SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
 import { BoundControl } from '../form/BoundControl.tsx';
+import type { Attributes } from '../form/Control.tsx';
 
 export interface FieldLook {
   label: string;
   /** The label spelled out. */
   title?: string;
+  /** Is shown in place of the label, which still names the control. */
+  caption?: ReactNode;
   /** Makes text a choice, or names the choices of an enum. */
   options?: readonly Option[];
   /** For a choice: the name of no choice. */
   placeholder?: string;
   wide?: boolean;
   fullWidth?: boolean;
+}
+
+interface SheetFieldProps extends Pick<FieldLook, 'label' | 'options' | 'placeholder'>, Attributes {
+  sheet: SheetEditor<unknown>;
+  name: string;
 }
 
 /** The control that suits one value of a sheet, chosen and checked by the sheet's schema. */
@@ -27,7 +36,8 @@ export function SheetField({
   label,
   options,
   placeholder,
-}: FieldLook & { sheet: SheetEditor<unknown>; name: string }): ReactNode {
+  ...attributes
+}: SheetFieldProps): ReactNode {
   const declared = schemaAt(sheet.schema, [name]);
   const schema = bare(declared) as z.ZodType;
   const own = fromSchema(schema);
@@ -36,6 +46,7 @@ export function SheetField({
     : own;
   return (
     <BoundControl
+      {...attributes}
       field={{ ...type, label, hint: placeholder, optional: declared instanceof z.ZodOptional }}
       binding={sheet.bind(name)}
       check={(answer) => parseOrRefuse(schema, answer)}
@@ -53,38 +64,45 @@ interface FieldsProps<Data> {
   labels: { [Key in keyof Data]?: string | FieldLook | false };
   /** Tells these controls from their like elsewhere on the page: "CON of the mage". */
   of?: string;
+}
+
+interface GridProps {
   /** For many short numbers. */
   narrow?: boolean;
   /** More controls for the same grid. */
   children?: ReactNode;
 }
 
+/** Controls with their captions, for a grid that also holds other things. */
+export function FieldCells<Data>({ sheet, labels, of }: FieldsProps<Data>): ReactNode {
+  return Object.entries<string | FieldLook | false | undefined>(labels).map(([name, given]) => {
+    if (!given) return null;
+    const look: FieldLook = typeof given === 'string' ? { label: given } : given;
+    const label = of ? `${look.label} of ${of}` : look.label;
+    return (
+      <div
+        key={name}
+        className={look.wide ? 'wide' : undefined}
+        style={look.fullWidth ? { gridColumn: '1 / -1' } : undefined}
+      >
+        <Labelled label={look.caption ?? <Caption {...look} />}>
+          <SheetField {...pick(look, ['options', 'placeholder'])} {...{ sheet, name, label }} />
+        </Labelled>
+      </div>
+    );
+  });
+}
+
+/** A grid of controls for some values of a sheet. */
 export function Fields<Data>({
-  sheet,
-  labels,
-  of,
   narrow,
   children,
-}: FieldsProps<Data>): ReactNode {
+  ...cells
+}: FieldsProps<Data> & GridProps): ReactNode {
   const width = narrow ? { gridTemplateColumns: 'repeat(auto-fill, minmax(96px, 1fr))' } : {};
   return (
     <div className="form" style={width}>
-      {Object.entries<string | FieldLook | false | undefined>(labels).map(([name, given]) => {
-        if (!given) return null;
-        const look = typeof given === 'string' ? { label: given } : given;
-        const label = of ? `${look.label} of ${of}` : look.label;
-        return (
-          <div
-            key={name}
-            className={look.wide ? 'wide' : undefined}
-            style={look.fullWidth ? { gridColumn: '1 / -1' } : undefined}
-          >
-            <Labelled label={<Caption {...look} />}>
-              <SheetField {...look} sheet={sheet} name={name} label={label} />
-            </Labelled>
-          </div>
-        );
-      })}
+      <FieldCells {...cells} />
       {children}
     </div>
   );

@@ -6,7 +6,7 @@ import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
-import { AddPart, PartCard } from '../parts.tsx';
+import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
 import type { SheetProps } from './props.ts';
 
 type MonsterRace = NonNullable<CharacterSheet['race']>;

@@ -10,8 +10,8 @@ import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
 import { statLabels } from '../labels.ts';
-import { AddPart, PartCard } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 
 const KI_LABELS = statLabels(KI_STATS);

@@ -18,7 +18,8 @@ import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
-import { AddPart, Catalogue, ChartLink, PartCard } from '../parts.tsx';
+import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
+import { Catalogue, ChartLink } from '../parts.tsx';
 import type { PartProps } from './props.ts';
 
 type Power = Artifact['powers'][string];

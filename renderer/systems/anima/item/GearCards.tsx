@@ -19,7 +19,7 @@ import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
-import { PartCard } from '../parts.tsx';
+import { PartCard } from '#renderer/ui/sheet/Part.tsx';
 import { type PartProps, useHolder } from './props.ts';
 
 export function ForgingCard({ entry: { id }, sheet }: PartProps): ReactNode {

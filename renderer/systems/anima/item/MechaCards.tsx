@@ -16,8 +16,8 @@ import { Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { PartCard } from '#renderer/ui/sheet/Part.tsx';
 import { statLabels } from '../labels.ts';
-import { PartCard } from '../parts.tsx';
 import { type PartProps, useHolder } from './props.ts';
 
 const TYPES = Object.entries(MECHA_TYPES).map(([value, { name }]) => ({

@@ -7,7 +7,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
-import { AddPart } from '../parts.tsx';
+import { AddPart } from '#renderer/ui/sheet/Part.tsx';
 import { ArtifactCards } from './ArtifactCards.tsx';
 import { DemonCards, ExoCard, ForgingCard } from './GearCards.tsx';
 import { MechaCards } from './MechaCards.tsx';

@@ -3,7 +3,6 @@ import { randomInt } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
-import { age } from '#shared/rules/calendar/calendar.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { PointBuy } from '#shared/rules/systems/sicarius/character/points.ts';
 import { COMBAT_PRIMARIES } from '#shared/rules/systems/sicarius/sheets/character.ts';
@@ -21,13 +20,13 @@ import { mutateChance } from '#shared/rules/systems/sicarius/formulas/occult.ts'
 import { natureOf } from '#shared/rules/systems/sicarius/sheets/realm.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
-import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Labelled, SourceMark } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';
+import { FieldCells, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { Control } from '#renderer/ui/form/Control.tsx';
 import type { SheetProps } from '../characterProps.ts';
 
 interface PlacementProps {
@@ -54,16 +53,11 @@ function Placement({ name, prices, slots, order, options, onChange }: PlacementP
           </>
         }
       >
-        <select
-          className="input"
-          aria-label={`${name} cost ${index + 1}`}
-          value={chosen}
-          onChange={(event) => onChange(swap(event.target.value))}
-        >
-          {options.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
+        <Control
+          field={{ type: 'choice', label: `${name} cost ${index + 1}`, options }}
+          typed={chosen}
+          onChange={(next) => onChange(swap(next as string))}
+        />
       </Labelled>
     );
   });
@@ -149,31 +143,26 @@ export function Background({
       }
     >
       <div className="triads" style={{ rowGap: 8 }}>
-        <Labelled label="Species">
-          <ChoiceField
-            label="Species"
-            binding={sheet.bind('species')}
-            options={charts.rows(speciesChart)}
-            blank="Not set"
-          />
-        </Labelled>
-        <Labelled label="Background">
-          <ChoiceField
-            label="Background"
-            binding={sheet.bind('background')}
-            options={charts.rows(backgroundChart)}
-            blank="Not set"
-          />
-        </Labelled>
+        <FieldCells
+          sheet={sheet}
+          labels={{
+            species: {
+              label: 'Species',
+              options: charts.rows(speciesChart),
+              placeholder: 'Not set',
+            },
+            background: {
+              label: 'Background',
+              options: charts.rows(backgroundChart),
+              placeholder: 'Not set',
+            },
+          }}
+        />
         <Labelled
           label={<abbr title="The age that sets the starting points">Age at creation</abbr>}
         >
           <div className="row">
-            <NumberField
-              label="Age at creation"
-              binding={sheet.bind('startingAge')}
-              codec={optionalNumber(age)}
-            />
+            <SheetField sheet={sheet} name="startingAge" label="Age at creation" />
             {sheet.data.startingAge === undefined && years !== undefined && (
               <Button
                 variant="default"

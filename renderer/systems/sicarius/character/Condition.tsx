@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { conditionOf } from '#shared/rules/systems/sicarius/play/condition.ts';
-import { amount } from '#shared/rules/systems/sicarius/inputs.ts';
-import { wholeNumber } from '#shared/values.ts';
 import { viewAs } from '#renderer/core/bindings.ts';
-import { optionalNumber } from '#renderer/ui/codecs.ts';
-import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Tile } from '#renderer/ui/layout.tsx';
+import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 import type { SheetProps } from '../characterProps.ts';
 
 export function Condition({ sheet, character, derived }: SheetProps): ReactNode {
@@ -18,31 +17,27 @@ export function Condition({ sheet, character, derived }: SheetProps): ReactNode 
       (lost = 0) => normal - lost,
       (value = normal) => normal - value || undefined,
     );
-    const codec = optionalNumber(wholeNumber(`Current ${name}`, -100_000, 100_000));
+    const field = {
+      type: 'number',
+      label: `Current ${name}`,
+      min: -100_000,
+      max: 100_000,
+      initial: normal,
+    } as const;
     return (
       <>
-        <NumberField
-          label={`Current ${name}`}
-          binding={current}
-          codec={{ ...codec, parse: (typed) => codec.parse(typed) ?? normal }}
-        />{' '}
-        /
+        <BoundControl field={field} binding={current} /> /
       </>
     );
   }
   const tally = (key: 'fatigue' | 'karm', name: string): ReactNode => (
-    <NumberField
-      label={name}
-      binding={sheet.bind(key)}
-      codec={optionalNumber(amount(name))}
-      placeholder="0"
-    />
+    <SheetField sheet={sheet} name={key} label={name} placeholder="0" />
   );
   const slow = (key: 'burn' | 'bone', name: string): ReactNode => (
-    <NumberField
+    <SheetField
+      sheet={partOf(sheet, 'wounds')}
+      name={key}
       label={name}
-      binding={sheet.bind('wounds', key)}
-      codec={optionalNumber(amount(name))}
       placeholder="0"
       style={{ width: 56 }}
     />

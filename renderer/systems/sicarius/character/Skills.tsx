@@ -9,7 +9,6 @@ import {
 } from '#shared/rules/systems/sicarius/character/character.ts';
 import { explainIssue } from '#shared/refusal.ts';
 import { skillOf } from '#shared/rules/systems/sicarius/sheets/character.ts';
-import { skillLevel } from '#shared/rules/systems/sicarius/inputs.ts';
 import {
   chartPrimary,
   needsSpeciality,
@@ -21,16 +20,14 @@ import {
 import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { RollButton } from '#renderer/features/dice/index.ts';
-import { optionalNumber } from '#renderer/ui/codecs.ts';
-import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
+import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
-
-const levelCodec = optionalNumber(skillLevel);
 
 function SkillRow({
   name,
@@ -43,6 +40,7 @@ function SkillRow({
   derived,
 }: SheetProps & { name: string; trained: boolean; isNew: boolean }): ReactNode {
   const held = skillOf(sheet.data, name);
+  const skill = partOf(sheet, 'skills', name);
   const occult = character.primaryOf(name) === 'OCC';
   const giver = character.grantedBy(name);
   return (
@@ -54,29 +52,20 @@ function SkillRow({
           </RollButton>
           {giver && <span className="muted small">with {giver}</span>}
           {!chartPrimary(name, charts) && (
-            <ChoiceField
+            <SheetField
+              sheet={skill}
+              name="primary"
               label={`Primary skill of ${name}`}
-              binding={sheet.bind('skills', name, 'primary')}
-              options={PRIMARIES}
-              blank="Choose"
+              placeholder="Choose"
             />
           )}
         </span>
       </th>
       <td>
-        <NumberField
-          label={`${name} bought`}
-          autoFocus={isNew}
-          binding={sheet.bind('skills', name, 'bought')}
-          codec={levelCodec}
-        />
+        <SheetField sheet={skill} name="bought" label={`${name} bought`} autoFocus={isNew} />
       </td>
       <td>
-        <NumberField
-          label={`${name} gained`}
-          binding={sheet.bind('skills', name, 'gained')}
-          codec={levelCodec}
-        />
+        <SheetField sheet={skill} name="gained" label={`${name} gained`} />
       </td>
       <td className="numeric">
         <b>
@@ -94,15 +83,13 @@ function SkillRow({
                 label={`${name} is inborn, and so free of the IN + 10 cap`}
                 icon={IconSeeding}
                 pressed={held.natural === true}
-                onClick={() =>
-                  sheet.set(['skills', name, 'natural'], held.natural ? undefined : true)
-                }
+                onClick={() => skill.set(['natural'], held.natural ? undefined : true)}
               />
             )}
             <IconButton
               label={`Remove ${name}`}
               icon={IconX}
-              onClick={() => sheet.set(['skills', name], undefined)}
+              onClick={() => skill.set([], undefined)}
             />
           </span>
         )}

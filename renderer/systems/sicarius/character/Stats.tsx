@@ -1,66 +1,48 @@
 import type { ReactNode } from 'react';
 import { potentialKey } from '#shared/rules/systems/sicarius/character/character.ts';
-import { gain } from '#shared/rules/systems/sicarius/sheets/character.ts';
-import { percentile, stat } from '#shared/rules/systems/sicarius/inputs.ts';
 import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { RollButton } from '#renderer/features/dice/index.ts';
-import { optionalNumber } from '#renderer/ui/codecs.ts';
-import { NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
+import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {
   return (
     <Card title="Stats">
-      <table className="sheet-table">
-        <thead>
-          <tr>
-            <th>Stat</th>
-            <th className="numeric">
-              <abbr title="At creation">Start</abbr>
+      <Table
+        headings={[
+          'Stat',
+          numeric('Start', 'At creation'),
+          numeric('Gain', 'Gained or lost in play'),
+          numeric('Now'),
+          numeric('Pot.', 'Potential: the most that training can reach'),
+        ]}
+      >
+        {STATS.map((key) => (
+          <tr key={key}>
+            <th scope="row">
+              <RollButton who={id} name={key} title={STAT_NAMES[key]}>
+                <b>{key}</b> <span className="muted stat-name">{STAT_NAMES[key]}</span>
+              </RollButton>
             </th>
-            <th className="numeric">
-              <abbr title="Gained or lost in play">Gain</abbr>
-            </th>
-            <th className="numeric">Now</th>
-            <th className="numeric">
-              <abbr title="Potential: the most that training can reach">Pot.</abbr>
-            </th>
+            <td>
+              <SheetField sheet={partOf(sheet, 'stats')} name={key} label={STAT_NAMES[key]} />
+            </td>
+            <td>
+              <SheetField sheet={partOf(sheet, 'statGains')} name={key} label={`Gain in ${key}`} />
+            </td>
+            <td className="numeric">
+              <b>{character.stats[key]}</b>
+            </td>
+            <td className="numeric">
+              {key !== 'MAS' && key !== 'TL' && <FigureValue {...derived(potentialKey(key))} />}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {STATS.map((key) => (
-            <tr key={key}>
-              <th scope="row">
-                <RollButton who={id} name={key} title={STAT_NAMES[key]}>
-                  <b>{key}</b> <span className="muted stat-name">{STAT_NAMES[key]}</span>
-                </RollButton>
-              </th>
-              <td>
-                <NumberField
-                  label={STAT_NAMES[key]}
-                  binding={sheet.bind('stats', key)}
-                  codec={optionalNumber(stat(key))}
-                />
-              </td>
-              <td>
-                <NumberField
-                  label={`Gain in ${key}`}
-                  binding={sheet.bind('statGains', key)}
-                  codec={optionalNumber(gain(key))}
-                />
-              </td>
-              <td className="numeric">
-                <b>{character.stats[key]}</b>
-              </td>
-              <td className="numeric">
-                {key !== 'MAS' && key !== 'TL' && <FigureValue {...derived(potentialKey(key))} />}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </Card>
   );
 }
@@ -113,11 +95,11 @@ export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
                 <Abbreviated short={key} title={title} />
               </th>
               <td>
-                <NumberField
+                <SheetField
+                  sheet={partOf(sheet, 'development')}
+                  name={key}
                   label={`Gain in ${key}`}
                   placeholder="gain"
-                  binding={sheet.bind('development', key)}
-                  codec={optionalNumber(gain(key))}
                 />
               </td>
               <td className="numeric">
@@ -130,11 +112,7 @@ export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
               <abbr title="The d100 that is added to Power">POW roll</abbr>
             </th>
             <td>
-              <NumberField
-                label="POW roll"
-                binding={sheet.bind('powRoll')}
-                codec={optionalNumber(percentile('The POW roll'))}
-              />
+              <SheetField sheet={sheet} name="powRoll" label="POW roll" />
             </td>
           </tr>
         </tbody>

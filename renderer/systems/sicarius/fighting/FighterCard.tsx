@@ -5,10 +5,12 @@ import { Profile } from '#shared/rules/systems/sicarius/fighting/profile.ts';
 import { actionsFigure } from '#shared/rules/systems/sicarius/fighting/display.ts';
 import { CombatRules } from '#shared/rules/systems/sicarius/play/combatRules.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
-import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 export function FighterCard({ id, sheet, character, charts }: SheetProps): ReactNode {
@@ -23,6 +25,10 @@ export function FighterCard({ id, sheet, character, charts }: SheetProps): React
   const broken = [loadout.weapon, loadout.offHand, loadout.ranged, loadout.shield].flatMap(
     (piece) => (piece && isBroken(sheet.data, piece) ? piece : []),
   );
+  const slots = GEAR_SLOTS.map((slot) => [
+    slot.key,
+    { label: slot.label, options: slot.rows(character, charts), placeholder: slot.blank(loadout) },
+  ]);
   const mend = broken.some(({ item }) => !item) && (
     <button
       type="button"
@@ -34,44 +40,29 @@ export function FighterCard({ id, sheet, character, charts }: SheetProps): React
   );
   return (
     <Card title="Arms" tools={mend}>
-      <div className="form">
-        {GEAR_SLOTS.map((slot) => (
-          <Labelled key={slot.key} label={slot.label}>
-            <ChoiceField
-              label={slot.label}
-              binding={sheet.bind('gear', slot.key)}
-              options={slot.rows(character, charts)}
-              blank={slot.blank(loadout)}
-            />
-          </Labelled>
-        ))}
-      </div>
-      <table className="sheet-table" aria-label="Attacks">
-        <thead>
-          <tr>
-            <th>Attack</th>
-            <th className="numeric">Chance</th>
-            <th className="numeric">
-              <abbr title="Damage Multiplier">DM</abbr>
-            </th>
-            <th className="numeric">Actions a turn</th>
+      <Fields sheet={partOf(sheet, 'gear')} labels={Object.fromEntries(slots)} />
+      <Table
+        label="Attacks"
+        headings={[
+          'Attack',
+          numeric('Chance'),
+          numeric('DM', 'Damage Multiplier'),
+          numeric('Actions a turn'),
+        ]}
+      >
+        {attacks.map(({ weapon, chance, QM }) => (
+          <tr key={weapon.slot ?? ''}>
+            <th scope="row">{weapon.name}</th>
+            <td className="numeric">
+              <FigureValue figure={chance.chance(`Attack with ${weapon.name}`, '4.03')} />
+            </td>
+            <td className="numeric">{weapon.DM.value}</td>
+            <td className="numeric">
+              <FigureValue figure={actionsFigure(profile, QM, tables)} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {attacks.map(({ weapon, chance, QM }) => (
-            <tr key={weapon.slot ?? ''}>
-              <th scope="row">{weapon.name}</th>
-              <td className="numeric">
-                <FigureValue figure={chance.chance(`Attack with ${weapon.name}`, '4.03')} />
-              </td>
-              <td className="numeric">{weapon.DM.value}</td>
-              <td className="numeric">
-                <FigureValue figure={actionsFigure(profile, QM, tables)} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       <p>
         <FigureList figures={guards.map(({ name, against }) => against.MEL.chance(name, '8.04'))} />
         {armour.stops > 0 && <span className="muted"> · Armour stops {armour.stops}</span>}

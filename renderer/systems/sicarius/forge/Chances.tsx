@@ -16,6 +16,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import { useSicariusRealms } from '../realms.ts';
 
 const PAGE = 20;
@@ -52,46 +53,33 @@ export function Chances({
     >
       <ErrorText>{error && explainIssue(error)}</ErrorText>
       <div style={{ overflowX: 'auto' }}>
-        <table className="sheet-table">
-          <thead>
-            <tr>
-              <th>Realm</th>
-              {ranked.map(([id, web]) => (
-                <th key={id} className="numeric">
-                  {web.name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {realms.slice(offset, offset + PAGE).map((realm) => (
-              <tr key={realm.id}>
-                <th scope="row">
-                  <Level value={realm.level} /> <EntryLink entry={realm} />{' '}
-                  {realm.id === hereId && <b className="small">here</b>}
-                </th>
-                {ranked.map(([id, web]) => {
-                  const idle = idleState(web, sheet, charts);
-                  if (idle)
-                    return (
-                      <td key={id} className="numeric muted">
-                        {idle}
-                      </td>
-                    );
-                  const chance =
-                    link === undefined ? undefined : fireChance(web, link, realm.level);
+        <Table headings={['Realm', ...ranked.map(([, web]) => numeric(web.name))]}>
+          {realms.slice(offset, offset + PAGE).map((realm) => (
+            <tr key={realm.id}>
+              <th scope="row">
+                <Level value={realm.level} /> <EntryLink entry={realm} />{' '}
+                {realm.id === hereId && <b className="small">here</b>}
+              </th>
+              {ranked.map(([id, web]) => {
+                const idle = idleState(web, sheet, charts);
+                if (idle)
                   return (
-                    <td key={id} className="numeric">
-                      <FigureValue
-                        figure={chance && { ...chance, label: `${web.name} in ${realm.name}` }}
-                      />
+                    <td key={id} className="numeric muted">
+                      {idle}
                     </td>
                   );
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+                const chance = link === undefined ? undefined : fireChance(web, link, realm.level);
+                return (
+                  <td key={id} className="numeric">
+                    <FigureValue
+                      figure={chance && { ...chance, label: `${web.name} in ${realm.name}` }}
+                    />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </Table>
       </div>
       <Pager total={realms.length} offset={offset} limit={PAGE} onChange={setOffset} />
     </Card>

@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { totalPow } from '#shared/rules/systems/sicarius/item/forge.ts';
@@ -9,13 +8,10 @@ import {
   type MultiWeb,
   websOf,
 } from '#shared/rules/systems/sicarius/sheets/item.ts';
-import { bankSize, multiWeb, slots } from '#shared/rules/systems/sicarius/formulas/webs.ts';
+import { multiWeb } from '#shared/rules/systems/sicarius/formulas/webs.ts';
 import { useCharts } from '#renderer/core/reads.ts';
-import { numberCodec } from '#renderer/ui/codecs.ts';
-import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
-import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card, Labelled, Tile } from '#renderer/ui/layout.tsx';
+import { Tile } from '#renderer/ui/layout.tsx';
 import { addRow } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Chances } from './Chances.tsx';
@@ -23,8 +19,10 @@ import { RemainderField } from '../RemainderField.tsx';
 import { WebCard } from './WebCard.tsx';
 import { ArmsCard } from '../fighting/index.tsx';
 import { MULTI } from '#shared/rules/systems/sicarius/item/works.ts';
+import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
+import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { InForce } from '../play/InForce.tsx';
-import { MakeSource, PowSource } from '../play/PowSource.tsx';
+import { PowSource } from '../play/PowSource.tsx';
 import { Grimoire } from '../spells/Grimoire.tsx';
 import { WebLife } from './WebLife.tsx';
 
@@ -38,18 +36,10 @@ function MultiWebCard({
   multi: MultiWeb;
 }): ReactNode {
   const { matrixPow, bankPow } = multiWeb.run(multi);
+  const part = partOf<MultiWeb>(sheet, 'multi');
   const used = Object.values(sheet.data.webs).filter(({ type }) => type === 'multi').length;
   return (
-    <Card
-      title="Multi-Web"
-      tools={
-        <IconButton
-          label="Remove the Multi-Web"
-          icon={IconX}
-          onClick={() => sheet.set(['multi'], undefined)}
-        />
-      }
-    >
+    <PartCard title="Multi-Web" part={part} removeLabel="Remove the Multi-Web">
       <div className="tiles">
         <Tile label="Matrix POW">
           <FigureValue figure={matrixPow} />
@@ -62,38 +52,17 @@ function MultiWebCard({
         </Tile>
       </div>
       <WebLife itemId={itemId} id={MULTI} part={multi} sheet={sheet} />
-      <div className="form">
-        <Labelled label="Type">
-          <ChoiceField
-            label="Type of the Multi-Web"
-            binding={sheet.bind('multi', 'type')}
-            options={[
-              { value: 'device', label: 'Device' },
-              { value: 'area', label: 'Area' },
-            ]}
-          />
-        </Labelled>
-        <Labelled label="Slots">
-          <NumberField
-            label="Slots"
-            binding={sheet.bind<number>('multi', 'slots')}
-            codec={numberCodec(slots)}
-          />
-        </Labelled>
-        <Labelled label="Size of the bank">
-          <NumberField
-            label="Size of the bank"
-            binding={sheet.bind<number>('multi', 'bank')}
-            codec={numberCodec(bankSize)}
-          />
-        </Labelled>
-        <RemainderField
-          label="POW in the bank"
-          spent={sheet.bind('multi', 'bankSpent')}
-          most={multi.bank}
-        />
-      </div>
-    </Card>
+      <Fields
+        sheet={part}
+        labels={{
+          type: { label: 'Type of the Multi-Web', caption: 'Type' },
+          slots: 'Slots',
+          bank: 'Size of the bank',
+        }}
+      >
+        <RemainderField label="POW in the bank" spent={part.bind('bankSpent')} most={multi.bank} />
+      </Fields>
+    </PartCard>
   );
 }
 
@@ -129,17 +98,9 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
             </>
           )}
         </span>
-        {!sheet.data.grimoire && (
-          <Button variant="default" onClick={() => void sheet.set(['grimoire'], {})}>
-            Make it a grimoire
-          </Button>
-        )}
-        <MakeSource sheet={sheet} />
-        {!multi && (
-          <Button variant="default" onClick={() => void sheet.set(['multi'], {})}>
-            Add a Multi-Web
-          </Button>
-        )}
+        <AddPart part={partOf(sheet, 'grimoire')}>Make it a grimoire</AddPart>
+        <AddPart part={partOf(sheet, 'source')}>Make it a POW source</AddPart>
+        <AddPart part={partOf(sheet, 'multi')}>Add a Multi-Web</AddPart>
         <Button variant={webs.length === 0 ? 'filled' : 'default'} onClick={addWeb}>
           Hang a spell
         </Button>

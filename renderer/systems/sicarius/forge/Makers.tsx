@@ -10,6 +10,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { useInquiry } from '#renderer/features/world/index.ts';
+import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 
 interface Props {
   itemId: number;
@@ -95,28 +96,23 @@ export function Makers({ itemId, webId, underWay }: Props): ReactNode {
       )}
       {!!answer?.total && (
         <>
-          <table className="sheet-table makers" aria-label="Possible makers">
-            <thead>
-              <tr>
-                <th>Maker</th>
-                <th className="numeric">HSR</th>
-                <th className="numeric">POW a day</th>
-                <th>Where they are, and the best realm</th>
-                <th className="numeric">Days</th>
-                <th className="numeric">Casting</th>
-                <th className="numeric">
-                  <abbr title="That the Karm from it breaks through at their next casting">
-                    Anomaly
-                  </abbr>
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {answer.candidates.map((candidate) => (
-                <CandidateRows key={candidate.id} {...{ candidate, itemId, webId, underWay }} />
-              ))}
-            </tbody>
-          </table>
+          <Table
+            label="Possible makers"
+            className="makers"
+            headings={[
+              'Maker',
+              numeric('HSR'),
+              numeric('POW a day'),
+              'Where they are, and the best realm',
+              numeric('Days'),
+              numeric('Casting'),
+              numeric('Anomaly', 'That the Karm from it breaks through at their next casting'),
+            ]}
+          >
+            {answer.candidates.map((candidate) => (
+              <CandidateRows key={candidate.id} {...{ candidate, itemId, webId, underWay }} />
+            ))}
+          </Table>
           <p className="muted small">
             Working alone, fully prepared and with a whole foundation.{' '}
             {answer.total > answer.candidates.length &&

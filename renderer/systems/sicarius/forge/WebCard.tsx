@@ -13,19 +13,15 @@ import {
   webWarnings,
   withMakerNamed,
 } from '#shared/rules/systems/sicarius/item/forge.ts';
-import { type ItemSheet, type Web, webName } from '#shared/rules/systems/sicarius/sheets/item.ts';
-import { hungRank } from '#shared/rules/systems/sicarius/formulas/webs.ts';
+import { type ItemSheet, type Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { optionalNumber, textCodec } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
-import { Field, NumberField, TextArea } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled, Tile, Warnings } from '#renderer/ui/layout.tsx';
-import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
-import type { WebProps } from '../designProps.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
 import { useNames } from '#renderer/features/world/index.ts';
 import { Makers } from './Makers.tsx';
@@ -33,16 +29,22 @@ import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
 import { mapValues } from 'es-toolkit';
 import { spellSheet } from '#shared/rules/systems/sicarius/sheets/spell.ts';
+import { FieldCells, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 
-function Rank({ web, bind, set }: WebProps): ReactNode {
+function Rank({ part, web }: { part: SheetEditor<Web>; web: Web }): ReactNode {
   const charts = useCharts();
 
   async function chooseMaker(id: number): Promise<void> {
     const { name, sheets } = await call('entry.get', { id });
     const maker = makerFrom(id, name, characterSheet.parse(sheets.sicarius ?? {}), charts);
     // The patch merges, so what the last maker had and this one lacks is cleared by name.
-    await set([], { maker: { ...maker, SP: maker.SP ?? null }, HSR: null });
+    await part.set([], { maker: { ...maker, SP: maker.SP ?? null }, HSR: null });
   }
+  const caption = (
+    <>
+      Or type the <abbr title="Hung Spell Rank">HSR</abbr>
+    </>
+  );
   return (
     <div className="form">
       <Labelled label="Maker" wide>
@@ -50,36 +52,28 @@ function Rank({ web, bind, set }: WebProps): ReactNode {
           label="Maker"
           kinds={CHARACTERS}
           shown={web.maker?.name ?? 'Unknown'}
-          none={{ label: 'Unknown', onPick: () => set(['maker'], undefined) }}
+          none={{ label: 'Unknown', onPick: () => part.set(['maker'], undefined) }}
           onPick={(id) => chooseMaker(id).catch(complain)}
         />
       </Labelled>
-      <Labelled
-        label={
-          <>
-            Or type the <abbr title="Hung Spell Rank">HSR</abbr>
-          </>
-        }
-      >
-        <NumberField label="HSR" binding={bind('HSR')} codec={optionalNumber(hungRank)} />
-      </Labelled>
+      <FieldCells sheet={part} labels={{ HSR: { label: 'HSR', caption } }} />
     </div>
   );
 }
 
-async function copySpell({ web, set }: WebProps, spellId: number): Promise<void> {
+async function copySpell(part: SheetEditor<Web>, spellId: number): Promise<void> {
   const { name, sheets } = await call('entry.get', { id: spellId });
   const design = spellSheet.parse(sheets.sicarius ?? {});
   // The patch merges, so what this Web has and the spell lacks is cleared by name.
   const cleared = (record = {}): object => mapValues(record, () => null);
-  await set([], {
+  await part.set([], {
     use: null,
     skill: null,
     ...design,
     name,
     spellId,
-    effects: { ...cleared(web.effects), ...design.effects },
-    foundation: { ...cleared(web.foundation), ...design.foundation },
+    effects: { ...cleared(part.data.effects), ...design.effects },
+    foundation: { ...cleared(part.data.foundation), ...design.foundation },
   });
 }
 
@@ -96,27 +90,23 @@ export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
   const { CL, SDM, PCM, pow, spellPow } = webCosts(web, charts);
   const chance = heldChance(web, sheet.data, { charts, level: entry.realm?.level ?? null });
   const idle = idleState(web, sheet.data, charts);
-  const props: WebProps = {
-    web,
-    bind: (key) => sheet.bind('webs', id, key),
-    set: (path, value) => sheet.set(['webs', id, ...path], value),
-  };
+  const part = partOf<Web>(sheet, 'webs', id);
   return (
     <section className="card stack" style={{ gap: 8 }} aria-label={`Web: ${web.name}`}>
       <header className="row">
         <div className="grow">
-          <Field
+          <SheetField
+            sheet={part}
+            name="name"
             label="Name of the spell"
             className="quiet"
             style={{ marginLeft: -9, font: '600 16px var(--serif)' }}
-            binding={props.bind<string>('name')}
-            codec={textCodec(webName)}
           />
         </div>
         <IconButton
           label={`Remove the Web ${web.name}`}
           icon={IconX}
-          onClick={() => props.set([], undefined)}
+          onClick={() => part.set([], undefined)}
         />
       </header>
       <div className="tiles web-figures">
@@ -163,17 +153,18 @@ export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
         <EntryPicker
           label="Copy from the library"
           kinds={['spell']}
-          onPick={(spellId) => copySpell(props, spellId).catch(complain)}
+          onPick={(spellId) => copySpell(part, spellId).catch(complain)}
         />
       </div>
-      <SpellDesign {...props} design={web} />
-      <TextArea
+      <SpellDesign sheet={part} />
+      <SheetField
+        sheet={part}
+        name="description"
         label="What the spell does"
         placeholder="What the spell does"
-        binding={props.bind('description')}
       />
-      <WebDesign {...props} hasMultiWeb={sheet.data.multi !== undefined} />
-      <Rank {...props} />
+      <WebDesign sheet={part} hasMultiWeb={sheet.data.multi !== undefined} />
+      <Rank part={part} web={web} />
       <Makers itemId={entry.id} webId={id} underWay={!!web.making} />
     </section>
   );

@@ -1,19 +1,17 @@
 import { capitalize } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { maxCharges, triggerWidth } from '#shared/rules/systems/sicarius/item/forge.ts';
-import {
-  SOURCES,
-  TRIGGERS,
-  WEB_TYPES,
-  webDesign,
-} from '#shared/rules/systems/sicarius/formulas/webs.ts';
-import { dateCodec, numberCodec, optional } from '#renderer/ui/codecs.ts';
-import { ChoiceField, Field, NumberField, type Option, TextArea } from '#renderer/ui/fields.tsx';
+import { SOURCES, TRIGGERS, WEB_TYPES } from '#shared/rules/systems/sicarius/formulas/webs.ts';
+import type { Option } from '#shared/rules/form/field.ts';
+import type { Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
+import { dateCodec, optional } from '#renderer/ui/codecs.ts';
+import { Field } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import type { WebProps } from '../designProps.ts';
 import { RemainderField } from '../RemainderField.tsx';
 import { useCharts } from '#renderer/core/reads.ts';
+import { FieldCells } from '#renderer/ui/sheet/SheetField.tsx';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
 function priced(factors: Record<string, number>): Option[] {
   return Object.entries(factors).map(([value, factor]) => ({
@@ -23,10 +21,13 @@ function priced(factors: Record<string, number>): Option[] {
 }
 
 export function WebDesign({
-  web,
-  bind,
+  sheet,
   hasMultiWeb,
-}: WebProps & { hasMultiWeb: boolean }): ReactNode {
+}: {
+  sheet: SheetEditor<Web>;
+  hasMultiWeb: boolean;
+}): ReactNode {
+  const web = sheet.data;
   const inMulti = web.type === 'multi';
   const types = [
     ...priced(WEB_TYPES),
@@ -34,64 +35,47 @@ export function WebDesign({
   ];
   const charges = maxCharges(web, useCharts());
   const width = triggerWidth(web);
-  const count = (
-    label: string,
-    key: 'events' | 'usesPerDay' | 'extraFeet',
-    note?: ReactNode,
-  ): ReactNode => (
-    <Labelled
-      label={
-        <>
-          {label}
-          {note}
-        </>
-      }
-    >
-      <NumberField label={label} binding={bind<number>(key)} codec={numberCodec(webDesign[key])} />
-    </Labelled>
+  const across = width && (
+    <>
+      Extra feet: <FigureValue figure={width} /> across
+    </>
   );
   return (
     <>
       <h3>The Web</h3>
       <div className="form">
-        <Labelled label="Type">
-          <ChoiceField label="Web type" binding={bind('type')} options={types} />
-        </Labelled>
-        {web.type === 'area' &&
-          count(
-            'Extra feet',
-            'extraFeet',
-            width && (
-              <>
-                : <FigureValue figure={width} /> across
-              </>
-            ),
-          )}
-        <Labelled label="Trigger">
-          <ChoiceField label="Trigger" binding={bind('trigger')} options={priced(TRIGGERS)} />
-        </Labelled>
+        <FieldCells
+          sheet={sheet}
+          labels={{
+            type: { label: 'Web type', caption: 'Type', options: types },
+            extraFeet: web.type === 'area' && { label: 'Extra feet', caption: across },
+            trigger: { label: 'Trigger', options: priced(TRIGGERS) },
+          }}
+        />
         {web.trigger === 'time' && (
           <Labelled label="Goes off on">
             <Field
               label="Goes off on"
-              binding={bind<number | undefined>('firesAt')}
+              binding={sheet.bind<number | undefined>('firesAt')}
               codec={optional(dateCodec)}
             />
           </Labelled>
         )}
-        {!inMulti && web.trigger === 'event' && count('Events', 'events')}
-        {!inMulti && (
-          <Labelled label="Source">
-            <ChoiceField label="Source" binding={bind('source')} options={priced(SOURCES)} />
-          </Labelled>
-        )}
-        {!inMulti && web.source === 'regenerating' && count('Uses a day', 'usesPerDay')}
+        <FieldCells
+          sheet={sheet}
+          labels={{
+            events: !inMulti && web.trigger === 'event' && 'Events',
+            source: !inMulti && { label: 'Source', options: priced(SOURCES) },
+            usesPerDay: !inMulti && web.source === 'regenerating' && 'Uses a day',
+          }}
+        />
         {charges !== undefined && (
-          <RemainderField label="Charges" spent={bind('chargesSpent')} most={charges} />
+          <RemainderField label="Charges" spent={sheet.bind('chargesSpent')} most={charges} />
         )}
-        <Labelled label="What sets it off" wide>
-          <TextArea label="What sets it off" binding={bind('triggerNote')} />
-        </Labelled>
+        <FieldCells
+          sheet={sheet}
+          labels={{ triggerNote: { label: 'What sets it off', wide: true } }}
+        />
       </div>
     </>
   );

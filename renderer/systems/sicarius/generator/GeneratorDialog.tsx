@@ -1,4 +1,4 @@
-import { Button, Modal, NativeSelect, TextInput } from '@mantine/core';
+import { Button, Modal } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -15,18 +15,24 @@ import {
   type Lock,
 } from '#shared/rules/systems/sicarius/generator/generate.ts';
 import { countOf, readNumber } from '#shared/text/numbers.ts';
+import { type Field, numberField, type Option } from '#shared/rules/form/field.ts';
 import { useCharts, useNow } from '#renderer/core/reads.ts';
 import { act, tell } from '#renderer/core/writes.ts';
 import type { RosterToolProps } from '#renderer/core/feature.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';
+import { buttons, Table } from '#renderer/ui/sheet/Table.tsx';
+import { FormFields } from '#renderer/ui/form/Form.tsx';
 import { useSicariusRealms } from '../realms.ts';
 import { NpcRow } from './NpcRow.tsx';
 
 const PAGE = 25;
-const ANY = { value: '', label: 'Any' };
 const newSeed = (): string => String(randomInt(1, 1_000_000));
+
+function anyOf(key: string, label: string, options: readonly Option[]): Field {
+  return { key, label, type: 'choice', options, optional: true, hint: 'Any' };
+}
 
 export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   const [charts, realms, now] = [useCharts(), useSicariusRealms(), useNow()];
@@ -65,16 +71,24 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
     return rolled ? { npcs: rolled } : { npcs: [], error: messageOf(failure) };
   }, [form, realm, charts, locksInForce]);
 
-  function change(key: keyof typeof form, value: string): void {
-    setForm({ ...form, [key]: value });
+  function change(next: typeof form): void {
+    setForm(next);
     setLocksInForce(locks);
   }
-  const control = (
-    key: keyof typeof form,
-  ): { value: string; onChange(event: { target: { value: string } }): void } => ({
-    value: form[key],
-    onChange: ({ target }) => change(key, target.value),
-  });
+  const places = realms.map(({ id, name, level }) => ({
+    value: String(id),
+    label: `${name} (${formatLevel(level)})`,
+  }));
+  const fields: Field[] = [
+    numberField('count', 'How many'),
+    anyOf('species', 'Species', charts.rows(speciesChart)),
+    anyOf('background', 'Background', charts.rows(backgroundChart)),
+    { ...anyOf('realm', 'Realm', places), hint: 'Nowhere' },
+    numberField('youngest', 'Youngest'),
+    numberField('oldest', 'Oldest'),
+    { key: 'competence', label: 'Competence', type: 'choice', options: Object.keys(COMPETENCE) },
+    numberField('seed', 'Seed'),
+  ];
 
   async function add(): Promise<void> {
     const entries = npcs.map(({ name, age, daysSinceBirthday, sheet }): EntryDraft => ({
@@ -101,65 +115,35 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   return (
     <Modal opened title="Generate NPCs" size={1100} onClose={onClose}>
       <div className="stack">
-        <div className="row end">
-          <TextInput label="How many" w={72} {...control('count')} />
-          <NativeSelect
-            label="Species"
-            className="grow"
-            data={[ANY, ...charts.rows(speciesChart)]}
-            {...control('species')}
+        <div className="row end generator-options">
+          <FormFields
+            fields={fields}
+            typed={form}
+            onChange={(next) => change(next as typeof form)}
           />
-          <NativeSelect
-            label="Background"
-            className="grow"
-            data={[ANY, ...charts.rows(backgroundChart)]}
-            {...control('background')}
-          />
-          <NativeSelect
-            label="Realm"
-            className="grow"
-            data={[
-              { value: '', label: 'Nowhere' },
-              ...realms.map(({ id, name, level }) => ({
-                value: String(id),
-                label: `${name} (${formatLevel(level)})`,
-              })),
-            ]}
-            {...control('realm')}
-          />
-          <TextInput label="Youngest" w={66} {...control('youngest')} />
-          <TextInput label="Oldest" w={66} {...control('oldest')} />
-          <NativeSelect
-            label="Competence"
-            className="grow"
-            data={Object.keys(COMPETENCE)}
-            {...control('competence')}
-          />
-          <TextInput label="Seed" w={90} {...control('seed')} />
         </div>
         <ErrorText>{error}</ErrorText>
         <div className="scrolls" style={{ height: '52vh', maxHeight: 'none' }}>
-          <table className="sheet-table generated" aria-label="Generated NPCs">
-            <thead>
-              <tr>
-                <td width={28} />
-                <th style={{ width: '17%' }}>Name</th>
-                <th style={{ width: '18%' }}>Species, background, age</th>
-                <th style={{ width: 230 }}>Stats</th>
-                <th>Skill levels</th>
-              </tr>
-            </thead>
-            <tbody>
-              {npcs.slice(offset, offset + PAGE).map((npc, row) => (
-                <NpcRow
-                  key={offset + row}
-                  npc={npc}
-                  locked={locks.get(offset + row)?.parts ?? []}
-                  onLock={(parts) => setLocks(new Map(locks).set(offset + row, { npc, parts }))}
-                />
-              ))}
-            </tbody>
-          </table>
+          <Table
+            label="Generated NPCs"
+            className="generated"
+            headings={[
+              buttons(28),
+              { label: 'Name', width: '17%' },
+              { label: 'Species, background, age', width: '18%' },
+              { label: 'Stats', width: 230 },
+              'Skill levels',
+            ]}
+          >
+            {npcs.slice(offset, offset + PAGE).map((npc, row) => (
+              <NpcRow
+                key={offset + row}
+                npc={npc}
+                locked={locks.get(offset + row)?.parts ?? []}
+                onLock={(parts) => setLocks(new Map(locks).set(offset + row, { npc, parts }))}
+              />
+            ))}
+          </Table>
         </div>
         <div className="row">
           <span className="grow muted">Click what you like to lock it, then re-roll the rest.</span>
@@ -167,7 +151,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
           <Button
             variant="default"
             leftSection={<IconDice5 size={15} />}
-            onClick={() => change('seed', newSeed())}
+            onClick={() => change({ ...form, seed: newSeed() })}
           >
             Re-roll
           </Button>

@@ -11,9 +11,10 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { useNames } from '#renderer/features/world/index.ts';
-import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { AddPart } from '#renderer/ui/sheet/Part.tsx';
 import { InForce } from './InForce.tsx';
-import { MakeSource, PowSource } from './PowSource.tsx';
+import { PowSource } from './PowSource.tsx';
 
 function Circles({ id, sheet }: { id: number; sheet: SheetEditor<PlaceSheet> }): ReactNode {
   const wards = Object.entries(sheet.data.wards ?? {});
@@ -69,7 +70,7 @@ export function PlaceSection({ entry }: { entry: Entry }): ReactNode {
       <PowSource sheet={sheet} />
       {!sheet.data.source && (
         <div>
-          <MakeSource sheet={sheet} />
+          <AddPart part={partOf(sheet, 'source')}>Make it a POW source</AddPart>
         </div>
       )}
     </>

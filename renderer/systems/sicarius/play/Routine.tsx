@@ -5,13 +5,11 @@ import {
   USUAL_SLEEP,
 } from '#shared/rules/systems/sicarius/sheets/playFields.ts';
 import { PRIMARY_STATS, STAT_NAMES } from '#shared/rules/systems/sicarius/charts/stats.ts';
-import { viewAs } from '#renderer/core/bindings.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
-import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card, Labelled } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { useNames } from '#renderer/features/world/index.ts';
-import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { FieldCells, Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
 
@@ -25,6 +23,8 @@ export function Routine({ id, sheet }: SheetProps): ReactNode {
   const { routine = {}, earned = {}, spells = {} } = sheet.data;
   const [item] = useNames([routine.itemId]);
   const learning = useNames(Object.keys(spells).filter((spellId) => spells[spellId]?.toLearn));
+  const studies = learning.map((spell) => ({ value: String(spell.id), label: spell.name }));
+  const days = partOf<Days>(sheet, 'routine');
   const waiting = Object.keys(earned).filter((key) => earned[key]);
   const investIn = (itemId?: number): unknown => sheet.set(['routine', 'itemId'], itemId);
   return (
@@ -33,7 +33,7 @@ export function Routine({ id, sheet }: SheetProps): ReactNode {
       tools={<span className="muted small">Followed as the clock advances</span>}
     >
       <Fields
-        sheet={partOf<Days>(sheet, 'routine')}
+        sheet={days}
         labels={{
           sleep: { label: 'Hours of sleep', placeholder: String(USUAL_SLEEP) },
           trains: { label: 'Trains', options: STATS },
@@ -52,21 +52,16 @@ export function Routine({ id, sheet }: SheetProps): ReactNode {
             onPick={investIn}
           />
         </Labelled>
-        {learning.length > 0 && (
-          <Labelled label="Studies">
-            <ChoiceField
-              label="Studies"
-              blank="Nothing"
-              options={learning.map((spell) => ({ value: String(spell.id), label: spell.name }))}
-              binding={viewAs(
-                sheet.bind<number | undefined>('routine', 'spellId'),
-                'text',
-                (spellId) => spellId?.toString(),
-                (text) => Number(text) || undefined,
-              )}
-            />
-          </Labelled>
-        )}
+        <FieldCells
+          sheet={days}
+          labels={{
+            spellId: studies.length > 0 && {
+              label: 'Studies',
+              options: studies,
+              placeholder: 'Nothing',
+            },
+          }}
+        />
       </Fields>
       {waiting.length > 0 && (
         <div className="row">

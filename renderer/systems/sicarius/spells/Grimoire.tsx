@@ -4,31 +4,26 @@ import type { ItemSheet } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card } from '#renderer/ui/layout.tsx';
 import { useNames } from '#renderer/features/world/index.ts';
-import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { PartCard } from '#renderer/ui/sheet/Part.tsx';
 
 export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNode {
   const { grimoire } = sheet.data;
   const spells = useNames(Object.keys(grimoire ?? {}));
   if (!grimoire) return null;
   return (
-    <Card
+    <PartCard
+      part={partOf(sheet, 'grimoire')}
+      removeLabel="Remove the grimoire"
       title="Grimoire"
       tools={
-        <>
-          <EntryPicker
-            label="Write in a spell"
-            kinds={['spell']}
-            creates={['spell']}
-            onPick={(id) => sheet.set(['grimoire', String(id)], true)}
-          />
-          <IconButton
-            label="Remove the grimoire"
-            icon={IconX}
-            onClick={() => sheet.set(['grimoire'], undefined)}
-          />
-        </>
+        <EntryPicker
+          label="Write in a spell"
+          kinds={['spell']}
+          creates={['spell']}
+          onPick={(id) => sheet.set(['grimoire', String(id)], true)}
+        />
       }
     >
       {spells.length === 0 && (
@@ -46,6 +41,6 @@ export function Grimoire({ sheet }: { sheet: SheetEditor<ItemSheet> }): ReactNod
           </li>
         ))}
       </ul>
-    </Card>
+    </PartCard>
   );
 }

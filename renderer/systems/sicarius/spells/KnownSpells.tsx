@@ -17,6 +17,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { useInquiry } from '#renderer/features/world/index.ts';
+import { buttons, numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import type { SheetProps } from '../characterProps.ts';
 
 /** A personal Web is an item in its maker's hands, so the forge takes it from here. */
@@ -133,24 +134,20 @@ export function KnownSpells(props: SheetProps): ReactNode {
       }
     >
       {hasAny && spells.length > 0 && (
-        <table className="sheet-table" aria-label="Known spells">
-          <thead>
-            <tr>
-              <th>Spell</th>
-              <th>Kept</th>
-              <th className="numeric">POW</th>
-              <th className="numeric">
-                <abbr title="At Link 100, fully prepared">Chance here</abbr>
-              </th>
-              <td />
-            </tr>
-          </thead>
-          <tbody>
-            {spells.map((spell) => (
-              <SpellRow key={spell.id} {...props} spell={spell} />
-            ))}
-          </tbody>
-        </table>
+        <Table
+          label="Known spells"
+          headings={[
+            'Spell',
+            'Kept',
+            numeric('POW'),
+            numeric('Chance here', 'At Link 100, fully prepared'),
+            buttons(),
+          ]}
+        >
+          {spells.map((spell) => (
+            <SpellRow key={spell.id} {...props} spell={spell} />
+          ))}
+        </Table>
       )}
     </Card>
   );

@@ -1,7 +1,7 @@
 import { IconX } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Chart } from '#shared/rules/chart.ts';
+import type { Chart, Charts } from '#shared/rules/chart.ts';
 import {
   areaChart,
   durationChart,
@@ -13,31 +13,34 @@ import {
   COMPONENTS,
   EFFECTS,
 } from '#shared/rules/systems/sicarius/charts/components.ts';
-import { effectsOf, USES } from '#shared/rules/systems/sicarius/sheets/spell.ts';
+import { type Design, effectsOf, USES } from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import { skillChart } from '#shared/rules/systems/sicarius/charts/skills.ts';
-import { effectMultiplier } from '#shared/rules/systems/sicarius/formulas/spells.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { optionsFrom } from '#shared/rules/form/field.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
-import { numberCodec } from '#renderer/ui/codecs.ts';
-import { ChoiceField, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled, SourceMark } from '#renderer/ui/layout.tsx';
-import type { DesignProps } from '../designProps.ts';
+import { type FieldLook, Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
-const USE_OPTIONS = Object.entries(USES).map(([value, label]) => ({ value, label }));
 const TRIADS = Object.entries(groupBy(COMPONENT_NAMES, (name) => COMPONENTS[name].triad));
 const EFFECTS_BY_COMPONENT = groupBy([...EFFECTS.values()], (effect) => effect.component);
 
-function EffectMenu({ component, design, set }: DesignProps & { component: Component }): ReactNode {
+interface Props {
+  /** A spell in the library, or one that hangs in a Web. */
+  sheet: SheetEditor<Design>;
+}
+
+function EffectMenu({ component, sheet }: Props & { component: Component }): ReactNode {
   return (
     <ActionSelect
       label={`Add an effect of ${component}`}
       shown={component}
-      onPick={(effect) => set(['effects', effect], true)}
+      onPick={(effect) => sheet.set(['effects', effect], true)}
     >
       {EFFECTS_BY_COMPONENT[component].map(({ id, level }) => (
-        <option key={id} value={id} disabled={id in design.effects}>
+        <option key={id} value={id} disabled={id in sheet.data.effects}>
           {id.slice(component.length + 2)} ({level})
         </option>
       ))}
@@ -45,33 +48,23 @@ function EffectMenu({ component, design, set }: DesignProps & { component: Compo
   );
 }
 
-function Dimension({
-  chart,
-  part,
-  design,
-  bind,
-}: DesignProps & { chart: Chart; part: 'range' | 'area' | 'duration' }): ReactNode {
-  const charts = useCharts();
-  const options = [...charts.rows(chart)].map((row) => ({
-    value: row,
-    label: `${row} (${formatNumber(charts.cell(chart, row).value)})`,
-  }));
-  return (
-    <Labelled
-      label={
-        <>
-          {chart.rowTitle}{' '}
-          <SourceMark house={charts.cell(chart, design[part]).source === 'house'} />
-        </>
-      }
-    >
-      <ChoiceField label={chart.rowTitle} binding={bind(part)} options={options} />
-    </Labelled>
-  );
+function dimension(charts: Charts, chart: Chart, chosen: string): FieldLook {
+  return {
+    label: chart.rowTitle,
+    caption: (
+      <>
+        {chart.rowTitle} <SourceMark house={charts.cell(chart, chosen).source === 'house'} />
+      </>
+    ),
+    options: charts.rows(chart).map((row) => ({
+      value: row,
+      label: `${row} (${formatNumber(charts.cell(chart, row).value)})`,
+    })),
+  };
 }
 
-export function SpellDesign(props: DesignProps): ReactNode {
-  const { design, bind, set } = props;
+export function SpellDesign({ sheet }: Props): ReactNode {
+  const design = sheet.data;
   const charts = useCharts();
   const effects = effectsOf(design);
   return (
@@ -80,7 +73,7 @@ export function SpellDesign(props: DesignProps): ReactNode {
         {TRIADS.map(([triad, components]) => (
           <Labelled key={triad} label={`${triad} triad`}>
             {components.map((component) => (
-              <EffectMenu key={component} {...props} component={component} />
+              <EffectMenu key={component} sheet={sheet} component={component} />
             ))}
           </Labelled>
         ))}
@@ -95,43 +88,31 @@ export function SpellDesign(props: DesignProps): ReactNode {
             <IconButton
               label={`Remove ${id}`}
               icon={IconX}
-              onClick={() => set(['effects', id], undefined)}
+              onClick={() => sheet.set(['effects', id], undefined)}
             />
           </li>
         ))}
       </ul>
-      <div className="form">
-        <Dimension {...props} chart={rangeChart} part="range" />
-        <Dimension {...props} chart={areaChart} part="area" />
-        <Labelled
-          label={<abbr title="EM: multiplies the margin of success">Effect multiplier</abbr>}
-        >
-          <NumberField
-            label="Effect multiplier"
-            binding={bind<number>('multiplier')}
-            codec={numberCodec(effectMultiplier)}
-          />
-        </Labelled>
-        <Dimension {...props} chart={durationChart} part="duration" />
-        <Labelled label="In play it gives" wide>
-          <ChoiceField
-            label="In play it gives"
-            binding={bind('use')}
-            options={USE_OPTIONS}
-            blank="Only what its description says"
-          />
-        </Labelled>
-        {design.use === 'bonus' && (
-          <Labelled label="Bonus to">
-            <ChoiceField
-              label="Bonus to"
-              binding={bind('skill')}
-              options={charts.rows(skillChart)}
-              blank="Every roll"
-            />
-          </Labelled>
-        )}
-      </div>
+      <Fields
+        sheet={sheet}
+        labels={{
+          range: dimension(charts, rangeChart, design.range),
+          area: dimension(charts, areaChart, design.area),
+          multiplier: { label: 'Effect multiplier', title: 'EM: multiplies the margin of success' },
+          duration: dimension(charts, durationChart, design.duration),
+          use: {
+            label: 'In play it gives',
+            options: optionsFrom(USES),
+            placeholder: 'Only what its description says',
+            wide: true,
+          },
+          skill: design.use === 'bonus' && {
+            label: 'Bonus to',
+            options: charts.rows(skillChart),
+            placeholder: 'Every roll',
+          },
+        }}
+      />
     </>
   );
 }

@@ -95,7 +95,7 @@ export function SpellSection({ entry }: { entry: Entry }): ReactNode {
             foundationOf(sheet.data, charts).points,
           ]}
         />
-        <SpellDesign design={sheet.data} bind={sheet.bind} set={sheet.set} />
+        <SpellDesign sheet={sheet} />
       </Card>
       <Foundation sheet={sheet} />
     </>

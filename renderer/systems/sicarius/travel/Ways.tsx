@@ -12,6 +12,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, ErrorText, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import type { Named } from '#shared/model/entry.ts';
+import { buttons, numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 
 const COLUMNS = [
   ['chance', 'Roll', 'The hardest roll on the way'],
@@ -43,55 +44,49 @@ export function Ways({ traveller, to }: { traveller: Named; to: Named }): ReactN
       <ErrorText>{error?.message}</ErrorText>
       {data && (
         <>
-          <table className="sheet-table" aria-label="Ways">
-            <thead>
-              <tr>
-                <th>Way</th>
-                {COLUMNS.map(([key, label, title]) => (
-                  <th key={key} className="numeric">
-                    <abbr title={title}>{label}</abbr>
-                  </th>
-                ))}
-                <td />
-              </tr>
-            </thead>
-            <tbody>
-              {data.ways.map(({ way, forecast, notes }) => (
-                <tr key={way}>
-                  <th scope="row">{way}</th>
-                  {forecast ? (
-                    <>
-                      {COLUMNS.map(([key]) => (
-                        <td key={key} className="numeric">
-                          {key === 'turns' && (
-                            <span className="muted small">
-                              {formatSpan(forecast.turns.value * CT)}:{' '}
-                            </span>
-                          )}
-                          <FigureValue figure={forecast[key]} />
-                          {(key === 'hazard' || key === 'arrival') && '%'}
-                        </td>
-                      ))}
-                      <td className="numeric">
-                        <DeedButton
-                          deed={journey.id}
-                          actorId={traveller.id}
-                          given={{ to: [to.id], way }}
-                          of={way}
-                        >
-                          Set out
-                        </DeedButton>
+          <Table
+            label="Ways"
+            headings={[
+              'Way',
+              ...COLUMNS.map(([, label, title]) => numeric(label, title)),
+              buttons(),
+            ]}
+          >
+            {data.ways.map(({ way, forecast, notes }) => (
+              <tr key={way}>
+                <th scope="row">{way}</th>
+                {forecast ? (
+                  <>
+                    {COLUMNS.map(([key]) => (
+                      <td key={key} className="numeric">
+                        {key === 'turns' && (
+                          <span className="muted small">
+                            {formatSpan(forecast.turns.value * CT)}:{' '}
+                          </span>
+                        )}
+                        <FigureValue figure={forecast[key]} />
+                        {(key === 'hazard' || key === 'arrival') && '%'}
                       </td>
-                    </>
-                  ) : (
-                    <td className="muted" colSpan={COLUMNS.length + 1}>
-                      {notes}
+                    ))}
+                    <td className="numeric">
+                      <DeedButton
+                        deed={journey.id}
+                        actorId={traveller.id}
+                        given={{ to: [to.id], way }}
+                        of={way}
+                      >
+                        Set out
+                      </DeedButton>
                     </td>
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+                  </>
+                ) : (
+                  <td className="muted" colSpan={COLUMNS.length + 1}>
+                    {notes}
+                  </td>
+                )}
+              </tr>
+            ))}
+          </Table>
           <Warnings
             label="Where it departs from the book"
             items={[
