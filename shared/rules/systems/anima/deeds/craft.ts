@@ -168,7 +168,7 @@ export const craft = defineDeed({
       warnings: [...artifactWarnings(item), ...wornWarnings(scene)],
 
       perform(dice) {
-        const inked = !inkDc || ink.roll(dice, inkDc.value) >= inkDc.value;
+        const inked = !inkDc || ink.passes(dice, inkDc.value);
         const total = inked ? ritual.roll(dice, dc.value) : -Infinity;
         const bound = total >= dc.value;
         const freed = bound && mr !== undefined && breaksFree(world, dice, mr, total, dc.value);

@@ -75,6 +75,8 @@ export class Check {
 
   chance = (dc: number, label?: string): Figure => chanceFigure(this.bonus, dc, label);
 
+  passes = (dice: Roller, dc: number): boolean => this.roll(dice, dc) >= dc;
+
   /** Reports the total in the deed's notes, and returns it. */
   roll(dice: Roller, dc?: number): number {
     const total = rollTotal(dice, this.#skill, this.bonus);

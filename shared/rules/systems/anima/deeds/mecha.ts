@@ -73,8 +73,7 @@ const build = mechaDeed({
       warnings: mechaWarnings(itemOf(world, actor)),
       perform(dice) {
         world.pass(HOUR * given.hours);
-        if (check.roll(dice, dc.value) < dc.value)
-          return `${builder.name} fails to build ${actor.name}`;
+        if (!check.passes(dice, dc.value)) return `${builder.name} fails to build ${actor.name}`;
         Object.assign(mecha, { level, refitAdded: 0, refitSwapped: 0 });
         return `${builder.name} builds ${actor.name} at level ${level}`;
       },

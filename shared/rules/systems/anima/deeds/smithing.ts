@@ -117,8 +117,7 @@ export const setStone = defineDeed({
     return {
       figures: [dc, check.chance(dc.value), fortitude, breakage],
       perform(dice) {
-        if (check.roll(dice, dc.value) < dc.value)
-          return `${given.smith.name} fails to set ${actor.name}`;
+        if (!check.passes(dice, dc.value)) return `${given.smith.name} fails to set ${actor.name}`;
         host.fortitude = fortitude.value;
         host.breakage += breakage.value;
         host.artifact ??= artifact.parse({ method: 'runes', made: true });

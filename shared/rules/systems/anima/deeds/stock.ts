@@ -74,7 +74,7 @@ export const transmute = artificerDeed({
     return {
       figures: [dc, check.chance(dc.value), pp],
       perform(dice) {
-        const done = check.roll(dice, dc.value) >= dc.value;
+        const done = check.passes(dice, dc.value);
         takeFrom(stock, given.lot, given.pp);
         if (done) store(stock, { name: lot.name, level: toLevel, pp: pp.value, soul: false });
         world.tell(

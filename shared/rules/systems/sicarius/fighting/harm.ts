@@ -14,7 +14,7 @@ import { Arena } from './arena.ts';
 import type { Battle } from './battle.ts';
 import { grievousChart } from '../charts/fighting.ts';
 import type { Fighter } from './fighter.ts';
-import { afterAntidote, deathBlow, sufferPoison, wake } from './poison.ts';
+import { afterAntidote, deathBlow, sufferPoison, wake } from '../play/poison.ts';
 import { type Blow, USUAL_LUCK } from './state.ts';
 
 export function wouldFell(target: Fighter, { damage }: Blow): boolean {

@@ -42,7 +42,7 @@ export type PowSource = NonNullable<z.infer<typeof powSource>>;
 
 export const USUAL_SLEEP = 8;
 
-export const routine = z.looseObject({
+const routine = z.looseObject({
   sleep: wholeNumber('Hours of sleep', 0, 24).optional(),
   trains: z.enum(PRIMARY_STATS).optional(),
   alsoTrains: z.enum(PRIMARY_STATS).optional(),

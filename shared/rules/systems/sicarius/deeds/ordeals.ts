@@ -11,7 +11,7 @@ import { isCollapsed, loadRow } from '../play/body.ts';
 import { CT, loadChart, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../formulas/fatigue.ts';
 import { addEffect, lostToTorture } from '../play/lastingEffects.ts';
-import { deathBlow } from './poison.ts';
+import { deathBlow } from '../play/poison.ts';
 
 export const ordeal = deedsOf('character', 'Ordeals');
 

@@ -3,9 +3,9 @@ import { HOUR } from '#shared/rules/calendar/units.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { Character } from '../character/character.ts';
-import type { Caster } from '../play/actor.ts';
-import { currentOf } from '../play/body.ts';
-import { type Bearer, addEffect } from '../play/lastingEffects.ts';
+import type { Caster } from './actor.ts';
+import { currentOf } from './body.ts';
+import { type Bearer, addEffect } from './lastingEffects.ts';
 import { poisonChart } from '../charts/armoury.ts';
 
 export function poisonSave(victim: Caster, poison: string): Figure {

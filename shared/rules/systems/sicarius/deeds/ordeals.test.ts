@@ -7,7 +7,7 @@ import { characterSheet } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { resolveOf } from '../travel/command.ts';
 import { ordeals } from './ordeals.ts';
-import { putToSleep } from './poison.ts';
+import { putToSleep } from '../play/poison.ts';
 
 const stats = { MI: 50, EN: 50, AG: 50, DX: 50, IN: 50, RE: 15, SP: 50, PE: 50, LU: 50, MAS: 50 };
 

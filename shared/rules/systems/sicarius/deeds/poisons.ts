@@ -6,7 +6,7 @@ import { levelOf } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { poisonChart } from '../charts/armoury.ts';
 import { ordeal } from './ordeals.ts';
-import { poisonSave, sufferPoison } from './poison.ts';
+import { poisonSave, sufferPoison } from '../play/poison.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));
 
