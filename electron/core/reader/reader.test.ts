@@ -17,7 +17,7 @@ test('players know revealed entries, the game master all, and neither those in t
   const names = () =>
     [gameMaster, players].map((reader) => reader.contents(id).map(({ name }) => name));
   expect(names()).toEqual([['Cook', 'Spy'], ['Cook']]);
-  call('entry.trash', { ids: [cook] });
+  call('trash.add', { ids: [cook] });
   expect(names()).toEqual([['Spy'], []]);
 });
 
