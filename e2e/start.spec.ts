@@ -66,3 +66,11 @@ test('the home screen is whole when it first appears', async ({ app }) => {
   await expect.poll(() => app.page.locator('.shell').textContent()).toBe(firstSeen);
   expect(firstSeen).toContain('Coming up');
 });
+
+test('the script of the first screen holds no schemas', () => {
+  const folder = join(import.meta.dirname, '../dist/renderer');
+  const [script] = /assets\/[^"]+\.js/.exec(readFileSync(join(folder, 'index.html'), 'utf8'));
+  const code = readFileSync(join(folder, script), 'utf8');
+  expect(code.includes('Search or jump')).toBe(true);
+  expect(code.includes('ZodObject'), 'A module of the first screen imports zod.').toBe(false);
+});

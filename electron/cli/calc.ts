@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { allRules, findRule, offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
+import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
+import { allRules, findRule } from '#shared/rules/allRules.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { countOf } from '#shared/text/numbers.ts';

@@ -1,5 +1,5 @@
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
-import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatLevel, MAX_LEVEL } from '#shared/model/levels.ts';
+import { formatLevel, MAX_LEVEL } from '#shared/model/levelScale.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
 
 export const LEVEL_TICKS = [-50, -25, 0, 25, 50];

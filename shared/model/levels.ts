@@ -1,9 +1,8 @@
 // A realm has a level, which its ledger records by date. The rule system says what it means.
 import { z } from 'zod';
-import { formatSigned } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
+import { MAX_LEVEL } from './levelScale.ts';
 
-export const MAX_LEVEL = 50;
 /** A realm's level, under the name that a refusal should give it. */
 export const levelNamed = (label: string): z.ZodNumber => wholeNumber(label, -MAX_LEVEL, MAX_LEVEL);
 export const level = levelNamed('The level');
@@ -29,8 +28,4 @@ export function lineInForce(ledger: LedgerLine[], at: number): LedgerLine | unde
 
 export function levelAt(ledger: LedgerLine[], at: number): number | null {
   return lineInForce(ledger, at)?.level ?? null;
-}
-
-export function formatLevel(value: number | null): string {
-  return value === null ? 'unset' : formatSigned(value);
 }

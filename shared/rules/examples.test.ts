@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allRules, findRule } from './loadedSystems.ts';
+import { allRules, findRule } from './allRules.ts';
 import { calculate } from './rule.ts';
 import { examples } from './testing.ts';
 import '#shared/rules/systems/testing.ts';

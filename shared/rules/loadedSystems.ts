@@ -3,8 +3,6 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart } from './chart.ts';
-import { diceRules } from './dice/infinite.ts';
-import type { Rule } from './rule.ts';
 import type { RuleSystem, SheetType } from './system.ts';
 
 /** What is known of a rule system before it is loaded. */
@@ -78,18 +76,10 @@ const systemWithId = (id: string): RuleSystem | undefined =>
 export const ownerOf = (name: string): RuleSystem | undefined =>
   systemWithId(name.replace(/\..*/s, ''));
 
-export const allRules = (): Rule[] => [...diceRules, ...allSystems().flatMap(({ rules }) => rules)];
-
 export const allCharts = (): Chart[] => allSystems().flatMap(({ charts }) => charts);
 
 export const findChart = (id: string): Chart | undefined =>
   ownerOf(id)?.charts.find((chart) => chart.id === id);
-
-export function findRule(name: string): Rule {
-  const rule = (ownerOf(name)?.rules ?? diceRules).find((known) => known.name === name);
-  if (!rule) throw new Refusal(`There is no rule named "${name}".`);
-  return rule;
-}
 
 export function findSystem(id: string): RuleSystem {
   const system = systemWithId(id);

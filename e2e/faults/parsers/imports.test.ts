@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND } from '#electron/testing.ts';
 import { transferring } from '#electron/transfer/testing.ts';
-import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { SOURCES } from '../sources.ts';
 
 import { fuzz, MARKDOWN, textOf } from './fuzz.ts';

@@ -1,5 +1,6 @@
 import { KINDS } from '#shared/model/kinds.ts';
-import { formatLevel, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
+import { USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { Part, PrintDocument } from '#shared/features/print/commands.ts';
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';

@@ -1,7 +1,8 @@
 import type { Profile } from '#shared/features/print/commands.ts';
 import type { Details } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
-import { formatLevel, levelAt } from '#shared/model/levels.ts';
+import { levelAt } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import type { PrintBlock, PrintedEntry } from '#shared/rules/print.ts';

@@ -1,7 +1,8 @@
 import type { Output } from '#shared/contract/index.ts';
 import type { Affected } from '#shared/features/realms/commands.ts';
 import { LISTS } from '#shared/model/kinds.ts';
-import { formatLevel, type LedgerLine, levelAt, lineInForce } from '#shared/model/levels.ts';
+import { type LedgerLine, levelAt, lineInForce } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { requireRealm, requireRow, sheetsOf } from '#electron/core/entries/read.ts';

@@ -1,7 +1,7 @@
 // The same situation and dice in a calculator and in a deed. Sicarius, which also has fights, has its own.
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/rules/calendar/units.ts';
-import { findRule } from '#shared/rules/loadedSystems.ts';
+import { findRule } from '#shared/rules/allRules.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { campaignWith } from './testing.ts';
 

@@ -1,7 +1,7 @@
 // What an entry's page shows besides its notes and fields, written out as Markdown for one reader.
 import type { Profile } from '#shared/features/print/commands.ts';
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { phraseOf } from '#shared/features/relations/model.ts';
 import { formatRange } from '#shared/rules/dice/ranges.ts';
 import type { Cell, PrintBlock } from '#shared/rules/print.ts';

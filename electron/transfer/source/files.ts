@@ -1,7 +1,8 @@
 // Lists what a folder or a zip holds. A zip is read in memory, so no name in it can place a file.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { IMPORT_LIMITS, isSourcePath } from '#shared/features/transfer/commands.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import { isSourcePath } from '#shared/features/transfer/sourcePath.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';

@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
-import { formatLevel, MAX_LEVEL } from '#shared/model/levels.ts';
+import { formatLevel, MAX_LEVEL } from '#shared/model/levelScale.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';

@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Output } from '#shared/contract/index.ts';
 import type { Realm } from '#shared/model/entry.ts';
-import { MAX_LEVEL } from '#shared/model/levels.ts';
+import { MAX_LEVEL } from '#shared/model/levelScale.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';

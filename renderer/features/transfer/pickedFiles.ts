@@ -1,4 +1,4 @@
-import { isSourcePath } from '#shared/features/transfer/commands.ts';
+import { isSourcePath } from '#shared/features/transfer/sourcePath.ts';
 import type { PickedFile } from './dialogs.ts';
 
 export function fromPicker(files: File[]): PickedFile[] {

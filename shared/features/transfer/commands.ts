@@ -19,14 +19,6 @@ export const IMPORT_LIMITS = {
   nesting: 100,
 };
 
-export const CALENDARIUM_FILE = '.obsidian/plugins/calendarium/data.json';
-
-/** Hidden files and folders, such as `.git` and `.trash`, are no part of a source. */
-export function isSourcePath(path: string): boolean {
-  const [hidden] = /(?<=^|\/)(?:\.|__MACOSX(?:\/|$)).*/s.exec(path) ?? [];
-  return hidden === undefined || `${CALENDARIUM_FILE}/`.startsWith(`${hidden}/`);
-}
-
 /** Where a column of a roster goes, when not to a value that Arbiter knows. */
 export const AS_FIELD = '(field)';
 export const LEFT_OUT = '(skip)';

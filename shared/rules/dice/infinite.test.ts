@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatProbability } from '#shared/text/numbers.ts';
-import { findRule } from '../loadedSystems.ts';
+import { findRule } from '../allRules.ts';
 import { calculate } from '../rule.ts';
 import { probabilityAtOrUnder } from './infinite.ts';
 import '#shared/rules/systems/testing.ts';

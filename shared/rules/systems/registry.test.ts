@@ -4,7 +4,6 @@ import { beforeEach, expect, test } from 'vitest';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import {
   allSystems,
-  findRule,
   isLoaded,
   loadSystems,
   offerSystems,
@@ -12,6 +11,7 @@ import {
   systemIds,
   withSystems,
 } from '#shared/rules/loadedSystems.ts';
+import { findRule } from '#shared/rules/allRules.ts';
 import { systemRegistry } from './registry.ts';
 
 beforeEach(() => offerSystems(systemRegistry));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import {
   ageAt,
   birthForAge,

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit';
-import { CALENDARIUM_FILE } from '#shared/features/transfer/commands.ts';
+import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { eventValues } from '#shared/features/time/event.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';

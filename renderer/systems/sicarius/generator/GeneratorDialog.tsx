@@ -3,7 +3,7 @@ import { IconDice5 } from '@tabler/icons-react';
 import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { EntryDraft } from '#shared/model/entry.ts';
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { explainIssue, messageOf } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';

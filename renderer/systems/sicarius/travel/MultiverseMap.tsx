@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { stepsBetween } from '#shared/rules/systems/sicarius/sheets/realm.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { Level, LEVEL_TICKS } from '#renderer/ui/Level.tsx';

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import type { Realm } from '#shared/model/entry.ts';
-import { MAX_LEVEL } from '#shared/model/levels.ts';
+import { MAX_LEVEL } from '#shared/model/levelScale.ts';
 
 /** In percent of the map, from its top left. */
 export interface Point {

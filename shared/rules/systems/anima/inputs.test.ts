@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findRule } from '#shared/rules/loadedSystems.ts';
+import { findRule } from '#shared/rules/allRules.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import '#shared/rules/systems/testing.ts';
 

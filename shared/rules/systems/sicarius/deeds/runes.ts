@@ -1,4 +1,4 @@
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf } from '#shared/rules/world/questions.ts';

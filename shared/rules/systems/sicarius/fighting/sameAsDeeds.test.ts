@@ -2,7 +2,7 @@
 import '#shared/rules/systems/testing.ts';
 import { describe, expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { findRule } from '#shared/rules/loadedSystems.ts';
+import { findRule } from '#shared/rules/allRules.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { Battle } from './battle.ts';
 import { land } from './harm.ts';

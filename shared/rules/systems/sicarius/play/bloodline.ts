@@ -1,4 +1,4 @@
-import { formatLevel } from '#shared/model/levels.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import type { Named } from '#shared/model/entry.ts';
 import { Actor } from './actor.ts';

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { formatLevel, MAX_LEVEL } from '#shared/model/levels.ts';
+import { formatLevel, MAX_LEVEL } from '#shared/model/levelScale.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import type { Charts } from '#shared/rules/chart.ts';
