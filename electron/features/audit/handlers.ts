@@ -4,7 +4,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { Survey } from './survey.ts';
-import { ignoredChecksTable } from './tables.ts';
+import { acceptedFindingsTable, ignoredChecksTable } from './tables.ts';
 
 const GONE = 'That is no longer among the findings.';
 
@@ -50,14 +50,11 @@ export const auditHandlers: Handlers<'audit.'> = {
   'audit.accept'(context, { check, finding, accepted }) {
     const { store, wallClock } = context;
     const { name } = requireRef(store, finding.entryId);
-    const key = [finding.entryId, check, finding.text];
-    store.run(
-      'DELETE FROM audit_accepted WHERE entry_id = ? AND check_name = ? AND text = ?',
-      ...key,
-    );
+    const key = { entry_id: finding.entryId, check_name: check, text: finding.text };
+    store.delete(acceptedFindingsTable, key);
     if (accepted) {
       if (!new Survey(context).problem(check, finding)) throw new Refusal(GONE);
-      store.run('INSERT INTO audit_accepted VALUES (?, ?, ?, ?)', ...key, wallClock());
+      store.insert(acceptedFindingsTable, { ...key, accepted_at: wallClock() });
     }
     return done(`${accepted ? 'Accept' : 'Reopen'} a finding on ${name}`);
   },

@@ -1,5 +1,5 @@
 // What has no page of its own, because it belongs to no entry or to one that the reader does not know.
-import { describeRepeat, type Schedule } from '#shared/rules/calendar/recurrence.ts';
+import { describeRepeat } from '#shared/rules/calendar/recurrence.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { countOf } from '#shared/text/numbers.ts';
@@ -9,14 +9,10 @@ import { readableClues } from '#electron/features/plots/index.ts';
 import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import { bullets, escapeMarkdown } from '../markdown.ts';
 import type { ExportJob } from './job.ts';
+import type { RowOf } from '#electron/core/file/table.ts';
+import type { eventsTable } from '#electron/features/time/index.ts';
 
-interface EventRow extends Schedule {
-  name: string;
-  notes: string;
-  days: number;
-  realm_id: number | null;
-  entry_id: number | null;
-}
+type EventRow = RowOf<typeof eventsTable>;
 
 /** A page that lists things other than entries. */
 export interface ListPage {
