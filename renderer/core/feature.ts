@@ -31,6 +31,13 @@ export interface Action {
   run(): unknown;
 }
 
+/** What a click does on a button that a fence or code span drew with `pen.button`. */
+export interface TextAction {
+  name: string;
+  /** `button` tells where it stands: inside `[data-secret]`, it is hidden from players. */
+  run(value: string, button: HTMLElement): Promise<unknown>;
+}
+
 export interface RosterToolProps {
   /** What the roster shows now. */
   query: ListQuery;
@@ -61,6 +68,8 @@ export interface Feature {
   /** On an entry's page: over its notes, under them, or in the side column. */
   sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' })[];
   rosterTools?: RosterTool[];
+  /** Only in the game master's texts. */
+  textActions?: TextAction[];
   /** Mounted on every screen of the game master: trays, dialogs, keyboard shortcuts. */
   overlays?: ComponentType[];
   /** Always mounted, even when no campaign is open or players are looking. */

@@ -1,4 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import type { Pen } from './code/form.ts';
+import { CODE_FORMS } from './code/registry.ts';
+import type { TextContext } from './context.ts';
 import type { TextLink } from './linkSyntax.ts';
 import { markdown, parse } from './parser.ts';
 import { linkOf } from './rules/links.ts';
@@ -6,17 +9,7 @@ import { spanOf } from './rules/positions.ts';
 import { findSecrets } from './secrets.ts';
 import { covers, merged, type Span } from './spans.ts';
 
-/** What a text needs to be shown. The game master's screens and the players' fill it differently. */
-export type TextContext = {
-  refs: Record<number, { name: string; trashed?: boolean }>;
-  /** The texts of embedded entries. */
-  embeds: Record<number, string>;
-  /** Addresses, by hash. */
-  pictures: Record<string, string>;
-  pathOf(id: number): string;
-  /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
-  standalone?: boolean;
-};
+export type { TextContext };
 
 export const { escapeHtml } = markdown.utils;
 const { renderer } = markdown;
@@ -85,6 +78,31 @@ draw('image', (token, { pictures }) => {
 
 draw('link_open', (token) => `<a${renderer.renderAttrs(token)} target="_blank" rel="noreferrer">`);
 
+const penFor = (context: TextContext): Pen => ({
+  context,
+  text: escapeHtml,
+  inline: (text) => drawTokens(text, markdown.parseInline(text, {}), context),
+  blocks: (text) => renderMarkdown(text, context),
+  button: (action, value, label) =>
+    context.standalone
+      ? label
+      : `<button type="button" class="plain action" data-action="${escapeHtml(action)}" data-value="${escapeHtml(value)}">${label}</button>`,
+});
+
+draw('fence', (token, context) => {
+  const [name = ''] = token.info.trim().toLowerCase().split(/\s/);
+  const form = CODE_FORMS.find(({ fence }) => fence?.test(name));
+  const html = form?.draw(token.content, penFor(context), name);
+  return html === undefined
+    ? `<pre${renderer.renderAttrs(token)}><code>${escapeHtml(token.content)}</code></pre>\n`
+    : `<div class="block"${renderer.renderAttrs(token)}>${html}</div>\n`;
+});
+
+draw('code_inline', ({ content }, context) => {
+  const form = CODE_FORMS.find(({ span }) => span?.test(content));
+  return form?.draw(content, penFor(context), '') ?? `<code>${escapeHtml(content)}</code>`;
+});
+
 const SHADED_WHOLE = new Set([
   'blockquote_open',
   'footnote_open',
@@ -120,9 +138,11 @@ function shade(tokens: Token[], hidden: Span[], context: TextContext): void {
   }
 }
 
-export function renderMarkdown(text: string, context: TextContext): string {
-  const tokens = parse(text);
+function drawTokens(text: string, tokens: Token[], context: TextContext): string {
   const hidden = merged(findSecrets(text));
   if (hidden.length > 0) shade(tokens, hidden, context);
   return renderer.render(tokens, markdown.options, context);
 }
+
+export const renderMarkdown = (text: string, context: TextContext): string =>
+  drawTokens(text, parse(text), context);

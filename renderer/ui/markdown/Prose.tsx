@@ -1,4 +1,6 @@
-import { type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { complain } from '#renderer/core/writes.ts';
 import { clickInText } from './clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { useLinksByName } from './useLinksByName.ts';
@@ -19,7 +21,15 @@ export function Prose({
     () => ({ __html: context ? renderMarkdown(text, context) : '' }),
     [text, context],
   );
-  return (
-    <div className={`prose ${className}`} onClick={clickInText} dangerouslySetInnerHTML={html} />
-  );
+  const actions = useSlot('textActions');
+  function click(event: MouseEvent): void {
+    const button = (event.target as HTMLElement).closest<HTMLElement>('[data-action]');
+    if (!button) return void clickInText(event);
+    const { action, value = '' } = button.dataset;
+    actions
+      .find(({ name }) => name === action)
+      ?.run(value, button)
+      .catch(complain);
+  }
+  return <div className={`prose ${className}`} onClick={click} dangerouslySetInnerHTML={html} />;
 }

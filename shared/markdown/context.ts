@@ -1,0 +1,11 @@
+/** What a text needs to be shown. The game master's screens and the players' fill it differently. */
+export type TextContext = {
+  refs: Record<number, { name: string; trashed?: boolean }>;
+  /** The texts of embedded entries. */
+  embeds: Record<number, string>;
+  /** Addresses, by hash. */
+  pictures: Record<string, string>;
+  pathOf(id: number): string;
+  /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
+  standalone?: boolean;
+};
