@@ -7,7 +7,7 @@ import { fold } from '#shared/text/fold.ts';
 import type { Option } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { asIs, type Codec, useDraft } from '#renderer/core/useDraft.ts';
+import { type Codec, useDraft } from '#renderer/core/useDraft.ts';
 import { moveInColumn } from './columnKeys.ts';
 import { DraftProblem } from './DraftProblem.tsx';
 import { BoundControl } from './form/BoundControl.tsx';
@@ -56,28 +56,6 @@ export function NumberField<Value>(props: FieldProps<Value>): ReactNode {
       className={`number ${props.className ?? ''}`}
       onFocus={(event) => event.target.select()}
     />
-  );
-}
-
-export function TextArea({
-  label,
-  binding,
-  placeholder,
-}: Bound<string> & { placeholder?: string }): ReactNode {
-  const draft = useDraft(label, binding, asIs());
-  return (
-    <span className="field">
-      <textarea
-        {...draft.props}
-        className="input"
-        rows={1}
-        aria-label={label}
-        placeholder={placeholder}
-        value={draft.typed}
-        onChange={(event) => draft.change(event.target.value)}
-      />
-      <DraftProblem state={draft.state} />
-    </span>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Caption } from './SheetField.tsx';
 
-export interface Heading {
+interface Heading {
   label: string;
   /** The label spelled out. */
   title?: string;

@@ -18,7 +18,7 @@ const maker = z.looseObject({
   components: z.record(z.enum(COMPONENT_NAMES), z.looseObject({ level: skillLevel, rank })),
 });
 
-export const webName = requiredText('The name of a spell');
+const webName = requiredText('The name of a spell');
 const webNote = text('A description', 10_000);
 
 const making = z.looseObject({
