@@ -18,7 +18,7 @@ import { bucketCounts } from './buckets.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 
 export const EVENT_COLUMNS = `id, name, at, days, repeat, every, moon, until,

@@ -25,7 +25,7 @@ import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { CalendarChoice } from './CalendarChoice.tsx';
 import { calendarPath } from './paths.ts';
 import { ForPlayers, MAIN_CALENDAR_NAME, usePrefix } from '#renderer/core/calendars.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
 import { GoToDate } from './GoToDate.tsx';
 import { MarkList } from './MarkList.tsx';

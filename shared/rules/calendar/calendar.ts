@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { matchKey } from '#shared/text/fold.ts';
 import { requiredText, rowId, wholeNumber } from '#shared/values.ts';
-import { MAX_YEARS, instant } from '#shared/model/instant.ts';
+import { instant } from '#shared/model/instant.ts';
+import { MAX_YEARS } from '#shared/model/timeLimits.ts';
 
 const LIMITS = { months: 60, weekdays: 20, moons: 8, eras: 30, days: 400 };
 

@@ -1,7 +1,7 @@
 // Instants as dates. Without a calendar, each of these uses the standard one.
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { MAX_INSTANT, MAX_YEARS } from '#shared/model/instant.ts';
+import { MAX_INSTANT, MAX_YEARS } from '#shared/model/timeLimits.ts';
 import type { Calendar, Definition } from './calendar.ts';
 import { HOUR } from './units.ts';
 import {

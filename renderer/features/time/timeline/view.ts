@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { Range } from '#shared/features/time/model.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 
 const SHORTEST = 5 * DAY;
 

@@ -7,7 +7,7 @@ import { useNow } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 
 type Bearing = Partial<
   Pick<CharacterSheet, 'lasting' | 'shield' | 'meditation' | 'form' | 'hiding'>

@@ -12,7 +12,7 @@ import { itemSheet } from '../sheets/item.ts';
 import { spellSheet } from '../sheets/spell.ts';
 import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 
 const calc = (name, given, edits = []) =>
   calculate(findRule(`sicarius.${name}`), given, new Charts(edits)).values;

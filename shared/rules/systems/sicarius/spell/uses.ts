@@ -6,7 +6,7 @@ import type { Charts } from '#shared/rules/chart.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
-import { MAX_INSTANT } from '#shared/model/instant.ts';
+import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 import { durationChart } from '../charts/characters.ts';
 import { CT } from '../charts/play.ts';
 import { Actor, type Caster } from '../play/actor.ts';
