@@ -86,7 +86,7 @@ export class Campaign {
     this.#context = {
       store,
       journal: new Journal(store),
-      reader: new Reader(store, 'gameMaster'),
+      reader: new Reader(store, 'gameMaster', wallClock),
       features,
       wallClock,
       each(label, items, work) {
@@ -125,7 +125,7 @@ export class Campaign {
       throw new Refusal(`There is no command named "${command}".`);
     const parsed = parseOrRefuse(declared.input, input);
     const context = command.startsWith('players.')
-      ? { ...this.#context, reader: new Reader(this.store, 'players') }
+      ? { ...this.#context, reader: new Reader(this.store, 'players', this.#context.wallClock) }
       : this.#context;
     // Only a plain read can be run again after it has missed a rule system.
     if (declared.writes || typeof handler !== 'function') allSystems();

@@ -13,6 +13,7 @@ export { playerScreen } from './playerScreen/feature.ts';
 export { players } from './players/feature.ts';
 export { plots } from './plots/feature.ts';
 export { print } from './print/feature.ts';
+export { queries } from './queries/feature.ts';
 export { randomTables } from './randomTables/feature.ts';
 export { realms } from './realms/feature.ts';
 export { relations } from './relations/feature.ts';

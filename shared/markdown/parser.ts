@@ -2,6 +2,7 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { callouts } from './rules/callouts.ts';
 import { comments } from './rules/comments.ts';
 import { dice } from './rules/dice.ts';
+import { fields } from './rules/fields.ts';
 import { footnotes } from './rules/footnotes.ts';
 import { foreign } from './rules/foreign.ts';
 import { links } from './rules/links.ts';
@@ -16,6 +17,7 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(comments)
   .use(foreign)
   .use(tags)
+  .use(fields)
   .use(dice)
   .use(positions)
   .use(callouts);

@@ -4,6 +4,7 @@ import { CODE_FORMS } from './code/registry.ts';
 import type { TextContext } from './context.ts';
 import type { TextLink } from './linkSyntax.ts';
 import { markdown, parse } from './parser.ts';
+import { fieldOf } from './rules/fields.ts';
 import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
 import { findSecrets } from './secrets.ts';
@@ -61,6 +62,14 @@ draw('dice', ({ content, info }, { standalone }) =>
 
 for (const type of ['tag', 'foreign', 'comment_mark', 'citation'])
   draw(type, ({ content }) => escapeHtml(content));
+
+draw('field_mark', ({ info }) => info);
+// Round brackets show the value alone.
+draw('field_open', (token) =>
+  token.markup.startsWith('[')
+    ? `<span class="inline-field"><span class="key">${escapeHtml(fieldOf(token)?.key ?? '')}</span> `
+    : '<span>',
+);
 
 draw(
   'footnote_open',

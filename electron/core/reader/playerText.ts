@@ -8,6 +8,7 @@ import {
   typedWords,
 } from '#shared/markdown/links.ts';
 import { linkAt } from '#shared/markdown/linkSyntax.ts';
+import { replaceQueries } from '#shared/markdown/queries.ts';
 import type { Store } from '../file/store.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 
@@ -34,10 +35,14 @@ function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
   return tellingWords(label).some(tells) || indexText(label) === indexText(names) ? UNKNOWN : label;
 }
 
-/** Without secrets, and without what was meant as a link but is not one, since that names its target. */
+/** Without secrets, and without queries and what was meant as a link but is not one, since those name things. */
 function openText(markdown: string): string {
-  return withoutSecrets(markdown).replace(/\[\[(?:(?!\[\[|\]\]).)*\]\]/g, (link) =>
-    linkAt(link, 0) ? link : UNKNOWN,
+  const open = withoutSecrets(markdown);
+  const plain = replaceQueries(open, () => '');
+  // Taking a query out can change how the rest parses.
+  return (plain === open ? open : withoutSecrets(plain)).replace(
+    /\[\[(?:(?!\[\[|\]\]).)*\]\]/g,
+    (link) => (linkAt(link, 0) ? link : UNKNOWN),
   );
 }
 

@@ -1,5 +1,7 @@
 import { takeWhile } from 'es-toolkit';
 import { findLinks, findPictures, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
+import { mayHoldQueries, replaceQueries } from '#shared/markdown/queries.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import type { Visibility } from '#shared/model/entry.ts';
 import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
 import type { LinkTargets, PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
@@ -9,6 +11,7 @@ import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../e
 import { readPicture } from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
+import { queryRunner } from './queries/results.ts';
 
 /**
  * Who is reading the campaign: the game master, or players. Whatever may reach a player takes its
@@ -18,8 +21,11 @@ export class Reader {
   readonly store: Store;
   /** Only the game master reads what can never be revealed, such as aliases, tags and scenes. */
   readonly isGameMaster: boolean;
+  /** Real time, which queries compare dates with. */
+  readonly wallClock: () => number;
 
-  constructor(store: Store, who: 'gameMaster' | 'players') {
+  constructor(store: Store, who: 'gameMaster' | 'players', wallClock = Date.now) {
+    this.wallClock = wallClock;
     this.store = store;
     this.isGameMaster = who === 'gameMaster';
   }
@@ -95,10 +101,20 @@ export class Reader {
     return visibility ? visibility === 'players' : kind === 'pc' || kind === 'spell';
   }
 
-  /** What they may read of a stored text. The three methods after this one start from it. */
-  markdown(stored: string): string {
-    if (this.isGameMaster) return stored;
-    return playerMarkdown(this.store, stored, (id) => this.ref(id) !== undefined);
+  /** What they may read of a stored text. Only the game master gets the source of its queries. */
+  markdown(stored: string, hereId?: number): string {
+    return this.isGameMaster ? stored : this.#withResults(stored, hereId);
+  }
+
+  /** With what each query finds in its place. `hereId` is the entry that the text belongs to. */
+  #withResults(stored: string, hereId?: number, run = queryRunner(this)): string {
+    const open = this.isGameMaster || !mayHoldQueries(stored) ? stored : withoutSecrets(stored);
+    const text = replaceQueries(open, (query) => {
+      const { markdown, problems } = run(query, hereId);
+      return markdown || (this.isGameMaster ? `*${problems.join(' ')}*` : '');
+    });
+    if (this.isGameMaster) return text;
+    return playerMarkdown(this.store, text, (id) => this.ref(id) !== undefined);
   }
 
   /** With names in place of links. The result is plain text, and must not be parsed again. */
@@ -107,20 +123,22 @@ export class Reader {
   }
 
   /** With the targets of its links and the hashes of its pictures. */
-  text(stored: string): StaticText {
-    const markdown = this.markdown(stored);
+  text(stored: string, hereId?: number): StaticText {
+    const run = queryRunner(this);
+    const markdown = this.#withResults(stored, hereId, run);
     const links = findLinks(markdown);
     const targets = this.linkTargets(
       linkedIds(links),
       linkedIds(links.filter(({ embed }) => embed)),
+      (body, id) => this.#withResults(body, id, run),
     );
     const pictures = [markdown, ...Object.values(targets.embeds)].flatMap(findPictures);
     return { markdown, ...targets, pictures: pictures.map(({ hash }) => hash) };
   }
 
   /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
-  textWithPictures(stored: string): PlayerText {
-    const text = this.text(stored);
+  textWithPictures(stored: string, hereId?: number): PlayerText {
+    const text = this.text(stored, hereId);
     const pictures: PlayerText['pictures'] = {};
     for (const hash of new Set(text.pictures)) {
       const picture = readPicture(this.store, hash);
@@ -130,11 +148,15 @@ export class Reader {
   }
 
   /** The game master's links also lead into the trash. */
-  linkTargets(ids: number[], embedIds: number[]): LinkTargets {
+  linkTargets(
+    ids: number[],
+    embedIds: number[],
+    read = (body: string, id: number) => this.markdown(body, id),
+  ): LinkTargets {
     const targets: LinkTargets = { refs: {}, embeds: {} };
     const mayFollow = (id: number): boolean => this.isGameMaster || this.ref(id) !== undefined;
     for (const id of embedIds.filter(mayFollow).slice(0, MAX_EMBEDS))
-      targets.embeds[id] = this.markdown(bodyOf(this.store, id));
+      targets.embeds[id] = read(bodyOf(this.store, id), id);
     const inEmbeds = linkedIds(Object.values(targets.embeds).flatMap(findLinks));
     for (const id of [...ids, ...inEmbeds].filter(mayFollow)) {
       const row = findRow(this.store, id);

@@ -32,7 +32,7 @@ function exhibit(reader: Reader): Exhibit | null {
   const map = staticMap(reader, known);
   if (map) return { type: 'map', ...map };
   const { name, picture } = known;
-  const body = reader.text(bodyOf(store, id));
+  const body = reader.text(bodyOf(store, id), id);
   return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
 }
 

@@ -41,8 +41,8 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
       ...entry,
       picture: row.picture,
       path: reader.holders(row).map((holder) => reader.require(holder.id)),
-      fields: reader.fields(id, (value) => reader.textWithPictures(value)),
-      body: reader.textWithPictures(bodyOf(store, id)),
+      fields: reader.fields(id, (value) => reader.textWithPictures(value, id)),
+      body: reader.textWithPictures(bodyOf(store, id), id),
       contents: reader.contents(id, KIND_IDS, MAX_CONTENTS),
     };
   },

@@ -37,7 +37,7 @@ export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: num
 /** Without those that are empty, or all secret. */
 export function filledFields(reader: Reader, id: number): Profile['fields'] {
   return reader
-    .fields(id, (value) => reader.text(value))
+    .fields(id, (value) => reader.text(value, id))
     .filter(({ value }) => value.markdown !== '');
 }
 
@@ -159,7 +159,7 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     picture: row.picture,
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
     fields: filledFields(reader, row.id),
-    body: reader.text(bodyOf(store, row.id)),
+    body: reader.text(bodyOf(store, row.id), row.id),
     sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
   };
 }

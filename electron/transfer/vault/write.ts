@@ -8,7 +8,7 @@ import {
   spellLink,
   type TextLink,
 } from '#shared/markdown/links.ts';
-import { fieldsOf } from '#electron/core/entries/read.ts';
+import { bodyOf, fieldsOf } from '#electron/core/entries/read.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
 import type { PlayerRef } from '#shared/model/reader.ts';
@@ -90,7 +90,7 @@ class VaultWriter {
       ...(!players && { arbiter: this.#stamp(row.id, keys, appendix) }),
     };
     const body = (players ? paragraphs : withAppendix)(
-      this.#portable(profile.body.markdown),
+      this.#portable(players ? profile.body.markdown : bodyOf(this.#job.context.store, row.id)),
       appendix,
     );
     this.#add(

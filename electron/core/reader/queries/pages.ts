@@ -1,0 +1,112 @@
+import { memoize } from 'es-toolkit';
+import { DateTime } from 'luxon';
+import { Budget } from '#shared/expression/budget.ts';
+import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
+import { type Environment, type Fields, Link } from '#shared/expression/values.ts';
+import { replaceLinks, spellLink, type TextLink, writeLink } from '#shared/markdown/links.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import type { EntryRow } from '../../entries/read.ts';
+import { playerMarkdown } from '../playerText.ts';
+import type { Reader } from '../reader.ts';
+import { FETCHING_STEPS, Page } from './page.ts';
+
+/** For all the queries of one text together. */
+const STEPS = 5_000_000;
+const MAX_NAMESAKES = 50;
+
+/** The entries that one reader knows, each read at most once. */
+export class Pages implements Environment {
+  readonly reader: Reader;
+  readonly budget = new Budget(STEPS);
+  readonly now: DateTime;
+  readonly #pages = new Map<number, Page | undefined>();
+
+  constructor(reader: Reader) {
+    this.reader = reader;
+    this.now = this.onWallClock(reader.wallClock());
+  }
+
+  onWallClock(milliseconds: number): DateTime {
+    return DateTime.fromMillis(milliseconds, { locale: 'en-US' }).toUTC(0, { keepLocalTime: true });
+  }
+
+  /** The row must be one that the reader knows. */
+  pageOf(row: EntryRow): Page {
+    this.budget.spend(FETCHING_STEPS);
+    const page = this.#pages.get(row.id) ?? new Page(row, this);
+    this.#pages.set(row.id, page);
+    return page;
+  }
+
+  page(id: number): Page | undefined {
+    if (!this.#pages.has(id)) {
+      const row = this.reader.row(id);
+      this.#pages.set(id, row && this.pageOf(row));
+    }
+    return this.#pages.get(id);
+  }
+
+  /** What the reader may read of a stored text. Its own queries are not run. */
+  open(stored: string): string {
+    const { reader, budget } = this;
+    budget.spend(FETCHING_STEPS);
+    budget.read(stored.length);
+    if (reader.isGameMaster) return stored;
+    budget.spend(stored.length * PARSING_STEPS);
+    return playerMarkdown(reader.store, stored, (id) => this.page(id) !== undefined);
+  }
+
+  /** By its name, its path or the end of its path. Only the game master knows an entry by an alias. */
+  #named = memoize((path: string): Page | undefined => {
+    const { store, isGameMaster } = this.reader;
+    const bare = path.replace(/\.md$/, '');
+    const key = nameKey(bare.slice(bare.lastIndexOf('/') + 1));
+    this.budget.spend(FETCHING_STEPS);
+    const pages = store
+      .values<number>(
+        `SELECT id FROM search_keys CROSS JOIN entries e ON id = entry_id
+         WHERE key IN (+?, +?) AND ${this.reader.knowsSql('e')} LIMIT ${MAX_NAMESAKES}`,
+        key,
+        nameKey(path),
+      )
+      .flatMap((id) => this.page(id) ?? []);
+    const byName = pages.filter(({ row }) => [key, nameKey(path)].includes(nameKey(row.name)));
+    const known = isGameMaster ? [...byName, ...pages] : byName;
+    return known.find((page) => `/${page.path()}`.endsWith(`/${bare}.md`)) ?? known[0];
+  });
+
+  linkOf({ id, name = '', label }: Partial<TextLink>): Link | null {
+    const [path = '', subpath] = name.split('#');
+    const link = (id ? this.page(id) : this.#named(path.trim()))?.link;
+    // To players, a name that they know no entry by may be that of a hidden one.
+    const unknown = this.reader.isGameMaster && !id ? new Link({ name: path }) : undefined;
+    return (link ?? unknown)?.with({ label, subpath }) ?? null;
+  }
+
+  link(target: string): Link | null {
+    const [name = '', label] = target.split(/\\?\|/);
+    const id = /^#\d+$/.test(name) ? Number(name.slice(1)) : undefined;
+    return this.linkOf({ id, name: id ? undefined : name, label });
+  }
+
+  follow({ parts: { id } }: Link): Fields | null {
+    return (id ? this.page(id)?.fields() : undefined) ?? null;
+  }
+
+  /** With names in place of ids, so that a query finds in a text what its author sees there. */
+  spelled(stored: string): string {
+    return replaceLinks(stored, (link) => {
+      const name = link.id && this.page(link.id)?.row.name;
+      const isPlain = name && !/[[\]|#]/.test(name) && this.#named(name)?.row.id === link.id;
+      return isPlain ? spellLink(name, link) : undefined;
+    });
+  }
+
+  /** The reverse of `spelled`. */
+  resolved(text: string): string {
+    return replaceLinks(text, (link) => {
+      const id = link.id ? undefined : this.linkOf(link)?.parts.id;
+      return id ? writeLink({ ...link, id }) : undefined;
+    });
+  }
+}

@@ -1,0 +1,142 @@
+// An index gives the entries that a source may hold, and then each is checked as its reader sees it.
+import { minBy, union } from 'es-toolkit';
+import { type Kind, KIND_IDS, KINDS, LISTS } from '#shared/model/kinds.ts';
+import { isWithin } from '#shared/queries/fields.ts';
+import type { Source } from '#shared/queries/query.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { nameKey, sortedByName } from '#shared/text/fold.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import type { EntryRow } from '../../entries/read.ts';
+import { LISTED } from '../../file/store.ts';
+import { sortValue } from '../../indexes/values.ts';
+import type { Page } from './page.ts';
+import type { Pages } from './pages.ts';
+
+const MAX_ENTRIES = 20_000;
+
+interface Selection {
+  /** All that it may hold. Undefined if that is too many. */
+  ids: number[] | undefined;
+  holds(page: Page): boolean;
+}
+
+const NONE: Selection = { ids: [], holds: () => false };
+
+/** `sql` selects a column named `found`. Hidden entries never count towards the players' limit. */
+function known({ reader, budget }: Pages, sql: string, ...parameters: unknown[]): Selection['ids'] {
+  const ids = reader.store.values<number>(
+    `SELECT e.id FROM (${sql}) CROSS JOIN entries e ON e.id = found
+     WHERE ${reader.knowsSql('e')} LIMIT ${MAX_ENTRIES + 1}`,
+    ...parameters,
+  );
+  budget.spend(20 + ids.length * 2);
+  return ids.length > MAX_ENTRIES ? undefined : ids;
+}
+
+function tagged(pages: Pages, tag: string): Selection {
+  const start = sortValue(tag);
+  const ids = known(
+    pages,
+    `SELECT entry_id AS found FROM index_keys k CROSS JOIN index_values ON key_id = k.id
+     WHERE list IN ${LISTED} AND key = 'tags' AND value BETWEEN ? AND ?`,
+    JSON.stringify(LISTS),
+    start,
+    `${sortValue(`${tag}/`)}\uFFFF`,
+  );
+  return { ids, holds: (page) => page.tags().some((own) => isWithin(own, tag)) };
+}
+
+function ofKind(pages: Pages, word: string): Selection {
+  const isMeant = (id: Kind): boolean => [id, KINDS[id].name].map(nameKey).includes(nameKey(word));
+  const kind = KIND_IDS.find(isMeant);
+  if (!kind) throw new Refusal(`"${word}" is not a kind. The kinds are ${KIND_IDS.join(', ')}.`);
+  const ids = known(pages, 'SELECT id AS found FROM entries WHERE kind = ?', kind);
+  return { ids, holds: ({ row }) => row.kind === kind };
+}
+
+function atPath(pages: Pages, path: string): Selection {
+  const id = pages.link(path)?.parts.id;
+  return { ids: id ? [id] : [], holds: ({ row }) => row.id === id };
+}
+
+function byLink(pages: Pages, type: Source['type'], target: string): Selection {
+  const { id, name } = pages.link(target)?.parts ?? {};
+  if (name === undefined) return NONE;
+  if (type === 'linksTo') {
+    const sql = `SELECT source_id AS found FROM index_links WHERE target_id = ?
+      UNION SELECT source_id FROM index_named_links WHERE key = ?`;
+    return {
+      ids: known(pages, sql, id ?? null, nameKey(name)),
+      holds: (page) =>
+        page
+          .outlinks()
+          .some(({ parts }) => parts.id === id && nameKey(parts.name) === nameKey(name)),
+    };
+  }
+  if (id === undefined) return NONE;
+  if (type === 'outgoing') {
+    const ids = pages
+      .page(id)
+      ?.outlinks()
+      .flatMap(({ parts }) => parts.id ?? []);
+    const linked = new Set(ids);
+    return { ids, holds: ({ row }) => linked.has(row.id) };
+  }
+  const sql = `WITH RECURSIVE held (found) AS (
+    SELECT id FROM entries WHERE place_id = ? UNION SELECT id FROM held JOIN entries ON place_id = found
+  ) SELECT found FROM held`;
+  const isInside = ({ row: { place_id } }: Page, depth = 0): boolean => {
+    const holder = place_id !== null && depth < MAX_ENTRIES && pages.page(place_id);
+    return Boolean(holder && (place_id === id || isInside(holder, depth + 1)));
+  };
+  return { ids: known(pages, sql, id), holds: isInside };
+}
+
+function selectionOf(pages: Pages, source: Source, aim: (target: string) => string): Selection {
+  switch (source.type) {
+    case 'tag':
+      return tagged(pages, source.text);
+    case 'kind':
+      return ofKind(pages, source.text);
+    case 'path':
+      return atPath(pages, source.text);
+    case 'not': {
+      const inner = selectionOf(pages, source.source, aim);
+      return { ids: undefined, holds: (page) => !inner.holds(page) };
+    }
+    case 'and':
+    case 'or': {
+      const sides = [source.left, source.right].map((side) => selectionOf(pages, side, aim));
+      const [left, right] = sides.map(({ ids }) => ids);
+      if (source.type === 'or')
+        return {
+          ids: left && right && union(left, right),
+          holds: (page) => sides.some(({ holds }) => holds(page)),
+        };
+      return {
+        ids: minBy([left, right], (ids) => ids?.length ?? Infinity),
+        holds: (page) => sides.every(({ holds }) => holds(page)),
+      };
+    }
+    default:
+      return byLink(pages, source.type, aim(source.text));
+  }
+}
+
+/** In the order of their names. `aim` gives a link such as `[[]]` its target. */
+export function select(pages: Pages, source?: Source, aim = (target: string) => target): Page[] {
+  const selection = source && selectionOf(pages, source, aim);
+  const ids = selection?.ids ?? known(pages, 'SELECT id AS found FROM entries');
+  if (!ids || ids.length > MAX_ENTRIES) {
+    throw new Refusal(
+      `A list reads at most ${formatNumber(MAX_ENTRIES)} entries. Narrow it with FROM and a folder, tag or link.`,
+    );
+  }
+  const rows = pages.reader.store.rows<EntryRow>(
+    `SELECT * FROM entries WHERE id IN ${LISTED}`,
+    JSON.stringify(ids),
+  );
+  return sortedByName(rows)
+    .map((row) => pages.pageOf(row))
+    .filter((page) => selection?.holds(page) ?? true);
+}
