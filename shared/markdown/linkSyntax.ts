@@ -2,31 +2,40 @@ import type { Span } from './spans.ts';
 
 /**
  * A stored link is `[[#12]]` or `[[#12|label]]`, and with a `!` before it an embed. It holds no name,
- * so a rename rewrites no text. `[[Ash]]` is a link that has not found its entry yet.
+ * so a rename rewrites no text. `[[Ash]]` is a link that has not found its entry yet. `[[#12#Rumours]]`
+ * leads to a heading, `[[#12#^map]]` to a block, and `[[#Rumours]]` to a heading of the same text.
  */
 const LINK = /(!?)\[\[([^[\]|\n]{1,500}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/g;
 const LINK_HERE = new RegExp(LINK.source, 'y');
+/** The `#` of "Room #3" or "C# notes" is part of the name. */
+const ANCHORED = /^(#[1-9]\d{0,14}(?=#)|(?!#).*?\S(?=#\S)|(?!#\s|#\d+$))#(.+)/;
+export const COMMENT_MARK = /%%|<!--|-->/;
 
 export interface TextLink extends Span {
   embed: boolean;
   id?: number;
-  /** Set when there is no id. */
+  /** Set when there is no id, unless the link stays within its text. */
   name?: string;
+  /** The heading that it leads to, or `^` and the id of a block. */
+  anchor?: string;
   label?: string;
   /** Inside a table the bar before the label is escaped. */
   bar?: string;
 }
 
 function toLink(match: RegExpExecArray): TextLink {
-  const [whole, bang, target = '', bar, label] = match;
+  const [whole, bang, written = '', bar, label] = match;
+  const [, target = written, anchor] =
+    (!COMMENT_MARK.test(written) && ANCHORED.exec(written)) || [];
   const id = /^#[1-9]\d{0,14}$/.test(target) ? Number(target.slice(1)) : undefined;
-  const name = id ? undefined : target.trim();
+  const name = id || !target ? undefined : target.trim();
   return {
     from: match.index,
     to: match.index + whole.length,
     embed: bang === '!',
     id,
     name,
+    anchor,
     label: label || undefined,
     bar,
   };

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { linkShapes, type TextLink } from './linkSyntax.ts';
+import { COMMENT_MARK, linkShapes, type TextLink } from './linkSyntax.ts';
 import { tokensOf } from './parser.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
@@ -9,7 +9,6 @@ export type { TextLink };
 /** Without code, an escape, HTML or an address, all that is spelt like a link is one. */
 const NEEDS_TOKENS = /[`\\<\t]|~~~| {4}|\][(:]/;
 const MAX_NAME = 200;
-const COMMENT_MARK = /%%|<!--|-->/;
 
 /** The links that a reader sees. Those inside code are examples, not links. */
 export function findLinks(text: string): TextLink[] {
@@ -33,20 +32,24 @@ export function linkedIds(links: TextLink[]): number[] {
 
 export const asLabel = (text: string): string => text.replace(/[[\]\n]/g, ' ').slice(0, 500);
 
-export function spellLink(target: string, { label, bar = '|', embed }: Partial<TextLink>): string {
+/** Without what would start a secret, or end the link or the JSON string around it. No lookup heeds those marks. */
+const asTarget = (text: string): string =>
+  text
+    .replace(/[[\]|"\\\p{Cc}]|%(?=%)|<(?=!--)|(?<=--)>/gu, ' ')
+    .trim()
+    .slice(0, MAX_NAME);
+
+export function spellLink(target: string, link: Partial<TextLink>): string {
+  const { anchor = '', label, bar = '|', embed } = link;
+  const spot = asTarget(anchor).replace(/^(?=.)/, '#');
   const shown = label ? bar + asLabel(label) : '';
-  return `${embed ? '!' : ''}[[${target}${shown}]]`;
+  return `${embed ? '!' : ''}[[${target}${spot}${shown}]]`;
 }
 
 export const writeLink = (link: Partial<TextLink>): string => spellLink(`#${link.id}`, link);
 
-/** The name loses what would start a secret, or end the link or the JSON string around it. No lookup heeds those marks. */
 export function writeNamedLink(link: Partial<TextLink>): string {
-  const name =
-    link.name
-      ?.replace(/[[\]|#"\\\p{Cc}]|%(?=%)|<(?=!--)/gu, ' ')
-      .trim()
-      .slice(0, MAX_NAME) || 'Unnamed';
+  const name = asTarget(link.name?.replaceAll('#', ' ') ?? '') || 'Unnamed';
   return spellLink(name, link.label === name ? { ...link, label: undefined } : link);
 }
 
@@ -68,7 +71,7 @@ export const replaceLinks = (
 
 /** Quick, and never wrong when it says no. */
 export const mayHoldNamedLink = (text: string): boolean =>
-  /\[\[(?!#[1-9]\d{0,14}(?:\]\]|\\?\|))/.test(text);
+  /\[\[(?!#[1-9]\d{0,14}(?:\]\]|#|\\?\|))/.test(text);
 
 /** The links that could be resolved to an entry. Resolving one that holds a comment's mark would open the comment. */
 export const namedLinks = (text: string): TextLink[] =>

@@ -24,8 +24,9 @@ function pointerOf(token: Token, text: string): Pointer | [] {
   const embed = source.startsWith('!');
   if (token.type === 'tag') return { ...span, type: 'tag', target: token.info, embed };
   if (token.type === 'entry_link') {
-    const { id, name = `#${id}`, label, bar } = linkAt(source, 0) ?? {};
-    return { ...span, type: 'entry', target: name, embed, label, bar };
+    const { label, bar } = linkAt(source, 0) ?? {};
+    const [target = ''] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/);
+    return { ...span, type: 'entry', target: target.trim(), embed, label, bar };
   }
   const label = PLAIN_LABEL.exec(source)?.[1];
   const target = String(token.attrGet(embed ? 'src' : 'href'));

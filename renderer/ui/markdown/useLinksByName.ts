@@ -21,9 +21,9 @@ export function useLinksByName(text: string): string {
     const ids = new Map(names.map((name, index) => [name, data?.[index]]));
     return replaceLinks(
       text,
-      ({ name = '', label = name, from, bar = barAt(text, from), embed }) => {
+      ({ name = '', label, from, bar = barAt(text, from), embed, anchor }) => {
         const id = ids.get(name);
-        return id ? writeLink({ id, label, bar, embed }) : undefined;
+        return id ? writeLink({ id, label: label ?? name, bar, embed, anchor }) : undefined;
       },
       links,
     );
