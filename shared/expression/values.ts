@@ -147,8 +147,8 @@ export const equals = (left: Value, right: Value, budget: Budget): boolean =>
   compare(left, right, budget) === 0;
 
 function linkText({ parts: { id, name, label, embed, subpath } }: Link): string {
-  const shown = label ?? (subpath && `${name} › ${subpath}`);
-  return id ? writeLink({ id, label: shown, embed }) : writeNamedLink({ name, label: shown });
+  const link = { id, name, label, embed, anchor: subpath };
+  return id ? writeLink(link) : writeNamedLink(link);
 }
 
 export function joined(values: Value[], separator: string, budget: Budget): string {

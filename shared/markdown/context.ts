@@ -1,3 +1,5 @@
+import type { QueryResult } from './queries.ts';
+
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
 export type TextContext = {
   refs: Record<number, { name: string; trashed?: boolean }>;
@@ -5,6 +7,10 @@ export type TextContext = {
   embeds: Record<number, string>;
   /** Addresses, by hash. */
   pictures: Record<string, string>;
+  /** The entry that the text belongs to. */
+  entryId?: number;
+  /** What the text's queries find, by `resultKey`. */
+  results?: Record<string, QueryResult>;
   pathOf(id: number): string;
   /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
   standalone?: boolean;

@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it';
 import { tokensOf } from './parser.ts';
+import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
@@ -12,35 +13,77 @@ export interface WrittenQuery {
   view?: string;
 }
 
-/** Quick, and never wrong when it says no. */
-export const mayHoldQueries = (text: string): boolean =>
-  /(?:```|~~~)\s*(?:dataview|base)\b|`\s?=/.test(text);
-
-/** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
-const INLINE = /^=(?: +\S|this\b|\[\[|[a-z]+\()/;
-
-/** What a `dataview` or `base` fence asks, or code such as `= this.rank`. */
-export function queryOf({ type, info, content }: Token): WrittenQuery | undefined {
-  if (type === 'code_inline')
-    return INLINE.test(content) ? { language: 'inline', source: content.slice(1) } : undefined;
-  const language = type === 'fence' && info.trim();
-  return language === 'dataview' || language === 'base' ? { language, source: content } : undefined;
+/** Where a task stands in the text of its entry. Lines count from 0. */
+export interface TaskPlace {
+  entryId: number;
+  line: number;
 }
 
-function findQueries(text: string): (WrittenQuery & Span)[] {
+export interface QueryResult {
+  markdown: string;
+  /** One for each box in the Markdown, in order. */
+  tasks: TaskPlace[];
+  /** What the game master should know of it, such as rows that were left out. */
+  problems: string[];
+}
+
+/** Gives the text of an entry, if the reader may have it. */
+type BodyOf = (id: number) => string | undefined;
+
+export const QUERY_FENCE = /^(?:dataview|base)$/;
+/** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
+export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()/;
+const ONLY_A_BASE = /^(`{3,})base\n((?:(?!\1)[^])*)\1$/;
+
+/** Quick, and never wrong when it says no. */
+export const mayHoldQueries = (text: string): boolean =>
+  /(?:```|~~~)\s*(?:dataview|base)\b|`\s?=|!\[\[#/i.test(text);
+
+export const resultKey = ({ language, source, view }: WrittenQuery, entryId?: number): string =>
+  JSON.stringify([entryId, language, source, view]);
+
+/** An entry that holds only a base is a saved view. Embedded, it runs as a query of the text around it. */
+export function savedView(body: string | undefined, view?: string): WrittenQuery | undefined {
+  const source = ONLY_A_BASE.exec(body?.trim() ?? '')?.[2];
+  return source === undefined ? undefined : { language: 'base', source, view };
+}
+
+/** `fence` is the name of the fence, or empty for a code span. */
+export const queryIn = (code: string, fence: string): WrittenQuery =>
+  fence
+    ? { language: fence === 'base' ? fence : 'dataview', source: code }
+    : { language: 'inline', source: code.slice(1) };
+
+function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
+  const { type, info, content } = token;
+  if (type === 'embed_open') {
+    const { id = 0, anchor } = linkOf(token);
+    return savedView(bodyOf?.(id), anchor);
+  }
+  const [fence = ''] = info.trim().toLowerCase().split(/\s/);
+  const isQuery = type === 'fence' ? QUERY_FENCE.test(fence) : INLINE_QUERY.test(content);
+  return isQuery ? queryIn(content, fence) : undefined;
+}
+
+/** The `dataview` and `base` fences, code such as `= this.rank`, and with `bodyOf` the embeds of saved views. */
+export function findQueries(text: string, bodyOf?: BodyOf): (Span & { query: WrittenQuery })[] {
   if (!mayHoldQueries(text)) return [];
-  return tokensOf(text, 'fence', 'code_inline').flatMap((token) => {
-    const query = queryOf(token);
-    return query ? { ...query, ...spanOf(token) } : [];
+  return tokensOf(text, 'fence', 'code_inline', 'embed_open').flatMap((token) => {
+    const query = queryOf(token, bodyOf);
+    return query ? { query, ...spanOf(token) } : [];
   });
 }
 
 /** Puts Markdown in the place of each query, inside whatever quote or list holds the query. */
-export function replaceQueries(text: string, replace: (query: WrittenQuery) => string): string {
-  return replaceSpans(text, findQueries(text), (query) => {
+export function replaceQueries(
+  text: string,
+  replace: (query: WrittenQuery) => string,
+  bodyOf?: BodyOf,
+): string {
+  return replaceSpans(text, findQueries(text, bodyOf), ({ query, from, to }) => {
     const result = replace(query);
     if (query.language === 'inline') return result;
-    const [first = ''] = text.slice(query.from, query.to).split(/[`~]/, 1);
+    const [first = ''] = text.slice(from, to).split(/[`~!]/, 1);
     const margin = `\n${first.replace(/[^>\s]/g, ' ')}`;
     return first + `\n${result}\n`.replaceAll('\n', margin);
   });

@@ -1,9 +1,11 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Pen } from './code/form.ts';
+import { drawQuery } from './code/queries.ts';
 import { CODE_FORMS } from './code/registry.ts';
 import type { TextContext } from './context.ts';
 import type { TextLink } from './linkSyntax.ts';
 import { markdown, parse } from './parser.ts';
+import { savedView } from './queries.ts';
 import { fieldOf } from './rules/fields.ts';
 import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
@@ -49,9 +51,11 @@ draw('embed_open', (token, context) =>
 // Embeds inside an embed are links, so that none can embed itself for ever.
 draw('embed_close', (token, context) => {
   const text = embedded(token, context);
-  return text === undefined
-    ? '</p>\n'
-    : `</p>${renderMarkdown(text, { ...context, embeds: {} })}</div>`;
+  if (text === undefined) return '</p>\n';
+  const { id: entryId, anchor } = linkOf(token);
+  const view = savedView(text, anchor);
+  const html = view && drawQuery(view, penFor(context));
+  return `</p>${html ?? renderMarkdown(text, { ...context, embeds: {}, entryId })}</div>`;
 });
 
 draw('dice', ({ content, info }, { standalone }) =>

@@ -2,7 +2,7 @@
 import { evaluate } from '#shared/expression/evaluate.ts';
 import { parseExpression } from '#shared/expression/parse.ts';
 import { entriesOf, Fields, linkIn, toText, type Value } from '#shared/expression/values.ts';
-import type { WrittenQuery } from '#shared/markdown/queries.ts';
+import type { QueryResult, TaskPlace, WrittenQuery } from '#shared/markdown/queries.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { parseBase, type View } from './base.ts';
 import { DATAVIEW, parseQuery } from './dataview.ts';
@@ -10,20 +10,6 @@ import { type Campaign, Run, scopeOf } from './rows.ts';
 
 const MAX_ROWS = 1000;
 const NOTHING = '*Nothing to list.*';
-
-/** Where a task stands in the text of its entry. Lines count from 0. */
-export interface TaskPlace {
-  entryId: number;
-  line: number;
-}
-
-export interface Result {
-  markdown: string;
-  /** One for each box in the Markdown, in order. */
-  tasks: TaskPlace[];
-  /** What the game master should know of it, such as rows that were left out. */
-  problems: string[];
-}
 
 /** A value stays within its line, and a comment that it opens cannot swallow what follows. */
 function oneLine(text: string): string {
@@ -146,8 +132,11 @@ class Writer {
   }
 }
 
-export function resultOf({ language, source, view }: WrittenQuery, campaign: Campaign): Result {
-  const result: Result = { markdown: '', tasks: [], problems: [] };
+export function resultOf(
+  { language, source, view }: WrittenQuery,
+  campaign: Campaign,
+): QueryResult {
+  const result: QueryResult = { markdown: '', tasks: [], problems: [] };
   if (language === 'inline') {
     const value = evaluate(
       parseExpression(source, DATAVIEW),

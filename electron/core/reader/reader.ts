@@ -102,17 +102,22 @@ export class Reader {
   }
 
   /** What they may read of a stored text. Only the game master gets the source of its queries. */
-  markdown(stored: string, hereId?: number): string {
-    return this.isGameMaster ? stored : this.#withResults(stored, hereId);
+  markdown(stored: string, entryId?: number): string {
+    return this.isGameMaster ? stored : this.#withResults(stored, entryId);
   }
 
-  /** With what each query finds in its place. `hereId` is the entry that the text belongs to. */
-  #withResults(stored: string, hereId?: number, run = queryRunner(this)): string {
-    const open = this.isGameMaster || !mayHoldQueries(stored) ? stored : withoutSecrets(stored);
-    const text = replaceQueries(open, (query) => {
-      const { markdown, problems } = run(query, hereId);
-      return markdown || (this.isGameMaster ? `*${problems.join(' ')}*` : '');
-    });
+  /** With what each query finds in its place. `entryId` is the entry that the text belongs to. */
+  #withResults(stored: string, entryId?: number, run = queryRunner(this)): string {
+    const open = (whole: string): string =>
+      this.isGameMaster || !mayHoldQueries(whole) ? whole : withoutSecrets(whole);
+    const text = replaceQueries(
+      open(stored),
+      (query) => {
+        const { markdown, problems } = run(query, entryId);
+        return markdown || (this.isGameMaster ? `*${problems.join(' ')}*` : '');
+      },
+      (id) => this.ref(id) && open(bodyOf(this.store, id)),
+    );
     if (this.isGameMaster) return text;
     return playerMarkdown(this.store, text, (id) => this.ref(id) !== undefined);
   }
@@ -123,9 +128,9 @@ export class Reader {
   }
 
   /** With the targets of its links and the hashes of its pictures. */
-  text(stored: string, hereId?: number): StaticText {
+  text(stored: string, entryId?: number): StaticText {
     const run = queryRunner(this);
-    const markdown = this.#withResults(stored, hereId, run);
+    const markdown = this.#withResults(stored, entryId, run);
     const links = findLinks(markdown);
     const targets = this.linkTargets(
       linkedIds(links),
@@ -137,8 +142,8 @@ export class Reader {
   }
 
   /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
-  textWithPictures(stored: string, hereId?: number): PlayerText {
-    const text = this.text(stored, hereId);
+  textWithPictures(stored: string, entryId?: number): PlayerText {
+    const text = this.text(stored, entryId);
     const pictures: PlayerText['pictures'] = {};
     for (const hash of new Set(text.pictures)) {
       const picture = readPicture(this.store, hash);

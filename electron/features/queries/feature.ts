@@ -7,7 +7,7 @@ export const queries = defineFeature({
   handlers: {
     'query.run'({ reader }, input) {
       const run = queryRunner(reader);
-      return input.queries.map((query) => run(query, query.hereId));
+      return input.queries.map((query) => run(query, query.entryId));
     },
   },
 });

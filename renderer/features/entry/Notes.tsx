@@ -37,7 +37,7 @@ export function Notes({ entry, capped }: { entry: Entry; capped: boolean }): Rea
         }
       >
         {reading ? (
-          <Prose text={draft.typed} />
+          <Prose text={draft.typed} entryId={entry.id} />
         ) : (
           <DraftEditor
             label="Notes"

@@ -4,19 +4,22 @@ import { complain } from '#renderer/core/writes.ts';
 import { clickInText } from './clicks.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { useLinksByName } from './useLinksByName.ts';
-import { useTextContext } from './useTextContext.ts';
+import { useContextWithResults } from './useQueryResults.ts';
 import './markdown.css';
 
 /** The game master's Markdown, rendered. */
 export function Prose({
   text: stored,
+  entryId,
   className = '',
 }: {
   text: string;
+  /** The entry that the text belongs to. */
+  entryId?: number;
   className?: string;
 }): ReactNode {
   const text = useLinksByName(stored);
-  const context = useTextContext(text);
+  const context = useContextWithResults(text, entryId);
   const html = useMemo(
     () => ({ __html: context ? renderMarkdown(text, context) : '' }),
     [text, context],

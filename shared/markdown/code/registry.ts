@@ -1,4 +1,5 @@
 import type { CodeForm } from './form.ts';
+import { queries } from './queries.ts';
 
 /** The first that matches draws the code. */
-export const CODE_FORMS: CodeForm[] = [];
+export const CODE_FORMS: CodeForm[] = [queries];

@@ -72,7 +72,7 @@ export class Page {
     const texts = [...this.#stored().map(({ value }) => value), this.#body()];
     const links = texts.flatMap(findLinks).flatMap((link) => this.#pages.linkOf(link) ?? []);
     return uniqBy(links, ({ parts }) => parts.id ?? parts.name).map((link) =>
-      link.with({ label: undefined }),
+      link.with({ label: undefined, subpath: undefined }),
     );
   });
 

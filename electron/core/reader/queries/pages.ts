@@ -4,6 +4,7 @@ import { Budget } from '#shared/expression/budget.ts';
 import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { type Environment, type Fields, Link } from '#shared/expression/values.ts';
 import { replaceLinks, spellLink, type TextLink, writeLink } from '#shared/markdown/links.ts';
+import { linkAt } from '#shared/markdown/linkSyntax.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import type { EntryRow } from '../../entries/read.ts';
 import { playerMarkdown } from '../playerText.ts';
@@ -75,18 +76,17 @@ export class Pages implements Environment {
     return known.find((page) => `/${page.path()}`.endsWith(`/${bare}.md`)) ?? known[0];
   });
 
-  linkOf({ id, name = '', label }: Partial<TextLink>): Link | null {
-    const [path = '', subpath] = name.split('#');
-    const link = (id ? this.page(id) : this.#named(path.trim()))?.link;
+  /** A link that names no entry leads to the one that it stands in. */
+  linkOf({ id, name, label, anchor }: Partial<TextLink>, entryId = 0): Link | null {
+    const link = (name === undefined ? this.page(id ?? entryId) : this.#named(name))?.link;
     // To players, a name that they know no entry by may be that of a hidden one.
-    const unknown = this.reader.isGameMaster && !id ? new Link({ name: path }) : undefined;
-    return (link ?? unknown)?.with({ label, subpath }) ?? null;
+    const unknown = this.reader.isGameMaster && name ? new Link({ name }) : undefined;
+    return (link ?? unknown)?.with({ label, subpath: anchor }) ?? null;
   }
 
-  link(target: string): Link | null {
-    const [name = '', label] = target.split(/\\?\|/);
-    const id = /^#\d+$/.test(name) ? Number(name.slice(1)) : undefined;
-    return this.linkOf({ id, name: id ? undefined : name, label });
+  link(target: string, entryId?: number): Link | null {
+    const link = /^#?$/.test(target) ? {} : linkAt(`[[${target}]]`, 0);
+    return link ? this.linkOf(link, entryId) : null;
   }
 
   follow({ parts: { id } }: Link): Fields | null {
@@ -105,7 +105,7 @@ export class Pages implements Environment {
   /** The reverse of `spelled`. */
   resolved(text: string): string {
     return replaceLinks(text, (link) => {
-      const id = link.id ? undefined : this.linkOf(link)?.parts.id;
+      const id = link.name && this.linkOf(link)?.parts.id;
       return id ? writeLink({ ...link, id }) : undefined;
     });
   }

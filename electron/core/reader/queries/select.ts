@@ -1,5 +1,6 @@
 // An index gives the entries that a source may hold, and then each is checked as its reader sees it.
 import { minBy, union } from 'es-toolkit';
+import type { Link } from '#shared/expression/values.ts';
 import { type Kind, KIND_IDS, KINDS, LISTS } from '#shared/model/kinds.ts';
 import { isWithin } from '#shared/queries/fields.ts';
 import type { Source } from '#shared/queries/query.ts';
@@ -59,8 +60,8 @@ function atPath(pages: Pages, path: string): Selection {
   return { ids: id ? [id] : [], holds: ({ row }) => row.id === id };
 }
 
-function byLink(pages: Pages, type: Source['type'], target: string): Selection {
-  const { id, name } = pages.link(target)?.parts ?? {};
+function byLink(pages: Pages, type: Source['type'], target: Link | null): Selection {
+  const { id, name } = target?.parts ?? {};
   if (name === undefined) return NONE;
   if (type === 'linksTo') {
     const sql = `SELECT source_id AS found FROM index_links WHERE target_id = ?
@@ -92,7 +93,7 @@ function byLink(pages: Pages, type: Source['type'], target: string): Selection {
   return { ids: known(pages, sql, id), holds: isInside };
 }
 
-function selectionOf(pages: Pages, source: Source, aim: (target: string) => string): Selection {
+function selectionOf(pages: Pages, source: Source, entryId?: number): Selection {
   switch (source.type) {
     case 'tag':
       return tagged(pages, source.text);
@@ -101,12 +102,12 @@ function selectionOf(pages: Pages, source: Source, aim: (target: string) => stri
     case 'path':
       return atPath(pages, source.text);
     case 'not': {
-      const inner = selectionOf(pages, source.source, aim);
+      const inner = selectionOf(pages, source.source, entryId);
       return { ids: undefined, holds: (page) => !inner.holds(page) };
     }
     case 'and':
     case 'or': {
-      const sides = [source.left, source.right].map((side) => selectionOf(pages, side, aim));
+      const sides = [source.left, source.right].map((side) => selectionOf(pages, side, entryId));
       const [left, right] = sides.map(({ ids }) => ids);
       if (source.type === 'or')
         return {
@@ -119,13 +120,13 @@ function selectionOf(pages: Pages, source: Source, aim: (target: string) => stri
       };
     }
     default:
-      return byLink(pages, source.type, aim(source.text));
+      return byLink(pages, source.type, pages.link(source.text, entryId));
   }
 }
 
-/** In the order of their names. `aim` gives a link such as `[[]]` its target. */
-export function select(pages: Pages, source?: Source, aim = (target: string) => target): Page[] {
-  const selection = source && selectionOf(pages, source, aim);
+/** In the order of their names. `entryId` is the entry that `[[]]` stands for. */
+export function select(pages: Pages, source?: Source, entryId?: number): Page[] {
+  const selection = source && selectionOf(pages, source, entryId);
   const ids = selection?.ids ?? known(pages, 'SELECT id AS found FROM entries');
   if (!ids || ids.length > MAX_ENTRIES) {
     throw new Refusal(

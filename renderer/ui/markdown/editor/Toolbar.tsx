@@ -10,16 +10,20 @@ import {
   IconItalic,
   IconLink,
   IconList,
+  IconListSearch,
   IconPhoto,
   IconSquareArrowDown,
   IconTable,
 } from '@tabler/icons-react';
-import { type ReactNode, type RefObject, useRef } from 'react';
+import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { complain } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
-import { callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
+import { block, callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
 import { insertPictures } from './pictures.ts';
+
+const ListDialog = onDemand(async () => (await import('./ListDialog.tsx')).ListDialog);
 
 export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
 
@@ -37,13 +41,18 @@ const TOOLS: { label: string; icon: Icon; edit: Edit; completes?: boolean }[] = 
 
 export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
-  const { getItemProps } = useRovingIndex({ total: TOOLS.length + 1 });
+  const { getItemProps } = useRovingIndex({ total: TOOLS.length + 2 });
+  const [buildsList, setBuildsList] = useState(false);
 
   function run(action: (editor: EditorView) => void): void {
     view.current?.focus();
     if (view.current) action(view.current);
   }
-  return (
+  function endList(lines?: string[]): void {
+    setBuildsList(false);
+    run((editor) => lines && editor.dispatch(block(...lines)(editor.state)));
+  }
+  const buttons = (
     // The text keeps its focus and selection while a button is pressed.
     <div
       role="toolbar"
@@ -71,6 +80,12 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
         {...getItemProps({ index: TOOLS.length })}
         onClick={() => chooser.current?.click()}
       />
+      <IconButton
+        label="Insert a list"
+        icon={IconListSearch}
+        {...getItemProps({ index: TOOLS.length + 1 })}
+        onClick={() => setBuildsList(true)}
+      />
       <input
         ref={chooser}
         type="file"
@@ -84,5 +99,11 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
         }}
       />
     </div>
+  );
+  return (
+    <>
+      {buttons}
+      {buildsList && <ListDialog onInsert={endList} onClose={() => endList()} />}
+    </>
   );
 }

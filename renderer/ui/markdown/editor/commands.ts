@@ -89,7 +89,7 @@ function placeForBlock(doc: Text, cursor: number): Span {
 }
 
 /** Adds a block, and puts the cursor at its end. */
-const block =
+export const block =
   (...lines: string[]): Edit =>
   ({ doc, selection }) => {
     const { from, to } = placeForBlock(doc, selection.main.to);
