@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
+import { BASE_FILE, baseAsNote } from './bases.ts';
 import { asList, asText, splitFrontMatter } from './frontMatter.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
@@ -63,13 +64,15 @@ export function noteReader(task: ImportTask): (path: string) => Note {
   return (path) => {
     source.claim(path);
     const text = source.text(path, MAX_NOTE_BYTES);
-    const { properties, body, problem } = splitFrontMatter(text);
+    const { properties, body, problem } = splitFrontMatter(
+      BASE_FILE.test(path) ? baseAsNote(text) : text,
+    );
     if (problem)
       report.list('Front matter that is not valid YAML is kept as text', `${path} (${problem})`);
     const title = titleOf(path).trim();
     if (title.length > MAX_NAME) report.list(`Names are cut to ${MAX_NAME} characters`, path);
 
-    const { kind, group } = suggested(folderOf(path));
+    const { kind, group } = suggested(BASE_FILE.test(path) ? '' : folderOf(path));
     const name = title.slice(0, MAX_NAME) || 'Unnamed note';
     const note: Note = {
       path,

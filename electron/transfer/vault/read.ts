@@ -3,6 +3,7 @@ import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
+import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
@@ -16,7 +17,7 @@ const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/
 
 export function readVault(task: ImportTask): Reading {
   const { source, each } = task;
-  const paths = source.paths.filter((path) => NOTE_FILE.test(path));
+  const paths = source.paths.filter((path) => NOTE_FILE.test(path) || BASE_FILE.test(path));
   const readNote = noteReader(task);
   const notes: Note[] = [];
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));

@@ -1,11 +1,12 @@
-import { zipObject } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import { useMemo } from 'react';
 import type { TextContext } from '#shared/markdown/context.ts';
-import { findQueries, resultKey, savedView } from '#shared/markdown/queries.ts';
+import { findQueries, type QueryResult, resultKey, savedView } from '#shared/markdown/queries.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useTextContext } from './useTextContext.ts';
 
 const NONE = {};
+const AWAITED: QueryResult = { markdown: '', tasks: [], problems: [] };
 
 /** What the queries of a text find, and those of the texts that it embeds. */
 function useQueryResults(
@@ -25,7 +26,7 @@ function useQueryResults(
   const { data } = useRead('query.run', { queries }, { enabled: queries.length > 0 });
   return useMemo(() => {
     const keys = queries.map((query) => resultKey(query, query.entryId));
-    return data ? zipObject(keys, data) : NONE;
+    return Object.fromEntries(keys.map((key, index) => [key, data?.[index] ?? AWAITED]));
   }, [queries, data]);
 }
 
@@ -43,7 +44,7 @@ export function useContextWithResults(text: string, entryId?: number): TextConte
       context && {
         ...context,
         entryId,
-        results: found ? results : NONE,
+        results: found ? results : mapValues(results, () => AWAITED),
         refs: { ...found?.refs, ...context.refs },
         pictures: { ...found?.pictures, ...context.pictures },
       },

@@ -3,9 +3,8 @@ import type { CodeForm, Pen } from './form.ts';
 
 /** Only the game master's screens draw a query. Every other reader gets a text with the results in it. */
 export function drawQuery(query: WrittenQuery, { context, ...pen }: Pen): string | undefined {
-  if (!context.results) return undefined;
-  const result = context.results[resultKey(query, context.entryId)];
-  if (!result) return '';
+  const result = context.results?.[resultKey(query, context.entryId)];
+  if (!result) return undefined;
   const tag = query.language === 'inline' ? 'span' : 'div';
   const problems = result.problems.map(
     (problem) => `<${tag} class="problem">${pen.text(problem)}</${tag}>`,

@@ -1,0 +1,30 @@
+import { expect, test } from './app.ts';
+
+test('a list is built from choices, follows the campaign and survives a restart', async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  await app.create('Notes', 'note', 'Watch list');
+  await app.button('Insert a list').click();
+  const choose = (name, label) =>
+    app.dialog.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  await choose('Show', 'A table');
+  await choose('Kind', 'NPC');
+  await choose('Column', 'Realm');
+  await expect(app.dialog.getByRole('region', { name: 'Preview' })).toContainText(/Realm.*Oswin/s);
+  await app.button('Insert', app.dialog).click();
+  await expect(app.notes).toContainText('FROM kind(npc)');
+  await app.button('Read').click();
+  const row = (name) => app.card('Notes').getByRole('row', { name });
+  await expect(row('Oswin Thackeray')).toContainText('Vael');
+
+  await row('Oswin Thackeray').getByRole('link').first().click();
+  await expect(app.box('Name')).toHaveValue('Oswin Thackeray');
+  await app.fill('Name', 'Sir Oswin');
+  await app.saved();
+  await app.restart();
+  await app.open('Watch list');
+  await expect(row('Sir Oswin')).toContainText('Vael');
+  await app.undo();
+  await expect(row('Oswin Thackeray')).toBeVisible();
+});

@@ -1,0 +1,148 @@
+import { expect, test, vi } from 'vitest';
+import { buildQuery } from '#shared/queries/build.ts';
+import { filesIn } from '#electron/transfer/testing.ts';
+import { fenced, querying } from './testing.ts';
+
+function harbour() {
+  const campaign = querying();
+  const { add } = campaign;
+  const realm = add('realm', 'Vael', { level: -7 });
+  const port = add('place', 'Port', { placeId: realm });
+  const ash = add('npc', 'Ash', {
+    placeId: port,
+    tags: ['crew/deck'],
+    fields: [{ name: 'Daily Wage', value: '4' }],
+    body: `**Rank**:: mate\nSails from (home:: [[#${port}]]) since [joined:: 2020-05-01].\n\nskill:: rope\nskill:: oar`,
+  });
+  add('npc', 'Bryn', {
+    placeId: realm,
+    tags: ['crew'],
+    fields: [{ name: 'Daily Wage', value: '10' }],
+    body: `rank:: mate\nskill:: oar\n\nOwes [[#${ash}]]. \`rank:: code\``,
+  });
+  add('npc', 'Cole', { tags: ['crewless'], body: 'rank:: cook' });
+  const log = add('note', 'Log 2024-03-09', {
+    body: '# Jobs\n\n- [ ] Caulk [due:: 2024-04-01]\n  - [x] Buy tar\n- [x] Paint ✅ 2024-03-01\n- A note #idea',
+  });
+  return { ...campaign, ash, port, log };
+}
+
+test.each([
+  ['LIST FROM #crew', ['Ash', 'Bryn']],
+  ['list from #Crew and -#crew/deck or #crewless', ['Bryn', 'Cole']],
+  ['LIST FROM [[Ash]]', ['Bryn']],
+  ['LIST FROM outgoing([[Ash]])', ['Port']],
+  ['LIST FROM inside([[Vael]]) AND kind(npc)', ['Ash', 'Bryn']],
+  ['LIST rank FROM kind(NPC) SORT rank, file.name DESC LIMIT 2', ['Cole: cook', 'Bryn: mate']],
+  ['LIST WITHOUT ID joined.year WHERE home = [[Port]]', ['2020']],
+  ['LIST WHERE daily-wage > 5', ['Bryn']],
+  ['LIST file.day WHERE file.day', ['Log 2024-03-09: March 09, 2024']],
+  ['LIST file.inlinks WHERE file.name = "Ash"', ['Ash:', '  * Bryn']],
+  ['LIST FROM #nobody', ['*Nothing to list.*']],
+  [
+    'TABLE rows.file.link AS "Who", sum(rows.daily-wage) WHERE skill FLATTEN skill GROUP BY skill',
+    ['skill (2) | Who | sum(rows.daily-wage)', 'oar | Ash<br>Bryn | 14', 'rope | Ash | 4'],
+  ],
+  [
+    'TABLE kind, place, realm.level FROM #crew/deck',
+    ['Name (1) | kind | place | realm.level', 'Ash | npc | Port | -7'],
+  ],
+  ['TABLE WITHOUT ID "a|b" AS x FROM #crewless', ['x (1)', 'a\\|b']],
+  ['TASK WHERE due', ['[ ] Caulk [due:: 2024-04-01]', '  * [x] Buy tar']],
+  [
+    'TASK WHERE completion GROUP BY meta(section).subpath',
+    ['**Jobs** (1)', '[x] Paint ✅ 2024-03-01'],
+  ],
+  [
+    'LIST WITHOUT ID L.text FLATTEN file.lists AS L WHERE contains(L.tags, "#idea")',
+    ['A note #idea'],
+  ],
+  ['CALENDAR joined', ['May 01, 2020: Ash']],
+])('%s', (source, expected) => {
+  expect(harbour().rows(source)).toEqual(expected);
+});
+
+test('`this` and an empty link stand for the entry that holds the query', () => {
+  const { rows, ash } = harbour();
+  expect(rows('LIST FROM [[]] WHERE rank = this.rank', { entryId: ash })).toEqual(['Bryn']);
+  expect(rows('this.home.place', { entryId: ash, language: 'inline' })).toEqual(['Vael']);
+});
+
+test('each box says where its task stands', () => {
+  const { run, log } = harbour();
+  expect(run('TASK').tasks).toEqual([2, 3, 4].map((line) => ({ entryId: log, line })));
+});
+
+test('a sheet gives the numbers that lists show', () => {
+  const { add, call, rows } = querying();
+  add('npc', 'Mage', { sheets: { sicarius: { stats: { EN: 50, MI: 60, MAS: 50 } } } });
+  const column = call('table.columns', { list: 'roster' }).find(
+    ({ key }) => key === 'sicarius.LIF',
+  );
+  const page = call('table.page', { query: { list: 'roster' }, columns: [column.key] });
+  const value = page.rows[0].cells[column.key];
+  expect(value).toBeTypeOf('number');
+  expect(rows(`LIST sheet.${column.key.split('.')[1]}`)).toEqual([`Mage: ${value}`]);
+  expect(rows(buildQuery({ columns: [column] }).join('\n'))[1]).toBe(`Mage | ${value}`);
+});
+
+test('a list that is built from choices runs, whatever the fields are called', () => {
+  const { call, rows, port } = harbour();
+  const columns = call('table.columns', { list: 'roster' });
+  const [wage, place] = ['field.Daily Wage', 'place'].map((key) =>
+    columns.find((column) => column.key === key),
+  );
+  const built = (choices) => rows(buildQuery({ columns: [], ...choices }).join('\n'));
+  expect(built({ kind: 'npc', condition: { column: wage, test: '<=', value: '5' } })).toEqual([
+    'Ash',
+  ]);
+  expect(built({ condition: { column: place, test: '=', value: 'port' } })).toEqual(['Ash']);
+  expect(built({ inside: { id: port, name: 'Port' } })).toEqual(['Ash']);
+  expect(
+    built({ tag: '#crew', columns: [wage], sort: { column: wage, descending: true }, limit: 1 }),
+  ).toEqual(['Name (1) | Daily Wage', 'Bryn | 10']);
+});
+
+test.each([
+  ['SELECT name', '"SELECT"'],
+  ['LIST FROM #crew ORDER BY rank', '"ORDER"'],
+  ['LIST WHERE sounds(rank)', '"sounds"'],
+  ['LIST FROM kind(dragon)', '"dragon"'],
+  ['LIST upper(daily-wage) FROM kind(npc)', '2 rows left out. "upper" needs string'],
+])('what cannot be done in %s is named', (source, cause) => {
+  expect(harbour().run(source).problems).toEqual([expect.stringContaining(cause)]);
+});
+
+test('a list that multiplies its rows without end is stopped', () => {
+  const { problems } = harbour().run(`LIST ${'FLATTEN [1, 2, 3, 4, 5, 6, 7, 8] AS x '.repeat(20)}`);
+  expect(problems).toEqual(['This takes too many steps to work out.']);
+});
+
+test('a narrowed list reads only its own entries', () => {
+  const { call, rows, store } = harbour();
+  const reads = vi.spyOn(store(), 'rows');
+  const rowsRead = () => {
+    reads.mockClear();
+    for (const source of ['#crew AND kind(npc)', '[[Ash]]']) rows(`TABLE rank FROM ${source}`);
+    return reads.mock.results.flatMap(({ value }) => value).length;
+  };
+  const before = rowsRead();
+  call('entry.create', {
+    entries: Array.from({ length: 200 }, () => ({ kind: 'npc', name: 'Extra' })),
+  });
+  expect(rowsRead()).toBe(before);
+});
+
+test('print and the site show the results, and the Markdown export keeps the source', async () => {
+  const { add, call, named, save } = harbour();
+  const body = `> [!note] Crew\n> ${fenced('LIST FROM #crew').replaceAll('\n', '\n> ')}\n\nI am \`= this.file.name\`.`;
+  const id = add('note', 'Roll', { body });
+  const [{ profiles }] = call('print.document', { document: 'sheets', ids: [id] }).parts;
+  expect(named(profiles[0].body.markdown)).toBe(
+    '> [!note] Crew\n> \n> * Ash\n> * Bryn\n> \n\nI am Roll.',
+  );
+  const page = async (format) =>
+    Object.entries(filesIn(await save(format))).find(([path]) => path.includes('Roll.'))[1];
+  expect(await page('html')).toMatch(/<blockquote[^]*<li><a [^>]*>Bryn<\/a>[^]*I am Roll\./);
+  expect(await page('markdown')).toContain(body);
+});
