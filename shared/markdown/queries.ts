@@ -33,7 +33,7 @@ type BodyOf = (id: number) => string | undefined;
 export const QUERY_FENCE = /^(?:dataview|base)$/;
 /** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
 export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()/;
-const ONLY_A_BASE = /^(`{3,})base\n((?:(?!\1)[^])*)\1$/;
+const ONLY_A_BASE = /^(`{3,20})base\n([^]*)\1$/;
 
 /** Quick, and never wrong when it says no. */
 export const mayHoldQueries = (text: string): boolean =>
@@ -44,8 +44,10 @@ export const resultKey = ({ language, source, view }: WrittenQuery, entryId?: nu
 
 /** An entry that holds only a base is a saved view. Embedded, it runs as a query of the text around it. */
 export function savedView(body: string | undefined, view?: string): WrittenQuery | undefined {
-  const source = ONLY_A_BASE.exec(body?.trim() ?? '')?.[2];
-  return source === undefined ? undefined : { language: 'base', source, view };
+  const [, fence = '', source] = ONLY_A_BASE.exec(body?.trim() ?? '') ?? [];
+  return source === undefined || source.includes(fence)
+    ? undefined
+    : { language: 'base', source, view };
 }
 
 /** `fence` is the name of the fence, or empty for a code span. */

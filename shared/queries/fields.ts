@@ -3,7 +3,8 @@ import { readDate, readDuration } from '#shared/expression/time.ts';
 import { type Environment, Fields, type Value } from '#shared/expression/values.ts';
 
 const ITEM = /\s*("(?:[^"\\]|\\.)*"|!?\[\[[^[\]\n]*\]\]|[^,]+)\s*(?:,|$)/gy;
-const MAX_ITEM = 1000;
+/** Longer values are plain text. */
+const MAX_LIST = 20_000;
 const WORDS = new Map<string, Value>([
   ['true', true],
   ['false', false],
@@ -17,7 +18,6 @@ export const isWithin = (path: string, outer: string): boolean =>
 
 /** Undefined for plain text. */
 function readTyped(text: string, environment: Environment): Value | undefined {
-  if (text.length > MAX_ITEM) return undefined;
   if (WORDS.has(text.toLowerCase())) return WORDS.get(text.toLowerCase());
   if (/^[+-]?\d+(?:\.\d+)?$/.test(text)) return Number(text);
   if (/^"(?:[^"\\]|\\.)*"$/.test(text)) return text.slice(1, -1).replaceAll('\\"', '"');
@@ -30,6 +30,7 @@ function readTyped(text: string, environment: Environment): Value | undefined {
 export function readValue(written: string, environment: Environment): Value {
   const text = written.trim();
   environment.budget.read(text.length);
+  if (text.length > MAX_LIST) return text;
   const whole = readTyped(text, environment);
   if (whole !== undefined) return whole;
   const items = [];

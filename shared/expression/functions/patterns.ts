@@ -8,6 +8,8 @@ import { typed } from './define.ts';
 const MAX_LENGTH = 500;
 /** Compiling a pattern costs about this many steps for each instruction that it comes to. */
 const COMPILING_STEPS = 10;
+/** And this many for each use of Unicode's tables, as in `\pL` and `(?i)`. */
+const TABLE_STEPS = 20_000;
 
 /** A pattern is compiled once for all the rows of a query. */
 const compiled = new WeakMap<Budget, Map<string, RE2JS>>();
@@ -19,7 +21,8 @@ function compile(source: string, budget: Budget): RE2JS {
   compiled.set(budget, known);
   let pattern = known.get(source);
   if (pattern) return pattern;
-  budget.spend(source.length * COMPILING_STEPS);
+  const tables = source.match(/\\p|\(\?\w*i/gi)?.length ?? 0;
+  budget.spend(source.length * COMPILING_STEPS + tables * TABLE_STEPS);
   try {
     pattern = RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.LOOKBEHINDS);
   } catch (error) {
@@ -88,8 +91,4 @@ export const PATTERN_FUNCTIONS: Builtins = {
   split: typed(['string', 'string', 'number?'], ([text, source, limit], { budget }) =>
     split(text, source, budget).slice(0, limit),
   ),
-  containsword: typed(['string', 'string'], ([text, word], { budget }) => {
-    const source = String.raw`(?i)(?:^|[^\pL\pN_])${RE2JS.quote(word)}(?:$|[^\pL\pN_])`;
-    return patternFor(source, text.length, budget).test(text);
-  }),
 };

@@ -13,12 +13,21 @@ const padding = (side: 'padStart' | 'padEnd'): Builtin =>
     return text[side](length, filler);
   });
 
+const spacedWords = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_]+/gu, ' ')
+    .trim()} `;
+
 export const TEXT_FUNCTIONS: Builtins = {
   string: ([value = null], { budget }) => toText(value, budget),
   lower: typed(['string'], ([text]) => text.toLowerCase()),
   upper: typed(['string'], ([text]) => text.toUpperCase()),
   startswith: typed(['string', 'string'], ([text, start]) => text.startsWith(start)),
   endswith: typed(['string', 'string'], ([text, end]) => text.endsWith(end)),
+  containsword: typed(['string', 'string'], ([text, word]) =>
+    spacedWords(text).includes(spacedWords(word)),
+  ),
   padleft: padding('padStart'),
   padright: padding('padEnd'),
   replace: typed(['string', 'string', 'string'], ([text, sought, replacement], { budget }) =>

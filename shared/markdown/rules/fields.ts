@@ -7,7 +7,7 @@ export interface InlineField {
 }
 
 const MAX_KEY = 100;
-const MAX_BRACKETED = 2000;
+const MAX_BRACKETED = 1000;
 const BRACKETED_KEY = /[[(][^[\]():\n]+$/;
 /** Marks of emphasis, a task's box or a picture sign may stand around the key. */
 const LINE_KEY = /^(?:\[.\] )?[^\p{L}\p{N}[(`]*([\p{L}\p{N}][\p{L}\p{N}\p{M}_/ -]*)[*~=]*$/u;
@@ -29,9 +29,9 @@ function closingBracket({ src, pos, posMax }: StateInline, opening: string): num
 /** `[key:: value]` and `(key:: value)`, whose start has been read as plain text already. */
 function bracketed(state: StateInline): boolean {
   const { pending, posMax, pos, src } = state;
-  const [start] = BRACKETED_KEY.exec(pending.slice(-MAX_KEY)) ?? [];
+  const [start] = BRACKETED_KEY.exec(src.slice(Math.max(0, pos - MAX_KEY), pos)) ?? [];
   const end = start && closingBracket(state, start.charAt(0));
-  if (!end) return false;
+  if (!end || !pending.endsWith(start)) return false;
   const field = { key: start.slice(1).trim(), value: src.slice(pos + 2, end).trim() };
   const from = end - src.slice(pos + 2, end).trimStart().length;
   state.pending = pending.slice(0, -start.length);
