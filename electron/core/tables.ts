@@ -60,6 +60,17 @@ export const entriesTable = table('entries', {
   origin_id: id.nullable(),
   /** In real time. */
   trashed_at: integer.nullable(),
+  folder_id: id.nullable(),
+});
+
+export const foldersTable = table('folders', {
+  id,
+  parent_id: id.nullable(),
+  name: entry.folderName,
+  /** Whether players may know its name. Each entry in it has a visibility of its own. */
+  visibility: entry.visibility,
+  /** Its path in the import that made it, by which the next import finds it after a rename or a move. */
+  source: text.nullable(),
 });
 
 export const bodiesTable = table('bodies', { entry_id: id, text: markdown(entry.body) });

@@ -8,6 +8,18 @@ import { instant } from './instant.ts';
 
 export const kind = z.enum(KIND_IDS);
 export const entryName = requiredText('A name');
+export const folderName = requiredText('The name of a folder', 255).refine(
+  (name) => !name.includes('/'),
+  'The name of a folder cannot hold a slash.',
+);
+export const MAX_FOLDER_DEPTH = 50;
+/** Reads "People/Nobles" as its names. An empty path is the top. */
+export const folderNames = z
+  .string()
+  .transform((path) => path.split('/').filter((name) => name.trim() !== ''))
+  .pipe(
+    z.array(folderName).max(MAX_FOLDER_DEPTH, `Folders nest at most ${MAX_FOLDER_DEPTH} deep.`),
+  );
 export const body = text('The text of an entry', 2_000_000);
 export const fieldName = requiredText('The name of a field', 100);
 export const fieldValue = text('A field', 100_000);
@@ -53,6 +65,7 @@ export const entryDraft = z.strictObject({
   visibility: visibility.optional(),
   placeId: rowId.nullish(),
   originId: rowId.nullish(),
+  folderId: rowId.nullish(),
   details: details.optional(),
   fields: z
     .array(
@@ -70,6 +83,12 @@ export interface Ref {
   kind: Kind;
   name: string;
   trashed: boolean;
+}
+
+export interface Folder {
+  id: number;
+  name: string;
+  visibility: Visibility;
 }
 
 export interface Field {
@@ -96,6 +115,8 @@ export interface Entry extends Ref {
   sheets: Record<string, unknown>;
   /** What holds the entry, nearest first. */
   path: Ref[];
+  /** Its folder and those that hold it, outermost first. */
+  folders: Folder[];
   /** The realm where the entry stands, with its level today. */
   realm: (Ref & { level: number | null }) | null;
   /** The birth realm, with its level on the birth date. */

@@ -6,6 +6,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
+import { folderTrail } from './folders.ts';
 import { finderAmong, resolveLinks } from './linkNames.ts';
 import { addLine } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
@@ -87,6 +88,7 @@ export function createEntry(store: Store, draft: EntryDraft): number {
     visibility: draft.visibility ?? 'hidden',
     place_id: draft.placeId ?? null,
     origin_id: draft.originId ?? null,
+    folder_id: folderTrail(store, draft.folderId ?? null).at(-1)?.id,
   });
   if (draft.body) writeBody(store, id, draft.body);
   for (const { name, value, visibility = 'hidden' } of draft.fields ?? []) {

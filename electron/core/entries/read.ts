@@ -6,6 +6,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { Store } from '../file/store.ts';
 import { ledgerOf } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { folderTrail } from './folders.ts';
 import { groupsOf } from './members.ts';
 import { entriesTable, sheetsTable } from '../tables.ts';
 import type { RowOf } from '../file/table.ts';
@@ -14,7 +15,8 @@ export type EntryRow = Omit<RowOf<typeof entriesTable>, 'uuid' | 'source' | 'imp
 
 export function findRow(store: Store, id: number): EntryRow | undefined {
   return store.row(
-    `SELECT id, kind, name, aliases, tags, details, picture, visibility, place_id, origin_id, trashed_at
+    `SELECT id, kind, name, aliases, tags, details, picture, visibility, place_id, origin_id, trashed_at,
+       folder_id
      FROM entries WHERE id = ?`,
     id,
   );
@@ -114,6 +116,7 @@ export function readEntry(store: Store, id: number): Entry {
     fields: fieldsOf(store, id),
     sheets: sheetsOf(store, id),
     path: holders.map(toRef),
+    folders: folderTrail(store, row.folder_id),
     realm: withLevel(realmAmong(holders), now),
     // With no birth date, the earliest level on record stands in.
     origin: withLevel(

@@ -6,6 +6,7 @@ import type { Visibility } from '#shared/model/entry.ts';
 import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
 import type { LinkTargets, PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { folderTrail } from '../entries/folders.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
 import { readPicture } from '../file/pictures.ts';
@@ -71,6 +72,12 @@ export class Reader {
   /** What holds an entry, nearest first. Someone in a hidden place has hidden whereabouts. */
   holders(row: EntryRow): EntryRow[] {
     return takeWhile(holdersOf(this.store, row), ({ id }) => this.ref(id) !== undefined);
+  }
+
+  /** The names on an entry's path, outermost first. The path ends before the first folder that they do not see. */
+  folders({ folder_id }: Pick<EntryRow, 'folder_id'>): string[] {
+    const seen = takeWhile(folderTrail(this.store, folder_id), (folder) => this.sees(folder));
+    return seen.map(({ name }) => name);
   }
 
   /** What an entry holds directly, in the order of the names. */

@@ -21,7 +21,12 @@ const ADDED_UP: Record<string, (row: Row) => string> = {
   import_merges: ({ source }) => String(source),
 };
 
-const SINGLE_COLUMNS = { picture: 'picture', place_id: 'place', origin_id: 'birth realm' };
+const SINGLE_COLUMNS = {
+  picture: 'picture',
+  place_id: 'place',
+  origin_id: 'birth realm',
+  folder_id: 'folder',
+};
 
 const listOf = (cell: Row[string]): string[] => JSON.parse(String(cell ?? '[]'));
 const textOf = ({ parts }: WholeEntry): string => String(parts.get('bodies')?.rows[0]?.text ?? '');

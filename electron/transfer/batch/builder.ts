@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { memoize } from 'es-toolkit';
 import { MAX_PICTURE_BYTES, MAX_MAP_BYTES } from '#shared/contract/entries.ts';
-import { type EntryDraft, entryDraft } from '#shared/model/entry.ts';
+import { type EntryDraft, entryDraft, folderNames } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
 import { checkPicture } from '#electron/core/entries/pictures.ts';
@@ -12,6 +12,7 @@ import { addRow, emptyBatch, type OutsideEntry, type ImportBatch, type Row } fro
 export class BatchBuilder {
   readonly batch: ImportBatch;
   readonly #task: ImportTask;
+  readonly #folders = new Map<string, number>();
   #lastId: number;
 
   /** The ids up to `lastId` are taken. */
@@ -37,6 +38,21 @@ export class BatchBuilder {
     addRow(this.batch.tables, table, row);
   }
 
+  /** The id, for a draft's `folderId`, of the folder at a path such as "People/Nobles". Null for the top. */
+  folder(path: string): number | null {
+    let [parent_id, source]: [number | null, string] = [null, ''];
+    for (const name of parseOrRefuse(folderNames, path)) {
+      source += `/${name}`;
+      if (!this.#folders.has(source)) {
+        const id: number = Number(this.batch.tables.folders?.at(-1)?.id ?? 0) + 1;
+        this.add('folders', { id, parent_id, name, source });
+        this.#folders.set(source, id);
+      }
+      parent_id = this.#folders.get(source) ?? null;
+    }
+    return parent_id;
+  }
+
   /** `columns` holds what a draft does not: at least the key by which the entry is known again. */
   addEntry(id: number, unchecked: EntryDraft, columns: Row): void {
     const draft = parseOrRefuse(entryDraft, unchecked);
@@ -50,6 +66,7 @@ export class BatchBuilder {
       visibility: draft.visibility ?? 'hidden',
       place_id: draft.placeId,
       origin_id: draft.originId,
+      folder_id: draft.folderId,
       ...columns,
     });
     if (draft.body) this.add('bodies', { entry_id: id, text: draft.body });

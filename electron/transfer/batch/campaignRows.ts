@@ -3,6 +3,7 @@ import { isEqual } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Report } from '../report.ts';
 import type { Cell, Row } from './batch.ts';
+import { addFolders } from './folders.ts';
 import { contentOf } from './parts.ts';
 import { inserter, selectRows, type Shape, type Shapes } from './shapes.ts';
 
@@ -18,7 +19,8 @@ export function addCampaignRows(store: Store, unowned: Map<Shape, Row[]>, report
   /** By table and id, the stored row that stands for one of the source. */
   const twins = new Map<string, Cell | undefined>();
   for (const [shape, rows] of unowned) {
-    if (!shape.numbered) continue;
+    if (shape.name === 'folders') addFolders(store, rows);
+    if (shape.name === 'folders' || !shape.numbered) continue;
     const stored = selectRows(store, shape, shape.owner ? `${shape.owner} IS NULL` : 'TRUE');
     const byContent = Map.groupBy(stored.toReversed(), (row) => likenessOf(shape, row));
     const taken = new Set(stored.map(({ id }) => id));

@@ -1,3 +1,4 @@
+import { folderTrail } from '#electron/core/entries/folders.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { OutsideEntry, Row, Tables } from './batch.ts';
 import { rowsByEntry, renumberRow } from './renumber.ts';
@@ -38,7 +39,7 @@ function mentions(shapes: Shapes, tables: Tables): Map<string, Set<number>> {
   return found;
 }
 
-/** Adds the kinds of the user's own that the rows need, and returns the entries that they point at. */
+/** Adds the folders and the kinds of the user's own that the rows need, and returns the entries that they point at. */
 export function completePack(
   store: Store,
   shapes: Shapes,
@@ -52,6 +53,14 @@ export function completePack(
       shapes.get('templates') as Shape,
       `id IN ${LISTED}`,
       listed('templates'),
+    );
+  const folders = [...(found.get('folders') ?? [])].flatMap((id) => folderTrail(store, id));
+  if (folders.length > 0)
+    tables.folders = selectRows(
+      store,
+      shapes.get('folders') as Shape,
+      `id IN ${LISTED}`,
+      JSON.stringify(folders.map(({ id }) => id)),
     );
   for (const { id } of tables.entries ?? []) found.get('entries')?.delete(Number(id));
   const outsiders = store.rows<Required<Omit<OutsideEntry, 'source'>>>(

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/refusal.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { ImportTask } from '../reading.ts';
+import { folderFinder } from './folders.ts';
 import { findNamesakes, type Namesakes } from './namesakes.ts';
 import { isOurs, keyOf, type ImportBatch, type Row } from './batch.ts';
 import { ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
@@ -94,7 +95,8 @@ export class Ids {
   }
 
   /** The stored rows that the rows of a batch stand for: those of the same owner, in order. */
-  #counterparts(shape: Shape): (row: Row) => number | undefined {
+  #counterparts(shape: Shape, rows: Row[]): (row: Row) => number | undefined {
+    if (shape.name === 'folders') return folderFinder(this.#store, rows);
     if (shape.name === 'entries')
       return ({ id }) => this.known.get(Number(id))?.id ?? this.merged.get(Number(id));
     if (shape.name === 'templates')
@@ -115,7 +117,7 @@ export class Ids {
     this.#tables.set(shape.name, ids);
     let last = this.#last(shape.name);
     const keeps = this.kept && last === 0;
-    const counterpart = this.#counterparts(shape);
+    const counterpart = this.#counterparts(shape, rows);
     // Rows that bring no id of their own go last.
     let highest = rows.reduce((most, { id }) => Math.max(most, Number(id ?? 0)), 0);
     for (const row of rows) row.id ??= ++highest;

@@ -7,6 +7,19 @@ export default `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX index_named_links_by_source ON index_named_links (source_id);
 
+  CREATE TABLE folders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    parent_id INTEGER REFERENCES folders DEFERRABLE INITIALLY DEFERRED,
+    name TEXT NOT NULL,
+    visibility TEXT NOT NULL DEFAULT 'hidden' CHECK (visibility IN ('hidden', 'players')),
+    source TEXT
+  ) STRICT;
+  CREATE INDEX folders_by_parent ON folders (parent_id, name);
+  CREATE INDEX folders_by_source ON folders (source) WHERE source IS NOT NULL;
+
+  ALTER TABLE entries ADD COLUMN folder_id INTEGER REFERENCES folders DEFERRABLE INITIALLY DEFERRED;
+  CREATE INDEX entries_by_folder ON entries (folder_id);
+
   ALTER TABLE pins ADD COLUMN shows_target INTEGER NOT NULL DEFAULT 0 CHECK (shows_target IN (0, 1));
 
   ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;
