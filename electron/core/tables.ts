@@ -28,6 +28,7 @@ export const campaignTable = table(
   { title: 'name and date' },
 );
 
+/** The content of every picture and attached file, stored once however often it is used. */
 export const picturesTable = table(
   'pictures',
   { hash: picture, media_type: text, bytes: z.instanceof(Buffer) },
@@ -74,6 +75,12 @@ export const foldersTable = table('folders', {
 });
 
 export const bodiesTable = table('bodies', { entry_id: id, text: markdown(entry.body) });
+
+export const filesTable = table('files', {
+  entry_id: id,
+  hash: picture,
+  extension: text.regex(/^[a-z\d]{0,16}$/, 'An extension is up to 16 small letters and digits.'),
+});
 
 export const fieldsTable = table('fields', {
   id,

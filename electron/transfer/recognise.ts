@@ -4,12 +4,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
-import { JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
+import { FOUNDRY_FILE, JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
 import type { Source } from './source/source.ts';
 
 type Reader = (task: ImportTask) => Reading | Promise<Reading>;
-
-const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
 
 const README = /(?:^|\/)(?:readme|changelog|licen[cs]e)\.[^/]*$/i;
 /** Whatever follows a dot in "St. Vael" or "Vael 2.1" is none. */

@@ -8,6 +8,7 @@ import {
   IconShape,
   IconTargetArrow,
   IconNotes,
+  IconPaperclip,
   IconPlanet,
   IconSwords,
   IconShieldBolt,
@@ -37,6 +38,7 @@ export const KIND_ICONS: Record<Kind, Icon> = {
   session: IconCalendarEvent,
   map: IconMap,
   table: IconDice5,
+  file: IconPaperclip,
   custom: IconShape,
 };
 
@@ -118,6 +120,12 @@ export const LIST_SCREENS: Record<
     icon: IconDice5,
     counted: ['random table', 'random tables'],
     first: 'Paste a list and roll on it. Results can hold dice and call other tables.',
+  },
+  files: {
+    title: 'Files',
+    icon: IconPaperclip,
+    counted: ['file', 'files'],
+    first: 'Keep PDFs, sounds and any other file here, or drop one on the notes of an entry.',
   },
   custom: {
     title: 'Your kinds',

@@ -15,6 +15,7 @@ export const KIND_IDS = [
   'encounter',
   'map',
   'table',
+  'file',
   'custom',
 ] as const;
 export type Kind = (typeof KIND_IDS)[number];
@@ -33,6 +34,7 @@ export const LISTS = [
   'encounters',
   'maps',
   'tables',
+  'files',
   'custom',
 ] as const;
 export type List = (typeof LISTS)[number];
@@ -86,11 +88,13 @@ export const KINDS: Record<Kind, KindInfo> = {
   encounter: { name: 'Encounter', noun: 'encounter', list: 'encounters', within: PLACES },
   map: { name: 'Map', noun: 'map', list: 'maps', within: PLACES },
   table: { name: 'Random table', noun: 'random table', list: 'tables', within: PLACES },
+  file: { name: 'File', noun: 'file', list: 'files', within: PLACES },
   // Of a kind that the user has defined, which its `details.kindId` names.
   custom: { name: 'Other entry', noun: 'entry', list: 'custom', within: PLACES },
 };
 
-export const BUILT_IN_KINDS = KIND_IDS.filter((kind) => kind !== 'custom');
+/** Those that can start empty. A file is made by attaching it. */
+export const BUILT_IN_KINDS = KIND_IDS.filter((kind) => kind !== 'custom' && kind !== 'file');
 
 export function kindsIn(list: List): Kind[] {
   return KIND_IDS.filter((kind) => KINDS[kind].list === list);

@@ -175,11 +175,7 @@ test.each([
   ['entry.move', { ids: [1], placeId: 3 }, 'no way to put the realm Vael in the NPC Oswin'],
   ['entry.get', { id: 99 }, 'There is no entry 99'],
   ['relation.add', { ids: [3], type: 'parent', otherId: 4 }, 'would be their own ancestor'],
-  [
-    'picture.set',
-    { id: 3, base64: btoa('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>') },
-    'not a PNG, JPEG',
-  ],
+  ['picture.set', { id: 3, base64: btoa('<html><svg/></html>') }, 'not a PNG, JPEG'],
   [
     'chart.set',
     { chart: 'sicarius.range', row: 'Touch', column: 'Factor', value: -1 },

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { MAX_PICTURE_BYTES, MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
+import { MAX_FILE_BYTES, SVG } from '#shared/model/file.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -16,9 +17,13 @@ const MEDIA_TYPES: Record<string, string> = {
   jpg: 'image/jpeg',
   webp: 'image/webp',
   gif: 'image/gif',
+  avif: 'image/avif',
+  bmp: 'image/bmp',
 };
 
-function assertFitsMap(width: number, height: number): void {
+function assertFitsMap(bytes: Buffer): void {
+  if (mediaTypeOf(bytes) === SVG) throw new Refusal('A map cannot be an SVG; save it as a PNG.');
+  const { width, height } = imageSize(bytes);
   if (Math.max(width, height) <= MAX_MAP_SIDE) return;
   const [most, wide, high] = [MAX_MAP_SIDE, width, height].map(formatNumber);
   throw new Refusal(
@@ -26,23 +31,42 @@ function assertFitsMap(width: number, height: number): void {
   );
 }
 
-/** Refuses what is no picture, or too large a one. Gives its media type. */
-export function checkPicture(bytes: Buffer, { forMap = false } = {}): string {
-  if (forMap) assertSize('A map', bytes.length, MAX_MAP_BYTES);
-  else assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
+/** Judged by the content. Whatever is no picture is plain bytes. */
+export function mediaTypeOf(bytes: Buffer): string {
+  const start = bytes.toString('utf8', 0, 4096).trimStart();
+  // The first element follows any declarations and comments.
+  if (start.startsWith('<') && /<(\w+)/.exec(start)?.[1] === 'svg') return SVG;
   const [, size] = attempt(() => imageSize(bytes));
-  const mediaType = MEDIA_TYPES[size?.type ?? ''];
-  if (!size || !mediaType) throw new Refusal('That file is not a PNG, JPEG, WebP or GIF picture.');
-  if (forMap) assertFitsMap(size.width, size.height);
-  return mediaType;
+  return MEDIA_TYPES[size?.type ?? ''] ?? 'application/octet-stream';
 }
 
-/** Gives the hash by which the picture is stored. */
-export function storePicture(store: Store, bytes: Buffer, { forMap = false } = {}): string {
-  const mediaType = checkPicture(bytes, { forMap });
+export const isPicture = (bytes: Buffer): boolean => mediaTypeOf(bytes).startsWith('image/');
+
+/** Refuses what is no picture, or too large a one. */
+export function checkPicture(bytes: Buffer, { forMap = false } = {}): void {
+  if (forMap) assertSize('A map', bytes.length, MAX_MAP_BYTES);
+  else assertSize('A picture', bytes.length, MAX_PICTURE_BYTES);
+  if (!isPicture(bytes))
+    throw new Refusal('That file is not a PNG, JPEG, WebP, GIF, AVIF, BMP or SVG picture.');
+  if (forMap) assertFitsMap(bytes);
+}
+
+/** Stores the content of a picture or any other file, and gives the hash by which it is found. */
+export function storeContent(store: Store, bytes: Buffer): string {
+  assertSize('A file', bytes.length, MAX_FILE_BYTES);
   const key = hash('sha256', bytes);
-  store.run('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', key, mediaType, bytes);
+  store.run(
+    'INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING',
+    key,
+    mediaTypeOf(bytes),
+    bytes,
+  );
   return key;
+}
+
+export function storePicture(store: Store, bytes: Buffer, { forMap = false } = {}): string {
+  checkPicture(bytes, { forMap });
+  return storeContent(store, bytes);
 }
 
 export const pictureHandlers: Handlers<'picture.'> = {

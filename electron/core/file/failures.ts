@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import type { Failure } from '#shared/contract/messages.ts';
 import { type FailureCode, messageOf, Refusal } from '#shared/refusal.ts';
 
@@ -27,11 +28,20 @@ const CAUSES: [code: string, cause: string, failure?: FailureCode][] = [
   ['ENAMETOOLONG', 'has too long a name'],
 ];
 
+type FileError = NodeJS.ErrnoException;
+
+/** The disk says which path it failed on. What lies beside, above or in the file counts as the file. */
+function culprit(file: string, { path = file }: FileError): string {
+  const [meant, failed] = [resolve(file), resolve(path)];
+  const nested = meant.startsWith(failed) || failed.startsWith(meant);
+  return nested || dirname(failed) === dirname(meant) ? file : path;
+}
+
 /** Turns what the disk or SQLite may say into a sentence about the file. Any other error stays as it is. */
 export function aboutFile(file: string, error: unknown): unknown {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   const [, cause, failure] = CAUSES.find(([known]) => code.startsWith(known)) ?? [];
-  return cause ? new Refusal(`${file} ${cause}.`, failure) : error;
+  return cause ? new Refusal(`${culprit(file, error as FileError)} ${cause}.`, failure) : error;
 }
 
 export function onFile<Result>(file: string, work: () => Result): Result {

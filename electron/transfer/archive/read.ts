@@ -45,7 +45,7 @@ export function addArchive(task: ImportTask, path: string, batch: ImportBatch): 
     for (const [key, base64] of Object.entries(pictures)) {
       const bytes = Buffer.from(base64, 'base64');
       if (hash('sha256', bytes) !== key) throw new Refusal(`The picture ${key} is damaged.`);
-      batch.pictures.set(key, bytes);
+      batch.pictures.set(key, () => bytes);
     }
     for (const entry of batch.tables.entries ?? []) {
       if (!entry.picture || batch.pictures.has(String(entry.picture))) continue;

@@ -43,8 +43,8 @@ export interface Edit {
  */
 export interface ImportBatch {
   tables: Tables;
-  /** By hash. */
-  pictures: Map<string, Buffer>;
+  /** Reads each picture and attached file, by hash, so that they need not all be in memory at once. */
+  pictures: Map<string, () => Buffer>;
   outside: Map<number, OutsideEntry>;
   /** It holds a whole campaign, settings included. */
   whole?: boolean;

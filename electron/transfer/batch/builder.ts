@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto';
 import { memoize } from 'es-toolkit';
-import { MAX_PICTURE_BYTES, MAX_MAP_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import { type EntryDraft, entryDraft, folderNames } from '#shared/model/entry.ts';
+import { extensionOf, MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
+import { assertSize } from '#shared/values.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
-import { checkPicture } from '#electron/core/entries/pictures.ts';
+import { checkPicture, isPicture } from '#electron/core/entries/pictures.ts';
 import { type ImportTask, tried } from '../reading.ts';
+import { baseOf } from '../source/names.ts';
 import { addRow, emptyBatch, type OutsideEntry, type ImportBatch, type Row } from './batch.ts';
 
 /** Makes a batch from what another program wrote. */
@@ -83,16 +86,44 @@ export class BatchBuilder {
       const bytes = read();
       checkPicture(bytes, { forMap: bytes.length > MAX_PICTURE_BYTES });
       const digest = hash('sha256', bytes);
-      this.batch.pictures.set(digest, bytes);
+      this.batch.pictures.set(digest, () => bytes);
       return digest;
     });
     if (refusal) this.#task.report.say(`The picture ${name} is left out. ${refusal.message}`);
     return key ?? undefined;
   }
 
-  readonly pictureFile = memoize((path: string): string | undefined => {
-    const { source } = this.#task;
+  /** Takes in any file of the source. One that a campaign cannot hold is reported instead. */
+  readonly content = memoize((path: string): { hash: string; isPicture: boolean } | undefined => {
+    const { source, report } = this.#task;
+    const file = source.file(path);
     source.claim(path);
-    return this.picture(path, () => source.bytes(path, MAX_MAP_BYTES));
+    const [refusal, content] = tried(() => {
+      assertSize('A file', file.size(), MAX_FILE_BYTES);
+      const bytes = file.read();
+      return { hash: hash('sha256', bytes), isPicture: isPicture(bytes) };
+    });
+    if (content) this.batch.pictures.set(content.hash, () => file.read());
+    if (refusal) report.first.say(`The file ${path} is left out. ${refusal.message}`);
+    return content ?? undefined;
   });
+
+  /** The hash of a picture in the source. */
+  pictureFile(path: string): string | undefined {
+    const content = this.content(path);
+    if (content?.isPicture === false)
+      this.#task.report.list('Files that are named as pictures but cannot be shown', path);
+    return content?.isPicture ? content.hash : undefined;
+  }
+
+  /** Makes a file of the source an entry, and gives its id. `columns` is as for `addEntry`. */
+  addFile(path: string, columns: Row): number | undefined {
+    const content = this.content(path);
+    if (!content) return undefined;
+    const id = this.newId();
+    const picture = content.isPicture ? content.hash : null;
+    this.addEntry(id, { kind: 'file', name: baseOf(path).slice(-200) }, { picture, ...columns });
+    this.add('files', { entry_id: id, hash: content.hash, extension: extensionOf(path) });
+    return id;
+  }
 }

@@ -1,5 +1,4 @@
 import { difference, mergeWith } from 'es-toolkit';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import type {
   ImportPreview,
   ImportReport,
@@ -10,7 +9,7 @@ import { messageOf, Refusal } from '#shared/refusal.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { createSheets } from '#electron/core/entries/create.ts';
-import { storePicture } from '#electron/core/entries/pictures.ts';
+import { storeContent } from '#electron/core/entries/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { ImportTask } from '../reading.ts';
@@ -68,9 +67,9 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
     report,
   );
 
-  each('Storing pictures', [...batch.pictures.values()], (bytes) =>
-    storePicture(store, bytes, { forMap: bytes.length > MAX_PICTURE_BYTES }),
-  );
+  each('Storing files', [...batch.pictures], ([hash, read]) => {
+    if (store.count('pictures WHERE hash = ?', hash) === 0) storeContent(store, read());
+  });
   if (batch.whole) takeSettings(store, shapes, unowned, wasEmpty || existing === 'replace', report);
   addCampaignRows(store, unowned, report);
 

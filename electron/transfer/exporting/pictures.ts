@@ -13,7 +13,7 @@ export function pictureWriter(store: Store, add: AddFile): (hash: string) => str
   return memoize((hash: string) => {
     const picture = store.find(picturesTable, { hash });
     if (!picture) return undefined;
-    const path = `${PICTURE_FOLDER}/${pictureStem(hash)}.${picture.media_type.replace(/.*\W/, '')}`;
+    const path = `${PICTURE_FOLDER}/${pictureStem(hash)}.${picture.media_type.replace(/^\w+.|\+.*/g, '')}`;
     add(path, picture.bytes);
     return path;
   });

@@ -1,9 +1,10 @@
 export const NOTE_FILE = /\.(?:md|markdown)$/i;
 export const ROSTER_FILE = /\.(?:csv|tsv|tab|txt|xlsx)$/i;
 export const JSON_FILE = /\.json$/i;
+export const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
 /** What a Markdown export holds beside its notes. */
 export const VAULT_ARCHIVE = 'arbiter.json';
-export const PICTURE_FILE = /\.(?:png|jpe?g|webp|gif)$/i;
+export const PICTURE_FILE = /\.(?:png|jpe?g|webp|gif|avif|bmp|svg)$/i;
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

@@ -5,6 +5,7 @@ import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.t
 import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
+import { addFiles } from './files.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
 import { type Note, noteReader } from './note.ts';
@@ -34,6 +35,8 @@ export function readVault(task: ImportTask): Reading {
   const linker = new Linker(task, builder);
   for (const { path, draft, stamp } of notes)
     linker.notes.set(path, { id: stamp?.entry.id ?? builder.newId(), name: draft.name });
+
+  addFiles(task, builder, linker, prefix);
 
   const addStamped = stampedAdder(task, builder);
   each('Reading links', notes, (note) => {

@@ -92,8 +92,8 @@ test('front matter gives kinds, aliases, tags, fields and visibility, with value
   expect(find('Broken').body).toBe('---\na: [1\n---\nText');
   expect(report.warnings).toEqual([
     expect.stringMatching(/^Front matter that is not valid YAML is kept as text: Broken.md/),
-    'Files that were not imported: rules.pdf, spare.gif.',
   ]);
+  expect([find('rules.pdf').kind, find('spare.gif').kind]).toEqual(['file', 'file']);
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 

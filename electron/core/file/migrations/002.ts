@@ -26,6 +26,13 @@ export default `
 
   ALTER TABLE report_notes ADD COLUMN applies_while TEXT CHECK (json_valid(applies_while));
 
+  CREATE TABLE files (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    hash TEXT NOT NULL REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,
+    extension TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX files_by_hash ON files (hash);
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,

@@ -1,0 +1,25 @@
+import type { BatchBuilder } from '../batch/builder.ts';
+import type { ImportTask } from '../reading.ts';
+import { baseOf, FOUNDRY_FILE } from '../source/names.ts';
+import type { Linker } from './links.ts';
+
+/** Arbiter's own export keeps here the pictures that are no file of their own. */
+const EXPORTED_PICTURE = /^Pictures\/[\da-f]{16}\.\w+$/;
+
+/** Makes an entry of every file that no reader has claimed, so that links can lead to it. */
+export function addFiles(
+  { source, each }: ImportTask,
+  builder: BatchBuilder,
+  linker: Linker,
+  prefix: string,
+): void {
+  const paths = source
+    .unused()
+    .filter(
+      (path) => !FOUNDRY_FILE.test(path) && !path.startsWith('.') && !EXPORTED_PICTURE.test(path),
+    );
+  each('Reading files', paths, (path) => {
+    const id = builder.addFile(path, { source: prefix + path });
+    if (id) linker.notes.set(path, { id, name: baseOf(path) });
+  });
+}
