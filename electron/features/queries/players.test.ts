@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ensureFolder } from '#electron/core/entries/folders.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { plantMarkers } from '#electron/features/players/testing.ts';
 import { fenced, querying } from './testing.ts';
@@ -21,6 +22,8 @@ const QUERIES = [
   'LIST [[Duke]].file.name + [[Viper]] + link("Duke") + place + realm.level',
   'TABLE file.size, file.inlinks, file.outlinks, file.tags, file.lists.line, file.mtime, sheet, age',
   'TASK',
+  'TABLE file.path FROM -"Traitors"',
+  'LIST FROM "Traitors" OR "Traitors/Ash"',
 ].map((source) => fenced(source));
 
 test('what players see of any list is the same whether or not there are secrets', () => {
@@ -32,6 +35,7 @@ test('what players see of any list is the same whether or not there are secrets'
       ...shown,
       body: `rank:: mate${hides ? ` %%[plot:: yes] [[#${inn}]] #traitor\n- [ ] Poison%%` : ' '}\n- [ ] Row`,
       ...(hides && {
+        folderId: ensureFolder(campaign.store(), ['Traitors']),
         aliases: ['Viper'],
         tags: ['traitor'],
         fields: [{ name: 'price', value: `[[#${inn}]]` }],

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { buildQuery } from '#shared/queries/build.ts';
+import { ensureFolder } from '#electron/core/entries/folders.ts';
 import { filesIn } from '#electron/transfer/testing.ts';
 import { fenced, querying } from './testing.ts';
 
@@ -66,6 +67,18 @@ test('`this` and an empty link stand for the entry that holds the query', () => 
   const { rows, ash } = harbour();
   expect(rows('LIST FROM [[]] WHERE rank = this.rank', { entryId: ash })).toEqual(['Bryn']);
   expect(rows('this.home.place', { entryId: ash, language: 'inline' })).toEqual(['Vael']);
+});
+
+test('a folder holds the entries under it, and a path may name one entry', () => {
+  const { add, rows, store } = querying();
+  const inFolder = (...names) => ({ folderId: ensureFolder(store(), names) });
+  add('npc', 'Ash', inFolder('People', 'Crew'));
+  add('npc', 'Ash', inFolder('People'));
+  add('npc', 'Bryn', inFolder('Peoples'));
+  const paths = (source) => rows(`LIST WITHOUT ID file.path FROM ${source}`);
+  expect(paths('"People"')).toEqual(['People/Crew/Ash.md', 'People/Ash.md']);
+  expect(paths('"People/Ash" OR "Peoples/"')).toEqual(['People/Ash.md', 'Peoples/Bryn.md']);
+  expect(paths('"" AND -"People"')).toEqual(['Peoples/Bryn.md']);
 });
 
 test('each box says where its task stands', () => {

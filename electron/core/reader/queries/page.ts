@@ -62,7 +62,7 @@ export class Page {
     return tags.filter((tag) => written.has(tag.toLowerCase()));
   });
 
-  folder = once((): string => '');
+  folder = (): string => this.#pages.folder(this.row.folder_id);
 
   fileName = (): string => this.row.name;
 

@@ -47,6 +47,9 @@ export class Pages implements Environment {
     return this.#pages.get(id);
   }
 
+  /** As much of a folder's path as the reader sees. */
+  folder = memoize((id: number | null): string => this.reader.folders({ folder_id: id }).join('/'));
+
   /** What the reader may read of a stored text. Its own queries are not run. */
   open(stored: string): string {
     const { reader, budget } = this;

@@ -7,9 +7,11 @@ import type { Source } from '#shared/queries/query.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { nameKey, sortedByName } from '#shared/text/fold.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { findChildFolder, FOLDERS_WITHIN, folderTrail } from '../../entries/folders.ts';
 import type { EntryRow } from '../../entries/read.ts';
 import { LISTED } from '../../file/store.ts';
 import { sortValue } from '../../indexes/values.ts';
+import { foldersTable } from '../../tables.ts';
 import type { Page } from './page.ts';
 import type { Pages } from './pages.ts';
 
@@ -55,9 +57,30 @@ function ofKind(pages: Pages, word: string): Selection {
   return { ids, holds: ({ row }) => row.kind === kind };
 }
 
+/** By its path, or by the path that it was imported with. Undefined unless the reader sees it. */
+function folderAt({ reader }: Pages, names: string[]): number | null | undefined {
+  const { store } = reader;
+  let id: number | null | undefined = null;
+  for (const name of names) if (id !== undefined) id = findChildFolder(store, id, name);
+  if (id === undefined) id = store.find(foldersTable, { source: `/${names.join('/')}` })?.id;
+  return id && folderTrail(store, id).some((folder) => !reader.sees(folder)) ? undefined : id;
+}
+
+/** A folder, or else one entry. */
 function atPath(pages: Pages, path: string): Selection {
-  const id = pages.link(path)?.parts.id;
-  return { ids: id ? [id] : [], holds: ({ row }) => row.id === id };
+  const folderId = folderAt(pages, path.split('/').filter(Boolean));
+  if (folderId === null) return { ids: undefined, holds: () => true };
+  if (folderId === undefined) {
+    const page = pages.page(pages.link(path)?.parts.id ?? 0);
+    const isMeant = page && [path, `${path}.md`].includes(page.path());
+    return isMeant ? { ids: [page.row.id], holds: (other) => other === page } : NONE;
+  }
+  const sql = `SELECT id AS found FROM entries WHERE folder_id IN ${FOLDERS_WITHIN}`;
+  const folder = pages.folder(folderId);
+  return {
+    ids: known(pages, sql, `[${folderId}]`),
+    holds: (page) => isWithin(page.folder(), folder),
+  };
 }
 
 function byLink(pages: Pages, type: Source['type'], target: Link | null): Selection {
