@@ -196,7 +196,7 @@ test('what is added in a secret stays in it, and all that is hidden is shaded', 
   await app.open('Plot');
   const card = app.card('Notes');
   const shaded = ['%%aside%%', '<!-- he lies -->'];
-  await expect(card.locator('[data-secret]')).toHaveText([...shaded, /First\s+Last/]);
+  await expect(card.locator('[data-secret]')).toHaveText(['aside', 'he lies', /First\s+Last/]);
 
   await app.button('Write', card).click();
   await app.notes.getByText('First').click();

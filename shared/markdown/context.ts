@@ -14,4 +14,8 @@ export type TextContext = {
   pathOf(id: number): string;
   /** For a page outside the app: `pathOf` gives a whole address or none, and nothing is a button. */
   standalone?: boolean;
+  /** Whether its tasks can be ticked. */
+  ticks?: boolean;
+  /** Without it, maths is shown as it was typed. */
+  typeset?(tex: string, display: boolean): string | undefined;
 };

@@ -1,26 +1,36 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import mark from 'markdown-it-mark';
+import { blockIds } from './rules/blockIds.ts';
 import { callouts } from './rules/callouts.ts';
 import { comments } from './rules/comments.ts';
 import { dice } from './rules/dice.ts';
 import { fields } from './rules/fields.ts';
 import { footnotes } from './rules/footnotes.ts';
 import { foreign } from './rules/foreign.ts';
+import { html } from './rules/html.ts';
 import { links } from './rules/links.ts';
+import { maths } from './rules/maths.ts';
 import { positions } from './rules/positions.ts';
 import { tags } from './rules/tags.ts';
+import { tasks } from './rules/tasks.ts';
 
-/** The one parser of users' text. HTML in a note stays text, and a link's definition stays a token. */
+/** The one parser of users' text. A link's definition stays a token. */
 export const markdown = new MarkdownIt({ html: false, breaks: true })
   .disable('strip_references')
   .use(links)
   .use(footnotes)
   .use(comments)
   .use(foreign)
+  .use(html)
+  .use(mark)
+  .use(maths)
+  .use(blockIds)
   .use(tags)
   .use(fields)
   .use(dice)
   .use(positions)
-  .use(callouts);
+  .use(callouts)
+  .use(tasks);
 
 export const parse = (text: string): Token[] => markdown.parse(text, {});
 

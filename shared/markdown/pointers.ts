@@ -1,4 +1,5 @@
 import type { Token } from 'markdown-it';
+import { asLabel } from './links.ts';
 import { linkAt } from './linkSyntax.ts';
 import { tokensOf } from './parser.ts';
 import { spanOf } from './rules/positions.ts';
@@ -14,21 +15,21 @@ export interface Pointer extends Span {
   bar?: string;
 }
 
-const MAY_POINT = /\[\[|\]\(|(?<!\S)#[^\s#]/;
+const MAY_POINT = /\[\[|\]\(|<img|(?<!\S)#[^\s#]/i;
 /** A link around a picture or another link is passed over, which leaves the inner one. */
 const PLAIN_LABEL = /^!?\[([^[\]\n]*)\]\([^\n]*$/;
 
 function pointerOf(token: Token, text: string): Pointer | [] {
   const span = spanOf(token);
   const source = text.slice(span.from, span.to);
-  const embed = source.startsWith('!');
+  const embed = source.startsWith('!') || token.type === 'image';
   if (token.type === 'tag') return { ...span, type: 'tag', target: token.info, embed };
   if (token.type === 'entry_link') {
     const { label, bar } = linkAt(source, 0) ?? {};
     const [target = ''] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/);
     return { ...span, type: 'entry', target: target.trim(), embed, label, bar };
   }
-  const label = PLAIN_LABEL.exec(source)?.[1];
+  const label = source.startsWith('<') ? asLabel(token.content) : PLAIN_LABEL.exec(source)?.[1];
   const target = String(token.attrGet(embed ? 'src' : 'href'));
   return label === undefined || !target ? [] : { ...span, type: 'address', target, embed, label };
 }

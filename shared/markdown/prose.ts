@@ -12,6 +12,11 @@ const NOT_PROSE = [
   'reference_definition',
   'citation',
   'foreign',
+  'html',
+  'html_program',
+  'maths',
+  'maths_display',
+  'block_id',
   'tag',
 ];
 

@@ -14,7 +14,7 @@ test.each([
   '[[#1]]',
   '[[#1|<b>x</b>]]',
   '[["><b>x]]',
-  '> [!note] <b>x</b>',
+  '> [!note|"><script>] x',
   '[x](javascript:alert(1))',
   '![<b>](https://a.example/x.png)',
   '![x](picture:constructor)',
@@ -45,11 +45,11 @@ test('dice are found with their modifiers, and words that only look like dice ar
 test('what players never see is marked, in a sentence, across blocks and as a whole block', () => {
   const mark = (html) =>
     `<span class="comment" data-secret title="Hidden from players">${html}</span>`;
-  expect(render('a %%b%% c')).toBe(`<p>a ${mark('%%b%%')} c</p>\n`);
+  expect(render('a %%b%% c')).toBe(`<p>a ${mark('b')} c</p>\n`);
   expect(render('a <!--\n\n# b\n\nc --> d')).toBe(
-    `<p>a ${mark('&lt;!--')}</p>\n<h1>${mark('b')}</h1>\n<p>${mark('c --&gt;')} d</p>\n`,
+    `<p>a </p>\n<h1 data-landing="b">${mark('b')}</h1>\n<p>${mark('c ')} d</p>\n`,
   );
-  expect(render('> [!gm] Title\n> b')).toBe(
-    '<blockquote data-callout="gm" data-secret="">\n<p><strong>Title</strong><br>\nb</p>\n</blockquote>\n',
+  expect(render('> [!gm] Title\n> b')).toMatch(
+    /^<div [^>]*data-secret=""[^>]*><div class="callout-title"><span>Title<.*<p>b<\/p>\s<\/div>\s$/s,
   );
 });

@@ -1,16 +1,17 @@
 // What players never see of a text. Where Markdown leaves room for doubt, more goes rather than less.
 import { flatten, parse } from './parser.ts';
 import { secretCallouts, secretFences } from './secrets/callouts.ts';
-import { findCode } from './secrets/code.ts';
+import { fenceEnds, findCode } from './secrets/code.ts';
 import { findComments } from './secrets/comments.ts';
 import { misplacedDefinitions, uncitedDefinitions } from './secrets/definitions.ts';
+import { hiddenElements } from './secrets/html.ts';
 import { gapsBetween, lastFrom, merged, replaceSpans, type Span } from './spans.ts';
 
 export interface Secret extends Span {
   kind: 'comment' | 'callout' | 'fence' | 'definition';
 }
 
-const MAY_HOLD_SECRETS = /%%|<!--|\[!|\]:|```|~~~/;
+const MAY_HOLD_SECRETS = /%%|<[!a-zA-Z]|\[!|\]:|```|~~~/;
 /** Only code and definitions change what a mark means, so other texts need not be parsed. */
 const NEEDS_TOKENS = /`|~~~|\]:|\t| {4}/;
 const MAX_READINGS = 6;
@@ -22,11 +23,12 @@ function readOnce(text: string): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return [];
   const tokens = NEEDS_TOKENS.test(text) ? flatten(parse(text)) : [];
   const code = findCode(text, tokens);
-  const comments = merged(findComments(text, code));
+  const comments = merged([...findComments(text, code), ...hiddenElements(text, code)]);
+  const ends = fenceEnds(tokens);
   const marked = [
     ...ofKind('comment', comments),
-    ...ofKind('callout', secretCallouts(text, comments, code)),
-    ...ofKind('fence', secretFences(text, code)),
+    ...ofKind('callout', secretCallouts(text, comments, code, ends)),
+    ...ofKind('fence', secretFences(text, ends)),
   ];
   // What is still cited shows only once the other secrets are out.
   if (marked.length === 0) return ofKind('definition', uncitedDefinitions(tokens));

@@ -22,6 +22,8 @@ const leaf = fc.constantFrom(
   (word) => `[[#1]] 2d6 ${word}`,
   (word) => `[${word}](https://a.example/${word})`,
   (word) => `<b class="x">${word}</b>`,
+  (word) => `${word} $x^2$ ^[${word}] [[#1#Part]]`,
+  (word) => `${word} <span style="display: none"><span>CANARY</span> CANARY</span>`,
   (word) => `${word} \\* &amp; 5%`,
 );
 
@@ -32,6 +34,7 @@ const { note } = fc.letrec((resolve) => ({
     nest(
       resolve('inline'),
       (form, word) => `**${form(word)}**`,
+      (form, word) => `==${word} ${form(word)} ${word}==`,
       (form, word) => `_${form(word)}_`,
       (form, word) => `~~${word} ${form(word)} ${word}~~`,
     ),
@@ -48,6 +51,9 @@ const { note } = fc.letrec((resolve) => ({
     nest(
       resolve('line'),
       (form, word) => `## ${form(word)}`,
+      (form, word) => `- [x] ${form(word)} ^id`,
+      (form, word) => `$$\n${word}\n$$\n${form(word)}\n^id`,
+      (form, word) => `<table>\n<tr><td>${form(word)}</td></tr>\n</table>`,
       (form, word) => `${form(word)}\n===`,
       (form, word) => `| ${word} | a \\| b |\n| - | - |\n| [[#1|her]] | ${form(word)} |`,
       (form, word) => `${word} [^LABEL] [x][LABEL]\n\n[^LABEL]: ${form(word)}\n\n[LABEL]: /${word}`,
@@ -66,6 +72,8 @@ const { note } = fc.letrec((resolve) => ({
       (form, word) => indent(`${word}\n\n${form('CANARY').replace(/^/, '[!secret]\n')}`, '> '),
       (form) => indent(`[!secret] CANARY\n${form('CANARY')}`, '> '),
       (form) => indent(`[!GM]-\n${form('CANARY')}`, '> '),
+      (form, word) => `~~~~ad-tip\ntitle: ${word}\ncollapse: open\n\n${form(word)}\n~~~~`,
+      (form) => `<div hidden>\n\n${form('CANARY')}\n\n</div>`,
       (form) => `~~~~ad-private\n${form('CANARY')}\n~~~~`,
     ),
   ),
@@ -84,6 +92,7 @@ export const markedNote = note.map((form) => numbered(form('OPEN')));
 
 const SCRAPS = [
   '%%,%%,%,`,``,```,~~~,<!--,-->,[!secret],[!gm],[!note],[!,ad-dm',
+  '```ad-tip\n,title: ,<div>,</div>,<i hidden>,</i>,$,$$,^[,],^a,==,[ ] ',
   '[[,]],[[#1]],[^1],[^1]:,[r],[r]:,](x),|,-,\\,*,#,a',
   '\n,\n,\n\n,\r\n,\r,> ,- ,    ,\t, ,\0,\n|-|-|\n',
   'OPEN,OPEN, OPEN , OPEN , OPEN ',

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Field } from '#shared/model/entry.ts';
 import { indexText } from '#shared/text/fold.ts';
 import {
@@ -6,14 +7,20 @@ import {
   replaceLinks,
   type TextLink,
   typedWords,
+  writeLink,
 } from '#shared/markdown/links.ts';
 import { linkAt } from '#shared/markdown/linkSyntax.ts';
 import { replaceQueries } from '#shared/markdown/queries.ts';
+import { parse } from '#shared/markdown/parser.ts';
+import { anchorKey, partsOf } from '#shared/markdown/parts.ts';
+import { bodyOf, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 
 /** Stands where a link led to something that players do not know. */
 const UNKNOWN = '(unknown)';
+/** Of a PDF. */
+const PAGE = /^page=\d+$/;
 const SMALL_WORDS = new Set(['the', 'and']);
 
 /** The words that could give a name away: all but the very short and the very common. */
@@ -52,9 +59,27 @@ export function playerMarkdown(
   markdown: string,
   knows: (id: number) => boolean,
 ): string {
-  return replaceLinks(openText(markdown), (link) =>
-    link.id && knows(link.id) ? undefined : inPlaceOf(store, link),
-  );
+  const open = openText(markdown);
+  const nameOf = (id: number): string | undefined => (knows(id) ? findRow(store, id)?.name : '');
+  const keysIn = memoize((id: number | undefined) => {
+    const text = id ? openText(bodyOf(store, id)) : open;
+    return new Set(partsOf(parse(text), nameOf).map(({ key }) => key));
+  });
+  // A link follows its heading's rename, so it must not name a heading that is hidden.
+  function leadsToOpenPart({ id, anchor = '' }: TextLink): boolean {
+    return (
+      !anchor ||
+      PAGE.test(anchor) ||
+      anchor.split('#').every((part) => keysIn(id).has(anchorKey(part)))
+    );
+  }
+  return replaceLinks(open, (link) => {
+    const { id, name, label, embed } = link;
+    if (id ? !knows(id) : name !== undefined) return inPlaceOf(store, link);
+    if (leadsToOpenPart(link)) return undefined;
+    if (embed) return '';
+    return id ? writeLink({ ...link, anchor: undefined }) : (label ?? UNKNOWN);
+  });
 }
 
 /** What players may search in a revealed entry. Links go by id, since their targets come and go. */

@@ -4,6 +4,7 @@ import type { StaticText } from '#shared/model/reader.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { typedWords } from '#shared/markdown/links.ts';
 import { escapeHtml, renderMarkdown } from '#shared/markdown/render.ts';
+import { typeset } from '#shared/markdown/typeset.ts';
 import { SITE_INDEX, SiteIndexer } from '#shared/text/siteSearch.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
 import { SITE_FOLDER } from '../assets.ts';
@@ -30,6 +31,7 @@ export function writeSite(job: ExportJob, add: AddFile): void {
   const picture = pictureWriter(job.context.store, add);
 
   const html = ({ markdown, pictures, ...targets }: StaticText): string =>
+    '<div class="prose">' +
     renderMarkdown(markdown, {
       ...targets,
       pictures: Object.fromEntries(
@@ -37,7 +39,9 @@ export function writeSite(job: ExportJob, add: AddFile): void {
       ),
       pathOf: (id) => hrefOf(id) && ROOT + hrefOf(id),
       standalone: true,
-    });
+      typeset,
+    }) +
+    '</div>';
 
   const figure = ({ row, profile }: Page): string => {
     const path = profile.picture && picture(profile.picture);

@@ -33,11 +33,15 @@ export function Notes({ entry, capped }: { entry: Entry; capped: boolean }): Rea
       <div
         className={capped ? 'capped' : undefined}
         onDoubleClick={({ target }) =>
-          reading && !(target as Element).closest('a, button') && setMode('asked')
+          reading && !(target as Element).closest('a, button, input, summary') && setMode('asked')
         }
       >
         {reading ? (
-          <Prose text={draft.typed} entryId={entry.id} />
+          <Prose
+            text={draft.typed}
+            entryId={entry.id}
+            onChange={(text) => draft.change(text, true)}
+          />
         ) : (
           <DraftEditor
             label="Notes"

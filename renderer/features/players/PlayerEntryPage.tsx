@@ -58,7 +58,7 @@ export function PlayerEntryPage({ id }: { id: number }): ReactNode {
         </header>
         {(body.markdown !== '' || fields.length > 0) && (
           <div className="card stack">
-            <PlayerProse text={body} />
+            <PlayerProse text={body} notesOf={entry.id} />
             {fields.map((field, index) => (
               <div key={index}>
                 <h3>{field.name}</h3>

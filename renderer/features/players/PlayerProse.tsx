@@ -1,18 +1,23 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '#shared/model/reader.ts';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
-import { renderMarkdown } from '#shared/markdown/render.ts';
+import { clickOnSpot, useLanding } from '#renderer/ui/markdown/landing.ts';
+import { useHtml } from '#renderer/ui/markdown/useHtml.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
 
-function rollClicked({ target }: MouseEvent): void {
-  const { dice } = (target as HTMLElement).dataset;
+function click(event: MouseEvent): void {
+  clickOnSpot(event);
+  const { dice } = (event.target as HTMLElement).dataset;
   if (dice) roll(dice);
 }
 
-export function PlayerProse({ text }: { text: PlayerText }): ReactNode {
-  const html = useMemo(
-    () => ({ __html: renderMarkdown(text.markdown, { ...text, pathOf: playerPath }) }),
-    [text],
+/** `notesOf` is the entry whose notes these are, so that links land in them. */
+export function PlayerProse({ text, notesOf }: { text: PlayerText; notesOf?: number }): ReactNode {
+  const drawn = useHtml(
+    text.markdown,
+    useMemo(() => ({ ...text, pathOf: playerPath }), [text]),
   );
-  return <div className="prose" onClick={rollClicked} dangerouslySetInnerHTML={html} />;
+  const html = useMemo(() => ({ __html: drawn }), [drawn]);
+  const element = useLanding(notesOf, true);
+  return <div className="prose" ref={element} onClick={click} dangerouslySetInnerHTML={html} />;
 }

@@ -1,8 +1,10 @@
-import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { clickInText } from './clicks.ts';
-import { renderMarkdown } from '#shared/markdown/render.ts';
+import { withTaskTicked } from '#shared/markdown/tasks.ts';
+import { clickOnSpot, useLanding } from './landing.ts';
+import { useHtml } from './useHtml.ts';
 import { useLinksByName } from './useLinksByName.ts';
 import { useContextWithResults } from './useQueryResults.ts';
 import './markdown.css';
@@ -12,20 +14,37 @@ export function Prose({
   text: stored,
   entryId,
   className = '',
+  onChange,
 }: {
   text: string;
   /** The entry that the text belongs to. */
   entryId?: number;
   className?: string;
+  /** Given for an entry's notes: their tasks can be ticked, and links land in them. */
+  onChange?(text: string): void;
 }): ReactNode {
   const text = useLinksByName(stored);
   const context = useContextWithResults(text, entryId);
-  const html = useMemo(
-    () => ({ __html: context ? renderMarkdown(text, context) : '' }),
-    [text, context],
+  const ticks = onChange !== undefined;
+  const drawn = useHtml(
+    text,
+    useMemo(() => context && { ...context, ticks }, [context, ticks]),
   );
+  const html = useMemo(() => ({ __html: drawn }), [drawn]);
+  const element = useLanding(entryId, ticks && drawn !== '');
+  const ticked = useRef<string>(undefined);
+  // Ticking draws the text anew, which would take the focus from the keyboard.
+  useLayoutEffect(() => {
+    element.current?.querySelector<HTMLElement>(`[data-tick="${ticked.current}"]`)?.focus();
+    ticked.current = undefined;
+  }, [html, element]);
   const actions = useSlot('textActions');
   function click(event: MouseEvent): void {
+    const box = event.target as HTMLInputElement;
+    ticked.current = box.dataset.tick;
+    if (ticked.current)
+      return onChange?.(withTaskTicked(stored, Number(ticked.current), box.checked));
+    if (clickOnSpot(event)) return;
     const button = (event.target as HTMLElement).closest<HTMLElement>('[data-action]');
     if (!button) return void clickInText(event);
     const { action, value = '' } = button.dataset;
@@ -34,5 +53,12 @@ export function Prose({
       ?.run(value, button)
       .catch(complain);
   }
-  return <div className={`prose ${className}`} onClick={click} dangerouslySetInnerHTML={html} />;
+  return (
+    <div
+      ref={element}
+      className={`prose ${className}`}
+      onClick={click}
+      dangerouslySetInnerHTML={html}
+    />
+  );
 }

@@ -3,6 +3,8 @@ import type { MarkdownIt, StateCore, StateInline, Token } from 'markdown-it';
 import { lastFrom, linesOf, type Span } from '../spans.ts';
 
 const NOWHERE: Span = { from: 0, to: 0 };
+/** These span all that they hold, which starts so far in. */
+const OPENING_LENGTHS: Record<string, number> = { link_open: 1, note_open: 2 };
 
 /** Exact for blocks, code, links, pictures, tags, marks and dice. Plain text may be placed a little early. */
 export const spanOf = (token: Token): Span => (token.meta?.span as Span | undefined) ?? NOWHERE;
@@ -14,7 +16,7 @@ function place(token: Token, span: Span): void {
 /** Runs the other inline rules itself, to see where the one that matches starts and ends. */
 function measure(state: StateInline, silent: boolean): boolean {
   const from = state.pos;
-  if (silent || !'`[!<%#-\n'.includes(state.src.charAt(from))) return false;
+  if (silent || !'`[!<%#-^$\n'.includes(state.src.charAt(from))) return false;
   const count = state.tokens.length;
   const rules = state.md.inline.ruler.getRules('');
   if (!rules.some((rule) => rule !== measure && rule(state, false))) {
@@ -75,7 +77,7 @@ function placeChildren({ children, content, meta }: Token): void {
       to: start + (child.nesting ? child.markup : child.content).length,
     };
     place(child, { from: inSource(from), to: inSource(Math.max(from, to - 1)) + 1 });
-    cursor = child.type === 'link_open' ? from + 1 : to;
+    cursor = from + (OPENING_LENGTHS[child.type] ?? to - from);
   }
 }
 

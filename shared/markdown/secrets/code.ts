@@ -20,7 +20,7 @@ function isDeliberate({ type, content, info, map }: Token, text: string, span: S
   }
   const [first, end] = map ?? [0, 0];
   const closed = !/[^\n]$/.test(content) && end - first > content.split('\n').length;
-  // An admonition's fence holds prose.
+  // An admonition that is nested too deep to be read as one still holds prose.
   return type === 'fence' && closed && !/^\s*ad-/i.test(info);
 }
 
@@ -33,3 +33,13 @@ export function findCode(text: string, tokens: Token[]): Code[] {
       deliberate: isDeliberate(token, text, spanOf(token)),
     }));
 }
+
+/** Where each fence and admonition ends, by where it starts. */
+export type BlockEnds = Map<number, number>;
+
+export const fenceEnds = (tokens: Token[]): BlockEnds =>
+  new Map(
+    tokens
+      .filter(({ block, markup }) => block && /^[`~]/.test(markup))
+      .map((token) => [spanOf(token).from, spanOf(token).to]),
+  );

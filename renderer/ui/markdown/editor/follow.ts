@@ -9,7 +9,7 @@ function followAtCursor(view: EditorView, beside: boolean): boolean {
   const { head } = view.state.selection.main;
   const text = view.state.doc.toString();
   const touches = ({ from, to }: Span): boolean => from <= head && head <= to;
-  const link = findLinks(text).find(touches);
+  const link = findLinks(text).find((each) => touches(each) && (each.id ?? each.name));
   const dice = findDice(text).find(touches);
   const { node } = view.domAtPos(head);
   const spot = node instanceof Element ? node : node.parentElement;

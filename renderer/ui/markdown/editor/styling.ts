@@ -50,9 +50,9 @@ class Shown extends WidgetType {
   }
 }
 
-function chip({ id = 0, embed }: TextLink, context: TextContext | undefined): Decoration {
+function chip({ id = 0, embed, anchor }: TextLink, context: TextContext | undefined): Decoration {
   const name = context?.refs[id]?.name;
-  const textContent = `${embed ? 'Embed: ' : ''}${name ?? (context ? 'a deleted entry' : '…')}`;
+  const textContent = `${embed ? 'Embed: ' : ''}${name ?? (context ? 'a deleted entry' : '…')}${anchor ? ` › ${anchor}` : ''}`;
   const widget = new Shown(`${id} ${textContent}`, () => {
     const element = Object.assign(document.createElement('span'), {
       className: name ? 'chip' : 'missing',
@@ -113,6 +113,7 @@ function marksOf(view: EditorView): Marks {
   const text = doc.sliceString(start, view.viewport.to);
   for (const link of findLinks(text)) {
     const [from, to] = [start + link.from, start + link.to];
+    if (!link.id && link.name === undefined) continue;
     if (!link.id) marks.push(Decoration.mark({ class: 'missing' }).range(from, to));
     else if (!link.label) atoms.push(chip(link, context).range(from, to));
     else {

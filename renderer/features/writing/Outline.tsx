@@ -1,0 +1,45 @@
+import { type ReactNode, useMemo } from 'react';
+import { parse } from '#shared/markdown/parser.ts';
+import { headingsOf } from '#shared/markdown/parts.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { Card } from '#renderer/ui/layout.tsx';
+import { wantedSpot } from '#renderer/ui/markdown/landing.ts';
+import { useTextContext } from '#renderer/ui/markdown/useTextContext.ts';
+
+const [MIN_LENGTH, MIN_HEADINGS, MAX_HEADINGS] = [1500, 3, 500];
+const INDENT = 12;
+
+function Headings({ entry: { id, name, body } }: { entry: Entry }): ReactNode {
+  const refs = useTextContext(body)?.refs;
+  const headings = useMemo(
+    () =>
+      headingsOf(parse(body), (linked) => refs?.[linked]?.name)
+        .filter(({ anchor }) => anchor)
+        .slice(0, MAX_HEADINGS),
+    [body, refs],
+  );
+  if (headings.length < MIN_HEADINGS) return null;
+  const top = Math.min(...headings.map(({ depth = 1 }) => depth));
+  return (
+    <Card title="Outline">
+      <nav className="outline" aria-label={`Outline of ${name}`}>
+        {headings.map(({ key, anchor, depth = 1 }) => (
+          <button
+            key={key}
+            type="button"
+            className="plain link"
+            style={{ marginLeft: (depth - top) * INDENT }}
+            onClick={() => wantedSpot.set({ entryId: id, key })}
+          >
+            {anchor}
+          </button>
+        ))}
+      </nav>
+    </Card>
+  );
+}
+
+/** The headings of long notes. */
+export function Outline({ entry }: { entry: Entry }): ReactNode {
+  return entry.body.length >= MIN_LENGTH && <Headings entry={entry} />;
+}

@@ -1,0 +1,30 @@
+import { upperFirst } from 'es-toolkit';
+import { calloutOf } from '../rules/callouts.ts';
+import { attributesOf, type Drawings, escapeHtml } from './draw.ts';
+
+/** The types that share a colour and a sign. Any other looks like a note. */
+const FAMILIES = {
+  summary: /^(abstract|summary|tldr)$/,
+  tip: /^(tip|hint|important)$/,
+  success: /^(success|check|done)$/,
+  question: /^(question|help|faq)$/,
+  warning: /^(warning|caution|attention)$/,
+  danger: /^(failure|fail|missing|danger|error|bug)$/,
+  example: /^example$/,
+  quote: /^(quote|cite|read-?aloud|recite)$/,
+};
+
+export const callouts: Drawings = {
+  callout_open(token) {
+    const { type, metadata, fold } = calloutOf(token);
+    const [family = 'note'] = Object.entries(FAMILIES).find(([, types]) => types.test(type)) ?? [];
+    token.attrSet('data-callout', type);
+    if (metadata) token.attrSet('data-metadata', metadata);
+    if (fold === 'open') token.attrSet('open', '');
+    return `<${fold ? 'details' : 'div'} class="callout" data-family="${family}"${attributesOf(token)}>`;
+  },
+  callout_title_open: (token) =>
+    `<${calloutOf(token).fold ? 'summary' : 'div'} class="callout-title"><span>${escapeHtml(upperFirst(token.info.replace(/[_-]/g, ' ')))}`,
+  callout_title_close: (token) => `</span></${calloutOf(token).fold ? 'summary' : 'div'}>\n`,
+  callout_close: (token) => `</${calloutOf(token).fold ? 'details' : 'div'}>\n`,
+};

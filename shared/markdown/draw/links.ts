@@ -1,0 +1,57 @@
+import type { TextContext } from '../context.ts';
+import type { TextLink } from '../linkSyntax.ts';
+import { anchorKey } from '../parts.ts';
+import { readAlt } from '../plain.ts';
+import { linkOf } from '../rules/links.ts';
+import { attributesOf, type Drawings, escapeHtml, jumpTag } from './draw.ts';
+
+/** A heading is named after its entry. A block's id would tell a reader nothing. */
+function wordsOf({ label, anchor = '' }: TextLink, name?: string): string {
+  const headings = anchor.startsWith('^') && name ? [] : anchor.split('#');
+  return escapeHtml(label ?? [name, ...headings].filter(Boolean).join(' › '));
+}
+
+function linkHtml(link: TextLink, context: TextContext): string {
+  const { id = 0, name, anchor } = link;
+  const { refs, pathOf, standalone } = context;
+  const key = anchor && anchorKey(anchor);
+  if (key && !id && name === undefined) return `${jumpTag(key, context)}${wordsOf(link)}</a>`;
+  const target = refs[id];
+  const words = wordsOf(link, name ?? target?.name ?? 'a deleted entry');
+  if (standalone && !pathOf(id)) return words;
+  if (name !== undefined) {
+    const title = 'No one entry has this name. Click to find or create it';
+    return `<button type="button" class="plain missing" title="${title}" data-name="${escapeHtml(name)}">${words}</button>`;
+  }
+  if (!target) return `<span class="missing">${words}</span>`;
+  const address = standalone ? pathOf(id) + (key ? `#${key}` : '') : `#${pathOf(id)}`;
+  const spot = key ? ` data-spot="${escapeHtml(key)}"` : '';
+  return `<a href="${escapeHtml(address)}" data-entry="${id}"${spot}${target.trashed ? ' class="missing"' : ''}>${words}</a>`;
+}
+
+export const outwardLink = (address: string, words: string): string =>
+  `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(words || address)}</a>`;
+
+export const links: Drawings = {
+  entry_link: (token, context) => linkHtml(linkOf(token), context),
+
+  link_open(token, context) {
+    const [, anchor] = /^#([^/].*)/.exec(String(token.attrGet('href'))) ?? [];
+    return anchor
+      ? jumpTag(anchorKey(anchor.replaceAll('%20', ' ')), context)
+      : `<a${attributesOf(token)} target="_blank" rel="noreferrer">`;
+  },
+
+  // Only the campaign's own pictures load. Any other is a link, since the app makes no requests.
+  image(token, { pictures }) {
+    const source = String(token.attrGet('src'));
+    const { alt = '', width, height, side } = readAlt(token.content);
+    if (!source.startsWith('picture:')) return outwardLink(source, alt);
+    const src = pictures[source.slice('picture:'.length)];
+    if (typeof src !== 'string') return '';
+    const attributes = Object.entries({ src, alt, width, height, 'data-side': side }).map(
+      ([key, value]) => (value === undefined ? '' : ` ${key}="${escapeHtml(value)}"`),
+    );
+    return `<img${attributes.join('')}>`;
+  },
+};

@@ -1,0 +1,48 @@
+import { FilterXSS } from 'xss';
+import { ALLOWED_TAGS } from './tags.ts';
+
+const CELL = ['colspan', 'rowspan', 'valign'];
+const GAUGE = ['value', 'min', 'max'];
+/** No `id` or `class`, by which a note could pass for a part of the app. */
+const ATTRIBUTES: Record<string, string[]> = {
+  details: ['open'],
+  font: ['color', 'size'],
+  meter: GAUGE,
+  ol: ['start', 'type'],
+  progress: GAUGE,
+  td: CELL,
+  th: CELL,
+};
+
+const WORDS = /^[a-z -]+$/i;
+const COLOUR = /^(?:#?\w+|(?:rgb|hsl)a?\([\d\s.,%/]+\))$/i;
+/** Nothing here fetches, moves an element out of its place, or makes it larger than the note. */
+const STYLES = {
+  background: COLOUR,
+  'background-color': COLOUR,
+  color: COLOUR,
+  float: WORDS,
+  'font-size': /^(?:[0-2]?(?:\.\d+)?r?em|[1-4]?\dp[xt]|[12]?\d\d%|[a-z-]+)$/i,
+  'font-style': WORDS,
+  'font-variant': WORDS,
+  'font-weight': /^\w+$/,
+  'text-align': WORDS,
+  'text-decoration': WORDS,
+  'text-transform': WORDS,
+  'vertical-align': WORDS,
+  width: /^(?:100|\d\d?)%$/,
+};
+
+const filter = new FilterXSS({
+  allowList: Object.fromEntries(
+    [...ALLOWED_TAGS].map((name) => [
+      name,
+      ['align', 'style', 'title', ...(ATTRIBUTES[name] ?? [])],
+    ]),
+  ),
+  css: { whiteList: STYLES },
+  stripIgnoreTag: true,
+});
+
+/** One tag, with only what is allowed. Empty if the tag itself is not. */
+export const sanitise = (tag: string): string => filter.process(tag);

@@ -1,0 +1,3 @@
+declare module 'markdown-it-mark' {
+  export default function mark(markdown: import('markdown-it').MarkdownIt): void;
+}
