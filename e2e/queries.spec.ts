@@ -28,3 +28,25 @@ test('a list is built from choices, follows the campaign and survives a restart'
   await app.undo();
   await expect(row('Oswin Thackeray')).toBeVisible();
 });
+
+test('a task in a list ticks in its own note, and a faulty list names its fault', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  const entries = [
+    { kind: 'note', name: 'Ship', body: '- [ ] Caulk the hull\n- [ ] Buy rope' },
+    {
+      kind: 'note',
+      name: 'Chores',
+      body: 'Left: `= length(filter([[Ship]].file.tasks, (t) => !t.completed))`\n\n```dataview\nTASK WHERE !completed\n```\n\n```dataview\nLIST ORDER BY rank\n```',
+    },
+  ];
+  app.call('entry.create', { entries });
+  await app.open('Chores');
+  const notes = app.card('Notes');
+  await expect(notes).toContainText('but found "BY"');
+  await notes.getByRole('checkbox', { name: 'Buy rope' }).click();
+  await expect(notes).toContainText('Left: 1');
+  await expect(notes.getByRole('checkbox')).toHaveCount(1);
+  expect(app.stored('Ship').body).toBe('- [ ] Caulk the hull\n- [x] Buy rope');
+});

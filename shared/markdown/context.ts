@@ -1,4 +1,4 @@
-import type { QueryResult } from './queries.ts';
+import type { QueryResult, TaskPlace } from './queries.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
 export type TextContext = {
@@ -16,6 +16,8 @@ export type TextContext = {
   standalone?: boolean;
   /** Whether its tasks can be ticked. */
   ticks?: boolean;
+  /** In a query's result, where each of its tasks really stands. Those can always be ticked. */
+  tasks?: TaskPlace[];
   /** Without it, maths is shown as it was typed. */
   typeset?(tex: string, display: boolean): string | undefined;
 };

@@ -22,13 +22,17 @@ export type { TextContext };
 export { escapeHtml };
 
 /** For a text that is drawn inside another, where a click could not tell whose task it ticks. */
-const inner = (context: TextContext): TextContext => ({ ...context, ticks: false });
+const inner = (context: TextContext): TextContext => ({
+  ...context,
+  ticks: false,
+  tasks: undefined,
+});
 
 const penFor = (context: TextContext): Pen => ({
   context,
   text: escapeHtml,
   inline: (text) => drawText(text, markdown.parseInline(text, {}), inner(context)),
-  blocks: (text) => renderMarkdown(text, inner(context)),
+  blocks: (text, tasks) => renderMarkdown(text, { ...inner(context), tasks }),
   button: (action, value, label) =>
     context.standalone
       ? label
@@ -76,7 +80,7 @@ for (const [type, html] of Object.entries({ ...links, ...callouts, ...marks, ...
     html(tokens[index] as Token, context as TextContext);
 
 /** Names each box after its task, and counts them for `withTaskTicked`. */
-function labelTasks(tokens: Token[], { ticks, refs }: TextContext): void {
+function labelTasks(tokens: Token[], { ticks, tasks, refs }: TextContext): void {
   const lines = tokens.flatMap(({ children }) =>
     children?.[0]?.type === 'task' ? [children] : [],
   );
@@ -87,6 +91,8 @@ function labelTasks(tokens: Token[], { ticks, refs }: TextContext): void {
     );
     line[0]?.attrSet('aria-label', words.trim() || 'Task');
     if (ticks) line[0]?.attrSet('data-tick', String(index));
+    const place = tasks?.[index];
+    if (place) line[0]?.attrSet('data-tick', `${place.entryId}:${place.line}`);
   }
 }
 

@@ -6,7 +6,6 @@ import { parse } from '#shared/markdown/parser.ts';
 import { fieldOf, type InlineField } from '#shared/markdown/rules/fields.ts';
 import { fieldsFrom } from './fields.ts';
 
-const BOX = /^\[(.)\](?: +|$)/u;
 const BLOCK_ID = / \^([\w-]+)$/;
 /** The Tasks plugin marks its dates with these signs. */
 const DATE_SIGNS = {
@@ -48,10 +47,16 @@ function signedDates(text: string): InlineField[] {
   });
 }
 
-function fill(item: Item, { content, map }: Token, fields: InlineField[], tags: string[]): void {
-  const [box = '', status] = BOX.exec(content) ?? [];
+function fill(
+  item: Item,
+  { content, map, children }: Token,
+  fields: InlineField[],
+  tags: string[],
+): void {
+  const status = children?.[0]?.type === 'task' ? children[0].info : undefined;
+  const text = status === undefined ? content : content.slice(`[${status}] `.length);
   const lineCount = map ? map[1] - map[0] : 1;
-  Object.assign(item, { status, lineCount, tags, text: content.slice(box.length) });
+  Object.assign(item, { status, lineCount, tags, text });
   item.fields = [...fields, ...signedDates(content)];
 }
 

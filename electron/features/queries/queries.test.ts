@@ -81,9 +81,15 @@ test('a folder holds the entries under it, and a path may name one entry', () =>
   expect(paths('"" AND -"People"')).toEqual(['Peoples/Bryn.md']);
 });
 
-test('each box says where its task stands', () => {
-  const { run, log } = harbour();
+test('a task in a list is ticked in its own note, and that can be undone', () => {
+  const { call, get, run, log } = harbour();
+  const { body } = get(log);
   expect(run('TASK').tasks).toEqual([2, 3, 4].map((line) => ({ entryId: log, line })));
+  call('query.tick', { entryId: log, line: 2, ticked: true });
+  expect(get(log).body).toBe(body.replace('[ ] Caulk', '[x] Caulk'));
+  call('history.undo', {});
+  expect(get(log).body).toBe(body);
+  expect(() => call('query.tick', { entryId: log, line: 0, ticked: true })).toThrow('no longer');
 });
 
 test('a sheet gives the numbers that lists show', () => {

@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { useSlot } from '#renderer/core/useFeatures.ts';
-import { complain } from '#renderer/core/writes.ts';
+import { act, complain } from '#renderer/core/writes.ts';
 import { clickInText } from './clicks.ts';
 import { withTaskTicked } from '#shared/markdown/tasks.ts';
 import { clickOnSpot, useLanding } from './landing.ts';
@@ -42,6 +42,9 @@ export function Prose({
   function click(event: MouseEvent): void {
     const box = event.target as HTMLInputElement;
     ticked.current = box.dataset.tick;
+    const [ownerId, line] = ticked.current?.split(':').map(Number) ?? [];
+    if (ownerId && line !== undefined)
+      return void act('query.tick', { entryId: ownerId, line, ticked: box.checked });
     if (ticked.current)
       return onChange?.(withTaskTicked(stored, Number(ticked.current), box.checked));
     if (clickOnSpot(event)) return;

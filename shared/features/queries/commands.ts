@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reads } from '#shared/contract/command.ts';
+import { reads, writes } from '#shared/contract/command.ts';
 import { QUERY_LANGUAGES, type QueryResult } from '#shared/markdown/queries.ts';
 import { rowId } from '#shared/values.ts';
 
@@ -17,6 +17,8 @@ export const queryCommands = {
       ),
     }),
   ),
+  /** Ticks the task that a query has found on a line of an entry's text. Lines count from 0. */
+  'query.tick': writes()(z.strictObject({ entryId: rowId, line: z.int(), ticked: z.boolean() })),
 };
 
 declare module '#shared/contract/index.ts' {

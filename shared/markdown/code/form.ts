@@ -7,7 +7,7 @@ export interface Pen {
   text(text: string): string;
   /** One line of Markdown, with its links and dice. */
   inline(markdown: string): string;
-  blocks(markdown: string): string;
+  blocks(markdown: string, tasks?: TextContext['tasks']): string;
   /** A click hands `value` to the feature that has this name in its `textActions`. Outside the app it is the label alone. */
   button(action: string, value: string, labelHtml: string): string;
 }

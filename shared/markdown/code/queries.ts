@@ -9,7 +9,8 @@ export function drawQuery(query: WrittenQuery, { context, ...pen }: Pen): string
   const problems = result.problems.map(
     (problem) => `<${tag} class="problem">${pen.text(problem)}</${tag}>`,
   );
-  const found = tag === 'span' ? pen.inline(result.markdown) : pen.blocks(result.markdown);
+  const found =
+    tag === 'span' ? pen.inline(result.markdown) : pen.blocks(result.markdown, result.tasks);
   return `<${tag} class="live">${found}${problems.join('')}</${tag}>`;
 }
 
