@@ -162,6 +162,8 @@ test('print and the site show the results, and the Markdown export keeps the sou
   );
   const page = async (format) =>
     Object.entries(filesIn(await save(format))).find(([path]) => path.includes('Roll.'))[1];
-  expect(await page('html')).toMatch(/<blockquote[^]*<li><a [^>]*>Bryn<\/a>[^]*I am Roll\./);
+  expect(await page('html')).toMatch(
+    /data-callout[^]*<li><a [^>]*>Bryn<\/a>[^]*<\/div>\s*<p>I am Roll\./,
+  );
   expect(await page('markdown')).toContain(body);
 });
