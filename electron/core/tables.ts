@@ -16,6 +16,7 @@ import {
   json,
   markdown,
   picture,
+  type RowOf,
   type RowsOf,
   table,
   text,
@@ -89,6 +90,28 @@ export const fieldsTable = table('fields', {
   value: markdown(entry.fieldValue),
   visibility: entry.visibility,
 });
+
+const foreignText = { schema: text, foreign: true } as const;
+
+/** How a note from a vault stood in its file, so that it can be exported as it came. Never for players. */
+export const noteFilesTable = table('note_files', {
+  entry_id: id,
+  /** With its extension. */
+  name: foreignText,
+  /** With the dashes around it. */
+  front_matter: foreignText,
+  /** The opening heading, which the entry's text lacks because it repeats the name. */
+  heading: foreignText,
+  /** Each link and picture as it was typed, one to a line. */
+  links: foreignText,
+  /** What the entry was given, which tells whether the front matter still holds. */
+  as_read: json(
+    z.object({ aliases: z.array(text), tags: z.array(text), picture: text.optional() }),
+  ),
+  has_bom: flag,
+  has_crlf: flag,
+});
+export type NoteFile = RowOf<typeof noteFilesTable>;
 
 function subjectOf(rowsOf: RowsOf, entryId: number): Subject | undefined {
   const [owner] = rowsOf(entriesTable, entryId);

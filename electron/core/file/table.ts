@@ -46,6 +46,8 @@ export interface Column<Cell = unknown> {
   date?: WrittenDate;
   /** Can be switched on a line of a log, which an import still takes for the same line. */
   toggled?: true;
+  /** Another program's text, in which `[[#1]]` is no link to an entry. */
+  foreign?: true;
   /** Means nothing in another campaign, so exports leave it out. */
   local?: true;
   /**

@@ -55,6 +55,10 @@ export interface ImportBatch {
   fingerprints?: Map<number, number>;
   /** By entry: the day on which it was exported. */
   presents?: Map<number, Present>;
+  /** By entry: the key under which it came before it moved within its source. */
+  formerKeys?: Map<number, string>;
+  /** Its characters start with the sheet that a new one would have. Another game's do not. */
+  givesSheets?: boolean;
   edits?: Edit[];
   /** The parts of an entry for which the source has no place, so that it cannot have emptied them. */
   unsaid?: string[];

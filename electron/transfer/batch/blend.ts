@@ -63,6 +63,8 @@ export function blend(
     const here = stored.parts.get(key)?.rows ?? [];
     const identity = ADDED_UP[shape.name];
     const contents = (side: Row[]): string => side.map((row) => contentOf(shape, row)).join();
+    // The merged entry is no longer the note that either file held.
+    if (shape.name === 'note_files') continue;
     if (shape.name === 'bodies') {
       const [ours, theirs] = [textOf(stored), textOf(incoming)];
       if (ours.includes(theirs.trim())) continue;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { memoize } from 'es-toolkit';
+import { memoize, once } from 'es-toolkit';
 import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import { type EntryDraft, entryDraft, folderNames } from '#shared/model/entry.ts';
 import { extensionOf, MAX_FILE_BYTES } from '#shared/model/file.ts';
@@ -15,7 +15,7 @@ import { addRow, emptyBatch, type OutsideEntry, type ImportBatch, type Row } fro
 export class BatchBuilder {
   readonly batch: ImportBatch;
   readonly #task: ImportTask;
-  readonly #folders = new Map<string, number>();
+  #lastFolderId = 0;
   #lastId: number;
 
   /** The ids up to `lastId` are taken. */
@@ -46,15 +46,22 @@ export class BatchBuilder {
     let [parent_id, source]: [number | null, string] = [null, ''];
     for (const name of parseOrRefuse(folderNames, path)) {
       source += `/${name}`;
-      if (!this.#folders.has(source)) {
-        const id: number = Number(this.batch.tables.folders?.at(-1)?.id ?? 0) + 1;
-        this.add('folders', { id, parent_id, name, source });
-        this.#folders.set(source, id);
+      const [known, key]: [Map<string, number>, string] = [this.#folders(), `${parent_id}/${name}`];
+      if (!known.has(key)) {
+        known.set(key, ++this.#lastFolderId);
+        this.add('folders', { id: this.#lastFolderId, parent_id, name, source });
       }
-      parent_id = this.#folders.get(source) ?? null;
+      parent_id = known.get(key) ?? null;
     }
     return parent_id;
   }
+
+  /** By parent and name. An export of Arbiter's own may have put some in the batch already. */
+  readonly #folders = once(() => {
+    const rows = this.batch.tables.folders ?? [];
+    for (const { id } of rows) this.#lastFolderId = Math.max(this.#lastFolderId, Number(id));
+    return new Map(rows.map(({ id, parent_id, name }) => [`${parent_id}/${name}`, Number(id)]));
+  });
 
   /** `columns` holds what a draft does not: at least the key by which the entry is known again. */
   addEntry(id: number, unchecked: EntryDraft, columns: Row): void {

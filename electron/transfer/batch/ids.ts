@@ -56,7 +56,10 @@ export class Ids {
     const madeHere = new Set(stored.filter((entry) => entry.madeHere).map(({ uuid }) => uuid));
     this.fromHere = [...entries, ...batch.outside.values()].some((one) => madeHere.has(keyOf(one)));
     for (const entry of entries) {
-      const known = byKey.get(keyOf(entry));
+      const former = batch.formerKeys?.get(Number(entry.id));
+      const known = byKey.get(former ?? keyOf(entry));
+      if (former && known && !known.mergedAs && existing !== 'copy')
+        this.moved.set(known.id, keyOf(entry));
       if (known && existing !== 'copy') this.known.set(entry.id as number, known);
       // A copy is an entry of its own, which no later import takes for the original.
       else if (known)

@@ -27,7 +27,6 @@ import { entriesTable } from '#electron/core/tables.ts';
 
 type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
-/** An entry from another program starts with the sheet that a new one would have. */
 function giveFirstSheet(store: Store, { entry, parts }: WholeEntry): void {
   const kind = entry.kind as Kind;
   if (isOurs(entry) || !KINDS[kind].subject) return;
@@ -108,7 +107,7 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
   each('Updating', edits, (edit) => {
     if (writer.edit(edit, existing, { entryId, resolveNames })) updated += 1;
   });
-  each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
+  if (batch.givesSheets) each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
 
   for (const version of versions) store.insert(versionsTable, version);
   // Ids are never reused, or a link to a deleted entry would come to mean a new one.

@@ -29,8 +29,8 @@ interface Earlier extends Origin {
 export interface Contents {
   format: string;
   name: string;
-  /** A roster's keys depend on which columns were chosen. */
-  keys(choices: Choices): string[];
+  /** A roster's keys depend on which columns were chosen, and a note that has moved counts under its earlier key. */
+  keys(choices: Choices, earlier: Origin['entries']): string[];
   /** False for an entry that was only made for others to point at. */
   counts?(key: string): boolean;
   /** Where a shared key proves little, as every vault may have an Index.md. */
@@ -68,7 +68,7 @@ interface Likeness {
 
 function compare({ source }: ImportTask, contents: Contents, earlier: Earlier): Likeness {
   const { counts = () => true, isAlike = () => true } = contents;
-  const keys = contents.keys(earlier.choices);
+  const keys = contents.keys(earlier.choices, earlier.entries);
   const had = [...earlier.entries.keys()].filter(counts).length;
   const shared = keys.filter((key) => earlier.entries.has(key));
   const half = Math.min(keys.length, had) / 2;

@@ -100,6 +100,8 @@ export function place(
     return resolved.text;
   };
 
+  // An imported note is exported with its links as they were typed, some of them by an alias.
+  const asTyped = new Set(batch.tables.note_files?.map(({ entry_id }) => entry_id));
   for (const shape of shapes.values()) {
     const unowned: Row[] = [];
     each('Resolving links', batch.tables[shape.name] ?? [], (row) => {
@@ -116,7 +118,7 @@ export function place(
         if (typeof text === 'string' && mayHoldNamedLink(text))
           row[column] = resolveNames(
             text,
-            !whole || isOurs(whole.entry),
+            !whole || (isOurs(whole.entry) && !asTyped.has(ownerId)),
             whole?.entry.visibility === 'players',
           );
       }

@@ -56,7 +56,11 @@ export function renumberRow(shape: Shape, row: Row, numbering: Numbering): boole
   }
   for (const column of shape.columns) {
     const text = row[column];
-    if (typeof text === 'string' && text.includes('[[#'))
+    if (
+      typeof text === 'string' &&
+      text.includes('[[#') &&
+      !shape.declared.columns[column]?.foreign
+    )
       row[column] = renumberLinks(text, numbering);
   }
   return whole;

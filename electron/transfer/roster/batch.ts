@@ -82,5 +82,5 @@ export function rosterBatch(
   const unsaid = Object.entries(FILLED_BY)
     .filter(([, headers]) => !headers.some((header) => roster.labels.includes(header)))
     .map(([part]) => part);
-  return { ...builder.batch, fingerprints, edits, unsaid };
+  return { ...builder.batch, fingerprints, edits, unsaid, givesSheets: true };
 }

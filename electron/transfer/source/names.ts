@@ -4,6 +4,8 @@ export const JSON_FILE = /\.json$/i;
 export const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
 /** What a Markdown export holds beside its notes. */
 export const VAULT_ARCHIVE = 'arbiter.json';
+/** And the stamps of the imported notes, whose front matter is left as it was. */
+export const VAULT_STAMPS = 'arbiter-notes.json';
 export const PICTURE_FILE = /\.(?:png|jpe?g|webp|gif|avif|bmp|svg)$/i;
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

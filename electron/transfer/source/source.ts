@@ -84,6 +84,14 @@ export class Source {
 
   /** What the encoding cannot read comes back as U+FFFD, and is reported. */
   text(path: string, maxBytes?: number): string {
+    return this.textAsSaved(path, maxBytes).text;
+  }
+
+  /** With the marks that `text` takes out. */
+  textAsSaved(
+    path: string,
+    maxBytes?: number,
+  ): { text: string; hasBom: boolean; hasCrlf: boolean } {
     const bytes = this.bytes(path, maxBytes);
     const { named, earlier } = this.#encodings;
     // A file that has been saved as UTF-8 since must not be read the old way.
@@ -98,7 +106,8 @@ export class Source {
         path,
       );
     }
-    return text.replace(/\r\n?/g, '\n');
+    const hasBom = bytes.toString('utf8', 0, 3) === '\uFEFF';
+    return { text: text.replace(/\r\n?/g, '\n'), hasBom, hasCrlf: text.includes('\r\n') };
   }
 
   /** Refuses a text in which letters would be lost. */

@@ -6,3 +6,9 @@ export function baseAsNote(source: string): string {
   const fence = '`'.repeat(Math.max(3, longest + 1));
   return `${fence}base\n${source.replace(/\n?$/, '\n')}${fence}`;
 }
+
+/** The reverse of `baseAsNote`. Undefined once the entry holds more than its fence. */
+export function baseIn(body: string): string | undefined {
+  const source = /^(`{3,})base\n([^]*\n)\1$/.exec(body)?.[2];
+  return source && baseAsNote(source) === body ? source : undefined;
+}

@@ -1,8 +1,9 @@
 import { unescape } from 'node:querystring';
 import { asLabel, barAt, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { findPointers, type Pointer } from '#shared/markdown/pointers.ts';
+import { matchKey } from '#shared/text/fold.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import type { ImportTask } from '../reading.ts';
+import type { Report } from '../report.ts';
 import { NOTE_FILE, PICTURE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { Finder } from './finder.ts';
 
@@ -15,6 +16,8 @@ const secretMarks = (text: string): string => String(text.match(/%%|<!--|-->|\[!
 export interface Target {
   id: number;
   name: string;
+  /** Its name was its opening heading, so a link to that heading leads to the whole. */
+  titled?: boolean;
 }
 
 /** The note whose text is being read. */
@@ -23,9 +26,14 @@ export interface Place {
   path: string;
   /** Gathers its `#tags`. Left out for a note of Arbiter's own, whose front matter lists them. */
   tags?: string[];
+  /** Gathers its links and pictures as they were typed. */
+  typed?: string[];
   /** For a note of Arbiter's own: what it linked to when it was exported, by file name. */
   linked?: Map<string, Target>;
 }
+
+/** Arbiter wrote every link of it. */
+const isOurs = ({ linked, typed }: Place): boolean => linked !== undefined && !typed;
 
 interface Written {
   source: string;
@@ -35,15 +43,21 @@ interface Written {
   bar(): string;
 }
 
+interface Vault {
+  source: { paths: string[] };
+  report: Report;
+}
+type Pictures = Pick<BatchBuilder, 'pictureFile'>;
+
 /** Turns every form of link that Obsidian knows into the one that a campaign stores. */
 export class Linker {
   /** By path. */
   readonly notes = new Map<string, Target>();
-  readonly #task: ImportTask;
-  readonly #builder: BatchBuilder;
+  readonly #task: Vault;
+  readonly #builder: Pictures;
   readonly #finder: Finder;
 
-  constructor(task: ImportTask, builder: BatchBuilder) {
+  constructor(task: Vault, builder: Pictures) {
     this.#task = task;
     this.#builder = builder;
     this.#finder = new Finder(task.source.paths);
@@ -62,20 +76,23 @@ export class Linker {
 
   convert(text: string, place: Place): string {
     const kept = (from: number, to?: number): string =>
-      place.linked ? text.slice(from, to) : defused(text.slice(from, to));
+      isOurs(place) ? text.slice(from, to) : defused(text.slice(from, to));
     let [result, done] = ['', 0];
     for (const pointer of findPointers(text)) {
       const source = text.slice(pointer.from, pointer.to);
-      const converted = this.#pointer(pointer, source, text, place);
+      const converted = this.pointer(pointer, text, place);
       // A link that would lose a secret's mark stays as it is, or the secret would come open.
       if (converted === undefined || secretMarks(converted) !== secretMarks(source)) continue;
+      place.typed?.push(source);
       result += kept(done, pointer.from) + converted;
       done = pointer.to;
     }
     return result + kept(done);
   }
 
-  #pointer(pointer: Pointer, source: string, text: string, place: Place): string | undefined {
+  /** Undefined for what stays as it is. */
+  pointer(pointer: Pointer, text: string, place: Place): string | undefined {
+    const source = text.slice(pointer.from, pointer.to);
     const { type, target, embed, label } = pointer;
     const bar = (): string => pointer.bar ?? barAt(text, pointer.from);
     if (type === 'entry') return this.#link({ source, embed, target, label, bar }, place);
@@ -103,23 +120,25 @@ export class Linker {
         )
       : place.path;
     const target = this.notes.get(path ?? '') ?? place.linked?.get(file.normalize());
-    let { label, embed } = link;
-    if (hash >= 0) {
-      // An entry is linked and embedded whole, so the heading lives on as the label.
-      const heading = link.target.slice(hash + 1).replace(/^\^.*/, '');
-      label ||= heading && [baseOf(file), heading].filter(Boolean).join(' › ');
-      if (embed) report.list('Embeds of a part of a note become links in', baseOf(place.path));
-      embed = false;
-    }
+    const { label, embed } = link;
+    const anchor = hash < 0 ? undefined : link.target.slice(hash + 1);
     if (target) {
-      // Our export labels a link with its entry's name wherever the file had to be named otherwise.
-      if (place.linked && label === asLabel(target.name) && file !== target.name) label = undefined;
-      return writeLink({ id: target.id, embed, label, bar: label ? link.bar() : undefined });
+      const isTitle = target.titled && anchor && matchKey(anchor) === matchKey(target.name);
+      // A label that only makes up for the name of the file would not follow a rename.
+      const isName = label === asLabel(target.name) && file !== target.name && (isTitle || !anchor);
+      return writeLink({
+        id: target.id,
+        anchor: isTitle ? undefined : anchor,
+        embed,
+        label: isName ? undefined : label,
+        bar: label ? link.bar() : undefined,
+      });
     }
-    const asTyped = link.source.endsWith(']]') && (place.linked || !/[/#]/.test(link.target));
+    const asTyped = link.source.endsWith(']]') && (isOurs(place) || !/[/#]/.test(link.target));
     if (asTyped && file) return link.source;
     return writeNamedLink({
       name: baseOf(file).replace(NOTE_FILE, ''),
+      anchor,
       embed,
       label,
       bar: link.bar(),
@@ -128,7 +147,7 @@ export class Linker {
 
   #pictureLink(file: string, { source, label = '' }: Written, place: Place): string {
     const hash = this.picture(file, place.path);
-    if (hash) return `![${label.replace(/(?:^|\\?\|)\d+(?:x\d+)?$/, '')}](picture:${hash})`;
+    if (hash) return `![${label}](picture:${hash})`;
     this.#task.report.list('Pictures that the vault lacks', file);
     return source.endsWith(']]')
       ? source

@@ -1,15 +1,18 @@
+import { crc32 } from 'node:zlib';
 import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '#shared/model/entry.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import type { NoteFile } from '#electron/core/tables.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { BASE_FILE, baseAsNote } from './bases.ts';
-import { asList, asText, splitFrontMatter } from './frontMatter.ts';
+import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
 import { readStamp, type Stamp } from './stamp.ts';
+import { MAX_NAME, readableName } from './title.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
-const MAX_NAME = 200;
 const MAX_KEY = 100;
 
 /** A note as it stands in its file, with its links not yet resolved. */
@@ -21,6 +24,10 @@ export interface Note extends Grouped {
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
   stamp?: Stamp;
+  /** Of its whole text. */
+  checksum: number;
+  /** How it stood in its file. Left out for a note that Arbiter made. */
+  file?: Pick<NoteFile, 'name' | 'front_matter' | 'has_bom' | 'has_crlf'>;
 }
 
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
@@ -44,7 +51,8 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Impor
       const kind = kindNamed(asText(value));
       if (kind) [draft.kind, note.group] = [kind, `type: ${asText(value).toLowerCase()}`];
       note.typed = kind !== undefined;
-      return note.typed;
+      // Queries may ask for the user's own word, such as "city".
+      return kind === asText(value);
     }
     case 'arbiter': {
       const [refusal, stamp] = tried(() => readStamp(asText(value)));
@@ -63,7 +71,7 @@ export function noteReader(task: ImportTask): (path: string) => Note {
   const suggested = memoize(kindOfFolder);
   return (path) => {
     source.claim(path);
-    const text = source.text(path, MAX_NOTE_BYTES);
+    const { text, hasBom, hasCrlf } = source.textAsSaved(path, MAX_NOTE_BYTES);
     const { properties, body, problem } = splitFrontMatter(
       BASE_FILE.test(path) ? baseAsNote(text) : text,
     );
@@ -77,6 +85,7 @@ export function noteReader(task: ImportTask): (path: string) => Note {
     const note: Note = {
       path,
       group,
+      checksum: crc32(text),
       draft: { kind, name, body, aliases: [], tags: [], fields: [] },
     };
     for (const [key, value] of Object.entries(properties)) {
@@ -92,7 +101,20 @@ export function noteReader(task: ImportTask): (path: string) => Note {
       note.draft.fields.push(field);
       if (meaningOf(key) === 'picture') note.pictureField ??= field;
     }
-    if (note.stamp?.file.normalize() === titleOf(path)) note.draft.name = note.stamp.entry.name;
+    if (note.stamp) return note;
+
+    const { draft } = note;
+    draft.name = readableName(name, properties, body, draft.visibility === 'players');
+    draft.aliases = draft.aliases.filter((alias) => alias !== draft.name);
+    // Links that are typed later, and those in a plugin's block, may go by the file's name.
+    if (![draft.name, ...draft.aliases].map(nameKey).includes(nameKey(name)))
+      draft.aliases.push(name);
+    note.file = {
+      name: baseOf(path),
+      front_matter: BASE_FILE.test(path) ? '' : text.slice(0, text.length - body.length),
+      has_bom: Number(hasBom),
+      has_crlf: Number(hasCrlf),
+    };
     return note;
   };
 }

@@ -1,12 +1,13 @@
-import { sumBy } from 'es-toolkit';
+import { memoize, sumBy } from 'es-toolkit';
 import { BUILT_IN_KINDS } from '#shared/model/kinds.ts';
 import { queryWords } from '#shared/text/fold.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import { bodyDigest, columnDigest } from '../batch/parts.ts';
 import type { ImportTask } from '../reading.ts';
-import { NOTE_FILE } from '../source/names.ts';
+import { baseOf, NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../batch/origin.ts';
+import { followMoves } from './moves.ts';
 import type { Note } from './note.ts';
 
 /** Without whatever stands in brackets, since an import rewrites links. */
@@ -41,15 +42,28 @@ function kindsGiven(notes: Note[], { entries }: Origin): [group: string, kind: s
   });
 }
 
-export function recallVault(task: ImportTask, notes: Note[]): Origin {
+/** `moves` has the earlier path of each note that is now in another folder. */
+export function recallVault(
+  task: ImportTask,
+  notes: Note[],
+): { origin: Origin; moves: Map<string, string> } {
   const byPath = new Map(notes.map((note) => [note.path, note]));
+  const paths = [...byPath.keys()];
+  const isAlike = (path: string, earlier: Arrival | undefined): boolean =>
+    isSameNote(task.store, byPath.get(path) as Note, earlier as Arrival);
+  const movesFrom = memoize((entries: Origin['entries']) =>
+    followMoves(paths, [...entries.keys()], { now: baseOf, before: baseOf }, (path, earlier) =>
+      isAlike(path, entries.get(earlier)),
+    ),
+  );
   const origin = recall(task, {
     format: 'vault',
     name: task.source.name,
-    keys: () => [...byPath.keys()],
+    keys: (_, entries) => paths.map((path) => movesFrom(entries).get(path) ?? path),
     counts: (key) => NOTE_FILE.test(key),
-    isAlike: (path, earlier) => isSameNote(task.store, byPath.get(path) as Note, earlier),
+    // A note that moved was found by its likeness.
+    isAlike: (path, earlier) => !byPath.has(path) || isAlike(path, earlier),
   });
-  if (origin.recorded) return origin;
-  return { ...origin, choices: Object.fromEntries(kindsGiven(notes, origin)) };
+  const choices = origin.recorded ? origin.choices : Object.fromEntries(kindsGiven(notes, origin));
+  return { origin: { ...origin, choices }, moves: movesFrom(origin.entries) };
 }

@@ -2,14 +2,15 @@ import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
-import { NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
+import { folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addFiles } from './files.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
 import { type Note, noteReader } from './note.ts';
-import { linkedFrom, settleAppendixes, settleStamps, stampedAdder } from './ours.ts';
+import { findStamps, linkedFrom, settleAppendixes, settleStamps, stampedAdder } from './ours.ts';
+import { titleHeading } from './title.ts';
 
 const MAX_TAGS = 200;
 
@@ -22,39 +23,58 @@ export function readVault(task: ImportTask): Reading {
   const readNote = noteReader(task);
   const notes: Note[] = [];
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
+  findStamps(notes, task);
   settleAppendixes(notes, task);
 
   const batch = emptyBatch();
   if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, batch);
   const builder = new BatchBuilder(task, batch, settleStamps(notes, batch, task));
+  const addStamped = stampedAdder(task, builder, notes);
   const others = notes.filter(({ stamp }) => !stamp);
-  const origin = recallVault(task, others);
+  const { origin, moves } = recallVault(task, others);
   const { prefix } = origin;
   const mapping = chooseKinds(others, task.mapping, origin);
 
   const linker = new Linker(task, builder);
-  for (const { path, draft, stamp } of notes)
-    linker.notes.set(path, { id: stamp?.entry.id ?? builder.newId(), name: draft.name });
+  batch.formerKeys = new Map();
+  for (const { path, draft, stamp, file } of notes) {
+    const id = stamp?.entry.id ?? builder.newId();
+    const titled = file && titleHeading(draft.body, draft.name) !== '';
+    linker.notes.set(path, { id, name: draft.name, titled });
+    if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
+  }
 
   addFiles(task, builder, linker, prefix);
 
-  const addStamped = stampedAdder(task, builder);
   each('Reading links', notes, (note) => {
-    const { path, draft, stamp, pictureField } = note;
+    const { path, draft, stamp, pictureField, file } = note;
     const id = linker.notes.get(path)?.id ?? 0;
-    const place = stamp ? { id, path, linked: linkedFrom(stamp) } : { id, path, tags: draft.tags };
+    const typed: string[] | undefined = file && [];
+    const place = { id, path, typed, linked: stamp && linkedFrom(stamp), tags: file && draft.tags };
+    const heading = file ? titleHeading(draft.body, draft.name) : '';
     const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
     if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);
-    draft.body = linker.convert(draft.body, place);
+    draft.body = linker.convert(draft.body.slice(heading.length), place);
     // A property such as `color: "#c0392b"` holds no tag.
     for (const field of draft.fields)
       field.value = linker.convert(field.value, { ...place, tags: undefined });
+    if (file && typed) {
+      draft.tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
+      if (draft.tags.splice(MAX_TAGS).length > 0)
+        task.report.list(`Only the first ${MAX_TAGS} tags are taken from`, path);
+      const as_read = JSON.stringify({ aliases: draft.aliases, tags: draft.tags, picture });
+      builder.add('note_files', {
+        ...file,
+        entry_id: id,
+        heading,
+        links: typed.join('\n'),
+        as_read,
+      });
+    }
     naming(path, () => {
       if (stamp) return addStamped(note, stamp, picture);
-      const tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
-      if (tags.splice(MAX_TAGS).length > 0)
-        task.report.list(`Only the first ${MAX_TAGS} tags are taken from`, path);
-      builder.addEntry(id, { ...draft, tags }, { source: prefix + path, picture });
+      const folderId = builder.folder(folderOf(path));
+      builder.addEntry(id, { ...draft, folderId }, { source: prefix + path, picture });
     });
   });
 

@@ -9,11 +9,13 @@ import { present } from '../batch/present.ts';
 import { assertShallow } from '../source/source.ts';
 
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */
-const stamp = z.object({
+export const stamp = z.object({
   version: formatVersion,
   entry: z.looseObject({ id: rowId, uuid: z.string(), name: entryName }),
   /** The file's name, which differs from the entry's where that is unsafe or shared. */
   file: z.string(),
+  /** The folder that it was written in. */
+  folder: z.string().optional(),
   /** Each under the key that holds its value. */
   fields: z
     .array(z.object({ key: z.string(), id: rowId, name: fieldName, visibility }))
@@ -25,6 +27,8 @@ const stamp = z.object({
   digests: z.record(z.string(), z.number()),
   /** The checksum of its appendix. */
   appendix: z.number().optional(),
+  /** For a stamp that is kept apart from its note: the checksum by which it is found after a rename. */
+  text: z.number().optional(),
 });
 export type Stamp = z.infer<typeof stamp>;
 

@@ -19,21 +19,21 @@ test.each([
     '[[Vex]] [[vex.md]] [[A/Vex]] [[../A/Vex|him]]',
     `[[#${VEX}]] [[#${VEX}]] [[#${VEX}]] [[#${VEX}|him]]`,
   ],
-  ['[[Vex#Past|the stranger]]', `[[#${VEX}|the stranger]]`],
+  ['[[Vex#Past|the stranger]]', `[[#${VEX}#Past|the stranger]]`],
   [
     '| [[Vex#Past\\|the stranger]] | [[Vex#Past]] |',
-    `| [[#${VEX}\\|the stranger]] | [[#${VEX}\\|Vex › Past]] |`,
+    `| [[#${VEX}#Past\\|the stranger]] | [[#${VEX}#Past]] |`,
   ],
-  ['[[Vex#^b1]] [[#Below]] [[#1]]', `[[#${VEX}]] [[#${SELF}|Below]] [[#${SELF}|1]]`],
+  ['[[Vex#^b1]] [[#Below]] [[#1]]', `[[#${VEX}#^b1]] [[#${SELF}#Below]] [[#${SELF}#1]]`],
   ['[[Twin]] [[B/Twin]]', `[[#${C_TWIN}]] [[#${B_TWIN}]]`],
   ['![[Vex]] [[Zap]]', `![[#${VEX}]] [[#${FIRE}]]`],
   [
     '[x](rules/traits/fire%20bolt.md "Title") [y](<../rules/traits/fire bolt.md#Use>)',
-    `[[#${FIRE}|x]] [[#${FIRE}|y]]`,
+    `[[#${FIRE}|x]] [[#${FIRE}#Use|y]]`,
   ],
   [
     '[[Lost/Nobody#Past|him]] [her](gone/Some%20one.md) [[Ghost]]',
-    '[[Nobody|him]] [[Some one|her]] [[Ghost]]',
+    '[[Nobody#Past|him]] [[Some one|her]] [[Ghost]]',
   ],
   ['![[old_port_map.png]]', PICTURE],
   ['![[old_port_map.png|100x145]]', PICTURE],
@@ -81,7 +81,15 @@ test('front matter gives kinds, aliases, tags, fields and visibility, with value
     visibility: 'hidden',
     fields: [{ value: 'tavern' }, { value: 'public' }],
   });
-  const values = ['12.50', '0970-01-02', `[[#${inn.id}]]`, `[[#${inn.id}]]`, 'ale, dice', ''];
+  const values = [
+    'NPC',
+    '12.50',
+    '0970-01-02',
+    `[[#${inn.id}]]`,
+    `[[#${inn.id}]]`,
+    'ale, dice',
+    '',
+  ];
   expect(find('Fox')).toMatchObject({
     kind: 'npc',
     tags: ['court', 'spy', 'rogue'],

@@ -1,45 +1,56 @@
-import { capitalize, mapValues, omit } from 'es-toolkit';
+import { crc32 } from 'node:zlib';
+import { mapValues, omit, once } from 'es-toolkit';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import {
   barAt,
   findLinks,
+  findPictures,
   replaceLinks,
   replacePictures,
   spellLink,
   type TextLink,
 } from '#shared/markdown/links.ts';
-import { bodyOf, fieldsOf } from '#electron/core/entries/read.ts';
+import { replaceSpans } from '#shared/markdown/spans.ts';
+import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entries/read.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
-import type { PlayerRef } from '#shared/model/reader.ts';
+import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
 import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { AddFile } from '../exporting/disk.ts';
 import type { ExportJob } from '../exporting/job.ts';
 import { type ListPage, listPages } from '../exporting/lists.ts';
-import { fileNames } from '../exporting/names.ts';
-import { eachPage, type Page } from '../exporting/pages.ts';
+import { type Page, pageOf } from '../exporting/pages.ts';
 import { pictureWriter } from '../exporting/pictures.ts';
 import { collect, completePack, pictureHashes } from '../batch/collect.ts';
 import { addRow, type Tables } from '../batch/batch.ts';
-import { digestsOf, storedWhole, valueColumns } from '../batch/parts.ts';
+import { digestsOf, storedWhole, valueColumns, type WholeEntry } from '../batch/parts.ts';
 import { presentOf } from '../batch/present.ts';
 import { type Shape, type Shapes, shapesOf } from '../batch/shapes.ts';
-import { VAULT_ARCHIVE } from '../source/names.ts';
+import { folderOf, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
 import { appendixDigest, withAppendix } from './appendix.ts';
-import { type Properties, withFrontMatter } from './frontMatter.ts';
+import {
+  type Properties,
+  splitFrontMatter,
+  withFrontMatter,
+} from '#shared/markdown/frontMatter.ts';
+import { frontMatterNow, speller, type Spelling } from './asTyped.ts';
+import { BASE_FILE, baseIn } from './bases.ts';
 import { meaningOf } from './keys.ts';
+import { layOut, type Placed } from './layout.ts';
+import { titleOf } from './note.ts';
+import { withHeading } from './title.ts';
 
-const folderFor = (kind: Kind): string =>
-  kind === 'custom' ? 'Other entries' : capitalize(KINDS[kind].list);
+/** What an imported note's own text and front matter say, so that no appendix need repeat it. */
+const SAID_BY_NOTE = new Set(['bodies', 'fields', 'note_files', 'events']);
 
-/** A key for each field: its name, unless another field or front matter itself has that. */
-function keysFor(names: string[]): string[] {
+/** A key for each field: its name, unless another field has that, or `isReserved` says that front matter does. */
+function keysFor(names: string[], isReserved: (key: string) => unknown = meaningOf): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     let key = name;
-    for (let number = 2; taken.has(key) || meaningOf(key); number++)
+    for (let number = 2; taken.has(key) || isReserved(key); number++)
       key = `${name.slice(0, 90)} (${number})`;
     taken.add(key);
     return key;
@@ -47,97 +58,137 @@ function keysFor(names: string[]): string[] {
 }
 
 class VaultWriter {
+  /** By path, those of the imported notes. */
+  readonly stamps = new Map<string, object>();
   readonly #job: ExportJob;
   readonly #add: AddFile;
   readonly #shapes: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
-  /** Of every entry that a link may name, whether or not it is exported. */
-  readonly #entries: Map<number, PlayerRef>;
-  readonly #files: Map<number, string>;
+  readonly #layout: Map<number, Placed>;
+  readonly #speller = once(() => speller(this.#job.context.store, this.#layout));
 
   constructor(job: ExportJob, add: AddFile) {
-    const { reader } = job;
-    const { store } = reader;
+    const { store } = job.reader;
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#picture = pictureWriter(store, add);
-    const entries = store.rows<PlayerRef>(
-      `SELECT id, kind, name FROM entries e WHERE ${reader.isGameMaster ? 'TRUE' : reader.knowsSql('e')} ORDER BY id`,
-    );
-    this.#entries = new Map(entries.map((entry) => [entry.id, entry]));
-    this.#files = fileNames(entries);
+    this.#layout = layOut(job.reader);
   }
 
-  write(page: Page): void {
-    const { row, profile } = page;
-    const players = !this.#job.reader.isGameMaster;
+  write(id: number): void {
+    const { reader } = this.#job;
+    const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
+    const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
+    this.#add(
+      placed.path,
+      file ? this.#imported(row, placed, file) : this.#made(pageOf(reader, row), placed),
+    );
+  }
+
+  #made({ row, profile, appendix: summary }: Page, { path }: Placed): string {
+    const { store, isGameMaster } = this.#job.reader;
+    const players = !isGameMaster;
     // A field that is still empty is the game master's to fill, and is no part of a profile.
     const fields = players
       ? profile.fields.map(({ name, value }) => ({ name, value: value.markdown }))
-      : fieldsOf(this.#job.context.store, row.id);
+      : fieldsOf(store, row.id);
     const keys = keysFor(fields.map(({ name }) => name));
     const [aliases, tags]: string[][] = players
       ? []
       : [JSON.parse(row.aliases), JSON.parse(row.tags)];
     const picture = profile.picture && this.#picture(profile.picture);
-    const appendix = this.#portable(page.appendix);
+    const portable = (stored: string): string => this.#portable(stored, path);
+    const appendix = portable(summary);
+    const whole = isGameMaster && storedWhole(store, this.#shapes, row.id);
     const properties: Properties = {
       ...(row.kind !== 'custom' && { type: row.kind }),
       ...(aliases?.length && { aliases }),
       ...(tags?.length && { tags }),
       ...(row.visibility === 'players' && { visibility: 'players' }),
       ...(picture && { picture: `[[${picture}]]` }),
-      ...Object.fromEntries(fields.map(({ value }, index) => [keys[index], this.#portable(value)])),
-      ...(!players && { arbiter: this.#stamp(row.id, keys, appendix) }),
+      ...Object.fromEntries(fields.map(({ value }, index) => [keys[index], portable(value)])),
+      ...(whole && { arbiter: JSON.stringify(this.#stamp(whole, keys, appendix)) }),
     };
     const body = (players ? paragraphs : withAppendix)(
-      this.#portable(players ? profile.body.markdown : bodyOf(this.#job.context.store, row.id)),
+      portable(players ? profile.body.markdown : bodyOf(store, row.id)),
       appendix,
     );
-    this.#add(
-      `${folderFor(row.kind)}/${this.#files.get(row.id)}.md`,
-      withFrontMatter(properties, body),
+    return withFrontMatter(properties, body);
+  }
+
+  #imported(row: EntryRow, placed: Placed, file: NoteFile): string {
+    const { reader } = this.#job;
+    const { store } = reader;
+    const spelling = this.#speller()(placed, file.links);
+    const portable = (stored: string): string => this.#portable(stored, placed.path, spelling);
+    const body = withHeading(file.heading, row.name, portable(bodyOf(store, row.id)));
+    const fields = fieldsOf(store, row.id);
+    const { properties } = splitFrontMatter(file.front_matter);
+    const keys = keysFor(
+      fields.map(({ name }) => name),
+      (key) => meaningOf(key) && !Object.hasOwn(properties, key),
     );
+    const front = frontMatterNow(file, properties, {
+      row,
+      fields: new Map(fields.map(({ value }, index) => [keys[index] ?? '', portable(value)])),
+      picture: () => (row.picture ? `[[${this.#picture(row.picture)}]]` : undefined),
+    });
+    const whole = storedWhole(store, this.#shapes, row.id);
+    const saysMore = row.place_id || [...whole.parts.keys()].some((one) => !SAID_BY_NOTE.has(one));
+    const appendix = saysMore ? this.#portable(pageOf(reader, row).appendix, placed.path) : '';
+    const text = BASE_FILE.test(placed.path)
+      ? (baseIn(body) ?? body)
+      : (body ? front.replace(/-$/, '-\n') : front) + withAppendix(body, appendix);
+    this.stamps.set(placed.path, { ...this.#stamp(whole, keys, appendix), text: crc32(text) });
+    return (file.has_bom ? '\uFEFF' : '') + (file.has_crlf ? text.replaceAll('\n', '\r\n') : text);
   }
 
   writeList({ name, markdown }: ListPage): void {
     // An entry of the same name would lose its links to a note at the top of the vault.
-    const taken = [...this.#files.values()].some(
-      (file) => file.toLowerCase() === name.toLowerCase(),
+    const taken = [...this.#layout.values()].some(
+      ({ link }) => link.toLowerCase() === name.toLowerCase(),
     );
-    this.#add(
-      `${name}${taken ? ' (list)' : ''}.md`,
-      withFrontMatter({ type: 'note', visibility: 'players' }, this.#portable(markdown)),
-    );
+    const path = `${name}${taken ? ' (list)' : ''}.md`;
+    const body = this.#portable(markdown, path);
+    this.#add(path, withFrontMatter({ type: 'note', visibility: 'players' }, body));
   }
 
-  /** Links by file name and pictures by path, as Obsidian reads them. */
-  #portable(stored: string): string {
+  /** Links by file name and pictures by path, as Obsidian reads them in the note at `path`. */
+  #portable(stored: string, path: string, spelling?: Spelling): string {
     const byFile = (link: TextLink): string | undefined => {
-      if (!link.id) return undefined;
-      const [file, name] = [this.#files.get(link.id), this.#entries.get(link.id)?.name];
+      const typed = spelling?.(stored.slice(link.from, link.to));
+      if (typed || !link.id) return typed;
+      const { link: file, name } = this.#layout.get(link.id) ?? {};
       if (!file) return deadLink(link);
       // A label cannot be escaped, so a name that holds Markdown goes by its file.
-      const label =
-        link.label ?? (name && name !== file && name === escapeMarkdown(name) ? name : undefined);
+      const isPlain = name && name !== file && !link.anchor && name === escapeMarkdown(name);
+      const label = link.label ?? (isPlain ? name : undefined);
       return spellLink(file, { ...link, label, bar: link.bar ?? barAt(stored, link.from) });
     };
     const linked = replaceLinks(stored, byFile, findLinks(stored));
-    return replacePictures(linked, (hash) => this.#picture(hash)?.replace(/^/, '../'));
+    const typed = spelling
+      ? replaceSpans(linked, findPictures(linked), ({ from, to }) =>
+          spelling(linked.slice(from, to)),
+        )
+      : linked;
+    const toTop = '../'.repeat(path.split('/').length - 1);
+    return replacePictures(typed, (hash) => this.#picture(hash)?.replace(/^/, toTop));
   }
 
-  #stamp(id: number, keys: string[], appendix: string): string {
+  #stamp(whole: WholeEntry, keys: string[], appendix: string): object {
     const { store } = this.#job.context;
-    const whole = storedWhole(store, this.#shapes, id);
+    const id = Number(whole.entry.id);
+    const { path } = this.#layout.get(id) as Placed;
     const tables: Tables = { entries: [whole.entry] };
     for (const { shape, rows } of whole.parts.values())
       for (const row of rows) addRow(tables, shape.name, row);
     const outside = completePack(store, this.#shapes, tables);
-    const rest = omit(tables, ['entries', 'bodies', 'fields']);
+    const rest = omit(tables, ['entries', 'bodies', 'fields', 'note_files']);
     for (const hash of pictureHashes(Object.values(rest).flat())) this.#picture(hash);
-    return JSON.stringify({
+    return {
       version: MIGRATIONS.length,
       present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),
-      file: this.#files.get(id),
+      file: titleOf(path),
+      folder: folderOf(path),
       entry: nested(
         store.tables.get('entries'),
         omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture']),
@@ -151,17 +202,18 @@ class VaultWriter {
       ),
       outside: mapValues(outside, (outsider, other) => ({
         ...outsider,
-        file: this.#files.get(Number(other)),
+        file: this.#layout.get(Number(other))?.link,
       })),
       digests: digestsOf(valueColumns(this.#shapes.get('entries') as Shape), whole),
       appendix: appendix ? appendixDigest(appendix) : undefined,
-    });
+    };
   }
 }
 
 export function writeVault(job: ExportJob, add: AddFile): void {
   const writer = new VaultWriter(job, add);
-  eachPage(job, (page) => writer.write(page));
+  job.context.each('Exporting', job.entries, ({ id }) => writer.write(id));
+  if (writer.stamps.size > 0) add(VAULT_STAMPS, JSON.stringify(Object.fromEntries(writer.stamps)));
   if (!job.reader.isGameMaster) for (const page of listPages(job)) writer.writeList(page);
   if (!job.reader.isGameMaster || job.picked) return;
   // What is no note goes beside them: the settings, the rows of no entry, and the trash.

@@ -33,6 +33,17 @@ export default `
   ) STRICT;
   CREATE INDEX files_by_hash ON files (hash);
 
+  CREATE TABLE note_files (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    name TEXT NOT NULL,
+    front_matter TEXT NOT NULL,
+    heading TEXT NOT NULL,
+    links TEXT NOT NULL,
+    as_read TEXT NOT NULL CHECK (json_valid(as_read)),
+    has_bom INTEGER NOT NULL,
+    has_crlf INTEGER NOT NULL
+  ) STRICT;
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,

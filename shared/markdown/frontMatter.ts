@@ -1,11 +1,13 @@
 import { isPlainObject } from 'es-toolkit';
 import { dump, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
-import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 
+const MAX_DEPTH = 100;
 const FRONT_MATTER = /^---[ \t]*\n(?:([^]*?)\n)??---[ \t]*(?:\n|$)/;
 
 /** Every value stays the text that was typed, so that 12.50, 007 and "no" arrive as they stand. */
-const AS_TYPED = { schema: FAILSAFE_SCHEMA, maxDepth: IMPORT_LIMITS.nesting, maxAliases: 0 };
+const AS_TYPED = { schema: FAILSAFE_SCHEMA, maxDepth: MAX_DEPTH, maxAliases: 0 };
+
+const UNFOLDED = { lineWidth: -1, noRefs: true };
 
 export type Properties = Record<string, unknown>;
 
@@ -28,7 +30,31 @@ export function splitFrontMatter(text: string): {
 }
 
 export function withFrontMatter(properties: Properties, body: string): string {
-  return `---\n${dump(properties, { lineWidth: -1, noRefs: true })}---\n${body}`;
+  return `---\n${dump(properties, UNFOLDED)}---\n${body}`;
+}
+
+/** A key at the margin, with the lines of its value. Comments at the margin stand apart. */
+const KEY_WITH_VALUE = /^[^\s#-].*\n(?:\n*(?:[ \t]|-(?=\s)).*\n)*/gm;
+
+/** Rewrites only the keys that are given, and takes out those that are undefined. */
+export function changeFrontMatter(block: string, changes: Map<string, unknown>): string {
+  if (changes.size === 0) return block;
+  const left = new Map(changes);
+  const written = (key: string): string => {
+    const value = left.get(key);
+    left.delete(key);
+    return value === undefined ? '' : dump({ [key]: value }, UNFOLDED);
+  };
+  const yaml = FRONT_MATTER.exec(block)?.[1];
+  const kept = (yaml ? `${yaml}\n` : '').replace(KEY_WITH_VALUE, (lines) => {
+    const [key] = Object.keys(splitFrontMatter(`---\n${lines}---`).properties);
+    return key !== undefined && changes.has(key) ? written(key) : lines;
+  });
+  const changed = `---\n${kept}${[...left.keys()].map(written).join('')}---\n`;
+  if (!splitFrontMatter(changed).problem) return changed;
+  // YAML in braces, or with a value that runs on at the margin, cannot be cut up by lines.
+  const all = new Map([...Object.entries(splitFrontMatter(block).properties), ...changes]);
+  return withFrontMatter(Object.fromEntries([...all].filter(([, one]) => one !== undefined)), '');
 }
 
 const isLone = (value: unknown): value is [unknown] => Array.isArray(value) && value.length === 1;
