@@ -16,6 +16,22 @@ const treeshake = {
   moduleSideEffects: [{ test: /renderer.features.\w+\W(?!main\.)\w+\.tsx?$/, sideEffects: false }],
 };
 
+/**
+ * Left alone, the bundler makes a file for each set of screens that share a module, and an entry's
+ * page needs over a hundred. So the first screen, the common parts and each game's rules are a file each.
+ */
+const codeSplitting = {
+  groups: [
+    { name: 'start', tags: ['$initial' as const] },
+    {
+      name: 'common',
+      test: /@mantine|@tabler|es-toolkit|renderer.(core|ui)\W|shared.(?!rules.systems)/,
+      minShareCount: 2,
+    },
+    { name: (path: string) => /shared.rules.systems.(\w+)[\\/]/.exec(path)?.[1] },
+  ],
+};
+
 export const rendererConfig: InlineConfig = {
   configFile: false,
   root: join(root, 'renderer'),
@@ -28,7 +44,7 @@ export const rendererConfig: InlineConfig = {
     license,
     outDir: join(root, 'dist/renderer'),
     emptyOutDir: false,
-    rolldownOptions: { checks, treeshake },
+    rolldownOptions: { checks, treeshake, output: { codeSplitting } },
     // One stylesheet, so that the order of its rules does not depend on which screen opens first.
     cssCodeSplit: false,
     // The first with light-dark(), which the colours rely on.

@@ -15,16 +15,15 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { offerSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { queryClient } from './core/reads.ts';
-import { offerViews } from './core/systems.ts';
+import { AllSystemViews } from './core/systems.ts';
 import { AllFeatures } from './core/useFeatures.ts';
 import { features } from './features/registry.ts';
 import { App } from './shell/App.tsx';
 import { askFirstReads } from './shell/firstReads.ts';
-import { viewRegistry } from './systems/registry.ts';
+import { systemViews } from './systems/registry.ts';
 import { cssVariables, theme } from './ui/theme.ts';
 
 offerSystems(systemRegistry);
-offerViews(viewRegistry);
 askFirstReads(features);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
@@ -38,7 +37,9 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       <QueryClientProvider client={queryClient}>
         <Router hook={useHashLocation}>
           <AllFeatures value={features}>
-            <App />
+            <AllSystemViews value={systemViews}>
+              <App />
+            </AllSystemViews>
           </AllFeatures>
         </Router>
       </QueryClientProvider>

@@ -1,6 +1,6 @@
-// A rule system comes in two parts, each loaded when first needed: its rules, which are large, and its
-// view, which lists what it adds to the screens.
-import { useEffect, useMemo } from 'react';
+// A rule system comes in two parts: its view, a short list of what it adds to the screens, and its
+// rules, which are large and load when they are first needed.
+import { createContext, use, useEffect, useMemo } from 'react';
 import { isLoaded, loadSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { SystemView } from './feature.ts';
@@ -9,11 +9,9 @@ import { useRead } from './reads.ts';
 import { Signal, useSignal } from './signal.ts';
 import { complain } from './writes.ts';
 
-/** By the id of the rule system. */
-export type OfferedViews = Record<string, () => Promise<SystemView>>;
+/** The views of all the rule systems. `main.tsx` provides the list, and it never changes. */
+export const AllSystemViews = createContext<SystemView[]>([]);
 
-let offered: OfferedViews = {};
-const views = new Signal<Record<string, SystemView>>({});
 const ruleLoads = new Signal(0);
 
 const NONE: string[] = [];
@@ -27,24 +25,10 @@ export function useVocabulary(): Vocabulary {
   return useRead('system.vocabulary', {}).data ?? {};
 }
 
-export function offerViews(registry: OfferedViews): void {
-  offered = registry;
-}
-
-export async function loadViews(ids: string[]): Promise<void> {
-  await Promise.all(
-    ids.map(async (id) => {
-      const view = await offered[id]?.();
-      if (view && !views.get()[id]) views.set({ ...views.get(), [id]: view });
-    }),
-  );
-}
-
-/** Of the systems that are on. One that was just switched on joins when it has loaded. */
+/** The views of the systems that are on. */
 export function useSystemViews(): SystemView[] {
-  const [ids, loaded] = [useSystemIds(), useSignal(views)];
-  useEffect(() => void loadViews(ids).catch(complain), [ids]);
-  return useMemo(() => ids.flatMap((id) => loaded[id] ?? []), [ids, loaded]);
+  const [ids, views] = [useSystemIds(), use(AllSystemViews)];
+  return useMemo(() => views.filter(({ system }) => ids.includes(system)), [ids, views]);
 }
 
 /** The rules of these systems, or else of those that are on. Undefined until all have loaded. */

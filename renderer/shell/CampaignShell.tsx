@@ -19,7 +19,8 @@ import {
   useScreens,
   useSlot,
 } from '#renderer/core/useFeatures.ts';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { useSystems } from '#renderer/core/systems.ts';
+import { onDemand, useLoaded } from '#renderer/ui/onDemand.tsx';
 import { Each } from '#renderer/ui/Each.tsx';
 
 const CampaignSettings = onDemand(
@@ -57,6 +58,13 @@ function Screens(): ReactNode {
   );
 }
 
+/** Nearly every visit goes on to an entry, so its code and its rules load once the shell is drawn. */
+function LoadAhead(): ReactNode {
+  useSystems();
+  useLoaded(useSlot('routes').map(({ Screen }) => Screen));
+  return null;
+}
+
 export function CampaignShell(): ReactNode {
   const { data: campaign, error } = useRead('campaign.get', {});
   // Every sheet needs these, so they stay loaded.
@@ -91,6 +99,7 @@ export function CampaignShell(): ReactNode {
         {beside && <Each of={slotOf(features, 'sidePanes')} props={{ id: beside }} />}
       </main>
       <Each of={slotOf(features, 'overlays')} />
+      <LoadAhead />
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>

@@ -3,28 +3,21 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
-import { loadViews } from '#renderer/core/systems.ts';
-import { complain } from '#renderer/core/writes.ts';
 
 const SHELL_READS: AnyRead[] = [
   readOptions('app.state', {}),
   readOptions('campaign.get', {}),
   readOptions('chart.edits', {}),
+  readOptions('system.list', {}),
   readOptions('system.vocabulary', {}),
   readOptions('pinned.list', {}),
 ];
 
 export const firstReadsAnswered = new Signal(false);
 
-async function loadSystemViews(): Promise<void> {
-  const systemsOn = readOptions('system.list', {});
-  await queryClient.prefetchQuery(systemsOn);
-  await loadViews(queryClient.getQueryData<string[]>(systemsOn.queryKey) ?? []).catch(complain);
-}
-
 async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
-  await Promise.all([loadSystemViews(), ...reads.map((read) => queryClient.prefetchQuery(read))]);
+  await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
   firstReadsAnswered.set(true);
 }
 

@@ -1,9 +1,14 @@
-import type { OfferedViews } from '#renderer/core/systems.ts';
+import type { SystemView } from '#renderer/core/feature.ts';
+import { animaFeature } from './anima/index.ts';
+import { chivalryFeature } from './chivalry/index.ts';
+import { energyFeature } from './energy/index.ts';
+import { sicariusFeature } from './sicarius/index.ts';
+import { solarFeature } from './solar/index.ts';
 
-export const viewRegistry: OfferedViews = {
-  sicarius: async () => (await import('./sicarius/index.ts')).sicariusFeature,
-  chivalry: async () => (await import('./chivalry/index.ts')).chivalryFeature,
-  solar: async () => (await import('./solar/index.ts')).solarFeature,
-  energy: async () => (await import('./energy/index.ts')).energyFeature,
-  anima: async () => (await import('./anima/index.ts')).animaFeature,
-};
+export const systemViews: SystemView[] = [
+  sicariusFeature,
+  chivalryFeature,
+  solarFeature,
+  energyFeature,
+  animaFeature,
+];
