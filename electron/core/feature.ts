@@ -52,6 +52,8 @@ export interface Feature {
   revealedWords?(store: Store, id: number): RevealedWords;
   /** Looks for a circle that the present write has made among the feature's rows. The write is then refused. */
   findLoop?(store: Store): Loop | undefined;
+  /** Why an entry cannot become a kind of another list just now, if it cannot. */
+  keepsKind?(store: Store, id: number): string | undefined;
   /** Wraps the changes that the core makes to an entry's texts unasked. One feature fills this. */
   aroundRewrite?(store: Store): (id: number, rewrite: () => boolean) => boolean;
 }

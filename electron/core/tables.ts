@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import * as entry from '#shared/model/entry.ts';
-import { KINDS, type Subject } from '#shared/model/kinds.ts';
+import { KINDS, type Subject, SUBJECTS } from '#shared/model/kinds.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { instant } from '#shared/model/instant.ts';
 import { definition } from '#shared/rules/calendar/calendar.ts';
@@ -118,6 +118,11 @@ function subjectOf(rowsOf: RowsOf, entryId: number): Subject | undefined {
   return owner && KINDS[owner.kind].subject;
 }
 
+/** What a sheet leaves out is filled in, because the rules read stored sheets as they are. */
+function completeSheet(row: { system: string; data: string }, subject: Subject | undefined): void {
+  row.data = JSON.stringify(parseOrRefuse(sheetSchema(row.system, subject), JSON.parse(row.data)));
+}
+
 export const sheetsTable = table(
   'sheets',
   {
@@ -129,14 +134,30 @@ export const sheetsTable = table(
         renumberSheet(data, String(row.system), subjectOf(rowsOf, Number(row.entry_id)), newId),
     }),
   },
-  {
-    // What a sheet leaves out is filled in, because the rules read stored sheets as they are.
-    check(row, { rowsOf }) {
-      const schema = sheetSchema(row.system, subjectOf(rowsOf, row.entry_id));
-      row.data = JSON.stringify(parseOrRefuse(schema, JSON.parse(row.data)));
-    },
-  },
+  { check: (row, { rowsOf }) => completeSheet(row, subjectOf(rowsOf, row.entry_id)) },
 );
+
+/** The sheets that an entry had as another kind. They come back when it changes back. */
+export const formerSheetsTable = table(
+  'former_sheets',
+  {
+    entry_id: id,
+    subject: z.enum(SUBJECTS),
+    system: text,
+    data: json(z.looseObject({}), {
+      renumber: (data, { newId, row }) =>
+        renumberSheet(data, String(row.system), row.subject as Subject, newId),
+    }),
+  },
+  { check: (row) => completeSheet(row, row.subject) },
+);
+
+/** Where an entry stood until a change of kind ruled that out, and where it was put instead. */
+export const formerPlacesTable = table('former_places', {
+  entry_id: id,
+  place_id: id,
+  stand_in_id: id.nullable(),
+});
 
 /** A realm's ledger: its level from each date on. */
 export const levelsTable = table('levels', {
@@ -147,7 +168,11 @@ export const levelsTable = table('levels', {
   reason: text,
 });
 
-export const pinnedTable = table('pinned', { entry_id: id, position: integer });
+export const pinnedTable = table(
+  'pinned',
+  { entry_id: id, position: integer },
+  { duplicated: () => false },
+);
 
 const calendar = json(z.object({ definition, anchor: z.object({ at: instant, day: z.int() }) }), {
   revertsByKey: true,

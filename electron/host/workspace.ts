@@ -19,7 +19,15 @@ import {
 } from '#electron/features/backups/index.ts';
 import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
-import { campaignFolder, forget, loadPreferences, prefer, remember } from './preferences.ts';
+import {
+  campaignFolder,
+  forget,
+  keepSidebar,
+  loadPreferences,
+  sidebarOf,
+  prefer,
+  remember,
+} from './preferences.ts';
 import { FEATURES } from './features.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
 
@@ -43,10 +51,12 @@ export class Workspace {
       file: this.file,
       colours: loadPreferences().colours,
       paper: loadPreferences().paper,
-      recent: loadPreferences().recent.map((campaign) => ({
-        ...campaign,
-        missing: !existsSync(campaign.file),
+      recent: loadPreferences().recent.map(({ file, name }) => ({
+        file,
+        name,
+        missing: !existsSync(file),
       })),
+      sidebar: sidebarOf(this.file),
       folder: campaignFolder(),
     }),
     'app.new': ({ name, folder }) => {
@@ -69,6 +79,10 @@ export class Workspace {
     'app.prefer': (changes) => {
       prefer(changes);
       this.#emit({ type: 'changed' });
+      return null;
+    },
+    'app.keepSidebar': (changes) => {
+      keepSidebar(this.file, changes);
       return null;
     },
     'app.browse': ({ folder }) => browse(folder),

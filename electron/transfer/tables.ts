@@ -16,8 +16,12 @@ export const importSourcesTable = table(
 );
 
 /** The imported entries that were merged into one of the same name. */
-export const importMergesTable = table('import_merges', {
-  entry_id: id,
-  source: text,
-  import_digests: { schema: text.nullable(), local: true },
-});
+export const importMergesTable = table(
+  'import_merges',
+  {
+    entry_id: id,
+    source: text,
+    import_digests: { schema: text.nullable(), local: true },
+  },
+  { duplicated: () => false },
+);

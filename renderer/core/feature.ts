@@ -63,6 +63,8 @@ export interface Feature {
   routes?: Pick<Screen, 'path' | 'Screen'>[];
   /** More links under the sidebar's lists. `entry` is the one on screen, if any. */
   listLinks?: ComponentType<{ entry?: Entry }>[];
+  /** What the sidebar can show in place of its links. */
+  sidebarPanes?: { title: string; Pane: ComponentType<{ entry?: Entry }> }[];
   /** Drawn next to the screen while an entry is open at the side. */
   sidePanes?: ComponentType<{ id: number }>[];
   /** On an entry's page: over its notes, under them, or in the side column. */

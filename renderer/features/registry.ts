@@ -10,6 +10,7 @@ import { deedFeature } from './deeds/feature.ts';
 import { diceFeature } from './dice/feature.ts';
 import { encounterFeature } from './encounters/feature.ts';
 import { entryFeature } from './entry/feature.ts';
+import { folderFeature } from './folders/feature.ts';
 import { helpFeature } from './help/feature.ts';
 import { homeFeature } from './home/feature.ts';
 import { listFeature } from './lists/feature.ts';
@@ -35,6 +36,7 @@ export const features: Feature[] = [
   entryFeature,
   realmFeature,
   listFeature,
+  folderFeature,
   plotFeature,
   timeFeature,
   mapFeature,

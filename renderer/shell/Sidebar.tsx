@@ -7,7 +7,8 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
 import { entryPath, listPath } from '#renderer/ui/navigation.ts';
-import { dialog } from '#renderer/ui/panes.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { dialog, keepSidebar, sidebar } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HELP } from '#renderer/ui/help.ts';
 import type { Screen } from '#renderer/core/feature.ts';
@@ -63,6 +64,9 @@ export function Sidebar({ name }: { name: string }): ReactNode {
 
   const { data: pinned = [] } = useRead('pinned.list', {});
   const screens = useScreens();
+  const panes = useSlot('sidebarPanes');
+  const { pane: chosen } = useSignal(sidebar);
+  const pane = panes.find(({ title }) => title === chosen);
 
   const link = (path: string, title: string, Glyph: Icon, bare?: boolean): ReactNode => (
     <Link
@@ -77,12 +81,26 @@ export function Sidebar({ name }: { name: string }): ReactNode {
   );
   const links = (place: Screen['sidebar']): ReactNode =>
     screens
-      .filter(({ sidebar }) => sidebar === place)
+      .filter((screen) => screen.sidebar === place)
       .map(({ path, title, icon }) => link(path, title, icon, place === 'foot'));
   return (
-    <nav className="sidebar" aria-label="Screens">
+    <nav className="sidebar" aria-label="Screens" data-wide={pane && true}>
       <CampaignMenu name={name} />
-      <div className="places">
+      <div className="switch">
+        {[undefined, ...panes].map((one) => (
+          <button
+            key={one?.title ?? ''}
+            type="button"
+            className="plain"
+            aria-pressed={one === pane}
+            onClick={() => keepSidebar({ pane: one?.title ?? null })}
+          >
+            {one?.title ?? 'Screens'}
+          </button>
+        ))}
+      </div>
+      {pane && <pane.Pane entry={onEntry ? entry : undefined} />}
+      <div className="places" hidden={Boolean(pane)}>
         {links('top')}
         {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
         <hr />

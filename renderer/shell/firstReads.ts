@@ -1,11 +1,15 @@
+import type { AppState } from '#shared/contract/app.ts';
 import { onEvent } from '#renderer/core/connection.ts';
 import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
+import { sidebar } from '#renderer/ui/panes.ts';
+
+const APP_STATE = readOptions('app.state', {});
 
 const SHELL_READS: AnyRead[] = [
-  readOptions('app.state', {}),
+  APP_STATE,
   readOptions('campaign.get', {}),
   readOptions('chart.edits', {}),
   readOptions('system.list', {}),
@@ -18,6 +22,7 @@ export const firstReadsAnswered = new Signal(false);
 async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
   await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
+  sidebar.set(queryClient.getQueryData<AppState>(APP_STATE.queryKey)?.sidebar ?? {});
   firstReadsAnswered.set(true);
 }
 

@@ -1,9 +1,20 @@
+import type { SidebarState } from '#shared/contract/app.ts';
+import { ask } from '#renderer/core/connection.ts';
 import { Signal } from '#renderer/core/signal.ts';
+import { complain } from '#renderer/core/writes.ts';
 
 export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | 'clock' | null>(null);
 
 /** The entry that is open at the side. */
 export const besideId = new Signal<number | null>(null);
+
+export const sidebar = new Signal<SidebarState>({});
+
+/** Changes the sidebar, which the host remembers for this campaign's next start. */
+export function keepSidebar(changes: SidebarState): void {
+  sidebar.set({ ...sidebar.get(), ...changes });
+  ask('app.keepSidebar', changes).catch(complain);
+}
 
 /** What the search box holds when it opens. */
 export const firstSearch = new Signal('');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { entryName } from '#shared/model/entry.ts';
-import { requiredText } from '#shared/values.ts';
+import { requiredText, rowId } from '#shared/values.ts';
 import { nothing, reads } from './command.ts';
 
 export const CAMPAIGN_EXTENSION = '.arbiter';
@@ -12,7 +12,14 @@ export const colourScheme = z.enum(['light', 'dark', 'auto']);
 export const paperSize = z.enum(['A4', 'Letter']);
 export type PaperSize = z.infer<typeof paperSize>;
 
+/** How the sidebar was left in a campaign. `pane` is the title of the one in place of the screens. */
+export const sidebarState = z
+  .object({ pane: z.string().max(100).nullable(), openFolders: z.array(rowId).max(250_000) })
+  .partial();
+export type SidebarState = z.infer<typeof sidebarState>;
+
 export interface AppState {
+  sidebar: SidebarState;
   /** Unset until the user chooses one. */
   paper?: PaperSize;
   colours: z.infer<typeof colourScheme>;
@@ -40,5 +47,6 @@ export const appCommands = {
   'app.prefer': reads<null>()(
     z.strictObject({ colours: colourScheme, paper: paperSize }).partial(),
   ),
+  'app.keepSidebar': reads<null>()(sidebarState),
   'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
 };

@@ -54,6 +54,8 @@ export const entryCommands = {
     }),
   ),
   'entry.move': writes()(z.strictObject({ ids, placeId: rowId.nullable() })),
+  /** For the kind `custom`, `kindId` names the template that defines it. */
+  'entry.changeKind': writes()(z.strictObject({ ids, kind, kindId: rowId.optional() })),
   'entry.tag': writes()(z.strictObject({ ids, add: tags.default([]), remove: tags.default([]) })),
   'entry.reveal': writes()(z.strictObject({ ids, visibility })),
 

@@ -43,6 +43,13 @@ export const SHORTCUTS = {
     bold: { does: 'Bold', keys: ['Mod B'] },
     italic: { does: 'Italic', keys: ['Mod I'] },
   }),
+  ...at('In the folder tree', {
+    renameInTree: { does: 'Rename', keys: ['F2'] },
+    moveToFolder: { does: 'Move to a folder', keys: ['Alt M'] },
+    deleteInTree: { does: 'Move to the trash', keys: ['Delete'], macKeys: ['Mod Backspace'] },
+    selectAllInTree: { does: 'Select all', keys: ['Mod A'] },
+    treeMenu: { does: 'Menu', keys: ['Shift F10', 'ContextMenu'], macKeys: ['Shift F10'] },
+  }),
   ...at('On the timeline', {
     earlier: { does: 'Earlier', keys: ['ArrowLeft'] },
     later: { does: 'Later', keys: ['ArrowRight'] },

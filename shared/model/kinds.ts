@@ -20,7 +20,7 @@ export const KIND_IDS = [
 ] as const;
 export type Kind = (typeof KIND_IDS)[number];
 
-/** Kinds that share a list are sorted together, and an entry can change between them. */
+/** Kinds that share a list are sorted together, and have the same sheets. */
 export const LISTS = [
   'realms',
   'places',
@@ -40,7 +40,8 @@ export const LISTS = [
 export type List = (typeof LISTS)[number];
 
 /** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
-export type Subject = 'character' | 'item' | 'realm' | 'place' | 'faction' | 'spell';
+export const SUBJECTS = ['character', 'item', 'realm', 'place', 'faction', 'spell'] as const;
+export type Subject = (typeof SUBJECTS)[number];
 
 interface KindInfo {
   name: string;

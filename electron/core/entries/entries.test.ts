@@ -169,7 +169,7 @@ test.each([
   ],
   ['sheet.update', { ids: [3, 2], system: 'solar', patch: {} }, 'Inn has no sheet'],
   ['entry.update', { id: 3, set: { name: '  ' } }, 'A name cannot be empty.'],
-  ['entry.update', { id: 3, set: { kind: 'realm' } }, 'cannot change its kind'],
+  ['entry.changeKind', { ids: [3], kind: 'custom' }, 'one of your own kinds'],
   ['entry.update', { id: 3, set: { nme: 'x' } }, 'Unrecognized key: "nme"'],
   ['entry.move', { ids: [2], placeId: 2 }, 'Inn would be inside itself.'],
   ['entry.move', { ids: [1], placeId: 3 }, 'no way to put the realm Vael in the NPC Oswin'],

@@ -8,6 +8,7 @@ import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { entryNamed, resolveLinks } from './linkNames.ts';
 import { createEntry, linkNewEntries, writeBody } from './create.ts';
+import { changeKind } from './changeKind.ts';
 import { moveEntry } from './move.ts';
 import {
   bodyOf,
@@ -51,6 +52,15 @@ function editableValues(store: Store, row: EntryRow): Required<Edit> {
   };
 }
 
+function ownKindName(store: Store, kindId = 0): string {
+  const name = store.value<string>(
+    "SELECT name FROM templates WHERE id = ? AND kind = 'custom'",
+    kindId,
+  );
+  if (name === undefined) throw new Refusal('Give the id of one of your own kinds as kindId.');
+  return name;
+}
+
 const json = (value: unknown): string | undefined =>
   value === undefined ? undefined : JSON.stringify(value);
 
@@ -67,18 +77,16 @@ export const entryHandlers: Handlers<'entry.'> = {
     return { value: ids, label: `Create ${describeAll(entries)}` };
   },
 
-  'entry.update'({ store }, { id, set, base }) {
+  'entry.update'(context, { id, set, base }) {
+    const { store } = context;
     const row = requireRow(store, id);
     assertFresh(editableValues(store, row), base);
-    if (set.kind && KINDS[set.kind].list !== KINDS[row.kind].list) {
-      throw new Refusal(
-        `The ${KINDS[row.kind].noun} ${row.name} cannot change its kind to ${KINDS[set.kind].noun}.`,
-      );
-    }
+    if (set.kind === 'custom' && row.kind !== 'custom')
+      throw new Refusal('Use entry.changeKind to give an entry a kind of your own.');
+    if (set.kind) changeKind(context, [row], set.kind);
     if (set.originId) requireRealm(store, set.originId);
     store.update(entriesTable, id, {
       name: set.name,
-      kind: set.kind,
       aliases: json(set.aliases),
       tags: json(set.tags),
       origin_id: set.originId,
@@ -101,6 +109,19 @@ export const entryHandlers: Handlers<'entry.'> = {
     each('Moving', rows, (row) => moveEntry(store, row, place));
     const verb = place && KINDS[place.kind].subject === 'character' ? 'Give' : 'Move';
     return done(`${verb} ${describeAll(rows)} to ${place?.name ?? 'nowhere'}`);
+  },
+
+  'entry.changeKind'(context, { ids, kind, kindId }) {
+    const { store } = context;
+    const rows = requireRows(store, ids);
+    const name = kind === 'custom' ? ownKindName(store, kindId) : KINDS[kind].noun;
+    changeKind(context, rows, kind);
+    if (kind === 'custom')
+      for (const row of rows)
+        store.update(entriesTable, row.id, {
+          details: json(store.patched(row.details, { kindId })),
+        });
+    return done(`Change the kind of ${describeAll(rows)} to ${name}`);
   },
 
   'entry.tag'({ store, each }, { ids, add, remove }) {

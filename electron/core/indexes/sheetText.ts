@@ -3,7 +3,7 @@ import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { allSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { LISTED, type Store } from '../file/store.ts';
-import { keysTouched } from '../journal/touched.ts';
+import { entriesChanged, keysTouched } from '../journal/touched.ts';
 import { systemsOn } from '../settings/systems.ts';
 
 interface StoredSheet {
@@ -45,6 +45,7 @@ export function sheetTexts(store: Store, id: number): string[] {
 
 /** The entries whose `sheetTexts` the present write changed, by an edit or by a switch. */
 export function sheetTextChanged(store: Store): number[] {
+  const retyped = new Set(entriesChanged(store, 'kind'));
   const edited = store
     .rows<StoredSheet & { id: number; earlier: string | null }>(
       `SELECT e.id, t.key ->> 1 AS system, kind, s.data, t.image ->> 'data' AS earlier
@@ -53,7 +54,11 @@ export function sheetTextChanged(store: Store): number[] {
        WHERE t.table_name = 'sheets' AND (t.key ->> 1) || ' ' || kind IN ${LISTED}`,
       withText(allSystems()),
     )
-    .filter((sheet) => textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }));
+    // The earlier sheet of an entry that has changed its kind may be of another type.
+    .filter(
+      (sheet) =>
+        retyped.has(sheet.id) || textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }),
+    );
   const switched = keysTouched<[string]>(store, 'rule_systems').flatMap(([system]) =>
     store
       .rows<StoredSheet & { id: number }>(

@@ -45,6 +45,7 @@ function facts({ store, features }: Context): Summarise {
       realm: realms.get(row.place_id),
       place: live(row.place_id)?.id,
       origin: live(row.origin_id)?.id,
+      folder: row.folder_id ?? undefined,
       age: bornAt,
       tags: JSON.parse(row.tags),
       factions: joinedOfKind('faction'),

@@ -143,13 +143,14 @@ export function refreshValues(context: Context, part: SummaryPart, ids: number[]
   const [removed, added] = [new ValueRows(), new ValueRows()];
   each('Updating tables', ids, (id) => {
     const [before, after] = [storedSummary(store, id, part), summaryOf(store, id, summarise)];
-    if (before?.summary === after?.summary) return;
+    const sameList = before?.list === after?.list;
+    if (sameList && before?.summary === after?.summary) return;
     const [oldCells, newCells] = [cellsOf(before), cellsOf(after)];
-    if (before) removed.addDifference(id, before.list, oldCells, newCells);
+    if (before) removed.addDifference(id, before.list, oldCells, sameList ? newCells : new Map());
     if (after) {
-      added.addDifference(id, after.list, newCells, oldCells);
+      added.addDifference(id, after.list, newCells, sameList ? oldCells : new Map());
       store.run(
-        'INSERT INTO index_summaries VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET summary = excluded.summary',
+        'INSERT INTO index_summaries VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET list = excluded.list, summary = excluded.summary',
         id,
         part,
         after.list,

@@ -4,7 +4,7 @@ import { type Participant, side } from '#shared/features/encounters/commands.ts'
 import { kind } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { instant } from '#shared/model/instant.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
@@ -50,7 +50,13 @@ export const encountersTable = table(
     /** The highest number given to a combatant, so that none is used twice. */
     last_number: integer,
   },
-  { check: ({ mode, state }) => parseOrRefuse(json(findMode(mode).schemas.state).schema, state) },
+  {
+    check: ({ mode, state }) => parseOrRefuse(json(findMode(mode).schemas.state).schema, state),
+    duplicated({ status }) {
+      if (status === 'running') throw new Refusal('End the fight before you duplicate it.');
+      return true;
+    },
+  },
 );
 
 /** A belonging that did not come along is dropped, since its old id may mean another entry here. */

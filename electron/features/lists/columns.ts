@@ -33,6 +33,8 @@ export const ENTRY_COLUMNS: Column[] = [
   },
   { key: 'age', label: 'Age', group, type: 'age', standard: true },
   { key: 'origin', label: 'Birth realm', group, type: 'entry' },
+  // The index holds the folder's id, so that renaming or moving a folder rewrites nothing.
+  { key: 'folder', label: 'Folder', group, type: 'text' },
   { key: 'visibility', label: 'Visibility', group, type: 'text' },
 ];
 

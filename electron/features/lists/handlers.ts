@@ -1,6 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import type { CellValue, Choice, ListPage } from '#shared/model/list.ts';
 import { sortKey } from '#shared/text/fold.ts';
+import { folderPath, folderTrail } from '#electron/core/entries/folders.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
@@ -25,6 +26,18 @@ function cellsOfEntry(store: Store, id: number): Map<string, CellValue> {
   return cells;
 }
 
+/** A folder counts what its subfolders hold, as its filter does. Past the limit, the deepest are left out. */
+function folderChoices(store: Store, selection: Selection): Choice[] {
+  const choices = new Map<number, Choice>();
+  for (const { value, count } of selection.countsBy('folder'))
+    for (const { id } of folderTrail(store, Number(value))) {
+      const choice = choices.get(id) ?? { value: id, label: folderPath(store, id), count: 0 };
+      choices.set(id, { ...choice, count: choice.count + count });
+    }
+  const shallowFirst = sortBy([...choices.values()], [({ label }) => label.split('/').length]);
+  return sortBy(shallowFirst.slice(0, MAX_CHOICES), [({ label }) => sortKey(label)]);
+}
+
 export const listHandlers: Handlers<'table.' | 'view.'> = {
   'table.page'({ store }, { query, columns, offset, limit }) {
     const selection = new Selection(store, query);
@@ -33,6 +46,7 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
     const rows = selection.ids(offset, limit).map((id) => {
       const { kind, name } = requireRow(store, id);
       const all = columns.length > 0 ? cellsOfEntry(store, id) : undefined;
+      if (all?.has('folder')) all.set('folder', folderPath(store, Number(all.get('folder'))));
       for (const other of pointers.flatMap((key) => all?.get(key) ?? [])) {
         names[Number(other)] ??= requireRow(store, Number(other)).name;
       }
@@ -51,7 +65,9 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
   'table.columns': ({ store }, { list }) => columnsOf(store, list),
 
   'table.choices'({ store }, { list, key }) {
-    const choices = new Selection(store, { list })
+    const selection = new Selection(store, { list });
+    if (key === 'folder') return folderChoices(store, selection);
+    const choices = selection
       .countsBy(key, MAX_CHOICES)
       .map(({ value, count, entryId }): Choice => {
         if (pointsAtEntries(key))

@@ -3,6 +3,8 @@ import { kindsIn } from '#shared/model/kinds.ts';
 import type { Filter, ListQuery } from '#shared/model/list.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { queryWords, sortKey } from '#shared/text/fold.ts';
+import { folderPath, FOLDERS_WITHIN } from '#electron/core/entries/folders.ts';
+import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { firstKey, type SortValue, sortValue } from '#electron/core/indexes/values.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
@@ -90,7 +92,8 @@ export class Selection {
     const walked = column?.many ? firstKey(key) : key;
     // The index holds births, and the young have the latest.
     const direction = descending === (column?.type === 'age') ? 'ASC' : 'DESC';
-    if (column?.type === 'entry') yield* this.#segmentsByName(walked, descending);
+    if (column?.type === 'entry' || key === 'folder')
+      yield* this.#segmentsByName(walked, descending);
     else
       yield { where: this.#rowsOfKey(walked), order: `value ${direction}, entry_id ${direction}` };
 
@@ -103,10 +106,10 @@ export class Selection {
 
   /** The index holds ids, so that a rename rewrites nothing; the names order them here. */
   #segmentsByName(key: string, descending: boolean): Segment[] {
+    const nameOf = (id: number): string | undefined =>
+      key === 'folder' ? folderPath(this.#store, id) : findRow(this.#store, id)?.name;
     const groups = this.countsBy(key).map(({ value, count }) => ({
-      name: sortKey(
-        this.#store.value<string>('SELECT name FROM entries WHERE id = ?', value) ?? '',
-      ),
+      name: sortKey(nameOf(Number(value)) ?? ''),
       value,
       count,
     }));
@@ -157,6 +160,8 @@ export class Selection {
   }
 
   #valueFilter({ key, anyOf, min, max }: Filter): Sql | undefined {
+    if (anyOf?.length && key === 'folder')
+      return this.#holders(key, `value IN ${FOLDERS_WITHIN}`, JSON.stringify(anyOf.map(Number)));
     if (anyOf?.length)
       return this.#holders(key, `value IN ${LISTED}`, JSON.stringify(anyOf.map(sortValue)));
     if (min === undefined && max === undefined) return undefined;

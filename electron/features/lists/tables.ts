@@ -14,6 +14,8 @@ export const viewsTable = table(
     layout: json(viewLayout, {
       renumber({ query }, { newId }) {
         for (const filter of query.filters ?? []) {
+          if (filter.key === 'folder')
+            filter.anyOf &&= filter.anyOf.flatMap((id) => newId(Number(id), 'folders') ?? []);
           if (ENTRY_FILTERS.includes(filter.key))
             filter.anyOf &&= filter.anyOf.flatMap((id) => newId(Number(id)) ?? []);
         }

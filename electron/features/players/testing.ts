@@ -13,6 +13,11 @@ const MARKERS = [
   mark('campaign', 'name'),
   mark('entries', 'name', HIDDEN),
   `UPDATE entries SET aliases = '["CANARY"]', tags = '["CANARY"]';`,
+  // A revealed folder inside a hidden one holds every entry that has no folder.
+  `INSERT INTO folders (name) VALUES ('Secrets');
+   INSERT INTO folders (name, parent_id, visibility) VALUES ('Lore', last_insert_rowid(), 'players');
+   UPDATE entries SET folder_id = last_insert_rowid() WHERE folder_id IS NULL;`,
+  mark('folders', 'name', HIDDEN),
   mark('bodies', 'text', OF_HIDDEN),
   mark('fields', 'name', `${HIDDEN} OR ${OF_HIDDEN}`),
   mark('fields', 'value', `${HIDDEN} OR ${OF_HIDDEN}`),

@@ -6,6 +6,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
+import { duplicate } from '#renderer/features/folders/index.ts';
 import { EntryMenuItems } from '#renderer/features/play/index.ts';
 import { templatePath } from '#renderer/features/templates/index.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
@@ -47,6 +48,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           >
             See it as players do
           </Menu.Item>
+          <Menu.Item onClick={() => void duplicate([id])}>Duplicate</Menu.Item>
           {entry.kind !== 'custom' && (
             <Menu.Item onClick={() => void makeTemplate(entry)}>Make a template of it</Menu.Item>
           )}

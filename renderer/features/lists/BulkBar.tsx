@@ -10,6 +10,8 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import { useSystems } from '#renderer/core/systems.ts';
+import { moveToFolder } from '#renderer/features/folders/index.ts';
+import { KindSelect } from '#renderer/features/templates/index.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
@@ -115,6 +117,9 @@ export function BulkBar({
         none={{ label: 'Nowhere', onPick: () => act('entry.move', { ids: ids(), placeId: null }) }}
         onPick={(placeId) => act('entry.move', { ids: ids(), placeId })}
       />
+      <Button variant="default" onClick={() => moveToFolder(ids())}>
+        Folder…
+      </Button>
       {list === 'roster' && (
         <>
           <EntryPicker
@@ -133,6 +138,7 @@ export function BulkBar({
         </>
       )}
       <EditValue list={list} edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
+      <KindSelect label="Change kind" ids={ids} />
       <Button
         variant="default"
         onClick={() => void act('entry.reveal', { ids: ids(), visibility: 'players' })}

@@ -14,7 +14,9 @@ export function OwnKindLinks({ entry }: { entry?: Entry }): ReactNode {
   const [onList] = useRoute(listPath('custom'));
   const { filters } = useLayout('custom').query;
   const isShowing = (kindId: number, name: string): boolean =>
-    onList ? isEqual(filters, [ofKind(name)]) : entry?.details.kindId === kindId;
+    onList
+      ? isEqual(filters, [ofKind(name)])
+      : entry?.kind === 'custom' && entry.details.kindId === kindId;
   return useTemplates()
     .filter(({ kind }) => kind === 'custom')
     .map(({ id, name }) => (

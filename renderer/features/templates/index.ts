@@ -1,2 +1,3 @@
+export { KindSelect } from './KindSelect.tsx';
 export { NewButtons } from './NewButtons.tsx';
-export { templatePath, useOwnKind, useTemplates } from './templates.ts';
+export { templatePath, useKindChoices, useOwnKind, useTemplates } from './templates.ts';

@@ -142,6 +142,9 @@ export const transferCommands = {
   ),
   'upload.discard': reads<null>()(z.strictObject({ upload })),
 
+  /** Gives the copies' ids. Each has all the rows that its entry owns, and is hidden from players. */
+  duplicate: writes<number[]>()(z.strictObject({ ids })),
+
   'transfer.preview': reads<ImportPreview>()(importChoice),
   'transfer.import': writes<ImportReport>()(importChoice),
   'transfer.exportPreview': reads<ExportPreview>()(exportChoice),

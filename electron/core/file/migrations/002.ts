@@ -20,6 +20,29 @@ export default `
   ALTER TABLE entries ADD COLUMN folder_id INTEGER REFERENCES folders DEFERRABLE INITIALLY DEFERRED;
   CREATE INDEX entries_by_folder ON entries (folder_id);
 
+  CREATE TABLE index_folder_order (
+    folder_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    entry_id INTEGER NOT NULL UNIQUE,
+    PRIMARY KEY (folder_id, key, entry_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE former_sheets (
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    subject TEXT NOT NULL,
+    system TEXT NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (entry_id, subject, system)
+  ) STRICT;
+
+  CREATE TABLE former_places (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    place_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    stand_in_id INTEGER REFERENCES entries DEFERRABLE INITIALLY DEFERRED
+  ) STRICT;
+  CREATE INDEX former_places_by_place ON former_places (place_id);
+  CREATE INDEX former_places_by_stand_in ON former_places (stand_in_id);
+
   ALTER TABLE pins ADD COLUMN shows_target INTEGER NOT NULL DEFAULT 0 CHECK (shows_target IN (0, 1));
 
   ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
+import { fillSample } from '#electron/sample/fill.ts';
+import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
+
+function sample() {
+  const campaign = testCampaign(fillSample);
+  const ofKind = (kind: Kind) =>
+    campaign.store().values<number>('SELECT id FROM entries WHERE kind = ?', kind);
+  return { ...campaign, ofKind };
+}
+
+test('every kind can become another and change back, with nothing lost', () => {
+  const { call, get, snapshot, ofKind } = sample();
+  const before = snapshot();
+  for (const kind of KIND_IDS) {
+    const ids = ofKind(kind);
+    if (ids.length === 0) continue;
+    const { kindId } = get(ids[0] as number).details;
+    call('entry.changeKind', { ids, kind: kind === 'spell' ? 'npc' : 'spell' });
+    expect(ids.flatMap((id) => Object.keys(get(id).sheets))).toEqual([]);
+    expect(call('campaign.check', {})).toEqual(SOUND);
+    call('clock.advance', { seconds: 86_400 });
+    call('history.undo', {});
+    call('entry.changeKind', { ids, kind, kindId });
+    expect(snapshot()).toEqual(before);
+  }
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('what a place held waits in the holder above it, unless it is moved meanwhile', () => {
+  const { call, add, get } = testCampaign();
+  const realm = add('realm', 'Vael');
+  const inn = add('place', 'Inn', { placeId: realm });
+  const [stays, leaves] = ['Cook', 'Guest'].map((name) => add('npc', name, { placeId: inn })) as [
+    number,
+    number,
+  ];
+  call('entry.changeKind', { ids: [inn], kind: 'note' });
+  expect(get(stays).path[0]?.id).toBe(realm);
+  call('entry.move', { ids: [leaves], placeId: null });
+  call('entry.changeKind', { ids: [inn], kind: 'place' });
+  expect([stays, leaves].map((id) => get(id).path[0]?.id)).toEqual([inn, undefined]);
+});
+
+test('a sheet that is set aside travels with an export', async () => {
+  const source = testCampaign();
+  const id = source.add('npc', 'Duke', { sheets: { sicarius: { background: 'Sailor' } } });
+  const { sheets } = source.get(id);
+  source.call('entry.changeKind', { ids: [id], kind: 'item' });
+  const out = join(scratchFolder(), 'out.json');
+  await source.dispatch('transfer.export', { format: 'json', out });
+  const { call, dispatch, get } = testCampaign();
+  await dispatch('transfer.import', { source: out });
+  call('entry.changeKind', { ids: [id], kind: 'pc' });
+  expect(get(id).sheets).toEqual(sheets);
+});

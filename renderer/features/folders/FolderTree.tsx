@@ -1,0 +1,171 @@
+import { IconFilePlus, IconFold, IconFolderPlus } from '@tabler/icons-react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { mapValues } from 'es-toolkit';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import type { TreeRow } from '#shared/features/folders/commands.ts';
+import type { Entry } from '#shared/model/entry.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
+import { newEntry, newFolder, showEntry } from './actions.ts';
+import { onTreeKey } from './keys.ts';
+import { Line, LINE_HEIGHT, lineId } from './Line.tsx';
+import {
+  cursor,
+  folderAt,
+  goTo,
+  inTurn,
+  isFolder,
+  isSelected,
+  listFor,
+  pageAround,
+  renaming,
+  rowNear,
+  selection,
+} from './state.ts';
+import { type MenuPlace, TreeMenu } from './TreeMenu.tsx';
+import { useDragging } from './useDragging.ts';
+import './folders.css';
+
+function closeAll(): Promise<void> {
+  keepSidebar({ openFolders: [] });
+  return goTo(0, 'keep');
+}
+
+/** Only the lines in view are fetched and drawn. `entry` is the one on screen, if any. */
+export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const open = new Set(useSignal(sidebar).openFolders);
+  const at = useSignal(cursor);
+  const chosen = useSignal(selection);
+  const selected = useMemo(() => mapValues(chosen, (ids) => new Set(ids)), [chosen]);
+  const [menu, setMenu] = useState<MenuPlace>();
+  const dragging = useDragging();
+
+  const [topLine, setTopLine] = useState(0);
+  const { data: page } = useRead('folder.tree', pageAround(topLine), { keep: true });
+  const total = page?.total ?? 0;
+  const virtualizer = useVirtualizer({
+    count: total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => LINE_HEIGHT,
+    overscan: 8,
+    onChange: ({ range }) => setTopLine(range?.startIndex ?? 0),
+  });
+  const lines = virtualizer.getVirtualItems().flatMap(({ index: line }) => {
+    const row = page?.rows[line - page.offset];
+    return row ? [{ line, row }] : [];
+  });
+
+  // The cursor can be ahead of the lines, just after a folder has opened.
+  const reachable = at.line < total;
+  useEffect(() => {
+    if (reachable) virtualizer.scrollToIndex(at.line);
+  }, [at, reachable, virtualizer]);
+
+  const entryId = entry?.id;
+  useEffect(() => {
+    if (entryId) inTurn(() => showEntry(entryId));
+  }, [entryId]);
+
+  function openMenu(event: MouseEvent, row?: TreeRow, line = 0): void {
+    event.preventDefault();
+    event.stopPropagation();
+    const place = { x: event.clientX, y: event.clientY, row };
+    inTurn(async () => {
+      if (row) await goTo(line, isSelected(row) ? 'keep' : 'line');
+      setMenu(place);
+    });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    if (!pressedAmong(event, { treeMenu: true })) return onTreeKey(event);
+    event.preventDefault();
+    inTurn(async () => {
+      const { line, row } = await rowNear(cursor.get().line);
+      const box = (
+        document.getElementById(lineId(line)) ?? scroller.current
+      )?.getBoundingClientRect();
+      if (box) setMenu({ x: box.left + 2 * LINE_HEIGHT, y: box.top + LINE_HEIGHT, row });
+    });
+  }
+
+  function closeMenu(): void {
+    setMenu(undefined);
+    scroller.current?.focus();
+  }
+
+  const count = chosen.ids.length + chosen.folderIds.length;
+  const note =
+    dragging.over === undefined ? count > 1 && `${formatNumber(count)} selected` : 'Top level';
+  return (
+    <div
+      className="folders"
+      data-over={dragging.over === null || undefined}
+      {...dragging.target(null)}
+    >
+      <div className="row tools">
+        <span className="grow muted small" role="status">
+          {note}
+        </span>
+        <IconButton
+          label="New note at the top level"
+          icon={IconFilePlus}
+          onClick={() => newEntry('note', null)}
+        />
+        <IconButton label="New folder" icon={IconFolderPlus} onClick={() => newFolder(null)} />
+        <IconButton label="Close all folders" icon={IconFold} onClick={closeAll} />
+      </div>
+      {page?.total === 0 && (
+        <p className="muted small">
+          File your entries in folders, wherever they stand in the world.
+        </p>
+      )}
+      <div
+        ref={scroller}
+        role="tree"
+        tabIndex={0}
+        aria-label="Folders"
+        aria-multiselectable
+        aria-activedescendant={
+          lines.some(({ line }) => line === at.line) ? lineId(at.line) : undefined
+        }
+        onKeyDown={onKeyDown}
+        onContextMenu={openMenu}
+        // A name that is being typed is saved before its line scrolls out of the page.
+        onWheel={() => renaming.get() && scroller.current?.focus()}
+      >
+        <div style={{ height: virtualizer.getTotalSize() }}>
+          {lines.map(({ line, row }) => (
+            <Line
+              key={`${listFor(row)} ${row.id}`}
+              row={row}
+              line={line}
+              isOpen={isFolder(row) && open.has(row.id)}
+              aria-selected={selected[listFor(row)].has(row.id)}
+              aria-current={!isFolder(row) && row.id === entryId ? 'page' : undefined}
+              data-cursor={line === at.line || undefined}
+              data-over={(dragging.over && dragging.over === folderAt(row)) || undefined}
+              onContextMenu={(event) => openMenu(event, row, line)}
+              {...dragging.source(row)}
+              {...dragging.target(folderAt(row))}
+            />
+          ))}
+        </div>
+      </div>
+      {menu && <TreeMenu key={`${menu.x} ${menu.y}`} {...menu} onClose={closeMenu} />}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { Menu } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { TreeRow } from '#shared/features/folders/commands.ts';
+import { BUILT_IN_KINDS, KINDS } from '#shared/model/kinds.ts';
+import { act } from '#renderer/core/writes.ts';
+import { besideId } from '#renderer/ui/panes.ts';
+import { KeyHint } from '#renderer/ui/shortcuts.tsx';
+import { useKindChoices } from '#renderer/features/templates/index.ts';
+import { duplicate, newEntry, newFolder, remove } from './actions.ts';
+import { chosenWith, folderAt, inTurn, isFolder, moving, renaming } from './state.ts';
+
+export interface MenuPlace {
+  x: number;
+  y: number;
+  /** Left out, the menu is that of the top level. */
+  row?: TreeRow;
+}
+
+function Submenu({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <Menu.Sub>
+      <Menu.Sub.Target>
+        <Menu.Sub.Item>{label}</Menu.Sub.Item>
+      </Menu.Sub.Target>
+      <Menu.Sub.Dropdown mah="90vh" style={{ overflowY: 'auto' }}>
+        {children}
+      </Menu.Sub.Dropdown>
+    </Menu.Sub>
+  );
+}
+
+function RowItems({ row }: { row: TreeRow }): ReactNode {
+  const kinds = useKindChoices();
+  const items = chosenWith(row);
+  const onlyEntries = items.folderIds.length === 0;
+  const isOne = items.ids.length + items.folderIds.length === 1;
+  return (
+    <>
+      <Menu.Divider />
+      {isOne && !isFolder(row) && (
+        <Menu.Item onClick={() => besideId.set(row.id)}>Open at the side</Menu.Item>
+      )}
+      {isOne && (
+        <Menu.Item
+          rightSection={<KeyHint name="renameInTree" />}
+          onClick={() => inTurn(() => renaming.set(row))}
+        >
+          Rename
+        </Menu.Item>
+      )}
+      <Menu.Item rightSection={<KeyHint name="moveToFolder" />} onClick={() => moving.set(items)}>
+        Move to…
+      </Menu.Item>
+      {onlyEntries && (
+        <>
+          <Menu.Item onClick={() => void duplicate(items.ids)}>Duplicate</Menu.Item>
+          <Submenu label="Change kind">
+            {kinds.map(({ key, name, give }) => (
+              <Menu.Item key={key} onClick={() => void give(items.ids)}>
+                {name}
+              </Menu.Item>
+            ))}
+          </Submenu>
+        </>
+      )}
+      <Menu.Divider />
+      <Menu.Item onClick={() => void act('folder.reveal', { ...items, visibility: 'players' })}>
+        {onlyEntries ? 'Reveal to players' : 'Reveal all to players'}
+      </Menu.Item>
+      <Menu.Item onClick={() => void act('folder.reveal', { ...items, visibility: 'hidden' })}>
+        {onlyEntries ? 'Hide from players' : 'Hide all from players'}
+      </Menu.Item>
+      <Menu.Divider />
+      <Menu.Item
+        rightSection={<KeyHint name="deleteInTree" />}
+        onClick={() => inTurn(() => remove(items))}
+      >
+        {onlyEntries ? 'Move to the trash' : 'Delete, and trash its entries'}
+      </Menu.Item>
+    </>
+  );
+}
+
+export function TreeMenu({ x, y, row, onClose }: MenuPlace & { onClose(): void }): ReactNode {
+  const folderId = row ? folderAt(row) : null;
+  return (
+    <Menu opened onChange={onClose} position="bottom-start" offset={2} returnFocus={false}>
+      <Menu.Target>
+        <button
+          type="button"
+          className="plain"
+          aria-label="Folder menu"
+          tabIndex={-1}
+          style={{ position: 'fixed', left: x, top: y, width: 1, height: 1 }}
+        />
+      </Menu.Target>
+      <Menu.Dropdown miw={200}>
+        <Menu.Item onClick={() => void newEntry('note', folderId)}>New note</Menu.Item>
+        <Submenu label="New entry">
+          {BUILT_IN_KINDS.map((kind) => (
+            <Menu.Item key={kind} onClick={() => void newEntry(kind, folderId)}>
+              {KINDS[kind].name}
+            </Menu.Item>
+          ))}
+        </Submenu>
+        <Menu.Item onClick={() => inTurn(() => newFolder(folderId))}>New folder</Menu.Item>
+        {row && <RowItems row={row} />}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,39 @@
+import { IconFolder, IconFolderPlus } from '@tabler/icons-react';
+import { createElement, type ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import type { Action, Feature } from '#renderer/core/feature.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { duplicate, moveToFolder, newFolder, showTree } from './actions.ts';
+import { FOLDER_PANE, moving, resetTree } from './state.ts';
+
+const MoveDialog = onDemand(async () => (await import('./MoveDialog.tsx')).MoveDialog);
+
+function Moving(): ReactNode {
+  const items = useSignal(moving);
+  return items && createElement(MoveDialog, { items });
+}
+
+export const folderFeature: Feature = {
+  sidebarPanes: [
+    {
+      title: FOLDER_PANE,
+      Pane: onDemand(async () => (await import('./FolderTree.tsx')).FolderTree),
+    },
+  ],
+  overlays: [Moving],
+  actions: [
+    { label: 'Show the folders', icon: IconFolder, run: showTree },
+    { label: 'New folder', icon: IconFolderPlus, run: () => newFolder(null) },
+  ],
+  useActions(): Action[] {
+    const [onEntry, route] = useRoute('/entry/:id');
+    if (!onEntry) return [];
+    const ids = [Number(route.id)];
+    return [
+      { label: 'Move this entry to a folder…', run: () => moveToFolder(ids) },
+      { label: 'Duplicate this entry', run: () => duplicate(ids) },
+    ];
+  },
+  onClose: resetTree,
+};

@@ -1,0 +1,1 @@
+export { duplicate, moveToFolder } from './actions.ts';
