@@ -59,11 +59,14 @@ export function changeFrontMatter(block: string, changes: Map<string, unknown>):
 
 const isLone = (value: unknown): value is [unknown] => Array.isArray(value) && value.length === 1;
 
+/** YAML reads a link without quotation marks as a list in a list. */
+export const isBareLink = (value: unknown): value is [[unknown]] =>
+  isLone(value) && isLone(value[0]);
+
 /** A value as the text of a field. */
 export function asText(value: unknown): string {
   if (typeof value === 'string') return value;
-  // YAML reads a link without quotation marks as a list in a list.
-  if (isLone(value) && isLone(value[0])) return `[[${asText(value[0][0])}]]`;
+  if (isBareLink(value)) return `[[${asText(value[0][0])}]]`;
   if (Array.isArray(value)) return value.map(asText).join(', ');
   return Object.entries(value ?? {})
     .map(([key, inner]) => `${key}: ${isPlainObject(inner) ? `(${asText(inner)})` : asText(inner)}`)

@@ -26,7 +26,7 @@ export const TESTS = {
 
 /** The columns of Arbiter's own lists that a query can read, and its names for them. */
 const OWN_COLUMNS = new Map([
-  ['name', 'file.name'],
+  ['name', 'file.link'],
   ['tags', 'file.etags'],
   ['factions', 'groups'],
   ...['kind', 'place', 'realm', 'age', 'status', 'date'].map((key) => [key, key] as const),

@@ -27,11 +27,11 @@ async function imported() {
   const campaign = querying();
   await campaign.load({
     'Views/Crew.base': CREW,
+    'Gull.md': '![[Crew.base#Aboard]]',
     'Ash.md': '---\ntags: crew/deck\nwage: 4\nship: "[[Gull]]"\n---\n',
     'Bryn.md': '---\ntags: crew\nwage: 10\n---\n',
     'Ghost.md': '---\ntags: crew\nwage: 1\n---\n',
   });
-  campaign.add('item', 'Gull', { body: '![[Crew.base#Aboard]]' });
   const printed = (name) => {
     const ids = campaign.call('link.resolve', { names: [name] });
     const [{ profiles }] = campaign.call('print.document', { document: 'sheets', ids }).parts;

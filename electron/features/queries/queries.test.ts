@@ -81,6 +81,27 @@ test('a folder holds the entries under it, and a path may name one entry', () =>
   expect(paths('"" AND -"People"')).toEqual(['Peoples/Bryn.md']);
 });
 
+test('an imported note keeps its file name and the shape of its front matter', async () => {
+  const { call, find, load, rows } = querying();
+  await load({
+    'Crew/old-ash.md':
+      '---\nname: Ash\nskills: [rope, "oar, long"]\nkin:\n  mother: "[[Bryn]]"\n  sons: []\n---\n',
+    'Bryn.md': 'rank:: cook',
+    'Crew/song.mp3': 'not a note',
+  });
+  const values = (expression) => rows(`LIST WITHOUT ID x FROM "Crew" FLATTEN ${expression} AS x`);
+  expect(values('skills')).toEqual(['rope', 'oar, long']);
+  expect(values('[file.name, kin.mother.rank, length(kin.sons)]')).toEqual([
+    'old-ash',
+    'cook',
+    '0',
+  ]);
+
+  const { id } = find('Ash').fields.find(({ name }) => name === 'skills');
+  call('field.update', { id, set: { value: 'net' } });
+  expect(values('skills')).toEqual(['net']);
+});
+
 test('a task in a list is ticked in its own note, and that can be undone', () => {
   const { call, get, run, log } = harbour();
   const { body } = get(log);

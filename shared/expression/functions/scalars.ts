@@ -1,5 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { DateTime, Duration } from 'luxon';
+import { findPictures } from '#shared/markdown/links.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { finite, index, TIME_STEPS } from '../operators.ts';
 import type { Builtin, Builtins, Call } from '../syntax.ts';
@@ -89,6 +90,7 @@ export const SCALAR_FUNCTIONS: Builtins = {
   ),
 
   link: typed(['any', 'any?'], ([target, label = null], call) => {
+    if (typeof target === 'string' && findPictures(target).length > 0) return target;
     const link = typeof target === 'string' ? call.link(target) : linkIn(target);
     return (label === null ? link : link?.with({ label: toText(label, call.budget) })) ?? null;
   }),

@@ -4,6 +4,7 @@ import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { dateInName } from '#shared/expression/time.ts';
 import { asList, Fields, Link, typeOf, type Value } from '#shared/expression/values.ts';
 import { findLinks, findPictures, writePicture } from '#shared/markdown/links.ts';
+import { splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { fieldsFrom, readValue } from '#shared/queries/fields.ts';
 import {
   inlineFields,
@@ -13,7 +14,10 @@ import {
   type Reading,
   readNote,
 } from '#shared/queries/note.ts';
+import { shaped } from '#shared/queries/shape.ts';
+import { nameKey } from '#shared/text/fold.ts';
 import { bodyOf, type EntryRow } from '../../entries/read.ts';
+import type { NoteFile } from '../../tables.ts';
 import { arbiterFields } from './arbiterFields.ts';
 import type { Pages } from './pages.ts';
 import { select } from './select.ts';
@@ -64,7 +68,27 @@ export class Page {
 
   folder = (): string => this.#pages.folder(this.row.folder_id);
 
-  fileName = (): string => this.row.name;
+  #imported = once(() => {
+    this.#pages.budget.spend(FETCHING_STEPS);
+    return this.#pages.reader.store.row<Pick<NoteFile, 'name' | 'front_matter'>>(
+      'SELECT name, front_matter FROM note_files WHERE entry_id = ?',
+      this.row.id,
+    );
+  });
+
+  #frontMatter = once(() => {
+    const typed = this.#imported()?.front_matter ?? '';
+    this.#pages.budget.spend(typed.length * PARSING_STEPS);
+    return new Map(Object.entries(splitFrontMatter(typed).properties));
+  });
+
+  /** That of the file that it came from, for as long as the game master knows it by that name. */
+  fileName = once((): string => {
+    const { name, aliases } = this.row;
+    const file = this.#pages.reader.isGameMaster && this.#imported()?.name.replace(/\.md$/i, '');
+    const names: string[] = [name, ...JSON.parse(aliases)];
+    return file && names.map(nameKey).includes(nameKey(file)) ? file : name;
+  });
 
   path = (): string => `${this.folder()}/${this.fileName()}.md`.replace(/^\//, '');
 
@@ -87,7 +111,7 @@ export class Page {
   #properties = (): Parameters<typeof fieldsFrom>[0] =>
     this.#stored().map(({ name, value }) => ({
       key: name,
-      read: () => this.#reading().value(value),
+      read: () => shaped(value, this.#frontMatter().get(name), this.#reading().value),
     }));
 
   /** The fields of the entry, with those that are written in its text. */
@@ -163,7 +187,13 @@ export class Page {
   fields = once((): Fields => {
     const arbiter = once(() => arbiterFields(this.row, this.#pages));
     const fixed = Fields.lazy({ file: () => this.#file(), arbiter }, this.link);
+    const picture = (): Value | undefined => arbiter().get('picture') ?? undefined;
+    // An import makes no fields of these keys.
     const fromFrontMatter = Fields.lazy({
+      image: picture,
+      portrait: picture,
+      cover: picture,
+      banner: picture,
       tags: () => (this.tags().length > 0 ? this.tags() : undefined),
       aliases: this.#aliases,
       type: () => this.row.kind,

@@ -147,6 +147,12 @@ function selectionOf(pages: Pages, source: Source, entryId?: number): Selection 
   }
 }
 
+/** Attached files and saved views are listed only when their kind is asked for. */
+const isNote = ({ kind, name }: EntryRow): boolean => kind !== 'file' && !name.endsWith('.base');
+
+const namesKind = (source: Source): boolean =>
+  source.type === 'kind' || ('left' in source && [source.left, source.right].some(namesKind));
+
 /** In the order of their names. `entryId` is the entry that `[[]]` stands for. */
 export function select(pages: Pages, source?: Source, entryId?: number): Page[] {
   const selection = source && selectionOf(pages, source, entryId);
@@ -161,6 +167,7 @@ export function select(pages: Pages, source?: Source, entryId?: number): Page[] 
     JSON.stringify(ids),
   );
   return sortedByName(rows)
+    .filter((row) => isNote(row) || (source && namesKind(source)))
     .map((row) => pages.pageOf(row))
     .filter((page) => selection?.holds(page) ?? true);
 }
