@@ -2,6 +2,7 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { activityFeature } from './activity/feature.ts';
 import { auditFeature } from './audit/feature.ts';
 import { backupFeature } from './backups/feature.ts';
+import { blockFeature } from './blocks/feature.ts';
 import { calculatorFeature } from './calculators/feature.ts';
 import { chartFeature } from './charts/feature.ts';
 import { chronicleFeature } from './chronicle/feature.ts';
@@ -49,6 +50,7 @@ export const features: Feature[] = [
   playerScreenFeature,
   printFeature,
   encounterFeature,
+  blockFeature,
   diceFeature,
   auditFeature,
   transferFeature,

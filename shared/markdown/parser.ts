@@ -6,13 +6,13 @@ import { comments } from './rules/comments.ts';
 import { dice } from './rules/dice.ts';
 import { fields } from './rules/fields.ts';
 import { footnotes } from './rules/footnotes.ts';
-import { foreign } from './rules/foreign.ts';
 import { html } from './rules/html.ts';
 import { links } from './rules/links.ts';
 import { maths } from './rules/maths.ts';
 import { positions } from './rules/positions.ts';
 import { tags } from './rules/tags.ts';
 import { tasks } from './rules/tasks.ts';
+import { templates } from './rules/templates.ts';
 
 /** The one parser of users' text. A link's definition stays a token. */
 export const markdown = new MarkdownIt({ html: false, breaks: true })
@@ -20,7 +20,7 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(links)
   .use(footnotes)
   .use(comments)
-  .use(foreign)
+  .use(templates)
   .use(html)
   .use(mark)
   .use(maths)

@@ -11,7 +11,6 @@ const NOT_PROSE = [
   'image',
   'reference_definition',
   'citation',
-  'foreign',
   'html',
   'html_program',
   'maths',

@@ -4,7 +4,13 @@ import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
-export const QUERY_LANGUAGES = ['dataview', 'base', 'inline'] as const;
+/** The plugins' blocks that read the campaign, and so are run as queries are. */
+const BLOCK_LANGUAGES = ['statblock', 'encounter', 'leaflet'] as const;
+export type BlockLanguage = (typeof BLOCK_LANGUAGES)[number];
+export const QUERY_LANGUAGES = ['dataview', 'base', 'inline', ...BLOCK_LANGUAGES] as const;
+
+export const isBlock = (language: string): language is BlockLanguage =>
+  BLOCK_LANGUAGES.some((block) => block === language);
 
 export interface WrittenQuery {
   language: (typeof QUERY_LANGUAGES)[number];
@@ -30,14 +36,14 @@ export interface QueryResult {
 /** Gives the text of an entry, if the reader may have it. */
 type BodyOf = (id: number) => string | undefined;
 
-export const QUERY_FENCE = /^(?:dataview|base)$/;
+export const QUERY_FENCE = /^(?:dataview|base|statblock|encounter|encounter-table|leaflet)$/;
 /** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
 export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()/;
 const ONLY_A_BASE = /^(`{3,20})base\n([^]*)\1$/;
 
 /** Quick, and never wrong when it says no. */
 export const mayHoldQueries = (text: string): boolean =>
-  /(?:```|~~~)\s*(?:dataview|base)\b|`\s?=|!\[\[#/i.test(text);
+  /(?:```|~~~)\s*(?:dataview|base|statblock|encounter|leaflet)\b|`\s?=|!\[\[#/i.test(text);
 
 export const resultKey = ({ language, source, view }: WrittenQuery, entryId?: number): string =>
   JSON.stringify([entryId, language, source, view]);
@@ -53,7 +59,10 @@ export function savedView(body: string | undefined, view?: string): WrittenQuery
 /** `fence` is the name of the fence, or empty for a code span. */
 export const queryIn = (code: string, fence: string): WrittenQuery =>
   fence
-    ? { language: fence === 'base' ? fence : 'dataview', source: code }
+    ? {
+        language: QUERY_LANGUAGES.find((name) => fence.startsWith(name)) ?? 'dataview',
+        source: code,
+      }
     : { language: 'inline', source: code.slice(1) };
 
 function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
@@ -67,7 +76,7 @@ function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
   return isQuery ? queryIn(content, fence) : undefined;
 }
 
-/** The `dataview` and `base` fences, code such as `= this.rank`, and with `bodyOf` the embeds of saved views. */
+/** The fences of queries and blocks, code such as `= this.rank`, and with `bodyOf` the embeds of saved views. */
 export function findQueries(text: string, bodyOf?: BodyOf): (Span & { query: WrittenQuery })[] {
   if (!mayHoldQueries(text)) return [];
   return tokensOf(text, 'fence', 'code_inline', 'embed_open').flatMap((token) => {

@@ -8,7 +8,7 @@ import { attributesOf, type Drawings, escapeHtml, landingAttribute } from './dra
 import { withFootnotes } from './draw/footnotes.ts';
 import { withSafeHtml } from './draw/html.ts';
 import { links } from './draw/links.ts';
-import { marks } from './draw/marks.ts';
+import { diceHtml, marks } from './draw/marks.ts';
 import { shade } from './draw/shade.ts';
 import { markdown, parse } from './parser.ts';
 import { anchorKey, partsOf } from './parts.ts';
@@ -33,6 +33,7 @@ const penFor = (context: TextContext): Pen => ({
   text: escapeHtml,
   inline: (text) => drawText(text, markdown.parseInline(text, {}), inner(context)),
   blocks: (text, tasks) => renderMarkdown(text, { ...inner(context), tasks }),
+  dice: (formula, label) => diceHtml(formula, label, context),
   button: (action, value, label) =>
     context.standalone
       ? label

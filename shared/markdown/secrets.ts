@@ -1,5 +1,6 @@
 // What players never see of a text. Where Markdown leaves room for doubt, more goes rather than less.
 import { flatten, parse } from './parser.ts';
+import { findPrograms } from './programs.ts';
 import { secretCallouts, secretFences } from './secrets/callouts.ts';
 import { fenceEnds, findCode } from './secrets/code.ts';
 import { findComments } from './secrets/comments.ts';
@@ -8,10 +9,10 @@ import { hiddenElements } from './secrets/html.ts';
 import { gapsBetween, lastFrom, merged, replaceSpans, type Span } from './spans.ts';
 
 export interface Secret extends Span {
-  kind: 'comment' | 'callout' | 'fence' | 'definition';
+  kind: 'comment' | 'callout' | 'fence' | 'program' | 'definition';
 }
 
-const MAY_HOLD_SECRETS = /%%|<[!a-zA-Z]|\[!|\]:|```|~~~/;
+const MAY_HOLD_SECRETS = /%%|<[!%a-zA-Z]|\[!|\]:|```|~~~|\$=|encounter:/;
 /** Only code and definitions change what a mark means, so other texts need not be parsed. */
 const NEEDS_TOKENS = /`|~~~|\]:|\t| {4}/;
 const MAX_READINGS = 6;
@@ -28,6 +29,7 @@ function readOnce(text: string): Secret[] {
   const marked = [
     ...ofKind('comment', comments),
     ...ofKind('callout', secretCallouts(text, comments, code, ends)),
+    ...ofKind('program', findPrograms(text, tokens)),
     ...ofKind('fence', secretFences(text, ends)),
   ];
   // What is still cited shows only once the other secrets are out.

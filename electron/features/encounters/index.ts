@@ -1,1 +1,2 @@
+export { encounterHandlers } from './handlers.ts';
 export { knownTurns } from './players.ts';

@@ -6,6 +6,7 @@ import { folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addFiles } from './files.ts';
+import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
 import { type Note, noteReader } from './note.ts';
@@ -78,6 +79,7 @@ export function readVault(task: ImportTask): Reading {
     });
   });
 
+  addMaps(task, builder, linker, prefix, others);
   addCalendars(task, builder, linker, prefix, others);
   const allOurs = batch.tables.entries?.every(isOurs) ?? true;
   return { format: 'Markdown vault', batch, mapping, origin: allOurs ? undefined : origin };

@@ -8,6 +8,7 @@ export interface Pen {
   /** One line of Markdown, with its links and dice. */
   inline(markdown: string): string;
   blocks(markdown: string, tasks?: TextContext['tasks']): string;
+  dice(formula: string, label: string): string;
   /** A click hands `value` to the feature that has this name in its `textActions`. Outside the app it is the label alone. */
   button(action: string, value: string, labelHtml: string): string;
 }

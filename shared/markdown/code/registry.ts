@@ -1,5 +1,15 @@
+import { diceRoller } from './dice.ts';
+import { encounters, inlineEncounters } from './encounters.ts';
+import { diagrams, programs } from './folded.ts';
 import type { CodeForm } from './form.ts';
 import { queries } from './queries.ts';
 
 /** The first that matches draws the code. */
-export const CODE_FORMS: CodeForm[] = [queries];
+export const CODE_FORMS: CodeForm[] = [
+  encounters,
+  inlineEncounters,
+  queries,
+  diceRoller,
+  programs,
+  diagrams,
+];

@@ -11,8 +11,12 @@ function maths(token: Token, { typeset }: TextContext): string {
   return `<span class="maths${display ? ' display' : ''}"${attributesOf(token)}>${html}</span>`;
 }
 
+export const diceHtml = (formula: string, label: string, { standalone }: TextContext): string =>
+  standalone
+    ? escapeHtml(label)
+    : `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(formula)}">${escapeHtml(label)}</button>`;
+
 export const marks: Drawings = {
-  foreign: asTyped,
   comment_mark: asTyped,
   citation: asTyped,
   block_id: () => '',
@@ -21,10 +25,7 @@ export const marks: Drawings = {
   maths_display: maths,
   tag: (token) => `<span class="tag">${asTyped(token)}</span>`,
 
-  dice: (token, { standalone }) =>
-    standalone
-      ? asTyped(token)
-      : `<button type="button" class="plain dice" title="Roll" data-dice="${escapeHtml(token.info)}">${asTyped(token)}</button>`,
+  dice: ({ info, content }, context) => diceHtml(info, content, context),
 
   task: (token) =>
     `<input type="checkbox" class="task"${attributesOf(token)}${token.info === ' ' ? '' : ' checked'}${token.attrGet('data-tick') === null ? ' disabled' : ''}>`,

@@ -1,14 +1,17 @@
 import { once } from 'es-toolkit';
-import type { QueryResult, WrittenQuery } from '#shared/markdown/queries.ts';
+import { isBlock, type QueryResult, type WrittenQuery } from '#shared/markdown/queries.ts';
 import { resultOf } from '#shared/queries/result.ts';
 import type { Campaign } from '#shared/queries/rows.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { BLOCKS } from './blocks/results.ts';
 import type { Reader } from '../reader.ts';
 import { Pages } from './pages.ts';
 import { select } from './select.ts';
 
 /** `entryId` is the entry whose text holds the query. */
 type RunQuery = (query: WrittenQuery, entryId?: number) => QueryResult;
+
+const NOTHING: QueryResult = { markdown: '', tasks: [], problems: [] };
 
 function campaignFrom(pages: Pages, entryId = 0): Campaign {
   return {
@@ -26,11 +29,13 @@ export function queryRunner(reader: Reader): RunQuery {
   const pages = once(() => new Pages(reader));
   return (query, entryId) => {
     try {
-      const result = resultOf(query, campaignFrom(pages(), entryId));
+      const result = isBlock(query.language)
+        ? { ...NOTHING, ...BLOCKS[query.language](query.source, pages(), entryId) }
+        : resultOf(query, campaignFrom(pages(), entryId));
       return { ...result, markdown: pages().resolved(result.markdown) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { markdown: '', tasks: [], problems: [error.message] };
+      return { ...NOTHING, problems: [error.message] };
     }
   };
 }

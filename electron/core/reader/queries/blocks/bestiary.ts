@@ -1,0 +1,90 @@
+import { memoize } from 'es-toolkit';
+import { basesOf, extended, isBlank } from '#shared/blocks/statBlock.ts';
+import { type Keys, mapTexts, readYaml, textOf } from '#shared/blocks/yaml.ts';
+import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
+import { linkAt } from '#shared/markdown/linkSyntax.ts';
+import { findQueries } from '#shared/markdown/queries.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { Refusal, refusalOf } from '#shared/refusal.ts';
+import { nameKey } from '#shared/text/fold.ts';
+import { bodyOf } from '#electron/core/entries/read.ts';
+import type { Pages } from '../pages.ts';
+
+const MAX_NAMESAKES = 50;
+const MAX_BASES = 20;
+
+export interface Creature {
+  /** The entry whose text holds its stat block. */
+  id: number;
+  keys: Keys;
+}
+
+/** The stat blocks that one reader may read, by the names of their creatures. */
+export class Bestiary {
+  readonly #pages: Pages;
+
+  constructor(pages: Pages) {
+    this.#pages = pages;
+  }
+
+  #open = (text: string): string => (this.#pages.reader.isGameMaster ? text : withoutSecrets(text));
+
+  /** A secret's marks may be spelt with YAML's escapes, so each value is read for secrets again. */
+  read(source: string): Keys {
+    this.#pages.budget.spend(source.length * PARSING_STEPS);
+    return mapTexts(Object.assign({}, ...readYaml(source)), this.#open) as Keys;
+  }
+
+  #blocksIn = memoize((id: number): Creature[] => {
+    const body = bodyOf(this.#pages.reader.store, id);
+    this.#pages.budget.spend(body.length * PARSING_STEPS);
+    return findQueries(this.#open(body))
+      .filter(({ query }) => query.language === 'statblock')
+      .flatMap(({ query }) =>
+        refusalOf(() => readYaml(query.source)) ? [] : { id, keys: this.read(query.source) },
+      );
+  });
+
+  /** The blocks that bear a name, or else the first block of each entry that does. */
+  #candidates(written: string, near: number[]): Creature[] {
+    const { reader } = this.#pages;
+    const link = linkAt(written, 0);
+    const name = link?.name ?? written;
+    const key = nameKey(name);
+    const linked = (link ? this.#pages.linkOf(link) : this.#pages.link(name))?.parts.id;
+    const namesakes = reader.store.values<number>(
+      `SELECT id FROM search_keys CROSS JOIN entries e ON id = entry_id
+       WHERE key = +? AND ${reader.knowsSql('e')} LIMIT ${MAX_NAMESAKES}`,
+      key,
+    );
+    const named = [...near, ...namesakes]
+      .flatMap((id) => (reader.ref(id) ? this.#blocksIn(id) : []))
+      .filter(({ keys }) => nameKey(textOf(keys.name)) === key);
+    const first = linked ? this.#blocksIn(linked).slice(0, 1) : [];
+    return link ? [...first, ...named] : [...named, ...first];
+  }
+
+  /** With the keys of all that it builds on. The entry `nearId` is searched first. */
+  find(name: string, nearId?: number, passed = new Set<Keys>()): Creature | undefined {
+    const found = this.#candidates(name, nearId ? [nearId] : []).find(
+      ({ keys }) => !passed.has(keys),
+    );
+    if (!found) return undefined;
+    if (passed.add(found.keys).size > MAX_BASES)
+      throw new Refusal(`A stat block builds on at most ${MAX_BASES} others.`);
+    const { keys } = this.complete(found.keys, found.id, passed);
+    // A block that only names a creature which nobody wrote down is no stat block.
+    return isBlank(keys) ? undefined : { id: found.id, keys };
+  }
+
+  /** A block over those that it builds on, and the names of those that were not found. */
+  complete(own: Keys, nearId?: number, passed?: Set<Keys>): { keys: Keys; missing: string[] } {
+    const missing: string[] = [];
+    const bases = basesOf(own).map((name) => {
+      const base = this.find(name, nearId, passed);
+      if (!base) missing.push(name);
+      return base?.keys ?? {};
+    });
+    return { keys: [...bases, own].reduce(extended, {}), missing };
+  }
+}
