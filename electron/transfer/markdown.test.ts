@@ -6,7 +6,7 @@ import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { asInlineSecret, escapeMarkdown } from './markdown.ts';
 
 const MARKS =
-  '% %% <!-- --> [!secret] [!gm] [[a]] [^1] ![ ]( ) * _ ` ``` ~~ == # #a > - + 1. | \\ &lt; < : a';
+  '% %% <!-- --> [!secret] [!gm] [[a]] [^1] ![ ]( ) * _ ` ``` ~~ == # #a > - + 1. | \\ &lt; < : a ^ $';
 const plainText = fc
   .array(fc.constantFrom(' ', ' ', ...MARKS.split(' ')), { minLength: 1, maxLength: 8 })
   .map((pieces) => pieces.join('').trim())

@@ -7,6 +7,8 @@ const MARKUP = new RegExp(
     /%(?=%)|(?<=%|^)%|=(?==)/,
     // A callout, an HTML comment, a tag, an entity.
     /(?<=[[<])!|(?<=^|\s)#|&(?=#?\w+;)/,
+    // A field, the id of a block.
+    /(?<=:):|(?<=^|\s)\^/,
     // What begins a block.
     /(?<=^ {0,3})(?:[>=]|[+-](?=[\s-]|$))|(?<=^ {0,3}\d{1,9})[.)](?=\s|$)/,
   ]

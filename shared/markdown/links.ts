@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { COMMENT_MARK, linkShapes, type TextLink } from './linkSyntax.ts';
 import { tokensOf } from './parser.ts';
+import { plainText } from './plain.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
@@ -106,11 +107,9 @@ export const replacePictures = (
     return address && text.slice(from, to).replace(`picture:${hash}`, () => address);
   });
 
-/** The words that the author typed, without the ids of links and the hashes of pictures. */
-export function typedWords(text: string): string {
-  const described = replaceSpans(text, findPictures(text), ({ alt }) => alt);
-  return replaceLinks(described, ({ label, name }) => ` ${name ?? ''} ${label ?? ''} `);
-}
+/** The words that the author typed, without markup, the ids of links and the hashes of pictures. */
+export const typedWords = (text: string): string =>
+  plainText(text, ({ label, name, anchor }) => ` ${name ?? ''} ${label ?? anchor ?? ''} `);
 
 /** Further embeds in one text are shown as links. */
 export const MAX_EMBEDS = 50;

@@ -1,5 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import mark from 'markdown-it-mark';
+import { addresses } from './rules/addresses.ts';
 import { blockIds } from './rules/blockIds.ts';
 import { callouts } from './rules/callouts.ts';
 import { comments } from './rules/comments.ts';
@@ -10,6 +11,7 @@ import { html } from './rules/html.ts';
 import { links } from './rules/links.ts';
 import { maths } from './rules/maths.ts';
 import { positions } from './rules/positions.ts';
+import { headlessTables } from './rules/tables.ts';
 import { tags } from './rules/tags.ts';
 import { tasks } from './rules/tasks.ts';
 import { templates } from './rules/templates.ts';
@@ -27,6 +29,8 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(blockIds)
   .use(tags)
   .use(fields)
+  .use(headlessTables)
+  .use(addresses)
   .use(dice)
   .use(positions)
   .use(callouts)

@@ -45,6 +45,14 @@ function blockParts(tokens: Token[]): Part[] {
   });
 }
 
+function uncommented(words: Token[]): Token[] {
+  let inComment = false;
+  return words.filter(({ type }) => {
+    if (type === 'comment_mark') inComment = !inComment;
+    return !inComment;
+  });
+}
+
 export function headingsOf(tokens: Token[], nameOf: NameOf): Part[] {
   const headings: Part[] = [];
   const uses = new Map<string, number>();
@@ -60,7 +68,7 @@ export function headingsOf(tokens: Token[], nameOf: NameOf): Part[] {
     });
     if (!depth) continue;
     const anchor = plainWords(
-      tokens.slice(index + 1, index + 2),
+      uncommented(tokens[index + 1]?.children ?? []),
       ({ id = 0, name, label }) => label ?? name ?? nameOf(id) ?? '',
     ).trim();
     const words = anchorKey(anchor.replace(/[#^]/g, ' '));

@@ -1,7 +1,9 @@
 import type { Token } from 'markdown-it';
 import { parse } from './parser.ts';
 import { linkOf } from './rules/links.ts';
-import type { TextLink } from './linkSyntax.ts';
+import { linkShapes, type TextLink } from './linkSyntax.ts';
+import { fieldOf } from './rules/fields.ts';
+import { replaceSpans } from './spans.ts';
 import { BLOCK_TAGS } from './html/tags.ts';
 import { tagOf } from './rules/html.ts';
 
@@ -26,6 +28,8 @@ function wordsOf(token: Token, linkWords: LinkWords): string {
       return plainWords(token.children ?? [], linkWords);
     case 'entry_link':
       return linkWords(linkOf(token));
+    case 'address':
+      return token.info || token.content;
     case 'image':
       return readAlt(token.content).alt ?? '';
     case 'maths':
@@ -41,6 +45,14 @@ function wordsOf(token: Token, linkWords: LinkWords): string {
     case 'comment_mark':
     case 'note_open':
       return ' ';
+    case 'field_mark':
+      return token.info;
+    case 'field_open':
+      return token.markup.startsWith('[') ? `${fieldOf(token)?.key}: ` : '';
+    case 'code_inline':
+    case 'code_block':
+    case 'fence':
+      return replaceSpans(token.content, linkShapes(token.content), linkWords);
     case 'block_id':
     case 'citation':
     case 'html_program':
@@ -54,7 +66,7 @@ function wordsOf(token: Token, linkWords: LinkWords): string {
 export const plainWords = (tokens: Token[], linkWords: LinkWords): string =>
   tokens.map((token) => wordsOf(token, linkWords)).join('');
 
-const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|^\s*[-+\d]/m;
+const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^\s*[-+\d]/m;
 
 /** A text without its markup. */
 export const plainText = (text: string, linkWords: LinkWords): string =>

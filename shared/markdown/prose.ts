@@ -9,6 +9,7 @@ const NOT_PROSE = [
   'entry_link',
   'link_open',
   'image',
+  'address',
   'reference_definition',
   'citation',
   'html',

@@ -2,13 +2,14 @@
 import { nameKey } from '#shared/text/fold.ts';
 import { findLinks, namedLinks, replaceLinks, writeLink, writeNamedLink } from './links.ts';
 
-/** Whether both are texts, and differ at most in that links of the first are resolved in the second. */
+/** Whether both are texts, and differ at most in that links of the first are resolved in the second, or have followed a heading. */
 export function sameOnceResolved(typed: unknown, stored: unknown): boolean {
   if (typeof typed !== 'string' || typeof stored !== 'string') return false;
   const storedLinks = findLinks(stored).values();
-  const resolved = replaceLinks(typed, ({ name }) => {
+  const resolved = replaceLinks(typed, ({ id, name, anchor, label }) => {
     const link = storedLinks.next().value;
-    return name && link?.id ? stored.slice(link.from, link.to) : undefined;
+    const followed = !name && anchor && link?.anchor && link.id === id && link.label === label;
+    return link && (followed || (name && link.id)) ? stored.slice(link.from, link.to) : undefined;
   });
   return resolved === stored;
 }

@@ -46,22 +46,16 @@ export function* findWords(text: string, words: string[], prefix: boolean): Gene
   }
 }
 
-const plain = (text: string): string =>
-  text.replace(/!\[[^\]]*\]\([^)]*\)|\[!\w+\]|[*_`#>|]/g, '').replace(/\s+/g, ' ');
-
-/** `show` turns the stored text on either side into what a reader would see. */
-export function excerptAround(
-  text: string,
-  [from, to]: Span,
-  show: (stored: string) => string,
-): Excerpt {
+/** The words of its line around a span of plain text. */
+export function excerptAround(text: string, [from, to]: Span): Excerpt {
   const lineStart = text.lastIndexOf('\n', from) + 1;
   const lineEnd = text.indexOf('\n', to);
-  const before = plain(show(text.slice(Math.max(lineStart, from - 600), from)));
-  const after = plain(show(text.slice(to, Math.min(lineEnd < 0 ? Infinity : lineEnd, to + 600))));
+  const words = (start: number, end: number): string => text.slice(start, end).replace(/\s+/g, ' ');
+  const before = words(Math.max(lineStart, from - 600), from).trimStart();
+  const after = words(to, Math.min(lineEnd < 0 ? Infinity : lineEnd, to + 600)).trimEnd();
   return {
     before: before.length > BEFORE ? `…${before.slice(-BEFORE).replace(/^\S{0,15} /, '')}` : before,
-    found: show(text.slice(from, to)),
+    found: text.slice(from, to),
     after: after.length > AFTER ? `${after.slice(0, AFTER).replace(/ \S{0,15}$/, '')}…` : after,
   };
 }

@@ -6,20 +6,23 @@ import {
   writeLink,
   writeNamedLink,
 } from '#shared/markdown/links.ts';
+import { plainText } from '#shared/markdown/plain.ts';
 import type { Store } from '../file/store.ts';
 import { nameKey } from '#shared/text/fold.ts';
 
-/** The text as it reads: each link gives way to its label or to its entry's present name. */
-export function withLinkNames(store: Store, text: string): string {
-  return replaceLinks(
-    text,
-    ({ id, label, name }) =>
-      label ??
-      name ??
-      store.value<string>('SELECT name FROM entries WHERE id = ?', id) ??
-      'a deleted entry',
-  );
-}
+const linkWords = (store: Store, { id, label, name, anchor }: TextLink): string =>
+  label ??
+  name ??
+  (id ? store.value<string>('SELECT name FROM entries WHERE id = ?', id) : anchor) ??
+  'a deleted entry';
+
+/** Each link gives way to its label or to its entry's present name. */
+export const withLinkNames = (store: Store, text: string): string =>
+  replaceLinks(text, (link) => linkWords(store, link));
+
+/** The text as it reads, with names for links and without markup. */
+export const asRead = (store: Store, text: string): string =>
+  plainText(text, (link) => linkWords(store, link));
 
 /** For a link to a deleted entry. Its label stays a link, since players must not read what may be the name. */
 export const deadLink = ({ label }: TextLink): string =>

@@ -1,3 +1,4 @@
+import { followHeadings } from './followHeadings.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { readersOfEditedCharts } from './chartReaders.ts';
@@ -67,7 +68,8 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
   const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, affected));
   if (renamed.length > 0 || touchedOwnerlessTexts(store)) owners.push(null);
   asSideEffect(store, () => {
-    if (resolve) refreshWords(context, resolveStoredLinks(context, owners));
+    if (resolve)
+      refreshWords(context, merged(followHeadings(store), resolveStoredLinks(context, owners)));
     refreshValues(
       context,
       'facts',

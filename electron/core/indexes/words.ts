@@ -13,7 +13,9 @@ interface Searchable {
   kind: Kind;
   /** The name, then the aliases. */
   names: string[];
-  text: string;
+  texts: string[];
+  /** Its names and tags, which are not Markdown. */
+  labels: string[];
   linksTo: number[];
   /** The keys of the names by which its links still go. */
   linksByName: string[];
@@ -37,7 +39,8 @@ export function searchable({ store, features }: Context, id: number): Searchable
   if (row?.trashed_at !== null) return undefined;
   const names: string[] = [row.name, ...JSON.parse(row.aliases)];
   const texts = textsOf(store, id);
-  const text = [...texts, ...names, ...JSON.parse(row.tags)].join('\n');
+  const labels: string[] = [...names, ...JSON.parse(row.tags)];
+  const text = [...texts, ...labels].join('\n');
   const revealed =
     row.visibility === 'players'
       ? features.find((feature) => feature.revealedWords)?.revealedWords?.(store, id)
@@ -47,7 +50,8 @@ export function searchable({ store, features }: Context, id: number): Searchable
   return {
     kind: row.kind,
     names,
-    text,
+    texts,
+    labels,
     revealed,
     linksTo: linkedIds(links).filter((target) => target !== id),
     linksByName: uniq(
@@ -82,7 +86,7 @@ export const linkTerm = (id: number): string => `→${id}`;
 function addWords(
   store: Store,
   id: number,
-  { kind, names, text, linksTo, linksByName, revealed, digest }: Searchable,
+  { kind, names, texts, labels, linksTo, linksByName, revealed, digest }: Searchable,
 ): string[] {
   const rowid = BigInt(id);
   const nameWords = indexText(names.join('\n'));
@@ -97,7 +101,10 @@ function addWords(
   store.run(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
-    [textToTokenize(typedWords(text)), ...linksTo.map(linkTerm)].join(' '),
+    [
+      textToTokenize([...texts.map(typedWords), ...labels].join('\n')),
+      ...linksTo.map(linkTerm),
+    ].join(' '),
     kind,
   );
   if (revealed !== undefined) {

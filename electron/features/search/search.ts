@@ -7,7 +7,7 @@ import { nameKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { linkTerm, textsOf } from '#electron/core/indexes/words.ts';
-import { withLinkNames } from '#electron/core/entries/linkNames.ts';
+import { asRead } from '#electron/core/entries/linkNames.ts';
 import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
 import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
@@ -102,12 +102,11 @@ function* tiers(
 function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snippet'] {
   const { words, phrases } = query;
   const text = textsOf(store, id)
-    .map((stored) => withLinkNames(store, stored))
+    .map((stored) => asRead(store, stored))
     .join('\n');
   const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
   for (const phrase of sought) {
-    for (const span of findWords(text, phrase, true))
-      return excerptAround(text, span, (shown) => shown);
+    for (const span of findWords(text, phrase, true)) return excerptAround(text, span);
   }
   // The name is behind a label.
   const named = new Set(namesHolding(store, query).flatMap(([, ids]) => ids));

@@ -2,11 +2,23 @@ import { findLinks, type TextLink } from '#shared/markdown/links.ts';
 import { type Excerpt, excerptAround, type Span } from '#shared/text/excerpt.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { textsOf } from '#electron/core/indexes/words.ts';
-import { withLinkNames } from '#electron/core/entries/linkNames.ts';
+import { asRead } from '#electron/core/entries/linkNames.ts';
 
-/** The words around a span of a stored text, with links shown by name. */
-export const excerptAt = (store: Store, text: string, span: Span): Excerpt =>
-  excerptAround(text, span, (stored) => withLinkNames(store, stored));
+/** Not a character of any text. It holds the place of what was found while the markup goes. */
+const FOUND = '\uFDD1';
+/** How much on either side is read. That takes in the head of most tables. */
+const REACH = 3000;
+
+/** The words around a span of a stored text, as they read. */
+export function excerptAt(store: Store, text: string, [from, to]: Span): Excerpt {
+  const start = text.lastIndexOf('\n', from - REACH) + 1;
+  const read = asRead(store, text.slice(start, from) + FOUND + text.slice(to, to + REACH));
+  const at = read.indexOf(FOUND);
+  const found = asRead(store, text.slice(from, to)).trim();
+  return at < 0
+    ? { before: '', found, after: '' }
+    : { ...excerptAround(read, [at, at + 1]), found };
+}
 
 /** The words around the first of an entry's links that is sought. */
 export function excerptOfLink(

@@ -40,7 +40,7 @@ test.each([
   ['![The port](moved/old_port_map.png)', PICTURE],
   [
     '`[[Vex]]` `[[#1]]`\n```dataview\n[[Vex]]\n```\n<% [a](b) %>',
-    '`[[Vex]]` `[[# 1]]`\n```dataview\n[[Vex]]\n```\n<% [a](b) %>',
+    '`[[Vex]]` `[[#\u00a01]]`\n```dataview\n[[Vex]]\n```\n<% [a](b) %>',
   ],
   [
     '[web](https://example.org/a_(b)) ![](https://example.org/a.png)',

@@ -1,10 +1,10 @@
-import { type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { useSlot } from '#renderer/core/useFeatures.ts';
-import { act, complain } from '#renderer/core/writes.ts';
+import { complain } from '#renderer/core/writes.ts';
 import { clickInText } from './clicks.ts';
-import { withTaskTicked } from '#shared/markdown/tasks.ts';
 import { clickOnSpot, useLanding } from './landing.ts';
 import { useHtml } from './useHtml.ts';
+import { useTicking } from './useTicking.ts';
 import { useLinksByName } from './useLinksByName.ts';
 import { useContextWithResults } from './useQueryResults.ts';
 import './markdown.css';
@@ -32,22 +32,10 @@ export function Prose({
   );
   const html = useMemo(() => ({ __html: drawn }), [drawn]);
   const element = useLanding(entryId, ticks && drawn !== '');
-  const ticked = useRef<string>(undefined);
-  // Ticking draws the text anew, which would take the focus from the keyboard.
-  useLayoutEffect(() => {
-    element.current?.querySelector<HTMLElement>(`[data-tick="${ticked.current}"]`)?.focus();
-    ticked.current = undefined;
-  }, [html, element]);
+  const tick = useTicking(element, drawn, stored, onChange);
   const actions = useSlot('textActions');
   function click(event: MouseEvent): void {
-    const box = event.target as HTMLInputElement;
-    ticked.current = box.dataset.tick;
-    const [ownerId, line] = ticked.current?.split(':').map(Number) ?? [];
-    if (ownerId && line !== undefined)
-      return void act('query.tick', { entryId: ownerId, line, ticked: box.checked });
-    if (ticked.current)
-      return onChange?.(withTaskTicked(stored, Number(ticked.current), box.checked));
-    if (clickOnSpot(event)) return;
+    if (tick(event.target) || clickOnSpot(event)) return;
     const button = (event.target as HTMLElement).closest<HTMLElement>('[data-action]');
     if (!button) return void clickInText(event);
     const { action, value = '' } = button.dataset;

@@ -2,6 +2,7 @@ import type { TextContext } from '../context.ts';
 import type { TextLink } from '../linkSyntax.ts';
 import { anchorKey } from '../parts.ts';
 import { readAlt } from '../plain.ts';
+import { addressOf } from '../rules/addresses.ts';
 import { linkOf } from '../rules/links.ts';
 import { attributesOf, type Drawings, escapeHtml, jumpTag } from './draw.ts';
 
@@ -34,6 +35,8 @@ export const outwardLink = (address: string, words: string): string =>
 
 export const links: Drawings = {
   entry_link: (token, context) => linkHtml(linkOf(token), context),
+
+  address: (token) => outwardLink(addressOf(token), token.info),
 
   link_open(token, context) {
     const [, anchor] = /^#([^/].*)/.exec(String(token.attrGet('href'))) ?? [];

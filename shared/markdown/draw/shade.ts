@@ -19,7 +19,7 @@ function shadedWords(children: Token[], hidden: Span[], inShade: boolean): Token
   let shaded = false;
   const words = children.flatMap((token) => {
     const secret = token.nesting === 0 && covers(hidden, spanOf(token));
-    if (secret && token.type === 'comment_mark') return [];
+    if (token.type === 'html_program' || (secret && token.type === 'comment_mark')) return [];
     if (inShade || secret === shaded) return token;
     shaded = secret;
     return [verbatim(secret ? SHADE : '</span>'), token];
