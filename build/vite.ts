@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import type { InlineConfig } from 'vite';
 import { PLAYER_PAGE } from '#electron/host/layout.ts';
+import { pdfResources } from './pdfResources.ts';
 
 export const root = dirname(import.meta.dirname);
 
@@ -37,7 +38,7 @@ export const rendererConfig: InlineConfig = {
   root: join(root, 'renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [react()],
+  plugins: [react(), pdfResources],
   // A worker of the default format is one file, with every rule system in it.
   worker: { format: 'es' },
   build: {
@@ -58,6 +59,7 @@ export const rendererConfig: InlineConfig = {
 /** Built apart, so that the game master's page starts from one script and not from shared pieces. */
 export const playerPageConfig: InlineConfig = {
   ...rendererConfig,
+  plugins: [react()],
   build: {
     ...rendererConfig.build,
     license: { fileName: 'player-licences.json' },

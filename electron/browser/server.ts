@@ -6,6 +6,7 @@ import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { HostMessage, NumberedRequest } from '#shared/contract/messages.ts';
+import { MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { type Channel, gameMasterChannel, playerChannel } from '#electron/host/channels.ts';
 import type { Core } from '#electron/host/core.ts';
 import { PAGE_HEADERS } from '#electron/host/headers.ts';
@@ -13,8 +14,8 @@ import { PLAYER_PAGE } from '#electron/host/layout.ts';
 import { isRequest } from '#electron/host/request.ts';
 import { isAdmitted } from './guard.ts';
 
-/** Room for the largest roster file, in base64. */
-const MAX_MESSAGE_BYTES = 150 * 2 ** 20;
+/** Room for the largest attached file, in base64. */
+const MAX_MESSAGE_BYTES = MAX_FILE_BYTES * 1.4;
 const POLICY_VIOLATION = 1008;
 
 export type Assets = (request: IncomingMessage, response: ServerResponse) => void;

@@ -8,6 +8,7 @@ export { deeds } from './deeds/feature.ts';
 export { dice } from './dice/feature.ts';
 export { encounters } from './encounters/feature.ts';
 export { folders } from './folders/feature.ts';
+export { files } from './files/feature.ts';
 export { lists } from './lists/feature.ts';
 export { maps } from './maps/feature.ts';
 export { play } from './play/feature.ts';

@@ -22,8 +22,13 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** A picture is known by its hash, so it never changes. */
-const PICTURE_READS = new Set<unknown>(['picture.get', 'players.picture', 'players.screenPicture']);
+/** The content of a picture or a file is known by its hash, so it never changes. */
+const CONTENT_READS = new Set<unknown>([
+  'file.read',
+  'picture.get',
+  'players.picture',
+  'players.screenPicture',
+]);
 
 let refresh = Promise.resolve();
 
@@ -34,7 +39,7 @@ onEvent(({ type }) => {
     type === 'opened'
       ? queryClient.resetQueries()
       : queryClient.invalidateQueries({
-          predicate: ({ queryKey }) => !PICTURE_READS.has(queryKey[0]),
+          predicate: ({ queryKey }) => !CONTENT_READS.has(queryKey[0]),
         });
 });
 

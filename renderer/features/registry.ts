@@ -12,6 +12,7 @@ import { diceFeature } from './dice/feature.ts';
 import { encounterFeature } from './encounters/feature.ts';
 import { entryFeature } from './entry/feature.ts';
 import { folderFeature } from './folders/feature.ts';
+import { fileFeature } from './files/feature.ts';
 import { helpFeature } from './help/feature.ts';
 import { homeFeature } from './home/feature.ts';
 import { listFeature } from './lists/feature.ts';
@@ -41,6 +42,7 @@ export const features: Feature[] = [
   plotFeature,
   timeFeature,
   mapFeature,
+  fileFeature,
   randomTableFeature,
   relationFeature,
   chronicleFeature,

@@ -4,7 +4,8 @@ import type { Output } from '#shared/contract/index.ts';
 import { readOptions } from '#renderer/core/reads.ts';
 
 /** For the `accept` of a file chooser. */
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif';
+export const PICTURE_TYPES =
+  'image/png,image/jpeg,image/webp,image/gif,image/avif,image/bmp,image/svg+xml';
 
 /** The player screen can ask for no picture but those that are on it. */
 export const PictureCommand = createContext<'picture.get' | 'players.screenPicture'>('picture.get');

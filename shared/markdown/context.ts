@@ -1,11 +1,12 @@
+import type { AttachedFile } from '#shared/model/file.ts';
 import type { QueryResult, TaskPlace } from './queries.ts';
 
 /** What a text needs to be shown. The game master's screens and the players' fill it differently. */
 export type TextContext = {
-  refs: Record<number, { name: string; trashed?: boolean }>;
+  refs: Record<number, { name: string; trashed?: boolean; file?: AttachedFile }>;
   /** The texts of embedded entries. */
   embeds: Record<number, string>;
-  /** Addresses, by hash. */
+  /** Addresses, by hash. A page outside the app also has those of attached files. */
   pictures: Record<string, string>;
   /** The entry that the text belongs to. */
   entryId?: number;

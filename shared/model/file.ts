@@ -31,3 +31,7 @@ export const extensionOf = (name: string): string =>
 /** The name under which a file is saved. */
 export const withExtension = (name: string, extension: string): string =>
   !extension || extensionOf(name) === extension ? name : `${name}.${extension}`;
+
+/** The page of a PDF that a link names, as in `[[Atlas.pdf#page=3]]`. Takes the anchor or its key. */
+export const pageIn = (anchor = ''): number | undefined =>
+  Number(/^page[=-](\d+)/.exec(anchor)?.[1]) || undefined;

@@ -1,9 +1,10 @@
 import type { Ref } from './entry.ts';
+import type { AttachedFile } from './file.ts';
 import type { Kind } from './kinds.ts';
 
 /** What a text needs besides itself to be shown, by the ids that it links to and embeds. */
 export interface LinkTargets {
-  refs: Record<number, Pick<Ref, 'name' | 'kind'> & { trashed?: boolean }>;
+  refs: Record<number, Pick<Ref, 'name' | 'kind'> & { trashed?: boolean; file?: AttachedFile }>;
   embeds: Record<number, string>;
 }
 

@@ -1,12 +1,14 @@
 import { takeWhile } from 'es-toolkit';
-import { findLinks, findPictures, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
+import { findLinks, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
 import { mayHoldQueries, replaceQueries } from '#shared/markdown/queries.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { shownPictures } from '#shared/markdown/shownPictures.ts';
 import type { Visibility } from '#shared/model/entry.ts';
 import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
 import type { LinkTargets, PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { folderTrail } from '../entries/folders.ts';
+import { fileOf } from '../entries/files.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
 import { readPicture } from '../file/pictures.ts';
@@ -144,8 +146,7 @@ export class Reader {
       linkedIds(links.filter(({ embed }) => embed)),
       (body, id) => this.#withResults(body, id, run),
     );
-    const pictures = [markdown, ...Object.values(targets.embeds)].flatMap(findPictures);
-    return { markdown, ...targets, pictures: pictures.map(({ hash }) => hash) };
+    return { markdown, ...targets, pictures: shownPictures(markdown, targets) };
   }
 
   /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
@@ -167,13 +168,15 @@ export class Reader {
   ): LinkTargets {
     const targets: LinkTargets = { refs: {}, embeds: {} };
     const mayFollow = (id: number): boolean => this.isGameMaster || this.ref(id) !== undefined;
-    for (const id of embedIds.filter(mayFollow).slice(0, MAX_EMBEDS))
+    const isText = (id: number): boolean => mayFollow(id) && !fileOf(this.store, id);
+    for (const id of embedIds.filter(isText).slice(0, MAX_EMBEDS))
       targets.embeds[id] = read(bodyOf(this.store, id), id);
     const inEmbeds = linkedIds(Object.values(targets.embeds).flatMap(findLinks));
     for (const id of [...ids, ...inEmbeds].filter(mayFollow)) {
       const row = findRow(this.store, id);
-      if (row)
-        targets.refs[id] = this.isGameMaster ? toRef(row) : { kind: row.kind, name: row.name };
+      if (!row) continue;
+      const ref = this.isGameMaster ? toRef(row) : { kind: row.kind, name: row.name };
+      targets.refs[id] = row.kind === 'file' ? { ...ref, file: fileOf(this.store, id) } : ref;
     }
     return targets;
   }

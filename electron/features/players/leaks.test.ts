@@ -12,6 +12,10 @@ const { commands } = commandTable(FEATURES);
 
 function markedSample() {
   const campaign = testCampaign(fillSample);
+  for (const visibility of ['hidden', 'players']) {
+    const id = campaign.call('file.add', { name: `${visibility}.pdf`, base64: btoa(visibility) });
+    campaign.call('entry.reveal', { ids: [id], visibility });
+  }
   const entries = campaign.withDatabase((database) => {
     plantMarkers(database);
     return database.prepare('SELECT id, kind, picture, visibility FROM entries').all();

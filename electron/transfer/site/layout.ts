@@ -15,7 +15,7 @@ export const LIST_PAGES = {
 
 /** Whatever a note holds, a page loads only the site's own files. */
 const POLICY =
-  "default-src 'none'; script-src 'self' file:; style-src 'self' file: 'unsafe-inline'; img-src 'self' file:; base-uri 'none'";
+  "default-src 'none'; script-src 'self' file:; style-src 'self' file: 'unsafe-inline'; img-src 'self' file: data:; media-src 'self' file:; base-uri 'none'";
 
 /** `root` leads from the page's folder to the site's. */
 export function layout(

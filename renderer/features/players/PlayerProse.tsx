@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { PlayerText } from '#shared/model/reader.ts';
+import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
 import { clickOnSpot, useLanding } from '#renderer/ui/markdown/landing.ts';
 import { useHtml } from '#renderer/ui/markdown/useHtml.ts';
@@ -19,5 +20,10 @@ export function PlayerProse({ text, notesOf }: { text: PlayerText; notesOf?: num
   );
   const html = useMemo(() => ({ __html: drawn }), [drawn]);
   const element = useLanding(notesOf, true);
-  return <div className="prose" ref={element} onClick={click} dangerouslySetInnerHTML={html} />;
+  return (
+    <>
+      <div className="prose" ref={element} onClick={click} dangerouslySetInnerHTML={html} />
+      <EmbeddedFiles forPlayers textRef={element} html={html} refs={text.refs} />
+    </>
+  );
 }

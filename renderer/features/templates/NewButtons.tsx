@@ -3,6 +3,7 @@ import { IconChevronDown, IconTemplate } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
+import { AttachButton } from '#renderer/features/files/index.ts';
 import { createAndOpen, newName } from '#renderer/ui/navigation.ts';
 import { createFrom, TEMPLATES_PATH, useTemplates } from './templates.ts';
 
@@ -10,6 +11,7 @@ import { createFrom, TEMPLATES_PATH, useTemplates } from './templates.ts';
 export function NewButtons({ list }: { list: List }): ReactNode {
   const templates = useTemplates().filter(({ kind }) => KINDS[kind].list === list);
   const own = list === 'custom';
+  if (list === 'files') return <AttachButton label="Attach files" />;
   return (
     <>
       {own && (

@@ -12,8 +12,9 @@ const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).E
 const filesOf = ({ dataTransfer }: DragEvent): DataTransferItem[] =>
   [...(dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
 
-/** Pictures alone are meant for a note or a portrait. */
+/** Pictures alone are meant for a note or a portrait, and a note that is being written takes any file. */
 const isSource = (event: DragEvent): boolean =>
+  !(event.target as Element).closest('.cm-editor') &&
   filesOf(event).some(({ type }) => !type.startsWith('image/'));
 
 /** The two dialogs, and the whole window as a place to drop files. */

@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { complain } from '#renderer/core/writes.ts';
+import { EmbeddedFiles } from '../files/EmbeddedFiles.tsx';
 import { clickInText } from './clicks.ts';
 import { clickOnSpot, useLanding } from './landing.ts';
 import { useHtml } from './useHtml.ts';
@@ -45,11 +46,14 @@ export function Prose({
       .catch(complain);
   }
   return (
-    <div
-      ref={element}
-      className={`prose ${className}`}
-      onClick={click}
-      dangerouslySetInnerHTML={html}
-    />
+    <>
+      <div
+        ref={element}
+        className={`prose ${className}`}
+        onClick={click}
+        dangerouslySetInnerHTML={html}
+      />
+      <EmbeddedFiles textRef={element} html={html} refs={context?.refs} />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { Output } from '#shared/contract/index.ts';
-import { findLinks, findPictures, linkedIds } from '#shared/markdown/links.ts';
+import { findLinks, linkedIds } from '#shared/markdown/links.ts';
+import { shownPictures } from '#shared/markdown/shownPictures.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { entryPath } from '../navigation.ts';
 import { usePictures } from '../pictures.tsx';
@@ -16,7 +17,6 @@ export function useTextContext(text: string): TextContext | undefined {
   const { data } = useRead('link.targets', input, { enabled: ids.length > 0, keep: true });
   const targets = ids.length > 0 ? data : NO_TARGETS;
 
-  const shown = [text, ...Object.values(targets?.embeds ?? {})];
-  const pictures = usePictures(shown.flatMap(findPictures).map(({ hash }) => hash));
+  const pictures = usePictures(shownPictures(text, targets ?? NO_TARGETS));
   return useMemo(() => targets && { ...targets, pictures, pathOf: entryPath }, [targets, pictures]);
 }

@@ -1,3 +1,4 @@
+import { type AttachedFile, pageIn } from '#shared/model/file.ts';
 import type { TextContext } from '../context.ts';
 import type { TextLink } from '../linkSyntax.ts';
 import { anchorKey } from '../parts.ts';
@@ -8,6 +9,8 @@ import { attributesOf, type Drawings, escapeHtml, jumpTag } from './draw.ts';
 
 /** A heading is named after its entry. A block's id would tell a reader nothing. */
 function wordsOf({ label, anchor = '' }: TextLink, name?: string): string {
+  const page = pageIn(anchor);
+  if (page && name) return escapeHtml(label ?? `${name}, page ${page}`);
   const headings = anchor.startsWith('^') && name ? [] : anchor.split('#');
   return escapeHtml(label ?? [name, ...headings].filter(Boolean).join(' › '));
 }
@@ -30,11 +33,39 @@ function linkHtml(link: TextLink, context: TextContext): string {
   return `<a href="${escapeHtml(address)}" data-entry="${id}"${spot}${target.trashed ? ' class="missing"' : ''}>${words}</a>`;
 }
 
+function pictureHtml(src: string | undefined, words: string): string {
+  if (typeof src !== 'string') return '';
+  const { alt = '', width, height, side } = readAlt(words);
+  const attributes = Object.entries({ src, alt, width, height, 'data-side': side }).map(
+    ([key, value]) => (value === undefined ? '' : ` ${key}="${escapeHtml(value)}"`),
+  );
+  return `<img${attributes.join('')}>`;
+}
+
+/** The app fills `data-file` with its viewer. A page outside it leads to the file itself. */
+function fileHtml(link: TextLink, { hash, view }: AttachedFile, context: TextContext): string {
+  const { id = 0, embed, anchor, label = '' } = link;
+  const address = context.pictures[hash];
+  if (view === 'picture') return embed ? pictureHtml(address, label) : linkHtml(link, context);
+  if (!context.standalone || !address) {
+    const html = linkHtml(link, context);
+    return embed ? `<span class="attached" data-file="${id}">${html}</span>` : html;
+  }
+  if (embed && (view === 'audio' || view === 'video'))
+    return `<${view} controls preload="none" src="${escapeHtml(address)}"></${view}>`;
+  const page = pageIn(anchor);
+  return `<a href="${escapeHtml(address)}${page ? `#page=${page}` : ''}">${wordsOf(link, context.refs[id]?.name)}</a>`;
+}
+
 export const outwardLink = (address: string, words: string): string =>
   `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(words || address)}</a>`;
 
 export const links: Drawings = {
-  entry_link: (token, context) => linkHtml(linkOf(token), context),
+  entry_link(token, context) {
+    const link = linkOf(token);
+    const { file, trashed } = context.refs[link.id ?? 0] ?? {};
+    return file && !trashed ? fileHtml(link, file, context) : linkHtml(link, context);
+  },
 
   address: (token) => outwardLink(addressOf(token), token.info),
 
@@ -48,13 +79,8 @@ export const links: Drawings = {
   // Only the campaign's own pictures load. Any other is a link, since the app makes no requests.
   image(token, { pictures }) {
     const source = String(token.attrGet('src'));
-    const { alt = '', width, height, side } = readAlt(token.content);
-    if (!source.startsWith('picture:')) return outwardLink(source, alt);
-    const src = pictures[source.slice('picture:'.length)];
-    if (typeof src !== 'string') return '';
-    const attributes = Object.entries({ src, alt, width, height, 'data-side': side }).map(
-      ([key, value]) => (value === undefined ? '' : ` ${key}="${escapeHtml(value)}"`),
-    );
-    return `<img${attributes.join('')}>`;
+    return source.startsWith('picture:')
+      ? pictureHtml(pictures[source.slice('picture:'.length)], token.content)
+      : outwardLink(source, readAlt(token.content).alt ?? '');
   },
 };

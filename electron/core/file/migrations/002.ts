@@ -67,6 +67,13 @@ export default `
     has_crlf INTEGER NOT NULL
   ) STRICT;
 
+  CREATE TABLE index_pictures (
+    hash TEXT NOT NULL,
+    entry_id INTEGER NOT NULL,
+    PRIMARY KEY (hash, entry_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX index_pictures_by_entry ON index_pictures (entry_id);
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,

@@ -15,7 +15,7 @@ import { useTextContext } from '../useTextContext.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { following } from './follow.ts';
 import { linking } from './linking.ts';
-import { takingPictures } from './pictures.ts';
+import { takingFiles } from './files.ts';
 import { keepingSecrets, quoteMarksOf, secretQuoteAt } from './secrets.ts';
 import { liveStyling, textContext } from './styling.ts';
 import { Toolbar, EMPHASES } from './Toolbar.tsx';
@@ -30,7 +30,7 @@ const behaviour: Extension = [
   liveStyling,
   linking,
   following,
-  takingPictures,
+  takingFiles,
   keepingSecrets(() => tell('That would show hidden text to players, so nothing was changed.')),
   EditorView.lineWrapping,
   // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.

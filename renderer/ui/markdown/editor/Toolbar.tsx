@@ -11,7 +11,7 @@ import {
   IconLink,
   IconList,
   IconListSearch,
-  IconPhoto,
+  IconPaperclip,
   IconSquareArrowDown,
   IconTable,
 } from '@tabler/icons-react';
@@ -19,9 +19,8 @@ import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { complain } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { block, callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
-import { insertPictures } from './pictures.ts';
+import { insertFiles } from './files.ts';
 
 const ListDialog = onDemand(async () => (await import('./ListDialog.tsx')).ListDialog);
 
@@ -75,8 +74,8 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
         />
       ))}
       <IconButton
-        label="Picture"
-        icon={IconPhoto}
+        label="Picture or file"
+        icon={IconPaperclip}
         {...getItemProps({ index: TOOLS.length })}
         onClick={() => chooser.current?.click()}
       />
@@ -91,11 +90,10 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
         type="file"
         hidden
         multiple
-        accept={PICTURE_TYPES}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           target.value = '';
-          run((editor) => void insertPictures(editor, files).catch(complain));
+          run((editor) => void insertFiles(editor, files).catch(complain));
         }}
       />
     </div>

@@ -1,0 +1,50 @@
+import { Button, FileButton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Entry } from '#shared/model/entry.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { uploadOf } from '#renderer/ui/files/content.ts';
+import { FileView } from '#renderer/ui/files/FileView.tsx';
+import { Picture } from '#renderer/ui/pictures.tsx';
+import './gallery.css';
+import { PictureUses } from './PictureUses.tsx';
+import { useLinkedPage } from './useLinkedPage.ts';
+
+export function FileSection({ entry: { id, name } }: { entry: Entry }): ReactNode {
+  const { data: file } = useRead('file.get', { id });
+  const page = useLinkedPage(id);
+  if (file === undefined) return null;
+
+  const replace = async (chosen: File): Promise<unknown> =>
+    act('file.replace', { id, ...(await uploadOf(chosen)) });
+  const chooser = (
+    <FileButton
+      inputProps={{
+        'aria-label': 'New content',
+        onClick: ({ currentTarget }) => (currentTarget.value = ''),
+      }}
+      onChange={(chosen) => void (chosen && replace(chosen).catch(complain))}
+    >
+      {({ onClick }) => (
+        <Button variant="default" onClick={onClick}>
+          {file ? 'Replace…' : 'Choose a file…'}
+        </Button>
+      )}
+    </FileButton>
+  );
+  return (
+    <section className="card stack" aria-label="File">
+      {file ? (
+        <FileView file={{ ...file, id, name }} page={page} tools={chooser} />
+      ) : (
+        <div>{chooser}</div>
+      )}
+      {file?.view === 'picture' && (
+        <>
+          <Picture className="large-picture" hash={file.hash} alt={name} />
+          <PictureUses hash={file.hash} except={id} />
+        </>
+      )}
+    </section>
+  );
+}

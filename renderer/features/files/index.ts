@@ -1,0 +1,1 @@
+export { AttachButton } from './AttachButton.tsx';

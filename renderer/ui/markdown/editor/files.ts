@@ -1,0 +1,40 @@
+import { EditorView } from '@codemirror/view';
+import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { writeLink, writePicture } from '#shared/markdown/links.ts';
+import { call } from '#renderer/core/connection.ts';
+import { complain } from '#renderer/core/writes.ts';
+import { uploadOf } from '#renderer/ui/files/content.ts';
+import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+
+/** A picture becomes part of the text. Any other file becomes an entry, which the text embeds. */
+async function stored(file: File): Promise<string> {
+  const upload = await uploadOf(file);
+  if (PICTURE_TYPES.split(',').includes(file.type) && file.size <= MAX_PICTURE_BYTES)
+    return writePicture(await call('attachment.add', { base64: upload.base64 }));
+  return writeLink({ id: await call('file.add', upload), embed: true });
+}
+
+/** Storing a file takes a moment, so it never replaces what is selected by then. */
+export async function insertFiles(view: EditorView, files: File[]): Promise<void> {
+  for (const file of files) {
+    const insert = await stored(file);
+    const from = view.state.selection.main.to;
+    view.dispatch({ changes: { from, insert }, selection: { anchor: from + insert.length } });
+  }
+}
+
+function takeFiles(data: DataTransfer | null, view: EditorView, at?: number): boolean {
+  const files = [...(data?.files ?? [])];
+  if (files.length === 0) return false;
+  if (at !== undefined) view.dispatch({ selection: { anchor: at } });
+  insertFiles(view, files).catch(complain);
+  return true;
+}
+
+export const takingFiles = EditorView.domEventHandlers({
+  // Word processors put a picture of copied text beside the text itself.
+  paste: ({ clipboardData: data }, view) =>
+    !(data?.types.includes('text/html') && data.getData('text/plain')) && takeFiles(data, view),
+  drop: ({ dataTransfer, clientX: x, clientY: y }, view) =>
+    takeFiles(dataTransfer, view, view.posAtCoords({ x, y }, false)),
+});

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { byId, reads, writes } from '#shared/contract/command.ts';
+import { entryName, type Ref } from '#shared/model/entry.ts';
+import type { AttachedFile } from '#shared/model/file.ts';
+import { rowId, text, wholeNumber } from '#shared/values.ts';
+
+const upload = { name: entryName, base64: z.string() };
+const offset = z.int().min(0).default(0);
+const piece = z.strictObject({ id: rowId, offset });
+
+export interface GalleryPicture {
+  hash: string;
+  /** Of its own file, or else of an entry that shows it. */
+  name: string;
+}
+
+export const fileCommands = {
+  /** Makes an entry of a file, and gives its id. */
+  'file.add': writes<number>()(z.strictObject({ ...upload, folderId: rowId.nullish() })),
+  /** Gives a file new content, and keeps its name and the links to it. */
+  'file.replace': writes()(z.strictObject({ id: rowId, ...upload })),
+  'file.get': reads<AttachedFile | null>()(byId),
+  /** A piece of the content, in base64, from a byte on. It is empty past the end. */
+  'file.read': reads<string>()(piece),
+
+  /** Every picture in use, each once, the newest first. */
+  'gallery.page': reads<{ total: number; pictures: GalleryPicture[] }>()(
+    z.strictObject({
+      text: text('A search', 200).default(''),
+      offset,
+      limit: wholeNumber('The limit', 1, 200).default(60),
+    }),
+  ),
+  /** The entries that hold a picture or show it. */
+  'gallery.uses': reads<{ total: number; entries: Ref[] }>()(
+    z.strictObject({
+      hash: z.string(),
+      offset,
+      limit: wholeNumber('The limit', 1, 200).default(20),
+    }),
+  ),
+
+  'players.file': reads<AttachedFile | null>()(byId),
+  'players.readFile': reads<string>()(piece),
+};
+
+declare module '#shared/contract/index.ts' {
+  interface CommandSets {
+    files: typeof fileCommands;
+  }
+}
