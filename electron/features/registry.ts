@@ -1,6 +1,7 @@
 export { audit } from './audit/feature.ts';
 export { backups } from './backups/feature.ts';
 export { blocks } from './blocks/feature.ts';
+export { boards } from './boards/feature.ts';
 export { charts } from './charts/feature.ts';
 export { chronicle } from './chronicle/feature.ts';
 export { clock } from './clock/feature.ts';

@@ -14,6 +14,7 @@ import { addGuide } from './guide.ts';
 import { ITEMS, type SampleItem } from './items.ts';
 import { PEOPLE, type SamplePerson } from './people.ts';
 import { addTime } from './time.ts';
+import { addBoards } from './boards.ts';
 import { addMaps } from './maps.ts';
 import { addRandomTables } from './randomTables.ts';
 import { addRelations } from './relations.ts';
@@ -143,6 +144,7 @@ export function fillSample(campaign: Campaign): void {
     addMaps,
     addRandomTables,
     addPlots,
+    addBoards,
     addWriting,
     addMagic,
     addCharts,

@@ -3,6 +3,7 @@ import { activityFeature } from './activity/feature.ts';
 import { auditFeature } from './audit/feature.ts';
 import { backupFeature } from './backups/feature.ts';
 import { blockFeature } from './blocks/feature.ts';
+import { boardFeature } from './boards/feature.ts';
 import { calculatorFeature } from './calculators/feature.ts';
 import { chartFeature } from './charts/feature.ts';
 import { chronicleFeature } from './chronicle/feature.ts';
@@ -43,6 +44,7 @@ export const features: Feature[] = [
   timeFeature,
   mapFeature,
   fileFeature,
+  boardFeature,
   randomTableFeature,
   relationFeature,
   chronicleFeature,

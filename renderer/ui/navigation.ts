@@ -5,6 +5,7 @@ import {
   IconFlag,
   IconMap,
   IconMapPin,
+  IconSchema,
   IconShape,
   IconTargetArrow,
   IconNotes,
@@ -37,6 +38,7 @@ export const KIND_ICONS: Record<Kind, Icon> = {
   quest: IconTargetArrow,
   session: IconCalendarEvent,
   map: IconMap,
+  board: IconSchema,
   table: IconDice5,
   file: IconPaperclip,
   custom: IconShape,
@@ -114,6 +116,12 @@ export const LIST_SCREENS: Record<
     icon: IconMap,
     counted: ['map', 'maps'],
     first: 'Any picture can be a map, with pins that lead to entries and to other maps.',
+  },
+  boards: {
+    title: 'Boards',
+    icon: IconSchema,
+    counted: ['board', 'boards'],
+    first: 'Lay out suspects, clues and notes as cards, and join them with arrows.',
   },
   tables: {
     title: 'Random tables',

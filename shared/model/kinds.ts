@@ -14,6 +14,7 @@ export const KIND_IDS = [
   'session',
   'encounter',
   'map',
+  'board',
   'table',
   'file',
   'custom',
@@ -33,6 +34,7 @@ export const LISTS = [
   'sessions',
   'encounters',
   'maps',
+  'boards',
   'tables',
   'files',
   'custom',
@@ -88,6 +90,7 @@ export const KINDS: Record<Kind, KindInfo> = {
   session: { name: 'Game session', noun: 'game session', list: 'sessions', within: PLACES },
   encounter: { name: 'Encounter', noun: 'encounter', list: 'encounters', within: PLACES },
   map: { name: 'Map', noun: 'map', list: 'maps', within: PLACES },
+  board: { name: 'Board', noun: 'board', list: 'boards', within: PLACES },
   table: { name: 'Random table', noun: 'random table', list: 'tables', within: PLACES },
   file: { name: 'File', noun: 'file', list: 'files', within: PLACES },
   // Of a kind that the user has defined, which its `details.kindId` names.

@@ -4,6 +4,7 @@ import type { Part, PrintDocument } from '#shared/features/print/commands.ts';
 import { DOCUMENTS } from '#shared/features/print/documents.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { board } from './board.ts';
 import { gazetteer } from './gazetteer.ts';
 import { packet } from './packet.ts';
 import { profileOf } from './profile.ts';
@@ -13,7 +14,8 @@ const LOOKS = { sheets: 'page', blocks: 'block', cards: 'card' } as const;
 
 function hasContent(part: Part): boolean {
   if (part.type === 'text') return part.text.markdown !== '';
-  return part.type === 'map' || (part.type === 'lines' ? part.lines : part.profiles).length > 0;
+  if (part.type === 'map' || part.type === 'drawing') return true;
+  return (part.type === 'lines' ? part.lines : part.profiles).length > 0;
 }
 
 export function makeDocument(
@@ -30,12 +32,12 @@ export function makeDocument(
         : 'Players know of no entry in this document.',
     );
 
-  if (document === 'gazetteer' || document === 'packet') {
+  if (document === 'gazetteer' || document === 'packet' || document === 'board') {
     if (rows.length > 1 || !kinds.includes(first.kind))
       throw new Refusal(
         `A ${title.toLowerCase()} is about one ${kinds.map((kind) => KINDS[kind].noun).join(' or ')}.`,
       );
-    const made = (document === 'packet' ? packet : gazetteer)(reader, first);
+    const made = { gazetteer, packet, board }[document](reader, first);
     return { ...made, parts: made.parts.filter(hasContent) };
   }
   const look = LOOKS[document];

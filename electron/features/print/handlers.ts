@@ -34,6 +34,8 @@ function likely(store: Store, document: DocumentId): number[] {
   if (document === 'cards')
     return fitting(store, document, `SELECT id FROM entries WHERE place_id IN (${PARTY})`);
   if (document === 'packet') return sessionId ? [sessionId] : [];
+  if (document === 'board')
+    return fitting(store, document, "SELECT id FROM entries WHERE kind = 'board'");
   const place = findRow(store, partyPlace(store) ?? 0);
   return place ? [(holdersOf(store, place).at(-1) ?? place).id] : [];
 }

@@ -6,6 +6,7 @@ import { typedWords } from '#shared/markdown/links.ts';
 import { escapeHtml, renderMarkdown } from '#shared/markdown/render.ts';
 import { typeset } from '#shared/markdown/typeset.ts';
 import { SITE_INDEX, SiteIndexer } from '#shared/text/siteSearch.ts';
+import { staticBoard } from '#electron/features/boards/index.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
 import { SITE_FOLDER } from '../assets.ts';
 import { escapeMarkdown } from '../markdown.ts';
@@ -64,17 +65,22 @@ export function writeSite(job: ExportJob, add: AddFile): void {
       (field) => `<dt>${escapeHtml(field.name)}</dt><dd>${html(field.value)}</dd>`,
     );
     const appendix = reader.text(page.appendix);
+    const board = staticBoard(reader, page.row);
     const main = [
       `<p class="about">${escapeHtml(about)}</p>`,
       figure(page),
       rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '',
       html(body),
+      board
+        ? `${board.drawing}<ol>${board.cards.map((card) => `<li>${html(card)}</li>`).join('')}</ol>`
+        : '',
       html(appendix),
     ];
     add(paths.get(id) ?? '', layout(job, name, ROOT, main.join('\n')));
     const texts = [
       body.markdown,
       ...fields.map(({ value }) => value.markdown),
+      ...(board?.cards ?? []).map(({ markdown }) => markdown),
       appendix.markdown,
       ...tags.map(escapeMarkdown),
     ];

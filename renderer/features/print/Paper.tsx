@@ -56,6 +56,7 @@ function MapWithKey({ map }: { map: StaticMap }): ReactNode {
 function PartBody({ part }: { part: Part }): ReactNode {
   if (part.type === 'text') return <StaticProse text={part.text} />;
   if (part.type === 'map') return <MapWithKey map={part.map} />;
+  if (part.type === 'drawing') return <div dangerouslySetInnerHTML={{ __html: part.svg }} />;
   if (part.type === 'lines')
     return (
       <ul className="printed-lines">

@@ -17,6 +17,7 @@ const NEVER_FOR_PLAYERS: Record<DocumentId, string> = {
   blocks: 'the spells in force on a character',
   cards: 'the spells in force on an item',
   gazetteer: 'the ledger, and hidden places with all that is inside them',
+  board: 'the cards of hidden entries, with their arrows',
   packet:
     'scenes, the checklist, quick notes, foes, and all of the cast but revealed notes and maps',
 };

@@ -40,11 +40,12 @@ export type Part =
   | { type: 'profiles'; title?: string; look: Look; profiles: Profile[] }
   | { type: 'text'; title: string; text: StaticText }
   | { type: 'lines'; title: string; lines: PrintedLine[] }
-  | { type: 'map'; map: StaticMap };
+  | { type: 'map'; map: StaticMap }
+  | { type: 'drawing'; title: string; svg: string };
 
 export interface PrintDocument {
   title: string;
-  /** The entry that a gazetteer or packet is about. */
+  /** The entry that a gazetteer, packet or board is about. */
   head?: Profile;
   parts: Part[];
 }

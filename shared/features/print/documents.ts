@@ -1,6 +1,6 @@
 import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
 
-export type DocumentId = 'sheets' | 'blocks' | 'cards' | 'gazetteer' | 'packet';
+export type DocumentId = 'sheets' | 'blocks' | 'cards' | 'gazetteer' | 'packet' | 'board';
 
 /** `kinds` are what a document is about. A `single` one is about one entry. */
 export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; single?: true }> = {
@@ -9,4 +9,5 @@ export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; singl
   cards: { title: 'Item cards', kinds: ['item', 'spell'] },
   gazetteer: { title: 'Gazetteer', kinds: ['realm', 'place'], single: true },
   packet: { title: 'Game session packet', kinds: ['session'], single: true },
+  board: { title: 'Board', kinds: ['board'], single: true },
 };

@@ -43,6 +43,42 @@ export default `
   CREATE INDEX former_places_by_place ON former_places (place_id);
   CREATE INDEX former_places_by_stand_in ON former_places (stand_in_id);
 
+  CREATE TABLE boards (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    extra TEXT NOT NULL CHECK (json_valid(extra))
+  ) STRICT;
+
+  CREATE TABLE board_cards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    key TEXT NOT NULL,
+    type TEXT NOT NULL,
+    x INTEGER NOT NULL,
+    y INTEGER NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    color TEXT,
+    text TEXT NOT NULL DEFAULT '',
+    extra TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(extra))
+  ) STRICT;
+  CREATE INDEX board_cards_by_board ON board_cards (entry_id);
+
+  CREATE TABLE board_arrows (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    key TEXT NOT NULL,
+    from_key TEXT NOT NULL,
+    to_key TEXT NOT NULL,
+    from_side TEXT,
+    to_side TEXT,
+    from_head INTEGER NOT NULL DEFAULT 0 CHECK (from_head IN (0, 1)),
+    to_head INTEGER NOT NULL DEFAULT 1 CHECK (to_head IN (0, 1)),
+    color TEXT,
+    label TEXT NOT NULL DEFAULT '',
+    extra TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(extra))
+  ) STRICT;
+  CREATE INDEX board_arrows_by_board ON board_arrows (entry_id);
+
   ALTER TABLE pins ADD COLUMN shows_target INTEGER NOT NULL DEFAULT 0 CHECK (shows_target IN (0, 1));
 
   ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;

@@ -1,0 +1,1 @@
+export { staticBoard } from './staticBoard.ts';

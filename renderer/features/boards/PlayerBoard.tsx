@@ -1,0 +1,26 @@
+import { ReactFlowProvider } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import type { Kind } from '#shared/model/kinds.ts';
+import type { PlayerText } from '#shared/model/reader.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { PlayerProse } from '#renderer/features/players/index.ts';
+import { playerPath } from '#renderer/ui/navigation.ts';
+import { Canvas } from './Canvas.tsx';
+import { CardLook, type Look } from './CardNode.tsx';
+
+const LOOK: Look = {
+  pathOf: playerPath,
+  prose: (card) => <PlayerProse text={card.text as PlayerText} />,
+};
+
+export function PlayerBoard({ id }: { id: number; kind: Kind }): ReactNode {
+  const { data: board, error } = useRead('players.board', { id });
+  if (error || !board?.cards.length) return null;
+  return (
+    <ReactFlowProvider key={id}>
+      <CardLook value={LOOK}>
+        <Canvas board={board} hint="Drag or use the arrow keys to look around. + and − zoom." />
+      </CardLook>
+    </ReactFlowProvider>
+  );
+}

@@ -1,0 +1,102 @@
+import { Button, FileButton } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { useReactFlow, useOptionsStore, useReactFlowStoreApi } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import type { Card } from '#shared/features/boards/commands.ts';
+import { around, type Box, centreOf, freePlace } from '#shared/features/boards/geometry.ts';
+import type { CardType } from '#shared/features/boards/model.ts';
+import { writeLink } from '#shared/markdown/links.ts';
+import { KIND_IDS } from '#shared/model/kinds.ts';
+import { readBase64 } from '#renderer/core/files.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+import { CardChoice } from './CardChoice.tsx';
+import { nodeId } from './elements.ts';
+import { focusCanvas, TEXT_CARD } from './gestures.ts';
+import type { Editing } from './useEditing.ts';
+
+const GROUP_MARGIN = 50;
+const PLUS = <IconPlus size={14} />;
+
+export function Tools({ editing, all }: { editing: Editing; all: Card[] }): ReactNode {
+  const flow = useReactFlow();
+  const { viewportStore } = useReactFlowStoreApi();
+  const canvas = useOptionsStore(({ domNode }) => domNode);
+
+  function inView(width: number, height: number): Box {
+    const { transform, ...view } = viewportStore.getState();
+    const [left, top, zoom] = transform;
+    // The right of the view is where the selected card is edited.
+    const x = Math.round((view.width * 0.35 - left) / zoom - width / 2);
+    const y = Math.round((view.height * 0.35 - top) / zoom - height / 2);
+    return freePlace({ x, y, width, height }, all);
+  }
+
+  async function add(type: CardType, box: Box, text = ''): Promise<void> {
+    const id = await act('card.add', { boardId: editing.id, type, text, ...box });
+    if (!id) return;
+    editing.select([nodeId(id)], type !== 'file');
+    if (type === 'file') focusCanvas(canvas);
+  }
+
+  async function addPicture(file: File): Promise<void> {
+    const base64 = await readBase64(file, 'A picture', MAX_PICTURE_BYTES);
+    const hash = await act('attachment.add', { base64 });
+    if (hash) await add('file', inView(260, 200), `![](picture:${hash})`);
+  }
+
+  function goTo(card: Card): void {
+    const { x, y } = centreOf(card);
+    void flow.setCenter(x, y, { zoom: Math.max(flow.getZoom(), 0.7) });
+    editing.select([nodeId(card.id)]);
+    focusCanvas(canvas);
+  }
+
+  const { cards } = editing;
+  return (
+    <>
+      <Button
+        variant="default"
+        leftSection={PLUS}
+        onClick={() => void add('text', inView(TEXT_CARD.width, TEXT_CARD.height))}
+      >
+        Text
+      </Button>
+      <EntryPicker
+        boxed
+        label="Add an entry"
+        kinds={[...KIND_IDS]}
+        creates={['npc', 'place', 'note']}
+        except={editing.id}
+        onPick={(id) => add('file', inView(220, 70), writeLink({ id }))}
+      />
+      <FileButton
+        accept={PICTURE_TYPES}
+        inputProps={{
+          'aria-label': 'Picture for the board',
+          onClick: ({ currentTarget }) => (currentTarget.value = ''),
+        }}
+        onChange={(file) => void (file && addPicture(file).catch(complain))}
+      >
+        {({ onClick }) => (
+          <Button variant="default" leftSection={PLUS} onClick={onClick}>
+            Picture
+          </Button>
+        )}
+      </FileButton>
+      <Button
+        variant="default"
+        leftSection={PLUS}
+        title="Adds a group around the selected cards"
+        onClick={() =>
+          void add('group', cards.length > 0 ? around(cards, GROUP_MARGIN) : inView(420, 280))
+        }
+      >
+        Group
+      </Button>
+      {all.length > 0 && <CardChoice label="Go to a card" cards={all} onPick={goTo} />}
+    </>
+  );
+}
