@@ -54,6 +54,9 @@ export function textToTokenize(text: string): string {
 export const nameKey = (name: string): string =>
   queryWords(name).join(' ') || name.trim().toWellFormed();
 
+/** Spelt for a web address or a program, as "fire-bolt" is. */
+export const isSlug = (name: string): boolean => /^(?=.*\p{Ll})[\p{Ll}\d_.-]+$/u.test(name);
+
 /** A test for labels in which each typed word begins some word. */
 export function startingWords(typed: string): (label: string) => boolean {
   const wanted = queryWords(typed);

@@ -50,6 +50,8 @@ interface Present {
   row: EntryRow;
   /** The value of each field, by its key. */
   fields: Map<string, string>;
+  /** Its picture is exported under a name of its own, which the front matter may give. */
+  hasOwnFile: boolean;
   picture(): string | undefined;
 }
 
@@ -57,7 +59,7 @@ interface Present {
 export function frontMatterNow(
   file: NoteFile,
   properties: Properties,
-  { row, fields, picture }: Present,
+  { row, fields, hasOwnFile, picture }: Present,
 ): string {
   const typed = new Map(Object.entries(properties).map(([key, value]) => [key, asText(value)]));
   const keysFor = (meaning: string): string[] =>
@@ -75,7 +77,8 @@ export function frontMatterNow(
   for (const [key, value] of fields) if (value !== typed.get(key)) changes.set(key, value);
   for (const list of ['aliases', 'tags'] as const)
     if (!isEqual(JSON.parse(row[list]), asRead[list])) change(list, JSON.parse(row[list]));
-  if (row.picture !== (asRead.picture ?? null)) change('picture', picture());
+  if (row.picture !== (asRead.picture ?? null) || (row.picture && !hasOwnFile))
+    change('picture', picture());
   const revealed = row.visibility === 'players';
   if (revealed !== keysFor('visibility').some((key) => /^players$/i.test(typed.get(key) ?? '')))
     change('visibility', revealed ? 'players' : undefined);

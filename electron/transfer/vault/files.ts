@@ -1,6 +1,6 @@
 import type { BatchBuilder } from '../batch/builder.ts';
 import type { ImportTask } from '../reading.ts';
-import { baseOf, FOUNDRY_FILE } from '../source/names.ts';
+import { baseOf, folderOf, FOUNDRY_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
 
 /** Arbiter's own export keeps here the pictures that are no file of their own. */
@@ -19,7 +19,10 @@ export function addFiles(
       (path) => !FOUNDRY_FILE.test(path) && !path.startsWith('.') && !EXPORTED_PICTURE.test(path),
     );
   each('Reading files', paths, (path) => {
-    const id = builder.addFile(path, { source: prefix + path });
+    const id = builder.addFile(path, {
+      source: prefix + path,
+      folder_id: builder.folder(folderOf(path)),
+    });
     if (id) linker.notes.set(path, { id, name: baseOf(path) });
   });
 }

@@ -66,6 +66,13 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Impor
   }
 }
 
+/** Stands for an attached file among the notes, so that its stamp is checked with theirs. */
+export function fileAsNote(path: string, stamp: Stamp): Note {
+  const { name } = stamp.entry;
+  const draft = { kind: 'file' as const, name, body: '', aliases: [], tags: [], fields: [] };
+  return { path, group: '', checksum: 0, stamp, draft };
+}
+
 export function noteReader(task: ImportTask): (path: string) => Note {
   const { source, report } = task;
   const suggested = memoize(kindOfFolder);

@@ -1,47 +1,22 @@
 // Notes that Arbiter exported. Their text and front matter may have been edited since, and win
 // over the stamp, which holds the rest.
 import { omit, once, sortBy, uniqBy } from 'es-toolkit';
-import { z } from 'zod';
 import { KINDS, kindsIn } from '#shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { barAt, replaceLinks, spellLink } from '#shared/markdown/links.ts';
 import { addGivenRows } from '../archive/rows.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import { pictureHashes } from '../batch/collect.ts';
 import type { ImportBatch, Row } from '../batch/batch.ts';
-import { shapesOf } from '../batch/shapes.ts';
-import { type ImportTask, naming } from '../reading.ts';
+import { type Shapes, shapesOf } from '../batch/shapes.ts';
+import type { ImportTask } from '../reading.ts';
 import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
 import { type Note, titleOf } from './note.ts';
-import { followMoves } from './moves.ts';
-import { type Stamp, stamp as stampSchema } from './stamp.ts';
-import { baseOf, folderOf, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
-
-/** Gives each note the stamp that was kept apart from it, and the name that its stamp has. */
-export function findStamps(notes: Note[], { source }: ImportTask): void {
-  if (source.has(VAULT_STAMPS)) {
-    source.claim(VAULT_STAMPS);
-    const given = source.json(VAULT_STAMPS);
-    const stamps = naming(VAULT_STAMPS, () =>
-      parseOrRefuse(z.record(z.string(), stampSchema), given),
-    );
-    const byPath = new Map(notes.flatMap((note) => (note.stamp ? [] : [[note.path, note]])));
-    const [now, before] = [[...byPath.keys()], Object.keys(stamps)];
-    const moves = new Map([
-      ...followMoves(now, before, { now: baseOf, before: baseOf }),
-      ...followMoves(now, before, {
-        now: (path) => byPath.get(path)?.checksum,
-        before: (path) => stamps[path]?.text,
-      }),
-    ]);
-    for (const [path, note] of byPath) note.stamp = stamps[moves.get(path) ?? path];
-  }
-  for (const { stamp, path, draft } of notes)
-    if (stamp?.file.normalize() === titleOf(path)) draft.name = stamp.entry.name;
-}
+import type { Stamp } from './stamp.ts';
+import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
 /** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
 export function settleAppendixes(notes: Note[], { source, report }: ImportTask): void {
@@ -113,22 +88,26 @@ export function linkedFrom({ outside }: Stamp): Map<string, Target> {
 
 const SHARED = ['templates', 'folders'];
 
-export function stampedAdder(
-  task: ImportTask,
-  builder: BatchBuilder,
-  notes: Note[],
-): (note: Note, stamp: Stamp, picture: string | undefined) => void {
-  const { store, source, report } = task;
-  const shapes = shapesOf(store);
-  const pictures = source.picturesBy('name');
-  // Each note brings along its folders and its kind, if that is the user's own.
-  for (const table of SHARED) {
-    const here = new Set(builder.batch.tables[table]?.map(({ id }) => id));
-    const brought = notes.flatMap(({ stamp }) => (stamp?.tables[table] ?? []) as Row[]);
-    const rows = uniqBy(brought, ({ id }) => id).filter(({ id }) => !here.has(id));
-    if (rows.length > 0) addGivenRows(task, builder.batch, shapes, { [table]: rows });
+/** Adds what was exported with a stamp. */
+export class StampedEntries {
+  readonly #task: ImportTask;
+  readonly #builder: BatchBuilder;
+  readonly #shapes: Shapes;
+  readonly #pictures: Map<string, string>;
+
+  constructor(task: ImportTask, builder: BatchBuilder, notes: Note[]) {
+    [this.#task, this.#builder, this.#shapes] = [task, builder, shapesOf(task.store)];
+    this.#pictures = task.source.picturesBy('name');
+    // Each stamp brings along its folders and its kind, if that is the user's own.
+    for (const table of SHARED) {
+      const here = new Set(builder.batch.tables[table]?.map(({ id }) => id));
+      const brought = notes.flatMap(({ stamp }) => (stamp?.tables[table] ?? []) as Row[]);
+      const rows = uniqBy(brought, ({ id }) => id).filter(({ id }) => !here.has(id));
+      if (rows.length > 0) addGivenRows(task, builder.batch, this.#shapes, { [table]: rows });
+    }
   }
-  return ({ draft, path, typed, file }, stamp, picture) => {
+
+  addNote({ draft, path, typed, file }: Note, stamp: Stamp, picture: string | undefined): void {
     const { id } = stamp.entry;
     const { name, aliases, tags, body, visibility = 'hidden' } = draft;
     // An NPC can become a player character, but nothing changes between lists.
@@ -136,27 +115,50 @@ export function stampedAdder(
       !file && kindsIn(KINDS[draft.kind].list).some((one) => one === stamp.entry.kind);
     const kind = canChange && (typed || !stamp.entry.folder_id) ? draft.kind : stamp.entry.kind;
     if (typed && !file && kind !== draft.kind)
-      report.list('An entry cannot move to another list, so its type stays as it was in', path);
+      this.#task.report.list(
+        'An entry cannot move to another list, so its type stays as it was in',
+        path,
+      );
     const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
+    this.#add(
+      path,
+      stamp,
+      { kind, name, aliases, tags, visibility, picture },
+      {
+        bodies: body ? [{ entry_id: id, text: body }] : [],
+        fields: draft.fields.map((field) => ({
+          ...field,
+          ...exported.get(field.name),
+          entry_id: id,
+        })),
+      },
+    );
+  }
+
+  /** The stamp of an attached file holds all of it but its contents. */
+  addFile(path: string, stamp: Stamp): void {
+    const content = this.#builder.content(path);
+    if (!content) return;
+    const files = (stamp.tables.files ?? []).map((row) => ({ ...row, hash: content.hash }));
+    this.#add(path, stamp, content.isPicture ? { picture: content.hash } : {}, { files });
+  }
+
+  #add(path: string, stamp: Stamp, columns: object, tables: Stamp['tables']): void {
+    const { batch } = this.#builder;
+    const { entry, folder = folderOf(path) } = stamp;
     // Only in a whole export does a path start where it did.
-    const moved = source.has(VAULT_ARCHIVE) && (stamp.folder ?? folderOf(path)) !== folderOf(path);
-    const folder_id = moved ? builder.folder(folderOf(path)) : stamp.entry.folder_id;
-    const tables = {
+    const moved = this.#task.source.has(VAULT_ARCHIVE) && folder !== folderOf(path);
+    const folder_id = moved ? this.#builder.folder(folderOf(path)) : entry.folder_id;
+    addGivenRows(this.#task, batch, this.#shapes, {
       ...omit(stamp.tables, SHARED),
-      entries: [{ ...stamp.entry, kind, name, aliases, tags, visibility, picture, folder_id }],
-      bodies: body ? [{ entry_id: id, text: body }] : [],
-      fields: draft.fields.map((field) => ({
-        ...field,
-        ...exported.get(field.name),
-        entry_id: id,
-      })),
-    };
-    addGivenRows(task, builder.batch, shapes, tables);
-    (builder.batch.exported ??= new Map()).set(id, stamp.digests);
-    if (stamp.present) (builder.batch.presents ??= new Map()).set(id, stamp.present);
-    for (const hash of pictureHashes(Object.values(stamp.tables).flat() as Row[])) {
-      const found = pictures.get(pictureStem(hash));
-      if (found) builder.pictureFile(found);
+      ...tables,
+      entries: [{ ...entry, ...columns, folder_id }],
+    });
+    (batch.exported ??= new Map()).set(entry.id, stamp.digests);
+    if (stamp.present) (batch.presents ??= new Map()).set(entry.id, stamp.present);
+    for (const hash of pictureHashes([entry, ...Object.values(stamp.tables).flat()] as Row[])) {
+      const found = this.#pictures.get(pictureStem(hash));
+      if (found) this.#builder.pictureFile(found);
     }
-  };
+  }
 }

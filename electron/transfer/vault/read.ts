@@ -3,14 +3,15 @@ import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
+import { giveStamps, readStamps } from './apart.ts';
 import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addFiles } from './files.ts';
 import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
-import { type Note, noteReader } from './note.ts';
-import { findStamps, linkedFrom, settleAppendixes, settleStamps, stampedAdder } from './ours.ts';
+import { fileAsNote, type Note, noteReader } from './note.ts';
+import { linkedFrom, settleAppendixes, settleStamps, StampedEntries } from './ours.ts';
 import { titleHeading } from './title.ts';
 
 const MAX_TAGS = 200;
@@ -20,17 +21,25 @@ const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/
 
 export function readVault(task: ImportTask): Reading {
   const { source, each } = task;
-  const paths = source.paths.filter((path) => NOTE_FILE.test(path) || BASE_FILE.test(path));
+  const stamps = readStamps(source);
+  const isFile = (path: string): boolean => stamps.get(path)?.tables.files !== undefined;
+  const files = [...stamps]
+    .filter(([path]) => source.has(path) && isFile(path))
+    .map(([path, stamp]) => fileAsNote(path, stamp));
+  const paths = source.paths.filter(
+    (path) => (NOTE_FILE.test(path) || BASE_FILE.test(path)) && !isFile(path),
+  );
   const readNote = noteReader(task);
   const notes: Note[] = [];
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
-  findStamps(notes, task);
+  giveStamps(notes, stamps);
   settleAppendixes(notes, task);
 
   const batch = emptyBatch();
   if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, batch);
-  const builder = new BatchBuilder(task, batch, settleStamps(notes, batch, task));
-  const addStamped = stampedAdder(task, builder, notes);
+  const all = [...notes, ...files];
+  const builder = new BatchBuilder(task, batch, settleStamps(all, batch, task));
+  const stamped = new StampedEntries(task, builder, all);
   const others = notes.filter(({ stamp }) => !stamp);
   const { origin, moves } = recallVault(task, others);
   const { prefix } = origin;
@@ -38,13 +47,14 @@ export function readVault(task: ImportTask): Reading {
 
   const linker = new Linker(task, builder);
   batch.formerKeys = new Map();
-  for (const { path, draft, stamp, file } of notes) {
+  for (const { path, draft, stamp, file } of all) {
     const id = stamp?.entry.id ?? builder.newId();
     const titled = file && titleHeading(draft.body, draft.name) !== '';
     linker.notes.set(path, { id, name: draft.name, titled });
     if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
   }
 
+  for (const { path, stamp } of files) if (stamp) naming(path, () => stamped.addFile(path, stamp));
   addFiles(task, builder, linker, prefix);
 
   each('Reading links', notes, (note) => {
@@ -73,7 +83,7 @@ export function readVault(task: ImportTask): Reading {
       });
     }
     naming(path, () => {
-      if (stamp) return addStamped(note, stamp, picture);
+      if (stamp) return stamped.addNote(note, stamp, picture);
       const folderId = builder.folder(folderOf(path));
       builder.addEntry(id, { ...draft, folderId }, { source: prefix + path, picture });
     });

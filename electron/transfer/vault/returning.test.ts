@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SOUND } from '#electron/testing.ts';
-import { filesIn, folderOf, transferring } from '../testing.ts';
+import { filesIn, folderOf, picture, transferring } from '../testing.ts';
 
 const BOLT = `---
 # From the second printing
@@ -27,6 +27,11 @@ const VAULT = {
     '\uFEFF---\r\nType: Villain\r\n---\r\n\r\n# Vex\r\n\r\n[[Fire Bolt]], [[fire-bolt]]\r\n',
   'People/Old/Index.markdown': '[Fire Bolt](/Spells/fire-bolt.md#Fire%20Bolt) [[Index]]',
   'Index.md': '---\na: [1\n---\n[[Old/Index]]',
+  'Art/a face.gif': picture(),
+  'Art/rules.pdf': '%PDF',
+  'Art/Gallery.md':
+    '---\ncover: a face.gif\n---\n![[a face.gif|100]] ![Her](a%20face.gif) [[rules.pdf#page=2]]',
+  LICENSE: 'Mine',
   'Empty.md': '---\n---',
   'Spells/All.base': 'views:\n  - type: table\n',
 };
@@ -35,7 +40,7 @@ const notesIn = (folder) =>
   Object.fromEntries(Object.entries(filesIn(folder)).filter(([path]) => !path.endsWith('.json')));
 const pathOf = ({ folders }) => folders.map(({ name }) => name).join('/');
 
-async function imported(files: Record<string, string> = VAULT) {
+async function imported(files: Parameters<typeof folderOf>[0] = VAULT) {
   const campaign = transferring();
   await campaign.load(folderOf(files));
   return campaign;
@@ -44,7 +49,7 @@ async function imported(files: Record<string, string> = VAULT) {
 test('a vault is exported as it came, and that export brings back the same campaign', async () => {
   const [original, copy] = [await imported(), transferring()];
   const out = await original.save('markdown');
-  expect(notesIn(out)).toEqual(VAULT);
+  expect(notesIn(out)).toEqual(filesIn(folderOf(VAULT)));
   await copy.load(out);
   expect(copy.contents()).toEqual(original.contents());
   expect(await original.look(out, { existing: 'replace' })).toMatchObject({ changes: false });
@@ -54,7 +59,17 @@ test('so it is by way of JSON, into a campaign that numbers its entries otherwis
   const [original, copy] = [await imported(), transferring()];
   copy.add('note', 'Here first');
   await copy.load(await original.save('json'));
-  expect(notesIn(await copy.save('markdown'))).toMatchObject(VAULT);
+  expect(notesIn(await copy.save('markdown'))).toMatchObject(filesIn(folderOf(VAULT)));
+});
+
+test('a note that is exported alone takes its pictures along', async () => {
+  const [original, copy] = [await imported(), transferring()];
+  const { id, picture: hash } = original.find('Gallery');
+  await copy.load(await original.save('markdown', { ids: [id] }));
+  expect(copy.find('Gallery')).toMatchObject({
+    picture: hash,
+    body: expect.stringContaining(hash),
+  });
 });
 
 test('an edit rewrites only the keys and links that it touches', async () => {

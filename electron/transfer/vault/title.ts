@@ -1,17 +1,14 @@
 // What a note is called, where its file is named for a web address: "fire-bolt.md" is "Fire Bolt".
 import { asList, asText, type Properties } from '#shared/markdown/frontMatter.ts';
-import { matchKey, queryWords } from '#shared/text/fold.ts';
+import { isSlug, matchKey, queryWords } from '#shared/text/fold.ts';
 import { meaningOf } from './keys.ts';
 
 export const MAX_NAME = 200;
 
-const SLUG = /^(?=.*\p{Ll})[\p{Ll}\d_.-]+$/u;
 /** A heading that opens a note. What follows the name in italics or as a link is a subtitle. */
 const OPENING = /^\s*#{1,2}[ \t]+([^\n]+?)(?:[ \t]*(?:\n(?:[ \t]*\n)*|$)|[ \t]+(?=[*_[]))/;
 const SUBTITLE = /^[*_[]/;
 const MARKUP = /[[\]`*<>{}\n]|%%/;
-
-export const isSlug = (title: string): boolean => SLUG.test(title);
 
 /** `revealed`: an alias or a field may be a secret, so players get it only if the file's name said as much. */
 export function readableName(

@@ -14,7 +14,7 @@ import { replaceSpans } from '#shared/markdown/spans.ts';
 import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entries/read.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
-import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
+import { filesTable, type NoteFile, noteFilesTable, picturesTable } from '#electron/core/tables.ts';
 import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
@@ -58,30 +58,40 @@ function keysFor(names: string[], isReserved: (key: string) => unknown = meaning
 }
 
 class VaultWriter {
-  /** By path, those of the imported notes. */
+  /** By path, those that are kept apart from their files. */
   readonly stamps = new Map<string, object>();
   readonly #job: ExportJob;
   readonly #add: AddFile;
   readonly #shapes: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
   readonly #layout: Map<number, Placed>;
+  readonly #ownPictures: Set<string | null>;
   readonly #speller = once(() => speller(this.#job.context.store, this.#layout));
 
   constructor(job: ExportJob, add: AddFile) {
     const { store } = job.reader;
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#picture = pictureWriter(store, add);
-    this.#layout = layOut(job.reader);
+    this.#layout = layOut(job);
+    this.#ownPictures = new Set([...this.#layout.values()].map(({ picture }) => picture));
   }
 
   write(id: number): void {
     const { reader } = this.#job;
     const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
+    const attached = reader.store.find(filesTable, { entry_id: id });
+    if (attached) return this.#writeFile(attached.hash, placed);
     const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
     this.#add(
       placed.path,
       file ? this.#imported(row, placed, file) : this.#made(pageOf(reader, row), placed),
     );
+  }
+
+  #writeFile(hash: string, { id, path }: Placed): void {
+    const { store, isGameMaster } = this.#job.reader;
+    this.#add(path, store.find(picturesTable, { hash })?.bytes ?? '');
+    if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#shapes, id)));
   }
 
   #made({ row, profile, appendix: summary }: Page, { path }: Placed): string {
@@ -130,6 +140,7 @@ class VaultWriter {
     const front = frontMatterNow(file, properties, {
       row,
       fields: new Map(fields.map(({ value }, index) => [keys[index] ?? '', portable(value)])),
+      hasOwnFile: this.#ownPictures.has(row.picture),
       picture: () => (row.picture ? `[[${this.#picture(row.picture)}]]` : undefined),
     });
     const whole = storedWhole(store, this.#shapes, row.id);
@@ -174,7 +185,8 @@ class VaultWriter {
     return replacePictures(typed, (hash) => this.#picture(hash)?.replace(/^/, toTop));
   }
 
-  #stamp(whole: WholeEntry, keys: string[], appendix: string): object {
+  /** `keys` are those of a note's fields. Without them, the stamp holds all of the entry. */
+  #stamp(whole: WholeEntry, keys?: string[], appendix?: string): object {
     const { store } = this.#job.context;
     const id = Number(whole.entry.id);
     const { path } = this.#layout.get(id) as Placed;
@@ -182,21 +194,24 @@ class VaultWriter {
     for (const { shape, rows } of whole.parts.values())
       for (const row of rows) addRow(tables, shape.name, row);
     const outside = completePack(store, this.#shapes, tables);
-    const rest = omit(tables, ['entries', 'bodies', 'fields', 'note_files']);
-    for (const hash of pictureHashes(Object.values(rest).flat())) this.#picture(hash);
+    const rest = omit(tables, keys ? ['entries', 'bodies', 'fields', 'note_files'] : ['entries']);
+    const entry = keys
+      ? omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])
+      : whole.entry;
+    for (const hash of pictureHashes([entry, ...Object.values(rest).flat()]))
+      if (hash !== tables.files?.[0]?.hash) this.#picture(hash);
     return {
       version: MIGRATIONS.length,
       present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),
       file: titleOf(path),
       folder: folderOf(path),
-      entry: nested(
-        store.tables.get('entries'),
-        omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture']),
-      ),
-      fields: fieldsOf(store, id).map((field, index) => ({
-        ...omit(field, ['value']),
-        key: keys[index],
-      })),
+      entry: nested(store.tables.get('entries'), entry),
+      fields:
+        keys &&
+        fieldsOf(store, id).map((field, index) => ({
+          ...omit(field, ['value']),
+          key: keys[index],
+        })),
       tables: mapValues(rest as Tables, (rows, name) =>
         rows.map((row) => nested(store.tables.get(name), row)),
       ),
