@@ -98,7 +98,7 @@ test('a pattern that would make a backtracking engine stall is answered', () => 
   expect(valueOf('regexmatch("(a+)+b", "a" * 5000)')).toBe('false');
 });
 
-test('any call on any values gives a value or a refusal', () => {
+test('any call on any values gives a value or a refusal', async () => {
   const value = fc.constantFrom(
     ...'null;0;-1;2.5;99999999999999999;"";"(";"x";true;[];[1, "a"];{ a: 1 };[[Ash]]'.split(';'),
     ...'date(now);dur(3 d);dur(999999999999 yr);"yyyy";(x) => x'.split(';'),
@@ -109,7 +109,7 @@ test('any call on any values gives a value or a refusal', () => {
   const sum = fc
     .tuple(fc.oneof(value, call), fc.constantFrom(...'+-*/%<'.split('')), value)
     .map((parts) => parts.join(' '));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(call, sum), (source) => {
       expect(() => refusalOf(() => valueOf(source))).not.toThrow();
     }),

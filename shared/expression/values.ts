@@ -113,7 +113,7 @@ export const entriesOf = (fields: Fields): [string, Value][] =>
 export const linkIn = (value: Value): Link | undefined =>
   value instanceof Link ? value : value instanceof Fields ? value.link : undefined;
 
-const alphabet = new Intl.Collator('en');
+const byAlphabet = (a: string, b: string): number => a.localeCompare(b, 'en');
 
 /** Orders any two values. Null comes first, and unlike types go by the names of the types. */
 export function compare(left: Value, right: Value, budget: Budget): number {
@@ -122,15 +122,15 @@ export function compare(left: Value, right: Value, budget: Budget): number {
   if (a === null || b === null) return Number(a !== null) - Number(b !== null);
   if (typeof a === 'string' && typeof b === 'string') {
     budget.read(Math.min(a.length, b.length));
-    return alphabet.compare(a, b);
+    return byAlphabet(a, b);
   }
   if (typeOf(a) !== typeOf(b)) return typeOf(a) < typeOf(b) ? -1 : 1;
   if (a instanceof Link && b instanceof Link) {
     const [one, other] = [a.parts, b.parts];
     return (
-      alphabet.compare(one.name, other.name) ||
+      byAlphabet(one.name, other.name) ||
       (one.id ?? 0) - (other.id ?? 0) ||
-      alphabet.compare(one.subpath ?? '', other.subpath ?? '')
+      byAlphabet(one.subpath ?? '', other.subpath ?? '')
     );
   }
   if (a instanceof Fields && b instanceof Fields)

@@ -11,6 +11,10 @@ const UNFOLDED = { lineWidth: -1, noRefs: true };
 
 export type Properties = Record<string, unknown>;
 
+/** Obsidian lets a list in brackets be indented with tabs and closed at the margin. YAML does not. */
+const indented = (yaml: string): string =>
+  yaml.replace(/^\t+|^(?=[\]}])/gm, (tabs) => '  '.repeat(tabs.length || 1));
+
 /** Front matter that cannot be read stays in the body, and `problem` says why. */
 export function splitFrontMatter(text: string): {
   properties: Properties;
@@ -20,7 +24,7 @@ export function splitFrontMatter(text: string): {
   const [block, yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   if (block === undefined) return { properties: {}, body: text };
   try {
-    const properties = yaml.trim() === '' ? {} : load(yaml, AS_TYPED);
+    const properties = yaml.trim() === '' ? {} : load(indented(yaml), AS_TYPED);
     if (isPlainObject(properties)) return { properties, body: text.slice(block.length) };
     return { properties: {}, body: text, problem: 'it has no keys' };
   } catch (error) {

@@ -93,7 +93,7 @@ export function replaceQueries(
 ): string {
   return replaceSpans(text, findQueries(text, bodyOf), ({ query, from, to }) => {
     const result = replace(query);
-    if (query.language === 'inline') return result;
+    if (query.language === 'inline') return result.replace(/\\?\|/g, '\\|');
     const [first = ''] = text.slice(from, to).split(/[`~!]/, 1);
     const margin = `\n${first.replace(/[^>\s]/g, ' ')}`;
     return first + `\n${result}\n`.replaceAll('\n', margin);

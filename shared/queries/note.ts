@@ -40,6 +40,10 @@ export interface Note {
   items: Item[];
 }
 
+/** A heading as Dataview spells it in a link, which is without punctuation. */
+const asLinked = (heading: string): string =>
+  heading.replace(/[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}_-]+/gu, ' ').trim();
+
 function signedDates(text: string): InlineField[] {
   return [...text.matchAll(SIGNED_DATE)].flatMap(([, sign = '', value = '']) => {
     const [key] = Object.entries(DATE_SIGNS).find(([, signs]) => signs.includes(sign)) ?? [];
@@ -66,7 +70,7 @@ export function readNote(text: string): Note {
   let heading: string | undefined;
   let open: Item | undefined;
   for (const [at, token] of tokens.entries()) {
-    if (token.type === 'heading_open') heading = tokens[at + 1]?.content;
+    if (token.type === 'heading_open') heading = asLinked(tokens[at + 1]?.content ?? '');
     else if (token.type === 'list_item_close') open = open?.parent;
     else if (token.type === 'list_item_open') {
       const [line = 0, parent] = [token.map?.[0], open];

@@ -91,7 +91,7 @@ class Writer {
   /** A task brings all that is listed under it, whether that matches or not. */
   #task(task: Fields, depth: number): string[] {
     if (task.get('task')) this.#tasks.push(placeOf(task));
-    const box = task.get('task') ? `[${task.get('checked') ? 'x' : ' '}] ` : '';
+    const box = task.get('task') ? `[${this.#text(task.get('status')).charAt(0) || ' '}] ` : '';
     return [
       bullet(box + this.#text(task.get('visual') ?? task.get('text')), depth),
       ...this.#run.listed(task, 'children').flatMap((child) => this.#task(child, depth + 1)),

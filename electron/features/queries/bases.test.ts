@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { filesIn } from '#electron/transfer/testing.ts';
 import { querying } from './testing.ts';
 
 const CREW = `filters:
@@ -48,6 +49,11 @@ test('an imported base is an entry that shows each of its views', async () => {
 
 test('an embed shows the view that it names, for the entry that it stands in', async () => {
   expect((await imported()).printed('Gull')).toBe('* Ash');
+});
+
+test('a base is exported as the file that it was', async () => {
+  const { save } = await imported();
+  expect(filesIn(await save('markdown'))['Views/Crew.base']).toBe(CREW);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { buildQuery } from '#shared/queries/build.ts';
 import { ensureFolder } from '#electron/core/entries/folders.ts';
+import { fillSample } from '#electron/sample/fill.ts';
 import { filesIn } from '#electron/transfer/testing.ts';
 import { fenced, querying } from './testing.ts';
 
@@ -23,7 +24,7 @@ function harbour() {
   });
   add('npc', 'Cole', { tags: ['crewless'], body: 'rank:: cook' });
   const log = add('note', 'Log 2024-03-09', {
-    body: '# Jobs\n\n- [ ] Caulk [due:: 2024-04-01]\n  - [x] Buy tar\n- [x] Paint ✅ 2024-03-01\n- A note #idea',
+    body: '# Jobs...\n\n- [ ] Caulk [due:: 2024-04-01]\n  - [x] Buy tar\n- [x] Paint ✅ 2024-03-01\n- A note #idea',
   });
   return { ...campaign, ash, port, log };
 }
@@ -85,7 +86,7 @@ test('an imported note keeps its file name and the shape of its front matter', a
   const { call, find, load, rows } = querying();
   await load({
     'Crew/old-ash.md':
-      '---\nname: Ash\nskills: [rope, "oar, long"]\nkin:\n  mother: "[[Bryn]]"\n  sons: []\n---\n',
+      '---\nname: Ash\nskills: [\n\trope, "oar, long"\n]\nkin:\n  mother: "[[Bryn]]"\n  sons: []\n---\n',
     'Bryn.md': 'rank:: cook',
     'Crew/song.mp3': 'not a note',
   });
@@ -113,17 +114,24 @@ test('a task in a list is ticked in its own note, and that can be undone', () =>
   expect(() => call('query.tick', { entryId: log, line: 0, ticked: true })).toThrow('no longer');
 });
 
-test('a sheet gives the numbers that lists show', () => {
-  const { add, call, rows } = querying();
-  add('npc', 'Mage', { sheets: { sicarius: { stats: { EN: 50, MI: 60, MAS: 50 } } } });
-  const column = call('table.columns', { list: 'roster' }).find(
-    ({ key }) => key === 'sicarius.LIF',
+test('a query reads every value of a sheet that the roster shows', () => {
+  const { call, rows } = querying(fillSample);
+  const columns = call('table.columns', { list: 'roster' }).filter(
+    ({ key, type }) => key.includes('.') && type === 'number',
   );
-  const page = call('table.page', { query: { list: 'roster' }, columns: [column.key] });
-  const value = page.rows[0].cells[column.key];
-  expect(value).toBeTypeOf('number');
-  expect(rows(`LIST sheet.${column.key.split('.')[1]}`)).toEqual([`Mage: ${value}`]);
-  expect(rows(buildQuery({ columns: [column] }).join('\n'))[1]).toBe(`Mage | ${value}`);
+  const query = { list: 'roster', sort: { key: 'sicarius.LIF', descending: true } } as const;
+  const [{ id, cells }] = call('table.page', {
+    query,
+    columns: columns.map(({ key }) => key),
+  }).rows;
+  const filled = columns.filter(({ key }) => cells[key] !== undefined);
+  const [table] = buildQuery({ columns: filled });
+  const [, row] = rows(`${table} WHERE file = this.file`, { entryId: id });
+  expect(filled.some(({ key }) => key.startsWith('sicarius.rank.'))).toBe(true);
+  expect(row.split(' | ').slice(1).map(Number)).toEqual(filled.map(({ key }) => cells[key]));
+  expect(rows('this.sheet.LIF', { entryId: id, language: 'inline' }).map(Number)).toEqual([
+    cells['sicarius.LIF'],
+  ]);
 });
 
 test('a list that is built from choices runs, whatever the fields are called', () => {

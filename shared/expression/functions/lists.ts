@@ -63,14 +63,12 @@ function containing({ whole = false, anyCase = false }): Builtin {
   return ([within = null, sought = null], { budget }) => holds(within, sought, budget);
 }
 
-export const exactlyContains = containing({ whole: true });
-
 export const LIST_FUNCTIONS: Builtins = {
   list: (items) => items,
   array: (items) => items,
   contains: containing({}),
   icontains: containing({ anyCase: true }),
-  econtains: exactlyContains,
+  econtains: containing({ whole: true }),
   length([value = null]) {
     if (value instanceof Fields) return value.names().length;
     return Array.isArray(value) || typeof value === 'string'

@@ -1,6 +1,5 @@
 import { chunk } from 'es-toolkit';
 import { DateTime, Duration } from 'luxon';
-import { findPictures } from '#shared/markdown/links.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { finite, index, TIME_STEPS } from '../operators.ts';
 import type { Builtin, Builtins, Call } from '../syntax.ts';
@@ -37,6 +36,10 @@ function toDate(value: Value, format: string | undefined, call: Call): Value {
   if (text.length > MAX_FORMAT) return null;
   return validDate(DateTime.fromFormat(text, formatFor(format, call), WALL_CLOCK));
 }
+
+/** An import turns a link to a picture into the picture itself, which then stands for its own path. */
+const isPicture = (value: Value): boolean =>
+  typeof value === 'string' && /^!\[[^\]]*\]\(picture:\w+\)$/.test(value);
 
 function meta(link: Link, call: Call): Fields {
   const { name, label, embed = false, subpath } = link.parts;
@@ -90,7 +93,7 @@ export const SCALAR_FUNCTIONS: Builtins = {
   ),
 
   link: typed(['any', 'any?'], ([target, label = null], call) => {
-    if (typeof target === 'string' && findPictures(target).length > 0) return target;
+    if (isPicture(target)) return target;
     const link = typeof target === 'string' ? call.link(target) : linkIn(target);
     return (label === null ? link : link?.with({ label: toText(label, call.budget) })) ?? null;
   }),
@@ -102,5 +105,8 @@ export const SCALAR_FUNCTIONS: Builtins = {
     ([address, label = address]) =>
       `[${label.replace(/[[\]]/g, '\\$&')}](<${address.replace(/[<>]/g, '')}>)`,
   ),
-  meta: typed(['link'], ([link], call) => meta(link, call)),
+  meta: typed(['any'], ([link], call) => {
+    if (link instanceof Link) return meta(link, call);
+    return isPicture(link) ? Fields.of([['path', link]]) : null;
+  }),
 };

@@ -1,12 +1,14 @@
-import { isPlainObject, mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import { readDate } from '#shared/expression/time.ts';
 import { Fields, type Value } from '#shared/expression/values.ts';
 import { writePicture } from '#shared/markdown/links.ts';
 import type { Details } from '#shared/model/entry.ts';
 import { levelAt } from '#shared/model/levels.ts';
+import type { Values } from '#shared/model/list.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { type EntryRow, realmAmong } from '../../entries/read.ts';
 import { activeSheets } from '../../entries/sheets.ts';
+import { flatten } from '../../indexes/values.ts';
 import { campaignCalendar } from '../../settings/calendars.ts';
 import { campaignNow } from '../../settings/clock.ts';
 import { ledgerOf } from '../../settings/ledger.ts';
@@ -15,9 +17,16 @@ import type { Pages } from './pages.ts';
 /** Each of these values takes several rows of the file, and costs about this many steps. */
 const LOOKUP_STEPS = 60;
 
-function asValue(json: unknown): Value | undefined {
-  if (!isPlainObject(json)) return json as Value | undefined;
-  return Fields.of(Object.entries(json).map(([key, inner]) => [key, asValue(inner) ?? null]));
+/** Lists know a value by a dotted key, such as `rank.Stealth`, and a query reaches it by the same dots. */
+function nested(cells: [key: string, value: Value][]): Fields {
+  const byName = Map.groupBy(cells, ([key]) => key.split('.', 1).join(''));
+  return Fields.of(
+    [...byName].map(([name, own]) => [
+      name,
+      own.find(([key]) => key === name)?.[1] ??
+        nested(own.map(([key, value]) => [key.slice(name.length + 1), value])),
+    ]),
+  );
 }
 
 /** What only Arbiter knows of an entry, as far as the reader may know it. */
@@ -26,7 +35,7 @@ export function arbiterFields(row: EntryRow, pages: Pages): Fields {
   const { store, isGameMaster } = reader;
   const linkTo = (id: number | null | undefined): Value =>
     id ? (pages.page(id)?.link ?? null) : null;
-  const summary = (part: string): Record<string, unknown> =>
+  const summary = (part: string): Values =>
     JSON.parse(
       store.value(
         'SELECT summary FROM index_summaries WHERE entry_id = ? AND part = ?',
@@ -34,7 +43,8 @@ export function arbiterFields(row: EntryRow, pages: Pages): Fields {
         part,
       ) ?? '{}',
     );
-  const facts = (): Record<string, unknown> => (isGameMaster ? summary('facts') : {});
+  const fact = (key: string): Value | undefined =>
+    isGameMaster ? flatten(summary('facts')).get(key) : undefined;
   const details = (): Details => (reader.knowsNumbers(row) ? JSON.parse(row.details) : {});
 
   const readers: Record<string, () => Value | undefined> = {
@@ -59,15 +69,20 @@ export function arbiterFields(row: EntryRow, pages: Pages): Fields {
       if (bornAt === undefined) return undefined;
       return ageAt(bornAt, campaignNow(store), campaignCalendar(store));
     },
-    status: () => asValue(facts().status),
-    date: () => readDate(String(facts().date)) ?? undefined,
+    status: () => fact('status'),
+    date: () => readDate((fact('date') ?? '') as string) ?? undefined,
     // The numbers that lists show. Where two rule systems share a name, `sheet.system.name` tells them apart.
     sheet() {
       if (!reader.knowsNumbers(row)) return undefined;
-      const all = summary('sheets');
-      const sheets = activeSheets(store, row).map(({ system: { id } }) => [id, all[id]] as const);
-      const numbers = sheets.toReversed().map(([, values]) => values);
-      return asValue(Object.assign(Object.fromEntries(sheets), ...numbers));
+      const cells = [...flatten(summary('sheets'))];
+      const active = activeSheets(store, row).flatMap(({ system: { id } }) =>
+        cells.filter(([key]) => key.startsWith(`${id}.`)),
+      );
+      const short = active.map(([key, value]): [string, Value] => [
+        key.replace(/^[^.]*\./, ''),
+        value,
+      ]);
+      return active.length > 0 ? nested([...active, ...short]) : undefined;
     },
   };
   return Fields.lazy(
