@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
-import { FOUNDRY_FILE, JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
+import { CANVAS_FILE, FOUNDRY_FILE, JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
 import type { Source } from './source/source.ts';
 
 type Reader = (task: ImportTask) => Reading | Promise<Reading>;
@@ -47,7 +47,8 @@ export async function readerFor(source: Source): Promise<Reader> {
   const hasFoundry = count(FOUNDRY_FILE) > 0;
   const hasNotes = paths.some((path) => NOTE_FILE.test(path) && !(hasFoundry && README.test(path)));
   if (hasNotes && hasFoundry) return readNotesAndFoundry;
-  if (hasNotes || source.has(CALENDARIUM_FILE)) return (await import('./vault/read.ts')).readVault;
+  if (hasNotes || source.has(CALENDARIUM_FILE) || count(CANVAS_FILE) > 0)
+    return (await import('./vault/read.ts')).readVault;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
   const json = only && holdsJson(source, only) ? source.json(only) : undefined;

@@ -1,5 +1,6 @@
 import type { Arrow, Board, Card } from '#shared/features/boards/commands.ts';
 import { findLinks, findPictures } from '#shared/markdown/links.ts';
+import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
@@ -69,6 +70,7 @@ export function readBoard(reader: Reader, id: number): Board {
         color: row.color,
         label,
         title: titleOf(store, label),
+        isSecret: isAllSecret(label, withoutSecrets(label)),
       },
     ];
   });

@@ -1,4 +1,5 @@
 export const NOTE_FILE = /\.(?:md|markdown)$/i;
+export const CANVAS_FILE = /\.canvas$/i;
 export const ROSTER_FILE = /\.(?:csv|tsv|tab|txt|xlsx)$/i;
 export const JSON_FILE = /\.json$/i;
 export const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;

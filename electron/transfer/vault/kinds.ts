@@ -27,7 +27,7 @@ export function kindNamed(name: string): Kind | undefined {
 }
 
 /** A folder of that name holds notes about maps or tables, which have no picture or rows to show. */
-const ONLY_BY_TYPE: (Kind | undefined)[] = ['map', 'table', 'encounter'];
+const ONLY_BY_TYPE: (Kind | undefined)[] = ['map', 'board', 'table', 'encounter'];
 
 /** The nearest folder that names a kind decides it. */
 export function kindOfFolder(folder: string): { kind: Kind; group: string } {

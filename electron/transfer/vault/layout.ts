@@ -56,8 +56,12 @@ function attachedFile(name: string, extension: string): string {
 }
 
 /** The name of an imported note's file, unless that was also its name and it has been renamed. */
-function ownFile({ store }: Reader, { id, file, name, extension }: Stored): string | undefined {
+function ownFile(
+  { store }: Reader,
+  { id, kind, file, name, extension }: Stored,
+): string | undefined {
   if (extension !== null) return attachedFile(name, extension);
+  if (kind === 'board' && !file) return attachedFile(name, 'canvas');
   if (!file || !isPortable(file)) return undefined;
   if (BASE_FILE.test(file) ? !baseIn(bodyOf(store, id)) : !NOTE_FILE.test(file)) return undefined;
   const title = titleOf(file);
@@ -71,7 +75,7 @@ export function layOut({ reader, entries: chosen }: ExportJob): Map<number, Plac
   // A file's name may say what players are not to know.
   const entries = store.rows<Stored>(
     `SELECT e.id, kind, e.name, folder_id, picture, f.name AS file, heading, extension,
-       ${isGameMaster} AND (f.name NOT NULL OR (extension NOT NULL AND source GLOB 'vault:*')) AS imported
+       ${isGameMaster} AND (f.name NOT NULL OR ((extension NOT NULL OR kind = 'board') AND source GLOB 'vault:*')) AS imported
      FROM entries e LEFT JOIN note_files f ON f.entry_id = e.id AND ${isGameMaster}
        LEFT JOIN files ON files.entry_id = e.id
      WHERE ${isGameMaster ? 'TRUE' : reader.knowsSql('e')} ORDER BY e.id`,

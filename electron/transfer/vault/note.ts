@@ -7,6 +7,7 @@ import { type Grouped, type ImportTask, tried } from '../reading.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { BASE_FILE, baseAsNote } from './bases.ts';
 import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
+import type { Canvas } from './canvas/format.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
 import { readStamp, type Stamp } from './stamp.ts';
@@ -24,6 +25,7 @@ export interface Note extends Grouped {
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
   stamp?: Stamp;
+  canvas?: Canvas;
   /** Of its whole text. */
   checksum: number;
   /** How it stood in its file. Left out for a note that Arbiter made. */

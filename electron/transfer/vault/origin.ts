@@ -5,7 +5,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import { bodyDigest, columnDigest } from '../batch/parts.ts';
 import type { ImportTask } from '../reading.ts';
-import { baseOf, NOTE_FILE } from '../source/names.ts';
+import { baseOf, CANVAS_FILE, NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../batch/origin.ts';
 import { followMoves } from './moves.ts';
 import type { Note } from './note.ts';
@@ -18,7 +18,11 @@ const sentencesOf = (text: string): string[] =>
     .map((sentence) => queryWords(sentence).join(''));
 
 /** Whether a note is the one that an entry came from: it still says most of what the entry does. */
-function isSameNote(store: Store, { draft }: Note, { id, record }: Arrival): boolean {
+function isSameNote(store: Store, { draft, canvas }: Note, { id, record }: Arrival): boolean {
+  if (canvas) {
+    const keys = new Set(store.values('SELECT key FROM board_cards WHERE entry_id = ?', id));
+    return keys.size === 0 || canvas.nodes.some((node) => keys.has(node.id));
+  }
   if (importedOf(record)?.parts.bodies === bodyDigest(id, draft.body)) return true;
   const stored = store.values<string>(
     'SELECT text FROM bodies WHERE entry_id = @id UNION ALL SELECT value FROM fields WHERE entry_id = @id',
@@ -60,7 +64,7 @@ export function recallVault(
     format: 'vault',
     name: task.source.name,
     keys: (_, entries) => paths.map((path) => movesFrom(entries).get(path) ?? path),
-    counts: (key) => NOTE_FILE.test(key),
+    counts: (key) => NOTE_FILE.test(key) || CANVAS_FILE.test(key),
     // A note that moved was found by its likeness.
     isAlike: (path, earlier) => !byPath.has(path) || isAlike(path, earlier),
   });

@@ -120,7 +120,7 @@ export class StampedEntries {
         path,
       );
     const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
-    this.#add(
+    this.add(
       path,
       stamp,
       { kind, name, aliases, tags, visibility, picture },
@@ -140,10 +140,11 @@ export class StampedEntries {
     const content = this.#builder.content(path);
     if (!content) return;
     const files = (stamp.tables.files ?? []).map((row) => ({ ...row, hash: content.hash }));
-    this.#add(path, stamp, content.isPicture ? { picture: content.hash } : {}, { files });
+    this.add(path, stamp, content.isPicture ? { picture: content.hash } : {}, { files });
   }
 
-  #add(path: string, stamp: Stamp, columns: object, tables: Stamp['tables']): void {
+  /** The columns and tables that are given stand in for the stamp's own. */
+  add(path: string, stamp: Stamp, columns: object, tables: Stamp['tables']): void {
     const { batch } = this.#builder;
     const { entry, folder = folderOf(path) } = stamp;
     // Only in a whole export does a path start where it did.

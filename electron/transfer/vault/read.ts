@@ -2,10 +2,11 @@ import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
-import { folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
+import { CANVAS_FILE, folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { giveStamps, readStamps } from './apart.ts';
 import { BASE_FILE } from './bases.ts';
 import { addCalendars } from './calendarium/read.ts';
+import { addBoard, readCanvases } from './canvas/read.ts';
 import { addFiles } from './files.ts';
 import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
@@ -32,16 +33,23 @@ export function readVault(task: ImportTask): Reading {
   const readNote = noteReader(task);
   const notes: Note[] = [];
   each('Reading notes', paths, (path) => notes.push(naming(path, () => readNote(path))));
-  giveStamps(notes, stamps);
+  const canvases = readCanvases(
+    task,
+    source.paths.filter((path) => CANVAS_FILE.test(path) && !isFile(path)),
+  );
+  giveStamps([...notes, ...canvases], stamps);
   settleAppendixes(notes, task);
 
   const batch = emptyBatch();
   if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, batch);
-  const all = [...notes, ...files];
+  const all = [...notes, ...canvases, ...files];
   const builder = new BatchBuilder(task, batch, settleStamps(all, batch, task));
   const stamped = new StampedEntries(task, builder, all);
   const others = notes.filter(({ stamp }) => !stamp);
-  const { origin, moves } = recallVault(task, others);
+  const { origin, moves } = recallVault(task, [
+    ...others,
+    ...canvases.filter(({ stamp }) => !stamp),
+  ]);
   const { prefix } = origin;
   const mapping = chooseKinds(others, task.mapping, origin);
 
@@ -89,6 +97,9 @@ export function readVault(task: ImportTask): Reading {
     });
   });
 
+  each('Reading canvases', canvases, (canvas) =>
+    naming(canvas.path, () => addBoard(task, canvas, { builder, stamped, linker, prefix })),
+  );
   addMaps(task, builder, linker, prefix, others);
   addCalendars(task, builder, linker, prefix, others);
   const allOurs = batch.tables.entries?.every(isOurs) ?? true;

@@ -28,7 +28,7 @@ import { addRow, type Tables } from '../batch/batch.ts';
 import { digestsOf, storedWhole, valueColumns, type WholeEntry } from '../batch/parts.ts';
 import { presentOf } from '../batch/present.ts';
 import { type Shape, type Shapes, shapesOf } from '../batch/shapes.ts';
-import { folderOf, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
+import { CANVAS_FILE, folderOf, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
 import { appendixDigest, withAppendix } from './appendix.ts';
 import {
   type Properties,
@@ -37,6 +37,7 @@ import {
 } from '#shared/markdown/frontMatter.ts';
 import { frontMatterNow, speller, type Spelling } from './asTyped.ts';
 import { BASE_FILE, baseIn } from './bases.ts';
+import { writeCanvas } from './canvas/write.ts';
 import { meaningOf } from './keys.ts';
 import { layOut, type Placed } from './layout.ts';
 import { titleOf } from './note.ts';
@@ -65,7 +66,8 @@ class VaultWriter {
   readonly #shapes: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
   readonly #layout: Map<number, Placed>;
-  readonly #ownPictures: Set<string | null>;
+  /** The path of each picture that is exported as a file of its own. */
+  readonly #ownPictures: Map<string | null, string>;
   readonly #speller = once(() => speller(this.#job.context.store, this.#layout));
 
   constructor(job: ExportJob, add: AddFile) {
@@ -73,7 +75,9 @@ class VaultWriter {
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#picture = pictureWriter(store, add);
     this.#layout = layOut(job);
-    this.#ownPictures = new Set([...this.#layout.values()].map(({ picture }) => picture));
+    this.#ownPictures = new Map(
+      [...this.#layout.values()].map(({ picture, path }) => [picture, path]),
+    );
   }
 
   write(id: number): void {
@@ -81,6 +85,7 @@ class VaultWriter {
     const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
     const attached = reader.store.find(filesTable, { entry_id: id });
     if (attached) return this.#writeFile(attached.hash, placed);
+    if (CANVAS_FILE.test(placed.path)) return this.#writeBoard(placed);
     const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
     this.#add(
       placed.path,
@@ -92,6 +97,19 @@ class VaultWriter {
     const { store, isGameMaster } = this.#job.reader;
     this.#add(path, store.find(picturesTable, { hash })?.bytes ?? '');
     if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#shapes, id)));
+  }
+
+  #writeBoard({ id, path }: Placed): void {
+    const { reader } = this.#job;
+    const text = writeCanvas(reader, id, {
+      entry: (other) => this.#layout.get(other)?.path,
+      picture: (hash) => this.#ownPictures.get(hash) ?? this.#picture(hash),
+      text: (stored) => this.#portable(stored, path),
+    });
+    this.#add(path, text);
+    if (!reader.isGameMaster) return;
+    const stamp = this.#stamp(storedWhole(reader.store, this.#shapes, id));
+    this.stamps.set(path, { ...stamp, text: crc32(text) });
   }
 
   #made({ row, profile, appendix: summary }: Page, { path }: Placed): string {

@@ -11,10 +11,13 @@ export function ArrowEdge({ source, target, data }: EdgeProps<ArrowEdgeType>): R
   const from = useNodesData<CardNodeType>(source)?.data.card;
   const to = useNodesData<CardNodeType>(target)?.data.card;
   if (!from || !to || !data) return null;
-  const { color, title } = data.arrow;
+  const { color, title, isSecret } = data.arrow;
   const { line, heads, middle } = arrowShape(from, to, data.arrow);
   return (
-    <g className="board-arrow" style={{ '--tint': colorCode(color) } as CSSProperties}>
+    <g
+      className={isSecret ? 'board-arrow dashed' : 'board-arrow'}
+      style={{ '--tint': colorCode(color) } as CSSProperties}
+    >
       <path className="reach" d={line} />
       <path className="line" d={line} />
       <path className="heads" d={heads} />

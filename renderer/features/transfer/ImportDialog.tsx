@@ -9,6 +9,7 @@ import { ImportPlan } from './ImportPlan.tsx';
 const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
   'A Markdown or Obsidian vault':
     'A folder, a zip or single notes, with their pictures and a Calendarium calendar.',
+  'A canvas': 'A .canvas file, alone or in a vault, becomes a board.',
   'A roster': `CSV, TSV or xlsx. Only a Name column is needed. ${rosterHint} Other columns become fields.`,
   'Foundry VTT':
     'Journals, roll tables, actors and items, from “Export Data”. Bring them together and their links are tied.',

@@ -34,6 +34,8 @@ export interface Arrow extends Ends {
   label: string;
   /** Its label as plain words. */
   title: string;
+  /** Its label is all secret, so players get no arrow. */
+  isSecret: boolean;
 }
 
 export interface Board<Text = string> {
