@@ -66,7 +66,7 @@ test('a long tree is walked, renamed and filed by keyboard', async ({ app }) => 
   await press('Enter');
   await expect(app.box('Name')).toHaveValue('Leaf 30');
   await press('Shift+F10');
-  await expect(app.page.getByRole('menu')).toBeVisible();
+  await expect(app.page.getByRole('menu').locator(':scope:focus-within')).toBeVisible();
   await press('Escape', 'Delete');
   await expect(line(app, 'Leaf 30')).toBeHidden();
 });

@@ -84,7 +84,15 @@ function RowItems({ row }: { row: TreeRow }): ReactNode {
 export function TreeMenu({ x, y, row, onClose }: MenuPlace & { onClose(): void }): ReactNode {
   const folderId = row ? folderAt(row) : null;
   return (
-    <Menu opened onChange={onClose} position="bottom-start" offset={2} returnFocus={false}>
+    <Menu
+      opened
+      onChange={onClose}
+      position="bottom-start"
+      offset={2}
+      returnFocus={false}
+      // By default a key counts too, and the key that opens the menu would close it.
+      clickOutsideEvents={['mousedown', 'touchstart']}
+    >
       <Menu.Target>
         <button
           type="button"
