@@ -78,7 +78,7 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
   await expect(prose.locator('strong')).toHaveText('Trap');
   await expect(prose.locator('img')).toHaveAttribute('src', `data:image/png;base64,${png}`);
   await expect(prose.getByRole('columnheader')).toHaveCount(2);
-  await expect(prose.locator('[data-callout=note]')).toHaveText('Mind the step');
+  await expect(prose.locator('[data-callout=note]')).toHaveText(/^Note\s+Mind the step\s*$/);
   await expect(prose.locator('.embed')).toContainText('No one has seen him leave the boat.');
   await app.button('2d1+1').click();
   await expect(app.page.getByText(/^2d1\+1: .* = 3$/)).toBeVisible();

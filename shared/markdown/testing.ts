@@ -52,7 +52,7 @@ const { note } = fc.letrec((resolve) => ({
       resolve('line'),
       (form, word) => `## ${form(word)}`,
       (form, word) => `- [x] ${form(word)} ^id`,
-      (form, word) => `$$\n${word}\n$$\n${form(word)}\n^id`,
+      (form, word) => `$$\n\\text{${word}}\n$$\n${form(word)}\n^id`,
       (form, word) => `<table>\n<tr><td>${form(word)}</td></tr>\n</table>`,
       (form, word) => `${form(word)}\n===`,
       (form, word) => `| ${word} | a \\| b |\n| - | - |\n| [[#1|her]] | ${form(word)} |`,

@@ -2,7 +2,7 @@ import type { MarkdownIt, StateCore, StateInline, Token } from 'markdown-it';
 import { BLOCK_TAGS, isHtml, readTag, type Tag, TAG_PATTERN } from '../html/tags.ts';
 
 const TAG = new RegExp(TAG_PATTERN, 'y');
-const PROGRAM = /<(script|style)\b[^>]{0,500}>[^]{0,20000}?<\/\1>/iy;
+const PROGRAM = /<(script|style)\b[^>]{0,500}>(?:(?!<\1)[^]){0,20000}?<\/\1>/iy;
 
 /** Of an `html` token. */
 export const tagOf = (token: Token): Tag => token.meta?.tag as Tag;
