@@ -1,5 +1,5 @@
 // Reads the encounters of the Initiative Tracker plugin.
-import { isKeys, type Keys, listOf, readYaml, textOf, type Yaml } from './yaml.ts';
+import { COMMA, isKeys, type Keys, listOf, readYaml, textOf, type Yaml } from './yaml.ts';
 
 /** One line of an encounter. What it leaves out is empty. */
 export interface CreatureLine {
@@ -27,8 +27,6 @@ export interface WrittenEncounter {
 
 const COUNT = /^(?:\d+|\d*d\d+)(?:[\s+*d-]*\d)*$/i;
 const FLAG = /^(?:ally|friend(?:ly)?|hidden)$/i;
-/** A comma inside a link is part of the name. */
-const COMMA = /,(?![^[\]]*\]\])/;
 
 /** "Goblin, 7, 15, 2", or the same as a list whose first item may be a creature and its own name. */
 function fromList(items: Yaml[]): Keys {

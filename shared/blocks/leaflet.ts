@@ -1,4 +1,5 @@
 // Reads the maps of the Leaflet plugin. Its blocks repeat keys, so they are read line by line.
+import { COMMA } from './yaml.ts';
 
 /** A place in the plugin's terms: latitude runs up the picture, and longitude to the right. */
 export interface Marker {
@@ -14,6 +15,9 @@ export interface WrittenMap {
   /** One for each layer, as written. */
   images: string[];
   markers: Marker[];
+  /** Notes with a `location` are markers too, if they are in these files or folders or have these tags. */
+  markerPaths: string[];
+  markerTags: string[];
   /** South, west, north and east. */
   bounds?: number[];
   maxZoom: number;
@@ -23,12 +27,14 @@ export interface WrittenMap {
 }
 
 const KEY = /^(\w+):(.*)/;
-const COMMA = /,(?![^[\]]*\]\])/;
+/** A `#` before a word is a tag, unless it starts the line. */
+const COMMENT = /^\s*#.*|\s#[#\s](?![^[\]]*\]\]).*/;
 const USUAL_MAX_ZOOM = 10;
 
 /** The file or note in "[[a.png|Upper floor]]", "[plan](a.png)" or "art\a.png". */
 export const targetIn = (written: string): string =>
   written
+    .slice(0, 500)
     .replace(/^.*\]\((.*)\).*$/, '$1')
     .replace(/^[\s!["']+|[\s\]"']+$/g, '')
     .replace(/\|.*/, '')
@@ -39,10 +45,7 @@ function valuesIn(source: string): Map<string, string[]> {
   const values = new Map<string, string[]>();
   let current: string[] = [];
   for (const typed of source.split('\n')) {
-    const line = typed
-      .slice(0, 2000)
-      .replace(/(?:^|\s)#(?![^[\]]*\]\]).*/, '')
-      .trim();
+    const line = typed.slice(0, 2000).replace(COMMENT, '').trim();
     const [, key, value = line.startsWith('-') ? line.slice(1) : ''] = KEY.exec(line) ?? [];
     if (key) values.set(key, (current = values.get(key) ?? []));
     if (value.trim()) current.push(value.trim());
@@ -68,6 +71,8 @@ export function readLeaflet(source: string): WrittenMap {
     id: targetIn(all('id')[0] ?? ''),
     images: all('image').flatMap((line) => line.split(/(?<=\]\]),/).map(targetIn)),
     markers: all('marker').map(markerOf),
+    markerPaths: [...all('markerFile'), ...all('markerFolder')].map(targetIn),
+    markerTags: all('markerTag').flatMap((line) => line.match(/[\p{L}\d_/-]+/gu) ?? []),
     bounds: bounds?.length === 4 ? bounds : undefined,
     maxZoom: Number(all('maxZoom')[0] ?? USUAL_MAX_ZOOM),
     scale: Number(all('scale')[0]),

@@ -1,5 +1,5 @@
 // Writes a stat block as Markdown, which every screen, page and export can already draw.
-import { startCase } from 'es-toolkit';
+import { difference, intersection, partition, startCase, upperFirst } from 'es-toolkit';
 import { asCallout } from './callout.ts';
 import { type Layout, layoutOf } from './layouts.ts';
 import { d20, withRolls } from './rolls.ts';
@@ -7,7 +7,7 @@ import { isKeys, type Keys, listOf, textOf, type Yaml } from './yaml.ts';
 
 /** These tell the plugin how to draw, and say nothing of the creature. */
 const SETTINGS =
-  /^(?:name|layout|columns|forcecolumns|columnwidth|columnheight|dice|render|export|bestiary|statblock|creature|monster|extends|note)$/i;
+  /^(?:name|layout|columns|forcecolumns|columnwidth|columnheight|dice|render|export|bestiary|statblock|creature|monster|extends|note|cssclass(?:es)?|obsidianUIMode)$/i;
 const SECRET_KEY = /^(?:gm|dm|secrets?|spoilers?|hidden|private)(?![a-z])/i;
 const SOURCES = ['source', 'sourcebook'];
 const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
@@ -19,6 +19,21 @@ const isAbility = (value: Yaml): value is Keys =>
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
+/** Pathfinder's actions are typed as signs that only the plugin's own font draws. */
+const ACTION_SIGNS: Record<string, string> = {
+  '⬻': '◆',
+  '⬺': '◆◆',
+  '⬽': '◆◆◆',
+  '⬲': '↺',
+  '⭓': '◇',
+};
+
+const tidied = (text: string): string =>
+  text
+    .trim()
+    .replace(/;$/, '')
+    .replace(/[⬻⬺⬽⬲⭓]/g, (sign) => ACTION_SIGNS[sign] ?? sign);
+
 /** Any value on one line. With `signs`, a bare number is a bonus. */
 function inline(value: Yaml, signs = false): string {
   if (Array.isArray(value))
@@ -26,10 +41,10 @@ function inline(value: Yaml, signs = false): string {
       .map((item) => inline(item, signs))
       .filter(Boolean)
       .join(', ');
-  if (!isKeys(value)) return signs && isNumber(value) ? signed(Number(value)) : value.trim();
+  if (!isKeys(value)) return signs && isNumber(value) ? signed(Number(value)) : tidied(value);
   return Object.entries(value)
     .map(([key, inner]) => {
-      const label = key === 'name' ? '' : key.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+      const label = key === 'name' ? '' : upperFirst(key.replaceAll('_', ' '));
       return `${label} ${inline(inner, signs)}`.trim();
     })
     .join(', ');
@@ -68,9 +83,13 @@ function paragraphsOf(key: string, value: Yaml, layout: Layout): string[] {
   const abilities = items.map((item) => {
     if (!isAbility(item)) return rolled(inline(item));
     const { name = '', desc = '', text = '', description = '', ...rest } = item;
-    const prose = [desc, text, description, rest].map((part) => inline(part, isBonus));
+    // The plugin's editor saves this on every ability that makes no attack.
+    if (rest.attack_bonus === '0') delete rest.attack_bonus;
+    const more = inline(rest, isBonus).replace(/.+/s, '($&)');
+    const prose = [desc, text, description, more].map((part) => inline(part, isBonus));
     const lead = inline(name).replace(/(?<=[\p{L}\d)])$/u, layout.headings ? '.' : '');
-    return labelled(lead, rolled(prose.filter(Boolean).join(' ').replace(/;$/, '')));
+    const said = prose.filter(Boolean).join(' ');
+    return labelled(lead, rolled(said.startsWith(`${lead} `) ? said.slice(lead.length + 1) : said));
   });
   return layout.headings && key !== 'traits' ? [`### ${title}`, ...abilities] : abilities;
 }
@@ -84,36 +103,31 @@ function isRepeated(key: string, keys: Keys, { repeatedIn = {} }: Layout): boole
 export const isBlank = (keys: Keys): boolean =>
   Object.keys(keys).every((key) => SETTINGS.test(key));
 
-export function statBlockMarkdown(keys: Keys): string {
+/** `picture` is Markdown, and stands under the name. */
+export function statBlockMarkdown(keys: Keys, picture: string): string {
   const layout = layoutOf(keys);
   const valueOf = (key: string): Yaml => keys[key] ?? '';
   const shown = Object.keys(keys).filter(
     (key) => !SETTINGS.test(key) && inline(valueOf(key)) && !isRepeated(key, keys, layout),
   );
   const holdsAbilities = (key: string): boolean => listOf(valueOf(key)).some(isAbility);
-  const subtitle = shown.filter((key) => layout.subtitle.test(key) && !holdsAbilities(key));
-  const placed = new Set([...subtitle, ...layout.groups.flat(), ...SOURCES]);
-  const others = shown.filter((key) => !placed.has(key));
-  const isLeft = (key: string): boolean => shown.includes(key) && !subtitle.includes(key);
-
-  const groups = [
-    ...layout.groups.map((group) =>
-      group.flatMap((key) => {
-        if (key === '*') return others.filter((other) => !holdsAbilities(other));
-        return isLeft(key) ? key : [];
-      }),
-    ),
-    others.filter(holdsAbilities),
-    SOURCES.filter(isLeft),
-  ].map((group) =>
-    group
-      .flatMap((key) => {
-        const paragraphs = paragraphsOf(key, valueOf(key), layout);
-        if (!SECRET_KEY.test(key)) return paragraphs;
-        return asCallout('secret', '', paragraphs.join('\n\n'));
-      })
-      .join('\n\n'),
+  const [secrets, open] = partition(shown, (key) => SECRET_KEY.test(key));
+  const [subtitle, rest] = partition(
+    open,
+    (key) => layout.subtitle.test(key) && !holdsAbilities(key),
   );
+  const [lists, lines] = partition(
+    difference(rest, [...layout.groups.flat(), ...SOURCES]),
+    holdsAbilities,
+  );
+  const printed = (group: string[]): string =>
+    group.flatMap((key) => paragraphsOf(key, valueOf(key), layout)).join('\n\n');
+
+  const groups = [...layout.groups, lists, SOURCES].map((group) =>
+    printed(group.flatMap((key) => (key === '*' ? lines : intersection([key], rest)))),
+  );
+  // A secret callout hides all that follows it in the block, so it comes last.
+  if (secrets.length > 0) groups.push(asCallout('secret', '', printed(secrets)));
   const kinds = subtitle.map((key) =>
     isNumber(valueOf(key)) ? `${startCase(key)} ${inline(valueOf(key))}` : inline(valueOf(key)),
   );
@@ -121,7 +135,11 @@ export function statBlockMarkdown(keys: Keys): string {
     .filter(Boolean)
     .join('\n\n---\n\n')
     .replaceAll('\n---\n\n### ', '\n### ');
-  return asCallout('statblock', inline(valueOf('name')) || 'Stat block', body);
+  return asCallout(
+    'statblock',
+    inline(valueOf('name')) || 'Stat block',
+    picture ? `${picture}\n\n${body}` : body,
+  );
 }
 
 /** The creatures that a block builds on, the last of which counts most. */

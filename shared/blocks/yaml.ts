@@ -1,4 +1,4 @@
-import { isPlainObject, mapValues } from 'es-toolkit';
+import { isPlainObject } from 'es-toolkit';
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -15,6 +15,8 @@ const LINK = /!?\[\[[^[\]\n]{1,500}\]\]|!?\[[^[\]\n]{0,500}\]\([^()\s]{1,500}\)/
 const LINK_NUMBER = /\uFDD1(\d+)\uFDD1/g;
 /** Prose after a key, which YAML refuses if it holds a colon or starts with an asterisk. */
 const BARE_PROSE = /^( *(?:- +)?[\w-]+: +)(\*.*|[^\s"'[{|>#].*:(?: .*)?)$/gm;
+/** A comma inside a link is part of the name. */
+export const COMMA = /,(?![^[\]]{0,500}\]\])/;
 
 export const isKeys = (value: unknown): value is Keys => isPlainObject(value);
 export const textOf = (value: Yaml | undefined): string =>
@@ -26,10 +28,7 @@ export function mapTexts(value: Yaml, change: (text: string) => string): Yaml {
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
   if (!isKeys(value)) return change(value ?? '');
   return Object.fromEntries(
-    Object.entries(mapValues(value, (inner) => mapTexts(inner, change))).map(([key, inner]) => [
-      change(key),
-      inner,
-    ]),
+    Object.entries(value).map(([key, inner]) => [change(key), mapTexts(inner, change)]),
   );
 }
 

@@ -1,6 +1,6 @@
 // Reads the code spans of the Dice Roller plugin, such as `dice: 2d6|text(Damage)` and `dice: [[Inn^guests]]`.
 
-export const DICE_ROLLER = /^dice(?:-mod|[+-])?:/;
+export const DICE_ROLLER = /^dice(?:-mod|[+-])?:(?=.{0,500}$)/;
 const LABEL = /\|text\((.*)\)/;
 /** These say how the plugin shows a roll. */
 const DISPLAY =

@@ -1,5 +1,6 @@
 import { takeWhile } from 'es-toolkit';
 import { findLinks, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
+import { ownStatBlock } from '#shared/markdown/ownStatBlock.ts';
 import { mayHoldQueries, replaceQueries } from '#shared/markdown/queries.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { shownPictures } from '#shared/markdown/shownPictures.ts';
@@ -98,6 +99,12 @@ export class Reader {
     return fieldsOf(this.store, id)
       .filter((field) => this.sees(field))
       .map(({ name, value }) => ({ name, value: read(value) }));
+  }
+
+  /** An entry's stored text, under the stat block that its fields make. It is still to be read by a method below. */
+  body(id: number): string {
+    const body = bodyOf(this.store, id);
+    return ownStatBlock(id, this.fields(id, String), body) + body;
   }
 
   /** Whether they know an entry's sheets, age and level. Players know PCs' and spells' at first. */

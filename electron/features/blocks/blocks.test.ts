@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BESTIARY_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { renderMarkdown } from '#shared/markdown/render.ts';
 import { filesIn, transferring } from '#electron/transfer/testing.ts';
 
@@ -74,6 +75,23 @@ attacks: [{name: Melee, desc: "jaws +7, 1d6+2 (1d6+2)"}]`;
     expect(run('statblock', 'creature: Bog Toad\nactions-: [Tongue]').markdown).not.toContain(
       'Tongue',
     );
+  });
+
+  it('is made of front matter, whose fields players see only once revealed', async () => {
+    const { load, find, run, call } = campaign();
+    await load({
+      'Bog Toad.md': `---\nstatblock: true\nvisibility: players\n${TOAD.replace('Attack:', 'Attack')}\n---\nDamp.`,
+    });
+    const { id } = find('Bog Toad');
+    expect(run('statblock', 'creature: Bog Toad').markdown).toContain('> **Tongue.** Melee');
+    expect(call('players.entry', { id }).body.markdown).toBe('Damp.');
+  });
+
+  it('comes with a creature that the plugin saved in its own file', async () => {
+    const { load, run } = campaign();
+    const newt = { hp: 3, senses: null, traits: [{ name: 'Slick', desc: 'Wet.\n```\nVery.' }] };
+    await load({ 'Pond.md': '', [BESTIARY_FILE]: { monsters: [['Newt', newt]] } });
+    expect(run('statblock', 'creature: Newt').markdown).toMatch(/HP\*\* 3.*Slick.*Very/s);
   });
 
   it.each([
@@ -194,8 +212,9 @@ traits:
   - name: Oar
     desc: "Serves [[MARKER Beast]] or [[MARKER nobody]]. %%MARKER%% \x25\x25MARKER\x25\x25"
   - name: Past
-    desc: "> [!secret]\n> MARKER\n\nLong."`,
+    desc: "> [\x21secret]\n> MARKER\n\nLong."`,
     ),
+    fence('statblock', 'name: Eel\nnotes: |\n  > [!secret]\n  > MARKER'),
     fence('statblock', 'creature: MARKER Beast'),
     fence('statblock', 'name: [MARKER'),
     fence('encounter', 'name: MARKER\ncreatures: [MARKER Beast]'),

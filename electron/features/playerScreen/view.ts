@@ -2,7 +2,7 @@ import type { Exhibit, PlayerRoll } from '#shared/features/playerScreen/commands
 import { Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
-import { bodyOf, findRow } from '#electron/core/entries/read.ts';
+import { findRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { filledFields } from '#electron/features/print/index.ts';
@@ -32,7 +32,7 @@ function exhibit(reader: Reader): Exhibit | null {
   const map = staticMap(reader, known);
   if (map) return { type: 'map', ...map };
   const { name, picture } = known;
-  const body = reader.text(bodyOf(store, id), id);
+  const body = reader.text(reader.body(id), id);
   return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
 }
 

@@ -2,7 +2,7 @@ import type { playerCommands } from '#shared/features/players/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { queryWords } from '#shared/text/fold.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
-import { bodyOf, requireRow } from '#electron/core/entries/read.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
@@ -42,7 +42,7 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
       picture: row.picture,
       path: reader.holders(row).map((holder) => reader.require(holder.id)),
       fields: reader.fields(id, (value) => reader.textWithPictures(value, id)),
-      body: reader.textWithPictures(bodyOf(store, id), id),
+      body: reader.textWithPictures(reader.body(id), id),
       contents: reader.contents(id, KIND_IDS, MAX_CONTENTS),
     };
   },

@@ -8,13 +8,7 @@ import { HOUR } from '#shared/rules/calendar/units.ts';
 import type { PrintBlock, PrintedEntry } from '#shared/rules/print.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import {
-  bodyOf,
-  type EntryRow,
-  realmAmong,
-  requireRow,
-  sheetsOf,
-} from '#electron/core/entries/read.ts';
+import { type EntryRow, realmAmong, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
@@ -159,7 +153,7 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     picture: row.picture,
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
     fields: filledFields(reader, row.id),
-    body: reader.text(bodyOf(store, row.id), row.id),
+    body: reader.text(reader.body(row.id), row.id),
     sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
   };
 }

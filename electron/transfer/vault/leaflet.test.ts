@@ -44,7 +44,7 @@ it('makes a map with the markers of the block and those that the plugin saved', 
     { x: 0.25, y: 0.25, name: 'Mill', target: { name: 'Mill' }, visibility: 'hidden' },
     { x: 0.75, y: 0.9, name: 'Well', note: 'Dry.' },
   ]);
-  expect(JSON.stringify(report)).toContain('Markers that lie off their map');
+  expect(JSON.stringify(report)).toContain('Markers that have no place');
   const [{ markdown }] = call('query.run', { queries: [{ language: 'leaflet', source: BLOCK }] });
   expect(markdown).toContain(`[[#${id}]]`);
 
@@ -57,4 +57,27 @@ it('places markers by the closest zoom when the block gives no bounds', async ()
     vault('image: Art\\Vale.png\nmaxZoom: 3\nmarker: default, -25, 75'),
   );
   expect(map.pins).toMatchObject([{ x: 0.75, y: 0.5 }]);
+});
+
+it('pins the notes that give their own location', async () => {
+  const { map } = await imported({
+    ...vault(
+      'image: [[Vale.png]]\nbounds: [[0,0], [10,10]]\nmarkerFolder: Towns\nmarkerTag: #ruin',
+    ),
+    'Towns/Ash.md': '---\nlocation: [5, 1]\n---\n',
+    'Keep.md': '---\nlocation: [5, 2]\ntags: ruin\n---\n',
+    'Elsewhere.md': '---\nlocation: [5, 3]\n---\n',
+  });
+  expect(map.pins.map(({ name }) => name).toSorted()).toEqual(['Ash', 'Keep']);
+});
+
+it('keeps the pins of a map whose picture is missing', async () => {
+  const { map } = await imported(vault(BLOCK.replace('Vale.png', 'Vale.jpg')));
+  expect(map).toMatchObject({ picture: null, pins: [{ x: 0.25, y: 0.25 }] });
+});
+
+it('makes no second map from a vault that it exported', async () => {
+  const { save } = await imported(vault(BLOCK));
+  const { map } = await imported(await save('markdown'));
+  expect(map.pins).toHaveLength(1);
 });

@@ -10,7 +10,7 @@ import { findQueries } from '#shared/markdown/queries.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import { type ImportTask, tried } from '../reading.ts';
-import { baseOf, folderOf } from '../source/names.ts';
+import { baseOf, folderOf, NOTE_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
 import type { Note } from './note.ts';
 
@@ -34,7 +34,8 @@ interface Layer {
   note: Note;
   map: WrittenMap;
   image: string;
-  picture: string;
+  /** Without it the map waits for a picture, and keeps the pins that its bounds can place. */
+  picture?: string;
 }
 
 /** Without bounds, a picture hangs from the origin, and has its own size one step before the closest zoom. */
@@ -60,14 +61,28 @@ function savedMaps({ source, report }: ImportTask): SavedMaps {
   return data?.mapMarkers ?? [];
 }
 
+function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Note[]): Marker[] {
+  const paths = markerPaths.map((path) => path.replace(/^\.?\/|\/$|\.md$/g, ''));
+  return notes.flatMap(({ path, draft: { fields, tags } }) => {
+    const location = fields.find(({ name }) => name === 'location')?.value ?? '';
+    const [lat = Number.NaN, long = Number.NaN] = location.split(',').map(Number);
+    const isListed =
+      paths.some((part) => `/${path.replace(NOTE_FILE, '')}/`.includes(`/${part}/`)) ||
+      markerTags.some((tag) => tags.includes(tag));
+    return isListed && !Number.isNaN(lat + long)
+      ? { type: '', lat, long, link: path, description: '' }
+      : [];
+  });
+}
+
 /** The block's own markers are on its first layer, and a saved marker names its layer. */
-function markersOn({ map, image }: Layer, saved: SavedMaps): Marker[] {
+function markersOn({ map, image }: Layer, saved: SavedMaps, notes: Note[]): Marker[] {
   const isFirst = image === map.images[0];
   const placed = saved
     .flatMap(({ id, markers }) => (id === map.id ? markers : []))
     .filter(({ layer }) => (layer ? baseOf(targetIn(unescape(layer))) === baseOf(image) : isFirst))
     .map(({ loc: [lat = Number.NaN, long = Number.NaN], ...rest }) => ({ lat, long, ...rest }));
-  return isFirst ? [...map.markers, ...placed] : placed;
+  return isFirst ? [...map.markers, ...noteMarkers(map, notes), ...placed] : placed;
 }
 
 export function addMaps(
@@ -79,22 +94,32 @@ export function addMaps(
 ): void {
   const { report } = task;
   const saved = savedMaps(task);
+  // A vault that Arbiter exported holds its maps as notes of their own.
+  const exported = new Set(
+    notes.flatMap(({ stamp, draft }) => (stamp?.entry.kind === 'map' ? draft.aliases : [])),
+  );
   const layers = notes
-    .filter(({ draft }) => draft.body.includes('leaflet'))
+    .filter(({ stamp, draft }) => !stamp && draft.body.includes('leaflet'))
     .flatMap((note) => findQueries(note.draft.body).map(({ query }) => ({ note, query })))
     .filter(({ query }) => query.language === 'leaflet')
     .flatMap(({ note, query }) => {
       const map = readLeaflet(query.source);
-      return map.images.flatMap((image): Layer | [] => {
-        const picture = linker.picture(image, note.path);
-        if (!picture) report.list('Pictures that the vault lacks', image);
-        return picture ? { note, map, image, picture } : [];
-      });
+      return map.images
+        .filter((image) => !exported.has(image))
+        .map((image): Layer => {
+          const picture = linker.picture(image, note.path);
+          if (!picture) report.list('Pictures that the vault lacks', image);
+          return { note, map, image, picture };
+        });
     });
 
-  for (const [picture, showing] of Map.groupBy(layers, (layer) => layer.picture)) {
-    const [{ note, image }] = showing as [Layer];
-    const size = imageSize((builder.batch.pictures.get(picture) as () => Buffer)());
+  for (const showing of Map.groupBy(
+    layers,
+    ({ picture, image }) => picture ?? baseOf(image),
+  ).values()) {
+    const [{ note, image, picture }] = showing as [Layer];
+    const read = builder.batch.pictures.get(picture ?? '');
+    const size = read ? imageSize(read()) : { width: 0, height: 0 };
     const id = builder.newId();
     const name = `${baseOf(image)
       .replace(/\.\w+$/, '')
@@ -114,13 +139,13 @@ export function addMaps(
     if (scale) builder.add('map_scales', { entry_id: id, ...scale });
 
     const pins = showing.flatMap((layer) =>
-      markersOn(layer, saved).flatMap((marker) => {
+      markersOn(layer, saved, notes).flatMap((marker) => {
         const spot = spotOf(marker, layer.map, size);
         const [x, y] = [spot.x, spot.y].map((value) => share.safeParse(value).data);
         const link = targetIn(marker.link);
         if (x === undefined || y === undefined) {
           report.list(
-            'Markers that lie off their map are left out',
+            'Markers that have no place on their map are left out',
             `${link || marker.type} in ${layer.note.path}`,
           );
           return [];

@@ -10,7 +10,7 @@ import { Finder } from './finder.ts';
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 /** In code, another program's `[[#1]]` must not pass for a link to the entry with that id. A plain space would end a link's hidden definition. */
-const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[#\u00a0');
+export const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[#\u00a0');
 const secretMarks = (text: string): string => String(text.match(/%%|<!--|-->|\[!/g));
 
 export interface Target {

@@ -5,6 +5,7 @@ import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.t
 import { CANVAS_FILE, folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { giveStamps, readStamps } from './apart.ts';
 import { BASE_FILE } from './bases.ts';
+import { addBestiary } from './bestiary.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addBoard, readCanvases } from './canvas/read.ts';
 import { addFiles } from './files.ts';
@@ -100,7 +101,8 @@ export function readVault(task: ImportTask): Reading {
   each('Reading canvases', canvases, (canvas) =>
     naming(canvas.path, () => addBoard(task, canvas, { builder, stamped, linker, prefix })),
   );
-  addMaps(task, builder, linker, prefix, others);
+  addBestiary(task, builder, prefix);
+  addMaps(task, builder, linker, prefix, notes);
   addCalendars(task, builder, linker, prefix, others);
   const allOurs = batch.tables.entries?.every(isOurs) ?? true;
   return { format: 'Markdown vault', batch, mapping, origin: allOurs ? undefined : origin };

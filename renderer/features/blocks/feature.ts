@@ -3,8 +3,15 @@ import { call } from '#renderer/core/connection.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { tell } from '#renderer/core/writes.ts';
 import { entryPath } from '#renderer/ui/navigation.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const blockFeature: Feature = {
+  sections: [
+    {
+      slot: 'top',
+      Section: onDemand(async () => (await import('./OwnStatBlock.tsx')).OwnStatBlock),
+    },
+  ],
   textActions: [
     {
       name: 'fight',

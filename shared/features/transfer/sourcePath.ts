@@ -1,11 +1,10 @@
 export const CALENDARIUM_FILE = '.obsidian/plugins/calendarium/data.json';
 export const LEAFLET_FILE = '.obsidian/plugins/obsidian-leaflet-plugin/data.json';
+export const BESTIARY_FILE = '.obsidian/plugins/obsidian-5e-statblocks/data.json';
+const PLUGIN_FILES = [CALENDARIUM_FILE, LEAFLET_FILE, BESTIARY_FILE];
 
 /** Hidden files and folders, such as `.git` and `.trash`, are no part of a source. */
 export function isSourcePath(path: string): boolean {
   const [hidden] = /(?<=^|\/)(?:\.|__MACOSX(?:\/|$)).*/s.exec(path) ?? [];
-  return (
-    hidden === undefined ||
-    [CALENDARIUM_FILE, LEAFLET_FILE].some((file) => `${file}/`.startsWith(`${hidden}/`))
-  );
+  return hidden === undefined || PLUGIN_FILES.some((file) => `${file}/`.startsWith(`${hidden}/`));
 }

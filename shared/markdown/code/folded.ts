@@ -1,7 +1,7 @@
 import { INLINE_PROGRAM, PROGRAM_FENCE } from '../programs.ts';
 import type { CodeForm, Pen } from './form.ts';
 
-const folded = (summary: string, source: string, pen: Pen): string =>
+export const folded = (summary: string, source: string, pen: Pen): string =>
   `<details class="folded"><summary>${summary}</summary><pre><code>${pen.text(source)}</code></pre></details>`;
 
 export const programs: CodeForm = {

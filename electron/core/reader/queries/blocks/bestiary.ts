@@ -2,16 +2,23 @@ import { memoize } from 'es-toolkit';
 import { basesOf, extended, isBlank } from '#shared/blocks/statBlock.ts';
 import { type Keys, mapTexts, readYaml, textOf } from '#shared/blocks/yaml.ts';
 import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
+import { asText, isBareLink, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
+import { fieldsAreStatBlock } from '#shared/markdown/ownStatBlock.ts';
 import { linkAt } from '#shared/markdown/linkSyntax.ts';
 import { findQueries } from '#shared/markdown/queries.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { Refusal, refusalOf } from '#shared/refusal.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { bodyOf } from '#electron/core/entries/read.ts';
+import { noteFilesTable } from '#electron/core/tables.ts';
 import type { Pages } from '../pages.ts';
 
 const MAX_NAMESAKES = 50;
 const MAX_BASES = 20;
+
+/** Without its links, which an import spells anew. */
+const wordsOf = (text: string): string =>
+  text.replace(/!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)/g, '');
 
 export interface Creature {
   /** The entry whose text holds its stat block. */
@@ -35,14 +42,31 @@ export class Bestiary {
     return mapTexts(Object.assign({}, ...readYaml(source)), this.#open) as Keys;
   }
 
+  /** A field holds a list as one line. While that line is unedited, the front matter gives the list its shape. */
+  #inFields(id: number): Creature[] {
+    const { reader } = this.#pages;
+    const fields = reader.fields(id, String);
+    if (!fieldsAreStatBlock(fields)) return [];
+    const typed = reader.store.find(noteFilesTable, { entry_id: id })?.front_matter ?? '';
+    const { properties } = splitFrontMatter(typed);
+    const keys = fields.map(({ name, value }) => {
+      const shaped = properties[name];
+      const holds = typeof shaped === 'object' && wordsOf(asText(shaped)) === wordsOf(value);
+      return [name, holds && !isBareLink(shaped) ? shaped : value];
+    });
+    const named = { name: reader.require(id).name, ...Object.fromEntries(keys) };
+    return [{ id, keys: mapTexts(named, this.#open) as Keys }];
+  }
+
   #blocksIn = memoize((id: number): Creature[] => {
     const body = bodyOf(this.#pages.reader.store, id);
     this.#pages.budget.spend(body.length * PARSING_STEPS);
-    return findQueries(this.#open(body))
+    const fenced = findQueries(this.#open(body))
       .filter(({ query }) => query.language === 'statblock')
       .flatMap(({ query }) =>
         refusalOf(() => readYaml(query.source)) ? [] : { id, keys: this.read(query.source) },
       );
+    return [...this.#inFields(id), ...fenced];
   });
 
   /** The blocks that bear a name, or else the first block of each entry that does. */

@@ -1,7 +1,7 @@
 // A plugin's block is run like a query: it reads the campaign as its reader knows it, and gives Markdown.
 import { asCallout } from '#shared/blocks/callout.ts';
 import { type CreatureLine, readEncounters } from '#shared/blocks/encounter.ts';
-import { readLeaflet } from '#shared/blocks/leaflet.ts';
+import { readLeaflet, targetIn } from '#shared/blocks/leaflet.ts';
 import { isBlank, statBlockMarkdown } from '#shared/blocks/statBlock.ts';
 import { textOf } from '#shared/blocks/yaml.ts';
 import { writeLink, writeNamedLink, writePicture } from '#shared/markdown/links.ts';
@@ -18,8 +18,15 @@ const statblock: RunBlock = (source, pages, entryId) => {
   const bestiary = new Bestiary(pages);
   const own = bestiary.read(source);
   const { keys, missing } = bestiary.complete(own, entryId);
+  const file = keys.image ? pages.link(targetIn(textOf(keys.image)))?.parts.id : undefined;
+  const picture = pages.reader.row(file ?? null)?.picture;
+  // The name of a file that players do not know is not theirs to read.
+  if (picture || !pages.reader.isGameMaster) delete keys.image;
   return {
-    markdown: missing.length > 0 && isBlank(keys) ? '' : statBlockMarkdown(keys),
+    markdown:
+      missing.length > 0 && isBlank(keys)
+        ? ''
+        : statBlockMarkdown(keys, picture ? writePicture(picture) : ''),
     problems: missing.map((name) => `No entry holds a stat block for ${name}.`),
   };
 };
@@ -67,7 +74,11 @@ const leaflet: RunBlock = (source, { reader }) => {
     );
     if (!map) problems.push(`No map has the name or alias ${image}.`);
     return map
-      ? asCallout('map', writeLink(map), map.picture ? writePicture(map.picture) : '')
+      ? asCallout(
+          'map',
+          writeLink(map),
+          map.picture ? writePicture(map.picture) : 'This map has no picture yet.',
+        )
       : [];
   });
   return { markdown: callouts.join('\n\n'), problems };
