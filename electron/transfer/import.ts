@@ -27,7 +27,7 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const read = await readerFor(source);
   const task = { ...context, ...choice, source, report };
   const reading = await read(task);
-  for (const path of source.unused()) report.list('Files that were not imported', path);
+  for (const path of source.unused()) report.first.list('Files that were not imported', path);
   return {
     ...reading,
     name: source.name,

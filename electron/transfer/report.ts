@@ -1,6 +1,7 @@
 import { formatNumber } from '#shared/text/numbers.ts';
 
 const MAX_LISTED = 50;
+const MAX_EXAMPLES = 12;
 const MAX_ITEM_LENGTH = 200;
 
 export function firstOf(messages: string[]): string[] {
@@ -23,9 +24,10 @@ class Remarks {
     this.#lists.set(topic, (this.#lists.get(topic) ?? new Set<string>()).add(item));
   }
 
-  warnings(): string[] {
+  /** `most` items of each list are named. */
+  warnings(most = MAX_LISTED): string[] {
     const lists = [...this.#lists].map(([topic, items]) => {
-      const named = [...items].slice(0, MAX_LISTED).map((item) => item.slice(0, MAX_ITEM_LENGTH));
+      const named = [...items].slice(0, most).map((item) => item.slice(0, MAX_ITEM_LENGTH));
       const rest = items.size - named.length;
       return `${topic}: ${named.join(', ')}${rest > 0 ? ` and ${formatNumber(rest)} more` : ''}.`;
     });
@@ -39,6 +41,6 @@ export class Report extends Remarks {
   readonly first = new Remarks();
 
   override warnings(): string[] {
-    return [...this.first.warnings(), ...super.warnings()];
+    return [...this.first.warnings(), ...super.warnings(MAX_EXAMPLES)];
   }
 }

@@ -39,8 +39,24 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
 export const parse = (text: string): Token[] => markdown.parse(text, {});
 
 /** Blocks and what is in them, in the order of the text. */
-export const flatten = (tokens: Token[]): Token[] =>
-  tokens.flatMap((token) => (token.type === 'inline' ? [token, ...(token.children ?? [])] : token));
+export function flatten(tokens: Token[]): Token[] {
+  const all = [];
+  for (const token of tokens) {
+    all.push(token);
+    if (token.type === 'inline') for (const child of token.children ?? []) all.push(child);
+  }
+  return all;
+}
+
+const WORTH_KEEPING = 200;
+let last = { text: '', tokens: [] as Token[] };
+
+/** For reading only. A note is asked for its links, then its words, so the last one's tokens are kept. */
+export function sharedTokens(text: string): Token[] {
+  if (text.length < WORTH_KEEPING) return parse(text);
+  if (text !== last.text) last = { text, tokens: parse(text) };
+  return last.tokens;
+}
 
 export const tokensOf = (text: string, ...types: string[]): Token[] =>
-  flatten(parse(text)).filter(({ type }) => types.includes(type));
+  flatten(sharedTokens(text)).filter(({ type }) => types.includes(type));

@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { parse } from './parser.ts';
+import { sharedTokens } from './parser.ts';
 import { linkOf } from './rules/links.ts';
 import { linkShapes, type TextLink } from './linkSyntax.ts';
 import { fieldOf } from './rules/fields.ts';
@@ -70,4 +70,4 @@ const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^\s*[-+\d]/m;
 
 /** A text without its markup. */
 export const plainText = (text: string, linkWords: LinkWords): string =>
-  MAY_HOLD_MARKUP.test(text) ? plainWords(parse(text), linkWords) : text;
+  MAY_HOLD_MARKUP.test(text) ? plainWords(sharedTokens(text), linkWords) : text;

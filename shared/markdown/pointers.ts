@@ -19,19 +19,35 @@ const MAY_POINT = /\[\[|\]\(|<img|(?<!\S)#[^\s#]/i;
 /** A link around a picture or another link is passed over, which leaves the inner one. */
 const PLAIN_LABEL = /^!?\[([^[\]\n]*)\]\([^\n]*$/;
 
+function entryPointer(source: string, { from, to }: Span): Pointer {
+  const { label, bar } = linkAt(source, 0) ?? {};
+  const embed = source.startsWith('!');
+  const [target = ''] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/);
+  return { from, to, type: 'entry', target: target.trim(), embed, label, bar };
+}
+
 function pointerOf(token: Token, text: string): Pointer | [] {
   const span = spanOf(token);
   const source = text.slice(span.from, span.to);
   const embed = source.startsWith('!') || token.type === 'image';
   if (token.type === 'tag') return { ...span, type: 'tag', target: token.info, embed };
-  if (token.type === 'entry_link') {
-    const { label, bar } = linkAt(source, 0) ?? {};
-    const [target = ''] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/);
-    return { ...span, type: 'entry', target: target.trim(), embed, label, bar };
-  }
+  if (token.type === 'entry_link') return entryPointer(source, span);
   const label = source.startsWith('<') ? asLabel(token.content) : PLAIN_LABEL.exec(source)?.[1];
   const target = String(token.attrGet(embed ? 'src' : 'href'));
   return label === undefined || !target ? [] : { ...span, type: 'address', target, embed, label };
+}
+
+/** With nothing in its address that the parser would read as something else. */
+const PLAIN_ADDRESS = /^(!?)\[([^[\]]*)\]\(([^\s\\&<()]+)(?: "[^"]*")?\)$/;
+
+/** For a text that is known to be one link, as `findPointers` gave it. Most need no parsing. */
+export function readPointer(source: string): Pointer | undefined {
+  const to = source.length;
+  if (source.endsWith(']]')) return entryPointer(source, { from: 0, to });
+  const [, mark, label, target] = PLAIN_ADDRESS.exec(source) ?? [];
+  return target
+    ? { from: 0, to, type: 'address', target, embed: mark === '!', label }
+    : findPointers(source)[0];
 }
 
 /** What an importer has to resolve or gather, in order and apart. */

@@ -56,11 +56,12 @@ export function replaceSpans<T extends Span>(
   return result + text.slice(done);
 }
 
-export const spansMatching = (text: string, pattern: RegExp): Span[] =>
-  Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    from: index,
-    to: index + found.length,
-  }));
+export function spansMatching(text: string, pattern: RegExp): Span[] {
+  const spans = [];
+  for (const match of text.matchAll(pattern))
+    spans.push({ from: match.index, to: match.index + match[0].length });
+  return spans;
+}
 
 /** Each line, without its ending. */
 export const linesOf = (text: string): Span[] =>

@@ -1,7 +1,7 @@
 // An imported note is exported as it was typed, wherever that still says what the entry does.
 import { isEqual, memoize } from 'es-toolkit';
 import { asText, changeFrontMatter, type Properties } from '#shared/markdown/frontMatter.ts';
-import { findPointers } from '#shared/markdown/pointers.ts';
+import { readPointer } from '#shared/markdown/pointers.ts';
 import { entryNamed, resolveLinks } from '#electron/core/entries/linkNames.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -29,9 +29,10 @@ export function speller(
 
   return (note, links) => {
     const typed = new Map<string, string[]>();
-    for (const pointer of findPointers(links)) {
-      const source = links.slice(pointer.from, pointer.to);
-      const read = linker.pointer(pointer, links, note) ?? source;
+    for (const source of links.split('\n')) {
+      const pointer = readPointer(source);
+      const read = pointer && linker.pointer(pointer, source, note);
+      if (!read) continue;
       const forms = [read, resolveLinks(read, named).text];
       // In a table, the bar that `[label](address)` gained is escaped.
       const inTable = source.endsWith(')') ? forms.map((one) => one.replace('|', '\\|')) : [];

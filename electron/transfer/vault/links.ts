@@ -135,6 +135,8 @@ export class Linker {
       });
     }
     const asTyped = link.source.endsWith(']]') && (isOurs(place) || !/[/#]/.test(link.target));
+    // A link to a folder names no note.
+    if (file.endsWith('/')) return link.source;
     if (asTyped && file) return link.source;
     return writeNamedLink({
       name: baseOf(file).replace(NOTE_FILE, ''),

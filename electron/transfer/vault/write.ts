@@ -1,10 +1,11 @@
 import { crc32 } from 'node:zlib';
-import { mapValues, omit, once } from 'es-toolkit';
+import { mapValues, omit, once, pick } from 'es-toolkit';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import {
   barAt,
   findLinks,
   findPictures,
+  mayHoldNamedLink,
   replaceLinks,
   replacePictures,
   spellLink,
@@ -64,6 +65,8 @@ class VaultWriter {
   readonly #job: ExportJob;
   readonly #add: AddFile;
   readonly #shapes: Shapes;
+  /** The tables that have rows, since asking each one for each entry is slow. */
+  readonly #filled: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
   readonly #layout: Map<number, Placed>;
   /** The path of each picture that is exported as a file of its own. */
@@ -73,6 +76,9 @@ class VaultWriter {
   constructor(job: ExportJob, add: AddFile) {
     const { store } = job.reader;
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
+    this.#filled = new Map(
+      [...this.#shapes].filter(([name]) => store.value(`SELECT 1 FROM ${name}`)),
+    );
     this.#picture = pictureWriter(store, add);
     this.#layout = layOut(job);
     this.#ownPictures = new Map(
@@ -96,7 +102,7 @@ class VaultWriter {
   #writeFile(hash: string, { id, path }: Placed): void {
     const { store, isGameMaster } = this.#job.reader;
     this.#add(path, store.find(picturesTable, { hash })?.bytes ?? '');
-    if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#shapes, id)));
+    if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#filled, id)));
   }
 
   #writeBoard({ id, path }: Placed): void {
@@ -126,7 +132,7 @@ class VaultWriter {
     const picture = profile.picture && this.#picture(profile.picture);
     const portable = (stored: string): string => this.#portable(stored, path);
     const appendix = portable(summary);
-    const whole = isGameMaster && storedWhole(store, this.#shapes, row.id);
+    const whole = isGameMaster && storedWhole(store, this.#filled, row.id);
     const properties: Properties = {
       ...(row.kind !== 'custom' && { type: row.kind }),
       ...(aliases?.length && { aliases }),
@@ -161,7 +167,7 @@ class VaultWriter {
       hasOwnFile: this.#ownPictures.has(row.picture),
       picture: () => (row.picture ? `[[${this.#picture(row.picture)}]]` : undefined),
     });
-    const whole = storedWhole(store, this.#shapes, row.id);
+    const whole = storedWhole(store, this.#filled, row.id);
     const saysMore = row.place_id || [...whole.parts.keys()].some((one) => !SAID_BY_NOTE.has(one));
     const appendix = saysMore ? this.#portable(pageOf(reader, row).appendix, placed.path) : '';
     const text = BASE_FILE.test(placed.path)
@@ -193,7 +199,9 @@ class VaultWriter {
       const label = link.label ?? (isPlain ? name : undefined);
       return spellLink(file, { ...link, label, bar: link.bar ?? barAt(stored, link.from) });
     };
-    const linked = replaceLinks(stored, byFile, findLinks(stored));
+    // An import leaves no id in code, so only a link by name calls for the parser.
+    const onlyIds = spelling && !mayHoldNamedLink(stored);
+    const linked = replaceLinks(stored, byFile, onlyIds ? undefined : findLinks(stored));
     const typed = spelling
       ? replaceSpans(linked, findPictures(linked), ({ from, to }) =>
           spelling(linked.slice(from, to)),
@@ -211,6 +219,12 @@ class VaultWriter {
     const tables: Tables = { entries: [whole.entry] };
     for (const { shape, rows } of whole.parts.values())
       for (const row of rows) addRow(tables, shape.name, row);
+    // An imported note comes back only with its whole vault, which holds its folder and all that it links to.
+    const isInVault = tables.note_files && !this.#job.picked;
+    if (isInVault) {
+      for (const table of ['bodies', 'fields']) delete tables[table];
+      tables.entries = [{ ...whole.entry, folder_id: null }];
+    }
     const outside = completePack(store, this.#shapes, tables);
     const rest = omit(tables, keys ? ['entries', 'bodies', 'fields', 'note_files'] : ['entries']);
     const entry = keys
@@ -226,8 +240,8 @@ class VaultWriter {
       entry: nested(store.tables.get('entries'), entry),
       fields:
         keys &&
-        fieldsOf(store, id).map((field, index) => ({
-          ...omit(field, ['value']),
+        whole.parts.get('fields')?.rows.map((field, index) => ({
+          ...pick(field, ['id', 'name', 'visibility']),
           key: keys[index],
         })),
       tables: mapValues(rest as Tables, (rows, name) =>
