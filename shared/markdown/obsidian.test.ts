@@ -28,6 +28,7 @@ const words = (text) =>
     .trim();
 
 test.each([
+  ['```vid\nhttps://a.example/v\n```', 'Video: <a href="https://a.example/v"'],
   ['==hot==', '<mark>hot</mark>'],
   ['$x^2$', '<msup><mi>x</mi>'],
   ['$$\na\n=\n- b\n$$', '<math display="block"'],

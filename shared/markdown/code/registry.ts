@@ -3,6 +3,7 @@ import { encounters, inlineEncounters } from './encounters.ts';
 import { diagrams, programs } from './folded.ts';
 import type { CodeForm } from './form.ts';
 import { queries } from './queries.ts';
+import { videos } from './videos.ts';
 
 /** The first that matches draws the code. */
 export const CODE_FORMS: CodeForm[] = [
@@ -12,4 +13,5 @@ export const CODE_FORMS: CodeForm[] = [
   diceRoller,
   programs,
   diagrams,
+  videos,
 ];
