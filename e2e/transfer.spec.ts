@@ -77,6 +77,54 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
   await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
 });
 
+test('a dropped Foundry world gives an actor whose attack rolls, and a map with its pin', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  const bite = {
+    name: 'Bite',
+    type: 'weapon',
+    system: {
+      description: {
+        value:
+          '<p>The [[lookup @name lowercase]] bites. [[/attack extended]]. [[/damage average extended]].</p>',
+      },
+      damage: { base: { number: 1, denomination: 8, types: ['piercing'] } },
+      activities: { a: { attack: { ability: 'str' }, damage: { includeBase: true } } },
+    },
+  };
+  const system = { abilities: { str: { value: 16 } } };
+  const notes = [{ x: 3000, y: 2300, text: 'The lair' }];
+  const world = writeVault(app, {
+    'data/actors.db': JSON.stringify({
+      _id: 'a',
+      name: 'Drake',
+      type: 'npc',
+      system,
+      items: [bite],
+    }),
+    'data/scenes.db': JSON.stringify({
+      _id: 's',
+      name: 'Marsh',
+      grid: 100,
+      img: 'marsh.gif',
+      notes,
+    }),
+    'marsh.gif': PIXEL,
+  });
+  await drop(app.page, world);
+  await app.button('Import').click();
+  await expect(app.dialog).toBeHidden();
+
+  await app.restart();
+  await app.open('Drake');
+  const article = app.page.getByRole('article');
+  await expect(article).toContainText('The drake bites. Melee Attack Roll: +5');
+  await article.getByRole('button', { name: /1d8 \+ 3/ }).click();
+  await app.open('Marsh');
+  await expect(article.getByText('The lair').first()).toBeVisible();
+});
+
 test("the players' site works from disk, and a pack goes to another campaign", async ({
   app,
   context,

@@ -3,6 +3,7 @@ import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
+import { MANIFEST, packPaths } from './foundry/paths.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
 import { CANVAS_FILE, FOUNDRY_FILE, JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
 import type { Source } from './source/source.ts';
@@ -43,12 +44,17 @@ export async function readerFor(source: Source): Promise<Reader> {
     (source.has('info.json') || count(JSON_FILE) > count(NOTE_FILE))
   )
     return (await import('./kanka/read.ts')).readKanka;
+  const hasPacks = packPaths(source).length > 0;
+  // Markdown beside a manifest is the module's own documentation.
+  if (hasPacks && paths.some((path) => !path.includes('/') && MANIFEST.test(path)))
+    return (await import('./foundry/read.ts')).readFoundry;
   // A folder of Foundry files may have a README, which does not make it a vault.
-  const hasFoundry = count(FOUNDRY_FILE) > 0;
+  const hasFoundry = hasPacks || count(FOUNDRY_FILE) > 0;
   const hasNotes = paths.some((path) => NOTE_FILE.test(path) && !(hasFoundry && README.test(path)));
   if (hasNotes && hasFoundry) return readNotesAndFoundry;
   if (hasNotes || source.has(CALENDARIUM_FILE) || count(CANVAS_FILE) > 0)
     return (await import('./vault/read.ts')).readVault;
+  if (hasPacks) return (await import('./foundry/read.ts')).readFoundry;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
   const json = only && holdsJson(source, only) ? source.json(only) : undefined;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 
 const text = z.string().nullish();
 const rights = z.object({ default: z.number().optional() }).nullish();
+const system = z.record(z.string(), z.unknown()).nullish();
 
 const page = z.object({
   _id: text,
@@ -17,6 +18,7 @@ const page = z.object({
   text: z.object({ content: text, markdown: text }).nullish(),
   image: z.object({ caption: text }).nullish(),
   ownership: rights,
+  system,
 });
 export type Page = z.infer<typeof page>;
 
@@ -32,7 +34,6 @@ const result = z.object({
 });
 export type Result = z.infer<typeof result>;
 
-const system = z.record(z.string(), z.unknown()).nullish();
 const item = z.looseObject({ name: text, type: text, system, data: system });
 
 export const document = z.looseObject({
@@ -40,6 +41,7 @@ export const document = z.looseObject({
   name: z.string(),
   type: text,
   img: text,
+  folder: text.catch(null),
   ownership: rights,
   permission: rights,
   _stats: z.object({ exportSource: z.object({ uuid: text }).nullish() }).nullish(),
@@ -54,11 +56,20 @@ export const document = z.looseObject({
 });
 export type Document = z.infer<typeof document>;
 
-export type DocumentType = 'Journals' | 'Roll tables' | 'Actors' | 'Player actors' | 'Items';
+export type DocumentType =
+  | 'Journals'
+  | 'Roll tables'
+  | 'Actors'
+  | 'Player actors'
+  | 'Items'
+  | 'Scenes'
+  | 'Adventures';
 
 /** Told by its shape, since the file may have been renamed. */
 export function typeOf(json: unknown): DocumentType | undefined {
   if (!isPlainObject(json) || typeof json.name !== 'string') return undefined;
+  if (Array.isArray(json.journal) || Array.isArray(json.scenes)) return 'Adventures';
+  if (Array.isArray(json.notes) && 'grid' in json) return 'Scenes';
   if (Array.isArray(json.results)) return 'Roll tables';
   if (Array.isArray(json.pages) || typeof json.content === 'string') return 'Journals';
   if (typeof json.type !== 'string' || !isPlainObject(json.system ?? json.data)) return undefined;

@@ -1,21 +1,24 @@
-import { memoize } from 'es-toolkit';
-import { parseDice } from '#shared/rules/dice/expression.ts';
+import { memoize, startCase } from 'es-toolkit';
 import { matchKey } from '#shared/text/fold.ts';
 import { writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
 import { escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
-import { type ImportTask, tried } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
+import { writeCommand } from './dnd5e.ts';
+import { constant, labelled, simplify, writeDice } from '../formulas.ts';
+import { hidesDifficulty, writeMark } from './pf2e.ts';
+import { fillIn, listAt, type Scope, textAt } from './rollData.ts';
 
+const INSIDE = String.raw`((?:[^[\]]|\[[^[\]]{0,100}\]){1,500})`;
 const LABEL = String.raw`(?:\{([^{}]{0,500})\})?`;
 /** `@UUID[…]{label}` and its kin, and `[[/r 1d6]]{label}`, which is a roll and no wikilink. */
 const ENRICHER = new RegExp(
-  String.raw`(?:(?:@|&amp;|&)([A-Z]\w{0,30})\[([^[\]]{1,500})\]|\[\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,300})\]\])${LABEL}`,
+  String.raw`(?:(?:@|&amp;|&)([A-Z]\w{0,30}|reference|embed)\[${INSIDE}\]|\[\[${INSIDE}\]\])${LABEL}`,
   'g',
 );
 const LINKS = new Set([
   'UUID',
-  'Embed',
   'Compendium',
   'JournalEntry',
   'Actor',
@@ -23,75 +26,136 @@ const LINKS = new Set([
   'RollTable',
   'Scene',
 ]);
-const ROLL = /^(?:\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll|damage) +)?([^#]*)/;
+const ROLL = /^(?:\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll) +)?([^#]*)/;
 const ID = /^\w{16}$/;
 
 export const sourceOf = (foundryId: string): string => `foundry:${foundryId}`;
 
+/** A page stands for its journal, and lends a link its own name. */
+export interface Target {
+  id: number;
+  page?: string;
+  /** Where the page begins in its journal's note. */
+  heading?: string;
+}
+
 /** Reads Foundry's HTML, with its links resolved to the documents of this import or of an earlier one. */
 export class FoundryText {
   readonly html: HtmlReader;
-  /** By Foundry's id. A page stands for its journal, and lends a link its own name. */
-  readonly targets = new Map<string, { id: number; page?: string }>();
-  readonly journalsByPage = new Map<string, number>();
+  /** By Foundry's id, and by that id after the name of its pack. */
+  readonly targets = new Map<string, Target>();
+  /** Pages, by the `matchKey` of their names. */
+  readonly rules = new Map<string, Target>();
   readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
+  #scope: Scope = {};
 
   constructor(task: ImportTask, builder: BatchBuilder) {
     [this.#task, this.#builder] = [task, builder];
     this.html = new HtmlReader(task, builder, {
       pattern: ENRICHER,
-      write: ([, type, target = '', roll, marked], bar) => {
-        const label = this.html.words(marked);
-        if (roll !== undefined) return this.#roll(this.html.words(roll) ?? '', label);
-        if (LINKS.has(type ?? '')) return this.link(target, label, bar);
-        if (type === 'Reference')
-          return this.#reference(target.replace(/^\w+=| +\w+=.*/g, ''), label, bar);
-        task.report.list('Marks of a game system are kept as text', `@${type}`);
-        return escapeMarkdown(label ?? `${type}: ${target}`);
+      isSecret: ([, , inside = '']) => hidesDifficulty(inside),
+      write: ([, type, inside, roll, marked], bar) => {
+        const [text = '', label] = [inside ?? roll, marked].map((one) => this.html.words(one));
+        return type ? this.#mark(type, text, label, bar) : this.#roll(text.trim(), label);
       },
     });
   }
 
-  readonly #importedBefore = memoize((foundryId: string): number | undefined => {
+  /** For a text that takes its numbers from an actor or an item. */
+  markdownOf(scope: Scope, html: string): string {
+    this.#scope = scope;
+    try {
+      return this.html.markdown(html);
+    } finally {
+      this.#scope = {};
+    }
+  }
+
+  readonly #importedBefore = memoize((foundryId: string): Target | undefined => {
     const source = sourceOf(foundryId);
     const id = this.#task.store.value<number>('SELECT id FROM entries WHERE source = ?', source);
-    return id && this.#builder.outsider({ id, name: foundryId });
+    return id ? { id: this.#builder.outsider({ id, name: foundryId }) } : undefined;
   });
 
-  link(address: string, label: string | undefined, bar?: string): string {
-    const parts = address.replace(/^uuid=|#.*/g, '').split('.');
-    const ids = parts.map((part) => part.split(' ')[0] ?? '').filter((part) => ID.test(part));
-    // The last id is the most exact: a page within a journal, an item of an actor.
-    for (const foundryId of ids.toReversed()) {
-      const { id = this.#importedBefore(foundryId), page } = this.targets.get(foundryId) ?? {};
-      if (id) return writeLink({ id, label: withoutSecretMarks(label ?? page ?? ''), bar });
+  /** The last id of an address is the most exact: a page within a journal, an item of an actor. */
+  find(address: string): Target | undefined {
+    const parts = address.replace(/#.*/, '').split('.');
+    const pack = parts[0] === 'Compendium' ? parts[2] : parts[1];
+    for (const id of parts.filter((part) => ID.test(part)).toReversed()) {
+      const target =
+        this.targets.get(`${pack}.${id}`) ?? this.targets.get(id) ?? this.#importedBefore(id);
+      if (target) return target;
     }
+    return undefined;
+  }
+
+  link(address: string, label: string | undefined, bar?: string): string {
+    const target = this.find(address);
+    if (target) return this.#write(target, label ?? target.page, bar);
+    const last = address.replace(/#.*/, '').split('.').at(-1) ?? '';
     // An old link may go by a name, which the loader looks for.
-    if (ids.length === 0) return writeNamedLink({ name: parts.at(-1), label, bar });
-    return writeNamedLink({ name: label ?? `Foundry document ${ids.at(-1)}` });
+    if (!ID.test(last)) return writeNamedLink({ name: last, label, bar });
+    const own = listAt(this.#scope.actor, 'items').find((item) => textAt(item, '_id') === last);
+    if (own) return escapeMarkdown(label ?? textAt(own, 'name'));
+    return writeNamedLink({ name: label ?? `Foundry document ${last}` });
+  }
+
+  #write({ id, heading }: Target, label: string | undefined, bar?: string): string {
+    return writeLink({ id, anchor: heading, label: withoutSecretMarks(label ?? ''), bar });
+  }
+
+  /** A page without a heading cannot be shown apart from its journal, so it is linked to. */
+  #embed(text: string, label: string | undefined, bar: string): string {
+    const address = /\buuid="?([^\s"]+)/.exec(text)?.[1] ?? text.split(' ')[0] ?? '';
+    const target = this.find(address);
+    if (!target) {
+      this.#task.report.list('Embedded documents that the source lacks', address);
+      return label ? escapeMarkdown(label) : '*(A text that was not imported.)*';
+    }
+    if (target.page && !target.heading) return this.link(address, label, bar);
+    return writeLink({ id: target.id, anchor: target.heading, embed: true });
   }
 
   /** A game system's link to a rule goes by the name of the page that states it. */
-  #reference(name: string, label: string | undefined, bar: string): string {
-    const id = this.journalsByPage.get(matchKey(name));
-    return id ? writeLink({ id, label: label ?? name, bar }) : writeNamedLink({ name, label, bar });
+  #reference(text: string, label: string | undefined, bar: string): string {
+    const name = text.replace(/^\w+=| +\w+=.*|"/g, '');
+    const target = this.rules.get(matchKey(name));
+    if (!target) return writeNamedLink({ name, label, bar });
+    const isSpelledOut = name.toLowerCase() === target.page?.toLowerCase();
+    return this.#write(target, label ?? (isSpelledOut ? name : target.page), bar);
+  }
+
+  readonly #onUnknown = (path: string): void =>
+    this.#task.report.list('Values that the source does not hold are written as words', path);
+
+  readonly #fillIn = (formula: string): string => fillIn(this.#scope, formula, this.#onUnknown);
+
+  #mark(type: string, text: string, label: string | undefined, bar: string): string {
+    if (LINKS.has(type)) return this.link(text, label, bar);
+    if (/^embed$/i.test(type)) return this.#embed(text, label, bar);
+    if (/^reference$/i.test(type)) return this.#reference(text, label, bar);
+    const written = writeMark(type, text, { label, fillIn: this.#fillIn });
+    if (written !== undefined) return written;
+    this.#task.report.list('Marks of a game system are kept as text', `@${type}`);
+    // The key of a sentence in the system's own files.
+    if (type === 'Localize')
+      return escapeMarkdown(label ?? startCase(text.split('.').at(-1) ?? ''));
+    return escapeMarkdown(label ?? `${type}: ${text}`);
   }
 
   #roll(command: string, label: string | undefined): string {
-    const formula =
-      ROLL.exec(command)?.[1]
-        ?.replace(/\[[^\]]*\]/g, '')
-        .trim() ?? '';
-    const [dice] = /^[\dd%+*() -]*d\d[\dd%+*() -]*?(?= [a-z]{2}|$)/i.exec(formula) ?? [];
-    const rolled = dice && !tried(() => parseDice(dice))[0] ? dice : undefined;
-    if (!rolled) {
+    const written = writeCommand(command, {
+      scope: this.#scope,
+      label,
+      onUnknown: this.#onUnknown,
+    });
+    if (written !== undefined) return written;
+    const formula = simplify(this.#fillIn(ROLL.exec(command)?.[1] ?? ''));
+    const dice = writeDice(formula);
+    if (dice) return labelled(label, dice);
+    if (constant(formula) === undefined)
       this.#task.report.list('Rolls that Arbiter cannot make are kept as text', command);
-      return escapeMarkdown(label ?? command.replace(/^\//, ''));
-    }
-    // Braces make dice of whatever a bare formula would not, and `×` is no Markdown.
-    const bare = /^\d*d\d+$/.test(rolled) ? rolled : `{${rolled.replaceAll('*', '×')}}`;
-    const written = bare + escapeMarkdown(formula.slice(rolled.length));
-    return label && !/\dd\d|^d\d/.test(label) ? `${escapeMarkdown(label)} (${written})` : written;
+    return escapeMarkdown(label ?? formula.replace(/^\/(?:act )?/, ''));
   }
 }

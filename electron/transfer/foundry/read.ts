@@ -1,14 +1,16 @@
+import { MAX_FOLDER_DEPTH } from '#shared/model/entry.ts';
 import type { Kind } from '#shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { BatchBuilder } from '../batch/builder.ts';
-import { chooseKinds, type Grouped, naming, type Reading, type ImportTask } from '../reading.ts';
-import { JSON_FILE } from '../source/names.ts';
+import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { recallByName } from '../batch/origin.ts';
-import { type Document, document, type DocumentType, idOf, isPublic, typeOf } from './documents.ts';
-import { FoundryText, sourceOf } from './links.ts';
+import { type DocumentType, isHiddenPage, isPublic } from './documents.ts';
+import { findDocuments, type Found } from './find.ts';
+import { FoundryText, sourceOf, type Target } from './links.ts';
+import { addScene } from './scene.ts';
 import { addTableRows } from './table.ts';
-import { actorText, journalText } from './texts.ts';
+import { actorText, headingOf, journalText } from './texts.ts';
 
 const KIND_OF: Record<DocumentType, Kind> = {
   Journals: 'note',
@@ -16,6 +18,8 @@ const KIND_OF: Record<DocumentType, Kind> = {
   Actors: 'npc',
   'Player actors': 'pc',
   Items: 'item',
+  Scenes: 'map',
+  Adventures: 'note',
 };
 
 /** Foundry's own icons, which no export holds and nobody misses. */
@@ -24,73 +28,79 @@ const STOCK_PICTURE = /^(?:icons|systems)\//;
 /** The system under which an actor's own data is kept, untouched, as a sheet that no rules read. */
 const KEPT_AS = 'foundry';
 
-interface Found extends Grouped {
-  group: DocumentType;
-  path: string;
-  key: string;
-  id: number;
-  given: Document;
+type Numbered = Found & { id: number };
+
+function addTargets({ targets, rules }: FoundryText, { key, pack, id, given }: Numbered): void {
+  const add = (foundryId: string, target: Target): void => {
+    if (!targets.has(foundryId)) targets.set(foundryId, target);
+    if (pack) targets.set(`${pack}.${foundryId}`, target);
+  };
+  add(key, { id });
+  for (const page of given.pages ?? []) {
+    // A link that players can read must not spell the heading of a hidden page.
+    const heading = isHiddenPage(page) ? undefined : headingOf(page, given);
+    const target = { id, page: page.name ?? undefined, heading };
+    if (page._id) add(page._id, target);
+    const rule = matchKey(page.name ?? '');
+    if (page.type === 'rule' || !rules.has(rule)) rules.set(rule, target);
+  }
 }
 
-function findDocuments({ source, each, report }: ImportTask, builder: BatchBuilder): Found[] {
-  const found = new Map<string, Found>();
-  each(
-    'Reading files',
-    source.paths.filter((path) => JSON_FILE.test(path)),
-    (path) =>
-      naming(path, () => {
-        for (const json of [source.json(path)].flat()) {
-          const group = typeOf(json);
-          if (!group) continue;
-          source.claim(path);
-          const given = parseOrRefuse(document, json);
-          const key = idOf(given, path) ?? `${group}/${given.name}`;
-          const draft = { kind: KIND_OF[group], name: given.name.trim() || 'Unnamed' };
-          if (found.has(key)) report.list('A second file of the same document is left out', path);
-          else found.set(key, { group, draft, path, key, id: builder.newId(), given });
-        }
-      }),
-  );
-  if (found.size > 0) return [...found.values()];
-  throw new Refusal(
-    `${source.name} is JSON, but no export of Arbiter's and no Foundry journal, roll table, actor or item.`,
-  );
+/** Adds the rows that the document has beside its entry. Gives its text and the address of its picture. */
+function addParts(
+  { report }: ImportTask,
+  builder: BatchBuilder,
+  text: FoundryText,
+  { group, id, given }: Numbered,
+): { body: string; picture: string | null | undefined } {
+  if (group === 'Scenes') return addScene(builder, id, given, text, report);
+  const picture = STOCK_PICTURE.test(given.img ?? '') ? undefined : given.img;
+  if (group === 'Journals') return { body: journalText(given, text, report), picture };
+  if (group === 'Roll tables') addTableRows(builder, id, given, text, report);
+  if (group === 'Roll tables' || group === 'Adventures')
+    return { body: text.html.markdown(given.description), picture };
+  builder.add('sheets', { entry_id: id, system: KEPT_AS, data: JSON.stringify(given) });
+  return { body: actorText(given, text), picture };
 }
+
+const folderPath = (names: string[]): string =>
+  names
+    .slice(0, MAX_FOLDER_DEPTH)
+    .map((name) => name.replaceAll('/', '-'))
+    .join('/');
 
 export function readFoundry(task: ImportTask): Reading {
   const builder = new BatchBuilder(task);
-  const documents = findDocuments(task, builder);
+  const documents = findDocuments(task).map((found) => ({
+    ...found,
+    id: builder.newId(),
+    draft: { kind: KIND_OF[found.group], name: found.given.name.trim() || 'Unnamed' },
+  }));
+  if (documents.length === 0)
+    throw new Refusal(
+      `${task.source.name} is JSON, but no export of Arbiter's and no Foundry journal, roll table, actor, item or scene.`,
+    );
   const origin = recallByName(task, 'foundry');
   const mapping = chooseKinds(
-    documents.filter(({ group }) => group !== 'Roll tables'),
+    documents.filter(({ group }) => group !== 'Roll tables' && group !== 'Scenes'),
     task.mapping,
     origin,
   );
   const text = new FoundryText(task, builder);
-  for (const { key, id, given } of documents) {
-    text.targets.set(key, { id });
-    for (const { _id, name } of given.pages ?? []) {
-      if (_id) text.targets.set(_id, { id, page: name ?? undefined });
-      if (name) text.journalsByPage.set(matchKey(name), id);
-    }
-  }
+  for (const one of documents) addTargets(text, one);
 
-  const { html } = text;
-  task.each('Reading documents', documents, ({ group, draft, path, key, id, given }) =>
-    naming(path, () => {
-      let body;
-      if (group === 'Journals') body = journalText(given, html, task.report);
-      else if (group === 'Roll tables') {
-        body = html.markdown(given.description);
-        addTableRows(builder, id, given, text, task.report);
-      } else {
-        body = actorText(given, html);
-        builder.add('sheets', { entry_id: id, system: KEPT_AS, data: JSON.stringify(given) });
-      }
-      const visibility = group === 'Journals' && isPublic(given) ? 'players' : 'hidden';
-      const picture = STOCK_PICTURE.test(given.img ?? '') ? undefined : html.picture(given.img);
-      builder.addEntry(id, { ...draft, body, visibility }, { source: sourceOf(key), picture });
-    }),
-  );
+  task.each('Reading documents', documents, (one) => {
+    const { group, draft, path, pack, folders, key, id, given } = one;
+    naming(pack ? `${path}, ${draft.name}` : path, () => {
+      const { body, picture } = addParts(task, builder, text, one);
+      // In a pack, a document's rights do not say whether any player could reach it.
+      const visibility = group === 'Journals' && !pack && isPublic(given) ? 'players' : 'hidden';
+      builder.addEntry(
+        id,
+        { ...draft, body, visibility, folderId: builder.folder(folderPath(folders)) },
+        { source: sourceOf(key), picture: text.html.picture(picture) },
+      );
+    });
+  });
   return { format: 'Foundry VTT export', batch: builder.batch, mapping, origin };
 }

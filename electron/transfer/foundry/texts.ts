@@ -1,54 +1,77 @@
 // The notes that a journal, an actor or an item becomes.
-import { flattenObject, sortBy } from 'es-toolkit';
-import type { HtmlReader } from '../html/reader.ts';
+import { flattenObject, noop, sortBy } from 'es-toolkit';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import type { Report } from '../report.ts';
 import { type Document, isHiddenPage, type Page } from './documents.ts';
+import { type FoundryText, sourceOf } from './links.ts';
+import { fillIn, listAt, type Scope } from './rollData.ts';
 
-function pageText(page: Page, html: HtmlReader, report: Report): string {
+function pageText(page: Page, links: FoundryText, report: Report): string {
+  const { html } = links;
   const { type, src, text, image } = page;
   if (type === 'image' && src)
     return paragraphs(html.image(src, page.name ?? ''), escapeMarkdown(image?.caption ?? ''));
   if (text?.content) return html.markdown(text.content);
   if (text?.markdown) return html.marked(text.markdown);
+  const file = src && html.attachment(src, sourceOf('file/'));
+  if (file) return file;
+  // A game system's own page, such as a class or a list of spells.
+  const listed = ['item', 'spells'].flatMap((key) => listAt(page.system, key)).filter(Boolean);
+  const own = paragraphs(
+    proseOf(page, {}, links),
+    bullets(listed.map((address) => links.link(String(address), undefined))),
+  );
+  if (own) return own;
   if (type && type !== 'text')
     report.list('Pages without text keep only their title and address', `${page.name} (${type})`);
   return escapeMarkdown(src ?? '');
 }
 
-export function journalText(journal: Document, html: HtmlReader, report: Report): string {
+export const headingOf = ({ name, title }: Page, journal: Document): string | undefined =>
+  name && name !== journal.name && title?.show !== false ? name : undefined;
+
+export function journalText(journal: Document, links: FoundryText, report: Report): string {
   const pages = sortBy(journal.pages ?? [], [({ sort }) => sort ?? 0]).map((page) => {
-    const { name, title } = page;
-    const titled = name && name !== journal.name && title?.show !== false;
+    const heading = headingOf(page, journal);
     const text = paragraphs(
-      titled && `${'#'.repeat(title?.level ?? 1)} ${escapeMarkdown(name)}`,
-      pageText(page, html, report),
+      heading && `${'#'.repeat(page.title?.level ?? 1)} ${escapeMarkdown(heading)}`,
+      pageText(page, links, report),
     );
     return isHiddenPage(page) ? asSecret(text) : text;
   });
-  return paragraphs(html.markdown(journal.content), ...pages);
+  return paragraphs(links.html.markdown(journal.content), ...pages);
 }
 
 /** Where game systems keep their prose. */
 const PROSE =
-  /^(?:details\.)?(?:biography|description|publicNotes|privateNotes|notes|appearance|backstory)(?:\.\w+)?$/;
+  /^(?:details\.)?(?:biography|description|publicNotes|privateNotes|notes|appearance|backstory|disable|routine|reset)(?:\.\w+)?$/;
+/** What only Foundry's automation reads. It stays in the document, which is kept whole. */
+const AUTOMATION =
+  /^(?:activities|advancement|startingEquipment|rules|identifier|description\.chat)\b|^skills\.\w+\.ability$/;
 const FOR_GAME_MASTER = /private|gm/i;
 
 function leavesOf({ system, data }: Pick<Document, 'system' | 'data'>): [string, unknown][] {
-  return Object.entries(flattenObject(system ?? data ?? {}));
+  return Object.entries(flattenObject(system ?? data ?? {})).filter(
+    ([path]) => !AUTOMATION.test(path),
+  );
 }
 
-function proseOf(owner: Pick<Document, 'system' | 'data'>, html: HtmlReader): string {
+function proseOf(
+  owner: Pick<Document, 'system' | 'data'>,
+  scope: Scope,
+  links: FoundryText,
+): string {
   return paragraphs(
     ...leavesOf(owner).map(([path, value]) => {
-      const text = PROSE.test(path) && typeof value === 'string' ? html.markdown(value) : '';
+      const text =
+        PROSE.test(path) && typeof value === 'string' ? links.markdownOf(scope, value) : '';
       return FOR_GAME_MASTER.test(path) ? asSecret(text) : text;
     }),
   );
 }
 
 /** Its numbers mean nothing to Arbiter's rules, so they are listed to be read, one line a group. */
-function numbersOf(actor: Document): string {
+function numbersOf(actor: Document, scope: Scope): string {
   const said = leavesOf(actor).filter(
     ([path, value]) => value && typeof value !== 'object' && !PROSE.test(path),
   );
@@ -61,7 +84,9 @@ function numbersOf(actor: Document): string {
             .split('.')
             .slice(1)
             .filter((key) => !/^(?:value|\d+)$/.test(key)),
-          value,
+          typeof value === 'string' && /(?<!\w)@[a-z]/.test(value)
+            ? fillIn(scope, value, noop)
+            : value,
         ].join(' '),
       );
       return `**${escapeMarkdown(group)}:** ${escapeMarkdown(values.join(', '))}`;
@@ -69,13 +94,17 @@ function numbersOf(actor: Document): string {
   );
 }
 
-export function actorText(actor: Document, html: HtmlReader): string {
+export function actorText(actor: Document, links: FoundryText): string {
+  const scope = actor.items ? { actor } : { item: actor };
   const items = (actor.items ?? []).map((item) =>
-    paragraphs(`### ${escapeMarkdown(item.name ?? 'Unnamed')}`, proseOf(item, html)),
+    paragraphs(
+      `### ${escapeMarkdown(item.name ?? 'Unnamed')}`,
+      proseOf(item, { actor, item }, links),
+    ),
   );
   const game = paragraphs(
-    section('In Foundry', numbersOf(actor)),
+    section('In Foundry', numbersOf(actor, scope)),
     section('Items and features', paragraphs(...items)),
   );
-  return paragraphs(proseOf(actor, html), asSecret(game));
+  return paragraphs(proseOf(actor, scope, links), asSecret(game));
 }

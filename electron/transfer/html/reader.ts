@@ -1,18 +1,19 @@
 import { unescape } from 'node:querystring';
 import TurndownService from 'turndown';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { body } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { barAt } from '#shared/markdown/links.ts';
+import { barAt, writeLink } from '#shared/markdown/links.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import type { ImportTask } from '../reading.ts';
 import { asSecret, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import { assertShallowHtml } from './nesting.ts';
 import { addSecrets, mayHoldSecretTag } from './secrets.ts';
 import { addTables } from './tables.ts';
-import { baseOf } from '../source/names.ts';
 
 /** Stands in for a link while the text around it is escaped. From Unicode's private use area. */
 const SLOT = /\uE000(\d+)\uE001/g;
+const TAG = /<[a-z][^<>]*>/gi;
 const EMBEDDED_PICTURE = /(?<=\bsrc=")data:image\/\w+;base64,([^"]*)/g;
 const NEVER_SHOWN = [
   'SCRIPT',
@@ -30,6 +31,8 @@ const NEVER_SHOWN = [
 export interface Marks {
   pattern: RegExp;
   write(match: string[], bar: string): string;
+  /** Whether players must not read what it becomes, which then is hidden as HTML would be. */
+  isSecret(match: string[]): boolean;
 }
 
 /** Turns HTML into the Markdown that a campaign stores. Nothing in it is run or fetched. */
@@ -45,6 +48,7 @@ export class HtmlReader {
   readonly #builder: BatchBuilder;
   readonly #marks: Marks;
   readonly #pictures: Map<string, string>;
+  readonly #files = new Map<string, number | undefined>();
 
   constructor(task: ImportTask, builder: BatchBuilder, marks: Marks) {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
@@ -76,10 +80,32 @@ export class HtmlReader {
     addSecrets(service);
   }
 
+  /** Two folders may each hold a "map.webp", so as much of the address counts as the source has. */
+  #pathOf(address: string): string | undefined {
+    const parts = unescape(address.replace(/\?.*/s, ''))
+      .normalize()
+      .split('/')
+      .slice(-IMPORT_LIMITS.folderDepth);
+    const endings = parts.map((_, index) => parts.slice(index).join('/'));
+    return (
+      endings.find((ending) => this.#task.source.has(ending)) ??
+      this.#pictures.get(parts.at(-1) ?? '')
+    );
+  }
+
+  /** A link to the file at an address, which becomes an entry known by `prefix` and its path. */
+  attachment(address: string, prefix: string): string | undefined {
+    const path = this.#pathOf(address);
+    if (!path) return undefined;
+    const id = this.#files.get(path) ?? this.#builder.addFile(path, { source: prefix + path });
+    this.#files.set(path, id);
+    return id ? writeLink({ id }) : undefined;
+  }
+
   /** The hash of the picture at an address, if the source holds a file of that name. */
   picture(address: string | null | undefined): string | undefined {
     if (!address) return undefined;
-    const path = this.#pictures.get(baseOf(unescape(address.replace(/\?.*/s, ''))));
+    const path = this.#pathOf(address);
     if (!path) this.#task.report.list('Pictures that the source does not hold', address);
     return path && this.#builder.pictureFile(path);
   }
@@ -102,14 +128,14 @@ export class HtmlReader {
       return hash ? `picture:${hash}` : '';
     });
     assertShallowHtml(parseOrRefuse(body, light));
-    return this.#withMarks(light, (text) => this.#service.turndown(text));
+    return this.#withMarks(this.#hideMarks(light), (text) => this.#service.turndown(text));
   }
 
   /** For a text that is Markdown already, and may hold the program's marks. */
   marked(markdown: string): string {
     const linked = this.#withMarks(markdown, (text) => text.replace(/\[\[#(?=\d)/g, '[[# '));
     // HTML in Markdown shows as it is typed, with whatever it was meant to hide.
-    return mayHoldSecretTag(markdown) ? asSecret(linked) : linked;
+    return mayHoldSecretTag(this.#hideMarks(markdown)) ? asSecret(linked) : linked;
   }
 
   /** The words of a label that stood in HTML. */
@@ -119,6 +145,18 @@ export class HtmlReader {
       /[<&]/.test(html)
         ? this.#service.turndown(html.replace(/<[^<>]*>/g, '')).replace(/\\(.)/g, '$1')
         : html,
+    );
+  }
+
+  /** Nothing can be hidden inside a tag, such as in a picture's description, so there the mark is dropped. */
+  #hideMarks(html: string): string {
+    const hide = (text: string, wrap: (mark: string) => string): string =>
+      text.replace(this.#marks.pattern, (...match: string[]) =>
+        this.#marks.isSecret(match) ? wrap(match[0] ?? '') : (match[0] ?? ''),
+      );
+    return hide(
+      html.replace(TAG, (tag) => hide(tag, () => '')),
+      (mark) => `<span class="secret">${mark}</span>`,
     );
   }
 

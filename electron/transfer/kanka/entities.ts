@@ -4,12 +4,12 @@ import { HtmlReader } from '../html/reader.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import { type Grouped, naming, type ImportTask } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
+import { Attributes, type Value } from './attributes.ts';
 import { type KankaRecord, MODULES, record, TYPE } from './records.ts';
 
-/** `[character:123]`, `[entity:123|Label]`, `[location:4|anchor:post-7|Label]`. */
-const MENTION = /\[([a-z_]{1,30}):(\d{1,15})((?:\|[^[\]]{0,500})?)\]/g;
-/** These number things that are no entities. */
-const OTHER_NUMBERS = ['post', 'attribute', 'campaign'];
+/** `[character:123]`, `[entity:123|Label]`, `[location:4|anchor:post-7|Label]`, and `{attribute:5|Fallback}`. */
+const MARK =
+  /\[([a-z_-]{1,50}):(\d{1,15})((?:\|[^[\]]{0,500})?)\]|\{attribute:(\d{1,15})(?:\|([^{}<>]{0,500}))?\}/gi;
 
 export interface Entity extends Grouped {
   id: number;
@@ -21,6 +21,9 @@ export interface Entity extends Grouped {
 export class Entities {
   readonly all: Entity[] = [];
   readonly html: HtmlReader;
+  readonly attributes: Attributes;
+  readonly #gallery: Map<string, string>;
+  readonly #byPostId = new Map<unknown, Entity>();
   readonly #byEntityId = new Map<number, Entity>();
   readonly #byModuleId = new Map<string, Entity>();
 
@@ -44,25 +47,60 @@ export class Entities {
           entity.id = 0;
         else this.all.push(entity);
         this.#byEntityId.set(given.entity.id, entity);
+        for (const post of given.entity.posts ?? []) this.#byPostId.set(post.id, entity);
       }),
     );
+    this.attributes = new Attributes(
+      this.all.map(({ given }) => given),
+      task.report,
+    );
+    this.#gallery = source.picturesBy('name');
     this.html = new HtmlReader(task, builder, {
-      pattern: MENTION,
-      write: ([, type = '', number, options = ''], bar) => {
-        const label = this.html.words(
-          options.split('|').findLast((option) => option && !/^\w+:\S/.test(option)),
-        );
-        const target = OTHER_NUMBERS.includes(type)
-          ? undefined
-          : this.#byEntityId.get(Number(number));
-        if (target?.id) return writeLink({ id: target.id, label, bar });
-        return writeNamedLink({
-          name: target?.draft.name ?? label ?? `${type} ${number}`,
-          label,
-          bar,
-        });
-      },
+      pattern: MARK,
+      isSecret: ([, , , , attribute, fallback]) =>
+        !!attribute && this.#attribute(Number(attribute), fallback).isSecret,
+      write: ([, type, number, options = '', attribute, fallback], bar) =>
+        type
+          ? this.#mention(type, Number(number), options, bar)
+          : this.#attribute(Number(attribute), fallback).text.replace(/(?<!\\)\|/g, bar),
     });
+  }
+
+  #mention(type: string, number: number, options: string, bar: string): string {
+    const label = this.html.words(
+      options.split('|').findLast((option) => option && !/^\w+:\S/.test(option)),
+    );
+    const among = type === 'post' ? this.#byPostId : this.#byEntityId;
+    const target = ['campaign', 'attribute'].includes(type) ? undefined : among.get(number);
+    if (target?.id) return writeLink({ id: target.id, label, bar });
+    return writeNamedLink({ name: target?.draft.name ?? label ?? `${type} ${number}`, label, bar });
+  }
+
+  /** On one line, since it stands in a sentence or a cell. A value that holds a secret is one as a whole. */
+  #attribute(id: number, fallback?: string): Value {
+    const { text, isSecret } = this.attributes.byId(id, fallback);
+    // Its references are filled in already, and what only looks like one must not start another round.
+    const markdown = this.html.markdown(text.replace(/[[{](?=attribute:)/gi, '('));
+    const open = markdown.replace(/%%|> \[!secret\]/g, '');
+    return {
+      text: open.replace(/\s*\n[\s>]*/g, ' ').trim(),
+      isSecret: isSecret || open !== markdown,
+    };
+  }
+
+  link(id: number | null | undefined): string | undefined {
+    const target = this.entity(id);
+    return target?.id ? writeLink({ id: target.id }) : undefined;
+  }
+
+  /** The hash of a picture from the gallery, or of one uploaded by itself. */
+  picture({
+    image_uuid,
+    image_path,
+  }: Pick<KankaRecord['entity'], 'image_uuid' | 'image_path'>): string | undefined {
+    return this.html.picture(
+      image_uuid ? (this.#gallery.get(image_uuid) ?? image_uuid) : image_path,
+    );
   }
 
   /** Mentions, relationships and parents go by this id. */

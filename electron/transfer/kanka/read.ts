@@ -1,58 +1,38 @@
-import { sortBy, upperFirst } from 'es-toolkit';
+import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import type { EntryDraft } from '#shared/model/entry.ts';
-import { writeLink } from '#shared/markdown/links.ts';
-import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
+import { paragraphs } from '../markdown.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { recall } from '../batch/origin.ts';
+import { CALENDAR_KEYS, Calendars } from './calendars.ts';
+import { addMarkers, MAP_KEYS } from './maps.ts';
+import { addStatus } from './quests.ts';
+import { bodyOf } from './texts.ts';
 import { Entities, type Entity } from './entities.ts';
-import { ALIAS, isSecret, plainValues, unreadLists } from './records.ts';
+import { ALIAS, plainValues, TYPE, unreadLists } from './records.ts';
 import { relationsOf } from './relations.ts';
 
 const MAX_FIELD_NAME = 100;
 
 const campaignFile = z.object({ name: z.string(), entry: z.string().nullish() });
 
-function bodyOf({ given }: Entity, entities: Entities): string {
-  const { entity } = given;
-  const { html } = entities;
-  const guarded = (part: Parameters<typeof isSecret>[0], text: string): string =>
-    isSecret(part) ? asSecret(text) : text;
-  const posts = sortBy(entity.posts ?? [], [({ position }) => position ?? 0]).map((post) =>
-    guarded(
-      post,
-      paragraphs(`## ${escapeMarkdown(post.name ?? 'Post')}`, html.markdown(post.entry)),
-    ),
-  );
-  const items = (entity.inventories ?? []).map(({ name, item_id, amount, description }) => {
-    const id = entities.ofType('item', item_id)?.id;
-    const item = id ? writeLink({ id }) : escapeMarkdown(name ?? 'An item that the export lacks');
-    return [
-      amount && `${escapeMarkdown(amount)} ×`,
-      item,
-      description && `(${html.markdown(description)})`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  });
-  const dates = [...(entity.reminders ?? []), ...(entity.events ?? [])].map(
-    ({ day, month, year, comment }) =>
-      `Day ${day} of month ${month}, year ${year}: ${html.markdown(comment)}`,
-  );
-  const lists = paragraphs(
-    section('Inventory', bullets(items)),
-    section('Reminders', bullets(dates)),
-  );
-  return paragraphs(html.markdown(entity.entry ?? given.entry), ...posts, asSecret(lists));
-}
-
-function fieldsOf({ given }: Entity, { html }: Entities): EntryDraft['fields'] {
+/** `read` names the values that have found a better place. */
+function fieldsOf(
+  { given }: Entity,
+  { html, attributes }: Entities,
+  read: string[],
+): EntryDraft['fields'] {
   return [
-    ...plainValues(given).map(([key, value]) => [upperFirst(key.replaceAll('_', ' ')), value]),
+    ...plainValues(given)
+      .filter(([key]) => !read.includes(key))
+      .map(([key, value]) => [upperFirst(key.replaceAll('_', ' ')), value]),
     ...(given.entity.tooltip ? [['Tooltip', given.entity.tooltip]] : []),
     ...(given.characterTraits ?? []).map(({ name, entry }) => [name, entry]),
-    ...(given.entity.entityAttributes ?? []).map(({ name, value }) => [name, value]),
+    ...(given.entity.entityAttributes ?? []).map((one) => [
+      one.name,
+      attributes.valueOf(given, one)?.text,
+    ]),
   ].map(([name, value]) => ({
     name: name?.trim().slice(0, MAX_FIELD_NAME) || 'Unnamed',
     value: html.markdown(value),
@@ -70,18 +50,28 @@ export function readKanka(task: ImportTask): Reading {
     format: 'kanka',
     name: campaign?.name ?? source.name,
     keys: () => keys,
-    counts: (key) => key !== 'campaign',
+    counts: (key) => !/^(?:campaign$|calendar:)/.test(key),
   });
   const { prefix } = origin;
-  const mapping = chooseKinds(entities.all, task.mapping, origin);
-  const gallery = source.picturesBy('name');
+  const isCalendar = ({ given }: Entity): boolean => given.entity.type_id === TYPE.calendar;
+  const mapping = chooseKinds(
+    entities.all.filter((one) => !isCalendar(one)),
+    task.mapping,
+    origin,
+  );
+  const calendars = new Calendars(task, builder, entities);
+  // Not the key of a calendar that arrived as a note, which would be taken for the campaign's own.
+  const calendarSource = ({ given }: Entity): string => `${prefix}calendar:${given.entity.id}`;
+  const keepingTime = new Set(
+    entities.all.filter((one) => isCalendar(one) && calendars.add(one, calendarSource(one))),
+  );
   for (const path of source.paths)
-    if (/^(?:info|campaign|gallery\/.*)\.json$/.test(path)) source.claim(path);
+    if (/^(?:info|campaign|settings\/.*|gallery\/.*)\.json$/.test(path)) source.claim(path);
 
   each('Reading entities', entities.all, (entity) =>
     naming(entity.path, () => {
       const { id, draft, given } = entity;
-      const { assets, entityTags, image_path, image_uuid } = given.entity;
+      const { assets, entityTags, reminders, events, type_id: module } = given.entity;
       const { placeId, relations } = relationsOf(entity, entities, report);
       const aliases = (assets ?? []).flatMap(({ type_id, name }) => {
         if (type_id !== ALIAS)
@@ -92,17 +82,30 @@ export function readKanka(task: ImportTask): Reading {
         ({ tag_id }) => entities.ofType('tag', tag_id)?.draft.name ?? [],
       );
       if (given.is_private) tags.push('private');
-      const picture = entities.html.picture(
-        image_uuid ? (gallery.get(image_uuid) ?? image_uuid) : image_path,
+      const picture = entities.picture(given.entity);
+      const undated = [...(reminders ?? []), ...(events ?? [])].filter(
+        (one) => !calendars.addReminder(entity, one),
       );
-      const [body, fields] = [bodyOf(entity, entities), fieldsOf(entity, entities)];
+      const body = paragraphs(
+        bodyOf(entity, entities, undated),
+        addMarkers(builder, report, entities, entity, picture),
+      );
+      const read = [
+        ...(keepingTime.has(entity) ? CALENDAR_KEYS : []),
+        ...(module === TYPE.map ? MAP_KEYS : []),
+      ];
+      const fields = fieldsOf(entity, entities, read);
+      addStatus(builder, report, entity);
       builder.addEntry(
         id,
-        { ...draft, placeId, aliases, tags, body, fields },
-        { source: prefix + given.entity.id, picture },
+        { ...draft, placeId, aliases, tags, body, fields, folderId: builder.folder(entity.group) },
+        {
+          source: keepingTime.has(entity) ? calendarSource(entity) : prefix + given.entity.id,
+          picture,
+        },
       );
       for (const relation of relations) builder.add('relations', relation);
-      for (const list of unreadLists(given))
+      for (const list of unreadLists(given, read))
         report.list(`Kanka's "${list}" are not imported, of`, draft.name);
     }),
   );

@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import type { Kind } from '#shared/model/kinds.ts';
 
-const text = z.union([z.string(), z.number().transform(String)]).nullish();
+export const text = z.union([z.string(), z.number().transform(String)]).nullish();
 /** PHP may write a number from its database as text. */
-const whole = z.union([
+export const whole = z.union([
   z.number(),
   z
     .string()
@@ -12,7 +12,14 @@ const whole = z.union([
     .transform(Number),
 ]);
 const id = whole.nullish();
-const flag = z.union([z.boolean(), whole]).nullish();
+export const decimal = z.union([
+  z.number(),
+  z
+    .string()
+    .regex(/^-?\d*\.?\d+$/)
+    .transform(Number),
+]);
+export const flag = z.union([z.boolean(), whole]).nullish();
 const rights = { visibility_id: id, is_private: flag };
 
 const list = <Shape extends z.ZodRawShape>(
@@ -20,7 +27,39 @@ const list = <Shape extends z.ZodRawShape>(
 ): z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<Shape>>>> =>
   z.array(z.object(shape)).nullish();
 
-const reminders = list({ ...rights, comment: text, day: id, month: id, year: id });
+const reminder = z.object({
+  calendar_id: id,
+  type_id: id,
+  comment: text,
+  day: id,
+  month: id,
+  year: id,
+  length: id,
+  is_recurring: flag,
+  recurring_periodicity: text,
+  recurring_until: id.catch(null),
+});
+export type Reminder = z.infer<typeof reminder>;
+const reminders = z.array(reminder).nullish();
+
+const attribute = z.object({ id, name: text, value: text, is_private: flag, is_hidden: flag });
+export type Attribute = z.infer<typeof attribute>;
+
+const part = { id, name: text, entry: text, position: id };
+const image = { image_path: text, image_uuid: text };
+
+const element = z.object({
+  ...part,
+  ...rights,
+  entity_id: id,
+  era_id: id,
+  date: text,
+  role: text,
+  use_event_date: flag,
+  use_entity_entry: flag,
+  copy_entity_entry: flag,
+});
+export type Element = z.infer<typeof element>;
 
 const entity = z.looseObject({
   id: whole,
@@ -30,13 +69,15 @@ const entity = z.looseObject({
   type: text,
   entry: text,
   tooltip: text,
-  image_path: text,
-  image_uuid: text,
+  ...image,
+  status_id: id,
+  is_private: flag,
+  is_attributes_private: flag,
   entityTags: list({ tag_id: id }),
   entityLocations: list({ location_id: id }),
   relationships: list({ ...rights, target_id: id, relation: text, attitude: id }),
-  posts: list({ ...rights, name: text, entry: text, position: id }),
-  entityAttributes: list({ name: text, value: text }),
+  posts: list({ ...rights, ...part }),
+  entityAttributes: z.array(attribute).nullish(),
   inventories: list({ ...rights, name: text, item_id: id, amount: text, description: text }),
   assets: list({ type_id: id, name: text }),
   reminders,
@@ -54,14 +95,37 @@ export const record = z.looseObject({
   characterFamilies: list({ family_id: id }),
   characterRaces: list({ race_id: id }),
   organisationMemberships: list({ organisation_id: id, role: text }),
+  date: text,
+  status_id: id,
+  is_completed: flag,
+  instigator_id: id,
+  elements: z.array(element).nullish(),
+  eras: list({ ...part, abbreviation: text, start_year: id, end_year: id }),
+  width: decimal.nullish(),
+  height: decimal.nullish(),
+  is_real: flag,
+  markers: list({
+    ...part,
+    entity_id: id,
+    group_id: id,
+    shape_id: id,
+    latitude: decimal.nullish(),
+    longitude: decimal.nullish(),
+  }),
+  groups: list(part),
+  layers: list({ ...part, ...rights, ...image }),
 });
 export type KankaRecord = z.infer<typeof record>;
 
 /** The lists that the file has and that Arbiter does not read. */
-export function unreadLists(given: KankaRecord): string[] {
+export function unreadLists(given: KankaRecord, read: string[]): string[] {
   const lists = (values: object, known: object): string[] =>
     Object.entries(values).flatMap(([key, value]) =>
-      Array.isArray(value) && value.length > 0 && !(key in known) && !/mentions$/i.test(key)
+      Array.isArray(value) &&
+      value.length > 0 &&
+      !(key in known) &&
+      !read.includes(key) &&
+      !/mentions$/i.test(key)
         ? key
         : [],
     );
@@ -74,17 +138,26 @@ export function plainValues(given: KankaRecord): [string, string][] {
     ([key, value]): [string, string][] => {
       const kept =
         !/^(?:id|name|entry|slug|image|_.*|.*_(?:id|at|by|pinned|visible)|is_private)$/.test(key);
-      if (!kept || !value || typeof value === 'object') return [];
+      if (!kept || !value || value === '[]' || typeof value === 'object') return [];
       return [key.startsWith('is_') ? [key.slice(3), 'yes'] : [key, `${value as string | number}`]];
     },
   );
 }
 
 /** A missing `visibility_id` is no licence to show it. */
-export const isSecret = (part: { visibility_id?: number | null; is_private?: unknown }): boolean =>
-  part.visibility_id !== 1 || !!part.is_private;
+export const isSecret = (one: { visibility_id?: number | null; is_private?: unknown }): boolean =>
+  one.visibility_id !== 1 || !!one.is_private;
 
-export const TYPE = { family: 2, location: 3, organisation: 4, item: 5, race: 9, tag: 12 };
+export const TYPE = {
+  family: 2,
+  location: 3,
+  organisation: 4,
+  item: 5,
+  calendar: 8,
+  race: 9,
+  tag: 12,
+  map: 17,
+};
 export const ALIAS = 3;
 
 /** By `type_id`. */

@@ -56,6 +56,7 @@ export function relationsOf(
     if (!place || holder !== place)
       relate(holder?.draft.kind === 'place' ? 'found in' : 'part of', holder);
 
+  if (given.instigator_id) relate('given by', entities.entity(given.instigator_id));
   for (const { family_id } of given.characterFamilies ?? [])
     relate('member', entities.ofType('family', family_id));
   for (const { race_id } of given.characterRaces ?? [])

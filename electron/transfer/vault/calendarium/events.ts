@@ -1,14 +1,12 @@
 import { range } from 'es-toolkit';
-import type { CampaignEvent } from '#shared/features/time/event.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { toInstant } from '#shared/rules/calendar/date.ts';
 import { monthLength } from '#shared/rules/calendar/days.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
+import type { Timing } from '#electron/transfer/batch/calendars.ts';
 import type { ForeignEvent } from './data.ts';
 import type { Converted } from './definition.ts';
-
-export type Timing = Pick<CampaignEvent, 'at' | 'days' | 'repeat' | 'until'>;
 
 /** The first and the last. An open end is undefined. */
 export type Bounds = [number?, number?];

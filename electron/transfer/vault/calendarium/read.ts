@@ -1,20 +1,11 @@
 import { partition } from 'es-toolkit';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
-import { eventValues } from '#shared/features/time/event.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { formatLongDate } from '#shared/rules/calendar/date.ts';
-import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
-import { countOf } from '#shared/text/numbers.ts';
-import {
-  campaignCalendar,
-  loadCalendars,
-  saveCalendar,
-} from '#electron/core/settings/calendars.ts';
-import { holdAges } from '#electron/features/time/index.ts';
+import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { escapeMarkdown, paragraphs } from '#electron/transfer/markdown.ts';
 import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
+import { addEvent, installCalendar, placeCalendar } from '#electron/transfer/batch/calendars.ts';
 import { type ImportTask, tried } from '#electron/transfer/reading.ts';
-import { calendarOf } from '#shared/rules/calendar/calendars.ts';
 import type { Linker } from '../links.ts';
 import type { Note } from '../note.ts';
 import {
@@ -25,31 +16,11 @@ import {
   pluginData,
 } from './data.ts';
 import { convert, type Converted } from './definition.ts';
-import { patternOf, type Timing, timingsOf } from './events.ts';
+import { patternOf, timingsOf } from './events.ts';
 import { eventsIn, type NoteEvent, readPattern } from './notes.ts';
-import { entriesTable } from '#electron/core/tables.ts';
-
-const checkedEvent = eventValues.pick({ name: true, notes: true, days: true });
 
 const notesOf = (description: string | undefined, category: string | null | undefined): string =>
   paragraphs(description, category && `*${escapeMarkdown(category)}*`);
-
-/** Adds all of its timings or, if one is refused, none. */
-function addEvent(
-  builder: BatchBuilder,
-  timings: Timing[],
-  {
-    name,
-    notes,
-    ...pointers
-  }: { name: string; notes: string; entry_id: number; realm_id: number | null },
-): void {
-  const rows = timings.map((timing) => ({
-    ...timing,
-    ...parseOrRefuse(checkedEvent, { name, notes, days: timing.days }),
-  }));
-  for (const row of rows) builder.add('events', { ...row, every: 1, ...pointers });
-}
 
 /** A calendar as the events of notes find it. */
 interface Added extends Converted {
@@ -76,19 +47,11 @@ function addCalendar(
   foreign: ForeignCalendar,
   source: string,
 ): Added {
-  const { store, report } = task;
+  const { report } = task;
   const title = foreign.name || 'Calendar';
-  const earlier = store.find(entriesTable, { source });
-  const isFree =
-    !builder.batch.finish &&
-    !builder.batch.whole &&
-    ['main_calendar', 'events', 'levels'].every((table) => store.count(table) === 0);
-  const isMain = earlier ? earlier.kind !== 'realm' : isFree;
-
-  const calendars = loadCalendars(store);
-  const anchor = earlier && calendarOf(calendars, earlier.id).anchor;
-  const today = startOfDay(calendars.main, dayAt(calendars.main, calendars.now));
-  const converted = convert(foreign, { anchor, today }, (difference) =>
+  const placement = placeCalendar(task, builder, source);
+  const { isMain } = placement;
+  const converted = convert(foreign, placement, (difference) =>
     report.list(`In ${title}`, difference),
   );
   const { calendar } = converted;
@@ -143,33 +106,8 @@ function addCalendar(
     { source },
   );
 
-  const { definition } = calendar;
-  if (!isMain)
-    builder.add('realm_calendars', {
-      entry_id: id,
-      data: JSON.stringify({ definition, anchor: calendar.anchor }),
-    });
-  const added = { ...converted, id: foreign.id, name: foreign.name, realmId };
-  if (earlier) return added;
-  const date = formatLongDate(calendars.now, calendar);
-  if (!isMain) {
-    report.first.say(
-      `${title} becomes the calendar of a new realm, since the campaign has its own, and today is ${date} in it.`,
-    );
-    return added;
-  }
-  builder.batch.finish = () => {
-    saveCalendar(store, null, calendar);
-    const births = holdAges(store, calendars.main, calendar);
-    const ages =
-      births > 0
-        ? ` ${countOf(births, 'birth date moves', 'birth dates move')}, so that ages hold.`
-        : '';
-    report.first.say(
-      `${title} becomes the campaign's calendar, with its own weekdays and moons. Today, ${formatLongDate(calendars.now, calendars.main)}, becomes ${date}.${ages}`,
-    );
-  };
-  return added;
+  installCalendar(task, builder, placement, { id, title, calendar });
+  return { ...converted, id: foreign.id, name: foreign.name, realmId };
 }
 
 /** The plugin's default comes first. One that cannot be read is reported, and the notes are imported without it. */
