@@ -46,6 +46,7 @@ async function dropOnNotes(app: App, name: string, content: string) {
     },
     { name, content },
   );
+  await app.card('Notes').getByText('Day one').dispatchEvent('dragenter', { dataTransfer });
   await app.notes.dispatchEvent('drop', { dataTransfer });
 }
 
@@ -54,6 +55,8 @@ test('a PDF that is dropped on a note opens at a linked page, for players too on
 }) => {
   await app.startWith('nothing');
   await app.create('Notes', 'note', 'Voyage');
+  await app.notes.fill('Day one ');
+  await app.button('Read').click();
   await dropOnNotes(app, 'Atlas.pdf', pdf(['The coast', 'The hills', 'The isles']));
   await expect(app.notes).toContainText('Atlas.pdf');
   await app.notes.press('Control+End');

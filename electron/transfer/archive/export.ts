@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { fileOf } from '#electron/core/entries/files.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
@@ -69,6 +70,8 @@ function forPlayers(job: ExportJob): Archive {
       },
       paragraphs(profile.body.markdown, appendix),
     );
+    const file = fileOf(store, id);
+    if (file) addRow(tables, 'files', { entry_id: id, hash: file.hash, extension: file.extension });
     for (const { name, value } of profile.fields)
       addRow(tables, 'fields', {
         entry_id: id,

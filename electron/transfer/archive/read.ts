@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { remove } from 'es-toolkit';
 import { z } from 'zod';
 import { body, entryName } from '#shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -44,13 +45,21 @@ export function addArchive(task: ImportTask, path: string, batch: ImportBatch): 
     for (const [id, entry] of Object.entries(outside)) batch.outside.set(Number(id), entry);
     for (const [key, base64] of Object.entries(pictures)) {
       const bytes = Buffer.from(base64, 'base64');
-      if (hash('sha256', bytes) !== key) throw new Refusal(`The picture ${key} is damaged.`);
+      if (hash('sha256', bytes) !== key)
+        throw new Refusal(`The picture or file ${key} is damaged.`);
       batch.pictures.set(key, () => bytes);
     }
     for (const entry of batch.tables.entries ?? []) {
       if (!entry.picture || batch.pictures.has(String(entry.picture))) continue;
       report.list('The source lacks the pictures of', String(entry.name));
       entry.picture = null;
+    }
+    for (const file of remove(
+      batch.tables.files ?? [],
+      (row) => !batch.pictures.has(String(row.hash)),
+    )) {
+      const entry = batch.tables.entries?.find(({ id }) => id === file.entry_id);
+      report.list('The source lacks the content of', String(entry?.name));
     }
   });
 }

@@ -13,7 +13,8 @@ export function pictureWriter(store: Store, add: AddFile): (hash: string) => str
   return memoize((hash: string) => {
     const picture = store.find(picturesTable, { hash });
     if (!picture) return undefined;
-    const path = `${PICTURE_FOLDER}/${pictureStem(hash)}.${picture.media_type.replace(/^\w+.|\+.*/g, '')}`;
+    const extension = /^image\/(\w+)/.exec(picture.media_type)?.[1] ?? 'bin';
+    const path = `${PICTURE_FOLDER}/${pictureStem(hash)}.${extension}`;
     add(path, picture.bytes);
     return path;
   });

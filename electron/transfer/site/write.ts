@@ -15,7 +15,7 @@ import type { ExportJob } from '../exporting/job.ts';
 import { listPages } from '../exporting/lists.ts';
 import { fileNames } from '../exporting/names.ts';
 import { eachPage, type Page } from '../exporting/pages.ts';
-import { pictureWriter } from '../exporting/pictures.ts';
+import { SiteFiles } from './files.ts';
 import { ASSETS, contentsPage, layout, LIST_PAGES, searchPage } from './layout.ts';
 
 /** Every entry's page lies one folder down. */
@@ -29,15 +29,13 @@ export function writeSite(job: ExportJob, add: AddFile): void {
   );
   const hrefOf = (id: number): string =>
     paths.get(id)?.split('/').map(encodeURIComponent).join('/') ?? '';
-  const picture = pictureWriter(job.context.store, add);
+  const attached = new SiteFiles(job.context.store, add, files, ROOT);
 
   const html = ({ markdown, pictures, ...targets }: StaticText): string =>
     '<div class="prose">' +
     renderMarkdown(markdown, {
       ...targets,
-      pictures: Object.fromEntries(
-        pictures.flatMap((hash) => (picture(hash) ? [[hash, ROOT + picture(hash)]] : [])),
-      ),
+      pictures: attached.addresses(pictures, targets.refs),
       pathOf: (id) => hrefOf(id) && ROOT + hrefOf(id),
       standalone: true,
       typeset,
@@ -45,10 +43,11 @@ export function writeSite(job: ExportJob, add: AddFile): void {
     '</div>';
 
   const figure = ({ row, profile }: Page): string => {
-    const path = profile.picture && picture(profile.picture);
+    if (row.kind === 'file') return attached.offer(row.id, profile.name);
+    const path = profile.picture && attached.picture(profile.picture);
     if (!path) return '';
     const map = staticMap(reader, row);
-    const image = `<img${map ? '' : ' class="portrait"'} src="${ROOT}${path}" alt="${escapeHtml(profile.name)}">`;
+    const image = `<img${map ? '' : ' class="portrait"'} src="${path}" alt="${escapeHtml(profile.name)}">`;
     const pins = map?.pins.map(
       ({ x, y, name }, index) =>
         `<b style="left:${x * 100}%;top:${y * 100}%" title="${escapeHtml(name)}">${index + 1}</b>`,

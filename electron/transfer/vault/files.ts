@@ -3,7 +3,7 @@ import type { ImportTask } from '../reading.ts';
 import { baseOf, folderOf, FOUNDRY_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
 
-/** Arbiter's own export keeps here the pictures that are no file of their own. */
+/** Arbiter's own export keeps here whatever content is no file of its own. */
 const EXPORTED_PICTURE = /^Pictures\/[\da-f]{16}\.\w+$/;
 
 /** Makes an entry of every file that no reader has claimed, so that links can lead to it. */
@@ -13,11 +13,8 @@ export function addFiles(
   linker: Linker,
   prefix: string,
 ): void {
-  const paths = source
-    .unused()
-    .filter(
-      (path) => !FOUNDRY_FILE.test(path) && !path.startsWith('.') && !EXPORTED_PICTURE.test(path),
-    );
+  for (const path of source.paths) if (EXPORTED_PICTURE.test(path)) builder.content(path);
+  const paths = source.unused().filter((path) => !FOUNDRY_FILE.test(path) && !path.startsWith('.'));
   each('Reading files', paths, (path) => {
     const id = builder.addFile(path, {
       source: prefix + path,

@@ -77,7 +77,7 @@ export function layOut({ reader, entries: chosen }: ExportJob): Map<number, Plac
     `SELECT e.id, kind, e.name, folder_id, picture, f.name AS file, heading, extension,
        ${isGameMaster} AND (f.name NOT NULL OR ((extension NOT NULL OR kind = 'board') AND source GLOB 'vault:*')) AS imported
      FROM entries e LEFT JOIN note_files f ON f.entry_id = e.id AND ${isGameMaster}
-       LEFT JOIN files ON files.entry_id = e.id
+       LEFT JOIN files ON files.entry_id = e.id AND kind = 'file'
      WHERE ${isGameMaster ? 'TRUE' : reader.knowsSql('e')} ORDER BY e.id`,
   );
   const folderAt = memoize((id: number | null) =>

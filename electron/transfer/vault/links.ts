@@ -112,7 +112,6 @@ export class Linker {
     const { report } = this.#task;
     const hash = link.target.indexOf('#');
     const file = (hash < 0 ? link.target : link.target.slice(0, hash)).trim();
-    if (PICTURE_FILE.test(file)) return this.#pictureLink(file, link, place);
 
     const path = file
       ? this.#finder.find(file, folderOf(place.path), (guess) =>
@@ -121,6 +120,9 @@ export class Linker {
       : place.path;
     const target = this.notes.get(path ?? '') ?? place.linked?.get(file.normalize());
     const { label, embed } = link;
+    // An embedded picture joins the note, unless Arbiter embedded it as a file that may be hidden.
+    const meansFile = target && (!embed || place.linked?.has(file.normalize()));
+    if (PICTURE_FILE.test(file) && !meansFile) return this.#pictureLink(file, link, place);
     const anchor = hash < 0 ? undefined : link.target.slice(hash + 1);
     if (target) {
       const isTitle = target.titled && anchor && matchKey(anchor) === matchKey(target.name);

@@ -13,9 +13,10 @@ import {
 } from '#shared/markdown/links.ts';
 import { replaceSpans } from '#shared/markdown/spans.ts';
 import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entries/read.ts';
+import { fileOf } from '#electron/core/entries/files.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
-import { filesTable, type NoteFile, noteFilesTable, picturesTable } from '#electron/core/tables.ts';
+import { type NoteFile, noteFilesTable, picturesTable } from '#electron/core/tables.ts';
 import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
@@ -89,7 +90,7 @@ class VaultWriter {
   write(id: number): void {
     const { reader } = this.#job;
     const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
-    const attached = reader.store.find(filesTable, { entry_id: id });
+    const attached = fileOf(reader.store, id);
     if (attached) return this.#writeFile(attached.hash, placed);
     if (CANVAS_FILE.test(placed.path)) return this.#writeBoard(placed);
     const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
@@ -231,7 +232,7 @@ class VaultWriter {
       ? omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])
       : whole.entry;
     for (const hash of pictureHashes([entry, ...Object.values(rest).flat()]))
-      if (hash !== tables.files?.[0]?.hash) this.#picture(hash);
+      if (keys || hash !== tables.files?.[0]?.hash) this.#picture(hash);
     return {
       version: MIGRATIONS.length,
       present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),

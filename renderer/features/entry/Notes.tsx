@@ -32,6 +32,9 @@ export function Notes({ entry, capped }: { entry: Entry; capped: boolean }): Rea
     >
       <div
         className={capped ? 'capped' : undefined}
+        onDragEnter={({ dataTransfer }) =>
+          reading && dataTransfer.types.includes('Files') && setMode('write')
+        }
         onDoubleClick={({ target }) =>
           reading && !(target as Element).closest('a, button, input, summary') && setMode('asked')
         }

@@ -34,7 +34,7 @@ function Tile({ onOpen, ...position }: Position & { onOpen(): void }): ReactNode
   const picture = useGalleryPicture(position);
   if (!picture) return <span />;
   return (
-    <button type="button" className="plain gallery-tile" onClick={onOpen}>
+    <button type="button" className="plain gallery-tile" title={picture.name} onClick={onOpen}>
       <span className="frame">
         <Picture hash={picture.hash} alt="" decoding="async" />
       </span>

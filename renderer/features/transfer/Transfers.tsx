@@ -12,10 +12,13 @@ const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).E
 const filesOf = ({ dataTransfer }: DragEvent): DataTransferItem[] =>
   [...(dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
 
-/** Pictures alone are meant for a note or a portrait, and a note that is being written takes any file. */
-const isSource = (event: DragEvent): boolean =>
-  !(event.target as Element).closest('.cm-editor') &&
-  filesOf(event).some(({ type }) => !type.startsWith('image/'));
+/** A note takes anything but a folder. Elsewhere, pictures alone are meant for a portrait or a map. */
+function isSource(event: DragEvent): boolean {
+  const items = filesOf(event);
+  return event.target instanceof Element && event.target.closest('.cm-editor')
+    ? items.some((item) => item.webkitGetAsEntry()?.isDirectory)
+    : items.some(({ type }) => !type.startsWith('image/'));
+}
 
 /** The two dialogs, and the whole window as a place to drop files. */
 export function Transfers(): ReactNode {
