@@ -21,7 +21,7 @@ export const addBoards: SampleFiller = ({ campaign, create, idOf }) => {
   const entry = (name: string, ...box: number[]): number =>
     add('file', writeLink({ id: idOf(name) }), box);
 
-  add('group', 'Clues', [-20, -50, 280, 400], '3');
+  add('group', 'Clues', [-20, -20, 280, 370], '3');
   const lady = add('text', '**A veiled lady** hired a cart that night.', [0, 0, 240, 90]);
   const hammer = add(
     'text',

@@ -5,6 +5,7 @@ import { readersOfEditedCharts } from './chartReaders.ts';
 import {
   asSideEffect,
   entriesChanged,
+  ownersOfChangedText,
   ownersTouched,
   ownersTouchedOutside,
 } from '../journal/touched.ts';
@@ -55,7 +56,7 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
   const { store, features } = context;
   const comeOrGone = entriesChanged(store, 'trashed_at');
   const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
-  const written = ownersTouched(store, ...store.tables.markdown.map(({ table }) => table));
+  const written = ownersOfChangedText(store);
   const withText = merged(
     renamed,
     written,

@@ -29,6 +29,22 @@ export function entriesChanged(store: Store, ...columns: string[]): number[] {
     WHERE t.table_name = 'entries' AND (t.image IS NULL OR e.id IS NULL OR ${differs})`);
 }
 
+/** The owners of the rows whose text, or who may read it, has changed. Moving a card or a pin changes neither. */
+export function ownersOfChangedText(store: Store): number[] {
+  const selects = store.tables.markdown.map(({ table, column }) => {
+    const { columns } = store.tables.get(table);
+    const same = [column, 'entry_id', 'visibility']
+      .filter((name) => columns[name])
+      .map((name) => `t.image ->> '${name}' IS r.${name}`);
+    const changed = `NOT EXISTS (SELECT 1 FROM ${table} r WHERE r.id = t.key ->> 0 AND ${same.join(' AND ')})`;
+    return `SELECT entry_id, new_entry_id FROM touched t
+      WHERE table_name = '${table}' AND ${columns.id ? `(image IS NULL OR ${changed})` : 'TRUE'}`;
+  });
+  return store.values(`WITH changed AS (${selects.join(' UNION ')})
+    SELECT entry_id FROM changed WHERE entry_id IS NOT NULL
+    UNION SELECT new_entry_id FROM changed WHERE new_entry_id IS NOT NULL`);
+}
+
 /** The rows that `work` is first to touch are undone with the write, but are no edit of their entries. */
 export function asSideEffect(store: Store, work: () => void): void {
   const last = store.value('SELECT ifnull(max(rowid), 0) FROM touched');

@@ -18,7 +18,7 @@ import './boards.css';
 
 const NODE_TYPES = { card: CardNode };
 const EDGE_TYPES = { arrow: ArrowEdge };
-const FIT = { maxZoom: 1, padding: '20px' } as const;
+const FIT = { maxZoom: 1, padding: '32px' } as const;
 const NO_BADGE = { hideAttribution: true };
 const NOTHING: Selection = new Set();
 const FAR_ZOOM = 0.35;

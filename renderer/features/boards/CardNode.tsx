@@ -42,11 +42,16 @@ export const CardNode = memo(function CardNode(props: NodeProps<CardNodeType>): 
   const { card, far } = data;
   const look = use(CardLook);
   const style = { '--tint': colorCode(card.color) } as CSSProperties;
+  const scrolls = !far && card.type !== 'group';
   // An arrow is drawn only between cards that have a handle.
   const sides = far || !isConnectable ? SIDES.slice(0, 1) : SIDES;
   return (
     <>
-      <div className={`board-card ${card.type}`} style={style}>
+      {/* Over a selected card, the wheel scrolls its words and does not zoom. */}
+      <div
+        className={`board-card ${card.type} ${selected && scrolls ? 'nowheel' : ''}`}
+        style={style}
+      >
         <Face card={card} far={far} />
       </div>
       {selected && !far && look.resize && (

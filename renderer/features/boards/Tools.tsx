@@ -17,7 +17,7 @@ import { nodeId } from './elements.ts';
 import { focusCanvas, TEXT_CARD } from './gestures.ts';
 import type { Editing } from './useEditing.ts';
 
-const GROUP_MARGIN = 50;
+const GROUP_MARGIN = 40;
 const PLUS = <IconPlus size={14} />;
 
 export function Tools({ editing, all }: { editing: Editing; all: Card[] }): ReactNode {

@@ -8,8 +8,9 @@ const INK = '#6b6e76';
 function drawCard({ type, x, y, width, height, color, title }: Card<unknown>, mark = ''): string {
   const fill = type === 'group' ? 'none' : 'white';
   const words = escape(mark + title);
+  const [top, room] = type === 'group' ? [y - 24, 24] : [y + 6, Math.max(0, height - 8)];
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="8" fill="${fill}" stroke="${escape(colorCode(color) ?? INK)}" stroke-width="2"/>
-<foreignObject x="${x + 10}" y="${y + 6}" width="${Math.max(0, width - 20)}" height="${Math.max(0, height - 8)}" color="black">${words}</foreignObject>`;
+<foreignObject x="${x + 10}" y="${top}" width="${Math.max(0, width - 20)}" height="${room}" color="black">${words}</foreignObject>`;
 }
 
 /** The cards that a drawing numbers, from 1, so that a list beside it can give their whole text. */

@@ -47,7 +47,8 @@ test('a canvas in a vault becomes a hidden board, and is exported at its path as
 test('a canvas alone finds entries by name, and is known when it comes again', async () => {
   const { add, load, board } = campaign();
   const cook = add('npc', 'Cook');
-  await load({ 'Murder.canvas': CANVAS });
+  const { warnings } = await load({ 'Murder.canvas': CANVAS });
+  expect(warnings.join()).toContain('Cards of an unknown type');
   expect(board().cards[1].target.id).toBe(cook);
   expect((await load({ 'Murder.canvas': CANVAS })).created).toEqual({});
 });

@@ -77,6 +77,8 @@ export function boardRows(canvas: Canvas, linker: Linker, place: Place, report: 
   const edges = canvas.edges.filter(({ fromNode, toNode }) => ids.has(fromNode) && ids.has(toNode));
   if (edges.length < canvas.edges.length)
     report.list('Arrows that lead to no card are left out of', place.path);
+  if (canvas.nodes.some(({ type }) => !cardType.safeParse(type).success))
+    report.list('Cards of an unknown type are kept, and shown as text cards in', place.path);
   const extra = JSON.stringify(canvas.extra);
   return {
     boards: extra === '{}' ? [] : [{ entry_id: place.id, extra }],
