@@ -81,7 +81,11 @@ function paragraphsOf(key: string, value: Yaml, layout: Layout): string[] {
     return [labelled(title, rolled(inline(value, isBonus)))];
 
   const abilities = items.map((item) => {
-    if (!isAbility(item)) return rolled(inline(item));
+    if (!isKeys(item)) return rolled(inline(item));
+    if (!isAbility(item))
+      return Object.entries<Yaml>(item)
+        .map(([lead, said]) => labelled(`${lead}:`, inline(said)))
+        .join('\n');
     const { name = '', desc = '', text = '', description = '', ...rest } = item;
     // The plugin's editor saves this on every ability that makes no attack.
     if (rest.attack_bonus === '0') delete rest.attack_bonus;

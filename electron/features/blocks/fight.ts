@@ -16,7 +16,10 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import type { Handler } from '#electron/core/handler.ts';
 import { Bestiary } from '#electron/core/reader/queries/blocks/bestiary.ts';
 import { Pages } from '#electron/core/reader/queries/pages.ts';
-import { encounterHandlers as encounters } from '#electron/features/encounters/index.ts';
+import {
+  encounterHandlers as encounters,
+  preparePlainCopy,
+} from '#electron/features/encounters/index.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 
 const [PARTY, FOES] = USUAL_SIDES;
@@ -110,7 +113,7 @@ export const startFight: Handler<'block.fight'> = (context, input) => {
         initiative: initiativeOf(line, keys),
         ...(hp && { hitPoints: Math.max(1, roll(hp)) }),
       };
-      encounters['combatant.update'](context, { id, combatant, set: { sheet } });
+      preparePlainCopy(store, id, combatant, sheet);
     }
   }
   return { ...encounters['encounter.start'](context, { id }), value: id };

@@ -1,2 +1,3 @@
 export { encounterHandlers } from './handlers.ts';
+export { preparePlainCopy } from './plainSheet.ts';
 export { knownTurns } from './players.ts';

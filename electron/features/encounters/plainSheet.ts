@@ -1,9 +1,22 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { PLAIN_SYSTEM, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
+import { PLAIN_SYSTEM, type PlainSheet, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
 import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
+import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
+import { combatantsTable } from './tables.ts';
+
+/** Gives a copy its numbers before the start. Unlike `combatant.update`, it reads no other combatant. */
+export function preparePlainCopy(
+  store: Store,
+  id: number,
+  number: number,
+  sheet: Partial<PlainSheet>,
+): void {
+  const prepared = JSON.stringify({ sheet: parseOrRefuse(plainSheet, sheet) });
+  store.update(combatantsTable, { entry_id: id, number }, { prepared });
+}
 
 export const plainSheetHandlers: Handlers<'plainSheet.'> = {
   'plainSheet.update'({ store }, { id, set, base }) {
