@@ -2,13 +2,11 @@
 import { z } from 'zod';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { naming } from '../reading.ts';
-import { baseOf, VAULT_STAMPS } from '../source/names.ts';
+import { VAULT_STAMPS } from '../source/names.ts';
 import type { Source } from '../source/source.ts';
-import { followMoves } from './moves.ts';
+import { BY_NAME, followMoves } from './moves.ts';
 import { type Note, titleOf } from './note.ts';
 import { type Stamp, stamp as stampSchema } from './stamp.ts';
-
-const BY_NAME = { now: baseOf, before: baseOf };
 
 /** By the path that each file has now, as far as its name tells. */
 export function readStamps(source: Source): Map<string, Stamp> {

@@ -1,8 +1,11 @@
 import { difference } from 'es-toolkit';
+import { baseOf } from '../source/names.ts';
+
+export const BY_NAME = { now: baseOf, before: baseOf };
 
 /**
- * The earlier path of each note that has moved. A path that is new and one that is gone are one
- * note if they have the same mark, `isAlike` agrees, and neither has a rival.
+ * The earlier path of each file that has moved. A path that is new and one that is gone are one
+ * file if they have the same mark, `isAlike` agrees, and neither has a rival.
  */
 export function followMoves(
   now: string[],

@@ -5,10 +5,11 @@ import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import { bodyDigest, columnDigest } from '../batch/parts.ts';
 import type { ImportTask } from '../reading.ts';
-import { baseOf, CANVAS_FILE, NOTE_FILE } from '../source/names.ts';
+import { CANVAS_FILE, NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../batch/origin.ts';
-import { followMoves } from './moves.ts';
+import { BY_NAME, followMoves } from './moves.ts';
 import type { Note } from './note.ts';
+import { titleHeading } from './title.ts';
 
 /** Without whatever stands in brackets, since an import rewrites links. */
 const sentencesOf = (text: string): string[] =>
@@ -23,16 +24,17 @@ function isSameNote(store: Store, { draft, canvas }: Note, { id, record }: Arriv
     const keys = new Set(store.values('SELECT key FROM board_cards WHERE entry_id = ?', id));
     return keys.size === 0 || canvas.nodes.some((node) => keys.has(node.id));
   }
-  if (importedOf(record)?.parts.bodies === bodyDigest(id, draft.body)) return true;
+  const body = draft.body.slice(titleHeading(draft.body, draft.name).length);
+  if (importedOf(record)?.parts.bodies === bodyDigest(id, body)) return true;
   const stored = store.values<string>(
     'SELECT text FROM bodies WHERE entry_id = @id UNION ALL SELECT value FROM fields WHERE entry_id = @id',
     { id },
   );
   const earlier = sentencesOf(stored.join('\n'));
-  const now = sentencesOf([draft.body, ...draft.fields.map(({ value }) => value)].join('\n'));
-  const said = new Set(now);
+  const values = draft.fields.map(({ value }) => value);
+  const said = new Set(sentencesOf([draft.body, ...values].join('\n')));
   const length = (sentences: string[]): number => sumBy(sentences, (one) => one.length);
-  if (length(earlier) === 0) return length(now) === 0;
+  if (length(earlier) === 0) return length(sentencesOf([body, ...values].join('\n'))) === 0;
   return length(earlier.filter((sentence) => said.has(sentence))) > length(earlier) / 2;
 }
 
@@ -56,7 +58,7 @@ export function recallVault(
   const isAlike = (path: string, earlier: Arrival | undefined): boolean =>
     isSameNote(task.store, byPath.get(path) as Note, earlier as Arrival);
   const movesFrom = memoize((entries: Origin['entries']) =>
-    followMoves(paths, [...entries.keys()], { now: baseOf, before: baseOf }, (path, earlier) =>
+    followMoves(paths, [...entries.keys()], BY_NAME, (path, earlier) =>
       isAlike(path, entries.get(earlier)),
     ),
   );

@@ -64,7 +64,7 @@ export function readVault(task: ImportTask): Reading {
   }
 
   for (const { path, stamp } of files) if (stamp) naming(path, () => stamped.addFile(path, stamp));
-  addFiles(task, builder, linker, prefix);
+  addFiles(task, builder, linker, origin);
 
   each('Reading links', notes, (note) => {
     const { path, draft, stamp, pictureField, file } = note;

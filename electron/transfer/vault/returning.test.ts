@@ -121,6 +121,7 @@ test.each([
   ['bob', '---\nalias: The Butcher\n---\n# Looks', 'bob', '# Looks'],
   ['new-note', '# <% tp.file.title %>', 'new-note', '# <% tp.file.title %>'],
   ['Old Mill', '---\nname: Other\n---\n# History', 'Old Mill', '# History'],
+  ['Ann', '## `=this.file.name`\nText', 'Ann', 'Text'],
   ['2024-01-02', '# Tuesday', '2024-01-02', '# Tuesday'],
 ])('%s.md with %j is called %s', async (file, text, name, body) => {
   const { get } = await imported({ [`${file}.md`]: text, 'z.md': `[[${file}]]` });
@@ -138,7 +139,12 @@ test("another game's characters and spells get no sheet", async () => {
 
 test('an update follows a note to another folder, and takes no stranger for it', async () => {
   const { load, find, get } = transferring();
-  const vault = folderOf({ 'A/Ann.md': 'Tall and kind.', 'A/Index.md': 'One', 'A/Cal.md': 'Old' });
+  const vault = folderOf({
+    'A/Ann.md': 'Tall and kind.',
+    'A/Index.md': 'One',
+    'A/Cal.md': '# Cal',
+    'A/face.gif': picture(),
+  });
   await load(vault);
   const [ann, index] = [find('Ann').id, find('Index').id];
   renameSync(join(vault, 'A'), join(vault, 'B'));
@@ -146,7 +152,7 @@ test('an update follows a note to another folder, and takes no stranger for it',
   writeFileSync(join(vault, 'B/Index.md'), 'Another');
   expect(await load(vault, { existing: 'update' })).toMatchObject({
     created: { note: 1 },
-    updated: 2,
+    updated: 3,
   });
   expect([get(ann).body, pathOf(get(ann))]).toEqual(['Tall and kind. Rich.', 'B']);
   expect([get(index).body, pathOf(get(index))]).toEqual(['One', 'A']);

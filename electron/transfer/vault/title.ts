@@ -6,7 +6,9 @@ import { meaningOf } from './keys.ts';
 export const MAX_NAME = 200;
 
 /** A heading that opens a note. What follows the name in italics or as a link is a subtitle. */
-const OPENING = /^\s*#{1,2}[ \t]+([^\n]+?)(?:[ \t]*(?:\n(?:[ \t]*\n)*|$)|[ \t]+(?=[*_[]))/;
+const OPENING = /^\s*#{1,2}[ \t]+(\S[^\n]{0,300}?)(?:[ \t]*(?:\n(?:[ \t]*\n)*|$)|[ \t]+(?=[*_[]))/;
+/** Dataview's way to say the name of the note. */
+const OWN_NAME = /^`= ?this\.file\.name`$/;
 const SUBTITLE = /^[*_[]/;
 const MARKUP = /[[\]`*<>{}\n]|%%/;
 
@@ -39,7 +41,7 @@ export function readableName(
 /** The opening heading, if it only repeats the name that the page shows anyway. */
 export function titleHeading(body: string, name: string): string {
   const [heading = '', words = ''] = OPENING.exec(body) ?? [];
-  return words.toLowerCase() === name.toLowerCase() ? heading : '';
+  return words.toLowerCase() === name.toLowerCase() || OWN_NAME.test(words) ? heading : '';
 }
 
 /** Puts back what `titleHeading` took off, under the entry's present name. */

@@ -37,7 +37,13 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
         <div className="stack entry-main">
           <FeatureSections entry={entry} slot="top" />
           {(subject === 'item' || subject === 'spell') && <SystemSections entry={entry} />}
-          <Notes entry={entry} capped={subject === 'character' || subject === 'realm'} />
+          <Notes
+            entry={entry}
+            capped={
+              subject === 'realm' ||
+              (subject === 'character' && Object.keys(entry.sheets).length > 0)
+            }
+          />
           {subject === 'realm' && <RealmSections entry={entry} />}
           {subject && UNDER_THE_NOTES.includes(subject) && <SystemSections entry={entry} />}
           <FeatureSections entry={entry} slot="main" />

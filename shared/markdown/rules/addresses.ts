@@ -27,6 +27,7 @@ export const addressOf = ({ content, info }: Token): string =>
 export function addresses(markdown: MarkdownIt): void {
   markdown.inline.ruler.after('link', 'address', patternRule('address', WITH_SPACES));
   markdown.core.ruler.push('addresses', (state) => {
-    for (const token of state.tokens) token.children &&= split(token.children, state);
+    for (const token of state.tokens)
+      if (token.content.includes('://')) token.children &&= split(token.children, state);
   });
 }
