@@ -112,4 +112,9 @@ test('sound plays, a picture joins the gallery, and any other file can be saved'
   await expectSound(app.page);
   await app.dialog.getByRole('link', { name: 'crest.svg' }).click();
   await expect(app.page.getByText('No other entry shows this picture.')).toBeVisible();
+  await app.button('Hidden from players').click();
+  await app.saved();
+  await app.page.evaluate(() => (location.hash = `/players${location.hash.slice(1)}`));
+  await expect(app.button('Replace…')).toBeHidden();
+  await expect(app.page.getByRole('img', { name: 'crest.svg', exact: true })).toBeVisible();
 });

@@ -53,7 +53,7 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
   await expect(dialog).toContainText('World, 3 files · Markdown vault');
   await expect(dialog).toContainText('Links that lead nowhere keep their words: Nobody.');
   await app.box('Cast goes to').selectOption('NPC');
-  await expect(dialog).toContainText('This creates 1 place, 1 NPC.');
+  await expect(dialog).toContainText('This creates 1 place, 1 NPC, 1 file.');
   await expectSound(app.page);
   await app.button('Import').click();
   await expect(dialog).toBeHidden();
