@@ -4,7 +4,13 @@ import { useReactFlow, useOptionsStore, useReactFlowStoreApi } from '@xyflow/rea
 import type { ReactNode } from 'react';
 import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import type { Card } from '#shared/features/boards/commands.ts';
-import { around, type Box, centreOf, freePlace } from '#shared/features/boards/geometry.ts';
+import {
+  around,
+  type Box,
+  centreOf,
+  contains,
+  freePlace,
+} from '#shared/features/boards/geometry.ts';
 import type { CardType } from '#shared/features/boards/model.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
@@ -25,18 +31,29 @@ export function Tools({ editing, all }: { editing: Editing; all: Card[] }): Reac
   const { viewportStore } = useReactFlowStoreApi();
   const canvas = useOptionsStore(({ domNode }) => domNode);
 
-  function inView(width: number, height: number): Box {
-    const { transform, ...view } = viewportStore.getState();
+  function shownPart(): Box {
+    const { transform, width, height } = viewportStore.getState();
     const [left, top, zoom] = transform;
+    return { x: -left / zoom, y: -top / zoom, width: width / zoom, height: height / zoom };
+  }
+
+  function inView(width: number, height: number): Box {
+    const view = shownPart();
     // The right of the view is where the selected card is edited.
-    const x = Math.round((view.width * 0.35 - left) / zoom - width / 2);
-    const y = Math.round((view.height * 0.35 - top) / zoom - height / 2);
+    const x = Math.round(view.x + view.width * 0.35 - width / 2);
+    const y = Math.round(view.y + view.height * 0.35 - height / 2);
     return freePlace({ x, y, width, height }, all);
+  }
+
+  function centreOn(box: Box, zoom: number): void {
+    const { x, y } = centreOf(box);
+    void flow.setCenter(x, y, { zoom });
   }
 
   async function add(type: CardType, box: Box, text = ''): Promise<void> {
     const id = await act('card.add', { boardId: editing.id, type, text, ...box });
     if (!id) return;
+    if (type !== 'group' && !contains(shownPart(), box)) centreOn(box, flow.getZoom());
     editing.select([nodeId(id)], type !== 'file');
     if (type === 'file') focusCanvas(canvas);
   }
@@ -48,8 +65,7 @@ export function Tools({ editing, all }: { editing: Editing; all: Card[] }): Reac
   }
 
   function goTo(card: Card): void {
-    const { x, y } = centreOf(card);
-    void flow.setCenter(x, y, { zoom: Math.max(flow.getZoom(), 0.7) });
+    centreOn(card, Math.max(flow.getZoom(), 0.7));
     editing.select([nodeId(card.id)]);
     focusCanvas(canvas);
   }
