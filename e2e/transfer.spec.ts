@@ -121,6 +121,7 @@ test('a dropped Foundry world gives an actor whose attack rolls, and a map with 
   const article = app.page.getByRole('article');
   await expect(article).toContainText('The drake bites. Melee Attack Roll: +5');
   await article.getByRole('button', { name: /1d8 \+ 3/ }).click();
+  await expect(app.page.getByText(/1d8 \+ 3: \[\d\] \+ 3 =/)).toBeVisible();
   await app.open('Marsh');
   await expect(article.getByText('The lair').first()).toBeVisible();
 });

@@ -1,4 +1,5 @@
 // Other programs' formulas, as numbers and as dice that Arbiter rolls.
+import { piecesOf } from '#shared/markdown/pieces.ts';
 import { parseDice, rollDice } from '#shared/rules/dice/expression.ts';
 import { escapeMarkdown } from './markdown.ts';
 import { tried } from './reading.ts';
@@ -51,7 +52,11 @@ export function writeDice(formula: string): string | undefined {
     (formula.length <= MAX_LENGTH && /^[\dd%khl+*/() -]*[\d%hl)](?![a-z\d])/i.exec(formula)) || [];
   if (!dice || !/d[\d%]/i.test(dice) || tried(() => parseDice(dice))[0]) return undefined;
   // Braces make dice of whatever a bare formula would not, and `×` is no Markdown.
-  const written = /^\d*d\d+$/.test(dice) ? dice : `{${dice.replaceAll('*', '×')}}`;
+  const spelled = dice.replaceAll('*', '×');
+  const rollsBare = piecesOf(spelled).some(
+    ({ type, source }) => type === 'dice' && source === spelled,
+  );
+  const written = rollsBare ? spelled : `{${spelled}}`;
   return written + escapeMarkdown(`.${formula.slice(dice.length)}`).slice(1);
 }
 

@@ -55,15 +55,14 @@ test.each([
   [`[[lookup @target.template.size activity=${BREATH}]] feet`, '30 feet'],
   [`[[lookup @save.dc.value activity=${BREATH}]], [[lookup @skills.ath.passive]]`, '13, 17'],
   ['[[lookup @item.loop]]', 'item loop'],
-  ['[[/attack extended]].', '*Melee Attack Roll:* +7 ({1d20+7}), reach 10 ft.'],
-  [
-    '[[/damage average extended]]',
-    '*Hit:* 9 ({1d10 + 4}) piercing damage plus 7 (2d6) cold damage',
-  ],
+  ['[[/attack extended]].', '*Melee Attack Roll:* +7 (1d20+7), reach 10 ft.'],
+  ['[[/damage average extended]]', '*Hit:* 9 (1d10 + 4) piercing damage plus 7 (2d6) cold damage'],
   [`[[/damage average activity=${BREATH}]]`, '18 (4d8) fire'],
-  ['[[/damage (@prof + 1)d4 + @abilities.cha.mod type=acid]]', '{4d4 - 1} acid'],
+  ['[[/damage (@prof + 1)d4 + @abilities.cha.mod type=acid]]', '4d4 - 1 acid'],
   ['[[/damage 1d6 fire &amp; 5 cold]]', '1d6 fire plus 5 cold'],
   ['[[/healing 2d4 temp]]', '2d4 temporary hit points'],
+  ['[[/r 1d4]]{Level [[lookup @details.cr]], if &amp;Reference[Prone]}', 'Level 5, if Prone (1d4)'],
+  ['[[/r (1d4 + 1d6) * 1d8]]', '{(1d4 + 1d6) × 1d8}'],
   ['[[/save]]', 'DC 13 Dexterity'],
   ['[[/save ability=wis dc=@attributes.spell.dc format=long]]', 'DC 10 Wisdom saving throw'],
   [
@@ -73,7 +72,7 @@ test.each([
   [`[[/item .${BITE}]], [[/award 50gp]], [[ceil(@details.cr / 2)]]`, 'Bite, 50 GP, 3'],
   ['@Check[fortitude|dc:20|basic] save', 'DC 20 basic Fortitude save'],
   ['@Check[type:thievery|dc:18|showDC:gm]', '%%DC 18 Thievery%%'],
-  ['@Damage[(2d6+4)[slashing],1d6[persistent,fire]]', '{2d6+4} slashing plus 1d6 persistent fire'],
+  ['@Damage[(2d6+4)[slashing],1d6[persistent,fire]]', '2d6+4 slashing plus 1d6 persistent fire'],
   ['A @Template[type:burst|distance:20]', 'A 20-foot burst'],
 ])('in an item of an actor, %s', async (html, written) => {
   expect((await textOf(drake(`<p>${html}</p>`))).split('\n').at(-1)).toBe(`> ${written}`);

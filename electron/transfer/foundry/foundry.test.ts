@@ -34,7 +34,7 @@ test.each([
   [`<p>@UUID[Compendium.x.spells.Item.${NOWHERE}]{Slow}</p>`, '[[Slow]]'],
   [
     '<p>[[/r 1d6]] rats, [[/r 1d4 * 10]]{1d4 × 10} feet, [[/save dex]]{a save}</p>',
-    '1d6 rats, {1d4 × 10} feet, a save',
+    '1d6 rats, 1d4 × 10 feet, a save',
   ],
   [
     '<p>Open.</p><section class="secret"><p>One.</p><p>Two.</p></section>',

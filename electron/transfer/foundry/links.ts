@@ -29,6 +29,9 @@ const LINKS = new Set([
 const ROLL = /^(?:\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll) +)?([^#]*)/;
 const ID = /^\w{16}$/;
 
+/** "Prone", of `condition=Prone apply=false`. */
+const nameIn = (reference: string): string => reference.replace(/^\w+=| +\w+=.*|"/g, '');
+
 export const sourceOf = (foundryId: string): string => `foundry:${foundryId}`;
 
 /** A page stands for its journal, and lends a link its own name. */
@@ -56,7 +59,8 @@ export class FoundryText {
       pattern: ENRICHER,
       isSecret: ([, , inside = '']) => hidesDifficulty(inside),
       write: ([, type, inside, roll, marked], bar) => {
-        const [text = '', label] = [inside ?? roll, marked].map((one) => this.html.words(one));
+        const text = this.html.words(inside ?? roll) ?? '';
+        const label = this.#plain(this.html.words(marked));
         return type ? this.#mark(type, text, label, bar) : this.#roll(text.trim(), label);
       },
     });
@@ -101,6 +105,13 @@ export class FoundryText {
     return writeNamedLink({ name: label ?? `Foundry document ${last}` });
   }
 
+  /** A label may hold a lookup or a reference of its own. */
+  #plain(label: string | undefined): string | undefined {
+    return label?.replace(ENRICHER, (_, type: string | undefined, inside: string, roll: string) =>
+      type ? nameIn(inside) : this.#roll(roll, undefined).replace(/\\(.)/g, '$1'),
+    );
+  }
+
   #write({ id, heading }: Target, label: string | undefined, bar?: string): string {
     return writeLink({ id, anchor: heading, label: withoutSecretMarks(label ?? ''), bar });
   }
@@ -119,7 +130,7 @@ export class FoundryText {
 
   /** A game system's link to a rule goes by the name of the page that states it. */
   #reference(text: string, label: string | undefined, bar: string): string {
-    const name = text.replace(/^\w+=| +\w+=.*|"/g, '');
+    const name = nameIn(text);
     const target = this.rules.get(matchKey(name));
     if (!target) return writeNamedLink({ name, label, bar });
     const isSpelledOut = name.toLowerCase() === target.page?.toLowerCase();

@@ -49,7 +49,7 @@ const cave = {
   grid: { type: 1, size: 100, distance: 5, units: 'ft' },
   background: { src: 'modules/deep/maps/cave.gif' },
   walls: [{}],
-  notes: [{ x: 800, y: 325, entryId: LORE, pageId: PAGE }],
+  notes: [{ x: '800', y: 325, entryId: LORE, pageId: PAGE }],
 };
 const moduleFiles = async () => ({
   'module.json': {

@@ -8,23 +8,27 @@ import type { Document } from './documents.ts';
 import type { FoundryText } from './links.ts';
 
 const text = z.string().nullish().catch(null);
-const number = (standard: number): z.ZodCatch<z.ZodNumber> => z.number().catch(standard);
-const length = (standard: number): z.ZodCatch<z.ZodNumber> => z.number().positive().catch(standard);
+/** Older versions store some numbers as text. */
+const number = (standard: number, least = -Infinity): z.ZodType<number> =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && value ? Number(value) : value),
+    z.number().min(least).catch(standard),
+  );
 
 const UNREAD = ['tokens', 'walls', 'lights', 'tiles', 'drawings', 'sounds', 'regions'];
 const GRIDLESS = 0;
 
 /** What is missing takes Foundry's own default. */
 const scene = z.object({
-  width: length(4000),
-  height: length(3000),
+  width: number(4000, 1),
+  height: number(3000, 1),
   padding: number(0.25),
   background: z
     .object({ src: text, offsetX: number(0), offsetY: number(0) })
     .nullish()
     .catch(null),
   grid: z
-    .object({ type: number(1), size: length(100), distance: number(0), units: text })
+    .object({ type: number(1), size: number(100, 1), distance: number(0), units: text })
     .nullish()
     .catch(null),
   journal: text,
@@ -38,7 +42,7 @@ const scene = z.object({
 
 /** Before version 10, these stood side by side. */
 const inTodaysShape = (given: Document): object =>
-  typeof given.grid === 'number'
+  typeof given.grid !== 'object'
     ? {
         ...given,
         background: { src: given.img, offsetX: given.shiftX, offsetY: given.shiftY },
