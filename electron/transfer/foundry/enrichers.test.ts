@@ -62,7 +62,7 @@ test.each([
   ['[[/damage 1d6 fire &amp; 5 cold]]', '1d6 fire plus 5 cold'],
   ['[[/healing 2d4 temp]]', '2d4 temporary hit points'],
   ['[[/r 1d4]]{Level [[lookup @details.cr]], if &amp;Reference[Prone]}', 'Level 5, if Prone (1d4)'],
-  ['[[/r (1d4 + 1d6) * 1d8]]', '{(1d4 + 1d6) × 1d8}'],
+  ['[[/r 20 - 1d4]]', '{20 - 1d4}'],
   ['[[/save]]', 'DC 13 Dexterity'],
   ['[[/save ability=wis dc=@attributes.spell.dc format=long]]', 'DC 10 Wisdom saving throw'],
   [

@@ -140,8 +140,8 @@ test('an Adventure gives its documents, and its scene a map with the notes as hi
     'tokens/cave.gif': picture(2),
   });
   expect(warnings).toEqual([
-    'Of scenes, these are left out: walls.',
     'Files that were not imported: tokens/cave.gif.',
+    'Of scenes, these are left out: walls.',
   ]);
   expect(folderNames(campaign)).toEqual(['Descent', 'Act 1-2', 'Caves']);
   expect(campaign.get(3)).toMatchObject({ kind: 'map', picture: expect.any(String) });
