@@ -40,7 +40,8 @@ export function searchable({ store, features }: Context, id: number): Searchable
   const names: string[] = [row.name, ...JSON.parse(row.aliases)];
   const texts = textsOf(store, id);
   const labels: string[] = [...names, ...JSON.parse(row.tags)];
-  const text = [...texts, ...labels].join('\n');
+  // Sorted, because moving a row changes the order of the texts and reindexes nothing.
+  const text = [...texts.toSorted(), ...labels].join('\n');
   const revealed =
     row.visibility === 'players'
       ? features.find((feature) => feature.revealedWords)?.revealedWords?.(store, id)

@@ -20,11 +20,12 @@ interface FilterProps {
 function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNode {
   const [opened, setOpened] = useState(false);
   const chosen = (filter.anyOf ?? []).map(String);
-  const { data: choices = [] } = useRead(
+  const { data } = useRead(
     'table.choices',
     { list, key: column.key },
     { enabled: opened || chosen.length > 0 },
   );
+  const choices = data ?? [];
   const gone = chosen.filter((value) => !choices.some((choice) => String(choice.value) === value));
   return (
     <MultiSelect
@@ -36,6 +37,8 @@ function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNod
       styles={{ inputField: { minWidth: 20, width: 20 } }}
       comboboxProps={{ width: 240, position: 'bottom-start', keepMounted: false }}
       searchable
+      // The choices can arrive after the typing, and Enter should still take the first.
+      selectFirstOptionOnChange={data !== undefined}
       limit={200}
       nothingFoundMessage="Nothing found"
       data={[

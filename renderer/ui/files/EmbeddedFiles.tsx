@@ -2,9 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { TextContext } from '#shared/markdown/context.ts';
 import { pageIn } from '#shared/model/file.ts';
-import { onDemand } from '../onDemand.tsx';
-
-const FileView = onDemand(async () => (await import('./FileView.tsx')).FileView);
+import { FileView } from './FileView.tsx';
 
 interface Props {
   /** The element that shows a text, and what it was last given to show. */

@@ -4,9 +4,8 @@ import { ALLOWED_TAGS, type Tag } from '../html/tags.ts';
 import { markdown } from '../parser.ts';
 import { tagOf } from '../rules/html.ts';
 import { escapeHtml, verbatim } from './draw.ts';
-import { outwardLink } from './links.ts';
+import { outwardLink, WEB_ADDRESS } from './links.ts';
 
-const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
 const MAX_DEPTH = 100;
 
 function openingHtml(source: string, { name, attributes }: Tag): string {

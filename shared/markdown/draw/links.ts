@@ -57,6 +57,8 @@ function fileHtml(link: TextLink, { hash, view }: AttachedFile, context: TextCon
   return `<a href="${escapeHtml(address)}${page ? `#page=${page}` : ''}">${wordsOf(link, context.refs[id]?.name)}</a>`;
 }
 
+export const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
+
 export const outwardLink = (address: string, words: string): string =>
   `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(words || address)}</a>`;
 
@@ -76,11 +78,14 @@ export const links: Drawings = {
       : `<a${attributesOf(token)} target="_blank" rel="noreferrer">`;
   },
 
-  // Only the campaign's own pictures load. Any other is a link, since the app makes no requests.
+  // Only the campaign's own pictures load. One on the web is a link, since the app makes no requests.
   image(token, { pictures }) {
     const source = String(token.attrGet('src'));
-    return source.startsWith('picture:')
-      ? pictureHtml(pictures[source.slice('picture:'.length)], token.content)
-      : outwardLink(source, readAlt(token.content).alt ?? '');
+    if (source.startsWith('picture:'))
+      return pictureHtml(pictures[source.slice('picture:'.length)], token.content);
+    const { alt = '' } = readAlt(token.content);
+    return WEB_ADDRESS.test(source)
+      ? outwardLink(source, alt)
+      : `<span class="missing">${escapeHtml(alt || source)}</span>`;
   },
 };
