@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { InlineConfig } from 'vite';
 import { PLAYER_PAGE } from '#electron/host/layout.ts';
 import { pdfResources } from './pdfResources.ts';
+import { unusedStyles } from './unusedStyles.ts';
 
 export const root = dirname(import.meta.dirname);
 
@@ -38,7 +39,7 @@ export const rendererConfig: InlineConfig = {
   root: join(root, 'renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [react(), pdfResources],
+  plugins: [react(), pdfResources, unusedStyles],
   // A worker of the default format is one file, with every rule system in it.
   worker: { format: 'es' },
   build: {
@@ -59,7 +60,7 @@ export const rendererConfig: InlineConfig = {
 /** Built apart, so that the game master's page starts from one script and not from shared pieces. */
 export const playerPageConfig: InlineConfig = {
   ...rendererConfig,
-  plugins: [react()],
+  plugins: [react(), unusedStyles],
   build: {
     ...rendererConfig.build,
     license: { fileName: 'player-licences.json' },
