@@ -51,6 +51,8 @@ const FLAGS = new Set([
   'capitalize',
 ]);
 const ARGUMENT = /(?:(\w+)=)?(?:"([^"]*)"|(\S+))/g;
+/** A value, such as the condition of an activity, may name a rule. */
+const REFERENCE = /&Reference\[(?:\w+=)?([^\]=]*?)(?: \w+=[^\]]*)?\]/gi;
 const PART_OF_FORMULA = /[\d@()+*]|^[/-]$/;
 
 interface Command {
@@ -89,7 +91,7 @@ function lookup(command: Command): string {
   const value = fillIn(using(command), options.get('path') ?? words[0] ?? '', (path) => {
     isKnown = false;
     if (!label) onUnknown(path);
-  });
+  }).replace(REFERENCE, '$1');
   const styled = (style: string): boolean => options.has(style) || options.get('style') === style;
   if (!isKnown && label) return escapeMarkdown(label);
   if (styled('lowercase')) return escapeMarkdown(value.toLowerCase());

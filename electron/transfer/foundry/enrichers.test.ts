@@ -27,6 +27,7 @@ const weapon = (value) => ({
     range: { reach: 10 },
     damage: { base: { number: 1, denomination: 10, types: ['piercing'] } },
     loop: '@item.loop',
+    when: 'it is &Reference[Prone apply=false]',
     activities,
   },
 });
@@ -63,6 +64,7 @@ test.each([
   ['[[/healing 2d4 temp]]', '2d4 temporary hit points'],
   ['[[/r 1d4]]{Level [[lookup @details.cr]], if &amp;Reference[Prone]}', 'Level 5, if Prone (1d4)'],
   ['[[/r 20 - 1d4]]', '{20 - 1d4}'],
+  ['If [[lookup @item.when]]', 'If it is Prone'],
   ['[[/save]]', 'DC 13 Dexterity'],
   ['[[/save ability=wis dc=@attributes.spell.dc format=long]]', 'DC 10 Wisdom saving throw'],
   [
