@@ -18,7 +18,9 @@ async function freshlyOpened(file) {
     () => {},
   );
   const call = (command, input = {}) => withSystems(() => workspace.dispatch({ command, input }));
-  onTestFinished(async () => void (await call('app.close')));
+  onTestFinished(async () => {
+    await call('app.close');
+  });
   await call('app.open', { file });
   return call;
 }

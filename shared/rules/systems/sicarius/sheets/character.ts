@@ -11,7 +11,7 @@ import { fighterFields } from './fightingFields.ts';
 import { travelFields } from './travelFields.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
-export const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
+const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
 const override = signed('An override');
 
 const distinct = (items: unknown[]): boolean => new Set(items).size === items.length;
