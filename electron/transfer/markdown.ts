@@ -23,6 +23,9 @@ export const escapeMarkdown = (text: string): string => text.replace(MARKUP, '\\
 /** For a link's label and a picture's description, where a backslash would show: spaces break up the marks of a secret. */
 export const withoutSecretMarks = (text: string): string => text.replace(/%(?=%)|<(?=!--)/g, '$& ');
 
+/** Another program's `[[#1]]` must not pass for a link to the entry with that id. A plain space would end a link's hidden definition. */
+export const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[#\u00a0');
+
 /** A secret within a sentence or a cell, which nothing in it can end early. */
 export function asInlineSecret(markdown: string): string {
   const line = withoutSecretMarks(markdown.replace(/\s*\n\s*/g, ' '));

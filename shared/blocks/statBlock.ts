@@ -8,10 +8,12 @@ import { isKeys, type Keys, listOf, textOf, type Yaml } from './yaml.ts';
 /** These tell the plugin how to draw, and say nothing of the creature. */
 const SETTINGS =
   /^(?:name|layout|columns|forcecolumns|columnwidth|columnheight|dice|render|export|bestiary|statblock|creature|monster|extends|note|cssclass(?:es)?|obsidianUIMode)$/i;
-const SECRET_KEY = /^(?:gm|dm|secrets?|spoilers?|hidden|private)(?![a-z])/i;
+const SECRET_KEY =
+  /^(?:gm|dm|(?:game|dungeon) ?master|keeper|referee|secret|spoiler|hidden|private|confidential)(?:only|note|info|secret)?s?(?![a-z])/i;
 const SOURCES = ['source', 'sourcebook'];
 const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 
+const isSecret = (key: string): boolean => SECRET_KEY.test(startCase(key));
 const signed = (number: number): string => (number < 0 ? String(number) : `+${number}`);
 const isNumber = (value: Yaml): boolean => /^[+-]?\d+$/.test(textOf(value));
 const isAbility = (value: Yaml): value is Keys =>
@@ -45,7 +47,8 @@ function inline(value: Yaml, signs = false): string {
   return Object.entries(value)
     .map(([key, inner]) => {
       const label = key === 'name' ? '' : upperFirst(key.replaceAll('_', ' '));
-      return `${label} ${inline(inner, signs)}`.trim();
+      const text = `${label} ${inline(inner, signs)}`.trim();
+      return isSecret(key) ? `%%${text.replaceAll('%%', '')}%%` : text;
     })
     .join(', ');
 }
@@ -115,7 +118,7 @@ export function statBlockMarkdown(keys: Keys, picture: string): string {
     (key) => !SETTINGS.test(key) && inline(valueOf(key)) && !isRepeated(key, keys, layout),
   );
   const holdsAbilities = (key: string): boolean => listOf(valueOf(key)).some(isAbility);
-  const [secrets, open] = partition(shown, (key) => SECRET_KEY.test(key));
+  const [secrets, open] = partition(shown, isSecret);
   const [subtitle, rest] = partition(
     open,
     (key) => layout.subtitle.test(key) && !holdsAbilities(key),

@@ -6,15 +6,18 @@ import { fenceEnds, findCode } from './secrets/code.ts';
 import { findComments } from './secrets/comments.ts';
 import { misplacedDefinitions, uncitedDefinitions } from './secrets/definitions.ts';
 import { hiddenElements } from './secrets/html.ts';
-import { gapsBetween, lastFrom, merged, replaceSpans, type Span } from './spans.ts';
+import { gapsBetween, lastFrom, merged, replaceSpans, type Span, spansMatching } from './spans.ts';
 
 export interface Secret extends Span {
   kind: 'comment' | 'callout' | 'fence' | 'program' | 'definition';
 }
 
-const MAY_HOLD_SECRETS = /%%|<[!%a-zA-Z]|\[!|\]:|```|~~~|\$=|encounter:/;
+const MAY_HOLD_SECRETS = /^\s*---|%%|<[!%a-zA-Z]|\[!|\]:|```|~~~|\$=|encounter:/;
 /** Only code and definitions change what a mark means, so other texts need not be parsed. */
 const NEEDS_TOKENS = /`|~~~|\]:|\t| {4}/;
+/** Pasted with its note, or not readable on import. Its keys would have been hidden fields. */
+const FRONT_MATTER =
+  /^\s*---[ \t]*\r?\n(?:#.*\r?\n)*[\p{L}\d_ -]{1,100}:(?=\s)[^]*?\n---[ \t]*(?![^\r\n])/gu;
 const MAX_READINGS = 6;
 
 const ofKind = (kind: Secret['kind'], spans: Span[]): Secret[] =>
@@ -27,7 +30,7 @@ function readOnce(text: string): Secret[] {
   const comments = merged([...findComments(text, code), ...hiddenElements(text, code)]);
   const ends = fenceEnds(tokens);
   const marked = [
-    ...ofKind('comment', comments),
+    ...ofKind('comment', [...comments, ...spansMatching(text, FRONT_MATTER)]),
     ...ofKind('callout', secretCallouts(text, comments, code, ends)),
     ...ofKind('program', findPrograms(text, tokens)),
     ...ofKind('fence', secretFences(text, ends)),

@@ -56,7 +56,8 @@ const { note } = fc.letrec((resolve) => ({
       (form, word) => `<table>\n<tr><td>${form(word)}</td></tr>\n</table>`,
       (form, word) => `${form(word)}\n===`,
       (form, word) => `| ${word} | a \\| b |\n| - | - |\n| [[#1|her]] | ${form(word)} |`,
-      (form, word) => `${word} [^LABEL] [x][LABEL]\n\n[^LABEL]: ${form(word)}\n\n[LABEL]: /${word}`,
+      (form, word) =>
+        `${word} [^LABEL] [x][LABEL]\n\n[^LABEL]: ${form(word)}\n\n[LABEL]: https://a.example/${word}`,
       (_form, word) => `\`\`\`js\n${word}\n\n${word}\n\`\`\``,
       (_form, word) => `${word}\n\n    ${word}`,
       (_form, word) => `![[#1]]\n\n***\n\n${word}`,

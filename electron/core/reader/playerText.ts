@@ -13,9 +13,11 @@ import { linkAt } from '#shared/markdown/linkSyntax.ts';
 import { replaceQueries } from '#shared/markdown/queries.ts';
 import { parse } from '#shared/markdown/parser.ts';
 import { anchorKey, partsOf } from '#shared/markdown/parts.ts';
+import { readAlt } from '#shared/markdown/plain.ts';
 import { bodyOf, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { withoutUndrawn } from '#shared/markdown/undrawn.ts';
 
 /** Stands where a link led to something that players do not know. */
 const UNKNOWN = '(unknown)';
@@ -30,23 +32,27 @@ function tellingWords(text: string): string[] {
     .filter((word) => !/^[a-z]{0,2}$/.test(word) && !SMALL_WORDS.has(word));
 }
 
-/** A label is the author's prose and stays, unless it gives away a word of the hidden name or an alias. */
-function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
-  if (!label) return embed ? '' : UNKNOWN;
-  const names =
-    name ?? store.value<string>("SELECT name || ' ' || aliases FROM entries WHERE id = ?", id);
-  if (names === undefined) return UNKNOWN;
-  const secrets = tellingWords(names);
+/** A label is the author's prose and stays, unless it gives away a word of what is hidden. */
+function givesAway(label: string, hidden: string): boolean {
+  const secrets = tellingWords(hidden);
   const tells = (word: string): boolean =>
     secrets.some((secret) => word.includes(secret) || secret.startsWith(word));
-  return tellingWords(label).some(tells) || indexText(label) === indexText(names) ? UNKNOWN : label;
+  return tellingWords(label).some(tells) || indexText(label) === indexText(hidden);
 }
 
-/** Without secrets, and without queries and what was meant as a link but is not one, since those name things. */
+function inPlaceOf(store: Store, { id, name, label, embed }: TextLink): string {
+  // The label of an embed may be only its size.
+  if (!label || (embed && !readAlt(label).alt)) return embed ? '' : UNKNOWN;
+  const names =
+    name ?? store.value<string>("SELECT name || ' ' || aliases FROM entries WHERE id = ?", id);
+  return names === undefined || givesAway(label, names) ? UNKNOWN : label;
+}
+
+/** Without secrets, and without what names things: queries, undrawn source, and what was meant as a link but is not one. */
 function openText(markdown: string): string {
   const open = withoutSecrets(markdown);
-  const plain = replaceQueries(open, () => '');
-  // Taking a query out can change how the rest parses.
+  const plain = withoutUndrawn(replaceQueries(open, () => ''));
+  // Taking those out can change how the rest parses.
   return (plain === open ? open : withoutSecrets(plain)).replace(
     /\[\[(?:(?!\[\[|\]\]).)*\]\]/g,
     (link) => (linkAt(link, 0) ? link : UNKNOWN),
@@ -60,9 +66,12 @@ export function playerMarkdown(
   knows: (id: number) => boolean,
 ): string {
   const open = openText(markdown);
-  const nameOf = (id: number): string | undefined => (knows(id) ? findRow(store, id)?.name : '');
+  const nameOf = (id: number): string | undefined => findRow(store, id)?.name;
+  const isUnknown = ({ id, name }: TextLink): boolean => (id ? !knows(id) : name !== undefined);
   const keysIn = memoize((id: number | undefined) => {
-    const text = id ? openText(bodyOf(store, id)) : open;
+    const text = replaceLinks(id ? openText(bodyOf(store, id)) : open, (link) =>
+      isUnknown(link) ? inPlaceOf(store, link) : undefined,
+    );
     return new Set(partsOf(parse(text), nameOf).map(({ key }) => key));
   });
   // A link follows its heading's rename, so it must not name a heading that is hidden.
@@ -74,11 +83,12 @@ export function playerMarkdown(
     );
   }
   return replaceLinks(open, (link) => {
-    const { id, name, label, embed } = link;
-    if (id ? !knows(id) : name !== undefined) return inPlaceOf(store, link);
+    const { id, anchor = '', embed } = link;
+    if (isUnknown(link)) return inPlaceOf(store, link);
     if (leadsToOpenPart(link)) return undefined;
     if (embed) return '';
-    return id ? writeLink({ ...link, anchor: undefined }) : (label ?? UNKNOWN);
+    const label = link.label && !givesAway(link.label, anchor) ? link.label : undefined;
+    return id ? writeLink({ ...link, anchor: undefined, label }) : (label ?? UNKNOWN);
   });
 }
 

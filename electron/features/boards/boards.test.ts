@@ -62,7 +62,8 @@ test('players get no hidden board, hidden entry or secret, nor an arrow that lea
     card(`[[#${add('npc', 'CANARY')}]]`, 'file'),
     card('[[CANARY to come]]', 'file'),
     card('> [!secret] CANARY'),
-    card('%%CANARY%%', 'group'),
+    call('card.add', { boardId: id, type: 'group', text: '%%CANARY%%', ...BOX, x: 900 }),
+    call('card.add', { boardId: id, type: 'text', text: 'CANARY', ...BOX, x: 900 }),
   ];
   for (const to of unseen) call('arrow.add', { from: clue, to, label: 'CANARY' });
   call('arrow.add', { from: clue, to: known, label: '%%CANARY%%' });

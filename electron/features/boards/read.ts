@@ -1,4 +1,5 @@
 import type { Arrow, Board, Card } from '#shared/features/boards/commands.ts';
+import { withContents } from '#shared/features/boards/geometry.ts';
 import { findLinks, findPictures } from '#shared/markdown/links.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -50,10 +51,13 @@ export function readBoard(reader: Reader, id: number): Board {
   const { store } = reader;
   requireBoard(store, id);
   const cards = new Map<string, Card>();
-  for (const row of store.all(cardsTable, { entry_id: id })) {
+  const rows = store.all(cardsTable, { entry_id: id });
+  for (const row of rows) {
     const card = readCard(reader, row);
     if (card) cards.set(row.key, card);
   }
+  // A secret group hides all that lies in it.
+  for (const { key } of withContents(rows, (row) => !cards.has(row.key))) cards.delete(key);
   const arrows = store.all(arrowsTable, { entry_id: id }).flatMap((row): Arrow[] => {
     const [from, to] = [cards.get(row.from_key), cards.get(row.to_key)];
     const label = reader.markdown(row.label);

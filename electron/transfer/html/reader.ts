@@ -6,7 +6,7 @@ import { parseOrRefuse } from '#shared/refusal.ts';
 import { barAt, writeLink } from '#shared/markdown/links.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import type { ImportTask } from '../reading.ts';
-import { asSecret, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
+import { asSecret, defused, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
 import { assertShallowHtml } from './nesting.ts';
 import { addSecrets, mayHoldSecretTag } from './secrets.ts';
 import { addTables } from './tables.ts';
@@ -133,7 +133,7 @@ export class HtmlReader {
 
   /** For a text that is Markdown already, and may hold the program's marks. */
   marked(markdown: string): string {
-    const linked = this.#withMarks(markdown, (text) => text.replace(/\[\[#(?=\d)/g, '[[# '));
+    const linked = this.#withMarks(markdown, defused);
     // HTML in Markdown shows as it is typed, with whatever it was meant to hide.
     return mayHoldSecretTag(this.#hideMarks(markdown)) ? asSecret(linked) : linked;
   }

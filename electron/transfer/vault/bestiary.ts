@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { BESTIARY_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
+import { defused } from '../markdown.ts';
 import { type ImportTask, tried } from '../reading.ts';
-import { defused } from './links.ts';
 
 const pluginData = z.object({
   monsters: z.array(z.tuple([z.string(), z.record(z.string(), z.unknown())])).default([]),

@@ -3,14 +3,13 @@ import { asLabel, barAt, writeLink, writeNamedLink } from '#shared/markdown/link
 import { findPointers, type Pointer } from '#shared/markdown/pointers.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
+import { defused } from '../markdown.ts';
 import type { Report } from '../report.ts';
 import { NOTE_FILE, PICTURE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { Finder } from './finder.ts';
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
-/** In code, another program's `[[#1]]` must not pass for a link to the entry with that id. A plain space would end a link's hidden definition. */
-export const defused = (text: string): string => text.replace(/\[\[#(?=\d)/g, '[[#\u00a0');
 const secretMarks = (text: string): string => String(text.match(/%%|<!--|-->|\[!/g));
 
 export interface Target {

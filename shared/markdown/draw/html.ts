@@ -1,19 +1,19 @@
 import type { Token } from 'markdown-it';
-import { sanitise } from '../html/sanitise.ts';
+import { isCheckbox, sanitise, webAddressOf } from '../html/sanitise.ts';
 import { ALLOWED_TAGS, type Tag } from '../html/tags.ts';
 import { markdown } from '../parser.ts';
 import { tagOf } from '../rules/html.ts';
 import { escapeHtml, verbatim } from './draw.ts';
-import { outwardLink, WEB_ADDRESS } from './links.ts';
+import { outwardLink } from './links.ts';
 
 const MAX_DEPTH = 100;
 
-function openingHtml(source: string, { name, attributes }: Tag): string {
-  const written = attributes.get(name === 'a' ? 'href' : 'src') ?? '';
-  const address = WEB_ADDRESS.test(written) && markdown.utils.unescapeAll(written);
+function openingHtml(source: string, tag: Tag): string {
+  const { name, attributes } = tag;
+  const address = markdown.utils.unescapeAll(webAddressOf(tag) ?? '');
   if (name === 'a' && address)
     return `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">`;
-  if (name === 'input' && attributes.get('type') === 'checkbox')
+  if (isCheckbox(tag))
     return `<input type="checkbox" aria-label="Box" disabled${attributes.has('checked') ? ' checked' : ''}>`;
   // A frame or a player would fetch, so it becomes a link.
   return address && !ALLOWED_TAGS.has(name) ? outwardLink(address, '') : sanitise(source);

@@ -1,5 +1,6 @@
 import { type AttachedFile, pageIn } from '#shared/model/file.ts';
 import type { TextContext } from '../context.ts';
+import { WEB_ADDRESS } from '../html/sanitise.ts';
 import type { TextLink } from '../linkSyntax.ts';
 import { anchorKey } from '../parts.ts';
 import { readAlt } from '../plain.ts';
@@ -56,8 +57,6 @@ function fileHtml(link: TextLink, { hash, view }: AttachedFile, context: TextCon
   const page = pageIn(anchor);
   return `<a href="${escapeHtml(address)}${page ? `#page=${page}` : ''}">${wordsOf(link, context.refs[id]?.name)}</a>`;
 }
-
-export const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
 
 export const outwardLink = (address: string, words: string): string =>
   `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(words || address)}</a>`;

@@ -1,5 +1,5 @@
 import { FilterXSS } from 'xss';
-import { ALLOWED_TAGS } from './tags.ts';
+import { ALLOWED_TAGS, type Tag } from './tags.ts';
 
 const CELL = ['colspan', 'rowspan', 'valign'];
 const GAUGE = ['value', 'min', 'max'];
@@ -46,3 +46,25 @@ const filter = new FilterXSS({
 
 /** One tag, with only what is allowed. Empty if the tag itself is not. */
 export const sanitise = (tag: string): string => filter.process(tag);
+
+export const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
+
+/** Where a link, a frame or a player leads, if that is on the web. Its entities are not yet read. */
+export function webAddressOf({ name, attributes }: Tag): string | undefined {
+  const written = attributes.get(name === 'a' ? 'href' : 'src') ?? '';
+  return WEB_ADDRESS.test(written) ? written : undefined;
+}
+
+export const isCheckbox = ({ name, attributes }: Tag): boolean =>
+  name === 'input' && attributes.get('type') === 'checkbox';
+
+/** The source of a tag that is drawn just as this one is, and says nothing else. */
+export function drawnTag(source: string, tag: Tag): string {
+  const { name, attributes } = tag;
+  if (attributes.size === 0) return source;
+  const address = webAddressOf(tag)?.replaceAll('"', '%22');
+  if (address) return `<${name} ${name === 'a' ? 'href' : 'src'}="${address}">`;
+  if (isCheckbox(tag))
+    return `<input type="checkbox"${attributes.has('checked') ? ' checked' : ''}>`;
+  return sanitise(source) || `<${name}>`;
+}

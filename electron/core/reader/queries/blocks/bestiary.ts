@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { basesOf, extended, isBlank } from '#shared/blocks/statBlock.ts';
-import { type Keys, mapTexts, readYaml, textOf } from '#shared/blocks/yaml.ts';
+import { type Keys, mapTexts, readYaml, textOf, type Yaml } from '#shared/blocks/yaml.ts';
 import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { asText, isBareLink, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { fieldsAreStatBlock } from '#shared/markdown/ownStatBlock.ts';
@@ -16,9 +16,9 @@ import type { Pages } from '../pages.ts';
 const MAX_NAMESAKES = 50;
 const MAX_BASES = 20;
 
-/** Without its links, which an import spells anew. */
+/** Without its links, which an import spells anew, and the spaces that a secret leaves. */
 const wordsOf = (text: string): string =>
-  text.replace(/!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)/g, '');
+  text.replace(/!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|\s/g, '');
 
 export interface Creature {
   /** The entry whose text holds its stat block. */
@@ -50,8 +50,10 @@ export class Bestiary {
     const typed = reader.store.find(noteFilesTable, { entry_id: id })?.front_matter ?? '';
     const { properties } = splitFrontMatter(typed);
     const keys = fields.map(({ name, value }) => {
-      const shaped = properties[name];
-      const holds = typeof shaped === 'object' && wordsOf(asText(shaped)) === wordsOf(value);
+      // A secret may run from one item into the next, and then only the whole line hides it.
+      const shaped = mapTexts(properties[name] as Yaml, this.#open);
+      const holds =
+        typeof shaped === 'object' && wordsOf(asText(shaped)) === wordsOf(this.#open(value));
       return [name, holds && !isBareLink(shaped) ? shaped : value];
     });
     const named = { name: reader.require(id).name, ...Object.fromEntries(keys) };

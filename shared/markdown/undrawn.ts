@@ -1,0 +1,79 @@
+// Players' exports hold a text's source. What is in the source but never drawn, the game master
+// cannot have meant them to read, and it often names hidden things: a path, an attribute, a comment.
+import type { Token } from 'markdown-it';
+import { drawnTag } from './html/sanitise.ts';
+import { asLabel, writeNamedLink } from './links.ts';
+import { markdown, tokensOf } from './parser.ts';
+import { readAlt } from './plain.ts';
+import { tagOf } from './rules/html.ts';
+import { spanOf } from './rules/positions.ts';
+import { replaceSpans, type Span } from './spans.ts';
+
+const MAY_HOLD_UNDRAWN = /\]\((?!https?:|picture:)|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%/i;
+/** Any other address is a path, or leads into another program. */
+const OPEN_ADDRESS = /^(?:https?:|mailto:|tel:|picture:|www\.|#\/|$)/i;
+const FILE_NAME = /\.(?:png|jpe?g|webp|gif|avif|bmp|svg)\s*$/i;
+const TEX_COMMENT = /(\\.)|%(?:(?!\$+$).)*/g;
+
+interface Edit extends Span {
+  text: string;
+}
+
+/** As a link that has not found its entry, whose label is then checked like any other. */
+function asNamedLink(address: string, label: string, embed: boolean): string {
+  const [path = '', anchor] = markdown.normalizeLinkText(address).split('#');
+  if (!path && anchor && !/^\d/.test(anchor)) return `[[#${asLabel(anchor)}|${asLabel(label)}]]`;
+  const name = /([^/=]*?)(?:\.\w+)?\/?$/.exec(path.slice(-200))?.[1];
+  return writeNamedLink({ name, label, embed });
+}
+
+function pictureEdits(token: Token, source: string): Edit[] {
+  const [address, { content }] = [String(token.attrGet('src')), token];
+  if (!OPEN_ADDRESS.test(address))
+    return [{ ...spanOf(token), text: asNamedLink(address, '', true) }];
+  // Editors put the name of a picture's file where its description goes.
+  const { alt = '' } = readAlt(content);
+  const words = FILE_NAME.test(alt) ? content.replace(alt, '') : content;
+  if (words === content && !source.startsWith('<')) return [];
+  return [{ ...spanOf(token), text: `![${asLabel(words)}](${address})` }];
+}
+
+function linkEdits(token: Token, source: string): Edit[] {
+  const [address, { from, to }] = [String(token.attrGet('href')), spanOf(token)];
+  if (OPEN_ADDRESS.test(address) || !source.startsWith('[')) return [];
+  const label = /^\[([^[\]]+)\]/.exec(source)?.[1]?.replace(/\n[>\s]*/g, ' ');
+  if (label) return [{ from, to, text: asNamedLink(address, label, false) }];
+  // Around a picture or brackets, only the link's own marks go.
+  const end = Math.max(source.lastIndexOf(source.endsWith(')') ? '](' : ']['), 1);
+  return [
+    { from, to: from + 1, text: '' },
+    { from: from + end, to, text: '' },
+  ];
+}
+
+function editsOf(token: Token, source: string): Edit[] {
+  switch (token.type) {
+    case 'image':
+      return pictureEdits(token, source);
+    case 'link_open':
+      return linkEdits(token, source);
+    case 'html':
+      return [{ ...spanOf(token), text: drawnTag(token.content, tagOf(token)) }];
+    default:
+      return [{ ...spanOf(token), text: source.replace(TEX_COMMENT, '$1') }];
+  }
+}
+
+/** A link's definition is left behind, uncited, for `withoutSecrets` to take. */
+export function withoutUndrawn(text: string): string {
+  if (!MAY_HOLD_UNDRAWN.test(text)) return text;
+  const edits = tokensOf(text, 'image', 'link_open', 'html', 'maths', 'maths_display').flatMap(
+    (token) => editsOf(token, text.slice(spanOf(token).from, spanOf(token).to)),
+  );
+  // Of an edit inside another, the outer one counts.
+  let done = 0;
+  const apart = edits
+    .toSorted((a, b) => a.from - b.from)
+    .filter(({ from, to }) => from >= done && (done = to));
+  return replaceSpans(text, apart, (edit) => edit.text);
+}
