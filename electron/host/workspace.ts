@@ -9,7 +9,6 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { backupFolder, realFile } from '#electron/core/file/backups/folder.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
-import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
 import { typedPath } from '#electron/core/file/disk.ts';
 import {
   describeBackups,
@@ -33,7 +32,9 @@ import { allSystems } from '#shared/rules/loadedSystems.ts';
 
 const HOST_COMMANDS = { ...appCommands, ...backupCommands };
 
-type AppHandlers = { [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> };
+type AppHandlers = {
+  [Name in AppCommand]: (input: Parsed<Name>) => Output<Name> | Promise<Output<Name>>;
+};
 
 /** The first screen sends these. They can be run again if they turn out to need a rule system. */
 const REPEATABLE: AppCommand[] = ['app.state', 'app.open', 'trouble.get'];
@@ -64,7 +65,8 @@ export class Workspace {
       Campaign.create(file, FEATURES, name);
       return this.#switchTo(file);
     },
-    'app.sample': () => {
+    'app.sample': async () => {
+      const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
       const file = campaignFile(campaignFolder(), SAMPLE_NAME);
       if (!existsSync(file)) Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
       return this.#switchTo(file);
