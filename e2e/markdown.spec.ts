@@ -25,6 +25,7 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   await expect(notes.locator('math')).toBeVisible();
   await expect(notes.getByRole('heading', { name: 'Cellar' })).toBeInViewport();
 
+  await app.button('Write', notes).click();
   await app.button('The Gull', app.card('Outline')).click();
   await expect(notes.getByRole('heading', { name: 'The Gull' })).toBeInViewport();
   await expect(notes.getByText('Not again.')).toBeHidden();
@@ -39,4 +40,12 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   await expect(notes.getByText('Not again.')).toBeVisible();
   await app.page.keyboard.press('Control+z');
   await expect(task).not.toBeChecked();
+
+  await app.open('Diary');
+  await app.button('Write', notes).click();
+  await app.notes.fill('');
+  await app.notes.pressSequentially('[[Gull#ya');
+  await app.page.getByRole('option', { name: /^Yard/ }).click();
+  await app.saved();
+  expect(app.stored('Diary').body).toBe(`[[#${app.idOf('Gull')}#Yard]]`);
 });

@@ -2,6 +2,7 @@ import { isPlainObject } from 'es-toolkit';
 import { dump, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
 
 const MAX_DEPTH = 100;
+const MAX_MENDED = 20_000;
 const FRONT_MATTER = /^---[ \t]*\n(?:([^]*?)\n)??---[ \t]*(?:\n|$)/;
 
 /** Every value stays the text that was typed, so that 12.50, 007 and "no" arrive as they stand. */
@@ -15,6 +16,26 @@ export type Properties = Record<string, unknown>;
 const indented = (yaml: string): string =>
   yaml.replace(/^\t+|^(?=[\]}])/gm, (tabs) => '  '.repeat(tabs.length || 1));
 
+/** A key at the margin, with the lines of its value. Comments at the margin stand apart. */
+const KEY_WITH_VALUE = /^[^\s#-].*\n(?:\n*(?:[ \t]|-(?=\s)).*\n)*/gm;
+
+function attempted(yaml: string): unknown {
+  try {
+    return load(yaml, AS_TYPED);
+  } catch (error) {
+    if (error instanceof YAMLException) return error;
+    throw error;
+  }
+}
+
+/** Puts quotes around each value of one line that needed them, as `motto: Ours: the sea` does. */
+const mended = (yaml: string): string =>
+  `${yaml}\n`.replace(KEY_WITH_VALUE, (lines) => {
+    const [, key, value = ''] = /^([^:\n]+): (.*)\n$/.exec(lines) ?? [];
+    const isFaulty = key && attempted(lines) instanceof YAMLException;
+    return isFaulty ? `${key}: ${JSON.stringify(value.trim())}\n` : lines;
+  });
+
 /** Front matter that cannot be read stays in the body, and `problem` says why. */
 export function splitFrontMatter(text: string): {
   properties: Properties;
@@ -23,22 +44,17 @@ export function splitFrontMatter(text: string): {
 } {
   const [block, yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   if (block === undefined) return { properties: {}, body: text };
-  try {
-    const properties = yaml.trim() === '' ? {} : load(indented(yaml), AS_TYPED);
-    if (isPlainObject(properties)) return { properties, body: text.slice(block.length) };
-    return { properties: {}, body: text, problem: 'it has no keys' };
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    return { properties: {}, body: text, problem: error.reason };
-  }
+  let properties = yaml.trim() === '' ? {} : attempted(indented(yaml));
+  if (properties instanceof YAMLException && yaml.length <= MAX_MENDED)
+    properties = attempted(mended(indented(yaml)));
+  if (isPlainObject(properties)) return { properties, body: text.slice(block.length) };
+  const problem = properties instanceof YAMLException ? properties.reason : 'it has no keys';
+  return { properties: {}, body: text, problem };
 }
 
 export function withFrontMatter(properties: Properties, body: string): string {
   return `---\n${dump(properties, UNFOLDED)}---\n${body}`;
 }
-
-/** A key at the margin, with the lines of its value. Comments at the margin stand apart. */
-const KEY_WITH_VALUE = /^[^\s#-].*\n(?:\n*(?:[ \t]|-(?=\s)).*\n)*/gm;
 
 /** Rewrites only the keys that are given, and takes out those that are undefined. */
 export function changeFrontMatter(block: string, changes: Map<string, unknown>): string {

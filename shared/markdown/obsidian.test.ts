@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { splitFrontMatter } from './frontMatter.ts';
 import { findLinks, typedWords } from './links.ts';
+import { findQueries } from './queries.ts';
 import { renderMarkdown } from './render.ts';
 import { withoutSecrets } from './secrets.ts';
 import { withTaskTicked } from './tasks.ts';
@@ -29,6 +31,9 @@ const words = (text) =>
 
 test.each([
   ['```vid\nhttps://a.example/v\n```', 'Video: <a href="https://a.example/v"'],
+  ['Ale\n\n\uFEFF# Inn', />Inn<\/h1>/],
+  ['![](https://a.example/long/x.png)', '>A picture on a.example</a>'],
+  ['```meta-bind-button\nlabel: Go\n```', /<details.*“meta-bind-button” block.*label: Go/],
   ['==hot==', '<mark>hot</mark>'],
   ['$x^2$', '<msup><mi>x</mi>'],
   ['$$\na\n=\n- b\n$$', '<math display="block"'],
@@ -55,6 +60,9 @@ test.each([
   ['```ad-a\nOut\n```ad-b\nIn\n```\nOut\n```\nEnd', 'A Out B In Out End'],
   ['```ad-a\ntitle: Open\n\nText', 'Open Text'],
   ['![[#1#old-road]]', 'Inn › old-road Old Road Mud. 1 Ditch Frogs Toads Deep. ↑'],
+  ['<style>\na { top: 0 }\n\n    b { top: 0 }\n</style>\nAle', 'Ale'],
+  ['<style>\n\nAle', 'Ale'],
+  ['> [!column]\n> > [!infobox]\n> > Ale\n>\n> > [!infobox] Wine', 'Ale Wine'],
   ['![[#1#^warm]]', 'Inn Warm.'],
   ['![[#1#^frogs]]', 'Inn Frogs'],
   ['![[#1#^stock]]', 'Inn a Ale'],
@@ -87,6 +95,9 @@ test.each([
 
 test.each([
   '<span hidden>CANARY</span>',
+  '\uFEFF> [!secret]\n> CANARY',
+  '\uFEFF```secret\nCANARY\n```',
+  '<style>\nCANARY\n\n    CANARY\n</style>',
   '<div style="DISPLAY : none"><div>CANARY</div>\n\nCANARY</div>',
   '<section class="note secret">CANARY</section>',
   '<i style="opacity:0">CANARY</i>',
@@ -116,4 +127,20 @@ test('a # starts an anchor only between two words', () => {
 test('search reads words, and no markup', () => {
   const text = '> [!tip]- ==Hot==\n> - [x] <font color="red">ale</font>[^1] ^id';
   expect(typedWords(text).split(/\s+/).filter(Boolean)).toEqual(['Hot', 'ale']);
+});
+
+test('Meta Bind’s boxes and views are read as inline values', () => {
+  const text = '`INPUT[slider(maxValue(9)):hp]` `VIEW[{hp} / {max-hp}][math]` `INPUT[3]`';
+  expect(findQueries(text).map(({ query }) => query.source)).toEqual([
+    'this["hp"]',
+    'this["hp"] / this["max-hp"]',
+  ]);
+});
+
+test('a value that lacks its quotes does not spoil the rest of the front matter', () => {
+  const text = '---\nmotto: Ours: the sea\nhome: [[Inn]], upstairs\ntags:\n- old\n---\nAle';
+  expect(splitFrontMatter(text)).toEqual({
+    properties: { motto: 'Ours: the sea', home: '[[Inn]], upstairs', tags: ['old'] },
+    body: 'Ale',
+  });
 });

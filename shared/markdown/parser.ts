@@ -2,6 +2,7 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import mark from 'markdown-it-mark';
 import { addresses } from './rules/addresses.ts';
 import { blockIds } from './rules/blockIds.ts';
+import { byteOrderMarks } from './rules/byteOrderMarks.ts';
 import { callouts } from './rules/callouts.ts';
 import { comments } from './rules/comments.ts';
 import { dice } from './rules/dice.ts';
@@ -19,6 +20,7 @@ import { templates } from './rules/templates.ts';
 /** The one parser of users' text. A link's definition stays a token. */
 export const markdown = new MarkdownIt({ html: false, breaks: true })
   .disable('strip_references')
+  .use(byteOrderMarks)
   .use(links)
   .use(footnotes)
   .use(comments)

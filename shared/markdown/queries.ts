@@ -38,12 +38,14 @@ type BodyOf = (id: number) => string | undefined;
 
 export const QUERY_FENCE = /^(?:dataview|base|statblock|encounter|encounter-table|leaflet)$/;
 /** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
-export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()/;
+export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()|^INPUT\[.*:[\w-]+\]$|^VIEW\[[^\]]*\{/;
 const ONLY_A_BASE = /^(`{3,20})base\n([^]*)\1$/;
 
 /** Quick, and never wrong when it says no. */
 export const mayHoldQueries = (text: string): boolean =>
-  /(?:```|~~~)\s*(?:dataview|base|statblock|encounter|leaflet)\b|`\s?=|!\[\[#/i.test(text);
+  /(?:```|~~~)\s*(?:dataview|base|statblock|encounter|leaflet)\b|`\s?(?:=|INPUT\[|VIEW\[)|!\[\[#/i.test(
+    text,
+  );
 
 export const resultKey = ({ language, source, view }: WrittenQuery, entryId?: number): string =>
   JSON.stringify([entryId, language, source, view]);
@@ -56,6 +58,15 @@ export function savedView(body: string | undefined, view?: string): WrittenQuery
     : { language: 'base', source, view };
 }
 
+/** Meta Bind's `INPUT[number:hp]` and `VIEW[{hp} / 2]` show fields, as Dataview's `= this.hp` does. */
+function expressionIn(code: string): string {
+  if (code.startsWith('=')) return code.slice(1);
+  const formula = code.startsWith('INPUT')
+    ? `{${code.slice(code.lastIndexOf(':') + 1, -1)}}`
+    : (code.slice('VIEW['.length).split(']')[0] ?? '');
+  return formula.replace(/\{([\w -]+)\}/g, 'this["$1"]');
+}
+
 /** `fence` is the name of the fence, or empty for a code span. */
 export const queryIn = (code: string, fence: string): WrittenQuery =>
   fence
@@ -63,7 +74,7 @@ export const queryIn = (code: string, fence: string): WrittenQuery =>
         language: QUERY_LANGUAGES.find((name) => fence.startsWith(name)) ?? 'dataview',
         source: code,
       }
-    : { language: 'inline', source: code.slice(1) };
+    : { language: 'inline', source: expressionIn(code) };
 
 function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
   const { type, info, content } = token;

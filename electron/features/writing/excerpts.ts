@@ -12,7 +12,9 @@ const REACH = 3000;
 /** The words around a span of a stored text, as they read. */
 export function excerptAt(store: Store, text: string, [from, to]: Span): Excerpt {
   const start = text.lastIndexOf('\n', from - REACH) + 1;
-  const read = asRead(store, text.slice(start, from) + FOUND + text.slice(to, to + REACH));
+  const around = text.slice(start, from) + FOUND + text.slice(to, to + REACH);
+  // The rows of a longer table are read without their head, and so keep their bars.
+  const read = asRead(store, around).replace(/^\|.*/gm, (row) => row.replace(/ ?\|/g, ''));
   const at = read.indexOf(FOUND);
   const found = asRead(store, text.slice(from, to)).trim();
   return at < 0

@@ -104,3 +104,12 @@ test('lists and the labels of steps show a link by the present name of its entry
   expect(call('history.undo', {})).toBe('Tick the step “Find Ember” of Hunt');
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
+
+test('a link far down a table is quoted without the bars of its row', () => {
+  const { add, call } = campaign();
+  const id = add('item', 'Lamp');
+  const rows = '| 1 | Rope | Fifty feet |\n'.repeat(200);
+  add('note', 'Loot', { body: `| a | b | c |\n|-|-|-|\n${rows}| 2 | [[#${id}]] | Brass |` });
+  const { before, found, after } = call('link.backlinks', { id }).entries[0].excerpt;
+  expect((before + found + after).trim()).toBe('2 Lamp Brass');
+});

@@ -26,7 +26,7 @@ const VAULT = {
   'People/Vex.md':
     '\uFEFF---\r\nType: Villain\r\n---\r\n\r\n# Vex\r\n\r\n[[Fire Bolt]], [[fire-bolt]]\r\n',
   'People/Old/Index.markdown': '[Fire Bolt](/Spells/fire-bolt.md#Fire%20Bolt) [[Index]]',
-  'Index.md': '---\na: [1\n---\n[[Old/Index]]',
+  'Index.md': '---\na: [1\n  b\n---\n[[Old/Index]]',
   'Art/a face.gif': picture(),
   'Art/rules.pdf': '%PDF',
   'Art/Gallery.md':

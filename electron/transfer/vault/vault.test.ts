@@ -70,7 +70,7 @@ test('front matter gives kinds, aliases, tags, fields and visibility, with value
   const report = await load({
     'Ann.md': `\uFEFF---\r\n${front.join('\r\n')}\r\n---\r\nA #rogue, #1.\r\n\r\n> [!secret]\r\n> Poisoner`,
     '02 Locations/Town/Inn.md': '---\ntype: tavern\nvisibility: public\n---\n',
-    'Broken.md': '---\na: [1\n---\nText',
+    'Broken.md': '---\na: [1\n  b\n---\nText',
     'face.gif': picture(),
     'spare.gif': picture(1),
     'rules.pdf': '',
@@ -97,7 +97,7 @@ test('front matter gives kinds, aliases, tags, fields and visibility, with value
     fields: values.map((value) => ({ value, visibility: 'hidden' })),
   });
   expect(call('players.entry', { id: find('Fox').id }).body.markdown).toBe('A #rogue, #1.');
-  expect(find('Broken').body).toBe('---\na: [1\n---\nText');
+  expect(find('Broken').body).toBe('---\na: [1\n  b\n---\nText');
   expect(report.warnings).toEqual([
     expect.stringMatching(/^Front matter that is not valid YAML is kept as text: Broken.md/),
   ]);

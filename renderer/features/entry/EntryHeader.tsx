@@ -1,6 +1,6 @@
 import { Button, VisuallyHidden } from '@mantine/core';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { type CSSProperties, Fragment, type ReactNode, useState } from 'react';
 import { type Entry, entryName } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
@@ -29,7 +29,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
     <header className="row entry-header" style={{ gap: 16, maxWidth: 1500 }}>
       {/* A map's picture is the map itself. */}
       {entry.kind !== 'map' && <Portrait entry={entry} />}
-      <div className="grow">
+      <div className="grow" style={{ '--letters': entry.name.length } as CSSProperties}>
         <VisuallyHidden component="h1">{entry.name}</VisuallyHidden>
         <Field
           label="Name"

@@ -1,7 +1,7 @@
 import { Alert, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { KINDS, type Subject } from '#shared/model/kinds.ts';
+import { KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FeatureSections } from './sections.tsx';
 import { RealmDetails, RealmSections } from '#renderer/features/realms/index.ts';
@@ -16,10 +16,10 @@ import { EntryHeader } from './EntryHeader.tsx';
 import { FreeFields } from './FreeFields.tsx';
 import { Notes } from './Notes.tsx';
 
-const UNDER_THE_NOTES: Subject[] = ['character', 'place', 'faction'];
-
 export function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
+  const hasSheets = Object.keys(entry.sheets).length > 0;
+  const sheetsLead = hasSheets && (subject === 'item' || subject === 'spell');
   return (
     <article className="screen" aria-label={entry.name}>
       {entry.trashed && (
@@ -36,16 +36,13 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
       <div className="entry-columns">
         <div className="stack entry-main">
           <FeatureSections entry={entry} slot="top" />
-          {(subject === 'item' || subject === 'spell') && <SystemSections entry={entry} />}
+          {sheetsLead && <SystemSections entry={entry} />}
           <Notes
             entry={entry}
-            capped={
-              subject === 'realm' ||
-              (subject === 'character' && Object.keys(entry.sheets).length > 0)
-            }
+            capped={subject === 'realm' || (subject === 'character' && hasSheets)}
           />
           {subject === 'realm' && <RealmSections entry={entry} />}
-          {subject && UNDER_THE_NOTES.includes(subject) && <SystemSections entry={entry} />}
+          {subject && subject !== 'realm' && !sheetsLead && <SystemSections entry={entry} />}
           <FeatureSections entry={entry} slot="main" />
           <Backlinks entry={entry} />
         </div>

@@ -2,8 +2,10 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
+import { useSignal } from '#renderer/core/signal.ts';
 import { asIs, useDraft } from '#renderer/core/useDraft.ts';
 import { Card } from '#renderer/ui/layout.tsx';
+import { wantedSpot } from '#renderer/ui/markdown/landing.ts';
 import { DraftEditor } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
@@ -13,6 +15,13 @@ export function Notes({ entry, capped }: { entry: Entry; capped: boolean }): Rea
   const [mode, setMode] = useState<'read' | 'write' | 'asked'>(
     draft.typed === '' ? 'write' : 'read',
   );
+  // Headings are landed on in the text as it reads.
+  const wanted = useSignal(wantedSpot);
+  const [heeded, setHeeded] = useState(wanted);
+  if (wanted !== heeded) {
+    setHeeded(wanted);
+    if (wanted?.entryId === entry.id) setMode('read');
+  }
   if (mode === 'read' && (draft.typed === '' || draft.state?.problem)) setMode('write');
   const reading = mode === 'read';
   return (

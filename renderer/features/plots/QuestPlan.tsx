@@ -26,20 +26,27 @@ function ClockSize({ clock }: { clock: Line }): ReactNode {
   );
 }
 
-export function QuestPlan({ entry }: { entry: Entry }): ReactNode {
+export function QuestStatus({ entry }: { entry: Entry }): ReactNode {
   const { data: quest } = useRead('quest.get', { id: entry.id });
   if (!quest) return null;
   const revealedInVain =
     entry.visibility === 'hidden' &&
     [...quest.steps, ...quest.clocks].some(({ visibility }) => visibility === 'players');
   return (
+    <div className="row wrap">
+      <StatusField binding={bindRow('quest.update', quest, 'status')} names={QUEST_STATUSES} />
+      {revealedInVain && (
+        <span className="muted">Players see no step or clock until you reveal the quest.</span>
+      )}
+    </div>
+  );
+}
+
+export function QuestPlan({ entry }: { entry: Entry }): ReactNode {
+  const { data: quest } = useRead('quest.get', { id: entry.id });
+  if (!quest) return null;
+  return (
     <>
-      <div className="row wrap">
-        <StatusField binding={bindRow('quest.update', quest, 'status')} names={QUEST_STATUSES} />
-        {revealedInVain && (
-          <span className="muted">Players see no step or clock until you reveal the quest.</span>
-        )}
-      </div>
       <LineList entryId={quest.id} type="step" lines={quest.steps} />
       <LineList
         entryId={quest.id}

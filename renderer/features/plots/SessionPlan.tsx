@@ -61,26 +61,33 @@ function ClueSubject({ clue }: { clue: Line }): ReactNode {
   );
 }
 
+export function SessionStatus({ entry }: { entry: Entry }): ReactNode {
+  const session = useSession(entry);
+  if (!session) return null;
+  return (
+    <div className="row wrap">
+      <span className="muted">Date</span>
+      <Field
+        label="Date of the game session"
+        type="date"
+        max="9999-12-31"
+        binding={bindRow<string | null>('session.update', session, 'date')}
+        codec={dayCodec}
+      />
+      <StatusField
+        binding={bindRow('session.update', session, 'status')}
+        names={SESSION_STATUSES}
+      />
+    </div>
+  );
+}
+
 export function SessionPlan({ entry }: { entry: Entry }): ReactNode {
   const session = useSession(entry);
   if (!session) return null;
   const { id } = session;
   return (
     <>
-      <div className="row wrap">
-        <span className="muted">Date</span>
-        <Field
-          label="Date of the game session"
-          type="date"
-          max="9999-12-31"
-          binding={bindRow<string | null>('session.update', session, 'date')}
-          codec={dayCodec}
-        />
-        <StatusField
-          binding={bindRow('session.update', session, 'status')}
-          names={SESSION_STATUSES}
-        />
-      </div>
       <LineList
         entryId={id}
         type="scene"

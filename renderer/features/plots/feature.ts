@@ -10,10 +10,20 @@ export const plotFeature: Feature = {
     {
       slot: 'top',
       kinds: ['quest'],
+      Section: onDemand(async () => (await import('./QuestPlan.tsx')).QuestStatus),
+    },
+    {
+      slot: 'main',
+      kinds: ['quest'],
       Section: onDemand(async () => (await import('./QuestPlan.tsx')).QuestPlan),
     },
     {
       slot: 'top',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./SessionPlan.tsx')).SessionStatus),
+    },
+    {
+      slot: 'main',
       kinds: ['session'],
       Section: onDemand(async () => (await import('./SessionPlan.tsx')).SessionPlan),
     },

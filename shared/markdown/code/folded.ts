@@ -17,3 +17,10 @@ export const diagrams: CodeForm = {
   fence: /^mermaid$/,
   draw: (source, pen) => folded('A Mermaid diagram, which Arbiter does not draw', source, pen),
 };
+
+/** Their settings mean nothing to a reader. */
+export const otherPlugins: CodeForm = {
+  fence: /^(?:meta-bind(?:-button|-embed)?|button|custom-frames|tasks|tracker|chart|query)$/,
+  draw: (source, pen, name) =>
+    folded(`A plugin’s “${name}” block, which Arbiter does not draw`, source, pen),
+};

@@ -1,6 +1,6 @@
 import { diceRoller } from './dice.ts';
 import { encounters, inlineEncounters } from './encounters.ts';
-import { diagrams, programs } from './folded.ts';
+import { diagrams, otherPlugins, programs } from './folded.ts';
 import type { CodeForm } from './form.ts';
 import { queries } from './queries.ts';
 import { videos } from './videos.ts';
@@ -13,5 +13,6 @@ export const CODE_FORMS: CodeForm[] = [
   diceRoller,
   programs,
   diagrams,
+  otherPlugins,
   videos,
 ];

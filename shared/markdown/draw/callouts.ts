@@ -14,6 +14,9 @@ const FAMILIES = {
   quote: /^(quote|cite|read-?aloud|recite)$/,
 };
 
+/** Themes use these types to lay out a page, so their names are no titles. */
+const LAYOUT = /^(infobox|columns?|multi-column|blank(-container)?)$/;
+
 export const callouts: Drawings = {
   callout_open(token) {
     const { type, metadata, fold } = calloutOf(token);
@@ -23,8 +26,11 @@ export const callouts: Drawings = {
     if (fold === 'open') token.attrSet('open', '');
     return `<${fold ? 'details' : 'div'} class="callout" data-family="${family}"${attributesOf(token)}>`;
   },
-  callout_title_open: (token) =>
-    `<${calloutOf(token).fold ? 'summary' : 'div'} class="callout-title"><span>${escapeHtml(upperFirst(token.info.replace(/[_-]/g, ' ')))}`,
+  callout_title_open(token) {
+    const { fold } = calloutOf(token);
+    const name = !fold && LAYOUT.test(token.info) ? '' : token.info.replace(/[_-]/g, ' ');
+    return `<${fold ? 'summary' : 'div'} class="callout-title"><span>${escapeHtml(upperFirst(name))}`;
+  },
   callout_title_close: (token) => `</span></${calloutOf(token).fold ? 'summary' : 'div'}>\n`,
   callout_close: (token) => `</${calloutOf(token).fold ? 'details' : 'div'}>\n`,
 };

@@ -84,7 +84,7 @@ export const links: Drawings = {
       return pictureHtml(pictures[source.slice('picture:'.length)], token.content);
     const { alt = '' } = readAlt(token.content);
     return WEB_ADDRESS.test(source)
-      ? outwardLink(source, alt)
+      ? outwardLink(source, alt || `A picture on ${URL.parse(source)?.hostname || 'the web'}`)
       : `<span class="missing">${escapeHtml(alt || source)}</span>`;
   },
 };

@@ -1,8 +1,10 @@
-import type { MarkdownIt, StateCore, StateInline, Token } from 'markdown-it';
+import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from 'markdown-it';
 import { BLOCK_TAGS, isHtml, readTag, type Tag, TAG_PATTERN } from '../html/tags.ts';
+import { lineAt, linesInBlock } from './lines.ts';
 
 const TAG = new RegExp(TAG_PATTERN, 'y');
 const PROGRAM = /<(script|style)\b[^>]{0,500}>(?:(?!<\1)[^]){0,20000}?<\/\1>/iy;
+const MAX_PROGRAM_LINES = 500;
 
 /** Of an `html` token. */
 export const tagOf = (token: Token): Tag => token.meta?.tag as Tag;
@@ -41,6 +43,22 @@ function tag(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
+/** A script or style sheet on lines of its own, whatever blank lines it holds. */
+function programBlock(state: StateBlock, start: number, end: number): boolean {
+  const [, name] = /^<(script|style)\b[^<>]*>\s*$/.exec(lineAt(state, start)) ?? [];
+  if (!name) return false;
+  for (const line of linesInBlock(state, start + 1, Math.min(end, start + MAX_PROGRAM_LINES))) {
+    const text = lineAt(state, line).trimEnd();
+    if (text.startsWith(`<${name}`)) return false;
+    if (!text.includes(`</${name}>`)) continue;
+    if (!text.endsWith(`</${name}>`)) return false;
+    state.line = line + 1;
+    state.push('html_program', '', 0).map = [start, state.line];
+    return true;
+  }
+  return false;
+}
+
 const isBlockTag = (token: Token | undefined): boolean =>
   token?.type === 'html' && BLOCK_TAGS.has(tagOf(token).name);
 
@@ -61,6 +79,7 @@ function unwrap({ tokens }: StateCore): void {
 
 /** An `html` token is one tag. An `html_program` is a whole script or style sheet, which is never used. */
 export function html(markdown: MarkdownIt): void {
+  markdown.block.ruler.before('fence', 'html_program', programBlock);
   markdown.inline.ruler.push('html', tag);
   markdown.core.ruler.push('unwrap_html', unwrap);
 }

@@ -9,7 +9,9 @@ import { EditorView, tooltips } from '@codemirror/view';
 import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { fold } from '#shared/text/fold.ts';
-import { barAt, namedLinks, writeLink } from '#shared/markdown/links.ts';
+import { barAt, findLinks, linkedIds, namedLinks, writeLink } from '#shared/markdown/links.ts';
+import { parse } from '#shared/markdown/parser.ts';
+import { headingsOf } from '#shared/markdown/parts.ts';
 import { call } from '#renderer/core/connection.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 
@@ -46,6 +48,25 @@ function insertLink(
   });
 }
 
+/** The headings of the entry that goes by a name, as far as they hold what was typed of one. */
+async function headingOptions(name: string, typed: string, label?: string): Promise<Completion[]> {
+  const [id] = await call('link.resolve', { names: [name] });
+  if (!id) return [];
+  const { body } = await call('entry.get', { id });
+  const { refs } = await call('link.targets', { ids: linkedIds(findLinks(body)), embedIds: [] });
+  const anchors = headingsOf(parse(body), (linked) => refs[linked]?.name).map(
+    ({ anchor }) => anchor,
+  );
+  return uniq(anchors)
+    .filter((anchor) => anchor && fold(anchor).includes(fold(typed)))
+    .map((anchor) => ({
+      label: anchor,
+      detail: name,
+      apply: (view, _completion, from, to) =>
+        insertLink(view, from, to, `#${id}#${anchor.replace(/[[\]|#^]/g, ' ').trim()}`, label),
+    }));
+}
+
 async function completeLink(context: CompletionContext): Promise<CompletionResult | null> {
   const before = context.state
     .sliceDoc(context.state.doc.lineAt(context.pos).from, context.pos)
@@ -54,6 +75,10 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
   if (typed === undefined) return null;
   const [words = '', label] = typed.replace(/^(\[\[|@)/, '').split(/\\?\|/);
   const name = words.trim();
+  const start = context.pos - typed.length;
+  const [, owner, heading = ''] = /^(.*?\S)#(.*)/.exec(name) ?? [];
+  const headings = owner ? await headingOptions(owner, heading, label) : [];
+  if (headings.length > 0) return { from: start, options: headings, filter: false };
   const hits = name
     ? await call('search', { text: name, namesOnly: true, limit: 12 })
     : await call('recent.list', {});
@@ -76,7 +101,7 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
       );
     },
   }));
-  return { from: context.pos - typed.length, options: [...found, ...created], filter: false };
+  return { from: start, options: [...found, ...created], filter: false };
 }
 
 /** A link that was typed out or pasted finds its entry as soon as it is whole. */
