@@ -87,6 +87,12 @@ test('a new event is kept only if something is typed, be it a refused date', asy
   await expect.poll(() => app.call('event.search', { text: 'New event' })).toEqual([]);
 
   await newEvent.click();
+  await expect(app.box('Event name')).toBeFocused();
+  await app.page.goBack();
+  await expect.poll(() => app.call('event.search', { text: 'New event' })).toEqual([]);
+  await app.page.goForward();
+
+  await newEvent.click();
   await app.box('Event date').fill('30 February 1000');
   await app.page.keyboard.press('Escape');
   await app.button('Not saved').click();
@@ -139,6 +145,7 @@ test('what is typed for a deed waits as a draft, until the deed is done', async 
   await app.box('Extra POW').fill('1x');
   await expect(app.dialog).toContainText('must be a whole number');
   await app.box('Extra POW').fill('15');
+  await expect(app.box('Save status')).toHaveText('Not saved');
   await app.page.keyboard.press('Escape');
   await expect(app.box('Save status')).not.toHaveText('Saved');
 
@@ -147,4 +154,30 @@ test('what is typed for a deed waits as a draft, until the deed is done', async 
   await app.goAhead();
   await app.button('Done').click();
   await app.saved();
+});
+
+test("the generator's settings and a relation's type outlast leaving, and a time of birth shows", async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  await app.go('Roster');
+  await app.button('Generate NPCs').click();
+  await app.box('How many').fill('2');
+  await app.page.keyboard.press('Escape');
+  await expect(app.box('Save status')).toHaveText('Not saved');
+  await app.button('Generate NPCs').click();
+  await app.button('Add 2 NPCs').click();
+  await app.saved();
+
+  await app.open('Nix');
+  await app.fill('Birth date', '9 March 970 14:30');
+  await expect(app.box('Birth date')).toHaveValue('9 March 970, 14:30');
+  await app.button('Add a relation').click();
+  const type = app.box('Relation type').first();
+  await type.fill('hunts');
+  await app.go('Roster');
+  await app.open('Nix');
+  await expect(type).toHaveValue('hunts');
+  await app.pick('Other entry', 'Harl');
+  await expect(type).toHaveValue('hunts');
 });

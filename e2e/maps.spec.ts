@@ -77,8 +77,12 @@ test('a known distance sets the scale, which then measures a route at any zoom',
   await app.button('Set the scale').click();
   await expect(app.card('Map').getByRole('alert')).toContainText('a number above 0');
   await app.box('True distance').fill('60');
+  await app.go('Roster');
+  await app.open('Coast');
+  await expect(app.box('True distance')).toHaveValue('60');
   await app.button('Set the scale').click();
   await expect(app.box('Distance')).toHaveText('60 miles');
+  await app.saved();
 
   await app.restart();
   await app.open('Coast');

@@ -167,7 +167,7 @@ export class Campaign {
       const openStep = journal.openStep(run, now);
       if (openStep) unresolveWhileRenaming(this.#context, openStep);
       // Undo and redo must leave each row exactly as the journal has it.
-      refreshIndexes(this.#context, { resolve: !('swapped' in written) });
+      refreshIndexes(this.#context, { resolve: !('swapped' in written), openStep });
       for (const { history } of features) history?.record(store, now, openStep !== undefined);
     }
     if ('swapped' in written) journal.fileSwap(written.swapped);

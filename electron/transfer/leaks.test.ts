@@ -1,6 +1,8 @@
 // What an entry kept from players stays kept when that entry is deleted, or left out of a pack.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { picture, transferring } from './testing.ts';
+import { filesIn, picture, transferring } from './testing.ts';
 
 const visibility = 'players';
 
@@ -55,18 +57,60 @@ test('a hidden foe that is left out of a pack, or deleted, is not named on the p
   }
 });
 
-test.each(['json', 'markdown', 'csv'])(
-  'an alias that players cannot follow stays so through the %s export and back',
-  async (format) => {
+const DISGUISED = 'Fear [[The Masked Man]], [[Duke Orm|a stranger]].';
+const SEEN = 'Fear (unknown), a stranger.';
+
+test.each(
+  ['json', 'markdown', 'csv'].flatMap((format) => [
+    [format, 'players'],
+    [format, 'hidden'],
+  ]),
+)(
+  'a disguise holds through the %s export and back, in text that is for %s',
+  async (format, atFirst) => {
     const [original, copy] = [transferring(), transferring()];
-    original.add('npc', 'Gossip', { body: 'Fear [[The Masked Man]].', visibility: 'players' });
-    original.add('npc', 'Duke Orm', { aliases: ['The Masked Man'], visibility: 'players' });
+    original.add('npc', 'Gossip', { body: DISGUISED, visibility: atFirst });
+    original.add('npc', 'Duke Orm', { aliases: ['The Masked Man'], visibility: atFirst });
     await copy.load(await original.save(format));
-    const { id } = copy.find('Gossip');
-    expect(copy.call('players.entry', { id }).body.markdown).toBe('Fear (unknown).');
-    expect(copy.call('link.backlinks', { id: copy.find('Duke Orm').id }).total).toBe(1);
+    const [id, duke] = [copy.find('Gossip').id, copy.find('Duke Orm').id];
+    copy.call('entry.reveal', { ids: [id, duke], visibility });
+    expect(copy.call('players.entry', { id }).body.markdown).toBe(SEEN);
+    expect(copy.call('link.backlinks', { id: duke }).total).toBe(1);
   },
 );
+
+test.each(['markdown', 'csv'])(
+  'a disguise holds beside an open link when an edited %s export comes back',
+  async (format) => {
+    const { add, call, get, load, save } = transferring();
+    const id = add('npc', 'Gossip', { body: DISGUISED, visibility });
+    const duke = add('npc', 'Duke Orm', { aliases: ['The Masked Man'], visibility });
+    const body = `${DISGUISED} Hail [[#${duke}|his grace]].`;
+    call('entry.update', { id, set: { body }, base: { body: DISGUISED } });
+    const out = await save(format);
+    const file =
+      format === 'csv'
+        ? out
+        : join(
+            out,
+            Object.keys(filesIn(out)).find((path) => path.endsWith('Gossip.md')),
+          );
+    writeFileSync(file, readFileSync(file, 'utf8').replace('Hail', 'Greet'));
+    await load(out, { existing: 'update' });
+    expect(get(id).body).toBe(body.replace('Hail', 'Greet'));
+  },
+);
+
+test("a vault's link by an alias tells players nothing once its note is revealed", async () => {
+  const { call, find, load } = transferring();
+  await load({
+    'Gossip.md': 'Fear [[The Masked Man]].',
+    'Duke Orm.md': '---\naliases: [The Masked Man]\n---\n',
+  });
+  const { id } = find('Gossip');
+  call('entry.reveal', { ids: [id, find('Duke Orm').id], visibility });
+  expect(call('players.entry', { id }).body.markdown).toBe('Fear (unknown).');
+});
 
 test.each(['json', 'csv'])(
   'by %s, a link to an entry that is left out cannot turn a secret inside out with its name',

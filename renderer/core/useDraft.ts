@@ -115,14 +115,21 @@ export function useNewText(
   };
 }
 
-/** Like `useState`, for text that waits for a button. It is a draft unless it is `blank`. */
+/** Like `useState`, for what waits for a button. It is a draft unless it is undefined. */
+export function useWaiting<Typed>(
+  waiting: Waiting,
+): [Typed | undefined, (typed: Typed | undefined) => void] {
+  return [
+    useDraftState(waiting.key)?.typed as Typed | undefined,
+    (typed) => (typed === undefined ? discardDraft(waiting.key) : holdDraft(waiting, typed)),
+  ];
+}
+
+/** The same for one box, which holds no draft while it is `blank`. */
 export function useWaitingText<Blank extends '' | undefined>(
   waiting: Waiting,
   blank: Blank,
 ): [string | Blank, (text: string | Blank) => void] {
-  const typed = useDraftState(waiting.key)?.typed as string | undefined;
-  return [
-    typed ?? blank,
-    (text) => (text === blank ? discardDraft(waiting.key) : holdDraft(waiting, text)),
-  ];
+  const [typed, keep] = useWaiting<string>(waiting);
+  return [typed ?? blank, (text) => keep(text === blank ? undefined : text)];
 }

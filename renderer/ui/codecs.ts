@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Output } from '#shared/contract/index.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
-import { formatDate, formatDateAndTime, parseDate } from '#shared/rules/calendar/date.ts';
+import { formatDateAndTime, parseDate } from '#shared/rules/calendar/date.ts';
 import { STANDARD } from '#shared/rules/calendar/presets.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { queryClient } from '#renderer/core/reads.ts';
@@ -34,7 +34,7 @@ const campaignCalendar = (): Calendar =>
 
 /** In the campaign's calendar. Call `useCalendar` beside it to redraw when that changes. */
 export const dateCodec: Codec<number, string> = {
-  format: (at) => formatDate(at, campaignCalendar()),
+  format: (at) => formatDateAndTime(at, campaignCalendar()),
   parse: (typed) => parseDate(typed, campaignCalendar()),
   deferred: true,
 };

@@ -8,7 +8,7 @@ import {
 } from '#shared/markdown/links.ts';
 import { plainText } from '#shared/markdown/plain.ts';
 import type { Store } from '../file/store.ts';
-import { nameKey } from '#shared/text/fold.ts';
+import { nameKey, queryWords } from '#shared/text/fold.ts';
 
 const linkWords = (store: Store, { id, label, name, anchor }: TextLink): string =>
   label ??
@@ -55,18 +55,31 @@ export function tableNamed(store: Store, name: string): number | undefined {
   return ids.length === 1 ? ids[0] : undefined;
 }
 
+/** "The Duke" and "Orm's" hide nothing of Duke Orm, but "a stranger" does. */
+function disguises(words: string, name: string): boolean {
+  const own = new Set(['the', ...queryWords(name)].flatMap((word) => [word, `${word}s`]));
+  return !queryWords(words).every((word) => own.has(word));
+}
+
+/** Players who could follow such a link would learn who is behind its alias or its label. */
+export const unmasks = ({ name = '', label = name }: TextLink, targetName: string): boolean =>
+  disguises(name, targetName) || disguises(label, targetName);
+
 export interface Resolution {
   text: string;
   resolved: number;
 }
 
-export function resolveLinks(text: string, find: (name: string) => number | undefined): Resolution {
+export function resolveLinks(
+  text: string,
+  find: (name: string, link: TextLink) => number | undefined,
+): Resolution {
   const links = namedLinks(text);
   let resolved = 0;
   const linked = replaceLinks(
     text,
     (link) => {
-      const id = find(link.name ?? '');
+      const id = find(link.name ?? '', link);
       if (id) resolved += 1;
       return id ? writeLink({ ...link, id }) : undefined;
     },

@@ -35,6 +35,15 @@ test('places, tags and fields are shown by name', () => {
   ]);
 });
 
+test('links are shown by name, and one that only found its entry is no change', () => {
+  const { add, call, stepsAgo } = history();
+  const id = add('note', 'Diary', { body: 'Ask [[Nix]].' });
+  const nix = add('npc', 'Nix');
+  expect(stepsAgo().values.filter(({ path }) => path[0] === 'notes')).toEqual([]);
+  call('entry.update', { id, set: { body: `Pay [[#${nix}]].` } });
+  expect(stepsAgo().values).toMatchObject([{ before: 'Ask Nix.', after: 'Pay Nix.' }]);
+});
+
 test('long text is cut to where it differs, and a large step to its first values', () => {
   const { add, call, stepsAgo } = history();
   const ids = Array.from({ length: 30 }, (_, index) => add('note', `Note ${index}`));

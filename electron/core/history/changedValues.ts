@@ -1,6 +1,8 @@
 import { isEqual, isPlainObject, union } from 'es-toolkit';
 import type { ChangedValue } from '#shared/contract/campaign.ts';
 import type { Output } from '#shared/contract/index.ts';
+import { sameOnceResolved } from '#shared/markdown/resolved.ts';
+import { withLinkNames } from '../entries/linkNames.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import type { Change } from '../journal/journal.ts';
@@ -50,7 +52,8 @@ function readable(
   if (value === undefined || value === null) return null;
   if (column.endsWith('_id')) return nameOf(store, tablePointedAt(store, table, column), value);
   if (LISTS.has(column)) return JSON.parse(value as string).join(', ');
-  if (typeof value === 'number' || typeof value === 'string') return value;
+  if (typeof value === 'string') return withLinkNames(store, value);
+  if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   const items = value as unknown[];
   return items.some(isPlainObject) ? `${items.length} in all` : items.join(', ');
@@ -102,11 +105,16 @@ function valuesOf(context: Context, stepId: number, change: Change): ChangedValu
   return [...differences(before, after, [])].flatMap(({ path, ...values }) => {
     const [column = '', ...within] = path;
     if (before && after ? BOOKKEEPING.test(column) : !CONTENT.test(column)) return [];
+    const [old, now] = [values.before, values.after].map((value) =>
+      readable(store, change.table, column, value),
+    );
+    // A link that has only found its entry reads as it did.
+    if (old === now && sameOnceResolved(values.before, values.after)) return [];
     return {
       entry,
       path: within.length > 0 ? within : [columnName(change.table, column, row?.name)],
-      before: readable(store, change.table, column, values.before),
-      after: readable(store, change.table, column, values.after),
+      before: old ?? null,
+      after: now ?? null,
     };
   });
 }

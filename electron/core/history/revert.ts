@@ -1,4 +1,5 @@
 import { isEqual, mapValues } from 'es-toolkit';
+import { sameOnceResolved, withLinksAsTyped } from '#shared/markdown/resolved.ts';
 import { valueAt } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
@@ -79,10 +80,22 @@ function revertRow(context: Context, stepId: number, change: Change): number[] {
   const table = context.store.tables.get(change.table);
   const conflicts: string[][] = [];
   const current = since.versions.at(-1);
-  const row = unmerge(
-    [toRow(table, change.image), since.versions[0], current],
-    conflicts,
-  ) as Row | null;
+  const [before, after] = [toRow(table, change.image), since.versions[0]];
+  const kept = current && { ...current };
+  // Where the step only resolved links, those are taken back within whatever the text is now.
+  for (const { column } of context.store.tables.markdown.filter(
+    (one) => one.table === change.table,
+  )) {
+    if (!before || !after || !sameOnceResolved(before[column], after[column])) continue;
+    if (kept)
+      kept[column] = withLinksAsTyped(
+        String(kept[column]),
+        String(before[column]),
+        String(after[column]),
+      );
+    before[column] = after[column];
+  }
+  const row = unmerge([before, after, kept], conflicts) as Row | null;
   if (conflicts.length === 0 && !isEqual(row, current))
     context.journal.write({ ...change, image: toImage(table, row) });
   return stepsChanging(since, conflicts);

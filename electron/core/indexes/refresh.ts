@@ -1,3 +1,4 @@
+import { followNames } from './followNames.ts';
 import { followHeadings } from './followHeadings.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
@@ -52,7 +53,10 @@ export function refreshPaces(context: Context): void {
 }
 
 /** Brings the derived indexes up to date with the rows that the present write touched, and resolves links. */
-export function refreshIndexes(context: Context, { resolve }: { resolve: boolean }): void {
+export function refreshIndexes(
+  context: Context,
+  { resolve, openStep }: { resolve: boolean; openStep?: number },
+): void {
   const { store, features } = context;
   const comeOrGone = entriesChanged(store, 'trashed_at');
   const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
@@ -70,7 +74,14 @@ export function refreshIndexes(context: Context, { resolve }: { resolve: boolean
   if (renamed.length > 0 || touchedOwnerlessTexts(store)) owners.push(null);
   asSideEffect(store, () => {
     if (resolve)
-      refreshWords(context, merged(followHeadings(store), resolveStoredLinks(context, owners)));
+      refreshWords(
+        context,
+        merged(
+          followHeadings(store),
+          followNames(store, openStep),
+          resolveStoredLinks(context, owners),
+        ),
+      );
     refreshValues(
       context,
       'facts',

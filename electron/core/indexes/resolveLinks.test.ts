@@ -42,7 +42,7 @@ const WAYS = {
     return () => (call('entry.update', { id, set: { name: 'widow tarn' } }), id);
   },
   'gets the alias': ({ add, call }) => {
-    const id = add('npc', 'Old woman');
+    const id = add('npc', 'Old Widow Tarn');
     return () => (call('entry.update', { id, set: { aliases: ['Widow Tarn'] } }), id);
   },
   'is restored': ({ add, call }) => {
@@ -138,6 +138,45 @@ test.each([
     { id: note, excerpt: { before: 'Fear ' } },
   ]);
   expect(call('audit.list', {}).checks).toEqual([]);
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('a disguise holds in whatever order its note and its entry are revealed', () => {
+  const { add, call } = testCampaign();
+  const body = 'Fear [[The Masked Man]], [[Duke Orm|a stranger]].';
+  const ids = [
+    add('note', 'Before', { body }),
+    add('note', 'Open', { body, visibility: 'players' }),
+  ];
+  const duke = add('npc', 'Duke Orm', { aliases: ['The Masked Man'] });
+  call('entry.reveal', { ids: [...ids, duke], visibility: 'players' });
+  for (const id of ids)
+    expect(call('players.entry', { id }).body.markdown).toBe('Fear (unknown), a stranger.');
+  expect(call('link.backlinks', { id: duke }).total).toBe(2);
+});
+
+test('a disguised link follows a rename, past a namesake on the way, and back with undo', () => {
+  const { add, call, get } = testCampaign();
+  const note = add('note', 'Rumours', { body: '[[Duke Orm|a stranger]]' });
+  const id = add('npc', 'Duke Orm');
+  add('npc', 'Ann');
+  for (const name of ['An', 'Ann', 'Anna']) call('entry.update', { id, set: { name } }, 'typing');
+  expect(get(note).body).toBe('[[Anna|a stranger]]');
+  expect(call('link.backlinks', { id }).total).toBe(1);
+  expect(call('campaign.check', {})).toEqual(SOUND);
+  call('history.undo', {});
+  expect(get(note).body).toBe('[[Duke Orm|a stranger]]');
+});
+
+test('reverting the making of an entry gives its links their names back, in notes edited since', () => {
+  const { add, call, get } = testCampaign();
+  const [note, emptied] = ['Diary', 'Scrap'].map((name) => add('note', name, { body: LINK }));
+  const id = add('npc', 'Widow Tarn');
+  const [making] = call('history.list', {}).steps;
+  call('entry.update', { id: note, set: { body: `Soon. Ask [[#${id}]].` } });
+  call('entry.update', { id: emptied, set: { body: '' } });
+  call('history.revert', { id: making.id });
+  expect([get(note).body, get(emptied).body]).toEqual([`Soon. ${LINK}`, '']);
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 

@@ -1,6 +1,6 @@
 // To resolve a link is to rewrite `[[Ann]]` as `[[#12]]`, so that it survives a rename. That happens
 // in the write that gives the name exactly one entry.
-import { isSubset, memoize, uniq } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import {
   barAt,
@@ -10,14 +10,13 @@ import {
   type TextLink,
   writeLink,
 } from '#shared/markdown/links.ts';
-import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { sameOnceResolved } from '#shared/markdown/resolved.ts';
-import { nameKey, queryWords } from '#shared/text/fold.ts';
+import { nameKey } from '#shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { entriesChanged, keysTouched } from '../journal/touched.ts';
-import { entryNamed, tableNamed } from '../entries/linkNames.ts';
+import { entryNamed, tableNamed, unmasks } from '../entries/linkNames.ts';
 import type { Column } from '../file/table.ts';
 
 type TextRow = Record<string, unknown>;
@@ -38,7 +37,7 @@ export function touchedOwnerlessTexts(store: Store): boolean {
 export function rewriteTexts(
   store: Store,
   owner: Owner,
-  change: (text: string, column: Column, row: TextRow) => string,
+  change: (text: string, column: Column) => string,
 ): boolean {
   let changed = false;
   for (const source of store.tables.markdown) {
@@ -48,7 +47,7 @@ export function rewriteTexts(
       owner,
     );
     for (const row of rows) {
-      const text = change(String(row[column]), source, row);
+      const text = change(String(row[column]), source);
       if (text === row[column]) continue;
       store.run(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, text, row.place);
       changed = true;
@@ -59,29 +58,16 @@ export function rewriteTexts(
 
 const isAlias = (name: string, target: EntryRow): boolean => nameKey(name) !== nameKey(target.name);
 
-/** "The Duke" hides nothing of Duke Orm, but "a stranger" does. */
-function disguises(words: string, target: EntryRow): boolean {
-  return !isSubset(['the', ...queryWords(target.name)], queryWords(words));
-}
-
-/** Players who could follow such a link would learn who is behind the alias or the label. */
-function unmasks({ name = '', label = name }: TextLink, target: EntryRow): boolean {
-  return disguises(name, target) || (target.visibility === 'players' && disguises(label, target));
-}
-
-/** A link that would unmask its entry stays as typed where players read it. It works for the game master. */
+/** A link that would unmask its entry stays as typed, even in hidden text, which may be revealed later. */
 function resolveText(
   text: string,
-  revealed: boolean,
   find: (name: string) => EntryRow | undefined,
+  mayUnmask = false,
 ): string {
-  const inTheOpen = memoize(
-    () => new Set(namedLinks(withoutSecrets(text)).map(({ name }) => name)),
-  );
   const resolve = (link: TextLink): string | undefined => {
     const { name = '', bar = barAt(text, link.from) } = link;
     const target = find(name);
-    if (!target || (revealed && unmasks(link, target) && inTheOpen().has(name))) return undefined;
+    if (!target || (!mayUnmask && unmasks(link, target.name))) return undefined;
     const label = link.label ?? (isAlias(name, target) ? name : undefined);
     return writeLink({ ...link, id: target.id, bar, label });
   };
@@ -99,11 +85,9 @@ export function resolveStoredLinks({ store, each, features }: Context, owners: O
   const findTableFirst = memoize((name: string) => rowOf(tableNamed(store, name)) ?? find(name));
   const around = features.find((feature) => feature.aroundRewrite)?.aroundRewrite?.(store);
   function resolveTextsOf(owner: Owner): boolean {
-    const visibility = rowOf(owner ?? undefined)?.visibility;
-    return rewriteTexts(store, owner, (text, { rolled }, row) => {
+    return rewriteTexts(store, owner, (text, { rolled }) => {
       if (!mayHoldNamedLink(text)) return text;
-      if (rolled) return resolveText(text, false, findTableFirst);
-      return resolveText(text, (row.visibility ?? visibility) === 'players', find);
+      return resolveText(text, rolled ? findTableFirst : find, rolled);
     });
   }
   const changed: number[] = [];

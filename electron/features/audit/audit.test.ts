@@ -98,7 +98,7 @@ test('links to the trash, to a deleted entry and to a name are found and mended'
   call('trash.add', { ids: [gone] });
   call('trash.empty', {});
   call('trash.add', { ids: [binned] });
-  const vex = add('note', 'Vex');
+  add('note', 'Vex');
   expect(found(check).map(({ finding, fix }) => `${finding.text} ${fix}`)).toEqual([
     'Links to Binned, which is in the trash. Restore it',
     `Links to entry ${gone}, which has been deleted. Make it plain text`,
@@ -109,7 +109,7 @@ test('links to the trash, to a deleted entry and to a name are found and mended'
   expect(call('audit.fix', { check })).toBe(4);
   const ash = get(other).body;
   expect(get(id).body).toBe(
-    `a deleted entry%% (him)%% [[#${binned}]] [[#${vex}|she]] ${ash} [[Twin]] \`[[code]]\``,
+    `a deleted entry%% (him)%% [[#${binned}]] [[Vex|she]] ${ash} [[Twin]] \`[[code]]\``,
   );
   expect(open()).toEqual({ [check]: 1 });
   expect(call('campaign.check', {})).toEqual(SOUND);

@@ -1,9 +1,8 @@
 import { once } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
-import { nameKey } from '#shared/text/fold.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import type { Context } from '#electron/core/handler.ts';
-import { deadLink, finderAmong, resolveLinks } from '#electron/core/entries/linkNames.ts';
+import { deadLink, finderAmong, resolveLinks, unmasks } from '#electron/core/entries/linkNames.ts';
 import type { Report } from '../report.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
@@ -44,7 +43,7 @@ export function place(
     links,
     versions: [],
     lastDeleted: 0,
-    resolveNames: (text) => resolveNames(text, false, true),
+    resolveNames: (text) => resolveNames(text, false),
   };
   const nameOf = (id: number): string =>
     String(wholes.get(id)?.entry.name ?? batch.outside.get(id)?.name ?? 'a deleted entry');
@@ -54,7 +53,10 @@ export function place(
     newId(table, id) {
       const found = ids.newId(table, id);
       if (!found && table === 'entries' && batch.outside.has(id))
-        report.list('Not in this campaign, so places, ties and combatants lose them', nameOf(id));
+        report.list(
+          'Not in this campaign, so places, relations and combatants lose them',
+          nameOf(id),
+        );
       return found;
     },
     newLink(link) {
@@ -82,14 +84,16 @@ export function place(
   const newNames = once(
     () => new Map(entries.map(({ id, name }) => [ids.newId('entries', Number(id)), String(name)])),
   );
-  const isAlias = (name: string, id: number): boolean =>
-    nameKey(name) !== nameKey(newNames().get(id) ?? findRow(store, id)?.name ?? '');
+  const nameHere = (id: number): string => newNames().get(id) ?? findRow(store, id)?.name ?? '';
   // In Arbiter's own exports, a link that went by a name is meant to stay one.
-  const resolveNames = (text: string, ours: boolean, revealed: boolean): string => {
-    const resolved = resolveLinks(text, (name) => {
+  const resolveNames = (text: string, ours: boolean): string => {
+    const resolved = resolveLinks(text, (name, link) => {
       const id = ours ? undefined : findNamed(name);
-      // Left to the core, which resolves an alias only where that tells players nothing.
-      if (id && revealed && isAlias(name, id)) return undefined;
+      if (id && unmasks(link, nameHere(id))) {
+        // It works for the game master as it is.
+        links.resolved += 1;
+        return undefined;
+      }
       // A missing picture keeps its mark, and is reported as a picture.
       if (id || PICTURE_FILE.test(name)) return id;
       report.list('Links that lead nowhere keep their words', name);
@@ -119,7 +123,6 @@ export function place(
           row[column] = resolveNames(
             text,
             !whole || (isOurs(whole.entry) && !asTyped.has(ownerId)),
-            whole?.entry.visibility === 'players',
           );
       }
       if (!whole) unowned.push(row);

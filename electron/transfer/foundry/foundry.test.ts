@@ -24,7 +24,7 @@ const withWolf = (content) => ({
 test.each([
   [
     `<p>@UUID[Actor.${WOLF}]{The &amp; beast_1} @Actor[${WOLF}] @Actor[Wolf]{it}</p>`,
-    '[[#1|The & beast_1]] [[#1]] [[#1|it]]',
+    '[[#1|The & beast_1]] [[#1]] [[Wolf|it]]',
   ],
   [
     `<p>@UUID[JournalEntry.${LORE}.JournalEntryPage.${PAGE}#top] @UUID[.${PAGE}]{here}</p>`,

@@ -38,7 +38,7 @@ const FILES = {
   'tags/spy_5.json': { id: 1, name: 'spy', entity: { id: 5, type_id: 12 } },
 };
 
-test('an export gives its entries, places, ties and pictures, and names what it could not read', async () => {
+test('an export gives its entries, places, relations and pictures, and names what it could not read', async () => {
   const { load, find, call, contents } = transferring();
   expect(await load({ 'export.zip': zipOf(FILES) })).toMatchObject({
     created: { npc: 1, place: 2, faction: 1 },

@@ -25,7 +25,7 @@ export function relationsOf(
   const relations = new Map<string, Row>();
   const relate = (type: string, other: Entity | undefined, more: Row = {}): void => {
     if (!other?.id || other === entity)
-      return report.list('Ties to what the export lacks are left out of', draft.name);
+      return report.list('Relations to what the export lacks are left out of', draft.name);
     const fits =
       !isBuiltIn(type) ||
       (RELATIONS[type].from.includes(draft.kind) && RELATIONS[type].to.includes(other.draft.kind));

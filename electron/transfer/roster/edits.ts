@@ -4,7 +4,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
 import { nameKey } from '#shared/text/fold.ts';
-import { findLinks } from '#shared/markdown/links.ts';
+import { findLinks, namedLinks, writeNamedLink } from '#shared/markdown/links.ts';
 import { newSheet, writeBody } from '#electron/core/entries/create.ts';
 import { findRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
@@ -31,8 +31,10 @@ export interface Editing {
 function withFormerLinks(store: Store, text: string, former: string): string {
   const linked = findLinks(former).flatMap(({ id }) => (id && findRow(store, id)) || []);
   const byName = Map.groupBy(linked, ({ name }) => nameKey(name));
+  const byNameAlone = new Set(namedLinks(former).map(writeNamedLink));
   // Namesakes take their turns in the order in which they stood.
-  return resolveLinks(text, (name) => {
+  return resolveLinks(text, (name, link) => {
+    if (byNameAlone.has(writeNamedLink(link))) return undefined;
     const namesakes = byName.get(nameKey(name)) ?? [];
     return (namesakes.length > 1 ? namesakes.shift() : namesakes[0])?.id;
   }).text;

@@ -164,7 +164,7 @@ test('a second import adds the new rows, and updates the changed ones only when 
   expect(find('Guard').details).toEqual({ bornAt });
 });
 
-test('links between rows are tied, and those that lead nowhere are counted', async () => {
+test('links between rows are resolved, and those that lead nowhere are counted', async () => {
   const { report, call, exported } = await importing(
     'Name,Notes\nAnn,Sister of [[Bob]]\nBob,Owes [[Ann|her]] and [[Cal]]',
   );

@@ -29,6 +29,8 @@ export interface Place {
   typed?: string[];
   /** For a note of Arbiter's own: what it linked to when it was exported, by file name. */
   linked?: Map<string, Target>;
+  /** For a note of Arbiter's own: the links that held no id, and stay so. */
+  byName?: string[];
 }
 
 /** Arbiter wrote every link of it. */
@@ -92,6 +94,7 @@ export class Linker {
   /** Undefined for what stays as it is. */
   pointer(pointer: Pointer, text: string, place: Place): string | undefined {
     const source = text.slice(pointer.from, pointer.to);
+    if (place.byName?.includes(source)) return source;
     const { type, target, embed, label } = pointer;
     const bar = (): string => pointer.bar ?? barAt(text, pointer.from);
     if (type === 'entry') return this.#link({ source, embed, target, label, bar }, place);

@@ -70,7 +70,14 @@ export function readVault(task: ImportTask): Reading {
     const { path, draft, stamp, pictureField, file } = note;
     const id = linker.notes.get(path)?.id ?? 0;
     const typed: string[] | undefined = file && [];
-    const place = { id, path, typed, linked: stamp && linkedFrom(stamp), tags: file && draft.tags };
+    const place = {
+      id,
+      path,
+      typed,
+      linked: stamp && linkedFrom(stamp),
+      byName: stamp?.byName,
+      tags: file && draft.tags,
+    };
     const heading = file ? titleHeading(draft.body, draft.name) : '';
     const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
     if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);

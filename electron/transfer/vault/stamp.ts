@@ -23,6 +23,8 @@ export const stamp = z.object({
   tables: givenTables.default({}),
   /** The entries that it points at, each with the name of its file. */
   outside: z.record(z.string(), outsider.extend({ file: z.string() })).default({}),
+  /** Its labelled links that hold no id, as they are written. Players must not come to follow them. */
+  byName: z.array(z.string()).default([]),
   present: present.optional(),
   digests: z.record(z.string(), z.number()),
   /** The checksum of its appendix. */

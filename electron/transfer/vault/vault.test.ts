@@ -26,7 +26,7 @@ test.each([
   ],
   ['[[Vex#^b1]] [[#Below]] [[#1]]', `[[#${VEX}#^b1]] [[#${SELF}#Below]] [[#${SELF}#1]]`],
   ['[[Twin]] [[B/Twin]]', `[[#${C_TWIN}]] [[#${B_TWIN}]]`],
-  ['![[Vex]] [[Zap]]', `![[#${VEX}]] [[#${FIRE}]]`],
+  ['![[Vex]] [[Zap]]', `![[#${VEX}]] [[Zap]]`],
   [
     '[x](rules/traits/fire%20bolt.md "Title") [y](<../rules/traits/fire bolt.md#Use>)',
     `[[#${FIRE}|x]] [[#${FIRE}#Use|y]]`,

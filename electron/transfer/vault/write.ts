@@ -6,6 +6,7 @@ import {
   findLinks,
   findPictures,
   mayHoldNamedLink,
+  namedLinks,
   replaceLinks,
   replacePictures,
   spellLink,
@@ -58,6 +59,16 @@ function keysFor(names: string[], isReserved: (key: string) => unknown = meaning
     taken.add(key);
     return key;
   });
+}
+
+/** In a file, these look like the labelled links that players may follow. */
+function labelledLinksByName({ parts }: WholeEntry): string[] {
+  const texts = [...parts.values()].flatMap(({ shape, rows }) =>
+    rows.flatMap((row) => shape.markdown.map((column) => String(row[column]))),
+  );
+  return texts.flatMap((text) =>
+    namedLinks(text).flatMap(({ from, to, label }) => (label ? text.slice(from, to) : [])),
+  );
 }
 
 class VaultWriter {
@@ -220,6 +231,7 @@ class VaultWriter {
     const tables: Tables = { entries: [whole.entry] };
     for (const { shape, rows } of whole.parts.values())
       for (const row of rows) addRow(tables, shape.name, row);
+    const byName = labelledLinksByName(whole);
     // An imported note comes back only with its whole vault, which holds its folder and all that it links to.
     const isInVault = tables.note_files && !this.#job.picked;
     if (isInVault) {
@@ -252,6 +264,7 @@ class VaultWriter {
         ...outsider,
         file: this.#layout.get(Number(other))?.link,
       })),
+      byName: byName.length > 0 ? byName : undefined,
       digests: digestsOf(valueColumns(this.#shapes.get('entries') as Shape), whole),
       appendix: appendix ? appendixDigest(appendix) : undefined,
     };

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { refusalOf } from '#shared/refusal.ts';
 import { checkAnswer } from '#shared/rules/form/check.ts';
 import type { Field } from '#shared/rules/form/field.ts';
@@ -29,25 +29,19 @@ export function problemWith(field: Field, typed: Typed): string | undefined {
   return refusalOf(() => checkAnswer(field, answerOf(field, typed) ?? ''));
 }
 
-/** The answers in a deed's dialog. Those typed and not used wait as a draft until it is opened again. */
+/** The answers in a deed's dialog. Those typed and not used are a draft, which outlasts the dialog. */
 export function useDeedAnswers(request: DeedRequest): DeedAnswers {
   const key = JSON.stringify(['deed', request]);
   const [filled, setFilled] = useState<Filled>(
     () =>
       (drafts.get().get(key)?.typed as Filled | undefined) ?? { given: request.given, typed: {} },
   );
-  const latest = useRef(filled);
-  useEffect(() => {
-    discardDraft(key);
-    return () => {
-      const label = latest.current.unused;
-      if (label) holdDraft({ key, label, message: MESSAGE }, latest.current);
-    };
-  }, [key]);
 
   function change(changes: Partial<Filled>): void {
-    latest.current = { ...latest.current, ...changes };
-    setFilled(latest.current);
+    const next = { ...filled, ...changes };
+    setFilled(next);
+    if (next.unused) holdDraft({ key, label: next.unused, message: MESSAGE }, next);
+    else discardDraft(key);
   }
   return {
     ...filled,

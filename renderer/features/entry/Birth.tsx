@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { addYears, ageAt, exampleDate, spellDate } from '#shared/rules/calendar/date.ts';
+import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
 import { age } from '#shared/rules/calendar/calendar.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
 import { useNow } from '#renderer/core/reads.ts';
@@ -15,7 +16,7 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
   const now = useNow();
   const calendar = useCalendar();
   const born = bindEntry<number | undefined>(entry, 'details', 'bornAt');
-  const anyBirthday = born.value ?? now;
+  const anyBirthday = born.value ?? now - secondsIntoDay(calendar, now);
   // A new age keeps the birthday.
   const birthAt = (years: number): number =>
     addYears(anyBirthday, ageAt(anyBirthday, now, calendar) - years, calendar);

@@ -63,6 +63,7 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
       editing={{
         add: (spot) => act('pin.add', { mapId: id, ...spot }),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
+        mapId: id,
         setScale: (scale) => act('map.setScale', { id, scale }),
         editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
         tools: <PictureButton id={id} />,

@@ -9,7 +9,7 @@ import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import type { ShownPin } from './canvas.ts';
 import { MapLink, type PathOf, soughtPin } from './MapLink.tsx';
 import './maps.css';
-import { Measure } from './Measure.tsx';
+import { Measure, waitingRoute } from './Measure.tsx';
 import { PinList } from './PinList.tsx';
 import type { usePicture } from './usePicture.ts';
 import { Viewport } from './Viewport.tsx';
@@ -20,6 +20,7 @@ type Tool = 'pin' | 'measure';
 interface Editing<Pin> {
   add(spot: Spot): Promise<number | undefined>;
   move(id: number, spot: Spot): unknown;
+  mapId: number;
   setScale(scale: MapScale | null): unknown;
   editor(pin: Pin, isNew: boolean): ReactNode;
   tools: ReactNode;
@@ -53,8 +54,9 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
   const [, navigate] = useLocation();
   const [selectedId, setSelectedId] = useState(() => soughtPin.get());
   const [addedId, setAddedId] = useState<number>();
-  const [tool, setTool] = useState<Tool>();
-  const [route, setRoute] = useState<Spot[]>([]);
+  const waiting = editing && waitingRoute(editing.mapId);
+  const [tool, setTool] = useState<Tool | undefined>(waiting && 'measure');
+  const [route, setRoute] = useState<Spot[]>(waiting ?? []);
   const [enlarged, setEnlarged] = useState(false);
   useEffect(() => soughtPin.set(undefined), []);
   const selected = map.pins.find(({ id }) => id === selectedId);
@@ -156,6 +158,7 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
             </Viewport>
             {tool === 'measure' && (
               <Measure
+                mapId={editing?.mapId}
                 route={route}
                 size={picture}
                 scale={map.scale}

@@ -2,31 +2,61 @@ import { Button, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type MapScale, routeLength, type Size, type Spot } from '#shared/features/maps/model.ts';
 import { formatNumber, readNumber } from '#shared/text/numbers.ts';
+import { drafts } from '#renderer/core/drafts.ts';
+import { useWaiting } from '#renderer/core/useDraft.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 
 interface ScaleProps {
+  mapId: number;
+  route: Spot[];
   scale: MapScale | null;
   onScale(scale: MapScale | null): unknown;
 }
 
+/** A distance that is typed, and not yet made the scale. It means nothing without its route. */
+interface Measured {
+  route: Spot[];
+  distance: string;
+  unit: string;
+}
+
+const draftKey = (mapId: number): string => `map scale ${mapId}`;
+
+export const waitingRoute = (mapId: number): Spot[] | undefined =>
+  (drafts.get().get(draftKey(mapId))?.typed as Measured | undefined)?.route;
+
 /** `length` is the measured line, in widths of the picture. */
-function ScaleForm({ length, scale, onScale }: ScaleProps & { length: number }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [unit, setUnit] = useState(scale?.unit ?? 'miles');
+function ScaleForm({
+  mapId,
+  route,
+  length,
+  scale,
+  onScale,
+}: ScaleProps & { length: number }): ReactNode {
+  const [measured, keep] = useWaiting<Measured>({
+    key: draftKey(mapId),
+    label: 'Scale of the map',
+    message: 'Not set yet. Choose Set the scale.',
+  });
+  const usualUnit = scale?.unit ?? 'miles';
+  const { distance: typed = '', unit = usualUnit } = measured ?? {};
+  const change = (next: Omit<Measured, 'route'>): void =>
+    keep(next.distance === '' && next.unit === usualUnit ? undefined : { ...next, route });
   const [problem, setProblem] = useState('');
 
-  function submit(): void {
+  async function submit(): Promise<void> {
     const distance = readNumber(typed);
     const isDistance = typeof distance === 'number' && distance > 0;
     setProblem(isDistance ? '' : 'A distance must be a number above 0, such as 1200 or 2.5.');
-    if (isDistance) onScale({ width: distance / length, unit });
+    if (isDistance && (await onScale({ width: distance / length, unit })) !== undefined)
+      keep(undefined);
   }
   return (
     <form
       className="row wrap"
       onSubmit={(event) => {
         event.preventDefault();
-        submit();
+        void submit();
       }}
     >
       <span className="muted">This line is</span>
@@ -34,13 +64,13 @@ function ScaleForm({ length, scale, onScale }: ScaleProps & { length: number }):
         aria-label="True distance"
         w={70}
         value={typed}
-        onChange={(event) => setTyped(event.target.value)}
+        onChange={(event) => change({ distance: event.target.value, unit })}
       />
       <TextInput
         aria-label="Unit"
         w={80}
         value={unit}
-        onChange={(event) => setUnit(event.target.value)}
+        onChange={(event) => change({ distance: typed, unit: event.target.value })}
       />
       <Button type="submit" variant="default">
         Set the scale
@@ -61,7 +91,7 @@ interface Props extends Partial<ScaleProps> {
   onClear(): void;
 }
 
-export function Measure({ route, size, scale = null, onScale, onClear }: Props): ReactNode {
+export function Measure({ mapId, route, size, scale = null, onScale, onClear }: Props): ReactNode {
   const length = routeLength(route, size);
   if (length === 0) {
     return (
@@ -85,7 +115,9 @@ export function Measure({ route, size, scale = null, onScale, onClear }: Props):
           Start again
         </button>
       </div>
-      {onScale && <ScaleForm length={length} scale={scale} onScale={onScale} />}
+      {mapId && onScale && (
+        <ScaleForm mapId={mapId} route={route} length={length} scale={scale} onScale={onScale} />
+      )}
     </div>
   );
 }

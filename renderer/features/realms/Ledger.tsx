@@ -38,7 +38,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
       <table className="sheet-table" aria-label="Ledger lines">
         <thead>
           <tr>
-            <th style={{ width: 150 }}>From</th>
+            <th style={{ width: 190 }}>From</th>
             <th className="numeric" style={{ width: 60 }}>
               <abbr title={`${scale.name} level`}>{scale.abbreviation}</abbr>
             </th>

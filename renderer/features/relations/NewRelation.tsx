@@ -12,6 +12,7 @@ import {
 } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
@@ -42,9 +43,20 @@ function toRelation(
   return { ids: [from], type: builtIn?.type ?? typed, otherId, mutual };
 }
 
+export const typeDraftKey = ({ id }: Entry): string => `relation type ${id}`;
+
 /** Picking the other entry adds the relation. The rest stays, ready for another of the same sort. */
 export function NewRelation({ entry }: { entry: Entry }): ReactNode {
-  const [type, setType] = useState('');
+  const [lastType, setLastType] = useState('');
+  const [typed, setTyped] = useWaitingText(
+    {
+      key: typeDraftKey(entry),
+      label: `New relation of ${entry.name}`,
+      message: 'Not added yet. Pick the other entry.',
+    },
+    '',
+  );
+  const type = typed || lastType;
   const [direction, setDirection] = useState<Direction>('outgoing');
   const [attitude, setAttitude] = useState<Attitude>('neutral');
   const { data: inUse = [] } = useRead('relation.types', {});
@@ -52,6 +64,13 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
     [...inUse.filter((used) => !isBuiltIn(used)), ...SUGGESTED_TYPES],
     fold,
   );
+
+  async function add(otherId: number): Promise<void> {
+    const relation = { ...toRelation(entry, type, direction, otherId), attitude };
+    if ((await act('relation.add', relation)) === undefined) return;
+    setLastType(type);
+    setTyped('');
+  }
   return (
     <div className="relation-editor form" role="group" aria-label="New relation">
       <Autocomplete
@@ -65,7 +84,10 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
         data={suggestions}
         comboboxProps={{ keepMounted: false }}
         value={type}
-        onChange={setType}
+        onChange={(text) => {
+          setLastType('');
+          setTyped(text);
+        }}
       />
       <NativeSelect
         label="Relation direction"
@@ -90,9 +112,7 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
           kinds={[...KIND_IDS]}
           creates={type.trim() ? ['npc', 'faction', 'place'] : []}
           except={entry.id}
-          onPick={(id) =>
-            act('relation.add', { ...toRelation(entry, type, direction, id), attitude })
-          }
+          onPick={add}
         />
       </Labelled>
     </div>

@@ -2,14 +2,15 @@ import { IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Entry } from '#shared/model/entry.ts';
+import { drafts } from '#renderer/core/drafts.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { NewRelation } from './NewRelation.tsx';
+import { NewRelation, typeDraftKey } from './NewRelation.tsx';
 import { viewPath } from './paths.ts';
 import { RelationList } from './RelationList.tsx';
 
 export function Relations({ entry }: { entry: Entry }): ReactNode {
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useState(() => drafts.get().has(typeDraftKey(entry)));
   return (
     <Card
       title="Relations"

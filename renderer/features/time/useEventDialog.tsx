@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react';
 import type { CampaignEvent } from '#shared/features/time/event.ts';
 import { isKeyOfRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
@@ -34,23 +34,35 @@ async function removeIfUntouched({ event, run }: Fresh): Promise<void> {
 }
 
 export function useEventDialog(): Control {
-  const [opened, setOpened] = useState<{ id: number; fresh?: Fresh }>();
+  const [opened, setOpened] = useState<number>();
   const Dialog = use(ForPlayers) ? RevealedEvent : EventDialog;
-  const close = (): void => setOpened(undefined);
+  const fresh = useRef<Fresh>(undefined);
+  const leave = useCallback(() => {
+    if (fresh.current) removeIfUntouched(fresh.current).catch(complain);
+    fresh.current = undefined;
+  }, []);
+  // Back takes the screen away from under the dialog.
+  useEffect(() => leave, [leave]);
 
+  function close(): void {
+    fresh.current = undefined;
+    setOpened(undefined);
+  }
   function dismiss(): void {
+    leave();
     close();
-    if (opened?.fresh) removeIfUntouched(opened.fresh).catch(complain);
   }
   return {
-    dialog: opened && <Dialog id={opened.id} onClose={close} onDismiss={dismiss} />,
-    open: (id) => setOpened({ id }),
+    dialog: opened && <Dialog id={opened} onClose={close} onDismiss={dismiss} />,
+    open: setOpened,
     async add(values) {
       const run = crypto.randomUUID();
       const [id] =
         (await act('event.create', { events: [{ name: 'New event', ...values }] }, run)) ?? [];
       const event = id && (await act('event.get', { id }));
-      if (event) setOpened({ id: event.id, fresh: { event, run } });
+      if (!event) return;
+      fresh.current = { event, run };
+      setOpened(event.id);
     },
   };
 }

@@ -12,7 +12,7 @@ const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
   'A canvas': 'A .canvas file, alone or in a vault, becomes a board.',
   'A roster': `CSV, TSV or xlsx. Only a Name column is needed. ${rosterHint} Other columns become fields.`,
   'Foundry VTT':
-    'The folder or zip of a world or module, or files from “Export Data”. Bring them together and their links are tied.',
+    'The folder or zip of a world or module, or files from “Export Data”. Bring them together and their links are resolved.',
   Kanka: 'The zip of a campaign export.',
   Arbiter: 'A JSON export, a pack, or an exported vault, whole or in part.',
 });

@@ -171,3 +171,16 @@ test('one that Arbiter cannot hold is reported, and the notes still come', async
     [expect.stringContaining('A week needs at least one day.')],
   ]);
 });
+
+test('a yearly event whose length a leap day would change is reported', async () => {
+  const yearly = (name, month, day, end) => ({ name, date: { year: ALWAYS, month, day }, end });
+  const events = [
+    yearly('Thaw', 0, 9, { year: ALWAYS, month: 2, day: 2 }),
+    yearly('Frost', 0, 2, { year: ALWAYS, month: 0, day: 4 }),
+    yearly('Revel', 2, 9, { year: ALWAYS, month: 0, day: 2 }),
+  ];
+  const { warnings } = await transferring().load(vault({ ...CALENDAR, events }));
+  expect(warnings.filter((line) => line.includes('span a leap day'))).toEqual([
+    expect.stringMatching(/: Thaw\.$/),
+  ]);
+});

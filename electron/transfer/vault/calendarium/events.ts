@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
-import { toInstant } from '#shared/rules/calendar/date.ts';
+import { toDate, toInstant } from '#shared/rules/calendar/date.ts';
 import { monthLength } from '#shared/rules/calendar/days.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Timing } from '#electron/transfer/batch/calendars.ts';
@@ -51,8 +51,22 @@ function lastDayOf(
   return toInstant({ year, month, day: day ?? monthLength(months[month - 1], year) }, calendar);
 }
 
+/** Whether the days from `at` to `last` are more in some years. If `toItsEnd`, the last month is taken whole. */
+function takesInLeapDays(at: number, last: number, toItsEnd: boolean, calendar: Calendar): boolean {
+  const { months } = calendar.definition;
+  const [start, end] = [toDate(at, calendar), toDate(last, calendar)];
+  const ended =
+    end.month - start.month + (end.year > start.year ? months.length : 0) + Number(toItsEnd);
+  return range(ended).some((passed) => months[(start.month - 1 + passed) % months.length]?.leap);
+}
+
 /** The events that together fall on the pattern's days: one where Arbiter can repeat it so, else one for each month. */
-export function timingsOf(date: Pattern, end: Pattern | undefined, calendar: Calendar): Timing[] {
+export function timingsOf(
+  date: Pattern,
+  end: Pattern | undefined,
+  calendar: Calendar,
+  lengthVaries: () => void,
+): Timing[] {
   const { months } = calendar.definition;
   const [firstYear = 1, lastYear] = date.year;
   const [firstMonth = 1, lastMonth = months.length] = date.month;
@@ -73,6 +87,8 @@ export function timingsOf(date: Pattern, end: Pattern | undefined, calendar: Cal
       ? lastDayOf(repeat === 'never' ? end : { ...end, year: [] }, start, calendar)
       : toInstant({ year, month: endMonth, day }, calendar);
     if (last < at) throw new Refusal('It ends before it begins.');
+    const toItsEnd = (end ? end.day[1] : lastDay) === undefined;
+    if (repeat !== 'never' && takesInLeapDays(at, last, toItsEnd, calendar)) lengthVaries();
     const stops = repeat !== 'never' && lastYear !== undefined;
     return {
       at,

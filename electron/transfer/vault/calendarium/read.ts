@@ -19,6 +19,8 @@ import { convert, type Converted } from './definition.ts';
 import { patternOf, timingsOf } from './events.ts';
 import { eventsIn, type NoteEvent, readPattern } from './notes.ts';
 
+const FIXED_LENGTH = 'Repeating events that span a leap day always last as long as the first time';
+
 const notesOf = (description: string | undefined, category: string | null | undefined): string =>
   paragraphs(description, category && `*${escapeMarkdown(category)}*`);
 
@@ -79,7 +81,11 @@ function addCalendar(
       const [date, end] = [event.date, event.end].map((one) => patternOf(one, converted));
       if (!date) return false;
       const values = { name, notes, entry_id: about?.id ?? id, realm_id: realmId };
-      addEvent(builder, timingsOf(date, end, calendar), values);
+      addEvent(
+        builder,
+        timingsOf(date, end, calendar, () => report.list(FIXED_LENGTH, name)),
+        values,
+      );
       return true;
     });
     if (isDated) continue;
@@ -144,10 +150,18 @@ function addPluginCalendars(
   return partition(added, ({ id }) => !!id && id === data.defaultCalendar).flat();
 }
 
-function addNoteEvent(builder: BatchBuilder, event: NoteEvent, added: Added | undefined): void {
+function addNoteEvent(
+  { report }: ImportTask,
+  builder: BatchBuilder,
+  event: NoteEvent,
+  added: Added | undefined,
+): void {
   if (!added) throw new Refusal('Its calendar is not in the vault, or cannot be read.');
   const end = event.end ? readPattern(event.end, added) : undefined;
-  addEvent(builder, timingsOf(readPattern(event.date, added), end, added.calendar), {
+  const timings = timingsOf(readPattern(event.date, added), end, added.calendar, () =>
+    report.list(FIXED_LENGTH, event.name),
+  );
+  addEvent(builder, timings, {
     name: event.name,
     notes: notesOf(event.description, event.category),
     entry_id: event.entryId,
@@ -178,7 +192,7 @@ export function addCalendars(
   };
   for (const note of notes) {
     for (const event of eventsIn(note, linker.notes.get(note.path)?.id ?? 0)) {
-      const [refusal] = tried(() => addNoteEvent(builder, event, calendarFor(event)));
+      const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));
       if (refusal)
         report.say(`The date "${event.date}" in ${note.path} makes no event. ${refusal.message}`);
     }

@@ -47,7 +47,7 @@ export function addBoard({ report }: ImportTask, note: CanvasNote, vault: Vault)
   const tables = boardRows(
     canvas,
     linker,
-    { id, path, linked: stamp && linkedFrom(stamp) },
+    { id, path, linked: stamp && linkedFrom(stamp), byName: stamp?.byName },
     report,
   );
   if (stamp)

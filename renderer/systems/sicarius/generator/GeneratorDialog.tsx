@@ -6,6 +6,7 @@ import type { EntryDraft } from '#shared/model/entry.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { explainIssue, messageOf } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
+import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { backgroundChart, speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import {
@@ -17,6 +18,7 @@ import {
 import { countOf, readNumber } from '#shared/text/numbers.ts';
 import { type Field, numberField, type Option } from '#shared/rules/form/field.ts';
 import { useCharts, useNow } from '#renderer/core/reads.ts';
+import { useWaiting } from '#renderer/core/useDraft.ts';
 import { act, tell } from '#renderer/core/writes.ts';
 import type { RosterToolProps } from '#renderer/core/feature.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
@@ -30,6 +32,22 @@ import { NpcRow } from './NpcRow.tsx';
 const PAGE = 25;
 const newSeed = (): string => String(randomInt(1, 1_000_000));
 
+const WAITING = {
+  key: 'generator',
+  label: 'Generate NPCs',
+  message: 'Not added yet. Open the generator again to go on with these settings.',
+};
+
+interface Settings {
+  form: Record<
+    'count' | 'species' | 'background' | 'realm' | 'youngest' | 'oldest' | 'competence' | 'seed',
+    string
+  >;
+  locks: Map<number, Lock>;
+  /** A lock counts from the next roll, so that setting or lifting one changes nothing on show. */
+  locksInForce: Map<number, Lock>;
+}
+
 function anyOf(key: string, label: string, options: readonly Option[]): Field {
   return { key, label, type: 'choice', options, optional: true, hint: 'Any' };
 }
@@ -37,19 +55,22 @@ function anyOf(key: string, label: string, options: readonly Option[]): Field {
 export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   const [charts, realms, now] = [useCharts(), useSicariusRealms(), useNow()];
   const calendar = useCalendar();
-  const [form, setForm] = useState(() => ({
-    count: '5',
-    species: charts.rows(speciesChart)[0] ?? '',
-    background: '',
-    realm: '',
-    youngest: '18',
-    oldest: '60',
-    competence: 'Capable',
-    seed: newSeed(),
+  const [untyped, setUntyped] = useState<Settings>(() => ({
+    form: {
+      count: '5',
+      species: charts.rows(speciesChart)[0] ?? '',
+      background: '',
+      realm: '',
+      youngest: '18',
+      oldest: '60',
+      competence: 'Capable',
+      seed: newSeed(),
+    },
+    locks: new Map(),
+    locksInForce: new Map(),
   }));
-  const [locks, setLocks] = useState(new Map<number, Lock>());
-  // A lock counts from the next roll, so that setting or lifting one changes nothing on show.
-  const [locksInForce, setLocksInForce] = useState(locks);
+  const [typed, keep] = useWaiting<Settings>(WAITING);
+  const { form, locks, locksInForce } = typed ?? untyped;
   const [offset, setOffset] = useState(0);
   const [adding, setAdding] = useState(false);
   const realm = realms.find(({ id }) => String(id) === form.realm);
@@ -71,9 +92,9 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
     return rolled ? { npcs: rolled } : { npcs: [], error: messageOf(failure) };
   }, [form, realm, charts, locksInForce]);
 
-  function change(next: typeof form): void {
-    setForm(next);
-    setLocksInForce(locks);
+  function reroll(): void {
+    // A roll alone is nothing to lose, so it starts no draft.
+    (typed ? keep : setUntyped)({ form: { ...form, seed: newSeed() }, locks, locksInForce: locks });
   }
   const places = realms.map(({ id, name, level }) => ({
     value: String(id),
@@ -91,6 +112,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   ];
 
   async function add(): Promise<void> {
+    const today = now - secondsIntoDay(calendar, now);
     const entries = npcs.map(({ name, age, daysSinceBirthday, sheet }): EntryDraft => ({
       kind: 'npc',
       name,
@@ -98,8 +120,8 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
       originId: realm?.id,
       details: {
         bornAt: Math.max(
-          birthForAge(age, now, calendar) - daysSinceBirthday * DAY,
-          birthForAge(age + 1, now, calendar) + DAY,
+          birthForAge(age, today, calendar) - daysSinceBirthday * DAY,
+          birthForAge(age + 1, today, calendar) + DAY,
         ),
       },
       sheets: { sicarius: sheet },
@@ -109,6 +131,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
     setAdding(false);
     if (!ids) return;
     tell(`Added ${countOf(ids.length, 'NPC')} to the roster.`);
+    keep(undefined);
     onClose();
   }
 
@@ -119,7 +142,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
           <FormFields
             fields={fields}
             typed={form}
-            onChange={(next) => change(next as typeof form)}
+            onChange={(next) => keep({ form: next as typeof form, locks, locksInForce: locks })}
           />
         </div>
         <ErrorText>{error}</ErrorText>
@@ -140,7 +163,13 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
                 key={offset + row}
                 npc={npc}
                 locked={locks.get(offset + row)?.parts ?? []}
-                onLock={(parts) => setLocks(new Map(locks).set(offset + row, { npc, parts }))}
+                onLock={(parts) =>
+                  keep({
+                    form,
+                    locksInForce,
+                    locks: new Map(locks).set(offset + row, { npc, parts }),
+                  })
+                }
               />
             ))}
           </Table>
@@ -148,11 +177,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
         <div className="row">
           <span className="grow muted">Click what you like to lock it, then re-roll the rest.</span>
           <Pager total={npcs.length} offset={offset} limit={PAGE} onChange={setOffset} />
-          <Button
-            variant="default"
-            leftSection={<IconDice5 size={15} />}
-            onClick={() => change({ ...form, seed: newSeed() })}
-          >
+          <Button variant="default" leftSection={<IconDice5 size={15} />} onClick={reroll}>
             Re-roll
           </Button>
           <Button disabled={npcs.length === 0 || adding} onClick={() => void add()}>
