@@ -1,5 +1,6 @@
 // A careless game master's vault, in which every secret holds the word CANARY and all open text a word such as OPEN1.
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { difference, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { commandTable } from '#electron/core/commands.ts';
@@ -166,6 +167,24 @@ test.each(['json', 'markdown'])('nor after the %s export and back', async (forma
   const [original, copy] = [await careless(), transferring()];
   await copy.load(await original.save(format));
   expect(await faults(copy)).toEqual([]);
+});
+
+test('a hidden picture in an imported note or on a board stays hidden when the vault comes back edited', async () => {
+  const [original, copy] = [transferring(), transferring()];
+  const { add, call, find, load, save } = original;
+  await load({ 'Inn.md': revealed('Beds') });
+  const link = `[[#${call('file.add', { name: 'Face.gif', base64: picture().toString('base64') })}]]`;
+  call('entry.update', { id: find('Inn').id, set: { body: `Beds !${link}` } });
+  const boardId = add('board', 'Plot', { visibility: 'players' });
+  call('card.add', { boardId, type: 'file', text: link, x: 0, y: 0, width: 90, height: 90 });
+  const vault = await save('markdown');
+  for (const path of ['Inn.md', 'Boards/Plot.canvas']) appendFileSync(join(vault, path), '\n');
+  await copy.load(vault);
+  const [inn, plot] = ['Inn', 'Plot'].map((name) => ({ id: copy.find(name).id }));
+  expect(copy.call('players.entry', inn).body.markdown.trim()).toBe('Beds');
+  expect(copy.call('players.board', plot).cards).toEqual([]);
+  expect(copy.call('board.get', plot).cards).toMatchObject([{ title: 'Face.gif' }]);
+  expect(copy.call('link.backlinks', { id: copy.find('Face.gif').id }).total).toBe(2);
 });
 
 test('a fight from a block does not name a creature whose note is hidden', async () => {

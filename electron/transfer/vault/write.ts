@@ -12,6 +12,7 @@ import {
   spellLink,
   type TextLink,
 } from '#shared/markdown/links.ts';
+import { linkShapes } from '#shared/markdown/linkSyntax.ts';
 import { replaceSpans } from '#shared/markdown/spans.ts';
 import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entries/read.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
@@ -235,7 +236,13 @@ class VaultWriter {
     // An imported note comes back only with its whole vault, which holds its folder and all that it links to.
     const isInVault = tables.note_files && !this.#job.picked;
     if (isInVault) {
-      for (const table of ['bodies', 'fields']) delete tables[table];
+      // Only a stamp tells an embedded file, which may be hidden, from a picture that is part of the note.
+      const embedsFile = (text: unknown): boolean =>
+        linkShapes(String(text)).some(
+          (link) => link.embed && link.id && fileOf(store, link.id)?.view === 'picture',
+        );
+      tables.bodies = tables.bodies?.filter(({ text }) => embedsFile(text)) ?? [];
+      tables.fields = tables.fields?.filter(({ value }) => embedsFile(value)) ?? [];
       tables.entries = [{ ...whole.entry, folder_id: null }];
     }
     const outside = completePack(store, this.#shapes, tables);

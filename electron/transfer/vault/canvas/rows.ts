@@ -16,7 +16,9 @@ const extraOf = (item: object, understood: Record<string, unknown>): string =>
 /** A link to the file's entry, or its picture. A file that is not there is looked for by name. */
 function fileText({ file, subpath }: CanvasNode, linker: Linker, place: Place): string {
   if (!file) return '';
-  const hash = PICTURE_FILE.test(file) && linker.picture(file, '');
+  // Arbiter's own card of a picture's entry stays one, since that entry may be hidden.
+  const meansEntry = [file, baseOf(file)].some((name) => place.linked?.has(name.normalize()));
+  const hash = PICTURE_FILE.test(file) && !meansEntry && linker.picture(file, '');
   if (hash) return `![](picture:${hash})`;
   const name = baseOf(file).replace(NOTE_FILE, '');
   const anchor = subpath?.replace(/^#/, '') || undefined;
