@@ -31,7 +31,8 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await app.page.keyboard.type('the hook');
   await app.page.getByRole('option', { name: /Harl Dunnage/ }).click();
   await expect(app.card('Notes').locator('strong')).toHaveText('bold');
-  await expect(app.card('Notes')).toContainText('<img src=x');
+  await expect(app.card('Notes')).toContainText('A bold x map');
+  await expect(app.card('Notes').locator('[onerror]')).toHaveCount(0);
   await expect(app.card('Notes').locator('img')).toHaveCount(0);
   await expect(app.card('Details')).toContainText('suspect');
   await expect(app.box('Debt')).toHaveValue('40 crowns');
