@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { Core } from '#electron/host/core.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { HUB, makeContent, searchWords, writeRoster, writeVault } from './content.ts';
+import { HUB, LIVE_LIST, makeContent, searchWords, writeRoster, writeVault } from './content.ts';
 import { ARBITER, WORKER } from './installed.ts';
 import { runScript } from './measure.ts';
 
@@ -28,12 +28,17 @@ async function furnish(call, size: number, dice) {
   const [hub, realm, faction] = [await idOf(HUB), await idOf('Realm 1'), await idOf('Faction 1')];
   const roster = await call('table.ids', { query: { list: 'roster' } });
   const webs = { lamp: { name: 'Lamp', effects: { 'Omnis Vis: Minor Control': true } } };
-  const [item, encounter] = await call('entry.create', {
+  const [item, encounter, list] = await call('entry.create', {
     entries: [
       { kind: 'item', name: 'Lamp', placeId: realm, sheets: { sicarius: { webs } } },
       { kind: 'encounter', name: 'Skirmish', placeId: realm },
+      { kind: 'note', name: 'Watch list', body: ['```dataview', LIVE_LIST, '```'].join('\n') },
     ],
   });
+  // A list that is refused would be timed as a very quick one.
+  const [{ problems }] = await call('query.run', { queries: [{ source: LIVE_LIST }] });
+  if (problems.length > 0) throw new Error(problems[0]);
+  const folders = (await call('folder.search', { text: 'Folder' })).map(({ id }) => id);
   for (const [index, entryId] of roster.slice(0, 10).entries())
     await call('combatant.add', { id: encounter, entryId, side: index < 5 ? 'Us' : 'Them' });
   const { now } = await call('campaign.get');
@@ -46,7 +51,8 @@ async function furnish(call, size: number, dice) {
   const tooStrong = roster.filter((_, index) => index % 100 === 50);
   await call('sheet.update', { ids: tooStrong, system: 'sicarius', patch: { stats: { MI: 400 } } });
   await call('entry.reveal', { ids: revealed, visibility: 'players' });
-  return { hub, realm, faction, item, encounter, npcs: range(40).map(() => dice.pick(roster)) };
+  const npcs = range(40).map(() => dice.pick(roster));
+  return { hub, realm, faction, item, encounter, list, folders, npcs };
 }
 
 async function make(folder: string, file: string, size: number, seed: number) {

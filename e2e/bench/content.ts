@@ -12,6 +12,8 @@ import { STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { wordsOf } from './words.ts';
 
 export const HUB = 'The Hub';
+export const LIVE_LIST = 'TABLE file.folder, file.tags FROM #tag7 SORT file.name DESC LIMIT 50';
+const FOLDERS = 20;
 const WORDS = 250;
 const LINKS = 5;
 const NPCS_AT_ONCE = 500;
@@ -51,10 +53,11 @@ export function makeContent(size: number, seed: number) {
 export type Content = ReturnType<typeof makeContent>;
 
 export function writeVault(folder: string, { notes, dice }: Content) {
-  mkdirSync(folder);
-  for (const { name, text } of notes) {
+  const folders = range(FOLDERS).map((index) => join(folder, `Folder ${index + 1}`));
+  for (const path of folders) mkdirSync(path, { recursive: true });
+  for (const [index, { name, text }] of notes.entries()) {
     const front = `---\ntags: [tag${dice.roll(30)}, tag${dice.roll(30)}]\n---\n`;
-    writeFileSync(join(folder, `${name}.md`), front + text);
+    writeFileSync(join(folders[index % FOLDERS], `${name}.md`), front + text);
   }
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { withCore } from './campaign.ts';
+import { LIVE_LIST } from './content.ts';
 import { ARBITER } from './installed.ts';
 import { options } from './options.ts';
 import { type Figures, medianOf, runScript, time } from './measure.ts';
@@ -10,7 +11,7 @@ const RUNS = 7;
 const LARGEST_FOR_SLOW_JOBS = 10_000;
 
 /** What the screens ask of the core, each by the number of the run. */
-function requests({ words, npcs, hub, realm, faction, item, encounter }) {
+function requests({ words, npcs, hub, realm, faction, item, encounter, folders, size }) {
   const roster = (query: object, more = {}) => [
     'table.page',
     { query: { list: 'roster', ...query }, columns: ['sicarius.LIF', 'realm'], ...more },
@@ -36,6 +37,11 @@ function requests({ words, npcs, hub, realm, faction, item, encounter }) {
           { key: 'realm', anyOf: [realm] },
         ],
       }),
+    'The middle of the folder tree, all open': () => [
+      'folder.tree',
+      { open: folders, offset: size >> 1 },
+    ],
+    'A live list of a tag': () => ['query.run', { queries: [{ source: LIVE_LIST }] }],
     'Count who is in each realm': () => ['realm.census'],
     'The members of a faction': () => ['relation.list', { id: faction, part: 'members' }],
     'A graph three steps deep': (run) => ['relation.graph', { id: npcs[run], depth: 3 }],

@@ -17,7 +17,7 @@ async function backedUp(page: Page, occasion: string) {
 
 async function timeActions(
   page: Page,
-  { words, npcs, hub, faction, realm, encounter },
+  { words, npcs, hub, faction, realm, encounter, list },
 ): Promise<Figures> {
   const times: Figures = {};
   const repeat = async (name: string, once: (index: number) => Promise<number>) => {
@@ -100,6 +100,7 @@ async function timeActions(
   await page.keyboard.press('Escape');
 
   await repeatOpening('Open the hub', `#/entry/${hub}`, '[aria-label=Backlinks]');
+  await repeatOpening('Open a note with a live list', `#/entry/${list}`, '.prose tbody');
   const graph = `#${viewPath('graph', faction)}`;
   await repeatOpening('Open a faction’s graph', graph, '[aria-label="Entries in the graph"] a');
   await repeatOpening('Open the timeline', link('timeline'), 'main', 'Births');
@@ -110,6 +111,19 @@ async function timeActions(
     `#${printPath({ document: 'sheets', ids: npcs })}`,
     '.paper',
   );
+
+  const pane = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await repeat('Show the folder tree', async () => {
+    await pane('Screens');
+    return timeAction(page, { target: 'nav .switch button:nth-child(2)', watch: '[role=tree]' });
+  });
+  await repeat('Open a folder', (index) =>
+    timeAction(page, {
+      target: `[role=treeitem][aria-label="Folder ${REPEATS - index}"]`,
+      watch: '[role=tree]',
+    }),
+  );
+  await pane('Screens');
 
   await go(`#/entry/${realm}`);
   await page.getByLabel('C/O level').fill('1');
