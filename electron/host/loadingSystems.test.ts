@@ -25,13 +25,14 @@ async function freshlyOpened(file) {
   return call;
 }
 
-test('the first screen loads only the systems that are on', async () => {
+test('the first screen loads no system, and a list loads only those that are on', async () => {
   const call = await freshlyOpened(testCampaign().file);
   await call('app.state');
   await call('campaign.get');
-  expect(systemIds().filter(isLoaded)).toEqual([]);
   for (const command of ['system.list', 'system.vocabulary', 'chart.edits', 'realm.list'])
     await call(command);
+  expect(systemIds().filter(isLoaded)).toEqual([]);
+  await call('table.columns', { list: 'roster' });
   expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
 });
 

@@ -4,12 +4,14 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart } from './chart.ts';
 import type { RuleSystem, SheetType } from './system.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** What is known of a rule system before it is loaded. */
 export interface OfferedSystem {
   id: string;
   /** On in a new campaign. New entries get its sheet without being asked. */
   standard?: true;
+  vocabulary?: Vocabulary;
   load(): Promise<RuleSystem>;
 }
 

@@ -9,7 +9,6 @@ import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
 import type { Print } from './print.ts';
-import type { Vocabulary } from './vocabulary.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
 import type { Inquiry } from './world/inquiry.ts';
@@ -77,7 +76,6 @@ export interface RuleSystem {
   about?: string;
   /** Its page in docs/manual/. */
   manual?: string;
-  vocabulary?: Vocabulary;
   /** Makes up an adult of a realm. The same seed gives the same one. */
   improvise?(
     seed: number,

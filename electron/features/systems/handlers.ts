@@ -5,11 +5,11 @@ import { newSheet } from '#electron/core/entries/create.ts';
 import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
-import { systemsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
+import { systemIdsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
 import { sheetsTable, ruleSystemsTable } from '#electron/core/tables.ts';
 
 export const systemHandlers: HandlersOf<typeof systemCommands> = {
-  'system.list': ({ store }) => systemsOn(store).map(({ id }) => id),
+  'system.list': ({ store }) => systemIdsOn(store),
 
   'system.vocabulary': ({ store }) => vocabularyOf(store),
 

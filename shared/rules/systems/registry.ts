@@ -1,10 +1,12 @@
 import type { OfferedSystem } from '#shared/rules/loadedSystems.ts';
+import { vocabulary } from './sicarius/vocabulary.ts';
 
 /** Where two systems have a word or a roster column for the same thing, the earlier one has it. */
 export const systemRegistry: OfferedSystem[] = [
   {
     id: 'sicarius',
     standard: true,
+    vocabulary,
     load: async () => (await import('./sicarius/index.ts')).sicarius,
   },
   { id: 'chivalry', load: async () => (await import('./chivalry/index.ts')).chivalry },

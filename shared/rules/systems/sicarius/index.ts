@@ -25,7 +25,6 @@ import { spellRules } from './formulas/spells.ts';
 import { journeyOdds } from './travel/calculators.ts';
 import { travelDeeds } from './travel/index.ts';
 import { comparison } from './travel/journey.ts';
-import { vocabulary } from './vocabulary.ts';
 import { webRules } from './formulas/webs.ts';
 
 import { playDeeds } from './deeds/index.ts';
@@ -39,7 +38,6 @@ export const sicarius: RuleSystem = {
   about:
     'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
   manual: 'sicarius.md',
-  vocabulary,
   improvise,
   rules: [
     ...checkRules,

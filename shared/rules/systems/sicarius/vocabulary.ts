@@ -1,9 +1,9 @@
+// The first screen shows these words, so this file imports none of the rules.
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
-import { SICARIUS } from './play/actor.ts';
 
 export const vocabulary: Vocabulary = {
   level: {
-    system: SICARIUS,
+    system: 'sicarius',
     name: 'Chaos/Order',
     abbreviation: 'C/O',
     low: 'Order',
