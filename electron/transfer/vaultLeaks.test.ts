@@ -34,6 +34,8 @@ const TEXTS = {
     fence('statblock', 'creature: Inn', 'desc: "[Duke CANARY](CANARY%20plots/Duke%20CANARY.md)"'),
     fence('encounter', 'creatures:', '  - 2: Duke CANARY'),
     fence('leaflet', 'image: [[Coast.gif]]', 'marker: default, 1, 1, [[Duke CANARY]], CANARY'),
+    fence('tasks', 'path includes CANARY plots'),
+    '`INPUT[inlineSelect(option(CANARY)):mood]` `VIEW[{boss}]`',
     '`encounter: 1: Duke CANARY` `dice: [[Duke CANARY^loot]]`',
   ],
   addresses: [

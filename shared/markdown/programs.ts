@@ -5,6 +5,9 @@ import { type Span, spansMatching } from './spans.ts';
 
 export const PROGRAM_FENCE =
   /^(?:dataviewjs|datacore(?:[jt]sx?)?|js-engine|meta-bind-js-view|templater)$/;
+/** These hold a plugin's settings, such as the folders that it searches. */
+export const PLUGIN_FENCE =
+  /^(?:meta-bind(?:-button|-embed)?|button|custom-frames|tasks|tracker|chart|query)$/;
 export const INLINE_PROGRAM = /^(?:\$=|<%)/;
 /** It names what waits for the party. */
 export const INLINE_ENCOUNTER = /^encounter:/;
@@ -19,7 +22,9 @@ function templates(text: string): Span[] {
 
 const isProgram = ({ type, info, content }: Token): boolean =>
   type === 'fence'
-    ? PROGRAM_FENCE.test(info.trim().toLowerCase().split(/\s/)[0] ?? '')
+    ? [PROGRAM_FENCE, PLUGIN_FENCE].some((fence) =>
+        fence.test(info.trim().toLowerCase().split(/\s/)[0] ?? ''),
+      )
     : type === 'code_inline' && (INLINE_PROGRAM.test(content) || INLINE_ENCOUNTER.test(content));
 
 export const findPrograms = (text: string, tokens: Token[]): Span[] => [

@@ -158,7 +158,7 @@ test('HTML past the limit of nesting is refused by the name of its file', async 
 
 test('a page in Markdown keeps a definition hidden that holds what looks like an id', async () => {
   const { load, call } = transferring();
-  const pages = [{ name: 'Lore', type: 'text', text: { markdown: 'Open\n\n[r]: CANARY[[#1]]' } }];
+  const pages = [{ name: 'Lore', type: 'text', text: { markdown: 'Open\n\n[r]: CANARY[[#1' } }];
   await load({ 'a.json': journal('', { pages, ownership: { default: 2 } }) });
   expect(call('players.entry', { id: 1 }).body.markdown).toBe('Open');
 });

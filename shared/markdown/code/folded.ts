@@ -1,4 +1,4 @@
-import { INLINE_PROGRAM, PROGRAM_FENCE } from '../programs.ts';
+import { INLINE_PROGRAM, PLUGIN_FENCE, PROGRAM_FENCE } from '../programs.ts';
 import type { CodeForm, Pen } from './form.ts';
 
 export const folded = (summary: string, source: string, pen: Pen): string =>
@@ -20,7 +20,7 @@ export const diagrams: CodeForm = {
 
 /** Their settings mean nothing to a reader. */
 export const otherPlugins: CodeForm = {
-  fence: /^(?:meta-bind(?:-button|-embed)?|button|custom-frames|tasks|tracker|chart|query)$/,
+  fence: PLUGIN_FENCE,
   draw: (source, pen, name) =>
     folded(`A plugin’s “${name}” block, which Arbiter does not draw`, source, pen),
 };
