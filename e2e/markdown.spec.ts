@@ -48,4 +48,6 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   await app.page.getByRole('option', { name: /^Yard/ }).click();
   await app.saved();
   expect(app.stored('Diary').body).toBe(`[[#${app.idOf('Gull')}#Yard]]`);
+  await app.notes.getByText('Gull › Yard').click();
+  await expect(notes.getByRole('heading', { name: 'Yard' })).toBeFocused();
 });

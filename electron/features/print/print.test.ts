@@ -234,3 +234,10 @@ test('a packet spells its date as the campaign’s dates are spelled', () => {
   call('session.update', { id, set: { date: '2027-01-15' } });
   expect(JSON.stringify(full('packet', id))).toContain('15 January 2027');
 });
+
+test('the keys that told Obsidian how to show a note are not printed', () => {
+  const { add, full } = press();
+  const fields = ['cssclasses', 'obsidianUIMode', 'Price'].map((name) => ({ name, value: 'x' }));
+  const [card] = profiles(full('cards', add('item', 'Lamp', { fields })));
+  expect(card.fields.map(({ name }) => name)).toEqual(['Price']);
+});

@@ -20,6 +20,7 @@ import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
 const MAX_HELD = 200;
+const DISPLAY_SETTING = /^(?:cssclass(?:es)?|obsidian(?:UI|Editing)Mode)$/i;
 
 type Facts = Record<string, string | undefined>;
 
@@ -28,11 +29,11 @@ export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: num
   return reader.contents(id, kinds, limit).map((held) => requireRow(reader.store, held.id));
 }
 
-/** Without those that are empty, or all secret. */
+/** Without those that are empty or all secret, and Obsidian's settings. */
 export function filledFields(reader: Reader, id: number): Profile['fields'] {
   return reader
     .fields(id, (value) => reader.text(value, id))
-    .filter(({ value }) => value.markdown !== '');
+    .filter(({ name, value }) => value.markdown !== '' && !DISPLAY_SETTING.test(name));
 }
 
 const listNames = (names: string[]): string =>

@@ -75,8 +75,8 @@ export function PlayerShell(): ReactNode {
   useEffect(() => notifications.clean(), []);
   const id = Number(location.split(`${PLAYERS_PATH}/entry/`)[1]);
   return (
-    <div className="shell" style={{ gridTemplateColumns: '250px minmax(0, 1fr)' }}>
-      <nav className="sidebar" aria-label="What players know">
+    <div className="shell">
+      <nav className="sidebar" data-wide aria-label="What players know">
         {screens.map(({ path, title, icon: Glyph }) => (
           <Link
             key={path}

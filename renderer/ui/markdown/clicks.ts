@@ -7,6 +7,7 @@ import { call } from '#renderer/core/connection.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
 import { besideId, searchFor } from '../panes.ts';
 import { createAndOpen, entryPath } from '../navigation.ts';
+import { wantedSpot } from './landing.ts';
 
 const dice = new Dice(randomInt(2 ** 31));
 
@@ -47,14 +48,17 @@ interface Followed {
   entry?: number | string;
   /** Of a link that leads nowhere yet. */
   name?: string;
+  /** The key of the heading or block that the link leads to. */
+  spot?: string;
 }
 
 /** `spot` is where it stands on the page. Dice that stand in a secret are rolled hidden. */
 export function follow(
-  { dice: formula, entry, name }: Followed,
+  { dice: formula, entry, name, spot: key }: Followed,
   spot: Element | null,
   beside: boolean,
 ): void {
+  if (entry && key) wantedSpot.set({ entryId: Number(entry), key });
   if (formula) rollIntoLog(formula, spot).catch(complain);
   else if (name) findOrCreate(name).catch(complain);
   else if (beside) besideId.set(Number(entry));

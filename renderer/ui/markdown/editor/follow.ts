@@ -2,6 +2,7 @@ import type { Extension } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
 import { findLinks } from '#shared/markdown/links.ts';
 import { findDice } from '#shared/markdown/dice.ts';
+import { anchorKey } from '#shared/markdown/parts.ts';
 import type { Span } from '#shared/markdown/spans.ts';
 import { follow } from '../clicks.ts';
 
@@ -13,7 +14,12 @@ function followAtCursor(view: EditorView, beside: boolean): boolean {
   const dice = findDice(text).find(touches);
   const { node } = view.domAtPos(head);
   const spot = node instanceof Element ? node : node.parentElement;
-  if (link) follow({ entry: link.id, name: link.name }, spot, beside);
+  if (link)
+    follow(
+      { entry: link.id, name: link.name, spot: link.anchor && anchorKey(link.anchor) },
+      spot,
+      beside,
+    );
   else if (dice) follow({ dice: dice.formula }, spot, beside);
   return Boolean(link ?? dice);
 }

@@ -13,6 +13,7 @@ import { range } from 'es-toolkit';
 import { findLinks, findPictures, type TextLink } from '#shared/markdown/links.ts';
 import { findDice } from '#shared/markdown/dice.ts';
 import { covers, merged } from '#shared/markdown/spans.ts';
+import { anchorKey } from '#shared/markdown/parts.ts';
 import type { TextContext } from '#shared/markdown/render.ts';
 import { quoteMarksOf, secretsIn } from './secrets.ts';
 
@@ -59,6 +60,7 @@ function chip({ id = 0, embed, anchor }: TextLink, context: TextContext | undefi
       textContent,
     });
     if (name) element.dataset.entry = String(id);
+    if (anchor) element.dataset.spot = anchorKey(anchor);
     return element;
   });
   return Decoration.replace({ widget });
