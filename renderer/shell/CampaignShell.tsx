@@ -1,5 +1,5 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, use, useEffect, useRef } from 'react';
+import { type ReactNode, use, useDeferredValue, useEffect, useRef } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { messageOf } from '#shared/refusal.ts';
@@ -71,6 +71,7 @@ export function CampaignShell(): ReactNode {
   const charts = useRead('chart.edits', {});
   const systems = useRead('system.list', {});
   const answered = useSignal(firstReadsAnswered);
+  const drawn = useDeferredValue(answered);
   const features = useFeatures();
   const allFeatures = use(AllFeatures);
   const open = useSignal(dialog);
@@ -99,7 +100,7 @@ export function CampaignShell(): ReactNode {
         {beside && <Each of={slotOf(features, 'sidePanes')} props={{ id: beside }} />}
       </main>
       <Each of={slotOf(features, 'overlays')} />
-      <LoadAhead />
+      {drawn && <LoadAhead />}
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}
     </div>
