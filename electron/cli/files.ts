@@ -45,7 +45,9 @@ export async function search(
   options: { json?: boolean; limit: string },
 ): Promise<void> {
   const limit = parseOrRefuse(wholeNumber('The limit', 1, 1000), readNumber(options.limit));
-  const hits = await withCampaign(file, (campaign) => campaign.call('search', { text, limit }));
+  const hits = await withCampaign(file, (campaign) =>
+    campaign.call('search', { text, limit, snippets: false }),
+  );
   if (options.json)
     console.log(JSON.stringify(hits.map(({ id, name, kind }) => ({ id, name, kind }))));
   else

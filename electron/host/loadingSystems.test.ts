@@ -36,6 +36,20 @@ test('the first screen loads no system, and a list loads only those that are on'
   expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
 });
 
+test('a search loads only the systems of the entries that it finds', async () => {
+  const campaign = testCampaign();
+  campaign.add('note', 'Tides', { body: 'The causeway floods at dusk.' });
+  campaign.add('npc', 'Ilse', { body: 'She keeps the ferry.' });
+  const call = await freshlyOpened(campaign.file);
+  expect(await call('search', { text: 'dusk' })).toMatchObject([{ snippet: { found: 'dusk' } }]);
+  expect(await call('search', { text: 'ferry', snippets: false })).toMatchObject([
+    { name: 'Ilse', snippet: undefined },
+  ]);
+  expect(systemIds().filter(isLoaded)).toEqual([]);
+  await call('search', { text: 'ferry' });
+  expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
+});
+
 test('the sheet of a system that is off is read, checked and indexed as ever', async () => {
   const campaign = testCampaign();
   const id = campaign.add('npc', 'Ilse', { sheets: { solar: {} } });

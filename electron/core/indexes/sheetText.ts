@@ -4,7 +4,7 @@ import { allSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { entriesChanged, keysTouched } from '../journal/touched.ts';
-import { systemsOn } from '../settings/systems.ts';
+import { systemIdsOn } from '../settings/systems.ts';
 
 interface StoredSheet {
   system: string;
@@ -12,13 +12,14 @@ interface StoredSheet {
   data: string | null;
 }
 
+const holdsText = (system: string, kind: Kind): boolean =>
+  sheetType(system, KINDS[kind].subject)?.text !== undefined;
+
 /** Each is "system kind". Most sheets hold no text, and so are never read for it. */
 const withText = memoize((systems: RuleSystem[]) =>
   JSON.stringify(
     systems.flatMap(({ id }) =>
-      KIND_IDS.filter((kind) => sheetType(id, KINDS[kind].subject)?.text).map(
-        (kind) => `${id} ${kind}`,
-      ),
+      KIND_IDS.filter((kind) => holdsText(id, kind)).map((kind) => `${id} ${kind}`),
     ),
   ),
 );
@@ -34,11 +35,10 @@ export function sheetTexts(store: Store, id: number): string[] {
   return store
     .rows<StoredSheet>(
       `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
-       WHERE entry_id = +? AND system || ' ' || kind IN ${LISTED} ORDER BY system`,
+       WHERE entry_id = +? ORDER BY system`,
       id,
-      withText(allSystems()),
     )
-    .filter(({ system }) => systemsOn(store).some((on) => on.id === system))
+    .filter(({ system, kind }) => holdsText(system, kind) && systemIdsOn(store).includes(system))
     .map(textIn)
     .filter(Boolean);
 }

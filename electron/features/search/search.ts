@@ -141,7 +141,7 @@ export const searchHandlers: Handlers<'search'> = {
         .map((hit) => ({
           ...hit,
           match,
-          snippet: match === 'text' ? snippet(store, id, query) : undefined,
+          snippet: input.snippets && match === 'text' ? snippet(store, id, query) : undefined,
         })),
     );
   },

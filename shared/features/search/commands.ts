@@ -22,6 +22,8 @@ export const searchCommands = {
       text: text('A search', 500),
       kinds: z.array(kind).min(1).optional(),
       namesOnly: z.boolean().default(false),
+      /** Each snippet parses its entry's text, which is most of what a search costs. */
+      snippets: z.boolean().default(true),
       limit: z.number().int().min(1).max(1000).default(20),
     }),
   ),
