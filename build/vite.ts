@@ -60,7 +60,7 @@ export const rendererConfig: InlineConfig = {
 /** Built apart, so that the game master's page starts from one script and not from shared pieces. */
 export const playerPageConfig: InlineConfig = {
   ...rendererConfig,
-  plugins: [react(), unusedStyles],
+  plugins: [react()],
   build: {
     ...rendererConfig.build,
     license: { fileName: 'player-licences.json' },
