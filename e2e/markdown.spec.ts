@@ -24,6 +24,7 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   await notes.getByRole('link', { name: 'below' }).click();
   await expect(notes.locator('math')).toBeVisible();
   await expect(notes.getByRole('heading', { name: 'Cellar' })).toBeInViewport();
+  await expect(app.card('Outline')).toBeInViewport();
 
   await app.button('Write', notes).click();
   await app.button('The Gull', app.card('Outline')).click();
