@@ -112,6 +112,8 @@ async function timeActions(
     '.paper',
   );
 
+  // The tree widens the sidebar, and the sheets to print would be laid out again.
+  await go('#/trash');
   const pane = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await repeat('Show the folder tree', async () => {
     await pane('Screens');
