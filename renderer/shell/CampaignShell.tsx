@@ -3,7 +3,7 @@ import { type ReactNode, use, useDeferredValue, useEffect, useRef } from 'react'
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { messageOf } from '#shared/refusal.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { queryClient, readOptions, useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
@@ -62,6 +62,11 @@ function Screens(): ReactNode {
 function LoadAhead(): ReactNode {
   useSystems();
   useLoaded(useSlot('routes').map(({ Screen }) => Screen));
+  // The columns come from the rules, so this has the core load them too.
+  useEffect(
+    () => void queryClient.prefetchQuery(readOptions('table.columns', { list: 'roster' })),
+    [],
+  );
   return null;
 }
 
