@@ -45,7 +45,11 @@ test('a call outlasts a rename, and a table that calls itself is stopped', async
   await app.fill('Name', 'Purses');
   await app.open('Road');
   await app.button('Roll').click();
-  await expect(app.box('Results')).toContainText('2 thugs with a <b>ring</b>');
+  await expect(app.box('Results')).toContainText('2 thugs with a ring');
+  await expect(app.box('Results').getByText('ring', { exact: true })).toHaveJSProperty(
+    'tagName',
+    'B',
+  );
 
   await app.open('Purses');
   await app.button('Add a row').click();

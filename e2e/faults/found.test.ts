@@ -40,5 +40,7 @@ test.each([
 test('an export whose key is no number is refused', async () => {
   const tables = { campaign: [{ id: 'x', name: 'Salt', now: 0 }] };
   const file = { format: 'arbiter', version: 1, whole: true, tables };
-  await expect(transferring().load({ 'a.json': file })).rejects.toThrow('a campaign cannot');
+  await expect(transferring().load({ 'a.json': file })).rejects.toThrow(
+    'Row 1 of "campaign": An id must be a whole number',
+  );
 });

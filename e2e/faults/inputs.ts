@@ -137,6 +137,12 @@ export function inputMaker({ call, store }, dice: Dice) {
     },
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,
+    'block.fight': () => ({ source: 'creatures:\n  - 2: Rat', index: 0 }),
+    'board.color': () => {
+      const { id, card } = any('entry_id AS id, id AS card FROM board_cards');
+      return { id, cardIds: [card], arrowIds: [], color: '1' };
+    },
+    'query.tick': () => any("entry_id AS entryId, 0 AS line FROM bodies WHERE text = '- [ ] Ask'"),
     'dice.roll': () => ({ formula: pick(['3d6', 'd100 <= @MI']) }),
     'system.switch': () => ({ id: pick(allSystems()).id }),
     'chart.set': () => {

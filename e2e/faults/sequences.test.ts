@@ -55,6 +55,8 @@ test(
     /** What these need before they can do anything, and chance seldom gives. */
     const OPENINGS = {
       'history.redo': () => attempt('history.undo'),
+      'query.tick': () =>
+        call('entry.create', { entries: [{ kind: 'note', name: 'To do', body: '- [ ] Ask' }] }),
       'chronicle.settle': () =>
         call('clock.advance', { seconds: 60 * 86_400, stopAtDecision: true }),
     };

@@ -108,7 +108,7 @@ test('a campaign leaves in each format, and a second import offers to update', (
   );
   for (const [out, format, page] of [
     ['all.json', 'json', 'all.json'],
-    ['vault', 'markdown', 'vault/Notes/Ann.md'],
+    ['vault', 'markdown', 'vault/Ann.md'],
     ['site', 'html', 'site/notes/Ann.html'],
   ]) {
     expect(run(['export', 'a.arbiter', out, '--format', format]).stdout).toContain('Wrote 1 note');
