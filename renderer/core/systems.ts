@@ -1,6 +1,6 @@
 // A rule system comes in two parts: its view, a short list of what it adds to the screens, and its
 // rules, which are large and load when they are first needed.
-import { createContext, use, useEffect, useMemo } from 'react';
+import { createContext, use, useEffect, useMemo, useState } from 'react';
 import { isLoaded, loadSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { SystemView } from './feature.ts';
@@ -31,7 +31,7 @@ export function useSystemViews(): SystemView[] {
   return useMemo(() => views.filter(({ system }) => ids.includes(system)), [ids, views]);
 }
 
-/** The rules of these systems, or else of those that are on. Undefined until all have loaded. */
+/** The rules of these systems, or else of those that are on. Undefined until they have first loaded. */
 export function useSystems(wanted?: string[]): RuleSystem[] | undefined {
   const on = useSystemIds();
   const ids = wanted ?? on;
@@ -40,5 +40,9 @@ export function useSystems(wanted?: string[]): RuleSystem[] | undefined {
   useEffect(() => {
     if (!ready) loadSystems(ids).then(() => ruleLoads.set(ruleLoads.get() + 1), complain);
   }, [ids, ready]);
-  return ready ? systemsWithIds(ids) : undefined;
+  // While a system that was just switched on loads, a screen keeps the others, and what is typed in it.
+  const [lastLoaded, setLastLoaded] = useState<string[]>();
+  if (ready && !wanted && lastLoaded !== on) setLastLoaded(on);
+  const shown = ready ? ids : lastLoaded;
+  return shown && systemsWithIds(shown);
 }
