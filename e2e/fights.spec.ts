@@ -104,11 +104,13 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await turn().getByLabel('Amount').fill('23');
   await app.page.keyboard.press('Enter');
   await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
+  await expect(app.button('Do it', turn())).toBeEnabled();
   await turn().getByLabel('Move', { exact: true }).selectOption('Add a condition');
   await turn().getByLabel('Condition').fill('Dazed');
   await turn().getByLabel('Rounds').fill('2');
   await app.page.keyboard.press('Enter');
   await expect(app.card('Combatants')).toContainText('Dazed, 2 rounds');
+  await expect(app.button('Do it', turn())).toBeEnabled();
   await app.page.keyboard.press('Enter');
   await expect(turn().getByRole('heading')).toHaveText(/Round 1 · Drunk/);
 
