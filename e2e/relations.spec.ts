@@ -42,7 +42,7 @@ test('a typed relation is edited, read from both ends, kept and undone', async (
   await app.button('Add a relation').click();
   await app.page.keyboard.type('spi');
   await app.page.getByRole('option', { name: 'spies on', exact: true }).click();
-  await app.choose('Relation attitude', 'Hostile');
+  await app.box('Relation attitude').selectOption('Hostile');
   await app.pick('Other entry', 'Harl');
   await app.pick('Other entry', 'Harl');
   await expect(app.page.getByRole('alert')).toContainText('is there already');
