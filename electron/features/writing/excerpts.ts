@@ -6,13 +6,16 @@ import { asRead } from '#electron/core/entries/linkNames.ts';
 
 /** Not a character of any text. It holds the place of what was found while the markup goes. */
 const FOUND = '\uFDD1';
-/** How much on either side is read. That takes in the head of most tables. */
+/** How much of a long block is read on either side. That takes in the head of most tables. */
 const REACH = 3000;
 
-/** The words around a span of a stored text, as they read. */
+/** The words around a span of a stored text, as they read. Only its own block is parsed. */
 export function excerptAt(store: Store, text: string, [from, to]: Span): Excerpt {
   const start = text.lastIndexOf('\n', from - REACH) + 1;
-  const around = text.slice(start, from) + FOUND + text.slice(to, to + REACH);
+  const before = text.slice(start, from).split('\n\n').at(-1) ?? '';
+  const [after] = text.slice(to, to + REACH).split('\n\n', 1);
+  // Without the list that it belongs to, an indented block would be read as code.
+  const around = before.trimStart() + FOUND + after;
   // The rows of a longer table are read without their head, and so keep their bars.
   const read = asRead(store, around).replace(/^\|.*/gm, (row) => row.replace(/ ?\|/g, ''));
   const at = read.indexOf(FOUND);
