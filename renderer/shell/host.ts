@@ -2,6 +2,7 @@ import type { MenuAction } from '#shared/contract/messages.ts';
 import type { ShortcutName } from '#shared/contract/shortcuts.ts';
 import { desktop } from '#renderer/core/connection.ts';
 import { saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
+import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { perform } from './actions.ts';
 
@@ -33,6 +34,11 @@ export function listenToHost(): void {
     if (!action || editsText(action)) return;
     event.preventDefault();
     perform(action);
+  });
+
+  window.addEventListener('dragstart', ({ target, dataTransfer }) => {
+    const id = entryAt(target);
+    if (id && dataTransfer) dragEntries(dataTransfer, [id]);
   });
 
   desktop?.onMenu((action) => {

@@ -1,5 +1,6 @@
 import { type DOMAttributes, type DragEvent, useEffect, useState } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
+import { dragEntries } from '#renderer/ui/entryDrag.ts';
 import { move } from './actions.ts';
 import { chosenWith, inTurn, setOpen } from './state.ts';
 
@@ -31,8 +32,9 @@ export function useDragging(): Dragging {
     over,
     source: (row) => ({
       onDragStart({ dataTransfer }) {
-        dataTransfer.setData(ITEMS, JSON.stringify(chosenWith(row)));
-        dataTransfer.effectAllowed = 'move';
+        const items = chosenWith(row);
+        dataTransfer.setData(ITEMS, JSON.stringify(items));
+        if (items.ids.length > 0) dragEntries(dataTransfer, items.ids);
       },
     }),
     target: (folderId) => ({
