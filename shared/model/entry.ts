@@ -83,6 +83,8 @@ export interface Ref {
   kind: Kind;
   name: string;
   trashed: boolean;
+  /** The hash of its picture. */
+  picture?: string | null;
 }
 
 export interface Folder {

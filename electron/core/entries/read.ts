@@ -28,8 +28,8 @@ export function requireRow(store: Store, id: number): EntryRow {
   return row;
 }
 
-export function toRef({ id, kind, name, trashed_at }: EntryRow): Ref {
-  return { id, kind, name, trashed: trashed_at !== null };
+export function toRef({ id, kind, name, picture, trashed_at }: EntryRow): Ref {
+  return { id, kind, name, trashed: trashed_at !== null, ...(picture && { picture }) };
 }
 
 export function requireRef(store: Store, id: number): Ref {

@@ -1,0 +1,39 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { emblemOf } from '#shared/model/emblem.ts';
+import type { Kind } from '#shared/model/kinds.ts';
+import { usePictures } from './pictures.tsx';
+
+interface Props {
+  entry: { name: string; kind: Kind; picture?: string | null };
+  /** In pixels. */
+  size?: number;
+}
+
+function Photo({ hash }: { hash: string }): ReactNode {
+  const source = usePictures([hash])[hash];
+  return source && <img src={source} alt="" decoding="async" draggable={false} />;
+}
+
+/** An entry's picture or emblem. It is decoration, so the name must stand beside it. */
+export function Face({ entry, size = 22 }: Props): ReactNode {
+  const { ground, fill, shape, letter } = emblemOf(entry);
+  // A map's picture is the map itself, which is too large to load for a face.
+  const picture = entry.kind !== 'map' && entry.picture;
+  return (
+    <span
+      className="face"
+      aria-hidden
+      // The style sheet writes the letter, so that it is not copied or found with the name.
+      data-letter={picture ? undefined : letter}
+      style={{ '--size': `${size}px`, background: ground } as CSSProperties}
+    >
+      {picture ? (
+        <Photo hash={picture} />
+      ) : (
+        <svg viewBox="0 0 100 100">
+          <path d={shape} fill={fill} />
+        </svg>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,121 @@
+import { IconPencil } from '@tabler/icons-react';
+import {
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { drafts } from '#renderer/core/drafts.ts';
+
+interface Props {
+  /** As in "Edit Tags". */
+  label: string;
+  /** The value as it reads. Links and buttons in it keep working. */
+  shown: ReactNode;
+  /** What the controls edit. They stay on show while one of these has a draft. */
+  bindings?: { key: string }[];
+  startsOpen?: boolean;
+  onClose?(): void;
+  /** The controls. The first takes the focus, and a picker opens. */
+  children: ReactNode;
+}
+
+const CONTROLS = 'input:not([type=hidden]), textarea, select, button, [contenteditable]';
+
+/** A value as text, which becomes its control on a click, and text again when the focus leaves. */
+export function InPlace({
+  label,
+  shown,
+  bindings = [],
+  startsOpen = false,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const hasDraft = useSyncExternalStore(drafts.subscribe, () =>
+    [...drafts.get().keys()].some((draft) => bindings.some(({ key }) => draft.startsWith(key))),
+  );
+  const isEditing = isOpen || hasDraft;
+  const box = useRef<HTMLDivElement>(null);
+  const hasFocus = useRef(false);
+
+  useEffect(() => {
+    if (!isOpen || hasFocus.current) return;
+    const control = box.current?.querySelector<HTMLElement>(CONTROLS);
+    control?.focus();
+    if (control?.matches('button[aria-haspopup]')) control.click();
+  }, [isOpen]);
+
+  function close(): void {
+    hasFocus.current = false;
+    setOpen(false);
+    onClose?.();
+  }
+
+  function onBlur({ target }: FocusEvent): void {
+    // The whole window has lost the focus, and the typing may go on.
+    if (target === document.activeElement) return;
+    hasFocus.current = false;
+    const closeIfLeft = (): unknown => setTimeout(() => hasFocus.current || close());
+    // Closing under a pressed pointer would move what is being clicked.
+    if (document.querySelector(':active'))
+      addEventListener('pointerup', closeIfLeft, { once: true });
+    else closeIfLeft();
+  }
+
+  function onKeyDown({ key, target, defaultPrevented }: KeyboardEvent): void {
+    const control = target as Element;
+    if (defaultPrevented || !box.current?.contains(control)) return;
+    if (key !== 'Escape' && !(key === 'Enter' && control.matches('input.input'))) return;
+    if (control.matches('[aria-invalid=true], [data-expanded]')) return;
+    // The box itself holds the place in the order of tabbing.
+    box.current.focus();
+    close();
+  }
+
+  if (isEditing)
+    return (
+      <div
+        ref={box}
+        className="in-place editing"
+        tabIndex={-1}
+        onFocus={() => {
+          hasFocus.current = true;
+          setOpen(true);
+        }}
+        onBlur={onBlur}
+        onKeyDown={onKeyDown}
+      >
+        {children}
+      </div>
+    );
+  return (
+    <div
+      ref={box}
+      className="in-place"
+      tabIndex={-1}
+      onClick={({ target }) => {
+        const isSelecting = getSelection()?.type === 'Range';
+        if (!isSelecting && !(target as Element).closest('a, button, input')) setOpen(true);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
+        event.preventDefault();
+        setOpen(true);
+      }}
+    >
+      <div>{shown}</div>
+      <button
+        type="button"
+        className="plain"
+        aria-label={`Edit ${label}`}
+        onClick={() => setOpen(true)}
+      >
+        <IconPencil size={13} />
+      </button>
+    </div>
+  );
+}
