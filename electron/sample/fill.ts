@@ -27,6 +27,9 @@ import { addSystems } from './systems.ts';
 import { addAnima } from './anima.ts';
 import { addEncounters } from './encounters.ts';
 import { addPlay } from './play.ts';
+import { addStories } from './stories.ts';
+import { addPictures } from './pictures/add.ts';
+import { addFolders } from './folders.ts';
 
 export const SAMPLE_NAME = 'The Salt Road';
 
@@ -152,6 +155,9 @@ export function fillSample(campaign: Campaign): void {
     addAnima,
     addEncounters,
     addPlay,
+    addStories,
+    addPictures,
+    addFolders,
     addGuide,
   ])
     add({ campaign, create, idOf });
