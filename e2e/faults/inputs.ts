@@ -40,6 +40,7 @@ const ID_OF = {
   template: 'id FROM templates',
   ledger: 'id FROM levels',
   dice: 'id FROM dice_rolls',
+  'log.remove': 'id FROM log_lines',
   quickNote: 'id FROM quick_notes',
   'rolls.updateRow': 'id FROM roll_rows',
   'rolls.removeRow': 'id FROM roll_rows',

@@ -130,17 +130,17 @@ export class Campaign {
     // Only a plain read can be run again after it has missed a rule system.
     if (declared.writes || typeof handler !== 'function') allSystems();
     const transact = (handle: () => unknown): unknown =>
-      this.#transact(declared.writes, handle, run);
+      this.#transact(declared.writes, handle, { command, input: parsed, run });
     return typeof handler === 'function'
       ? transact(() => handler(context, parsed))
       : handler.prepare(context, parsed).then(transact);
   }
 
-  #transact(writes: boolean, handle: () => unknown, run: string | undefined): unknown {
+  #transact(writes: boolean, handle: () => unknown, request: Request): unknown {
     const { database } = this.#context.store;
     if (!writes) return onFile(this.file, database.transaction(handle));
 
-    const write = database.transaction(() => this.#record(handle() as Written<unknown>, run));
+    const write = database.transaction(() => this.#record(handle() as Written<unknown>, request));
     const value = onFile(this.file, () => write.immediate());
     this.#onChange?.();
     return value;
@@ -157,13 +157,15 @@ export class Campaign {
     this.#context.store.database.close();
   }
 
-  #record<Value>(written: Written<Value>, run: string | undefined): Value {
+  #record<Value>(written: Written<Value>, { command, input, run }: Request): Value {
     const { store, journal, features } = this.#context;
     const now = this.#context.wallClock();
     const changed = journal.settle();
     if (changed) {
       const loop = findLoop(this.#context);
       if (loop) throw new Refusal(loop.message);
+      if ('label' in written)
+        for (const { afterWrite } of features) afterWrite?.(store, { command, input, ...written });
       const openStep = journal.openStep(run, now);
       if (openStep) unresolveWhileRenaming(this.#context, openStep);
       // Undo and redo must leave each row exactly as the journal has it.

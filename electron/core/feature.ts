@@ -34,6 +34,14 @@ interface FeatureHistory {
   clear(store: Store): void;
 }
 
+/** A command that has been handled: its parsed input, its answer, and its label for Activity. */
+export interface Write<Input = unknown, Value = unknown> {
+  command: string;
+  input: Input;
+  value: Value;
+  label: string;
+}
+
 export interface RevealedWords {
   words: string;
   linksTo: number[];
@@ -50,6 +58,8 @@ export interface Feature {
   history?: FeatureHistory;
   /** What players may search in an entry that is revealed to them. One feature fills this. */
   revealedWords?(store: Store, id: number): RevealedWords;
+  /** Called when a write other than undo or redo has changed something. What it adds is part of that step. */
+  afterWrite?: (store: Store, write: Write) => void;
   /** Looks for a circle that the present write has made among the feature's rows. The write is then refused. */
   findLoop?(store: Store): Loop | undefined;
   /** Why an entry cannot become a kind of another list just now, if it cannot. */

@@ -1,11 +1,15 @@
+import { union } from 'es-toolkit';
 import type { CastMember, playCommands } from '#shared/features/play/commands.ts';
+import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { requireRow, toRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { castHandlers, readSession, sessionHead } from '#electron/features/plots/index.ts';
-import { improviseNpc } from './improvise.ts';
+import { encounterHandlers } from '#electron/features/encounters/index.ts';
+import { improviseNpc, partyPlace } from './improvise.ts';
+import { logHandlers } from './log.ts';
 import { quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
 
@@ -13,7 +17,7 @@ const MAX_PARTY = 30;
 
 function toCastMember(store: Store, id: number): CastMember {
   const row = requireRow(store, id);
-  return { ...toRef(row), hasPicture: row.picture !== null, visibility: row.visibility };
+  return { ...toRef(row), picture: row.picture, visibility: row.visibility };
 }
 
 function party(store: Store): CastMember[] {
@@ -27,6 +31,7 @@ function party(store: Store): CastMember[] {
 
 export const playHandlers: HandlersOf<typeof playCommands> = {
   ...quickNoteHandlers,
+  ...logHandlers,
 
   'stage.get'({ store }) {
     const { shows_date, shows_turns, shows_roll } = readPlayRow(store);
@@ -54,5 +59,21 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
     const value = createEntry(store, draft);
     castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [value] });
     return { value, label: `Improvise ${draft.name}` };
+  },
+
+  'stage.improviseFight'(context, { foeId }) {
+    const { store } = context;
+    const name = foeId
+      ? `Fight with ${titleOf({ text: requireLive(store, foeId).name })}`
+      : 'A fight';
+    const id = createEntry(store, { kind: 'encounter', name, placeId: partyPlace(store) });
+    const entryIds = union(
+      party(store).map((member) => member.id),
+      foeId ? [foeId] : [],
+    );
+    for (const entryId of entryIds)
+      encounterHandlers['combatant.add'](context, { id, entryId, concealed: false });
+    castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [id] });
+    return { value: id, label: `Prepare ${name}` };
   },
 };

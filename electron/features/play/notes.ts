@@ -5,6 +5,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { entryNamed, resolveLinks, withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
+import { nextPosition } from './log.ts';
 import { ensureSession } from './state.ts';
 import { quickNotesTable } from './tables.ts';
 
@@ -19,8 +20,10 @@ const describe = (store: Store, text: string): string =>
 
 export const quickNoteHandlers: Handlers<'quickNote.'> = {
   'quickNote.add'({ store }, { text }) {
+    const { id } = ensureSession(store);
     const value = store.insert(quickNotesTable, {
-      entry_id: ensureSession(store).id,
+      entry_id: id,
+      position: nextPosition(store, id),
       at: campaignNow(store),
       text: resolveLinks(text, (name) => entryNamed(store, name)).text,
     });

@@ -1,4 +1,18 @@
-import { date, flag, id, markdown, picture, table } from '#electron/core/file/table.ts';
+import { z } from 'zod';
+import { happeningType } from '#shared/features/play/commands.ts';
+import { instant } from '#shared/model/instant.ts';
+import {
+  date,
+  figure,
+  flag,
+  id,
+  integer,
+  json,
+  markdown,
+  picture,
+  table,
+  text,
+} from '#electron/core/file/table.ts';
 
 /** What the player screen shows just now. No import may put anything there. */
 export const stageTable = table(
@@ -24,4 +38,23 @@ export const quickNotesTable = table('quick_notes', {
   entry_id: id,
   at: date({ label: "'A quick note'" }),
   text: markdown(),
+  /** Its place among the lines of the log. */
+  position: integer,
 });
+
+/** What happened in play. It is plain text, so that it stays true when its subjects change or go. */
+export const logLinesTable = table(
+  'log_lines',
+  {
+    id,
+    /** Null until there is a game session to take the line. */
+    entry_id: id.nullable(),
+    position: integer,
+    at: instant,
+    type: happeningType,
+    text,
+    detail: text,
+    figures: json(z.array(figure)),
+  },
+  { title: 'log', duplicated: () => false },
+);

@@ -34,6 +34,8 @@ const MARKERS = [
   mark('roll_rows', 'text'),
   mark('templates', 'body'),
   mark('quick_notes', 'text'),
+  mark('log_lines', 'text'),
+  mark('log_lines', 'detail'),
   mark('reports', 'label'),
   mark('report_notes', 'text'),
   mark('combatants', 'name', `concealed OR ${OF_HIDDEN} OR ${hiddenEntry('source_id')}`),

@@ -13,4 +13,5 @@ export {
   sessionHead,
   SESSIONS,
 } from './read.ts';
+export { sessionHandlers } from './sessions.ts';
 export { plotLinesTable } from './tables.ts';

@@ -31,7 +31,7 @@ function StatBlock({ id }: { id: number }): ReactNode {
 }
 
 function Member({ member }: { member: CastMember }): ReactNode {
-  const { id, name, kind, hasPicture, visibility } = member;
+  const { id, name, kind, picture, visibility } = member;
   const open = useSignal(openMemberId) === id;
   const Glyph = KIND_ICONS[kind];
   return (
@@ -41,7 +41,7 @@ function Member({ member }: { member: CastMember }): ReactNode {
           <Glyph size={15} stroke={1.6} />
           <b className="clipped">{name}</b>
         </Disclosure>
-        {hasPicture && kind !== 'map' && (
+        {picture && kind !== 'map' && (
           <IconButton
             label={`Show only the picture of ${name}`}
             icon={IconPhoto}

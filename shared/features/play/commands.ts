@@ -4,6 +4,7 @@ import { patch, requiredText, rowId, wholeNumber } from '#shared/values.ts';
 import type { GameSession } from '#shared/features/plots/model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
+import type { Figure } from '#shared/rules/figure.ts';
 import type { Fixture } from '#shared/features/playerScreen/commands.ts';
 
 const quickNoteText = requiredText('A quick note', 10_000);
@@ -15,6 +16,29 @@ export interface QuickNote {
   text: string;
 }
 
+export const happeningType = z.enum([
+  'roll',
+  'deed',
+  'time',
+  'reveal',
+  'story',
+  'fight',
+  'blow',
+  'pool',
+]);
+
+/** Something that the log records by itself. Its texts are plain. */
+export interface Happening {
+  type: z.infer<typeof happeningType>;
+  text: string;
+  /** The dice, or what came of it. */
+  detail: string;
+  figures: Figure[];
+}
+
+/** A quick note keeps its own id, and its text is Markdown. */
+export type LoggedLine = QuickNote & (Happening | { type: 'note' });
+
 /** What the play screen shows. */
 export interface PlayState {
   /** The one that was chosen, while it is planned; otherwise the next planned one. */
@@ -25,7 +49,7 @@ export interface PlayState {
 }
 
 export interface CastMember extends Ref {
-  hasPicture: boolean;
+  picture: string | null;
   visibility: Visibility;
 }
 
@@ -36,6 +60,16 @@ export const playCommands = {
   'stage.improvise': writes<number>()(
     z.strictObject({ seed: wholeNumber('The seed', 0, 999_999_999) }),
   ),
+  /** Prepares an encounter of the player characters and a foe, casts it, and gives its id. */
+  'stage.improviseFight': writes<number>()(z.strictObject({ foeId: rowId.optional() })),
+
+  /** Latest first. Without `id` it is the log of the evening, whether or not a game session is planned. */
+  'log.list': reads<{ total: number; lines: LoggedLine[] }>()(
+    z.strictObject({ id: rowId.optional(), ...page }),
+  ),
+  'log.remove': writes()(byId),
+  /** Adds to a game session's recap, as a secret, what it lacks of the log. Gives the game session's id. */
+  'log.draftRecap': writes<number>()(z.strictObject({ id: rowId.optional() })),
 
   /** Goes to the current game session, which is made if there is none. */
   'quickNote.add': writes<number>()(z.strictObject({ text: quickNoteText })),

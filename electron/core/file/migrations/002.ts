@@ -85,6 +85,20 @@ export default `
 
   ALTER TABLE report_notes ADD COLUMN applies_while TEXT CHECK (json_valid(applies_while));
 
+  ALTER TABLE quick_notes ADD COLUMN position INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE log_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    position INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    text TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    figures TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX log_lines_in_order ON log_lines (entry_id, position);
+
   CREATE TABLE files (
     entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
     hash TEXT NOT NULL REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,

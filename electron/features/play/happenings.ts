@@ -1,0 +1,113 @@
+// Which writes go into the log, and in what words.
+import type { CampaignCommand, Output, Parsed } from '#shared/contract/index.ts';
+import type { LoggedRoll } from '#shared/features/dice/commands.ts';
+import type { Happening } from '#shared/features/play/commands.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import type { Rolled } from '#shared/rules/world/roller.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { formatSpan } from '#shared/text/spans.ts';
+import { asRead } from '#electron/core/entries/linkNames.ts';
+import { describeAll, requireRef, requireRows } from '#electron/core/entries/read.ts';
+import type { Write } from '#electron/core/feature.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { entriesChanged, keysTouched } from '#electron/core/journal/touched.ts';
+import { requireLine } from '#electron/features/plots/index.ts';
+import { appendToLog } from './log.ts';
+
+/** The chronicle has the whole of a long report. */
+const MAX_DETAILS = 6;
+
+function happening(
+  type: Happening['type'],
+  text: string,
+  details: string[] = [],
+  figures: Figure[] = [],
+): Happening {
+  return { type, text, detail: details.join('\n'), figures };
+}
+
+function rolled({ formula, hidden, results }: LoggedRoll): Happening[] {
+  return results.map(({ who, total, working, verdict }) => {
+    const outcome = verdict
+      ? `, ${verdict.success ? 'a success' : 'a failure'} by ${formatNumber(Math.abs(verdict.margin))}`
+      : '';
+    const text = `${who ? `${who} rolls` : 'Rolled'} ${formula}: ${formatNumber(total)}${outcome}`;
+    const against = verdict ? ` against ${formatNumber(verdict.target)}` : '';
+    return happening('roll', text, [`${working}${against}${hidden ? ', hidden' : ''}`]);
+  });
+}
+
+function reported(store: Store, id: number, type: 'deed' | 'time'): Happening[] {
+  const report = store.row<{ label: string; span: number; dice: string }>(
+    'SELECT label, until - at AS span, dice FROM reports WHERE id = ?',
+    id,
+  );
+  if (!report) return [];
+  const dice = (JSON.parse(report.dice) as Rolled[])
+    .slice(0, MAX_DETAILS)
+    .map(({ label, total }) => `${label} ${total}`);
+  const notes = store.values<string>(
+    `SELECT ifnull(e.name || ': ', '') || text FROM report_notes n LEFT JOIN entries e ON e.id = about_id
+     WHERE report_id = ? ORDER BY decision IS NULL, n.id LIMIT ${MAX_DETAILS}`,
+    id,
+  );
+  const text = type === 'time' ? `Time passes: ${formatSpan(report.span)}` : report.label;
+  return [happening(type, text, dice.length > 0 ? [dice.join(', '), ...notes] : notes)];
+}
+
+function blows(store: Store): Happening[] {
+  return store
+    .rows<{ text: string; figures: string }>(
+      'SELECT text, figures FROM encounter_lines WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id',
+      JSON.stringify(keysTouched(store, 'encounter_lines').flat()),
+    )
+    .map(({ text, figures }) => happening('blow', text, [], JSON.parse(figures)));
+}
+
+function revealed(store: Store): Happening[] {
+  const rows = requireRows(store, entriesChanged(store, 'visibility')).filter(
+    ({ visibility }) => visibility === 'players',
+  );
+  return rows.length > 0 ? [happening('reveal', `Revealed: ${describeAll(rows)}`)] : [];
+}
+
+function plotMoved(store: Store, { id, set }: Parsed<'plotLine.update'>): Happening[] {
+  if (keysTouched(store, 'plot_lines').length === 0) return [];
+  const { type, text, filled, segments } = requireLine(store, id);
+  const words = asRead(store, text).trim();
+  if (set.visibility === 'players') return [happening('reveal', `Revealed: ${words}`)];
+  if (set.filled !== undefined) return [happening('story', `${words}: ${filled} of ${segments}`)];
+  if (!set.done || type === 'task') return [];
+  return [happening('story', `${type === 'scene' ? 'Scene played' : 'Done'}: ${words}`)];
+}
+
+const fightLine = (store: Store, id: number, what: string): Happening =>
+  happening('fight', `${requireRef(store, id).name} ${what}`);
+
+type Teller<Input, Value> = (store: Store, write: Write<Input, Value>) => Happening[];
+
+const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> } = {
+  'dice.roll': (_, { value }) => rolled(value),
+  'deed.perform': (store, { value }) =>
+    'reportId' in value ? reported(store, value.reportId, 'deed') : [],
+  'clock.advance': (store, { value }) => reported(store, value, 'time'),
+  'entry.reveal': revealed,
+  'screen.show': revealed,
+  'screen.showClue': (store, { input: { id } }) =>
+    plotMoved(store, { id, set: { visibility: 'players' } }),
+  'plotLine.update': (store, { input }) => plotMoved(store, input),
+  'stage.improvise': (store, { value }) => [
+    happening('story', `${requireRef(store, value).name} turns up`),
+  ],
+  'encounter.start': (store, { input }) => [fightLine(store, input.id, 'begins'), ...blows(store)],
+  'encounter.move': blows,
+  'encounter.end': (store, { input }) => [...blows(store), fightLine(store, input.id, 'ends')],
+  'combatant.add': blows,
+  'combatant.update': blows,
+  'combatant.remove': blows,
+};
+
+export function logWrite(store: Store, write: Write): void {
+  const teller = TELLERS[write.command as CampaignCommand] as Teller<unknown, unknown> | undefined;
+  appendToLog(store, teller?.(store, write) ?? []);
+}

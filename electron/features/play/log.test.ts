@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { HOUR } from '#shared/rules/calendar/units.ts';
+import { SOUND, testCampaign } from '#electron/testing.ts';
+
+function evening() {
+  const campaign = testCampaign();
+  const log = (id?) =>
+    campaign
+      .call('log.list', { id })
+      .lines.map(({ text }) => text)
+      .reverse();
+  return { ...campaign, log };
+}
+
+test('the log keeps an evening in order, over a restart, and undo takes a line back', () => {
+  const { add, call, log, restart } = evening();
+  const entryId = add('session', 'One');
+  const clue = call('plotLine.add', { entryId, type: 'clue', text: 'It rang *once*.' });
+  call('dice.roll', { formula: '1d1+4 >= 3' });
+  call('quickNote.add', { text: 'They knock.' });
+  call('screen.showClue', { id: clue });
+  call('screen.showClue', { id: clue });
+  call('entry.reveal', { ids: [add('npc', 'Orm')], visibility: 'players' });
+  call('clock.advance', { seconds: HOUR });
+  restart();
+  expect(log()).toEqual([
+    'Rolled 1d1+4 >= 3: 5, a success by 2',
+    'They knock.',
+    'Revealed: It rang once.',
+    'Revealed: Orm',
+    'Time passes: 1 hour',
+  ]);
+  call('history.undo', {});
+  expect(log()).toHaveLength(4);
+  call('history.redo', {});
+  expect(log()).toHaveLength(5);
+  call('log.remove', { id: call('log.list', {}).lines[0].id });
+  expect(log(entryId)).toHaveLength(4);
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('a roll starts no game session, and the first one takes the lines that waited', () => {
+  const { call, log } = evening();
+  call('dice.roll', { formula: '1d1' });
+  expect([call('stage.get', {}).session, log()]).toEqual([null, ['Rolled 1d1: 1']]);
+  call('quickNote.add', { text: 'Lucky.' });
+  const { id } = call('stage.get', {}).session;
+  call('session.update', { id, set: { status: 'played' } });
+  expect([log(id), log()]).toEqual([['Rolled 1d1: 1', 'Lucky.'], []]);
+});
+
+test('a fight on the spot holds the party and the foe, and its blows outlast a reset', () => {
+  const { add, call, log } = evening();
+  add('pc', 'Ann');
+  const id = call('stage.improviseFight', { foeId: add('npc', 'Orm') });
+  expect(call('encounter.get', { id }).combatants).toMatchObject([
+    { name: 'Ann', side: 'Party' },
+    { name: 'Orm', side: 'Foes' },
+  ]);
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  call('encounter.start', { id });
+  call('encounter.end', { id });
+  const blows = call('encounter.log', { id }).lines.map(({ text }) => text);
+  expect(blows).not.toEqual([]);
+  call('encounter.reset', { id });
+  expect(log()).toEqual(['Fight with Orm begins', ...blows.reverse(), 'Fight with Orm ends']);
+});
+
+test.each(['', 'We met.', 'We met.\n```\nan open fence', '> [!note] A quote', '- a list'])(
+  'the draft keeps the recap %j, and players read none of it',
+  (recap) => {
+    const { add, call } = evening();
+    const id = add('session', 'One', { visibility: 'players' });
+    call('session.update', { id, set: { recap } });
+    const known = call('players.session', { id });
+    call('quickNote.add', { text: 'CANARY\n\n# CANARY\r```\n%%CANARY%%' });
+    call('entry.reveal', { ids: [add('npc', '*Orm* %%')], visibility: 'players' });
+    call('dice.roll', { formula: '1d1' });
+    call('log.draftRecap', {});
+    const drafted = call('session.get', { id }).recap;
+    expect(drafted).toContain(recap);
+    expect(drafted).toMatch(/CANARY[^]*Revealed: \\\*Orm/);
+    expect(drafted).not.toContain('1d1');
+    expect(call('players.session', { id })).toEqual(known);
+  },
+);
+
+test('a second draft adds only what is new', () => {
+  const { call } = evening();
+  call('quickNote.add', { text: 'First' });
+  const id = call('log.draftRecap', {});
+  expect(() => call('log.draftRecap', {})).toThrow('nothing new');
+  call('quickNote.add', { text: 'Second' });
+  call('log.draftRecap', {});
+  expect(call('session.get', { id }).recap.match(/First|Second/g)).toEqual(['First', 'Second']);
+});
