@@ -93,7 +93,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
   await expect(app.card('Next game session')).toContainText('Session 1');
   await expect(app.card('Open quests')).toContainText('Question the captain');
   await expect(app.card('Coming up')).toContainText('3 Frost 1000');
-  await expect(app.card('Recent edits')).toContainText('Find the seal');
+  await expect(app.card('Recent entries')).toContainText('Find the seal');
   await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type('wool');
   await app.page.getByRole('option', { name: /Wool fair/ }).click();

@@ -226,3 +226,25 @@ describe.skipIf(process.platform === 'win32')('while a campaign is open', () => 
     expect(namesIn(file)).toEqual(['Ash', 'Birch']);
   });
 });
+
+describe('a new campaign', () => {
+  test.each([
+    [undefined, ['sicarius']],
+    [[], []],
+    [['anima'], ['anima']],
+  ])('asked for the systems %j has %j on, and nothing to undo', (systems, on) => {
+    const folder = scratchFolder();
+    const { call } = arbiter();
+    call('app.new', { name: 'Fresh', folder, systems });
+    expect(call('system.list')).toEqual(on);
+    expect(call('campaign.get').undo).toBeNull();
+  });
+
+  test('for an unknown game is refused, and leaves its name free', () => {
+    const folder = scratchFolder();
+    const { call } = arbiter();
+    expect(() => call('app.new', { name: 'Fresh', folder, systems: ['chess'] })).toThrow('chess');
+    call('app.new', { name: 'Fresh', folder });
+    expect(call('campaign.get').name).toBe('Fresh');
+  });
+});

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { attempt } from 'es-toolkit';
+import { attempt, xor } from 'es-toolkit';
 import type { z } from 'zod';
 import { appCommands } from '#shared/contract/app.ts';
 import { type Trouble, backupCommands } from '#shared/features/backups/commands.ts';
@@ -60,9 +60,13 @@ export class Workspace {
       sidebar: sidebarOf(this.file),
       folder: campaignFolder(),
     }),
-    'app.new': ({ name, folder }) => {
+    'app.new': ({ name, folder, systems }) => {
       const file = campaignFile(folder, name);
-      Campaign.create(file, FEATURES, name);
+      Campaign.create(file, FEATURES, name, (campaign) => {
+        if (!systems) return;
+        for (const id of xor(campaign.call('system.list', {}), systems))
+          campaign.call('system.switch', { id, on: systems.includes(id) });
+      });
       return this.#switchTo(file);
     },
     'app.sample': async () => {

@@ -84,7 +84,10 @@ export interface Feature {
   useActions?(): Action[];
   /** What the palette finds for a text, besides entries and actions. */
   useSearch?(text: string): Action[];
+  /** A card with nothing to show draws nothing. */
   homeCards?: ComponentType[];
+  /** Ways to fill a new campaign. The one that is chosen runs once the campaign is open. */
+  campaignSources?: Action[];
   /** What its parts of the first screen will read. */
   firstReads?: AnyRead[];
   /** Forgets what the feature keeps in memory about the campaign that is closing. */

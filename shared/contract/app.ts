@@ -39,7 +39,10 @@ export interface FolderListing {
 /** What a window can ask with or without a campaign. None of these is journalled. */
 export const appCommands = {
   'app.state': reads<AppState>()(nothing),
-  'app.new': reads<null>()(z.strictObject({ name: entryName, folder: path })),
+  /** `systems` are the rule systems to have on. Left out, that is the standard one. */
+  'app.new': reads<null>()(
+    z.strictObject({ name: entryName, folder: path, systems: z.array(z.string()).optional() }),
+  ),
   'app.sample': reads<null>()(nothing),
   'app.open': reads<null>()(z.strictObject({ file: path })),
   'app.close': reads<null>()(nothing),

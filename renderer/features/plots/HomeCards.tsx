@@ -1,11 +1,8 @@
-import { IconPlus } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
 import { type GameSession, type Quest, titleOf } from '#shared/features/plots/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
-import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
-import { createAndOpen } from '#renderer/ui/navigation.ts';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { ClockDial } from './Clock.tsx';
 import { progressOf } from './lineCards.ts';
@@ -60,21 +57,10 @@ function SessionGlance({ session }: { session: GameSession }): ReactNode {
 
 export function NextSessionCard(): ReactNode {
   const { data: session } = useRead('session.next', {});
+  if (!session) return null;
   return (
-    <Card
-      title="Next game session"
-      tools={
-        <IconButton
-          label="Plan a game session"
-          icon={IconPlus}
-          onClick={() => createAndOpen('session')}
-        />
-      }
-    >
-      {session && <SessionGlance session={session} />}
-      {session === null && (
-        <p className="muted">None is planned. Add one, then list its scenes, cast and clues.</p>
-      )}
+    <Card title="Next game session">
+      <SessionGlance session={session} />
     </Card>
   );
 }
@@ -114,18 +100,11 @@ function QuestGlance({ quest }: { quest: Quest }): ReactNode {
 
 export function OpenQuestsCard(): ReactNode {
   const { data, pager } = usePagedRead('quest.listOpen', { limit: QUESTS_A_PAGE });
+  if (!data?.total) return null;
   return (
-    <Card
-      title="Open quests"
-      tools={
-        <IconButton label="Start a quest" icon={IconPlus} onClick={() => createAndOpen('quest')} />
-      }
-    >
-      {data?.total === 0 && (
-        <p className="muted">None is open. Add one for whatever the party is after.</p>
-      )}
+    <Card title="Open quests">
       <ul className="bare stack plot-list">
-        {data?.quests.map((quest) => (
+        {data.quests.map((quest) => (
           <QuestGlance key={quest.id} quest={quest} />
         ))}
       </ul>

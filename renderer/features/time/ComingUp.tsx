@@ -1,5 +1,5 @@
 import { IconPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
@@ -36,4 +36,12 @@ export function ComingUp(): ReactNode {
       {dialog}
     </Card>
   );
+}
+
+/** For Home, which leaves out what is empty. It stays once shown, since it holds the dialog of an event. */
+export function ComingUpIfAny(): ReactNode {
+  const { data: marks } = useRead('event.upcoming', { limit: EVENTS_COMING });
+  const [shown, setShown] = useState(false);
+  if (marks?.length && !shown) setShown(true);
+  return shown && <ComingUp />;
 }

@@ -1,80 +1,117 @@
-import { Button } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconX } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { IconCompass, IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
+import { type ReactNode, use, useId, useState } from 'react';
 import type { AppState } from '#shared/contract/app.ts';
+import type { Action } from '#renderer/core/feature.ts';
+import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { HELP } from '#renderer/ui/help.ts';
-import { perform, switchCampaign } from '../actions.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
+import { Face } from '#renderer/ui/Face.tsx';
+import { HELP } from '#renderer/ui/help.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card } from '#renderer/ui/layout.tsx';
+import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { perform, switchCampaign } from '../actions.ts';
+import { NewCampaign } from './CampaignDialogs.tsx';
+import './start.css';
+
+function Way({ label, detail, icon: Glyph, run }: Action): ReactNode {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      className="plain way"
+      aria-label={label}
+      aria-describedby={id}
+      onClick={() => void run()}
+    >
+      {Glyph && <Glyph size={20} />}
+      <b>{label}</b>
+      <span id={id} className="muted">
+        {detail}
+      </span>
+    </button>
+  );
+}
+
+function Recent({ recent }: Pick<AppState, 'recent'>): ReactNode {
+  return (
+    <section className="stack tight" aria-label="Recent">
+      <h2>Carry on</h2>
+      <ul className="bare recent-campaigns">
+        {recent.map(({ file, name, missing }) => (
+          <li key={file} className="row">
+            <button
+              type="button"
+              className="plain row grow"
+              onClick={() => void switchCampaign('app.open', { file }).catch(complain)}
+            >
+              <Face entry={{ name, kind: 'realm' }} size={36} />
+              <span className="grow">
+                <b>{name}</b>
+                {missing && <span className="danger"> (not found)</span>}
+                <span className="muted small clipped">{file}</span>
+              </span>
+            </button>
+            <IconButton
+              label={`Take ${name} off this list`}
+              icon={IconX}
+              onClick={() => act('app.forget', { file })}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 export function StartScreen({ app }: { app: AppState }): ReactNode {
   useDocumentTitle('Arbiter');
+  // So that a name typed straight after the click is not lost.
+  useLoaded([NewCampaign]);
+  const [source, setSource] = useState<Action>();
   return (
-    <main
-      className="stack"
-      style={{ width: 560, margin: '0 auto', padding: '13vh 0 32px', gap: 20 }}
-    >
-      <header className="row" style={{ gap: 16 }}>
-        <img src={emblem} alt="" width={56} />
-        <div>
-          <h1 style={{ fontSize: 34 }}>Arbiter</h1>
-          <p className="muted">A campaign manager in which the world runs on its rules.</p>
-        </div>
+    <main className="start">
+      <header>
+        <img src={emblem} alt="" width={84} />
+        <h1>Arbiter</h1>
+        <p>A campaign manager in which the world runs on its rules.</p>
       </header>
-      <div className="row">
-        <Button size="sm" onClick={() => perform('new')}>
-          New campaign
-        </Button>
-        <Button size="sm" variant="default" onClick={() => perform('open')}>
-          Open campaign
-        </Button>
-        <Button
-          size="sm"
-          variant="default"
-          onClick={() => void switchCampaign('app.sample', {}).catch(complain)}
-        >
-          Explore the sample
-        </Button>
-      </div>
-      <Card title="Recent">
-        {app.recent.length === 0 && (
-          <p className="muted">
-            Campaigns that you open are listed here. New to Arbiter? Start with the sample.
-          </p>
-        )}
-        <ul className="bare stack">
-          {app.recent.map(({ file, name, missing }) => (
-            <li key={file} className="row">
-              <button
-                type="button"
-                className="plain grow"
-                onClick={() => void switchCampaign('app.open', { file }).catch(complain)}
-              >
-                <b style={{ color: 'var(--accent)' }}>{name}</b>
-                {missing && <span className="danger"> (not found)</span>}
-                <span className="muted small clipped" style={{ display: 'block' }}>
-                  {file}
-                </span>
-              </button>
-              <IconButton
-                label={`Take ${name} off this list`}
-                icon={IconX}
-                onClick={() => act('app.forget', { file })}
-              />
-            </li>
+      <div className="stack">
+        {app.recent.length > 0 && <Recent recent={app.recent} />}
+        <h2>Begin</h2>
+        <div className="ways">
+          <Way
+            label="New campaign"
+            detail="Name it, choose your game, and start writing."
+            icon={IconPlus}
+            run={() => perform('new')}
+          />
+          <Way
+            label="Explore the sample"
+            detail="New here? Look around a campaign that is ready to play."
+            icon={IconCompass}
+            run={() => switchCampaign('app.sample', {}).catch(complain)}
+          />
+          {slotOf(use(AllFeatures), 'campaignSources').map((offered) => (
+            <Way key={offered.label} {...offered} run={() => setSource(offered)} />
           ))}
-        </ul>
-      </Card>
-      <p className="muted small">
-        Arbiter is an unofficial aid for the games that it knows. It works offline, and a campaign
-        is one file that stays yours.{' '}
-        <button type="button" className="plain link" onClick={HELP.manual.run}>
-          Read the manual
-        </button>
-      </p>
+          <Way
+            label="Open campaign"
+            detail="A campaign is one file, which stays yours."
+            icon={IconFolderOpen}
+            run={() => perform('open')}
+          />
+        </div>
+        <p className="muted small">
+          Arbiter works offline. It is an unofficial aid for the games that it knows.{' '}
+          <button type="button" className="plain link" onClick={HELP.manual.run}>
+            Read the manual
+          </button>
+        </p>
+      </div>
+      {source && (
+        <NewCampaign folder={app.folder} source={source} onClose={() => setSource(undefined)} />
+      )}
     </main>
   );
 }
