@@ -105,7 +105,7 @@ test('every link and picture of the site leads to a file of it, and no text beco
   const pages = Object.entries(files).filter(([path]) => path.endsWith('.html'));
   const addresses = pages.flatMap(([path, html]) =>
     [...html.matchAll(/<\w+[^<>]* (?:src|href|action)="([^"]*)"/g)]
-      .filter(([tag]) => !tag.startsWith('<a href="https:'))
+      .filter(([tag]) => !/^<a href="https:|^<img [^<>]*src="data:image/.test(tag))
       .map(([, address]) => posix.join(posix.dirname(path), decodeURIComponent(address))),
   );
   expect(addresses.length).toBeGreaterThan(500);

@@ -52,6 +52,13 @@ const TEXTS = {
     '<img src="https://example.com/OPEN14" data-who="CANARY"> <p hidden>CANARY</p>',
     '$$\n\\text{OPEN15} \\% % CANARY\n$$',
   ],
+  titles: [
+    '<span title="CANARY">OPEN22</span> <abbr title="OPEN23">a</abbr> ![](Coast.gif "CANARY")',
+    '[OPEN24](https://example.com "CANARY") [OPEN25][web] [web] [![](Coast.gif)](https://example.com (CANARY))',
+    '[web]: https://example.com/OPEN26 "CANARY"',
+  ],
+  ids: ['OPEN27 ^CANARY-did-it', '> OPEN28\n^CANARY', '[[#^CANARY|here]] [[ids#^CANARY-did-it]]'],
+  stray: ['A <style> CANARY', 'OPEN29'],
 };
 
 const card = (id, x, rest) => ({ id: `CANARY${id}`, x, y: 0, width: 90, height: 200, ...rest });

@@ -102,6 +102,9 @@ test.each([
   '<section class="note secret">CANARY</section>',
   '<i style="opacity:0">CANARY</i>',
   '<script>CANARY</script>',
+  '<style>\n.CANARY { top: 0 }',
+  '<style> CANARY\n\n<style>\nCANARY\n\nCANARY\n</style>',
+  '<style> <div hidden>\n\nCANARY</div>',
   '> [!secret]\n```ad-note\nCANARY\n\nCANARY\n```',
 ])('%j is hidden from players', (secret) => {
   expect(withoutSecrets(`Before.\n\n${secret}\n\nAfter.`)).toMatch(/^Before\.\s+After\.$/);

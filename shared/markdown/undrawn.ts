@@ -9,7 +9,8 @@ import { tagOf } from './rules/html.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
-const MAY_HOLD_UNDRAWN = /\]\((?!https?:|picture:)|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%/i;
+const MAY_HOLD_UNDRAWN =
+  /\]\((?!(?:https?|picture):[^\s()]{0,2000}\))|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%/i;
 /** Any other address is a path, or leads into another program. */
 const OPEN_ADDRESS = /^(?:https?:|mailto:|tel:|picture:|www\.|#\/|$)/i;
 const FILE_NAME = /\.(?:png|jpe?g|webp|gif|avif|bmp|svg)\s*$/i;
@@ -34,20 +35,28 @@ function pictureEdits(token: Token, source: string): Edit[] {
   // Editors put the name of a picture's file where its description goes.
   const { alt = '' } = readAlt(content);
   const words = FILE_NAME.test(alt) ? content.replace(alt, '') : content;
-  if (words === content && !source.startsWith('<')) return [];
+  if (words === content && !source.startsWith('<') && !token.attrGet('title')) return [];
   return [{ ...spanOf(token), text: `![${asLabel(words)}](${address})` }];
+}
+
+/** Where the `]` stands that ends the label of `[a](b)`, `[a][b]` or `[a]`. */
+function labelEnd(source: string): number {
+  const end = source.lastIndexOf(source.endsWith(')') ? '](' : '][');
+  return end < 0 ? source.length - 1 : end;
 }
 
 function linkEdits(token: Token, source: string): Edit[] {
   const [address, { from, to }] = [String(token.attrGet('href')), spanOf(token)];
-  if (OPEN_ADDRESS.test(address) || !source.startsWith('[')) return [];
+  if (!source.startsWith('[')) return [];
+  const tail = { from: from + labelEnd(source), to };
+  if (OPEN_ADDRESS.test(address))
+    return token.attrGet('title') ? [{ ...tail, text: `](<${address}>)` }] : [];
   const label = /^\[([^[\]]+)\]/.exec(source)?.[1]?.replace(/\n[>\s]*/g, ' ');
   if (label) return [{ from, to, text: asNamedLink(address, label, false) }];
   // Around a picture or brackets, only the link's own marks go.
-  const end = Math.max(source.lastIndexOf(source.endsWith(')') ? '](' : ']['), 1);
   return [
     { from, to: from + 1, text: '' },
-    { from: from + end, to, text: '' },
+    { ...tail, text: '' },
   ];
 }
 

@@ -17,6 +17,7 @@ import { readAlt } from '#shared/markdown/plain.ts';
 import { bodyOf, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
+import { numbered, withNumberedBlocks } from './blockIds.ts';
 import { withoutUndrawn } from '#shared/markdown/undrawn.ts';
 
 /** Stands where a link led to something that players do not know. */
@@ -72,17 +73,17 @@ export function playerMarkdown(
     const text = replaceLinks(id ? openText(bodyOf(store, id)) : open, (link) =>
       isUnknown(link) ? inPlaceOf(store, link) : undefined,
     );
-    return new Set(partsOf(parse(text), nameOf).map(({ key }) => key));
+    return new Set(partsOf(parse(text), nameOf).map(({ key }) => numbered(key)));
   });
   // A link follows its heading's rename, so it must not name a heading that is hidden.
   function leadsToOpenPart({ id, anchor = '' }: TextLink): boolean {
     return (
       !anchor ||
       PAGE.test(anchor) ||
-      anchor.split('#').every((part) => keysIn(id).has(anchorKey(part)))
+      anchor.split('#').every((part) => keysIn(id).has(numbered(anchorKey(part))))
     );
   }
-  return replaceLinks(open, (link) => {
+  const known = replaceLinks(open, (link) => {
     const { id, anchor = '', embed } = link;
     if (isUnknown(link)) return inPlaceOf(store, link);
     if (leadsToOpenPart(link)) return undefined;
@@ -90,6 +91,7 @@ export function playerMarkdown(
     const label = link.label && !givesAway(link.label, anchor) ? link.label : undefined;
     return id ? writeLink({ ...link, anchor: undefined, label }) : (label ?? UNKNOWN);
   });
+  return withNumberedBlocks(known);
 }
 
 /** What players may search in a revealed entry. Links go by id, since their targets come and go. */

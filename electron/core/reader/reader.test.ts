@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { renderMarkdown } from '#shared/markdown/render.ts';
 import { testCampaign } from '#electron/testing.ts';
 import { Reader } from './reader.ts';
 
@@ -32,4 +33,13 @@ test('even when asked for by id, players get no hidden link target and no secret
     [cook]: 'Stirs.%%Poisons.%%',
     [spy]: 'Listens.',
   });
+});
+
+test('players’ links still lead to a block, though not by the id that it was given', () => {
+  const { call, cook, players } = inn();
+  call('entry.update', { id: cook, set: { body: 'Stirs. ^poisoner\n\nSings.' } });
+  const { markdown, ...targets } = players.text(players.markdown(`![[#${cook}#^Poisoner]]`));
+  const html = renderMarkdown(markdown, { ...targets, pictures: {}, pathOf: String });
+  expect(html).toContain('Stirs.');
+  expect(html).not.toMatch(/Sings|poisoner/i);
 });

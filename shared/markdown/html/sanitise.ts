@@ -5,6 +5,8 @@ const CELL = ['colspan', 'rowspan', 'valign'];
 const GAUGE = ['value', 'min', 'max'];
 /** No `id` or `class`, by which a note could pass for a part of the app. */
 const ATTRIBUTES: Record<string, string[]> = {
+  // Elsewhere a title shows no sign of being there, so nobody would know that players can read it.
+  abbr: ['title'],
   details: ['open'],
   font: ['color', 'size'],
   meter: GAUGE,
@@ -35,10 +37,7 @@ const STYLES = {
 
 const filter = new FilterXSS({
   allowList: Object.fromEntries(
-    [...ALLOWED_TAGS].map((name) => [
-      name,
-      ['align', 'style', 'title', ...(ATTRIBUTES[name] ?? [])],
-    ]),
+    [...ALLOWED_TAGS].map((name) => [name, ['align', 'style', ...(ATTRIBUTES[name] ?? [])]]),
   ),
   css: { whiteList: STYLES },
   stripIgnoreTag: true,

@@ -1,0 +1,22 @@
+// A block's id is never drawn, so it can be `^odile-did-it`. Players get a number in its place.
+import { crc32 } from 'node:zlib';
+import { replaceLinks } from '#shared/markdown/links.ts';
+import { tokensOf } from '#shared/markdown/parser.ts';
+import { spanOf } from '#shared/markdown/rules/positions.ts';
+import { replaceSpans } from '#shared/markdown/spans.ts';
+
+/** One that is a number already stays, so a text can be read for players twice. */
+const NAMED_ID = /\^(?!\d+(?![\w-]))[\w-]+/;
+
+/** Made from the id alone, so a link and its block get the same number in different texts. */
+export const numbered = (source: string): string =>
+  source.replace(NAMED_ID, (id) => `^${crc32(id.toLowerCase())}`);
+
+export function withNumberedBlocks(text: string): string {
+  if (!NAMED_ID.test(text)) return text;
+  const ids = tokensOf(text, 'block_id').map(spanOf);
+  const renamed = replaceSpans(text, ids, ({ from, to }) => numbered(text.slice(from, to)));
+  return replaceLinks(renamed, ({ from, to, anchor }) =>
+    anchor?.split('#').at(-1)?.startsWith('^') ? numbered(renamed.slice(from, to)) : undefined,
+  );
+}
