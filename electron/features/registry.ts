@@ -22,6 +22,7 @@ export { randomTables } from './randomTables/feature.ts';
 export { realms } from './realms/feature.ts';
 export { relations } from './relations/feature.ts';
 export { search } from './search/feature.ts';
+export { statBlocks } from './statBlocks/feature.ts';
 export { systems } from './systems/feature.ts';
 export { templates } from './templates/feature.ts';
 export { time } from './time/feature.ts';

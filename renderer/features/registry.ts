@@ -26,6 +26,7 @@ import { printFeature } from './print/feature.ts';
 import { randomTableFeature } from './randomTables/feature.ts';
 import { realmFeature } from './realms/feature.ts';
 import { relationFeature } from './relations/feature.ts';
+import { statBlockFeature } from './statBlocks/feature.ts';
 import { systemFeature } from './systems/feature.ts';
 import { templateFeature } from './templates/feature.ts';
 import { timeFeature } from './time/feature.ts';
@@ -50,6 +51,7 @@ export const features: Feature[] = [
   chronicleFeature,
   clockFeature,
   deedFeature,
+  statBlockFeature,
   playFeature,
   playerScreenFeature,
   printFeature,

@@ -1,49 +1,43 @@
-// A sheet on paper. A rule system describes it as plain data, and the print screen lays it out.
-import type { Charts } from './chart.ts';
-import type { Figure } from './figure.ts';
+// A stat block on paper, where nothing can be clicked: boxes, tables and lines of text.
+import { formatNumber } from '#shared/text/numbers.ts';
+import { type Cell, isRowName, numberIn, type Section, type Stat } from './statBlock.ts';
 
-/** A figure prints as its value, and opens its breakdown on the game master's screen. */
-export type Cell = Figure | string | number;
+export type { Cell };
 
-export interface PrintedValue {
-  label: string;
-  /** Undefined is a blank on a full sheet, and is left out of a compact one. */
-  value: Cell | undefined;
-  /** Small print, such as what an abbreviation stands for. A compact sheet leaves it out. */
-  note?: string;
+export type PrintedValue = Pick<Stat, 'label' | 'value' | 'note'>;
+
+export type PrintBlock = Pick<Section, 'title' | 'secret'> &
+  (
+    | { /** Boxes on a full sheet, one running line on a compact one. */ values: PrintedValue[] }
+    | { columns: string[]; rows: Cell[][] }
+    | { /** Plain text, not Markdown. */ text: string }
+  );
+
+/** A box has room for the abbreviation only, so the plain words go under it. */
+function boxed({ label, short, value, note }: Stat): PrintedValue {
+  if (!short) return { label, value, note };
+  return { label: short, value, note: note ? `${label}, ${note}` : label };
 }
 
-/** A block with nothing in it is left out. */
-export type PrintBlock = { title: string } & (
-  | { /** Boxes on a full sheet, one running line on a compact one. */ values: PrintedValue[] }
-  | { columns: string[]; rows: Cell[][] }
-  | { /** Plain text, not Markdown. */ text: string }
-) & {
-    /** Never in the players' version, not even on their own characters' sheets. */
-    secret?: boolean;
-  };
-
-/** Another entry, as the reader of the document may know it. */
-export interface PrintedEntry {
-  id: number;
-  name: string;
-  /** Its sheet in the same rule system, unparsed. Undefined if the reader may not know its numbers. */
-  sheet: unknown;
-}
-
-export interface PrintContext {
-  charts: Charts;
-  /** The level of the realm where the entry stands; null also when the reader may not know it. */
-  level: number | null;
-  /** For a stat block or a card: only what is needed at the table. */
-  compact: boolean;
-  /** Name other entries only through this. It has nothing for one that the reader may not know. */
-  entry(id: number): PrintedEntry | undefined;
-  /** The items that it holds, as far as the reader knows them. */
-  held(): PrintedEntry[];
-}
-
-export interface Print<Data> {
-  /** None for a sheet that nobody has filled in. */
-  blocks(data: Data, context: PrintContext): PrintBlock[];
+export function onPaper(section: Section): PrintBlock[] {
+  const { title, secret } = section;
+  const head = { title, ...(secret && { secret }) };
+  if ('text' in section) return [section];
+  if ('values' in section) return [{ ...head, values: section.values.map(boxed) }];
+  if ('chips' in section)
+    return [{ ...head, text: section.chips.map(({ text }) => text).join(' · ') }];
+  if ('paragraphs' in section)
+    return section.paragraphs.map(({ name, text }) => ({ ...head, title: name, text }));
+  if ('pools' in section) {
+    const values = section.pools.map(({ label, left, full }) => ({
+      label,
+      value: `${formatNumber(left)} of ${formatNumber(numberIn(full))}`,
+    }));
+    return [{ ...head, values }];
+  }
+  const columns = section.columns.map((column) =>
+    typeof column === 'string' ? column : (column.short ?? column.label),
+  );
+  const rows = section.rows.map((row) => row.map((cell) => (isRowName(cell) ? cell.name : cell)));
+  return [{ ...head, columns, rows }];
 }

@@ -8,7 +8,7 @@ import type { Figure } from './figure.ts';
 import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
-import type { Print } from './print.ts';
+import type { BlockContext, Section } from './statBlock.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
 import type { Inquiry } from './world/inquiry.ts';
@@ -63,7 +63,8 @@ export interface SheetType<Data = unknown> {
   /** The words on the sheet that search finds. */
   text?(data: Data): (string | undefined)[];
   clock?: ClockProcess<Data>;
-  print?: Print<Data>;
+  /** The sheet as it is read, on screen and on paper. None for one that nobody has filled in. */
+  statBlock?(data: Data, context: BlockContext): Section[];
   audit?: Audit<Data>;
   /** Rewrites in place the entry ids that it holds, on import. */
   renumber?(data: Data, newId: NewId): void;

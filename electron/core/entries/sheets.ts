@@ -21,7 +21,7 @@ export function writeSheet(store: Store, id: number, system: string, data: unkno
   store.upsert(sheetsTable, { entry_id: id, system, data: JSON.stringify(data) });
 }
 
-interface ActiveSheet {
+export interface ActiveSheet {
   system: RuleSystem;
   type: SheetType;
   data: unknown;

@@ -48,7 +48,7 @@ function outOfReach({ world, actor }: Scene, controls: DeedForm['controls']): st
 }
 
 /** Asks the questions in order, as far as it can. A refusal on the way becomes the form's obstacle. */
-function prepare(
+export function prepare(
   store: Store,
   world: StoredWorld,
   { deed: id, actorId, given }: Parsed<'deed.plan'>,

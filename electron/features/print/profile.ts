@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { Profile } from '#shared/features/print/commands.ts';
 import type { Details } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
@@ -5,17 +6,18 @@ import { levelAt } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
-import type { PrintBlock, PrintedEntry } from '#shared/rules/print.ts';
+import { onPaper } from '#shared/rules/print.ts';
+import { isFilled } from '#shared/rules/statBlock.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { type EntryRow, realmAmong, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
+import { type EntryRow, realmAmong, requireRow } from '#electron/core/entries/read.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
-import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
+import { sectionsOf } from '#electron/features/statBlocks/index.ts';
 import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
@@ -88,13 +90,6 @@ function numbers({ store }: Reader, row: EntryRow, level: number | null): Facts 
   };
 }
 
-function isFilled(block: PrintBlock): boolean {
-  if ('text' in block) return block.text !== '';
-  return 'rows' in block
-    ? block.rows.length > 0
-    : block.values.some(({ value }) => value !== undefined);
-}
-
 function sheetsFor(
   reader: Reader,
   row: EntryRow,
@@ -102,26 +97,14 @@ function sheetsFor(
   compact: boolean,
   onNamed?: (other: EntryRow) => void,
 ): Profile['sheets'] {
-  const { store } = reader;
-  return activeSheets(store, row).flatMap(({ system, type, data }) => {
-    const printed = (other: EntryRow): PrintedEntry => ({
-      id: other.id,
-      name: nameInBlock(reader, other.name),
-      sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
-    });
-    const all = type.print?.blocks(type.schema.parse(data), {
-      charts: loadCharts(store),
-      level,
-      compact,
-      entry(id) {
-        const other = reader.row(id);
-        if (other) onNamed?.(other);
-        return other && printed(other);
-      },
-      held: () => contentsOf(reader, row.id, ['item'], MAX_HELD).map(printed),
-    });
-    const blocks = blocksFor(reader, all ?? []).filter(isFilled);
-    return blocks.length > 0 ? { system: system.name, blocks } : [];
+  const nameOf = (other: EntryRow): string => {
+    onNamed?.(other);
+    return nameInBlock(reader, other.name);
+  };
+  return activeSheets(reader.store, row).flatMap((sheet) => {
+    const sections = sectionsOf(reader, row, sheet, { level, compact, nameOf });
+    const blocks = blocksFor(reader, sections.flatMap(onPaper)).filter(isFilled);
+    return blocks.length > 0 ? { system: sheet.system.name, blocks } : [];
   });
 }
 
@@ -129,7 +112,7 @@ function sheetsFor(
 export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
   const named = contentsOf(reader, row.id, ['item'], MAX_HELD);
   sheetsFor(reader, row, null, false, (other) => named.push(other));
-  return named;
+  return uniqBy(named, ({ id }) => id);
 }
 
 export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {

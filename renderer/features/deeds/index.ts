@@ -1,3 +1,5 @@
 export { ActMenu } from './ActMenu.tsx';
 export { DeedButton } from './DeedButton.tsx';
 export { openDeed } from './openDeed.ts';
+export { RollButton } from './RollButton.tsx';
+export { showReport } from './rollDeed.tsx';

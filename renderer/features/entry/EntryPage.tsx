@@ -5,6 +5,7 @@ import { KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FeatureSections } from './sections.tsx';
 import { RealmDetails, RealmSections } from '#renderer/features/realms/index.ts';
+import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { SystemSections } from '#renderer/features/systems/index.ts';
 import { Residents } from '#renderer/features/trash/index.ts';
 import { Backlinks } from '#renderer/features/writing/index.ts';
@@ -47,6 +48,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
           <Backlinks entry={entry} />
         </div>
         <div className="stack">
+          <StatBlocks entry={entry} withBuilders />
           <Details entry={entry}>
             {subject === 'realm' && <RealmDetails entry={entry} />}
             {subject === 'character' && <Birth entry={entry} />}

@@ -1,7 +1,7 @@
 // What the sheets of characters, items and factions have in common.
 import { words } from 'es-toolkit';
 import type { Figure } from '#shared/rules/figure.ts';
-import type { PrintedValue } from '#shared/rules/print.ts';
+import type { Stat } from '#shared/rules/statBlock.ts';
 
 export const ANIMA = 'anima';
 
@@ -10,5 +10,5 @@ export const describePart = ([part = '']: string[]): string =>
   `the ${words(part).join(' ').toLowerCase()}`;
 
 /** Each figure under its own label. */
-export const printed = (figures: (Figure | undefined)[]): PrintedValue[] =>
+export const printed = (figures: (Figure | undefined)[]): Stat[] =>
   figures.flatMap((value) => (value ? { label: value.label, value } : []));

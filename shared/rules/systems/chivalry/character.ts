@@ -1,4 +1,4 @@
-import type { PrintBlock } from '#shared/rules/print.ts';
+import type { Section } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import {
   columnsIn,
@@ -35,7 +35,7 @@ const sleep: ClockProcess<Mage> = {
   summarise: (before, after) => [['FP', before.fatigueSpent - after.fatigueSpent]],
 };
 
-function listBlocks(mage: Mage): PrintBlock[] {
+function listBlocks(mage: Mage): Section[] {
   return [
     {
       title: 'Methods and skills',
@@ -124,23 +124,21 @@ export const mageSheetType: SheetType<Mage> = {
         ),
       }),
   },
-  print: {
-    blocks: (mage, { charts }) => [
-      {
-        title: mage.role === 'mage' ? 'Mage' : 'Priest-mage',
-        values: [
-          { label: 'Mode', value: mage.mode || undefined },
-          { label: 'PMF', value: magickFactor.run(mage).PMF, note: 'Personal Magick Factor' },
-          { label: 'ML', value: levelOf(mage, charts), note: 'Magick Level' },
-          {
-            label: 'FP',
-            value: `${fatigueLeft(mage).value} of ${fatigue.run(mage).FP.value}`,
-            note: 'Fatigue Points',
-          },
-          ...(['CON', 'STR', 'DIS'] as const).map((label) => ({ label, value: mage[label] })),
-        ],
-      },
-      ...listBlocks(mage),
-    ],
-  },
+  statBlock: (mage, { charts }) => [
+    {
+      title: mage.role === 'mage' ? 'Mage' : 'Priest-mage',
+      values: [
+        { label: 'Mode', value: mage.mode || undefined },
+        { label: 'PMF', value: magickFactor.run(mage).PMF, note: 'Personal Magick Factor' },
+        { label: 'ML', value: levelOf(mage, charts), note: 'Magick Level' },
+        {
+          label: 'FP',
+          value: `${fatigueLeft(mage).value} of ${fatigue.run(mage).FP.value}`,
+          note: 'Fatigue Points',
+        },
+        ...(['CON', 'STR', 'DIS'] as const).map((label) => ({ label, value: mage[label] })),
+      ],
+    },
+    ...listBlocks(mage),
+  ],
 };

@@ -1,7 +1,7 @@
 import { pickBy } from 'es-toolkit';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Figure } from '#shared/rules/figure.ts';
-import type { PrintBlock, PrintContext, PrintedValue } from '#shared/rules/print.ts';
+import type { Section, BlockContext, Stat } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { columnsIn, describeBy, findings, namesIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
@@ -34,7 +34,7 @@ const clock = whenDue(dueAt, (work, { world, self }) => {
   world.tell({ text, about: self.id });
 });
 
-function particulars(work: Work): PrintedValue[] {
+function particulars(work: Work): Stat[] {
   const own: Record<Work['type'], Record<string, string | number>> = {
     potion: { 'Doses left': dosesLeft(work) },
     scroll: { 'Trigger phrase': work.phrase },
@@ -49,7 +49,7 @@ function particulars(work: Work): PrintedValue[] {
   }));
 }
 
-function blocks(work: Work, context: PrintContext): PrintBlock[] {
+function blocks(work: Work, context: BlockContext): Section[] {
   const demons = work.type === 'grimoire' ? inOrder(work.demons).map(([, demon]) => demon) : [];
   return [
     {
@@ -87,7 +87,7 @@ function blocks(work: Work, context: PrintContext): PrintBlock[] {
 export const workSheetType: SheetType<Work> = {
   schema: workSheet,
   clock,
-  print: { blocks },
+  statBlock: blocks,
   describe: describeBy({
     type: 'the type',
     state: 'the state',

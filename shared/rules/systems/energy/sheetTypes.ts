@@ -1,5 +1,5 @@
 import { lapsing } from '#shared/rules/lapsing.ts';
-import type { PrintBlock } from '#shared/rules/print.ts';
+import type { Section } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import {
   columnsIn,
@@ -21,7 +21,7 @@ import { describeSpell, energyOf, POWERS } from './spell.ts';
 
 const group = 'Energy sorcery';
 
-const spellBlock = ({ spells }: Book): PrintBlock => ({
+const spellBlock = ({ spells }: Book): Section => ({
   title: 'Energy spells',
   columns: ['Spell', 'Power', 'Energy', 'Effect'],
   rows: inOrder(spells).map(([, spell]) => [
@@ -53,7 +53,7 @@ export const bookSheetType: SheetType<Book> = {
   schema: bookSheet,
   values: ({ spells }) => ({ spells: Object.keys(spells).length }),
   columns: columnsIn(group, { spells: spellsColumn }),
-  print: { blocks: (book) => [spellBlock(book)] },
+  statBlock: (book) => [spellBlock(book)],
 };
 
 export function tooCostly({ spells, mostEnergy = Infinity }: Sorcerer): string[] {
@@ -88,20 +88,18 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
     ({ name }, { self }) => `${name}, cast by ${self.name}, ends.`,
   ),
   audit: { check: (sorcerer) => findings({ 'Spells out of reach': tooCostly(sorcerer) }) },
-  print: {
-    blocks: (sorcerer) => [
-      {
-        title: 'Sorcerer',
-        values: [
-          { label: 'Intuition', value: sorcerer.intuition },
-          { label: 'Defiance', value: sorcerer.defiance },
-          { label: 'Willpower', value: sorcerer.willpower },
-          { label: 'Most energy', value: sorcerer.mostEnergy },
-        ],
-      },
-      spellBlock(sorcerer),
-    ],
-  },
+  statBlock: (sorcerer) => [
+    {
+      title: 'Sorcerer',
+      values: [
+        { label: 'Intuition', value: sorcerer.intuition },
+        { label: 'Defiance', value: sorcerer.defiance },
+        { label: 'Willpower', value: sorcerer.willpower },
+        { label: 'Most energy', value: sorcerer.mostEnergy },
+      ],
+    },
+    spellBlock(sorcerer),
+  ],
 };
 
 export const realmSheetType: SheetType<RealmSheet> = {

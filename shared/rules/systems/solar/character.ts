@@ -66,37 +66,35 @@ export const psychicSheetType: SheetType<Psychic> = {
   audit: {
     check: (psychic, charts) => findings({ 'Overspent points': overspending(psychic, charts) }),
   },
-  print: {
-    blocks(psychic, { charts, compact }) {
-      const spheres = spheresOf(psychic, charts);
-      return [
-        {
-          title: 'Psychic',
-          values: [
-            { label: 'Solar-ka', value: psychic.solarKa },
-            { label: 'Ka roll', value: kaRoll.run(psychic).kaChance, note: 'percent' },
-            { label: 'Aura', value: `${auraLeft(psychic).value} of ${fullAura(psychic).value}` },
-            ...spheres.map(({ sphere, rank, strength }) => ({
-              label: sphere,
-              value: strength,
-              note: SPHERE_RANKS[rank].name,
-            })),
-          ],
-        },
-        {
-          title: 'Psychic powers',
-          columns: ['Power', 'Sphere', 'Skill', 'Factors'],
-          rows: spheres
-            .flatMap(({ powers }) => powers)
-            .filter(({ name }) => !compact || skillIn(psychic, name) > 0)
-            .map(({ name, sphere, factors }) => [
-              name,
-              sphere,
-              skillIn(psychic, name),
-              factors.join(', '),
-            ]),
-        },
-      ];
-    },
+  statBlock(psychic, { charts, compact }) {
+    const spheres = spheresOf(psychic, charts);
+    return [
+      {
+        title: 'Psychic',
+        values: [
+          { label: 'Solar-ka', value: psychic.solarKa },
+          { label: 'Ka roll', value: kaRoll.run(psychic).kaChance, note: 'percent' },
+          { label: 'Aura', value: `${auraLeft(psychic).value} of ${fullAura(psychic).value}` },
+          ...spheres.map(({ sphere, rank, strength }) => ({
+            label: sphere,
+            value: strength,
+            note: SPHERE_RANKS[rank].name,
+          })),
+        ],
+      },
+      {
+        title: 'Psychic powers',
+        columns: ['Power', 'Sphere', 'Skill', 'Factors'],
+        rows: spheres
+          .flatMap(({ powers }) => powers)
+          .filter(({ name }) => !compact || skillIn(psychic, name) > 0)
+          .map(({ name, sphere, factors }) => [
+            name,
+            sphere,
+            skillIn(psychic, name),
+            factors.join(', '),
+          ]),
+      },
+    ];
   },
 };

@@ -19,13 +19,11 @@ export const chargedSheetType: SheetType<Charged> = {
     ({ charges }: Charged) => charges,
     ({ power }, { self }) => `${power} wears off ${self.name}.`,
   ),
-  print: {
-    blocks: ({ charges }) => [
-      {
-        title: 'Solar Magic',
-        columns: ['Charged with', 'Pounds'],
-        rows: inOrder(charges).map(([, { power, pounds }]) => [power, pounds]),
-      },
-    ],
-  },
+  statBlock: ({ charges }) => [
+    {
+      title: 'Solar Magic',
+      columns: ['Charged with', 'Pounds'],
+      rows: inOrder(charges).map(([, { power, pounds }]) => [power, pounds]),
+    },
+  ],
 };

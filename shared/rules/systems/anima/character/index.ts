@@ -22,7 +22,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     zeon: 'Zeon',
   }),
   clock: characterClock,
-  print: { blocks: characterBlocks },
+  statBlock: characterBlocks,
 
   figures: (sheet, { charts }) => ({
     lp: lifePoints(sheet, charts),

@@ -1,4 +1,4 @@
-import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { printed } from '../sheetParts.ts';
 import { keysOf } from '#shared/values.ts';
@@ -15,10 +15,10 @@ const listed = (rows: CharacterSheet['advantages']): string =>
 
 export function characterBlocks(
   sheet: CharacterSheet,
-  { charts, compact }: PrintContext,
-): PrintBlock[] {
+  { charts, compact }: BlockContext,
+): Section[] {
   const { sheele, race } = sheet;
-  const atTheTable: PrintBlock[] = [
+  const atTheTable: Section[] = [
     {
       title: `${sheet.class}, level ${sheet.level}`,
       values: [

@@ -91,19 +91,17 @@ export const factionSheetType: SheetType<FactionSheet> = {
   schema: factionSheet,
   describe: ([name]) => `the tier ${name}`,
   text: (sheet) => TIERS.flatMap((name) => [sheet[name].requires, sheet[name].benefits]),
-  print: {
-    blocks: (sheet) => [
-      {
-        title: 'Tiers',
-        secret: true,
-        columns: ['Tier', 'Requires', 'Gold a month', 'Benefits'],
-        rows: TIERS.map((name) => [
-          name,
-          sheet[name].requires,
-          sheet[name].stipend,
-          sheet[name].benefits,
-        ]),
-      },
-    ],
-  },
+  statBlock: (sheet) => [
+    {
+      title: 'Tiers',
+      secret: true,
+      columns: ['Tier', 'Requires', 'Gold a month', 'Benefits'],
+      rows: TIERS.map((name) => [
+        name,
+        sheet[name].requires,
+        sheet[name].stipend,
+        sheet[name].benefits,
+      ]),
+    },
+  ],
 };

@@ -20,7 +20,7 @@ export const itemSheetType: SheetType<ItemSheet> = {
   describe: (path) =>
     path[0] === 'demonic' ? 'the demon' : path[0] === 'exo' ? 'the Exo-Equip' : describePart(path),
   clock: itemClock,
-  print: { blocks: itemBlocks },
+  statBlock: itemBlocks,
 
   figures(sheet, { charts }) {
     const { artifact, forging, demonic, exo, mecha } = sheet;

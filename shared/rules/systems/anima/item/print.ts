@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
-import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { printed } from '../sheetParts.ts';
 import { MECHA_TYPES } from '../gear/mecha.ts';
@@ -8,7 +8,7 @@ import { powersOf, presenceNow, rankName } from './artifact.ts';
 import { demonFigures, exoFigures, mechaFigures, perksOf } from './gear.ts';
 import type { Artifact, Demonic, Exo, ItemSheet, Mecha } from './sheet.ts';
 
-function artifactBlock(artifact: Artifact): PrintBlock {
+function artifactBlock(artifact: Artifact): Section {
   const { tattoo, made, method } = artifact;
   const what = tattoo ? `tattoo (${tattoo.place.toLowerCase()})` : 'artifact';
   return {
@@ -22,7 +22,7 @@ function artifactBlock(artifact: Artifact): PrintBlock {
   };
 }
 
-const demonBlock = (demonic: Demonic): PrintBlock => ({
+const demonBlock = (demonic: Demonic): Section => ({
   title: 'Demon',
   secret: true,
   values: [
@@ -32,7 +32,7 @@ const demonBlock = (demonic: Demonic): PrintBlock => ({
   ],
 });
 
-const exoBlock = (exo: Exo): PrintBlock => ({
+const exoBlock = (exo: Exo): Section => ({
   title: `${exo.fusion} Exo-Equip`,
   values: [
     ...printed([exoFigures(exo).ki]),
@@ -40,7 +40,7 @@ const exoBlock = (exo: Exo): PrintBlock => ({
   ],
 });
 
-const mechaBlock = (mecha: Mecha, charts: Charts): PrintBlock => ({
+const mechaBlock = (mecha: Mecha, charts: Charts): Section => ({
   title: `${mecha.size} ${MECHA_TYPES[mecha.type].name} mecha`,
   values: [
     { label: 'Level', value: mecha.level },
@@ -49,9 +49,9 @@ const mechaBlock = (mecha: Mecha, charts: Charts): PrintBlock => ({
   ],
 });
 
-export function itemBlocks(sheet: ItemSheet, { charts }: PrintContext): PrintBlock[] {
+export function itemBlocks(sheet: ItemSheet, { charts }: BlockContext): Section[] {
   const { artifact, demonic, exo, mecha, forging } = sheet;
-  const object: PrintBlock = {
+  const object: Section = {
     title: 'Object',
     values: [
       { label: 'Presence', value: presenceNow(sheet) },

@@ -1,5 +1,5 @@
 import { formatSigned } from '#shared/text/numbers.ts';
-import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
 import { isBroken, type Piece } from '../fighting/loadout.ts';
 import { Profile } from '../fighting/profile.ts';
@@ -7,7 +7,7 @@ import type { Arms } from '../sheets/fightingFields.ts';
 import { itemSheet } from '../sheets/item.ts';
 
 /** By the rules that a fight uses. An item whose numbers the reader does not know counts for nothing. */
-export function fightingBlocks(character: Character, context: PrintContext): PrintBlock[] {
+export function fightingBlocks(character: Character, context: BlockContext): Section[] {
   const { charts, compact } = context;
   const held = context
     .held()
@@ -46,7 +46,7 @@ export function fightingBlocks(character: Character, context: PrintContext): Pri
   ];
 }
 
-export function armsBlock(arms: Arms = {}): PrintBlock {
+export function armsBlock(arms: Arms = {}): Section {
   const bonus = (value?: number): string | undefined => (value ? formatSigned(value) : undefined);
   return {
     title: arms.broken ? 'Arms, broken' : 'Arms',

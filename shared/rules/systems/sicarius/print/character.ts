@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import type { Cell, PrintBlock, PrintContext, PrintedValue } from '#shared/rules/print.ts';
+import type { Cell, Section, BlockContext, Stat } from '#shared/rules/statBlock.ts';
 import { Character, potentialKey, trainedSkills } from '../character/character.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
@@ -9,13 +9,10 @@ import { fightingBlocks } from './arms.ts';
 import { conditionBlocks } from './condition.ts';
 import { knownSpells } from './spell.ts';
 
-const named = (
-  names: Record<string, string>,
-  values: Record<string, Cell | undefined>,
-): PrintedValue[] =>
+const named = (names: Record<string, string>, values: Record<string, Cell | undefined>): Stat[] =>
   Object.entries(names).map(([label, note]) => ({ label, note, value: values[label] }));
 
-function skillsByRank(character: Character): PrintBlock {
+function skillsByRank(character: Character): Section {
   const ranks = trainedSkills(character.sheet).map((label) => ({
     label,
     value: character.rank(label),
@@ -23,7 +20,7 @@ function skillsByRank(character: Character): PrintBlock {
   return { title: 'Skills', values: sortBy(ranks, [({ value }) => -value.value]) };
 }
 
-function skillTable(character: Character, { level, charts }: PrintContext): PrintBlock {
+function skillTable(character: Character, { level, charts }: BlockContext): Section {
   const { sheet } = character;
   const skills = trainedSkills(sheet).sort((a, b) => a.localeCompare(b));
   const here =
@@ -42,7 +39,7 @@ function skillTable(character: Character, { level, charts }: PrintContext): Prin
   };
 }
 
-function compactBlocks(character: Character): PrintBlock[] {
+function compactBlocks(character: Character): Section[] {
   const { LIF, POW, QIC, FAT, MR, MEL, MIS, THR, DEF, STE, SOC, SEN } = character.core;
   return [
     { title: 'Stats', values: named(STAT_NAMES, character.stats) },
@@ -52,10 +49,10 @@ function compactBlocks(character: Character): PrintBlock[] {
   ];
 }
 
-function fullBlocks(character: Character, context: PrintContext): PrintBlock[] {
+function fullBlocks(character: Character, context: BlockContext): Section[] {
   const { sheet, stats, core } = character;
   const extras = character.extras();
-  const withPotential = (stat: PrintedValue): PrintedValue => {
+  const withPotential = (stat: Stat): Stat => {
     const potential = extras[potentialKey(stat.label)];
     return potential ? { ...stat, note: `${stat.note}, up to ${potential.value}` } : stat;
   };
@@ -79,7 +76,7 @@ function fullBlocks(character: Character, context: PrintContext): PrintBlock[] {
   ];
 }
 
-export function characterBlocks(sheet: CharacterSheet, context: PrintContext): PrintBlock[] {
+export function characterBlocks(sheet: CharacterSheet, context: BlockContext): Section[] {
   if (Object.keys(sheet.stats).length + trainedSkills(sheet).length === 0) return [];
   const character = new Character(sheet, context.charts);
   return [

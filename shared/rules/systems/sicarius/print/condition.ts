@@ -1,5 +1,5 @@
 import { formatNumber } from '#shared/text/numbers.ts';
-import type { PrintBlock } from '#shared/rules/print.ts';
+import type { Section } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
 import { conditionOf } from '../play/condition.ts';
 import { levelOf } from '../sheets/character.ts';
@@ -7,13 +7,13 @@ import { woundsOf } from '../play/body.ts';
 import { type LastingEffect, RUNES } from '../sheets/playFields.ts';
 
 /** Secret, because an effect goes by the name of its spell, and its bearer need not know of it. */
-export function inForce(lasting: Record<string, LastingEffect> = {}): PrintBlock {
+export function inForce(lasting: Record<string, LastingEffect> = {}): Section {
   const names = Object.values(lasting).map(({ name }) => name);
   return { title: 'In force', text: names.join(', '), secret: true };
 }
 
 /** Only what is out of the ordinary. */
-export function conditionBlocks(character: Character): PrintBlock[] {
+export function conditionBlocks(character: Character): Section[] {
   const { sheet, core, stats } = character;
   const normal = { LIF: core.LIF?.value, POW: core.POW?.value, LU: stats.LU };
   const drained = (['LIF', 'POW', 'LU'] as const).flatMap((key) => {

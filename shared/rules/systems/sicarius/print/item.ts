@@ -1,5 +1,5 @@
 import { formatNumber } from '#shared/text/numbers.ts';
-import type { PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { heldChance, hungSpellRank, idleState, maxCharges, stateName } from '../item/forge.ts';
 import { type ItemSheet, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 import { armsBlock } from './arms.ts';
@@ -8,7 +8,7 @@ import { inForce } from './condition.ts';
 const left = (full: number, spent: number): string =>
   `${formatNumber(Math.max(0, full - spent))} of ${formatNumber(full)}`;
 
-function webBlocks(web: Web, sheet: ItemSheet, context: PrintContext): PrintBlock[] {
+function webBlocks(web: Web, sheet: ItemSheet, context: BlockContext): Section[] {
   const state = idleState(web, sheet, context.charts);
   if (state) return [{ title: web.name, text: state }];
   const charges = maxCharges(web, context.charts);
@@ -37,7 +37,7 @@ function webBlocks(web: Web, sheet: ItemSheet, context: PrintContext): PrintBloc
   ];
 }
 
-function multiWebBlock(multi: MultiWeb): PrintBlock {
+function multiWebBlock(multi: MultiWeb): Section {
   const state = stateName(multi);
   if (state) return { title: 'Multi-Web', text: state };
   return {
@@ -49,7 +49,7 @@ function multiWebBlock(multi: MultiWeb): PrintBlock {
   };
 }
 
-export function itemBlocks(sheet: ItemSheet, context: PrintContext): PrintBlock[] {
+export function itemBlocks(sheet: ItemSheet, context: BlockContext): Section[] {
   const { multi, source, grimoire = {} } = sheet;
   const written = Object.keys(grimoire).flatMap((id) => context.entry(Number(id))?.name ?? []);
   return [

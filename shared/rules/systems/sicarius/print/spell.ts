@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit';
-import type { Cell, PrintBlock, PrintContext } from '#shared/rules/print.ts';
+import type { Cell, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
 import { artistOf } from '../spell/caster.ts';
 import { costOf, type Design, foundationOf, meanRank, spellSheet, USES } from '../sheets/spell.ts';
 
-export function spellBlocks(design: Design, { charts }: PrintContext): PrintBlock[] {
+export function spellBlocks(design: Design, { charts }: BlockContext): Section[] {
   const effects = Object.keys(design.effects);
   if (effects.length === 0) return [];
   const { CL, pow } = costOf(design, charts);
@@ -32,7 +32,7 @@ export function spellBlocks(design: Design, { charts }: PrintContext): PrintBloc
 }
 
 /** The spells in memory, with what a casting needs; a full sheet also names the rest. */
-export function knownSpells(character: Character, context: PrintContext): PrintBlock[] {
+export function knownSpells(character: Character, context: BlockContext): Section[] {
   const { charts, compact } = context;
   const spells = sortBy(
     Object.entries(character.sheet.spells ?? {}).flatMap(([id, { toLearn, shelved }]) => {

@@ -65,7 +65,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
   clock: characterClock,
   transient: ['lost', 'wounds', 'mending', 'coma', 'fatigue', 'karm', 'shield', 'spentToday'],
   renumber: renumberCharacter,
-  print: { blocks: characterBlocks },
+  statBlock: characterBlocks,
   overridden: (sheet) => Object.keys(sheet.overrides),
   describe: ([part = '', key = '']) => PATH_NAMES[part]?.(key) ?? part,
   atCreation: ({ age }) => (age === undefined ? {} : { startingAge: age }),

@@ -24,7 +24,7 @@ export const itemSheetType: SheetType<ItemSheet> = {
   schema: itemSheet,
   clock: itemClock,
   renumber: renumberItem,
-  print: { blocks: itemBlocks },
+  statBlock: itemBlocks,
   audit: itemAudit,
 
   describe([part = '', , key]) {

@@ -13,7 +13,7 @@ function column(key: string, label: string, title?: string): Column {
 
 export const spellSheetType: SheetType<Design> = {
   schema: spellSheet,
-  print: { blocks: spellBlocks },
+  statBlock: spellBlocks,
   audit: spellAudit,
   describe: ([part = '']) => PART_NAMES[part] ?? `the ${part}`,
   figures: (design, { charts }) => ({ ...costOf(design, charts), ...foundationOf(design, charts) }),

@@ -1,0 +1,1 @@
+export { prepare as prepareDeed } from './handlers.ts';

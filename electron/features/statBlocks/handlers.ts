@@ -1,0 +1,48 @@
+import type { Entry } from '#shared/model/entry.ts';
+import { type Roll, rollsIn } from '#shared/rules/statBlock.ts';
+import { holdsIn } from '#shared/rules/system.ts';
+import { readEntry } from '#electron/core/entries/read.ts';
+import { type ActiveSheet, activeSheets } from '#electron/core/entries/sheets.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import type { Handlers } from '#electron/core/handler.ts';
+import { systemsOn } from '#electron/core/settings/systems.ts';
+import { prepareDeed } from '#electron/features/deeds/index.ts';
+import { StoredWorld } from '#electron/features/world/index.ts';
+import { sectionsOf } from './sections.ts';
+
+/** A realm needs no sheet of its own: the systems that hold there are enough. */
+function sheetsShown(store: Store, entry: Entry): ActiveSheet[] {
+  if (entry.kind !== 'realm') return activeSheets(store, entry);
+  return systemsOn(store).flatMap((system) => {
+    const [type, data = {}] = [system.sheets.realm, entry.sheets[system.id]];
+    return type && holdsIn(entry.details, system.id) ? { system, type, data } : [];
+  });
+}
+
+/** Whatever stands in the deed's way, or departs from the book, is for its dialog to say. */
+function plan(store: Store, world: StoredWorld, actorId: number, roll: Roll): Partial<Roll> {
+  const { form } = prepareDeed(store, world, { actorId, given: {}, ...roll });
+  return {
+    chance: form.figures.find(({ probability }) => probability !== undefined),
+    asks: roll.asks || form.obstacle !== undefined || form.warnings.length > 0,
+  };
+}
+
+export const statBlockHandlers: Handlers<'statBlock.'> = {
+  'statBlock.list'(context, { id }) {
+    const { store, reader } = context;
+    const entry = readEntry(store, id);
+    const world = new StoredWorld(context);
+    return sheetsShown(store, entry).map((sheet) => {
+      const sections = sectionsOf(reader, entry, sheet, {
+        level: entry.realm?.level ?? null,
+        compact: true,
+        nameOf: ({ name }) => name,
+      });
+      // Nothing in the trash can act.
+      for (const roll of entry.trashed ? [] : sections.flatMap(rollsIn))
+        Object.assign(roll, plan(store, world, id, roll));
+      return { system: sheet.system.id, name: sheet.system.name, sections };
+    });
+  },
+};

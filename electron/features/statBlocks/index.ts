@@ -1,0 +1,1 @@
+export { sectionsOf } from './sections.ts';

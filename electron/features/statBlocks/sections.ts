@@ -1,0 +1,44 @@
+import {
+  type BlockContext,
+  isFilled,
+  type KnownEntry,
+  type Section,
+} from '#shared/rules/statBlock.ts';
+import { type EntryRow, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
+import type { ActiveSheet } from '#electron/core/entries/sheets.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
+import { loadCharts } from '#electron/core/settings/charts.ts';
+
+const MAX_HELD = 200;
+
+interface Options extends Pick<BlockContext, 'level' | 'compact'> {
+  /** Called for each other entry that the sheet asks about. */
+  nameOf(other: EntryRow): string;
+}
+
+/** A sheet's stat block, which names only what the reader knows. Its own secrets are still in it. */
+export function sectionsOf(
+  reader: Reader,
+  { id }: { id: number },
+  { system, type, data }: ActiveSheet,
+  { level, compact, nameOf }: Options,
+): Section[] {
+  const { store } = reader;
+  const known = (other: EntryRow): KnownEntry => ({
+    id: other.id,
+    name: nameOf(other),
+    sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
+  });
+  const sections = type.statBlock?.(type.schema.parse(data), {
+    charts: loadCharts(store),
+    level,
+    compact,
+    entry(otherId) {
+      const other = reader.row(otherId);
+      return other && known(other);
+    },
+    held: () =>
+      reader.contents(id, ['item'], MAX_HELD).map((held) => known(requireRow(store, held.id))),
+  });
+  return sections?.filter(isFilled) ?? [];
+}

@@ -1,0 +1,26 @@
+import { notifications } from '@mantine/notifications';
+import { saveAllDrafts } from '#renderer/core/drafts.ts';
+import { act } from '#renderer/core/writes.ts';
+import { ReportView } from '#renderer/features/chronicle/index.ts';
+import type { DeedRequest } from './openDeed.ts';
+
+export function showReport(reportId: number): void {
+  notifications.show({
+    role: 'status',
+    className: 'deed-notice',
+    autoClose: 10_000,
+    message: (
+      <>
+        <ReportView id={reportId} />
+        <p className="muted small">Booked as one step. Ctrl+Z takes it back.</p>
+      </>
+    ),
+  });
+}
+
+/** Does a deed with its usual answers and no dialog, and says how it went. */
+export async function rollDeed(request: DeedRequest): Promise<void> {
+  await saveAllDrafts();
+  const done = await act('deed.perform', request);
+  if (done && 'reportId' in done) showReport(done.reportId);
+}

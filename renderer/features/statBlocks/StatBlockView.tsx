@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import type { Section } from '#shared/rules/statBlock.ts';
+import { PoolBar } from '#renderer/ui/PoolBar.tsx';
+import { changePool } from './changePool.ts';
+import { type Live, ParagraphLine, RowLine, Score, StatLine } from './lines.tsx';
+import './statBlock.css';
+
+function Titled({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div role="group" aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function SectionView({ section, live }: { section: Section; live?: Live }): ReactNode {
+  const { title } = section;
+  if ('pools' in section)
+    return (
+      <div className="pools">
+        {section.pools.map((pool) => (
+          <PoolBar
+            key={pool.label}
+            pool={pool}
+            owner={live?.sheet.bind(...pool.spentAt).key ?? title}
+            onChange={live && ((change) => changePool(live.id, live.sheet, pool, change))}
+          />
+        ))}
+      </div>
+    );
+  if ('chips' in section)
+    return (
+      <ul className="bare chips" aria-label={title}>
+        {section.chips.map(({ text, bad }, index) => (
+          <li key={index} data-bad={bad || undefined}>
+            {text}
+          </li>
+        ))}
+      </ul>
+    );
+  if ('text' in section)
+    return (
+      <p>
+        <b>{title}</b> {section.text}
+      </p>
+    );
+  if ('paragraphs' in section)
+    return (
+      <Titled title={title}>
+        {section.paragraphs.map((paragraph, index) => (
+          <ParagraphLine key={index} paragraph={paragraph} live={live} />
+        ))}
+      </Titled>
+    );
+  if ('rows' in section)
+    return (
+      <Titled title={title}>
+        {section.rows.map((row, index) => (
+          <RowLine key={index} columns={section.columns} row={row} live={live} />
+        ))}
+      </Titled>
+    );
+  const stats = section.values.filter(({ value }) => value !== undefined);
+  if (section.scores)
+    return (
+      <div className="scores" role="group" aria-label={title}>
+        {stats.map((stat, index) => (
+          <Score key={index} stat={stat} live={live} />
+        ))}
+      </div>
+    );
+  return (
+    <Titled title={title}>
+      <div className="stats">
+        {stats.map((stat, index) => (
+          <StatLine key={index} stat={stat} live={live} />
+        ))}
+      </div>
+    </Titled>
+  );
+}
+
+interface Props {
+  name: string;
+  sections: Section[];
+  /** Left out, the block is only read: nothing in it rolls or changes. */
+  live?: Live;
+  tools?: ReactNode;
+}
+
+export function StatBlockView({ name, sections, live, tools }: Props): ReactNode {
+  return (
+    <section className="stat-block" aria-label={`${name} stat block`}>
+      <header>
+        <h2>{name}</h2>
+        {tools}
+      </header>
+      {sections.map((section, index) => (
+        <SectionView key={`${section.title} ${index}`} section={section} live={live} />
+      ))}
+    </section>
+  );
+}

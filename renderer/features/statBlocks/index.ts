@@ -1,0 +1,2 @@
+export { setBuilding, useBuilding } from './building.ts';
+export { StatBlocks } from './StatBlocks.tsx';

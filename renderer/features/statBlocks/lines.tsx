@@ -1,0 +1,140 @@
+import type { ReactNode } from 'react';
+import {
+  type Caption,
+  type Cell,
+  isRowName,
+  type Paragraph,
+  type RowName,
+  type Stat,
+} from '#shared/rules/statBlock.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { InPlace } from '#renderer/ui/InPlace.tsx';
+import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { RollButton } from '#renderer/features/deeds/index.ts';
+
+/** The entry that a block rolls for, and the sheet that it changes. */
+export interface Live {
+  id: number;
+  sheet: SheetEditor<unknown>;
+}
+
+const LONGEST_BESIDE_ANOTHER = 24;
+
+const isChance = (cell: Cell | undefined): boolean =>
+  typeof cell === 'object' && cell.probability !== undefined;
+
+function show(cell: Cell | undefined): ReactNode {
+  if (typeof cell === 'object') return <FigureValue figure={cell} />;
+  return typeof cell === 'number' ? formatNumber(cell) : cell;
+}
+
+function Value({
+  stat: { label, value, path = [] },
+  live,
+}: {
+  stat: Stat;
+  live?: Live;
+}): ReactNode {
+  const name = path.at(-1);
+  if (!live || !name) return show(value);
+  return (
+    <InPlace label={label} shown={show(value)} bindings={[live.sheet.bind(...path)]}>
+      <SheetField sheet={partOf(live.sheet, ...path.slice(0, -1))} name={name} label={label} />
+    </InPlace>
+  );
+}
+
+/** Its number is edited, so its name is what rolls it. */
+export function Score({ stat, live }: { stat: Stat; live?: Live }): ReactNode {
+  const { label, short, roll } = stat;
+  return (
+    <div className="score" title={roll ? undefined : short}>
+      <span className="name">
+        {live && roll ? (
+          <RollButton name={label} roll={roll} actorId={live.id}>
+            {label}
+          </RollButton>
+        ) : (
+          label
+        )}
+      </span>
+      <Value stat={stat} live={live} />
+    </div>
+  );
+}
+
+export function StatLine({ stat, live }: { stat: Stat; live?: Live }): ReactNode {
+  const { label, short, note, value, roll } = stat;
+  const length = label.length + (typeof value === 'string' ? value.length : 0);
+  return (
+    <div className="line" data-wide={length > LONGEST_BESIDE_ANOTHER || undefined}>
+      <span className="name" title={note}>
+        {label} {short && <small>{short}</small>}
+      </span>
+      {/* With no chance to show, as for someone unconscious, the sheet's own number stands. */}
+      {live && roll?.chance ? (
+        <RollButton name={label} roll={roll} actorId={live.id} />
+      ) : (
+        <div className="value">
+          <Value stat={stat} live={live} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface RowProps {
+  columns: (string | Caption)[];
+  row: (Cell | RowName)[];
+  live?: Live;
+}
+
+/** A row of a table as a name, its small print, and its chance. */
+export function RowLine({ columns, row: [first, ...others], live }: RowProps): ReactNode {
+  const cells = others.map((cell) => (isRowName(cell) ? cell.name : cell));
+  const lead = isRowName(first) ? first : undefined;
+  const details = cells.flatMap((cell, index) => {
+    const column = columns[index + 1] ?? '';
+    return cell === '' || isChance(cell)
+      ? []
+      : { cell, label: typeof column === 'string' ? column : column.label };
+  });
+  const name = isRowName(first) ? first.name : show(first);
+  return (
+    <div className="line">
+      <span className="name">
+        {lead?.entryId ? <EntryLink entry={{ id: lead.entryId, name: lead.name }} /> : name}{' '}
+        {details.map(({ cell, label }) => (
+          <small key={label} className="detail">
+            {label} {show(cell)}{' '}
+          </small>
+        ))}
+      </span>
+      {live && lead?.roll ? (
+        <RollButton name={lead.name} roll={lead.roll} actorId={live.id} />
+      ) : (
+        <span className="value">{show(cells.find(isChance))}</span>
+      )}
+    </div>
+  );
+}
+
+export function ParagraphLine({
+  paragraph: { name, text, roll },
+  live,
+}: {
+  paragraph: Paragraph;
+  live?: Live;
+}): ReactNode {
+  return (
+    <div className="line">
+      <p className="name">
+        <b>{name}.</b> {text}
+      </p>
+      {live && roll && <RollButton name={name} roll={roll} actorId={live.id} />}
+    </div>
+  );
+}
