@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Locator } from '@playwright/test';
+import { escapeRegExp } from 'es-toolkit';
 import { arbiter, root, type Session, startInBrowser, startInElectron } from './hosts.ts';
 
 export { expect };
@@ -107,7 +108,27 @@ export class App {
     return this.page.getByRole('region', { name, exact: true });
   }
 
+  /** What turns a value that is shown as text, or offered on the "Add" line, into its control. */
+  opener(name: string) {
+    return this.button(new RegExp(`^(Edit|Add) ${escapeRegExp(name)}$`, 'i'));
+  }
+
+  /** Brings a control on show, and says whether that took a click. */
+  async edit(name: string, control = this.box(name)) {
+    await control.or(this.opener(name)).first().waitFor();
+    const isClosed = (await control.count()) === 0;
+    if (isClosed) await this.opener(name).click();
+    return isClosed;
+  }
+
+  /** The value beside a caption in an entry's details. */
+  fact(name: string) {
+    const caption = this.page.locator('.caption').getByText(name, { exact: true });
+    return this.page.locator('.fact', { has: caption }).locator('> :last-child');
+  }
+
   async fill(name: string, value: string) {
+    await this.edit(name);
     await this.box(name).fill(value);
     await this.box(name).blur();
     await this.saved();
@@ -126,13 +147,15 @@ export class App {
   }
 
   async choose(name: string, value: string) {
+    await this.edit(name);
     await this.box(name).selectOption(value);
     await this.saved();
   }
 
   /** Opens an entry picker, types a name and takes the option that begins with `option`. */
   async pick(picker: string, name: string, option = name) {
-    await this.button(new RegExp(`^${picker}(:|$)`)).click();
+    const button = this.button(new RegExp(`^${picker}(:|$)`));
+    if (!(await this.edit(picker, button))) await button.click();
     await this.page.getByLabel('Find by name').fill(name);
     await this.page
       .getByRole('listbox', { name: picker })

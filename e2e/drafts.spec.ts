@@ -171,7 +171,7 @@ test("the generator's settings and a relation's type outlast leaving, and a time
 
   await app.open('Nix');
   await app.fill('Birth date', '9 March 970 14:30');
-  await expect(app.box('Birth date')).toHaveValue('9 March 970, 14:30');
+  await expect(app.fact('Birth date')).toHaveText('9 March 970, 14:30');
   await app.button('Add a relation').click();
   const type = app.box('Relation type').first();
   await type.fill('hunts');

@@ -8,13 +8,17 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await app.open('Harl Dunnage');
   await app.notes.fill('A **bold** <img src=x onerror=alert(1)> ![map](https://a.example/x.png)');
   await app.button('Read').click();
+  await app.edit('Tags');
   await app.page.getByRole('combobox', { name: 'Tags' }).fill('suspect');
   await app.page.keyboard.press('Enter');
+  await app.edit('Aliases');
   await app.page.getByRole('combobox', { name: 'Aliases' }).fill('The Hook');
   await app.page.keyboard.press('Enter');
   await app.button('Add a field').click();
   await expect(app.box('Name of the field').last()).toBeFocused();
   await app.page.keyboard.type('Debt');
+  await app.page.keyboard.press('Enter');
+  await expect(app.box('Debt')).toBeFocused();
   await app.fill('Debt', '40 crowns');
   await app.button('Reveal Debt to players').click();
   await app.box('Picture file').setInputFiles({
@@ -35,7 +39,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await expect(app.card('Notes').locator('[onerror]')).toHaveCount(0);
   await expect(app.card('Notes').locator('img')).toHaveCount(0);
   await expect(app.card('Details')).toContainText('suspect');
-  await expect(app.box('Debt')).toHaveValue('40 crowns');
+  await expect(app.fact('Debt')).toHaveText('40 crowns');
   await expect(app.button('Hide Debt from players')).toBeVisible();
   await expect(app.page.getByAltText('Picture of Harl Dunnage')).toHaveJSProperty('complete', true);
 
@@ -98,15 +102,15 @@ test('the activity log reverts one old step alone, or names what is in the way',
   await app.page.getByRole('link', { name: 'Revert: Change MI of Oswin Thackeray' }).click();
   await expect(app.box('Might')).toHaveValue('71');
   await expect(app.box('Endurance')).toHaveValue('70');
-  await expect(app.button('Location: The Churn')).toBeVisible();
+  await expect(app.fact('Location')).toHaveText('The Churn');
 });
 
 test('a group moves together, and families are kept from both ends', async ({ app }) => {
   await app.open('Nix');
-  await app.pick('Join', 'The Party', 'Create the group');
+  await app.pick('Join a faction', 'The Party', 'Create the group');
   await app.pick('Give an item', 'Lockpicks', 'Create the item');
   await app.pick('Add a parent', 'Harl');
-  await app.card('Ties').getByRole('link', { name: 'Harl Dunnage' }).click();
+  await app.card('Relations').getByRole('link', { name: 'Harl Dunnage' }).click();
   await expect(app.page.getByRole('group', { name: 'Children' })).toContainText('Nix');
 
   await app.open('The Party');

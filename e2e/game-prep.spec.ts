@@ -24,6 +24,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
   await test.step('a faction with a ranked member and a secret enemy', async () => {
     await create('Factions & groups', 'faction', 'Gate Watch');
     await reveal();
+    await app.button('Add a rank').click();
     await enter('New rank', 'Captain');
     await app.pick('Add a member', 'Oswin');
     await app.choose('Rank of Oswin Thackeray', 'Captain');
@@ -78,6 +79,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
   await test.step('the quest and the game session', async () => {
     await create('Quests', 'quest', 'Find the seal');
     await enter('New step', 'Question the captain');
+    await app.button('Add a clock').click();
     await enter('New clock', 'The seal is sold');
     await create('Game sessions', 'game session', 'Session 1');
     for (const scene of ['The gate', 'The fair']) await enter('New scene', scene);

@@ -6,6 +6,8 @@ test('a link in a step or a field finds an entry that is made later', async ({ a
   await app.page.getByRole('textbox', { name: 'New step' }).fill('Bribe [[Widow Tarn]] tonight');
   await app.page.keyboard.press('Enter');
   await app.button('Add a field').click();
+  await app.box('Name of the field').press('Enter');
+  await expect(app.box('New field')).toBeFocused();
   await app.fill('New field', '[[Widow Tarn|the crone]]');
   await app.create('Places', 'place', 'Widow Tarn');
   await app.fill('Name', 'Black Tarn');
@@ -25,7 +27,7 @@ test('a link in a step or a field finds an entry that is made later', async ({ a
   await app.button('View as players').click();
   await expect(app.page.getByRole('article', { name: 'Heist' })).toBeVisible();
   await app.button('Back to your view').click();
-  await app.card('Fields').getByRole('link', { name: 'the crone' }).click();
+  await app.card('Details').getByRole('link', { name: 'the crone' }).click();
   await expect(app.box('Name')).toHaveValue('Black Tarn');
 });
 

@@ -25,6 +25,7 @@ test('a quest gets steps, a clock and a status, and keeps them', async ({ app })
   await app.button('Reveal Scout to players').click();
   await expect(app.page.getByText('until you reveal the quest')).toBeVisible();
 
+  await app.button('Add a clock').click();
   await addLines(app, 'clock', 'Alarm');
   await app.choose('Segments of Alarm', '8');
   const clock = () => app.page.getByRole('slider', { name: 'Clock: Alarm' });
@@ -65,6 +66,7 @@ test('a game session is prepared, played and carried over', async ({ app }) => {
   await addLines(app, 'clue', 'Ink on her cuff');
   await app.pick('About an entry', 'Ysolde Marr');
   await addLines(app, 'clue', 'Wet boots');
+  await app.button('Add a checklist item').click();
   await addLines(app, 'checklist item', 'Snacks', 'Draw the map');
   await app.pick('Add to the cast', 'Ysolde Marr');
 

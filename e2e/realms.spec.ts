@@ -30,7 +30,7 @@ test("a realm's page says what its level means", async ({ app }) => {
   await app.restart();
   await app.open('Vael');
   await expect(app.button('Steps to Meridian: 15')).toBeVisible();
-  await expect(app.box('Hours in a day')).toHaveValue('25.5');
+  await expect(app.fact('Hours in a day')).toHaveText('25.5');
   await expect(app.card('Here')).toContainText('East Gate');
 });
 
@@ -87,7 +87,7 @@ test('a change from today adds a dated line, and a correction rewrites the one i
     app.page.getByRole('img', { name: /over campaign time/ }).locator('circle'),
   ).toHaveText([/1 January 1000: −12/, /1 January 1001: \+9 A comet/]);
   await app.open('Oswin Thackeray');
-  await expect(app.box('Age')).toHaveValue('35');
+  await expect(app.fact('Age')).toHaveText('35');
   await expect(app.card('Background and points')).toContainText(
     'Born in Vael at −12: a creature of Order',
   );

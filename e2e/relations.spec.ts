@@ -8,8 +8,9 @@ test('members are ranked, and renaming, moving or removing a rank loses nobody',
 }) => {
   await app.startWith('roster');
   await app.open('Nix');
-  await app.pick('Join', 'Exiles', 'Create the faction');
+  await app.pick('Join a faction', 'Exiles', 'Create the faction');
   await app.open('Exiles');
+  await app.button('Add a rank').click();
   for (const rank of ['Captain', 'Hand']) {
     await app.box('New rank').fill(rank);
     await app.page.keyboard.press('Enter');
@@ -33,7 +34,7 @@ test('members are ranked, and renaming, moving or removing a rank loses nobody',
   await expect(rankOfNix()).toHaveText('Captain');
   await app.undo();
   await app.open('Nix');
-  await expect(app.card('Ties')).toContainText('Exiles Admiral');
+  await expect(app.card('Relations')).toContainText('Exiles Admiral');
 });
 
 test('a typed relation is edited, read from both ends, kept and undone', async ({ app }) => {

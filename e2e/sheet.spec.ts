@@ -35,7 +35,7 @@ test('a player character is built from nothing, with the keyboard', async ({ app
   ]) {
     await expect(app.button(figure)).toBeVisible();
   }
-  await expect(app.box('Birth date')).toHaveValue('1 January 982');
+  await expect(app.fact('Birth date')).toHaveText('1 January 982');
 });
 
 test('a letter for a stat is refused and changes nothing', async ({ app }) => {

@@ -94,8 +94,8 @@ test('editing the calendar says what happens to dates, loses none, and is undone
 
   await app.restart();
   await app.open('Oswin Thackeray');
-  await expect(app.box('Birth date')).toHaveValue('9 Thaw 70 AR');
-  await expect(app.box('Age')).toHaveValue('29');
+  await expect(app.fact('Birth date')).toHaveText('9 Thaw 70 AR');
+  await expect(app.fact('Age')).toHaveText('29');
   await app.go('Calendar');
   await expect(app.card('Coming up')).toContainText('28 Thaw 100 AR');
   await app.undo();
@@ -106,7 +106,7 @@ test('a realm gets a calendar of its own, which runs at its length of day', asyn
   await app.startWith('roster');
   await app.open('Vael');
   await app.fill('Hours in a day', '12');
-  await app.button('Give it its own').click();
+  await app.button('Add calendar of its own').click();
   await app.choose('Start from', 'Thirteen months of 28, and a day');
   await propose(app, 'Today is called', '27 Bear 7');
   await propose(app, 'Name of month 13', 'Badger');

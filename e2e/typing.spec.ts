@@ -95,6 +95,7 @@ test('keys that follow Ctrl+Z at once land in the undone text', async ({ app }) 
 });
 
 test('an alias that was never entered is saved on leaving', async ({ app }) => {
+  await app.edit('Aliases');
   await app.page.getByRole('combobox', { name: 'Aliases' }).pressSequentially('The Gatekeeper');
   await app.quit();
   expect(app.stored('Nix').aliases).toEqual(['The Gatekeeper']);
@@ -103,7 +104,7 @@ test('an alias that was never entered is saved on leaving', async ({ app }) => {
 test('Enter in a picker takes the match for what was typed, however early it comes', async ({
   app,
 }) => {
-  await app.button(/^Birth realm/).click();
+  await app.opener('Birth realm').click();
   await expect(app.page.getByRole('listbox')).toContainText('Hollow March');
   await expect(app.box('Find by name')).toBeFocused();
   await app.box('Find by name').evaluate(async (box) => {
@@ -116,5 +117,5 @@ test('Enter in a picker takes the match for what was typed, however early it com
   await expect(app.box('Find by name')).toBeFocused();
   await app.page.keyboard.press('Tab');
   await expect(app.box('Find by name')).toBeHidden();
-  await expect(app.box('Kind')).toBeFocused();
+  await expect(app.card('Details').locator(':focus')).toHaveAccessibleName(/^Edit (?!Birth)/);
 });

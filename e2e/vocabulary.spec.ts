@@ -11,7 +11,7 @@ test('a realm where Sicarius does not hold has no steps, chances or place in the
   await expect(app.card('Chance to fire in each realm')).toContainText('Emberwaste');
   await expect(app.card('Chance to fire in each realm')).not.toContainText('Aldermarch');
   await app.open('Aldermarch');
-  await expect(app.box('Hours in a day')).toBeVisible();
+  await expect(app.opener('Hours in a day')).toBeVisible();
   await expect(app.card('Chaos/Order')).toBeHidden();
   await app.go('Multiverse');
   await expect(app.page.getByRole('main')).toContainText('Emberwaste');
@@ -23,12 +23,12 @@ test('the words of Sicarius leave the screens when it is switched off', async ({
   await app.open('Tessaly');
   await app.page.keyboard.press('ControlOrMeta+d');
   await app.box('Dice formula').fill('d100 <= 40');
-  await expect(app.box('Tech Level')).toBeVisible();
+  await expect(app.opener('Tech Level')).toBeVisible();
   await expect(app.box('Difficulty Factor')).toBeVisible();
 
   app.call('system.switch', { id: 'sicarius', on: false });
   await expect(app.box('Difficulty')).toBeVisible();
-  await expect(app.box('Hours in a day')).toBeVisible();
-  await expect(app.box('Tech Level')).toBeHidden();
+  await expect(app.opener('Hours in a day')).toBeVisible();
+  await expect(app.opener('Tech Level')).toBeHidden();
   await expect(app.button('ID')).toBeHidden();
 });

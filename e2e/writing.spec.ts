@@ -55,7 +55,7 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
   await keyboard.type('Trap');
   await keyboard.press('End');
   await keyboard.type(' deals 2d1+1 ');
-  const png = (await app.card('Fields').screenshot()).toString('base64');
+  const png = (await app.card('Details').screenshot()).toString('base64');
   await app.notes.evaluate((editor, base64) => {
     const clipboardData = new DataTransfer();
     clipboardData.items.add(
@@ -213,7 +213,7 @@ test('a picture goes where it is dropped, and the selected text stays', async ({
   await newNote(app, 'Plot');
   await app.page.keyboard.type('One\nTwo');
   await app.page.keyboard.press('Shift+Home');
-  const png = (await app.card('Fields').screenshot()).toString('base64');
+  const png = (await app.card('Details').screenshot()).toString('base64');
   await app.notes.getByText('One').evaluate((line, base64) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(

@@ -9,17 +9,21 @@ interface Props {
   noun: string;
   /** The entry that the list belongs to. */
   entryId: number;
+  autoFocus?: boolean;
   /** Rejects when the text is refused. */
   onAdd(text: string): Promise<unknown>;
 }
 
+export const addBoxKey = ({ noun, entryId }: Pick<Props, 'noun' | 'entryId'>): string =>
+  `New ${noun} of ${entryId}`;
+
 /** The box under a list, whose text becomes the next row. */
-export function AddBox({ noun, entryId, onAdd }: Props): ReactNode {
+export function AddBox({ noun, entryId, autoFocus, onAdd }: Props): ReactNode {
   const label = `New ${noun}`;
-  const { typed, state, change, enter } = useNewText(label, `${label} of ${entryId}`, onAdd);
+  const { typed, state, change, enter } = useNewText(label, addBoxKey({ noun, entryId }), onAdd);
   return (
     <form
-      className="row"
+      className="row add-box"
       onSubmit={(event) => {
         event.preventDefault();
         void enter();
@@ -30,6 +34,7 @@ export function AddBox({ noun, entryId, onAdd }: Props): ReactNode {
           className="input"
           aria-label={label}
           placeholder={`Type a ${noun}, then Enter`}
+          autoFocus={autoFocus}
           autoComplete="off"
           value={typed}
           onChange={(event) => change(event.target.value)}

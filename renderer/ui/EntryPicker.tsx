@@ -12,6 +12,8 @@ interface Props {
   onPick(id: number): unknown;
   /** The present choice. Without it the picker is a button that adds something. */
   shown?: string;
+  /** Stands alone for the label, where the words around it say the rest. */
+  brief?: string;
   /** Offers no entry at all, under this name. */
   none?: { label: string; onPick(): unknown };
   /** Offers to make an entry of these kinds from a name that is not found. */
@@ -28,6 +30,7 @@ export function EntryPicker({
   kinds,
   onPick,
   shown,
+  brief,
   none,
   creates = [],
   except,
@@ -100,8 +103,8 @@ export function EntryPicker({
           aria-haspopup="listbox"
           onClick={() => combobox.toggleDropdown()}
         >
-          {!isChoice && <IconPlus size={13} />}
-          <span className="clipped grow">{shown ?? label}</span>
+          {!isChoice && !brief && <IconPlus size={13} />}
+          <span className="clipped grow">{shown ?? brief ?? label}</span>
           {isChoice && <IconSelector size={14} className="muted" style={{ marginRight: -4 }} />}
         </button>
       </Combobox.Target>

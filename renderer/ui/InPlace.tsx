@@ -18,6 +18,7 @@ interface Props {
   /** What the controls edit. They stay on show while one of these has a draft. */
   bindings?: { key: string }[];
   startsOpen?: boolean;
+  onOpen?(): void;
   onClose?(): void;
   /** The controls. The first takes the focus, and a picker opens. */
   children: ReactNode;
@@ -25,19 +26,24 @@ interface Props {
 
 const CONTROLS = 'input:not([type=hidden]), textarea, select, button, [contenteditable]';
 
+export function useHasDraft(bindings: { key: string }[] = []): boolean {
+  // A list keeps the name that is being typed in a draft of its own.
+  const keys = bindings.flatMap(({ key }) => [key, `${key} unentered`]);
+  return useSyncExternalStore(drafts.subscribe, () => keys.some((key) => drafts.get().has(key)));
+}
+
 /** A value as text, which becomes its control on a click, and text again when the focus leaves. */
 export function InPlace({
   label,
   shown,
-  bindings = [],
+  bindings,
   startsOpen = false,
+  onOpen,
   onClose,
   children,
 }: Props): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
-  const hasDraft = useSyncExternalStore(drafts.subscribe, () =>
-    [...drafts.get().keys()].some((draft) => bindings.some(({ key }) => draft.startsWith(key))),
-  );
+  const hasDraft = useHasDraft(bindings);
   const isEditing = isOpen || hasDraft;
   const box = useRef<HTMLDivElement>(null);
   const hasFocus = useRef(false);
@@ -82,9 +88,11 @@ export function InPlace({
         ref={box}
         className="in-place editing"
         tabIndex={-1}
-        onFocus={() => {
+        onFocus={({ target, currentTarget }) => {
+          if (target === currentTarget) return;
           hasFocus.current = true;
           setOpen(true);
+          onOpen?.();
         }}
         onBlur={onBlur}
         onKeyDown={onKeyDown}

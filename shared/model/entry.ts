@@ -100,6 +100,10 @@ export interface Field {
   visibility: Visibility;
 }
 
+/** Whether a field only tells Obsidian how to draw the note. It is kept, but says nothing to a reader. */
+export const isDisplaySetting = (name: string): boolean =>
+  /^(?:cssclass(?:es)?|obsidian(?:UI|Editing)Mode)$/i.test(name);
+
 export interface Relation {
   type: 'member';
   other: Ref;

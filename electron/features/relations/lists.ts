@@ -47,8 +47,9 @@ export function pageOfRelations(
   return {
     total: store.count(source, parameters),
     ties: rows.map(({ far, ...row }) => {
-      const { id, kind, name, visibility } = requireRow(store, far);
-      return { ...withMutual(row), other: { id, kind, name, visibility } };
+      const { id, kind, name, visibility, picture } = requireRow(store, far);
+      const face = reader.isGameMaster && picture && { picture };
+      return { ...withMutual(row), other: { id, kind, name, visibility, ...face } };
     }),
   };
 }

@@ -10,7 +10,8 @@ import { useCalendar } from '#renderer/core/calendars.ts';
 import { dateCodec, optional, optionalNumber } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field, NumberField } from '#renderer/ui/fields.tsx';
-import { Labelled } from '#renderer/ui/layout.tsx';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Fact } from '#renderer/ui/Fact.tsx';
 
 export function Birth({ entry }: { entry: Entry }): ReactNode {
   const now = useNow();
@@ -30,25 +31,23 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
     act('entry.update', { id: entry.id, set: { originId } });
   return (
     <>
-      <div style={{ display: 'grid', gridTemplateColumns: '52px 1fr', gap: 8 }}>
-        <Labelled label="Age">
-          <NumberField label="Age" binding={years} codec={optionalNumber(age)} />
-        </Labelled>
-        <Labelled label="Birth date">
-          <Field
-            label="Birth date"
-            binding={born}
-            codec={optional(dateCodec)}
-            placeholder={`e.g. ${spellDate(calendar.definition, exampleDate(calendar.definition, 970))}`}
-          />
-        </Labelled>
-      </div>
+      <Fact label="Age" shown={years.value?.toString()} bindings={[years]}>
+        <NumberField label="Age" binding={years} codec={optionalNumber(age)} />
+      </Fact>
+      <Fact label="Birth date" shown={optional(dateCodec).format(born.value)} bindings={[born]}>
+        <Field
+          label="Birth date"
+          binding={born}
+          codec={optional(dateCodec)}
+          placeholder={`e.g. ${spellDate(calendar.definition, exampleDate(calendar.definition, 970))}`}
+        />
+      </Fact>
       {anyBirthday > now && (
         <p className="small" style={{ color: 'var(--warning)' }}>
           Not born yet: the birth date is after today.
         </p>
       )}
-      <Labelled label="Birth realm">
+      <Fact label="Birth realm" shown={entry.origin && <EntryLink entry={entry.origin} />}>
         <EntryPicker
           label="Birth realm"
           kinds={['realm']}
@@ -57,7 +56,7 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
           none={{ label: 'Unknown', onPick: () => setOrigin(null) }}
           onPick={setOrigin}
         />
-      </Labelled>
+      </Fact>
     </>
   );
 }

@@ -1,91 +1,142 @@
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { IconX } from '@tabler/icons-react';
+import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
+import type { Filter, ListPage, ListRow } from '#shared/model/list.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { readOptions, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
+import { showFiltered } from '#renderer/features/lists/index.ts';
 import { PlaceTree } from '#renderer/features/relations/index.ts';
+import { EntryLine } from '#renderer/ui/EntryLine.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
-import { ListPreview } from './ListPreview.tsx';
+import { Offer, OfferButton } from '#renderer/ui/offers.tsx';
 
-const LISTED_HERE: List[] = ['places', 'roster', 'items', 'factions', 'quests', 'maps', 'notes'];
+const LISTED_HERE: List[] = ['roster', 'places', 'items', 'factions', 'quests', 'maps', 'notes'];
 
-function Possessions({ entry }: { entry: Entry }): ReactNode {
+interface PreviewProps {
+  list: List;
+  filter: Filter;
+  page: ListPage;
+  after?(row: ListRow): ReactNode;
+}
+
+/** The first rows of a filtered list, with a way to the rest. */
+function Preview({ list, filter, page: { rows, total }, after }: PreviewProps): ReactNode {
   return (
-    <Card
-      title="Possessions"
-      tools={
-        <span className="small">
-          <EntryPicker
-            label="Give an item"
-            kinds={['item']}
-            creates={['item']}
-            onPick={(id) => act('entry.move', { ids: [id], placeId: entry.id })}
+    <div className="entry-lines">
+      {rows.map((row) => (
+        <div key={row.id} className="row touchable">
+          <EntryLine entry={row} />
+          {after?.(row)}
+        </div>
+      ))}
+      {total > rows.length && (
+        <button
+          type="button"
+          className="plain link small"
+          onClick={() => showFiltered(list, filter)}
+        >
+          Show all {formatNumber(total)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What a character carries, or an item holds. */
+function Held({ entry }: { entry: Entry }): ReactNode {
+  const filter = { key: 'place', anyOf: [entry.id] };
+  const { data } = useRead('table.page', {
+    query: { list: 'items', filters: [filter] },
+    limit: 20,
+  });
+  const isItem = entry.kind === 'item';
+  const move = (id: number, placeId: number | null): unknown =>
+    act('entry.move', { ids: [id], placeId });
+  return (
+    <>
+      {data && data.total > 0 && (
+        <Card title={isItem ? 'Inside it' : 'Possessions'}>
+          <Preview
+            list="items"
+            filter={filter}
+            page={data}
+            after={({ id, name }) => (
+              <span className="on-touch">
+                <IconButton
+                  label={`${isItem ? 'Take out' : 'Put down'} ${name}`}
+                  icon={IconX}
+                  onClick={() => move(id, entry.path[0]?.id ?? null)}
+                />
+              </span>
+            )}
           />
-        </span>
-      }
-    >
-      <ListPreview
-        list="items"
-        filter={{ key: 'place', anyOf: [entry.id] }}
-        limit={20}
-        otherwise={<p className="muted">Nothing yet. Items go where their holder goes.</p>}
-        after={({ id, name }) => (
-          <IconButton
-            label={`Put down ${name}`}
-            icon={IconX}
-            onClick={() => act('entry.move', { ids: [id], placeId: entry.path[0]?.id ?? null })}
+        </Card>
+      )}
+      <Offer>
+        <EntryPicker
+          label={isItem ? 'Put an item inside' : 'Give an item'}
+          brief={isItem ? 'item inside' : 'item'}
+          kinds={['item']}
+          creates={['item']}
+          except={entry.id}
+          onPick={(id) => move(id, entry.id)}
+        />
+      </Offer>
+    </>
+  );
+}
+
+/** Who and what stands in a realm or a place. */
+function Here({ entry }: { entry: Entry }): ReactNode {
+  const filter = { key: entry.kind === 'realm' ? 'realm' : 'place', anyOf: [entry.id] };
+  const pages = useQueries({
+    queries: LISTED_HERE.map((list) =>
+      readOptions('table.page', { query: { list, filters: [filter] }, limit: 8 }),
+    ),
+  });
+  const filled = LISTED_HERE.flatMap((list, index) => {
+    const page = pages[index]?.data;
+    return page?.total ? { list, page } : [];
+  });
+  return (
+    <>
+      {filled.length > 0 && (
+        <Card title="Here">
+          {filled.map(({ list, page }) => (
+            <div key={list}>
+              <h3>{LIST_SCREENS[list].counted[1]}</h3>
+              {list === 'places' ? (
+                <PlaceTree holder={entry} />
+              ) : (
+                <Preview list={list} filter={filter} page={page} />
+              )}
+            </div>
+          ))}
+        </Card>
+      )}
+      {LISTED_HERE.map((list) => {
+        const [kind = 'note'] = kindsIn(list);
+        return (
+          <OfferButton
+            key={list}
+            text={KINDS[kind].noun}
+            label={`${newName(kind)} here`}
+            onClick={() => createAndOpen(kind, { placeId: entry.id })}
           />
-        )}
-      />
-    </Card>
+        );
+      })}
+    </>
   );
 }
 
 export function Contents({ entry }: { entry: Entry }): ReactNode {
-  if (KINDS[entry.kind].subject === 'character') return <Possessions entry={entry} />;
-  const lists = LISTED_HERE.filter((list) =>
-    kindsIn(list).some((kind) => KINDS[kind].within.includes(entry.kind)),
-  );
-  if (lists.length === 0) return null;
-  const filter = { key: entry.kind === 'realm' ? 'realm' : 'place', anyOf: [entry.id] };
-  if (entry.kind === 'item')
-    return <ListPreview list="items" filter={filter} limit={20} heading={<h3>Inside it</h3>} />;
-  return (
-    <Card title="Here">
-      {lists.map((list) => {
-        const [kind = 'note'] = kindsIn(list);
-        const heading = (
-          <div className="row">
-            <h3 className="grow">{LIST_SCREENS[list].counted[1]}</h3>
-            <IconButton
-              label={`${newName(kind)} here`}
-              icon={IconPlus}
-              onClick={() => createAndOpen(kind, { placeId: entry.id })}
-            />
-          </div>
-        );
-        if (list === 'places') {
-          return (
-            <div key={list}>
-              {heading}
-              <PlaceTree holder={entry} />
-            </div>
-          );
-        }
-        return (
-          <ListPreview
-            key={list}
-            list={list}
-            filter={filter}
-            limit={8}
-            heading={heading}
-            otherwise={heading}
-          />
-        );
-      })}
-    </Card>
-  );
+  const { subject } = KINDS[entry.kind];
+  if (subject === 'character' || subject === 'item') return <Held entry={entry} />;
+  return (subject === 'realm' || subject === 'place') && <Here entry={entry} />;
 }

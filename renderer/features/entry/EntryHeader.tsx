@@ -1,23 +1,33 @@
 import { Button, VisuallyHidden } from '@mantine/core';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
-import { type CSSProperties, Fragment, type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { type Entry, entryName } from '#shared/model/entry.ts';
-import { KINDS } from '#shared/model/kinds.ts';
+import { formatLevel } from '#shared/model/levelScale.ts';
+import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
+import { useRealms } from '#renderer/core/reads.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { act } from '#renderer/core/writes.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
-import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { newName } from '#renderer/ui/navigation.ts';
-import { useOwnKind, useTemplates } from '#renderer/features/templates/index.ts';
+import { useTemplates } from '#renderer/features/templates/index.ts';
 import { ActMenu } from '#renderer/features/deeds/index.ts';
 import { EntryMenu } from './EntryMenu.tsx';
 import { Portrait } from './Portrait.tsx';
+import { Summary } from './Summary.tsx';
+
+/** The level of the realm that an entry is or stands in, and the name of its side. Nothing at 0. */
+function useLeaning(entry: Entry): { level: number; side: string } | undefined {
+  const scale = useVocabulary().level;
+  const realm = useRealms().find(({ id }) => id === (entry.realm ?? entry).id);
+  if (!scale || !realm?.level || !showsLevel(scale, realm)) return undefined;
+  return { level: realm.level, side: realm.level < 0 ? scale.low : scale.high };
+}
 
 export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
-  const ownKind = useOwnKind(entry);
+  const leaning = useLeaning(entry);
   const unnamed = [
     newName(entry.kind),
     ...useTemplates().map(({ name }) => `New ${name}`),
@@ -26,7 +36,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
   const revealed = entry.visibility === 'players';
   const ids = [entry.id];
   return (
-    <header className="row entry-header" style={{ gap: 16, maxWidth: 1500 }}>
+    <header className="entry-header" data-leaning={leaning && (leaning.level < 0 ? 'low' : 'high')}>
       {/* A map's picture is the map itself. */}
       {entry.kind !== 'map' && <Portrait entry={entry} />}
       <div className="grow" style={{ '--letters': entry.name.length } as CSSProperties}>
@@ -39,36 +49,34 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
           autoFocus={focusName}
           onFocus={(event) => unnamed && event.target.select()}
         />
-        <p className="muted">
-          {(ownKind ?? KINDS[entry.kind]).name}
-          {entry.path.map((holder) => (
-            <Fragment key={holder.id}>
-              {KINDS[holder.kind].subject === 'character' ? ' · held by ' : ' · in '}
-              <EntryLink entry={holder} />
-            </Fragment>
-          ))}{' '}
-          {entry.realm && <RealmLevel id={entry.realm.id} />}
-        </p>
+        <Summary entry={entry} />
       </div>
-      <ActMenu actorId={entry.id} />
-      <Button
-        variant={revealed ? 'light' : 'default'}
-        leftSection={revealed ? <IconEye size={15} /> : <IconEyeOff size={15} />}
-        title={revealed ? 'Click to hide it from players' : 'Click to reveal it to players'}
-        onClick={() =>
-          void act('entry.reveal', { ids, visibility: revealed ? 'hidden' : 'players' })
-        }
-      >
-        {revealed ? 'Revealed to players' : 'Hidden from players'}
-      </Button>
-      <IconButton
-        large
-        label="Move to the trash"
-        icon={IconTrash}
-        disabled={entry.trashed}
-        onClick={() => act('trash.add', { ids })}
-      />
-      <EntryMenu entry={entry} />
+      {entry.kind === 'realm' && leaning && (
+        <p className="leaning">
+          <b>{formatLevel(leaning.level)}</b> {leaning.side}
+        </p>
+      )}
+      <div className="row wrap">
+        <ActMenu actorId={entry.id} />
+        <Button
+          variant={revealed ? 'light' : 'default'}
+          leftSection={revealed ? <IconEye size={15} /> : <IconEyeOff size={15} />}
+          title={revealed ? 'Click to hide it from players' : 'Click to reveal it to players'}
+          onClick={() =>
+            void act('entry.reveal', { ids, visibility: revealed ? 'hidden' : 'players' })
+          }
+        >
+          {revealed ? 'Revealed to players' : 'Hidden from players'}
+        </Button>
+        <IconButton
+          large
+          label="Move to the trash"
+          icon={IconTrash}
+          disabled={entry.trashed}
+          onClick={() => act('trash.add', { ids })}
+        />
+        <EntryMenu entry={entry} />
+      </div>
     </header>
   );
 }

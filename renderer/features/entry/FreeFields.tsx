@@ -1,81 +1,129 @@
-import { IconEye, IconEyeOff, IconPlus, IconX } from '@tabler/icons-react';
+import { IconEye, IconEyeOff, IconX } from '@tabler/icons-react';
+import { partition } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import { type Entry, type Field as FreeField, fieldName } from '#shared/model/entry.ts';
+import { findLinks } from '#shared/markdown/links.ts';
+import {
+  type Entry,
+  type Field as FreeField,
+  fieldName,
+  isDisplaySetting,
+} from '#shared/model/entry.ts';
 import { fold } from '#shared/text/fold.ts';
+import { countOf } from '#shared/text/numbers.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useOwnKind } from '#renderer/features/templates/index.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
+import { FactRow } from '#renderer/ui/Fact.tsx';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card } from '#renderer/ui/layout.tsx';
+import { InPlace, useHasDraft } from '#renderer/ui/InPlace.tsx';
 import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
+import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { OfferButton } from '#renderer/ui/offers.tsx';
 
-function FieldRow({ field, isNew }: { field: FreeField; isNew: boolean }): ReactNode {
-  const { id, name } = field;
+/** `asked` is the field that was just added: "name" if it has yet to be named. */
+function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value' }): ReactNode {
+  const { id, name, value } = field;
+  const nameBinding = bindRow<string>('field.update', field, 'name');
+  const valueBinding = bindRow<string>('field.update', field, 'value');
+  const [opens, setOpens] = useState(asked);
+  const [isKept, setKept] = useState(asked !== undefined);
+  const hasDraft = useHasDraft([nameBinding, valueBinding]);
+  if (value === '' && !isKept && !hasDraft) {
+    const fillIn = (): void => {
+      setKept(true);
+      setOpens('value');
+    };
+    return <OfferButton text={name} onClick={fillIn} />;
+  }
   const revealed = field.visibility === 'players';
+  const caption = (
+    <InPlace
+      label={`the name of ${name}`}
+      shown={name}
+      bindings={[nameBinding]}
+      startsOpen={opens === 'name'}
+      onClose={() => setOpens(value === '' ? 'value' : undefined)}
+    >
+      <Field
+        label="Name of the field"
+        binding={nameBinding}
+        codec={textCodec(fieldName)}
+        onFocus={(event) => event.target.select()}
+      />
+    </InPlace>
+  );
   return (
-    <div>
-      <div className="row" style={{ gap: 0 }}>
+    <FactRow label={caption}>
+      <div className="row touchable free-field">
         <div className="grow">
-          <Field
-            label="Name of the field"
-            className="quiet muted small"
-            style={{ minHeight: 22, padding: '0 2px' }}
-            binding={bindRow<string>('field.update', field, 'name')}
-            codec={textCodec(fieldName)}
-            autoFocus={isNew}
-            onFocus={(event) => isNew && event.target.select()}
-          />
+          <InPlace
+            key={String(opens === 'value')}
+            label={name}
+            shown={findLinks(value).length > 0 ? <Prose text={value} /> : value}
+            bindings={[valueBinding]}
+            startsOpen={opens === 'value'}
+            onOpen={() => setKept(true)}
+          >
+            <LinkedTextArea label={name} binding={valueBinding} />
+          </InPlace>
         </div>
-        <IconButton
-          label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
-          icon={revealed ? IconEye : IconEyeOff}
-          onClick={() =>
-            act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
-          }
-        />
-        <IconButton
-          label={`Remove the field ${name}`}
-          icon={IconX}
-          onClick={() => act('field.remove', { id })}
-        />
+        <span className="on-touch">
+          <IconButton
+            label={`Remove the field ${name}`}
+            icon={IconX}
+            onClick={() => act('field.remove', { id })}
+          />
+        </span>
+        <span className={revealed ? 'row' : 'on-touch'}>
+          <IconButton
+            label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
+            icon={revealed ? IconEye : IconEyeOff}
+            onClick={() =>
+              act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
+            }
+          />
+        </span>
       </div>
-      <LinkedTextArea label={name} binding={bindRow('field.update', field, 'value')} />
-    </div>
+    </FactRow>
   );
 }
 
 export function FreeFields({ entry }: { entry: Entry }): ReactNode {
-  const [added, setAdded] = useState<string>();
-
+  const [added, setAdded] = useState<{ name: string; asked: 'name' | 'value' }>();
+  const [showsSettings, setShowsSettings] = useState(false);
   const taken = new Set(entry.fields.map((field) => fold(field.name)));
   const missing = useOwnKind(entry)?.fields.filter((name) => !taken.has(fold(name))) ?? [];
+  const [settings, ordinary] = partition(entry.fields, ({ name }) => isDisplaySetting(name));
 
-  function add(): unknown {
-    let name = 'New field';
-    for (let number = 2; taken.has(fold(name)); number += 1) name = `New field ${number}`;
-    setAdded(name);
+  function add(name: string, asked: 'name' | 'value'): unknown {
+    setAdded({ name, asked });
     return act('field.set', { ids: [entry.id], name, value: '' });
   }
+  function addUnnamed(): unknown {
+    let name = 'New field';
+    for (let number = 2; taken.has(fold(name)); number += 1) name = `New field ${number}`;
+    return add(name, 'name');
+  }
   return (
-    <Card title="Fields" tools={<IconButton label="Add a field" icon={IconPlus} onClick={add} />}>
-      {entry.fields.length === 0 && (
-        <p className="muted">Anything with a name and a value: a wage, a motto, a debt.</p>
-      )}
-      {entry.fields.map((field) => (
-        <FieldRow key={field.id} field={field} isNew={field.name === added} />
+    <>
+      {(showsSettings ? entry.fields : ordinary).map((field) => (
+        <FieldRow
+          key={field.id}
+          field={field}
+          asked={field.name === added?.name ? added.asked : undefined}
+        />
       ))}
-      {missing.map((name) => (
-        <button
-          key={name}
-          type="button"
-          className="plain link row"
-          onClick={() => void act('field.set', { ids: [entry.id], name, value: '' })}
-        >
-          <IconPlus size={13} /> {name}
+      {settings.length > 0 && !showsSettings && (
+        <button type="button" className="plain muted small" onClick={() => setShowsSettings(true)}>
+          Show {countOf(settings.length, 'Obsidian setting')}
         </button>
+      )}
+      {missing.map((name) => (
+        <OfferButton key={name} text={name} onClick={() => add(name, 'value')} />
       ))}
-    </Card>
+      <OfferButton text="field" label="Add a field" onClick={addUnnamed} />
+    </>
   );
 }

@@ -4,13 +4,13 @@ import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { PICTURE_TYPES, usePictures } from '#renderer/ui/pictures.tsx';
 
-export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry }): ReactNode {
+export function Portrait({ entry }: { entry: Entry }): ReactNode {
+  const { id, name, picture } = entry;
   const [enlarged, setEnlarged] = useState(false);
   const source = usePictures(picture ? [picture] : [])[picture ?? ''];
-  const Glyph = KIND_ICONS[kind];
 
   async function set(file: File | null): Promise<void> {
     setEnlarged(false);
@@ -40,7 +40,7 @@ export function Portrait({ entry: { id, kind, name, picture } }: { entry: Entry 
               {source ? (
                 <img src={source} alt={`Picture of ${name}`} />
               ) : (
-                <Glyph size={28} stroke={1.3} />
+                <Face entry={entry} size={72} />
               )}
             </button>
             {enlarged && source && (

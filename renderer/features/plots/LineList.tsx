@@ -1,14 +1,15 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Line, LINE_TYPES, type LineType, titleOf } from '#shared/features/plots/model.ts';
+import { call } from '#renderer/core/connection.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card } from '#renderer/ui/layout.tsx';
+import { OfferedList } from '#renderer/ui/offers.tsx';
 import { OrderButtons } from '#renderer/ui/OrderButtons.tsx';
 import { ClockDial } from './Clock.tsx';
 import { CARDS, progressOf } from './lineCards.ts';
-import { AddLine, LineText, RevealButton, Tick } from './lineControls.tsx';
+import { LineText, RevealButton, Tick } from './lineControls.tsx';
 
 interface RowProps {
   line: Line;
@@ -23,14 +24,13 @@ function LineRow({ line, index, isLast, children }: RowProps): ReactNode {
   const title = titleOf(line);
   const move = (by: number): unknown => act('plotLine.move', { id, to: index + by });
   return (
-    <li className={`plot-line ${type}`} data-done={line.done || undefined}>
+    <li className={`plot-line touchable ${type}`} data-done={line.done || undefined}>
       {parts.includes('done') && <Tick line={line} />}
       {type === 'clock' && <ClockDial clock={line} size={62} />}
       <div className="grow">
         <div className="plot-head">
           <LineText line={line} number={index + 1} />
-          {parts.includes('visibility') && <RevealButton line={line} />}
-          <span className="plot-tools">
+          <span className="on-touch">
             <OrderButtons name={title} isFirst={index === 0} isLast={isLast} onMove={move} />
             <IconButton
               label={`Remove ${title}`}
@@ -38,6 +38,7 @@ function LineRow({ line, index, isLast, children }: RowProps): ReactNode {
               onClick={() => act('plotLine.remove', { id })}
             />
           </span>
+          {parts.includes('visibility') && <RevealButton line={line} />}
         </div>
         <div className="plot-more">
           {children}
@@ -61,10 +62,17 @@ interface Props {
 }
 
 export function LineList({ entryId, type, lines, more }: Props): ReactNode {
-  const { title, used, first } = CARDS[type];
+  const { title, used, first, isOptional = false } = CARDS[type];
   const counted = used && lines.length > 0;
   return (
-    <Card title={title} tools={counted && <span className="muted">{progressOf(type, lines)}</span>}>
+    <OfferedList
+      title={title}
+      tools={counted && <span className="muted">{progressOf(type, lines)}</span>}
+      noun={LINE_TYPES[type].noun}
+      entryId={entryId}
+      isEmpty={isOptional && lines.length === 0}
+      onAdd={(text) => call('plotLine.add', { entryId, type, text })}
+    >
       {lines.length === 0 ? (
         <p className="muted">{first}</p>
       ) : (
@@ -76,7 +84,6 @@ export function LineList({ entryId, type, lines, more }: Props): ReactNode {
           ))}
         </ol>
       )}
-      <AddLine entryId={entryId} type={type} />
-    </Card>
+    </OfferedList>
   );
 }

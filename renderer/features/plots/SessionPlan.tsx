@@ -20,6 +20,7 @@ import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import type { Codec } from '#renderer/core/useDraft.ts';
 import { act, complain } from '#renderer/core/writes.ts';
+import { EntryLine } from '#renderer/ui/EntryLine.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field } from '#renderer/ui/fields.tsx';
@@ -135,20 +136,15 @@ export function SessionEnd({ entry }: { entry: Entry }): ReactNode {
           binding={bindRow('session.update', session, 'recap')}
         />
       </Card>
-      <Card
-        title="Left over"
-        tools={
-          unused.length > 0 && (
-            <Button onClick={() => void carryOver(session.id)}>Carry over</Button>
-          )
-        }
-      >
-        {unused.length === 0 ? (
-          <p className="muted">
-            Nothing. Unplayed scenes, unrevealed clues and unticked items can be carried over from
-            here.
-          </p>
-        ) : (
+      {unused.length > 0 && (
+        <Card
+          title="Left over"
+          tools={
+            <Button variant="default" onClick={() => void carryOver(session.id)}>
+              Carry over
+            </Button>
+          }
+        >
           <p>
             Moves {describeLines(unused)} to{' '}
             {next ? (
@@ -158,8 +154,8 @@ export function SessionEnd({ entry }: { entry: Entry }): ReactNode {
             )}
             {session.status === 'planned' && ', and marks this one as played'}.
           </p>
-        )}
-      </Card>
+        </Card>
+      )}
     </>
   );
 }
@@ -185,20 +181,21 @@ export function Cast({ entry }: { entry: Entry }): ReactNode {
       {cast.length === 0 ? (
         <p className="muted">Add the people, places and things that you want at hand.</p>
       ) : (
-        <ul className="bare stack tight">
+        <ul className="bare">
           {cast.map((member) => (
-            <li key={member.id} className="row">
-              <span className="grow clipped">
-                <EntryLink entry={member} />
+            <li key={member.id} className="row touchable">
+              <EntryLine entry={member}>
+                {!CHARACTERS.includes(member.kind) && (
+                  <span className="muted small">{KINDS[member.kind].name}</span>
+                )}
+              </EntryLine>
+              <span className="on-touch">
+                <IconButton
+                  label={`Take ${member.name} out of the cast`}
+                  icon={IconX}
+                  onClick={() => change('cast.remove', member.id)}
+                />
               </span>
-              {!CHARACTERS.includes(member.kind) && (
-                <span className="muted small">{KINDS[member.kind].name}</span>
-              )}
-              <IconButton
-                label={`Take ${member.name} out of the cast`}
-                icon={IconX}
-                onClick={() => change('cast.remove', member.id)}
-              />
             </li>
           ))}
         </ul>

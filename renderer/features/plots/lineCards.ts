@@ -1,6 +1,14 @@
 import { isUsed, type Line, type LineType } from '#shared/features/plots/model.ts';
 
-export const CARDS: Record<LineType, { title: string; used?: string; first: string }> = {
+interface LineCard {
+  title: string;
+  used?: string;
+  first: string;
+  /** It is not what the page is for, so it is not drawn while it is empty. */
+  isOptional?: boolean;
+}
+
+export const CARDS: Record<LineType, LineCard> = {
   step: {
     title: 'Steps',
     used: 'done',
@@ -8,6 +16,7 @@ export const CARDS: Record<LineType, { title: string; used?: string; first: stri
   },
   clock: {
     title: 'Clocks',
+    isOptional: true,
     first: 'Name something that is coming, such as “The guards close in”, and fill it as it nears.',
   },
   scene: {
@@ -22,6 +31,7 @@ export const CARDS: Record<LineType, { title: string; used?: string; first: stri
   },
   task: {
     title: 'Checklist',
+    isOptional: true,
     used: 'done',
     first: 'Note what to prepare or remember: a handout, a rule to look up.',
   },

@@ -13,7 +13,6 @@ import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
-import { LevelChart } from './LevelChart.tsx';
 
 const PAGE = 25;
 
@@ -34,8 +33,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
         />
       }
     >
-      <LevelChart scale={scale} realms={[realm]} height={150} />
-      <table className="sheet-table" aria-label="Ledger lines">
+      <table className="sheet-table ledger" aria-label="Ledger lines">
         <thead>
           <tr>
             <th style={{ width: 190 }}>From</th>
@@ -50,7 +48,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
             .toReversed()
             .slice(offset, offset + PAGE)
             .map((line) => (
-              <tr key={line.id}>
+              <tr key={line.id} className="touchable">
                 <td>
                   <Field
                     label="Date of the line"
@@ -76,11 +74,13 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
                   {line === inForce ? 'in force' : line.at > now && 'to come'}
                 </td>
                 <td width={24}>
-                  <IconButton
-                    label={`Remove the line of ${formatDate(line.at, calendar)}`}
-                    icon={IconX}
-                    onClick={() => act('ledger.remove', { id: line.id })}
-                  />
+                  <span className="on-touch">
+                    <IconButton
+                      label={`Remove the line of ${formatDate(line.at, calendar)}`}
+                      icon={IconX}
+                      onClick={() => act('ledger.remove', { id: line.id })}
+                    />
+                  </span>
                 </td>
               </tr>
             ))}

@@ -12,6 +12,7 @@ import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
+import { LevelChart } from './LevelChart.tsx';
 import { WhatIf } from './WhatIf.tsx';
 
 /** A drag asks no faster than a large campaign can answer. */
@@ -80,6 +81,7 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
         </span>
       }
     >
+      {realm.level !== null && <LevelChart scale={scale} realms={[realm]} height={150} />}
       <form
         className="stack"
         style={{ gap: 8 }}
@@ -119,7 +121,7 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
         </div>
         <ErrorText>{parsed?.error && typed !== '-' && explainIssue(parsed.error)}</ErrorText>
         {proposed === undefined && reason === '' ? (
-          <p className="muted">
+          <p className="muted small">
             Drag or type a level to see whose {scale.affects.roster} and which {scale.affects.items}{' '}
             would change. Nothing is saved until you commit it.
           </p>

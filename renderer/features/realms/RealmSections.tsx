@@ -5,12 +5,12 @@ import { HOUR } from '#shared/rules/calendar/units.ts';
 import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
 import { useRealms } from '#renderer/core/reads.ts';
-import { SystemSections } from '#renderer/features/systems/index.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
 import { RealmDate } from '#renderer/features/time/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
-import { Labelled } from '#renderer/ui/layout.tsx';
+import { Fact } from '#renderer/ui/Fact.tsx';
+import { formatLevel } from '#shared/model/levelScale.ts';
 import { driftDays, levelNamed, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { Ledger } from './Ledger.tsx';
 import { LevelEditor } from './LevelEditor.tsx';
@@ -18,73 +18,85 @@ import { LevelEditor } from './LevelEditor.tsx';
 const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
 
-function useScaleIn(realm: Realm | undefined): LevelScale | undefined {
+/** The realm and the scale of its level, if a rule system reads one there. */
+function useLevelled({ id }: Entry): { realm: Realm; scale: LevelScale } | undefined {
+  const realm = useRealms().find((known) => known.id === id);
   const scale = useVocabulary().level;
-  return realm && showsLevel(scale, realm) ? scale : undefined;
+  return realm && scale && showsLevel(scale, realm) ? { realm, scale } : undefined;
 }
 
 export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
   const techLabel = useVocabulary().techLevel;
-  const scale = useScaleIn(useRealms().find(({ id }) => id === entry.id));
+  const scale = useLevelled(entry)?.scale;
   const dayLength = viewAs(
     bindEntry<number | undefined>(entry, 'details', 'dayLength'),
     'hours',
     (seconds) => seconds && seconds / HOUR,
     (value) => value && Math.round(value * HOUR),
   );
+  const techLevel = bindEntry<number | undefined>(entry, 'details', 'techLevel');
+  const toward = bindEntry<number | undefined>(entry, 'details', 'drift', 'toward');
+  const days = bindEntry<number | undefined>(entry, 'details', 'drift', 'days');
+  const hoursCodec = optionalNumber(hours);
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
+    <>
       {techLabel && (
-        <Labelled label={techLabel}>
+        <Fact label={techLabel} shown={techLevel.value?.toString()} bindings={[techLevel]}>
           <NumberField
             label={techLabel}
-            binding={bindEntry(entry, 'details', 'techLevel')}
+            binding={techLevel}
             codec={optionalNumber(technologyNamed(techLabel))}
           />
-        </Labelled>
+        </Fact>
       )}
-      <Labelled label="Hours in a day">
+      <Fact
+        label="Hours in a day"
+        shown={hoursCodec.format(dayLength.value)}
+        bindings={[dayLength]}
+      >
         <NumberField
           label="Hours in a day"
           binding={dayLength}
-          codec={optionalNumber(hours)}
+          codec={hoursCodec}
           placeholder="24"
         />
-      </Labelled>
+      </Fact>
       {scale && (
-        <>
-          <Labelled label={`${scale.abbreviation} drifts to`}>
-            <NumberField
-              label={`${scale.abbreviation} drifts to`}
-              binding={bindEntry(entry, 'details', 'drift', 'toward')}
-              codec={optionalNumber(levelNamed(scale.abbreviation))}
-              placeholder="no drift"
-            />
-          </Labelled>
-          <Labelled label="Days for a point">
-            <NumberField
-              label="Days for a point of drift"
-              binding={bindEntry(entry, 'details', 'drift', 'days')}
-              codec={optionalNumber(driftDays)}
-              placeholder={String(USUAL_DRIFT_DAYS)}
-            />
-          </Labelled>
-        </>
+        <Fact
+          label={`${scale.abbreviation} drifts to`}
+          offer="drift"
+          shown={toward.value !== undefined && formatLevel(toward.value)}
+          bindings={[toward]}
+        >
+          <NumberField
+            label={`${scale.abbreviation} drifts to`}
+            binding={toward}
+            codec={optionalNumber(levelNamed(scale.abbreviation))}
+            placeholder="no drift"
+          />
+        </Fact>
+      )}
+      {scale && (toward.value ?? days.value) !== undefined && (
+        <Fact label="Days for a point" shown={days.value ?? USUAL_DRIFT_DAYS} bindings={[days]}>
+          <NumberField
+            label="Days for a point"
+            binding={days}
+            codec={optionalNumber(driftDays)}
+            placeholder={String(USUAL_DRIFT_DAYS)}
+          />
+        </Fact>
       )}
       <RealmDate entry={entry} />
-    </div>
+    </>
   );
 }
 
-export function RealmSections({ entry }: { entry: Entry }): ReactNode {
-  const realm = useRealms().find(({ id }) => id === entry.id);
-  const scale = useScaleIn(realm);
-  if (!realm) return null;
-  return (
-    <>
-      {scale && <LevelEditor realm={realm} scale={scale} />}
-      <SystemSections entry={entry} />
-      {scale && <Ledger realm={realm} scale={scale} />}
-    </>
-  );
+export function RealmLevelCard({ entry }: { entry: Entry }): ReactNode {
+  const levelled = useLevelled(entry);
+  return levelled && <LevelEditor {...levelled} />;
+}
+
+export function RealmLedger({ entry }: { entry: Entry }): ReactNode {
+  const levelled = useLevelled(entry);
+  return levelled && <Ledger {...levelled} />;
 }

@@ -1,1 +1,1 @@
-export { RealmDetails, RealmSections } from './RealmSections.tsx';
+export { RealmDetails, RealmLedger, RealmLevelCard } from './RealmSections.tsx';

@@ -2,7 +2,7 @@ import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { InnerPlace, Named } from '#shared/features/relations/commands.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryLine } from '#renderer/ui/EntryLine.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
@@ -16,6 +16,7 @@ function Branch({ place, room }: { place: InnerPlace; room: number }): ReactNode
   return (
     <li>
       <div className="row place">
+        <EntryLine entry={place} />
         {place.places > 0 && (
           <IconButton
             label={`${open ? 'Collapse' : 'Expand'} ${place.name}`}
@@ -23,9 +24,6 @@ function Branch({ place, room }: { place: InnerPlace; room: number }): ReactNode
             onClick={() => setChosen(!open)}
           />
         )}
-        <span className="grow clipped" title={place.name}>
-          <EntryLink entry={place} />
-        </span>
         {place.places > 0 && !open && (
           <span className="muted small" title={`${countOf(place.places, 'place')} inside`}>
             {formatNumber(place.places)}

@@ -8,11 +8,10 @@ import { bindRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { AddBox } from '#renderer/ui/AddBox.tsx';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card } from '#renderer/ui/layout.tsx';
+import { OfferedList } from '#renderer/ui/offers.tsx';
 import { OrderButtons } from '#renderer/ui/OrderButtons.tsx';
 
 /** Saved whole, because "Knight Commander" would pass through "Knight", which may be taken. */
@@ -50,11 +49,17 @@ export function Ranks({ entry }: { entry: Entry }): ReactNode {
   const { data: ranks } = useRead('rank.list', { id: entry.id });
   if (!ranks) return null;
   return (
-    <Card title="Ranks">
+    <OfferedList
+      title="Ranks"
+      noun="rank"
+      entryId={entry.id}
+      isEmpty={ranks.length === 0}
+      onAdd={(name) => call('rank.add', { entryId: entry.id, name })}
+    >
       {ranks.length === 0 && <p className="muted">Name the highest first, then work down.</p>}
       <ol className="bare">
         {ranks.map((rank, index) => (
-          <li key={rank.id} className="row" style={{ gap: 0 }}>
+          <li key={rank.id} className="row touchable" style={{ gap: 0 }}>
             <div className="grow">
               <Field
                 label={`Name of rank ${index + 1}`}
@@ -63,24 +68,22 @@ export function Ranks({ entry }: { entry: Entry }): ReactNode {
                 codec={nameCodec}
               />
             </div>
+            <span className="on-touch">
+              {' '}
+              <OrderButtons
+                name={rank.name}
+                isFirst={index === 0}
+                isLast={index === ranks.length - 1}
+                onMove={(by) => act('rank.move', { id: rank.id, way: by < 0 ? 'up' : 'down' })}
+              />
+              <RemoveRank rank={rank} ranks={ranks} />
+            </span>
             <span className="muted small rank-count" title={countOf(rank.members, 'member')}>
               {formatNumber(rank.members)}
             </span>
-            <OrderButtons
-              name={rank.name}
-              isFirst={index === 0}
-              isLast={index === ranks.length - 1}
-              onMove={(by) => act('rank.move', { id: rank.id, way: by < 0 ? 'up' : 'down' })}
-            />
-            <RemoveRank rank={rank} ranks={ranks} />
           </li>
         ))}
       </ol>
-      <AddBox
-        noun="rank"
-        entryId={entry.id}
-        onAdd={(name) => call('rank.add', { entryId: entry.id, name })}
-      />
-    </Card>
+    </OfferedList>
   );
 }

@@ -1,11 +1,13 @@
 import { IconEye, IconEyeOff, IconPencil, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import type { Input } from '#shared/contract/index.ts';
 import type { ListedRelation } from '#shared/features/relations/commands.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { type RelationPart, sentenceOf } from '#shared/features/relations/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
@@ -18,6 +20,10 @@ const PAGE = 20;
 interface Props {
   entry: Entry;
   part: RelationPart;
+}
+
+export function firstPage({ id }: Entry, part: RelationPart): Input<'relation.list'> {
+  return { id, part, text: '', offset: 0, limit: PAGE };
 }
 
 function Summary({ entry, part, relation }: Props & { relation: ListedRelation }): ReactNode {
@@ -43,7 +49,13 @@ function rowKey(relation: ListedRelation, relations: ListedRelation[]): string {
   return alone ? String(relation.other.id) : idOf(relation);
 }
 
-function RelationRow({ entry, part, relation }: Props & { relation: ListedRelation }): ReactNode {
+interface RowProps extends Props {
+  relation: ListedRelation;
+  /** The rank that begins with this member. */
+  heading?: string;
+}
+
+function RelationRow({ entry, part, relation, heading }: RowProps): ReactNode {
   const [editing, setEditing] = useState(false);
   const { entryId, type, otherId, other } = relation;
   const [from, to] = entryId === entry.id ? [entry, other] : [other, entry];
@@ -52,32 +64,38 @@ function RelationRow({ entry, part, relation }: Props & { relation: ListedRelati
   const hiddenEnd = [other, entry].find(({ visibility }) => visibility === 'hidden');
   return (
     <li>
-      <div className="row relation">
+      {heading && <h3>{heading}</h3>}
+      <div className="row relation touchable">
+        <Face entry={other} size={part === 'members' ? 28 : 22} />
         <span className="grow">
           <Summary entry={entry} part={part} relation={relation} />
         </span>
-        {part === 'members' && <RankField relation={relation} label={`Rank of ${other.name}`} />}
-        <IconButton
-          label={revealed ? `Hide “${sentence}” from players` : `Reveal “${sentence}” to players`}
-          icon={revealed ? IconEye : IconEyeOff}
-          onClick={() =>
-            act('relation.update', {
-              ...keyOf(relation),
-              set: { visibility: revealed ? 'hidden' : 'players' },
-            })
-          }
-        />
-        <IconButton
-          label={`Edit “${sentence}”`}
-          icon={IconPencil}
-          pressed={editing}
-          onClick={() => setEditing(!editing)}
-        />
-        <IconButton
-          label={part === 'typed' ? `Remove “${sentence}”` : `Remove ${other.name}`}
-          icon={IconX}
-          onClick={() => act('relation.remove', { ids: [entryId], type, otherId })}
-        />
+        <span className="on-touch">
+          {part === 'members' && <RankField relation={relation} label={`Rank of ${other.name}`} />}
+          <IconButton
+            label={`Edit “${sentence}”`}
+            icon={IconPencil}
+            pressed={editing}
+            onClick={() => setEditing(!editing)}
+          />
+          <IconButton
+            label={part === 'typed' ? `Remove “${sentence}”` : `Remove ${other.name}`}
+            icon={IconX}
+            onClick={() => act('relation.remove', { ids: [entryId], type, otherId })}
+          />
+        </span>
+        <span className={revealed ? 'row' : 'on-touch'}>
+          <IconButton
+            label={revealed ? `Hide “${sentence}” from players` : `Reveal “${sentence}” to players`}
+            icon={revealed ? IconEye : IconEyeOff}
+            onClick={() =>
+              act('relation.update', {
+                ...keyOf(relation),
+                set: { visibility: revealed ? 'hidden' : 'players' },
+              })
+            }
+          />
+        </span>
       </div>
       {revealed && hiddenEnd && (
         <p className="muted small">Players see this once {hiddenEnd.name} is revealed.</p>
@@ -92,6 +110,12 @@ function RelationRow({ entry, part, relation }: Props & { relation: ListedRelati
   );
 }
 
+/** Members come in the order of their ranks, and each rank is named over its first. */
+function rankHeading(members: ListedRelation[], index: number): string | undefined {
+  const rank = members[index]?.rank;
+  return rank === (members[index - 1]?.rank ?? null) ? undefined : (rank ?? 'No rank');
+}
+
 /** One part of an entry's relations, a page at a time. `otherwise` shows when it has none. */
 export function RelationList({
   entry,
@@ -102,7 +126,7 @@ export function RelationList({
   const [text, setText] = useState('');
   const { data, isPlaceholderData } = useRead(
     'relation.list',
-    { id: entry.id, part, text, offset, limit: PAGE },
+    { ...firstPage(entry, part), text, offset },
     { keep: true },
   );
   if (!data) return null;
@@ -126,12 +150,13 @@ export function RelationList({
       )}
       {data.total === 0 && <p className="muted">Nothing matches.</p>}
       <ul className={`bare relation-list ${part}`}>
-        {data.ties.map((relation) => (
+        {data.ties.map((relation, index) => (
           <RelationRow
             key={rowKey(relation, data.ties)}
             entry={entry}
             part={part}
             relation={relation}
+            heading={part === 'members' ? rankHeading(data.ties, index) : undefined}
           />
         ))}
       </ul>

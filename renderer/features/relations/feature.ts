@@ -1,5 +1,4 @@
 import { IconTopologyStar3 } from '@tabler/icons-react';
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import { RELATIONS } from '#shared/features/relations/model.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { RELATIONSHIPS } from './paths.ts';
@@ -28,13 +27,6 @@ export const relationFeature: Feature = {
       slot: 'side',
       kinds: BANDS,
       Section: onDemand(async () => (await import('./Ranks.tsx')).Ranks),
-    },
-    {
-      slot: 'side',
-      kinds: CHARACTERS,
-      Section: onDemand(
-        async () => (await import('./FamilyAndMemberships.tsx')).FamilyAndMemberships,
-      ),
     },
   ],
   playerSections: [

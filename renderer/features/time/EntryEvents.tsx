@@ -1,41 +1,35 @@
-import { IconPlus } from '@tabler/icons-react';
-import { type ReactNode, use } from 'react';
+import { type ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
+import { OfferButton } from '#renderer/ui/offers.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
-import { ForPlayers, useCalendars, usePrefix } from '#renderer/core/calendars.ts';
+import { useCalendars, usePrefix } from '#renderer/core/calendars.ts';
 import { MarkList } from './MarkList.tsx';
 import { useEventDialog } from './useEventDialog.tsx';
 
 const PAGE = 8;
 
 export function EventsOf({ id }: { id: number }): ReactNode {
-  const forPlayers = use(ForPlayers);
   const calendars = useCalendars();
   const { data, pager } = usePagedRead(`${usePrefix()}event.ofEntry`, { id, limit: PAGE });
   const { dialog, open, add } = useEventDialog();
-  if (!calendars || !data || (forPlayers && data.total === 0)) return null;
+  if (!calendars) return null;
   const realmId = calendars.realms.some(({ realm }) => realm.id === id) ? id : null;
   return (
-    <Card
-      title="Events"
-      tools={
-        !forPlayers && (
-          <IconButton
-            label="Add an event"
-            icon={IconPlus}
-            onClick={() => add({ entryId: id, realmId })}
-          />
-        )
-      }
-    >
-      {data.total > 0 && (
-        <MarkList marks={data.marks} calendar={calendars.main} on={id} onOpen={open} />
+    <>
+      {data && data.total > 0 && (
+        <Card title="Events">
+          <MarkList marks={data.marks} calendar={calendars.main} on={id} onOpen={open} />
+          {pager}
+        </Card>
       )}
-      {pager}
+      <OfferButton
+        text="event"
+        label="Add an event"
+        onClick={() => add({ entryId: id, realmId })}
+      />
       {dialog}
-    </Card>
+    </>
   );
 }
 

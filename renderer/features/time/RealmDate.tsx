@@ -5,6 +5,8 @@ import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
+import { FactRow } from '#renderer/ui/Fact.tsx';
+import { OfferButton } from '#renderer/ui/offers.tsx';
 import { calendarPath } from './paths.ts';
 import { useCalendars } from '#renderer/core/calendars.ts';
 import { Moons } from './Moons.tsx';
@@ -21,24 +23,13 @@ export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNo
     navigate(`${calendarPath(id)}/edit`);
   }
 
+  if (!calendar) return <OfferButton text="calendar of its own" onClick={addCalendar} />;
   return (
-    <section className="labelled" aria-label="Local date" style={{ gridColumn: '1 / -1' }}>
-      <span className="caption">Local date</span>
-      {calendar ? (
-        <>
-          <Link href={calendarPath(id)} className="big-date">
-            {formatLongDate(calendars.now, calendar)}
-          </Link>
-          <Moons calendar={calendar} day={dayAt(calendar, calendars.now)} spelled />
-        </>
-      ) : (
-        <p className="muted">
-          It keeps the campaign’s calendar.{' '}
-          <button type="button" className="plain link" onClick={() => void addCalendar()}>
-            Give it its own
-          </button>
-        </p>
-      )}
-    </section>
+    <FactRow label="Local date">
+      <section aria-label="Local date">
+        <Link href={calendarPath(id)}>{formatLongDate(calendars.now, calendar)}</Link>
+        <Moons calendar={calendar} day={dayAt(calendar, calendars.now)} spelled />
+      </section>
+    </FactRow>
   );
 }

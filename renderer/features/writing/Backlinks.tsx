@@ -5,8 +5,9 @@ import type { Entry } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { EntryLine } from '#renderer/ui/EntryLine.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
+import { OfferButton } from '#renderer/ui/offers.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { Snippet } from '#renderer/ui/Snippet.tsx';
 
@@ -22,15 +23,12 @@ function Mentions({
   after?(mention: Mention): ReactNode;
 }): ReactNode {
   return (
-    <ul className="bare stack" style={{ gap: 6 }} aria-label={label}>
+    <ul className="bare" aria-label={label}>
       {mentions.map((mention) => (
         <li key={mention.id} className="row">
-          <div className="grow">
-            <div>
-              <EntryLink entry={mention} />
-            </div>
+          <EntryLine entry={mention}>
             <Snippet excerpt={mention.excerpt} />
-          </div>
+          </EntryLine>
           {after?.(mention)}
         </li>
       ))}
@@ -69,23 +67,24 @@ function Unlinked({ id }: { id: number }): ReactNode {
 export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
   const [seeking, setSeeking] = useState(false);
   const { data, pager } = usePagedRead('link.backlinks', { id, limit: PAGE });
+  if (!data) return null;
+  if (data.total === 0 && !seeking)
+    return <OfferButton text="backlinks" onClick={() => setSeeking(true)} />;
   return (
     <Card
       title="Linked from"
       tools={
         <>
-          <span className="muted">
-            {data && (data.total > 0 ? formatNumber(data.total) : 'nothing yet')}
-          </span>
+          <span className="muted">{data.total > 0 ? formatNumber(data.total) : 'nothing yet'}</span>
           {!seeking && (
-            <Button size="compact-xs" variant="subtle" onClick={() => setSeeking(true)}>
+            <button type="button" className="plain link" onClick={() => setSeeking(true)}>
               Find unlinked mentions
-            </Button>
+            </button>
           )}
         </>
       }
     >
-      {data && data.total > 0 && <Mentions label="Backlinks" mentions={data.entries} />}
+      {data.total > 0 && <Mentions label="Backlinks" mentions={data.entries} />}
       {pager}
       {seeking && <Unlinked id={id} />}
     </Card>

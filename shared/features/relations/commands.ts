@@ -34,7 +34,7 @@ export interface ListedRelation extends Edge {
   note: string;
   rankId: number | null;
   rank: string | null;
-  other: Named & { visibility: Visibility };
+  other: Named & { visibility: Visibility; picture?: string };
 }
 
 export interface PlayerRelation {
