@@ -59,6 +59,7 @@ test('a quest gets steps, a clock and a status, and keeps them', async ({ app })
 test('a game session is prepared, played and carried over', async ({ app }) => {
   await app.startWith('roster');
   await app.create('Game sessions', 'game session', 'Session 1');
+  await app.opener('Date').click();
   await app.box('Date of the game session').pressSequentially('03052027');
   await app.saved();
   await addLines(app, 'scene', 'Arrival', 'Ambush');
@@ -82,7 +83,7 @@ test('a game session is prepared, played and carried over', async ({ app }) => {
   await app.undo();
   await app.open('Session 1');
   await expect(app.box('Scene 2')).toHaveValue('Ambush');
-  await expect(app.box('Status')).toHaveValue('planned');
+  await expect(app.fact('Status')).toHaveText('Planned');
   await app.button(/^Redo: Carry/).click();
   await expect(app.box('Scene 2')).toBeHidden();
 

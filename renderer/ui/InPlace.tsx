@@ -55,15 +55,27 @@ export function InPlace({
     if (control?.matches('button[aria-haspopup]')) control.click();
   }, [isOpen]);
 
-  function close(): void {
+  // A control that goes away leaves the focus on its text, so that Tab goes on from there.
+  useEffect(() => {
+    if (isEditing) return;
+    if (hasFocus.current && document.activeElement === document.body) box.current?.focus();
     hasFocus.current = false;
+  }, [isEditing]);
+
+  function stayOpen(): void {
+    hasFocus.current = true;
+    setOpen(true);
+    onOpen?.();
+  }
+
+  function close(): void {
     setOpen(false);
     onClose?.();
   }
 
   function onBlur({ target }: FocusEvent): void {
-    // The whole window has lost the focus, and the typing may go on.
-    if (target === document.activeElement) return;
+    // When the whole window loses the focus, the typing may go on later.
+    if (target === document.activeElement || target === box.current) return;
     hasFocus.current = false;
     const closeIfLeft = (): unknown => setTimeout(() => hasFocus.current || close());
     // Closing under a pressed pointer would move what is being clicked.
@@ -76,10 +88,7 @@ export function InPlace({
     const control = target as Element;
     if (defaultPrevented || !box.current?.contains(control)) return;
     if (key !== 'Escape' && !(key === 'Enter' && control.matches('input.input'))) return;
-    if (control.matches('[aria-invalid=true], [data-expanded]')) return;
-    // The box itself holds the place in the order of tabbing.
-    box.current.focus();
-    close();
+    if (!control.matches('[aria-invalid=true], [data-expanded]')) close();
   }
 
   if (isEditing)
@@ -88,12 +97,8 @@ export function InPlace({
         ref={box}
         className="in-place editing"
         tabIndex={-1}
-        onFocus={({ target, currentTarget }) => {
-          if (target === currentTarget) return;
-          hasFocus.current = true;
-          setOpen(true);
-          onOpen?.();
-        }}
+        onFocus={({ target, currentTarget }) => target !== currentTarget && stayOpen()}
+        onInput={stayOpen}
         onBlur={onBlur}
         onKeyDown={onKeyDown}
       >

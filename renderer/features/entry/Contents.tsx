@@ -97,7 +97,7 @@ function Here({ entry }: { entry: Entry }): ReactNode {
   const filter = { key: entry.kind === 'realm' ? 'realm' : 'place', anyOf: [entry.id] };
   const pages = useQueries({
     queries: LISTED_HERE.map((list) =>
-      readOptions('table.page', { query: { list, filters: [filter] }, limit: 8 }),
+      readOptions('table.page', { query: { list, filters: [filter] }, limit: 6 }),
     ),
   });
   const filled = LISTED_HERE.flatMap((list, index) => {

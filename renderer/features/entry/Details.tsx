@@ -14,6 +14,7 @@ import { RealmDetails } from '#renderer/features/realms/index.ts';
 import { KindSelect, useOwnKind } from '#renderer/features/templates/index.ts';
 import { Birth } from './Birth.tsx';
 import { FreeFields } from './FreeFields.tsx';
+import { FeatureSections } from './sections.tsx';
 
 function Location({ entry }: { entry: Entry }): ReactNode {
   const [holder] = entry.path;
@@ -69,6 +70,7 @@ export function Details({ entry }: { entry: Entry }): ReactNode {
   return (
     <Card title="Details">
       <div className="facts">
+        <FeatureSections entry={entry} slot="details" />
         {within.length > 0 && <Location entry={entry} />}
         {subject === 'realm' && <RealmDetails entry={entry} />}
         {subject === 'character' && <Birth entry={entry} />}

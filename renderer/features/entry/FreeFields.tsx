@@ -1,6 +1,6 @@
 import { IconEye, IconEyeOff, IconX } from '@tabler/icons-react';
 import { partition } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { findLinks } from '#shared/markdown/links.ts';
 import {
   type Entry,
@@ -22,6 +22,9 @@ import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
 
+/** A value of more letters than this stands under its name, where it has the whole width. */
+const LONG_VALUE = 60;
+
 /** `asked` is the field that was just added: "name" if it has yet to be named. */
 function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value' }): ReactNode {
   const { id, name, value } = field;
@@ -29,6 +32,7 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
   const valueBinding = bindRow<string>('field.update', field, 'value');
   const [opens, setOpens] = useState(asked);
   const [isKept, setKept] = useState(asked !== undefined);
+  const row = useRef<HTMLDivElement>(null);
   const hasDraft = useHasDraft([nameBinding, valueBinding]);
   if (value === '' && !isKept && !hasDraft) {
     const fillIn = (): void => {
@@ -38,13 +42,16 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
     return <OfferButton text={name} onClick={fillIn} />;
   }
   const revealed = field.visibility === 'players';
+  // Naming a new field leads on to its value, unless the user has gone elsewhere.
+  const afterNaming = (): void =>
+    setOpens(value === '' && row.current?.matches(':focus-within') ? 'value' : undefined);
   const caption = (
     <InPlace
       label={`the name of ${name}`}
       shown={name}
       bindings={[nameBinding]}
       startsOpen={opens === 'name'}
-      onClose={() => setOpens(value === '' ? 'value' : undefined)}
+      onClose={afterNaming}
     >
       <Field
         label="Name of the field"
@@ -55,38 +62,44 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
     </InPlace>
   );
   return (
-    <FactRow label={caption}>
-      <div className="row touchable free-field">
-        <div className="grow">
-          <InPlace
-            key={String(opens === 'value')}
-            label={name}
-            shown={findLinks(value).length > 0 ? <Prose text={value} /> : value}
-            bindings={[valueBinding]}
-            startsOpen={opens === 'value'}
-            onOpen={() => setKept(true)}
-          >
-            <LinkedTextArea label={name} binding={valueBinding} />
-          </InPlace>
+    <div
+      ref={row}
+      className="free-field touchable"
+      data-long={value.length > LONG_VALUE || undefined}
+    >
+      <FactRow label={caption}>
+        <div className="row">
+          <div className="grow">
+            <InPlace
+              key={String(opens === 'value')}
+              label={name}
+              shown={findLinks(value).length > 0 ? <Prose text={value} /> : value}
+              bindings={[valueBinding]}
+              startsOpen={opens === 'value'}
+              onOpen={() => setKept(true)}
+            >
+              <LinkedTextArea label={name} binding={valueBinding} />
+            </InPlace>
+          </div>
+          <span className="on-touch">
+            <IconButton
+              label={`Remove the field ${name}`}
+              icon={IconX}
+              onClick={() => act('field.remove', { id })}
+            />
+          </span>
+          <span className={revealed ? 'row' : 'on-touch'}>
+            <IconButton
+              label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
+              icon={revealed ? IconEye : IconEyeOff}
+              onClick={() =>
+                act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
+              }
+            />
+          </span>
         </div>
-        <span className="on-touch">
-          <IconButton
-            label={`Remove the field ${name}`}
-            icon={IconX}
-            onClick={() => act('field.remove', { id })}
-          />
-        </span>
-        <span className={revealed ? 'row' : 'on-touch'}>
-          <IconButton
-            label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
-            icon={revealed ? IconEye : IconEyeOff}
-            onClick={() =>
-              act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
-            }
-          />
-        </span>
-      </div>
-    </FactRow>
+      </FactRow>
+    </div>
   );
 }
 

@@ -7,6 +7,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { isFiltered, useLayout } from '#renderer/features/lists/index.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import {
   createAndOpen,
@@ -78,6 +79,7 @@ export function SideList({ list, currentId }: { list: List; currentId: number })
                   aria-current={row.id === currentId ? 'page' : undefined}
                   style={{ transform: `translateY(${start}px)` }}
                 >
+                  <Face entry={row} size={18} />
                   {row.name}
                 </a>
               ),

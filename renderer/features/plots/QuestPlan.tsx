@@ -33,12 +33,12 @@ export function QuestStatus({ entry }: { entry: Entry }): ReactNode {
     entry.visibility === 'hidden' &&
     [...quest.steps, ...quest.clocks].some(({ visibility }) => visibility === 'players');
   return (
-    <div className="row wrap">
+    <>
       <StatusField binding={bindRow('quest.update', quest, 'status')} names={QUEST_STATUSES} />
       {revealedInVain && (
-        <span className="muted">Players see no step or clock until you reveal the quest.</span>
+        <p className="muted small">Players see no step or clock until you reveal the quest.</p>
       )}
-    </div>
+    </>
   );
 }
 

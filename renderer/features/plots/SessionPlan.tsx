@@ -23,12 +23,14 @@ import { act, complain } from '#renderer/core/writes.ts';
 import { EntryLine } from '#renderer/ui/EntryLine.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Fact } from '#renderer/ui/Fact.tsx';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { LineList } from './LineList.tsx';
+import { RealDay } from './RealDay.tsx';
 import { StatusField } from './StatusField.tsx';
 
 const ANY_KIND = [...KIND_IDS];
@@ -49,11 +51,13 @@ function ClueSubject({ clue }: { clue: Line }): ReactNode {
         <>
           <span className="muted">About</span>
           <EntryLink entry={clue.about} />
-          <IconButton
-            label={`Not about ${clue.about.name}`}
-            icon={IconX}
-            onClick={() => setSubject(null)}
-          />
+          <span className="on-touch">
+            <IconButton
+              label={`Not about ${clue.about.name}`}
+              icon={IconX}
+              onClick={() => setSubject(null)}
+            />
+          </span>
         </>
       ) : (
         <EntryPicker label="About an entry" kinds={ANY_KIND} onPick={setSubject} />
@@ -65,21 +69,23 @@ function ClueSubject({ clue }: { clue: Line }): ReactNode {
 export function SessionStatus({ entry }: { entry: Entry }): ReactNode {
   const session = useSession(entry);
   if (!session) return null;
+  const date = bindRow<string | null>('session.update', session, 'date');
   return (
-    <div className="row wrap">
-      <span className="muted">Date</span>
-      <Field
-        label="Date of the game session"
-        type="date"
-        max="9999-12-31"
-        binding={bindRow<string | null>('session.update', session, 'date')}
-        codec={dayCodec}
-      />
+    <>
+      <Fact label="Date" shown={session.date && <RealDay date={session.date} />} bindings={[date]}>
+        <Field
+          label="Date of the game session"
+          type="date"
+          max="9999-12-31"
+          binding={date}
+          codec={dayCodec}
+        />
+      </Fact>
       <StatusField
         binding={bindRow('session.update', session, 'status')}
         names={SESSION_STATUSES}
       />
-    </div>
+    </>
   );
 }
 

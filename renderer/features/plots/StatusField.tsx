@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Binding } from '#renderer/core/bindings.ts';
+import { Fact } from '#renderer/ui/Fact.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 
 interface Props {
@@ -10,9 +11,8 @@ interface Props {
 export function StatusField({ binding, names }: Props): ReactNode {
   const options = Object.entries(names).map(([value, label]) => ({ value, label }));
   return (
-    <>
-      <span className="muted">Status</span>
+    <Fact label="Status" shown={names[binding.value ?? '']} bindings={[binding]}>
       <ChoiceField label="Status" binding={binding} options={options} />
-    </>
+    </Fact>
   );
 }

@@ -8,7 +8,7 @@ import { onDemand } from '#renderer/ui/onDemand.tsx';
 export const plotFeature: Feature = {
   sections: [
     {
-      slot: 'top',
+      slot: 'details',
       kinds: ['quest'],
       Section: onDemand(async () => (await import('./QuestPlan.tsx')).QuestStatus),
     },
@@ -18,7 +18,7 @@ export const plotFeature: Feature = {
       Section: onDemand(async () => (await import('./QuestPlan.tsx')).QuestPlan),
     },
     {
-      slot: 'top',
+      slot: 'details',
       kinds: ['session'],
       Section: onDemand(async () => (await import('./SessionPlan.tsx')).SessionStatus),
     },

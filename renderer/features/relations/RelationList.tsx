@@ -64,7 +64,7 @@ function RelationRow({ entry, part, relation, heading }: RowProps): ReactNode {
   const hiddenEnd = [other, entry].find(({ visibility }) => visibility === 'hidden');
   return (
     <li>
-      {heading && <h3>{heading}</h3>}
+      {heading && <div className="rank-heading">{heading}</div>}
       <div className="row relation touchable">
         <Face entry={other} size={part === 'members' ? 28 : 22} />
         <span className="grow">
