@@ -26,8 +26,13 @@ function step(expression: Expression, scope: Fields, environment: Environment): 
       return Fields.of(expression.entries.map(([name, inner]) => [name, valueOf(inner)]));
     case 'not':
       return !isTruthy(valueOf(expression.operand));
-    case 'index':
-      return index(valueOf(expression.object), valueOf(expression.key), environment);
+    case 'index': {
+      const { object, key } = expression;
+      if (object.type !== 'object') return index(valueOf(object), valueOf(key), environment);
+      // Of `{a: x, b: y}[key]` only the chosen part is worked out, so a breakdown names no other.
+      const parts = object.entries.map(([name, inner]) => [name, () => valueOf(inner)]);
+      return index(Fields.lazy(Object.fromEntries(parts)), valueOf(key), environment);
+    }
     case 'apply':
       return apply(expression.lambda, expression.inputs.map(valueOf));
     case 'operation': {

@@ -76,7 +76,7 @@ class Parser {
       const name = cursor.expect(this.#name, 'a name after the dot');
       object = cursor.take('(')
         ? this.#call(name, object)
-        : { type: 'index', object, key: constant(name) };
+        : { type: 'index', object, key: constant(name), at: cursor.position - name.length };
     }
     return object;
   }
@@ -100,7 +100,9 @@ class Parser {
     const name = cursor.expect(this.#name, 'a value');
     if (cursor.take('(')) return this.#call(name);
     const value = CONSTANTS.get(name.toLowerCase());
-    return value === undefined ? { type: 'name', name } : constant(value);
+    return value === undefined
+      ? { type: 'name', name, at: cursor.position - name.length }
+      : constant(value);
   }
 
   #entry(): [string, Expression] {

@@ -23,13 +23,14 @@ export interface Lambda {
 
 export type Expression =
   | { type: 'value'; value: Value }
-  | { type: 'name'; name: string }
+  /** `at` is where a name, or the name after a dot, starts in the source. */
+  | { type: 'name'; name: string; at?: number }
   | { type: 'link'; target: string }
   | { type: 'list'; items: Expression[] }
   | { type: 'object'; entries: [string, Expression][] }
   | { type: 'not'; operand: Expression }
   | { type: 'operation'; operator: Operator; left: Expression; right: Expression }
-  | { type: 'index'; object: Expression; key: Expression }
+  | { type: 'index'; object: Expression; key: Expression; at?: number }
   | { type: 'call'; name: string; run: Builtin; inputs: Expression[]; lambda?: Lambda }
   | { type: 'apply'; lambda: Lambda; inputs: Expression[] };
 

@@ -1,8 +1,9 @@
+import { identity, sumBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { constantOf, type DiceExpression, type DiceValues } from './expression.ts';
 import { combine, type Fraction, fractionOf, negated, roundedDown } from './fraction.ts';
 import { infiniteOdds } from './infinite.ts';
-import { type DiceTerm, keepsAll } from './term.ts';
+import { among, type DiceTerm, keepsAll, worthOf } from './term.ts';
 
 const MAX_STEPS = 2_000_000;
 /** Adding into an array is this much quicker than into a map. */
@@ -21,17 +22,28 @@ function add(odds: Distribution, total: number, probability: number): void {
   odds.set(total, (odds.get(total) ?? 0) + probability);
 }
 
-function oneDie({ sides, explodesFrom }: DiceTerm, spend: Spend): Distribution {
+/** How likely a face is to be the one that stands after any rerolls. */
+function oddsAfterRerolls({ reroll }: DiceTerm, sides: number, face: number): number {
+  if (!reroll) return 1 / sides;
+  const [lowest, highest] = reroll.faces;
+  const rerolled = Math.max(0, Math.min(highest, sides) - Math.max(lowest, 1) + 1);
+  const stands = Number(!among(reroll.faces, face));
+  return reroll.repeats ? stands / (sides - rerolled) : (stands + rerolled / sides) / sides;
+}
+
+/** The odds of what one die comes to, when each of its faces adds its `worth`. */
+function oneDie(term: DiceTerm, worth: (face: number) => number, spend: Spend): Distribution {
+  const { sides, explodesFrom } = term;
   if (sides === 'infinite') return infiniteOdds(NEGLIGIBLE);
   const settled: Distribution = new Map();
   let rolling: Distribution = new Map([[0, 1]]);
-  const goesOn = Math.max(0, sides - explodesFrom + 1) / sides;
-  for (let left = 1; left > NEGLIGIBLE; left *= goesOn) {
+  for (let first = true; sumBy([...rolling], ([, odds]) => odds) > NEGLIGIBLE; first = false) {
     spend(rolling.size * sides * STEPS_FOR_AN_OUTCOME);
     const next: Distribution = new Map();
-    for (const [sum, probability] of rolling) {
+    for (const [sum, before] of rolling) {
       for (let face = 1; face <= sides; face += 1) {
-        add(face >= explodesFrom ? next : settled, sum + face, probability / sides);
+        const odds = first ? oddsAfterRerolls(term, sides, face) : before / sides;
+        if (odds > 0) add(face >= explodesFrom ? next : settled, sum + worth(face), odds);
       }
     }
     rolling = next;
@@ -63,7 +75,8 @@ function sumOfAll(die: Distribution, count: number, spend: Spend): Distribution 
 }
 
 /** Deals out the dice in sorted order, a face at a time, so that each die's rank is known. */
-function sumOfKept(die: Distribution, { count, kept }: DiceTerm, spend: Spend): Distribution {
+function sumOfKept(die: Distribution, term: DiceTerm, spend: Spend): Distribution {
+  const { count, kept } = term;
   const noneDealt = (): Distribution[] => Array.from({ length: count + 1 }, () => new Map());
   let byDealt = noneDealt().with(0, new Map([[0, 1]]));
   for (const [face, probability] of [...die].sort(([a], [b]) => a - b)) {
@@ -73,7 +86,8 @@ function sumOfKept(die: Distribution, { count, kept }: DiceTerm, spend: Spend): 
       let ways = 1;
       for (const [more, target] of next.slice(dealt).entries()) {
         const counted = Math.max(0, Math.min(dealt + more, kept[1]) - Math.max(dealt, kept[0]));
-        for (const [sum, before] of sums) add(target, sum + counted * face, before * ways);
+        for (const [sum, before] of sums)
+          add(target, sum + counted * worthOf(term, face), before * ways);
         ways *= (probability * (count - dealt - more)) / (more + 1);
       }
     }
@@ -84,8 +98,14 @@ function sumOfKept(die: Distribution, { count, kept }: DiceTerm, spend: Spend): 
 
 function outcomesOf(node: DiceExpression, values: DiceValues, spend: Spend): Outcome[] {
   if (node.type === 'dice') {
-    const die = oneDie(node, spend);
-    const sums = keepsAll(node) ? sumOfAll(die, node.count, spend) : sumOfKept(die, node, spend);
+    // Dice are kept by what they show, and only then counted.
+    const sums = keepsAll(node)
+      ? sumOfAll(
+          oneDie(node, (face) => worthOf(node, face), spend),
+          node.count,
+          spend,
+        )
+      : sumOfKept(oneDie(node, identity, spend), node, spend);
     return Array.from(sums, ([sum, probability]) => [fractionOf(sum), probability]);
   }
   if (node.type === 'minus') {
