@@ -43,6 +43,11 @@ export class App {
     return this.page.getByRole('textbox', { name: 'Notes' });
   }
 
+  /** Puts the cursor at the end of the notes. */
+  async write() {
+    await this.notes.press('ControlOrMeta+End');
+  }
+
   async start(file?: string) {
     this.#session = await this.#launch(this.home, file);
     const { page } = this;

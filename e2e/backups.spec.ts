@@ -9,7 +9,7 @@ const backup = (app, occasion) => app.page.getByRole('row', { name: occasion });
 async function writeInNix(app) {
   await app.startWith('roster');
   await app.open('Nix');
-  await app.button('Write').click();
+  await app.write();
   await app.notes.fill('');
   await app.saved();
 }

@@ -7,7 +7,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
 }) => {
   await app.open('Harl Dunnage');
   await app.notes.fill('A **bold** <img src=x onerror=alert(1)> ![map](https://a.example/x.png)');
-  await app.button('Read').click();
+  await app.notes.blur();
   await app.edit('Tags');
   await app.page.getByRole('combobox', { name: 'Tags' }).fill('suspect');
   await app.page.keyboard.press('Enter');

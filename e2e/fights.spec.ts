@@ -221,7 +221,7 @@ test('dice that stand in a secret roll hidden, by click and by key', async ({ ap
   await expect(latest).not.toContainText('hidden');
   await app.card('Notes').getByText('1d6').click();
   await expect(latest).toContainText(/1d6\s*hidden/);
-  await app.button('Write').click();
+  await app.write();
   await app.notes.press('ControlOrMeta+End');
   await app.notes.press('ControlOrMeta+Enter');
   await expect(latest).toContainText(/1d8\s*hidden/);

@@ -56,7 +56,7 @@ test('a PDF that is dropped on a note opens at a linked page, for players too on
   await app.startWith('nothing');
   await app.create('Notes', 'note', 'Voyage');
   await app.notes.fill('Day one ');
-  await app.button('Read').click();
+  await app.notes.blur();
   await dropOnNotes(app, 'Atlas.pdf', pdf(['The coast', 'The hills', 'The isles']));
   await expect(app.notes).toContainText('Atlas.pdf');
   await app.notes.press('Control+End');

@@ -141,11 +141,12 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await app.startWith('roster');
   const { keyboard } = app.page;
   await create(app, 'note', 'Loot');
-  await tabTo(app, app.button('Bold'));
+  await tabTo(app, app.notes);
+  await tabTo(app, app.button('Bold'), 'Shift+Tab');
   await press(app, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(app.notes).toBeFocused();
   await keyboard.type('3d1+4');
-  await expect(app.notes).toHaveText('- 3d1+4');
+  await expect(app.notes).toHaveText('• 3d1+4');
   await press(app, 'ControlOrMeta+Enter');
   await expect(app.page.getByText(/^3d1\+4: .* = 7$/)).toBeVisible();
 
@@ -154,7 +155,6 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await press(app, 'ControlOrMeta+Shift+Enter');
   await expect(app.box('At the side').getByRole('article', { name: 'Nix' })).toBeVisible();
   await activate(app, app.button('Close the side'));
-  await activate(app, app.button('Read'), 'Shift+Tab');
   await tabTo(app, app.card('Notes').getByRole('link', { name: 'Nix' }));
   await press(app, 'Shift+Enter');
   await expect(app.box('At the side')).toBeVisible();

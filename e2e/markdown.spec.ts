@@ -22,13 +22,13 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   const notes = app.card('Notes');
   await expect(notes.locator('.embed')).toHaveText(/Cellar\s+Casks of brandy\.\s*$/);
   await notes.getByRole('link', { name: 'below' }).click();
-  await expect(notes.locator('math')).toBeVisible();
   await expect(notes.getByRole('heading', { name: 'Cellar' })).toBeInViewport();
   await expect(app.card('Outline')).toBeInViewport();
 
-  await app.button('Write', notes).click();
+  await app.write();
   await app.button('The Gull', app.card('Outline')).click();
   await expect(notes.getByRole('heading', { name: 'The Gull' })).toBeInViewport();
+  await expect(notes.locator('math')).toBeVisible();
   await expect(notes.getByText('Not again.')).toBeHidden();
   await notes.getByText('Mind the step').click();
   await expect(notes.getByText('Not again.')).toBeVisible();
@@ -43,7 +43,7 @@ test('tasks tick, callouts fold, and links and the outline land on a heading', a
   await expect(task).not.toBeChecked();
 
   await app.open('Diary');
-  await app.button('Write', notes).click();
+  await app.write();
   await app.notes.fill('');
   await app.notes.pressSequentially('[[Gull#ya');
   await app.page.getByRole('option', { name: /^Yard/ }).click();

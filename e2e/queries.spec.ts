@@ -5,7 +5,8 @@ test('a list is built from choices, follows the campaign and survives a restart'
 }) => {
   await app.startWith('roster');
   await app.create('Notes', 'note', 'Watch list');
-  await app.button('Insert a list').click();
+  await app.write();
+  await app.button('Live list').click();
   const choose = (name, label) =>
     app.dialog.getByRole('combobox', { name, exact: true }).selectOption({ label });
   await choose('Show', 'A table');
@@ -14,7 +15,7 @@ test('a list is built from choices, follows the campaign and survives a restart'
   await expect(app.dialog.getByRole('region', { name: 'Preview' })).toContainText(/Realm.*Oswin/s);
   await app.button('Insert', app.dialog).click();
   await expect(app.notes).toContainText('FROM kind(npc)');
-  await app.button('Read').click();
+  await app.notes.blur();
   const row = (name) => app.card('Notes').getByRole('row', { name });
   await expect(row('Oswin Thackeray')).toContainText('Vael');
 

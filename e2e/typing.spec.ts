@@ -4,7 +4,7 @@ import { expect, test } from './app.ts';
 test.beforeEach(async ({ app }) => {
   await app.startWith('roster');
   await app.open('Nix');
-  await app.button('Write').click();
+  await app.write();
   await app.notes.fill('');
   await app.saved();
 });
@@ -15,7 +15,7 @@ test('typing survives opening another entry at once, and quitting at once', asyn
   await app.page.getByRole('link', { name: 'Nix' }).click();
   await expect(app.card('Notes')).toContainText('the duke lies');
 
-  await app.button('Write').click();
+  await app.write();
   await expect(app.notes).toBeFocused();
   await app.page.keyboard.type(' about everything');
   await app.quit();

@@ -63,7 +63,7 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
     );
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, png);
-  await expect(app.notes.locator('img.pasted')).toHaveAttribute('src', /^data:image\/png/);
+  await expect(app.notes.locator('img[src]')).toHaveAttribute('src', /^data:image\/png/);
   await app.button('Table').click();
   await app.button('Callout').click();
   await keyboard.type('Mind the step');
@@ -91,7 +91,7 @@ test('an entry is pinned, opened at the side, and restored from its history', as
   };
   await app.open('Nix');
   await choose('Pin to the sidebar');
-  await app.button('Write').click();
+  await app.write();
   await app.notes.fill('Does not know who her father was.');
   await app.saved();
 
@@ -196,13 +196,13 @@ test('what is added in a secret stays in it, and all that is hidden is shaded', 
   const shaded = ['%%aside%%', '<!-- he lies -->'];
   await expect(card.locator('[data-secret]')).toHaveText(['aside', 'he lies', /First\s+Last/]);
 
-  await app.button('Write', card).click();
   await app.notes.getByText('First').click();
   await app.button('Table').click();
   await app.button('Callout').click();
   await app.page.keyboard.type('Inside');
+  await expect(card.locator('.cm-line:not(.secret)')).toHaveText(['', '']);
+  await app.notes.getByText('Open').click({ position: { x: 1, y: 10 } });
   await expect(card.locator('.comment')).toHaveText(shaded);
-  await expect(card.locator('.cm-line:not(.secret)')).toHaveText([/^Open/, '', '', 'The end']);
   await app.saved();
   const id = app.idOf('Plot');
   app.call('entry.reveal', { ids: [id], visibility: 'players' });
@@ -223,7 +223,7 @@ test('a picture goes where it is dropped, and the selected text stays', async ({
     const at = { clientX: right - 5, clientY: top + 5 };
     line.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, ...at }));
   }, png);
-  await expect(app.notes.locator('img.pasted')).toBeVisible();
+  await expect(app.notes.locator('img[src]')).toBeVisible();
   await app.saved();
   expect(app.stored('Plot').body).toMatch(/^One!\[\]\(picture:\w+\)\nTwo$/);
 });

@@ -75,7 +75,7 @@ async function timeActions(
       watch: '.condition .figure',
     }),
   );
-  await page.getByRole('button', { name: 'Write', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Notes' }).press('ControlOrMeta+End');
   await page.waitForSelector('.cm-focused');
   const keystroke = () =>
     timeAction(page, { target: '.cm-content', value: 'x', watch: '.status', until: 'Saved' });

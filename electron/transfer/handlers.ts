@@ -9,6 +9,12 @@ export const transferHandlers: Handlers<'transfer.' | 'upload.'> = {
   ...uploadHandlers,
   'transfer.preview': { prepare: async (...given) => (await importing()).preview(...given) },
   'transfer.import': { prepare: async (...given) => (await importing()).importAll(...given) },
+  'transfer.paste': {
+    async prepare(_context, { html }) {
+      const markdown = (await import('./html/pasted.ts')).pastedMarkdown(html);
+      return () => markdown;
+    },
+  },
   'transfer.exportPreview': { prepare: async (...given) => (await exporting()).preview(...given) },
   'transfer.export': { prepare: async (...given) => (await exporting()).exportAll(...given) },
 };

@@ -4,7 +4,13 @@ import { drawQuery } from './code/queries.ts';
 import { CODE_FORMS } from './code/registry.ts';
 import type { TextContext } from './context.ts';
 import { callouts } from './draw/callouts.ts';
-import { attributesOf, type Drawings, escapeHtml, landingAttribute } from './draw/draw.ts';
+import {
+  attributesOf,
+  type Drawings,
+  escapeHtml,
+  landingAttribute,
+  verbatim,
+} from './draw/draw.ts';
 import { withFootnotes } from './draw/footnotes.ts';
 import { withSafeHtml } from './draw/html.ts';
 import { links } from './draw/links.ts';
@@ -31,7 +37,7 @@ const inner = (context: TextContext): TextContext => ({
 const penFor = (context: TextContext): Pen => ({
   context,
   text: escapeHtml,
-  inline: (text) => drawText(text, markdown.parseInline(text, {}), inner(context)),
+  inline: (text) => renderInline(text, context),
   blocks: (text, tasks) => renderMarkdown(text, { ...inner(context), tasks }),
   dice: (formula, label) => diceHtml(formula, label, context),
   button: (action, value, label) =>
@@ -97,20 +103,35 @@ function labelTasks(tokens: Token[], { ticks, tasks, refs }: TextContext): void 
   }
 }
 
-/** With an anchor, only that part is drawn. Its secrets are those of the whole text. */
-function drawText(text: string, all: Token[], context: TextContext, anchor?: string): string {
+/** The tokens as they are drawn. With an anchor, only those of that part, if there is one. Its secrets are those of the whole text. */
+export function tokensToDraw(
+  text: string,
+  all: Token[],
+  context: TextContext,
+  anchor?: string,
+): Token[] {
   const parts = partsOf(all, (id) => context.refs[id]?.name);
   for (const { key, start } of parts) all[start]?.attrSet(landingAttribute(context), key);
   labelTasks(all, context);
   const part = anchor && parts.find(({ key }) => key === anchorKey(anchor));
-  if (anchor && !part) return '<p class="missing">There is no such heading or block.</p>';
+  if (anchor && !part)
+    return [verbatim('<p class="missing">There is no such heading or block.</p>')];
   const shown = part ? all.slice(part.start, part.end) : all;
   const tokens = withSafeHtml(withFootnotes(shown, all, context));
   const hidden = merged(findSecrets(text));
   if (hidden.length > 0) shade(tokens, hidden);
-  const html = markdown.renderer.render(tokens, markdown.options, context);
-  return shown[0]?.tag === 'li' && part ? `<ul>${html}</ul>` : html;
+  return shown[0]?.tag === 'li' && part ? [verbatim('<ul>'), ...tokens, verbatim('</ul>')] : tokens;
 }
+
+export const drawTokens = (tokens: Token[], context: TextContext): string =>
+  markdown.renderer.render(tokens, markdown.options, context);
+
+const drawText = (text: string, all: Token[], context: TextContext, anchor?: string): string =>
+  drawTokens(tokensToDraw(text, all, context, anchor), context);
+
+/** Words within a line, with no block around them. */
+export const renderInline = (text: string, context: TextContext): string =>
+  drawText(text, markdown.parseInline(text, {}), inner(context));
 
 export const renderMarkdown = (text: string, context: TextContext): string =>
   drawText(text, parse(text), context);

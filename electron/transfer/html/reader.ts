@@ -1,31 +1,20 @@
 import { unescape } from 'node:querystring';
-import TurndownService from 'turndown';
+import type TurndownService from 'turndown';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { body } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { barAt, writeLink } from '#shared/markdown/links.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import type { ImportTask } from '../reading.ts';
-import { asSecret, defused, escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
+import { asSecret, defused, withoutSecretMarks } from '../markdown.ts';
+import { converter, writeImage } from './converter.ts';
 import { assertShallowHtml } from './nesting.ts';
-import { addSecrets, mayHoldSecretTag } from './secrets.ts';
-import { addTables } from './tables.ts';
+import { mayHoldSecretTag } from './secrets.ts';
 
 /** Stands in for a link while the text around it is escaped. From Unicode's private use area. */
 const SLOT = /\uE000(\d+)\uE001/g;
 const TAG = /<[a-z][^<>]*>/gi;
 const EMBEDDED_PICTURE = /(?<=\bsrc=")data:image\/\w+;base64,([^"]*)/g;
-const NEVER_SHOWN = [
-  'SCRIPT',
-  'STYLE',
-  'IFRAME',
-  'OBJECT',
-  'EMBED',
-  'VIDEO',
-  'AUDIO',
-  'SVG',
-  'TEMPLATE',
-];
 
 /** A program's own marks within its HTML, such as links, and what each becomes given the bar that its place needs. */
 export interface Marks {
@@ -37,13 +26,7 @@ export interface Marks {
 
 /** Turns HTML into the Markdown that a campaign stores. Nothing in it is run or fetched. */
 export class HtmlReader {
-  readonly #service = new TurndownService({
-    headingStyle: 'atx',
-    codeBlockStyle: 'fenced',
-    bulletListMarker: '-',
-    emDelimiter: '*',
-    br: '',
-  });
+  readonly #service: TurndownService;
   readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
   readonly #marks: Marks;
@@ -53,31 +36,11 @@ export class HtmlReader {
   constructor(task: ImportTask, builder: BatchBuilder, marks: Marks) {
     [this.#task, this.#builder, this.#marks] = [task, builder, marks];
     this.#pictures = task.source.picturesBy('base');
-    const service = this.#service;
-    service.escape = escapeMarkdown;
-    addTables(service);
-    service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });
-    service.addRule('picture', {
-      filter: 'img',
-      replacement: (_, image) =>
-        this.image(image.getAttribute('src') ?? '', image.getAttribute('alt') ?? ''),
+    this.#service = converter({
+      image: (address, alt) => this.image(address, alt),
+      leftOut: (tag) =>
+        task.report.list('HTML that would run or load something is left out', `<${tag}>`),
     });
-    service.addRule('unsafe link', {
-      filter: (node) =>
-        node.nodeName === 'A' && !/^(?:https?|mailto):/i.test(node.getAttribute('href') ?? ''),
-      replacement: (content) => content,
-    });
-    service.addRule('never shown', {
-      filter: (node) => NEVER_SHOWN.includes(node.nodeName.toUpperCase()),
-      replacement(_, node) {
-        task.report.list(
-          'HTML that would run or load something is left out',
-          `<${node.nodeName.toLowerCase()}>`,
-        );
-        return '';
-      },
-    });
-    addSecrets(service);
   }
 
   /** Two folders may each hold a "map.webp", so as much of the address counts as the source has. */
@@ -111,14 +74,10 @@ export class HtmlReader {
   }
 
   image(address: string, alt: string): string {
-    const words = withoutSecretMarks(alt.replace(/[[\]\n]/g, ' ')).slice(0, 500);
     const hash = address.startsWith('picture:')
       ? address.slice('picture:'.length)
       : this.picture(address);
-    if (hash) return `![${words}](picture:${hash})`;
-    return /^https?:/i.test(address)
-      ? `![${words}](<${address.replace(/[<>\s]/g, encodeURIComponent)}>)`
-      : escapeMarkdown(words);
+    return writeImage(address, alt, hash);
   }
 
   markdown(html: string | null | undefined): string {

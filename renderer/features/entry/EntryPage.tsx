@@ -46,7 +46,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
             <FeatureSections entry={entry} slot="top" />
             {subject === 'realm' && <RealmLevelCard entry={entry} />}
             {subject && subject !== 'realm' && <SystemSections entry={entry} />}
-            <Notes entry={entry} capped={false} />
+            <Notes entry={entry} />
           </div>
           <div className="stack entry-side">
             {hasBlock && <StatBlocks entry={entry} withBuilders />}

@@ -4,12 +4,14 @@ import { headingsOf } from '#shared/markdown/parts.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { wantedSpot } from '#renderer/ui/markdown/landing.ts';
+import { useSettled } from '#renderer/ui/markdown/useSettled.ts';
 import { useTextContext } from '#renderer/ui/markdown/useTextContext.ts';
 
 const [MIN_LENGTH, MIN_HEADINGS, MAX_HEADINGS] = [1500, 3, 500];
 const INDENT = 12;
 
-function Headings({ entry: { id, name, body } }: { entry: Entry }): ReactNode {
+function Headings({ entry: { id, name, body: typed } }: { entry: Entry }): ReactNode {
+  const body = useSettled(typed);
   const refs = useTextContext(body)?.refs;
   const headings = useMemo(
     () =>
@@ -41,5 +43,5 @@ function Headings({ entry: { id, name, body } }: { entry: Entry }): ReactNode {
 
 /** The headings of long notes. */
 export function Outline({ entry }: { entry: Entry }): ReactNode {
-  return entry.body.length >= MIN_LENGTH && <Headings entry={entry} />;
+  return entry.body.length >= MIN_LENGTH && <Headings key={entry.id} entry={entry} />;
 }

@@ -1,10 +1,10 @@
-import { type RefObject, useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 
 /** The heading or block that was asked for, until its entry's notes are on screen. */
 export const wantedSpot = new Signal<{ entryId: number; key: string } | null>(null);
 
-function landOn(text: Element | null, key: string): void {
+export function landOn(text: Element | null, key: string): void {
   const spots = [
     ...(text?.querySelectorAll<HTMLElement>(`[data-landing="${CSS.escape(key)}"]`) ?? []),
   ];
@@ -35,21 +35,27 @@ export function clickOnSpot(event: Pick<MouseEvent, 'target' | 'preventDefault'>
   return !entry;
 }
 
+/** Calls `land` with the spot that is wanted in an entry's notes. Give the entry once they are drawn. */
+export function useWantedSpot(entryId: number | undefined, land: (key: string) => void): void {
+  const wanted = useSignal(wantedSpot);
+  const arrive = useEffectEvent(land);
+  useEffect(() => {
+    if (!wanted || wanted.entryId !== entryId) return undefined;
+    // After the page has scrolled to its top for the new entry.
+    const frame = requestAnimationFrame(() => {
+      arrive(wanted.key);
+      wantedSpot.set(null);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [wanted, entryId]);
+}
+
 /** For the element that shows an entry's notes: once they are drawn, it scrolls to the wanted spot. */
 export function useLanding(
   entryId: number | undefined,
   drawn: boolean,
 ): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
-  const wanted = useSignal(wantedSpot);
-  useEffect(() => {
-    if (!drawn || !wanted || wanted.entryId !== entryId) return undefined;
-    // After the page has scrolled to its top for the new entry.
-    const frame = requestAnimationFrame(() => {
-      landOn(element.current, wanted.key);
-      wantedSpot.set(null);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [wanted, entryId, drawn]);
+  useWantedSpot(drawn ? entryId : undefined, (key) => landOn(element.current, key));
   return element;
 }

@@ -2,19 +2,21 @@ import { useEffect, useMemo } from 'react';
 import { renderMarkdown, type TextContext } from '#shared/markdown/render.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 
-const typesetter = new Signal<TextContext['typeset']>(undefined);
+/** Undefined until a text has needed it. */
+export const typesetter = new Signal<TextContext['typeset']>(undefined);
 
-/** A text as HTML. Maths shows as it was typed until the code that sets it has come. */
+/** Maths shows as it was typed until the code that sets it has come. */
+export function loadTypesetterFor(html: string): void {
+  if (!typesetter.get() && html.includes('<span class="maths'))
+    void import('#shared/markdown/typeset.ts').then((loaded) => typesetter.set(loaded.typeset));
+}
+
 export function useHtml(text: string, context: TextContext | undefined): string {
   const typeset = useSignal(typesetter);
   const html = useMemo(
     () => (context ? renderMarkdown(text, { ...context, typeset }) : ''),
     [text, context, typeset],
   );
-  const lacksTypesetter = !typeset && html.includes('<span class="maths');
-  useEffect(() => {
-    if (lacksTypesetter)
-      void import('#shared/markdown/typeset.ts').then((loaded) => typesetter.set(loaded.typeset));
-  }, [lacksTypesetter]);
+  useEffect(() => loadTypesetterFor(html), [html]);
   return html;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { describeCounts, type Kind } from '#shared/model/kinds.ts';
 import { listQuery } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { requiredText, rowId } from '#shared/values.ts';
+import { requiredText, rowId, text } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
 import { ids } from '#shared/contract/entries.ts';
 
@@ -141,6 +141,11 @@ export const transferCommands = {
     }),
   ),
   'upload.discard': reads<null>()(z.strictObject({ upload })),
+
+  /** The Markdown for HTML that was copied from a web page or a word processor. */
+  'transfer.paste': reads<string>()(
+    z.strictObject({ html: text('Pasted formatted text', 2_000_000) }),
+  ),
 
   /** Gives the copies' ids. Each has all the rows that its entry owns, and is hidden from players. */
   duplicate: writes<number[]>()(z.strictObject({ ids })),

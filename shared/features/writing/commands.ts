@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Ref } from '#shared/model/entry.ts';
-import { rowId } from '#shared/values.ts';
+import { requiredText, rowId } from '#shared/values.ts';
+import { MAX_WORDS_TO_CHECK } from '#shared/text/spelling.ts';
 import type { Excerpt } from '#shared/text/excerpt.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
@@ -10,6 +11,8 @@ import { MAX_NAMES_TO_RESOLVE } from '#shared/markdown/links.ts';
 export interface Mention extends Ref {
   excerpt: Excerpt;
 }
+
+export const word = requiredText('A word');
 
 export const writingCommands = {
   'link.targets': reads<LinkTargets>()(
@@ -28,6 +31,16 @@ export const writingCommands = {
   'link.mentions': reads<{ entries: Mention[]; more: boolean }>()(byId),
   /** Turns the first plain mention of an entry in another's notes into a link. */
   'link.mention': writes()(z.strictObject({ id: rowId, inId: rowId })),
+
+  /** Whether spelling is checked, and the words that were added to the dictionary. */
+  'spelling.get': reads<{ on: boolean; words: string[] }>()(z.strictObject({})),
+  /** Those of the words that are part of an entry's name or alias. */
+  'spelling.names': reads<string[]>()(
+    z.strictObject({ words: z.array(z.string()).max(MAX_WORDS_TO_CHECK) }),
+  ),
+  'spelling.switch': writes()(z.strictObject({ on: z.boolean() })),
+  'spelling.add': writes()(z.strictObject({ word })),
+  'spelling.remove': writes()(z.strictObject({ word })),
 
   /** Stores a picture for use in a text, and gives its hash. */
   'attachment.add': writes<string>()(z.strictObject({ base64: z.string() })),

@@ -124,6 +124,13 @@ export default `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX index_pictures_by_entry ON index_pictures (entry_id);
 
+  CREATE TABLE spelling_languages (
+    id TEXT PRIMARY KEY,
+    switched_on INTEGER NOT NULL CHECK (switched_on IN (0, 1))
+  ) STRICT;
+
+  CREATE TABLE spelling_words (word TEXT PRIMARY KEY) STRICT;
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,

@@ -1,60 +1,49 @@
-import { standardKeymap } from '@codemirror/commands';
-import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
-import { Annotation, Compartment, type Extension } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
+import { EditorView, placeholder as placeholderText, type ViewUpdate } from '@codemirror/view';
 import {
-  EditorView,
-  keymap,
-  placeholder as placeholderText,
-  type ViewUpdate,
-} from '@codemirror/view';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { useSignal } from '#renderer/core/signal.ts';
 import type { Draft } from '#renderer/core/useDraft.ts';
-import { tell } from '#renderer/core/writes.ts';
-import { clickInText } from '../clicks.ts';
-import { useTextContext } from '../useTextContext.ts';
-import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
-import { following } from './follow.ts';
-import { linking } from './linking.ts';
-import { takingFiles } from './files.ts';
-import { keepingSecrets, quoteMarksOf, secretQuoteAt } from './secrets.ts';
-import { liveStyling, textContext } from './styling.ts';
-import { Toolbar, EMPHASES } from './Toolbar.tsx';
+import { complain } from '#renderer/core/writes.ts';
+import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { useWantedSpot } from '../landing.ts';
+import { typesetter } from '../useHtml.ts';
+import { useLinksByName } from '../useLinksByName.ts';
+import { useContextWithResults } from '../useQueryResults.ts';
+import { useSettled } from '../useSettled.ts';
+import { useTextClicks } from '../useTextClicks.ts';
+import { behaviour } from './behaviour.ts';
+import { block } from './commands.ts';
+import { insertFiles } from './files.ts';
+import { asking } from './inserts.ts';
+import { preview, reread, type Surroundings } from './preview.ts';
+import { land, tick } from './reading.ts';
+import { asShown, difference, withChanges } from './source.ts';
+import { Toolbar } from './Toolbar.tsx';
+import './editor.css';
+
+const ListDialog = onDemand(async () => (await import('./ListDialog.tsx')).ListDialog);
+const SpellingDialog = onDemand(
+  async () => (await import('./spelling/SpellingDialog.tsx')).SpellingDialog,
+);
 
 /** Marks a change that came from the campaign, such as an undo, and is not to be saved again. */
 const fromOutside = Annotation.define<boolean>();
-const contextSlot = new Compartment();
 
-// There is no history here: Ctrl+Z is the campaign's undo.
-const behaviour: Extension = [
-  markdownLanguage,
-  liveStyling,
-  linking,
-  following,
-  takingFiles,
-  keepingSecrets(() => tell('That would show hidden text to players, so nothing was changed.')),
-  EditorView.lineWrapping,
-  // A blank line would end a secret, so paragraphs that are pasted into one stay quoted.
-  EditorView.clipboardInputFilter.of((text, { doc, selection: { main } }) => {
-    const quote = secretQuoteAt(doc, main.from) || quoteMarksOf(doc.lineAt(main.from).text);
-    return text.replace(/\r\n?|\n/g, `\n${quote}`);
-  }),
-  keymap.of([...markdownKeymap, ...standardKeymap]),
-  EditorView.domEventHandlers({
-    keydown(event, view) {
-      const edit = pressedAmong(event, EMPHASES);
-      if (edit) view.dispatch(edit(view.state));
-      return edit !== undefined;
-    },
-    // A click on dice also places the cursor, so that they can be edited.
-    mousedown: (event) =>
-      event.button === 0 && (event.target as HTMLElement).matches('.chip') && clickInText(event),
-    click: (event) => (event.target as HTMLElement).closest('.dice') !== null && clickInText(event),
-  }),
-];
-
-/** A new paragraph, a paste or a cut is where a writer expects undo to stop. */
-function startsStep({ changes }: ViewUpdate): boolean {
-  let starts = false;
+/** A new paragraph, a paste, a cut, a tick or a replacement is where a writer expects undo to stop. */
+function startsStep({ changes, transactions }: ViewUpdate): boolean {
+  let starts = transactions.some(
+    (one) => one.isUserEvent('tick') || one.isUserEvent('input.replace'),
+  );
   changes.iterChanges(
     (from, to, _from, _to, inserted) =>
       (starts ||= inserted.lines > 1 || inserted.length > 40 || to - from > 40),
@@ -62,53 +51,77 @@ function startsStep({ changes }: ViewUpdate): boolean {
   return starts;
 }
 
-/** The smallest change that gives the new text, so that the cursor stays where it was. */
-function difference(old: string, next: string): { from: number; to: number; insert: string } {
-  let [from, tail] = [0, 0];
-  const shared = Math.min(old.length, next.length);
-  while (from < shared && old[from] === next[from]) from += 1;
-  while (tail < shared - from && old.at(-1 - tail) === next.at(-1 - tail)) tail += 1;
-  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
-}
-
 export interface EditorProps {
   label: string;
   draft: Draft<string>;
+  /** Given for an entry's notes: links land in them, and their queries know whose they are. */
+  entryId?: number;
   placeholder?: string;
   autoFocus?: boolean;
 }
 
-export function Editor({ label, draft, placeholder = '', autoFocus }: EditorProps): ReactNode {
+/** Undefined until the names in the text have first come. */
+function useSurroundings(typed: string, entryId?: number): Surroundings | undefined {
+  const stored = useSettled(typed);
+  const resolve = useLinksByName(stored);
+  const context = useContextWithResults(
+    useMemo(() => resolve(stored), [resolve, stored]),
+    entryId,
+  );
+  const typeset = useSignal(typesetter);
+  const current = useMemo(
+    () => context && { resolve, context: { ...context, typeset, ticks: true } },
+    [context, resolve, typeset],
+  );
+  const [last, setLast] = useState(current);
+  if (current && current !== last) setLast(current);
+  return current ?? last;
+}
+
+export function Editor(props: EditorProps): ReactNode {
+  const surroundings = useSurroundings(props.draft.typed, props.entryId);
+  return surroundings && <LiveText {...props} surroundings={surroundings} />;
+}
+
+function LiveText(props: EditorProps & { surroundings: Surroundings }): ReactNode {
+  const { label, draft, entryId, placeholder = '', autoFocus, surroundings } = props;
   const host = useRef<HTMLDivElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
   const view = useRef<EditorView>(null);
-  const context = useTextContext(draft.typed);
+  /** The text that the editor shows, as it is stored. */
+  const source = useRef(draft.typed);
+  const [dialog, setDialog] = useState<'list' | 'spelling'>();
+  const [drawing, setDrawing] = useState({});
+  const clickInDrawing = useTextClicks();
 
   const onUpdate = useEffectEvent((update: ViewUpdate) => {
-    if (
-      update.docChanged &&
-      !update.transactions.some((transaction) => transaction.annotation(fromOutside))
-    ) {
-      draft.change(update.state.doc.toString(), startsStep(update));
+    if (update.docChanged && !update.transactions.some((one) => one.annotation(fromOutside))) {
+      source.current = withChanges(source.current, update.changes);
+      draft.change(source.current, startsStep(update));
     }
     if (update.focusChanged && !update.view.hasFocus) draft.props.onBlur();
+    if (update.view.contentDOM.querySelector('[data-file]')) setDrawing({});
   });
-  const start = useEffectEvent(() => ({ doc: draft.typed, focus: autoFocus }));
+  const start = useEffectEvent(() => ({ surroundings, focus: autoFocus }));
 
   useLayoutEffect(() => {
-    const { doc, focus } = start();
-    const editor = new EditorView({
-      parent: host.current ?? undefined,
-      doc,
+    const first = start();
+    const state = EditorState.create({
+      doc: source.current,
       extensions: [
         behaviour,
-        contextSlot.of([]),
         placeholderText(placeholder),
+        asking.of((what) => (what === 'file' ? chooser.current?.click() : setDialog(what))),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of((update) => onUpdate(update)),
       ],
     });
+    const editor = new EditorView({
+      parent: host.current ?? undefined,
+      state: state.update({ effects: reread.of(first.surroundings) }).state,
+    });
     view.current = editor;
-    if (focus) {
+    if (first.focus) {
       editor.dispatch({ selection: { anchor: editor.state.doc.length } });
       editor.focus();
     }
@@ -116,23 +129,55 @@ export function Editor({ label, draft, placeholder = '', autoFocus }: EditorProp
   }, [label, placeholder]);
 
   useLayoutEffect(() => {
-    view.current?.dispatch({ effects: contextSlot.reconfigure(textContext.of(context)) });
-  }, [context, label, placeholder]);
-
-  useLayoutEffect(() => {
-    const shown = view.current?.state.doc.toString();
-    if (shown === undefined || shown === draft.typed) return;
-    view.current?.dispatch({
-      changes: difference(shown, draft.typed),
+    if (!view.current || source.current === draft.typed) return;
+    source.current = draft.typed;
+    view.current.dispatch({
+      changes: difference(view.current.state.doc.toString(), asShown(draft.typed)),
       annotations: fromOutside.of(true),
       filter: false,
     });
   }, [draft.typed]);
 
+  useEffect(() => {
+    if (view.current?.state.field(preview).surroundings !== surroundings)
+      view.current?.dispatch({ effects: reread.of(surroundings) });
+  }, [surroundings]);
+
+  useWantedSpot(entryId, (key) => view.current && land(view.current, key));
+
+  function click(event: MouseEvent): void {
+    if (!view.current || tick(view.current, event.target)) return;
+    const { spot, entry } =
+      (event.target as Element).closest<HTMLElement>('[data-spot]')?.dataset ?? {};
+    if (!spot || entry) return clickInDrawing(event);
+    event.preventDefault();
+    land(view.current, spot);
+  }
+  function endDialog(lines?: string[]): void {
+    setDialog(undefined);
+    view.current?.focus();
+    if (lines) view.current?.dispatch(block(...lines)(view.current.state));
+  }
+
   return (
     <>
       <Toolbar view={view} />
-      <div ref={host} />
+      <div ref={host} className="prose live" onClick={click} />
+      <EmbeddedFiles textRef={host} html={drawing} refs={surroundings.context.refs} />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        multiple
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          target.value = '';
+          view.current?.focus();
+          if (view.current) insertFiles(view.current, files).catch(complain);
+        }}
+      />
+      {dialog === 'spelling' && <SpellingDialog onClose={() => endDialog()} />}
+      {dialog === 'list' && <ListDialog onInsert={endDialog} onClose={() => endDialog()} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { startCompletion } from '@codemirror/autocomplete';
+import { openSearchPanel } from '@codemirror/search';
 import type { EditorView } from '@codemirror/view';
 import { useRovingIndex } from '@mantine/hooks';
 import {
@@ -12,46 +12,41 @@ import {
   IconList,
   IconListSearch,
   IconPaperclip,
+  IconSearch,
   IconSquareArrowDown,
   IconTable,
+  IconTextSpellcheck,
 } from '@tabler/icons-react';
-import { type ReactNode, type RefObject, useRef, useState } from 'react';
-import { complain } from '#renderer/core/writes.ts';
+import type { ReactNode, RefObject } from 'react';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { block, callout, type Edit, embed, link, prefix, table, wrap } from './commands.ts';
-import { insertFiles } from './files.ts';
-
-const ListDialog = onDemand(async () => (await import('./ListDialog.tsx')).ListDialog);
+import { wrap } from './commands.ts';
+import { type Action, asking, editing, INSERTS } from './inserts.ts';
 
 export const EMPHASES = { bold: wrap('**'), italic: wrap('_') };
 
-const TOOLS: { label: string; icon: Icon; edit: Edit; completes?: boolean }[] = [
-  { label: 'Bold', icon: IconBold, edit: EMPHASES.bold },
-  { label: 'Italic', icon: IconItalic, edit: EMPHASES.italic },
-  { label: 'Heading', icon: IconHeading, edit: prefix('## ') },
-  { label: 'List', icon: IconList, edit: prefix('- ') },
-  { label: 'Table', icon: IconTable, edit: table },
-  { label: 'Callout', icon: IconInfoSquare, edit: callout('note') },
-  { label: 'Secret', icon: IconEyeOff, edit: callout('secret') },
-  { label: 'Link to an entry', icon: IconLink, edit: link, completes: true },
-  { label: 'Embed an entry', icon: IconSquareArrowDown, edit: embed, completes: true },
+type Tool = [label: string, icon: Icon, action: Action];
+
+const inserting = (label: keyof typeof INSERTS, icon: Icon): Tool => [label, icon, INSERTS[label]];
+
+const TOOLS: Tool[] = [
+  ['Bold', IconBold, editing(EMPHASES.bold)],
+  ['Italic', IconItalic, editing(EMPHASES.italic)],
+  inserting('Heading', IconHeading),
+  inserting('List', IconList),
+  inserting('Table', IconTable),
+  inserting('Callout', IconInfoSquare),
+  inserting('Secret', IconEyeOff),
+  inserting('Link to an entry', IconLink),
+  inserting('Embed an entry', IconSquareArrowDown),
+  inserting('Picture or file', IconPaperclip),
+  inserting('Live list', IconListSearch),
+  ['Find and replace', IconSearch, openSearchPanel],
+  ['Spelling', IconTextSpellcheck, (view) => view.state.facet(asking)[0]?.('spelling')],
 ];
 
 export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  const { getItemProps } = useRovingIndex({ total: TOOLS.length + 2 });
-  const [buildsList, setBuildsList] = useState(false);
-
-  function run(action: (editor: EditorView) => void): void {
-    view.current?.focus();
-    if (view.current) action(view.current);
-  }
-  function endList(lines?: string[]): void {
-    setBuildsList(false);
-    run((editor) => lines && editor.dispatch(block(...lines)(editor.state)));
-  }
-  const buttons = (
+  const { getItemProps } = useRovingIndex({ total: TOOLS.length });
+  return (
     // The text keeps its focus and selection while a button is pressed.
     <div
       role="toolbar"
@@ -59,49 +54,18 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
       className="row"
       onMouseDown={(event) => event.preventDefault()}
     >
-      {TOOLS.map(({ label, icon, edit, completes }, index) => (
+      {TOOLS.map(([label, icon, action], index) => (
         <IconButton
           key={label}
           label={label}
           icon={icon}
           {...getItemProps({ index })}
-          onClick={() =>
-            run((editor) => {
-              editor.dispatch(edit(editor.state));
-              if (completes) startCompletion(editor);
-            })
-          }
+          onClick={() => {
+            view.current?.focus();
+            if (view.current) action(view.current);
+          }}
         />
       ))}
-      <IconButton
-        label="Picture or file"
-        icon={IconPaperclip}
-        {...getItemProps({ index: TOOLS.length })}
-        onClick={() => chooser.current?.click()}
-      />
-      <IconButton
-        label="Insert a list"
-        icon={IconListSearch}
-        {...getItemProps({ index: TOOLS.length + 1 })}
-        onClick={() => setBuildsList(true)}
-      />
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        multiple
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          target.value = '';
-          run((editor) => void insertFiles(editor, files).catch(complain));
-        }}
-      />
     </div>
-  );
-  return (
-    <>
-      {buttons}
-      {buildsList && <ListDialog onInsert={endList} onClose={() => endList()} />}
-    </>
   );
 }

@@ -5,6 +5,7 @@ import { call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { uploadOf } from '#renderer/ui/files/content.ts';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+import { positionAt } from './cursor.ts';
 
 /** A picture becomes part of the text. Any other file becomes an entry, which the text embeds. */
 async function stored(file: File): Promise<string> {
@@ -35,6 +36,5 @@ export const takingFiles = EditorView.domEventHandlers({
   // Word processors put a picture of copied text beside the text itself.
   paste: ({ clipboardData: data }, view) =>
     !(data?.types.includes('text/html') && data.getData('text/plain')) && takeFiles(data, view),
-  drop: ({ dataTransfer, clientX: x, clientY: y }, view) =>
-    takeFiles(dataTransfer, view, view.posAtCoords({ x, y }, false)),
+  drop: (event, view) => takeFiles(event.dataTransfer, view, positionAt(view, event)),
 });

@@ -1,11 +1,5 @@
-import {
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-} from '@codemirror/autocomplete';
-import type { Extension } from '@codemirror/state';
-import { EditorView, tooltips } from '@codemirror/view';
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { EditorView } from '@codemirror/view';
 import { uniq } from 'es-toolkit';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { fold } from '#shared/text/fold.ts';
@@ -67,7 +61,7 @@ async function headingOptions(name: string, typed: string, label?: string): Prom
     }));
 }
 
-async function completeLink(context: CompletionContext): Promise<CompletionResult | null> {
+export async function completeLink(context: CompletionContext): Promise<CompletionResult | null> {
   const before = context.state
     .sliceDoc(context.state.doc.lineAt(context.pos).from, context.pos)
     .slice(-700);
@@ -105,7 +99,7 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
 }
 
 /** A link that was typed out or pasted finds its entry as soon as it is whole. */
-const resolveTypedLinks = EditorView.updateListener.of(({ view, transactions, changes }) => {
+export const resolveTypedLinks = EditorView.updateListener.of(({ view, transactions, changes }) => {
   if (!transactions.some((transaction) => transaction.isUserEvent('input'))) return;
   let closed = false;
   changes.iterChanges((_a, _b, _c, _d, inserted) => (closed ||= inserted.toString().includes(']')));
@@ -123,15 +117,3 @@ const resolveTypedLinks = EditorView.updateListener.of(({ view, transactions, ch
     complain,
   );
 });
-
-export const linking: Extension = [
-  autocompletion({
-    override: [completeLink],
-    icons: false,
-    activateOnTypingDelay: 20,
-    interactionDelay: 0,
-  }),
-  // Cards clip what sticks out of them.
-  tooltips({ parent: document.body }),
-  resolveTypedLinks,
-];

@@ -58,6 +58,14 @@ function mendBlankLines(transaction: Transaction): ChangeSpec[] {
   });
 }
 
+function leavesBlankLine({ changes, newDoc }: Transaction): boolean {
+  let leaves = false;
+  changes.iterChangedRanges((_from, _to, from, to) => {
+    leaves ||= /^[ \t]*$/m.test(newDoc.sliceString(newDoc.lineAt(from).from, newDoc.lineAt(to).to));
+  });
+  return leaves;
+}
+
 function mended(transaction: Transaction): Transaction {
   const changes = transaction.state.changes(mendBlankLines(transaction));
   return transaction.startState.update({
@@ -77,6 +85,8 @@ export const keepingSecrets = (onRefusal: () => void): Extension =>
   EditorState.transactionFilter.of((transaction) => {
     if (!transaction.docChanged) return transaction;
     const is = (...events: string[]): boolean => events.some((one) => transaction.isUserEvent(one));
+    // Finding the secrets reads the whole text, which most keystrokes can do without.
+    if (is('input.type', 'delete') && !leavesBlankLine(transaction)) return transaction;
     const dropped = is('input.drop', 'move.drop');
     // To paste the citation of a footnote is to mean the footnote to be read.
     const secrets = secretsIn(transaction.startState.doc).filter(
