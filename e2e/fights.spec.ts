@@ -118,7 +118,9 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
   await app.button('Back to the fight: Brawl').click();
   await expect(app.page.getByTitle('HP: 7 of 30')).toBeVisible();
   await expect(app.card('Combatants')).toContainText('Dazed, 2 rounds');
-  await expect(app.page.getByRole('row', { name: /Drunk 2/ })).toContainText('Party');
+  await expect(
+    app.box('Turn order').getByRole('listitem').filter({ hasText: 'Drunk 2' }),
+  ).toContainText('Party');
   await expectSound(app.page);
 
   // The keyboard leaves for the tray while a move is on its way, and stays there.

@@ -2,6 +2,7 @@ import { expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 import { openPlayerScreen, order, printed, SCREEN } from './play.ts';
 
+const BOX = 'Note, dice or name';
 const A4 = [210, 297];
 const LETTER = [216, 279];
 
@@ -16,7 +17,7 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await expect(app.card('Clues')).toContainText('1 of 3 revealed');
 
   await keyboard.press('n');
-  const stranger = app.card('Cast').getByRole('listitem').filter({ hasText: 'Manner' });
+  const stranger = app.page.getByRole('region').filter({ hasText: 'Manner' });
   await expect(stranger).toContainText('The Heron and Lamp');
   await app.button(/^Life: /, stranger).click();
   await expect(app.page.getByRole('dialog', { name: 'Breakdown of Life' })).toBeVisible();
@@ -26,11 +27,11 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await expect(stranger).toBeHidden();
 
   await keyboard.press('q');
-  await expect(app.box('New quick note')).toBeFocused();
+  await expect(app.box(BOX)).toBeFocused();
   await keyboard.type('Nobody bribed [[Urga Flintback]]\nBut not yet entered');
   await app.restart();
   await app.go(SCREEN);
-  await expect(app.card('Quick notes').getByRole('listitem')).toHaveText([
+  await expect(app.card('Log').locator('[data-type=note]')).toHaveText([
     /1012, \d\d:\d\dBut not yet entered/,
     /Nobody bribed Urga Flintback/,
     /sack of salt/,
@@ -41,9 +42,9 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
 test('a quick note turns the list back to its first page', async ({ app }) => {
   await app.startWith('sample');
   await app.go(SCREEN);
-  const first = app.card('Quick notes').getByRole('listitem').first();
+  const first = app.card('Log').getByRole('listitem').first();
   const note = async (text) => {
-    await app.box('New quick note').fill(text);
+    await app.box(BOX).fill(text);
     await app.page.keyboard.press('Enter');
     await expect(first).toContainText(text);
   };

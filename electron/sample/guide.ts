@@ -12,7 +12,7 @@ const GUIDE = `[[The Warden Stone]] has cracked, and [[Tessaly]] drifts towards 
 
 ## Play
 
-- **At the table** has the scenes, quick notes and the screen for your players. **Print** makes sheets, cards and handouts.
+- **At the table** has the scenes, the party, the fight, a log and the screen for your players. **Print** makes sheets, cards and handouts.
 - The dice tray rolls formulas and checks. Simulate [[Ambush at the ford]] to see how deadly it is, then run it.
 - Click the date at the top to let time pass. Wounds heal and spells lapse, and **Chronicle** tells what happened.
 

@@ -67,8 +67,8 @@ export interface Feature {
   sidebarPanes?: { title: string; Pane: ComponentType<{ entry?: Entry }> }[];
   /** Drawn next to the screen while an entry is open at the side. */
   sidePanes?: ComponentType<{ id: number }>[];
-  /** On an entry's page: over its notes, under them, in the side column, or among its details. */
-  sections?: (Section<{ entry: Entry }> & { slot: 'top' | 'main' | 'side' | 'details' })[];
+  /** On an entry's page: across its whole width, over its notes, under them, in the side column, or among its details. */
+  sections?: (Section<{ entry: Entry }> & { slot: 'wide' | 'top' | 'main' | 'side' | 'details' })[];
   rosterTools?: RosterTool[];
   /** Only in the game master's texts. */
   textActions?: TextAction[];

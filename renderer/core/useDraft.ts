@@ -97,16 +97,16 @@ export function useNewText(
   label: string,
   key: string,
   add: (text: string) => Promise<unknown>,
-): Draft<string> & { enter(): Promise<void> } {
+): Draft<string> & { enter(instead?: typeof add): Promise<void> } {
   const draft = useDraft(label, { key, value: '', save: add }, UNENTERED);
   return {
     ...draft,
-    async enter() {
+    async enter(instead = add) {
       const text = draft.typed.trim();
       // The box is free for the next row at once, and gets this one back if it is refused.
       discardDraft(key);
       try {
-        if (text !== '') await add(text);
+        if (text !== '') await instead(text);
       } catch (error) {
         complain(error);
         draft.change([text, drafts.get().get(key)?.typed].join(' ').trim());

@@ -45,7 +45,7 @@ export function AddBox({ noun, entryId, autoFocus, onAdd }: Props): ReactNode {
         label={`Add the ${noun}`}
         icon={IconPlus}
         disabled={typed.trim() === ''}
-        onClick={enter}
+        onClick={() => enter()}
       />
     </form>
   );

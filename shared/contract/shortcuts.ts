@@ -36,7 +36,9 @@ export const SHORTCUTS = {
   }),
   ...at('At the table, outside a text box', {
     improvise: { does: 'NPC on the spot', keys: ['N'] },
-    quickNote: { does: 'Quick note', keys: ['Q'] },
+    quickNote: { does: 'Type a note, dice or a name', keys: ['Q'] },
+    passHour: { does: 'Let an hour pass', keys: ['H'] },
+    fight: { does: 'Fight on the spot', keys: ['F'] },
     blank: { does: 'Blank the player screen', keys: ['B'] },
   }),
   ...at('In notes', {

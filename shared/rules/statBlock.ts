@@ -114,6 +114,9 @@ export function isFilled(section: Section): boolean {
   return ('rows' in section ? section.rows : section.paragraphs).length > 0;
 }
 
+/** Pools and conditions: the part of a block that changes in play. */
+export const isVital = (section: Section): boolean => 'pools' in section || 'chips' in section;
+
 export function rollsIn(section: Section): Roll[] {
   let lines: { roll?: Roll }[] = [];
   if ('values' in section) lines = section.values;

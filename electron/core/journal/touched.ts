@@ -52,6 +52,16 @@ export function asSideEffect(store: Store, work: () => void): void {
   store.run('UPDATE touched SET entry_id = NULL WHERE rowid > ?', last);
 }
 
+/** A row as it was before the present write. Undefined if the write made it, or left it alone. */
+export function rowBefore<Row>(store: Store, table: string, ...key: unknown[]): Row | undefined {
+  const image = store.value<string | null>(
+    'SELECT image FROM touched WHERE table_name = ? AND key = json(?)',
+    table,
+    JSON.stringify(key),
+  );
+  return image ? JSON.parse(image) : undefined;
+}
+
 /** The keys of the touched rows of a table, each a list of its key columns. */
 export function keysTouched<Key extends unknown[]>(store: Store, table: string): Key[] {
   return store

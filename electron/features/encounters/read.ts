@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Belonging, EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
-import { readEntry, requireRef, sheetsOf } from '#electron/core/entries/read.ts';
+import { readEntry, requireRef, requireRow, sheetsOf, toRef } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
@@ -51,7 +51,8 @@ export function belongingsOf(
 }
 
 function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Participant {
-  const source = row.source_id === null ? null : requireRef(store, row.source_id);
+  const entry = row.source_id === null ? null : requireRow(store, row.source_id);
+  const source = entry && { ...toRef(entry), picture: entry.picture };
   const named = row.copy === 0 && source !== null;
   const prepared: Prepared = JSON.parse(row.prepared);
   const live: Live | null = JSON.parse(row.live ?? 'null');

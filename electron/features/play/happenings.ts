@@ -2,6 +2,7 @@
 import type { CampaignCommand, Output, Parsed } from '#shared/contract/index.ts';
 import type { LoggedRoll } from '#shared/features/dice/commands.ts';
 import type { Happening } from '#shared/features/play/commands.ts';
+import { PLAIN_SYSTEM } from '#shared/rules/encounter/plainSheet.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Rolled } from '#shared/rules/world/roller.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -13,6 +14,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { entriesChanged, keysTouched } from '#electron/core/journal/touched.ts';
 import { requireLine } from '#electron/features/plots/index.ts';
 import { appendToLog } from './log.ts';
+import { poolChanges } from './pools.ts';
 
 /** The chronicle has the whole of a long report. */
 const MAX_DETAILS = 6;
@@ -68,7 +70,10 @@ function revealed(store: Store): Happening[] {
   const rows = requireRows(store, entriesChanged(store, 'visibility')).filter(
     ({ visibility }) => visibility === 'players',
   );
-  return rows.length > 0 ? [happening('reveal', `Revealed: ${describeAll(rows)}`)] : [];
+  if (rows.length === 0) return [];
+  const names =
+    rows.length > MAX_DETAILS ? describeAll(rows) : rows.map(({ name }) => name).join(', ');
+  return [happening('reveal', `Revealed: ${names}`)];
 }
 
 function plotMoved(store: Store, { id, set }: Parsed<'plotLine.update'>): Happening[] {
@@ -79,6 +84,10 @@ function plotMoved(store: Store, { id, set }: Parsed<'plotLine.update'>): Happen
   if (set.filled !== undefined) return [happening('story', `${words}: ${filled} of ${segments}`)];
   if (!set.done || type === 'task') return [];
   return [happening('story', `${type === 'scene' ? 'Scene played' : 'Done'}: ${words}`)];
+}
+
+function poolsChanged(store: Store, id: number, system: string): Happening[] {
+  return poolChanges(store, id, system).map((text) => happening('pool', text));
 }
 
 const fightLine = (store: Store, id: number, what: string): Happening =>
@@ -102,6 +111,10 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
   'encounter.start': (store, { input }) => [fightLine(store, input.id, 'begins'), ...blows(store)],
   'encounter.move': blows,
   'encounter.end': (store, { input }) => [...blows(store), fightLine(store, input.id, 'ends')],
+  // A change to many sheets at once is housekeeping.
+  'sheet.update': (store, { input: { ids, system } }) =>
+    ids.length === 1 ? ids.flatMap((id) => poolsChanged(store, id, system)) : [],
+  'plainSheet.update': (store, { input }) => poolsChanged(store, input.id, PLAIN_SYSTEM),
   'combatant.add': blows,
   'combatant.update': blows,
   'combatant.remove': blows,

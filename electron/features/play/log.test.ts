@@ -94,3 +94,12 @@ test('a second draft adds only what is new', () => {
   call('log.draftRecap', {});
   expect(call('session.get', { id }).recap.match(/First|Second/g)).toEqual(['First', 'Second']);
 });
+
+test('a change to a pool is logged, and a change to its size is not', () => {
+  const { add, call, log } = evening();
+  const id = add('pc', 'Ann', { sheets: { sicarius: { stats: { CO: 50 } } } });
+  call('plainSheet.update', { id, set: { hitPoints: 30 } });
+  call('plainSheet.update', { id, set: { lost: 12 } });
+  call('plainSheet.update', { id, set: { hitPoints: 40 } });
+  expect(log()).toEqual(['Ann loses 12 Hit points, and has 18 of 30']);
+});

@@ -1,5 +1,5 @@
 import type { Entry } from '#shared/model/entry.ts';
-import { type Roll, rollsIn } from '#shared/rules/statBlock.ts';
+import { isVital, type Roll, rollsIn } from '#shared/rules/statBlock.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { readEntry } from '#electron/core/entries/read.ts';
 import { type ActiveSheet, activeSheets } from '#electron/core/entries/sheets.ts';
@@ -29,7 +29,7 @@ function plan(store: Store, world: StoredWorld, actorId: number, roll: Roll): Pa
 }
 
 export const statBlockHandlers: Handlers<'statBlock.'> = {
-  'statBlock.list'(context, { id }) {
+  'statBlock.list'(context, { id, vitals }) {
     const { store, reader } = context;
     const entry = readEntry(store, id);
     const world = new StoredWorld(context);
@@ -38,7 +38,7 @@ export const statBlockHandlers: Handlers<'statBlock.'> = {
         level: entry.realm?.level ?? null,
         compact: true,
         nameOf: ({ name }) => name,
-      });
+      }).filter((section) => !vitals || isVital(section));
       // Nothing in the trash can act.
       for (const roll of entry.trashed ? [] : sections.flatMap(rollsIn))
         Object.assign(roll, plan(store, world, id, roll));

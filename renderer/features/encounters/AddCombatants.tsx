@@ -6,7 +6,24 @@ import { explainIssue } from '#shared/refusal.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act, complain } from '#renderer/core/writes.ts';
+import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+
+/** Spread on whatever shows a fight. Someone who is dropped on it a second time comes as a copy. */
+export function combatantDrop({ id, status, combatants }: Encounter): ReturnType<typeof entryDrop> {
+  return entryDrop(async (entries) => {
+    if (status === 'over') return complain('The fight is over. Prepare it again to add anyone.');
+    for (const { id: entryId, kind } of entries) {
+      const again = kind !== 'pc' && combatants.some(({ source }) => source?.id === entryId);
+      await act('combatant.add', {
+        id,
+        entryId,
+        copies: again ? 1 : undefined,
+        concealed: status === 'running',
+      });
+    }
+  });
+}
 
 export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, status } = encounter;

@@ -9,7 +9,7 @@ const Tracker = onDemand(async () => (await import('./Tracker.tsx')).Tracker);
 
 export const encounterFeature: Feature = {
   sections: [
-    { slot: 'top', kinds: ['encounter'], Section: Tracker },
+    { slot: 'wide', kinds: ['encounter'], Section: Tracker },
     { slot: 'side', kinds: CHARACTERS, Section: HitPointsSection },
   ],
   topBar: [RunningLink],

@@ -40,6 +40,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
         </Alert>
       )}
       <EntryHeader entry={entry} />
+      <FeatureSections entry={entry} slot="wide" />
       <OfferLine value={offerLine}>
         <div className="entry-columns">
           <div className="stack entry-main">

@@ -16,7 +16,7 @@ export function FeatureSections({
   slot,
 }: {
   entry: Entry;
-  slot: 'top' | 'main' | 'side' | 'details';
+  slot: 'wide' | 'top' | 'main' | 'side' | 'details';
 }): ReactNode {
   return sectionsOf(useFeatures(), entry).map(
     ({ Section, slot: own }, index) => own === slot && <Section key={index} entry={entry} />,

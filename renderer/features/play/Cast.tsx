@@ -1,73 +1,63 @@
-import { IconDeviceTv, IconLayoutSidebarRight, IconPhoto } from '@tabler/icons-react';
+import { IconDeviceTv, IconPhoto } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CastMember } from '#shared/features/play/commands.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
-import { ProfileBody } from '#renderer/features/print/index.ts';
+import { PlainPool } from '#renderer/features/encounters/index.ts';
+import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
+import { entryHandle } from '#renderer/ui/entryDrag.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import { KIND_ICONS } from '#renderer/ui/navigation.ts';
-import { besideId } from '#renderer/ui/panes.ts';
-import { openMemberId } from './actions.ts';
-import { Disclosure } from './Disclosure.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { openId, openOnTable } from './actions.ts';
 
-const bringIntoView = (element: HTMLElement | null): void =>
-  element?.parentElement?.scrollIntoView({ block: 'nearest' });
-
-function StatBlock({ id }: { id: number }): ReactNode {
-  const { data, error } = useRead('print.document', { document: 'blocks', ids: [id] });
-  const [part] = data?.parts ?? [];
-  const [profile] = part?.type === 'profiles' ? part.profiles : [];
-  if (!profile) return <ErrorText>{error?.message}</ErrorText>;
+export function ShowButtons({ entry }: { entry: CastMember }): ReactNode {
+  const { id, name, kind, picture, visibility } = entry;
   return (
-    <div ref={bringIntoView} className="profile">
-      <p className="subtitle">{profile.subtitle}</p>
-      <ProfileBody live profile={profile} look={profile.sheets.length > 0 ? 'block' : 'article'} />
-    </div>
+    <>
+      {picture && kind !== 'map' && (
+        <IconButton
+          label={`Show only the picture of ${name}`}
+          icon={IconPhoto}
+          onClick={() => act('screen.show', { id, pictureOnly: true })}
+        />
+      )}
+      <IconButton
+        label={`${visibility === 'players' ? 'Show' : 'Reveal and show'} ${name} on the player screen`}
+        icon={IconDeviceTv}
+        onClick={() => act('screen.show', { id })}
+      />
+    </>
   );
 }
 
 function Member({ member }: { member: CastMember }): ReactNode {
-  const { id, name, kind, picture, visibility } = member;
-  const open = useSignal(openMemberId) === id;
-  const Glyph = KIND_ICONS[kind];
+  const { id, name } = member;
+  const open = useSignal(openId) === id;
   return (
-    <li>
-      <div className="row" style={{ gap: 2 }}>
-        <Disclosure open={open} onToggle={() => openMemberId.set(open ? null : id)}>
-          <Glyph size={15} stroke={1.6} />
-          <b className="clipped">{name}</b>
-        </Disclosure>
-        {picture && kind !== 'map' && (
-          <IconButton
-            label={`Show only the picture of ${name}`}
-            icon={IconPhoto}
-            onClick={() => act('screen.show', { id, pictureOnly: true })}
-          />
-        )}
-        <IconButton
-          label={`${visibility === 'players' ? 'Show' : 'Reveal and show'} ${name} on the player screen`}
-          icon={IconDeviceTv}
-          onClick={() => act('screen.show', { id })}
-        />
-        <IconButton
-          label={`Open ${name} at the side`}
-          icon={IconLayoutSidebarRight}
-          onClick={() => besideId.set(id)}
-        />
-      </div>
-      {open && <StatBlock id={id} />}
-    </li>
+    <div className="row" style={{ gap: 2 }}>
+      <button
+        {...entryHandle(id)}
+        type="button"
+        className="plain member row grow"
+        aria-pressed={open}
+        onClick={() => (open ? openId.set(null) : void openOnTable(id))}
+      >
+        <Face entry={member} size={28} />
+        <b className="clipped">{name}</b>
+      </button>
+      <ShowButtons entry={member} />
+    </div>
   );
 }
 
 export function Cast({ sessionId, cast }: { sessionId: number; cast: CastMember[] }): ReactNode {
   async function add(id: number): Promise<void> {
     await act('cast.add', { id: sessionId, memberIds: [id] });
-    openMemberId.set(id);
+    await openOnTable(id);
   }
   return (
     <Card
@@ -85,22 +75,48 @@ export function Cast({ sessionId, cast }: { sessionId: number; cast: CastMember[
       {cast.length === 0 && (
         <p className="muted">Add whoever turns up, or press N to make someone up.</p>
       )}
-      <ul className="bare ruled">
+      <ul className="bare cast-list">
         {cast.map((member) => (
-          <Member key={member.id} member={member} />
+          <li key={member.id}>
+            <Member member={member} />
+          </li>
         ))}
       </ul>
     </Card>
   );
 }
 
-export function Party({ members }: { members: CastMember[] }): ReactNode {
-  if (members.length === 0) return null;
+function Vitals({ id }: { id: number }): ReactNode {
+  const { data: entry } = useRead('entry.get', { id });
   return (
-    <Card title="Player characters">
-      <ul className="bare ruled">
+    entry && (
+      <div className="stack vitals">
+        <StatBlocks entry={entry} vitals />
+        <PlainPool entry={entry} />
+      </div>
+    )
+  );
+}
+
+export function Party({ members }: { members: CastMember[] }): ReactNode {
+  return (
+    <Card
+      title="Party"
+      tools={
+        <EntryPicker
+          label="Player character"
+          kinds={['pc']}
+          creates={['pc']}
+          onPick={openOnTable}
+        />
+      }
+    >
+      <ul className="bare party">
         {members.map((member) => (
-          <Member key={member.id} member={member} />
+          <li key={member.id} aria-label={member.name}>
+            <Member member={member} />
+            <Vitals id={member.id} />
+          </li>
         ))}
       </ul>
     </Card>

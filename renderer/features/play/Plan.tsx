@@ -2,10 +2,17 @@ import { IconDeviceTv } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type Line, type LineType, titleOf } from '#shared/features/plots/model.ts';
 import { act } from '#renderer/core/writes.ts';
-import { AddLine, progressOf, RevealButton, Tick } from '#renderer/features/plots/index.ts';
+import {
+  AddLine,
+  ClockDial,
+  progressOf,
+  RevealButton,
+  Tick,
+} from '#renderer/features/plots/index.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { Disclosure } from './Disclosure.tsx';
 
 const progress = (type: LineType, lines: Line[]): ReactNode =>
@@ -25,7 +32,7 @@ export function Scenes({ scenes }: { scenes: Line[] }): ReactNode {
         {scenes.map((scene) => {
           const open = scene.id === openId;
           return (
-            <li key={scene.id}>
+            <li key={scene.id} className={open ? 'scene open' : 'scene'}>
               <div className="row">
                 <Tick line={scene} />
                 <Disclosure
@@ -66,6 +73,34 @@ export function Clues({
         ))}
       </ul>
       <AddLine entryId={id} type="clue" />
+    </Card>
+  );
+}
+
+const MAX_QUESTS = 20;
+
+/** The clocks of the open quests. */
+export function Clocks(): ReactNode {
+  const { data, pager } = usePagedRead('quest.listOpen', { limit: MAX_QUESTS });
+  const quests = data?.quests ?? [];
+  if (!data || (data.total <= MAX_QUESTS && quests.every(({ clocks }) => clocks.length === 0)))
+    return null;
+  return (
+    <Card title="Clocks">
+      <ul className="bare ruled">
+        {quests.flatMap(({ name, clocks }) =>
+          clocks.map((clock) => (
+            <li key={clock.id} className="row" title={name}>
+              <ClockDial clock={clock} size={28} />
+              <span className="grow">{clock.plain}</span>
+              <span className="muted small numeric">
+                {clock.filled} of {clock.segments}
+              </span>
+            </li>
+          )),
+        )}
+      </ul>
+      {pager}
     </Card>
   );
 }

@@ -1,7 +1,14 @@
-import { IconLayoutBoardSplit, IconNote, IconUserPlus } from '@tabler/icons-react';
+import { IconLayoutBoardSplit, IconNote, IconSwords, IconUserPlus } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { goToPlayScreen, improvise, PLAY_PATH, startQuickNote } from './actions.ts';
+import {
+  clearTable,
+  goToPlayScreen,
+  improvise,
+  improviseFight,
+  PLAY_PATH,
+  startQuickNote,
+} from './actions.ts';
 
 export const playFeature: Feature = {
   screens: [
@@ -14,14 +21,16 @@ export const playFeature: Feature = {
   ],
   sections: [
     {
-      slot: 'side',
+      slot: 'main',
       kinds: ['session'],
-      Section: onDemand(async () => (await import('./QuickNotes.tsx')).SessionNotes),
+      Section: onDemand(async () => (await import('./Log.tsx')).SessionLog),
     },
   ],
   actions: [
     { label: 'Game master’s screen', icon: IconLayoutBoardSplit, run: goToPlayScreen },
     { label: 'NPC on the spot', icon: IconUserPlus, run: improvise },
     { label: 'Quick note', icon: IconNote, run: startQuickNote },
+    { label: 'Fight on the spot', icon: IconSwords, run: () => improviseFight() },
   ],
+  onClose: clearTable,
 };

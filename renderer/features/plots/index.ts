@@ -1,3 +1,3 @@
-export { ClockFace } from './Clock.tsx';
+export { ClockDial, ClockFace } from './Clock.tsx';
 export { progressOf } from './lineCards.ts';
 export { AddLine, RevealButton, Tick } from './lineControls.tsx';

@@ -1,2 +1,1 @@
 export { documentFor, printPath } from './paths.ts';
-export { ProfileBody } from './ProfileView.tsx';

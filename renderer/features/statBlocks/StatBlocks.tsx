@@ -13,6 +13,8 @@ interface Props {
   entry: Pick<Entry, 'id' | 'kind' | 'sheets'>;
   /** Offers "Edit the sheet". Only an entry's own page has room for the builders. */
   withBuilders?: boolean;
+  /** Only the pools and conditions. */
+  vitals?: true;
 }
 
 function SheetBlock({
@@ -38,12 +40,12 @@ function SheetBlock({
 }
 
 /** An entry's stat blocks, to read, roll and change. */
-export function StatBlocks({ entry, withBuilders }: Props): ReactNode {
+export function StatBlocks({ entry, withBuilders, vitals }: Props): ReactNode {
   const { subject } = KINDS[entry.kind];
   const systems = useSystems();
   const building = useBuilding(entry.id);
   const enabled = subject === 'realm' || Object.keys(entry.sheets).length > 0;
-  const { data: blocks = [] } = useRead('statBlock.list', { id: entry.id }, { enabled });
+  const { data: blocks = [] } = useRead('statBlock.list', { id: entry.id, vitals }, { enabled });
   if (!subject || !enabled) return null;
   return blocks.map((block) => {
     const type = systems?.find(({ id }) => id === block.system)?.sheets[subject];

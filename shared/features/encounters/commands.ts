@@ -15,7 +15,7 @@ export const USUAL_SIDES = ['Party', 'Foes'] as const;
 export type EncounterStatus = 'prepared' | 'running' | 'over';
 
 export interface Participant extends Combatant {
-  source: Ref | null;
+  source: (Ref & { picture: string | null }) | null;
   /** Left out of the turn order that players see. */
   concealed: boolean;
 }

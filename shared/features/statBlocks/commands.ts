@@ -13,7 +13,9 @@ export interface StatBlock {
 
 export const statBlockCommands = {
   /** One for each sheet of the entry, and for a realm one for each system that holds there. */
-  'statBlock.list': reads<StatBlock[]>()(z.strictObject({ id: rowId })),
+  'statBlock.list': reads<StatBlock[]>()(
+    z.strictObject({ id: rowId, vitals: z.boolean().optional() }),
+  ),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -1,0 +1,126 @@
+import { IconEyeOff } from '@tabler/icons-react';
+import { clamp } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import { type Participant, USUAL_SIDES } from '#shared/features/encounters/commands.ts';
+import { combatantIn, type Standing } from '#shared/rules/encounter/mode.ts';
+import { sidesOf } from '#shared/rules/encounter/play.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { act } from '#renderer/core/writes.ts';
+import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { ChoiceField } from '#renderer/ui/fields.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
+import { bindCombatant } from './bindCombatant.ts';
+import { CombatantFace } from './CombatantBlock.tsx';
+import { CombatantDetails } from './CombatantDetails.tsx';
+import type { FightProps } from './useFight.ts';
+import './encounters.css';
+
+function Bar({ label, left, full }: Standing['pools'][number]): ReactNode {
+  const share = full > 0 ? clamp(left / full, 0, 1) : 0;
+  return (
+    <span title={`${label}: ${formatNumber(left)} of ${formatNumber(full)}`}>
+      <span className="row">
+        <span className="muted grow">{label}</span>{' '}
+        <span>
+          {formatNumber(left)}
+          <span className="full">/{formatNumber(full)}</span>
+        </span>
+      </span>
+      <span
+        className={share <= 0.25 ? 'track low' : 'track'}
+        style={{ backgroundSize: `${share * 100}% 100%` }}
+      />
+    </span>
+  );
+}
+
+interface RowProps extends FightProps {
+  combatant: Participant;
+  open: boolean;
+  onToggle(): void;
+}
+
+function Row({ encounter, fight, combatant, open, onToggle }: RowProps): ReactNode {
+  const { id, name, side, concealed } = combatant;
+  const { fate, pools, conditions, turn } = fight.standing(id);
+  const sides = sidesOf(encounter.combatants);
+  const isActing = encounter.status === 'running' && fight.acting() === id;
+  return (
+    <li className={fate} aria-current={isActing || undefined}>
+      <CombatantFace combatant={combatant} size={34} />
+      <div className="row">
+        <button type="button" className="plain who clipped" aria-expanded={open} onClick={onToggle}>
+          {name}
+        </button>
+        <span className={`side side-${sides.indexOf(side) % 3}`}>
+          {encounter.status === 'prepared' ? (
+            <ChoiceField
+              label={`Side of ${name}`}
+              binding={bindCombatant(encounter.id, combatant, 'side')}
+              options={[...sides, ...USUAL_SIDES]}
+            />
+          ) : (
+            side
+          )}
+        </span>
+        {concealed && (
+          <IconButton
+            label={`Concealed: show ${name} to players`}
+            icon={IconEyeOff}
+            onClick={() =>
+              act('combatant.update', {
+                id: encounter.id,
+                combatant: id,
+                set: { concealed: false },
+              })
+            }
+          />
+        )}
+        <span className="when muted small">{turn}</span>
+      </div>
+      <div className="order-bars">
+        {pools.map((pool) => (
+          <Bar key={pool.label} {...pool} />
+        ))}
+      </div>
+      <div className="small conditions">{conditions.join(' · ')}</div>
+      {open && <CombatantDetails encounter={encounter} fight={fight} combatant={combatant} />}
+    </li>
+  );
+}
+
+/** The combatants in the order in which they act. */
+export function Order(props: FightProps): ReactNode {
+  const { encounter, fight } = props;
+  const { combatants, status, realm } = encounter;
+  const [opened, setOpened] = useState<number>();
+  const order = status === 'prepared' ? combatants.map(({ id }) => id) : fight.order();
+  // The realm is named because its level enters the chances, and it may be taken from the combatants.
+  const whereabouts = realm && (
+    <span className="muted">
+      In <EntryLink entry={realm} />
+    </span>
+  );
+  return (
+    <Card title="Combatants" tools={whereabouts}>
+      {combatants.length === 0 && (
+        <p className="muted">
+          Add the party, then its foes, or drag them here. Copies of one NPC make a nameless crowd,
+          and leave that NPC unharmed.
+        </p>
+      )}
+      <ol className="bare order" aria-label="Turn order">
+        {order.map((id) => (
+          <Row
+            key={id}
+            {...props}
+            combatant={combatantIn(combatants, id)}
+            open={opened === id}
+            onToggle={() => setOpened(opened === id ? undefined : id)}
+          />
+        ))}
+      </ol>
+    </Card>
+  );
+}
