@@ -8,6 +8,18 @@ import { arbiter, root, type Session, startInBrowser, startInElectron } from './
 export { expect };
 export const ROSTER = join(root, 'samples/roster.csv');
 
+/** The screens under each link of the sidebar. Any other is under Tools. */
+const DESTINATIONS: Record<string, string[]> = {
+  Home: ['Home'],
+  World: ['Realms', 'Places', 'Maps', 'Multiverse'],
+  People: ['Roster', 'Factions & groups', 'Relationships'],
+  'Items and spells': ['Items', 'Spells'],
+  Story: ['Notes', 'Quests', 'Game sessions', 'Encounters', 'Boards', 'Random tables'],
+  Calendar: ['Calendar', 'Timeline', 'Chronicle'],
+  'At the table': ['At the table'],
+  Settings: ['Settings', 'Backups', 'Templates', 'Rule systems', 'Charts'],
+};
+
 /** Arbiter as its user handles it, in whichever host the project names. */
 export class App {
   readonly home = mkdtempSync(join(tmpdir(), 'arbiter-'));
@@ -90,8 +102,38 @@ export class App {
   }
 
   async go(screen: string) {
-    await this.sidebar.getByRole('link', { name: screen, exact: true }).click();
+    const [name, screens] = Object.entries(DESTINATIONS).find(([, all]) =>
+      all.includes(screen),
+    ) ?? ['Tools', ['Tools']];
+    await this.sidebar.getByRole('link', { name, exact: true }).click();
+    if (screen !== screens[0]) await this.#screenLinks.getByText(screen, { exact: true }).click();
     await expect(this.page.getByRole('heading', { level: 1, name: screen })).toBeVisible();
+  }
+
+  get #screenLinks() {
+    return this.page.locator('.pane[data-active]').locator('.siblings, .index').getByRole('link');
+  }
+
+  /** Goes to every screen that the sidebar leads to, and yields its title. */
+  async *everyScreen() {
+    const heading = this.page.getByRole('heading', { level: 1 }).first();
+    for (const destination of await this.sidebar.getByRole('link').all()) {
+      await destination.click();
+      await expect(destination).toHaveAttribute('aria-current');
+      const first = await heading.textContent();
+      yield first;
+      for (const title of await this.#screenLinks.allTextContents()) {
+        if (title === first) continue;
+        await this.#screenLinks.getByText(title, { exact: true }).click();
+        await expect(heading).toHaveText(title);
+        yield title;
+      }
+    }
+  }
+
+  async transfer(tool: 'Import…' | 'Export…') {
+    await this.go('Tools');
+    await this.button(tool).click();
   }
 
   async open(name: string) {

@@ -66,6 +66,6 @@ test('? lists the shortcuts unless it is being typed, and help is at hand in a c
   await expect(page.getByRole('article', { name: 'Credits and licences' })).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await app.button('Manual', app.sidebar).click();
+  await app.button('Help', app.sidebar).click();
   await expect(page.getByRole('article', { name: 'Manual' })).toBeVisible();
 });

@@ -28,15 +28,12 @@ for (const [colorScheme, content] of [
     await app.page.emulateMedia({ colorScheme });
     await app.page.setViewportSize({ width: 1024, height: 700 });
 
-    const links = await app.sidebar.getByRole('link').all();
-    expect(links.length).toBeGreaterThan(25);
-    for (const link of links) {
-      await link.click();
-      await expectSound(
-        app.page,
-        await app.page.getByRole('heading', { level: 1 }).first().textContent(),
-      );
+    const titles = [];
+    for await (const title of app.everyScreen()) {
+      titles.push(title);
+      await expectSound(app.page, title);
     }
+    expect(titles.length).toBeGreaterThan(25);
     for (const name of content === 'sample' ? ENTRIES : []) {
       await app.open(name);
       await expectSound(app.page, name);

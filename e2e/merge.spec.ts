@@ -9,8 +9,7 @@ test('a roster is merged with a namesake, and remembers that and its columns', a
   const roster = join(app.home, 'cast.csv');
   const bring = async (text: string) => {
     writeFileSync(roster, text);
-    await app.button('Import or export').click();
-    await app.page.getByRole('menuitem', { name: 'Import…' }).click();
+    await app.transfer('Import…');
     await app.box('Files to import').setInputFiles(roster);
   };
 

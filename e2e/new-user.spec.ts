@@ -73,9 +73,7 @@ test('a game master of another game keeps notes, NPCs and initiative, and never 
     await expect(app.card('Turn').getByRole('heading')).toContainText('Round 1');
   });
 
-  for (const link of await app.sidebar.getByRole('link').all()) {
-    await link.click();
-    const title = await app.page.getByRole('heading', { level: 1 }).first().textContent();
+  for await (const title of app.everyScreen()) {
     if (/Rule systems|Activity|Manual/.test(title)) continue;
     await expect
       .soft(app.page.getByRole('main'), title)

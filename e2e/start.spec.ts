@@ -56,14 +56,14 @@ test('the home screen is whole when it first appears', async ({ app }) => {
   await app.startWith('sample');
   await app.page.addInitScript(() => {
     new MutationObserver(() => {
-      window.firstSeen ??= document.querySelector('.shell')?.textContent;
+      window.firstSeen ??= document.querySelector('main')?.textContent;
     }).observe(document, { subtree: true, childList: true });
   });
   await app.page.reload();
   await app.go('Trash');
   await app.go('Home');
   const firstSeen = await app.page.evaluate(() => window.firstSeen);
-  await expect.poll(() => app.page.locator('.shell').textContent()).toBe(firstSeen);
+  await expect.poll(() => app.page.getByRole('main').textContent()).toBe(firstSeen);
   expect(firstSeen).toContain('Coming up');
 });
 

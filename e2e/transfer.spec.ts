@@ -65,8 +65,7 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
   await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
 
   writeVault(app, { 'Locations/Heron.md': 'Dry at last.' });
-  await app.button('Import or export').click();
-  await app.page.getByRole('menuitem', { name: 'Import…' }).click();
+  await app.transfer('Import…');
   await app.box('Folder to import').setInputFiles(vault);
   await expect(app.page.getByRole('dialog')).toContainText('until you choose to update: Heron.');
   await expect(app.button('Import')).toBeDisabled();

@@ -129,9 +129,10 @@ test('a kind of your own has its fields and its list, and a template starts an e
   await app.fill('Name', 'Guard');
 
   await app.restart();
+  await app.go('Realms');
   await app.page.getByRole('link', { name: 'Ship', exact: true }).click();
   await expect(app.names()).toHaveText(['Petrel']);
-  await expect(app.sidebar.locator('[aria-current]')).toHaveText('Ship');
+  await expect(app.page.locator('.siblings [aria-current]')).toHaveText('Ship');
   await app.go('Roster');
   await app.button('From a template').click();
   await app.page.getByRole('menuitem', { name: 'Guard' }).click();

@@ -19,12 +19,15 @@ import { AllSystemViews } from './core/systems.ts';
 import { AllFeatures } from './core/useFeatures.ts';
 import { features } from './features/registry.ts';
 import { App } from './shell/App.tsx';
+import { shellFeature } from './shell/feature.ts';
 import { askFirstReads } from './shell/firstReads.ts';
 import { systemViews } from './systems/registry.ts';
 import { cssVariables, theme } from './ui/theme.ts';
 
+const allFeatures = [shellFeature, ...features];
+
 offerSystems(systemRegistry);
-askFirstReads(features);
+askFirstReads(allFeatures);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
@@ -36,7 +39,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     >
       <QueryClientProvider client={queryClient}>
         <Router hook={useHashLocation}>
-          <AllFeatures value={features}>
+          <AllFeatures value={allFeatures}>
             <AllSystemViews value={systemViews}>
               <App />
             </AllSystemViews>

@@ -16,7 +16,7 @@ export const test = base.extend<{ folder: string }>({
 export async function exploreSample(page: Page, url: string) {
   await page.goto(url);
   await page.getByRole('button', { name: 'Explore the sample' }).click();
-  await page.getByRole('navigation').getByRole('link', { name: 'Realms', exact: true }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'World', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Tessaly' }).first()).toBeVisible();
   await page.keyboard.press('F1');
   await page.getByRole('button', { name: 'Licence notices' }).click();

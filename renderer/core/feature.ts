@@ -5,16 +5,36 @@ import type { Kind, Subject } from '#shared/model/kinds.ts';
 import type { ListQuery } from '#shared/model/list.ts';
 import type { AnyRead } from './reads.ts';
 
+/** A link of the sidebar. Its screens stand as tabs over each other, or as cards under Tools and Settings. */
+export type Destination =
+  | 'home'
+  | 'world'
+  | 'people'
+  | 'things'
+  | 'story'
+  | 'time'
+  | 'table'
+  | 'tools'
+  | 'settings';
+
 export interface Screen {
   /** Starts with a slash. The screen also gets every path under it. */
   path: string;
   title: string;
   icon: Icon;
-  /** Where its link stands: with the tools, unless it says otherwise. The foot shows only icons. */
-  sidebar?: 'top' | 'lists' | 'foot' | 'none';
+  under: Destination;
+  /** What it is for, on its card under Tools or Settings. */
+  about?: string;
+  /** Its destination has no link to it. */
+  unlisted?: boolean;
   /** It is offered only while some rule system is on. */
   needsRules?: boolean;
   Screen: ComponentType;
+}
+
+/** A card under Tools or Settings that opens no screen of its own. */
+interface Tool extends Required<Pick<Screen, 'title' | 'icon' | 'under' | 'about'>> {
+  run(): unknown;
 }
 
 export interface Section<Props> {
@@ -57,16 +77,17 @@ export interface RosterTool {
  * in `onDemand` each component that the first screen does not draw.
  */
 export interface Feature {
-  /** Each gets a route, a link in the sidebar and a palette action. */
+  /** Each gets a route, a link under its destination and a palette action. */
   screens?: Screen[];
   /** Screens without a link, each at a pattern such as `/entry/:id`. */
   routes?: Pick<Screen, 'path' | 'Screen'>[];
-  /** More links under the sidebar's lists. `entry` is the one on screen, if any. */
-  listLinks?: ComponentType<{ entry?: Entry }>[];
-  /** What the sidebar can show in place of its links. */
-  sidebarPanes?: { title: string; Pane: ComponentType<{ entry?: Entry }> }[];
-  /** Drawn next to the screen while an entry is open at the side. */
-  sidePanes?: ComponentType<{ id: number }>[];
+  tools?: Tool[];
+  /** More links after the lists of the World destination. */
+  worldLinks?: ComponentType[];
+  /** The trees under the sidebar's links, of which one shows. `entryId` is the entry on screen, if any. */
+  sidebarPanes?: { title: string; Pane: ComponentType<{ entryId?: number }> }[];
+  /** `Menu.Item`s in the right-click menu of any link to an entry. */
+  entryMenuItems?: ComponentType<{ entry: Entry }>[];
   /** On an entry's page: across its whole width, over its notes, under them, in the side column, or among its details. */
   sections?: (Section<{ entry: Entry }> & { slot: 'wide' | 'top' | 'main' | 'side' | 'details' })[];
   rosterTools?: RosterTool[];
@@ -94,7 +115,7 @@ export interface Feature {
   onClose?(): void;
   /** Fills the window for "View as players". It and the next two may call only `players.` commands. */
   playerShells?: ComponentType[];
-  playerScreens?: Screen[];
+  playerScreens?: Omit<Screen, 'under'>[];
   playerSections?: Section<{ id: number; kind: Kind }>[];
 }
 

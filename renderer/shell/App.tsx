@@ -9,6 +9,7 @@ import { JobProgress } from './JobProgress.tsx';
 import { listenToHost } from './host.ts';
 import { guardPresses } from './presses.ts';
 import './shell.css';
+import './workspace.css';
 import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
 import { Each } from '#renderer/ui/Each.tsx';
 

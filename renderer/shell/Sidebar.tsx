@@ -1,19 +1,20 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
-import { type Icon, IconCheck, IconChevronDown, IconPin } from '@tabler/icons-react';
+import { IconCheck, IconChevronDown, IconPin, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useRoute } from 'wouter';
-import { KINDS } from '#shared/model/kinds.ts';
+import { Link, useLocation } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
-import { entryPath, listPath } from '#renderer/ui/navigation.ts';
+import { entryPath } from '#renderer/ui/navigation.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { dialog, keepSidebar, sidebar } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HELP } from '#renderer/ui/help.ts';
-import type { Screen } from '#renderer/core/feature.ts';
+import type { Destination } from '#renderer/core/feature.ts';
 import { useScreens, useSlot } from '#renderer/core/useFeatures.ts';
-import { Each } from '#renderer/ui/Each.tsx';
+import { Face } from '#renderer/ui/Face.tsx';
+import { keyLabel } from '#renderer/ui/shortcuts.tsx';
+import { DESTINATIONS, entryIdAt, screenAt, screensUnder } from './destinations.ts';
 
 export const COLOUR_SCHEMES = [
   ['light', 'Light'],
@@ -52,75 +53,93 @@ function CampaignMenu({ name }: { name: string }): ReactNode {
   );
 }
 
-export function Sidebar({ name }: { name: string }): ReactNode {
-  const [location] = useLocation();
-  const [onEntry, route] = useRoute('/entry/:id');
-  const { data: entry } = useRead(
-    'entry.get',
-    { id: Number(route?.id) },
-    { enabled: onEntry, keep: true },
-  );
-  const current = onEntry && entry ? listPath(KINDS[entry.kind].list) : location;
-
-  const { data: pinned = [] } = useRead('pinned.list', {});
+function Destinations({ of, current }: { of: Destination[]; current?: Destination }): ReactNode {
   const screens = useScreens();
+  return of.map((destination) => {
+    const { title, icon: Glyph } = DESTINATIONS[destination];
+    const [first] = screensUnder(screens, destination);
+    return (
+      first && (
+        <Link
+          key={destination}
+          href={first.path}
+          aria-current={destination === current ? 'page' : undefined}
+        >
+          <Glyph size={17} stroke={1.6} />
+          {title}
+        </Link>
+      )
+    );
+  });
+}
+
+function Pinned(): ReactNode {
+  const { data: pinned = [] } = useRead('pinned.list', {});
+  if (pinned.length === 0) return null;
+  return (
+    <div className="pinned" role="group" aria-label="Pinned">
+      {pinned.map((entry) => (
+        <Link key={entry.id} href={entryPath(entry.id)}>
+          <Face entry={entry} size={18} />
+          <span className="grow clipped">{entry.name}</span>
+          <IconPin size={13} className="muted" />
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  name: string;
+  /** False until the first screen is drawn, which must not wait for the tree. */
+  withTree: boolean;
+  onFold(): void;
+}
+
+export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
+  const [location] = useLocation();
+  const entryId = entryIdAt(location);
+  const current = screenAt(useScreens(), location)?.under;
   const panes = useSlot('sidebarPanes');
   const { pane: chosen } = useSignal(sidebar);
-  const pane = panes.find(({ title }) => title === chosen);
-
-  const link = (path: string, title: string, Glyph: Icon, bare?: boolean): ReactNode => (
-    <Link
-      {...(bare && { title, 'aria-label': title })}
-      key={path}
-      href={path}
-      aria-current={`${current}/`.startsWith(`${path}/`) ? 'page' : undefined}
-    >
-      <Glyph size={17} stroke={1.6} />
-      {!bare && <span className="clipped">{title}</span>}
-    </Link>
-  );
-  const links = (place: Screen['sidebar']): ReactNode =>
-    screens
-      .filter((screen) => screen.sidebar === place)
-      .map(({ path, title, icon }) => link(path, title, icon, place === 'foot'));
+  const pane = panes.find(({ title }) => title === chosen) ?? panes[0];
   return (
-    <nav className="sidebar" aria-label="Screens" data-wide={pane && true}>
-      <CampaignMenu name={name} />
-      <div className="switch">
-        {[undefined, ...panes].map((one) => (
-          <button
-            key={one?.title ?? ''}
-            type="button"
-            className="plain"
-            aria-pressed={one === pane}
-            onClick={() => keepSidebar({ pane: one?.title ?? null })}
-          >
-            {one?.title ?? 'Screens'}
-          </button>
-        ))}
-      </div>
-      {pane && <pane.Pane entry={onEntry ? entry : undefined} />}
-      <div className="places" hidden={Boolean(pane)}>
-        {links('top')}
-        {pinned.map(({ id, name: title }) => link(entryPath(id), title, IconPin))}
-        <hr />
-        {links('lists')}
-        <Each of={useSlot('listLinks')} props={{ entry: onEntry ? entry : undefined }} />
-        <hr />
-        {links(undefined)}
-      </div>
-      <footer>
-        {links('foot')}
-        <button
-          type="button"
-          className="plain"
-          title="Manual"
-          aria-label="Manual"
-          onClick={HELP.manual.run}
-        >
-          <HELP.manual.icon size={17} stroke={1.6} />
+    <>
+      <div className="sidebar-backdrop" aria-hidden onClick={onFold} />
+      <nav className="sidebar" aria-label="Screens">
+        <CampaignMenu name={name} />
+        <button type="button" className="input finder row" onClick={() => perform('search')}>
+          <IconSearch size={15} />
+          <span className="grow">Search or jump</span>
+          <kbd className="small">{keyLabel('search')}</kbd>
         </button>
-      </footer>
-    </nav>
+        <Destinations
+          of={['home', 'world', 'people', 'things', 'story', 'time', 'table']}
+          current={current}
+        />
+        <Pinned />
+        <div className="switch" role="group" aria-label="Show the entries by">
+          {panes.map((one) => (
+            <button
+              key={one.title}
+              type="button"
+              className="plain"
+              aria-pressed={one === pane}
+              onClick={() => keepSidebar({ pane: one.title })}
+            >
+              {one.title}
+            </button>
+          ))}
+        </div>
+        <div className="tree-pane">{withTree && pane && <pane.Pane entryId={entryId} />}</div>
+        <footer>
+          <Destinations of={['tools', 'settings']} current={current} />
+          <button type="button" className="plain" onClick={HELP.manual.run}>
+            <HELP.manual.icon size={17} stroke={1.6} />
+            Help
+          </button>
+        </footer>
+      </nav>
+    </>
   );
 }

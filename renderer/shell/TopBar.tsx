@@ -3,41 +3,62 @@ import {
   IconArrowForwardUp,
   IconArrowLeft,
   IconArrowRight,
-  IconSearch,
+  IconLayoutColumns,
+  IconLayoutSidebar,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CampaignState } from '#shared/contract/campaign.ts';
+import { toggleSplit, travel } from '#shared/model/tabs.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { Each } from '#renderer/ui/Each.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { changeTabs, tabs } from '#renderer/ui/workspace.ts';
 import { perform } from './actions.ts';
 import { SaveStatus } from './SaveStatus.tsx';
-import { useSlot } from '#renderer/core/useFeatures.ts';
-import { keyLabel } from '#renderer/ui/shortcuts.tsx';
-import { Each } from '#renderer/ui/Each.tsx';
+import { TabStrip } from './TabStrip.tsx';
+import type { Folding } from './useFolding.ts';
 
-/** In a browser, the page before the first screen is not ours. */
-function goBack(): void {
-  if (!('navigation' in window) || window.navigation.canGoBack) history.back();
-}
-
-export function TopBar({ campaign }: { campaign: CampaignState }): ReactNode {
+export function TopBar({
+  campaign,
+  folding,
+}: {
+  campaign: CampaignState;
+  folding: Folding;
+}): ReactNode {
+  const all = useSignal(tabs);
   return (
     <header className="topbar row">
-      <IconButton large icon={IconArrowLeft} label="Back" data-repeats onClick={goBack} />
+      <IconButton
+        large
+        icon={IconLayoutSidebar}
+        label={folding.isFolded ? 'Show the sidebar' : 'Hide the sidebar'}
+        onClick={folding.toggle}
+      />
+      <IconButton
+        large
+        icon={IconArrowLeft}
+        label="Back"
+        disabled={travel(all, -1) === all}
+        data-repeats
+        onClick={() => perform('back')}
+      />
       <IconButton
         large
         icon={IconArrowRight}
         label="Forward"
+        disabled={travel(all, 1) === all}
         data-repeats
-        onClick={() => history.forward()}
+        onClick={() => perform('forward')}
       />
-      <button type="button" className="input finder row" onClick={() => perform('search')}>
-        <IconSearch size={15} />
-        <span className="grow">Search or jump</span>
-        <kbd className="small" style={{ font: 'inherit' }}>
-          {keyLabel('search')}
-        </kbd>
-      </button>
-      <span className="grow" />
+      <TabStrip />
+      <IconButton
+        large
+        icon={IconLayoutColumns}
+        label="Side by side"
+        pressed={all.shown.length > 1}
+        onClick={() => changeTabs(toggleSplit)}
+      />
       <Each of={useSlot('topBar')} />
       <Each of={useSlot('topBarEnd')} />
       <IconButton

@@ -1,14 +1,14 @@
-import { navigate } from 'wouter/use-hash-location';
 import type { Input } from '#shared/contract/index.ts';
 import type { MenuAction } from '#shared/contract/messages.ts';
+import { travel as travelInTab } from '#shared/model/tabs.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { call, desktop } from '#renderer/core/connection.ts';
 import { discardSlips, saveAllDrafts, saveBeforeClosing } from '#renderer/core/drafts.ts';
 import { HELP } from '#renderer/ui/help.ts';
-import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { dialog, searchFor } from '#renderer/ui/panes.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { act, complain, tell } from '#renderer/core/writes.ts';
+import { changeTabs, keepTabs, playersAreLooking } from '#renderer/ui/workspace.ts';
 import { holdTyping } from './holdTyping.ts';
 
 type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close' | 'backup.openCopy';
@@ -22,9 +22,9 @@ export async function switchCampaign<Name extends Switch>(
 ): Promise<void> {
   if (!(await saveBeforeClosing())) throw new Refusal(UNSAVED);
   discardSlips();
+  keepTabs.flush();
   await call(command, input);
   dialog.set(null);
-  navigate('/', { replace: true });
 }
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
@@ -42,6 +42,11 @@ async function chooseCampaign(): Promise<void> {
   if (file) await switchCampaign('app.open', { file });
 }
 
+function goBy(steps: number): void {
+  if (playersAreLooking()) history.go(steps);
+  else changeTabs((tabs) => travelInTab(tabs, steps));
+}
+
 const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   new: () => dialog.set('new'),
   open: chooseCampaign,
@@ -49,8 +54,8 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   undo: () => holdTyping(() => travel('undo')),
   redo: () => holdTyping(() => travel('redo')),
   search: () => searchFor(''),
-  back: () => history.back(),
-  forward: () => history.forward(),
+  back: () => goBy(-1),
+  forward: () => goBy(1),
   manual: HELP.manual.run,
   shortcuts: HELP.shortcuts.run,
   credits: HELP.credits.run,
@@ -58,7 +63,6 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
 
 export function perform(action: MenuAction): void {
   // Players may be looking, and the palette and the names of steps are the game master's.
-  if (location.hash.startsWith(`#${PLAYERS_PATH}`) && ['undo', 'redo', 'search'].includes(action))
-    return;
+  if (playersAreLooking() && ['undo', 'redo', 'search'].includes(action)) return;
   ACTIONS[action]()?.catch(complain);
 }

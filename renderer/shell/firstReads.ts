@@ -5,6 +5,8 @@ import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
 import { sidebar } from '#renderer/ui/panes.ts';
+import { forgetTabs, restoreTabs } from '#renderer/ui/workspace.ts';
+import { forgetPlaces } from './keepPlace.ts';
 
 const APP_STATE = readOptions('app.state', {});
 
@@ -23,6 +25,7 @@ async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
   await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
   sidebar.set(queryClient.getQueryData<AppState>(APP_STATE.queryKey)?.sidebar ?? {});
+  restoreTabs(sidebar.get().tabs);
   firstReadsAnswered.set(true);
 }
 
@@ -30,5 +33,10 @@ async function ask(reads: AnyRead[]): Promise<void> {
 export function askFirstReads(features: Feature[]): void {
   const reads = [...SHELL_READS, ...slotOf(features, 'firstReads')];
   void ask(reads);
-  onEvent(({ type }) => type === 'opened' && void ask(reads));
+  onEvent(({ type }) => {
+    if (type !== 'opened') return;
+    forgetTabs();
+    forgetPlaces();
+    void ask(reads);
+  });
 }

@@ -4,6 +4,7 @@ import { desktop } from '#renderer/core/connection.ts';
 import { saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
 import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
+import { followAddress, keepTabs } from '#renderer/ui/workspace.ts';
 import { perform } from './actions.ts';
 
 /** In a box that saves nothing, such as a search or a dialog, undo belongs to the text. */
@@ -22,6 +23,8 @@ const KEYED: Partial<Record<ShortcutName, MenuAction>> = {
   search: 'search',
   undo: 'undo',
   redo: 'redo',
+  back: 'back',
+  forward: 'forward',
 };
 
 const editsText = (action: MenuAction): action is 'undo' | 'redo' =>
@@ -32,10 +35,13 @@ export function listenToHost(): void {
   window.addEventListener('keydown', (event) => {
     const action = pressedAmong(event, KEYED);
     if (!action || editsText(action)) return;
+    // An editor may use the same keys to move its cursor.
+    if (event.defaultPrevented && (action === 'back' || action === 'forward')) return;
     event.preventDefault();
     perform(action);
   });
 
+  window.addEventListener('hashchange', followAddress);
   window.addEventListener('dragstart', ({ target, dataTransfer }) => {
     const id = entryAt(target);
     if (id && dataTransfer) dragEntries(dataTransfer, [id]);
@@ -45,13 +51,17 @@ export function listenToHost(): void {
     if (editsText(action)) desktop?.editText(action);
     else perform(action);
   });
-  desktop?.onFlush(saveBeforeClosing);
+  desktop?.onFlush(() => {
+    keepTabs.flush();
+    return saveBeforeClosing();
+  });
 
   const sendLastKeystrokes = (): void =>
     unsavedDrafts().forEach(({ editor }) => editor?.saveAtOnce());
   window.addEventListener('pagehide', sendLastKeystrokes);
   window.addEventListener('beforeunload', (event) => {
     sendLastKeystrokes();
+    keepTabs.flush();
     if (unsavedDrafts().some(({ problem }) => problem)) event.preventDefault();
   });
 }

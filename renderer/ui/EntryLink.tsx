@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { entryPath } from './navigation.ts';
-import { besideId } from './panes.ts';
 
 export function EntryLink({
   entry,
@@ -8,14 +7,7 @@ export function EntryLink({
   entry: { id: number; name: string; trashed?: boolean };
 }): ReactNode {
   return (
-    <a
-      href={`#${entryPath(entry.id)}`}
-      onClick={(event) => {
-        if (!event.shiftKey) return;
-        event.preventDefault();
-        besideId.set(entry.id);
-      }}
-    >
+    <a href={`#${entryPath(entry.id)}`}>
       {entry.name}
       {entry.trashed && <span className="muted"> (in the trash)</span>}
     </a>

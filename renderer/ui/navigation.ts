@@ -23,6 +23,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { type Kind, KINDS, type List } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
+import type { Screen } from '#renderer/core/feature.ts';
 
 export const KIND_ICONS: Record<Kind, Icon> = {
   realm: IconPlanet,
@@ -46,34 +47,39 @@ export const KIND_ICONS: Record<Kind, Icon> = {
 
 export const LIST_SCREENS: Record<
   List,
-  { title: string; icon: Icon; counted: [string, string]; first: string }
+  Pick<Screen, 'title' | 'icon' | 'under' | 'about'> & { counted: [string, string]; first: string }
 > = {
   realms: {
     title: 'Realms',
+    under: 'world',
     icon: IconPlanet,
     counted: ['realm', 'realms'],
     first: 'A realm is a world or a land of your campaign. Places and people lie inside it.',
   },
   roster: {
     title: 'Roster',
+    under: 'people',
     icon: IconUsers,
     counted: ['character', 'characters'],
     first: 'Add an NPC, generate a crowd, or import the roster that you keep in a spreadsheet.',
   },
   items: {
     title: 'Items',
+    under: 'things',
     icon: IconSwords,
     counted: ['item', 'items'],
     first: 'Weapons, treasures and tools. Each rule system adds its own workshop to an item.',
   },
   spells: {
     title: 'Spells',
+    under: 'things',
     icon: IconWand,
     counted: ['spell', 'spells'],
     first: 'Keep each spell once, with what it does and what it costs.',
   },
   places: {
     title: 'Places',
+    under: 'world',
     icon: IconMapPin,
     counted: ['place', 'places'],
     first:
@@ -81,6 +87,7 @@ export const LIST_SCREENS: Record<
   },
   factions: {
     title: 'Factions & groups',
+    under: 'people',
     icon: IconFlag,
     counted: ['faction or group', 'factions and groups'],
     first:
@@ -88,18 +95,21 @@ export const LIST_SCREENS: Record<
   },
   notes: {
     title: 'Notes',
+    under: 'story',
     icon: IconNotes,
     counted: ['note', 'notes'],
     first: 'Keep anything else here. Ctrl+K finds it by any word.',
   },
   quests: {
     title: 'Quests',
+    under: 'story',
     icon: IconTargetArrow,
     counted: ['quest', 'quests'],
     first: 'A quest has a status, steps to tick off and clocks that fill as trouble grows.',
   },
   sessions: {
     title: 'Game sessions',
+    under: 'story',
     icon: IconCalendarEvent,
     counted: ['game session', 'game sessions'],
     first:
@@ -107,36 +117,43 @@ export const LIST_SCREENS: Record<
   },
   encounters: {
     title: 'Encounters',
+    under: 'story',
     icon: IconShieldBolt,
     counted: ['encounter', 'encounters'],
     first: 'Line up both sides of a fight now, see how deadly it is, and run it on game night.',
   },
   maps: {
     title: 'Maps',
+    under: 'world',
     icon: IconMap,
     counted: ['map', 'maps'],
     first: 'Any picture can be a map, with pins that lead to entries and to other maps.',
   },
   boards: {
     title: 'Boards',
+    under: 'story',
     icon: IconSchema,
     counted: ['board', 'boards'],
     first: 'Lay out suspects, clues and notes as cards, and join them with arrows.',
   },
   tables: {
     title: 'Random tables',
+    under: 'story',
     icon: IconDice5,
     counted: ['random table', 'random tables'],
     first: 'Paste a list and roll on it. Results can hold dice and call other tables.',
   },
   files: {
     title: 'Files',
+    under: 'tools',
+    about: 'PDFs, sounds and any other file that you keep with the campaign.',
     icon: IconPaperclip,
     counted: ['file', 'files'],
     first: 'Keep PDFs, sounds and any other file here, or drop one on the notes of an entry.',
   },
   custom: {
     title: 'Your kinds',
+    under: 'world',
     icon: IconShape,
     counted: ['entry', 'entries'],
     first:

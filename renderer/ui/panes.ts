@@ -5,9 +5,6 @@ import { complain } from '#renderer/core/writes.ts';
 
 export const dialog = new Signal<'new' | 'open' | 'search' | 'campaign' | 'clock' | null>(null);
 
-/** The entry that is open at the side. */
-export const besideId = new Signal<number | null>(null);
-
 export const sidebar = new Signal<SidebarState>({});
 
 /** Changes the sidebar, which the host remembers for this campaign's next start. */

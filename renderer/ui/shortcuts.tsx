@@ -46,8 +46,9 @@ export function pressedAmong<Value>(press: KeyPress, values: ByShortcut<Value>):
 const TAKES_LETTERS = `input:not([type=checkbox], [type=radio], [type=range]), textarea, select,
   [contenteditable], [role=dialog], [role=menu]`;
 
-function isTyping({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
-  const isCharacter = key.length === 1 && !ctrlKey && !metaKey;
+function isTyping({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  // On a Mac, Option types letters such as ø.
+  const isCharacter = key.length === 1 && !ctrlKey && !metaKey && (IS_MAC || !altKey);
   return isCharacter && target instanceof Element && target.closest(TAKES_LETTERS) !== null;
 }
 

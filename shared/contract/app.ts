@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { entryName } from '#shared/model/entry.ts';
+import { areSound, MAX_CLOSED, MAX_TABS, MAX_VISITS } from '#shared/model/tabs.ts';
 import { requiredText, rowId } from '#shared/values.ts';
 import { nothing, reads } from './command.ts';
 
@@ -12,9 +13,30 @@ export const colourScheme = z.enum(['light', 'dark', 'auto']);
 export const paperSize = z.enum(['A4', 'Letter']);
 export type PaperSize = z.infer<typeof paperSize>;
 
-/** How the sidebar was left in a campaign. `pane` is the title of the one in place of the screens. */
+const tab = z.object({
+  id: rowId,
+  visits: z.array(z.string().startsWith('/')).max(MAX_VISITS),
+  at: z.int().min(0),
+});
+
+const tabs = z
+  .object({
+    open: z.array(tab).max(MAX_TABS),
+    shown: z.array(rowId).max(2),
+    active: rowId,
+    closed: z.array(z.object({ tab, index: z.int().min(0) })).max(MAX_CLOSED),
+  })
+  .refine(areSound);
+
+/** How the sidebar and the tabs were left in a campaign. `pane` is the title of the tree on show. */
 export const sidebarState = z
-  .object({ pane: z.string().max(100).nullable(), openFolders: z.array(rowId).max(250_000) })
+  .object({
+    pane: z.string().max(100).nullable(),
+    openFolders: z.array(rowId).max(250_000),
+    folded: z.boolean(),
+    // Damaged tabs must not cost the user their list of campaigns.
+    tabs: tabs.optional().catch(undefined),
+  })
   .partial();
 export type SidebarState = z.infer<typeof sidebarState>;
 

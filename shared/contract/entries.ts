@@ -35,6 +35,8 @@ export type Pictured = Ref & Pick<Entry, 'picture'>;
 
 export const entryCommands = {
   'entry.get': reads<Entry>()(byId),
+  /** Enough to name it. Null if there is no such entry. */
+  'entry.face': reads<Ref | null>()(byId),
   'entry.create': writes<number[]>()(
     z.strictObject({ entries: z.array(entryDraft).min(1).max(MAX_ENTRIES_AT_ONCE) }),
   ),

@@ -31,8 +31,24 @@ export const SHORTCUTS = {
     larger: { does: 'Make everything larger', keys: ['Mod +', 'Mod ='] },
     smaller: { does: 'Make everything smaller', keys: ['Mod -'] },
     actualSize: { does: 'Return to the usual size', keys: ['Mod 0'] },
+    sidebar: { does: 'Hide or show the sidebar', keys: ['Mod \\'] },
+    menu: {
+      does: 'Menu of a link, a line or a tab',
+      keys: ['Shift F10', 'ContextMenu'],
+      macKeys: ['Shift F10'],
+    },
     manual: { does: 'Manual', keys: ['F1'] },
     shortcuts: { does: 'This list, outside a text box', keys: ['?'] },
+  }),
+  // A browser keeps Ctrl+T and Ctrl+W for its own tabs.
+  ...at('Tabs', {
+    newTab: { does: 'Open a new tab', keys: ['Alt T'] },
+    closeTab: { does: 'Close the tab', keys: ['Alt W'] },
+    reopenTab: { does: 'Reopen the last closed tab', keys: ['Alt Shift T'] },
+    nextTab: { does: 'Next tab', keys: ['Alt PageDown'] },
+    previousTab: { does: 'Previous tab', keys: ['Alt PageUp'] },
+    split: { does: 'Side by side, or one side again', keys: ['Alt S'] },
+    otherSide: { does: 'Switch to the other side', keys: ['Alt O'] },
   }),
   ...at('At the table, outside a text box', {
     improvise: { does: 'NPC on the spot', keys: ['N'] },
@@ -50,7 +66,6 @@ export const SHORTCUTS = {
     moveToFolder: { does: 'Move to a folder', keys: ['Alt M'] },
     deleteInTree: { does: 'Move to the trash', keys: ['Delete'], macKeys: ['Mod Backspace'] },
     selectAllInTree: { does: 'Select all', keys: ['Mod A'] },
-    treeMenu: { does: 'Menu', keys: ['Shift F10', 'ContextMenu'], macKeys: ['Shift F10'] },
   }),
   ...at('On the timeline', {
     earlier: { does: 'Earlier', keys: ['ArrowLeft'] },

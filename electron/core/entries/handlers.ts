@@ -19,6 +19,7 @@ import {
   requireRef,
   requireRow,
   requireRows,
+  toRef,
 } from './read.ts';
 import { entriesTable } from '../tables.ts';
 
@@ -66,6 +67,11 @@ const json = (value: unknown): string | undefined =>
 
 export const entryHandlers: Handlers<'entry.'> = {
   'entry.get': ({ store }, { id }) => readEntry(store, id),
+
+  'entry.face'({ store }, { id }) {
+    const row = store.find(entriesTable, id);
+    return row ? toRef(row) : null;
+  },
 
   'entry.create'({ store, each }, { entries }) {
     const ids: number[] = [];

@@ -7,7 +7,8 @@ export const auditFeature: Feature = {
     {
       path: '/audit',
       title: 'Audit',
-      sidebar: 'foot',
+      under: 'tools',
+      about: 'Find broken links, duplicates and sheets that break the rules.',
       icon: IconChecklist,
       Screen: onDemand(async () => (await import('./AuditScreen.tsx')).AuditScreen),
     },

@@ -11,6 +11,7 @@ export const chronicleFeature: Feature = {
     {
       path: CHRONICLE_PATH,
       title: 'Chronicle',
+      under: 'time',
       icon: IconWriting,
       Screen: onDemand(async () => (await import('./Chronicle.tsx')).ChronicleScreen),
     },

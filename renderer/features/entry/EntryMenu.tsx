@@ -5,12 +5,12 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { playerPath } from '#renderer/ui/navigation.ts';
+import { entryPath, playerPath } from '#renderer/ui/navigation.ts';
 import { duplicate } from '#renderer/features/folders/index.ts';
 import { EntryMenuItems } from '#renderer/features/play/index.ts';
 import { templatePath } from '#renderer/features/templates/index.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
-import { besideId } from '#renderer/ui/panes.ts';
+import { openBeside } from '#renderer/ui/workspace.ts';
 import { History } from '#renderer/features/writing/index.ts';
 
 async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<void> {
@@ -40,7 +40,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           <Menu.Item onClick={() => void act('pinned.set', { id, pinned: !pinned })}>
             {pinned ? 'Unpin' : 'Pin to the sidebar'}
           </Menu.Item>
-          <Menu.Item onClick={() => besideId.set(id)}>Open at the side</Menu.Item>
+          <Menu.Item onClick={() => openBeside(entryPath(id))}>Open at the side</Menu.Item>
           <Menu.Item onClick={() => setShowsHistory(true)}>History</Menu.Item>
           <Menu.Item
             disabled={entry.visibility !== 'players'}

@@ -1,7 +1,6 @@
 import { BUILT_IN_KINDS } from '#shared/model/kinds.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { createAndOpen, KIND_ICONS, newName } from '#renderer/ui/navigation.ts';
-import { besideId } from '#renderer/ui/panes.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
 export const entryFeature: Feature = {
@@ -11,11 +10,9 @@ export const entryFeature: Feature = {
       Screen: onDemand(async () => (await import('./EntryScreen.tsx')).EntryScreen),
     },
   ],
-  sidePanes: [onDemand(async () => (await import('./EntryScreen.tsx')).EntryBeside)],
   actions: BUILT_IN_KINDS.map((kind) => ({
     label: newName(kind),
     icon: KIND_ICONS[kind],
     run: () => createAndOpen(kind),
   })),
-  onClose: () => besideId.set(null),
 };

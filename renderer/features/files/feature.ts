@@ -7,6 +7,8 @@ export const fileFeature: Feature = {
     {
       path: '/gallery',
       title: 'Gallery',
+      under: 'tools',
+      about: 'Every picture in the campaign, and where it is used.',
       icon: IconPhoto,
       Screen: onDemand(async () => (await import('./GalleryScreen.tsx')).GalleryScreen),
     },

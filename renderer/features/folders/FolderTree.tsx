@@ -11,7 +11,6 @@ import {
   useState,
 } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
@@ -43,8 +42,8 @@ function closeAll(): Promise<void> {
   return goTo(0, 'keep');
 }
 
-/** Only the lines in view are fetched and drawn. `entry` is the one on screen, if any. */
-export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
+/** Only the lines in view are fetched and drawn. `entryId` is the entry on screen, if any. */
+export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const open = new Set(useSignal(sidebar).openFolders);
   const at = useSignal(cursor);
@@ -74,7 +73,6 @@ export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
     if (reachable) virtualizer.scrollToIndex(at.line);
   }, [at, reachable, virtualizer]);
 
-  const entryId = entry?.id;
   useEffect(() => {
     if (entryId) inTurn(() => showEntry(entryId));
   }, [entryId]);
@@ -91,7 +89,7 @@ export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
-    if (!pressedAmong(event, { treeMenu: true })) return onTreeKey(event);
+    if (!pressedAmong(event, { menu: true })) return onTreeKey(event);
     event.preventDefault();
     inTurn(async () => {
       const { line, row } = await rowNear(cursor.get().line);
@@ -100,11 +98,6 @@ export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
       )?.getBoundingClientRect();
       if (box) setMenu({ x: box.left + 2 * LINE_HEIGHT, y: box.top + LINE_HEIGHT, row });
     });
-  }
-
-  function closeMenu(): void {
-    setMenu(undefined);
-    scroller.current?.focus();
   }
 
   const count = chosen.ids.length + chosen.folderIds.length;
@@ -165,7 +158,9 @@ export function FolderTree({ entry }: { entry?: Entry }): ReactNode {
           ))}
         </div>
       </div>
-      {menu && <TreeMenu key={`${menu.x} ${menu.y}`} {...menu} onClose={closeMenu} />}
+      {menu && (
+        <TreeMenu key={`${menu.x} ${menu.y}`} {...menu} onClose={() => setMenu(undefined)} />
+      )}
     </div>
   );
 }

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { BUILT_IN_KINDS, KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
-import { besideId } from '#renderer/ui/panes.ts';
+import { entryPath } from '#renderer/ui/navigation.ts';
+import { openBeside, openInTab } from '#renderer/ui/workspace.ts';
 import { KeyHint } from '#renderer/ui/shortcuts.tsx';
 import { useKindChoices } from '#renderer/features/templates/index.ts';
+import { PointMenu } from '#renderer/ui/PointMenu.tsx';
 import { duplicate, newEntry, newFolder, remove } from './actions.ts';
 import { chosenWith, folderAt, inTurn, isFolder, moving, renaming } from './state.ts';
 
@@ -38,7 +40,10 @@ function RowItems({ row }: { row: TreeRow }): ReactNode {
     <>
       <Menu.Divider />
       {isOne && !isFolder(row) && (
-        <Menu.Item onClick={() => besideId.set(row.id)}>Open at the side</Menu.Item>
+        <>
+          <Menu.Item onClick={() => openInTab(entryPath(row.id))}>Open in a new tab</Menu.Item>
+          <Menu.Item onClick={() => openBeside(entryPath(row.id))}>Open at the side</Menu.Item>
+        </>
       )}
       {isOne && (
         <Menu.Item
@@ -84,36 +89,17 @@ function RowItems({ row }: { row: TreeRow }): ReactNode {
 export function TreeMenu({ x, y, row, onClose }: MenuPlace & { onClose(): void }): ReactNode {
   const folderId = row ? folderAt(row) : null;
   return (
-    <Menu
-      opened
-      onChange={onClose}
-      position="bottom-start"
-      offset={2}
-      returnFocus={false}
-      // By default a key counts too, and the key that opens the menu would close it.
-      clickOutsideEvents={['mousedown', 'touchstart']}
-    >
-      <Menu.Target>
-        <button
-          type="button"
-          className="plain"
-          aria-label="Folder menu"
-          tabIndex={-1}
-          style={{ position: 'fixed', left: x, top: y, width: 1, height: 1 }}
-        />
-      </Menu.Target>
-      <Menu.Dropdown miw={200}>
-        <Menu.Item onClick={() => void newEntry('note', folderId)}>New note</Menu.Item>
-        <Submenu label="New entry">
-          {BUILT_IN_KINDS.map((kind) => (
-            <Menu.Item key={kind} onClick={() => void newEntry(kind, folderId)}>
-              {KINDS[kind].name}
-            </Menu.Item>
-          ))}
-        </Submenu>
-        <Menu.Item onClick={() => inTurn(() => newFolder(folderId))}>New folder</Menu.Item>
-        {row && <RowItems row={row} />}
-      </Menu.Dropdown>
-    </Menu>
+    <PointMenu label="Folder menu" x={x} y={y} onClose={onClose}>
+      <Menu.Item onClick={() => void newEntry('note', folderId)}>New note</Menu.Item>
+      <Submenu label="New entry">
+        {BUILT_IN_KINDS.map((kind) => (
+          <Menu.Item key={kind} onClick={() => void newEntry(kind, folderId)}>
+            {KINDS[kind].name}
+          </Menu.Item>
+        ))}
+      </Submenu>
+      <Menu.Item onClick={() => inTurn(() => newFolder(folderId))}>New folder</Menu.Item>
+      {row && <RowItems row={row} />}
+    </PointMenu>
   );
 }

@@ -21,7 +21,7 @@ import {
   setOpen,
 } from './state.ts';
 
-export const showTree = (): void => keepSidebar({ pane: FOLDER_PANE });
+export const showTree = (): void => keepSidebar({ pane: FOLDER_PANE, folded: false });
 
 /** Opens the folders around an entry, and puts the cursor on it. */
 export async function showEntry(id: number): Promise<void> {

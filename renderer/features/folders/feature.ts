@@ -21,6 +21,7 @@ export const folderFeature: Feature = {
       Pane: onDemand(async () => (await import('./FolderTree.tsx')).FolderTree),
     },
   ],
+  entryMenuItems: [onDemand(async () => (await import('./EntryItems.tsx')).EntryItems)],
   overlays: [Moving],
   actions: [
     { label: 'Show the folders', icon: IconFolder, run: showTree },

@@ -4,6 +4,6 @@ import { readOptions } from '#renderer/core/reads.ts';
 import { HomeScreen, UNDER_WAY } from './HomeScreen.tsx';
 
 export const homeFeature: Feature = {
-  screens: [{ path: '/', title: 'Home', icon: IconHome, sidebar: 'top', Screen: HomeScreen }],
+  screens: [{ path: '/', title: 'Home', icon: IconHome, under: 'home', Screen: HomeScreen }],
   firstReads: [readOptions('recent.list', {}), readOptions('recent.created', { limit: UNDER_WAY })],
 };

@@ -17,10 +17,10 @@ export const listFeature: Feature = {
     .map((list) => ({
       ...LIST_SCREENS[list],
       path: listPath(list),
-      sidebar: list === 'custom' ? 'none' : 'lists',
+      unlisted: list === 'custom',
       Screen: () => createElement(ListScreen, { list }),
     })),
-  listLinks: [OwnKindLinks],
+  worldLinks: [OwnKindLinks],
   useActions() {
     return useSlot('rosterTools').map((tool) => ({
       label: tool.label,

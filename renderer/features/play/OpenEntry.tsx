@@ -12,7 +12,7 @@ import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
-import { besideId } from '#renderer/ui/panes.ts';
+import { openBeside } from '#renderer/ui/workspace.ts';
 import { improviseFight, openId } from './actions.ts';
 import { ShowButtons } from './Cast.tsx';
 
@@ -65,7 +65,7 @@ export function OpenEntry({ id }: { id: number }): ReactNode {
           <IconButton
             label={`Open ${name} at the side`}
             icon={IconLayoutSidebarRight}
-            onClick={() => besideId.set(id)}
+            onClick={() => openBeside(entryPath(id))}
           />
           <PageButton entry={entry} />
           <IconButton label={`Close ${name}`} icon={IconX} onClick={() => openId.set(null)} />

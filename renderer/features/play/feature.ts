@@ -15,6 +15,7 @@ export const playFeature: Feature = {
     {
       path: PLAY_PATH,
       title: 'At the table',
+      under: 'table',
       icon: IconLayoutBoardSplit,
       Screen: onDemand(async () => (await import('./GameMasterScreen.tsx')).GameMasterScreen),
     },

@@ -8,7 +8,7 @@ export const realmFeature: Feature = {
     {
       ...LIST_SCREENS.realms,
       path: listPath('realms'),
-      sidebar: 'lists',
+
       Screen: onDemand(async () => (await import('./RealmsScreen.tsx')).RealmsScreen),
     },
   ],

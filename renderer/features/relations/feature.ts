@@ -12,6 +12,7 @@ export const relationFeature: Feature = {
     {
       path: RELATIONSHIPS,
       title: 'Relationships',
+      under: 'people',
       icon: IconTopologyStar3,
       Screen: onDemand(async () => (await import('./RelationshipsScreen.tsx')).RelationshipsScreen),
     },

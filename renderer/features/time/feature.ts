@@ -28,7 +28,7 @@ const screens = [
 ];
 
 export const timeFeature: Feature = {
-  screens,
+  screens: screens.map((screen) => ({ ...screen, under: 'time' })),
   sections: [
     {
       slot: 'side',

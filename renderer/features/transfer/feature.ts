@@ -1,12 +1,26 @@
 import { IconFileExport, IconFileImport } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
 import { openExport, openImport } from './dialogs.ts';
-import { TransferMenu } from './TransferMenu.tsx';
 import { Transfers } from './Transfers.tsx';
 
 export const transferFeature: Feature = {
   overlays: [Transfers],
-  topBar: [TransferMenu],
+  tools: [
+    {
+      title: 'Import…',
+      icon: IconFileImport,
+      under: 'tools',
+      about: 'Bring in a vault of notes, a spreadsheet or an earlier export.',
+      run: () => openImport(),
+    },
+    {
+      title: 'Export…',
+      icon: IconFileExport,
+      under: 'tools',
+      about: 'Take the campaign out as Markdown, a spreadsheet, JSON or a website.',
+      run: () => openExport(),
+    },
+  ],
   campaignSources: [
     {
       label: 'Import your notes',

@@ -5,7 +5,8 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
-import { besideId, searchFor } from '../panes.ts';
+import { searchFor } from '../panes.ts';
+import { openBeside } from '../workspace.ts';
 import { createAndOpen, entryPath } from '../navigation.ts';
 import { wantedSpot } from './landing.ts';
 
@@ -61,7 +62,7 @@ export function follow(
   if (entry && key) wantedSpot.set({ entryId: Number(entry), key });
   if (formula) rollIntoLog(formula, spot).catch(complain);
   else if (name) findOrCreate(name).catch(complain);
-  else if (beside) besideId.set(Number(entry));
+  else if (beside) openBeside(entryPath(Number(entry)));
   else navigate(entryPath(Number(entry)));
 }
 

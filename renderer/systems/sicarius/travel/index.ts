@@ -7,6 +7,7 @@ export const travelFeature: Feature = {
     {
       path: '/multiverse',
       title: 'Multiverse',
+      under: 'world',
       icon: IconRoute,
       Screen: onDemand(async () => (await import('./MultiverseScreen.tsx')).MultiverseScreen),
     },

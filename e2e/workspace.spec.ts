@@ -1,0 +1,64 @@
+import { type App, expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
+
+const tabs = (app: App) => app.page.getByRole('tablist', { name: 'Open tabs' }).getByRole('tab');
+const choose = (app: App, name: string) =>
+  app.page.getByRole('menuitem', { name, exact: true }).click();
+
+test('tabs are opened, moved, closed and split, and are as they were after a restart', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  const entries = ['Abbot', 'Baker', 'Cooper'].map((name) => ({ kind: 'npc', name }));
+  app.call('entry.create', { entries });
+  await app.go('Roster');
+  await app
+    .names()
+    .getByText('Abbot')
+    .click({ modifiers: ['ControlOrMeta'] });
+  await app.names().getByText('Baker').click({ button: 'middle' });
+  await app.names().getByText('Cooper').press('Shift+F10');
+  await choose(app, 'Open at the side');
+  await expect(tabs(app)).toHaveText(['Roster', 'Abbot', 'Baker', 'Cooper']);
+  await tabs(app).nth(2).dragTo(tabs(app).first());
+  await tabs(app).nth(2).click({ button: 'middle' });
+  await expect(tabs(app)).toHaveText(['Baker', 'Roster', 'Cooper']);
+  await expectSound(app.page, 'Side by side');
+
+  await app.restart();
+  const side = app.page.getByRole('complementary', { name: 'At the side' });
+  await expect(side.getByRole('article', { name: 'Cooper' })).toBeVisible();
+  await app.names().getByText('Baker').click({ button: 'right' });
+  await choose(app, 'Move to the trash');
+  await expect(tabs(app).first().getByTitle('In the trash')).toBeVisible();
+  await app.button('Back').click();
+  await app.page.keyboard.press('Alt+Shift+t');
+  await expect(tabs(app)).toHaveText(['Baker', 'Home', 'Abbot', 'Cooper']);
+});
+
+test('Back and a change of tab keep the place in a page, and closing keeps what was typed', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  const body = Array.from({ length: 80 }, (_, line) => `Line ${line}.`).join('\n\n');
+  app.call('entry.create', { entries: [{ kind: 'note', name: 'Annals', body }] });
+  await app.open('Annals');
+  const screen = app.page.locator('.pane-body > .screen');
+  const scrolled = () => screen.evaluate(({ scrollTop }) => Math.round(scrollTop));
+  await app.page.getByText('Line 3.').hover();
+  await app.page.mouse.wheel(0, 600);
+  await expect.poll(scrolled).toBe(600);
+  await app.go('Trash');
+  await app.page.goBack();
+  await app.page.keyboard.press('Alt+ArrowLeft');
+  await expect.poll(scrolled).toBe(600);
+  await app.button('New tab').click();
+  await tabs(app).first().click();
+  await expect.poll(scrolled).toBe(600);
+
+  await app.box('Name').fill('Annals of the fen');
+  await app.page.keyboard.press('Alt+w');
+  await expect(tabs(app)).toHaveText(['Home']);
+  await app.saved();
+  expect(app.stored('Annals').name).toBe('Annals of the fen');
+});

@@ -1,0 +1,25 @@
+import { useMediaQuery } from '@mantine/hooks';
+import { useState } from 'react';
+import type { Tabs } from '#shared/model/tabs.ts';
+import { useSignal } from '#renderer/core/signal.ts';
+import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { useShortcuts } from '#renderer/ui/shortcuts.tsx';
+import { tabs } from '#renderer/ui/workspace.ts';
+
+export interface Folding {
+  isFolded: boolean;
+  toggle(): void;
+}
+
+/** In a narrow window the sidebar is folded, and opens over the screen until the next jump. */
+export function useFolding(): Folding {
+  const isNarrow = useMediaQuery('(width < 860px)', false, { getInitialValueInEffect: false });
+  const { folded = false } = useSignal(sidebar);
+  const now = useSignal(tabs);
+  const [openOver, setOpenOver] = useState<Tabs>();
+  const isFolded = isNarrow ? openOver !== now : folded;
+  const toggle = (): void =>
+    isNarrow ? setOpenOver(isFolded ? now : undefined) : keepSidebar({ folded: !folded });
+  useShortcuts({ sidebar: toggle });
+  return { isFolded, toggle };
+}
