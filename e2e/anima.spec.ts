@@ -59,12 +59,12 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
 
   await app.restart();
   expect(app.call('search', { text: 'hums' }).map(({ name }) => name)).toEqual(['Sword']);
-  await app.open('Ada');
+  await app.openSheet('Ada', 'Anima');
   await tab(app, 'Stock');
   await expect(app.card('Stock of materials')).toContainText('In all: 35 PP of level 1.');
   await app.undo();
   await expect(app.card('Stock of materials')).toContainText('50 PP of level 1, 40 PP of level 2.');
-  await app.open('Sword');
+  await app.openSheet('Sword', 'Anima');
   await expect(app.card('Powers').getByText('Kept')).toHaveCount(2);
 });
 
@@ -72,20 +72,20 @@ test('the sample’s demon grows, its lodge weighs its members, and its debate i
   app,
 }) => {
   await app.startWith('sample');
-  await app.open('Second Helping');
+  await app.openSheet('Second Helping', 'Anima');
   await app.button('Drink a soul').click();
   await app.button('Go ahead').click();
   await expect(app.dialog).toContainText('Gains 5 DP, and reaches level 1.');
   await app.button('Done').click();
   await expect(app.button('Willpower: 9')).toBeVisible();
 
-  await app.open('The Renderers’ Lodge');
+  await app.openSheet('The Renderers’ Lodge', 'Anima');
   const gerda = app.card('Who qualifies').getByRole('row', { name: /Gerda/ });
   await expect(gerda).toContainText('Gendo: Leadership 40');
   await app.fill('Requirements of Gendo', 'Occult 200');
   await expect(gerda).toContainText('Big Cheese');
 
-  await app.open('Advocate Pell');
+  await app.openSheet('Advocate Pell', 'Anima');
   await tab(app, 'Elan');
   await app.fill('Elan of patron 1', '30');
   await expect(app.card('Elan')).toContainText('The Birch’s Banishment');
@@ -121,7 +121,7 @@ test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) =
     'Kestrel Dunmore': ['Sheele', 'Race'],
   };
   for (const [name, parts] of Object.entries(tabs)) {
-    await app.open(name);
+    await app.openSheet(name, 'Anima');
     for (const part of parts) {
       await tab(app, part);
       await inspect(part);
@@ -136,6 +136,8 @@ test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) =
     'The Renderers’ Lodge',
   ]) {
     await app.open(name);
+    await inspect(name);
+    await app.editSheet('Anima');
     await inspect(name);
   }
 });

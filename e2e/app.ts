@@ -143,6 +143,36 @@ export class App {
     await expect(this.page.getByRole('article', { name })).toBeVisible();
   }
 
+  /** Swaps a stat block on screen for its builder, unless that is open already. */
+  async editSheet(system = 'Sicarius') {
+    const [edit, done] = ['Edit the sheet', 'Done editing'].map((verb) =>
+      this.button(`${verb}: ${system}`),
+    );
+    await edit.or(done).waitFor();
+    if (await edit.isVisible()) await edit.click();
+  }
+
+  async openSheet(name: string, system?: string) {
+    await this.open(name);
+    await this.editSheet(system);
+  }
+
+  /** A chance reads as a percentage. This finds it by its target, as in "Hide chance: 89". */
+  chance(target: string) {
+    return this.page.getByTitle(`${target} or less`, { exact: true });
+  }
+
+  /** What is left of a pool in a stat block. */
+  pool(name: string) {
+    return this.page.getByRole('group', { name, exact: true }).locator('.amounts > b');
+  }
+
+  async changePool(name: string, typed: string) {
+    await this.button(`Edit ${name} left`).click();
+    await this.box(`Change ${name}`).fill(typed);
+    await this.page.keyboard.press('Enter');
+  }
+
   button(name: string | RegExp, within: Locator = this.page.locator('body')) {
     return within.getByRole('button', { name, exact: true });
   }

@@ -17,7 +17,7 @@ test('a rule is worked out without any entry, and explains itself', async ({ app
   await expect(app.page.getByRole('alert')).toContainText('not 51');
   await app.box('C/O').fill('20');
   await expect(app.button('Damage: 104')).toBeVisible();
-  await app.button('Chance: 56').click();
+  await app.chance('Chance: 56').click();
   await expect(app.dialog).toContainText('SR 81DF −45C/O 20');
 });
 

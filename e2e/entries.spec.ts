@@ -24,7 +24,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await app.box('Picture file').setInputFiles({
     name: 'harl.png',
     mimeType: 'image/png',
-    buffer: await app.card('Condition').screenshot(),
+    buffer: await app.card('Sicarius stat block').screenshot(),
   });
   await expect(app.page.getByAltText('Picture of Harl Dunnage')).toBeVisible();
   await app.button('Hidden from players').click();
@@ -100,6 +100,7 @@ test('the activity log reverts one old step alone, or names what is in the way',
   );
   await app.button('Revert "Change MI of Oswin Thackeray"').click();
   await app.page.getByRole('link', { name: 'Revert: Change MI of Oswin Thackeray' }).click();
+  await app.edit('Might');
   await expect(app.box('Might')).toHaveValue('71');
   await expect(app.box('Endurance')).toHaveValue('70');
   await expect(app.fact('Location')).toHaveText('The Churn');

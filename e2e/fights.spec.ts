@@ -151,13 +151,14 @@ test('a plain encounter is prepared, run, and carried over a restart', async ({ 
 
   await app.button('End the encounter').click();
   await app.open('Tibby Eelfoot');
-  await expect(app.box('Hit points left')).toHaveValue('6');
-  await app.fill('Hit points left', '12');
+  await expect(app.pool('Hit points')).toHaveText('6');
+  await app.changePool('Hit points', '+6');
+  await expect(app.pool('Hit points')).toHaveText('12');
   expect(app.stored('Tibby Eelfoot').sheets.plain).toEqual({ hitPoints: 30, lost: 18 });
   await app.button('Heal fully').click();
-  await expect(app.box('Hit points left')).toHaveValue('30');
+  await expect(app.pool('Hit points')).toHaveText('30');
   await app.undo();
-  await expect(app.box('Hit points left')).toHaveValue('12');
+  await expect(app.pool('Hit points')).toHaveText('12');
 });
 
 test('the sample’s ambush is simulated, then fought with real dice, and its wounds are kept', async ({

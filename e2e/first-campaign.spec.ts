@@ -28,6 +28,7 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   await app.button('New item').click();
   await expect(app.box('Name')).toBeFocused();
   await app.page.keyboard.type('Pyris');
+  await app.editSheet();
   await app.button('Hang a spell').click();
   await app.fill('Name of the spell', 'Flaming Blade');
   await app.choose('Add an effect of Omnis Vis', 'Omnis Vis: Summon');
@@ -47,22 +48,22 @@ test('from an empty campaign to a flaming sword that follows its holder', async 
   }
 
   await app.pick('Holder or place', 'Oswin');
-  await expect(app.button('Flaming Blade chance: 68')).toBeVisible();
+  await expect(app.chance('Flaming Blade chance: 68')).toBeVisible();
 
   await app.open('Oswin Thackeray');
   await app.pick('Location', 'The Churn');
   await app.card('Possessions').getByRole('link', { name: 'Pyris' }).click();
-  await expect(app.button('Flaming Blade chance: 110')).toBeVisible();
-  await expect(app.card('Web: Flaming Blade')).toContainText('95.75%');
+  await expect(app.chance('Flaming Blade chance: 110')).toBeVisible();
+  await expect(app.card('Web: Flaming Blade')).toContainText('96%');
 
   await app.undo();
-  await expect(app.button('Flaming Blade chance: 68')).toBeVisible();
+  await expect(app.chance('Flaming Blade chance: 68')).toBeVisible();
 
   await app.restart();
-  await app.open('Pyris');
-  await expect(app.button('Flaming Blade chance: 68')).toBeVisible();
+  await app.openSheet('Pyris');
+  await expect(app.chance('Flaming Blade chance: 68')).toBeVisible();
   await app.button('Redo: Move Oswin Thackeray to The Churn').click();
-  await expect(app.button('Flaming Blade chance: 110')).toBeVisible();
+  await expect(app.chance('Flaming Blade chance: 110')).toBeVisible();
 });
 
 test('the manual’s first campaign can be followed to the letter', async ({ app }) => {

@@ -6,6 +6,7 @@ test.beforeEach(async ({ app }) => {
   await app.setLevel('-12', 'Set the level');
   await app.button('New item here').click();
   await app.nameIt('Wand');
+  await app.editSheet();
 });
 
 async function designFireBolt(app) {
@@ -28,19 +29,19 @@ test("a Web takes its maker's rank for good, and shows its chance in each realm"
   await expect(app.card('Web: Bolt')).toContainText('Only Ysolde Marr can use this personal Web');
 
   await app.page.getByRole('textbox', { name: 'Link' }).fill('60');
-  await expect(app.button('Bolt in Vael: 59')).toBeVisible();
-  await expect(app.button('Bolt in Meridian: 71')).toBeVisible();
+  await expect(app.chance('Bolt in Vael: 59')).toBeVisible();
+  await expect(app.chance('Bolt in Meridian: 71')).toBeVisible();
   await app.choose('State of Bolt', 'Lost');
   await expect(app.card('Web: Bolt')).toContainText('Cannot fireLost');
-  await expect(app.button('Bolt in Vael: 59')).toBeHidden();
+  await expect(app.chance('Bolt in Vael: 59')).toBeHidden();
   await app.choose('State of Bolt', 'Finished');
   await app.fill('Charges', '0');
   await expect(app.card('Web: Bolt')).toContainText('Bolt has no charge left.');
 
-  await app.open('Ysolde Marr');
+  await app.openSheet('Ysolde Marr');
   await app.fill('Omnis Vis gained', '20');
   await app.restart();
-  await app.open('Wand');
+  await app.openSheet('Wand');
   await expect(app.button('Hung Spell Rank: 111')).toBeVisible();
   await expect(app.box('Charges')).toHaveValue('0');
   await expect(app.card('Web: Bolt')).toContainText('Cannot fireUsed up');
@@ -49,7 +50,7 @@ test("a Web takes its maker's rank for good, and shows its chance in each realm"
   await app.open('Vael');
   await app.box('C/O level').fill('0');
   await expect(app.page.getByRole('table', { name: 'Webs that would change' })).toContainText(
-    'WandBolt99 95.2%111 95.8%+12',
+    'WandBolt95%96%+12',
   );
 });
 
@@ -78,7 +79,7 @@ test('an edited chart cell becomes a house value, and the Webs follow', async ({
   await expect(row).toContainText('yours');
 
   await app.restart();
-  await app.open('Wand');
+  await app.openSheet('Wand');
   await app.button('Spell Dimension Multiplier: 10').click();
   await expect(app.dialog).toContainText('Range: SP in feet house4');
   await app.undo();

@@ -32,7 +32,7 @@ test('a species of my own reaches the generator and the sheets, and travels as a
   await app.fill('Name of Ogre', 'Troll');
   await app.button('Remove Troll').click();
   await expect(page.getByRole('list', { name: 'Removed rows' })).toContainText('Troll');
-  await app.open(name);
+  await app.openSheet(name);
   await expect(app.box('Species')).toHaveValue('Troll');
   await app.undo();
 
@@ -57,7 +57,7 @@ test('a blank sheet rolls the stats and inborn skills of its species', async ({ 
   await app.startWith('nothing');
   const sheets = { sicarius: { species: 'Wolf' } };
   app.call('entry.create', { entries: [{ kind: 'npc', name: 'Grey', sheets }] });
-  await app.open('Grey');
+  await app.openSheet('Grey');
   await app.button('Roll the stats').click();
   await expect(app.button('Roll the stats')).toBeHidden();
   const { stats, skills } = app.stored('Grey').sheets.sicarius;

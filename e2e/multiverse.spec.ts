@@ -63,5 +63,6 @@ test('a Summoner calls up creatures, who join the roster', async ({ app }) => {
   await expect(app.dialog).toContainText('Ilsabet Orrow summons 2 beings');
   await app.button('Done').click();
   await app.open('Salt wight 2');
+  await app.editSheet();
   await expect(app.box('Species')).toHaveValue('Salt wight');
 });

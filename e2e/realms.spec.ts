@@ -7,28 +7,25 @@ test.beforeEach(async ({ app }) => {
 });
 
 test("a realm's page says what its level means", async ({ app }) => {
-  for (const figure of [
-    'Occult modifier: −12',
-    'Karm divisor: 38',
-    'Mutate chance: −86',
-    'Steps to Meridian: 12',
-  ]) {
+  for (const figure of ['Occult modifier: −12', 'Karm divisor: 38', 'Mutate chance: 0.5%']) {
     await expect(app.button(figure)).toBeVisible();
   }
-  await expect(app.card('What its level means')).toContainText('Mutari');
-  await expect(app.card('What its level means')).toContainText('0.45%');
+  await expect(app.box('What its level means')).toContainText('Mutari');
+  await expect(app.chance('Mutate chance: −86')).toBeVisible();
+  await app.editSheet();
+  await expect(app.button('Steps to Meridian: 12')).toBeVisible();
 
   await app.fill('Tech Level', '32');
   await app.fill('Hours in a day', '25,5');
   await app.button('New place here').click();
   await app.nameIt('East Gate');
-  await app.open('Meridian');
+  await app.openSheet('Meridian');
   await app.fill('Tech Level', '45');
   await expect(app.button('Steps to Vael: 25')).toBeVisible();
   await app.fill('Appearance steps to Vael', '3');
 
   await app.restart();
-  await app.open('Vael');
+  await app.openSheet('Vael');
   await expect(app.button('Steps to Meridian: 15')).toBeVisible();
   await expect(app.fact('Hours in a day')).toHaveText('25.5');
   await expect(app.card('Here')).toContainText('East Gate');
@@ -88,6 +85,7 @@ test('a change from today adds a dated line, and a correction rewrites the one i
   ).toHaveText([/1 January 1000: −12/, /1 January 1001: \+9 A comet/]);
   await app.open('Oswin Thackeray');
   await expect(app.fact('Age')).toHaveText('35');
+  await app.editSheet();
   await expect(app.card('Background and points')).toContainText(
     'Born in Vael at −12: a creature of Order',
   );

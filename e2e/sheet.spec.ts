@@ -4,6 +4,7 @@ test.beforeEach(({ app }) => app.startWith('roster'));
 
 test('a player character is built from nothing, with the keyboard', async ({ app }) => {
   await app.create('Roster', 'player character', 'Wren');
+  await app.editSheet();
   await app.box('Might').focus();
   for (const value of [71, 64, 55, 48, 62, 66, 80, 41, 46, 60]) {
     await app.page.keyboard.type(String(value));
@@ -23,7 +24,7 @@ test('a player character is built from nothing, with the keyboard', async ({ app
   await app.fill('Pilot (Boat) gained', '10');
 
   await app.restart();
-  await app.open('Wren');
+  await app.openSheet('Wren');
   for (const figure of [
     'Life: 259',
     'Power: 204',
@@ -39,7 +40,7 @@ test('a player character is built from nothing, with the keyboard', async ({ app
 });
 
 test('a letter for a stat is refused and changes nothing', async ({ app }) => {
-  await app.open('Oswin Thackeray');
+  await app.openSheet('Oswin Thackeray');
   await app.box('Might').click();
   await app.page.keyboard.type('7x', { delay: 150 });
   await expect(app.page.getByRole('alert')).toHaveText(
@@ -52,19 +53,19 @@ test('a letter for a stat is refused and changes nothing', async ({ app }) => {
 });
 
 test('a broken cap warns but is kept, and every skill of the book is there', async ({ app }) => {
-  await app.open('Oswin Thackeray');
+  await app.openSheet('Oswin Thackeray');
   await app.page.getByRole('switch', { name: 'Every skill of the book' }).check();
   await expect(app.button('Bolos rank: 30')).toBeVisible();
   await app.fill('Shield bought', '110');
   const warnings = app.page.getByRole('list', { name: 'Where the sheet departs from the book' });
   await expect(warnings).toContainText('Shield 110 is above its cap, 72 (IN + 10).');
-  await expect(app.button('Shield chance: 148')).toBeVisible();
+  await expect(app.chance('Shield chance: 148')).toBeVisible();
   await app.button(/^Shield is inborn/).click();
   await expect(warnings).toHaveText('The bought skills cost 56 points more than the budget.');
 });
 
 test('a number opens its breakdown, where the Arbiter can override it visibly', async ({ app }) => {
-  await app.open('Oswin Thackeray');
+  await app.openSheet('Oswin Thackeray');
   await app.fill('Current LIF', '0');
   await expect(app.card('Condition')).toContainText('Unconscious (LIF)');
   await app.button('Life: 259').click();
@@ -79,7 +80,7 @@ test('a number opens its breakdown, where the Arbiter can override it visibly', 
   await app.restart();
   await app.go('Roster');
   await expect(app.button('Life of Oswin Thackeray: 300, overridden')).toHaveText('300*');
-  await app.open('Oswin Thackeray');
+  await app.openSheet('Oswin Thackeray');
   await expect(app.box('Current LIF')).toHaveValue('41');
   await app.button('Life: 300, overridden').click();
   await expect(app.dialog).toContainText('By the rules259');

@@ -47,7 +47,7 @@ test('a system is switched off, kept, and held to some realms', async ({ app }) 
   await expect(app.box('Rows')).not.toHaveText(occultists ?? '');
   await app.restart();
   await app.open('Magister Hewe');
-  await expect(app.card('Mage')).toBeHidden();
+  await expect(app.card('Chivalry & Sorcery stat block')).toBeHidden();
   await app.open('Tessaly');
   await expect(app.page.getByRole('main')).not.toContainText('C/O');
   await app.go('Calculators');
@@ -60,8 +60,10 @@ test('a system is switched off, kept, and held to some realms', async ({ app }) 
   await expect(app.box('Solar Magic holds in Aldermarch')).toBeChecked();
   await app.box('Chivalry & Sorcery holds in Aldermarch').click();
   await app.open('Magister Hewe');
+  await expect(app.card('Chivalry & Sorcery stat block')).toContainText('does not hold');
+  await app.editSheet('Chivalry & Sorcery');
   await expect(app.page.getByText('It does not hold in Aldermarch.')).toBeVisible();
-  await expect(app.button(/^Add a sheet/)).toHaveText(['Solar Magic']);
+  await expect(app.button(/^Add a sheet/)).toHaveText(['Solar Magic sheet']);
   await app.button('Remove the Chivalry & Sorcery sheet').click();
   await expect(app.card('Mage')).toBeHidden();
   await app.undo();
@@ -103,7 +105,7 @@ test('a mage casts, rests, stacks a formula and brews a potion', async ({ app })
   await goAhead(app, 'brews for 7 days');
   app.call('clock.advance', { seconds: 7 * 86_400 });
   await app.restart();
-  await app.open('Cordial');
+  await app.openSheet('Cordial', 'Chivalry & Sorcery');
   await app.button('Drink a dose').click();
   await goAhead(app, '3 doses left');
   await app.undo();
@@ -150,7 +152,7 @@ test('a sorcerer builds a spell to a budget and walks through a portal', async (
   await goAhead(app, '5 mental damage; 2 targets; 4 rounds');
 
   app.call('entry.create', { entries: [{ kind: 'realm', name: 'Yonder' }] });
-  await app.open('Yonder');
+  await app.openSheet('Yonder', 'Energy sorcery');
   await app.fill('Spaces to Here', '27');
   await app.open('Ixa');
   await app.button('Open a portal').click();
@@ -178,6 +180,13 @@ test('the sheets of the sample fit 1024×700 and pass axe', async ({ app }) => {
   for (const [index, name] of ['Rule systems', ...entries].entries()) {
     await app.page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
     await (entries.includes(name) ? app.open(name) : app.go(name));
+    await expectSound(app.page, name);
+    if (!entries.includes(name)) continue;
+    await app
+      .button(/^Edit the sheet/)
+      .first()
+      .click();
+    await expect(app.button(/^Done editing/)).toBeVisible();
     await expectSound(app.page, name);
   }
 });

@@ -9,6 +9,7 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
 }) => {
   await app.startWith('sample');
   await app.create('Spells', 'spell', 'Gust');
+  await app.editSheet();
   await app.choose('Add an effect of Omnis Vis', 'Omnis Vis: Minor Control');
   await app.fill('Effect multiplier', '2');
   await app.choose('In play it gives', 'burn');
@@ -17,7 +18,7 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   await app.button('Suggest one').click();
   await expect(app.button('Foundation points: 20')).toBeVisible();
 
-  await app.open('Sabeth Orrow');
+  await app.openSheet('Sabeth Orrow');
   await expect(app.card('Bloodlines')).toContainText(
     'Anark: yes. Ilsabet Orrow. A parent, born in The Unravel at +45.',
   );
@@ -34,15 +35,15 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
   await expect(dialog(app)).toContainText('must be a whole number');
   await app.box('AP of preparing').fill('10');
   await app.box('Link').fill('100');
-  await expect(app.button('Casting chance: 75')).toBeVisible();
+  await expect(app.chance('Casting chance: 75')).toBeVisible();
   await expectSound(app.page);
   await app.goAhead([55, 90]);
   await expect(report(app)).toContainText('Loses 40 LIF');
   await report(app).getByRole('link', { name: 'Goodwife Tansy' }).click();
-  await expect(app.box('Burns')).toHaveValue('40');
+  await expect(app.box('Condition')).toContainText('Burns 40');
 
   await app.restart();
-  await app.open('Goodwife Tansy');
+  await app.openSheet('Goodwife Tansy');
   await expect(app.card('Chronicle')).toContainText('Sabeth Orrow casts Gust');
   const hurt = await app.box('Current LIF').inputValue();
   await app.advance('A week');
@@ -55,7 +56,7 @@ test('a spell is designed, learned and cast with real dice, heals by the clock, 
 
 test('the clock stops when a Web is whole, and it is completed and released', async ({ app }) => {
   await app.startWith('sample');
-  await app.open('Surveyor’s Lamp');
+  await app.openSheet('Surveyor’s Lamp');
   await app.page.getByText('Who could make this?').click();
   await expect(app.box('Possible makers').getByRole('row').nth(1)).toContainText(
     /Ilsabet Orrow.*Emberwaste/,
@@ -82,7 +83,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
   await app.undo();
   await expect(decision).toBeVisible();
 
-  await app.open('Surveyor’s Lamp');
+  await app.openSheet('Surveyor’s Lamp');
   await app.button('Complete: Small Dawn').click();
   await app.goAhead([50]);
   await expect(report(app)).toContainText('Small Dawn is finished.');
@@ -95,7 +96,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
 
   await app.restart();
   expect(JSON.stringify(app.call('chronicle.notes'))).not.toContain('Small Dawn');
-  await app.open('The Long Kiln');
+  await app.openSheet('The Long Kiln');
   await expect(app.card('In force')).toContainText('Small Dawn');
   await app.advance('An hour');
   await expect(app.card('In force')).toBeHidden();
@@ -106,7 +107,7 @@ test('the clock stops when a Web is whole, and it is completed and released', as
 
 test('a routine, a Link, a Shield and a circle are kept from the sheet', async ({ app }) => {
   await app.startWith('sample');
-  await app.open('Sabeth Orrow');
+  await app.openSheet('Sabeth Orrow');
   await app.act('Raise a Shield');
   await app.box('Extra POW').fill('100');
   await expect(app.button('Damage absorbed: 20')).toBeVisible();
@@ -129,7 +130,7 @@ test('a routine, a Link, a Shield and a circle are kept from the sheet', async (
   await app.advance('A night’s sleep');
   await expect(app.box('Current POW')).toHaveValue('29');
 
-  await app.open('Brine Gate');
+  await app.openSheet('Brine Gate');
   await app.button('Try to enter: Unity').click();
   await app.pick('Who tries', 'Sabeth Orrow');
   await app.goAhead([3]);
@@ -145,7 +146,7 @@ test('a Web whose maker is gone passes to another, with its investment', async (
   const making = () => app.stored('Surveyor’s Lamp').sheets.sicarius.webs.web1.making;
   const before = making();
   app.call('trash.add', { ids: [before.makerId] });
-  await app.open('Surveyor’s Lamp');
+  await app.openSheet('Surveyor’s Lamp');
   await app.pick('Made by', 'Odile Corvane');
   await expect.poll(making).toEqual({ ...before, makerId: app.stored('Odile Corvane').id });
 });

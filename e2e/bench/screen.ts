@@ -62,6 +62,8 @@ async function timeActions(
   await repeat('Open a character sheet', (index) =>
     timeAction(page, { target: `.side-list a.item:nth-child(${index + 2})`, watch: 'article h1' }),
   );
+  await page.getByRole('button', { name: 'Edit the sheet: Sicarius' }).click();
+  await page.waitForSelector('[aria-label="Might"]');
   await repeat('Change a stat, until LIF shows it', (index) =>
     timeAction(page, {
       target: '[aria-label="Might"]',

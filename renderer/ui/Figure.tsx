@@ -1,7 +1,12 @@
 import { Popover } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Figure } from '#shared/rules/figure.ts';
-import { formatNumber, formatProbability, formatSigned } from '#shared/text/numbers.ts';
+import {
+  formatChance,
+  formatNumber,
+  formatProbability,
+  formatSigned,
+} from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { optionalNumber } from './codecs.ts';
@@ -68,7 +73,7 @@ export function Breakdown({ figure, override }: BreakdownProps): ReactNode {
       </table>
       {figure.probability !== undefined && (
         <p>
-          The Infinite Die shows {formatNumber(figure.value)} or less with a probability of{' '}
+          A roll of {formatNumber(figure.value)} or less has a probability of{' '}
           <b>{formatProbability(figure.probability)}</b>.
         </p>
       )}
@@ -79,6 +84,8 @@ export function Breakdown({ figure, override }: BreakdownProps): ReactNode {
 interface ExplainedProps {
   label: string;
   text: string;
+  /** Shown on hover. */
+  hint?: string;
   overridden?: boolean;
   tabIndex?: number;
   /** Mounted only while open. */
@@ -89,6 +96,7 @@ interface ExplainedProps {
 export function Explained({
   label,
   text,
+  hint = label,
   overridden,
   tabIndex,
   children,
@@ -109,7 +117,7 @@ export function Explained({
         tabIndex={tabIndex}
         aria-haspopup="dialog"
         aria-expanded={open}
-        title={overridden ? `${label}, overridden by the Arbiter` : label}
+        title={overridden ? `${hint}, overridden by the Arbiter` : hint}
         onClick={() => setOpen(true)}
       >
         {text}
@@ -134,25 +142,23 @@ export function Explained({
   );
 }
 
-/** A dash while the figure cannot be worked out. A chance shows its odds beside it. */
+/** A dash while the figure cannot be worked out. A chance reads as its percentage. */
 export function FigureValue({
   figure,
   override,
   signed,
 }: Partial<BreakdownProps> & { signed?: boolean }): ReactNode {
   if (!figure) return <span className="muted">–</span>;
-  const text = (signed ? formatSigned : formatNumber)(figure.value);
+  const { label, value, probability, computed } = figure;
+  const amount = (signed ? formatSigned : formatNumber)(value);
   return (
-    <>
-      <Explained label={figure.label} text={text} overridden={figure.computed !== undefined}>
-        <Breakdown figure={figure} override={override} />
-      </Explained>
-      {figure.probability !== undefined && (
-        <span className="odds" title="Probability on the Infinite Die">
-          {' '}
-          {formatProbability(figure.probability)}
-        </span>
-      )}
-    </>
+    <Explained
+      label={label}
+      text={probability === undefined ? amount : formatChance(probability)}
+      hint={probability === undefined ? label : `${label}: ${amount} or less`}
+      overridden={computed !== undefined}
+    >
+      <Breakdown figure={figure} override={override} />
+    </Explained>
   );
 }

@@ -35,7 +35,7 @@ export function PoolBar({ pool, owner, onChange }: Props): ReactNode {
         {label} {short && <small>{short}</small>}
       </span>
       {onChange ? (
-        <InPlace label={label} shown={amounts} bindings={[{ key }]}>
+        <InPlace label={`${label} left`} shown={amounts} bindings={[{ key }]}>
           <span className="field">
             <input
               className="input number"

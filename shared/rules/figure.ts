@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit';
+
 export interface Term {
   label: string;
   value: number;
@@ -45,6 +47,11 @@ export function sumOf(label: string, formula: string, terms: Terms): Figure {
 
 export function atLeast(least: number, result: Figure): Figure {
   return { ...result, value: Math.max(least, result.value) };
+}
+
+/** For a chance that is rolled on a plain d100, and so is its own percentage. */
+export function inPercent(chance: Figure): Figure {
+  return { ...chance, probability: clamp(chance.value, 0, 100) / 100 };
 }
 
 export function overridden(result: Figure, override: number | undefined): Figure {

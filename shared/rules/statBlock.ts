@@ -20,6 +20,8 @@ export interface Roll {
   given?: Record<string, unknown>;
   /** It wants a further answer, such as a target, so its dialog opens. */
   asks?: boolean;
+  /** Stands in for that answer, only to work out the chance that is shown. */
+  assuming?: Record<string, unknown>;
   /** The core fills this in from the deed's own plan, so what is shown is what is rolled. */
   chance?: Figure;
 }
@@ -29,6 +31,8 @@ export interface Stat extends Caption {
   value: Cell | undefined;
   /** Small print. A compact sheet on paper leaves it out. */
   note?: string;
+  /** Shown with its plus sign. */
+  signed?: boolean;
   /** Where the sheet stores it, if it can be edited in place. */
   path?: string[];
   roll?: Roll;
@@ -89,6 +93,8 @@ export interface KnownEntry {
 }
 
 export interface BlockContext {
+  /** The entry that has the sheet. */
+  id: number;
   charts: Charts;
   /** The level of the realm where the entry stands; null also when the reader may not know it. */
   level: number | null;

@@ -27,6 +27,16 @@ export function formatProbability(probability: number): string {
   return `${percent}%`;
 }
 
+/** A chance as it is read at the table: in whole percent, but never rounded to a certainty. */
+export function formatChance(probability: number): string {
+  const percent = probability * 100;
+  if (Number.isInteger(percent) || (percent >= 1 && percent <= 99))
+    return `${Math.round(percent)}%`;
+  const tenths = Math.round(percent * 10);
+  if (tenths === 0) return '<0.1%';
+  return tenths === 1000 ? '>99.9%' : `${tenths / 10}%`;
+}
+
 export function countOf(
   count: number,
   singular: string,

@@ -21,7 +21,8 @@ function sheetsShown(store: Store, entry: Entry): ActiveSheet[] {
 
 /** Whatever stands in the deed's way, or departs from the book, is for its dialog to say. */
 function plan(store: Store, world: StoredWorld, actorId: number, roll: Roll): Partial<Roll> {
-  const { form } = prepareDeed(store, world, { actorId, given: {}, ...roll });
+  const given = { ...roll.given, ...roll.assuming };
+  const { form } = prepareDeed(store, world, { actorId, ...roll, given });
   return {
     chance: form.figures.find(({ probability }) => probability !== undefined),
     asks: roll.asks || form.obstacle !== undefined || form.warnings.length > 0,
@@ -42,7 +43,10 @@ export const statBlockHandlers: Handlers<'statBlock.'> = {
       // Nothing in the trash can act.
       for (const roll of entry.trashed ? [] : sections.flatMap(rollsIn))
         Object.assign(roll, plan(store, world, id, roll));
-      return { system: sheet.system.id, name: sheet.system.name, sections };
+      const { id: system, name } = sheet.system;
+      const realm = world.find(entry.realm?.id);
+      const strangerIn = holdsIn(realm?.details, system) ? undefined : realm?.name;
+      return { system, name, sections, strangerIn };
     });
   },
 };

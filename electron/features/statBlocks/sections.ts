@@ -30,6 +30,7 @@ export function sectionsOf(
     sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
   });
   const sections = type.statBlock?.(type.schema.parse(data), {
+    id,
     charts: loadCharts(store),
     level,
     compact,

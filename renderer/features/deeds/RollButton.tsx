@@ -1,7 +1,7 @@
 import { Tooltip } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Roll } from '#shared/rules/statBlock.ts';
-import { formatProbability } from '#shared/text/numbers.ts';
+import type { Cell, Roll } from '#shared/rules/statBlock.ts';
+import { formatChance, formatNumber } from '#shared/text/numbers.ts';
 import { Breakdown } from '#renderer/ui/Figure.tsx';
 import { openDeed } from './openDeed.ts';
 import { rollDeed } from './rollDeed.tsx';
@@ -10,16 +10,23 @@ interface Props {
   /** What is rolled, for a screen reader. */
   name: string;
   roll: Roll;
+  /** What the sheet says, for when the deed cannot give a chance, as before a target is chosen. */
+  known?: Cell;
   actorId: number;
   /** Shown in place of the chance. */
   children?: ReactNode;
 }
 
+function textOf(cell: Cell | undefined): string {
+  if (typeof cell !== 'object') return String(cell ?? '');
+  return cell.probability === undefined ? formatNumber(cell.value) : formatChance(cell.probability);
+}
+
 /** A chance that a click rolls. Its working shows on hover and on focus. */
-export function RollButton({ name, roll, actorId, children }: Props): ReactNode {
-  const { deed, given = {}, asks, chance } = roll;
+export function RollButton({ name, roll, known, actorId, children }: Props): ReactNode {
+  const { deed, given = {}, asks, chance = typeof known === 'object' ? known : undefined } = roll;
   const actor = roll.actorId ?? actorId;
-  const percent = chance?.probability === undefined ? '' : formatProbability(chance.probability);
+  const text = textOf(chance ?? known);
   const working = (
     <div className="stack" style={{ gap: 6 }}>
       {chance && <Breakdown figure={chance} />}
@@ -39,14 +46,14 @@ export function RollButton({ name, roll, actorId, children }: Props): ReactNode 
       <button
         type="button"
         className={children ? 'plain' : 'plain chance'}
-        aria-label={`Roll ${name}${percent && `: ${percent}`}`}
+        aria-label={`Roll ${name}${text && `: ${text}`}`}
         aria-haspopup={asks ? 'dialog' : undefined}
         onClick={({ shiftKey }) => {
           if (asks || shiftKey) openDeed(deed, actor, given);
           else void rollDeed({ deed, actorId: actor, given });
         }}
       >
-        {children ?? (percent || 'Roll')}
+        {children ?? (text || 'Roll')}
       </button>
     </Tooltip>
   );

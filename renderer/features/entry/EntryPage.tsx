@@ -6,7 +6,7 @@ import { act } from '#renderer/core/writes.ts';
 import { OfferLine } from '#renderer/ui/offers.tsx';
 import { FeatureSections } from './sections.tsx';
 import { RealmLedger, RealmLevelCard } from '#renderer/features/realms/index.ts';
-import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
+import { StatBlocks, useStatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { SystemSections } from '#renderer/features/systems/index.ts';
 import { Residents } from '#renderer/features/trash/index.ts';
 import { Backlinks } from '#renderer/features/writing/index.ts';
@@ -19,7 +19,8 @@ import { Notes } from './Notes.tsx';
 export function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   // A stat block fills the side, so the details go under the notes.
-  const hasBlock = subject !== 'realm' && Object.keys(entry.sheets).length > 0;
+  const isFilled = useStatBlocks(entry)?.some(({ sections }) => sections.length > 0);
+  const hasBlock = subject !== 'realm' && isFilled;
   const [offerLine, setOfferLine] = useState<HTMLElement | null>(null);
   const details = (
     <>
@@ -50,7 +51,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
             <Notes entry={entry} />
           </div>
           <div className="stack entry-side">
-            {hasBlock && <StatBlocks entry={entry} withBuilders />}
+            {subject !== 'realm' && <StatBlocks entry={entry} withBuilders />}
             <div className="parts">
               {!hasBlock && details}
               <Contents entry={entry} />

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { KINDS } from '#shared/model/kinds.ts';
-import type { Feature, SystemView } from '#renderer/core/feature.ts';
-import { useSystems, useSystemViews } from '#renderer/core/systems.ts';
+import type { Feature } from '#renderer/core/feature.ts';
+import { useSystems } from '#renderer/core/systems.ts';
 import { slotOf, useFeatures } from '#renderer/core/useFeatures.ts';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { useStatBlocks } from '#renderer/features/statBlocks/index.ts';
 
 function sectionsOf(features: Feature[], { kind }: Entry): NonNullable<Feature['sections']> {
   return slotOf(features, 'sections').filter(({ kinds }) => kinds?.includes(kind) ?? true);
@@ -23,19 +23,13 @@ export function FeatureSections({
   );
 }
 
-function componentsOf(features: Feature[], views: SystemView[], entry: Entry): unknown[] {
-  const { subject } = KINDS[entry.kind];
-  const sheets = views
-    .filter(({ system }) => subject === 'realm' || system in entry.sheets)
-    .map((view) => subject && view.sheets?.[subject]);
-  return [...sheets, ...sectionsOf(features, entry).map(({ Section }) => Section)];
-}
-
-/** Holds back an entry until the code of all its sections has come, so that its page is drawn whole. */
+/** Holds back an entry until its stat blocks and the code of its sections have come, so that its page is drawn whole. */
 export function useOnceLoaded(entry: Entry | undefined): Entry | undefined {
-  const [features, views, systems] = [useFeatures(), useSystemViews(), useSystems()];
-  const isLoaded = useLoaded(entry ? componentsOf(features, views, entry) : []);
+  const [features, systems, blocks] = [useFeatures(), useSystems(), useStatBlocks(entry)];
+  const isLoaded = useLoaded(
+    entry ? sectionsOf(features, entry).map(({ Section }) => Section) : [],
+  );
   const [shown, setShown] = useState<Entry>();
-  if (isLoaded && systems && shown !== entry) setShown(entry);
+  if (isLoaded && systems && blocks && shown !== entry) setShown(entry);
   return shown;
 }

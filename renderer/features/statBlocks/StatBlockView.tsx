@@ -61,7 +61,9 @@ function SectionView({ section, live }: { section: Section; live?: Live }): Reac
         ))}
       </Titled>
     );
-  const stats = section.values.filter(({ value }) => value !== undefined);
+  const stats = section.values.filter(
+    ({ value, roll }) => value !== undefined || (live && roll && !section.scores),
+  );
   if (section.scores)
     return (
       <div className="scores" role="group" aria-label={title}>

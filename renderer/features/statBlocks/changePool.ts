@@ -22,9 +22,5 @@ export async function changePool(
     throw new Refusal(`${label} cannot be less than ${least}.`);
   const most = numberIn(full);
   const spent = sheet.bind<number | undefined>(...spentAt);
-  await spent.save(
-    most - leftAfter(change, left, most, least) || undefined,
-    spent,
-    crypto.randomUUID(),
-  );
+  await spent.save(most - leftAfter(change, left, most, least), spent, crypto.randomUUID());
 }

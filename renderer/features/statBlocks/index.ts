@@ -1,3 +1,5 @@
+export { BuilderToggle } from './BuilderToggle.tsx';
 export { setBuilding, useBuilding } from './building.ts';
 export { StatBlocks } from './StatBlocks.tsx';
 export { StatBlockView } from './StatBlockView.tsx';
+export { useStatBlocks } from './useStatBlocks.ts';

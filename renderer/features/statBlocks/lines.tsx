@@ -26,20 +26,20 @@ const LONGEST_BESIDE_ANOTHER = 24;
 const isChance = (cell: Cell | undefined): boolean =>
   typeof cell === 'object' && cell.probability !== undefined;
 
-function show(cell: Cell | undefined): ReactNode {
-  if (typeof cell === 'object') return <FigureValue figure={cell} />;
+function show(cell: Cell | undefined, signed?: boolean): ReactNode {
+  if (typeof cell === 'object') return <FigureValue figure={cell} signed={signed} />;
   return typeof cell === 'number' ? formatNumber(cell) : cell;
 }
 
 function Value({
-  stat: { label, value, path = [] },
+  stat: { label, value, signed, path = [] },
   live,
 }: {
   stat: Stat;
   live?: Live;
 }): ReactNode {
   const name = path.at(-1);
-  if (!live || !name) return show(value);
+  if (!live || !name) return show(value, signed);
   return (
     <InPlace label={label} shown={show(value)} bindings={[live.sheet.bind(...path)]}>
       <SheetField sheet={partOf(live.sheet, ...path.slice(0, -1))} name={name} label={label} />
@@ -74,9 +74,8 @@ export function StatLine({ stat, live }: { stat: Stat; live?: Live }): ReactNode
       <span className="name" title={note}>
         {label} {short && <small>{short}</small>}
       </span>
-      {/* With no chance to show, as for someone unconscious, the sheet's own number stands. */}
-      {live && roll?.chance ? (
-        <RollButton name={label} roll={roll} actorId={live.id} />
+      {live && roll ? (
+        <RollButton name={label} roll={roll} known={value} actorId={live.id} />
       ) : (
         <div className="value">
           <Value stat={stat} live={live} />
@@ -114,7 +113,12 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
         ))}
       </span>
       {live && lead?.roll ? (
-        <RollButton name={lead.name} roll={lead.roll} actorId={live.id} />
+        <RollButton
+          name={lead.name}
+          roll={lead.roll}
+          known={cells.find(isChance)}
+          actorId={live.id}
+        />
       ) : (
         <span className="value">{show(cells.find(isChance))}</span>
       )}

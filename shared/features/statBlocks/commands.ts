@@ -9,6 +9,8 @@ export interface StatBlock {
   name: string;
   /** None for a sheet that nobody has filled in. */
   sections: Section[];
+  /** The realm where the entry stands, if the system does not hold there. */
+  strangerIn?: string;
 }
 
 export const statBlockCommands = {

@@ -10,5 +10,5 @@ export const describePart = ([part = '']: string[]): string =>
   `the ${words(part).join(' ').toLowerCase()}`;
 
 /** Each figure under its own label. */
-export const printed = (figures: (Figure | undefined)[]): Stat[] =>
+export const statsOf = (figures: (Figure | undefined)[]): Stat[] =>
   figures.flatMap((value) => (value ? { label: value.label, value } : []));

@@ -1,5 +1,3 @@
-import type { Section } from '#shared/rules/statBlock.ts';
-import { inOrder } from '#shared/rules/rows.ts';
 import {
   columnsIn,
   describeBy,
@@ -10,19 +8,9 @@ import {
 import type { SheetType } from '#shared/rules/system.ts';
 import { type ClockProcess, MORNING, nextMorning } from '#shared/rules/world/clock.ts';
 import { group } from './deedParts.ts';
-import { fatigue, magickFactor } from './basics.ts';
-import { successChance } from './check.ts';
-import {
-  combinationOf,
-  costOf,
-  fatigueLeft,
-  formulaFaults,
-  levelOf,
-  type Mage,
-  mageSheet,
-  methodOf,
-  spellsIn,
-} from './mage.ts';
+import { magickFactor } from './basics.ts';
+import { fatigueLeft, formulaFaults, levelOf, type Mage, mageSheet } from './mage.ts';
+import { mageBlocks } from './statBlock.ts';
 
 /** Sleep brings Fatigue back, and what was channelled in beyond the usual does not outlast it. */
 const sleep: ClockProcess<Mage> = {
@@ -34,38 +22,6 @@ const sleep: ClockProcess<Mage> = {
   },
   summarise: (before, after) => [['FP', before.fatigueSpent - after.fatigueSpent]],
 };
-
-function listBlocks(mage: Mage): Section[] {
-  return [
-    {
-      title: 'Methods and skills',
-      values: [...inOrder(mage.methods), ...inOrder(mage.skills)].map(([, skill]) => ({
-        label: skill.name,
-        value: successChance(skill),
-      })),
-    },
-    {
-      title: 'Spells of magick',
-      columns: ['Spell', 'Method', 'MR', 'FP'],
-      rows: inOrder(mage.spells).map(([, spell]) => [
-        spell.learnt ? spell.name : `${spell.name} (not learnt)`,
-        methodOf(mage, spell)?.name ?? '',
-        spell.MR,
-        spell.FP,
-      ]),
-    },
-    {
-      title: 'Formulas',
-      columns: ['Formula', 'Spells', 'Modifier', 'FP', 'Cast as'],
-      rows: inOrder(mage.formulas).flatMap(([, formula]) => {
-        const [spells, combined] = [spellsIn(mage, formula), combinationOf(mage, formula)];
-        if (!combined) return [];
-        const names = spells.map(({ name }) => name).join(', ');
-        return [[formula.name, names, combined.modifier, costOf(spells), combined.castAs.value]];
-      }),
-    },
-  ];
-}
 
 export const mageSheetType: SheetType<Mage> = {
   schema: mageSheet,
@@ -124,21 +80,5 @@ export const mageSheetType: SheetType<Mage> = {
         ),
       }),
   },
-  statBlock: (mage, { charts }) => [
-    {
-      title: mage.role === 'mage' ? 'Mage' : 'Priest-mage',
-      values: [
-        { label: 'Mode', value: mage.mode || undefined },
-        { label: 'PMF', value: magickFactor.run(mage).PMF, note: 'Personal Magick Factor' },
-        { label: 'ML', value: levelOf(mage, charts), note: 'Magick Level' },
-        {
-          label: 'FP',
-          value: `${fatigueLeft(mage).value} of ${fatigue.run(mage).FP.value}`,
-          note: 'Fatigue Points',
-        },
-        ...(['CON', 'STR', 'DIS'] as const).map((label) => ({ label, value: mage[label] })),
-      ],
-    },
-    ...listBlocks(mage),
-  ],
+  statBlock: mageBlocks,
 };

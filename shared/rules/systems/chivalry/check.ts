@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
-import { figure, type Figure, listTerms, sumOf, type Terms } from '#shared/rules/figure.ts';
+import {
+  figure,
+  type Figure,
+  inPercent,
+  listTerms,
+  sumOf,
+  type Terms,
+} from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { percent } from './basics.ts';
@@ -22,7 +29,7 @@ export function successChance({ BCS, PSF, min, max }: SkillNumbers, modifiers: T
   ]);
   const held = Math.max(min, Math.min(max, sum.value));
   if (held !== sum.value) sum.terms.push({ label: 'Past the limit', value: held - sum.value });
-  return { ...sum, value: held, section: 'Total Success Chance' };
+  return inPercent({ ...sum, value: held, section: 'Total Success Chance' });
 }
 
 /** A bonus to the crit die always favours the roller: it raises a success and softens a failure. */

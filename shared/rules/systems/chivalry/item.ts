@@ -10,6 +10,7 @@ import { group } from './deedParts.ts';
 import { BREWING_DAYS, grimoire } from './crafts.ts';
 import {
   dosesLeft,
+  dosesOf,
   holdsSpells,
   spellsOf,
   STATE_NAMES,
@@ -36,7 +37,7 @@ const clock = whenDue(dueAt, (work, { world, self }) => {
 
 function particulars(work: Work): Stat[] {
   const own: Record<Work['type'], Record<string, string | number>> = {
-    potion: { 'Doses left': dosesLeft(work) },
+    potion: {},
     scroll: { 'Trigger phrase': work.phrase },
     text: { Mode: work.mode },
     grimoire: {},
@@ -51,7 +52,14 @@ function particulars(work: Work): Stat[] {
 
 function blocks(work: Work, context: BlockContext): Section[] {
   const demons = work.type === 'grimoire' ? inOrder(work.demons).map(([, demon]) => demon) : [];
+  const doses = work.type === 'potion' && work.state === 'ready' ? dosesOf(work) : undefined;
   return [
+    {
+      title: 'Pools',
+      pools: doses
+        ? [{ label: 'Doses', full: doses, left: dosesLeft(work), spentAt: ['dosesSpent'] }]
+        : [],
+    },
     {
       title: WORK_NAMES[work.type],
       values: [
@@ -66,7 +74,7 @@ function blocks(work: Work, context: BlockContext): Section[] {
     },
     {
       title: 'Spells',
-      columns: ['Spell', 'Method', 'MR'],
+      columns: ['Spell', 'Method', { label: 'Resistance', short: 'MR' }],
       rows: holdsSpells(work.type)
         ? spellsOf(work).map(({ name, method, MR }) => [name, method, MR])
         : [],

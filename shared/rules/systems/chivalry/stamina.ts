@@ -37,6 +37,21 @@ const skillCheck = mageDeed({
   },
 });
 
+const spend = mageDeed({
+  id: 'chivalry.exert',
+  title: 'Spend Fatigue',
+  about: 'For an effort that has no deed of its own. A rest that was under way starts again.',
+  questions: { FP: askNumber('FP', 1, 9999) },
+  plan: ({ world, actor }, { FP }) => ({
+    figures: [],
+    warnings: fatigueWarnings(world, actor, FP),
+    perform() {
+      exert(world, actor, FP);
+      return `${actor.name} spends ${FP} FP`;
+    },
+  }),
+});
+
 const takeRest = mageDeed({
   id: 'chivalry.rest',
   title: 'Rest to regain Fatigue',
@@ -128,4 +143,4 @@ const channel = mageDeed({
   },
 });
 
-export const staminaDeeds = [skillCheck, takeRest, channel];
+export const staminaDeeds = [skillCheck, spend, takeRest, channel];

@@ -1,5 +1,5 @@
 import { lapsing } from '#shared/rules/lapsing.ts';
-import type { Section } from '#shared/rules/statBlock.ts';
+import type { Roll, Section } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import {
   columnsIn,
@@ -9,6 +9,7 @@ import {
   rekeyed,
 } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import { keysOf } from '#shared/values.ts';
 import {
   type Book,
   bookSheet,
@@ -20,12 +21,18 @@ import {
 import { describeSpell, energyOf, POWERS } from './spell.ts';
 
 const group = 'Energy sorcery';
+const TRAITS = {
+  intuition: 'Intuition',
+  defiance: 'Defiance',
+  willpower: 'Willpower',
+  mostEnergy: 'Most energy',
+};
 
-const spellBlock = ({ spells }: Book): Section => ({
+const spellBlock = ({ spells }: Book, rollOf?: (id: string) => Roll): Section => ({
   title: 'Energy spells',
   columns: ['Spell', 'Power', 'Energy', 'Effect'],
-  rows: inOrder(spells).map(([, spell]) => [
-    spell.name,
+  rows: inOrder(spells).map(([id, spell]) => [
+    { name: spell.name, roll: rollOf?.(id) },
     POWERS[spell.power].name,
     energyOf(spell),
     [describeSpell(spell), spell.description].filter(Boolean).join('. '),
@@ -90,20 +97,36 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
   audit: { check: (sorcerer) => findings({ 'Spells out of reach': tooCostly(sorcerer) }) },
   statBlock: (sorcerer) => [
     {
-      title: 'Sorcerer',
-      values: [
-        { label: 'Intuition', value: sorcerer.intuition },
-        { label: 'Defiance', value: sorcerer.defiance },
-        { label: 'Willpower', value: sorcerer.willpower },
-        { label: 'Most energy', value: sorcerer.mostEnergy },
-      ],
+      title: 'Running',
+      secret: true,
+      chips: inOrder(sorcerer.running).map(([, { name }]) => ({ text: name })),
     },
-    spellBlock(sorcerer),
+    {
+      title: 'Sorcerer',
+      scores: true,
+      values: keysOf(TRAITS).map((key) => ({
+        label: TRAITS[key],
+        value: sorcerer[key],
+        path: [key],
+      })),
+    },
+    // What a spell is rolled against is for the game master to say.
+    spellBlock(sorcerer, (spell) => ({ deed: 'energy.cast', given: { spell }, asks: true })),
   ],
 };
 
 export const realmSheetType: SheetType<RealmSheet> = {
   schema: realmSheet,
+  statBlock: ({ portals }, { entry }) => [
+    {
+      title: 'Portals opened here',
+      columns: ['To', 'Spaces', 'Defiance'],
+      rows: inOrder(portals).flatMap(([, { toId, spaces, defiance }]) => {
+        const to = entry(toId);
+        return to ? [[{ name: to.name, entryId: to.id }, spaces, defiance]] : [];
+      }),
+    },
+  ],
   describe: describeBy({ distances: 'a distance', portals: 'the portals' }),
   clock: lapsing(
     ({ portals }: RealmSheet) => portals,

@@ -1,6 +1,6 @@
 // Each folder imports only those before it: charts, formulas, sheets (what is stored), character
 // (what follows from a sheet), play (what happens to one), spell, item, generator, and then
-// fighting, deeds, travel and print. sheetTypes joins them up for each kind of entry.
+// fighting, deeds, travel and statBlock. sheetTypes joins them up for each kind of entry.
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { armouryCharts } from './charts/armoury.ts';
 import { fightingCharts } from './charts/fighting.ts';
@@ -21,6 +21,7 @@ import { placeSheetType } from './sheetTypes/place.ts';
 import { playCharts } from './charts/play.ts';
 import { spellSheetType } from './sheetTypes/spell.ts';
 import { realmSheetType } from './sheets/realm.ts';
+import { realmBlocks } from './statBlock/realm.ts';
 import { spellRules } from './formulas/spells.ts';
 import { journeyOdds } from './travel/calculators.ts';
 import { travelDeeds } from './travel/index.ts';
@@ -57,7 +58,7 @@ export const sicarius: RuleSystem = {
   sheets: {
     character: characterSheetType,
     item: itemSheetType,
-    realm: realmSheetType,
+    realm: { ...realmSheetType, statBlock: realmBlocks },
     place: placeSheetType,
     spell: spellSheetType,
   },

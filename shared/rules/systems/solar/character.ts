@@ -1,4 +1,5 @@
 import { HOUR } from '#shared/rules/calendar/units.ts';
+import { inPercent } from '#shared/rules/figure.ts';
 import { lapsing } from '#shared/rules/lapsing.ts';
 import { columnsIn, describeBy, findings, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
@@ -70,11 +71,26 @@ export const psychicSheetType: SheetType<Psychic> = {
     const spheres = spheresOf(psychic, charts);
     return [
       {
+        title: 'Pools',
+        pools: [
+          {
+            label: 'Aura',
+            left: auraLeft(psychic).value,
+            full: fullAura(psychic),
+            least: -999,
+            spentAt: ['auraSpent'],
+          },
+        ],
+      },
+      {
+        title: 'Running',
+        chips: Object.values(psychic.running).map(({ power }) => ({ text: power })),
+      },
+      {
         title: 'Psychic',
         values: [
-          { label: 'Solar-ka', value: psychic.solarKa },
-          { label: 'Ka roll', value: kaRoll.run(psychic).kaChance, note: 'percent' },
-          { label: 'Aura', value: `${auraLeft(psychic).value} of ${fullAura(psychic).value}` },
+          { label: 'Solar-ka', value: psychic.solarKa, path: ['solarKa'] },
+          { label: 'Ka roll', value: inPercent(kaRoll.run(psychic).kaChance) },
           ...spheres.map(({ sphere, rank, strength }) => ({
             label: sphere,
             value: strength,
@@ -89,7 +105,8 @@ export const psychicSheetType: SheetType<Psychic> = {
           .flatMap(({ powers }) => powers)
           .filter(({ name }) => !compact || skillIn(psychic, name) > 0)
           .map(({ name, sphere, factors }) => [
-            name,
+            // A task has its range, weight and so on to be given.
+            { name, roll: { deed: 'solar.use', given: { power: name }, asks: true } },
             sphere,
             skillIn(psychic, name),
             factors.join(', '),

@@ -7,7 +7,7 @@ import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
 import { characterClock } from './clock.ts';
 import { knowledgeFigures, knowledgeWarnings } from './knowledge.ts';
 import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './raceAndSheele.ts';
-import { characterBlocks } from './print.ts';
+import { characterBlocks } from './statBlock.ts';
 import { characterSheet, type CharacterSheet } from './sheet.ts';
 import { elanWarnings, pointsLeft, traitWarnings } from './traits.ts';
 

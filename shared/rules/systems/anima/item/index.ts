@@ -11,7 +11,7 @@ import {
   mechaFigures,
   mechaWarnings,
 } from './gear.ts';
-import { itemBlocks } from './print.ts';
+import { itemBlocks } from './statBlock.ts';
 import { itemSheet, type ItemSheet } from './sheet.ts';
 import { wornWarnings } from './worn.ts';
 

@@ -38,6 +38,23 @@ const harm = bodyDeed({
   },
 });
 
+const spend = bodyDeed({
+  id: 'sicarius.spend',
+  title: 'Spend POW',
+  about: 'For a working that has no deed of its own. It counts toward the day’s development roll.',
+  questions: { pow: askNumber('POW', 1, 100_000, 10) },
+  plan(scene, { pow }) {
+    const actor = Actor.in(scene);
+    return {
+      figures: [],
+      perform() {
+        actor.spend(pow);
+        return `${actor.name} spends ${formatNumber(pow)} POW`;
+      },
+    };
+  },
+});
+
 const toil = bodyDeed({
   id: 'sicarius.toil',
   title: 'March or toil',
@@ -101,4 +118,4 @@ const toil = bodyDeed({
   },
 });
 
-export const bodyDeeds = [harm, toil];
+export const bodyDeeds = [harm, spend, toil];

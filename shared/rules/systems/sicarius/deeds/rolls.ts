@@ -18,6 +18,7 @@ import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
 import { skillChart } from '../charts/skills.ts';
 import { PRIMARY_STATS, STAT_NAMES } from '../charts/stats.ts';
 import { askDifficulty } from '../play/questions.ts';
+import { armsDeed } from './arms.ts';
 
 const rollDeed = deedsOf('character', 'Rolls');
 
@@ -157,4 +158,4 @@ const increase = rollDeed({
   },
 });
 
-export const rollDeeds = [skill, stat, tryLuck, increase];
+export const rollDeeds = [skill, stat, armsDeed, tryLuck, increase];

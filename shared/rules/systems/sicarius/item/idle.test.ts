@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { itemBlocks } from '../print/item.ts';
+import { itemBlocks } from '../statBlock/item.ts';
 import { idleState } from './forge.ts';
 import { itemSheetType } from '../sheetTypes/item.ts';
 import { itemSheet } from '../sheets/item.ts';

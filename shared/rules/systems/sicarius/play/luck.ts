@@ -1,6 +1,6 @@
 // Luck, for deeds and fights alike.
 import { clamp } from 'es-toolkit';
-import { type Figure, figure } from '#shared/rules/figure.ts';
+import { type Figure, figure, inPercent } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { luck } from '../formulas/checks.ts';
 import type { Body } from './body.ts';
@@ -9,11 +9,11 @@ export function luckLeft({ stats, sheet }: Body): number {
   return Math.max(0, (stats.LU ?? 0) - (sheet.lost.LU ?? 0));
 }
 
-/** In percent, since a plain d100 is not the Infinite Die. */
 export function luckChance(body: Body): Figure {
   const Luck = luckLeft(body);
   const formula = 'A plain d100, strictly under current Luck';
-  return { ...figure('Luck, %', clamp(Luck - 1, 0, 100), formula, { Luck }), section: '4.06' };
+  const chance = figure('Luck chance', clamp(Luck - 1, 0, 100), formula, { Luck });
+  return { ...inPercent(chance), section: '4.06' };
 }
 
 /** Books what the roll spends, and gives the points that it grants: none after a failure. */

@@ -5,7 +5,7 @@ import { columnsIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { capFindings } from '../character/caps.ts';
 import { bloodFindings, needsBlood, runeFindings } from '../play/bloodPowers.ts';
-import { characterBlocks } from '../print/character.ts';
+import { characterBlocks } from '../statBlock/character.ts';
 import { mayOverflow, memoryFindings } from '../spell/limits.ts';
 import { characterClock } from './characterClock.ts';
 import { renumberCharacter } from '../sheets/renumber.ts';

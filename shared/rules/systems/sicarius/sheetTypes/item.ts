@@ -2,7 +2,7 @@ import type { Figure } from '#shared/rules/figure.ts';
 import { columnsIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { itemAudit } from '../item/limits.ts';
-import { itemBlocks } from '../print/item.ts';
+import { itemBlocks } from '../statBlock/item.ts';
 import { renumberItem } from '../sheets/renumber.ts';
 import { itemClock } from '../item/clock.ts';
 import { multiWeb } from '../formulas/webs.ts';

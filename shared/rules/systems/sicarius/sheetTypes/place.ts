@@ -7,6 +7,7 @@ import { currentOf, spendPow } from '../play/body.ts';
 import { expire, firstEnd } from '../play/lastingEffects.ts';
 import { refill, refills } from '../play/powSources.ts';
 import { placeSheet, type PlaceSheet, type Ward } from '../sheets/place.ts';
+import { placeBlocks } from '../statBlock/place.ts';
 
 /** Gives the reason if it cannot be done. */
 function renew(ward: Ward, { world, self }: Tick): string | undefined {
@@ -30,6 +31,7 @@ function nextDue(sheet: PlaceSheet): number {
 
 export const placeSheetType: SheetType<PlaceSheet> = {
   schema: placeSheet,
+  statBlock: placeBlocks,
   describe: describeBy({
     wards: 'the circles',
     source: 'the POW source',

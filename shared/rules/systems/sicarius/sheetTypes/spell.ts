@@ -1,6 +1,6 @@
 import type { Column } from '#shared/model/list.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { spellBlocks } from '../print/spell.ts';
+import { spellBlocks } from '../statBlock/spell.ts';
 import { componentsOf, costOf, type Design, foundationOf, spellSheet } from '../sheets/spell.ts';
 import { spellAudit } from '../spell/limits.ts';
 

@@ -26,9 +26,11 @@ export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'
 /** The uses that one would turn on oneself. */
 export const HELPFUL: (Use | undefined)[] = ['healing', 'shielding', 'weapon', 'bonus', 'haste'];
 
+export const needsTarget = ({ use }: Design): boolean =>
+  ![undefined, 'travel', 'gateway'].includes(use);
+
 export function requireTargets(design: Design, targets: WorldEntry[], charts: Charts): void {
-  if (targets.length === 0 && ![undefined, 'travel', 'gateway'].includes(design.use))
-    throw new Refusal('Choose a target.');
+  if (targets.length === 0 && needsTarget(design)) throw new Refusal('Choose a target.');
   if (targets.length > 1 && isForOne(design, charts))
     throw new Refusal(`An area of “${design.area}” takes one target, not ${targets.length}.`);
 }

@@ -1,10 +1,22 @@
 import { formatSigned } from '#shared/text/numbers.ts';
-import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
+import type { Roll, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
+import { attackName } from '../deeds/arms.ts';
 import { isBroken, type Piece } from '../fighting/loadout.ts';
 import { Profile } from '../fighting/profile.ts';
 import type { Arms } from '../sheets/fightingFields.ts';
 import { itemSheet } from '../sheets/item.ts';
+
+const COLUMNS = [
+  'Chance',
+  { label: 'Damage ×', short: 'DM' },
+  { label: 'Quickness', short: 'QM' },
+  'PB',
+  'Feet',
+  'Skill',
+];
+
+const armsRoll = (roll: string): Roll => ({ deed: 'sicarius.arms', given: { roll } });
 
 /** By the rules that a fight uses. An item whose numbers the reader does not know counts for nothing. */
 export function fightingBlocks(character: Character, context: BlockContext): Section[] {
@@ -15,7 +27,7 @@ export function fightingBlocks(character: Character, context: BlockContext): Sec
   const { attacks, guards, armour, loadout } = new Profile(character, held, charts);
   const named = (piece: Piece): string =>
     isBroken(character.sheet, piece) ? `${piece.name} (broken)` : piece.name;
-  const columns = compact ? ['Chance', 'DM', 'QM'] : ['Chance', 'DM', 'QM', 'PB', 'Feet', 'Skill'];
+  const columns = compact ? COLUMNS.slice(0, 3) : COLUMNS;
   return [
     {
       title: 'Attacks',
@@ -23,9 +35,9 @@ export function fightingBlocks(character: Character, context: BlockContext): Sec
       rows: attacks
         .filter(({ weapon }) => weapon.slot !== undefined || weapon === loadout.weapon)
         .map(({ weapon, chance, QM }) => [
-          named(weapon),
+          { name: named(weapon), roll: armsRoll(attackName(weapon)) },
           ...[
-            chance.chance(`Attack with ${weapon.name}`),
+            chance.chance(attackName(weapon)),
             weapon.DM.value,
             QM,
             weapon.PB,
@@ -37,7 +49,11 @@ export function fightingBlocks(character: Character, context: BlockContext): Sec
     {
       title: 'Defences in melee',
       values: [
-        ...guards.map(({ name, against }) => ({ label: name, value: against.MEL.chance(name) })),
+        ...guards.map(({ name, against }) => ({
+          label: name,
+          value: against.MEL.chance(name),
+          roll: armsRoll(name),
+        })),
         ...(loadout.armour
           ? [{ label: `${named(loadout.armour)} stops`, value: armour.stops }]
           : []),
@@ -56,7 +72,7 @@ export function armsBlock(arms: Arms = {}): Section {
       { label: 'Armour', value: arms.armour },
       { label: 'Attack', value: bonus(arms.attack) },
       { label: 'Defence', value: bonus(arms.defence) },
-      { label: 'DM', value: bonus(arms.extraDM) },
+      { label: 'Damage multiplier', short: 'DM', value: bonus(arms.extraDM) },
       { label: 'PB', value: bonus(arms.extraPB) },
       { label: 'Poison', value: arms.poison },
     ],

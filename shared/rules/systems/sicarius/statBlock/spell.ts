@@ -1,7 +1,8 @@
 import { sortBy } from 'es-toolkit';
-import type { Cell, Section, BlockContext } from '#shared/rules/statBlock.ts';
+import type { Roll, Cell, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
 import { artistOf } from '../spell/caster.ts';
+import { needsTarget } from '../spell/uses.ts';
 import { costOf, type Design, foundationOf, meanRank, spellSheet, USES } from '../sheets/spell.ts';
 
 export function spellBlocks(design: Design, { charts }: BlockContext): Section[] {
@@ -13,10 +14,15 @@ export function spellBlocks(design: Design, { charts }: BlockContext): Section[]
     {
       title: 'Casting',
       values: [
-        { label: 'CL', value: CL, note: 'Casting Level' },
-        { label: 'POW', value: pow, note: 'To cast it' },
-        { label: 'AP', value: foundationOf(design, charts).AP, note: 'Of the foundation' },
-        { label: 'EM', value: design.multiplier, note: 'Effect multiplier' },
+        { label: 'Casting Level', short: 'CL', value: CL },
+        { label: 'Power', short: 'POW', value: pow, note: 'to cast it' },
+        {
+          label: 'Action points',
+          short: 'AP',
+          value: foundationOf(design, charts).AP,
+          note: 'of the foundation',
+        },
+        { label: 'Effect multiplier', short: 'EM', value: design.multiplier, path: ['multiplier'] },
         { label: 'Range', value: design.range },
         { label: 'Area', value: design.area },
         { label: 'Duration', value: design.duration },
@@ -31,6 +37,22 @@ export function spellBlocks(design: Design, { charts }: BlockContext): Section[]
   ];
 }
 
+const COLUMNS = [
+  { label: 'Rank', short: 'ASR' },
+  { label: 'Level', short: 'CL' },
+  { label: 'Power', short: 'POW' },
+  'AP',
+  'Range',
+  'Duration',
+];
+
+/** A spell that needs a target shows its chance against one with no guard, such as the caster. */
+function castRoll(spellId: number, sheet: unknown, casterId: number): Roll {
+  const roll = { deed: 'sicarius.cast', given: { spell: [spellId] } };
+  if (!sheet || !needsTarget(spellSheet.parse(sheet))) return roll;
+  return { ...roll, asks: true, assuming: { targets: [casterId] } };
+}
+
 /** The spells in memory, with what a casting needs; a full sheet also names the rest. */
 export function knownSpells(character: Character, context: BlockContext): Section[] {
   const { charts, compact } = context;
@@ -42,7 +64,7 @@ export function knownSpells(character: Character, context: BlockContext): Sectio
     ['name'],
   );
   const artist = artistOf('the caster', character);
-  const columns = compact ? ['ASR', 'CL', 'POW'] : ['ASR', 'CL', 'POW', 'AP', 'Range', 'Duration'];
+  const columns = compact ? COLUMNS.slice(0, 3) : COLUMNS;
   const numbers = (sheet: unknown): Cell[] => {
     const design = spellSheet.parse(sheet);
     const { CL, pow } = costOf(design, charts);
@@ -56,8 +78,8 @@ export function knownSpells(character: Character, context: BlockContext): Sectio
       columns: ['Spell', ...columns],
       rows: spells
         .filter(({ ready }) => ready)
-        .map(({ name, sheet }) => [
-          name,
+        .map(({ id, name, sheet }) => [
+          { name, entryId: id, roll: castRoll(id, sheet, context.id) },
           ...(sheet ? numbers(sheet).slice(0, columns.length) : columns.map(() => '')),
         ]),
     },

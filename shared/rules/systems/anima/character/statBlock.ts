@@ -1,6 +1,7 @@
-import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import type { Pool, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { printed } from '../sheetParts.ts';
+import { statsOf } from '../sheetParts.ts';
 import { keysOf } from '#shared/values.ts';
 import { totalKi } from '../people/sheele.ts';
 import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
@@ -13,38 +14,64 @@ const listed = (rows: CharacterSheet['advantages']): string =>
     .map(([, { name, cp }]) => `${name} (${cp})`)
     .join(', ');
 
+function poolsOf(sheet: CharacterSheet, charts: Charts): Pool[] {
+  const [life, social] = [lifePoints(sheet, charts), socialLp(sheet, charts)];
+  return [
+    {
+      label: 'Life Points',
+      tone: 'life',
+      full: life,
+      left: life.value - sheet.wounds,
+      least: -9999,
+      spentAt: ['wounds'],
+    },
+    {
+      label: 'Social Life Points',
+      full: social,
+      left: social.value - sheet.social.lost,
+      spentAt: ['social', 'lost'],
+    },
+  ];
+}
+
 export function characterBlocks(
   sheet: CharacterSheet,
   { charts, compact }: BlockContext,
 ): Section[] {
   const { sheele, race } = sheet;
   const atTheTable: Section[] = [
+    { title: 'Pools', pools: poolsOf(sheet, charts) },
     {
-      title: `${sheet.class}, level ${sheet.level}`,
-      values: [
-        ...printed([
-          lifePoints(sheet, charts),
-          socialLp(sheet, charts),
-          socialInitiative(sheet, charts),
-        ]),
-        { label: 'Wounds', value: sheet.wounds || undefined },
-        { label: 'Zeon', value: sheet.zeon || undefined },
-        { label: 'Ki', value: totalKi(sheet.ki) || undefined },
-        { label: 'Size', value: sheet.size },
-        { label: 'Presence', value: sheet.presence },
-      ],
+      title: 'Condition',
+      chips: sheet.wakesAt === undefined ? [] : [{ text: 'Senseless', bad: true }],
     },
     {
       title: 'Characteristics',
-      values: keysOf(CHARACTERISTICS).map((label) => ({
-        label,
-        value: sheet.stats[label],
-        note: CHARACTERISTICS[label],
+      scores: true,
+      values: keysOf(CHARACTERISTICS).map((short) => ({
+        label: CHARACTERISTICS[short],
+        short,
+        value: sheet.stats[short],
+        path: ['stats', short],
       })),
     },
     {
+      title: `${sheet.class}, level ${sheet.level}`,
+      values: [
+        ...statsOf([socialInitiative(sheet, charts)]),
+        { label: 'Zeon', value: sheet.zeon || undefined, path: ['zeon'] },
+        { label: 'Ki', value: totalKi(sheet.ki) || undefined },
+        { label: 'Size', value: sheet.size, path: ['size'] },
+        { label: 'Presence', value: sheet.presence, path: ['presence'] },
+      ],
+    },
+    {
       title: 'Skills',
-      values: scoresOf(sheet).map(({ name, score }) => ({ label: name, value: score })),
+      values: scoresOf(sheet).map(({ name, score }) => ({
+        label: name,
+        value: score,
+        roll: { deed: 'anima.check', given: { skill: name } },
+      })),
     },
     { title: 'Advantages', text: listed(sheet.advantages) },
     { title: 'Disadvantages', text: listed(sheet.disadvantages) },
@@ -65,7 +92,7 @@ export function characterBlocks(
               label: sheele.name || 'Sheele',
               value: `${sheele.type ?? sheele.bond}, level ${sheele.level}`,
             },
-            ...printed(Object.values(sheeleFigures(sheet))),
+            ...statsOf(Object.values(sheeleFigures(sheet))),
           ]
         : [],
     },
@@ -73,8 +100,8 @@ export function characterBlocks(
       title: 'Soul',
       secret: true,
       values: [
-        { label: 'Gnosis', value: sheet.gnosis },
-        { label: 'Natura', value: sheet.natura },
+        { label: 'Gnosis', value: sheet.gnosis, path: ['gnosis'] },
+        { label: 'Natura', value: sheet.natura, path: ['natura'] },
       ],
     },
   ];

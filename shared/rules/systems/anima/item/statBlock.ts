@@ -2,7 +2,7 @@ import { upperFirst } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { printed } from '../sheetParts.ts';
+import { statsOf } from '../sheetParts.ts';
 import { MECHA_TYPES } from '../gear/mecha.ts';
 import { powersOf, presenceNow, rankName } from './artifact.ts';
 import { demonFigures, exoFigures, mechaFigures, perksOf } from './gear.ts';
@@ -13,7 +13,7 @@ function artifactBlock(artifact: Artifact): Section {
   const what = tattoo ? `tattoo (${tattoo.place.toLowerCase()})` : 'artifact';
   return {
     title: `${upperFirst(method)} ${what} of rank ${rankName(artifact)}${made ? '' : ', not made yet'}`,
-    columns: ['Power', 'Level', 'PP'],
+    columns: ['Power', 'Level', { label: 'Power points', short: 'PP' }],
     rows: powersOf(artifact).map(({ name, level, pp, zeon }) => [
       zeon ? `${name} (Diminishing)` : name,
       level,
@@ -26,7 +26,7 @@ const demonBlock = (demonic: Demonic): Section => ({
   title: 'Demon',
   secret: true,
   values: [
-    ...printed(Object.values(demonFigures(demonic))),
+    ...statsOf(Object.values(demonFigures(demonic))),
     { label: 'Hold', value: demonic.hold },
     ...inOrder(demonic.powers).map(([, { name, dp }]) => ({ label: name, value: `${dp} DP` })),
   ],
@@ -35,7 +35,7 @@ const demonBlock = (demonic: Demonic): Section => ({
 const exoBlock = (exo: Exo): Section => ({
   title: `${exo.fusion} Exo-Equip`,
   values: [
-    ...printed([exoFigures(exo).ki]),
+    ...statsOf([exoFigures(exo).ki]),
     ...perksOf(exo).flatMap(([label, times]) => (times > 0 ? { label, value: `×${times}` } : [])),
   ],
 });
@@ -44,7 +44,7 @@ const mechaBlock = (mecha: Mecha, charts: Charts): Section => ({
   title: `${mecha.size} ${MECHA_TYPES[mecha.type].name} mecha`,
   values: [
     { label: 'Level', value: mecha.level },
-    ...printed([mechaFigures(mecha, charts).gnosis]),
+    ...statsOf([mechaFigures(mecha, charts).gnosis]),
     ...inOrder(mecha.scores).map(([, { name, score }]) => ({ label: name, value: score })),
   ],
 });
@@ -55,9 +55,9 @@ export function itemBlocks(sheet: ItemSheet, { charts }: BlockContext): Section[
     title: 'Object',
     values: [
       { label: 'Presence', value: presenceNow(sheet) },
-      { label: 'Quality', value: sheet.quality },
-      { label: 'Fortitude', value: sheet.fortitude },
-      { label: 'Breakage', value: sheet.breakage },
+      { label: 'Quality', value: sheet.quality, path: ['quality'] },
+      { label: 'Fortitude', value: sheet.fortitude, path: ['fortitude'] },
+      { label: 'Breakage', value: sheet.breakage, path: ['breakage'] },
       { label: 'Material', value: (forging ?? mecha)?.material },
     ],
   };
