@@ -218,7 +218,8 @@ test('on the site, imported HTML and SVG can run nothing and fetch nothing', asy
   });
   const { 'search.html': _, ...site } = filesIn(await save('html'));
   expect(site['notes/Note.html']).toContain('<img src="data:image/svg+xml');
-  expect(Object.values(site).join()).not.toMatch(
+  const emblems = /<svg viewBox="0 0 100 100"><path d="[^"]*" fill="[^"]*"\/><\/svg>/g;
+  expect(Object.values(site).join().replace(emblems, '')).not.toMatch(
     /<(?:script|iframe|svg|video)| on\w+="|"javascript:|url\(http|(?:src|stylesheet" href)="http/,
   );
 });

@@ -12,6 +12,9 @@ export const PictureCommand = createContext<'picture.get' | 'players.screenPictu
 
 type Encoded = Output<'picture.get'>;
 
+export const dataUrl = ({ mediaType, base64 }: Encoded): string =>
+  `data:${mediaType};base64,${base64}`;
+
 const loaded = (results: UseQueryResult<Encoded>[]): (Encoded | undefined)[] =>
   results.map(({ data }) => data);
 
@@ -29,7 +32,7 @@ export function usePictures(hashes: string[]): Record<string, string> {
       Object.fromEntries(
         list.split(',').flatMap((hash, index) => {
           const file = files[index];
-          return file ? [[hash, `data:${file.mediaType};base64,${file.base64}`]] : [];
+          return file ? [[hash, dataUrl(file)]] : [];
         }),
       ),
     [list, files],

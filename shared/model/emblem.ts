@@ -47,3 +47,6 @@ export function emblemOf({ name, kind }: { name: string; kind: Kind }): Emblem {
     letter: letter.toUpperCase(),
   };
 }
+
+/** Their picture is the thing itself. A page shows it whole, and is headed by the emblem. */
+export const KINDS_SHOWN_WHOLE: Kind[] = ['map', 'file'];

@@ -1,29 +1,42 @@
 // A stat block on paper, where nothing can be clicked: boxes, tables and lines of text.
+import { clamp } from 'es-toolkit';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type Cell, isRowName, numberIn, type Section, type Stat } from './statBlock.ts';
 
 export type { Cell };
 
-export type PrintedValue = Pick<Stat, 'label' | 'value' | 'note'>;
+export interface PrintedValue extends Pick<Stat, 'label' | 'value' | 'note'> {
+  /** The plain words, when the label is an abbreviation. */
+  words?: string;
+  /** How full a pool is, from 0 to 1. */
+  share?: number;
+}
 
 export type PrintBlock = Pick<Section, 'title' | 'secret'> &
   (
-    | { /** Boxes on a full sheet, one running line on a compact one. */ values: PrintedValue[] }
+    | {
+        values: PrintedValue[];
+        /** Left out, a line each on a full sheet, and one running line on a compact one. */
+        as?: 'scores' | 'pools';
+      }
     | { columns: string[]; rows: Cell[][] }
     | { /** Plain text, not Markdown. */ text: string }
   );
 
-/** A box has room for the abbreviation only, so the plain words go under it. */
-function boxed({ label, short, value, note }: Stat): PrintedValue {
+/** A running line has room for the abbreviation only. */
+function shortened({ label, short, value, note }: Stat): PrintedValue {
   if (!short) return { label, value, note };
-  return { label: short, value, note: note ? `${label}, ${note}` : label };
+  return { label: short, words: label, value, note };
 }
 
 export function onPaper(section: Section): PrintBlock[] {
   const { title, secret } = section;
   const head = { title, ...(secret && { secret }) };
   if ('text' in section) return [section];
-  if ('values' in section) return [{ ...head, values: section.values.map(boxed) }];
+  if ('values' in section)
+    return [
+      { ...head, values: section.values.map(shortened), ...(section.scores && { as: 'scores' }) },
+    ];
   if ('chips' in section)
     return [{ ...head, text: section.chips.map(({ text }) => text).join(' · ') }];
   if ('paragraphs' in section)
@@ -32,8 +45,9 @@ export function onPaper(section: Section): PrintBlock[] {
     const values = section.pools.map(({ label, left, full }) => ({
       label,
       value: `${formatNumber(left)} of ${formatNumber(numberIn(full))}`,
+      share: clamp(left / (numberIn(full) || 1), 0, 1),
     }));
-    return [{ ...head, values }];
+    return [{ ...head, values, as: 'pools' }];
   }
   const columns = section.columns.map((column) =>
     typeof column === 'string' ? column : (column.short ?? column.label),

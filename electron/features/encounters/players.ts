@@ -21,6 +21,12 @@ function knownName(
   return revealed || name.replace(/ \d+$/, '') === source.name ? name : source.name;
 }
 
+/** Only under its entry's own name, since a known face would unmask a combatant who goes by another. */
+function knownPicture(reader: Reader, { entryId }: Fighter, name = ''): string | null {
+  const source = reader.row(entryId);
+  return source && [name, name.replace(/ \d+$/, '')].includes(source.name) ? source.picture : null;
+}
+
 /** Of the fight that was last played. Sides are left out, since they would unmask a traitor. */
 export function knownTurns(reader: Reader): PlayerTurns | null {
   const { store } = reader;
@@ -38,6 +44,8 @@ export function knownTurns(reader: Reader): PlayerTurns | null {
     when: order.when,
     fighters: fighters.map((fighter) => ({
       name: names.get(fighter) ?? `Unknown ${unknown.indexOf(fighter) + 1}`,
+      kind: fighter.role === 'player' ? 'pc' : 'npc',
+      picture: knownPicture(reader, fighter, names.get(fighter)),
       acting: fighter.acting,
       out: fighter.out,
     })),

@@ -1,11 +1,11 @@
-import type { Exhibit, PlayerRoll } from '#shared/features/playerScreen/commands.ts';
+import type { Exhibit, PlayerRoll, PlayerTurns } from '#shared/features/playerScreen/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Handlers } from '#electron/core/handler.ts';
-import { filledFields } from '#electron/features/print/index.ts';
+import { filledFields, levelAround } from '#electron/features/print/index.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow } from '#electron/features/play/index.ts';
@@ -31,9 +31,10 @@ function exhibit(reader: Reader): Exhibit | null {
   if (!known) return null;
   const map = staticMap(reader, known);
   if (map) return { type: 'map', ...map };
-  const { name, picture } = known;
+  const { kind, name, picture } = known;
   const body = reader.text(reader.body(id), id);
-  return { type: 'handout', name, picture, body, fields: filledFields(reader, id) };
+  const level = levelAround(reader, known);
+  return { type: 'handout', kind, name, level, picture, body, fields: filledFields(reader, id) };
 }
 
 /** The last roll that was not hidden, and only its outcomes: who rolled, the formula and the target can hold a hidden name or its numbers. */
@@ -50,20 +51,26 @@ function picturesIn(shown: Exhibit | null): (string | null)[] {
   return [shown.picture, ...texts.flatMap(({ pictures }) => pictures)];
 }
 
+const shownTurns = (reader: Reader): PlayerTurns | null =>
+  readPlayRow(reader.store).shows_turns ? knownTurns(reader) : null;
+
 export const viewHandlers: Handlers<'players.screen'> = {
   'players.screen'({ store, reader }) {
-    const { shows_date, shows_turns, shows_roll } = readPlayRow(store);
+    const { shows_date, shows_roll } = readPlayRow(store);
     const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
     return {
       date: shows_date ? { day: formatLongDate(now, calendar), time: formatTime(now) } : null,
       exhibit: exhibit(reader),
-      turns: shows_turns ? knownTurns(reader) : null,
+      turns: shownTurns(reader),
       roll: shows_roll ? lastOpenRoll(store) : null,
     };
   },
 
   'players.screenPicture'({ store, reader }, { hash }) {
-    const picture = picturesIn(exhibit(reader)).includes(hash) && readPicture(store, hash);
+    const isShown =
+      picturesIn(exhibit(reader)).includes(hash) ||
+      shownTurns(reader)?.fighters.some((fighter) => fighter.picture === hash);
+    const picture = isShown && readPicture(store, hash);
     if (!picture) throw new Refusal('No such picture is on the player screen.');
     return picture;
   },

@@ -6,6 +6,7 @@ import { requireRow } from '#electron/core/entries/read.ts';
 import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
+import { compactSheets, levelAround } from '#electron/features/print/index.ts';
 import { MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from '#electron/features/search/index.ts';
 
 const MAX_CONTENTS = 200;
@@ -28,7 +29,7 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
     return {
       total: store.count(from, { terms }),
       entries: store.rows(
-        `SELECT id, kind, name FROM ${from} ORDER BY ${namesFirst} sort_key(name), id LIMIT @limit OFFSET @offset`,
+        `SELECT id, kind, name, picture FROM ${from} ORDER BY ${namesFirst} sort_key(name), id LIMIT @limit OFFSET @offset`,
         { terms, limit, offset },
       ),
     };
@@ -43,7 +44,11 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
       path: reader.holders(row).map((holder) => reader.require(holder.id)),
       fields: reader.fields(id, (value) => reader.textWithPictures(value, id)),
       body: reader.textWithPictures(reader.body(id), id),
-      contents: reader.contents(id, KIND_IDS, MAX_CONTENTS),
+      level: levelAround(reader, row),
+      sheets: compactSheets(reader, row),
+      contents: reader
+        .contents(id, KIND_IDS, MAX_CONTENTS)
+        .map((held) => ({ ...held, picture: requireRow(store, held.id).picture })),
     };
   },
 

@@ -16,7 +16,10 @@ function knownBlock(block: PrintBlock, plain: (stored: string) => string): Print
     return { title, columns: block.columns, rows: block.rows.map((row) => row.map(cell)) };
   return {
     title,
-    values: block.values.map(({ label, value, note }) => ({
+    as: block.as,
+    values: block.values.map(({ label, words, value, note, share }) => ({
+      share,
+      words: words && plain(words),
       label: plain(label),
       value: value === undefined ? value : cell(value),
       note: note && plain(note),

@@ -1,1 +1,1 @@
-export { filledFields, profileOf } from './profile.ts';
+export { compactSheets, filledFields, levelAround, profileOf } from './profile.ts';

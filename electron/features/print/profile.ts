@@ -115,14 +115,30 @@ export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
   return uniqBy(named, ({ id }) => id);
 }
 
-export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
+/** The level of the realm among an entry and its holders, if the reader knows its numbers. */
+function knownLevel(reader: Reader, path: EntryRow[]): number | null {
   const { store } = reader;
+  const realm = realmAmong(path);
+  return realm && reader.knowsNumbers(realm)
+    ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
+    : null;
+}
+
+/** A campaign whose games have no levels keeps its ledgers, but shows none. */
+const shownLevel = ({ store }: Reader, level: number | null): number | null =>
+  level !== null && vocabularyOf(store).level ? level : null;
+
+export const levelAround = (reader: Reader, row: EntryRow): number | null =>
+  shownLevel(reader, knownLevel(reader, [row, ...reader.holders(row)]));
+
+export function compactSheets(reader: Reader, row: EntryRow): Profile['sheets'] {
+  if (!reader.knowsNumbers(row)) return [];
+  return sheetsFor(reader, row, knownLevel(reader, [row, ...reader.holders(row)]), true);
+}
+
+export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
   const path = reader.holders(row);
-  const realm = realmAmong([row, ...path]);
-  const level =
-    realm && reader.knowsNumbers(realm)
-      ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
-      : null;
+  const level = knownLevel(reader, [row, ...path]);
   const withNumbers = reader.knowsNumbers(row);
   const facts: Facts = {
     'Also called': reader.isGameMaster ? listNames(JSON.parse(row.aliases)) : undefined,
@@ -132,7 +148,9 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
   };
   return {
     id: row.id,
+    kind: row.kind,
     name: row.name,
+    level: shownLevel(reader, level),
     subtitle: [KINDS[row.kind].name, ...path.map(({ name }) => name)].join(' · '),
     picture: row.picture,
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),

@@ -1,12 +1,12 @@
 // What an entry's page shows besides its notes and fields, written out as Markdown for one reader.
 import type { Profile } from '#shared/features/print/commands.ts';
+import { cellText } from '#shared/features/print/html.ts';
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { phraseOf } from '#shared/features/relations/model.ts';
 import { formatRange } from '#shared/rules/dice/ranges.ts';
 import type { Cell, PrintBlock } from '#shared/rules/print.ts';
 import { writeLink } from '#shared/markdown/links.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
@@ -21,10 +21,8 @@ import { plotOf } from './plots.ts';
 /** These are listed in full, and as links, under their own headings. */
 const LISTED_FACTS = ['Member of', 'People', 'Factions', 'Carries', 'Things'];
 
-function cellText(cell: Cell | undefined): string {
-  const value = typeof cell === 'object' ? cell.value : (cell ?? '');
-  return typeof value === 'number' ? formatNumber(value) : escapeMarkdown(value);
-}
+const cellMarkdown = (cell: Cell | undefined): string =>
+  typeof cell === 'string' ? escapeMarkdown(cell) : cellText(cell);
 
 function blockText(block: PrintBlock): string {
   let text;
@@ -32,12 +30,12 @@ function blockText(block: PrintBlock): string {
   else if ('rows' in block)
     text = table(
       block.columns.map(escapeMarkdown),
-      block.rows.map((row) => row.map(cellText)),
+      block.rows.map((row) => row.map(cellMarkdown)),
     );
   else
     text = block.values
       .flatMap(({ label, value }) =>
-        value === undefined ? [] : `**${escapeMarkdown(label)}**\u00a0${cellText(value)}`,
+        value === undefined ? [] : `**${escapeMarkdown(label)}**\u00a0${cellMarkdown(value)}`,
       )
       .join(' · ');
   return paragraphs(block.title && `### ${escapeMarkdown(block.title)}`, text);
@@ -80,21 +78,31 @@ function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
   return section('Rows', table([escapeMarkdown(formula ?? 'Weight'), 'Result'], cells));
 }
 
-export function appendixOf(reader: Reader, row: EntryRow, { facts, sheets }: Profile): string {
+export const statedFacts = ({ facts }: Profile): Profile['facts'] =>
+  facts.filter(({ label }) => !LISTED_FACTS.includes(label));
+
+export const connectionsOf = (reader: Reader, row: EntryRow): string =>
+  paragraphs(
+    reader.isGameMaster && forGameMaster(reader, row),
+    section('Relations', relations(reader, row.id)),
+    section('Holds', contents(reader, row.id)),
+    section('Events', eventList(reader, row.id)),
+  );
+
+export function appendixOf(reader: Reader, row: EntryRow, profile: Profile): string {
   const place = reader.ref(row.place_id);
-  const stated = facts
-    .filter(({ label }) => !LISTED_FACTS.includes(label))
-    .map(({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`);
+  const stated = statedFacts(profile).map(
+    ({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`,
+  );
   return paragraphs(
     section(
       'Details',
       bullets([...(place ? [`**In:** ${writeLink({ id: place.id })}`] : []), ...stated]),
     ),
     plotOf(reader, row),
-    ...sheets.map(({ system, blocks }) => section(system, paragraphs(...blocks.map(blockText)))),
-    reader.isGameMaster && forGameMaster(reader, row),
-    section('Relations', relations(reader, row.id)),
-    section('Holds', contents(reader, row.id)),
-    section('Events', eventList(reader, row.id)),
+    ...profile.sheets.map(({ system, blocks }) =>
+      section(system, paragraphs(...blocks.map(blockText))),
+    ),
+    connectionsOf(reader, row),
   );
 }

@@ -26,10 +26,10 @@ export class SiteFiles {
   }
 
   /** An SVG stands inside the page, where it cannot be opened by itself. */
-  picture(hash: string): string | undefined {
+  picture(hash: string, root = this.#root): string | undefined {
     if (this.#store.count('pictures WHERE hash = ? AND media_type = ?', hash, SVG))
       return this.#inline(hash, SVG);
-    return this.#writePicture(hash)?.replace(/^/, this.#root);
+    return this.#writePicture(hash)?.replace(/^/, root);
   }
 
   /** By hash, the address of each picture and file that a text shows or links to. */

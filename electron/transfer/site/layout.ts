@@ -38,31 +38,43 @@ ${reader.isGameMaster ? '<span class="warning">The game master’s copy, with se
 <form role="search" action="${root}search.html"><input type="search" name="q" aria-label="Search" placeholder="Search"></form>
 </header>
 <main>
-<h1>${escapeHtml(name)}</h1>
 ${main}
 </main>
 </html>
 `;
 }
 
+/** The main part of a page that is about no one entry. */
+export const titled = (title: string, html: string): string =>
+  `<div class="masthead"><h1>${escapeHtml(title)}</h1></div>\n<div class="reading">${html}</div>`;
+
+/** A longer list of the contents is names alone, so that the page still opens quickly. */
+const MAX_FACES = 300;
+
 export function contentsPage(
   job: ExportJob,
   hrefOf: (id: number) => string,
+  faceOf: (entry: PlayerRef) => string,
   pages: ListPage[],
 ): string {
   const byKind = Object.groupBy(sortedByName(job.entries), ({ kind }) => kind);
-  const item = ({ id, name }: PlayerRef): string =>
-    `<li><a href="${escapeHtml(hrefOf(id))}">${escapeHtml(name)}</a></li>`;
+  const item = (entry: PlayerRef, _index: number, all: PlayerRef[]): string =>
+    `<li><a href="${escapeHtml(hrefOf(entry.id))}">${all.length > MAX_FACES ? '' : faceOf(entry)}${escapeHtml(entry.name)}</a></li>`;
   const lists = KIND_IDS.flatMap((kind) => {
     const entries = byKind[kind];
     const title = kind === 'custom' ? 'Other entries' : `${KINDS[kind].name}s`;
     return entries
-      ? `<h2>${title} <small>${formatNumber(entries.length)}</small></h2>\n<ul class="names">\n${entries.map(item).join('\n')}\n</ul>`
+      ? `<h2>${title} <small>${formatNumber(entries.length)}</small></h2>\n<ul class="faces wide">\n${entries.map(item).join('\n')}\n</ul>`
       : [];
   });
   for (const { name } of pages)
     lists.push(`<h2><a href="${LIST_PAGES[name].href}">${name}</a></h2>`);
-  return layout(job, job.title, '', lists.join('\n') || '<p>There is nothing here yet.</p>');
+  return layout(
+    job,
+    job.title,
+    '',
+    titled(job.title, lists.join('\n') || '<p>There is nothing here yet.</p>'),
+  );
 }
 
 export function searchPage(job: ExportJob): string {
@@ -71,6 +83,6 @@ export function searchPage(job: ExportJob): string {
     job,
     'Search',
     '',
-    `<output>Search needs JavaScript.</output>\n<ol></ol>\n${scripts.join('\n')}`,
+    titled('Search', `<output>Search needs JavaScript.</output>\n<ol></ol>\n${scripts.join('\n')}`),
   );
 }

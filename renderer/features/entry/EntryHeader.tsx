@@ -2,7 +2,7 @@ import { Button, VisuallyHidden } from '@mantine/core';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { type Entry, entryName } from '#shared/model/entry.ts';
-import { formatLevel } from '#shared/model/levelScale.ts';
+import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
 import { useRealms } from '#renderer/core/reads.ts';
@@ -36,7 +36,7 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
   const revealed = entry.visibility === 'players';
   const ids = [entry.id];
   return (
-    <header className="entry-header" data-leaning={leaning && (leaning.level < 0 ? 'low' : 'high')}>
+    <header className="entry-header" data-leaning={leaningOf(leaning?.level)}>
       {/* A map's picture is the map itself. */}
       {entry.kind !== 'map' && <Portrait entry={entry} />}
       <div className="grow" style={{ '--letters': entry.name.length } as CSSProperties}>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Exhibit, PlayerRoll } from '#shared/features/playerScreen/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { useRead } from '#renderer/core/reads.ts';
 import { Picture, PictureCommand } from '#renderer/ui/pictures.tsx';
 import { StaticMapView } from './StaticMapView.tsx';
@@ -10,6 +12,8 @@ import { Turns } from './Turns.tsx';
 import './screen.css';
 
 function Handout({
+  kind,
+  level,
   name,
   picture,
   body,
@@ -19,7 +23,10 @@ function Handout({
     <article className="handout" aria-label={name}>
       {picture && <Picture hash={picture} alt={`Picture of ${name}`} />}
       <Fitted className="words">
-        <h2>{name}</h2>
+        <h2>
+          {!picture && <Face entry={{ name, kind }} />}
+          {name} {level !== null && <small>{formatLevel(level)}</small>}
+        </h2>
         <StaticProse text={body} />
         {fields.map((field, index) => (
           <div key={index}>
@@ -65,7 +72,10 @@ export function PlayerView(): ReactNode {
   const { date, exhibit, turns, roll } = (!isError && data) || {};
   return (
     <PictureCommand value="players.screenPicture">
-      <div className="player-view">
+      <div
+        className="player-view"
+        data-leaning={leaningOf(exhibit?.type === 'handout' ? exhibit.level : null)}
+      >
         <div className="shown">
           {exhibit && <ExhibitView exhibit={exhibit} />}
           {turns && <Turns turns={turns} alone={!exhibit} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PlayerTurns } from '#shared/features/playerScreen/commands.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { Fitted } from './Fitted.tsx';
 
 const LONGEST_COLUMN = 12;
@@ -17,8 +18,9 @@ export function Turns({
       <Fitted key={String(alone)} className="order">
         <h2>{when}</h2>
         <ol aria-label="Who acts when" style={{ columnCount: columns || 1 }}>
-          {fighters.map(({ name, acting, out }, index) => (
+          {fighters.map(({ name, kind, picture, acting, out }, index) => (
             <li key={index} aria-current={acting || undefined}>
+              <Face entry={{ name, kind, picture }} />
               {out ? <s>{name}</s> : name}
             </li>
           ))}

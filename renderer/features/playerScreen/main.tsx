@@ -2,6 +2,7 @@
 import '#renderer/core/configureZod.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
+import '#renderer/ui/look.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { noop } from 'es-toolkit';
 import { type ReactNode, StrictMode } from 'react';

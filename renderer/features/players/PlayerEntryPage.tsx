@@ -1,31 +1,44 @@
 import { Fragment, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { PlayerEntry } from '#shared/features/players/commands.ts';
+import { sheetsHtml } from '#shared/features/print/html.ts';
 import { KINDS } from '#shared/model/kinds.ts';
+import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { Each } from '#renderer/ui/Each.tsx';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
+import { playerPath } from '#renderer/ui/navigation.ts';
+import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { PlayerFace, usePortrait } from './PlayerFace.tsx';
 import { PlayerLink } from './PlayerLink.tsx';
 import { PlayerProse } from './PlayerProse.tsx';
-import { useSlot } from '#renderer/core/useFeatures.ts';
-import { useLoaded } from '#renderer/ui/onDemand.tsx';
-import { Each } from '#renderer/ui/Each.tsx';
+import './players.css';
 
-function Picture({
-  entryId,
-  hash,
-  name,
-}: {
-  entryId: number;
-  hash: string;
-  name: string;
-}): ReactNode {
-  const { data } = useRead('players.picture', { entryId, hash });
+function Masthead({ entry }: { entry: PlayerEntry }): ReactNode {
+  const { kind, name, path, level } = entry;
+  const portrait = usePortrait(entry);
   return (
-    data && (
-      <img
-        src={`data:${data.mediaType};base64,${data.base64}`}
-        alt={`Picture of ${name}`}
-        style={{ maxWidth: 220, maxHeight: 220, borderRadius: 8 }}
-      />
-    )
+    <header className="masthead" data-leaning={leaningOf(level)}>
+      {portrait ? (
+        <img src={portrait} alt={`Picture of ${name}`} />
+      ) : (
+        <PlayerFace entry={entry} size={72} />
+      )}
+      <div>
+        <h1>{name}</h1>
+        <p>
+          {kind !== 'custom' && KINDS[kind].name}
+          {path.map((holder) => (
+            <Fragment key={holder.id}>
+              {' '}
+              · <PlayerLink entry={holder} />
+            </Fragment>
+          ))}{' '}
+          {level !== null && <b>{formatLevel(level)}</b>}
+        </p>
+      </div>
+    </header>
   );
 }
 
@@ -37,45 +50,42 @@ export function PlayerEntryPage({ id }: { id: number }): ReactNode {
   const isLoaded = useLoaded(sections.map(({ Section }) => Section));
   if (error) return <Empty title="Not known" text={error.message} />;
   if (!entry || !isLoaded) return null;
-  const { kind, name, picture, fields, body, contents } = entry;
+  const { kind, name, fields, body, contents, sheets } = entry;
   return (
-    <article className="screen" aria-label={name}>
-      <div className="stack" style={{ maxWidth: kind === 'map' ? undefined : 860 }}>
-        <header className="row" style={{ gap: 16 }}>
-          {picture && kind !== 'map' && <Picture entryId={id} hash={picture} name={name} />}
-          <div>
-            <h1>{name}</h1>
-            <p className="muted">
-              {kind !== 'custom' && KINDS[kind].name}
-              {entry.path.map((holder) => (
-                <Fragment key={holder.id}>
-                  {' '}
-                  · <PlayerLink entry={holder} />
+    <article className="screen player-page" aria-label={name} data-kind={kind}>
+      <Masthead entry={entry} />
+      <div className="columns">
+        <div className="reading">
+          {body.markdown !== '' && <PlayerProse text={body} notesOf={entry.id} />}
+          {fields.length > 0 && (
+            <dl className="read-details">
+              {fields.map((field, index) => (
+                <Fragment key={index}>
+                  <dt>{field.name}</dt>
+                  <dd>
+                    <PlayerProse text={field.value} />
+                  </dd>
                 </Fragment>
               ))}
-            </p>
-          </div>
-        </header>
-        {(body.markdown !== '' || fields.length > 0) && (
-          <div className="card stack">
-            <PlayerProse text={body} notesOf={entry.id} />
-            {fields.map((field, index) => (
-              <div key={index}>
-                <h3>{field.name}</h3>
-                <PlayerProse text={field.value} />
-              </div>
-            ))}
-          </div>
-        )}
-        <Each of={sections.map(({ Section }) => Section)} props={{ id, kind }} />
-        {contents.length > 0 && (
-          <Card title={KINDS[kind].subject === 'character' ? 'Carries' : 'Here'}>
-            <div className="row wrap" style={{ columnGap: 16 }}>
-              {contents.map((inner) => (
-                <PlayerLink key={inner.id} entry={inner} />
-              ))}
-            </div>
-          </Card>
+            </dl>
+          )}
+          <Each of={sections.map(({ Section }) => Section)} props={{ id, kind }} />
+          {contents.length > 0 && (
+            <Card title={KINDS[kind].subject === 'character' ? 'Carries' : 'Here'}>
+              <ul className="faces">
+                {contents.map((inner) => (
+                  <li key={inner.id}>
+                    <Link href={playerPath(inner.id)}>
+                      <PlayerFace entry={inner} size={36} /> {inner.name}
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+            </Card>
+          )}
+        </div>
+        {sheets.length > 0 && (
+          <div className="reading" dangerouslySetInnerHTML={{ __html: sheetsHtml(sheets) }} />
         )}
       </div>
     </article>

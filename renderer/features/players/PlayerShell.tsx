@@ -7,9 +7,10 @@ import { Link, Route, Switch, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '#renderer/core/reads.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { entryPath, KIND_ICONS, playerPath, PLAYERS_PATH } from '#renderer/ui/navigation.ts';
+import { entryPath, playerPath, PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { PlayerEntryPage } from './PlayerEntryPage.tsx';
+import { PlayerFace } from './PlayerFace.tsx';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 
 const PAGE = 100;
@@ -48,8 +49,8 @@ function KnownEntries({ location }: { location: string }): ReactNode {
         </p>
       )}
       <div className="places">
-        {data?.entries.map(({ id, kind, name }, index) => {
-          const Glyph = KIND_ICONS[kind];
+        {data?.entries.map((entry, index) => {
+          const { id, name } = entry;
           return (
             <Link
               key={id}
@@ -57,7 +58,7 @@ function KnownEntries({ location }: { location: string }): ReactNode {
               href={playerPath(id)}
               aria-current={location === playerPath(id) ? 'page' : undefined}
             >
-              <Glyph size={16} stroke={1.6} /> <span className="clipped">{name}</span>
+              <PlayerFace entry={entry} size={20} /> <span className="clipped">{name}</span>
             </Link>
           );
         })}

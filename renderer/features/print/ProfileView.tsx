@@ -1,10 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
 import type { StaticText } from '#shared/model/reader.ts';
 import type { Look, Profile } from '#shared/features/print/commands.ts';
+import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { Picture } from '#renderer/ui/pictures.tsx';
 import { StaticProse } from '#renderer/features/playerScreen/index.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
-import { FullBlock, RunningBlock } from './Blocks.tsx';
+import { FullBlocks, RunningBlock } from './Blocks.tsx';
 import './profile.css';
 
 const LONGEST_OPENING = 600;
@@ -35,12 +37,16 @@ export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
   const numbers = sheets.map(({ system, blocks }) => (
     <Fragment key={system}>
       {sheets.length > 1 && <p className="system">{system}</p>}
-      {blocks.map((block, index) =>
-        full ? (
-          <FullBlock key={index} block={block} />
-        ) : (
-          <RunningBlock key={index} block={block} live={live} />
-        ),
+      {full ? (
+        <FullBlocks blocks={blocks} />
+      ) : (
+        blocks.map((block, index) =>
+          'as' in block && block.as && !live ? (
+            <FullBlocks key={index} blocks={[{ ...block, title: '' }]} />
+          ) : (
+            <RunningBlock key={index} block={block} live={live} />
+          ),
+        )
       )}
     </Fragment>
   ));
@@ -68,14 +74,22 @@ export function ProfileView({
   profile: Profile;
   look: Look | 'head';
 }): ReactNode {
-  const { name, subtitle, picture } = profile;
+  const { name, kind, subtitle, picture, level } = profile;
   const Heading = look === 'head' || look === 'page' ? 'h2' : 'h3';
   return (
     <div className="profile" data-look={look}>
-      {picture && <Picture hash={picture} alt={`Picture of ${name}`} />}
-      <div className="heading">
-        <Heading>{name}</Heading>
-        <p className="subtitle">{subtitle}</p>
+      <div className="masthead" data-leaning={leaningOf(level)}>
+        {picture ? (
+          <Picture hash={picture} alt={`Picture of ${name}`} />
+        ) : (
+          <Face entry={{ name, kind }} size={Heading === 'h2' ? 64 : 48} />
+        )}
+        <div>
+          <Heading>{name}</Heading>
+          <p>
+            {subtitle} {level !== null && <b>{formatLevel(level)}</b>}
+          </p>
+        </div>
       </div>
       <ProfileBody profile={profile} look={look} />
     </div>

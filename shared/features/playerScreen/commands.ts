@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
+import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { keysOf, rowId } from '#shared/values.ts';
 
@@ -10,7 +11,10 @@ export type Exhibit =
   | { type: 'picture'; picture: string; name: string | null }
   | {
       type: 'handout';
+      kind: Kind;
       name: string;
+      /** Of its realm, if players know it. */
+      level: number | null;
       picture: string | null;
       body: StaticText;
       fields: { name: string; value: StaticText }[];
@@ -21,7 +25,7 @@ export type Exhibit =
 export interface PlayerTurns {
   when: string;
   /** In the order in which they act. */
-  fighters: { name: string; acting: boolean; out: boolean }[];
+  fighters: { name: string; kind: Kind; picture: string | null; acting: boolean; out: boolean }[];
 }
 
 export interface PlayerRoll {

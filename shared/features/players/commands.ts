@@ -2,21 +2,25 @@ import { z } from 'zod';
 import { rowId, text } from '#shared/values.ts';
 import { byId, reads } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
+import type { Profile } from '#shared/features/print/commands.ts';
 import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
 
-/** All that players may know of an entry. What is not listed here does not reach them. */
-export interface PlayerEntry extends PlayerRef {
+export interface PicturedRef extends PlayerRef {
   picture: string | null;
+}
+
+/** All that players may know of an entry. What is not listed here does not reach them. */
+export interface PlayerEntry extends PicturedRef, Pick<Profile, 'level' | 'sheets'> {
   /** What holds it, nearest first, as far as they know each. */
   path: PlayerRef[];
   fields: { name: string; value: PlayerText }[];
   body: PlayerText;
-  contents: PlayerRef[];
+  contents: PicturedRef[];
 }
 
 export const playerCommands = {
   /** Without text, everything that they know. */
-  'players.search': reads<{ total: number; entries: PlayerRef[] }>()(
+  'players.search': reads<{ total: number; entries: PicturedRef[] }>()(
     z.strictObject({ text: text('A search', 500).default(''), ...page }),
   ),
   'players.entry': reads<PlayerEntry>()(byId),

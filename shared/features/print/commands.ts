@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DOCUMENTS } from './documents.ts';
 import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
+import type { Kind } from '#shared/model/kinds.ts';
 import type { PrintBlock } from '#shared/rules/print.ts';
 import { keysOf, rowId } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
@@ -14,7 +15,10 @@ const documentId = z.enum(keysOf(DOCUMENTS));
 /** One entry on paper. */
 export interface Profile {
   id: number;
+  kind: Kind;
   name: string;
+  /** Of the realm that it stands in, if the reader knows both the realm and its numbers. */
+  level: number | null;
   /** What it is and where. */
   subtitle: string;
   picture: string | null;
