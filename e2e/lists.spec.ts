@@ -1,4 +1,5 @@
 import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
 
 test.beforeEach(async ({ app }) => {
   await app.startWith('roster');
@@ -61,4 +62,52 @@ test('Enter in a picker takes the exact name before one that contains it', async
   await app.page.keyboard.press('Enter');
   await expect(app.card('Skills')).toContainText('Physics');
   await expect(app.card('Skills')).not.toContainText('Metaphysics');
+});
+
+test('cards are walked and ticked by keyboard, and a restart keeps them', async ({ app }) => {
+  const entries = Array.from({ length: 200 }, (_, index) => ({
+    kind: 'npc',
+    name: `Zed ${index}`,
+  }));
+  app.call('entry.create', { entries });
+  await expect(app.box('Rows')).toHaveText('208 characters');
+  await app.button('Show as cards').click();
+  const cards = app.page.getByRole('list', { name: 'Roster' }).getByRole('listitem');
+  await cards.first().getByRole('checkbox').focus();
+  for (const key of ['Space', 'ArrowRight', 'Space']) await app.page.keyboard.press(key);
+  await expect(app.page.getByRole('toolbar', { name: 'Selected rows' })).toContainText(
+    '2 selected',
+  );
+  await app.page.keyboard.press('End');
+  await expect(app.page.locator('[data-index="207"] input')).toBeFocused();
+  expect(await cards.count()).toBeLessThan(60);
+  await expectSound(app.page);
+
+  await app.restart();
+  await app.go('Roster');
+  await expect(app.page.getByRole('list', { name: 'Roster' })).toContainText('Brother Caddoc');
+});
+
+test('a cell is edited where it stands, and the edit can be undone', async ({ app }) => {
+  const row = app.page.getByRole('row', { name: /Nix/ });
+  await row.getByTitle('Edit Tags').click();
+  await app.page.getByRole('option', { name: 'court' }).click();
+  await expect(row).toContainText('court');
+
+  await row.getByTitle('Edit Realm').click();
+  await app.box('Find by name').fill('Meridian');
+  await app.page.keyboard.press('Enter');
+  await expect(row).toContainText('Meridian');
+  await expect(row.getByTitle('Edit Realm')).toBeFocused();
+
+  await app.button('Columns').click();
+  await app.page.getByRole('option', { name: 'Wage' }).click();
+  await app.page.keyboard.press('Escape');
+  await row.getByTitle('Edit Wage').press('Enter');
+  await app.box('Wage').fill('A song');
+  await app.page.keyboard.press('Enter');
+  await expect(row).toContainText('A song');
+  await expect(row.getByTitle('Edit Wage')).toBeFocused();
+  await app.undo();
+  await expect(row).not.toContainText('A song');
 });

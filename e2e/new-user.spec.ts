@@ -1,10 +1,11 @@
 import { type App, expect, test } from './app.ts';
 import { order, printed, SCREEN } from './play.ts';
 
-async function startACampaign(app: App) {
+async function startACampaign(app: App, game: string) {
   await app.start();
   await app.button('New campaign').click();
   await app.box('Name').fill('Test');
+  await app.page.getByRole('radio', { name: game }).check();
   await app.box('Folder').fill(app.home);
   await app.page.keyboard.press('Enter');
   await expect(app.card('First steps')).toBeVisible();
@@ -57,9 +58,7 @@ async function planAndPlay(app: App, fight: () => Promise<void>) {
 test('a game master of another game keeps notes, NPCs and initiative, and never meets Sicarius', async ({
   app,
 }) => {
-  await startACampaign(app);
-  await app.card('First steps').getByRole('link', { name: 'Rule systems' }).click();
-  await app.page.getByRole('switch', { name: 'Sicarius' }).click();
+  await startACampaign(app, 'Another game');
   await create(app, 'realm', 'The Vale');
   await create(app, 'item', 'Silver key');
   await create(app, 'NPC', 'Brannoch');
@@ -84,7 +83,7 @@ test('a game master of another game keeps notes, NPCs and initiative, and never 
 test('an Arbiter fills a realm, plays a game session, and finds a wound healed a month on', async ({
   app,
 }) => {
-  await startACampaign(app);
+  await startACampaign(app, 'Sicarius');
   await create(app, 'realm', 'The Vale');
   await app.setLevel('12', 'Set the level');
   await run(app, 'Generate NPCs');

@@ -21,7 +21,7 @@ async function chooseColumn(app, menu, name) {
 }
 
 test('sorts, filters, picks columns and keeps a view', async ({ app }) => {
-  await app.button('LIF').click();
+  await app.button('Life').click();
   await expect(app.names().first()).toHaveText('Harl Dunnage');
   await expect(app.names().last()).toHaveText('The Ferryman');
   await app.button('Life of Harl Dunnage: 305').click();

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './app.ts';
+import { expect, ROSTER, test } from './app.ts';
 
 test('the sample opens, and a restart remembers it and the colours', async ({ app }) => {
   await app.start();
@@ -50,6 +50,22 @@ test('a new campaign never replaces one of the same name', async ({ app }) => {
   await app.button('Create').click();
   await expect(app.button('Campaign menu: Either/or')).toBeVisible();
   await expect(app.page.getByText('First steps')).toBeVisible();
+});
+
+test('a campaign can begin with an import, which ticks off the first steps that it covers', async ({
+  app,
+}) => {
+  await app.start();
+  await app.button('Import your notes').click();
+  await app.box('Name').fill('Test');
+  await app.button('Create').click();
+  await app.box('Files to import').setInputFiles(ROSTER);
+  await app.button('Import').click();
+  await expect(app.dialog).toBeHidden();
+  await app.go('Home');
+  await expect(app.card('First steps')).toContainText('2 of 5 done');
+  await expect(app.card('Recent entries').getByRole('link')).toHaveCount(8);
+  await expect(app.page.getByRole('main').getByRole('region')).toHaveCount(2);
 });
 
 test('the home screen is whole when it first appears', async ({ app }) => {

@@ -24,7 +24,8 @@ interface Props {
   children: ReactNode;
 }
 
-const CONTROLS = 'input:not([type=hidden]), textarea, select, button, [contenteditable]';
+const CONTROLS =
+  'input:not([type=hidden]), textarea, select, button:not([tabindex="-1"]), [contenteditable]';
 
 export function useHasDraft(bindings: { key: string }[] = []): boolean {
   // A list keeps the name that is being typed in a draft of its own.

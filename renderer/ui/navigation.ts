@@ -61,7 +61,8 @@ export const LIST_SCREENS: Record<
     under: 'people',
     icon: IconUsers,
     counted: ['character', 'characters'],
-    first: 'Add an NPC, generate a crowd, or import the roster that you keep in a spreadsheet.',
+    first:
+      'Add the party and the people they meet, or import the roster that you keep in a spreadsheet.',
   },
   items: {
     title: 'Items',

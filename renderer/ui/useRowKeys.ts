@@ -17,12 +17,20 @@ const rowAround = (target: EventTarget): HTMLElement | null =>
 const controlsOf = (row: HTMLElement): HTMLElement[] =>
   row.matches(CONTROL) ? [row] : [...row.querySelectorAll<HTMLElement>(CONTROL)];
 
-/** The arrows, Page Up, Page Down, Home and End move between rows, drawn yet or not. */
-export function useRowKeys(list: Virtualizer<HTMLDivElement, Element>): RowKeys {
+/**
+ * The arrows, Page Up, Page Down, Home and End move between rows, drawn yet or not. Where `across`
+ * of them stand side by side, the virtualizer counts lines, and `total` counts rows.
+ */
+export function useRowKeys(
+  list: Virtualizer<HTMLDivElement, Element>,
+  across = 1,
+  total = list.options.count,
+): RowKeys {
   const [focused, setFocused] = useState(0);
   const sought = useRef<{ index: number; column: number }>(undefined);
   const { startIndex = 0, endIndex = 0 } = list.range ?? {};
-  const isDrawn = (index: number): boolean => list.getVirtualIndexes().includes(index);
+  const lineOf = (index: number): number => Math.floor(index / across);
+  const isDrawn = (index: number): boolean => list.getVirtualIndexes().includes(lineOf(index));
 
   function arrive(): void {
     if (!sought.current) return;
@@ -38,17 +46,18 @@ export function useRowKeys(list: Virtualizer<HTMLDivElement, Element>): RowKeys 
   useEffect(arrive);
 
   return {
-    tabStop: isDrawn(focused) ? focused : startIndex,
+    tabStop: isDrawn(focused) ? focused : startIndex * across,
     handlers: {
       onFocus({ target }) {
         const row = rowAround(target);
         if (row) setFocused(Number(row.dataset.index));
       },
       onKeyDown(event) {
-        const page = endIndex - startIndex;
+        const page = (endIndex - startIndex) * across;
         const step = {
-          ArrowUp: -1,
-          ArrowDown: 1,
+          ...(across > 1 && { ArrowLeft: -1, ArrowRight: 1 }),
+          ArrowUp: -across,
+          ArrowDown: across,
           PageUp: -page,
           PageDown: page,
           Home: -Infinity,
@@ -58,9 +67,9 @@ export function useRowKeys(list: Virtualizer<HTMLDivElement, Element>): RowKeys 
         if (!step || !row) return;
         event.preventDefault();
         const from = sought.current?.index ?? Number(row.dataset.index);
-        const index = clamp(from + step, 0, list.options.count - 1);
+        const index = clamp(from + step, 0, total - 1);
         sought.current = { index, column: controlsOf(row).indexOf(event.target as HTMLElement) };
-        if (!isDrawn(index)) list.scrollToIndex(index);
+        if (!isDrawn(index)) list.scrollToIndex(lineOf(index));
         arrive();
       },
     },

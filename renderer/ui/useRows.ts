@@ -1,12 +1,13 @@
 import { useQueries } from '@tanstack/react-query';
-import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
+import { useVirtualizer } from '@tanstack/react-virtual';
 import { range } from 'es-toolkit';
-import { type RefObject, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useRef } from 'react';
 import type { ListPage, ListQuery, ListRow } from '#shared/model/list.ts';
 import { readOptions, useRead } from '#renderer/core/reads.ts';
 import { type RowKeys, useRowKeys } from './useRowKeys.ts';
 
 const PAGE_SIZE = 60;
+const OVERSCAN_PIXELS = 160;
 
 export interface Rows extends RowKeys {
   scroller: RefObject<HTMLDivElement | null>;
@@ -16,11 +17,14 @@ export interface Rows extends RowKeys {
   height: number;
   scrollTo(index: number): void;
   /** `row` is undefined while its page is on the way. */
-  visible: (VirtualItem & { row?: ListRow; names: ListPage['names'] })[];
+  visible: { index: number; start: number; row?: ListRow; names: ListPage['names'] }[];
 }
 
-/** A list of any length, of which only the pages in view are fetched and only the rows in view drawn. */
-export function useRows(query: ListQuery, columns: string[], rowHeight: number): Rows {
+/**
+ * A list of any length, of which only the pages in view are fetched and only the rows in view drawn.
+ * `across` of them stand side by side on a line.
+ */
+export function useRows(query: ListQuery, columns: string[], rowHeight: number, across = 1): Rows {
   const scroller = useRef<HTMLDivElement>(null);
   const pageInput = (
     page: number,
@@ -33,14 +37,20 @@ export function useRows(query: ListQuery, columns: string[], rowHeight: number):
   const { data: first, isPlaceholderData: stale } = useRead('table.page', pageInput(0), {
     keep: true,
   });
+  const total = first?.total ?? 0;
   const virtualizer = useVirtualizer({
-    count: first?.total ?? 0,
+    count: Math.ceil(total / across),
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 6,
+    overscan: Math.ceil(OVERSCAN_PIXELS / rowHeight),
   });
-  const items = virtualizer.getVirtualItems();
-  const pageOf = (item: VirtualItem | undefined): number =>
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
+  const items = virtualizer
+    .getVirtualItems()
+    .flatMap(({ index: line, start }) =>
+      range(line * across, Math.min(total, (line + 1) * across)).map((index) => ({ index, start })),
+    );
+  const pageOf = (item: { index: number } | undefined): number =>
     Math.floor((item?.index ?? 0) / PAGE_SIZE);
   // One page further than is in view, so that scrolling on finds it ready.
   const wanted =
@@ -52,11 +62,11 @@ export function useRows(query: ListQuery, columns: string[], rowHeight: number):
   });
 
   return {
-    ...useRowKeys(virtualizer),
+    ...useRowKeys(virtualizer, across, total),
     scroller,
     total: first?.total,
     stale,
-    scrollTo: (index) => virtualizer.scrollToIndex(index, { align: 'center' }),
+    scrollTo: (index) => virtualizer.scrollToIndex(Math.floor(index / across), { align: 'center' }),
     height: virtualizer.getTotalSize(),
     visible: items.map((item) => {
       const page = pageOf(item) === 0 ? first : pages[wanted.indexOf(pageOf(item))]?.data;

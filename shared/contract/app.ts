@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { entryName } from '#shared/model/entry.ts';
 import { areSound, MAX_CLOSED, MAX_TABS, MAX_VISITS } from '#shared/model/tabs.ts';
+import { LISTS } from '#shared/model/kinds.ts';
 import { requiredText, rowId } from '#shared/values.ts';
 import { nothing, reads } from './command.ts';
 
@@ -36,6 +37,8 @@ export const sidebarState = z
     folded: z.boolean(),
     // Damaged tabs must not cost the user their list of campaigns.
     tabs: tabs.optional().catch(undefined),
+    /** The lists that show cards in place of rows. */
+    cardLists: z.array(z.enum(LISTS)),
   })
   .partial();
 export type SidebarState = z.infer<typeof sidebarState>;

@@ -31,8 +31,6 @@ export const page = {
   limit: z.number().int().min(0).max(1000).default(100),
 };
 
-export type Pictured = Ref & Pick<Entry, 'picture'>;
-
 export const entryCommands = {
   'entry.get': reads<Entry>()(byId),
   /** Enough to name it. Null if there is no such entry. */
@@ -84,9 +82,9 @@ export const entryCommands = {
 
   'pinned.list': reads<Ref[]>()(nothing),
   'pinned.set': writes()(z.strictObject({ id, pinned: z.boolean() })),
-  'recent.list': reads<(Pictured & { label: string; at: number })[]>()(nothing),
+  'recent.list': reads<(Ref & { label: string; at: number })[]>()(nothing),
   /** The entries that were made last, the newest first. */
-  'recent.created': reads<Pictured[]>()(z.strictObject({ limit: page.limit })),
+  'recent.created': reads<Ref[]>()(z.strictObject({ limit: page.limit })),
 
   'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
   'picture.get': reads<{ mediaType: string; base64: string }>()(

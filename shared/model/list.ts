@@ -63,6 +63,7 @@ export interface ListRow {
   id: number;
   kind: Kind;
   name: string;
+  picture?: string;
   cells: Record<string, CellValue | undefined>;
   /** The columns in which the Arbiter has overridden the rules. */
   overridden: string[];

@@ -1,15 +1,8 @@
-import type { Pictured } from '#shared/contract/entries.ts';
 import { done, type Handlers } from '../handler.ts';
-import type { Store } from '../file/store.ts';
-import { requireRef, requireRow, toRef } from './read.ts';
+import { requireRef } from './read.ts';
 import { pinnedTable } from '../tables.ts';
 
 const MAX_RECENT = 8;
-
-function pictured(store: Store, id: number): Pictured {
-  const row = requireRow(store, id);
-  return { ...toRef(row), picture: row.picture };
-}
 
 export const shortcutHandlers: Handlers<'pinned.' | 'recent.'> = {
   'pinned.list': ({ store }) =>
@@ -36,7 +29,7 @@ export const shortcutHandlers: Handlers<'pinned.' | 'recent.'> = {
          WHERE NOT undone AND e.trashed_at IS NULL GROUP BY entry_id ORDER BY latest DESC LIMIT ?`,
         MAX_RECENT,
       )
-      .map(({ entryId, label, at }) => ({ ...pictured(store, entryId), label, at })),
+      .map(({ entryId, label, at }) => ({ ...requireRef(store, entryId), label, at })),
 
   'recent.created': ({ store }, { limit }) =>
     store
@@ -44,5 +37,5 @@ export const shortcutHandlers: Handlers<'pinned.' | 'recent.'> = {
         'SELECT id FROM entries WHERE +trashed_at IS NULL ORDER BY id DESC LIMIT ?',
         limit,
       )
-      .map((id) => pictured(store, id)),
+      .map((id) => requireRef(store, id)),
 };

@@ -85,7 +85,12 @@ export function columnsOf(store: Store, list: List): Column[] {
     list,
   );
   return [
-    ...known,
+    // A filter with nothing to choose from is only in the way.
+    ...known.map((column) =>
+      column.quickFilter && !inUse.includes(column.key)
+        ? { ...column, quickFilter: false }
+        : column,
+    ),
     ...inUse
       .filter((key) => !knownKeys.has(key))
       .flatMap((key) => extraColumn(list, key, systems) ?? []),

@@ -44,7 +44,7 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
     const names: ListPage['names'] = {};
     const pointers = columns.filter(pointsAtEntries);
     const rows = selection.ids(offset, limit).map((id) => {
-      const { kind, name } = requireRow(store, id);
+      const { kind, name, picture } = requireRow(store, id);
       const all = columns.length > 0 ? cellsOfEntry(store, id) : undefined;
       if (all?.has('folder')) all.set('folder', folderPath(store, Number(all.get('folder'))));
       for (const other of pointers.flatMap((key) => all?.get(key) ?? [])) {
@@ -54,6 +54,7 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
         id,
         kind,
         name,
+        picture: picture ?? undefined,
         cells: Object.fromEntries(columns.map((key) => [key, all?.get(key)])),
         overridden: [all?.get('overridden') ?? []].flat().map(String),
       };

@@ -123,3 +123,22 @@ test('names sort with their numbers as numbers, for the game master and for play
   ];
   for (const list of lists) expect(list.map(({ name }) => name)).toEqual(names);
 });
+
+test('a filter is offered unasked only once some entry has a value for it', () => {
+  const { add, call } = testCampaign();
+  const offered = () =>
+    call('table.columns', { list: 'notes' })
+      .filter(({ quickFilter }) => quickFilter)
+      .map(({ key }) => key);
+  const id = add('note', 'Rumours');
+  expect(offered()).toEqual([]);
+  call('entry.tag', { ids: [id], add: ['inn'] });
+  expect(offered()).toEqual(['tags']);
+});
+
+test('the newest entries come first, without those in the trash', () => {
+  const { add, call } = testCampaign();
+  const ids = ['Ash', 'Birch', 'Cedar', 'Elm'].map((name) => add('note', name));
+  call('trash.add', { ids: [ids[2]] });
+  expect(call('recent.created', { limit: 2 }).map(({ name }) => name)).toEqual(['Elm', 'Birch']);
+});

@@ -33,7 +33,7 @@ const STEPS: { title: string; text: string; kinds: Kind[] }[] = [
   },
   {
     title: 'Plan the first evening',
-    text: 'List its scenes, cast and clues, then run it At the table.',
+    text: 'List its scenes, cast and clues, then play it at the table.',
     kinds: ['session'],
   },
 ];

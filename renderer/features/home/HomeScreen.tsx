@@ -1,7 +1,7 @@
 import { IconPlus } from '@tabler/icons-react';
 import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Pictured } from '#shared/contract/entries.ts';
+import type { Ref } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
@@ -30,12 +30,9 @@ function RunningFights(): ReactNode {
 }
 
 /** An import edits no one entry, so the newest fill up what the edited ones leave. */
-function RecentEntries({ newest }: { newest: Pictured[] }): ReactNode {
+function RecentEntries({ newest }: { newest: Ref[] }): ReactNode {
   const edited = useRead('recent.list', {}).data ?? [];
-  const entries = uniqBy<Pictured & { label?: string }, number>(
-    [...edited, ...newest],
-    ({ id }) => id,
-  );
+  const entries = uniqBy<Ref & { label?: string }, number>([...edited, ...newest], ({ id }) => id);
   if (entries.length === 0) return null;
   return (
     <section className="stack tight" aria-label="Recent entries">

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Column, ListPage, ListRow } from '#shared/model/list.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
+import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { useNow, useRead, useRealms } from '#renderer/core/reads.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { Breakdown, Explained } from '#renderer/ui/Figure.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 
@@ -12,6 +15,29 @@ export interface World {
   calendar: Calendar;
   levels: Map<number, number | null>;
 }
+
+export function useWorld(): World {
+  const [now, calendar, realms] = [useNow(), useCalendar(), useRealms()];
+  const scale = useVocabulary().level;
+  return useMemo(
+    () => ({
+      now,
+      calendar,
+      levels: new Map(
+        realms.filter((realm) => showsLevel(scale, realm)).map(({ id, level }) => [id, level]),
+      ),
+    }),
+    [now, calendar, realms, scale],
+  );
+}
+
+export const isNumeric = ({ type }: Column): boolean => type === 'number' || type === 'age';
+
+const MAX_HEADING = 10;
+
+/** The plain word where it fits over a column, and otherwise the abbreviation. */
+export const headingOf = ({ label, title = label }: Column): string =>
+  title.length <= MAX_HEADING ? title : label;
 
 function StoredBreakdown({ id, columnKey }: { id: number; columnKey: string }): ReactNode {
   const [system = '', ...key] = columnKey.split('.');

@@ -39,7 +39,8 @@ export function ColumnMenu({ label, icon: Glyph, columns, chosen, onPick }: Prop
     >
       <Combobox.Target targetType="button" withAriaAttributes={false}>
         <Button
-          variant="default"
+          variant="subtle"
+          color="gray"
           title={label}
           leftSection={<Glyph size={15} />}
           onClick={() => combobox.toggleDropdown()}

@@ -1,14 +1,14 @@
-import { Button, MultiSelect, TextInput } from '@mantine/core';
-import { IconFilter, IconSearch, IconX } from '@tabler/icons-react';
-import { uniq } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { MultiSelect } from '@mantine/core';
+import { IconFilter, IconX } from '@tabler/icons-react';
+import { union, uniq } from 'es-toolkit';
+import { memo, type ReactNode, useState } from 'react';
 import type { List } from '#shared/model/kinds.ts';
-import type { Column, Filter, ListQuery } from '#shared/model/list.ts';
+import type { Column, Filter } from '#shared/model/list.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ColumnMenu } from './ColumnMenu.tsx';
-import { isFiltered } from './layouts.ts';
+import { changeQuery, setColumns } from './layouts.ts';
 
 interface FilterProps {
   list: List;
@@ -29,10 +29,11 @@ function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNod
   const gone = chosen.filter((value) => !choices.some((choice) => String(choice.value) === value));
   return (
     <MultiSelect
+      className="choice-filter"
+      variant="unstyled"
       aria-label={`Filter by ${column.label}`}
       placeholder={chosen.length > 0 ? undefined : column.label}
-      w={chosen.length > 0 ? undefined : 118}
-      miw={118}
+      w={chosen.length > 0 ? undefined : 44 + 7.5 * column.label.length}
       maw={360}
       styles={{ inputField: { minWidth: 20, width: 20 } }}
       comboboxProps={{ width: 240, position: 'bottom-start', keepMounted: false }}
@@ -121,14 +122,19 @@ function RangeFilter({ column, filter, onChange }: FilterProps): ReactNode {
 }
 
 interface Props {
-  query: ListQuery;
+  list: List;
+  filters: Filter[] | undefined;
   columns: Column[];
-  /** `added` is a column that the user has just chosen to filter by. */
-  onChange(query: ListQuery, added?: string): void;
+  /** The keys of the columns on show, which a column joins when it is chosen to filter by. */
+  shown: string[];
 }
 
-export function Filters({ query, columns, onChange }: Props): ReactNode {
-  const { list, filters = [] } = query;
+export const Filters = memo(function Filters({
+  list,
+  filters = [],
+  columns,
+  shown,
+}: Props): ReactNode {
   const keys = uniq(
     [...columns.filter((column) => column.quickFilter), ...filters].map(({ key }) => key),
   );
@@ -145,8 +151,7 @@ export function Filters({ query, columns, onChange }: Props): ReactNode {
     const Control = column.type === 'number' || column.type === 'age' ? RangeFilter : ChoiceFilter;
     const replace = (next: Filter | undefined): void => {
       const all = filters.includes(filter) ? filters : [...filters, filter];
-      onChange({
-        ...query,
+      changeQuery(list, {
         filters: all.flatMap((other) => (other === filter ? (next ?? []) : other)),
       });
     };
@@ -155,28 +160,16 @@ export function Filters({ query, columns, onChange }: Props): ReactNode {
 
   return (
     <>
-      <TextInput
-        aria-label="Filter by name"
-        placeholder="Name"
-        flex="1 1 100px"
-        maw={140}
-        maxLength={500}
-        leftSection={<IconSearch size={14} />}
-        value={query.text ?? ''}
-        onChange={(event) => onChange({ ...query, text: event.target.value })}
-      />
       {keys.map(control)}
       <ColumnMenu
         label="Filter"
         icon={IconFilter}
         columns={columns.filter(({ key }) => key !== 'name' && !keys.includes(key))}
-        onPick={(key) => onChange({ ...query, filters: [...filters, { key }] }, key)}
+        onPick={(key) => {
+          changeQuery(list, { filters: [...filters, { key }] });
+          setColumns(list, union(shown, [key]));
+        }}
       />
-      {(isFiltered(query) || filters.length > 0) && (
-        <Button variant="subtle" onClick={() => onChange({ list, sort: query.sort })}>
-          Clear filters
-        </Button>
-      )}
     </>
   );
-}
+});

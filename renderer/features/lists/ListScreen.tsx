@@ -1,26 +1,38 @@
-import { IconColumns } from '@tabler/icons-react';
-import { union, xor } from 'es-toolkit';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import { useElementSize } from '@mantine/hooks';
+import {
+  type DragEvent,
+  memo,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import type { List } from '#shared/model/kinds.ts';
-import type { Column, ListQuery } from '#shared/model/list.ts';
+import type { Column } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { RosterTools } from './RosterTools.tsx';
+import { useSignal } from '#renderer/core/signal.ts';
 import { NewButtons } from '#renderer/features/templates/index.ts';
+import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
+import { sidebar } from '#renderer/ui/panes.ts';
 import { useRows } from '#renderer/ui/useRows.ts';
 import { BulkBar } from './BulkBar.tsx';
-import { ColumnMenu } from './ColumnMenu.tsx';
-import { Filters } from './Filters.tsx';
+import { CARD, Cards } from './Cards.tsx';
 import { Grid, ROW_HEIGHT } from './Grid.tsx';
-import { isFiltered, keepPosition, positionIn, setLayout, useLayout } from './layouts.ts';
+import { isFiltered, keepPosition, positionIn, useLayout } from './layouts.ts';
 import './list.css';
+import { RosterTools } from './RosterTools.tsx';
+import { TickAll } from './rowParts.tsx';
+import { Toolbar } from './Toolbar.tsx';
 import { useTicks } from './useTicks.ts';
-import { Views } from './Views.tsx';
+
+const WaysToAdd = memo(NewButtons);
 
 function EntryList({ list, available }: { list: List; available: Column[] }): ReactNode {
-  const { title, counted, first } = LIST_SCREENS[list];
+  const { title, icon: Glyph, counted, first } = LIST_SCREENS[list];
   const { query, columns: picked } = useLayout(list);
   const columns = useMemo(
     () =>
@@ -28,60 +40,72 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
       available.filter((column) => column.standard),
     [picked, available],
   );
-  const keys = columns.map(({ key }) => key);
-  const rows = useRows(query, keys, ROW_HEIGHT);
+  const keys = useMemo(() => columns.map(({ key }) => key), [columns]);
+  const asCards = useSignal(sidebar).cardLists?.includes(list) ?? false;
+  const { ref: screen, width } = useElementSize();
+  const across = asCards ? Math.max(1, Math.floor(width / CARD.minWidth)) : 1;
+  const rows = useRows(query, keys, asCards ? CARD.height : ROW_HEIGHT, across);
   const ticks = useTicks(query);
+  const isEmpty = rows.total === 0 && !rows.stale && !isFiltered(query);
 
-  // Until it has its rows, the list is too short to scroll.
-  const hasRows = rows.total !== undefined;
-  const scrollBack = useEffectEvent(() =>
-    rows.scroller.current?.scrollTo({ top: positionIn(query).scrollTop }),
-  );
+  // Until it has its rows and its width, the list is not as tall as it will be.
+  const isLaidOut = rows.total !== undefined && (width > 0 || !asCards);
+  const scrolled = useRef(0);
+  const scrollBack = useEffectEvent(() => {
+    const [scroller, { scrollTop }] = [rows.scroller.current, positionIn(query)];
+    // Scrolling lays the page out, which is not worth doing for nothing.
+    if (scroller && scrollTop !== scrolled.current) scroller.scrollTop = scrollTop;
+  });
   useLayoutEffect(() => {
-    if (hasRows) scrollBack();
-  }, [hasRows]);
+    if (isLaidOut) scrollBack();
+  }, [isLaidOut, query]);
 
-  function setQuery(next: ListQuery, added?: string): void {
-    setLayout({ query: next, columns: added ? union(keys, [added]) : picked });
-    rows.scroller.current?.scrollTo({ top: 0 });
+  function dragTicked(event: DragEvent): void {
+    if (!ticks.ids.has(entryAt(event.target) ?? 0)) return;
+    event.stopPropagation();
+    dragEntries(event.dataTransfer, [...ticks.ids]);
   }
+
+  const body = { label: title, rows, columns, ticks };
   return (
-    <div className="screen" style={{ gap: 10 }}>
+    <div ref={screen} className="screen list">
       <header className="row wrap">
         <h1 className="grow">{title}</h1>
         {list === 'roster' && <RosterTools query={query} />}
-        <NewButtons list={list} />
+        {rows.total !== undefined && !isEmpty && <WaysToAdd list={list} />}
       </header>
-      {rows.total === 0 && !rows.stale && !isFiltered(query) ? (
-        <Empty title={`No ${counted[1]} yet`} text={first} />
+      {isEmpty ? (
+        <Empty title={`No ${counted[1]} yet`} text={first}>
+          <Glyph size={64} stroke={1.2} aria-hidden />
+          <div className="row wrap">
+            <WaysToAdd list={list} />
+          </div>
+        </Empty>
       ) : (
         <>
-          <div className="row wrap">
-            <Filters query={query} columns={available} onChange={setQuery} />
-            <div className="row list-tools">
-              <ColumnMenu
-                label="Columns"
-                icon={IconColumns}
-                columns={available.filter(({ key }) => key !== 'name')}
-                chosen={keys}
-                onPick={(key) => setLayout({ query, columns: xor(keys, [key]) })}
-              />
-              <Views layout={{ query, columns: keys }} />
-            </div>
+          <Toolbar query={query} available={available} shown={keys} asCards={asCards} />
+          <div
+            ref={rows.scroller}
+            className={asCards ? 'entry-cards' : 'card grid'}
+            {...rows.handlers}
+            onDragStart={dragTicked}
+            onScroll={({ currentTarget: { scrollTop } }) => {
+              scrolled.current = scrollTop;
+              keepPosition(query, { scrollTop });
+            }}
+          >
+            {asCards ? <Cards {...body} across={across} /> : <Grid {...body} query={query} />}
+            {rows.total === 0 && <p className="empty muted">Nothing passes these filters.</p>}
           </div>
-          <Grid
-            label={title}
-            rows={rows}
-            columns={columns}
-            sort={query.sort}
-            onSort={(sort) => setQuery({ ...query, sort })}
-            ticks={ticks}
-            onScroll={(scrollTop) => keepPosition(query, { scrollTop })}
-          />
           {ticks.ids.size > 0 && <BulkBar list={list} columns={available} ticks={ticks} />}
-          <output className="muted small" aria-label="Rows" style={{ margin: '-4px 0 -12px' }}>
-            {countOf(rows.total ?? 0, ...counted)}
-          </output>
+          <footer className="row muted small">
+            <output aria-label="Rows">{countOf(rows.total ?? 0, ...counted)}</output>
+            {asCards && (
+              <label className="row">
+                <TickAll ticks={ticks} total={rows.total} /> Select all
+              </label>
+            )}
+          </footer>
         </>
       )}
     </div>

@@ -14,14 +14,14 @@ export function RosterTools({ query }: { query: ListQuery }): ReactNode {
   return (
     <>
       {tools.map((tool) => (
-        <Button key={tool.label} variant="default" onClick={() => activeTool.set(tool)}>
+        <Button key={tool.label} variant="subtle" color="gray" onClick={() => activeTool.set(tool)}>
           {tool.label}
         </Button>
       ))}
-      <Button variant="default" onClick={openImport}>
+      <Button variant="subtle" color="gray" onClick={openImport}>
         Import…
       </Button>
-      <Button variant="default" onClick={() => openExport({ format: 'csv', chosen })}>
+      <Button variant="subtle" color="gray" onClick={() => openExport({ format: 'csv', chosen })}>
         Export…
       </Button>
       {active && <active.Dialog query={query} onClose={() => activeTool.set(null)} />}

@@ -1,16 +1,15 @@
 import { Button, Popover, TextInput } from '@mantine/core';
 import { IconBookmark, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import type { ViewLayout } from '#shared/model/list.ts';
+import type { List } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { type Layout, setLayout } from './layouts.ts';
+import { type Layout, queryOf, setLayout } from './layouts.ts';
 
-export function Views({ layout }: { layout: ViewLayout }): ReactNode {
+export function Views({ list, columns }: { list: List; columns: string[] }): ReactNode {
   const [opened, setOpened] = useState(false);
-  const { list } = layout.query;
   const [name, setName] = useWaitingText(
     {
       key: `new view of ${list}`,
@@ -28,6 +27,7 @@ export function Views({ layout }: { layout: ViewLayout }): ReactNode {
     setOpened(false);
   }
   async function save(): Promise<void> {
+    const layout = { query: queryOf(list), columns };
     if ((await act('view.save', { name, layout })) !== undefined) setName('');
   }
   return (
@@ -41,7 +41,8 @@ export function Views({ layout }: { layout: ViewLayout }): ReactNode {
     >
       <Popover.Target>
         <Button
-          variant="default"
+          variant="subtle"
+          color="gray"
           title="Views"
           leftSection={<IconBookmark size={15} />}
           onClick={() => setOpened(!opened)}

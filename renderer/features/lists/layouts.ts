@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '#shared/model/kinds.ts';
-import type { Filter, ListQuery } from '#shared/model/list.ts';
+import type { Column, Filter, ListQuery } from '#shared/model/list.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { useSystemIds } from '#renderer/core/systems.ts';
 import { listPath } from '#renderer/ui/navigation.ts';
@@ -37,22 +37,42 @@ export function keepPosition(query: ListQuery, change: Partial<Position>): void 
   positions.set(query.list, { ...positionIn(query), ...change });
 }
 
+const isOffered = (key: string, on: string[]): boolean =>
+  systemIds().every((system) => on.includes(system) || !key.startsWith(`${system}.`));
+
 /** A filter or an order of a rule system that is off would work unseen, so it is left out. */
 export function useLayout(list: List): Layout {
   const layout = useSignal(layouts)[list];
   const on = useSystemIds();
-  return useMemo(() => {
-    if (!layout) return { query: { list } };
-    const off = systemIds().filter((system) => !on.includes(system));
-    const isOffered = ({ key }: { key: string }): boolean =>
-      !off.some((system) => key.startsWith(`${system}.`));
-    const { filters, sort } = layout.query;
-    const query = {
-      filters: filters?.filter(isOffered),
-      sort: sort && isOffered(sort) ? sort : undefined,
-    };
-    return { ...layout, query: { ...layout.query, ...query } };
-  }, [layout, list, on]);
+  const { text, filters: stored, sort } = layout?.query ?? {};
+  // The same filters stay the same array, so that sorting or typing a name does not redraw them.
+  const filters = useMemo(() => stored?.filter(({ key }) => isOffered(key, on)), [stored, on]);
+  return useMemo(
+    () => ({
+      query: { list, text, filters, sort: sort && isOffered(sort.key, on) ? sort : undefined },
+      columns: layout?.columns,
+    }),
+    [list, text, filters, sort, on, layout?.columns],
+  );
+}
+
+export const queryOf = (list: List): ListQuery => layouts.get()[list]?.query ?? { list };
+
+export function changeQuery(list: List, change: Partial<ListQuery>): void {
+  keepPosition(queryOf(list), { scrollTop: 0 });
+  setLayout({ ...layouts.get()[list], query: { ...queryOf(list), ...change } });
+}
+
+/** The same column again turns the order round. The highest stat is what one looks for first. */
+export function nextSort(
+  { sort = { key: 'name' } }: ListQuery,
+  { key, type }: Column,
+): ListQuery['sort'] {
+  return { key, descending: sort.key === key ? !sort.descending : type === 'number' };
+}
+
+export function setColumns(list: List, columns: string[]): void {
+  setLayout({ query: queryOf(list), columns });
 }
 
 export function setLayout(layout: Layout): void {

@@ -29,15 +29,19 @@ export function useTicks(query: ListQuery): Ticks {
   // By id, because sorting and editing move rows.
   const lastClicked = useRef<number>(undefined);
 
+  // Every row holds `toggle`, and would be drawn again if that changed with the query.
+  const latest = useRef(query);
+  useEffect(() => void (latest.current = query));
+
   const tickAmong = useCallback(
     (choose: (all: number[], ticked: ReadonlySet<number>) => number[]): void => {
-      call('table.ids', { query }).then(
+      call('table.ids', { query: latest.current }).then(
         (all) =>
           setState((old) => ({ ...old, ids: new Set([...old.ids, ...choose(all, old.ids)]) })),
         complain,
       );
     },
-    [query],
+    [],
   );
 
   const toggle = useCallback<Ticks['toggle']>(

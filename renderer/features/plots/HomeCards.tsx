@@ -1,7 +1,8 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { type GameSession, type Quest, titleOf } from '#shared/features/plots/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Face } from '#renderer/ui/Face.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { ClockDial } from './Clock.tsx';
@@ -38,16 +39,14 @@ function SessionGlance({ session }: { session: GameSession }): ReactNode {
       )}
       {andMore(scenes.length, MAX_SCENES)}
       {cast.length > 0 && (
-        <div>
-          <span className="muted">Cast: </span>
-          {cast.slice(0, MAX_NAMES).map((member, index) => (
-            <Fragment key={member.id}>
-              {index > 0 && ', '}
-              <EntryLink entry={member} />
-            </Fragment>
+        <ul className="bare row wrap" aria-label="Cast" style={{ margin: '6px 0' }}>
+          {cast.slice(0, MAX_NAMES).map((member) => (
+            <li key={member.id}>
+              <Face entry={member} size={20} /> <EntryLink entry={member} />
+            </li>
           ))}
-          {andMore(cast.length, MAX_NAMES)}
-        </div>
+          {cast.length > MAX_NAMES && <li>{andMore(cast.length, MAX_NAMES)}</li>}
+        </ul>
       )}
       {clues.length > 0 && <span className="muted">Clues: {progressOf('clue', clues)}</span>}
       {tasks.length > 0 && <span className="muted">Checklist: {progressOf('task', tasks)}</span>}

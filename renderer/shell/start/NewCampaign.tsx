@@ -17,20 +17,19 @@ const NO_GAME = {
 };
 
 function GameChoice({ game, onGame }: { game: string; onGame(id: string): void }): ReactNode {
-  const systems = useSystems(systemIds());
+  const games = [...(useSystems(systemIds()) ?? []), NO_GAME];
   return (
-    <fieldset className="games">
+    <fieldset className="games" aria-describedby="about-game">
       <legend>Which game is it for?</legend>
-      {systems &&
-        [NO_GAME, ...systems].map(({ id, name, about }) => (
-          <label key={id}>
-            <input type="radio" name="game" checked={id === game} onChange={() => onGame(id)} />
-            <b>{name}</b>
-            <span className="muted small">{about}</span>
-          </label>
-        ))}
-      <p className="muted small">
-        You see only what that game needs. You can change it, or add more, under Rule systems.
+      {games.map(({ id, name }) => (
+        <label key={id} className="row">
+          <input type="radio" name="game" checked={id === game} onChange={() => onGame(id)} />
+          {name}
+        </label>
+      ))}
+      <p id="about-game" className="muted">
+        {games.find(({ id }) => id === game)?.about} You can change the game, or add more, under
+        Rule systems.
       </p>
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { IconCompass, IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
-import { type ReactNode, use, useId, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { AppState } from '#shared/contract/app.ts';
 import type { Action } from '#renderer/core/feature.ts';
 import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
@@ -15,21 +15,14 @@ import { NewCampaign } from './CampaignDialogs.tsx';
 import './start.css';
 
 function Way({ label, detail, icon: Glyph, run }: Action): ReactNode {
-  const id = useId();
   return (
-    <button
-      type="button"
-      className="plain way"
-      aria-label={label}
-      aria-describedby={id}
-      onClick={() => void run()}
-    >
+    <div className="way">
       {Glyph && <Glyph size={20} />}
-      <b>{label}</b>
-      <span id={id} className="muted">
-        {detail}
-      </span>
-    </button>
+      <button type="button" className="plain" onClick={() => void run()}>
+        <b>{label}</b>
+      </button>
+      <span className="muted">{detail}</span>
+    </div>
   );
 }
 
