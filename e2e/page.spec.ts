@@ -7,7 +7,7 @@ test('a typical NPC reads on one screen, with few boxes', async ({ app }) => {
   await app.open('Auditor Quill');
   const page = app.page.getByRole('article');
   await expect(app.card('Relations')).toContainText('Wardens of the Line');
-  await expect(app.card('Linked from')).toBeInViewport();
+  await expect(app.card('Relations')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('> header')).toContainText('NPC, 44 · in Lockgate, Kestrel Reach −25');
   await expect(page.locator('> header')).toHaveAttribute('data-leaning', 'low');
   expect(
@@ -32,7 +32,7 @@ test('a detail goes from the Add line to text and back, and keeps what was refus
   await expect(offers).toContainText('Motto');
   await expect(app.card('Relations')).toBeHidden();
   await expect(app.fact('cssclasses')).toBeHidden();
-  await app.button('Show 1 Obsidian setting').click();
+  await app.button('Show 1 more field').click();
   await expect(app.fact('cssclasses')).toHaveText('wide');
 
   await app.button('Add age', offers).press('Enter');

@@ -104,8 +104,10 @@ test("the chart names today's level, not one that is still to come", async ({ ap
 test('a system that is off still holds in a realm whose systems are edited', async ({ app }) => {
   for (const id of ['anima', 'solar']) app.call('system.switch', { id, on: true });
   app.call('system.switch', { id: 'sicarius', on: false });
+  await expect(app.fact('Rule systems')).toHaveText(/^(?!Sicarius).*Solar Magic/);
+  await app.opener('Rule systems').click();
   await expect(app.box('Sicarius holds in Vael')).toBeHidden();
-  await app.box('Solar Magic holds in Vael').click();
+  await app.card('Details').getByText('Solar Magic').click();
   await expect(app.box('Solar Magic holds in Vael')).not.toBeChecked();
   app.call('system.switch', { id: 'sicarius', on: true });
   await expect(app.box('Sicarius holds in Vael')).toBeChecked();

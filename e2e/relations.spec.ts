@@ -63,7 +63,7 @@ test('a typed relation is edited, read from both ends, kept and undone', async (
   const relations = app.card('Relations');
   await expect(relations).toContainText('Harl Dunnage blackmails Nix wary');
   await app.button('Remove “Harl Dunnage blackmails Nix”').click();
-  await expect(relations).toContainText('None yet');
+  await expect(relations).toBeHidden();
   await app.undo();
   await expect(relations).toContainText('For the harbour master');
 

@@ -1,3 +1,4 @@
+import { isDisplaySetting } from '#shared/model/entry.ts';
 import { uniqBy } from 'es-toolkit';
 import type { Profile } from '#shared/features/print/commands.ts';
 import type { Details } from '#shared/model/entry.ts';
@@ -22,7 +23,6 @@ import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
 const MAX_HELD = 200;
-const DISPLAY_SETTING = /^(?:cssclass(?:es)?|obsidian(?:UI|Editing)Mode)$/i;
 
 type Facts = Record<string, string | undefined>;
 
@@ -35,7 +35,7 @@ export function contentsOf(reader: Reader, id: number, kinds: Kind[], limit: num
 export function filledFields(reader: Reader, id: number): Profile['fields'] {
   return reader
     .fields(id, (value) => reader.text(value, id))
-    .filter(({ name, value }) => value.markdown !== '' && !DISPLAY_SETTING.test(name));
+    .filter(({ name, value }) => value.markdown !== '' && !isDisplaySetting(name));
 }
 
 const listNames = (names: string[]): string =>

@@ -11,6 +11,7 @@ import { dateCodec, optional, optionalNumber } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { Level } from '#renderer/ui/Level.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 
 export function Birth({ entry }: { entry: Entry }): ReactNode {
@@ -29,6 +30,12 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
   );
   const setOrigin = (originId: number | null): unknown =>
     act('entry.update', { id: entry.id, set: { originId } });
+  const { origin } = entry;
+  const realm = origin && (
+    <>
+      <EntryLink entry={origin} /> {origin.level !== null && <Level value={origin.level} />}
+    </>
+  );
   return (
     <>
       <Fact label="Age" shown={years.value?.toString()} bindings={[years]}>
@@ -47,12 +54,12 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
           Not born yet: the birth date is after today.
         </p>
       )}
-      <Fact label="Birth realm" shown={entry.origin && <EntryLink entry={entry.origin} />}>
+      <Fact label="Birth realm" shown={realm}>
         <EntryPicker
           label="Birth realm"
           kinds={['realm']}
           creates={['realm']}
-          shown={entry.origin?.name ?? 'Unknown'}
+          shown={origin?.name ?? 'Unknown'}
           none={{ label: 'Unknown', onPick: () => setOrigin(null) }}
           onPick={setOrigin}
         />

@@ -11,6 +11,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
 import { moveToFolder } from '#renderer/features/folders/index.ts';
 import { RealmDetails } from '#renderer/features/realms/index.ts';
+import { RealmSystems } from '#renderer/features/systems/index.ts';
 import { KindSelect, useOwnKind } from '#renderer/features/templates/index.ts';
 import { Birth } from './Birth.tsx';
 import { FreeFields } from './FreeFields.tsx';
@@ -73,6 +74,7 @@ export function Details({ entry }: { entry: Entry }): ReactNode {
         <FeatureSections entry={entry} slot="details" />
         {within.length > 0 && <Location entry={entry} />}
         {subject === 'realm' && <RealmDetails entry={entry} />}
+        {subject === 'realm' && <RealmSystems realm={entry} />}
         {subject === 'character' && <Birth entry={entry} />}
         <FreeFields entry={entry} />
         <Fact label="Aliases" shown={entry.aliases.join(', ')} bindings={[aliases]}>

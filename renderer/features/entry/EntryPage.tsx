@@ -13,6 +13,7 @@ import { Backlinks } from '#renderer/features/writing/index.ts';
 import { Contents } from './Contents.tsx';
 import { Details } from './Details.tsx';
 import './entry.css';
+import './parts.css';
 import { EntryHeader } from './EntryHeader.tsx';
 import { Notes } from './Notes.tsx';
 

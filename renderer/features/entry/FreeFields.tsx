@@ -1,5 +1,4 @@
 import { IconEye, IconEyeOff, IconX } from '@tabler/icons-react';
-import { partition } from 'es-toolkit';
 import { type ReactNode, useRef, useState } from 'react';
 import { findLinks } from '#shared/markdown/links.ts';
 import {
@@ -24,6 +23,8 @@ import { OfferButton } from '#renderer/ui/offers.tsx';
 
 /** A value of more letters than this stands under its name, where it has the whole width. */
 const LONG_VALUE = 60;
+/** Of many fields only the first are drawn at once, so that the rest of the page stays in reach. */
+const [MANY_FIELDS, FIRST_FIELDS] = [20, 14];
 
 /** `asked` is the field that was just added: "name" if it has yet to be named. */
 function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value' }): ReactNode {
@@ -105,10 +106,20 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
 
 export function FreeFields({ entry }: { entry: Entry }): ReactNode {
   const [added, setAdded] = useState<{ name: string; asked: 'name' | 'value' }>();
-  const [showsSettings, setShowsSettings] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const taken = new Set(entry.fields.map((field) => fold(field.name)));
   const missing = useOwnKind(entry)?.fields.filter((name) => !taken.has(fold(name))) ?? [];
-  const [settings, ordinary] = partition(entry.fields, ({ name }) => isDisplaySetting(name));
+  // Empty fields take no room here, and one that is filled in now must not fold another away.
+  const [folded] = useState(() => {
+    const ordinary = entry.fields.filter(({ name, value }) => value && !isDisplaySetting(name));
+    return new Set(
+      ordinary.length > MANY_FIELDS ? ordinary.slice(FIRST_FIELDS).map(({ id }) => id) : [],
+    );
+  });
+  const shown = entry.fields.filter(
+    ({ id, name }) => showsAll || !(folded.has(id) || isDisplaySetting(name)),
+  );
+  const more = entry.fields.length - shown.length;
 
   function add(name: string, asked: 'name' | 'value'): unknown {
     setAdded({ name, asked });
@@ -121,16 +132,16 @@ export function FreeFields({ entry }: { entry: Entry }): ReactNode {
   }
   return (
     <>
-      {(showsSettings ? entry.fields : ordinary).map((field) => (
+      {shown.map((field) => (
         <FieldRow
           key={field.id}
           field={field}
           asked={field.name === added?.name ? added.asked : undefined}
         />
       ))}
-      {settings.length > 0 && !showsSettings && (
-        <button type="button" className="plain muted small" onClick={() => setShowsSettings(true)}>
-          Show {countOf(settings.length, 'Obsidian setting')}
+      {more > 0 && (
+        <button type="button" className="plain muted small" onClick={() => setShowsAll(true)}>
+          Show {countOf(more, 'more field')}
         </button>
       )}
       {missing.map((name) => (

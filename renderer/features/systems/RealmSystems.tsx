@@ -5,7 +5,7 @@ import type { Realm } from '#shared/model/entry.ts';
 import { systemIds } from '#shared/rules/loadedSystems.ts';
 import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
 import { act } from '#renderer/core/writes.ts';
-import { Card } from '#renderer/ui/layout.tsx';
+import { Fact } from '#renderer/ui/Fact.tsx';
 import { useSystems } from '#renderer/core/systems.ts';
 
 type Where = Pick<Realm, 'id' | 'name' | 'details'>;
@@ -35,13 +35,14 @@ export function RealmSystems({ realm }: { realm: Where }): ReactNode {
   const on = useSystems();
   // With one system, which holds, there is nothing to choose.
   if (!on || (on.length < 2 && on.every(({ id }) => holdsIn(realm.details, id)))) return null;
+  const names = on.filter(({ id }) => holdsIn(realm.details, id)).map(({ name }) => name);
   return (
-    <Card title="Rule systems that hold here">
-      <div className="row wrap" style={{ gap: '8px 18px' }}>
+    <Fact label="Rule systems" shown={names.join(', ') || 'None holds here'}>
+      <div className="stack tight">
         {on.map((system) => (
           <HoldsBox key={system.id} realm={realm} system={system} labelled />
         ))}
       </div>
-    </Card>
+    </Fact>
   );
 }

@@ -8,7 +8,6 @@ import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
 import { BuilderToggle, setBuilding, useBuilding } from '#renderer/features/statBlocks/index.ts';
-import { RealmSystems } from './RealmSystems.tsx';
 import './systems.css';
 import { useSystems, useSystemViews } from '#renderer/core/systems.ts';
 
@@ -34,7 +33,6 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   const offered = sections.filter(({ holds, shown }) => holds && !shown);
   return (
     <>
-      {subject === 'realm' && <RealmSystems realm={entry} />}
       {sections.map(
         ({ id, name, Section, holds, shown }) =>
           shown &&

@@ -1,1 +1,2 @@
 export { SystemSections } from './SystemSections.tsx';
+export { RealmSystems } from './RealmSystems.tsx';
