@@ -1,13 +1,14 @@
+import { useDidUpdate } from '@mantine/hooks';
 import { useQueries } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { range } from 'es-toolkit';
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useRef } from 'react';
 import type { ListPage, ListQuery, ListRow } from '#shared/model/list.ts';
 import { readOptions, useRead } from '#renderer/core/reads.ts';
 import { type RowKeys, useRowKeys } from './useRowKeys.ts';
 
 const PAGE_SIZE = 60;
-const OVERSCAN_PIXELS = 160;
+const OVERSCAN_PIXELS = 100;
 
 export interface Rows extends RowKeys {
   scroller: RefObject<HTMLDivElement | null>;
@@ -44,7 +45,7 @@ export function useRows(query: ListQuery, columns: string[], rowHeight: number, 
     estimateSize: () => rowHeight,
     overscan: Math.ceil(OVERSCAN_PIXELS / rowHeight),
   });
-  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
+  useDidUpdate(() => virtualizer.measure(), [rowHeight]);
   const items = virtualizer
     .getVirtualItems()
     .flatMap(({ index: line, start }) =>

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit';
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode, type Ref } from 'react';
 import { entryHandle } from '#renderer/ui/entryDrag.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { cellContent, headingOf, isNumeric, useWorld } from './Cell.tsx';
@@ -48,12 +48,15 @@ const EntryCard = memo(function EntryCard(
   );
 });
 
-export function Cards(props: BodyProps & { across: number }): ReactNode {
+export function Cards({
+  ref,
+  ...props
+}: BodyProps & { across: number; ref: Ref<HTMLUListElement> }): ReactNode {
   const { label, rows, across } = props;
   const world = useWorld();
   const style = { height: rows.height, '--across': across, '--height': `${CARD.height}px` };
   return (
-    <ul className="bare" aria-label={label} style={style}>
+    <ul ref={ref} className="bare" aria-label={label} style={style}>
       {propsOfRows(props, world).map((card) => (
         <EntryCard key={card.index} {...card} across={across} total={rows.total} />
       ))}

@@ -59,7 +59,7 @@ const Row = memo(function Row(props: RowProps & { onEdit(cell: EditedCell): void
             {isEditable(column) ? (
               <button
                 type="button"
-                className="plain editable clipped"
+                className="plain editable"
                 title={`Edit ${column.label}`}
                 aria-haspopup="dialog"
                 tabIndex={tabIndex}

@@ -7,12 +7,12 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  useSyncExternalStore,
 } from 'react';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { useSignal } from '#renderer/core/signal.ts';
 import { NewButtons } from '#renderer/features/templates/index.ts';
 import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
@@ -29,7 +29,9 @@ import { TickAll } from './rowParts.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useTicks } from './useTicks.ts';
 
+// Neither changes as the rows arrive or scroll.
 const WaysToAdd = memo(NewButtons);
+const Tools = memo(RosterTools);
 
 function EntryList({ list, available }: { list: List; available: Column[] }): ReactNode {
   const { title, icon: Glyph, counted, first } = LIST_SCREENS[list];
@@ -41,8 +43,11 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
     [picked, available],
   );
   const keys = useMemo(() => columns.map(({ key }) => key), [columns]);
-  const asCards = useSignal(sidebar).cardLists?.includes(list) ?? false;
-  const { ref: screen, width } = useElementSize();
+  const asCards = useSyncExternalStore(
+    sidebar.subscribe,
+    () => sidebar.get().cardLists?.includes(list) ?? false,
+  );
+  const { ref: ruler, width } = useElementSize();
   const across = asCards ? Math.max(1, Math.floor(width / CARD.minWidth)) : 1;
   const rows = useRows(query, keys, asCards ? CARD.height : ROW_HEIGHT, across);
   const ticks = useTicks(query);
@@ -68,10 +73,10 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
 
   const body = { label: title, rows, columns, ticks };
   return (
-    <div ref={screen} className="screen list">
+    <div className="screen list" data-ticking={ticks.ids.size > 0 || undefined}>
       <header className="row wrap">
         <h1 className="grow">{title}</h1>
-        {list === 'roster' && <RosterTools query={query} />}
+        {list === 'roster' && <Tools query={query} />}
         {rows.total !== undefined && !isEmpty && <WaysToAdd list={list} />}
       </header>
       {isEmpty ? (
@@ -94,7 +99,11 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
               keepPosition(query, { scrollTop });
             }}
           >
-            {asCards ? <Cards {...body} across={across} /> : <Grid {...body} query={query} />}
+            {asCards ? (
+              <Cards {...body} across={across} ref={ruler} />
+            ) : (
+              <Grid {...body} query={query} />
+            )}
             {rows.total === 0 && <p className="empty muted">Nothing passes these filters.</p>}
           </div>
           {ticks.ids.size > 0 && <BulkBar list={list} columns={available} ticks={ticks} />}
