@@ -12,14 +12,14 @@ const pathOf = (app: App, name: string) =>
 async function startWithNotes(app: App, names: string[]) {
   await app.startWith('nothing');
   app.call('entry.create', { entries: names.map((name) => ({ kind: 'note', name })) });
-  await app.button('Folders').click();
 }
 
 test('entries are dragged into a new folder, which is revealed and stays open over a restart', async ({
   app,
 }) => {
   await startWithNotes(app, ['Abbey', 'Bridge', 'Crypt']);
-  await app.button('New folder').click();
+  await app.button('New…').click();
+  await app.page.getByRole('menuitem', { name: 'New folder' }).click();
   await app.box('New name').fill('Sites');
   await app.page.keyboard.press('Enter');
   await expect(line(app, 'Sites')).toBeVisible();

@@ -1,3 +1,4 @@
+import { blankPng } from '#electron/features/maps/index.ts';
 import { type App, expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 
@@ -61,4 +62,25 @@ test('Back and a change of tab keep the place in a page, and closing keeps what 
   await expect(tabs(app)).toHaveText(['Home']);
   await app.saved();
   expect(app.stored('Annals').name).toBe('Annals of the fen');
+});
+
+test('an entry is dragged from the tree onto a map, a board and a place', async ({ app }) => {
+  await app.startWith('nothing');
+  const names = { npc: 'Abbot', map: 'Coast', board: 'Plot', place: 'Priory' };
+  const entries = Object.entries(names).map(([kind, name]) => ({ kind, name }));
+  const [abbot, map] = app.call('entry.create', { entries });
+  app.call('picture.set', { id: map, base64: blankPng(800, 600).toString('base64') });
+  const line = (name: string) => app.page.getByRole('treeitem', { name });
+  await line('Coast').click();
+  await expect(app.box('Map picture').locator('img')).toBeVisible();
+  await line('Abbot').dragTo(app.box('Map picture'));
+  await expect(app.button('Pin: Abbot')).toBeVisible();
+  await line('Plot').click();
+  await line('Abbot').dragTo(app.box('Canvas'));
+  await expect(app.box('Card: Abbot')).toBeVisible();
+  await app.button('Places', app.sidebar).click();
+  await expect(app.page.getByRole('treeitem').first()).toHaveText('Priory');
+  await line('Abbot').dragTo(line('Priory'));
+  await expect(line('Abbot')).toHaveAttribute('aria-level', '2');
+  expect(app.call('entry.get', { id: abbot }).path).toMatchObject([{ name: 'Priory' }]);
 });

@@ -33,7 +33,7 @@ async function timeActions(
       await page.getByRole('heading', { name: 'Trash', exact: true }).waitFor();
       return timeAction(page, { target, watch, includes });
     });
-  const link = (screen: string) => `nav a[href$="/${screen}"]`;
+  const link = (screen: string) => `#/${screen}`;
   const FIRST_NAME = '.grid [role=rowheader]';
 
   await repeatOpening('Open the roster', link('roster'), FIRST_NAME);
@@ -57,10 +57,13 @@ async function timeActions(
       await page.mouse.wheel(0, step % 10 === 9 ? 200_000 : 240);
   });
 
-  await page.locator(`${FIRST_NAME} a`).nth(10).click();
-  await page.waitForSelector('.side-list a.item');
+  const sheets = await page
+    .locator(`${FIRST_NAME} a`)
+    .evaluateAll((links) => links.map((one) => one.getAttribute('href')));
+  await go(String(sheets[10]));
+  await page.waitForSelector('article h1');
   await repeat('Open a character sheet', (index) =>
-    timeAction(page, { target: `.side-list a.item:nth-child(${index + 2})`, watch: 'article h1' }),
+    timeAction(page, { target: String(sheets[index + 1]), watch: 'article h1' }),
   );
   await page.getByRole('button', { name: 'Edit the sheet: Sicarius' }).click();
   await page.waitForSelector('[aria-label="Might"]');
@@ -114,12 +117,13 @@ async function timeActions(
     '.paper',
   );
 
-  // The tree widens the sidebar, and the sheets to print would be laid out again.
+  // The sheets to print would be laid out again.
   await go('#/trash');
   const pane = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await repeat('Show the folder tree', async () => {
-    await pane('Screens');
-    return timeAction(page, { target: 'nav .switch button:nth-child(2)', watch: '[role=tree]' });
+    await pane('Kinds');
+    await page.getByRole('treeitem', { name: 'NPCs' }).waitFor();
+    return timeAction(page, { target: 'nav .switch button:first-child', watch: '[role=tree]' });
   });
   await repeat('Open a folder', (index) =>
     timeAction(page, {
@@ -127,7 +131,6 @@ async function timeActions(
       watch: '[role=tree]',
     }),
   );
-  await pane('Screens');
 
   await go(`#/entry/${realm}`);
   await page.getByLabel('C/O level').fill('1');

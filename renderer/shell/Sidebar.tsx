@@ -131,7 +131,9 @@ export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
             </button>
           ))}
         </div>
-        <div className="tree-pane">{withTree && pane && <pane.Pane entryId={entryId} />}</div>
+        <div className="tree-pane">
+          {withTree && pane && <pane.Pane key={pane.title} entryId={entryId} />}
+        </div>
         <footer>
           <Destinations of={['tools', 'settings']} current={current} />
           <button type="button" className="plain" onClick={HELP.manual.run}>

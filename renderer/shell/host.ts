@@ -2,7 +2,7 @@ import type { MenuAction } from '#shared/contract/messages.ts';
 import type { ShortcutName } from '#shared/contract/shortcuts.ts';
 import { desktop } from '#renderer/core/connection.ts';
 import { saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
-import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
+import { draggedIds, dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { followAddress, keepTabs } from '#renderer/ui/workspace.ts';
 import { perform } from './actions.ts';
@@ -44,7 +44,9 @@ export function listenToHost(): void {
   window.addEventListener('hashchange', followAddress);
   window.addEventListener('dragstart', ({ target, dataTransfer }) => {
     const id = entryAt(target);
-    if (id && dataTransfer) dragEntries(dataTransfer, [id]);
+    // The tree has already said which of its lines go.
+    if (id && dataTransfer && draggedIds(dataTransfer).length === 0)
+      dragEntries(dataTransfer, [id]);
   });
 
   desktop?.onMenu((action) => {

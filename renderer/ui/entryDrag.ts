@@ -29,9 +29,12 @@ export function dragEntries(transfer: DataTransfer, ids: number[]): void {
 export const carriesEntries = (transfer: DataTransfer | null): transfer is DataTransfer =>
   transfer?.types.includes(ENTRIES) ?? false;
 
+export const draggedIds = (transfer: DataTransfer): number[] =>
+  JSON.parse(transfer.getData(ENTRIES) || '[]');
+
 /** Call it during the drop, after which the browser empties the transfer. */
 export async function droppedEntries(transfer: DataTransfer): Promise<Entry[]> {
-  const ids: number[] = JSON.parse(transfer.getData(ENTRIES));
+  const ids = draggedIds(transfer);
   if (ids.length > MAX_DROPPED) throw new Error(`Drop at most ${MAX_DROPPED} entries at once.`);
   return Promise.all(ids.map((id) => ask('entry.get', { id })));
 }

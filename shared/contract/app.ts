@@ -14,6 +14,8 @@ export const colourScheme = z.enum(['light', 'dark', 'auto']);
 export const paperSize = z.enum(['A4', 'Letter']);
 export type PaperSize = z.infer<typeof paperSize>;
 
+const openLines = z.array(rowId).max(250_000);
+
 const tab = z.object({
   id: rowId,
   visits: z.array(z.string().startsWith('/')).max(MAX_VISITS),
@@ -33,7 +35,9 @@ const tabs = z
 export const sidebarState = z
   .object({
     pane: z.string().max(100).nullable(),
-    openFolders: z.array(rowId).max(250_000),
+    openFolders: openLines,
+    openPlaces: openLines,
+    openKinds: openLines,
     folded: z.boolean(),
     // Damaged tabs must not cost the user their list of campaigns.
     tabs: tabs.optional().catch(undefined),

@@ -2,11 +2,11 @@ import { folderCommands } from '#shared/features/folders/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
 import { folderHandlers } from './handlers.ts';
 import { findFolderLoop } from './loops.ts';
-import { folderOrder } from './order.ts';
+import { treeOrder } from './order.ts';
 
 export const folders = defineFeature({
   commands: folderCommands,
   handlers: folderHandlers,
-  index: folderOrder,
+  index: treeOrder,
   findLoop: findFolderLoop,
 });

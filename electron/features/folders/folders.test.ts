@@ -166,3 +166,57 @@ test.each(['json', 'markdown'])(
     ]);
   },
 );
+
+function world() {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  const vale = add('realm', 'Vale');
+  const town = add('place', 'Town', { placeId: vale });
+  add('place', 'Wood', { placeId: vale });
+  const abbot = add('npc', 'Abbot', { placeId: vale });
+  const baker = add('npc', 'Baker', { placeId: town });
+  add('note', 'Ideas');
+  const lines = (view) =>
+    call('folder.tree', view).rows.map(({ level, name }) => '-'.repeat(level) + name);
+  return { ...campaign, vale, town, abbot, baker, lines };
+}
+
+test('the tree by place nests what stands in open places, with places first', () => {
+  const { call, vale, town, abbot, baker, lines } = world();
+  const view = { by: 'place', open: [vale, town] };
+  const all = ['-Vale', '--Town', '---Baker', '--Wood', '--Abbot', '-Ideas'];
+  expect(lines(view)).toEqual(all);
+  for (const offset of all.keys())
+    expect(lines({ ...view, offset, limit: 2 })).toEqual(all.slice(offset, offset + 2));
+  expect(call('folder.locate', { ...view, id: abbot, isFolder: false })).toBe(4);
+  expect(call('folder.seek', { ...view, from: 3, text: 'b' })).toBe(2);
+  expect(call('folder.locate', { ...view, open: [town], id: baker, isFolder: false })).toBeNull();
+  expect(call('folder.tree', { by: 'place' }).rows.map(({ holds }) => holds)).toEqual([3, 0]);
+});
+
+test('what stands in a trashed place is still in the tree, and undo puts it back', () => {
+  const { call, vale, town, lines } = world();
+  const view = { by: 'place', open: [vale, town] };
+  call('folder.delete', { ids: [town] });
+  expect(lines(view)).toEqual(['-Vale', '--Wood', '--Abbot', '-Baker', '-Ideas']);
+  call('history.undo', {});
+  expect(lines(view)).toContain('---Baker');
+});
+
+test('the tree by kind lists the kinds in use, whose headings are never taken for folders', () => {
+  const { call, baker, lines } = world();
+  call('entry.changeKind', { ids: [baker], kind: 'note' });
+  const open = call('folder.tree', { by: 'kind' })
+    .rows.slice(2)
+    .map(({ id }) => id);
+  expect(lines({ by: 'kind', open })).toEqual([
+    '-Realms',
+    '-Places',
+    '-NPCs',
+    '--Abbot',
+    '-Notes',
+    '--Baker',
+    '--Ideas',
+  ]);
+  expect(call('folder.range', { by: 'kind', open, from: 0, to: 9 }).folderIds).toEqual([]);
+});

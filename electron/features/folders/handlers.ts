@@ -56,18 +56,18 @@ function assertNotTooDeep(store: Store, id: number | null): void {
 }
 
 export const folderHandlers: Handlers<'folder.'> = {
-  'folder.tree'({ store }, { open, offset, limit }) {
-    const tree = new Tree(store, open);
+  'folder.tree'({ store }, { offset, limit, ...view }) {
+    const tree = new Tree(store, view);
     return { total: tree.total, offset, rows: tree.rows(offset, limit) };
   },
 
-  'folder.locate'({ store }, { open, id, isFolder }) {
-    const tree = new Tree(store, open);
-    return isFolder ? tree.lineOfFolder(id) : tree.lineOfEntry(id);
+  'folder.locate'({ store }, { id, isFolder, ...view }) {
+    const tree = new Tree(store, view);
+    return isFolder ? tree.lineOfHeading(id) : tree.lineOfEntry(id);
   },
 
-  'folder.seek': ({ store }, { open, from, text }) => new Tree(store, open).seek(from, text),
-  'folder.range': ({ store }, { open, from, to }) => new Tree(store, open).range(from, to),
+  'folder.seek': ({ store }, { from, text, ...view }) => new Tree(store, view).seek(from, text),
+  'folder.range': ({ store }, { from, to, ...view }) => new Tree(store, view).range(from, to),
 
   'folder.search'({ store }, { text }) {
     const folders = new Map(store.all(foldersTable).map((row) => [row.id, row]));

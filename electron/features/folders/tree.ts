@@ -1,114 +1,151 @@
 import { partition } from 'es-toolkit';
-import type { Items, TreeRow } from '#shared/features/folders/commands.ts';
-import { fold, sortedByName } from '#shared/text/fold.ts';
-import type { Store } from '#electron/core/file/store.ts';
-import { TOP } from './order.ts';
+import type { Items, TreeBy, TreeRow, TreeView } from '#shared/features/folders/commands.ts';
+import { fold } from '#shared/text/fold.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
+import { type Grouping, GROUPINGS, type Heading } from './groupings.ts';
 
-/** Lines that follow one another: one folder, or all the entries of a folder. */
+/** Lines that follow one another: one heading, or entries with no open line between them. */
 interface Run extends Pick<TreeRow, 'parentId' | 'level' | 'position' | 'siblings'> {
   start: number;
   length: number;
-  folder?: Pick<TreeRow, 'id' | 'name' | 'visibility'>;
+  heading?: Heading;
+  /** How many entries under the same parent come before these. */
+  skipped: number;
 }
 
-const IN_FOLDER = 'index_folder_order WHERE folder_id = +?';
+type EntryLine = Pick<TreeRow, 'id' | 'kind' | 'name' | 'visibility' | 'picture'>;
 
-/** The lines of the tree while some folders are open. It counts entries, and reads only those asked for. */
+/** The lines of a tree while some are open. It counts entries, and reads only those asked for. */
 export class Tree {
   total = 0;
   readonly #store: Store;
+  readonly #by: TreeBy;
+  readonly #grouping: Grouping;
+  readonly #under: string;
   readonly #open: Set<number>;
+  /** The open entries, by what they stand in. Only the tree by place has any. */
+  readonly #openEntries: Map<number, { entry_id: number }[]>;
   readonly #runs: Run[] = [];
 
-  constructor(store: Store, open: number[]) {
+  constructor(store: Store, { by, open }: TreeView) {
     this.#store = store;
+    this.#by = by;
+    this.#grouping = GROUPINGS[by];
+    this.#under = `index_tree_order WHERE ${this.#grouping.column} = +?`;
     this.#open = new Set(open);
+    this.#openEntries = Map.groupBy(
+      store.rows<{ entry_id: number; place_id: number }>(
+        `SELECT entry_id, place_id FROM index_tree_order WHERE entry_id IN ${LISTED} ORDER BY ${this.#grouping.order}`,
+        JSON.stringify(by === 'place' ? open : []),
+      ),
+      (row) => row.place_id,
+    );
     this.#addContents(null, 1);
   }
 
+  #entriesUnder(parentId: number | null): number {
+    return this.#store.count(this.#under, this.#grouping.valueUnder(parentId));
+  }
+
+  #entriesBefore(id: number, parent: number | string): number {
+    const { order } = this.#grouping;
+    const own = `SELECT ${order} FROM index_tree_order WHERE entry_id = ?`;
+    return this.#store.count(`${this.#under} AND (${order}) < (${own})`, parent, id);
+  }
+
   #addContents(parentId: number | null, level: number): void {
-    const folders = this.#store.rows<Required<Run>['folder']>(
-      'SELECT id, name, visibility FROM folders WHERE parent_id IS +?',
-      parentId,
-    );
-    const entries = this.#store.count(IN_FOLDER, parentId ?? TOP);
-    const siblings = folders.length + entries;
-    const add = (position: number, length: number, folder?: Run['folder']): void => {
-      this.#runs.push({ parentId, level, siblings, position, start: this.total, length, folder });
-      this.total += length;
-    };
-    for (const [index, folder] of sortedByName(folders).entries()) {
-      add(index + 1, 1, folder);
-      if (this.#open.has(folder.id)) this.#addContents(folder.id, level + 1);
+    const headings = this.#grouping.headings(this.#store, parentId);
+    const entries = this.#entriesUnder(parentId);
+    const place = { parentId, level, siblings: headings.length + entries };
+    for (const [index, heading] of headings.entries()) {
+      const start = this.total++;
+      this.#runs.push({ ...place, position: index + 1, start, length: 1, skipped: 0, heading });
+      if (this.#open.has(heading.id)) this.#addContents(heading.id, level + 1);
     }
-    if (entries > 0) add(folders.length + 1, entries);
+
+    let skipped = 0;
+    const addUpTo = (end: number): void => {
+      const [position, length] = [headings.length + skipped + 1, end - skipped];
+      this.#runs.push({ ...place, position, start: this.total, length, skipped });
+      this.total += length;
+      skipped = end;
+    };
+    const parent = this.#grouping.valueUnder(parentId);
+    for (const { entry_id: id } of this.#openEntries.get(Number(parent)) ?? []) {
+      addUpTo(this.#entriesBefore(id, parent) + 1);
+      this.#addContents(id, level + 1);
+    }
+    addUpTo(entries);
   }
 
-  #entries(
-    { parentId }: Run,
-    offset: number,
-    limit: number,
-  ): Pick<TreeRow, 'id' | 'kind' | 'name' | 'visibility'>[] {
-    return this.#store.rows(
-      `SELECT id, kind, name, visibility
-       FROM (SELECT key, entry_id FROM ${IN_FOLDER} ORDER BY key, entry_id LIMIT +? OFFSET +?)
-       CROSS JOIN entries ON id = entry_id ORDER BY key, entry_id`,
-      parentId ?? TOP,
-      limit,
-      offset,
-    );
+  /** The SQL that joins some of a run's entries, in order, and its parameters. */
+  #slice({ parentId, skipped }: Run, from: number, to: number): [string, ...(number | string)[]] {
+    const { order } = this.#grouping;
+    return [
+      `(SELECT ${order} FROM ${this.#under} ORDER BY ${order} LIMIT +? OFFSET +?)
+       CROSS JOIN entries ON id = entry_id`,
+      this.#grouping.valueUnder(parentId),
+      to - from,
+      skipped + from,
+    ];
   }
 
-  #holds(id: number): number {
-    return this.#store.count('folders WHERE parent_id = +?', id) + this.#store.count(IN_FOLDER, id);
+  #lines(offset: number, limit: number): TreeRow[] {
+    return this.#runs.flatMap((run): TreeRow[] => {
+      const { start, length, heading, skipped: _, ...place } = run;
+      const [from, to] = [Math.max(0, offset - start), Math.min(length, offset + limit - start)];
+      if (from >= to) return [];
+      if (heading) return [{ ...place, ...heading, kind: 'folder' }];
+      const [slice, ...parameters] = this.#slice(run, from, to);
+      return this.#store
+        .rows<EntryLine>(
+          `SELECT id, kind, name, visibility, picture FROM ${slice} ORDER BY ${this.#grouping.order}`,
+          ...parameters,
+        )
+        .map((entry, index) => ({ ...place, ...entry, position: place.position + from + index }));
+    });
   }
 
   rows(offset: number, limit: number): TreeRow[] {
-    return this.#runs.flatMap((run): TreeRow[] => {
-      const { start, length, folder, ...place } = run;
-      const [from, to] = [Math.max(0, offset - start), Math.min(length, offset + limit - start)];
-      if (from >= to) return [];
-      if (folder) return [{ ...place, ...folder, kind: 'folder', holds: this.#holds(folder.id) }];
-      return this.#entries(run, from, to - from).map((entry, index) => ({
-        ...place,
-        ...entry,
-        position: place.position + from + index,
-      }));
+    return this.#lines(offset, limit).map((row) => {
+      if (row.kind !== 'folder' && this.#by !== 'place') return row;
+      const headings = this.#grouping.headings(this.#store, row.id);
+      return { ...row, holds: headings.length + this.#entriesUnder(row.id) };
     });
   }
 
   range(from: number, to: number): Items {
-    const rows = this.rows(Math.min(from, to), Math.abs(to - from) + 1);
-    const [folders, entries] = partition(rows, ({ kind }) => kind === 'folder');
+    const rows = this.#lines(Math.min(from, to), Math.abs(to - from) + 1);
+    const [headings, entries] = partition(rows, ({ kind }) => kind === 'folder');
+    const folders = this.#by === 'folder' ? headings : [];
     return { ids: entries.map(({ id }) => id), folderIds: folders.map(({ id }) => id) };
   }
 
-  lineOfFolder(id: number): number | null {
-    return this.#runs.find(({ folder }) => folder?.id === id)?.start ?? null;
+  lineOfHeading(id: number): number | null {
+    return this.#runs.find(({ heading }) => heading?.id === id)?.start ?? null;
   }
 
   lineOfEntry(id: number): number | null {
-    const filed = this.#store.row<{ folder_id: number; key: string }>(
-      'SELECT * FROM index_folder_order WHERE entry_id = ?',
+    const parent = this.#store.value<number | string>(
+      `SELECT ${this.#grouping.column} FROM index_tree_order WHERE entry_id = ?`,
       id,
     );
+    if (parent === undefined) return null;
+    const before = this.#entriesBefore(id, parent);
     const run = this.#runs.find(
-      ({ folder, parentId }) => !folder && (parentId ?? TOP) === filed?.folder_id,
+      ({ heading, parentId, skipped, length }) =>
+        !heading && this.#grouping.valueUnder(parentId) === parent && before < skipped + length,
     );
-    if (!filed || !run) return null;
-    const before = `${IN_FOLDER} AND (key, entry_id) < (?, ?)`;
-    return run.start + this.#store.count(before, filed.folder_id, filed.key, id);
+    return run ? run.start + before - run.skipped : null;
   }
 
   #firstStarting(run: Run, from: number, typed: string): number | null {
     if (run.start + run.length <= from) return null;
-    if (run.folder) return fold(run.folder.name).startsWith(typed) ? run.start : null;
+    if (run.heading) return fold(run.heading.name).startsWith(typed) ? run.start : null;
+    const [slice, ...parameters] = this.#slice(run, Math.max(0, from - run.start), run.length);
     const id = this.#store.value<number>(
-      `SELECT id
-       FROM (SELECT entry_id FROM ${IN_FOLDER} ORDER BY key, entry_id LIMIT -1 OFFSET +?)
-       CROSS JOIN entries ON id = entry_id WHERE instr(fold(name), ?) = 1 LIMIT 1`,
-      run.parentId ?? TOP,
-      Math.max(0, from - run.start),
+      `SELECT id FROM ${slice} WHERE instr(fold(name), ?) = 1 LIMIT 1`,
+      ...parameters,
       typed,
     );
     return id === undefined ? null : this.lineOfEntry(id);

@@ -20,7 +20,7 @@ import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { CardChoice } from './CardChoice.tsx';
 import { nodeId } from './elements.ts';
-import { focusCanvas, TEXT_CARD } from './gestures.ts';
+import { focusCanvas, ENTRY_CARD, TEXT_CARD } from './gestures.ts';
 import type { Editing } from './useEditing.ts';
 
 const GROUP_MARGIN = 40;
@@ -86,7 +86,7 @@ export function Tools({ editing, all }: { editing: Editing; all: Card[] }): Reac
         kinds={[...KIND_IDS]}
         creates={['npc', 'place', 'note']}
         except={editing.id}
-        onPick={(id) => add('file', inView(220, 70), writeLink({ id }))}
+        onPick={(id) => add('file', inView(ENTRY_CARD.width, ENTRY_CARD.height), writeLink({ id }))}
       />
       <FileButton
         accept={PICTURE_TYPES}

@@ -4,12 +4,15 @@ import { type KeyboardEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Card } from '#shared/features/boards/commands.ts';
 import { type Point, type Side, withContents } from '#shared/features/boards/geometry.ts';
 import { act } from '#renderer/core/writes.ts';
+import { entryDrop } from '#renderer/ui/entryDrag.ts';
+import { writeLink } from '#shared/markdown/links.ts';
 import { DIRECTIONS, type FlowProps } from './Canvas.tsx';
 import { MIN_SIZE } from './CardNode.tsx';
 import { edgeId, nodeId } from './elements.ts';
 import type { Editing } from './useEditing.ts';
 
 const STEP = 20;
+export const ENTRY_CARD = { width: 220, height: 70 };
 export const TEXT_CARD = { type: 'text', width: 240, height: 120 } as const;
 
 const shifted = (cards: Card[], dx: number, dy: number): Card[] =>
@@ -34,6 +37,7 @@ export async function connect(
 /** The handlers never change, since a new one would have every card drawn again. */
 export function usePointer(editing: Editing): FlowProps {
   const flow = useReactFlow();
+  const boardId = editing.id;
   const latest = useRef(editing);
   const drag = useRef<{ from: Point; cards: Card[] }>(null);
   useLayoutEffect(() => {
@@ -48,6 +52,14 @@ export function usePointer(editing: Editing): FlowProps {
       void latest.current.arrange(shifted(cards, x - from.x, y - from.y), isDone);
     }
     return {
+      ...entryDrop(async (entries, point) => {
+        const { x, y } = flow.screenToFlowPosition(point);
+        for (const [index, { id }] of entries.entries()) {
+          const place = { x: Math.round(x), y: Math.round(y) + index * (ENTRY_CARD.height + STEP) };
+          const card = { type: 'file' as const, text: writeLink({ id }), ...place, ...ENTRY_CARD };
+          await act('card.add', { boardId, ...card });
+        }
+      }),
       onNodesChange: onChanges,
       onEdgesChange: onChanges,
       onNodeDragStart(_, { data }, nodes) {
@@ -74,7 +86,7 @@ export function usePointer(editing: Editing): FlowProps {
         );
       },
     };
-  }, [flow]);
+  }, [flow, boardId]);
 }
 
 function nudge({ board, cards, selection, arrange }: Editing, by: Point, resizes: boolean): void {

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { EntryPage } from './EntryPage.tsx';
 import { useOnceLoaded } from './sections.tsx';
-import { SideList } from './SideList.tsx';
 
 export function EntryScreen(): ReactNode {
   const id = Number(useParams().id);
@@ -18,12 +16,5 @@ export function EntryScreen(): ReactNode {
         text={`${error.message} If undo took it away, redo brings it back.`}
       />
     );
-  if (!entry) return null;
-  const { list } = KINDS[entry.kind];
-  return (
-    <>
-      <SideList key={list} list={list} currentId={id} />
-      <EntryPage key={entry.id} entry={entry} />
-    </>
-  );
+  return entry && <EntryPage key={entry.id} entry={entry} />;
 }

@@ -1,4 +1,3 @@
-import { IconFilePlus, IconFold, IconFolderPlus } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { mapValues } from 'es-toolkit';
 import {
@@ -14,15 +13,19 @@ import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
-import { newEntry, newFolder, showEntry } from './actions.ts';
+import { showEntry } from './actions.ts';
 import { onTreeKey } from './keys.ts';
 import { Line, LINE_HEIGHT, lineId } from './Line.tsx';
 import {
   cursor,
-  folderAt,
+  canOpen,
+  holderAt,
+  resetTree,
+  treeBy,
+  TREES,
+  treeView,
   goTo,
   inTurn,
   isFolder,
@@ -38,14 +41,15 @@ import { useDragging } from './useDragging.ts';
 import './folders.css';
 
 function closeAll(): Promise<void> {
-  keepSidebar({ openFolders: [] });
+  keepSidebar({ [TREES[treeBy()].kept]: [] });
   return goTo(0, 'keep');
 }
 
 /** Only the lines in view are fetched and drawn. `entryId` is the entry on screen, if any. */
 export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const open = new Set(useSignal(sidebar).openFolders);
+  useSignal(sidebar);
+  const open = new Set(treeView().open);
   const at = useSignal(cursor);
   const chosen = useSignal(selection);
   const selected = useMemo(() => mapValues(chosen, (ids) => new Set(ids)), [chosen]);
@@ -73,6 +77,8 @@ export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
     if (reachable) virtualizer.scrollToIndex(at.line);
   }, [at, reachable, virtualizer]);
 
+  // What is selected in one tree means nothing in the next.
+  useEffect(() => resetTree, []);
   useEffect(() => {
     if (entryId) inTurn(() => showEntry(entryId));
   }, [entryId]);
@@ -87,16 +93,19 @@ export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
     });
   }
 
+  function openMenuUnder(element: Element, row?: TreeRow): void {
+    const { left, top } = element.getBoundingClientRect();
+    setMenu({ x: left + LINE_HEIGHT, y: top + LINE_HEIGHT, row });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
     if (!pressedAmong(event, { menu: true })) return onTreeKey(event);
     event.preventDefault();
     inTurn(async () => {
       const { line, row } = await rowNear(cursor.get().line);
-      const box = (
-        document.getElementById(lineId(line)) ?? scroller.current
-      )?.getBoundingClientRect();
-      if (box) setMenu({ x: box.left + 2 * LINE_HEIGHT, y: box.top + LINE_HEIGHT, row });
+      const element = document.getElementById(lineId(line)) ?? scroller.current;
+      if (element) openMenuUnder(element, row);
     });
   }
 
@@ -109,28 +118,30 @@ export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
       data-over={dragging.over === null || undefined}
       {...dragging.target(null)}
     >
-      <div className="row tools">
-        <span className="grow muted small" role="status">
+      <div className="row tools muted small">
+        <button
+          type="button"
+          className="plain"
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) => openMenuUnder(currentTarget)}
+        >
+          New…
+        </button>
+        <span className="grow" role="status">
           {note}
         </span>
-        <IconButton
-          label="New note at the top level"
-          icon={IconFilePlus}
-          onClick={() => newEntry('note', null)}
-        />
-        <IconButton label="New folder" icon={IconFolderPlus} onClick={() => newFolder(null)} />
-        <IconButton label="Close all folders" icon={IconFold} onClick={closeAll} />
+        {open.size > 0 && (
+          <button type="button" className="plain" onClick={() => void closeAll()}>
+            Fold all
+          </button>
+        )}
       </div>
-      {page?.total === 0 && (
-        <p className="muted small">
-          File your entries in folders, wherever they stand in the world.
-        </p>
-      )}
+      {page?.total === 0 && <p className="muted small">Your entries will be listed here.</p>}
       <div
         ref={scroller}
         role="tree"
         tabIndex={0}
-        aria-label="Folders"
+        aria-label={`Entries by ${treeBy()}`}
         aria-multiselectable
         aria-activedescendant={
           lines.some(({ line }) => line === at.line) ? lineId(at.line) : undefined
@@ -146,14 +157,14 @@ export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
               key={`${listFor(row)} ${row.id}`}
               row={row}
               line={line}
-              isOpen={isFolder(row) && open.has(row.id)}
+              isOpen={canOpen(row) && open.has(row.id)}
               aria-selected={selected[listFor(row)].has(row.id)}
               aria-current={!isFolder(row) && row.id === entryId ? 'page' : undefined}
               data-cursor={line === at.line || undefined}
-              data-over={(dragging.over && dragging.over === folderAt(row)) || undefined}
+              data-over={(dragging.over && dragging.over === holderAt(row)) || undefined}
               onContextMenu={(event) => openMenu(event, row, line)}
               {...dragging.source(row)}
-              {...dragging.target(folderAt(row))}
+              {...dragging.target(holderAt(row))}
             />
           ))}
         </div>

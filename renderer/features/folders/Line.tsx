@@ -1,11 +1,23 @@
 import { IconChevronRight, IconEye, IconFolder, IconFolderOpen } from '@tabler/icons-react';
 import { type ComponentProps, type MouseEvent, type ReactNode, useRef } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
+import { kindOfHeading } from '#shared/features/folders/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { activate, rename } from './actions.ts';
-import { goTo, goToItem, inTurn, isFolder, renaming, toggleSelected } from './state.ts';
+import {
+  canOpen,
+  isKind,
+  setOpen,
+  goTo,
+  goToItem,
+  inTurn,
+  isFolder,
+  renaming,
+  toggleSelected,
+} from './state.ts';
 
 export const LINE_HEIGHT = 26;
 const INDENT = 14;
@@ -56,7 +68,8 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
   const renamed = useSignal(renaming);
   const isRenamed = renamed?.id === row.id && renamed.kind === row.kind;
   const FolderIcon = isOpen ? IconFolderOpen : IconFolder;
-  const Glyph = row.kind === 'folder' ? FolderIcon : KIND_ICONS[row.kind];
+  const kind = isKind(row) ? kindOfHeading(row.id) : undefined;
+  const Glyph = kind ? KIND_ICONS[kind] : FolderIcon;
   const indent = Math.min(row.level - 1, MAX_INDENTS) * INDENT;
   const revealed = row.visibility === 'players';
 
@@ -68,9 +81,16 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
       if (select === 'line') activate(row);
     });
   }
+
+  // A click on the rest of a place's line opens its page.
+  function toggle(event: MouseEvent): void {
+    event.stopPropagation();
+    setOpen([row.id], !isOpen);
+  }
   return (
     <div
       {...more}
+      data-entry-id={isFolder(row) ? undefined : row.id}
       role="treeitem"
       id={lineId(line)}
       aria-label={row.name}
@@ -78,7 +98,7 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
       aria-level={row.level}
       aria-posinset={row.position}
       aria-setsize={row.siblings}
-      aria-expanded={isFolder(row) ? isOpen : undefined}
+      aria-expanded={canOpen(row) ? isOpen : undefined}
       title={row.name}
       data-holds={row.holds ? formatNumber(row.holds) : undefined}
       draggable={!isRenamed}
@@ -86,8 +106,12 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
       onClick={onClick}
     >
       <span className="guides" style={{ width: indent }} />
-      <IconChevronRight className="twisty" size={13} />
-      <Glyph className="muted" size={15} stroke={1.6} />
+      <IconChevronRight className="twisty" size={13} onClick={toggle} />
+      {row.kind === 'folder' ? (
+        <Glyph className="muted" size={18} stroke={1.4} />
+      ) : (
+        <Face entry={{ ...row, kind: row.kind }} size={18} />
+      )}
       {isRenamed ? <NameBox row={row} /> : <span className="grow clipped">{row.name}</span>}
       {revealed && <IconEye className="muted" size={13} />}
     </div>

@@ -1,15 +1,25 @@
 import { Menu } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
+import { kindOfHeading } from '#shared/features/folders/kinds.ts';
 import { BUILT_IN_KINDS, KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
-import { entryPath } from '#renderer/ui/navigation.ts';
+import { entryPath, newName } from '#renderer/ui/navigation.ts';
 import { openBeside, openInTab } from '#renderer/ui/workspace.ts';
 import { KeyHint } from '#renderer/ui/shortcuts.tsx';
 import { useKindChoices } from '#renderer/features/templates/index.ts';
 import { PointMenu } from '#renderer/ui/PointMenu.tsx';
 import { duplicate, newEntry, newFolder, remove } from './actions.ts';
-import { chosenWith, folderAt, inTurn, isFolder, moving, renaming } from './state.ts';
+import {
+  chosenWith,
+  holderAt,
+  isKind,
+  treeBy,
+  inTurn,
+  isFolder,
+  moving,
+  renaming,
+} from './state.ts';
 
 export interface MenuPlace {
   x: number;
@@ -87,19 +97,30 @@ function RowItems({ row }: { row: TreeRow }): ReactNode {
 }
 
 export function TreeMenu({ x, y, row, onClose }: MenuPlace & { onClose(): void }): ReactNode {
-  const folderId = row ? folderAt(row) : null;
+  const holderId = row ? holderAt(row) : null;
+  const by = treeBy();
+  const usual = {
+    folder: 'note',
+    place: 'place',
+    kind: kindOfHeading(holderId) ?? 'note',
+  } as const;
+  const first = BUILT_IN_KINDS.find((kind) => kind === usual[by]);
   return (
     <PointMenu label="Folder menu" x={x} y={y} onClose={onClose}>
-      <Menu.Item onClick={() => void newEntry('note', folderId)}>New note</Menu.Item>
+      {first && (
+        <Menu.Item onClick={() => void newEntry(first, holderId)}>{newName(first)}</Menu.Item>
+      )}
       <Submenu label="New entry">
         {BUILT_IN_KINDS.map((kind) => (
-          <Menu.Item key={kind} onClick={() => void newEntry(kind, folderId)}>
+          <Menu.Item key={kind} onClick={() => void newEntry(kind, holderId)}>
             {KINDS[kind].name}
           </Menu.Item>
         ))}
       </Submenu>
-      <Menu.Item onClick={() => inTurn(() => newFolder(folderId))}>New folder</Menu.Item>
-      {row && <RowItems row={row} />}
+      {by === 'folder' && (
+        <Menu.Item onClick={() => inTurn(() => newFolder(holderId))}>New folder</Menu.Item>
+      )}
+      {row && !isKind(row) && <RowItems row={row} />}
     </PointMenu>
   );
 }

@@ -1,33 +1,38 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Items, TreeRow } from '#shared/features/folders/commands.ts';
+import { kindHeading } from '#shared/features/folders/kinds.ts';
 import type { Kind } from '#shared/model/kinds.ts';
-import { ask } from '#renderer/core/connection.ts';
+import { queryClient, readOptions } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { createAndOpen, entryPath } from '#renderer/ui/navigation.ts';
 import { keepSidebar } from '#renderer/ui/panes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import {
   cursor,
-  FOLDER_PANE,
   goTo,
   goToItem,
   isFolder,
   type Item,
   moving,
   NOTHING,
-  openFolders,
+  isOpen,
+  treeBy,
+  TREES,
   renaming,
   selection,
   setOpen,
 } from './state.ts';
 
-export const showTree = (): void => keepSidebar({ pane: FOLDER_PANE, folded: false });
+export const showTree = (): void => keepSidebar({ pane: TREES.folder.title, folded: false });
 
-/** Opens the folders around an entry, and puts the cursor on it. */
+/** Opens the lines around an entry, and puts the cursor on it. */
 export async function showEntry(id: number): Promise<void> {
-  const entry = await ask('entry.get', { id });
+  // The entry's page asks the same, and says so if the entry is gone.
+  const entry = await queryClient.fetchQuery(readOptions('entry.get', { id })).catch(() => null);
+  if (!entry) return;
+  const around = { folder: entry.folders, place: entry.path, kind: [kindHeading(entry.kind)] };
   setOpen(
-    entry.folders.map((folder) => folder.id),
+    around[treeBy()].map((holder) => holder.id),
     true,
   );
   await goToItem(entry);
@@ -35,7 +40,7 @@ export async function showEntry(id: number): Promise<void> {
 
 /** Opens an entry, and opens or closes a folder. */
 export function activate(row: TreeRow): void {
-  if (isFolder(row)) setOpen([row.id], !openFolders().includes(row.id));
+  if (isFolder(row)) setOpen([row.id], !isOpen(row));
   else navigate(entryPath(row.id));
 }
 
@@ -48,8 +53,16 @@ export async function newFolder(parentId: number | null): Promise<void> {
   renaming.set({ id, kind: 'folder' });
 }
 
-export const newEntry = (kind: Kind, folderId: number | null): Promise<void> =>
-  createAndOpen(kind, { folderId });
+/** `holderId` is a line of the tree on show. */
+export function newEntry(kind: Kind, holderId: number | null): Promise<void> {
+  const under = { folder: { folderId: holderId }, place: { placeId: holderId }, kind: {} };
+  return createAndOpen(kind, under[treeBy()]);
+}
+
+export async function moveToPlace(ids: number[], placeId: number | null): Promise<void> {
+  if ((await act('entry.move', { ids, placeId })) !== undefined && placeId)
+    setOpen([placeId], true);
+}
 
 /** False if the name was refused. */
 export async function rename(item: Item, name: string): Promise<boolean> {
@@ -62,7 +75,7 @@ export async function rename(item: Item, name: string): Promise<boolean> {
 
 export async function move(items: Items, to: number | null, path?: string): Promise<void> {
   const trail = await act('folder.move', { ...items, to, path });
-  if (!trail) return;
+  if (!trail || treeBy() !== 'folder') return;
   setOpen(
     trail.map(({ id }) => id),
     true,

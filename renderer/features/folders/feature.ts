@@ -5,8 +5,9 @@ import type { Action, Feature } from '#renderer/core/feature.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { duplicate, moveToFolder, newFolder, showTree } from './actions.ts';
-import { FOLDER_PANE, moving, resetTree } from './state.ts';
+import { moving, resetTree, TREES } from './state.ts';
 
+const FolderTree = onDemand(async () => (await import('./FolderTree.tsx')).FolderTree);
 const MoveDialog = onDemand(async () => (await import('./MoveDialog.tsx')).MoveDialog);
 
 function Moving(): ReactNode {
@@ -15,12 +16,7 @@ function Moving(): ReactNode {
 }
 
 export const folderFeature: Feature = {
-  sidebarPanes: [
-    {
-      title: FOLDER_PANE,
-      Pane: onDemand(async () => (await import('./FolderTree.tsx')).FolderTree),
-    },
-  ],
+  sidebarPanes: Object.values(TREES).map(({ title }) => ({ title, Pane: FolderTree })),
   entryMenuItems: [onDemand(async () => (await import('./EntryItems.tsx')).EntryItems)],
   overlays: [Moving],
   actions: [

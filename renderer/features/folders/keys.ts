@@ -10,10 +10,13 @@ import {
   goTo,
   goToItem,
   inTurn,
-  isFolder,
   moving,
   only,
-  openFolders,
+  canOpen,
+  isKind,
+  isOpen,
+  treeBy,
+  treeView,
   renaming,
   rowNear,
   selection,
@@ -36,28 +39,28 @@ function seek(letter: string, at: number): Work {
   typed = { text, at };
   return async (_, line) => {
     const from = text === letter ? line + 1 : line;
-    const found = await ask('folder.seek', { open: openFolders(), from, text });
+    const found = await ask('folder.seek', { ...treeView(), from, text });
     if (found !== null) await goTo(found);
   };
 }
 
-const isOpen = (row: TreeRow): boolean => isFolder(row) && openFolders().includes(row.id);
-
 function inward(row: TreeRow, line: number): unknown {
-  if (!isFolder(row)) return undefined;
+  if (!canOpen(row)) return undefined;
   return isOpen(row) ? row.holds && goTo(line + 1) : setOpen([row.id], true);
 }
 
 function outward(row: TreeRow): unknown {
   if (isOpen(row)) return setOpen([row.id], false);
-  return row.parentId && goToItem({ id: row.parentId, kind: 'folder' });
+  return (
+    row.parentId && goToItem({ id: row.parentId, kind: treeBy() === 'place' ? 'place' : 'folder' })
+  );
 }
 
 function workFor(event: KeyboardEvent): Work | undefined {
   const shortcut = pressedAmong<Work>(event, {
-    renameInTree: (row) => renaming.set(row),
-    moveToFolder: (row) => moving.set(chosenWith(row)),
-    deleteInTree: (row) => remove(chosenWith(row)),
+    renameInTree: (row) => isKind(row) || renaming.set(row),
+    moveToFolder: (row) => isKind(row) || moving.set(chosenWith(row)),
+    deleteInTree: (row) => isKind(row) || remove(chosenWith(row)),
     selectAllInTree: () => selectLines(0, LAST_LINE),
   });
   if (shortcut || event.altKey) return shortcut;

@@ -1,13 +1,21 @@
 // What the tree shows and has selected. It lives outside React, so that each of a quick run of keys sees the last one's result.
-import { union, without } from 'es-toolkit';
-import type { Items, TreeRow } from '#shared/features/folders/commands.ts';
+import { findKey, union, without } from 'es-toolkit';
+import type { Items, TreeBy, TreeRow, TreeView } from '#shared/features/folders/commands.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { queryClient, readOptions } from '#renderer/core/reads.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
 
-export const FOLDER_PANE = 'Folders';
+/** Each tree's title, and where the host keeps its open lines. */
+export const TREES = {
+  folder: { title: 'Folders', kept: 'openFolders' },
+  place: { title: 'Places', kept: 'openPlaces' },
+  kind: { title: 'Kinds', kept: 'openKinds' },
+} as const;
+
+export const treeBy = (): TreeBy =>
+  findKey(TREES, ({ title }) => title === sidebar.get().pane) ?? 'folder';
 
 export type Item = Pick<TreeRow, 'id' | 'kind'>;
 
@@ -29,27 +37,38 @@ export function resetTree(): void {
 
 export const isFolder = ({ kind }: Item): boolean => kind === 'folder';
 export const listFor = (item: Item): keyof Items => (isFolder(item) ? 'folderIds' : 'ids');
-export const only = (item: Item): Items => ({ ...NOTHING, [listFor(item)]: [item.id] });
+export const canOpen = (row: TreeRow): boolean => isFolder(row) || Boolean(row.holds);
+/** The heading of a kind is drawn as a folder, but nothing can be done to it. */
+export const isKind = (item: Item): boolean => isFolder(item) && treeBy() === 'kind';
+export const only = (item: Item): Items =>
+  isKind(item) ? NOTHING : { ...NOTHING, [listFor(item)]: [item.id] };
 export const isSelected = (item: Item): boolean => selection.get()[listFor(item)].includes(item.id);
 
 /** An action on a selected line takes the whole selection. */
 export const chosenWith = (item: Item): Items => (isSelected(item) ? selection.get() : only(item));
 
-/** The folder that receives what is made or dropped on a line. */
-export const folderAt = (row: TreeRow): number | null => (isFolder(row) ? row.id : row.parentId);
+/** The folder, place or kind that receives what is made or dropped on a line. */
+export function holderAt(row: TreeRow): number | null {
+  const isPlace = treeBy() === 'place' && (row.kind === 'realm' || row.kind === 'place');
+  return isPlace || isFolder(row) ? row.id : row.parentId;
+}
 
-export const openFolders = (): number[] => sidebar.get().openFolders ?? [];
+const openLines = (): number[] => sidebar.get()[TREES[treeBy()].kept] ?? [];
+
+export const treeView = (): TreeView => ({ by: treeBy(), open: openLines() });
+
+export const isOpen = (row: TreeRow): boolean => canOpen(row) && openLines().includes(row.id);
 
 export function setOpen(ids: number[], open: boolean): void {
-  const next = open ? union(openFolders(), ids) : without(openFolders(), ...ids);
-  if (next.length !== openFolders().length) keepSidebar({ openFolders: next });
+  const next = open ? union(openLines(), ids) : without(openLines(), ...ids);
+  if (next.length !== openLines().length) keepSidebar({ [TREES[treeBy()].kept]: next });
 }
 
 const PAGE_SIZE = 50;
 
 /** The lines around one line: enough to fill any window below it. */
-export const pageAround = (line: number): { open: number[]; offset: number; limit: number } => ({
-  open: openFolders(),
+export const pageAround = (line: number): TreeView & { offset: number; limit: number } => ({
+  ...treeView(),
   offset: Math.max(0, Math.floor(line / PAGE_SIZE) - 1) * PAGE_SIZE,
   limit: PAGE_SIZE * 4,
 });
@@ -75,10 +94,11 @@ export async function goTo(
 }
 
 export async function selectLines(from: number, to: number): Promise<void> {
-  selection.set(await ask('folder.range', { open: openFolders(), from, to }));
+  selection.set(await ask('folder.range', { ...treeView(), from, to }));
 }
 
 export function toggleSelected(item: Item): void {
+  if (isKind(item)) return;
   const ids = selection.get()[listFor(item)];
   const next = isSelected(item) ? without(ids, item.id) : [...ids, item.id];
   selection.set({ ...selection.get(), [listFor(item)]: next });
@@ -86,7 +106,7 @@ export function toggleSelected(item: Item): void {
 
 export async function goToItem(item: Item, select?: 'keep'): Promise<void> {
   const line = await ask('folder.locate', {
-    open: openFolders(),
+    ...treeView(),
     id: item.id,
     isFolder: isFolder(item),
   });

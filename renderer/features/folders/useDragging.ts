@@ -1,19 +1,25 @@
 import { type DOMAttributes, type DragEvent, useEffect, useState } from 'react';
-import type { TreeRow } from '#shared/features/folders/commands.ts';
-import { dragEntries } from '#renderer/ui/entryDrag.ts';
-import { move } from './actions.ts';
-import { chosenWith, inTurn, setOpen } from './state.ts';
+import type { Items, TreeRow } from '#shared/features/folders/commands.ts';
+import { carriesEntries, draggedIds, dragEntries } from '#renderer/ui/entryDrag.ts';
+import { move, moveToPlace } from './actions.ts';
+import { chosenWith, inTurn, setOpen, treeBy } from './state.ts';
 
 const ITEMS = 'application/x-arbiter-items';
 /** A closed folder opens once a drag has rested on it for this long. */
 const REST_MS = 700;
 
 interface Dragging {
-  /** The folder under a drag, or null for the top. */
+  /** The folder or place under a drag, or null for the top. */
   over: number | null | undefined;
   source(row: TreeRow): DOMAttributes<HTMLElement>;
-  target(folderId: number | null): DOMAttributes<HTMLElement>;
+  target(holderId: number | null): DOMAttributes<HTMLElement>;
 }
+
+/** Lines of the tree, or else entries that were dragged from a link or a list. */
+const itemsIn = (transfer: DataTransfer): Items =>
+  transfer.types.includes(ITEMS)
+    ? JSON.parse(transfer.getData(ITEMS))
+    : { ids: draggedIds(transfer), folderIds: [] };
 
 export function useDragging(): Dragging {
   const [over, setOver] = useState<number | null>();
@@ -23,7 +29,12 @@ export function useDragging(): Dragging {
   }, [over]);
 
   const ours = (work: (event: DragEvent) => void) => (event: DragEvent) => {
-    if (!event.dataTransfer.types.includes(ITEMS)) return;
+    const { dataTransfer } = event;
+    if (
+      treeBy() === 'kind' ||
+      !(dataTransfer.types.includes(ITEMS) || carriesEntries(dataTransfer))
+    )
+      return;
     event.preventDefault();
     event.stopPropagation();
     work(event);
@@ -37,14 +48,16 @@ export function useDragging(): Dragging {
         if (items.ids.length > 0) dragEntries(dataTransfer, items.ids);
       },
     }),
-    target: (folderId) => ({
-      onDragOver: ours(() => setOver(folderId)),
+    target: (holderId) => ({
+      onDragOver: ours(() => setOver(holderId)),
       onDragLeave: ours(() => setOver(undefined)),
       onDrop: ours(({ dataTransfer }) => {
-        const items = JSON.parse(dataTransfer.getData(ITEMS));
+        const items = itemsIn(dataTransfer);
         setOver(undefined);
-        // A folder that is let go on itself was only nudged.
-        if (!items.folderIds.includes(folderId)) inTurn(() => move(items, folderId));
+        const byPlace = treeBy() === 'place';
+        // A line that is let go on itself was only nudged.
+        if (holderId && (byPlace ? items.ids : items.folderIds).includes(holderId)) return;
+        inTurn(() => (byPlace ? moveToPlace(items.ids, holderId) : move(items, holderId)));
       }),
     }),
   };

@@ -61,7 +61,7 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
       pathOf={entryPath}
       note={({ note }) => note && <Prose text={note} />}
       editing={{
-        add: (spot) => act('pin.add', { mapId: id, ...spot }),
+        add: (pin) => act('pin.add', { mapId: id, ...pin }),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         mapId: id,
         setScale: (scale) => act('map.setScale', { id, scale }),

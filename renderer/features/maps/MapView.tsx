@@ -18,7 +18,7 @@ type Tool = 'pin' | 'measure';
 
 /** What only the game master can do. */
 interface Editing<Pin> {
-  add(spot: Spot): Promise<number | undefined>;
+  add(pin: Spot & { targetId?: number }): Promise<number | undefined>;
   move(id: number, spot: Spot): unknown;
   mapId: number;
   setScale(scale: MapScale | null): unknown;
@@ -152,6 +152,10 @@ export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
               onPoint={point}
               onPin={clickPin}
               onDrag={(id, spot) => editing?.move(id, spot)}
+              onDropEntry={
+                editing &&
+                (async (targetId, spot) => select(await editing.add({ ...spot, targetId })))
+              }
               onEscape={() => take(undefined)}
             >
               {callout}

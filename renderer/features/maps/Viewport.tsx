@@ -3,12 +3,16 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { type MapScale, roundDistance, type Spot } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { tell } from '#renderer/core/writes.ts';
+import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { type CanvasEvents, MapCanvas, type ShownPin } from './canvas.ts';
 import type { Picture } from './usePicture.ts';
 
 const LONGEST_SCALE_BAR = 120;
 /** With more pins than this, a name shows only under the pointer. */
 const MOST_CAPTIONS = 40;
+/** In pixels, between the pins of entries that are dropped together. */
+const DROPPED_APART = 24;
 
 function ScaleBar({ scale, pixelsAcross }: { scale: MapScale; pixelsAcross: number }): ReactNode {
   const perPixel = scale.width / pixelsAcross;
@@ -30,6 +34,8 @@ interface Props extends Omit<CanvasEvents, 'onZoom'> {
   /** The tool that waits for a point. */
   tool: string | undefined;
   onEscape(): void;
+  /** Left out, the map takes no entries. */
+  onDropEntry?(id: number, spot: Spot): Promise<unknown>;
   children: ReactNode;
 }
 
@@ -65,8 +71,17 @@ export function Viewport(props: Props): ReactNode {
     if (tool) element.current?.focus({ preventScroll: true });
   }, [tool]);
 
+  const drop = entryDrop(async (entries, { x: left, y: top }) => {
+    for (const [index, { id }] of entries.entries()) {
+      const spot = canvas?.spotAt({ x: left + index * DROPPED_APART, y: top });
+      if (!spot) return tell('A pin must stand on the picture. Drop the entry further in.');
+      await props.onDropEntry?.(id, spot);
+    }
+  });
+
   return (
     <div
+      {...(props.onDropEntry && drop)}
       className="map-viewport"
       data-aiming={tool}
       data-crowded={pins.length > MOST_CAPTIONS || undefined}

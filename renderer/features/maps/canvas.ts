@@ -151,6 +151,13 @@ export class MapCanvas {
     return L.latLng(-y * this.#picture.height, x * this.#picture.width);
   }
 
+  /** The spot under a point of the window, unless that is off the picture. */
+  spotAt({ x, y }: { x: number; y: number }): Spot | undefined {
+    const { left, top } = this.#map.getContainer().getBoundingClientRect();
+    const place = this.#map.containerPointToLatLng([x - left, y - top]);
+    return this.#bounds.contains(place) ? this.#toSpot(place) : undefined;
+  }
+
   #toSpot({ lat, lng }: L.LatLng): Spot {
     const { width, height } = this.#picture;
     return { x: clamp(lng / width, 0, 1), y: clamp(-lat / height, 0, 1) };

@@ -17,13 +17,14 @@ export interface TreeRow {
   kind: Kind | 'folder';
   name: string;
   visibility: Visibility;
+  picture?: string | null;
   parentId: number | null;
   /** 1 at the top. */
   level: number;
   /** Its place among its siblings, from 1, and their number. */
   position: number;
   siblings: number;
-  /** For a folder: how many folders and entries it holds directly. */
+  /** For a folder, or in the tree by place: how many lines stand directly under it. */
   holds?: number;
 }
 
@@ -32,8 +33,15 @@ const some = z.array(rowId).max(MAX_ENTRIES_AT_ONCE).default([]);
 const items = { ids: some, folderIds: some };
 export type Items = Record<keyof typeof items, number[]>;
 
-/** The folders whose contents the tree shows. */
-const open = some;
+const by = z.enum(['folder', 'place', 'kind']);
+export type TreeBy = z.infer<typeof by>;
+
+/** Which tree it is, and the lines whose contents it shows. */
+const view = { by: by.default('folder'), open: some };
+export interface TreeView {
+  by: TreeBy;
+  open: number[];
+}
 /** Null is the top. */
 const folder = rowId.nullable().default(null);
 const index = z.int().min(0);
@@ -41,18 +49,18 @@ const index = z.int().min(0);
 export const folderCommands = {
   /** Folders come before entries, each in the order of their names. */
   'folder.tree': reads<{ total: number; offset: number; rows: TreeRow[] }>()(
-    z.strictObject({ open, ...page }),
+    z.strictObject({ ...view, ...page }),
   ),
   /** The line of the tree on which a folder or an entry stands, or null if it is not shown. */
   'folder.locate': reads<number | null>()(
-    z.strictObject({ open, id: rowId, isFolder: z.boolean() }),
+    z.strictObject({ ...view, id: rowId, isFolder: z.boolean() }),
   ),
   /** The first line from `from` on whose name starts with the text. It goes round at the end. */
   'folder.seek': reads<number | null>()(
-    z.strictObject({ open, from: index, text: text('A name', 255) }),
+    z.strictObject({ ...view, from: index, text: text('A name', 255) }),
   ),
   /** What stands on these lines of the tree, both included. */
-  'folder.range': reads<Items>()(z.strictObject({ open, from: index, to: index })),
+  'folder.range': reads<Items>()(z.strictObject({ ...view, from: index, to: index })),
   /** Up to 50 folders in whose paths each typed word begins some word. */
   'folder.search': reads<{ id: number; path: string }[]>()(
     z.strictObject({ text: text('A search', 500) }),

@@ -20,12 +20,17 @@ export default `
   ALTER TABLE entries ADD COLUMN folder_id INTEGER REFERENCES folders DEFERRABLE INITIALLY DEFERRED;
   CREATE INDEX entries_by_folder ON entries (folder_id);
 
-  CREATE TABLE index_folder_order (
+  CREATE TABLE index_tree_order (
     folder_id INTEGER NOT NULL,
     key TEXT NOT NULL,
     entry_id INTEGER NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    place_id INTEGER NOT NULL,
+    tier INTEGER NOT NULL,
     PRIMARY KEY (folder_id, key, entry_id)
   ) STRICT, WITHOUT ROWID;
+  CREATE INDEX index_tree_order_by_kind ON index_tree_order (kind, key, entry_id);
+  CREATE INDEX index_tree_order_by_place ON index_tree_order (place_id, tier, key, entry_id);
 
   CREATE TABLE former_sheets (
     entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
