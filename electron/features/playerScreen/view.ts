@@ -34,7 +34,9 @@ function exhibit(reader: Reader): Exhibit | null {
   const { kind, name, picture } = known;
   const body = reader.text(reader.body(id), id);
   const level = levelAround(reader, known);
-  return { type: 'handout', kind, name, level, picture, body, fields: filledFields(reader, id) };
+  const outermost = reader.holders(known).at(-1) ?? known;
+  const realm = level === null ? null : { name: outermost.name, level };
+  return { type: 'handout', kind, name, realm, picture, body, fields: filledFields(reader, id) };
 }
 
 /** The last roll that was not hidden, and only its outcomes: who rolled, the formula and the target can hold a hidden name or its numbers. */

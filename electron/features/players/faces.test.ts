@@ -34,14 +34,14 @@ test('a realm lends its colour only while players know its numbers and the way t
 
   call('print.revealNumbers', { id: realm, visibility });
   expect(call('players.entry', { id: inn }).level).toBe(37);
-  expect(call('players.screen', {}).exhibit.level).toBe(37);
+  expect(call('players.screen', {}).exhibit.realm).toEqual({ name: 'Fen', level: 37 });
   const page = async () =>
     filesIn(await campaign.save('html', { players: true }))['places/Inn.html'];
   expect(await page()).toMatch(/data-leaning="high"[^]*\+37/);
 
   call('entry.reveal', { ids: [town], visibility: 'hidden' });
   expect(call('players.entry', { id: inn }).level).toBeNull();
-  expect(call('players.screen', {}).exhibit.level).toBeNull();
+  expect(call('players.screen', {}).exhibit.realm).toBeNull();
   expect(await page()).not.toMatch(/data-leaning|\+37/);
 });
 

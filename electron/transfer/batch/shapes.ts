@@ -75,7 +75,7 @@ export function cellOf(shape: Shape, row: Row, column: string): Cell {
 const quoted = (columns: string[]): string => columns.map((column) => `"${column}"`).join(', ');
 
 export function selectRows(store: Store, shape: Shape, where: string, ...given: unknown[]): Row[] {
-  const order = shape.numbered ? 'id' : '1, 2';
+  const order = shape.numbered ? 'id' : quoted(shape.columns.slice(0, 2));
   return store.rows(
     `SELECT ${quoted(shape.columns)} FROM ${shape.name} WHERE ${where} ORDER BY ${order}`,
     ...given,

@@ -13,7 +13,7 @@ import './screen.css';
 
 function Handout({
   kind,
-  level,
+  realm,
   name,
   picture,
   body,
@@ -25,7 +25,12 @@ function Handout({
       <Fitted className="words">
         <h2>
           {!picture && <Face entry={{ name, kind }} />}
-          {name} {level !== null && <small>{formatLevel(level)}</small>}
+          {name}{' '}
+          {realm && (
+            <small>
+              {kind !== 'realm' && realm.name} {formatLevel(realm.level)}
+            </small>
+          )}
         </h2>
         <StaticProse text={body} />
         {fields.map((field, index) => (
@@ -74,7 +79,7 @@ export function PlayerView(): ReactNode {
     <PictureCommand value="players.screenPicture">
       <div
         className="player-view"
-        data-leaning={leaningOf(exhibit?.type === 'handout' ? exhibit.level : null)}
+        data-leaning={leaningOf(exhibit?.type === 'handout' ? exhibit.realm?.level : null)}
       >
         <div className="shown">
           {exhibit && <ExhibitView exhibit={exhibit} />}

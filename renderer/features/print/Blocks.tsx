@@ -1,23 +1,19 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Cell, PrintBlock } from '#shared/rules/print.ts';
 import { blockHtml, cellText } from '#shared/features/print/html.ts';
-import { FigureValue } from '#renderer/ui/Figure.tsx';
-
-const show = (cell: Cell | undefined, live: boolean): ReactNode =>
-  live && typeof cell === 'object' ? <FigureValue figure={cell} /> : cellText(cell);
 
 /** A row as a labelled value: "Sword (Skill 60, Damage 2d6)". */
-function inline(columns: string[], [first, ...rest]: Cell[], live: boolean): ReactNode {
+function inline(columns: string[], [first, ...rest]: Cell[]): ReactNode {
   const filled = rest.flatMap((cell, index) =>
     cell === '' ? [] : { cell, column: columns[index + 1] },
   );
   return (
     <>
-      {show(first, live)}
+      {cellText(first)}
       {filled.map(({ cell, column }, index) => (
         <Fragment key={index}>
           {index === 0 ? ' (' : ', '}
-          <span className="label">{column}</span> {show(cell, live)}
+          <span className="label">{column}</span> {cellText(cell)}
           {index === filled.length - 1 && ')'}
         </Fragment>
       ))}
@@ -25,9 +21,9 @@ function inline(columns: string[], [first, ...rest]: Cell[], live: boolean): Rea
   );
 }
 
-function items(block: PrintBlock, live: boolean): ReactNode[] {
+function items(block: PrintBlock): ReactNode[] {
   if ('text' in block) return [block.text];
-  if ('rows' in block) return block.rows.map((row) => inline(block.columns, row, live));
+  if ('rows' in block) return block.rows.map((row) => inline(block.columns, row));
   return block.values
     .filter(({ value }) => value !== undefined)
     .map(({ label, words, value, note }, index) => (
@@ -35,23 +31,17 @@ function items(block: PrintBlock, live: boolean): ReactNode[] {
         <span className="label" title={words ?? note}>
           {label}
         </span>{' '}
-        {show(value, live)}
+        {cellText(value)}
       </span>
     ));
 }
 
-/** One running paragraph. With `live`, its figures open their breakdowns. */
-export function RunningBlock({
-  block,
-  live = false,
-}: {
-  block: PrintBlock;
-  live?: boolean;
-}): ReactNode {
+/** One running paragraph. */
+export function RunningBlock({ block }: { block: PrintBlock }): ReactNode {
   return (
     <div className="run-in">
       <b>{block.title}</b>{' '}
-      {items(block, live).map((item, index) => (
+      {items(block).map((item, index) => (
         <Fragment key={index}>
           {index > 0 && ' · '}
           {item}

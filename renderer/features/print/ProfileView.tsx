@@ -5,7 +5,6 @@ import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { Picture } from '#renderer/ui/pictures.tsx';
 import { StaticProse } from '#renderer/features/playerScreen/index.ts';
-import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { FullBlocks, RunningBlock } from './Blocks.tsx';
 import './profile.css';
 
@@ -21,19 +20,15 @@ function opening(text: StaticText): StaticText {
   return { ...text, markdown: `${markdown.slice(0, end)} …` };
 }
 
-interface BodyProps {
+interface Props {
   profile: Profile;
   look: Look | 'head';
-  /** On a screen, where links lead somewhere and figures open. */
-  live?: boolean;
 }
 
-export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
+function ProfileBody({ profile, look }: Props): ReactNode {
   const { facts, fields, sheets } = profile;
   const full = look === 'page';
   const body = look === 'block' ? opening(profile.body) : profile.body;
-  const prose = (text: StaticText): ReactNode =>
-    live ? text.markdown && <Prose text={text.markdown} /> : <StaticProse text={text} />;
   const numbers = sheets.map(({ system, blocks }) => (
     <Fragment key={system}>
       {sheets.length > 1 && <p className="system">{system}</p>}
@@ -41,10 +36,10 @@ export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
         <FullBlocks blocks={blocks} />
       ) : (
         blocks.map((block, index) =>
-          'as' in block && block.as && !live ? (
+          'as' in block && block.as ? (
             <FullBlocks key={index} blocks={[{ ...block, title: '' }]} />
           ) : (
-            <RunningBlock key={index} block={block} live={live} />
+            <RunningBlock key={index} block={block} />
           ),
         )
       )}
@@ -52,28 +47,22 @@ export function ProfileBody({ profile, look, live }: BodyProps): ReactNode {
   ));
   return (
     <>
-      {!full && prose(body)}
+      {!full && <StaticProse text={body} />}
       {fields.map(({ name, value }, index) => (
         <div key={index} className="run-in">
-          <b>{name}</b> {prose(value)}
+          <b>{name}</b> <StaticProse text={value} />
         </div>
       ))}
       {facts.map(({ label, value }) => (
         <RunningBlock key={label} block={{ title: label, text: value }} />
       ))}
       {numbers}
-      {full && prose(body)}
+      {full && <StaticProse text={body} />}
     </>
   );
 }
 
-export function ProfileView({
-  profile,
-  look,
-}: {
-  profile: Profile;
-  look: Look | 'head';
-}): ReactNode {
+export function ProfileView({ profile, look }: Props): ReactNode {
   const { name, kind, subtitle, picture, level } = profile;
   const Heading = look === 'head' || look === 'page' ? 'h2' : 'h3';
   return (

@@ -13,8 +13,8 @@ export type Exhibit =
       type: 'handout';
       kind: Kind;
       name: string;
-      /** Of its realm, if players know it. */
-      level: number | null;
+      /** Only if players know its level. */
+      realm: { name: string; level: number } | null;
       picture: string | null;
       body: StaticText;
       fields: { name: string; value: StaticText }[];
