@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROSTER, test } from './app.ts';
 
-test('the sample opens, and a restart remembers it and the colours', async ({ app }) => {
+test('the sample opens, and a restart remembers it, its screen and the colours', async ({ app }) => {
   await app.start();
   await app.button('Explore the sample').click();
   await app.go('Realms');
@@ -16,7 +16,7 @@ test('the sample opens, and a restart remembers it and the colours', async ({ ap
   await app.quit();
   await app.start();
   await app.button(/^The Salt Road/).click();
-  await expect(app.page.getByRole('heading', { name: 'Home' })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Realms', level: 1 })).toBeVisible();
   await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
