@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROSTER, test } from './app.ts';
 
-test('the sample opens, and a restart remembers it, its screen and the colours', async ({ app }) => {
+test('the sample opens, and a restart remembers it, its screen and the colours', async ({
+  app,
+}) => {
   await app.start();
   await app.button('Explore the sample').click();
   await app.go('Realms');

@@ -11,8 +11,8 @@ test.beforeEach(async ({ app }) => {
 
 test('typing survives opening another entry at once, and quitting at once', async ({ app }) => {
   await app.page.keyboard.type('the duke lies');
-  await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
-  await app.page.getByRole('link', { name: 'Nix' }).click();
+  await app.page.getByRole('treeitem', { name: 'Harl Dunnage' }).click();
+  await app.page.getByRole('treeitem', { name: 'Nix' }).click();
   await expect(app.card('Notes')).toContainText('the duke lies');
 
   await app.write();
@@ -54,9 +54,9 @@ test('"Saved" waits for the commit, and a failed or stale write keeps the draft'
   await expect(app.box('Save status')).toHaveText('Not saved');
   other.exec('ROLLBACK').close();
 
-  await app.page.getByRole('link', { name: 'Harl Dunnage' }).click();
+  await app.page.getByRole('treeitem', { name: 'Harl Dunnage' }).click();
   app.call('entry.update', { id: app.stored('Nix').id, set: { body: 'theirs' } });
-  await app.page.getByRole('link', { name: 'Nix' }).click();
+  await app.page.getByRole('treeitem', { name: 'Nix' }).click();
   await expect(app.notes).toHaveText('mine');
   await app.button('Try again').click();
   await expect(app.page.getByRole('alert')).toContainText('changed somewhere else');

@@ -35,6 +35,13 @@ test('tabs are opened, moved, closed and split, and are as they were after a res
   await app.button('Back').click();
   await app.page.keyboard.press('Alt+Shift+t');
   await expect(tabs(app)).toHaveText(['Baker', 'Home', 'Abbot', 'Cooper']);
+
+  await app.page.setViewportSize({ width: 512, height: 350 });
+  await expect(app.sidebar).toBeHidden();
+  await app.button('Show the sidebar').click();
+  await app.go('Tools');
+  await expect(app.sidebar).toBeHidden();
+  await expectSound(app.page, 'At twice the size');
 });
 
 test('Back and a change of tab keep the place in a page, and closing keeps what was typed', async ({
@@ -53,9 +60,12 @@ test('Back and a change of tab keep the place in a page, and closing keeps what 
   await app.page.goBack();
   await app.page.keyboard.press('Alt+ArrowLeft');
   await expect.poll(scrolled).toBe(600);
+  await app.page.getByText('Line 30.').dblclick({ position: { x: 8, y: 8 } });
+  const selected = () => app.page.evaluate(() => String(getSelection()).trim());
+  const place = [await scrolled(), 'Line'];
   await app.button('New tab').click();
   await tabs(app).first().click();
-  await expect.poll(scrolled).toBe(600);
+  await expect.poll(async () => [await scrolled(), await selected()]).toEqual(place);
 
   await app.box('Name').fill('Annals of the fen');
   await app.page.keyboard.press('Alt+w');

@@ -4,14 +4,21 @@ import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
-import { colourScheme, paperSize, type SidebarState, sidebarState } from '#shared/contract/app.ts';
+import {
+  colourScheme,
+  paperSize,
+  type Arrangement,
+  arrangementSchema,
+} from '#shared/contract/app.ts';
 import { makeFolder, renameFile } from '#electron/core/file/disk.ts';
 
 const MAX_RECENT = 12;
 
 const preferences = z.looseObject({
   recent: z
-    .array(z.object({ file: z.string(), name: z.string(), sidebar: sidebarState.optional() }))
+    .array(
+      z.object({ file: z.string(), name: z.string(), arrangement: arrangementSchema.optional() }),
+    )
     .default([]),
   colours: colourScheme.default('auto'),
   paper: paperSize.optional(),
@@ -57,18 +64,20 @@ const recentBut = (file: string): Preferences['recent'] =>
   loadPreferences().recent.filter((other) => other.file !== file);
 
 export function remember(campaign: Preferences['recent'][number]): void {
-  const sidebar = sidebarOf(campaign.file);
-  prefer({ recent: [{ ...campaign, sidebar }, ...recentBut(campaign.file)].slice(0, MAX_RECENT) });
+  const arrangement = arrangementOf(campaign.file);
+  prefer({
+    recent: [{ ...campaign, arrangement }, ...recentBut(campaign.file)].slice(0, MAX_RECENT),
+  });
 }
 
-export function sidebarOf(file: string | null): SidebarState {
-  return loadPreferences().recent.find((campaign) => campaign.file === file)?.sidebar ?? {};
+export function arrangementOf(file: string | null): Arrangement {
+  return loadPreferences().recent.find((campaign) => campaign.file === file)?.arrangement ?? {};
 }
 
-export function keepSidebar(file: string | null, changes: SidebarState): void {
+export function keepArrangement(file: string | null, changes: Arrangement): void {
   const recent = loadPreferences().recent.map((campaign) =>
     campaign.file === file
-      ? { ...campaign, sidebar: { ...campaign.sidebar, ...changes } }
+      ? { ...campaign, arrangement: { ...campaign.arrangement, ...changes } }
       : campaign,
   );
   prefer({ recent });

@@ -21,9 +21,9 @@ import { OpenCampaign } from './openCampaign.ts';
 import {
   campaignFolder,
   forget,
-  keepSidebar,
+  keepArrangement,
   loadPreferences,
-  sidebarOf,
+  arrangementOf,
   prefer,
   remember,
 } from './preferences.ts';
@@ -57,7 +57,7 @@ export class Workspace {
         name,
         missing: !existsSync(file),
       })),
-      sidebar: sidebarOf(this.file),
+      arrangement: arrangementOf(this.file),
       folder: campaignFolder(),
     }),
     'app.new': ({ name, folder, systems }) => {
@@ -87,8 +87,8 @@ export class Workspace {
       this.#emit({ type: 'changed' });
       return null;
     },
-    'app.keepSidebar': (changes) => {
-      keepSidebar(this.file, changes);
+    'app.keepArrangement': (changes) => {
+      keepArrangement(this.file, changes);
       return null;
     },
     'app.browse': ({ folder }) => browse(folder),

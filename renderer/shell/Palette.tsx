@@ -1,7 +1,7 @@
 import { Modal } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { partition } from 'es-toolkit';
-import { type KeyboardEvent, type ReactNode, use, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, use, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Output } from '#shared/contract/index.ts';
 import { KINDS } from '#shared/model/kinds.ts';
@@ -16,20 +16,24 @@ import { COLOUR_SCHEMES } from './Sidebar.tsx';
 import { AllFeatures, useScreens, useSlot } from '#renderer/core/useFeatures.ts';
 import type { Action } from '#renderer/core/feature.ts';
 import { entryPath, KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { openBeside, openInTab } from '#renderer/ui/workspace.ts';
 
 type SearchHit = Output<'search'>[number];
 
 interface Choice extends Action {
+  /** Of a screen or an entry, which can also open in a new tab or at the side. */
+  path?: string;
   snippet?: SearchHit['snippet'];
 }
 
-function useActions(text: string): Action[] {
+function useActions(text: string): Choice[] {
   // This list never changes, so the features' hooks run in the same order at every render.
   const features = use(AllFeatures);
   return [
     ...useScreens().map(({ title, icon, path }) => ({
       label: `Go to ${title}`,
       icon,
+      path,
       run: () => navigate(path),
     })),
     ...useSlot('actions'),
@@ -57,6 +61,7 @@ function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice 
     detail,
     snippet,
     icon: KIND_ICONS[kind],
+    path: entryPath(id),
     run: () => navigate(entryPath(id)),
   };
 }
@@ -76,10 +81,15 @@ function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[
 
 const close = (): void => dialog.set(null);
 
-function choose(choice: Choice | undefined): void {
+function choose(
+  choice: Choice | undefined,
+  { ctrlKey, metaKey, shiftKey }: KeyboardEvent | MouseEvent,
+): void {
   if (!choice) return;
   close();
-  choice.run();
+  if (choice.path && (ctrlKey || metaKey)) openInTab(choice.path);
+  else if (choice.path && shiftKey) openBeside(choice.path);
+  else choice.run();
 }
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
@@ -100,11 +110,11 @@ export function Palette(): ReactNode {
     if (move && choices.length > 0)
       setSelected((selected + move + choices.length) % choices.length);
     else if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    else if (!isPlaceholderData && !isPending) choose(choices[selected]);
+    else if (!isPlaceholderData && !isPending) choose(choices[selected], event);
     // Enter came before the answer: it means the best match for all that was typed.
     else
       call('search', { text }).then(
-        (fresh) => choose(choicesFor(text, fresh, actions)[selected]),
+        (fresh) => choose(choicesFor(text, fresh, actions)[selected], event),
         complain,
       );
     event.preventDefault();
@@ -148,7 +158,7 @@ export function Palette(): ReactNode {
                 role="option"
                 aria-selected={index === selected}
                 onMouseMove={() => setSelected(index)}
-                onClick={() => choose(choice)}
+                onClick={(event) => choose(choice, event)}
               >
                 <Glyph size={16} className="muted" />
                 <span className="grow">

@@ -65,7 +65,7 @@ function Siblings(): ReactNode {
   // An index of cards already leads to them.
   if (siblings.length < 2 || (siblings[1]?.about && current === siblings[0])) return null;
   return (
-    <nav className="siblings" aria-label={title}>
+    <nav className="siblings" aria-label={`More under ${title}`}>
       {siblings.map((screen) => (
         <Link
           key={screen.path}

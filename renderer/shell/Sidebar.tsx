@@ -7,7 +7,7 @@ import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { dialog, keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { dialog, keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HELP } from '#renderer/ui/help.ts';
 import type { Destination } from '#renderer/core/feature.ts';
@@ -101,7 +101,7 @@ export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
   const entryId = entryIdAt(location);
   const current = screenAt(useScreens(), location)?.under;
   const panes = useSlot('sidebarPanes');
-  const { pane: chosen } = useSignal(sidebar);
+  const { pane: chosen } = useSignal(arrangement);
   const pane = panes.find(({ title }) => title === chosen) ?? panes[0];
   return (
     <>
@@ -125,7 +125,7 @@ export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
               type="button"
               className="plain"
               aria-pressed={one === pane}
-              onClick={() => keepSidebar({ pane: one.title })}
+              onClick={() => keepArrangement({ pane: one.title })}
             >
               {one.title}
             </button>

@@ -29,7 +29,7 @@ function EntryTitle({ id }: { id: number }): ReactNode {
   return (
     <>
       {entry ? <Face entry={entry} size={18} /> : <IconFileOff size={16} stroke={1.6} />}
-      <Name className="clipped" title={entry?.trashed ? 'In the trash' : undefined}>
+      <Name className="clipped" title={entry?.trashed ? 'In the trash' : entry?.name}>
         {entry?.name ?? 'Deleted entry'}
       </Name>
     </>

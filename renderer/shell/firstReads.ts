@@ -4,7 +4,7 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
-import { sidebar } from '#renderer/ui/panes.ts';
+import { arrangement } from '#renderer/ui/panes.ts';
 import { forgetTabs, restoreTabs } from '#renderer/ui/workspace.ts';
 import { forgetPlaces } from './keepPlace.ts';
 
@@ -24,8 +24,8 @@ export const firstReadsAnswered = new Signal(false);
 async function ask(reads: AnyRead[]): Promise<void> {
   firstReadsAnswered.set(false);
   await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
-  sidebar.set(queryClient.getQueryData<AppState>(APP_STATE.queryKey)?.sidebar ?? {});
-  restoreTabs(sidebar.get().tabs);
+  arrangement.set(queryClient.getQueryData<AppState>(APP_STATE.queryKey)?.arrangement ?? {});
+  restoreTabs(arrangement.get().tabs);
   firstReadsAnswered.set(true);
 }
 

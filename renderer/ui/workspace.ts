@@ -13,14 +13,14 @@ import {
 } from '#shared/model/tabs.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import { PLAYERS_PATH } from './navigation.ts';
-import { keepSidebar } from './panes.ts';
+import { keepArrangement } from './panes.ts';
 
 /** Writing the preferences waits until the screen has had its answers. */
 const KEEP_AFTER_MS = 500;
 
 export const tabs = new Signal(FIRST_TABS);
 
-export const keepTabs = debounce(() => keepSidebar({ tabs: tabs.get() }), KEEP_AFTER_MS);
+export const keepTabs = debounce(() => keepArrangement({ tabs: tabs.get() }), KEEP_AFTER_MS);
 
 const address = (): string => location.hash.slice(1) || '/';
 
@@ -65,7 +65,8 @@ export function followAddress(): void {
 export function forgetTabs(): void {
   isRestored = false;
   keepTabs.cancel();
-  showAddress('/');
+  // The campaign may have been opened in another window, while players look at this one.
+  if (!playersAreLooking()) showAddress('/');
 }
 
 /** An address that was asked for meanwhile opens in the active tab. */

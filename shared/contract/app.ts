@@ -32,7 +32,7 @@ const tabs = z
   .refine(areSound);
 
 /** How the sidebar and the tabs were left in a campaign. `pane` is the title of the tree on show. */
-export const sidebarState = z
+export const arrangementSchema = z
   .object({
     pane: z.string().max(100).nullable(),
     openFolders: openLines,
@@ -45,10 +45,10 @@ export const sidebarState = z
     cardLists: z.array(z.enum(LISTS)),
   })
   .partial();
-export type SidebarState = z.infer<typeof sidebarState>;
+export type Arrangement = z.infer<typeof arrangementSchema>;
 
 export interface AppState {
-  sidebar: SidebarState;
+  arrangement: Arrangement;
   /** Unset until the user chooses one. */
   paper?: PaperSize;
   colours: z.infer<typeof colourScheme>;
@@ -79,6 +79,6 @@ export const appCommands = {
   'app.prefer': reads<null>()(
     z.strictObject({ colours: colourScheme, paper: paperSize }).partial(),
   ),
-  'app.keepSidebar': reads<null>()(sidebarState),
+  'app.keepArrangement': reads<null>()(arrangementSchema),
   'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
 };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sidebarState } from '#shared/contract/app.ts';
+import { arrangementSchema } from '#shared/contract/app.ts';
 import * as Tabs from './tabs.ts';
 
 const {
@@ -76,7 +76,7 @@ test('any run of changes leaves tabs that can be kept and read back', () => {
   fc.assert(
     fc.property(steps, (run) => {
       const tabs = run.reduce((before, [change, n]) => change(before, n), FIRST_TABS);
-      expect(sidebarState.parse({ tabs })).toEqual({ tabs });
+      expect(arrangementSchema.parse({ tabs })).toEqual({ tabs });
     }),
     { seed: 1 },
   );
@@ -84,5 +84,5 @@ test('any run of changes leaves tabs that can be kept and read back', () => {
 
 test('damaged tabs are dropped, and the rest of what was kept stays', () => {
   const tabs = { ...FIRST_TABS, active: 7 };
-  expect(sidebarState.parse({ tabs, folded: true })).toEqual({ folded: true });
+  expect(arrangementSchema.parse({ tabs, folded: true })).toEqual({ folded: true });
 });

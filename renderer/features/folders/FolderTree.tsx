@@ -13,7 +13,7 @@ import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { showEntry } from './actions.ts';
 import { onTreeKey } from './keys.ts';
@@ -41,14 +41,14 @@ import { useDragging } from './useDragging.ts';
 import './folders.css';
 
 function closeAll(): Promise<void> {
-  keepSidebar({ [TREES[treeBy()].kept]: [] });
+  keepArrangement({ [TREES[treeBy()].kept]: [] });
   return goTo(0, 'keep');
 }
 
 /** Only the lines in view are fetched and drawn. `entryId` is the entry on screen, if any. */
 export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  useSignal(sidebar);
+  useSignal(arrangement);
   const open = new Set(treeView().open);
   const at = useSignal(cursor);
   const chosen = useSignal(selection);

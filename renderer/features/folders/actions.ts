@@ -5,7 +5,7 @@ import type { Kind } from '#shared/model/kinds.ts';
 import { queryClient, readOptions } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { createAndOpen, entryPath } from '#renderer/ui/navigation.ts';
-import { keepSidebar } from '#renderer/ui/panes.ts';
+import { keepArrangement } from '#renderer/ui/panes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import {
   cursor,
@@ -23,7 +23,7 @@ import {
   setOpen,
 } from './state.ts';
 
-export const showTree = (): void => keepSidebar({ pane: TREES.folder.title, folded: false });
+export const showTree = (): void => keepArrangement({ pane: TREES.folder.title, folded: false });
 
 /** Opens the lines around an entry, and puts the cursor on it. */
 export async function showEntry(id: number): Promise<void> {

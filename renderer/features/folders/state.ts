@@ -5,7 +5,7 @@ import { ask } from '#renderer/core/connection.ts';
 import { queryClient, readOptions } from '#renderer/core/reads.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 
 /** Each tree's title, and where the host keeps its open lines. */
 export const TREES = {
@@ -15,7 +15,7 @@ export const TREES = {
 } as const;
 
 export const treeBy = (): TreeBy =>
-  findKey(TREES, ({ title }) => title === sidebar.get().pane) ?? 'folder';
+  findKey(TREES, ({ title }) => title === arrangement.get().pane) ?? 'folder';
 
 export type Item = Pick<TreeRow, 'id' | 'kind'>;
 
@@ -53,7 +53,7 @@ export function holderAt(row: TreeRow): number | null {
   return isPlace || isFolder(row) ? row.id : row.parentId;
 }
 
-const openLines = (): number[] => sidebar.get()[TREES[treeBy()].kept] ?? [];
+const openLines = (): number[] => arrangement.get()[TREES[treeBy()].kept] ?? [];
 
 export const treeView = (): TreeView => ({ by: treeBy(), open: openLines() });
 
@@ -61,7 +61,7 @@ export const isOpen = (row: TreeRow): boolean => canOpen(row) && openLines().inc
 
 export function setOpen(ids: number[], open: boolean): void {
   const next = open ? union(openLines(), ids) : without(openLines(), ...ids);
-  if (next.length !== openLines().length) keepSidebar({ [TREES[treeBy()].kept]: next });
+  if (next.length !== openLines().length) keepArrangement({ [TREES[treeBy()].kept]: next });
 }
 
 const PAGE_SIZE = 50;

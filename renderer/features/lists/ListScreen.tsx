@@ -17,7 +17,7 @@ import { NewButtons } from '#renderer/features/templates/index.ts';
 import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
-import { sidebar } from '#renderer/ui/panes.ts';
+import { arrangement } from '#renderer/ui/panes.ts';
 import { useRows } from '#renderer/ui/useRows.ts';
 import { BulkBar } from './BulkBar.tsx';
 import { CARD, Cards } from './Cards.tsx';
@@ -44,8 +44,8 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
   );
   const keys = useMemo(() => columns.map(({ key }) => key), [columns]);
   const asCards = useSyncExternalStore(
-    sidebar.subscribe,
-    () => sidebar.get().cardLists?.includes(list) ?? false,
+    arrangement.subscribe,
+    () => arrangement.get().cardLists?.includes(list) ?? false,
   );
   const { ref: ruler, width } = useElementSize();
   const across = asCards ? Math.max(1, Math.floor(width / CARD.minWidth)) : 1;

@@ -5,7 +5,7 @@ import { memo, type ReactNode } from 'react';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column, ListQuery } from '#shared/model/list.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { keepSidebar, sidebar } from '#renderer/ui/panes.ts';
+import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { ColumnMenu } from './ColumnMenu.tsx';
 import { Filters } from './Filters.tsx';
 import { changeQuery, nextSort, queryOf, setColumns } from './layouts.ts';
@@ -45,7 +45,9 @@ const Looks = memo(function Looks({
         large
         label={asCards ? 'Show as a table' : 'Show as cards'}
         icon={asCards ? IconList : IconLayoutGrid}
-        onClick={() => keepSidebar({ cardLists: xor(sidebar.get().cardLists ?? [], [list]) })}
+        onClick={() =>
+          keepArrangement({ cardLists: xor(arrangement.get().cardLists ?? [], [list]) })
+        }
       />
     </div>
   );
