@@ -27,7 +27,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await app.page.keyboard.press('Escape');
   await expect(tray()).toBeHidden();
 
-  await app.open('Hrumund Slatejaw');
+  await app.openSheet('Hrumund Slatejaw');
   const { MI } = app.stored('Hrumund Slatejaw').sheets.sicarius.stats;
   await app.page.getByTitle('Roll Might').click();
   await expect(app.box('Difficulty Factor')).toBeFocused();
@@ -63,7 +63,7 @@ test('Hidden outlasts a restart and holds for dice in notes, and a roll turns th
   const latest = app.box('Rolls').getByRole('listitem').first();
   await app.open('The Heron and Lamp');
   await app.card('Notes').getByText('1d4').click();
-  await app.open('Hrumund Slatejaw');
+  await app.openSheet('Hrumund Slatejaw');
   await app.page.getByTitle('Roll Might').click();
   await expect(latest).toContainText(/1d4\s*hidden/);
   await expect(app.page.getByRole('switch', { name: 'Hidden' })).toBeChecked();

@@ -15,7 +15,8 @@ test('a caster’s page is short, and a chance explains itself and rolls in one 
   await chance.hover();
   await expect(page.getByRole('tooltip')).toContainText('Meditate chance');
   await expectSound(page);
-  expect((await page.getByRole('article').boundingBox()).height).toBeLessThan(1.5 * 900);
+  const height = await page.getByRole('article').evaluate((article) => article.scrollHeight);
+  expect(height).toBeLessThan(1.5 * 900);
   expect(await page.getByRole('article').locator('input:visible').count()).toBeLessThan(10);
 
   const earned = () => app.stored('Ilsabet Orrow').sheets.sicarius.earned?.Meditate;

@@ -24,6 +24,8 @@ export interface Roll {
   assuming?: Record<string, unknown>;
   /** The core fills this in from the deed's own plan, so what is shown is what is rolled. */
   chance?: Figure;
+  /** Also from the plan: why it cannot be done as it stands. */
+  obstacle?: string;
 }
 
 export interface Stat extends Caption {
@@ -78,7 +80,13 @@ export type Section = {
 } & (
   | { pools: Pool[] }
   | { chips: Chip[] }
-  | { values: Stat[]; /** The few numbers that head a sheet, drawn large. */ scores?: boolean }
+  | {
+      values: Stat[];
+      /** The few numbers that head a sheet, drawn large. */
+      scores?: boolean;
+      /** Seldom needed, so they run on in small print. */
+      minor?: boolean;
+    }
   | { columns: (string | Caption)[]; rows: (Cell | RowName)[][] }
   | { paragraphs: Paragraph[] }
   | { /** Plain text, not Markdown. */ text: string }

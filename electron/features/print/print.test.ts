@@ -139,7 +139,7 @@ test("a sheet lists its spells and wounds, and the players' one no hidden spell,
   expect(block(theirs, 'Spells').rows).toEqual([
     ['Hurry', ...numbers.map((cell) => cell.value ?? cell)],
   ]);
-  expect(block(theirs, 'Condition').text).toBe('Burns 10');
+  expect(block(theirs, 'Condition').text).toBe('Flesh wounds 20 · Burns 10');
   expect(block(theirs, 'Pools').values[0]).toEqual({ label: 'Life', value: '170 of 200' });
   expect(JSON.stringify(theirs)).not.toContain('CANARY');
 });

@@ -25,6 +25,7 @@ function plan(store: Store, world: StoredWorld, actorId: number, roll: Roll): Pa
   const { form } = prepareDeed(store, world, { actorId, ...roll, given });
   return {
     chance: form.figures.find(({ probability }) => probability !== undefined),
+    obstacle: form.obstacle,
     asks: roll.asks || form.obstacle !== undefined || form.warnings.length > 0,
   };
 }
@@ -36,7 +37,7 @@ export const statBlockHandlers: Handlers<'statBlock.'> = {
     const world = new StoredWorld(context);
     return sheetsShown(store, entry).map((sheet) => {
       const sections = sectionsOf(reader, entry, sheet, {
-        level: entry.realm?.level ?? null,
+        level: entry.trashed ? null : world.level(id),
         compact: true,
         nameOf: ({ name }) => name,
       }).filter((section) => !vitals || isVital(section));

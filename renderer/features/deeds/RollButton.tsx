@@ -30,6 +30,7 @@ export function RollButton({ name, roll, known, actorId, children }: Props): Rea
   const working = (
     <div className="stack" style={{ gap: 6 }}>
       {chance && <Breakdown figure={chance} />}
+      {roll.obstacle && <p>{roll.obstacle}</p>}
       <p className="muted small">
         {asks ? 'Click to open its dialog.' : 'Click to roll. Shift+click to choose how.'}
       </p>
@@ -38,7 +39,7 @@ export function RollButton({ name, roll, known, actorId, children }: Props): Rea
   return (
     <Tooltip
       label={working}
-      className="working"
+      classNames={{ tooltip: 'working' }}
       position="left"
       openDelay={350}
       events={{ hover: true, focus: true, touch: false }}
@@ -53,7 +54,7 @@ export function RollButton({ name, roll, known, actorId, children }: Props): Rea
           else void rollDeed({ deed, actorId: actor, given });
         }}
       >
-        {children ?? (text || 'Roll')}
+        {children ?? (text || (asks ? 'Roll…' : 'Roll'))}
       </button>
     </Tooltip>
   );

@@ -4,8 +4,13 @@ import { act } from '#renderer/core/writes.ts';
 import { ReportView } from '#renderer/features/chronicle/index.ts';
 import type { DeedRequest } from './openDeed.ts';
 
+let shown = '';
+
+/** Takes the place of the last one, so that quick rolls neither pile up nor wait their turn. */
 export function showReport(reportId: number): void {
-  notifications.show({
+  notifications.hide(shown);
+  shown = notifications.show({
+    position: 'bottom-center',
     role: 'status',
     className: 'deed-notice',
     autoClose: 10_000,

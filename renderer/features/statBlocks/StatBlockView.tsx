@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Section } from '#shared/rules/statBlock.ts';
+import type { Section, Stat } from '#shared/rules/statBlock.ts';
 import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 import { changePool } from './changePool.ts';
 import { type Live, ParagraphLine, RowLine, Score, StatLine } from './lines.tsx';
@@ -11,6 +11,50 @@ function Titled({ title, children }: { title: string; children: ReactNode }): Re
       <h3>{title}</h3>
       {children}
     </div>
+  );
+}
+
+const MOST_SCORES_IN_A_ROW = 6;
+const LONGEST_BESIDE_ANOTHER = 20;
+
+/** A few long lines wrap in their column. With many, each line gets the whole width. */
+function needsWidth(stats: Stat[]): boolean {
+  const long = stats.filter(
+    ({ label, value }) =>
+      label.length + (typeof value === 'string' ? value.length : 0) > LONGEST_BESIDE_ANOTHER,
+  );
+  return long.length >= stats.length / 5;
+}
+
+function Values({
+  section: { title, values, scores, minor },
+  live,
+}: {
+  section: Extract<Section, { values: unknown }>;
+  live?: Live;
+}): ReactNode {
+  const stats = values.filter(
+    ({ value, roll }) => value !== undefined || (live && roll && !scores),
+  );
+  if (scores) {
+    const perRow = Math.ceil(stats.length / Math.ceil(stats.length / MOST_SCORES_IN_A_ROW));
+    const gridTemplateColumns = `repeat(auto-fit, minmax(max(60px, ${99 / perRow}%), 1fr))`;
+    return (
+      <div className="scores" role="group" aria-label={title} style={{ gridTemplateColumns }}>
+        {stats.map((stat, index) => (
+          <Score key={index} stat={stat} live={live} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <Titled title={title}>
+      <div className={minor ? 'minor' : needsWidth(stats) ? undefined : 'stats'}>
+        {stats.map((stat, index) => (
+          <StatLine key={index} stat={stat} live={live} />
+        ))}
+      </div>
+    </Titled>
   );
 }
 
@@ -61,26 +105,7 @@ function SectionView({ section, live }: { section: Section; live?: Live }): Reac
         ))}
       </Titled>
     );
-  const stats = section.values.filter(
-    ({ value, roll }) => value !== undefined || (live && roll && !section.scores),
-  );
-  if (section.scores)
-    return (
-      <div className="scores" role="group" aria-label={title}>
-        {stats.map((stat, index) => (
-          <Score key={index} stat={stat} live={live} />
-        ))}
-      </div>
-    );
-  return (
-    <Titled title={title}>
-      <div className="stats">
-        {stats.map((stat, index) => (
-          <StatLine key={index} stat={stat} live={live} />
-        ))}
-      </div>
-    </Titled>
-  );
+  return <Values section={section} live={live} />;
 }
 
 interface Props {

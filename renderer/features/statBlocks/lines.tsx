@@ -21,8 +21,6 @@ export interface Live {
   sheet: SheetEditor<unknown>;
 }
 
-const LONGEST_BESIDE_ANOTHER = 24;
-
 const isChance = (cell: Cell | undefined): boolean =>
   typeof cell === 'object' && cell.probability !== undefined;
 
@@ -68,9 +66,8 @@ export function Score({ stat, live }: { stat: Stat; live?: Live }): ReactNode {
 
 export function StatLine({ stat, live }: { stat: Stat; live?: Live }): ReactNode {
   const { label, short, note, value, roll } = stat;
-  const length = label.length + (typeof value === 'string' ? value.length : 0);
   return (
-    <div className="line" data-wide={length > LONGEST_BESIDE_ANOTHER || undefined}>
+    <div className="line">
       <span className="name" title={note}>
         {label} {short && <small>{short}</small>}
       </span>
@@ -108,7 +105,7 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
         {lead?.entryId ? <EntryLink entry={{ id: lead.entryId, name: lead.name }} /> : name}{' '}
         {details.map(({ cell, label }) => (
           <small key={label} className="detail">
-            {label} {show(cell)}{' '}
+            {label} <span>{show(cell)}</span>{' '}
           </small>
         ))}
       </span>

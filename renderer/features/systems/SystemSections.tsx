@@ -1,4 +1,4 @@
-import { IconX } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
@@ -52,7 +52,7 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
                 {subject !== 'realm' && (
                   <IconButton
                     label={`Remove the ${name} sheet`}
-                    icon={IconX}
+                    icon={IconTrash}
                     onClick={() => act('system.removeSheet', { id: entry.id, system: id })}
                   />
                 )}

@@ -51,10 +51,10 @@ export function Condition({ sheet, character, derived }: SheetProps): ReactNode 
         tools={troubles.length > 0 && <b className="danger">{troubles.join(' · ')}</b>}
       >
         <div className="tiles">
-          <Tile label="LIF" title="Life">
+          <Tile label="Life" title="LIF">
             {pool('LIF', 'LIF', LIF?.value)} <FigureValue {...derived('LIF')} />
           </Tile>
-          <Tile label="POW" title="Power">
+          <Tile label="Power" title="POW">
             {pool('POW', 'POW', POW?.value)} <FigureValue {...derived('POW')} />
           </Tile>
           <Tile label="Luck">

@@ -25,7 +25,8 @@ export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode 
           <tr key={key}>
             <th scope="row">
               <RollButton who={id} name={key} title={STAT_NAMES[key]}>
-                <b>{key}</b> <span className="muted stat-name">{STAT_NAMES[key]}</span>
+                <span className="stat-name">{STAT_NAMES[key]}</span>{' '}
+                <span className="muted">{key}</span>
               </RollButton>
             </th>
             <td>
@@ -61,10 +62,10 @@ const SECONDARY_ROWS: [key: string, label: string, title?: string][] = [
 function Abbreviated({ short, title }: { short: string; title: string }): ReactNode {
   return (
     <>
-      <abbr title={title}>
-        <b>{short}</b>
-      </abbr>{' '}
-      <span className="muted stat-name">{title.split(',')[0]}</span>
+      <span className="stat-name">{title.split(',')[0]}</span>{' '}
+      <abbr className="muted" title={title}>
+        {short}
+      </abbr>
     </>
   );
 }

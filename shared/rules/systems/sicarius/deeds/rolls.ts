@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
@@ -9,7 +10,7 @@ import {
   askNumber,
   askOptionalEntry,
 } from '#shared/rules/world/questions.ts';
-import { trainedSkills } from '../character/character.ts';
+import { type Character, trainedSkills } from '../character/character.ts';
 import { techPenalty } from '../formulas/checks.ts';
 import { Actor } from '../play/actor.ts';
 import { techChart } from '../charts/play.ts';
@@ -22,18 +23,21 @@ import { armsDeed } from './arms.ts';
 
 const rollDeed = deedsOf('character', 'Rolls');
 
+/** The trained ones first. They are kept, because a stat block asks once for each skill. */
+const skillsOf = memoize(
+  ({ sheet, charts }: Character): string[] => [
+    ...new Set([...trainedSkills(sheet).sort(), ...charts.rows(skillChart)]),
+  ],
+  { cache: new WeakMap() as Map<Character, string[]> },
+);
+
 const skill = rollDeed({
   id: 'sicarius.skill',
   title: 'Use a skill',
   about:
     'Counts fatigue, meditation, spells in force and unfamiliar tools, and earns the week’s increase roll.',
   questions: {
-    skill: askChoice('Skill', (scene) => [
-      ...new Set([
-        ...trainedSkills(Actor.in(scene).sheet).sort(),
-        ...scene.world.charts.rows(skillChart),
-      ]),
-    ]),
+    skill: askChoice('Skill', (scene) => skillsOf(Actor.in(scene).character)),
     difficulty: askDifficulty,
     unfamiliar: askFlag('With tools of another Tech Level'),
     tech: askIf(

@@ -74,9 +74,14 @@ function compactBlocks(character: Character, context: BlockContext): Section[] {
     ...knownSpells(character, context),
     carriedWebs(context),
     skillsByRank(character),
-    { title: 'Untrained', values: named(PRIMARY_NAMES, { MEL, MIS, THR, DEF, STE, SOC, SEN }) },
+    {
+      title: 'Untrained',
+      minor: true,
+      values: named(PRIMARY_NAMES, { MEL, MIS, THR, DEF, STE, SOC, SEN }),
+    },
     {
       title: 'Body',
+      minor: true,
       values: [
         ...named(SECONDARY_NAMES, { QIC, FAT, MR }),
         { label: 'Fatigue', value: sheet.fatigue ?? 0, path: ['fatigue'] },

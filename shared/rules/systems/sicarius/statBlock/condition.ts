@@ -48,8 +48,8 @@ function poolsOf({ sheet, core, stats }: Character): Pool[] {
 function chipsOf(character: Character): Chip[] {
   const { sheet } = character;
   const { form, shield, meditation } = sheet;
-  const { burn, bone } = woundsOf(sheet);
-  const tallies = Object.entries({ Burns: burn, 'Broken bones': bone }).map(
+  const { flesh, burn, bone } = woundsOf(sheet);
+  const tallies = Object.entries({ 'Flesh wounds': flesh, Burns: burn, 'Broken bones': bone }).map(
     ([label, amount]) => amount > 0 && `${label} ${formatNumber(amount)}`,
   );
   const hindrances = [...conditionOf(character), isAsleep(sheet) && 'Asleep', ...tallies];
