@@ -1,4 +1,3 @@
-import { isEqual } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { valueAt } from '#shared/model/patch.ts';
 import { numberIn, rollsIn } from '#shared/rules/statBlock.ts';
@@ -25,8 +24,10 @@ test('every roll in the sample that asks nothing is booked by its deed, at the c
       if (tried.has(deed)) continue;
       tried.add(deed);
       const { reportId } = call('deed.perform', { deed, actorId, given, seed: 1 });
-      const rolled = call('chronicle.notes', { reportId }).notes.map(({ figure }) => figure);
-      if (chance && !rolled.some((figure) => isEqual(figure, chance))) unreported.push(deed);
+      const rolled = call('chronicle.notes', { reportId }).notes.map(({ figure }) =>
+        JSON.stringify(figure),
+      );
+      if (chance && !rolled.includes(JSON.stringify(chance))) unreported.push(deed);
       call('history.undo', {});
     }
   }
