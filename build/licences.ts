@@ -13,12 +13,15 @@ interface Library {
   text?: string;
 }
 
-/** It is shipped as it is, so no build lists it. */
-const SQLITE: Library = {
-  name: 'better-sqlite3',
-  version: manifest.dependencies['better-sqlite3'],
-  text: readFileSync(join(root, 'node_modules/better-sqlite3/LICENSE'), 'utf8').trim(),
-};
+/** SQLite is shipped as it is, and the rest only in a Web Worker, so no build lists them. */
+const UNLISTED = ['better-sqlite3', 'nspell', 'is-buffer', 'dictionary-en', 'dictionary-en-gb'];
+
+function installed(name: string): Library {
+  const folder = join(root, 'node_modules', name);
+  const [licence = ''] = globSync('{LICENSE,license}', { cwd: folder });
+  const { version }: Library = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return { name, version, text: readFileSync(join(folder, licence), 'utf8').trim() };
+}
 
 const notice = ({ identifier, text }: Library): string =>
   text ?? `Published under the licence ${identifier}, without a notice of its own.`;
@@ -27,7 +30,7 @@ export function gatherLicences(): void {
   const lists = globSync('dist/*/*licences.json', { cwd: root }).map((path) => join(root, path));
   const bundled = lists.flatMap((list): Library[] => JSON.parse(readFileSync(list, 'utf8')));
   const titleOf = ({ name, version }: Library): string => `${name} ${version}`;
-  const libraries = sortBy(uniqBy([...bundled, SQLITE], titleOf), ['name']);
+  const libraries = sortBy(uniqBy([...bundled, ...UNLISTED.map(installed)], titleOf), ['name']);
   const sections = Object.entries(groupBy(libraries, notice)).map(
     ([text, sharing]) => `## ${sharing.map(titleOf).join(', ')}\n\n~~~~~~~~\n${text}\n~~~~~~~~\n`,
   );

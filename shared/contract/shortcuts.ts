@@ -60,6 +60,7 @@ export const SHORTCUTS = {
   ...at('In notes', {
     bold: { does: 'Bold', keys: ['Mod B'] },
     italic: { does: 'Italic', keys: ['Mod I'] },
+    find: { does: 'Find and replace', keys: ['Mod F'] },
   }),
   ...at('In the folder tree', {
     renameInTree: { does: 'Rename', keys: ['F2'] },

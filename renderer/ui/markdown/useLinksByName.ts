@@ -1,5 +1,5 @@
-import { uniq } from 'es-toolkit';
-import { useCallback, useMemo } from 'react';
+import { isEqual, uniq } from 'es-toolkit';
+import { useCallback, useMemo, useState } from 'react';
 import {
   barAt,
   namedLinks,
@@ -14,10 +14,12 @@ import { useRead } from '#renderer/core/reads.ts';
  * those of a text for the game master's eyes, and leaves every line where it is.
  */
 export function useLinksByName(stored: string): (text: string) => string {
-  const names = useMemo(
+  const found = useMemo(
     () => uniq(namedLinks(stored).flatMap(({ name }) => name ?? [])).slice(0, MAX_NAMES_TO_RESOLVE),
     [stored],
   );
+  const [names, setNames] = useState(found);
+  if (!isEqual(found, names)) setNames(found);
   const { data } = useRead('link.resolve', { names }, { enabled: names.length > 0 });
   return useCallback(
     (text) => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Ref } from '#shared/model/entry.ts';
 import { requiredText, rowId } from '#shared/values.ts';
-import { MAX_WORDS_TO_CHECK } from '#shared/text/spelling.ts';
+import { MAX_WORDS_TO_CHECK } from '#shared/markdown/spelling.ts';
 import type { Excerpt } from '#shared/text/excerpt.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';

@@ -1,3 +1,5 @@
+import { openSearchPanel } from '@codemirror/search';
+import { useWindowEvent } from '@mantine/hooks';
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, placeholder as placeholderText, type ViewUpdate } from '@codemirror/view';
 import {
@@ -6,19 +8,15 @@ import {
   useEffect,
   useEffectEvent,
   useLayoutEffect,
-  useMemo,
   useRef,
   useState,
 } from 'react';
-import { useSignal } from '#renderer/core/signal.ts';
 import type { Draft } from '#renderer/core/useDraft.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { useWantedSpot } from '../landing.ts';
-import { typesetter } from '../useHtml.ts';
-import { useLinksByName } from '../useLinksByName.ts';
-import { useContextWithResults } from '../useQueryResults.ts';
 import { useSettled } from '../useSettled.ts';
 import { useTextClicks } from '../useTextClicks.ts';
 import { behaviour } from './behaviour.ts';
@@ -29,6 +27,7 @@ import { preview, reread, type Surroundings } from './preview.ts';
 import { land, tick } from './reading.ts';
 import { asShown, difference, withChanges } from './source.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useSurroundings } from './useSurroundings.ts';
 import './editor.css';
 
 const ListDialog = onDemand(async () => (await import('./ListDialog.tsx')).ListDialog);
@@ -60,31 +59,14 @@ export interface EditorProps {
   autoFocus?: boolean;
 }
 
-/** Undefined until the names in the text have first come. */
-function useSurroundings(typed: string, entryId?: number): Surroundings | undefined {
-  const stored = useSettled(typed);
-  const resolve = useLinksByName(stored);
-  const context = useContextWithResults(
-    useMemo(() => resolve(stored), [resolve, stored]),
-    entryId,
-  );
-  const typeset = useSignal(typesetter);
-  const current = useMemo(
-    () => context && { resolve, context: { ...context, typeset, ticks: true } },
-    [context, resolve, typeset],
-  );
-  const [last, setLast] = useState(current);
-  if (current && current !== last) setLast(current);
-  return current ?? last;
-}
-
 export function Editor(props: EditorProps): ReactNode {
-  const surroundings = useSurroundings(props.draft.typed, props.entryId);
-  return surroundings && <LiveText {...props} surroundings={surroundings} />;
+  const settled = useSettled(props.draft.typed);
+  const surroundings = useSurroundings(settled, props.entryId);
+  return surroundings && <LiveText {...props} surroundings={surroundings} settled={settled} />;
 }
 
-function LiveText(props: EditorProps & { surroundings: Surroundings }): ReactNode {
-  const { label, draft, entryId, placeholder = '', autoFocus, surroundings } = props;
+function LiveText(props: EditorProps & { surroundings: Surroundings; settled: string }): ReactNode {
+  const { label, draft, entryId, placeholder = '', autoFocus, surroundings, settled } = props;
   const host = useRef<HTMLDivElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const view = useRef<EditorView>(null);
@@ -139,11 +121,20 @@ function LiveText(props: EditorProps & { surroundings: Surroundings }): ReactNod
   }, [draft.typed]);
 
   useEffect(() => {
-    if (view.current?.state.field(preview).surroundings !== surroundings)
+    const shown = view.current?.state.field(preview);
+    if (shown?.surroundings !== surroundings || shown.stale)
       view.current?.dispatch({ effects: reread.of(surroundings) });
-  }, [surroundings]);
+  }, [surroundings, settled]);
 
   useWantedSpot(entryId, (key) => view.current && land(view.current, key));
+
+  // Only the blocks in sight are on the page, so a browser's own search would miss the rest.
+  useWindowEvent('keydown', (event) => {
+    if (!entryId || event.defaultPrevented || !pressedAmong(event, { find: true })) return;
+    if (!view.current || (event.target as Element).closest('[role=dialog]')) return;
+    event.preventDefault();
+    openSearchPanel(view.current);
+  });
 
   function click(event: MouseEvent): void {
     if (!view.current || tick(view.current, event.target)) return;

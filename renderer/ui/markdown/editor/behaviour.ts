@@ -1,19 +1,14 @@
 import { autocompletion } from '@codemirror/autocomplete';
 import { standardKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
-import {
-  closeSearchPanel,
-  findNext,
-  findPrevious,
-  openSearchPanel,
-  search,
-} from '@codemirror/search';
+import { language } from '@codemirror/language';
 import { EditorState, type Extension, StateEffect } from '@codemirror/state';
 import { EditorView, keymap, tooltips } from '@codemirror/view';
 import { tell } from '#renderer/core/writes.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { cursor } from './cursor.ts';
 import { takingFiles } from './files.ts';
+import { finding } from './finding.ts';
 import { following } from './follow.ts';
 import { completeInsert } from './inserts.ts';
 import { openLines } from './lines.ts';
@@ -23,8 +18,8 @@ import { spelling } from './spelling/spelling.ts';
 import { completeSpelling } from './spelling/corrections.ts';
 import { preview } from './preview.ts';
 import { keepingSecrets, quoteMarksOf, secretQuoteAt } from './secrets.ts';
+import { structureKeys } from './structureKeys.ts';
 import { EMPHASES } from './Toolbar.tsx';
-import { language } from '@codemirror/language';
 
 /** Enter and Backspace continue and end lists by a parser of their own, which a text that is only read can do without. */
 const listKeys = EditorState.transactionExtender.of(({ startState, selection }) =>
@@ -32,31 +27,6 @@ const listKeys = EditorState.transactionExtender.of(({ startState, selection }) 
     ? { effects: StateEffect.appendConfig.of(markdownLanguage) }
     : null,
 );
-
-const SEARCH_SCOPE = 'editor search-panel';
-
-const finding: Extension = [
-  search({
-    top: true,
-    literal: true,
-    scrollToMatch: (range) => EditorView.scrollIntoView(range, { y: 'center' }),
-  }),
-  EditorState.phrases.of({
-    next: 'Next',
-    previous: 'Previous',
-    'match case': 'Match case',
-    regexp: 'Pattern',
-    'by word': 'Whole words',
-    replace: 'Replace',
-    'replace all': 'Replace all',
-    close: 'Close the search',
-  }),
-  keymap.of([
-    { key: 'Mod-f', run: openSearchPanel, scope: SEARCH_SCOPE },
-    { key: 'F3', run: findNext, shift: findPrevious, scope: SEARCH_SCOPE },
-    { key: 'Escape', run: closeSearchPanel, scope: SEARCH_SCOPE, stopPropagation: true },
-  ]),
-];
 
 // There is no history here: Ctrl+Z is the campaign's undo.
 export const behaviour: Extension = [
@@ -75,6 +45,7 @@ export const behaviour: Extension = [
   tooltips({ parent: document.body }),
   resolveTypedLinks,
   following,
+  structureKeys,
   takingFiles,
   takingFormattedText,
   takingEntries,

@@ -39,7 +39,7 @@ export const wrap =
           };
     });
 
-const linesBetween = (doc: Text, from: number, to: number): Line[] =>
+export const linesBetween = (doc: Text, from: number, to: number): Line[] =>
   range(doc.lineAt(from).number, doc.lineAt(to).number + 1).map((number) => doc.line(number));
 
 /** Starts each selected line with a mark, inside its quote, or takes it off again. */

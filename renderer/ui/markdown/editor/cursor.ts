@@ -1,43 +1,11 @@
 // How the pointer and the arrow keys get into a drawn block, and when the cursor is gone.
 import { EditorSelection, type Extension } from '@codemirror/state';
 import { EditorView, keymap, type MouseSelectionStyle, ViewPlugin } from '@codemirror/view';
+import { offsetIn } from './drawnText.ts';
 import { drawnAt, preview, setWriting } from './preview.ts';
 
-/** Words that are drawn but stand nowhere in the block's own lines. */
-const NOT_TYPED = '[data-entry], .embed, .block, .maths, .citation, .back';
 /** Opening a block moves its text, so a pointer that only trembles must not select. */
 const TREMBLE = 5;
-
-export function* textNodesIn(element: Element): Generator<Text> {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) yield walker.currentNode as Text;
-}
-
-/** Where a letter of a drawn block stands in its source: its words are found there one after the other. */
-function offsetIn(source: string, block: Element, { offsetNode, offset }: CaretPosition): number {
-  let cursor = 0;
-  for (const node of textNodesIn(block)) {
-    const typed = !node.parentElement?.closest(NOT_TYPED) && node.data.trim() !== '';
-    const isCaret = node === offsetNode;
-    const passed =
-      offsetNode.contains(node) && !isCaret ? offsetNode.childNodes[offset] : offsetNode;
-    if (
-      !isCaret &&
-      passed &&
-      (passed.contains(node) ||
-        passed.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING)
-    )
-      break;
-    for (const { 0: word, index } of typed ? node.data.matchAll(/[\p{L}\p{N}]+|\S/gu) : []) {
-      const found = source.indexOf(word, cursor);
-      if (found < 0) continue;
-      if (isCaret && offset <= index + word.length) return found + Math.max(0, offset - index);
-      cursor = found + word.length;
-    }
-    if (isCaret) break;
-  }
-  return cursor;
-}
 
 /** The place in the source that a point of the screen stands for. */
 export function positionAt(view: EditorView, { clientX: x, clientY: y }: MouseEvent): number {

@@ -36,5 +36,7 @@ export const takingFiles = EditorView.domEventHandlers({
   // Word processors put a picture of copied text beside the text itself.
   paste: ({ clipboardData: data }, view) =>
     !(data?.types.includes('text/html') && data.getData('text/plain')) && takeFiles(data, view),
+  // A drawn block is not editable, and would refuse the drop.
+  dragover: ({ dataTransfer }) => dataTransfer?.types.includes('Files') ?? false,
   drop: (event, view) => takeFiles(event.dataTransfer, view, positionAt(view, event)),
 });

@@ -27,7 +27,7 @@ function openStretches({ state, viewport }: EditorView): Span[] {
   return [...stretches, { from, to }].filter((span) => span.from <= span.to);
 }
 
-function marksOf(view: EditorView): Record<'all' | 'atoms', DecorationSet> {
+function marksOf(view: EditorView): Record<'all' | 'atoms' | 'boxes', DecorationSet> {
   // A blank line between two blocks has nothing to mark unless it is written on.
   const marks = openStretches(view)
     .filter(({ from, to }) => from < to || view.state.selection.main.head === from)
@@ -35,6 +35,7 @@ function marksOf(view: EditorView): Record<'all' | 'atoms', DecorationSet> {
   const setOf = (ranges: Range<Decoration>[]): DecorationSet => Decoration.set(ranges, true);
   return {
     all: setOf(marks.flatMap(({ all }) => all)),
+    boxes: setOf(marks.flatMap(({ boxes }) => boxes)),
     atoms: setOf(marks.flatMap(({ atoms }) => atoms)),
   };
 }
@@ -50,7 +51,9 @@ export const openLines = ViewPlugin.define(
   }),
   {
     decorations: ({ marks }) => marks.all,
-    provide: (plugin) =>
+    provide: (plugin) => [
       EditorView.atomicRanges.of((view) => view.plugin(plugin)?.marks.atoms ?? Decoration.none),
+      EditorView.outerDecorations.of((view) => view.plugin(plugin)?.marks.boxes ?? Decoration.none),
+    ],
   },
 );

@@ -1,12 +1,15 @@
 // How the lines that are being written look: as they read, with marks only around the cursor.
 import type { EditorState, Range } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
+import { clamp, sum } from 'es-toolkit';
 import type { Token } from 'markdown-it';
 import { flatten, parse } from '#shared/markdown/parser.ts';
 import { renderInline } from '#shared/markdown/render.ts';
 import { linkOf } from '#shared/markdown/rules/links.ts';
 import { spanOf } from '#shared/markdown/rules/positions.ts';
 import { covers, type Span } from '#shared/markdown/spans.ts';
+import { cellsOf, isRule } from './cells.ts';
+import { linesBetween } from './commands.ts';
 import { preview } from './preview.ts';
 import { quoteMarksOf } from './secrets.ts';
 import { Inline } from './widgets.ts';
@@ -15,13 +18,14 @@ const EMPHASES = new Set(['strong', 'em', 's', 'mark']);
 const LINE_STYLES: Record<string, string> = {
   fence: 'code-line',
   code_block: 'code-line',
-  table_open: 'code-line table-line',
+
   blockquote_open: 'quote-line',
   callout_open: 'callout-line',
 };
 const DRAWN_AWAY_FROM_THE_CURSOR = new Set(['maths', 'code_inline', 'tag', 'address']);
 /** An escape before an emphasis makes the parser place its mark a little early. */
 const MAX_DRIFT = 8;
+const CELL_LETTERS = [8, 60] as const;
 const HIDDEN = Decoration.replace({});
 const SECRET = { 'data-secret': '', title: 'Hidden from players' };
 
@@ -30,8 +34,11 @@ export class Marks {
   readonly all: Range<Decoration>[] = [];
   /** What the cursor steps over whole, since it is an id and not words. */
   readonly atoms: Range<Decoration>[] = [];
+  /** These go around all others, which must not cut them in two. */
+  readonly boxes: Range<Decoration>[] = [];
   readonly #state: EditorState;
   readonly #start: number;
+  readonly #items = new Set<number>();
   readonly #emphases: Span[] = [];
 
   constructor(state: EditorState, stretch: Span) {
@@ -75,8 +82,8 @@ export class Marks {
   }
 
   #styleLines({ from, to }: Span, spec: Parameters<typeof Decoration.line>[0]): void {
-    for (let at = from; at <= to; at = this.#state.doc.lineAt(at).to + 1)
-      this.all.push(Decoration.line(spec).range(this.#state.doc.lineAt(at).from));
+    for (const line of linesBetween(this.#state.doc, from, to))
+      this.all.push(Decoration.line(spec).range(line.from));
   }
 
   #token(token: Token): void {
@@ -84,9 +91,10 @@ export class Marks {
     const span = { from: this.#start + spanOf(token).from, to: this.#start + spanOf(token).to };
     const lineStyle = LINE_STYLES[type];
     if (lineStyle) this.#styleLines(span, { class: lineStyle });
+    else if (type === 'table_open') this.#table(span);
     else if (EMPHASES.has(tag)) this.#emphasis(token, span);
     else if (type === 'heading_open') this.#heading(token, span);
-    else if (type === 'list_item_open') this.#bullet(span);
+    else if (type === 'list_item_open') this.#item(token, span);
     else if (type === 'entry_link') this.#entryLink(token, span);
     else if (type === 'image') this.#picture(span);
     else if (type === 'link_open') this.#webLink(span);
@@ -96,6 +104,7 @@ export class Marks {
     else if (DRAWN_AWAY_FROM_THE_CURSOR.has(type) && !this.#atCursor(span))
       this.#replace(span, this.#drawing(span));
     else if (type === 'code_inline' || type === 'maths') this.#style(span, { tagName: 'code' });
+    else if (type === 'comment_mark') this.#mark(span, this.#state.doc.lineAt(span.from));
     else if (['html', 'block_id', 'citation'].includes(type))
       this.#style(span, { class: 'syntax' });
   }
@@ -126,13 +135,44 @@ export class Marks {
       );
   }
 
-  #bullet({ from }: Span): void {
-    const [, indent, box] =
-      /^([>\s]*)[-*+] (\[.\] )?/.exec(this.#state.doc.lineAt(from).text) ?? [];
-    if (indent === undefined) return;
-    const mark = { from: from + indent.length, to: from + indent.length + 1 };
-    if (this.#atCursor(box ? { ...mark, to: mark.to + 4 } : mark)) return;
+  /** An item's words hang at the indent that they have when they are drawn. */
+  #item({ level }: Token, { from }: Span): void {
+    const line = this.#state.doc.lineAt(from);
+    const quote = quoteMarksOf(line.text).length;
+    const [lead, indent = '', sign = '', box] =
+      /^(\s*)([-*+]|\d+[.)]) (\[.\] )?/.exec(line.text.slice(quote)) ?? [];
+    if (!lead || this.#items.has(from)) return;
+    this.#items.add(from);
+    const start = from + quote;
+    const mark = { from: start + indent.length, to: start + indent.length + sign.length + 1 };
+    const style = `--depth: ${Math.ceil(level / 2)}`;
+    this.#styleLines(line, { class: 'item-line', attributes: { style } });
+    this.boxes.push(Decoration.mark({ class: 'item-mark' }).range(start, start + lead.length));
+    if (/\d/.test(sign) || this.#atCursor({ from: mark.from, to: start + lead.length - 1 })) return;
     this.#replace(mark, Decoration.replace({ widget: new Inline('bullet', box ? '' : '•') }));
+  }
+
+  /** Cells stand in columns, as wide as their longest words ask for. */
+  #table({ from, to }: Span): void {
+    const lines = linesBetween(this.#state.doc, from, to);
+    const rows = lines.filter((line) => !isRule(line)).map(cellsOf);
+    const widths = (rows[0] ?? []).map((_, column) =>
+      clamp(
+        Math.max(...rows.map((cells) => (cells[column]?.to ?? 0) - (cells[column]?.from ?? 0))),
+        ...CELL_LETTERS,
+      ),
+    );
+    for (const line of lines) {
+      this.#styleLines(line, { class: isRule(line) ? 'row-line rule' : 'row-line' });
+      for (const [column, cell] of cellsOf(line).entries()) {
+        const letters = widths[column] ?? CELL_LETTERS[0];
+        const style = `width: min(${letters * 0.6}rem, ${(96 * letters) / sum(widths)}%)`;
+        this.boxes.push(
+          Decoration.mark({ class: 'cell', attributes: { style } }).range(cell.from, cell.to),
+        );
+        this.#style({ from: cell.from, to: cell.from + 1 }, { class: 'syntax' });
+      }
+    }
   }
 
   #task({ info }: Token, span: Span): void {
@@ -178,10 +218,9 @@ export class Marks {
       .field(preview)
       .secrets()
       .filter((span) => span.from <= to && span.to >= from);
-    for (let at = from; at <= to; at = doc.lineAt(at).to + 1) {
-      const line = doc.lineAt(at);
+    for (const line of linesBetween(doc, from, to)) {
       if (this.#atCursor(line)) this.#styleLines(line, { class: 'at-cursor' });
-      this.#mark({ from: at, to: at + quoteMarksOf(line.text).length }, line);
+      this.#mark({ from: line.from, to: line.from + quoteMarksOf(line.text).length }, line);
       if (covers(hidden, line))
         this.#styleLines(line, { class: 'secret', attributes: { 'data-secret': '' } });
       else

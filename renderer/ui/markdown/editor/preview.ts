@@ -33,12 +33,16 @@ interface Preview {
   blocks: DecorationSet;
   /** What players never see, in order and apart. */
   secrets(): Span[];
+  /** Whether a long text was typed in since it was last read. */
+  stale: boolean;
   /** The blocks that are not at the cursor. */
   drawn: DecorationSet;
 }
 
 /** How much text flows around a floating picture or callout. */
 const BESIDE_A_FLOAT = 2500;
+/** Each keystroke visits every drawing to sum their heights, so in a text of thousands of blocks neighbours share one. */
+const MAX_DRAWINGS = 500;
 
 function spanOf(doc: Text, { lines }: DrawnBlock): Span {
   if (!lines) return { from: doc.length, to: doc.length };
@@ -61,13 +65,15 @@ function decorate(doc: Text, blocks: DrawnBlock[]): Range<Decoration>[] {
 
 function blocksOf(doc: Text, { context, resolve }: Surroundings): DecorationSet {
   const groups: DrawnBlock[][] = [];
-  let floatEnd = -1;
-  for (const block of drawnBlocks(resolve(doc.toString()), context)) {
+  const blocks = drawnBlocks(resolve(doc.toString()), context);
+  const share = blocks.length > MAX_DRAWINGS ? doc.length / MAX_DRAWINGS : 0;
+  let groupEnd = -1;
+  for (const block of blocks) {
     const { from, to } = spanOf(doc, block);
-    if (from < floatEnd && block.lines) groups.at(-1)?.push(block);
+    if (from < groupEnd && block.lines) groups.at(-1)?.push(block);
     else {
       groups.push([block]);
-      floatEnd = block.floats ? to + BESIDE_A_FLOAT : -1;
+      groupEnd = block.floats ? to + BESIDE_A_FLOAT : from + share;
     }
   }
   return Decoration.set(
@@ -86,7 +92,7 @@ const without = (blocks: DecorationSet, { from, to }: Span): DecorationSet =>
     filter: (start, end) => end < from || start > to,
   });
 
-/** Blocks that are drawn together around a float come apart, so that only one of them opens. */
+/** Blocks that are drawn together come apart, so that only one of them opens. */
 function openedAt(blocks: DecorationSet, doc: Text, cursor: number): DecorationSet {
   const add: Range<Decoration>[] = [];
   blocks.between(cursor, cursor, (from, _to, decoration) => {
@@ -116,13 +122,14 @@ function openedAt(blocks: DecorationSet, doc: Text, cursor: number): DecorationS
 
 /** Until a long text is read again, the blocks that an edit touched show their lines, and all else moves along. */
 function moved(
-  { blocks, secrets }: Preview,
+  { drawn, secrets }: Preview,
   { changes }: Transaction,
 ): Pick<Preview, 'blocks' | 'secrets'> {
+  let blocks = drawn;
   changes.iterChangedRanges((from, to) => (blocks = without(blocks, { from, to })));
   const spans = secrets().map(({ from, to }) => ({
     from: changes.mapPos(from, 1),
-    to: changes.mapPos(to, -1),
+    to: changes.mapPos(to, 1),
   }));
   return { blocks: blocks.map(changes), secrets: () => spans };
 }
@@ -130,6 +137,7 @@ function moved(
 export const preview = StateField.define<Preview>({
   create: () => ({
     writing: false,
+    stale: false,
     blocks: RangeSet.empty,
     drawn: RangeSet.empty,
     secrets: () => [],
@@ -143,7 +151,9 @@ export const preview = StateField.define<Preview>({
     if (!given && !docChanged && !selection && writing === old.writing) return old;
 
     const next = { ...old, writing, surroundings: given ?? old.surroundings };
-    if (next.surroundings && (given || (docChanged && doc.length <= LONG_TEXT))) {
+    const isTyped = transaction.isUserEvent('input') || transaction.isUserEvent('delete');
+    if (given || docChanged) next.stale = !given && isTyped && doc.length > LONG_TEXT;
+    if (next.surroundings && (given || docChanged) && !next.stale) {
       next.blocks = blocksOf(doc, next.surroundings);
       next.secrets = () => merged(secretsIn(doc));
     } else if (docChanged) Object.assign(next, moved(old, transaction));

@@ -2,7 +2,7 @@ import type { CompletionContext, CompletionResult } from '@codemirror/autocomple
 import type { EditorState } from '@codemirror/state';
 import type { Span } from '#shared/markdown/spans.ts';
 import { WORD_IN_TEXT } from '#shared/text/fold.ts';
-import { dictionaryForm, wordsToCheck } from '#shared/text/spelling.ts';
+import { dictionaryForm, wordsToCheck } from '#shared/markdown/spelling.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { act } from '#renderer/core/writes.ts';
 import { askDictionary } from './english.ts';

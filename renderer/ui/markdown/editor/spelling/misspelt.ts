@@ -1,5 +1,5 @@
 import { difference, uniq } from 'es-toolkit';
-import { dictionaryForm, MAX_WORDS_TO_CHECK } from '#shared/text/spelling.ts';
+import { dictionaryForm, MAX_WORDS_TO_CHECK } from '#shared/markdown/spelling.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { askDictionary } from './english.ts';
 

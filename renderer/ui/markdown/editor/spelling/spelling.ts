@@ -2,15 +2,16 @@
 import { closeCompletion, startCompletion } from '@codemirror/autocomplete';
 import { type EditorView, type PluginValue, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import { debounce } from 'es-toolkit';
-import { wordsToCheck } from '#shared/text/spelling.ts';
+import { wordsToCheck } from '#shared/markdown/spelling.ts';
 import { onEvent } from '#renderer/core/connection.ts';
 import { Signal } from '#renderer/core/signal.ts';
-import { positionAt, textNodesIn } from '../cursor.ts';
+import { positionAt } from '../cursor.ts';
+import { rangeIn, textNodesIn } from '../drawnText.ts';
 import { preview } from '../preview.ts';
 import { misspeltAmong } from './misspelt.ts';
 
 const NOT_PROSE =
-  'a, button, code, pre, .block, .embed, .maths, .tag, .syntax, .missing, .code-line:not(.table-line), .cm-placeholder';
+  'a, button, code, pre, .block, .embed, .maths, .tag, .syntax, .missing, .code-line, .cm-placeholder';
 const PAUSE_MS = 400;
 
 const underlines = new Highlight();
@@ -23,14 +24,7 @@ onEvent(() => changes.set(changes.get() + 1));
 function wordsOnScreen({ contentDOM }: EditorView): Range[] {
   return [...textNodesIn(contentDOM)]
     .filter((node) => !node.parentElement?.closest(NOT_PROSE))
-    .flatMap((node) =>
-      wordsToCheck(node.data).map(({ from, to }) => {
-        const range = new Range();
-        range.setStart(node, from);
-        range.setEnd(node, to);
-        return range;
-      }),
-    );
+    .flatMap((node) => wordsToCheck(node.data).map((span) => rangeIn(node, span)));
 }
 
 /** A text is checked only while it is written, so that reading stays calm and loads no dictionary. */

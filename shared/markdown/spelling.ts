@@ -1,4 +1,4 @@
-import { type Span, spansMatching } from '#shared/markdown/spans.ts';
+import { type Span, spansMatching } from './spans.ts';
 
 /** How many words one call of `spelling.names` takes. */
 export const MAX_WORDS_TO_CHECK = 5000;
