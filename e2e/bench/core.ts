@@ -88,6 +88,19 @@ async function wholeRoster(call, slowToo: boolean): Promise<Figures> {
   };
 }
 
+/** It changes all six ability modifiers, and so most numbers on each sheet. */
+async function ownSystem(call): Promise<Figures> {
+  const id = await call('ownSystem.start', { from: 'd20' });
+  const ids = (await call('table.ids', { query: { list: 'roster' } })).slice(0, 10_000);
+  const give = await time(() => call('ownSystem.giveSheet', { id, sheet: 'creature', ids }));
+  const [stored] = await call('ownSystem.list', {});
+  const definition = JSON.parse(JSON.stringify(stored).replaceAll(' - 10) / 2', ' - 8) / 2'));
+  return {
+    'Give up to 10,000 NPCs a d20 sheet': give,
+    'Change formulas of those sheets': await time(() => call('ownSystem.save', { definition })),
+  };
+}
+
 /** What has to read or write the whole campaign. Each is run once. */
 export async function timeJobs(campaign): Promise<Figures> {
   const figures = { ...campaign.imports };
@@ -105,6 +118,7 @@ export async function timeJobs(campaign): Promise<Figures> {
     }
     figures['`check`'] = run('check', file);
     Object.assign(figures, await withCore(file, (call) => wholeRoster(call, slowToo)));
+    Object.assign(figures, await withCore(file, ownSystem));
   });
   return figures;
 }

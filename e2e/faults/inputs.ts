@@ -9,6 +9,7 @@ import { Charts } from '#shared/rules/chart.ts';
 import { allCharts, allSystems } from '#shared/rules/loadedSystems.ts';
 import { FEATURES } from '#electron/host/features.ts';
 import '#shared/rules/systems/testing.ts';
+import { STARTERS } from '#shared/ownSystems/starters/index.ts';
 
 const { commands } = commandTable(FEATURES);
 
@@ -88,6 +89,7 @@ export function inputMaker({ call, store }, dice: Dice) {
   }
 
   const relation = () => any('entry_id AS entryId, type, other_id AS otherId FROM relations');
+  const ownSystem = () => pick(call('ownSystem.list', {})) ?? STARTERS.d20;
   const ownRow = () => any('chart, row_name AS row FROM chart_rows');
   function shippedRow() {
     const chart = pick(allCharts());
@@ -146,6 +148,22 @@ export function inputMaker({ call, store }, dice: Dice) {
     'query.tick': () => any("entry_id AS entryId, 0 AS line FROM bodies WHERE text = '- [ ] Ask'"),
     'dice.roll': () => ({ formula: pick(['3d6', 'd100 <= @MI']) }),
     'system.switch': () => ({ id: pick(allSystems()).id }),
+    'ownSystem.save': () => ({ definition: { ...ownSystem(), name: pick(WORDS) } }),
+    'ownSystem.rename': () => ({
+      id: ownSystem().id,
+      ...pick([
+        { sheet: 'creature', field: 'str' },
+        { sheet: 'person', field: 'skills' },
+      ]),
+      column: undefined,
+      name: `name${dice.roll(9)}`,
+    }),
+    'ownSystem.remove': () => ({ id: ownSystem().id }),
+    'ownSystem.giveSheet': () => {
+      const { id, sheets } = ownSystem();
+      return { id, sheet: sheets[0].id, ids: [anyValue("id FROM entries WHERE kind = 'npc'")] };
+    },
+    'ownSystem.load': () => ({ text: JSON.stringify(pick(Object.values(STARTERS))) }),
     'chart.set': () => {
       const row = shippedRow();
       return { ...row, column: pick(allCharts().find(({ id }) => id === row.chart).columns) };

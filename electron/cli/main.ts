@@ -8,6 +8,7 @@ import { printable } from './text.ts';
 const files = (): Promise<typeof import('./files.ts')> => import('./files.ts');
 const transfer = (): Promise<typeof import('./transfer.ts')> => import('./transfer.ts');
 const backups = (): Promise<typeof import('./backups.ts')> => import('./backups.ts');
+const systems = (): Promise<typeof import('./systems.ts')> => import('./systems.ts');
 const hosts = (): Promise<typeof import('./hosts.ts')> => import('./hosts.ts');
 
 const program = new Command('arbiter')
@@ -111,6 +112,21 @@ program
   .argument('<file>')
   .argument('[backup]', 'its name; the latest good one unless given')
   .action(async (file, name) => (await backups()).restore(file, name));
+
+program
+  .command('load-system')
+  .description('add a rule system from its JSON file')
+  .argument('<file>', 'the campaign')
+  .argument('<source>', "the system's file")
+  .option('--replace', 'put it in the place of the system here that has its id')
+  .action(async (file, source, options) => (await systems()).loadSystem(file, source, options));
+
+program
+  .command('export-system')
+  .description("print the JSON file of one of a campaign's own rule systems")
+  .argument('<file>', 'the campaign')
+  .argument('<id>', "the system's id")
+  .action(async (file, id) => (await systems()).exportSystem(file, id));
 
 program
   .command('calc')

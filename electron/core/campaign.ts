@@ -18,6 +18,7 @@ import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
 import { Tables } from './file/table.ts';
 import * as coreTables from './tables.ts';
 import { campaignTable, stepsTable } from './tables.ts';
+import { adoptOwnSystems } from './settings/ownSystems.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
@@ -52,6 +53,7 @@ export class Campaign {
   /** Brings the history and the indexes of a file that is being migrated up to its new schema. */
   static finishMigration(file: string, store: Store, features: Feature[]): void {
     const context = new Campaign(file, store, features, {}).#context;
+    adoptOwnSystems(store);
     addNewColumns(context);
     rebuildIndexes(context);
     fileResolvedLinks(context);
@@ -129,6 +131,7 @@ export class Campaign {
       : this.#context;
     // Only a plain read can be run again after it has missed a rule system.
     if (declared.writes || typeof handler !== 'function') allSystems();
+    if (typeof handler !== 'function') onFile(this.file, () => adoptOwnSystems(this.store));
     const transact = (handle: () => unknown): unknown =>
       this.#transact(declared.writes, handle, { command, input: parsed, run });
     return typeof handler === 'function'
@@ -136,8 +139,12 @@ export class Campaign {
       : handler.prepare(context, parsed).then(transact);
   }
 
-  #transact(writes: boolean, handle: () => unknown, request: Request): unknown {
+  #transact(writes: boolean, work: () => unknown, request: Request): unknown {
     const { database } = this.#context.store;
+    const handle = (): unknown => {
+      adoptOwnSystems(this.store);
+      return work();
+    };
     if (!writes) return onFile(this.file, database.transaction(handle));
 
     const write = database.transaction(() => this.#record(handle() as Written<unknown>, request));
@@ -162,6 +169,8 @@ export class Campaign {
     const now = this.#context.wallClock();
     const changed = journal.settle();
     if (changed) {
+      // The write may have changed a system, or have undone such a change.
+      adoptOwnSystems(store);
       const loop = findLoop(this.#context);
       if (loop) throw new Refusal(loop.message);
       if ('label' in written)

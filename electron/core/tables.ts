@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import * as entry from '#shared/model/entry.ts';
 import { KINDS, type Subject, SUBJECTS } from '#shared/model/kinds.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { checkedDefinition } from '#shared/ownSystems/file.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { instant } from '#shared/model/instant.ts';
 import { definition } from '#shared/rules/calendar/calendar.ts';
 import { Charts, columnType } from '#shared/rules/chart.ts';
@@ -187,6 +188,21 @@ export const realmCalendarsTable = table('realm_calendars', { entry_id: id, data
 
 /** With no row, a standard system is on and any other is off. */
 export const ruleSystemsTable = table('rule_systems', { id: text, switched_on: flag });
+
+/** The rule systems that the user has built. Sheets name them by their ids. */
+export const ownSystemsTable = table(
+  'own_systems',
+  { id: text, definition: json(z.looseObject({})) },
+  {
+    title: 'rule systems of your own',
+    addedByKey: true,
+    check(row) {
+      const checked = checkedDefinition(JSON.parse(row.definition));
+      if (checked.id !== row.id) throw new Refusal(`Its definition has the id "${checked.id}".`);
+      row.definition = JSON.stringify(checked);
+    },
+  },
+);
 
 export const chartCellsTable = table(
   'chart_edits',

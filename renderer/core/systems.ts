@@ -1,8 +1,15 @@
 // A rule system comes in two parts: its view, a short list of what it adds to the screens, and its
 // rules, which are large and load when they are first needed.
+import { useQuery } from '@tanstack/react-query';
 import { createContext, use, useEffect, useMemo, useState } from 'react';
-import { isLoaded, loadSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
+import {
+  adoptSystems,
+  isLoaded,
+  loadSystems,
+  systemsWithIds,
+} from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
+import { ask } from './connection.ts';
 import type { SystemView } from './feature.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import { useRead } from './reads.ts';
@@ -31,11 +38,25 @@ export function useSystemViews(): SystemView[] {
   return useMemo(() => views.filter(({ system }) => ids.includes(system)), [ids, views]);
 }
 
+/** The JSON of the definitions that are in hand, for a worker to adopt too. */
+export let ownDefinitions: string[] = [];
+
+/** Most campaigns have no system of their own, and never load the compiler. */
+async function adoptOwnSystems({ signal }: { signal: AbortSignal }): Promise<string[]> {
+  const definitions = (await ask('ownSystem.list', {})).map((one) => JSON.stringify(one));
+  const compiler = definitions.length > 0 && (await import('#shared/ownSystems/adopt.ts'));
+  signal.throwIfAborted();
+  if (compiler) compiler.adoptDefinitions(definitions);
+  else adoptSystems([]);
+  return (ownDefinitions = definitions);
+}
+
 /** The rules of these systems, or else of those that are on. Undefined until they have first loaded. */
 export function useSystems(wanted?: string[]): RuleSystem[] | undefined {
   const on = useSystemIds();
   const ids = wanted ?? on;
   useSignal(ruleLoads);
+  useQuery({ queryKey: ['ownSystems'], queryFn: adoptOwnSystems, notifyOnChangeProps: ['data'] });
   const ready = ids.every(isLoaded);
   useEffect(() => {
     if (!ready) loadSystems(ids).then(() => ruleLoads.set(ruleLoads.get() + 1), complain);

@@ -42,7 +42,18 @@ export const LISTS = [
 export type List = (typeof LISTS)[number];
 
 /** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
-export const SUBJECTS = ['character', 'item', 'realm', 'place', 'faction', 'spell'] as const;
+export const SUBJECTS = [
+  'character',
+  'item',
+  'realm',
+  'place',
+  'faction',
+  'spell',
+  'note',
+  'quest',
+  'session',
+  'custom',
+] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 interface KindInfo {
@@ -85,16 +96,22 @@ export const KINDS: Record<Kind, KindInfo> = {
     within: PLACES,
   },
   group: { name: 'Group', noun: 'group', list: 'factions', subject: 'faction', within: PLACES },
-  note: { name: 'Note', noun: 'note', list: 'notes', within: PLACES },
-  quest: { name: 'Quest', noun: 'quest', list: 'quests', within: PLACES },
-  session: { name: 'Game session', noun: 'game session', list: 'sessions', within: PLACES },
+  note: { name: 'Note', noun: 'note', list: 'notes', subject: 'note', within: PLACES },
+  quest: { name: 'Quest', noun: 'quest', list: 'quests', subject: 'quest', within: PLACES },
+  session: {
+    name: 'Game session',
+    noun: 'game session',
+    list: 'sessions',
+    subject: 'session',
+    within: PLACES,
+  },
   encounter: { name: 'Encounter', noun: 'encounter', list: 'encounters', within: PLACES },
   map: { name: 'Map', noun: 'map', list: 'maps', within: PLACES },
   board: { name: 'Board', noun: 'board', list: 'boards', within: PLACES },
   table: { name: 'Random table', noun: 'random table', list: 'tables', within: PLACES },
   file: { name: 'File', noun: 'file', list: 'files', within: PLACES },
   // Of a kind that the user has defined, which its `details.kindId` names.
-  custom: { name: 'Other entry', noun: 'entry', list: 'custom', within: PLACES },
+  custom: { name: 'Other entry', noun: 'entry', list: 'custom', subject: 'custom', within: PLACES },
 };
 
 /** Those that can start empty. A file is made by attaching it. */

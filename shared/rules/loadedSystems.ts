@@ -17,6 +17,8 @@ export interface OfferedSystem {
 
 let offered: OfferedSystem[] | undefined;
 const loaded = new Map<string, RuleSystem>();
+/** Those that the user has built. They belong to the campaign in hand, and need no loading. */
+let own: RuleSystem[] = [];
 let complete: RuleSystem[] | undefined;
 /** Remembered apart from the error, which may be caught on its way up. */
 const missed = new Set<string>();
@@ -33,9 +35,24 @@ export function offeredSystems(): OfferedSystem[] {
   return offered;
 }
 
-export const systemIds = (): string[] => offeredSystems().map(({ id }) => id);
+/** Replaces the user's own systems with those of the campaign that is about to be read or written. */
+export function adoptSystems(systems: RuleSystem[]): void {
+  const adopted = systems.filter(({ id }) => !isBuiltIn(id));
+  if (adopted.length === own.length && adopted.every((one, place) => one === own[place])) return;
+  own = adopted;
+  complete = undefined;
+}
 
-export const isLoaded = (id: string): boolean => loaded.has(id);
+export const ownSystems = (): RuleSystem[] => own;
+
+export const isBuiltIn = (id: string): boolean => offeredSystems().some((one) => one.id === id);
+
+export const systemIds = (): string[] => [...offeredSystems(), ...own].map(({ id }) => id);
+
+const atHand = (id: string): RuleSystem | undefined =>
+  loaded.get(id) ?? own.find((system) => system.id === id);
+
+export const isLoaded = (id: string): boolean => atHand(id) !== undefined;
 
 export async function loadSystems(ids = systemIds()): Promise<void> {
   const wanted = offeredSystems().filter(({ id }) => ids.includes(id) && !isLoaded(id));
@@ -65,14 +82,13 @@ export function systemsWithIds(ids: string[]): RuleSystem[] {
   for (const id of absent) missed.add(id);
   if (absent.length > 0)
     throw new Error(`These rule systems are not loaded: ${absent.join(', ')}.`);
-  return known.flatMap((id) => loaded.get(id) ?? []);
+  return known.flatMap((id) => atHand(id) ?? []);
 }
 
 /** The same array each time, so that what is worked out from it can be memoized. */
 export const allSystems = (): RuleSystem[] => (complete ??= systemsWithIds(systemIds()));
 
-const systemWithId = (id: string): RuleSystem | undefined =>
-  loaded.get(id) ?? systemsWithIds([id])[0];
+const systemWithId = (id: string): RuleSystem | undefined => atHand(id) ?? systemsWithIds([id])[0];
 
 /** The system of a rule, chart or encounter mode, whose name starts with that system's id. */
 export const ownerOf = (name: string): RuleSystem | undefined =>

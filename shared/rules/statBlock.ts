@@ -110,8 +110,9 @@ export interface BlockContext {
   compact: boolean;
   /** Name other entries only through this. It has nothing for one that the reader may not know. */
   entry(id: number): KnownEntry | undefined;
-  /** The items that it holds, as far as the reader knows them. */
-  held(): KnownEntry[];
+  /** The items that it holds, or that one of those holds, as far as the reader knows them. */
+  held(holderId?: number): KnownEntry[];
+  realm?(): KnownEntry | undefined;
 }
 
 export const isRowName = (cell: Cell | RowName | undefined): cell is RowName =>

@@ -8,7 +8,7 @@ import type { Figure } from './figure.ts';
 import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
-import type { BlockContext, Section } from './statBlock.ts';
+import type { BlockContext, KnownEntry, Section } from './statBlock.ts';
 import type { ClockProcess } from './world/clock.ts';
 import type { Deed } from './world/deed.ts';
 import type { Inquiry } from './world/inquiry.ts';
@@ -17,6 +17,9 @@ export interface Surroundings {
   charts: Charts;
   /** The level of the realm where the entry stands; null outside any realm or in an unset one. */
   level: number | null;
+  /** The items that it holds, or that one of those items holds. */
+  held?(holderId?: number): KnownEntry[];
+  realm?(): KnownEntry | undefined;
 }
 
 /** One column of a roster file. */
@@ -39,14 +42,20 @@ export interface SheetType<Data = unknown> {
   schema: z.ZodType<Data>;
   /** Names the value at a path, for the activity log. */
   describe(path: string[]): string;
-  /** What a new sheet takes from its entry. */
-  atCreation?(entry: { age?: number }): Patch;
+  /** What a new sheet takes from its entry. `ownKind` names a kind of the user's own. */
+  atCreation?(entry: { age?: number; ownKind?: string }): Patch;
+  /** Refuses new values that the schema lets pass because older sheets may hold them. */
+  checkEdit?(patch: Patch, edited: Data): void;
   /** Every derived number, by a stable key. */
   figures?(data: Data, surroundings: Surroundings): Record<string, Figure>;
   /** The figures in use that move with the realm's level, in an order that does not. */
   levelBound?(data: Data, surroundings: Surroundings): Figure[];
-  /** What tables show and sort by. It cannot depend on the realm or the date. */
-  values?(data: Data, charts: Charts): Values;
+  /** What tables show and sort by. Of its surroundings, it may use only what `reads` names. */
+  values?(data: Data, charts: Charts, surroundings?: Surroundings): Values;
+  /** `values` is worked out again when the held items change, or the realm and its level. */
+  reads?: { held: boolean; realm: boolean };
+  /** What the players' queries see, where `values` would give a secret away. */
+  playersValues?(data: Data, surroundings: Surroundings): Values;
   /**
    * Keys that change all the time in play, such as wounds. `values`, `levelBound` and the audit's
    * `check` never see them, so a change to these alone costs no indexing.

@@ -12,7 +12,7 @@ import { addLine } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
 import { systemsOn } from '../settings/systems.ts';
 import { campaignCalendar } from '../settings/calendars.ts';
-import { requireSheetType, writeSheet } from './sheets.ts';
+import { ownKindOf, requireSheetType, writeSheet } from './sheets.ts';
 import { holdersOf, realmAmong, requireRealm, requireRef, requireRow } from './read.ts';
 import { offeredSystems } from '#shared/rules/loadedSystems.ts';
 import { entriesTable, bodiesTable, fieldsTable } from '../tables.ts';
@@ -55,7 +55,10 @@ export function newSheet(
     bornAt === undefined
       ? undefined
       : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
-  return parseOrRefuse(type.schema, { ...type.atCreation?.({ age }), ...given });
+  const ownKind = ownKindOf(store, entry.kind, entry.details);
+  const sheet = parseOrRefuse(type.schema, { ...type.atCreation?.({ age, ownKind }), ...given });
+  type.checkEdit?.(given, sheet);
+  return sheet;
 }
 
 /** Unless it was given other sheets, an entry gets the standard system's wherever that holds. */

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { modesOf } from '#shared/rules/encounter/modes.ts';
-import { sheetType } from '#shared/rules/loadedSystems.ts';
+import { ownSheet, renumberLinks } from '#shared/ownSystems/sheetData.ts';
+import { isBuiltIn, sheetType } from '#shared/rules/loadedSystems.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 
 export function sheetSchema(system: string, subject: Subject | undefined): z.ZodType {
   // An encounter mode may keep a sheet that no rule system owns.
   const ofMode = modesOf([]).find((mode) => mode.system === system)?.schemas.sheet;
-  return sheetType(system, subject)?.schema ?? ofMode ?? z.looseObject({});
+  // A system of the user's own may arrive with its sheets, or after them.
+  const unknown = isBuiltIn(system) ? z.looseObject({}) : ownSheet;
+  return sheetType(system, subject)?.schema ?? ofMode ?? unknown;
 }
 
 /** Replaces the entry ids in a sheet, which only its rule system can find. */
@@ -16,6 +19,10 @@ export function renumberSheet(
   subject: Subject | undefined,
   newId: (id: number) => number | undefined,
 ): unknown {
+  if (!isBuiltIn(system)) {
+    renumberLinks(stored as object, (old) => newId(old));
+    return stored;
+  }
   const type = sheetType(system, subject);
   if (!type?.renumber) return stored;
   const data = type.schema.parse(stored);

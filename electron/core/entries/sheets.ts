@@ -1,4 +1,5 @@
 import { uniq } from 'es-toolkit';
+import type { Details } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -7,14 +8,27 @@ import type { SheetType, RuleSystem } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
-import { describeAll, readEntry, requireRows, sheetsOf } from './read.ts';
+import { describeAll, type EntryRow, readEntry, requireRows, sheetsOf } from './read.ts';
 import { systemsOn } from '../settings/systems.ts';
 import { sheetsTable } from '../tables.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
   const type = sheetType(system, KINDS[entry.kind].subject);
   if (!type) throw new Refusal(`${entry.name} has no sheet for a rule system named "${system}".`);
   return type;
+}
+
+/** The name of the user's own kind that an entry has, if it has one. */
+export function ownKindOf(store: Store, kind: Kind, details?: Details): string | undefined {
+  if (kind !== 'custom') return undefined;
+  return store.value('SELECT name FROM templates WHERE id = ?', details?.kindId ?? null);
+}
+
+/** What the first edit of a sheet starts from. A kind of the user's own may have a sheet of its own. */
+function blank(store: Store, { kind, details }: EntryRow, type: SheetType): string {
+  const ownKind = ownKindOf(store, kind, JSON.parse(details));
+  return JSON.stringify((ownKind && type.atCreation?.({ ownKind })) || {});
 }
 
 export function writeSheet(store: Store, id: number, system: string, data: unknown): void {
@@ -50,12 +64,12 @@ export const sheetHandlers: Handlers<'sheet.'> = {
         system,
       );
       if (base) assertFresh(type.schema.parse(JSON.parse(stored ?? '{}')), base);
-      writeSheet(
-        store,
-        row.id,
-        system,
-        parseOrRefuse(type.schema, store.patched(stored ?? '{}', patch)),
+      const edited = parseOrRefuse(
+        type.schema,
+        store.patched(stored ?? blank(store, row, type), patch),
       );
+      type.checkEdit?.(patch, edited);
+      writeSheet(store, row.id, system, edited);
       if (index === 0) parts = uniq(leafPaths(patch).map((path) => type.describe(path)));
     });
     return done(
@@ -66,7 +80,7 @@ export const sheetHandlers: Handlers<'sheet.'> = {
   'sheet.figures'({ store }, { id, system }) {
     const entry = readEntry(store, id);
     const type = requireSheetType(system, entry);
-    const surroundings = { charts: loadCharts(store), level: entry.realm?.level ?? null };
+    const surroundings = surroundingsOf(store, loadCharts(store))(id, system);
     return type.figures?.(type.schema.parse(entry.sheets[system] ?? {}), surroundings) ?? {};
   },
 };

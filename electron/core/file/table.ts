@@ -69,6 +69,8 @@ interface Options<Row> {
   /** False keeps the table out of undo, and out of an export's tables. */
   journalled?: false;
   exported?: false;
+  /** Any import adds the rows whose `id` is new here, where settings come all together or not at all. */
+  addedByKey?: true;
   /** Whether a duplicate of an entry gets a copy of this row, as it does by default. It may throw a Refusal. */
   duplicated?(row: Row): boolean;
   /** Checks what no single column can. It throws a Refusal, or may complete the row. */

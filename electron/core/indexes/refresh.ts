@@ -18,6 +18,8 @@ import { type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
+import { readersOfSurroundings } from './surroundings.ts';
+import { recoveries, sheetsOfEditedSystems, textFields } from './ownSystems.ts';
 
 /** In id order, which is the order that SQLite writes fastest. */
 const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
@@ -48,7 +50,11 @@ function dependents(store: Store): number[] {
  */
 export function refreshPaces(context: Context): void {
   const { store } = context;
-  const touched = merged(entriesChanged(store, 'trashed_at'), ownersTouched(store, 'sheets'));
+  const touched = merged(
+    entriesChanged(store, 'trashed_at'),
+    ownersTouched(store, 'sheets'),
+    sheetsOfEditedSystems(store, recoveries),
+  );
   refreshValues(context, 'pace', touched);
 }
 
@@ -66,8 +72,15 @@ export function refreshIndexes(
     written,
     entriesChanged(store, 'kind', 'tags', 'visibility'),
     sheetTextChanged(store),
+    sheetsOfEditedSystems(store, textFields),
   );
-  const withSheets = merged(comeOrGone, indexedSheetsChanged(store), readersOfEditedCharts(store));
+  const edited = merged(comeOrGone, indexedSheetsChanged(store));
+  const withSheets = merged(
+    edited,
+    readersOfEditedCharts(store),
+    sheetsOfEditedSystems(store),
+    readersOfSurroundings(store, edited),
+  );
   const affected = linkingToRenamed(store, renamed);
   refreshWords(context, withText);
   const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, affected));

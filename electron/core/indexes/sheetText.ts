@@ -16,12 +16,14 @@ const holdsText = (system: string, kind: Kind): boolean =>
   sheetType(system, KINDS[kind].subject)?.text !== undefined;
 
 /** Each is "system kind". Most sheets hold no text, and so are never read for it. */
-const withText = memoize((systems: RuleSystem[]) =>
-  JSON.stringify(
-    systems.flatMap(({ id }) =>
-      KIND_IDS.filter((kind) => holdsText(id, kind)).map((kind) => `${id} ${kind}`),
+const withText = memoize(
+  (systems: RuleSystem[]) =>
+    JSON.stringify(
+      systems.flatMap(({ id }) =>
+        KIND_IDS.filter((kind) => holdsText(id, kind)).map((kind) => `${id} ${kind}`),
+      ),
     ),
-  ),
+  { cache: new WeakMap() as Map<RuleSystem[], string> },
 );
 
 function textIn({ system, kind, data }: StoredSheet): string {

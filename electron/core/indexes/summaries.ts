@@ -16,6 +16,7 @@ import { loadCharts } from '../settings/charts.ts';
 import { indexedSheets } from './sheets.ts';
 import type { Context } from '../handler.ts';
 import { groupsOf } from '../entries/members.ts';
+import { surroundingsOf } from '../entries/surroundings.ts';
 
 /** Lists show no more of a field than this. */
 const MAX_CELL_LENGTH = 200;
@@ -63,11 +64,12 @@ function facts({ store, features }: Context): Summarise {
 
 function sheets({ store }: Context): Summarise {
   const charts = loadCharts(store);
+  const around = surroundingsOf(store, charts);
   return (row) => {
     const summary: Values = {};
     const overridden: string[] = [];
     for (const { system, type, data } of indexedSheets(store, row)) {
-      summary[system] = type?.values?.(data, charts);
+      summary[system] = type?.values?.(data, charts, around(row.id, system));
       if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
       for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }

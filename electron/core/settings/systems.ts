@@ -1,12 +1,19 @@
-import { type OfferedSystem, offeredSystems, systemsWithIds } from '#shared/rules/loadedSystems.ts';
+import {
+  type OfferedSystem,
+  offeredSystems,
+  ownSystems,
+  systemsWithIds,
+} from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import type { Store } from '../file/store.ts';
 import { ruleSystemsTable } from '../tables.ts';
 
-function offeredAndOn(store: Store): OfferedSystem[] {
+function offeredAndOn(store: Store): Omit<OfferedSystem, 'load'>[] {
   const switches = store.all(ruleSystemsTable);
-  return offeredSystems().filter(
+  // The user's own systems, like the standard one, are on until they are switched off.
+  const own = ownSystems().map(({ id }) => ({ id, standard: true as const }));
+  return [...offeredSystems(), ...own].filter(
     ({ id, standard }) => switches.find((row) => row.id === id)?.switched_on ?? standard,
   );
 }

@@ -19,6 +19,7 @@ import { readPlayRow, writePlayRow } from '#electron/features/play/index.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { diceRollsTable } from './tables.ts';
+import { surroundingsOf } from '#electron/core/entries/surroundings.ts';
 
 const ROLLS_KEPT = 1000;
 
@@ -42,11 +43,11 @@ function rollersOf(store: Store, ids: number[]): Ref[] {
 
 function valuesOf(store: Store, id: number, charts: Charts): Record<string, Figure> {
   const entry = readEntry(store, id);
-  const surroundings = { charts, level: entry.realm?.level ?? null };
+  const around = surroundingsOf(store, charts);
   const onSheets = activeSheets(store, entry).map(({ system, type, data }) => {
     const sheet = type.schema.parse(data);
     return (
-      type.diceValues?.(sheet, surroundings) ??
+      type.diceValues?.(sheet, around(id, system.id)) ??
       numbersAmong(
         Object.entries(type.values?.(sheet, charts) ?? {}),
         `From the ${system.name} sheet`,

@@ -1,1 +1,2 @@
 export { Selection } from './selection.ts';
+export { renameColumns } from './renameColumns.ts';

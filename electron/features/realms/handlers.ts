@@ -15,6 +15,7 @@ import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { Selection } from '#electron/features/lists/index.ts';
 import { levelsTable } from '#electron/core/tables.ts';
+import { surroundingsOf } from '#electron/core/entries/surroundings.ts';
 
 const NAMES_IN_CENSUS = 3;
 
@@ -35,9 +36,11 @@ function affected(
   to: number,
 ): Affected {
   const { kind, name } = requireRow(store, id);
+  const around = surroundingsOf(store, charts);
   const at = (level: number | null): Affected['changes'][number]['before'][] =>
     activeSheets(store, { id, kind }).flatMap(
-      ({ type, data }) => type.levelBound?.(data, { charts, level }) ?? [],
+      ({ system, type, data }) =>
+        type.levelBound?.(data, { ...around(id, system.id), level }) ?? [],
     );
   const after = at(to);
   return {

@@ -4,7 +4,7 @@ import {
   type KnownEntry,
   type Section,
 } from '#shared/rules/statBlock.ts';
-import { type EntryRow, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
+import { type EntryRow, realmAmong, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import type { ActiveSheet } from '#electron/core/entries/sheets.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
@@ -38,8 +38,14 @@ export function sectionsOf(
       const other = reader.row(otherId);
       return other && known(other);
     },
-    held: () =>
-      reader.contents(id, ['item'], MAX_HELD).map((held) => known(requireRow(store, held.id))),
+    held: (holderId = id) =>
+      reader
+        .contents(holderId, ['item'], MAX_HELD)
+        .map((held) => known(requireRow(store, held.id))),
+    realm() {
+      const realm = realmAmong(reader.holders(requireRow(store, id)));
+      return realm && known(realm);
+    },
   });
   return sections?.filter(isFilled) ?? [];
 }

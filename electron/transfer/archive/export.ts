@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { fileOf } from '#electron/core/entries/files.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
-import type { Store } from '#electron/core/file/store.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { ExportJob } from '../exporting/job.ts';
@@ -32,6 +32,9 @@ function pack({ context: { store }, entries }: ExportJob): Archive {
     entries.map(({ id }) => id),
     false,
   );
+  const systems = JSON.stringify(tables.sheets?.map(({ system }) => system) ?? []);
+  const own = store.rows<Row>(`SELECT * FROM own_systems WHERE id IN ${LISTED}`, systems);
+  if (own.length > 0) tables.own_systems = own;
   return { outside: completePack(store, shapes, tables), tables };
 }
 

@@ -43,6 +43,35 @@ export function addCampaignRows(store: Store, unowned: Map<Shape, Row[]>, report
   }
 }
 
+/** Adds the rows whose keys are new here. One that differs from ours takes its place only with `replace`. */
+export function addKeyedRows(
+  store: Store,
+  unowned: Map<Shape, Row[]>,
+  replace: boolean,
+  report: Report,
+): void {
+  for (const [shape, rows] of unowned) {
+    if (!shape.declared.addedByKey) continue;
+    const stored = new Map(selectRows(store, shape, 'TRUE').map((row) => [row.id, row]));
+    for (const row of rows) {
+      const twin = stored.get(row.id);
+      if (twin && contentOf(shape, twin) === contentOf(shape, row)) continue;
+      if (twin && !replace) {
+        report.first.list(
+          `Among the ${titleOf(shape)}, yours stay where the source differs`,
+          String(row.id),
+        );
+        continue;
+      }
+      store.upsert(shape.declared, row);
+      report.first.list(
+        `The campaign takes these ${titleOf(shape)} from the source`,
+        String(row.id),
+      );
+    }
+  }
+}
+
 /** Settings change the meaning of every entry, so they come all together or not at all. */
 export function takeSettings(
   store: Store,
@@ -52,7 +81,7 @@ export function takeSettings(
   report: Report,
 ): void {
   for (const shape of shapes.values()) {
-    if (shape.numbered || shape.owner) continue;
+    if (shape.numbered || shape.owner || shape.declared.addedByKey) continue;
     const rows = unowned.get(shape) ?? [];
     const [here, there] = [selectRows(store, shape, 'TRUE'), rows].map((side) =>
       side.map((row) => contentOf(shape, row)).sort(),

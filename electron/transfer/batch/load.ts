@@ -15,7 +15,7 @@ import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { ImportTask } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { Ids } from './ids.ts';
-import { addCampaignRows, takeSettings } from './campaignRows.ts';
+import { addCampaignRows, addKeyedRows, takeSettings } from './campaignRows.ts';
 import { isOurs, type ImportBatch } from './batch.ts';
 import type { WholeEntry } from './parts.ts';
 import { place } from './place.ts';
@@ -24,6 +24,7 @@ import { type Shapes, shapesOf } from './shapes.ts';
 import { EntryWriter } from './writer.ts';
 import { versionsTable } from '#electron/features/versions/index.ts';
 import { entriesTable } from '#electron/core/tables.ts';
+import { adoptOwnSystems } from '#electron/core/settings/ownSystems.ts';
 
 type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
@@ -71,6 +72,8 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
   });
   if (batch.whole) takeSettings(store, shapes, unowned, wasEmpty || existing === 'replace', report);
   addCampaignRows(store, unowned, report);
+  addKeyedRows(store, unowned, existing === 'replace', report);
+  adoptOwnSystems(store);
 
   const writer = new EntryWriter(store, shapes, report);
   const redate = redater(store, report);

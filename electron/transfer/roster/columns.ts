@@ -1,4 +1,4 @@
-import { isPlainObject, memoize } from 'es-toolkit';
+import { isPlainObject, memoize, sortBy } from 'es-toolkit';
 import {
   aliases,
   body,
@@ -211,9 +211,9 @@ export interface RosterColumns {
 /** The columns of any roster, and those of these rule systems. */
 export function rosterColumns(on: RuleSystem[]): RosterColumns {
   const all = columnsWith(on);
-  // Where two systems share a synonym, the first has it.
+  // Where two systems share a synonym, the first has it, and none takes one from the entry itself.
   const byHeader = new Map(
-    all
+    sortBy(all, [({ system }) => Number(system !== undefined)])
       .toReversed()
       .flatMap((column) =>
         [column.header, ...(column.synonyms ?? [])].map(
@@ -223,24 +223,25 @@ export function rosterColumns(on: RuleSystem[]): RosterColumns {
   );
   return {
     all,
-    forHeader(header) {
+    forHeader: memoize((header: string) => {
       const [outer, inner] = header.split('(').map((part) => byHeader.get(matchKey(part)));
       return byHeader.get(matchKey(header)) ?? (outer === inner ? outer : undefined);
-    },
+    }),
   };
 }
 
 /** Marks a free field whose name would otherwise be read as a column that we know. */
 export const FIELD_PREFIX = 'Field: ';
 
-const columnsOf = memoize(rosterColumns);
+const columnsOf = memoize(rosterColumns, {
+  cache: new WeakMap() as Map<RuleSystem[], RosterColumns>,
+});
 
 /** The same whichever systems are on, since they may be others when the file is read. */
-export const fieldHeader = memoize((name: string): string =>
+export const fieldHeader = (name: string): string =>
   columnsOf(allSystems()).forHeader(name) || name.startsWith(FIELD_PREFIX)
     ? FIELD_PREFIX + name
-    : name,
-);
+    : name;
 
 export function systemOfHeader(header: string): RuleSystem | undefined {
   return allSystems().find(({ id }) => id === columnsOf(allSystems()).forHeader(header)?.system);

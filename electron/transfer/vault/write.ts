@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { mapValues, omit, once, pick } from 'es-toolkit';
-import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
 import {
   barAt,
   findLinks,
@@ -254,7 +254,10 @@ class VaultWriter {
       if (keys || hash !== tables.files?.[0]?.hash) this.#picture(hash);
     return {
       version: MIGRATIONS.length,
-      present: KINDS[whole.entry.kind as Kind].subject && presentOf(store, [whole.entry]),
+      present:
+        tables.sheets || CHARACTERS.includes(whole.entry.kind as Kind)
+          ? presentOf(store, [whole.entry])
+          : undefined,
       file: titleOf(path),
       folder: folderOf(path),
       entry: nested(store.tables.get('entries'), entry),

@@ -22,11 +22,14 @@ offerSystems(systemRegistry);
 async function simulate({
   encounter,
   edits,
+  ownDefinitions,
   seed,
   varied,
   thread,
   threads,
 }: Portion): Promise<void> {
+  if (ownDefinitions.length > 0)
+    (await import('#shared/ownSystems/adopt.ts')).adoptDefinitions(ownDefinitions);
   const mode = await withSystems(() => findMode(encounter.mode));
   const charts = new Charts(edits.cells, edits.rows);
   const situations = [encounter, withOneFewer(encounter, varied), withOneMore(encounter, varied)];

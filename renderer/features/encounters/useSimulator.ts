@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import type { Output } from '#shared/contract/index.ts';
 import { addTallies, type Tally } from '#shared/rules/encounter/simulate.ts';
+import { ownDefinitions } from '#renderer/core/systems.ts';
 
 export interface Job {
   encounter: Encounter;
@@ -14,6 +15,7 @@ export interface Job {
 
 /** One thread's part of a job: every `threads`th fight, from number `thread`. */
 export interface Portion extends Job {
+  ownDefinitions: string[];
   thread: number;
   threads: number;
 }
@@ -64,7 +66,7 @@ export function useSimulator(job: Job | undefined, cancelled: boolean): Report {
       };
       worker.addEventListener('message', ({ data }: MessageEvent<Report>) => hear(data));
       worker.addEventListener('error', () => hear(NOT_STARTED));
-      worker.postMessage({ ...job, thread, threads } satisfies Portion);
+      worker.postMessage({ ...job, ownDefinitions, thread, threads } satisfies Portion);
       return worker;
     });
     return () => workers.forEach((worker) => worker.terminate());

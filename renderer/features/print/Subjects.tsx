@@ -11,6 +11,7 @@ import { act, complain } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { useSystems } from '#renderer/core/systems.ts';
 
 const NEVER_FOR_PLAYERS: Record<DocumentId, string> = {
   sheets: 'the spells in force on a character',
@@ -53,6 +54,8 @@ function Knowledge({
 }: {
   subject: PrintSubject;
 }): ReactNode {
+  const { subject } = KINDS[kind];
+  const hasSheets = useSystems()?.some(({ sheets }) => subject && sheets[subject]);
   if (visibility === 'hidden')
     return (
       <p className="muted small">
@@ -67,7 +70,8 @@ function Knowledge({
         </button>
       </p>
     );
-  if (!KINDS[kind].subject) return null;
+  // An age and a realm's level are numbers that need no sheet.
+  if (!hasSheets && subject !== 'character' && subject !== 'realm') return null;
   return (
     <Checkbox
       label="Players know the numbers"

@@ -1,6 +1,6 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { type ReactNode, use, useState } from 'react';
-import { offeredSystems, systemIds } from '#shared/rules/loadedSystems.ts';
+import { offeredSystems } from '#shared/rules/loadedSystems.ts';
 import type { Action } from '#renderer/core/feature.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { useSystems } from '#renderer/core/systems.ts';
@@ -17,7 +17,7 @@ const NO_GAME = {
 };
 
 function GameChoice({ game, onGame }: { game: string; onGame(id: string): void }): ReactNode {
-  const games = [...(useSystems(systemIds()) ?? []), NO_GAME];
+  const games = [...(useSystems(offeredSystems().map(({ id }) => id)) ?? []), NO_GAME];
   return (
     <fieldset className="games" aria-describedby="about-game">
       <legend>Which game is it for?</legend>

@@ -149,4 +149,9 @@ export default `
     import_digests TEXT,
     PRIMARY KEY (entry_id, source)
   ) STRICT;
+
+  CREATE TABLE own_systems (
+    id TEXT PRIMARY KEY,
+    definition TEXT NOT NULL CHECK (json_valid(definition))
+  ) STRICT;
 `;

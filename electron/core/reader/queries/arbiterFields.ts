@@ -13,6 +13,8 @@ import { campaignCalendar } from '../../settings/calendars.ts';
 import { campaignNow } from '../../settings/clock.ts';
 import { ledgerOf } from '../../settings/ledger.ts';
 import type { Pages } from './pages.ts';
+import { surroundingsOf } from '../../entries/surroundings.ts';
+import { loadCharts } from '../../settings/charts.ts';
 
 /** Each of these values takes several rows of the file, and costs about this many steps. */
 const LOOKUP_STEPS = 60;
@@ -75,9 +77,12 @@ export function arbiterFields(row: EntryRow, pages: Pages): Fields {
     sheet() {
       if (!reader.knowsNumbers(row)) return undefined;
       const cells = [...flatten(summary('sheets'))];
-      const active = activeSheets(store, row).flatMap(({ system: { id } }) =>
-        cells.filter(([key]) => key.startsWith(`${id}.`)),
-      );
+      const active = activeSheets(store, row).flatMap(({ system: { id }, type, data }) => {
+        if (isGameMaster || !type.playersValues)
+          return cells.filter(([key]) => key.startsWith(`${id}.`));
+        const around = surroundingsOf(store, loadCharts(store), reader)(row.id, id);
+        return [...flatten(type.playersValues(data, around), `${id}.`)];
+      });
       const short = active.map(([key, value]): [string, Value] => [
         key.replace(/^[^.]*\./, ''),
         value,

@@ -1,0 +1,124 @@
+import { isEqual } from 'es-toolkit';
+import { KINDS } from '#shared/model/kinds.ts';
+import {
+  type Definition,
+  fieldsIn,
+  nameOf,
+  parseDefinition,
+} from '#shared/ownSystems/definition.ts';
+import { keepingRemoved, renameField } from '#shared/ownSystems/edits.ts';
+import { checkedDefinition, readSystemFile, writeSystemFile } from '#shared/ownSystems/file.ts';
+import { findMistakes } from '#shared/ownSystems/mistakes.ts';
+import { ownSheet } from '#shared/ownSystems/sheetData.ts';
+import { STARTERS } from '#shared/ownSystems/starters/index.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { ownSystems } from '#shared/rules/loadedSystems.ts';
+import { describeAll, requireRows, sheetsOf } from '#electron/core/entries/read.ts';
+import { writeSheet } from '#electron/core/entries/sheets.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { done, type Handlers } from '#electron/core/handler.ts';
+import { ownSystemsTable } from '#electron/core/tables.ts';
+import { renameColumns } from '#electron/features/lists/index.ts';
+
+const MAX_SYSTEMS = 30;
+
+function findDefinition(store: Store, id: string): Definition | undefined {
+  const row = store.find(ownSystemsTable, { id });
+  return row && JSON.parse(row.definition);
+}
+
+function requireDefinition(store: Store, id: string): Definition {
+  const definition = findDefinition(store, id);
+  if (!definition) throw new Refusal(`This campaign has no system of its own with the id "${id}".`);
+  return definition;
+}
+
+/** The keys of the columns in lists whose fields have another name now. */
+function renamedColumns(before: Definition | undefined, after: Definition): Map<string, string> {
+  const pairs = after.sheets.flatMap((sheet) => {
+    const earlier = before?.sheets.find(({ id }) => id === sheet.id);
+    const names = new Map(earlier && fieldsIn(earlier).map((field) => [field.id, nameOf(field)]));
+    return fieldsIn(sheet).flatMap((field) => {
+      const [from = nameOf(field), to] = [names.get(field.id), nameOf(field)];
+      if (from === to) return [];
+      return [`${after.id}.`, `${after.id}.maximum.`].map(
+        (start) => [start + from, start + to] as const,
+      );
+    });
+  });
+  return new Map(pairs);
+}
+
+function save(store: Store, definition: Definition): void {
+  const before = findDefinition(store, definition.id);
+  if (!before && store.count('own_systems') >= MAX_SYSTEMS)
+    throw new Refusal(`A campaign holds at most ${MAX_SYSTEMS} systems of its own.`);
+  const kept = parseDefinition(keepingRemoved(before, definition));
+  store.upsert(ownSystemsTable, { id: kept.id, definition: JSON.stringify(kept) });
+  renameColumns(store, renamedColumns(before, kept));
+}
+
+export const ownSystemHandlers: Handlers<'ownSystem.'> = {
+  'ownSystem.list': ({ store }) => ownSystems().map(({ id }) => requireDefinition(store, id)),
+
+  'ownSystem.start'({ store }, { from }) {
+    const starter = parseDefinition(STARTERS[from]);
+    let copy = starter;
+    for (let number = 2; findDefinition(store, copy.id); number++)
+      copy = { ...starter, id: `${starter.id}-${number}`, name: `${starter.name} ${number}` };
+    save(store, copy);
+    return { label: `Add the system ${copy.name}`, value: copy.id };
+  },
+
+  'ownSystem.save'({ store }, { definition: given, base }) {
+    const definition = checkedDefinition(given);
+    const before = findDefinition(store, definition.id);
+    if (base && !isEqual(base, before))
+      throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
+    save(store, definition);
+    return {
+      label: `${before ? 'Edit' : 'Add'} the system ${definition.name}`,
+      value: findMistakes(definition),
+    };
+  },
+
+  'ownSystem.rename'({ store }, { id, name, ...address }) {
+    const definition = checkedDefinition(renameField(requireDefinition(store, id), address, name));
+    save(store, definition);
+    return done(`Rename a field of ${definition.name} to ${name}`);
+  },
+
+  'ownSystem.remove'({ store }, { id }) {
+    const { name } = requireDefinition(store, id);
+    store.delete(ownSystemsTable, { id });
+    return done(`Remove the system ${name}`);
+  },
+
+  'ownSystem.giveSheet'({ store, each }, { id, sheet: sheetId, ids }) {
+    const { name, sheets } = requireDefinition(store, id);
+    const sheet = sheets.find((one) => one.id === sheetId);
+    if (!sheet) throw new Refusal(`${name} has no sheet with the id "${sheetId}".`);
+    const rows = requireRows(store, ids);
+    each('Adding sheets', rows, (row) => {
+      if (!sheet.for.some((subject) => subject === KINDS[row.kind].subject))
+        throw new Refusal(`The sheet ${sheet.label} is not for the kind of ${row.name}.`);
+      const data = ownSheet.parse(sheetsOf(store, row.id)[id] ?? {});
+      writeSheet(store, row.id, id, { ...data, sheet: sheetId });
+    });
+    return done(`Give ${describeAll(rows)} the sheet ${sheet.label} of ${name}`);
+  },
+
+  'ownSystem.export': ({ store }, { id }) => writeSystemFile(requireDefinition(store, id)),
+
+  'ownSystem.load'({ store }, { text, replace }) {
+    const definition = readSystemFile(text);
+    const { id, name } = definition;
+    const here = findDefinition(store, id);
+    if (here && !replace && writeSystemFile(here) !== writeSystemFile(definition))
+      throw new Refusal(
+        `${here.name} has the id "${id}" here already. Choose to replace it, or give the file another id.`,
+      );
+    save(store, definition);
+    return { label: `Load the system ${name}`, value: id };
+  },
+};

@@ -1,0 +1,266 @@
+import { optionsFrom } from '#shared/rules/form/field.ts';
+import type { FieldOf, WrittenDefinition } from '../definition.ts';
+import { choice, chosenBy, derived, DESCRIPTION, list, NAME, number, text } from './parts.ts';
+
+const ABILITIES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+const [abilities, ids] = [Object.entries(ABILITIES), Object.keys(ABILITIES)];
+const ability = choice('ability', 'Ability', optionsFrom(ABILITIES));
+const MODIFIER = chosenBy('ability', ids, 'Mod');
+const aside = { inStatBlock: false };
+
+const edge = choice('edge', 'Roll', ['Plain', 'With advantage', 'With disadvantage']);
+const D20 = '{if(edge = "Plain", "1d20", if(edge = "With advantage", "2d20kh", "2d20kl"))}';
+const againstDifficulty = {
+  dice: D20,
+  outcomes: [
+    { label: 'Success', when: 'total >= difficulty', success: true },
+    { label: 'Failure' },
+  ],
+};
+const difficulty = number('difficulty', 'Difficulty', { initial: 15, min: 0, max: 50 });
+
+const feats = (id: string, label: string): FieldOf<'list'> =>
+  list(id, label, [
+    NAME,
+    number('uses', 'Uses', { min: 0 }),
+    text('recharge', 'Recharge'),
+    DESCRIPTION,
+  ]);
+
+const hurting = (
+  amount: string,
+): [{ type: 'lose'; on: 'target'; pool: string; amount: string }] => [
+  { type: 'lose', on: 'target', pool: 'hp', amount },
+];
+const DICE = '{if(row.damage, row.damage, 0)} + {if(row.extraDamage, row.extraDamage, 0)}';
+
+export const d20: WrittenDefinition = {
+  format: 'arbiter-system',
+  version: 1,
+  id: 'd20',
+  name: 'd20',
+  about: 'Six abilities, a proficiency bonus, and a d20 against a difficulty or an armour class.',
+  sheets: [
+    {
+      id: 'creature',
+      label: 'Creature',
+      for: ['character', 'custom'],
+      sections: [
+        {
+          title: 'Vitals',
+          fields: [
+            {
+              id: 'hp',
+              label: 'Hit points',
+              short: 'HP',
+              type: 'pool',
+              tone: 'life',
+              inLists: true,
+              maximum: 'max(1, floor(hitDice * (hitDie + 1) / 2) + hitDice * conMod)',
+            },
+            derived('ac', 'Armour class', '10 + dexMod', { short: 'AC', inLists: true }),
+            derived('initiative', 'Initiative', 'dexMod'),
+            text('speed', 'Speed'),
+            number('hitDice', 'Hit dice', { min: 0, max: 1000, initial: 1, ...aside }),
+            number('hitDie', 'Sides of a hit die', { min: 1, max: 100, initial: 8, ...aside }),
+            text('armour', 'Armour'),
+          ],
+        },
+        {
+          title: 'Abilities',
+          scores: true,
+          fields: abilities.map(([id, label]) =>
+            number(id, label, { short: id.toUpperCase(), min: 0, max: 50, initial: 10 }),
+          ),
+        },
+        {
+          title: 'Modifiers',
+          fields: abilities.map(([id, label]) =>
+            derived(`${id}Mod`, `${label} modifier`, `floor((${id} - 10) / 2)`, aside),
+          ),
+        },
+        {
+          title: 'Saves',
+          fields: abilities.flatMap(([id, label]) => [
+            {
+              id: `${id}Trained`,
+              label: `Trained in ${label} saves`,
+              type: 'flag' as const,
+              ...aside,
+            },
+            derived(`${id}Save`, `${label} save`, `${id}Mod + if(${id}Trained, proficiency, 0)`),
+          ]),
+        },
+        {
+          title: 'Nature',
+          fields: [
+            number('rating', 'Rating', { min: 0, max: 100, fractional: true, inLists: true }),
+            number('level', 'Level', { min: 0, max: 100, ...aside }),
+            derived('proficiency', 'Proficiency', '2 + floor((max(1, level, rating) - 1) / 4)'),
+            number('experience', 'Experience', { short: 'XP', min: 0, ...aside }),
+            {
+              ...choice('size', 'Size', ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan']),
+              initial: 'Medium',
+            },
+            text('type', 'Type', { inLists: true }),
+            text('alignment', 'Alignment'),
+            text('senses', 'Senses'),
+            text('languages', 'Languages'),
+            list(
+              'skills',
+              'Skills',
+              [
+                NAME,
+                { ...ability, ...aside },
+                number('training', 'Times proficiency', {
+                  min: 0,
+                  max: 2,
+                  initial: 1,
+                  fractional: true,
+                  ...aside,
+                }),
+                derived('bonus', 'Bonus', `${MODIFIER} + floor(training * proficiency)`),
+              ],
+              'skill',
+            ),
+            list('resistances', 'Resistances', [
+              text('name', 'To'),
+              choice('degree', 'Degree', ['Resistant', 'Immune', 'Vulnerable']),
+            ]),
+          ],
+        },
+        {
+          title: 'Actions',
+          fields: [
+            feats('traits', 'Traits'),
+            list(
+              'attacks',
+              'Attacks',
+              [
+                NAME,
+                { ...ability, ...aside },
+                derived('toHit', 'To hit', `${MODIFIER} + proficiency`),
+                { id: 'damage', label: 'Damage dice', type: 'dice', initial: '1d6' },
+                derived('damageBonus', 'Damage bonus', MODIFIER),
+                text('damageType', 'Damage type'),
+                { id: 'extraDamage', label: 'Extra dice', type: 'dice' },
+                text('extraType', 'Extra type'),
+                DESCRIPTION,
+              ],
+              'attack',
+            ),
+            feats('actions', 'Actions'),
+            feats('bonusActions', 'Bonus actions'),
+            feats('reactions', 'Reactions'),
+            feats('legendaryActions', 'Legendary actions'),
+          ],
+        },
+      ],
+      conditions: [
+        {
+          id: 'covered',
+          label: 'In cover',
+          changes: [
+            { field: 'ac', by: '2' },
+            { field: 'dexSave', by: '2' },
+          ],
+        },
+        {
+          id: 'exhausted',
+          label: 'Exhausted',
+          changes: ids.map((id) => ({ field: `${id}Save`, by: '-2 * stacks' })),
+        },
+        ...['Blinded', 'Frightened', 'Poisoned', 'Prone', 'Restrained', 'Stunned'].map((label) => ({
+          id: label.toLowerCase(),
+          label,
+        })),
+      ],
+      rolls: [
+        {
+          id: 'check',
+          label: 'Ability check',
+          asks: [ability, difficulty, edge],
+          bonus: MODIFIER,
+          ...againstDifficulty,
+        },
+        {
+          id: 'save',
+          label: 'Saving throw',
+          asks: [ability, difficulty, edge],
+          bonus: chosenBy('ability', ids, 'Save'),
+          ...againstDifficulty,
+        },
+        {
+          id: 'skill',
+          label: 'Skill check',
+          list: 'skills',
+          asks: [difficulty, edge],
+          bonus: 'row.bonus',
+          ...againstDifficulty,
+        },
+        {
+          id: 'attack',
+          label: 'Attack',
+          list: 'attacks',
+          target: 'creature',
+          asks: [edge],
+          dice: D20,
+          bonus: 'row.toHit',
+          outcomes: [
+            {
+              label: 'Critical hit',
+              when: 'roll = 20',
+              success: true,
+              effects: hurting(`${DICE} + ${DICE} + {row.damageBonus}`),
+            },
+            {
+              label: 'Hit',
+              when: 'roll > 1 and total >= target.ac',
+              success: true,
+              effects: hurting(`${DICE} + {row.damageBonus}`),
+            },
+            { label: 'Miss' },
+          ],
+        },
+      ],
+      rests: [
+        {
+          id: 'short',
+          label: 'Short rest',
+          seconds: '3600',
+          effects: [{ type: 'regain', pool: 'hp', amount: '1d{hitDie} + {conMod}' }],
+        },
+        {
+          id: 'long',
+          label: 'Long rest',
+          seconds: '8 * 3600',
+          effects: [{ type: 'regain', pool: 'hp', amount: '{maximum.hp}' }],
+        },
+      ],
+    },
+    {
+      id: 'gear',
+      label: 'Gear',
+      for: ['item'],
+      sections: [
+        {
+          title: 'Gear',
+          fields: [
+            { id: 'equipped', label: 'Equipped', type: 'flag', initial: true },
+            number('armourBonus', 'Bonus to armour class'),
+            number('weight', 'Weight', { min: 0, fractional: true, inLists: true }),
+          ],
+        },
+      ],
+      inUse: 'equipped',
+      whileHeld: [{ field: 'ac', by: 'armourBonus' }],
+    },
+  ],
+};

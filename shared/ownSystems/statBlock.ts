@@ -1,0 +1,142 @@
+import { partition } from 'es-toolkit';
+import type { BlockContext, Cell, Roll, RowName, Section, Stat } from '#shared/rules/statBlock.ts';
+import { inWords, rowTitle } from './columns.ts';
+import { deedId } from './deeds.ts';
+import { type FieldOf, isNumeric, type OwnField, type SectionDefinition } from './definition.ts';
+import type { Reading, Row } from './reading.ts';
+import { linkedId } from './sheetData.ts';
+
+const isLong = (field: OwnField): boolean => field.type === 'text' && field.long === true;
+
+class Writer {
+  readonly #reading: Reading;
+  readonly #context: BlockContext;
+
+  constructor(reading: Reading, context: BlockContext) {
+    [this.#reading, this.#context] = [reading, context];
+  }
+
+  #shows = (field: OwnField): boolean => !this.#context.compact || field.inStatBlock !== false;
+
+  #cell(field: OwnField, row?: Row): Cell | undefined {
+    const reading = this.#reading;
+    if (field.type === 'link') {
+      const id = linkedId(reading.stored(field, row));
+      return id && this.#context.entry(id)?.name;
+    }
+    if (!isNumeric(field)) return inWords(field, reading.tried(field, row));
+    const result = reading.figure(field, row);
+    const isAsWritten =
+      field.type === 'number' && result.terms.length === 0 && result.computed === undefined;
+    return isAsWritten ? result.value : result;
+  }
+
+  #roll({ roll: id }: OwnField, row?: Row): Roll | undefined {
+    const { book, layout } = this.#reading;
+    const roll = layout.rolls.find((one) => one.id === id);
+    if (!roll) return undefined;
+    const given = row && roll.list === row.list.id ? { row: row.id } : undefined;
+    const asks =
+      roll.target !== undefined || roll.asks.length > 0 || (roll.list !== undefined && !given);
+    return { deed: deedId(book, layout, roll.id), given, asks };
+  }
+
+  #stat(field: OwnField): Stat {
+    const value = this.#cell(field);
+    const isUnticked = field.type === 'flag' && value === 'No' && this.#context.compact;
+    return {
+      label: field.label,
+      short: field.short,
+      value: isUnticked ? undefined : value,
+      // A number that something has changed is no longer the one that is stored.
+      path: field.type === 'number' && typeof value === 'number' ? ['values', field.id] : undefined,
+      roll: this.#roll(field),
+    };
+  }
+
+  #rowName(row: Row): RowName {
+    const [first] = row.list.columns;
+    const id = first?.type === 'link' ? linkedId(this.#reading.stored(first, row)) : undefined;
+    const linked = id === undefined ? undefined : this.#context.entry(id);
+    return {
+      name: linked?.name ?? rowTitle(this.#reading, row),
+      entryId: linked?.id,
+      roll: this.#roll(row.list, row),
+    };
+  }
+
+  /** A list with a long text reads as paragraphs, and any other as a table. */
+  #list(list: FieldOf<'list'>): Section {
+    const [rows, title] = [this.#reading.rows(list), list.label];
+    const [first = list, ...others] = list.columns;
+    const [long, brief] = partition(others.filter(this.#shows), isLong);
+    if (long.length === 0) {
+      return {
+        title,
+        columns: [first, ...brief].map(({ label, short }) => ({ label, short })),
+        rows: rows.map((row) => [
+          this.#rowName(row),
+          ...brief.map((column) => this.#cell(column, row) ?? ''),
+        ]),
+      };
+    }
+    const paragraphs = rows.map((row) => {
+      const said = (column: OwnField): string | number | undefined => {
+        const cell = this.#cell(column, row);
+        return typeof cell === 'object' ? cell.value : cell;
+      };
+      const facts = brief
+        .filter((column) => said(column) && said(column) !== 'No')
+        .map((column) => `${column.label}: ${said(column)}.`);
+      const { name, roll } = this.#rowName(row);
+      return {
+        name,
+        roll,
+        text: [...facts, ...long.flatMap((column) => said(column) ?? [])].join(' '),
+      };
+    });
+    return { title, paragraphs };
+  }
+
+  section({ title, secret, scores, fields: all }: SectionDefinition): Section[] {
+    const reading = this.#reading;
+    const fields = all.filter(this.#shows);
+    const pools = fields.filter((field) => field.type === 'pool');
+    const brief = fields.filter(
+      (field) => !['pool', 'list'].includes(field.type) && !isLong(field),
+    );
+    const sections: Section[] = [
+      {
+        title,
+        pools: pools
+          .filter((pool) => !this.#context.compact || reading.figure(pool).value > 0)
+          .map((pool) => ({
+            label: pool.label,
+            short: pool.short,
+            left: reading.left(pool),
+            full: reading.figure(pool),
+            spentAt: ['spent', pool.id],
+            least: pool.least,
+            tone: pool.tone,
+          })),
+      },
+      { title, scores, values: brief.map((field) => this.#stat(field)) },
+      ...fields
+        .filter(isLong)
+        .map((field) => ({ title: field.label, text: reading.stored(field) as string })),
+      ...fields.flatMap((field) => (field.type === 'list' ? this.#list(field) : [])),
+    ];
+    return sections.map((section) => ({ ...section, secret }));
+  }
+}
+
+export function statBlockOf(reading: Reading, context: BlockContext): Section[] {
+  const writer = new Writer(reading, context);
+  const chips = reading
+    .conditions()
+    .map(({ label, stacks }) => ({ text: stacks > 1 ? `${label} ${stacks}` : label }));
+  return [
+    { title: 'Conditions', chips },
+    ...reading.layout.sections.flatMap((section) => writer.section(section)),
+  ];
+}
