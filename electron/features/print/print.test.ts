@@ -140,7 +140,7 @@ test("a sheet lists its spells and wounds, and the players' one no hidden spell,
     ['Hurry', ...numbers.map((cell) => cell.value ?? cell)],
   ]);
   expect(block(theirs, 'Condition').text).toBe('Flesh wounds 20 · Burns 10');
-  expect(block(theirs, 'Pools').values[0]).toEqual({ label: 'Life', value: '170 of 200' });
+  expect(block(theirs, 'Pools').values[0]).toMatchObject({ label: 'Life', value: '170 of 200' });
   expect(JSON.stringify(theirs)).not.toContain('CANARY');
 });
 

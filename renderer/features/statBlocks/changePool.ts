@@ -9,7 +9,7 @@ import { showReport } from '#renderer/features/deeds/index.ts';
 export async function changePool(
   actorId: number,
   sheet: SheetEditor<unknown>,
-  { label, left, full, spentAt, loss, least = 0 }: Pool,
+  { label, full, spentAt, loss, least = 0 }: Pool,
   change: PoolChange,
 ): Promise<void> {
   if (loss && 'by' in change && change.by < 0) {
@@ -22,5 +22,7 @@ export async function changePool(
     throw new Refusal(`${label} cannot be less than ${least}.`);
   const most = numberIn(full);
   const spent = sheet.bind<number | undefined>(...spentAt);
+  // From the same stored value as the save is checked against, since the block may be a moment behind.
+  const left = Math.max(least, most - (spent.value ?? 0));
   await spent.save(most - leftAfter(change, left, most, least), spent, crypto.randomUUID());
 }
