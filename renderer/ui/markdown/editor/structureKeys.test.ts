@@ -34,7 +34,7 @@ test('Enter adds a row, ends the table in an empty one, and stays in a secret', 
 });
 
 test('Tab nests an item one level under the one before it, and Shift+Tab takes it out', () => {
-  expect(press('Tab', '1. a\n   1. b‸')).toBe('1. a\n   2. b‸');
+  expect(press('Tab', '1. a\n2. b‸')).toBe('1. a\n   1. b‸');
   expect(press('Tab', '- a\n  - b‸')).toBeUndefined();
   expect(press('Tab', '- a\n  - b\n  - c‸', 'shift')).toBe('- a\n  - b\n- c‸');
   expect(press('Tab', '- a\n- b‸', 'shift')).toBeUndefined();
