@@ -1,7 +1,6 @@
-import { isDisplaySetting } from '#shared/model/entry.ts';
 import { uniqBy } from 'es-toolkit';
 import type { Profile } from '#shared/features/print/commands.ts';
-import type { Details } from '#shared/model/entry.ts';
+import { type Details, isDisplaySetting } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
 import { levelAt } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';

@@ -27,6 +27,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
     <>
       <Details entry={entry} />
       <div ref={setOfferLine} className="offers" role="group" aria-label="Add to this entry" />
+      <Contents entry={entry} />
     </>
   );
   return (
@@ -55,7 +56,6 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
             {subject !== 'realm' && <StatBlocks entry={entry} withBuilders />}
             <div className="parts">
               {!hasBlock && details}
-              <Contents entry={entry} />
               <FeatureSections entry={entry} slot="side" />
             </div>
           </div>
