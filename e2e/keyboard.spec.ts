@@ -110,20 +110,21 @@ test('a list of any length is one stop for Tab, and the arrows move in it', asyn
   await expect(app.box('Select Leaf 399')).toBeFocused();
   await press(app, 'Space', 'ArrowUp', 'ArrowUp', 'Shift+Space');
   await expect(app.box('Selected rows')).toContainText('3 selected');
-  await press(app, 'Tab', 'Tab');
-  await expect(app.button('Move to')).toBeFocused();
-  await press(app, 'Shift+Tab', 'Home');
+  await expect(app.page.locator('[data-index]:has([tabindex="0"])')).toHaveText([/Leaf 397/]);
+  await tabTo(app, app.button('Move to'));
+  await tabTo(app, leaf(397), 'Shift+Tab');
+  await press(app, 'Home');
   await expect(leaf(100)).toBeFocused();
   await press(app, 'ArrowDown', 'Enter');
 
   await expect(app.box('Name')).toHaveValue('Leaf 101');
-  await tabTo(app, leaf(100));
-  await press(app, 'ArrowDown', 'ArrowDown', 'Enter');
-  await expect(app.box('Name')).toHaveValue('Leaf 102');
   await press(app, 'Tab');
   await expect(app.page.getByTitle('Add a picture')).toBeFocused();
+  await tabTo(app, app.page.getByRole('tree'), 'Shift+Tab');
+  await press(app, 'ArrowDown', 'Enter');
+  await expect(app.box('Name')).toHaveValue('Leaf 102');
   await run(app, 'Leaf 345');
-  await expect(leaf(345)).toBeInViewport();
+  await expect(app.page.getByRole('treeitem', { name: 'Leaf 345' })).toBeInViewport();
 
   await run(app, 'Go to Calculators');
   const rules = app.page.getByRole('navigation', { name: 'Rules' }).getByRole('button');

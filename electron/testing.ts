@@ -69,7 +69,7 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
           .map((table) => [
             table,
             database
-              .prepare(`SELECT * FROM ${table} ORDER BY 1, 2`)
+              .prepare(`SELECT * FROM ${table}`)
               .all()
               .map((row) => JSON.stringify(row))
               .sort(),

@@ -73,13 +73,11 @@ test('any run of changes leaves tabs that can be kept and read back', () => {
     minLength: 30,
     maxLength: 60,
   });
-  fc.assert(
-    fc.property(steps, (run) => {
-      const tabs = run.reduce((before, [change, n]) => change(before, n), FIRST_TABS);
-      expect(arrangementSchema.parse({ tabs })).toEqual({ tabs });
-    }),
-    { seed: 1 },
-  );
+  const property = fc.property(steps, (run) => {
+    const tabs = run.reduce((before, [change, n]) => change(before, n), FIRST_TABS);
+    expect(arrangementSchema.parse({ tabs })).toEqual({ tabs });
+  });
+  return fc.assert(property, { seed: 1 });
 });
 
 test('damaged tabs are dropped, and the rest of what was kept stays', () => {

@@ -1,2 +1,2 @@
-export { isFiltered, showFiltered, useLayout } from './layouts.ts';
+export { showFiltered } from './layouts.ts';
 export { openRosterTool } from './rosterDialog.ts';
