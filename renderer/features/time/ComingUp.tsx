@@ -1,5 +1,5 @@
 import { IconPlus } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
@@ -18,7 +18,8 @@ export function ComingUp(): ReactNode {
   const calendars = useCalendars();
   const { data: marks } = useRead('event.upcoming', { limit: EVENTS_COMING });
   const { dialog, open, add } = useEventDialog();
-  if (!calendars || !marks) return null;
+  // An edit in the dialog can move the last event into the past.
+  if (!calendars || !marks || (marks.length === 0 && !dialog)) return null;
   const { now, main } = calendars;
   return (
     <Card
@@ -29,19 +30,8 @@ export function ComingUp(): ReactNode {
         {formatLongDate(now, main)}
       </Link>
       <Moons calendar={main} day={dayAt(main, now)} spelled />
-      {marks.length === 0 && (
-        <p className="muted">Nothing lies ahead. Add a deadline, a feast or a market day.</p>
-      )}
       <MarkList marks={marks} calendar={main} now={now} onOpen={open} />
       {dialog}
     </Card>
   );
-}
-
-/** For Home, which leaves out what is empty. It stays once shown, since it holds the dialog of an event. */
-export function ComingUpIfAny(): ReactNode {
-  const { data: marks } = useRead('event.upcoming', { limit: EVENTS_COMING });
-  const [shown, setShown] = useState(false);
-  if (marks?.length && !shown) setShown(true);
-  return shown && <ComingUp />;
 }

@@ -5,7 +5,7 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
-import { ComingUpIfAny, EVENTS_COMING } from './ComingUp.tsx';
+import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
 import './time.css';
 import { FoundEvent, foundEvent, useEventSearch } from './FoundEvent.tsx';
 import { Today } from './Today.tsx';
@@ -39,7 +39,7 @@ export const timeFeature: Feature = {
   overlays: [FoundEvent],
   useSearch: useEventSearch,
   onClose: () => foundEvent.set(null),
-  homeCards: [ComingUpIfAny],
+  homeCards: [ComingUp],
   firstReads: [
     readOptions('calendar.list', {}),
     readOptions('event.upcoming', { limit: EVENTS_COMING }),
