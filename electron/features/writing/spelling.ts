@@ -15,7 +15,7 @@ function isInAName(store: Store, word: string): boolean {
 export const spellingHandlers: Handlers<'spelling.'> = {
   'spelling.get': ({ store }) => ({
     on: store.find(spellingLanguagesTable, { id: ENGLISH })?.switched_on !== 0,
-    words: store.all(spellingWordsTable, {}, 'word').map(({ word }) => word),
+    words: store.all(spellingWordsTable, { language: ENGLISH }, 'word').map(({ word }) => word),
   }),
   'spelling.names': ({ store }, { words }) => words.filter((word) => isInAName(store, word)),
   'spelling.switch'({ store }, { on }) {
@@ -23,11 +23,11 @@ export const spellingHandlers: Handlers<'spelling.'> = {
     return done(`Switch spell check ${on ? 'on' : 'off'}`);
   },
   'spelling.add'({ store }, { word }) {
-    store.upsert(spellingWordsTable, { word });
+    store.upsert(spellingWordsTable, { language: ENGLISH, word });
     return done(`Add “${word}” to the dictionary`);
   },
   'spelling.remove'({ store }, { word }) {
-    store.delete(spellingWordsTable, { word });
+    store.delete(spellingWordsTable, { language: ENGLISH, word });
     return done(`Remove “${word}” from the dictionary`);
   },
 };

@@ -7,4 +7,8 @@ export const spellingLanguagesTable = table(
   { title: 'spell check switch' },
 );
 
-export const spellingWordsTable = table('spelling_words', { word }, { title: 'dictionary' });
+export const spellingWordsTable = table(
+  'spelling_words',
+  { language: text, word },
+  { title: 'dictionary' },
+);

@@ -134,7 +134,11 @@ export default `
     switched_on INTEGER NOT NULL CHECK (switched_on IN (0, 1))
   ) STRICT;
 
-  CREATE TABLE spelling_words (word TEXT PRIMARY KEY) STRICT;
+  CREATE TABLE spelling_words (
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    PRIMARY KEY (language, word)
+  ) STRICT;
 
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,

@@ -4,7 +4,7 @@ import type { DrawnBlock } from '#shared/markdown/drawnBlocks.ts';
 import { loadTypesetterFor } from '../useHtml.ts';
 
 /** What answers a click itself, so that the click does not place the cursor. A table's own area is its scroll bar. */
-export const isControl = (target: EventTarget | null): boolean =>
+const isControl = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   (target.matches('table') || target.closest('a, button, input, summary, [data-file]') !== null);
 
