@@ -155,7 +155,7 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await expect(app.notes.locator('.chip')).toHaveText('Nix');
   await press(app, 'ControlOrMeta+Shift+Enter');
   await expect(app.box('At the side').getByRole('article', { name: 'Nix' })).toBeVisible();
-  await activate(app, app.button('Close the side'));
+  await activate(app, app.button('Close this side', app.box('At the side')));
   await tabTo(app, app.card('Notes').getByRole('link', { name: 'Nix' }));
   await press(app, 'Shift+Enter');
   await expect(app.box('At the side')).toBeVisible();
@@ -164,6 +164,7 @@ test('notes are formatted, their dice rolled and their links opened at the side'
 test('an arrow opens a menu of effects, and adds none unseen', async ({ app }) => {
   await app.startWith('nothing');
   await create(app, 'spell', 'Spark');
+  await activate(app, app.button('Edit the sheet: Sicarius'));
   const menu = app.box('Add an effect of Chaos');
   await tabTo(app, menu);
   await press(app, 'ArrowDown');

@@ -3,10 +3,18 @@
 
 type Trail = number[];
 
+/** An end of a selection. It is known by its text, because an editor's elements change with the focus. */
+interface Caret {
+  text: string;
+  /** How many nodes with the same text come before it. */
+  skipped: number;
+  offset: number;
+}
+
 interface Place {
   scrolls: Map<string, { trail: Trail; top: number; left: number }>;
   focus?: { trail: Trail; text: string | null };
-  selection?: { from: Trail; start: number; to: Trail; end: number; text: string };
+  selection?: [Caret, Caret];
 }
 
 /** A screen arrives in parts, so its place is put back after each, until this long has passed. */
@@ -26,15 +34,17 @@ function trailOf(root: Node, node: Node): Trail {
 const nodeAt = (root: Node, trail: Trail): Node | undefined =>
   trail.reduce<Node | undefined>((node, index) => node?.childNodes[index], root);
 
-function restoreSelection(root: Node, selection: Required<Place>['selection']): void {
-  const [from, to] = [nodeAt(root, selection.from), nodeAt(root, selection.to)];
-  if (!(from instanceof Text && to instanceof Text)) return;
-  if (selection.start > from.length || selection.end > to.length) return;
-  const range = new Range();
-  range.setStart(from, selection.start);
-  range.setEnd(to, selection.end);
-  if (range.toString() !== selection.text) return;
-  getSelection()?.setBaseAndExtent(from, selection.start, to, selection.end);
+function nodesSaying(root: Node, text: string): Node[] {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (walker.nextNode())
+    if (walker.currentNode.nodeValue === text) found.push(walker.currentNode);
+  return found;
+}
+
+function restoreSelection(root: Node, [start, end]: [Caret, Caret]): void {
+  const [from, to] = [start, end].map(({ text, skipped }) => nodesSaying(root, text)[skipped]);
+  if (from && to) getSelection()?.setBaseAndExtent(from, start.offset, to, end.offset);
 }
 
 function restore(root: HTMLElement, { scrolls, focus, selection }: Place): void {
@@ -49,18 +59,17 @@ function restore(root: HTMLElement, { scrolls, focus, selection }: Place): void 
     link.focus({ preventScroll: true });
 }
 
+function caretAt(root: Node, node: Node | null, offset: number): Caret | undefined {
+  if (!(node instanceof Text) || !root.contains(node)) return undefined;
+  return { text: node.data, skipped: nodesSaying(root, node.data).indexOf(node), offset };
+}
+
 function selectionIn(root: Node): Place['selection'] {
   const selection = getSelection();
   if (!selection || selection.isCollapsed) return undefined;
-  const range = selection.getRangeAt(0);
-  if (!root.contains(range.commonAncestorContainer)) return undefined;
-  return {
-    from: trailOf(root, range.startContainer),
-    start: range.startOffset,
-    to: trailOf(root, range.endContainer),
-    end: range.endOffset,
-    text: range.toString(),
-  };
+  const start = caretAt(root, selection.anchorNode, selection.anchorOffset);
+  const end = caretAt(root, selection.focusNode, selection.focusOffset);
+  return start && end && [start, end];
 }
 
 /** Puts back the place that is known by this key, and follows it until the result is called. */
@@ -98,6 +107,7 @@ export function keepPlace(root: HTMLElement, key: string): () => void {
   root.addEventListener('scroll', noteScroll, options);
   root.addEventListener('focusin', noteFocus, options);
   root.addEventListener('pointerup', noteSelection, options);
+  root.addEventListener('keyup', noteSelection, options);
   return () => {
     settle();
     clearTimeout(timer);

@@ -31,7 +31,7 @@ function SheetBlock({
         {text}
       </BuilderToggle>
     );
-  if (sections.length === 0) return withBuilders && <Offer>{toggle(`${name} sheet`)}</Offer>;
+  if (sections.length === 0) return withBuilders && <Offer>{toggle(`sheet: ${name}`)}</Offer>;
   const warning = {
     title: 'Here',
     chips: [{ text: `It does not hold in ${strangerIn}`, bad: true }],
