@@ -70,7 +70,13 @@ const watchingFocus = ViewPlugin.define((view) => {
     const focused = document.activeElement;
     const stays = writing && view.dom.closest('.markdown-field')?.contains(focused) === true;
     const writes = stays || focused === view.contentDOM;
-    if (writes !== writing) view.dispatch({ effects: setWriting.of(writes) });
+    if (writes === writing) return;
+    // Opening a block would drop a selection of the whole text that came with the focus.
+    const { anchorNode, focusNode, isCollapsed } = document.getSelection() ?? {};
+    const hasAll =
+      writes && !isCollapsed && anchorNode === view.contentDOM && focusNode === anchorNode;
+    const selection = hasAll ? { anchor: 0, head: view.state.doc.length } : undefined;
+    view.dispatch({ effects: setWriting.of(writes), selection });
   }
   window.addEventListener('pointerdown', () => (pressed = true), options);
   for (const type of ['pointerup', 'pointercancel', 'focusin', 'focusout'])

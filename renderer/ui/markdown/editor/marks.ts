@@ -147,9 +147,13 @@ export class Marks {
     const mark = { from: start + indent.length, to: start + indent.length + sign.length + 1 };
     const style = `--depth: ${Math.ceil(level / 2)}`;
     this.#styleLines(line, { class: 'item-line', attributes: { style } });
-    this.boxes.push(Decoration.mark({ class: 'item-mark' }).range(start, start + lead.length));
-    if (/\d/.test(sign) || this.#atCursor({ from: mark.from, to: start + lead.length - 1 })) return;
-    this.#replace(mark, Decoration.replace({ widget: new Inline('bullet', box ? '' : '•') }));
+    this.#style({ from: start, to: mark.from }, { class: 'item-indent' });
+    if (/\d/.test(sign) || this.#atCursor({ from: mark.from, to: start + lead.length - 1 }))
+      return this.#style(mark, { class: 'item-sign' });
+    this.#replace(
+      mark,
+      Decoration.replace({ widget: new Inline(box ? '' : 'item-sign bullet', box ? '' : '•') }),
+    );
   }
 
   /** Cells stand in columns, as wide as their longest words ask for. */
