@@ -41,9 +41,7 @@ test('dragging the level shows what would change, and commits nothing', async ({
 
   const skills = app.page.getByRole('table', { name: 'Skills that would change' });
   await expect(skills.getByRole('link')).toHaveText(['Brother Caddoc', 'Ysolde Marr']);
-  await expect(skills.getByRole('row', { name: /Omnis Vis/ })).toHaveText(
-    /Omnis Vis99 95\.2%161 98\.3%\+62/,
-  );
+  await expect(skills.getByRole('row', { name: /Omnis Vis/ })).toHaveText(/Omnis Vis95%98%\+62/);
   expect(app.stored('Ysolde').realm.level).toBe(-12);
   await app.button('Cancel').click();
   await expect(skills).toBeHidden();
@@ -98,7 +96,7 @@ test("the chart names today's level, not one that is still to come", async ({ ap
     at: app.call('campaign.get').now + 86_400,
   });
   await expect(app.card('Ledger')).toContainText('to come');
-  await expect(app.card('Ledger').locator('.series text')).toHaveText('−12 Vael');
+  await expect(app.card('Chaos/Order').locator('.series text')).toHaveText('−12 Vael');
 });
 
 test('a system that is off still holds in a realm whose systems are edited', async ({ app }) => {

@@ -4,10 +4,10 @@ test('a realm where Sicarius does not hold has no steps, chances or place in the
   app,
 }) => {
   await app.startWith('sample');
-  await app.open('Tessaly');
+  await app.openSheet('Tessaly');
   await expect(app.card('Steps to other realms')).toContainText('Emberwaste');
   await expect(app.card('Steps to other realms')).not.toContainText('Aldermarch');
-  await app.open('Hearthbrand');
+  await app.openSheet('Hearthbrand');
   await expect(app.card('Chance to fire in each realm')).toContainText('Emberwaste');
   await expect(app.card('Chance to fire in each realm')).not.toContainText('Aldermarch');
   await app.open('Aldermarch');
