@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '#shared/ownSystems/file.ts';
 import { assertSize } from '#shared/values.ts';
+import { onFile } from '#electron/core/file/failures.ts';
 import { withCampaign } from './files.ts';
 
 export async function loadSystem(
@@ -8,8 +9,10 @@ export async function loadSystem(
   source: string,
   { replace }: { replace?: boolean },
 ): Promise<void> {
-  assertSize('A rule system file', statSync(source).size, MAX_FILE_BYTES);
-  const text = readFileSync(source, 'utf8');
+  const text = onFile(source, () => {
+    assertSize('A rule system file', statSync(source).size, MAX_FILE_BYTES);
+    return readFileSync(source, 'utf8');
+  });
   const id = await withCampaign(file, (campaign) =>
     campaign.call('ownSystem.load', { text, replace }),
   );

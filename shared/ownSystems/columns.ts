@@ -77,7 +77,7 @@ export function columnsOf(group: string, layouts: Layout[]): Column[] {
 }
 
 /** A value as someone would type it in a cell. Refuses one that the field cannot hold. */
-export function readTyped(field: OwnField, cell: string): Stored {
+function readTyped(field: OwnField, cell: string): Stored {
   const matches = ({ value, label }: { value: string; label: string }): boolean =>
     [value, label].some((word) => word.toLowerCase() === cell.toLowerCase());
   let value: Stored = cell;

@@ -37,6 +37,11 @@ function describe(name: string, columns: SchemaColumn[]): JournalledTable {
   const keyOf = (row: string): string => `json_array(${keys.map((c) => `${row}.${c}`).join(', ')})`;
   const matches = (key: string): string =>
     keys.map((c, i) => `t.${c} = ${key} ->> ${i}`).join(' AND ');
+  // A table may be all key.
+  const updates = all
+    .filter((c) => !keys.includes(c))
+    .map((c) => `${c} = excluded.${c}`)
+    .join(', ');
   const ownerOf = (row: string): string => (owner ? `${row}.${owner}` : 'NULL');
   // The first image of a row in a write is the one from before the write. A row can change hands.
   const note = (row: string, before: string): string => `
@@ -57,10 +62,7 @@ function describe(name: string, columns: SchemaColumn[]): JournalledTable {
     keyOfRowid: `SELECT ${keyOf('t')} FROM ${name} t WHERE rowid = ?`,
     restore: `
       INSERT INTO ${name} (${all.join(', ')}) VALUES (${all.map((c) => `@image ->> '${c}'`).join(', ')})
-      ON CONFLICT DO UPDATE SET ${all
-        .filter((c) => !keys.includes(c))
-        .map((c) => `${c} = excluded.${c}`)
-        .join(', ')}`,
+      ON CONFLICT DO ${updates ? `UPDATE SET ${updates}` : 'NOTHING'}`,
     remove: `DELETE FROM ${name} AS t WHERE ${matches('@key')}`,
   };
 }
