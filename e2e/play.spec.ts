@@ -39,6 +39,96 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await expect(app.card('Scenes')).toContainText('1 of 3 played');
 });
 
+test('a whole evening is played without leaving the screen, and its log drafts the recap', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.go(SCREEN);
+  const { keyboard } = app.page;
+  const address = app.page.url();
+  const log = app.card('Log');
+  const enter = async (text) => {
+    await keyboard.press('q');
+    await expect(app.box(BOX)).toBeFocused();
+    await keyboard.type(`${text}\n`);
+    await keyboard.press('Escape');
+  };
+
+  await enter('1d1+6');
+  await expect(log).toContainText('Rolled 1d1+6: 7');
+  await enter('@sabeth or');
+  const caster = app.card('Sabeth Orrow');
+  await app.button(/^Roll Might/, caster).click();
+  await expect(log.locator('[data-type=deed]')).toContainText(/Sabeth Orrow.*(Might|MI)/);
+  await app.button(/^Roll Kiln Mitts/, caster).click();
+  await app.pick('Targets', 'Sir Gawen Thistle');
+  await app.goAhead();
+  await keyboard.press('Escape');
+  await expect(log.locator('[data-type=deed]').first()).toContainText(/Sabeth Orrow.* cast/);
+
+  const tibby = app.card('Party').getByRole('listitem', { name: 'Tibby Eelfoot' });
+  await app.button('Edit Life left', tibby).press('Enter');
+  await keyboard.type('-12\n');
+  await expect(tibby.getByRole('group', { name: 'Life' })).toContainText('142 / 154');
+  await expect(log).toContainText('12 LIF');
+  await app.button(/^Reveal The crate held/).click();
+  await expect(log).toContainText('Revealed: The crate held');
+  await keyboard.press('h');
+  await expect(log).toContainText('Time passes: 1 hour');
+  await app.undo();
+  await expect(log).not.toContainText('Time passes');
+  await keyboard.press('n');
+  await expect(log).toContainText('turns up');
+  await expectSound(app.page);
+
+  await app.button(/^Fight /).click();
+  await expect(app.box('Turn order').getByRole('listitem')).toHaveCount(5);
+  await app.button('Korrak Flintback', app.card('Cast')).dragTo(app.card('Combatants'));
+  await expect(app.box('Turn order')).toContainText('Korrak Flintback');
+  await app.button('Start the encounter').click();
+  await expect(
+    app.card('Fight').getByRole('region', { name: 'Sicarius stat block' }),
+  ).toBeVisible();
+  const blows = await log.locator('[data-type=blow]').count();
+  await app.button('Do it').click();
+  await expect(log.locator('[data-type=blow]').nth(blows)).toBeAttached();
+  await expectSound(app.page);
+  await app.button('End the encounter').click();
+  await expect(app.card('Over')).toBeVisible();
+  await enter('The stranger fled');
+  await expect(log).toContainText('The stranger fled');
+  expect(app.page.url()).toBe(address);
+
+  await app.button('Draft the recap').click();
+  await expect(app.card('Recap')).toContainText(/Revealed: The crate held.*The stranger fled/s);
+});
+
+test('the screen serves with no game session and no rule system', async ({ app }) => {
+  await app.startWith('nothing');
+  for (const id of app.call('system.list')) app.call('system.switch', { id, on: false });
+  await app.go(SCREEN);
+  const { keyboard } = app.page;
+  await app.box(BOX).fill('roll 2d1');
+  await keyboard.press('Enter');
+  await expect(app.card('Log')).toContainText('Rolled 2d1: 2');
+  await expect(app.card('No game session is planned')).toBeVisible();
+  await app.pick('Player character', 'Ansa', 'Create');
+  for (const [typed, shown] of [
+    ['30', '30 / 30'],
+    ['-12', '18 / 30'],
+  ]) {
+    await app.button('Edit Hit points left', app.card('Party')).click();
+    await keyboard.type(`${typed}\n`);
+    await expect(app.card('Party')).toContainText(shown);
+  }
+  await expect(app.card('Log')).toContainText('Ansa loses 12 Hit points');
+  await expectSound(app.page);
+  await keyboard.press('f');
+  await app.button('Start the encounter').click();
+  await expect(app.card('Turn').getByRole('heading')).toHaveText('Round 1 · Ansa');
+  await expect(app.page.getByTitle('HP: 18 of 30')).toBeVisible();
+});
+
 test('a quick note turns the list back to its first page', async ({ app }) => {
   await app.startWith('sample');
   await app.go(SCREEN);

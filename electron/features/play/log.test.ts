@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
+import { transferring } from '#electron/transfer/testing.ts';
 
 function evening() {
   const campaign = testCampaign();
@@ -97,9 +98,26 @@ test('a second draft adds only what is new', () => {
 
 test('a change to a pool is logged, and a change to its size is not', () => {
   const { add, call, log } = evening();
-  const id = add('pc', 'Ann', { sheets: { sicarius: { stats: { CO: 50 } } } });
+  const id = add('pc', 'Ann', {
+    sheets: { sicarius: { stats: { MI: 50, EN: 50, MAS: 50, SP: 50 } } },
+  });
   call('plainSheet.update', { id, set: { hitPoints: 30 } });
   call('plainSheet.update', { id, set: { lost: 12 } });
   call('plainSheet.update', { id, set: { hitPoints: 40 } });
-  expect(log()).toEqual(['Ann loses 12 Hit points, and has 18 of 30']);
+  call('sheet.update', { ids: [id], system: 'sicarius', patch: { lost: { LIF: 5 } } });
+  call('sheet.update', { ids: [id], system: 'sicarius', patch: { lost: { LIF: 2 } } });
+  expect(log()).toEqual([
+    'Ann loses 12 Hit points, and has 18 of 30',
+    expect.stringMatching(/^Ann loses 5 Life/),
+    expect.stringMatching(/^Ann regains 3 Life/),
+  ]);
+});
+
+test('the log comes through a JSON export and back in its order', async () => {
+  const [from, to] = [transferring(), transferring()];
+  from.call('dice.roll', { formula: '1d1' });
+  from.call('quickNote.add', { text: 'Between' });
+  from.call('clock.advance', { seconds: HOUR });
+  await to.load(await from.save('json'));
+  expect(to.call('log.list', {})).toEqual({ ...from.call('log.list', {}), total: 3 });
 });

@@ -14,11 +14,11 @@ import { currentSession, ensureSession } from './state.ts';
 import { logLinesTable } from './tables.ts';
 
 /** With `@waiting`, it includes the lines that no game session has taken yet. */
-const LINES = `(
+const LINES = `
   SELECT id, position, at, type, text, detail, figures FROM log_lines WHERE entry_id = @id
   UNION ALL SELECT id, position, at, type, text, detail, figures FROM log_lines
     WHERE entry_id IS NULL AND @waiting
-  UNION ALL SELECT id, position, at, 'note', text, '', '[]' FROM quick_notes WHERE entry_id = @id)`;
+  UNION ALL SELECT id, position, at, 'note', text, '', '[]' FROM quick_notes WHERE entry_id = @id`;
 
 interface Which {
   id: number | null;
@@ -33,8 +33,7 @@ function whichLog(store: Store, id?: number): Which {
 function readLines(store: Store, which: Which, limit = -1, offset = 0): LoggedLine[] {
   return store
     .rows<LoggedLine & { figures: string }>(
-      `SELECT id, at, type, text, detail, figures FROM ${LINES}
-       ORDER BY position DESC, id DESC LIMIT @limit OFFSET @offset`,
+      `${LINES} ORDER BY position DESC, id DESC LIMIT @limit OFFSET @offset`,
       { ...which, limit, offset },
     )
     .map((line) => ({ ...line, figures: JSON.parse(line.figures) }));
@@ -70,7 +69,10 @@ export function appendToLog(store: Store, happenings: Happening[]): void {
 export const logHandlers: Handlers<'log.'> = {
   'log.list'({ store }, { id, offset, limit }) {
     const which = whichLog(store, id);
-    return { total: store.count(LINES, which), lines: readLines(store, which, limit, offset) };
+    return {
+      total: store.count(`(${LINES})`, which),
+      lines: readLines(store, which, limit, offset),
+    };
   },
 
   'log.remove'({ store }, { id }) {

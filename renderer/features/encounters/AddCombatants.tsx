@@ -58,7 +58,6 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
         kinds={[...CHARACTERS, 'group', 'faction']}
         onPick={(entryId) => act('combatant.add', { id, entryId, concealed })}
       />
-      <span className="grow" />
       <TextInput
         aria-label="How many"
         title="How many"

@@ -3,15 +3,16 @@ import type { Entry } from '#shared/model/entry.ts';
 import { hitPointsLeft, PLAIN_SYSTEM, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
 import { leftAfter, type PoolChange } from '#shared/rules/poolChange.ts';
 import { call } from '#renderer/core/connection.ts';
-import { useSystemIds } from '#renderer/core/systems.ts';
+import { useStatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 
 /** Hit points as a bar, for a character who has them, or who has no sheet that could hold a wound. */
-export function PlainPool({ entry: { id, sheets } }: { entry: Entry }): ReactNode {
-  const hasSheet = useSystemIds().some((system) => system in sheets);
+export function PlainPool({ entry }: { entry: Entry }): ReactNode {
+  const { id, sheets } = entry;
+  const lacksPools = useStatBlocks(entry, true)?.every(({ sections }) => sections.length === 0);
   const sheet = plainSheet.parse(sheets[PLAIN_SYSTEM] ?? {});
   const [left, full] = [hitPointsLeft(sheet), sheet.hitPoints ?? 0];
-  if (full === 0 && hasSheet) return null;
+  if (full === 0 && !lacksPools) return null;
 
   async function change(typed: PoolChange): Promise<void> {
     if (full === 0 && 'by' in typed)

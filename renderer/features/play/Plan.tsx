@@ -61,14 +61,16 @@ export function Clues({
     <Card title="Clues" tools={progress('clue', clues)}>
       <ul className="bare ruled">
         {clues.map((clue) => (
-          <li key={clue.id} className="row">
-            <Prose className="grow" text={clue.text} />
-            <RevealButton line={clue} />
-            <IconButton
-              label={`Show ${titleOf(clue)} on the player screen`}
-              icon={IconDeviceTv}
-              onClick={() => act('screen.showClue', { id: clue.id })}
-            />
+          <li key={clue.id} className="clue">
+            <span className="row">
+              <RevealButton line={clue} />
+              <IconButton
+                label={`Show ${titleOf(clue)} on the player screen`}
+                icon={IconDeviceTv}
+                onClick={() => act('screen.showClue', { id: clue.id })}
+              />
+            </span>
+            <Prose text={clue.text} />
           </li>
         ))}
       </ul>

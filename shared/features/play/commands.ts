@@ -37,7 +37,7 @@ export interface Happening {
 }
 
 /** A quick note keeps its own id, and its text is Markdown. */
-export type LoggedLine = QuickNote & (Happening | { type: 'note' });
+export type LoggedLine = QuickNote & { position: number } & (Happening | { type: 'note' });
 
 /** What the play screen shows. */
 export interface PlayState {
