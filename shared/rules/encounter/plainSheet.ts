@@ -7,9 +7,9 @@ import { parseDice } from '../dice/expression.ts';
 export const PLAIN_SYSTEM = 'plain';
 export const USUAL_INITIATIVE = '1d20';
 
-export const fullHitPoints = wholeNumber('Hit points', 1, 100_000);
+const fullHitPoints = wholeNumber('Hit points', 1, 100_000);
 
-export const initiativeDice = text('Initiative', 200).superRefine((typed, context) => {
+const initiativeDice = text('Initiative', 200).superRefine((typed, context) => {
   try {
     parseDice(typed);
   } catch (error) {
