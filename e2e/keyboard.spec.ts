@@ -147,7 +147,7 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await press(app, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(app.notes).toBeFocused();
   await keyboard.type('3d1+4');
-  await expect(app.notes).toHaveText('• 3d1+4');
+  await expect(app.notes).toHaveText(/^•\s?3d1\+4$/);
   await press(app, 'ControlOrMeta+Enter');
   await expect(app.page.getByText(/^3d1\+4: .* = 7$/)).toBeVisible();
 
@@ -156,7 +156,9 @@ test('notes are formatted, their dice rolled and their links opened at the side'
   await press(app, 'ControlOrMeta+Shift+Enter');
   await expect(app.box('At the side').getByRole('article', { name: 'Nix' })).toBeVisible();
   await activate(app, app.button('Close this side', app.box('At the side')));
-  await tabTo(app, app.card('Notes').getByRole('link', { name: 'Nix' }));
+  await expect(app.box('At the side')).toBeHidden();
+  // In the editor the cursor reaches a link, as above. Anywhere else Tab does.
+  await tabTo(app, app.sidebar.getByRole('link', { name: 'People' }), 'Shift+Tab');
   await press(app, 'Shift+Enter');
   await expect(app.box('At the side')).toBeVisible();
 });

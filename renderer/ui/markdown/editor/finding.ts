@@ -85,6 +85,14 @@ export const finding: Extension = [
   keymap.of([
     { key: 'Mod-f', run: openSearchPanel, scope: SCOPE },
     { key: 'F3', run: findNext, shift: findPrevious, scope: SCOPE },
-    { key: 'Escape', run: closeSearchPanel, scope: SCOPE, stopPropagation: true },
+    // The `stopPropagation` option would hold for every binding of Escape, and not only for this one.
+    {
+      scope: SCOPE,
+      any(view, event) {
+        const closes = event.key === 'Escape' && closeSearchPanel(view);
+        if (closes) event.stopPropagation();
+        return closes;
+      },
+    },
   ]),
 ];
