@@ -50,6 +50,10 @@ export type Design = z.infer<typeof spellSheet>;
 
 export const DIMENSIONS = { range: rangeChart, area: areaChart, duration: durationChart };
 
+export function effectSet(ids: string[]): Design['effects'] {
+  return Object.fromEntries(ids.map((id) => [id, true]));
+}
+
 export function effectsOf({ effects }: Design): Effect[] {
   return Object.keys(effects).flatMap((id) => EFFECTS.get(id) ?? []);
 }
