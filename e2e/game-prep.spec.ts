@@ -42,7 +42,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
     await app.page.keyboard.type('The [[Gate Watch]] lost its seal.');
     await app.button('Secret').click();
     await app.page.keyboard.type('CANARY: [[Nix]] has it.');
-    await expect(app.page.locator('.chip')).toHaveText(['Gate Watch', 'Nix']);
+    await expect(app.notes.locator('[data-entry]')).toHaveText(['Gate Watch', 'Nix']);
     await reveal();
   });
 
