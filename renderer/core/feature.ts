@@ -129,5 +129,5 @@ export interface SystemView extends Omit<
 > {
   system: string;
   /** Its sheet for each subject that it has rules for. */
-  sheets?: Partial<Record<Subject, ComponentType<{ entry: Entry }>>>;
+  sheets?: Partial<Record<Subject, ComponentType<{ entry: Entry; system: string }>>>;
 }

@@ -15,8 +15,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { ownSystems } from '#shared/rules/loadedSystems.ts';
 import { describeAll, requireRows, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
+import { surroundingsOf } from '#electron/core/entries/surroundings.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
+import { loadCharts } from '#electron/core/settings/charts.ts';
 import { ownSystemsTable } from '#electron/core/tables.ts';
 import { renameColumns } from '#electron/features/lists/index.ts';
 
@@ -106,6 +108,15 @@ export const ownSystemHandlers: Handlers<'ownSystem.'> = {
       writeSheet(store, row.id, id, { ...data, sheet: sheetId });
     });
     return done(`Give ${describeAll(rows)} the sheet ${sheet.label} of ${name}`);
+  },
+
+  'ownSystem.surroundings'({ store }, { id, entryId }) {
+    const around = surroundingsOf(store, loadCharts(store))(entryId, id);
+    // A Map's loop also visits what is added during it.
+    const held = new Map([[entryId, around.held?.() ?? []]]);
+    for (const items of held.values())
+      for (const item of items) held.set(item.id, around.held?.(item.id) ?? []);
+    return { level: around.level, realm: around.realm?.(), held: Object.fromEntries(held) };
   },
 
   'ownSystem.export': ({ store }, { id }) => writeSystemFile(requireDefinition(store, id)),

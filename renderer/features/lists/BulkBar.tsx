@@ -11,6 +11,7 @@ import { act } from '#renderer/core/writes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import { useSystems } from '#renderer/core/systems.ts';
 import { moveToFolder } from '#renderer/features/folders/index.ts';
+import { GiveSheet } from '#renderer/features/ownSystems/index.ts';
 import { KindSelect } from '#renderer/features/templates/index.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -97,7 +98,7 @@ export function BulkBar({
   ticks: Ticks;
 }): ReactNode {
   const ids = (): number[] => [...ticks.ids];
-  const { within } = KINDS[kindsIn(list)[0] ?? 'note'];
+  const { within, subject } = KINDS[kindsIn(list)[0] ?? 'note'];
   const [systems, charts] = [useSystems() ?? [], useCharts()];
   const bands = RELATIONS.member.to;
 
@@ -138,6 +139,7 @@ export function BulkBar({
         </>
       )}
       <EditValue list={list} edits={bulkEdits(list, columns, systems, charts)} ids={ids} />
+      <GiveSheet subject={subject} ids={ids} />
       <KindSelect label="Change kind" ids={ids} />
       <Button
         variant="default"

@@ -2,11 +2,13 @@ import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
+import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
+import { OwnSheetSection } from '#renderer/features/ownSystems/index.ts';
 import { BuilderToggle, setBuilding, useBuilding } from '#renderer/features/statBlocks/index.ts';
 import './systems.css';
 import { useSystems, useSystemViews } from '#renderer/core/systems.ts';
@@ -24,8 +26,11 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   const building = useBuilding(entry.id);
   if (!on) return null;
   const realm = subject === 'realm' ? entry : around;
-  const sections = on.flatMap(({ id, name }) => {
-    const Section = subject && views.find(({ system }) => system === id)?.sheets?.[subject];
+  const sections = on.flatMap(({ id, name, sheets }) => {
+    if (!subject || !sheets[subject]) return [];
+    const Section = isBuiltIn(id)
+      ? views.find(({ system }) => system === id)?.sheets?.[subject]
+      : OwnSheetSection;
     const holds = holdsIn(realm?.details, id);
     const shown = subject === 'realm' ? holds : id in entry.sheets;
     return Section ? { id, name, Section, holds, shown } : [];
@@ -57,7 +62,7 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
                   />
                 )}
               </div>
-              <Section entry={entry} />
+              <Section entry={entry} system={id} />
             </div>
           ),
       )}

@@ -2,10 +2,18 @@ import { z } from 'zod';
 import { nothing, reads, writes } from '#shared/contract/command.ts';
 import type { Definition } from '#shared/ownSystems/definition.ts';
 import type { Mistake } from '#shared/ownSystems/mistakes.ts';
+import type { KnownEntry } from '#shared/rules/statBlock.ts';
 import { rowId } from '#shared/values.ts';
 
 const id = z.string();
 const definition = z.record(z.string(), z.unknown());
+
+interface Nearby {
+  level: number | null;
+  realm?: KnownEntry;
+  /** By holder: the entry itself, and each item within it. */
+  held: Record<number, KnownEntry[]>;
+}
 
 export const ownSystemCommands = {
   'ownSystem.list': reads<Definition[]>()(nothing),
@@ -28,6 +36,8 @@ export const ownSystemCommands = {
   'ownSystem.remove': writes()(z.strictObject({ id })),
   /** Gives these entries one of its sheets. Those that have another keep all their values. */
   'ownSystem.giveSheet': writes()(z.strictObject({ id, sheet: id, ids: z.array(rowId).min(1) })),
+  /** What an entry's formulas read besides its sheet, so that a screen can work them out. */
+  'ownSystem.surroundings': reads<Nearby>()(z.strictObject({ id, entryId: rowId })),
   /** The text of its file. */
   'ownSystem.export': reads<string>()(z.strictObject({ id })),
   /** Takes the text of a file, and gives the system's id. */

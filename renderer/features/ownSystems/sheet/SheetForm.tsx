@@ -1,0 +1,167 @@
+import { Button } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import { partition } from 'es-toolkit';
+import { Fragment, type ReactNode } from 'react';
+import {
+  type FieldOf,
+  isNumeric,
+  MAX_NUMBER,
+  type OwnField,
+  type SectionDefinition,
+} from '#shared/ownSystems/definition.ts';
+import { keyIn, type Reading, type Row } from '#shared/ownSystems/reading.ts';
+import type { OwnSheet } from '#shared/ownSystems/sheetData.ts';
+import { nextOrder } from '#shared/rules/rows.ts';
+import { viewAs } from '#renderer/core/bindings.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Card, Labelled } from '#renderer/ui/layout.tsx';
+import { buttons, Table } from '#renderer/ui/sheet/Table.tsx';
+import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { ValueControl } from './ValueControl.tsx';
+import './sheet.css';
+
+export interface SheetProps {
+  sheet: SheetEditor<OwnSheet>;
+  reading: Reading;
+}
+
+const isLong = (field: OwnField): boolean => field.type === 'text' && field.long === true;
+
+interface CellProps extends SheetProps {
+  field: OwnField;
+  row?: Row;
+  label: string;
+}
+
+function Cell({ sheet, reading, field, row, label }: CellProps): ReactNode {
+  const figure = isNumeric(field) ? reading.figure(field, row) : undefined;
+  const worked = figure && (
+    <FigureValue figure={figure} override={sheet.bind('overrides', keyIn(field, row))} />
+  );
+  if (field.type === 'formula')
+    return <span className="worked">{worked ?? (reading.tried(field, row) as string)}</span>;
+  if (field.type === 'pool') {
+    const most = figure?.value ?? 0;
+    const spent = viewAs<number | undefined, unknown>(
+      sheet.bind('spent', field.id),
+      'left',
+      (amount = 0) => most - amount,
+      (left) => most - Number(left),
+    );
+    const limits = { min: field.least ?? 0, max: Math.min(most, MAX_NUMBER), fractional: true };
+    return (
+      <span className="row">
+        <BoundControl
+          field={{ type: 'number', label: `${label} left`, ...limits }}
+          binding={spent}
+        />
+        <span className="worked">of {worked}</span>
+      </span>
+    );
+  }
+  const path = row ? ['lists', row.list.id, row.id] : ['values'];
+  const isChanged = figure && figure.value !== reading.stored(field, row);
+  const control = (
+    <ValueControl field={field} label={label} binding={sheet.bind(...path, field.id)} />
+  );
+  if (!figure) return control;
+  return (
+    <span className="row">
+      <span className="grow">{control}</span>
+      {isChanged && <span className="worked">now {worked}</span>}
+    </span>
+  );
+}
+
+function ListTable({ list, ...props }: SheetProps & { list: FieldOf<'list'> }): ReactNode {
+  const { sheet, reading } = props;
+  const rows = reading.rows(list);
+  const [long, brief] = partition(list.columns, isLong);
+  const add = (): Promise<unknown> =>
+    sheet.set(['lists', list.id, crypto.randomUUID().slice(0, 8)], {
+      order: nextOrder(sheet.data.lists[list.id] ?? {}),
+    });
+  const lines = rows.map((row, place) => {
+    const which = `${list.label} ${place + 1}`;
+    const cell = (field: OwnField): ReactNode => (
+      <Cell {...props} field={field} row={row} label={`${field.label} of ${which}`} />
+    );
+    return (
+      <Fragment key={row.id}>
+        <tr>
+          {brief.map((field) => (
+            <td key={field.id} className={isNumeric(field) ? 'numeric' : undefined}>
+              {cell(field)}
+            </td>
+          ))}
+          <td>
+            <IconButton
+              label={`Remove ${which}`}
+              icon={IconX}
+              onClick={() => sheet.set(['lists', list.id, row.id], undefined)}
+            />
+          </td>
+        </tr>
+        {long.map((field) => (
+          <tr key={field.id} className="continues">
+            <td colSpan={brief.length + 1}>{cell(field)}</td>
+          </tr>
+        ))}
+      </Fragment>
+    );
+  });
+  const headings = brief.map((field) => ({ label: field.label, numeric: isNumeric(field) }));
+  return (
+    <div className="stack tight own-list">
+      <div className="row">
+        <h3 className="grow">{list.label}</h3>
+        <Button
+          variant="subtle"
+          size="compact-sm"
+          aria-label={`Add a row to ${list.label}`}
+          onClick={() => void add()}
+        >
+          Add a row
+        </Button>
+      </div>
+      {rows.length > 0 && (
+        <Table label={list.label} headings={[...headings, buttons(26)]}>
+          {lines}
+        </Table>
+      )}
+    </div>
+  );
+}
+
+function SectionCard({
+  section,
+  ...props
+}: SheetProps & { section: SectionDefinition }): ReactNode {
+  const single = section.fields.filter((field) => field.type !== 'list');
+  return (
+    <Card title={section.title}>
+      {single.length > 0 && (
+        <div className="form own-fields">
+          {single.map((field) => (
+            <Labelled key={field.id} label={field.label} wide={isLong(field)}>
+              <Cell {...props} field={field} label={field.label} />
+            </Labelled>
+          ))}
+        </div>
+      )}
+      {section.fields.map(
+        (field) => field.type === 'list' && <ListTable key={field.id} {...props} list={field} />,
+      )}
+    </Card>
+  );
+}
+
+/** The controls for every field of a sheet, section by section. */
+export function SheetForm(props: SheetProps): ReactNode {
+  return props.reading.layout.sections.map(
+    (section, place) =>
+      section.fields.length > 0 && <SectionCard key={place} {...props} section={section} />,
+  );
+}
