@@ -33,7 +33,7 @@ test('links complete, create, preview, survive a rename and lead back', async ({
   await expect(app.box('Name')).toHaveValue('Oswin Thackeray');
   await app.fill('Name', 'Sir Oswin');
   await expect(app.card('Linked from')).toContainText(
-    'PlotAsk Sir Oswin about Salt Tower and the thief.',
+    'Plot Ask Sir Oswin about Salt Tower and the thief.',
   );
   await app.button('Back').click();
   await expect(app.card('Notes')).toContainText('Ask Sir Oswin about');
@@ -41,7 +41,7 @@ test('links complete, create, preview, survive a rename and lead back', async ({
   await expect(app.page.getByRole('article', { name: 'Sir Oswin' })).toBeVisible();
 
   await app.open('Harl Dunnage');
-  await app.button('Find unlinked mentions').click();
+  await app.opener('backlinks').click();
   await app.button('Link from Plot').click();
   await expect(app.page.getByRole('list', { name: 'Backlinks' })).toContainText('Plot');
   await app.undo();
@@ -136,6 +136,7 @@ test('a kind of your own has its fields and its list, and a template starts an e
   await app.go('Roster');
   await app.button('From a template').click();
   await app.page.getByRole('menuitem', { name: 'Guard' }).click();
+  await app.edit('Wage');
   await expect(app.box('Wage')).toHaveValue('');
   await expect(app.card('Notes')).toContainText('Holds the east gate');
 });
