@@ -86,7 +86,7 @@ class Writer {
         return typeof cell === 'object' ? cell.value : cell;
       };
       const facts = brief
-        .filter((column) => said(column) && said(column) !== 'No')
+        .filter((column) => said(column) && !['No', 'None'].includes(String(said(column))))
         .map((column) => `${column.label}: ${said(column)}.`);
       const { name, roll } = this.#rowName(row);
       return {

@@ -26,11 +26,25 @@ const againstDifficulty = {
 };
 const difficulty = number('difficulty', 'Difficulty', { initial: 15, min: 0, max: 50 });
 
+const feet = (id: string, label: string): FieldOf<'number'> =>
+  number(id, `${label} in feet`, { min: 0, ...aside });
+const LIMITS = [number('uses', 'Uses', { min: 0 }), text('recharge', 'Recharge')];
+const SHAPES = ['None', 'Cone', 'Cube', 'Cylinder', 'Emanation', 'Line', 'Sphere'];
+
+/** The description says all of this in words, so the stat block leaves the numbers out. */
 const feats = (id: string, label: string): FieldOf<'list'> =>
   list(id, label, [
     NAME,
-    number('uses', 'Uses', { min: 0 }),
-    text('recharge', 'Recharge'),
+    ...LIMITS,
+    { ...choice('save', 'Save', optionsFrom({ none: 'None', ...ABILITIES })), ...aside },
+    number('difficulty', 'Difficulty', { min: 0, max: 50, ...aside }),
+    { id: 'damage', label: 'Damage dice', type: 'dice', ...aside },
+    text('damageType', 'Damage type', aside),
+    { id: 'half', label: 'Half on a save', type: 'flag', ...aside },
+    { id: 'concentration', label: 'Needs concentration', type: 'flag', ...aside },
+    { ...choice('area', 'Area', SHAPES), ...aside },
+    feet('areaSize', 'Size of the area'),
+    feet('range', 'Range'),
     DESCRIPTION,
   ]);
 
@@ -152,6 +166,11 @@ export const d20: WrittenDefinition = {
                 text('damageType', 'Damage type'),
                 { id: 'extraDamage', label: 'Extra dice', type: 'dice' },
                 text('extraType', 'Extra type'),
+                number('multiattack', 'Times in a multiattack', { min: 0, max: 20, ...aside }),
+                feet('reach', 'Reach'),
+                feet('range', 'Range'),
+                feet('longRange', 'Long range'),
+                ...LIMITS,
                 DESCRIPTION,
               ],
               'attack',
