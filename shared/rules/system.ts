@@ -5,6 +5,7 @@ import type { Patch } from '#shared/model/patch.ts';
 import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
+import type { GameTerm } from './gameTerm.ts';
 import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
@@ -94,6 +95,8 @@ export interface RuleSystem {
   ): { name: string; age: number; sheet: Patch };
   rules: Rule[];
   charts: Chart[];
+  /** Its words and abbreviations, which the palette finds and captions explain. */
+  terms?: GameTerm[];
   sheets: Partial<Record<Subject, SheetType>>;
   deeds?: Deed[];
   inquiries?: Inquiry[];

@@ -1,0 +1,13 @@
+/** A word of a game, explained for someone who has not read its book. */
+export interface GameTerm {
+  /** In plain words, as captions spell it. */
+  name: string;
+  /** The book's abbreviation. */
+  short?: string;
+  /** One sentence. */
+  meaning: string;
+  /** Where the book explains it: a section's number, or a heading. */
+  section: string;
+  /** The name of the rule whose calculator works it out. */
+  calculator?: string;
+}
