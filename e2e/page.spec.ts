@@ -7,7 +7,8 @@ test('a typical NPC reads on one screen, with few boxes', async ({ app }) => {
   await app.open('Auditor Quill');
   const page = app.page.getByRole('article');
   await expect(app.card('Relations')).toContainText('Wardens of the Line');
-  await expect(app.card('Relations')).toBeInViewport({ ratio: 1 });
+  for (const part of ['Relations', 'Sicarius stat block'])
+    await expect(app.card(part)).toBeInViewport({ ratio: 1 });
   await expect(page.locator('> header')).toContainText('NPC, 44 · in Lockgate, Kestrel Reach −25');
   await expect(page.locator('> header')).toHaveAttribute('data-leaning', 'low');
   expect(

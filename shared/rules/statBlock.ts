@@ -84,7 +84,7 @@ export type Section = {
       values: Stat[];
       /** The few numbers that head a sheet, drawn large. */
       scores?: boolean;
-      /** Seldom needed, so they run on in small print. */
+      /** Seldom needed, so they are folded away at the foot, in small print. */
       minor?: boolean;
     }
   | { columns: (string | Caption)[]; rows: (Cell | RowName)[][] }

@@ -19,9 +19,11 @@ import { Notes } from './Notes.tsx';
 
 export function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
-  // A stat block fills the side, so the details go under the notes.
+  // A character's stat block stands beside the story, and sends the details under it. A thing is
+  // mostly its numbers, so its block follows the notes at their full width.
+  const isBlockBeside = subject === 'character' || subject === 'custom';
   const isFilled = useStatBlocks(entry)?.some(({ sections }) => sections.length > 0);
-  const hasBlock = subject !== 'realm' && isFilled;
+  const hasBlock = isBlockBeside && isFilled;
   const [offerLine, setOfferLine] = useState<HTMLElement | null>(null);
   const details = (
     <>
@@ -49,23 +51,19 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
           <div className="stack entry-main">
             <FeatureSections entry={entry} slot="top" />
             {subject === 'realm' && <RealmLevelCard entry={entry} />}
-            {subject && subject !== 'realm' && <SystemSections entry={entry} />}
+            {isBlockBeside && <SystemSections entry={entry} />}
             <Notes entry={entry} />
           </div>
           <div className="stack entry-side">
-            {subject !== 'realm' && <StatBlocks entry={entry} withBuilders />}
+            {isBlockBeside && <StatBlocks entry={entry} withBuilders />}
             <div className="parts">
               {!hasBlock && details}
               <FeatureSections entry={entry} slot="side" />
             </div>
           </div>
           <div className="stack entry-rest">
-            {subject === 'realm' && (
-              <>
-                <StatBlocks entry={entry} withBuilders />
-                <SystemSections entry={entry} />
-              </>
-            )}
+            {!isBlockBeside && <StatBlocks entry={entry} withBuilders />}
+            {!isBlockBeside && subject && <SystemSections entry={entry} />}
             <div className="parts">
               {hasBlock && details}
               {subject === 'realm' && <RealmLedger entry={entry} />}

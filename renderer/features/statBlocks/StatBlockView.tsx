@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Section, Stat } from '#shared/rules/statBlock.ts';
 import { PoolBar } from '#renderer/ui/PoolBar.tsx';
@@ -49,7 +50,7 @@ function Values({
   }
   return (
     <Titled title={title}>
-      <div className={minor ? 'minor' : needsWidth(stats) ? undefined : 'stats'}>
+      <div className={minor ? 'minor' : needsWidth(stats) ? 'stats long' : 'stats'}>
         {stats.map((stat, index) => (
           <StatLine key={index} stat={stat} live={live} />
         ))}
@@ -117,15 +118,23 @@ interface Props {
 }
 
 export function StatBlockView({ name, sections, live, tools }: Props): ReactNode {
+  const [minor, main] = partition(sections, (section) => 'minor' in section && !!section.minor);
+  const draw = (section: Section, index: number): ReactNode => (
+    <SectionView key={`${section.title} ${index}`} section={section} live={live} />
+  );
   return (
     <section className="stat-block" aria-label={`${name} stat block`}>
       <header>
         <h2>{name}</h2>
         {tools}
       </header>
-      {sections.map((section, index) => (
-        <SectionView key={`${section.title} ${index}`} section={section} live={live} />
-      ))}
+      {main.map(draw)}
+      {minor.length > 0 && (
+        <details>
+          <summary>{minor.map(({ title }) => title).join(' · ')}</summary>
+          {minor.map(draw)}
+        </details>
+      )}
     </section>
   );
 }

@@ -69,7 +69,7 @@ export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
   const { data, pager } = usePagedRead('link.backlinks', { id, limit: PAGE });
   if (!data) return null;
   if (data.total === 0 && !seeking)
-    return <OfferButton text="backlinks" onClick={() => setSeeking(true)} />;
+    return <OfferButton text="links from mentions" onClick={() => setSeeking(true)} />;
   return (
     <Card
       title="Linked from"
