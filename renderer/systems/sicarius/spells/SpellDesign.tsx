@@ -1,5 +1,5 @@
 import { IconX } from '@tabler/icons-react';
-import { groupBy } from 'es-toolkit';
+import { groupBy, upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Chart, Charts } from '#shared/rules/chart.ts';
 import {
@@ -14,6 +14,12 @@ import {
   EFFECTS,
 } from '#shared/rules/systems/sicarius/charts/components.ts';
 import { type Design, effectsOf, USES } from '#shared/rules/systems/sicarius/sheets/spell.ts';
+import { effectInWords, shortName } from '#shared/rules/systems/sicarius/charts/effectWords.ts';
+import {
+  impliedUse,
+  leastMultiplier,
+  resultOf,
+} from '#shared/rules/systems/sicarius/spell/meaning.ts';
 import { skillChart } from '#shared/rules/systems/sicarius/charts/skills.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { optionsFrom } from '#shared/rules/form/field.ts';
@@ -33,15 +39,19 @@ interface Props {
 }
 
 function EffectMenu({ component, sheet }: Props & { component: Component }): ReactNode {
+  function add(id: string): Promise<unknown> {
+    const { effects, multiplier } = sheet.data;
+    const least = leastMultiplier(resultOf({ ...sheet.data, effects: { ...effects, [id]: true } }));
+    return sheet.set([], {
+      effects: { [id]: true },
+      ...(multiplier < least && { multiplier: least }),
+    });
+  }
   return (
-    <ActionSelect
-      label={`Add an effect of ${component}`}
-      shown={component}
-      onPick={(effect) => sheet.set(['effects', effect], true)}
-    >
-      {EFFECTS_BY_COMPONENT[component].map(({ id, level }) => (
-        <option key={id} value={id} disabled={id in sheet.data.effects}>
-          {id.slice(component.length + 2)} ({level})
+    <ActionSelect label={`Add an effect of ${component}`} shown={component} onPick={add}>
+      {EFFECTS_BY_COMPONENT[component].map((effect) => (
+        <option key={effect.id} value={effect.id} disabled={effect.id in sheet.data.effects}>
+          {upperFirst(effectInWords(effect))} ({shortName(effect)}, {effect.level})
         </option>
       ))}
     </ActionSelect>
@@ -82,13 +92,16 @@ export function SpellDesign({ sheet }: Props): ReactNode {
         {effects.length === 0 && (
           <li className="muted">Pick the spell’s effects from the components above.</li>
         )}
-        {effects.map(({ id, level }) => (
-          <li key={id} className="effect row">
-            {id} <b>{level}</b>
+        {effects.map((effect) => (
+          <li key={effect.id} className="effect row">
+            {upperFirst(effectInWords(effect))}
+            <span className="small">
+              ({effect.id}, {effect.level})
+            </span>
             <IconButton
-              label={`Remove ${id}`}
+              label={`Remove ${effect.id}`}
               icon={IconX}
-              onClick={() => sheet.set(['effects', id], undefined)}
+              onClick={() => sheet.set(['effects', effect.id], undefined)}
             />
           </li>
         ))}
@@ -103,10 +116,10 @@ export function SpellDesign({ sheet }: Props): ReactNode {
           use: {
             label: 'In play it gives',
             options: optionsFrom(USES),
-            placeholder: 'Only what its description says',
+            placeholder: `As its effects say (${USES[impliedUse(design)]})`,
             wide: true,
           },
-          skill: design.use === 'bonus' && {
+          skill: resultOf(design) === 'bonus' && {
             label: 'Bonus to',
             options: charts.rows(skillChart),
             placeholder: 'Every roll',

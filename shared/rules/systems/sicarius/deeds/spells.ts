@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
@@ -34,7 +35,8 @@ import {
 } from '../spell/caster.ts';
 import { costOf, type Design, DIMENSIONS, foundationOf } from '../sheets/spell.ts';
 import { learningFigures, Study } from '../spell/learning.ts';
-import { applySpell, HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
+import { whyNoEffect } from '../spell/meaning.ts';
+import { applySpell, gives, isHostile, TARGET_KINDS } from '../spell/uses.ts';
 
 export const spellDeed = deedsOf('character', 'Spells');
 
@@ -90,10 +92,8 @@ const cast = spellDeed({
     resisted: askIf(
       (scene, earlier) =>
         !!(earlier.targets as WorldEntry[])[0] &&
-        !['healing', 'shielding'].includes(designIn(scene, earlier).use ?? ''),
-      askFlag('The targets resist', (scene, earlier) =>
-        HOSTILE.includes(designIn(scene, earlier).use),
-      ),
+        !gives(designIn(scene, earlier), 'healing', 'shielding'),
+      askFlag('The targets resist', (scene, earlier) => isHostile(designIn(scene, earlier))),
     ),
   },
   plan(scene, { spell: entry, targets, range, area, duration, multiplier, ...given }) {
@@ -106,11 +106,17 @@ const cast = spellDeed({
     const casting = planCasting(actor, { ...spell, design }, { ...given, targets });
     return {
       figures: casting.figures,
+      warnings: compact([whyNoEffect(design)]),
       perform(dice) {
         const margin = casting.cast(dice);
         world.pass(casting.seconds.value);
         if (margin < 0) return `${actor.name} fails to cast ${spell.name}`;
-        applySpell(world, { name: spell.name, design, margin, resisted }, targets, dice);
+        applySpell(
+          world,
+          { name: spell.name, design, margin, resisted, bearer: actor.entry },
+          targets,
+          dice,
+        );
         return `${actor.name} casts ${spell.name}`;
       },
     };

@@ -18,7 +18,7 @@ import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { OPENING_POW, planChannel } from '../play/channelling.ts';
 import { askLink, together } from '../play/links.ts';
-import { HELPFUL, HOSTILE, TARGET_KINDS } from '../spell/uses.ts';
+import { isHelpful, isHostile, TARGET_KINDS } from '../spell/uses.ts';
 import { webCosts } from '../item/forge.ts';
 import { enchantsItself, planRelease } from '../item/release.ts';
 import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from '../sheets/item.ts';
@@ -50,14 +50,12 @@ const release = webDeed({
     targets: askEntries('Targets', TARGET_KINDS, true, (scene, earlier) => {
       const web = webIn(scene, earlier);
       if (enchantsItself(sheetIn(scene), web)) return [scene.actor];
-      return HELPFUL.includes(web.use) ? [earlier.user as WorldEntry | undefined] : [];
+      return isHelpful(web) ? [earlier.user as WorldEntry | undefined] : [];
     }),
     link: askLink('targets', (_, { user }) => user as WorldEntry | undefined),
     resisted: askIf(
       (_, { targets }) => (targets as WorldEntry[]).some(({ kind }) => CHARACTERS.includes(kind)),
-      askFlag('The targets resist', (scene, earlier) =>
-        HOSTILE.includes(webIn(scene, earlier).use),
-      ),
+      askFlag('The targets resist', (scene, earlier) => isHostile(webIn(scene, earlier))),
     ),
   },
   plan: ({ world, actor: item }, { web: webId, resisted = false, ...given }) =>

@@ -1,6 +1,7 @@
 import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
+import { isHarmful } from '../spell/uses.ts';
 import { CT } from '../charts/play.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { characterOf, isCollapsed, stateOf } from '../play/body.ts';
@@ -9,14 +10,7 @@ import { isAsleep } from '../play/lastingEffects.ts';
 import { luckLeft } from '../play/luck.ts';
 import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../charts/stats.ts';
 import { grievousChart } from '../charts/fighting.ts';
-import {
-  type HeldItem,
-  isBroken,
-  isHarmful,
-  itemsAmong,
-  type Piece,
-  type Style,
-} from './loadout.ts';
+import { type HeldItem, isBroken, itemsAmong, type Piece, type Style } from './loadout.ts';
 import { type Attack, Profile } from './profile.ts';
 import type { Sum } from './sum.ts';
 import type { Own } from './state.ts';

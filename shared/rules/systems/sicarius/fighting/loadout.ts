@@ -5,7 +5,7 @@ import type { Term } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 import { HUMAN } from '../charts/characters.ts';
-import type { ItemSheet, Web } from '../sheets/item.ts';
+import type { ItemSheet } from '../sheets/item.ts';
 import { weaponChart } from '../charts/armoury.ts';
 
 export type Slot = 'weapon' | 'offHand' | 'ranged' | 'shield' | 'armour';
@@ -167,6 +167,3 @@ export function breakPiece(sheet: CharacterSheet, { item, slot, row }: Piece): v
   if (item) item.arms = { ...item.arms, broken: true };
   else if (slot) sheet.gear = { ...sheet.gear, broken: { ...sheet.gear?.broken, [slot]: row } };
 }
-
-export const isHarmful = ({ use }: Web): boolean =>
-  use === 'damage' || use === 'burn' || use === 'drain';

@@ -8,12 +8,12 @@ import { type Bearer, expire, firstEnd } from '../play/lastingEffects.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
 import { type Design, foundationOf, rangeInFeet } from '../sheets/spell.ts';
-import { applySpell, HOSTILE } from '../spell/uses.ts';
+import { applySpell, isHarmful, isHostile } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
 import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { followUp, updateFate } from './harm.ts';
-import { type HeldItem, isHarmful } from './loadout.ts';
+import type { HeldItem } from './loadout.ts';
 import type { Own } from './state.ts';
 
 export interface HeldWeb {
@@ -23,8 +23,6 @@ export interface HeldWeb {
 }
 
 type PendingSpell = NonNullable<Own['casting']>;
-
-export const isHostile = ({ use }: Design): boolean => HOSTILE.includes(use);
 
 /** The target 0 stands for every foe who is standing. */
 export function targetsOf(battle: Battle, caster: Fighter, target: number): Fighter[] {

@@ -3,13 +3,13 @@ import type { Answers } from '#shared/rules/form/answers.ts';
 import { boundedField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { type Design, foundationOf, isForOne } from '../sheets/spell.ts';
+import { isHostile } from '../spell/uses.ts';
 import { linkField, targetField } from './moveFields.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import {
   beginCasting,
   type HeldWeb,
-  isHostile,
   knownSpells,
   planSpell,
   planWeb,

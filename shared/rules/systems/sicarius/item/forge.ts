@@ -5,6 +5,7 @@ import type { Surroundings } from '#shared/rules/system.ts';
 import { Character } from '../character/character.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { artistOf } from '../spell/caster.ts';
+import { whyNoEffect } from '../spell/meaning.ts';
 import { effectsBeyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../formulas/webs.ts';
 import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
@@ -133,6 +134,8 @@ export function webWarnings(
     ...(web.maker ? effectsBeyond(web, web.maker) : []),
     ...multiWarnings(web, sheet, charts),
   ];
+  const empty = whyNoEffect(web);
+  if (empty) warnings.push(empty);
   if (web.type === 'personal' && web.maker && web.maker.id !== holderId) {
     warnings.push(`Only ${web.maker.name} can use this personal Web, and does not hold it.`);
   }

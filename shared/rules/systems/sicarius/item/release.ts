@@ -1,3 +1,4 @@
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { Charts } from '#shared/rules/chart.ts';
@@ -7,7 +8,8 @@ import type { Plan } from '#shared/rules/world/deed.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { isPermanent } from '../sheets/spell.ts';
-import { applySpell, guardsOf, requireTargets } from '../spell/uses.ts';
+import { inWords, whyNoEffect } from '../spell/meaning.ts';
+import { applySpell, gives, guardsOf, requireTargets } from '../spell/uses.ts';
 import { regenerationTime } from './clock.ts';
 import { fireChance, maxCharges, webCosts } from './forge.ts';
 import { isFinished, itemSheet, type ItemSheet, type Web } from '../sheets/item.ts';
@@ -23,9 +25,9 @@ export interface Release {
 }
 
 /** Extra DM or a plain bonus that hangs in a weapon, shield or armour is meant for that. */
-export function enchantsItself({ arms }: ItemSheet, { use, skill }: Web): boolean {
+export function enchantsItself({ arms }: ItemSheet, web: Web): boolean {
   const isArms = !!(arms?.weapon ?? arms?.shield ?? arms?.armour);
-  return isArms && (use === 'weapon' || (use === 'bonus' && !skill));
+  return isArms && (gives(web, 'weapon') || (gives(web, 'bonus') && !web.skill));
 }
 
 /** Why a Web cannot be released just now, whoever tries. */
@@ -34,13 +36,26 @@ export function whyNotRelease(charts: Charts, sheet: ItemSheet, web: Web): strin
   if (!isFinished(web)) return `${web.name} is not finished.`;
   if (web.chargesSpent >= (maxCharges(web, charts) ?? Infinity))
     return `${web.name} has no charge left.`;
-  if (web.type !== 'multi') return undefined;
+  if (!inWords(web) && !web.description) return `${web.name} has no effect yet.`;
+  const empty = whyNoEffect(web);
+  if (empty || web.type !== 'multi') return empty;
   if (!sheet.multi || !isFinished(sheet.multi)) return 'The item has no finished Multi-Web.';
   const pow = webCosts(web, charts).spellPow.value;
   const left = sheet.multi.bank - sheet.multi.bankSpent;
   return pow > left
     ? `It draws ${formatNumber(pow)} POW, and the bank holds ${formatNumber(left)}.`
     : undefined;
+}
+
+/** A charge is not thrown away on those whom it cannot help. */
+function requireWounds(world: WorldAtHand, web: Web, targets: WorldEntry[]): void {
+  if (!gives(web, 'healing')) return;
+  const canHeal = (target: WorldEntry): boolean => {
+    if (!CHARACTERS.includes(target.kind)) return true;
+    const { state, sheet } = new Actor(world, target);
+    return state !== 'dead' && (sheet.lost.LIF ?? 0) > 0;
+  };
+  if (!targets.some(canHeal)) throw new Refusal(`${web.name} finds no wound that it can heal.`);
 }
 
 function spendUse(world: WorldAtHand, item: WorldEntry, sheet: ItemSheet, web: Web): void {
@@ -76,6 +91,7 @@ export function planRelease(
   const base = fireChance(web, link, world.level(item.id));
   if (!base) throw new Refusal(`${web.name} has no HSR: give it a maker or type one in.`);
   requireTargets(web, targets, world.charts);
+  requireWounds(world, web, targets);
   const terms = [...base.terms, ...guardsOf(world, targets, user)];
   const chance = withOdds({ ...base, ...sumOf('Chance to fire', base.formula, terms) });
 
@@ -94,7 +110,8 @@ export function planRelease(
     }
     payer?.spend(dice.roll('POW for the drain', 10, 3));
     spendUse(world, item, sheet, web);
-    applySpell(world, { name: web.name, design: web, margin, resisted }, targets, dice);
+    const cast = { name: web.name, design: web, margin, resisted, bearer: user ?? item };
+    applySpell(world, cast, targets, dice);
     return margin;
   };
   return {

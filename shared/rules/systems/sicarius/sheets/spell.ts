@@ -22,6 +22,7 @@ export const USES = {
   time: 'Altered time: × EM²',
   travel: 'Time travel: EM³ days',
   gateway: 'A Gateway: a step an EM',
+  story: 'Only what its description says',
 };
 export type Use = keyof typeof USES;
 
@@ -38,6 +39,7 @@ export const designFields = {
   area: requiredText('An area').default('Self or one being'),
   multiplier: effectMultiplier.default(0),
   duration: requiredText('A duration').default('Instant'),
+  /** Left out, it follows from the effects. */
   use: z.enum(keysOf(USES)).optional(),
   /** The skill that a bonus helps. Left out, it helps every roll. */
   skill: requiredText('A skill', 80).optional(),

@@ -4,6 +4,7 @@ import type { Audit, Finding } from '#shared/rules/audit.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
 import { type CharacterSheet, currentStats } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
+import { whyNoEffect } from './meaning.ts';
 import { memoryOf, spellsOf } from './caster.ts';
 import { type Design, foundationWarnings } from '../sheets/spell.ts';
 import { applyFormula, STAT_FORMULAS } from '../charts/stats.ts';
@@ -38,8 +39,12 @@ export function memoryFindings(scene: Scene): Finding[] {
 
 /** A spell without effects is still being written. */
 export const spellAudit: Audit<Design> = {
-  check: (design, charts) =>
-    Object.keys(design.effects).length === 0
-      ? []
-      : foundationWarnings(design, charts).map((text) => ({ check: 'Weak foundations', text })),
+  check: (design, charts) => {
+    if (Object.keys(design.effects).length === 0) return [];
+    const empty = whyNoEffect(design);
+    return [
+      ...foundationWarnings(design, charts).map((text) => ({ check: 'Weak foundations', text })),
+      ...(empty ? [{ check: 'Spells that do nothing', text: empty }] : []),
+    ];
+  },
 };

@@ -1,5 +1,5 @@
 import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
-import { countOf, formatNumber, formatSigned } from '#shared/text/numbers.ts';
+import { formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '#shared/rules/chart.ts';
@@ -14,20 +14,26 @@ import { heal } from '../play/body.ts';
 import type { LastingEffect } from '../sheets/playFields.ts';
 import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { bearerOf } from '../play/powSources.ts';
-import { type Design, effectsOf, isForOne, isPermanent, type Use } from '../sheets/spell.ts';
+import { type Design, isForOne, isPermanent, type Use } from '../sheets/spell.ts';
+import { bonusOf, inWords, resultOf } from './meaning.ts';
 import { effectOf } from '../formulas/spells.ts';
 import { resistance } from '../formulas/occultEffects.ts';
 
 export const TARGET_KINDS: Kind[] = [...CHARACTERS, 'item', 'place'];
 
-/** The uses that a target would resist. */
-export const HOSTILE: (Use | undefined)[] = ['damage', 'burn', 'drain', 'hinder'];
+export const gives = (design: Design, ...uses: Use[]): boolean => uses.includes(resultOf(design));
 
-/** The uses that one would turn on oneself. */
-export const HELPFUL: (Use | undefined)[] = ['healing', 'shielding', 'weapon', 'bonus', 'haste'];
+export const isHarmful = (design: Design): boolean => gives(design, 'damage', 'burn', 'drain');
 
-export const needsTarget = ({ use }: Design): boolean =>
-  ![undefined, 'travel', 'gateway'].includes(use);
+/** A target would resist it. */
+export const isHostile = (design: Design): boolean => isHarmful(design) || gives(design, 'hinder');
+
+/** One would turn it on oneself. */
+export const isHelpful = (design: Design): boolean =>
+  gives(design, 'healing', 'shielding', 'weapon', 'bonus', 'haste');
+
+export const needsTarget = (design: Design): boolean =>
+  !gives(design, 'story', 'travel', 'gateway');
 
 export function requireTargets(design: Design, targets: WorldEntry[], charts: Charts): void {
   if (targets.length === 0 && needsTarget(design)) throw new Refusal('Choose a target.');
@@ -49,6 +55,8 @@ export interface CastSpell {
   margin: number;
   /** Whether beings roll to resist it. */
   resisted: boolean;
+  /** Who or what bears a lasting spell that has no target. */
+  bearer?: WorldEntry;
 }
 
 /** The percent of the effect that gets through. */
@@ -78,11 +86,12 @@ function endOf(world: WorldAtHand, design: Design): number | undefined {
 function lastingEffectOf({ name, design }: CastSpell, percent: number): LastingEffect | undefined {
   const EM = design.multiplier;
   const scaled = (amount: number): number => Math.floor((amount * percent) / 100);
-  switch (design.use) {
+  const use = resultOf(design);
+  switch (use) {
     case 'weapon':
       return { name: `${name} (DM +${EM})`, DM: EM };
     case 'bonus': {
-      const bonus = Math.max(0, ...effectsOf(design).map((effect) => effect.bonus ?? 0));
+      const bonus = bonusOf(design);
       return {
         name: `${name} (+${bonus}${design.skill ? ` to ${design.skill}` : ''})`,
         bonus,
@@ -91,7 +100,7 @@ function lastingEffectOf({ name, design }: CastSpell, percent: number): LastingE
     }
     case 'haste':
     case 'hinder': {
-      const speed = (design.use === 'haste' ? 1 : -1) * scaled(10 * EM);
+      const speed = (use === 'haste' ? 1 : -1) * scaled(10 * EM);
       return { name: `${name} (speed ${formatSigned(speed)}%)`, speed };
     }
     case 'time':
@@ -103,7 +112,7 @@ function lastingEffectOf({ name, design }: CastSpell, percent: number): LastingE
 
 /** Gives false for a use that is not a number of points on a being. */
 function applyPoints(target: Caster, { design, margin }: CastSpell, percent: number): boolean {
-  const { use, multiplier } = design;
+  const [use, { multiplier }] = [resultOf(design), design];
   const points = Math.floor((effectOf(margin, multiplier).value * percent) / 100);
   if (use === 'damage') target.suffer(points, 'flesh');
   else if (use === 'burn') target.suffer(points, 'burn');
@@ -123,15 +132,24 @@ function applyPoints(target: Caster, { design, margin }: CastSpell, percent: num
   return true;
 }
 
+function outlastsTurn(world: WorldAtHand, design: Design): boolean {
+  return (endOf(world, design) ?? Infinity) > world.now + world.passed + CT;
+}
+
 function applyTo(world: WorldAtHand, cast: CastSpell, entry: WorldEntry, dice: Roller): void {
   const { name, design } = cast;
   const being = CHARACTERS.includes(entry.kind) ? new Actor(world, entry) : undefined;
   const percent = being && cast.resisted ? afterResisting(being, dice) : 100;
   if (percent === 0 || (being && applyPoints(being, cast, percent))) return;
   const until = endOf(world, design);
-  const lasts = until === undefined || until > world.now + world.passed + CT;
-  const effect = lastingEffectOf(cast, percent) ?? (lasts ? { name } : undefined);
-  if (!effect) return world.tell({ about: entry.id, text: `Is touched by ${name}.` });
+  const effect =
+    lastingEffectOf(cast, percent) ?? (outlastsTurn(world, design) ? { name } : undefined);
+  if (!effect) {
+    // Only beings have points to lose or regain.
+    const decision = needsTarget(design);
+    const text = `Is touched by ${name}.${decision ? ' Rule on what that does to it.' : ''}`;
+    return world.tell({ about: entry.id, text, decision });
+  }
   addEffect(bearerOf(world, entry), `spell ${name}`, { ...effect, until });
   const span = until === undefined ? 'good' : formatSpan(until - world.now - world.passed);
   world.tell({ about: entry.id, text: `Is under ${effect.name} for ${span}.` });
@@ -146,12 +164,15 @@ export function applySpell(
 ): void {
   const { name, design, margin } = cast;
   const EM = design.multiplier;
-  if (design.use === 'travel') {
-    const text = `${name} reaches up to ${countOf(EM ** 3, 'day')} through time. Rule on where they arrive.`;
-    world.tell({ text, decision: true });
-  } else if (design.use === 'gateway')
-    world.tell(`${name} opens a way of up to ${countOf(EM, 'step')}.`);
-  else if (EM > 0 && !lastingEffectOf(cast, 100))
-    world.tell({ text: `${name} takes effect.`, figure: effectOf(margin, EM) });
+  const [use, lasts] = [resultOf(design), outlastsTurn(world, design)];
+  const does = `${name} ${inWords(design) || 'takes effect'}.`;
+  const figure = EM > 0 ? effectOf(margin, EM) : undefined;
+  if (use === 'travel') world.tell({ text: `${does} Rule on where they arrive.`, decision: true });
+  else if (use === 'gateway') world.tell(does);
+  else if (use === 'story' && !lasts)
+    world.tell({ text: `${does} Rule on what comes of it.`, figure, decision: true });
+  else if (!lastingEffectOf(cast, 100)) world.tell({ text: does, figure });
   for (const target of targets) applyTo(world, cast, target, dice);
+  if (targets.length === 0 && lasts && cast.bearer)
+    applyTo(world, { ...cast, resisted: false }, cast.bearer, dice);
 }

@@ -2,6 +2,7 @@ import type { Pool, Roll, Section, BlockContext } from '#shared/rules/statBlock.
 import { heldChance, hungSpellRank, idleState, maxCharges, stateName } from '../item/forge.ts';
 import type { PowSource } from '../sheets/playFields.ts';
 import { itemSheet, type ItemSheet, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
+import { inWords, whyNoEffect } from '../spell/meaning.ts';
 import { armsBlock } from './arms.ts';
 import { inForce } from './condition.ts';
 
@@ -23,6 +24,7 @@ function webBlocks([id, web]: [string, Web], sheet: ItemSheet, context: BlockCon
   if (state) return [{ title: web.name, text: state }];
   const charges = maxCharges(web, context.charts);
   const { level } = context;
+  const does = inWords(web);
   return [
     {
       title: web.name,
@@ -55,6 +57,7 @@ function webBlocks([id, web]: [string, Web], sheet: ItemSheet, context: BlockCon
       title: 'Effect',
       text: web.description || Object.keys(web.effects).join(', '),
     },
+    { title: 'In play', text: whyNoEffect(web) ?? (does && `It ${does}.`) },
   ];
 }
 

@@ -2,8 +2,9 @@ import { sortBy } from 'es-toolkit';
 import type { Roll, Cell, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
 import { artistOf } from '../spell/caster.ts';
+import { inWords, whyNoEffect } from '../spell/meaning.ts';
 import { needsTarget } from '../spell/uses.ts';
-import { costOf, type Design, foundationOf, meanRank, spellSheet, USES } from '../sheets/spell.ts';
+import { costOf, type Design, foundationOf, meanRank, spellSheet } from '../sheets/spell.ts';
 
 export function spellBlocks(design: Design, { charts }: BlockContext): Section[] {
   const effects = Object.keys(design.effects);
@@ -29,7 +30,7 @@ export function spellBlocks(design: Design, { charts }: BlockContext): Section[]
       ],
     },
     { title: 'Effects', text: effects.join(', ') },
-    { title: 'In play', text: design.use ? USES[design.use] : '' },
+    { title: 'In play', text: whyNoEffect(design) ?? `It ${inWords(design)}.` },
     {
       title: 'Foundation',
       text: parts.map(([part, count]) => (count > 1 ? `${part} × ${count}` : part)).join(', '),

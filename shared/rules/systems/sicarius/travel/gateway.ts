@@ -11,6 +11,7 @@ import { foundationOf } from '../sheets/spell.ts';
 import { karm } from '../formulas/spells.ts';
 import type { Intent, Means } from './means.ts';
 import { MAX_TRIES, triesToPass } from './attempts.ts';
+import { gives } from '../spell/uses.ts';
 import {
   arrivalFigure,
   expectedPow,
@@ -23,7 +24,7 @@ import {
 export function gatewaysOf(actor: Actor): Spell[] {
   return spellsOf(actor, 'memorised')
     .map((entry) => spellOf(actor.world, entry))
-    .filter(({ design }) => design.use === 'gateway');
+    .filter(({ design }) => gives(design, 'gateway'));
 }
 
 /** The caster's longest Gateway, cut down to an EM of just the steps. */
