@@ -158,6 +158,10 @@ export function inputMaker({ call, store }, dice: Dice) {
       column: undefined,
       name: `name${dice.roll(9)}`,
     }),
+    'ownSystem.edit': () => ({
+      id: ownSystem().id,
+      steps: [{ do: 'set', at: ['sheets', 0, 'label'], value: pick(WORDS) }],
+    }),
     'ownSystem.remove': () => ({ id: ownSystem().id }),
     'ownSystem.giveSheet': () => {
       const { id, sheets } = ownSystem();

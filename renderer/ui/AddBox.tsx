@@ -7,8 +7,8 @@ import { IconButton } from './IconButton.tsx';
 interface Props {
   /** As in "Add the clue". */
   noun: string;
-  /** The entry that the list belongs to. */
-  entryId: number;
+  /** The entry that the list belongs to, or a key for a list that belongs to none. */
+  entryId: number | string;
   autoFocus?: boolean;
   /** Rejects when the text is refused. */
   onAdd(text: string): Promise<unknown>;

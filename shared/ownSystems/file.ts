@@ -11,10 +11,12 @@ export const MAX_FILE_BYTES = 4 * MAX_BYTES;
 /** Lists and encounters have these ids for things of their own. */
 const RESERVED_IDS = ['dice', 'field', 'overridden', 'plain'];
 
+export const isReservedId = (id: string): boolean => isBuiltIn(id) || RESERVED_IDS.includes(id);
+
 /** A definition that can be stored. With `flawless`, the least mistake is refused. */
 export function checkedDefinition(given: unknown, { flawless = false } = {}): Definition {
   const definition = parseDefinition(given);
-  if (isBuiltIn(definition.id) || RESERVED_IDS.includes(definition.id))
+  if (isReservedId(definition.id))
     throw new Refusal(`At id: Arbiter has its own use for "${definition.id}", so choose another.`);
   const mistake = findMistakes(definition).find(({ fatal }) => fatal ?? flawless);
   if (mistake) throw new Refusal(describeMistake(mistake));

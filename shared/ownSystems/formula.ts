@@ -43,6 +43,8 @@ const DIALECT: Dialect = {
   },
 };
 
+export const FUNCTION_NAMES = Object.keys(DIALECT.functions);
+
 /** A formula that cannot be read, and where in its text that shows. */
 export class Unreadable extends Refusal {
   readonly at: number;

@@ -7,10 +7,18 @@ import {
   parseDefinition,
 } from '#shared/ownSystems/definition.ts';
 import { keepingRemoved, renameField } from '#shared/ownSystems/edits.ts';
-import { checkedDefinition, readSystemFile, writeSystemFile } from '#shared/ownSystems/file.ts';
+import {
+  checkedDefinition,
+  isReservedId,
+  readSystemFile,
+  writeSystemFile,
+} from '#shared/ownSystems/file.ts';
 import { findMistakes } from '#shared/ownSystems/mistakes.ts';
+import { systemIdFrom } from '#shared/ownSystems/newIds.ts';
 import { ownSheet } from '#shared/ownSystems/sheetData.ts';
+import { EMPTY_SYSTEM } from '#shared/ownSystems/starters/empty.ts';
 import { STARTERS } from '#shared/ownSystems/starters/index.ts';
+import { applySteps } from '#shared/ownSystems/steps.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ownSystems } from '#shared/rules/loadedSystems.ts';
 import { describeAll, requireRows, sheetsOf } from '#electron/core/entries/read.ts';
@@ -60,16 +68,35 @@ function save(store: Store, definition: Definition): void {
   renameColumns(store, renamedColumns(before, kept));
 }
 
+/** An edit has named its place already, so its refusal gives only the cause. */
+function withoutPlace(check: () => Definition): Definition {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal(error.message.replace(/^At [^:]*: /, ''), error.code)
+      : error;
+  }
+}
+
 export const ownSystemHandlers: Handlers<'ownSystem.'> = {
   'ownSystem.list': ({ store }) => ownSystems().map(({ id }) => requireDefinition(store, id)),
 
-  'ownSystem.start'({ store }, { from }) {
-    const starter = parseDefinition(STARTERS[from]);
-    let copy = starter;
-    for (let number = 2; findDefinition(store, copy.id); number++)
-      copy = { ...starter, id: `${starter.id}-${number}`, name: `${starter.name} ${number}` };
-    save(store, copy);
-    return { label: `Add the system ${copy.name}`, value: copy.id };
+  'ownSystem.start'({ store }, { from, name: given }) {
+    const starter = parseDefinition(from ? STARTERS[from] : EMPTY_SYSTEM);
+    const isTaken = (id: string): boolean => isReservedId(id) || !!findDefinition(store, id);
+    const id = systemIdFrom(given ?? starter.id, isTaken);
+    // A second copy has the number that its id ends in.
+    const name = given ?? starter.name + id.slice(starter.id.length).replace('-', ' ');
+    save(store, { ...starter, id, name });
+    return { label: `Add the system ${name}`, value: id };
+  },
+
+  'ownSystem.edit'({ store }, { id, steps }) {
+    const before = requireDefinition(store, id);
+    const edited = withoutPlace(() => checkedDefinition({ ...applySteps(before, steps), id }));
+    save(store, edited);
+    return done(`Edit the system ${edited.name}`);
   },
 
   'ownSystem.save'({ store }, { definition: given, base }) {
@@ -85,7 +112,9 @@ export const ownSystemHandlers: Handlers<'ownSystem.'> = {
   },
 
   'ownSystem.rename'({ store }, { id, name, ...address }) {
-    const definition = checkedDefinition(renameField(requireDefinition(store, id), address, name));
+    const definition = withoutPlace(() =>
+      checkedDefinition(renameField(requireDefinition(store, id), address, name)),
+    );
     save(store, definition);
     return done(`Rename a field of ${definition.name} to ${name}`);
   },

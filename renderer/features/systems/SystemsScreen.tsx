@@ -1,8 +1,15 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { systemIds } from '#shared/rules/loadedSystems.ts';
+import { Link, useRoute } from 'wouter';
+import { isBuiltIn, systemIds } from '#shared/rules/loadedSystems.ts';
 import { useRealms } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
+import {
+  Builder,
+  BUILDER_ROUTE,
+  builderPath,
+  NewSystem,
+} from '#renderer/features/ownSystems/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { HoldsBox } from './RealmSystems.tsx';
@@ -49,6 +56,10 @@ function WhereTheyHold(): ReactNode {
 
 export function SystemsScreen(): ReactNode {
   const [systems, on] = [useSystems(systemIds()), useSystemIds()];
+  const [isBuilding, chosen] = useRoute<{ id: string; pane?: string; sheet?: string }>(
+    BUILDER_ROUTE,
+  );
+  if (isBuilding) return <Builder {...chosen} />;
   if (!systems) return null;
   return (
     <div className="screen">
@@ -56,7 +67,7 @@ export function SystemsScreen(): ReactNode {
         <h1>Rule systems</h1>
         <p className="muted">
           A system that is off is out of sight everywhere, and all that you entered for it is kept.
-          For any other game, switch them all off.
+          For any other game, build a system of your own, or switch them all off.
         </p>
       </header>
       <div className="stack" style={{ maxWidth: 860 }}>
@@ -72,6 +83,9 @@ export function SystemsScreen(): ReactNode {
               />
               <p className="muted" style={{ marginLeft: 46 }}>
                 {system.about}{' '}
+                {!isBuiltIn(system.id) && (
+                  <Link href={builderPath(system.id)}>Edit {system.name}</Link>
+                )}
                 {system.manual && (
                   <button
                     type="button"
@@ -85,6 +99,7 @@ export function SystemsScreen(): ReactNode {
             </div>
           ))}
         </div>
+        <NewSystem />
         <WhereTheyHold />
       </div>
     </div>

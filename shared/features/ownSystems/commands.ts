@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nothing, reads, writes } from '#shared/contract/command.ts';
 import type { Definition } from '#shared/ownSystems/definition.ts';
 import type { Mistake } from '#shared/ownSystems/mistakes.ts';
+import { step } from '#shared/ownSystems/steps.ts';
 import type { KnownEntry } from '#shared/rules/statBlock.ts';
 import { rowId } from '#shared/values.ts';
 
@@ -17,10 +18,15 @@ interface Nearby {
 
 export const ownSystemCommands = {
   'ownSystem.list': reads<Definition[]>()(nothing),
-  /** Adds a copy of a system that comes with Arbiter, and gives the id of the copy. */
+  /** Adds a copy of a system that comes with Arbiter, or else an empty one, and gives its id. */
   'ownSystem.start': writes<string>()(
-    z.strictObject({ from: z.enum(['d20', 'percentile', 'pool']) }),
+    z.strictObject({
+      from: z.enum(['d20', 'percentile', 'pool']).optional(),
+      name: z.string().optional(),
+    }),
   ),
+  /** Changes parts of a definition, and leaves the rest as it is stored. */
+  'ownSystem.edit': writes()(z.strictObject({ id, steps: z.array(step).min(1).max(2000) })),
   /**
    * Adds or replaces the system with the definition's id. It is saved with its mistakes, which are
    * given back. With `base`, it is refused if that is no longer what is stored.

@@ -1,0 +1,81 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Definition } from '#shared/ownSystems/definition.ts';
+import { Reading } from '#shared/ownSystems/reading.ts';
+import { type Layout, Rulebook } from '#shared/ownSystems/rulebook.ts';
+import { statBlockOf } from '#shared/ownSystems/statBlock.ts';
+import { isFilled } from '#shared/rules/statBlock.ts';
+import { useCharts } from '#renderer/core/reads.ts';
+import { StatBlockView } from '#renderer/features/statBlocks/index.ts';
+import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
+import { Labelled } from '#renderer/ui/layout.tsx';
+import { Conditions } from '../sheet/Changes.tsx';
+import { SheetForm } from '../sheet/SheetForm.tsx';
+import { TryDeed } from './TryDeed.tsx';
+import { useSample } from './useSample.ts';
+
+const LEVEL = { type: 'number', label: 'Level of the realm', min: -100, max: 100 } as const;
+
+function SamplePreview({ book, layout }: { book: Rulebook; layout: Layout }): ReactNode {
+  const [sheet, charts] = [useSample(layout), useCharts()];
+  const [level, setLevel] = useState(0);
+  const [isEditing, setEditing] = useState(false);
+  const sample = { data: sheet.data, subject: layout.for[0] ?? 'character', level, charts };
+  const context = { id: 0, charts, level, compact: true, entry: () => undefined, held: () => [] };
+  const reading = new Reading(book, { ...sample, around: context });
+  const sections = statBlockOf(reading, context).filter(isFilled);
+  const tools = (
+    <span className="row">
+      <button type="button" className="plain link" onClick={() => sheet.replace()}>
+        Reset
+      </button>
+      <button
+        type="button"
+        className="plain link"
+        aria-expanded={isEditing}
+        onClick={() => setEditing(!isEditing)}
+      >
+        Edit the sample
+      </button>
+    </span>
+  );
+  const blank = [{ title: 'Nothing yet.', text: 'Add a field, and it shows here.' }];
+  return (
+    <aside className="stack preview" aria-label="Preview">
+      <StatBlockView
+        name={layout.label}
+        sections={sections.length > 0 ? sections : blank}
+        tools={tools}
+      />
+      <TryDeed reading={reading} sample={sample} onDone={sheet.replace} />
+      {isEditing && (
+        <>
+          <SheetForm sheet={sheet} reading={reading} />
+          <Conditions sheet={sheet} reading={reading} />
+          <Labelled label={LEVEL.label}>
+            <BoundControl
+              field={LEVEL}
+              binding={{
+                key: 'sample level',
+                value: level,
+                save: async (value) => setLevel(Number(value)),
+              }}
+            />
+          </Labelled>
+        </>
+      )}
+    </aside>
+  );
+}
+
+/** The stat block of a sample sheet, as the definition now stands. */
+export function Preview({
+  definition,
+  sheetId,
+}: {
+  definition: Definition;
+  sheetId: string;
+}): ReactNode {
+  const book = useMemo(() => new Rulebook(definition), [definition]);
+  const layout = book.layouts.find(({ id }) => id === sheetId);
+  return layout && <SamplePreview book={book} layout={layout} />;
+}
