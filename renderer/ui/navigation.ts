@@ -10,6 +10,7 @@ import {
   IconTargetArrow,
   IconNotes,
   IconPaperclip,
+  IconPaw,
   IconPlanet,
   IconSwords,
   IconShieldBolt,
@@ -30,6 +31,7 @@ export const KIND_ICONS: Record<Kind, Icon> = {
   place: IconMapPin,
   npc: IconUser,
   pc: IconUserStar,
+  creature: IconPaw,
   item: IconSwords,
   spell: IconWand,
   encounter: IconShieldBolt,
@@ -63,6 +65,14 @@ export const LIST_SCREENS: Record<
     counted: ['character', 'characters'],
     first:
       'Add the party and the people they meet, or import the roster that you keep in a spreadsheet.',
+  },
+  bestiary: {
+    title: 'Bestiary',
+    under: 'people',
+    icon: IconPaw,
+    counted: ['creature', 'creatures'],
+    first:
+      'Monsters and beasts, ready for a fight. Drop a file of monsters on the window to import them.',
   },
   items: {
     title: 'Items',

@@ -20,6 +20,7 @@ const SHAPES: Record<Kind, string> = {
   place: 'M17 86V46a33 33 0 0 1 66 0v40z',
   npc: DISC,
   pc: 'M50 8l40 29-15 48H25L10 37z',
+  creature: 'M14 10l20 13h32l20-13v48L62 90H38L14 58z',
   item: 'M50 7l43 43-43 43L7 50z',
   spell: 'M50 6l13 13h18v18l13 13-13 13v18H63L50 94 37 81H19V63L6 50l13-13V19h18z',
   faction: SHIELD,

@@ -5,6 +5,7 @@ export const KIND_IDS = [
   'place',
   'npc',
   'pc',
+  'creature',
   'item',
   'spell',
   'faction',
@@ -26,6 +27,7 @@ export const LISTS = [
   'realms',
   'places',
   'roster',
+  'bestiary',
   'items',
   'spells',
   'factions',
@@ -41,7 +43,7 @@ export const LISTS = [
 ] as const;
 export type List = (typeof LISTS)[number];
 
-/** Which entries a sheet belongs on. NPCs and player characters share the character sheet. */
+/** Which entries a sheet belongs on. NPCs, player characters and creatures share the character sheet. */
 export const SUBJECTS = [
   'character',
   'item',
@@ -67,7 +69,7 @@ interface KindInfo {
 }
 
 const PLACES: Kind[] = ['realm', 'place'];
-export const CHARACTERS: Kind[] = ['npc', 'pc'];
+export const CHARACTERS: Kind[] = ['npc', 'pc', 'creature'];
 
 export const KINDS: Record<Kind, KindInfo> = {
   realm: { name: 'Realm', noun: 'realm', list: 'realms', subject: 'realm', within: [] },
@@ -77,6 +79,13 @@ export const KINDS: Record<Kind, KindInfo> = {
     name: 'Player character',
     noun: 'player character',
     list: 'roster',
+    subject: 'character',
+    within: PLACES,
+  },
+  creature: {
+    name: 'Creature',
+    noun: 'creature',
+    list: 'bestiary',
     subject: 'character',
     within: PLACES,
   },

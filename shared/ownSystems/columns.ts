@@ -45,7 +45,7 @@ function cellOf(reading: Reading, field: OwnField): CellValue | undefined {
 export function valuesOf(reading: Reading, fields: OwnField[]): Values {
   const maximum: Values = {};
   const values: Values = { maximum };
-  for (const field of fields) {
+  for (const field of fields.filter((one) => reading.isStated(one))) {
     values[nameOf(field)] = cellOf(reading, field);
     if (field.type === 'pool' && !reading.problem(field))
       maximum[nameOf(field)] = reading.figure(field).value;

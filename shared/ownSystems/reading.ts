@@ -97,6 +97,13 @@ export class Reading {
     return readStored(field, (row?.cells ?? this.data.values)[field.id]);
   }
 
+  /** False for a starting value or a formula's result that would pass for the word of the sheet's source. */
+  isStated(field: OwnField, row?: Row): boolean {
+    const [{ onlyStated, values, printed, overrides }, key] = [this.data, keyIn(field, row)];
+    if (!onlyStated || field.type === 'list') return true;
+    return ((row?.cells ?? values)[field.id] ?? printed?.[key] ?? overrides[key]) !== undefined;
+  }
+
   /** The number of a field, or a pool's maximum. One that cannot be worked out is 0, and says why. */
   figure(field: OwnField, row?: Row): Figure {
     const result = this.#result(field, row);
@@ -240,8 +247,10 @@ export class Reading {
         toText(this.evaluate(field.formula, inRow) ?? '', this.#budget),
         field.formula,
       );
+    const printed = this.data.printed?.[keyIn(field, row)];
     let base: Figure;
-    if (field.type === 'formula') base = this.calculate(label, field.formula, inRow);
+    if (printed !== undefined) base = figure(label, printed, 'As its stat block gives it');
+    else if (field.type === 'formula') base = this.calculate(label, field.formula, inRow);
     else if (field.type === 'pool') base = this.calculate(label, field.maximum);
     else base = figure(label, Number(this.stored(field, row)), 'As written on the sheet');
     return row ? base : this.#changed(base, field);

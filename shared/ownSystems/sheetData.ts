@@ -31,6 +31,10 @@ export const ownSheet = z.looseObject({
   spent: byId(number.min(0)),
   /** By the id of a field, or by `list.row.column`. */
   overrides: byId(number),
+  /** Numbers from an imported stat block, keyed as overrides are. Each stands in for its formula, so conditions and items still change it. */
+  printed: z.record(z.string(), number).optional(),
+  /** Its source is incomplete or of another game, so only what the sheet stores is shown. */
+  onlyStated: z.boolean().optional(),
   conditions: byId(
     z.looseObject({ level: z.int().min(1).max(100).optional(), until: instant.optional() }),
   ),

@@ -1,5 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { BlockContext, Cell, Roll, RowName, Section, Stat } from '#shared/rules/statBlock.ts';
+import { queryWords } from '#shared/text/fold.ts';
 import { inWords, rowTitle } from './columns.ts';
 import { deedId } from './deeds.ts';
 import { type FieldOf, isNumeric, type OwnField, type SectionDefinition } from './definition.ts';
@@ -7,6 +8,14 @@ import type { Reading, Row } from './reading.ts';
 import { linkedId } from './sheetData.ts';
 
 const isLong = (field: OwnField): boolean => field.type === 'text' && field.long === true;
+
+const asWords = (text: unknown): string => ` ${queryWords(String(text)).join(' ')} `;
+
+/** A number counts only as a bonus, or after a colon, and not as in "5 feet". */
+const spellsOut = (text: string, value: unknown): boolean =>
+  typeof value === 'number'
+    ? new RegExp(`${value < 0 ? '[-−–] ?' : '(?:\\+ ?|: )'}${Math.abs(value)}(?![\\dd])`).test(text)
+    : asWords(text).includes(asWords(value));
 
 class Writer {
   readonly #reading: Reading;
@@ -16,10 +25,18 @@ class Writer {
     [this.#reading, this.#context] = [reading, context];
   }
 
-  #shows = (field: OwnField): boolean => !this.#context.compact || field.inStatBlock !== false;
+  #shows = (field: OwnField): boolean =>
+    !this.#context.compact || field.inStatBlock !== false || this.#isPrinted(field);
+
+  /** Where nothing is worked out, a modifier may be all that is known of an ability. */
+  #isPrinted({ id }: OwnField): boolean {
+    const { onlyStated = false, printed = {} } = this.#reading.data;
+    return onlyStated && id in printed;
+  }
 
   #cell(field: OwnField, row?: Row): Cell | undefined {
     const reading = this.#reading;
+    if (!reading.isStated(field, row)) return undefined;
     if (field.type === 'link') {
       const id = linkedId(reading.stored(field, row));
       return id && this.#context.entry(id)?.name;
@@ -85,15 +102,15 @@ class Writer {
         const cell = this.#cell(column, row);
         return typeof cell === 'object' ? cell.value : cell;
       };
-      const facts = brief
-        .filter((column) => said(column) && !['No', 'None'].includes(String(said(column))))
-        .map((column) => `${column.label}: ${said(column)}.`);
+      const text = long.flatMap((column) => said(column) ?? []).join(' ');
+      const given = brief.filter(
+        (column) => said(column) && !['No', 'None'].includes(String(said(column))),
+      );
+      // A description from a book says the numbers itself, until one of them is changed.
+      const isRepeated = given.every((column) => spellsOut(text, said(column)));
+      const facts = isRepeated ? [] : given.map((column) => `${column.label}: ${said(column)}.`);
       const { name, roll } = this.#rowName(row);
-      return {
-        name,
-        roll,
-        text: [...facts, ...long.flatMap((column) => said(column) ?? [])].join(' '),
-      };
+      return { name, roll, text: [...facts, text].join(' ').trim() };
     });
     return { title, paragraphs };
   }
@@ -101,7 +118,9 @@ class Writer {
   section({ title, secret, scores, fields: all }: SectionDefinition): Section[] {
     const reading = this.#reading;
     const fields = all.filter(this.#shows);
-    const pools = fields.filter((field) => field.type === 'pool');
+    const pools = fields
+      .filter((field) => field.type === 'pool')
+      .filter((pool) => reading.isStated(pool));
     const brief = fields.filter(
       (field) => !['pool', 'list'].includes(field.type) && !isLong(field),
     );

@@ -59,8 +59,8 @@ function entryColumns(list: List): Column[] {
   if (list === 'roster') return ENTRY_COLUMNS;
   // With no sheet to show, there is room for the kind and the place.
   return ENTRY_COLUMNS.filter(({ key }) => !CHARACTER_KEYS.has(key)).map((column) => {
-    // A game session is seldom anywhere, and its name needs the room.
-    if (list === 'sessions' && column.type === 'entry')
+    // A game session or a creature is seldom anywhere, and the other columns need the room.
+    if ((list === 'sessions' && column.type === 'entry') || list === 'bestiary')
       return { ...column, standard: false, quickFilter: false };
     if (column.key === 'kind' && list === 'custom')
       return { ...column, standard: true, quickFilter: true };
@@ -85,12 +85,14 @@ export function columnsOf(store: Store, list: List): Column[] {
     list,
   );
   return [
-    // A filter with nothing to choose from is only in the way.
-    ...known.map((column) =>
-      column.quickFilter && !inUse.includes(column.key)
-        ? { ...column, quickFilter: false }
-        : column,
-    ),
+    ...known.map((column) => {
+      const isUsed = inUse.includes(column.key);
+      // A bestiary is searched by its numbers, and seldom has those of every system that is on.
+      if (list === 'bestiary' && column.standard)
+        return { ...column, standard: isUsed, quickFilter: isUsed };
+      // A filter with nothing to choose from is only in the way.
+      return column.quickFilter && !isUsed ? { ...column, quickFilter: false } : column;
+    }),
     ...inUse
       .filter((key) => !knownKeys.has(key))
       .flatMap((key) => extraColumn(list, key, systems) ?? []),

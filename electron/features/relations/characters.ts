@@ -12,7 +12,7 @@ export function charactersOf(store: Store, id: number, limit: number): Ref[] {
   const members = store
     .values<number>(
       `SELECT id FROM relations JOIN entries ON id = entry_id
-       WHERE other_id = ? AND type = 'member' AND kind IN ('npc', 'pc') AND trashed_at IS NULL
+       WHERE other_id = ? AND type = 'member' AND kind IN ('npc', 'pc', 'creature') AND trashed_at IS NULL
        LIMIT ?`,
       id,
       limit + 1,

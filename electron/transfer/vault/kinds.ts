@@ -6,6 +6,7 @@ const OTHER_WORDS: Partial<Record<Kind, string>> = {
   place: 'location poi region settlement city cities town village dungeon',
   npc: 'character person people roster nonplayercharacter villain',
   pc: 'player party',
+  creature: 'bestiary bestiaries fantasybestiary monster',
   item: 'artifact artefact magicitem loot equipment',
   faction: 'affiliation organisation organization guild',
   quest: 'plothook hook plot adventure',
@@ -29,11 +30,17 @@ export function kindNamed(name: string): Kind | undefined {
 /** A folder of that name holds notes about maps or tables, which have no picture or rows to show. */
 const ONLY_BY_TYPE: (Kind | undefined)[] = ['map', 'board', 'table', 'encounter'];
 
+/** A rulebook files these under "Character", and none of them is a person. */
+const CHARACTER_OPTIONS =
+  /^(?:backgrounds?|archetypes?|ancestry|ancestries|heritages?|class|classes|feats?|races?|species)$/i;
+
 /** The nearest folder that names a kind decides it. */
 export function kindOfFolder(folder: string): { kind: Kind; group: string } {
   const names = folder.split('/');
   for (let depth = names.length; depth > 0; depth--) {
     const kind = kindNamed(names[depth - 1] ?? '');
+    if (CHARACTER_OPTIONS.test(names[depth - 1] ?? ''))
+      return { kind: 'note', group: names.slice(0, depth).join('/') };
     if (kind && !ONLY_BY_TYPE.includes(kind))
       return { kind, group: names.slice(0, depth).join('/') };
   }

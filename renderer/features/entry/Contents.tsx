@@ -16,7 +16,16 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
 import { Offer, OfferButton } from '#renderer/ui/offers.tsx';
 
-const LISTED_HERE: List[] = ['roster', 'places', 'items', 'factions', 'quests', 'maps', 'notes'];
+const LISTED_HERE: List[] = [
+  'roster',
+  'bestiary',
+  'places',
+  'items',
+  'factions',
+  'quests',
+  'maps',
+  'notes',
+];
 
 interface PreviewProps {
   list: List;

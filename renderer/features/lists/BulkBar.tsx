@@ -1,6 +1,7 @@
 import { Button, NativeSelect, Popover, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
 import { RELATIONS } from '#shared/features/relations/model.ts';
 import type { Column } from '#shared/model/list.ts';
@@ -17,6 +18,7 @@ import { openExport } from '#renderer/features/transfer/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { entryPath } from '#renderer/ui/navigation.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
 import type { Ticks } from './useTicks.ts';
@@ -102,6 +104,14 @@ export function BulkBar({
   const [systems, charts] = [useSystems() ?? [], useCharts()];
   const bands = RELATIONS.member.to;
 
+  /** As copies, so that the bestiary's own creature takes no wounds. */
+  async function sendToFight(id: number): Promise<void> {
+    for (const entryId of ids())
+      if ((await act('combatant.add', { id, entryId, copies: 1 })) === undefined) return;
+    ticks.clear();
+    navigate(entryPath(id));
+  }
+
   async function trash(): Promise<void> {
     const trashed = ids();
     if ((await act('trash.add', { ids: trashed })) === undefined) return;
@@ -111,6 +121,15 @@ export function BulkBar({
   return (
     <div className="bulk row wrap" role="toolbar" aria-label="Selected rows">
       <b>{formatNumber(ticks.ids.size)} selected</b>
+      {list === 'bestiary' && (
+        <EntryPicker
+          boxed
+          label="Add to an encounter"
+          kinds={['encounter']}
+          creates={['encounter']}
+          onPick={sendToFight}
+        />
+      )}
       <EntryPicker
         boxed
         label="Move to"

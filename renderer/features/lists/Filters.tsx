@@ -63,6 +63,12 @@ function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNod
   );
 }
 
+/** A rating is often typed as a fraction. */
+function readBound(typed: string): number | string {
+  const [, over, under] = /^\s*(\d+)\/([1-9]\d*)\s*$/.exec(typed) ?? [];
+  return under ? Number(over) / Number(under) : readNumber(typed);
+}
+
 function Bound({
   label,
   hint,
@@ -75,7 +81,7 @@ function Bound({
   onChange(value?: number): void;
 }): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const invalid = Boolean(typed?.trim()) && typeof readNumber(typed ?? '') !== 'number';
+  const invalid = Boolean(typed?.trim()) && typeof readBound(typed ?? '') !== 'number';
   return (
     <input
       className="input number"
@@ -86,7 +92,7 @@ function Bound({
       value={typed ?? value ?? ''}
       onBlur={() => setTyped(undefined)}
       onChange={({ target }) => {
-        const number = readNumber(target.value);
+        const number = readBound(target.value);
         setTyped(target.value);
         onChange(typeof number === 'number' ? number : undefined);
       }}
@@ -112,11 +118,13 @@ function RangeFilter({ column, filter, onChange }: FilterProps): ReactNode {
         value={filter.max}
         onChange={(max) => onChange({ ...filter, max })}
       />
-      <IconButton
-        label={`Remove the ${column.label} filter`}
-        icon={IconX}
-        onClick={() => onChange(undefined)}
-      />
+      {(!column.quickFilter || (filter.min ?? filter.max) !== undefined) && (
+        <IconButton
+          label={`Remove the ${column.label} filter`}
+          icon={IconX}
+          onClick={() => onChange(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -42,7 +42,7 @@ export function graphStyle(host: HTMLElement): StylesheetJson {
         shape: 'diamond',
       },
     },
-    { selector: 'node.npc, node.pc', style: { shape: 'ellipse' } },
+    { selector: 'node.npc, node.pc, node.creature', style: { shape: 'ellipse' } },
     { selector: 'node.faction, node.group', style: { shape: 'round-rectangle' } },
     { selector: 'node.realm, node.place', style: { shape: 'triangle' } },
     {

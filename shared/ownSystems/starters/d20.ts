@@ -115,7 +115,7 @@ export const d20: WrittenDefinition = {
         {
           title: 'Nature',
           fields: [
-            number('rating', 'Rating', { min: 0, max: 100, fractional: true, inLists: true }),
+            number('rating', 'Rating', { min: -1, max: 100, fractional: true, inLists: true }),
             number('level', 'Level', { min: 0, max: 100, ...aside }),
             derived('proficiency', 'Proficiency', '2 + floor((max(1, level, rating) - 1) / 4)'),
             number('experience', 'Experience', { short: 'XP', min: 0, ...aside }),
@@ -124,6 +124,7 @@ export const d20: WrittenDefinition = {
               initial: 'Medium',
             },
             text('type', 'Type', { inLists: true }),
+            text('subtype', 'Subtype'),
             text('alignment', 'Alignment'),
             text('senses', 'Senses'),
             text('languages', 'Languages'),
@@ -179,7 +180,14 @@ export const d20: WrittenDefinition = {
             feats('bonusActions', 'Bonus actions'),
             feats('reactions', 'Reactions'),
             feats('legendaryActions', 'Legendary actions'),
+            feats('lairActions', 'Lair actions'),
+            list('details', 'More', [NAME, DESCRIPTION]),
           ],
+        },
+        {
+          title: 'Secrets',
+          secret: true,
+          fields: [list('secrets', 'Secrets', [NAME, DESCRIPTION])],
         },
       ],
       conditions: [
