@@ -96,7 +96,7 @@ test("the chart names today's level, not one that is still to come", async ({ ap
     at: app.call('campaign.get').now + 86_400,
   });
   await expect(app.card('Ledger')).toContainText('to come');
-  await expect(app.card('Chaos/Order').locator('.series text')).toHaveText('−12 Vael');
+  await expect(app.page.locator('.level-chart .reading')).toHaveText('−12');
 });
 
 test('a system that is off still holds in a realm whose systems are edited', async ({ app }) => {

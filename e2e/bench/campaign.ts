@@ -46,13 +46,18 @@ async function furnish(call, size: number, dice) {
     name: `Event ${index}`,
     at: now - dice.roll(36_500) * DAY,
   }));
-  await call('event.create', { events });
+  const [tide] = await call('event.create', {
+    events: [{ name: 'Tide', at: now + DAY, repeat: 'month' }, ...events],
+  });
+  await call('realm.changeLevel', { id: realm, level: 0 });
+  await call('move.add', { cause: { eventId: tide }, realmId: realm, amount: 2 });
+  await call('entry.update', { id: realm, set: { details: { drift: { toward: 50 } } } });
   const revealed = [hub, ...roster.filter((_, index) => index % 10 === 0)];
   const tooStrong = roster.filter((_, index) => index % 100 === 50);
   await call('sheet.update', { ids: tooStrong, system: 'sicarius', patch: { stats: { MI: 400 } } });
   await call('entry.reveal', { ids: revealed, visibility: 'players' });
   const npcs = range(40).map(() => dice.pick(roster));
-  return { hub, realm, faction, item, encounter, list, folders, npcs };
+  return { hub, realm, faction, item, encounter, list, folders, npcs, now };
 }
 
 async function make(folder: string, file: string, size: number, seed: number) {

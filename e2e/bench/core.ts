@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DAY } from '#shared/rules/calendar/units.ts';
+import { DAY, YEAR } from '#shared/rules/calendar/units.ts';
 import { withCore } from './campaign.ts';
 import { LIVE_LIST } from './content.ts';
 import { ARBITER } from './installed.ts';
@@ -11,7 +11,7 @@ const RUNS = 7;
 const LARGEST_FOR_SLOW_JOBS = 10_000;
 
 /** What the screens ask of the core, each by the number of the run. */
-function requests({ words, npcs, hub, realm, faction, item, encounter, folders, size }) {
+function requests({ words, npcs, hub, realm, faction, item, encounter, folders, size, now }) {
   const roster = (query: object, more = {}) => [
     'table.page',
     { query: { list: 'roster', ...query }, columns: ['sicarius.LIF', 'realm'], ...more },
@@ -53,6 +53,8 @@ function requests({ words, npcs, hub, realm, faction, item, encounter, folders, 
     'Do a deed': (run) => ['deed.perform', luck(run)],
     'Roll from the tray': (run) => ['dice.roll', { formula: 'ID <= @Hide', ids: [npcs[run]] }],
     'Add a combatant': (run) => ['combatant.add', { id: encounter, name: `Foe ${run}` }],
+    'Forecast a realm for ten years': () => ['realm.forecast', { id: realm, to: now + 10 * YEAR }],
+    'Coming thresholds': () => ['realm.thresholds'],
     'Change the level of a realm': (run) => ['realm.changeLevel', { id: realm, level: run + 1 }],
     'Rename the hub': (run) => ['entry.update', { id: hub, set: { name: `Hub ${run}` } }],
     'Advance a day, everyone idle': () => ['clock.advance', { seconds: DAY }],

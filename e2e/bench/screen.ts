@@ -139,6 +139,18 @@ async function timeActions(
   await repeat('What if', (index) =>
     timeAction(page, { target: '.level-slider', value: String(10 + index), watch: skills }),
   );
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  const marker = page.getByLabel('Day to show');
+  const today = Number(await marker.inputValue());
+  await marker.fill(String(today + 40));
+  await page.waitForSelector(skills);
+  await repeat('Any day', (index) =>
+    timeAction(page, {
+      target: '.day-marker [type=range]',
+      value: String(today + 40 * (index + 2)),
+      watch: skills,
+    }),
+  );
 
   await go(`#/entry/${encounter}`);
   const simulate = page.getByRole('button', { name: 'Simulate' });

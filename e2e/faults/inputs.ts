@@ -40,6 +40,7 @@ const ID_OF = {
   version: 'id FROM versions',
   template: 'id FROM templates',
   ledger: 'id FROM levels',
+  move: 'id FROM level_moves',
   dice: 'id FROM dice_rolls',
   'log.remove': 'id FROM log_lines',
   quickNote: 'id FROM quick_notes',
@@ -138,6 +139,14 @@ export function inputMaker({ call, store }, dice: Dice) {
       const id = entry();
       return { id, inId: pick(call('link.mentions', { id }).entries)?.id };
     },
+    'move.add': () => ({
+      realmId: anyValue('entry_id FROM levels'),
+      cause: pick([
+        any("id AS lineId FROM plot_lines WHERE type IN ('step', 'clock')"),
+        any("id AS questId, 'done' AS end FROM entries WHERE kind = 'quest'"),
+        any('id AS eventId FROM events'),
+      ]),
+    }),
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,
     'block.fight': () => ({ source: 'creatures:\n  - 2: Rat', index: 0 }),

@@ -167,6 +167,8 @@ export const levelsTable = table('levels', {
   at: date({ label: "'Ledger of ' || (SELECT name FROM entries WHERE id = entry_id)" }),
   level: integer,
   reason: text,
+  /** What in the story booked the line. */
+  move_id: id.nullable(),
 });
 
 export const pinnedTable = table(

@@ -1,3 +1,4 @@
+import type { Input } from '#shared/contract/index.ts';
 import type { LineParts } from '#shared/features/plots/commands.ts';
 import type { LineType } from '#shared/features/plots/model.ts';
 import type { SampleFiller, Sample } from './filler.ts';
@@ -10,6 +11,18 @@ const done = { done: true };
 function addLines({ campaign }: Sample, entryId: number, lines: SampleLine[]): void {
   for (const [type, text, parts] of lines)
     campaign.call('plotLine.add', { ...parts, entryId, type, text });
+}
+
+function addMoves({ campaign, idOf }: Sample): void {
+  const [stone, fens] = [idOf('Who cracked the Warden Stone?'), idOf('Keep the peace in the fens')];
+  const firstClock = (id: number): { lineId: number } => ({
+    lineId: campaign.call('quest.get', { id }).clocks[0]?.id ?? 0,
+  });
+  const move = (cause: Input<'move.add'>['cause'], realm: string, amount: number): number =>
+    campaign.call('move.add', { cause, realmId: idOf(realm), amount });
+  move(firstClock(stone), 'Tessaly', 9);
+  move({ questId: stone, end: 'done' }, 'Tessaly', -8);
+  move(firstClock(fens), 'Marrowfen', -5);
 }
 
 function addQuests(sample: Sample): void {
@@ -56,6 +69,7 @@ function addQuests(sample: Sample): void {
     ['step', 'Persuade it to leave', { ...revealed, ...done }],
   ]);
   campaign.call('quest.update', { id, set: { status: 'done' } });
+  addMoves(sample);
 }
 
 function addSessions(sample: Sample): void {

@@ -90,6 +90,10 @@ export interface Feature {
   entryMenuItems?: ComponentType<{ entry: Entry }>[];
   /** On an entry's page: across its whole width, over its notes, under them, in the side column, or among its details. */
   sections?: (Section<{ entry: Entry }> & { slot: 'wide' | 'top' | 'main' | 'side' | 'details' })[];
+  /** In the dialog that edits an event. */
+  eventParts?: ComponentType<{ eventId: number }>[];
+  /** Under what a realm's level changes on another day. */
+  realmDayParts?: ComponentType<{ id: number }>[];
   rosterTools?: RosterTool[];
   /** Only in the game master's texts. */
   textActions?: TextAction[];

@@ -1,5 +1,26 @@
 import type { Details } from '#shared/model/entry.ts';
+import type { List } from '#shared/model/kinds.ts';
+import type { Figure } from './figure.ts';
 import { holdsIn } from './system.ts';
+
+/** A stretch of levels that means something. Its words follow the name of a realm. */
+export interface LevelBand {
+  /** Both belong to it, and either may come first. */
+  ends: [number, number];
+  enters: string;
+  /** What follows from entering it, as a sentence. */
+  meaning?: string;
+  /** Left out where leaving it is entering another. */
+  leaves?: string;
+}
+
+/** How a level can leave the entries of a list without hope of making a roll. */
+export interface Hopeless {
+  /** Stands between the names of the realm and the entry. */
+  text: string;
+  /** The levels from which, or up to which, that is so. It gets a sheet's `levelBound` at level 0. */
+  levels(atZero: Figure[]): { from?: number[]; upTo?: number[] };
+}
 
 /** What a realm's dated level means. The core keeps the ledger, and knows only the number. */
 export interface LevelScale {
@@ -14,6 +35,8 @@ export interface LevelScale {
   invitation: string;
   /** In each list, the plural of what moves with the level. */
   affects: Record<'roster' | 'items', string>;
+  bands?: LevelBand[];
+  hopeless?: Partial<Record<List, Hopeless>>;
 }
 
 /**

@@ -1,8 +1,9 @@
 import { memoize } from 'es-toolkit';
 import { type Details, VISIBILITY_NAMES } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { MAX_LEVEL } from '#shared/model/levelScale.ts';
 import type { Values } from '#shared/model/list.ts';
-import { sheetType } from '#shared/rules/loadedSystems.ts';
+import { offeredSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import {
   type EntryRow,
   fieldsOf,
@@ -62,6 +63,8 @@ function facts({ store, features }: Context): Summarise {
   };
 }
 
+const isOnScale = (level: number): boolean => Math.abs(level) <= MAX_LEVEL;
+
 function sheets({ store }: Context): Summarise {
   const charts = loadCharts(store);
   const around = surroundingsOf(store, charts);
@@ -70,7 +73,12 @@ function sheets({ store }: Context): Summarise {
     const overridden: string[] = [];
     for (const { system, type, data } of indexedSheets(store, row)) {
       summary[system] = type?.values?.(data, charts, around(row.id, system));
-      if (type?.levelBound?.(data, { charts, level: 0 }).length) summary.levelBound = 1;
+      const atZero = type?.levelBound?.(data, { charts, level: 0 }) ?? [];
+      if (atZero.length > 0) summary.levelBound = 1;
+      const scale = offeredSystems().find(({ id }) => id === system)?.vocabulary?.level;
+      const { from, upTo } = scale?.hopeless?.[KINDS[row.kind].list]?.levels(atZero) ?? {};
+      if (from?.some(isOnScale)) summary.hopelessFrom = from.filter(isOnScale);
+      if (upTo?.some(isOnScale)) summary.hopelessUpTo = upTo.filter(isOnScale);
       for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }
     if (overridden.length > 0) summary.overridden = overridden;

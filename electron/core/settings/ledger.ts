@@ -9,10 +9,12 @@ export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
   );
 }
 
+export type NewLine = Omit<LedgerLine, 'id'> & { moveId?: number };
+
 export function addLine(
   store: Store,
   realmId: number,
-  { at, level, reason }: Omit<LedgerLine, 'id'>,
+  { at, level, reason, moveId }: NewLine,
 ): void {
-  store.insert(levelsTable, { entry_id: realmId, at, level, reason });
+  store.insert(levelsTable, { entry_id: realmId, at, level, reason, move_id: moveId });
 }

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
+import { MAX_ADVANCE, MAX_YEARS_AT_ONCE } from '#shared/model/timeLimits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireOnClock } from '#shared/rules/calendar/date.ts';
 import { YEAR } from '#shared/rules/calendar/units.ts';
@@ -10,12 +11,12 @@ import { refreshPaces } from '#electron/core/indexes/refresh.ts';
 import { systemsOn, vocabularyOf } from '#electron/core/settings/systems.ts';
 import { Agenda, type Runner } from './agenda.ts';
 import type { Notes } from '#electron/features/chronicle/index.ts';
+import { forecastOf } from '#electron/features/realms/index.ts';
 import { eventsAhead } from './events.ts';
 import { processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from '#electron/features/world/index.ts';
 import { campaignTable } from '#electron/core/tables.ts';
 
-const MAX_YEARS_AT_ONCE = 100;
 /** `each` reports once in 256 items, so this many give some 64 reports. */
 const SLICES = 16_384;
 
@@ -55,7 +56,7 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   refreshPaces(context);
   const world = new StoredWorld(context, options.notes);
   const from = world.now;
-  if (requireOnClock(to) - from > MAX_YEARS_AT_ONCE * (YEAR + YEAR / 365))
+  if (requireOnClock(to) - from > MAX_ADVANCE)
     throw new Refusal(`The clock advances by at most ${MAX_YEARS_AT_ONCE} years at a time.`);
 
   const systems = systemsOn(store);
@@ -65,7 +66,9 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   const events = eventsAhead(store, world, to);
   const toReplan: Runner[] = [
     ...events.runners,
-    ...(scale ? world.all('realm').map((realm) => realmRunner(world, realm, scale)) : []),
+    ...(scale
+      ? world.all('realm').map(({ id }) => realmRunner(world, id, forecastOf(store, id, to), scale))
+      : []),
   ];
   world.onSheet = (sheet) => {
     if (!runners.has(sheet))

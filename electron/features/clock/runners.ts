@@ -1,13 +1,11 @@
+import type { Change } from '#shared/features/realms/model.ts';
 import { KINDS } from '#shared/model/kinds.ts';
-import { USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
-import { DAY } from '#shared/rules/calendar/units.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { type ClockProcess, nextMultiple, type Tick } from '#shared/rules/world/clock.ts';
 import { KeyedDie } from '#shared/rules/world/keyedDie.ts';
 import { QuietRoller } from '#shared/rules/world/roller.ts';
-import type { WorldEntry } from '#shared/rules/world/world.ts';
 import type { Runner } from './agenda.ts';
 import type { StoredWorld, WorkingSheet } from '#electron/features/world/index.ts';
 
@@ -50,29 +48,24 @@ export function sheetRunner(
   };
 }
 
-/** Realms move before anyone acts in them. A line that is already in the ledger wins over drift. */
-export function realmRunner(world: StoredWorld, realm: WorldEntry, scale: LevelScale): Runner {
-  const { toward, days = USUAL_DRIFT_DAYS } = realm.details.drift ?? {};
-  const ledger = world.ledger(realm.id);
-  const drifts = (): boolean =>
-    ![null, toward].includes(world.level(realm.id)) && toward !== undefined;
+/** Books a realm's forecast. Realms move before anyone acts in them. */
+export function realmRunner(
+  world: StoredWorld,
+  id: number,
+  forecast: Change[],
+  scale: LevelScale,
+): Runner {
+  const ahead = forecast.toReversed();
   return {
-    order: -1 / realm.id,
-    next() {
-      const scheduled = ledger.find(({ at }) => at > world.now)?.at;
-      if (!drifts()) return scheduled;
-      return Math.min(scheduled ?? Infinity, nextMultiple(world.now, days * DAY));
-    },
+    order: -1 / id,
+    next: () => ahead.at(-1)?.at,
     tick() {
-      const [before, scheduled] = [
-        world.level(realm.id, world.now - 1) ?? 0,
-        ledger.findLast(({ at }) => at === world.now),
-      ];
-      if (!scheduled)
-        world.changeLevel(realm.id, before + Math.sign((toward ?? 0) - before), 'Drift');
-      const change = `${scale.abbreviation} goes from ${formatLevel(before)} to ${formatLevel(world.level(realm.id))}`;
-      const reason = scheduled ? scheduled.reason || 'as scheduled' : 'drift';
-      world.tell({ about: realm.id, text: `${change} (${reason}).` });
+      for (let next = ahead.at(-1); next?.at === world.now; ahead.pop(), next = ahead.at(-1)) {
+        if (next.source !== 'ledger') world.changeLevel(id, next);
+        const change = `${scale.abbreviation} goes from ${formatLevel(next.before)} to ${formatLevel(next.level)}`;
+        const reason = next.source === 'drift' ? 'drift' : next.reason || 'as scheduled';
+        world.tell({ about: id, text: `${change} (${reason}).` });
+      }
     },
   };
 }

@@ -1,5 +1,8 @@
-import type { Output } from '#shared/contract/index.ts';
+import type { Output, Parsed } from '#shared/contract/index.ts';
 import type { Affected } from '#shared/features/realms/commands.ts';
+import type { Change } from '#shared/features/realms/model.ts';
+import { MAX_ADVANCE, MAX_YEARS_AT_ONCE } from '#shared/model/timeLimits.ts';
+import { YEAR } from '#shared/rules/calendar/units.ts';
 import { LISTS } from '#shared/model/kinds.ts';
 import { type LedgerLine, levelAt, lineInForce } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
@@ -16,6 +19,9 @@ import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { Selection } from '#electron/features/lists/index.ts';
 import { levelsTable } from '#electron/core/tables.ts';
 import { surroundingsOf } from '#electron/core/entries/surroundings.ts';
+import { forecastOf } from './forecast.ts';
+import { dated, readMoves } from './moves.ts';
+import { thresholdsOf } from './thresholds.ts';
 
 const NAMES_IN_CENSUS = 3;
 
@@ -49,6 +55,30 @@ function affected(
     name,
     changes: at(from).map((before, index) => ({ before, after: after[index] ?? before })),
   };
+}
+
+function withinReach(store: Store, to: number): number {
+  if (to - campaignNow(store) > MAX_ADVANCE)
+    throw new Refusal(`A forecast looks at most ${MAX_YEARS_AT_ONCE} years ahead.`);
+  return to;
+}
+
+/** A move that is tried but has since been booked or removed is left out. */
+function forecasts(
+  store: Store,
+  { id, to, tried }: Parsed<'realm.forecasts'> & { id?: number },
+): [realmId: number, Change[]][] {
+  const now = campaignNow(store);
+  const supposed = tried.flatMap(({ id: moveId, at }) =>
+    readMoves(store, 'm.id = ?', moveId)
+      .filter(({ state }) => state !== 'booked')
+      .map((move) => ({ ...dated(move, Math.max(now, at)), realmId: move.realm.id })),
+  );
+  const ids = id ? [requireRealm(store, id).id] : new Selection(store, { list: 'realms' }).ids();
+  return ids.map((realmId) => {
+    const own = supposed.filter((move) => move.realmId === realmId);
+    return [realmId, forecastOf(store, realmId, to, own)];
+  });
 }
 
 export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
@@ -96,6 +126,21 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
         .ids(offset, limit)
         .map((entryId) => affected(store, entryId, charts, current, level)),
     };
+  },
+
+  'realm.forecast': ({ store }, { id, to }) =>
+    forecastOf(store, requireRealm(store, id).id, withinReach(store, to)).map(
+      ({ at, level, reason }) => ({ at, level, reason }),
+    ),
+
+  'realm.forecasts': ({ store }, { to, tried }) =>
+    Object.fromEntries(forecasts(store, { to: withinReach(store, to), tried })),
+
+  'realm.thresholds'({ store }, { id, from = -Infinity, to, tried, limit }) {
+    const now = campaignNow(store);
+    // The calendar asks for any month, and beyond the forecast there is simply nothing to mark.
+    const end = Math.min(to ?? now + 2 * YEAR, now + MAX_ADVANCE);
+    return thresholdsOf(store, forecasts(store, { id, to: end, tried }), from, limit);
   },
 
   'realm.changeLevel'({ store }, { id, level, reason, at = campaignNow(store) }) {

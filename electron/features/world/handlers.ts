@@ -6,12 +6,13 @@ import { systemsOn } from '#electron/core/settings/systems.ts';
 import { StoredWorld } from './storedWorld.ts';
 
 export const worldHandlers: HandlersOf<typeof worldCommands> = {
-  'world.inquire'(context, { inquiry: id, actorId, given }) {
+  'world.inquire'(context, { inquiry: id, actorId, given, levels }) {
     const inquiry = systemsOn(context.store)
       .flatMap(({ inquiries = [] }) => inquiries)
       .find((known) => known.id === id);
     if (!inquiry) throw new Refusal(`There is no inquiry named "${id}".`);
     const world = new StoredWorld(context);
+    for (const { id: realmId, level } of levels) world.changeLevel(realmId, { level, reason: '' });
     return inquiry.answer(
       { world, actor: world.get(actorId) },
       parseOrRefuse(inquiry.input, given),

@@ -20,7 +20,7 @@ import {
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
-import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
+import { addLine, ledgerOf, type NewLine } from '#electron/core/settings/ledger.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
@@ -107,8 +107,8 @@ export class StoredWorld implements World {
     return realmId && levelAt(this.ledger(realmId), at);
   }
 
-  changeLevel(realmId: number, level: number, reason: string): void {
-    const [ledger, line] = [this.ledger(realmId), { id: 0, at: this.now, level, reason }];
+  changeLevel(realmId: number, change: Omit<NewLine, 'at'>): void {
+    const [ledger, line] = [this.ledger(realmId), { ...change, id: 0, at: this.now }];
     ledger.splice(ledger.findLastIndex(({ at }) => at <= line.at) + 1, 0, line);
     this.#pending.push(() => addLine(this.#context.store, realmId, line));
   }

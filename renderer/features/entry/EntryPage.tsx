@@ -5,7 +5,7 @@ import { KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
 import { OfferLine } from '#renderer/ui/offers.tsx';
 import { FeatureSections } from './sections.tsx';
-import { RealmLedger, RealmLevelCard } from '#renderer/features/realms/index.ts';
+import { RealmLedger, RealmLevelCard, WhatMovesIt } from '#renderer/features/realms/index.ts';
 import { StatBlocks, useStatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { SystemSections } from '#renderer/features/systems/index.ts';
 import { Residents } from '#renderer/features/trash/index.ts';
@@ -57,6 +57,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
           <div className="stack entry-side">
             {isBlockBeside && <StatBlocks entry={entry} withBuilders />}
             <div className="parts">
+              {subject === 'realm' && <WhatMovesIt entry={entry} />}
               {!hasBlock && details}
               <FeatureSections entry={entry} slot="side" />
             </div>

@@ -4,6 +4,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { type Line, QUEST_STATUSES, SEGMENTS, titleOf } from '#shared/features/plots/model.ts';
 import { bindRow, viewAs } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { MovesOfLine } from '#renderer/features/realms/index.ts';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { LineList } from './LineList.tsx';
 import { StatusField } from './StatusField.tsx';
@@ -47,12 +48,22 @@ export function QuestPlan({ entry }: { entry: Entry }): ReactNode {
   if (!quest) return null;
   return (
     <>
-      <LineList entryId={quest.id} type="step" lines={quest.steps} />
+      <LineList
+        entryId={quest.id}
+        type="step"
+        lines={quest.steps}
+        more={({ id }) => <MovesOfLine questId={quest.id} lineId={id} />}
+      />
       <LineList
         entryId={quest.id}
         type="clock"
         lines={quest.clocks}
-        more={(clock) => <ClockSize clock={clock} />}
+        more={(clock) => (
+          <>
+            <ClockSize clock={clock} />
+            <MovesOfLine questId={quest.id} lineId={clock.id} />
+          </>
+        )}
       />
     </>
   );

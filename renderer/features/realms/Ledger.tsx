@@ -5,7 +5,7 @@ import { levelNamed, lineInForce } from '#shared/model/levels.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
-import { useNow } from '#renderer/core/reads.ts';
+import { useNow, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { dateCodec, numberCodec, textCodec } from '#renderer/ui/codecs.ts';
@@ -13,6 +13,7 @@ import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
+import { CauseLink } from './moveParts.tsx';
 
 const PAGE = 25;
 
@@ -20,6 +21,11 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
   const now = useNow();
   const calendar = useCalendar();
   const [offset, setOffset] = useState(0);
+  const { data: moves = [] } = useRead('move.list', { realmId: realm.id });
+  const causeOf = (lineId: number): ReactNode => {
+    const move = moves.find(({ booked }) => booked.some(({ id }) => id === lineId));
+    return move && <CauseLink move={move} text={move.quest?.name ?? 'The event'} />;
+  };
   const inForce = lineInForce(realm.ledger, now);
   if (!inForce) return null;
   return (
@@ -40,7 +46,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
             <th className="numeric" style={{ width: 60 }}>
               <abbr title={`${scale.name} level`}>{scale.abbreviation}</abbr>
             </th>
-            <th colSpan={3}>Reason</th>
+            <th colSpan={4}>Reason</th>
           </tr>
         </thead>
         <tbody>
@@ -70,6 +76,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
                     codec={textCodec(reason)}
                   />
                 </td>
+                <td className="small">{causeOf(line.id)}</td>
                 <td className="muted small" width={56}>
                   {line === inForce ? 'in force' : line.at > now && 'to come'}
                 </td>

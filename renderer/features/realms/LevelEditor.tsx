@@ -1,5 +1,4 @@
 import { Button, TextInput } from '@mantine/core';
-import { useThrottledValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
 import { levelNamed } from '#shared/model/levels.ts';
@@ -12,29 +11,7 @@ import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
-import { LevelChart } from './LevelChart.tsx';
-import { WhatIf } from './WhatIf.tsx';
-
-/** A drag asks no faster than a large campaign can answer. */
-const ASK_EVERY_MS = 60;
-
-function Consequences({
-  id,
-  level,
-  scale,
-}: {
-  id: number;
-  level: number;
-  scale: LevelScale;
-}): ReactNode {
-  const asked = useThrottledValue(level, ASK_EVERY_MS);
-  return (
-    <>
-      <WhatIf id={id} level={asked} list="roster" affected={scale.affects.roster} />
-      <WhatIf id={id} level={asked} list="items" affected={scale.affects.items} />
-    </>
-  );
-}
+import { Consequences } from './WhatIf.tsx';
 
 /** This edit waits for a button, because it can mean either of two things. */
 export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale }): ReactNode {
@@ -81,7 +58,6 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
         </span>
       }
     >
-      {realm.level !== null && <LevelChart scale={scale} realms={[realm]} height={150} />}
       <form
         className="stack"
         style={{ gap: 8 }}

@@ -9,11 +9,15 @@ import { useVocabulary } from '#renderer/core/systems.ts';
 import { RealmDate } from '#renderer/features/time/index.ts';
 import { optionalNumber } from '#renderer/ui/codecs.ts';
 import { NumberField } from '#renderer/ui/fields.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { driftDays, levelNamed, USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { Ledger } from './Ledger.tsx';
+import { LevelChart } from './LevelChart.tsx';
 import { LevelEditor } from './LevelEditor.tsx';
+import { OnThatDay, Thresholds } from './OnThatDay.tsx';
+import { useOutlook } from './useOutlook.ts';
 
 const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
@@ -93,7 +97,24 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
 
 export function RealmLevelCard({ entry }: { entry: Entry }): ReactNode {
   const levelled = useLevelled(entry);
-  return levelled && <LevelEditor {...levelled} />;
+  const outlook = useOutlook();
+  const viewed = outlook.realms.find(({ id }) => id === entry.id);
+  if (!levelled || !viewed) return null;
+  const shown = { outlook, scale: levelled.scale };
+  return (
+    <>
+      {viewed.level !== null && (
+        <Card title="Where it has been, and where it is going">
+          <LevelChart {...shown} realms={[viewed]} height={220} />
+        </Card>
+      )}
+      <Thresholds outlook={outlook} id={entry.id} />
+      {(outlook.day !== outlook.today || viewed.level !== viewed.levelToday) && (
+        <OnThatDay {...shown} realm={viewed} />
+      )}
+      <LevelEditor {...levelled} />
+    </>
+  );
 }
 
 export function RealmLedger({ entry }: { entry: Entry }): ReactNode {

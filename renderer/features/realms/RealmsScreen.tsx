@@ -1,10 +1,9 @@
 import { Button } from '@mantine/core';
 import { sortBy } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Output } from '#shared/contract/index.ts';
-import type { Realm } from '#shared/model/entry.ts';
-import { MAX_LEVEL } from '#shared/model/levelScale.ts';
-import { showsLevel } from '#shared/rules/vocabulary.ts';
+import { formatLevel, MAX_LEVEL } from '#shared/model/levelScale.ts';
+import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useVocabulary, useSystems } from '#renderer/core/systems.ts';
@@ -14,15 +13,19 @@ import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
 import { LevelChart } from './LevelChart.tsx';
+import { OnThatDay, Thresholds } from './OnThatDay.tsx';
+import { type Outlook, useOutlook, type ViewedRealm } from './useOutlook.ts';
 import './realms.css';
 
 const COUNTED = ['roster', 'items', 'places'] as const;
+
+const along = (level: number | null): number => (50 * ((level ?? 0) + MAX_LEVEL)) / MAX_LEVEL;
 
 function RealmRow({
   realm,
   census,
 }: {
-  realm: Realm;
+  realm: ViewedRealm;
   census: Output<'realm.census'>[number] | undefined;
 }): ReactNode {
   const scale = useVocabulary().level;
@@ -40,10 +43,14 @@ function RealmRow({
         <td className="band">
           {showsLevel(scale, realm) ? (
             <div className="track">
-              <span
-                className="marker"
-                style={{ left: `${(50 * ((realm.level ?? 0) + MAX_LEVEL)) / MAX_LEVEL}%` }}
-              >
+              {realm.level !== realm.levelToday && (
+                <span
+                  className="was"
+                  title={`Today: ${formatLevel(realm.levelToday)}`}
+                  style={{ left: `${along(realm.levelToday)}%` }}
+                />
+              )}
+              <span className="marker" style={{ left: `${along(realm.level)}%` }}>
                 <Level value={realm.level} />
               </span>
             </div>
@@ -74,8 +81,36 @@ function RealmRow({
   );
 }
 
+/** One of the realms that differ from today: at first, the one that differs most. */
+function Moved({ outlook, scale }: { outlook: Outlook; scale: LevelScale }): ReactNode {
+  const [pickedId, pick] = useState<number>();
+  const gap = ({ level, levelToday }: ViewedRealm): number => (level ?? 0) - (levelToday ?? 0);
+  const moved = sortBy(outlook.realms.filter(gap), [(realm) => -Math.abs(gap(realm))]);
+  const realm = moved.find(({ id }) => id === pickedId) ?? moved[0];
+  if (!realm) return null;
+  return (
+    <OnThatDay outlook={outlook} realm={realm} scale={scale}>
+      {moved.length > 1 && (
+        <div className="row wrap" role="group" aria-label="Realms that differ from today">
+          {moved.map((one) => (
+            <Button
+              key={one.id}
+              variant={one === realm ? 'light' : 'subtle'}
+              aria-pressed={one === realm}
+              onClick={() => pick(one.id)}
+            >
+              {one.name} {formatLevel(gap(one))}
+            </Button>
+          ))}
+        </div>
+      )}
+    </OnThatDay>
+  );
+}
+
 export function RealmsScreen(): ReactNode {
   const { data: realms } = useRead('realm.list', {});
+  const outlook = useOutlook();
   const { data: census } = useRead('realm.census', {});
   const scale = useVocabulary().level;
   const { title, first } = LIST_SCREENS.realms;
@@ -114,9 +149,9 @@ export function RealmsScreen(): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {sortBy(realms, [
+              {sortBy(outlook.realms, [
                 (realm) => Number(!showsLevel(scale, realm)),
-                ({ level }) => level ?? Infinity,
+                ({ levelToday }) => levelToday ?? Infinity,
               ]).map((realm) => (
                 <RealmRow key={realm.id} realm={realm} census={census?.[realm.id]} />
               ))}
@@ -125,9 +160,13 @@ export function RealmsScreen(): ReactNode {
         </div>
       )}
       {scale && realms?.some(({ ledger }) => ledger.length > 0) && (
-        <Card title={`${scale.name} over time`}>
-          <LevelChart scale={scale} realms={realms} height={270} />
-        </Card>
+        <>
+          <Card title={`${scale.name} over time`}>
+            <LevelChart scale={scale} outlook={outlook} realms={outlook.realms} height={230} />
+          </Card>
+          <Thresholds outlook={outlook} />
+          <Moved outlook={outlook} scale={scale} />
+        </>
       )}
     </div>
   );

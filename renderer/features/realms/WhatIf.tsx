@@ -1,5 +1,7 @@
+import { useThrottledValue } from '@mantine/hooks';
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { countOf, formatSigned } from '#shared/text/numbers.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
@@ -8,7 +10,7 @@ import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
 const PAGE = 10;
 
-export function WhatIf({
+function WhatIf({
   id,
   level,
   list,
@@ -40,7 +42,9 @@ export function WhatIf({
                 <th>Roll</th>
                 <th className="numeric">Now</th>
                 <th className="numeric">Then</th>
-                <th className="numeric">Change</th>
+                <th className="numeric" title="What is added to the target of the roll">
+                  Target
+                </th>
               </tr>
             </thead>
             <tbody>
@@ -66,5 +70,26 @@ export function WhatIf({
         </div>
       )}
     </div>
+  );
+}
+
+/** A drag asks no faster than a large campaign can answer. */
+const ASK_EVERY_MS = 60;
+
+export function Consequences({
+  id,
+  level,
+  scale,
+}: {
+  id: number;
+  level: number;
+  scale: LevelScale;
+}): ReactNode {
+  const asked = useThrottledValue(level, ASK_EVERY_MS);
+  return (
+    <>
+      <WhatIf id={id} level={asked} list="roster" affected={scale.affects.roster} />
+      <WhatIf id={id} level={asked} list="items" affected={scale.affects.items} />
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { readOptions } from '#renderer/core/reads.ts';
 import { LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { TODAY, viewedDay } from './viewedDay.ts';
 
 export const realmFeature: Feature = {
   screens: [
@@ -12,5 +13,14 @@ export const realmFeature: Feature = {
       Screen: onDemand(async () => (await import('./RealmsScreen.tsx')).RealmsScreen),
     },
   ],
+  sections: [
+    {
+      slot: 'side',
+      kinds: ['quest'],
+      Section: onDemand(async () => (await import('./MoveEditor.tsx')).QuestMoves),
+    },
+  ],
+  eventParts: [onDemand(async () => (await import('./MoveEditor.tsx')).EventMoves)],
   firstReads: [readOptions('realm.list', {})],
+  onClose: () => viewedDay.set(TODAY),
 };

@@ -13,6 +13,8 @@ import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { Repeat } from '#shared/rules/calendar/recurrence.ts';
 import { type Binding, bindRow, viewAs } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
+import { Each } from '#renderer/ui/Each.tsx';
 import { act } from '#renderer/core/writes.ts';
 import { dateCodecIn, numberCodec, optional, textCodec } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -119,6 +121,7 @@ interface Props {
 export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactNode {
   const { data: event } = useRead('event.get', { id });
   const calendars = useCalendars();
+  const parts = useSlot('eventParts');
   if (!event || !calendars) return null;
   const calendar = calendarOf(calendars, event.realmId);
   const link = (entryId: number | null): unknown => act('event.update', { id, set: { entryId } });
@@ -186,6 +189,7 @@ export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactN
             />
           </Labelled>
         </div>
+        <Each of={parts} props={{ eventId: id }} />
         <Labelled label="Notes">
           <MarkdownField
             label="Event notes"

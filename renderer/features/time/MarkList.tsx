@@ -18,7 +18,11 @@ export function formatSpan({ at, end }: Mark, calendar: Calendar): string {
   return formatDate(at, calendar) + (end ? ` to ${formatDate(end - 1, calendar)}` : '');
 }
 
-function distance({ at, end = at }: Mark, now: number, calendar: Calendar): string {
+export function distance(
+  { at, end = at }: Pick<Mark, 'at' | 'end'>,
+  now: number,
+  calendar: Calendar,
+): string {
   const days = dayAt(calendar, at) - dayAt(calendar, now);
   if (days === 0) return 'today';
   if (days === 1) return 'tomorrow';

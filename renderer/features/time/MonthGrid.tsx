@@ -1,10 +1,12 @@
 import { range } from 'es-toolkit';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import type { Threshold } from '#shared/features/realms/model.ts';
 import type { Mark } from '#shared/features/time/model.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dateOfDay, monthAround, startOfDay, weekdayOf } from '#shared/rules/calendar/days.ts';
 import { Moons } from './Moons.tsx';
+import { titleOf } from './ThresholdList.tsx';
 
 const MARKS_IN_CELL = 3;
 
@@ -13,6 +15,7 @@ interface Props {
   picked: number;
   today: number;
   marksOn(day: number): Mark[];
+  thresholdsOn(day: number): Threshold[];
   onPick(day: number): void;
   onOpen(id: number): void;
   onAdd?(day: number): void;
@@ -23,6 +26,7 @@ export function MonthGrid({
   picked,
   today,
   marksOn,
+  thresholdsOn,
   onPick,
   onOpen,
   onAdd,
@@ -89,6 +93,20 @@ export function MonthGrid({
               <span className="day-number">{day - first + 1}</span>
               <Moons calendar={calendar} day={day} />
             </div>
+            {thresholdsOn(day)
+              .slice(0, MARKS_IN_CELL)
+              .map((threshold, index) => (
+                <button
+                  key={index}
+                  type="button"
+                  tabIndex={-1}
+                  className="plain chip threshold"
+                  title={titleOf(threshold)}
+                  onClick={() => onPick(day)}
+                >
+                  <span>{titleOf(threshold)}</span>
+                </button>
+              ))}
             {marks.slice(0, MARKS_IN_CELL).map((mark) => (
               <button
                 key={`${mark.id} ${mark.at}`}

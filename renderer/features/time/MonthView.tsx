@@ -8,6 +8,7 @@ import {
 import { clamp } from 'es-toolkit';
 import { type ReactNode, use, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Threshold } from '#shared/features/realms/model.ts';
 import { type Mark, MAX_OCCURRENCES } from '#shared/features/time/model.ts';
 import {
   addYears,
@@ -31,6 +32,7 @@ import { GoToDate } from './GoToDate.tsx';
 import { MarkList } from './MarkList.tsx';
 import { MonthGrid } from './MonthGrid.tsx';
 import { Moons } from './Moons.tsx';
+import { ThresholdList } from './ThresholdList.tsx';
 import { useEventDialog } from './useEventDialog.tsx';
 
 const onClock = (at: number): number => clamp(at, -MAX_INSTANT, MAX_INSTANT);
@@ -79,6 +81,14 @@ export function MonthView({
   const { data } = useRead(`${prefix}event.between`, { from, to }, { keep: true });
   const { data: upcoming = [] } = useRead(`${prefix}event.upcoming`, { limit: 6 });
 
+  const { data: ahead = [] } = useRead(
+    'realm.thresholds',
+    { from, to: to - 1 },
+    { enabled: !forPlayers },
+  );
+  const thresholdsOn = (number: number): Threshold[] =>
+    forPlayers ? [] : ahead.filter((one) => dayAt(calendar, one.at) === number);
+
   const pick = (number: number): void =>
     setPicked(number === today ? undefined : startOfDay(calendar, number));
   const marksOn = (number: number): Mark[] =>
@@ -88,7 +98,7 @@ export function MonthView({
         number <= dayAt(calendar, mark.end ? mark.end - 1 : mark.at),
     );
   const addOn = (number: number): void => void add({ at: startOfDay(calendar, number), realmId });
-  const marks = marksOn(day);
+  const [marks, thresholds] = [marksOn(day), thresholdsOn(day)];
 
   return (
     <div className="screen">
@@ -149,6 +159,7 @@ export function MonthView({
             picked={day}
             today={today}
             marksOn={marksOn}
+            thresholdsOn={thresholdsOn}
             onPick={pick}
             onOpen={open}
             onAdd={forPlayers ? undefined : addOn}
@@ -158,16 +169,19 @@ export function MonthView({
           <Card title={formatLongDate(at, calendar)}>
             <Moons calendar={calendar} day={day} spelled />
             <OtherDates calendars={calendars} at={at} realmId={realmId} />
+            {thresholds.length > 0 && <ThresholdList thresholds={thresholds} />}
             {marks.length > 0 ? (
               <div className="scrolls">
                 <MarkList marks={marks} calendar={calendar} onOpen={open} />
               </div>
             ) : (
-              <p className="muted">
-                {forPlayers
-                  ? 'Nothing is known of this day.'
-                  : 'Nothing happens on this day. New event puts something here.'}
-              </p>
+              thresholds.length === 0 && (
+                <p className="muted">
+                  {forPlayers
+                    ? 'Nothing is known of this day.'
+                    : 'Nothing happens on this day. New event puts something here.'}
+                </p>
+              )
             )}
             {!forPlayers && day !== today && (
               <Button

@@ -5,6 +5,7 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { asPlayers } from './asPlayers.tsx';
+import { ComingThresholds, THRESHOLDS_ON_HOME } from './ComingThresholds.tsx';
 import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
 import './time.css';
 import { FoundEvent, foundEvent, useEventSearch } from './FoundEvent.tsx';
@@ -39,10 +40,11 @@ export const timeFeature: Feature = {
   overlays: [FoundEvent],
   useSearch: useEventSearch,
   onClose: () => foundEvent.set(null),
-  homeCards: [ComingUp],
+  homeCards: [ComingUp, ComingThresholds],
   firstReads: [
     readOptions('calendar.list', {}),
     readOptions('event.upcoming', { limit: EVENTS_COMING }),
+    readOptions('realm.thresholds', THRESHOLDS_ON_HOME),
   ],
   playerScreens: screens.map((screen) => ({
     ...screen,

@@ -30,6 +30,7 @@ async function removeIfUntouched({ event, run }: Fresh): Promise<void> {
   const { id } = event;
   await saveAllDrafts();
   if ([...drafts.get().keys()].some((key) => isKeyOfRow(key, 'event.update', id))) return;
+  if ((await call('move.list', { eventId: id })).length > 0) return;
   if (isEqual(await call('event.get', { id }), event)) await call('event.remove', { id }, run);
 }
 

@@ -15,6 +15,9 @@ export const sicariusFeature: SystemView = {
     spell: onDemand(async () => (await import('./spells/SpellSection.tsx')).SpellSection),
   },
   ...travelFeature,
+  realmDayParts: [
+    onDemand(async () => (await import('./travel/StepsThatChange.tsx')).StepsThatChange),
+  ],
   rosterTools: [
     {
       label: 'Generate NPCs',

@@ -3,7 +3,9 @@ import { SICARIUS } from '#shared/rules/systems/sicarius/play/actor.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { useRealms } from '#renderer/core/reads.ts';
 
-/** The realms where Sicarius holds. The others have no chances, steps or place on its map. */
+/** A realm where Sicarius does not hold has no chances, steps or place on its map. */
+export const holdsSicarius = ({ details }: Realm): boolean => holdsIn(details, SICARIUS);
+
 export function useSicariusRealms(): Realm[] {
-  return useRealms().filter(({ details }) => holdsIn(details, SICARIUS));
+  return useRealms().filter(holdsSicarius);
 }

@@ -154,6 +154,23 @@ export default `
     PRIMARY KEY (entry_id, source)
   ) STRICT;
 
+  CREATE TABLE level_moves (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    line_id INTEGER REFERENCES plot_lines DEFERRABLE INITIALLY DEFERRED,
+    quest_end TEXT,
+    event_id INTEGER REFERENCES events DEFERRABLE INITIALLY DEFERRED,
+    realm_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    amount INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX level_moves_by_quest ON level_moves (entry_id);
+  CREATE INDEX level_moves_by_line ON level_moves (line_id);
+  CREATE INDEX level_moves_by_event ON level_moves (event_id);
+  CREATE INDEX level_moves_by_realm ON level_moves (realm_id);
+
+  ALTER TABLE levels ADD COLUMN move_id INTEGER REFERENCES level_moves DEFERRABLE INITIALLY DEFERRED;
+  CREATE INDEX levels_by_move ON levels (move_id);
+
   CREATE TABLE own_systems (
     id TEXT PRIMARY KEY,
     definition TEXT NOT NULL CHECK (json_valid(definition))

@@ -4,12 +4,14 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { discovery } from '#shared/rules/systems/sicarius/travel/discovery.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card, Empty, Labelled } from '#renderer/ui/layout.tsx';
 import { createAndOpen } from '#renderer/ui/navigation.ts';
 import { openDeed } from '#renderer/features/deeds/index.ts';
-import { useSicariusRealms } from '../realms.ts';
+import { DayMarker, OnThatDay, useOutlook } from '#renderer/features/realms/index.ts';
+import { holdsSicarius } from '../realms.ts';
 import { MultiverseMap } from './MultiverseMap.tsx';
 import { Travellers } from './Travellers.tsx';
 import { Ways } from './Ways.tsx';
@@ -21,7 +23,9 @@ const pickTraveller = (travellerId?: number): void => plan.set({ ...plan.get(), 
 const pickRealm = (realmId: number): void => plan.set({ ...plan.get(), realmId });
 
 export function MultiverseScreen(): ReactNode {
-  const realms = useSicariusRealms();
+  const outlook = useOutlook();
+  const scale = useVocabulary().level;
+  const realms = outlook.realms.filter(holdsSicarius);
   const { travellerId = 0, realmId } = useSignal(plan);
   const { data } = useRead('entry.get', { id: travellerId }, { enabled: travellerId > 0 });
   const traveller = data && CHARACTERS.includes(data.kind) ? data : undefined;
@@ -29,6 +33,9 @@ export function MultiverseScreen(): ReactNode {
   const from = traveller ? realms.find(({ id }) => id === traveller.realm?.id) : picked;
   const to = picked === from ? undefined : picked;
   const origin = picked ?? from;
+  const levels = [from, to].flatMap((realm) =>
+    realm && realm.level !== realm.levelToday ? { id: realm.id, level: realm.level ?? 0 } : [],
+  );
 
   if (realms.length === 0) {
     return (
@@ -83,8 +90,9 @@ export function MultiverseScreen(): ReactNode {
         </Button>
       </header>
       <MultiverseMap realms={realms} from={from} to={to} onPick={pickRealm} />
+      <DayMarker outlook={outlook} />
       {traveller && to ? (
-        <Ways traveller={traveller} to={to} />
+        <Ways traveller={traveller} to={to} levels={levels} />
       ) : (
         <Card title="Plan a crossing">
           {traveller ? (
@@ -98,6 +106,9 @@ export function MultiverseScreen(): ReactNode {
           )}
           <Travellers onPick={pickTraveller} />
         </Card>
+      )}
+      {scale && origin && origin.level !== origin.levelToday && (
+        <OnThatDay outlook={outlook} realm={origin} scale={scale} />
       )}
     </div>
   );

@@ -22,9 +22,20 @@ const COLUMNS = [
   ['arrival', 'Arrives', 'The chance of arriving before the POW runs out'],
 ] as const;
 
-export function Ways({ traveller, to }: { traveller: Named; to: Named }): ReactNode {
+interface Props {
+  traveller: Named;
+  to: Named;
+  /** The ends of the route that have another level on the viewed day. Nobody can set out on that one. */
+  levels: { id: number; level: number }[];
+}
+
+export function Ways({ traveller, to, levels }: Props): ReactNode {
   const asked = { inquiry: comparison.id, actorId: traveller.id, given: { toId: to.id } };
-  const { data: answer, error } = useRead('world.inquire', asked);
+  const { data: answer, error } = useRead(
+    'world.inquire',
+    { ...asked, levels },
+    { keep: levels.length > 0 },
+  );
   const data = answer as Comparison | undefined;
   return (
     <Card
@@ -69,14 +80,16 @@ export function Ways({ traveller, to }: { traveller: Named; to: Named }): ReactN
                       </td>
                     ))}
                     <td className="numeric">
-                      <DeedButton
-                        deed={journey.id}
-                        actorId={traveller.id}
-                        given={{ to: [to.id], way }}
-                        of={way}
-                      >
-                        Set out
-                      </DeedButton>
+                      {levels.length === 0 && (
+                        <DeedButton
+                          deed={journey.id}
+                          actorId={traveller.id}
+                          given={{ to: [to.id], way }}
+                          of={way}
+                        >
+                          Set out
+                        </DeedButton>
+                      )}
                     </td>
                   </>
                 ) : (

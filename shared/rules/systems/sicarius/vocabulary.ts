@@ -1,5 +1,6 @@
 // The first screen shows these words, so this file imports none of the rules.
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
+import { HOPELESS, LEVEL_BANDS } from './charts/levels.ts';
 
 export const vocabulary: Vocabulary = {
   level: {
@@ -11,6 +12,8 @@ export const vocabulary: Vocabulary = {
     invitation:
       'Give it a level between Order and Chaos, and every occult roll made there follows.',
     affects: { roster: 'skills', items: 'Webs' },
+    bands: LEVEL_BANDS,
+    hopeless: HOPELESS,
   },
   techLevel: 'Tech Level',
   dice: {

@@ -1,6 +1,7 @@
 import { formatLevel } from '#shared/model/levelScale.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import type { Named } from '#shared/model/entry.ts';
+import { BLOOD_DEPTHS } from '../charts/levels.ts';
 import { Actor } from './actor.ts';
 
 export const BLOOD_RUNES = ['Anark', 'Prime', 'Abyss'] as const;
@@ -16,7 +17,7 @@ export interface Bloodline {
 }
 
 const GENERATIONS = ['', 'A parent', 'A grandparent', 'A great-grandparent'];
-const DEPTHS = [Infinity, 45, 47, 49];
+const DEPTHS = [Infinity, ...BLOOD_DEPTHS];
 
 export const QUALIFIES: Record<BloodRune, (level: number, generation: number) => boolean> = {
   Anark: (level, generation) => level >= (DEPTHS[generation] ?? Infinity),

@@ -3,6 +3,7 @@ import type { Realm } from '#shared/model/entry.ts';
 import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import { rekeyed } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import { DEEP_CHAOS } from '../charts/levels.ts';
 import { appearanceSteps, realmSteps } from '../formulas/crossing.ts';
 import { chaosTerm } from '../formulas/occult.ts';
 
@@ -19,8 +20,6 @@ export const realmSheetType: SheetType<RealmSheet> = {
     sheet.appearance = rekeyed(sheet.appearance, newId);
   },
 };
-
-const DEEP_CHAOS = 40;
 
 export function leaning(level: number | null): string {
   if (level === null) return 'Unset';
