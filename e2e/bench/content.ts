@@ -45,7 +45,8 @@ export function makeContent(size: number, seed: number) {
       oldest: 70,
       competence: 'Capable',
     });
-    for (const npc of generateNpcs(options, new Charts())) npcs.push({ ...npc, text: text() });
+    for (const npc of generateNpcs(options, { charts: new Charts() }))
+      npcs.push({ ...npc, text: text() });
   }
   return { notes, npcs, dice };
 }

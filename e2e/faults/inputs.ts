@@ -118,6 +118,15 @@ export function inputMaker({ call, store }, dice: Dice) {
         { skills: { [pick(WORDS)]: { bought: 30 } } },
       ]),
     }),
+    'npc.add': () => ({
+      system: 'sicarius',
+      people: [{ entry: { kind: 'npc', name: pick(WORDS) }, spells: ['Old Friend'] }],
+    }),
+    'npc.fillIn': () => ({
+      system: 'sicarius',
+      id: anyValue("id FROM entries WHERE kind = 'npc'"),
+    }),
+    'band.add': () => ({ placeId: anyValue("id FROM entries WHERE kind = 'place'") }),
     'calendar.update': () => {
       const { definition } = campaignCalendar(store);
       const months = definition.months.map((month) => ({ ...month, days: dice.between(20, 31) }));

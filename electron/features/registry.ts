@@ -12,6 +12,7 @@ export { folders } from './folders/feature.ts';
 export { files } from './files/feature.ts';
 export { lists } from './lists/feature.ts';
 export { maps } from './maps/feature.ts';
+export { npcs } from './npcs/feature.ts';
 export { ownSystems } from './ownSystems/feature.ts';
 export { play } from './play/feature.ts';
 export { playerScreen } from './playerScreen/feature.ts';

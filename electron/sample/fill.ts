@@ -7,6 +7,7 @@ import { HUMAN } from '#shared/rules/systems/sicarius/charts/characters.ts';
 import {
   generateNpcs,
   generatorOptions,
+  type Npc,
 } from '#shared/rules/systems/sicarius/generator/generate.ts';
 import { makerFrom } from '#shared/rules/systems/sicarius/item/forge.ts';
 import type { Campaign } from '#electron/core/campaign.ts';
@@ -47,9 +48,11 @@ function sheetFor(person: SamplePerson): CharacterSheet {
     youngest: person.age,
     oldest: person.age,
     competence: person.mastered ? 'Green' : 'Capable',
-    techLevel: REALMS.find(({ name }) => name === person.born)?.techLevel,
   });
-  const [{ sheet }] = generateNpcs(options, charts) as [ReturnType<typeof generateNpcs>[number]];
+  const realm = { techLevel: REALMS.find(({ name }) => name === person.born)?.techLevel };
+  const [{ sheet }] = generateNpcs(options, { charts, realm }) as [Npc];
+  // Their arms are the story's own items, or follow from the skills mastered below.
+  delete sheet.gear;
   for (const [skill, level] of Object.entries(person.mastered ?? {})) {
     const bought = sheet.skills[skill]?.bought ?? 0;
     if (level > bought) sheet.skills[skill] = { ...sheet.skills[skill], gained: level - bought };

@@ -18,6 +18,7 @@ import { helpFeature } from './help/feature.ts';
 import { homeFeature } from './home/feature.ts';
 import { listFeature } from './lists/feature.ts';
 import { mapFeature } from './maps/feature.ts';
+import { npcFeature } from './npcs/feature.ts';
 import { playFeature } from './play/feature.ts';
 import { playerScreenFeature } from './playerScreen/feature.ts';
 import { playerFeature } from './players/feature.ts';
@@ -48,6 +49,7 @@ export const features: Feature[] = [
   boardFeature,
   randomTableFeature,
   relationFeature,
+  npcFeature,
   chronicleFeature,
   clockFeature,
   deedFeature,

@@ -6,6 +6,7 @@ import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 import type { GameTerm } from './gameTerm.ts';
+import type { Generator } from './generator.ts';
 import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
 import type { EncounterMode } from './encounter/mode.ts';
@@ -87,12 +88,7 @@ export interface RuleSystem {
   about?: string;
   /** Its page in docs/manual/. */
   manual?: string;
-  /** Makes up an adult of a realm. The same seed gives the same one. */
-  improvise?(
-    seed: number,
-    realm: Details,
-    charts: Charts,
-  ): { name: string; age: number; sheet: Patch };
+  generator?: Generator;
   rules: Rule[];
   charts: Chart[];
   /** Its words and abbreviations, which the palette finds and captions explain. */

@@ -8,7 +8,8 @@ import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { castHandlers, readSession, sessionHead } from '#electron/features/plots/index.ts';
 import { encounterHandlers } from '#electron/features/encounters/index.ts';
-import { improviseNpc, partyPlace } from './improvise.ts';
+import { improviseNpc } from '#electron/features/npcs/index.ts';
+import { partyPlace } from './partyPlace.ts';
 import { logHandlers } from './log.ts';
 import { quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
@@ -55,10 +56,9 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
 
   'stage.improvise'(context, { seed }) {
     const { store } = context;
-    const draft = improviseNpc(store, seed);
-    const value = createEntry(store, draft);
+    const { id: value, name } = improviseNpc(store, seed, partyPlace(store));
     castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [value] });
-    return { value, label: `Improvise ${draft.name}` };
+    return { value, label: `Improvise ${name}` };
   },
 
   'stage.improviseFight'(context, { foeId }) {

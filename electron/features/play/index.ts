@@ -1,2 +1,2 @@
-export { partyPlace } from './improvise.ts';
+export { partyPlace } from './partyPlace.ts';
 export { currentSession, readPlayRow, writePlayRow } from './state.ts';

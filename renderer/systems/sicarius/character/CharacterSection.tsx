@@ -12,6 +12,7 @@ import { Warnings } from '#renderer/ui/layout.tsx';
 import { type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Background } from './Background.tsx';
 import { Condition } from './Condition.tsx';
+import { FillIn } from './FillIn.tsx';
 import type { SheetProps } from '../characterProps.ts';
 import { Skills } from './Skills.tsx';
 import { SecondaryStats, Stats } from './Stats.tsx';
@@ -44,6 +45,7 @@ const Sheet = memo(function Sheet({ id, sheet, realm, origin, bornAt }: Props): 
 
   return (
     <>
+      <FillIn {...props} />
       <Condition {...props} />
       <InForce sheet={sheet} />
       <KnownSpells {...props} />

@@ -17,7 +17,7 @@ import {
 } from '#shared/rules/systems/sicarius/generator/generate.ts';
 import { countOf, readNumber } from '#shared/text/numbers.ts';
 import { type Field, numberField, type Option } from '#shared/rules/form/field.ts';
-import { useCharts, useNow } from '#renderer/core/reads.ts';
+import { useCharts, useNow, useRead } from '#renderer/core/reads.ts';
 import { useWaiting } from '#renderer/core/useDraft.ts';
 import { act, tell } from '#renderer/core/writes.ts';
 import type { RosterToolProps } from '#renderer/core/feature.ts';
@@ -55,6 +55,7 @@ function anyOf(key: string, label: string, options: readonly Option[]): Field {
 export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
   const [charts, realms, now] = [useCharts(), useSicariusRealms(), useNow()];
   const calendar = useCalendar();
+  const spellbook = useRead('npc.spellbook', { system: 'sicarius' }, { keep: true }).data;
   const [untyped, setUntyped] = useState<Settings>(() => ({
     form: {
       count: '5',
@@ -84,13 +85,13 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
       species: form.species || undefined,
       background: form.background || undefined,
       competence: form.competence,
-      techLevel: realm?.details.techLevel,
     });
     if (!options.success) return { npcs: [], error: explainIssue(options.error) };
+    const setting = { charts, realm: realm?.details, level: realm?.level, spellbook };
     // A species' own dice can fail, as by dividing by a roll of zero.
-    const [failure, rolled] = attempt(() => generateNpcs(options.data, charts, locksInForce));
+    const [failure, rolled] = attempt(() => generateNpcs(options.data, setting, locksInForce));
     return rolled ? { npcs: rolled } : { npcs: [], error: messageOf(failure) };
-  }, [form, realm, charts, locksInForce]);
+  }, [form, realm, charts, spellbook, locksInForce]);
 
   function reroll(): void {
     // A roll alone is nothing to lose, so it starts no draft.
@@ -113,21 +114,24 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
 
   async function add(): Promise<void> {
     const today = now - secondsIntoDay(calendar, now);
-    const entries = npcs.map(({ name, age, daysSinceBirthday, sheet }): EntryDraft => ({
-      kind: 'npc',
-      name,
-      placeId: realm?.id,
-      originId: realm?.id,
-      details: {
-        bornAt: Math.max(
-          birthForAge(age, today, calendar) - daysSinceBirthday * DAY,
-          birthForAge(age + 1, today, calendar) + DAY,
-        ),
-      },
-      sheets: { sicarius: sheet },
+    const people = npcs.map(({ name, age, daysSinceBirthday, sheet, spells }) => ({
+      spells,
+      entry: {
+        kind: 'npc',
+        name,
+        placeId: realm?.id,
+        originId: realm?.id,
+        details: {
+          bornAt: Math.max(
+            birthForAge(age, today, calendar) - daysSinceBirthday * DAY,
+            birthForAge(age + 1, today, calendar) + DAY,
+          ),
+        },
+        sheets: { sicarius: sheet },
+      } satisfies EntryDraft,
     }));
     setAdding(true);
-    const ids = await act('entry.create', { entries });
+    const ids = await act('npc.add', { system: 'sicarius', people });
     setAdding(false);
     if (!ids) return;
     tell(`Added ${countOf(ids.length, 'NPC')} to the roster.`);
@@ -155,7 +159,7 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
               { label: 'Name', width: '17%' },
               { label: 'Species, background, age', width: '18%' },
               { label: 'Stats', width: 230 },
-              'Skill levels',
+              'Skill levels, gear and spells',
             ]}
           >
             {npcs.slice(offset, offset + PAGE).map((npc, row) => (

@@ -6,13 +6,20 @@ import { type Npc, type Part, PARTS } from '#shared/rules/systems/sicarius/gener
 import { PRIMARY_STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 
-function describe({ name, age, sheet }: Npc): Record<Part, string> {
+function describe({ name, age, sheet, spells }: Npc): Record<Part, string> {
   const skills = Object.keys(sheet.skills).map((skill) => `${skill} ${levelOf(sheet, skill)}`);
+  const gear = Object.values(sheet.gear ?? {}).filter((row) => typeof row === 'string');
   return {
     name,
     origin: `${[sheet.species, sheet.background].join(' ').trim()}, ${age}`,
     stats: PRIMARY_STATS.map((stat) => `${stat}\u00A0${sheet.stats[stat]}`).join(' '),
-    skills: skills.join(', '),
+    skills: [
+      skills.join(', '),
+      gear.length > 0 && `Gear: ${gear.join(', ')}`,
+      spells.length > 0 && `Spells: ${spells.join(', ')}`,
+    ]
+      .filter(Boolean)
+      .join('. '),
   };
 }
 

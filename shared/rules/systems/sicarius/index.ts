@@ -14,7 +14,7 @@ import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
 import { crossingRules } from './formulas/crossing.ts';
-import { improvise } from './generator/improvise.ts';
+import { generator } from './generator/generator.ts';
 import { itemSheetType } from './sheetTypes/item.ts';
 import { occultRules } from './formulas/occult.ts';
 import { placeSheetType } from './sheetTypes/place.ts';
@@ -39,7 +39,7 @@ export const sicarius: RuleSystem = {
   about:
     'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
   manual: 'sicarius.md',
-  improvise,
+  generator,
   rules: [
     ...checkRules,
     ...beingRules,

@@ -1,3 +1,5 @@
+import type { Charts } from '#shared/rules/chart.ts';
+import { speciesChart } from '../charts/characters.ts';
 import type { PrimaryStat } from '../charts/stats.ts';
 
 /** What the generator takes a background to care about, most important first. */
@@ -107,6 +109,13 @@ export const PASTIMES = [
 /** The Tech Level below which a skill does not exist. */
 export const LEAST_TECH = new Map([
   ['Crossbow', 25],
-  ['Pistol', 40],
-  ['Rifle', 40],
+  ['Pistol', 50],
+  ['Rifle', 50],
 ]);
+
+/** The Tech Level of a realm that names none. */
+export const USUAL_TECH = 30;
+
+/** A creature has only its inborn skills, and no calling. */
+export const isCreature = (species: string, charts: Charts): boolean =>
+  charts.text(speciesChart, species, 'Kind') === 'Creature';

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
 import { capWarnings } from '../character/caps.ts';
+import { Character } from '../character/character.ts';
+import { Profile } from '../fighting/profile.ts';
 import { pointBudget, PointBuy } from '../character/points.ts';
 import { characterSheet } from '../sheets/character.ts';
 import { backgroundChart, speciesChart } from '../charts/characters.ts';
@@ -11,7 +13,7 @@ import { COMPETENCE, generateNpcs, generatorOptions, PARTS } from './generate.ts
 import { rollStats } from './stats.ts';
 
 const charts = new Charts();
-const generate = (options, locks?) =>
+const generate = ({ techLevel, ...options }, locks?) =>
   generateNpcs(
     generatorOptions.parse({
       count: 5,
@@ -21,7 +23,7 @@ const generate = (options, locks?) =>
       competence: 'Capable',
       ...options,
     }),
-    charts,
+    { charts, realm: { techLevel } },
     locks,
   );
 
@@ -106,4 +108,26 @@ test('a creature has its inborn skills and no background, and is never drawn by 
   expect(new Set(generate({ count: 200 }).map(({ sheet }) => sheet.species))).toEqual(
     new Set(['Human', 'Cairnfolk', 'Fenling', 'Veilborn']),
   );
+});
+
+test('everyone carries what they can wield, and a fight takes it up', () => {
+  const worn = new Set();
+  for (const techLevel of [5, 30, 60]) {
+    for (const { sheet } of generate({ count: 200, techLevel })) {
+      const { loadout, attacks } = new Profile(new Character(sheet, charts), [], charts);
+      expect(loadout.warnings).toEqual([]);
+      expect(loadout.weapon.row).toBe(sheet.gear?.weapon);
+      for (const { weapon, chance } of attacks) {
+        expect(weapon.TL).toBeLessThanOrEqual(techLevel);
+        expect(chance.chance('').terms.map(({ label }) => label)).not.toContain(
+          'Too heavy for their Might',
+        );
+      }
+      const needed = [loadout.ranged?.skill, loadout.shield && 'Block'];
+      expect(needed.filter((skill) => skill && !sheet.skills[skill])).toEqual([]);
+      worn.add(`${loadout.armour?.row} at ${techLevel}`);
+    }
+  }
+  const eras = ['Plate at 5', 'Plate at 30', 'Plate at 60', 'Ballistic vest at 60'];
+  expect(eras.filter((era) => worn.has(era))).toEqual(['Plate at 30', 'Ballistic vest at 60']);
 });

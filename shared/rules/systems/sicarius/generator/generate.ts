@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { keysOf, wholeNumber } from '#shared/values.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { skillCap } from '../character/caps.ts';
+import type { Setting } from '#shared/rules/generator.ts';
 import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { backgroundChart, HUMAN, speciesChart } from '../charts/characters.ts';
-import type { Stats } from '../charts/stats.ts';
-import { callingOf } from './callings.ts';
+import { callingOf, isCreature, USUAL_TECH } from './callings.ts';
+import { withGear } from './gear.ts';
 import { rollName } from './names.ts';
-import { buySkills, withInbornSkills } from './skills.ts';
+import { buySkills, fitToSkills, withInbornSkills } from './skills.ts';
+import { chooseSpells } from './spells.ts';
 import { rollStats } from './stats.ts';
-import { techLevel } from '../inputs.ts';
 
 /** How many stats get the book's optional second roll, and how much of the budget is spent. */
 export const COMPETENCE = {
@@ -30,17 +30,20 @@ export const generatorOptions = z
     youngest: wholeNumber('The youngest age', 10, 1000),
     oldest: wholeNumber('The oldest age', 10, 1000),
     competence: z.enum(keysOf(COMPETENCE)),
-    techLevel: techLevel.default(30),
-    language: z.string().default('Common'),
+    language: z.string().optional(),
   })
   .refine(({ youngest, oldest }) => youngest <= oldest, 'The youngest age is above the oldest.');
 export type GeneratorOptions = z.infer<typeof generatorOptions>;
+
+/** What is asked of one NPC. */
+export type Wish = Omit<GeneratorOptions, 'count' | 'seed'> & { familyName?: string };
 
 export interface Npc {
   name: string;
   age: number;
   daysSinceBirthday: number;
   sheet: CharacterSheet;
+  spells: string[];
 }
 
 export const PARTS = ['name', 'origin', 'stats', 'skills'] as const;
@@ -53,7 +56,7 @@ export interface Lock {
 
 const blankSheet = characterSheet.parse({});
 
-function drawSpecies(dice: Dice, charts: Charts): string {
+export function drawSpecies(dice: Dice, charts: Charts): string {
   const rows = charts.rows(speciesChart);
   const lots = rows.flatMap((name) =>
     Array<string>(charts.cell(speciesChart, name, 'Frequency').value).fill(name),
@@ -64,13 +67,14 @@ function drawSpecies(dice: Dice, charts: Charts): string {
 /** How often to look for a name that is not taken. */
 const TRIES = 50;
 
-function generateNpc(
+export function generateNpc(
   dice: Dice,
-  options: GeneratorOptions,
-  charts: Charts,
-  taken: Set<string>,
+  options: Wish,
+  setting: Setting,
+  taken = new Set<string>(),
   lock?: Lock,
 ): Npc {
+  const { charts, realm: { techLevel = USUAL_TECH } = {} } = setting;
   const kept = (...parts: Part[]): Npc | undefined =>
     parts.some((part) => lock?.parts.includes(part)) ? lock?.npc : undefined;
 
@@ -79,8 +83,8 @@ function generateNpc(
     kept('origin', 'stats', 'skills')?.sheet.species ??
     options.species ??
     drawSpecies(dice, charts);
-  const isCreature = charts.text(speciesChart, species, 'Kind') === 'Creature';
-  const background = isCreature
+  const isWild = isCreature(species, charts);
+  const background = isWild
     ? undefined
     : (kept('origin', 'skills')?.sheet.background ??
       options.background ??
@@ -91,9 +95,9 @@ function generateNpc(
   const competence = COMPETENCE[options.competence];
 
   const newName = (): string =>
-    isCreature
+    isWild
       ? `${species} ${taken.size + 1}`
-      : rollName(charts.baseOf(speciesChart, species) ?? HUMAN, dice);
+      : rollName(charts.baseOf(speciesChart, species) ?? HUMAN, dice, setting, options.familyName);
   let name = kept('name')?.name ?? newName();
   for (let tries = 0; !kept('name') && taken.has(name) && tries < TRIES; tries += 1) {
     name = newName();
@@ -103,7 +107,7 @@ function generateNpc(
   const { stats, powRoll } = kept('stats')?.sheet ?? {
     stats: {
       ...rollStats(dice, charts, species, { ...calling, ...competence }),
-      TL: isCreature ? 0 : options.techLevel,
+      TL: isWild ? 0 : techLevel,
     },
     powRoll: dice.roll(100),
   };
@@ -112,31 +116,30 @@ function generateNpc(
     age,
     daysSinceBirthday: kept('origin')?.daysSinceBirthday ?? dice.between(0, 364),
   };
-  const skilled = kept('skills')?.sheet;
-  if (skilled)
-    return {
-      ...person,
-      sheet: { ...skilled, stats: fitToSkills(stats, skilled, charts), powRoll },
-    };
-  const sheet = { ...blankSheet, species, background, startingAge: age, stats, powRoll };
-  const trained = isCreature
-    ? sheet
-    : buySkills(dice, sheet, calling, { ...options, ...competence }, charts);
-  return { ...person, sheet: withInbornSkills(trained, charts) };
-}
+  const skilled = kept('skills');
+  if (skilled && kept('stats')) return { ...person, sheet: skilled.sheet, spells: skilled.spells };
 
-/** Raises IN as far as locked occult skills need to stay under their cap. */
-function fitToSkills(stats: Stats, sheet: CharacterSheet, charts: Charts): Stats {
-  const excess = Object.entries(sheet.skills).map(
-    ([name, { bought = 0 }]) => bought - (skillCap(sheet, stats, name, charts)?.level ?? bought),
-  );
-  return { ...stats, IN: (stats.IN ?? 0) + Math.max(0, ...excess) };
+  const untrained = { ...blankSheet, species, background, startingAge: age, stats, powRoll };
+  const training = { techLevel, language: options.language ?? 'Common', ...competence };
+  const trained = skilled
+    ? {
+        ...skilled.sheet,
+        gear: undefined,
+        stats: fitToSkills(stats, skilled.sheet, charts),
+        powRoll,
+      }
+    : withInbornSkills(
+        isWild ? untrained : buySkills(dice, untrained, calling, training, charts),
+        charts,
+      );
+  const sheet = isWild ? trained : withGear(dice, trained, charts);
+  return { ...person, sheet, spells: chooseSpells(dice, sheet, setting) };
 }
 
 /** The same options and locks always give the same NPCs. Locks go by position in the list. */
 export function generateNpcs(
   options: GeneratorOptions,
-  charts: Charts,
+  setting: Setting,
   locks = new Map<number, Lock>(),
 ): Npc[] {
   const seeds = new Dice(options.seed);
@@ -144,6 +147,6 @@ export function generateNpcs(
     [...locks.values()].filter(({ parts }) => parts.includes('name')).map(({ npc }) => npc.name),
   );
   return Array.from({ length: options.count }, (_, index) =>
-    generateNpc(new Dice(seeds.between(0, 2 ** 31 - 1)), options, charts, taken, locks.get(index)),
+    generateNpc(new Dice(seeds.between(0, 2 ** 31 - 1)), options, setting, taken, locks.get(index)),
   );
 }

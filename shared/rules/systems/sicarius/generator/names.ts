@@ -1,4 +1,5 @@
 import type { Dice } from '#shared/rules/dice/random.ts';
+import { leaningOf, type Setting } from '#shared/rules/generator.ts';
 import { HUMAN } from '../charts/characters.ts';
 
 const parts = (...lists: string[]): string[][] => lists.map((list) => list.split(' '));
@@ -29,8 +30,37 @@ const NAME_PARTS: Record<string, string[][][]> = {
   ],
 };
 
+/** Humans take after their realm: measured names under Order, and wild ones in Chaos. */
+const HUMAN_NAME_PARTS = {
+  low: [
+    parts(
+      'Aur Cass Clem Const Corn Dec Fab Flav Hon Jul Just Luc Marc Oct Prisc Quint Sever Tert Val',
+      'a ia ian ina ius ens or ella anus ilia',
+    ),
+    parts(
+      'Arch Canon Even Level Meridian Plumb Prime Rule Square Tally True Vault',
+      'court field gate hall line mark stone ton ward wright',
+    ),
+  ],
+  high: [
+    parts(
+      'Azh Bry Drae Ezz Ghy Iskr Jyn Khe Lyss Morr Nyx Orz Rha Sszi Thyr Vex Xan Ysh Zor',
+      'ael ara eth ika ith oun rix ssa uun yra',
+    ),
+    parts(
+      'Cinder Fever Flux Gloam Half Maw Moth Rift Shiver Storm Tangle Wry',
+      'bloom coil dream gyre howl mire shade spark tide whorl',
+    ),
+  ],
+};
+
 /** The species goes by the name that it ships with. */
-export function rollName(species: string, dice: Dice): string {
-  const words = NAME_PARTS[Object.hasOwn(NAME_PARTS, species) ? species : HUMAN] ?? [];
-  return words.map((pieces) => pieces.map((options) => dice.pick(options)).join('')).join(' ');
+export function rollName(species: string, dice: Dice, setting: Setting, family?: string): string {
+  const leaning = leaningOf(setting);
+  const human = leaning === 'mild' ? NAME_PARTS[HUMAN] : HUMAN_NAME_PARTS[leaning];
+  const isOther = species !== HUMAN && Object.hasOwn(NAME_PARTS, species);
+  const [given, own] = ((isOther ? NAME_PARTS[species] : human) ?? []).map((pieces) =>
+    pieces.map((options) => dice.pick(options)).join(''),
+  );
+  return `${given} ${family ?? own}`;
 }

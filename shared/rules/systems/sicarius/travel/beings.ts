@@ -10,6 +10,7 @@ import {
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { speciesChart } from '../charts/characters.ts';
+import { isCreature } from '../generator/callings.ts';
 import { generateNpcs, generatorOptions } from '../generator/generate.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { commanding, commandOf, commandTerms, resolveOf } from './command.ts';
@@ -92,11 +93,13 @@ export const summonKind = summonerDeed({
     const [actor, here] = [Actor.in(scene), placeOf(Actor.in(scene))];
     // The plan and the deed have to find the same beings, so the seed is the moment and not a die.
     const seed = Math.abs(world.now * 31 + actor.entry.id) % 1e9;
-    const isCreature = world.charts.text(speciesChart, species, 'Kind') === 'Creature';
-    const [youngest, oldest] = isCreature ? [10, 10] : [18, 60];
+    const [youngest, oldest] = isCreature(species, world.charts) ? [10, 10] : [18, 60];
     const options = { count, seed, species, youngest, oldest, competence: 'Capable' };
     const techLevel = from?.details.techLevel;
-    const found = generateNpcs(generatorOptions.parse({ ...options, techLevel }), world.charts);
+    const found = generateNpcs(generatorOptions.parse(options), {
+      charts: world.charts,
+      realm: { techLevel },
+    });
     const masses = (npcs: typeof found): number[] => npcs.map(({ sheet }) => sheet.stats.MAS ?? 0);
     const door = {
       ...(from ? reachFor(scene, from) : { steps, warnings: [] }),
@@ -119,7 +122,7 @@ export const summonKind = summonerDeed({
           tags: ['summoned'],
           placeId: here,
           originId: from?.id,
-          details: isCreature ? {} : { bornAt: world.birthOfAge(age) },
+          details: isCreature(species, world.charts) ? {} : { bornAt: world.birthOfAge(age) },
           sheets: { [SICARIUS]: { ...sheet, summonedFrom: from?.id } },
         });
       }

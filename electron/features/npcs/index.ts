@@ -1,0 +1,1 @@
+export { improviseNpc } from './improvise.ts';
