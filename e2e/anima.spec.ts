@@ -109,6 +109,31 @@ test('the sample’s demon grows, its lodge weighs its members, and its debate i
   }
   await app.button('Do it').click();
   await expect(app.page.getByText('Round 1: resolving, fastest first').first()).toBeVisible();
+  await app.box('Attack modifier').fill('1000');
+  await app.box('Damage %').fill('100');
+  await app.button('Do it').click();
+  await expect(app.box('What happened')).toContainText(/hits .+, who loses \d+ LP/);
+});
+
+test('an advantage raises the skill that it names, and the clock refills Zeon', async ({ app }) => {
+  await app.startWith('sample');
+  await app.openSheet('Gerda Varnhagen', 'Anima');
+  await tab(app, 'Traits');
+  await find(app, 'Find advantages', 'Brilliant Mind');
+  await app.fill('What Brilliant Mind is for', 'Occult');
+  await expect(app.card('Advantages')).toContainText('INT checks +3, Occult +30');
+  await tab(app, 'Powers');
+  await app.button('Add a ritual').click();
+  await app.fill('Zeon to summon of ritual 1', '250');
+  await expect(app.button('Zeon a day: 15')).toBeVisible();
+
+  app.call('clock.advance', { seconds: 86_400 });
+  await app.restart();
+  await app.openSheet('Gerda Varnhagen', 'Anima');
+  await tab(app, 'Powers');
+  await expect(app.box('Zeon')).toHaveValue('655');
+  await app.undo();
+  await expect(app.box('Zeon')).toHaveValue('640');
 });
 
 test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) => {
@@ -118,7 +143,7 @@ test('every part of the sheets fits 1024×700 and passes axe', async ({ app }) =
   const inspect = (name: string) => expectSound(app.page, name);
   const tabs = {
     'Gerda Varnhagen': ['Basics', 'Skills', 'Stock', 'Knowledge', 'Traits', 'Elan'],
-    'Kestrel Dunmore': ['Sheele', 'Race'],
+    'Kestrel Dunmore': ['Combat', 'Powers', 'Sheele', 'Race', 'Traits'],
   };
   for (const [name, parts] of Object.entries(tabs)) {
     await app.openSheet(name, 'Anima');

@@ -24,6 +24,8 @@ function addPeople(add: Add): void {
       presence: 55,
       gift: true,
       zeon: 640,
+      fullZeon: 700,
+      numbers: { 'Magic Accumulation': 40, 'Magic Resistance': 65 },
       stats: { INT: 10, POW: 9, WP: 8, PER: 7, DEX: 8 },
       skills: {
         Occult: 210,
@@ -76,6 +78,15 @@ function addPeople(add: Add): void {
         Stealth: 70,
       },
       ki: { STR: 12, AGI: 14, DEX: 12, CON: 11, POW: 8, WP: 13 },
+      fullKi: { STR: 12, AGI: 14, DEX: 12, CON: 11, POW: 14, WP: 13 },
+      arms: {
+        weapon: 'Jagged Blade',
+        armour: 2,
+        multiples: 4,
+        restriction: 2,
+        discipline: 'Fencing',
+      },
+      training: list({ name: 'Fencing' }, { name: 'Articulated Armor' }),
       accumulations: { STR: 2, AGI: 3, DEX: 1, CON: 1, POW: 1, WP: 2 },
       sheele: { name: 'Flint', bond: 'Ki', type: 'Earth', level: 4, presence: 45 },
       race: {
@@ -85,7 +96,10 @@ function addPeople(add: Add): void {
           { name: 'Gliding', dp: 40, gnosis: 5 },
         ),
       },
-      advantages: list({ name: 'Chosen Prey', cp: 2 }),
+      advantages: list(
+        { name: 'Chosen Prey', cp: 2, on: 'Sphinxes' },
+        { name: 'Athlete', on: 'Stealth, Climb' },
+      ),
       disadvantages: list({ name: 'Rival' }),
     },
   );

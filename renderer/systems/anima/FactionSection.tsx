@@ -12,7 +12,7 @@ import {
   type Tier,
   TIERS,
 } from '#shared/rules/systems/anima/faction/organisations.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useCharts, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
@@ -34,8 +34,9 @@ function Member({
   const { other } = relation;
   const { data } = useRead('entry.get', { id: other.id });
   const stored = data?.sheets[ANIMA];
+  const charts = useCharts();
   const standing =
-    stored === undefined ? undefined : tierReached(faction, characterSheet.parse(stored));
+    stored === undefined ? undefined : tierReached(faction, characterSheet.parse(stored), charts);
   const tier = TIERS.find((name) => name === relation.rank);
   const unfit =
     tier &&

@@ -8,22 +8,28 @@ import {
 import {
   CHARACTERISTICS,
   type CharacterSheet,
+  NUMBERS,
   SKILLS,
 } from '#shared/rules/systems/anima/character/sheet.ts';
+import { specialtyWarnings } from '#shared/rules/systems/anima/character/arms.ts';
+import { newSkillChart } from '#shared/rules/systems/anima/charts/arms.ts';
+import { SPECIALISATIONS } from '#shared/rules/systems/anima/people/development.ts';
 import { keysOf } from '#shared/values.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useNow } from '#renderer/core/reads.ts';
-import { Card } from '#renderer/ui/layout.tsx';
+import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
-import { Rows } from '#renderer/ui/sheet/Rows.tsx';
+import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { statLabels } from '../labels.ts';
+import { Catalogue, PickedRows } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 
 const STAT_LABELS = statLabels(keysOf(CHARACTERISTICS));
 const SKILL_LABELS = Object.fromEntries(SKILLS.map((name) => [name, name]));
+const NUMBER_LABELS = Object.fromEntries(NUMBERS.map((name) => [name, name]));
 
 export function Basics({ id, sheet, charts }: SheetProps): ReactNode {
   const { data } = sheet;
@@ -76,6 +82,10 @@ export function Basics({ id, sheet, charts }: SheetProps): ReactNode {
           labels={STAT_LABELS}
         />
       </Card>
+      <Card title="Other scores">
+        <p className="muted">Work these out with the core book, before traits.</p>
+        <Fields sheet={partOf<Record<string, number>>(sheet, 'numbers')} labels={NUMBER_LABELS} />
+      </Card>
       <Card title="In a debate">
         <Fields
           sheet={partOf<CharacterSheet['social']>(sheet, 'social')}
@@ -94,7 +104,8 @@ export function Basics({ id, sheet, charts }: SheetProps): ReactNode {
   );
 }
 
-export function Skills({ id, sheet }: SheetProps): ReactNode {
+export function Skills({ id, sheet, charts }: SheetProps): ReactNode {
+  const further = partOf<CharacterSheet['otherSkills']>(sheet, 'otherSkills');
   return (
     <>
       <Card
@@ -105,7 +116,7 @@ export function Skills({ id, sheet }: SheetProps): ReactNode {
           </DeedButton>
         }
       >
-        <p className="muted">Type each final score. One that is left empty counts as 0.</p>
+        <p className="muted">Type each score before traits. One that is left empty counts as 0.</p>
         <Fields
           sheet={partOf<Record<string, number>>(sheet, 'skills')}
           narrow
@@ -115,13 +126,43 @@ export function Skills({ id, sheet }: SheetProps): ReactNode {
       <Rows<CharacterSheet['otherSkills'][string]>
         title="Further skills"
         noun="skill"
-        list={partOf(sheet, 'otherSkills')}
+        list={further}
+        tools={
+          <Catalogue
+            label="Find new skills"
+            names={charts.rows(newSkillChart)}
+            onPick={(name) => addRow(further, { name })}
+          />
+        }
         blank={{ name: 'New skill' }}
-        empty="Add any that an organisation asks of its members."
+        empty="Add any other skill that the character has."
         columns={[
           { key: 'name', label: 'Name' },
           { key: 'score', label: 'Score' },
         ]}
+      />
+      <Rows<CharacterSheet['specialties'][string]>
+        title="Specialties"
+        noun="specialty"
+        list={partOf(sheet, 'specialties')}
+        blank={{ name: 'New specialty', skill: 'History' }}
+        empty="Each 40 points in a skill give one narrow use of it +20."
+        columns={[
+          { key: 'skill', label: 'Skill' },
+          { key: 'name', label: 'Use' },
+        ]}
+      >
+        <Warnings
+          label="Where the specialties depart from the book"
+          items={specialtyWarnings(sheet.data, charts)}
+        />
+      </Rows>
+      <PickedRows
+        title="Specialisations of characteristics"
+        noun="specialisation"
+        search="Find specialisations"
+        list={partOf(sheet, 'specialisations')}
+        names={SPECIALISATIONS}
       />
     </>
   );

@@ -6,14 +6,27 @@ import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Basics, Skills } from './Basics.tsx';
+import { Combat } from './Combat.tsx';
 import { Elan } from './Elan.tsx';
 import { Knowledge } from './Knowledge.tsx';
+import { Powers } from './Powers.tsx';
 import { Race } from './Race.tsx';
 import { Spirit } from './Spirit.tsx';
 import { Stock } from './Stock.tsx';
 import { Traits } from './Traits.tsx';
 
-const PAGES = { Basics, Skills, Stock, Knowledge, Sheele: Spirit, Race, Traits, Elan };
+const PAGES = {
+  Basics,
+  Skills,
+  Combat,
+  Powers,
+  Stock,
+  Knowledge,
+  Sheele: Spirit,
+  Race,
+  Traits,
+  Elan,
+};
 
 export function CharacterSection({ entry }: { entry: Entry }): ReactNode {
   const [open, setOpen] = useState<string | null>('Basics');

@@ -1,24 +1,37 @@
 import type { ReactNode } from 'react';
 import {
+  improvementOf,
+  improvementsFor,
   sheeleFigures,
   sheeleWarnings,
 } from '#shared/rules/systems/anima/character/raceAndSheele.ts';
+import { accumulated } from '#shared/rules/systems/anima/character/energy.ts';
+import { improvementChart, soulChart } from '#shared/rules/systems/anima/charts/sheele.ts';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
-import { type Ki, KI_STATS, payKi, totalKi } from '#shared/rules/systems/anima/people/sheele.ts';
+import {
+  KI_STATS,
+  payKi,
+  SHEELE_TYPES,
+  totalKi,
+} from '#shared/rules/systems/anima/people/sheele.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
-import { statLabels } from '../labels.ts';
+import { FigureValue } from '#renderer/ui/Figure.tsx';
+import { Catalogue, PickedRows } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 
-const KI_LABELS = statLabels(KI_STATS);
-
-function Sheele({ id, sheet }: SheetProps): ReactNode {
+function Sheele({ id, sheet, charts }: SheetProps): ReactNode {
   const part = partOf<NonNullable<CharacterSheet['sheele']>>(sheet, 'sheele');
-  const { sheele, accumulations } = sheet.data;
+  const { sheele } = sheet.data;
+  const accumulations = accumulated(sheet.data, charts);
+  const bestow = (name: string): unknown => {
+    const type = SHEELE_TYPES.find((known) => known === charts.text(soulChart, name));
+    return part.set([], { name, type, bond: 'Soul of Gaïa' });
+  };
   if (!sheele) {
     return (
       <Card title="Sheele">
@@ -26,6 +39,7 @@ function Sheele({ id, sheet }: SheetProps): ReactNode {
           <p className="muted grow">
             No spirit companion yet. Summoning one pays its cost and rolls its type.
           </p>
+          <Catalogue label="Find a Soul of Gaïa" names={charts.rows(soulChart)} onPick={bestow} />
           <AddPart part={part}>Enter one by hand</AddPart>
           <DeedButton deed="anima.summon" actorId={id}>
             Summon
@@ -34,7 +48,7 @@ function Sheele({ id, sheet }: SheetProps): ReactNode {
       </Card>
     );
   }
-  const figures = sheeleFigures(sheet.data);
+  const figures = sheeleFigures(sheet.data, charts);
   const byKi = sheele.bond === 'Ki';
   const upkeep = figures.upkeep?.value;
   const left =
@@ -60,6 +74,8 @@ function Sheele({ id, sheet }: SheetProps): ReactNode {
           type: { label: 'Type', placeholder: 'Not chosen' },
           level: 'Level',
           presence: 'Presence',
+          power: { label: 'Power', placeholder: 'By type' },
+          willpower: { label: 'Willpower', placeholder: 'By type' },
           greaterForms: byKi && 'Greater forms',
           improvedTransformations: byKi && 'Improved transformations',
         }}
@@ -70,28 +86,42 @@ function Sheele({ id, sheet }: SheetProps): ReactNode {
           Accumulations after upkeep: {KI_STATS.map((stat) => `${stat} ${left[stat]}`).join(', ')}.
         </p>
       )}
-      <Warnings label="Where the Sheele departs from the book" items={sheeleWarnings(sheet.data)} />
+      <Warnings
+        label="Where the Sheele departs from the book"
+        items={sheeleWarnings(sheet.data, charts)}
+      />
     </PartCard>
   );
 }
 
 export function Spirit(props: SheetProps): ReactNode {
-  const { sheet } = props;
+  const { sheet, charts } = props;
+  const { sheele } = sheet.data;
   return (
     <>
       <Sheele {...props} />
-      <Card title="Zeon and Ki">
-        <Fields sheet={sheet} narrow labels={{ zeon: 'Zeon', gift: 'The Gift' }} />
-        <h3>Ki left in each pool</h3>
-        <Fields sheet={partOf<Ki>(sheet, 'ki')} narrow of="the Ki pools" labels={KI_LABELS} />
-        <h3>Accumulations</h3>
-        <Fields
-          sheet={partOf<Ki>(sheet, 'accumulations')}
-          narrow
-          of="the accumulations"
-          labels={KI_LABELS}
+      {sheele && (
+        <PickedRows
+          title="Improvements"
+          noun="improvement"
+          search="Find improvements"
+          list={partOf(partOf(sheet, 'sheele'), 'improvements')}
+          names={improvementsFor(sheele, charts)}
+          columns={[
+            { label: 'Gives', cell: ({ name }) => improvementOf(sheele, name, charts).label },
+            {
+              label: 'Amount',
+              numeric: true,
+              cell: ({ name }) => <FigureValue figure={improvementOf(sheele, name, charts)} />,
+            },
+            {
+              label: 'Zeon',
+              numeric: true,
+              cell: ({ name }) => charts.cell(improvementChart, name, 'Zeon').value,
+            },
+          ]}
         />
-      </Card>
+      )}
     </>
   );
 }

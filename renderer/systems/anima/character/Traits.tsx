@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { pointsLeft, traitWarnings } from '#shared/rules/systems/anima/character/traits.ts';
+import { traitAsks, traitWords } from '#shared/rules/systems/anima/character/traitEffects.ts';
 import { traitCharts } from '#shared/rules/systems/anima/charts/traits.ts';
 import { keysOf } from '#shared/values.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card, Labelled, Warnings } from '#renderer/ui/layout.tsx';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
-import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
+import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { Catalogue, ChartLink } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
@@ -47,9 +48,28 @@ export function Traits({ sheet, charts }: SheetProps): ReactNode {
             columns={[
               { label: 'Name', cell: ({ name }) => name },
               {
-                label: 'Notes',
-                cell: ({ name }) => (
-                  <span className="muted">{charts.text(chart, name, 'Notes')}</span>
+                label: 'For',
+                cell(trait, row) {
+                  const asks = traitAsks(key, trait, charts);
+                  return (
+                    asks && (
+                      <SheetField
+                        sheet={partOf(list, row)}
+                        name="on"
+                        label={`What ${trait.name} is for`}
+                        placeholder={asks}
+                      />
+                    )
+                  );
+                },
+              },
+              {
+                label: 'Effect',
+                cell: (trait) => (
+                  <>
+                    {traitWords(key, trait, sheet.data.level, charts)}{' '}
+                    <span className="muted">{charts.text(chart, trait.name, 'Notes')}</span>
+                  </>
                 ),
               },
               { key: 'cp', label: 'CP', title: 'Creation Points' },

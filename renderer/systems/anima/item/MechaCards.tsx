@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { scoreIn } from '#shared/rules/systems/anima/character/body.ts';
+import { skillOf } from '#shared/rules/systems/anima/character/scores.ts';
 import { materialChart } from '#shared/rules/systems/anima/charts/basics.ts';
 import { MECHA_TYPES } from '#shared/rules/systems/anima/gear/mecha.ts';
 import {
@@ -83,7 +83,9 @@ export function MechaCards({ entry, sheet }: PartProps): ReactNode {
             numeric: true,
             cell: (score) => (
               <FigureValue
-                figure={pilot && pilotedScore(mecha, score, scoreIn(pilot, score.name))}
+                figure={
+                  pilot && pilotedScore(mecha, score, skillOf(pilot, score.name, charts).value)
+                }
               />
             ),
           },

@@ -12,13 +12,13 @@ const LADDER = {
   Inhuman: 320,
   Zen: 440,
 };
-const NAMES = Object.keys(LADDER);
+export const RUNGS = Object.keys(LADDER);
 const DCS = Object.values(LADDER);
 
 /** Routine is rung 1; a total below it is rung 0. */
 export const rungOf = (total: number): number => DCS.filter((dc) => total >= dc).length;
 
-export const rungName = (rung: number): string => NAMES[rung - 1] ?? 'Below Routine';
+export const rungName = (rung: number): string => RUNGS[rung - 1] ?? 'Below Routine';
 
 export const shiftDc = (dc: number, rungs: number): number =>
   DCS[clamp(rungOf(dc) + rungs, 1, DCS.length) - 1] as number;

@@ -1,9 +1,9 @@
-import { fold } from '#shared/text/fold.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { characteristicChart } from '../charts/basics.ts';
 import { CLASSES } from '../people/socialClasses.ts';
-import { type Characteristic, type CharacterSheet, SKILLS } from './sheet.ts';
+import type { Characteristic, CharacterSheet } from './sheet.ts';
+import { withTraits } from './traitEffects.ts';
 
 export function modifierOf(sheet: CharacterSheet, stat: Characteristic, charts: Charts): Term {
   return charts.term(`${stat} modifier`, characteristicChart, String(sheet.stats[stat]));
@@ -12,24 +12,13 @@ export function modifierOf(sheet: CharacterSheet, stat: Characteristic, charts: 
 const baseLp = (stat: string, score: number, charts: Charts): Term =>
   charts.term(`Base LP of ${stat} ${score}`, characteristicChart, String(score), 'Base LP');
 
-export function scoresOf(sheet: CharacterSheet): { name: string; score: number }[] {
-  const rolled = SKILLS.flatMap((name) => {
-    const score = sheet.skills[name];
-    return score === undefined ? [] : { name, score };
-  });
-  return [...rolled, ...Object.values(sheet.otherSkills)];
-}
-
-export function scoreIn(sheet: CharacterSheet, skill: string): number {
-  return scoresOf(sheet).find(({ name }) => fold(name) === fold(skill))?.score ?? 0;
-}
-
 export function lifePoints(sheet: CharacterSheet, charts: Charts): Figure {
-  return sumOf('Life Points', 'Base LP + further LP − those sacrificed', [
+  const typed = sumOf('Life Points', 'Base LP + further LP − those sacrificed', [
     baseLp('CON', sheet.stats.CON, charts),
     { label: 'Further LP', value: sheet.extraLp },
     { label: 'Sacrificed', value: -sheet.sacrificed },
   ]);
+  return withTraits(typed, sheet, charts);
 }
 
 interface Mind {

@@ -1,14 +1,42 @@
-import { DAY } from '#shared/rules/calendar/units.ts';
+import { isEmptyObject } from 'es-toolkit';
+import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
+import type { Charts } from '#shared/rules/chart.ts';
 import { appendRow } from '#shared/rules/rows.ts';
 import { type ClockProcess, nextMultiple, soonest } from '#shared/rules/world/clock.ts';
 import { LANGUAGES } from '../people/knowledge.ts';
+import { KI_STATS, totalKi } from '../people/sheele.ts';
+import { lifePoints } from './body.ts';
+import { kiWanted, regainKi, tracksKi, zeonAfterMidnight } from './energy.ts';
 import { CONVERSATIONAL } from './knowledge.ts';
+import { typedScore } from './scores.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 const SACRIFICE_REGAINED_A_DAY = 10;
 
-const recovers = ({ social, sacrificed }: CharacterSheet): boolean =>
-  (social.lost > 0 && social.regeneration > 0) || social.extremeRounds > 0 || sacrificed > 0;
+const recovers = ({ social, sacrificed, fatigueSpent }: CharacterSheet): boolean =>
+  (social.lost > 0 && social.regeneration > 0) ||
+  social.extremeRounds + sacrificed + fatigueSpent > 0;
+
+/** What Degeneration takes at midnight. It stops when no Life Points are left. */
+function wasting(sheet: CharacterSheet, charts: Charts): number {
+  const left = Math.max(0, lifePoints(sheet, charts).value - sheet.wounds);
+  return Math.min(left, typedScore('Wounds a day', 0, sheet, charts).value);
+}
+
+const changesAtMidnight = (sheet: CharacterSheet, charts: Charts): boolean =>
+  recovers(sheet) || zeonAfterMidnight(sheet, charts) !== sheet.zeon || wasting(sheet, charts) > 0;
+
+/** Traits go by the campaign's charts, which `pace` cannot read, so it errs toward looking. */
+function paceOf(sheet: CharacterSheet): number | undefined {
+  if (appointments(sheet).length > 0) return 1;
+  const mayWantKi =
+    !isEmptyObject(sheet.advantages) ||
+    KI_STATS.some((stat) => sheet.ki[stat] < sheet.fullKi[stat]);
+  if (tracksKi(sheet) && mayWantKi) return HOUR;
+  const mayWaste = Object.values(sheet.disadvantages).some(({ cp }) => cp > 1);
+  const zeonMoves = sheet.zeon < sheet.fullZeon || !isEmptyObject(sheet.rituals);
+  return recovers(sheet) || mayWaste || zeonMoves ? DAY : undefined;
+}
 
 const appointments = ({ study, wakesAt }: CharacterSheet): number[] =>
   [study?.until, wakesAt].filter((at) => at !== undefined);
@@ -23,14 +51,27 @@ function learn(sheet: CharacterSheet, name: string): void {
 }
 
 export const characterClock: ClockProcess<CharacterSheet> = {
-  pace: (sheet) => (appointments(sheet).length > 0 ? 1 : recovers(sheet) ? DAY : undefined),
+  pace: paceOf,
 
-  next: (sheet, { world: { now } }) =>
-    soonest(now, ...appointments(sheet), recovers(sheet) && nextMultiple(now, DAY)),
+  next: (sheet, { world: { now, charts } }) =>
+    soonest(
+      now,
+      ...appointments(sheet),
+      kiWanted(sheet, charts) && nextMultiple(now, HOUR),
+      changesAtMidnight(sheet, charts) && nextMultiple(now, DAY),
+    ),
 
   tick(sheet, { world, self }) {
     const { social, study, wakesAt } = sheet;
+    const { charts } = world;
+    if (world.now % HOUR === 0 && tracksKi(sheet)) regainKi(sheet, world.now, charts);
     if (world.now % DAY === 0) {
+      const zeon = zeonAfterMidnight(sheet, charts);
+      if (zeon === 0 && sheet.zeon > 0)
+        world.tell({ about: self.id, text: 'Has no Zeon left for the upkeep of custom rituals.' });
+      sheet.zeon = zeon;
+      sheet.fatigueSpent = 0;
+      sheet.wounds += wasting(sheet, charts);
       social.lost = Math.max(0, social.lost - social.regeneration);
       social.extremeRounds = 0;
       sheet.sacrificed = Math.max(0, sheet.sacrificed - SACRIFICE_REGAINED_A_DAY);
@@ -48,6 +89,9 @@ export const characterClock: ClockProcess<CharacterSheet> = {
 
   summarise: (before, after) => [
     ['Social LP', before.social.lost - after.social.lost],
-    ['LP', before.sacrificed - after.sacrificed],
+    ['LP', before.sacrificed - after.sacrificed + before.wounds - after.wounds],
+    ['Zeon', after.zeon - before.zeon],
+    ['Ki', totalKi(after.ki) - totalKi(before.ki)],
+    ['Fatigue', before.fatigueSpent - after.fatigueSpent],
   ],
 };

@@ -1,9 +1,12 @@
-import { type Figure, figure } from '#shared/rules/figure.ts';
+import { keyBy } from 'es-toolkit';
+import { figure } from '#shared/rules/figure.ts';
 import { columnsIn, findings, namesIn, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { levelOnePp } from '../artifacts/powers.ts';
 import { describePart } from '../sheetParts.ts';
-import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
+import { specialtyWarnings, trainingWarnings } from './arms.ts';
+import { numbersOf, skillsOf } from './scores.ts';
+import { lifePoints, socialInitiative, socialLp } from './body.ts';
 import { characterClock } from './clock.ts';
 import { knowledgeFigures, knowledgeWarnings } from './knowledge.ts';
 import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './raceAndSheele.ts';
@@ -31,25 +34,21 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     stock: levelOnePp(Object.values(sheet.stock)),
     cpLeft: pointsLeft(sheet),
     ...knowledgeFigures(sheet, charts),
-    ...sheeleFigures(sheet),
+    ...sheeleFigures(sheet, charts),
     ...(sheet.race && raceFigures(sheet.race)),
   }),
 
-  diceValues(sheet) {
+  diceValues(sheet, { charts }) {
     const { level, presence, gnosis, zeon } = sheet;
-    const typed = [
-      ...Object.entries(sheet.stats).map(([name, score]) => ({ name, score: Number(score) })),
-      ...Object.entries({ Level: level, Presence: presence, Gnosis: gnosis, Zeon: zeon }).map(
-        ([name, score]) => ({ name, score }),
+    const typed = { ...sheet.stats, Level: level, Presence: presence, Gnosis: gnosis, Zeon: zeon };
+    const figures = [
+      ...Object.entries(typed).map(([name, score]) =>
+        figure(name, Number(score), 'From the sheet', { [name]: Number(score) }),
       ),
-      ...scoresOf(sheet),
+      ...numbersOf(sheet, charts),
+      ...skillsOf(sheet, charts),
     ];
-    return Object.fromEntries(
-      typed.map(({ name, score }): [string, Figure] => [
-        name,
-        figure(name, score, 'From the sheet', { [name]: score }),
-      ]),
-    );
+    return keyBy(figures, ({ label }) => label);
   },
 
   values: (sheet, charts) => ({
@@ -78,7 +77,8 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     sheet.sheele?.name,
     sheet.race?.name,
     ...namesIn(sheet.stock, sheet.knowledge, sheet.advantages, sheet.disadvantages, sheet.gifts),
-    ...namesIn(sheet.otherSkills, sheet.race?.powers),
+    ...namesIn(sheet.otherSkills, sheet.race?.powers, sheet.sheele?.improvements),
+    ...namesIn(sheet.training, sheet.psychic, sheet.rituals, sheet.specialties),
     ...Object.values(sheet.elan).map(({ patron }) => patron),
   ],
 
@@ -89,7 +89,9 @@ export const characterSheetType: SheetType<CharacterSheet> = {
         'Creation Points': traitWarnings(sheet, charts),
         Elan: elanWarnings(sheet, charts),
         'Monster races': raceWarnings(sheet),
-        Sheele: sheeleWarnings(sheet),
+        Sheele: sheeleWarnings(sheet, charts),
+        Training: trainingWarnings(sheet, charts),
+        Specialties: specialtyWarnings(sheet, charts),
       }),
   },
 };

@@ -12,6 +12,7 @@ import {
   startingLanguages,
 } from '../people/knowledge.ts';
 import { modifierOf } from './body.ts';
+import { skillOf } from './scores.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 type Subject = CharacterSheet['knowledge'][string];
@@ -38,7 +39,7 @@ export function knowledgeFigures(
   return {
     kp: knowledgePoints(modifierOf(sheet, 'INT', charts).value, sheet.level),
     kpSpent: sumOf('KP spent', 'The cost of each subject', costs),
-    boons: memorizeBoons(sheet.skills.Memorize ?? 0),
+    boons: memorizeBoons(Math.max(0, skillOf(sheet, 'Memorize', charts).value)),
     languages: startingLanguages(sheet.stats.INT),
   };
 }

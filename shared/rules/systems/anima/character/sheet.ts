@@ -5,6 +5,9 @@ import { rowsOf } from '#shared/rules/rows.ts';
 import { instant } from '#shared/model/instant.ts';
 import { sizeNamed } from '../artifacts/harvest.ts';
 import { className } from '../people/socialClasses.ts';
+import { wearing } from '../gear/armour.ts';
+import { armourType, barrier, carrying, range } from '../gear/blows.ts';
+import { pieces } from '../mystic/blackMetal.ts';
 import { natura } from '../gear/demonic.ts';
 import {
   amount,
@@ -67,9 +70,36 @@ export const SKILLS = [
 ] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** The physical ones come first. */
+export const RESISTANCES = [
+  'Physical Resistance',
+  'Disease Resistance',
+  'Venom Resistance',
+  'Magic Resistance',
+  'Psychic Resistance',
+] as const;
+
+/** Worked out with the core book, and typed in. */
+export const NUMBERS = [
+  'Movement',
+  'Fatigue',
+  'Regeneration',
+  'Appearance',
+  'Martial Knowledge',
+  'Magic Accumulation',
+  'Magic Projection',
+  'Psychic Potential',
+  ...RESISTANCES,
+] as const;
+
 const BONDS = ['Zeon', 'Ki', 'Soul of Gaïa'] as const;
 const field = oneOf('Field', FIELDS).default('Sciences');
-const trait = { name: rowName, cp: whole('CP', 0, 9).default(1) };
+const trait = {
+  name: rowName,
+  cp: whole('CP', 0, 9).default(1),
+  /** The skills, pools or the like that it is taken for, with commas between them. */
+  on: text('What it is for', 200).optional(),
+};
 
 export const sheele = z.looseObject({
   name: text('The name of the Sheele', 80).default(''),
@@ -78,6 +108,10 @@ export const sheele = z.looseObject({
   level: sheeleLevel.default(1),
   presence: presence.default(30),
   ...soulForm,
+  /** Left out, those of its type. */
+  power: characteristic('Power').optional(),
+  willpower: characteristic('Willpower').optional(),
+  improvements: rowsOf({ name: rowName }, 'improvements'),
 });
 
 export const characterSheet = z.looseObject({
@@ -94,6 +128,31 @@ export const characterSheet = z.looseObject({
     .looseObject(mapValues(z.enum(SKILLS).enum, (name) => signed(name).optional()))
     .default({}),
   otherSkills: rowsOf({ name: rowName, score: signed('A score').default(0) }, 'further skills'),
+  specialties: rowsOf({ name: rowName, skill: rowName }, 'specialties'),
+  specialisations: rowsOf({ name: rowName }, 'specialisations'),
+  numbers: z
+    .looseObject(mapValues(z.enum(NUMBERS).enum, (name) => amount(name).optional()))
+    .default({}),
+  fatigueSpent: amount('Fatigue spent').default(0),
+
+  arms: z
+    .looseObject({
+      weapon: rowName.optional(),
+      /** Left out, that of the weapon. */
+      damage: amount('Base damage').optional(),
+      /** How many times a martial art adds the STR modifier. */
+      artMultiple: whole('STR multiple', 0, 9).optional(),
+      range: range.optional(),
+      attacks: whole('Attacks a round', 1, 20).default(1),
+      discipline: rowName.optional(),
+      armour: armourType,
+      barrier,
+      hard: flag('Hard armour'),
+      ...wearing,
+    })
+    .prefault({}),
+  training: rowsOf({ name: rowName }, 'modules and disciplines'),
+  carrying: carrying.optional(),
 
   /** Beyond the base that Constitution gives. */
   extraLp: signed('Further LP').default(0),
@@ -105,6 +164,14 @@ export const characterSheet = z.looseObject({
   wakesAt: instant.optional(),
   gift: flag('The Gift'),
   zeon: amount('Zeon').default(0),
+  fullZeon: amount('Zeon when full').default(0),
+  /** Each day. Left out, the Magic Accumulation. */
+  zeonRegained: amount('Zeon regained').optional(),
+  rituals: rowsOf({ name: rowName, cost: amount('Zeon to summon').default(0) }, 'rituals'),
+  psychic: rowsOf({ name: rowName }, 'psychic powers'),
+  blackMetal: pieces.default(0),
+  fullKi: z.looseObject(kiShape).prefault({}),
+  kiAnHour: whole('Ki an hour', 0, 99).default(1),
   ki: z.looseObject(kiShape).prefault({}),
   accumulations: z.looseObject(kiShape).prefault({}),
 

@@ -1,21 +1,53 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Pool, Section, BlockContext } from '#shared/rules/statBlock.ts';
 import { inOrder } from '#shared/rules/rows.ts';
+import { namesIn } from '#shared/rules/sheetParts.ts';
 import { statsOf } from '../sheetParts.ts';
 import { keysOf } from '#shared/values.ts';
-import { totalKi } from '../people/sheele.ts';
-import { lifePoints, scoresOf, socialInitiative, socialLp } from './body.ts';
-import { raceFigures, sheeleFigures } from './raceAndSheele.ts';
+import { trainingChart } from '../charts/arms.ts';
+import { psychicChart } from '../charts/psychic.ts';
+import { KI_STATS, totalKi } from '../people/sheele.ts';
+import { combatFigures, initiativeOf, specialtiesIn } from './arms.ts';
+import { accumulationsOf, fullKi, tracksKi, zeonADay } from './energy.ts';
+import { numberOf, numbersOf, skillsOf } from './scores.ts';
+import { sheeleBlocks } from './sheeleBlock.ts';
+import { type TraitList, traitWords } from './traitEffects.ts';
+import { lifePoints, socialInitiative, socialLp } from './body.ts';
+import { raceFigures } from './raceAndSheele.ts';
 import { CHARACTERISTICS, type CharacterSheet } from './sheet.ts';
 import { giftsHeld } from './traits.ts';
 
-const listed = (rows: CharacterSheet['advantages']): string =>
-  inOrder(rows)
-    .map(([, { name, cp }]) => `${name} (${cp})`)
-    .join(', ');
+function traitBlock(
+  title: string,
+  list: TraitList,
+  sheet: CharacterSheet,
+  charts: Charts,
+): Section {
+  const described = inOrder(sheet[list]).map(([, trait]) => {
+    const words = traitWords(list, trait, sheet.level, charts);
+    return `${trait.name} (${trait.cp})${words && `: ${words}`}`;
+  });
+  return { title, text: described.join('; ') };
+}
+
+function kiBlock(sheet: CharacterSheet, charts: Charts): Section {
+  const [full, accumulations] = [fullKi(sheet, charts), accumulationsOf(sheet, charts)];
+  return {
+    title: 'Ki',
+    columns: ['Ki', ...KI_STATS],
+    rows: tracksKi(sheet)
+      ? [
+          ['Left', ...KI_STATS.map((stat) => sheet.ki[stat])],
+          ['Full', ...Object.values(full)],
+          ['Accumulates', ...Object.values(accumulations)],
+        ]
+      : [],
+  };
+}
 
 function poolsOf(sheet: CharacterSheet, charts: Charts): Pool[] {
   const [life, social] = [lifePoints(sheet, charts), socialLp(sheet, charts)];
+  const fatigue = numberOf(sheet, 'Fatigue', charts);
   return [
     {
       label: 'Life Points',
@@ -31,6 +63,17 @@ function poolsOf(sheet: CharacterSheet, charts: Charts): Pool[] {
       left: social.value - sheet.social.lost,
       spentAt: ['social', 'lost'],
     },
+    ...(fatigue
+      ? [
+          {
+            label: 'Fatigue',
+            full: fatigue,
+            left: fatigue.value - sheet.fatigueSpent,
+            least: -99,
+            spentAt: ['fatigueSpent'],
+          },
+        ]
+      : []),
   ];
 }
 
@@ -38,12 +81,15 @@ export function characterBlocks(
   sheet: CharacterSheet,
   { charts, compact }: BlockContext,
 ): Section[] {
-  const { sheele, race } = sheet;
+  const { race, arms } = sheet;
+  const zeon = zeonADay(sheet, charts);
   const atTheTable: Section[] = [
     { title: 'Pools', pools: poolsOf(sheet, charts) },
     {
       title: 'Condition',
-      chips: sheet.wakesAt === undefined ? [] : [{ text: 'Senseless', bad: true }],
+      chips: [sheet.wakesAt === undefined ? undefined : 'Senseless', sheet.carrying].flatMap(
+        (text) => (text ? { text, bad: true } : []),
+      ),
     },
     {
       title: 'Characteristics',
@@ -59,22 +105,64 @@ export function characterBlocks(
       title: `${sheet.class}, level ${sheet.level}`,
       values: [
         ...statsOf([socialInitiative(sheet, charts)]),
-        { label: 'Zeon', value: sheet.zeon || undefined, path: ['zeon'] },
-        { label: 'Ki', value: totalKi(sheet.ki) || undefined },
+        {
+          label: 'Zeon',
+          value: sheet.zeon + sheet.fullZeon > 0 ? sheet.zeon : undefined,
+          note: sheet.fullZeon > 0 ? `of ${sheet.fullZeon}` : undefined,
+          path: ['zeon'],
+        },
+        ...statsOf(zeon.terms.length > 0 ? [zeon] : []),
+        { label: 'Ki', value: (!tracksKi(sheet) && totalKi(sheet.ki)) || undefined },
+        { label: 'Black Metal pieces', value: sheet.blackMetal || undefined, path: ['blackMetal'] },
         { label: 'Size', value: sheet.size, path: ['size'] },
         { label: 'Presence', value: sheet.presence, path: ['presence'] },
       ],
     },
     {
+      title: 'Combat',
+      values: [
+        { label: 'Weapon', value: arms.weapon },
+        ...statsOf(combatFigures(sheet, charts)),
+        { label: 'Armour Type', value: arms.armour || undefined, path: ['arms', 'armour'] },
+        { label: 'Damage Barrier', value: arms.barrier || undefined, path: ['arms', 'barrier'] },
+      ],
+    },
+    {
       title: 'Skills',
-      values: scoresOf(sheet).map(({ name, score }) => ({
-        label: name,
-        value: score,
-        roll: { deed: 'anima.check', given: { skill: name } },
+      values: skillsOf(sheet, charts).map((skill) => ({
+        label: skill.label,
+        value: skill.label === 'Initiative' ? initiativeOf(sheet, charts) : skill,
+        note:
+          specialtiesIn(sheet, skill.label)
+            .map((name) => `${name} +20`)
+            .join(', ') || undefined,
+        roll: { deed: 'anima.check', given: { skill: skill.label } },
       })),
     },
-    { title: 'Advantages', text: listed(sheet.advantages) },
-    { title: 'Disadvantages', text: listed(sheet.disadvantages) },
+    {
+      title: 'Other scores',
+      minor: true,
+      values: statsOf(numbersOf(sheet, charts).filter(({ label }) => label !== 'Fatigue')),
+    },
+    kiBlock(sheet, charts),
+    {
+      title: 'Training',
+      paragraphs: namesIn(sheet.training).map((name) => ({
+        name,
+        text: charts.text(trainingChart, name, 'Gives'),
+      })),
+    },
+    {
+      title: 'Psychic powers',
+      columns: ['Power', 'Maintained'],
+      rows: namesIn(sheet.psychic).map((name) => [
+        { name, roll: { deed: 'anima.psychic', given: { power: name } } },
+        charts.text(psychicChart, name, 'Maintained'),
+      ]),
+    },
+    traitBlock('Advantages', 'advantages', sheet, charts),
+    traitBlock('Disadvantages', 'disadvantages', sheet, charts),
+    { title: 'Specialisations', text: namesIn(sheet.specialisations).join(', ') },
     {
       title: 'Elan',
       columns: ['Patron', 'Elan', 'Gifts'],
@@ -84,18 +172,7 @@ export function characterBlocks(
         giftsHeld(sheet, held, charts).join(', '),
       ]),
     },
-    {
-      title: 'Sheele',
-      values: sheele
-        ? [
-            {
-              label: sheele.name || 'Sheele',
-              value: `${sheele.type ?? sheele.bond}, level ${sheele.level}`,
-            },
-            ...statsOf(Object.values(sheeleFigures(sheet))),
-          ]
-        : [],
-    },
+    ...sheeleBlocks(sheet, charts),
     {
       title: 'Soul',
       secret: true,

@@ -20,10 +20,10 @@ export const characteristicChart: Chart = {
   ),
 };
 
-const power = (name: string, pp: number, level: number): ShippedRow => [
+/** A row whose every cell is the book's. */
+export const printed = ([name, ...cells]: [string, ...(string | number)[]]): ShippedRow => [
   name,
-  book(pp),
-  book(level),
+  ...cells.map(book),
 ];
 
 export const powerChart: Chart = {
@@ -38,13 +38,13 @@ export const powerChart: Chart = {
   max: 1_000_000,
   open: true,
   rows: chartRows([
-    power('Damage Barrier 60', 40, 2),
-    power('Critical +30', 80, 2),
-    power('Attack +15', 20, 3),
-    power('Summoning +30', 20, 3),
-    power('Intellectual abilities +50', 40, 4),
-    power('Indestructible', 50, 4),
-    power('Armour quality +25', 50, 5),
+    printed(['Damage Barrier 60', 40, 2]),
+    printed(['Critical +30', 80, 2]),
+    printed(['Attack +15', 20, 3]),
+    printed(['Summoning +30', 20, 3]),
+    printed(['Intellectual abilities +50', 40, 4]),
+    printed(['Indestructible', 50, 4]),
+    printed(['Armour quality +25', 50, 5]),
   ]),
 };
 

@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import { book, type Chart, chartRows } from '#shared/rules/chart.ts';
 
-/** Our copy has its columns scrambled here, so these costs are our reading of it. */
-const UNCERTAIN = ['Hemophilia', 'Ki Hole', 'Untrained Fighter'];
+/** Our copy scrambles or omits these costs, so they are our reading of it. */
+const UNCERTAIN = ['Hemophilia', 'Ki Hole', 'Talented', 'Untrained Fighter'];
 
 interface Trait {
   name: string;
@@ -51,6 +51,7 @@ export const traitCharts = {
       'Stubborn',
       'Superior Natural Ability',
       'Surgeon’s Hands',
+      'Talented',
     ]),
     ...costing(1, 2, ['Improved Spiritual Growth', 'Sanctorum Essence', 'Technique Prodigy']),
     ...costing(1, 3, [

@@ -4,10 +4,11 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { choiceField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
+import { skillOf } from '../character/scores.ts';
 import type { Skill } from '../character/sheet.ts';
 import type { Member } from './debate.ts';
-import { type Exchange, MODIFIER, PERCENT, skillOf } from './exchange.ts';
-import { rollCheck } from './rounds.ts';
+import { type Exchange, MODIFIER, PERCENT } from './exchange.ts';
+import { rollCheck, skillTerms } from './rounds.ts';
 import { rumorMoves } from './rumor.ts';
 import { ATTACKS, covertDc, isExtreme, rallyDc, weapon, WEAPONS } from './social.ts';
 
@@ -22,7 +23,7 @@ function argue(exchange: Exchange, answers: Answers): void {
   const insult =
     used === 'Ad Hominem' && skill === 'Intimidation' ? [{ label: used, value: 10 }] : [];
   self.own.story = 0;
-  exchange.strike(answers, exchange.target(answers), [skillOf(self, skill), ...insult]);
+  exchange.strike(answers, exchange.target(answers), [skill, ...insult]);
 }
 
 function tellStory(exchange: Exchange, answers: Answers): void {
@@ -30,7 +31,7 @@ function tellStory(exchange: Exchange, answers: Answers): void {
   exchange.persuadeWith(answers, 'An old story');
   const told = { label: 'Rounds of the story', value: 20 * self.own.story };
   self.own.story = self.own.story < LONGEST_STORY ? self.own.story + 1 : 0;
-  exchange.strike(answers, exchange.target(answers), [skillOf(self, 'History'), told]);
+  exchange.strike(answers, exchange.target(answers), ['History', told]);
 }
 
 function tellAnecdote(exchange: Exchange, answers: Answers): void {
@@ -44,7 +45,7 @@ function tellAnecdote(exchange: Exchange, answers: Answers): void {
     table.say?.(
       `POW ${charm} against WP ${will}: ${foe.name} is ${charm > will ? '' : 'not '}charmed.`,
     );
-    if (charm > will) exchange.strike(answers, foe, [skillOf(self, 'Persuasion')], true);
+    if (charm > will) exchange.strike(answers, foe, ['Persuasion'], true);
   }
 }
 
@@ -52,10 +53,7 @@ function citeLaw(exchange: Exchange, answers: Answers): void {
   const { debate, self } = exchange;
   self.own.weapon = 'Logos';
   const penalty = { label: 'The maneuver', value: -30 };
-  const margin = exchange.strike(answers, exchange.target(answers), [
-    skillOf(self, 'Persuasion'),
-    penalty,
-  ]);
+  const margin = exchange.strike(answers, exchange.target(answers), ['Persuasion', penalty]);
   if (margin > 0)
     debate.table.say?.(
       `The law is on the side of ${self.name}, by ${margin}. Rule on what it brings about.`,
@@ -65,9 +63,7 @@ function citeLaw(exchange: Exchange, answers: Answers): void {
 function filibuster(exchange: Exchange, answers: Answers): void {
   const { debate, self, foes } = exchange;
   exchange.persuadeWith(answers, 'A filibuster');
-  const hit = foes.filter(
-    (foe) => exchange.margin(answers, foe, [skillOf(self, 'Persuasion')]) > 0,
-  );
+  const hit = foes.filter((foe) => exchange.margin(answers, foe, ['Persuasion']) > 0);
   self.own.freeDefences = hit.length;
   debate.table.say?.(`${self.name} talks on, and gains ${countOf(hit.length, 'free defence')}.`);
 }
@@ -78,19 +74,20 @@ function impress(exchange: Exchange, answers: Answers): void {
   if (isExtreme(debate.mood(target)))
     throw new Refusal(`${target.name} is beyond being impressed.`);
   const penalty = { label: 'The maneuver', value: -50 };
-  if (exchange.margin(answers, target, [skillOf(self, 'Style'), penalty]) > 0)
+  if (exchange.margin(answers, target, ['Style', penalty]) > 0)
     debate.step(target, debate.sign(self));
 }
 
 function buy(exchange: Exchange, answers: Answers, skill: Skill, moods: number): void {
   const { debate, self } = exchange;
   const target = exchange.target(answers) as Member;
-  if (exchange.margin(answers, target, [skillOf(self, skill)]) <= 0) return;
+  if (exchange.margin(answers, target, [skill]) <= 0) return;
   debate.step(target, moods * debate.sign(self));
   const audience = debate.audience();
   if (!audience) return;
   const dc = covertDc(debate.listeners().length);
-  const unseen = rollCheck(debate.table, self, 'Stealth', [skillOf(self, 'Stealth')]) >= dc.value;
+  const unseen =
+    rollCheck(debate.table, self, 'Stealth', skillTerms(debate.table, self, 'Stealth')) >= dc.value;
   debate.table.say?.(unseen ? 'The audience sees nothing.' : 'The audience sees it.', dc);
   if (!unseen) debate.step(audience, -moods * debate.sign(self));
 }
@@ -100,7 +97,8 @@ function rally({ debate, self, foes }: Exchange): Move | false {
   const dc = rallyDc(side.length);
   const make = (): void => {
     const margin =
-      rollCheck(debate.table, self, 'Leadership', [skillOf(self, 'Leadership')]) - dc.value;
+      rollCheck(debate.table, self, 'Leadership', skillTerms(debate.table, self, 'Leadership')) -
+      dc.value;
     debate.state.rallied.push(debate.stance(self));
     for (const ally of side) ally.own.shield += Math.max(0, margin);
     debate.table.say?.(
@@ -130,7 +128,7 @@ export function speakerMoves(exchange: Exchange): Move[] {
     (opposed || watched) &&
       move('argue', 'Argue', [...against, arms, SKILL, MODIFIER, PERCENT], argue),
     (opposed || watched) &&
-      (self.sheet.skills.History ?? 0) >= 80 &&
+      skillOf(self.sheet, 'History', debate.table.charts).value >= 80 &&
       move('story', 'Old Stories', [...against, arms, MODIFIER, PERCENT], tellStory),
     opposed && move('anecdote', 'Anecdote', [arms, MODIFIER, PERCENT], tellAnecdote),
     watched && move('law', 'Law of the Land', [...against, MODIFIER, PERCENT], citeLaw),

@@ -221,3 +221,68 @@ test('a rumor spreads by mouth and by itself, and then strikes its true target',
   expect(['Bo', 'Cy'].map((name) => sheet(who(name).source.id).social.lost)).toEqual([20, 0]);
   expect(standing('Judge').conditions).not.toContain('Has heard the rumor');
 });
+
+function brawl(tom = {}, rex = {}, stance = 'Normal') {
+  const scene = start('anima.reverse', {
+    Tom: [
+      'Misfits',
+      { skills: { Attack: 100, Defence: 50 }, arms: { damage: 50, attacks: 2 }, ...tom },
+      { initiative: 90 },
+    ],
+    Rex: [
+      'Dogs',
+      { skills: { Attack: 60, Defence: 100 }, arms: { damage: 40 }, ...rex },
+      { initiative: 10 },
+    ],
+  });
+  scene.move('Rex', 'declare', { stance });
+  scene.move('Tom', 'declare');
+  scene.move('Rex', 'settled');
+  const wounds = (name) => scene.sheet(scene.who(name).source.id).wounds;
+  return { ...scene, wounds, offered: (name) => scene.fight().moves(scene.who(name).id) };
+}
+
+test('a won defence gives the defender a counter at once, and a hit puts its target on the defensive', () => {
+  const { move, acting, wounds, offered } = brawl(
+    { disadvantages: { a: { name: 'Predictable' } } },
+    {},
+    'Riposte',
+  );
+  move('Tom', 'attack', {}, [20, 50]);
+  expect(acting()).toBe('Rex');
+  // 60 + 30 for the Riposte + 20 for Predictable + 40, against 50 + 10: 70% of 40.
+  move('Rex', 'counter', {}, [40, 10]);
+  expect([acting(), wounds('Tom')]).toEqual(['Tom', 28]);
+  expect(offered('Tom').slice(0, 2)).toMatchObject([
+    { id: 'next' },
+    { id: 'attack', obstacle: 'On the defensive.' },
+  ]);
+});
+
+test('a second defence is harder, and armour, a barrier and traits shape the wound', () => {
+  const rex = {
+    arms: { armour: 2, barrier: 10 },
+    disadvantages: { a: { name: 'Extra Sensitive' } },
+  };
+  const { move, wounds, offered, acting } = brawl({}, rex, 'Pure Defense');
+  move('Tom', 'attack', {}, [10, 10]);
+  expect(acting()).toBe('Tom');
+  // 189 against 100 + 30 − 30 + 1: 40% of 50, less 10, and a quarter more.
+  move('Tom', 'attack', {}, [89, 1]);
+  expect(wounds('Rex')).toBe(13);
+  expect(offered('Tom')[1].obstacle).toBe('No attack is left this round.');
+});
+
+test('a shot loses by distance and cover', () => {
+  const { move, wounds } = brawl({ arms: { damage: 100, range: 'Long' } }, { skills: {} });
+  move('Tom', 'attack', { metres: 60, cover: 'Half' }, [61, 1]);
+  expect(wounds('Rex')).toBe(50);
+});
+
+test('an opening closes when whoever left it falls', () => {
+  const { move, offered, who } = brawl();
+  move('Tom', 'attack', {}, [1, 80]);
+  move('Rex', 'damage', { amount: 500, target: who('Tom').id });
+  expect(offered('Rex').map(({ id }) => id)).toContain('notice');
+  expect(offered('Rex').map(({ id }) => id)).not.toContain('counter');
+});

@@ -3,26 +3,23 @@ import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { boundedField, choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
-import { combatantIn } from '#shared/rules/encounter/mode.ts';
+import { combatantIn, type Table } from '#shared/rules/encounter/mode.ts';
 import type { Figure, Term } from '#shared/rules/figure.ts';
+import { skillOf, traitTerms } from '../character/scores.ts';
 import type { Skill } from '../character/sheet.ts';
 import type { Debate, Member } from './debate.ts';
-import { rollCheck } from './rounds.ts';
+import { rollCheck, skillTerms } from './rounds.ts';
 import { damagePercent, type Defence, socialDamage, weapon, WEAPONS } from './social.ts';
 
 export const MODIFIER = boundedField('modifier', 'Modifier', -1000, 1000, 0);
 export const PERCENT = numberField('percent', 'Damage %', 'margin', 0);
 
-export const skillOf = ({ sheet }: Member, label: Skill): Term => ({
-  label,
-  value: sheet.skills[label] ?? 0,
-});
-
-const defenceOf = (member: Member): Defence =>
-  member.own.defence ??
-  (skillOf(member, 'Etiquette').value > skillOf(member, 'Composure').value
-    ? 'Etiquette'
-    : 'Composure');
+function defenceOf(member: Member, { charts }: Table): Defence {
+  const score = (skill: Defence): number => skillOf(member.sheet, skill, charts).value;
+  return (
+    member.own.defence ?? (score('Etiquette') > score('Composure') ? 'Etiquette' : 'Composure')
+  );
+}
 
 const halved = (damage: Figure): Figure => ({
   ...damage,
@@ -65,16 +62,26 @@ export class Exchange {
   margin(
     answers: Answers,
     target: Member | undefined,
-    [skill, ...extras]: [Term, ...Term[]],
+    [skill, ...extras]: [Skill, ...Term[]],
   ): number {
     const { table, listens } = this.debate;
     const modifier = { label: 'Modifier', value: answers.number('modifier') };
-    const attack = rollCheck(table, this.self, skill.label, [skill, ...extras, modifier]);
+    const attack = rollCheck(table, this.self, skill, [
+      ...skillTerms(table, this.self, skill),
+      ...extras,
+      modifier,
+    ]);
     if (!target || listens(target)) return attack;
     const ethos = target.own.weapon === 'Ethos' ? [{ label: 'Ethos', value: 20 }] : [];
+    const defence = defenceOf(target, table);
+    const gullible = traitTerms('Resisting persuasion', target.sheet, table.charts);
     return (
       attack -
-      rollCheck(table, target, defenceOf(target), [skillOf(target, defenceOf(target)), ...ethos])
+      rollCheck(table, target, defence, [
+        ...skillTerms(table, target, defence),
+        ...ethos,
+        ...gullible,
+      ])
     );
   }
 
@@ -82,7 +89,7 @@ export class Exchange {
   strike(
     answers: Answers,
     target: Member | undefined,
-    terms: [Term, ...Term[]],
+    terms: [Skill, ...Term[]],
     half = false,
   ): number {
     const { debate, self } = this;
@@ -98,7 +105,11 @@ export class Exchange {
           : `The ultimatum fails, and ${self.name} is out.`,
       );
     } else if (margin > 0) {
-      const { personal, audience } = socialDamage(used, percent, target && defenceOf(target));
+      const { personal, audience } = socialDamage(
+        used,
+        percent,
+        target && defenceOf(target, debate.table),
+      );
       if (target) debate.hit(target, debate.sign(self), half ? halved(personal) : personal);
       debate.sway(debate.sign(self), half ? halved(audience) : audience);
     } else if (used === 'Lying') {

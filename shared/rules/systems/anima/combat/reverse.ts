@@ -1,9 +1,9 @@
-import { clamp } from 'es-toolkit';
+import { clamp, compact } from 'es-toolkit';
 import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import { type Field, numberField } from '#shared/rules/form/field.ts';
+import { boundedField, choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
 import {
   combatantIn,
   type EncounterMode,
@@ -14,11 +14,20 @@ import {
   type Standing,
   type Table,
 } from '#shared/rules/encounter/mode.ts';
+import { initiativeOf } from '../character/arms.ts';
 import { lifePoints } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import { ANIMA } from '../sheetParts.ts';
-import { fastestFirst, INITIATIVE_SETTING, rested, rollCheck, roundShape } from './rounds.ts';
-import { actionModifier, type Member, own, type Own, tacticsMoves } from './tactics.ts';
+import { type Arena, attackMove, firstRoundTerms, type Opening, opening } from './attack.ts';
+import {
+  fastestFirst,
+  INITIATIVE_SETTING,
+  rested,
+  rollCheck,
+  roundShape,
+  skillTerms,
+} from './rounds.ts';
+import { actionModifier, type Member, own, type Own, STANCES, tacticsMoves } from './tactics.ts';
 
 const ROUND_SECONDS = 3;
 const PHASES = {
@@ -30,6 +39,7 @@ const PHASES = {
 const state = z.looseObject({
   ...roundShape,
   phase: z.enum(['declare', 'change', 'resolve']).default('declare'),
+  opening: opening.optional(),
 });
 
 type State = z.infer<typeof state>;
@@ -39,8 +49,19 @@ const SETTINGS: Setting[] = [
   INITIATIVE_SETTING,
   { ...numberField('tactics', 'Tactics', '0'), path: ['sheet', 'skills', 'Tactics'] },
   { ...numberField('extraLp', 'LP beyond the base', '0'), path: ['sheet', 'extraLp'] },
+  { ...numberField('attack', 'Attack', '0'), path: ['sheet', 'skills', 'Attack'] },
+  { ...numberField('defence', 'Defence', '0'), path: ['sheet', 'skills', 'Defence'] },
+  { ...numberField('damage', 'Base damage', 'weapon', 0), path: ['sheet', 'arms', 'damage'] },
+  { ...numberField('armour', 'Armour Type', '0', 0), path: ['sheet', 'arms', 'armour'] },
 ];
 const ACTION = { key: 'action', label: 'Action', type: 'text' } satisfies Field;
+const stanceOf = ({ own: { stance } }: Member): Field =>
+  choiceField('stance', 'Stance', STANCES, stance);
+
+function declare(member: Member, answers: Answers): void {
+  member.own.declared = answers.text('action');
+  member.own.stance = answers.text('stance') as Own['stance'];
+}
 
 class ReverseFight implements Fight {
   readonly #state: State;
@@ -55,11 +76,18 @@ class ReverseFight implements Fight {
 
   enter(id: number): void {
     const member = combatantIn(this.#members, id);
-    const bonus = { label: 'Bonus', value: member.sheet.skills.Initiative ?? 0 };
-    member.own.initiative ??= rollCheck(this.#table, member, 'Initiative', [bonus]);
+    const terms = [
+      ...initiativeOf(member.sheet, this.#table.charts).terms,
+      ...firstRoundTerms(member, this.#state.round, this.#table),
+    ];
+    member.own.initiative ??= rollCheck(this.#table, member, 'Initiative', terms);
   }
 
   settle(): void {
+    const open = this.#state.opening;
+    const stands = (id: number): boolean =>
+      this.#members.some((member) => member.id === id && this.#stands(member));
+    if (open && !(stands(open.by) && stands(open.against))) delete this.#state.opening;
     if (this.acting() === undefined && this.#members.some((member) => this.#stands(member)))
       this.#nextPhase();
   }
@@ -69,18 +97,19 @@ class ReverseFight implements Fight {
   settings = (): Setting[] => SETTINGS;
   order = (): number[] => this.#inOrder().map(({ id }) => id);
   acting = (): number | undefined =>
+    this.#state.opening?.by ??
     this.#inOrder().find((member) => this.#stands(member) && !this.#state.done.includes(member.id))
       ?.id;
 
   standing(id: number): Standing {
     const member = combatantIn(this.#members, id);
     const full = lifePoints(member.sheet, this.#table.charts).value;
-    const { declared, initiative: turn = '' } = member.own;
+    const { declared, stance, pressed, initiative: turn = '' } = member.own;
     return {
       fate: this.#stands(member) ? 'up' : 'down',
       pools: [{ label: 'LP', left: full - member.sheet.wounds, full }],
       figures: [actionModifier(member.own)],
-      conditions: declared ? [declared] : [],
+      conditions: compact([declared, stance !== 'Normal' && stance, pressed && 'On the defensive']),
       turn: String(turn),
     };
   }
@@ -96,10 +125,13 @@ class ReverseFight implements Fight {
       make: (answers) => this.#wound(answers, sign),
     });
     const moves: (Move | false)[] = [
-      id === this.acting() && this.#turn(member),
+      ...(id === this.acting() ? this.#turns(member) : []),
       (phase === 'change' || (phase === 'declare' && member.own.declared !== undefined)) &&
         this.#change(member, 'changes'),
       phase === 'resolve' && this.#change(member, 'surprises'),
+      phase === 'resolve' &&
+        this.#members.some((other) => other.side !== member.side && !this.#stands(other)) &&
+        this.#notice(member),
       wound('damage', 'Damage', 1, foe?.id),
       wound('heal', 'Heal', -1),
       ...tacticsMoves(member, this.#members, this.#table),
@@ -113,6 +145,48 @@ class ReverseFight implements Fight {
   #inOrder(): Member[] {
     const fastest = fastestFirst(this.#members);
     return this.#state.phase === 'resolve' ? fastest : fastest.toReversed();
+  }
+
+  /** What is expected comes first: a counter, then an attack while one is left, then passing. */
+  #turns(member: Member): Move[] {
+    if (this.#state.phase !== 'resolve') return [this.#turn(member)];
+    const after = (counter?: Opening): void => {
+      this.#state.opening = counter;
+      this.settle();
+    };
+    const arena: Arena = {
+      table: this.#table,
+      round: this.#state.round,
+      foes: this.#members.filter((other) => other.side !== member.side && this.#stands(other)),
+      after,
+    };
+    if (this.#state.opening)
+      return [
+        attackMove(member, arena, this.#state.opening),
+        { id: 'decline', label: 'Do not counter', fields: [], make: () => after() },
+      ];
+    const moves = [attackMove(member, arena), this.#turn(member)];
+    return moves[0]?.obstacle ? moves.toReversed() : moves;
+  }
+
+  #notice(member: Member): Move {
+    return {
+      id: 'notice',
+      label: 'Notice that the target fell',
+      fields: [boundedField('dc', 'DC, by how plain the death was', 20, 440, 80)],
+      make: (answers) => {
+        const total = rollCheck(
+          this.#table,
+          member,
+          'Notice',
+          skillTerms(this.#table, member, 'Notice'),
+        );
+        const noticed = total >= answers.number('dc');
+        this.#table.say?.(
+          `${member.name} ${noticed ? 'notices, and may change the action' : 'does not notice'}.`,
+        );
+      },
+    };
   }
 
   #turn(member: Member): Move {
@@ -130,21 +204,26 @@ class ReverseFight implements Fight {
     if (this.#state.phase === 'resolve')
       return { id: 'next', label: 'Next turn', fields: [], make: pass };
     const make = (answers: Answers): void => {
-      member.own.declared = answers.text('action');
+      declare(member, answers);
       this.#table.say?.(`${member.name} declares: ${member.own.declared}.`);
       pass();
     };
-    return { id: 'declare', label: 'Declare', fields: [{ ...ACTION, initial: 'Attack' }], make };
+    return {
+      id: 'declare',
+      label: 'Declare',
+      fields: [{ ...ACTION, initial: 'Attack' }, stanceOf(member)],
+      make,
+    };
   }
 
   #change(member: Member, tally: 'changes' | 'surprises'): Move {
     return {
       id: 'change',
       label: tally === 'changes' ? 'Change the action' : 'Change after a surprise',
-      fields: [ACTION],
+      fields: [ACTION, stanceOf(member)],
       odds: () => [actionModifier({ ...member.own, [tally]: member.own[tally] + 1 })],
       make: (answers) => {
-        member.own.declared = answers.text('action');
+        declare(member, answers);
         member.own[tally] += 1;
         const modifier = actionModifier(member.own);
         this.#table.say?.(

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { numberField } from '#shared/rules/form/field.ts';
 import type { Combatant, Setting, Table } from '#shared/rules/encounter/mode.ts';
 import { sumOf, type Term } from '#shared/rules/figure.ts';
+import { skillOf } from '../character/scores.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { rollTotal } from '../dice.ts';
 
@@ -23,6 +24,9 @@ export const INITIATIVE_SETTING: Setting = {
 export const fastestFirst = <Member extends Rolling>(members: Member[]): Member[] =>
   members.toSorted((a, b) => (b.own.initiative ?? 0) - (a.own.initiative ?? 0));
 
+export const skillTerms = (table: Table, who: Rolling, skill: string): Term[] =>
+  skillOf(who.sheet, skill, table.charts).terms;
+
 export function rollCheck(table: Table, who: Rolling, what: string, terms: Term[]): number {
   const total = rollTotal(table.dice, `${who.name}: ${what}`, sumOf(what, '', terms));
   table.say?.(`${who.name} rolls.`, total);
@@ -32,5 +36,6 @@ export function rollCheck(table: Table, who: Rolling, what: string, terms: Term[
 export const rested = (sheet: CharacterSheet): CharacterSheet => ({
   ...sheet,
   wounds: 0,
+  fatigueSpent: 0,
   social: { ...sheet.social, lost: 0, extremeRounds: 0 },
 });

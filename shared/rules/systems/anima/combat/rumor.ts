@@ -3,9 +3,9 @@ import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { combatantIn, type Move } from '#shared/rules/encounter/mode.ts';
-import type { Term } from '#shared/rules/figure.ts';
+import type { Skill } from '../character/sheet.ts';
 import type { Debate, Member } from './debate.ts';
-import { type Exchange, MODIFIER, PERCENT, skillOf } from './exchange.ts';
+import { type Exchange, MODIFIER, PERCENT } from './exchange.ts';
 import { weapon, WEAPONS } from './social.ts';
 
 const FEWEST_PRESENT = 5;
@@ -32,8 +32,7 @@ function untold(debate: Debate): Member[] {
     : [];
 }
 
-const attackOf = (member: Member): Term =>
-  skillOf(member, WEAPONS[member.own.weapon].only ?? 'Persuasion');
+const attackOf = (member: Member): Skill => WEAPONS[member.own.weapon].only ?? 'Persuasion';
 
 function hear(debate: Debate, hearer: Member): void {
   debate.state.rumor?.heard.push(hearer.id);

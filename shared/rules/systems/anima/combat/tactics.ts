@@ -20,13 +20,20 @@ import {
   SURPRISE_PENALTY,
   tacticsGroup,
 } from './initiative.ts';
-import { initiative, rollCheck } from './rounds.ts';
+import { initiative, rollCheck, skillTerms } from './rounds.ts';
+
+export const STANCES = ['Normal', 'Pure Defense', 'Riposte'] as const;
 
 const count = z.number().default(0);
 /** Lasts one round. */
 export const own = z.looseObject({
   initiative,
   declared: z.string().optional(),
+  stance: z.enum(STANCES).default('Normal'),
+  attacks: count,
+  defences: count,
+  /** Hit this round, and so on the defensive. */
+  pressed: z.boolean().default(false),
   changes: count,
   surprises: count,
   /** The total of a Tactics check for oneself. */
@@ -56,9 +63,7 @@ export function tacticsMoves(member: Member, members: Member[], table: Table): (
   const side = members.filter((other) => other.side === member.side);
   const allies = side.filter((ally) => ally !== member && ally.own.given === 0);
   const roll = (): number =>
-    rollCheck(table, member, 'Tactics', [
-      { label: 'Tactics', value: member.sheet.skills.Tactics ?? 0 },
-    ]);
+    rollCheck(table, member, 'Tactics', skillTerms(table, member, 'Tactics'));
   const help = (answers: Answers): void => {
     round.toGive ??= Math.min(side.length, alliesHelped(roll()));
     if (round.toGive === 0) return;

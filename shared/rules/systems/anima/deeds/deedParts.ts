@@ -5,7 +5,7 @@ import { holderOf } from '#shared/rules/world/holding.ts';
 import { askEntry, askNumber, type Question, type Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
-import { scoreIn } from '../character/body.ts';
+import { skillOf } from '../character/scores.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { chanceFigure, rollTotal } from '../dice.ts';
 import type { ItemSheet } from '../item/sheet.ts';
@@ -68,7 +68,7 @@ export class Check {
     this.#who = who;
     this.#skill = skill;
     this.bonus = sumOf(skill, 'The skill and its modifiers', [
-      { label: skill, value: scoreIn(sheet, skill) },
+      ...skillOf(sheet, skill, world.charts).terms,
       ...listTerms(modifiers).filter(({ value }) => value !== 0),
     ]);
   }

@@ -10,6 +10,7 @@ import {
   askOptionalEntry,
   askText,
 } from '#shared/rules/world/questions.ts';
+import { skillOf } from '../character/scores.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { characterOf } from '../item/worn.ts';
@@ -78,7 +79,7 @@ const treat = learningDeed({
   plan(scene, { patient, procedure, taken, inCombat, untreated, ...given }) {
     const { world, actor } = scene;
     const hurt = characterOf(world, patient);
-    const master = (ownSheet(scene).skills.Medicine ?? 0) >= MASTERY;
+    const master = skillOf(ownSheet(scene), 'Medicine', world.charts).value >= MASTERY;
     const pace = paceBonus(PROCEDURES[procedure], taken, master);
     // Nobody lies under the knife while a remedy brews.
     const checks = checksNeeded(

@@ -4,6 +4,7 @@ import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askFlag, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import { mechaBuild } from '../gear/mecha.ts';
 import { mechaFigures, mechaWarnings } from '../item/gear.ts';
+import { skillOf } from '../character/scores.ts';
 import { characterOf, itemOf } from '../item/worn.ts';
 import { askWorker, Check, hasPart, hours, modifier, requirePart } from './deedParts.ts';
 
@@ -26,7 +27,7 @@ const design = mechaDeed({
   plan(scene, { designer, ...given }) {
     const { world, actor } = scene;
     const mecha = requirePart(scene, 'mecha');
-    const skill = characterOf(world, designer).skills.Design ?? 0;
+    const skill = skillOf(characterOf(world, designer), 'Design', world.charts).value;
     const check = new Check(world, designer, 'Design', { Modifiers: given.modifier });
     const stale = skill <= (mecha.designSkill ?? -Infinity);
     return {

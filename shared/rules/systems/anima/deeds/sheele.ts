@@ -1,7 +1,8 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { figure } from '#shared/rules/figure.ts';
+import { figure, sumOf } from '#shared/rules/figure.ts';
+import { namesIn } from '#shared/rules/sheetParts.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
@@ -10,9 +11,11 @@ import {
   askOptionalEntry,
   askText,
   type Earlier,
+  type Scene,
 } from '#shared/rules/world/questions.ts';
-import { sheeleFigures } from '../character/raceAndSheele.ts';
+import { improvementOf, sheeleFigures } from '../character/raceAndSheele.ts';
 import { sheele } from '../character/sheet.ts';
+import { improvementChart } from '../charts/sheele.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { characterOf } from '../item/worn.ts';
@@ -82,7 +85,7 @@ const holdSoulForm = sheeleDeed({
   questions: { rounds: askNumber('Rounds', 1, 1000, 1) },
   plan(scene, { rounds }) {
     const sheet = ownSheet(scene);
-    const { soulForm } = sheeleFigures(sheet);
+    const { soulForm } = sheeleFigures(sheet, scene.world.charts);
     if (!soulForm) throw new Refusal(`${scene.actor.name} has no Ki Sheele.`);
     const total = figure('Ki in all', rounds * soulForm.value, 'Ki a round × rounds', {
       'Ki a round': soulForm.value,
@@ -100,4 +103,37 @@ const holdSoulForm = sheeleDeed({
   },
 });
 
-export const sheeleDeeds = [summon, holdSoulForm];
+const improvementsOf = (scene: Scene): string[] => [
+  ...new Set(namesIn(ownSheet(scene).sheele?.improvements)),
+];
+
+const useImprovement = sheeleDeed({
+  id: 'anima.improvement',
+  title: 'Use a Sheele’s improvement',
+  about: 'Pays its cost from the master’s Zeon, or from Ki at 10 Zeon a point.',
+  offered: (scene) => improvementsOf(scene).length > 0,
+  questions: { improvement: askChoice('Improvement', improvementsOf) },
+  plan(scene, { improvement }) {
+    const { world, actor } = scene;
+    const sheet = ownSheet(scene);
+    if (!sheet.sheele) throw new Refusal(`${actor.name} has no Sheele.`);
+    const gives = improvementOf(sheet.sheele, improvement, world.charts);
+    const cost = world.charts.term(improvement, improvementChart, improvement, 'Zeon');
+    // A Soul of Gaïa has Zeon of her own.
+    const { bond } = sheet.sheele;
+    if (bond === 'Zeon' && cost.value > sheet.zeon)
+      throw new Refusal(`It takes ${cost.value} Zeon, and ${actor.name} has ${sheet.zeon}.`);
+    const ki = payKi(sheet.ki, bond === 'Ki' ? Math.ceil(cost.value / 10) : 0);
+    return {
+      figures: [sumOf('Zeon', 'For each use', [cost]), gives],
+      perform() {
+        sheet.ki = ki;
+        if (bond === 'Zeon') sheet.zeon -= cost.value;
+        world.tell({ about: actor.id, text: `${gives.label}: ${gives.value}.`, figure: gives });
+        return `The Sheele of ${actor.name} uses ${improvement}`;
+      },
+    };
+  },
+});
+
+export const sheeleDeeds = [summon, holdSoulForm, useImprovement];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Charts } from '#shared/rules/chart.ts';
 import { characterSheet } from '../character/sheet.ts';
 import { factionSheet, tierReached } from './organisations.ts';
 
@@ -11,6 +12,7 @@ test('a tier asks for its own skills and those of the tiers before it', () => {
     tierReached(
       faction,
       characterSheet.parse({ skills, otherSkills: { a: { name: 'Herbal Lore', score } } }),
+      new Charts(),
     );
   expect(standing({ Memorize: 5, Medicine: 60 }, 19)).toEqual({
     next: 'Initiate',

@@ -3,7 +3,8 @@ import { text } from '#shared/values.ts';
 import { figure } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { scoreIn } from '../character/body.ts';
+import type { Charts } from '#shared/rules/chart.ts';
+import { skillOf } from '../character/scores.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { amount, flag, oneOf } from '../inputs.ts';
 
@@ -63,10 +64,14 @@ export type FactionSheet = z.infer<typeof factionSheet>;
 export function tierReached(
   faction: FactionSheet,
   member: CharacterSheet,
+  charts: Charts,
 ): { qualifies?: Tier; next?: Tier; lacks: string[] } {
   const lacking = TIERS.map((name) =>
     parseRequirements(faction[name].requires)
-      .filter(({ anyOf }) => !anyOf.some(({ skill, least = 0 }) => scoreIn(member, skill) >= least))
+      .filter(
+        ({ anyOf }) =>
+          !anyOf.some(({ skill, least = 0 }) => skillOf(member, skill, charts).value >= least),
+      )
       .map((requirement) => requirement.text),
   );
   const barred = lacking.findIndex((lacks) => lacks.length > 0);

@@ -25,7 +25,7 @@ test('a printed item lists its powers, and keeps its demon from the players', ()
   const artifact = { made: true, powers: { a: { name: 'Ward', pp: 40, level: 2, zeon: true } } };
   const sheet = itemSheetType.schema.parse({ artifact, demonic: {} });
   const context = { charts, level: null, compact: false, entry: () => undefined, held: () => [] };
-  expect(itemSheetType.print.blocks(sheet, context)).toMatchObject([
+  expect(itemSheetType.statBlock(sheet, context)).toMatchObject([
     { title: 'Object' },
     { title: 'Occult artifact of rank 1', rows: [['Ward (Diminishing)', 2, 40]] },
     { title: 'Demon', secret: true },

@@ -1,0 +1,62 @@
+// The numbers that are typed on the sheet, as traits and burdens leave them.
+import { uniqBy } from 'es-toolkit';
+import type { Charts } from '#shared/rules/chart.ts';
+import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import { fold } from '#shared/text/fold.ts';
+import { carryingTerms } from '../gear/blows.ts';
+import { type Characteristic, type CharacterSheet, NUMBERS, SKILLS } from './sheet.ts';
+import { skillsGranted, withTraits } from './traitEffects.ts';
+
+const FORMULA = 'The sheet’s score, and what changes it';
+
+export function typedScore(
+  name: string,
+  score: number,
+  sheet: CharacterSheet,
+  charts: Charts,
+): Figure {
+  return withTraits(sumOf(name, FORMULA, { [name]: score }), sheet, charts);
+}
+
+/** What traits add in a circumstance, such as the first round of a fight. */
+export const traitTerms = (circumstance: string, sheet: CharacterSheet, charts: Charts): Term[] =>
+  withTraits(sumOf(circumstance, '', []), sheet, charts).terms;
+
+function typedSkills(sheet: CharacterSheet): { name: string; score: number }[] {
+  const rolled = SKILLS.flatMap((name) => {
+    const score = sheet.skills[name];
+    return score === undefined ? [] : { name, score };
+  });
+  return [...rolled, ...Object.values(sheet.otherSkills)];
+}
+
+/** One that the sheet lacks starts from 0. */
+export function skillOf(sheet: CharacterSheet, skill: string, charts: Charts): Figure {
+  const score = typedSkills(sheet).find(({ name }) => fold(name) === fold(skill))?.score ?? 0;
+  const typed = withTraits(sumOf(skill, FORMULA, { [skill]: score }), sheet, charts, {
+    isSkill: true,
+  });
+  return sumOf(skill, FORMULA, [...typed.terms, ...carryingTerms(sheet.carrying, skill, charts)]);
+}
+
+export function skillsOf(sheet: CharacterSheet, charts: Charts): Figure[] {
+  const names = [...typedSkills(sheet).map(({ name }) => name), ...skillsGranted(sheet, charts)];
+  return uniqBy(names, fold).map((name) => skillOf(sheet, name, charts));
+}
+
+export function numberOf(
+  sheet: CharacterSheet,
+  name: (typeof NUMBERS)[number],
+  charts: Charts,
+): Figure | undefined {
+  const score = sheet.numbers[name];
+  return score === undefined ? undefined : typedScore(name, score, sheet, charts);
+}
+
+export const numbersOf = (sheet: CharacterSheet, charts: Charts): Figure[] =>
+  NUMBERS.flatMap((name) => numberOf(sheet, name, charts) ?? []);
+
+export const checkScore = (sheet: CharacterSheet, stat: Characteristic, charts: Charts): Figure =>
+  withTraits(sumOf(stat, FORMULA, { [stat]: sheet.stats[stat] }), sheet, charts, {
+    name: `${stat} checks`,
+  });
