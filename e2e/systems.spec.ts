@@ -123,7 +123,7 @@ test('a psychic spreads points and charms three pursuers', async ({ app }) => {
   const task = { 'Range in feet': '5', Duration: '5', Targets: '3', 'Stress, down to −25': '-15' };
   for (const [name, value] of Object.entries(task)) await app.box(name).fill(value);
   await expect(app.button('Difficulty: 22')).toBeVisible();
-  await expect(app.button('Chance: 25')).toBeVisible();
+  await expect(app.button('Chance that it works: 8%')).toBeVisible();
   await app.throwDice({ 'Resistance roll: 1d100': 25, 'Ka roll: 1d100': 32 });
   await app.closeReport('Charm works');
   await expect(app.box('Aura left')).toHaveValue('4');
@@ -148,8 +148,12 @@ test('a sorcerer builds a spell to a budget and walks through a portal', async (
   await app.button('Take the highest intensity').click();
   await expect(app.box('Intensity of the spell')).toHaveValue('5');
   await expect(app.button('Energy of Dread: 20')).toBeVisible();
+  app.call('entry.create', { entries: [{ kind: 'npc', name: 'Brute' }] });
   await app.button('Cast: Dread').click();
+  await app.pick('Subjects', 'Brute');
   await goAhead(app, '5 mental damage; 2 targets; 4 rounds');
+  await app.open('Brute');
+  await expect(app.card('Energy sorcery stat block')).toContainText('Damage 5');
 
   app.call('entry.create', { entries: [{ kind: 'realm', name: 'Yonder' }] });
   await app.openSheet('Yonder', 'Energy sorcery');

@@ -47,6 +47,8 @@ export interface Section<Props> {
 export interface Action {
   label: string;
   detail?: string;
+  /** A sentence under the label. */
+  about?: string;
   icon?: Icon;
   run(): unknown;
 }

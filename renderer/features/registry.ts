@@ -30,6 +30,7 @@ import { relationFeature } from './relations/feature.ts';
 import { statBlockFeature } from './statBlocks/feature.ts';
 import { systemFeature } from './systems/feature.ts';
 import { templateFeature } from './templates/feature.ts';
+import { termFeature } from './terms/feature.ts';
 import { timeFeature } from './time/feature.ts';
 import { transferFeature } from './transfer/feature.ts';
 import { trashFeature } from './trash/feature.ts';
@@ -66,6 +67,7 @@ export const features: Feature[] = [
   templateFeature,
   systemFeature,
   calculatorFeature,
+  termFeature,
   chartFeature,
   activityFeature,
   trashFeature,

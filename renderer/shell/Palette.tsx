@@ -163,6 +163,7 @@ export function Palette(): ReactNode {
                 <Glyph size={16} className="muted" />
                 <span className="grow">
                   <div className="clipped">{choice.label}</div>
+                  {choice.about && <div className="muted">{choice.about}</div>}
                   {choice.snippet && (
                     <div className="clipped">
                       <Snippet excerpt={choice.snippet} />

@@ -24,21 +24,25 @@ interface BreakdownProps {
 export function Breakdown({ figure, override }: BreakdownProps): ReactNode {
   const byTheRules = figure.computed ?? figure.value;
   return (
-    <div className="stack" style={{ gap: 6 }}>
+    <div className="stack breakdown" style={{ gap: 6 }}>
       <div className="row">
-        <h2 className="grow">{figure.label}</h2>
+        <h2 className="grow" data-terms>
+          {figure.label}
+        </h2>
         {figure.section && (
           <span className="muted small" title="Section of the rulebook">
             § {figure.section}
           </span>
         )}
       </div>
-      <p className="muted">{figure.formula}</p>
+      <p className="muted" data-terms>
+        {figure.formula}
+      </p>
       <table className="sheet-table">
         <tbody>
           {figure.terms.map((term, index) => (
             <tr key={`${index} ${term.label}`}>
-              <td>
+              <td data-terms>
                 {term.label} {term.house !== undefined && <SourceMark house={term.house} />}
               </td>
               <td className="numeric">{formatNumber(term.value)}</td>
@@ -71,7 +75,7 @@ export function Breakdown({ figure, override }: BreakdownProps): ReactNode {
           )}
         </tbody>
       </table>
-      {figure.probability !== undefined && (
+      {figure.probability !== undefined && !figure.combined && (
         <p>
           A roll of {formatNumber(figure.value)} or less has a probability of{' '}
           <b>{formatProbability(figure.probability)}</b>.
@@ -102,6 +106,8 @@ export function Explained({
   children,
 }: ExplainedProps): ReactNode {
   const [open, setOpen] = useState(false);
+  // The dialog is drawn outside the sheet, yet uses its game's terms.
+  const [system, setSystem] = useState<string>();
   const button = useRef<HTMLButtonElement>(null);
   const close = (): void => {
     setOpen(false);
@@ -118,7 +124,10 @@ export function Explained({
         aria-haspopup="dialog"
         aria-expanded={open}
         title={overridden ? `${hint}, overridden by the Arbiter` : hint}
-        onClick={() => setOpen(true)}
+        onClick={({ currentTarget }) => {
+          setSystem(currentTarget.closest<HTMLElement>('[data-system]')?.dataset.system);
+          setOpen(true);
+        }}
       >
         {text}
         {overridden && '*'}
@@ -130,6 +139,7 @@ export function Explained({
           </Popover.Target>
           <Popover.Dropdown
             role="dialog"
+            data-system={system}
             aria-label={`Breakdown of ${label}`}
             mah="70vh"
             style={{ overflow: 'auto' }}
@@ -155,7 +165,7 @@ export function FigureValue({
     <Explained
       label={label}
       text={probability === undefined ? amount : formatChance(probability)}
-      hint={probability === undefined ? label : `${label}: ${amount} or less`}
+      hint={probability === undefined || figure.combined ? label : `${label}: ${amount} or less`}
       overridden={computed !== undefined}
     >
       <Breakdown figure={figure} override={override} />

@@ -16,6 +16,8 @@ export interface Figure<Value = number> {
   section?: string;
   /** For a chance: the probability that the roll succeeds. */
   probability?: number;
+  /** The chance is that of several rolls together, so its value is a percentage and no target. */
+  combined?: true;
   /** For an overridden figure: what the rules would have given. */
   computed?: number;
 }

@@ -11,3 +11,16 @@ export interface GameTerm {
   /** The name of the rule whose calculator works it out. */
   calculator?: string;
 }
+
+/** A table of terms. An abbreviation that the book lacks is ''. */
+export function gameTerms(
+  rows: [name: string, short: string, section: string, meaning: string, calculator?: string][],
+): GameTerm[] {
+  return rows.map(([name, short, section, meaning, calculator]) => ({
+    name,
+    short: short || undefined,
+    section,
+    meaning,
+    calculator,
+  }));
+}

@@ -46,7 +46,10 @@ test('a psychic task', () => {
     targets: 3,
     otherFactors: 5,
   });
-  expect(plan('use', id, given).values).toMatchObject({ Difficulty: difficulty, Chance: chance });
+  expect(plan('use', id, given).values).toMatchObject({
+    Difficulty: difficulty,
+    'Resistance roll': chance,
+  });
   perform('use', id, given, [10, 10]);
   expect(sheet(id).auraSpent).toBe(aura);
 });

@@ -15,8 +15,7 @@ import { useSystems } from '#renderer/core/systems.ts';
 import { Chooser } from '#renderer/ui/Chooser.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Form } from '#renderer/ui/form/Form.tsx';
-
-const CALCULATORS_PATH = '/calculators';
+import { calculatorPath, CALCULATORS_PATH } from './paths.ts';
 
 const DICE = { name: 'Dice', rules: diceRules };
 
@@ -61,7 +60,7 @@ export function CalculatorsScreen(): ReactNode {
   );
   const shown = (offered.find(({ rule }) => rule.name === route?.name) ?? offered[0])?.rule;
   return (
-    <div className="screen">
+    <div className="screen" data-system={shown?.name.split('.')[0]}>
       <header>
         <h1>Calculators</h1>
         <p className="muted">
@@ -85,7 +84,7 @@ export function CalculatorsScreen(): ReactNode {
             group,
             label: rule.title,
             chosen: rule === shown,
-            onChoose: () => navigate(`${CALCULATORS_PATH}/${rule.name}`),
+            onChoose: () => navigate(calculatorPath(rule.name)),
           }))}
       >
         {shown && <Calculator key={shown.name} rule={shown} />}

@@ -1,11 +1,12 @@
 import { IconCalculator } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { CALCULATORS_PATH } from './paths.ts';
 
 export const calculatorFeature: Feature = {
   screens: [
     {
-      path: '/calculators',
+      path: CALCULATORS_PATH,
       title: 'Calculators',
       icon: IconCalculator,
       under: 'tools',

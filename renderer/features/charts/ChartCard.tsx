@@ -130,7 +130,7 @@ export function ChartCard({
           onChange={setPart}
         />
       )}
-      <div className="chart-scroll">
+      <div className="chart-scroll" data-system={chart.id.split('.')[0]}>
         <table className="sheet-table chart" aria-label={chart.title}>
           <thead>
             <tr>

@@ -56,7 +56,7 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
   const again = (): void => setOutcome(undefined);
   return (
     <Modal opened size={680} title={title} onClose={close}>
-      <div className="stack deed">
+      <div className="stack deed" data-system={request.deed.split('.')[0]}>
         <ErrorText>{error?.message}</ErrorText>
         {form && !outcome && (
           <form

@@ -99,6 +99,7 @@ export function Grid(props: BodyProps & { query: ListQuery }): ReactNode {
       <div
         key={column.key}
         role="columnheader"
+        data-system={column.key.split('.')[0]}
         aria-sort={active ? order : undefined}
         className={isNumeric(column) ? 'numeric' : undefined}
       >

@@ -111,19 +111,21 @@ function SectionView({ section, live }: { section: Section; live?: Live }): Reac
 
 interface Props {
   name: string;
+  /** The rule system whose terms its captions use. */
+  system?: string;
   sections: Section[];
   /** Left out, the block is only read: nothing in it rolls or changes. */
   live?: Live;
   tools?: ReactNode;
 }
 
-export function StatBlockView({ name, sections, live, tools }: Props): ReactNode {
+export function StatBlockView({ name, system, sections, live, tools }: Props): ReactNode {
   const [minor, main] = partition(sections, (section) => 'minor' in section && !!section.minor);
   const draw = (section: Section, index: number): ReactNode => (
     <SectionView key={`${section.title} ${index}`} section={section} live={live} />
   );
   return (
-    <section className="stat-block" aria-label={`${name} stat block`}>
+    <section className="stat-block" data-system={system} aria-label={`${name} stat block`}>
       <header>
         <h2>{name}</h2>
         {tools}

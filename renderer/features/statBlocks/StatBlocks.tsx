@@ -39,6 +39,7 @@ function SheetBlock({
   return (
     <StatBlockView
       name={name}
+      system={system}
       sections={strangerIn ? [warning, ...sections] : sections}
       live={{ id: entry.id, sheet }}
       tools={toggle('Edit the sheet')}

@@ -42,7 +42,13 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
         ({ id, name, Section, holds, shown }) =>
           shown &&
           building.includes(id) && (
-            <div key={id} className="stack" role="group" aria-label={`${name} sheet`}>
+            <div
+              key={id}
+              className="stack"
+              data-system={id}
+              role="group"
+              aria-label={`${name} sheet`}
+            >
               <div className="row">
                 <h2 className="system-name">{name}</h2>
                 {!holds && (

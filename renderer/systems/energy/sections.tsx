@@ -38,6 +38,8 @@ export function SorcererSection({ entry }: { entry: Entry }): ReactNode {
             defiance: 'Defiance',
             willpower: 'Willpower',
             mostEnergy: { label: 'Most energy', placeholder: 'any' },
+            health: { label: 'Health', placeholder: 'not set' },
+            damage: 'Damage taken',
           }}
         />
         <Warnings label="Spells out of reach" items={tooCostly(sheet.data)} />
@@ -47,7 +49,7 @@ export function SorcererSection({ entry }: { entry: Entry }): ReactNode {
         title="Running spells"
         noun="running spell"
         list={partOf<Sorcerer['running']>(sheet, 'running')}
-        columns={[{ label: 'Spell', cell: ({ name }) => name }]}
+        columns={[{ label: 'Spell', cell: ({ name, hold }) => (hold ? `Held by ${name}` : name) }]}
       />
       <SpellBook
         list={partOf(sheet, 'spells')}

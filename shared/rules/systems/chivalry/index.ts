@@ -10,6 +10,7 @@ import { CHIVALRY } from './mage.ts';
 import { makingDeeds } from './making.ts';
 import { staminaDeeds } from './stamina.ts';
 import { usingDeeds } from './using.ts';
+import { terms } from './terms.ts';
 
 export const chivalry: RuleSystem = {
   id: CHIVALRY,
@@ -33,6 +34,7 @@ export const chivalry: RuleSystem = {
     storedSpell,
   ],
   charts: [levelChart],
+  terms,
   sheets: { character: mageSheetType, item: workSheetType },
   deeds: [...castingDeeds, ...staminaDeeds, ...makingDeeds, ...usingDeeds],
 };

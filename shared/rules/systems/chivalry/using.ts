@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
+import { inPercent } from '#shared/rules/figure.ts';
 import { appendRow } from '#shared/rules/rows.ts';
 import { askEntry, type Scene } from '#shared/rules/world/questions.ts';
 import { checkQuestions, requireMage, workDeed, workOf } from './deedParts.ts';
@@ -116,11 +117,11 @@ const setOff = workDeed({
     if (!work.armed) throw new Refusal(`${actor.name} is disarmed.`);
     if (storageOf(work, world.now).faded.value) throw new Refusal('Its spell has faded away.');
     const own = targetingOf(work, world.now);
-    const chance = {
+    const chance = inPercent({
       ...own,
       value: own.value + given.modifier,
       terms: [...own.terms, { label: 'Modifier', value: given.modifier }],
-    };
+    });
     return {
       figures: [chance],
       perform(dice) {

@@ -1,10 +1,12 @@
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { figure } from '#shared/rules/figure.ts';
+import { type Figure, figure } from '#shared/rules/figure.ts';
 import { appendRow, inOrder } from '#shared/rules/rows.ts';
 import { defineDeed } from '#shared/rules/world/deed.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
+  askEntries,
   askFlag,
   askIf,
   askNumber,
@@ -12,6 +14,9 @@ import {
   type Question,
   type Scene,
 } from '#shared/rules/world/questions.ts';
+import type { WorldEntry } from '#shared/rules/world/world.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { blastDamage, refuseIfFrozen, wound } from './harm.ts';
 import {
   bookSheet,
   ENERGY,
@@ -20,7 +25,7 @@ import {
   sorcererSheet,
   type Spell,
 } from './sheets.ts';
-import { describeSpell, energyOf } from './spell.ts';
+import { describeSpell, energyOf, POWERS } from './spell.ts';
 
 const ACTIVE_RESISTANCE = 6;
 
@@ -57,6 +62,9 @@ function chosen(scene: Scene, earlier: Earlier): Spell {
 const isTelepathy = (scene: Scene, earlier: Earlier): boolean =>
   chosen(scene, earlier).power === 'telepathy';
 
+const harmOf = (scene: Scene, earlier: Earlier): string | undefined =>
+  POWERS[chosen(scene, earlier).power].harm;
+
 export const castDeed = defineDeed({
   id: 'energy.cast',
   title: 'Cast an energy spell',
@@ -68,14 +76,20 @@ export const castDeed = defineDeed({
     spell: askChoice('Spell', (scene) =>
       castable(scene).map(({ value, label }) => ({ value, label })),
     ),
+    subjects: askIf((...asked) => !!harmOf(...asked), askEntries('Subjects', CHARACTERS)),
     result: askResult(),
     defence: askNumber('Challenge or Defiance', -99, 999),
+    protection: askIf((...asked) => harmOf(...asked) === 'damage', askNumber('Protection', 0, 999)),
     willpower: askIf(isTelepathy, askNumber('Willpower of the subject', -99, 999)),
     resists: askIf(isTelepathy, askFlag('The subject does nothing but resist')),
   },
   plan(scene, given) {
     const { world, actor } = scene;
     const spell = chosen(scene, given);
+    const { subjects = [], protection = 0 } = given;
+    refuseIfFrozen(scene);
+    if (subjects.length > spell.targets)
+      throw new Refusal(`${spell.name} reaches ${countOf(spell.targets, 'target')} at most.`);
     if (given.willpower !== undefined && spell.intensity <= given.willpower) {
       throw new Refusal(
         `An intensity of ${spell.intensity} does not reach a Willpower of ${given.willpower}.`,
@@ -87,17 +101,43 @@ export const castDeed = defineDeed({
       'Challenge or Defiance': given.defence,
       'Active resistance': resistance,
     });
+    const { harm } = POWERS[spell.power];
+    const { damage } = blastDamage.run({ intensity: spell.intensity, protection });
+    const until = world.now + secondsIn(spell.rounds, world.charts);
+    const sheetOf = ({ id }: WorldEntry): Sorcerer => world.sheet(id, ENERGY, sorcererSheet);
+    const neededFor = (subject: WorldEntry): Figure => {
+      const { defiance } = sheetOf(subject);
+      const formula = 'The higher of the challenge and their Defiance (a ruling)';
+      const terms = { Challenge: needed.value, Defiance: defiance };
+      return figure(`Needed for ${subject.name}`, Math.max(needed.value, defiance), formula, terms);
+    };
+
+    function strike(subject: WorldEntry): void {
+      const [about, defence] = [subject.id, neededFor(subject)];
+      if (given.result < defence.value)
+        world.tell({ text: `${subject.name} withstands it.`, about, figure: defence });
+      else if (harm === 'damage') wound(world, subject, damage);
+      else if (harm) {
+        const hold = { kind: harm, strength: spell.intensity };
+        appendRow(sheetOf(subject).running, { name: spell.name, until, hold });
+        world.tell({ text: `${subject.name} is held.`, about });
+      }
+    }
+
     return {
-      figures: [energy, needed],
+      figures: [
+        energy,
+        ...(subjects.length > 0 ? subjects.map(neededFor) : [needed]),
+        ...(harm === 'damage' ? [damage] : []),
+      ],
       warnings: beyondCommand(scene, energy.value),
       perform() {
         const works = given.result >= needed.value;
         const outcome = works ? `works. ${describeSpell(spell)}` : 'fails';
         world.tell({ text: `${spell.name} ${outcome}.`, about: actor.id, figure: energy });
-        if (works && spell.rounds > 1) {
-          const until = world.now + secondsIn(spell.rounds, world.charts);
+        if (works) subjects.forEach(strike);
+        if (works && spell.rounds > 1)
           appendRow(sorcererIn(scene).running, { name: spell.name, until });
-        }
         return `${actor.name} casts ${spell.name}`;
       },
     };

@@ -50,3 +50,45 @@ test('telepathy from a held book must pass Willpower, and active resistance adds
   expect(perform('cast', ixa, { ...given, result: 9 })).toContain('Listen works');
   expect(Object.values(sheet(ixa).running)).toMatchObject([{ name: 'Listen' }]);
 });
+
+function duel(spell) {
+  const campaign = twoRealms();
+  campaign.patch(campaign.ixa, { spells: { a: spell } });
+  const foe = (name, sheet) => campaign.make('npc', name, sheet, campaign.here);
+  return { ...campaign, weak: foe('Weak', { health: 9 }), wary: foe('Wary', { defiance: 8 }) };
+}
+
+test('a blast wounds each subject whose Defiance is met, in one step that can be undone', () => {
+  const bolt = { name: 'Bolt', power: 'impactBlast', intensity: 6, targets: 2 };
+  const { perform, sheet, call, ixa, weak, wary } = duel(bolt);
+  const cast = (result) => perform('cast', ixa, { subjects: [weak, wary], protection: 1, result });
+  const damage = () => [weak, wary].map((id) => sheet(id).damage ?? 0);
+  expect(cast(7)).toContain('Wary withstands it');
+  expect(damage()).toEqual([5, 0]);
+  expect(cast(8)).toContain('Weak has no Health left');
+  expect(damage()).toEqual([10, 5]);
+  call('history.undo', {});
+  expect(damage()).toEqual([5, 0]);
+});
+
+test('someone with no sheet gets one for the damage, and too many subjects are refused', () => {
+  const { add, perform, plan, sheet, ixa, weak } = duel({ name: 'Bolt', intensity: 4 });
+  const stranger = add('npc', 'Stranger');
+  expect(plan('cast', ixa, { subjects: [weak, stranger] }).obstacle).toContain('reaches 1 target');
+  perform('cast', ixa, { subjects: [stranger] });
+  expect(sheet(stranger).damage).toBe(4);
+});
+
+test('a mental hold stops sorcery until it is broken or runs out', () => {
+  const grip = { name: 'Grip', power: 'mentalHold', intensity: 5, rounds: 2 };
+  const { perform, plan, patch, advance, ixa, weak, door } = duel(grip);
+  patch(weak, { spells: { a: grip } });
+  perform('cast', ixa, { subjects: [weak] });
+  expect(plan('cast', weak).obstacle).toContain('mental hold');
+  expect(plan('openPortal', weak, door).obstacle).toContain('mental hold');
+  expect(perform('breakFree', weak, { result: 4 })).toBe('Weak stays in Grip.');
+  perform('breakFree', weak, { result: 5 });
+  expect(plan('cast', weak).obstacle).toBeUndefined();
+  perform('cast', ixa, { subjects: [weak] });
+  expect(advance(12)).toContain('Weak is free of Grip.');
+});

@@ -12,6 +12,7 @@ import {
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { askResult, beyondCommand, sorcererIn } from './cast.ts';
+import { refuseIfFrozen } from './harm.ts';
 import { MAX_COUNT } from './scale.ts';
 import { ENERGY, realmSheet, type RealmSheet, secondsIn } from './sheets.ts';
 import { portal } from './spell.ts';
@@ -75,6 +76,7 @@ const open = defineDeed({
   },
   plan(scene, { to, spaces, rounds, distance, result }) {
     const { world, actor } = scene;
+    refuseIfFrozen(scene);
     const beyond = to?.id === actor.realmId ? undefined : to;
     if (beyond && !actor.realmId)
       throw new Refusal(`${actor.name} stands in no realm, so the portal has nowhere to start.`);

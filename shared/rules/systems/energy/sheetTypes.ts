@@ -10,6 +10,7 @@ import {
 } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
 import { keysOf } from '#shared/values.ts';
+import { describeHold, holdsOn } from './harm.ts';
 import {
   type Book,
   bookSheet,
@@ -72,6 +73,28 @@ export function tooCostly({ spells, mostEnergy = Infinity }: Sorcerer): string[]
   });
 }
 
+function conditionBlocks(sorcerer: Sorcerer): Section[] {
+  const { health, damage } = sorcerer;
+  const pools =
+    health === undefined
+      ? []
+      : [
+          {
+            label: 'Health',
+            full: health,
+            left: health - damage,
+            least: -999,
+            spentAt: ['damage'],
+          },
+        ];
+  const hindrances = holdsOn(sorcerer).map(describeHold);
+  if (health === undefined && damage > 0) hindrances.unshift(`Damage ${damage}`);
+  return [
+    { title: 'Pools', pools: pools.map((pool) => ({ ...pool, tone: 'life' })) },
+    { title: 'Condition', chips: hindrances.map((text) => ({ text, bad: true })) },
+  ];
+}
+
 export const sorcererSheetType: SheetType<Sorcerer> = {
   ...withSpells,
   schema: sorcererSheet,
@@ -92,14 +115,18 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
   }),
   clock: lapsing(
     ({ running }: Sorcerer) => running,
-    ({ name }, { self }) => `${name}, cast by ${self.name}, ends.`,
+    ({ name, hold }, { self }) =>
+      hold ? `${self.name} is free of ${name}.` : `${name}, cast by ${self.name}, ends.`,
   ),
   audit: { check: (sorcerer) => findings({ 'Spells out of reach': tooCostly(sorcerer) }) },
   statBlock: (sorcerer) => [
+    ...conditionBlocks(sorcerer),
     {
       title: 'Running',
       secret: true,
-      chips: inOrder(sorcerer.running).map(([, { name }]) => ({ text: name })),
+      chips: inOrder(sorcerer.running).flatMap(([, { name, hold }]) =>
+        hold ? [] : { text: name },
+      ),
     },
     {
       title: 'Sorcerer',

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
+import { keysOf, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import { type Chart, chartRows, type Charts } from '#shared/rules/chart.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
 import { instant } from '#shared/model/instant.ts';
-import { count, distance, energyLevel, spellDesign } from './spell.ts';
+import { BREAKERS, count, distance, energyLevel, spellDesign } from './spell.ts';
 
 export const ENERGY = 'energy';
 
 const trait = (name: string): z.ZodDefault<z.ZodNumber> => wholeNumber(name, -99, 999).default(0);
 const spellName = requiredText('The name of a spell');
+const hold = z.looseObject({ kind: z.enum(keysOf(BREAKERS)), strength: spellDesign.intensity });
 
 export const bookSheet = z.looseObject({
   spells: rowsOf(
@@ -30,7 +31,11 @@ export const sorcererSheet = bookSheet.extend({
   willpower: trait('Willpower'),
   /** Our copy lacks the chapter that would limit it. */
   mostEnergy: energyLevel.optional(),
-  running: rowsOf({ name: spellName, until: instant }, 'running spells'),
+  /** The damage that they can bear, which our copy does not give either. */
+  health: wholeNumber('Health', 1, 9999).optional(),
+  damage: wholeNumber('Damage', 0, 1_000_000).default(0),
+  /** Their own spells, and the holds that others have on them. */
+  running: rowsOf({ name: spellName, until: instant, hold: hold.optional() }, 'running spells'),
 });
 export type Sorcerer = z.infer<typeof sorcererSheet>;
 

@@ -5,12 +5,18 @@ import { atLeast, figure, type Figure, sumOf, type Term } from '#shared/rules/fi
 import { defineRule } from '#shared/rules/rule.ts';
 import { countFor, MAX_COUNT, scaleTerm } from './scale.ts';
 
+/** The trait that breaks each kind of hold. */
+export const BREAKERS = { physical: 'Strength', mental: 'Command' };
+type HoldKind = keyof typeof BREAKERS;
+
 interface Power {
   name: string;
   /** Energy before anything is bought. */
   surcharge: number;
   /** What the scale buys besides rounds. */
   reach: 'Targets' | 'Spaces' | 'Spaces away';
+  /** What it leaves on a subject. */
+  harm?: 'damage' | HoldKind;
   /** Left out for a power that has no intensity. */
   effect?(intensity: number): string;
 }
@@ -19,14 +25,16 @@ const blast = (kind: string, surcharge: number): Power => ({
   name: `Blast, ${kind}`,
   surcharge,
   reach: 'Targets',
+  harm: 'damage',
   effect: (intensity) => `${intensity} ${kind} damage`,
 });
 
-const hold = (kind: string, surcharge: number, breaker: string): Power => ({
+const hold = (kind: HoldKind, surcharge: number): Power => ({
   name: `Hold, ${kind}`,
   surcharge,
   reach: 'Targets',
-  effect: (intensity) => `A hold of Strength ${intensity}, broken by ${breaker}`,
+  harm: kind,
+  effect: (intensity) => `A hold of Strength ${intensity}, broken by ${BREAKERS[kind]}`,
 });
 
 const powers = {
@@ -40,8 +48,8 @@ const powers = {
   impactBlast: blast('impact', 0),
   indirectBlast: blast('indirect', 3),
   mentalBlast: blast('mental', 6),
-  physicalHold: hold('physical', 3, 'Strength'),
-  mentalHold: hold('mental', 6, 'Command'),
+  physicalHold: hold('physical', 3),
+  mentalHold: hold('mental', 6),
   portal: { name: 'Portal', surcharge: 10, reach: 'Spaces' },
   project: { name: 'Project', surcharge: 0, reach: 'Spaces away' },
   telepathy: {

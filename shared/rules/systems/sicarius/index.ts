@@ -15,6 +15,9 @@ import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
 import { crossingRules } from './formulas/crossing.ts';
 import { generator } from './generator/generator.ts';
+import { hazardRules } from './formulas/hazards.ts';
+import { beingTerms } from './terms/beings.ts';
+import { occultTerms } from './terms/occult.ts';
 import { itemSheetType } from './sheetTypes/item.ts';
 import { occultRules } from './formulas/occult.ts';
 import { placeSheetType } from './sheetTypes/place.ts';
@@ -43,6 +46,7 @@ export const sicarius: RuleSystem = {
   rules: [
     ...checkRules,
     ...beingRules,
+    ...hazardRules,
     ...occultRules,
     ...spellRules,
     ...webRules,
@@ -52,6 +56,7 @@ export const sicarius: RuleSystem = {
     journeyOdds,
   ],
   charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...armouryCharts, ...fightingCharts],
+  terms: [...beingTerms, ...occultTerms],
   inquiries: [knownSpells, bloodlines, makers, comparison],
   deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds],
   encounterModes: [sicariusMode],

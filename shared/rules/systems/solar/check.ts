@@ -1,6 +1,7 @@
+import { clamp } from 'es-toolkit';
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
-import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import { type Figure, figure, inPercent, sumOf, type Term } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { factorTerm, measures, type Unit, UNITS } from './factors.ts';
 import { solarKa } from './spheres.ts';
@@ -81,6 +82,26 @@ export const kaRoll = defineRule({
   }),
 });
 
+/** A power works when both of its rolls succeed. */
+export function chanceToWork({ chance, decidedBy }: Odds, kaChance: Figure): Figure {
+  const first = {
+    'the dice': clamp(chance.value, 0, 100),
+    'automatic success': 100,
+    'automatic failure': 0,
+  }[decidedBy.value];
+  const second = Math.min(100, kaChance.value);
+  const both = figure(
+    'Chance that it works',
+    (first * second) / 100,
+    'Both rolls must succeed, so their percentages multiply',
+    {
+      'Resistance roll': first,
+      'Ka roll': second,
+    },
+  );
+  return { ...inPercent(both), combined: true };
+}
+
 const MEASURED: Record<Unit, string> = {
   feet: 'Range',
   seconds: 'Duration',
@@ -99,8 +120,8 @@ export const task = defineRule({
     targets: wholeNumber('Targets', 0, 999).default(0),
     otherFactors: wholeNumber('Other factors', 0, 999).default(0),
   }),
-  run: (given) => ({
-    ...oddsOf(
+  run(given) {
+    const odds = oddsOf(
       [
         ...UNITS.flatMap((unit) =>
           given[unit] ? factorTerm(MEASURED[unit], unit, given[unit]) : [],
@@ -109,7 +130,8 @@ export const task = defineRule({
         { label: 'Other factors', value: given.otherFactors },
       ],
       given,
-    ),
-    ...kaRoll.run(given),
-  }),
+    );
+    const ka = kaRoll.run(given);
+    return { ...odds, ...ka, works: chanceToWork(odds, ka.kaChance) };
+  },
 });

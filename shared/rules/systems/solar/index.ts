@@ -7,6 +7,7 @@ import { powerChart } from './powers.ts';
 import { SOLAR } from './psychic.ts';
 import { strength } from './spheres.ts';
 import { powerDeed } from './usePower.ts';
+import { terms } from './terms.ts';
 
 export const solar: RuleSystem = {
   id: SOLAR,
@@ -16,6 +17,7 @@ export const solar: RuleSystem = {
   manual: 'solar-magic.md',
   rules: [strength, factor, check, task, kaRoll],
   charts: [powerChart],
+  terms,
   sheets: { character: psychicSheetType, item: chargedSheetType },
   deeds: [powerDeed],
 };

@@ -22,10 +22,18 @@ test('a task in plain measures gives the difficulty, chance and cost of the text
   expect(plan('use', id, CHARM).values).toMatchObject({
     Difficulty: 22,
     'Base chance': 20,
-    Chance: 25,
+    'Resistance roll': 25,
+    'Chance that it works': 8,
     'Ka roll': 32,
     'Aura cost': 6,
   });
+});
+
+test('the one chance that is shown follows the edges of the table', () => {
+  const { id, plan } = psychic({ skills: { Charm: 100 } });
+  const shown = (given) => plan('use', id, given).figures.flatMap((one) => one.probability ?? []);
+  expect(shown({ power: 'Charm', stress: -25 })).toEqual([0.32]);
+  expect(shown({ ...CHARM, targets: 9 })).toEqual([0]);
 });
 
 test.each([
@@ -97,6 +105,6 @@ test('a power of Time that the user adds can be used, and keeps its points when 
   call('chart.renameRow', { chart, row: 'Slow', name: 'Linger' });
   expect(plan('use', id, { power: 'Linger', radius: 45, duration: 90 }).values).toMatchObject({
     Difficulty: 7 + 6,
-    Chance: 50 + 5 * (16 - 13) + 30,
+    'Resistance roll': 50 + 5 * (16 - 13) + 30,
   });
 });

@@ -4,7 +4,7 @@ import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askIf, askNumber, askOptionalEntry } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { chargedSheet } from './charged.ts';
-import { kaRoll, MOST_STRESS, type Odds, oddsOf } from './check.ts';
+import { chanceToWork, kaRoll, MOST_STRESS, type Odds, oddsOf } from './check.ts';
 import { powerChart, powerNamed } from './powers.ts';
 import { auraLeft, psychicSheet, skillIn, SOLAR, spheresOf } from './psychic.ts';
 import { factorsOf, secondsOf, taskQuestions } from './task.ts';
@@ -93,7 +93,15 @@ export const powerDeed = defineDeed({
     }
 
     return {
-      figures: [sphere.strength, odds.difficulty, odds.base, odds.chance, ka.kaChance, odds.aura],
+      figures: [
+        chanceToWork(odds, ka.kaChance),
+        sphere.strength,
+        odds.difficulty,
+        odds.base,
+        { ...odds.chance, label: 'Resistance roll' },
+        ka.kaChance,
+        odds.aura,
+      ],
       warnings,
       perform(dice) {
         const outcome = roll(dice, odds, ka);

@@ -4,6 +4,7 @@ import { wardDeeds } from './wards.ts';
 import { spellDeeds } from './spells.ts';
 import { bodyDeeds } from './body.ts';
 import { contactDeeds } from './contact.ts';
+import { hazardDeeds } from './hazards.ts';
 import { imageDeeds } from './images.ts';
 import { mindDeeds } from './mind.ts';
 import { mutateDeeds } from './mutate.ts';
@@ -17,6 +18,7 @@ import { memoryDeeds } from './spellMemory.ts';
 export const playDeeds = [
   ...rollDeeds,
   ...bodyDeeds,
+  ...hazardDeeds,
   ...spellDeeds,
   ...memoryDeeds,
   ...releaseDeeds,

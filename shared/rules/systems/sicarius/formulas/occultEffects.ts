@@ -5,7 +5,7 @@ import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { atLeast, type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
-import { amount, roll, signed, stat } from '../inputs.ts';
+import { amount, rank, roll, signed, stat } from '../inputs.ts';
 
 export const focusBonus = defineRule({
   name: 'sicarius.focus',
@@ -36,6 +36,16 @@ export const feelReach = defineRule({
       Distance: 10 * Math.max(0, Math.ceil(feet / SP) - 3),
       Time: 10 * Math.ceil(days / SP),
     }),
+  }),
+});
+
+export const runeSense = defineRule({
+  name: 'sicarius.runeSense',
+  title: 'How far a rune master senses workings',
+  section: '8.0916',
+  input: z.strictObject({ SP: stat('SP'), rank: rank.meta({ title: 'Highest rank in a rune' }) }),
+  run: (given) => ({
+    yards: sumOf('Yards', 'SP + the highest SR in a rune', { SP: given.SP, SR: given.rank }),
   }),
 });
 
@@ -135,4 +145,12 @@ const statTraining = defineRule({
   }),
 });
 
-export const occultEffectRules = [focusBonus, feelReach, mutation, burn, resistance, statTraining];
+export const occultEffectRules = [
+  focusBonus,
+  feelReach,
+  runeSense,
+  mutation,
+  burn,
+  resistance,
+  statTraining,
+];

@@ -107,12 +107,14 @@ function fullBlocks(character: Character, context: BlockContext): Section[] {
         { label: 'Swim', value: extras.swim, note: 'Feet a turn' },
         { label: 'Climb', value: extras.climb, note: 'Feet a turn' },
         { label: 'Karm', value: sheet.karm ?? 0 },
-        { label: 'Fatigue', value: sheet.fatigue },
       ],
     },
     {
       title: 'In play, in pencil',
-      values: ['LIF', 'POW', 'Luck', 'Fatigue'].map((label) => ({ label, value: '' })),
+      values: [
+        ...['LIF', 'POW', 'Luck'].map((label) => ({ label, value: '' })),
+        { label: 'Fatigue', value: sheet.fatigue ?? '' },
+      ],
     },
     { title: 'Primary skills', values: named(PRIMARY_NAMES, core) },
     skillTable(character, context),

@@ -2,6 +2,7 @@ import { compact } from 'es-toolkit';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type Chip, numberIn, type Pool, type Section } from '#shared/rules/statBlock.ts';
 import type { Character } from '../character/character.ts';
+import { runeSense } from '../formulas/occultEffects.ts';
 import { conditionOf } from '../play/condition.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
 import { levelOf } from '../sheets/character.ts';
@@ -72,9 +73,17 @@ export function conditionBlocks(character: Character): Section[] {
   ];
 }
 
-export function runesBlock({ sheet }: Character): Section {
-  const runes = RUNES.filter((rune) => levelOf(sheet, rune) > 0).map((rune) =>
-    sheet.runes?.[rune]?.twisted ? `${rune} (twisted)` : rune,
-  );
-  return { title: 'Runes', text: runes.join(', ') };
+export function runesBlock(character: Character): Section {
+  const { sheet, stats } = character;
+  const runes = RUNES.filter((rune) => levelOf(sheet, rune) > 0);
+  const text = runes
+    .map((rune) => (sheet.runes?.[rune]?.twisted ? `${rune} (twisted)` : rune))
+    .join(', ');
+  if (runes.length === 0 || stats.SP === undefined) return { title: 'Runes', text };
+  const rank = Math.max(...runes.map((rune) => character.rank(rune).value));
+  const { yards } = runeSense.run({ SP: stats.SP, rank });
+  return {
+    title: 'Runes',
+    text: `${text}. Senses occult work within ${formatNumber(yards.value)} yards.`,
+  };
 }

@@ -1,0 +1,1 @@
+export { calculatorPath } from './paths.ts';

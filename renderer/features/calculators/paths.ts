@@ -1,0 +1,3 @@
+export const CALCULATORS_PATH = '/calculators';
+
+export const calculatorPath = (rule: string): string => `${CALCULATORS_PATH}/${rule}`;
