@@ -10,6 +10,7 @@ import { fold } from '#shared/text/fold.ts';
 import { columnsOf, csvColumns, valuesOf } from './columns.ts';
 import { deedsOf } from './deeds.ts';
 import { type Definition, isNumeric, nameOf, type OwnField } from './definition.ts';
+import { fightModesOf } from './fight/mode.ts';
 import { clockOf, diceFigures, leftOf } from './play.ts';
 import { keyIn, Reading } from './reading.ts';
 import { formulasIn, keyOf, namesIn } from './references.ts';
@@ -167,5 +168,6 @@ export function compileSystem(definition: Definition): RuleSystem {
       subjects.map((subject) => [subject, sheetTypeOf(book, subject, realm)]),
     ),
     deeds: deedsOf(book),
+    encounterModes: fightModesOf(book),
   };
 }

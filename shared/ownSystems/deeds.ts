@@ -1,11 +1,8 @@
 // A sheet's rolls, rests and conditions, as deeds.
-import { sumBy, uniq, uniqBy } from 'es-toolkit';
-import { isTruthy, type Value } from '#shared/expression/values.ts';
+import { uniq } from 'es-toolkit';
 import { KIND_IDS, type Kind, KINDS, type Subject } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { distributionOf } from '#shared/rules/dice/distribution.ts';
-import { parseDice } from '#shared/rules/dice/expression.ts';
-import { type Figure, figure, type Term } from '#shared/rules/figure.ts';
+import type { Figure } from '#shared/rules/figure.ts';
 import { type Choice, toChoice } from '#shared/rules/form/field.ts';
 import type { Deed, Plan } from '#shared/rules/world/deed.ts';
 import {
@@ -19,23 +16,17 @@ import {
   type Question,
   type Scene,
 } from '#shared/rules/world/questions.ts';
-import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
-import { MAX_NUMBER, nameOf, type RollDefinition } from './definition.ts';
-import {
-  type Actor,
-  actorIn,
-  applyEffect,
-  diceValues,
-  requirePool,
-  spend,
-  throwFor,
-} from './play.ts';
-import type { Extras, Reading, Row } from './reading.ts';
+import type { Roller } from '#shared/rules/world/roller.ts';
+import type { World, WorldEntry } from '#shared/rules/world/world.ts';
+import { Attempt, canRoll, rowsFor } from './attempt.ts';
+import { MAX_NUMBER, type RollDefinition } from './definition.ts';
+import { readyEffect, type Stage } from './effects.ts';
+import { actorIn } from './play.ts';
+import type { Reading, Row } from './reading.ts';
 import type { Layout, Rulebook } from './rulebook.ts';
 import { ownSheet, readStored } from './sheetData.ts';
 
-type Made = Pick<Deed, 'id' | 'title' | 'about' | 'questions' | 'plan'>;
+type Made = Pick<Deed, 'id' | 'title' | 'about' | 'questions' | 'plan' | 'offered'>;
 
 const kindsOf = (subjects: Subject[]): Kind[] =>
   KIND_IDS.filter((kind) => subjects.some((subject) => subject === KINDS[kind].subject));
@@ -54,28 +45,14 @@ function questionOf(ask: RollDefinition['asks'][number]): Question {
   return askChoice(label, uniq([...options.filter(({ value }) => value === initial), ...options]));
 }
 
-function rowsFor(reading: Reading, roll: RollDefinition): Row[] {
-  const list = reading.layout.byId.get(roll.list ?? '');
-  return list?.type === 'list' ? reading.rows(list) : [];
-}
+const rollableRows = (reading: Reading, roll: RollDefinition): Row[] =>
+  rowsFor(reading, roll).filter((row) => canRoll(reading, roll, row));
 
-/** The names that a roll's formulas have before its dice fall. */
-function extrasOf(
-  roll: RollDefinition,
-  given: Earlier,
-  { reading }: Actor,
-  row?: Row,
-  target?: Actor,
-): Extras {
-  return (name, terms) => {
-    if (name === 'row') return row && reading.rowFields(row, terms);
-    if (name === 'target') return target?.reading.asFields(target.entry.name, terms);
-    const ask = roll.asks.find((one) => nameOf(one) === name);
-    const answer = ask && (given[ask.id] as Value);
-    if (ask && typeof answer === 'number') terms.push({ label: ask.label, value: answer });
-    return answer;
-  };
-}
+const stageIn = (world: World, dice: Roller): Stage => ({
+  now: world.now,
+  dice,
+  tell: (note) => world.tell(note),
+});
 
 function planRoll(
   book: Rulebook,
@@ -84,100 +61,21 @@ function planRoll(
   given: Earlier,
 ): Plan {
   const self = actorIn(world, book, actor);
-  const { reading } = self;
-  const target = roll.target ? actorIn(world, book, given.target as WorldEntry) : undefined;
-  const row = rowsFor(reading, roll).find(({ id }) => id === given.row);
-  const title = row ? `${roll.label}: ${reading.rowName(row)}` : roll.label;
-  const before = extrasOf(roll, given, self, row, target);
-
-  const terms: Term[] = [];
-  const formula = reading.fill(roll.dice ?? '0', before, terms);
-  const expression = parseDice(formula);
-  const bonus = reading.calculate('Bonus', roll.bonus ?? '0', before);
-  const after =
-    (rolled: number): Extras =>
-    (name, found) => {
-      if (name === 'roll') return rolled;
-      return name === 'total' ? rolled + bonus.value : before(name, found);
-    };
-  const outcomeOf = (
-    rolled: number,
-    found?: Term[],
-  ): RollDefinition['outcomes'][number] | undefined =>
-    roll.outcomes.find(
-      ({ when }) => !when || isTruthy(reading.evaluate(when, after(rolled), found)),
-    );
-
-  const odds = Array.from(
-    distributionOf(expression, diceValues(reading)),
-    ([rolled, probability]) => ({
-      outcome: outcomeOf(rolled, terms),
-      probability,
-    }),
-  );
-  const working =
-    bonus.value === 0
-      ? formula
-      : `${formula} ${bonus.value < 0 ? '−' : '+'} ${Math.abs(bonus.value)}`;
-  const chance = (label: string, when: string, outcomes: RollDefinition['outcomes']): Figure => {
-    const probability = Math.min(
-      1,
-      sumBy(odds, (one) => (one.outcome && outcomes.includes(one.outcome) ? one.probability : 0)),
-    );
-    const percent = Number((probability * 100).toFixed(2));
-    return {
-      ...figure(
-        label,
-        percent,
-        `${working}, ${when}`,
-        uniqBy([...bonus.terms, ...terms], (term) => term.label),
-      ),
-      probability,
-    };
-  };
-  const successes = roll.outcomes.filter(({ success }) => success);
-  const costs = roll.costs.map(({ pool: id, amount }) => {
-    const pool = requirePool(self, id);
-    return { pool, cost: reading.calculate(`Cost in ${pool.label}`, amount, before) };
+  const attempt = new Attempt(roll, self, {
+    row: rowsFor(self.reading, roll).find(({ id }) => id === given.row),
+    target: roll.target ? actorIn(world, book, given.target as WorldEntry) : undefined,
+    given,
   });
-  const seconds = roll.seconds ? reading.calculate('Seconds', roll.seconds, before) : undefined;
-
   return {
-    figures: [
-      // The first chance is the one that a stat block shows.
-      ...(successes.length > 1
-        ? [chance('Any success', successes.map(({ label }) => label).join(' or '), successes)]
-        : []),
-      ...uniq([...successes, ...roll.outcomes]).map((outcome) =>
-        chance(outcome.label, outcome.when ? `when ${outcome.when}` : 'otherwise', [outcome]),
-      ),
-      ...(roll.bonus ? [bonus] : []),
-      ...costs.map(({ cost }) => cost),
-      ...(seconds ? [seconds] : []),
-    ],
-    warnings: costs
-      .filter(({ pool, cost }) => cost.value > reading.left(pool))
-      .map(
-        ({ pool }) => `${actor.name} has only ${formatNumber(reading.left(pool))} ${pool.label}.`,
-      ),
+    figures: attempt.figures(),
+    warnings: attempt.shortfalls(),
     perform(dice) {
-      const thrown = throwFor(dice, title, expression, reading);
-      const [outcome, total] = [outcomeOf(thrown.total), thrown.total + bonus.value];
-      const said = [roll.dice && formatNumber(total), outcome?.label].filter(Boolean).join(', ');
-      const shown = figure(title, total, `${working}: ${thrown.working}`, {
-        Roll: thrown.total,
-        Bonus: bonus.value,
-      });
-      world.tell({
-        about: actor.id,
-        text: `${title}${said && ` — ${said}`}.`,
-        figure: roll.dice ? shown : undefined,
-      });
-      for (const { pool, cost } of costs) spend(reading, pool, cost.value);
-      for (const effect of outcome?.effects ?? [])
-        applyEffect(effect, { world, dice, self, target, extras: after(thrown.total) });
-      if (seconds) world.pass(wholeSeconds(seconds));
-      return `${actor.name}: ${title}`;
+      const stage = stageIn(world, dice);
+      const effects = attempt.throw(stage);
+      attempt.pay();
+      for (const effect of effects) effect.apply(stage);
+      if (attempt.seconds) world.pass(wholeSeconds(attempt.seconds));
+      return `${actor.name}: ${attempt.title}`;
     },
   };
 }
@@ -189,7 +87,10 @@ function rollDeed(book: Rulebook, roll: RollDefinition): Made {
   if (roll.list)
     questions.row = askChoice('Which', ({ world, actor }) => {
       const { reading } = actorIn(world, book, actor);
-      return rowsFor(reading, roll).map((row) => ({ value: row.id, label: reading.rowName(row) }));
+      return rollableRows(reading, roll).map((row) => ({
+        value: row.id,
+        label: reading.rowName(row),
+      }));
     });
   if (roll.target)
     questions.target = askEntry(
@@ -203,6 +104,11 @@ function rollDeed(book: Rulebook, roll: RollDefinition): Made {
     title,
     about,
     questions,
+    offered({ world, actor }) {
+      if (!roll.when) return true;
+      const { reading } = actorIn(world, book, actor);
+      return roll.list ? rollableRows(reading, roll).length > 0 : canRoll(reading, roll);
+    },
     plan: (scene, given) => planRoll(book, roll, scene, given),
   };
 }
@@ -225,7 +131,7 @@ function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number])
         figures: [seconds],
         perform(dice) {
           for (const { self, effects } of resting)
-            for (const effect of effects) applyEffect(effect, { world, dice, self });
+            for (const effect of effects) readyEffect(effect, { self }).apply(stageIn(world, dice));
           world.pass(wholeSeconds(seconds));
           return `${actor.name}: ${rest.label}`;
         },
@@ -244,7 +150,7 @@ function conditionDeeds(book: Rulebook, { conditions }: Layout): Made[] {
       perform(dice) {
         const [self, condition] = [actorIn(world, book, actor), given.condition as string];
         const seconds = given.minutes ? String(Number(given.minutes) * 60) : undefined;
-        applyEffect({ type, on: 'self', condition, seconds }, { world, dice, self });
+        readyEffect({ type, on: 'self', condition, seconds }, { self }).apply(stageIn(world, dice));
         const state = self.reading.data.conditions[condition];
         if (state) state.level = Number(given.level);
         return `${actor.name} ${type === 'begin' ? 'takes' : 'loses'} a condition`;
@@ -293,7 +199,7 @@ export function deedsOf(book: Rulebook): Deed[] {
         id: deedId(book, layout, deed.id),
         group,
         subject,
-        offered,
+        offered: (scene) => offered(scene) && (deed.offered?.(scene) ?? true),
       }));
     });
   });

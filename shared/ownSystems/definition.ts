@@ -86,7 +86,14 @@ const change = z.strictObject({
 
 const on = z.enum(['self', 'target']).default('self');
 const effect = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['lose', 'regain']), on, pool: identifier, amount: dice }),
+  z.strictObject({
+    type: z.enum(['lose', 'regain']),
+    on,
+    pool: identifier,
+    amount: dice,
+    /** Gives the text that the bearer's resistances are searched for. */
+    damageType: formula.optional(),
+  }),
   z.strictObject({
     type: z.enum(['begin', 'end']),
     on,
@@ -101,6 +108,8 @@ const roll = z.strictObject({
   about,
   /** The id of a list. It is rolled for one row, which formulas call `row`. */
   list: identifier.optional(),
+  /** It is offered only while this is true, and only for the rows of which it is. */
+  when: formula.optional(),
   /** The id of the sheet that its target has. */
   target: identifier.optional(),
   asks: listOf(z.discriminatedUnion('type', TYPED), 10),
@@ -118,6 +127,37 @@ const roll = z.strictObject({
     }),
     20,
   ),
+});
+
+/** A roll that a fight offers. Its formulas can read the roll's `row`. */
+const action = z.strictObject({
+  roll: identifier,
+  uses: formula.optional(),
+  /** Gives the faces of a d6 that bring it back, such as 5 or "5-6". */
+  recharge: formula.optional(),
+  /** How many times it is made in a multiattack. */
+  multiattack: formula.optional(),
+  /** Above 1 it can have any number of targets, and the simulator gives it this many. */
+  targets: formula.optional(),
+  concentration: formula.optional(),
+  /** It is made beside the turn's action, and the simulator leaves it out. */
+  extra: z.boolean().optional(),
+});
+
+const fight = z.strictObject({
+  /** The id of the pool that wounds come off. */
+  life: identifier,
+  initiative: dice.default('1d20'),
+  /** Left out, it is having no life left. */
+  defeated: formula.optional(),
+  roundSeconds: z.int().min(1).max(3600).default(6),
+  /** The id of a number that damage uses up before life. */
+  temporary: identifier.optional(),
+  /** For each row of the list, the damage types that it names and what it multiplies them by. */
+  resistances: z.strictObject({ list: identifier, type: formula, factor: formula }).optional(),
+  /** The roll that keeps concentration after a wound. Its difficulty can read `damage`. */
+  concentration: z.strictObject({ dice, difficulty: formula }).optional(),
+  actions: listOf(action, 30),
 });
 
 const section = z.strictObject({
@@ -147,6 +187,7 @@ const sheet = z.strictObject({
     z.strictObject({ id: identifier, label, about, seconds: formula, effects: listOf(effect, 30) }),
     10,
   ),
+  fight: fight.optional(),
   /** Fields that it once had, and can have again. A column is kept as its list, with it alone. */
   removed: listOf(field, 1000),
 });
@@ -179,6 +220,7 @@ export type WrittenDefinition = z.input<typeof definition>;
 export type SheetDefinition = z.output<typeof sheet>;
 export type SectionDefinition = z.output<typeof section>;
 export type RollDefinition = z.output<typeof roll>;
+export type FightDefinition = z.output<typeof fight>;
 export type Change = z.output<typeof change>;
 export type Effect = z.output<typeof effect>;
 export type OwnField = z.output<typeof field>;

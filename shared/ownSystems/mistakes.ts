@@ -123,6 +123,15 @@ function checkIds({ layouts }: Rulebook, layout: Layout, report: Report): void {
     for (const [outcome, { effects }] of placesOf(roll.outcomes, [...path, 'outcomes']))
       checkEffects(effects, outcome, target);
   }
+  if (!layout.fight) return;
+  const { life, temporary, resistances, actions } = layout.fight;
+  const needField = (type: OwnField['type'], id: string | undefined, ...path: Path): void =>
+    need(!id || layout.byId.get(id)?.type === type, ['fight', ...path], type, id ?? '');
+  needField('pool', life, 'life');
+  needField('number', temporary, 'temporary');
+  needField('list', resistances?.list, 'resistances', 'list');
+  for (const [path, { roll }] of placesOf(actions, ['fight', 'actions']))
+    need(idsOf(layout.rolls).includes(roll), [...path, 'roll'], 'roll', roll);
 }
 
 /** Gives the fields of the same sheet that the formula uses. */

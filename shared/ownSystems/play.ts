@@ -1,9 +1,9 @@
 // What rolls, rests and the clock do to sheets in a world.
-import { clamp } from 'es-toolkit';
+import { clamp, mapValues, memoize, once } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
-import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 import { Refusal, refusalOf } from '#shared/refusal.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
+import { distributionOf } from '#shared/rules/dice/distribution.ts';
 import {
   type DiceExpression,
   type DiceRoll,
@@ -16,15 +16,14 @@ import type { KnownEntry } from '#shared/rules/statBlock.ts';
 import { type ClockProcess, nextMultiple, soonest } from '#shared/rules/world/clock.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { World, WorldEntry } from '#shared/rules/world/world.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
-import { type Effect, type FieldOf, isNumeric, nameOf } from './definition.ts';
-import { type Extras, Reading } from './reading.ts';
+import { type FieldOf, isNumeric, nameOf } from './definition.ts';
+import { Reading } from './reading.ts';
 import type { Layout, Rulebook } from './rulebook.ts';
 import { type OwnSheet, ownSheet } from './sheetData.ts';
 
 /** An entry with its working sheet. */
 export interface Actor {
-  entry: WorldEntry;
+  entry: { id: number; name: string };
   reading: Reading;
 }
 
@@ -71,19 +70,32 @@ export function leftOf(reading: Reading, pool: FieldOf<'pool'>): Figure {
   return figure(pool.label, reading.left(pool), 'maximum − spent', terms);
 }
 
-export const diceValues = (reading: Reading): DiceValues =>
-  Object.fromEntries(
-    Object.entries(diceFigures(reading)).map(([name, { value }]) => [name, value]),
-  );
+const parsed = memoize(parseDice);
+const plainOdds = memoize((expression: DiceExpression) => [...distributionOf(expression)]);
 
-/** Asks for each die by itself, since keeping and counting need every face. */
-export const throwFor = (
-  dice: Roller,
-  label: string,
-  expression: DiceExpression,
-  reading: Reading,
-): DiceRoll =>
-  rollDice(expression, { roll: (sides) => dice.roll(label, sides) }, diceValues(reading));
+/** A dice formula of a sheet, with its braces filled in. */
+export class FilledDice {
+  readonly formula: string;
+  readonly #expression: DiceExpression;
+  readonly #values: DiceValues | undefined;
+
+  constructor(formula: string, reading: Reading) {
+    [this.formula, this.#expression] = [formula, parsed(formula)];
+    // The values of the @names take the whole sheet to work out.
+    if (formula.includes('@')) this.#values = mapValues(diceFigures(reading), ({ value }) => value);
+  }
+
+  /** Asks for each die by itself, since keeping and counting need every face. */
+  roll(dice: Roller, label: string): DiceRoll {
+    return rollDice(this.#expression, { roll: (sides) => dice.roll(label, sides) }, this.#values);
+  }
+
+  readonly odds = once((): [total: number, probability: number][] =>
+    this.#values
+      ? [...distributionOf(this.#expression, this.#values)]
+      : plainOdds(this.#expression),
+  );
+}
 
 /** Spends from a pool, or with a negative amount refills it. Gives how much it moved. */
 export function spend(reading: Reading, pool: FieldOf<'pool'>, amount: number): number {
@@ -100,57 +112,6 @@ export function requirePool({ entry, reading }: Actor, id: string): FieldOf<'poo
   const pool = reading.layout.byId.get(id);
   if (pool?.type !== 'pool') throw new Refusal(`The sheet of ${entry.name} has no pool "${id}".`);
   return pool;
-}
-
-export interface Occasion {
-  world: World;
-  dice: Roller;
-  self: Actor;
-  target?: Actor;
-  extras?: Extras;
-}
-
-/** Its amounts are worked out on the sheet of the one who acts. */
-export function applyEffect(effect: Effect, { world, dice, self, target, extras }: Occasion): void {
-  const bearer = effect.on === 'self' ? self : target;
-  if (!bearer) throw new Refusal('There is no target here.');
-  const { entry, reading } = bearer;
-  const tell = (text: string, working?: Figure): void =>
-    world.tell({ about: entry.id, text: `${entry.name} ${text}.`, figure: working });
-
-  if ('pool' in effect) {
-    const pool = requirePool(bearer, effect.pool);
-    const formula = self.reading.fill(effect.amount, extras).trim() || '0';
-    const { total, working } = throwFor(dice, pool.label, parseDice(formula), self.reading);
-    const loses = effect.type === 'lose';
-    const moved = spend(reading, pool, Math.max(0, total) * (loses ? 1 : -1));
-    if (loses || moved > 0)
-      tell(
-        `${effect.type}s ${formatNumber(moved)} ${pool.label}, and has ${formatNumber(reading.left(pool))}`,
-        figure(pool.label, total, `${formula}: ${working}`),
-      );
-    return;
-  }
-  const condition = reading.layout.conditions.find(({ id }) => id === effect.condition);
-  if (!condition)
-    throw new Refusal(`The sheet of ${entry.name} has no condition "${effect.condition}".`);
-  const { conditions } = reading.data;
-  const before = conditions[condition.id];
-  if (effect.type === 'end') {
-    delete conditions[condition.id];
-    if (before) tell(`is no longer ${condition.label}`);
-    return;
-  }
-  const lasts = effect.seconds
-    ? self.reading.calculate('Seconds', effect.seconds, extras).value
-    : Infinity;
-  // Taking it again never shortens it.
-  const until = Math.max(
-    world.now + Math.ceil(lasts),
-    before ? (before.until ?? Infinity) : -Infinity,
-  );
-  conditions[condition.id] = { ...before, until: until > MAX_INSTANT ? undefined : until };
-  tell(`is ${condition.label}`);
 }
 
 const PERIODS = { hour: HOUR, day: DAY, week: 7 * DAY };

@@ -8,6 +8,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure, overridden, type Term } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import type { Surroundings } from '#shared/rules/system.ts';
+import { CHANGE_ORDER, CHANGES } from './changes.ts';
 import { type Change, type FieldOf, isNumeric, nameOf, type OwnField } from './definition.ts';
 import { type LookUp, run } from './formula.ts';
 import type { Layout, Rulebook } from './rulebook.ts';
@@ -16,19 +17,6 @@ import { linkedId, type OwnSheet, ownSheet, readStored } from './sheetData.ts';
 /** For one sheet, with all that it holds. */
 const STEPS = 200_000;
 const MAX_TERMS = 40;
-
-/** In the order in which they apply. */
-const CHANGES: Record<
-  Change['how'],
-  [words: string, apply: (value: number, by: number) => number]
-> = {
-  set: [', sets it to', (_, by) => by],
-  add: ['', (value, by) => value + by],
-  multiply: [', multiplies by', (value, by) => value * by],
-  atLeast: [', at least', Math.max],
-  atMost: [', at most', Math.min],
-};
-const CHANGE_ORDER = Object.keys(CHANGES);
 
 export interface Row {
   id: string;
@@ -46,6 +34,8 @@ export interface Source {
   /** Given for the sheet of another entry than the one whose surroundings these are. */
   id?: number;
   budget?: Budget;
+  /** Left out, the one that the data names. */
+  layout?: Layout;
 }
 
 /** The key of a figure's override. */
@@ -77,7 +67,7 @@ export class Reading {
   readonly #results = new Map<string, Figure<number | string> | Refusal | null>();
 
   constructor(book: Rulebook, source: Source) {
-    const layout = book.layoutOf(source.subject, source.data.sheet);
+    const layout = source.layout ?? book.layoutOf(source.subject, source.data.sheet);
     if (!layout) throw new Refusal(`${book.definition.name} has no sheet for this kind of entry.`);
     [this.book, this.layout, this.data, this.#source] = [book, layout, source.data, source];
     this.#budget = source.budget ?? new Budget(STEPS);
@@ -141,6 +131,21 @@ export class Reading {
   calculate(label: string, formula: string, extras?: Extras): Figure {
     const terms: Term[] = [];
     return figure(label, toNumber(this.evaluate(formula, extras, terms)), formula, terms);
+  }
+
+  /** A formula's result as text, which is empty without a formula. */
+  words(formula: string | undefined, extras?: Extras): string {
+    return formula ? toText(this.evaluate(formula, extras) ?? '', this.#budget) : '';
+  }
+
+  /** Undefined if it cannot be worked out. */
+  holds(formula: string, extras?: Extras): boolean | undefined {
+    return attempt(() => isTruthy(this.evaluate(formula, extras)))[1] ?? undefined;
+  }
+
+  /** Lets a formula call a row `row`. */
+  withRow(row: Row | undefined): Extras {
+    return (name, terms) => (name === 'row' ? row && this.rowFields(row, terms) : undefined);
   }
 
   /** A dice formula, with what stands between braces filled in. */

@@ -102,13 +102,19 @@ export function formulasIn({ sheets }: Definition): Written[] {
     };
     const addEffects = (path: Path, effects: Effect[], scope: Scope): void =>
       effects.forEach((effect, at) => {
-        if ('pool' in effect)
-          add([...path, 'effects', at, 'amount'], effect.amount, scope, { isDice: true });
-        else add([...path, 'effects', at, 'seconds'], effect.seconds, scope);
+        if (!('pool' in effect))
+          return add([...path, 'effects', at, 'seconds'], effect.seconds, scope);
+        add([...path, 'effects', at, 'amount'], effect.amount, scope, { isDice: true });
+        add([...path, 'effects', at, 'damageType'], effect.damageType, scope);
       });
     const own = adding({ held, realm }, fieldScope([sheet]));
     const ownField = (id: string | undefined): Located[] =>
       everyField.get(id ?? '')?.filter((one) => one.sheet === sheet) ?? [];
+    const withRow = (list: string | undefined): Scope =>
+      adding(
+        { row: list ? { parts: scopeOf(ownField(list).flatMap(columnsOf)) } : undefined },
+        own,
+      );
 
     for (const [part, { fields }] of sheet.sections.entries()) {
       for (const [at, field] of fields.entries()) {
@@ -148,11 +154,11 @@ export function formulasIn({ sheets }: Definition): Written[] {
       const before = adding(
         {
           ...Object.fromEntries(roll.asks.map((ask) => [nameOf(ask), {}])),
-          row: roll.list ? { parts: scopeOf(ownField(roll.list).flatMap(columnsOf)) } : undefined,
           target: targets.get(roll.target ?? ''),
         },
-        own,
+        withRow(roll.list),
       );
+      add([...path, 'when'], roll.when, withRow(roll.list));
       add([...path, 'dice'], roll.dice, before, { isDice: true });
       add([...path, 'bonus'], roll.bonus, before);
       add([...path, 'seconds'], roll.seconds, before);
@@ -162,6 +168,22 @@ export function formulasIn({ sheets }: Definition): Written[] {
         add([...path, 'outcomes', at, 'when'], when, after);
         addEffects([...path, 'outcomes', at], effects, after);
       }
+    }
+    const { initiative, defeated, resistances, concentration, actions = [] } = sheet.fight ?? {};
+    add(['fight', 'initiative'], initiative, own, { isDice: true });
+    add(['fight', 'defeated'], defeated, own);
+    for (const key of ['type', 'factor'] as const)
+      add(['fight', 'resistances', key], resistances?.[key], withRow(resistances?.list));
+    add(['fight', 'concentration', 'dice'], concentration?.dice, own, { isDice: true });
+    add(
+      ['fight', 'concentration', 'difficulty'],
+      concentration?.difficulty,
+      adding({ damage: {} }, own),
+    );
+    for (const [at, action] of actions.entries()) {
+      const scope = withRow(sheet.rolls.find(({ id }) => id === action.roll)?.list);
+      for (const key of ['uses', 'recharge', 'multiattack', 'targets', 'concentration'] as const)
+        add(['fight', 'actions', at, key], action[key], scope);
     }
   }
   return written;

@@ -1,6 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { BlockContext, Cell, Roll, RowName, Section, Stat } from '#shared/rules/statBlock.ts';
 import { queryWords } from '#shared/text/fold.ts';
+import { canRoll } from './attempt.ts';
 import { inWords, rowTitle } from './columns.ts';
 import { deedId } from './deeds.ts';
 import { type FieldOf, isNumeric, type OwnField, type SectionDefinition } from './definition.ts';
@@ -51,7 +52,7 @@ class Writer {
   #roll({ roll: id }: OwnField, row?: Row): Roll | undefined {
     const { book, layout } = this.#reading;
     const roll = layout.rolls.find((one) => one.id === id);
-    if (!roll) return undefined;
+    if (!roll || !canRoll(this.#reading, roll, row)) return undefined;
     const given = row && roll.list === row.list.id ? { row: row.id } : undefined;
     const asks =
       roll.target !== undefined || roll.asks.length > 0 || (roll.list !== undefined && !given);

@@ -4,17 +4,16 @@ import {
   USUAL_SIDES,
 } from '#shared/features/encounters/commands.ts';
 import type { Ref } from '#shared/model/entry.ts';
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import { joinPatches, type Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { findMode } from '#shared/rules/encounter/modes.ts';
+import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { play, updateEncounter } from './play.ts';
-import { belongingsOf, readEncounter, requireCombatant } from './read.ts';
+import { belongingsOf, readEncounter, requireCombatant, requireFit } from './read.ts';
 import { combatantsTable, type Prepared } from './tables.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
@@ -51,11 +50,13 @@ function newcomers(
     if (name === undefined) throw new Refusal('A combatant needs an entry or a name.');
     return copiesOf(null, name, copies ?? 1, encounter);
   }
-  const characters = charactersOf(store, entryId, MAX_COMBATANTS);
-  const entry = requireRef(store, entryId);
+  const [entry, mode] = [requireRef(store, entryId), findMode(encounter.mode)];
+  if (entry.trashed) throw new Refusal(`${entry.name} is in the trash; restore it first.`);
+  const fights = fightingKinds(mode).includes(entry.kind);
+  if (entry.kind === 'custom') requireFit(mode, entry);
+  const characters = fights ? [entry] : charactersOf(store, entryId, MAX_COMBATANTS);
   if (copies !== undefined) {
-    if (!CHARACTERS.includes(entry.kind))
-      throw new Refusal(`${entry.name} is not a character to copy.`);
+    if (!fights) throw new Refusal(`${entry.name} is not a character to copy.`);
     return copiesOf(entry, name ?? entry.name, copies, encounter);
   }
   const absent = characters.filter(({ id }) =>

@@ -1,11 +1,13 @@
+import { pick } from 'es-toolkit';
 import type {
   encounterCommands,
   EncounterStatus,
   LogLine,
 } from '#shared/features/encounters/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { findMode } from '#shared/rules/encounter/modes.ts';
+import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
@@ -15,7 +17,13 @@ import { fileReport, Notes } from '#electron/features/chronicle/index.ts';
 import { combatantHandlers } from './combatants.ts';
 import { plainSheetHandlers } from './plainSheet.ts';
 import { play, updateEncounter } from './play.ts';
-import { encounterRow, readEncounter, requireCombatant, runningEncounters } from './read.ts';
+import {
+  encounterRow,
+  readEncounter,
+  requireCombatant,
+  requireFit,
+  runningEncounters,
+} from './read.ts';
 import { combatantsTable, encounterLinesTable } from './tables.ts';
 
 const STATUS_TEXTS = { prepared: 'has not started', running: 'has started', over: 'is over' };
@@ -53,12 +61,20 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     const row = encounterRow(store, id);
     assertFresh(row, base);
     const { mode = row.mode, seed = row.seed } = set;
-    if (findMode(mode).id !== row.mode) {
+    if (mode !== row.mode) {
+      const rules = findMode(mode);
+      if (!modesOf(allSystems()).includes(rules))
+        throw new Refusal(`There is no way to run encounters named "${mode}".`);
       requireStatus(store, id, 'prepared');
+      for (const { source } of readEncounter(store, id).combatants)
+        if (source?.kind === 'custom') requireFit(rules, source);
       store.update(combatantsTable, { entry_id: id }, { prepared: '{}' });
     }
-    updateEncounter(context, id, { mode, seed });
-    return done(`Change the ${set.mode ? 'rules' : 'seed'} of ${requireRef(store, id).name}`);
+    const state = JSON.stringify({ ...JSON.parse(row.state), ...pick(set, ['grouped']) });
+    updateEncounter(context, id, { mode, seed, state });
+    return done(
+      `Change the ${set.seed === undefined ? 'rules' : 'seed'} of ${requireRef(store, id).name}`,
+    );
   },
 
   'encounter.start'(context, { id }) {
@@ -103,7 +119,8 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
   },
 
   'encounter.reset'(context, { id }) {
-    updateEncounter(context, id, { status: 'prepared', state: '{}' });
+    const { grouped } = JSON.parse(encounterRow(context.store, id).state);
+    updateEncounter(context, id, { status: 'prepared', state: JSON.stringify({ grouped }) });
     context.store.update(combatantsTable, { entry_id: id }, { live: null });
     context.store.delete(encounterLinesTable, { entry_id: id });
     return done(`Prepare ${requireRef(context.store, id).name} again`);

@@ -1,5 +1,6 @@
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { fightingKinds } from '#shared/rules/encounter/modes.ts';
+import { plainMode } from '#shared/rules/encounter/plain.ts';
 import { PLAIN_SYSTEM, type PlainSheet, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
 import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
@@ -21,7 +22,7 @@ export function preparePlainCopy(
 export const plainSheetHandlers: Handlers<'plainSheet.'> = {
   'plainSheet.update'({ store }, { id, set, base }) {
     const { kind, name } = requireRef(store, id);
-    if (!CHARACTERS.includes(kind)) throw new Refusal(`${name} is not a character.`);
+    if (!fightingKinds(plainMode).includes(kind)) throw new Refusal(`${name} is not a character.`);
     const stored = plainSheet.parse(sheetsOf(store, id)[PLAIN_SYSTEM] ?? {});
     assertFresh(stored, base);
     const sheet = parseOrRefuse(plainSheet, store.patched(JSON.stringify(stored), set));

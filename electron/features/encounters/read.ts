@@ -4,7 +4,9 @@ import type { Entry, Ref } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Belonging, EncounterMode } from '#shared/rules/encounter/mode.ts';
-import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
+import { fightingKinds, findMode, modesOf } from '#shared/rules/encounter/modes.ts';
+import { PLAIN_SYSTEM } from '#shared/rules/encounter/plainSheet.ts';
+import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import { readEntry, requireRef, requireRow, sheetsOf, toRef } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
@@ -50,6 +52,9 @@ export function belongingsOf(
     .map((row) => ({ ...row, sheet: JSON.parse(row.sheet) }));
 }
 
+const fieldsOf = (store: Store, id: number): Participant['fields'] =>
+  store.rows('SELECT name, value FROM fields WHERE entry_id = ? ORDER BY id', id);
+
 function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Participant {
   const entry = row.source_id === null ? null : requireRow(store, row.source_id);
   const source = entry && { ...toRef(entry), picture: entry.picture };
@@ -69,6 +74,7 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
     side: row.side,
     role: named ? (source.kind === 'pc' ? 'player' : 'named') : 'copy',
     source,
+    fields: mode.readsFields && source ? fieldsOf(store, source.id) : undefined,
     concealed: row.concealed === 1,
     sheet,
     own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}),
@@ -107,11 +113,25 @@ export function readEncounter(store: Store, id: number): Encounter {
     status: row.status,
     realm,
     level: realm?.level ?? null,
+    realmSheet: realm ? sheetsOf(store, realm.id)[mode.system] : undefined,
     began: row.status === 'prepared' ? campaignNow(store) : row.started_at,
     localDay: (realm && readEntry(store, realm.id).details.dayLength) ?? DAY,
     state: mode.schemas.state.parse(JSON.parse(row.state)),
     combatants,
   };
+}
+
+/** The rules that suit a foe. A sheet of the user's own system counts most, since they chose it. */
+export function modeFor(store: Store, foeId: number): string | undefined {
+  const [{ kind }, sheets] = [requireRef(store, foeId), sheetsOf(store, foeId)];
+  const fitting = modesOf(systemsOn(store)).filter((mode) => fightingKinds(mode).includes(kind));
+  const sheeted = fitting.filter(({ system }) => system in sheets && system !== PLAIN_SYSTEM);
+  return (sheeted.find(({ system }) => !isBuiltIn(system)) ?? sheeted[0] ?? fitting[0])?.id;
+}
+
+export function requireFit(mode: EncounterMode, { kind, name }: Ref): void {
+  if (!fightingKinds(mode).includes(kind))
+    throw new Refusal(`${name} cannot fight by the rules of ${mode.title}.`);
 }
 
 export function requireCombatant({ name, combatants }: Encounter, number: number): Participant {

@@ -88,7 +88,8 @@ const combatantColumns = {
 };
 
 /** What a mode asks of the JSON in a combatant's row. */
-const combatantSchema = memoize(({ system, schemas: { sheet, own } }: EncounterMode) => {
+const combatantSchema = memoize(({ system, schemas: { own } }: EncounterMode) => {
+  const sheet = sheetSchema(system, 'character');
   const belonging = z
     .object({ id, kind, name: text, sheet: patch })
     .superRefine((held, context) => {

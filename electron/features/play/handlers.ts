@@ -7,7 +7,7 @@ import { requireRow, toRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { castHandlers, readSession, sessionHead } from '#electron/features/plots/index.ts';
-import { encounterHandlers } from '#electron/features/encounters/index.ts';
+import { encounterHandlers, modeFor } from '#electron/features/encounters/index.ts';
 import { improviseNpc } from '#electron/features/npcs/index.ts';
 import { partyPlace } from './partyPlace.ts';
 import { logHandlers } from './log.ts';
@@ -67,6 +67,8 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
       ? `Fight with ${titleOf({ text: requireLive(store, foeId).name })}`
       : 'A fight';
     const id = createEntry(store, { kind: 'encounter', name, placeId: partyPlace(store) });
+    if (foeId)
+      encounterHandlers['encounter.update'](context, { id, set: { mode: modeFor(store, foeId) } });
     const entryIds = union(
       party(store).map((member) => member.id),
       foeId ? [foeId] : [],

@@ -1,8 +1,8 @@
 import { Switch, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { copies, type Encounter } from '#shared/features/encounters/commands.ts';
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import { explainIssue } from '#shared/refusal.ts';
+import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act, complain } from '#renderer/core/writes.ts';
@@ -27,6 +27,7 @@ export function combatantDrop({ id, status, combatants }: Encounter): ReturnType
 
 export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, status } = encounter;
+  const kinds = fightingKinds(findMode(encounter.mode));
   const [count, setCount] = useState('1');
   const [name, setName] = useWaitingText(
     {
@@ -55,7 +56,7 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
       <EntryPicker
         boxed
         label="Add a character or group"
-        kinds={[...CHARACTERS, 'group', 'faction']}
+        kinds={[...kinds, 'group', 'faction']}
         onPick={(entryId) => act('combatant.add', { id, entryId, concealed })}
       />
       <TextInput
@@ -68,7 +69,7 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
       <EntryPicker
         boxed
         label="Add copies of"
-        kinds={CHARACTERS}
+        kinds={kinds}
         onPick={(entryId) => addCopies({ entryId })}
       />
       <TextInput

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Participant } from '#shared/features/encounters/commands.ts';
 import type { Named } from '#shared/model/entry.ts';
-import { isVital } from '#shared/rules/statBlock.ts';
+import type { Fight } from '#shared/rules/encounter/mode.ts';
+import { isVital, type Roll } from '#shared/rules/statBlock.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { StatBlocks, StatBlockView } from '#renderer/features/statBlocks/index.ts';
+import { OtherButton, StatBlocks, StatBlockView } from '#renderer/features/statBlocks/index.ts';
 import { Face } from '#renderer/ui/Face.tsx';
+import { MoveButton } from './MoveButton.tsx';
+import type { MoveInHand } from './useMove.ts';
 
 /** Copies wear the face of their template. */
 export function CombatantFace({
@@ -35,11 +38,24 @@ function TemplateBlocks({ source }: { source: Named }): ReactNode {
   ));
 }
 
-export function CombatantBlock({
-  combatant: { role, source },
-}: {
-  combatant: Participant;
-}): ReactNode {
-  if (!source) return null;
-  return role === 'copy' ? <TemplateBlocks source={source} /> : <OwnBlocks id={source.id} />;
+function Blocks({ fight, by }: { fight: Fight; by: Participant }): ReactNode {
+  const { id, name, role, source } = by;
+  if (source && role !== 'copy') return <OwnBlocks id={source.id} />;
+  if (fight.block) return <StatBlockView name={name} sections={fight.block(id)} />;
+  return source && <TemplateBlocks source={source} />;
+}
+
+/** The block of whoever is acting. Its attacks are moves of the fight. */
+export function CombatantBlock({ fight, inHand }: { fight: Fight; inHand: MoveInHand }): ReactNode {
+  const { by, moves } = inHand;
+  function buttonFor(name: string, roll: Roll): ReactNode {
+    const id = fight.moveFor?.(by.id, roll);
+    const move = moves.find((one) => one.id === id);
+    return move && <MoveButton {...{ name, move, inHand }} />;
+  }
+  return (
+    <OtherButton value={buttonFor}>
+      <Blocks fight={fight} by={by} />
+    </OtherButton>
+  );
 }

@@ -13,6 +13,7 @@ import { FigureList } from '#renderer/ui/FigureList.tsx';
 import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 import { bindCombatant } from './bindCombatant.ts';
 import { MoveForm } from './MoveForm.tsx';
+import { useMove } from './useMove.ts';
 
 type Bind = <Value>(...path: string[]) => Binding<Value>;
 
@@ -22,6 +23,10 @@ interface Props {
   combatant: Participant;
 }
 
+function MoveOutOfTurn(props: Props): ReactNode {
+  return <MoveForm inHand={useMove(props, props.combatant)} />;
+}
+
 export function CombatantDetails({ encounter, fight, combatant }: Props): ReactNode {
   const which = { id: encounter.id, combatant: combatant.id };
   const at: Bind = (...path) => bindCombatant(encounter.id, combatant, ...path);
@@ -29,7 +34,7 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
   return (
     <div className="stack details" role="group" aria-label={name}>
       {encounter.status === 'running' && fight.acting() !== combatant.id && (
-        <MoveForm encounter={encounter} fight={fight} by={combatant} />
+        <MoveOutOfTurn {...{ encounter, fight, combatant }} />
       )}
       <FigureList figures={fight.standing(combatant.id).figures} />
       <div className="form">

@@ -6,6 +6,7 @@ import {
   plainSheet,
   type PlainSheet,
   USUAL_INITIATIVE,
+  withFields,
 } from '#shared/rules/encounter/plainSheet.ts';
 import type { Section } from '#shared/rules/statBlock.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
@@ -54,7 +55,7 @@ export function HitPoints({ entry }: { entry: Entry }): ReactNode {
   return (
     <StatBlockView
       name="Plain initiative"
-      sections={sectionsOf(data)}
+      sections={sectionsOf(withFields(data, entry.fields))}
       live={{ id, sheet }}
       tools={restore}
     />

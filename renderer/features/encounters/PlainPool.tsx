@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { hitPointsLeft, PLAIN_SYSTEM, plainSheet } from '#shared/rules/encounter/plainSheet.ts';
+import {
+  hitPointsLeft,
+  PLAIN_SYSTEM,
+  plainSheet,
+  withFields,
+} from '#shared/rules/encounter/plainSheet.ts';
 import { leftAfter, type PoolChange } from '#shared/rules/poolChange.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useStatBlocks } from '#renderer/features/statBlocks/index.ts';
@@ -10,7 +15,7 @@ import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 export function PlainPool({ entry }: { entry: Entry }): ReactNode {
   const { id, sheets } = entry;
   const lacksPools = useStatBlocks(entry, true)?.every(({ sections }) => sections.length === 0);
-  const sheet = plainSheet.parse(sheets[PLAIN_SYSTEM] ?? {});
+  const sheet = withFields(plainSheet.parse(sheets[PLAIN_SYSTEM] ?? {}), entry.fields);
   const [left, full] = [hitPointsLeft(sheet), sheet.hitPoints ?? 0];
   if (full === 0 && !lacksPools) return null;
 

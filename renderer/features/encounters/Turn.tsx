@@ -1,7 +1,9 @@
-import { Button } from '@mantine/core';
+import { Button, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Participant } from '#shared/features/encounters/commands.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
 import { sidesLeft, sidesOf } from '#shared/rules/encounter/play.ts';
+import type { RoundState } from '#shared/rules/encounter/rounds.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useSystems } from '#renderer/core/systems.ts';
@@ -13,6 +15,7 @@ import { AddCombatants } from './AddCombatants.tsx';
 import { CombatantBlock, CombatantFace } from './CombatantBlock.tsx';
 import { MoveForm } from './MoveForm.tsx';
 import type { FightProps } from './useFight.ts';
+import { type MoveInHand, useMove } from './useMove.ts';
 import './encounters.css';
 
 function Preparation({ encounter }: FightProps): ReactNode {
@@ -40,6 +43,15 @@ function Preparation({ encounter }: FightProps): ReactNode {
     >
       <p className="muted">{mode.about}</p>
       <AddCombatants encounter={encounter} />
+      {mode.groups && encounter.combatants.filter(({ role }) => role === 'copy').length > 1 && (
+        <Switch
+          label="Copies of one creature share their initiative"
+          checked={(encounter.state as RoundState).grouped ?? false}
+          onChange={({ target }) =>
+            void act('encounter.update', { id: encounter.id, set: { grouped: target.checked } })
+          }
+        />
+      )}
     </Card>
   );
 }
@@ -56,30 +68,46 @@ function outcomeOf({ encounter: { combatants }, fight }: FightProps): string | u
     : undefined;
 }
 
+function TurnCard({ inHand, ...props }: FightProps & { inHand?: MoveInHand }): ReactNode {
+  const { encounter, fight } = props;
+  const [outcome, actor] = [outcomeOf(props), inHand?.by];
+  return (
+    <section className="card stack turn" aria-label="Turn">
+      <header className="row wrap">
+        {actor && <CombatantFace combatant={actor} size={34} />}
+        <h2 className="grow" aria-live="polite">
+          {fight.when()}
+          {actor && ` · ${actor.name}`}
+        </h2>
+        {outcome && <b role="status">{outcome}</b>}
+        <Button
+          variant={outcome ? 'filled' : 'default'}
+          onClick={() => void act('encounter.end', { id: encounter.id })}
+        >
+          End the encounter
+        </Button>
+      </header>
+      {inHand && <MoveForm inHand={inHand} leads />}
+    </section>
+  );
+}
+
+function TurnOf({ actor, ...props }: FightProps & { actor: Participant }): ReactNode {
+  const inHand = useMove(props, actor);
+  return (
+    <>
+      <TurnCard {...props} inHand={inHand} />
+      <CombatantBlock fight={props.fight} inHand={inHand} />
+    </>
+  );
+}
+
 function Acting(props: FightProps): ReactNode {
   const { encounter, fight } = props;
-  const outcome = outcomeOf(props);
   const actor = encounter.combatants.find(({ id }) => id === fight.acting());
   return (
     <>
-      <section className="card stack turn" aria-label="Turn">
-        <header className="row wrap">
-          {actor && <CombatantFace combatant={actor} size={34} />}
-          <h2 className="grow" aria-live="polite">
-            {fight.when()}
-            {actor && ` · ${actor.name}`}
-          </h2>
-          {outcome && <b role="status">{outcome}</b>}
-          <Button
-            variant={outcome ? 'filled' : 'default'}
-            onClick={() => void act('encounter.end', { id: encounter.id })}
-          >
-            End the encounter
-          </Button>
-        </header>
-        {actor && <MoveForm {...props} by={actor} leads />}
-      </section>
-      {actor && <CombatantBlock combatant={actor} />}
+      {actor ? <TurnOf {...props} actor={actor} /> : <TurnCard {...props} />}
       <Card title="Newcomers">
         <AddCombatants encounter={encounter} />
       </Card>

@@ -10,7 +10,7 @@ const Tracker = onDemand(async () => (await import('./Tracker.tsx')).Tracker);
 export const encounterFeature: Feature = {
   sections: [
     { slot: 'wide', kinds: ['encounter'], Section: Tracker },
-    { slot: 'side', kinds: CHARACTERS, Section: HitPointsSection },
+    { slot: 'side', kinds: [...CHARACTERS, 'custom'], Section: HitPointsSection },
   ],
   topBar: [RunningLink],
   firstReads: [readOptions('encounter.running', {})],

@@ -54,7 +54,7 @@ export function OpenEntry({ id }: { id: number }): ReactNode {
         </div>
         <ActMenu actorId={id} />
         <span className="row" style={{ gap: 0 }}>
-          {kind !== 'pc' && CHARACTERS.includes(kind) && (
+          {kind !== 'pc' && [...CHARACTERS, 'custom'].includes(kind) && (
             <IconButton
               label={`Fight ${name}`}
               icon={IconSwords}

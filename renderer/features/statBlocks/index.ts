@@ -3,3 +3,4 @@ export { setBuilding, useBuilding } from './building.ts';
 export { StatBlocks } from './StatBlocks.tsx';
 export { StatBlockView } from './StatBlockView.tsx';
 export { useStatBlocks } from './useStatBlocks.ts';
+export { OtherButton } from './otherButton.ts';

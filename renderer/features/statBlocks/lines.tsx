@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import {
   type Caption,
   type Cell,
@@ -14,6 +14,7 @@ import { InPlace } from '#renderer/ui/InPlace.tsx';
 import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { RollButton } from '#renderer/features/deeds/index.ts';
+import { OtherButton } from './otherButton.ts';
 
 /** The entry that a block rolls for, and the sheet that it changes. */
 export interface Live {
@@ -99,6 +100,7 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
       : { cell, label: typeof column === 'string' ? column : column.label };
   });
   const name = isRowName(first) ? first.name : show(first);
+  const other = lead?.roll && use(OtherButton)(lead.name, lead.roll);
   return (
     <div className="line">
       <span className="name">
@@ -109,16 +111,17 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
           </small>
         ))}
       </span>
-      {live && lead?.roll ? (
-        <RollButton
-          name={lead.name}
-          roll={lead.roll}
-          known={cells.find(isChance)}
-          actorId={live.id}
-        />
-      ) : (
-        <span className="value">{show(cells.find(isChance))}</span>
-      )}
+      {other ??
+        (live && lead?.roll ? (
+          <RollButton
+            name={lead.name}
+            roll={lead.roll}
+            known={cells.find(isChance)}
+            actorId={live.id}
+          />
+        ) : (
+          <span className="value">{show(cells.find(isChance))}</span>
+        ))}
     </div>
   );
 }
@@ -135,7 +138,9 @@ export function ParagraphLine({
       <p className="name">
         <b>{name}.</b> {text}
       </p>
-      {live && roll && <RollButton name={name} roll={roll} actorId={live.id} />}
+      {roll &&
+        (use(OtherButton)(name, roll) ??
+          (live && <RollButton name={name} roll={roll} actorId={live.id} />))}
     </div>
   );
 }

@@ -53,7 +53,11 @@ export const encounterCommands = {
   'encounter.log': reads<{ total: number; lines: LogLine[] }>()(z.strictObject({ id, ...page })),
   /** The seed decides the dice from here on, so a move that is undone and made again rolls the same. */
   'encounter.update': writes()(
-    z.strictObject({ id, set: z.strictObject({ mode: z.string(), seed }).partial(), base }),
+    z.strictObject({
+      id,
+      set: z.strictObject({ mode: z.string(), seed, grouped: z.boolean() }).partial(),
+      base,
+    }),
   ),
   'encounter.start': writes()(byId),
   /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */

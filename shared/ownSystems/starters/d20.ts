@@ -1,5 +1,5 @@
 import { optionsFrom } from '#shared/rules/form/field.ts';
-import type { FieldOf, WrittenDefinition } from '../definition.ts';
+import type { Effect, FieldOf, WrittenDefinition } from '../definition.ts';
 import { choice, chosenBy, derived, DESCRIPTION, list, NAME, number, text } from './parts.ts';
 
 const ABILITIES = {
@@ -33,27 +33,68 @@ const SHAPES = ['None', 'Cone', 'Cube', 'Cylinder', 'Emanation', 'Line', 'Sphere
 
 /** The description says all of this in words, so the stat block leaves the numbers out. */
 const feats = (id: string, label: string): FieldOf<'list'> =>
-  list(id, label, [
-    NAME,
-    ...LIMITS,
-    { ...choice('save', 'Save', optionsFrom({ none: 'None', ...ABILITIES })), ...aside },
-    number('difficulty', 'Difficulty', { min: 0, max: 50, ...aside }),
-    { id: 'damage', label: 'Damage dice', type: 'dice', ...aside },
-    text('damageType', 'Damage type', aside),
-    { id: 'half', label: 'Half on a save', type: 'flag', ...aside },
-    { id: 'concentration', label: 'Needs concentration', type: 'flag', ...aside },
-    { ...choice('area', 'Area', SHAPES), ...aside },
-    feet('areaSize', 'Size of the area'),
-    feet('range', 'Range'),
-    DESCRIPTION,
-  ]);
+  list(
+    id,
+    label,
+    [
+      NAME,
+      ...LIMITS,
+      { ...choice('save', 'Save', optionsFrom({ none: 'None', ...ABILITIES })), ...aside },
+      number('difficulty', 'Difficulty', { min: 0, max: 50, ...aside }),
+      { id: 'damage', label: 'Damage dice', type: 'dice', ...aside },
+      text('damageType', 'Damage type', aside),
+      { id: 'half', label: 'Half on a save', type: 'flag', ...aside },
+      { id: 'concentration', label: 'Needs concentration', type: 'flag', ...aside },
+      { ...choice('area', 'Area', SHAPES), ...aside },
+      feet('areaSize', 'Size of the area'),
+      feet('range', 'Range'),
+      DESCRIPTION,
+    ],
+    id,
+  );
 
-const hurting = (
-  amount: string,
-): [{ type: 'lose'; on: 'target'; pool: string; amount: string }] => [
-  { type: 'lose', on: 'target', pool: 'hp', amount },
-];
-const DICE = '{if(row.damage, row.damage, 0)} + {if(row.extraDamage, row.extraDamage, 0)}';
+const hurting = (amount: string, damageType = 'row.damageType'): Effect => ({
+  type: 'lose',
+  on: 'target',
+  pool: 'hp',
+  amount,
+  damageType,
+});
+const DICE = '{if(row.damage, row.damage, 0)}';
+const TWICE_EXTRA = '{if(row.extraDamage, row.extraDamage + " + " + row.extraDamage, "")}';
+
+const FEATS = {
+  traits: 'Trait',
+  actions: 'Action',
+  bonusActions: 'Bonus action',
+  reactions: 'Reaction',
+  legendaryActions: 'Legendary action',
+};
+const LIMITED = { uses: 'row.uses', recharge: 'row.recharge' };
+
+/** The die is the target's saving throw, so it is the target's failure that counts as a success. */
+const savingRolls = Object.entries(FEATS).map(([id, label]) => ({
+  id,
+  label,
+  list: id,
+  when: 'row.save != "none"',
+  target: 'creature',
+  asks: [{ ...edge, label: 'They save' }],
+  dice: D20,
+  bonus: `{${ids.map((one) => `${one}: target.${one}Save`).join(', ')}}[row.save]`,
+  outcomes: [
+    {
+      label: 'Save fails',
+      when: 'total < row.difficulty',
+      success: true,
+      effects: [hurting('{row.damage}')],
+    },
+    {
+      label: 'Saved',
+      effects: [hurting('{if(row.half and row.damage, "(" + row.damage + ") / 2", "")}')],
+    },
+  ],
+}));
 
 export const d20: WrittenDefinition = {
   format: 'arbiter-system',
@@ -81,6 +122,7 @@ export const d20: WrittenDefinition = {
             },
             derived('ac', 'Armour class', '10 + dexMod', { short: 'AC', inLists: true }),
             derived('initiative', 'Initiative', 'dexMod'),
+            number('temporaryHp', 'Temporary hit points', { min: 0, ...aside }),
             text('speed', 'Speed'),
             number('hitDice', 'Hit dice', { min: 0, max: 1000, initial: 1, ...aside }),
             number('hitDie', 'Sides of a hit die', { min: 1, max: 100, initial: 8, ...aside }),
@@ -245,18 +287,47 @@ export const d20: WrittenDefinition = {
               label: 'Critical hit',
               when: 'roll = 20',
               success: true,
-              effects: hurting(`${DICE} + ${DICE} + {row.damageBonus}`),
+              effects: [
+                hurting(`${DICE} + ${DICE} + {row.damageBonus}`),
+                hurting(TWICE_EXTRA, 'row.extraType'),
+              ],
             },
             {
               label: 'Hit',
               when: 'roll > 1 and total >= target.ac',
               success: true,
-              effects: hurting(`${DICE} + {row.damageBonus}`),
+              effects: [
+                hurting(`${DICE} + {row.damageBonus}`),
+                hurting('{row.extraDamage}', 'row.extraType'),
+              ],
             },
             { label: 'Miss' },
           ],
         },
+        ...savingRolls,
       ],
+      fight: {
+        life: 'hp',
+        initiative: '1d20 + {initiative}',
+        temporary: 'temporaryHp',
+        resistances: {
+          list: 'resistances',
+          type: 'row.name',
+          factor: '{Resistant: 0.5, Immune: 0, Vulnerable: 2}[row.degree]',
+        },
+        concentration: { dice: '1d20 + {conSave}', difficulty: 'max(10, floor(damage / 2))' },
+        actions: [
+          { roll: 'attack', ...LIMITED, multiattack: 'row.multiattack' },
+          ...Object.keys(FEATS).map((roll) => ({
+            roll,
+            ...LIMITED,
+            targets:
+              'if(row.area = "None", 1, max(2, ceil(row.areaSize / if(row.area = "Line", 30, 15))))',
+            concentration: 'row.concentration',
+            extra: roll !== 'actions',
+          })),
+        ],
+      },
       rests: [
         {
           id: 'short',

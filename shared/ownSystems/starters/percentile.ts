@@ -110,6 +110,12 @@ export const percentile: WrittenDefinition = {
       conditions: [
         { id: 'shaken', label: 'Shaken', changes: [{ field: 'hindrance', by: '20 * stacks' }] },
       ],
+      fight: {
+        life: 'hp',
+        initiative: '1d10 + {agility}',
+        roundSeconds: 12,
+        actions: [{ roll: 'attack' }],
+      },
       rolls: [
         {
           id: 'skill',

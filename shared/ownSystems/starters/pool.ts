@@ -116,6 +116,12 @@ export const pool: WrittenDefinition = {
           ],
         },
       ],
+      fight: {
+        life: 'health',
+        initiative: '1d10 + {grace + mind}',
+        roundSeconds: 3,
+        actions: [{ roll: 'attack' }],
+      },
       rests: [
         {
           id: 'sleep',

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import type { Kind } from '#shared/model/kinds.ts';
+import type { Kind, Subject } from '#shared/model/kinds.ts';
 import type { Charts } from '../chart.ts';
 import type { Figure } from '../figure.ts';
+import type { Roll, Section } from '../statBlock.ts';
 import type { NewId } from '../system.ts';
 import type { Roller } from '../world/roller.ts';
 import type { Answers } from '../form/answers.ts';
@@ -13,7 +14,9 @@ export interface Combatant<Sheet = unknown, Own = unknown> {
   side: string;
   role: 'player' | 'named' | 'copy';
   /** The character, or the template of a copy. */
-  source: { id: number } | null;
+  source: { id: number; kind?: Kind } | null;
+  /** The fields of its entry, for a mode that `readsFields`. */
+  fields?: { name: string; value: string }[];
   /** What a mode changes here is written to a named character's real sheet after each move. */
   sheet: Sheet;
   /** What the mode keeps about the combatant for this encounter alone. */
@@ -36,6 +39,8 @@ export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   combatants: Combatant<Sheet, Own>[];
   /** The level of the realm where the encounter stands; null outside any realm or in an unset one. */
   level: number | null;
+  /** That realm's sheet in the mode's system, if it has one. */
+  realmSheet?: unknown;
   /** The game time at the start; until then, now. */
   began: number;
   /** The seconds in a day there. */
@@ -68,6 +73,8 @@ export interface Move {
   id: string;
   label: string;
   fields: Field[];
+  /** Its targets have to be ticked, so a click in a stat block only chooses it. */
+  several?: boolean;
   /** Why it cannot be made now. It is listed with this reason, and cannot be chosen. */
   obstacle?: string;
   /** Shown while the form is filled in. It changes nothing and rolls nothing. */
@@ -99,6 +106,10 @@ export interface Fight {
   settings(id: number): Setting[];
   /** The first move of whoever is acting is the one that Enter makes. */
   moves(id: number): Move[];
+  /** The stat block of a combatant as it stands in this fight. */
+  block?(id: number): Section[];
+  /** The id of the move that a roll in a combatant's stat block stands for. */
+  moveFor?(id: number, roll: Roll): string | undefined;
 }
 
 /** Plays a situation to its end with no one at the table. */
@@ -117,6 +128,11 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   about: string;
   /** Whose character sheets it uses. */
   system: string;
+  /** Whose entries can take part. Left out, only characters. */
+  subjects?: Subject[];
+  readsFields?: boolean;
+  /** Copies can share a roll for initiative, when its state says `grouped`. */
+  groups?: boolean;
   /** Each makes a blank from `{}`. */
   schemas: { state: z.ZodType<State>; sheet: z.ZodType<Sheet>; own: z.ZodType<Own> };
   /** Makes a copy's sheet from its template's, without the template's wounds. */

@@ -4,7 +4,7 @@ import { checkAnswer } from './check.ts';
 import type { Field } from './field.ts';
 import { answerOf } from './typed.ts';
 
-export const typedAnswers = z.record(z.string(), z.union([z.string(), z.number()]));
+export const typedAnswers = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 export type TypedAnswers = z.infer<typeof typedAnswers>;
 
 /** A form as it was filled in, checked against its fields. A blank is refused only once it is needed. */
@@ -22,6 +22,11 @@ export class Answers {
       const isGiven = answer !== answerOf(field, undefined);
       this.#values.set(field.key, isGiven ? checkAnswer(field, answer) : answer);
     }
+  }
+
+  /** Whatever its type. Undefined for a blank, and for a key that is not asked. */
+  value(key: string): unknown {
+    return this.#values.get(key);
   }
 
   /** Undefined when it was left blank. */

@@ -65,6 +65,13 @@ function EffectSettings({ effect, ...sheets }: Sheets & { effect: Part<Effect> }
             label="Amount, as in 1d6 + {might}"
             part={effect.narrowed(value).at('amount')}
           />
+          {value.type === 'lose' && bearer.fight?.resistances && (
+            <FormulaSetting
+              label="Damage type"
+              blank={'None. Type "fire" or row.type'}
+              part={effect.narrowed(value).at('damageType')}
+            />
+          )}
         </>
       ) : (
         <>

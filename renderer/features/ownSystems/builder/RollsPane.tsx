@@ -49,6 +49,12 @@ function RollSettings({
           wide={false}
           part={roll.at('seconds')}
         />
+        <FormulaSetting
+          label="Offered only when"
+          blank="Always"
+          wide={false}
+          part={roll.at('when')}
+        />
         <TextSetting label="Description" blank="None" wide part={roll.at('about')} />
       </div>
       <fieldset className="nested">

@@ -3,6 +3,7 @@ import type { SheetDefinition } from '#shared/ownSystems/definition.ts';
 import { ConditionsPane, HeldPane } from './ChangesPanes.tsx';
 import { ChartsPane } from './ChartsPane.tsx';
 import { FieldsPane } from './FieldsPane.tsx';
+import { FightPane } from './FightPane.tsx';
 import type { PaneProps, Part } from './part.ts';
 import { RestsPane, RollsPane } from './RollsPane.tsx';
 import { SheetsPane } from './SheetsPane.tsx';
@@ -29,6 +30,7 @@ export const PANES: [Pane, ...Pane[]] = [
     parts: ({ sheet }) => [sheet.at('conditions')],
   },
   { id: 'rests', title: 'Rests', Pane: RestsPane, parts: ({ sheet }) => [sheet.at('rests')] },
+  { id: 'fight', title: 'Fights', Pane: FightPane, parts: ({ sheet }) => [sheet.at('fight')] },
   {
     id: 'held',
     title: 'While held',

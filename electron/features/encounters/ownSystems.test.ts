@@ -1,0 +1,197 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Charts } from '#shared/rules/chart.ts';
+import { viewFight } from '#shared/rules/encounter/modes.ts';
+import { Answers } from '#shared/rules/form/answers.ts';
+import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
+
+const DRAKE = {
+  values: { str: 16 },
+  printed: { hp: 60, ac: 15 },
+  lists: {
+    attacks: {
+      bite: {
+        order: 1,
+        name: 'Bite',
+        damage: '1d10',
+        damageType: 'piercing',
+        extraDamage: '1d4',
+        extraType: 'fire',
+        multiattack: 1,
+      },
+      claw: { order: 2, name: 'Claw', damage: '1d6', multiattack: 2 },
+    },
+    actions: {
+      breath: {
+        name: 'Breath',
+        recharge: '5–6',
+        save: 'dex',
+        difficulty: 13,
+        damage: '3d6',
+        damageType: 'Fire',
+        half: true,
+        area: 'Cone',
+        areaSize: 15,
+      },
+    },
+  },
+};
+const hero = (degree?: string) => ({
+  printed: { hp: 30, ac: 14 },
+  lists: { resistances: degree ? { a: { name: 'cold, fire', degree } } : {} },
+});
+const [COPY, ADA, BO, CY] = [1, 2, 3, 4];
+
+function encounterOf(campaign, id: number) {
+  const get = () => campaign.call('encounter.get', { id });
+  const fight = () => viewFight(get(), new Charts());
+  return {
+    get,
+    fight,
+    left: () => get().combatants.map((one) => fight().standing(one.id).pools[0]?.left),
+    move: (combatant: number, move: string, answers = {}, dice: number[] = []) =>
+      campaign.call('encounter.move', { id, combatant, move, answers, dice }),
+  };
+}
+
+/** A copy of the drake acts first, against a plain hero, a resistant one and a vulnerable one. */
+function lair() {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  call('ownSystem.start', { from: 'd20' });
+  const id = add('encounter', 'Lair');
+  call('encounter.update', { id, set: { mode: 'd20.fight', seed: 1 } });
+  const drake = add('npc', 'Drake', { sheets: { d20: DRAKE } });
+  call('combatant.add', { id, entryId: drake, copies: 1 });
+  for (const [name, degree] of [['Ada'], ['Bo', 'Resistant'], ['Cy', 'Vulnerable']])
+    call('combatant.add', { id, entryId: add('pc', name, { sheets: { d20: hero(degree) } }) });
+  for (const combatant of [COPY, ADA, BO, CY])
+    call('combatant.update', { id, combatant, set: { own: { initiative: 20 - combatant } } });
+  call('encounter.start', { id });
+  const encounter = encounterOf(campaign, id);
+  const passRound = (dice: number[] = []) => {
+    for (const one of [COPY, ADA, BO, CY]) encounter.move(one, 'next', {}, one === CY ? dice : []);
+  };
+  return { ...campaign, ...encounter, id, drake, passRound };
+}
+
+test('an attack shows its exact odds, and a critical hit doubles the dice of each damage type', () => {
+  const { fight, move, left, call } = lair();
+  const bite = fight()
+    .moves(COPY)
+    .find(({ id }) => id === 'roll.attack.bite');
+  const odds = (answers) => bite.odds(new Answers(bite.fields, answers)).map(({ value }) => value);
+  // +5 against 14 hits on 9 to 19 for 11 on average, and on 20 for 19.
+  expect(odds({})).toEqual([60, 5, 55, 40, 7]);
+  expect(odds({ edge: 'With advantage' })[0]).toBe(84);
+
+  move(COPY, bite.id, { target: BO, edge: 'With advantage' }, [3, 20, 6, 4, 4, 3]);
+  expect(left()).toEqual([60, 30, 30 - 13 - 3, 30]);
+  call('history.undo', {});
+  move(COPY, bite.id, { target: BO, piercing: true }, [9, 6, 4]);
+  expect(left()[2]).toBe(30 - 9 - 4);
+});
+
+test('one throw of damage serves every target, and the action waits for its recharge', () => {
+  const { move, left, passRound } = lair();
+  const all = { 'target.2': true, 'target.3': true, 'target.4': true };
+  expect(() => move(COPY, 'roll.actions.breath')).toThrow('Tick everyone whom Breath catches.');
+  move(COPY, 'roll.actions.breath', all, [13, 6, 5, 4, 12, 20]);
+  expect(left()).toEqual([60, 30 - 7, 30 - 7, 30 - 14]);
+  passRound([4]);
+  expect(() => move(COPY, 'roll.actions.breath', all)).toThrow('Not recharged yet');
+  passRound([5]);
+  move(COPY, 'roll.actions.breath', { 'target.2': true }, [1, 1, 1, 1]);
+  expect(left()[1]).toBe(20);
+});
+
+test('a multiattack makes each attack, and then the turn is offered to end', () => {
+  const { fight, move, left } = lair();
+  expect(fight().moves(COPY)[0]?.id).toBe('multiattack');
+  move(COPY, 'multiattack', {}, [10, 1, 1, 2, 10, 6]);
+  expect(left()[1]).toBe(30 - 5 - 9);
+  expect(fight().moves(COPY)[0]?.id).toBe('next');
+});
+
+test('temporary points go first and do not add up, and a copy’s never reach its template', () => {
+  const { move, left, get, drake, call, fight } = lair();
+  for (const amount of [8, 5]) move(COPY, 'temporary', { amount });
+  move(COPY, 'damage', { amount: 6, target: COPY });
+  expect(fight().standing(COPY).conditions).toEqual(['2 temporary']);
+  move(COPY, 'damage', { amount: 6, target: COPY });
+  expect(left()[0]).toBe(56);
+  expect(get().combatants[0].sheet.values.temporaryHp).toBe(0);
+  expect(call('sheet.figures', { id: drake, system: 'd20' }).hp.value).toBe(60);
+});
+
+test('a wound can break concentration, which ends what it kept up', () => {
+  const { move, fight } = lair();
+  move(ADA, 'concentrate', { on: 'Web' });
+  move(ADA, 'condition', { known: 'Restrained', target: COPY, keptBy: ADA });
+  move(COPY, 'damage', { amount: 4, target: ADA }, [10]);
+  expect(fight().standing(COPY).conditions).toEqual(['Restrained']);
+  move(COPY, 'damage', { amount: 22, target: ADA }, [10]);
+  expect([COPY, ADA].flatMap((id) => fight().standing(id).conditions)).toEqual([]);
+});
+
+test('a condition changes the sheet for its rounds, and the clock ends one that outlasts the fight', () => {
+  const { move, fight, passRound, call, id, get } = lair();
+  const armour = (who: number) => fight().standing(who).figures[0]?.value;
+  move(ADA, 'condition', { name: 'in cover', turns: 1 });
+  move(BO, 'condition', { known: 'In cover', turns: 5 });
+  expect([armour(ADA), armour(BO)]).toEqual([16, 16]);
+  passRound();
+  expect([armour(ADA), armour(BO)]).toEqual([14, 16]);
+  call('encounter.end', { id });
+  call('clock.advance', { seconds: 60 });
+  expect(get().combatants[2].sheet.conditions).toEqual({});
+});
+
+test('a fight goes on after a restart, and in a campaign that imports it with its system', async () => {
+  const { move, call, restart, left } = lair();
+  move(COPY, 'roll.actions.breath', { 'target.2': true }, [1, 2, 2, 2]);
+  move(ADA, 'damage', { amount: 9, target: COPY });
+  restart();
+  expect(left()).toEqual([51, 24, 30, 30]);
+  const out = join(scratchFolder(), 'out.json');
+  await call('transfer.export', { format: 'json', out });
+  const other = testCampaign();
+  await other.call('transfer.import', { source: out });
+  const there = encounterOf(other, other.call('encounter.running', {})[0].id);
+  expect(there.left()).toEqual([51, 24, 30, 30]);
+  expect(there.fight().standing(COPY).conditions).toEqual(['Breath: 0 of 1 left']);
+  expect(other.call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('players see none of it, and a fight waits whole while its system is gone', () => {
+  const { move, call, left } = lair();
+  move(COPY, 'concentrate', { on: 'Marker' });
+  move(COPY, 'condition', { name: 'Marker' });
+  move(ADA, 'damage', { amount: 9, target: COPY }, [20]);
+  expect(JSON.stringify(call('players.screen', {}))).not.toMatch(/Marker|Drake|Breath/);
+  call('ownSystem.remove', { id: 'd20' });
+  expect(JSON.stringify(call('players.screen', {}))).not.toMatch(/Marker|Drake|Breath/);
+  expect(() => move(COPY, 'next')).toThrow('switched off');
+  call('history.undo', {});
+  expect(left()[0]).toBe(51);
+});
+
+test('a kind of the user’s own fights by its HP field, and its copies can share initiative', () => {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  const kindId = call('template.add', { name: 'Monster', kind: 'custom' });
+  const ogre = add('custom', 'Ogre', { details: { kindId } });
+  call('field.set', { ids: [ogre], name: 'HP', value: '59 (7d10+21)' });
+  call('field.set', { ids: [ogre], name: 'Initiative', value: '+100' });
+  const id = add('encounter', 'Bridge');
+  expect(() => call('combatant.add', { id, entryId: ogre })).toThrow('Ogre cannot fight by');
+  call('encounter.update', { id, set: { mode: 'plain', grouped: true } });
+  call('combatant.add', { id, entryId: ogre, copies: 4 });
+  call('encounter.start', { id });
+  const { move, left, get } = encounterOf(campaign, id);
+  move(1, 'damage', { amount: 9, target: 2 });
+  expect(left()).toEqual([59, 50, 59, 59]);
+  const [first, ...others] = get().combatants.map(({ own }) => own.initiative);
+  expect(first).toBeGreaterThan(100);
+  expect(others).toEqual([first, first, first]);
+});
