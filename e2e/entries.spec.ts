@@ -11,6 +11,7 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await app.edit('Tags');
   await app.page.getByRole('combobox', { name: 'Tags' }).fill('suspect');
   await app.page.keyboard.press('Enter');
+  await app.page.keyboard.press('Escape');
   await app.edit('Aliases');
   await app.page.getByRole('combobox', { name: 'Aliases' }).fill('The Hook');
   await app.page.keyboard.press('Enter');
@@ -100,7 +101,7 @@ test('the activity log reverts one old step alone, or names what is in the way',
   );
   await app.button('Revert "Change MI of Oswin Thackeray"').click();
   await app.page.getByRole('link', { name: 'Revert: Change MI of Oswin Thackeray' }).click();
-  await app.edit('Might');
+  await app.editSheet();
   await expect(app.box('Might')).toHaveValue('71');
   await expect(app.box('Endurance')).toHaveValue('70');
   await expect(app.fact('Location')).toHaveText('The Churn');

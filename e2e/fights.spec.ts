@@ -205,7 +205,7 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
   expect(app.stored('Ford bandit').sheets).toEqual(template);
   expect(app.call('campaign.get').now).toBeGreaterThan(now);
 
-  await app.open('Sir Gawen Thistle');
+  await app.openSheet('Sir Gawen Thistle');
   await expect(app.card('Arms').getByRole('rowheader', { name: 'Hearthbrand' })).toBeVisible();
   await app.choose('Armour', 'Plate');
   await expect(app.card('Arms')).toContainText('Armour stops 60');

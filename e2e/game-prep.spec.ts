@@ -88,10 +88,12 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
       .fill('Roll on [[At the fair]].');
     await app.pick('Add to the cast', 'Oswin');
     for (const clue of ['The lock was picked', 'CANARY saw her']) await enter('New clue', clue);
+    await app.button('Add a checklist item').click();
     await enter('New checklist item', 'Print the map');
   });
 
   await app.restart();
+  await app.go('Home');
   await expect(app.card('Next game session')).toContainText('Session 1');
   await expect(app.card('Open quests')).toContainText('Question the captain');
   await expect(app.card('Coming up')).toContainText('3 Frost 1000');
@@ -109,7 +111,7 @@ test('a game session is prepared with notes, people, time, a quest, a map and a 
     await app.button('Carry over').click();
     await app.open('Session 2');
     await expect(app.box('Scene 1')).toHaveValue('The fair');
-    await expect(app.card('Scenes').locator('.chip')).toHaveText('At the fair');
+    await expect(app.card('Scenes').getByRole('link', { name: 'At the fair' })).toBeVisible();
   });
 
   await app.button('View as players').click();

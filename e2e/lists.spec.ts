@@ -57,7 +57,7 @@ test('Enter in a picker takes the exact name before one that contains it', async
   await app.page.keyboard.press('Enter');
   await expect(app.page.locator('.mantine-Pill-label')).toHaveText('Vael');
 
-  await app.open('Nix');
+  await app.openSheet('Nix');
   await app.page.getByRole('combobox', { name: 'Skill to add' }).fill('Physics');
   await app.page.keyboard.press('Enter');
   await expect(app.card('Skills')).toContainText('Physics');

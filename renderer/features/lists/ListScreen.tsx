@@ -10,7 +10,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { List } from '#shared/model/kinds.ts';
-import type { Column } from '#shared/model/list.ts';
+import type { Column, ListQuery } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { NewButtons } from '#renderer/features/templates/index.ts';
@@ -33,9 +33,15 @@ import { useTicks } from './useTicks.ts';
 const WaysToAdd = memo(NewButtons);
 const Tools = memo(RosterTools);
 
+function onlyKind({ filters }: ListQuery): string | undefined {
+  const kinds = filters?.find(({ key }) => key === 'kind')?.anyOf;
+  return kinds?.length === 1 ? String(kinds[0]) : undefined;
+}
+
 function EntryList({ list, available }: { list: List; available: Column[] }): ReactNode {
-  const { title, icon: Glyph, counted, first } = LIST_SCREENS[list];
+  const { icon: Glyph, counted, first } = LIST_SCREENS[list];
   const { query, columns: picked } = useLayout(list);
+  const title = (list === 'custom' && onlyKind(query)) || LIST_SCREENS[list].title;
   const columns = useMemo(
     () =>
       picked?.flatMap((key) => available.find((column) => column.key === key) ?? []) ??
