@@ -22,21 +22,19 @@ test('every abbreviation on a sheet, in its breakdowns or in a calculator has a 
   const blocks = ['roster', 'items', 'spells', 'realms', 'places']
     .flatMap((list) => call('table.ids', { query: { list } }))
     .flatMap((id) => call('statBlock.list', { id }).map((block) => ({ ...block, id })));
-  const unexplained = ids
-    .filter((id) => findSystem(id).terms)
-    .flatMap((system) => {
-      const { sheets, rules, terms = [] } = findSystem(system);
-      const own = blocks.filter((block) => block.system === system);
-      expect(own).not.toEqual([]);
-      const text = captionsIn([
-        own.map(({ sections, id }) => [sections, call('sheet.figures', { id, system })]),
-        Object.values(sheets).map(({ columns }) => columns),
-        rules.map(({ input }) => fromSchema(input)),
-      ]).join(' ');
-      return uniq(text.match(/\b[A-Z][A-Z/]{0,3}[A-Z]\b/g) ?? [])
-        .filter((short) => termsIn(short, terms, { byName: false }).length === 0)
-        .map((short) => `${system} ${short}`);
-    });
+  const unexplained = ids.flatMap((system) => {
+    const { sheets, rules, terms = [] } = findSystem(system);
+    const own = blocks.filter((block) => block.system === system);
+    expect(own).not.toEqual([]);
+    const text = captionsIn([
+      own.map(({ sections, id }) => [sections, call('sheet.figures', { id, system })]),
+      Object.values(sheets).map(({ columns }) => columns),
+      rules.map(({ input }) => fromSchema(input)),
+    ]).join(' ');
+    return uniq(text.match(/\b[A-Z][A-Z/]{0,3}[A-Z]\b/g) ?? [])
+      .filter((short) => termsIn(short, terms, { byName: false }).length === 0)
+      .map((short) => `${system} ${short}`);
+  });
   expect(unexplained).toEqual([]);
 });
 

@@ -7,6 +7,14 @@ const under = (section: string, lines: Line[]): GameTerm[] =>
 
 export const terms: GameTerm[] = [
   ...under('The core book', [
+    ['Strength', 'Bodily force, which adds to damage.', { short: 'STR' }],
+    ['Agility', 'Nimbleness of the whole body, for dodging and moving.', { short: 'AGI' }],
+    ['Dexterity', 'Skill of the hands, for attacking and blocking.', { short: 'DEX' }],
+    ['Constitution', 'Bodily health, from which Life Points follow.', { short: 'CON' }],
+    ['Intelligence', 'Reason and memory, for learning and for magic.', { short: 'INT' }],
+    ['Power', 'The strength of the soul, from which Zeon follows.', { short: 'POW' }],
+    ['Willpower', 'Firmness of mind, for psychic powers and for resisting them.', { short: 'WP' }],
+    ['Perception', 'How keen a character’s senses are.', { short: 'PER' }],
     ['Life Points', 'How much damage a character can take before falling.', { short: 'LP' }],
     ['Development Points', 'What a character spends on abilities at each level.', { short: 'DP' }],
     [
