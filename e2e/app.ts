@@ -13,7 +13,7 @@ const DESTINATIONS: Record<string, string[]> = {
   Home: ['Home'],
   World: ['Realms', 'Places', 'Maps', 'Multiverse'],
   People: ['Roster', 'Factions & groups', 'Relationships'],
-  'Items and spells': ['Items', 'Spells'],
+  'Items and spells': ['Items', 'Spells', 'Magic library'],
   Story: ['Notes', 'Quests', 'Game sessions', 'Encounters', 'Boards', 'Random tables'],
   Calendar: ['Calendar', 'Timeline', 'Chronicle'],
   'At the table': ['At the table'],

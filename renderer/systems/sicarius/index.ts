@@ -1,4 +1,5 @@
 import type { SystemView } from '#renderer/core/feature.ts';
+import { IconBooks } from '@tabler/icons-react';
 import { travelFeature } from './travel/index.ts';
 import './sicarius.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
@@ -17,6 +18,16 @@ export const sicariusFeature: SystemView = {
   ...travelFeature,
   realmDayParts: [
     onDemand(async () => (await import('./travel/StepsThatChange.tsx')).StepsThatChange),
+  ],
+  screens: [
+    ...(travelFeature.screens ?? []),
+    {
+      path: '/magic-library',
+      title: 'Magic library',
+      under: 'things',
+      icon: IconBooks,
+      Screen: onDemand(async () => (await import('./library/LibraryScreen.tsx')).LibraryScreen),
+    },
   ],
   rosterTools: [
     {

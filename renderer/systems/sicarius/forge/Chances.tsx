@@ -57,8 +57,11 @@ export function Chances({
           {realms.slice(offset, offset + PAGE).map((realm) => (
             <tr key={realm.id}>
               <th scope="row">
-                <Level value={realm.level} /> <EntryLink entry={realm} />{' '}
-                {realm.id === hereId && <b className="small">here</b>}
+                <span className="row">
+                  <Level value={realm.level} />
+                  <EntryLink entry={realm} />
+                  {realm.id === hereId && <b className="small">here</b>}
+                </span>
               </th>
               {ranked.map(([id, web]) => {
                 const idle = idleState(web, sheet, charts);

@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { totalPow } from '#shared/rules/systems/sicarius/item/forge.ts';
 import {
   itemSheet,
   type ItemSheet,
   type MultiWeb,
+  type Web,
   websOf,
 } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { multiWeb } from '#shared/rules/systems/sicarius/formulas/webs.ts';
@@ -16,6 +17,7 @@ import { addRow } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Chances } from './Chances.tsx';
 import { RemainderField } from '../RemainderField.tsx';
+import { IdeaDialog } from './IdeaDialog.tsx';
 import { WebCard } from './WebCard.tsx';
 import { ArmsCard } from '../fighting/index.tsx';
 import { MULTI } from '#shared/rules/systems/sicarius/item/works.ts';
@@ -72,8 +74,10 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
   const webs = websOf(sheet.data);
   const { multi } = sheet.data;
 
-  function addWeb(): void {
-    void addRow(partOf(sheet, 'webs'), { name: 'New spell', type: multi ? 'multi' : 'device' });
+  const [hasIdea, setHasIdea] = useState(false);
+
+  function addWeb(web: Partial<Web>): Promise<unknown> {
+    return addRow(partOf(sheet, 'webs'), { ...web, type: multi ? 'multi' : 'device' });
   }
   return (
     <>
@@ -101,10 +105,14 @@ export function Forge({ entry }: { entry: Entry }): ReactNode {
         <AddPart part={partOf(sheet, 'grimoire')}>Make it a grimoire</AddPart>
         <AddPart part={partOf(sheet, 'source')}>Make it a POW source</AddPart>
         <AddPart part={partOf(sheet, 'multi')}>Add a Multi-Web</AddPart>
-        <Button variant={webs.length === 0 ? 'filled' : 'default'} onClick={addWeb}>
+        <Button variant="default" onClick={() => void addWeb({ name: 'New spell' })}>
           Hang a spell
         </Button>
+        <Button variant={webs.length === 0 ? 'filled' : 'default'} onClick={() => setHasIdea(true)}>
+          Start from an idea
+        </Button>
       </div>
+      {hasIdea && <IdeaDialog onMake={addWeb} onClose={() => setHasIdea(false)} />}
       <Chances sheet={sheet.data} hereId={entry.realm?.id} />
       <ArmsCard entry={entry} />
     </>

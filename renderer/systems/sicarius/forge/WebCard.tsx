@@ -14,6 +14,7 @@ import {
   withMakerNamed,
 } from '#shared/rules/systems/sicarius/item/forge.ts';
 import { type ItemSheet, type Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
+import { webInWords } from '#shared/rules/systems/sicarius/item/words.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
@@ -25,6 +26,7 @@ import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 import { SpellDesign } from '../spells/SpellDesign.tsx';
 import { useNames } from '#renderer/features/world/index.ts';
 import { Makers } from './Makers.tsx';
+import { Tuning } from './Tuning.tsx';
 import { WebLife } from './WebLife.tsx';
 import { WebDesign } from './WebDesign.tsx';
 import { mapValues } from 'es-toolkit';
@@ -42,7 +44,7 @@ function Rank({ part, web }: { part: SheetEditor<Web>; web: Web }): ReactNode {
   }
   const caption = (
     <>
-      Or type the <abbr title="Hung Spell Rank">HSR</abbr>
+      Or type the rank (<abbr title="Hung Spell Rank">HSR</abbr>)
     </>
   );
   return (
@@ -109,28 +111,12 @@ export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
           onClick={() => part.set([], undefined)}
         />
       </header>
-      <div className="tiles web-figures">
-        <Tile label="CL" title="Casting Level">
-          <FigureValue figure={CL} />
-        </Tile>
-        <Tile label="SDM" title="Spell Dimension Multiplier">
-          <FigureValue figure={SDM} />
-        </Tile>
-        <Tile label="PCM" title="Power Cost Multiplier">
-          <FigureValue figure={PCM} />
-        </Tile>
-        <Tile
-          label="POW"
-          title="Power to make it"
-          note={
-            <>
-              spell <FigureValue figure={spellPow} />
-            </>
-          }
-        >
+      <p>{webInWords(web, charts)}</p>
+      <div className="tiles">
+        <Tile label="Power to make" note="POW">
           <FigureValue figure={pow} />
         </Tile>
-        <Tile label="HSR" title="Hung Spell Rank">
+        <Tile label="Maker’s rank" note="HSR">
           <FigureValue figure={hungSpellRank(web)} />
         </Tile>
         {idle ? (
@@ -138,20 +124,30 @@ export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
             <span className="small">{idle}</span>
           </Tile>
         ) : (
-          <Tile label="Chance here" note={chance ? `at Link ${HELD_LINK}` : 'needs an HSR'}>
+          <Tile label="Chance here" note={chance ? `at Link ${HELD_LINK}` : 'needs a maker'}>
             <FigureValue figure={chance} />
           </Tile>
         )}
       </div>
+      <p className="muted">
+        The spell’s level (CL) of <FigureValue figure={CL} /> × its size (SDM) of{' '}
+        <FigureValue figure={SDM} /> makes <FigureValue figure={spellPow} /> POW.{' '}
+        {PCM && (
+          <>
+            The kind of Web multiplies that by <FigureValue figure={PCM} /> (PCM).
+          </>
+        )}
+      </p>
       <Warnings
         label="Where the Web departs from the book"
         items={webWarnings(web, sheet.data, charts, entry.path[0]?.id)}
       />
       <WebLife itemId={entry.id} id={id} part={web} sheet={sheet} />
+      <Tuning item={entry} webId={id} part={part} />
       <div className="row">
         <h3 className="grow">The spell</h3>
         <EntryPicker
-          label="Copy from the library"
+          label="Copy a spell of the campaign"
           kinds={['spell']}
           onPick={(spellId) => copySpell(part, spellId).catch(complain)}
         />

@@ -1,7 +1,12 @@
-import { capitalize } from 'es-toolkit';
+import { keysOf } from '#shared/values.ts';
 import type { ReactNode } from 'react';
 import { maxCharges, triggerWidth } from '#shared/rules/systems/sicarius/item/forge.ts';
 import { SOURCES, TRIGGERS, WEB_TYPES } from '#shared/rules/systems/sicarius/formulas/webs.ts';
+import {
+  SOURCE_WORDS,
+  TRIGGER_WORDS,
+  TYPE_WORDS,
+} from '#shared/rules/systems/sicarius/item/words.ts';
 import type { Option } from '#shared/rules/form/field.ts';
 import type { Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { dateCodec, optional } from '#renderer/ui/codecs.ts';
@@ -13,10 +18,13 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { FieldCells } from '#renderer/ui/sheet/SheetField.tsx';
 import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
 
-function priced(factors: Record<string, number>): Option[] {
-  return Object.entries(factors).map(([value, factor]) => ({
+function priced<Key extends string>(
+  factors: Record<Key, number>,
+  words: Record<Key, string>,
+): Option[] {
+  return keysOf(factors).map((value) => ({
     value,
-    label: `${capitalize(value)} (${factor})`,
+    label: `${words[value]} (${value}, ${factors[value]})`,
   }));
 }
 
@@ -30,7 +38,7 @@ export function WebDesign({
   const web = sheet.data;
   const inMulti = web.type === 'multi';
   const types = [
-    ...priced(WEB_TYPES),
+    ...priced(WEB_TYPES, TYPE_WORDS),
     ...(hasMultiWeb || inMulti ? [{ value: 'multi', label: 'In the Multi-Web' }] : []),
   ];
   const charges = maxCharges(web, useCharts());
@@ -43,13 +51,17 @@ export function WebDesign({
   return (
     <>
       <h3>The Web</h3>
-      <div className="form">
+      <div className="form roomy">
         <FieldCells
           sheet={sheet}
           labels={{
-            type: { label: 'Web type', caption: 'Type', options: types },
+            type: { label: 'Web type', caption: 'Who uses it (type)', options: types },
             extraFeet: web.type === 'area' && { label: 'Extra feet', caption: across },
-            trigger: { label: 'Trigger', options: priced(TRIGGERS) },
+            trigger: {
+              label: 'Trigger',
+              caption: 'Set off by (trigger)',
+              options: priced(TRIGGERS, TRIGGER_WORDS),
+            },
           }}
         />
         {web.trigger === 'time' && (
@@ -65,7 +77,11 @@ export function WebDesign({
           sheet={sheet}
           labels={{
             events: !inMulti && web.trigger === 'event' && 'Events',
-            source: !inMulti && { label: 'Source', options: priced(SOURCES) },
+            source: !inMulti && {
+              label: 'Source',
+              caption: 'How often (source)',
+              options: priced(SOURCES, SOURCE_WORDS),
+            },
             usesPerDay: !inMulti && web.source === 'regenerating' && 'Uses a day',
           }}
         />

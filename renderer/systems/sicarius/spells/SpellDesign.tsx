@@ -14,7 +14,11 @@ import {
   EFFECTS,
 } from '#shared/rules/systems/sicarius/charts/components.ts';
 import { type Design, effectsOf, USES } from '#shared/rules/systems/sicarius/sheets/spell.ts';
-import { effectInWords, shortName } from '#shared/rules/systems/sicarius/charts/effectWords.ts';
+import {
+  COMPONENT_WORDS,
+  effectInWords,
+  shortName,
+} from '#shared/rules/systems/sicarius/charts/effectWords.ts';
 import {
   impliedUse,
   leastMultiplier,
@@ -48,7 +52,11 @@ function EffectMenu({ component, sheet }: Props & { component: Component }): Rea
     });
   }
   return (
-    <ActionSelect label={`Add an effect of ${component}`} shown={component} onPick={add}>
+    <ActionSelect
+      label={`Add an effect of ${component}`}
+      shown={`${COMPONENT_WORDS[component]} (${component})`}
+      onPick={add}
+    >
       {EFFECTS_BY_COMPONENT[component].map((effect) => (
         <option key={effect.id} value={effect.id} disabled={effect.id in sheet.data.effects}>
           {upperFirst(effectInWords(effect))} ({shortName(effect)}, {effect.level})
@@ -111,7 +119,11 @@ export function SpellDesign({ sheet }: Props): ReactNode {
         labels={{
           range: dimension(charts, rangeChart, design.range),
           area: dimension(charts, areaChart, design.area),
-          multiplier: { label: 'Effect multiplier', title: 'EM: multiplies the margin of success' },
+          multiplier: {
+            label: 'Effect multiplier',
+            caption: 'Strength (effect multiplier)',
+            title: 'EM: multiplies the margin of success',
+          },
           duration: dimension(charts, durationChart, design.duration),
           use: {
             label: 'In play it gives',

@@ -1,5 +1,5 @@
 // Each folder imports only those before it: charts, formulas, sheets (what is stored), character
-// (what follows from a sheet), play (what happens to one), spell, item, generator, and then
+// (what follows from a sheet), play (what happens to one), spell, item, library, generator, and then
 // fighting, deeds, travel and statBlock. sheetTypes joins them up for each kind of entry.
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { armouryCharts } from './charts/armoury.ts';
@@ -10,6 +10,7 @@ import { ordeals } from './deeds/ordeals.ts';
 import { poisonDeeds } from './deeds/poisons.ts';
 import { beingRules } from './formulas/beings.ts';
 import { makers } from './item/makers.ts';
+import { tuning } from './item/tuning.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
@@ -57,7 +58,7 @@ export const sicarius: RuleSystem = {
   ],
   charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...armouryCharts, ...fightingCharts],
   terms: [...beingTerms, ...occultTerms],
-  inquiries: [knownSpells, bloodlines, makers, comparison],
+  inquiries: [knownSpells, bloodlines, makers, tuning, comparison],
   deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds],
   encounterModes: [sicariusMode],
   sheets: {

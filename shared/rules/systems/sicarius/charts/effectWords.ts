@@ -1,5 +1,17 @@
 import type { Component, Effect } from './components.ts';
 
+export const COMPONENT_WORDS: Record<Component, string> = {
+  Chaos: 'Creation',
+  'Omnis Vis': 'Energy',
+  Corruptio: 'Decay',
+  Materia: 'Matter',
+  Exemplaris: 'Space',
+  Tempus: 'Time',
+  Conscientia: 'Mind',
+  Corpus: 'Body',
+  Anima: 'Spirit',
+};
+
 const WORDS: Record<Component, Record<string, string>> = {
   Chaos: {
     Sense: 'senses Webs and workings',

@@ -17,7 +17,7 @@ import { castingChance } from '../spell/casting.ts';
 import { effectsBeyond, effectsOf } from '../sheets/spell.ts';
 import { karm } from '../formulas/spells.ts';
 import { webCosts } from './forge.ts';
-import { itemSheet, type Web } from '../sheets/item.ts';
+import { itemSheet, type Web, webAt } from '../sheets/item.ts';
 
 const BLEED = D10_MEAN;
 const MOST_DAYS = 10_000_000;
@@ -57,6 +57,7 @@ export interface Prospect {
   level: number | null;
   casting: Figure;
   days?: Figure;
+  karm: Figure;
   /** That the Karm of hanging it breaks through at their next casting. */
   anomaly: Figure;
 }
@@ -80,28 +81,41 @@ function dailyPow(actor: Actor): Figure {
   return figure('POW a day', Math.min(...Object.values(terms)), 'The lesser of these', terms);
 }
 
-function prospect(actor: Actor, web: Web, realm: Named | undefined): Prospect {
+export function prospect(actor: Actor, web: Web, realm: Named | undefined): Prospect {
   const { world } = actor;
   const level = realm ? world.level(realm.id) : null;
   const { CL, pow, spellPow } = webCosts(web, world.charts);
   const given = { link: 100, foundation: CL.value, preparation: actor.stat('RE'), chaos: level };
   const { chance } = castingChance(actor, web, given);
+  const earned = karm.run({ pow: spellPow.value, chaos: level ?? 0 }).karm;
   return {
     realm: realm && { id: realm.id, name: realm.name },
     level,
     casting: chance,
     days: investingDays(pow.value, dailyPow(actor).value, chance.value),
-    anomaly: anomalyChance(karm.run({ pow: spellPow.value, chaos: level ?? 0 }).karm.value),
+    karm: earned,
+    anomaly: anomalyChance(earned.value),
   };
 }
 
-function canMake(actor: Actor, web: Web): boolean {
+/** Why someone can make no Web of this type, whatever its spell. */
+export function whyNoMaker(actor: Actor, { type }: Web): string | undefined {
   const { stats, core } = actor.character;
-  const whole = core.POW && stats.EN !== undefined && stats.RE !== undefined;
-  if (!whole || actor.state === 'dead' || (web.type !== 'multi' && !actor.knows('Web')))
-    return false;
-  return effectsBeyond(web, artistOf(actor.name, actor.character)).length === 0;
+  if (!core.POW || stats.EN === undefined || stats.RE === undefined)
+    return `The sheet of ${actor.name} lacks stats that making a Web needs.`;
+  if (actor.state === 'dead') return `${actor.name} is dead.`;
+  return type === 'multi' || actor.knows('Web')
+    ? undefined
+    : `${actor.name} needs the Web skill, or level 20 in Chaos.`;
 }
+
+export function mustLearn(actor: Actor, web: Web): boolean {
+  const knowledge = knowledgeOf(actor, web.spellId);
+  return relativeLevel(actor, web).value > 0 && (!knowledge || knowledge === 'learning');
+}
+
+const canMake = (actor: Actor, web: Web): boolean =>
+  !whyNoMaker(actor, web) && effectsBeyond(web, artistOf(actor.name, actor.character)).length === 0;
 
 /** Who in the roster could make a Web, where best, in how many days and at what risk. */
 export const makers: Inquiry<
@@ -111,8 +125,7 @@ export const makers: Inquiry<
   id: 'sicarius.makers',
   input: z.strictObject({ webId: z.string() }),
   answer({ world, actor: item }, { webId }) {
-    const { webs } = world.sheet(item.id, SICARIUS, itemSheet);
-    const web = Object.hasOwn(webs, webId) ? webs[webId] : undefined;
+    const web = webAt(world.sheet(item.id, SICARIUS, itemSheet), webId);
     const hardest = web && maxBy(effectsOf(web), ({ level }) => level);
     if (!web || !hardest) return { total: 0, more: false, candidates: [] };
 
@@ -135,9 +148,7 @@ export const makers: Inquiry<
         name: actor.name,
         HSR: { ...averageRank(actor, web), label: 'HSR' },
         daily: dailyPow(actor),
-        mustLearn:
-          relativeLevel(actor, web).value > 0 &&
-          !['memorised', 'shelved'].includes(knowledgeOf(actor, web.spellId) ?? ''),
+        mustLearn: mustLearn(actor, web),
         here: prospect(actor, web, home),
         best: better ? prospect(actor, web, wildest) : undefined,
       };

@@ -34,7 +34,7 @@ export type Making = z.infer<typeof making>;
 /** With neither, it is finished and works. */
 const lifeFields = { state: z.enum(['designed', 'lost']).optional(), making: making.optional() };
 
-const web = z.looseObject({
+export const webSchema = z.looseObject({
   name: webName,
   /** Keeps the Webs of an item in the order in which they were added. */
   order: z.number().int().default(0),
@@ -75,7 +75,7 @@ const multiWeb = z.looseObject({
 
 export const itemSheet = z.looseObject({
   webs: z
-    .record(z.string(), web)
+    .record(z.string(), webSchema)
     .refine((webs) => Object.keys(webs).length <= 200, 'An item holds at most 200 Webs.')
     .default({}),
   multi: multiWeb.optional(),
@@ -87,12 +87,16 @@ export const itemSheet = z.looseObject({
 });
 
 export type ItemSheet = z.infer<typeof itemSheet>;
-export type Web = z.infer<typeof web>;
+export type Web = z.infer<typeof webSchema>;
 export type MultiWeb = z.infer<typeof multiWeb>;
 export type Maker = z.infer<typeof maker>;
 
 export function websOf(sheet: ItemSheet): [id: string, web: Web][] {
   return inOrder(sheet.webs);
+}
+
+export function webAt({ webs }: ItemSheet, id: string): Web | undefined {
+  return Object.hasOwn(webs, id) ? webs[id] : undefined;
 }
 
 export function isFinished({ state, making: underWay }: Web | MultiWeb): boolean {

@@ -1,5 +1,6 @@
 // What a design does in play, as it follows from the effects.
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
+import { EFFECTS } from '../charts/components.ts';
 import { effectInWords } from '../charts/effectWords.ts';
 import { type Design, effectsOf, type Use } from '../sheets/spell.ts';
 
@@ -9,8 +10,7 @@ import { type Design, effectsOf, type Use } from '../sheets/spell.ts';
  */
 const GIVERS: { use: Use; effects: string[]; orStory?: true }[] = [
   { use: 'gateway', effects: ['Exemplaris: Gateway'] },
-  { use: 'travel', effects: ['Tempus: Future Travel'] },
-  { use: 'travel', effects: ['Tempus: Past Travel'] },
+  { use: 'travel', effects: ['Tempus: Future Travel', 'Tempus: Past Travel'] },
   { use: 'time', effects: ['Tempus: Alter'] },
   { use: 'haste', effects: ['Tempus: Haste'] },
   { use: 'hinder', effects: ['Tempus: Hinder'] },
@@ -51,6 +51,16 @@ export function impliedUse(design: Design): Use {
 
 /** A use that was chosen by hand wins. */
 export const resultOf = (design: Design): Use => design.use ?? impliedUse(design);
+
+/** The effects that give the same in play as this one, itself among them. */
+export function equivalentsOf(id: string, use: Use): string[] {
+  const bonus = EFFECTS.get(id)?.bonus;
+  if (bonus)
+    return [...EFFECTS.values()].flatMap((other) => (other.bonus === bonus ? other.id : []));
+  const alike = GIVERS.flatMap((giver) => (giver.use === use ? giver.effects : []));
+  // The past is no stand-in for the future, nor a bare flame for a bolt.
+  return alike.includes(id) && use !== 'travel' && use !== 'burn' ? alike : [id];
+}
 
 /** The EM below which a use comes to nothing. */
 export function leastMultiplier(use: Use): number {

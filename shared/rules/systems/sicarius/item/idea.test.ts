@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { Charts } from '#shared/rules/chart.ts';
+import { webSchema } from '../sheets/item.ts';
+import { resultOf, whyNoEffect } from '../spell/meaning.ts';
+import { AIMS } from './aims.ts';
+import { readIdea, webFrom } from './idea.ts';
+
+test.each([
+  [
+    'heals the wearer when wounded, three times a day',
+    {
+      aim: 'Heal wounds',
+      trigger: 'event',
+      triggerNote: 'When wounded',
+      source: 'regenerating',
+      usesPerDay: 3,
+    },
+  ],
+  [
+    'When hit by fire, protects me for two hours',
+    {
+      aim: 'Shield from harm',
+      trigger: 'event',
+      triggerNote: 'When hit by fire',
+      duration: '6 hours',
+    },
+  ],
+  [
+    'Throws LIGHTNING 50 feet twice per day',
+    { aim: 'Burn or freeze a foe', range: '100 yards', source: 'regenerating', usesPerDay: 2 },
+  ],
+  ['glows for a day', { aim: 'Give light', duration: '1 day' }],
+  [
+    '+10 to stalk, once',
+    { aim: 'Give a bonus to rolls', bonus: 10, skill: 'Stalk', source: 'single' },
+  ],
+  ['wards off the undead', { aim: 'Keep off the undead' }],
+  ['makes toast', {}],
+])('“%s” answers the questions that it can', (idea, answers) => {
+  expect(readIdea(idea, new Charts())).toEqual(answers);
+});
+
+test('every aim gives a Web that does something', () => {
+  const webs = Object.keys(AIMS).map((aim) => webSchema.parse(webFrom(aim, {})));
+  expect(webs.filter(whyNoEffect)).toEqual([]);
+  expect(
+    webs
+      .map(resultOf)
+      .filter((use) => use !== 'story')
+      .join(' '),
+  ).toBe('healing shielding weapon burn damage drain bonus haste hinder gateway');
+});

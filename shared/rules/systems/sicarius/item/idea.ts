@@ -1,0 +1,90 @@
+// From an idea in a sentence to the answers of a few plain questions, and from those to a Web.
+import { minBy, upperFirst } from 'es-toolkit';
+import type { Charts } from '#shared/rules/chart.ts';
+import { keysOf } from '#shared/values.ts';
+import { durationChart, rangeChart } from '../charts/characters.ts';
+import { EFFECTS } from '../charts/components.ts';
+import { skillChart } from '../charts/skills.ts';
+import type { Web } from '../sheets/item.ts';
+import { effectSet } from '../sheets/spell.ts';
+import { type AimName, AIMS } from './aims.ts';
+
+export type Answers = Partial<
+  Pick<Web, 'range' | 'area' | 'duration' | 'multiplier' | 'skill'> &
+    Pick<Web, 'trigger' | 'triggerNote' | 'source' | 'usesPerDay'>
+> & { aim?: AimName; bonus?: number };
+
+const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const MULTIPLES = ['once', 'twice', 'thrice'];
+
+function numberIn(word: string): number {
+  const lower = word.toLowerCase();
+  return Number(lower) || NUMBERS.indexOf(lower) + 1 || MULTIPLES.indexOf(lower) + 1 || 1;
+}
+
+const DAILY =
+  /\b(?:(once|twice|thrice|\w+(?= times?| uses?)|\d+)(?:x| times?| uses?)? ?(?:(?:a |per |each |\/)day|daily)|daily|every day)\b/i;
+const EVENT = /\b(?:when|whenever|if) ([^,.;]+)/i;
+
+function howOften(idea: string): Answers {
+  const [daily, count = 'once'] = DAILY.exec(idea) ?? [];
+  if (daily) return { source: 'regenerating', usesPerDay: numberIn(count) };
+  if (/\brecharg/i.test(idea)) return { source: 'cell' };
+  return /\b(?:once|single use|one use)\b/i.test(idea) ? { source: 'single' } : {};
+}
+
+/** The smallest row of a chart that is at least as much as the idea names, as in "for two hours". */
+function measured(idea: string, charts: Charts): Answers {
+  const units = { minute: 60, hour: 3600, day: 86_400, week: 604_800, f: 1, yard: 3, mile: 5280 };
+  const rowFor = (
+    pattern: RegExp,
+    chart: typeof rangeChart,
+    column: string,
+  ): string | undefined => {
+    const [, count, unit] = pattern.exec(idea.toLowerCase()) ?? [];
+    if (!count) return undefined;
+    const wanted = numberIn(count) * units[unit as keyof typeof units];
+    const size = (row: string): number => charts.cell(chart, row, column).value;
+    return minBy(
+      charts.rows(chart).filter((row) => size(row) >= wanted),
+      size,
+    );
+  };
+  const duration = rowFor(/\bfor (\w+) (minute|hour|day|week)/, durationChart, 'Seconds');
+  const range = rowFor(/\b(\w+) (f(?=eet|oot|t\b)|yard|mile)/, rangeChart, 'Feet');
+  return { ...(duration && { duration }), ...(range && { range }) };
+}
+
+/** Whatever the words do not settle is left out. */
+export function readIdea(idea: string, charts: Charts): Answers {
+  const timeless = idea.replace(DAILY, '');
+  const [, event] = EVENT.exec(timeless) ?? [];
+  const deed = timeless.replace(EVENT, '');
+  const named = keysOf(AIMS).filter((name) => AIMS[name].words.test(deed));
+  const aim = minBy(named, (name) => deed.search(AIMS[name].words));
+  const [, bonus] = /\+(\d+)/.exec(deed) ?? [];
+  const skill = charts
+    .rows(skillChart)
+    .find((name) => deed.toLowerCase().includes(` to ${name.toLowerCase()}`));
+  return {
+    ...(aim && { aim }),
+    ...(bonus && { aim: aim ?? 'Give a bonus to rolls', bonus: Number(bonus), skill }),
+    ...(event && { trigger: 'event', triggerNote: upperFirst(`when ${event.trim()}`) }),
+    ...howOften(idea),
+    ...measured(deed, charts),
+  };
+}
+
+export const givesBonus = (aim: AimName): boolean =>
+  AIMS[aim].effects.some((id) => EFFECTS.get(id)?.bonus);
+
+/** The fields of the Web that the answers describe, with what is usual for the aim where they are silent. */
+export function webFrom(
+  aim: AimName,
+  { bonus, skill, ...answers }: Omit<Answers, 'aim'>,
+): Partial<Web> {
+  const { effects, usual } = AIMS[aim];
+  const design = { name: aim, ...usual, ...answers, effects: effectSet(effects) };
+  if (!givesBonus(aim)) return design;
+  return { ...design, skill, ...(bonus && { effects: effectSet([`Chaos: Bonus +${bonus}`]) }) };
+}
