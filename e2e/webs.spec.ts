@@ -31,7 +31,7 @@ test('spells and treasure are added from the library, and undone', async ({ app 
   await expect(app.button('Add all 60')).toBeVisible();
   await app.box('Find').fill('honey');
   await app.button('Add Wading in Honey').click();
-  await expect(app.page.getByRole('link', { name: 'Added: open it' })).toBeVisible();
+  await expect(app.page.getByRole('link', { name: 'In the campaign' })).toBeVisible();
   await app.undo();
   await expect(app.button('Add Wading in Honey')).toBeVisible();
 
@@ -39,6 +39,6 @@ test('spells and treasure are added from the library, and undone', async ({ app 
   await app.choose('How much', 'A vault');
   await expectSound(app.page);
   await app.button(/^Add all/).click();
-  await app.page.getByRole('link', { name: 'Added: open it' }).first().click();
+  await app.page.getByRole('link', { name: 'In the campaign' }).first().click();
   await expect(app.page.getByRole('article')).toContainText('In play');
 });

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Figure } from '#shared/rules/figure.ts';
@@ -9,12 +9,12 @@ import { itemDraft, type LibraryItem } from '#shared/rules/systems/sicarius/libr
 import type { LibrarySpell } from '#shared/rules/systems/sicarius/library/spell.ts';
 import { spellDraft } from '#shared/rules/systems/sicarius/library/spells.ts';
 import { costOf, type Design } from '#shared/rules/systems/sicarius/sheets/spell.ts';
+import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
-import { useNames } from '#renderer/features/world/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 
-/** A spell or an item that is not in the campaign yet. */
+/** A spell or an item that can be added to the campaign. */
 export interface Find {
   draft: EntryDraft;
   design: Design;
@@ -44,19 +44,11 @@ interface Props {
 }
 
 export function Finds({ finds, placeId, children }: Props): ReactNode {
-  const [ids, setIds] = useState<Record<string, number | undefined>>({});
-  // An addition that was undone has no name, and can be made again.
-  const present = new Set(useNames(Object.values(ids)).map(({ id }) => id));
-  const idOf = ({ draft }: Find): number | undefined =>
-    present.has(ids[draft.name] ?? 0) ? ids[draft.name] : undefined;
-  const left = finds.filter((find) => !idOf(find));
-
-  async function add(chosen: Find[]): Promise<void> {
-    const entries = chosen.map(({ draft }) => ({ ...draft, placeId }));
-    const made = (await act('entry.create', { entries })) ?? [];
-    const added = Object.fromEntries(entries.map(({ name }, index) => [name, made[index]]));
-    setIds((earlier) => ({ ...earlier, ...added }));
-  }
+  const names = finds.map(({ draft }) => draft.name);
+  const { data: ids } = useRead('link.resolve', { names });
+  const left = ids ? finds.filter((_, index) => !ids[index]) : [];
+  const add = (chosen: Find[]): Promise<unknown> =>
+    act('entry.create', { entries: chosen.map(({ draft }) => ({ ...draft, placeId })) });
   return (
     <>
       <div className="row wrap end find-options">
@@ -68,9 +60,9 @@ export function Finds({ finds, placeId, children }: Props): ReactNode {
       </div>
       {finds.length === 0 && <p className="muted">Nothing here fits.</p>}
       <ul className="bare finds">
-        {finds.map((find) => {
+        {finds.map((find, index) => {
           const { draft, design, does, figures } = find;
-          const id = idOf(find);
+          const id = ids?.[index];
           return (
             <li key={draft.name} className="card stack">
               <h2>{draft.name}</h2>
@@ -86,17 +78,14 @@ export function Finds({ finds, placeId, children }: Props): ReactNode {
                   </span>
                 ))}
                 <span className="grow" />
-                {id ? (
-                  <EntryLink entry={{ id, name: 'Added: open it' }} />
-                ) : (
-                  <Button
-                    variant="default"
-                    aria-label={`Add ${draft.name}`}
-                    onClick={() => void add([find])}
-                  >
-                    Add
-                  </Button>
-                )}
+                {id && <EntryLink entry={{ id, name: 'In the campaign' }} />}
+                <Button
+                  variant="default"
+                  aria-label={`Add ${id ? 'another ' : ''}${draft.name}`}
+                  onClick={() => void add([find])}
+                >
+                  {id ? 'Add another' : 'Add'}
+                </Button>
               </div>
             </li>
           );

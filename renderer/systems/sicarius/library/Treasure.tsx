@@ -36,7 +36,6 @@ export function Treasure(): ReactNode {
   ];
   return (
     <Finds
-      key={`${seed} ${realm?.id}`}
       finds={generateTreasure(options, charts).map((item) => itemFind(item, charts, level))}
       placeId={realm?.id}
     >

@@ -24,14 +24,18 @@ export const AIMS = {
     ...AWHILE,
     area: '10 feet',
   }),
-  'Shield from harm': aim('shields|protect|absorb|wards?\\b', 'Omnis Vis: Repel', {
+  'Shield from harm': aim('shields|blocks|deflect|protect|absorb|wards?\\b', 'Omnis Vis: Repel', {
     ...AWHILE,
     multiplier: 3,
   }),
-  'Make a weapon deadlier': aim('sharpen|keen|flaming|extra damage', 'Materia: Alter', {
-    ...BRIEF,
-    multiplier: 2,
-  }),
+  'Make a weapon deadlier': aim(
+    'sharpen|keen|flaming|bursts? into flame|extra damage',
+    'Materia: Alter',
+    {
+      ...BRIEF,
+      multiplier: 2,
+    },
+  ),
   'Burn or freeze a foe': aim(
     'burn|freez|fire(?:ball)?\\b|flame|frost|lightning|ice\\b',
     ['Omnis Vis: Summon', 'Omnis Vis: Shape'],
@@ -46,7 +50,9 @@ export const AIMS = {
   }),
   'Slow a foe': aim('slow|hinder', 'Tempus: Hinder', { ...ATTACK, ...BRIEF }),
   'Stop time': aim('(?:stop|halt)s? time', 'Tempus: Halt', BRIEF),
-  'Give light': aim('lights?\\b|glow|shine', 'Omnis Vis: Summon', { duration: '1 hour' }),
+  'Give light': aim('lights?\\b|sees? in the dark|glow|shine', 'Omnis Vis: Summon', {
+    duration: '1 hour',
+  }),
   'Lift or fly': aim('fly|flies|levitat|lift', 'Omnis Vis: Summon', AWHILE),
   'Change the weather': aim('weather|storm|wind\\b|rain', 'Omnis Vis: Call Weather', {
     multiplier: 2,

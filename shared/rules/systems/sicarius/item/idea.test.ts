@@ -35,6 +35,7 @@ test.each([
     { aim: 'Give a bonus to rolls', bonus: 10, skill: 'Stalk', source: 'single' },
   ],
   ['wards off the undead', { aim: 'Keep off the undead' }],
+  ['a shield that blocks damage', { aim: 'Shield from harm' }],
   ['makes toast', {}],
 ])('“%s” answers the questions that it can', (idea, answers) => {
   expect(readIdea(idea, new Charts())).toEqual(answers);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { testWorld } from '#electron/features/world/testing.ts';
+import { EFFECTS } from '../charts/components.ts';
+import { effectSet } from '../sheets/spell.ts';
 
 /** CL 60, SDM 1 + 2, and PCM 1 + 1 + 300. */
 const RING = {
@@ -64,6 +66,13 @@ test.each([
   const { obstacles, remedy, current } = tune({ Web: 50, ...ranks }, web);
   expect(obstacles.join()).toContain(why);
   expect([current, remedy?.changes]).toEqual([undefined, changes]);
+});
+
+test('a Web with a great many effects is not searched', () => {
+  const effects = effectSet([...EFFECTS.keys()]);
+  expect(tune({ Web: 50 }, { effects }).obstacles).toEqual([
+    'Only a Web of up to 8 effects can be tuned.',
+  ]);
 });
 
 test('someone who cannot form a Web is told so', () => {

@@ -12,6 +12,9 @@ import { fireChance, HELD_LINK, makerFrom, webCosts, webWarnings } from './forge
 import { mustLearn, prospect, whyNoMaker } from './makers.ts';
 import { concessions, equivalents, repairs, type Variant, withoutOneEffect } from './variants.ts';
 
+/** The designs to weigh grow with the square of the number of effects. */
+const MOST_EFFECTS = 8;
+
 /** A design that this maker can make here, and what it comes to. */
 export interface Proposal extends Variant {
   pow: Figure;
@@ -146,6 +149,8 @@ export const tuning: Inquiry<{ webId: string; makerId: number; realmId?: number 
     const realm = where && { id: where.id, name: where.name };
     const stopped = (why: string): Tuning => ({ realm, obstacles: [why], best: [], cheaper: [] });
     if (!web || Object.keys(web.effects).length === 0) return stopped('It has no effect yet.');
+    if (Object.keys(web.effects).length > MOST_EFFECTS)
+      return stopped(`Only a Web of up to ${MOST_EFFECTS} effects can be tuned.`);
     if (!entry) return stopped('Its maker is no longer in the campaign.');
     const actor = new Actor(world, entry);
     const unable = whyNoMaker(actor, web);

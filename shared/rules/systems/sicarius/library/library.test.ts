@@ -15,8 +15,8 @@ const charts = new Charts();
 const MASTER = Object.fromEntries(COMPONENT_NAMES.map((component) => [component, 100]));
 const STURDY = { overrides: { LIF: 5000 }, lost: { LIF: 1000 } };
 
-/** Does the deed to a fresh target, and expects the trace that its use should leave. */
-function expectEffect(world, design, name, perform) {
+/** Does the deed to a fresh target, and says whether it left the trace that its use should. */
+function hasEffect(world, design, name, perform) {
   const target = world.person('Target', {}, STURDY);
   const report = perform({ targets: [target], link: 100, resisted: false });
   const { lost, shield, lasting } = world.sheet(target);
@@ -35,7 +35,7 @@ function expectEffect(world, design, name, perform) {
     gateway: /opens a way of up to [1-9]/.test(report),
     story: effect?.until > world.now() || report.includes('Rule on what comes of it.'),
   };
-  expect(traces[resultOf(design)], `${name}: ${report}`).toBe(true);
+  return traces[resultOf(design)];
 }
 
 test('the library has 60 spells across the nine components, and 30 items, each named once', () => {
@@ -60,23 +60,27 @@ test('the audit finds nothing wrong with the library or with treasure', () => {
 
 test('every spell is cast, and has its effect', () => {
   const world = testWorld();
-  for (const spell of LIBRARY_SPELLS) {
+  const duds = LIBRARY_SPELLS.filter((spell) => {
     const [id] = world.call('entry.create', { entries: [spellDraft(spell, charts)] });
     const mage = world.person('Mage', MASTER, { overrides: { POW: 350 } });
-    expectEffect(world, spell.design, spell.name, (given) =>
+    return !hasEffect(world, spell.design, spell.name, (given) =>
       world.act('cast', mage, { ...given, spell: id }, [20]),
     );
-  }
+  });
+  expect(duds).toEqual([]);
 }, 60_000);
 
 test('every item is released, and has its effect', () => {
   const world = testWorld();
-  for (const item of LIBRARY_ITEMS) {
+  const duds = LIBRARY_ITEMS.filter((item) => {
     const entries = [{ ...itemDraft(item), placeId: world.person('Holder') }];
     const [id] = world.call('entry.create', { entries });
     const rolls = item.web.source === 'drain' ? [20, 9] : [20];
-    expectEffect(world, item.web, item.web.name, (given) => world.act('release', id, given, rolls));
-  }
+    return !hasEffect(world, item.web, item.web.name, (given) =>
+      world.act('release', id, given, rolls),
+    );
+  });
+  expect(duds).toEqual([]);
 }, 60_000);
 
 const hoards = (level, techLevel = 30) =>
