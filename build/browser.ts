@@ -4,7 +4,14 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: the whole browser spends a second of each test on drawing its own toolbars.
+const BROWSERS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 export function findBrowser(): string | undefined {
   const onPath = BROWSERS.map((name) => which.sync(name, { nothrow: true }));
@@ -20,7 +27,7 @@ function install(): void {
     existsSync('/etc/debian_version') &&
     !existsSync('/etc/lsb-release');
   const command = debianRoot
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
     : 'playwright install chromium';
   console.log(`No browser found; running: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });
