@@ -1,6 +1,5 @@
 import type { Details } from '#shared/model/entry.ts';
 import type { List } from '#shared/model/kinds.ts';
-import type { Figure } from './figure.ts';
 import { holdsIn } from './system.ts';
 
 /** A stretch of levels that means something. Its words follow the name of a realm. */
@@ -18,8 +17,12 @@ export interface LevelBand {
 export interface Hopeless {
   /** Stands between the names of the realm and the entry. */
   text: string;
-  /** The levels from which, or up to which, that is so. It gets a sheet's `levelBound` at level 0. */
-  levels(atZero: Figure[]): { from?: number[]; upTo?: number[] };
+  /** The label of the one figure of `levelBound` that counts. Left out, all do. */
+  label?: string;
+  /** Whether the roll adds the level to its target, or subtracts it. */
+  sign: 1 | -1;
+  /** A roll with this target or less is hopeless. */
+  target: number;
 }
 
 /** What a realm's dated level means. The core keeps the ledger, and knows only the number. */
@@ -41,7 +44,7 @@ export interface LevelScale {
 
 /**
  * A rule system's words for things that the core stores or shows. Where no system that is on has
- * a word, the thing is left out or named plainly.
+ * a word, the thing is left out or named plainly. It is sent to the windows, so it is plain data.
  */
 export interface Vocabulary {
   level?: LevelScale;

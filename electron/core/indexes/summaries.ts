@@ -1,6 +1,8 @@
 import { memoize } from 'es-toolkit';
 import { type Details, VISIBILITY_NAMES } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import type { Hopeless } from '#shared/rules/vocabulary.ts';
 import { MAX_LEVEL } from '#shared/model/levelScale.ts';
 import type { Values } from '#shared/model/list.ts';
 import { offeredSystems, sheetType } from '#shared/rules/loadedSystems.ts';
@@ -63,7 +65,14 @@ function facts({ store, features }: Context): Summarise {
   };
 }
 
-const isOnScale = (level: number): boolean => Math.abs(level) <= MAX_LEVEL;
+/** The levels from which, or up to which, a sheet's rolls are hopeless. */
+function hopelessLevels({ label, sign, target }: Hopeless, atZero: Figure[]): Values {
+  const levels = atZero
+    .filter((figure) => label === undefined || figure.label === label)
+    .map(({ value }) => sign * (target - value) + 0)
+    .filter((level) => Math.abs(level) <= MAX_LEVEL);
+  return levels.length > 0 ? { [sign > 0 ? 'hopelessUpTo' : 'hopelessFrom']: levels } : {};
+}
 
 function sheets({ store }: Context): Summarise {
   const charts = loadCharts(store);
@@ -76,9 +85,8 @@ function sheets({ store }: Context): Summarise {
       const atZero = type?.levelBound?.(data, { charts, level: 0 }) ?? [];
       if (atZero.length > 0) summary.levelBound = 1;
       const scale = offeredSystems().find(({ id }) => id === system)?.vocabulary?.level;
-      const { from, upTo } = scale?.hopeless?.[KINDS[row.kind].list]?.levels(atZero) ?? {};
-      if (from?.some(isOnScale)) summary.hopelessFrom = from.filter(isOnScale);
-      if (upTo?.some(isOnScale)) summary.hopelessUpTo = upTo.filter(isOnScale);
+      const hopeless = scale?.hopeless?.[KINDS[row.kind].list];
+      if (hopeless) Object.assign(summary, hopelessLevels(hopeless, atZero));
       for (const key of type?.overridden?.(data) ?? []) overridden.push(`${system}.${key}`);
     }
     if (overridden.length > 0) summary.overridden = overridden;

@@ -19,7 +19,8 @@ export function writePlayRow(store: Store, changes: Partial<PlayRow>): void {
 /** The one that was chosen, while it is planned; otherwise the next planned one. */
 export function currentSession(store: Store): SessionHead | undefined {
   const row = findRow(store, readPlayRow(store).session_id ?? 0);
-  const chosen = row?.trashed_at === null ? sessionHead(store, row.id) : undefined;
+  const chosen =
+    row?.trashed_at === null && row.kind === 'session' ? sessionHead(store, row.id) : undefined;
   return chosen?.status === 'planned' ? chosen : nextPlanned(store);
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, YEAR } from '#shared/rules/calendar/units.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
+import { vocabulary } from '#shared/rules/systems/sicarius/vocabulary.ts';
 import { realmCampaign } from './testing.ts';
 
 test('a forecast lists drift, scheduled lines and events in order, and writes nothing', () => {
@@ -111,4 +112,8 @@ test('a route and a Web become hopeless on the day that their chance falls to on
   };
   expect(hopeless(50, 'roster')).toEqual([shifter, 1]);
   expect(hopeless(-50, 'items')).toEqual([lamp, 0]);
+});
+
+test('the meaning of a level is plain data, which can be sent to a window', () => {
+  expect(structuredClone(vocabulary)).toEqual(vocabulary);
 });

@@ -1,5 +1,5 @@
 // Home shows these, so they come from the vocabulary and the indexes, and need no rule system loaded.
-import { sortBy } from 'es-toolkit';
+import { memoize, sortBy } from 'es-toolkit';
 import type { Change, Threshold } from '#shared/features/realms/model.ts';
 import type { LevelBand, LevelScale } from '#shared/rules/vocabulary.ts';
 import { holdsIn } from '#shared/rules/system.ts';
@@ -56,11 +56,19 @@ export function thresholdsOf(
     if (!holdsIn(JSON.parse(details), scale.system)) return [];
     return forecast.filter(({ at }) => at >= from).map((change) => ({ id, name, change }));
   });
+  // A level that goes to and fro for years makes the same few changes again and again.
+  const crossingsOf = memoize(
+    ({ id, change }: { id: number; change: Change }) => [
+      ...bandsCrossed(scale, change),
+      ...hopesLost(store, scale, id, change),
+    ],
+    { getCacheKey: ({ id, change }) => `${id} ${change.before} ${change.level}` },
+  );
   const thresholds: Threshold[] = [];
   for (const { id, name, change } of sortBy(changes, [(one) => one.change.at])) {
     if (thresholds.length >= limit) break;
     const { at, level } = change;
-    for (const crossing of [...bandsCrossed(scale, change), ...hopesLost(store, scale, id, change)])
+    for (const crossing of crossingsOf({ id, change }))
       thresholds.push({ ...crossing, at, level, realm: { id, name } });
   }
   return thresholds.slice(0, limit);

@@ -15,15 +15,14 @@ const HOPELESS_TARGET = 5;
 export const HOPELESS: LevelScale['hopeless'] = {
   roster: {
     text: 'becomes hopeless to Shift into or out of for',
-    levels: (atZero) => ({
-      from: atZero
-        .filter(({ label }) => label === 'Shift chance')
-        .map(({ value }) => value - HOPELESS_TARGET),
-    }),
+    label: 'Shift chance',
+    sign: -1,
+    target: HOPELESS_TARGET,
   },
   items: {
     text: 'makes it hopeless to fire a Web of',
-    levels: (atZero) => ({ upTo: atZero.map(({ value }) => HOPELESS_TARGET - value) }),
+    sign: 1,
+    target: HOPELESS_TARGET,
   },
 };
 
