@@ -13,6 +13,12 @@ import { rumorMoves } from './rumor.ts';
 import { ATTACKS, covertDc, isExtreme, rallyDc, weapon, WEAPONS } from './social.ts';
 
 const LONGEST_STORY = 10;
+/** How much of an old story's damage reaches the audience, in %. */
+const HOMELAND = {
+  Elsewhere: 100,
+  'A homeland that the audience loves': 150,
+  'A homeland that it dislikes': 50,
+};
 const SKILL = choiceField('skill', 'Skill', ATTACKS);
 
 /** A weapon that has only one skill brings it along. */
@@ -30,8 +36,12 @@ function tellStory(exchange: Exchange, answers: Answers): void {
   const { self } = exchange;
   exchange.persuadeWith(answers, 'An old story');
   const told = { label: 'Rounds of the story', value: 20 * self.own.story };
+  const audience = HOMELAND[answers.text('homeland') as keyof typeof HOMELAND];
   self.own.story = self.own.story < LONGEST_STORY ? self.own.story + 1 : 0;
-  exchange.strike(answers, exchange.target(answers), ['History', told]);
+  exchange.strike(answers, exchange.target(answers), ['History', told], {
+    personal: 100,
+    audience,
+  });
 }
 
 function tellAnecdote(exchange: Exchange, answers: Answers): void {
@@ -45,7 +55,7 @@ function tellAnecdote(exchange: Exchange, answers: Answers): void {
     table.say?.(
       `POW ${charm} against WP ${will}: ${foe.name} is ${charm > will ? '' : 'not '}charmed.`,
     );
-    if (charm > will) exchange.strike(answers, foe, ['Persuasion'], true);
+    if (charm > will) exchange.strike(answers, foe, ['Persuasion'], { personal: 50, audience: 50 });
   }
 }
 
@@ -129,7 +139,18 @@ export function speakerMoves(exchange: Exchange): Move[] {
       move('argue', 'Argue', [...against, arms, SKILL, MODIFIER, PERCENT], argue),
     (opposed || watched) &&
       skillOf(self.sheet, 'History', debate.table.charts).value >= 80 &&
-      move('story', 'Old Stories', [...against, arms, MODIFIER, PERCENT], tellStory),
+      move(
+        'story',
+        'Old Stories',
+        [
+          ...against,
+          arms,
+          choiceField('homeland', 'It tells of', Object.keys(HOMELAND)),
+          MODIFIER,
+          PERCENT,
+        ],
+        tellStory,
+      ),
     opposed && move('anecdote', 'Anecdote', [arms, MODIFIER, PERCENT], tellAnecdote),
     watched && move('law', 'Law of the Land', [...against, MODIFIER, PERCENT], citeLaw),
     !isExtreme(debate.mood(self)) && trick('style', 'I Make This Look Good', impress),

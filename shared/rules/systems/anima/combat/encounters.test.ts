@@ -286,3 +286,17 @@ test('an opening closes when whoever left it falls', () => {
   expect(offered('Rex').map(({ id }) => id)).toContain('notice');
   expect(offered('Rex').map(({ id }) => id)).not.toContain('counter');
 });
+
+test.each([
+  ['Elsewhere', 75],
+  ['A homeland that the audience loves', 112],
+  ['A homeland that it dislikes', 37],
+])('an old story sways the audience by where it is set: %s', (homeland, swayed) => {
+  const { move, standing } = start('anima.social', {
+    Ada: ['Guild', { skills: { History: 200 } }, { initiative: 900 }],
+    Bo: ['Crown', {}, { initiative: 1 }],
+    Crowd: ['Audience', {}],
+  });
+  move('Ada', 'story', { weapon: 'Logos', homeland, percent: 100 }, [10, 10]);
+  expect(standing('Crowd').pools[0].left).toBe(swayed);
+});

@@ -21,11 +21,14 @@ function defenceOf(member: Member, { charts }: Table): Defence {
   );
 }
 
-const halved = (damage: Figure): Figure => ({
-  ...damage,
-  value: Math.floor(damage.value / 2),
-  formula: `${damage.formula}, halved`,
-});
+const scaled = (damage: Figure, percent: number): Figure =>
+  percent === 100
+    ? damage
+    : {
+        ...damage,
+        value: Math.floor((damage.value * percent) / 100),
+        formula: `${damage.formula}, × ${percent}%`,
+      };
 
 export class Exchange {
   readonly debate: Debate;
@@ -85,12 +88,12 @@ export class Exchange {
     );
   }
 
-  /** Rolls, books the damage, and gives the margin. */
+  /** Rolls, books the damage, and gives the margin. `shares` are percentages of that damage. */
   strike(
     answers: Answers,
     target: Member | undefined,
     terms: [Skill, ...Term[]],
-    half = false,
+    shares = { personal: 100, audience: 100 },
   ): number {
     const { debate, self } = this;
     const [used, margin] = [self.own.weapon, this.margin(answers, target, terms)];
@@ -110,8 +113,8 @@ export class Exchange {
         percent,
         target && defenceOf(target, debate.table),
       );
-      if (target) debate.hit(target, debate.sign(self), half ? halved(personal) : personal);
-      debate.sway(debate.sign(self), half ? halved(audience) : audience);
+      if (target) debate.hit(target, debate.sign(self), scaled(personal, shares.personal));
+      debate.sway(debate.sign(self), scaled(audience, shares.audience));
     } else if (used === 'Lying') {
       const { personal } = socialDamage(used, percent);
       const footing = debate.sign(self) * debate.position(self);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
-import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
+import { Charts } from '#shared/rules/chart.ts';
+import { atLeast, type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
-import { amount, oneOf, quality, signed, whole } from '../inputs.ts';
+import { characteristicChart } from '../charts/basics.ts';
+import { amount, characteristic, oneOf, quality, signed, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
 import { rungOf, rungsShortOf, shiftDc } from '../ladder.ts';
 
@@ -108,4 +110,32 @@ export const pilotAverage = rule({
   }),
 });
 
-export const mechaRules = [mechaPotential, mechaBuild, mechaNature, pilotAverage];
+const mechaWill = rule({
+  name: 'anima.mecha.will',
+  title: 'Mecha: at odds with its pilot, or in sync',
+  input: z.strictObject({
+    pilot: characteristic('Pilot’s characteristic'),
+    INT: characteristic('Mecha’s INT'),
+    PER: characteristic('Mecha’s PER'),
+    WP: characteristic('Mecha’s WP'),
+    POW: characteristic('Mecha’s POW'),
+  }),
+  run({ pilot, ...mind }, charts = new Charts()) {
+    const bonus = (whose: string, score: number): Term =>
+      charts.term(`${whose} bonus`, characteristicChart, String(score));
+    const penalty = (label: string, term: Term): Figure =>
+      figure(label, -Math.max(0, term.value), 'All actions lose the loser’s bonus', [term]);
+    return {
+      pilotWins: penalty('If the pilot takes control', bonus('Mecha’s WP', mind.WP)),
+      mechaWins: penalty('If the mecha does', bonus('Pilot’s', pilot)),
+      inSync: atLeast(
+        0,
+        sumOf('In sync', 'All actions gain the bonus of its lowest mental score', [
+          bonus('Lowest', Math.min(...Object.values(mind))),
+        ]),
+      ),
+    };
+  },
+});
+
+export const mechaRules = [mechaPotential, mechaBuild, mechaNature, pilotAverage, mechaWill];

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, characteristic, flag, level, whole } from '../inputs.ts';
+import { atRung } from '../ladder.ts';
 
 const rule = rulesIn('Knowledge');
 const intMod = whole('INT modifier', -100, 100);
@@ -89,6 +90,20 @@ export const languageStudy = rule({
   },
 });
 
+/** From Routine to Zen. The book skips Very Difficult. */
+const FLUENCY = [
+  'Basic phrases',
+  'Reading',
+  'Conversation',
+  'Slang',
+  'Slang',
+  'Complex theory',
+  'Jargon',
+  'Legal language',
+  'Superhuman speed',
+  'Beyond speech',
+];
+
 export const knowledgeRules = [
   languageStudy,
   rule({
@@ -126,6 +141,16 @@ export const knowledgeRules = [
     title: 'Languages: known at the start',
     input: z.strictObject({ intelligence }),
     run: (given) => ({ count: startingLanguages(given.intelligence) }),
+  }),
+  rule({
+    name: 'anima.languages.fluency',
+    title: 'Languages: fluency',
+    input: z.strictObject({ score: amount('Score') }),
+    run: ({ score }) => ({
+      fluency: figure('Fluency', atRung(FLUENCY, score) ?? 'None', 'By the rung reached', {
+        Score: score,
+      }),
+    }),
   }),
   rule({
     name: 'anima.languages.pool',
