@@ -6,6 +6,7 @@ import type { Subject } from '#shared/model/kinds.ts';
 import type { Chart, Charts } from './chart.ts';
 import type { Figure } from './figure.ts';
 import type { GameTerm } from './gameTerm.ts';
+import type { NamedNumber } from './form/field.ts';
 import type { Generator } from './generator.ts';
 import type { Rule } from './rule.ts';
 import type { Audit } from './audit.ts';
@@ -89,6 +90,8 @@ export interface RuleSystem {
   /** Its page in docs/manual/. */
   manual?: string;
   generator?: Generator;
+  /** Its words for how hard a check is, which the dice tray offers. */
+  difficulties?(charts: Charts): NamedNumber[];
   rules: Rule[];
   charts: Chart[];
   /** Its words and abbreviations, which the palette finds and captions explain. */

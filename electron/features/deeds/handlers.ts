@@ -17,7 +17,8 @@ import { advanceClock } from '#electron/features/clock/index.ts';
 import { fileReport } from '#electron/features/chronicle/index.ts';
 import { StoredWorld } from '#electron/features/world/index.ts';
 
-const offerOf = (deed: Deed): DeedOffer => pick(deed, ['id', 'title', 'group', 'about']);
+const offerOf = (deed: Deed): DeedOffer =>
+  pick(deed, ['id', 'title', 'group', 'about', 'partyAnswers']);
 
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
 function deedsFor(store: Store, { actor }: Scene): Deed[] {

@@ -86,5 +86,9 @@ test('a blank sheet has no sections, and what is in the trash is still read', ()
   expect(call('statBlock.list', { id: add('npc', 'Blank') })[0].sections).toEqual([]);
   const id = person('Tanya', { Hide: 40 });
   call('trash.add', { ids: [id] });
-  expect(sectionOf(call, id, 'Skills').values).toMatchObject([{ label: 'Hide' }]);
+  expect(sectionOf(call, id, 'Skills').values).toMatchObject([
+    { label: 'Hide' },
+    { label: 'Oppose a skill' },
+    { label: 'Group check' },
+  ]);
 });

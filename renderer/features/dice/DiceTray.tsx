@@ -8,10 +8,11 @@ import { matchKey } from '#shared/text/fold.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useCharts, useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { useVocabulary } from '#renderer/core/systems.ts';
+import { useSystems, useVocabulary } from '#renderer/core/systems.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { NumberNames } from '#renderer/ui/form/NumberNames.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { HiddenSwitch } from './HiddenSwitch.tsx';
@@ -48,6 +49,10 @@ function suggestions(
 export function DiceTray(): ReactNode {
   const { formula, difficulty, cards, who, focus } = useSignal(tray);
   const words = useVocabulary().dice ?? PLAIN_DICE;
+  const charts = useCharts();
+  const names = useSystems()
+    ?.find((system) => system.difficulties)
+    ?.difficulties?.(charts);
   const [offset, setOffset] = useState(0);
   const [problem, setProblem] = useState<{ formula: string; text: string }>();
   const formulaBox = useRef<HTMLInputElement>(null);
@@ -134,6 +139,14 @@ export function DiceTray(): ReactNode {
           )}
           <Button type="submit">Roll</Button>
         </div>
+        {isCheck && names && (
+          <NumberNames
+            label="how hard"
+            names={names}
+            typed={difficulty}
+            onChange={(typed) => changeTray({ difficulty: typed })}
+          />
+        )}
         <div className="row wrap suggested">
           {suggestions(formula, Object.keys(roller?.values ?? {}), words.usual).map((offer) => (
             <button

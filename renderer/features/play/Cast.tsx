@@ -5,6 +5,7 @@ import { KIND_IDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
+import { PartyDeeds } from '#renderer/features/deeds/index.ts';
 import { PlainPool } from '#renderer/features/encounters/index.ts';
 import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { entryHandle } from '#renderer/ui/entryDrag.ts';
@@ -103,12 +104,15 @@ export function Party({ members }: { members: CastMember[] }): ReactNode {
     <Card
       title="Party"
       tools={
-        <EntryPicker
-          label="Player character"
-          kinds={['pc']}
-          creates={['pc']}
-          onPick={openOnTable}
-        />
+        <>
+          <PartyDeeds ids={members.map(({ id }) => id)} />
+          <EntryPicker
+            label="Player character"
+            kinds={['pc']}
+            creates={['pc']}
+            onPick={openOnTable}
+          />
+        </>
       }
     >
       <ul className="bare party">

@@ -4,6 +4,7 @@ import { uniqBy } from 'es-toolkit';
 import type { HTMLAttributes, ReactNode, RefCallback } from 'react';
 import { type FieldShape, toChoice } from '#shared/rules/form/field.ts';
 import { answerOf, type Typed } from '#shared/rules/form/typed.ts';
+import { NumberNames } from './NumberNames.tsx';
 
 /** Text that may be longer than this gets a box that grows. */
 const LONG_TEXT = 1000;
@@ -62,7 +63,7 @@ export function Control({ field, typed, onChange, notOffered, ...attributes }: P
   if (isLongText(field)) return <textarea {...box} placeholder={placeholder} rows={1} />;
   if (field.type !== 'number')
     return <input {...box} placeholder={placeholder} autoComplete="off" />;
-  return (
+  const number = (
     <input
       {...box}
       className={`number ${box.className}`}
@@ -70,6 +71,14 @@ export function Control({ field, typed, onChange, notOffered, ...attributes }: P
       autoComplete="off"
       onFocus={(event) => event.target.select()}
     />
+  );
+  if (!field.names?.length) return number;
+  const shown = String(box.value === '' ? (field.initial ?? '') : box.value);
+  return (
+    <div className="named-number">
+      <NumberNames label={field.label} names={field.names} typed={shown} onChange={onChange} />
+      {number}
+    </div>
   );
 }
 

@@ -7,7 +7,7 @@ import { rowId, seed, wholeNumber } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
 import type { Named } from '#shared/model/entry.ts';
 
-export type DeedOffer = Pick<Deed, 'id' | 'title' | 'group' | 'about'>;
+export type DeedOffer = Pick<Deed, 'id' | 'title' | 'group' | 'about' | 'partyAnswers'>;
 
 export interface DeedForm extends DeedOffer {
   actor: Named;

@@ -9,9 +9,22 @@ export interface Choice {
 /** A bare name is its own label. */
 export type Option = string | Choice;
 
+/** A word that stands for a number, such as "Hard" for −20. */
+export interface NamedNumber {
+  name: string;
+  value: number;
+}
+
 /** What a field holds. `initial` is the answer when nothing is typed. */
 export type FieldType =
-  | { type: 'number'; min: number; max: number; fractional?: boolean; initial?: number }
+  | {
+      type: 'number';
+      min: number;
+      max: number;
+      fractional?: boolean;
+      initial?: number;
+      names?: NamedNumber[];
+    }
   /** Several numbers in one box. */
   | { type: 'numbers' }
   | { type: 'text'; maxLength?: number; initial?: string }

@@ -27,6 +27,8 @@ export interface Deed<Questions extends Record<string, Question> = Record<string
   offered?(scene: Scene): boolean;
   /** Without it, choosing an entry that is in another realm than the actor brings a warning. */
   crossesRealms?: boolean;
+  /** The play screen offers it to the whole party, who are the answer to this question. */
+  partyAnswers?: string;
   /** Asked in this order. */
   questions: Questions;
   /** Throws a Refusal when the deed cannot be done. Only `perform` changes anything. */

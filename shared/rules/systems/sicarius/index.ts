@@ -3,6 +3,7 @@
 // fighting, deeds, travel and statBlock. sheetTypes joins them up for each kind of entry.
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { armouryCharts } from './charts/armoury.ts';
+import { difficulties, difficultyChart } from './charts/difficulty.ts';
 import { fightingCharts } from './charts/fighting.ts';
 import { travelCharts } from './charts/travel.ts';
 import { sicariusMode } from './fighting/mode.ts';
@@ -14,6 +15,7 @@ import { tuning } from './item/tuning.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
+import { groupCheck, opposed } from './formulas/contests.ts';
 import { crossingRules } from './formulas/crossing.ts';
 import { generator } from './generator/generator.ts';
 import { hazardRules } from './formulas/hazards.ts';
@@ -44,8 +46,11 @@ export const sicarius: RuleSystem = {
     'Realms between Chaos and Order, full character sheets, spells, Webs and fights, after the Sicarius Base Role Playing System 0.9.',
   manual: 'sicarius.md',
   generator,
+  difficulties,
   rules: [
     ...checkRules,
+    opposed,
+    groupCheck,
     ...beingRules,
     ...hazardRules,
     ...occultRules,
@@ -56,7 +61,14 @@ export const sicarius: RuleSystem = {
     ...crossingRules,
     journeyOdds,
   ],
-  charts: [...sicariusCharts, ...playCharts, ...travelCharts, ...armouryCharts, ...fightingCharts],
+  charts: [
+    ...sicariusCharts,
+    difficultyChart,
+    ...playCharts,
+    ...travelCharts,
+    ...armouryCharts,
+    ...fightingCharts,
+  ],
   terms: [...beingTerms, ...occultTerms],
   inquiries: [knownSpells, bloodlines, makers, tuning, comparison],
   deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds],

@@ -39,7 +39,7 @@ export const armsDeed = deedsOf(
   plan(scene, { roll, difficulty }) {
     const actor = Actor.in(scene).ready();
     const chosen = rollsOf(scene).find(({ chance }) => chance.label === roll);
-    const terms = [...(chosen?.chance.terms ?? []), { label: 'DF', value: difficulty }];
+    const terms = [...(chosen?.chance.terms ?? []), difficulty];
     const chance = actor.chanceFrom(roll, terms, chosen?.skill);
     return {
       figures: [chance],

@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
@@ -10,26 +9,17 @@ import {
   askNumber,
   askOptionalEntry,
 } from '#shared/rules/world/questions.ts';
-import { type Character, trainedSkills } from '../character/character.ts';
 import { techPenalty } from '../formulas/checks.ts';
 import { Actor } from '../play/actor.ts';
 import { techChart } from '../charts/play.ts';
 import { developmentOf, increaseChance, rollIncrease } from '../play/growth.ts';
 import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
-import { skillChart } from '../charts/skills.ts';
 import { PRIMARY_STATS, STAT_NAMES } from '../charts/stats.ts';
-import { askDifficulty } from '../play/questions.ts';
+import { askDifficulty, askSkill } from '../play/questions.ts';
 import { armsDeed } from './arms.ts';
+import { contestDeeds } from './contests.ts';
 
 const rollDeed = deedsOf('character', 'Rolls');
-
-/** The trained ones first. They are kept, because a stat block asks once for each skill. */
-const skillsOf = memoize(
-  ({ sheet, charts }: Character): string[] => [
-    ...new Set([...trainedSkills(sheet).sort(), ...charts.rows(skillChart)]),
-  ],
-  { cache: new WeakMap() as Map<Character, string[]> },
-);
 
 const skill = rollDeed({
   id: 'sicarius.skill',
@@ -37,7 +27,7 @@ const skill = rollDeed({
   about:
     'Counts fatigue, meditation, spells in force and unfamiliar tools, and earns the week’s increase roll.',
   questions: {
-    skill: askChoice('Skill', (scene) => skillsOf(Actor.in(scene).character)),
+    skill: askSkill,
     difficulty: askDifficulty,
     unfamiliar: askFlag('With tools of another Tech Level'),
     tech: askIf(
@@ -52,13 +42,11 @@ const skill = rollDeed({
   },
   plan(scene, given) {
     const actor = Actor.in(scene).ready();
-    const terms: Record<string, number> = { DF: given.difficulty };
+    const terms = [given.difficulty];
     if (given.tech !== undefined) {
       const label = `TL ${given.tech} (${scene.world.charts.band(techChart, 'Up to', given.tech)}) against ${actor.stat('TL')}`;
-      terms[label] = techPenalty.run({
-        userTech: actor.stat('TL'),
-        itemTech: given.tech,
-      }).modifier.value;
+      const { modifier } = techPenalty.run({ userTech: actor.stat('TL'), itemTech: given.tech });
+      terms.push({ label, value: modifier.value });
     }
     const chance = actor.chance(given.skill, terms);
     return {
@@ -90,7 +78,7 @@ const stat = rollDeed({
     const actor = Actor.in(scene).ready();
     if (rival === scene.actor) throw new Refusal(`${actor.name} needs someone else to contest.`);
     const other = rival && new Actor(scene.world, rival).ready();
-    const chance = actor.statChance(STAT_NAMES[key], key, { DF: difficulty });
+    const chance = actor.statChance(STAT_NAMES[key], key, [difficulty]);
     const against = other?.statChance(`${STAT_NAMES[theirs]} of ${other.name}`, theirs);
     return {
       figures: against ? [chance, against] : [chance],
@@ -162,4 +150,4 @@ const increase = rollDeed({
   },
 });
 
-export const rollDeeds = [skill, stat, armsDeed, tryLuck, increase];
+export const rollDeeds = [skill, stat, ...contestDeeds, armsDeed, tryLuck, increase];

@@ -1,3 +1,4 @@
+import { listTerms } from '#shared/rules/figure.ts';
 import { sumBy } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -59,7 +60,7 @@ const farSight = senseDeed({
     const actor = Actor.in(scene).ready(SENSE_CHAOS, 2);
     return sensing(actor, {
       skill: SENSE_CHAOS,
-      chance: actor.chance(SENSE_CHAOS, { ...linkTerm(link), DF: difficulty }),
+      chance: actor.chance(SENSE_CHAOS, [...listTerms(linkTerm(link)), difficulty]),
       deed: `has a vision of ${target.name}`,
       succeed(_, dice) {
         const place = scene.world.find(target.placeId);

@@ -9,7 +9,14 @@ import { ASSAULT, assaultChance, type Contact, GRAPPLE, reachChance } from '../p
 import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
 import { type Battle, requireReach } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { attackOf, DF_FIELD, linkField, targetField, targetOf, weaponField } from './moveFields.ts';
+import {
+  attackOf,
+  difficultyField,
+  linkField,
+  targetField,
+  targetOf,
+  weaponField,
+} from './moveFields.ts';
 import { assaultInFight, contactOf, seizeMind } from './minds.ts';
 import type { Reaction } from './state.ts';
 import { attackInTurn, type Intent, react, returnExchange, wouldTake } from './tactics.ts';
@@ -51,7 +58,7 @@ export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Mo
       targetField(battle, fighter),
       weaponField(fighter, fighter.profile.attacks, suggested),
       choiceField('defence', 'Defence', DEFENCES),
-      DF_FIELD,
+      difficultyField(battle),
     ],
     odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
     make(answers) {

@@ -4,6 +4,7 @@ import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { boundedField, choiceField, type Field } from '#shared/rules/form/field.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
+import { difficulties } from '../charts/difficulty.ts';
 import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import type { Attack } from './profile.ts';
@@ -17,7 +18,18 @@ export function simple(id: string, label: string, make: Move['make'], odds?: Mov
   return { id, label, fields: [], make, odds };
 }
 
-export const DF_FIELD = boundedField('DF', 'DF', -1000, 1000, 0);
+export function difficultyField({ charts }: Battle): Field {
+  const names = difficulties(charts);
+  return {
+    key: 'DF',
+    label: 'Difficulty',
+    type: 'number',
+    min: -1000,
+    max: 1000,
+    initial: 0,
+    names,
+  };
+}
 
 export function linkField({ rules }: Battle): Field {
   return boundedField('link', 'Link', 0, 100, clamp(rules.link, 0, 100));

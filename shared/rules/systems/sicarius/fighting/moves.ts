@@ -9,7 +9,7 @@ import { gripOf } from '../play/minds.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
 import {
   attackOf,
-  DF_FIELD,
+  difficultyField,
   type Offered,
   simple,
   targetField,
@@ -94,7 +94,7 @@ function cutMove(battle: Battle, fighter: Fighter): Offered {
   return {
     id: 'cut',
     label: 'Cut a net',
-    fields: [whom('Around', netted), weaponField(fighter, blades), DF_FIELD],
+    fields: [whom('Around', netted), weaponField(fighter, blades), difficultyField(battle)],
     odds: (answers) => [cutChance(battle, cutOf(answers)).chance('Attack', '8.03')],
     make(answers) {
       battle.spend(fighter, EFFORT.full);

@@ -1,9 +1,44 @@
-import { clamp } from 'es-toolkit';
-import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
-import { askNumber, askOther, type Scene } from '#shared/rules/world/questions.ts';
+import { clamp, memoize } from 'es-toolkit';
+import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import {
+  askChoice,
+  askNumber,
+  askOther,
+  type Question,
+  type Scene,
+} from '#shared/rules/world/questions.ts';
+import { matchKey } from '#shared/text/fold.ts';
+import { type Character, trainedSkills } from '../character/character.ts';
+import { difficulties, difficultyTerm } from '../charts/difficulty.ts';
+import { skillChart } from '../charts/skills.ts';
 import { Actor } from './actor.ts';
 
-export const askDifficulty = askNumber('DF', -1000, 1000, 0);
+const askFactor = askNumber('Difficulty', -1000, 1000, 0);
+
+/** Takes a word of the difficulty chart, or any number. */
+export const askDifficulty: Question<Term> = {
+  ask(given, scene, earlier) {
+    const names = difficulties(scene.world.charts);
+    const word = names.find(
+      ({ name }) => typeof given === 'string' && matchKey(name) === matchKey(given),
+    );
+    const { answer, control } = askFactor.ask(word?.value ?? given, scene, earlier);
+    return {
+      answer: difficultyTerm(answer, scene.world.charts),
+      control: control?.type === 'number' ? { ...control, names } : control,
+    };
+  },
+};
+
+/** The trained ones first. They are kept, because a stat block asks once for each skill. */
+export const skillsOf = memoize(
+  ({ sheet, charts }: Character): string[] => [
+    ...new Set([...trainedSkills(sheet).sort(), ...charts.rows(skillChart)]),
+  ],
+  { cache: new WeakMap() as Map<Character, string[]> },
+);
+
+export const askSkill = askChoice('Skill', (scene) => skillsOf(Actor.in(scene).character));
 export const askTarget = askOther('Target');
 
 export const knowing =

@@ -37,13 +37,23 @@ function scores({ sheet, stats }: Character): Stat[] {
   });
 }
 
+/** They have no value, so only a block that can be rolled shows them. */
+const CONTESTS = Object.entries({
+  'Oppose a skill': 'sicarius.opposed',
+  'Group check': 'sicarius.groupCheck',
+});
+
 function skillsByRank(character: Character): Section {
   const ranks = trainedSkills(character.sheet).map((skill) => ({
     label: skill,
     value: character.rank(skill),
     roll: { deed: 'sicarius.skill', given: { skill } },
   }));
-  return { title: 'Skills', values: sortBy(ranks, [({ value }) => -value.value]) };
+  const contests = CONTESTS.map(([label, deed]) => ({ label, value: undefined, roll: { deed } }));
+  return {
+    title: 'Skills',
+    values: [...sortBy(ranks, [({ value }) => -value.value]), ...contests],
+  };
 }
 
 function skillTable(character: Character, { level, charts }: BlockContext): Section {
