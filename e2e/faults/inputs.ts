@@ -126,6 +126,7 @@ export function inputMaker({ call, store }, dice: Dice) {
       system: 'sicarius',
       id: anyValue("id FROM entries WHERE kind = 'npc'"),
     }),
+    'npc.addToFight': () => ({ id: anyValue(ID_OF.encounter), species: pick(['Wolf', 'Human']) }),
     'band.add': () => ({ placeId: anyValue("id FROM entries WHERE kind = 'place'") }),
     'calendar.update': () => {
       const { definition } = campaignCalendar(store);

@@ -87,7 +87,7 @@ function prepare(store: Store, { id, status }: Encounter, number: number, set: P
 }
 
 export const combatantHandlers: Handlers<'combatant.'> = {
-  'combatant.add'(context, { id, side, concealed, ...who }) {
+  'combatant.add'(context, { id, side, concealed, sheets = [], ...who }) {
     const encounter = readEncounter(context.store, id);
     const added = newcomers(context.store, encounter, who);
     if (encounter.combatants.length + added.length > MAX_COMBATANTS) {
@@ -97,7 +97,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       ? USUAL_SIDES[0]
       : USUAL_SIDES[1];
     updateEncounter(context, id, {});
-    const numbers = added.map(({ source, name, copy }) => {
+    const numbers = added.map(({ source, name, copy }, index) => {
       const number = context.store.value<number>(
         'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
         id,
@@ -110,6 +110,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
         name,
         side: side ?? usualSide,
         concealed: Number(concealed),
+        prepared: JSON.stringify({ sheet: sheets[index] }),
       });
       return number;
     });

@@ -1,15 +1,18 @@
-import { isEqual, zip } from 'es-toolkit';
+import { randomInt } from 'node:crypto';
+import { isEqual, range, zip } from 'es-toolkit';
 import type { npcCommands } from '#shared/features/npcs/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { describeAll, readEntry, requireLive } from '#electron/core/entries/read.ts';
 import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
+import { encounterHandlers } from '#electron/features/encounters/index.ts';
 import { relationHandlers } from '#electron/features/relations/index.ts';
 import { rollBand } from './bands.ts';
 import { Locals } from './locals.ts';
@@ -43,6 +46,18 @@ export const npcHandlers: HandlersOf<typeof npcCommands> = {
     if (isEqual(sheet, typed)) throw new Refusal(`The sheet of ${entry.name} has no blank left.`);
     writeSheet(store, id, system, parseOrRefuse(schema, sheet));
     return done(`Fill in the sheet of ${entry.name}`);
+  },
+
+  'npc.addToFight'(context, { species, seed = randomInt(2 ** 31), ...wanted }) {
+    const { mode, realm } = encounterHandlers['encounter.get'](context, wanted);
+    const { generator, setting } = new Locals(context.store, realm?.id, findMode(mode).system);
+    const known = generator.species(setting.charts);
+    if (!known.includes(species)) throw new Refusal(`There is no species named ${species}.`);
+    const dice = new Dice(seed);
+    const sheets = range(wanted.copies).map(() =>
+      generator.fighter(dice.roll(2 ** 31), setting, species),
+    );
+    return encounterHandlers['combatant.add'](context, { ...wanted, name: species, sheets });
   },
 
   'band.preview': ({ store }, options) =>

@@ -1,6 +1,8 @@
 import { range, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import type { KnownSpell } from '#shared/rules/systems/sicarius/inquiries.ts';
+import { speciesChart } from '#shared/rules/systems/sicarius/charts/characters.ts';
+import { characterSheet } from '#shared/rules/systems/sicarius/sheets/character.ts';
 import { testWorld } from '#electron/features/world/testing.ts';
 
 function world() {
@@ -114,4 +116,20 @@ test('only a character is filled in, and only once', () => {
   const id = add('npc', 'Grey', { sheets: { sicarius: { species: 'Wolf' } } });
   fillIn(id);
   expect(() => fillIn(id)).toThrow('has no blank left');
+});
+
+test('any species joins a fight ready to act, and adds no entry', () => {
+  const { call, add, idsOf } = world();
+  const id = add('encounter', 'Ambush');
+  call('npc.addToFight', { id, species: 'Wolf', copies: 2, seed: 1 });
+  call('encounter.start', { id });
+  for (const species of speciesChart.rows.keys()) call('npc.addToFight', { id, species, seed: 2 });
+  const { combatants } = call('encounter.get', { id });
+  const [first, second, human] = combatants.map(({ sheet }) => characterSheet.parse(sheet));
+  expect(combatants.slice(0, 3).map(({ name }) => name)).toEqual(['Wolf 1', 'Wolf 2', 'Human']);
+  expect(first.skills.Bite.gained).toBe(50);
+  expect(first.stats).not.toEqual(second.stats);
+  expect(human.gear.weapon).toBeDefined();
+  expect(idsOf('roster')).toEqual([]);
+  expect(() => call('npc.addToFight', { id, species: 'Newt' })).toThrow('no species named Newt');
 });

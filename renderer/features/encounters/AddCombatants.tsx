@@ -8,6 +8,7 @@ import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
+import { SpeciesPicker } from './SpeciesPicker.tsx';
 
 /** Spread on whatever shows a fight. Someone who is dropped on it a second time comes as a copy. */
 export function combatantDrop({ id, status, combatants }: Encounter): ReturnType<typeof entryDrop> {
@@ -46,6 +47,11 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
     if (error) complain(explainIssue(error));
     return !error && (await act('combatant.add', { id, ...of, copies: data, concealed })) === null;
   }
+  async function addSpecies(species: string): Promise<void> {
+    const { data, error } = copies.safeParse(readNumber(count));
+    if (error) return complain(explainIssue(error));
+    await act('npc.addToFight', { id, species, copies: data, concealed });
+  }
   async function addBlank(): Promise<void> {
     // Cleared at once, so that a second Enter adds nobody.
     setName('');
@@ -72,6 +78,7 @@ export function AddCombatants({ encounter }: { encounter: Encounter }): ReactNod
         kinds={kinds}
         onPick={(entryId) => addCopies({ entryId })}
       />
+      <SpeciesPicker mode={encounter.mode} onPick={addSpecies} />
       <TextInput
         aria-label="Name of a blank foe"
         placeholder="or a name, Enter"

@@ -82,6 +82,8 @@ export const encounterCommands = {
       entryId: rowId.optional(),
       name: entryName.optional(),
       copies: copies.optional(),
+      /** What each copy's sheet starts with. */
+      sheets: z.array(patch).max(MAX_COMBATANTS).optional(),
       side: side.optional(),
       concealed: z.boolean().default(false),
     }),

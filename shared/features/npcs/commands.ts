@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { reads, writes } from '#shared/contract/command.ts';
+import { copies } from '#shared/features/encounters/commands.ts';
 import { entryDraft, entryName } from '#shared/model/entry.ts';
 import { keysOf, rowId, seed, wholeNumber } from '#shared/values.ts';
 
@@ -57,6 +58,16 @@ export const npcCommands = {
     }),
   ),
   'npc.fillIn': writes()(z.strictObject({ id: rowId, system, seed })),
+  /** Each is rolled afresh, and belongs to the encounter alone. */
+  'npc.addToFight': writes()(
+    z.strictObject({
+      id: rowId,
+      species: entryName,
+      copies: copies.default(1),
+      concealed: z.boolean().default(false),
+      seed: seed.optional(),
+    }),
+  ),
   'band.preview': reads<Band>()(bandOptions),
   /** Adds what the same options preview, and gives the id of its faction. */
   'band.add': writes<number>()(bandOptions.extend({ name: entryName.optional() })),

@@ -24,7 +24,7 @@ const fall = bodyDeed({
   },
   plan(scene, { damage, type, difficulty }) {
     const actor = Actor.in(scene).ready();
-    const chance = actor.chance('Roll', { DF: difficulty });
+    const chance = actor.chance('Roll', [difficulty]);
     return {
       figures: [chance],
       perform(dice) {
@@ -49,7 +49,7 @@ const stalk = bodyDeed({
     if (MR <= 0 || feet > MR)
       throw new Refusal(`${actor.name} covers at most ${formatNumber(MR)} feet a turn.`);
     const { modifier } = stalking.run({ feet, MR });
-    const chance = actor.chance('Stalk', { Moving: modifier.value, DF: difficulty });
+    const chance = actor.chance('Stalk', [{ label: 'Moving', value: modifier.value }, difficulty]);
     return {
       figures: [chance, modifier],
       perform: (dice) =>
