@@ -97,7 +97,7 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
     const column = columns[index + 1] ?? '';
     return cell === '' || isChance(cell)
       ? []
-      : { cell, label: typeof column === 'string' ? column : column.label };
+      : { cell, ...(typeof column === 'string' ? { label: column } : column) };
   });
   const name = isRowName(first) ? first.name : show(first);
   const other = lead?.roll && use(OtherButton)(lead.name, lead.roll);
@@ -105,8 +105,8 @@ export function RowLine({ columns, row: [first, ...others], live }: RowProps): R
     <div className="line">
       <span className="name">
         {lead?.entryId ? <EntryLink entry={{ id: lead.entryId, name: lead.name }} /> : name}{' '}
-        {details.map(({ cell, label }) => (
-          <small key={label} className="detail">
+        {details.map(({ cell, label, short }) => (
+          <small key={label} className="detail" data-terms={short ?? ''}>
             {label} <span>{show(cell)}</span>{' '}
           </small>
         ))}

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 
 /** What the shared components draw as captions. Any other text joins with `data-terms`. */
 const CAPTION =
-  '.caption, .flag label, .sheet-table th, [role=columnheader], abbr, .stat-block :is(.name, .detail, .chips li), [data-terms]';
+  '.caption, .flag label, .sheet-table th, [role=columnheader], abbr, .stat-block :is(.name, .chips li), [data-terms]';
 /** Holds a control together with its captions. */
 const FIELD = '.labelled, .flag, .tile, .line, .score, .pool, [role=columnheader], .breakdown';
 
