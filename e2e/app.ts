@@ -12,7 +12,7 @@ export const ROSTER = join(root, 'samples/roster.csv');
 const DESTINATIONS: Record<string, string[]> = {
   Home: ['Home'],
   World: ['Realms', 'Places', 'Maps', 'Multiverse'],
-  People: ['Roster', 'Factions & groups', 'Relationships'],
+  People: ['Roster', 'Bestiary', 'Factions & groups', 'Relationships'],
   'Items and spells': ['Items', 'Spells', 'Magic library'],
   Story: ['Notes', 'Quests', 'Game sessions', 'Encounters', 'Boards', 'Random tables'],
   Calendar: ['Calendar', 'Timeline', 'Chronicle'],

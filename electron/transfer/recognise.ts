@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -18,6 +19,9 @@ const EXTENSION = /\.[a-z]\w*$/i;
 const holdsJson = (source: Source, path: string): boolean =>
   JSON_FILE.test(path) ||
   (!ROSTER_FILE.test(path) && /^\uFEFF?\s*\{/.test(source.bytes(path).toString('utf8', 0, 100)));
+
+const isMonster = (json: unknown): boolean =>
+  isPlainObject(json) && 'hit_points' in json && 'challenge_rating' in json;
 
 /** The kinds that the user chooses are those of the notes. */
 async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
@@ -61,6 +65,10 @@ export async function readerFor(source: Source): Promise<Reader> {
   if (isArchive(json)) return (await import('./archive/read.ts')).readArchive;
   if (houseRules.safeParse(json).success)
     throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
+  if (only && [json].flat().some(isMonster)) {
+    const { readMonsters } = await import('./creatures/srd.ts');
+    return (task) => readMonsters(task, only);
+  }
   if (count(JSON_FILE) > 0) return (await import('./foundry/read.ts')).readFoundry;
   if (count(ROSTER_FILE) > 1)
     throw new Refusal(`${name} holds several rosters; import each alone.`);
@@ -68,6 +76,6 @@ export async function readerFor(source: Source): Promise<Reader> {
   if (count(ROSTER_FILE) === 1 || (only && !EXTENSION.test(only)))
     return (await import('./roster/read.ts')).readRoster;
   throw new Refusal(
-    `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, or an export from Foundry, Kanka or Arbiter.`,
+    `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, a file of monsters, or an export from Foundry, Kanka or Arbiter.`,
   );
 }

@@ -13,7 +13,7 @@ const SECRET_KEY =
 const SOURCES = ['source', 'sourcebook'];
 const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 
-const isSecret = (key: string): boolean => SECRET_KEY.test(startCase(key));
+export const isSecret = (key: string): boolean => SECRET_KEY.test(startCase(key));
 const signed = (number: number): string => (number < 0 ? String(number) : `+${number}`);
 const isNumber = (value: Yaml): boolean => /^[+-]?\d+$/.test(textOf(value));
 const isAbility = (value: Yaml): value is Keys =>
@@ -30,7 +30,7 @@ const ACTION_SIGNS: Record<string, string> = {
   '⭓': '◇',
 };
 
-const tidied = (text: string): string =>
+export const tidied = (text: string): string =>
   text
     .trim()
     .replace(/;$/, '')

@@ -1,6 +1,7 @@
 // The commands that the dnd5e system puts in a text, such as `[[/attack]]`, written out as it shows them.
 import { compact, noop, partition, upperFirst } from 'es-toolkit';
 import { get } from 'es-toolkit/compat';
+import { ABILITIES as NAMES, SKILLS } from '../creatures/creature.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import { averageOf, constant, labelled, simplify, writeFormula } from '../formulas.ts';
 import {
@@ -14,32 +15,7 @@ import {
   textAt,
 } from './rollData.ts';
 
-const ABILITIES = new Map(
-  ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'].map((name) => [
-    name.slice(0, 3).toLowerCase(),
-    name,
-  ]),
-);
-const SKILLS: [key: string, name: string, ability: string][] = [
-  ['acr', 'Acrobatics', 'dex'],
-  ['ani', 'Animal Handling', 'wis'],
-  ['arc', 'Arcana', 'int'],
-  ['ath', 'Athletics', 'str'],
-  ['dec', 'Deception', 'cha'],
-  ['his', 'History', 'int'],
-  ['ins', 'Insight', 'wis'],
-  ['itm', 'Intimidation', 'cha'],
-  ['inv', 'Investigation', 'int'],
-  ['med', 'Medicine', 'wis'],
-  ['nat', 'Nature', 'int'],
-  ['prc', 'Perception', 'wis'],
-  ['prf', 'Performance', 'cha'],
-  ['per', 'Persuasion', 'cha'],
-  ['rel', 'Religion', 'int'],
-  ['slt', 'Sleight of Hand', 'dex'],
-  ['ste', 'Stealth', 'dex'],
-  ['sur', 'Survival', 'wis'],
-];
+const ABILITIES = new Map(Object.entries(NAMES));
 const FLAGS = new Set([
   'average',
   'extended',

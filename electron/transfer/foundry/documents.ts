@@ -1,5 +1,6 @@
 // Foundry's documents, from version 9 to 13, as far as Arbiter reads them.
 import { isPlainObject } from 'es-toolkit';
+import { get, has } from 'es-toolkit/compat';
 import { z } from 'zod';
 
 const text = z.string().nullish();
@@ -60,6 +61,7 @@ export type DocumentType =
   | 'Journals'
   | 'Roll tables'
   | 'Actors'
+  | 'Creatures'
   | 'Player actors'
   | 'Items'
   | 'Scenes'
@@ -74,7 +76,19 @@ export function typeOf(json: unknown): DocumentType | undefined {
   if (Array.isArray(json.pages) || typeof json.content === 'string') return 'Journals';
   if (typeof json.type !== 'string' || !isPlainObject(json.system ?? json.data)) return undefined;
   if (!Array.isArray(json.items)) return 'cards' in json ? undefined : 'Items';
-  return json.type === 'character' ? 'Player actors' : 'Actors';
+  if (json.type === 'character') return 'Player actors';
+  // An actor whose tokens all share one state is somebody in particular.
+  return gameOf(json) && !get(json, 'prototypeToken.actorLink') ? 'Creatures' : 'Actors';
+}
+
+/** The game of a monster whose numbers Arbiter can read. */
+export function gameOf(actor: Record<string, unknown>): 'dnd5e' | 'pf2e' | undefined {
+  const hasAll = (...paths: string[]): boolean =>
+    actor.type === 'npc' && paths.every((path) => has(actor.system ?? actor.data, path));
+  if (hasAll('saves.fortitude.value', 'details.level.value', 'attributes.ac.value')) return 'pf2e';
+  return hasAll('abilities.str.value', 'details.cr', 'attributes.ac', 'traits.di')
+    ? 'dnd5e'
+    : undefined;
 }
 
 /** An export often has its id in the file name alone. */

@@ -49,6 +49,8 @@ export class FoundryText {
   readonly targets = new Map<string, Target>();
   /** Pages, by the `matchKey` of their names. */
   readonly rules = new Map<string, Target>();
+  /** Of the documents of this import, by the ids of their entries. */
+  readonly names = new Map<number, string>();
   readonly #task: ImportTask;
   readonly #builder: BatchBuilder;
   #scope: Scope = {};

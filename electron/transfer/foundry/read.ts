@@ -1,11 +1,14 @@
 import { MAX_FOLDER_DEPTH } from '#shared/model/entry.ts';
-import type { Kind } from '#shared/model/kinds.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { recallByName } from '../batch/origin.ts';
-import { type DocumentType, isHiddenPage, isPublic } from './documents.ts';
+import { CreatureSheets } from '../creatures/sheet.ts';
+import { DND5E_FEATURES, dnd5eCreature } from './dnd5eCreature.ts';
+import { PF2E_FEATURES, pf2eCreature } from './pf2eCreature.ts';
+import { type Document, type DocumentType, gameOf, isHiddenPage, isPublic } from './documents.ts';
 import { findDocuments, type Found } from './find.ts';
 import { FoundryText, sourceOf, type Target } from './links.ts';
 import { addScene } from './scene.ts';
@@ -16,6 +19,7 @@ const KIND_OF: Record<DocumentType, Kind> = {
   Journals: 'note',
   'Roll tables': 'table',
   Actors: 'npc',
+  Creatures: 'creature',
   'Player actors': 'pc',
   Items: 'item',
   Scenes: 'map',
@@ -28,9 +32,24 @@ const STOCK_PICTURE = /^(?:icons|systems)\//;
 /** The system under which an actor's own data is kept, untouched, as a sheet that no rules read. */
 const KEPT_AS = 'foundry';
 
-type Numbered = Found & { id: number };
+const GAMES = {
+  dnd5e: { read: dnd5eCreature, onSheet: DND5E_FEATURES },
+  pf2e: { read: pf2eCreature, onSheet: PF2E_FEATURES },
+};
 
-function addTargets({ targets, rules }: FoundryText, { key, pack, id, given }: Numbered): void {
+type Numbered = Found & { id: number; draft: { kind: Kind; name: string } };
+
+/** Before version 10, `system` was called `data`. */
+const upToDate = <Owner extends Pick<Document, 'system' | 'data'>>(owner: Owner): Owner => ({
+  ...owner,
+  system: owner.system ?? owner.data,
+});
+
+function addTargets(
+  { targets, rules, names }: FoundryText,
+  { key, pack, id, given }: Numbered,
+): void {
+  names.set(id, given.name);
   const add = (foundryId: string, target: Target): void => {
     if (!targets.has(foundryId)) targets.set(foundryId, target);
     if (pack) targets.set(`${pack}.${foundryId}`, target);
@@ -51,7 +70,8 @@ function addParts(
   { report }: ImportTask,
   builder: BatchBuilder,
   text: FoundryText,
-  { group, id, given }: Numbered,
+  sheets: CreatureSheets,
+  { group, id, given, draft }: Numbered,
 ): { body: string; picture: string | null | undefined } {
   if (group === 'Scenes') return addScene(builder, id, given, text, report);
   const picture = STOCK_PICTURE.test(given.img ?? '') ? undefined : given.img;
@@ -60,7 +80,11 @@ function addParts(
   if (group === 'Roll tables' || group === 'Adventures')
     return { body: text.html.markdown(given.description), picture };
   builder.add('sheets', { entry_id: id, system: KEPT_AS, data: JSON.stringify(given) });
-  return { body: actorText(given, text), picture };
+  const game = KINDS[draft.kind].subject === 'character' && gameOf(given);
+  if (!game) return { body: actorText(given, text), picture };
+  const actor = { ...upToDate(given), items: given.items?.map(upToDate) };
+  const hasSheet = sheets.add(id, draft, GAMES[game].read(actor, text));
+  return { body: actorText(given, text, hasSheet ? GAMES[game].onSheet : undefined), picture };
 }
 
 const folderPath = (names: string[]): string =>
@@ -87,12 +111,13 @@ export function readFoundry(task: ImportTask): Reading {
     origin,
   );
   const text = new FoundryText(task, builder);
+  const sheets = new CreatureSheets(task, builder);
   for (const one of documents) addTargets(text, one);
 
   task.each('Reading documents', documents, (one) => {
     const { group, draft, path, pack, folders, key, id, given } = one;
     naming(pack ? `${path}, ${draft.name}` : path, () => {
-      const { body, picture } = addParts(task, builder, text, one);
+      const { body, picture } = addParts(task, builder, text, sheets, one);
       // In a pack, a document's rights do not say whether any player could reach it.
       const visibility = group === 'Journals' && !pack && isPublic(given) ? 'players' : 'hidden';
       builder.addEntry(

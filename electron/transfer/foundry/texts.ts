@@ -48,6 +48,8 @@ const PROSE =
 /** What only Foundry's automation reads. It stays in the document, which is kept whole. */
 const AUTOMATION =
   /^(?:activities|advancement|startingEquipment|rules|identifier|description\.chat)\b|^skills\.\w+\.ability$/;
+const ON_THE_SHEET =
+  /^(?:abilities|attributes|skills|saves|perception|initiative|traits|details\.(?:cr|type|alignment|level|languages))\b/;
 const FOR_GAME_MASTER = /private|gm/i;
 
 function leavesOf({ system, data }: Pick<Document, 'system' | 'data'>): [string, unknown][] {
@@ -71,9 +73,13 @@ function proseOf(
 }
 
 /** Its numbers mean nothing to Arbiter's rules, so they are listed to be read, one line a group. */
-function numbersOf(actor: Document, scope: Scope): string {
+function numbersOf(actor: Document, scope: Scope, hasSheet: boolean): string {
   const said = leavesOf(actor).filter(
-    ([path, value]) => value && typeof value !== 'object' && !PROSE.test(path),
+    ([path, value]) =>
+      value &&
+      typeof value !== 'object' &&
+      !PROSE.test(path) &&
+      !(hasSheet && ON_THE_SHEET.test(path)),
   );
   const groups = Map.groupBy(said, ([path]) => path.split('.')[0] ?? '');
   return bullets(
@@ -94,16 +100,19 @@ function numbersOf(actor: Document, scope: Scope): string {
   );
 }
 
-export function actorText(actor: Document, links: FoundryText): string {
+/** `onSheet` matches the types of the items that a creature's sheet holds. */
+export function actorText(actor: Document, links: FoundryText, onSheet?: RegExp): string {
   const scope = actor.items ? { actor } : { item: actor };
-  const items = (actor.items ?? []).map((item) =>
-    paragraphs(
-      `### ${escapeMarkdown(item.name ?? 'Unnamed')}`,
-      proseOf(item, { actor, item }, links),
-    ),
-  );
+  const items = (actor.items ?? [])
+    .filter(({ type }) => !onSheet?.test(type ?? ''))
+    .map((item) =>
+      paragraphs(
+        `### ${escapeMarkdown(item.name ?? 'Unnamed')}`,
+        proseOf(item, { actor, item }, links),
+      ),
+    );
   const game = paragraphs(
-    section('In Foundry', numbersOf(actor, scope)),
+    section('In Foundry', numbersOf(actor, scope, !!onSheet)),
     section('Items and features', paragraphs(...items)),
   );
   return paragraphs(proseOf(actor, scope, links), asSecret(game));

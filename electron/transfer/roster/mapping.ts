@@ -1,6 +1,6 @@
 // Where each column of a roster goes: as the user says, as they said before, or as its header suggests.
 import { memoize } from 'es-toolkit';
-import { AS_FIELD, LEFT_OUT } from '#shared/features/transfer/commands.ts';
+import { AS_FIELD, LEFT_OUT, type Mapping } from '#shared/features/transfer/commands.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import type { ImportTask } from '../reading.ts';
 import { choiceFor, type Choices, type Origin, recall, withChoices } from '../batch/origin.ts';
@@ -8,6 +8,8 @@ import { BLANK, NAME, type RosterColumns, systemOfHeader } from './columns.ts';
 import { groupKey, isRowKey } from './identity.ts';
 import { labelsOf } from './key.ts';
 import type { Table } from './table.ts';
+
+const SAMPLE_ROWS = 3;
 
 /** Headers of the d20 games. */
 const OTHER_GAMES = new Set(
@@ -44,6 +46,27 @@ function roughKeys({ rows }: Table, name: number, realm: number): string[] {
   return [...Map.groupBy(groups, (group) => group)].flatMap(([group, members]) =>
     members.map((_, index) => `${group}/${index + 1}`),
   );
+}
+
+/** The choice of columns, as the preview shows it. */
+export function columnMapping(
+  { header, rows }: Table,
+  mapping: string[],
+  targets: string[],
+): Mapping {
+  return {
+    of: 'Column',
+    rows: header.map((name, index) => ({
+      name: name || `Column ${index + 1}`,
+      target: mapping[index] ?? AS_FIELD,
+      samples: rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells[index]?.slice(0, 100) ?? ''),
+    })),
+    targets: [
+      ...targets.map((target) => ({ value: target, label: target })),
+      { value: AS_FIELD, label: 'A free field' },
+      { value: LEFT_OUT, label: 'Leave out' },
+    ],
+  };
 }
 
 export function chooseColumns(

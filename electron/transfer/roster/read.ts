@@ -1,15 +1,14 @@
-import { AS_FIELD, IMPORT_LIMITS, LEFT_OUT } from '#shared/features/transfer/commands.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { Reading, ImportTask } from '../reading.ts';
 import { ROSTER_FILE } from '../source/names.ts';
 import { NAME, type RosterColumns, rosterColumns } from './columns.ts';
 import { rosterBatch } from './batch.ts';
-import { chooseColumns } from './mapping.ts';
+import { chooseColumns, columnMapping } from './mapping.ts';
+import { creatureColumn, holdsCreatures, readCreatures } from './creatures.ts';
 import { readRows } from './rows.ts';
 import { readTable } from './table.ts';
-
-const SAMPLE_ROWS = 3;
 
 async function rosterText(task: ImportTask, columns: RosterColumns): Promise<string> {
   const { source } = task;
@@ -17,7 +16,11 @@ async function rosterText(task: ImportTask, columns: RosterColumns): Promise<str
   source.claim(path);
   if (/\.xlsx$/i.test(path)) {
     const { workbookAsCsv } = await import('./workbook.ts');
-    return workbookAsCsv(task, path, (cell) => columns.forHeader(cell)?.header === NAME);
+    return workbookAsCsv(
+      task,
+      path,
+      (cell) => (columns.forHeader(cell)?.header ?? creatureColumn(cell)) === NAME,
+    );
   }
   const text = source.text(path, IMPORT_LIMITS.rosterBytes);
   // A note may hold a NUL, but no header does.
@@ -29,29 +32,23 @@ async function rosterText(task: ImportTask, columns: RosterColumns): Promise<str
 
 export async function readRoster(task: ImportTask): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
-  const table = readTable(await rosterText(task, columns), (header) => !!columns.forHeader(header));
-  const { mapping, origin } = chooseColumns(task, columns, table);
+  const table = readTable(
+    await rosterText(task, columns),
+    (header) => !!(columns.forHeader(header) ?? creatureColumn(header)),
+  );
   for (const title of table.titles) task.report.list('Rows above the header are left out', title);
+  if (holdsCreatures(table)) return readCreatures(task, table);
+  const { mapping, origin } = chooseColumns(task, columns, table);
   const roster = readRows(task, columns.all, table, mapping);
   return {
     format: 'Roster',
     batch: rosterBatch(task, columns, roster, origin),
     origin,
     problems: roster.problems,
-    mapping: {
-      of: 'Column',
-      rows: table.header.map((header, index) => ({
-        name: header || `Column ${index + 1}`,
-        target: mapping[index] ?? AS_FIELD,
-        samples: table.rows
-          .slice(0, SAMPLE_ROWS)
-          .map(({ cells }) => cells[index]?.slice(0, 100) ?? ''),
-      })),
-      targets: [
-        ...columns.all.map(({ header }) => ({ value: header, label: header })),
-        { value: AS_FIELD, label: 'A free field' },
-        { value: LEFT_OUT, label: 'Leave out' },
-      ],
-    },
+    mapping: columnMapping(
+      table,
+      mapping,
+      columns.all.map(({ header }) => header),
+    ),
   };
 }

@@ -1,9 +1,11 @@
-// The creatures that Fantasy Statblocks keeps in its own file become NPCs, each with its stat block.
+// The creatures that Fantasy Statblocks keeps in its own file become entries, each with its stat block.
 import { dump } from 'js-yaml';
 import { z } from 'zod';
 import { BESTIARY_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
+import type { CreatureSheets } from '../creatures/sheet.ts';
+import { creatureOf } from './creatures.ts';
 import { defused } from '../markdown.ts';
 import { type ImportTask, tried } from '../reading.ts';
 
@@ -14,6 +16,7 @@ const pluginData = z.object({
 export function addBestiary(
   { source, report }: ImportTask,
   builder: BatchBuilder,
+  sheets: CreatureSheets,
   prefix: string,
 ): void {
   if (!source.has(BESTIARY_FILE)) return;
@@ -27,10 +30,12 @@ export function addBestiary(
     // In quotation marks every value stays on one line, so none can end the fence.
     const yaml = dump(Object.fromEntries(stated), { lineWidth: -1, forceQuotes: true });
     const body = `\`\`\`statblock\n${defused(yaml)}\`\`\``;
-    const draft = { kind: 'npc', name, body, folderId: builder.folder('Bestiary') } as const;
+    const draft = { kind: 'creature', name, body, folderId: builder.folder('Bestiary') } as const;
+    const [id, creature] = [builder.newId(), creatureOf(keys)];
     const [refusal] = tried(() =>
-      builder.addEntry(builder.newId(), draft, { source: `${prefix}${BESTIARY_FILE}#${name}` }),
+      builder.addEntry(id, draft, { source: `${prefix}${BESTIARY_FILE}#${name}` }),
     );
     if (refusal) report.list('Saved creatures that cannot be read', name);
+    else if (creature) sheets.add(id, draft, creature);
   }
 }

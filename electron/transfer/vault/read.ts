@@ -1,6 +1,7 @@
 import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
+import { CreatureSheets } from '../creatures/sheet.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { CANVAS_FILE, folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names.ts';
 import { giveStamps, readStamps } from './apart.ts';
@@ -8,6 +9,7 @@ import { BASE_FILE } from './bases.ts';
 import { addBestiary } from './bestiary.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addBoard, readCanvases } from './canvas/read.ts';
+import { findCreatures } from './creatures.ts';
 import { addFiles } from './files.ts';
 import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
@@ -47,6 +49,8 @@ export function readVault(task: ImportTask): Reading {
   const builder = new BatchBuilder(task, batch, settleStamps(all, batch, task));
   const stamped = new StampedEntries(task, builder, all);
   const others = notes.filter(({ stamp }) => !stamp);
+  const creatures = findCreatures(others);
+  const sheets = new CreatureSheets(task, builder);
   const { origin, moves } = recallVault(task, [
     ...others,
     ...canvases.filter(({ stamp }) => !stamp),
@@ -102,13 +106,15 @@ export function readVault(task: ImportTask): Reading {
       if (stamp) return stamped.addNote(note, stamp, picture);
       const folderId = builder.folder(folderOf(path));
       builder.addEntry(id, { ...draft, folderId }, { source: prefix + path, picture });
+      const creature = creatures.get(note);
+      if (creature) sheets.add(id, draft, creature);
     });
   });
 
   each('Reading canvases', canvases, (canvas) =>
     naming(canvas.path, () => addBoard(task, canvas, { builder, stamped, linker, prefix })),
   );
-  addBestiary(task, builder, prefix);
+  addBestiary(task, builder, sheets, prefix);
   addMaps(task, builder, linker, prefix, notes);
   addCalendars(task, builder, linker, prefix, others);
   const allOurs = batch.tables.entries?.every(isOurs) ?? true;

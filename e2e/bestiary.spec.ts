@@ -1,0 +1,37 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from './app.ts';
+import { expectSound } from './looks.ts';
+
+const BITE = 'Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage.';
+
+test('imported monsters fill the bestiary, from which one goes into a fight', async ({
+  app,
+}, info) => {
+  const file = info.outputPath('beasts.csv');
+  writeFileSync(
+    file,
+    `Name,CR,Type,AC,HP,Actions\nStoat,1/8,beast,12,3,\nMoat Eel,1/2,beast,13,20,"Bite. ${BITE}"\nWight,3,undead,14,45,`,
+  );
+  await app.startWith('nothing');
+  await app.transfer('Import…');
+  await app.box('Files to import').setInputFiles(file);
+  await expect(app.page.getByRole('dialog')).toContainText('This creates 3 creatures.');
+  await app.button('Import').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+
+  await app.restart();
+  await app.go('Bestiary');
+  await app.box('Least Rating').fill('1/4');
+  await app.box('Most Rating').fill('2');
+  await expect(app.box('Rows')).toHaveText('1 creature');
+  await expectSound(app.page);
+  await app.page
+    .getByRole('row', { name: /Moat Eel/ })
+    .getByRole('checkbox')
+    .check();
+  await app.pick('Add to an encounter', 'Drawbridge', '.*Drawbridge');
+  await expect(app.page.getByRole('article', { name: 'Drawbridge' })).toContainText('Moat Eel');
+
+  await app.open('Moat Eel');
+  await expect(app.page.getByRole('article', { name: 'Moat Eel' })).toContainText(BITE);
+});

@@ -1,0 +1,355 @@
+import { expect, test } from 'vitest';
+import { filesIn, transferring } from '../testing.ts';
+import { numberAndRemark, ratingIn } from './numbers.ts';
+import { attackIn, saveIn, timesIn } from './prose.ts';
+
+const BITE =
+  'Melee Weapon Attack: +5 to hit, reach 10 ft. Hit: 10 (2d6 + 3) piercing damage plus 2 (1d4) cold damage.';
+const SPRAY =
+  'Brine fills a 15-foot cone. Those in it make a DC 12 Dexterity saving throw, taking 7 (2d6) cold damage, or half as much if they succeed.';
+const EEL = {
+  index: 'moat-eel',
+  name: 'Moat Eel',
+  size: 'Large',
+  type: 'beast',
+  armor_class: [{ type: 'natural', value: 14 }],
+  hit_points: 26,
+  hit_dice: '4d10',
+  speed: { walk: '5 ft.', swim: '40 ft.' },
+  strength: 16,
+  dexterity: 12,
+  constitution: 12,
+  intelligence: 2,
+  wisdom: 10,
+  charisma: 4,
+  proficiencies: [
+    { value: 3, proficiency: { name: 'Saving Throw: DEX', url: '' } },
+    { value: 9, proficiency: { name: 'Skill: Stealth', url: '' } },
+  ],
+  damage_resistances: ['cold'],
+  challenge_rating: 0.5,
+  habitat: 'Moats',
+  special_abilities: [{ name: 'Slick', desc: 'Nobody can *hold* it.' }],
+  actions: [
+    { name: 'Multiattack', desc: 'It makes two bite attacks.' },
+    { name: 'Bite', desc: BITE },
+    { name: 'Spray', desc: SPRAY, usage: { type: 'recharge on roll', min_value: 5 } },
+  ],
+};
+
+function bestiary() {
+  const campaign = transferring();
+  const { call, find, store } = campaign;
+  return {
+    ...campaign,
+    sheet: (name) =>
+      JSON.parse(
+        store().value(
+          "SELECT data FROM sheets WHERE system = 'd20' AND entry_id = ?",
+          find(name).id,
+        ),
+      ),
+    numbers: (name) =>
+      Object.fromEntries(
+        Object.entries(call('sheet.figures', { id: find(name).id, system: 'd20' })).map(
+          ([key, { value }]) => [key, value],
+        ),
+      ),
+    site: async (options = {}) =>
+      Object.values(filesIn(await campaign.save('html', options))).join('\n'),
+    listed: (list, query = {}, columns = []) =>
+      call('table.page', { query: { list, ...query }, columns, offset: 0, limit: 50 }).rows,
+  };
+}
+
+test('an SRD monster brings the d20 system, and keeps only the numbers that its formulas miss', async () => {
+  const { load, sheet, numbers, site, listed, call } = bestiary();
+  await load({ 'monsters.json': [EEL] });
+  expect(numbers('Moat Eel')).toMatchObject({
+    hp: 26,
+    ac: 14,
+    dexSave: 3,
+    strSave: 3,
+    'attacks.row1.toHit': 5,
+  });
+  const { printed, lists } = sheet('Moat Eel');
+  expect(printed).toEqual({ ac: 14, 'skills.row1.bonus': 9 });
+  expect(lists.attacks.row1).toMatchObject({
+    damage: '2d6',
+    extraDamage: '1d4',
+    reach: 10,
+    multiattack: 2,
+  });
+  expect(lists.actions.row2).toMatchObject({
+    name: 'Spray',
+    recharge: '5-6',
+    save: 'dex',
+    half: true,
+    area: 'Cone',
+  });
+  const pages = await site();
+  for (const text of [BITE, SPRAY, 'Nobody can *hold* it.', 'Moats', 'swim 40 ft.'])
+    expect(pages).toContain(text);
+  expect(listed('roster')).toEqual([]);
+
+  call('sheet.update', {
+    ids: [listed('bestiary')[0].id],
+    system: 'd20',
+    patch: { conditions: { covered: {} } },
+  });
+  expect(numbers('Moat Eel').ac).toBe(16);
+});
+
+test('importing again updates a monster, and undo takes the system back too', async () => {
+  const { load, numbers, listed, call } = bestiary();
+  await load({ 'monsters.json': [EEL] });
+  await load({ 'renamed.json': [{ ...EEL, hit_points: 30 }] }, { existing: 'update' });
+  expect(listed('bestiary')).toHaveLength(1);
+  expect(numbers('Moat Eel').hp).toBe(30);
+  call('history.undo', {});
+  call('history.undo', {});
+  expect(call('ownSystem.list', {})).toEqual([]);
+});
+
+test('a spreadsheet of monsters sorts by rating, and shows no number that it lacks', async () => {
+  const { load, listed, site, sheet } = bestiary();
+  const rows = (hp) =>
+    `Monster;CR;AC;HP;Habitat;Actions\nTroll;10;15;${hp};Bridge;\nRat;1/8;many;2;Cellar;"Nip. ${BITE}"\nImp;4-Jan;13;9 (2d8);;`;
+  await load({ 'beasts.csv': rows(80) });
+  await load({ 'beasts.csv': rows(90) }, { existing: 'update' });
+  const columns = ['d20.rating', 'd20.hp', 'd20.ac', 'd20.str', 'field.Habitat'];
+  expect(
+    listed('bestiary', { sort: { key: 'd20.rating' } }, columns).map(({ cells }) =>
+      columns.map((key) => cells[key]),
+    ),
+  ).toEqual([
+    [0.125, 2, undefined, undefined, 'Cellar'],
+    [0.25, 9, 13, undefined, undefined],
+    [10, 90, 15, undefined, 'Bridge'],
+  ]);
+  expect(sheet('Rat').lists).toMatchObject({
+    attacks: { row1: { name: 'Nip' } },
+    details: { row1: { text: 'many' } },
+  });
+  expect(await site()).not.toMatch(/Strength|Proficiency/);
+});
+
+test('a dnd5e actor has the numbers that Foundry works out, and its secrets stay secret', async () => {
+  const { load, numbers, sheet, site, find, call } = bestiary();
+  const scores = Object.fromEntries(
+    ['str', 'dex', 'con', 'int', 'wis', 'cha'].map((id) => [
+      id,
+      { value: 16, proficient: +(id === 'wis') },
+    ]),
+  );
+  const worn = (name, value, armor) => ({
+    name,
+    type: 'equipment',
+    system: { equipped: true, type: { value }, armor },
+  });
+  const attack = {
+    type: 'attack',
+    attack: { ability: 'str' },
+    activation: { type: 'action' },
+    damage: { includeBase: true },
+  };
+  await load({
+    'fvtt-Actor-warden.json': {
+      name: 'Warden',
+      type: 'npc',
+      system: {
+        abilities: scores,
+        attributes: { ac: { calc: 'default' }, hp: { max: 40 } },
+        details: { cr: 5 },
+        traits: { di: { value: ['fire'] } },
+      },
+      items: [
+        worn('Scales', 'medium', { value: 14, dex: 2 }),
+        worn('Buckler', 'shield', { value: 2 }),
+        {
+          name: 'Pike',
+          type: 'weapon',
+          system: {
+            activities: { attack },
+            damage: { base: { number: 1, denomination: 10, types: ['piercing'] } },
+          },
+        },
+        {
+          name: 'Oath',
+          type: 'feat',
+          system: {
+            description: { value: '<p>Sworn.</p><section class="secret"><p>CANARY</p></section>' },
+          },
+        },
+      ],
+    },
+  });
+  expect(numbers('Warden')).toMatchObject({
+    ac: 18,
+    hp: 40,
+    wisSave: 6,
+    'attacks.row1.toHit': 6,
+    'attacks.row1.damageBonus': 3,
+  });
+  expect(sheet('Warden').lists.attacks.row1).toMatchObject({
+    damage: '1d10',
+    damageType: 'piercing',
+  });
+  expect(await site()).toContain('CANARY');
+
+  const { id } = find('Warden');
+  call('entry.reveal', { ids: [id], visibility: 'players' });
+  call('print.revealNumbers', { id, visibility: 'players' });
+  const theirs = await site({ players: true });
+  expect(theirs).toContain('Sworn.');
+  expect(theirs).not.toMatch(/canary/i);
+});
+
+test('a pf2e actor shows its own numbers and no others', async () => {
+  const { load, sheet, site } = bestiary();
+  await load({
+    'mite.json': {
+      name: 'Ash Mite',
+      type: 'npc',
+      system: {
+        abilities: { str: { mod: -2 } },
+        attributes: { ac: { value: 15 }, hp: { max: 8 }, weaknesses: [{ type: 'cold', value: 2 }] },
+        details: { level: { value: -1 } },
+        perception: { mod: 4 },
+        saves: { fortitude: { value: 2 }, reflex: { value: 8 }, will: { value: 3 } },
+        skills: { stealth: { base: 7, special: [{ base: 9, label: 'in ash' }] } },
+        traits: { value: ['fire', 'elemental'] },
+      },
+      items: [
+        {
+          name: 'Pinch',
+          type: 'melee',
+          system: {
+            bonus: { value: 7 },
+            damageRolls: { a: { damage: '1d4-1', damageType: 'fire' } },
+          },
+        },
+        {
+          name: 'Puff',
+          type: 'action',
+          system: {
+            actionType: { value: 'action' },
+            actions: { value: 2 },
+            description: {
+              value: '<p>It deals @Damage[2d4[fire]] damage (@Check[reflex|dc:14|basic]).</p>',
+            },
+          },
+        },
+      ],
+    },
+  });
+  const { values, printed, lists } = sheet('Ash Mite');
+  expect(values).toMatchObject({ rating: -1, type: 'Elemental', subtype: 'Fire' });
+  expect(printed).toEqual({
+    ac: 15,
+    hp: 8,
+    initiative: 4,
+    strMod: -2,
+    conSave: 2,
+    dexSave: 8,
+    wisSave: 3,
+    'skills.row1.bonus': 7,
+    'attacks.row1.toHit': 7,
+    'attacks.row1.damageBonus': -1,
+  });
+  expect(lists.actions.row1).toMatchObject({
+    save: 'dex',
+    difficulty: 14,
+    damage: '2d4',
+    half: true,
+  });
+  expect(lists.resistances).toBeUndefined();
+  const pages = await site();
+  for (const text of ['Strength modifier', 'cold 2', '+9 in ash']) expect(pages).toContain(text);
+  expect(pages).not.toMatch(/Charisma|Proficiency|Medium/);
+});
+
+test('in a vault, a note that is a stat block is a creature, but a lair and a background are not', async () => {
+  const { load, find, sheet } = bestiary();
+  const block = (name) =>
+    `\`\`\`statblock\nname: ${name}\nac: 12\nhp: 9\ncr: 1/4\ngm_notes: CANARY\ntraits:\n  - name: Sly\n    desc: It [[Hide|hides]].%%CANARY%%\n\`\`\``;
+  await load({
+    'Stoat.md': block('Stoat'),
+    'Den.md': block('Cub'),
+    'character/backgrounds/Sailor.md': 'At sea.',
+    'character/Ann.md': block('Guard'),
+  });
+  expect(['Stoat', 'Den', 'Sailor', 'Ann'].map((name) => find(name).kind)).toEqual([
+    'creature',
+    'note',
+    'note',
+    'npc',
+  ]);
+  expect(sheet('Ann').printed).toEqual({ ac: 12, hp: 9 });
+  expect(sheet('Stoat').lists.traits.row1.text).toBe('It hides.');
+  expect(JSON.stringify(sheet('Stoat'))).not.toContain('CANARY');
+});
+
+test.each([
+  ['1/4 (50 XP)', 0.25],
+  ['½', 0.5],
+  ['0,25', 0.25],
+  ['CR 3', 3],
+  ['Creature -1', -1],
+  ['1-Aug', 0.125],
+  ['2024-01-02', 0.5],
+  ['varies', undefined],
+])('the rating %s is %s', (typed, rating) => expect(ratingIn(typed)).toBe(rating));
+
+test('a number is parted from its remark, and dice are no number', () => {
+  expect(['1,200 (in lair)', '15', '2d6'].map(numberAndRemark)).toEqual([
+    [1200, 'in lair'],
+    [15, ''],
+    [undefined, ''],
+  ]);
+});
+
+test.each([
+  [
+    'Melee Attack Roll: +4, reach 5 ft. Hit: 1 Piercing damage.',
+    1,
+    { damage: '', damageType: 'piercing' },
+  ],
+  [
+    'Ranged Attack Roll: +4, range 20/60 ft. Hit: 2 (1d6 − 1) Cold damage, plus 2 (1d4) Cold damage if it rains.',
+    -1,
+    { damage: '1d6', longRange: 60, extraDamage: undefined },
+  ],
+  [
+    'Melee ◆ +4 (reach 10 feet); Damage 1d8+2 slashing plus 1d6 fire',
+    2,
+    { reach: 10, extraDamage: '1d6', extraType: 'fire' },
+  ],
+])('the attack "%s" is read', (text, damageBonus, cells) => {
+  expect(attackIn(text)).toMatchObject({ toHit: 4, damageBonus, cells });
+});
+
+test('a save is read in the newer wording, and a check is none', () => {
+  const text =
+    'Wisdom Saving Throw: DC 13, a 20-foot-radius Sphere.\nFailure: 9 (2d8) Psychic damage.';
+  expect(saveIn(text)).toMatchObject({
+    save: 'wis',
+    difficulty: 13,
+    damage: '2d8',
+    half: false,
+    area: 'Sphere',
+    areaSize: 20,
+  });
+  expect(saveIn('It is seen with a DC 13 Wisdom (Perception) check.')).toEqual({});
+});
+
+test.each([
+  [
+    'It makes three attacks: one with its stinger and two with its claws.',
+    { 'Tail Stinger': 1, Claw: 2 },
+  ],
+  ['It makes two claw attacks or one stinger attack.', { Claw: 2 }],
+  ['It makes two melee attacks.', { Claw: 2 }],
+])('"%s" is counted', (text, times) => {
+  expect(Object.fromEntries(timesIn(text, ['Claw', 'Tail Stinger']))).toEqual(times);
+});
