@@ -60,12 +60,13 @@ export class Workspace {
       arrangement: arrangementOf(this.file),
       folder: campaignFolder(),
     }),
-    'app.new': ({ name, folder, systems }) => {
+    'app.new': ({ name, folder, systems, starter }) => {
       const file = campaignFile(folder, name);
       Campaign.create(file, FEATURES, name, (campaign) => {
-        if (!systems) return;
-        for (const id of xor(campaign.call('system.list', {}), systems))
-          campaign.call('system.switch', { id, on: systems.includes(id) });
+        const on = campaign.call('system.list', {});
+        for (const id of xor(on, systems ?? on))
+          campaign.call('system.switch', { id, on: !on.includes(id) });
+        if (starter) campaign.call('ownSystem.start', { from: starter });
       });
       return this.#switchTo(file);
     },

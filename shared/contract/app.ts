@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { starterId } from '#shared/ownSystems/starters/id.ts';
 import { entryName } from '#shared/model/entry.ts';
 import { areSound, MAX_CLOSED, MAX_TABS, MAX_VISITS } from '#shared/model/tabs.ts';
 import { LISTS } from '#shared/model/kinds.ts';
@@ -68,9 +69,14 @@ export interface FolderListing {
 /** What a window can ask with or without a campaign. None of these is journalled. */
 export const appCommands = {
   'app.state': reads<AppState>()(nothing),
-  /** `systems` are the rule systems to have on. Left out, that is the standard one. */
+  /** `systems` are the rule systems to have on. Left out, that is the standard one. A `starter` is added to them. */
   'app.new': reads<null>()(
-    z.strictObject({ name: entryName, folder: path, systems: z.array(z.string()).optional() }),
+    z.strictObject({
+      name: entryName,
+      folder: path,
+      systems: z.array(z.string()).optional(),
+      starter: starterId.optional(),
+    }),
   ),
   'app.sample': reads<null>()(nothing),
   'app.open': reads<null>()(z.strictObject({ file: path })),

@@ -1,6 +1,7 @@
 // A sheet in lists, queries and roster files.
 import { uniqBy } from 'es-toolkit';
 import type { CellValue, Column, Values } from '#shared/model/list.ts';
+import { valueAt } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { toChoice } from '#shared/rules/form/field.ts';
 import type { CsvColumn } from '#shared/rules/system.ts';
@@ -112,13 +113,25 @@ function csvOf(
     }),
     write: (data) => (hasIt(data) ? data[part][id] : undefined),
   });
+  // It is there for the spreadsheet. What is typed over it is not read back.
+  const workedOut = (words: string, ...path: string[]): CsvColumn<OwnSheet> => ({
+    header: `${system}: ${label} ${words}`,
+    read: () => ({}),
+    write: (data, listed) =>
+      hasIt(data) ? (valueAt(listed?.(), path) as string | number | undefined) : undefined,
+  });
   if (field.type === 'pool')
     return [
+      workedOut('left, worked out', nameOf(field)),
+      workedOut('at most, worked out', 'maximum', nameOf(field)),
       counting('spent', 'spent', 0),
       { ...counting('overrides', 'overridden'), synonyms: names },
     ];
   if (field.type === 'formula')
-    return isNumeric(field) ? [{ ...counting('overrides', 'overridden'), synonyms: names }] : [];
+    return [
+      workedOut('worked out', nameOf(field)),
+      ...(isNumeric(field) ? [{ ...counting('overrides', 'overridden'), synonyms: names }] : []),
+    ];
   if (field.type === 'list' || field.type === 'link') return [];
   return [
     {

@@ -104,6 +104,7 @@ function sheetTypeOf(
         layouts.find(({ ownKinds }) => ownKinds.map(fold).includes(fold(ownKind))) ?? layouts[0]
       )?.id,
     }),
+    ownKinds: layouts.flatMap(({ ownKinds }) => ownKinds),
     checkEdit(patch, data) {
       const [wrong] = misfits(layoutOf(data), patch);
       if (wrong) throw new Refusal(wrong);

@@ -34,7 +34,8 @@ export interface CsvColumn<Data> {
   example?: string;
   /** Throws a Refusal when the cell cannot be read. */
   read(cell: string, warn: (warning: string) => void, charts: Charts): Patch;
-  write(data: Data): string | number | undefined;
+  /** `listed` has what lists show of the sheet. It is not given for a sheet that is not stored yet. */
+  write(data: Data, listed?: () => Values): string | number | undefined;
 }
 
 /** The id that an entry has after an import; none if it did not come along. */
@@ -47,6 +48,8 @@ export interface SheetType<Data = unknown> {
   describe(path: string[]): string;
   /** What a new sheet takes from its entry. `ownKind` names a kind of the user's own. */
   atCreation?(entry: { age?: number; ownKind?: string }): Patch;
+  /** The kinds of the user's own whose new entries get it without being asked. */
+  ownKinds?: string[];
   /** Refuses new values that the schema lets pass because older sheets may hold them. */
   checkEdit?(patch: Patch, edited: Data): void;
   /** Every derived number, by a stable key. */

@@ -4,7 +4,8 @@ import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
-import { holdsIn } from '#shared/rules/system.ts';
+import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
+import { fold } from '#shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
 import { folderTrail } from './folders.ts';
 import { finderAmong, resolveLinks } from './linkNames.ts';
@@ -61,16 +62,25 @@ export function newSheet(
   return sheet;
 }
 
-/** Unless it was given other sheets, an entry gets the standard system's wherever that holds. */
+/** The game that a campaign is for: the only one that is on, or else the standard one if that is on. */
+function mainSystem(store: Store): RuleSystem | undefined {
+  const on = systemsOn(store);
+  const standardId = offeredSystems().find((offered) => offered.standard)?.id;
+  return on.length === 1 ? on[0] : on.find(({ id }) => id === standardId);
+}
+
+/** Unless it was given other sheets, an entry gets that of the campaign's game wherever that holds. */
 function firstSheets(store: Store, id: number, draft: EntryDraft): Record<string, Patch> {
   if (draft.sheets && Object.keys(draft.sheets).length > 0) return draft.sheets;
   const { subject } = KINDS[draft.kind];
-  const standardId = offeredSystems().find((offered) => offered.standard)?.id;
-  const standard =
-    subject && systemsOn(store).find((on) => on.id === standardId && on.sheets[subject]);
-  if (!standard) return {};
+  const system = subject && mainSystem(store);
+  const type = subject && system?.sheets[subject];
+  if (!system || !type) return {};
+  // One sheet may be open to all the user's own kinds, of which most have no use for it.
+  const ownKind = fold(ownKindOf(store, draft.kind, draft.details) ?? '');
+  if (subject === 'custom' && !type.ownKinds?.map(fold).includes(ownKind)) return {};
   const realm = realmAmong(holdersOf(store, requireRow(store, id)));
-  return holdsIn(realm && JSON.parse(realm.details), standard.id) ? { [standard.id]: {} } : {};
+  return holdsIn(realm && JSON.parse(realm.details), system.id) ? { [system.id]: {} } : {};
 }
 
 export function createSheets(store: Store, id: number, draft: EntryDraft): void {

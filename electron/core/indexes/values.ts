@@ -166,3 +166,9 @@ export function refreshValues(context: Context, part: SummaryPart, ids: number[]
   );
   added.write(store, 'INSERT OR IGNORE INTO index_values SELECT ?, ?, value FROM json_each(?)');
 }
+
+/** What lists show of one part of an entry, such as its `sheets`. */
+export function indexedSummary(store: Store, id: number, part: string): Values {
+  const sql = 'SELECT summary FROM index_summaries WHERE entry_id = ? AND part = ?';
+  return JSON.parse(store.value(sql, id, part) ?? '{}');
+}

@@ -1,11 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
-import {
-  type Definition,
-  fieldsIn,
-  nameOf,
-  parseDefinition,
-} from '#shared/ownSystems/definition.ts';
+import { type Definition, parseDefinition } from '#shared/ownSystems/definition.ts';
 import { keepingRemoved, renameField } from '#shared/ownSystems/edits.ts';
 import {
   checkedDefinition,
@@ -28,7 +23,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { ownSystemsTable } from '#electron/core/tables.ts';
-import { renameColumns } from '#electron/features/lists/index.ts';
+import { followRenames } from './followRenames.ts';
 
 const MAX_SYSTEMS = 30;
 
@@ -43,29 +38,13 @@ function requireDefinition(store: Store, id: string): Definition {
   return definition;
 }
 
-/** The keys of the columns in lists whose fields have another name now. */
-function renamedColumns(before: Definition | undefined, after: Definition): Map<string, string> {
-  const pairs = after.sheets.flatMap((sheet) => {
-    const earlier = before?.sheets.find(({ id }) => id === sheet.id);
-    const names = new Map(earlier && fieldsIn(earlier).map((field) => [field.id, nameOf(field)]));
-    return fieldsIn(sheet).flatMap((field) => {
-      const [from = nameOf(field), to] = [names.get(field.id), nameOf(field)];
-      if (from === to) return [];
-      return [`${after.id}.`, `${after.id}.maximum.`].map(
-        (start) => [start + from, start + to] as const,
-      );
-    });
-  });
-  return new Map(pairs);
-}
-
 function save(store: Store, definition: Definition): void {
   const before = findDefinition(store, definition.id);
   if (!before && store.count('own_systems') >= MAX_SYSTEMS)
     throw new Refusal(`A campaign holds at most ${MAX_SYSTEMS} systems of its own.`);
   const kept = parseDefinition(keepingRemoved(before, definition));
   store.upsert(ownSystemsTable, { id: kept.id, definition: JSON.stringify(kept) });
-  renameColumns(store, renamedColumns(before, kept));
+  if (before) followRenames(store, before, kept);
 }
 
 /** An edit has named its place already, so its refusal gives only the cause. */

@@ -65,6 +65,16 @@ test('with a marker in every secret of the sample, no command for players gives 
   expect(call('players.search', { text: 'canary' }).total).toBe(0);
 });
 
+test("among those secrets are a sheet's of the campaign's own system, whose open part players do get", () => {
+  const { call, entries } = markedSample();
+  const ids = entries.filter(({ kind }) => kind === 'pc').map(({ id }) => id);
+  call('entry.reveal', { ids: ids.slice(0, 1), visibility: 'players' });
+  const printed = (command) =>
+    JSON.stringify(call(command, { document: 'sheets', ids: ids.slice(0, 1) }));
+  expect(printed('print.document')).toMatch(/"label":"CANARY"/);
+  expect(printed('players.document')).toContain('Onward');
+});
+
 test('nor does the player screen, whatever is put on it and whichever fight is running', () => {
   const { call, entries } = markedSample();
   call('dice.roll', {

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { systemOf } from '#shared/ownSystems/testing.ts';
 
 const HIDDEN = "visibility = 'hidden'";
 const hiddenEntry = (column: string) => `${column} IN (SELECT id FROM entries WHERE ${HIDDEN})`;
@@ -8,6 +9,23 @@ const mark = (table: string, column: string, where = 'TRUE') =>
   `UPDATE ${table} SET ${column} = ${column} || ' CANARY' WHERE ${where};`;
 const addSecret = (table: string, column: string) =>
   `UPDATE ${table} SET ${column} = ${column} || ' %%CANARY%%' || char(10, 10) || '> [!secret] CANARY';`;
+
+const TYPED = [
+  { id: 'motto', label: 'Motto', type: 'text' },
+  { id: 'foe', label: 'Foe', type: 'link' },
+];
+const OWN_SYSTEM = systemOf(
+  { motto: TYPED[0], foe: TYPED[1], deeds: { type: 'list', columns: TYPED } },
+  { for: ['character', 'item', 'place'] },
+);
+OWN_SYSTEM.sheets[0]?.sections.push({
+  title: 'CANARY',
+  secret: true,
+  fields: [{ id: 'doom', label: 'CANARY', type: 'text' }],
+});
+/** A secret inside a text, and a link to a hidden entry. */
+const OPEN_VALUES = `'motto', 'Onward %%CANARY%%',
+  'foe', json_object('entry', (SELECT min(id) FROM entries WHERE ${HIDDEN}))`;
 
 const MARKERS = [
   mark('campaign', 'name'),
@@ -46,6 +64,14 @@ const MARKERS = [
   `UPDATE sheets SET data = json_set(data, '$.background', 'CANARY') WHERE system = 'sicarius'
    AND entry_id IN (SELECT id FROM entries WHERE kind = 'npc');`,
   `UPDATE sheets SET data = replace(data, '"description":"', '"description":"CANARY ');`,
+  `INSERT INTO own_systems (id, definition) VALUES ('tide', '${JSON.stringify(OWN_SYSTEM)}');
+   INSERT INTO sheets (entry_id, system, data)
+   SELECT id, 'tide', json_object('values', json_object('doom', 'CANARY', ${OPEN_VALUES}),
+     'lists', json_object('deeds', json_object('first', json_object('order', 1, ${OPEN_VALUES}))),
+     'spent', json_object(), 'overrides', json_object(), 'conditions', json_object(), 'gives', json_object())
+   FROM entries WHERE kind IN ('npc', 'pc', 'item', 'place');
+   UPDATE sheets SET data = json_set(data, '$.values.motto', 'CANARY') WHERE system = 'tide'
+   AND entry_id IN (SELECT id FROM entries WHERE kind = 'npc');`,
   ...(
     [
       ['bodies', 'text'],

@@ -40,14 +40,14 @@ test('search follows the text of a sheet through edits, removal and undo', () =>
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 
-test('a new entry gets a Sicarius sheet only where that is on and holds', () => {
+test('a new entry gets a Sicarius sheet only where that is on and holds, or else that of the only game', () => {
   const { call, add, get } = campaignWith('solar');
   const realm = add('realm', 'Noonside', { details: { systems: ['solar'] } });
   const tram = add('place', 'Tram', { placeId: realm });
   const sheetsOf = (placeId?: number) => Object.keys(get(add('npc', 'N', { placeId })).sheets);
   expect([sheetsOf(), sheetsOf(tram)]).toEqual([['sicarius'], []]);
   call('system.switch', { id: 'sicarius', on: false });
-  expect(sheetsOf()).toEqual([]);
+  expect(sheetsOf()).toEqual(['solar']);
   expect(call('table.columns', { list: 'roster' }).map(({ group }) => group)).not.toContain(
     'Sicarius',
   );

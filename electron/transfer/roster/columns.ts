@@ -8,6 +8,7 @@ import {
   tags,
 } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
+import type { Values } from '#shared/model/list.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ageAt, birthForAge, formatDate, parseDate } from '#shared/rules/calendar/date.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
@@ -45,7 +46,13 @@ export interface RosterColumn {
   /** Free text, in which a dash or "n/a" is meant as written. */
   literal?: boolean;
   read(cell: string, reading: Reading): void;
-  write(entry: Entry, now: number, calendar: Calendar): string | number | undefined;
+  /** `listed` gives what lists show of the entry's sheets, by rule system. */
+  write(
+    entry: Entry,
+    now: number,
+    calendar: Calendar,
+    listed: () => Values,
+  ): string | number | undefined;
   writeSheet?(sheet: unknown): string | number | undefined;
 }
 
@@ -115,7 +122,8 @@ const sheetColumns = ({ id, sheets: { character } }: RuleSystem): RosterColumn[]
         sheet[key] = isPlainObject(sheet[key]) ? Object.assign(sheet[key], value) : value;
       }
     },
-    write: ({ sheets }) => (sheets[id] ? column.write(sheets[id]) : undefined),
+    write: ({ sheets }, _now, _calendar, listed) =>
+      sheets[id] ? column.write(sheets[id], () => listed()[id] as Values) : undefined,
     writeSheet: column.write,
   }));
 

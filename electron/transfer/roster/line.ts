@@ -1,7 +1,9 @@
+import { once } from 'es-toolkit';
 import type { Entry } from '#shared/model/entry.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { withNamedLinks } from '#electron/core/entries/linkNames.ts';
+import { indexedSummary } from '#electron/core/indexes/values.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { fieldHeader, type RosterColumns } from './columns.ts';
@@ -18,8 +20,9 @@ export function lineMaker(store: Store, columns: RosterColumns): (entry: Entry) 
   const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
   return (entry) => {
     const portable = { ...entry, body: withNamedLinks(store, entry.body) };
+    const listed = once(() => indexedSummary(store, entry.id, 'sheets'));
     return {
-      cells: columns.all.map((column) => column.write(portable, now, calendar)),
+      cells: columns.all.map((column) => column.write(portable, now, calendar, listed)),
       fields: entry.fields.map(({ name, value }) => ({
         name,
         value: withNamedLinks(store, value),

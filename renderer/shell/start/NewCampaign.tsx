@@ -1,6 +1,8 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { type ReactNode, use, useState } from 'react';
-import { offeredSystems } from '#shared/rules/loadedSystems.ts';
+import { starterId } from '#shared/ownSystems/starters/id.ts';
+import { STARTERS } from '#shared/ownSystems/starters/index.ts';
+import { isBuiltIn, offeredSystems } from '#shared/rules/loadedSystems.ts';
 import type { Action } from '#renderer/core/feature.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { useSystems } from '#renderer/core/systems.ts';
@@ -17,7 +19,11 @@ const NO_GAME = {
 };
 
 function GameChoice({ game, onGame }: { game: string; onGame(id: string): void }): ReactNode {
-  const games = [...(useSystems(offeredSystems().map(({ id }) => id)) ?? []), NO_GAME];
+  const games = [
+    ...(useSystems(offeredSystems().map(({ id }) => id)) ?? []),
+    ...Object.values(STARTERS),
+    NO_GAME,
+  ];
   return (
     <fieldset className="games" aria-describedby="about-game">
       <legend>Which game is it for?</legend>
@@ -50,7 +56,8 @@ export function NewCampaign(props: Props): ReactNode {
   const sources = slotOf(use(AllFeatures), 'campaignSources');
 
   async function create(): Promise<void> {
-    await switchCampaign('app.new', { name, folder, systems: game === NO_GAME.id ? [] : [game] });
+    const [systems, starter] = [isBuiltIn(game) ? [game] : [], starterId.safeParse(game).data];
+    await switchCampaign('app.new', { name, folder, systems, starter });
     await refreshed();
     source?.run();
   }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nothing, reads, writes } from '#shared/contract/command.ts';
 import type { Definition } from '#shared/ownSystems/definition.ts';
 import type { Mistake } from '#shared/ownSystems/mistakes.ts';
+import { starterId } from '#shared/ownSystems/starters/id.ts';
 import { step } from '#shared/ownSystems/steps.ts';
 import type { KnownEntry } from '#shared/rules/statBlock.ts';
 import { rowId } from '#shared/values.ts';
@@ -21,7 +22,7 @@ export const ownSystemCommands = {
   /** Adds a copy of a system that comes with Arbiter, or else an empty one, and gives its id. */
   'ownSystem.start': writes<string>()(
     z.strictObject({
-      from: z.enum(['d20', 'percentile', 'pool']).optional(),
+      from: starterId.optional(),
       name: z.string().optional(),
     }),
   ),

@@ -8,7 +8,7 @@ import type { Values } from '#shared/model/list.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { type EntryRow, realmAmong } from '../../entries/read.ts';
 import { activeSheets } from '../../entries/sheets.ts';
-import { flatten } from '../../indexes/values.ts';
+import { flatten, indexedSummary } from '../../indexes/values.ts';
 import { campaignCalendar } from '../../settings/calendars.ts';
 import { campaignNow } from '../../settings/clock.ts';
 import { ledgerOf } from '../../settings/ledger.ts';
@@ -37,14 +37,7 @@ export function arbiterFields(row: EntryRow, pages: Pages): Fields {
   const { store, isGameMaster } = reader;
   const linkTo = (id: number | null | undefined): Value =>
     id ? (pages.page(id)?.link ?? null) : null;
-  const summary = (part: string): Values =>
-    JSON.parse(
-      store.value(
-        'SELECT summary FROM index_summaries WHERE entry_id = ? AND part = ?',
-        row.id,
-        part,
-      ) ?? '{}',
-    );
+  const summary = (part: string): Values => indexedSummary(store, row.id, part);
   const fact = (key: string): Value | undefined =>
     isGameMaster ? flatten(summary('facts')).get(key) : undefined;
   const details = (): Details => (reader.knowsNumbers(row) ? JSON.parse(row.details) : {});

@@ -66,7 +66,7 @@ function Workbench({ stored, ...chosen }: Props & { stored: Definition }): React
       </div>
     );
   const panes = PANES.filter((pane) => pane.suits?.(sheet.value) ?? true);
-  const { id: paneId, Pane } = panes.find(({ id }) => id === chosen.pane) ?? PANES[0];
+  const { id: paneId, Pane, triesFirst } = panes.find(({ id }) => id === chosen.pane) ?? PANES[0];
   const link = (
     title: string,
     pane: string,
@@ -104,7 +104,7 @@ function Workbench({ stored, ...chosen }: Props & { stored: Definition }): React
         <div className="stack">
           <Pane system={system} sheet={sheet} />
         </div>
-        <Preview definition={system.whole.typed} sheetId={sheet.value.id} />
+        <Preview definition={system.whole.typed} sheetId={sheet.value.id} triesFirst={triesFirst} />
       </div>
     </div>
   );

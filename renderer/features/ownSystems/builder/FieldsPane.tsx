@@ -10,7 +10,9 @@ import { ItemTools } from './lists.tsx';
 import type { PaneProps, Part } from './part.ts';
 import { FlagSetting } from './settings.tsx';
 
-/** What a removed field is called, and how it goes back: a column to its list, any other to the last section. */
+const PUT_BACK = 'Put back';
+
+/** What a removed field is called, and how it goes back: a column to its list, any other to a section for such. */
 function wayBack(sheet: Part<SheetDefinition>, field: OwnField): [string, () => Promise<unknown>] {
   const sections = sheet.at('sections');
   const list = sections
@@ -21,10 +23,13 @@ function wayBack(sheet: Part<SheetDefinition>, field: OwnField): [string, () => 
     const [columns, [column]] = [list.narrowed(list.value).at('columns'), field.columns];
     return [`${field.label}: ${column?.label}`, () => columns.add(column)];
   }
-  const last = sections.items().at(-1)?.at('fields');
+  // It may have stood in a secret section, so players do not see it until it is moved.
+  const section = sections.items().find(({ value }) => value.title === PUT_BACK && value.secret);
   return [
     field.label,
-    () => last?.add(field) ?? sections.add({ title: field.label, fields: [field] }),
+    () =>
+      section?.at('fields').add(field) ??
+      sections.add({ title: PUT_BACK, secret: true, fields: [field] }),
   ];
 }
 
@@ -32,7 +37,10 @@ function Removed({ sheet }: PaneProps): ReactNode {
   if (sheet.value.removed.length === 0) return null;
   return (
     <Card title="Removed fields">
-      <p className="muted">Every sheet still holds its values for these.</p>
+      <p className="muted">
+        Every sheet still holds its values for these. A field comes back in a secret section, from
+        which you can move it.
+      </p>
       <div className="row wrap">
         {sheet.value.removed.map((field, place) => {
           const [name, putBack] = wayBack(sheet, field);

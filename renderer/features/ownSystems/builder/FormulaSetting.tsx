@@ -28,7 +28,7 @@ export function FormulaSetting({
       },
     },
   );
-  const [listId, box] = [useId(), useRef<HTMLInputElement>(null)];
+  const [listId, box] = [useId(), useRef<HTMLTextAreaElement>(null)];
   const [offered, setOffered] = useState<Completion[]>([]);
   const [active, setActive] = useState(0);
 
@@ -40,6 +40,8 @@ export function FormulaSetting({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // A long formula wraps, but is one line.
+    if (event.key === 'Enter') event.preventDefault();
     const chosen = offered[active];
     const by = { ArrowDown: 1, ArrowUp: offered.length - 1 }[event.key];
     if (!chosen || !(by !== undefined || ['Enter', 'Tab', 'Escape'].includes(event.key))) {
@@ -56,14 +58,13 @@ export function FormulaSetting({
   return (
     <Labelled label={label} wide={wide}>
       <span className="field">
-        <input
+        <textarea
+          rows={1}
           {...draft.props}
           ref={box}
           className="input formula"
-          role="combobox"
           aria-label={label}
           aria-autocomplete="list"
-          aria-expanded={isOpen}
           aria-controls={isOpen ? listId : undefined}
           aria-activedescendant={isOpen ? `${listId}-${active}` : undefined}
           aria-invalid={draft.props['aria-invalid'] || (!isOpen && part.mistakes.length > 0)}

@@ -14,8 +14,18 @@ import { TryDeed } from './TryDeed.tsx';
 import { useSample } from './useSample.ts';
 
 const LEVEL = { type: 'number', label: 'Level of the realm', min: -100, max: 100 } as const;
+const NOTHING_YET = [{ title: 'Nothing yet.', text: 'Add a field, and it shows here.' }];
 
-function SamplePreview({ book, layout }: { book: Rulebook; layout: Layout }): ReactNode {
+interface Props {
+  /** Puts the trying of rolls over the stat block, which may be long. */
+  triesFirst?: boolean;
+}
+
+function SamplePreview({
+  book,
+  layout,
+  triesFirst,
+}: Props & { book: Rulebook; layout: Layout }): ReactNode {
   const [sheet, charts] = [useSample(layout), useCharts()];
   const [level, setLevel] = useState(0);
   const [isEditing, setEditing] = useState(false);
@@ -23,46 +33,39 @@ function SamplePreview({ book, layout }: { book: Rulebook; layout: Layout }): Re
   const context = { id: 0, charts, level, compact: true, entry: () => undefined, held: () => [] };
   const reading = new Reading(book, { ...sample, around: context });
   const sections = statBlockOf(reading, context).filter(isFilled);
-  const tools = (
-    <span className="row">
-      <button type="button" className="plain link" onClick={() => sheet.replace()}>
-        Reset
-      </button>
-      <button
-        type="button"
-        className="plain link"
-        aria-expanded={isEditing}
-        onClick={() => setEditing(!isEditing)}
-      >
-        Edit the sample
-      </button>
-    </span>
-  );
-  const blank = [{ title: 'Nothing yet.', text: 'Add a field, and it shows here.' }];
+  const levelBinding = {
+    key: 'sample level',
+    value: level,
+    save: async (value: unknown) => setLevel(Number(value)),
+  };
+  const trying = <TryDeed reading={reading} sample={sample} onDone={sheet.replace} />;
   return (
     <aside className="stack preview" aria-label="Preview">
-      <StatBlockView
-        name={layout.label}
-        sections={sections.length > 0 ? sections : blank}
-        tools={tools}
-      />
-      <TryDeed reading={reading} sample={sample} onDone={sheet.replace} />
-      {isEditing && (
+      {triesFirst && trying}
+      <div className="row">
+        <h3 className="grow">A sample</h3>
+        <button type="button" className="plain link" onClick={() => sheet.replace()}>
+          Reset
+        </button>
+        <button type="button" className="plain link" onClick={() => setEditing(!isEditing)}>
+          {isEditing ? 'Done editing' : 'Edit the sample'}
+        </button>
+      </div>
+      {isEditing ? (
         <>
+          <Labelled label={LEVEL.label}>
+            <BoundControl field={LEVEL} binding={levelBinding} />
+          </Labelled>
           <SheetForm sheet={sheet} reading={reading} />
           <Conditions sheet={sheet} reading={reading} />
-          <Labelled label={LEVEL.label}>
-            <BoundControl
-              field={LEVEL}
-              binding={{
-                key: 'sample level',
-                value: level,
-                save: async (value) => setLevel(Number(value)),
-              }}
-            />
-          </Labelled>
         </>
+      ) : (
+        <StatBlockView
+          name={layout.label}
+          sections={sections.length > 0 ? sections : NOTHING_YET}
+        />
       )}
+      {!triesFirst && trying}
     </aside>
   );
 }
@@ -71,11 +74,9 @@ function SamplePreview({ book, layout }: { book: Rulebook; layout: Layout }): Re
 export function Preview({
   definition,
   sheetId,
-}: {
-  definition: Definition;
-  sheetId: string;
-}): ReactNode {
+  triesFirst,
+}: Props & { definition: Definition; sheetId: string }): ReactNode {
   const book = useMemo(() => new Rulebook(definition), [definition]);
   const layout = book.layouts.find(({ id }) => id === sheetId);
-  return layout && <SamplePreview book={book} layout={layout} />;
+  return layout && <SamplePreview book={book} layout={layout} triesFirst={triesFirst} />;
 }

@@ -113,7 +113,7 @@ export function RollsPane(props: PaneProps): ReactNode {
         noun="roll"
         list={props.sheet.at('rolls')}
         create={(id, label) => ({ id, label, dice: '1d20', outcomes: FIRST_OUTCOMES })}
-        summary={({ dice, bonus }) => <code>{[dice, bonus].filter(Boolean).join(' + ')}</code>}
+        summary={({ outcomes }) => outcomes.map(({ label }) => label).join(', ')}
       >
         {(roll) => <RollSettings {...props} roll={roll} />}
       </Items>

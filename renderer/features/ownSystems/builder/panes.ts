@@ -15,6 +15,8 @@ interface Pane {
   Pane: ComponentType<PaneProps>;
   /** What it edits. Its tab is marked while any of that has a mistake. */
   parts?(props: PaneProps): Part<unknown>[];
+  /** The preview then leads with the trying of rolls and rests. */
+  triesFirst?: true;
   /** Left out, every sheet has it. */
   suits?(sheet: SheetDefinition): boolean;
 }
@@ -22,14 +24,26 @@ interface Pane {
 /** The builder's tabs, in order. */
 export const PANES: [Pane, ...Pane[]] = [
   { id: 'fields', title: 'Fields', Pane: FieldsPane, parts: ({ sheet }) => [sheet.at('sections')] },
-  { id: 'rolls', title: 'Rolls', Pane: RollsPane, parts: ({ sheet }) => [sheet.at('rolls')] },
+  {
+    id: 'rolls',
+    title: 'Rolls',
+    Pane: RollsPane,
+    triesFirst: true,
+    parts: ({ sheet }) => [sheet.at('rolls')],
+  },
   {
     id: 'conditions',
     title: 'Conditions',
     Pane: ConditionsPane,
     parts: ({ sheet }) => [sheet.at('conditions')],
   },
-  { id: 'rests', title: 'Rests', Pane: RestsPane, parts: ({ sheet }) => [sheet.at('rests')] },
+  {
+    id: 'rests',
+    title: 'Rests',
+    Pane: RestsPane,
+    triesFirst: true,
+    parts: ({ sheet }) => [sheet.at('rests')],
+  },
   { id: 'fight', title: 'Fights', Pane: FightPane, parts: ({ sheet }) => [sheet.at('fight')] },
   {
     id: 'held',

@@ -144,11 +144,18 @@ function SectionCard({
     <Card title={section.title}>
       {single.length > 0 && (
         <div className="form own-fields">
-          {single.map((field) => (
-            <Labelled key={field.id} label={field.label} wide={isLong(field)}>
-              <Cell {...props} field={field} label={field.label} />
-            </Labelled>
-          ))}
+          {single.map((field) =>
+            field.type === 'flag' ? (
+              <label key={field.id} className="row flag">
+                <Cell {...props} field={field} label={field.label} />
+                <span className="grow small">{field.label}</span>
+              </label>
+            ) : (
+              <Labelled key={field.id} label={field.label} wide={isLong(field)}>
+                <Cell {...props} field={field} label={field.label} />
+              </Labelled>
+            ),
+          )}
         </div>
       )}
       {section.fields.map(
