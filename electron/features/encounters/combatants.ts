@@ -7,13 +7,13 @@ import type { Ref } from '#shared/model/entry.ts';
 import { joinPatches, type Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
-import { requireRef } from '#electron/core/entries/read.ts';
+import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { play, updateEncounter } from './play.ts';
-import { belongingsOf, readEncounter, requireCombatant, requireFit } from './read.ts';
+import { belongingsOf, modeFor, readEncounter, requireCombatant, requireFit } from './read.ts';
 import { combatantsTable, type Prepared } from './tables.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
@@ -66,6 +66,19 @@ function newcomers(
   return absent.map((source) => ({ source, name: source.name, copy: false }));
 }
 
+/** An empty encounter takes the rules of its first creature, which would otherwise fight with a blank sheet. */
+function openingMode(
+  store: Store,
+  { combatants, status, mode }: Encounter,
+  first: Ref | null | undefined,
+): string | undefined {
+  if (first?.kind !== 'creature' || combatants.length > 0 || status !== 'prepared')
+    return undefined;
+  const [sheets, suited = mode] = [sheetsOf(store, first.id), modeFor(store, first.id)];
+  const fits = (id: string): boolean => findMode(id).system in sheets;
+  return !fits(mode) && fits(suited) ? suited : undefined;
+}
+
 /** Lets a running fight react to a change among its combatants. */
 function continueFight(context: Context, { id, status }: Encounter, entering: number[] = []): void {
   if (status !== 'running') return updateEncounter(context, id, {});
@@ -96,7 +109,8 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
       ? USUAL_SIDES[0]
       : USUAL_SIDES[1];
-    updateEncounter(context, id, {});
+    const mode = sheets.length === 0 && openingMode(context.store, encounter, added[0]?.source);
+    updateEncounter(context, id, mode ? { mode } : {});
     const numbers = added.map(({ source, name, copy }, index) => {
       const number = context.store.value<number>(
         'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',

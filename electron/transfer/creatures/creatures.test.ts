@@ -100,6 +100,18 @@ test('an SRD monster brings the d20 system, and keeps only the numbers that its 
   expect(numbers('Moat Eel').ac).toBe(16);
 });
 
+test('an encounter takes the rules of the monster that opens it', async () => {
+  const { load, add, find, call } = bestiary();
+  await load({ 'monsters.json': [EEL] });
+  const id = add('encounter', 'Drawbridge');
+  call('combatant.add', { id, entryId: find('Moat Eel').id, copies: 1 });
+  call('encounter.start', { id });
+  expect(call('encounter.get', { id })).toMatchObject({
+    mode: 'd20.fight',
+    combatants: [{ sheet: { printed: { ac: 14 } } }],
+  });
+});
+
 test('importing again updates a monster, and undo takes the system back too', async () => {
   const { load, numbers, listed, call } = bestiary();
   await load({ 'monsters.json': [EEL] });

@@ -128,7 +128,9 @@ export function readMonsters(task: ImportTask, path: string): Reading {
         });
     const [id, draft] = [builder.newId(), { kind: 'creature', name } as const];
     const body = escapeMarkdown(listOf(monster.desc).map(inWords).join('\n\n'));
-    naming(name, () => builder.addEntry(id, { ...draft, body }, { source }));
+    naming(name, () =>
+      builder.addEntry(id, { ...draft, body, folderId: builder.folder('Bestiary') }, { source }),
+    );
     sheets.add(id, draft, creature);
   });
   return { format: '5e SRD monsters', batch: builder.batch };

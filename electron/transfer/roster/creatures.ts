@@ -113,6 +113,7 @@ export function readCreatures(task: ImportTask, table: Table): Reading {
       kind: 'creature' as const,
       name,
       fields,
+      folderId: builder.folder('Bestiary'),
       body: defused(notes),
       tags: compact(tags.split(/\s*[,;]\s*/)),
     };
