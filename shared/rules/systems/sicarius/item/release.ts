@@ -8,7 +8,7 @@ import type { Plan } from '#shared/rules/world/deed.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { isPermanent } from '../sheets/spell.ts';
-import { inWords, whyNoEffect } from '../spell/meaning.ts';
+import { whyNoEffect } from '../spell/meaning.ts';
 import { applySpell, gives, guardsOf, requireTargets } from '../spell/uses.ts';
 import { regenerationTime } from './clock.ts';
 import { fireChance, maxCharges, webCosts } from './forge.ts';
@@ -36,7 +36,6 @@ export function whyNotRelease(charts: Charts, sheet: ItemSheet, web: Web): strin
   if (!isFinished(web)) return `${web.name} is not finished.`;
   if (web.chargesSpent >= (maxCharges(web, charts) ?? Infinity))
     return `${web.name} has no charge left.`;
-  if (!inWords(web) && !web.description) return `${web.name} has no effect yet.`;
   const empty = whyNoEffect(web);
   if (empty || web.type !== 'multi') return empty;
   if (!sheet.multi || !isFinished(sheet.multi)) return 'The item has no finished Multi-Web.';

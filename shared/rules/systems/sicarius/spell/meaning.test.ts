@@ -43,7 +43,6 @@ test.each([
   [{ effects: { 'Corpus: Healing': true } }, 'has to be at least 1'],
   [{ effects: { 'Tempus: Alter': true }, multiplier: 1 }, 'has to be at least 2'],
   [{ effects: { 'Corpus: Sense': true }, use: 'bonus' }, 'needs a Bonus effect'],
-  [{}, 'has no effect yet'],
 ])('a Web of %j is not released, since it would do nothing', (web, why) => {
   const world = ring(web);
   expect(world.plan('release', world.ring).obstacle).toContain(why);

@@ -170,7 +170,7 @@ export function applySpell(
   if (use === 'travel') world.tell({ text: `${does} Rule on where they arrive.`, decision: true });
   else if (use === 'gateway') world.tell(does);
   else if (use === 'story' && !lasts)
-    world.tell({ text: `${does} Rule on what comes of it.`, figure, decision: true });
+    world.tell({ text: `${does} Rule on what comes of it.`, figure });
   else if (!lastingEffectOf(cast, 100)) world.tell({ text: does, figure });
   for (const target of targets) applyTo(world, cast, target, dice);
   if (targets.length === 0 && lasts && cast.bearer)
