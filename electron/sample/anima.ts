@@ -126,7 +126,8 @@ function addPeople(add: Add): void {
       gnosis: 25,
       presence: 85,
       extraLp: 300,
-      skills: { Initiative: 40 },
+      skills: { Attack: 160, Defence: 110, Initiative: 40 },
+      arms: { damage: 80, armour: 4, attacks: 2 },
     },
   );
 }

@@ -39,7 +39,7 @@ export function CharacterSection({ entry }: { entry: Entry }): ReactNode {
     <Tabs className="anima" value={open} onChange={setOpen}>
       <Tabs.List aria-label="Parts of the Anima sheet">
         {Object.keys(PAGES).map((name) => (
-          <Tabs.Tab key={name} value={name} px={9}>
+          <Tabs.Tab key={name} value={name} px={6}>
             {name}
           </Tabs.Tab>
         ))}

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import {
   armourFigures,
   damageOf,
-  initiativeOf,
   trainingFigures,
   trainingWarnings,
 } from '#shared/rules/systems/anima/character/arms.ts';
+import { skillOf } from '#shared/rules/systems/anima/character/scores.ts';
 import type { CharacterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { trainingChart, weaponChart } from '#shared/rules/systems/anima/charts/arms.ts';
 import { namesIn } from '#shared/rules/sheetParts.ts';
@@ -23,12 +23,12 @@ export function Combat({ sheet, charts }: SheetProps): ReactNode {
   return (
     <>
       <Card title="Weapon">
-        <FigureTiles figures={[damageOf(data, charts), initiativeOf(data, charts)]} />
+        <FigureTiles figures={[damageOf(data, charts), skillOf(data, 'Initiative', charts)]} />
         <Fields
           sheet={arms}
           labels={{
             weapon: { label: 'Weapon', options: charts.rows(weaponChart), placeholder: 'Another' },
-            damage: 'Base damage',
+            damage: { label: 'Base damage', placeholder: 'By weapon' },
             attacks: 'Attacks a round',
             range: { label: 'Range', placeholder: 'Close combat' },
             artMultiple: !data.arms.weapon && {

@@ -11,20 +11,7 @@ import { specialties } from '../people/development.ts';
 import { modifierOf } from './body.ts';
 import { skillOf } from './scores.ts';
 import type { CharacterSheet } from './sheet.ts';
-
-const trainingOf = (sheet: CharacterSheet): string[] =>
-  inOrder(sheet.training).map(([, { name }]) => name);
-
-export const isTrained = (sheet: CharacterSheet, name: string, charts: Charts): boolean =>
-  trainingOf(sheet).some((held) => charts.baseOf(trainingChart, held) === name);
-
-/** The discipline in use. Two cannot be combined. */
-export function fightsWith(sheet: CharacterSheet, charts: Charts): string | undefined {
-  const { discipline } = sheet.arms;
-  return discipline && trainingOf(sheet).includes(discipline)
-    ? charts.baseOf(trainingChart, discipline)
-    : undefined;
-}
+import { isTrained, trainingOf } from './training.ts';
 
 export function damageOf(sheet: CharacterSheet, charts: Charts): Figure {
   const { weapon, damage, artMultiple } = sheet.arms;
@@ -40,17 +27,6 @@ export function damageOf(sheet: CharacterSheet, charts: Charts): Figure {
       ? charts.term(weapon, weaponChart, weapon, 'Damage')
       : { label: 'Base damage', value: damage ?? 10, house: damage === undefined };
   return atLeast(0, sumOf('Damage', 'Base damage + STR modifier', [base, strength]));
-}
-
-export function initiativeOf(sheet: CharacterSheet, charts: Charts): Figure {
-  const { weapon } = sheet.arms;
-  const { terms, formula } = skillOf(sheet, 'Initiative', charts);
-  const ready = ['Tercios', 'Advanced Tercios'].includes(fightsWith(sheet, charts) ?? '');
-  return sumOf('Initiative', formula, [
-    ...terms,
-    ...(weapon ? [charts.term(weapon, weaponChart, weapon, 'Speed')] : []),
-    ...(ready ? [{ label: 'Tercios', value: 10 }] : []),
-  ]);
 }
 
 export function armourFigures(

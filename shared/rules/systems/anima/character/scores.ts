@@ -3,8 +3,10 @@ import { uniqBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { fold } from '#shared/text/fold.ts';
+import { weaponChart } from '../charts/arms.ts';
 import { carryingTerms } from '../gear/blows.ts';
 import { type Characteristic, type CharacterSheet, NUMBERS, SKILLS } from './sheet.ts';
+import { fightsWith } from './training.ts';
 import { skillsGranted, withTraits } from './traitEffects.ts';
 
 const FORMULA = 'The sheet’s score, and what changes it';
@@ -30,13 +32,26 @@ function typedSkills(sheet: CharacterSheet): { name: string; score: number }[] {
   return [...rolled, ...Object.values(sheet.otherSkills)];
 }
 
+function weaponSpeed(sheet: CharacterSheet, charts: Charts): Term[] {
+  const { weapon } = sheet.arms;
+  const ready = ['Tercios', 'Advanced Tercios'].includes(fightsWith(sheet, charts) ?? '');
+  return [
+    ...(weapon ? [charts.term(weapon, weaponChart, weapon, 'Speed')] : []),
+    ...(ready ? [{ label: 'Tercios', value: 10 }] : []),
+  ];
+}
+
 /** One that the sheet lacks starts from 0. */
 export function skillOf(sheet: CharacterSheet, skill: string, charts: Charts): Figure {
   const score = typedSkills(sheet).find(({ name }) => fold(name) === fold(skill))?.score ?? 0;
   const typed = withTraits(sumOf(skill, FORMULA, { [skill]: score }), sheet, charts, {
     isSkill: true,
   });
-  return sumOf(skill, FORMULA, [...typed.terms, ...carryingTerms(sheet.carrying, skill, charts)]);
+  return sumOf(skill, FORMULA, [
+    ...typed.terms,
+    ...carryingTerms(sheet.carrying, skill, charts),
+    ...(skill === 'Initiative' ? weaponSpeed(sheet, charts) : []),
+  ]);
 }
 
 export function skillsOf(sheet: CharacterSheet, charts: Charts): Figure[] {

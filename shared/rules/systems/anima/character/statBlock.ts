@@ -7,7 +7,7 @@ import { keysOf } from '#shared/values.ts';
 import { trainingChart } from '../charts/arms.ts';
 import { psychicChart } from '../charts/psychic.ts';
 import { KI_STATS, totalKi } from '../people/sheele.ts';
-import { combatFigures, initiativeOf, specialtiesIn } from './arms.ts';
+import { combatFigures, specialtiesIn } from './arms.ts';
 import { accumulationsOf, fullKi, tracksKi, zeonADay } from './energy.ts';
 import { numberOf, numbersOf, skillsOf } from './scores.ts';
 import { sheeleBlocks } from './sheeleBlock.ts';
@@ -34,13 +34,14 @@ function kiBlock(sheet: CharacterSheet, charts: Charts): Section {
   const [full, accumulations] = [fullKi(sheet, charts), accumulationsOf(sheet, charts)];
   return {
     title: 'Ki',
-    columns: ['Ki', ...KI_STATS],
+    columns: ['Pool', 'Left', 'Full', 'A turn'],
     rows: tracksKi(sheet)
-      ? [
-          ['Left', ...KI_STATS.map((stat) => sheet.ki[stat])],
-          ['Full', ...Object.values(full)],
-          ['Accumulates', ...Object.values(accumulations)],
-        ]
+      ? KI_STATS.map((stat) => [
+          CHARACTERISTICS[stat],
+          sheet.ki[stat],
+          full[stat],
+          accumulations[stat],
+        ])
       : [],
   };
 }
@@ -131,7 +132,7 @@ export function characterBlocks(
       title: 'Skills',
       values: skillsOf(sheet, charts).map((skill) => ({
         label: skill.label,
-        value: skill.label === 'Initiative' ? initiativeOf(sheet, charts) : skill,
+        value: skill,
         note:
           specialtiesIn(sheet, skill.label)
             .map((name) => `${name} +20`)

@@ -164,3 +164,13 @@ test('a failed psychic power costs Fatigue, and an improvement costs Zeon', () =
   perform('improvement', id);
   expect(sheet(id)).toMatchObject({ fatigueSpent: 2, zeon: 50 });
 });
+
+test('an Initiative check counts the weapon and whoever is carried', () => {
+  const { npc, plan } = animaCampaign();
+  const id = npc('Ada', {
+    skills: { Initiative: 50 },
+    arms: { weapon: 'Hidden Blade' },
+    carrying: 'Carrying someone',
+  });
+  expect(plan('check', id, { skill: 'Initiative' }).figures[0].value).toBe(40);
+});

@@ -14,7 +14,6 @@ import {
   type Standing,
   type Table,
 } from '#shared/rules/encounter/mode.ts';
-import { initiativeOf } from '../character/arms.ts';
 import { lifePoints } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import { ANIMA } from '../sheetParts.ts';
@@ -77,7 +76,7 @@ class ReverseFight implements Fight {
   enter(id: number): void {
     const member = combatantIn(this.#members, id);
     const terms = [
-      ...initiativeOf(member.sheet, this.#table.charts).terms,
+      ...skillTerms(this.#table, member, 'Initiative'),
       ...firstRoundTerms(member, this.#state.round, this.#table),
     ];
     member.own.initiative ??= rollCheck(this.#table, member, 'Initiative', terms);
