@@ -8,7 +8,7 @@ import { testWorld } from '#electron/features/world/testing.ts';
 
 const texts = (notes) => notes.map(({ text }) => text);
 const decisions = (notes) => texts(notes.filter(({ decision }) => decision));
-const BOLT = { name: 'Bolt', effects: { 'Omnis Vis: Repel': true }, HSR: 80 };
+const BOLT = { name: 'Bolt', effects: { 'Omnis Vis: Minor Control': true }, HSR: 80 };
 
 test('each kind of wound heals at its own rate, and fractions add up', () => {
   const { person, days, sheet } = testWorld();
