@@ -98,8 +98,8 @@ test('a game is built by clicks, given to 1,000 NPCs, played, and loaded elsewhe
   await app.page.getByRole('switch', { name: 'Real dice' }).check();
   await app.button('Do it').click();
   for (const face of ['2', '3', '1', '2']) {
-    await expect(app.page.getByLabel(/^Duck against .*d3/)).toHaveValue('');
-    await app.page.getByLabel(/^Duck against .*d3/).fill(face);
+    await expect(app.page.getByLabel(/Duck against .*d3/)).toHaveValue('');
+    await app.page.getByLabel(/Duck against .*d3/).fill(face);
     await app.page.keyboard.press('Enter');
   }
   await expect(app.page.getByRole('list', { name: 'Turn order' })).toContainText('5/6');
