@@ -314,9 +314,10 @@ test.each([
 ])('the rating %s is %s', (typed, rating) => expect(ratingIn(typed)).toBe(rating));
 
 test('a number is parted from its remark, and dice are no number', () => {
-  expect(['1,200 (in lair)', '15', '2d6'].map(numberAndRemark)).toEqual([
+  expect(['1,200 (in lair)', '15', '2d6', '1.3E+01'].map(numberAndRemark)).toEqual([
     [1200, 'in lair'],
     [15, ''],
+    [undefined, ''],
     [undefined, ''],
   ]);
 });

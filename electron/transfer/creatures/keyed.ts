@@ -1,5 +1,5 @@
 // Reads a creature from the keys of Fantasy Statblocks, which spreadsheets and the SRD's files are put into too.
-import { compact, partition, upperFirst } from 'es-toolkit';
+import { capitalize, compact, partition, upperFirst } from 'es-toolkit';
 import { isKeys, type Keys, listOf, type Yaml } from '#shared/blocks/yaml.ts';
 import { ABILITY_IDS, type Creature, type Feature, type Passage, SAVES } from './creature.ts';
 import { bonusesIn, numberAndRemark, ratingIn } from './numbers.ts';
@@ -144,7 +144,7 @@ class KeyReader {
     const [, type = '', subtype = ''] =
       /^([^(]*)\(?([^)]*)/.exec(text('type') || mainTrait(traits)) ?? [];
     Object.assign(values, {
-      type: upperFirst(type.trim()),
+      type: capitalize(type.normalize('NFKC').trim().replace(/\.$/, '')),
       subtype: compact([
         subtype,
         text('subtype'),

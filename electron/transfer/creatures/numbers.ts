@@ -13,7 +13,9 @@ export function typedNumber(text: string | undefined): number | undefined {
 
 /** "15 (natural armor)" is a number and a remark. */
 export function numberAndRemark(text: string): [number | undefined, string] {
-  const [, number, remark = ''] = /^([+−–-]?\d[\d.,]*(?<=\d))(?![\dd/])(.*)/s.exec(text) ?? [];
+  const [, number, remark = ''] =
+    /^([+−–-]?\d[\d.,]*(?<=\d))(?![\dd/]|[.,]\d|[Ee][+-]?\d)(.*)/s.exec(text.normalize('NFKC')) ??
+    [];
   // Hit points and experience are whole, so a mark before three digits groups thousands.
   const value = typedNumber(number?.replace(/[.,](?=\d{3}\b)/g, ''));
   return [value, remark.replace(/^[\s;,]+|[\s;]+$/g, '').replace(/^\(([^()]*)\)$/, '$1')];

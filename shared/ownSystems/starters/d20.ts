@@ -69,6 +69,7 @@ const FEATS = {
   bonusActions: 'Bonus action',
   reactions: 'Reaction',
   legendaryActions: 'Legendary action',
+  lairActions: 'Lair action',
 };
 const LIMITED = { uses: 'row.uses', recharge: 'row.recharge' };
 
