@@ -14,7 +14,7 @@ export interface Variant {
   changes: string[];
 }
 
-export function changed({ web, changes }: Variant, change: string, values: Partial<Web>): Variant {
+function changed({ web, changes }: Variant, change: string, values: Partial<Web>): Variant {
   // With other effects, it is no longer the spell that its maker may have learned.
   const base = values.effects ? omit(web, ['spellId']) : web;
   return { web: { ...base, ...values } as Web, changes: [...changes, change] };
