@@ -74,17 +74,19 @@ test('a game is built by clicks, given to 1,000 NPCs, played, and loaded elsewhe
   test.slow();
   await app.startWith('nothing');
   app.call('system.switch', { id: 'sicarius', on: false });
-  const names = ['Zed', ...range(999).map((number) => `Diver ${number}`)];
-  app.call('entry.create', { entries: names.map((name) => ({ kind: 'npc', name })) });
+  const names = ['Zed', ...range(1000).map((number) => `Diver ${number}`)];
+  app.call('entry.create', {
+    entries: names.map((name) => ({ kind: name === 'Zed' ? 'pc' : 'npc', name })),
+  });
   await buildTide(app);
   const file = join(app.home, 'tide.json');
   await app.session.saveAs(file, () => app.button('Export the file').click());
 
   await app.go('Roster');
   await app.box('Select all').click();
-  await expect(app.page.getByText('1,000 selected')).toBeVisible();
+  await expect(app.page.getByText('1,001 selected')).toBeVisible();
   await app.choose('Give a sheet', 'Tide: Character');
-  await expect(app.button(/^Undo: Give 1,000/)).toBeVisible();
+  await expect(app.button(/^Undo: Give 1,001/)).toBeVisible();
   await app.openSheet('Zed', 'Tide');
   await app.fill('Grit', '5');
   await app.act('Dive');
@@ -96,6 +98,7 @@ test('a game is built by clicks, given to 1,000 NPCs, played, and loaded elsewhe
   for (const name of ['Zed', 'Diver 998']) await app.pick('Add a character or group', name);
   await app.button('Start the encounter').click();
   await app.page.getByRole('switch', { name: 'Real dice' }).check();
+  await app.box('Move').selectOption('Duck');
   await app.button('Do it').click();
   for (const face of ['2', '3', '1', '2']) {
     await expect(app.page.getByLabel(/Duck against .*d3/)).toHaveValue('');
