@@ -35,6 +35,7 @@ const ID_OF = {
   field: 'id FROM fields',
   event: 'id FROM events',
   pin: 'id FROM pins',
+  wall: 'id FROM map_walls',
   rank: 'id FROM ranks',
   plotLine: 'id FROM plot_lines',
   version: 'id FROM versions',
@@ -156,6 +157,10 @@ export function inputMaker({ call, store }, dice: Dice) {
         any("id AS questId, 'done' AS end FROM entries WHERE kind = 'quest'"),
         any('id AS eventId FROM events'),
       ]),
+    }),
+    'wall.add': () => ({
+      mapId: anyValue("id FROM entries WHERE kind = 'map'"),
+      points: [0, 1, 2].map((step) => ({ x: step / 4, y: dice.roll(9) / 10 })),
     }),
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,

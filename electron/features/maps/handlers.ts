@@ -10,7 +10,8 @@ import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
-import { mapScalesTable, pinsTable } from './tables.ts';
+import { gridsTable, mapScalesTable, pinsTable } from './tables.ts';
+import { wallHandlers, wallsOn } from './walls.ts';
 
 type PinEdit = Parsed<'pin.update'>['set'];
 
@@ -74,7 +75,7 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
       const name = pinName(reader.plain(label), target);
       return { id, x, y, name, note: reader.textWithPictures(note), target };
     });
-    return { picture: map.picture, scale: map.scale, trail: map.trail, pins };
+    return { picture: map.picture, scale: map.scale, grid: map.grid, trail: map.trail, pins };
   },
 
   'map.pinning': ({ reader }, { id }) => mapsPinning(reader, id),
@@ -86,6 +87,17 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
     if (scale) store.insert(mapScalesTable, { entry_id: id, width: scale.width, unit: scale.unit });
     return done(`${scale ? 'Set' : 'Remove'} the scale of ${name}`);
   },
+
+  'map.setGrid'({ store }, { id, grid, scale }) {
+    const { name } = requireMap(store, id);
+    if (grid) store.upsert(gridsTable, { entry_id: id, ...grid });
+    else store.delete(gridsTable, { entry_id: id });
+    if (scale) store.upsert(mapScalesTable, { entry_id: id, ...scale });
+    return done(`${grid ? 'Set' : 'Remove'} the grid of ${name}`);
+  },
+
+  'map.walls': ({ store }, { id }) => wallsOn(store, requireMap(store, id).id),
+  ...wallHandlers,
 
   'pin.add'({ store }, { mapId, x, y, ...rest }) {
     const { name } = requireMap(store, mapId);

@@ -1,6 +1,6 @@
 import type { MapOf, PinnedOn } from '#shared/features/maps/commands.ts';
 import type { Visibility } from '#shared/model/entry.ts';
-import type { MapScale, Spot } from '#shared/features/maps/model.ts';
+import type { Grid, MapScale, Spot } from '#shared/features/maps/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -85,6 +85,7 @@ export function readMap(reader: Reader, id: number): MapOf<PinRow> {
   return {
     picture: requireMap(store, id).picture,
     scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
+    grid: store.row<Grid>('SELECT shape, cell, x, y FROM map_grids WHERE entry_id = ?', id) ?? null,
     pins: pinsOn(reader, id),
     trail: trailTo(reader, id),
   };

@@ -1,8 +1,21 @@
 import { z } from 'zod';
 import { visibility } from '#shared/model/entry.ts';
+import { mapGrid, share, wallKind } from '#shared/features/maps/model.ts';
 import { flag, id, markdown, table, text } from '#electron/core/file/table.ts';
 
 export const mapScalesTable = table('map_scales', { entry_id: id, width: z.number(), unit: text });
+
+export const gridsTable = table('map_grids', { entry_id: id, ...mapGrid.shape });
+
+export const wallsTable = table('map_walls', {
+  id,
+  entry_id: id,
+  x1: share,
+  y1: share,
+  x2: share,
+  y2: share,
+  kind: wallKind,
+});
 
 export const pinsTable = table('pins', {
   id,

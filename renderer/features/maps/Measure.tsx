@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type MapScale, routeLength, type Size, type Spot } from '#shared/features/maps/model.ts';
+import { routeLength } from '#shared/features/maps/geometry.ts';
+import type { MapScale, Size, Spot } from '#shared/features/maps/model.ts';
 import { formatNumber, readNumber } from '#shared/text/numbers.ts';
 import { drafts } from '#renderer/core/drafts.ts';
 import { useWaiting } from '#renderer/core/useDraft.ts';

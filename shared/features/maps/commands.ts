@@ -1,6 +1,19 @@
 import { z } from 'zod';
 import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
-import { type MapScale, mapScale, pinLabel, pinNote, share, type Spot } from './model.ts';
+import {
+  type Grid,
+  mapGrid,
+  MAX_WALLS,
+  spot,
+  type Wall,
+  wallKind,
+  type MapScale,
+  mapScale,
+  pinLabel,
+  pinNote,
+  share,
+  type Spot,
+} from './model.ts';
 import { patch, rowId } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
@@ -29,6 +42,7 @@ export interface PlayerPin extends Spot {
 export interface MapOf<Marker> {
   picture: string | null;
   scale: MapScale | null;
+  grid: Grid | null;
   pins: Marker[];
   /** The maps that lead to this one, outermost first. */
   trail: PinnedOn[];
@@ -65,6 +79,17 @@ export const mapCommands = {
   'map.get': reads<MapOf<Pin>>()(byId),
   'map.pinning': reads<PinnedOn[]>()(byId),
   'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),
+  /** A scale that comes with the grid is set in the same step. */
+  'map.setGrid': writes()(
+    z.strictObject({ id: rowId, grid: mapGrid.nullable(), scale: mapScale.optional() }),
+  ),
+  'map.walls': reads<Wall[]>()(byId),
+  /** Joins each point to the next. */
+  'wall.add': writes()(
+    z.strictObject({ mapId: rowId, kind: wallKind, points: z.array(spot).min(2).max(MAX_WALLS) }),
+  ),
+  'wall.update': writes()(z.strictObject({ id: rowId, kind: wallKind })),
+  'wall.remove': writes()(byId),
   'pin.add': writes<number>()(pinValues.extend({ mapId: rowId, x: share, y: share })),
   'pin.update': writes()(z.strictObject({ id: rowId, set: pinValues, base: patch.optional() })),
   'pin.remove': writes()(byId),

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { requiredText, text } from '#shared/values.ts';
 
 export const MAX_PINS = 1000;
+export const MAX_WALLS = 20_000;
 
-const OFF_THE_MAP = 'A pin must lie on the picture.';
+const OFF_THE_MAP = 'That place is not on the picture.';
 const BAD_WIDTH = 'The scale must make the map from 0.001 to 1,000,000,000,000 units wide.';
 
 /** The journal keeps rows as JSON, which gives a number back unchanged only if it is short. */
@@ -27,6 +28,30 @@ export interface Spot {
   y: number;
 }
 
+export const spot = z.strictObject({ x: share, y: share });
+
+const BAD_CELL = 'A grid must have from 1 to 1,000 cells across.';
+
+export const mapGrid = z.strictObject({
+  /** Hexes lie in straight rows, with a corner at the top, or in straight columns. */
+  shape: z.enum(['square', 'hexRows', 'hexColumns']),
+  /** From the centre of a cell to that of its neighbour, in widths of the picture. */
+  cell: z.number().min(0.001, BAD_CELL).max(1, BAD_CELL).transform(shortened),
+  /** With `y`, the centre of any one cell. */
+  x: share,
+  y: share,
+});
+export type Grid = z.infer<typeof mapGrid>;
+
+export const wallKind = z.enum(['wall', 'door', 'openDoor']);
+
+export interface Wall {
+  id: number;
+  from: Spot;
+  to: Spot;
+  kind: z.infer<typeof wallKind>;
+}
+
 export interface Size {
   width: number;
   height: number;
@@ -34,14 +59,6 @@ export interface Size {
 
 export function pinName(label: string, target: { name: string } | null | undefined): string {
   return label.trim() || (target?.name ?? 'Unnamed pin');
-}
-
-/** The length of a route, in widths of the picture. */
-export function routeLength(route: Spot[], { width, height }: Size): number {
-  return route.reduce((sum, to, index) => {
-    const from = route[index - 1] ?? to;
-    return sum + Math.hypot(to.x - from.x, ((to.y - from.y) * height) / width);
-  }, 0);
 }
 
 /** The largest of 1, 2, 5, 10, 20… that is no longer than the distance. */

@@ -140,6 +140,25 @@ export default `
     PRIMARY KEY (language, word)
   ) STRICT;
 
+  CREATE TABLE map_grids (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    shape TEXT NOT NULL,
+    cell REAL NOT NULL CHECK (cell > 0),
+    x REAL NOT NULL,
+    y REAL NOT NULL
+  ) STRICT;
+
+  CREATE TABLE map_walls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    x1 REAL NOT NULL,
+    y1 REAL NOT NULL,
+    x2 REAL NOT NULL,
+    y2 REAL NOT NULL,
+    kind TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX map_walls_by_map ON map_walls (entry_id);
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,
