@@ -117,7 +117,7 @@ export class App {
   /** Goes to every screen that the sidebar leads to, and yields its title. */
   async *everyScreen() {
     const heading = this.page.getByRole('heading', { level: 1 }).first();
-    for (const destination of await this.sidebar.getByRole('link').all()) {
+    for (const destination of await this.sidebar.locator('a:not([href*="/entry/"])').all()) {
       await destination.click();
       await expect(destination).toHaveAttribute('aria-current');
       const first = await heading.textContent();

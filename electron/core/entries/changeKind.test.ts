@@ -29,6 +29,14 @@ test('every kind can become another and change back, with nothing lost', () => {
   expect(call('campaign.check', {})).toEqual(SOUND);
 });
 
+test('the lists follow when a realm becomes a place around those in it', () => {
+  const { call, add } = testCampaign();
+  const realm = add('realm', 'Vael');
+  add('npc', 'Cook', { placeId: add('place', 'Inn', { placeId: realm }) });
+  call('entry.changeKind', { ids: [realm], kind: 'place' });
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
 test('what a place held waits in the holder above it, unless it is moved meanwhile', () => {
   const { call, add, get } = testCampaign();
   const realm = add('realm', 'Vael');

@@ -26,7 +26,7 @@ const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].so
 
 /** The entries whose realm, place, birth realm, memberships or fields follow from a changed entry. */
 function dependents(store: Store): number[] {
-  const moved = JSON.stringify(entriesChanged(store, 'place_id', 'trashed_at'));
+  const moved = JSON.stringify(entriesChanged(store, 'place_id', 'kind', 'trashed_at'));
   const retyped = entriesChanged(store, 'kind', 'trashed_at');
   const following = store.values<number>(
     `WITH RECURSIVE held (id) AS (
