@@ -1,5 +1,4 @@
 // Any link to an entry can be dragged, and has the entry's right-click menu: the shell listens for both.
-import type { DOMAttributes, DragEvent } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
@@ -39,11 +38,17 @@ export async function droppedEntries(transfer: DataTransfer): Promise<Entry[]> {
   return Promise.all(ids.map((id) => ask('entry.get', { id })));
 }
 
+/** What React's event and the browser's have in common. */
+type Drag = Pick<
+  DragEvent,
+  'dataTransfer' | 'clientX' | 'clientY' | 'preventDefault' | 'stopPropagation'
+>;
+
 /** Spread on an element that takes dropped entries. The point is in the window's coordinates. */
 export function entryDrop(
   take: (entries: Entry[], point: { x: number; y: number }) => unknown,
-): Pick<DOMAttributes<HTMLElement>, 'onDragOver' | 'onDrop'> {
-  function accept(event: DragEvent): boolean {
+): Record<'onDragOver' | 'onDrop', (event: Drag) => void> {
+  function accept(event: Drag): boolean {
     if (!carriesEntries(event.dataTransfer)) return false;
     event.preventDefault();
     event.stopPropagation();
@@ -52,7 +57,7 @@ export function entryDrop(
   return {
     onDragOver: accept,
     onDrop(event) {
-      if (!accept(event)) return;
+      if (!accept(event) || !event.dataTransfer) return;
       const point = { x: event.clientX, y: event.clientY };
       droppedEntries(event.dataTransfer)
         .then((entries) => take(entries, point))

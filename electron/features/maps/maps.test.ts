@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { roundDistance, routeLength } from '#shared/features/maps/model.ts';
+import { routeLength } from '#shared/features/maps/geometry.ts';
+import { roundDistance } from '#shared/features/maps/model.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 import { blankPng } from './testing.ts';
 
@@ -42,7 +43,7 @@ test('bad input is refused with its cause and changes nothing', () => {
   expect(() => paint(id, 10, 8001)).toThrow(
     'A map can be at most 8,000 pixels a side, and this picture is 10 by 8,001.',
   );
-  expect(() => pin(id, { x: 1.1 })).toThrow('A pin must lie on the picture.');
+  expect(() => pin(id, { x: 1.1 })).toThrow('That place is not on the picture.');
   expect(() => pin(id, { targetId: id })).toThrow('cannot lead to that same map');
   expect(() => pin(id, { targetId: 99 })).toThrow('There is no entry 99');
   expect(() => pin(note)).toThrow('Plans is not a map.');

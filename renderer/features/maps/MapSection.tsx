@@ -10,7 +10,7 @@ import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
-import { MapView, Trail } from './MapView.tsx';
+import { MapCard, Trail } from './MapCard.tsx';
 import { PinEditor } from './PinEditor.tsx';
 import { usePicture } from './usePicture.ts';
 
@@ -55,7 +55,7 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
     );
   }
   return (
-    <MapView
+    <MapCard
       map={map}
       picture={picture}
       pathOf={entryPath}
@@ -64,9 +64,9 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
         add: (pin) => act('pin.add', { mapId: id, ...pin }),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         mapId: id,
-        setScale: (scale) => act('map.setScale', { id, scale }),
         editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
-        tools: <PictureButton id={id} />,
+        tools: [],
+        actions: <PictureButton id={id} />,
       }}
     />
   );

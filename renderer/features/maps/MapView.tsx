@@ -1,218 +1,127 @@
-import { Button, Modal } from '@mantine/core';
-import { IconMapPinPlus, IconMaximize, IconRuler2, IconX } from '@tabler/icons-react';
-import { Fragment, type ReactNode, useEffect, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import type { MapOf } from '#shared/features/maps/commands.ts';
-import type { MapScale, Spot } from '#shared/features/maps/model.ts';
+import { Button } from '@mantine/core';
+import { type Icon, IconFocusCentered } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type Grid, type MapScale, roundDistance, type Size } from '#shared/features/maps/model.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import type { ShownPin } from './canvas.ts';
-import { MapLink, type PathOf, soughtPin } from './MapLink.tsx';
+import { MapCanvas } from './canvas.ts';
+import { GridLines } from './GridLines.tsx';
+import { MapOverlay } from './MapOverlay.tsx';
 import './maps.css';
-import { Measure, waitingRoute } from './Measure.tsx';
-import { PinList } from './PinList.tsx';
-import type { usePicture } from './usePicture.ts';
-import { Viewport } from './Viewport.tsx';
+import { MapContext, usePixelsAcross } from './useMap.ts';
 
-type Tool = 'pin' | 'measure';
+const LONGEST_SCALE_BAR = 120;
 
-/** What only the game master can do. */
-interface Editing<Pin> {
-  add(pin: Spot & { targetId?: number }): Promise<number | undefined>;
-  move(id: number, spot: Spot): unknown;
-  mapId: number;
-  setScale(scale: MapScale | null): unknown;
-  editor(pin: Pin, isNew: boolean): ReactNode;
-  tools: ReactNode;
+export interface MapTool {
+  label: string;
+  icon: Icon;
+  /** Stands under the map while the tool is in hand. It may call `useMapPointer` and draw overlays. */
+  panel: ReactNode;
 }
 
-interface Props<Pin> {
-  map: MapOf<Pin>;
-  picture: ReturnType<typeof usePicture>;
-  pathOf: PathOf;
-  note(pin: Pin): ReactNode;
-  editing?: Editing<Pin>;
-}
-
-export function Trail({ map, pathOf }: { map: MapOf<unknown>; pathOf: PathOf }): ReactNode {
-  if (map.trail.length === 0) return null;
+function ScaleBar({ scale }: { scale: MapScale }): ReactNode {
+  const perPixel = scale.width / usePixelsAcross();
+  const distance = roundDistance(LONGEST_SCALE_BAR * perPixel);
   return (
-    <nav aria-label="Outer maps" className="row wrap">
-      <span className="muted">Back to</span>
-      {map.trail.map((outer, index) => (
-        <Fragment key={outer.id}>
-          {index > 0 && <span className="muted">›</span>}
-          <MapLink map={outer} pathOf={pathOf} />
-        </Fragment>
-      ))}
-    </nav>
+    <div className="map-scale small" style={{ width: distance / perPixel }}>
+      {formatNumber(distance)} {scale.unit}
+    </div>
   );
 }
 
-export function MapView<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
-  const { map, picture, pathOf, editing } = props;
-  const [, navigate] = useLocation();
-  const [selectedId, setSelectedId] = useState(() => soughtPin.get());
-  const [addedId, setAddedId] = useState<number>();
-  const waiting = editing && waitingRoute(editing.mapId);
-  const [tool, setTool] = useState<Tool | undefined>(waiting && 'measure');
-  const [route, setRoute] = useState<Spot[]>(waiting ?? []);
-  const [enlarged, setEnlarged] = useState(false);
-  useEffect(() => soughtPin.set(undefined), []);
-  const selected = map.pins.find(({ id }) => id === selectedId);
+interface Props {
+  size: Size;
+  scale: MapScale | null;
+  grid: Grid | null;
+  tools?: MapTool[];
+  /** The label of the tool that is in hand at first. */
+  firstTool?: string;
+  /** At the far end of the toolbar. */
+  actions?: ReactNode;
+  /** Beside the map, or under it where there is no room. Like a layer, it may call `useMap`. */
+  side?: ReactNode;
+  /** The layers: the picture, overlays, markers and whatever floats over them. */
+  children: ReactNode;
+}
 
-  function select(id: number | undefined, added?: number): void {
-    setSelectedId(id);
-    setAddedId(added);
-  }
+/** The one view of a map, which pans and zooms. Its CSS variable `--map-height` sets its height. */
+export function MapView(props: Props): ReactNode {
+  const { size, scale, grid, tools = [], actions, side, children } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [canvas, setCanvas] = useState<MapCanvas>();
+  const [taken, take] = useState(props.firstTool);
+  const inHand = tools.find(({ label }) => label === taken);
+  const tool = inHand?.label;
 
-  function take(next?: Tool): void {
-    setTool(next);
-    setRoute([]);
-    if (next) setSelectedId(undefined);
-  }
-
-  function point({ x, y }: Spot): void {
-    if (tool === 'measure') return setRoute([...route, { x, y }]);
-    take(undefined);
-    if (tool === 'pin') void editing?.add({ x, y }).then((id) => select(id, id));
-    else select(undefined);
-  }
-
-  function clickPin(id: number): void {
-    const pin = map.pins.find((each) => each.id === id);
-    if (pin && tool) point(pin);
-    else if (pin?.target?.kind === 'map') navigate(pathOf(pin.target.id));
-    else select(id);
-  }
-
-  function pickFromList(id: number | undefined): void {
-    if (id && tool === 'measure') clickPin(id);
-    else select(id);
-  }
-
-  const toolButton = (own: Tool, label: string, icon: ReactNode): ReactNode => (
-    <Button
-      variant={tool === own ? 'filled' : 'default'}
-      aria-pressed={tool === own}
-      leftSection={icon}
-      onClick={() => take(tool === own ? undefined : own)}
-    >
-      {label}
-    </Button>
-  );
-  const tools = (
-    <>
-      {editing && toolButton('pin', 'Add a pin', <IconMapPinPlus size={15} />)}
-      {toolButton('measure', 'Measure', <IconRuler2 size={15} />)}
-      {editing?.tools}
-    </>
-  );
-
-  const callout = selected && (
-    <div
-      className="card map-callout stack tight"
-      role="status"
-      aria-label="About the pin"
-      data-above={selected.y > 0.5 || undefined}
-    >
-      <div className="row">
-        <strong className="grow">
-          {selected.target ? (
-            <Link href={pathOf(selected.target.id)}>{selected.target.name}</Link>
-          ) : (
-            selected.name
-          )}
-        </strong>
-        <IconButton label="Close the pin" icon={IconX} onClick={() => setSelectedId(undefined)} />
-      </div>
-      {props.note(selected)}
-    </div>
-  );
-
-  const body = (
-    <div className="map-layout" data-enlarged={enlarged || undefined}>
-      <div className="stack" style={{ gap: 8 }}>
-        <Trail map={map} pathOf={pathOf} />
-        {picture === 'loading' && <div className="map-viewport muted">Opening the picture…</div>}
-        {picture === 'damaged' && (
-          <ErrorText>This picture is damaged and cannot be shown.</ErrorText>
-        )}
-        {typeof picture === 'object' && (
-          <>
-            <Viewport
-              key={picture.url}
-              picture={picture}
-              scale={map.scale}
-              pins={map.pins}
-              selected={selected}
-              route={route}
-              tool={tool}
-              draggable={editing !== undefined && !tool}
-              onPoint={point}
-              onPin={clickPin}
-              onDrag={(id, spot) => editing?.move(id, spot)}
-              onDropEntry={
-                editing &&
-                (async (targetId, spot) => select(await editing.add({ ...spot, targetId })))
-              }
-              onEscape={() => take(undefined)}
-            >
-              {callout}
-            </Viewport>
-            {tool === 'measure' && (
-              <Measure
-                mapId={editing?.mapId}
-                route={route}
-                size={picture}
-                scale={map.scale}
-                onScale={editing?.setScale}
-                onClear={() => setRoute([])}
-              />
-            )}
-          </>
-        )}
-        {tool === 'pin' && (
-          <p className="muted">
-            Click where the pin goes, or pan with the arrow keys and press Enter.
-          </p>
-        )}
-      </div>
-      <div className="stack">
-        {editing && map.pins.length === 0 && (
-          <p className="muted">Add a pin, then link it to a place, a person or another map.</p>
-        )}
-        <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={pickFromList} />
-        {selected && editing?.editor(selected, selected.id === addedId)}
-      </div>
-    </div>
+  const { width, height } = size;
+  useEffect(() => {
+    if (!element.current) return undefined;
+    const made = new MapCanvas(element.current, { width, height });
+    setCanvas(made);
+    return () => made.remove();
+  }, [width, height]);
+  useEffect(() => {
+    if (tool) element.current?.focus({ preventScroll: true });
+  }, [tool]);
+  const shown = useMemo(
+    () => canvas && { canvas, tool, putToolDown: () => take(undefined) },
+    [canvas, tool],
   );
 
   return (
-    <Card
-      title="Map"
-      tools={
-        <>
-          {!enlarged && tools}
-          <IconButton
-            large
-            label="Fill the window"
-            icon={IconMaximize}
-            onClick={() => setEnlarged(true)}
-          />
-        </>
-      }
-    >
-      {enlarged ? (
-        <Modal opened fullScreen title="Map" onClose={() => setEnlarged(false)}>
-          <div className="stack" style={{ gap: 8 }}>
-            <div className="row">{tools}</div>
-            {body}
+    <MapContext value={shown}>
+      <div className="map-layout">
+        {(tools.length > 0 || actions) && (
+          <div className="row wrap map-tools" role="group" aria-label="Map tools">
+            {tools.map(({ label, icon: ToolIcon }) => (
+              <Button
+                key={label}
+                variant={tool === label ? 'filled' : 'default'}
+                aria-pressed={tool === label}
+                leftSection={<ToolIcon size={15} />}
+                onClick={() => take(tool === label ? undefined : label)}
+              >
+                {label}
+              </Button>
+            ))}
+            <span className="grow" />
+            {actions}
           </div>
-        </Modal>
-      ) : (
-        body
-      )}
-    </Card>
+        )}
+        <div className="stack map-main">
+          <div className="map-viewport" data-aiming={tool}>
+            <div
+              ref={element}
+              role="application"
+              aria-label="Map picture"
+              aria-description="The arrow keys pan, and plus and minus zoom."
+              data-mantine-stop-propagation={tool && true}
+              onKeyDown={({ key }) => key === 'Escape' && take(undefined)}
+            />
+            <div className="map-fit">
+              <IconButton
+                large
+                label="Show the whole map"
+                icon={IconFocusCentered}
+                onClick={() => canvas?.fit()}
+              />
+            </div>
+            {canvas && (
+              <>
+                {grid && (
+                  <MapOverlay level={10}>
+                    <GridLines grid={grid} size={size} />
+                  </MapOverlay>
+                )}
+                {scale && <ScaleBar scale={scale} />}
+                {children}
+              </>
+            )}
+          </div>
+          {canvas && inHand && <div key={tool}>{inHand.panel}</div>}
+        </div>
+        {canvas && side && <div className="stack map-side">{side}</div>}
+      </div>
+    </MapContext>
   );
 }

@@ -1,17 +1,19 @@
 import { Button, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { routeLength } from '#shared/features/maps/geometry.ts';
-import type { MapScale, Size, Spot } from '#shared/features/maps/model.ts';
+import type { MapScale, Spot } from '#shared/features/maps/model.ts';
 import { formatNumber, readNumber } from '#shared/text/numbers.ts';
 import { drafts } from '#renderer/core/drafts.ts';
 import { useWaiting } from '#renderer/core/useDraft.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { act } from '#renderer/core/writes.ts';
+import { Route } from './Route.tsx';
+import { useMap, useMapPointer } from './useMap.ts';
 
 interface ScaleProps {
   mapId: number;
   route: Spot[];
   scale: MapScale | null;
-  onScale(scale: MapScale | null): unknown;
 }
 
 /** A distance that is typed, and not yet made the scale. It means nothing without its route. */
@@ -27,13 +29,7 @@ export const waitingRoute = (mapId: number): Spot[] | undefined =>
   (drafts.get().get(draftKey(mapId))?.typed as Measured | undefined)?.route;
 
 /** `length` is the measured line, in widths of the picture. */
-function ScaleForm({
-  mapId,
-  route,
-  length,
-  scale,
-  onScale,
-}: ScaleProps & { length: number }): ReactNode {
+function ScaleForm({ mapId, route, length, scale }: ScaleProps & { length: number }): ReactNode {
   const [measured, keep] = useWaiting<Measured>({
     key: draftKey(mapId),
     label: 'Scale of the map',
@@ -43,13 +39,15 @@ function ScaleForm({
   const { distance: typed = '', unit = usualUnit } = measured ?? {};
   const change = (next: Omit<Measured, 'route'>): void =>
     keep(next.distance === '' && next.unit === usualUnit ? undefined : { ...next, route });
+  const setScale = (next: MapScale | null): Promise<unknown> =>
+    act('map.setScale', { id: mapId, scale: next });
   const [problem, setProblem] = useState('');
 
   async function submit(): Promise<void> {
     const distance = readNumber(typed);
     const isDistance = typeof distance === 'number' && distance > 0;
     setProblem(isDistance ? '' : 'A distance must be a number above 0, such as 1200 or 2.5.');
-    if (isDistance && (await onScale({ width: distance / length, unit })) !== undefined)
+    if (isDistance && (await setScale({ width: distance / length, unit })) !== undefined)
       keep(undefined);
   }
   return (
@@ -77,7 +75,7 @@ function ScaleForm({
         Set the scale
       </Button>
       {scale && (
-        <button type="button" className="plain link" onClick={() => onScale(null)}>
+        <button type="button" className="plain link" onClick={() => setScale(null)}>
           Remove the scale
         </button>
       )}
@@ -86,39 +84,48 @@ function ScaleForm({
   );
 }
 
-interface Props extends Partial<ScaleProps> {
-  route: Spot[];
-  size: Size;
-  onClear(): void;
+interface Props {
+  /** Given to the game master, who may set the scale. */
+  mapId: number | undefined;
+  scale: MapScale | null;
+  pins: Spot[];
 }
 
-export function Measure({ mapId, route, size, scale = null, onScale, onClear }: Props): ReactNode {
-  const length = routeLength(route, size);
-  if (length === 0) {
-    return (
-      <p className="muted">
-        Click along the route, choose pins from the list, or pan with the arrow keys and press Enter
-        at each point.
-        {onScale && !scale && ' Measure a distance that you know to set the scale.'}
-      </p>
-    );
-  }
-  const { width, unit } = scale ?? { width: size.width, unit: 'pixels' };
+export function Measure({ mapId, scale, pins }: Props): ReactNode {
+  const { canvas } = useMap();
+  const [route, setRoute] = useState(() => (mapId && waitingRoute(mapId)) || []);
+  useMapPointer({
+    onPoint(spot) {
+      const { x, y } = canvas.nearest(pins, spot) ?? spot;
+      setRoute([...route, { x, y }]);
+    },
+  });
+  const length = routeLength(route, canvas.size);
+  const { width, unit } = scale ?? { width: canvas.size.width, unit: 'pixels' };
   const distance = length * width;
   const rounded = distance < 100 ? Number(distance.toPrecision(3)) : Math.round(distance);
   return (
-    <div className="row wrap" style={{ justifyContent: 'space-between' }}>
-      <div className="row">
-        <output aria-label="Distance" className="map-distance">
-          {formatNumber(rounded)} {unit}
-        </output>
-        <button type="button" className="plain link" onClick={onClear}>
-          Start again
-        </button>
-      </div>
-      {mapId && onScale && (
-        <ScaleForm mapId={mapId} route={route} length={length} scale={scale} onScale={onScale} />
+    <>
+      <Route spots={route} />
+      {length === 0 ? (
+        <p className="muted">
+          Click along the route, choose pins from the list, or pan with the arrow keys and press
+          Enter at each point.
+          {mapId && !scale && ' Measure a distance that you know to set the scale.'}
+        </p>
+      ) : (
+        <div className="row wrap" style={{ justifyContent: 'space-between' }}>
+          <div className="row">
+            <output aria-label="Distance" className="map-distance">
+              {formatNumber(rounded)} {unit}
+            </output>
+            <button type="button" className="plain link" onClick={() => setRoute([])}>
+              Start again
+            </button>
+          </div>
+          {mapId && <ScaleForm mapId={mapId} route={route} length={length} scale={scale} />}
+        </div>
       )}
-    </div>
+    </>
   );
 }

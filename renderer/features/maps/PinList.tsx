@@ -3,7 +3,8 @@ import { IconEyeOff } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { fold, sortedByName } from '#shared/text/fold.ts';
-import type { ShownPin } from './canvas.ts';
+import type { ShownPin } from './Pins.tsx';
+import { useMap } from './useMap.ts';
 import type { PathOf } from './MapLink.tsx';
 
 const FILTER_FROM = 12;
@@ -17,6 +18,7 @@ interface Props {
 }
 
 export function PinList({ pins, selectedId, pathOf, onSelect }: Props): ReactNode {
+  const { canvas, tool } = useMap();
   const [filter, setFilter] = useState('');
   const found = sortedByName(
     pins.filter(({ name, target }) => fold(`${name} ${target?.name ?? ''}`).includes(fold(filter))),
@@ -32,13 +34,15 @@ export function PinList({ pins, selectedId, pathOf, onSelect }: Props): ReactNod
         />
       )}
       <ul className="bare pin-list" aria-label="Pins">
-        {found.slice(0, MOST_LISTED).map(({ id, name, target, seen }) => (
+        {found.slice(0, MOST_LISTED).map(({ id, x, y, name, target, seen }) => (
           <li key={id} className="row">
             <button
               type="button"
               className="plain clipped grow"
               aria-pressed={id === selectedId}
-              onClick={() => onSelect(id === selectedId ? undefined : id)}
+              onClick={() =>
+                tool ? canvas.pointAt({ x, y }) : onSelect(id === selectedId ? undefined : id)
+              }
             >
               {name}
             </button>

@@ -3,7 +3,7 @@ import type { Kind } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
 import { PlayerProse } from '#renderer/features/players/index.ts';
-import { MapView } from './MapView.tsx';
+import { MapCard } from './MapCard.tsx';
 import { usePicture } from './usePicture.ts';
 
 export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
@@ -13,7 +13,7 @@ export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
   const picture = usePicture(data);
   if (error || !map?.picture) return null;
   return (
-    <MapView
+    <MapCard
       key={id}
       map={map}
       picture={picture}

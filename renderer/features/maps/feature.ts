@@ -4,7 +4,7 @@ import { onDemand } from '#renderer/ui/onDemand.tsx';
 export const mapFeature: Feature = {
   sections: [
     {
-      slot: 'top',
+      slot: 'wide',
       kinds: ['map'],
       Section: onDemand(async () => (await import('./MapSection.tsx')).MapSection),
     },

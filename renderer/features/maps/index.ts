@@ -1,0 +1,4 @@
+export { MapMarker } from './MapMarker.tsx';
+export { MapOverlay } from './MapOverlay.tsx';
+export { type MapTool, MapView } from './MapView.tsx';
+export { useMap, useMapPointer, usePixelsAcross } from './useMap.ts';
