@@ -47,6 +47,11 @@ function questionsFor(answers: Record<string, Typed>, charts: Charts): Field[] {
     choiceField('duration', 'How long does it last?', rows.duration),
     choiceField('trigger', 'What sets it off?', optionsFrom(TRIGGER_WORDS)),
     { key: 'triggerNote', type: 'text', label: 'Which word or event?', optional: true },
+    answers.trigger === 'event' && {
+      ...numberField('woundedTo', 'By itself, when wounded to what % of life?'),
+      optional: true,
+      hint: 'Never',
+    },
     choiceField('source', 'How often does it work?', optionsFrom(SOURCE_WORDS)),
     answers.source === 'regenerating' && numberField('usesPerDay', 'How many times a day?'),
     numberField('HSR', 'How skilled is its maker? (HSR)'),

@@ -11,6 +11,7 @@ import { ordeals } from './deeds/ordeals.ts';
 import { poisonDeeds } from './deeds/poisons.ts';
 import { beingRules } from './formulas/beings.ts';
 import { makers } from './item/makers.ts';
+import { withWoundTriggers } from './item/triggers.ts';
 import { tuning } from './item/tuning.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
@@ -71,7 +72,7 @@ export const sicarius: RuleSystem = {
   ],
   terms: [...beingTerms, ...occultTerms],
   inquiries: [knownSpells, bloodlines, makers, tuning, comparison],
-  deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds],
+  deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds].map(withWoundTriggers),
   encounterModes: [sicariusMode],
   sheets: {
     character: characterSheetType,

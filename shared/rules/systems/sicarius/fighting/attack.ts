@@ -53,7 +53,7 @@ export function attackChance(battle: Battle, { attacker, target, attack, DF }: E
   const sum = battle
     .sum()
     .include(attack.chance)
-    .add('DF', DF)
+    .add('Difficulty', DF)
     .add('Spells on the weapon', spellBonus(attack.weapon, skill, true))
     .add('Enchanted armour', 0 - armour.wards - spellBonus(loadout.armour, undefined, true));
   if (target.own.openTo === attacker.id) sum.add('The target left an opening', target.own.opening);

@@ -4,6 +4,7 @@ import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
 import { isHarmful } from '../spell/uses.ts';
 import { CT } from '../charts/play.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
+import { woundLimit } from '../sheets/item.ts';
 import { characterOf, isCollapsed, stateOf } from '../play/body.ts';
 import { modifiersOf } from '../play/chances.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
@@ -43,6 +44,8 @@ export class Fighter {
   readonly items: HeldItem[];
   /** Whether it holds a Web that does damage. */
   readonly hasWebs: boolean;
+  /** The items with a Web that a wound sets off. */
+  readonly watchingItems: HeldItem[];
   own: Own;
   /** A spell lasts on it or on something that it holds. */
   isEnchanted = false;
@@ -64,6 +67,9 @@ export class Fighter {
     this.items = itemsAmong(member.belongings);
     this.profile = new Profile(characterOf(member.sheet, charts), this.items, charts);
     this.hasWebs = this.items.some(({ sheet }) => Object.values(sheet.webs).some(isHarmful));
+    this.watchingItems = this.items.filter(({ sheet }) =>
+      Object.values(sheet.webs).some((web) => woundLimit(web) !== undefined),
+    );
     this.dice = {
       attack: `Attack of ${this.name}`,
       defence: `Defence of ${this.name}`,

@@ -9,6 +9,7 @@ import {
   type Wound,
   wound,
 } from '../play/body.ts';
+import { setOffWebs } from '../item/triggers.ts';
 import { rollLuck } from '../play/luck.ts';
 import { Arena } from './arena.ts';
 import type { Battle } from './battle.ts';
@@ -59,20 +60,28 @@ export function breakConcentration(battle: Battle, fighter: Fighter): void {
   );
 }
 
+function answerWound(battle: Battle, fighter: Fighter): void {
+  if (fighter.watchingItems.length === 0) return;
+  const arena = new Arena(battle, fighter);
+  const items = fighter.watchingItems.map(({ id }) => arena.get(id));
+  setOffWebs(arena.actorOf(fighter), items, battle.dice);
+  updateFate(battle, fighter);
+}
+
 /** Runs a rule that changes the targets' sheets, and follows up what it did to them. */
 export function followUp<Result>(battle: Battle, targets: Fighter[], rule: () => Result): Result {
-  const lossOf = ({ sheet: { lost } }: Fighter): number => (lost.LIF ?? 0) + (lost.POW ?? 0);
-  const before = targets.map(lossOf);
+  const before = targets.map((target) => [target, target.left('LIF'), target.left('POW')] as const);
   const result = rule();
-  targets.forEach((target, index) => {
+  for (const [target, LIF, POW] of before) {
     updateFate(battle, target);
-    if (lossOf(target) > (before[index] ?? 0)) breakConcentration(battle, target);
-  });
+    if (target.left('LIF') + target.left('POW') < LIF + POW) breakConcentration(battle, target);
+    if (target.left('LIF') < LIF) answerWound(battle, target);
+  }
   return result;
 }
 
-/** Damage that nothing stops any more. */
-export function hurt(
+/** A loss that is no new wound, such as bleeding. */
+export function weaken(
   battle: Battle,
   target: Fighter,
   damage: number,
@@ -87,6 +96,17 @@ export function hurt(
   );
   updateFate(battle, target);
   breakConcentration(battle, target);
+}
+
+/** Damage that nothing stops any more. */
+export function hurt(
+  battle: Battle,
+  target: Fighter,
+  damage: number,
+  type: Wound | 'POW' = 'flesh',
+): void {
+  weaken(battle, target, damage, type);
+  if (damage > 0 && type !== 'POW') answerWound(battle, target);
 }
 
 function throughShield(battle: Battle, target: Fighter, damage: number): number {

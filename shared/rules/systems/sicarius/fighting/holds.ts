@@ -154,7 +154,7 @@ export function cutChance(battle: Battle, { by, victim, attack, DF }: Cut): Sum 
   const sum = battle
     .sum()
     .include(attack.chance)
-    .add('DF', DF)
+    .add('Difficulty', DF)
     .add('Half the entanglement', -Math.floor(victim.own.netted / 2));
   return by.hinderBody(sum, attack.weapon.skill, 'MEL', battle.pulse);
 }

@@ -33,6 +33,6 @@ export class Sum {
   }
 
   chance(label: string, section?: string): Figure {
-    return withOdds(this.figure(label, 'The rank, and every DF that applies', section));
+    return withOdds(this.figure(label, 'The rank, and all that helps or hinders', section));
   }
 }

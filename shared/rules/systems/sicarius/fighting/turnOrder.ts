@@ -5,7 +5,7 @@ import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.
 import { type Battle, byMargin } from './battle.ts';
 import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
-import { hurt, releaseMinds, updateFate } from './harm.ts';
+import { releaseMinds, updateFate, weaken } from './harm.ts';
 import { endSpells } from './magic.ts';
 import { turnOf } from '../play/combatRules.ts';
 
@@ -69,7 +69,7 @@ function endTurn(battle: Battle): void {
     tire(battle, fighter);
     if (fighter.own.bleeding > 0) {
       battle.say?.(`${fighter.name} bleeds.`);
-      hurt(battle, fighter, fighter.own.bleeding);
+      weaken(battle, fighter, fighter.own.bleeding);
     }
     updateFate(battle, fighter);
   }
@@ -81,7 +81,7 @@ const isSuffocating = (fighter: Fighter): boolean =>
 function passPulse(battle: Battle, fighter: Fighter): void {
   const { own } = fighter;
   if (fighter.isEnchanted) endSpells(battle, fighter);
-  if (isSuffocating(fighter)) hurt(battle, fighter, 1);
+  if (isSuffocating(fighter)) weaken(battle, fighter, 1);
   if (!own.prone || fighter.fate !== 'up') return;
   const chance = battle.statChance(fighter, 'EN');
   own.prone = battle.roll(fighter, chance) < 0;

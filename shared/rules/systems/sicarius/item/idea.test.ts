@@ -12,6 +12,7 @@ test.each([
       aim: 'Heal wounds',
       trigger: 'event',
       triggerNote: 'When wounded',
+      woundedTo: 100,
       source: 'regenerating',
       usesPerDay: 3,
     },
@@ -39,6 +40,16 @@ test.each([
   ['makes toast', {}],
 ])('“%s” answers the questions that it can', (idea, answers) => {
   expect(readIdea(idea, new Charts())).toEqual(answers);
+});
+
+test.each([
+  ['heals when the wearer is hurt 3 times a day', 100],
+  ['if I am badly wounded, heal me', 50],
+  ['shields when wounded below 25% of life', 25],
+  ['heals when an ally is wounded', undefined],
+  ['heals when hurt by fire', undefined],
+])('“%s” goes off by itself at %s percent of LIF', (idea, percent) => {
+  expect(readIdea(idea, new Charts()).woundedTo).toBe(percent);
 });
 
 test('every aim gives a Web that does something', () => {

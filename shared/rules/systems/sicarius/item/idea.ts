@@ -11,7 +11,7 @@ import { type AimName, AIMS } from './aims.ts';
 
 export type Answers = Partial<
   Pick<Web, 'range' | 'area' | 'duration' | 'multiplier' | 'skill'> &
-    Pick<Web, 'trigger' | 'triggerNote' | 'source' | 'usesPerDay'>
+    Pick<Web, 'trigger' | 'triggerNote' | 'woundedTo' | 'source' | 'usesPerDay'>
 > & { aim?: AimName; bonus?: number };
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
@@ -25,6 +25,18 @@ function numberIn(word: string): number {
 const DAILY =
   /\b(?:(once|twice|thrice|\w+(?= times?| uses?)|\d+)(?:x| times?| uses?)? ?(?:(?:a |per |each |\/)day|daily)|daily|every day)\b/i;
 const EVENT = /\b(?:when|whenever|if) ([^,.;]+)/i;
+
+const HOLDER = String.raw`(?:(?:the|its|their) (?:wearer|wielder|holder|bearer|user|owner)|I|you|s?he|they)`;
+const WOUNDED = new RegExp(
+  String.raw`^(?:${HOLDER} )?(?:(?:is|am|are|gets?) )?(badly |gravely )?(?:wounded|hurt|injured)(?: (?:to|below|under) (half|\d\d?(?= ?%)).*)?$`,
+  'i',
+);
+
+/** Only a wound to the holder counts, and not one to an ally or of one kind. */
+function woundIn(event: string): Answers {
+  const [wounded, badly, share] = WOUNDED.exec(event.trim()) ?? [];
+  return wounded ? { woundedTo: Number(share) || (share || badly ? 50 : 100) } : {};
+}
 
 function howOften(idea: string): Answers {
   const [daily, count = 'once'] = DAILY.exec(idea) ?? [];
@@ -70,6 +82,7 @@ export function readIdea(idea: string, charts: Charts): Answers {
     ...(aim && { aim }),
     ...(bonus && { aim: aim ?? 'Give a bonus to rolls', bonus: Number(bonus), skill }),
     ...(event && { trigger: 'event', triggerNote: upperFirst(`when ${event.trim()}`) }),
+    ...(event && woundIn(event)),
     ...howOften(idea),
     ...measured(deed, charts),
   };

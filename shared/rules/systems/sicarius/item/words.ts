@@ -1,7 +1,7 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { durationChart } from '../charts/characters.ts';
-import type { Web } from '../sheets/item.ts';
+import { type Web, woundLimit } from '../sheets/item.ts';
 import { type Design, isPermanent } from '../sheets/spell.ts';
 import { inWords } from '../spell/meaning.ts';
 
@@ -42,8 +42,16 @@ function howOften(web: Web, charts: Charts): string {
   return `${['once', 'twice'][web.usesPerDay - 1] ?? countOf(web.usesPerDay, 'time')} a day`;
 }
 
+/** Undefined for a Web that no wound sets off. */
+export function woundInWords(web: Web): string | undefined {
+  const limit = woundLimit(web);
+  if (limit === undefined) return undefined;
+  return `A wound ${limit < 100 ? `that leaves its holder ${limit}% of their life or less` : 'to its holder'}`;
+}
+
 export function webInWords(web: Web, charts: Charts): string {
-  const spell = spellInWords(web, charts);
+  const [spell, wound] = [spellInWords(web, charts), woundInWords(web)];
+  if (spell && wound) return `${spell} ${wound} sets it off, ${howOften(web, charts)}.`;
   const trigger = TRIGGER_WORDS[web.trigger] + (web.triggerNote && ` (“${web.triggerNote}”)`);
   return spell && `${spell} ${trigger} can set it off ${howOften(web, charts)}.`;
 }

@@ -7,6 +7,7 @@ export const LIBRARY_ITEMS: LibraryItem[] = [
     web: web('Close the Wound', ['Corpus: Shape'], 75, {
       multiplier: 2,
       ...on('The wearer is wounded'),
+      woundedTo: 100,
       ...daily(3),
     }),
   },

@@ -25,6 +25,11 @@ import { backfires, backfireText, twistedCost, twistedRune } from './twistedRune
 
 export const SICARIUS = 'sicarius';
 
+const wounded = new WeakMap<WorldAtHand, Set<number>>();
+
+/** The ids of those who have suffered a wound in this world. */
+export const woundedIn = (world: WorldAtHand): Set<number> => wounded.get(world) ?? new Set();
+
 /** A character in a deed: their chances just now, and what rolling, paying and being hurt do to them. */
 export class Actor<Where extends WorldAtHand = World> {
   readonly world: Where;
@@ -167,6 +172,7 @@ export class Actor<Where extends WorldAtHand = World> {
     if (taken < damage) this.tell(`The Shield absorbs ${formatNumber(damage - taken)}.`);
     if (taken <= 0) return;
     const pool = type === 'POW' ? type : 'LIF';
+    if (pool === 'LIF') wounded.set(this.world, woundedIn(this.world).add(this.entry.id));
     this.#watching(() => {
       if (type === 'POW') drain(this.character, taken);
       else wound(this.character, taken, type);

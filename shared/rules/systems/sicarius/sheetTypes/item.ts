@@ -18,6 +18,7 @@ const PART_NAMES: Record<string, string> = {
   usesPerDay: 'uses a day',
   extraFeet: 'width',
   triggerNote: 'trigger',
+  woundedTo: 'trigger',
 };
 
 export const itemSheetType: SheetType<ItemSheet> = {

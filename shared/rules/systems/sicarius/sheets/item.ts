@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText, rowId, text } from '#shared/values.ts';
+import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { instant } from '#shared/model/instant.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
@@ -48,6 +48,8 @@ export const webSchema = z.looseObject({
   trigger: webDesign.trigger.default('verbal'),
   source: webDesign.source.default('single'),
   triggerNote: webNote.default(''),
+  /** Its event is a wound that leaves its holder this percent of their LIF, or less. */
+  woundedTo: wholeNumber('The percent of LIF', 0, 100).optional(),
   /** When a time trigger goes off. */
   firesAt: instant.optional(),
   /** Its time has come, and nobody has tried to release it yet. */
@@ -97,6 +99,11 @@ export function websOf(sheet: ItemSheet): [id: string, web: Web][] {
 
 export function webAt({ webs }: ItemSheet, id: string): Web | undefined {
   return Object.hasOwn(webs, id) ? webs[id] : undefined;
+}
+
+/** Undefined unless a wound sets it off. */
+export function woundLimit({ trigger, woundedTo }: Web): number | undefined {
+  return trigger === 'event' ? woundedTo : undefined;
 }
 
 export function isFinished({ state, making: underWay }: Web | MultiWeb): boolean {

@@ -3,7 +3,7 @@ import { heldChance, hungSpellRank, idleState, maxCharges, stateName } from '../
 import type { PowSource } from '../sheets/playFields.ts';
 import { itemSheet, type ItemSheet, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
 import { inWords, whyNoEffect } from '../spell/meaning.ts';
-import { TRIGGER_WORDS } from '../item/words.ts';
+import { TRIGGER_WORDS, woundInWords } from '../item/words.ts';
 import { armsBlock } from './arms.ts';
 import { inForce } from './condition.ts';
 
@@ -36,7 +36,10 @@ function webBlocks([id, web]: [string, Web], sheet: ItemSheet, context: BlockCon
           roll: releaseRoll(id, context.id),
         },
         { label: 'Hung Spell Rank', short: 'HSR', value: hungSpellRank(web) },
-        { label: 'Trigger', value: web.triggerNote || TRIGGER_WORDS[web.trigger] },
+        {
+          label: 'Trigger',
+          value: woundInWords(web) ?? (web.triggerNote || TRIGGER_WORDS[web.trigger]),
+        },
         { label: 'Range', value: web.range },
         { label: 'Area', value: web.area },
         { label: 'Duration', value: web.duration },
