@@ -1,5 +1,6 @@
 // A spot is a share of each side of the picture, so lengths and angles need the picture's size.
 import { clamp } from 'es-toolkit';
+import { crosses } from '#shared/model/plane.ts';
 import type { MapScale, Size, Spot, Wall } from './model.ts';
 
 /** In pixels of the picture. */
@@ -42,15 +43,5 @@ export function widthInFeet(scale: MapScale | null): number | undefined {
   return scale && feet ? scale.width * feet : undefined;
 }
 
-/** Positive on one side of the line through `from` and `to`, and negative on the other. */
-const sideOf = (from: Spot, to: Spot, { x, y }: Spot): number =>
-  (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
-
-/** A line through a wall's very end is blocked, or it would slip between two walls that meet. */
-export function blocks(wall: Wall, from: Spot, to: Spot): boolean {
-  return (
-    wall.kind !== 'openDoor' &&
-    sideOf(wall.from, wall.to, from) * sideOf(wall.from, wall.to, to) < 0 &&
-    sideOf(from, to, wall.from) * sideOf(from, to, wall.to) <= 0
-  );
-}
+export const blocks = (wall: Wall, from: Spot, to: Spot): boolean =>
+  wall.kind !== 'openDoor' && crosses(wall, from, to);

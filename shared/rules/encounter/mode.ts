@@ -7,6 +7,9 @@ import type { NewId } from '../system.ts';
 import type { Roller } from '../world/roller.ts';
 import type { Answers } from '../form/answers.ts';
 import type { Field } from '../form/field.ts';
+import type { Aim } from './aim.ts';
+import type { Ground } from './ground.ts';
+import type { Battlefield } from './walls.ts';
 
 export interface Combatant<Sheet = unknown, Own = unknown> {
   id: number;
@@ -45,6 +48,7 @@ export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   began: number;
   /** The seconds in a day there. */
   localDay: number;
+  map?: Battlefield;
 }
 
 export interface Table {
@@ -79,8 +83,19 @@ export interface Move {
   obstacle?: string;
   /** Shown while the form is filled in. It changes nothing and rolls nothing. */
   odds?(answers: Answers): Figure[];
+  /** On a map: where it lands and whom it catches. */
+  aim?(answers: Answers): Aim;
   /** A move that ends a turn passes it on itself. Throws a Refusal when it cannot be made. */
   make(answers: Answers): void;
+}
+
+/** What it costs a combatant to cover some feet of a map. */
+export interface Walk {
+  /** "−12 to skills". */
+  cost?: string;
+  obstacle?: string;
+  /** Called once the combatant is there. */
+  book(): void;
 }
 
 /** A value that is typed in for a combatant, before or during the encounter. */
@@ -88,6 +103,7 @@ export type Setting = Field & { path: ['sheet' | 'own', ...string[]] };
 
 /** A mode at work on one situation. It is opened again for each command, so it keeps nothing itself. */
 export interface Fight {
+  readonly ground: Ground;
   /** Called for everyone at the start, and for each who comes late. */
   enter(id: number): void;
   /** Finds whose turn it is, after the start and after a combatant was added, edited or removed. */
@@ -106,6 +122,8 @@ export interface Fight {
   settings(id: number): Setting[];
   /** The first move of whoever is acting is the one that Enter makes. */
   moves(id: number): Move[];
+  /** Undefined for a combatant who has no move to make now, and is merely put somewhere else. */
+  walk?(id: number, feet: number): Walk | undefined;
   /** The stat block of a combatant as it stands in this fight. */
   block?(id: number): Section[];
   /** The id of the move that a roll in a combatant's stat block stands for. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { countOf } from '#shared/text/numbers.ts';
 import type { DiceRoll } from '../dice/expression.ts';
 import { choiceField, numberField } from '../form/field.ts';
+import { Ground, tokenFields } from './ground.ts';
 import {
   type Combatant,
   combatantIn,
@@ -12,7 +13,9 @@ import {
   type Situation,
   type Standing,
   type Table,
+  type Walk,
 } from './mode.ts';
+import { PACE } from './walls.ts';
 
 export const ROUND_SECONDS = 6;
 
@@ -27,6 +30,7 @@ const condition = z.object({
 });
 
 export const roundOwn = z.looseObject({
+  ...tokenFields,
   initiative: z.number().int().optional(),
   conditions: z.array(condition).default([]),
   /** How often each limited move has been made, by its id. */
@@ -44,6 +48,8 @@ export const roundState = z.looseObject({
   done: z.array(z.number()).default([]),
   /** Whoever is acting has attacked already. */
   attacked: z.boolean().optional(),
+  /** The feet that they have moved in this turn. */
+  moved: z.number().optional(),
   /** Copies of one creature share a roll for initiative. */
   grouped: z.boolean().optional(),
 });
@@ -71,11 +77,13 @@ export abstract class RoundFight<Sheet> implements Fight {
   readonly state: RoundState;
   readonly members: Member<Sheet>[];
   readonly table: Table;
+  readonly ground: Ground;
 
   constructor(situation: Situation<RoundState, Sheet, RoundOwn>, table: Table) {
     this.state = situation.state;
     this.members = situation.combatants;
     this.table = table;
+    this.ground = new Ground(situation.map, (id) => this.sizeOf?.(id) ?? PACE);
   }
 
   abstract isDown(member: Member<Sheet>): boolean;
@@ -84,6 +92,9 @@ export abstract class RoundFight<Sheet> implements Fight {
   abstract settings(id: number): Setting[];
   abstract moves(id: number): Move[];
   protected beginTurn?(member: Member<Sheet>): void;
+  /** Both in feet. */
+  protected sizeOf?(id: number): number | undefined;
+  speedOf?(id: number): number | undefined;
 
   enter(id: number): void {
     const member = combatantIn(this.members, id);
@@ -104,7 +115,7 @@ export abstract class RoundFight<Sheet> implements Fight {
   settle(): void {
     // Until someone has had a turn, initiative that is typed in still decides who begins.
     const { round, done, attacked, acting } = this.state;
-    const begun = round > 1 || done.length > 0 || attacked;
+    const begun = round > 1 || done.length > 0 || attacked || this.state.moved;
     if (begun && this.members.some(({ id }) => id === acting)) return;
     this.callNext();
   }
@@ -125,6 +136,21 @@ export abstract class RoundFight<Sheet> implements Fight {
   nextTurnMove(member: Member<Sheet>): Move[] {
     if (member.id !== this.state.acting) return [];
     return [{ id: 'next', label: 'Next turn', fields: [], make: () => this.endTurn(member) }];
+  }
+
+  /** Going beyond one's speed is pointed out and allowed, since most games have a way to run. */
+  walk(id: number, feet: number): Walk | undefined {
+    if (id !== this.state.acting) return undefined;
+    const [moved, speed] = [(this.state.moved ?? 0) + feet, this.speedOf?.(id)];
+    const sum = moved > feet ? `${moved} in this turn` : undefined;
+    const left = speed && (moved > speed ? `${moved - speed} over speed` : `${speed - moved} left`);
+    const cost = left || sum;
+    const book = (): void => {
+      this.state.moved = moved;
+      const { name } = combatantIn(this.members, id);
+      this.table.say?.(`${name} moves ${feet} feet${cost ? ` (${cost})` : ''}.`);
+    };
+    return { cost, book };
   }
 
   cureMove(member: Member<Sheet>, names: string[]): Move[] {
@@ -177,6 +203,7 @@ export abstract class RoundFight<Sheet> implements Fight {
     const next = waiting ?? able[0];
     state.acting = next?.id;
     state.attacked = undefined;
+    state.moved = undefined;
     return next;
   }
 }

@@ -1,5 +1,6 @@
 import { clamp, meanBy } from 'es-toolkit';
 import { z } from 'zod';
+import { tokenFields } from '#shared/rules/encounter/ground.ts';
 import type { Combatant, Situation, Table } from '#shared/rules/encounter/mode.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { socialLp, socialLpOf } from '../character/body.ts';
@@ -32,6 +33,7 @@ export const debateState = z.looseObject({
 });
 
 export const debater = z.looseObject({
+  ...tokenFields,
   initiative,
   stance: oneOf('Stance', STANCES).optional(),
   committed: whole('Social LP committed, in %', 0, 100).default(100),

@@ -1,6 +1,7 @@
 import { clamp, compact } from 'es-toolkit';
 import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
+import { Ground } from '#shared/rules/encounter/ground.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { boundedField, choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
@@ -63,11 +64,13 @@ function declare(member: Member, answers: Answers): void {
 }
 
 class ReverseFight implements Fight {
+  readonly ground: Ground;
   readonly #state: State;
   readonly #members: Member[];
   readonly #table: Table;
 
   constructor(situation: Situation<State, CharacterSheet, Own>, table: Table) {
+    this.ground = new Ground(situation.map);
     this.#state = situation.state;
     this.#members = situation.combatants;
     this.#table = table;

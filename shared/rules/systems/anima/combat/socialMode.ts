@@ -1,4 +1,5 @@
 import { countOf } from '#shared/text/numbers.ts';
+import { Ground } from '#shared/rules/encounter/ground.ts';
 import { choiceField, type Field, numberField } from '#shared/rules/form/field.ts';
 import {
   combatantIn,
@@ -56,9 +57,11 @@ const LISTENER_SETTINGS = [
 ];
 
 class SocialFight implements Fight {
+  readonly ground: Ground;
   readonly #debate: Debate;
 
-  constructor(debate: Debate) {
+  constructor(debate: Debate, ground: Ground) {
+    this.ground = ground;
     this.#debate = debate;
   }
 
@@ -199,5 +202,6 @@ export const socialMode: EncounterMode<State, CharacterSheet, Own> = {
   system: ANIMA,
   schemas: { state: debateState, sheet: characterSheet, own: debater },
   rested,
-  open: (situation, table) => new SocialFight(new Debate(situation, table)),
+  open: (situation, table) =>
+    new SocialFight(new Debate(situation, table), new Ground(situation.map)),
 };

@@ -1,5 +1,6 @@
 // What changes of mind cost a combatant in reverse initiative, and how Tactics eases that.
 import { z } from 'zod';
+import { tokenFields } from '#shared/rules/encounter/ground.ts';
 import { formatSigned } from '#shared/text/numbers.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
@@ -27,6 +28,7 @@ export const STANCES = ['Normal', 'Pure Defense', 'Riposte'] as const;
 const count = z.number().default(0);
 /** Lasts one round. */
 export const own = z.looseObject({
+  ...tokenFields,
   initiative,
   declared: z.string().optional(),
   stance: z.enum(STANCES).default('Normal'),

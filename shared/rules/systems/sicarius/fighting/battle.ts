@@ -1,4 +1,5 @@
-import { Refusal } from '#shared/refusal.ts';
+import { Ground } from '#shared/rules/encounter/ground.ts';
+import { PACE } from '#shared/rules/encounter/walls.ts';
 import { combatantIn, type Situation, type Table } from '#shared/rules/encounter/mode.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { bookUse } from '../play/chances.ts';
@@ -13,12 +14,19 @@ export type BattleSituation = Situation<BattleState, CharacterSheet, Own>;
 /** How much of an exerting turn's fatigue an action costs. */
 export const EFFORT = { none: 0, half: 0.5, full: 1 };
 
+const HUMAN_MAS = 60;
+
+/** MAS is volume, so eight times a human's takes up two paces. */
+const feetAcross = (MAS = HUMAN_MAS): number =>
+  PACE * Math.max(1, Math.round(Math.cbrt(MAS / HUMAN_MAS)));
+
 /** What every rule of a fight works on, in the tracker and in the simulator alike. */
 export class Battle {
   readonly situation: BattleSituation;
   readonly state: BattleState;
   readonly fighters: Fighter[];
   readonly rules: CombatRules;
+  readonly ground: Ground;
   readonly charts: Table['charts'];
   readonly dice: Table['dice'];
   /** Call it as `say?.(…)`: with nobody listening, its arguments are never worked out. */
@@ -31,8 +39,9 @@ export class Battle {
     this.situation = situation;
     this.state = situation.state;
     this.rules = new CombatRules(table.charts);
+    this.ground = new Ground(situation.map, (id) => feetAcross(this.#byId[id]?.profile.stats.MAS));
     this.fighters = situation.combatants.map(
-      (member) => new Fighter(member, table.charts, this.rules),
+      (member) => new Fighter(member, table.charts, this.rules, this.ground),
     );
     this.#explained = explained;
     for (const fighter of this.fighters) this.#byId[fighter.id] = fighter;
@@ -104,13 +113,10 @@ export class Battle {
 export const byMargin = (margin: number): string =>
   margin < 0 ? `fails by ${-margin}` : `succeeds by ${margin}`;
 
-export const distance = (one: Fighter, other: Fighter): number =>
-  Math.abs(one.own.at - other.own.at);
+export const distance = (one: Fighter, other: Fighter): number => one.ground.distance(one, other);
 
 export function requireReach(fighter: Fighter, target: Fighter, what: string, feet: number): void {
-  const away = distance(fighter, target);
-  if (away > feet)
-    throw new Refusal(`${target.name} is ${away} feet away, and ${what} reaches ${feet}.`);
+  fighter.ground.requireReach(fighter, target, what, feet);
 }
 
 /** The mean of a roll's margin, counting a failure as 0. */

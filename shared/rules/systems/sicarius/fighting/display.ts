@@ -58,7 +58,7 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
             (piece) => piece && isBroken(sheet, piece) && `${piece.name} broken`,
           ),
           own.modifier !== 0 && `${formatSigned(own.modifier)} to rolls`,
-          own.at !== 0 && `At ${formatNumber(own.at)} ft`,
+          !battle.ground.map && own.at !== 0 && `At ${formatNumber(own.at)} ft`,
         ]),
   ].filter((condition) => typeof condition === 'string');
 }
@@ -95,7 +95,9 @@ export function standingOf(battle: Battle, fighter: Fighter): Standing {
   };
 }
 
-export function settingsOf({ charts }: Battle, fighter: Fighter): Setting[] {
+const POSITION: Setting = { ...numberField('at', 'Position, in feet'), path: ['own', 'at'] };
+
+export function settingsOf({ charts, ground }: Battle, fighter: Fighter): Setting[] {
   const { profile, member } = fighter;
   const gear = GEAR_SLOTS.map((slot): Setting => ({
     key: slot.key,
@@ -117,7 +119,7 @@ export function settingsOf({ charts }: Battle, fighter: Fighter): Setting[] {
     path: ['sheet', 'skills', skill, 'bought'],
   }));
   return [
-    { ...numberField('at', 'Position, in feet'), path: ['own', 'at'] },
+    ...(ground.map ? [] : [POSITION]),
     { ...numberField('modifier', 'Modifier to all rolls'), path: ['own', 'modifier'] },
     {
       key: 'luck',

@@ -1,5 +1,6 @@
 import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
+import type { Ground } from '#shared/rules/encounter/ground.ts';
 import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
 import { isHarmful } from '../spell/uses.ts';
 import { CT } from '../charts/play.ts';
@@ -39,6 +40,7 @@ export class Fighter {
   readonly member: Member;
   readonly sheet: CharacterSheet;
   readonly profile: Profile;
+  readonly ground: Ground;
   /** What its dice are called. */
   readonly dice: Record<'attack' | 'defence' | 'luck' | 'other', string>;
   readonly items: HeldItem[];
@@ -59,9 +61,10 @@ export class Fighter {
   readonly #charts: Charts;
   readonly #rules: CombatRules;
 
-  constructor(member: Member, charts: Charts, rules: CombatRules) {
+  constructor(member: Member, charts: Charts, rules: CombatRules, ground: Ground) {
     ({ id: this.id, name: this.name, side: this.side, sheet: this.sheet, own: this.own } = member);
     this.member = member;
+    this.ground = ground;
     this.#charts = charts;
     this.#rules = rules;
     this.items = itemsAmong(member.belongings);

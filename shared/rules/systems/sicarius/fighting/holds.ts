@@ -65,8 +65,8 @@ export function crush(battle: Battle, holder: Fighter, captive: Fighter): void {
 function bowlOver(battle: Battle, loser: Fighter, winner: Fighter, damage: number): void {
   batter(battle, loser, damage);
   if (4 * damage < loser.profile.stats.MAS) return;
-  const feet = battle.dice.roll('Feet knocked back', 10, 2);
-  loser.own.at += loser.own.at < winner.own.at ? -feet : feet;
+  const thrown = battle.dice.roll('Feet knocked back', 10, 2);
+  const feet = battle.ground.push(loser, winner, thrown);
   loser.own.prone = true;
   battle.say?.(`${loser.name} is knocked back ${feet} feet and falls.`);
 }

@@ -31,6 +31,7 @@ function open(situation: BattleSituation, table: Table): Fight {
   const place = (fighter: Fighter): number =>
     fighter.id === state.acting ? 0 : canAct(fighter) ? 1 : 2;
   return {
+    ground: battle.ground,
     enter: (id) => enter(battle, requireStats(battle.get(id))),
     settle() {
       if (state.pulse === 0) springAmbush(battle);

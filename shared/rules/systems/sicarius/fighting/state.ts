@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tokenFields } from '#shared/rules/encounter/ground.ts';
 import { wholeNumber } from '#shared/values.ts';
 
 const count = z.number().default(0);
@@ -11,7 +12,8 @@ export const USUAL_LUCK = { player: LUCK_USES[0], named: LUCK_USES[1], copy: LUC
 
 /** A combatant's id is never 0, so 0 stands for nobody. A pulse is counted from the start of the fight. */
 export const ownState = z.object({
-  /** Feet along the one line on which everyone stands. */
+  ...tokenFields,
+  /** Without a map: feet along the one line on which everyone stands. */
   at: wholeNumber('The position', -100_000, 100_000).default(0),
   modifier: wholeNumber('The modifier', -1000, 1000).default(0),
   luck: z.enum(LUCK_USES).optional(),

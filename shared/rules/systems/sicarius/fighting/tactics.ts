@@ -70,7 +70,8 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   const target = foeOf(battle, fighter);
   if (!target) return { move: 'wait' };
 
-  const feet = distance(fighter, target);
+  // Nothing reaches a foe behind a wall.
+  const feet = battle.ground.sees(fighter, target) ? distance(fighter, target) : Infinity;
   if (fighter.choice?.feet !== feet) fighter.choice = bestAttack(fighter, feet);
   const { attack, worth } = fighter.choice;
   const web = fighter.hasWebs ? bestWeb(battle, fighter, target) : undefined;
@@ -95,12 +96,11 @@ export function attackInTurn(battle: Battle, exchange: Exchange): void {
 
 /** Negative feet lead away from the target. */
 export function walk(battle: Battle, fighter: Fighter, toward: Fighter, feet: number): void {
-  const { own } = fighter;
-  own.at += toward.own.at < own.at ? -feet : feet;
-  own.moved += Math.abs(feet);
+  const covered = battle.ground.walk(fighter, toward, feet);
+  fighter.own.moved += covered;
   battle.spend(fighter, EFFORT.none);
   battle.say?.(
-    `${fighter.name} moves ${Math.abs(feet)} feet, and is ${distance(fighter, toward)} feet from ${toward.name}.`,
+    `${fighter.name} moves ${covered} feet, and is ${distance(fighter, toward)} feet from ${toward.name}.`,
   );
 }
 
