@@ -14,7 +14,7 @@ import { Journal } from './journal/journal.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
-import { addNewColumns, fileResolvedLinks } from './history/migration.ts';
+import { addNewColumns, addNewSheetFields, fileResolvedLinks } from './history/migration.ts';
 import { Tables } from './file/table.ts';
 import * as coreTables from './tables.ts';
 import { campaignTable, stepsTable } from './tables.ts';
@@ -55,6 +55,7 @@ export class Campaign {
     const context = new Campaign(file, store, features, {}).#context;
     adoptOwnSystems(store);
     addNewColumns(context);
+    addNewSheetFields(context);
     rebuildIndexes(context);
     fileResolvedLinks(context);
   }

@@ -1,6 +1,8 @@
 // Undo reaches back past a migration. This covers added columns; a migration that renames or drops
 // a table or a column must also rewrite the rows that `changes` holds of it.
 import { findLinks, linkedIds } from '#shared/markdown/links.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { sheetSchema } from '../entries/sheetData.ts';
 import type { Context } from '../handler.ts';
 import type { Change } from '../journal/journal.ts';
 import { changesTable } from '../tables.ts';
@@ -13,6 +15,29 @@ export function addNewColumns({ store, journal }: Context): void {
       name,
     );
   }
+}
+
+/**
+ * Gives each sheet, stored or remembered, the fields that its system has gained. Readers count on a
+ * stored sheet being whole. One that its system would now refuse is left as it is.
+ */
+export function addNewSheetFields({ store }: Context): void {
+  store.database.function('whole_sheet', (data: string, system: string, kind: Kind | null) => {
+    const sheet = kind && sheetSchema(system, KINDS[kind].subject).safeParse(JSON.parse(data)).data;
+    return sheet ? JSON.stringify(sheet) : data;
+  });
+  // An entry that is gone is still remembered, with its kind.
+  const kind = `coalesce(
+    (SELECT kind FROM entries WHERE id = changes.image ->> 'entry_id'),
+    (SELECT gone.image ->> 'kind' FROM changes gone WHERE gone.table_name = 'entries'
+       AND gone.key = json_array(changes.image ->> 'entry_id') AND gone.image NOT NULL))`;
+  store.database.exec(`
+    UPDATE sheets SET data = whole_sheet(data, system, (SELECT kind FROM entries WHERE id = entry_id));
+    UPDATE changes
+      SET image = json_set(image, '$.data', whole_sheet(image ->> 'data', image ->> 'system', ${kind}))
+      WHERE table_name = 'sheets' AND image NOT NULL;
+    DELETE FROM touched;
+  `);
 }
 
 /**

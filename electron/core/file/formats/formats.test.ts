@@ -6,6 +6,8 @@ import { backupFolder, listBackups } from '../backups/folder.ts';
 import { namesIn, query, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
+import { KINDS } from '#shared/model/kinds.ts';
+import { sheetSchema } from '#electron/core/entries/sheetData.ts';
 import { migrate } from '../open.ts';
 import { MIGRATIONS } from '../schema.ts';
 import { campaignToStore, storedCampaign } from './testing.ts';
@@ -56,6 +58,21 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     expect(listBackups(file)).toHaveLength(format < MIGRATIONS.length ? 1 : 0);
   },
 );
+
+test('the sheets of format 1 gain their new fields, also those that undo puts back', () => {
+  const file = join(scratchFolder(), 'stored.arbiter');
+  writeFileSync(file, gunzipSync(readFileSync(storedCampaign(1))));
+  const campaign = Campaign.open(file, FEATURES);
+  onTestFinished(() => campaign.close());
+  for (let left = campaign.call('history.list', {}).total; left >= 0; left--) {
+    for (const id of query(file, 'SELECT DISTINCT entry_id FROM sheets')) {
+      const { kind, sheets } = campaign.call('entry.get', { id });
+      for (const [system, sheet] of Object.entries(sheets))
+        expect(sheet).toEqual(sheetSchema(system, KINDS[kind].subject).parse(sheet));
+    }
+    if (left > 0) campaign.call('history.undo', {});
+  }
+});
 
 describe('the history that version 1 saved', () => {
   /** Its steps: a diary and a map, a picture, a pin, a label, Widow Tarn, a note, and a label undone. */
