@@ -41,7 +41,9 @@ program
 
 program
   .command('import')
-  .description('add a Markdown vault, a roster, or an export from Foundry, Kanka or Arbiter')
+  .description(
+    'add a Markdown vault, a roster, a Universal VTT map, or an export from Foundry, Kanka or Arbiter',
+  )
   .argument('<file>', 'the campaign')
   .argument('<source>', 'a file, a folder or a zip; its format is recognised')
   .option('--dry-run', 'report without changing anything')

@@ -6,7 +6,14 @@ import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
 import { MANIFEST, packPaths } from './foundry/paths.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
-import { CANVAS_FILE, FOUNDRY_FILE, JSON_FILE, NOTE_FILE, ROSTER_FILE } from './source/names.ts';
+import {
+  CANVAS_FILE,
+  FOUNDRY_FILE,
+  JSON_FILE,
+  NOTE_FILE,
+  ROSTER_FILE,
+  UNIVERSAL_VTT_FILE,
+} from './source/names.ts';
 import type { Source } from './source/source.ts';
 
 type Reader = (task: ImportTask) => Reading | Promise<Reading>;
@@ -36,6 +43,14 @@ async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
   return vault;
 }
 
+async function readNotesAndMaps(task: ImportTask): Promise<Reading> {
+  const { readVault } = await import('./vault/read.ts');
+  const { readUniversalVtt } = await import('./universalVtt/read.ts');
+  const maps = readUniversalVtt(task);
+  const vault = readVault(task);
+  return { ...vault, format: `${vault.format} and ${maps.format}`, beside: maps.batch };
+}
+
 /** Each reader's libraries load only when its format is met. */
 export async function readerFor(source: Source): Promise<Reader> {
   const { paths, name } = source;
@@ -56,6 +71,8 @@ export async function readerFor(source: Source): Promise<Reader> {
   const hasFoundry = hasPacks || count(FOUNDRY_FILE) > 0;
   const hasNotes = paths.some((path) => NOTE_FILE.test(path) && !(hasFoundry && README.test(path)));
   if (hasNotes && hasFoundry) return readNotesAndFoundry;
+  if (count(UNIVERSAL_VTT_FILE) > 0 && !hasFoundry)
+    return hasNotes ? readNotesAndMaps : (await import('./universalVtt/read.ts')).readUniversalVtt;
   if (hasNotes || source.has(CALENDARIUM_FILE) || count(CANVAS_FILE) > 0)
     return (await import('./vault/read.ts')).readVault;
   if (hasPacks) return (await import('./foundry/read.ts')).readFoundry;
@@ -76,6 +93,6 @@ export async function readerFor(source: Source): Promise<Reader> {
   if (count(ROSTER_FILE) === 1 || (only && !EXTENSION.test(only)))
     return (await import('./roster/read.ts')).readRoster;
   throw new Refusal(
-    `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, a file of monsters, or an export from Foundry, Kanka or Arbiter.`,
+    `${name} holds nothing that Arbiter reads: Markdown notes, a CSV or xlsx roster, a file of monsters, a Universal VTT map, or an export from Foundry, Kanka or Arbiter.`,
   );
 }

@@ -1,5 +1,6 @@
 import { isEqual, windowed } from 'es-toolkit';
 import { MAX_WALLS, type Spot, type Wall } from '#shared/features/maps/model.ts';
+import { besideDoor, type Line } from '#shared/features/maps/walls.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -25,6 +26,19 @@ function requireWall(store: Store, id: number): { kind: Wall['kind']; mapName: s
   return { kind: wall.kind, mapName: requireMap(store, wall.entry_id).name };
 }
 
+function addWall(store: Store, mapId: number, { from, to }: Line, kind: Wall['kind']): void {
+  store.insert(wallsTable, { entry_id: mapId, x1: from.x, y1: from.y, x2: to.x, y2: to.y, kind });
+}
+
+/** A door over a wall would open on that wall. */
+function makeRoom(store: Store, mapId: number, door: Line): void {
+  for (const wall of wallsOn(store, mapId)) {
+    const rest = besideDoor(wall, door);
+    if (rest) store.delete(wallsTable, wall.id);
+    for (const part of rest ?? []) addWall(store, mapId, part, wall.kind);
+  }
+}
+
 export const wallHandlers: Handlers<'wall.'> = {
   'wall.add'({ store }, { mapId, kind, points }) {
     const { name } = requireMap(store, mapId);
@@ -34,15 +48,10 @@ export const wallHandlers: Handlers<'wall.'> = {
     if (pieces.length === 0) throw new Refusal('A wall needs two different ends.');
     if (store.count('map_walls WHERE entry_id = ?', mapId) + pieces.length > MAX_WALLS)
       throw new Refusal(`A map holds at most ${formatNumber(MAX_WALLS)} walls and doors.`);
-    for (const [from, to] of pieces)
-      store.insert(wallsTable, {
-        entry_id: mapId,
-        x1: from.x,
-        y1: from.y,
-        x2: to.x,
-        y2: to.y,
-        kind,
-      });
+    for (const [from, to] of pieces) {
+      if (kind !== 'wall') makeRoom(store, mapId, { from, to });
+      addWall(store, mapId, { from, to }, kind);
+    }
     return done(`Draw ${nounFor(kind)} on ${name}`);
   },
 

@@ -1,6 +1,7 @@
 export const NOTE_FILE = /\.(?:md|markdown)$/i;
 export const CANVAS_FILE = /\.canvas$/i;
 export const ROSTER_FILE = /\.(?:csv|tsv|tab|txt|xlsx)$/i;
+export const UNIVERSAL_VTT_FILE = /\.(?:dd2|df2|u)vtt$/i;
 export const JSON_FILE = /\.json$/i;
 export const FOUNDRY_FILE = /(?:^|\/)fvtt-[^/]*\.json$/i;
 /** What a Markdown export holds beside its notes. */

@@ -1,4 +1,5 @@
 import { Button, FileButton } from '@mantine/core';
+import { IconGrid4x4, IconWall } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -11,6 +12,8 @@ import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
 import { MapCard, Trail } from './MapCard.tsx';
+import { GridTool } from './GridTool.tsx';
+import { Walls, WallTool } from './Walls.tsx';
 import { PinEditor } from './PinEditor.tsx';
 import { usePicture } from './usePicture.ts';
 
@@ -65,9 +68,18 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         mapId: id,
         editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
-        tools: [],
+        tools: [
+          {
+            label: 'Grid',
+            icon: IconGrid4x4,
+            panel: <GridTool mapId={id} grid={map.grid} scale={map.scale} />,
+          },
+          { label: 'Walls', icon: IconWall, panel: <WallTool mapId={id} grid={map.grid} /> },
+        ],
         actions: <PictureButton id={id} />,
       }}
-    />
+    >
+      <Walls mapId={id} />
+    </MapCard>
   );
 }

@@ -8,6 +8,7 @@ import { useWaiting } from '#renderer/core/useDraft.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { act } from '#renderer/core/writes.ts';
 import { Route } from './Route.tsx';
+import { Travel } from './Travel.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
 
 interface ScaleProps {
@@ -123,6 +124,9 @@ export function Measure({ mapId, scale, pins }: Props): ReactNode {
               Start again
             </button>
           </div>
+          {mapId && scale && (
+            <Travel distance={distance} unit={unit} onArrive={() => setRoute([])} />
+          )}
           {mapId && <ScaleForm mapId={mapId} route={route} length={length} scale={scale} />}
         </div>
       )}

@@ -13,6 +13,8 @@ const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
   'A roster': `CSV, TSV or xlsx. Only a Name column is needed. ${rosterHint} Other columns become fields.`,
   'Foundry VTT':
     'The folder or zip of a world or module, or files from “Export Data”. Bring them together and their links are resolved.',
+  'A battle map':
+    'A Universal VTT file (.dd2vtt, .uvtt or .df2vtt), with its grid, walls and doors.',
   Kanka: 'The zip of a campaign export.',
   Arbiter: 'A JSON export, a pack, or an exported vault, whole or in part.',
 });

@@ -3,7 +3,7 @@ import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import {
   type Grid,
   mapGrid,
-  MAX_WALLS,
+  MAX_POINTS,
   spot,
   type Wall,
   wallKind,
@@ -86,7 +86,7 @@ export const mapCommands = {
   'map.walls': reads<Wall[]>()(byId),
   /** Joins each point to the next. */
   'wall.add': writes()(
-    z.strictObject({ mapId: rowId, kind: wallKind, points: z.array(spot).min(2).max(MAX_WALLS) }),
+    z.strictObject({ mapId: rowId, kind: wallKind, points: z.array(spot).min(2).max(MAX_POINTS) }),
   ),
   'wall.update': writes()(z.strictObject({ id: rowId, kind: wallKind })),
   'wall.remove': writes()(byId),

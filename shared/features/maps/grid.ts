@@ -67,3 +67,20 @@ export function snapToCorner(spot: Spot, grid: Grid | null, size: Size): Spot {
   ]);
   return toSpot(nearest(corners, point), size);
 }
+
+/**
+ * The grid with a number of cells between two marks, or else across the picture. A mark is the corner
+ * of a square or the centre of a hex, which are the easiest to see.
+ */
+export function alignedGrid(shape: Grid['shape'], marks: Spot[], cells: number, size: Size): Grid {
+  const [[x, y] = [0, 0], second] = marks.map((mark) => toPoint(mark, size));
+  const [across, down] = second
+    ? [Math.abs(second[0] - x), Math.abs(second[1] - y)]
+    : [size.width, 0];
+  const isSquare = shape === 'square';
+  const cell = (isSquare ? Math.max(across, down) : Math.hypot(across, down)) / cells;
+  const centre: Point = isSquare ? [(x + cell / 2) % cell, (y + cell / 2) % cell] : [x, y];
+  // Columns of hexes interlock, so more of them fit across than their width suggests.
+  const spread = shape === 'hexColumns' && !second ? 2 / ROOT_3 : 1;
+  return { shape, cell: (cell * spread) / size.width, ...toSpot(centre, size) };
+}

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { requiredText, text } from '#shared/values.ts';
 
 export const MAX_PINS = 1000;
+/** Of one line that is drawn. */
+export const MAX_POINTS = 500;
 export const MAX_WALLS = 20_000;
 
 const OFF_THE_MAP = 'That place is not on the picture.';
