@@ -140,6 +140,12 @@ const action = z.strictObject({
   /** Above 1 it can have any number of targets, and the simulator gives it this many. */
   targets: formula.optional(),
   concentration: formula.optional(),
+  /** On a map: how many feet it reaches, the name of its area's shape, and that area's feet. */
+  range: formula.optional(),
+  shape: formula.optional(),
+  area: formula.optional(),
+  /** The id of the column of its row that holds the shots left. A blank cell never runs out. */
+  ammunition: identifier.optional(),
   /** It is made beside the turn's action, and the simulator leaves it out. */
   extra: z.boolean().optional(),
 });
@@ -150,6 +156,9 @@ const fight = z.strictObject({
   initiative: dice.default('1d20'),
   /** Left out, it is having no life left. */
   defeated: formula.optional(),
+  /** On a map, in feet: how far one moves in a turn, and how wide one is. The first number of a text counts. */
+  speed: formula.optional(),
+  size: formula.optional(),
   roundSeconds: z.int().min(1).max(3600).default(6),
   /** The id of a number that damage uses up before life. */
   temporary: identifier.optional(),

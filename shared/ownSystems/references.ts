@@ -180,9 +180,19 @@ export function formulasIn({ sheets }: Definition): Written[] {
       concentration?.difficulty,
       adding({ damage: {} }, own),
     );
+    for (const key of ['speed', 'size'] as const) add(['fight', key], sheet.fight?.[key], own);
     for (const [at, action] of actions.entries()) {
       const scope = withRow(sheet.rolls.find(({ id }) => id === action.roll)?.list);
-      for (const key of ['uses', 'recharge', 'multiattack', 'targets', 'concentration'] as const)
+      for (const key of [
+        'uses',
+        'recharge',
+        'multiattack',
+        'targets',
+        'concentration',
+        'range',
+        'shape',
+        'area',
+      ] as const)
         add(['fight', 'actions', at, key], action[key], scope);
     }
   }

@@ -89,6 +89,25 @@ export class OwnFight extends RoundFight<OwnSheet> {
     return dice.roll(this.table.dice, `Initiative of ${name}`);
   }
 
+  protected override sizeOf = (id: number): number | undefined =>
+    this.#byId.get(id)?.stance.feet('size') || undefined;
+  override speedOf = (id: number): number | undefined => this.fighter(id).stance.feet('speed');
+
+  /** Takes the ammunition that was used off the sheets. */
+  end(): void {
+    for (const { member, stance } of this.fighters)
+      for (const { id, row, uses, ammunition } of stance.actions()) {
+        const [used, cells] = [
+          member.own.used?.[id],
+          row && member.sheet.lists[row.list.id]?.[row.id],
+        ];
+        if (!ammunition || !used || !cells) continue;
+        const isText = typeof row?.cells[ammunition] === 'string';
+        Object.assign(cells, { [ammunition]: isText ? `${uses - used}` : uses - used });
+        delete member.own.used?.[id];
+      }
+  }
+
   override enter(id: number): void {
     super.enter(id);
     this.#countConditions(this.fighter(id));

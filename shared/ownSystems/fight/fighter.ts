@@ -3,9 +3,12 @@ import { attempt, memoize, once } from 'es-toolkit';
 import { Budget } from '#shared/expression/budget.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { messageOf } from '#shared/refusal.ts';
+import type { Reach } from '#shared/rules/encounter/aim.ts';
+import { SHAPES } from '#shared/rules/encounter/areas.ts';
 import type { Combatant } from '#shared/rules/encounter/mode.ts';
 import type { RoundOwn } from '#shared/rules/encounter/rounds.ts';
 import type { Surroundings } from '#shared/rules/system.ts';
+import { fold } from '#shared/text/fold.ts';
 import { Attempt, canRoll, rowsFor } from '../attempt.ts';
 import type { FieldOf, FightDefinition, RollDefinition } from '../definition.ts';
 import { temporaryOf } from '../effects.ts';
@@ -44,12 +47,21 @@ export interface Action {
   targets: number;
   concentration: boolean;
   extra: boolean;
+  reach: Reach;
+  /** The column of its row from which its uses are taken as the fight ends. */
+  ammunition?: string;
   /** Why its numbers cannot be worked out. */
   problem?: string;
 }
 
 export const actionId = (roll: string, row?: string): string =>
   row === undefined ? `roll.${roll}` : `roll.${roll}.${row}`;
+
+/** "30 ft., fly 60 ft." gives 30. */
+function firstNumber(value: unknown): number | undefined {
+  const digits = /\d+/.exec(String(value))?.[0];
+  return digits === undefined ? undefined : Number(digits);
+}
 
 function actionOf(
   reading: Reading,
@@ -60,10 +72,18 @@ function actionOf(
   const extras = reading.withRow(row);
   const count = (formula = '0'): number =>
     Math.max(0, Math.floor(reading.calculate(roll.label, formula, extras).value));
+  const name = row ? reading.rowName(row) : roll.label;
+  const shots = firstNumber(row?.cells[written.ammunition ?? '']);
   const [error, numbers] = attempt(() => {
+    const [shape, feet] = [SHAPES[fold(reading.words(written.shape, extras))], count(written.area)];
     const recharge = reading.words(written.recharge, extras).trim().replace(/^0$/, '');
     return {
-      uses: count(written.uses) || Number(recharge !== ''),
+      reach: {
+        name,
+        feet: count(written.range) || Infinity,
+        area: shape && feet > 0 ? { shape, feet } : undefined,
+      },
+      uses: shots || count(written.uses) || Number(recharge !== ''),
       recharge: Number(RECHARGE.exec(recharge)?.[1]) || undefined,
       multiattack: Math.min(count(written.multiattack), 20),
       targets: count(written.targets),
@@ -72,13 +92,20 @@ function actionOf(
   });
   return {
     id: actionId(roll.id, row?.id),
-    name: row ? reading.rowName(row) : roll.label,
+    name,
+    ammunition: shots ? written.ammunition : undefined,
     roll,
     row,
     rolls: canRoll(reading, roll, row),
     extra: written.extra ?? false,
-    ...(numbers ?? { uses: 0, multiattack: 0, targets: 0, concentration: false }),
-    problem: numbers ? undefined : messageOf(error),
+    ...(numbers ?? {
+      reach: { name, feet: Infinity },
+      uses: 0,
+      multiattack: 0,
+      targets: 0,
+      concentration: false,
+    }),
+    problem: shots === 0 ? 'No ammunition left' : numbers ? undefined : messageOf(error),
   };
 }
 
@@ -97,6 +124,11 @@ class Stance implements Actor {
     const { defeated } = this.#fight;
     return defeated === undefined ? undefined : this.reading.holds(defeated);
   });
+
+  /** Undefined if the system has no formula for it, or one with a mistake. */
+  readonly feet = memoize((of: 'speed' | 'size'): number | undefined =>
+    firstNumber(attempt(() => this.reading.words(this.#fight[of]))[1]),
+  );
 
   readonly initiative = once((): string => this.reading.fill(this.#fight.initiative));
 
@@ -172,7 +204,8 @@ export class Fighter {
     return temporaryOf(this.stance.reading);
   }
 
-  usesLeft({ id, uses }: Action): number {
+  usesLeft({ id, uses, problem }: Action): number {
+    if (problem) return 0;
     return uses === 0 ? Infinity : Math.max(0, uses - (this.member.own.used?.[id] ?? 0));
   }
 

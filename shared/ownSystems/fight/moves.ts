@@ -1,6 +1,14 @@
 // What the tracker offers a combatant in a fight of a user's own system.
-import { attempt as tried, partition, round, sumBy, uniq, uniqBy } from 'es-toolkit';
+import { attempt as tried, minBy, partition, round, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
+import {
+  type Aim,
+  aimAt,
+  aimFields,
+  aimingIn,
+  landed,
+  type Reach,
+} from '#shared/rules/encounter/aim.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { AMOUNT, ROUNDS } from '#shared/rules/encounter/rounds.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
@@ -20,14 +28,23 @@ const PIERCING: Field = { key: 'piercing', label: 'Ignore resistances', type: 'f
 const isPiercing = (answers: Answers): boolean => answers.value(PIERCING.key) === true;
 const targetKey = ({ member }: Fighter): string => `target.${member.id}`;
 
-/** The one whom it attacked last, while they stand. */
+/** The one whom it attacked last while they stand, or else the nearest. */
 function usualTarget(fight: OwnFight, { member }: Fighter): number | undefined {
   const foes = fight.foesOf(member);
-  return (foes.find(({ id }) => id === member.own.target) ?? foes[0])?.id;
+  const nearest = minBy(foes, (foe) => fight.ground.distance(member, foe));
+  return (foes.find(({ id }) => id === member.own.target) ?? nearest)?.id;
 }
 
 const othersThan = (fight: OwnFight, by: Fighter): Fighter[] =>
   fight.fighters.filter((other) => other !== by);
+
+const isPresent = (one: Fighter): boolean => one.member.role !== 'copy' || !one.isDown();
+
+function aimOf(fight: OwnFight, by: Fighter, reach: Reach, answers: Answers): Aim {
+  const target = fight.fighter(answers.number('target')).member;
+  const present = fight.fighters.filter(isPresent).map(({ member }) => member);
+  return aimAt(fight.ground, [by.member, target, present], reach, aimingIn(answers));
+}
 
 /** The questions of some rolls, and whether resistances count if anyone has one. */
 function questionsOf(fight: OwnFight, actions: Action[]): Field[] {
@@ -78,22 +95,30 @@ function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Fie
     return { ...move, fields: [], make };
   }
 
-  const several = roll.target !== undefined && action.targets > 1;
+  const hasArea = fight.ground.map !== undefined && action.reach.area !== undefined;
+  const several = roll.target !== undefined && (action.targets > 1 || hasArea);
+  const isTicked = several && !hasArea;
+  const aim =
+    fight.ground.map && roll.target && !isTicked
+      ? (answers: Answers) => aimOf(fight, by, action.reach, answers)
+      : undefined;
   const others = othersThan(fight, by);
   const targetsIn = (answers: Answers): Fighter[] => {
-    if (several) return others.filter((other) => answers.value(targetKey(other)) === true);
+    if (aim) return aim(answers).caught.map((one) => fight.fighter(one.id));
+    if (isTicked) return others.filter((other) => answers.value(targetKey(other)) === true);
     return [roll.target ? fight.fighter(answers.number('target')) : by];
   };
   const aimsIn = (answers: Answers): [Fighter, Attempt][] =>
     targetsIn(answers).map((target) => [target, attemptAt(by, action, target, answers)]);
-  const aiming: Field[] = several
+  const aiming: Field[] = isTicked
     ? others
-        .filter((other) => other.member.role !== 'copy' || !other.isDown())
+        .filter(isPresent)
         .map((other) => ({ key: targetKey(other), label: other.member.name, type: 'flag' }))
-    : [whom('Target', fight.members, usualTarget(fight, by))];
+    : [whom('Target', fight.members, usualTarget(fight, by)), ...aimFields(fight.ground)];
   return {
     ...move,
     several,
+    aim,
     fields: [...(roll.target ? aiming : []), ...questions],
     odds(answers) {
       const parts = aimsIn(answers).map(([{ member }, one]): [string, Attempt] => [
@@ -105,6 +130,7 @@ function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Fie
       return [...chances, ...meanDamage(parts, answers), ...costs.filter(({ value }) => value)];
     },
     make(answers) {
+      if (aim) landed(aim(answers));
       const aims = aimsIn(answers);
       const [first] = aims;
       if (!first) throw new Refusal(`Tick everyone whom ${name} catches.`);
@@ -118,16 +144,27 @@ function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Fie
 
 function multiattackMove(fight: OwnFight, by: Fighter, routine: Action[]): Move {
   const targetIn = (answers: Answers): Fighter => fight.fighter(answers.number('target'));
+  // It gets as far as its shortest attack.
+  const { reach } = minBy(routine, (action) => action.reach.feet) as Action;
+  const aim =
+    fight.ground.map &&
+    ((answers: Answers): Aim => aimOf(fight, by, { ...reach, area: undefined }, answers));
   return {
+    aim,
     id: 'multiattack',
     label: 'Multiattack',
-    fields: [whom('Target', fight.members, usualTarget(fight, by)), ...questionsOf(fight, routine)],
+    fields: [
+      whom('Target', fight.members, usualTarget(fight, by)),
+      ...aimFields(fight.ground),
+      ...questionsOf(fight, routine),
+    ],
     odds(answers) {
       const partsOf = (actions: Action[]): [string, Attempt][] =>
         actions.map((action) => [action.name, attemptAt(by, action, targetIn(answers), answers)]);
       return [...firstChances(partsOf(uniq(routine))), ...meanDamage(partsOf(routine), answers)];
     },
     make(answers) {
+      if (aim) landed(aim(answers));
       const target = targetIn(answers);
       by.member.own.target = target.member.id;
       for (const [index, action] of routine.entries()) {

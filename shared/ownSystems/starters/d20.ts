@@ -214,6 +214,7 @@ export const d20: WrittenDefinition = {
                 feet('reach', 'Reach'),
                 feet('range', 'Range'),
                 feet('longRange', 'Long range'),
+                text('ammunition', 'Ammunition', aside),
                 ...LIMITS,
                 DESCRIPTION,
               ],
@@ -311,6 +312,8 @@ export const d20: WrittenDefinition = {
         life: 'hp',
         initiative: '1d20 + {initiative}',
         temporary: 'temporaryHp',
+        speed: 'speed',
+        size: '{Tiny: 5, Small: 5, Medium: 5, Large: 10, Huge: 15, Gargantuan: 20}[size]',
         resistances: {
           list: 'resistances',
           type: 'row.name',
@@ -318,13 +321,22 @@ export const d20: WrittenDefinition = {
         },
         concentration: { dice: '1d20 + {conSave}', difficulty: 'max(10, floor(damage / 2))' },
         actions: [
-          { roll: 'attack', ...LIMITED, multiattack: 'row.multiattack' },
+          {
+            roll: 'attack',
+            ...LIMITED,
+            multiattack: 'row.multiattack',
+            range: 'max(row.reach, row.range, row.longRange)',
+            ammunition: 'ammunition',
+          },
           ...Object.keys(FEATS).map((roll) => ({
             roll,
             ...LIMITED,
             targets:
               'if(row.area = "None", 1, max(2, ceil(row.areaSize / if(row.area = "Line", 30, 15))))',
             concentration: 'row.concentration',
+            range: 'row.range',
+            shape: 'row.area',
+            area: 'row.areaSize',
             extra: roll !== 'actions',
           })),
         ],

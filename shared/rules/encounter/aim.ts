@@ -1,5 +1,6 @@
 // How a move is aimed on a map, and how the game master overrules what the map says.
 import { xor } from 'es-toolkit';
+import { z } from 'zod';
 import type { Place } from '#shared/model/plane.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Answers } from '../form/answers.ts';
@@ -35,22 +36,21 @@ export const SET_ON_MAP: Field[] = [
 /** What a move that is aimed asks beside its `target`. */
 export const aimFields = ({ map }: Ground): Field[] => (map ? [ANYWAY, ...SET_ON_MAP] : []);
 
-export const isOverruled = (answers: Answers): boolean => answers.value(ANYWAY.key) === true;
-
 /** What was asked for: it can be kept while a spell is being cast. */
-export interface Aiming {
+export const aiming = z.object({
   /** In feet. Left out, it is where the target stands. */
-  place?: Place;
-  overruled?: number[];
-  anyway?: boolean;
-}
+  place: z.object({ x: z.number(), y: z.number() }).optional(),
+  overruled: z.array(z.number()).optional(),
+  anyway: z.boolean().optional(),
+});
+export type Aiming = z.infer<typeof aiming>;
 
 export function aimingIn(answers: Answers): Aiming {
   const [x, y] = (answers.value('aim') ?? []) as number[];
   return {
     place: x === undefined || y === undefined ? undefined : { x, y },
     overruled: answers.value('overruled') as number[] | undefined,
-    anyway: isOverruled(answers) || undefined,
+    anyway: answers.value(ANYWAY.key) === true || undefined,
   };
 }
 

@@ -1,14 +1,25 @@
 // The ground that an effect covers, in feet.
 import { lengthOf, type Place, sideOf, toward } from '#shared/model/plane.ts';
 
-export const SHAPES = ['circle', 'square', 'aura', 'cone', 'line'] as const;
+/** By the names that games give them. */
+export const SHAPES: Record<string, Area['shape'] | undefined> = {
+  circle: 'circle',
+  sphere: 'circle',
+  cylinder: 'circle',
+  square: 'square',
+  cube: 'square',
+  aura: 'aura',
+  emanation: 'aura',
+  cone: 'cone',
+  line: 'line',
+};
 
 /**
  * A circle or square lies around the place that is aimed at, and an aura around its user. A cone or
  * line runs from its user toward that place. `feet` is the radius, the side or the length.
  */
 export interface Area {
-  shape: (typeof SHAPES)[number];
+  shape: 'circle' | 'square' | 'aura' | 'cone' | 'line';
   feet: number;
 }
 

@@ -1,6 +1,11 @@
 import { Button, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { fieldsIn, type FightDefinition, nameOf } from '#shared/ownSystems/definition.ts';
+import {
+  fieldsIn,
+  type FightDefinition,
+  nameOf,
+  type OwnField,
+} from '#shared/ownSystems/definition.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { poolsIn } from './Effects.tsx';
 import { FormulaSetting } from './FormulaSetting.tsx';
@@ -16,12 +21,20 @@ const ACTION_FORMULAS = [
   ['multiattack', 'Times in a multiattack', 'None'],
   ['targets', 'Usual number of targets', '1'],
   ['concentration', 'Needs concentration if', 'Never'],
+  ['range', 'Reach or range in feet', 'No limit'],
+  ['shape', 'Shape of its area', 'None'],
+  ['area', 'Size of its area in feet', 'None'],
 ] as const;
 
 function Actions({ sheet, fight }: Props): ReactNode {
   const { rolls } = sheet.value;
   const unused = rolls.filter(({ id }) => fight.value.actions.every(({ roll }) => roll !== id));
   const next = unused.find(({ target }) => target) ?? unused[0];
+  function columnsOf(roll: string): OwnField[] {
+    const listId = rolls.find(({ id }) => id === roll)?.list;
+    const list = fieldsIn(sheet.value).find(({ id }) => id === listId);
+    return list?.type === 'list' ? list.columns : [];
+  }
   return (
     <Card title="Attacks and other actions">
       <p className="muted">
@@ -36,6 +49,12 @@ function Actions({ sheet, fight }: Props): ReactNode {
             {ACTION_FORMULAS.map(([key, label, blank]) => (
               <FormulaSetting key={key} {...{ label, blank }} wide={false} part={action.at(key)} />
             ))}
+            <ChoiceSetting
+              label="Column that counts ammunition"
+              blank="None"
+              options={choicesOf(columnsOf(action.value.roll))}
+              part={action.at('ammunition')}
+            />
             <FlagSetting label="Comes on top of the turn’s action" part={action.at('extra')} />
           </div>
         )}
@@ -153,6 +172,18 @@ export function FightPane({ sheet }: PaneProps): ReactNode {
             label="Defeated when"
             blank="No life is left"
             part={fight.at('defeated')}
+          />
+          <FormulaSetting
+            label="Feet moved in a turn"
+            blank="Not counted"
+            wide={false}
+            part={fight.at('speed')}
+          />
+          <FormulaSetting
+            label="Feet across on a map"
+            blank="5"
+            wide={false}
+            part={fight.at('size')}
           />
         </div>
       </Card>

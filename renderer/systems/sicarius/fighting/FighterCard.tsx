@@ -40,7 +40,13 @@ export function FighterCard({ id, sheet, character, charts }: SheetProps): React
   );
   return (
     <Card title="Arms" tools={mend}>
-      <Fields sheet={partOf(sheet, 'gear')} labels={Object.fromEntries(slots)} />
+      <Fields
+        sheet={partOf(sheet, 'gear')}
+        labels={{
+          ...Object.fromEntries(slots),
+          ammunition: { label: 'Ammunition', placeholder: 'Never runs out' },
+        }}
+      />
       <Table
         label="Attacks"
         headings={[

@@ -184,18 +184,23 @@ export const rangeChart: Chart = {
   types: { Feet: { type: 'number', min: 0, max: MOST } },
 };
 
-export const areaChart = factorChart('area', 'Area', [
-  ['Self or one being', book(1)],
-  ['3 feet', 2],
-  ['5 feet', 3],
-  ['10 feet', 4],
-  ['15 feet', 5],
-  ['20 feet', book(6)],
-  ['50 feet', 10],
-  ['100 feet', 20],
-  ['100 yards', 50],
-  ['1 mile', 250],
-]);
+export const areaChart: Chart = {
+  ...factorChart('area', 'Area', [
+    ['Self or one being', book(1), 0],
+    ['3 feet', 2, 3],
+    ['5 feet', 3, 5],
+    ['10 feet', 4, 10],
+    ['15 feet', 5, 15],
+    ['20 feet', book(6), book(20)],
+    ['50 feet', 10, 50],
+    ['100 feet', 20, 100],
+    ['100 yards', 50, 300],
+    ['1 mile', 250, MILE],
+  ]),
+  columns: ['Factor', 'Feet'],
+  spelledOut: { Feet: 'How far across it is on a map; 0 for one target.' },
+  types: { Feet: { type: 'number', min: 0, max: MOST } },
+};
 
 export const durationChart: Chart = {
   ...factorChart('duration', 'Duration', [

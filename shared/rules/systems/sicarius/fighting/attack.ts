@@ -1,11 +1,12 @@
-import { sumBy } from 'es-toolkit';
+import { sortBy, sumBy } from 'es-toolkit';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { pastDefence, weaponDamage } from '../formulas/checks.ts';
 import type { LastingEffect } from '../sheets/playFields.ts';
 import type { Bearer } from '../play/lastingEffects.ts';
-import { type Battle, byMargin, EFFORT } from './battle.ts';
-import { bash, entangleInBolo, entangleInNet, grapple, loosen } from './holds.ts';
+import type { Aim, Aiming } from '#shared/rules/encounter/aim.ts';
+import { aimOf, type Battle, byMargin, EFFORT } from './battle.ts';
+import { bash, entangleInBolo, entangleInNet, grapple, inOneNet, loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { strike } from './harm.ts';
 import { breakPiece, type Piece, type Style, type Weapon } from './loadout.ts';
@@ -157,6 +158,33 @@ function hit(
     poison: weapon.poison,
   });
   if (weapon.skill === 'Bolos') entangleInBolo(battle, attacker, target, margin);
+}
+
+export function aimAttack(
+  battle: Battle,
+  { attacker, target, attack: { weapon } }: Exchange,
+  aiming?: Aiming,
+): Aim<Fighter> {
+  const aim = aimOf(battle, [attacker, target], weapon, aiming);
+  if (weapon.skill !== 'Nets') return aim;
+  const targetFirst = sortBy(aim.caught, [(one) => Number(one !== target)]);
+  return { ...aim, caught: inOneNet(targetFirst, weapon) };
+}
+
+/** The same attack on someone who is caught by it, and who defends as best they can. */
+export function exchangeWith(battle: Battle, exchange: Exchange, target: Fighter): Exchange {
+  if (target === exchange.target) return exchange;
+  return { ...exchange, target, guard: bestGuard(battle, target, exchange.attack.weapon.style) };
+}
+
+export function spendShot(battle: Battle, fighter: Fighter): void {
+  const { own, sheet } = fighter;
+  own.shots += 1;
+  if (sheet.gear?.ammunition === undefined) return;
+  sheet.gear = { ...sheet.gear, ammunition: sheet.gear.ammunition - 1 };
+  if (sheet.gear.ammunition !== 0) return;
+  fighter.choice = undefined;
+  battle.say?.(`${fighter.name} uses the last of the ammunition.`);
 }
 
 export function resolveAttack(battle: Battle, exchange: Exchange): void {

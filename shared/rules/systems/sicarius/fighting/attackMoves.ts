@@ -2,12 +2,21 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { choiceField, type Field } from '#shared/rules/form/field.ts';
+import { type Aim, aimFields, aimingIn, landed } from '#shared/rules/encounter/aim.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { luckChance } from '../play/luck.ts';
 import { ASSAULT, assaultChance, type Contact, GRAPPLE, reachChance } from '../play/minds.ts';
-import { attackChance, bestGuard, dualChance, type Exchange, guardChance } from './attack.ts';
-import { type Battle, requireReach } from './battle.ts';
+import {
+  aimAttack,
+  exchangeWith,
+  attackChance,
+  bestGuard,
+  dualChance,
+  type Exchange,
+  guardChance,
+} from './attack.ts';
+import { aimOf, type Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import {
   attackOf,
@@ -59,18 +68,33 @@ export function attackMove(battle: Battle, fighter: Fighter, intent: Intent): Mo
       weaponField(fighter, fighter.profile.attacks, suggested),
       choiceField('defence', 'Defence', DEFENCES),
       difficultyField(battle),
+      ...aimFields(battle.ground),
     ],
-    odds: (answers) => oddsOf(battle, exchangeOf(battle, fighter, answers)),
+    aim: (answers) => aimAttack(battle, exchangeOf(battle, fighter, answers), aimingIn(answers)),
+    odds(answers) {
+      const exchange = exchangeOf(battle, fighter, answers);
+      const { patch, caught } = aimAttack(battle, exchange, aimingIn(answers));
+      if (!patch) return oddsOf(battle, exchange);
+      return caught.flatMap((one) =>
+        oddsOf(battle, exchangeWith(battle, exchange, one)).map((odds) => ({
+          ...odds,
+          label: `${one.name}: ${odds.label}`,
+        })),
+      );
+    },
     make(answers) {
       const exchange = exchangeOf(battle, fighter, answers);
-      const { name, feet } = exchange.attack.weapon;
-      requireReach(fighter, exchange.target, name, feet);
-      attackInTurn(battle, exchange);
+      const aiming = aimingIn(answers);
+      landed(aimAttack(battle, exchange, aiming));
+      attackInTurn(battle, exchange, aiming);
     },
   };
 }
 
 export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
+  const reach = { name: 'their SP', feet: fighter.profile.stats.SP, across: 0 };
+  const aim = (answers: Answers): Aim =>
+    aimOf(battle, [fighter, targetOf(battle, answers)], reach, aimingIn(answers));
   const common = (
     id: string,
     label: string,
@@ -79,15 +103,15 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
   ): Omit<Move, 'make'> => ({
     id,
     label,
-    fields: [targetField(battle, fighter), ...more, linkField(battle)],
+    fields: [targetField(battle, fighter), ...more, linkField(battle), ...aimFields(battle.ground)],
+    aim,
     odds: (answers) => [
       chance(contactOf(battle, fighter, targetOf(battle, answers), answers.number('link'))),
     ],
   });
   function reached(answers: Answers): Fighter {
-    const target = targetOf(battle, answers);
-    requireReach(fighter, target, 'their SP', fighter.profile.stats.SP);
-    return target;
+    landed(aim(answers));
+    return targetOf(battle, answers);
   }
   const moves: Move[] = [
     {

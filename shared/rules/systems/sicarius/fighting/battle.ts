@@ -1,3 +1,4 @@
+import { type Aim, aimAt, type Aiming } from '#shared/rules/encounter/aim.ts';
 import { Ground } from '#shared/rules/encounter/ground.ts';
 import { PACE } from '#shared/rules/encounter/walls.ts';
 import { combatantIn, type Situation, type Table } from '#shared/rules/encounter/mode.ts';
@@ -115,8 +116,17 @@ export const byMargin = (margin: number): string =>
 
 export const distance = (one: Fighter, other: Fighter): number => one.ground.distance(one, other);
 
-export function requireReach(fighter: Fighter, target: Fighter, what: string, feet: number): void {
-  fighter.ground.requireReach(fighter, target, what, feet);
+/** Where something with a range lands. Only on a map does one that is some feet `across` catch several. */
+export function aimOf(
+  { ground, fighters }: Battle,
+  [fighter, target]: [Fighter, Fighter],
+  { name, feet, across }: { name: string; feet: number; across: number },
+  aiming?: Aiming,
+): Aim<Fighter> {
+  const area =
+    ground.map && across > 0 ? ({ shape: 'circle', feet: across / 2 } as const) : undefined;
+  const present = area ? fighters.filter(({ fate, own }) => fate !== 'dead' && !own.gone) : [];
+  return aimAt(ground, [fighter, target, present], { name, feet, area }, aiming);
 }
 
 /** The mean of a roll's margin, counting a failure as 0. */

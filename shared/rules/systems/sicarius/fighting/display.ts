@@ -1,5 +1,5 @@
 // What the encounter tracker shows of a fighter, and lets the game master type in.
-import { formatNumber, formatSigned } from '#shared/text/numbers.ts';
+import { countOf, formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { numberField } from '#shared/rules/form/field.ts';
 import type { Setting, Standing } from '#shared/rules/encounter/mode.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
@@ -22,6 +22,11 @@ export function actionsFigure({ normal }: Profile, QM: number, rules: CombatRule
   const formula = 'By QIC + QM on the house chart of action pulses';
   return { ...figure('Actions a turn', actions, formula, terms), section: '6.04' };
 }
+
+const shotsText = ({ own, sheet: { gear } }: Fighter): string =>
+  gear?.ammunition === undefined
+    ? `${countOf(own.shots, 'shot')} used`
+    : `${countOf(gear.ammunition, 'shot')} left`;
 
 function conditionsOf(battle: Battle, fighter: Fighter): string[] {
   const { own, sheet, profile } = fighter;
@@ -57,6 +62,7 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
           ...[weapon, offHand, ranged, shield].map(
             (piece) => piece && isBroken(sheet, piece) && `${piece.name} broken`,
           ),
+          own.shots > 0 && shotsText(fighter),
           own.modifier !== 0 && `${formatSigned(own.modifier)} to rolls`,
           !battle.ground.map && own.at !== 0 && `At ${formatNumber(own.at)} ft`,
         ]),
@@ -137,6 +143,10 @@ export function settingsOf({ charts, ground }: Battle, fighter: Fighter): Settin
       path: ['own', 'ambush'],
     },
     ...gear,
+    {
+      ...numberField('ammunition', 'Ammunition', 'never runs out', 0),
+      path: ['sheet', 'gear', 'ammunition'],
+    },
     ...(member.role === 'copy' ? levels : []),
   ];
 }

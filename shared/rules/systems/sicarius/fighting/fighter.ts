@@ -109,6 +109,7 @@ export class Fighter {
   }
 
   canUse(piece: Piece | undefined): boolean {
+    if (piece?.slot === 'ranged' && this.sheet.gear?.ammunition === 0) return false;
     return piece === undefined || !isBroken(this.sheet, piece);
   }
 
@@ -174,6 +175,11 @@ export class Fighter {
     return Math.max(0, Math.floor((this.profile.normal.MR * (100 + this.speed)) / 100));
   }
 
+  /** What having moved that far in a turn takes off skills. */
+  movePenalty(feet: number): number {
+    return Math.floor((100 * feet) / (this.MR || 1));
+  }
+
   /** Adds every modifier on a roll of the skill or the stat named. */
   hinder(sum: Sum, rolled: string, isSkill = true): Sum {
     if (this.#hasModifiers) {
@@ -187,8 +193,7 @@ export class Fighter {
   /** The part of `hinder` that the sheet knows nothing of. */
   hinderInFight(sum: Sum, isSkill: boolean): Sum {
     const { moved, modifier } = this.own;
-    if (isSkill && moved > 0)
-      sum.add('Percent of MR moved this turn', -Math.floor((100 * moved) / (this.MR || 1)));
+    if (isSkill && moved > 0) sum.add('Percent of MR moved this turn', -this.movePenalty(moved));
     return sum.add('Grievous wounds', this.#grievousDF, true).add('Modifier', modifier);
   }
 

@@ -108,6 +108,12 @@ export function entangleInBolo(
   battle.say?.(`The bolo ${caught ? 'entangles' : 'does not entangle'} ${target.name}.`);
 }
 
+/** Those whom a net holds together, as far as its rating goes. */
+export function inOneNet(caught: Fighter[], { rating }: Weapon): Fighter[] {
+  let room = 4 * rating;
+  return caught.filter(({ profile }, index) => (room -= profile.stats.MAS) >= 0 || index === 0);
+}
+
 export function entangleInNet(
   battle: Battle,
   target: Fighter,

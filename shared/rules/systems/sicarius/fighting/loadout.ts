@@ -44,6 +44,7 @@ export interface Weapon extends Piece {
   feet: number;
   TL: number;
   rating: number;
+  across: number;
   twoHanded: boolean;
   poison?: string;
 }
@@ -80,6 +81,7 @@ function weaponOf(piece: Piece, character: Character, charts: Charts): Weapon {
     feet: cell('Feet'),
     TL: cell('TL'),
     rating: cell('Rating'),
+    across: cell('Across'),
     twoHanded: charts.text(weaponChart, row, 'Held in') === 'Two hands',
     poison:
       item?.arms?.poison ?? (piece.slot === 'weapon' ? character.sheet.gear?.poison : undefined),

@@ -1,6 +1,8 @@
 // Spells and Webs in a fight. What they do is the business of the deeds' own rules.
 import { attempt, minBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
+import { type Aim, type Aiming, landed } from '#shared/rules/encounter/aim.ts';
+import { areaChart } from '../charts/characters.ts';
 import { fireChance } from '../item/forge.ts';
 import { enchantsItself, planRelease, whyNotRelease } from '../item/release.ts';
 import { type Web, websOf } from '../sheets/item.ts';
@@ -10,7 +12,7 @@ import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
 import { type Design, foundationOf, rangeInFeet } from '../sheets/spell.ts';
 import { applySpell, isHarmful, isHostile } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
-import { type Battle, distance, EFFORT, meanMargin, requireReach } from './battle.ts';
+import { aimOf, type Battle, distance, EFFORT, meanMargin } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { followUp, updateFate } from './harm.ts';
 import type { HeldItem } from './loadout.ts';
@@ -32,13 +34,49 @@ export function targetsOf(battle: Battle, caster: Fighter, target: number): Figh
 }
 
 /** A range is to the centre of the area, so of several targets only the nearest has to be in it. */
-function requireRange(fighter: Fighter, targets: Fighter[], name: string, feet: number): void {
-  const nearest = minBy(targets, (target) => distance(fighter, target));
-  if (nearest) requireReach(fighter, nearest, name, feet);
+function aimDesign(
+  battle: Battle,
+  fighter: Fighter,
+  { name, design, feet }: { name: string; design: Design; feet: number },
+  targets: Fighter[],
+  aiming?: Aiming,
+): Aim<Fighter> {
+  const nearest = minBy(targets, (target) => distance(fighter, target)) ?? fighter;
+  const across = battle.charts.cell(areaChart, design.area, 'Feet').value;
+  const aim = aimOf(battle, [fighter, nearest], { name, feet, across }, aiming);
+  return aim.patch && targets.length === 1 ? aim : { ...aim, caught: targets };
 }
 
 const rangeOfWeb = ({ charts }: Battle, { profile }: Fighter, web: Web): number =>
   rangeInFeet(web, web.maker?.SP ?? profile.stats.SP, charts);
+
+export function aimWeb(
+  battle: Battle,
+  fighter: Fighter,
+  { web }: HeldWeb,
+  targets: Fighter[],
+  aiming?: Aiming,
+): Aim<Fighter> {
+  const reach = { name: web.name, design: web, feet: rangeOfWeb(battle, fighter, web) };
+  return aimDesign(battle, fighter, reach, targets, aiming);
+}
+
+export function aimSpell(
+  battle: Battle,
+  fighter: Fighter,
+  { spell, target, aiming }: PendingSpell,
+): Aim<Fighter> {
+  const arena = new Arena(battle, fighter);
+  const { name, design } = spellOf(arena, arena.get(spell));
+  const feet = rangeInFeet(design, fighter.profile.stats.SP, battle.charts);
+  return aimDesign(
+    battle,
+    fighter,
+    { name, design, feet },
+    targetsOf(battle, fighter, target),
+    aiming,
+  );
+}
 
 /** Does something to targets, and follows up what it did. Resisting uses up a target's next action. */
 function affecting(
@@ -91,10 +129,11 @@ export function releaseInFight(
   battle: Battle,
   fighter: Fighter,
   held: HeldWeb,
-  targets: Fighter[],
+  aimedAt: Fighter[],
   link: number,
+  aiming?: Aiming,
 ): void {
-  requireRange(fighter, targets, held.web.name, rangeOfWeb(battle, fighter, held.web));
+  const targets = landed(aimWeb(battle, fighter, held, aimedAt, aiming));
   const plan = planWeb(battle, fighter, held, targets, link);
   battle.say?.(`${fighter.name} calls on ${held.web.name}.`);
   affecting(battle, fighter, held.web, targets, () => plan.release(battle.dice) >= 0);
@@ -110,7 +149,11 @@ export function bestWeb(
   let best: (HeldWeb & { worth: number }) | undefined;
   for (const held of readyWebs(battle, fighter)) {
     const { web } = held;
-    if (!isHarmful(web) || distance(fighter, target) > rangeOfWeb(battle, fighter, web)) continue;
+    if (
+      !isHarmful(web) ||
+      !battle.ground.reaches(fighter, target, rangeOfWeb(battle, fighter, web))
+    )
+      continue;
     const chance = fireChance(web, battle.rules.link, battle.situation.level)?.value ?? 0;
     const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
     if (worth > (best?.worth ?? 0)) best = { ...held, worth };
@@ -126,12 +169,13 @@ export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
 export function planSpell(
   battle: Battle,
   fighter: Fighter,
-  { spell: id, target, link, preparation }: PendingSpell,
+  pending: PendingSpell,
 ): Casting & { spell: Spell } {
+  const { spell: id, link, preparation } = pending;
   const actor = new Arena(battle, fighter).actorOf(fighter);
   const arena = actor.world;
   const spell = spellOf(arena, arena.get(id));
-  const targets = targetsOf(battle, fighter, target).map((one) => arena.entryOf(one));
+  const targets = aimSpell(battle, fighter, pending).caught.map((one) => arena.entryOf(one));
   const foundation = foundationOf(spell.design, battle.charts).points.value;
   return { spell, ...planCasting(actor, spell, { link, preparation, foundation, targets }) };
 }
@@ -142,11 +186,8 @@ function planInRange(
   fighter: Fighter,
   pending: PendingSpell,
 ): ReturnType<typeof planSpell> {
-  const plan = planSpell(battle, fighter, pending);
-  const { name, design } = plan.spell;
-  const feet = rangeInFeet(design, fighter.profile.stats.SP, battle.charts);
-  requireRange(fighter, targetsOf(battle, fighter, pending.target), name, feet);
-  return plan;
+  landed(aimSpell(battle, fighter, pending));
+  return planSpell(battle, fighter, pending);
 }
 
 /** The foundation and the preparation take their AP first. */
@@ -170,7 +211,7 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
     return battle.spend(fighter, EFFORT.none);
   }
   const { name, design } = plan.spell;
-  const targets = targetsOf(battle, fighter, pending.target);
+  const targets = aimSpell(battle, fighter, pending).caught;
   battle.say?.(`${fighter.name} casts ${name}.`);
   affecting(battle, fighter, design, targets, () => {
     const margin = plan.cast(battle.dice);

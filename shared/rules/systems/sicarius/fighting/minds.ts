@@ -2,7 +2,7 @@
 import { CT } from '../charts/play.ts';
 import { assault, type Contact, contestMinds, reachMind } from '../play/minds.ts';
 import { Arena } from './arena.ts';
-import { type Battle, distance, EFFORT } from './battle.ts';
+import { type Battle, EFFORT } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { breakConcentration, followUp, releaseMinds, updateFate } from './harm.ts';
 
@@ -23,7 +23,7 @@ export function canAssault(fighter: Fighter, target: Fighter): boolean {
   return (
     fighter.profile.isPsychic &&
     fighter.left('POW') > POW_IN_RESERVE &&
-    distance(fighter, target) <= fighter.profile.stats.SP
+    fighter.ground.reaches(fighter, target, fighter.profile.stats.SP)
   );
 }
 

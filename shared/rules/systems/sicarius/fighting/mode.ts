@@ -5,7 +5,7 @@ import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { autopilot } from './autopilot.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
-import { movesOf } from './moves.ts';
+import { movesOf, walkOf } from './moves.ts';
 import { NEEDED_STATS } from './profile.ts';
 import { actsBefore, advance, canAct, enter, springAmbush, tire } from './turnOrder.ts';
 import { blankStats, settingsOf, standingOf } from './display.ts';
@@ -51,6 +51,7 @@ function open(situation: BattleSituation, table: Table): Fight {
         .map(({ id }) => id),
     standing: (id) => standingOf(battle, battle.get(id)),
     settings: (id) => settingsOf(battle, battle.get(id)),
+    walk: (id, feet) => walkOf(battle, battle.get(id), feet),
     moves: (id) =>
       movesOf(battle, battle.get(id)).map((move) => ({
         ...move,

@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
-import type { Move } from '#shared/rules/encounter/mode.ts';
+import type { Move, Walk } from '#shared/rules/encounter/mode.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { boundedField } from '#shared/rules/form/field.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
@@ -32,7 +32,7 @@ import { giveAntidote } from './harm.ts';
 import { planSpell } from './magic.ts';
 import { magicMoves, webMoveId } from './magicMoves.ts';
 import { contactOf } from './minds.ts';
-import { farthest } from './turnOrder.ts';
+import { advance, farthest } from './turnOrder.ts';
 import { rulings } from './rulings.ts';
 import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
 
@@ -45,6 +45,29 @@ const AID = {
   },
 } satisfies Record<string, { label: string; needs(other: Fighter): boolean }>;
 
+function whyNotWalk(battle: Battle, fighter: Fighter, feet: number): string | undefined {
+  const left = Math.max(0, farthest(battle, fighter) - fighter.own.moved);
+  return feet > left ? `${fighter.name} can move ${left} more feet in this turn.` : undefined;
+}
+
+/** A walk to a place of the game master's choosing, which takes an action as any move does. */
+export function walkOf(battle: Battle, fighter: Fighter, feet: number): Walk | undefined {
+  const { own, name, isTrapped } = fighter;
+  if (battle.state.acting !== fighter.id || battle.state.reactions.length > 0) return undefined;
+  const isTiedUp = isTrapped || own.heldBy !== 0 || own.holdsMind || own.casting;
+  const cost = `−${fighter.movePenalty(own.moved + feet)} to skills`;
+  return {
+    cost,
+    obstacle: isTiedUp ? `${name} cannot move now.` : whyNotWalk(battle, fighter, feet),
+    book() {
+      own.moved += feet;
+      battle.spend(fighter, EFFORT.none);
+      battle.say?.(`${name} moves ${feet} feet (${cost} in this turn).`);
+      advance(battle);
+    },
+  };
+}
+
 function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
   const initial = intent.move === 'advance' ? intent.feet : stride(battle, fighter);
   return {
@@ -56,10 +79,14 @@ function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
     ],
     make(answers) {
       const [target, feet] = [targetOf(battle, answers), answers.number('feet')];
-      const left = Math.max(0, farthest(battle, fighter) - fighter.own.moved);
-      if (Math.abs(feet) > left)
-        throw new Refusal(`${fighter.name} can move ${left} more feet in this turn.`);
-      walk(battle, fighter, target, Math.min(feet, distance(fighter, target)));
+      const obstacle = whyNotWalk(battle, fighter, Math.abs(feet));
+      if (obstacle) throw new Refusal(obstacle);
+      walk(
+        battle,
+        fighter,
+        target,
+        battle.ground.map ? feet : Math.min(feet, distance(fighter, target)),
+      );
     },
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aiming } from '#shared/rules/encounter/aim.ts';
 import { tokenFields } from '#shared/rules/encounter/ground.ts';
 import { wholeNumber } from '#shared/values.ts';
 
@@ -24,6 +25,8 @@ export const ownState = z.object({
   tie: count,
   foe: count,
   gone: flag,
+  /** With the ranged weapon, in this fight. */
+  shots: count,
 
   /** In this Combat Turn: feet moved, and exertion from 0 to 1. */
   moved: count,
@@ -53,7 +56,13 @@ export const ownState = z.object({
   /** The LIF that poison has taken, of which an antidote gives back three quarters. */
   poisoned: count,
   casting: z
-    .object({ spell: z.number(), target: z.number(), link: z.number(), preparation: z.number() })
+    .object({
+      spell: z.number(),
+      target: z.number(),
+      link: z.number(),
+      preparation: z.number(),
+      aiming: aiming.optional(),
+    })
     .optional(),
 });
 export type Own = z.infer<typeof ownState>;

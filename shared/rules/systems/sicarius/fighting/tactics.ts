@@ -1,6 +1,16 @@
 // What a combatant does when nobody says otherwise. The tracker suggests it and the simulator does it.
+import type { Aiming } from '#shared/rules/encounter/aim.ts';
 import { assaultChance } from '../play/minds.ts';
-import { bestGuard, type Exchange, findsOpening, multiplierOf, resolveAttack } from './attack.ts';
+import {
+  aimAttack,
+  exchangeWith,
+  spendShot,
+  bestGuard,
+  type Exchange,
+  findsOpening,
+  multiplierOf,
+  resolveAttack,
+} from './attack.ts';
 import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
 import { breakFree, untangle } from './holds.ts';
 import type { Choice, Fighter } from './fighter.ts';
@@ -87,11 +97,16 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   return step > 0 ? { move: 'advance', target, feet: step } : { move: 'wait' };
 }
 
-export function attackInTurn(battle: Battle, exchange: Exchange): void {
+export function attackInTurn(battle: Battle, exchange: Exchange, aiming?: Aiming): void {
   const { attacker, target, attack } = exchange;
   attacker.own.foe = target.id;
   battle.spend(attacker, attack.weapon.style === 'MIS' ? EFFORT.half : EFFORT.full, attack.QM);
-  resolveAttack(battle, exchange);
+  if (attack.weapon.slot === 'ranged') spendShot(battle, attacker);
+  if (attack.weapon.across === 0) return resolveAttack(battle, exchange);
+  const { caught } = aimAttack(battle, exchange, aiming);
+  if (caught.length === 0)
+    battle.say?.(`The ${attack.weapon.name} of ${attacker.name} catches no one.`);
+  for (const one of caught) resolveAttack(battle, exchangeWith(battle, exchange, one));
 }
 
 /** Negative feet lead away from the target. */

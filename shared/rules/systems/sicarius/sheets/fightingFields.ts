@@ -10,6 +10,8 @@ const gear = z.looseObject({
   weapon: row('The weapon'),
   offHand: row('The second weapon'),
   ranged: row('The ranged weapon'),
+  /** Shots or throws left for it. Left out, they never run out. */
+  ammunition: wholeNumber('The ammunition', 0, 99_999).optional(),
   shield: row('The shield'),
   armour: row('The armour'),
   /** On the weapon in hand. */

@@ -3,7 +3,7 @@ import { formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import type { Term } from '#shared/rules/figure.ts';
+import type { Figure, Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
@@ -57,6 +57,13 @@ export interface CastSpell {
   resisted: boolean;
   /** Who or what bears a lasting spell that has no target. */
   bearer?: WorldEntry;
+}
+
+/** Undefined for a being who cannot resist. */
+export function chanceToResist(target: Caster): Figure | undefined {
+  const SP = target.character.stats.SP;
+  if (SP === undefined || target.state !== 'conscious') return undefined;
+  return resistance.run({ SP, modifier: target.chanceFrom('', [], 'SP').value, roll: 100 }).chance;
 }
 
 /** The percent of the effect that gets through. */
