@@ -17,8 +17,7 @@ async function startAs(app: App, system: string, name: string) {
   await flip(app, 'Sicarius', system);
   const [placeId] = app.call('entry.create', { entries: [{ kind: 'realm', name: 'Here' }] });
   const [id] = app.call('entry.create', { entries: [{ kind: 'npc', name, placeId }] });
-  await app.open(name);
-  await app.button(`Add a sheet: ${system}`).click();
+  await app.openSheet(name, system);
   return id;
 }
 

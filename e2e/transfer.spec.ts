@@ -71,6 +71,8 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
   await expect(app.button('Import')).toBeDisabled();
   await app.box('What the campaign has already').selectOption('update');
   await app.button('Import').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await app.open('Heron');
   await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Dry at last.');
   await app.undo();
   await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
