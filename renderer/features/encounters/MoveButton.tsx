@@ -35,9 +35,7 @@ export function MoveButton({ name, move, inHand }: Props): ReactNode {
       type="button"
       className="plain chance"
       aria-label={
-        move.several
-          ? `Aim ${name}`
-          : `Roll ${name}${target ? ` against ${target}` : ''}: ${chance}`
+        move.several ? `Aim ${name}` : `Roll ${name}: ${chance}${target ? ` on ${target}` : ''}`
       }
       onClick={press}
     >

@@ -1,5 +1,5 @@
 // A fight by the rules of a user's own system.
-import { range, sumBy } from 'es-toolkit';
+import { range, sortBy, sumBy } from 'es-toolkit';
 import type { DiceRoll } from '#shared/rules/dice/expression.ts';
 import type { Move, Setting, Situation, Standing, Table } from '#shared/rules/encounter/mode.ts';
 import { combatantIn } from '#shared/rules/encounter/mode.ts';
@@ -12,7 +12,7 @@ import {
   type RoundState,
 } from '#shared/rules/encounter/rounds.ts';
 import { numberField } from '#shared/rules/form/field.ts';
-import { isFilled, type Roll, type Section } from '#shared/rules/statBlock.ts';
+import { isFilled, isVital, type Roll, rollsIn, type Section } from '#shared/rules/statBlock.ts';
 import { Roller } from '#shared/rules/world/roller.ts';
 import { fold } from '#shared/text/fold.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -296,7 +296,15 @@ export class OwnFight extends RoundFight<OwnSheet> {
   block(id: number): Section[] {
     const { stance, around } = this.fighter(id);
     const context = { ...around, id, compact: true, entry: () => undefined, held: () => [] };
-    return statBlockOf(stance.reading, context).filter(isFilled);
+    const attacks = (section: Section): boolean =>
+      rollsIn(section).some((roll) =>
+        stance.actions().some((one) => one.id === this.moveFor(id, roll)),
+      );
+    // What can be clicked belongs near the form, not below the creature's languages.
+    return sortBy(statBlockOf(stance.reading, context).filter(isFilled), [
+      (section) => Number(!isVital(section)),
+      (section) => Number(!attacks(section)),
+    ]);
   }
 
   moveFor(id: number, { deed, given }: Roll): string | undefined {
