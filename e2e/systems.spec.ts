@@ -94,8 +94,7 @@ test('a mage casts, rests, stacks a formula and brews a potion', async ({ app })
   await expect(app.button('Fatigue cost: 12')).toBeVisible();
 
   app.call('entry.create', { entries: [{ kind: 'item', name: 'Cordial', placeId }] });
-  await app.open('Cordial');
-  await app.button('Add a sheet: Chivalry & Sorcery').click();
+  await app.openSheet('Cordial', 'Chivalry & Sorcery');
   await app.pick('Maker of the work', 'Hewe');
   await app.box('From the maker').selectOption('Flame');
   await app.fill('Charges of the work', '23');

@@ -41,7 +41,7 @@ test('links complete, create, preview, survive a rename and lead back', async ({
   await expect(app.page.getByRole('article', { name: 'Sir Oswin' })).toBeVisible();
 
   await app.open('Harl Dunnage');
-  await app.opener('backlinks').click();
+  await app.opener('links from mentions').click();
   await app.button('Link from Plot').click();
   await expect(app.page.getByRole('list', { name: 'Backlinks' })).toContainText('Plot');
   await app.undo();
