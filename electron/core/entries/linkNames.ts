@@ -1,3 +1,4 @@
+import type { Kind } from '#shared/model/kinds.ts';
 import { memoize } from 'es-toolkit';
 import {
   namedLinks,
@@ -44,6 +45,15 @@ export function entryNamed(store: Store, name: string): number | undefined {
     nameKey(name),
   );
   return ids.length === 1 ? ids[0] : undefined;
+}
+
+/** The oldest entry of a kind that has this name. */
+export function firstNamed(store: Store, name: string, kind: Kind): number | undefined {
+  return store.value(
+    'SELECT entry_id FROM search_keys WHERE key = ? AND kind = ? ORDER BY entry_id LIMIT 1',
+    nameKey(name),
+    kind,
+  );
 }
 
 /** In the row of a random table, a table wins over its namesakes. */

@@ -1,8 +1,8 @@
 import type { Patch } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Generator, Trained } from '#shared/rules/generator.ts';
-import { nameKey } from '#shared/text/fold.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
+import { firstNamed } from '#electron/core/entries/linkNames.ts';
 import { sheetsOf } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
@@ -19,11 +19,7 @@ export class Spellbook {
     this.#system = system;
     this.#generator = generator;
     for (const name of generator.spells) {
-      const id = store.value<number>(
-        `SELECT e.id FROM search_keys k CROSS JOIN entries e ON e.id = k.entry_id
-         WHERE k.key = ? AND e.kind = 'spell' AND e.trashed_at IS NULL ORDER BY e.id LIMIT 1`,
-        nameKey(name),
-      );
+      const id = firstNamed(store, name, 'spell');
       if (id !== undefined) this.#ids.set(name, id);
     }
   }

@@ -9,7 +9,7 @@ import { storePicture } from '#electron/core/entries/pictures.ts';
 import { bodyOf, type EntryRow, requireRef, requireRow } from '#electron/core/entries/read.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { excerptAt, excerptOfLink } from './excerpts.ts';
-import { entryNamed } from '#electron/core/entries/linkNames.ts';
+import { entryNamed, firstNamed } from '#electron/core/entries/linkNames.ts';
 import { LINKING_HERE } from '#electron/core/indexes/namedLinks.ts';
 
 const MAX_MENTIONS = 20;
@@ -39,7 +39,8 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
   }),
   'link.targets': ({ reader }, { ids, embedIds }) => reader.linkTargets(ids, embedIds),
 
-  'link.resolve': ({ store }, { names }) => names.map((name) => entryNamed(store, name) ?? null),
+  'link.resolve': ({ store }, { names, kind }) =>
+    names.map((name) => (kind ? firstNamed(store, name, kind) : entryNamed(store, name)) ?? null),
 
   'link.backlinks': ({ store }, { id, offset, limit }) => ({
     total: store.count(`(${LINKING_HERE})`, { id }),

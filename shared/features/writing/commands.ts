@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { KIND_IDS } from '#shared/model/kinds.ts';
 import { type Ref } from '#shared/model/entry.ts';
 import { requiredText, rowId } from '#shared/values.ts';
 import { MAX_WORDS_TO_CHECK } from '#shared/markdown/spelling.ts';
@@ -23,7 +24,11 @@ export const writingCommands = {
   ),
   /** For each name, the entry that it means, or null where there is none or more than one. */
   'link.resolve': reads<(number | null)[]>()(
-    z.strictObject({ names: z.array(z.string()).max(MAX_NAMES_TO_RESOLVE) }),
+    z.strictObject({
+      names: z.array(z.string()).max(MAX_NAMES_TO_RESOLVE),
+      /** Only entries of this kind count, and of several namesakes the oldest. */
+      kind: z.enum(KIND_IDS).optional(),
+    }),
   ),
   'link.backlinks': reads<{ total: number; entries: Mention[] }>()(
     z.strictObject({ id: rowId, ...page }),

@@ -5,11 +5,11 @@ import {
   elanSpent,
   elanWarnings,
   giftNumber,
-  giftsHeld,
   giftsOffered,
   isFaith,
 } from '#shared/rules/systems/anima/character/traits.ts';
 import { giftChart, patronChart } from '#shared/rules/systems/anima/charts/elan.ts';
+import { giftsInWords } from '#shared/rules/systems/anima/character/giftBonuses.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Warnings } from '#renderer/ui/layout.tsx';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
@@ -42,7 +42,7 @@ export function Elan({ sheet, charts }: SheetProps): ReactNode {
         }
         columns={[
           { label: 'Patron', cell: ({ patron }) => patron },
-          { label: 'Gifts', cell: (devotion) => giftsHeld(data, devotion, charts).join(', ') },
+          { label: 'Gifts', cell: (devotion) => giftsInWords(data, devotion, charts) },
           { key: 'score', label: 'Elan' },
           {
             label: 'Spent',

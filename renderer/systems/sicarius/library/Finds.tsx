@@ -36,6 +36,7 @@ export function itemFind(item: LibraryItem, charts: Charts, level: number | null
 }
 
 interface Props {
+  /** All of one kind. */
   finds: Find[];
   /** Where they are put. */
   placeId?: number;
@@ -45,7 +46,7 @@ interface Props {
 
 export function Finds({ finds, placeId, children }: Props): ReactNode {
   const names = finds.map(({ draft }) => draft.name);
-  const { data: ids } = useRead('link.resolve', { names });
+  const { data: ids } = useRead('link.resolve', { names, kind: finds[0]?.draft.kind });
   const left = ids ? finds.filter((_, index) => !ids[index]) : [];
   const add = (chosen: Find[]): Promise<unknown> =>
     act('entry.create', { entries: chosen.map(({ draft }) => ({ ...draft, placeId })) });

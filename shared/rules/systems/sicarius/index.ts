@@ -16,6 +16,7 @@ import { tuning } from './item/tuning.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
 import { sicariusCharts } from './charts/characters.ts';
 import { checkRules } from './formulas/checks.ts';
+import { componentRules } from './formulas/componentEffects.ts';
 import { groupCheck, opposed } from './formulas/contests.ts';
 import { crossingRules } from './formulas/crossing.ts';
 import { generator } from './generator/generator.ts';
@@ -36,7 +37,7 @@ import { comparison } from './travel/journey.ts';
 import { webRules } from './formulas/webs.ts';
 
 import { playDeeds } from './deeds/index.ts';
-import { bloodlines, knownSpells } from './inquiries.ts';
+import { bloodlines, knownSpells, treasure } from './inquiries.ts';
 import { forecastRules } from './forecasts.ts';
 import { occultEffectRules } from './formulas/occultEffects.ts';
 
@@ -56,6 +57,7 @@ export const sicarius: RuleSystem = {
     ...hazardRules,
     ...occultRules,
     ...spellRules,
+    ...componentRules,
     ...webRules,
     ...occultEffectRules,
     ...forecastRules,
@@ -71,7 +73,7 @@ export const sicarius: RuleSystem = {
     ...fightingCharts,
   ],
   terms: [...beingTerms, ...occultTerms],
-  inquiries: [knownSpells, bloodlines, makers, tuning, comparison],
+  inquiries: [knownSpells, bloodlines, makers, tuning, comparison, treasure],
   deeds: [...playDeeds, ...travelDeeds, ...ordeals, ...poisonDeeds].map(withWoundTriggers),
   encounterModes: [sicariusMode],
   sheets: {

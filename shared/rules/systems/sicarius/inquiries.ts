@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { refusalOf } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Inquiry } from '#shared/rules/world/inquiry.ts';
-import type { Named } from '#shared/model/entry.ts';
+import type { EntryDraft, Named } from '#shared/model/entry.ts';
+import { keysOf, seed } from '#shared/values.ts';
+import { itemDraft } from './library/item.ts';
+import { generateTreasure, type Hoard, HOARDS } from './library/treasure.ts';
 import { whyNotCast } from './spell/cast.ts';
 import {
   grimoireWith,
@@ -65,4 +68,18 @@ export const bloodlines: Inquiry<object, Bloodline[]> = {
   id: 'sicarius.bloodlines',
   input: nothing,
   answer: ({ world, actor }) => BLOOD_RUNES.map((rune) => bloodline(world, actor, rune)),
+};
+
+/** What `entry.create` takes to put the finds in the entry that is asked about. */
+export const treasure: Inquiry<{ hoard: Hoard; seed: number }, { entries: EntryDraft[] }> = {
+  id: 'sicarius.treasure',
+  input: z.strictObject({ hoard: z.enum(keysOf(HOARDS)).default('A strongbox'), seed }),
+  answer({ world, actor }, given) {
+    const [level, techLevel] = [
+      world.level(actor.id),
+      world.find(actor.realmId)?.details.techLevel,
+    ];
+    const finds = generateTreasure({ ...given, level, techLevel }, world.charts);
+    return { entries: finds.map((find) => ({ ...itemDraft(find), placeId: actor.id })) };
+  },
 };

@@ -7,6 +7,7 @@ import { keysOf } from '#shared/values.ts';
 import { trainingChart } from '../charts/arms.ts';
 import { psychicChart } from '../charts/psychic.ts';
 import { KI_STATS, totalKi } from '../people/sheele.ts';
+import { giftsInWords } from './giftBonuses.ts';
 import { combatFigures, specialtiesIn } from './arms.ts';
 import { accumulationsOf, fullKi, tracksKi, zeonADay } from './energy.ts';
 import { numberOf, numbersOf, skillsOf } from './scores.ts';
@@ -15,7 +16,6 @@ import { type TraitList, traitWords } from './traitEffects.ts';
 import { lifePoints, socialInitiative, socialLp } from './body.ts';
 import { raceFigures } from './raceAndSheele.ts';
 import { CHARACTERISTICS, type CharacterSheet } from './sheet.ts';
-import { giftsHeld } from './traits.ts';
 
 function traitBlock(
   title: string,
@@ -170,7 +170,7 @@ export function characterBlocks(
       rows: inOrder(sheet.elan).map(([, held]) => [
         held.patron,
         held.score,
-        giftsHeld(sheet, held, charts).join(', '),
+        giftsInWords(sheet, held, charts),
       ]),
     },
     ...sheeleBlocks(sheet, charts),

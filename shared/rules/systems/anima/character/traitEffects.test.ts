@@ -174,3 +174,19 @@ test('an Initiative check counts the weapon and whoever is carried', () => {
   });
   expect(plan('check', id, { skill: 'Initiative' }).figures[0].value).toBe(40);
 });
+
+test('a gift adds its share of the Elan, once it is bought or granted', () => {
+  const sheet = characterSheet.parse({
+    skills: { Composure: 40, Persuasion: 10 },
+    numbers: { 'Magic Resistance': 30, 'Physical Resistance': 30 },
+    elan: rows({ patron: 'Shala', score: 35 }, { patron: 'The Children of Judas', score: 35 }),
+    gifts: rows({ name: 'Iron Will' }, { name: 'Half-Light Diplomacy' }),
+  });
+  expect(working(skillOf(sheet, 'Composure', charts))).toEqual([
+    ['Composure', 40],
+    ['Iron Will', 35],
+  ]);
+  expect(numberOf(sheet, 'Physical Resistance', charts).value).toBe(47);
+  expect(numberOf(sheet, 'Magic Resistance', charts).value).toBe(30);
+  expect(skillOf(sheet, 'Persuasion', charts).value).toBe(10);
+});

@@ -1,4 +1,4 @@
-// What advantages and disadvantages do to the numbers that they name.
+// What advantages, disadvantages and the gifts of Elan do to the numbers that they name.
 import { sortBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Figure } from '#shared/rules/figure.ts';
@@ -7,6 +7,7 @@ import { formatSigned } from '#shared/text/numbers.ts';
 import { keysOf } from '#shared/values.ts';
 import { traitCharts } from '../charts/traits.ts';
 import { KI_STATS } from '../people/sheele.ts';
+import { giftBonuses } from './giftBonuses.ts';
 import { type Characteristic, CHARACTERISTICS, type CharacterSheet, RESISTANCES } from './sheet.ts';
 
 export type TraitList = keyof typeof traitCharts;
@@ -201,7 +202,11 @@ function allChanges(sheet: CharacterSheet, charts: Charts): (Change & { by: stri
       changesOf(list, trait, sheet.level, charts).map((change) => ({ ...change, by: trait.name })),
     ),
   );
-  return sortBy(changes, [({ step }) => STEPS.indexOf(step)]);
+  const gifts = giftBonuses(sheet, charts).map(({ gift, to, amount }) => ({
+    ...add(to, amount),
+    by: gift,
+  }));
+  return sortBy([...changes, ...gifts], [({ step }) => STEPS.indexOf(step)]);
 }
 
 export const skillsGranted = (sheet: CharacterSheet, charts: Charts): string[] =>

@@ -98,6 +98,21 @@ export const mechaNature = rule({
   },
 });
 
+const mechaPhysique = rule({
+  name: 'anima.mecha.physiqueGnosis',
+  title: 'Mecha: Gnosis for superhuman characteristics',
+  input: z.strictObject({ size: mechaSize, usual: whole('Gnosis that others need', 0, 50) }),
+  run: ({ size, usual }) => ({
+    gnosis: atLeast(
+      0,
+      sumOf('Gnosis needed', '5 less for each size above Big; physical characteristics only', {
+        'Others need': usual,
+        [size]: 5 * (SIZE_STEPS.Big - SIZE_STEPS[size]),
+      }),
+    ),
+  }),
+});
+
 export const pilotAverage = rule({
   name: 'anima.mecha.pilotAverage',
   title: 'Mecha: pilot and machine together',
@@ -138,4 +153,11 @@ const mechaWill = rule({
   },
 });
 
-export const mechaRules = [mechaPotential, mechaBuild, mechaNature, pilotAverage, mechaWill];
+export const mechaRules = [
+  mechaPotential,
+  mechaBuild,
+  mechaNature,
+  mechaPhysique,
+  pilotAverage,
+  mechaWill,
+];

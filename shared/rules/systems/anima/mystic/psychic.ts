@@ -19,7 +19,31 @@ export function psychicEffect(power: string, total: number, charts: Charts): Fig
 export const fatigueIn = (effect: string): number =>
   Number(/^Fatigue (\d+)/.exec(effect)?.[1] ?? 0);
 
+const AMBIENT_SOUNDS: [intensities: number, damage: number, penalty: number, effect: string][] = [
+  [7, 0, 0, 'Withstand Pain −10'],
+  [10, 5, -5, 'Impact damage'],
+  [15, 10, -10, 'Impact damage'],
+  [20, 25, -15, 'Thrust damage'],
+  [50, 50, -30, 'Thrust damage'],
+];
+
 export const psychicRules = [
+  rule({
+    name: 'anima.psychic.ambientSound',
+    title: 'Sound that nobody directs',
+    input: z.strictObject({ intensities: amount('Intensities') }),
+    run({ intensities }) {
+      const [row = 0, damage = 0, penalty = 0, effect = 'None'] =
+        AMBIENT_SOUNDS.findLast(([least]) => intensities >= least) ?? [];
+      const formula = 'The highest row of the table that it reaches (a ruling)';
+      const terms = { Intensities: intensities, Row: row };
+      return {
+        damage: figure('Base damage', damage, formula, terms),
+        penalty: figure('All actions', penalty, formula, terms),
+        effect: figure('Effect', effect, formula, terms),
+      };
+    },
+  }),
   rule({
     name: 'anima.psychic.power',
     title: 'Psychic powers and synergies: effect',

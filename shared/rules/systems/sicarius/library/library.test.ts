@@ -114,3 +114,25 @@ test('treasure follows the Tech Level, and leans to Forces in Chaos', () => {
     found.length;
   expect(forces(hoards(40))).toBeGreaterThan(2 * forces(hoards(-30)));
 });
+
+test('a script gets treasure as entries that it can create', () => {
+  const { call, hall, get } = testWorld();
+  const asked = {
+    inquiry: 'sicarius.treasure',
+    actorId: hall,
+    given: { hoard: 'A vault', seed: 3 },
+  };
+  const ids = call('entry.create', call('world.inquire', asked));
+  expect(ids.map((id) => get(id).realm.name)).toEqual(Array(6).fill('Mid'));
+});
+
+test('a spell is in the campaign by its name and kind, however many copies there are', () => {
+  const { call, add } = testWorld();
+  const found = () => call('link.resolve', { names: ['Ember'], kind: 'spell' });
+  add('npc', 'Ember');
+  expect(found()).toEqual([null]);
+  const [first, second] = [add('spell', 'Ember'), add('spell', 'Ember')];
+  expect(found()).toEqual([first]);
+  call('trash.add', { ids: [first] });
+  expect(found()).toEqual([second]);
+});
