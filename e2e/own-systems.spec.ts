@@ -157,7 +157,7 @@ test('a campaign for a starting system fills in sheets, which outlast a rename a
   await expect(group(app, 'Dodge').getByRole('img', { name: 'has a mistake' })).toBeVisible();
 
   await app.button('Put back Agility').click();
-  await expect(app.card('Put back').getByLabel('Secret')).toBeChecked();
+  await expect(app.card('Characteristics').getByRole('group', { name: 'Agility' })).toBeVisible();
   await app.restart();
   await app.open('Ash');
   await expect(app.button('Dodge: 35')).toBeVisible();

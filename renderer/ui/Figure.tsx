@@ -1,12 +1,7 @@
 import { Popover } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Figure } from '#shared/rules/figure.ts';
-import {
-  formatChance,
-  formatNumber,
-  formatProbability,
-  formatSigned,
-} from '#shared/text/numbers.ts';
+import { formatChance, formatAs, formatNumber, formatProbability } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { optionalNumber } from './codecs.ts';
@@ -153,14 +148,10 @@ export function Explained({
 }
 
 /** A dash while the figure cannot be worked out. A chance reads as its percentage. */
-export function FigureValue({
-  figure,
-  override,
-  signed,
-}: Partial<BreakdownProps> & { signed?: boolean }): ReactNode {
+export function FigureValue({ figure, override }: Partial<BreakdownProps>): ReactNode {
   if (!figure) return <span className="muted">–</span>;
   const { label, value, probability, computed } = figure;
-  const amount = (signed ? formatSigned : formatNumber)(value);
+  const amount = formatAs(value, figure.style);
   return (
     <Explained
       label={label}

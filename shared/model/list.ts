@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { NumberStyle } from '#shared/text/numbers.ts';
 import { text } from '#shared/values.ts';
 import { type Kind, LISTS } from './kinds.ts';
 
@@ -17,6 +18,7 @@ export interface Column {
   group: string;
   /** An `entry` cell holds ids. An `age` cell holds a birth, and sorts and filters in years. */
   type: 'text' | 'number' | 'entry' | 'age';
+  style?: NumberStyle;
   /** The cell holds a list; the first item decides the order. */
   many?: boolean;
   /** The key also names a figure of the sheet, whose breakdown the cell opens. */

@@ -6,8 +6,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { toChoice } from '#shared/rules/form/field.ts';
 import type { CsvColumn } from '#shared/rules/system.ts';
 import { matchKey } from '#shared/text/fold.ts';
-import { readNumber } from '#shared/text/numbers.ts';
-import { isNumeric, nameOf, type OwnField } from './definition.ts';
+import { readFraction } from '#shared/text/numbers.ts';
+import { isNumeric, nameOf, type OwnField, styleOf } from './definition.ts';
 import type { Reading, Row } from './reading.ts';
 import type { Layout } from './rulebook.ts';
 import { linkedId, misfit, type OwnSheet, readStored, type Stored } from './sheetData.ts';
@@ -65,6 +65,7 @@ export function columnsOf(group: string, layouts: Layout[]): Column[] {
         title: field.label,
         group,
         type: derived ? 'number' : field.type === 'link' ? 'entry' : 'text',
+        style: styleOf(field),
         many: field.type === 'list',
         derived,
         standard: field.inLists,
@@ -82,7 +83,7 @@ function readTyped(field: OwnField, cell: string): Stored {
   const matches = ({ value, label }: { value: string; label: string }): boolean =>
     [value, label].some((word) => word.toLowerCase() === cell.toLowerCase());
   let value: Stored = cell;
-  if (field.type === 'number') value = readNumber(cell);
+  if (field.type === 'number') value = readFraction(cell);
   if (field.type === 'flag') value = FLAGS.get(matchKey(cell)) ?? cell;
   if (field.type === 'choice') value = field.options.map(toChoice).find(matches)?.value ?? cell;
   const wrong = misfit(field, value);

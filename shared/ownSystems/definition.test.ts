@@ -155,8 +155,8 @@ test('removed fields and columns are listed until they are back', () => {
   const whole = systemOf({ a: 1, gear });
   const cut = keepingRemoved(whole, systemOf({ gear: { ...gear, columns: [gear.columns[0]] } }));
   expect(cut.sheets[0].removed).toMatchObject([
-    { id: 'a' },
-    { id: 'gear', columns: [{ id: 'weight' }] },
+    { field: { id: 'a' }, from: { title: 'All' } },
+    { field: { id: 'gear', columns: [{ id: 'weight' }] } },
   ]);
   expect(keepingRemoved(cut, whole).sheets[0].removed).toEqual([]);
 });

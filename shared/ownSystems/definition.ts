@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { SUBJECTS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { NumberStyle } from '#shared/text/numbers.ts';
 import { assertSize, requiredText, text } from '#shared/values.ts';
 
 export const MAX_BYTES = 2 ** 20;
@@ -37,6 +38,9 @@ const anyField = {
   roll: identifier.optional(),
 };
 
+/** How a number is written: as +3, or as 1/4. */
+const style = z.enum(['signed', 'fraction']).optional();
+
 const option = z.union([label, z.strictObject({ value: label, label })]);
 
 const fieldOf = <Type extends string, Shape extends z.ZodRawShape>(
@@ -51,6 +55,7 @@ const TYPED = [
     max: amount.optional(),
     fractional: z.boolean().optional(),
     initial: amount.optional(),
+    style,
   }),
   fieldOf('flag', { initial: z.boolean().optional() }),
   fieldOf('choice', { options: z.array(option).min(1).max(200), initial: label.optional() }),
@@ -61,7 +66,7 @@ const TYPED = [
 const COLUMNS = [
   ...TYPED,
   fieldOf('link', {}),
-  fieldOf('formula', { formula, gives: z.enum(['number', 'text']).optional() }),
+  fieldOf('formula', { formula, gives: z.enum(['number', 'text']).optional(), style }),
 ] as const;
 
 const field = z.discriminatedUnion('type', [
@@ -197,8 +202,8 @@ const sheet = z.strictObject({
     10,
   ),
   fight: fight.optional(),
-  /** Fields that it once had, and can have again. A column is kept as its list, with it alone. */
-  removed: listOf(field, 1000),
+  /** Fields that it once had, and the sections where they stood. A column is kept as its list, with it alone. */
+  removed: listOf(z.strictObject({ field, from: section.omit({ fields: true }) }), 1000),
 });
 
 const chart = z.strictObject({
@@ -228,6 +233,7 @@ export type Definition = z.output<typeof definition>;
 export type WrittenDefinition = z.input<typeof definition>;
 export type SheetDefinition = z.output<typeof sheet>;
 export type SectionDefinition = z.output<typeof section>;
+export type RemovedField = SheetDefinition['removed'][number];
 export type RollDefinition = z.output<typeof roll>;
 export type FightDefinition = z.output<typeof fight>;
 export type Change = z.output<typeof change>;
@@ -239,6 +245,9 @@ export type FieldOf<Type extends OwnField['type']> = Extract<OwnField, { type: T
 export type Path = (string | number)[];
 
 export const nameOf = ({ id, name }: OwnField): string => name ?? id;
+
+export const styleOf = (one: OwnField): NumberStyle | undefined =>
+  'style' in one ? one.style : undefined;
 
 export const fieldsIn = ({ sections }: SheetDefinition): OwnField[] =>
   sections.flatMap(({ fields }) => fields);

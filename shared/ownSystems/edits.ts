@@ -2,7 +2,14 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import { set } from 'es-toolkit/compat';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { type Definition, fieldsIn, identifier, nameOf, type OwnField } from './definition.ts';
+import {
+  type Definition,
+  fieldsIn,
+  identifier,
+  nameOf,
+  type OwnField,
+  type RemovedField,
+} from './definition.ts';
 import { findMistakes } from './mistakes.ts';
 import { formulasIn, namesIn } from './references.ts';
 
@@ -69,19 +76,22 @@ export function keepingRemoved(before: Definition | undefined, after: Definition
     const earlier = before?.sheets.find(({ id }) => id === sheet.id);
     const present = new Map(fieldsIn(sheet).map((field) => [field.id, field]));
     const known = [
-      ...(earlier ? [...fieldsIn(earlier), ...earlier.removed] : []),
+      ...(earlier?.sections ?? []).flatMap(({ fields, ...from }) =>
+        fields.map((field) => ({ field, from })),
+      ),
+      ...(earlier?.removed ?? []),
       ...sheet.removed,
     ];
-    const gone = known.flatMap((field): OwnField[] => {
+    const gone = known.flatMap(({ field, from }): RemovedField[] => {
       const now = present.get(field.id);
-      if (!now) return [field];
+      if (!now) return [{ field, from }];
       if (field.type !== 'list' || now.type !== 'list') return [];
       const lost = field.columns.filter(
         ({ id }) => !now.columns.some((column) => column.id === id),
       );
-      return lost.map((column) => ({ ...field, columns: [column] }));
+      return lost.map((column) => ({ field: { ...field, columns: [column] }, from }));
     });
-    const removed = uniqBy(gone, (field) =>
+    const removed = uniqBy(gone, ({ field }) =>
       [field, ...columnsOf(field)].map(({ id }) => id).join(),
     );
     return { ...sheet, removed: removed.slice(0, MAX_REMOVED) };

@@ -1,10 +1,17 @@
 import { partition } from 'es-toolkit';
 import type { BlockContext, Cell, Roll, RowName, Section, Stat } from '#shared/rules/statBlock.ts';
 import { queryWords } from '#shared/text/fold.ts';
+import { formatAs } from '#shared/text/numbers.ts';
 import { canRoll } from './attempt.ts';
 import { inWords, rowTitle } from './columns.ts';
 import { deedId } from './deeds.ts';
-import { type FieldOf, isNumeric, type OwnField, type SectionDefinition } from './definition.ts';
+import {
+  type FieldOf,
+  isNumeric,
+  type OwnField,
+  type SectionDefinition,
+  styleOf,
+} from './definition.ts';
 import type { Reading, Row } from './reading.ts';
 import { linkedId } from './sheetData.ts';
 
@@ -43,10 +50,11 @@ class Writer {
       return id && this.#context.entry(id)?.name;
     }
     if (!isNumeric(field)) return inWords(field, reading.tried(field, row));
-    const result = reading.figure(field, row);
+    const result = { ...reading.figure(field, row), style: styleOf(field) };
     const isAsWritten =
       field.type === 'number' && result.terms.length === 0 && result.computed === undefined;
-    return isAsWritten ? result.value : result;
+    if (!isAsWritten) return result;
+    return result.style ? formatAs(result.value, result.style) : result.value;
   }
 
   #roll({ roll: id }: OwnField, row?: Row): Roll | undefined {
@@ -67,7 +75,10 @@ class Writer {
       short: field.short,
       value: isUnticked ? undefined : value,
       // A number that something has changed is no longer the one that is stored.
-      path: field.type === 'number' && typeof value === 'number' ? ['values', field.id] : undefined,
+      path:
+        field.type === 'number' && value !== undefined && typeof value !== 'object'
+          ? ['values', field.id]
+          : undefined,
       roll: this.#roll(field),
     };
   }
@@ -101,15 +112,22 @@ class Writer {
     const paragraphs = rows.map((row) => {
       const said = (column: OwnField): string | number | undefined => {
         const cell = this.#cell(column, row);
-        return typeof cell === 'object' ? cell.value : cell;
+        return cell !== undefined && isNumeric(column)
+          ? this.#reading.figure(column, row).value
+          : (cell as string | undefined);
+      };
+      const written = (column: OwnField): string => {
+        const value = said(column);
+        return `${column.label}: ${typeof value === 'number' ? formatAs(value, styleOf(column)) : value}.`;
       };
       const text = long.flatMap((column) => said(column) ?? []).join(' ');
-      const given = brief.filter(
-        (column) => said(column) && !['No', 'None'].includes(String(said(column))),
-      );
+      // Even on a full sheet, a description stands in for the columns that a stat block leaves out.
+      const given = brief
+        .filter((column) => !text || column.inStatBlock !== false)
+        .filter((column) => said(column) && !['No', 'None'].includes(String(said(column))));
       // A description from a book says the numbers itself, until one of them is changed.
       const isRepeated = given.every((column) => spellsOut(text, said(column)));
-      const facts = isRepeated ? [] : given.map((column) => `${column.label}: ${said(column)}.`);
+      const facts = isRepeated ? [] : given.map(written);
       const { name, roll } = this.#rowName(row);
       return { name, roll, text: [...facts, text].join(' ').trim() };
     });

@@ -1,4 +1,5 @@
 import { clamp } from 'es-toolkit';
+import type { NumberStyle } from '#shared/text/numbers.ts';
 
 export interface Term {
   label: string;
@@ -14,6 +15,8 @@ export interface Figure<Value = number> {
   formula: string;
   terms: Term[];
   section?: string;
+  /** How its value is written, such as +3 for a bonus. */
+  style?: NumberStyle;
   /** For a chance: the probability that the roll succeeds. */
   probability?: number;
   /** The chance is that of several rolls together, so its value is a percentage and no target. */

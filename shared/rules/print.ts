@@ -1,6 +1,6 @@
 // A stat block on paper, where nothing can be clicked: boxes, tables and lines of text.
 import { clamp } from 'es-toolkit';
-import { formatNumber } from '#shared/text/numbers.ts';
+import { formatAs, formatNumber } from '#shared/text/numbers.ts';
 import { type Cell, isRowName, numberIn, type Section, type Stat } from './statBlock.ts';
 
 export type { Cell };
@@ -20,8 +20,18 @@ export type PrintBlock = Pick<Section, 'title' | 'secret'> &
         as?: 'scores' | 'pools';
       }
     | { columns: string[]; rows: Cell[][] }
-    | { /** Plain text, not Markdown. */ text: string }
+    | {
+        /** Plain text, not Markdown. */
+        text: string;
+        /** Only a paragraph has it: the title of its list over the first, and empty after that. */
+        heading?: string;
+      }
   );
+
+export function cellText(cell: Cell | undefined): string {
+  if (typeof cell === 'object') return formatAs(cell.value, cell.style);
+  return typeof cell === 'number' ? formatNumber(cell) : (cell ?? '');
+}
 
 /** A running line has room for the abbreviation only. */
 function shortened({ label, short, value, note }: Stat): PrintedValue {
@@ -40,7 +50,12 @@ export function onPaper(section: Section): PrintBlock[] {
   if ('chips' in section)
     return [{ ...head, text: section.chips.map(({ text }) => text).join(' · ') }];
   if ('paragraphs' in section)
-    return section.paragraphs.map(({ name, text }) => ({ ...head, title: name, text }));
+    return section.paragraphs.map(({ name, text }, place) => ({
+      ...head,
+      title: `${name}.`,
+      text,
+      heading: place === 0 ? title : '',
+    }));
   if ('pools' in section) {
     const values = section.pools.map(({ label, left, full }) => ({
       label,

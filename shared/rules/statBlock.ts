@@ -33,8 +33,6 @@ export interface Stat extends Caption {
   value: Cell | undefined;
   /** Small print. A compact sheet on paper leaves it out. */
   note?: string;
-  /** Shown with its plus sign. */
-  signed?: boolean;
   /** Where the sheet stores it, if it can be edited in place. */
   path?: string[];
   roll?: Roll;

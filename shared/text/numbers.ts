@@ -16,6 +16,18 @@ export function formatSigned(value: number): string {
   return value > 0 ? `+${formatNumber(value)}` : formatNumber(value);
 }
 
+/** Halves, quarters and eighths below 1 are written as 3/8, and any other number as usual. */
+function formatFraction(value: number): string {
+  const under = [2, 4, 8].find((parts) => Number.isInteger(value * parts));
+  return under && value > 0 && value < 1 ? `${value * under}/${under}` : formatNumber(value);
+}
+
+const STYLES = { plain: formatNumber, signed: formatSigned, fraction: formatFraction };
+export type NumberStyle = keyof typeof STYLES;
+
+export const formatAs = (value: number, style: NumberStyle = 'plain'): string =>
+  STYLES[style](value);
+
 const PERCENT_DECIMALS = 6;
 
 /** Never rounds to 0% or 100%, because the Infinite Die reaches neither. */
@@ -55,4 +67,10 @@ export function readNumber(typed: string): number | string {
   const plain = text.normalize('NFKC').replace(/^[−–]/, '-');
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) return text;
   return /^[+-]?\d+([.,]\d+)?$/.test(plain) ? Number(plain.replace(',', '.')) + 0 : text;
+}
+
+/** As `readNumber`, and also "1/4". */
+export function readFraction(typed: string): number | string {
+  const [, over, under] = /^(\d+) ?[/⁄] ?([1-9]\d*)$/.exec(typed.trim().normalize('NFKC')) ?? [];
+  return under ? Number(over) / Number(under) : readNumber(typed);
 }

@@ -55,9 +55,10 @@ function newcomers(
   const fights = fightingKinds(mode).includes(entry.kind);
   if (entry.kind === 'custom') requireFit(mode, entry);
   const characters = fights ? [entry] : charactersOf(store, entryId, MAX_COMBATANTS);
-  if (copies !== undefined) {
+  // The bestiary holds sorts of creature, whose wounds must not carry over to the next of their sort.
+  if (copies !== undefined || entry.kind === 'creature') {
     if (!fights) throw new Refusal(`${entry.name} is not a character to copy.`);
-    return copiesOf(entry, name ?? entry.name, copies, encounter);
+    return copiesOf(entry, name ?? entry.name, copies ?? 1, encounter);
   }
   const absent = characters.filter(({ id }) =>
     encounter.combatants.every(({ role, source }) => role === 'copy' || source?.id !== id),

@@ -85,3 +85,21 @@ test.each(['tide', 'anima'])(
     expect([sheetsOfNew('npc'), sheetsOfNew('note')]).toEqual([[game], []]);
   },
 );
+
+test('a cell that is edited on the Charts screen is in the file, and the builder can change it again', () => {
+  const { call, add, edit } = building();
+  const charts = [{ id: 'depth', title: 'Depth', columns: ['Feet'], rows: [['Reef', 10]] }];
+  call('ownSystem.save', {
+    definition: systemOf({ dive: 'lookup("depth", "Reef")' }, {}, { charts }),
+  });
+  const id = add('npc', 'Ash', { sheets: { tide: {} } });
+  const dive = () => call('sheet.figures', { id, system: 'tide' }).dive.value;
+  call('chart.set', { chart: 'tide.depth', row: 'Reef', column: 'Feet', value: 25 });
+  expect(JSON.parse(call('ownSystem.export', { id: 'tide' })).charts[0].rows).toEqual([
+    ['Reef', 25],
+  ]);
+  edit({ do: 'set', at: ['charts', 'depth', 'rows', 0, 1], value: 40, base: { value: 25 } });
+  expect(dive()).toBe(40);
+  call('history.undo', {});
+  expect(dive()).toBe(25);
+});

@@ -21,15 +21,24 @@ import { writeSheet } from '#electron/core/entries/sheets.ts';
 import { surroundingsOf } from '#electron/core/entries/surroundings.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import { loadCharts } from '#electron/core/settings/charts.ts';
+import { chartEdits, loadCharts } from '#electron/core/settings/charts.ts';
 import { ownSystemsTable } from '#electron/core/tables.ts';
 import { followRenames } from './followRenames.ts';
 
 const MAX_SYSTEMS = 30;
 
+/** With the cells that were edited on the Charts screen. They become its own when it is next saved. */
 function findDefinition(store: Store, id: string): Definition | undefined {
   const row = store.find(ownSystemsTable, { id });
-  return row && JSON.parse(row.definition);
+  if (!row) return undefined;
+  const definition: Definition = JSON.parse(row.definition);
+  for (const edit of chartEdits(store).cells) {
+    const chart = definition.charts.find((one) => `${id}.${one.id}` === edit.chart);
+    const cells = chart?.rows.find(([name]) => name === edit.row);
+    const place = chart?.columns.indexOf(edit.column) ?? -1;
+    if (cells && place >= 0) cells[place + 1] = edit.value;
+  }
+  return definition;
 }
 
 function requireDefinition(store: Store, id: string): Definition {
@@ -44,6 +53,7 @@ function save(store: Store, definition: Definition): void {
     throw new Refusal(`A campaign holds at most ${MAX_SYSTEMS} systems of its own.`);
   const kept = parseDefinition(keepingRemoved(before, definition));
   store.upsert(ownSystemsTable, { id: kept.id, definition: JSON.stringify(kept) });
+  store.run('DELETE FROM chart_edits WHERE chart GLOB ?', `${kept.id}.*`);
   if (before) followRenames(store, before, kept);
 }
 

@@ -7,7 +7,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { rowBefore } from '#electron/core/journal/touched.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import type { Entry } from '#shared/model/entry.ts';
-import { sectionsOf } from '#electron/features/statBlocks/index.ts';
+import { sectionsOf } from '#electron/core/reader/statBlock.ts';
 
 function poolsOf(
   store: Store,

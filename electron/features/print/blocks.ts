@@ -1,4 +1,5 @@
 import type { Cell, PrintBlock } from '#shared/rules/print.ts';
+import { formatAs } from '#shared/text/numbers.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 
 /** Put around the marks in a name, so that they start no secret or link, and taken out afterwards. */
@@ -7,11 +8,13 @@ const SEPARATOR = '\uE002';
 /** A figure loses its working, which may name a realm's level, and typed text loses its secrets. */
 function knownBlock(block: PrintBlock, plain: (stored: string) => string): PrintBlock {
   const cell = (value: Cell): Cell => {
-    if (typeof value === 'object') return value.value;
+    if (typeof value === 'object')
+      return value.style ? formatAs(value.value, value.style) : value.value;
     return typeof value === 'string' ? plain(value) : value;
   };
   const title = plain(block.title);
-  if ('text' in block) return { title, text: plain(block.text) };
+  if ('text' in block)
+    return { title, text: plain(block.text), heading: block.heading && plain(block.heading) };
   if ('rows' in block)
     return { title, columns: block.columns, rows: block.rows.map((row) => row.map(cell)) };
   return {

@@ -2,7 +2,6 @@ import { uniqBy } from 'es-toolkit';
 import type { Profile } from '#shared/features/print/commands.ts';
 import { type Details, isDisplaySetting } from '#shared/model/entry.ts';
 import { CHARACTERS, type Kind, KINDS } from '#shared/model/kinds.ts';
-import { levelAt } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
@@ -10,14 +9,13 @@ import { onPaper } from '#shared/rules/print.ts';
 import { isFilled } from '#shared/rules/statBlock.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { type EntryRow, realmAmong, requireRow } from '#electron/core/entries/read.ts';
-import { ledgerOf } from '#electron/core/settings/ledger.ts';
+import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
-import { sectionsOf } from '#electron/features/statBlocks/index.ts';
+import { knownLevel, sectionsOf } from '#electron/core/reader/statBlock.ts';
 import { blocksFor, nameInBlock } from './blocks.ts';
 
 const MAX_NAMES = 60;
@@ -112,15 +110,6 @@ export function namedOnSheets(reader: Reader, row: EntryRow): EntryRow[] {
   const named = contentsOf(reader, row.id, ['item'], MAX_HELD);
   sheetsFor(reader, row, null, false, (other) => named.push(other));
   return uniqBy(named, ({ id }) => id);
-}
-
-/** The level of the realm among an entry and its holders, if the reader knows its numbers. */
-function knownLevel(reader: Reader, path: EntryRow[]): number | null {
-  const { store } = reader;
-  const realm = realmAmong(path);
-  return realm && reader.knowsNumbers(realm)
-    ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
-    : null;
 }
 
 /** A campaign whose games have no levels keeps its ledgers, but shows none. */

@@ -8,7 +8,7 @@ import type { Handlers } from '#electron/core/handler.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { prepareDeed } from '#electron/features/deeds/index.ts';
 import { StoredWorld } from '#electron/features/world/index.ts';
-import { sectionsOf } from './sections.ts';
+import { sectionsOf } from '#electron/core/reader/statBlock.ts';
 
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
 function sheetsShown(store: Store, entry: Entry): ActiveSheet[] {

@@ -100,16 +100,50 @@ test('an SRD monster brings the d20 system, and keeps only the numbers that its 
   expect(numbers('Moat Eel').ac).toBe(16);
 });
 
-test('an encounter takes the rules of the monster that opens it', async () => {
+test('an encounter gets a copy of the monster that opens it, and takes its rules', async () => {
   const { load, add, find, call } = bestiary();
   await load({ 'monsters.json': [EEL] });
   const id = add('encounter', 'Drawbridge');
-  call('combatant.add', { id, entryId: find('Moat Eel').id, copies: 1 });
+  call('combatant.add', { id, entryId: find('Moat Eel').id });
   call('encounter.start', { id });
   expect(call('encounter.get', { id })).toMatchObject({
     mode: 'd20.fight',
-    combatants: [{ sheet: { printed: { ac: 14 } } }],
+    combatants: [{ role: 'copy', sheet: { printed: { ac: 14 } } }],
   });
+});
+
+test('a block can name an imported monster, whose numbers players get only once they know them', async () => {
+  const { load, add, find, call, save } = bestiary();
+  await load({ 'monsters.json': [EEL] });
+  const body = '```statblock\ncreature: Moat Eel\nhp: 31\n```';
+  const [moat, eel] = [add('note', 'Moat', { body }), find('Moat Eel').id];
+  const page = async (options) =>
+    Object.entries(filesIn(await save('html', options))).find(([path]) =>
+      path.endsWith('/Moat.html'),
+    )[1];
+  expect(await page({})).toMatch(/Armor Class\W+\w*\W+14[^]*Hit Points\W+\w*\W+31[^]*Brine fills/);
+  call('sheet.update', {
+    ids: [eel],
+    system: 'd20',
+    patch: {
+      values: { senses: 'smell%%CANARY%%' },
+      lists: { secrets: { a: { order: 0, name: 'Lair', text: 'CANARY' } } },
+    },
+  });
+  call('entry.reveal', { ids: [moat, eel], visibility: 'players' });
+  expect(await page({ players: true })).not.toContain('Brine');
+  call('print.revealNumbers', { id: eel, visibility: 'players' });
+  expect(await page({ players: true })).toContain('Brine');
+  expect(await page({ players: true })).not.toContain('CANARY');
+});
+
+test('on a page, a monster has its lists under their titles, its bonuses signed and its rating as a fraction', async () => {
+  const { load, site } = bestiary();
+  await load({ 'monsters.json': [{ ...EEL, challenge_rating: 0.25 }] });
+  const page = await site();
+  expect(page).toMatch(/<h3>Attacks<\/h3><p><b>Bite.<\/b> Melee Weapon/);
+  expect(page).toContain('<span>Rating</span> <b>1/4</b>');
+  expect(page).toContain('<span>Dexterity save</span> <b>+3</b>');
 });
 
 test('importing again updates a monster, and undo takes the system back too', async () => {
@@ -126,7 +160,7 @@ test('importing again updates a monster, and undo takes the system back too', as
 test('a spreadsheet of monsters sorts by rating, and shows no number that it lacks', async () => {
   const { load, listed, site, sheet } = bestiary();
   const rows = (hp) =>
-    `Monster;CR;AC;HP;Habitat;Actions\nTroll;10;15;${hp};Bridge;\nRat;1/8;many;2;Cellar;"Nip. ${BITE}"\nImp;4-Jan;13;9 (2d8);;`;
+    `Monster;CR;AC;HP;Habitat;Actions\nTroll;10;15;${hp};Bridge;\nRat;1/8;many;2;Cellar;"Nip. ${BITE}"\nImp;4-Jan;13;9 (2d8);;\nTotal;;28;91;;`;
   await load({ 'beasts.csv': rows(80) });
   await load({ 'beasts.csv': rows(90) }, { existing: 'update' });
   const columns = ['d20.rating', 'd20.hp', 'd20.ac', 'd20.str', 'field.Habitat'];

@@ -1,5 +1,5 @@
 // Numbers as stat blocks and spreadsheets spell them.
-import { readNumber } from '#shared/text/numbers.ts';
+import { readFraction, readNumber } from '#shared/text/numbers.ts';
 
 /** A spreadsheet turns 1/2, 1/4 and 1/8 into dates, with the day or the month first. */
 const AS_DATE =
@@ -28,10 +28,10 @@ export function ratingIn(typed: string): number | undefined {
     .replace('⁄', '/')
     .replace(/^(?:Creature|CR|Level)\s*|\s*\(.*/gi, '')
     .replace(/[a-z]{3,}/i, (month) => MONTHS[month.slice(0, 3).toLowerCase()] ?? month);
-  const [, over, under] = /^(\d+) ?\/ ?([1-9]\d*)$/.exec(text) ?? [];
-  if (under) return Number(over) / Number(under);
+  const read = readFraction(text);
+  if (typeof read === 'number') return read;
   const [, month, day] = AS_DATE.exec(text) ?? [];
-  return typedNumber(text) ?? ((month ?? day) ? 1 / Number(month ?? day) : undefined);
+  return (month ?? day) ? 1 / Number(month ?? day) : undefined;
 }
 
 /** "Stealth +6, Legal lore: +11". */

@@ -1,11 +1,10 @@
 // What an entry's page shows besides its notes and fields, written out as Markdown for one reader.
 import type { Profile } from '#shared/features/print/commands.ts';
-import { cellText } from '#shared/features/print/html.ts';
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { phraseOf } from '#shared/features/relations/model.ts';
 import { formatRange } from '#shared/rules/dice/ranges.ts';
-import type { Cell, PrintBlock } from '#shared/rules/print.ts';
+import { type Cell, cellText, type PrintBlock } from '#shared/rules/print.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
@@ -25,6 +24,11 @@ const cellMarkdown = (cell: Cell | undefined): string =>
   typeof cell === 'string' ? escapeMarkdown(cell) : cellText(cell);
 
 function blockText(block: PrintBlock): string {
+  if ('text' in block && block.heading !== undefined)
+    return paragraphs(
+      block.heading && `### ${escapeMarkdown(block.heading)}`,
+      `**${escapeMarkdown(block.title)}** ${escapeMarkdown(block.text)}`,
+    );
   let text;
   if ('text' in block) text = escapeMarkdown(block.text);
   else if ('rows' in block)

@@ -56,6 +56,8 @@ const BY_SPELLING = new Map(
 );
 const OF_PEOPLE = /^(?:class|race|player|playedas|age|factions?|occupation|arbiterkey)$/;
 
+const SUMMARY = /^(?:(?:grand |sub-?)?totals?|sum|average):?$/i;
+
 export const creatureColumn = (header: string): string | undefined =>
   BY_SPELLING.get(matchKey(header));
 
@@ -108,6 +110,8 @@ export function readCreatures(task: ImportTask, table: Table): Reading {
     }
     const { name, tags = '', notes = '' } = said;
     if (!name) return task.report.list('Rows without a name are left out', String(number));
+    if (SUMMARY.test(name))
+      return task.report.list('Rows that sum up the others are left out', String(number));
     const id = builder.newId();
     const draft = {
       kind: 'creature' as const,

@@ -20,8 +20,10 @@ import { Notes } from './Notes.tsx';
 export function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   // A character's stat block stands beside the story, and sends the details under it. A thing is
-  // mostly its numbers, so its block follows the notes at their full width.
-  const isBlockBeside = subject === 'character' || subject === 'custom';
+  // mostly its numbers, so its block follows the notes at their full width. A creature's leads.
+  const isBlockFirst = entry.kind === 'creature';
+  const isBlockBeside = !isBlockFirst && (subject === 'character' || subject === 'custom');
+  const isBlockLast = !isBlockFirst && !isBlockBeside;
   const isFilled = useStatBlocks(entry)?.some(({ sections }) => sections.length > 0);
   const hasBlock = isBlockBeside && isFilled;
   const [offerLine, setOfferLine] = useState<HTMLElement | null>(null);
@@ -51,7 +53,8 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
           <div className="stack entry-main">
             <FeatureSections entry={entry} slot="top" />
             {subject === 'realm' && <RealmLevelCard entry={entry} />}
-            {isBlockBeside && <SystemSections entry={entry} />}
+            {isBlockFirst && <StatBlocks entry={entry} withBuilders />}
+            {!isBlockLast && <SystemSections entry={entry} />}
             <Notes entry={entry} />
           </div>
           <div className="stack entry-side">
@@ -63,8 +66,8 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
             </div>
           </div>
           <div className="stack entry-rest">
-            {!isBlockBeside && <StatBlocks entry={entry} withBuilders />}
-            {!isBlockBeside && subject && <SystemSections entry={entry} />}
+            {isBlockLast && <StatBlocks entry={entry} withBuilders />}
+            {isBlockLast && subject && <SystemSections entry={entry} />}
             <div className="parts">
               {hasBlock && details}
               {subject === 'realm' && <RealmLedger entry={entry} />}

@@ -3,7 +3,7 @@ import type { Column, ListPage, ListRow } from '#shared/model/list.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
+import { formatAs, formatNumber } from '#shared/text/numbers.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { useNow, useRead, useRealms } from '#renderer/core/reads.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
@@ -72,7 +72,7 @@ export function cellContent({ row, column, names, world, tabIndex }: Props): Rea
       </>
     );
   }
-  const text = formatNumber(Number(value));
+  const text = formatAs(Number(value), column.style);
   if (!column.derived) return text;
   return (
     <Explained

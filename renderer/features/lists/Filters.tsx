@@ -4,7 +4,7 @@ import { union, uniq } from 'es-toolkit';
 import { memo, type ReactNode, useState } from 'react';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column, Filter } from '#shared/model/list.ts';
-import { readNumber } from '#shared/text/numbers.ts';
+import { readFraction } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ColumnMenu } from './ColumnMenu.tsx';
@@ -63,12 +63,6 @@ function ChoiceFilter({ list, column, filter, onChange }: FilterProps): ReactNod
   );
 }
 
-/** A rating is often typed as a fraction. */
-function readBound(typed: string): number | string {
-  const [, over, under] = /^\s*(\d+)\/([1-9]\d*)\s*$/.exec(typed) ?? [];
-  return under ? Number(over) / Number(under) : readNumber(typed);
-}
-
 function Bound({
   label,
   hint,
@@ -81,7 +75,7 @@ function Bound({
   onChange(value?: number): void;
 }): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const invalid = Boolean(typed?.trim()) && typeof readBound(typed ?? '') !== 'number';
+  const invalid = Boolean(typed?.trim()) && typeof readFraction(typed ?? '') !== 'number';
   return (
     <input
       className="input number"
@@ -92,7 +86,7 @@ function Bound({
       value={typed ?? value ?? ''}
       onBlur={() => setTyped(undefined)}
       onChange={({ target }) => {
-        const number = readBound(target.value);
+        const number = readFraction(target.value);
         setTyped(target.value);
         onChange(typeof number === 'number' ? number : undefined);
       }}

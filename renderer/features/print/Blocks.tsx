@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Cell, PrintBlock } from '#shared/rules/print.ts';
-import { blockHtml, cellText } from '#shared/features/print/html.ts';
+import { type Cell, cellText, type PrintBlock } from '#shared/rules/print.ts';
+import { blockHtml } from '#shared/features/print/html.ts';
 
 /** A row as a labelled value: "Sword (Skill 60, Damage 2d6)". */
 function inline(columns: string[], [first, ...rest]: Cell[]): ReactNode {
@@ -40,6 +40,7 @@ function items(block: PrintBlock): ReactNode[] {
 export function RunningBlock({ block }: { block: PrintBlock }): ReactNode {
   return (
     <div className="run-in">
+      {'heading' in block && block.heading && <div className="label">{block.heading}</div>}
       <b>{block.title}</b>{' '}
       {items(block).map((item, index) => (
         <Fragment key={index}>

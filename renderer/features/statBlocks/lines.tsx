@@ -25,20 +25,20 @@ export interface Live {
 const isChance = (cell: Cell | undefined): boolean =>
   typeof cell === 'object' && cell.probability !== undefined;
 
-function show(cell: Cell | undefined, signed?: boolean): ReactNode {
-  if (typeof cell === 'object') return <FigureValue figure={cell} signed={signed} />;
+function show(cell: Cell | undefined): ReactNode {
+  if (typeof cell === 'object') return <FigureValue figure={cell} />;
   return typeof cell === 'number' ? formatNumber(cell) : cell;
 }
 
 function Value({
-  stat: { label, value, signed, path = [] },
+  stat: { label, value, path = [] },
   live,
 }: {
   stat: Stat;
   live?: Live;
 }): ReactNode {
   const name = path.at(-1);
-  if (!live || !name) return show(value, signed);
+  if (!live || !name) return show(value);
   return (
     <InPlace label={label} shown={show(value)} bindings={[live.sheet.bind(...path)]}>
       <SheetField sheet={partOf(live.sheet, ...path.slice(0, -1))} name={name} label={label} />

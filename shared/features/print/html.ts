@@ -1,16 +1,10 @@
 // Markup for pages that are only read: paper, the exported site and the players' view.
 import { escape } from 'es-toolkit';
-import type { Cell, PrintBlock, PrintedValue } from '#shared/rules/print.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
+import { type Cell, cellText, type PrintBlock, type PrintedValue } from '#shared/rules/print.ts';
 import type { Profile } from './commands.ts';
 
 /** A longer table with few enough columns is cut in two, side by side. */
 const LONG_TABLE = { rows: 8, columns: 5 };
-
-export function cellText(cell: Cell | undefined): string {
-  const value = typeof cell === 'object' ? cell.value : (cell ?? '');
-  return typeof value === 'number' ? formatNumber(value) : value;
-}
 
 function valueHtml({ label, words, value, note, share }: PrintedValue): string {
   const bar = share === undefined ? '' : `<i style="--share:${Math.round(share * 100)}%"></i>`;
@@ -37,7 +31,10 @@ function tablesHtml(columns: string[], rows: Cell[][]): string {
 /** `blanks` keeps the values that are not filled in, to be written in by hand. */
 export function blockHtml(block: PrintBlock, { blanks = false } = {}): string {
   const title = escape(block.title);
-  if ('text' in block) return `<p><b>${title}</b> ${escape(block.text)}</p>`;
+  if ('text' in block) {
+    const opening = block.heading ? `<h3>${escape(block.heading)}</h3>` : '';
+    return `${opening}<p><b>${title}</b> ${escape(block.text)}</p>`;
+  }
   const heading = title && `<h3>${title}</h3>`;
   if ('rows' in block) return `<div>${heading}${tablesHtml(block.columns, block.rows)}</div>`;
   const values = block.values.filter(({ value }) => blanks || cellText(value) !== '');

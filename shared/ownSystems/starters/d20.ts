@@ -14,6 +14,7 @@ const [abilities, ids] = [Object.entries(ABILITIES), Object.keys(ABILITIES)];
 const ability = choice('ability', 'Ability', optionsFrom(ABILITIES));
 const MODIFIER = chosenBy('ability', ids, 'Mod');
 const aside = { inStatBlock: false };
+const signed = { style: 'signed' } as const;
 
 const edge = choice('edge', 'Roll', ['Plain', 'With advantage', 'With disadvantage']);
 const D20 = '{if(edge = "Plain", "1d20", if(edge = "With advantage", "2d20kh", "2d20kl"))}';
@@ -122,7 +123,7 @@ export const d20: WrittenDefinition = {
               maximum: 'max(1, floor(hitDice * (hitDie + 1) / 2) + hitDice * conMod)',
             },
             derived('ac', 'Armour class', '10 + dexMod', { short: 'AC', inLists: true }),
-            derived('initiative', 'Initiative', 'dexMod'),
+            derived('initiative', 'Initiative', 'dexMod', signed),
             number('temporaryHp', 'Temporary hit points', { min: 0, ...aside }),
             text('speed', 'Speed'),
             number('hitDice', 'Hit dice', { min: 0, max: 1000, initial: 1, ...aside }),
@@ -140,7 +141,10 @@ export const d20: WrittenDefinition = {
         {
           title: 'Modifiers',
           fields: abilities.map(([id, label]) =>
-            derived(`${id}Mod`, `${label} modifier`, `floor((${id} - 10) / 2)`, aside),
+            derived(`${id}Mod`, `${label} modifier`, `floor((${id} - 10) / 2)`, {
+              ...aside,
+              ...signed,
+            }),
           ),
         },
         {
@@ -152,15 +156,31 @@ export const d20: WrittenDefinition = {
               type: 'flag' as const,
               ...aside,
             },
-            derived(`${id}Save`, `${label} save`, `${id}Mod + if(${id}Trained, proficiency, 0)`),
+            derived(
+              `${id}Save`,
+              `${label} save`,
+              `${id}Mod + if(${id}Trained, proficiency, 0)`,
+              signed,
+            ),
           ]),
         },
         {
           title: 'Nature',
           fields: [
-            number('rating', 'Rating', { min: -1, max: 100, fractional: true, inLists: true }),
+            number('rating', 'Rating', {
+              min: -1,
+              max: 100,
+              fractional: true,
+              style: 'fraction',
+              inLists: true,
+            }),
             number('level', 'Level', { min: 0, max: 100, ...aside }),
-            derived('proficiency', 'Proficiency', '2 + floor((max(1, level, rating) - 1) / 4)'),
+            derived(
+              'proficiency',
+              'Proficiency',
+              '2 + floor((max(1, level, rating) - 1) / 4)',
+              signed,
+            ),
             number('experience', 'Experience', { short: 'XP', min: 0, ...aside }),
             {
               ...choice('size', 'Size', ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan']),
@@ -184,7 +204,7 @@ export const d20: WrittenDefinition = {
                   fractional: true,
                   ...aside,
                 }),
-                derived('bonus', 'Bonus', `${MODIFIER} + floor(training * proficiency)`),
+                derived('bonus', 'Bonus', `${MODIFIER} + floor(training * proficiency)`, signed),
               ],
               'skill',
             ),
@@ -204,9 +224,9 @@ export const d20: WrittenDefinition = {
               [
                 NAME,
                 { ...ability, ...aside },
-                derived('toHit', 'To hit', `${MODIFIER} + proficiency`),
+                derived('toHit', 'To hit', `${MODIFIER} + proficiency`, signed),
                 { id: 'damage', label: 'Damage dice', type: 'dice', initial: '1d6' },
-                derived('damageBonus', 'Damage bonus', MODIFIER),
+                derived('damageBonus', 'Damage bonus', MODIFIER, signed),
                 text('damageType', 'Damage type'),
                 { id: 'extraDamage', label: 'Extra dice', type: 'dice' },
                 text('extraType', 'Extra type'),

@@ -1,5 +1,5 @@
 // From what a user has typed to the answer that it stands for. Nothing is checked here.
-import { readNumber } from '#shared/text/numbers.ts';
+import { readFraction, readNumber } from '#shared/text/numbers.ts';
 import { type FieldShape, toChoice } from './field.ts';
 
 /** What a control holds: text in a box, a tick, an entry's id, a group by key, a list in order. */
@@ -20,7 +20,8 @@ export function answerOf(field: FieldShape, typed: Typed): unknown {
   const text = textIn(typed);
   switch (field.type) {
     case 'number':
-      return text === '' ? field.initial : readNumber(text);
+      if (text === '') return field.initial;
+      return field.fractional ? readFraction(text) : readNumber(text);
     case 'numbers':
       return text.match(/[^\s,;]+/g)?.map(readNumber);
     case 'text':

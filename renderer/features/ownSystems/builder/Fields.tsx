@@ -160,7 +160,7 @@ function summaryOf(field: OwnField): ReactNode {
 export function Fields({ list, ...where }: Where & { list: Part<OwnField[]> }): ReactNode {
   const { sheet, noun, listId } = where;
   // With the id of a removed one, a new field would show its old values.
-  const known = [...fieldsIn(sheet.value), ...sheet.value.removed];
+  const known = [...fieldsIn(sheet.value), ...sheet.value.removed.map(({ field }) => field)];
   const rivals = listId
     ? known.flatMap((field) => (field.id === listId && field.type === 'list' ? field.columns : []))
     : [...known, ...list.value];

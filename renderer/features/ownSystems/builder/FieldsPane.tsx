@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { OwnField, SheetDefinition } from '#shared/ownSystems/definition.ts';
+import type { RemovedField, SheetDefinition } from '#shared/ownSystems/definition.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { AddBox } from '#renderer/ui/AddBox.tsx';
 import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
@@ -10,10 +10,11 @@ import { ItemTools } from './lists.tsx';
 import type { PaneProps, Part } from './part.ts';
 import { FlagSetting } from './settings.tsx';
 
-const PUT_BACK = 'Put back';
-
-/** What a removed field is called, and how it goes back: a column to its list, any other to a section for such. */
-function wayBack(sheet: Part<SheetDefinition>, field: OwnField): [string, () => Promise<unknown>] {
+/** What a removed field is called, and how it goes back: a column to its list, any other to its section. */
+function wayBack(
+  sheet: Part<SheetDefinition>,
+  { field, from }: RemovedField,
+): [string, () => Promise<unknown>] {
   const sections = sheet.at('sections');
   const list = sections
     .items()
@@ -23,13 +24,13 @@ function wayBack(sheet: Part<SheetDefinition>, field: OwnField): [string, () => 
     const [columns, [column]] = [list.narrowed(list.value).at('columns'), field.columns];
     return [`${field.label}: ${column?.label}`, () => columns.add(column)];
   }
-  // It may have stood in a secret section, so players do not see it until it is moved.
-  const section = sections.items().find(({ value }) => value.title === PUT_BACK && value.secret);
+  // What was secret stays so, even if its section is open now.
+  const section = sections
+    .items()
+    .find(({ value }) => value.title === from.title && (value.secret === true || !from.secret));
   return [
     field.label,
-    () =>
-      section?.at('fields').add(field) ??
-      sections.add({ title: PUT_BACK, secret: true, fields: [field] }),
+    () => section?.at('fields').add(field) ?? sections.add({ ...from, fields: [field] }),
   ];
 }
 
@@ -37,13 +38,10 @@ function Removed({ sheet }: PaneProps): ReactNode {
   if (sheet.value.removed.length === 0) return null;
   return (
     <Card title="Removed fields">
-      <p className="muted">
-        Every sheet still holds its values for these. A field comes back in a secret section, from
-        which you can move it.
-      </p>
+      <p className="muted">Every sheet still holds its values for these.</p>
       <div className="row wrap">
-        {sheet.value.removed.map((field, place) => {
-          const [name, putBack] = wayBack(sheet, field);
+        {sheet.value.removed.map((removed, place) => {
+          const [name, putBack] = wayBack(sheet, removed);
           return (
             <Button key={place} variant="default" onClick={() => void putBack().catch(complain)}>
               Put back {name}

@@ -14,6 +14,12 @@ import { ChoiceSetting, FlagSetting, NumberSetting, TextSetting } from './settin
 const TONES = optionsFrom({ life: 'Life', power: 'Power', luck: 'Luck' });
 const PERIODS = optionsFrom({ hour: 'Every hour', day: 'Every day', week: 'Every week' });
 
+const STYLES = optionsFrom({ signed: 'A bonus, as +3', fraction: 'A fraction, as 1/4' });
+
+function StyleSetting({ part }: { part: Part<FieldOf<'number'>['style']> }): ReactNode {
+  return <ChoiceSetting label="Written as" blank="A plain number" options={STYLES} part={part} />;
+}
+
 function PoolSettings({ pool }: { pool: Part<FieldOf<'pool'>> }): ReactNode {
   const recovery = pool.at('recovery');
   function recover(every: 'hour' | 'day' | 'week' | ''): Promise<unknown> {
@@ -85,6 +91,7 @@ export function TypeSettings({ field }: { field: Part<OwnField> }): ReactNode {
           <NumberSetting label="Least" blank="No limit" part={number.at('min')} />
           <NumberSetting label="Most" blank="No limit" part={number.at('max')} />
           <NumberSetting label="Starts as" blank="0" part={number.at('initial')} />
+          <StyleSetting part={number.at('style')} />
           <FlagSetting label="Allows fractions" part={number.at('fractional')} />
         </>
       );
@@ -101,6 +108,7 @@ export function TypeSettings({ field }: { field: Part<OwnField> }): ReactNode {
             options={options}
             part={formula.at('gives')}
           />
+          {value.gives !== 'text' && <StyleSetting part={formula.at('style')} />}
         </>
       );
     }

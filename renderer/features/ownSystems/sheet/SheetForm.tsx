@@ -75,16 +75,71 @@ function Cell({ sheet, reading, field, row, label }: CellProps): ReactNode {
   );
 }
 
-function ListTable({ list, ...props }: SheetProps & { list: FieldOf<'list'> }): ReactNode {
-  const { sheet, reading } = props;
-  const rows = reading.rows(list);
+/** A list with more columns gives each row a form of its own, since a table would not fit. */
+const MOST_COLUMNS_IN_A_TABLE = 5;
+
+type ListProps = SheetProps & { list: FieldOf<'list'> };
+
+/** What a row is called in the labels of its controls, as in "Name of Skills 1". */
+const rowLabel = ({ list }: Row, place: number): string => `${list.label} ${place + 1}`;
+
+function RemoveRow({
+  sheet,
+  row,
+  which,
+}: Pick<SheetProps, 'sheet'> & { row: Row; which: string }): ReactNode {
+  return (
+    <IconButton
+      label={`Remove ${which}`}
+      icon={IconX}
+      onClick={() => sheet.set(['lists', row.list.id, row.id], undefined)}
+    />
+  );
+}
+
+function Controls({
+  fields,
+  which,
+  ...props
+}: SheetProps & { fields: OwnField[]; row?: Row; which?: string }): ReactNode {
+  return (
+    <div className="form own-fields">
+      {fields.map((field) => {
+        const cell = (
+          <Cell
+            {...props}
+            field={field}
+            label={which ? `${field.label} of ${which}` : field.label}
+          />
+        );
+        return field.type === 'flag' ? (
+          <label key={field.id} className="row flag">
+            {cell}
+            <span className="grow small">{field.label}</span>
+          </label>
+        ) : (
+          <Labelled key={field.id} label={field.label} wide={isLong(field)}>
+            {cell}
+          </Labelled>
+        );
+      })}
+    </div>
+  );
+}
+
+function RowForms({ list, ...props }: ListProps): ReactNode {
+  return props.reading.rows(list).map((row, place) => (
+    <div key={row.id} className="own-row">
+      <Controls {...props} fields={list.columns} row={row} which={rowLabel(row, place)} />
+      <RemoveRow sheet={props.sheet} row={row} which={rowLabel(row, place)} />
+    </div>
+  ));
+}
+
+function RowTable({ list, ...props }: ListProps): ReactNode {
   const [long, brief] = partition(list.columns, isLong);
-  const add = (): Promise<unknown> =>
-    sheet.set(['lists', list.id, crypto.randomUUID().slice(0, 8)], {
-      order: nextOrder(sheet.data.lists[list.id] ?? {}),
-    });
-  const lines = rows.map((row, place) => {
-    const which = `${list.label} ${place + 1}`;
+  const lines = props.reading.rows(list).map((row, place) => {
+    const which = rowLabel(row, place);
     const cell = (field: OwnField): ReactNode => (
       <Cell {...props} field={field} row={row} label={`${field.label} of ${which}`} />
     );
@@ -97,11 +152,7 @@ function ListTable({ list, ...props }: SheetProps & { list: FieldOf<'list'> }): 
             </td>
           ))}
           <td>
-            <IconButton
-              label={`Remove ${which}`}
-              icon={IconX}
-              onClick={() => sheet.set(['lists', list.id, row.id], undefined)}
-            />
+            <RemoveRow sheet={props.sheet} row={row} which={which} />
           </td>
         </tr>
         {long.map((field) => (
@@ -113,6 +164,20 @@ function ListTable({ list, ...props }: SheetProps & { list: FieldOf<'list'> }): 
     );
   });
   const headings = brief.map((field) => ({ label: field.label, numeric: isNumeric(field) }));
+  return (
+    <Table label={list.label} headings={[...headings, buttons(26)]}>
+      {lines}
+    </Table>
+  );
+}
+
+function List(props: ListProps): ReactNode {
+  const { sheet, reading, list } = props;
+  const add = (): Promise<unknown> =>
+    sheet.set(['lists', list.id, crypto.randomUUID().slice(0, 8)], {
+      order: nextOrder(sheet.data.lists[list.id] ?? {}),
+    });
+  const Rows = list.columns.length > MOST_COLUMNS_IN_A_TABLE ? RowForms : RowTable;
   return (
     <div className="stack tight own-list">
       <div className="row">
@@ -126,11 +191,7 @@ function ListTable({ list, ...props }: SheetProps & { list: FieldOf<'list'> }): 
           Add a row
         </Button>
       </div>
-      {rows.length > 0 && (
-        <Table label={list.label} headings={[...headings, buttons(26)]}>
-          {lines}
-        </Table>
-      )}
+      {reading.rows(list).length > 0 && <Rows {...props} />}
     </div>
   );
 }
@@ -142,24 +203,9 @@ function SectionCard({
   const single = section.fields.filter((field) => field.type !== 'list');
   return (
     <Card title={section.title}>
-      {single.length > 0 && (
-        <div className="form own-fields">
-          {single.map((field) =>
-            field.type === 'flag' ? (
-              <label key={field.id} className="row flag">
-                <Cell {...props} field={field} label={field.label} />
-                <span className="grow small">{field.label}</span>
-              </label>
-            ) : (
-              <Labelled key={field.id} label={field.label} wide={isLong(field)}>
-                <Cell {...props} field={field} label={field.label} />
-              </Labelled>
-            ),
-          )}
-        </div>
-      )}
+      {single.length > 0 && <Controls {...props} fields={single} />}
       {section.fields.map(
-        (field) => field.type === 'list' && <ListTable key={field.id} {...props} list={field} />,
+        (field) => field.type === 'list' && <List key={field.id} {...props} list={field} />,
       )}
     </Card>
   );

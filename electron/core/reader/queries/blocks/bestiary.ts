@@ -12,16 +12,18 @@ import { nameKey } from '#shared/text/fold.ts';
 import { bodyOf } from '#electron/core/entries/read.ts';
 import { noteFilesTable } from '#electron/core/tables.ts';
 import type { Pages } from '../pages.ts';
+import { sheetKeys } from './sheetKeys.ts';
 
 const MAX_NAMESAKES = 50;
 const MAX_BASES = 20;
+const SHEET_STEPS = 20_000;
 
 /** Without its links, which an import spells anew, and the spaces that a secret leaves. */
 const wordsOf = (text: string): string =>
   text.replace(/!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|\s/g, '');
 
 export interface Creature {
-  /** The entry whose text holds its stat block. */
+  /** The entry whose text or sheet holds its stat block. */
   id: number;
   keys: Keys;
 }
@@ -71,7 +73,13 @@ export class Bestiary {
     return [...this.#inFields(id), ...fenced];
   });
 
-  /** The blocks that bear a name, or else the first block of each entry that does. */
+  #inSheets = memoize((id: number): Creature[] => {
+    this.#pages.budget.spend(SHEET_STEPS);
+    const keys = sheetKeys(this.#pages.reader, id);
+    return keys ? [{ id, keys: mapTexts(keys, this.#open) as Keys }] : [];
+  });
+
+  /** The blocks that bear a name, or else the first block of the entry that does, or else its sheet. */
   #candidates(written: string, near: number[]): Creature[] {
     const { reader } = this.#pages;
     const link = linkAt(written, 0);
@@ -87,7 +95,8 @@ export class Bestiary {
       .flatMap((id) => (reader.ref(id) ? this.#blocksIn(id) : []))
       .filter(({ keys }) => nameKey(textOf(keys.name)) === key);
     const first = linked ? this.#blocksIn(linked).slice(0, 1) : [];
-    return link ? [...first, ...named] : [...named, ...first];
+    const sheets = linked ? this.#inSheets(linked) : [];
+    return link ? [...first, ...sheets, ...named] : [...named, ...first, ...sheets];
   }
 
   /** With the keys of all that it builds on. The entry `nearId` is searched first. */

@@ -20,8 +20,7 @@ export function realmBlocks(_sheet: unknown, { level }: BlockContext): Section[]
         { label: 'Leaning', value: leaning(level) },
         {
           label: 'Occult modifier',
-          value: occultModifier(level),
-          signed: true,
+          value: { ...occultModifier(level), style: 'signed' },
           note: 'On rolls made here',
         },
         { label: 'Karm divisor', value: karmDivisor(level), note: 'Divides a spell’s POW' },

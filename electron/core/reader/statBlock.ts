@@ -1,13 +1,16 @@
+import { levelAt } from '#shared/model/levels.ts';
 import {
   type BlockContext,
   isFilled,
   type KnownEntry,
   type Section,
 } from '#shared/rules/statBlock.ts';
-import { type EntryRow, realmAmong, requireRow, sheetsOf } from '#electron/core/entries/read.ts';
-import type { ActiveSheet } from '#electron/core/entries/sheets.ts';
-import type { Reader } from '#electron/core/reader/reader.ts';
-import { loadCharts } from '#electron/core/settings/charts.ts';
+import { type EntryRow, realmAmong, requireRow, sheetsOf } from '../entries/read.ts';
+import type { ActiveSheet } from '../entries/sheets.ts';
+import type { Reader } from './reader.ts';
+import { loadCharts } from '../settings/charts.ts';
+import { campaignNow } from '../settings/clock.ts';
+import { ledgerOf } from '../settings/ledger.ts';
 
 const MAX_HELD = 200;
 
@@ -48,4 +51,13 @@ export function sectionsOf(
     },
   });
   return sections?.filter(isFilled) ?? [];
+}
+
+/** The level of the realm among an entry and its holders, if the reader knows its numbers. */
+export function knownLevel(reader: Reader, path: EntryRow[]): number | null {
+  const { store } = reader;
+  const realm = realmAmong(path);
+  return realm && reader.knowsNumbers(realm)
+    ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
+    : null;
 }

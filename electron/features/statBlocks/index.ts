@@ -1,1 +1,0 @@
-export { sectionsOf } from './sections.ts';
