@@ -20,12 +20,12 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
   app.call('entry.create', { entries: [{ kind: 'item', name: 'Sword', placeId: ada }] });
 
   await app.open('Sphinx');
-  await app.button('Add a sheet: Anima').click();
+  await app.button('Add Anima sheet').click();
   await app.fill('Gnosis', '25');
   await app.choose('Size', 'Enormous');
 
   await app.open('Sword');
-  await app.button('Add a sheet: Anima').click();
+  await app.button('Add Anima sheet').click();
   await app.button('Artifact or tattoo').click();
   await find(app, 'Find in the library', 'Damage Barrier 60');
   await app.button('Add a power').click();
@@ -40,7 +40,7 @@ test('a monster is harvested, and its remains become an artifact', async ({ app 
   await app.page.keyboard.press('Escape');
 
   await app.open('Ada');
-  await app.button('Add a sheet: Anima').click();
+  await app.button('Add Anima sheet').click();
   await tab(app, 'Skills');
   await app.fill('Occult', '100');
   await tab(app, 'Stock');

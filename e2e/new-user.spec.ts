@@ -1,5 +1,5 @@
 import { type App, expect, test } from './app.ts';
-import { order, printed, SCREEN } from './play.ts';
+import { order, printed } from './play.ts';
 
 async function startACampaign(app: App, game: string) {
   await app.start();
@@ -31,7 +31,7 @@ async function planAndPlay(app: App, fight: () => Promise<void>) {
   await app.page.keyboard.press('Enter');
   await app.pick('Add to the cast', 'Brannoch');
 
-  await app.go(SCREEN);
+  await app.button('Play it at the table').click();
   await app.button(/^Reveal The miller was paid/).click();
   await app.page.keyboard.press('n');
   await expect(app.card('Cast').getByRole('listitem')).toHaveCount(2);

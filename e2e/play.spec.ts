@@ -56,13 +56,16 @@ test('a whole evening is played without leaving the screen, and its log drafts t
 
   await enter('1d1+6');
   await expect(log).toContainText('Rolled 1d1+6: 7');
+  await enter('@Weather on');
+  await app.button('Roll', app.card('Result')).click();
+  await expect(log).toContainText('Weather on the road: ');
   await enter('@sabeth or');
   const caster = app.card('Sabeth Orrow');
   await app.button(/^Roll Might/, caster).click();
   await expect(log.locator('[data-type=deed]')).toContainText(/Sabeth Orrow.*(Might|MI)/);
   await app.button(/^Roll Kiln Mitts/, caster).click();
-  await app.pick('Targets', 'Sir Gawen Thistle');
-  await app.goAhead();
+  await app.button('Sir Gawen Thistle', app.dialog).click();
+  await expect(app.card('Report')).toBeVisible();
   await keyboard.press('Escape');
   await expect(log.locator('[data-type=deed]').first()).toContainText(/Sabeth Orrow.* cast/);
 

@@ -62,7 +62,7 @@ test('a system is switched off, kept, and held to some realms', async ({ app }) 
   await expect(app.card('Chivalry & Sorcery stat block')).toContainText('does not hold');
   await app.editSheet('Chivalry & Sorcery');
   await expect(app.page.getByText('It does not hold in Aldermarch.')).toBeVisible();
-  await expect(app.button(/^Add a sheet/)).toHaveText(['Solar Magic sheet']);
+  await expect(app.button(/^Add .* sheet$/)).toHaveText(['Solar Magic sheet']);
   await app.button('Remove the Chivalry & Sorcery sheet').click();
   await expect(app.card('Mage')).toBeHidden();
   await app.undo();

@@ -44,6 +44,7 @@ const ID_OF = {
   move: 'id FROM level_moves',
   dice: 'id FROM dice_rolls',
   'log.remove': 'id FROM log_lines',
+  'stage.rollTable': 'entry_id FROM roll_rows',
   quickNote: 'id FROM quick_notes',
   'rolls.updateRow': 'id FROM roll_rows',
   'rolls.removeRow': 'id FROM roll_rows',

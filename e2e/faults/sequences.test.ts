@@ -25,6 +25,7 @@ test(
     const { call, dispatch, snapshot, store } = testCampaign(fillSample);
     // Power cuts are the kill test's business, and waiting for the disk would be most of this one.
     store().database.pragma('synchronous = OFF');
+    call('stage.attend', { present: true });
     const dice = new Dice(SEED);
     const inputFor = inputMaker({ call, store: store() }, dice);
     const history = () => store().value('SELECT json_array(max(id), total(undone)) FROM steps');

@@ -23,12 +23,15 @@ export function PoolBar({ pool, owner, onChange }: Props): ReactNode {
   const key = JSON.stringify(['pool', owner, label]);
   const box = useNewText(label, key, async (typed) => onChange?.(readPoolChange(typed)));
   const most = numberIn(full);
-  const amounts = (
-    <span className="amounts">
-      <b>{formatNumber(left)}</b> /{' '}
-      {typeof full === 'number' ? formatNumber(full) : <FigureValue figure={full} />}
-    </span>
-  );
+  const amounts =
+    full === 0 && left === 0 ? (
+      <span className="amounts">Not set</span>
+    ) : (
+      <span className="amounts">
+        <b>{formatNumber(left)}</b> /{' '}
+        {typeof full === 'number' ? formatNumber(full) : <FigureValue figure={full} />}
+      </span>
+    );
   return (
     <div className="pool" role="group" aria-label={label} data-tone={tone}>
       <span className="name">

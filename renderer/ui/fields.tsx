@@ -104,7 +104,8 @@ export function ListField({
         comboboxProps={{ keepMounted: false }}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
-        limit={20}
+        limit={10}
+        withScrollArea={false}
         splitChars={[';']}
         searchValue={unentered.state ? unentered.typed : ''}
         onSearchChange={(text) =>

@@ -9,8 +9,11 @@ import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { castHandlers, readSession, sessionHead } from '#electron/features/plots/index.ts';
 import { encounterHandlers, modeFor } from '#electron/features/encounters/index.ts';
 import { improviseNpc } from '#electron/features/npcs/index.ts';
+import { randomTableHandlers } from '#electron/features/randomTables/index.ts';
+import { attend } from './attendance.ts';
+import { tableResults } from './happenings.ts';
 import { partyPlace } from './partyPlace.ts';
-import { logHandlers } from './log.ts';
+import { appendToLog, logHandlers } from './log.ts';
 import { quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
 
@@ -44,6 +47,19 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
       party: party(store),
       kept: { date: shows_date === 1, turns: shows_turns === 1, roll: shows_roll === 1 },
     };
+  },
+
+  'stage.attend'({ store }, { present }) {
+    attend(store, present);
+    return null;
+  },
+
+  'stage.rollTable'(context, input) {
+    const { store } = context;
+    const value = randomTableHandlers['rolls.roll'](context, input);
+    const { name } = requireRow(store, input.id);
+    appendToLog(store, () => tableResults(store, name, value));
+    return { value, label: `Roll on ${name}` };
   },
 
   'stage.chooseSession'({ store }, { id }) {

@@ -4,6 +4,7 @@ import type { LoggedRoll } from '#shared/features/dice/commands.ts';
 import type { Happening } from '#shared/features/play/commands.ts';
 import { PLAIN_SYSTEM } from '#shared/rules/encounter/plainSheet.ts';
 import type { Figure } from '#shared/rules/figure.ts';
+import type { TableResult } from '#shared/rules/dice/table.ts';
 import type { Rolled } from '#shared/rules/world/roller.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
@@ -37,6 +38,16 @@ function rolled({ formula, hidden, results }: LoggedRoll): Happening[] {
     const against = verdict ? ` against ${formatNumber(verdict.target)}` : '';
     return happening('roll', text, [`${working}${against}${hidden ? ', hidden' : ''}`]);
   });
+}
+
+export function tableResults(store: Store, name: string, results: TableResult[]): Happening[] {
+  return results.map(({ text, steps: [first] }) =>
+    happening(
+      'roll',
+      `${name}: ${asRead(store, text).trim()}`,
+      first && [`${first.total} on ${first.formula}`],
+    ),
+  );
 }
 
 function reported(store: Store, id: number, type: 'deed' | 'time'): Happening[] {
@@ -122,5 +133,5 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
 
 export function logWrite(store: Store, write: Write): void {
   const teller = TELLERS[write.command as CampaignCommand] as Teller<unknown, unknown> | undefined;
-  appendToLog(store, teller?.(store, write) ?? []);
+  if (teller) appendToLog(store, () => teller(store, write));
 }

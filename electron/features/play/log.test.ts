@@ -3,8 +3,9 @@ import { HOUR } from '#shared/rules/calendar/units.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 import { transferring } from '#electron/transfer/testing.ts';
 
-function evening() {
+function evening(present = true) {
   const campaign = testCampaign();
+  campaign.call('stage.attend', { present });
   const log = (id?) =>
     campaign
       .call('log.list', { id })
@@ -38,6 +39,39 @@ test('the log keeps an evening in order, over a restart, and undo takes a line b
   call('log.remove', { id: call('log.list', {}).lines[0].id });
   expect(log(entryId)).toHaveLength(4);
   expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('the log runs from the first thing done at the table until the game session or the app ends', () => {
+  const { add, call, log, restart } = evening(false);
+  const [first, second] = [add('session', 'One'), add('session', 'Two')];
+  const roll = (total) => call('dice.roll', { formula: `${total}d1` });
+  const visit = (work?) => {
+    call('stage.attend', { present: true });
+    work?.();
+    call('stage.attend', { present: false });
+  };
+  roll(1);
+  visit();
+  call('entry.reveal', { ids: [add('npc', 'Orm')], visibility: 'players' });
+  visit(() => roll(2));
+  roll(3);
+  call('session.update', { id: first, set: { status: 'played' } });
+  roll(4);
+  visit(() => roll(5));
+  restart();
+  roll(6);
+  expect(log(first)).toEqual(['Rolled 2d1: 2', 'Rolled 3d1: 3']);
+  expect(log(second)).toEqual(['Rolled 5d1: 5']);
+});
+
+test('the result of a random table is logged as it reads, and can be undone', () => {
+  const { add, call, log } = evening();
+  const id = add('table', 'Road');
+  call('rolls.addRow', { tableId: id, text: `*Only* [[#${add('npc', 'Orm')}]]` });
+  expect(call('stage.rollTable', { id })).toHaveLength(1);
+  expect(log()).toEqual(['Road: Only Orm']);
+  call('history.undo', {});
+  expect([log(), call('rolls.get', { id }).rows.length]).toEqual([[], 1]);
 });
 
 test('a roll starts no game session, and the first one takes the lines that waited', () => {
@@ -115,6 +149,7 @@ test('a change to a pool is logged, and a change to its size is not', () => {
 
 test('the log comes through a JSON export and back in its order', async () => {
   const [from, to] = [transferring(), transferring()];
+  from.call('stage.attend', { present: true });
   from.call('dice.roll', { formula: '1d1' });
   from.call('quickNote.add', { text: 'Between' });
   from.call('clock.advance', { seconds: HOUR });

@@ -9,6 +9,7 @@ import { asSideEffect } from '#electron/core/journal/touched.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readSession, sessionHandlers } from '#electron/features/plots/index.ts';
+import { isPlaying, keepPlaying } from './attendance.ts';
 import { withDraft } from './recap.ts';
 import { currentSession, ensureSession } from './state.ts';
 import { logLinesTable } from './tables.ts';
@@ -49,9 +50,12 @@ export function nextPosition(store: Store, id: number | null): number {
   return Math.max(...last) + 1;
 }
 
-export function appendToLog(store: Store, happenings: Happening[]): void {
-  if (happenings.length === 0) return;
+/** While the game master only prepares, nothing is told. */
+export function appendToLog(store: Store, tell: () => Happening[]): void {
   const id = currentSession(store)?.id ?? null;
+  const happenings = isPlaying(store, id) ? tell() : [];
+  if (happenings.length === 0) return;
+  keepPlaying(store, id);
   asSideEffect(store, () => {
     const first = nextPosition(store, id);
     for (const [index, { figures, ...happening }] of happenings.entries()) {

@@ -1,1 +1,2 @@
 export { requireRandomTable } from './stored.ts';
+export { randomTableHandlers } from './handlers.ts';

@@ -9,6 +9,7 @@ import { act } from '#renderer/core/writes.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { ErrorText, Tile, Warnings } from '#renderer/ui/layout.tsx';
 import { FormField } from '#renderer/ui/form/Form.tsx';
+import { AtHand } from './AtHand.tsx';
 import { type DeedRequest, requestedDeed } from './openDeed.ts';
 import { RealDice } from './RealDice.tsx';
 import { ReportView } from '#renderer/features/chronicle/index.ts';
@@ -43,16 +44,24 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
 
   const title = form ? `${form.title}: ${form.actor.name}` : 'Act';
 
-  async function perform(rolls: number[], askForDice: boolean): Promise<void> {
+  async function perform(rolls: number[], askForDice: boolean, more = {}): Promise<void> {
     if (busy) return;
     setBusy(true);
     await saveAllDrafts();
-    const done = await act('deed.perform', { ...request, given, rolls, askForDice });
+    const done = await act('deed.perform', {
+      ...request,
+      given: { ...given, ...more },
+      rolls,
+      askForDice,
+    });
     if (done && 'reportId' in done) answers.markUsed();
     setOutcome(done ?? outcome);
     setBusy(false);
   }
 
+  const unchosen = form?.obstacle
+    ? form.controls.find((control) => control.type === 'entries' && control.value.length === 0)
+    : undefined;
   const again = (): void => setOutcome(undefined);
   return (
     <Modal opened size={680} title={title} onClose={close}>
@@ -93,6 +102,12 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
                 Use real dice
               </Button>
             </div>
+            {unchosen?.type === 'entries' && (
+              <AtHand
+                kinds={unchosen.kinds}
+                onPick={(id) => perform([], false, { [unchosen.key]: [id] })}
+              />
+            )}
           </form>
         )}
         {form && outcome && 'wanted' in outcome && (

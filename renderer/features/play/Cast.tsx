@@ -101,20 +101,7 @@ function Vitals({ id }: { id: number }): ReactNode {
 
 export function Party({ members }: { members: CastMember[] }): ReactNode {
   return (
-    <Card
-      title="Party"
-      tools={
-        <>
-          <PartyDeeds ids={members.map(({ id }) => id)} />
-          <EntryPicker
-            label="Player character"
-            kinds={['pc']}
-            creates={['pc']}
-            onPick={openOnTable}
-          />
-        </>
-      }
-    >
+    <Card title="Party" tools={<PartyDeeds ids={members.map(({ id }) => id)} />}>
       <ul className="bare party">
         {members.map((member) => (
           <li key={member.id} aria-label={member.name}>
@@ -123,6 +110,14 @@ export function Party({ members }: { members: CastMember[] }): ReactNode {
           </li>
         ))}
       </ul>
+      <div>
+        <EntryPicker
+          label="Player character"
+          kinds={['pc']}
+          creates={['pc']}
+          onPick={openOnTable}
+        />
+      </div>
     </Card>
   );
 }

@@ -44,6 +44,7 @@ import { Cast, Party } from './Cast.tsx';
 import { Log } from './Log.tsx';
 import { bringIntoView, OpenEntry, PageButton } from './OpenEntry.tsx';
 import { Checklist, Clocks, Clues, Scenes } from './Plan.tsx';
+import { useAttendance } from './useAttendance.ts';
 import './play.css';
 
 interface KeyedProps {
@@ -140,6 +141,7 @@ export function GameMasterScreen(): ReactNode {
   const { encounter, fight } = useShownFight();
   const opened = useSignal(openId);
   useShortcuts({ quickNote: startQuickNote, blank: clearScreen });
+  useAttendance();
   if (!play) return null;
   const { session, party } = play;
   const isFighting = encounter !== undefined && encounter.status !== 'over';

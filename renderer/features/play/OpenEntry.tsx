@@ -7,6 +7,7 @@ import { CHARACTERS, KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { ActMenu } from '#renderer/features/deeds/index.ts';
 import { PlainPool } from '#renderer/features/encounters/index.ts';
+import { Roller } from '#renderer/features/randomTables/index.ts';
 import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
@@ -91,6 +92,7 @@ export function OpenEntry({ id }: { id: number }): ReactNode {
             {prose}
           </Spoiler>
         ))}
+      {kind === 'table' && <Roller id={id} />}
       {CHARACTERS.includes(kind) && <PlainPool entry={entry} />}
       <StatBlocks entry={entry} />
     </section>

@@ -22,6 +22,11 @@ export const playFeature: Feature = {
   ],
   sections: [
     {
+      slot: 'side',
+      kinds: ['session'],
+      Section: onDemand(async () => (await import('./RunSession.tsx')).RunSession),
+    },
+    {
       slot: 'main',
       kinds: ['session'],
       Section: onDemand(async () => (await import('./Log.tsx')).SessionLog),

@@ -8,6 +8,7 @@ import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import './randomTables.css';
 
 const TIMES = [1, 2, 3, 5, 10, 20].map((times) => ({
   value: String(times),
@@ -42,7 +43,7 @@ export function Roller({ id }: { id: number }): ReactNode {
     try {
       const total = ownRoll.trim() ? parseOrRefuse(rangeEnd, readNumber(ownRoll)) : undefined;
       await saveAllDrafts();
-      setOutcome({ results: await call('rolls.roll', { id, times: Number(times), total }) });
+      setOutcome({ results: await call('stage.rollTable', { id, times: Number(times), total }) });
       setOwnRoll('');
     } catch (error) {
       setOutcome({ problem: messageOf(error) });
@@ -50,7 +51,7 @@ export function Roller({ id }: { id: number }): ReactNode {
   }
   const form = (
     <form
-      className="row"
+      className="row wrap"
       onSubmit={(event) => {
         event.preventDefault();
         void roll();

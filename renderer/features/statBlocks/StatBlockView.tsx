@@ -39,7 +39,7 @@ function Values({
   );
   if (scores) {
     const perRow = Math.ceil(stats.length / Math.ceil(stats.length / MOST_SCORES_IN_A_ROW));
-    const gridTemplateColumns = `repeat(auto-fit, minmax(max(60px, ${99 / perRow}%), 1fr))`;
+    const gridTemplateColumns = `repeat(${perRow}, 1fr)`;
     return (
       <div className="scores" role="group" aria-label={title} style={{ gridTemplateColumns }}>
         {stats.map((stat, index) => (

@@ -18,6 +18,8 @@ interface Props {
   vitals?: true;
 }
 
+const UNFILLED = [{ title: 'No numbers yet.', text: 'Rolls and fights need a filled sheet.' }];
+
 function SheetBlock({
   entry,
   withBuilders,
@@ -31,6 +33,9 @@ function SheetBlock({
         {text}
       </BuilderToggle>
     );
+  // Any other entry may do without numbers for ever, but a player character's are the next thing to fill in.
+  if (sections.length === 0 && withBuilders && entry.kind === 'pc')
+    return <StatBlockView name={name} sections={UNFILLED} tools={toggle('Edit the sheet')} />;
   if (sections.length === 0) return withBuilders && <Offer>{toggle(`sheet: ${name}`)}</Offer>;
   const warning = {
     title: 'Here',

@@ -76,7 +76,6 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
         <OfferButton
           key={id}
           text={`${name} sheet`}
-          label={`Add a sheet: ${name}`}
           onClick={() => {
             setBuilding(entry.id, id, true);
             return act('system.addSheet', { id: entry.id, system: id });

@@ -1,8 +1,9 @@
+import { useWindowEvent } from '@mantine/hooks';
 import { isEqual } from 'es-toolkit';
 import { type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react';
 import type { CampaignEvent } from '#shared/features/time/event.ts';
 import { isKeyOfRow } from '#renderer/core/bindings.ts';
-import { call } from '#renderer/core/connection.ts';
+import { call, latestCall } from '#renderer/core/connection.ts';
 import { drafts, saveAllDrafts } from '#renderer/core/drafts.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
@@ -23,6 +24,8 @@ interface Control {
 interface Fresh {
   event: CampaignEvent;
   run: string;
+  /** The last thing that the user had done then. */
+  since: Promise<unknown>;
 }
 
 /** Takes back an event that nobody wrote in. In the run that made it, that leaves nothing to undo. */
@@ -32,6 +35,11 @@ async function removeIfUntouched({ event, run }: Fresh): Promise<void> {
   if ([...drafts.get().keys()].some((key) => isKeyOfRow(key, 'event.update', id))) return;
   if ((await call('move.list', { eventId: id })).length > 0) return;
   if (isEqual(await call('event.get', { id }), event)) await call('event.remove', { id }, run);
+}
+
+/** A window that is closing cannot wait for answers, so it goes by whether anything was done at all. */
+function removeIfNothingFollowed({ event: { id }, run, since }: Fresh): void {
+  if (latestCall.get() === since && drafts.get().size === 0) void act('event.remove', { id }, run);
 }
 
 export function useEventDialog(): Control {
@@ -44,6 +52,7 @@ export function useEventDialog(): Control {
   }, []);
   // Back takes the screen away from under the dialog.
   useEffect(() => leave, [leave]);
+  useWindowEvent('pagehide', () => fresh.current && removeIfNothingFollowed(fresh.current));
 
   function close(): void {
     fresh.current = undefined;
@@ -62,7 +71,7 @@ export function useEventDialog(): Control {
         (await act('event.create', { events: [{ name: 'New event', ...values }] }, run)) ?? [];
       const event = id && (await act('event.get', { id }));
       if (!event) return;
-      fresh.current = { event, run };
+      fresh.current = { event, run, since: latestCall.get() };
       setOpened(event.id);
     },
   };

@@ -4,6 +4,8 @@ import { patch, requiredText, rowId, wholeNumber } from '#shared/values.ts';
 import type { GameSession } from '#shared/features/plots/model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
+import { randomTableCommands } from '#shared/features/randomTables/commands.ts';
+import type { TableResult } from '#shared/rules/dice/table.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { Fixture } from '#shared/features/playerScreen/commands.ts';
 
@@ -55,6 +57,10 @@ export interface CastMember extends Ref {
 
 export const playCommands = {
   'stage.get': reads<PlayState>()(nothing),
+  /** Says whether the play screen is on show. It changes nothing in the file. */
+  'stage.attend': reads<null>()(z.strictObject({ present: z.boolean() })),
+  /** As `rolls.roll`, and during a game the results go into the log. */
+  'stage.rollTable': writes<TableResult[]>()(randomTableCommands['rolls.roll'].input),
   'stage.chooseSession': writes()(byId),
   /** Makes an NPC where the party is, casts them in the current game session, and gives their id. */
   'stage.improvise': writes<number>()(

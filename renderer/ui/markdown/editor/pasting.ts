@@ -44,10 +44,12 @@ export const takingEntries = EditorView.domEventHandlers({
   drop(event, view) {
     if (!carriesEntries(event.dataTransfer)) return false;
     event.stopPropagation();
-    view.dispatch({ selection: { anchor: positionAt(view, event) }, userEvent: 'select' });
+    const anchor = positionAt(view, event);
+    const gap = /[\p{L}\p{N}.,;:!?)\]]/u.test(view.state.sliceDoc(anchor - 1, anchor)) ? ' ' : '';
+    view.dispatch({ selection: { anchor }, userEvent: 'select' });
     view.focus();
     droppedEntries(event.dataTransfer).then(
-      (entries) => paste(view, entries.map(({ id }) => writeLink({ id })).join(', ')),
+      (entries) => paste(view, gap + entries.map(({ id }) => writeLink({ id })).join(', ')),
       complain,
     );
     return true;
