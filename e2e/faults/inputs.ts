@@ -165,6 +165,14 @@ export function inputMaker({ call, store }, dice: Dice) {
     }),
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,
+    'encounter.conduct': () => ({
+      ...any('entry_id AS id, side FROM combatants'),
+      set: { morale: pick(['steady', 'shaky']) },
+    }),
+    'combatant.setCount': () => ({
+      ...any('entry_id AS id, number AS combatant FROM combatants WHERE copy = 1'),
+      copies: dice.roll(6),
+    }),
     'block.fight': () => ({ source: 'creatures:\n  - 2: Rat', index: 0 }),
     'board.color': () => {
       const { id, card } = any('entry_id AS id, id AS card FROM board_cards');

@@ -111,16 +111,20 @@ export class Attempt {
     ];
   }
 
-  /** The mean damage to its target, with misses counted as none. */
-  harm(piercing?: boolean): number {
+  #mean(amountOf: (effect: ReadyEffect) => number): number {
     return sumBy(
       this.#dice.odds(),
-      ([rolled, share]) =>
-        share * sumBy(this.#resultOf(rolled).effects, (one) => one.harm(piercing)),
+      ([rolled, share]) => share * sumBy(this.#resultOf(rolled).effects, amountOf),
     );
   }
 
+  /** The mean damage to its target, with misses counted as none. */
+  harm(piercing?: boolean): number {
+    return this.#mean((one) => one.harm(piercing));
+  }
+
   readonly usualHarm = once((): number => this.harm());
+  readonly usualHealing = once((): number => this.#mean((one) => one.healing()));
 
   shortfalls(): string[] {
     const { entry, reading } = this.#self;

@@ -151,7 +151,7 @@ const action = z.strictObject({
   area: formula.optional(),
   /** The id of the column of its row that holds the shots left. A blank cell never runs out. */
   ammunition: identifier.optional(),
-  /** It is made beside the turn's action, and the simulator leaves it out. */
+  /** It is made beside the turn's action. */
   extra: z.boolean().optional(),
 });
 

@@ -32,6 +32,8 @@ export interface ReadyEffect {
   apply(stage: Stage): number;
   /** The mean of that damage, if the bearer is the target. */
   harm(piercing?: boolean): number;
+  /** The mean of the life that its bearer regains. */
+  healing(): number;
 }
 
 /** The damage types that a sheet takes more or less of, each with its factor. */
@@ -87,6 +89,7 @@ export function lossOf(
   const isLife = pool.id === reading.layout.fight?.life;
   const all = factorsFor(reading, type);
   return {
+    healing: () => 0,
     harm(piercing) {
       const factors = counting(all, piercing);
       return isLife ? sumBy(amount.odds(), ([total, share]) => share * scaled(total, factors)) : 0;
@@ -116,12 +119,13 @@ export function lossOf(
   };
 }
 
-const harmless = (happen: (stage: Stage) => void): ReadyEffect => ({
+const harmless = (happen: (stage: Stage) => void, healing = (): number => 0): ReadyEffect => ({
   apply(stage) {
     happen(stage);
     return 0;
   },
   harm: () => 0,
+  healing,
 });
 
 export const gainOf = (
@@ -129,16 +133,22 @@ export const gainOf = (
   pool: FieldOf<'pool'>,
   amount: FilledDice,
 ): ReadyEffect =>
-  harmless(({ dice, tell }) => {
-    const { total, working } = amount.roll(dice, pool.label);
-    const gained = spend(reading, pool, -Math.max(0, total));
-    if (gained === 0) return;
-    tell?.({
-      about: entry.id,
-      text: `${entry.name} regains ${formatNumber(gained)} ${pool.label}, and has ${formatNumber(reading.left(pool))}.`,
-      figure: figure(pool.label, total, `${amount.formula}: ${working}`),
-    });
-  });
+  harmless(
+    ({ dice, tell }) => {
+      const { total, working } = amount.roll(dice, pool.label);
+      const gained = spend(reading, pool, -Math.max(0, total));
+      if (gained === 0) return;
+      tell?.({
+        about: entry.id,
+        text: `${entry.name} regains ${formatNumber(gained)} ${pool.label}, and has ${formatNumber(reading.left(pool))}.`,
+        figure: figure(pool.label, total, `${amount.formula}: ${working}`),
+      });
+    },
+    () =>
+      pool.id === reading.layout.fight?.life
+        ? sumBy(amount.odds(), ([total, share]) => share * Math.max(0, total))
+        : 0,
+  );
 
 function conditionChange(
   { entry, reading }: Actor,
@@ -188,5 +198,8 @@ export function readyEffect(effect: Effect, parties: Parties): ReadyEffect {
   return {
     apply: (stage) => ready().apply(stage),
     harm: (piercing) => (effect.on === 'target' ? ready().harm(piercing) : 0),
+    // Without a target, a roll is aimed at whoever makes it.
+    healing: () =>
+      effect.on === 'target' || parties.target === parties.self ? ready().healing() : 0,
   };
 }

@@ -6,6 +6,7 @@ import {
 import type { Ref } from '#shared/model/entry.ts';
 import { joinPatches, type Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { kinOf, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
 import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
 import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
@@ -13,7 +14,14 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
 import { play, updateEncounter } from './play.ts';
-import { belongingsOf, modeFor, readEncounter, requireCombatant, requireFit } from './read.ts';
+import {
+  belongingsOf,
+  type CombatantRow,
+  modeFor,
+  readEncounter,
+  requireCombatant,
+  requireFit,
+} from './read.ts';
 import { combatantsTable, type Prepared } from './tables.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
@@ -100,23 +108,29 @@ function prepare(store: Store, { id, status }: Encounter, number: number, set: P
   };
 }
 
+function requireRoom({ combatants }: Encounter, more: number): void {
+  if (combatants.length + more > MAX_COMBATANTS)
+    throw new Refusal(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
+}
+
+const nextNumber = (store: Store, id: number): number =>
+  store.value<number>(
+    'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
+    id,
+  ) as number;
+
 export const combatantHandlers: Handlers<'combatant.'> = {
   'combatant.add'(context, { id, side, concealed, sheets = [], ...who }) {
     const encounter = readEncounter(context.store, id);
     const added = newcomers(context.store, encounter, who);
-    if (encounter.combatants.length + added.length > MAX_COMBATANTS) {
-      throw new Refusal(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
-    }
+    requireRoom(encounter, added.length);
     const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
       ? USUAL_SIDES[0]
       : USUAL_SIDES[1];
     const mode = sheets.length === 0 && openingMode(context.store, encounter, added[0]?.source);
     updateEncounter(context, id, mode ? { mode } : {});
     const numbers = added.map(({ source, name, copy }, index) => {
-      const number = context.store.value<number>(
-        'UPDATE encounters SET last_number = last_number + 1 WHERE entry_id = ? RETURNING last_number',
-        id,
-      ) as number;
+      const number = nextNumber(context.store, id);
       context.store.insert(combatantsTable, {
         entry_id: id,
         number,
@@ -163,6 +177,21 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     );
     continueFight(context, encounter);
     return done(`Change ${name} in ${encounter.name}`);
+  },
+
+  'combatant.setCount'({ store }, { id, combatant: number, copies }) {
+    const encounter = readEncounter(store, id);
+    const model = requireCombatant(encounter, number);
+    if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has started.`);
+    if (model.role !== 'copy') throw new Refusal(`There is only one ${model.name}.`);
+    const [kin, kind] = [kinOf(encounter.combatants, number), nameOfKind(model)];
+    requireRoom(encounter, copies - kin.length);
+    const row = store.find(combatantsTable, { entry_id: id, number }) as CombatantRow;
+    for (const { name } of copiesOf(model.source, kind, copies - kin.length, encounter))
+      store.insert(combatantsTable, { ...row, number: nextNumber(store, id), name });
+    for (const extra of kin.slice(copies))
+      store.delete(combatantsTable, { entry_id: id, number: extra.id });
+    return done(`Have ${copies} × ${kind} in ${encounter.name}`);
   },
 
   'combatant.belongings': ({ store }, { entryId, system }) => belongingsOf(store, system, entryId),

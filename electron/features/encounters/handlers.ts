@@ -5,6 +5,7 @@ import type {
   LogLine,
 } from '#shared/features/encounters/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { conductOf } from '#shared/rules/encounter/conduct.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
@@ -24,7 +25,7 @@ import {
   requireFit,
   runningEncounters,
 } from './read.ts';
-import { combatantsTable, encounterLinesTable } from './tables.ts';
+import { combatantsTable, encounterLinesTable, encounterSidesTable } from './tables.ts';
 
 const STATUS_TEXTS = { prepared: 'has not started', running: 'has started', over: 'is over' };
 
@@ -75,6 +76,19 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     return done(
       `Change the ${set.seed === undefined ? 'rules' : 'seed'} of ${requireRef(store, id).name}`,
     );
+  },
+
+  'encounter.conduct'(context, { id, side, set }) {
+    const encounter = readEncounter(context.store, id);
+    const mode = findMode(encounter.mode);
+    if (!encounter.combatants.some((one) => one.side === side))
+      throw new Refusal(`${encounter.name} has no side named ${side}.`);
+    if (set.tactics !== undefined && !Object.hasOwn(mode.tactics ?? {}, set.tactics))
+      throw new Refusal(`${mode.title} has no tactics named "${set.tactics}".`);
+    const before = conductOf(encounter, side);
+    const { tactics = before.tactics, morale = before.morale } = set;
+    context.store.upsert(encounterSidesTable, { entry_id: id, side, tactics, morale });
+    return done(`Change the ${set.tactics ? 'tactics' : 'morale'} of ${side} in ${encounter.name}`);
   },
 
   'encounter.start'(context, { id }) {

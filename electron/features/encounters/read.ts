@@ -1,4 +1,4 @@
-import { countBy, maxBy, uniq } from 'es-toolkit';
+import { countBy, maxBy, omit, uniq } from 'es-toolkit';
 import type { Encounter, Participant } from '#shared/features/encounters/commands.ts';
 import type { Entry, Ref } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -13,7 +13,13 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { preparedSheet } from './prepared.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
-import { encountersTable, combatantsTable, type Live, type Prepared } from './tables.ts';
+import {
+  encountersTable,
+  encounterSidesTable,
+  combatantsTable,
+  type Live,
+  type Prepared,
+} from './tables.ts';
 
 export type EncounterRow = Omit<
   RowOf<typeof encountersTable>,
@@ -118,6 +124,9 @@ export function readEncounter(store: Store, id: number): Encounter {
     localDay: (realm && readEntry(store, realm.id).details.dayLength) ?? DAY,
     state: mode.schemas.state.parse(JSON.parse(row.state)),
     combatants,
+    sides: store
+      .all(encounterSidesTable, { entry_id: id }, 'side')
+      .map((chosen) => omit(chosen, ['entry_id'])),
   };
 }
 

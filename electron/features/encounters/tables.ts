@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { z } from 'zod';
-import { type Participant, side } from '#shared/features/encounters/commands.ts';
+import { morale, type Participant, side, tactics } from '#shared/features/encounters/commands.ts';
 import { kind } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
@@ -125,6 +125,13 @@ function checkCombatant(
 }
 
 export const combatantsTable = table('combatants', combatantColumns, { check: checkCombatant });
+
+export const encounterSidesTable = table('encounter_sides', {
+  entry_id: id,
+  side,
+  tactics,
+  morale,
+});
 
 export const encounterLinesTable = table('encounter_lines', {
   id,

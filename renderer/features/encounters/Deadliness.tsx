@@ -1,14 +1,19 @@
 import { Button, NativeSelect, Progress, TextInput } from '@mantine/core';
+import { maxBy, uniqBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import { seed as seedSchema } from '#shared/values.ts';
 import { explainIssue } from '#shared/refusal.ts';
-import { sidesOf } from '#shared/rules/encounter/play.ts';
+import { kinOf, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
+import { combatantIn } from '#shared/rules/encounter/mode.ts';
+import { partyOf, sidesOf } from '#shared/rules/encounter/play.ts';
 import { RUNS } from '#shared/rules/encounter/simulate.ts';
 import { formatNumber, readNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
+import { Conduct } from './Conduct.tsx';
+import { FairFight } from './FairFight.tsx';
 import { Forecast } from './Forecast.tsx';
 import { type Job, useSimulator } from './useSimulator.ts';
 
@@ -21,19 +26,24 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
   const { tallies, share, problem } = useSimulator(job, cancelled);
 
   const { combatants, status } = encounter;
-  const party = combatants.find(({ role }) => role === 'player')?.side ?? combatants[0]?.side;
+  const party = partyOf(combatants);
   const foes = combatants.filter(({ side }) => side !== party);
+  const kinds = uniqBy(foes, ({ id }) => kinOf(foes, id)[0]);
   const varied =
-    foes.find(({ id }) => id === chosen) ??
-    foes.findLast(({ role }) => role === 'copy') ??
-    foes.at(-1);
+    kinds.find(({ id }) => id === chosen) ??
+    maxBy(kinds, ({ id, role }) => (role === 'copy' ? kinOf(foes, id).length : 0));
   const working = job !== undefined && !cancelled && share < 1;
 
-  function simulate(): void {
+  function makeJob(): Job | undefined {
     const { data, error } = seedSchema.safeParse(readNumber(seed));
-    if (error) return complain(explainIssue(error));
+    if (error) return void complain(explainIssue(error));
+    return edits && varied && { encounter, edits, seed: data, varied: varied.id };
+  }
+  function simulate(): void {
+    const next = makeJob();
+    if (!next) return;
     setCancelled(false);
-    if (edits && varied) setJob({ encounter, edits, seed: data, varied: varied.id });
+    setJob(next);
   }
   const button = (
     <Button
@@ -49,24 +59,31 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
       {sidesOf(combatants).length < 2 ? (
         <p className="muted">Put combatants on two sides to find out.</p>
       ) : (
-        <div className="row wrap end">
-          <p className="muted grow" style={{ flexBasis: 200 }}>
-            Fights it {formatNumber(RUNS)} times by the tracker’s own rules, from{' '}
-            {status === 'running' ? 'this moment' : 'the start'}.
-          </p>
-          <NativeSelect
-            label="Try one more or fewer of"
-            data={foes.map(({ id, name }) => ({ value: String(id), label: name }))}
-            value={varied?.id}
-            onChange={({ target }) => setChosen(Number(target.value))}
-          />
-          <TextInput
-            label="Seed"
-            w={64}
-            value={seed}
-            onChange={({ target }) => setSeed(target.value)}
-          />
-        </div>
+        <>
+          <div className="conducts">
+            {sidesOf(combatants).map((side) => (
+              <Conduct key={side} encounter={encounter} side={side} />
+            ))}
+          </div>
+          <div className="row wrap end">
+            <p className="muted grow" style={{ flexBasis: 200 }}>
+              Fights it {formatNumber(RUNS)} times by the tracker’s own rules, from{' '}
+              {status === 'running' ? 'this moment' : 'the start'}.
+            </p>
+            <NativeSelect
+              label="Foe to vary"
+              data={kinds.map((foe) => ({ value: String(foe.id), label: nameOfKind(foe) }))}
+              value={varied?.id}
+              onChange={({ target }) => setChosen(Number(target.value))}
+            />
+            <TextInput
+              label="Seed"
+              w={64}
+              value={seed}
+              onChange={({ target }) => setSeed(target.value)}
+            />
+          </div>
+        </>
       )}
       {working && (
         <Progress aria-label="Fights simulated" value={100 * share} transitionDuration={0} />
@@ -80,9 +97,12 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
       {job && (
         <Forecast
           tallies={tallies}
-          varied={job.encounter.combatants.find(({ id }) => id === job.varied)?.name ?? ''}
+          varied={nameOfKind(combatantIn(job.encounter.combatants, job.varied))}
           players={job.encounter.combatants.some(({ role }) => role === 'player')}
         />
+      )}
+      {status === 'prepared' && varied?.role === 'copy' && (
+        <FairFight encounter={encounter} foe={varied} makeJob={makeJob} />
       )}
     </Card>
   );

@@ -1,11 +1,19 @@
-import { sumBy } from 'es-toolkit';
+import { round, sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { lengthOf, percentOf, type Tally } from '#shared/rules/encounter/simulate.ts';
+import { lengthOf, percentOf, type Tally, type Toll } from '#shared/rules/encounter/simulate.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { Breakdown, Explained } from '#renderer/ui/Figure.tsx';
 import { Histogram } from '#renderer/ui/Histogram.tsx';
 
-function Share({ label, count, runs }: { label: string; count: number; runs: number }): ReactNode {
+export function Share({
+  label,
+  count,
+  runs,
+}: {
+  label: string;
+  count: number;
+  runs: number;
+}): ReactNode {
   const { percent, margin } = percentOf(label, count, runs);
   return (
     <td className="numeric">
@@ -15,6 +23,18 @@ function Share({ label, count, runs }: { label: string; count: number; runs: num
       <span className="odds">± {margin.toFixed(1)}</span>
     </td>
   );
+}
+
+/** What is too rare to show as a tenth is left out. */
+function spending({ spent }: Toll, runs: number): string {
+  return Array.from(spent, ([what, total]) => ({
+    what,
+    mean: round(total / runs, total < 10 * runs ? 1 : 0),
+  }))
+    .filter(({ mean }) => mean > 0)
+    .sort((a, b) => b.mean - a.mean)
+    .map(({ what, mean }) => `${formatNumber(mean)} ${what}`)
+    .join(' · ');
 }
 
 const VARIANTS = [
@@ -41,6 +61,7 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
     ['No winner', (of) => of.runs - sumBy(of.sides, ({ wins }) => wins)],
   ];
   if (players) outcomes.push(['A player character dies', ({ fatal }) => fatal]);
+  const someFlee = tally.combatants.some(({ fled }) => fled > 0);
   const { mean, margin, usual } = lengthOf(tally);
   return (
     <div className="stack forecast">
@@ -81,28 +102,34 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
       <table className="sheet-table" aria-label="Fates">
         <thead>
           <tr>
-            <th>Who</th>
+            <th>Who, and what it costs them on average</th>
             <td />
             <th className="numeric">Dies</th>
             <th className="numeric">Falls or dies</th>
+            {someFlee && <th className="numeric">Flees</th>}
           </tr>
         </thead>
         <tbody>
-          {tally.combatants.map(({ id, name, dead, down }) => (
-            <tr key={id}>
-              <th scope="row">{name}</th>
-              <td style={{ width: '22%' }}>
-                <span
-                  className="risk"
-                  style={{
-                    backgroundSize: `${(100 * dead) / runs}% 100%, ${(100 * down) / runs}% 100%`,
-                  }}
-                />
-              </td>
-              <Share label={`${name} dies`} count={dead} runs={runs} />
-              <Share label={`${name} falls or dies`} count={down} runs={runs} />
-            </tr>
-          ))}
+          {tally.combatants.map((toll) => {
+            const { id, name, dead, down, fled } = toll;
+            const widths = [dead, down, down + fled].map(
+              (count) => `${(100 * count) / runs}% 100%`,
+            );
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  {name}
+                  <span className="spending">{spending(toll, runs)}</span>
+                </th>
+                <td style={{ width: '14%' }}>
+                  <span className="risk" style={{ backgroundSize: widths.join() }} />
+                </td>
+                <Share label={`${name} dies`} count={dead} runs={runs} />
+                <Share label={`${name} falls or dies`} count={down} runs={runs} />
+                {someFlee && <Share label={`${name} flees`} count={fled} runs={runs} />}
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       <p>
@@ -118,13 +145,17 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
         )}
       />
       <p className="muted small">
-        From {formatNumber(runs)} fights. Margins hold with 95% confidence, given these tactics:
+        From {formatNumber(runs)} fights. The margins cover the luck of the dice, with 95%
+        confidence.
       </p>
-      <ul className="small tactics" aria-label="Assumed tactics">
-        {tally.tactics.map((tactic) => (
-          <li key={tactic}>{tactic}</li>
-        ))}
-      </ul>
+      <details className="small">
+        <summary>What else it assumes</summary>
+        <ul className="assumptions">
+          {tally.assumptions.map((assumption) => (
+            <li key={assumption}>{assumption}</li>
+          ))}
+        </ul>
+      </details>
     </div>
   );
 }

@@ -1,52 +1,67 @@
 import '#renderer/core/configureZod.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
+import { kinOf, mostFoesWithin, withCount } from '#shared/rules/encounter/fairFight.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
-import {
-  RUNS,
-  Simulation,
-  type Tally,
-  withOneFewer,
-  withOneMore,
-} from '#shared/rules/encounter/simulate.ts';
+import { RUNS, Simulation, type Tally } from '#shared/rules/encounter/simulate.ts';
 import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import type { Portion, Report } from './useSimulator.ts';
 
 const REPORT_EVERY_MS = 150;
+const SEARCH_RUNS = 1000;
 
 const report = (message: Report): void => postMessage(message);
 
 offerSystems(systemRegistry);
 
-async function simulate({
-  encounter,
-  edits,
-  ownDefinitions,
-  seed,
-  varied,
-  thread,
-  threads,
-}: Portion): Promise<void> {
-  if (ownDefinitions.length > 0)
-    (await import('#shared/ownSystems/adopt.ts')).adoptDefinitions(ownDefinitions);
-  const mode = await withSystems(() => findMode(encounter.mode));
-  const charts = new Charts(edits.cells, edits.rows);
-  const situations = [encounter, withOneFewer(encounter, varied), withOneMore(encounter, varied)];
+type Simulator = (count: number) => Simulation;
+
+function forecast(
+  { encounter, varied, thread, threads }: Portion,
+  simulationWith: Simulator,
+): void {
+  const { length } = kinOf(encounter.combatants, varied);
+  const counts = [length, length - 1, length + 1];
   const tallies: Tally[] = [];
   let reportedAt = performance.now();
-  for (const [index, situation] of situations.entries()) {
-    const started = encounter.status !== 'prepared';
-    const simulation = new Simulation(mode, situation, started, charts, seed);
+  for (const [index, count] of counts.entries()) {
+    const simulation = simulationWith(count);
     tallies.push(simulation.tally);
     for (let run = thread; run < RUNS; run += threads) {
       simulation.play(run);
       const isLast = run + threads >= RUNS;
       if (!isLast && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-      report({ tallies, share: (index + (isLast ? 1 : run / RUNS)) / situations.length });
+      report({ tallies, share: (index + (isLast ? 1 : run / RUNS)) / counts.length });
       reportedAt = performance.now();
     }
   }
+}
+
+function search({ encounter, varied }: Portion, risk: number, simulationWith: Simulator): void {
+  const tallies: Tally[] = [];
+  mostFoesWithin(risk, kinOf(encounter.combatants, varied).length, (count) => {
+    // How many steps are left is not known, so the bar slows down.
+    report({ tallies, share: (tallies.length + 1) / (tallies.length + 3) });
+    const simulation = simulationWith(count);
+    for (let run = 0; run < SEARCH_RUNS; run += 1) simulation.play(run);
+    tallies.push(simulation.tally);
+    return simulation.tally.bad / SEARCH_RUNS;
+  });
+  report({ tallies, share: 1 });
+}
+
+async function simulate(portion: Portion): Promise<void> {
+  const { encounter, edits, ownDefinitions, seed, varied, risk } = portion;
+  if (ownDefinitions.length > 0)
+    (await import('#shared/ownSystems/adopt.ts')).adoptDefinitions(ownDefinitions);
+  const mode = await withSystems(() => findMode(encounter.mode));
+  const charts = new Charts(edits.cells, edits.rows);
+  const started = encounter.status !== 'prepared';
+  const simulationWith: Simulator = (count) =>
+    new Simulation(mode, withCount(encounter, varied, count), started, charts, seed);
+  if (risk) search(portion, risk, simulationWith);
+  else forecast(portion, simulationWith);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Portion>) => {

@@ -11,6 +11,8 @@ export interface Job {
   seed: number;
   /** The combatant of whom there is one fewer, and then one more. */
   varied: number;
+  /** With this, the job is instead to find how many of that foe keep the chance of a bad end within it. */
+  risk?: number;
 }
 
 /** One thread's part of a job: every `threads`th fight, from number `thread`. */
@@ -21,7 +23,7 @@ export interface Portion extends Job {
 }
 
 export interface Report {
-  /** As prepared, with one fewer and with one more, as far as they have got. */
+  /** As prepared, with one fewer and with one more, as far as they have got. For a risk, each number that was tried. */
   tallies: Tally[];
   /** How much of the work is done, from 0 to 1. */
   share: number;
@@ -53,7 +55,8 @@ export function useSimulator(job: Job | undefined, cancelled: boolean): Report {
   const [last, setLast] = useState<{ job: Job; report: Report }>();
   useEffect(() => {
     if (!job || cancelled) return undefined;
-    const threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS);
+    // Each step of a search waits for the one before.
+    const threads = job.risk ? 1 : Math.min(navigator.hardwareConcurrency, MAX_THREADS);
     const reports = range(threads).map(() => NOTHING_YET);
     const workers = range(threads).map((thread) => {
       const worker = new Worker(new URL('./simulator.worker.ts', import.meta.url), {

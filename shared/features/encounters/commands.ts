@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { entryName, type Ref } from '#shared/model/entry.ts';
-import { patch, requiredText, rowId, seed, wholeNumber } from '#shared/values.ts';
+import { keysOf, patch, requiredText, rowId, seed, wholeNumber } from '#shared/values.ts';
 import { typedAnswers } from '#shared/rules/form/answers.ts';
+import { MORALES } from '#shared/rules/encounter/conduct.ts';
 import type { Belonging, Combatant, Situation } from '#shared/rules/encounter/mode.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
@@ -38,6 +39,8 @@ export interface LogLine {
 }
 
 export const side = requiredText('A side', 60);
+export const tactics = requiredText('The tactics', 60);
+export const morale = z.enum(keysOf(MORALES));
 export const copies = wholeNumber('The number of copies', 1, MAX_COMBATANTS);
 
 const id = rowId;
@@ -58,6 +61,10 @@ export const encounterCommands = {
       set: z.strictObject({ mode: z.string(), seed, grouped: z.boolean() }).partial(),
       base,
     }),
+  ),
+  /** How a side behaves in simulated fights. */
+  'encounter.conduct': writes()(
+    z.strictObject({ id, side, set: z.strictObject({ tactics, morale }).partial() }),
   ),
   'encounter.start': writes()(byId),
   /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */
@@ -98,6 +105,8 @@ export const encounterCommands = {
       base,
     }),
   ),
+  /** Before the start, removes the last copies of a combatant's kind or adds twins of it, to leave so many. */
+  'combatant.setCount': writes()(z.strictObject({ id, combatant, copies })),
   /** What a character would bring to a fight. */
   'combatant.belongings': reads<Belonging[]>()(
     z.strictObject({ entryId: rowId, system: z.string() }),

@@ -243,6 +243,7 @@ export class OwnFight extends RoundFight<OwnSheet> {
     const pools = layout.fields.filter((field) => field.type === 'pool');
     const spent = stance.actions().filter((action) => fighter.usesLeft(action) < action.uses);
     const notes = [
+      member.own.gone && 'Has left',
       fighter.temporary() > 0 && `${formatNumber(fighter.temporary())} temporary`,
       member.own.concentration && `Concentrates on ${member.own.concentration}`,
       ...spent.map(
@@ -250,7 +251,7 @@ export class OwnFight extends RoundFight<OwnSheet> {
       ),
     ];
     return {
-      fate: fighter.isDown() ? 'down' : 'up',
+      fate: this.stands(member) ? 'up' : 'down',
       pools: [life, ...pools.filter((pool) => pool !== life && reading.figure(pool).value > 0)]
         .slice(0, 3)
         .map((pool) => ({

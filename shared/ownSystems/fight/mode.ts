@@ -13,6 +13,7 @@ import { formulasIn, namesIn } from '../references.ts';
 import type { Layout, Rulebook } from '../rulebook.ts';
 import { type OwnSheet, ownSheet } from '../sheetData.ts';
 import { autopilotOf } from './autopilot.ts';
+import { TACTICS } from './tactics.ts';
 import { OwnFight } from './fight.ts';
 import type { FightingLayout, FightRules } from './fighter.ts';
 
@@ -51,6 +52,7 @@ export function fightModesOf(book: Rulebook): EncounterMode<RoundState, OwnSheet
       schemas: { state: roundState, sheet: ownSheet, own: roundOwn },
       rested: (sheet) => ({ ...sheet, spent: {}, conditions: {} }),
       open: (situation, table) => new OwnFight(rules, situation, table),
+      tactics: TACTICS,
       autopilot: hasAttacks ? (...given) => autopilotOf(rules, ...given) : undefined,
     },
   ];

@@ -9,6 +9,7 @@ import {
   landed,
   type Reach,
 } from '#shared/rules/encounter/aim.ts';
+import { leavingLabel } from '#shared/rules/encounter/conduct.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { AMOUNT, ROUNDS } from '#shared/rules/encounter/rounds.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
@@ -38,7 +39,8 @@ function usualTarget(fight: OwnFight, { member }: Fighter): number | undefined {
 const othersThan = (fight: OwnFight, by: Fighter): Fighter[] =>
   fight.fighters.filter((other) => other !== by);
 
-const isPresent = (one: Fighter): boolean => one.member.role !== 'copy' || !one.isDown();
+const isPresent = (one: Fighter): boolean =>
+  !one.member.own.gone && (one.member.role !== 'copy' || !one.isDown());
 
 function aimOf(fight: OwnFight, by: Fighter, reach: Reach, answers: Answers): Aim {
   const target = fight.fighter(answers.number('target')).member;
@@ -286,6 +288,12 @@ function upkeepMoves(fight: OwnFight, by: Fighter): Move[] {
         delete member.own.used?.[action.id];
         fight.table.say?.(`${member.name} can use ${action.name} again.`);
       },
+    },
+    {
+      id: 'leave',
+      label: leavingLabel(member.own.gone),
+      fields: [],
+      make: () => fight.leave(member),
     },
   ];
   return moves.filter((move) => move !== false);

@@ -7,6 +7,7 @@ import type { NewId } from '../system.ts';
 import type { Roller } from '../world/roller.ts';
 import type { Answers } from '../form/answers.ts';
 import type { Field } from '../form/field.ts';
+import type { Conduct, Policy } from './conduct.ts';
 import type { Aim } from './aim.ts';
 import type { Ground } from './ground.ts';
 import type { Battlefield } from './walls.ts';
@@ -40,6 +41,8 @@ export interface Belonging {
 export interface Situation<State = unknown, Sheet = unknown, Own = unknown> {
   state: State;
   combatants: Combatant<Sheet, Own>[];
+  /** The tactics and morale of those sides for which they were chosen. */
+  sides?: Conduct[];
   /** The level of the realm where the encounter stands; null outside any realm or in an unset one. */
   level: number | null;
   /** That realm's sheet in the mode's system, if it has one. */
@@ -130,12 +133,16 @@ export interface Fight {
   moveFor?(id: number, roll: Roll): string | undefined;
 }
 
+export type Ending = Fate | 'fled';
+
 /** Plays a situation to its end with no one at the table. */
 export interface Autopilot {
-  /** What it assumes, in plain words. */
-  tactics: string[];
+  /** What it assumes whatever the tactics, in plain words. */
+  assumptions: string[];
   /** Starts from the situation as it was given, each time. `fates` follows the situation's combatants. */
-  play(): { seconds: number; fates: Fate[] };
+  play(): { seconds: number; fates: Ending[] };
+  /** What each combatant lost or used up in the fight just played, by the name of the thing. */
+  spent(index: number): [what: string, amount: number][];
 }
 
 /** A way to run encounters. A rule system lists its own in `encounterModes`. */
@@ -160,6 +167,8 @@ export interface EncounterMode<State = unknown, Sheet = unknown, Own = unknown> 
   /** Gives the entry ids in `own` their new values, for an import. */
   renumber?(own: Own, newId: NewId): void;
   open(situation: Situation<State, Sheet, Own>, table: Table): Fight;
+  /** What a side can be told to do in a simulated fight, by id. */
+  tactics?: Record<string, Policy>;
   /** A mode that has one can answer "How deadly is this?". */
   autopilot?(situation: Situation<State, Sheet, Own>, table: Table, started: boolean): Autopilot;
 }

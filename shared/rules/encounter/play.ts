@@ -14,6 +14,10 @@ export const sidesOf = (combatants: { side: string }[]): string[] => [
   ...new Set(combatants.map(({ side }) => side)),
 ];
 
+/** The side of the player characters, or failing that the first. */
+export const partyOf = (combatants: Combatant[]): string | undefined =>
+  (combatants.find(({ role }) => role === 'player') ?? combatants[0])?.side;
+
 /** The sides that have someone left standing. `fates` follows the combatants. */
 export const sidesLeft = (combatants: { side: string }[], fates: Fate[]): string[] =>
   sidesOf(combatants.filter((_, index) => fates[index] === 'up'));

@@ -4,6 +4,8 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { DiceRoll } from '../dice/expression.ts';
 import { choiceField, numberField } from '../form/field.ts';
 import { Ground, tokenFields } from './ground.ts';
+import { describeLeaving } from './conduct.ts';
+import { nameOfKind } from './fairFight.ts';
 import {
   type Combatant,
   combatantIn,
@@ -39,6 +41,8 @@ export const roundOwn = z.looseObject({
   concentration: z.string().optional(),
   /** Whom the combatant attacked last. */
   target: z.number().optional(),
+  /** Has fled or yielded. */
+  gone: z.boolean().optional(),
 });
 
 export const roundState = z.looseObject({
@@ -70,8 +74,8 @@ export const describeCondition = ({ name, turns }: Condition): string =>
   turns ? `${name}, ${countOf(turns, 'round')}` : name;
 
 /** Blank foes have no template, and go by their name without its number. */
-const groupOf = ({ role, side, source, name }: Combatant): string | undefined =>
-  role === 'copy' ? `${side} ${source?.id ?? name.replace(/ \d+$/, '')}` : undefined;
+const groupOf = (one: Combatant): string | undefined =>
+  one.role === 'copy' ? `${one.side} ${one.source?.id ?? nameOfKind(one)}` : undefined;
 
 export abstract class RoundFight<Sheet> implements Fight {
   readonly state: RoundState;
@@ -130,7 +134,19 @@ export abstract class RoundFight<Sheet> implements Fight {
   }
 
   foesOf({ side }: Member<Sheet>): Member<Sheet>[] {
-    return this.members.filter((other) => other.side !== side && !this.isDown(other));
+    return this.members.filter((other) => other.side !== side && this.stands(other));
+  }
+
+  stands(member: Member<Sheet>): boolean {
+    return !member.own.gone && !this.isDown(member);
+  }
+
+  /** Flees, or comes back. */
+  leave(member: Member<Sheet>): void {
+    member.own.gone = !member.own.gone || undefined;
+    this.table.say?.(describeLeaving(member));
+    if (member.id === this.state.acting) this.endTurn(member);
+    else if (this.state.acting === undefined) this.callNext();
   }
 
   nextTurnMove(member: Member<Sheet>): Move[] {
@@ -194,7 +210,9 @@ export abstract class RoundFight<Sheet> implements Fight {
   /** Fallen copies are passed over. A named character who is down may still have rolls to make. */
   callNext(): Member<Sheet> | undefined {
     const { state } = this;
-    const able = this.#inOrder().filter((member) => member.role !== 'copy' || !this.isDown(member));
+    const able = this.#inOrder().filter(
+      (member) => !member.own.gone && (member.role !== 'copy' || !this.isDown(member)),
+    );
     const waiting = able.find(({ id }) => !state.done.includes(id));
     if (!waiting && able.length > 0) {
       state.round += 1;

@@ -4,23 +4,43 @@ import { type Figure, figure } from '../figure.ts';
 import { KeyedDie } from '../world/keyedDie.ts';
 import { QuietRoller } from '../world/roller.ts';
 import type { Autopilot, Combatant, EncounterMode, Situation } from './mode.ts';
-import { sidesOf } from './play.ts';
+import { partyOf, sidesOf } from './play.ts';
 
 export const RUNS = 10_000;
 /** Standard deviations for 95% confidence. */
 const Z = 1.96;
 
+/** What the fights cost one combatant. */
+export interface Toll {
+  id: number;
+  name: string;
+  side: string;
+  dead: number;
+  /** The dead count too. */
+  down: number;
+  fled: number;
+  /** Totals over all fights, by the name of the thing. */
+  spent: Map<string, number>;
+}
+
 /** Counts of fights. */
 export interface Tally {
   runs: number;
-  tactics: string[];
+  assumptions: string[];
   sides: { side: string; wins: number }[];
-  /** `down` counts the dead too. */
-  combatants: { id: number; name: string; side: string; dead: number; down: number }[];
+  combatants: Toll[];
   /** Fights in which a player character died. */
   fatal: number;
+  /** Those, and the fights that the party did not win. */
+  bad: number;
   /** By the seconds that they lasted. */
   lengths: Map<number, number>;
+}
+
+function addTo<Key>(totals: Map<Key, number>, amounts: Iterable<[Key, number]>): Map<Key, number> {
+  for (const [key, amount] of amounts)
+    if (amount > 0) totals.set(key, (totals.get(key) ?? 0) + amount);
+  return totals;
 }
 
 /** Plays one situation again and again. Each fight has dice of its own, so threads can share the work. */
@@ -28,6 +48,7 @@ export class Simulation {
   readonly tally: Tally;
   readonly #autopilot: Autopilot;
   readonly #combatants: Combatant[];
+  readonly #party: string | undefined;
   readonly #seed: number;
   #die: KeyedDie;
 
@@ -45,9 +66,10 @@ export class Simulation {
     if (!autopilot) throw new Error(`${mode.title} has no rules for attacks to simulate.`);
     this.#autopilot = autopilot;
     this.#combatants = situation.combatants;
+    this.#party = partyOf(situation.combatants);
     this.tally = {
       runs: 0,
-      tactics: autopilot.tactics,
+      assumptions: autopilot.assumptions,
       sides: sidesOf(situation.combatants).map((side) => ({ side, wins: 0 })),
       combatants: situation.combatants.map(({ id, name, side }) => ({
         id,
@@ -55,8 +77,11 @@ export class Simulation {
         side,
         dead: 0,
         down: 0,
+        fled: 0,
+        spent: new Map(),
       })),
       fatal: 0,
+      bad: 0,
       lengths: new Map(),
     };
   }
@@ -72,7 +97,9 @@ export class Simulation {
     const standing = new Set<string>();
     let fatal = false;
     for (const [index, counted] of tally.combatants.entries()) {
+      addTo(counted.spent, this.#autopilot.spent(index));
       if (fates[index] === 'up') standing.add(counted.side);
+      else if (fates[index] === 'fled') counted.fled += 1;
       else counted.down += 1;
       if (fates[index] !== 'dead') continue;
       counted.dead += 1;
@@ -81,43 +108,28 @@ export class Simulation {
     const winner = standing.size === 1 && tally.sides.find(({ side }) => standing.has(side));
     if (winner) winner.wins += 1;
     if (fatal) tally.fatal += 1;
+    if (fatal || !winner || winner.side !== this.#party) tally.bad += 1;
     tally.runs += 1;
     tally.lengths.set(seconds, (tally.lengths.get(seconds) ?? 0) + 1);
   }
 }
 
 export function addTallies(one: Tally, other: Tally): Tally {
-  const lengths = new Map(one.lengths);
-  for (const [seconds, count] of other.lengths)
-    lengths.set(seconds, (lengths.get(seconds) ?? 0) + count);
   return {
     runs: one.runs + other.runs,
-    tactics: one.tactics,
+    assumptions: one.assumptions,
     sides: zipWith(one.sides, other.sides, (a, b) => ({ ...a, wins: a.wins + b.wins })),
     combatants: zipWith(one.combatants, other.combatants, (a, b) => ({
       ...a,
       dead: a.dead + b.dead,
       down: a.down + b.down,
+      fled: a.fled + b.fled,
+      spent: addTo(new Map(a.spent), b.spent),
     })),
     fatal: one.fatal + other.fatal,
-    lengths,
+    bad: one.bad + other.bad,
+    lengths: addTo(new Map(one.lengths), other.lengths),
   };
-}
-
-export function withOneFewer(situation: Situation, id: number): Situation {
-  return { ...situation, combatants: situation.combatants.filter((other) => other.id !== id) };
-}
-
-/** The newcomer is the twin of a combatant, as that one is now. */
-export function withOneMore(situation: Situation, id: number): Situation {
-  const { combatants } = situation;
-  const twins = combatants
-    .filter((other) => other.id === id)
-    .map((twin) => ({
-      ...structuredClone(twin),
-      id: Math.max(...combatants.map((other) => other.id)) + 1,
-    }));
-  return { ...situation, combatants: [...combatants, ...twins] };
 }
 
 /** The margin reaches the far end of Wilson's interval, which holds even for a count of 0. */

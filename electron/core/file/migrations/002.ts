@@ -159,6 +159,14 @@ export default `
   ) STRICT;
   CREATE INDEX map_walls_by_map ON map_walls (entry_id);
 
+  CREATE TABLE encounter_sides (
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    side TEXT NOT NULL,
+    tactics TEXT NOT NULL,
+    morale TEXT NOT NULL,
+    PRIMARY KEY (entry_id, side)
+  ) STRICT;
+
   CREATE TABLE import_sources (
     prefix TEXT PRIMARY KEY,
     location TEXT,

@@ -4,14 +4,9 @@ import { toChoice } from '#shared/rules/form/field.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
+import { withCount } from '#shared/rules/encounter/fairFight.ts';
 import { makeMove, sidesLeft } from '#shared/rules/encounter/play.ts';
-import {
-  addTallies,
-  percentOf,
-  Simulation,
-  withOneFewer,
-  withOneMore,
-} from '#shared/rules/encounter/simulate.ts';
+import { addTallies, percentOf, Simulation } from '#shared/rules/encounter/simulate.ts';
 import { QuietRoller } from '#shared/rules/world/roller.ts';
 import { itemSheet } from '../sheets/item.ts';
 import { sicariusMode } from './mode.ts';
@@ -127,8 +122,8 @@ test('equal sides win equally often, and one foe more or fewer tips it', () => {
   const wins = (situation) => percentOf('', simulate(situation, 2000).sides[0].wins, 2000);
   const { percent, margin } = wins(even);
   expect(Math.abs(percent.value - 50)).toBeLessThan(margin);
-  expect(wins(withOneFewer(even, 4)).percent.value).toBeGreaterThan(75);
-  expect(wins(withOneMore(even, 4)).percent.value).toBeLessThan(30);
+  expect(wins(withCount(even, 4, 0)).percent.value).toBeGreaterThan(75);
+  expect(wins(withCount(even, 4, 2)).percent.value).toBeLessThan(30);
 });
 
 test('a seed repeats its tally, and the situation is left as it was', () => {

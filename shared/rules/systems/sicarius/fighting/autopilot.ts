@@ -1,14 +1,15 @@
 import { mapValues } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
-import type { Autopilot, Table } from '#shared/rules/encounter/mode.ts';
+import type { Autopilot, Ending, Table } from '#shared/rules/encounter/mode.ts';
 import { CT } from '../charts/play.ts';
 import { characterSheet } from '../sheets/character.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
+import { intentOf } from './intent.ts';
 import { POW_IN_RESERVE } from './minds.ts';
 import { advance, enter, isDecided, springAmbush } from './turnOrder.ts';
 import { ownState, USUAL_LUCK } from './state.ts';
-import { carryOut, intentOf, react, wouldTake } from './tactics.ts';
+import { carryOut, react, wouldTake } from './tactics.ts';
 
 const MAX_TURNS = 45;
 
@@ -52,17 +53,38 @@ function rewinder(fighter: Fighter): () => void {
   };
 }
 
-function tacticsOf({ fighters, rules }: Battle): string[] {
+/** All that can be used up, as far as it has been. */
+function lossesOf({ sheet, own, items, luck }: Fighter): [string, number][] {
+  const losses: [string, number][] = [
+    ['LIF', sheet.lost.LIF ?? 0],
+    ['POW', sheet.lost.POW ?? 0],
+    ['Luck', -luck],
+    ['shots', own.shots],
+  ];
+  for (const { name, sheet: item } of items) {
+    if (item.multi) losses.push([`POW of ${name}`, item.multi.bankSpent]);
+    for (const web of Object.values(item.webs))
+      losses.push([`${web.name} charges`, web.chargesSpent]);
+  }
+  return losses;
+}
+
+function assumptionsOf({ fighters, rules, ground }: Battle): string[] {
   const lucky = fighters.filter(
     ({ own, member }) => (own.luck ?? USUAL_LUCK[member.role]) !== 'Never',
   );
   return [
-    'Each takes on the nearest foe that the fewest are fighting, and keeps at it until that foe falls. Nobody strikes the fallen, flees, yields or binds wounds.',
-    'Each uses the attack that does the most damage in a turn, closes in when nothing reaches, defends with their best skill and takes every return attack. Missiles never run out.',
+    'Whoever can heal tends the friend who is worst off, below half their life. Wounds are bound when bleeding would soon fell someone within reach.',
+    'In the first turn, each lays on the shields, haste, enchantments and hindrances that are quick and likely to work.',
+    'Then each uses the weapon, spell, Web or PSI Assault that does the most damage in a turn, or closes in. They defend with their best skill and take every return attack.',
     lucky.length > 0
       ? `${countOf(lucky.length, 'combatant tries', 'combatants try')} Luck against a blow that would fell them.`
       : 'Nobody tries Luck.',
-    `PSI Assault (while over ${POW_IN_RESERVE} POW is left) and Webs that do damage count as attacks, at Link ${rules.link}. Nobody starts a spell, a grapple or a Bash.`,
+    `Spells are cast without preparation, at Link ${rules.link}. PSI needs over ${POW_IN_RESERVE} POW.`,
+    ground.map
+      ? 'They walk around walls, open no doors, and use an area only where it catches over twice as many foes as friends.'
+      : 'Without a map, an area catches one target.',
+    'Whoever flees gets away. Nobody strikes the fallen, Bashes or gives an antidote.',
     `A fight that lasts ${MAX_TURNS} turns has no winner.`,
   ];
 }
@@ -71,6 +93,8 @@ function tacticsOf({ fighters, rules }: Battle): string[] {
 function withEveryKey<Data>({ shape }: { shape: Record<string, unknown> }, data: Data): Data {
   return { ...mapValues(shape, () => undefined), ...data };
 }
+
+const endingOf = ({ fate, own }: Fighter): Ending => (own.gone && fate !== 'dead' ? 'fled' : fate);
 
 export function autopilot(given: BattleSituation, table: Table, started: boolean): Autopilot {
   const situation = structuredClone(given);
@@ -82,8 +106,14 @@ export function autopilot(given: BattleSituation, table: Table, started: boolean
   const { state, fighters } = battle;
   const rewinders = fighters.map(rewinder);
   const { pulse, reactions } = state;
+  const before = fighters.map(lossesOf);
   return {
-    tactics: tacticsOf(battle),
+    assumptions: assumptionsOf(battle),
+    spent: (index) =>
+      lossesOf(fighters[index] as Fighter).map(([what, lost], place) => [
+        what,
+        lost - (before[index]?.[place]?.[1] ?? 0),
+      ]),
     play() {
       for (const rewind of rewinders) rewind();
       state.pulse = pulse;
@@ -100,7 +130,7 @@ export function autopilot(given: BattleSituation, table: Table, started: boolean
         else if (isDecided(battle)) break;
         else carryOut(battle, actor, intentOf(battle, actor));
       }
-      return { seconds: state.pulse - pulse, fates: fighters.map(({ fate }) => fate) };
+      return { seconds: state.pulse - pulse, fates: fighters.map(endingOf) };
     },
   };
 }

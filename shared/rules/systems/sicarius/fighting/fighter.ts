@@ -2,7 +2,6 @@ import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Ground } from '#shared/rules/encounter/ground.ts';
 import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
-import { isHarmful } from '../spell/uses.ts';
 import { CT } from '../charts/play.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { woundLimit } from '../sheets/item.ts';
@@ -44,8 +43,6 @@ export class Fighter {
   /** What its dice are called. */
   readonly dice: Record<'attack' | 'defence' | 'luck' | 'other', string>;
   readonly items: HeldItem[];
-  /** Whether it holds a Web that does damage. */
-  readonly hasWebs: boolean;
   /** The items with a Web that a wound sets off. */
   readonly watchingItems: HeldItem[];
   own: Own;
@@ -69,7 +66,6 @@ export class Fighter {
     this.#rules = rules;
     this.items = itemsAmong(member.belongings);
     this.profile = new Profile(characterOf(member.sheet, charts), this.items, charts);
-    this.hasWebs = this.items.some(({ sheet }) => Object.values(sheet.webs).some(isHarmful));
     this.watchingItems = this.items.filter(({ sheet }) =>
       Object.values(sheet.webs).some((web) => woundLimit(web) !== undefined),
     );

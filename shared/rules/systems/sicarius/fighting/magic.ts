@@ -3,16 +3,15 @@ import { attempt, minBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { type Aim, type Aiming, landed } from '#shared/rules/encounter/aim.ts';
 import { areaChart } from '../charts/characters.ts';
-import { fireChance } from '../item/forge.ts';
 import { enchantsItself, planRelease, whyNotRelease } from '../item/release.ts';
 import { type Web, websOf } from '../sheets/item.ts';
 import { type Bearer, expire, firstEnd } from '../play/lastingEffects.ts';
 import { type Casting, planCasting } from '../spell/cast.ts';
 import { type Spell, spellOf, spellsOf } from '../spell/caster.ts';
 import { type Design, foundationOf, rangeInFeet } from '../sheets/spell.ts';
-import { applySpell, isHarmful, isHostile } from '../spell/uses.ts';
+import { applySpell, isHostile } from '../spell/uses.ts';
 import { Arena } from './arena.ts';
-import { aimOf, type Battle, distance, EFFORT, meanMargin } from './battle.ts';
+import { aimOf, type Battle, distance, EFFORT } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { followUp, updateFate } from './harm.ts';
 import type { HeldItem } from './loadout.ts';
@@ -47,7 +46,7 @@ function aimDesign(
   return aim.patch && targets.length === 1 ? aim : { ...aim, caught: targets };
 }
 
-const rangeOfWeb = ({ charts }: Battle, { profile }: Fighter, web: Web): number =>
+export const rangeOfWeb = ({ charts }: Battle, { profile }: Fighter, web: Web): number =>
   rangeInFeet(web, web.maker?.SP ?? profile.stats.SP, charts);
 
 export function aimWeb(
@@ -92,15 +91,19 @@ function affecting(
   for (const target of targets) if (target !== caster) battle.delay(target, target.own.next);
 }
 
-export function readyWebs(battle: Battle, fighter: Fighter): HeldWeb[] {
+/** All but the personal Webs of others. */
+export function usableWebs(fighter: Fighter): HeldWeb[] {
   return fighter.items.flatMap((item) =>
     websOf(item.sheet).flatMap(([id, web]) => {
       const isAnothers =
         web.type === 'personal' && web.maker?.id && web.maker.id !== fighter.member.source?.id;
-      return isAnothers || whyNotRelease(battle.charts, item.sheet, web) ? [] : { item, id, web };
+      return isAnothers ? [] : { item, id, web };
     }),
   );
 }
+
+export const readyWebs = ({ charts }: Battle, fighter: Fighter): HeldWeb[] =>
+  usableWebs(fighter).filter(({ item, web }) => !whyNotRelease(charts, item.sheet, web));
 
 export function planWeb(
   battle: Battle,
@@ -122,7 +125,7 @@ export function planWeb(
   });
 }
 
-const quicknessOf = (battle: Battle, web: Web): number =>
+export const quicknessOf = (battle: Battle, web: Web): number =>
   web.type === 'personal' ? battle.rules.QM.web : 0;
 
 export function releaseInFight(
@@ -138,27 +141,6 @@ export function releaseInFight(
   battle.say?.(`${fighter.name} calls on ${held.web.name}.`);
   affecting(battle, fighter, held.web, targets, () => plan.release(battle.dice) >= 0);
   battle.spend(fighter, EFFORT.half, quicknessOf(battle, held.web));
-}
-
-/** The ready Web that would do most damage in a turn, with that damage. */
-export function bestWeb(
-  battle: Battle,
-  fighter: Fighter,
-  target: Fighter,
-): (HeldWeb & { worth: number }) | undefined {
-  let best: (HeldWeb & { worth: number }) | undefined;
-  for (const held of readyWebs(battle, fighter)) {
-    const { web } = held;
-    if (
-      !isHarmful(web) ||
-      !battle.ground.reaches(fighter, target, rangeOfWeb(battle, fighter, web))
-    )
-      continue;
-    const chance = fireChance(web, battle.rules.link, battle.situation.level)?.value ?? 0;
-    const worth = meanMargin(chance) * web.multiplier * fighter.actions(quicknessOf(battle, web));
-    if (worth > (best?.worth ?? 0)) best = { ...held, worth };
-  }
-  return best;
 }
 
 export function knownSpells(battle: Battle, fighter: Fighter): Spell[] {
@@ -190,9 +172,16 @@ function planInRange(
   return planSpell(battle, fighter, pending);
 }
 
-/** The foundation and the preparation take their AP first. */
+/** Refuses a spell that could not be cast now. */
 export function beginCasting(battle: Battle, fighter: Fighter, pending: PendingSpell): void {
-  const { spell } = planInRange(battle, fighter, pending);
+  planInRange(battle, fighter, pending);
+  startCasting(battle, fighter, pending);
+}
+
+/** The foundation and the preparation take their AP first. */
+export function startCasting(battle: Battle, fighter: Fighter, pending: PendingSpell): void {
+  const arena = new Arena(battle, fighter);
+  const spell = spellOf(arena, arena.get(pending.spell));
   const AP = foundationOf(spell.design, battle.charts).AP.value + pending.preparation;
   fighter.own.casting = pending;
   if (AP === 0) return finishCasting(battle, fighter);
@@ -234,12 +223,14 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
 export function endSpells(battle: Battle, fighter: Fighter): void {
   const { sheet, items } = fighter;
   if (sheet.shield && sheet.shield.until <= battle.now) sheet.shield = undefined;
+  const isDue = (bearer: Bearer): boolean => firstEnd(bearer) <= battle.now;
+  if (!isDue(sheet) && !items.some((item) => isDue(item.sheet))) return;
   const bearers: [number, Bearer][] = [
     [-fighter.id, sheet],
     ...items.map((item): [number, Bearer] => [item.id, item.sheet]),
   ];
   for (const [id, bearer] of bearers) {
-    if (firstEnd(bearer) > battle.now) continue;
+    if (!isDue(bearer)) continue;
     const arena = new Arena(battle, fighter);
     expire(bearer, { world: arena, self: arena.get(id) });
     updateFate(battle, fighter);

@@ -53,7 +53,9 @@ function linkOf(battle: Battle, fighter: Fighter, answers: Answers): number {
   );
 }
 
-export const webMoveId = ({ item, id }: HeldWeb): string => `web ${item.id} ${id}`;
+/** For a held Web, or the id of a spell. */
+export const magicMoveId = (source: HeldWeb | number): string =>
+  typeof source === 'number' ? `cast ${source}` : `web ${source.item.id} ${source.id}`;
 
 function webMove(battle: Battle, fighter: Fighter, held: HeldWeb): Move {
   const targets = (answers: Answers): Fighter[] =>
@@ -61,7 +63,7 @@ function webMove(battle: Battle, fighter: Fighter, held: HeldWeb): Move {
   const aim = (answers: Answers): Aim<Fighter> =>
     aimWeb(battle, fighter, held, targets(answers), aimingIn(answers));
   return {
-    id: webMoveId(held),
+    id: magicMoveId(held),
     label: `Release ${held.web.name}`,
     fields: targetFields(battle, fighter, held.web),
     aim,
@@ -93,7 +95,7 @@ export function magicMoves(battle: Battle, fighter: Fighter): Move[] {
     });
     const aim = (answers: Answers): Aim<Fighter> => aimSpell(battle, fighter, pending(answers));
     return {
-      id: `cast ${id}`,
+      id: magicMoveId(id),
       label: `Cast ${name}`,
       obstacle: refusalOf(() =>
         planSpell(battle, fighter, { spell: id, target: fighter.id, link: 100, preparation: 0 }),

@@ -5,6 +5,7 @@ import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { autopilot } from './autopilot.ts';
 import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
+import { TACTICS } from './intent.ts';
 import { movesOf, walkOf } from './moves.ts';
 import { NEEDED_STATS } from './profile.ts';
 import { actsBefore, advance, canAct, enter, springAmbush, tire } from './turnOrder.ts';
@@ -83,6 +84,7 @@ export const sicariusMode: EncounterMode<BattleState, CharacterSheet, Own> = {
   },
   consults: ({ spells = {} }) => Object.keys(spells).map(Number),
   open,
+  tactics: TACTICS,
   autopilot(situation, table, started) {
     for (const fighter of new Battle(situation, table, false).fighters) requireStats(fighter);
     return autopilot(situation, table, started);

@@ -1,9 +1,9 @@
-import { compact } from 'es-toolkit';
+import { compact, partition } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Move, Walk } from '#shared/rules/encounter/mode.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
-import { boundedField } from '#shared/rules/form/field.ts';
+import { boundedField, type Field } from '#shared/rules/form/field.ts';
 import { isAsleep } from '../play/lastingEffects.ts';
 import { gripOf } from '../play/minds.ts';
 import { attackMove, mindMoves, reactionMoves } from './attackMoves.ts';
@@ -17,24 +17,16 @@ import {
   weaponField,
 } from './moveFields.ts';
 import { type Battle, distance, EFFORT } from './battle.ts';
-import {
-  canCrush,
-  crush,
-  type Cut,
-  cutChance,
-  cutNet,
-  dexterityOf,
-  mightOf,
-  untangle,
-} from './holds.ts';
+import { canCrush, type Cut, cutChance, cutNet, dexterityOf, mightOf, untangle } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { giveAntidote } from './harm.ts';
+import { intentOf } from './intent.ts';
 import { planSpell } from './magic.ts';
-import { magicMoves, webMoveId } from './magicMoves.ts';
+import { magicMoveId, magicMoves } from './magicMoves.ts';
 import { contactOf } from './minds.ts';
 import { advance, farthest } from './turnOrder.ts';
 import { rulings } from './rulings.ts';
-import { carryOut, type Intent, intentOf, type PlainMove, stride, walk } from './tactics.ts';
+import { bindWounds, carryOut, type Intent, type PlainMove, stride, walk } from './tactics.ts';
 
 const AID = {
   free: { label: 'Untangle someone', needs: (other) => other.isEntangled },
@@ -130,14 +122,8 @@ function cutMove(battle: Battle, fighter: Fighter): Offered {
   };
 }
 
-function bindWounds(battle: Battle, patient: Fighter): void {
-  patient.own.bleeding = 0;
-  battle.say?.(`The wounds of ${patient.name} are bound.`);
-}
-
-function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
+function turnMoves(battle: Battle, fighter: Fighter, intent: Intent): Offered[] {
   const { own } = fighter;
-  const intent = intentOf(battle, fighter);
   const does = (move: PlainMove, label: string, odds?: Move['odds']): Move =>
     simple(move, label, () => carryOut(battle, fighter, { move }), odds);
   const mights: Move['odds'] = () =>
@@ -162,7 +148,7 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
   const isFree = !fighter.isTrapped && !fighter.isPinned;
   const hasCompany = battle.fighters.some((other) => other !== fighter && other.fate !== 'dead');
   const aid = aidBy(battle, fighter);
-  const moves: Offered[] = [
+  return [
     isFree && hasCompany && attackMove(battle, fighter, intent),
     ...(hasCompany ? mindMoves(battle, fighter) : []),
     ...magicMoves(battle, fighter),
@@ -173,10 +159,9 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
       ]),
     captive &&
       canCrush(battle, captive) &&
-      simple('crush', `Crush ${captive.name}`, () => {
-        battle.spend(fighter, EFFORT.full);
-        crush(battle, fighter, captive);
-      }),
+      simple('crush', `Crush ${captive.name}`, () =>
+        carryOut(battle, fighter, { move: 'crush', target: captive }),
+      ),
     isFree && hasCompany && own.heldBy === 0 && walkMove(battle, fighter, intent),
     !fighter.isEntangled && aid('free', (other) => untangle(battle, fighter, other)),
     cutMove(battle, fighter),
@@ -184,14 +169,26 @@ function turnMoves(battle: Battle, fighter: Fighter): Offered[] {
     isFree && aid('antidote', (other) => giveAntidote(battle, other)),
     does('wait', 'Wait, or something else'),
   ];
-  const isSuggested = (move: Offered): number =>
-    Number(move && move.id === (intent.move === 'web' ? webMoveId(intent.web) : intent.move)) || 0;
-  return moves.sort((a, b) => isSuggested(b) - isSuggested(a));
+}
+
+/** Puts the move that is meant first, aimed at whom it is meant for. */
+function suggesting(intent: Intent, moves: Move[]): Move[] {
+  const id = intent.move === 'power' ? magicMoveId(intent.power.source) : intent.move;
+  const aimed = (field: Field): Field =>
+    field.key === 'target' && field.type === 'choice' && 'target' in intent
+      ? { ...field, initial: String(intent.target.id) }
+      : field;
+  const [meant, others] = partition(moves, (move) => move.id === id);
+  return [...meant.map((move) => ({ ...move, fields: move.fields.map(aimed) })), ...others];
 }
 
 export function movesOf(battle: Battle, fighter: Fighter): Move[] {
+  if (battle.state.acting !== fighter.id) return compact(rulings(battle, fighter));
   const [reaction] = battle.state.reactions;
-  const acts = battle.state.acting === fighter.id;
-  if (acts && reaction) return reactionMoves(battle, reaction);
-  return compact([...(acts ? turnMoves(battle, fighter) : []), ...rulings(battle, fighter)]);
+  if (reaction) return reactionMoves(battle, reaction);
+  const intent = intentOf(battle, fighter);
+  return suggesting(
+    intent,
+    compact([...turnMoves(battle, fighter, intent), ...rulings(battle, fighter)]),
+  );
 }

@@ -1,3 +1,4 @@
+import { leavingLabel } from '#shared/rules/encounter/conduct.ts';
 import { choiceField, numberField } from '#shared/rules/form/field.ts';
 import { heal } from '../play/body.ts';
 import { type Offered, simple } from './moveFields.ts';
@@ -5,6 +6,7 @@ import type { Battle } from './battle.ts';
 import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { hurt, releaseMinds, strike, updateFate } from './harm.ts';
+import { carryOut } from './tactics.ts';
 
 const HARMS = {
   'A blow': 'flesh',
@@ -51,9 +53,6 @@ export function rulings(battle: Battle, fighter: Fighter): Offered[] {
         if (battle.state.acting !== fighter.id) battle.resume(fighter);
       }),
     fighter.fate !== 'dead' &&
-      simple('leave', own.gone ? 'Rejoin the fight' : 'Flee or yield', () => {
-        own.gone = !own.gone;
-        updateFate(battle, fighter);
-      }),
+      simple('leave', leavingLabel(own.gone), () => carryOut(battle, fighter, { move: 'leave' })),
   ];
 }

@@ -1,49 +1,50 @@
-// What a combatant does when nobody says otherwise. The tracker suggests it and the simulator does it.
+// Carries out what a combatant means to do, for the tracker and the simulator alike.
 import type { Aiming } from '#shared/rules/encounter/aim.ts';
-import { assaultChance } from '../play/minds.ts';
+import { conductOf } from '#shared/rules/encounter/conduct.ts';
 import {
   aimAttack,
-  exchangeWith,
-  spendShot,
   bestGuard,
   type Exchange,
+  exchangeWith,
   findsOpening,
-  multiplierOf,
   resolveAttack,
+  spendShot,
 } from './attack.ts';
-import { type Battle, distance, EFFORT, meanMargin } from './battle.ts';
-import { breakFree, untangle } from './holds.ts';
-import type { Choice, Fighter } from './fighter.ts';
-import { land, tryLuck, wouldFell } from './harm.ts';
-import { assaultInFight, canAssault, contactOf, holdMind } from './minds.ts';
-import { bestWeb, finishCasting, type HeldWeb, releaseInFight } from './magic.ts';
+import { type Battle, distance, EFFORT } from './battle.ts';
+import { breakFree, crush, untangle } from './holds.ts';
+import type { Fighter } from './fighter.ts';
+import { land, tryLuck, updateFate, wouldFell } from './harm.ts';
+import { assaultInFight, holdMind, seizeMind } from './minds.ts';
+import { finishCasting, releaseInFight, startCasting } from './magic.ts';
+import type { Power } from './powers.ts';
 import type { Attack } from './profile.ts';
 import { farthest } from './turnOrder.ts';
 import type { Reaction } from './state.ts';
 
 const BASH_COUNTER_DF = 10;
 
-export type PlainMove = 'breakFree' | 'untangle' | 'holdMind' | 'finishCasting' | 'wait';
+export type PlainMove = 'breakFree' | 'untangle' | 'holdMind' | 'finishCasting' | 'leave' | 'wait';
 
 export type Intent =
   | { move: 'attack'; target: Fighter; attack: Attack }
-  | { move: 'psi'; target: Fighter }
-  | { move: 'web'; target: Fighter; web: HeldWeb }
+  | { move: 'psi' | 'seizeMind' | 'crush' | 'bind'; target: Fighter }
+  | { move: 'power'; target: Fighter; power: Power }
   | { move: 'advance'; target: Fighter; feet: number }
   | { move: PlainMove };
 
-/** The one they were fighting, or else the nearest, and of those the one with the fewest attackers. */
+/** The one they were fighting, or else the nearest, and of those the one with the fewest attackers. A side that gangs up goes by the life that is left instead. */
 export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
+  const gangsUp = conductOf(battle.situation, fighter.side).tactics === 'focus';
   const last = battle.find(fighter.own.foe);
-  if (last?.fate === 'up' && last.side !== fighter.side) return last;
+  if (!gangsUp && last?.fate === 'up' && last.side !== fighter.side) return last;
   const beset: number[] = [];
   for (const { own, fate } of battle.fighters)
     if (fate === 'up') beset[own.foe] = (beset[own.foe] ?? 0) + 1;
   let [best, least]: [Fighter | undefined, number] = [undefined, Infinity];
   for (const foe of battle.fighters) {
     if (foe.fate !== 'up' || foe.side === fighter.side) continue;
-    const rank =
-      Math.floor(distance(fighter, foe) / 10) * 1e6 + 1000 * (beset[foe.id] ?? 0) + foe.own.tie;
+    const appeal = gangsUp ? foe.left('LIF') : (beset[foe.id] ?? 0);
+    const rank = Math.floor(distance(fighter, foe) / 10) * 1e12 + 1000 * appeal + foe.own.tie;
     if (rank < least) [best, least] = [foe, rank];
   }
   return best;
@@ -54,47 +55,6 @@ export function stride(battle: Battle, fighter: Fighter): number {
   const most = farthest(battle, fighter);
   const anAction = Math.ceil(most / fighter.actions(fighter.ready?.QM ?? 0));
   return Math.max(0, Math.min(anAction, most - fighter.own.moved));
-}
-
-/** Each way to attack is worth its mean damage in a turn. */
-function bestAttack(fighter: Fighter, feet: number): Choice {
-  const best: Choice = { feet, attack: undefined, worth: 0 };
-  for (const attack of fighter.profile.attacks) {
-    const { weapon, chance, QM } = attack;
-    if (weapon.DM.value === 0 || weapon.feet < feet || !fighter.canUse(weapon)) continue;
-    const worth =
-      (meanMargin(chance.value) + 1) * multiplierOf(fighter, weapon) * fighter.actions(QM);
-    if (worth <= best.worth) continue;
-    best.attack = attack;
-    best.worth = worth;
-  }
-  return best;
-}
-
-export function intentOf(battle: Battle, fighter: Fighter): Intent {
-  const { own } = fighter;
-  if (own.holdsMind) return { move: 'holdMind' };
-  if (own.casting) return { move: 'finishCasting' };
-  if (own.heldBy) return { move: 'breakFree' };
-  if (fighter.isEntangled) return { move: 'untangle' };
-  const target = foeOf(battle, fighter);
-  if (!target) return { move: 'wait' };
-
-  // Nothing reaches a foe behind a wall.
-  const feet = battle.ground.sees(fighter, target) ? distance(fighter, target) : Infinity;
-  if (fighter.choice?.feet !== feet) fighter.choice = bestAttack(fighter, feet);
-  const { attack, worth } = fighter.choice;
-  const web = fighter.hasWebs ? bestWeb(battle, fighter, target) : undefined;
-  const psi = canAssault(fighter, target)
-    ? 2 *
-      meanMargin(assaultChance(contactOf(battle, fighter, target)).value) *
-      fighter.actions(battle.rules.QM.psi)
-    : 0;
-  if (web && web.worth > Math.max(worth, psi)) return { move: 'web', target, web };
-  if (psi > worth) return { move: 'psi', target };
-  if (attack) return { move: 'attack', target, attack };
-  const step = Math.min(stride(battle, fighter), feet - (fighter.ready?.weapon.feet ?? 0));
-  return step > 0 ? { move: 'advance', target, feet: step } : { move: 'wait' };
 }
 
 export function attackInTurn(battle: Battle, exchange: Exchange, aiming?: Aiming): void {
@@ -142,9 +102,22 @@ export function react(battle: Battle, takesIt: boolean): void {
 }
 
 export function wouldTake(battle: Battle, reaction: Reaction): boolean {
-  return reaction.kind === 'luck'
-    ? wouldFell(battle.get(reaction.who), reaction.blow)
-    : reaction.kind !== 'regrapple';
+  const who = battle.get(reaction.who);
+  if (reaction.kind === 'luck') return wouldFell(who, reaction.blow);
+  return (
+    reaction.kind !== 'regrapple' || conductOf(battle.situation, who.side).tactics === 'grapple'
+  );
+}
+
+function callOn(battle: Battle, fighter: Fighter, { source }: Power, target: Fighter): void {
+  const link = target === fighter ? 100 : battle.rules.link;
+  if (typeof source !== 'number') return releaseInFight(battle, fighter, source, [target], link);
+  startCasting(battle, fighter, { spell: source, target: target.id, link, preparation: 0 });
+}
+
+export function bindWounds(battle: Battle, patient: Fighter): void {
+  patient.own.bleeding = 0;
+  battle.say?.(`The wounds of ${patient.name} are bound.`);
 }
 
 export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void {
@@ -157,8 +130,19 @@ export function carryOut(battle: Battle, fighter: Fighter, intent: Intent): void
     }
     case 'psi':
       return assaultInFight(battle, fighter, intent.target, 'LIF', battle.rules.link);
-    case 'web':
-      return releaseInFight(battle, fighter, intent.web, [intent.target], battle.rules.link);
+    case 'seizeMind':
+      return seizeMind(battle, fighter, intent.target, battle.rules.link);
+    case 'power':
+      return callOn(battle, fighter, intent.power, intent.target);
+    case 'crush':
+      battle.spend(fighter, EFFORT.full);
+      return crush(battle, fighter, intent.target);
+    case 'bind':
+      battle.spend(fighter, EFFORT.none);
+      return bindWounds(battle, intent.target);
+    case 'leave':
+      fighter.own.gone = !fighter.own.gone;
+      return updateFate(battle, fighter);
     case 'advance':
       return walk(battle, fighter, intent.target, intent.feet);
     case 'holdMind':

@@ -32,8 +32,8 @@ export function modifiersOf(character: Character, skill?: string): Term[] {
   if (meditatesOn(character, skill))
     terms.push({ label: 'Meditation', value: sheet.meditation?.bonus ?? 0 });
   for (const effect of Object.values(sheet.lasting ?? {})) {
-    if (!effect.skill || effect.skill === skill)
-      terms.push({ label: effect.name, value: effect.bonus ?? 0 });
+    if (effect.bonus && (!effect.skill || effect.skill === skill))
+      terms.push({ label: effect.name, value: effect.bonus });
   }
   return terms.filter(({ value }) => value !== 0);
 }

@@ -24,9 +24,9 @@ export const lostToTorture = ({ lasting }: Bearer): number => 0 - (lasting?.tort
 
 /** Infinity when nothing ends. */
 export function firstEnd({ lasting }: Bearer): number {
-  return lasting
-    ? Math.min(...Object.values(lasting).map(({ until = Infinity }) => until))
-    : Infinity;
+  let end = Infinity;
+  for (const cause in lasting) end = Math.min(end, lasting[cause]?.until ?? Infinity);
+  return end;
 }
 
 export function expire(

@@ -5,12 +5,13 @@ import { belongings } from '#shared/rules/world/holding.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import type { Character } from '../character/character.ts';
 import { levelOf } from '../sheets/character.ts';
-import { COMPONENT_NAMES } from '../charts/components.ts';
+import { type Component, COMPONENT_NAMES } from '../charts/components.ts';
 import { itemSheet } from '../sheets/item.ts';
 import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
 import {
   type Artist,
   effectsBeyond,
+  componentsOf,
   costOf,
   type Design,
   meanRank,
@@ -27,8 +28,13 @@ export function spellOf(world: WorldAtHand, { id, name }: WorldEntry): Spell {
   return { id, name, design: world.sheet(id, SICARIUS, spellSheet) };
 }
 
-export function artistOf(name: string, character: Character): Artist {
-  const components = COMPONENT_NAMES.map((component) => [
+/** Ranks are slow to work out, so a rule about one design names the components that it reads. */
+export function artistOf(
+  name: string,
+  character: Character,
+  among: readonly Component[] = COMPONENT_NAMES,
+): Artist {
+  const components = among.map((component) => [
     component,
     { level: levelOf(character.sheet, component), rank: character.rank(component).value },
   ]);
@@ -36,13 +42,16 @@ export function artistOf(name: string, character: Character): Artist {
 }
 
 export function averageRank({ name, character }: Caster, design: Design): Figure {
-  return { ...meanRank('ASR', design, artistOf(name, character)), section: '8.0913' };
+  return {
+    ...meanRank('ASR', design, artistOf(name, character, componentsOf(design))),
+    section: '8.0913',
+  };
 }
 
 /** Refuses a spell that has no effect, or one beyond the caster's levels. */
 export function requireArt({ name, character }: Caster, design: Design): void {
   if (Object.keys(design.effects).length === 0) throw new Refusal('The spell has no effect yet.');
-  const [lack] = effectsBeyond(design, artistOf(name, character));
+  const [lack] = effectsBeyond(design, artistOf(name, character, componentsOf(design)));
   if (lack) throw new Refusal(lack);
 }
 

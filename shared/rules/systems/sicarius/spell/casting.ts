@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+import type { Charts } from '#shared/rules/chart.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, listTerms, sumOf, type Term } from '#shared/rules/figure.ts';
@@ -60,9 +62,13 @@ export function requireCastable(
   throw new Refusal(`${name} is above the ASR of ${actor.name}, who has to ${remedy} first.`);
 }
 
+const combatRulesOf = memoize((charts: Charts) => new CombatRules(charts), {
+  cache: new WeakMap() as Map<Charts, CombatRules>,
+});
+
 /** The seconds that some AP take outside a fight. */
 export function timeOfPulses(actor: Caster, AP: number): Figure {
-  const aTurn = new CombatRules(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
+  const aTurn = combatRulesOf(actor.world.charts).actionsAt(actor.character.core.QIC?.value ?? 0);
   const terms = { AP, 'AP in a CT': aTurn };
   return figure('Seconds', Math.ceil((AP * CT) / aTurn), 'AP × 20 / AP in a CT', terms);
 }

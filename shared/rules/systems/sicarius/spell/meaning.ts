@@ -84,20 +84,20 @@ const both = new Intl.ListFormat('en-GB');
 export function inWords(design: Design): string {
   const EM = design.multiplier;
   const each = 'for each point of margin';
-  const words: Record<Use, string> = {
-    damage: `does ${EM} damage ${each}`,
-    burn: `does ${EM} heat or cold damage ${each}`,
-    drain: `drains ${EM} POW ${each}`,
-    healing: `heals ${EM} LIF ${each}`,
-    shielding: `absorbs ${EM} damage ${each}`,
-    weapon: `adds ${EM} to a weapon’s damage multiplier`,
-    bonus: `gives +${bonusOf(design)} to ${design.skill ?? 'every roll'}`,
-    haste: `makes its target ${10 * EM}% faster`,
-    hinder: `makes its target ${10 * EM}% slower`,
-    time: `makes time run ${formatNumber(EM ** 2)} times as fast or as slow`,
-    travel: `reaches up to ${countOf(EM ** 3, 'day')} through time`,
-    gateway: `opens a way of up to ${countOf(EM, 'step')}`,
-    story: both.format(effectsOf(design).map(effectInWords)),
+  const words: Record<Use, () => string> = {
+    damage: () => `does ${EM} damage ${each}`,
+    burn: () => `does ${EM} heat or cold damage ${each}`,
+    drain: () => `drains ${EM} POW ${each}`,
+    healing: () => `heals ${EM} LIF ${each}`,
+    shielding: () => `absorbs ${EM} damage ${each}`,
+    weapon: () => `adds ${EM} to a weapon’s damage multiplier`,
+    bonus: () => `gives +${bonusOf(design)} to ${design.skill ?? 'every roll'}`,
+    haste: () => `makes its target ${10 * EM}% faster`,
+    hinder: () => `makes its target ${10 * EM}% slower`,
+    time: () => `makes time run ${formatNumber(EM ** 2)} times as fast or as slow`,
+    travel: () => `reaches up to ${countOf(EM ** 3, 'day')} through time`,
+    gateway: () => `opens a way of up to ${countOf(EM, 'step')}`,
+    story: () => both.format(effectsOf(design).map(effectInWords)),
   };
-  return words[resultOf(design)];
+  return words[resultOf(design)]();
 }

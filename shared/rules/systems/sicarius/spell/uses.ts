@@ -143,6 +143,9 @@ function outlastsTurn(world: WorldAtHand, design: Design): boolean {
   return (endOf(world, design) ?? Infinity) > world.now + world.passed + CT;
 }
 
+/** A spell takes the place of an earlier one of its name. */
+export const lastingKey = (name: string): string => `spell ${name}`;
+
 function applyTo(world: WorldAtHand, cast: CastSpell, entry: WorldEntry, dice: Roller): void {
   const { name, design } = cast;
   const being = CHARACTERS.includes(entry.kind) ? new Actor(world, entry) : undefined;
@@ -157,7 +160,7 @@ function applyTo(world: WorldAtHand, cast: CastSpell, entry: WorldEntry, dice: R
     const text = `Is touched by ${name}.${decision ? ' Rule on what that does to it.' : ''}`;
     return world.tell({ about: entry.id, text, decision });
   }
-  addEffect(bearerOf(world, entry), `spell ${name}`, { ...effect, until });
+  addEffect(bearerOf(world, entry), lastingKey(name), { ...effect, until });
   const span = until === undefined ? 'good' : formatSpan(until - world.now - world.passed);
   world.tell({ about: entry.id, text: `Is under ${effect.name} for ${span}.` });
 }
