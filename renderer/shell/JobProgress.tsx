@@ -13,13 +13,18 @@ onEvent((event) => {
 
 const cancel = (): void => void send({ command: CANCEL, input: {} });
 
+/** It leaves the focus and the screen to the user, whose next keys would otherwise be lost, or press Cancel. */
 export function JobProgress(): ReactNode {
   const progress = useSignal(job);
   if (!progress) return null;
   return (
     <Modal
       opened
-      centered
+      withOverlay={false}
+      trapFocus={false}
+      lockScroll={false}
+      size="sm"
+      styles={{ inner: { alignItems: 'flex-end', justifyContent: 'flex-end' } }}
       title={`${progress.label}…`}
       withCloseButton={false}
       zIndex={350}

@@ -11,13 +11,18 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { parseDice, rollDice } from '#shared/rules/dice/expression.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
+import { findMode } from '#shared/rules/encounter/modes.ts';
 import { plainMode } from '#shared/rules/encounter/plain.ts';
+import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
+import { sheetsOf } from '#electron/core/entries/read.ts';
+import type { Store } from '#electron/core/file/store.ts';
 import type { Handler } from '#electron/core/handler.ts';
 import { Bestiary } from '#electron/core/reader/queries/blocks/bestiary.ts';
 import { Pages } from '#electron/core/reader/queries/pages.ts';
 import {
   encounterHandlers as encounters,
+  modeFor,
   preparePlainCopy,
 } from '#electron/features/encounters/index.ts';
 import { charactersOf } from '#electron/features/relations/index.ts';
@@ -31,7 +36,7 @@ const amountIn = (...values: string[]): string | undefined =>
 
 function initiativeOf(line: CreatureLine, keys: Keys): string {
   const stated = [line.modifier, textOf(keys.modifier), textOf(keys.initiative)]
-    .map((value) => Number.parseInt(value))
+    .map((value) => Number.parseInt(value.replace('−', '-')))
     .find(Number.isInteger);
   const bonus = stated ?? modifierOf(Number.parseInt(textOf(listOf(keys.stats)[1])));
   return bonus ? `1d20${bonus > 0 ? '+' : ''}${bonus}` : '1d20';
@@ -53,6 +58,15 @@ function partyIds(pages: Pages, names: string[] | undefined): number[] {
   return store.values(
     `SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL LIMIT ${MAX_COMBATANTS}`,
   );
+}
+
+/** The first foe's system of the user's own, if everyone has a sheet of it. */
+function sharedMode(store: Store, ids: (number | undefined)[]): string | undefined {
+  const id = ids[0] === undefined ? undefined : modeFor(store, ids[0]);
+  if (id === undefined) return undefined;
+  const { system } = findMode(id);
+  const isShared = ids.every((one) => one !== undefined && system in sheetsOf(store, one));
+  return isShared && !isBuiltIn(system) && id !== plainMode.id ? id : undefined;
 }
 
 export const startFight: Handler<'block.fight'> = (context, input) => {
@@ -78,7 +92,11 @@ export const startFight: Handler<'block.fight'> = (context, input) => {
   const name = `Fight: ${written.name || from?.name || 'Encounter'}`.slice(0, 200);
   const body = sources.map((id) => `- ${writeLink({ id })}`).join('\n');
   const id = createEntry(store, { kind: 'encounter', name, body });
-  encounters['encounter.update'](context, { id, set: { mode: plainMode.id, seed } });
+  const setsNumbers =
+    written.rollsHitPoints || lines.some(({ hp, ac, modifier }) => hp || ac || modifier);
+  const shared =
+    !setsNumbers && sharedMode(store, [...lines.map(({ found }) => found?.id), ...party]);
+  encounters['encounter.update'](context, { id, set: { mode: shared || plainMode.id, seed } });
 
   const add = (
     who: { entryId?: number; name?: string; copies?: number },
@@ -108,7 +126,8 @@ export const startFight: Handler<'block.fight'> = (context, input) => {
     };
     const [fixed, rolled] = [textOf(keys.hp), textOf(keys.hit_dice)];
     const hp = amountIn(line.hp, written.rollsHitPoints ? rolled : fixed, fixed, rolled);
-    for (const combatant of add(who, line.ally ? PARTY : FOES, line.hidden)) {
+    const added = add(who, line.ally ? PARTY : FOES, line.hidden);
+    for (const combatant of shared ? [] : added) {
       const sheet = {
         initiative: initiativeOf(line, keys),
         ...(hp && { hitPoints: Math.max(1, roll(hp)) }),

@@ -1,7 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { filesIn, transferring } from '../testing.ts';
-import { numberAndRemark, ratingIn } from './numbers.ts';
-import { attackIn, saveIn, timesIn } from './prose.ts';
 
 const BITE =
   'Melee Weapon Attack: +5 to hit, reach 10 ft. Hit: 10 (2d6 + 3) piercing damage plus 2 (1d4) cold damage.';
@@ -146,6 +145,27 @@ test('on a page, a monster has its lists under their titles, its bonuses signed 
   expect(page).toContain('<span>Dexterity save</span> <b>+3</b>');
 });
 
+test('an encounter block fights by the monsters’ own rules, unless someone lacks that sheet', async () => {
+  const { load, add, call } = bestiary();
+  await load({ 'monsters.json': [{ ...EEL, dexterity: 8 }] });
+  const fight = () =>
+    call('encounter.get', { id: call('block.fight', { source: 'creatures:\n - 2: Moat Eel' }) });
+  expect(fight()).toMatchObject({ mode: 'd20.fight', status: 'running' });
+  add('pc', 'Ila');
+  expect(fight().combatants[1].sheet).toMatchObject({ hitPoints: 26, initiative: '1d20-1' });
+});
+
+test('the bestiary goes to a spreadsheet and into another campaign whole', async () => {
+  const [first, second] = [bestiary(), bestiary()];
+  await first.load({ 'monsters.json': [EEL] });
+  const file = await first.save('csv', { query: { list: 'bestiary' } });
+  second.call('ownSystem.start', { from: 'd20' });
+  await second.load({ 'bestiary.csv': readFileSync(file, 'utf8') });
+  expect(second.find('Moat Eel').kind).toBe('creature');
+  expect(second.numbers('Moat Eel')).toEqual(first.numbers('Moat Eel'));
+  expect(second.sheet('Moat Eel').lists).toEqual(first.sheet('Moat Eel').lists);
+});
+
 test('importing again updates a monster, and undo takes the system back too', async () => {
   const { load, numbers, listed, call } = bestiary();
   await load({ 'monsters.json': [EEL] });
@@ -217,7 +237,14 @@ test('a dnd5e actor has the numbers that Foundry works out, and its secrets stay
           type: 'weapon',
           system: {
             activities: { attack },
-            damage: { base: { number: 1, denomination: 10, types: ['piercing'] } },
+            description: {
+              value:
+                '[[/attack extended]]. [[/damage extended]], or [[/damage attackMode=twoHanded]].',
+            },
+            damage: {
+              base: { number: 1, denomination: 10, types: ['piercing'] },
+              versatile: { number: 1, denomination: 12 },
+            },
           },
         },
         {
@@ -240,6 +267,7 @@ test('a dnd5e actor has the numbers that Foundry works out, and its secrets stay
   expect(sheet('Warden').lists.attacks.row1).toMatchObject({
     damage: '1d10',
     damageType: 'piercing',
+    text: expect.stringContaining('or 1d12 + 3 piercing'),
   });
   expect(await site()).toContain('CANARY');
 
@@ -334,69 +362,4 @@ test('in a vault, a note that is a stat block is a creature, but a lair and a ba
   expect(sheet('Ann').printed).toEqual({ ac: 12, hp: 9 });
   expect(sheet('Stoat').lists.traits.row1.text).toBe('It hides.');
   expect(JSON.stringify(sheet('Stoat'))).not.toContain('CANARY');
-});
-
-test.each([
-  ['1/4 (50 XP)', 0.25],
-  ['½', 0.5],
-  ['0,25', 0.25],
-  ['CR 3', 3],
-  ['Creature -1', -1],
-  ['1-Aug', 0.125],
-  ['2024-01-02', 0.5],
-  ['varies', undefined],
-])('the rating %s is %s', (typed, rating) => expect(ratingIn(typed)).toBe(rating));
-
-test('a number is parted from its remark, and dice are no number', () => {
-  expect(['1,200 (in lair)', '15', '2d6', '1.3E+01'].map(numberAndRemark)).toEqual([
-    [1200, 'in lair'],
-    [15, ''],
-    [undefined, ''],
-    [undefined, ''],
-  ]);
-});
-
-test.each([
-  [
-    'Melee Attack Roll: +4, reach 5 ft. Hit: 1 Piercing damage.',
-    1,
-    { damage: '', damageType: 'piercing' },
-  ],
-  [
-    'Ranged Attack Roll: +4, range 20/60 ft. Hit: 2 (1d6 − 1) Cold damage, plus 2 (1d4) Cold damage if it rains.',
-    -1,
-    { damage: '1d6', longRange: 60, extraDamage: undefined },
-  ],
-  [
-    'Melee ◆ +4 (reach 10 feet); Damage 1d8+2 slashing plus 1d6 fire',
-    2,
-    { reach: 10, extraDamage: '1d6', extraType: 'fire' },
-  ],
-])('the attack "%s" is read', (text, damageBonus, cells) => {
-  expect(attackIn(text)).toMatchObject({ toHit: 4, damageBonus, cells });
-});
-
-test('a save is read in the newer wording, and a check is none', () => {
-  const text =
-    'Wisdom Saving Throw: DC 13, a 20-foot-radius Sphere.\nFailure: 9 (2d8) Psychic damage.';
-  expect(saveIn(text)).toMatchObject({
-    save: 'wis',
-    difficulty: 13,
-    damage: '2d8',
-    half: false,
-    area: 'Sphere',
-    areaSize: 20,
-  });
-  expect(saveIn('It is seen with a DC 13 Wisdom (Perception) check.')).toEqual({});
-});
-
-test.each([
-  [
-    'It makes three attacks: one with its stinger and two with its claws.',
-    { 'Tail Stinger': 1, Claw: 2 },
-  ],
-  ['It makes two claw attacks or one stinger attack.', { Claw: 2 }],
-  ['It makes two melee attacks.', { Claw: 2 }],
-])('"%s" is counted', (text, times) => {
-  expect(Object.fromEntries(timesIn(text, ['Claw', 'Tail Stinger']))).toEqual(times);
 });

@@ -130,10 +130,12 @@ function storedDamage(part: unknown): Damage {
 }
 
 /** A weapon's attack adds the weapon's own dice, and its wielder's modifier to them. */
-function activityDamage({ actor, item, activity }: Scope): Damage[] {
+function activityDamage({ actor, item, activity }: Scope, isTwoHanded: boolean): Damage[] {
   const parts = listAt(activity, 'damage.parts').map(storedDamage);
   if (textAt(item, 'type') !== 'weapon' || !isSet(activity, 'damage.includeBase')) return parts;
-  const { formula, types } = storedDamage(get(item, 'system.damage.base'));
+  const { formula: usual, types } = storedDamage(get(item, 'system.damage.base'));
+  const formula =
+    (isTwoHanded && storedDamage(get(item, 'system.damage.versatile')).formula) || usual;
   const adds =
     !!actor &&
     /d\d/.test(formula) &&
@@ -177,7 +179,13 @@ function amounts(command: Command, scope: Scope, stored: Damage[], noun: string 
 
 function damage(command: Command): string {
   const scope = using(command, 'attack', 'damage.parts');
-  const written = amounts(command, scope, activityDamage(scope), isLong(command) && 'damage');
+  const isTwoHanded = [command.options.get('attackMode'), ...command.words].includes('twoHanded');
+  const written = amounts(
+    command,
+    scope,
+    activityDamage(scope, isTwoHanded),
+    isLong(command) && 'damage',
+  );
   if (!written) return escapeMarkdown(command.label ?? 'damage');
   return sentence(isExtended(command.options) && '*Hit:*', labelled(command.label, written));
 }

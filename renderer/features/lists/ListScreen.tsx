@@ -82,7 +82,7 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
     <div className="screen list" data-ticking={ticks.ids.size > 0 || undefined}>
       <header className="row wrap">
         <h1 className="grow">{title}</h1>
-        {list === 'roster' && <Tools query={query} />}
+        {['roster', 'bestiary'].includes(list) && <Tools query={query} />}
         {rows.total !== undefined && !isEmpty && <WaysToAdd list={list} />}
       </header>
       {isEmpty ? (

@@ -9,8 +9,9 @@ import { useSlot } from '#renderer/core/useFeatures.ts';
 
 export function RosterTools({ query }: { query: ListQuery }): ReactNode {
   const active = useSignal(activeTool);
-  const tools = useSlot('rosterTools');
-  const chosen = isFiltered(query) ? { query } : undefined;
+  const isRoster = query.list === 'roster';
+  const tools = useSlot('rosterTools').filter(() => isRoster);
+  const chosen = isFiltered(query) || !isRoster ? { query } : undefined;
   return (
     <>
       {tools.map((tool) => (
