@@ -13,8 +13,15 @@ interface Library {
   text?: string;
 }
 
-/** SQLite is shipped as it is, and the rest only in a Web Worker, so no build lists them. */
-const UNLISTED = ['better-sqlite3', 'nspell', 'is-buffer', 'dictionary-en', 'dictionary-en-gb'];
+/** SQLite and sharp are shipped as they are, and the rest only in a Web Worker, so no build lists them. */
+const UNLISTED = [
+  'better-sqlite3',
+  'sharp',
+  'nspell',
+  'is-buffer',
+  'dictionary-en',
+  'dictionary-en-gb',
+];
 
 function installed(name: string): Library {
   const folder = join(root, 'node_modules', name);

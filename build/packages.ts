@@ -4,13 +4,15 @@ import { APP_ID } from '#electron/desktop/policy.ts';
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 
 const SQLITE = 'node_modules/better-sqlite3';
+/** sharp, its binaries and what it requires. */
+const SHARP = ['sharp', '@img', 'detect-libc', 'semver'];
 
-/** Every library but SQLite is in the bundles, and Electron brings its own Node. */
+/** Every library but SQLite and sharp is in the bundles, and Electron brings its own Node. */
 const filesFor = (platform: NodeJS.Platform): string[] => [
   'dist/*/**',
   'build/icon.png',
   '!dist/node/cli.cjs',
-  '!node_modules/!(better-sqlite3){,/**}',
+  `!node_modules/!(better-sqlite3|${SHARP.join('|')}){,/**}`,
   `!${SQLITE}/{deps,src,node_modules}{,/**}`,
   `!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`,
 ];
@@ -22,10 +24,15 @@ export default {
   directories: { output: 'release' },
   extraMetadata: { desktopName: `${APP_ID}.desktop` },
   publish: null,
-  // better-sqlite3 ships Node-API binaries, which Electron loads as they are.
+  // better-sqlite3 and sharp ship Node-API binaries, which Electron loads as they are.
   npmRebuild: false,
   // All that the core's thread reads.
-  asarUnpack: ['dist/node/**', 'dist/site/**', `${SQLITE}/**`],
+  asarUnpack: [
+    'dist/node/**',
+    'dist/site/**',
+    `${SQLITE}/**`,
+    ...SHARP.map((name) => `node_modules/${name}/**`),
+  ],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

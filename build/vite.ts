@@ -96,7 +96,7 @@ export function nodeConfig(outDir: string, input: Record<string, string>): Inlin
     configFile: false,
     root,
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'sharp'] },
     build: {
       license,
       ssr: true,

@@ -52,10 +52,10 @@ test('a pin is placed, dragged, and stays put on a new picture and after a resta
   await app.button(/^Redo: /).click();
   await expectPinAt(app, 'Quay', 0.6, 0.3);
 
-  await choosePicture(app, 8001, 10);
-  await expect(app.page.getByText('this picture is 8,001 by 10')).toBeVisible();
+  await choosePicture(app, 16_001, 10);
+  await expect(app.page.getByText('this picture is 16,001 by 10')).toBeVisible();
   await choosePicture(app, 2000, 1000);
-  await expect(picture(app)).toHaveJSProperty('naturalWidth', 2000);
+  await expect(picture(app)).toHaveJSProperty('naturalWidth', 500);
   await app.fill('Name', 'Shore');
   await app.restart();
   await app.open('<i>Port</i>');

@@ -159,6 +159,15 @@ export function inputMaker({ call, store }, dice: Dice) {
         any('id AS eventId FROM events'),
       ]),
     }),
+    'fog.mark': () => ({
+      mapId: anyValue("id FROM entries WHERE kind = 'map'"),
+      covers: dice.roll(2) === 1,
+      area: [[0, 1, 2].map((step) => ({ x: step / 4, y: dice.roll(9) / 10 }))],
+    }),
+    'fog.revealSeen': () => ({
+      mapId: anyValue("id FROM entries WHERE kind = 'map'"),
+      from: [{ x: 0.5, y: dice.roll(9) / 10 }],
+    }),
     'wall.add': () => ({
       mapId: anyValue("id FROM entries WHERE kind = 'map'"),
       points: [0, 1, 2].map((step) => ({ x: step / 4, y: dice.roll(9) / 10 })),

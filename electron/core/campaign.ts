@@ -8,7 +8,13 @@ import { findLoop } from './entries/loops.ts';
 import { onFile } from './file/failures.ts';
 import { createFile, openFile } from './file/open.ts';
 import type { Store } from './file/store.ts';
-import type { Context, JobName, Written } from './handler.ts';
+import {
+  AsideAnswer,
+  type AsideName,
+  type Context,
+  type JobName,
+  type Written,
+} from './handler.ts';
 import { refreshIndexes, rebuildIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
@@ -27,7 +33,7 @@ export interface CampaignOptions {
   onChange?: () => void;
 }
 
-type Answer<Name extends CampaignCommand> = Name extends JobName
+type Answer<Name extends CampaignCommand> = Name extends JobName | AsideName
   ? Promise<Output<Name>>
   : Output<Name>;
 
@@ -130,11 +136,15 @@ export class Campaign {
     const context = command.startsWith('players.')
       ? { ...this.#context, reader: new Reader(this.store, 'players', this.#context.wallClock) }
       : this.#context;
+    const transact = (handle: () => unknown): unknown =>
+      this.#transact(declared.writes, handle, { command, input: parsed, run });
+    if ('aside' in handler) {
+      const finish = transact(() => handler.aside(context, parsed)) as () => Promise<unknown>;
+      return AsideAnswer.resolve(finish());
+    }
     // Only a plain read can be run again after it has missed a rule system.
     if (declared.writes || typeof handler !== 'function') allSystems();
     if (typeof handler !== 'function') onFile(this.file, () => adoptOwnSystems(this.store));
-    const transact = (handle: () => unknown): unknown =>
-      this.#transact(declared.writes, handle, { command, input: parsed, run });
     return typeof handler === 'function'
       ? transact(() => handler(context, parsed))
       : handler.prepare(context, parsed).then(transact);

@@ -39,11 +39,27 @@ export interface Job<Input, Value> {
   prepare(context: Context, input: Input): Promise<() => Value>;
 }
 
+/** The reads whose slow part needs nothing more of the campaign, and so holds up no other command. */
+export type AsideName = Extract<CampaignCommand, `${string}${'.tile' | 'Tile'}`>;
+
+/** `aside` runs inside a transaction, and returns the work to do after it. */
+interface Aside<Input, Value> {
+  aside(context: Context, input: Input): () => Promise<Value>;
+}
+
+/** The answer to an `Aside`. The host may send the next command before it settles. */
+export class AsideAnswer<Value> extends Promise<Value> {}
+
 export type Handler<Name extends CampaignCommand> = Name extends JobName
   ? Job<Parsed<Name>, Result<Name>>
-  : (context: Context, input: Parsed<Name>) => Result<Name>;
+  : Name extends AsideName
+    ? Aside<Parsed<Name>, Result<Name>>
+    : (context: Context, input: Parsed<Name>) => Result<Name>;
 
-export type AnyHandler = ((context: Context, input: unknown) => unknown) | Job<unknown, unknown>;
+export type AnyHandler =
+  | ((context: Context, input: unknown) => unknown)
+  | Job<unknown, unknown>
+  | Aside<unknown, unknown>;
 
 /** The handlers of every command whose name starts with one of the prefixes. */
 export type Handlers<Prefix extends string = ''> = {

@@ -33,6 +33,7 @@ export function gameMasterChannel(core: Core, openPlayerScreen: () => string | n
 const FOR_PLAYERS = new Set<string>([
   'players.screen',
   'players.screenPicture',
+  'players.screenTile',
 ] satisfies CommandName[]);
 
 /** One answer for every failure, since the core's own may name the campaign's file. */

@@ -6,6 +6,7 @@ import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { Workspace } from './workspace.ts';
+import { AsideAnswer } from '#electron/core/handler.ts';
 
 const TEND_EVERY_MS = 500;
 const REPORT_EVERY_MS = 250;
@@ -28,9 +29,9 @@ function onProgress(progress: Progress): void {
 offerSystems(systemRegistry);
 const workspace = new Workspace((event) => send({ event }), onProgress);
 
-async function answer(request: NumberedRequest): Promise<Reply> {
+async function replyOf(answer: Promise<unknown>): Promise<Reply> {
   try {
-    return { ok: true, value: await withSystems(() => workspace.dispatch(request)) };
+    return { ok: true, value: await answer };
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     return { ok: false, error: toFailure(error) };
@@ -40,9 +41,17 @@ async function answer(request: NumberedRequest): Promise<Reply> {
 async function attend(request: NumberedRequest): Promise<void> {
   Atomics.store(cancelFlag, 0, 0);
   [lastReport, reported] = [performance.now(), false];
-  const reply = await answer(request);
+  let aside: Promise<Reply> | undefined;
+  const reply = await replyOf(
+    withSystems(() => {
+      const answer = workspace.dispatch(request);
+      if (answer instanceof AsideAnswer) aside = replyOf(answer);
+      return aside ? null : answer;
+    }),
+  );
   if (reported) send({ event: { type: 'progress', progress: null } });
-  send({ id: request.id, reply });
+  if (aside) void aside.then((late) => send({ id: request.id, reply: late }));
+  else send({ id: request.id, reply });
 }
 
 // One at a time, so that nothing changes the campaign while a job loads its files.

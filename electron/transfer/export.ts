@@ -9,6 +9,8 @@ import {
 import { onFile } from '#electron/core/file/failures.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { typedPath } from '#electron/core/file/disk.ts';
+import { Reader } from '#electron/core/reader/reader.ts';
+import { foggedPictures } from '#electron/features/maps/index.ts';
 import { contentsOf, withheldFrom } from './exporting/contents.ts';
 import { type AddFile, writeFile, writeFolder } from './exporting/disk.ts';
 import { type ExportJob, exportJobFor } from './exporting/job.ts';
@@ -63,8 +65,10 @@ export async function exportAll(
 ): Promise<() => Output<'transfer.export'>> {
   const writer = await FORMATS[choice.format].load();
   const out = typedPath(choice.out);
+  const standIns = choice.players && (await foggedPictures(new Reader(context.store, 'players')));
   return () => {
     const job = exportJobFor(context, choice);
+    if (standIns) job.reader.standIns = standIns;
     onFile(out, () => assertApartFromCampaigns(out, context.store.database.name));
     if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(job, write));
     else writeFolder(out, (add) => writer.folder(job, add));

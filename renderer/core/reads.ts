@@ -28,6 +28,7 @@ const CONTENT_READS = new Set<unknown>([
   'picture.get',
   'players.picture',
   'players.screenPicture',
+  'tile',
 ]);
 
 let refresh = Promise.resolve();

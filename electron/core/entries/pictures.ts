@@ -6,7 +6,6 @@ import { MAX_FILE_BYTES, SVG } from '#shared/model/file.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { readPicture } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { requireRow } from './read.ts';
@@ -22,7 +21,8 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 function assertFitsMap(bytes: Buffer): void {
-  if (mediaTypeOf(bytes) === SVG) throw new Refusal('A map cannot be an SVG; save it as a PNG.');
+  if ([SVG, MEDIA_TYPES.bmp].includes(mediaTypeOf(bytes)))
+    throw new Refusal('A map cannot be an SVG or a BMP; save it as a PNG.');
   const { width, height } = imageSize(bytes);
   if (Math.max(width, height) <= MAX_MAP_SIDE) return;
   const [most, wide, high] = [MAX_MAP_SIDE, width, height].map(formatNumber);
@@ -80,8 +80,8 @@ export const pictureHandlers: Handlers<'picture.'> = {
     return done(`${picture ? 'Set' : 'Remove'} the picture of ${name}`);
   },
 
-  'picture.get'({ store }, input) {
-    const picture = readPicture(store, input.hash);
+  'picture.get'({ reader }, input) {
+    const picture = reader.encodedPicture(input.hash);
     if (!picture) throw new Refusal('There is no such picture in this campaign.');
     return picture;
   },

@@ -1,17 +1,16 @@
 import { LISTED, type Store } from './store.ts';
 
-export function readPicture(
-  store: Store,
-  hash: string,
-): { mediaType: string; base64: string } | undefined {
-  const picture = store.row<{ mediaType: string; bytes: Buffer }>(
-    'SELECT media_type AS mediaType, bytes FROM pictures WHERE hash = ?',
-    hash,
-  );
-  return picture && { mediaType: picture.mediaType, base64: picture.bytes.toString('base64') };
+export interface PictureContent {
+  mediaType: string;
+  bytes: Buffer;
 }
 
-const HASH = /[0-9a-f]{64}/g;
+/** With no regard for who is reading. What may reach players comes from `Reader.picture`. */
+export function pictureContent(store: Store, hash: string): PictureContent | undefined {
+  return store.row('SELECT media_type AS mediaType, bytes FROM pictures WHERE hash = ?', hash);
+}
+
+export const HASH = /[0-9a-f]{64}/g;
 
 /** Reads every text in the file, undo's images and earlier versions included, for pictures' hashes. */
 export function unusedPictures(store: Store): string[] {

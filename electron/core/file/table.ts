@@ -71,6 +71,8 @@ interface Options<Row> {
   exported?: false;
   /** Any import adds the rows whose `id` is new here, where settings come all together or not at all. */
   addedByKey?: true;
+  /** Players get no copy of the picture of an entry that has a row here, whatever else shows it. */
+  withholdsPicture?: true;
   /** Whether a duplicate of an entry gets a copy of this row, as it does by default. It may throw a Refusal. */
   duplicated?(row: Row): boolean;
   /** Checks what no single column can. It throws a Refusal, or may complete the row. */

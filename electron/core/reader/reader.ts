@@ -12,7 +12,7 @@ import { folderTrail } from '../entries/folders.ts';
 import { fileOf } from '../entries/files.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
-import { readPicture } from '../file/pictures.ts';
+import { type PictureContent, pictureContent } from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
 import { queryRunner } from './queries/results.ts';
@@ -27,6 +27,8 @@ export class Reader {
   readonly isGameMaster: boolean;
   /** Real time, which queries compare dates with. */
   readonly wallClock: () => number;
+  /** By hash, what they get in place of a picture that is withheld. */
+  standIns = new Map<string, PictureContent>();
 
   constructor(store: Store, who: 'gameMaster' | 'players', wallClock = Date.now) {
     this.wallClock = wallClock;
@@ -117,6 +119,30 @@ export class Reader {
     return visibility ? visibility === 'players' : kind === 'pc' || kind === 'spell';
   }
 
+  /** False for a picture or file of which they may have no copy, as that of a map under fog. */
+  seesPicture(hash: string): boolean {
+    if (this.isGameMaster || this.standIns.has(hash)) return true;
+    return !this.store.tables.all.some(
+      ({ name, withholdsPicture }) =>
+        withholdsPicture &&
+        this.store.value(
+          `SELECT 1 FROM entries WHERE picture = ? AND id IN (SELECT entry_id FROM ${name})`,
+          hash,
+        ),
+    );
+  }
+
+  /** The content of a picture or file that they have been told of. */
+  picture(hash: string): PictureContent | undefined {
+    if (!this.seesPicture(hash)) return undefined;
+    return this.standIns.get(hash) ?? pictureContent(this.store, hash);
+  }
+
+  encodedPicture(hash: string): { mediaType: string; base64: string } | undefined {
+    const picture = this.picture(hash);
+    return picture && { mediaType: picture.mediaType, base64: picture.bytes.toString('base64') };
+  }
+
   /** What they may read of a stored text. Only the game master gets the source of its queries. */
   markdown(stored: string, entryId?: number): string {
     return this.isGameMaster ? stored : this.#withResults(stored, entryId);
@@ -153,7 +179,8 @@ export class Reader {
       linkedIds(links.filter(({ embed }) => embed)),
       (body, id) => this.#withResults(body, id, run),
     );
-    return { markdown, ...targets, pictures: shownPictures(markdown, targets) };
+    const pictures = shownPictures(markdown, targets).filter((hash) => this.seesPicture(hash));
+    return { markdown, ...targets, pictures };
   }
 
   /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
@@ -161,7 +188,7 @@ export class Reader {
     const text = this.text(stored, entryId);
     const pictures: PlayerText['pictures'] = {};
     for (const hash of new Set(text.pictures)) {
-      const picture = readPicture(this.store, hash);
+      const picture = this.encodedPicture(hash);
       if (picture) pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
     }
     return { ...text, pictures };

@@ -24,6 +24,7 @@ function readPiece({ store, reader }: Context, input: { id: number; offset: numb
   const { id, name } = reader.isGameMaster ? requireRef(store, input.id) : reader.require(input.id);
   const file = fileOf(store, id);
   if (!file) throw new Refusal(`${name} holds no file.`);
+  if (!reader.seesPicture(file.hash)) throw new Refusal(`${name} is a map that fog covers.`);
   const piece = store.value<Buffer | null>(
     'SELECT substr(bytes, ?, ?) FROM pictures WHERE hash = ?',
     input.offset + 1,

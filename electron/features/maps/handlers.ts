@@ -12,6 +12,7 @@ import { Reader } from '#electron/core/reader/reader.ts';
 import { mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
 import { gridsTable, mapScalesTable, pinsTable } from './tables.ts';
 import { wallHandlers, wallsOn } from './walls.ts';
+import { fogHandlers } from './fogHandlers.ts';
 
 type PinEdit = Parsed<'pin.update'>['set'];
 
@@ -75,7 +76,14 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
       const name = pinName(reader.plain(label), target);
       return { id, x, y, name, note: reader.textWithPictures(note), target };
     });
-    return { picture: map.picture, scale: map.scale, grid: map.grid, trail: map.trail, pins };
+    return {
+      picture: map.picture,
+      image: map.image,
+      scale: map.scale,
+      grid: map.grid,
+      trail: map.trail,
+      pins,
+    };
   },
 
   'map.pinning': ({ reader }, { id }) => mapsPinning(reader, id),
@@ -98,6 +106,7 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
 
   'map.walls': ({ store }, { id }) => wallsOn(store, requireMap(store, id).id),
   ...wallHandlers,
+  ...fogHandlers,
 
   'pin.add'({ store }, { mapId, x, y, ...rest }) {
     const { name } = requireMap(store, mapId);

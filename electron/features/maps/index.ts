@@ -1,3 +1,5 @@
+export { screenViewOf } from './fog.ts';
+export { foggedPictures, tileOf } from './image.ts';
 export { staticMap } from './staticMap.ts';
 export { wallsOn } from './walls.ts';
 export { blankPng } from './testing.ts';

@@ -40,8 +40,8 @@ test('bad input is refused with its cause and changes nothing', () => {
   const note = add('note', 'Plans');
   const pinId = pin(id);
   const before = snapshot();
-  expect(() => paint(id, 10, 8001)).toThrow(
-    'A map can be at most 8,000 pixels a side, and this picture is 10 by 8,001.',
+  expect(() => paint(id, 10, 16_001)).toThrow(
+    'A map can be at most 16,000 pixels a side, and this picture is 10 by 16,001.',
   );
   expect(() => pin(id, { x: 1.1 })).toThrow('That place is not on the picture.');
   expect(() => pin(id, { targetId: id })).toThrow('cannot lead to that same map');

@@ -1,3 +1,4 @@
+import { pick, uniqBy } from 'es-toolkit';
 import type { MapOf, PinnedOn } from '#shared/features/maps/commands.ts';
 import type { Visibility } from '#shared/model/entry.ts';
 import type { Grid, MapScale, Spot } from '#shared/features/maps/model.ts';
@@ -5,6 +6,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
+import { inTheOpen } from './fog.ts';
+import { mapImage } from './image.ts';
 
 export interface PinRow extends Spot {
   id: number;
@@ -50,19 +53,23 @@ export function requirePin(store: Store, id: number): PinRow {
 }
 
 export function pinsOn(reader: Reader, mapId: number): PinRow[] {
-  return reader.store.rows(
-    `${selectPins(seesTarget(reader))} WHERE entry_id = ? AND ${seesPin(reader)} ORDER BY id`,
-    mapId,
-  );
+  return reader.store
+    .rows<PinRow>(
+      `${selectPins(seesTarget(reader))} WHERE entry_id = ? AND ${seesPin(reader)} ORDER BY id`,
+      mapId,
+    )
+    .filter(inTheOpen(reader, mapId));
 }
 
 /** Oldest pin first. */
 export function mapsPinning(reader: Reader, id: number): PinnedOn[] {
-  return reader.store.rows(
-    `SELECT m.id, m.name, min(p.id) AS pinId FROM pins p JOIN entries m ON m.id = p.entry_id
-     WHERE p.target_id = ? AND ${seesPin(reader)} AND ${seesTarget(reader)} AND ${reader.knowsSql('m')} GROUP BY m.id ORDER BY pinId`,
+  const pins = reader.store.rows<PinnedOn & Spot>(
+    `SELECT m.id, m.name, p.id AS pinId, x, y FROM pins p JOIN entries m ON m.id = p.entry_id
+     WHERE p.target_id = ? AND ${seesPin(reader)} AND ${seesTarget(reader)} AND ${reader.knowsSql('m')} ORDER BY pinId`,
     id,
   );
+  const seen = pins.filter((pin) => inTheOpen(reader, pin.id)(pin));
+  return uniqBy(seen, (pin) => pin.id).map((pin) => pick(pin, ['id', 'name', 'pinId']));
 }
 
 /** Where two maps pin each other, the older pin is the way in and the newer one is an exit. */
@@ -82,8 +89,10 @@ function trailTo(reader: Reader, id: number): PinnedOn[] {
 
 export function readMap(reader: Reader, id: number): MapOf<PinRow> {
   const { store } = reader;
+  const map = requireMap(store, id);
   return {
-    picture: requireMap(store, id).picture,
+    picture: map.picture,
+    image: mapImage(reader, map),
     scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
     grid: store.row<Grid>('SELECT shape, cell, x, y FROM map_grids WHERE entry_id = ?', id) ?? null,
     pins: pinsOn(reader, id),

@@ -10,10 +10,12 @@ export function staticMap(
   { id, kind, name, picture }: EntryRow,
 ): StaticMap | undefined {
   if (kind !== 'map' || !picture) return undefined;
-  const { scale, pins } = readMap(reader, id);
+  const { image, grid, scale, pins } = readMap(reader, id);
+  if (!image) return undefined;
   return {
     name,
-    picture,
+    image,
+    grid,
     scale,
     pins: pins.map(({ x, y, label, note, targetId, visibility }) => ({
       x,

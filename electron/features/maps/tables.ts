@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { visibility } from '#shared/model/entry.ts';
 import { mapGrid, share, wallKind } from '#shared/features/maps/model.ts';
-import { flag, id, markdown, table, text } from '#electron/core/file/table.ts';
+import { flag, id, json, markdown, table, text } from '#electron/core/file/table.ts';
+import { fogArea, screenView } from '#shared/features/maps/fogCommands.ts';
 
 export const mapScalesTable = table('map_scales', { entry_id: id, width: z.number(), unit: text });
 
@@ -29,3 +30,12 @@ export const pinsTable = table('pins', {
   visibility,
   shows_target: flag,
 });
+
+/** A later mark lies over an earlier one. */
+export const fogTable = table(
+  'fog_marks',
+  { id, entry_id: id, covers: flag, area: json(fogArea) },
+  { withholdsPicture: true },
+);
+
+export const screenViewsTable = table('map_views', { entry_id: id, view: json(screenView) });

@@ -18,6 +18,8 @@ export const playerScreenHandlers: HandlersOf<typeof playerScreenCommands> = {
     const { name, kind, picture, visibility } = requireRow(store, requireLive(store, id).id);
     if (!picture && (pictureOnly || kind === 'map'))
       throw new Refusal(`${name} has no picture to show.`);
+    if (pictureOnly && picture && !new Reader(store, 'players').seesPicture(picture))
+      throw new Refusal(`Fog covers the picture of ${name}. Show the map itself instead.`);
     writePlayRow(store, { ...NOTHING, shown_id: id, shown_picture: pictureOnly ? picture : null });
     if (pictureOnly) return done(`Show the picture of ${name} to players`);
     store.update(entriesTable, id, { visibility: 'players' });

@@ -3,10 +3,9 @@ import { Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
 import { findRow } from '#electron/core/entries/read.ts';
-import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { filledFields, levelAround } from '#electron/features/print/index.ts';
-import { staticMap } from '#electron/features/maps/index.ts';
+import { screenViewOf, staticMap, tileOf } from '#electron/features/maps/index.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow } from '#electron/features/play/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
@@ -27,10 +26,13 @@ function exhibit(reader: Reader): Exhibit | null {
   if (!id || findRow(store, id)?.trashed_at !== null) return null;
 
   const known = reader.row(id);
-  if (sent) return { type: 'picture', picture: sent, name: known?.name ?? null };
+  if (sent)
+    return reader.seesPicture(sent)
+      ? { type: 'picture', picture: sent, name: known?.name ?? null }
+      : null;
   if (!known) return null;
   const map = staticMap(reader, known);
-  if (map) return { type: 'map', ...map };
+  if (map) return { type: 'map', ...map, view: screenViewOf(store, id) };
   const { kind, name, picture } = known;
   const body = reader.text(reader.body(id), id);
   const level = levelAround(reader, known);
@@ -46,7 +48,7 @@ function lastOpenRoll(store: Store): PlayerRoll[] | null {
 }
 
 function picturesIn(shown: Exhibit | null): (string | null)[] {
-  if (!shown) return [];
+  if (!shown || shown.type === 'map') return [];
   if (shown.type === 'clue') return shown.text.pictures;
   if (shown.type !== 'handout') return [shown.picture];
   const texts = [shown.body, ...shown.fields.map(({ value }) => value)];
@@ -68,12 +70,21 @@ export const viewHandlers: Handlers<'players.screen'> = {
     };
   },
 
-  'players.screenPicture'({ store, reader }, { hash }) {
+  'players.screenPicture'({ reader }, { hash }) {
     const isShown =
       picturesIn(exhibit(reader)).includes(hash) ||
       shownTurns(reader)?.fighters.some((fighter) => fighter.picture === hash);
-    const picture = isShown && readPicture(store, hash);
+    const picture = isShown && reader.encodedPicture(hash);
     if (!picture) throw new Refusal('No such picture is on the player screen.');
     return picture;
+  },
+
+  'players.screenTile': {
+    aside({ store, reader }, { id, tile }) {
+      const { shown_id, shown_picture } = readPlayRow(store);
+      const map = shown_id === id && !shown_picture && reader.row(id);
+      if (!map || map.kind !== 'map') throw new Refusal('No such map is on the player screen.');
+      return tileOf(reader, map, tile);
+    },
   },
 };

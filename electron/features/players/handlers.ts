@@ -3,7 +3,6 @@ import { Refusal } from '#shared/refusal.ts';
 import { queryWords } from '#shared/text/fold.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
-import { readPicture } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { HandlersOf } from '#electron/core/handler.ts';
 import { compactSheets, levelAround } from '#electron/features/print/index.ts';
@@ -54,7 +53,7 @@ export const playerHandlers: HandlersOf<typeof playerCommands> = {
 
   'players.picture'({ store, reader }, { entryId, hash }) {
     const picture =
-      requireRow(store, reader.require(entryId).id).picture === hash && readPicture(store, hash);
+      requireRow(store, reader.require(entryId).id).picture === hash && reader.encodedPicture(hash);
     if (!picture) throw new Refusal('Players know of no such picture.');
     return picture;
   },

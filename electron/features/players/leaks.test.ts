@@ -24,7 +24,7 @@ function markedSample() {
   return { ...campaign, entries };
 }
 
-test('with a marker in every secret of the sample, no command for players gives one out', () => {
+test('with a marker in every secret of the sample, no command for players gives one out', async () => {
   const { call, dispatch, entries } = markedSample();
   const { now } = call('campaign.get', {});
   const range = { from: now - YEAR / 12, to: now + YEAR / 12 };
@@ -49,10 +49,14 @@ test('with a marker in every secret of the sample, no command for players gives 
   const answered = new Set();
   const names = Object.keys(commands).filter((name) => name.startsWith('players.'));
   for (const name of names) {
+    if (name === 'players.screenTile')
+      call('screen.show', {
+        id: entries.find(({ kind, visibility }) => kind === 'map' && visibility === 'players').id,
+      });
     for (const input of name === 'players.document' ? orders : inputs) {
       let said;
       try {
-        said = JSON.stringify(dispatch(name, input));
+        said = JSON.stringify(await dispatch(name, input));
         answered.add(name);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

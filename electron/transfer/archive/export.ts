@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { fileOf } from '#electron/core/entries/files.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
+import { HASH } from '#electron/core/file/pictures.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
@@ -96,5 +97,11 @@ export function exportArchive(job: ExportJob, write: (text: string) => void): vo
   const players = !reader.isGameMaster;
   const archive = players ? forPlayers(job) : picked ? pack(job) : wholeCampaign(context.store);
   const present = players ? undefined : presentOf(context.store, archive.tables.entries ?? []);
-  writeArchive(context, { ...archive, present }, write);
+  // An import checks each picture against its hash, so a stand-in goes by its own.
+  const renamed = new Map(
+    [...reader.standIns].map(([key, { bytes }]) => [key, hash('sha256', bytes)]),
+  );
+  writeArchive({ ...context, reader }, { ...archive, present }, (text) =>
+    write(renamed.size > 0 ? text.replace(HASH, (key) => renamed.get(key) ?? key) : text),
+  );
 }

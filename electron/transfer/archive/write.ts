@@ -1,4 +1,3 @@
-import { readPicture } from '#electron/core/file/pictures.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { pictureHashes } from '../batch/collect.ts';
@@ -16,7 +15,7 @@ export interface Archive {
 
 /** A row a line, written as it goes, so that two exports can be compared line by line. */
 export function writeArchive(
-  { store, each }: Context,
+  { store, reader, each }: Context,
   { tables, whole = false, outside = {}, versions = [], present }: Archive,
   write: (text: string) => void,
 ): void {
@@ -42,7 +41,7 @@ export function writeArchive(
     'Exporting pictures',
     [...pictureHashes([...Object.values(tables), versions].flat())],
     (hash) => {
-      const picture = readPicture(store, hash);
+      const picture = reader.encodedPicture(hash);
       if (!picture) return;
       write(`${separator}\n${json(hash)}:"${picture.base64}"`);
       separator = ',';

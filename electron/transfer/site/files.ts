@@ -3,8 +3,7 @@ import { escapeHtml } from '#shared/markdown/render.ts';
 import { SVG, withExtension } from '#shared/model/file.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
-import type { Store } from '#electron/core/file/store.ts';
-import { picturesTable } from '#electron/core/tables.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
 import type { AddFile } from '../exporting/disk.ts';
 import { pictureWriter } from '../exporting/pictures.ts';
 
@@ -13,21 +12,21 @@ const MAY_RUN = /^(?:\w*ht\w*|svgz?|x[ms]l|xslt|rss|atom|rdf|mml|)$/;
 
 /** The pictures and attached files of a site. Each is written when it is first asked for. */
 export class SiteFiles {
-  readonly #store: Store;
+  readonly #reader: Reader;
   readonly #add: AddFile;
   readonly #root: string;
   readonly #writePicture: ReturnType<typeof pictureWriter>;
   readonly #names: Map<number, string>;
 
   /** `names` has a distinct one for each exported entry. `root` leads from a page to the site's top. */
-  constructor(store: Store, add: AddFile, names: Map<number, string>, root: string) {
-    [this.#store, this.#add, this.#names, this.#root] = [store, add, names, root];
-    this.#writePicture = pictureWriter(store, add);
+  constructor(reader: Reader, add: AddFile, names: Map<number, string>, root: string) {
+    [this.#reader, this.#add, this.#names, this.#root] = [reader, add, names, root];
+    this.#writePicture = pictureWriter(reader, add);
   }
 
   /** An SVG stands inside the page, where it cannot be opened by itself. */
   picture(hash: string, root = this.#root): string | undefined {
-    if (this.#store.count('pictures WHERE hash = ? AND media_type = ?', hash, SVG))
+    if (this.#reader.store.count('pictures WHERE hash = ? AND media_type = ?', hash, SVG))
       return this.#inline(hash, SVG);
     return this.#writePicture(hash)?.replace(/^/, root);
   }
@@ -43,7 +42,7 @@ export class SiteFiles {
 
   /** What the page of a file offers. */
   offer(id: number, name: string): string {
-    const file = fileOf(this.#store, id);
+    const file = fileOf(this.#reader.store, id);
     if (!file) return '';
     const { hash, view, extension } = file;
     const written = view === 'picture' ? this.picture(hash) : this.#file(id);
@@ -60,7 +59,7 @@ export class SiteFiles {
   }
 
   #bytes(hash: string): Buffer {
-    return this.#store.find(picturesTable, { hash })?.bytes ?? Buffer.alloc(0);
+    return this.#reader.picture(hash)?.bytes ?? Buffer.alloc(0);
   }
 
   #inline(hash: string, mediaType: string): string {
@@ -68,7 +67,7 @@ export class SiteFiles {
   }
 
   readonly #file = memoize((id: number): string | undefined => {
-    const [file, name] = [fileOf(this.#store, id), this.#names.get(id)];
+    const [file, name] = [fileOf(this.#reader.store, id), this.#names.get(id)];
     if (!file || !name || MAY_RUN.test(file.extension)) return undefined;
     // A folder each, since "Atlas" and "Atlas.pdf" would be saved under one name.
     const path = ['Attachments', name, withExtension(name, file.extension)];

@@ -28,7 +28,7 @@ export function writeSite(job: ExportJob, add: AddFile): void {
   );
   const hrefOf = (id: number): string =>
     paths.get(id)?.split('/').map(encodeURIComponent).join('/') ?? '';
-  const attached = new SiteFiles(context.store, add, files, ROOT);
+  const attached = new SiteFiles(job.reader, add, files, ROOT);
 
   const pages = new EntryPages(reader, attached, (id) => hrefOf(id) && ROOT + hrefOf(id));
 

@@ -18,7 +18,7 @@ import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entr
 import { fileOf } from '#electron/core/entries/files.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
-import { type NoteFile, noteFilesTable, picturesTable } from '#electron/core/tables.ts';
+import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
 import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
@@ -92,7 +92,7 @@ class VaultWriter {
     this.#filled = new Map(
       [...this.#shapes].filter(([name]) => store.value(`SELECT 1 FROM ${name}`)),
     );
-    this.#picture = pictureWriter(store, add);
+    this.#picture = pictureWriter(job.reader, add);
     this.#layout = layOut(job);
     this.#ownPictures = new Map(
       [...this.#layout.values()].map(({ picture, path }) => [picture, path]),
@@ -114,7 +114,7 @@ class VaultWriter {
 
   #writeFile(hash: string, { id, path }: Placed): void {
     const { store, isGameMaster } = this.#job.reader;
-    this.#add(path, store.find(picturesTable, { hash })?.bytes ?? '');
+    this.#add(path, this.#job.reader.picture(hash)?.bytes ?? '');
     if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#filled, id)));
   }
 

@@ -14,7 +14,6 @@ import { Measure, waitingRoute } from './Measure.tsx';
 import { PinList } from './PinList.tsx';
 import { Pins, type ShownPin } from './Pins.tsx';
 import { useMap } from './useMap.ts';
-import type { usePicture } from './usePicture.ts';
 
 /** What only the game master can do. */
 interface Editing<Pin> {
@@ -29,7 +28,6 @@ interface Editing<Pin> {
 
 interface Props<Pin> {
   map: MapOf<Pin>;
-  picture: ReturnType<typeof usePicture>;
   pathOf: PathOf;
   note(pin: Pin): ReactNode;
   editing?: Editing<Pin>;
@@ -88,7 +86,7 @@ function Callout({
 
 /** A map on its own page, for the game master or the players. */
 export function MapCard<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
-  const { map, picture, pathOf, editing } = props;
+  const { map, pathOf, editing } = props;
   const [, navigate] = useLocation();
   const [selectedId, setSelectedId] = useState(() => soughtPin.get());
   const [addedId, setAddedId] = useState<number>();
@@ -119,63 +117,60 @@ export function MapCard<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
       ]
     : [measure];
 
-  const body =
-    typeof picture === 'object' ? (
-      <MapView
-        size={picture}
-        scale={map.scale}
-        grid={map.grid}
-        tools={tools}
-        firstTool={editing && waitingRoute(editing.mapId) && measure.label}
-        actions={
-          <>
-            {editing?.actions}
-            {!enlarged && (
-              <IconButton
-                large
-                label="Fill the window"
-                icon={IconMaximize}
-                onClick={() => setEnlarged(true)}
-              />
-            )}
-          </>
+  const body = map.image ? (
+    <MapView
+      size={map.image}
+      scale={map.scale}
+      grid={map.grid}
+      tools={tools}
+      firstTool={editing && waitingRoute(editing.mapId) && measure.label}
+      actions={
+        <>
+          {editing?.actions}
+          {!enlarged && (
+            <IconButton
+              large
+              label="Fill the window"
+              icon={IconMaximize}
+              onClick={() => setEnlarged(true)}
+            />
+          )}
+        </>
+      }
+      side={
+        <>
+          {editing && map.pins.length === 0 && (
+            <p className="muted">Add a pin, then link it to a place, a person or another map.</p>
+          )}
+          <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={select} />
+          {selected && editing?.editor(selected, selected.id === addedId)}
+          {editing?.side}
+        </>
+      }
+    >
+      <MapPicture image={map.image} />
+      {props.children}
+      <Pins
+        pins={map.pins}
+        selectedId={selectedId}
+        onSelect={(pin) =>
+          pin?.target?.kind === 'map' ? navigate(pathOf(pin.target.id)) : select(pin?.id)
         }
-        side={
-          <>
-            {editing && map.pins.length === 0 && (
-              <p className="muted">Add a pin, then link it to a place, a person or another map.</p>
-            )}
-            <PinList pins={map.pins} selectedId={selectedId} pathOf={pathOf} onSelect={select} />
-            {selected && editing?.editor(selected, selected.id === addedId)}
-            {editing?.side}
-          </>
-        }
-      >
-        <MapPicture url={picture.url} />
-        {props.children}
-        <Pins
-          pins={map.pins}
-          selectedId={selectedId}
-          onSelect={(pin) =>
-            pin?.target?.kind === 'map' ? navigate(pathOf(pin.target.id)) : select(pin?.id)
-          }
-          onMove={editing?.move}
-        />
-        {editing && <PinDrop add={async (pin) => select(await editing.add(pin))} />}
-        {selected && (
-          <Callout pin={selected} pathOf={pathOf} onClose={() => select(undefined)}>
-            {props.note(selected)}
-          </Callout>
-        )}
-      </MapView>
-    ) : picture === 'loading' ? (
-      <div className="map-viewport muted">Opening the picture…</div>
-    ) : (
-      <div className="row">
-        <ErrorText>This picture is damaged and cannot be shown.</ErrorText>
-        {editing?.actions}
-      </div>
-    );
+        onMove={editing?.move}
+      />
+      {editing && <PinDrop add={async (pin) => select(await editing.add(pin))} />}
+      {selected && (
+        <Callout pin={selected} pathOf={pathOf} onClose={() => select(undefined)}>
+          {props.note(selected)}
+        </Callout>
+      )}
+    </MapView>
+  ) : (
+    <div className="row">
+      <ErrorText>This picture is damaged and cannot be shown.</ErrorText>
+      {editing?.actions}
+    </div>
+  );
 
   return (
     <section aria-label="Map" className="stack map-card">

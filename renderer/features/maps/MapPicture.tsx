@@ -1,12 +1,36 @@
+import { noop } from 'es-toolkit';
 import L from 'leaflet';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { levelToFit, type MapImage, TILE_SIDE } from '#shared/features/maps/tiles.ts';
+import { ask } from '#renderer/core/connection.ts';
+import { tileUrl, useTile, useTileCommand } from '#renderer/ui/tiles.ts';
+import { TileLayer, type TileSource } from './tileLayer.ts';
 import { useMap } from './useMap.ts';
 
-export function MapPicture({ url }: { url: string }): ReactNode {
+export function MapPicture({ image }: { image: MapImage }): ReactNode {
   const { canvas } = useMap();
+  const { mapId: id, version } = image;
+  const command = useTileCommand(image);
+  const source = useMemo(
+    (): TileSource => ({ version, fetch: (tile) => ask(command, { id, tile }).then(tileUrl) }),
+    [command, id, version],
+  );
+  const [layer, setLayer] = useState<TileLayer>();
+  const firstSource = useEffectEvent(() => source);
   useEffect(() => {
-    const overlay = L.imageOverlay(url, canvas.bounds).addTo(canvas.leaflet);
-    return () => void overlay.remove();
+    const added = new TileLayer(canvas, firstSource()).addTo(canvas.leaflet);
+    setLayer(added);
+    return () => void added.remove();
+  }, [canvas]);
+  useEffect(() => layer?.setSource(source), [layer, source]);
+
+  // The coarsest tile lies under the others, so that a pan never meets a hole.
+  const { url, error } = useTile(image, { level: levelToFit(image, TILE_SIDE), column: 0, row: 0 });
+  useEffect(() => {
+    if (!url) return noop;
+    const backdrop = L.imageOverlay(url, canvas.bounds, { pane: 'tilePane', zIndex: 0 });
+    backdrop.addTo(canvas.leaflet);
+    return () => void backdrop.remove();
   }, [canvas, url]);
-  return null;
+  return !url && <p className="map-notice">{error?.message ?? 'Opening the picture…'}</p>;
 }

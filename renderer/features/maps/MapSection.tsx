@@ -15,7 +15,9 @@ import { MapCard, Trail } from './MapCard.tsx';
 import { GridTool } from './GridTool.tsx';
 import { Walls, WallTool } from './Walls.tsx';
 import { PinEditor } from './PinEditor.tsx';
-import { usePicture } from './usePicture.ts';
+import { FogLayer } from './FogLayer.tsx';
+import { fogTool } from './FogTool.tsx';
+import { ScreenLayer, screenTool } from './ScreenTool.tsx';
 
 function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): ReactNode {
   async function set(file: File): Promise<void> {
@@ -41,8 +43,6 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
 
 export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): ReactNode {
   const { data: map } = useRead('map.get', { id });
-  const { data } = useRead('picture.get', { hash: hash ?? '' }, { enabled: hash !== null });
-  const picture = usePicture(data);
   if (!map) return null;
   if (hash === null) {
     return (
@@ -60,7 +60,6 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
   return (
     <MapCard
       map={map}
-      picture={picture}
       pathOf={entryPath}
       note={({ note }) => note && <Prose text={note} />}
       editing={{
@@ -75,11 +74,15 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
             panel: <GridTool mapId={id} grid={map.grid} scale={map.scale} />,
           },
           { label: 'Walls', icon: IconWall, panel: <WallTool mapId={id} grid={map.grid} /> },
+          fogTool({ mapId: id, scale: map.scale }),
+          screenTool(id),
         ],
         actions: <PictureButton id={id} />,
       }}
     >
+      <FogLayer mapId={id} />
       <Walls mapId={id} />
+      <ScreenLayer mapId={id} />
     </MapCard>
   );
 }

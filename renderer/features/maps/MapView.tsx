@@ -1,32 +1,20 @@
 import { Button } from '@mantine/core';
 import { type Icon, IconFocusCentered } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { type Grid, type MapScale, roundDistance, type Size } from '#shared/features/maps/model.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
+import type { Grid, MapScale, Size } from '#shared/features/maps/model.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { MapCanvas } from './canvas.ts';
 import { GridLines } from './GridLines.tsx';
 import { MapOverlay } from './MapOverlay.tsx';
 import './maps.css';
-import { MapContext, usePixelsAcross } from './useMap.ts';
-
-const LONGEST_SCALE_BAR = 120;
+import { ScaleBar } from './ScaleBar.tsx';
+import { MapContext } from './useMap.ts';
 
 export interface MapTool {
   label: string;
   icon: Icon;
   /** Stands under the map while the tool is in hand. It may call `useMapPointer` and draw overlays. */
   panel: ReactNode;
-}
-
-function ScaleBar({ scale }: { scale: MapScale }): ReactNode {
-  const perPixel = scale.width / usePixelsAcross();
-  const distance = roundDistance(LONGEST_SCALE_BAR * perPixel);
-  return (
-    <div className="map-scale small" style={{ width: distance / perPixel }}>
-      {formatNumber(distance)} {scale.unit}
-    </div>
-  );
 }
 
 interface Props {

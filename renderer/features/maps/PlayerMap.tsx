@@ -4,19 +4,14 @@ import { useRead } from '#renderer/core/reads.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
 import { PlayerProse } from '#renderer/features/players/index.ts';
 import { MapCard } from './MapCard.tsx';
-import { usePicture } from './usePicture.ts';
 
 export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
   const { data: map, error } = useRead('players.map', { id });
-  const hash = map?.picture ?? '';
-  const { data } = useRead('players.picture', { entryId: id, hash }, { enabled: hash !== '' });
-  const picture = usePicture(data);
   if (error || !map?.picture) return null;
   return (
     <MapCard
       key={id}
       map={map}
-      picture={picture}
       pathOf={playerPath}
       note={({ note }) => note.markdown && <PlayerProse text={note} />}
     />

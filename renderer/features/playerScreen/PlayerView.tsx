@@ -5,7 +5,7 @@ import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { useRead } from '#renderer/core/reads.ts';
 import { Picture, PictureCommand } from '#renderer/ui/pictures.tsx';
-import { StaticMapView } from './StaticMapView.tsx';
+import { ScreenMap } from '#renderer/features/maps/index.ts';
 import { StaticProse } from './StaticProse.tsx';
 import { Fitted } from './Fitted.tsx';
 import { Turns } from './Turns.tsx';
@@ -52,14 +52,14 @@ function ExhibitView({ exhibit }: { exhibit: Exhibit }): ReactNode {
         <StaticProse text={exhibit.text} />
       </Fitted>
     );
-  const { name, picture } = exhibit;
+  const { name } = exhibit;
   return (
     <figure>
       <div className="frame">
         {exhibit.type === 'map' ? (
-          <StaticMapView map={exhibit} />
+          <ScreenMap key={exhibit.image.mapId} map={exhibit} view={exhibit.view} />
         ) : (
-          <Picture hash={picture} alt={name ? `Picture of ${name}` : 'A picture'} />
+          <Picture hash={exhibit.picture} alt={name ? `Picture of ${name}` : 'A picture'} />
         )}
       </div>
       {name && <figcaption>{name}</figcaption>}

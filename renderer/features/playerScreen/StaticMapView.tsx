@@ -1,8 +1,8 @@
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode } from 'react';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { roundDistance } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { Picture } from '#renderer/ui/pictures.tsx';
+import { useTile } from '#renderer/ui/tiles.ts';
 import './static.css';
 
 /** With more pins than this, their names would bury the map. */
@@ -19,16 +19,12 @@ export function StaticMapView({
   map: StaticMap;
   numbered?: boolean;
 }): ReactNode {
-  const { name, picture, scale, pins } = map;
-  const [ratio, setRatio] = useState(1);
+  const { name, image, scale, pins } = map;
+  const { url } = useTile(image);
   const distance = roundDistance(LONGEST_SCALE_BAR * (scale?.width ?? 1));
   return (
-    <div className="static-map" style={{ '--ratio': ratio } as CSSProperties}>
-      <Picture
-        hash={picture}
-        alt={`Map: ${name}`}
-        onLoad={({ currentTarget: image }) => setRatio(image.naturalWidth / image.naturalHeight)}
-      />
+    <div className="static-map" style={{ '--ratio': image.width / image.height } as CSSProperties}>
+      {url && <img src={url} alt={`Map: ${name}`} />}
       {pins.map(({ x, y, name: caption, hidden }, index) => (
         <div
           key={index}

@@ -23,7 +23,10 @@ const VERSIONS = [
 ];
 
 function PrintButtons({ title }: { title: string | undefined }): ReactNode {
-  const loading = useIsFetching({ queryKey: ['picture.get'] }) > 0;
+  const loading =
+    useIsFetching({
+      predicate: ({ queryKey: [read] }) => read === 'picture.get' || read === 'tile',
+    }) > 0;
   const disabled = title === undefined || loading;
   return (
     <div className="row">

@@ -17,6 +17,8 @@ import {
 import { patch, rowId } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
 import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
+import { fogCommands } from './fogCommands.ts';
+import type { MapImage } from './tiles.ts';
 
 export interface Pin extends Spot {
   id: number;
@@ -41,6 +43,7 @@ export interface PlayerPin extends Spot {
 
 export interface MapOf<Marker> {
   picture: string | null;
+  image: MapImage | null;
   scale: MapScale | null;
   grid: Grid | null;
   pins: Marker[];
@@ -70,12 +73,14 @@ const pinValues = z
 /** A map that is looked at and not handled. */
 export interface StaticMap {
   name: string;
-  picture: string;
+  image: MapImage;
+  grid: Grid | null;
   scale: MapScale | null;
   pins: (Spot & { name: string; note: StaticText; hidden: boolean })[];
 }
 
 export const mapCommands = {
+  ...fogCommands,
   'map.get': reads<MapOf<Pin>>()(byId),
   'map.pinning': reads<PinnedOn[]>()(byId),
   'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),

@@ -4,6 +4,7 @@ import type { StaticMap } from '#shared/features/maps/commands.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { keysOf, rowId } from '#shared/values.ts';
+import { type ScreenView, type TileContent, tileOfMap } from '#shared/features/maps/fogCommands.ts';
 
 /** What the game master has put on the player screen. */
 export type Exhibit =
@@ -19,7 +20,7 @@ export type Exhibit =
       body: StaticText;
       fields: { name: string; value: StaticText }[];
     }
-  | ({ type: 'map' } & StaticMap)
+  | ({ type: 'map'; view: ScreenView } & StaticMap)
   | { type: 'clue'; text: StaticText };
 
 export interface PlayerTurns {
@@ -63,6 +64,8 @@ export const playerScreenCommands = {
   'players.screenPicture': reads<{ mediaType: string; base64: string }>()(
     z.strictObject({ hash: z.string() }),
   ),
+  /** Only of the map that is on the player screen now. */
+  'players.screenTile': reads<TileContent>()(tileOfMap),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -198,6 +198,19 @@ export default `
   ALTER TABLE levels ADD COLUMN move_id INTEGER REFERENCES level_moves DEFERRABLE INITIALLY DEFERRED;
   CREATE INDEX levels_by_move ON levels (move_id);
 
+  CREATE TABLE fog_marks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    covers INTEGER NOT NULL,
+    area TEXT NOT NULL CHECK (json_valid(area))
+  ) STRICT;
+  CREATE INDEX fog_marks_by_map ON fog_marks (entry_id);
+
+  CREATE TABLE map_views (
+    entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    view TEXT NOT NULL CHECK (json_valid(view))
+  ) STRICT;
+
   CREATE TABLE own_systems (
     id TEXT PRIMARY KEY,
     definition TEXT NOT NULL CHECK (json_valid(definition))

@@ -1,0 +1,150 @@
+import { globSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { rectangle } from '#shared/features/maps/fogAreas.ts';
+import { AsideAnswer } from '#electron/core/handler.ts';
+import { scratchFolder, testCampaign } from '#electron/testing.ts';
+
+const box = (left, top, right, bottom) => [rectangle({ x: left, y: top }, { x: right, y: bottom })];
+const plain = (width, height, background) => ({
+  create: { width, height, channels: 3, background },
+});
+
+/** Green, with a red marker from half to three quarters of its width. */
+const marked = (width, height) =>
+  sharp(plain(width, height, '#0f0'))
+    .composite([{ input: plain(width / 4, height, '#f00'), left: width / 2, top: 0 }])
+    .png()
+    .toBuffer();
+
+/** Transparent pixels count too, since their colour can be read. */
+async function colours(picture) {
+  const bytes = typeof picture === 'string' ? Buffer.from(picture, 'base64') : picture;
+  const pixels = await sharp(bytes).ensureAlpha().raw().toBuffer();
+  const found = { red: false, green: false };
+  for (let at = 0; at < pixels.length; at += 4) {
+    found.red ||= pixels[at] > pixels[at + 1] + 100;
+    found.green ||= pixels[at + 1] > 200;
+  }
+  return found;
+}
+
+async function revealedMap(picture) {
+  const campaign = testCampaign();
+  const id = campaign.add('map', 'Crypt');
+  campaign.call('picture.set', { id, base64: picture.toString('base64') });
+  campaign.call('screen.show', { id });
+  return { ...campaign, id, hash: campaign.get(id).picture };
+}
+
+async function foggedMap(picture) {
+  const campaign = await revealedMap(picture ?? (await marked(1200, 300)));
+  campaign.call('fog.mark', { mapId: campaign.id, covers: true, area: box(0.5, 0, 0.75, 1) });
+  return campaign;
+}
+
+test('a map without fog reaches players whole, and its tiles hold up no other command', async () => {
+  const { call, id, hash } = await revealedMap(await marked(1200, 300));
+  const answer = call('players.tile', { id });
+  expect(answer).toBeInstanceOf(AsideAnswer);
+  expect(await colours(await answer)).toEqual({ red: true, green: true });
+  expect(call('players.picture', { entryId: id, hash }).mediaType).toBe('image/png');
+});
+
+test('players’ tiles lack what fog covers, until the fog is undone', async () => {
+  const { call, id, restart } = await foggedMap();
+  restart();
+  const tile = { level: 0, column: 1, row: 0 };
+  expect(await colours(await call('map.tile', { id, tile }))).toEqual({ red: true, green: true });
+  for (const command of ['players.tile', 'players.screenTile'])
+    expect(await colours(await call(command, { id, tile }))).toEqual({ red: false, green: true });
+  const { version } = call('players.map', { id }).image;
+  call('history.undo', {});
+  expect(call('players.map', { id }).image.version).not.toBe(version);
+  expect((await colours(await call('players.tile', { id, tile }))).red).toBe(true);
+});
+
+test.each(['png', 'jpeg'])('no covered pixel of a %s tints a tile at any level', async (format) => {
+  // The edges fall on a JPEG's blocks, so that the two files differ only under the fog.
+  const [width, height, left, wide] = [8192 + 512, 96, 4352 - 272, 1088];
+  const tilesWith = async (colour) => {
+    const picture = await sharp(plain(width, height, '#0f0'))
+      .composite([{ input: plain(wide, height, colour), left, top: 0 }])
+      .toFormat(format, { chromaSubsampling: '4:4:4' })
+      .toBuffer();
+    const { call, id } = await revealedMap(picture);
+    const area = box(left / width, 0, (left + wide) / width, 1);
+    call('fog.mark', { mapId: id, covers: true, area });
+    const tiles = [0, 1, 2, 3, 4, 5].flatMap((level) =>
+      [left, left + wide].map((x) => ({ level, column: (x >> level) >> 9, row: 0 })),
+    );
+    return Promise.all([undefined, ...tiles].map((tile) => call('players.tile', { id, tile })));
+  };
+  expect(await tilesWith('#f00')).toEqual(await tilesWith('#00f'));
+});
+
+test('a fogged picture is withheld by its hash, wherever else it is used', async () => {
+  const picture = await marked(1200, 300);
+  const { call, add, id, hash } = await foggedMap(picture);
+  const base64 = picture.toString('base64');
+  const note = add('note', 'Letter', { body: `![Crypt](picture:${hash})` });
+  const file = call('file.add', { name: 'Crypt.png', base64 });
+  call('picture.set', { id: note, base64 });
+  call('entry.reveal', { ids: [note, file], visibility: 'players' });
+  call('screen.show', { id: note });
+
+  for (const entryId of [id, note, file])
+    expect(() => call('players.picture', { entryId, hash })).toThrow('no such picture');
+  expect(() => call('players.screenPicture', { hash })).toThrow('No such picture');
+  expect(() => call('players.screenTile', { id })).toThrow('No such map');
+  expect(() => call('players.readFile', { id: file, offset: 0 })).toThrow('fog covers');
+  expect(() => call('screen.show', { id, pictureOnly: true })).toThrow('Fog covers');
+  expect(call('players.entry', { id: note }).body.pictures).toEqual({});
+  const printed = JSON.stringify(call('players.document', { document: 'sheets', ids: [note] }));
+  expect(printed).not.toContain(`"${hash}"`);
+
+  for (const format of ['html', 'markdown', 'json']) {
+    const folder = scratchFolder();
+    const out = join(folder, 'out');
+    await call('transfer.export', { format, out, players: true });
+    const pictures =
+      format === 'json'
+        ? Object.values(JSON.parse(readFileSync(out, 'utf8')).pictures)
+        : globSync(join(out, '**/*.{png,webp}'))
+            .filter((path) => statSync(path).isFile())
+            .map((path) => readFileSync(path));
+    expect(pictures.length).toBeGreaterThan(0);
+    for (const each of pictures) expect(await colours(each)).toEqual({ red: false, green: true });
+    if (format === 'json') await testCampaign().call('transfer.import', { path: out });
+  }
+});
+
+test('a pin under fog is on no map of the players’, and does not say where its entry is', async () => {
+  const { call, add, id } = await foggedMap();
+  const tomb = add('place', 'Tomb');
+  call('entry.reveal', { ids: [tomb], visibility: 'players' });
+  call('pin.add', { mapId: id, x: 0.6, y: 0.5, targetId: tomb, visibility: 'players' });
+  call('pin.add', { mapId: id, x: 0.1, y: 0.5, label: 'Gate', visibility: 'players' });
+  expect(call('players.map', { id }).pins.map(({ name }) => name)).toEqual(['Gate']);
+  expect(call('players.screen', {}).exhibit.pins.map(({ name }) => name)).toEqual(['Gate']);
+  expect(call('players.pinning', { id: tomb })).toEqual([]);
+  call('fog.reset', { mapId: id, covers: false });
+  expect(call('players.pinning', { id: tomb })).toHaveLength(1);
+});
+
+test('sight stops at a closed door, and passes it once it is open', async () => {
+  const { call, id } = await revealedMap(await marked(1200, 300));
+  const at = (y) => ({ x: 0.49, y });
+  call('wall.add', { mapId: id, kind: 'wall', points: [at(0), at(0.4)] });
+  call('wall.add', { mapId: id, kind: 'door', points: [at(0.4), at(0.6)] });
+  call('wall.add', { mapId: id, kind: 'wall', points: [at(0.6), at(1)] });
+  const look = async (reach) => {
+    call('fog.revealSeen', { mapId: id, from: [{ x: 0.3, y: 0.5 }], reach });
+    return colours(await call('players.tile', { id }));
+  };
+  expect(await look()).toEqual({ red: false, green: true });
+  call('wall.update', { id: call('map.walls', { id })[1].id, kind: 'openDoor' });
+  expect((await look(0.1)).red).toBe(false);
+  expect((await look()).red).toBe(true);
+});

@@ -1,0 +1,28 @@
+import { type FogMark, isCovered } from '#shared/features/maps/fog.ts';
+import type { Spot } from '#shared/features/maps/model.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import type { Reader } from '#electron/core/reader/reader.ts';
+import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
+import { screenViewsTable } from './tables.ts';
+
+export function fogOn(store: Store, mapId: number): FogMark[] {
+  return store
+    .rows<{ covers: number; area: string }>(
+      'SELECT covers, area FROM fog_marks WHERE entry_id = ? ORDER BY id',
+      mapId,
+    )
+    .map(({ covers, area }) => ({ covers: covers === 1, area: JSON.parse(area) }));
+}
+
+/** The fog that hides things from this reader. The game master sees through all of it. */
+export const fogFor = (reader: Reader, mapId: number): FogMark[] =>
+  reader.isGameMaster ? [] : fogOn(reader.store, mapId);
+
+/** Whatever has a place on a map passes through this on its way to players. */
+export function inTheOpen(reader: Reader, mapId: number): (spot: Spot) => boolean {
+  const fog = fogFor(reader, mapId);
+  return (spot) => !isCovered(fog, spot);
+}
+
+export const screenViewOf = (store: Store, mapId: number): ScreenView =>
+  JSON.parse(store.find(screenViewsTable, { entry_id: mapId })?.view ?? '{}');

@@ -1,0 +1,79 @@
+import { noop } from 'es-toolkit';
+import L from 'leaflet';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { StaticMap } from '#shared/features/maps/commands.ts';
+import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
+import type { Spot } from '#shared/features/maps/model.ts';
+import { MapCanvas } from './canvas.ts';
+import './fog.css';
+import { GridLines } from './GridLines.tsx';
+import { MapMarker } from './MapMarker.tsx';
+import { MapOverlay } from './MapOverlay.tsx';
+import { MapPicture } from './MapPicture.tsx';
+import './maps.css';
+import { Pins } from './Pins.tsx';
+import { ScaleBar } from './ScaleBar.tsx';
+import { MapContext } from './useMap.ts';
+
+export function Pointer({ spot }: { spot: Spot }): ReactNode {
+  return (
+    <MapMarker spot={spot}>
+      <span key={`${spot.x} ${spot.y}`} className="map-pointer" role="img" aria-label="Pointer" />
+    </MapMarker>
+  );
+}
+
+interface Props {
+  map: StaticMap;
+  view: ScreenView;
+  /** Further layers. */
+  children?: ReactNode;
+}
+
+/** A map on the player screen. It has no controls, and shows the part that the game master chose. */
+export function ScreenMap({ map, view: { frame, pointer }, children }: Props): ReactNode {
+  const { name, image, grid, scale, pins } = map;
+  const { width, height } = image;
+  const element = useRef<HTMLDivElement>(null);
+  const [canvas, setCanvas] = useState<MapCanvas>();
+  useEffect(() => {
+    if (!element.current) return undefined;
+    const made = new MapCanvas(element.current, { width, height });
+    setCanvas(made);
+    return () => made.remove();
+  }, [width, height]);
+
+  useEffect(() => {
+    if (!canvas) return undefined;
+    function show(): void {
+      canvas?.fit();
+      if (!canvas || !frame) return;
+      const part = L.latLngBounds(canvas.toLatLng(frame.from), canvas.toLatLng(frame.to));
+      canvas.leaflet.fitBounds(part, { animate: false });
+    }
+    show();
+    canvas.leaflet.on('resize', show);
+    return () => void canvas.leaflet.off('resize', show);
+  }, [canvas, frame]);
+
+  const shown = useMemo(() => canvas && { canvas, tool: undefined, putToolDown: noop }, [canvas]);
+  return (
+    <div className="screen-map" role="img" aria-label={`Map: ${name}`}>
+      <div ref={element} inert />
+      {shown && (
+        <MapContext value={shown}>
+          <MapPicture image={image} />
+          {grid && (
+            <MapOverlay level={10}>
+              <GridLines grid={grid} size={image} />
+            </MapOverlay>
+          )}
+          <Pins pins={pins.map((pin, id) => ({ ...pin, id, target: null }))} />
+          {children}
+          {pointer && <Pointer spot={pointer} />}
+          {scale && <ScaleBar scale={scale} />}
+        </MapContext>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { Button, NumberInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { MapScale, Spot } from '#shared/features/maps/model.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { act } from '#renderer/core/writes.ts';
+import { Route } from './Route.tsx';
+import { useMap, useMapPointer } from './useMap.ts';
+
+interface Props {
+  mapId: number;
+  scale: MapScale | null;
+  party?: Spot[];
+}
+
+/** Reveals what is seen from a clicked point or from the party, and opens and closes doors. */
+export function Sight({ mapId, scale, party = [] }: Props): ReactNode {
+  const { canvas } = useMap();
+  const [range, setRange] = useState<number | string>('');
+  const [eyes, setEyes] = useState(party);
+  const walls = useRead('map.walls', { id: mapId }).data;
+  const doors = (walls ?? [])
+    .filter(({ kind }) => kind !== 'wall')
+    .map(({ id, kind, from, to }) => ({
+      id,
+      kind,
+      x: (from.x + to.x) / 2,
+      y: (from.y + to.y) / 2,
+    }));
+  const reach = scale && Number(range) > 0 ? Number(range) / scale.width : undefined;
+
+  async function look(from: Spot[], run?: string): Promise<void> {
+    setEyes(from);
+    await act('fog.revealSeen', { mapId, from, reach }, run);
+  }
+
+  async function point(spot: Spot): Promise<void> {
+    const door = canvas.nearest(doors, spot);
+    if (!door) return look([spot]);
+    const [opens, run] = [door.kind === 'door', crypto.randomUUID()];
+    await act('wall.update', { id: door.id, kind: opens ? 'openDoor' : 'door' }, run);
+    if (opens && eyes.length > 0) await look(eyes, run);
+  }
+  useMapPointer({ onPoint: (spot) => void point(spot) });
+
+  return (
+    <div className="row wrap">
+      {eyes.map((eye, index) => (
+        <Route key={index} spots={[eye]} />
+      ))}
+      {party.length > 0 && (
+        <Button onClick={() => void look(party)}>Reveal what the party sees</Button>
+      )}
+      {scale && (
+        <NumberInput
+          w={170}
+          aria-label={`How far they see, in ${scale.unit}`}
+          placeholder={`Any distance (${scale.unit})`}
+          min={0}
+          hideControls
+          value={range}
+          onChange={setRange}
+        />
+      )}
+      <p className="muted">
+        {walls?.length === 0
+          ? 'This map has no walls, so nothing blocks the view from where you click.'
+          : 'Click where they stand. Click the middle of a door to open or close it.'}
+      </p>
+    </div>
+  );
+}
