@@ -13,9 +13,9 @@ async function colours(part: Locator) {
     .raw()
     .toBuffer();
   const found = new Set();
-  for (let at = 0; at < pixels.length; at += 3) {
-    if (pixels[at] > 230 && pixels[at + 1] < 25) found.add('red');
-    if (pixels[at + 1] > 230 && pixels[at] < 25) found.add('green');
+  for (let red = 0; red < pixels.length; red += 3) {
+    if (pixels[red] > 230 && pixels[red + 1] < 25) found.add('red');
+    if (pixels[red + 1] > 230 && pixels[red] < 25) found.add('green');
   }
   return [...found].sort().join(' and ');
 }

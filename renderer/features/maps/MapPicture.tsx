@@ -1,6 +1,6 @@
 import { noop } from 'es-toolkit';
 import L from 'leaflet';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { levelToFit, type MapImage, TILE_SIDE } from '#shared/features/maps/tiles.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { tileUrl, useTile, useTileCommand } from '#renderer/ui/tiles.ts';
@@ -15,14 +15,14 @@ export function MapPicture({ image }: { image: MapImage }): ReactNode {
     (): TileSource => ({ version, fetch: (tile) => ask(command, { id, tile }).then(tileUrl) }),
     [command, id, version],
   );
-  const [layer, setLayer] = useState<TileLayer>();
+  const layer = useRef<TileLayer>(undefined);
   const firstSource = useEffectEvent(() => source);
   useEffect(() => {
     const added = new TileLayer(canvas, firstSource()).addTo(canvas.leaflet);
-    setLayer(added);
+    layer.current = added;
     return () => void added.remove();
   }, [canvas]);
-  useEffect(() => layer?.setSource(source), [layer, source]);
+  useEffect(() => layer.current?.setSource(source), [source]);
 
   // The coarsest tile lies under the others, so that a pan never meets a hole.
   const { url, error } = useTile(image, { level: levelToFit(image, TILE_SIDE), column: 0, row: 0 });

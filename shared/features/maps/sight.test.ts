@@ -29,9 +29,10 @@ test('nothing behind a wall is seen, and all else is, even where walls cross, to
           !walls.some((each) => near(eye).some((a) => near(eye).some((b) => blocks(each, a, b)))),
         );
         const fog = [COVERED, { covers: false, area: [seenFrom(eye, walls, SIZE)] }];
-        for (const target of targets)
-          if (near(target).every((spot) => isHidden(spot) === isHidden(target)))
-            expect(isCovered(fog, target)).toBe(isHidden(target));
+        const clear = targets.filter((target) =>
+          near(target).every((spot) => isHidden(spot) === isHidden(target)),
+        );
+        expect(clear.map((target) => isCovered(fog, target))).toEqual(clear.map(isHidden));
       },
     ),
     { seed: 1, numRuns: 300 },
