@@ -203,3 +203,18 @@ test('players see an event only once it is revealed, and never its hidden entry'
   await expect(app.card('Events in view')).toContainText('The Wardens inspect the Stone');
   await expect(main).not.toContainText(/Wardens of the Line|hammer|Births|C\/O/);
 });
+
+test('quitting takes back a new event that nobody wrote in, and keeps one that has a name', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  for (const name of ['', 'Fair']) {
+    await app.go('Calendar');
+    await app.button('New event').click();
+    await expect(app.box('Event name')).toBeFocused();
+    await app.page.keyboard.type(name);
+    await app.restart();
+  }
+  await app.go('Calendar');
+  await expect(app.page.locator('.month-grid .chip')).toHaveText(['Fair']);
+});

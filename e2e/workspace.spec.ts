@@ -94,3 +94,41 @@ test('an entry is dragged from the tree onto a map, a board and a place', async 
   await expect(line('Abbot')).toHaveAttribute('aria-level', '2');
   expect(app.call('entry.get', { id: abbot }).path).toMatchObject([{ name: 'Priory' }]);
 });
+
+test('the palette opens beside and behind, and an entry is dropped on a note and a tab', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  const [note, abbot] = app.call('entry.create', {
+    entries: [
+      { kind: 'note', name: 'Annals', body: 'Ask the' },
+      { kind: 'pc', name: 'Abbot' },
+      { kind: 'npc', name: 'Baker' },
+    ],
+  });
+  const { keyboard } = app.page;
+  const line = (name: string) => app.page.getByRole('treeitem', { name });
+  await app.open('Annals');
+  await line('Abbot').dragTo(app.notes.getByText('Ask the'));
+  await expect(app.notes).toContainText('Abbot');
+  await keyboard.press('ControlOrMeta+f');
+  await keyboard.press('Escape');
+  await keyboard.type(' now');
+  await keyboard.press('Alt+w');
+  await app.saved();
+  expect(app.call('entry.get', { id: note }).body).toBe(`Ask the [[#${abbot}]] now`);
+
+  await line('Annals').dragTo(tabs(app).first());
+  await expect(tabs(app)).toHaveText(['Home', 'Annals']);
+  for (const [name, keys] of [
+    ['Baker', 'ControlOrMeta+Enter'],
+    ['Abbot', 'Shift+Enter'],
+  ]) {
+    await keyboard.press('ControlOrMeta+k');
+    await app.box('Search entries and actions').fill(name);
+    await keyboard.press(keys);
+    await expect(tabs(app).getByText(name)).toBeVisible();
+  }
+  const side = app.page.getByRole('complementary', { name: 'At the side' });
+  await expect(side.getByRole('region', { name: /stat block/ })).toContainText('No numbers yet');
+});

@@ -1,5 +1,5 @@
 import { Tooltip } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Cell, Roll } from '#shared/rules/statBlock.ts';
 import { formatChance, formatNumber } from '#shared/text/numbers.ts';
 import { Breakdown } from '#renderer/ui/Figure.tsx';
@@ -22,11 +22,13 @@ function textOf(cell: Cell | undefined): string {
   return cell.probability === undefined ? formatNumber(cell.value) : formatChance(cell.probability);
 }
 
-/** A chance that a click rolls. Its working shows on hover and on focus. */
+/** A chance that a click rolls. Its working shows on hover and on focus, and until then costs nothing. */
 export function RollButton({ name, roll, known, actorId, children }: Props): ReactNode {
   const { deed, given = {}, asks, chance = typeof known === 'object' ? known : undefined } = roll;
   const actor = roll.actorId ?? actorId;
   const text = textOf(chance ?? known);
+  const workingId = useId();
+  const [pointedAt, pointAt] = useState<HTMLElement>();
   const working = (
     <div className="stack" style={{ gap: 6 }}>
       {chance && <Breakdown figure={chance} />}
@@ -37,18 +39,18 @@ export function RollButton({ name, roll, known, actorId, children }: Props): Rea
     </div>
   );
   return (
-    <Tooltip
-      label={working}
-      classNames={{ tooltip: 'working' }}
-      position="left"
-      openDelay={350}
-      events={{ hover: true, focus: true, touch: false }}
-    >
+    <>
       <button
         type="button"
         className={children ? 'plain' : 'plain chance'}
         aria-label={`Roll ${name}${text && `: ${text}`}`}
         aria-haspopup={asks ? 'dialog' : undefined}
+        aria-describedby={pointedAt && workingId}
+        onMouseEnter={({ currentTarget }) => pointAt(currentTarget)}
+        onMouseLeave={() => pointAt(undefined)}
+        onFocus={({ target }) => target.matches(':focus-visible') && pointAt(target)}
+        onBlur={() => pointAt(undefined)}
+        onKeyDown={({ key }) => key === 'Escape' && pointAt(undefined)}
         onClick={({ shiftKey }) => {
           if (asks || shiftKey) openDeed(deed, actor, given);
           else void rollDeed({ deed, actorId: actor, given });
@@ -56,6 +58,15 @@ export function RollButton({ name, roll, known, actorId, children }: Props): Rea
       >
         {children ?? (text || (asks ? 'Roll…' : 'Roll'))}
       </button>
-    </Tooltip>
+      {pointedAt && (
+        <Tooltip
+          opened
+          target={pointedAt}
+          label={<div id={workingId}>{working}</div>}
+          classNames={{ tooltip: 'working' }}
+          position="left"
+        />
+      )}
+    </>
   );
 }

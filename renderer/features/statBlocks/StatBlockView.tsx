@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Section, Stat } from '#shared/rules/statBlock.ts';
 import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 import { changePool } from './changePool.ts';
@@ -15,8 +15,10 @@ function Titled({ title, children }: { title: string; children: ReactNode }): Re
   );
 }
 
-const MOST_SCORES_IN_A_ROW = 6;
 const LONGEST_BESIDE_ANOTHER = 20;
+
+/** How many stand in a row if all rows are to be about as full. */
+const evenly = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most));
 
 /** A few long lines wrap in their column. With many, each line gets the whole width. */
 function needsWidth(stats: Stat[]): boolean {
@@ -38,10 +40,9 @@ function Values({
     ({ value, roll }) => value !== undefined || (live && roll && !scores),
   );
   if (scores) {
-    const perRow = Math.ceil(stats.length / Math.ceil(stats.length / MOST_SCORES_IN_A_ROW));
-    const gridTemplateColumns = `repeat(${perRow}, 1fr)`;
+    const across = { '--wide': evenly(stats.length, 6), '--narrow': evenly(stats.length, 4) };
     return (
-      <div className="scores" role="group" aria-label={title} style={{ gridTemplateColumns }}>
+      <div className="scores" role="group" aria-label={title} style={across as CSSProperties}>
         {stats.map((stat, index) => (
           <Score key={index} stat={stat} live={live} />
         ))}

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { parse } from '#shared/markdown/parser.ts';
+import { sharedTokens } from '#shared/markdown/parser.ts';
 import { headingsOf } from '#shared/markdown/parts.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -15,7 +15,7 @@ function Headings({ entry: { id, name, body: typed } }: { entry: Entry }): React
   const refs = useTextContext(body)?.refs;
   const headings = useMemo(
     () =>
-      headingsOf(parse(body), (linked) => refs?.[linked]?.name)
+      headingsOf(sharedTokens(body), (linked) => refs?.[linked]?.name)
         .filter(({ anchor }) => anchor)
         .slice(0, MAX_HEADINGS),
     [body, refs],

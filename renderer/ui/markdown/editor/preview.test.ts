@@ -7,7 +7,7 @@ import { findSecrets } from '#shared/markdown/secrets.ts';
 import { merged } from '#shared/markdown/spans.ts';
 import { markedNote, scrambledNote, wordsIn } from '#shared/markdown/testing.ts';
 import { Marks } from './marks.ts';
-import { blocksIn, drawnAt, preview, reread } from './preview.ts';
+import { blocksIn, drawnAt, preview, reread, setWriting } from './preview.ts';
 import { asShown, withChanges } from './source.ts';
 
 const context = { refs: { 1: { name: 'Nix' } }, embeds: {}, pictures: {}, pathOf: String };
@@ -91,4 +91,6 @@ test('typing in a long text draws nothing anew, and leaves every other block on 
     drawn += rooms.length;
   });
   expect(drawn).toBe(2998);
+  const left = state.update({ effects: setWriting.of(false) }).state;
+  expect(drawnAt(left, at)).toBeDefined();
 });

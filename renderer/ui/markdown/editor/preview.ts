@@ -9,6 +9,7 @@ import {
   type Transaction,
 } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
+import { once } from 'es-toolkit';
 import type { TextContext } from '#shared/markdown/context.ts';
 import { type DrawnBlock, drawnBlocks } from '#shared/markdown/drawnBlocks.ts';
 import { merged, type Span } from '#shared/markdown/spans.ts';
@@ -152,10 +153,11 @@ export const preview = StateField.define<Preview>({
 
     const next = { ...old, writing, surroundings: given ?? old.surroundings };
     const isTyped = transaction.isUserEvent('input') || transaction.isUserEvent('delete');
-    if (given || docChanged) next.stale = !given && isTyped && doc.length > LONG_TEXT;
-    if (next.surroundings && (given || docChanged) && !next.stale) {
+    const isDue = given !== undefined || docChanged || (old.stale && !writing);
+    if (isDue) next.stale = !given && isTyped && doc.length > LONG_TEXT;
+    if (next.surroundings && isDue && !next.stale) {
       next.blocks = blocksOf(doc, next.surroundings);
-      next.secrets = () => merged(secretsIn(doc));
+      next.secrets = once(() => merged(secretsIn(doc)));
     } else if (docChanged) Object.assign(next, moved(old, transaction));
     const { anchor, head } = newSelection.main;
     next.drawn = writing ? openedAt(openedAt(next.blocks, doc, anchor), doc, head) : next.blocks;

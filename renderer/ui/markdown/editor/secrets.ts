@@ -7,6 +7,7 @@ import {
 } from '@codemirror/state';
 import { findSecrets, type Secret } from '#shared/markdown/secrets.ts';
 import { covers, merged, spanAt } from '#shared/markdown/spans.ts';
+import { changesOnlyWords } from '../onlyWords.ts';
 
 const readings = new WeakMap<Text, Secret[]>();
 
@@ -87,6 +88,11 @@ export const keepingSecrets = (onRefusal: () => void): Extension =>
     const is = (...events: string[]): boolean => events.some((one) => transaction.isUserEvent(one));
     // Finding the secrets reads the whole text, which most keystrokes can do without.
     if (is('input.type', 'delete') && !leavesBlankLine(transaction)) return transaction;
+    if (
+      changesOnlyWords(transaction.startState.doc.toString(), transaction.newDoc.toString()) &&
+      !is('input.drop', 'move.drop', 'input.paste')
+    )
+      return transaction;
     const dropped = is('input.drop', 'move.drop');
     // To paste the citation of a footnote is to mean the footnote to be read.
     const secrets = secretsIn(transaction.startState.doc).filter(

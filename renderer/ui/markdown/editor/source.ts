@@ -33,7 +33,14 @@ export function difference(
 ): { from: number; to: number; insert: string } {
   let [from, tail] = [0, 0];
   const shared = Math.min(old.length, next.length);
-  while (from < shared && old[from] === next[from]) from += 1;
-  while (tail < shared - from && old.at(-1 - tail) === next.at(-1 - tail)) tail += 1;
+  // Whole stretches are compared first, which is far quicker than letter by letter.
+  for (const step of [4096, 1]) {
+    while (from + step <= shared && next.startsWith(old.slice(from, from + step), from))
+      from += step;
+  }
+  for (const step of [4096, 1]) {
+    const piece = (): string => old.slice(old.length - tail - step, old.length - tail);
+    while (tail + step <= shared - from && next.endsWith(piece(), next.length - tail)) tail += step;
+  }
   return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
 }
