@@ -24,6 +24,7 @@ test('imported monsters fill the bestiary, from which one goes into a fight', as
   await app.box('Least Rating').fill('1/4');
   await app.box('Most Rating').fill('2');
   await expect(app.box('Rows')).toHaveText('1 creature');
+  await expect(app.page.getByRole('row', { name: /Moat Eel/ })).toContainText('1/2');
   await expectSound(app.page);
   await app.page
     .getByRole('row', { name: /Moat Eel/ })
@@ -34,4 +35,9 @@ test('imported monsters fill the bestiary, from which one goes into a fight', as
 
   await app.open('Moat Eel');
   await expect(app.page.getByRole('article', { name: 'Moat Eel' })).toContainText(BITE);
+  await app.editSheet('d20');
+  await app.fill('Rating', '1/8');
+  await expectSound(app.page);
+  await app.button('Done editing: d20').click();
+  await expect(app.card('d20 stat block')).toContainText('1/8');
 });

@@ -24,7 +24,10 @@ export function JobProgress(): ReactNode {
       trapFocus={false}
       lockScroll={false}
       size="sm"
-      styles={{ inner: { alignItems: 'flex-end', justifyContent: 'flex-end' } }}
+      styles={{
+        inner: { alignItems: 'flex-end', justifyContent: 'flex-end' },
+        content: { border: '1px solid var(--edge)' },
+      }}
       title={`${progress.label}…`}
       withCloseButton={false}
       zIndex={350}

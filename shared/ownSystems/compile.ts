@@ -4,8 +4,10 @@ import type { Subject } from '#shared/model/kinds.ts';
 import { valueAt } from '#shared/model/patch.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Figure } from '#shared/rules/figure.ts';
+import type { OwnSystem } from '#shared/rules/loadedSystems.ts';
 import { findings } from '#shared/rules/sheetParts.ts';
-import type { RuleSystem, SheetType, Surroundings } from '#shared/rules/system.ts';
+import type { SheetType, Surroundings } from '#shared/rules/system.ts';
+import type { LevelScale } from '#shared/rules/vocabulary.ts';
 import { fold } from '#shared/text/fold.ts';
 import { columnsOf, csvColumns, valuesOf } from './columns.ts';
 import { deedsOf } from './deeds.ts';
@@ -18,8 +20,12 @@ import { type Layout, Rulebook } from './rulebook.ts';
 import { controlOf, misfit, type OwnSheet, ownSheet, readStored } from './sheetData.ts';
 import { statBlockOf } from './statBlock.ts';
 
-/** The keys of the fields that move with the realm's level, however indirectly, and whether any reads the realm. */
-function realmReaders(definition: Definition): { levelBound: Set<string>; readsRealm: boolean } {
+/** The keys of the fields that move with the realm's level, however indirectly, and what any formula reads of the realm. */
+function realmReaders(definition: Definition): {
+  levelBound: Set<string>;
+  readsRealm: boolean;
+  readsLevel: boolean;
+} {
   const users = new Map<string, string[]>();
   let readsRealm = false;
   for (const written of formulasIn(definition)) {
@@ -33,7 +39,7 @@ function realmReaders(definition: Definition): { levelBound: Set<string>; readsR
   // A Set's loop also visits what is added during it.
   const levelBound = new Set(users.get(''));
   for (const key of levelBound) for (const user of users.get(key) ?? []) levelBound.add(user);
-  return { levelBound, readsRealm };
+  return { levelBound, readsRealm, readsLevel: users.has('') };
 }
 
 interface Written {
@@ -155,7 +161,18 @@ function sheetTypeOf(
   };
 }
 
-export function compileSystem(definition: Definition): RuleSystem {
+/** Realms offer a level only while some system has words for it. */
+const levelScaleOf = (system: string): LevelScale => ({
+  system,
+  name: 'Realm',
+  abbreviation: 'Realm',
+  low: 'Low',
+  high: 'High',
+  invitation: 'Give it a level, and every formula that reads it there follows.',
+  affects: { roster: 'numbers', items: 'items' },
+});
+
+export function compileSystem(definition: Definition): OwnSystem {
   const { id, name, about } = definition;
   const [book, realm] = [new Rulebook(definition), realmReaders(definition)];
   const subjects = uniq(definition.sheets.flatMap((sheet) => sheet.for));
@@ -163,6 +180,7 @@ export function compileSystem(definition: Definition): RuleSystem {
     id,
     name,
     about,
+    vocabulary: realm.readsLevel ? { level: levelScaleOf(id) } : {},
     rules: [],
     charts: [...book.charts.values()],
     sheets: Object.fromEntries(

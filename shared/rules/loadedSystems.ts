@@ -15,10 +15,12 @@ export interface OfferedSystem {
   load(): Promise<RuleSystem>;
 }
 
+export type OwnSystem = RuleSystem & Pick<OfferedSystem, 'vocabulary'>;
+
 let offered: OfferedSystem[] | undefined;
 const loaded = new Map<string, RuleSystem>();
 /** Those that the user has built. They belong to the campaign in hand, and need no loading. */
-let own: RuleSystem[] = [];
+let own: OwnSystem[] = [];
 let complete: RuleSystem[] | undefined;
 /** Remembered apart from the error, which may be caught on its way up. */
 const missed = new Set<string>();
@@ -43,7 +45,7 @@ export function adoptSystems(systems: RuleSystem[]): void {
   complete = undefined;
 }
 
-export const ownSystems = (): RuleSystem[] => own;
+export const ownSystems = (): OwnSystem[] => own;
 
 export const isBuiltIn = (id: string): boolean => offeredSystems().some((one) => one.id === id);
 

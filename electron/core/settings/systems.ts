@@ -12,7 +12,11 @@ import { ruleSystemsTable } from '../tables.ts';
 function offeredAndOn(store: Store): Omit<OfferedSystem, 'load'>[] {
   const switches = store.all(ruleSystemsTable);
   // The user's own systems, like the standard one, are on until they are switched off.
-  const own = ownSystems().map(({ id }) => ({ id, standard: true as const }));
+  const own = ownSystems().map(({ id, vocabulary }) => ({
+    id,
+    vocabulary,
+    standard: true as const,
+  }));
   return [...offeredSystems(), ...own].filter(
     ({ id, standard }) => switches.find((row) => row.id === id)?.switched_on ?? standard,
   );

@@ -103,3 +103,11 @@ test('a cell that is edited on the Charts screen is in the file, and the builder
   call('history.undo', {});
   expect(dive()).toBe(25);
 });
+
+test('realms have a level, even without Sicarius, once a formula reads it', () => {
+  const { call, edit } = building();
+  call('system.switch', { id: 'sicarius', on: false });
+  expect(call('system.vocabulary', {}).level).toBeUndefined();
+  edit({ do: 'set', at: [...FIELDS, 'swim', 'formula'], value: 'grit + realm.level' });
+  expect(call('system.vocabulary', {}).level).toMatchObject({ system: 'tide' });
+});

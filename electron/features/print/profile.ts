@@ -100,7 +100,14 @@ function sheetsFor(
   };
   return activeSheets(reader.store, row).flatMap((sheet) => {
     const sections = sectionsOf(reader, row, sheet, { level, compact, nameOf });
-    const blocks = blocksFor(reader, sections.flatMap(onPaper)).filter(isFilled);
+    const blocks = blocksFor(reader, sections.flatMap(onPaper))
+      .filter(isFilled)
+      // Pools need no title of their own where the values under them have the same.
+      .map((block, place, all) =>
+        'as' in block && block.as === 'pools' && all[place + 1]?.title === block.title
+          ? { ...block, title: '' }
+          : block,
+      );
     return blocks.length > 0 ? { system: sheet.system.name, blocks } : [];
   });
 }

@@ -141,6 +141,7 @@ test('on a page, a monster has its lists under their titles, its bonuses signed 
   await load({ 'monsters.json': [{ ...EEL, challenge_rating: 0.25 }] });
   const page = await site();
   expect(page).toMatch(/<h3>Attacks<\/h3><p><b>Bite.<\/b> Melee Weapon/);
+  expect(page.match(/<h3>Vitals/g)).toHaveLength(1);
   expect(page).toContain('<span>Rating</span> <b>1/4</b>');
   expect(page).toContain('<span>Dexterity save</span> <b>+3</b>');
 });
