@@ -35,6 +35,8 @@ const ID_OF = {
   field: 'id FROM fields',
   event: 'id FROM events',
   pin: 'id FROM pins',
+  layer: 'id FROM map_layers',
+  sketch: 'id FROM map_sketches',
   wall: 'id FROM map_walls',
   rank: 'id FROM ranks',
   plotLine: 'id FROM plot_lines',
@@ -167,6 +169,11 @@ export function inputMaker({ call, store }, dice: Dice) {
     'fog.revealSeen': () => ({
       mapId: anyValue("id FROM entries WHERE kind = 'map'"),
       from: [{ x: 0.5, y: dice.roll(9) / 10 }],
+    }),
+    'layer.add': () => ({ mapId: anyValue("id FROM entries WHERE kind = 'map'") }),
+    'sketch.add': () => ({
+      ...any('entry_id AS mapId, id AS layerId FROM map_layers'),
+      points: [0, 1].map((x) => ({ x, y: dice.roll(9) / 10 })),
     }),
     'wall.add': () => ({
       mapId: anyValue("id FROM entries WHERE kind = 'map'"),

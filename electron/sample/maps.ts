@@ -1,4 +1,5 @@
-import type { MapScale } from '#shared/features/maps/model.ts';
+import { chunk } from 'es-toolkit';
+import type { MapScale, Wall } from '#shared/features/maps/model.ts';
 import type { SampleFiller } from './filler.ts';
 import pictures from './maps.json' with { type: 'json' };
 
@@ -6,9 +7,11 @@ interface SampleMap {
   name: string;
   of: string;
   about: string;
-  /** A PNG. */
+  /** A PNG or a WebP. */
   base64: string;
   scale: MapScale;
+  /** How many squares it is wide and high, and its walls, each as the x and y of its corners in squares. */
+  battle?: { across: number; down: number; walls: [Wall['kind'], ...number[]][] };
   pins: { x: number; y: number; to?: string; label?: string; note?: string; secret?: true }[];
 }
 
@@ -50,6 +53,24 @@ const MAPS: SampleMap[] = [
       },
     ],
   },
+  {
+    name: 'Plan of the Crossing',
+    of: 'Tessaly',
+    about: 'The Salt Road wades the river here, beside an empty toll house.',
+    base64: pictures.ford,
+    scale: { width: 140, unit: 'feet' },
+    battle: {
+      across: 28,
+      down: 18,
+      walls: [
+        ['wall', 20, 7, 18, 7, 18, 3, 23, 3, 23, 7, 21, 7],
+        ['door', 20, 7, 21, 7],
+        ['wall', 18, 12, 22, 12],
+        ['wall', 23, 12, 25, 12, 25, 14],
+      ],
+    },
+    pins: [{ x: 0.79, y: 0.21, label: 'Strongbox', note: 'Last week’s takings.', secret: true }],
+  },
 ];
 
 export const addMaps: SampleFiller = ({ campaign, create, idOf }) => {
@@ -62,10 +83,19 @@ export const addMaps: SampleFiller = ({ campaign, create, idOf }) => {
       visibility: 'players',
     })),
   );
-  for (const { name, base64, scale, pins } of MAPS) {
+  for (const { name, base64, scale, battle, pins } of MAPS) {
     const id = idOf(name);
     campaign.call('picture.set', { id, base64 });
     campaign.call('map.setScale', { id, scale });
+    if (battle) {
+      const { across, down, walls } = battle;
+      const grid = { shape: 'square', cell: 1 / across, x: 0.5 / across, y: 0.5 / down } as const;
+      campaign.call('map.setGrid', { id, grid });
+      for (const [kind, ...corners] of walls) {
+        const points = chunk(corners, 2).map(([x = 0, y = 0]) => ({ x: x / across, y: y / down }));
+        campaign.call('wall.add', { mapId: id, kind, points });
+      }
+    }
     for (const { to, secret, ...pin } of pins) {
       campaign.call('pin.add', {
         ...pin,

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { mapCommands } from '#shared/features/maps/commands.ts';
 import type { Ref } from '#shared/model/entry.ts';
@@ -11,6 +12,7 @@ import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { mapsPinning, pinsOn, readMap, requireMap, requirePin } from './read.ts';
 import { gridsTable, mapScalesTable, pinsTable } from './tables.ts';
+import { layerHandlers, layersOn, requireLayer } from './layers.ts';
 import { wallHandlers, wallsOn } from './walls.ts';
 import { fogHandlers } from './fogHandlers.ts';
 
@@ -19,30 +21,40 @@ type PinEdit = Parsed<'pin.update'>['set'];
 const targetOf = (store: Store, id: number | null | undefined): Ref | null =>
   id ? requireRef(store, id) : null;
 
-function writePin(store: Store, id: number, { targetId, showsTarget, ...rest }: PinEdit): void {
+function writePin(store: Store, id: number, edit: PinEdit): void {
+  const { targetId, showsTarget, layerId, outline, ...rest } = edit;
+  const pin = requirePin(store, id);
   const target = targetId ? requireLive(store, targetId) : null;
-  if (target?.id === requirePin(store, id).mapId) {
+  if (target?.id === pin.mapId) {
     throw new Refusal(`A pin on ${target.name} cannot lead to that same map.`);
   }
+  if (layerId) requireLayer(store, layerId, pin.mapId);
+  const left = layerId !== undefined && layerId !== pin.layerId && pin.layerId;
+  // Leaving a hidden layer must not reveal it.
+  const staysHidden = left && requireLayer(store, left).visibility === 'hidden';
   store.update(pinsTable, id, {
     ...rest,
+    visibility: rest.visibility ?? (staysHidden ? 'hidden' : undefined),
     target_id: targetId,
     shows_target: showsTarget === undefined ? undefined : Number(showsTarget),
+    layer_id: layerId,
+    outline: outline && JSON.stringify(outline),
   });
 }
 
 /** "the pin Brine Gate on Tessaly", for the label of a step. */
 function describePin(store: Store, id: number): string {
-  const { label, targetId, mapId } = requirePin(store, id);
+  const { label, targetId, mapId, outline } = requirePin(store, id);
+  const noun = outline ? 'region' : 'pin';
   const name =
     label || targetId
-      ? `the pin ${pinName(withLinkNames(store, label), targetOf(store, targetId))}`
-      : 'a pin';
+      ? `the ${noun} ${pinName(withLinkNames(store, label), targetOf(store, targetId))}`
+      : `a ${noun}`;
   return `${name} on ${requireRef(store, mapId).name}`;
 }
 
-function verbFor({ x, y, visibility }: PinEdit): string {
-  if (visibility) return visibility === 'players' ? 'Reveal' : 'Hide';
+function verbFor({ x, y, visibility, layerId }: PinEdit): string {
+  if (visibility && !layerId) return visibility === 'players' ? 'Reveal' : 'Hide';
   return (x ?? y) === undefined ? 'Change' : 'Move';
 }
 
@@ -50,37 +62,32 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
   'map.get'({ store, reader }, input) {
     const map = readMap(reader, input.id);
     const seen = new Set(pinsOn(new Reader(store, 'players'), input.id).map(({ id }) => id));
-    const pins = map.pins.map(({ id, x, y, label, note, targetId, showsTarget, visibility }) => {
-      const target = targetOf(store, targetId);
-      const name = pinName(withLinkNames(store, label), target);
+    const pins = map.pins.map((pin) => {
+      const target = targetOf(store, pin.targetId);
       return {
-        id,
-        x,
-        y,
-        name,
-        label,
-        note,
+        ...omit(pin, ['mapId', 'targetId']),
+        name: pinName(withLinkNames(store, pin.label), target),
         target,
-        showsTarget: showsTarget === 1,
-        visibility,
-        seen: seen.has(id),
+        showsTarget: pin.showsTarget === 1,
+        seen: seen.has(pin.id),
       };
     });
-    return { ...map, pins };
+    return { ...map, pins, layers: layersOn(store, input.id) };
   },
 
   'players.map'({ reader }, input) {
     const map = readMap(reader, reader.require(input.id).id);
-    const pins = map.pins.map(({ id, x, y, label, note, targetId }) => {
+    const pins = map.pins.map(({ id, x, y, icon, outline, label, note, targetId }) => {
       const target = reader.ref(targetId) ?? null;
       const name = pinName(reader.plain(label), target);
-      return { id, x, y, name, note: reader.textWithPictures(note), target };
+      return { id, x, y, icon, outline, name, note: reader.textWithPictures(note), target };
     });
     return {
       picture: map.picture,
       image: map.image,
       scale: map.scale,
       grid: map.grid,
+      sketches: map.sketches,
       trail: map.trail,
       pins,
     };
@@ -106,6 +113,7 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
 
   'map.walls': ({ store }, { id }) => wallsOn(store, requireMap(store, id).id),
   ...wallHandlers,
+  ...layerHandlers,
   ...fogHandlers,
 
   'pin.add'({ store }, { mapId, x, y, ...rest }) {

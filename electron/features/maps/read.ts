@@ -1,7 +1,9 @@
 import { pick, uniqBy } from 'es-toolkit';
-import type { MapOf, PinnedOn } from '#shared/features/maps/commands.ts';
+import type { MapOf, PinnedOn, PinShape } from '#shared/features/maps/commands.ts';
 import type { Visibility } from '#shared/model/entry.ts';
-import type { Grid, MapScale, Spot } from '#shared/features/maps/model.ts';
+import type { Grid, MapScale, Sketch, Spot } from '#shared/features/maps/model.ts';
+import { openParts, spotsAlong } from '#shared/features/maps/drawing.ts';
+import { FOG_CELLS } from '#shared/features/maps/fog.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -9,7 +11,8 @@ import type { Reader } from '#electron/core/reader/reader.ts';
 import { inTheOpen } from './fog.ts';
 import { mapImage } from './image.ts';
 
-export interface PinRow extends Spot {
+export interface PinRow extends PinShape {
+  layerId: number | null;
   id: number;
   mapId: number;
   label: string;
@@ -20,6 +23,12 @@ export interface PinRow extends Spot {
   visibility: Visibility;
 }
 
+/** A row as it is stored, with this value as JSON. */
+type Stored<Row, Key extends keyof Row> = Omit<Row, Key> & Record<Key, string>;
+
+/** SQL for whether the pin or sketch `p` is on a layer that players do not see. */
+const ON_HIDDEN_LAYER = `EXISTS (SELECT 1 FROM map_layers l WHERE l.id = p.layer_id AND l.visibility = 'hidden')`;
+
 /**
  * SQL for whether they see the pin `p`. Players get no pin to a hidden entry, because its label and
  * its place give the entry away.
@@ -27,7 +36,7 @@ export interface PinRow extends Spot {
 const seesPin = (reader: Reader): string =>
   reader.isGameMaster
     ? 'TRUE'
-    : `${reader.seesSql('p')} AND (p.target_id IS NULL
+    : `${reader.seesSql('p')} AND NOT ${ON_HIDDEN_LAYER} AND (p.target_id IS NULL
        OR EXISTS (SELECT 1 FROM entries t WHERE t.id = p.target_id AND ${reader.knowsSql('t')}))`;
 
 /** SQL for whether they learn what `p` leads to. The label "A stranger" must not lead to who that is. */
@@ -38,7 +47,7 @@ const seesTarget = (reader: Reader): string =>
 
 const selectPins = (targetCondition = 'TRUE'): string =>
   `SELECT id, entry_id AS mapId, x, y, label, note, iif(${targetCondition}, target_id, NULL) AS targetId,
-   shows_target AS showsTarget, visibility FROM pins p`;
+   shows_target AS showsTarget, visibility, layer_id AS layerId, icon, outline FROM pins p`;
 
 export function requireMap(store: Store, id: number): EntryRow {
   const row = requireRow(store, id);
@@ -46,19 +55,52 @@ export function requireMap(store: Store, id: number): EntryRow {
   return row;
 }
 
+const withOutline = (pin: Stored<PinRow, 'outline'>): PinRow => ({
+  ...pin,
+  outline: JSON.parse(pin.outline),
+});
+
 export function requirePin(store: Store, id: number): PinRow {
-  const pin = store.row<PinRow>(`${selectPins()} WHERE id = ?`, id);
+  const pin = store.row<Stored<PinRow, 'outline'>>(`${selectPins()} WHERE id = ?`, id);
   if (!pin) throw new Refusal('That pin is no longer there.');
-  return pin;
+  return withOutline(pin);
 }
 
+/** Fog that is lifted from exactly a region still touches its outline. */
+const besides = ({ x, y }: Spot): Spot[] =>
+  [-1, 1].flatMap((dx) => [-1, 1].map((dy) => ({ x: x + dx / FOG_CELLS, y: y + dy / FOG_CELLS })));
+
+/** A region that reaches into the fog is a plain pin, since its outline tells of what lies there. */
 export function pinsOn(reader: Reader, mapId: number): PinRow[] {
+  const isOpen = inTheOpen(reader, mapId);
+  const isWhole = (outline: Spot[]): boolean =>
+    spotsAlong([...outline, ...outline.slice(0, 1)]).every((spot) => besides(spot).some(isOpen));
   return reader.store
-    .rows<PinRow>(
+    .rows<Stored<PinRow, 'outline'>>(
       `${selectPins(seesTarget(reader))} WHERE entry_id = ? AND ${seesPin(reader)} ORDER BY id`,
       mapId,
     )
-    .filter(inTheOpen(reader, mapId));
+    .filter(isOpen)
+    .map(withOutline)
+    .map((pin) => (pin.outline && !isWhole(pin.outline) ? { ...pin, outline: null } : pin));
+}
+
+function sketchesOn(reader: Reader, mapId: number): Sketch[] {
+  const isOpen = inTheOpen(reader, mapId);
+  return reader.store
+    .rows<Stored<Sketch, 'points'>>(
+      `SELECT id, pen, points, ${ON_HIDDEN_LAYER} AS hidden FROM map_sketches p WHERE entry_id = ? ORDER BY id`,
+      mapId,
+    )
+    .filter(({ hidden }) => reader.isGameMaster || !hidden)
+    .flatMap(({ id, pen, points, hidden }) =>
+      openParts(JSON.parse(points), isOpen).map((part) => ({
+        id,
+        pen,
+        points: part,
+        hidden: Boolean(hidden),
+      })),
+    );
 }
 
 /** Oldest pin first. */
@@ -96,6 +138,7 @@ export function readMap(reader: Reader, id: number): MapOf<PinRow> {
     scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
     grid: store.row<Grid>('SELECT shape, cell, x, y FROM map_grids WHERE entry_id = ?', id) ?? null,
     pins: pinsOn(reader, id),
+    sketches: sketchesOn(reader, id),
     trail: trailTo(reader, id),
   };
 }

@@ -10,16 +10,19 @@ export function staticMap(
   { id, kind, name, picture }: EntryRow,
 ): StaticMap | undefined {
   if (kind !== 'map' || !picture) return undefined;
-  const { image, grid, scale, pins } = readMap(reader, id);
+  const { image, grid, scale, sketches, pins } = readMap(reader, id);
   if (!image) return undefined;
   return {
     name,
     image,
     grid,
     scale,
-    pins: pins.map(({ x, y, label, note, targetId, visibility }) => ({
+    sketches,
+    pins: pins.map(({ x, y, icon, outline, label, note, targetId, visibility }) => ({
       x,
       y,
+      icon,
+      outline,
       name: pinName(reader.plain(label), reader.ref(targetId)),
       note: reader.text(note),
       hidden: visibility === 'hidden',

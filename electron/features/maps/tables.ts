@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { visibility } from '#shared/model/entry.ts';
-import { mapGrid, share, wallKind } from '#shared/features/maps/model.ts';
-import { flag, id, json, markdown, table, text } from '#electron/core/file/table.ts';
+import {
+  layerName,
+  linePoints,
+  pen,
+  pinIcon,
+  regionOutline,
+  mapGrid,
+  share,
+  wallKind,
+} from '#shared/features/maps/model.ts';
+import { flag, id, json, nullable, markdown, table, text } from '#electron/core/file/table.ts';
 import { fogArea, screenView } from '#shared/features/maps/fogCommands.ts';
 
 export const mapScalesTable = table('map_scales', { entry_id: id, width: z.number(), unit: text });
@@ -18,6 +27,16 @@ export const wallsTable = table('map_walls', {
   kind: wallKind,
 });
 
+export const layersTable = table('map_layers', { id, entry_id: id, name: layerName, visibility });
+
+export const sketchesTable = table('map_sketches', {
+  id,
+  entry_id: id,
+  layer_id: id.nullable(),
+  pen,
+  points: json(linePoints),
+});
+
 export const pinsTable = table('pins', {
   id,
   entry_id: id,
@@ -29,6 +48,9 @@ export const pinsTable = table('pins', {
   target_id: { schema: id.nullable(), whenOrphaned: { visibility: 'hidden' } },
   visibility,
   shows_target: flag,
+  layer_id: { schema: id.nullable(), whenOrphaned: { visibility: 'hidden' } },
+  icon: pinIcon.nullable(),
+  outline: nullable(json(regionOutline)),
 });
 
 /** A later mark lies over an earlier one. */

@@ -1,13 +1,16 @@
-import { type ReactNode, useEffect } from 'react';
+import { Button } from '@mantine/core';
+import { meanBy } from 'es-toolkit';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Spot } from '#shared/features/maps/model.ts';
 import { tell } from '#renderer/core/writes.ts';
 import { entryDrop } from '#renderer/ui/entryDrag.ts';
+import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
 
 /** In pixels, between the pins of entries that are dropped together. */
 const DROPPED_APART = 24;
 
-export type NewPin = Spot & { targetId?: number };
+export type NewPin = Spot & { targetId?: number; outline?: Spot[] };
 type Props = { add(pin: NewPin): Promise<unknown> };
 
 export function PinTool({ add }: Props): ReactNode {
@@ -41,4 +44,30 @@ export function PinDrop({ add }: Props): ReactNode {
     return () => listening.abort();
   }, [canvas, add]);
   return null;
+}
+
+export function RegionTool({ add }: Props): ReactNode {
+  const { canvas, putToolDown } = useMap();
+  const [outline, setOutline] = useState<Spot[]>([]);
+  const isArea = outline.length >= 3;
+  function finish(): void {
+    putToolDown();
+    void add({ x: meanBy(outline, ({ x }) => x), y: meanBy(outline, ({ y }) => y), outline });
+  }
+  useMapPointer({
+    onPoint(spot) {
+      const ends = [...outline.slice(0, 1), ...outline.slice(-1)];
+      if (isArea && canvas.nearest(ends, spot)) finish();
+      else setOutline([...outline, spot]);
+    },
+  });
+  return (
+    <div className="row wrap">
+      <Route spots={outline} />
+      <Button variant="default" disabled={!isArea} onClick={finish}>
+        Finish the region
+      </Button>
+      <span className="muted">Click each corner of the region, and then the first one again.</span>
+    </div>
+  );
 }

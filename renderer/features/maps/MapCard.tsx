@@ -1,12 +1,13 @@
 import { Modal } from '@mantine/core';
-import { IconMapPinPlus, IconMaximize, IconRuler2, IconX } from '@tabler/icons-react';
+import { IconMapPinPlus, IconMaximize, IconPolygon, IconRuler2, IconX } from '@tabler/icons-react';
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { MapOf } from '#shared/features/maps/commands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
-import { type NewPin, PinDrop, PinTool } from './AddPins.tsx';
+import { type NewPin, PinDrop, PinTool, RegionTool } from './AddPins.tsx';
+import { Drawing } from './Drawing.tsx';
 import { MapLink, type PathOf, soughtPin } from './MapLink.tsx';
 import { MapPicture } from './MapPicture.tsx';
 import { type MapTool, MapView } from './MapView.tsx';
@@ -112,6 +113,7 @@ export function MapCard<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
   const tools: MapTool[] = editing
     ? [
         { label: 'Add a pin', icon: IconMapPinPlus, panel: <PinTool add={add} /> },
+        { label: 'Region', icon: IconPolygon, panel: <RegionTool add={add} /> },
         measure,
         ...editing.tools,
       ]
@@ -149,6 +151,7 @@ export function MapCard<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
       }
     >
       <MapPicture image={map.image} />
+      <Drawing map={map} />
       {props.children}
       <Pins
         pins={map.pins}

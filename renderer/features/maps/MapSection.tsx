@@ -1,12 +1,13 @@
 import { Button, FileButton } from '@mantine/core';
-import { IconGrid4x4, IconWall } from '@tabler/icons-react';
+import { IconGrid4x4, IconPencil, IconPhotoEdit, IconWall } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { Card, Empty } from '#renderer/ui/layout.tsx';
+import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
@@ -14,6 +15,9 @@ import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
 import { MapCard, Trail } from './MapCard.tsx';
 import { GridTool } from './GridTool.tsx';
 import { Walls, WallTool } from './Walls.tsx';
+import { makeBlankMap } from './blankMap.ts';
+import { LayerList } from './LayerList.tsx';
+import { SketchTool } from './SketchTool.tsx';
 import { PinEditor } from './PinEditor.tsx';
 import { FogLayer } from './FogLayer.tsx';
 import { fogTool } from './FogTool.tsx';
@@ -32,11 +36,13 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
       }}
       onChange={(file) => void (file && set(file).catch(complain))}
     >
-      {({ onClick }) => (
-        <Button variant={isFirst ? 'filled' : 'default'} onClick={onClick}>
-          {isFirst ? 'Choose a picture…' : 'Replace picture…'}
-        </Button>
-      )}
+      {({ onClick }) =>
+        isFirst ? (
+          <Button onClick={onClick}>Choose a picture…</Button>
+        ) : (
+          <IconButton large label="Replace picture…" icon={IconPhotoEdit} onClick={onClick} />
+        )
+      }
     </FileButton>
   );
 }
@@ -46,15 +52,18 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
   if (!map) return null;
   if (hash === null) {
     return (
-      <Card title="Map">
+      <section aria-label="Map" className="stack map-card">
         <Trail map={map} pathOf={entryPath} />
         <Empty
           title="This map needs a picture"
           text={`Choose a PNG, JPEG, WebP or GIF of up to ${formatNumber(MAX_MAP_SIDE)} pixels a side. ${map.pins.length > 0 ? 'Its pins are kept for it.' : 'Then pin your places on it.'}`}
         >
           <PictureButton id={id} isFirst />
+          <Button variant="default" onClick={() => void makeBlankMap(id).catch(complain)}>
+            Start with a blank map
+          </Button>
         </Empty>
-      </Card>
+      </section>
     );
   }
   return (
@@ -66,17 +75,25 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
         add: (pin) => act('pin.add', { mapId: id, ...pin }),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         mapId: id,
-        editor: (pin, isNew) => <PinEditor key={pin.id} pin={pin} mapId={id} isNew={isNew} />,
+        editor: (pin, isNew) => (
+          <PinEditor key={pin.id} pin={pin} mapId={id} layers={map.layers} isNew={isNew} />
+        ),
         tools: [
           {
             label: 'Grid',
             icon: IconGrid4x4,
             panel: <GridTool mapId={id} grid={map.grid} scale={map.scale} />,
           },
+          {
+            label: 'Sketch',
+            icon: IconPencil,
+            panel: <SketchTool mapId={id} sketches={map.sketches} layers={map.layers} />,
+          },
           { label: 'Walls', icon: IconWall, panel: <WallTool mapId={id} grid={map.grid} /> },
           fogTool({ mapId: id, scale: map.scale }),
           screenTool(id),
         ],
+        side: <LayerList mapId={id} layers={map.layers} />,
         actions: <PictureButton id={id} />,
       }}
     >

@@ -65,6 +65,7 @@ export function MapView(props: Props): ReactNode {
               <Button
                 key={label}
                 variant={tool === label ? 'filled' : 'default'}
+                px={8}
                 aria-pressed={tool === label}
                 leftSection={<ToolIcon size={15} />}
                 onClick={() => take(tool === label ? undefined : label)}

@@ -1,10 +1,11 @@
-import { Checkbox } from '@mantine/core';
+import { Checkbox, NativeSelect } from '@mantine/core';
+import { capitalize } from 'es-toolkit';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import type { Pin } from '#shared/features/maps/commands.ts';
+import type { Layer, Pin } from '#shared/features/maps/commands.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
-import { pinLabel } from '#shared/features/maps/model.ts';
+import { pinIcon, pinLabel } from '#shared/features/maps/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import type { Codec } from '#renderer/core/useDraft.ts';
@@ -36,17 +37,30 @@ function focusFirstControl(form: HTMLElement | null): void {
 interface Props {
   pin: Pin;
   mapId: number;
+  layers: Layer[];
   isNew: boolean;
 }
 
-export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
+export function PinEditor({ pin, mapId, layers, isNew }: Props): ReactNode {
   const { id, target } = pin;
   const revealed = pin.visibility === 'players';
   const link = (targetId: number | null): unknown => act('pin.update', { id, set: { targetId } });
+  const layer = layers.find((one) => one.id === pin.layerId);
+  const waitsFor =
+    layer?.visibility === 'hidden'
+      ? `you reveal the layer ${layer.name}`
+      : target && `they know ${target.name}`;
+  function moveTo(next: Layer | undefined): void {
+    // On a hidden layer it waits for that layer alone.
+    const visibility = next?.visibility === 'hidden' ? 'players' : undefined;
+    void act('pin.update', { id, set: { layerId: next?.id ?? null, visibility } });
+  }
   return (
     <div className="stack pin-editor" role="group" aria-label="Selected pin">
       <div className="row">
-        <h3 className="grow">{revealed ? 'Revealed pin' : 'Hidden pin'}</h3>
+        <h3 className="grow">
+          {revealed ? 'Revealed' : 'Hidden'} {pin.outline ? 'region' : 'pin'}
+        </h3>
         <IconButton
           label={revealed ? 'Hide the pin from players' : 'Reveal the pin to players'}
           icon={revealed ? IconEye : IconEyeOff}
@@ -61,7 +75,9 @@ export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
         />
       </div>
       {revealed && !pin.seen && (
-        <p className="muted small">Players see this pin only once they know {target?.name}.</p>
+        <p className="muted small">
+          Players see this pin only once {waitsFor ?? 'the fog lifts from it'}.
+        </p>
       )}
       <div className="pin-form" ref={isNew ? focusFirstControl : undefined}>
         <Labelled label="Links to" wide>
@@ -96,6 +112,32 @@ export function PinEditor({ pin, mapId, isNew }: Props): ReactNode {
         )}
         <Labelled label="Note" wide>
           <MarkdownField label="Note of the pin" binding={bindRow('pin.update', pin, 'note')} />
+        </Labelled>
+        <Labelled label="Icon">
+          <NativeSelect
+            aria-label="Icon"
+            value={pin.icon ?? ''}
+            data={[
+              { value: '', label: 'None' },
+              ...pinIcon.options.map((value) => ({ value, label: capitalize(value) })),
+            ]}
+            onChange={({ target: { value } }) =>
+              void act('pin.update', { id, set: { icon: pinIcon.safeParse(value).data ?? null } })
+            }
+          />
+        </Labelled>
+        <Labelled label="Layer">
+          <NativeSelect
+            aria-label="Layer"
+            value={layer?.id ?? ''}
+            data={[
+              { value: '', label: 'None' },
+              ...layers.map((one) => ({ value: `${one.id}`, label: one.name })),
+            ]}
+            onChange={({ target: { value } }) =>
+              moveTo(layers.find((one) => `${one.id}` === value))
+            }
+          />
         </Labelled>
         {AXES.map(([axis, label]) => (
           <Labelled key={axis} label={label}>

@@ -1,4 +1,7 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
+import type { PinShape } from '#shared/features/maps/commands.ts';
+import { isInside } from '#shared/features/maps/drawing.ts';
+import { PIN_ICONS } from './pinIcons.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import { MapMarker } from './MapMarker.tsx';
@@ -7,7 +10,7 @@ import { useMap, useMapPointer } from './useMap.ts';
 /** With more pins than this, a name shows only under the pointer. */
 const MOST_CAPTIONS = 40;
 
-export interface ShownPin extends Spot {
+export interface ShownPin extends PinShape {
   id: number;
   name: string;
   target: { id: number; kind: Kind; name: string } | null;
@@ -18,7 +21,7 @@ export interface ShownPin extends Spot {
 interface Props<Pin> {
   pins: Pin[];
   selectedId?: number;
-  /** A click beside the pins selects none. */
+  /** A click beside the pins and regions selects none. */
   onSelect?(pin: Pin | undefined): void;
   onMove?(id: number, spot: Spot): unknown;
 }
@@ -30,7 +33,9 @@ export function Pins<Pin extends ShownPin>({
   onMove,
 }: Props<Pin>): ReactNode {
   const { tool } = useMap();
-  useMapPointer({ onPoint: () => tool || onSelect?.(undefined) });
+  const regionAt = (spot: Spot): Pin | undefined =>
+    pins.findLast(({ outline }) => outline && isInside(outline, spot));
+  useMapPointer({ onPoint: (spot) => tool || onSelect?.(regionAt(spot)) });
   return pins.map((pin) => (
     <MapMarker
       key={pin.id}
@@ -49,6 +54,7 @@ export function Pins<Pin extends ShownPin>({
         data-inner={pin.target?.kind === 'map' || undefined}
         data-crowded={pins.length > MOST_CAPTIONS || undefined}
       >
+        {pin.icon && createElement(PIN_ICONS[pin.icon], { size: 16 })}
         <span>{pin.name}</span>
       </button>
     </MapMarker>

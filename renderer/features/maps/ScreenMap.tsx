@@ -5,6 +5,7 @@ import type { StaticMap } from '#shared/features/maps/commands.ts';
 import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import { MapCanvas } from './canvas.ts';
+import { Drawing } from './Drawing.tsx';
 import './fog.css';
 import { GridLines } from './GridLines.tsx';
 import { MapMarker } from './MapMarker.tsx';
@@ -63,6 +64,7 @@ export function ScreenMap({ map, view: { frame, pointer }, children }: Props): R
       {shown && (
         <MapContext value={shown}>
           <MapPicture image={image} />
+          <Drawing map={map} />
           {grid && (
             <MapOverlay level={10}>
               <GridLines grid={grid} size={image} />

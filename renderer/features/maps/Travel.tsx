@@ -89,7 +89,13 @@ export function Travel(props: Props): ReactNode {
       </Button>
       {reportId && (
         <Modal opened size={760} title="The journey" onClose={props.onArrive}>
-          <ReportView id={reportId} />
+          <div className="stack">
+            <ReportView id={reportId} />
+            <div className="row">
+              <span className="grow muted">Booked as one step. Ctrl+Z takes it back.</span>
+              <Button onClick={props.onArrive}>Done</Button>
+            </div>
+          </div>
         </Modal>
       )}
     </div>

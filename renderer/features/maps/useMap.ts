@@ -72,7 +72,8 @@ export function useMapPointer(pointer: Pointer): void {
       stroke = [spotOf(event)];
     };
     const extend = (event: PointerEvent): void => {
-      if (!isDown) return;
+      // A click may slip a little, and is still a click.
+      if (!isDown || (stroke.length === 1 && canvas.nearest(stroke, spotOf(event)))) return;
       stroke = [...stroke, spotOf(event)];
       latest().onStroke?.(stroke, false);
     };

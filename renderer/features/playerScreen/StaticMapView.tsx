@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode } from 'react';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
+import { drawingSvg } from '#shared/features/maps/drawing.ts';
 import { roundDistance } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useTile } from '#renderer/ui/tiles.ts';
@@ -25,6 +26,11 @@ export function StaticMapView({
   return (
     <div className="static-map" style={{ '--ratio': image.width / image.height } as CSSProperties}>
       {url && <img src={url} alt={`Map: ${name}`} />}
+      <svg
+        viewBox={`0 0 ${image.width} ${image.height}`}
+        aria-hidden
+        dangerouslySetInnerHTML={{ __html: drawingSvg(map, image) }}
+      />
       {pins.map(({ x, y, name: caption, hidden }, index) => (
         <div
           key={index}

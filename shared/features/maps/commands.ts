@@ -3,8 +3,13 @@ import { type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import {
   type Grid,
   mapGrid,
-  MAX_POINTS,
-  spot,
+  layerName,
+  linePoints,
+  pen,
+  pinIcon,
+  type PinIcon,
+  regionOutline,
+  type Sketch,
   type Wall,
   wallKind,
   type MapScale,
@@ -20,7 +25,20 @@ import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts'
 import { fogCommands } from './fogCommands.ts';
 import type { MapImage } from './tiles.ts';
 
-export interface Pin extends Spot {
+/** How a pin is drawn. One with an outline is a region. */
+export interface PinShape extends Spot {
+  icon: PinIcon | null;
+  outline: Spot[] | null;
+}
+
+export interface Layer {
+  id: number;
+  name: string;
+  visibility: Visibility;
+}
+
+export interface Pin extends PinShape {
+  layerId: number | null;
   id: number;
   /** Its label, or else the name of what it links to. */
   name: string;
@@ -34,7 +52,7 @@ export interface Pin extends Spot {
   seen: boolean;
 }
 
-export interface PlayerPin extends Spot {
+export interface PlayerPin extends PinShape {
   id: number;
   name: string;
   note: PlayerText;
@@ -47,6 +65,7 @@ export interface MapOf<Marker> {
   scale: MapScale | null;
   grid: Grid | null;
   pins: Marker[];
+  sketches: Sketch[];
   /** The maps that lead to this one, outermost first. */
   trail: PinnedOn[];
 }
@@ -66,6 +85,9 @@ const pinValues = z
     note: pinNote,
     targetId: rowId.nullable(),
     showsTarget: z.boolean(),
+    icon: pinIcon.nullable(),
+    outline: regionOutline.nullable(),
+    layerId: rowId.nullable(),
     visibility,
   })
   .partial();
@@ -76,12 +98,13 @@ export interface StaticMap {
   image: MapImage;
   grid: Grid | null;
   scale: MapScale | null;
-  pins: (Spot & { name: string; note: StaticText; hidden: boolean })[];
+  sketches: Sketch[];
+  pins: (PinShape & { name: string; note: StaticText; hidden: boolean })[];
 }
 
 export const mapCommands = {
   ...fogCommands,
-  'map.get': reads<MapOf<Pin>>()(byId),
+  'map.get': reads<MapOf<Pin> & { layers: Layer[] }>()(byId),
   'map.pinning': reads<PinnedOn[]>()(byId),
   'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),
   /** A scale that comes with the grid is set in the same step. */
@@ -90,11 +113,28 @@ export const mapCommands = {
   ),
   'map.walls': reads<Wall[]>()(byId),
   /** Joins each point to the next. */
-  'wall.add': writes()(
-    z.strictObject({ mapId: rowId, kind: wallKind, points: z.array(spot).min(2).max(MAX_POINTS) }),
-  ),
+  'wall.add': writes()(z.strictObject({ mapId: rowId, kind: wallKind, points: linePoints })),
   'wall.update': writes()(z.strictObject({ id: rowId, kind: wallKind })),
   'wall.remove': writes()(byId),
+  'layer.add': writes<number>()(z.strictObject({ mapId: rowId, name: layerName })),
+  'layer.update': writes()(
+    z.strictObject({
+      id: rowId,
+      set: z.strictObject({ name: layerName, visibility }).partial(),
+      base: patch.optional(),
+    }),
+  ),
+  /** Its sketches go with it. Its pins stay, and are hidden if it was. */
+  'layer.remove': writes()(byId),
+  'sketch.add': writes()(
+    z.strictObject({
+      mapId: rowId,
+      layerId: rowId.nullable().default(null),
+      pen,
+      points: linePoints,
+    }),
+  ),
+  'sketch.remove': writes()(byId),
   'pin.add': writes<number>()(pinValues.extend({ mapId: rowId, x: share, y: share })),
   'pin.update': writes()(z.strictObject({ id: rowId, set: pinValues, base: patch.optional() })),
   'pin.remove': writes()(byId),

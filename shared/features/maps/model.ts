@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { requiredText, text } from '#shared/values.ts';
 
 export const MAX_PINS = 1000;
+export const MAX_LAYERS = 50;
+export const MAX_SKETCHES = 2000;
 /** Of one line that is drawn. */
 export const MAX_POINTS = 500;
 export const MAX_WALLS = 20_000;
@@ -31,6 +33,47 @@ export interface Spot {
 }
 
 export const spot = z.strictObject({ x: share, y: share });
+
+const TOO_LONG = `A line or an outline can have at most ${MAX_POINTS} points.`;
+export const linePoints = z
+  .array(spot)
+  .min(2, 'A line needs two points.')
+  .max(MAX_POINTS, TOO_LONG);
+export const regionOutline = z
+  .array(spot)
+  .min(3, 'A region needs three corners.')
+  .max(MAX_POINTS, TOO_LONG);
+
+export const pinIcon = z.enum([
+  'town',
+  'castle',
+  'temple',
+  'inn',
+  'port',
+  'camp',
+  'forest',
+  'mountain',
+  'stairs',
+  'person',
+  'battle',
+  'monster',
+  'trap',
+  'treasure',
+]);
+export type PinIcon = z.infer<typeof pinIcon>;
+
+export const layerName = requiredText('The name of a layer', 100);
+
+export const pen = z.enum(['ink', 'red', 'chalk', 'water', 'green', 'road']);
+export type Pen = z.infer<typeof pen>;
+
+export interface Sketch {
+  id: number;
+  pen: Pen;
+  points: Spot[];
+  /** It is on a layer that players do not see. */
+  hidden?: boolean;
+}
 
 const BAD_CELL = 'A grid must have from 1 to 1,000 cells across.';
 

@@ -148,6 +148,29 @@ export default `
     y REAL NOT NULL
   ) STRICT;
 
+  CREATE TABLE map_layers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    name TEXT NOT NULL,
+    visibility TEXT NOT NULL DEFAULT 'hidden' CHECK (visibility IN ('hidden', 'players'))
+  ) STRICT;
+  CREATE INDEX map_layers_by_map ON map_layers (entry_id);
+
+  ALTER TABLE pins ADD COLUMN layer_id INTEGER REFERENCES map_layers DEFERRABLE INITIALLY DEFERRED;
+  ALTER TABLE pins ADD COLUMN icon TEXT;
+  ALTER TABLE pins ADD COLUMN outline TEXT CHECK (outline IS NULL OR json_valid(outline));
+  CREATE INDEX pins_by_layer ON pins (layer_id);
+
+  CREATE TABLE map_sketches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
+    layer_id INTEGER REFERENCES map_layers DEFERRABLE INITIALLY DEFERRED,
+    pen TEXT NOT NULL,
+    points TEXT NOT NULL CHECK (json_valid(points))
+  ) STRICT;
+  CREATE INDEX map_sketches_by_map ON map_sketches (entry_id);
+  CREATE INDEX map_sketches_by_layer ON map_sketches (layer_id);
+
   CREATE TABLE map_walls (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     entry_id INTEGER NOT NULL REFERENCES entries DEFERRABLE INITIALLY DEFERRED,

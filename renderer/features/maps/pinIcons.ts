@@ -1,0 +1,35 @@
+import {
+  type Icon,
+  IconAlertTriangle,
+  IconAnchor,
+  IconBeer,
+  IconBuildingCastle,
+  IconBuildingChurch,
+  IconDiamond,
+  IconHome,
+  IconMountain,
+  IconSkull,
+  IconStairs,
+  IconSwords,
+  IconTent,
+  IconTrees,
+  IconUser,
+} from '@tabler/icons-react';
+import type { PinIcon } from '#shared/features/maps/model.ts';
+
+export const PIN_ICONS: Record<PinIcon, Icon> = {
+  town: IconHome,
+  castle: IconBuildingCastle,
+  temple: IconBuildingChurch,
+  inn: IconBeer,
+  port: IconAnchor,
+  camp: IconTent,
+  forest: IconTrees,
+  mountain: IconMountain,
+  stairs: IconStairs,
+  person: IconUser,
+  battle: IconSwords,
+  monster: IconSkull,
+  trap: IconAlertTriangle,
+  treasure: IconDiamond,
+};
