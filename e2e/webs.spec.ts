@@ -42,3 +42,15 @@ test('spells and treasure are added from the library, and undone', async ({ app 
   await app.page.getByRole('link', { name: 'In the campaign' }).first().click();
   await expect(app.page.getByRole('article')).toContainText('In play');
 });
+
+test('a Web that waits for a wound goes off when its holder loses life', async ({ app }) => {
+  await app.button('Start from an idea').click();
+  await app.box('What it should do').fill('heals the wearer when wounded, three times a day');
+  await app.box('What is it called?').fill('Mender');
+  await app.button('Make it').click();
+  await expect(app.page.getByRole('article')).toContainText('A wound to its holder');
+  app.call('entry.move', { ids: [app.idOf('Mender')], placeId: app.idOf('Ysolde') });
+  await app.open('Ysolde');
+  await app.changePool('Life', '-20');
+  await expect(app.card('Report')).toContainText('The wound sets off Mender.');
+});

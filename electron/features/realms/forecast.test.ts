@@ -112,6 +112,14 @@ test('a route and a Web become hopeless on the day that their chance falls to on
   };
   expect(hopeless(50, 'roster')).toEqual([shifter, 1]);
   expect(hopeless(-50, 'items')).toEqual([lamp, 0]);
+
+  const crowd = Array.from({ length: 100 }, () => ({
+    kind: 'npc',
+    name: 'Nobody',
+    placeId: realm,
+  }));
+  call('entry.create', { entries: crowd });
+  expect(hopeless(50, 'roster')).toEqual([shifter, 1]);
 });
 
 test('the meaning of a level is plain data, which can be sent to a window', () => {

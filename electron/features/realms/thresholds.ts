@@ -1,5 +1,5 @@
 // Home shows these, so they come from the vocabulary and the indexes, and need no rule system loaded.
-import { memoize, sortBy } from 'es-toolkit';
+import { memoize, range, sortBy } from 'es-toolkit';
 import type { Change, Threshold } from '#shared/features/realms/model.ts';
 import type { LevelBand, LevelScale } from '#shared/rules/vocabulary.ts';
 import { holdsIn } from '#shared/rules/system.ts';
@@ -22,6 +22,10 @@ function bandsCrossed({ bands = [] }: LevelScale, { before, level }: Change): Cr
 
 const KEY = '(SELECT id FROM index_keys WHERE list = @list AND key = @key)';
 const REALM_KEY = "(SELECT id FROM index_keys WHERE list = @list AND key = 'realm')";
+const RESIDENTS = `index_values WHERE key_id = ${REALM_KEY} AND value = +@id`;
+const PLAYERS = "SELECT id FROM entries WHERE kind = 'pc'";
+/** Up to so many residents are looked up one by one, so that a quiet realm does not pay for a crowded campaign. */
+const FEW = 100;
 
 /** It concerns those who stand in the realm, and the players' characters, who may want to go there. */
 function hopesLost(store: Store, scale: LevelScale, id: number, change: Change): Crossing[] {
@@ -29,12 +33,14 @@ function hopesLost(store: Store, scale: LevelScale, id: number, change: Change):
   const [key, low, high] =
     level > before ? ['hopelessFrom', before + 1, level] : ['hopelessUpTo', level, before - 1];
   return Object.entries(scale.hopeless ?? {}).flatMap(([list, { text }]) => {
+    const isQuiet = store.count(`(SELECT 1 FROM ${RESIDENTS} LIMIT ${FEW})`, { list, id }) < FEW;
+    const isConcerned = isQuiet
+      ? `entry_id IN (${PLAYERS} UNION ALL SELECT entry_id FROM ${RESIDENTS})`
+      : `(+entry_id IN (${PLAYERS}) OR EXISTS (SELECT 1 FROM ${RESIDENTS} AND entry_id = h.entry_id))`;
     const found = store.row<{ first: number | null; count: number }>(
       `SELECT min(entry_id) AS first, count(DISTINCT entry_id) AS count FROM index_values h
-       WHERE key_id = ${KEY} AND value BETWEEN +@low AND +@high AND (
-         entry_id IN (SELECT id FROM entries WHERE kind = 'pc') OR EXISTS (
-           SELECT 1 FROM index_values WHERE key_id = ${REALM_KEY} AND value = +@id AND entry_id = h.entry_id))`,
-      { list, key, low, high, id },
+       WHERE key_id = ${KEY} AND value IN (SELECT value FROM json_each(@levels)) AND ${isConcerned}`,
+      { list, key, levels: JSON.stringify(range(low, high + 1)), id },
     );
     if (!found?.first) return [];
     const entry = { id: found.first, name: requireRow(store, found.first).name };

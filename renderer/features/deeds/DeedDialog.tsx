@@ -12,6 +12,7 @@ import { FormField } from '#renderer/ui/form/Form.tsx';
 import { AtHand } from './AtHand.tsx';
 import { type DeedRequest, requestedDeed } from './openDeed.ts';
 import { RealDice } from './RealDice.tsx';
+import { hideReport } from './rollDeed.tsx';
 import { ReportView } from '#renderer/features/chronicle/index.ts';
 import { problemWith, useDeedAnswers } from './useDeedAnswers.ts';
 
@@ -54,7 +55,10 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
       rolls,
       askForDice,
     });
-    if (done && 'reportId' in done) answers.markUsed();
+    if (done && 'reportId' in done) {
+      answers.markUsed();
+      hideReport();
+    }
     setOutcome(done ?? outcome);
     setBusy(false);
   }

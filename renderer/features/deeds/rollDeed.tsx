@@ -6,9 +6,14 @@ import type { DeedRequest } from './openDeed.ts';
 
 let shown = '';
 
+/** Once another deed is booked, Ctrl+Z no longer takes back the one that the notice tells of. */
+export function hideReport(): void {
+  notifications.hide(shown);
+}
+
 /** Takes the place of the last one, so that quick rolls neither pile up nor wait their turn. */
 export function showReport(reportId: number): void {
-  notifications.hide(shown);
+  hideReport();
   shown = notifications.show({
     position: 'bottom-center',
     role: 'status',

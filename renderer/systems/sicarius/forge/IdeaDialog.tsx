@@ -48,7 +48,7 @@ function questionsFor(answers: Record<string, Typed>, charts: Charts): Field[] {
     choiceField('trigger', 'What sets it off?', optionsFrom(TRIGGER_WORDS)),
     { key: 'triggerNote', type: 'text', label: 'Which word or event?', optional: true },
     answers.trigger === 'event' && {
-      ...numberField('woundedTo', 'By itself, when wounded to what % of life?'),
+      ...numberField('woundedTo', 'When wounded to what % of life?'),
       optional: true,
       hint: 'Never',
     },

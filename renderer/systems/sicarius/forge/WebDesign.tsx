@@ -77,7 +77,7 @@ export function WebDesign({
           sheet={sheet}
           labels={{
             events: !inMulti && web.trigger === 'event' && 'Events',
-            woundedTo: web.trigger === 'event' && 'By itself, when wounded to (% of life)',
+            woundedTo: web.trigger === 'event' && 'When wounded to % of life',
             source: !inMulti && {
               label: 'Source',
               caption: 'How often (source)',
