@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { randomInt } from 'es-toolkit';
 
-export const PARTS = ['peers', 'dice', 'screen', 'core', 'jobs', 'cli'];
+export const PARTS = ['peers', 'dice', 'battle', 'screen', 'core', 'jobs', 'cli'];
 const USAGE = `Usage: npm run bench -- [--only ${PARTS.join(',')}] [--sizes 1000,10000] [--seed N] [--all] [--cpu] [--keep FOLDER]`;
 
 const { values } = parseArgs({

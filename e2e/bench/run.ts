@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../build/browser.ts';
+import { timeBattle } from './battle.ts';
 import { benchCampaign } from './campaign.ts';
 import { timeCommandLine } from './cli.ts';
 import { timeCore, timeJobs } from './core.ts';
@@ -32,6 +33,7 @@ const versions = `Node ${process.versions.node}, Chromium ${browser.version()}`;
 console.log(`Seed ${seed}; ${machine}; ${versions}${cpu ? '; CPU time outside the browser' : ''}.`);
 
 if (only.includes('dice')) printDice(await timeDice(seed));
+if (only.includes('battle')) growth('On a map, by tokens')({ 200: await timeBattle(browser) });
 const campaigns = [];
 for (const [name, { time, print }] of Object.entries(SIZED_PARTS)) {
   if (!only.includes(name)) continue;

@@ -23,6 +23,7 @@ import {
   requireFit,
 } from './read.ts';
 import { combatantsTable, type Prepared } from './tables.ts';
+import { placeTokens } from './tokens.ts';
 
 const ONE = 'entry_id = ? AND number = ?';
 
@@ -144,6 +145,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
       return number;
     });
     continueFight(context, encounter, numbers);
+    if (encounter.map) placeTokens(context.store, id);
     const what = added.length === 1 ? added[0]?.name : `${added.length} combatants`;
     return done(`Add ${what} to ${encounter.name}`);
   },

@@ -15,6 +15,7 @@ import { assertFresh, done, type HandlersOf } from '#electron/core/handler.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { advanceClock } from '#electron/features/clock/index.ts';
 import { fileReport, Notes } from '#electron/features/chronicle/index.ts';
+import { battleMap } from './battleMap.ts';
 import { combatantHandlers } from './combatants.ts';
 import { plainSheetHandlers } from './plainSheet.ts';
 import { play, updateEncounter } from './play.ts';
@@ -26,6 +27,7 @@ import {
   runningEncounters,
 } from './read.ts';
 import { combatantsTable, encounterLinesTable, encounterSidesTable } from './tables.ts';
+import { clearTokens, placeTokens, tokenHandlers } from './tokens.ts';
 
 const STATUS_TEXTS = { prepared: 'has not started', running: 'has started', over: 'is over' };
 
@@ -40,6 +42,7 @@ function requireStatus(store: Store, id: number, wanted: EncounterStatus): strin
 export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
   ...combatantHandlers,
   ...plainSheetHandlers,
+  ...tokenHandlers,
 
   'encounter.get': ({ store }, { id }) => readEncounter(store, id),
   'encounter.running': ({ store }) => runningEncounters(store),
@@ -61,7 +64,9 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
     const { store } = context;
     const row = encounterRow(store, id);
     assertFresh(row, base);
-    const { mode = row.mode, seed = row.seed } = set;
+    const { mode = row.mode, seed = row.seed, mapId = row.map_id } = set;
+    if (set.mapId && !battleMap(store, mapId))
+      throw new Refusal(`${requireRef(store, set.mapId).name} is not a map with a picture.`);
     if (mode !== row.mode) {
       const rules = findMode(mode);
       if (!modesOf(allSystems()).includes(rules))
@@ -69,10 +74,19 @@ export const encounterHandlers: HandlersOf<typeof encounterCommands> = {
       requireStatus(store, id, 'prepared');
       for (const { source } of readEncounter(store, id).combatants)
         if (source?.kind === 'custom') requireFit(rules, source);
-      store.update(combatantsTable, { entry_id: id }, { prepared: '{}' });
+      store.run(
+        `UPDATE combatants SET prepared = json_patch('{}',
+           json_object('own', json_object('spot', prepared -> '$.own.spot'))) WHERE entry_id = ?`,
+        id,
+      );
     }
     const state = JSON.stringify({ ...JSON.parse(row.state), ...pick(set, ['grouped']) });
-    updateEncounter(context, id, { mode, seed, state });
+    updateEncounter(context, id, { mode, seed, state, map_id: mapId });
+    if (mapId !== row.map_id) {
+      clearTokens(store, id);
+      placeTokens(store, id);
+      return done(`Change the map of ${requireRef(store, id).name}`);
+    }
     return done(
       `Change the ${set.seed === undefined ? 'rules' : 'seed'} of ${requireRef(store, id).name}`,
     );

@@ -1,4 +1,4 @@
 export { encounterHandlers } from './handlers.ts';
 export { preparePlainCopy } from './plainSheet.ts';
-export { knownTurns } from './players.ts';
+export { knownFight } from './players.ts';
 export { modeFor } from './read.ts';

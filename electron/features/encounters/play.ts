@@ -18,7 +18,7 @@ export function updateEncounter(
   id: number,
   set: Partial<EncounterRow>,
 ): void {
-  const { mode, status, state, seed, started_at } = { ...encounterRow(store, id), ...set };
+  const { mode, status, state, seed, started_at, map_id } = { ...encounterRow(store, id), ...set };
   store.upsert(encountersTable, {
     entry_id: id,
     mode,
@@ -26,6 +26,7 @@ export function updateEncounter(
     state,
     seed,
     started_at,
+    map_id,
     played_at: status === 'running' ? wallClock() : 0,
   });
 }

@@ -1,4 +1,10 @@
-import type { PlayerTurns } from '#shared/features/playerScreen/commands.ts';
+import { sortBy } from 'es-toolkit';
+import type {
+  PlayerFighter,
+  PlayerToken,
+  PlayerTurns,
+} from '#shared/features/playerScreen/commands.ts';
+import { inTheOpen } from '#electron/features/maps/index.ts';
 import { runningEncounters } from './read.ts';
 import { type TurnOrder, turnOrder } from './turnOrder.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
@@ -27,27 +33,43 @@ function knownPicture(reader: Reader, { entryId }: Fighter, name = ''): string |
   return source && [name, name.replace(/ \d+$/, '')].includes(source.name) ? source.picture : null;
 }
 
-/** Of the fight that was last played. Sides are left out, since they would unmask a traitor. */
-export function knownTurns(reader: Reader): PlayerTurns | null {
+interface KnownFight {
+  turns: PlayerTurns;
+  mapId?: number;
+  tokens: PlayerToken[];
+}
+
+/**
+ * The fight that was last played. Sides are left out, since they would unmask a traitor, and so are
+ * conditions, which name spells and other combatants. Whoever is under fog has no token, and unless
+ * it is a player's character, no turn either.
+ */
+export function knownFight(reader: Reader): KnownFight | undefined {
   const { store } = reader;
   const [encounter] = runningEncounters(store);
   const order = encounter && turnOrder(store, encounter.id);
-  if (!order) return null;
+  if (!order) return undefined;
+  const { when, mapId } = order;
   const revealed = reader.ref(encounter.id) !== undefined;
-  const fighters = order.fighters.filter(({ concealed }) => !concealed);
+  const isOpen = mapId === undefined ? undefined : inTheOpen(reader, mapId);
+  const isCovered = ({ token }: Fighter): boolean => token !== undefined && !isOpen?.(token);
+  const fighters = order.fighters.filter(
+    (fighter) => !fighter.concealed && (fighter.role === 'player' || !isCovered(fighter)),
+  );
   const names = new Map(fighters.map((fighter) => [fighter, knownName(reader, fighter, revealed)]));
   // Numbered apart from the order of acting, so that each keeps its number from turn to turn.
   const unknown = fighters
     .filter((fighter) => !names.get(fighter))
     .sort((a, b) => a.number - b.number);
-  return {
-    when: order.when,
-    fighters: fighters.map((fighter) => ({
-      name: names.get(fighter) ?? `Unknown ${unknown.indexOf(fighter) + 1}`,
-      kind: fighter.role === 'player' ? 'pc' : 'npc',
-      picture: knownPicture(reader, fighter, names.get(fighter)),
-      acting: fighter.acting,
-      out: fighter.out,
-    })),
-  };
+  const known = (fighter: Fighter): PlayerFighter => ({
+    name: names.get(fighter) ?? `Unknown ${unknown.indexOf(fighter) + 1}`,
+    kind: fighter.role === 'player' ? 'pc' : 'npc',
+    picture: knownPicture(reader, fighter, names.get(fighter)),
+    acting: fighter.acting,
+    out: fighter.out,
+  });
+  const tokens = sortBy(fighters, ['number']).flatMap((fighter) =>
+    fighter.token && !isCovered(fighter) ? { ...known(fighter), ...fighter.token } : [],
+  );
+  return { turns: { when, fighters: fighters.map(known) }, mapId, tokens };
 }

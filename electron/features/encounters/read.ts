@@ -11,6 +11,7 @@ import { readEntry, requireRef, requireRow, sheetsOf, toRef } from '#electron/co
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
+import { battleMap } from './battleMap.ts';
 import { preparedSheet } from './prepared.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
 import {
@@ -37,6 +38,7 @@ export function encounterRow(store: Store, id: number): EncounterRow {
       state: '{}',
       seed: store.value<number>('SELECT random() & 0x7fffffff') ?? 0,
       started_at: 0,
+      map_id: null,
     }
   );
 }
@@ -83,7 +85,7 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
     fields: mode.readsFields && source ? fieldsOf(store, source.id) : undefined,
     concealed: row.concealed === 1,
     sheet,
-    own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}),
+    own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}) as Participant['own'],
     belongings:
       live?.belongings ?? belongingsOf(store, mode.system, row.source_id, mode.consults?.(sheet)),
   };
@@ -127,6 +129,7 @@ export function readEncounter(store: Store, id: number): Encounter {
     sides: store
       .all(encounterSidesTable, { entry_id: id }, 'side')
       .map((chosen) => omit(chosen, ['entry_id'])),
+    map: battleMap(store, row.map_id),
   };
 }
 

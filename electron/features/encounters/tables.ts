@@ -49,6 +49,7 @@ export const encountersTable = table(
     played_at: integer,
     /** The highest number given to a combatant, so that none is used twice. */
     last_number: integer,
+    map_id: id.nullable(),
   },
   {
     check: ({ mode, state }) => parseOrRefuse(json(findMode(mode).schemas.state).schema, state),

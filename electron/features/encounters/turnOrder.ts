@@ -1,3 +1,4 @@
+import type { Spot } from '#shared/features/maps/model.ts';
 import { type Combatant, combatantIn } from '#shared/rules/encounter/mode.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -7,6 +8,7 @@ import { readEncounter } from './read.ts';
 export interface TurnOrder {
   when: string;
   over: boolean;
+  mapId?: number;
   fighters: {
     /** The character, or the template of a copy. */
     entryId: number | null;
@@ -18,6 +20,8 @@ export interface TurnOrder {
     acting: boolean;
     out: boolean;
     concealed: boolean;
+    /** On its map. The size is a share of the map's width. */
+    token?: Spot & { size: number };
   }[];
 }
 
@@ -26,12 +30,15 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
   const encounter = readEncounter(store, id);
   if (encounter.status === 'prepared') return null;
   const fight = viewFight(encounter, loadCharts(store));
+  const [{ map }, { ground }] = [encounter, fight];
   const over = encounter.status === 'over';
   return {
     when: fight.when(),
     over,
+    mapId: map?.id,
     fighters: fight.order().map((number) => {
-      const { source, name, side, role, concealed } = combatantIn(encounter.combatants, number);
+      const combatant = combatantIn(encounter.combatants, number);
+      const { source, name, side, role, concealed } = combatant;
       return {
         entryId: source?.id ?? null,
         number,
@@ -41,6 +48,10 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
         acting: !over && fight.acting() === number,
         out: fight.standing(number).fate !== 'up',
         concealed,
+        token: map && {
+          ...ground.toSpot(ground.placeOf(combatant)),
+          size: ground.sizeOf(combatant) / map.width,
+        },
       };
     }),
   };

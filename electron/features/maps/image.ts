@@ -22,7 +22,7 @@ const bytesOf = (store: Store, picture: string): Buffer =>
   pictureContent(store, picture)?.bytes ?? Buffer.alloc(0);
 
 /** A photograph is turned the way that its camera says, as a browser does. */
-function shapeOf(store: Store, picture: string): Shape | undefined {
+export function shapeOf(store: Store, picture: string): Shape | undefined {
   if (shapes.has(picture)) return shapes.get(picture);
   const [, size] = attempt(() => imageSize(bytesOf(store, picture)));
   if (!size?.width || !size.height) return undefined;

@@ -1,5 +1,6 @@
-export { screenViewOf } from './fog.ts';
+export { inTheOpen, screenViewOf } from './fog.ts';
 export { foggedPictures, tileOf } from './image.ts';
 export { staticMap } from './staticMap.ts';
 export { wallsOn } from './walls.ts';
 export { blankPng } from './testing.ts';
+export { measuresOf } from './read.ts';

@@ -1,7 +1,7 @@
 import { pick, uniqBy } from 'es-toolkit';
 import type { MapOf, PinnedOn, PinShape } from '#shared/features/maps/commands.ts';
 import type { Visibility } from '#shared/model/entry.ts';
-import type { Grid, MapScale, Sketch, Spot } from '#shared/features/maps/model.ts';
+import type { Grid, MapScale, Size, Sketch, Spot } from '#shared/features/maps/model.ts';
 import { openParts, spotsAlong } from '#shared/features/maps/drawing.ts';
 import { FOG_CELLS } from '#shared/features/maps/fog.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -9,7 +9,7 @@ import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { inTheOpen } from './fog.ts';
-import { mapImage } from './image.ts';
+import { mapImage, shapeOf } from './image.ts';
 
 export interface PinRow extends PinShape {
   layerId: number | null;
@@ -129,14 +129,31 @@ function trailTo(reader: Reader, id: number): PinnedOn[] {
   return trail;
 }
 
+type Measures = Pick<MapOf<never>, 'scale' | 'grid'>;
+
+function scaleAndGrid(store: Store, id: number): Measures {
+  return {
+    scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
+    grid: store.row<Grid>('SELECT shape, cell, x, y FROM map_grids WHERE entry_id = ?', id) ?? null,
+  };
+}
+
+/** Undefined for a map without a picture. */
+export function measuresOf(
+  store: Store,
+  { id, picture }: EntryRow,
+): (Measures & { size: Size }) | undefined {
+  const size = picture ? shapeOf(store, picture) : undefined;
+  return size && { size, ...scaleAndGrid(store, id) };
+}
+
 export function readMap(reader: Reader, id: number): MapOf<PinRow> {
   const { store } = reader;
   const map = requireMap(store, id);
   return {
     picture: map.picture,
     image: mapImage(reader, map),
-    scale: store.row<MapScale>('SELECT width, unit FROM map_scales WHERE entry_id = ?', id) ?? null,
-    grid: store.row<Grid>('SELECT shape, cell, x, y FROM map_grids WHERE entry_id = ?', id) ?? null,
+    ...scaleAndGrid(store, id),
     pins: pinsOn(reader, id),
     sketches: sketchesOn(reader, id),
     trail: trailTo(reader, id),

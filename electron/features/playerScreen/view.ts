@@ -1,4 +1,9 @@
-import type { Exhibit, PlayerRoll, PlayerTurns } from '#shared/features/playerScreen/commands.ts';
+import type {
+  Exhibit,
+  PlayerRoll,
+  PlayerToken,
+  PlayerTurns,
+} from '#shared/features/playerScreen/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
@@ -10,10 +15,15 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow } from '#electron/features/play/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { loggedRolls } from '#electron/features/dice/index.ts';
-import { knownTurns } from '#electron/features/encounters/index.ts';
+import { knownFight } from '#electron/features/encounters/index.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { readableClues } from '#electron/features/plots/index.ts';
 import type { Store } from '#electron/core/file/store.ts';
+
+function tokensOn(reader: Reader, mapId: number): PlayerToken[] {
+  const fight = knownFight(reader);
+  return fight?.mapId === mapId ? fight.tokens : [];
+}
 
 /** Worked out afresh each time, so that hiding or deleting a thing takes it off the screen. */
 function exhibit(reader: Reader): Exhibit | null {
@@ -32,7 +42,8 @@ function exhibit(reader: Reader): Exhibit | null {
       : null;
   if (!known) return null;
   const map = staticMap(reader, known);
-  if (map) return { type: 'map', ...map, view: screenViewOf(store, id) };
+  if (map)
+    return { type: 'map', ...map, view: screenViewOf(store, id), tokens: tokensOn(reader, id) };
   const { kind, name, picture } = known;
   const body = reader.text(reader.body(id), id);
   const level = levelAround(reader, known);
@@ -48,7 +59,8 @@ function lastOpenRoll(store: Store): PlayerRoll[] | null {
 }
 
 function picturesIn(shown: Exhibit | null): (string | null)[] {
-  if (!shown || shown.type === 'map') return [];
+  if (!shown) return [];
+  if (shown.type === 'map') return shown.tokens.map(({ picture }) => picture);
   if (shown.type === 'clue') return shown.text.pictures;
   if (shown.type !== 'handout') return [shown.picture];
   const texts = [shown.body, ...shown.fields.map(({ value }) => value)];
@@ -56,7 +68,7 @@ function picturesIn(shown: Exhibit | null): (string | null)[] {
 }
 
 const shownTurns = (reader: Reader): PlayerTurns | null =>
-  readPlayRow(reader.store).shows_turns ? knownTurns(reader) : null;
+  readPlayRow(reader.store).shows_turns ? (knownFight(reader)?.turns ?? null) : null;
 
 export const viewHandlers: Handlers<'players.screen'> = {
   'players.screen'({ store, reader }) {

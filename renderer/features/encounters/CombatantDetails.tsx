@@ -2,7 +2,8 @@ import { Button, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type Encounter, type Participant, side } from '#shared/features/encounters/commands.ts';
 import { entryName } from '#shared/model/entry.ts';
-import type { Fight } from '#shared/rules/encounter/mode.ts';
+import type { Fight, Setting } from '#shared/rules/encounter/mode.ts';
+import { numberField } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
 import { textCodec } from '#renderer/ui/codecs.ts';
@@ -31,6 +32,11 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
   const which = { id: encounter.id, combatant: combatant.id };
   const at: Bind = (...path) => bindCombatant(encounter.id, combatant, ...path);
   const { source, role, name } = combatant;
+  const usualSize = fight.ground.sizeOf({ ...combatant, own: {} });
+  const size: Setting = {
+    ...numberField('size', 'Feet across', `${usualSize}`, 1),
+    path: ['own', 'size'],
+  };
   return (
     <div className="stack details" role="group" aria-label={name}>
       {encounter.status === 'running' && fight.acting() !== combatant.id && (
@@ -50,7 +56,7 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
         <Labelled label="Side, by any name">
           <Field label="Side" binding={at('side')} codec={{ ...textCodec(side), deferred: true }} />
         </Labelled>
-        {fight.settings(combatant.id).map((setting) => (
+        {[...fight.settings(combatant.id), ...(encounter.map ? [size] : [])].map((setting) => (
           <Labelled key={setting.key} label={setting.label}>
             <BoundControl
               field={{ ...setting, optional: setting.type !== 'choice' || !!setting.hint }}

@@ -23,7 +23,7 @@ export function MoveButton({ name, move, inHand }: Props): ReactNode {
   if (move.obstacle) return <span className="value muted small">{move.obstacle}</span>;
   const probability = inHand.oddsOf(move)[0]?.probability;
   const chance = probability === undefined ? 'Roll' : formatChance(probability);
-  const target = targetOf(move, inHand);
+  const target = move.several ? undefined : targetOf(move, inHand);
   function press(): void {
     // The form is where targets are ticked, and where real dice and refusals show.
     if (move.several) inHand.choose(move.id);

@@ -1,9 +1,12 @@
 import { Button, NativeSelect, Switch, TextInput } from '@mantine/core';
+import { omit } from 'es-toolkit';
 import { type ReactNode, useEffect } from 'react';
+import { SET_ON_MAP } from '#shared/rules/encounter/aim.ts';
 import type { TypedAnswers } from '#shared/rules/form/answers.ts';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
 import { FormFields } from '#renderer/ui/form/Form.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { Caught } from './Aiming.tsx';
 import type { MoveInHand } from './useMove.ts';
 
 interface Props {
@@ -13,7 +16,7 @@ interface Props {
 }
 
 export function MoveForm({ inHand, leads }: Props): ReactNode {
-  const { by, moves, move, filled, button } = inHand;
+  const { by, moves, move, filled, button, aim } = inHand;
   const { wanted } = filled;
   useEffect(() => {
     if (leads && document.activeElement === document.body)
@@ -21,6 +24,9 @@ export function MoveForm({ inHand, leads }: Props): ReactNode {
   }, [leads, moves, button]);
   if (!move) return null;
   const answers = inHand.answersFor(move);
+  // An area goes to a target that is newly chosen.
+  const change = (typed: TypedAnswers): void =>
+    inHand.choose(move.id, typed.target === answers.target ? typed : omit(typed, ['aim']));
 
   return (
     <form
@@ -50,11 +56,12 @@ export function MoveForm({ inHand, leads }: Props): ReactNode {
         />
         <FormFields
           key={move.id}
-          fields={move.fields}
+          fields={move.fields.filter((field) => !SET_ON_MAP.includes(field))}
           typed={answers}
-          onChange={(typed) => inHand.choose(move.id, typed as TypedAnswers)}
+          onChange={(typed) => change(typed as TypedAnswers)}
         />
       </div>
+      {aim?.patch && <Caught inHand={inHand} aim={aim} />}
       <div className="row wrap">
         {wanted && (
           <label className="row">
@@ -86,7 +93,7 @@ export function MoveForm({ inHand, leads }: Props): ReactNode {
           />
         )}
       </div>
-      <ErrorText>{filled.problem}</ErrorText>
+      <ErrorText>{filled.problem ?? aim?.obstacle}</ErrorText>
     </form>
   );
 }

@@ -13,12 +13,13 @@ import { ChoiceField } from '#renderer/ui/fields.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { AddCombatants } from './AddCombatants.tsx';
 import { CombatantBlock, CombatantFace } from './CombatantBlock.tsx';
+import { FightMap, MapPicker } from './FightMap.tsx';
 import { MoveForm } from './MoveForm.tsx';
 import type { FightProps } from './useFight.ts';
 import { type MoveInHand, useMove } from './useMove.ts';
 import './encounters.css';
 
-function Preparation({ encounter }: FightProps): ReactNode {
+function Preparation({ encounter, fight }: FightProps): ReactNode {
   const mode = findMode(encounter.mode);
   const modes = modesOf(useSystems() ?? []);
   async function start(): Promise<void> {
@@ -26,33 +27,37 @@ function Preparation({ encounter }: FightProps): ReactNode {
     await act('encounter.start', { id: encounter.id });
   }
   return (
-    <Card
-      title="Prepared"
-      tools={
-        <>
-          <ChoiceField
-            label="Rules"
-            binding={bindRow('encounter.update', encounter, 'mode')}
-            options={modes.map(({ id, title }) => ({ value: id, label: title }))}
+    <>
+      <FightMap {...{ encounter, fight }} />
+      <Card
+        title="Prepared"
+        tools={
+          <>
+            <ChoiceField
+              label="Rules"
+              binding={bindRow('encounter.update', encounter, 'mode')}
+              options={modes.map(({ id, title }) => ({ value: id, label: title }))}
+            />
+            <Button disabled={encounter.combatants.length === 0} onClick={() => void start()}>
+              Start the encounter
+            </Button>
+          </>
+        }
+      >
+        <p className="muted">{mode.about}</p>
+        <AddCombatants encounter={encounter} />
+        {mode.groups && encounter.combatants.filter(({ role }) => role === 'copy').length > 1 && (
+          <Switch
+            label="Copies of one creature share their initiative"
+            checked={(encounter.state as RoundState).grouped ?? false}
+            onChange={({ target }) =>
+              void act('encounter.update', { id: encounter.id, set: { grouped: target.checked } })
+            }
           />
-          <Button disabled={encounter.combatants.length === 0} onClick={() => void start()}>
-            Start the encounter
-          </Button>
-        </>
-      }
-    >
-      <p className="muted">{mode.about}</p>
-      <AddCombatants encounter={encounter} />
-      {mode.groups && encounter.combatants.filter(({ role }) => role === 'copy').length > 1 && (
-        <Switch
-          label="Copies of one creature share their initiative"
-          checked={(encounter.state as RoundState).grouped ?? false}
-          onChange={({ target }) =>
-            void act('encounter.update', { id: encounter.id, set: { grouped: target.checked } })
-          }
-        />
-      )}
-    </Card>
+        )}
+        {!encounter.map && <MapPicker encounter={encounter} />}
+      </Card>
+    </>
   );
 }
 
@@ -96,6 +101,7 @@ function TurnOf({ actor, ...props }: FightProps & { actor: Participant }): React
   const inHand = useMove(props, actor);
   return (
     <>
+      <FightMap {...props} inHand={inHand} />
       <TurnCard {...props} inHand={inHand} />
       <CombatantBlock fight={props.fight} inHand={inHand} />
     </>
@@ -111,6 +117,7 @@ function Acting(props: FightProps): ReactNode {
       <Card title="Newcomers">
         <AddCombatants encounter={encounter} />
       </Card>
+      {!encounter.map && <MapPicker encounter={encounter} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { type RefObject, useMemo, useRef, useState } from 'react';
 import type { Participant } from '#shared/features/encounters/commands.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
+import type { Aim } from '#shared/rules/encounter/aim.ts';
 import type { Move } from '#shared/rules/encounter/mode.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { makeMove } from '#shared/rules/encounter/play.ts';
@@ -33,6 +34,9 @@ interface Filled {
 /** The move that a combatant is about to make. Its form and the stat block beside it share this. */
 export interface MoveInHand {
   by: Participant;
+  everyone: Participant[];
+  /** On a map: where the move lands as it is filled in. */
+  aim: Aim | undefined;
   moves: Move[];
   move: Move | undefined;
   filled: Filled;
@@ -44,6 +48,8 @@ export interface MoveInHand {
   answersFor(move: Move): TypedAnswers;
   oddsOf(move: Move): Figure[];
   choose(move: string, answers?: TypedAnswers): void;
+  /** Changes some answers of the move in hand. */
+  answer(changes: TypedAnswers): void;
   typeFace(face: string): void;
   submit(move: Move): Promise<void>;
 }
@@ -100,10 +106,16 @@ export function useMove({ encounter, fight }: FightProps, by: Participant): Move
     }
   }
 
+  const chosen = moves.find(({ id }) => id === filled.move) ?? moves[0];
+  const [, aim] = attempt(
+    () => encounter.map && chosen?.aim?.(new Answers(chosen.fields, answersFor(chosen))),
+  );
   return {
     by,
+    everyone: encounter.combatants,
+    aim: aim ?? undefined,
     moves,
-    move: moves.find(({ id }) => id === filled.move) ?? moves[0],
+    move: chosen,
     filled,
     button,
     realDice,
@@ -112,6 +124,8 @@ export function useMove({ encounter, fight }: FightProps, by: Participant): Move
     oddsOf: (move) =>
       attempt(() => move.odds?.(new Answers(move.fields, answersFor(move))))[1] ?? [],
     choose: (move, answers = {}) => setFilled({ ...blank, move, answers }),
+    answer: (changes) =>
+      setFilled({ ...blank, move: chosen?.id, answers: { ...filled.answers, ...changes } }),
     typeFace: (face) => setFilled({ ...filled, face }),
     submit,
   };

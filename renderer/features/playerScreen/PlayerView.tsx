@@ -6,6 +6,7 @@ import { Face } from '#renderer/ui/Face.tsx';
 import { useRead } from '#renderer/core/reads.ts';
 import { Picture, PictureCommand } from '#renderer/ui/pictures.tsx';
 import { ScreenMap } from '#renderer/features/maps/index.ts';
+import { ScreenTokens } from './ScreenTokens.tsx';
 import { StaticProse } from './StaticProse.tsx';
 import { Fitted } from './Fitted.tsx';
 import { Turns } from './Turns.tsx';
@@ -57,7 +58,9 @@ function ExhibitView({ exhibit }: { exhibit: Exhibit }): ReactNode {
     <figure>
       <div className="frame">
         {exhibit.type === 'map' ? (
-          <ScreenMap key={exhibit.image.mapId} map={exhibit} view={exhibit.view} />
+          <ScreenMap key={exhibit.image.mapId} map={exhibit} view={exhibit.view}>
+            <ScreenTokens tokens={exhibit.tokens} />
+          </ScreenMap>
         ) : (
           <Picture hash={exhibit.picture} alt={name ? `Picture of ${name}` : 'A picture'} />
         )}

@@ -4,6 +4,9 @@ import { keysOf, patch, requiredText, rowId, seed, wholeNumber } from '#shared/v
 import { typedAnswers } from '#shared/rules/form/answers.ts';
 import { MORALES } from '#shared/rules/encounter/conduct.ts';
 import type { Belonging, Combatant, Situation } from '#shared/rules/encounter/mode.ts';
+import { type Grid, spot } from '#shared/features/maps/model.ts';
+import type { Placed } from '#shared/rules/encounter/ground.ts';
+import type { Battlefield } from '#shared/rules/encounter/walls.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
@@ -15,7 +18,13 @@ export const USUAL_SIDES = ['Party', 'Foes'] as const;
 
 export type EncounterStatus = 'prepared' | 'running' | 'over';
 
-export interface Participant extends Combatant {
+export interface BattleMap extends Battlefield {
+  id: number;
+  name: string;
+  grid: Grid | null;
+}
+
+export interface Participant extends Combatant<unknown, Placed['own']> {
   source: (Ref & { picture: string | null }) | null;
   /** Left out of the turn order that players see. */
   concealed: boolean;
@@ -29,6 +38,7 @@ export interface Encounter extends Situation {
   /** Its own, or if it stands in none, the one where the combatants stand. */
   realm: Ref | null;
   combatants: Participant[];
+  map?: BattleMap;
 }
 
 export interface LogLine {
@@ -58,7 +68,9 @@ export const encounterCommands = {
   'encounter.update': writes()(
     z.strictObject({
       id,
-      set: z.strictObject({ mode: z.string(), seed, grouped: z.boolean() }).partial(),
+      set: z
+        .strictObject({ mode: z.string(), seed, grouped: z.boolean(), mapId: rowId.nullable() })
+        .partial(),
       base,
     }),
   ),
@@ -112,6 +124,10 @@ export const encounterCommands = {
     z.strictObject({ entryId: rowId, system: z.string() }),
   ),
   'combatant.remove': writes()(z.strictObject({ id, combatant })),
+  /** For whoever is acting it is booked as the game's move, unless it is `free`. */
+  'token.move': writes()(
+    z.strictObject({ id, combatant, to: spot, free: z.boolean().default(false) }),
+  ),
   /** What a character keeps between encounters of plain initiative. `id` is the character's. */
   'plainSheet.update': writes()(z.strictObject({ id, set: patch, base })),
 };

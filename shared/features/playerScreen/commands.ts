@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
+import type { Spot } from '#shared/features/maps/model.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { keysOf, rowId } from '#shared/values.ts';
@@ -20,13 +21,24 @@ export type Exhibit =
       body: StaticText;
       fields: { name: string; value: StaticText }[];
     }
-  | ({ type: 'map'; view: ScreenView } & StaticMap)
+  | ({ type: 'map'; view: ScreenView; tokens: PlayerToken[] } & StaticMap)
   | { type: 'clue'; text: StaticText };
+
+export interface PlayerFighter {
+  name: string;
+  kind: Kind;
+  picture: string | null;
+  acting: boolean;
+  out: boolean;
+}
+
+/** Its size is a share of the map's width. */
+export type PlayerToken = PlayerFighter & Spot & { size: number };
 
 export interface PlayerTurns {
   when: string;
   /** In the order in which they act. */
-  fighters: { name: string; kind: Kind; picture: string | null; acting: boolean; out: boolean }[];
+  fighters: PlayerFighter[];
 }
 
 export interface PlayerRoll {

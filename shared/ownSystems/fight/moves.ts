@@ -83,7 +83,9 @@ const firstChances = (parts: [label: string, attempt: Attempt][]): Figure[] =>
 function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Field[]): Move {
   const { id, name, roll, rolls, uses, recharge, problem } = action;
   const left = by.usesLeft(action);
-  const spent = recharge ? 'Not recharged yet' : 'No uses left';
+  const spent = recharge
+    ? 'Not recharged yet'
+    : `No ${action.ammunition ? 'ammunition' : 'uses'} left`;
   const move = {
     id,
     label: uses > 1 ? `${name}, ${left} of ${uses} left` : name,

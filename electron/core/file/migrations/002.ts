@@ -88,6 +88,9 @@ export default `
 
   ALTER TABLE stage ADD COLUMN hides_rolls INTEGER;
 
+  ALTER TABLE encounters ADD COLUMN map_id INTEGER REFERENCES entries ON DELETE SET NULL DEFERRABLE INITIALLY DEFERRED;
+  CREATE INDEX encounters_by_map ON encounters (map_id);
+
   ALTER TABLE report_notes ADD COLUMN applies_while TEXT CHECK (json_valid(applies_while));
 
   ALTER TABLE quick_notes ADD COLUMN position INTEGER NOT NULL DEFAULT 0;

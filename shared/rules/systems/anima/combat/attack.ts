@@ -2,6 +2,7 @@
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
 import { combatantIn, type Move, type Table } from '#shared/rules/encounter/mode.ts';
+import type { Ground } from '#shared/rules/encounter/ground.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
@@ -17,6 +18,7 @@ import { rollCheck, skillTerms } from './rounds.ts';
 import { actionModifier, type Member } from './tactics.ts';
 
 const PURE_DEFENSE = 30;
+const METRES_A_FOOT = 0.3048;
 /** For the first defence of a round, the second, and so on. The book stops at the fourth. */
 const DEFENCE_PENALTIES = [0, -30, -50, -70, -90];
 const COUNTER_BONUSES: Record<string, number> = {
@@ -36,6 +38,7 @@ export type Opening = z.infer<typeof opening>;
 
 export interface Arena {
   table: Table;
+  ground: Ground;
   round: number;
   foes: Member[];
   /** Called once an attack has been resolved. */
@@ -66,10 +69,10 @@ const typed = (answers: Answers, key: string): Term => ({
 const counted = (terms: Term[]): Term[] =>
   terms.filter(({ value }, index) => index === 0 || value !== 0);
 
-function attackFields({ sheet }: Member, { charts }: Table): Field[] {
+function attackFields({ sheet }: Member, { table: { charts }, ground }: Arena): Field[] {
   const circumstances = [PREY, LOVE].filter((name) => traitTerms(name, sheet, charts).length > 0);
   const shot = [
-    numberField('metres', 'Metres', 'close', 0),
+    numberField('metres', 'Metres', ground.map ? 'map' : 'close', 0),
     choiceField('cover', 'Cover', keysOf(COVER)),
     choiceField('movement', 'The shooter is', keysOf(MOVEMENT)),
   ];
@@ -82,20 +85,31 @@ function attackFields({ sheet }: Member, { charts }: Table): Field[] {
   ];
 }
 
-function shootingTerms({ sheet }: Member, answers: Answers, { charts }: Table): Term[] {
+function shootingTerms(
+  { sheet }: Member,
+  answers: Answers,
+  { charts }: Table,
+  feet: number,
+): Term[] {
   const { range } = sheet.arms;
   if (!range) return [];
   const { terms } = rangedPenalty.run({
     perception: sheet.stats.PER,
     range,
-    metres: answers.maybe('metres') ?? 0,
+    metres: answers.maybe('metres') ?? Math.round(feet * METRES_A_FOOT),
     cover: answers.text('cover') as keyof typeof COVER,
     movement: answers.text('movement') as keyof typeof MOVEMENT,
   }).penalty;
   return terms.filter(({ label }) => label !== 'Cover' || fightsWith(sheet, charts) !== 'Kyudo');
 }
 
-function attackBonus(member: Member, answers: Answers, table: Table, counter: Term[]): Figure {
+function attackBonus(
+  member: Member,
+  answers: Answers,
+  table: Table,
+  counter: Term[],
+  feet: number,
+): Figure {
   const { sheet, own } = member;
   const circumstances = [PREY, LOVE].flatMap((name) =>
     traitTerms(name, sheet, table.charts).filter(() => answers.text(name) === 'Yes'),
@@ -104,7 +118,7 @@ function attackBonus(member: Member, answers: Answers, table: Table, counter: Te
     ...skillTerms(table, member, 'Attack'),
     ...actionModifier(own).terms,
     ...counter,
-    ...shootingTerms(member, answers, table),
+    ...shootingTerms(member, answers, table, feet),
     ...circumstances,
     typed(answers, 'attack'),
   ];
@@ -188,7 +202,13 @@ export function attackMove(member: Member, arena: Arena, counter?: Opening): Mov
     const target = combatantIn(foes, counter?.against ?? answers.number('target'));
     return {
       target,
-      attack: attackBonus(member, answers, table, counter?.terms ?? []),
+      attack: attackBonus(
+        member,
+        answers,
+        table,
+        counter?.terms ?? [],
+        arena.ground.distance(member, target),
+      ),
       defence: defenceBonus(target, answers, arena),
     };
   };
@@ -196,7 +216,7 @@ export function attackMove(member: Member, arena: Arena, counter?: Opening): Mov
     id: counter ? 'counter' : 'attack',
     label: counter ? 'Counter' : 'Attack',
     obstacle: counter ? undefined : attackObstacle(member, arena),
-    fields: compact([!counter && whom('Target', foes), ...attackFields(member, table)]),
+    fields: compact([!counter && whom('Target', foes), ...attackFields(member, arena)]),
     odds(answers) {
       const { attack, defence } = sides(answers);
       return [attack, defence, damageOf(member.sheet, table.charts)];

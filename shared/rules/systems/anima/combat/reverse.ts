@@ -158,6 +158,7 @@ class ReverseFight implements Fight {
     };
     const arena: Arena = {
       table: this.#table,
+      ground: this.ground,
       round: this.#state.round,
       foes: this.#members.filter((other) => other.side !== member.side && this.#stands(other)),
       after,

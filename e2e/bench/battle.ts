@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { range } from 'es-toolkit';
+import { blankPng } from '#electron/features/maps/index.ts';
+import { withCore } from './campaign.ts';
+import { ARBITER, home } from './installed.ts';
+import { type Figures, runScript } from './measure.ts';
+import { longestTask, openApp } from './page.ts';
+
+const [SIDE, CELLS, TOKENS, WALLS] = [16_000, 200, 200, 1000];
+
+/** A running Sicarius fight among short walls, on a map whose edges are under fog. */
+async function stage(call): Promise<number> {
+  const [id, mapId] = await call('entry.create', {
+    entries: [
+      { kind: 'encounter', name: 'Siege' },
+      { kind: 'map', name: 'Ruins' },
+    ],
+  });
+  await call('picture.set', { id: mapId, base64: blankPng(SIDE, SIDE).toString('base64') });
+  const half = 0.5 / CELLS;
+  await call('map.setGrid', {
+    id: mapId,
+    grid: { shape: 'square', cell: 2 * half, x: half, y: half },
+  });
+  for (const index of range(WALLS)) {
+    const [x, y] = [(index % 40) / 40, Math.floor(index / 40) / 25];
+    await call('wall.add', {
+      mapId,
+      kind: 'wall',
+      points: [
+        { x, y },
+        { x, y: y + 0.02 },
+      ],
+    });
+  }
+  await call('fog.reset', { mapId, covers: true });
+  const area = [
+    range(60).map((step) => ({
+      x: 0.5 + 0.1 * Math.cos(step / 9.55),
+      y: 0.5 + 0.1 * Math.sin(step / 9.55),
+    })),
+  ];
+  await call('fog.mark', { mapId, covers: false, area });
+  for (const side of ['Us', 'Them'])
+    await call('combatant.add', { id, name: side, side, copies: TOKENS / 2 });
+  await call('encounter.update', { id, set: { mapId } });
+  await call('encounter.start', { id });
+  return id;
+}
+
+export async function timeBattle(browser: Browser): Promise<Figures> {
+  const file = join(home, 'battle.arbiter');
+  runScript(ARBITER, 'new', file);
+  const id = await withCore(file, stage);
+  const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token[data-acting]');
+  await page.locator('.map-notice').waitFor({ state: 'detached', timeout: 120_000 });
+  await page.locator('.map-viewport').scrollIntoViewIfNeeded();
+  const { mouse } = page;
+  const view = await page.locator('.map-viewport').boundingBox();
+  const token = await page.locator('.token[data-acting]').boundingBox();
+  const [x, y] = [token.x + token.width / 2, token.y + token.height / 2];
+  const times: Figures = {};
+
+  times['Longest task while dragging a token'] = await longestTask(page, async () => {
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(view.x + view.width - 80, view.y + 80, { steps: 40 });
+    await mouse.move(x + 2 * token.width, y, { steps: 40 });
+  });
+  times['Longest task after dropping it'] = await longestTask(page, async () => {
+    await mouse.up();
+    await page.locator('.landing').waitFor({ state: 'detached' });
+  });
+  times['Longest task while panning'] = await longestTask(page, async () => {
+    await mouse.move(view.x + view.width - 10, view.y + 10);
+    await mouse.down();
+    await mouse.move(view.x + 100, view.y + view.height - 20, { steps: 60 });
+    await mouse.up();
+  });
+  await close();
+  return times;
+}
