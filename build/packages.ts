@@ -12,6 +12,7 @@ const filesFor = (platform: NodeJS.Platform): string[] => [
   'dist/*/**',
   'build/icon.png',
   '!dist/node/cli.cjs',
+  '!node_modules/sharp/{src,install}{,/**}',
   `!node_modules/!(better-sqlite3|${SHARP.join('|')}){,/**}`,
   `!${SQLITE}/{deps,src,node_modules}{,/**}`,
   `!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`,

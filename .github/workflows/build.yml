@@ -48,6 +48,11 @@ jobs:
       - run: npx vitest run
       - name: Run the browser specs on Electron
         run: ${{ matrix.display }} npx playwright test --project=electron
+      - name: Add sharp's binaries for Intel Macs
+        if: runner.os == 'macOS'
+        run: |
+          jq -r '.optionalDependencies | to_entries[] | select(.key | endswith("darwin-x64")) | "\(.key)@\(.value)"' \
+            node_modules/sharp/package.json | xargs npm install --no-save --force
       - run: npm run package -- --publish never
       - name: Check what was packaged
         run: npm run test:release -- package.check

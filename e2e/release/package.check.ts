@@ -1,5 +1,6 @@
 // Looks into a packaged app and runs its core on plain Node. Electron itself is never started.
 // PACKAGED_RESOURCES names a real package's resources folder; without it, a stand-in is packaged.
+import { createRequire } from 'node:module';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
@@ -44,6 +45,7 @@ const filesIn = (folder: string) =>
 
 const NEEDED =
   /^(package\.json|build\/icon\.png|dist\/[\w-]+\/.*\.(c?js|css|html|md|png|svg|woff2)|node_modules\/better-sqlite3\/(LICENSE|package\.json|lib\/.*\.js))$/;
+const SHARP = /^node_modules\/(sharp|@img|detect-libc|semver)\//;
 
 test('the package holds what it needs and no more, and its core runs', async ({ folder, page }) => {
   const given = process.env.PACKAGED_RESOURCES;
@@ -59,9 +61,12 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
     'dist/built',
     'dist/node/cli.cjs',
   ]);
-  expect(files.filter((path) => !NEEDED.test(path))).toEqual([
+  expect(files.filter((path) => !NEEDED.test(path) && !SHARP.test(path))).toEqual([
     `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`,
   ]);
+  const unpacked = createRequire(outsideArchive(join(archive, 'dist/node/worker.cjs')));
+  expect(unpacked.resolve('sharp')).toContain('app.asar.unpacked');
+  expect(unpacked('sharp').versions.vips).toBeDefined();
   const { main, productName } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'));
   expect([existsSync(join(app, main)), productName]).toEqual([true, 'Arbiter']);
 
