@@ -63,6 +63,17 @@ test('the player screen shows what is revealed of a map, in the chosen view', as
   await app.undo();
   await expect.poll(() => colours(map)).toBe('green');
 
+  const outline = [
+    [0.6, 0.2],
+    [0.9, 0.2],
+    [0.75, 0.9],
+  ].map(([x, y]) => ({ x, y }));
+  app.call('pin.add', { mapId: app.idOf('Crypt'), x: 0.75, y: 0.3, outline });
+  await app.page.getByRole('radiogroup', { name: 'By' }).getByText('Region').click();
+  await expect(app.page.getByText('Click inside a region.')).toBeVisible();
+  await mouse.click(...(await at(app, 0.75, 0.6)));
+  await expect.poll(() => colours(map)).toBe('green and red');
+
   await app.button('Player screen').click();
   await keyboard.press('Enter');
   await expect(players.locator('.map-pointer')).toBeVisible();

@@ -84,6 +84,18 @@ test.each(['png', 'jpeg'])('no covered pixel of a %s tints a tile at any level',
   expect(await tilesWith('#f00')).toEqual(await tilesWith('#00f'));
 });
 
+test('a tile far down a tall picture shows its own part, and one beside the picture is refused', async () => {
+  const picture = await sharp(plain(64, 5000, '#0f0'))
+    .composite([{ input: plain(64, 512, '#f00'), left: 0, top: 2560 }])
+    .png()
+    .toBuffer();
+  const { call, id } = await revealedMap(picture);
+  const inRow = (row) => call('map.tile', { id, tile: { level: 0, column: 0, row } });
+  expect(await colours(await inRow(5))).toEqual({ red: true, green: false });
+  expect(await colours(await inRow(9))).toEqual({ red: false, green: true });
+  await expect(inRow(10)).rejects.toThrow('no such tile');
+});
+
 test('a fogged picture is withheld by its hash, wherever else it is used', async () => {
   const picture = await marked(1200, 300);
   const { call, add, id, hash } = await foggedMap(picture);

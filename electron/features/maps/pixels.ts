@@ -18,14 +18,16 @@ interface Box extends Size {
   top: number;
 }
 
-/** Most formats can be read only from their start, so many tiles are decoded at once, as a block. */
-const BLOCK_SIDE = 4096;
+/** Most formats can be read only from their start and in whole rows, so a band of rows is decoded at once. */
+const BAND_HEIGHT = 2048;
+/** A level that fits a square of this side is one band. The first such level is the overview. */
+const OVERVIEW_SIDE = 4096;
 const CHANNELS = 4;
 /** How many pixels away a shrunken picture may have taken some of a pixel's colour from. */
 const BLUR = 2;
 
 const KEEP = { ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
-const blocks = new LRUCache<string, Promise<Buffer>>({ ...KEEP, maxSize: 400 * 2 ** 20 });
+const bands = new LRUCache<string, Promise<Buffer>>({ ...KEEP, maxSize: 600 * 2 ** 20 });
 const masks = new LRUCache<string, Uint8Array>({
   ...KEEP,
   max: 4,
@@ -33,22 +35,33 @@ const masks = new LRUCache<string, Uint8Array>({
 });
 sharp.cache(false);
 
-/** The square of this side that holds a pixel, cut off at the picture's edges. */
-function squareAt(x: number, y: number, side: number, { width, height }: Size): Box {
-  const [left, top] = [x - (x % side), y - (y % side)];
-  return { left, top, width: Math.min(side, width - left), height: Math.min(side, height - top) };
+/** The band that holds this row of pixels. */
+function bandAt(y: number, { width, height }: Size): Box {
+  const rows = Math.max(width, height) > OVERVIEW_SIDE ? BAND_HEIGHT : OVERVIEW_SIDE;
+  const top = y - (y % rows);
+  return { left: 0, top, width, height: Math.min(rows, height - top) };
+}
+
+function boxOf({ column, row }: Tile, { width, height }: Size): Box {
+  const [left, top] = [column * TILE_SIDE, row * TILE_SIDE];
+  return {
+    left,
+    top,
+    width: Math.min(TILE_SIDE, width - left),
+    height: Math.min(TILE_SIDE, height - top),
+  };
 }
 
 const fromRaw = (pixels: Buffer, { width, height }: Size): ReturnType<typeof sharp> =>
   sharp(pixels, { raw: { width, height, channels: CHANNELS } });
 
 async function decode(source: Source, level: number, box: Box): Promise<Buffer> {
-  // A level that is smaller than a block is quicker to make from the last one that fills it.
-  const overview = levelToFit(source, BLOCK_SIDE);
+  // The levels above the overview are quicker to make from it.
+  const overview = levelToFit(source, OVERVIEW_SIDE);
   const whole = sizeAt(source, overview);
   const picture =
     level > overview
-      ? fromRaw(await blockOf(source, overview, { ...whole, left: 0, top: 0 }), whole)
+      ? fromRaw(await pixelsOf(source, overview, bandAt(0, whole)), whole)
       : sharp(source.bytes(), { autoOrient: source.isTurned, failOn: 'none' });
   return picture
     .resize({ ...sizeAt(source, level), fit: 'fill', kernel: 'linear' })
@@ -59,16 +72,16 @@ async function decode(source: Source, level: number, box: Box): Promise<Buffer> 
     .toBuffer();
 }
 
-function blockOf(source: Source, level: number, box: Box): Promise<Buffer> {
-  const key = [source.hash, level, box.left, box.top].join();
-  const block =
-    blocks.get(key) ??
+function pixelsOf(source: Source, level: number, box: Box): Promise<Buffer> {
+  const key = [source.hash, level, box.top].join();
+  const band =
+    bands.get(key) ??
     decode(source, level, box).catch(() => {
-      blocks.delete(key);
+      bands.delete(key);
       throw new Refusal('This picture is damaged and cannot be shown.');
     });
-  blocks.set(key, block, { size: box.width * box.height * CHANNELS });
-  return block;
+  bands.set(key, band, { size: box.width * box.height * CHANNELS });
+  return band;
 }
 
 /** Clears each pixel that holds any colour from under the fog. `pixels` is that box of a picture of that size. */
@@ -96,20 +109,16 @@ function clearCovered(pixels: Buffer, box: Box, size: Size, blur: number, fog: F
   }
 }
 
-/** As WebP. Without a tile, the whole picture within one block. It is compressed only once the fog is on it. */
+/** As WebP. Without a tile, the overview. It is compressed only once the fog is on it. */
 export async function draw(source: Source, fogs: FogMark[][], tile?: Tile): Promise<Buffer> {
-  const { level, column, row } = tile ?? {
-    level: levelToFit(source, BLOCK_SIDE),
-    column: 0,
-    row: 0,
-  };
+  const level = tile?.level ?? levelToFit(source, OVERVIEW_SIDE);
   const size = sizeAt(source, level);
-  const box = squareAt(column * TILE_SIDE, row * TILE_SIDE, tile ? TILE_SIDE : BLOCK_SIDE, size);
+  const box = tile ? boxOf(tile, size) : bandAt(0, size);
   if (box.width < 1 || box.height < 1 || level > levelToFit(source, TILE_SIDE))
     throw new Refusal('The picture has no such tile.');
-  const block = squareAt(box.left, box.top, BLOCK_SIDE, size);
-  const pixels = await fromRaw(await blockOf(source, level, block), block)
-    .extract({ ...box, left: box.left - block.left, top: box.top - block.top })
+  const band = bandAt(box.top, size);
+  const pixels = await fromRaw(await pixelsOf(source, level, band), band)
+    .extract({ ...box, top: box.top - band.top })
     .raw()
     .toBuffer();
   for (const fog of fogs)

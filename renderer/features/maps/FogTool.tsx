@@ -1,8 +1,10 @@
 import { Button, SegmentedControl, Slider } from '@mantine/core';
 import { IconCloudFog } from '@tabler/icons-react';
+import { minBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
+import { isInside, pathThrough } from '#shared/features/maps/drawing.ts';
 import { brushStroke, circle, rectangle } from '#shared/features/maps/fogAreas.ts';
-import { distanceBetween, toPoint } from '#shared/features/maps/geometry.ts';
+import { distanceBetween } from '#shared/features/maps/geometry.ts';
 import type { MapScale, Spot } from '#shared/features/maps/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -12,7 +14,7 @@ import { Route } from './Route.tsx';
 import { Sight } from './Sight.tsx';
 import { useMap, useMapPointer, usePixelsAcross } from './useMap.ts';
 
-const WAYS = ['Brush', 'Rectangle', 'Circle', 'Outline', 'Sight'] as const;
+const WAYS = ['Brush', 'Rectangle', 'Circle', 'Outline', 'Region', 'Sight'] as const;
 
 type Area = Spot[][];
 
@@ -22,7 +24,7 @@ interface Marking {
 
 function Preview({ area }: { area: Area }): ReactNode {
   const { size } = useMap().canvas;
-  const outlines = area.map((polygon) => `M${polygon.map((at) => toPoint(at, size)).join(' ')}Z`);
+  const outlines = area.map((polygon) => `${pathThrough(polygon, size)}Z`);
   return (
     <MapOverlay>
       <path className="fog-preview" d={outlines.join('')} />
@@ -126,6 +128,38 @@ function Outline({ mark }: Marking): ReactNode {
   );
 }
 
+/** Of the box around it, which is enough to tell a town from the duchy that it lies in. */
+function extentOf(outline: Spot[]): number {
+  const span = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  return span(outline.map(({ x }) => x)) * span(outline.map(({ y }) => y));
+}
+
+function Region({ mark, mapId }: Marking & { mapId: number }): ReactNode {
+  const pins = useRead('map.get', { id: mapId }).data?.pins ?? [];
+  const outlines = pins.flatMap(({ outline }) => (outline ? [outline] : []));
+  const [hovered, setHovered] = useState<Spot[]>();
+  const around = (spot: Spot): Spot[] | undefined =>
+    minBy(
+      outlines.filter((outline) => isInside(outline, spot)),
+      extentOf,
+    );
+  useMapPointer({
+    onHover: (spot) => setHovered(around(spot)),
+    onPoint(spot) {
+      const outline = around(spot);
+      if (outline) void mark([outline]);
+    },
+  });
+  return (
+    <>
+      {hovered && <Preview area={[hovered]} />}
+      <p className="muted">
+        {outlines.length > 0 ? 'Click inside a region.' : 'This map has no regions.'}
+      </p>
+    </>
+  );
+}
+
 interface Props {
   mapId: number;
   scale: MapScale | null;
@@ -173,6 +207,7 @@ function FogPanel(props: Props): ReactNode {
         />
       )}
       {way === 'Outline' && <Outline mark={mark} />}
+      {way === 'Region' && <Region mark={mark} mapId={mapId} />}
       {way === 'Sight' && <Sight {...props} />}
       {isClear && (
         <p className="muted small">This map has no fog yet. Revealing a part covers the rest.</p>
