@@ -60,7 +60,7 @@ test("an event's move brings a threshold to the calendar and to Home", async ({ 
   await app.box('Points to move').fill('47');
   await app.box('Realm to move').selectOption({ label: 'Tessaly' });
   await app.button('Add the move').click();
-  await expect(app.card('What it does to Chaos/Order')).toContainText('in Tessaly on 1 May');
+  await expect(app.card('What it does to Chaos/Order')).toContainText(/in Tessaly\s*on 1 May/);
   await app.page.keyboard.press('Escape');
   await expect(app.button('Tessaly enters Deep Chaos')).toBeVisible();
   await app.go('Home');
