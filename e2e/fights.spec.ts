@@ -178,6 +178,7 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
     .allTextContents();
   const [fewer = 0, same = 0, more = 0] = wins.map(Number.parseFloat);
   expect([fewer > same, same > more]).toEqual([true, true]);
+  await expect(forecast.getByRole('row', { name: /Sabeth Orrow/ })).toContainText('POW');
   await expectSound(app.page);
 
   const [{ now }, template] = [app.call('campaign.get'), app.stored('Ford bandit').sheets];
@@ -228,4 +229,25 @@ test('dice that stand in a secret roll hidden, by click and by key', async ({ ap
   await app.notes.press('ControlOrMeta+End');
   await app.notes.press('ControlOrMeta+Enter');
   await expect(latest).toContainText(/1d8\s*hidden/);
+});
+
+test('foes are given a morale, and as many of them as make a fair fight', async ({ app }) => {
+  await app.startWith('sample');
+  await app.open('Ambush at the ford');
+  const card = app.card('How deadly is this?');
+  const bandits = card.getByRole('group', { name: 'How Bandits fight' });
+  await bandits.getByLabel('Morale').selectOption('Break easily');
+  await expect(bandits).toContainText('once half their side is out');
+
+  await card.getByLabel('Risk').selectOption('Deadly: 1 in 2');
+  await app.button('Make it a fair fight').click();
+  const within = card.getByRole('row', { name: /Within the risk/ });
+  const use = within.getByRole('button', { name: /^Use/ });
+  const count = (await use.textContent({ timeout: 60_000 }))?.replace('Use ', '');
+  await expectSound(app.page);
+  await use.click();
+  await expect(within).toContainText('As it stands');
+  await expect(app.button(`Ford bandit ${count}`)).toBeVisible();
+  await app.page.keyboard.press('Control+z');
+  await expect(app.button(`Ford bandit ${count}`)).toBeHidden();
 });

@@ -1,5 +1,7 @@
+import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
+import { withCount } from '#shared/rules/encounter/fairFight.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { sidesLeft } from '#shared/rules/encounter/play.ts';
 import { fillSample } from '#electron/sample/fill.ts';
@@ -165,4 +167,31 @@ test('an encounter does not run while its rule system is off', () => {
   call('combatant.add', { id, name: 'Drunk' });
   call('system.switch', { id: 'sicarius', on: false });
   expect(() => call('encounter.start', { id })).toThrow('a rule system that is switched off');
+});
+
+test('tactics and morale are kept, and a new number of foes is one step that gives the fight that was simulated', () => {
+  const { call, restart } = testCampaign(fillSample);
+  const { id } = call('search', { text: 'Ambush at the ford' })[0];
+  const get = () => call('encounter.get', { id });
+  call('encounter.conduct', { id, side: 'Party', set: { tactics: 'focus' } });
+  call('encounter.conduct', { id, side: 'Party', set: { morale: 'shaky' } });
+  restart();
+  expect(get().sides).toContainEqual({ side: 'Party', tactics: 'focus', morale: 'shaky' });
+  expect(() => call('encounter.conduct', { id, side: 'Nobody', set: {} })).toThrow('no side named');
+  expect(() => call('encounter.conduct', { id, side: 'Party', set: { tactics: 'x' } })).toThrow('no tactics named');
+
+  const before = get();
+  const combatant = before.combatants.find(({ name }) => name === 'Ford bandit 1').id;
+  const unnamed = ({ combatants }) => combatants.map((one) => omit(one, ['id', 'name']));
+  for (const copies of [2, 7]) {
+    call('combatant.setCount', { id, combatant, copies });
+    expect(unnamed(get())).toEqual(unnamed(withCount(before, combatant, copies)));
+    expect(get().combatants.map(({ name }) => name)).toContain(`Ford bandit ${copies}`);
+    call('history.undo', {});
+    expect(get()).toEqual(before);
+  }
+  expect(() => call('combatant.setCount', { id, combatant, copies: 200 })).toThrow('at most 200');
+  expect(() => call('combatant.setCount', { id, combatant: 1, copies: 2 })).toThrow('only one');
+  call('encounter.start', { id });
+  expect(() => call('combatant.setCount', { id, combatant, copies: 2 })).toThrow('has started');
 });

@@ -1,30 +1,13 @@
 import { expect, test } from 'vitest';
-import { Charts } from '#shared/rules/chart.ts';
-import { percentOf, Simulation } from '#shared/rules/encounter/simulate.ts';
+import { expectChance, simulate, situationFor } from '#shared/rules/encounter/testing.ts';
 import { compileSystem } from '../compile.ts';
 import { parseDefinition } from '../definition.ts';
 import { STARTERS } from '../starters/index.ts';
 import { systemOf } from '../testing.ts';
 
-function simulate(definition, sheets: object[], runs: number) {
+function fight(definition, [hero, foe]: object[], runs: number) {
   const [mode] = compileSystem(definition).encounterModes;
-  const { state, sheet, own } = mode.schemas;
-  const combatants = sheets.map((written, index) => ({
-    id: index + 1,
-    name: `Fighter ${index + 1}`,
-    side: index === 0 ? 'Party' : 'Foes',
-    role: 'copy' as const,
-    source: null,
-    sheet: sheet.parse(written),
-    own: own.parse({}),
-    belongings: [],
-  }));
-  const situation = { state: state.parse({}), combatants, level: null, began: 0, localDay: 1 };
-  const given = structuredClone(situation);
-  const simulation = new Simulation(mode, situation, false, new Charts(), 1);
-  for (let run = 0; run < runs; run++) simulation.play(run);
-  expect(situation).toEqual(given);
-  return simulation.tally;
+  return simulate(mode, situationFor(mode, { Party: [{ sheet: hero }], Foes: [{ sheet: foe }] }), runs);
 }
 
 /** A d6 at or under the skill does 1d2, and whoever is wounded has one less skill. */
@@ -69,14 +52,13 @@ test('a duel that is small enough to solve is won as often as it should be', () 
   // A tie goes to whoever was added first.
   const exact = (10 * first + 6 * second) / 16;
 
-  const { sides, runs } = simulate(duel, [{ values: hero }, { values: foe }], 10_000);
-  const { percent, margin } = percentOf('Win', sides[0].wins, runs);
-  expect(Math.abs(percent.value - 100 * exact)).toBeLessThan(margin);
+  const { sides, runs } = fight(duel, [{ values: hero }, { values: foe }], 10_000);
+  expectChance(sides[0].wins, runs, exact);
   expect(sides[0].wins + sides[1].wins).toBe(runs);
 });
 
 test('a fight in which no one can be hurt ends with no winner', () => {
-  const { sides } = simulate(duel, [{ values: { skill: 0 } }, { values: { skill: 0 } }], 3);
+  const { sides } = fight(duel, [{ values: { skill: 0 } }, { values: { skill: 0 } }], 3);
   expect(sides.map(({ wins }) => wins)).toEqual([0, 0]);
 });
 
@@ -86,6 +68,6 @@ test.each([
   ['pool', 'skills'],
 ])('in the %s system, the one who is armed always beats the one who is not', (id, list) => {
   const armed = { lists: { [list]: { a: { name: 'Club', learned: 60, rank: 4 } } } };
-  const { sides, runs } = simulate(parseDefinition(STARTERS[id]), [armed, {}], 50);
+  const { sides, runs } = fight(parseDefinition(STARTERS[id]), [armed, {}], 50);
   expect(sides[0].wins).toBe(runs);
 });

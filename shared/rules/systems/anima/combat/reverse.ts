@@ -1,6 +1,7 @@
-import { clamp, compact } from 'es-toolkit';
+import { clamp, compact, memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { formatSigned } from '#shared/text/numbers.ts';
+import { describeLeaving, leavingLabel, type Vitals } from '#shared/rules/encounter/conduct.ts';
 import { Ground } from '#shared/rules/encounter/ground.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
@@ -8,7 +9,6 @@ import { boundedField, choiceField, type Field, numberField } from '#shared/rule
 import {
   combatantIn,
   type EncounterMode,
-  type Fight,
   type Move,
   type Setting,
   type Situation,
@@ -19,6 +19,7 @@ import { lifePoints } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import { ANIMA } from '../sheetParts.ts';
 import { type Arena, attackMove, firstRoundTerms, type Opening, opening } from './attack.ts';
+import { autopilot, type ReverseRules, TACTICS } from './autopilot.ts';
 import {
   fastestFirst,
   INITIATIVE_SETTING,
@@ -63,7 +64,7 @@ function declare(member: Member, answers: Answers): void {
   member.own.stance = answers.text('stance') as Own['stance'];
 }
 
-class ReverseFight implements Fight {
+class ReverseFight implements ReverseRules {
   readonly ground: Ground;
   readonly #state: State;
   readonly #members: Member[];
@@ -105,13 +106,13 @@ class ReverseFight implements Fight {
 
   standing(id: number): Standing {
     const member = combatantIn(this.#members, id);
-    const full = lifePoints(member.sheet, this.#table.charts).value;
+    const { life: left, fullLife: full } = this.vitalsOf(member);
     const { declared, stance, pressed, initiative: turn = '' } = member.own;
     return {
       fate: this.#stands(member) ? 'up' : 'down',
-      pools: [{ label: 'LP', left: full - member.sheet.wounds, full }],
+      pools: [{ label: 'LP', left, full }],
       figures: [actionModifier(member.own)],
-      conditions: compact([declared, stance !== 'Normal' && stance, pressed && 'On the defensive']),
+      conditions: compact([member.own.gone && 'Has left', declared, stance !== 'Normal' && stance, pressed && 'On the defensive']),
       turn: String(turn),
     };
   }
@@ -127,7 +128,7 @@ class ReverseFight implements Fight {
       make: (answers) => this.#wound(answers, sign),
     });
     const moves: (Move | false)[] = [
-      ...(id === this.acting() ? this.#turns(member) : []),
+      ...(id === this.acting() ? this.turns(member) : []),
       (phase === 'change' || (phase === 'declare' && member.own.declared !== undefined)) &&
         this.#change(member, 'changes'),
       phase === 'resolve' && this.#change(member, 'surprises'),
@@ -137,12 +138,24 @@ class ReverseFight implements Fight {
       wound('damage', 'Damage', 1, foe?.id),
       wound('heal', 'Heal', -1),
       ...tacticsMoves(member, this.#members, this.#table),
+      { id: 'leave', label: leavingLabel(member.own.gone), fields: [], make: () => this.leave(member) },
     ];
     return moves.filter((move) => move !== false);
   }
 
-  #stands = ({ sheet }: Member): boolean =>
-    sheet.wounds < lifePoints(sheet, this.#table.charts).value;
+  leave(member: Member): void {
+    member.own.gone = !member.own.gone || undefined;
+    this.#table.say?.(describeLeaving(member));
+    this.settle();
+  }
+
+  vitalsOf(member: Member): Vitals {
+    const fullLife = this.#fullLife(member);
+    return { side: member.side, life: fullLife - member.sheet.wounds, fullLife, stands: this.#stands(member) };
+  }
+
+  #fullLife = memoize(({ sheet }: Member): number => lifePoints(sheet, this.#table.charts).value);
+  #stands = (member: Member): boolean => !member.own.gone && member.sheet.wounds < this.#fullLife(member);
 
   #inOrder(): Member[] {
     const fastest = fastestFirst(this.#members);
@@ -150,7 +163,7 @@ class ReverseFight implements Fight {
   }
 
   /** What is expected comes first: a counter, then an attack while one is left, then passing. */
-  #turns(member: Member): Move[] {
+  turns(member: Member): Move[] {
     if (this.#state.phase !== 'resolve') return [this.#turn(member)];
     const after = (counter?: Opening): void => {
       this.#state.opening = counter;
@@ -251,7 +264,8 @@ class ReverseFight implements Fight {
     if (phase !== 'resolve') return;
     this.#state.round += 1;
     for (const member of this.#members) {
-      member.own = own.parse({ plan: member.own.nextPlan });
+      const { spot, size, gone, nextPlan } = member.own;
+      member.own = own.parse({ spot, size, gone, plan: nextPlan });
       this.enter(member.id);
     }
   }
@@ -265,4 +279,6 @@ export const reverseMode: EncounterMode<State, CharacterSheet, Own> = {
   schemas: { state, sheet: characterSheet, own },
   rested,
   open: (situation, table) => new ReverseFight(situation, table),
+  tactics: TACTICS,
+  autopilot: (given, table, started) => autopilot(given, table, started, (situation) => new ReverseFight(situation, table)),
 };

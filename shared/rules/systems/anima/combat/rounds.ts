@@ -24,8 +24,14 @@ export const INITIATIVE_SETTING: Setting = {
 export const fastestFirst = <Member extends Rolling>(members: Member[]): Member[] =>
   members.toSorted((a, b) => (b.own.initiative ?? 0) - (a.own.initiative ?? 0));
 
-export const skillTerms = (table: Table, who: Rolling, skill: string): Term[] =>
-  skillOf(who.sheet, skill, table.charts).terms;
+/** No move changes a skill, and the simulator asks for each thousands of times. */
+const skills = new WeakMap<Rolling, Record<string, Term[]>>();
+
+export function skillTerms(table: Table, who: Rolling, skill: string): Term[] {
+  const known = skills.get(who) ?? {};
+  skills.set(who, known);
+  return (known[skill] ??= skillOf(who.sheet, skill, table.charts).terms);
+}
 
 export function rollCheck(table: Table, who: Rolling, what: string, terms: Term[]): number {
   const total = rollTotal(table.dice, `${who.name}: ${what}`, sumOf(what, '', terms));

@@ -46,6 +46,8 @@ export const own = z.looseObject({
   toGive: z.number().optional(),
   plan: count,
   nextPlan: count,
+  /** Has fled or yielded, which outlasts the round. */
+  gone: z.boolean().optional(),
 });
 
 export type Own = z.infer<typeof own>;

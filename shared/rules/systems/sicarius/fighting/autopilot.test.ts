@@ -9,6 +9,7 @@ import { makeMove, sidesLeft } from '#shared/rules/encounter/play.ts';
 import { addTallies, percentOf, Simulation } from '#shared/rules/encounter/simulate.ts';
 import { QuietRoller } from '#shared/rules/world/roller.ts';
 import { itemSheet } from '../sheets/item.ts';
+import { spellSheet } from '../sheets/spell.ts';
 import { sicariusMode } from './mode.ts';
 import { situationOf, tracked } from './testing.ts';
 
@@ -63,17 +64,40 @@ test('fights shared among threads add up to the same tally', () => {
   expect(halves).toEqual(simulate(brawl(), 60));
 });
 
-test('the simulator, run after run, fights as the tracker does when Enter is held down', () => {
+/** The brawl with a caster who has a spell of each use, in which each side has its own ways. */
+function ordered(tactics, morale) {
+  const situation = brawl();
+  const [, seer] = situation.combatants;
+  for (const [index, use] of ['healing', 'shielding', 'damage', 'hinder'].entries()) {
+    const design = { ...spark, use, range: '20 feet', multiplier: 6, foundation: { 'V1 Word': 3 } };
+    seer.belongings.push({ id: 10 + index, kind: 'spell', name: use, sheet: spellSheet.parse(design) });
+    seer.sheet.spells = { ...seer.sheet.spells, [10 + index]: {} };
+  }
+  seer.sheet.skills['Omnis Vis'] = { bought: 90 };
+  Object.assign(seer.sheet.overrides, { 'rank.Omnis Vis': 170, POW: 400 });
+  const sides = ['Us', 'Them'].map((side) => ({ side, tactics, morale }));
+  return { ...situation, sides };
+}
+
+test.each([
+  ['spread', 'fearless'],
+  ['focus', 'shaky'],
+  ['grapple', 'steady'],
+  ['thrifty', 'fearless'],
+])('with the tactics %s and the morale %s, the simulator fights as the tracker does when Enter is held down', (tactics, morale) => {
   const autopilot = sicariusMode.autopilot(
-    brawl(),
+    ordered(tactics, morale),
     { charts: new Charts(), dice: new QuietRoller(new Dice(3)) },
     false,
   );
   const dice = new QuietRoller(new Dice(3));
-  for (let run = 0; run < 12; run += 1) {
+  for (let run = 0; run < 3; run += 1) {
     const { combatants } = brawl();
-    const table = tracked(brawl(), [], dice);
-    const fates = () => combatants.map(({ name }) => table.standing(name).fate);
+    const table = tracked(ordered(tactics, morale), [], dice);
+    const fates = () => {
+      const fight = table.open();
+      return combatants.map(({ id }) => fight.standing(id).fate);
+    };
     while (
       table.acting() &&
       (sidesLeft(combatants, fates()).length > 1 || table.offered(table.acting()).includes('pass'))
@@ -81,8 +105,11 @@ test('the simulator, run after run, fights as the tracker does when Enter is hel
       const [suggested] = table.offered(table.acting());
       makeMove(table.open(dice), table.who(table.acting()), suggested, {});
     }
-    expect(autopilot.play()).toEqual({ seconds: table.pulse(), fates: fates() });
+    const endings = fates().map((fate, index) => (table.who(combatants[index].name).own.gone && fate === 'down' ? 'fled' : fate));
+    expect(autopilot.play()).toEqual({ seconds: table.pulse(), fates: endings });
   }
+  // No move that it chooses is ever refused.
+  expect(simulate(ordered(tactics, morale), 150).runs).toBe(150);
 });
 
 test('any moves, in any order, leave a fight that can be stored and carried on', async () => {
