@@ -178,7 +178,9 @@ test('tactics and morale are kept, and a new number of foes is one step that giv
   restart();
   expect(get().sides).toContainEqual({ side: 'Party', tactics: 'focus', morale: 'shaky' });
   expect(() => call('encounter.conduct', { id, side: 'Nobody', set: {} })).toThrow('no side named');
-  expect(() => call('encounter.conduct', { id, side: 'Party', set: { tactics: 'x' } })).toThrow('no tactics named');
+  expect(() => call('encounter.conduct', { id, side: 'Party', set: { tactics: 'x' } })).toThrow(
+    'no tactics named',
+  );
 
   const before = get();
   const combatant = before.combatants.find(({ name }) => name === 'Ford bandit 1').id;

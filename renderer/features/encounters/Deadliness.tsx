@@ -102,7 +102,7 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
         />
       )}
       {status === 'prepared' && varied?.role === 'copy' && (
-        <FairFight encounter={encounter} foe={varied} makeJob={makeJob} />
+        <FairFight encounter={encounter} makeJob={makeJob} />
       )}
     </Card>
   );

@@ -1,8 +1,9 @@
 import { Button, NativeSelect, Progress } from '@mantine/core';
+import { isEqual } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
-import { kinOf, MOST_FOES, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
-import { type Combatant, combatantIn } from '#shared/rules/encounter/mode.ts';
+import { kinOf, MOST_FOES, nameOfKind, withCount } from '#shared/rules/encounter/fairFight.ts';
+import { combatantIn } from '#shared/rules/encounter/mode.ts';
 import { partyOf } from '#shared/rules/encounter/play.ts';
 import type { Tally } from '#shared/rules/encounter/simulate.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -35,8 +36,12 @@ function Proposals({ job, tallies, encounter }: ProposalsProps): ReactNode {
   const isWithin = ({ tally }: (typeof tried)[number]): boolean =>
     tally.bad / tally.runs <= (job.risk ?? 0);
   const [within, beyond] = [tried.findLast(isWithin), tried.find((one) => !isWithin(one))];
-  const isThere = encounter.combatants.some(({ id }) => id === job.varied);
-  const now = isThere ? kinOf(encounter.combatants, job.varied).length : 0;
+  // Taking up a proposal changes the number of foes, and leaves the proposals true.
+  const isCurrent =
+    encounter.combatants.some(({ id }) => id === job.varied) &&
+    isEqual(withCount(encounter, job.varied, 1), withCount(job.encounter, job.varied, 1));
+  if (!isCurrent) return <p className="muted">The encounter has changed since the last search.</p>;
+  const now = kinOf(encounter.combatants, job.varied).length;
   return (
     <>
       {!within && <p>Even one {kind} is more than that risk.</p>}
@@ -59,7 +64,7 @@ function Proposals({ job, tallies, encounter }: ProposalsProps): ReactNode {
                   ) : (
                     <Button
                       variant={row === within ? 'filled' : 'default'}
-                      disabled={!isThere}
+
                       onClick={() =>
                         void act('combatant.setCount', {
                           id: encounter.id,
@@ -83,12 +88,11 @@ function Proposals({ job, tallies, encounter }: ProposalsProps): ReactNode {
 
 interface Props {
   encounter: Encounter;
-  foe: Combatant;
   /** Gives nothing if the simulator cannot start. */
   makeJob(): Job | undefined;
 }
 
-export function FairFight({ encounter, foe, makeJob }: Props): ReactNode {
+export function FairFight({ encounter, makeJob }: Props): ReactNode {
   const [risk, setRisk] = useState('0.2');
   const [job, setJob] = useState<Job>();
   const { tallies, share, problem } = useSimulator(job, false);
@@ -101,8 +105,8 @@ export function FairFight({ encounter, foe, makeJob }: Props): ReactNode {
     <section className="stack fair-fight" aria-label="A fair fight">
       <div className="row wrap end">
         <p className="muted grow" style={{ flexBasis: 200 }}>
-          Finds how many of {nameOfKind(foe)} suit the risk that {partyOf(encounter.combatants)}{' '}
-          does not win, or that a player character dies.
+          Finds the number of foes that suits a risk: the chance that{' '}
+          {partyOf(encounter.combatants)} will not win, or that a player character dies.
         </p>
         <NativeSelect
           label="Risk"

@@ -1,27 +1,49 @@
-import { round, sumBy } from 'es-toolkit';
+import { maxBy, round, sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { lengthOf, percentOf, type Tally, type Toll } from '#shared/rules/encounter/simulate.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
+import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { Breakdown, Explained } from '#renderer/ui/Figure.tsx';
 import { Histogram } from '#renderer/ui/Histogram.tsx';
 
-export function Share({
-  label,
-  count,
-  runs,
-}: {
+interface ShareProps {
   label: string;
   count: number;
   runs: number;
-}): ReactNode {
+}
+
+export function Share({ label, count, runs }: ShareProps): ReactNode {
   const { percent, margin } = percentOf(label, count, runs);
   return (
-    <td className="numeric">
+    <td className={count === 0 ? 'numeric muted' : 'numeric'}>
       <Explained label={label} text={`${percent.value.toFixed(1)}%`}>
         <Breakdown figure={percent} />
-      </Explained>{' '}
-      <span className="odds">± {margin.toFixed(1)}</span>
+        <p className="muted small">Give or take {margin.toFixed(1)} points.</p>
+      </Explained>
     </td>
+  );
+}
+
+/** "26 fights in 100", with words for what would round to none or to all. */
+function often(count: number, runs: number): string {
+  const percent = Math.round((100 * count) / runs);
+  if (percent === 0) return count === 0 ? 'none of the fights' : 'hardly any fights';
+  if (percent === 100) return count === runs ? 'every fight' : 'nearly every fight';
+  return `${countOf(percent, 'fight')} in 100`;
+}
+
+function Verdict({
+  tally: { sides, fatal, runs },
+  players,
+}: {
+  tally: Tally;
+  players: boolean;
+}): ReactNode {
+  const best = maxBy(sides, ({ wins }) => wins);
+  return (
+    <p className="verdict">
+      {best?.wins ? `Victory goes to ${best.side} in ${often(best.wins, runs)}.` : 'Nobody wins.'}{' '}
+      {players && `A player character dies in ${often(fatal, runs)}.`}
+    </p>
   );
 }
 
@@ -33,7 +55,7 @@ function spending({ spent }: Toll, runs: number): string {
   }))
     .filter(({ mean }) => mean > 0)
     .sort((a, b) => b.mean - a.mean)
-    .map(({ what, mean }) => `${formatNumber(mean)} ${what}`)
+    .map(({ what, mean }) => `${what}\u00A0${formatNumber(mean)}`)
     .join(' · ');
 }
 
@@ -53,18 +75,18 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
   const [tally] = tallies;
   if (!tally) return null;
   const { runs } = tally;
-  const outcomes: [string, (of: Tally) => number][] = [
-    ...tally.sides.map(({ side }): [string, (of: Tally) => number] => [
-      `Win for ${side}`,
-      ({ sides }) => sides.find((other) => other.side === side)?.wins ?? 0,
-    ]),
-    ['No winner', (of) => of.runs - sumBy(of.sides, ({ wins }) => wins)],
-  ];
+  const outcomes = tally.sides.map(({ side }): [string, (of: Tally) => number] => [
+    `Win for ${side}`,
+    ({ sides }) => sides.find((other) => other.side === side)?.wins ?? 0,
+  ]);
+  const undecided = (of: Tally): number => of.runs - sumBy(of.sides, ({ wins }) => wins);
+  if (tallies.some(undecided)) outcomes.push(['No winner', undecided]);
   if (players) outcomes.push(['A player character dies', ({ fatal }) => fatal]);
   const someFlee = tally.combatants.some(({ fled }) => fled > 0);
   const { mean, margin, usual } = lengthOf(tally);
   return (
     <div className="stack forecast">
+      <Verdict tally={tally} players={players} />
       <table className="sheet-table" aria-label="Outcomes">
         <thead>
           <tr>
@@ -121,7 +143,7 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
                   {name}
                   <span className="spending">{spending(toll, runs)}</span>
                 </th>
-                <td style={{ width: '14%' }}>
+                <td style={{ width: '18%' }}>
                   <span className="risk" style={{ backgroundSize: widths.join() }} />
                 </td>
                 <Share label={`${name} dies`} count={dead} runs={runs} />
@@ -145,8 +167,8 @@ export function Forecast({ tallies, varied, players }: Props): ReactNode {
         )}
       />
       <p className="muted small">
-        From {formatNumber(runs)} fights. The margins cover the luck of the dice, with 95%
-        confidence.
+        From {formatNumber(runs)} fights. Each percentage holds to within{' '}
+        {percentOf('', runs / 2, runs).margin.toFixed(1)}, with 95% confidence.
       </p>
       <details className="small">
         <summary>What else it assumes</summary>

@@ -7,7 +7,11 @@ import { systemOf } from '../testing.ts';
 
 function fight(definition, [hero, foe]: object[], runs: number) {
   const [mode] = compileSystem(definition).encounterModes;
-  return simulate(mode, situationFor(mode, { Party: [{ sheet: hero }], Foes: [{ sheet: foe }] }), runs);
+  return simulate(
+    mode,
+    situationFor(mode, { Party: [{ sheet: hero }], Foes: [{ sheet: foe }] }),
+    runs,
+  );
 }
 
 /** A d6 at or under the skill does 1d2, and whoever is wounded has one less skill. */

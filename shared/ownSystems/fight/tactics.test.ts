@@ -6,7 +6,14 @@ import { compileSystem } from '../compile.ts';
 import { systemOf } from '../testing.ts';
 
 const losing = (amount) => [{ type: 'lose', on: 'target', pool: 'hp', amount }];
-const aimed = (id, when, outcome) => ({ id, label: id, target: 'hero', when, dice: '1d6', outcomes: [{ label: 'Works', ...outcome }] });
+const aimed = (id, when, outcome) => ({
+  id,
+  label: id,
+  target: 'hero',
+  when,
+  dice: '1d6',
+  outcomes: [{ label: 'Works', ...outcome }],
+});
 
 /** A d6 at or under the skill does 1d2. A salve gives back 3, and a bomb does 2. The quickest begins. */
 const [mode] = compileSystem(
@@ -15,7 +22,9 @@ const [mode] = compileSystem(
     {
       rolls: [
         aimed('stab', 'skill > 0', { when: 'roll <= skill', effects: losing('1d2') }),
-        aimed('salve', 'salves > 0', { effects: [{ type: 'regain', on: 'target', pool: 'hp', amount: '3' }] }),
+        aimed('salve', 'salves > 0', {
+          effects: [{ type: 'regain', on: 'target', pool: 'hp', amount: '3' }],
+        }),
         aimed('bomb', 'bombs > 0', { effects: losing('2') }),
       ],
       fight: {
@@ -57,7 +66,9 @@ function solve(salves: number, ogreFleesAt: number) {
       if (who === 1 && left > 0 && life[patient] < cast[patient].size / 2)
         return next(life.with(patient, Math.min(cast[patient].size, life[patient] + 3)), left - 1);
       const target = who < 2 ? 2 : Number(knight === 0 || (healer > 0 && healer < knight));
-      const hit = mean([1, 2].map((lost) => next(life.with(target, Math.max(0, life[target] - lost)))));
+      const hit = mean(
+        [1, 2].map((lost) => next(life.with(target, Math.max(0, life[target] - lost)))),
+      );
       const share = cast[who].skill / 6;
       return share * hit + (1 - share) * next();
     });
@@ -80,7 +91,9 @@ test('a fight with a healer is lost as often as it should be', () => {
   expect(without.lost - withSalves.lost).toBeGreaterThan(0.1);
   const { bad, runs, combatants } = againstOgre(2, 'fearless');
   expectChance(bad, runs, withSalves.lost);
-  expect(combatants[1].spent.get('salve') / runs).toSatisfy((used: number) => used > 1 && used <= 2);
+  expect(combatants[1].spent.get('salve') / runs).toSatisfy(
+    (used: number) => used > 1 && used <= 2,
+  );
 });
 
 test.each([
@@ -88,13 +101,16 @@ test.each([
   ['shaky', 4],
 ] as const)('a foe whose morale is %s flees as often as it should', (morale, fleesAt) => {
   const exact = solve(0, fleesAt);
+  expect(exact.lost).toBeLessThan(solve(0, 0).lost);
   const { bad, runs, combatants } = againstOgre(0, morale);
   expectChance(combatants[2].fled, runs, exact.ogreFled);
   expectChance(bad, runs, exact.lost);
 });
 
 test('a side that spends nothing fights as if it had nothing', () => {
-  expect(againstOgre(2, 'fearless', 'thrifty', 100)).toEqual(againstOgre(0, 'fearless', 'spread', 100));
+  expect(againstOgre(2, 'fearless', 'thrifty', 100)).toEqual(
+    againstOgre(0, 'fearless', 'spread', 100),
+  );
 });
 
 test('a side that breaks easily flees unhurt once half of it is out', () => {

@@ -8,7 +8,7 @@ export interface Policy {
 
 export const MORALES = {
   fearless: { label: 'Fight to the end', about: 'Nobody flees.' },
-  steady: { label: 'Flee when badly hurt', about: 'Each flees at a third of their life or less.' },
+  steady: { label: 'Flee when hurt', about: 'Each flees at a third of their life or less.' },
   shaky: {
     label: 'Break easily',
     about: 'Each flees at half their life or less, or once half their side is out.',

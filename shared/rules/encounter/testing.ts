@@ -21,7 +21,14 @@ export function situationFor(
       own: schemas.own.parse(own),
       belongings: [],
     }));
-  return { state: schemas.state.parse({}), combatants, level: null, began: 0, localDay: 1, ...more };
+  return {
+    state: schemas.state.parse({}),
+    combatants,
+    level: null,
+    began: 0,
+    localDay: 1,
+    ...more,
+  };
 }
 
 /** It also checks that the situation is left as it was. */

@@ -16,6 +16,7 @@ export const PACE = 5;
 const TILES_ACROSS = 64;
 /** A search for a way gives up after this many steps, so that a shut room costs no more than a moment. */
 const MOST_STEPS = 2500;
+const MOST_WAYS_KEPT = 10_000;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
 interface Step {
@@ -33,6 +34,8 @@ export class Walls {
   readonly #tile: number;
   /** Each wall is listed in the tiles that it may touch, so that a short line meets few. */
   readonly #tiles: Segment[][] = [];
+  /** Simulated fights ask for the same ways again and again. */
+  readonly #ways = new Map<string, Place[] | undefined>();
 
   constructor(field: Battlefield) {
     this.#field = field;
@@ -67,6 +70,13 @@ export class Walls {
   /** The corners of a short way around the walls, both ends included. Undefined if none is found. */
   way(from: Place, to: Place): Place[] | undefined {
     if (this.isClear(from, to)) return [from, to];
+    const key = [from.x, from.y, to.x, to.y].join();
+    if (this.#ways.size > MOST_WAYS_KEPT) this.#ways.clear();
+    if (!this.#ways.has(key)) this.#ways.set(key, this.#search(from, to));
+    return this.#ways.get(key);
+  }
+
+  #search(from: Place, to: Place): Place[] | undefined {
     const first: Step = { column: 0, row: 0, place: from, feet: 0, promise: 0 };
     const open = new TinyQueue([first], (one, other) => one.promise - other.promise);
     const passed = new Set<number>();

@@ -5,7 +5,8 @@ import { chanceToReach } from '../dice.ts';
 import { reverseMode } from './reverse.ts';
 
 const fighter = (skills, damage = 50) => ({ sheet: { skills, arms: { damage } } });
-const play = (cast, runs, sides = []) => simulate(reverseMode, situationFor(reverseMode, cast, { sides }), runs);
+const play = (cast, runs, sides = []) =>
+  simulate(reverseMode, situationFor(reverseMode, cast, { sides }), runs);
 
 test('a duel that the first blow decides goes to whoever wins the initiative', () => {
   const killer = (Initiative) => fighter({ Attack: 900, Initiative }, 900);
@@ -31,7 +32,12 @@ test('those with poor morale flee where others die, and stay away', () => {
 
 test('a tactician tips an even fight, and two sides that both wait have no winner', () => {
   const planner = fighter({ Attack: 80, Defence: 70, Tactics: 150 });
-  expect(play({ Us: [planner, soldier], Them: [soldier, soldier] }, 100).sides[0].wins).toBeGreaterThan(70);
+  expect(
+    play({ Us: [planner, soldier], Them: [soldier, soldier] }, 100).sides[0].wins,
+  ).toBeGreaterThan(70);
   const waiting = ['Us', 'Them'].map((side) => ({ side, tactics: 'riposte', morale: 'fearless' }));
-  expect(play({ Us: [soldier], Them: [soldier] }, 1, waiting).sides).toMatchObject([{ wins: 0 }, { wins: 0 }]);
+  expect(play({ Us: [soldier], Them: [soldier] }, 1, waiting).sides).toMatchObject([
+    { wins: 0 },
+    { wins: 0 },
+  ]);
 });

@@ -1,6 +1,12 @@
 // Plays a fight in reverse initiative to its end, by the tracker's own moves.
 import { maxBy, minBy } from 'es-toolkit';
-import { conductOf, GANG_UP, type Policy, type Vitals, wouldFlee } from '#shared/rules/encounter/conduct.ts';
+import {
+  conductOf,
+  GANG_UP,
+  type Policy,
+  type Vitals,
+  wouldFlee,
+} from '#shared/rules/encounter/conduct.ts';
 import {
   type Autopilot,
   combatantIn,
@@ -53,9 +59,13 @@ export function autopilot<State extends { round: number }>(
   const fight = open(situation);
   const vitalsOf = (member: Member): Vitals => fight.vitalsOf(member);
   const standing = (): Member[] => members.filter((member) => vitalsOf(member).stands);
-  const skillAtTactics = ({ sheet }: Member): number => skillOf(sheet, 'Tactics', table.charts).value;
+  const skillAtTactics = ({ sheet }: Member): number =>
+    skillOf(sheet, 'Tactics', table.charts).value;
   const planners = sidesOf(members).map((side) =>
-    maxBy(members.filter((one) => one.side === side && skillAtTactics(one) > 0), skillAtTactics),
+    maxBy(
+      members.filter((one) => one.side === side && skillAtTactics(one) > 0),
+      skillAtTactics,
+    ),
   );
   const woundsAtFirst = given.combatants.map(({ sheet }) => sheet.wounds);
 
@@ -89,14 +99,21 @@ export function autopilot<State extends { round: number }>(
 
   return {
     assumptions: ASSUMPTIONS,
-    spent: (index) => [['LP', (members[index]?.sheet.wounds ?? 0) - (woundsAtFirst[index] ?? 0)]],
+    spent(index) {
+      const { life, fullLife } = vitalsOf(members[index] as Member);
+      return [['LP', fullLife - Math.max(0, life) - (woundsAtFirst[index] ?? 0)]];
+    },
     play() {
       rewind();
       if (!started) for (const { id } of members) fight.enter(id);
       fight.settle();
       const lastRound = state.round + MAX_ROUNDS;
       let [sides, seconds] = [sidesOf(standing()), 0];
-      for (let id = fight.acting(); id && sides.length > 1 && state.round < lastRound; id = fight.acting()) {
+      for (
+        let id = fight.acting();
+        id && sides.length > 1 && state.round < lastRound;
+        id = fight.acting()
+      ) {
         // The last blow may begin a round that is never fought.
         seconds = fight.seconds();
         act(combatantIn(members, id));

@@ -112,7 +112,12 @@ class ReverseFight implements ReverseRules {
       fate: this.#stands(member) ? 'up' : 'down',
       pools: [{ label: 'LP', left, full }],
       figures: [actionModifier(member.own)],
-      conditions: compact([member.own.gone && 'Has left', declared, stance !== 'Normal' && stance, pressed && 'On the defensive']),
+      conditions: compact([
+        member.own.gone && 'Has left',
+        declared,
+        stance !== 'Normal' && stance,
+        pressed && 'On the defensive',
+      ]),
       turn: String(turn),
     };
   }
@@ -138,7 +143,12 @@ class ReverseFight implements ReverseRules {
       wound('damage', 'Damage', 1, foe?.id),
       wound('heal', 'Heal', -1),
       ...tacticsMoves(member, this.#members, this.#table),
-      { id: 'leave', label: leavingLabel(member.own.gone), fields: [], make: () => this.leave(member) },
+      {
+        id: 'leave',
+        label: leavingLabel(member.own.gone),
+        fields: [],
+        make: () => this.leave(member),
+      },
     ];
     return moves.filter((move) => move !== false);
   }
@@ -151,11 +161,17 @@ class ReverseFight implements ReverseRules {
 
   vitalsOf(member: Member): Vitals {
     const fullLife = this.#fullLife(member);
-    return { side: member.side, life: fullLife - member.sheet.wounds, fullLife, stands: this.#stands(member) };
+    return {
+      side: member.side,
+      life: fullLife - member.sheet.wounds,
+      fullLife,
+      stands: this.#stands(member),
+    };
   }
 
   #fullLife = memoize(({ sheet }: Member): number => lifePoints(sheet, this.#table.charts).value);
-  #stands = (member: Member): boolean => !member.own.gone && member.sheet.wounds < this.#fullLife(member);
+  #stands = (member: Member): boolean =>
+    !member.own.gone && member.sheet.wounds < this.#fullLife(member);
 
   #inOrder(): Member[] {
     const fastest = fastestFirst(this.#members);
@@ -280,5 +296,6 @@ export const reverseMode: EncounterMode<State, CharacterSheet, Own> = {
   rested,
   open: (situation, table) => new ReverseFight(situation, table),
   tactics: TACTICS,
-  autopilot: (given, table, started) => autopilot(given, table, started, (situation) => new ReverseFight(situation, table)),
+  autopilot: (given, table, started) =>
+    autopilot(given, table, started, (situation) => new ReverseFight(situation, table)),
 };

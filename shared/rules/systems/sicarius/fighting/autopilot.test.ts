@@ -70,7 +70,12 @@ function ordered(tactics, morale) {
   const [, seer] = situation.combatants;
   for (const [index, use] of ['healing', 'shielding', 'damage', 'hinder'].entries()) {
     const design = { ...spark, use, range: '20 feet', multiplier: 6, foundation: { 'V1 Word': 3 } };
-    seer.belongings.push({ id: 10 + index, kind: 'spell', name: use, sheet: spellSheet.parse(design) });
+    seer.belongings.push({
+      id: 10 + index,
+      kind: 'spell',
+      name: use,
+      sheet: spellSheet.parse(design),
+    });
     seer.sheet.spells = { ...seer.sheet.spells, [10 + index]: {} };
   }
   seer.sheet.skills['Omnis Vis'] = { bought: 90 };
@@ -84,33 +89,39 @@ test.each([
   ['focus', 'shaky'],
   ['grapple', 'steady'],
   ['thrifty', 'fearless'],
-])('with the tactics %s and the morale %s, the simulator fights as the tracker does when Enter is held down', (tactics, morale) => {
-  const autopilot = sicariusMode.autopilot(
-    ordered(tactics, morale),
-    { charts: new Charts(), dice: new QuietRoller(new Dice(3)) },
-    false,
-  );
-  const dice = new QuietRoller(new Dice(3));
-  for (let run = 0; run < 3; run += 1) {
-    const { combatants } = brawl();
-    const table = tracked(ordered(tactics, morale), [], dice);
-    const fates = () => {
-      const fight = table.open();
-      return combatants.map(({ id }) => fight.standing(id).fate);
-    };
-    while (
-      table.acting() &&
-      (sidesLeft(combatants, fates()).length > 1 || table.offered(table.acting()).includes('pass'))
-    ) {
-      const [suggested] = table.offered(table.acting());
-      makeMove(table.open(dice), table.who(table.acting()), suggested, {});
+])(
+  'with the tactics %s and the morale %s, the simulator fights as the tracker does when Enter is held down',
+  (tactics, morale) => {
+    const autopilot = sicariusMode.autopilot(
+      ordered(tactics, morale),
+      { charts: new Charts(), dice: new QuietRoller(new Dice(3)) },
+      false,
+    );
+    const dice = new QuietRoller(new Dice(3));
+    for (let run = 0; run < 3; run += 1) {
+      const { combatants } = brawl();
+      const table = tracked(ordered(tactics, morale), [], dice);
+      const fates = () => {
+        const fight = table.open();
+        return combatants.map(({ id }) => fight.standing(id).fate);
+      };
+      while (
+        table.acting() &&
+        (sidesLeft(combatants, fates()).length > 1 ||
+          table.offered(table.acting()).includes('pass'))
+      ) {
+        const [suggested] = table.offered(table.acting());
+        makeMove(table.open(dice), table.who(table.acting()), suggested, {});
+      }
+      const endings = fates().map((fate, index) =>
+        table.who(combatants[index].name).own.gone && fate === 'down' ? 'fled' : fate,
+      );
+      expect(autopilot.play()).toEqual({ seconds: table.pulse(), fates: endings });
     }
-    const endings = fates().map((fate, index) => (table.who(combatants[index].name).own.gone && fate === 'down' ? 'fled' : fate));
-    expect(autopilot.play()).toEqual({ seconds: table.pulse(), fates: endings });
-  }
-  // No move that it chooses is ever refused.
-  expect(simulate(ordered(tactics, morale), 150).runs).toBe(150);
-});
+    // No move that it chooses is ever refused.
+    expect(simulate(ordered(tactics, morale), 150).runs).toBe(150);
+  },
+);
 
 test('any moves, in any order, leave a fight that can be stored and carried on', async () => {
   const property = fc.property(fc.nat(), (seed) => {

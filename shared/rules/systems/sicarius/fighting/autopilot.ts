@@ -54,17 +54,16 @@ function rewinder(fighter: Fighter): () => void {
 }
 
 /** All that can be used up, as far as it has been. */
-function lossesOf({ sheet, own, items, luck }: Fighter): [string, number][] {
+function lossesOf({ sheet, own, items, luck, profile }: Fighter): [string, number][] {
   const losses: [string, number][] = [
-    ['LIF', sheet.lost.LIF ?? 0],
+    ['LIF', Math.min(sheet.lost.LIF ?? 0, profile.normal.LIF)],
     ['POW', sheet.lost.POW ?? 0],
     ['Luck', -luck],
-    ['shots', own.shots],
+    ['Shots', own.shots],
   ];
   for (const { name, sheet: item } of items) {
     if (item.multi) losses.push([`POW of ${name}`, item.multi.bankSpent]);
-    for (const web of Object.values(item.webs))
-      losses.push([`${web.name} charges`, web.chargesSpent]);
+    for (const web of Object.values(item.webs)) losses.push([web.name, web.chargesSpent]);
   }
   return losses;
 }

@@ -6,14 +6,29 @@ import { sicariusMode } from './mode.ts';
 import { situationOf, tracked } from './testing.ts';
 
 const effects = { 'Omnis Vis: Summon': true };
-const soldier = (side, more = {}) => ({ side, ranks: { Sword: 60, 'Sword Parry': 45 }, gear: { weapon: 'Sword' }, ...more });
+const soldier = (side, more = {}) => ({
+  side,
+  ranks: { Sword: 60, 'Sword Parry': 45 },
+  gear: { weapon: 'Sword' },
+  ...more,
+});
 
 function mage(side, design, more = {}) {
-  const sheet = spellSheet.parse({ effects, multiplier: 4, range: '20 feet', foundation: { 'V1 Word': 3 }, ...design });
+  const sheet = spellSheet.parse({
+    effects,
+    multiplier: 4,
+    range: '20 feet',
+    foundation: { 'V1 Word': 3 },
+    ...design,
+  });
   return {
     side,
-    
-    sheet: { skills: { 'Omnis Vis': { bought: 90 } }, spells: { 5: {} }, overrides: { POW: 900, 'rank.Omnis Vis': 170 } },
+
+    sheet: {
+      skills: { 'Omnis Vis': { bought: 90 } },
+      spells: { 5: {} },
+      overrides: { POW: 900, 'rank.Omnis Vis': 170 },
+    },
     stats: { SP: 300, AG: 60 },
     belongings: [{ id: 5, kind: 'spell' as const, name: 'Word', sheet }],
     ...more,
@@ -27,10 +42,20 @@ const situation = (cast, tactics = 'spread', morale = 'fearless' as const, more 
 });
 
 test('a caster changes the odds, at a cost in POW', () => {
-  const cast = { Mage: mage('Us', { use: 'damage', multiplier: 8 }), A: soldier('Us'), B: soldier('Them'), C: soldier('Them') };
-  const [casting, silent] = ['spread', 'thrifty'].map((tactics) => simulate(sicariusMode, situation(cast, tactics), 200));
+  const cast = {
+    Mage: mage('Us', { use: 'damage', multiplier: 8 }),
+    A: soldier('Us'),
+    B: soldier('Them'),
+    C: soldier('Them'),
+  };
+  const [casting, silent] = ['spread', 'thrifty'].map((tactics) =>
+    simulate(sicariusMode, situation(cast, tactics), 200),
+  );
   expect(casting.sides[0].wins - silent.sides[0].wins).toBeGreaterThan(60);
-  expect([casting, silent].map(({ combatants }) => combatants[0].spent.has('POW'))).toEqual([true, false]);
+  expect([casting, silent].map(({ combatants }) => combatants[0].spent.has('POW'))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a healer walks to the friend who is worst off, and heals them', () => {
@@ -70,7 +95,9 @@ test('bleeding that would soon fell a friend is bound first', () => {
 test('a side that takes prisoners kills fewer', () => {
   const wrestler = soldier('Us', { ranks: { Sword: 120, Grapple: 160 }, stats: { MI: 120 } });
   const [striking, seizing] = ['spread', 'grapple'].map(
-    (tactics) => simulate(sicariusMode, situation({ wrestler, foe: soldier('Them') }, tactics), 60).combatants[1],
+    (tactics) =>
+      simulate(sicariusMode, situation({ wrestler, foe: soldier('Them') }, tactics), 60)
+        .combatants[1],
   );
   expect(seizing.down).toBeGreaterThan(45);
   expect(seizing.dead).toBeLessThan(striking.dead / 2);
@@ -78,23 +105,36 @@ test('a side that takes prisoners kills fewer', () => {
 
 test('those who flee are counted apart from those who fall', () => {
   const cast = { A: soldier('Us'), B: soldier('Them'), C: soldier('Them'), D: soldier('Them') };
-  const { combatants, sides } = simulate(sicariusMode, situation(cast, 'spread', 'shaky' as never), 100);
+  const { combatants, sides } = simulate(
+    sicariusMode,
+    situation(cast, 'spread', 'shaky' as never),
+    100,
+  );
   const [{ fled, down }] = combatants;
   expect(fled).toBeGreaterThan(15);
   expect(fled + down + sides[0].wins).toBe(100);
 });
 
 test('ammunition and charges run out, and are full again in the next fight', () => {
-  const web = { name: 'Spark', effects, HSR: 400, use: 'damage', multiplier: 1, range: '100 yards' };
+  const web = {
+    name: 'Spark',
+    effects,
+    HSR: 400,
+    use: 'damage',
+    multiplier: 1,
+    range: '100 yards',
+  };
   const archer = {
     side: 'Us',
     ranks: { Bow: 30 },
     gear: { ranged: 'Bow', ammunition: 2 },
-    belongings: [{ id: 7, kind: 'item' as const, name: 'Wand', sheet: itemSheet.parse({ webs: { web } }) }],
+    belongings: [
+      { id: 7, kind: 'item' as const, name: 'Wand', sheet: itemSheet.parse({ webs: { web } }) },
+    ],
   };
   const giant = soldier('Them', { stats: { EN: 900, MAS: 900 }, own: { at: 200 } });
   const { spent } = simulate(sicariusMode, situation({ archer, giant }), 5).combatants[0];
-  expect([spent.get('shots'), spent.get('Spark charges')]).toEqual([10, 5]);
+  expect([spent.get('Shots'), spent.get('Spark')]).toEqual([10, 5]);
 });
 
 test('on a map, a blast is held back while a friend stands in it or a wall is in the way', () => {
@@ -109,5 +149,9 @@ test('on a map, a blast is held back while a friend stands in it or a wall is in
     return tracked(situation(cast, 'spread', 'fearless', { map })).offered('Mage')[0];
   };
   const wall = { from: { x: 42, y: 30 }, to: { x: 42, y: 70 } };
-  expect([suggested(10), suggested(45), suggested(10, [wall])]).toEqual(['cast 5', 'advance', 'advance']);
+  expect([suggested(10), suggested(45), suggested(10, [wall])]).toEqual([
+    'cast 5',
+    'advance',
+    'advance',
+  ]);
 });

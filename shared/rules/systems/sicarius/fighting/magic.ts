@@ -219,18 +219,24 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
   battle.spend(fighter, EFFORT.half, 0);
 }
 
+/** The pulse at which the first spell ends on a fighter or on something that it holds. */
+export function firstSpellEnd(battle: Battle, { sheet, items }: Fighter): number {
+  let end = Math.min(firstEnd(sheet), sheet.shield?.until ?? Infinity);
+  for (const item of items) end = Math.min(end, firstEnd(item.sheet));
+  return end - battle.situation.began;
+}
+
 /** The clock stands still until the fight is over, so spells that run out during it are ended here. */
 export function endSpells(battle: Battle, fighter: Fighter): void {
+  if (firstSpellEnd(battle, fighter) > battle.pulse) return;
   const { sheet, items } = fighter;
   if (sheet.shield && sheet.shield.until <= battle.now) sheet.shield = undefined;
-  const isDue = (bearer: Bearer): boolean => firstEnd(bearer) <= battle.now;
-  if (!isDue(sheet) && !items.some((item) => isDue(item.sheet))) return;
   const bearers: [number, Bearer][] = [
     [-fighter.id, sheet],
     ...items.map((item): [number, Bearer] => [item.id, item.sheet]),
   ];
   for (const [id, bearer] of bearers) {
-    if (!isDue(bearer)) continue;
+    if (firstEnd(bearer) > battle.now) continue;
     const arena = new Arena(battle, fighter);
     expire(bearer, { world: arena, self: arena.get(id) });
     updateFate(battle, fighter);

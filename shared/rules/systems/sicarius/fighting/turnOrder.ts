@@ -6,7 +6,7 @@ import { type Battle, byMargin } from './battle.ts';
 import { loosen } from './holds.ts';
 import type { Fighter } from './fighter.ts';
 import { releaseMinds, updateFate, weaken } from './harm.ts';
-import { endSpells } from './magic.ts';
+import { endSpells, firstSpellEnd } from './magic.ts';
 import { turnOf } from '../play/combatRules.ts';
 
 const SUFFOCATES_AT_AG = -50;
@@ -143,10 +143,14 @@ export function advance(battle: Battle): Fighter | undefined {
     for (const fighter of fighters) {
       const { own } = fighter;
       if (own.heldBy || own.mindWith) letGo(battle, fighter);
-      if (own.prone || own.netted > 0 || fighter.isEnchanted) isQuiet = false;
+      if (own.prone || own.netted > 0) isQuiet = false;
       if (canAct(fighter) && (!first || actsBefore(fighter, first) < 0)) first = fighter;
     }
     const turnEnds = turnOf(state.pulse) * CT;
+    if (first && first.own.next > state.pulse)
+      for (const fighter of fighters)
+        if (fighter.isEnchanted && firstSpellEnd(battle, fighter) <= first.own.next)
+          isQuiet = false;
     const who = reacting(battle);
     // With nothing that goes pulse by pulse, the clock can jump.
     if (!who && first && isQuiet && first.own.next > state.pulse)

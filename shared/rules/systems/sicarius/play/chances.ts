@@ -8,7 +8,7 @@ import { FIELDS } from '../sheets/playFields.ts';
 
 function meditatesOn(character: Character, skill: string | undefined): boolean {
   const { sheet } = character;
-  const primary = skill && character.primaryOf(skill);
+  const primary = sheet.meditation && skill && character.primaryOf(skill);
   return !!sheet.meditation && !!primary && FIELDS[sheet.meditation.field].includes(primary);
 }
 

@@ -1,4 +1,4 @@
-import { sumBy, uniq } from 'es-toolkit';
+import { compact, sumBy, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { keysOf, requiredText, wholeNumber } from '#shared/values.ts';
 import type { Charts } from '#shared/rules/chart.ts';
@@ -57,7 +57,7 @@ export function effectSet(ids: string[]): Design['effects'] {
 }
 
 export function effectsOf({ effects }: Design): Effect[] {
-  return Object.keys(effects).flatMap((id) => EFFECTS.get(id) ?? []);
+  return compact(Object.keys(effects).map((id) => EFFECTS.get(id)));
 }
 
 export function componentsOf(design: Design): Component[] {
