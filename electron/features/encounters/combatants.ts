@@ -189,10 +189,12 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     const [kin, kind] = [kinOf(encounter.combatants, number), nameOfKind(model)];
     requireRoom(encounter, copies - kin.length);
     const row = store.find(combatantsTable, { entry_id: id, number }) as CombatantRow;
+    const prepared = JSON.stringify(store.patched(row.prepared, { own: { spot: null } }));
     for (const { name } of copiesOf(model.source, kind, copies - kin.length, encounter))
-      store.insert(combatantsTable, { ...row, number: nextNumber(store, id), name });
+      store.insert(combatantsTable, { ...row, number: nextNumber(store, id), name, prepared });
     for (const extra of kin.slice(copies))
       store.delete(combatantsTable, { entry_id: id, number: extra.id });
+    placeTokens(store, id);
     return done(`Have ${copies} × ${kind} in ${encounter.name}`);
   },
 

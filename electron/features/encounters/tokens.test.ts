@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { variedEncounter } from '#shared/features/encounters/varied.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { Answers } from '#shared/rules/form/answers.ts';
@@ -160,4 +161,17 @@ test('a fight goes on without a map that is in the trash', () => {
   call('trash.add', { ids: [mapId] });
   expect(() => drag(ADA, cell(1, 1))).toThrow('Lair is not on a map.');
   expect(() => move('roll.attack.bite', { target: ADA })).not.toThrow();
+});
+
+test('more foes for a fair fight get places of their own, where the simulator had them', () => {
+  const { call, id } = lair();
+  call('encounter.reset', { id });
+  call('combatant.add', { id, name: 'Rat', copies: 2 });
+  const before = call('encounter.get', { id });
+  const combatant = before.combatants.at(-1).id;
+  call('combatant.setCount', { id, combatant, copies: 5 });
+  const spotsIn = ({ combatants }) => combatants.map(({ own }) => JSON.stringify(own.spot));
+  const spots = spotsIn(call('encounter.get', { id }));
+  expect(new Set(spots).size).toBe(before.combatants.length + 3);
+  expect(spotsIn(variedEncounter(before, combatant, 5, new Charts()))).toEqual(spots);
 });

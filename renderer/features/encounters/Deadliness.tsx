@@ -36,8 +36,10 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
 
   function makeJob(): Job | undefined {
     const { data, error } = seedSchema.safeParse(readNumber(seed));
-    if (error) return void complain(explainIssue(error));
-    return edits && varied && { encounter, edits, seed: data, varied: varied.id };
+    if (error) complain(explainIssue(error));
+    return data === undefined || !edits || !varied
+      ? undefined
+      : { encounter, edits, seed: data, varied: varied.id };
   }
   function simulate(): void {
     const next = makeJob();

@@ -1,7 +1,8 @@
 import '#renderer/core/configureZod.ts';
+import { variedEncounter } from '#shared/features/encounters/varied.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
-import { kinOf, mostFoesWithin, withCount } from '#shared/rules/encounter/fairFight.ts';
+import { kinOf, mostFoesWithin } from '#shared/rules/encounter/fairFight.ts';
 import { findMode } from '#shared/rules/encounter/modes.ts';
 import { RUNS, Simulation, type Tally } from '#shared/rules/encounter/simulate.ts';
 import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
@@ -59,7 +60,7 @@ async function simulate(portion: Portion): Promise<void> {
   const charts = new Charts(edits.cells, edits.rows);
   const started = encounter.status !== 'prepared';
   const simulationWith: Simulator = (count) =>
-    new Simulation(mode, withCount(encounter, varied, count), started, charts, seed);
+    new Simulation(mode, variedEncounter(encounter, varied, count, charts), started, charts, seed);
   if (risk) search(portion, risk, simulationWith);
   else forecast(portion, simulationWith);
 }

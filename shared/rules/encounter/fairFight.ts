@@ -22,7 +22,11 @@ export function kinOf<Member extends Combatant>(all: Member[], id: number): Memb
 }
 
 /** The last of a combatant's kind leave, or twins of it join, as it is now. */
-export function withCount(situation: Situation, id: number, count: number): Situation {
+export function withCount<Given extends Situation>(
+  situation: Given,
+  id: number,
+  count: number,
+): Given {
   const { combatants } = situation;
   const kin = kinOf(combatants, id);
   const leaving = kin.slice(count);

@@ -31,7 +31,7 @@ export const TACTICS: Record<string, Policy> = {
 };
 
 const ASSUMPTIONS = [
-  'Each makes every attack and counter that they can, at close range, wherever they stand. Nobody changes their mind.',
+  'Each makes every attack and counter that they can. Nobody changes their mind, and nobody moves: blows always reach, and on a map a shot goes by the distance.',
   'On each side, whoever is best at Tactics calls a plan in every round, if anyone has the skill.',
   'Nobody heals or uses magic or Ki, for which the tracker has no rolls.',
   `Whoever flees gets away. Whoever is down when their side has lost counts as dead. A fight that lasts ${MAX_ROUNDS} rounds has no winner.`,
