@@ -18,12 +18,13 @@ test('at twice the size, a month, a stat block and the party keep their shape', 
   expect(await rowsOf(page.locator('.scores > .score'))).toBe(3);
   expect(await isCut(page.locator('.scores'))).toBe(false);
 
+  await app.opener('tags').click();
+  await expect(page.getByRole('listbox').getByRole('option').first()).toBeVisible();
+  await expectSound(page, 'The suggested tags');
+
   await app.open('The torn page');
   const segments = page.getByLabel(/^Segments of /);
   expect((await segments.boundingBox()).width).toBeGreaterThan(30);
-  await app.opener('tags').click();
-  await expect(page.getByRole('option').first()).toBeVisible();
-  await expectSound(page, 'The suggested tags');
 
   await app.open('Session 2: The carter’s load');
   await app.button('Play it at the table').click();
@@ -31,4 +32,6 @@ test('at twice the size, a month, a stat block and the party keep their shape', 
   const heading = await app.card('Party').getByRole('heading').first().boundingBox();
   expect(tools.y).toBeLessThan(heading.y + heading.height);
   await expectSound(page, 'At the table');
+  await app.button(/^Read the notes of Session 2/).click();
+  await expect(app.card('Session 2: The carter’s load')).toBeInViewport();
 });

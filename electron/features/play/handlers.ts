@@ -14,6 +14,7 @@ import { attend } from './attendance.ts';
 import { tableResults } from './happenings.ts';
 import { partyPlace } from './partyPlace.ts';
 import { appendToLog, logHandlers } from './log.ts';
+import { hasPools } from './pools.ts';
 import { quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
 
@@ -91,6 +92,9 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
     );
     for (const entryId of entryIds)
       encounterHandlers['combatant.add'](context, { id, entryId, concealed: false });
+    // A game's rules would refuse them, or make up numbers in place of the hit points on the screen.
+    if (entryIds.length > 0 && !entryIds.some((entryId) => hasPools(store, entryId)))
+      encounterHandlers['encounter.update'](context, { id, set: { mode: 'plain' } });
     castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [id] });
     return { value: id, label: `Prepare ${name}` };
   },

@@ -92,13 +92,21 @@ test('a fight on the spot holds the party and the foe, and its blows outlast a r
     { name: 'Ann', side: 'Party' },
     { name: 'Orm', side: 'Foes' },
   ]);
-  call('encounter.update', { id, set: { mode: 'plain' } });
   call('encounter.start', { id });
   call('encounter.end', { id });
   const blows = call('encounter.log', { id }).lines.map(({ text }) => text);
   expect(blows).not.toEqual([]);
   call('encounter.reset', { id });
   expect(log()).toEqual(['Fight with Orm begins', ...blows.reverse(), 'Fight with Orm ends']);
+});
+
+test('a fight on the spot goes by plain hit points until someone in it has a filled sheet', () => {
+  const { add, call } = evening();
+  const modeOf = (id) => call('encounter.get', { id }).mode;
+  add('pc', 'Ann');
+  expect(modeOf(call('stage.improviseFight', {}))).toBe('plain');
+  add('pc', 'Bo', { sheets: { sicarius: { stats: { MI: 50, EN: 50, MAS: 50, SP: 50 } } } });
+  expect(modeOf(call('stage.improviseFight', {}))).toMatch(/sicarius/);
 });
 
 test.each(['', 'We met.', 'We met.\n```\nan open fence', '> [!note] A quote', '- a list'])(

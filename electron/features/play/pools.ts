@@ -33,6 +33,14 @@ function poolsOf(
   ).flatMap((section) => ('pools' in section ? section.pools : []));
 }
 
+/** Whether a game's sheet of the entry is filled in far enough to hold a wound. */
+export function hasPools(store: Store, id: number): boolean {
+  const entry = readEntry(store, id);
+  return activeSheets(store, entry).some(
+    ({ system, data }) => poolsOf(store, entry, system.id, data).length > 0,
+  );
+}
+
 /** What the present write did to a sheet's pools, in words. One whose size changed is being built, not played. */
 export function poolChanges(store: Store, id: number, system: string): string[] {
   const row = rowBefore<{ data: string }>(store, 'sheets', id, system);

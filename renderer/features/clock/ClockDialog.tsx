@@ -63,7 +63,7 @@ export function ClockDialog(): ReactNode {
           ))}
         </div>
         <form
-          className="row"
+          className="row wrap"
           onSubmit={(event) => {
             event.preventDefault();
             void advance(() => parseDate(date, calendar));

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import {
   type Icon,
   IconClockPlay,
+  IconNotes,
   IconPrinter,
   IconSwords,
   IconUserPlus,
@@ -98,6 +99,11 @@ function Story({ session }: Pick<PlayState, 'session'>): ReactNode {
             onPick={(id) => act('stage.chooseSession', { id })}
           />
         </div>
+        <IconButton
+          label={`Read the notes of ${session.name}`}
+          icon={IconNotes}
+          onClick={() => openOnTable(session.id)}
+        />
         <PageButton entry={session} />
         <IconButton
           label="Print the packet"

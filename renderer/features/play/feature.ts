@@ -22,7 +22,7 @@ export const playFeature: Feature = {
   ],
   sections: [
     {
-      slot: 'side',
+      slot: 'top',
       kinds: ['session'],
       Section: onDemand(async () => (await import('./RunSession.tsx')).RunSession),
     },

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { changesOnlyWords } from './onlyWords.ts';
 
 /** A longer text takes too long to read again between two keystrokes. */
@@ -21,7 +21,8 @@ export function useSettled(text: string): string {
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  if (text !== settled && (text.length <= LONG_TEXT || pointersIn(text) > pointersIn(settled)))
-    settle(text);
+  const pointers = useMemo(() => pointersIn(text), [text]);
+  const settledPointers = useMemo(() => pointersIn(settled), [settled]);
+  if (text !== settled && (text.length <= LONG_TEXT || pointers > settledPointers)) settle(text);
   return settled;
 }
