@@ -1,9 +1,23 @@
-import { type FogMark, isCovered } from '#shared/features/maps/fog.ts';
+import { once } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import {
+  cellOf,
+  coveredCells,
+  FOG_CELLS,
+  type FogMark,
+  isCovered,
+} from '#shared/features/maps/fog.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
 import { screenViewsTable } from './tables.ts';
+
+/** The covered cells of the fogs in use, by the JSON of their marks. */
+export const masks = new LRUCache<string, Uint8Array>({
+  max: 4,
+  memoMethod: (fog) => coveredCells(JSON.parse(fog)),
+});
 
 export function fogOn(store: Store, mapId: number): FogMark[] {
   return store
@@ -22,6 +36,15 @@ export const fogFor = (reader: Reader, mapId: number): FogMark[] =>
 export function inTheOpen(reader: Reader, mapId: number): (spot: Spot) => boolean {
   const fog = fogFor(reader, mapId);
   return (spot) => !isCovered(fog, spot);
+}
+
+/** The same test for the many spots along lines. It lays out all the fog's cells at its first use. */
+export function manyInTheOpen(reader: Reader, mapId: number): (spot: Spot) => boolean {
+  const cells = once(() => {
+    const fog = fogFor(reader, mapId);
+    return fog.length > 0 ? masks.memo(JSON.stringify(fog)) : undefined;
+  });
+  return ({ x, y }) => !cells()?.[cellOf(y) * FOG_CELLS + cellOf(x)];
 }
 
 export const screenViewOf = (store: Store, mapId: number): ScreenView =>

@@ -2,7 +2,8 @@
 // were lately in view stay in memory, and the rest is decoded when it is wanted.
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
-import { cellOf, coveredCells, FOG_CELLS, type FogMark } from '#shared/features/maps/fog.ts';
+import { cellOf, FOG_CELLS, type FogMark } from '#shared/features/maps/fog.ts';
+import { masks } from './fog.ts';
 import type { Size } from '#shared/features/maps/model.ts';
 import { levelToFit, sizeAt, type Tile, TILE_SIDE } from '#shared/features/maps/tiles.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -28,11 +29,6 @@ const BLUR = 2;
 
 const KEEP = { ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
 const bands = new LRUCache<string, Promise<Buffer>>({ ...KEEP, maxSize: 600 * 2 ** 20 });
-const masks = new LRUCache<string, Uint8Array>({
-  ...KEEP,
-  max: 4,
-  memoMethod: (fog) => coveredCells(JSON.parse(fog)),
-});
 sharp.cache(false);
 
 /** The band that holds this row of pixels. */

@@ -8,7 +8,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
-import { inTheOpen } from './fog.ts';
+import { inTheOpen, manyInTheOpen } from './fog.ts';
 import { mapImage, shapeOf } from './image.ts';
 
 export interface PinRow extends PinShape {
@@ -66,27 +66,31 @@ export function requirePin(store: Store, id: number): PinRow {
   return withOutline(pin);
 }
 
-/** Fog that is lifted from exactly a region still touches its outline. */
-const besides = ({ x, y }: Spot): Spot[] =>
-  [-1, 1].flatMap((dx) => [-1, 1].map((dy) => ({ x: x + dx / FOG_CELLS, y: y + dy / FOG_CELLS })));
+/** Fog that is lifted from exactly a region still touches its outline, and stays in its sharp corners. */
+function isClear(outline: Spot[], isOpen: (spot: Spot) => boolean): boolean {
+  const touchesOpen = ({ x, y }: Spot): boolean =>
+    [-1, 1].some((dx) =>
+      [-1, 1].some((dy) => isOpen({ x: x + dx / FOG_CELLS, y: y + dy / FOG_CELLS })),
+    );
+  const open = spotsAlong([...outline, ...outline.slice(0, 1)]).map(touchesOpen);
+  return open.every((is, index) => is || open[index + 1] !== false);
+}
 
 /** A region that reaches into the fog is a plain pin, since its outline tells of what lies there. */
 export function pinsOn(reader: Reader, mapId: number): PinRow[] {
-  const isOpen = inTheOpen(reader, mapId);
-  const isWhole = (outline: Spot[]): boolean =>
-    spotsAlong([...outline, ...outline.slice(0, 1)]).every((spot) => besides(spot).some(isOpen));
+  const isOpen = manyInTheOpen(reader, mapId);
   return reader.store
     .rows<Stored<PinRow, 'outline'>>(
       `${selectPins(seesTarget(reader))} WHERE entry_id = ? AND ${seesPin(reader)} ORDER BY id`,
       mapId,
     )
-    .filter(isOpen)
+    .filter(inTheOpen(reader, mapId))
     .map(withOutline)
-    .map((pin) => (pin.outline && !isWhole(pin.outline) ? { ...pin, outline: null } : pin));
+    .map((pin) => (pin.outline && !isClear(pin.outline, isOpen) ? { ...pin, outline: null } : pin));
 }
 
 function sketchesOn(reader: Reader, mapId: number): Sketch[] {
-  const isOpen = inTheOpen(reader, mapId);
+  const isOpen = manyInTheOpen(reader, mapId);
   return reader.store
     .rows<Stored<Sketch, 'points'>>(
       `SELECT id, pen, points, ${ON_HIDDEN_LAYER} AS hidden FROM map_sketches p WHERE entry_id = ? ORDER BY id`,

@@ -42,6 +42,10 @@ const MARKERS = [
   mark('levels', 'reason'),
   mark('relations', 'note', `${HIDDEN} OR ${OF_HIDDEN}`),
   mark('pins', 'label', `${HIDDEN} OR ${OF_HIDDEN}`),
+  // Each map gets a hidden layer, which holds a pin that is itself revealed.
+  `INSERT INTO map_layers (entry_id, name) SELECT id, 'CANARY' FROM entries WHERE kind = 'map';
+   INSERT INTO pins (entry_id, layer_id, x, y, label, note, visibility)
+     SELECT entry_id, id, 0.5, 0.5, 'CANARY', 'CANARY', 'players' FROM map_layers;`,
   mark('board_cards', 'text', OF_HIDDEN),
   mark('board_arrows', 'label', OF_HIDDEN),
   `UPDATE board_cards SET extra = '{"note":"CANARY"}';`,
