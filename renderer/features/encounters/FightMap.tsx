@@ -96,7 +96,7 @@ export function FightMap({
             {status === 'running' && (
               <Switch label="Place freely" checked={free} onChange={() => setFree(!free)} />
             )}
-            <MapPicker encounter={encounter} />
+            {status === 'prepared' && <MapPicker encounter={encounter} />}
           </>
         }
       >

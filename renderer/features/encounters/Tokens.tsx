@@ -95,11 +95,7 @@ const CombatantToken = memo(function CombatantToken(props: TokenProps): ReactNod
         acting={encounter.status === 'running' && fight.acting() === id}
         out={fate !== 'up'}
       >
-        {conditions.length > 0 && (
-          <span className="token-conditions">
-            {conditions.length > 1 ? conditions.length : conditions[0]?.[0]}
-          </span>
-        )}
+        {conditions.length > 0 && fate === 'up' && <span className="token-conditions">!</span>}
         {left && fate === 'up' && (
           <span className="token-life" style={{ '--left': left } as CSSProperties} />
         )}

@@ -117,7 +117,7 @@ function Acting(props: FightProps): ReactNode {
       <Card title="Newcomers">
         <AddCombatants encounter={encounter} />
       </Card>
-      {!encounter.map && <MapPicker encounter={encounter} />}
+      <MapPicker encounter={encounter} />
     </>
   );
 }

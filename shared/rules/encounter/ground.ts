@@ -1,5 +1,5 @@
 // Where combatants stand: on a map, or without one along a line. Every mode asks here.
-import { clamp, round, sumBy } from 'es-toolkit';
+import { clamp, minBy, range, round, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { lengthOf, type Place, toward } from '#shared/model/plane.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -25,6 +25,8 @@ export interface Placed {
 }
 
 const MIDDLE = { x: 0.5, y: 0.5 };
+
+const NEARBY = range(-2, 3).flatMap((x) => range(-2, 3).map((y) => ({ x, y })));
 
 /** Counting in paces makes the next cell 5 feet away, whether it lies straight ahead or diagonally. */
 const inPaces = (feet: number): number => Math.round(feet / PACE) * PACE;
@@ -113,9 +115,10 @@ export class Ground {
 
   /**
    * Moves one toward another, around walls, and on a map no closer than side by side. Negative feet
-   * lead straight away, as far as the first wall. Gives the feet that were covered.
+   * lead straight away, as far as the first wall. It ends beside those who are `standing`, not on them.
+   * Gives the feet that were covered.
    */
-  walk(one: Placed, other: Placed, feet: number): number {
+  walk(one: Placed, other: Placed, feet: number, standing: Placed[] = []): number {
     const [from, to] = [this.placeOf(one), this.placeOf(other)];
     if (!this.map) {
       this.#put(one, toward(from, to, feet));
@@ -125,7 +128,30 @@ export class Ground {
     const room = (this.sizeOf(one) + this.sizeOf(other)) / 2;
     const isApart = (place: Place): boolean =>
       lengthOf(place, to) > room + 0.5 || !this.walls.isClear(place, to);
-    return this.#follow(one, this.walls.way(from, to) ?? [], feet, isApart);
+    const covered = this.#follow(one, this.walls.way(from, to) ?? [], feet, isApart);
+    if (covered >= PACE - 1) this.#settle(one, from, other, standing);
+    return covered;
+  }
+
+  /** Steps onto a free place that is whole paces from the start, so that a token keeps to its grid. */
+  #settle(one: Placed, start: Place, goal: Placed, standing: Placed[]): void {
+    const [end, size] = [this.placeOf(one), this.sizeOf(one)];
+    const crowd = [goal, ...standing]
+      .filter((other) => other.id !== one.id)
+      .map((other) => ({ place: this.placeOf(other), room: 0.45 * (size + this.sizeOf(other)) }));
+    const isFree = (place: Place): boolean =>
+      crowd.every((other) => lengthOf(other.place, place) >= other.room) &&
+      this.walls.canStep(end, place);
+    const places = NEARBY.map(({ x, y }) => ({
+      x: start.x + inPaces(end.x - start.x) + x * PACE,
+      y: start.y + inPaces(end.y - start.y) + y * PACE,
+    }));
+    const away = this.distance(one, goal);
+    const lost = (place: Place): number => Math.max(0, this.distanceTo(goal, place, size) - away);
+    this.#put(
+      one,
+      minBy(places.filter(isFree), (place) => lengthOf(end, place) + 2 * lost(place)) ?? end,
+    );
   }
 
   /** Throws one straight back from another, as far as the first wall. Gives the feet covered. */

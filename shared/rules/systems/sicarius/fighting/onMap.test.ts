@@ -59,3 +59,17 @@ test('a walk shows its penalty, and the suggested moves lead around a wall to th
   expect(offered('A')[0]).toBe('attack');
   expect(who('A').own.spot.y).toBeGreaterThan(0.55);
 });
+
+test('those who close in on one foe each end on a square of their own', () => {
+  const band = Object.fromEntries(
+    [10, 15, 20].map((x) => [`At ${x}`, { side: 'Band', ...at(x, 20) }]),
+  );
+  const { who, acting, move, offered } = onMap({ ...band, Foe: at(60, 20) });
+  for (let step = 0; step < 30; step++) {
+    const closes = acting() !== 'Foe' && offered(acting())[0] === 'advance';
+    move(acting(), closes ? 'advance' : 'wait');
+  }
+  const ends = Object.keys(band).map((name) => who(name).own.spot);
+  expect(new Set(ends.map(({ x, y }) => `${x} ${y}`)).size).toBe(3);
+  for (const { x, y } of ends) expect(Math.hypot(x - 0.6, y - 0.2)).toBeLessThan(0.075);
+});

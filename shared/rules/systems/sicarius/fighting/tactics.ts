@@ -71,7 +71,8 @@ export function attackInTurn(battle: Battle, exchange: Exchange, aiming?: Aiming
 
 /** Negative feet lead away from the target. */
 export function walk(battle: Battle, fighter: Fighter, toward: Fighter, feet: number): void {
-  const covered = battle.ground.walk(fighter, toward, feet);
+  const standing = battle.ground.map && battle.fighters.filter(({ fate }) => fate === 'up');
+  const covered = battle.ground.walk(fighter, toward, feet, standing);
   fighter.own.moved += covered;
   battle.spend(fighter, EFFORT.none);
   battle.say?.(
