@@ -119,6 +119,7 @@ test("the players' token reaches the player screen and no other command, and hea
   expect(reached.mock.calls.map(([{ command }]) => command)).toEqual([
     'players.screen',
     'players.screenPicture',
+    'players.screenTile',
   ]);
   expect(players.heard.flatMap(({ event }) => event ?? [])).toEqual([
     { type: 'changed' },

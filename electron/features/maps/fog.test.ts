@@ -128,7 +128,7 @@ test('a fogged picture is withheld by its hash, wherever else it is used', async
             .map((path) => readFileSync(path));
     expect(pictures.length).toBeGreaterThan(0);
     for (const each of pictures) expect(await colours(each)).toEqual({ red: false, green: true });
-    if (format === 'json') await testCampaign().call('transfer.import', { path: out });
+    if (format === 'json') await testCampaign().call('transfer.import', { source: out });
   }
 });
 

@@ -3,7 +3,7 @@ import L from 'leaflet';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { levelToFit, type MapImage, TILE_SIDE } from '#shared/features/maps/tiles.ts';
 import { ask } from '#renderer/core/connection.ts';
-import { tileUrl, useTile, useTileCommand } from '#renderer/ui/tiles.ts';
+import { tileUrl, useTile, useTileCommand } from './useTile.ts';
 import { TileLayer, type TileSource } from './tileLayer.ts';
 import { useMap } from './useMap.ts';
 

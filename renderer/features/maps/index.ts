@@ -10,3 +10,4 @@ export { fogTool } from './FogTool.tsx';
 export { MapPicture } from './MapPicture.tsx';
 export { ScreenLayer, screenTool } from './ScreenTool.tsx';
 export { Token, TokenScale } from './Token.tsx';
+export { useTile } from './useTile.ts';

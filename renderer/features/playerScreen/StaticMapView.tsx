@@ -3,7 +3,7 @@ import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { drawingSvg } from '#shared/features/maps/drawing.ts';
 import { roundDistance } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { useTile } from '#renderer/ui/tiles.ts';
+import { useTile } from '#renderer/features/maps/index.ts';
 import './static.css';
 
 /** With more pins than this, their names would bury the map. */

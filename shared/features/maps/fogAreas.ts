@@ -19,7 +19,7 @@ export const rectangle = (from: Spot, to: Spot): Spot[] => [
 export const WHOLE_MAP = rectangle({ x: 0, y: 0 }, { x: 1, y: 1 });
 
 /** All within the radius of a line. Each round end has this many sides. */
-export function capsule(from: Spot, to: Spot, radius: number, size: Size, sides = 8): Spot[] {
+function capsule(from: Spot, to: Spot, radius: number, size: Size, sides = 8): Spot[] {
   const [start, end] = [toPoint(from, size), toPoint(to, size)];
   const heading = Math.atan2(end[1] - start[1], end[0] - start[0]);
   const reach = radius * size.width;

@@ -12,11 +12,11 @@ const spots = (steps, first, last) =>
     .tuple(fc.integer({ min: first, max: last }), fc.integer({ min: first, max: last }))
     .map(([x, y]) => ({ x: x / steps, y: y / steps }));
 
-test('nothing behind a wall is seen, and all else is, even where walls cross, touch or overlap', () => {
+test('nothing behind a wall is seen, and all else is, even where walls cross, touch or overlap', async () => {
   const corner = spots(8, 0, 8);
   const wall = fc.record({ from: corner, to: corner, kind: fc.constantFrom('wall', 'openDoor') });
   const jitter = [-0.002, 0.002].flatMap((x) => [-0.002, 0.002].map((y) => ({ x, y })));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(wall, { maxLength: 12 }),
       spots(101, 1, 100),
@@ -39,12 +39,12 @@ test('nothing behind a wall is seen, and all else is, even where walls cross, to
   );
 });
 
-test('a pin and a pixel at one spot are covered alike', () => {
+test('a pin and a pixel at one spot are covered alike', async () => {
   const path = [0.1, 0.5, 0.9].map((x) => ({ x, y: x * x }));
   const fog = [COVERED, { covers: false, area: brushStroke(path, 0.1, SIZE) }];
   const cells = coveredCells(fog);
   expect([isCovered(fog, path[1]), isCovered(fog, { x: 0, y: 1 })]).toEqual([false, true]);
   const agree = (spot) =>
     (cells[cellOf(spot.y) * FOG_CELLS + cellOf(spot.x)] === 1) === isCovered(fog, spot);
-  fc.assert(fc.property(spots(997, 0, 997), agree), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(spots(997, 0, 997), agree), { seed: 1, numRuns: 500 });
 });

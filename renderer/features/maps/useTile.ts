@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use } from 'react';
 import type { MapImage, Tile } from '#shared/features/maps/tiles.ts';
 import { ask } from '#renderer/core/connection.ts';
-import { PictureCommand } from './pictures.tsx';
+import { PictureCommand } from '#renderer/ui/pictures.tsx';
 
 type TileCommand = 'map.tile' | 'players.tile' | 'players.screenTile';
 
