@@ -45,7 +45,7 @@ test('a copy’s attacks are rolled from its stat block, and its breath catches 
   await app.open('Lair');
   await app.pick('Add copies of', 'Drake');
   await app.button('Simulate').click();
-  await expect(page.getByRole('list', { name: 'Assumed tactics' })).toContainText('at random');
+  await expect(app.card('How deadly is this?')).toContainText('Victory goes to');
   await app.button('Start the encounter').click();
   await page.getByRole('switch', { name: 'Real dice' }).check();
   await page.getByLabel('Target', { exact: true }).selectOption('Bo');
