@@ -165,6 +165,9 @@ test('the sample’s ambush is simulated, then fought with real dice, and its wo
   app,
 }) => {
   await app.startWith('sample');
+  // This is the fight on a line, so it leaves its map.
+  app.call('encounter.update', { id: app.idOf('Ambush at the ford'), set: { mapId: null } });
+  await app.restart();
   await app.open('Ambush at the ford');
   const forecast = app.card('How deadly is this?');
   await app.button('Simulate').click();

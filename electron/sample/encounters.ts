@@ -78,6 +78,15 @@ export const addEncounters: SampleFiller = ({ campaign, create, idOf }) => {
     .map((one) => one.id);
   change(leader, { sheet: { gear: { shield: 'Small shield' } } });
   change(archer, { name: 'Bandit archer', sheet: { gear: { ranged: 'Bow' } }, own: { at: 60 } });
+  campaign.call('encounter.update', { id, set: { mapId: idOf('Plan of the Crossing') } });
+  // The party comes up the road from the west, and the archer waits among the willows.
+  campaign.call('encounter.get', { id }).combatants.forEach(({ id: combatant, side }, index) => {
+    const [column, row] =
+      combatant === archer
+        ? [16, 14]
+        : [(side === 'Bandits' ? 15 : 10) + (index % 2), 8 + (index % 3)];
+    change(combatant, { own: { spot: { x: (column + 0.5) / 28, y: (row + 0.5) / 18 } } });
+  });
 
   id = idOf('Rats in the cellar');
   campaign.call('encounter.update', { id, set: { mode: 'plain', seed: 1 } });

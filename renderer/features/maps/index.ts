@@ -1,9 +1,9 @@
 export { Drawing } from './Drawing.tsx';
 export { MapMarker } from './MapMarker.tsx';
 export { MapOverlay } from './MapOverlay.tsx';
-export { type MapTool, MapView } from './MapView.tsx';
+export { MapView } from './MapView.tsx';
 export { Walls } from './Walls.tsx';
-export { useMap, useMapPointer, usePixelsAcross } from './useMap.ts';
+export { useMap, useMapPointer } from './useMap.ts';
 export { ScreenMap } from './ScreenMap.tsx';
 export { FogLayer } from './FogLayer.tsx';
 export { fogTool } from './FogTool.tsx';
