@@ -44,7 +44,7 @@ const filesIn = (folder: string) =>
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'));
 
 const NEEDED =
-  /^(package\.json|build\/icon\.png|dist\/[\w-]+\/.*\.(c?js|css|html|md|png|svg|woff2)|node_modules\/better-sqlite3\/(LICENSE|package\.json|lib\/.*\.js))$/;
+  /^(package\.json|build\/icon\.png|dist\/renderer\/pdf\/.*|dist\/[\w-]+\/.*\.([cm]?js|css|html|md|png|svg|woff2)|node_modules\/better-sqlite3\/(LICENSE|package\.json|lib\/.*\.js))$/;
 const SHARP = /^node_modules\/(sharp|@img|detect-libc|semver)\//;
 
 test('the package holds what it needs and no more, and its core runs', async ({ folder, page }) => {
