@@ -84,7 +84,7 @@ test('a copy and a JSON export each keep what is on a layer on their own layer',
     name: 'Old',
   });
   await other.load(await save('json'));
-  const [copyId] = [await call('duplicate', { ids: [id] })].flat();
+  const [copyId] = call('duplicate', { ids: [id] });
   for (const map of [
     other.call('map.get', { id: other.find('Keep').id }),
     call('map.get', { id: copyId }),

@@ -76,7 +76,7 @@ function ScaleForm({ mapId, route, length, scale }: ScaleProps & { length: numbe
         Set the scale
       </Button>
       {scale && (
-        <button type="button" className="plain link" onClick={() => setScale(null)}>
+        <button type="button" className="plain link" onClick={() => void setScale(null)}>
           Remove the scale
         </button>
       )}

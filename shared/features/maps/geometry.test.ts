@@ -18,20 +18,23 @@ test('two marks and a count align squares, though the second mark is a little of
   expect(snapToCell(at(0.24, 0.42), grid, size)).toEqual(close(0.255, 0.39));
 });
 
-test.each(['hexRows', 'hexColumns'])('a spot among %s snaps to the hex that holds it', (shape) => {
-  const grid = { shape, cell: 0.05, x: 0.31, y: 0.4 };
-  const inner = fc.integer({ min: 200, max: 800 }).map((value) => value / 1000);
-  const holds = fc.property(inner, inner, (x, y) => {
-    const centre = snapToCell(at(x, y), grid, size);
-    const radius = grid.cell / Math.sqrt(3);
-    expect(distanceBetween(centre, at(x, y), size)).toBeLessThanOrEqual(radius + 1e-9);
-    expect(distanceBetween(centre, snapToCorner(at(x, y), grid, size), size)).toBeCloseTo(
-      radius,
-      9,
-    );
-  });
-  fc.assert(holds, { seed: 1 });
-});
+test.each(['hexRows', 'hexColumns'])(
+  'a spot among %s snaps to the hex that holds it',
+  async (shape) => {
+    const grid = { shape, cell: 0.05, x: 0.31, y: 0.4 };
+    const inner = fc.integer({ min: 200, max: 800 }).map((value) => value / 1000);
+    const holds = fc.property(inner, inner, (x, y) => {
+      const centre = snapToCell(at(x, y), grid, size);
+      const radius = grid.cell / Math.sqrt(3);
+      expect(distanceBetween(centre, at(x, y), size)).toBeLessThanOrEqual(radius + 1e-9);
+      expect(distanceBetween(centre, snapToCorner(at(x, y), grid, size), size)).toBeCloseTo(
+        radius,
+        9,
+      );
+    });
+    await fc.assert(holds, { seed: 1 });
+  },
+);
 
 test('walls and shut doors block a line, even where two of them meet', () => {
   const wall = { kind: 'wall', from: at(0.5, 0), to: at(0.5, 0.5) };
