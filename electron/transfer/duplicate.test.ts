@@ -5,16 +5,21 @@ import { SOUND, testCampaign } from '#electron/testing.ts';
 test('a duplicate gets every row that its entry owns, hidden, in one step', () => {
   const { call, store, snapshot, get } = testCampaign(fillSample);
   const owned = store().tables.all.filter(
-    (table) => table.columns.entry_id && table.journalled !== false && table.name !== 'pinned',
+    (table) =>
+      table.columns.entry_id &&
+      table.journalled !== false &&
+      !['pinned', 'log_lines'].includes(table.name),
   );
   const counts = () => owned.map(({ name }) => store().count(`${name} WHERE entry_id IS NOT NULL`));
   const [before, rows] = [snapshot(), counts()];
   const pinned = call('pinned.list', {});
+  const logged = store().count('log_lines');
 
   const copies = call('duplicate', { ids: store().values<number>('SELECT id FROM entries') });
   expect(counts()).toEqual(rows.map((count) => count * 2));
   expect(copies.filter((id) => get(id).visibility !== 'hidden')).toEqual([]);
   expect(call('pinned.list', {})).toEqual(pinned);
+  expect(store().count('log_lines')).toBe(logged);
   expect(call('campaign.check', {})).toEqual(SOUND);
   call('history.undo', {});
   expect(snapshot()).toEqual(before);

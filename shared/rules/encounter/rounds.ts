@@ -19,7 +19,7 @@ import {
 } from './mode.ts';
 import { PACE } from './walls.ts';
 
-export const ROUND_SECONDS = 6;
+const ROUND_SECONDS = 6;
 
 const condition = z.object({
   name: z.string(),
