@@ -181,6 +181,12 @@ export function inputMaker({ call, store }, dice: Dice) {
     }),
     'view.remove': () => any('list, name FROM views'),
     'encounter.move': move,
+    'token.move': () => ({
+      ...any(`entry_id AS id, number AS combatant
+        FROM combatants JOIN encounters USING (entry_id) WHERE map_id IS NOT NULL`),
+      to: { x: dice.roll(9) / 10, y: dice.roll(9) / 10 },
+      free: dice.roll(2) === 1,
+    }),
     'encounter.conduct': () => ({
       ...any('entry_id AS id, side FROM combatants'),
       set: { morale: pick(['steady', 'shaky']) },

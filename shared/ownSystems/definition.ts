@@ -221,7 +221,10 @@ const chart = z.strictObject({
 const definition = z.strictObject({
   format: z.literal('arbiter-system', 'This is not a rule system file.'),
   version: z.literal(1, 'It was made by a newer Arbiter; update Arbiter to load it.'),
-  id: z.string().regex(/^[a-z][a-z\d-]{0,29}$/, 'An id is up to 30 small letters, digits and -.'),
+  id: z
+    .string()
+    .regex(/^[a-z][a-z\d-]{0,29}$/, 'An id is up to 30 small letters, digits and -.')
+    .refine((id) => !(id in Object.prototype), 'That id is reserved.'),
   name: label,
   about,
   charts: listOf(chart, 50),

@@ -11,7 +11,7 @@ function firstFree(start: string, joint: string, isTaken: (id: string) => boolea
 /** What formulas will call a new part: "Hit points" gives `hitPoints`. */
 export function idFrom(label: string, taken: string[]): string {
   const words = label.replace(/[^\p{L}\p{N}]+/gu, ' ').replace(/^\P{L}+/u, '');
-  const start = [...camelCase(words)].slice(0, 30).join('');
+  const start = Array.from(camelCase(words)).slice(0, 30).join('');
   return firstFree(
     identifier.safeParse(`${start}2`).success ? start : 'value',
     '',
@@ -30,5 +30,5 @@ export function systemIdFrom(name: string, isTaken: (id: string) => boolean): st
     .replace(/^[^a-z]+/, '')
     .slice(0, 24)
     .replace(/-$/, '');
-  return firstFree(start || 'system', '-', isTaken);
+  return firstFree(start || 'system', '-', (id) => id in Object.prototype || isTaken(id));
 }

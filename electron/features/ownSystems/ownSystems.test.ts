@@ -267,3 +267,11 @@ describe('another campaign', () => {
     expect(other.call('campaign.check', {})).toEqual(SOUND);
   });
 });
+
+test('a system never gets an id that every object has already', () => {
+  const { call } = testCampaign();
+  call('ownSystem.start', { from: 'd20', name: 'Constructor' });
+  expect(call('ownSystem.list', {}).map(({ id }) => id)).toEqual(['constructor-2']);
+  const definition = { ...STARTERS.d20, id: 'constructor' };
+  expect(() => call('ownSystem.save', { definition })).toThrow('That id is reserved');
+});
