@@ -12,7 +12,7 @@ async function colours(part: Locator) {
     .removeAlpha()
     .raw()
     .toBuffer();
-  const found = new Set();
+  const found = new Set<string>();
   for (let red = 0; red < pixels.length; red += 3) {
     if (pixels[red] > 230 && pixels[red + 1] < 25) found.add('red');
     if (pixels[red + 1] > 230 && pixels[red] < 25) found.add('green');

@@ -163,7 +163,7 @@ test('removed fields and columns are listed until they are back', () => {
 
 describe('a file is refused with its cause', () => {
   const fileOf = (...given) => JSON.stringify(systemOf(...given));
-  const nested = Array.from({ length: 9 }).reduce(
+  const nested = Array.from({ length: 9 }).reduce<string>(
     (inner) => `sum(map([1,2,3,4,5,6,7,8,9], (x) => ${inner}))`,
     '1',
   );

@@ -54,7 +54,7 @@ export function controlOf(field: OwnField): FieldShape | undefined {
     case 'text':
       return { type: 'text', label, maxLength: MAX_TEXT, initial: field.initial };
     case 'choice':
-      return { type: 'choice', label, options: field.options, initial: String(initialOf(field)) };
+      return { type: 'choice', label, options: field.options, initial: initialOf(field) as string };
     case 'flag':
       return { type: 'flag', label, initial: field.initial };
     case 'dice':

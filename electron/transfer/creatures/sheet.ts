@@ -68,7 +68,7 @@ class SheetWriter {
   /** A cell that its column cannot hold is dropped, since the row's text says it too. */
   #row(listId: string, { text = '', ...cells }: Cells, printed: Record<string, number> = {}): void {
     const list = this.#layout.byId.get(listId) as OwnField & { type: 'list' };
-    const [first, ...further] = String(text).match(PIECE) ?? [];
+    const [first, ...further] = (text as string).match(PIECE) ?? [];
     const fitting = pickBy({ ...cells, text: first }, (value, id) =>
       list.columns.some(
         (column) => column.id === id && value !== undefined && !misfit(column, value),
@@ -80,7 +80,7 @@ class SheetWriter {
       this.#printed[`${listId}.${Object.keys(rows).at(-1)}.${id}`] = value;
     for (const more of further)
       this.#row(listId === 'attacks' ? 'actions' : listId, {
-        name: `${cells.name}, continued`,
+        name: `${cells.name as string}, continued`,
         text: more,
       });
   }

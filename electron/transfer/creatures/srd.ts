@@ -33,7 +33,7 @@ const READ = [
 /** Every value as text, and a reference to another record as that record's name. */
 function asYaml(value: unknown): Yaml {
   if (Array.isArray(value)) return value.map(asYaml);
-  if (!isPlainObject(value)) return value === null ? '' : String(value);
+  if (!isPlainObject(value)) return String((value ?? '') as string | number | boolean);
   if ('url' in value && typeof value.name === 'string' && !('hit_points' in value))
     return value.note ? `${value.name} (${value.note})` : value.name;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, asYaml(inner)]));

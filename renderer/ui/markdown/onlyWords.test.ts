@@ -20,11 +20,11 @@ test.each([
   expect(changesOnlyWords(TEXT, TEXT.replace('HERE', typed))).toBe(expected);
 });
 
-test('a change of words alone hides nothing, uncovers nothing, and keeps every link', () => {
+test('a change of words alone hides nothing, uncovers nothing, and keeps every link', async () => {
   const note = fc.oneof(markedNote, scrambledNote);
   const reading = (text) => [wordsIn(withoutSecrets(text)), findLinks(text).map(({ id }) => id)];
   let plain = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.tuple(note, note),
       fc.nat(),

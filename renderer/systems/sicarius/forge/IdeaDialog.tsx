@@ -105,7 +105,7 @@ export function IdeaDialog({ onMake, onClose }: Props): ReactNode {
             <FormField
               key={field.key}
               field={field}
-              typed={shown[field.key]?.toString()}
+              typed={(shown[field.key] as string | number | boolean | undefined)?.toString()}
               onChange={(answer) => keep({ idea, typed: { ...typed, [field.key]: answer } })}
             />
           ))}
