@@ -107,7 +107,7 @@ test('a realm gets a calendar of its own, which runs at its length of day', asyn
   await app.open('Vael');
   await app.fill('Hours in a day', '12');
   await app.button('Add calendar of its own').click();
-  await app.choose('Start from', 'Thirteen months of 28, and a day');
+  await app.box('Start from').selectOption('Thirteen months of 28, and a day');
   await propose(app, 'Today is called', '27 Bear 7');
   await propose(app, 'Name of month 13', 'Badger');
   await app.button('Keep the moments').click();

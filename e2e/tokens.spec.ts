@@ -60,7 +60,8 @@ test('tokens are dragged, led by keys and targeted, and an area picks who is cau
   await expect(page.getByText('Drake moves 5 feet (10 left).')).toBeVisible();
 
   await app.button('Aim Breath').click();
-  await token('Ada').click();
+  // The breath starts out aimed at Ada, so its handle lies over her token.
+  await token('Ada').press('Enter');
   const caught = page.getByRole('group', { name: 'Caught in the area' });
   await expect(caught.getByRole('checkbox', { checked: true })).toHaveCount(2);
   await caught.getByRole('checkbox', { name: 'Bo' }).uncheck();
