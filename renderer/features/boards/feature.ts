@@ -4,7 +4,7 @@ import { onDemand } from '#renderer/ui/onDemand.tsx';
 export const boardFeature: Feature = {
   sections: [
     {
-      slot: 'top',
+      slot: 'wide',
       kinds: ['board'],
       Section: onDemand(async () => (await import('./BoardSection.tsx')).BoardSection),
     },
