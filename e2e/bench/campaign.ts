@@ -47,7 +47,7 @@ async function furnish(call, size: number, dice) {
     at: now - dice.roll(36_500) * DAY,
   }));
   const [tide] = await call('event.create', {
-    events: [{ name: 'Tide', at: now + DAY, repeat: 'month' }, ...events],
+    events: [{ name: 'Tide', at: now + DAY, repeat: 'month' }, ...events.slice(1)],
   });
   await call('realm.changeLevel', { id: realm, level: 0 });
   await call('move.add', { cause: { eventId: tide }, realmId: realm, amount: 2 });
