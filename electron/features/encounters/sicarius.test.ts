@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { Charts } from '#shared/rules/chart.ts';
-import { withCount } from '#shared/rules/encounter/fairFight.ts';
+import { variedEncounter } from '#shared/features/encounters/varied.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { sidesLeft } from '#shared/rules/encounter/play.ts';
 import { fillSample } from '#electron/sample/fill.ts';
@@ -187,7 +187,9 @@ test('tactics and morale are kept, and a new number of foes is one step that giv
   const unnamed = ({ combatants }) => combatants.map((one) => omit(one, ['id', 'name']));
   for (const copies of [2, 7]) {
     call('combatant.setCount', { id, combatant, copies });
-    expect(unnamed(get())).toEqual(unnamed(withCount(before, combatant, copies)));
+    expect(unnamed(get())).toEqual(
+      unnamed(variedEncounter(before, combatant, copies, new Charts())),
+    );
     expect(get().combatants.map(({ name }) => name)).toContain(`Ford bandit ${copies}`);
     call('history.undo', {});
     expect(get()).toEqual(before);
