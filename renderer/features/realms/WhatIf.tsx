@@ -2,9 +2,9 @@ import { useThrottledValue } from '@mantine/hooks';
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { LevelScale } from '#shared/rules/vocabulary.ts';
-import { countOf, formatSigned } from '#shared/text/numbers.ts';
+import { countOf } from '#shared/text/numbers.ts';
+import { ChangeCells } from '#renderer/ui/ChangeCells.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
-import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 
@@ -53,15 +53,7 @@ function WhatIf({
                   <tr key={`${entry.id} ${index}`}>
                     <td>{index === 0 && <EntryLink entry={entry} />}</td>
                     <td>{before.label.replace(/ chance$/, '')}</td>
-                    <td className="numeric">
-                      <FigureValue figure={before} />
-                    </td>
-                    <td className="numeric">
-                      <FigureValue figure={after} />
-                    </td>
-                    <td className="numeric">
-                      <b>{formatSigned(after.value - before.value)}</b>
-                    </td>
+                    <ChangeCells before={before} after={after} />
                   </tr>
                 )),
               )}

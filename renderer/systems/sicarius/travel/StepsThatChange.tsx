@@ -1,10 +1,9 @@
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { stepsBetween } from '#shared/rules/systems/sicarius/sheets/realm.ts';
-import { formatSigned } from '#shared/text/numbers.ts';
 import { useOutlook, type ViewedRealm } from '#renderer/features/realms/index.ts';
+import { ChangeCells } from '#renderer/ui/ChangeCells.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
-import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import { holdsSicarius } from '../realms.ts';
 
@@ -43,15 +42,7 @@ export function StepsThatChange({ id }: { id: number }): ReactNode {
                   {after.value < before.value ? 'is nearer' : 'is farther'}
                 </span>
               </td>
-              <td className="numeric">
-                <FigureValue figure={before} />
-              </td>
-              <td className="numeric">
-                <FigureValue figure={after} />
-              </td>
-              <td className="numeric">
-                <b>{formatSigned(after.value - before.value)}</b>
-              </td>
+              <ChangeCells before={before} after={after} />
             </tr>
           ))}
       </Table>
