@@ -2,7 +2,9 @@ import { parseArgs } from 'node:util';
 import { randomInt } from 'es-toolkit';
 
 export const PARTS = ['peers', 'dice', 'battle', 'screen', 'core', 'jobs', 'cli'];
-const USAGE = `Usage: npm run bench -- [--only ${PARTS.join(',')}] [--sizes 1000,10000] [--seed N] [--all] [--cpu] [--keep FOLDER]`;
+/** The size at which the targets are set, and another checkout is timed. */
+export const COMPARED_SIZE = 10_000;
+const USAGE = `Usage: npm run bench -- [--only ${PARTS.join(',')}] [--sizes 1000,10000] [--seed N] [--all] [--cpu] [--keep FOLDER] [--against CHECKOUT]`;
 
 const { values } = parseArgs({
   options: {
@@ -13,6 +15,7 @@ const { values } = parseArgs({
     all: { type: 'boolean', default: false },
     cpu: { type: 'boolean', default: false },
     keep: { type: 'string' },
+    against: { type: 'string' },
   },
 });
 

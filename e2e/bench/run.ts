@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../build/browser.ts';
+import { figuresOf } from './against.ts';
 import { timeBattle } from './battle.ts';
 import { benchCampaign } from './campaign.ts';
 import { timeCommandLine } from './cli.ts';
@@ -15,8 +16,8 @@ import { timeDice } from './dice.ts';
 import { timeScreens } from './screen.ts';
 import { printDice, printGrowth, printPeers } from './tables.ts';
 
-const { only, sizes, seed, keep, cpu } = options;
-const growth = (title: string) => (bySize) => printGrowth(`${title}, ms`, bySize);
+const { only, sizes, seed, keep, cpu, against } = options;
+const growth = (title: string) => (bySize, other?) => printGrowth(`${title}, ms`, bySize, other);
 const SIZED_PARTS = {
   peers: { time: timePeers, print: printPeers },
   screen: { time: timeScreens, print: growth('On screen') },
@@ -43,7 +44,7 @@ for (const [name, { time, print }] of Object.entries(SIZED_PARTS)) {
     campaigns[index] ??= await benchCampaign(resolve(keep ?? home), size, seed);
     bySize[size] = await time(campaigns[index], browser);
   }
-  print(bySize);
+  print(bySize, against && figuresOf(against, name));
 }
 await browser.close();
 console.error(`Done in ${Math.round(process.uptime())} s.`);

@@ -1,10 +1,15 @@
 import { mapValues } from 'es-toolkit';
 import type { Figures } from './measure.ts';
+import { COMPARED_SIZE } from './options.ts';
 import { TASKS } from './peers/contest.ts';
 
-/** How many times faster than the single-file wiki each task should be, at 10,000 entries. */
-const TARGETS = { open: 2, search: 5, backlinks: 50, save: 30 };
-const TARGET_SIZE = 10_000;
+/** How many times faster each task should be, and than which kind of TiddlyWiki. */
+const TARGETS = {
+  open: [3, 'file'],
+  search: [6, 'file'],
+  backlinks: [120, 'file'],
+  save: [2, 'server'],
+};
 
 const shown = (value: number) =>
   value.toLocaleString(
@@ -18,8 +23,8 @@ function print(head: string[], rows: string[][]) {
   console.log(`\n${[head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
 }
 
-/** A column for each size, and how much the largest takes of the one before. */
-export function printGrowth(title: string, bySize: Record<number, Figures>) {
+/** A column for each size, and how much the largest takes of the one before. `other` is another checkout's. */
+export function printGrowth(title: string, bySize: Record<number, Figures>, other?: Figures) {
   const [sizes, columns] = [Object.keys(bySize).map(Number), Object.values(bySize)];
   const rows = Object.keys(columns[0]).map((name) => {
     const values = columns.map((column) => column[name]);
@@ -27,19 +32,25 @@ export function printGrowth(title: string, bySize: Record<number, Figures>) {
     const growth = before && last ? times(last / before) : '';
     // A browser reports no task shorter than that.
     const cells = values.map((value) => (value === 0 ? 'under 50' : value ? shown(value) : ''));
-    return [name, ...cells, growth];
+    const [theirs, ours] = [other?.[name], bySize[COMPARED_SIZE]?.[name]];
+    const beside = theirs && ours ? `${shown(theirs)} (${times(theirs / ours)})` : '';
+    return [name, ...cells, growth, ...(other ? [beside] : [])];
   });
-  print([title, ...sizes.map(shown), 'Growth'], rows);
+  print(
+    [title, ...sizes.map(shown), 'Growth', ...(other ? [`Other, ${shown(COMPARED_SIZE)}`] : [])],
+    rows,
+  );
 }
 
-export function printPeers(bySize) {
-  for (const [size, { ours, file, server, floor }] of Object.entries(bySize)) {
+export function printPeers(bySize, other?: Figures) {
+  for (const [size, figures] of Object.entries(bySize)) {
+    const { ours, file, server, floor } = figures;
     if (!file) continue;
     const rows = Object.entries(TASKS).map(([task, name]) => {
       const beside = (theirs: Figures) =>
         `${shown(theirs[task])} (${times(theirs[task] / ours[task])})`;
-      const target = Number(size) === TARGET_SIZE && TARGETS[task];
-      const verdict = file[task] / ours[task] >= target ? 'met' : '**missed**';
+      const [target, peer = 'file'] = (Number(size) === COMPARED_SIZE && TARGETS[task]) || [];
+      const verdict = figures[peer][task] / ours[task] >= target ? 'met' : '**missed**';
       const cells = [shown(ours[task]), beside(file), beside(server), shown(floor[task])];
       return [name, ...cells, target ? `${target}×, ${verdict}` : ''];
     });
@@ -53,6 +64,7 @@ export function printPeers(bySize) {
     mapValues(bySize, ({ ours, floor }) =>
       Object.fromEntries([...named(ours, ''), ...named(floor, ' (bare SQLite)')]),
     ),
+    other,
   );
 }
 
