@@ -28,7 +28,7 @@ import { adoptOwnSystems } from './settings/ownSystems.ts';
 
 export interface CampaignOptions {
   wallClock?: () => number;
-  /** Called now and then during a long job. It stops the job, and rolls it back, by throwing. */
+  /** Called for each item of a job. It stops the job, and rolls it back, by throwing. */
   onProgress?: (progress: Progress) => void;
   onChange?: () => void;
 }
@@ -38,7 +38,6 @@ type Answer<Name extends CampaignCommand> = Name extends JobName | AsideName
   : Output<Name>;
 
 const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
-const ITEMS_BETWEEN_REPORTS = 256;
 
 /** One open campaign file. Every host reads and writes it through `dispatch`. */
 export class Campaign {
@@ -98,12 +97,13 @@ export class Campaign {
       reader: new Reader(store, 'gameMaster', wallClock),
       features,
       wallClock,
-      each(label, items, work) {
-        items.forEach((item, index) => {
-          if ((index + 1) % ITEMS_BETWEEN_REPORTS === 0)
-            onProgress?.({ label, done: index, total: items.length });
-          work(item, index);
-        });
+      progress: (label, done, total) => onProgress?.({ label, done, total }),
+      each(label, items, work, total = Array.isArray(items) ? items.length : 0) {
+        let done = 0;
+        for (const item of items) {
+          onProgress?.({ label, done, total });
+          work(item, done++);
+        }
       },
     };
     this.changedElsewhere();

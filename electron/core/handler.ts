@@ -17,11 +17,17 @@ export interface Context {
   features: Feature[];
   /** Real time, in milliseconds since 1970. */
   wallClock(): number;
-  /** Loops over a job's items, reporting progress and stopping when the user cancels. */
+  /**
+   * Says how far a job has come, and throws if the user has cancelled it. It is cheap enough to call
+   * for every item. `total` is 0 while it is not known.
+   */
+  progress(label: string, done: number, total: number): void;
+  /** Loops over a job's items, calling `progress` for each. Only a list knows its own `total`. */
   each<Item>(
     label: string,
-    items: readonly Item[],
+    items: Iterable<Item>,
     work: (item: Item, index: number) => void,
+    total?: number,
   ): void;
 }
 

@@ -18,7 +18,8 @@ let lastReport = 0;
 let reported = false;
 
 function onProgress(progress: Progress): void {
-  if (Atomics.load(cancelFlag, 0) === 1)
+  // A click that comes too late for its job must not stop the edit that waited behind it.
+  if (reported && Atomics.load(cancelFlag, 0) === 1)
     throw new Refusal('Cancelled; nothing was changed.', 'cancelled');
   if (performance.now() - lastReport < REPORT_EVERY_MS) return;
   lastReport = performance.now();

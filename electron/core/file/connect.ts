@@ -6,21 +6,24 @@ import { onFile } from './failures.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import { Store } from './store.ts';
 
+const SPILL_KIB = 96 * 1024;
+
 /** The connection stays open, unless `prepare` fails. */
 export function connect<Result>(file: string, prepare: (store: Store) => Result): Result {
   // Resolved, so that no name is taken for ":memory:" or a URI.
   const store = new Store(new Database(resolve(file), { fileMustExist: true }));
   try {
     // The file must be whole between commits, because people copy and sync it while it is open.
+    // So a write stays in memory until it commits, unless it outgrows SPILL_KIB.
     store.database.exec(`
       PRAGMA synchronous = EXTRA;
       PRAGMA fullfsync = ON; -- A plain fsync on macOS leaves the commit in the drive's cache.
-      PRAGMA cache_spill = OFF;
+      PRAGMA cache_spill = -${SPILL_KIB};
       PRAGMA cache_size = -16000;
       PRAGMA foreign_keys = ON;
       PRAGMA recursive_triggers = ON;
       PRAGMA trusted_schema = OFF;
-      PRAGMA temp_store = MEMORY;
+      PRAGMA temp_store = FILE;
     `);
     return prepare(store);
   } catch (error) {

@@ -117,8 +117,8 @@ test('a write by another program is noticed, and shares the one line of undo', (
 });
 
 test('a cancelled job changes nothing', () => {
-  const onProgress = () => {
-    throw new Refusal('Cancelled.', 'cancelled');
+  const onProgress = ({ done }) => {
+    if (done === 300) throw new Refusal('Cancelled.', 'cancelled');
   };
   const { call, add } = testCampaign(undefined, { onProgress });
   const entries = Array.from({ length: 600 }, () => ({ kind: 'npc', name: 'Guard' }));

@@ -37,8 +37,6 @@ export function backUp(store: Store, occasion: Occasion, at = Date.now()): strin
   let draft: string | undefined;
   try {
     draft = startDraft(file, bytesIn(store));
-    // The copy takes this setting over, and without it would be built in memory.
-    store.database.pragma('cache_spill = ON');
     store.run('VACUUM main INTO ?', draft);
     verifyCopy(draft, file);
     const path = finishBackup(draft, occasion, at);
@@ -47,7 +45,5 @@ export function backUp(store: Store, occasion: Occasion, at = Date.now()): strin
   } catch (error) {
     if (draft) discard(draft);
     throw backupFailure(file, error);
-  } finally {
-    store.database.pragma('cache_spill = OFF');
   }
 }
