@@ -37,6 +37,13 @@ export const picturesTable = table(
   { journalled: false },
 );
 
+/** Long content goes on here from its row of `pictures`, so that a part is read without the rest. */
+export const picturePiecesTable = table(
+  'picture_pieces',
+  { hash: picture, start: z.int(), bytes: z.instanceof(Buffer) },
+  { journalled: false },
+);
+
 export const entriesTable = table('entries', {
   id,
   uuid: requiredText('The uuid of an entry'),

@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES, SVG } from '#shared/model/file.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { insertPicture, piecesOf } from '../file/pictures.ts';
 import type { Store } from '../file/store.ts';
 import { done, type Handlers } from '../handler.ts';
 import { requireRow } from './read.ts';
@@ -55,12 +56,7 @@ export function checkPicture(bytes: Buffer, { forMap = false } = {}): void {
 export function storeContent(store: Store, bytes: Buffer): string {
   assertSize('A file', bytes.length, MAX_FILE_BYTES);
   const key = hash('sha256', bytes);
-  store.run(
-    'INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING',
-    key,
-    mediaTypeOf(bytes),
-    bytes,
-  );
+  insertPicture(store, key, mediaTypeOf(bytes), piecesOf(bytes));
   return key;
 }
 

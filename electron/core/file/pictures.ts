@@ -1,3 +1,7 @@
+// Stored content, with no regard for who is reading. What may reach players comes from the `Reader`.
+// SQLite reads a blob only whole, so long content starts in `pictures` and goes on in `picture_pieces`.
+import { range } from 'es-toolkit';
+import { Refusal } from '#shared/refusal.ts';
 import { LISTED, type Store } from './store.ts';
 
 export interface PictureContent {
@@ -5,10 +9,73 @@ export interface PictureContent {
   bytes: Buffer;
 }
 
-/** With no regard for who is reading. What may reach players comes from `Reader.picture`. */
-export function pictureContent(store: Store, hash: string): PictureContent | undefined {
-  return store.row('SELECT media_type AS mediaType, bytes FROM pictures WHERE hash = ?', hash);
+export const PIECE_BYTES = 4 * 2 ** 20;
+
+/** Its type and its length in bytes, which are known without reading it. */
+export function describePicture(
+  store: Store,
+  hash: string,
+): { mediaType: string; size: number } | undefined {
+  return store.row(
+    `SELECT media_type AS mediaType, ifnull(
+       (SELECT start + length(bytes) FROM picture_pieces WHERE hash = @hash ORDER BY start DESC),
+       length(bytes)
+     ) AS size FROM pictures WHERE hash = @hash`,
+    { hash },
+  );
 }
+
+/** From this byte to the end of the piece that holds it. Empty past the end of the content. */
+export function pictureFrom(store: Store, hash: string, offset: number): Buffer {
+  const piece =
+    store.row<{ start: number; bytes: Buffer }>(
+      'SELECT start, bytes FROM picture_pieces WHERE hash = ? AND start <= ? ORDER BY start DESC LIMIT 1',
+      hash,
+      offset,
+    ) ?? store.row('SELECT 0 AS start, bytes FROM pictures WHERE hash = ?', hash);
+  return piece?.bytes.subarray(offset - piece.start) ?? Buffer.alloc(0);
+}
+
+/** The content in order, for whoever can pass it on without holding all of it. */
+export function* picturePieces(store: Store, hash: string): Generator<Buffer> {
+  let offset = 0;
+  const size = describePicture(store, hash)?.size ?? 0;
+  while (offset < size) {
+    const piece = pictureFrom(store, hash, offset);
+    if (piece.length === 0) throw new Refusal('A part of a picture or file is missing.');
+    yield piece;
+    offset += piece.length;
+  }
+}
+
+export function pictureContent(store: Store, hash: string): PictureContent | undefined {
+  const mediaType = describePicture(store, hash)?.mediaType;
+  return mediaType
+    ? { mediaType, bytes: Buffer.concat([...picturePieces(store, hash)]) }
+    : undefined;
+}
+
+/** Does nothing if the campaign has this hash already. The pieces should be `PIECE_BYTES` long. */
+export function insertPicture(
+  store: Store,
+  hash: string,
+  mediaType: string,
+  pieces: Iterable<Buffer>,
+): void {
+  if (describePicture(store, hash)) return;
+  const begin = (bytes: Buffer): void =>
+    store.run('INSERT INTO pictures VALUES (?, ?, ?)', hash, mediaType, bytes);
+  let start = 0;
+  for (const piece of pieces) {
+    if (start === 0) begin(piece);
+    else store.run('INSERT INTO picture_pieces VALUES (?, ?, ?)', hash, start, piece);
+    start += piece.length;
+  }
+  if (start === 0) begin(Buffer.alloc(0));
+}
+
+export const piecesOf = (bytes: Buffer): Buffer[] =>
+  range(0, bytes.length, PIECE_BYTES).map((start) => bytes.subarray(start, start + PIECE_BYTES));
 
 export const HASH = /[0-9a-f]{64}/g;
 
@@ -17,7 +84,7 @@ export function unusedPictures(store: Store): string[] {
   const unused = new Set(store.values<string>('SELECT hash FROM pictures'));
   const columns = store.rows<{ table: string; column: string }>(`
     SELECT t.name AS "table", c.name AS "column" FROM sqlite_schema t, pragma_table_info(t.name) c
-    WHERE t.type = 'table' AND c.type IN ('TEXT', 'ANY') AND t.name != 'pictures'
+    WHERE t.type = 'table' AND c.type IN ('TEXT', 'ANY') AND t.name NOT IN ('pictures', 'picture_pieces')
     AND t.name NOT GLOB 'index_*' AND t.name NOT GLOB 'search_*'
     AND t.name || c.name NOT GLOB '*[^a-z0-9_]*'`);
   for (const { table, column } of columns) {

@@ -4,12 +4,10 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
 import { isPicture, storeContent } from '#electron/core/entries/pictures.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
+import { pictureFrom } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { type Context, done, type Handlers } from '#electron/core/handler.ts';
 import { entriesTable, filesTable } from '#electron/core/tables.ts';
-
-/** A large file travels in pieces, so that other commands are answered in between. */
-const PIECE_BYTES = 24 * 2 ** 20;
 
 function attach(store: Store, id: number, name: string, base64: string): void {
   const bytes = Buffer.from(base64, 'base64');
@@ -25,13 +23,7 @@ function readPiece({ store, reader }: Context, input: { id: number; offset: numb
   const file = fileOf(store, id);
   if (!file) throw new Refusal(`${name} holds no file.`);
   if (!reader.seesPicture(file.hash)) throw new Refusal(`${name} is a map that fog covers.`);
-  const piece = store.value<Buffer | null>(
-    'SELECT substr(bytes, ?, ?) FROM pictures WHERE hash = ?',
-    input.offset + 1,
-    PIECE_BYTES,
-    file.hash,
-  );
-  return piece?.toString('base64') ?? '';
+  return pictureFrom(store, file.hash, input.offset).toString('base64');
 }
 
 export const fileHandlers: Handlers<'file.' | 'players.file' | 'players.readFile'> = {

@@ -113,6 +113,14 @@ export default `
     extension TEXT NOT NULL
   ) STRICT;
   CREATE INDEX files_by_hash ON files (hash);
+  CREATE INDEX entries_by_picture ON entries (picture) WHERE picture IS NOT NULL;
+
+  CREATE TABLE picture_pieces (
+    hash TEXT NOT NULL REFERENCES pictures ON DELETE CASCADE,
+    start INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (hash, start)
+  ) STRICT;
 
   CREATE TABLE note_files (
     entry_id INTEGER PRIMARY KEY REFERENCES entries DEFERRABLE INITIALLY DEFERRED,
