@@ -2,7 +2,7 @@
 import { once } from 'es-toolkit';
 import type { Token } from 'markdown-it';
 import type { TextContext } from './context.ts';
-import { flatten, parse } from './parser.ts';
+import { flatten } from './parser.ts';
 import { drawTokens, tokensToDraw } from './render.ts';
 
 export interface DrawnBlock {
@@ -51,7 +51,7 @@ function landingsOf(tokens: Token[]): string[] {
 
 /** In the order of the text, and no two on one line. */
 export function drawnBlocks(text: string, context: TextContext): DrawnBlock[] {
-  const tokens = tokensToDraw(text, parse(text), context);
+  const tokens = tokensToDraw(text, context);
   const listAt = tokens.findIndex(({ type }) => type === 'footnote_open');
   const blockOf = (
     group: Token[],

@@ -24,9 +24,9 @@ export interface TextLink extends Span {
 }
 
 function toLink(match: RegExpExecArray): TextLink {
-  const [whole, bang, written = '', bar, label] = match;
-  const [, target = written, anchor] =
-    (!COMMENT_MARK.test(written) && ANCHORED.exec(written)) || [];
+  const { 0: whole, 1: bang, 2: written = '', 3: bar, 4: label } = match;
+  const anchored = COMMENT_MARK.test(written) ? null : ANCHORED.exec(written);
+  const target = anchored?.[1] ?? written;
   const id = /^#[1-9]\d{0,14}$/.test(target) ? Number(target.slice(1)) : undefined;
   const name = id || !target ? undefined : target.trim();
   return {
@@ -35,7 +35,7 @@ function toLink(match: RegExpExecArray): TextLink {
     embed: bang === '!',
     id,
     name,
-    anchor,
+    anchor: anchored?.[2],
     label: label || undefined,
     bar,
   };
@@ -49,6 +49,7 @@ export function linkAt(text: string, position: number): TextLink | undefined {
 
 /** All that is spelt like a link, even in code: for text that is not Markdown, or where none may be missed. */
 export function linkShapes(text: string): TextLink[] {
+  if (!text.includes('[[')) return [];
   const links = [];
   // Not `matchAll`, which copies the pattern on every call.
   for (let match; (match = LINK.exec(text));) links.push(toLink(match));

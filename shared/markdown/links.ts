@@ -8,13 +8,13 @@ import { replaceSpans, type Span } from './spans.ts';
 export type { TextLink };
 
 /** Without code, an escape, HTML or an address, all that is spelt like a link is one. */
-const NEEDS_TOKENS = /[`\\<\t]|~~~| {4}|\][(:]/;
+const NEED_TOKENS = ['`', '\\', '<', '\t', '~~~', '    ', '](', ']:'];
 const MAX_NAME = 200;
 
 /** The links that a reader sees. Those inside code are examples, not links. */
 export function findLinks(text: string): TextLink[] {
   const shapes = linkShapes(text);
-  if (shapes.length === 0 || !NEEDS_TOKENS.test(text)) return shapes;
+  if (shapes.length === 0 || !NEED_TOKENS.some((mark) => text.includes(mark))) return shapes;
   const startOf = new Map(
     tokensOf(text, 'entry_link')
       .map(spanOf)

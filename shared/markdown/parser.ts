@@ -51,13 +51,21 @@ export function flatten(tokens: Token[]): Token[] {
 }
 
 const WORTH_KEEPING = 200;
-let last = { text: '', tokens: [] as Token[] };
+const NOTHING_KEPT = { text: '', tokens: [] as Token[] };
+let last = NOTHING_KEPT;
 
 /** For reading only. A note is asked for its links, then its words, so the last one's tokens are kept. */
 export function sharedTokens(text: string): Token[] {
   if (text.length < WORTH_KEEPING) return parse(text);
   if (text !== last.text) last = { text, tokens: parse(text) };
   return last.tokens;
+}
+
+/** For changing. If they were kept, they no longer are. */
+export function ownTokens(text: string): Token[] {
+  const tokens = sharedTokens(text);
+  if (tokens === last.tokens) last = NOTHING_KEPT;
+  return tokens;
 }
 
 export const tokensOf = (text: string, ...types: string[]): Token[] =>

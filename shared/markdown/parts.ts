@@ -33,11 +33,15 @@ function starts(tokens: Token[]): number[] {
   });
 }
 
+const idOf = (token: Token): Token | undefined =>
+  token.type === 'block_id' ? token : token.children?.find(({ type }) => type === 'block_id');
+
 function blockParts(tokens: Token[]): Part[] {
+  if (!tokens.some(idOf)) return [];
   const startOf = starts(tokens);
   const endOf = new Map(startOf.map((start, index) => [start, index + 1]));
   return tokens.flatMap((token, index) => {
-    const id = [token, ...(token.children ?? [])].find(({ type }) => type === 'block_id');
+    const id = idOf(token);
     if (!id) return [];
     const inItem = !id.block && tokens[index - 2]?.type === 'list_item_open';
     const start = startOf[index - (inItem ? 2 : 1)] ?? index;

@@ -16,7 +16,7 @@ import { withSafeHtml } from './draw/html.ts';
 import { links } from './draw/links.ts';
 import { diceHtml, marks } from './draw/marks.ts';
 import { shade } from './draw/shade.ts';
-import { markdown, parse } from './parser.ts';
+import { flatten, markdown, ownTokens } from './parser.ts';
 import { anchorKey, partsOf } from './parts.ts';
 import { plainWords } from './plain.ts';
 import { savedView } from './queries.ts';
@@ -78,7 +78,7 @@ const embeds: Drawings = {
     const view = savedView(text, anchor);
     const html = view && drawQuery(view, penFor(context));
     const own = { ...inner(context), embeds: {}, entryId };
-    return `</p>${html ?? drawText(text, parse(text), own, anchor)}</div>`;
+    return `</p>${html ?? drawTokens(tokensToDraw(text, own, anchor), own)}</div>`;
   },
 };
 
@@ -88,9 +88,9 @@ for (const [type, html] of Object.entries({ ...links, ...callouts, ...marks, ...
 
 /** Names each box after its task, and counts them for `withTaskTicked`. */
 function labelTasks(tokens: Token[], { ticks, tasks, refs }: TextContext): void {
-  const lines = tokens.flatMap(({ children }) =>
-    children?.[0]?.type === 'task' ? [children] : [],
-  );
+  const lines = tokens
+    .filter(({ children }) => children?.[0]?.type === 'task')
+    .map(({ children }) => children ?? []);
   for (const [index, line] of lines.entries()) {
     const words = plainWords(
       line,
@@ -106,10 +106,13 @@ function labelTasks(tokens: Token[], { ticks, tasks, refs }: TextContext): void 
 /** The tokens as they are drawn. With an anchor, only those of that part, if there is one. Its secrets are those of the whole text. */
 export function tokensToDraw(
   text: string,
-  all: Token[],
   context: TextContext,
   anchor?: string,
+  read = ownTokens,
 ): Token[] {
+  // First, so that one parse serves both.
+  const hidden = merged(findSecrets(text));
+  const all = read(text);
   const parts = partsOf(all, (id) => context.refs[id]?.name);
   for (const { key, start } of parts) all[start]?.attrSet(landingAttribute(context), key);
   labelTasks(all, context);
@@ -117,8 +120,10 @@ export function tokensToDraw(
   if (anchor && !part)
     return [verbatim('<p class="missing">There is no such heading or block.</p>')];
   const shown = part ? all.slice(part.start, part.end) : all;
-  const tokens = withSafeHtml(withFootnotes(shown, all, context));
-  const hidden = merged(findSecrets(text));
+  const types = new Set(flatten(all).map(({ type }) => type));
+  const noted = types.has('footnote_open') || types.has('note_open');
+  const cited = noted ? withFootnotes(shown, all, context) : shown;
+  const tokens = types.has('html') ? withSafeHtml(cited) : cited;
   if (hidden.length > 0) shade(tokens, hidden);
   return shown[0]?.tag === 'li' && part ? [verbatim('<ul>'), ...tokens, verbatim('</ul>')] : tokens;
 }
@@ -126,12 +131,12 @@ export function tokensToDraw(
 export const drawTokens = (tokens: Token[], context: TextContext): string =>
   markdown.renderer.render(tokens, markdown.options, context);
 
-const drawText = (text: string, all: Token[], context: TextContext, anchor?: string): string =>
-  drawTokens(tokensToDraw(text, all, context, anchor), context);
-
 /** Words within a line, with no block around them. */
-export const renderInline = (text: string, context: TextContext): string =>
-  drawText(text, markdown.parseInline(text, {}), inner(context));
+export function renderInline(text: string, outer: TextContext): string {
+  const context = inner(outer);
+  const tokens = tokensToDraw(text, context, undefined, () => markdown.parseInline(text, {}));
+  return drawTokens(tokens, context);
+}
 
 export const renderMarkdown = (text: string, context: TextContext): string =>
-  drawText(text, parse(text), context);
+  drawTokens(tokensToDraw(text, context), context);

@@ -1,5 +1,5 @@
 // What players never see of a text. Where Markdown leaves room for doubt, more goes rather than less.
-import { flatten, parse } from './parser.ts';
+import { flatten, parse, sharedTokens } from './parser.ts';
 import { findPrograms } from './programs.ts';
 import { secretCallouts, secretFences } from './secrets/callouts.ts';
 import { fenceEnds, findCode } from './secrets/code.ts';
@@ -23,9 +23,9 @@ const MAX_READINGS = 6;
 const ofKind = (kind: Secret['kind'], spans: Span[]): Secret[] =>
   spans.map(({ from, to }) => ({ kind, from, to }));
 
-function readOnce(text: string): Secret[] {
+function readOnce(text: string, read: typeof parse): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return [];
-  const tokens = NEEDS_TOKENS.test(text) ? flatten(parse(text)) : [];
+  const tokens = NEEDS_TOKENS.test(text) ? flatten(read(text)) : [];
   const code = findCode(text, tokens);
   const comments = merged([...findComments(text, code), ...hiddenElements(text, code)]);
   const ends = fenceEnds(tokens);
@@ -58,11 +58,11 @@ function offsetsBefore(spans: Span[], length: number): (offset: number) => numbe
  * rest is read again until it holds none.
  */
 export function findSecrets(text: string): Secret[] {
-  let secrets = readOnce(text);
+  let secrets = readOnce(text, sharedTokens);
   if (secrets.length === 0) return secrets;
   for (let readings = 1; readings < MAX_READINGS; readings += 1) {
     const hidden = merged(secrets);
-    const more = readOnce(without(text, hidden));
+    const more = readOnce(without(text, hidden), parse);
     if (more.length === 0) return secrets;
     const inText = offsetsBefore(hidden, text.length);
     secrets = secrets.concat(

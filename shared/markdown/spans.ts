@@ -17,7 +17,8 @@ export function merged(spans: Span[]): Span[] {
 
 /** Of items in order, the last that starts at or before a position. */
 export function lastFrom<T extends { from: number }>(items: T[], position: number): T | undefined {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((items[middle]?.from ?? 0) <= position) low = middle + 1;
@@ -48,7 +49,8 @@ export function replaceSpans<T extends Span>(
   spans: T[],
   replace: (span: T) => string | undefined,
 ): string {
-  let [result, done] = ['', 0];
+  let result = '';
+  let done = 0;
   for (const span of spans) {
     result += text.slice(done, span.from) + (replace(span) ?? text.slice(span.from, span.to));
     done = span.to;
@@ -64,5 +66,11 @@ export function spansMatching(text: string, pattern: RegExp): Span[] {
 }
 
 /** Each line, without its ending. */
-export const linesOf = (text: string): Span[] =>
-  gapsBetween(spansMatching(text, /\r\n?|\n/g), text.length);
+export function linesOf(text: string): Span[] {
+  let from = 0;
+  return text.split(/\r\n?|\n/).map(({ length }) => {
+    const line = { from, to: from + length };
+    from = line.to + (text.startsWith('\r\n', line.to) ? 2 : 1);
+    return line;
+  });
+}

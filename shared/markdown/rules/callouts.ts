@@ -103,6 +103,7 @@ function fromQuote({ tokens, Token }: StateCore, index: number): Token[] {
 export function callouts(markdown: StateCore['md']): void {
   markdown.block.ruler.before('fence', 'admonition', admonition);
   markdown.core.ruler.push('callouts', (state) => {
+    if (!state.tokens.some(({ type }) => type === 'blockquote_open')) return;
     const quotes: Token[] = [];
     state.tokens = state.tokens.flatMap((token, index) => {
       if (token.type === 'blockquote_open') {

@@ -18,7 +18,7 @@ function split(token: Token, state: StateCore): Token | Token[] {
 export function dice(markdown: MarkdownIt): void {
   markdown.core.ruler.push('dice', (state) => {
     for (const token of state.tokens)
-      if (MAY_HOLD_DICE.test(token.content))
-        token.children &&= token.children.flatMap((child) => split(child, state));
+      if (token.children && MAY_HOLD_DICE.test(token.content))
+        token.children = token.children.flatMap((child) => split(child, state));
   });
 }

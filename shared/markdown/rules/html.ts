@@ -63,7 +63,8 @@ const isBlockTag = (token: Token | undefined): boolean =>
   token?.type === 'html' && BLOCK_TAGS.has(tagOf(token).name);
 
 /** Lines of HTML blocks are no paragraph, and where one ends beside such a tag no line is broken. */
-function unwrap({ tokens }: StateCore): void {
+function unwrap({ tokens, src }: StateCore): void {
+  if (!src.includes('<')) return;
   for (const [index, { children }] of tokens.entries()) {
     if (!children?.some(isBlockTag)) continue;
     for (const edge of [tokens[index - 1], tokens[index + 1]])

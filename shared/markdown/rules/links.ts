@@ -38,13 +38,14 @@ export function links(markdown: MarkdownIt): void {
   markdown.block.ruler.before('paragraph', 'embed', embed, { alt: ['paragraph'] });
   markdown.core.ruler.before('normalize', 'hide_bars', (state) => {
     const { src } = state;
-    const labelled = linkShapes(src).filter(({ bar }) => bar === '|');
+    const labelled = linkShapes(src.includes('|') ? src : '').filter(({ bar }) => bar === '|');
     state.src = replaceSpans(src, labelled, ({ from, to }) =>
       src.slice(from, to).replace('|', BAR),
     );
     state.env.source = state.src;
   });
   markdown.core.ruler.before('inline', 'restore_bars', ({ tokens }) => {
-    for (const token of tokens) token.content = token.content.replaceAll(BAR, '|');
+    for (const token of tokens)
+      if (token.content.includes(BAR)) token.content = token.content.replaceAll(BAR, '|');
   });
 }

@@ -6,7 +6,9 @@ type InlineRule = (state: StateInline, silent: boolean) => boolean;
 export function patternRule(type: string, pattern: RegExp): InlineRule {
   return (state, silent) => {
     pattern.lastIndex = state.pos;
-    const [content, info = ''] = pattern.exec(state.src) ?? [];
+    const match = pattern.exec(state.src);
+    if (!match) return false;
+    const [content, info = ''] = match;
     if (!content || state.pos + content.length > state.posMax) return false;
     if (!silent) Object.assign(state.push(type, '', 0), { content, info });
     state.pos += content.length;

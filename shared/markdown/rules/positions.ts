@@ -13,6 +13,8 @@ function place(token: Token, span: Span): void {
   (token.meta ??= {}).span = span;
 }
 
+const isMarkup = ({ type }: Token): boolean => type !== 'text';
+
 /** Runs the other inline rules itself, to see where the one that matches starts and ends. */
 function measure(state: StateInline, silent: boolean): boolean {
   const from = state.pos;
@@ -23,9 +25,10 @@ function measure(state: StateInline, silent: boolean): boolean {
     state.pending += state.src.charAt(state.pos++);
     return true;
   }
-  const made = state.tokens.slice(count).filter(({ type }) => type !== 'text');
-  const [first, last] = [made[0], made.at(-1)];
+  const made = state.tokens.slice(count);
+  const last = made.findLast(isMarkup);
   if (last) place(last, { from: state.pos - 1, to: state.pos });
+  const first = made.find(isMarkup);
   if (first) place(first, { from, to: state.pos });
   return true;
 }
@@ -38,7 +41,8 @@ interface Anchor {
 
 /** A block's content is its source less the marks that start its lines, or the backslashes before a cell's bars. */
 function anchorsOf({ content, map }: Token, source: string, start: number): Anchor[] {
-  let [offset, cursor] = [0, start];
+  let offset = 0;
+  let cursor = start;
   return content.split(map ? '\n' : '|').map((piece) => {
     const words = piece.trimStart();
     const found = source.indexOf(words, cursor);
@@ -60,7 +64,7 @@ function placeBlocks({ tokens, env }: StateCore): void {
     }
     if (token.type !== 'inline') continue;
     const anchors = anchorsOf(token, source, cursor);
-    token.meta = { ...token.meta, anchors };
+    (token.meta ??= {}).anchors = anchors;
     cursor = token.content.length + (anchors.at(-1)?.shift ?? 0);
   }
 }

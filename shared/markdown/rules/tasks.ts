@@ -7,7 +7,8 @@ const BOX = /^\[(.)\](?: |$)/;
 export function tasks(markdown: MarkdownIt): void {
   markdown.core.ruler.push('tasks', ({ tokens, Token }) => {
     for (const [index, item] of tokens.entries()) {
-      const inline = item.type === 'list_item_open' ? tokens[index + 2] : undefined;
+      if (item.type !== 'list_item_open') continue;
+      const inline = tokens[index + 2];
       const text = inline?.children?.[0];
       const [box, info] = (text?.type === 'text' && BOX.exec(inline?.content ?? '')) || [];
       if (!box || !text?.content.startsWith(box)) continue;
