@@ -1,7 +1,5 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { runDesktop } from './desktop.ts';
-
-afterEach(() => void vi.restoreAllMocks());
 
 /** Node stands in for Electron: it says something, and ends. */
 function runStandIn(says, ending) {
