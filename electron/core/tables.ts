@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ATTITUDES } from '#shared/model/attitudes.ts';
 import * as entry from '#shared/model/entry.ts';
 import { KINDS, type Subject, SUBJECTS } from '#shared/model/kinds.ts';
 import { checkedDefinition } from '#shared/ownSystems/file.ts';
@@ -96,6 +97,34 @@ export const fieldsTable = table('fields', {
   entry_id: id,
   name: entry.fieldName,
   value: markdown(entry.fieldValue),
+  visibility: entry.visibility,
+});
+
+/** One whose kind is `custom` is a kind of the user's own. */
+export const templatesTable = table('templates', {
+  id,
+  name: text,
+  kind: entry.kind,
+  body: text,
+  fields: json(z.array(entry.fieldName)),
+  tags: json(entry.tags),
+});
+
+/** Memberships are among these, and lists, queries and moves read them. */
+export const relationsTable = table('relations', {
+  entry_id: id,
+  type: text,
+  other_id: id,
+  mutual: flag,
+  attitude: z.enum(ATTITUDES),
+  note: markdown(),
+  rank_id: id.nullable(),
+  visibility: entry.visibility,
+});
+
+/** Whether players may see the numbers on an entry's sheets. */
+export const knownNumbersTable = table('known_numbers', {
+  entry_id: id,
   visibility: entry.visibility,
 });
 

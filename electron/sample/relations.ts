@@ -1,5 +1,5 @@
 import type { Qualities } from '#shared/features/relations/commands.ts';
-import type { Attitude } from '#shared/features/relations/model.ts';
+import type { Attitude } from '#shared/model/attitudes.ts';
 import type { SampleFiller } from './filler.ts';
 
 /** By faction, its ranks from the highest down, each with those who hold it. */

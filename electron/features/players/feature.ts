@@ -3,11 +3,9 @@ import { defineFeature } from '#electron/core/feature.ts';
 import { knownWords } from '#electron/core/reader/playerText.ts';
 import { bodyOf, fieldsOf } from '#electron/core/entries/read.ts';
 import { playerHandlers } from './handlers.ts';
-import * as tables from './tables.ts';
 
 export const players = defineFeature({
   commands: playerCommands,
   handlers: playerHandlers,
   revealedWords: (store, id) => knownWords(bodyOf(store, id), fieldsOf(store, id)),
-  tables,
 });

@@ -5,6 +5,7 @@ import { findRow, holdersOf, requireRow, toRef } from '#electron/core/entries/re
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { partyPlace, currentSession } from '#electron/features/play/index.ts';
+import { knownNumbersTable } from '#electron/core/tables.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { makeDocument } from './document.ts';
 import { withheldFromPlayers } from './withheld.ts';
@@ -69,11 +70,7 @@ export const printHandlers: HandlersOf<typeof printCommands> = {
 
   'print.revealNumbers'({ store }, { id, visibility }) {
     const { name } = requireRow(store, id);
-    store.run(
-      'INSERT INTO known_numbers VALUES (?, ?) ON CONFLICT DO UPDATE SET visibility = excluded.visibility',
-      id,
-      visibility,
-    );
+    store.upsert(knownNumbersTable, { entry_id: id, visibility });
     return done(`${visibility === 'players' ? 'Reveal' : 'Hide'} the numbers of ${name}`);
   },
 

@@ -7,7 +7,8 @@ import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
-import { ranksTable, relationsTable } from './tables.ts';
+import { relationsTable } from '#electron/core/tables.ts';
+import { ranksTable } from './tables.ts';
 
 type RankRow = Omit<RowOf<typeof ranksTable>, 'entry_id'> & { entryId: number; owner: string };
 

@@ -19,7 +19,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { requireRankOf } from './ranks.ts';
 import { EDGE_COLUMNS, type Stored, withMutual } from './sql.ts';
-import { relationsTable } from './tables.ts';
+import { relationsTable } from '#electron/core/tables.ts';
 
 type StoredRelation = Omit<ListedRelation, 'other' | 'rank'>;
 

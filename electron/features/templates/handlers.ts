@@ -4,7 +4,7 @@ import { countOf } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
-import { templatesTable } from './tables.ts';
+import { templatesTable } from '#electron/core/tables.ts';
 
 function allTemplates(store: Store): Template[] {
   return store

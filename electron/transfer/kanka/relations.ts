@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
-import { type Attitude, isBuiltIn, RELATIONS } from '#shared/features/relations/model.ts';
+import type { Attitude } from '#shared/model/attitudes.ts';
+import { isBuiltIn, RELATIONS } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import type { Row } from '../batch/batch.ts';

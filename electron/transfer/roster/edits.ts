@@ -17,8 +17,7 @@ import { fieldLabels, ownLabel } from './line.ts';
 import type { FindOrAdd, Named } from './named.ts';
 import type { Returning } from './returning.ts';
 import type { Roster } from './rows.ts';
-import { relationsTable } from '#electron/features/relations/index.ts';
-import { entriesTable, fieldsTable } from '#electron/core/tables.ts';
+import { entriesTable, fieldsTable, relationsTable } from '#electron/core/tables.ts';
 
 export interface Editing {
   task: ImportTask;

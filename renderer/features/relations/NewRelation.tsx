@@ -4,12 +4,8 @@ import { type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { CHARACTERS, KIND_IDS } from '#shared/model/kinds.ts';
-import {
-  type Attitude,
-  type BuiltInType,
-  isBuiltIn,
-  SUGGESTED_TYPES,
-} from '#shared/features/relations/model.ts';
+import type { Attitude } from '#shared/model/attitudes.ts';
+import { type BuiltInType, isBuiltIn, SUGGESTED_TYPES } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';

@@ -1,6 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type Attitude, ATTITUDES, phraseOf } from '#shared/features/relations/model.ts';
+import { type Attitude, ATTITUDES } from '#shared/model/attitudes.ts';
+import { phraseOf } from '#shared/features/relations/model.ts';
 
 export const ATTITUDE_OPTIONS = ATTITUDES.map((value) => ({ value, label: upperFirst(value) }));
 

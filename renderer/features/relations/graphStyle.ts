@@ -1,5 +1,5 @@
 import type { StylesheetJson } from 'cytoscape';
-import { ATTITUDES } from '#shared/features/relations/model.ts';
+import { ATTITUDES } from '#shared/model/attitudes.ts';
 
 /** A canvas cannot read CSS variables, so they are resolved on an element inside the page. */
 function resolveColour(host: HTMLElement, variable: string): string {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { kind, type Ref, type Visibility, visibility } from '#shared/model/entry.ts';
 import { patch, requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
-import { type Attitude, ATTITUDES, RELATION_PARTS, type RelationKey } from './model.ts';
+import { type Attitude, ATTITUDES } from '#shared/model/attitudes.ts';
+import { RELATION_PARTS, type RelationKey } from './model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { ids, page } from '#shared/contract/entries.ts';
 import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';

@@ -45,9 +45,6 @@ export const SUGGESTED_TYPES = [
   'spies on',
 ];
 
-export const ATTITUDES = ['devoted', 'friendly', 'neutral', 'wary', 'hostile'] as const;
-export type Attitude = (typeof ATTITUDES)[number];
-
 export const MAX_RANKS = 100;
 
 /** The lists that an entry's relations fall into. `typed` holds those of the user's own types. */
