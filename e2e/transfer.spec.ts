@@ -60,7 +60,9 @@ test('a dropped vault is previewed, imported, updated and undone', async ({ app 
 
   await app.restart();
   await app.open('Vex');
-  await expect(app.page.getByRole('article').locator('img[src^="data:image/gif"]')).toBeAttached();
+  await expect(
+    app.page.getByRole('article').locator('img[src^="thumbnails/"], img[src^="pictures/"]'),
+  ).toBeAttached();
   await app.page.getByRole('article').getByText('the inn').click();
   await expect(app.page.getByRole('article', { name: 'Heron' })).toContainText('Damp.');
 

@@ -63,7 +63,7 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
     );
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, png);
-  await expect(app.notes.locator('img[src]')).toHaveAttribute('src', /^data:image\/png/);
+  await expect(app.notes.locator('img[src]')).toHaveAttribute('src', /^pictures\//);
   await app.button('Table').click();
   await app.button('Callout').click();
   await keyboard.type('Mind the step');
@@ -76,7 +76,10 @@ test('the toolbar, a pasted picture, an embed and dice', async ({ app }) => {
   await app.open('Handout');
   const prose = app.card('Notes');
   await expect(prose.locator('strong')).toHaveText('Trap');
-  await expect(prose.locator('img')).toHaveAttribute('src', `data:image/png;base64,${png}`);
+  await expect(prose.locator('img')).toHaveJSProperty(
+    'naturalWidth',
+    Buffer.from(png, 'base64').readUInt32BE(16),
+  );
   await expect(prose.getByRole('columnheader')).toHaveCount(2);
   await expect(prose.locator('[data-callout=note]')).toHaveText(/^Note\s+Mind the step\s*$/);
   await expect(prose.locator('.embed')).toContainText('No one has seen him leave the boat.');

@@ -23,10 +23,12 @@ function start(): void {
   // Not awaited at the top level: Electron is not ready until this module has finished loading.
   const shown = app.whenReady().then(() => {
     hardenSession();
-    serveRenderer();
+    const players = playerChannel(core);
+    const gameMaster = gameMasterChannel(core, () => openPlayerScreen());
+    serveRenderer({ gameMaster, players });
     const window = openWindow();
-    const openPlayerScreen = playerWindowOpener(window, playerChannel(core));
-    attendToGameMaster(window, gameMasterChannel(core, openPlayerScreen));
+    const openPlayerScreen = playerWindowOpener(window, players);
+    attendToGameMaster(window, gameMaster);
     installMenu(window);
     return window;
   });

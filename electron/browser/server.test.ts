@@ -109,6 +109,11 @@ test("the players' token reaches the player screen and no other command, and hea
   await gameMaster.ask('entry.create', { entries: [{ kind: 'npc', name: 'CANARY' }] });
   expect((await players.ask('players.screen')).ok).toBe(true);
 
+  const hash = (await gameMaster.ask('attachment.add', { base64: btoa('<svg>CANARY</svg>') }))
+    .value;
+  const statusAt = async (page) => (await fetchPage(new URL(`pictures/${hash}`, page))).statusCode;
+  expect([await statusAt(url), await statusAt(address)]).toEqual([200, 404]);
+
   const reached = vi.spyOn(core, 'call');
   for (const name of [
     ...Object.keys({ ...commands, ...appCommands, ...backupCommands }),
@@ -122,6 +127,7 @@ test("the players' token reaches the player screen and no other command, and hea
     'players.screenTile',
   ]);
   expect(players.heard.flatMap(({ event }) => event ?? [])).toEqual([
+    { type: 'changed' },
     { type: 'changed' },
     { type: 'changed' },
   ]);

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream/promises';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -11,6 +12,7 @@ import { type Channel, gameMasterChannel, playerChannel } from '#electron/host/c
 import type { Core } from '#electron/host/core.ts';
 import { PAGE_HEADERS } from '#electron/host/headers.ts';
 import { PLAYER_PAGE } from '#electron/host/layout.ts';
+import { servePicture } from '#electron/host/pictures.ts';
 import { isRequest } from '#electron/host/request.ts';
 import { isAdmitted } from './guard.ts';
 
@@ -42,6 +44,16 @@ export function builtAssets(folder: string, token: string): Assets {
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
     files(request, response);
   };
+}
+
+function answer(door: Door, request: IncomingMessage, response: ServerResponse): void {
+  const path = request.url?.slice(door.token.length + 2) ?? '';
+  const picture = servePicture(door.channel, path, request.headers.range);
+  if (!picture) return door.assets(request, response);
+  picture
+    .then(({ status, headers, body }) => pipeline(body, response.writeHead(status, headers)))
+    // A video that seeks breaks off its request.
+    .catch(() => response.destroy());
 }
 
 function attend(socket: WebSocket, channel: Channel): void {
@@ -85,7 +97,7 @@ export async function serve(
 
   server.on('request', (request, response) => {
     const door = doorFor(request);
-    if (door) door.assets(request, response);
+    if (door) answer(door, request, response);
     else
       response
         .writeHead(403, { 'Content-Type': 'text/plain' })

@@ -61,10 +61,30 @@ test('the scheme is registered before ready and handled after, under the securit
   expect(electron.protocol.handle).not.toHaveBeenCalled();
   await launch();
   const serve = lastArgument(electron.protocol.handle);
-  expect((await serve({ url: 'app://arbiter/' })).headers.get('content-security-policy')).toContain(
-    "default-src 'self'",
-  );
-  expect((await serve({ url: 'app://arbiter/..%2Fsecret' })).status).toBe(404);
+  expect(
+    (await serve(new Request('app://arbiter/'))).headers.get('content-security-policy'),
+  ).toContain("default-src 'self'");
+  expect((await serve(new Request('app://arbiter/..%2Fsecret'))).status).toBe(404);
+});
+
+test('each window gets pictures through its own channel, and none at the other’s address', async () => {
+  await launch();
+  const value = { mediaType: 'image/png', size: 3, base64: btoa('png') };
+  core.call.mockResolvedValue({ ok: true, value });
+  const load = (host, from) => {
+    const request = new Request(`app://${host}/pictures/${'a'.repeat(64)}`);
+    const initiatorOrigin = `app://${from}`;
+    return lastArgument(electron.protocol.handle)(Object.assign(request, { initiatorOrigin }));
+  };
+  expect((await load('arbiter', 'players')).status).toBe(404);
+  expect(core.call).not.toHaveBeenCalled();
+  for (const [host, command] of [
+    ['players', 'players.screenPicture'],
+    ['arbiter', 'picture.get'],
+  ]) {
+    expect(await (await load(host, host)).text()).toBe('png');
+    expect(core.call.mock.lastCall[0].command).toBe(command);
+  }
 });
 
 test('the window is isolated, and cannot navigate, open windows, get permissions or reach the network', async () => {

@@ -12,6 +12,8 @@ export interface Channel {
   call(request: Request): Promise<Reply>;
   /** Gives the function that stops the listening. */
   listen(listener: (event: CoreEvent) => void): () => void;
+  /** The command behind the addresses of pictures, and whether the window may cache its answers. */
+  pictures: { command: 'picture.get' | 'players.screenPicture'; areKept: boolean };
 }
 
 function listenTo(core: Core, listener: (event: CoreEvent) => void): () => void {
@@ -27,6 +29,7 @@ export function gameMasterChannel(core: Core, openPlayerScreen: () => string | n
         ? { ok: true, value: openPlayerScreen() }
         : core.call(request),
     listen: (listener) => listenTo(core, listener),
+    pictures: { command: 'picture.get', areKept: true },
   };
 }
 
@@ -51,5 +54,6 @@ export function playerChannel(core: Core): Channel {
     // The core's events name files and jobs. Players learn only that it is time to look again.
     listen: (listener) =>
       listenTo(core, ({ type }) => type !== 'progress' && listener({ type: 'changed' })),
+    pictures: { command: 'players.screenPicture', areKept: false },
   };
 }

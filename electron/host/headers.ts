@@ -3,7 +3,6 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
-  'media-src blob:',
   "font-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
@@ -16,4 +15,12 @@ export const PAGE_HEADERS = {
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
   'X-DNS-Prefetch-Control': 'off',
+};
+
+/** For what users have stored. An SVG that is opened as a page runs no script and loads nothing. */
+export const CONTENT_HEADERS = {
+  ...PAGE_HEADERS,
+  'Content-Security-Policy':
+    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:",
+  'Cross-Origin-Resource-Policy': 'same-origin',
 };

@@ -33,7 +33,8 @@ function withFiles() {
   return campaign;
 }
 
-const contentOf = ({ call, find }, name) => atob(call('file.read', { id: find(name).id }));
+const contentOf = ({ call, find }, name) =>
+  atob(call('picture.get', { hash: call('file.get', { id: find(name).id }).hash }).base64);
 
 test.each(['json', 'markdown'])('files and the links to them come back from %s', async (format) => {
   const [original, copy] = [withFiles(), transferring()];

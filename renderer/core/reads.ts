@@ -22,15 +22,6 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** The content of a picture or a file is known by its hash, so it never changes. */
-const CONTENT_READS = new Set<unknown>([
-  'file.read',
-  'picture.get',
-  'players.picture',
-  'players.screenPicture',
-  'tile',
-]);
-
 let refresh = Promise.resolve();
 
 onEvent(({ type }) => {
@@ -40,7 +31,8 @@ onEvent(({ type }) => {
     type === 'opened'
       ? queryClient.resetQueries()
       : queryClient.invalidateQueries({
-          predicate: ({ queryKey }) => !CONTENT_READS.has(queryKey[0]),
+          // A tile is asked for by the version of its map, so it never changes.
+          predicate: ({ queryKey }) => queryKey[0] !== 'tile',
         });
 });
 

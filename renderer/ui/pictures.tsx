@@ -1,41 +1,23 @@
-import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { type ComponentProps, createContext, type ReactNode, use, useMemo } from 'react';
-import type { Output } from '#shared/contract/index.ts';
-import { readOptions } from '#renderer/core/reads.ts';
+import { pictureAddress } from '#shared/model/pictureAddress.ts';
 
 /** For the `accept` of a file chooser. */
 export const PICTURE_TYPES =
   'image/png,image/jpeg,image/webp,image/gif,image/avif,image/bmp,image/svg+xml';
 
-/** The player screen can ask for no picture but those that are on it. */
-export const PictureCommand = createContext<'picture.get' | 'players.screenPicture'>('picture.get');
+/** The player screen can ask for no map but the one that is on it. */
+export const OnPlayerScreen = createContext(false);
 
-type Encoded = Output<'picture.get'>;
+/** How texts find their pictures. Where those are drawn small, it is `thumbnailAddress`. */
+export const PictureAddress = createContext(pictureAddress);
 
-export const dataUrl = ({ mediaType, base64 }: Encoded): string =>
-  `data:${mediaType};base64,${base64}`;
-
-const loaded = (results: UseQueryResult<Encoded>[]): (Encoded | undefined)[] =>
-  results.map(({ data }) => data);
-
-/** Data URLs by hash, of those that have come so far. */
+/** Addresses by hash, as a text is drawn with them. */
 export function usePictures(hashes: string[]): Record<string, string> {
-  const command = use(PictureCommand);
-  const distinct = [...new Set(hashes)];
-  const files = useQueries({
-    queries: distinct.map((hash) => readOptions(command, { hash })),
-    combine: loaded,
-  });
-  const list = distinct.join();
+  const addressOf = use(PictureAddress);
+  const list = hashes.join();
   return useMemo(
-    () =>
-      Object.fromEntries(
-        list.split(',').flatMap((hash, index) => {
-          const file = files[index];
-          return file ? [[hash, dataUrl(file)]] : [];
-        }),
-      ),
-    [list, files],
+    () => Object.fromEntries(list.split(',').map((hash) => [hash, addressOf(hash)])),
+    [list, addressOf],
   );
 }
 
@@ -43,6 +25,6 @@ export function Picture({
   hash,
   ...image
 }: { hash: string; alt: string } & ComponentProps<'img'>): ReactNode {
-  const source = usePictures([hash])[hash];
-  return source && <img {...image} src={source} />;
+  // A new element for each picture, or the last one would stay until this one has come.
+  return <img key={hash} {...image} src={pictureAddress(hash)} />;
 }

@@ -22,6 +22,16 @@ export const MAX_MAP_SIDE = 16_000;
 export const MAX_MAP_BYTES = 250 * 2 ** 20;
 
 const id = rowId;
+
+const byteCount = z.int().min(0);
+/** `size` is that of the whole. A `part` may come shorter than was asked, and is empty past the end. */
+export const readsPicture = reads<{ mediaType: string; size: number; base64: string }>()(
+  z.strictObject({
+    hash: z.string(),
+    part: z.strictObject({ start: byteCount, length: byteCount }).optional(),
+  }),
+);
+
 export const ids = z.array(rowId).min(1).max(MAX_ENTRIES_AT_ONCE);
 /** The values that the edit started from. If the stored ones differ, the edit is refused. */
 const base = patch.optional();
@@ -87,9 +97,8 @@ export const entryCommands = {
   'recent.created': reads<Ref[]>()(z.strictObject({ limit: page.limit })),
 
   'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
-  'picture.get': reads<{ mediaType: string; base64: string }>()(
-    z.strictObject({ hash: z.string() }),
-  ),
+  /** The content of a picture or an attached file. Windows get it by its address. */
+  'picture.get': readsPicture,
 
   'sheet.update': writes()(z.strictObject({ ids, system: z.string(), patch, base })),
   'sheet.figures': reads<Record<string, Figure>>()(z.strictObject({ id, system: z.string() })),

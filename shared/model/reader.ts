@@ -15,12 +15,9 @@ export interface PlayerRef {
   name: string;
 }
 
-/** Markdown with its secrets and its links to hidden entries taken out, and all that it needs to be shown. */
-export interface PlayerText extends LinkTargets {
+/** A text as one reader may read it, and all that it needs to be shown. */
+export interface StaticText extends LinkTargets {
   markdown: string;
-  /** Data URLs, by hash. */
-  pictures: Record<string, string>;
+  /** The hashes of those of its pictures that the reader may see. */
+  pictures: string[];
 }
-
-/** A text that is only read, on paper or on the player screen. Its pictures are named by hash. */
-export type StaticText = Omit<PlayerText, 'pictures'> & { pictures: string[] };

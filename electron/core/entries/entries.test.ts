@@ -148,6 +148,7 @@ test('a picture is stored once and comes back whole', () => {
   for (const id of ids) call('picture.set', { id, base64: PIXEL });
   expect(call('picture.get', { hash: get(ids[0]).picture })).toEqual({
     mediaType: 'image/png',
+    size: atob(PIXEL).length,
     base64: PIXEL,
   });
   expect(

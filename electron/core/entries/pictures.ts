@@ -77,7 +77,7 @@ export const pictureHandlers: Handlers<'picture.'> = {
   },
 
   'picture.get'({ reader }, input) {
-    const picture = reader.encodedPicture(input.hash);
+    const picture = reader.encodedPicture(input.hash, input.part);
     if (!picture) throw new Refusal('There is no such picture in this campaign.');
     return picture;
   },

@@ -1,4 +1,5 @@
 import { takeWhile } from 'es-toolkit';
+import type { Output, Parsed } from '#shared/contract/index.ts';
 import { findLinks, linkedIds, MAX_EMBEDS } from '#shared/markdown/links.ts';
 import { ownStatBlock } from '#shared/markdown/ownStatBlock.ts';
 import { mayHoldQueries, replaceQueries } from '#shared/markdown/queries.ts';
@@ -6,13 +7,18 @@ import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { shownPictures } from '#shared/markdown/shownPictures.ts';
 import type { Visibility } from '#shared/model/entry.ts';
 import { type Kind, KIND_IDS } from '#shared/model/kinds.ts';
-import type { LinkTargets, PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
+import type { LinkTargets, PlayerRef, StaticText } from '#shared/model/reader.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { folderTrail } from '../entries/folders.ts';
 import { fileOf } from '../entries/files.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
-import { type PictureContent, pictureContent } from '../file/pictures.ts';
+import {
+  describePicture,
+  type PictureContent,
+  pictureContent,
+  pictureFrom,
+} from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
 import { queryRunner } from './queries/results.ts';
@@ -138,9 +144,28 @@ export class Reader {
     return this.standIns.get(hash) ?? pictureContent(this.store, hash);
   }
 
-  encodedPicture(hash: string): { mediaType: string; base64: string } | undefined {
-    const picture = this.picture(hash);
-    return picture && { mediaType: picture.mediaType, base64: picture.bytes.toString('base64') };
+  /** The hash itself if they may see that picture. Whoever is given a hash can ask for its content. */
+  shownPicture(hash: string | null): string | null {
+    return hash && this.seesPicture(hash) ? hash : null;
+  }
+
+  /** The same content, or a part of it, as a command hands it on. */
+  encodedPicture(
+    hash: string,
+    part?: Parsed<'picture.get'>['part'],
+  ): Output<'picture.get'> | undefined {
+    if (!part) {
+      const { mediaType, bytes } = this.picture(hash) ?? {};
+      return mediaType && bytes
+        ? { mediaType, size: bytes.length, base64: bytes.toString('base64') }
+        : undefined;
+    }
+    const isWhole = this.seesPicture(hash) && !this.standIns.has(hash);
+    const found = isWhole ? describePicture(this.store, hash) : undefined;
+    if (!found) return undefined;
+    const { start, length } = part;
+    const base64 = length ? pictureFrom(this.store, hash, start).toString('base64', 0, length) : '';
+    return { ...found, base64 };
   }
 
   /** What they may read of a stored text. Only the game master gets the source of its queries. */
@@ -183,17 +208,6 @@ export class Reader {
     return { markdown, ...targets, pictures };
   }
 
-  /** With the pictures themselves, for a page that may not ask for a picture by its hash. */
-  textWithPictures(stored: string, entryId?: number): PlayerText {
-    const text = this.text(stored, entryId);
-    const pictures: PlayerText['pictures'] = {};
-    for (const hash of new Set(text.pictures)) {
-      const picture = this.encodedPicture(hash);
-      if (picture) pictures[hash] = `data:${picture.mediaType};base64,${picture.base64}`;
-    }
-    return { ...text, pictures };
-  }
-
   /** The game master's links also lead into the trash. */
   linkTargets(
     ids: number[],
@@ -210,7 +224,8 @@ export class Reader {
       const row = findRow(this.store, id);
       if (!row) continue;
       const ref = this.isGameMaster ? toRef(row) : { kind: row.kind, name: row.name };
-      targets.refs[id] = row.kind === 'file' ? { ...ref, file: fileOf(this.store, id) } : ref;
+      const file = row.kind === 'file' && fileOf(this.store, id);
+      targets.refs[id] = file && this.seesPicture(file.hash) ? { ...ref, file } : ref;
     }
     return targets;
   }

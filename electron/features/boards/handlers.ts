@@ -52,7 +52,7 @@ export const boardHandlers: HandlersOf<typeof boardCommands> = {
     const textOf = (card: (typeof cards)[number]): string =>
       card.target ? shownText(card) : requireCard(store, card.id).text;
     return {
-      cards: cards.map((card) => ({ ...card, text: reader.textWithPictures(textOf(card), id) })),
+      cards: cards.map((card) => ({ ...card, text: reader.text(textOf(card), id) })),
       arrows,
     };
   },

@@ -30,7 +30,9 @@ function knownName(
 /** Only under its entry's own name, since a known face would unmask a combatant who goes by another. */
 function knownPicture(reader: Reader, { entryId }: Fighter, name = ''): string | null {
   const source = reader.row(entryId);
-  return source && [name, name.replace(/ \d+$/, '')].includes(source.name) ? source.picture : null;
+  return source && [name, name.replace(/ \d+$/, '')].includes(source.name)
+    ? reader.shownPicture(source.picture)
+    : null;
 }
 
 interface KnownFight {

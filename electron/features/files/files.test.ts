@@ -22,8 +22,7 @@ test.each([
   const { attach, call } = withFiles();
   const id = attach(name, content);
   expect(call('file.get', { id })).toMatchObject({ extension, view, bytes: content.length });
-  expect(atob(call('file.read', { id }))).toBe(content);
-  expect(atob(call('file.read', { id, offset: 2 }))).toBe(content.slice(2));
+  expect(atob(call('picture.get', { hash: call('file.get', { id }).hash }).base64)).toBe(content);
 });
 
 test('a file keeps its type when it is renamed, and its earlier content comes back by undo', () => {
@@ -42,16 +41,15 @@ test('players get a file only while it is revealed, even from a note that embeds
   const body = `![[#${pdf}#page=3]] ![[#${crest}]]`;
   const id = add('note', 'Handout', { body, visibility: 'players' });
   expect(call('players.entry', { id }).body).toMatchObject({ markdown: ' ' });
-  expect(JSON.stringify(call('players.entry', { id }))).not.toMatch(/CANARY|base64/);
-  for (const command of ['players.file', 'players.readFile'])
-    expect(() => call(command, { id: pdf })).toThrow('no such entry');
+  expect(JSON.stringify(call('players.entry', { id }))).not.toMatch(/CANARY|[0-9a-f]{64}/);
+  expect(() => call('players.file', { id: pdf })).toThrow('no such entry');
 
   call('entry.reveal', { ids: [pdf, crest], visibility: 'players' });
   const shown = call('players.entry', { id }).body;
-  expect([shown.markdown, Object.keys(shown.pictures).length]).toEqual([body, 1]);
-  expect(atob(call('players.readFile', { id: pdf }))).toBe('%PDF');
+  expect([shown.markdown, shown.pictures.length]).toEqual([body, 1]);
+  expect(call('players.file', { id: pdf })).toMatchObject({ view: 'pdf', bytes: 4 });
   call('trash.add', { ids: [pdf] });
-  expect(() => call('players.readFile', { id: pdf })).toThrow('no such entry');
+  expect(() => call('players.file', { id: pdf })).toThrow('no such entry');
 });
 
 test('the gallery holds each picture once, and follows where it is used', () => {

@@ -4,9 +4,8 @@ import { createEntry } from '#electron/core/entries/create.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
 import { isPicture, storeContent } from '#electron/core/entries/pictures.ts';
 import { requireRef } from '#electron/core/entries/read.ts';
-import { pictureFrom } from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
-import { type Context, done, type Handlers } from '#electron/core/handler.ts';
+import { done, type Handlers } from '#electron/core/handler.ts';
 import { entriesTable, filesTable } from '#electron/core/tables.ts';
 
 function attach(store: Store, id: number, name: string, base64: string): void {
@@ -18,15 +17,7 @@ function attach(store: Store, id: number, name: string, base64: string): void {
   else if (showedItself) store.update(entriesTable, id, { picture: null });
 }
 
-function readPiece({ store, reader }: Context, input: { id: number; offset: number }): string {
-  const { id, name } = reader.isGameMaster ? requireRef(store, input.id) : reader.require(input.id);
-  const file = fileOf(store, id);
-  if (!file) throw new Refusal(`${name} holds no file.`);
-  if (!reader.seesPicture(file.hash)) throw new Refusal(`${name} is a map that fog covers.`);
-  return pictureFrom(store, file.hash, input.offset).toString('base64');
-}
-
-export const fileHandlers: Handlers<'file.' | 'players.file' | 'players.readFile'> = {
+export const fileHandlers: Handlers<'file.' | 'players.file'> = {
   'file.add'({ store }, { name, base64, folderId }) {
     const id = createEntry(store, { kind: 'file', name, folderId });
     attach(store, id, name, base64);
@@ -41,8 +32,9 @@ export const fileHandlers: Handlers<'file.' | 'players.file' | 'players.readFile
   },
 
   'file.get': ({ store }, { id }) => fileOf(store, requireRef(store, id).id) ?? null,
-  'file.read': readPiece,
 
-  'players.file': ({ store, reader }, { id }) => fileOf(store, reader.require(id).id) ?? null,
-  'players.readFile': readPiece,
+  'players.file'({ store, reader }, { id }) {
+    const file = fileOf(store, reader.require(id).id);
+    return file && reader.seesPicture(file.hash) ? file : null;
+  },
 };

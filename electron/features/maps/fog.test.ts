@@ -49,7 +49,7 @@ test('a map without fog reaches players whole, and its tiles hold up no other co
   const answer = call('players.tile', { id });
   expect(answer).toBeInstanceOf(AsideAnswer);
   expect(await colours(await answer)).toEqual({ red: true, green: true });
-  expect(call('players.picture', { entryId: id, hash }).mediaType).toBe('image/png');
+  expect(call('players.entry', { id }).picture).toBe(hash);
 });
 
 test('players’ tiles lack what fog covers, until the fog is undone', async () => {
@@ -106,13 +106,17 @@ test('a fogged picture is withheld by its hash, wherever else it is used', async
   call('entry.reveal', { ids: [note, file], visibility: 'players' });
   call('screen.show', { id: note });
 
-  for (const entryId of [id, note, file])
-    expect(() => call('players.picture', { entryId, hash })).toThrow('no such picture');
+  const told = [
+    ...[id, note, file].map((entry) => call('players.entry', { id: entry })),
+    call('players.search', {}),
+    call('players.map', { id }),
+    call('players.screen', {}),
+  ];
+  expect(JSON.stringify(told)).not.toContain(`"${hash}"`);
   expect(() => call('players.screenPicture', { hash })).toThrow('No such picture');
   expect(() => call('players.screenTile', { id })).toThrow('No such map');
-  expect(() => call('players.readFile', { id: file, offset: 0 })).toThrow('fog covers');
+  expect(call('players.file', { id: file })).toBeNull();
   expect(() => call('screen.show', { id, pictureOnly: true })).toThrow('Fog covers');
-  expect(call('players.entry', { id: note }).body.pictures).toEqual({});
   const printed = JSON.stringify(call('players.document', { document: 'sheets', ids: [note] }));
   expect(printed).not.toContain(`"${hash}"`);
 

@@ -80,10 +80,10 @@ export const mapHandlers: HandlersOf<typeof mapCommands> = {
     const pins = map.pins.map(({ id, x, y, icon, outline, label, note, targetId }) => {
       const target = reader.ref(targetId) ?? null;
       const name = pinName(reader.plain(label), target);
-      return { id, x, y, icon, outline, name, note: reader.textWithPictures(note), target };
+      return { id, x, y, icon, outline, name, note: reader.text(note), target };
     });
     return {
-      picture: map.picture,
+      picture: reader.shownPicture(map.picture),
       image: map.image,
       scale: map.scale,
       grid: map.grid,

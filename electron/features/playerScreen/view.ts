@@ -44,7 +44,8 @@ function exhibit(reader: Reader): Exhibit | null {
   const map = staticMap(reader, known);
   if (map)
     return { type: 'map', ...map, view: screenViewOf(store, id), tokens: tokensOn(reader, id) };
-  const { kind, name, picture } = known;
+  const { kind, name } = known;
+  const picture = reader.shownPicture(known.picture);
   const body = reader.text(reader.body(id), id);
   const level = levelAround(reader, known);
   const outermost = reader.holders(known).at(-1) ?? known;
@@ -82,11 +83,11 @@ export const viewHandlers: Handlers<'players.screen'> = {
     };
   },
 
-  'players.screenPicture'({ reader }, { hash }) {
+  'players.screenPicture'({ reader }, { hash, part }) {
     const isShown =
       picturesIn(exhibit(reader)).includes(hash) ||
       shownTurns(reader)?.fighters.some((fighter) => fighter.picture === hash);
-    const picture = isShown && reader.encodedPicture(hash);
+    const picture = isShown && reader.encodedPicture(hash, part);
     if (!picture) throw new Refusal('No such picture is on the player screen.');
     return picture;
   },

@@ -35,12 +35,7 @@ test('with a marker in every secret of the sample, no command for players gives 
     range,
     { range },
     { range, lane: 'events' },
-    ...entries.flatMap(({ id, picture }) => [
-      { id },
-      { aboutId: id },
-      { entryId: id, hash: picture ?? '' },
-      { hash: picture ?? '' },
-    ]),
+    ...entries.flatMap(({ id, picture }) => [{ id }, { aboutId: id }, { hash: picture ?? '' }]),
   ];
   const orders = Object.keys(DOCUMENTS).flatMap((document) =>
     entries.map(({ id }) => ({ document, ids: [id] })),

@@ -50,8 +50,8 @@ test('a revealed entry shows what is allowed, and no marker word of any kind', (
     'Met (unknown), a stranger, (unknown), (unknown) and (unknown) in [[#1]].',
   );
   expect(seen.body.embeds).toEqual({ 4: 'Heard of (unknown).' });
-  expect(seen.body.pictures).toEqual({});
-  expect(() => call('players.picture', { entryId: id, hash })).toThrow('no such picture');
+  expect(seen.body.pictures).toEqual([]);
+  expect(JSON.stringify(seen)).not.toContain(hash);
 
   for (const text of ['canary', 'can', 'zyx', '[[zy', 'shade', 'curse'])
     expect(call('players.search', { text }).total).toBe(0);

@@ -5,7 +5,7 @@ import { type ClueRow, readableClues, readableLines } from './known.ts';
 import { linesOf, readQuest, recapOf, sessionHead } from './read.ts';
 
 const toClue = (reader: Reader, { text, aboutId, sessionId }: ClueRow): PlayerClue => ({
-  text: reader.textWithPictures(text),
+  text: reader.text(text),
   about: reader.ref(aboutId) ?? null,
   session: reader.ref(sessionId) ?? null,
 });
@@ -16,11 +16,11 @@ export const playerPlotHandlers: Handlers<`players.${'quest' | 'session' | 'clue
     return {
       status,
       steps: readableLines(reader, steps).map(({ text, done }) => ({
-        text: reader.textWithPictures(text),
+        text: reader.text(text),
         done,
       })),
       clocks: readableLines(reader, clocks).map(({ text, segments, filled }) => ({
-        text: reader.textWithPictures(text),
+        text: reader.text(text),
         segments,
         filled,
       })),
@@ -29,7 +29,7 @@ export const playerPlotHandlers: Handlers<`players.${'quest' | 'session' | 'clue
 
   'players.session': ({ store, reader }, { id }) => ({
     date: sessionHead(store, reader.require(id).id).date,
-    recap: reader.textWithPictures(recapOf(store, id)),
+    recap: reader.text(recapOf(store, id)),
     clues: readableLines(reader, linesOf(store, id, 'clue')).map(({ text, about }) =>
       toClue(reader, { text, aboutId: about?.id ?? null, sessionId: id }),
     ),

@@ -147,7 +147,7 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     name: row.name,
     level: shownLevel(reader, level),
     subtitle: [KINDS[row.kind].name, ...path.map(({ name }) => name)].join(' · '),
-    picture: row.picture && reader.seesPicture(row.picture) ? row.picture : null,
+    picture: reader.shownPicture(row.picture),
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
     fields: filledFields(reader, row.id),
     body: reader.text(reader.body(row.id), row.id),

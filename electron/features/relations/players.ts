@@ -19,7 +19,7 @@ function revealedRelations(
       outgoing: entryId === query.id,
       mutual,
       attitude,
-      note: reader.textWithPictures(note),
+      note: reader.text(note),
       rank,
       other: reader.require(other.id),
     })),

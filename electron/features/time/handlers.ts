@@ -50,6 +50,6 @@ export const timeHandlers: HandlersOf<typeof timeCommands> = {
     );
     if (!event) return null;
     const { name, notes, entryId } = event;
-    return { name, notes: reader.textWithPictures(notes), entry: reader.ref(entryId) };
+    return { name, notes: reader.text(notes), entry: reader.ref(entryId) };
   },
 };

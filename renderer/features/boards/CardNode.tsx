@@ -1,11 +1,20 @@
-import { Handle, type Node, type NodeProps, NodeResizer, type Position } from '@xyflow/react';
+import {
+  Handle,
+  type Node,
+  type NodeProps,
+  NodeResizer,
+  type Position,
+  useViewportStore,
+} from '@xyflow/react';
 import { createContext, type CSSProperties, memo, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { showsNotes } from '#shared/features/boards/cards.ts';
 import { colorCode } from '#shared/features/boards/colors.ts';
 import type { Card } from '#shared/features/boards/commands.ts';
 import { type Box, SIDES } from '#shared/features/boards/geometry.ts';
+import { pictureAddress, THUMBNAIL_SIDE, thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { PictureAddress } from '#renderer/ui/pictures.tsx';
 
 export const MIN_SIZE = 40;
 
@@ -21,10 +30,23 @@ export const CardLook = createContext<Look>({ pathOf: String, prose: () => null 
 /** From `far` off a card is only its title, so that a thousand of them are cheap to draw. */
 export type CardNodeType = Node<{ card: Card<unknown>; far: boolean }>;
 
+/** A thumbnail will do until the card is larger than that on the screen. */
+function PictureCard({ card }: { card: Card<unknown> }): ReactNode {
+  const side = Math.max(card.width, card.height) * devicePixelRatio;
+  const isSmall = useViewportStore(({ transform }) => side * transform[2] <= THUMBNAIL_SIDE);
+  return (
+    <PictureAddress value={isSmall ? thumbnailAddress : pictureAddress}>
+      <div className="words picture">{use(CardLook).prose(card)}</div>
+    </PictureAddress>
+  );
+}
+
 function Face({ card, far }: CardNodeType['data']): ReactNode {
   const look = use(CardLook);
   const { type, title, target } = card;
   if (far || type === 'group' || type === 'link') return <div className="title">{title}</div>;
+  const isPicture = type === 'file' && (!target || (target.kind === 'file' && showsNotes(card)));
+  if (isPicture) return <PictureCard card={card} />;
   if (!target || showsNotes(card)) return <div className="words">{look.prose(card)}</div>;
   const Icon = KIND_ICONS[target.kind];
   return (

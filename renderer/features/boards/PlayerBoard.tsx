@@ -1,7 +1,7 @@
 import { ReactFlowProvider } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import type { Kind } from '#shared/model/kinds.ts';
-import type { PlayerText } from '#shared/model/reader.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { PlayerProse } from '#renderer/features/players/index.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
@@ -10,7 +10,7 @@ import { CardLook, type Look } from './CardNode.tsx';
 
 const LOOK: Look = {
   pathOf: playerPath,
-  prose: (card) => <PlayerProse text={card.text as PlayerText} />,
+  prose: (card) => <PlayerProse text={card.text as StaticText} />,
 };
 
 export function PlayerBoard({ id }: { id: number; kind: Kind }): ReactNode {

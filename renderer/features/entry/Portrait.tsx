@@ -2,15 +2,15 @@ import { Button, FileButton, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import type { Entry } from '#shared/model/entry.ts';
+import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { Face } from '#renderer/ui/Face.tsx';
-import { PICTURE_TYPES, usePictures } from '#renderer/ui/pictures.tsx';
+import { Picture, PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 
 export function Portrait({ entry }: { entry: Entry }): ReactNode {
   const { id, name, picture } = entry;
   const [enlarged, setEnlarged] = useState(false);
-  const source = usePictures(picture ? [picture] : [])[picture ?? ''];
 
   async function set(file: File | null): Promise<void> {
     setEnlarged(false);
@@ -37,13 +37,13 @@ export function Portrait({ entry }: { entry: Entry }): ReactNode {
               title={picture ? 'Enlarge or change the picture' : 'Add a picture'}
               onClick={picture ? () => setEnlarged(true) : chooseFile}
             >
-              {source ? (
-                <img src={source} alt={`Picture of ${name}`} />
+              {picture ? (
+                <img src={thumbnailAddress(picture)} alt={`Picture of ${name}`} />
               ) : (
                 <Face entry={entry} size={72} />
               )}
             </button>
-            {enlarged && source && (
+            {enlarged && picture && (
               <Modal
                 closeOnClickOutside
                 opened
@@ -52,8 +52,8 @@ export function Portrait({ entry }: { entry: Entry }): ReactNode {
                 onClose={() => setEnlarged(false)}
               >
                 <div className="stack">
-                  <img
-                    src={source}
+                  <Picture
+                    hash={picture}
                     alt={name}
                     style={{ maxWidth: '75vw', maxHeight: '68vh', objectFit: 'contain' }}
                   />

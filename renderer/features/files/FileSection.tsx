@@ -35,7 +35,7 @@ export function FileSection({ entry: { id, name } }: { entry: Entry }): ReactNod
   return (
     <section className="card stack" aria-label="File">
       {file ? (
-        <FileView file={{ ...file, id, name }} page={page} tools={chooser} />
+        <FileView file={{ ...file, name }} page={page} tools={chooser} />
       ) : (
         <div>{chooser}</div>
       )}

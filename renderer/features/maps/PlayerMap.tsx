@@ -7,7 +7,7 @@ import { MapCard } from './MapCard.tsx';
 
 export function PlayerMap({ id }: { id: number; kind: Kind }): ReactNode {
   const { data: map, error } = useRead('players.map', { id });
-  if (error || !map?.picture) return null;
+  if (error || !map?.image) return null;
   return (
     <MapCard
       key={id}

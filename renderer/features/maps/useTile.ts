@@ -2,12 +2,12 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use } from 'react';
 import type { MapImage, Tile } from '#shared/features/maps/tiles.ts';
 import { ask } from '#renderer/core/connection.ts';
-import { PictureCommand } from '#renderer/ui/pictures.tsx';
+import { OnPlayerScreen } from '#renderer/ui/pictures.tsx';
 
 type TileCommand = 'map.tile' | 'players.tile' | 'players.screenTile';
 
 export function useTileCommand({ forPlayers }: MapImage): TileCommand {
-  if (use(PictureCommand) === 'players.screenPicture') return 'players.screenTile';
+  if (use(OnPlayerScreen)) return 'players.screenTile';
   return forPlayers ? 'players.tile' : 'map.tile';
 }
 

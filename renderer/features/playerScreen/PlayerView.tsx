@@ -4,7 +4,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { useRead } from '#renderer/core/reads.ts';
-import { Picture, PictureCommand } from '#renderer/ui/pictures.tsx';
+import { OnPlayerScreen, Picture } from '#renderer/ui/pictures.tsx';
 import { ScreenMap } from '#renderer/features/maps/index.ts';
 import { ScreenTokens } from './ScreenTokens.tsx';
 import { StaticProse } from './StaticProse.tsx';
@@ -79,7 +79,7 @@ export function PlayerView(): ReactNode {
   // What was last shown may have been hidden since, so without an answer the screen is dark.
   const { date, exhibit, turns, roll } = (!isError && data) || {};
   return (
-    <PictureCommand value="players.screenPicture">
+    <OnPlayerScreen value>
       <div
         className="player-view"
         data-leaning={leaningOf(exhibit?.type === 'handout' ? exhibit.realm?.level : null)}
@@ -99,6 +99,6 @@ export function PlayerView(): ReactNode {
           </p>
         )}
       </div>
-    </PictureCommand>
+    </OnPlayerScreen>
   );
 }

@@ -2,28 +2,30 @@ import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { PlayerEntry } from '#shared/features/players/commands.ts';
 import { sheetsHtml } from '#shared/features/print/html.ts';
+import { KINDS_SHOWN_WHOLE } from '#shared/model/emblem.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { Each } from '#renderer/ui/Each.tsx';
+import { Face } from '#renderer/ui/Face.tsx';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { playerPath } from '#renderer/ui/navigation.ts';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
-import { PlayerFace, usePortrait } from './PlayerFace.tsx';
+import { Picture } from '#renderer/ui/pictures.tsx';
 import { PlayerLink } from './PlayerLink.tsx';
 import { PlayerProse } from './PlayerProse.tsx';
 import './players.css';
 
 function Masthead({ entry }: { entry: PlayerEntry }): ReactNode {
   const { kind, name, path, level } = entry;
-  const portrait = usePortrait(entry);
+  const portrait = !KINDS_SHOWN_WHOLE.includes(kind) && entry.picture;
   return (
     <header className="masthead" data-leaning={leaningOf(level)}>
       {portrait ? (
-        <img src={portrait} alt={`Picture of ${name}`} />
+        <Picture hash={portrait} alt={`Picture of ${name}`} />
       ) : (
-        <PlayerFace entry={entry} size={72} />
+        <Face entry={{ name, kind }} size={72} />
       )}
       <div>
         <h1>{name}</h1>
@@ -76,7 +78,7 @@ export function PlayerEntryPage({ id }: { id: number }): ReactNode {
                 {contents.map((inner) => (
                   <li key={inner.id}>
                     <Link href={playerPath(inner.id)}>
-                      <PlayerFace entry={inner} size={36} /> {inner.name}
+                      <Face entry={inner} size={36} /> {inner.name}
                     </Link>
                   </li>
                 ))}

@@ -1,10 +1,11 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
-import type { PlayerText } from '#shared/model/reader.ts';
+import type { StaticText } from '#shared/model/reader.ts';
 import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
 import { clickOnSpot, useLanding } from '#renderer/ui/markdown/landing.ts';
 import { useHtml } from '#renderer/ui/markdown/useHtml.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
+import { usePictures } from '#renderer/ui/pictures.tsx';
 
 function click(event: MouseEvent): void {
   clickOnSpot(event);
@@ -13,17 +14,18 @@ function click(event: MouseEvent): void {
 }
 
 /** `notesOf` is the entry whose notes these are, so that links land in them. */
-export function PlayerProse({ text, notesOf }: { text: PlayerText; notesOf?: number }): ReactNode {
+export function PlayerProse({ text, notesOf }: { text: StaticText; notesOf?: number }): ReactNode {
+  const pictures = usePictures(text.pictures);
   const drawn = useHtml(
     text.markdown,
-    useMemo(() => ({ ...text, pathOf: playerPath }), [text]),
+    useMemo(() => ({ ...text, pictures, pathOf: playerPath }), [text, pictures]),
   );
   const html = useMemo(() => ({ __html: drawn }), [drawn]);
   const element = useLanding(notesOf, true);
   return (
     <>
       <div className="prose" ref={element} onClick={click} dangerouslySetInnerHTML={html} />
-      <EmbeddedFiles forPlayers textRef={element} html={html} refs={text.refs} />
+      <EmbeddedFiles textRef={element} html={html} refs={text.refs} />
     </>
   );
 }

@@ -6,11 +6,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useRead } from '#renderer/core/reads.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { entryPath, playerPath, PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { PlayerEntryPage } from './PlayerEntryPage.tsx';
-import { PlayerFace } from './PlayerFace.tsx';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 
 const PAGE = 100;
@@ -58,7 +58,7 @@ function KnownEntries({ location }: { location: string }): ReactNode {
               href={playerPath(id)}
               aria-current={location === playerPath(id) ? 'page' : undefined}
             >
-              <PlayerFace entry={entry} size={20} /> <span className="clipped">{name}</span>
+              <Face entry={entry} size={20} /> <span className="clipped">{name}</span>
             </Link>
           );
         })}

@@ -22,11 +22,11 @@ const VERSIONS = [
   { value: 'players', label: 'Players’' },
 ];
 
+const picturesLoaded = (): Promise<unknown> =>
+  Promise.allSettled([...document.images].map((image) => image.decode()));
+
 function PrintButtons({ title }: { title: string | undefined }): ReactNode {
-  const loading =
-    useIsFetching({
-      predicate: ({ queryKey: [read] }) => read === 'picture.get' || read === 'tile',
-    }) > 0;
+  const loading = useIsFetching({ queryKey: ['tile'] }) > 0;
   const disabled = title === undefined || loading;
   return (
     <div className="row">
@@ -34,7 +34,7 @@ function PrintButtons({ title }: { title: string | undefined }): ReactNode {
         className="grow"
         leftSection={<IconPrinter size={15} />}
         disabled={disabled}
-        onClick={() => window.print()}
+        onClick={() => void picturesLoaded().then(() => window.print())}
       >
         {desktop ? 'Print…' : 'Print or save as PDF…'}
       </Button>
@@ -42,7 +42,11 @@ function PrintButtons({ title }: { title: string | undefined }): ReactNode {
         <Button
           leftSection={<IconFileTypePdf size={15} />}
           disabled={disabled}
-          onClick={() => void desktop?.savePdf(title ?? '').catch(complain)}
+          onClick={() =>
+            void picturesLoaded()
+              .then(() => desktop?.savePdf(title ?? ''))
+              .catch(complain)
+          }
         >
           Save as PDF…
         </Button>

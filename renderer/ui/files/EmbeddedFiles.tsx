@@ -9,11 +9,10 @@ interface Props {
   textRef: RefObject<HTMLElement | null>;
   html: object;
   refs: TextContext['refs'] | undefined;
-  forPlayers?: boolean;
 }
 
 /** Puts a viewer or a player into each place where a drawn text embeds a file. */
-export function EmbeddedFiles({ textRef, html, refs, forPlayers }: Props): ReactNode {
+export function EmbeddedFiles({ textRef, html, refs }: Props): ReactNode {
   const [places, setPlaces] = useState<HTMLElement[]>([]);
   useEffect(() => {
     const text = textRef.current;
@@ -23,12 +22,6 @@ export function EmbeddedFiles({ textRef, html, refs, forPlayers }: Props): React
     const id = Number(place.dataset.file);
     const { name = '', file } = refs?.[id] ?? {};
     const page = pageIn(place.querySelector('a')?.dataset.spot);
-    return (
-      file &&
-      createPortal(
-        <FileView embedded file={{ ...file, id, name, forPlayers }} page={page} />,
-        place,
-      )
-    );
+    return file && createPortal(<FileView file={{ ...file, name }} page={page} />, place);
   });
 }

@@ -7,6 +7,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import { messageOf } from '#shared/refusal.ts';
 import { IconButton } from '../IconButton.tsx';
 import { ErrorText } from '../layout.tsx';
+import type { ShownFile } from './content.ts';
 import { drawPage, openPdf } from './pdf.ts';
 
 const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [0.5, 3, 0.25];
@@ -16,7 +17,11 @@ function Pages({
   pdf,
   name,
   firstPage,
-}: { pdf: PDFDocumentProxy } & Omit<Props, 'content'>): ReactNode {
+}: {
+  pdf: PDFDocumentProxy;
+  name: string;
+  firstPage: number;
+}): ReactNode {
   const [wanted, setWanted] = useState(firstPage);
   const [typed, setTyped] = useState<string>();
   const [zoom, setZoom] = useState(1);
@@ -103,30 +108,21 @@ function Pages({
   );
 }
 
-interface Props {
-  content: Blob;
-  name: string;
-  firstPage: number;
-}
-
-export function PdfView({ content, ...rest }: Props): ReactNode {
+export function PdfView({ file, firstPage }: { file: ShownFile; firstPage: number }): ReactNode {
   const [opened, setOpened] = useState<PDFDocumentProxy | Error>();
+  const { hash, bytes, name } = file;
   useEffect(() => {
-    let show: typeof setOpened = setOpened;
-    const opening = content.arrayBuffer().then(openPdf);
-    opening
-      .then(({ promise }) => promise)
-      .then(
-        (pdf) => show(pdf),
-        (error: Error) => show(error),
-      );
+    let isWanted = true;
+    const show = (result: PDFDocumentProxy | Error): void => void (isWanted && setOpened(result));
+    const task = openPdf({ hash, bytes }, show);
+    task.promise.then(show, show);
     return () => {
-      show = noop;
-      opening.then((task) => task.destroy()).catch(noop);
+      isWanted = false;
+      task.destroy().catch(noop);
     };
-  }, [content]);
+  }, [hash, bytes]);
   if (!opened) return <output className="muted">Opening…</output>;
-  if ('numPages' in opened) return <Pages pdf={opened} {...rest} />;
+  if ('numPages' in opened) return <Pages pdf={opened} name={name} firstPage={firstPage} />;
   const cause = opened.name === 'PasswordException' ? 'is locked by a password' : 'is damaged';
   return <ErrorText>This PDF {cause}, so it cannot be shown. You can still save it.</ErrorText>;
 }

@@ -2,10 +2,13 @@
 import {
   getDocument,
   GlobalWorkerOptions,
+  PDFDataRangeTransport,
   type PDFDocumentLoadingTask,
   type PDFDocumentProxy,
   TextLayer,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { AttachedFile } from '#shared/model/file.ts';
+import { fetchContent } from './content.ts';
 
 GlobalWorkerOptions.workerSrc = new URL(
   'pdfjs-dist/legacy/build/pdf.worker.min.mjs',
@@ -14,13 +17,26 @@ GlobalWorkerOptions.workerSrc = new URL(
 
 /** A poster of a page, zoomed in, would take more than a canvas can hold. */
 const MAX_PIXELS = 2 ** 24;
+const PART_BYTES = 2 ** 18;
 
 /** The build puts these beside the page. */
 const resources = (folder: string): string => new URL(`pdf/${folder}/`, location.href).href;
 
-export function openPdf(data: ArrayBuffer): PDFDocumentLoadingTask {
+/** Only the parts that a page needs are read. pdf.js would ask for parts by itself only over HTTP. */
+export function openPdf(
+  file: Pick<AttachedFile, 'hash' | 'bytes'>,
+  onFailure: (error: Error) => void,
+): PDFDocumentLoadingTask {
+  const range = new PDFDataRangeTransport(file.bytes, null);
+  range.requestDataRange = (begin, end) =>
+    void fetchContent(file.hash, { Range: `bytes=${begin}-${end - 1}` })
+      .then(async (response) => range.onDataRange(begin, await response.bytes()))
+      .catch(onFailure);
   return getDocument({
-    data,
+    range,
+    rangeChunkSize: PART_BYTES,
+    disableAutoFetch: true,
+    disableStream: true,
     cMapUrl: resources('cmaps'),
     standardFontDataUrl: resources('standard_fonts'),
     wasmUrl: resources('wasm'),

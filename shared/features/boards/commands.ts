@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byId, reads, writes } from '#shared/contract/command.ts';
-import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 import { patch, rowId } from '#shared/values.ts';
 import type { Box, Ends } from './geometry.ts';
 import {
@@ -93,7 +93,7 @@ export const boardCommands = {
   'arrow.add': writes<number>()(arrowValues.extend({ from: rowId, to: rowId })),
   'arrow.update': writes()(z.strictObject({ id: rowId, set: arrowValues, base: patch.optional() })),
 
-  'players.board': reads<Board<PlayerText>>()(byId),
+  'players.board': reads<Board<StaticText>>()(byId),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -6,7 +6,6 @@ import { rowId, text, wholeNumber } from '#shared/values.ts';
 
 const upload = { name: entryName, base64: z.string() };
 const offset = z.int().min(0).default(0);
-const piece = z.strictObject({ id: rowId, offset });
 
 export interface GalleryPicture {
   hash: string;
@@ -20,8 +19,6 @@ export const fileCommands = {
   /** Gives a file new content, and keeps its name and the links to it. */
   'file.replace': writes()(z.strictObject({ id: rowId, ...upload })),
   'file.get': reads<AttachedFile | null>()(byId),
-  /** A piece of the content, in base64, from a byte on. It is empty past the end. */
-  'file.read': reads<string>()(piece),
 
   /** Every picture in use, each once, the newest first. */
   'gallery.page': reads<{ total: number; pictures: GalleryPicture[] }>()(
@@ -40,8 +37,8 @@ export const fileCommands = {
     }),
   ),
 
+  /** Null also for a picture that fog withholds. */
   'players.file': reads<AttachedFile | null>()(byId),
-  'players.readFile': reads<string>()(piece),
 };
 
 declare module '#shared/contract/index.ts' {

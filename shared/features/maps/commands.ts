@@ -21,7 +21,7 @@ import {
 } from './model.ts';
 import { patch, rowId } from '#shared/values.ts';
 import { byId, reads, writes } from '#shared/contract/command.ts';
-import type { PlayerRef, PlayerText, StaticText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 import { fogCommands } from './fogCommands.ts';
 import type { MapImage } from './tiles.ts';
 
@@ -55,7 +55,7 @@ export interface Pin extends PinShape {
 export interface PlayerPin extends PinShape {
   id: number;
   name: string;
-  note: PlayerText;
+  note: StaticText;
   target: PlayerRef | null;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
+import { readsPicture } from '#shared/contract/entries.ts';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import type { Kind } from '#shared/model/kinds.ts';
@@ -73,9 +74,7 @@ export const playerScreenCommands = {
 
   'players.screen': reads<PlayerScreen>()(nothing),
   /** Only a picture that is on the player screen now. */
-  'players.screenPicture': reads<{ mediaType: string; base64: string }>()(
-    z.strictObject({ hash: z.string() }),
-  ),
+  'players.screenPicture': readsPicture,
   /** Only of the map that is on the player screen now. */
   'players.screenTile': reads<TileContent>()(tileOfMap),
 };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { rowId, text } from '#shared/values.ts';
+import { text } from '#shared/values.ts';
 import { byId, reads } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
 import type { Profile } from '#shared/features/print/commands.ts';
-import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 
 export interface PicturedRef extends PlayerRef {
   picture: string | null;
@@ -13,8 +13,8 @@ export interface PicturedRef extends PlayerRef {
 export interface PlayerEntry extends PicturedRef, Pick<Profile, 'level' | 'sheets'> {
   /** What holds it, nearest first, as far as they know each. */
   path: PlayerRef[];
-  fields: { name: string; value: PlayerText }[];
-  body: PlayerText;
+  fields: { name: string; value: StaticText }[];
+  body: StaticText;
   contents: PicturedRef[];
 }
 
@@ -24,9 +24,6 @@ export const playerCommands = {
     z.strictObject({ text: text('A search', 500).default(''), ...page }),
   ),
   'players.entry': reads<PlayerEntry>()(byId),
-  'players.picture': reads<{ mediaType: string; base64: string }>()(
-    z.strictObject({ entryId: rowId, hash: z.string() }),
-  ),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -15,7 +15,7 @@ import {
 } from './model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 
 const MAX_LINE_LENGTH = 2000;
 
@@ -41,20 +41,20 @@ export const realDate = z.iso.date({
 
 export interface PlayerQuest {
   status: QuestStatus;
-  steps: { text: PlayerText; done: boolean }[];
-  clocks: { text: PlayerText; segments: number; filled: number }[];
+  steps: { text: StaticText; done: boolean }[];
+  clocks: { text: StaticText; segments: number; filled: number }[];
 }
 
 /** `about` and `session` are null unless players know that entry. */
 export interface PlayerClue {
-  text: PlayerText;
+  text: StaticText;
   about: PlayerRef | null;
   session: PlayerRef | null;
 }
 
 export interface PlayerSession {
   date: string | null;
-  recap: PlayerText;
+  recap: StaticText;
   clues: PlayerClue[];
 }
 

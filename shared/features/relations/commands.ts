@@ -5,7 +5,7 @@ import { type Attitude, ATTITUDES } from '#shared/model/attitudes.ts';
 import { RELATION_PARTS, type RelationKey } from './model.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { ids, page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 
 const attitude = z.enum(ATTITUDES, {
   error: `An attitude must be one of ${ATTITUDES.join(', ')}.`,
@@ -44,7 +44,7 @@ export interface PlayerRelation {
   outgoing: boolean;
   mutual: boolean;
   attitude: Attitude;
-  note: PlayerText;
+  note: StaticText;
   rank: string | null;
   other: PlayerRef;
 }

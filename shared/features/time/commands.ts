@@ -14,7 +14,7 @@ import { type CampaignEvent, eventValues } from './event.ts';
 import { definition } from '#shared/rules/calendar/calendar.ts';
 import { byId, nothing, reads, writes } from '#shared/contract/command.ts';
 import { page } from '#shared/contract/entries.ts';
-import type { PlayerRef, PlayerText } from '#shared/model/reader.ts';
+import type { PlayerRef, StaticText } from '#shared/model/reader.ts';
 import { instant } from '#shared/model/instant.ts';
 import type { Calendars } from '#shared/rules/calendar/calendars.ts';
 
@@ -81,7 +81,7 @@ export const timeCommands = {
   'timeline.series': reads<SeriesLane>()(pagedRange),
 
   'players.calendar.list': reads<Calendars>()(nothing),
-  'players.event.get': reads<{ name: string; notes: PlayerText; entry?: PlayerRef } | null>()(byId),
+  'players.event.get': reads<{ name: string; notes: StaticText; entry?: PlayerRef } | null>()(byId),
   'players.event.between': reads<Occurrences>()(range),
   'players.event.upcoming': reads<Mark[]>()(upcoming),
   'players.event.ofEntry': reads<Marks>()(ofEntry),
