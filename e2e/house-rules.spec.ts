@@ -55,11 +55,12 @@ test('a species of my own reaches the generator and the sheets, and travels as a
 
 test('a blank sheet rolls the stats and inborn skills of its species', async ({ app }) => {
   await app.startWith('nothing');
-  const sheets = { sicarius: { species: 'Wolf' } };
+  const sheets = { sicarius: { species: 'Wolf', skills: { Stalk: { gained: 70 } } } };
   app.call('entry.create', { entries: [{ kind: 'npc', name: 'Grey', sheets }] });
   await app.openSheet('Grey');
   await app.button('Roll the stats').click();
   await expect(app.button('Roll the stats')).toBeHidden();
   const { stats, skills } = app.stored('Grey').sheets.sicarius;
   expect([stats.DX <= 20, stats.MAS >= 25, skills.Bite.gained]).toEqual([true, true, 50]);
+  expect(skills.Stalk.gained).toBe(70);
 });

@@ -213,3 +213,15 @@ test('a realm without Sicarius misses no level, and a calculator follows its cha
   });
   await expect(app.button('Magick Level: 12')).toBeVisible();
 });
+
+test('a spell book in a bag is cast from by whoever has the bag', async ({ app }) => {
+  await startAs(app, 'Energy sorcery', 'Ixa');
+  const [bag] = app.call('entry.create', {
+    entries: [{ kind: 'item', name: 'Bag', placeId: app.stored('Ixa').id }],
+  });
+  const sheets = { energy: { spells: { a: { name: 'Spark' } } } };
+  app.call('entry.create', { entries: [{ kind: 'item', name: 'Psalter', placeId: bag, sheets }] });
+  await app.openSheet('Psalter', 'Energy sorcery');
+  await app.button('Cast: Spark').click();
+  await goAhead(app, 'Spark works');
+});

@@ -60,7 +60,7 @@ export interface SheetType<Data = unknown> {
   values?(data: Data, charts: Charts, surroundings?: Surroundings): Values;
   /** `values` is worked out again when the held items change, or the realm and its level. */
   reads?: { held: boolean; realm: boolean };
-  /** What the players' queries see, where `values` would give a secret away. */
+  /** What the players' queries see. It is needed where `values` has anything from a secret section. */
   playersValues?(data: Data, surroundings: Surroundings): Values;
   /**
    * Keys that change all the time in play, such as wounds. `values`, `levelBound` and the audit's

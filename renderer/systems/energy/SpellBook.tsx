@@ -7,6 +7,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { addRow, Rows } from '#renderer/ui/sheet/Rows.tsx';
 import { partOf, type SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { castRoll } from '#shared/rules/systems/energy/cast.ts';
 import { SpellBuilder } from './SpellBuilder.tsx';
 
 interface Props {
@@ -22,19 +23,17 @@ export function SpellBook({ list, ownerId, casterId, mostEnergy }: Props): React
   // The newest is open until another is picked.
   const openId = picked && list.data[picked] ? picked : inOrder(list.data).at(-1)?.[0];
 
-  function cast({ name, power, targets, rounds }: Spell, id: string): ReactNode {
-    const request =
-      power === 'portal'
-        ? { deed: 'energy.openPortal', given: { spaces: targets, rounds } }
-        : { deed: 'energy.cast', given: { spell: `${ownerId} ${id}` } };
+  function cast(spell: Spell, id: string): ReactNode {
+    const { deed, given } = castRoll(ownerId, id, spell);
     return (
       casterId && (
-        <DeedButton {...request} actorId={casterId} of={name}>
+        <DeedButton deed={deed} given={given} actorId={casterId} of={spell.name}>
           Cast
         </DeedButton>
       )
     );
   }
+
   function add(): void {
     setPicked(undefined);
     void addRow(list, { name: 'New spell' });

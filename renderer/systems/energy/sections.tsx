@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import {
   bookSheet,
   ENERGY,
@@ -8,12 +7,12 @@ import {
   sorcererSheet,
 } from '#shared/rules/systems/energy/sheets.ts';
 import { tooCostly } from '#shared/rules/systems/energy/sheetTypes.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
 import { Lasting } from '#renderer/ui/sheet/Remaining.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf, useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { useHolder } from '#renderer/ui/sheet/useHolder.ts';
 import { OpenPortals } from './RealmSection.tsx';
 import { SpellBook } from './SpellBook.tsx';
 
@@ -63,12 +62,7 @@ export function SorcererSection({ entry }: { entry: Entry }): ReactNode {
 
 export function BookSection({ entry }: { entry: Entry }): ReactNode {
   const sheet = useSheet(entry, ENERGY, bookSheet);
-  const holder = entry.path[0];
-  const { data } = useRead(
-    'entry.get',
-    { id: holder?.id ?? entry.id },
-    { enabled: holder !== undefined && CHARACTERS.includes(holder.kind) },
-  );
-  const casterId = data?.id === holder?.id && data?.sheets[ENERGY] ? data.id : undefined;
+  const holder = useHolder(entry);
+  const casterId = holder?.sheets[ENERGY] ? holder.id : undefined;
   return <SpellBook list={partOf(sheet, 'spells')} ownerId={entry.id} casterId={casterId} />;
 }

@@ -1,4 +1,5 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
+import type { Ref } from '#shared/model/entry.ts';
 import type { Scene } from './questions.ts';
 import type { WorldEntry, World } from './world.ts';
 
@@ -6,6 +7,12 @@ import type { WorldEntry, World } from './world.ts';
 export function holderOf({ world, actor: item }: Scene): WorldEntry | undefined {
   const holder = world.find(item.placeId);
   if (holder?.kind === 'item') return holderOf({ world, actor: holder });
+  return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
+}
+
+/** The same as `holderOf`, from an item's path. */
+export function holderAmong(path: Ref[]): Ref | undefined {
+  const holder = path.find(({ kind }) => kind !== 'item');
   return holder && CHARACTERS.includes(holder.kind) ? holder : undefined;
 }
 

@@ -20,7 +20,7 @@ import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { PartCard } from '#renderer/ui/sheet/Part.tsx';
-import { type PartProps, useHolder } from './props.ts';
+import { type PartProps, useHolderSheet } from './props.ts';
 
 export function ForgingCard({ entry: { id }, sheet }: PartProps): ReactNode {
   const charts = useCharts();
@@ -103,7 +103,7 @@ export function DemonCards({ entry: { id }, sheet }: PartProps): ReactNode {
 
 export function ExoCard({ entry, sheet }: PartProps): ReactNode {
   const part = partOf<Exo>(sheet, 'exo');
-  const [exo, owner, now] = [part.data, useHolder(entry), useNow()];
+  const [exo, owner, now] = [part.data, useHolderSheet(entry), useNow()];
   const deeds =
     exo.boundAt === undefined
       ? { bind: 'Bind it' }

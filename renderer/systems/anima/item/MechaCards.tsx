@@ -18,7 +18,7 @@ import { FigureTiles } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { PartCard } from '#renderer/ui/sheet/Part.tsx';
 import { statLabels } from '../labels.ts';
-import { type PartProps, useHolder } from './props.ts';
+import { type PartProps, useHolderSheet } from './props.ts';
 
 const TYPES = Object.entries(MECHA_TYPES).map(([value, { name }]) => ({
   value,
@@ -28,7 +28,7 @@ const TYPES = Object.entries(MECHA_TYPES).map(([value, { name }]) => ({
 export function MechaCards({ entry, sheet }: PartProps): ReactNode {
   const charts = useCharts();
   const part = partOf<Mecha>(sheet, 'mecha');
-  const [mecha, pilot] = [part.data, useHolder(entry)];
+  const [mecha, pilot] = [part.data, useHolderSheet(entry)];
   const built = mecha.level !== undefined;
   return (
     <>

@@ -1,13 +1,12 @@
 import type { Entry } from '#shared/model/entry.ts';
-import { CHARACTERS } from '#shared/model/kinds.ts';
 import {
   characterSheet,
   type CharacterSheet,
 } from '#shared/rules/systems/anima/character/sheet.ts';
 import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import type { ItemSheet } from '#shared/rules/systems/anima/item/sheet.ts';
-import { useRead } from '#renderer/core/reads.ts';
 import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { useHolder } from '#renderer/ui/sheet/useHolder.ts';
 
 export interface PartProps {
   entry: Entry;
@@ -15,8 +14,7 @@ export interface PartProps {
 }
 
 /** The sheet of the character who holds the item. */
-export function useHolder({ id, path: [holder] }: Entry): CharacterSheet | undefined {
-  const enabled = holder !== undefined && CHARACTERS.includes(holder.kind);
-  const { data } = useRead('entry.get', { id: holder?.id ?? id }, { enabled });
-  return enabled && data ? characterSheet.parse(data.sheets[ANIMA] ?? {}) : undefined;
+export function useHolderSheet(item: Entry): CharacterSheet | undefined {
+  const holder = useHolder(item);
+  return holder && characterSheet.parse(holder.sheets[ANIMA] ?? {});
 }

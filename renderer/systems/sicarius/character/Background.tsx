@@ -95,7 +95,7 @@ function RollStats({ sheet, charts }: Pick<SheetProps, 'sheet' | 'charts'>): Rea
   const { species = HUMAN, powRoll } = sheet.data;
   async function roll(): Promise<void> {
     const dice = new Dice(randomInt(2 ** 31));
-    const { skills } = withInbornSkills(sheet.data, charts);
+    const { skills } = withInbornSkills(sheet.data, charts, sheet.data.skills);
     const stats = rollStats(dice, charts, species);
     await sheet.set([], { stats, skills, powRoll: powRoll ?? dice.roll(100) });
   }

@@ -11,6 +11,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Labelled, Warnings } from '#renderer/ui/layout.tsx';
 import { buttons, numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import type { SheetEditor } from '#renderer/ui/sheet/useSheet.ts';
+import { holderAmong } from '#shared/rules/world/holding.ts';
 
 const HEADINGS = [
   'Design',
@@ -85,7 +86,7 @@ interface Props {
 
 function Designs({ item, webId, part }: Props): ReactNode {
   const { making, maker: madeBy } = part.data;
-  const holder = item.path.find(({ kind }) => CHARACTERS.includes(kind));
+  const holder = holderAmong(item.path);
   const [makerId, setMakerId] = useState(making?.makerId ?? (madeBy?.id || holder?.id));
   const [realmId, setRealmId] = useState<number>();
   const [maker] = useNames([makerId]);

@@ -13,7 +13,7 @@ import {
   webWarnings,
   withMakerNamed,
 } from '#shared/rules/systems/sicarius/item/forge.ts';
-import { type ItemSheet, type Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
+import type { ItemSheet, Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
 import { webInWords } from '#shared/rules/systems/sicarius/item/words.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useCharts } from '#renderer/core/reads.ts';
@@ -32,6 +32,7 @@ import { WebDesign } from './WebDesign.tsx';
 import { mapValues } from 'es-toolkit';
 import { spellSheet } from '#shared/rules/systems/sicarius/sheets/spell.ts';
 import { FieldCells, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
+import { holderAmong } from '#shared/rules/world/holding.ts';
 
 function Rank({ part, web }: { part: SheetEditor<Web>; web: Web }): ReactNode {
   const charts = useCharts();
@@ -140,7 +141,7 @@ export function WebCard({ id, web: stored, sheet, entry }: Props): ReactNode {
       </p>
       <Warnings
         label="Where the Web departs from the book"
-        items={webWarnings(web, sheet.data, charts, entry.path[0]?.id)}
+        items={webWarnings(web, sheet.data, charts, holderAmong(entry.path)?.id)}
       />
       <WebLife itemId={entry.id} id={id} part={web} sheet={sheet} />
       <Tuning item={entry} webId={id} part={part} />

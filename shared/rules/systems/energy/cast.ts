@@ -11,17 +11,18 @@ import {
   askIf,
   askNumber,
   type Earlier,
-  type Question,
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { countOf } from '#shared/text/numbers.ts';
+import type { Roll } from '#shared/rules/statBlock.ts';
 import { blastDamage, refuseIfFrozen, wound } from './harm.ts';
 import {
   bookSheet,
   ENERGY,
+  group,
   secondsIn,
-  type Sorcerer,
+  sorcererOf,
   sorcererSheet,
   type Spell,
 } from './sheets.ts';
@@ -29,15 +30,11 @@ import { describeSpell, energyOf, POWERS } from './spell.ts';
 
 const ACTIVE_RESISTANCE = 6;
 
-export const askResult = (): Question<number> =>
-  askNumber('Result of the Intuition check', -99, 999);
+export const askResult = askNumber('Result of the Intuition check', -99, 999);
 
-export const sorcererIn = ({ world, actor }: Scene): Sorcerer =>
-  world.sheet(actor.id, ENERGY, sorcererSheet);
-
-export function beyondCommand(scene: Scene, energy: number): string[] {
-  const { mostEnergy = Infinity } = sorcererIn(scene);
-  return energy > mostEnergy ? [`${scene.actor.name} commands at most ${mostEnergy} energy.`] : [];
+export function beyondCommand({ world, actor }: Scene, energy: number): string[] {
+  const { mostEnergy = Infinity } = sorcererOf(world, actor);
+  return energy > mostEnergy ? [`${actor.name} commands at most ${mostEnergy} energy.`] : [];
 }
 
 /** The sorcerer's own, and those of any spell book that they hold. Portals have a deed of their own. */
@@ -51,6 +48,13 @@ function castable({ world, actor }: Scene): { value: string; label: string; spel
         spell,
       })),
   );
+}
+
+/** Casts the spell in this row of the sheet of a sorcerer or a book. */
+export function castRoll(ownerId: number, rowId: string, { power, targets, rounds }: Spell): Roll {
+  return power === 'portal'
+    ? { deed: 'energy.openPortal', given: { spaces: targets, rounds } }
+    : { deed: 'energy.cast', given: { spell: `${ownerId} ${rowId}` } };
 }
 
 function chosen(scene: Scene, earlier: Earlier): Spell {
@@ -68,7 +72,7 @@ const harmOf = (scene: Scene, earlier: Earlier): string | undefined =>
 export const castDeed = defineDeed({
   id: 'energy.cast',
   title: 'Cast an energy spell',
-  group: 'Energy sorcery',
+  group,
   about: 'Roll Intuition with the dice of your game and type the result. Meeting the defence wins.',
   subject: 'character',
   offered: (scene) => castable(scene).length > 0,
@@ -77,7 +81,7 @@ export const castDeed = defineDeed({
       castable(scene).map(({ value, label }) => ({ value, label })),
     ),
     subjects: askIf((...asked) => !!harmOf(...asked), askEntries('Subjects', CHARACTERS)),
-    result: askResult(),
+    result: askResult,
     defence: askNumber('Challenge or Defiance', -99, 999),
     protection: askIf((...asked) => harmOf(...asked) === 'damage', askNumber('Protection', 0, 999)),
     willpower: askIf(isTelepathy, askNumber('Willpower of the subject', -99, 999)),
@@ -104,9 +108,8 @@ export const castDeed = defineDeed({
     const { harm } = POWERS[spell.power];
     const { damage } = blastDamage.run({ intensity: spell.intensity, protection });
     const until = world.now + secondsIn(spell.rounds, world.charts);
-    const sheetOf = ({ id }: WorldEntry): Sorcerer => world.sheet(id, ENERGY, sorcererSheet);
     const neededFor = (subject: WorldEntry): Figure => {
-      const { defiance } = sheetOf(subject);
+      const { defiance } = sorcererOf(world, subject);
       const formula = 'The higher of the challenge and their Defiance (a ruling)';
       const terms = { Challenge: needed.value, Defiance: defiance };
       return figure(`Needed for ${subject.name}`, Math.max(needed.value, defiance), formula, terms);
@@ -119,7 +122,7 @@ export const castDeed = defineDeed({
       else if (harm === 'damage') wound(world, subject, damage);
       else if (harm) {
         const hold = { kind: harm, strength: spell.intensity };
-        appendRow(sheetOf(subject).running, { name: spell.name, until, hold });
+        appendRow(sorcererOf(world, subject).running, { name: spell.name, until, hold });
         world.tell({ text: `${subject.name} is held.`, about });
       }
     }
@@ -137,7 +140,7 @@ export const castDeed = defineDeed({
         world.tell({ text: `${spell.name} ${outcome}.`, about: actor.id, figure: energy });
         if (works) subjects.forEach(strike);
         if (works && spell.rounds > 1)
-          appendRow(sorcererIn(scene).running, { name: spell.name, until });
+          appendRow(sorcererOf(world, actor).running, { name: spell.name, until });
         return `${actor.name} casts ${spell.name}`;
       },
     };

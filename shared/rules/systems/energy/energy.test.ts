@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { campaignWith } from '#electron/features/systems/testing.ts';
+import { rollsIn } from '#shared/rules/statBlock.ts';
 
 function twoRealms() {
   const campaign = campaignWith('energy');
@@ -91,4 +92,17 @@ test('a mental hold stops sorcery until it is broken or runs out', () => {
   expect(plan('cast', weak).obstacle).toBeUndefined();
   perform('cast', ixa, { subjects: [weak] });
   expect(advance(12)).toContain('Weak is free of Grip.');
+});
+
+test('each spell of the stat block opens its own deed, with itself chosen', () => {
+  const { call, patch, ixa } = twoRealms();
+  const door = { name: 'Door', power: 'portal', targets: 3, order: 2 };
+  patch(ixa, { spells: { a: { name: 'Spark', intensity: 2, order: 1 }, b: door } });
+  const { sections } = call('statBlock.list', { id: ixa }).find(
+    ({ system }) => system === 'energy',
+  );
+  const forms = sections
+    .flatMap(rollsIn)
+    .map(({ deed, given }) => call('deed.plan', { deed, actorId: ixa, given }));
+  expect(forms.map(({ obstacle, figures }) => obstacle ?? figures[0].value)).toEqual([2, 15]);
 });

@@ -8,7 +8,7 @@ import { defineDeed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, type Scene } from '#shared/rules/world/questions.ts';
 import type { World, WorldEntry } from '#shared/rules/world/world.ts';
 import { wholeNumber } from '#shared/values.ts';
-import { ENERGY, type Sorcerer, sorcererSheet } from './sheets.ts';
+import { ENERGY, group, type Sorcerer, sorcererOf } from './sheets.ts';
 import { BREAKERS, spellDesign } from './spell.ts';
 
 export const blastDamage = defineRule({
@@ -31,7 +31,7 @@ export const blastDamage = defineRule({
 });
 
 export function wound(world: World, subject: WorldEntry, damage: Figure): void {
-  const sheet = world.sheet(subject.id, ENERGY, sorcererSheet);
+  const sheet = sorcererOf(world, subject);
   const about = subject.id;
   sheet.damage += damage.value;
   const text = `${subject.name} takes ${damage.value} damage, and has ${sheet.damage} in all.`;
@@ -53,8 +53,7 @@ export const holdsOn = ({ running }: Sorcerer): Hold[] =>
 export const describeHold = ({ kind, strength }: Hold): string =>
   `Held: ${BREAKERS[kind]} ${strength} breaks free`;
 
-const holdsIn = ({ world, actor }: Scene): Hold[] =>
-  holdsOn(world.sheet(actor.id, ENERGY, sorcererSheet));
+const holdsIn = ({ world, actor }: Scene): Hold[] => holdsOn(sorcererOf(world, actor));
 
 /** A physical hold leaves sorcery free. */
 export function refuseIfFrozen(scene: Scene): void {
@@ -65,7 +64,7 @@ export function refuseIfFrozen(scene: Scene): void {
 export const breakFree = defineDeed({
   id: 'energy.breakFree',
   title: 'Break a hold',
-  group: 'Energy sorcery',
+  group,
   about:
     'Roll Strength against a physical hold or Command against a mental one, and type the result.',
   subject: 'character',
@@ -90,7 +89,7 @@ export const breakFree = defineDeed({
       figures: [needed],
       perform() {
         const isFree = given.result >= needed.value;
-        if (isFree) delete world.sheet(actor.id, ENERGY, sorcererSheet).running[hold.id];
+        if (isFree) delete sorcererOf(world, actor).running[hold.id];
         const text = `${actor.name} ${isFree ? 'breaks' : 'stays in'} ${hold.name}.`;
         world.tell({ text, about: actor.id, figure: needed });
         return `${actor.name} strains against ${hold.name}`;

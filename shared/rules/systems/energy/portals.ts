@@ -11,13 +11,11 @@ import {
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
-import { askResult, beyondCommand, sorcererIn } from './cast.ts';
+import { askResult, beyondCommand } from './cast.ts';
 import { refuseIfFrozen } from './harm.ts';
 import { MAX_COUNT } from './scale.ts';
-import { ENERGY, realmSheet, type RealmSheet, secondsIn } from './sheets.ts';
+import { ENERGY, group, type RealmSheet, realmSheet, secondsIn, sorcererOf } from './sheets.ts';
 import { portal } from './spell.ts';
-
-const group = 'Energy sorcery';
 
 interface RealmWithSheet {
   id: number;
@@ -72,7 +70,7 @@ const open = defineDeed({
     ),
     spaces: askNumber('Size in spaces', 1, MAX_COUNT),
     rounds: askNumber('Rounds', 1, MAX_COUNT),
-    result: askResult(),
+    result: askResult,
   },
   plan(scene, { to, spaces, rounds, distance, result }) {
     const { world, actor } = scene;
@@ -93,7 +91,7 @@ const open = defineDeed({
           world.tell({ text: 'No portal opens.', about: actor.id, figure: challenge });
           return `${actor.name} fails to open a portal${where}`;
         }
-        const sorcerer = sorcererIn(scene);
+        const sorcerer = sorcererOf(world, actor);
         const until = world.now + secondsIn(rounds, world.charts);
         if (beyond && actor.realmId) {
           const row = { toId: beyond.id, spaces, defiance: sorcerer.defiance, until };
@@ -144,7 +142,7 @@ const close = portalDeed({
   id: 'energy.closePortal',
   title: 'Close a portal',
   about: 'A sorcerer on either side rolls Intuition against the Defiance of its maker.',
-  questions: { portal: askPortal, result: askResult() },
+  questions: { portal: askPortal, result: askResult },
   plan(scene, { portal: key, result }) {
     const { defiance, beyond } = doorwayAt(scene, key);
     return {

@@ -14,14 +14,16 @@ import { describeHold, holdsOn } from './harm.ts';
 import {
   type Book,
   bookSheet,
-  realmSheet,
+  group,
   type RealmSheet,
+  realmSheet,
   type Sorcerer,
   sorcererSheet,
+  type Spell,
 } from './sheets.ts';
 import { describeSpell, energyOf, POWERS } from './spell.ts';
+import { castRoll } from './cast.ts';
 
-const group = 'Energy sorcery';
 const TRAITS = {
   intuition: 'Intuition',
   defiance: 'Defiance',
@@ -29,11 +31,11 @@ const TRAITS = {
   mostEnergy: 'Most energy',
 };
 
-const spellBlock = ({ spells }: Book, rollOf?: (id: string) => Roll): Section => ({
+const spellBlock = ({ spells }: Book, rollOf?: (id: string, spell: Spell) => Roll): Section => ({
   title: 'Energy spells',
   columns: ['Spell', 'Power', 'Energy', 'Effect'],
   rows: inOrder(spells).map(([id, spell]) => [
-    { name: spell.name, roll: rollOf?.(id) },
+    { name: spell.name, roll: rollOf?.(id, spell) },
     POWERS[spell.power].name,
     energyOf(spell),
     [describeSpell(spell), spell.description].filter(Boolean).join('. '),
@@ -119,7 +121,7 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
       hold ? `${self.name} is free of ${name}.` : `${name}, cast by ${self.name}, ends.`,
   ),
   audit: { check: (sorcerer) => findings({ 'Spells out of reach': tooCostly(sorcerer) }) },
-  statBlock: (sorcerer) => [
+  statBlock: (sorcerer, { id }) => [
     ...conditionBlocks(sorcerer),
     {
       title: 'Running',
@@ -138,7 +140,7 @@ export const sorcererSheetType: SheetType<Sorcerer> = {
       })),
     },
     // What a spell is rolled against is for the game master to say.
-    spellBlock(sorcerer, (spell) => ({ deed: 'energy.cast', given: { spell }, asks: true })),
+    spellBlock(sorcerer, (rowId, spell) => ({ ...castRoll(id, rowId, spell), asks: true })),
   ],
 };
 

@@ -3,9 +3,12 @@ import { keysOf, requiredText, rowId, text, wholeNumber } from '#shared/values.t
 import { type Chart, chartRows, type Charts } from '#shared/rules/chart.ts';
 import { rowsOf } from '#shared/rules/rows.ts';
 import { instant } from '#shared/model/instant.ts';
+import type { World, WorldEntry } from '#shared/rules/world/world.ts';
 import { BREAKERS, count, distance, energyLevel, spellDesign } from './spell.ts';
 
 export const ENERGY = 'energy';
+/** The heading of its deeds and columns. */
+export const group = 'Energy sorcery';
 
 const trait = (name: string): z.ZodDefault<z.ZodNumber> => wholeNumber(name, -99, 999).default(0);
 const spellName = requiredText('The name of a spell');
@@ -38,6 +41,9 @@ export const sorcererSheet = bookSheet.extend({
   running: rowsOf({ name: spellName, until: instant, hold: hold.optional() }, 'running spells'),
 });
 export type Sorcerer = z.infer<typeof sorcererSheet>;
+
+export const sorcererOf = (world: World, { id }: WorldEntry): Sorcerer =>
+  world.sheet(id, ENERGY, sorcererSheet);
 
 export const realmSheet = z.looseObject({
   /** By the other realm's id. A pair is stored once, on either of the two. */

@@ -44,3 +44,21 @@ test('a name that the sheet could not hold is turned down in the form', () => {
     'Language: at most 80 characters.',
   );
 });
+
+test('a live list tells players nothing that the stat block keeps secret', () => {
+  const { call, add } = animaCampaign();
+  const body = (open, secret) => `Open \`= this.sheet.${open}\`, secret \`= this.sheet.${secret}\``;
+  const ada = add('pc', 'Ada', {
+    body: body('level', 'gnosis'),
+    visibility: 'players',
+    sheets: { anima: { level: 4, gnosis: 37 } },
+  });
+  const blade = add('item', 'Blade', {
+    body: body('presence', 'demonLevel'),
+    visibility: 'players',
+    sheets: { anima: { demonic: { soulDp: 1800 } } },
+  });
+  call('print.revealNumbers', { id: blade, visibility: 'players' });
+  const read = [ada, blade].map((id) => call('players.entry', { id }).body.markdown);
+  expect(read).toEqual(['Open 4, secret -', 'Open 25, secret -']);
+});

@@ -1,7 +1,9 @@
-import { keyBy } from 'es-toolkit';
+import { keyBy, omit } from 'es-toolkit';
 import { figure } from '#shared/rules/figure.ts';
 import { columnsIn, findings, namesIn, numbersInCsv } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import type { Values } from '#shared/model/list.ts';
+import type { Charts } from '#shared/rules/chart.ts';
 import { levelOnePp } from '../artifacts/powers.ts';
 import { describePart } from '../sheetParts.ts';
 import { specialtyWarnings, trainingWarnings } from './arms.ts';
@@ -13,6 +15,17 @@ import { raceFigures, raceWarnings, sheeleFigures, sheeleWarnings } from './race
 import { characterBlocks } from './statBlock.ts';
 import { characterSheet, type CharacterSheet } from './sheet.ts';
 import { elanWarnings, pointsLeft, traitWarnings } from './traits.ts';
+
+const valuesOf = (sheet: CharacterSheet, charts: Charts): Values => ({
+  class: sheet.class,
+  level: sheet.level,
+  gnosis: sheet.gnosis,
+  lp: lifePoints(sheet, charts).value,
+  socialLp: socialLp(sheet, charts).value,
+  stock: levelOnePp(Object.values(sheet.stock)).value,
+  sheele: sheet.sheele?.type,
+  la: sheet.race && raceFigures(sheet.race).la.value,
+});
 
 export const characterSheetType: SheetType<CharacterSheet> = {
   schema: characterSheet,
@@ -51,17 +64,8 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     return keyBy(figures, ({ label }) => label);
   },
 
-  values: (sheet, charts) => ({
-    class: sheet.class,
-    level: sheet.level,
-    gnosis: sheet.gnosis,
-    lp: lifePoints(sheet, charts).value,
-    socialLp: socialLp(sheet, charts).value,
-    stock: levelOnePp(Object.values(sheet.stock)).value,
-    sheele: sheet.sheele?.type,
-    la: sheet.race && raceFigures(sheet.race).la.value,
-  }),
-
+  values: valuesOf,
+  playersValues: (sheet, { charts }) => omit(valuesOf(sheet, charts), ['gnosis']),
   columns: columnsIn('Anima', {
     class: { label: 'Class', type: 'text' },
     level: { label: 'Level' },

@@ -190,3 +190,15 @@ test('a gift adds its share of the Elan, once it is bought or granted', () => {
   expect(numberOf(sheet, 'Magic Resistance', charts).value).toBe(30);
   expect(skillOf(sheet, 'Persuasion', charts).value).toBe(10);
 });
+
+test('a trait can be for a skill of any name', () => {
+  const sheet = characterSheet.parse({ advantages: rows({ name: 'Athlete', on: 'constructor' }) });
+  expect(skillOf(sheet, 'constructor', charts).value).toBe(30);
+});
+
+test('a discipline stays in use when its row is renamed', () => {
+  const { call, npc, sheet } = animaCampaign();
+  const id = npc('Ada', { training: rows({ name: 'Tercios' }), arms: { discipline: 'Tercios' } });
+  call('chart.renameRow', { chart: 'anima.training', row: 'Tercios', name: 'Pike and shot' });
+  expect(sheet(id).arms.discipline).toBe('Pike and shot');
+});

@@ -36,23 +36,27 @@ export const PREY = 'Against the chosen prey';
 export const LOVE = 'For or beside the great love';
 const PRIMARY = ['Attack', 'Defence', 'Initiative'];
 
-const GROUPS: Record<string, readonly string[]> = {
-  'Social skills': [
-    'Persuasion',
-    'Intimidation',
-    'Intimidate',
-    'Leadership',
-    'Style',
-    'Etiquette',
-    'Trading',
-    'Streetwise',
+const SUMMONING = ['Summon', 'Control', 'Bind', 'Banish'];
+const GROUPS = new Map<string, readonly string[]>([
+  [
+    'Social skills',
+    [
+      'Persuasion',
+      'Intimidation',
+      'Intimidate',
+      'Leadership',
+      'Style',
+      'Etiquette',
+      'Trading',
+      'Streetwise',
+    ],
   ],
-  'Perceptive skills': ['Notice', 'Search', 'Track', 'Analysis'],
-  'Summoning abilities': ['Summon', 'Control', 'Bind', 'Banish'],
-  'Physical resistances': RESISTANCES.slice(0, 3),
-  Resistances: RESISTANCES,
-  'Ki accumulations': KI_STATS.map((stat) => `${stat} accumulation`),
-};
+  ['Perceptive skills', ['Notice', 'Search', 'Track', 'Analysis']],
+  ['Summoning abilities', SUMMONING],
+  ['Physical resistances', RESISTANCES.slice(0, 3)],
+  ['Resistances', RESISTANCES],
+  ['Ki accumulations', KI_STATS.map((stat) => `${stat} accumulation`)],
+]);
 const SECONDARY = 'Secondary skills';
 
 const add = (to: string, amount: number): Change => ({
@@ -213,9 +217,7 @@ export const skillsGranted = (sheet: CharacterSheet, charts: Charts): string[] =
   allChanges(sheet, charts).flatMap(({ to, grants }) => (grants ? to : []));
 
 const isSecondary = (skill: string): boolean =>
-  ![...PRIMARY, ...(GROUPS['Summoning abilities'] ?? [])].some(
-    (name) => fold(name) === fold(skill),
-  );
+  ![...PRIMARY, ...SUMMONING].some((name) => fold(name) === fold(skill));
 
 /** Adds a term for each trait that changes the number called `name`. */
 export function withTraits(
@@ -226,7 +228,7 @@ export function withTraits(
 ): Figure {
   const result = { ...base, terms: [...base.terms] };
   for (const change of allChanges(sheet, charts)) {
-    const names = GROUPS[change.to] ?? [change.to];
+    const names = GROUPS.get(change.to) ?? [change.to];
     const applies =
       change.to === SECONDARY
         ? isSkill && isSecondary(name)

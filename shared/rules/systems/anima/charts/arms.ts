@@ -61,7 +61,10 @@ export const trainingChart: Chart = {
   min: 0,
   max: 999,
   open: true,
-  namedAt: [{ subject: 'character', path: ['training', '*', 'name'] }],
+  namedAt: [
+    { subject: 'character', path: ['training', '*', 'name'] },
+    { subject: 'character', path: ['arms', 'discipline'] },
+  ],
   rows: chartRows([
     armour('Articulated Armor', 20, 'Movement penalty −2'),
     armour('Specialized in Leather', 20, 'Wear Armor +25 in soft armour'),

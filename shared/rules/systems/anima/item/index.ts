@@ -1,5 +1,7 @@
+import { omit } from 'es-toolkit';
 import { columnsIn, findings, namesIn } from '#shared/rules/sheetParts.ts';
 import type { SheetType } from '#shared/rules/system.ts';
+import type { Values } from '#shared/model/list.ts';
 import { describePart } from '../sheetParts.ts';
 import { artifactFigures, artifactWarnings, presenceNow, rankName } from './artifact.ts';
 import { itemClock } from './clock.ts';
@@ -14,6 +16,18 @@ import {
 import { itemBlocks } from './statBlock.ts';
 import { itemSheet, type ItemSheet } from './sheet.ts';
 import { wornWarnings } from './worn.ts';
+
+function valuesOf(sheet: ItemSheet): Values {
+  const { artifact, demonic, exo, mecha } = sheet;
+  return {
+    presence: presenceNow(sheet).value,
+    rank: artifact && rankName(artifact),
+    pp: artifact && artifactFigures(sheet, artifact).pp.value,
+    demonLevel: demonic && demonFigures(demonic).level.value,
+    fusion: exo?.fusion,
+    mechaLevel: mecha?.level,
+  };
+}
 
 export const itemSheetType: SheetType<ItemSheet> = {
   schema: itemSheet,
@@ -37,18 +51,8 @@ export const itemSheetType: SheetType<ItemSheet> = {
     };
   },
 
-  values(sheet) {
-    const { artifact, demonic, exo, mecha } = sheet;
-    return {
-      presence: presenceNow(sheet).value,
-      rank: artifact && rankName(artifact),
-      pp: artifact && artifactFigures(sheet, artifact).pp.value,
-      demonLevel: demonic && demonFigures(demonic).level.value,
-      fusion: exo?.fusion,
-      mechaLevel: mecha?.level,
-    };
-  },
-
+  values: valuesOf,
+  playersValues: (sheet) => omit(valuesOf(sheet), ['demonLevel']),
   columns: columnsIn('Anima', {
     presence: { label: 'Presence', derived: true },
     rank: { label: 'Artifact rank', type: 'text' },

@@ -2,9 +2,12 @@ import { book, type Naming } from '#shared/rules/chart.ts';
 import { fightingChart } from './groups.ts';
 import { skillChart } from './skills.ts';
 
-/** Where sheets hold the rows: slots of a character's gear, and an item's own. */
+/** Where sheets hold the rows: slots of a character's gear, what broke in them, and an item's own. */
 const namedAt = (part: string, ...slots: string[]): Naming[] => [
-  ...slots.map((slot): Naming => ({ subject: 'character', path: ['gear', slot] })),
+  ...slots.flatMap((slot): Naming[] => [
+    { subject: 'character', path: ['gear', slot] },
+    { subject: 'character', path: ['gear', 'broken', slot] },
+  ]),
   { subject: 'item', path: ['arms', part] },
 ];
 

@@ -156,3 +156,10 @@ test('use alone begins no rune or occult skill, and a granted skill grows from i
   act('increase', id, {}, [10, 90, 10]);
   expect(sheet(id).skills).toEqual({ Anark: { bought: 30 }, Summoning: { gained: 18 } });
 });
+
+test('the stat block gives a circle’s DF as the penalty that it is', () => {
+  const { add, call } = testWorld();
+  const ward = { rune: 'Unity', feet: 10, margin: 30, pool: 0, dailyPow: 5, renewsAt: 1e9 };
+  const id = add('place', 'Crypt', { sheets: { sicarius: { wards: { a: ward } } } });
+  expect(call('statBlock.list', { id })[0].sections[0].rows[0][2]).toBe(-30);
+});

@@ -168,3 +168,11 @@ test('a personal Web past its maker’s limit is warned of before it is formed',
   change(maker, { overrides: { personalWebs: 0 } });
   expect(plan('form', ring).warnings).toEqual(['Mara can keep only 0 personal Webs.']);
 });
+
+test('a personal Web with no maker is kept up by its holder, even from inside a bag', () => {
+  const { person, item, days, sheet } = testWorld();
+  const holder = person('Mara', {}, { routine: { sleep: 0 } });
+  item('Ring', { webs: { a: { name: 'Ward', type: 'personal' } } }, item('Bag', {}, holder));
+  days(2);
+  expect(sheet(holder).lost.POW).toBe(2);
+});

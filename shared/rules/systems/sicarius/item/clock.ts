@@ -12,6 +12,7 @@ import {
   type Tick,
 } from '#shared/rules/world/clock.ts';
 import type { WorldAtHand } from '#shared/rules/world/world.ts';
+import { holderOf } from '#shared/rules/world/holding.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { currentOf, losePow } from '../play/body.ts';
 import { expire, firstEnd } from '../play/lastingEffects.ts';
@@ -78,7 +79,7 @@ function askRuling({ world, self }: Tick, key: string, text: string, values: Pat
 /** Its maker pays, or without one its holder. With nobody's POW on record, it simply stays. */
 function keepUp(key: string, web: Web, tick: Tick): void {
   const { world, self } = tick;
-  const payer = world.find(web.maker?.id || self.placeId);
+  const payer = web.maker?.id ? world.find(web.maker.id) : holderOf({ world, actor: self });
   if (!payer || !CHARACTERS.includes(payer.kind)) return;
   const { character, state } = new Actor(world, payer);
   const pow = currentOf(character, 'POW');

@@ -20,7 +20,7 @@ export function placeBlocks(sheet: PlaceSheet, context: BlockContext): Section[]
       rows: Object.values(sheet.wards ?? {}).map(({ rune, feet, margin, pool, makerId }) => [
         rune,
         `${formatNumber(feet)} feet`,
-        margin,
+        0 - margin,
         pool,
         (makerId && context.entry(makerId)?.name) || '',
       ]),
