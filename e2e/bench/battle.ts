@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { range } from 'es-toolkit';
-import { blankPng } from '#electron/features/maps/index.ts';
+import sharp from 'sharp';
 import { withCore } from './campaign.ts';
 import { ARBITER, home } from './installed.ts';
 import { type Figures, runScript } from './measure.ts';
@@ -9,15 +9,25 @@ import { longestTask, openApp } from './page.ts';
 
 const [SIDE, CELLS, TOKENS, WALLS] = [16_000, 200, 200, 1000];
 
+/** Noise that is stretched, so that it has as much to decode as a painted map. */
+async function picture(): Promise<string> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
+  const small = await sharp({ create: { width: 1000, height: 1000, channels: 3, noise } })
+    .png()
+    .toBuffer();
+  const large = await sharp(small).resize(SIDE).jpeg({ optimiseCoding: false }).toBuffer();
+  return large.toString('base64');
+}
+
 /** A running Sicarius fight among short walls, on a map whose edges are under fog. */
-async function stage(call): Promise<number> {
+async function stage(call): Promise<number[]> {
   const [id, mapId] = await call('entry.create', {
     entries: [
       { kind: 'encounter', name: 'Siege' },
       { kind: 'map', name: 'Ruins' },
     ],
   });
-  await call('picture.set', { id: mapId, base64: blankPng(SIDE, SIDE).toString('base64') });
+  await call('picture.set', { id: mapId, base64: await picture() });
   const half = 0.5 / CELLS;
   await call('map.setGrid', {
     id: mapId,
@@ -46,13 +56,31 @@ async function stage(call): Promise<number> {
     await call('combatant.add', { id, name: side, side, copies: TOKENS / 2 });
   await call('encounter.update', { id, set: { mapId } });
   await call('encounter.start', { id });
-  return id;
+  return [id, mapId];
+}
+
+/** The sample's ambush has nine fighters, casters among them, and walls. */
+async function timeSimulator(browser: Browser): Promise<number> {
+  const file = join(home, 'ambush.arbiter');
+  runScript(ARBITER, 'new', file, '--sample');
+  const [{ id }] = await withCore(file, (call) => call('search', { text: 'Ambush at the ford' }));
+  const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token');
+  await page.getByRole('button', { name: 'Simulate' }).click();
+  const began = performance.now();
+  await page.getByText('From 10,000 fights').waitFor({ timeout: 300_000 });
+  const ms = performance.now() - began;
+  await close();
+  return ms;
 }
 
 export async function timeBattle(browser: Browser): Promise<Figures> {
   const file = join(home, 'battle.arbiter');
   runScript(ARBITER, 'new', file);
-  const id = await withCore(file, stage);
+  const [id, mapId] = await withCore(file, stage);
+  const times: Figures = {};
+  const map = await openApp(browser, file, `#/entry/${mapId}`, 'img.leaflet-image-layer');
+  times['Start, until a 16,000-pixel JPEG shows'] = map.ms;
+  await map.close();
   const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token[data-acting]');
   await page.locator('.map-notice').waitFor({ state: 'detached', timeout: 120_000 });
   await page.locator('.map-viewport').scrollIntoViewIfNeeded();
@@ -60,7 +88,6 @@ export async function timeBattle(browser: Browser): Promise<Figures> {
   const view = await page.locator('.map-viewport').boundingBox();
   const token = await page.locator('.token[data-acting]').boundingBox();
   const [x, y] = [token.x + token.width / 2, token.y + token.height / 2];
-  const times: Figures = {};
 
   times['Longest task while dragging a token'] = await longestTask(page, async () => {
     await mouse.move(x, y);
@@ -79,5 +106,6 @@ export async function timeBattle(browser: Browser): Promise<Figures> {
     await mouse.up();
   });
   await close();
+  times['Simulate the sample’s ambush on its map, 30,000 fights'] = await timeSimulator(browser);
   return times;
 }

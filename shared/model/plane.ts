@@ -11,12 +11,13 @@ export interface Segment {
 }
 
 export const lengthOf = (from: Place, to: Place): number =>
-  Math.hypot(to.x - from.x, to.y - from.y);
+  Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 
 /** The place that far from `from`, on the line through `to`. Where the two are one, it lies to the right. */
 export function toward(from: Place, to: Place, length: number): Place {
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  return { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) };
+  const share = length / lengthOf(from, to);
+  if (!Number.isFinite(share)) return { x: from.x + length, y: from.y };
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
 /** Positive on one side of the line through `from` and `to`, and negative on the other. */

@@ -19,6 +19,6 @@ export function battleMap(store: Store, id: number | null): BattleMap | undefine
   const inFeet = ({ x, y }: Spot): Spot => ({ x: x * width, y: y * height });
   const walls = wallsOn(store, row.id)
     .filter(({ kind }) => kind !== 'openDoor')
-    .map(({ from, to }) => ({ from: inFeet(from), to: inFeet(to) }));
+    .map(({ from, to, kind }) => ({ from: inFeet(from), to: inFeet(to), isDoor: kind === 'door' }));
   return { id: row.id, name: row.name, width, height, grid, walls };
 }

@@ -42,9 +42,8 @@ interface KnownFight {
 }
 
 /**
- * The fight that was last played. Sides are left out, since they would unmask a traitor, and so are
- * conditions, which name spells and other combatants. Whoever is under fog has no token, and unless
- * it is a player's character, no turn either.
+ * The fight that was last played. Sides are left out, since they would unmask a traitor. Whoever is
+ * under fog has no token, and unless it is a player's character, no turn either.
  */
 export function knownFight(reader: Reader): KnownFight | undefined {
   const { store } = reader;
@@ -69,6 +68,7 @@ export function knownFight(reader: Reader): KnownFight | undefined {
     picture: knownPicture(reader, fighter, names.get(fighter)),
     acting: fighter.acting,
     out: fighter.out,
+    signs: fighter.signs,
   });
   const tokens = sortBy(fighters, ['number']).flatMap((fighter) =>
     fighter.token && !isCovered(fighter) ? { ...known(fighter), ...fighter.token } : [],

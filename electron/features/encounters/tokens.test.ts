@@ -156,6 +156,26 @@ test('players get no token that is concealed or under fog, and no name or face t
   expect(JSON.stringify(screen())).not.toContain('Unknown');
 });
 
+test('players are told only of the conditions that anyone can see', () => {
+  const { call, id, mapId } = lair();
+  const conditions = [{ name: 'burning', turns: 2 }, { name: 'Cursed by CANARY' }];
+  call('combatant.update', { id, combatant: ADA, set: { own: { conditions } } });
+  call('screen.show', { id: mapId });
+  call('screen.keep', { fixture: 'turns', shown: true });
+  const screen = call('players.screen', {});
+  expect(screen.exhibit.tokens.map(({ signs }) => signs)).toEqual([[], ['Burning'], []]);
+  expect(JSON.stringify(screen)).not.toContain('CANARY');
+});
+
+test('a crowd is placed on one side of a wall', () => {
+  const { call, id, drag } = lair();
+  drag(DRAKE_ID, { x: 0.45, y: 0.1 }, true);
+  const { side } = call('encounter.get', { id }).combatants[0];
+  call('combatant.add', { id, name: 'Rat', copies: 12, side });
+  const rats = call('encounter.get', { id }).combatants.slice(3);
+  expect(rats.filter(({ own }) => own.spot.x < 0.5)).toHaveLength(12);
+});
+
 test('a fight goes on without a map that is in the trash', () => {
   const { call, mapId, drag, move } = lair();
   call('trash.add', { ids: [mapId] });

@@ -1,6 +1,7 @@
 import type { Spot } from '#shared/features/maps/model.ts';
 import { type Combatant, combatantIn } from '#shared/rules/encounter/mode.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
+import type { Sign } from '#shared/rules/encounter/signs.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { readEncounter } from './read.ts';
@@ -19,6 +20,7 @@ export interface TurnOrder {
     role: Combatant['role'];
     acting: boolean;
     out: boolean;
+    signs: Sign[];
     concealed: boolean;
     /** On its map. The size is a share of the map's width. */
     token?: Spot & { size: number };
@@ -39,6 +41,7 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
     fighters: fight.order().map((number) => {
       const combatant = combatantIn(encounter.combatants, number);
       const { source, name, side, role, concealed } = combatant;
+      const { fate, signs = [] } = fight.standing(number);
       return {
         entryId: source?.id ?? null,
         number,
@@ -46,7 +49,8 @@ export function turnOrder(store: Store, id: number): TurnOrder | null {
         side,
         role,
         acting: !over && fight.acting() === number,
-        out: fight.standing(number).fate !== 'up',
+        out: fate !== 'up',
+        signs: fate === 'up' ? signs : [],
         concealed,
         token: map && {
           ...ground.toSpot(ground.placeOf(combatant)),

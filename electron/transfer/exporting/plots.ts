@@ -45,8 +45,8 @@ export function plotOf(reader: Reader, row: EntryRow): string {
     );
   }
   const pins = staticMap(reader, row)?.pins ?? [];
-  const legend = pins.map(({ name, note }, index) =>
-    `**${index + 1}. ${escapeMarkdown(name)}**\n${note.markdown}`.trim(),
+  const legend = pins.map(({ name, icon, note }, index) =>
+    `**${index + 1}. ${escapeMarkdown(name)}**${icon ? ` (${icon})` : ''}\n${note.markdown}`.trim(),
   );
   return section('Pins', bullets(legend));
 }

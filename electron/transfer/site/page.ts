@@ -11,7 +11,7 @@ import type { Profile } from '#shared/features/print/commands.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { staticBoard } from '#electron/features/boards/index.ts';
-import { drawingSvg } from '#shared/features/maps/drawing.ts';
+import { staticSvg } from '#shared/features/maps/drawing.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
 import { connectionsOf, statedFacts } from '../exporting/appendix.ts';
 import { plotOf } from '../exporting/plots.ts';
@@ -97,7 +97,7 @@ ${address ? `<img src="${address}" alt="Picture of ${escapeHtml(name)}">` : face
         `<b style="left:${pin.x * 100}%;top:${pin.y * 100}%" title="${escapeHtml(pin.name)}">${index + 1}</b>`,
     );
     const { width, height } = map.image;
-    const drawing = `<svg viewBox="0 0 ${width} ${height}" style="position:absolute;inset:0" aria-hidden="true">${drawingSvg(map, map.image)}</svg>`;
+    const drawing = `<svg viewBox="0 0 ${width} ${height}" style="position:absolute;inset:0" aria-hidden="true">${staticSvg(map)}</svg>`;
     return `<div class="map wide"><img src="${address}" alt="${escapeHtml(name)}">${drawing}${pins.join('')}</div>`;
   }
 }

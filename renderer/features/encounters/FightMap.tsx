@@ -1,5 +1,5 @@
 import { Switch } from '@mantine/core';
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -9,6 +9,7 @@ import {
   fogTool,
   MapPicture,
   MapView,
+  PartySight,
   ScreenLayer,
   screenTool,
   useMap,
@@ -76,15 +77,15 @@ export function FightMap({
   const { map, combatants, status } = encounter;
   const { data } = useRead('map.get', { id: map?.id ?? 0 }, { enabled: map !== undefined });
   const [free, setFree] = useState(false);
-  const hand = useRef(inHand);
-  useEffect(() => void (hand.current = inHand));
-  const onPick = useCallback((id: number) => hand.current && pickTarget(hand.current, id), []);
   if (!map || !data?.image) return null;
 
   const { id: mapId } = map;
   const { image, scale, grid } = data;
   const props = { encounter, fight, map };
-  const party = combatants.flatMap(({ role, own }) => (role === 'player' && own.spot) || []);
+  const party = combatants.flatMap(
+    ({ id, role, own }) =>
+      (role === 'player' && fight.standing(id).fate === 'up' && own.spot) || [],
+  );
   return (
     <section className="map-card fight-map" aria-label="Battle map">
       <MapView
@@ -93,6 +94,7 @@ export function FightMap({
         tools={[fogTool({ mapId, scale, party }), screenTool(mapId)]}
         actions={
           <>
+            <PartySight {...{ mapId, scale, party }} />
             {status === 'running' && (
               <Switch label="Place freely" checked={free} onChange={() => setFree(!free)} />
             )}
@@ -107,7 +109,8 @@ export function FightMap({
         <ScreenLayer mapId={mapId} />
         <Tokens
           {...props}
-          {...{ free, onPick }}
+          free={free}
+          onPick={(id) => inHand && pickTarget(inHand, id)}
           caught={inHand?.aim?.caught.map(({ id }) => id) ?? []}
         />
         {inHand?.aim && <AimLayer {...props} inHand={inHand} aim={inHand.aim} />}

@@ -1,6 +1,6 @@
 import { IconEyeOff } from '@tabler/icons-react';
-import { clamp } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { clamp, isEqual, omit } from 'es-toolkit';
+import { type Dispatch, memo, type ReactNode, useState } from 'react';
 import { type Participant, USUAL_SIDES } from '#shared/features/encounters/commands.ts';
 import { combatantIn, type Standing } from '#shared/rules/encounter/mode.ts';
 import { sidesOf } from '#shared/rules/encounter/play.ts';
@@ -35,29 +35,43 @@ function Bar({ label, left, full }: Standing['pools'][number]): ReactNode {
   );
 }
 
-interface RowProps extends FightProps {
+interface RowProps {
+  encounterId: number;
   combatant: Participant;
-  open: boolean;
-  onToggle(): void;
+  standing: Omit<Standing, 'figures'>;
+  sides: string[];
+  isPrepared: boolean;
+  isActing: boolean;
+  /** Of the row that is open. */
+  details: ReactNode;
+  onOpen: Dispatch<number | undefined>;
 }
 
-function Row({ encounter, fight, combatant, open, onToggle }: RowProps): ReactNode {
+/** A move draws only the rows that it has changed, and the one that is open. */
+const isSame = (one: RowProps, other: RowProps): boolean =>
+  !one.details && !other.details && isEqual(one, other);
+
+const Row = memo(function Row(props: RowProps): ReactNode {
+  const { encounterId, combatant, sides, isPrepared, isActing, details, onOpen } = props;
   const { id, name, side, concealed } = combatant;
-  const { fate, pools, conditions, turn } = fight.standing(id);
-  const sides = sidesOf(encounter.combatants);
-  const isActing = encounter.status === 'running' && fight.acting() === id;
+  const { fate, pools, conditions, turn } = props.standing;
   return (
     <li className={fate} aria-current={isActing || undefined}>
       <CombatantFace combatant={combatant} size={34} />
       <div className="row">
-        <button type="button" className="plain who clipped" aria-expanded={open} onClick={onToggle}>
+        <button
+          type="button"
+          className="plain who clipped"
+          aria-expanded={!!details}
+          onClick={() => onOpen(details ? undefined : id)}
+        >
           {name}
         </button>
         <span className={`side side-${sides.indexOf(side) % 3}`}>
-          {encounter.status === 'prepared' ? (
+          {isPrepared ? (
             <ChoiceField
               label={`Side of ${name}`}
-              binding={bindCombatant(encounter.id, combatant, 'side')}
+              binding={bindCombatant(encounterId, combatant, 'side')}
               options={[...sides, ...USUAL_SIDES]}
             />
           ) : (
@@ -70,7 +84,7 @@ function Row({ encounter, fight, combatant, open, onToggle }: RowProps): ReactNo
             icon={IconEyeOff}
             onClick={() =>
               act('combatant.update', {
-                id: encounter.id,
+                id: encounterId,
                 combatant: id,
                 set: { concealed: false },
               })
@@ -85,10 +99,10 @@ function Row({ encounter, fight, combatant, open, onToggle }: RowProps): ReactNo
         ))}
       </div>
       <div className="small conditions">{conditions.join(' · ')}</div>
-      {open && <CombatantDetails encounter={encounter} fight={fight} combatant={combatant} />}
+      {details}
     </li>
   );
-}
+}, isSame);
 
 /** The combatants in the order in which they act. */
 export function Order(props: FightProps): ReactNode {
@@ -96,6 +110,7 @@ export function Order(props: FightProps): ReactNode {
   const { combatants, status, realm } = encounter;
   const [opened, setOpened] = useState<number>();
   const order = status === 'prepared' ? combatants.map(({ id }) => id) : fight.order();
+  const [sides, acting] = [sidesOf(combatants), status === 'running' && fight.acting()];
   // The realm is named because its level enters the chances, and it may be taken from the combatants.
   const whereabouts = realm && (
     <span className="muted">
@@ -111,15 +126,21 @@ export function Order(props: FightProps): ReactNode {
         </p>
       )}
       <ol className="bare order" aria-label="Turn order">
-        {order.map((id) => (
-          <Row
-            key={id}
-            {...props}
-            combatant={combatantIn(combatants, id)}
-            open={opened === id}
-            onToggle={() => setOpened(opened === id ? undefined : id)}
-          />
-        ))}
+        {order.map((id) => {
+          const combatant = combatantIn(combatants, id);
+          return (
+            <Row
+              key={id}
+              {...{ combatant, sides }}
+              encounterId={encounter.id}
+              standing={omit(fight.standing(id), ['figures'])}
+              isPrepared={status === 'prepared'}
+              isActing={id === acting}
+              details={opened === id && <CombatantDetails {...props} combatant={combatant} />}
+              onOpen={setOpened}
+            />
+          );
+        })}
       </ol>
     </Card>
   );

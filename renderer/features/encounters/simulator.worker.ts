@@ -23,20 +23,17 @@ function forecast(
   simulationWith: Simulator,
 ): void {
   const { length } = kinOf(encounter.combatants, varied);
-  const counts = [length, length - 1, length + 1];
-  const tallies: Tally[] = [];
+  // The three are played in turns, so that all have a rough answer at once.
+  const simulations = [length, length - 1, length + 1].map(simulationWith);
+  const tallies = simulations.map(({ tally }) => tally);
   let reportedAt = performance.now();
-  for (const [index, count] of counts.entries()) {
-    const simulation = simulationWith(count);
-    tallies.push(simulation.tally);
-    for (let run = thread; run < RUNS; run += threads) {
-      simulation.play(run);
-      const isLast = run + threads >= RUNS;
-      if (!isLast && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-      report({ tallies, share: (index + (isLast ? 1 : run / RUNS)) / counts.length });
-      reportedAt = performance.now();
-    }
+  for (let run = thread; run < RUNS; run += threads) {
+    for (const simulation of simulations) simulation.play(run);
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+    report({ tallies, share: run / RUNS });
+    reportedAt = performance.now();
   }
+  report({ tallies, share: 1 });
 }
 
 function search({ encounter, varied }: Portion, risk: number, simulationWith: Simulator): void {

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { useMemo } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import type { Fight } from '#shared/rules/encounter/mode.ts';
@@ -16,9 +17,11 @@ export function useFight(id: number | undefined): Partial<FightProps> & { error:
   const [systems, charts] = [useSystems(), useCharts()];
   const encounter = systems && !error ? data : undefined;
   const isOn = modesOf(systems ?? []).some((mode) => mode.id === encounter?.mode);
-  const fight = useMemo(
-    () => (encounter && isOn ? viewFight(structuredClone(encounter), charts) : undefined),
-    [encounter, isOn, charts],
-  );
+  const fight = useMemo(() => {
+    if (!encounter || !isOn) return undefined;
+    const viewed = viewFight(structuredClone(encounter), charts);
+    // The map, the order and the turn each ask about everyone, and no move is made on this copy.
+    return Object.assign(viewed, { standing: memoize(viewed.standing.bind(viewed)) });
+  }, [encounter, isOn, charts]);
   return { encounter, fight, error };
 }

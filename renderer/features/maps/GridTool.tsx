@@ -7,7 +7,6 @@ import { useWaiting } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { GridLines } from './GridLines.tsx';
-import { MapOverlay } from './MapOverlay.tsx';
 import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
 
@@ -84,9 +83,7 @@ export function GridTool({ mapId, grid, scale }: Props): ReactNode {
         void set();
       }}
     >
-      <MapOverlay level={10}>
-        <g className="map-new-grid">{shown && <GridLines grid={shown} size={canvas.size} />}</g>
-      </MapOverlay>
+      {shown && <GridLines grid={shown} isNew />}
       <Route spots={marks} />
       <div className="row wrap">
         <NativeSelect

@@ -14,19 +14,32 @@ interface Props {
   children: ReactNode;
 }
 
+/** Leaflet places a marker with `translate3d`, for which the browser makes a layer of each. Hundreds are slow. */
+class FlatMarker extends L.Marker {
+  update(): this {
+    (L.Marker.prototype as FlatMarker).update.call(this);
+    const element = this.getElement();
+    if (!element) return this;
+    const { x, y } = L.DomUtil.getPosition(element);
+    element.style.transform = `translate(${x}px, ${y}px)`;
+    return this;
+  }
+}
+
 /** HTML that is centred on a spot, and keeps its size at any zoom. */
 export function MapMarker(props: Props): ReactNode {
   const { canvas, tool } = useMap();
   const latest = useEffectEvent(() => props);
   const [html] = useState(() => document.createElement('div'));
-  const [marker] = useState(() =>
-    L.marker(canvas.toLatLng(props.spot), {
-      icon: L.divIcon({ html, className: 'map-marker', iconSize: [0, 0] }),
-      autoPan: true,
-      autoPanOnFocus: false,
-      keyboard: false,
-      riseOnHover: true,
-    }),
+  const [marker] = useState(
+    () =>
+      new FlatMarker(canvas.toLatLng(props.spot), {
+        icon: L.divIcon({ html, className: 'map-marker', iconSize: [0, 0] }),
+        autoPan: true,
+        autoPanOnFocus: false,
+        keyboard: false,
+        riseOnHover: true,
+      }),
   );
   const [isDragged, setDragged] = useState(false);
 

@@ -1,14 +1,12 @@
 import { Button } from '@mantine/core';
 import { type Icon, IconFocusCentered } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Grid, MapScale, Size } from '#shared/features/maps/model.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { MapCanvas } from './canvas.ts';
 import { GridLines } from './GridLines.tsx';
-import { MapOverlay } from './MapOverlay.tsx';
 import './maps.css';
 import { ScaleBar } from './ScaleBar.tsx';
-import { MapContext } from './useMap.ts';
+import { MapContext, useCanvas } from './useMap.ts';
 
 export interface MapTool {
   label: string;
@@ -35,22 +33,14 @@ interface Props {
 /** The one view of a map, which pans and zooms. Its CSS variable `--map-height` sets its height. */
 export function MapView(props: Props): ReactNode {
   const { size, scale, grid, tools = [], actions, side, children } = props;
-  const element = useRef<HTMLDivElement>(null);
-  const [canvas, setCanvas] = useState<MapCanvas>();
+  const [element, canvas] = useCanvas(size);
   const [taken, take] = useState(props.firstTool);
   const inHand = tools.find(({ label }) => label === taken);
   const tool = inHand?.label;
 
-  const { width, height } = size;
   useEffect(() => {
-    if (!element.current) return undefined;
-    const made = new MapCanvas(element.current, { width, height });
-    setCanvas(made);
-    return () => made.remove();
-  }, [width, height]);
-  useEffect(() => {
-    if (tool) element.current?.focus({ preventScroll: true });
-  }, [tool]);
+    if (tool) canvas?.leaflet.getContainer().focus({ preventScroll: true });
+  }, [canvas, tool]);
   const shown = useMemo(
     () => canvas && { canvas, tool, putToolDown: () => take(undefined) },
     [canvas, tool],
@@ -97,11 +87,7 @@ export function MapView(props: Props): ReactNode {
             </div>
             {canvas && (
               <>
-                {grid && (
-                  <MapOverlay level={10}>
-                    <GridLines grid={grid} size={size} />
-                  </MapOverlay>
-                )}
+                {grid && <GridLines grid={grid} />}
                 {scale && <ScaleBar scale={scale} />}
                 {children}
               </>

@@ -1,20 +1,18 @@
 import { noop } from 'es-toolkit';
 import L from 'leaflet';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
 import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
-import { MapCanvas } from './canvas.ts';
 import { Drawing } from './Drawing.tsx';
 import './fog.css';
 import { GridLines } from './GridLines.tsx';
 import { MapMarker } from './MapMarker.tsx';
-import { MapOverlay } from './MapOverlay.tsx';
 import { MapPicture } from './MapPicture.tsx';
 import './maps.css';
 import { Pins } from './Pins.tsx';
 import { ScaleBar } from './ScaleBar.tsx';
-import { MapContext } from './useMap.ts';
+import { MapContext, useCanvas } from './useMap.ts';
 
 export function Pointer({ spot }: { spot: Spot }): ReactNode {
   return (
@@ -34,16 +32,7 @@ interface Props {
 /** A map on the player screen. It has no controls, and shows the part that the game master chose. */
 export function ScreenMap({ map, view: { frame, pointer }, children }: Props): ReactNode {
   const { name, image, grid, scale, pins } = map;
-  const { width, height } = image;
-  const element = useRef<HTMLDivElement>(null);
-  const [canvas, setCanvas] = useState<MapCanvas>();
-  useEffect(() => {
-    if (!element.current) return undefined;
-    const made = new MapCanvas(element.current, { width, height });
-    setCanvas(made);
-    return () => made.remove();
-  }, [width, height]);
-
+  const [element, canvas] = useCanvas(image);
   useEffect(() => {
     if (!canvas) return undefined;
     function show(): void {
@@ -65,11 +54,7 @@ export function ScreenMap({ map, view: { frame, pointer }, children }: Props): R
         <MapContext value={shown}>
           <MapPicture image={image} />
           <Drawing map={map} />
-          {grid && (
-            <MapOverlay level={10}>
-              <GridLines grid={grid} size={image} />
-            </MapOverlay>
-          )}
+          {grid && <GridLines grid={grid} />}
           <Pins pins={pins.map((pin, id) => ({ ...pin, id, target: null }))} />
           {children}
           {pointer && <Pointer spot={pointer} />}

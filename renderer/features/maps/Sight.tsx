@@ -2,6 +2,7 @@ import { Button, NumberInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { MapScale, Spot } from '#shared/features/maps/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
@@ -12,11 +13,36 @@ interface Props {
   party?: Spot[];
 }
 
-/** Reveals what is seen from a clicked point or from the party, and opens and closes doors. */
+/** How far the party sees on each map, as it was typed. It outlasts the tool. */
+const ranges = new Signal<Record<number, number | string>>({});
+
+const reachOf = (range: number | string, scale: MapScale | null): number | undefined =>
+  scale && Number(range) > 0 ? Number(range) / scale.width : undefined;
+
+/** It needs no tool, since it is wanted after nearly every move. */
+export function PartySight({ mapId, scale, party = [] }: Props): ReactNode {
+  const range = useSignal(ranges)[mapId] ?? '';
+  const reach = reachOf(range, scale);
+  const hasFog = !!useRead('fog.get', { id: mapId }).data?.length;
+  const hasWalls = !!useRead('map.walls', { id: mapId }).data?.length;
+  if (party.length === 0 || !(hasFog || hasWalls)) return null;
+  return (
+    <Button
+      variant="default"
+      px={8}
+      onClick={() => void act('fog.revealSeen', { mapId, from: party, reach })}
+    >
+      Reveal what the party sees{reach && `, to ${range} ${scale?.unit}`}
+    </Button>
+  );
+}
+
+/** Reveals what is seen from a clicked point, and opens and closes doors. */
 export function Sight({ mapId, scale, party = [] }: Props): ReactNode {
   const { canvas } = useMap();
-  const [range, setRange] = useState<number | string>('');
-  const [eyes, setEyes] = useState(party);
+  const range = useSignal(ranges)[mapId] ?? '';
+  const [clicked, setEyes] = useState<Spot[]>();
+  const eyes = clicked ?? party;
   const walls = useRead('map.walls', { id: mapId }).data;
   const doors = (walls ?? [])
     .filter(({ kind }) => kind !== 'wall')
@@ -26,7 +52,7 @@ export function Sight({ mapId, scale, party = [] }: Props): ReactNode {
       x: (from.x + to.x) / 2,
       y: (from.y + to.y) / 2,
     }));
-  const reach = scale && Number(range) > 0 ? Number(range) / scale.width : undefined;
+  const reach = reachOf(range, scale);
 
   async function look(from: Spot[], run?: string): Promise<void> {
     setEyes(from);
@@ -47,9 +73,6 @@ export function Sight({ mapId, scale, party = [] }: Props): ReactNode {
       {eyes.map((eye, index) => (
         <Route key={index} spots={[eye]} />
       ))}
-      {party.length > 0 && (
-        <Button onClick={() => void look(party)}>Reveal what the party sees</Button>
-      )}
       {scale && (
         <NumberInput
           w={170}
@@ -58,7 +81,7 @@ export function Sight({ mapId, scale, party = [] }: Props): ReactNode {
           min={0}
           hideControls
           value={range}
-          onChange={setRange}
+          onChange={(typed) => ranges.set({ ...ranges.get(), [mapId]: typed })}
         />
       )}
       <p className="muted">

@@ -8,6 +8,8 @@ export { ScreenMap } from './ScreenMap.tsx';
 export { FogLayer } from './FogLayer.tsx';
 export { fogTool } from './FogTool.tsx';
 export { MapPicture } from './MapPicture.tsx';
+export { PIN_ICONS } from './pinIcons.ts';
+export { PartySight } from './Sight.tsx';
 export { ScreenLayer, screenTool } from './ScreenTool.tsx';
 export { Token, TokenScale } from './Token.tsx';
 export { useTile } from './useTile.ts';

@@ -1,8 +1,17 @@
 import type L from 'leaflet';
-import { createContext, use, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import type { Spot } from '#shared/features/maps/model.ts';
+import {
+  createContext,
+  type RefCallback,
+  use,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { Size, Spot } from '#shared/features/maps/model.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
-import type { MapCanvas } from './canvas.ts';
+import { MapCanvas } from './canvas.ts';
 
 interface ShownMap {
   canvas: MapCanvas;
@@ -12,6 +21,20 @@ interface ShownMap {
 }
 
 export const MapContext = createContext<ShownMap | undefined>(undefined);
+
+/** Sets a map up in the element that takes the ref. There is no canvas until that is on the page. */
+export function useCanvas({ width, height }: Size): [RefCallback<HTMLElement>, MapCanvas?] {
+  const [canvas, setCanvas] = useState<MapCanvas>();
+  const ref = useCallback(
+    (element: HTMLElement) => {
+      const made = new MapCanvas(element, { width, height });
+      setCanvas(made);
+      return () => made.remove();
+    },
+    [width, height],
+  );
+  return [ref, canvas];
+}
 
 /** For the layers and tools of a `MapView`. */
 export function useMap(): ShownMap {

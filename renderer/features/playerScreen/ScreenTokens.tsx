@@ -6,13 +6,15 @@ export function ScreenTokens({ tokens }: { tokens: PlayerToken[] }): ReactNode {
   return (
     <>
       <TokenScale />
-      {tokens.map(({ x, y, kind, picture, ...token }, index) => (
+      {tokens.map(({ x, y, kind, picture, signs, ...token }, index) => (
         <MapMarker key={index} spot={{ x, y }}>
           <Token
             {...token}
             face={{ name: token.name.replace(/ \d+$/, ''), kind, picture }}
             side={kind === 'pc' ? 0 : 1}
-          />
+          >
+            {signs.length > 0 && <span className="token-signs">{signs.join(', ')}</span>}
+          </Token>
         </MapMarker>
       ))}
     </>

@@ -1,9 +1,9 @@
-import { type CSSProperties, type ReactNode } from 'react';
+import { createElement, type CSSProperties, type ReactNode } from 'react';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
-import { drawingSvg } from '#shared/features/maps/drawing.ts';
+import { staticSvg } from '#shared/features/maps/drawing.ts';
 import { roundDistance } from '#shared/features/maps/model.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { useTile } from '#renderer/features/maps/index.ts';
+import { PIN_ICONS, useTile } from '#renderer/features/maps/index.ts';
 import './static.css';
 
 /** With more pins than this, their names would bury the map. */
@@ -29,15 +29,16 @@ export function StaticMapView({
       <svg
         viewBox={`0 0 ${image.width} ${image.height}`}
         aria-hidden
-        dangerouslySetInnerHTML={{ __html: drawingSvg(map, image) }}
+        dangerouslySetInnerHTML={{ __html: staticSvg(map) }}
       />
-      {pins.map(({ x, y, name: caption, hidden }, index) => (
+      {pins.map(({ x, y, name: caption, icon, hidden }, index) => (
         <div
           key={index}
           className="pin"
           data-hidden={hidden || undefined}
           style={{ left: percent(x), top: percent(y) }}
         >
+          {icon && createElement(PIN_ICONS[icon], { size: '1.1em' })}
           {numbered && index + 1}
           {!numbered && pins.length <= MOST_CAPTIONS && (
             // Leaning towards the middle keeps a name at the edge on the map.

@@ -18,10 +18,13 @@ export function Turns({
       <Fitted key={String(alone)} className="order">
         <h2>{when}</h2>
         <ol aria-label="Who acts when" style={{ columnCount: columns || 1 }}>
-          {fighters.map(({ name, kind, picture, acting, out }, index) => (
+          {fighters.map(({ name, kind, picture, acting, out, signs }, index) => (
             <li key={index} aria-current={acting || undefined}>
               <Face entry={{ name, kind, picture }} />
-              {out ? <s>{name}</s> : name}
+              <span>
+                {out ? <s>{name}</s> : name}
+                {signs.length > 0 && <small> {signs.join(', ')}</small>}
+              </span>
             </li>
           ))}
         </ol>

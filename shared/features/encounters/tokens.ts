@@ -78,7 +78,12 @@ export function placeNewcomers(ground: Ground, map: BattleMap, all: Participant[
       ground.toFeet(
         snapToken(ground.toSpot({ x: start.x + x * step, y: start.y + y * step }), size, map),
       );
-    const place = placeAt(AROUND.find((steps) => isFree(placeAt(steps))) ?? { x: 0, y: 0 });
+    const first = placeAt({ x: 0, y: 0 });
+    const freeAt = (isNear: (place: Place) => boolean): Place | undefined =>
+      AROUND.find((steps) => isFree(placeAt(steps)) && isNear(placeAt(steps)));
+    // A side keeps to one room for as long as that has space.
+    const steps = freeAt((place) => ground.walls.isClear(first, place)) ?? freeAt(() => true);
+    const place = steps ? placeAt(steps) : first;
     one.own.spot = ground.toSpot(place);
     taken.push([place, size]);
   }

@@ -1,6 +1,7 @@
 // What is drawn over a map's picture, as SVG that is the same on the screen, on paper and on a site.
 import { toPoint } from './geometry.ts';
-import type { Pen, Size, Sketch, Spot } from './model.ts';
+import { REPEATS } from './grid.ts';
+import type { Grid, Pen, Size, Sketch, Spot } from './model.ts';
 import { along } from './walls.ts';
 
 /** A width is a share of the picture's. */
@@ -35,6 +36,26 @@ export function drawingSvg({ sketches, pins }: Drawing, size: Size): string {
   );
   return `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${[...lines, ...regions].join('')}</g>`;
 }
+
+/** Pale lines on dark ones show on any ground. */
+export function gridSvg(grid: Grid, size: Size): string {
+  const { size: repeat, centres, corners } = REPEATS[grid.shape];
+  const [width, height] = repeat;
+  const outlines = [...centres, [width, 0], [0, height], repeat]
+    .map(([x = 0, y = 0]) => `M${corners.map(([dx, dy]) => [x + dx, y + dy]).join(' ')}Z`)
+    .join('');
+  const [origin, cell] = [toPoint(grid, size), grid.cell * size.width];
+  // Grids on one page share an id only where they are the same.
+  const id = [grid.shape, ...origin, cell].join('-');
+  return `<pattern id="${id}" patternUnits="userSpaceOnUse" width="${width}" height="${height}" patternTransform="translate(${origin.join()}) scale(${cell})">
+<path d="${outlines}" fill="none" stroke="#fff" stroke-opacity="0.18" stroke-width="0.06"/>
+<path d="${outlines}" fill="none" stroke="#000" stroke-opacity="0.45" stroke-width="0.025"/>
+</pattern><rect width="${size.width}" height="${size.height}" fill="url(#${id})"/>`;
+}
+
+/** All that lies between the picture and the pins, on paper and on a site. */
+export const staticSvg = (map: Drawing & { grid: Grid | null; image: Size }): string =>
+  drawingSvg(map, map.image) + (map.grid ? gridSvg(map.grid, map.image) : '');
 
 /** In shares of the picture: how often a line is tested for fog. */
 const STEP = 0.004;

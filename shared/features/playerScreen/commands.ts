@@ -5,6 +5,7 @@ import type { StaticMap } from '#shared/features/maps/commands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
+import type { Sign } from '#shared/rules/encounter/signs.ts';
 import { keysOf, rowId } from '#shared/values.ts';
 import { type ScreenView, type TileContent, tileOfMap } from '#shared/features/maps/fogCommands.ts';
 
@@ -31,6 +32,7 @@ export interface PlayerFighter {
   picture: string | null;
   acting: boolean;
   out: boolean;
+  signs: Sign[];
 }
 
 /** Its size is a share of the map's width. */

@@ -11,7 +11,7 @@ const MAX_ROUNDS = 100;
 const ASSUMPTIONS = [
   'Whoever can heal tends the friend who is worst off, below half their life. Otherwise each uses what does the most damage on average: one attack, its multiattack, or an action against several.',
   'Each also makes its best extra action, such as a bonus action or a reaction, once a round.',
-  'On a map, each walks up to its speed until its action reaches, and an area catches whoever is in it. Otherwise an action against several catches as many foes as the system says. A multiattack moves on when its target falls.',
+  'On a map, each walks up to its speed, through doors too, until its action reaches, and an area catches whoever is in it. Otherwise an action against several catches as many foes as the system says. A multiattack moves on when its target falls.',
   'Recharges are rolled. Every question of a roll gets its usual answer, so no one has advantage. What only a description says does not happen.',
   `Whoever flees gets away. Whoever is down when their side has lost counts as dead. A fight that lasts ${MAX_ROUNDS} rounds has no winner.`,
 ];

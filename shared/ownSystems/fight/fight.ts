@@ -11,6 +11,7 @@ import {
   type RoundOwn,
   type RoundState,
 } from '#shared/rules/encounter/rounds.ts';
+import { signsAmong } from '#shared/rules/encounter/signs.ts';
 import { numberField } from '#shared/rules/form/field.ts';
 import { isFilled, isVital, type Roll, rollsIn, type Section } from '#shared/rules/statBlock.ts';
 import { Roller } from '#shared/rules/world/roller.ts';
@@ -266,6 +267,7 @@ export class OwnFight extends RoundFight<OwnSheet> {
         ...this.conditionsOf(fighter).map(describeCondition),
         ...notes.filter((note) => typeof note === 'string'),
       ],
+      signs: signsAmong(this.conditionsOf(fighter)),
       turn: String(member.own.initiative ?? ''),
     };
   }

@@ -133,7 +133,7 @@ test('on a map, a fighter walks up to a foe and around a wall, but not through o
   expect([...onMap(cast).lengths]).toEqual([[18, 2]]);
   const [[around]] = onMap(cast, wallUpTo(170)).lengths;
   expect(around).toSatisfy((seconds: number) => seconds > 24 && seconds < 60);
-  expect(onMap(cast, wallUpTo(200)).sides[0].wins).toBe(0);
+  expect(() => onMap(cast, wallUpTo(200))).toThrow('finds no way');
 });
 
 test('on a map, an area catches those who are in it, and is held back where friends would suffer more', () => {

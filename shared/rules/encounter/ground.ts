@@ -1,5 +1,5 @@
 // Where combatants stand: on a map, or without one along a line. Every mode asks here.
-import { clamp, minBy, range, round, sumBy } from 'es-toolkit';
+import { clamp, round, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { lengthOf, type Place, toward } from '#shared/model/plane.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -26,7 +26,7 @@ export interface Placed {
 
 const MIDDLE = { x: 0.5, y: 0.5 };
 
-const NEARBY = range(-2, 3).flatMap((x) => range(-2, 3).map((y) => ({ x, y })));
+const NEARBY = [0, -1, 1, -2, 2].flatMap((x, _, steps) => steps.map((y) => ({ x, y })));
 
 /** Counting in paces makes the next cell 5 feet away, whether it lies straight ahead or diagonally. */
 const inPaces = (feet: number): number => Math.round(feet / PACE) * PACE;
@@ -39,6 +39,7 @@ export class Ground {
   readonly map: Battlefield | undefined;
   readonly #usualSize: (id: number) => number;
   #walls: Walls | undefined;
+  #barriers: Walls | undefined;
 
   constructor(map: Battlefield | undefined, usualSize = (_id: number): number => PACE) {
     this.map = map;
@@ -47,6 +48,14 @@ export class Ground {
 
   get walls(): Walls {
     return (this.#walls ??= new Walls(this.map ?? { width: 1, height: 1, walls: [] }));
+  }
+
+  /** What a walker has to go around. */
+  get barriers(): Walls {
+    const { map } = this;
+    return (this.#barriers ??= map?.opensDoors
+      ? new Walls({ ...map, walls: map.walls.filter(({ isDoor }) => !isDoor) })
+      : this.walls);
   }
 
   sizeOf({ id, own }: Placed): number {
@@ -81,12 +90,17 @@ export class Ground {
   distanceTo(one: Placed, place: Place, size = PACE): number {
     const from = this.placeOf(one);
     const bulk = Math.max(0, (this.sizeOf(one) + size) / 2 - PACE);
-    const gap = (axis: 'x' | 'y'): number => Math.max(0, Math.abs(place[axis] - from[axis]) - bulk);
-    return inPaces(Math.hypot(gap('x'), gap('y')));
+    const across = Math.max(0, Math.abs(place.x - from.x) - bulk);
+    const down = Math.max(0, Math.abs(place.y - from.y) - bulk);
+    return inPaces(Math.sqrt(across ** 2 + down ** 2));
   }
 
   sees(one: Placed, other: Placed): boolean {
     return !this.map || this.walls.isClear(this.placeOf(one), this.placeOf(other));
+  }
+
+  hasWay(one: Placed, other: Placed): boolean {
+    return !this.map || this.barriers.way(this.placeOf(one), this.placeOf(other)) !== undefined;
   }
 
   reaches(one: Placed, other: Placed, feet: number): boolean {
@@ -128,7 +142,7 @@ export class Ground {
     const room = (this.sizeOf(one) + this.sizeOf(other)) / 2;
     const isApart = (place: Place): boolean =>
       lengthOf(place, to) > room + 0.5 || !this.walls.isClear(place, to);
-    const covered = this.#follow(one, this.walls.way(from, to) ?? [], feet, isApart);
+    const covered = this.#follow(one, this.barriers.way(from, to) ?? [], feet, isApart);
     if (covered >= PACE - 1) this.#settle(one, from, other, standing);
     return covered;
   }
@@ -148,10 +162,13 @@ export class Ground {
     }));
     const away = this.distance(one, goal);
     const lost = (place: Place): number => Math.max(0, this.distanceTo(goal, place, size) - away);
-    this.#put(
-      one,
-      minBy(places.filter(isFree), (place) => lengthOf(end, place) + 2 * lost(place)) ?? end,
-    );
+    let [best, least] = [end, Infinity];
+    for (const place of places) {
+      const aside = lengthOf(end, place);
+      const cost = aside < least ? aside + 2 * lost(place) : Infinity;
+      if (cost < least && isFree(place)) [best, least] = [place, cost];
+    }
+    this.#put(one, best);
   }
 
   /** Throws one straight back from another, as far as the first wall. Gives the feet covered. */

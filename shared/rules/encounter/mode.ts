@@ -10,6 +10,7 @@ import type { Field } from '../form/field.ts';
 import type { Conduct, Policy } from './conduct.ts';
 import type { Aim } from './aim.ts';
 import type { Ground } from './ground.ts';
+import type { Sign } from './signs.ts';
 import type { Battlefield } from './walls.ts';
 
 export interface Combatant<Sheet = unknown, Own = unknown> {
@@ -71,6 +72,8 @@ export interface Standing {
   pools: { label: string; left: number; full: number }[];
   figures: Figure[];
   conditions: string[];
+  /** What players can see of those. */
+  signs?: Sign[];
   /** When the combatant acts: "17", or "CP 8". */
   turn: string;
 }

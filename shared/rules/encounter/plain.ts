@@ -29,6 +29,7 @@ import {
   type RoundState,
   roundState,
 } from './rounds.ts';
+import { signsAmong } from './signs.ts';
 import { whom } from './target.ts';
 
 type Member = Combatant<PlainSheet, RoundOwn>;
@@ -73,6 +74,7 @@ class PlainFight extends RoundFight<PlainSheet> {
       pools: full ? [{ label: 'HP', left: hitPointsLeft(sheet), full }] : [],
       figures: [],
       conditions: member.own.conditions.map(describeCondition),
+      signs: signsAmong(member.own.conditions),
       turn: String(member.own.initiative ?? ''),
     };
   }

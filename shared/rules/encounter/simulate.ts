@@ -1,9 +1,11 @@
 import { round, zipWith } from 'es-toolkit';
+import { Refusal } from '#shared/refusal.ts';
 import type { Charts } from '../chart.ts';
 import { type Figure, figure } from '../figure.ts';
 import { KeyedDie } from '../world/keyedDie.ts';
 import { QuietRoller } from '../world/roller.ts';
-import type { Autopilot, Combatant, EncounterMode, Situation } from './mode.ts';
+import type { Placed } from './ground.ts';
+import type { Autopilot, Combatant, EncounterMode, Fight, Situation } from './mode.ts';
 import { partyOf, sidesOf } from './play.ts';
 
 export const RUNS = 10_000;
@@ -43,6 +45,18 @@ function addTo<Key>(totals: Map<Key, number>, amounts: Iterable<[Key, number]>):
   return totals;
 }
 
+/** Whoever is walled in would leave every fight without a winner. */
+function requireWays(fight: Fight, combatants: Combatant[]): void {
+  const standing = combatants.filter(({ id }) => fight.standing(id).fate === 'up');
+  for (const one of standing) {
+    const foes = standing.filter(({ side }) => side !== one.side);
+    if (foes.length > 0 && !foes.some((foe) => fight.ground.hasWay(one as Placed, foe as Placed)))
+      throw new Refusal(
+        `${one.name} finds no way to any foe, even through doors. Move that token, or a wall.`,
+      );
+  }
+}
+
 /** Plays one situation again and again. Each fight has dice of its own, so threads can share the work. */
 export class Simulation {
   readonly tally: Tally;
@@ -54,7 +68,7 @@ export class Simulation {
 
   constructor(
     mode: EncounterMode,
-    situation: Situation,
+    given: Situation,
     started: boolean,
     charts: Charts,
     seed: number,
@@ -62,6 +76,9 @@ export class Simulation {
     this.#seed = seed;
     this.#die = this.#dieFor(-1);
     const dice = new QuietRoller({ roll: (sides) => this.#die.roll(sides) });
+    const situation = { ...given, map: given.map && { ...given.map, opensDoors: true } };
+    if (situation.map)
+      requireWays(mode.open(structuredClone(situation), { charts, dice }), situation.combatants);
     const autopilot = mode.autopilot?.(situation, { charts, dice }, started);
     if (!autopilot) throw new Error(`${mode.title} has no rules for attacks to simulate.`);
     this.#autopilot = autopilot;

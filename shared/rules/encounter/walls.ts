@@ -7,16 +7,20 @@ export interface Battlefield {
   width: number;
   height: number;
   /** With the doors that are shut. */
-  walls: Segment[];
+  walls: (Segment & { isDoor?: boolean })[];
+  /** Walkers let themselves through doors, which still block sight. */
+  opensDoors?: boolean;
 }
 
 /** The room that a person takes up, and the length of one step. */
 export const PACE = 5;
 
 const TILES_ACROSS = 64;
+/** In tiles: a line along the edge of a tile touches those on both sides, however it is rounded. */
+const HAIR = 1e-6;
 /** A search for a way gives up after this many steps, so that a shut room costs no more than a moment. */
 const MOST_STEPS = 2500;
-const MOST_WAYS_KEPT = 10_000;
+const MOST_WAYS_KEPT = 50_000;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
 interface Step {
@@ -33,7 +37,7 @@ export class Walls {
   readonly #field: Battlefield;
   readonly #tile: number;
   /** Each wall is listed in the tiles that it may touch, so that a short line meets few. */
-  readonly #tiles: Segment[][] = [];
+  readonly #tiles: Segment[][] = Array.from({ length: TILES_ACROSS ** 2 }, () => []);
   /** Simulated fights ask for the same ways again and again. */
   readonly #ways = new Map<string, Place[] | undefined>();
 
@@ -41,29 +45,38 @@ export class Walls {
     this.#field = field;
     this.#tile = Math.max(field.width, field.height) / (TILES_ACROSS - 1);
     for (const wall of field.walls)
-      for (const tile of this.#tilesUnder(wall)) (this.#tiles[tile] ??= []).push(wall);
+      this.#someTileUnder(wall.from, wall.to, (walls) => void walls.push(wall));
   }
 
-  #tilesUnder({ from, to }: Segment): number[] {
-    const span = (axis: 'x' | 'y'): number[] =>
-      [Math.min, Math.max].map((end) => Math.floor(end(from[axis], to[axis]) / this.#tile));
-    const [[left = 0, right = 0], [top = 0, bottom = 0]] = [span('x'), span('y')];
-    const tiles = [];
-    for (let row = top; row <= bottom; row++)
-      for (let column = left; column <= right; column++) tiles.push(row * TILES_ACROSS + column);
-    return tiles;
+  #someTileUnder(from: Place, to: Place, test: (walls: Segment[]) => unknown): boolean {
+    const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
+    const [x, top, bottom] = [upper.x / this.#tile, upper.y / this.#tile, lower.y / this.#tile];
+    const across = lower.x / this.#tile - x;
+    for (let row = Math.floor(top - HAIR); row <= bottom + HAIR; row++) {
+      // Where the line enters this row of tiles, and where it leaves.
+      const enters =
+        x + across * (row > top + HAIR ? Math.min(1, (row - top) / (bottom - top)) : 0);
+      const leaves =
+        x + across * (row + 1 < bottom - HAIR ? Math.max(0, (row + 1 - top) / (bottom - top)) : 1);
+      const last = Math.max(enters, leaves) + HAIR;
+      for (let column = Math.floor(Math.min(enters, leaves) - HAIR); column <= last; column++) {
+        const walls = row >= 0 && column >= 0 && this.#tiles[row * TILES_ACROSS + column];
+        if (walls && test(walls)) return true;
+      }
+    }
+    return false;
   }
 
   isClear(from: Place, to: Place): boolean {
     if (this.#field.walls.length === 0) return true;
     const blocks = (wall: Segment): boolean => crosses(wall, from, to);
-    return !this.#tilesUnder({ from, to }).some((tile) => this.#tiles[tile]?.some(blocks));
+    return !this.#someTileUnder(from, to, (walls) => walls.some(blocks));
   }
 
   /** Whether one can step there: on the map, and not into a wall or through it. */
   canStep(from: Place, to: Place): boolean {
     const { width, height } = this.#field;
-    const isOnMap = to.x >= 0 && to.x <= width && to.y >= 0 && to.y <= height;
+    const isOnMap = to.x > 0 && to.x < width && to.y > 0 && to.y < height;
     return isOnMap && this.isClear(from, toward(from, to, lengthOf(from, to) + 0.1));
   }
 

@@ -82,6 +82,7 @@ export const RESISTANCES = [
 /** Worked out with the core book, and typed in. */
 export const NUMBERS = [
   'Movement',
+  'Metres a round',
   'Fatigue',
   'Regeneration',
   'Appearance',

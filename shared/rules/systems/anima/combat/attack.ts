@@ -2,6 +2,7 @@
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
 import { combatantIn, type Move, type Table } from '#shared/rules/encounter/mode.ts';
+import { type Aim, aimAt, aimFields, aimingIn, landed } from '#shared/rules/encounter/aim.ts';
 import type { Ground } from '#shared/rules/encounter/ground.ts';
 import { whom } from '#shared/rules/encounter/target.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
@@ -14,11 +15,11 @@ import { traitTerms } from '../character/scores.ts';
 import { fightsWith } from '../character/training.ts';
 import { LOVE, PREY, withTraits } from '../character/traitEffects.ts';
 import { blowDamage, counterBonus, COVER, MOVEMENT, rangedPenalty } from '../gear/blows.ts';
+import { canStrike, inMetres, reachOf } from './movement.ts';
 import { rollCheck, skillTerms } from './rounds.ts';
 import { actionModifier, type Member } from './tactics.ts';
 
 const PURE_DEFENSE = 30;
-const METRES_A_FOOT = 0.3048;
 /** For the first defence of a round, the second, and so on. The book stops at the fourth. */
 const DEFENCE_PENALTIES = [0, -30, -50, -70, -90];
 const COUNTER_BONUSES: Record<string, number> = {
@@ -96,7 +97,7 @@ function shootingTerms(
   const { terms } = rangedPenalty.run({
     perception: sheet.stats.PER,
     range,
-    metres: answers.maybe('metres') ?? Math.round(feet * METRES_A_FOOT),
+    metres: answers.maybe('metres') ?? inMetres(feet),
     cover: answers.text('cover') as keyof typeof COVER,
     movement: answers.text('movement') as keyof typeof MOVEMENT,
   }).penalty;
@@ -180,7 +181,8 @@ function parry(
   const { table } = arena;
   const discipline = fightsWith(target.sheet, table.charts) ?? '';
   const spare = discipline === 'Niten Ichi-ryu' ? 1 : 0;
-  if (margin === 0 || target.own.pressed || counterObstacle(target, arena, spare)) {
+  const isFree = !target.own.pressed && canStrike(arena.ground, target, attacker);
+  if (margin === 0 || !isFree || counterObstacle(target, arena, spare)) {
     table.say?.(`${target.name} defends.`);
     return undefined;
   }
@@ -197,7 +199,13 @@ function parry(
 
 /** With `counter`, it strikes back at whoever left the opening. */
 export function attackMove(member: Member, arena: Arena, counter?: Opening): Move {
-  const { table, foes } = arena;
+  const { table, foes, ground } = arena;
+  const isAimed = ground.map && !counter && foes.length > 0;
+  function aim(answers: Answers): Aim {
+    const target = combatantIn(foes, answers.number('target'));
+    const reach = { name: 'a blow', feet: reachOf(member) };
+    return aimAt(ground, [member, target, foes], reach, aimingIn(answers));
+  }
   const sides = (answers: Answers): { target: Member; attack: Figure; defence: Figure } => {
     const target = combatantIn(foes, counter?.against ?? answers.number('target'));
     return {
@@ -216,12 +224,18 @@ export function attackMove(member: Member, arena: Arena, counter?: Opening): Mov
     id: counter ? 'counter' : 'attack',
     label: counter ? 'Counter' : 'Attack',
     obstacle: counter ? undefined : attackObstacle(member, arena),
-    fields: compact([!counter && whom('Target', foes), ...attackFields(member, arena)]),
+    fields: compact([
+      !counter && whom('Target', foes),
+      ...attackFields(member, arena),
+      ...(isAimed ? aimFields(ground) : []),
+    ]),
+    aim: isAimed ? aim : undefined,
     odds(answers) {
       const { attack, defence } = sides(answers);
       return [attack, defence, damageOf(member.sheet, table.charts)];
     },
     make(answers) {
+      if (isAimed) landed(aim(answers));
       const { target, attack, defence } = sides(answers);
       const margin =
         rollCheck(table, member, 'Attack', attack.terms) -

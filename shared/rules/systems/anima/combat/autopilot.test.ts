@@ -41,3 +41,16 @@ test('a tactician tips an even fight, and two sides that both wait have no winne
     { wins: 0 },
   ]);
 });
+
+test('on a map, a swordsman has to cross the field while an archer shoots', () => {
+  const at = (x, arms) => ({
+    sheet: { skills: { Attack: 900 }, arms: { damage: 900, ...arms } },
+    own: { spot: { x, y: 0.5 } },
+  });
+  const map = { width: 200, height: 50, walls: [] };
+  const duel = (arms) =>
+    simulate(reverseMode, situationFor(reverseMode, { A: [at(0, arms)], B: [at(1)] }, { map }), 20);
+  expect(duel({ range: 'Long' }).sides[0].wins).toBe(20);
+  // At 20 metres a round each, they meet in the second round.
+  expect([...duel({}).lengths.keys()]).toEqual([6]);
+});

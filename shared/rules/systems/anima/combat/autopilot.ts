@@ -1,5 +1,5 @@
 // Plays a fight in reverse initiative to its end, by the tracker's own moves.
-import { maxBy, minBy } from 'es-toolkit';
+import { clamp, maxBy, minBy } from 'es-toolkit';
 import {
   conductOf,
   GANG_UP,
@@ -20,6 +20,7 @@ import { sidesOf } from '#shared/rules/encounter/play.ts';
 import { Answers, type TypedAnswers } from '#shared/rules/form/answers.ts';
 import { skillOf } from '../character/scores.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
+import { canStrike, reachOf, speedOf, USUAL_METRES } from './movement.ts';
 import { type Member, type Own, tacticsMoves } from './tactics.ts';
 
 const MAX_ROUNDS = 100;
@@ -31,7 +32,8 @@ export const TACTICS: Record<string, Policy> = {
 };
 
 const ASSUMPTIONS = [
-  'Each makes every attack and counter that they can. Nobody changes their mind, and nobody moves: blows always reach, and on a map a shot goes by the distance.',
+  'Each makes every attack and counter that they can. Nobody changes their mind.',
+  `On a map, each takes on a foe within reach, or else goes for the nearest, around walls and through doors. Whoever needs over a quarter of their metres a round (${USUAL_METRES} if blank) does not attack in that round.`,
   'On each side, whoever is best at Tactics calls a plan in every round, if anyone has the skill.',
   'Nobody heals or uses magic or Ki, for which the tracker has no rolls.',
   `Whoever flees gets away. Whoever is down when their side has lost counts as dead. A fight that lasts ${MAX_ROUNDS} rounds has no winner.`,
@@ -57,6 +59,7 @@ export function autopilot<State extends { round: number }>(
   const situation = structuredClone(given);
   const { combatants: members, state } = situation;
   const fight = open(situation);
+  const { ground } = fight;
   const vitalsOf = (member: Member): Vitals => fight.vitalsOf(member);
   const standing = (): Member[] => members.filter((member) => vitalsOf(member).stands);
   const skillAtTactics = ({ sheet }: Member): number =>
@@ -77,19 +80,32 @@ export function autopilot<State extends { round: number }>(
     }
   }
 
-  function targetOf({ side }: Member, tactics: string): number {
-    const foes = standing().filter((other) => other.side !== side);
-    const foe =
-      tactics === 'focus'
-        ? minBy(foes, (one) => vitalsOf(one).life)
-        : foes[foes.length > 1 ? table.dice.roll('Target', foes.length) - 1 : 0];
-    return foe?.id ?? 0;
+  function targetOf(member: Member, tactics: string): Member | undefined {
+    const all = standing().filter((other) => other.side !== member.side);
+    const foes = all.filter((foe) => canStrike(ground, member, foe));
+    if (foes.length === 0)
+      return minBy(all, (foe) => (ground.hasWay(member, foe) ? ground.distance(member, foe) : 1e9));
+    return tactics === 'focus'
+      ? minBy(foes, (one) => vitalsOf(one).life)
+      : foes[foes.length > 1 ? table.dice.roll('Target', foes.length) - 1 : 0];
+  }
+
+  /** Gives whether they can still attack in this round. */
+  function closeIn(member: Member, target: Member): boolean {
+    if (canStrike(ground, member, target)) return true;
+    const [{ own }, speed] = [member, speedOf(member)];
+    const gap = ground.sees(member, target)
+      ? ground.distance(member, target) - reachOf(member)
+      : Infinity;
+    own.moved += ground.walk(member, target, clamp(speed - own.moved, 0, gap), standing());
+    return own.moved <= speed / 4 && canStrike(ground, member, target);
   }
 
   function act(member: Member): void {
     const { tactics, morale } = conductOf(given, member.side);
-    const [move] = fight.turns(member);
-    if (move?.id === 'attack') return make(move, { target: targetOf(member, tactics) });
+    const [move, pass] = fight.turns(member);
+    const target = move?.id === 'attack' && targetOf(member, tactics);
+    if (target) return closeIn(member, target) ? make(move, { target: target.id }) : make(pass);
     if (move?.id !== 'declare') return make(move);
     if (wouldFlee(morale, member, members, vitalsOf)) return fight.leave(member);
     if (planners.includes(member))

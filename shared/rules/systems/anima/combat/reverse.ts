@@ -14,12 +14,14 @@ import {
   type Situation,
   type Standing,
   type Table,
+  type Walk,
 } from '#shared/rules/encounter/mode.ts';
 import { lifePoints } from '../character/body.ts';
 import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
 import { ANIMA } from '../sheetParts.ts';
 import { type Arena, attackMove, firstRoundTerms, type Opening, opening } from './attack.ts';
 import { autopilot, type ReverseRules, TACTICS } from './autopilot.ts';
+import { USUAL_METRES, walkOf } from './movement.ts';
 import {
   fastestFirst,
   INITIATIVE_SETTING,
@@ -54,6 +56,10 @@ const SETTINGS: Setting[] = [
   { ...numberField('defence', 'Defence', '0'), path: ['sheet', 'skills', 'Defence'] },
   { ...numberField('damage', 'Base damage', 'weapon', 0), path: ['sheet', 'arms', 'damage'] },
   { ...numberField('armour', 'Armour Type', '0', 0), path: ['sheet', 'arms', 'armour'] },
+  {
+    ...numberField('speed', 'Metres a round', `${USUAL_METRES}`, 0),
+    path: ['sheet', 'numbers', 'Metres a round'],
+  },
 ];
 const ACTION = { key: 'action', label: 'Action', type: 'text' } satisfies Field;
 const stanceOf = ({ own: { stance } }: Member): Field =>
@@ -151,6 +157,11 @@ class ReverseFight implements ReverseRules {
       },
     ];
     return moves.filter((move) => move !== false);
+  }
+
+  walk(id: number, feet: number): Walk | undefined {
+    const isTheirTurn = this.#state.phase === 'resolve' && id === this.acting();
+    return isTheirTurn ? walkOf(combatantIn(this.#members, id), feet, this.#table) : undefined;
   }
 
   leave(member: Member): void {

@@ -32,6 +32,8 @@ export const own = z.looseObject({
   initiative,
   declared: z.string().optional(),
   stance: z.enum(STANCES).default('Normal'),
+  /** In feet, on a map. */
+  moved: count,
   attacks: count,
   defences: count,
   /** Hit this round, and so on the defensive. */

@@ -81,7 +81,7 @@ function assumptionsOf({ fighters, rules, ground }: Battle): string[] {
       : 'Nobody tries Luck.',
     `Spells are cast without preparation, at Link ${rules.link}. PSI needs over ${POW_IN_RESERVE} POW.`,
     ground.map
-      ? 'They walk around walls, open no doors, and use an area only where it catches over twice as many foes as friends.'
+      ? 'They walk around walls, let themselves through doors, and use an area only where it catches over twice as many foes as friends.'
       : 'Without a map, an area catches one target.',
     'Whoever flees gets away. Nobody strikes the fallen, Bashes or gives an antidote.',
     `A fight that lasts ${MAX_TURNS} turns has no winner.`,

@@ -1,7 +1,9 @@
 // What the encounter tracker shows of a fighter, and lets the game master type in.
+import { compact } from 'es-toolkit';
 import { countOf, formatNumber, formatSigned } from '#shared/text/numbers.ts';
 import { numberField } from '#shared/rules/form/field.ts';
 import type { Setting, Standing } from '#shared/rules/encounter/mode.ts';
+import type { Sign } from '#shared/rules/encounter/signs.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import { conditionOf } from '../play/condition.ts';
 import type { Battle } from './battle.ts';
@@ -69,6 +71,16 @@ function conditionsOf(battle: Battle, fighter: Fighter): string[] {
   ].filter((condition) => typeof condition === 'string');
 }
 
+const signsOf = ({ own }: Fighter): Sign[] =>
+  compact<Sign | false | undefined>([
+    own.bleeding > 0 && 'Bleeding',
+    own.casting && 'Casting',
+    own.heldBy !== 0 && 'Grappled',
+    own.netted > 0 && 'Netted',
+    own.prone && 'Prone',
+    own.boloed && 'Restrained',
+  ]);
+
 function turnText(battle: Battle, fighter: Fighter): string {
   const { next } = fighter.own;
   if (battle.state.acting === fighter.id) return 'Now';
@@ -83,6 +95,7 @@ export function standingOf(battle: Battle, fighter: Fighter): Standing {
     fate: fighter.fate,
     turn: turnText(battle, fighter),
     conditions: conditionsOf(battle, fighter),
+    signs: signsOf(fighter),
     pools: [
       { label: 'LIF', left: fighter.left('LIF'), full: normal.LIF },
       { label: 'POW', left: fighter.left('POW'), full: normal.POW },

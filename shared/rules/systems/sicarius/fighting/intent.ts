@@ -77,7 +77,8 @@ function approach(
   within: number,
 ): Intent | undefined {
   const feet = Math.min(stride(battle, fighter), gap(fighter, target) - within);
-  return feet > 0 ? { move: 'advance', target, feet } : undefined;
+  const canGo = feet > 0 && battle.ground.hasWay(fighter, target);
+  return canGo ? { move: 'advance', target, feet } : undefined;
 }
 
 function healing(battle: Battle, fighter: Fighter, { cures }: Repertoire): Intent | undefined {

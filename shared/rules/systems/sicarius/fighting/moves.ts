@@ -73,6 +73,8 @@ function walkMove(battle: Battle, fighter: Fighter, intent: Intent): Move {
       const [target, feet] = [targetOf(battle, answers), answers.number('feet')];
       const obstacle = whyNotWalk(battle, fighter, Math.abs(feet));
       if (obstacle) throw new Refusal(obstacle);
+      if (feet > 0 && !battle.ground.hasWay(fighter, target))
+        throw new Refusal(`No way leads to ${target.name}. Is a door shut?`);
       walk(
         battle,
         fighter,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { simulate } from '#shared/rules/encounter/testing.ts';
 import { itemSheet } from '../sheets/item.ts';
+import { sicariusMode } from './mode.ts';
 import { type Cast, situationOf, tracked } from './testing.ts';
 
 /** In feet, on a map 100 feet square with a wall across most of its lower half. */
@@ -72,4 +74,15 @@ test('those who close in on one foe each end on a square of their own', () => {
   const ends = Object.keys(band).map((name) => who(name).own.spot);
   expect(new Set(ends.map(({ x, y }) => `${x} ${y}`)).size).toBe(3);
   for (const { x, y } of ends) expect(Math.hypot(x - 0.6, y - 0.2)).toBeLessThan(0.075);
+});
+
+test('a shut door stops the tracker but not the simulator, which names whoever is walled in', () => {
+  const across = (isDoor: boolean) => ({
+    ...situationOf({ A: { ...QUICK, ...at(50, 40) }, B: at(50, 70) }),
+    map: { width: 100, height: 100, walls: [{ ...walls[0], to: { x: 100, y: 55 }, isDoor }] },
+  });
+  expect(tracked(across(true)).offered('A')[0]).toBe('wait');
+  const { sides } = simulate(sicariusMode, across(true), 20);
+  expect(sides[0].wins + sides[1].wins).toBeGreaterThan(15);
+  expect(() => simulate(sicariusMode, across(false), 1)).toThrow('A finds no way to any foe');
 });

@@ -32,7 +32,7 @@ export type Intent =
   | { move: 'advance'; target: Fighter; feet: number }
   | { move: PlainMove };
 
-/** The one they were fighting, or else the nearest, and of those the one with the fewest attackers. A side that gangs up goes by the life that is left instead. */
+/** The one they were fighting, or else the nearest, those in sight first, and of those the one with the fewest attackers. A side that gangs up goes by the life that is left instead. */
 export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
   const gangsUp = conductOf(battle.situation, fighter.side).tactics === 'focus';
   const last = battle.find(fighter.own.foe);
@@ -45,7 +45,9 @@ export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
     if (foe.fate !== 'up' || foe.side === fighter.side) continue;
     const appeal = gangsUp ? foe.left('LIF') : (beset[foe.id] ?? 0);
     const rank = Math.floor(distance(fighter, foe) / 10) * 1e12 + 1000 * appeal + foe.own.tie;
-    if (rank < least) [best, least] = [foe, rank];
+    if (rank >= least) continue;
+    const seen = battle.ground.sees(fighter, foe) ? rank : rank + 1e15;
+    if (seen < least) [best, least] = [foe, seen];
   }
   return best;
 }
