@@ -134,21 +134,24 @@ test("the players' token reaches the player screen and no other command, and hea
   expect(JSON.stringify(players.heard)).not.toContain('CANARY');
 });
 
-test('the core reports progress, cancels a job whole, and opens its campaign again after a restart', async () => {
+test('the core reports progress, reads meanwhile, cancels a job whole, and opens its campaign again after a restart', async () => {
   const { core, folder } = await host();
   const file = join(folder, 'a.arbiter');
   Campaign.create(file, FEATURES, 'A');
   await core.open(file);
-  core.on('event', (event) => {
-    if (event.type === 'progress' && event.progress)
-      void core.call({ command: 'job.cancel', input: {} });
-  });
+  const ask = (command, input = {}) => core.call({ command, input });
   const entries = Array.from({ length: 100_000 }, () => ({ kind: 'npc', name: 'Guard' }));
-  expect(await core.call({ command: 'entry.create', input: { entries } })).toMatchObject({
-    error: { code: 'cancelled' },
-  });
+  const job = ask('entry.create', { entries });
+  const [early, renamed] = [ask('campaign.get'), ask('campaign.update', { set: { name: 'B' } })];
+  expect((await early).value).toMatchObject({ name: 'A' });
+  const late = ask('campaign.update', { set: { name: 'C' }, base: { name: 'B' } });
+  expect((await ask('table.page', { query: { list: 'roster' } })).value.total).toBe(0);
+  await ask(CANCEL);
+  expect(await Promise.all([job, renamed, late])).toMatchObject([
+    { error: { code: 'cancelled' } },
+    { ok: true },
+    { ok: true },
+  ]);
   await core.restart();
-  expect(await core.call({ command: 'campaign.get', input: {} })).toMatchObject({
-    value: { name: 'A', undo: null },
-  });
+  expect((await ask('history.list')).value.total).toBe(2);
 });

@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '#electron/testing.ts';
 
 const root = join(import.meta.dirname, '../..');
@@ -114,6 +115,21 @@ test('a campaign leaves in each format, and a second import offers to update', (
     expect(run(['export', 'a.arbiter', out, '--format', format]).stdout).toContain('Wrote 1 note');
     expect(readFileSync(join(cwd, page), 'utf8')).toContain('Knows nobody.');
   }
+});
+
+// Windows has no way to send Ctrl+C to one process.
+test.skipIf(process.platform === 'win32')('Ctrl+C takes back a half-written import', async () => {
+  const { cwd, run, json } = commandLine();
+  run(['new', 'a.arbiter']);
+  const names = Array.from({ length: 10_000 }, (_, n) => `Guard ${n},Human`);
+  writeFileSync(join(cwd, 'guards.csv'), ['Name,Species', ...names].join('\n'));
+  const args = [join(root, 'build/launcher.js'), 'import', 'a.arbiter', 'guards.csv'];
+  const child = spawn(process.execPath, args, { cwd });
+  const isWriting = () => existsSync(join(cwd, 'a.arbiter-journal'));
+  await vi.waitUntil(isWriting, { timeout: 30_000, interval: 10 });
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  expect([isWriting(), json('search', 'a.arbiter', 'Guard', '--json')]).toEqual([false, []]);
 });
 
 test.each([

@@ -1,12 +1,11 @@
 import { parse } from 'node:path';
 import { KINDS } from '#shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { loadSystems, offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { Campaign } from '#electron/core/campaign.ts';
-import { unusable } from '#electron/core/file/connect.ts';
 import { withBackupHint } from './backupHint.ts';
 import { parseJson, printable } from './text.ts';
 import { FEATURES } from '#electron/host/features.ts';
@@ -53,23 +52,6 @@ export async function search(
   else
     for (const { id, name, kind } of hits)
       console.log(`${id}\t${KINDS[kind].name}\t${printable(name)}`);
-}
-
-export async function check(file: string, { repair }: { repair?: boolean }): Promise<void> {
-  const problems = await withCampaign(file, (campaign) => {
-    const found = campaign.call('campaign.check', {});
-    if (!repair || found.damage.length > 0 || found.stale.length === 0) return found;
-    campaign.call('campaign.reindex', {});
-    return campaign.call('campaign.check', {});
-  });
-  const { damage, stale } = problems;
-  if (damage.length > 0)
-    throw withBackupHint(file, unusable(file, `is damaged: ${printable(damage.join('; '))}`));
-  if (stale.length > 0)
-    throw new Refusal(
-      `${file} has a stale ${stale.join(' and ')} index; "check --repair" rebuilds it.`,
-    );
-  console.log(`${file} is sound.`);
 }
 
 export async function call(file: string, command: string, json: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { attempt, noop } from 'es-toolkit';
+import { CANCEL } from '#shared/contract/messages.ts';
 import { messageOf, parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import type { BrowserHost } from '#electron/browser/server.ts';
@@ -33,6 +34,7 @@ export async function serveApp(file: string | undefined, typedPort = '0'): Promi
   let host: BrowserHost | undefined;
   const stop = (): Promise<void> => {
     host?.close();
+    void core.call({ command: CANCEL, input: {} });
     return core.stop();
   };
   try {

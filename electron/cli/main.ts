@@ -93,7 +93,7 @@ program
   .description("check a campaign's integrity and indexes; exits 0 when it is sound")
   .argument('<file>')
   .option('--repair', 'rebuild stale indexes')
-  .action(async (file, options) => (await files()).check(file, options));
+  .action(async (file, options) => (await import('./check.ts')).check(file, options));
 
 program
   .command('backup')
@@ -152,7 +152,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 );
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(printable(toFailure(error).message));
+  const { code, message } = toFailure(error);
+  console.error(printable(message));
   // Not `exit`, which would drop output that a pipe has not taken yet.
-  process.exitCode = 1;
+  process.exitCode = code === 'cancelled' ? 130 : 1;
 });

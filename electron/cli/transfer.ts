@@ -9,7 +9,7 @@ import { describeCounts } from '#shared/model/kinds.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { countOf, readNumber } from '#shared/text/numbers.ts';
 import { wholeNumber } from '#shared/values.ts';
-import { withCampaign } from './files.ts';
+import { asJob } from './job.ts';
 import { printable } from './text.ts';
 
 interface ImportOptions {
@@ -26,12 +26,12 @@ export async function importSource(
   source: string,
   { dryRun, json, ...choice }: ImportOptions,
 ): Promise<void> {
-  const { created, updated, links, warnings } = await withCampaign(file, async (campaign) => {
-    if (!dryRun) return campaign.call('transfer.import', { source, ...choice });
+  const { created, updated, links, warnings } = await asJob(file, async (call) => {
+    if (!dryRun) return call('transfer.import', { source, ...choice });
     const {
       problems: [problem],
       report,
-    } = await campaign.call('transfer.preview', { source, ...choice });
+    } = await call('transfer.preview', { source, ...choice });
     if (problem) throw new Refusal(problem);
     return report;
   });
@@ -62,8 +62,8 @@ export async function exportCampaign(
   if (!format) throw new Refusal('Name a format with --format: json, markdown, csv or html.');
   const entryId = wholeNumber('The id of an entry', 1, Number.MAX_SAFE_INTEGER);
   const ids = entries?.split(',').map((id) => parseOrRefuse(entryId, readNumber(id)));
-  const { warnings, ...contents } = await withCampaign(file, (campaign) =>
-    campaign.call('transfer.export', { format, out, players, ids, overwrite: true }),
+  const { warnings, ...contents } = await asJob(file, (call) =>
+    call('transfer.export', { format, out, players, ids, overwrite: true }),
   );
   console.log([`Wrote ${describeExport(contents)} to ${out}`, ...warnings].join('\n'));
 }

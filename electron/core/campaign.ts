@@ -192,6 +192,8 @@ export class Campaign {
       refreshIndexes(this.#context, { resolve: !('swapped' in written), openStep });
       for (const { history } of features) history?.record(store, now, openStep !== undefined);
     }
+    // The last chance to cancel.
+    this.#context.progress('Saving', 0, 1);
     if ('swapped' in written) journal.fileSwap(written.swapped);
     else if (changed) journal.fileStep(written.label, run, now);
     return written.value;

@@ -27,7 +27,10 @@ export const campaignHandlers: Handlers<'campaign.'> = {
     );
   },
 
-  'campaign.check': checkCampaign,
+  'campaign.check'(context) {
+    context.progress('Checking the file', 0, 0);
+    return checkCampaign(context);
+  },
 
   'campaign.reindex'(context) {
     rebuildIndexes(context);

@@ -3,12 +3,16 @@ import { Worker } from 'node:worker_threads';
 import {
   CANCEL,
   type CoreEvent,
-  type HostMessage,
+  type NumberedRequest,
+  type Progress,
   type Reply,
   type Request,
 } from '#shared/contract/messages.ts';
 import { PendingCalls } from '#shared/contract/pending.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { Meanwhile } from './meanwhile.ts';
+import type { SingleFileOptions } from './singleFile.ts';
+import type { WorkerData, WorkerMessage } from './worker.ts';
 
 /** A core that crashes again this soon is started by the next call only, so that it cannot loop. */
 const CRASH_LOOP_MS = 10_000;
@@ -16,27 +20,37 @@ const CRASH_LOOP_MS = 10_000;
 /** The core as a host sees it: requests in, replies and events out, on a thread of its own. */
 export class Core extends EventEmitter<{ event: [CoreEvent] }> {
   readonly #workerFile: string;
-  readonly #cancelFlag = new Int32Array(new SharedArrayBuffer(4));
+  readonly #single?: SingleFileOptions;
+  readonly #cancelled = new Int32Array(new SharedArrayBuffer(4));
   readonly #pending = new PendingCalls();
+  /** In the order in which they came. Those that came during the present job are not `posted` yet. */
+  readonly #unanswered = new Map<number, { request: NumberedRequest; posted: boolean }>();
+  #job?: { id: number; meanwhile: Meanwhile };
   #worker?: Worker;
   /** The thread that was told to stop, whose exit is no crash. */
   #ending?: Worker;
   #file: string | null = null;
   #lastCrash = -Infinity;
 
-  constructor(workerFile: string) {
+  constructor(workerFile: string, single?: SingleFileOptions) {
     super();
     this.#workerFile = workerFile;
+    this.#single = single;
     this.#start();
   }
 
   call({ command, input, run }: Request): Promise<Reply> {
     if (command === CANCEL) {
-      Atomics.store(this.#cancelFlag, 0, 1);
+      if (this.#job) Atomics.store(this.#cancelled, 0, this.#job.id);
       return Promise.resolve({ ok: true, value: null });
     }
     const worker = this.#worker ?? this.#start();
-    return this.#pending.send((id) => worker.postMessage({ id, command, input, run }));
+    return this.#pending.send((id) => {
+      const request = { id, command, input, run };
+      this.#unanswered.set(id, { request, posted: !this.#job });
+      if (this.#job) this.#job.meanwhile.offer(request);
+      else worker.postMessage(request);
+    });
   }
 
   async open(file: string): Promise<void> {
@@ -72,19 +86,58 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
     this.emit('event', { type: 'opened', file: null });
   }
 
+  #settle(id: number, reply: Reply): void {
+    this.#unanswered.delete(id);
+    this.#pending.settle(id, reply);
+  }
+
+  #report(id: number, progress: Progress): void {
+    if (!this.#job) {
+      const meanwhile = new Meanwhile(
+        () => (this.#file ? this.#spawn({ file: this.#file, readOnly: true }) : undefined),
+        (...answer) => this.#settle(...answer),
+      );
+      this.#job = { id, meanwhile };
+      for (const { request } of this.#unanswered.values())
+        if (request.id > id) meanwhile.offer(request);
+    }
+    this.emit('event', { type: 'progress', progress });
+  }
+
+  #endJob(): void {
+    if (!this.#job) return;
+    this.#job.meanwhile.end();
+    this.#job = undefined;
+    for (const waiting of this.#unanswered.values()) {
+      if (!waiting.posted) this.#worker?.postMessage(waiting.request);
+      waiting.posted = true;
+    }
+    this.emit('event', { type: 'progress', progress: null });
+  }
+
+  #hear(message: WorkerMessage): void {
+    if ('progress' in message) return this.#report(message.id, message.progress);
+    // A job announces its change before it answers, and from then on the second thread is behind.
+    if ('event' in message || message.id === this.#job?.id) this.#endJob();
+    if ('reply' in message) return this.#settle(message.id, message.reply);
+    if (message.event.type === 'opened') this.#file = message.event.file;
+    this.emit('event', message.event);
+  }
+
+  #spawn(single?: SingleFileOptions): Worker {
+    const workerData: WorkerData = { cancelled: this.#cancelled, single };
+    return new Worker(this.#workerFile, { workerData }).on('error', console.error);
+  }
+
   #start(): Worker {
-    const worker = new Worker(this.#workerFile, { workerData: this.#cancelFlag });
+    const worker = this.#spawn(this.#single);
     this.#worker = worker;
-    worker.on('message', (message: HostMessage) => {
-      if ('reply' in message) return this.#pending.settle(message.id, message.reply);
-      if (message.event.type === 'opened') this.#file = message.event.file;
-      this.emit('event', message.event);
-    });
-    worker.on('error', (error) => console.error(error));
+    worker.on('message', (message: WorkerMessage) => this.#hear(message));
     worker.on('exit', () => {
       this.#worker = undefined;
+      this.#unanswered.clear();
+      this.#endJob();
       this.#pending.failAll("Arbiter's core stopped before it answered. Try again.");
-      this.emit('event', { type: 'progress', progress: null });
       if (this.#ending !== worker) this.#recover();
     });
     if (this.#file) void this.#reopen(this.#file);

@@ -5,43 +5,55 @@ import { Refusal } from '#shared/refusal.ts';
 import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
+import { SingleFile, type SingleFileOptions } from './singleFile.ts';
 import { Workspace } from './workspace.ts';
 import { AsideAnswer } from '#electron/core/handler.ts';
 
 const TEND_EVERY_MS = 500;
 const REPORT_EVERY_MS = 250;
 
-const cancelFlag: Int32Array = workerData;
-const send = (message: HostMessage): void => parentPort?.postMessage(message);
+export interface WorkerData {
+  /** Holds the id of the request that the user has cancelled. A busy thread gets no messages. */
+  cancelled: Int32Array;
+  single?: SingleFileOptions;
+}
 
-let lastReport = 0;
-let reported = false;
+/** A request that reports its progress is a job until it is answered. */
+export type WorkerMessage = HostMessage | { id: number; progress: Progress };
+
+const { cancelled, single }: WorkerData = workerData;
+const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
+
+let current: { id: number; reportedAt: number; label?: string };
 
 function onProgress(progress: Progress): void {
-  // A click that comes too late for its job must not stop the edit that waited behind it.
-  if (reported && Atomics.load(cancelFlag, 0) === 1)
+  if (Atomics.load(cancelled, 0) === current.id)
     throw new Refusal('Cancelled; nothing was changed.', 'cancelled');
-  if (performance.now() - lastReport < REPORT_EVERY_MS) return;
-  lastReport = performance.now();
-  reported = true;
-  send({ event: { type: 'progress', progress } });
+  // A stage of unknown length may not report again before it ends.
+  const isNews = progress.total === 0 && progress.label !== current.label;
+  if (!isNews && performance.now() - current.reportedAt < REPORT_EVERY_MS) return;
+  // A long read would keep the other thread's job from committing.
+  if (single?.readOnly) throw new Refusal('This thread takes no jobs.');
+  current = { id: current.id, reportedAt: performance.now(), label: progress.label };
+  send({ id: current.id, progress });
 }
 
 offerSystems(systemRegistry);
-const workspace = new Workspace((event) => send({ event }), onProgress);
+const workspace = single
+  ? new SingleFile(single, onProgress)
+  : new Workspace((event) => send({ event }), onProgress);
 
 async function replyOf(answer: Promise<unknown>): Promise<Reply> {
   try {
     return { ok: true, value: await answer };
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error);
+    if (!(error instanceof Refusal || single)) console.error(error);
     return { ok: false, error: toFailure(error) };
   }
 }
 
 async function attend(request: NumberedRequest): Promise<void> {
-  Atomics.store(cancelFlag, 0, 0);
-  [lastReport, reported] = [performance.now(), false];
+  current = { id: request.id, reportedAt: performance.now() };
   let aside: Promise<Reply> | undefined;
   const reply = await replyOf(
     withSystems(() => {
@@ -50,7 +62,6 @@ async function attend(request: NumberedRequest): Promise<void> {
       return aside ? null : answer;
     }),
   );
-  if (reported) send({ event: { type: 'progress', progress: null } });
   if (aside) void aside.then((late) => send({ id: request.id, reply: late }));
   else send({ id: request.id, reply });
 }
@@ -62,9 +73,10 @@ parentPort?.on('message', (request: NumberedRequest) => {
 });
 
 // A file that is locked just now is reported by the next command that needs it.
-function tendLater(): void {
+function tendLater(tended: Workspace): void {
+  const again = (): void => tendLater(tended);
   setTimeout(() => {
-    queue = queue.then(() => withSystems(() => workspace.tend())).then(tendLater, tendLater);
+    queue = queue.then(() => withSystems(() => tended.tend())).then(again, again);
   }, TEND_EVERY_MS);
 }
-tendLater();
+if (workspace instanceof Workspace) tendLater(workspace);

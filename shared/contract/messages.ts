@@ -23,6 +23,7 @@ export type Reply = { ok: true; value: unknown } | { ok: false; error: Failure }
 export interface Progress {
   label: string;
   done: number;
+  /** 0 while it is not known. */
   total: number;
 }
 

@@ -1,9 +1,8 @@
-import { range } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
 import { MAX_ADVANCE, MAX_YEARS_AT_ONCE } from '#shared/model/timeLimits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireOnClock } from '#shared/rules/calendar/date.ts';
-import { YEAR } from '#shared/rules/calendar/units.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
 import { describeGains, nextMultiple } from '#shared/rules/world/clock.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
@@ -16,9 +15,6 @@ import { eventsAhead } from './events.ts';
 import { processOf, realmRunner, sheetRunner } from './runners.ts';
 import { StoredWorld, type WorkingSheet } from '#electron/features/world/index.ts';
 import { campaignTable } from '#electron/core/tables.ts';
-
-/** `each` reports once in 256 items, so this many give some 64 reports. */
-const SLICES = 16_384;
 
 export interface Advance {
   /** Gets all that happens on the way, for the caller to file in the chronicle. */
@@ -90,18 +86,17 @@ export function advanceClock(context: Context, to: number, options: Advance): nu
   replan();
 
   let end = to;
-  const slices = runners.size > 100 || to - from > YEAR ? SLICES : 1;
-  each('Advancing the clock', range(1, slices + 1), (slice) => {
-    while (agenda.first <= Math.min(end, from + ((to - from) * slice) / slices)) {
-      world.now = agenda.first;
-      for (const runner of agenda.take()) {
-        runner.tick();
-        toReplan.push(runner);
-      }
-      replan();
-      if (options.stopAtDecision && world.notes.decisions > 0) end = world.now;
+  const days = (until: number): number => Math.ceil((until - from) / DAY);
+  while (agenda.first <= end) {
+    world.now = agenda.first;
+    context.progress('Advancing the clock', days(world.now), days(to));
+    for (const runner of agenda.take()) {
+      runner.tick();
+      toReplan.push(runner);
     }
-  });
+    replan();
+    if (options.stopAtDecision && world.notes.decisions > 0) end = world.now;
+  }
 
   world.now = end;
   world.notes.omitted += events.untold(end);
