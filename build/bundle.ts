@@ -15,7 +15,7 @@ await Promise.all([
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/host/worker.ts',
-      inspector: 'electron/features/backups/inspector.ts',
+      backupThread: 'electron/features/backups/backupThread.ts',
     }),
   ),
   // A sandboxed preload must be one file.

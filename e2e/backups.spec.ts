@@ -1,4 +1,5 @@
-import { readFileSync, renameSync, truncateSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from './app.ts';
 import { arbiter } from './hosts.ts';
@@ -92,4 +93,29 @@ test('typing that could not be saved outlasts the screen starting again', async 
   await app.page.reload();
   await app.saved();
   await expect(stranded).toBeHidden();
+});
+
+test('a backup that has lost its pictures is restored only when the user does without them', async ({
+  app,
+}) => {
+  await app.startWith('sample');
+  await app.quit();
+  const backupFile = arbiter('backup', app.file).replace('Wrote ', '').trim();
+  rmSync(join(dirname(backupFile), 'pictures'), { recursive: true });
+  truncateSync(app.file, 0);
+
+  await app.start();
+  await app.page
+    .getByRole('button', { name: basename(app.file) })
+    .first()
+    .click();
+  await app.button('Restore the backup').click();
+  await expect(app.card('Pictures are missing from this backup')).toContainText(
+    /lacks \d+ pictures or files/,
+  );
+  expect(statSync(app.file).size).toBe(0);
+  await app.button('Go on without them').click();
+  await expect(app.button(/^Campaign menu/)).toBeVisible();
+  await app.open('Tessaly');
+  expect(arbiter('check', app.file)).toContain('is sound');
 });

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 
-/** An `unusable` file is damaged, foreign, newer or gone, so that a backup may be the way on. */
-export type FailureCode = 'refused' | 'stale' | 'cancelled' | 'unusable' | 'fault';
+/**
+ * An `unusable` file is damaged, foreign, newer or gone, so that a backup may be the way on.
+ * An `incomplete` one is a backup whose pictures cannot all be found.
+ */
+export type FailureCode = 'refused' | 'stale' | 'cancelled' | 'unusable' | 'incomplete' | 'fault';
 
 /** A request that Arbiter turns down, with a sentence that tells the user why. */
 export class Refusal extends Error {

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { backUp } from '#electron/core/file/backups/take.ts';
@@ -23,8 +24,16 @@ export function list(file: string, { json }: { json?: boolean }): void {
   }
 }
 
-export function restore(file: string, name = latestGoodBackup(file)?.name): void {
+export async function restore(
+  file: string,
+  { withoutLost }: { withoutLost?: boolean },
+  name = latestGoodBackup(file)?.name,
+): Promise<void> {
   if (!name) throw new Refusal(`${file} has no good backup.`);
-  const kept = restoreBackup(file, name);
+  const [error, kept] = attempt(() => restoreBackup(file, name, withoutLost));
+  if (error instanceof Refusal && error.code === 'incomplete')
+    throw new Refusal(`${error.message} "--without-lost" restores the rest.`);
+  if (error) throw error;
+  if (withoutLost) await withCampaign(file, (campaign) => campaign.call('campaign.reindex', {}));
   console.log(`Restored ${name}${kept ? `; what it replaced is kept as ${kept}` : ''}`);
 }

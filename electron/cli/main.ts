@@ -113,7 +113,8 @@ program
   .description('put a backup in the place of a campaign, after keeping what is there')
   .argument('<file>')
   .argument('[backup]', 'its name; the latest good one unless given')
-  .action(async (file, name) => (await backups()).restore(file, name));
+  .option('--without-lost', 'go on if pictures are lost, and show a red cross in their place')
+  .action(async (file, name, options) => (await backups()).restore(file, options, name));
 
 program
   .command('load-system')

@@ -94,11 +94,13 @@ export class OpenCampaign {
 
   /** Lets go of the file so that it can be replaced. Any later use connects to it again. */
   release(): void {
+    this.backups.stop();
     this.#campaign.close();
     this.#seen = 'released';
   }
 
   close(): void {
+    this.backups.stop();
     if (!this.#unusable && this.#isConnected()) this.backups.leave();
     this.#campaign.close();
   }
@@ -166,6 +168,7 @@ export class OpenCampaign {
   }
 
   #reconnect(identity: string, replaced: boolean): void {
+    if (replaced) this.backups.stop();
     const next = this.#connect();
     this.#campaign.close();
     [this.#campaign, this.#held, this.#unusable] = [next, identity, undefined];

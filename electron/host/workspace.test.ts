@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BACKUP_EVERY_MS, FIRST_BACKUP_MS } from '#electron/features/backups/schedule.ts';
-import { backupFolder } from '#electron/core/file/backups/folder.ts';
+import { backupFolder, finishBackup, listBackups } from '#electron/core/file/backups/folder.ts';
 import { namesIn, query, backupFolderOf, spoilPage } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND } from '#electron/testing.ts';
@@ -42,6 +42,9 @@ function arbiterWith(file) {
     /** Lets time pass, and waits for any backup that falls due. */
     async wait(ms = 0) {
       vi.advanceTimersByTime(ms);
+      // The thread that makes backups has the true date, so the earlier ones are aged instead.
+      for (const { name, occasion, at } of listBackups(file))
+        finishBackup(join(backupFolder(file), name), occasion, at - ms);
       workspace.tend();
       while (call('backup.list').busy) await new Promise((resolve) => setTimeout(resolve, 10));
     },
@@ -53,7 +56,7 @@ function arbiter() {
   const folder = scratchFolder();
   vi.stubEnv('ARBITER_HOME', folder);
   vi.useFakeTimers({
-    toFake: ['performance', 'Date'],
+    toFake: ['performance'],
     shouldAdvanceTime: true,
     advanceTimeDelta: 1,
   });

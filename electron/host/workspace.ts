@@ -11,6 +11,7 @@ import { Campaign } from '#electron/core/campaign.ts';
 import { isUnusable } from '#electron/core/file/failures.ts';
 import { typedPath } from '#electron/core/file/disk.ts';
 import {
+  completeWithoutLost,
   describeBackups,
   latestGoodBackup,
   copyOfBackup,
@@ -42,8 +43,8 @@ const REPEATABLE: AppCommand[] = ['app.state', 'app.open', 'trouble.get'];
 /** What the windows of one Arbiter share: the campaign that is open, if any. */
 export class Workspace {
   #campaign?: OpenCampaign;
-  /** A file that could not be opened, and has a backup to offer. */
-  #refused?: Trouble;
+  /** A file that could not be opened, and has a backup to offer or a way to proceed. */
+  #refused?: { trouble: Trouble; proceed?: () => void };
   readonly #emit: (event: CoreEvent) => void;
   readonly #onProgress: (progress: Progress) => void;
 
@@ -76,7 +77,11 @@ export class Workspace {
       if (!existsSync(file)) Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
       return this.#switchTo(file);
     },
-    'app.open': ({ file }) => this.#switchTo(typedPath(file)),
+    'app.open': ({ file }) =>
+      this.#mindingLostPictures(typedPath(file), (path, withoutLost) => {
+        if (withoutLost) completeWithoutLost(path);
+        return this.#switchTo(path);
+      }),
     'app.close': () => this.#switchTo(null),
     'app.forget': ({ file }) => {
       forget(file);
@@ -106,9 +111,21 @@ export class Workspace {
       void backups.underWay?.then(() => this.#emit({ type: 'changed' }));
       return null;
     },
-    'backup.restore': ({ file, name }) => this.#restore(typedPath(file), name),
-    'backup.openCopy': ({ file, name }) => this.#switchTo(copyOfBackup(typedPath(file), name)),
+    'backup.restore': ({ file, name }) =>
+      this.#mindingLostPictures(typedPath(file), (path, withoutLost) =>
+        this.#restore(path, name, withoutLost),
+      ),
+    'backup.openCopy': ({ file, name }) =>
+      this.#mindingLostPictures(typedPath(file), (path, withoutLost) =>
+        this.#switchTo(copyOfBackup(path, name, withoutLost)),
+      ),
     'trouble.get': () => this.#trouble(),
+    'trouble.proceed': () => {
+      if (!this.#refused?.proceed) return null;
+      this.#refused.proceed();
+      this.#required().dispatch({ command: 'campaign.reindex', input: {} });
+      return null;
+    },
     'trouble.dismiss': () => {
       if (this.#refused) this.#refused = undefined;
       else this.#campaign?.dismissNotice();
@@ -147,15 +164,32 @@ export class Workspace {
   }
 
   #trouble(): Trouble | null {
-    const trouble = this.#refused ?? this.#campaign?.trouble;
+    const trouble = this.#refused?.trouble ?? this.#campaign?.trouble;
     if (trouble?.kind !== 'unusable') return trouble ?? null;
     return { ...trouble, offer: latestGoodBackup(trouble.file) };
   }
 
-  #restore(file: string, name: string): string | null {
+  /** If pictures are lost, the work is refused, and waits for the user to do without them. */
+  #mindingLostPictures<Result>(
+    file: string,
+    work: (file: string, withoutLost: boolean) => Result,
+  ): Result {
+    try {
+      return work(file, false);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'incomplete') {
+        const trouble = { file, message: error.message, kind: error.code };
+        this.#refused = { trouble, proceed: () => work(file, true) };
+        this.#emit({ type: 'changed' });
+      }
+      throw error;
+    }
+  }
+
+  #restore(file: string, name: string, withoutLost: boolean): string | null {
     if (this.file && realFile(this.file) === realFile(file)) this.#campaign?.release();
     try {
-      const kept = restoreBackup(file, name);
+      const kept = restoreBackup(file, name, withoutLost);
       this.#switchTo(file);
       return kept;
     } catch (error) {
@@ -173,7 +207,7 @@ export class Workspace {
       });
     } catch (error) {
       if (isUnusable(error) && latestGoodBackup(file)) {
-        this.#refused = { file, message: error.message, kind: 'unusable' };
+        this.#refused = { trouble: { file, message: error.message, kind: 'unusable' } };
         this.#emit({ type: 'changed' });
       }
       throw error;

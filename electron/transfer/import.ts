@@ -81,6 +81,6 @@ export async function importAll(
   const { name, problems: [problem, ...others] = [], load } = await prepare(context, choice);
   if (problem)
     throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
-  backUp(context.store, 'import', context.wallClock());
+  backUp(context.store, 'import', { at: context.wallClock(), progress: context.progress });
   return () => ({ value: load().report, label: `Import ${name}` });
 }

@@ -11,7 +11,13 @@ import { act, complain, tell } from '#renderer/core/writes.ts';
 import { changeTabs, keepTabs, playersAreLooking } from '#renderer/ui/workspace.ts';
 import { holdTyping } from './holdTyping.ts';
 
-type Switch = 'app.new' | 'app.open' | 'app.sample' | 'app.close' | 'backup.openCopy';
+type Switch =
+  | 'app.new'
+  | 'app.open'
+  | 'app.sample'
+  | 'app.close'
+  | 'backup.openCopy'
+  | 'trouble.proceed';
 
 const UNSAVED = 'Some of what you typed is not saved. Save or discard it first.';
 

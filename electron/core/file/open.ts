@@ -2,6 +2,7 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { messageOf, Refusal } from '#shared/refusal.ts';
+import { complete } from './backups/complete.ts';
 import { backUp } from './backups/take.ts';
 import { connect, formatOf, pragma, unusable, visit } from './connect.ts';
 import { makeFolder } from './disk.ts';
@@ -66,6 +67,8 @@ export function openFile<Result>(
     return connect(file, (store) => {
       const format = formatOf(store, file);
       leaveWalMode(store);
+      // It may be a backup that was copied by hand.
+      complete(store, file);
       if (format === MIGRATIONS.length) return use(store);
       store.database.close();
       // Reindexing needs them, and a migration should not stop halfway to load them.

@@ -79,15 +79,22 @@ export const piecesOf = (bytes: Buffer): Buffer[] =>
 
 export const HASH = /[0-9a-f]{64}/g;
 
-/** Reads every text in the file, undo's images and earlier versions included, for pictures' hashes. */
-export function unusedPictures(store: Store): string[] {
-  const unused = new Set(store.values<string>('SELECT hash FROM pictures'));
-  const columns = store.rows<{ table: string; column: string }>(`
+/** Wherever a picture's hash may be used. */
+export function textColumns(store: Store): { table: string; column: string }[] {
+  return store.rows(`
     SELECT t.name AS "table", c.name AS "column" FROM sqlite_schema t, pragma_table_info(t.name) c
-    WHERE t.type = 'table' AND c.type IN ('TEXT', 'ANY') AND t.name NOT IN ('pictures', 'picture_pieces')
-    AND t.name NOT GLOB 'index_*' AND t.name NOT GLOB 'search_*'
-    AND t.name || c.name NOT GLOB '*[^a-z0-9_]*'`);
-  for (const { table, column } of columns) {
+    WHERE t.type = 'table' AND c.type IN ('TEXT', 'ANY') AND t.name NOT GLOB 'picture*'
+    AND t.name NOT GLOB 'search_*' AND t.name || c.name NOT GLOB '*[^a-z0-9_]*'`);
+}
+
+/**
+ * Reads every text in the file, undo's images and earlier versions included, for the hashes of its
+ * pictures, and of those that a backup keeps `apart`.
+ */
+export function unusedPictures(store: Store, apart: string[] = []): string[] {
+  const unused = new Set([...store.values<string>('SELECT hash FROM pictures'), ...apart]);
+  for (const { table, column } of textColumns(store)) {
+    if (table.startsWith('index_')) continue;
     if (unused.size === 0) break;
     const texts = store.database.prepare<[], string>(
       `SELECT "${column}" FROM "${table}" WHERE typeof("${column}") = 'text' AND octet_length("${column}") >= 64`,

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { chmod } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '#electron/core/campaign.ts';
@@ -22,7 +22,7 @@ import { describeBackups, latestGoodBackup } from './browse.ts';
 import { copyOfBackup, restoreBackup } from './restore.ts';
 import { backupFolder, listBackups } from '#electron/core/file/backups/folder.ts';
 import { backUp } from '#electron/core/file/backups/take.ts';
-import { namesIn, backupFolderOf, spoilPage } from './testing.ts';
+import { namesIn, backupFolderOf, query, spoilPage } from './testing.ts';
 import { MAX_BACKUP_BYTES, surplus } from '#electron/core/file/backups/thinning.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
@@ -44,27 +44,55 @@ describe('making a backup', () => {
   test('in the background lets edits through, and what it shelves is one sound moment', async () => {
     const { file } = backedUp();
     const campaign = Campaign.open(file, FEATURES);
-    campaign.store.run("INSERT INTO pictures VALUES ('big', 'image/png', zeroblob(20000000))");
     const state = { done: false };
-    const backup = backUpInBackground(campaign.store, 'working').finally(() => (state.done = true));
-    for (let turn = 0; turn < 20; turn += 1) {
-      await setImmediate();
+    const backup = backUpInBackground(file, 'working').finally(() => (state.done = true));
+    for (let turn = 0; !state.done; turn += 1) {
       campaign.call('entry.create', create(`Edit ${turn}`));
+      await setTimeout(2);
     }
-    expect(state.done).toBe(false);
-    expect(listBackups(file)).toHaveLength(1);
     await backup;
     campaign.close();
 
     const copy = Campaign.open(join(backupFolder(file), listBackups(file)[0].name), FEATURES);
     expect(copy.call('campaign.check', {})).toEqual(SOUND);
-    expect(namesIn(copy.file)).toEqual(namesIn(file));
+    const names = namesIn(copy.file);
+    expect(names.length).toBeGreaterThan(2);
+    expect(names).toEqual(namesIn(file).slice(0, names.length));
     copy.close();
+  });
+
+  test('in the background can be stopped, and leaves nothing', async () => {
+    const { file, name } = backedUp();
+    const stopping = new AbortController();
+    const backup = backUpInBackground(file, 'working', stopping.signal);
+    stopping.abort();
+    await expect(backup).rejects.toMatchObject({ code: 'cancelled' });
+    expect(readdirSync(backupFolder(file))).toEqual([name]);
+  });
+
+  test('copies every row and counter, and what a script has added to the schema', () => {
+    const { file } = backedUp();
+    const campaign = Campaign.open(file, FEATURES);
+    campaign.call('history.undo', {});
+    campaign.store.database.exec(`
+      CREATE TABLE "my ""log" (name); CREATE VIEW mine AS SELECT 1;
+      CREATE TRIGGER logged AFTER INSERT ON entries BEGIN INSERT INTO "my ""log" VALUES (1); END`);
+    const path = backUp(campaign.store, 'request');
+    campaign.close();
+    const dump = (from) => [
+      query(from, 'SELECT sql FROM sqlite_schema ORDER BY name'),
+      query(from, 'SELECT name || seq FROM sqlite_sequence ORDER BY name'),
+      query(
+        from,
+        `SELECT replace(name, '"', '""') FROM sqlite_schema WHERE type = 'table' ORDER BY name`,
+      ).map((table) => query(from, `SELECT * FROM "${table}"`)),
+    ];
+    expect(dump(path)).toEqual(dump(file));
   });
 
   test.each([
     ['at once', async (store) => backUp(store, 'working')],
-    ['in the background', (store) => backUpInBackground(store, 'working')],
+    ['in the background', (store) => backUpInBackground(store.database.name, 'working')],
   ])('%s, of a damaged file, says so and costs no good backup', async (_, make) => {
     const { file, name } = backedUp();
     spoilPage(file, 'bodies');

@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
-import { attempt } from 'es-toolkit';
+import { attempt, sumBy } from 'es-toolkit';
 import { CAMPAIGN_EXTENSION } from '#shared/contract/app.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatOf, pragma, visit } from '#electron/core/file/connect.ts';
 import { renameFile } from '#electron/core/file/disk.ts';
 import { isUnusable, onFile } from '#electron/core/file/failures.ts';
 import {
+  assertRoom,
   backupFolder,
   discard,
   listBackups,
@@ -15,21 +16,40 @@ import {
   stampOf,
   startDraft,
 } from '#electron/core/file/backups/folder.ts';
+import { complete } from '#electron/core/file/backups/complete.ts';
+import { keepPicture, picturesApart } from '#electron/core/file/backups/pictures.ts';
 import { backUp } from '#electron/core/file/backups/take.ts';
 import type { Backup } from '#shared/model/backup.ts';
 import { verifyCopy } from '#electron/core/file/backups/verify.ts';
 
-/** Hands a verified copy of a backup to `place`, which moves it to where it belongs. */
+/** A picture that the backups have lost may still be in the campaign. */
+function completeDraft(file: string, source: string, draft: string, withoutLost: boolean): void {
+  visit(draft, (store) => {
+    assertRoom(
+      file,
+      sumBy(picturesApart(store), ({ size }) => size),
+    );
+    complete(store, source, {
+      withoutLost,
+      rescue: (picture) =>
+        attempt(() => visit(file, (present) => keepPicture(present, picture, draft))),
+    });
+  });
+}
+
+/** Hands a verified, complete copy of a backup to `place`, which moves it to where it belongs. */
 function withCopy<Result>(
   file: string,
   name: string,
+  withoutLost: boolean,
   place: (draft: string, backup: Backup) => Result,
 ): Result {
   const backup = listBackups(file).find((other) => other.name === name);
   if (!backup) throw new Refusal(`${file} has no backup named "${name}".`);
   const source = join(backupFolder(file), name);
-  const draft = startDraft(file, backup.bytes);
+  const draft = startDraft(file);
   try {
+    assertRoom(file, backup.bytes);
     onFile(source, () => copyFileSync(source, draft));
     // A backup of a newer format is sound, though not for us, and must not be set aside.
     const [failure] = attempt(() => visit(source, (store) => formatOf(store, source)));
@@ -41,6 +61,7 @@ function withCopy<Result>(
       if (isUnusable(error)) attempt(() => renameFile(source, `${source}.damaged`));
       throw error;
     }
+    completeDraft(file, source, draft, withoutLost);
     return place(draft, backup);
   } finally {
     discard(draft);
@@ -74,9 +95,9 @@ function keepPresent(file: string): string | null {
 }
 
 /** This process must not have the file open. Gives the path at which what was there is kept. */
-export function restoreBackup(path: string, name: string): string | null {
+export function restoreBackup(path: string, name: string, withoutLost = false): string | null {
   const file = realFile(path);
-  return withCopy(file, name, (draft) => {
+  return withCopy(file, name, withoutLost, (draft) => {
     const kept = keepPresent(file);
     // SQLite would roll the old file's unfinished write back into the new one.
     discard(`${file}-journal`);
@@ -86,9 +107,9 @@ export function restoreBackup(path: string, name: string): string | null {
 }
 
 /** Makes a campaign of its own beside the original, and gives its path. */
-export function copyOfBackup(path: string, name: string): string {
+export function copyOfBackup(path: string, name: string, withoutLost = false): string {
   const file = realFile(path);
-  return withCopy(file, name, (draft, { at }) => {
+  return withCopy(file, name, withoutLost, (draft, { at }) => {
     const day = new Date(at).toLocaleDateString('sv');
     const pathOf = (number: number): string =>
       join(
@@ -106,4 +127,9 @@ export function copyOfBackup(path: string, name: string): string {
     moveIntoPlace(draft, copy);
     return copy;
   });
+}
+
+/** For a backup that was copied by hand, away from its pictures. */
+export function completeWithoutLost(file: string): void {
+  visit(file, (store) => complete(store, file, { withoutLost: true }));
 }

@@ -4,7 +4,8 @@ import type { Trouble } from '#shared/features/backups/commands.ts';
 import { connected, LOST_HOST } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
-import { act } from '#renderer/core/writes.ts';
+import { act, complain } from '#renderer/core/writes.ts';
+import { switchCampaign } from '#renderer/shell/actions.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import './alarms.css';
 import { restore } from './restore.ts';
@@ -19,6 +20,12 @@ function Alarm({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
+const TITLES: Record<Trouble['kind'], string> = {
+  unusable: 'This campaign cannot be used',
+  incomplete: 'Pictures are missing from this backup',
+  notice: 'About this campaign’s file',
+};
+
 function FileAlarm({ trouble }: { trouble: Trouble }): ReactNode {
   const { file, kind, message, offer } = trouble;
   const isOpen = useRead('app.state', {}).data?.file === file;
@@ -29,9 +36,7 @@ function FileAlarm({ trouble }: { trouble: Trouble }): ReactNode {
     isOpen && kind === 'unusable' ? setHidden(true) : void act('trouble.dismiss', {});
   if (hidden) return null;
   return (
-    <Alarm
-      title={kind === 'unusable' ? 'This campaign cannot be used' : 'About this campaign’s file'}
-    >
+    <Alarm title={TITLES[kind]}>
       <p>{message}</p>
       {offer && (
         <p>
@@ -42,7 +47,18 @@ function FileAlarm({ trouble }: { trouble: Trouble }): ReactNode {
       {kind === 'unusable' && !offer && (
         <p>It has no good backup. An export may still rescue what can be read.</p>
       )}
+      {kind === 'incomplete' && <p>If you go on, a red cross takes the place of each.</p>}
       <div className="row">
+        {kind === 'incomplete' && (
+          <Button
+            loading={restoring}
+            onClick={() =>
+              startRestoring(() => switchCampaign('trouble.proceed', {}).catch(complain))
+            }
+          >
+            Go on without them
+          </Button>
+        )}
         {offer && (
           <Button loading={restoring} onClick={() => startRestoring(() => restore(file, offer))}>
             Restore the backup

@@ -12,8 +12,8 @@ export interface DescribedBackup extends Backup {
 export interface Trouble {
   file: string;
   message: string;
-  /** While a file is `unusable` nothing is saved to it. */
-  kind: 'unusable' | 'notice';
+  /** While a file is `unusable` nothing is saved to it. An `incomplete` backup waits for `trouble.proceed`. */
+  kind: 'unusable' | 'incomplete' | 'notice';
   /** The latest good backup, where going back to it would help. */
   offer?: Backup;
 }
@@ -36,6 +36,8 @@ export const backupCommands = {
   /** Makes a campaign of its own from a backup, and opens it. */
   'backup.openCopy': reads<null>()(oneBackup),
   'trouble.get': reads<Trouble | null>()(nothing),
+  /** Opens or restores the backup that was refused as incomplete, with stand-ins for its lost pictures. */
+  'trouble.proceed': reads<null>()(nothing),
   'trouble.dismiss': reads<null>()(nothing),
 };
 

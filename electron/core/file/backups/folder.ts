@@ -34,7 +34,9 @@ export const backupFolder = (file: string): string => `${realFile(file)}.backups
 /** Sorts as time does, and suits every file system. */
 export const stampOf = (at: number): string => new Date(at).toISOString().replaceAll(':', '-');
 
-function namesIn(folder: string): string[] {
+export const isDraft = (name: string): boolean => DRAFT_NAME.test(name);
+
+export function namesIn(folder: string): string[] {
   return attempt(() => readdirSync(folder))[1] ?? [];
 }
 
@@ -54,17 +56,14 @@ export function listBackups(file: string): Backup[] {
 }
 
 /** Makes an empty file to copy into. It counts as a backup only after `finishBackup`. */
-export function startDraft(file: string, bytes: number): string {
+export function startDraft(file: string): string {
   const folder = backupFolder(file);
   return onFile(folder, () => {
     makeFolder(folder);
     for (const path of namesIn(folder).map((name) => join(folder, name))) {
       const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-      if (DRAFT_NAME.test(path) && Date.now() - touched > ABANDONED_AFTER_MS) discard(path);
+      if (isDraft(path) && Date.now() - touched > ABANDONED_AFTER_MS) discard(path);
     }
-    const { bavail, bsize } = statfsSync(folder);
-    if (bavail * bsize < bytes + SPARE_BYTES)
-      throw new Refusal(`The disk that holds ${folder} is too full for a backup.`);
     const draft = join(folder, `${randomUUID()}.partial`);
     // It holds the campaign's secrets, so it is open to no one whom the campaign is not.
     const mode = (statSync(file, { throwIfNoEntry: false })?.mode ?? 0) | 0o600;
@@ -73,11 +72,18 @@ export function startDraft(file: string, bytes: number): string {
   });
 }
 
+export function assertRoom(file: string, bytes: number): void {
+  const folder = backupFolder(file);
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize < bytes + SPARE_BYTES)
+    throw new Refusal(`The disk that holds ${folder} is too full for a backup.`);
+}
+
 export function discard(path: string): void {
   for (const part of [path, `${path}-journal`]) attempt(() => rmSync(part, { force: true }));
 }
 
-function flush(path: string, flags: string): void {
+export function flush(path: string, flags: string): void {
   const descriptor = openSync(path, flags);
   try {
     fsyncSync(descriptor);

@@ -1,46 +1,102 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { attempt, sumBy } from 'es-toolkit';
+import type { Occasion } from '#shared/model/backup.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { pragma } from '../connect.ts';
 import { aboutFile, isUnusable } from '../failures.ts';
+import { MIGRATIONS } from '../schema.ts';
 import type { Store } from '../store.ts';
-import { backupFolder, discard, listBackups, finishBackup, startDraft } from './folder.ts';
+import { copyCampaign } from './copy.ts';
+import {
+  assertRoom,
+  backupFolder,
+  discard,
+  finishBackup,
+  flush,
+  listBackups,
+  startDraft,
+} from './folder.ts';
+import {
+  hasPicturesApart,
+  keepPicture,
+  type PictureApart,
+  pictureFolderIn,
+  releasePictures,
+  sortPictures,
+} from './pictures.ts';
 import { surplus } from './thinning.ts';
 import { verifyCopy } from './verify.ts';
-import type { Occasion } from '#shared/model/backup.ts';
 
-export const bytesIn = (store: Store): number =>
-  pragma(store, 'page_count') * pragma(store, 'page_size');
+export interface Plan {
+  kept: PictureApart[];
+  wanted: PictureApart[];
+  /** Of all but the pictures. */
+  tableBytes: number;
+  /** That the backup will write. */
+  bytes: number;
+}
+
+/** A file of an older format keeps its pictures, so that the Arbiter that wrote it can read the backup. */
+export function planBackup(store: Store): Plan {
+  const isPresent = pragma(store, 'user_version') === MIGRATIONS.length && !hasPicturesApart(store);
+  const { kept, wanted } = isPresent ? sortPictures(store) : { kept: [], wanted: [] };
+  const pages = pragma(store, 'page_count') - pragma(store, 'freelist_count');
+  const bytes = pages * pragma(store, 'page_size') - sumBy(kept, ({ size }) => size);
+  return { kept, wanted, bytes, tableBytes: bytes - sumBy(wanted, ({ size }) => size) };
+}
 
 /** The refusal for a failed backup. It names the campaign if that is damaged, and else the folder. */
 export function backupFailure(file: string, error: unknown): unknown {
   const damage = aboutFile(file, error);
   if (isUnusable(damage)) return damage;
   const cause = aboutFile(backupFolder(file), error);
-  return cause instanceof Refusal
+  return cause instanceof Refusal && cause.code !== 'cancelled'
     ? new Refusal(`No backup could be made: ${cause.message}`)
     : cause;
 }
 
-/** Paths of the backups that have become one too many. */
-const surplusOf = (file: string, now: number): string[] =>
-  surplus(listBackups(file), now).map(({ name }) => join(backupFolder(file), name));
+type Report = (label: string, done: number, total: number) => void;
 
-/** Deleting a large file takes long enough to be felt, so this does not hold up the thread. */
-export async function thinInBackground(file: string, now: number): Promise<void> {
-  await Promise.allSettled(surplusOf(file, now).map((path) => rm(path)));
+/** Gives the pictures that the draft can leave out. One that does not match its hash is not among them. */
+export function keepPictures(
+  store: Store,
+  { kept, wanted }: Plan,
+  draft: string,
+  progress?: Report,
+): PictureApart[] {
+  const added = wanted.filter((picture, done) => {
+    progress?.('Backing up pictures', done, wanted.length);
+    return keepPicture(store, picture, draft);
+  });
+  // Windows and some network drives cannot flush a folder.
+  if (added.length > 0)
+    attempt(() => flush(pictureFolderIn(backupFolder(store.database.name)), 'r'));
+  return [...kept, ...added];
+}
+
+/** Deletes the backups that have become one too many, and the pictures that only they needed. */
+export function thin(file: string, now: number): void {
+  for (const { name } of surplus(listBackups(file), now)) discard(join(backupFolder(file), name));
+  releasePictures(file);
 }
 
 /** Makes and verifies a backup before it returns, and gives its path. */
-export function backUp(store: Store, occasion: Occasion, at = Date.now()): string {
+export function backUp(
+  store: Store,
+  occasion: Occasion,
+  { at = Date.now(), progress }: { at?: number; progress?: Report } = {},
+): string {
   const file = store.database.name;
   let draft: string | undefined;
   try {
-    draft = startDraft(file, bytesIn(store));
-    store.run('VACUUM main INTO ?', draft);
+    // From here on, no other Arbiter lets a picture go.
+    draft = startDraft(file);
+    const plan = planBackup(store);
+    assertRoom(file, plan.bytes);
+    copyCampaign(store, draft, keepPictures(store, plan, draft, progress));
     verifyCopy(draft, file);
     const path = finishBackup(draft, occasion, at);
-    surplusOf(file, at).forEach(discard);
+    thin(file, at);
     return path;
   } catch (error) {
     if (draft) discard(draft);
