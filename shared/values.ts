@@ -45,7 +45,9 @@ export const patch = z.record(z.string(), z.unknown());
 export const rowId = z.number().int().positive();
 
 export function assertSize(what: string, bytes: number, maxBytes: number): void {
-  if (bytes > maxBytes) throw new Refusal(`${what} can be at most ${maxBytes / 2 ** 20} MB.`);
+  if (bytes <= maxBytes) return;
+  const most = maxBytes < 2 ** 30 ? `${maxBytes / 2 ** 20} MB` : `${maxBytes / 2 ** 30} GB`;
+  throw new Refusal(`${what} can be at most ${most}.`);
 }
 
 /** Decides the dice, so that the same request rolls the same. */

@@ -73,7 +73,7 @@ export async function exportAll(
     if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(job, write));
     else writeFolder(out, (add) => writer.folder(job, add));
     const warnings = [];
-    if (choice.format === 'json' && statSync(out).size > IMPORT_LIMITS.fileBytes)
+    if (choice.format === 'json' && statSync(out).size > IMPORT_LIMITS.bytes)
       warnings.push(
         'The file is too large for Arbiter to import. A Markdown vault keeps pictures as files, and has more room.',
       );

@@ -6,42 +6,58 @@ import { backUp } from '#electron/core/file/backups/take.ts';
 import { findLoop } from '#electron/core/entries/loops.ts';
 import type { Context, Written } from '#electron/core/handler.ts';
 import { typedPath } from '#electron/core/file/disk.ts';
-import { loadBatches } from './batch/load.ts';
-import type { Reading } from './reading.ts';
+import type { ImportBatch } from './batch/batch.ts';
+import { loadBatches, storeFiles } from './batch/load.ts';
+import type { ImportTask, Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
-import { remember } from './batch/origin.ts';
+import { type Origin, remember } from './batch/origin.ts';
 import { readerFor } from './recognise.ts';
+import { Shelf } from './shelf.ts';
 import { openSource } from './source/source.ts';
 
 type Choice = Parsed<'transfer.import'>;
 
-interface Prepared extends Reading {
+interface Prepared extends Omit<Reading, 'batch' | 'beside'> {
   name: string;
   encoding: string;
-  load(): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
+  hasSettings: boolean;
+  /** Runs once, and lets go of what was read, so that the indexes have that memory. */
+  load(withFiles: boolean): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
+}
+
+function loader(task: ImportTask, batches: ImportBatch[], origin?: Origin): Prepared['load'] {
+  return (withFiles) => {
+    try {
+      if (withFiles) for (const batch of batches) storeFiles(task, batch);
+      const { known, namesakes, ...counts } = loadBatches(task, batches.splice(0));
+      const brought = counts.updated > 0 || Object.keys(counts.created).length > 0;
+      if (origin) remember(task, origin, brought);
+      return { report: { ...counts, warnings: task.report.warnings() }, known, namesakes };
+    } finally {
+      task.shelf.close();
+    }
+  };
 }
 
 async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
   const source = await openSource(context.store, typedPath(choice.source), choice.encoding, report);
-  const read = await readerFor(source);
-  const task = { ...context, ...choice, source, report };
-  const reading = await read(task);
-  for (const path of source.unused()) report.first.list('Files that were not imported', path);
-  return {
-    ...reading,
-    name: source.name,
-    encoding: source.encoding,
-    load() {
-      const { known, namesakes, ...counts } = loadBatches(
-        task,
-        compact([reading.batch, reading.beside]),
-      );
-      const brought = counts.updated > 0 || Object.keys(counts.created).length > 0;
-      if (reading.origin) remember(task, reading.origin, brought);
-      return { report: { ...counts, warnings: report.warnings() }, known, namesakes };
-    },
-  };
+  const task = { ...context, ...choice, source, shelf: new Shelf(), report };
+  try {
+    const read = await readerFor(task);
+    const { batch, beside, ...reading } = await read(task);
+    for (const path of source.unused()) report.first.list('Files that were not imported', path);
+    return {
+      ...reading,
+      name: source.name,
+      encoding: source.encoding,
+      hasSettings: batch.whole === true,
+      load: loader(task, compact([batch, beside]), reading.origin),
+    };
+  } catch (error) {
+    task.shelf.close();
+    throw error;
+  }
 }
 
 /** Runs the import itself and takes it back, so that a preview cannot differ from what follows. */
@@ -51,14 +67,15 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     encoding,
     mapping,
     origin,
-    batch,
+    hasSettings,
     problems = [],
     load,
   } = await prepare(context, choice);
   const { store, journal } = context;
   return () => {
     store.run('SAVEPOINT preview');
-    const loaded = load();
+    // Nothing asks for a file's content before the commit.
+    const loaded = load(false);
     const changes = journal.settle();
     const loop = findLoop(context);
     if (loop) throw new Refusal(loop.message);
@@ -68,7 +85,7 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
       encoding,
       mapping,
       earlier: origin?.earlier,
-      hasSettings: batch.whole === true,
+      hasSettings,
     };
     return { ...about, problems: firstOf(problems), changes, ...loaded };
   };
@@ -82,5 +99,5 @@ export async function importAll(
   if (problem)
     throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
   backUp(context.store, 'import', { at: context.wallClock(), progress: context.progress });
-  return () => ({ value: load().report, label: `Import ${name}` });
+  return () => ({ value: load(true).report, label: `Import ${name}` });
 }

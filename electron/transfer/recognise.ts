@@ -4,6 +4,7 @@ import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
+import { outlineArchive } from './archive/outline.ts';
 import { MANIFEST, packPaths } from './foundry/paths.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
 import {
@@ -23,9 +24,8 @@ const README = /(?:^|\/)(?:readme|changelog|licen[cs]e)\.[^/]*$/i;
 const EXTENSION = /\.[a-z]\w*$/i;
 
 /** An export may have been saved under any name, so its first character tells. */
-const holdsJson = (source: Source, path: string): boolean =>
-  JSON_FILE.test(path) ||
-  (!ROSTER_FILE.test(path) && /^\uFEFF?\s*\{/.test(source.bytes(path).toString('utf8', 0, 100)));
+const holdsJson = async (source: Source, path: string): Promise<boolean> =>
+  JSON_FILE.test(path) || (!ROSTER_FILE.test(path) && (await source.opensObject(path)));
 
 const isMonster = (json: unknown): boolean =>
   isPlainObject(json) && 'hit_points' in json && 'challenge_rating' in json;
@@ -34,7 +34,7 @@ const isMonster = (json: unknown): boolean =>
 async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
   const { readVault } = await import('./vault/read.ts');
   const { readFoundry } = await import('./foundry/read.ts');
-  const vault = readVault(task);
+  const vault = await readVault(task);
   const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
   if (!refusal)
     return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.batch };
@@ -47,12 +47,13 @@ async function readNotesAndMaps(task: ImportTask): Promise<Reading> {
   const { readVault } = await import('./vault/read.ts');
   const { readUniversalVtt } = await import('./universalVtt/read.ts');
   const maps = readUniversalVtt(task);
-  const vault = readVault(task);
+  const vault = await readVault(task);
   return { ...vault, format: `${vault.format} and ${maps.format}`, beside: maps.batch };
 }
 
 /** Each reader's libraries load only when its format is met. */
-export async function readerFor(source: Source): Promise<Reader> {
+export async function readerFor(task: ImportTask): Promise<Reader> {
+  const { source } = task;
   const { paths, name } = source;
   const count = (pattern: RegExp): number => paths.filter((path) => pattern.test(path)).length;
   const [only] = paths.length === 1 ? paths : [];
@@ -78,13 +79,16 @@ export async function readerFor(source: Source): Promise<Reader> {
   if (hasPacks) return (await import('./foundry/read.ts')).readFoundry;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
-  const json = only && holdsJson(source, only) ? source.json(only) : undefined;
-  if (isArchive(json)) return (await import('./archive/read.ts')).readArchive;
+  const json = only && (await holdsJson(source, only)) ? await outlineArchive(task, only) : null;
+  if (only && isArchive(json)) {
+    const { readArchive } = await import('./archive/read.ts');
+    return () => readArchive(task, only, json);
+  }
   if (houseRules.safeParse(json).success)
     throw new Refusal(`${only} holds house rules: load it with "Load a set" on the Charts screen.`);
   if (only && [json].flat().some(isMonster)) {
     const { readMonsters } = await import('./creatures/srd.ts');
-    return (task) => readMonsters(task, only);
+    return () => readMonsters(task, only);
   }
   if (count(JSON_FILE) > 0) return (await import('./foundry/read.ts')).readFoundry;
   if (count(ROSTER_FILE) > 1)

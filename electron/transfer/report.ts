@@ -21,7 +21,9 @@ class Remarks {
   }
 
   list(topic: string, item: string): void {
-    this.#lists.set(topic, (this.#lists.get(topic) ?? new Set<string>()).add(item));
+    const items = this.#lists.get(topic) ?? new Set<string>();
+    // A slice would keep its whole text in memory, so it is copied.
+    if (!items.has(item)) this.#lists.set(topic, items.add(structuredClone(item)));
   }
 
   /** `most` items of each list are named. */

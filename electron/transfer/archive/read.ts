@@ -1,15 +1,15 @@
-import { hash } from 'node:crypto';
 import { remove } from 'es-toolkit';
 import { z } from 'zod';
 import { body, entryName } from '#shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { id as rowId } from '#electron/core/file/table.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
-import { emptyBatch, type ImportBatch } from '../batch/batch.ts';
+import { emptyBatch, type ImportBatch, rowOf } from '../batch/batch.ts';
 import { present } from '../batch/present.ts';
 import { shapesOf } from '../batch/shapes.ts';
 import { naming, type Reading, type ImportTask } from '../reading.ts';
-import { addGivenRows, givenTables } from './rows.ts';
+import { parseJson } from '../source/source.ts';
+import { addGivenRows } from './rows.ts';
 
 export const formatVersion = z
   .int()
@@ -17,55 +17,67 @@ export const formatVersion = z
 
 export const outsider = z.object({ uuid: z.string(), name: entryName });
 
+/** On the shelf. */
+const place = z.int();
+
 const archive = z.object({
   version: formatVersion,
   whole: z.boolean().default(false),
-  tables: givenTables,
+  tables: z.record(z.string(), z.array(place)),
   present: present.optional(),
   outside: z.record(z.string(), outsider).default({}),
-  versions: z.array(z.object({ entry_id: rowId, at: z.int(), text: body })).default([]),
-  pictures: z.record(z.string(), z.string()).default({}),
+  versions: z.array(place).default([]),
+  pictures: z
+    .record(z.string(), z.object({ place, digest: z.string() }, 'Not base64.'))
+    .default({}),
 });
 
-export function addArchive(task: ImportTask, path: string, batch: ImportBatch): void {
-  const { store, source, report } = task;
+const version = z.object({ entry_id: rowId, at: z.int(), text: body });
+
+/** An entry does without a picture or a file that did not come along. */
+function dropMissingContent({ report }: ImportTask, batch: ImportBatch): void {
+  const { entries = [], files = [] } = batch.tables;
+  for (const entry of entries) {
+    if (!entry.picture || batch.pictures.has(String(entry.picture))) continue;
+    report.list('The source lacks the pictures of', String(entry.name));
+    entry.picture = null;
+  }
+  const lacking = remove(files, (head) => !batch.pictures.has(String(rowOf(batch, head).hash)));
+  const owners = new Set(lacking.map(({ entry_id }) => entry_id));
+  for (const { id, name } of entries)
+    if (owners.has(id)) report.list('The source lacks the content of', String(name));
+}
+
+/** `outline` is what `outlineArchive` gave for the path. */
+export function addArchive(
+  task: ImportTask,
+  path: string,
+  outline: unknown,
+  batch: ImportBatch,
+): void {
+  const { store, source, shelf, each } = task;
   source.claim(path);
+  const parsed = (at: number): unknown => parseJson('It', shelf.getAsIs<string>(at));
   naming(path, () => {
-    const {
-      whole,
-      tables,
-      outside,
-      versions,
-      pictures,
-      present: then,
-    } = parseOrRefuse(archive, source.json(path));
-    Object.assign(batch, { whole, versions });
-    addGivenRows(task, batch, shapesOf(store), tables);
+    const { tables, versions, present: then, ...given } = parseOrRefuse(archive, outline);
+    batch.whole = given.whole;
+    addGivenRows(task, batch, shapesOf(store), tables, parsed);
+    each('Checking earlier texts', versions, (at, index) => {
+      const one = naming(`Earlier text ${index + 1}`, () => parseOrRefuse(version, parsed(at)));
+      batch.versions.push(shelf.put(one));
+    });
     if (then) batch.presents = new Map(batch.tables.entries?.map(({ id }) => [Number(id), then]));
-    for (const [id, entry] of Object.entries(outside)) batch.outside.set(Number(id), entry);
-    for (const [key, base64] of Object.entries(pictures)) {
-      const bytes = Buffer.from(base64, 'base64');
-      if (hash('sha256', bytes) !== key)
-        throw new Refusal(`The picture or file ${key} is damaged.`);
-      batch.pictures.set(key, () => bytes);
+    for (const [id, entry] of Object.entries(given.outside)) batch.outside.set(Number(id), entry);
+    for (const [key, picture] of Object.entries(given.pictures)) {
+      if (picture.digest !== key) throw new Refusal(`The picture or file ${key} is damaged.`);
+      batch.pictures.set(key, shelf.readerOf(picture.place));
     }
-    for (const entry of batch.tables.entries ?? []) {
-      if (!entry.picture || batch.pictures.has(String(entry.picture))) continue;
-      report.list('The source lacks the pictures of', String(entry.name));
-      entry.picture = null;
-    }
-    for (const file of remove(
-      batch.tables.files ?? [],
-      (row) => !batch.pictures.has(String(row.hash)),
-    )) {
-      const entry = batch.tables.entries?.find(({ id }) => id === file.entry_id);
-      report.list('The source lacks the content of', String(entry?.name));
-    }
+    dropMissingContent(task, batch);
   });
 }
 
-export function readArchive(task: ImportTask): Reading {
-  const batch = emptyBatch();
-  addArchive(task, task.source.paths[0] ?? '', batch);
+export function readArchive(task: ImportTask, path: string, outline: unknown): Reading {
+  const batch = emptyBatch(task.shelf);
+  addArchive(task, path, outline, batch);
   return { format: batch.whole ? 'Arbiter campaign' : 'Arbiter pack', batch };
 }

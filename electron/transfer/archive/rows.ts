@@ -1,7 +1,7 @@
-import { isPlainObject, mapValues, memoize, omit, pick } from 'es-toolkit';
+import { identity, isPlainObject, mapValues, memoize, pick } from 'es-toolkit';
 import { z } from 'zod';
-import { parseOrRefuse } from '#shared/refusal.ts';
-import { addRow, type Cell, type ImportBatch, type Row, type Tables } from '../batch/batch.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { addToBatch, type Cell, type ImportBatch, type Row, rowOf } from '../batch/batch.ts';
 import { rowsByEntry } from '../batch/renumber.ts';
 import { type Shape, type Shapes } from '../batch/shapes.ts';
 import { naming, type ImportTask } from '../reading.ts';
@@ -14,8 +14,9 @@ function toCell(value: unknown): Cell {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : (value as Cell);
 }
 
-function toRow(shape: Shape, given: object, report: Report): Row {
-  const row: Row = omit(shape.defaults, ['id']);
+function toRow(shape: Shape, given: unknown, report: Report): Row {
+  if (!isPlainObject(given)) throw new Refusal('A row must be an object.');
+  const { id: _, ...row }: Row = shape.defaults;
   for (const [column, value] of Object.entries(given)) {
     if (value === undefined) continue;
     if (Object.hasOwn(shape.defaults, column)) row[column] = toCell(value);
@@ -39,28 +40,36 @@ const schemaOf = memoize(
 
 /**
  * Checks the rows of an export, which may have been edited by hand, and adds them to a batch that
- * has, or gets, their entries.
+ * has, or gets, their entries. `read` gives the row that an item stands for, if it is not one itself.
  */
-export function addGivenRows(
-  { store, report }: ImportTask,
-  { tables }: ImportBatch,
+export function addGivenRows<Item>(
+  { store, each, report }: ImportTask,
+  batch: ImportBatch,
   shapes: Shapes,
-  given: Record<string, object[]>,
+  given: Record<string, Item[]>,
+  read: (item: Item) => unknown = identity,
 ): void {
-  const rows: Tables = {};
-  for (const [name, values] of Object.entries(given)) {
-    const shape = shapes.get(name);
-    if (shape) rows[name] = values.map((one) => toRow(shape, one, report));
-    else report.list('Tables that this Arbiter does not know are left out', name);
+  for (const [name, items] of Object.entries(given)) {
+    if (shapes.has(name)) continue;
+    // Damage anywhere in the file refuses it.
+    for (const item of items) read(item);
+    report.list('Tables that this Arbiter does not know are left out', name);
   }
-  const context = { store, rowsOf: rowsByEntry(rows), warn: report.list.bind(report) };
-  for (const shape of shapes.values()) {
-    for (const [index, row] of (rows[shape.name] ?? []).entries()) {
-      naming(`Row ${index + 1} of "${shape.name}"`, () => {
+  // A table whose rows a check asks for is added first.
+  const added = memoize((name: string): Row[] => {
+    const shape = shapes.get(name) as Shape;
+    const heads: Row[] = [];
+    each('Checking rows', given[name] ?? [], (item, index) =>
+      naming(`Row ${index + 1} of "${name}"`, () => {
+        const row = toRow(shape, read(item), report);
         parseOrRefuse(schemaOf(shape), row);
         shape.declared.check?.(row, context);
-        addRow(tables, shape.name, row);
-      });
-    }
-  }
+        heads.push(addToBatch(batch, name, row));
+      }),
+    );
+    return heads;
+  });
+  const rowsOf = rowsByEntry(added, (head) => rowOf(batch, head));
+  const context = { store, rowsOf, warn: report.list.bind(report) };
+  for (const name of shapes.keys()) if (given[name]) added(name);
 }

@@ -1,4 +1,5 @@
 import type { Store } from '#electron/core/file/store.ts';
+import type { Shelf, Shelved } from '../shelf.ts';
 import type { Present } from './present.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
 import type { versionsTable } from '#electron/features/versions/index.ts';
@@ -42,13 +43,15 @@ export interface Edit {
  * known again by its `source`.
  */
 export interface ImportBatch {
+  /** Of a row that belongs to an entry, only its `id` and `entry_id`. `rowOf` takes the rest from the shelf. */
   tables: Tables;
+  shelf: Shelf;
   /** Reads each picture and attached file, by hash, so that they need not all be in memory at once. */
   pictures: Map<string, () => Buffer>;
   outside: Map<number, OutsideEntry>;
   /** It holds a whole campaign, settings included. */
   whole?: boolean;
-  versions?: Version[];
+  versions: Shelved<Version>[];
   /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
   exported?: Map<number, Digests>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
@@ -66,8 +69,10 @@ export interface ImportBatch {
   finish?(store: Store): void;
 }
 
-export const emptyBatch = (): ImportBatch => ({
+export const emptyBatch = (shelf: Shelf): ImportBatch => ({
   tables: {},
+  shelf,
+  versions: [],
   pictures: new Map(),
   outside: new Map(),
 });
@@ -79,4 +84,18 @@ export const keyOf = ({ uuid, source }: Row | OutsideEntry): string => String(uu
 
 export function addRow(tables: Tables, table: string, row: Row): void {
   (tables[table] ??= []).push(row);
+}
+
+/** Gives what the batch's `tables` hold of the row. */
+export function addToBatch({ tables, shelf }: ImportBatch, table: string, row: Row): Row {
+  const { id, entry_id } = row;
+  const head = typeof entry_id === 'number' ? { id, entry_id, shelved: shelf.put(row) } : row;
+  addRow(tables, table, head);
+  return head;
+}
+
+/** A copy of the whole row. */
+export function rowOf({ shelf }: ImportBatch, head: Row): Row {
+  if (typeof head.shelved !== 'number') return { ...head };
+  return Object.assign(shelf.get<Row>(head.shelved), { id: head.id });
 }

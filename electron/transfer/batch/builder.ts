@@ -9,7 +9,7 @@ import { newSheet } from '#electron/core/entries/create.ts';
 import { checkPicture, isPicture } from '#electron/core/entries/pictures.ts';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf } from '../source/names.ts';
-import { addRow, emptyBatch, type OutsideEntry, type ImportBatch, type Row } from './batch.ts';
+import { addToBatch, emptyBatch, type OutsideEntry, type ImportBatch, type Row } from './batch.ts';
 
 /** Makes a batch from what another program wrote. */
 export class BatchBuilder {
@@ -19,7 +19,7 @@ export class BatchBuilder {
   #lastId: number;
 
   /** The ids up to `lastId` are taken. */
-  constructor(task: ImportTask, batch = emptyBatch(), lastId = 0) {
+  constructor(task: ImportTask, batch = emptyBatch(task.shelf), lastId = 0) {
     this.batch = batch;
     this.#task = task;
     this.#lastId = lastId;
@@ -38,7 +38,7 @@ export class BatchBuilder {
   }
 
   add(table: string, row: Row): void {
-    addRow(this.batch.tables, table, row);
+    addToBatch(this.batch, table, row);
   }
 
   /** The id, for a draft's `folderId`, of the folder at a path such as "People/Nobles". Null for the top. */
@@ -89,14 +89,15 @@ export class BatchBuilder {
 
   /** The picture's hash. One that a campaign cannot hold is reported instead. */
   picture(name: string, read: () => Buffer): string | undefined {
+    const { shelf, report } = this.#task;
     const [refusal, key] = tried(() => {
       const bytes = read();
       checkPicture(bytes, { forMap: bytes.length > MAX_PICTURE_BYTES });
       const digest = hash('sha256', bytes);
-      this.batch.pictures.set(digest, () => bytes);
+      this.batch.pictures.set(digest, shelf.readerOf(shelf.putAsIs(bytes)));
       return digest;
     });
-    if (refusal) this.#task.report.say(`The picture ${name} is left out. ${refusal.message}`);
+    if (refusal) report.say(`The picture ${name} is left out. ${refusal.message}`);
     return key ?? undefined;
   }
 
@@ -110,7 +111,7 @@ export class BatchBuilder {
       const bytes = file.read();
       return { hash: hash('sha256', bytes), isPicture: isPicture(bytes) };
     });
-    if (content) this.batch.pictures.set(content.hash, () => file.read());
+    if (content) this.batch.pictures.set(content.hash, file.read.bind(file));
     if (refusal) report.first.say(`The file ${path} is left out. ${refusal.message}`);
     return content ?? undefined;
   });

@@ -10,6 +10,7 @@ import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { createSheets } from '#electron/core/entries/create.ts';
 import { storeContent } from '#electron/core/entries/pictures.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { ImportTask } from '../reading.ts';
@@ -28,12 +29,14 @@ import { adoptOwnSystems } from '#electron/core/settings/ownSystems.ts';
 
 type Loaded = Omit<ImportReport, 'warnings'> & Pick<ImportPreview, 'known' | 'namesakes'>;
 
-function giveFirstSheet(store: Store, { entry, parts }: WholeEntry): void {
-  const kind = entry.kind as Kind;
-  if (isOurs(entry) || !KINDS[kind].subject) return;
-  if ([...parts.values()].some(({ shape }) => shape.name === 'sheets')) return;
-  const details = JSON.parse(String(entry.details));
-  createSheets(store, Number(entry.id), { kind, name: String(entry.name), details });
+const lacksSheet = ({ entry, parts }: WholeEntry): boolean =>
+  !isOurs(entry) &&
+  KINDS[entry.kind as Kind].subject !== undefined &&
+  ![...parts.values()].some(({ shape }) => shape.name === 'sheets');
+
+function giveFirstSheet(store: Store, id: number): void {
+  const { kind, name, details } = requireRow(store, id);
+  createSheets(store, id, { kind, name, details: JSON.parse(details) });
 }
 
 /** An update may take away, or leave out, a row such as a rank that others point at. */
@@ -47,10 +50,9 @@ function forgetMissingRows(store: Store, shapes: Shapes): void {
 }
 
 /** Such a sheet is kept, but shows nowhere. */
-function reportSystemsOff(store: Store, { tables }: ImportBatch, report: Report): void {
-  const used = new Set(tables.sheets?.map(({ system }) => system));
+function reportSystemsOff(store: Store, parts: Set<string>, report: Report): void {
   for (const { id, name } of difference(allSystems(), systemsOn(store)))
-    if (used.has(id))
+    if (parts.has(`sheets.${id}`))
       report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }
 
@@ -59,17 +61,9 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
   const shapes = shapesOf(store);
   const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
   const ids = new Ids(task, shapes, batch);
-  const { wholes, unowned, links, versions, lastDeleted, resolveNames } = place(
-    task,
-    shapes,
-    batch,
-    ids,
-    report,
-  );
+  const placed = place(task, shapes, batch, ids);
+  const { unowned, links, resolveNames } = placed;
 
-  each('Storing files', [...batch.pictures], ([hash, read]) => {
-    if (store.count('pictures WHERE hash = ?', hash) === 0) storeContent(store, read());
-  });
   if (batch.whole) takeSettings(store, shapes, unowned, wasEmpty || existing === 'replace', report);
   addCampaignRows(store, unowned, report);
   addKeyedRows(store, unowned, existing === 'replace', report);
@@ -78,10 +72,15 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
   const writer = new EntryWriter(store, shapes, report);
   const redate = redater(store, report);
   const created: KindCounts = {};
-  const fresh: WholeEntry[] = [];
+  const withoutSheets: number[] = [];
+  const parts = new Set<string>();
   let updated = 0;
   for (const [id, source] of ids.moved) store.update(entriesTable, id, { source });
-  each('Importing', [...wholes], ([id, whole]) => {
+  each('Importing', batch.tables.entries ?? [], (entry) => {
+    const [id, whole] = [Number(entry.id), placed.whole(entry)];
+    for (const part of whole.parts.keys()) parts.add(part);
+    if (ids.namesakes.targets.has(id))
+      report.first.list('Merged with an entry of the same name', String(entry.name));
     const fingerprint = batch.fingerprints?.get(id);
     const known = ids.known.get(id);
     if (known) {
@@ -98,29 +97,30 @@ function write(task: ImportTask, batch: ImportBatch): Loaded {
     writer.create(whole, fingerprint);
     const then = ids.fromHere ? undefined : batch.presents?.get(id);
     if (then) redate(whole.entry, then.now, then.ages[id]);
-    fresh.push(whole);
+    if (batch.givesSheets && lacksSheet(whole)) withoutSheets.push(Number(whole.entry.id));
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
   });
-  const { targets, beside } = ids.namesakes;
-  for (const id of targets.keys())
-    report.first.list('Merged with an entry of the same name', String(wholes.get(id)?.entry.name));
-  for (const name of beside) report.first.list('Added beside an entry of the same name', name);
+  for (const name of ids.namesakes.beside)
+    report.first.list('Added beside an entry of the same name', name);
   const { edits = [] } = batch;
   const entryId = (id: number): number | undefined => ids.newId('entries', id);
   each('Updating', edits, (edit) => {
     if (writer.edit(edit, existing, { entryId, resolveNames })) updated += 1;
   });
-  if (batch.givesSheets) each('Adding sheets', fresh, (whole) => giveFirstSheet(store, whole));
+  each('Adding sheets', withoutSheets, (id) => giveFirstSheet(store, id));
 
-  for (const version of versions) store.insert(versionsTable, version);
+  each('Importing earlier texts', batch.versions, (shelved) => {
+    const version = placed.version(batch.shelf.get(shelved));
+    if (version) store.insert(versionsTable, version);
+  });
   // Ids are never reused, or a link to a deleted entry would come to mean a new one.
   store.run(
     "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'entries'",
-    BigInt(lastDeleted),
+    BigInt(placed.lastDeleted()),
   );
   forgetMissingRows(store, shapes);
   batch.finish?.(store);
-  reportSystemsOff(store, batch, report);
+  reportSystemsOff(store, parts, report);
   const known = ids.known.size + edits.length;
   return { created, updated, links, known, namesakes: ids.namesakes.offers };
 }
@@ -134,6 +134,14 @@ function together(a: Loaded, b: Loaded): Loaded {
     known: a.known + b.known,
     namesakes: [...a.namesakes, ...b.namesakes],
   };
+}
+
+export function storeFiles({ store, each }: ImportTask, { pictures }: ImportBatch): void {
+  each('Storing files', [...pictures], ([hash, read]) => {
+    if (store.count('pictures WHERE hash = ?', hash) > 0) return;
+    if (storeContent(store, read()) !== hash)
+      throw new Refusal('A file of the source changed during the import. Import it again.');
+  });
 }
 
 /** The one way by which anything imported enters the campaign. */

@@ -1,55 +1,45 @@
-import { once } from 'es-toolkit';
+import { compact, once } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { findRow } from '#electron/core/entries/read.ts';
-import type { Context } from '#electron/core/handler.ts';
 import { deadLink, finderAmong, resolveLinks, unmasks } from '#electron/core/entries/linkNames.ts';
-import type { Report } from '../report.ts';
+import type { ImportTask } from '../reading.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
-import { isOurs, type ImportBatch, type Row, type Version } from './batch.ts';
+import { isOurs, type ImportBatch, type Row, rowOf, type Version } from './batch.ts';
 import { addPart, type WholeEntry } from './parts.ts';
 import { type Numbering, rowsByEntry, renumberLinks, renumberRow } from './renumber.ts';
 import { ownerOf, type Shape, type Shapes } from './shapes.ts';
 
-/** A batch under this campaign's ids. */
+/** A batch under this campaign's ids. Its rows are placed as they are asked for, and each only once. */
 export interface Placed {
-  /** By their ids in the batch. */
-  wholes: Map<number, WholeEntry>;
   /** The rows that belong to no entry. */
   unowned: Map<Shape, Row[]>;
+  /** Takes the batch's entries, in the order of their ids. */
+  whole(entry: Row): WholeEntry;
+  /** Undefined unless the entry of the earlier text is new here. */
+  version(version: Version): Version | undefined;
+  /** Of the rows placed so far. */
   links: { resolved: number; unresolved: number };
-  /** The earlier texts of the entries that are new here. */
-  versions: Version[];
   /** The highest id of a deleted entry to which a restored text still links. */
-  lastDeleted: number;
+  lastDeleted(): number;
   /** For a text that is in no row. */
   resolveNames(text: string): string;
 }
 
 /** Gives every row its new id, and resolves each link to its entry or else keeps its words. */
 export function place(
-  { store, each }: Pick<Context, 'store' | 'each'>,
+  { store, each, report }: ImportTask,
   shapes: Shapes,
   batch: ImportBatch,
   ids: Ids,
-  report: Report,
 ): Placed {
   const entries = batch.tables.entries ?? [];
-  const wholes = new Map(entries.map((entry) => [Number(entry.id), { entry, parts: new Map() }]));
   const links = { resolved: 0, unresolved: 0 };
-  const placed: Placed = {
-    wholes,
-    unowned: new Map(),
-    links,
-    versions: [],
-    lastDeleted: 0,
-    resolveNames: (text) => resolveNames(text, false),
-  };
-  const nameOf = (id: number): string =>
-    String(wholes.get(id)?.entry.name ?? batch.outside.get(id)?.name ?? 'a deleted entry');
+  let lastDeleted = 0;
+  const nameOf = (id: number): string => batch.outside.get(id)?.name ?? 'a deleted entry';
 
   const numbering: Numbering = {
-    rowsOf: rowsByEntry(batch.tables),
+    rowsOf: rowsByEntry(batch.tables, (head) => rowOf(batch, head)),
     newId(table, id) {
       const found = ids.newId(table, id);
       if (!found && table === 'entries' && batch.outside.has(id))
@@ -68,7 +58,7 @@ export function place(
       if (batch.outside.has(link.id)) return writeNamedLink({ ...link, name: nameOf(link.id) });
       links.unresolved += 1;
       if (!ids.kept || !batch.whole) return deadLink(link);
-      placed.lastDeleted = Math.max(placed.lastDeleted, link.id);
+      lastDeleted = Math.max(lastDeleted, link.id);
       return undefined;
     },
   };
@@ -106,37 +96,64 @@ export function place(
 
   // An imported note is exported with its links as they were typed, some of them by an alias.
   const asTyped = new Set(batch.tables.note_files?.map(({ entry_id }) => entry_id));
+  const reportLost = ({ name }: Shape): void => {
+    if (batch.outside.size === 0) report.list('Rows that point at nothing are left out', name);
+  };
+  function placedRow(shape: Shape, head: Row, ours: boolean): Row | undefined {
+    const row = rowOf(batch, head);
+    if (!renumberRow(shape, row, numbering)) return void reportLost(shape);
+    if (shape.numbered) row.id = ids.newId(shape.name, Number(row.id));
+    for (const column of shape.markdown) {
+      const text = row[column];
+      if (typeof text === 'string' && mayHoldNamedLink(text))
+        row[column] = resolveNames(text, ours);
+    }
+    return row;
+  }
+
+  const unowned = new Map<Shape, Row[]>();
+  const inBatch = new Set(entries.map(({ id }) => id));
+  /** Each table's rows, the next entry's last. */
+  const waiting = new Map<Shape, Row[]>();
   for (const shape of shapes.values()) {
-    const unowned: Row[] = [];
-    each('Resolving links', batch.tables[shape.name] ?? [], (row) => {
-      const ownerId = ownerOf(shape, row);
-      const whole = wholes.get(ownerId ?? 0);
-      if ((ownerId !== null && !whole) || !renumberRow(shape, row, numbering)) {
-        if (batch.outside.size === 0)
-          report.list('Rows that point at nothing are left out', shape.name);
-        return;
-      }
-      if (shape.numbered) row.id = ids.newId(shape.name, Number(row.id));
-      for (const column of shape.markdown) {
-        const text = row[column];
-        if (typeof text === 'string' && mayHoldNamedLink(text))
-          row[column] = resolveNames(
-            text,
-            !whole || (isOurs(whole.entry) && !asTyped.has(ownerId)),
-          );
-      }
-      if (!whole) unowned.push(row);
-      else if (row !== whole.entry) addPart(whole, shape, row);
+    if (shape.name === 'entries') continue;
+    const [owned, others]: [Row[], Row[]] = [[], []];
+    each('Resolving links', batch.tables[shape.name] ?? [], (head) => {
+      const owner = ownerOf(shape, head);
+      if (owner === null) others.push(...compact([placedRow(shape, head, true)]));
+      else if (inBatch.has(owner)) owned.push(head);
+      else reportLost(shape);
     });
-    if (unowned.length > 0) placed.unowned.set(shape, unowned);
+    if (others.length > 0) unowned.set(shape, others);
+    if (owned.length > 0)
+      waiting.set(shape, owned.sort((a, b) => Number(a.entry_id) - Number(b.entry_id)).reverse());
   }
-  // The links of earlier texts are not the campaign's, and are not counted.
-  const counted = { ...links };
-  for (const { entry_id: id, at, text } of batch.versions ?? []) {
-    const entry_id = wholes.has(id) && ids.newId('entries', id);
-    if (!entry_id || ids.known.has(id) || ids.merged.has(id)) continue;
-    placed.versions.push({ entry_id, at, text: renumberLinks(text, numbering) });
-  }
-  Object.assign(links, counted);
-  return placed;
+
+  return {
+    unowned,
+    links,
+    lastDeleted: () => lastDeleted,
+    resolveNames: (text) => resolveNames(text, false),
+    whole(head) {
+      const ours = isOurs(head) && !asTyped.has(head.id);
+      const entry = placedRow(shapes.get('entries') as Shape, head, ours) as Row;
+      const whole: WholeEntry = { entry, parts: new Map() };
+      for (const [shape, heads] of waiting) {
+        while (heads.at(-1)?.entry_id === head.id) {
+          const row = placedRow(shape, heads.pop() as Row, ours);
+          if (row) addPart(whole, shape, row);
+        }
+      }
+      return whole;
+    },
+    version({ entry_id: id, at, text }) {
+      const entry_id = inBatch.has(id) && ids.newId('entries', id);
+      if (!entry_id || ids.known.has(id) || ids.merged.has(id)) return undefined;
+      // The links of earlier texts are not the campaign's, and are not counted.
+      const counted = { ...links };
+      const version = { entry_id, at, text: renumberLinks(text, numbering) };
+      Object.assign(links, counted);
+      return version;
+    },
+  };
 }

@@ -1,5 +1,5 @@
 // Every place where a row can hold an id: foreign keys, links, and JSON that declares a `renumber`.
-import { mapValues } from 'es-toolkit';
+import { identity, memoize } from 'es-toolkit';
 import { replaceLinks, type TextLink } from '#shared/markdown/links.ts';
 import type { RowsOf } from '#electron/core/file/table.ts';
 import type { Row, Tables } from './batch.ts';
@@ -13,12 +13,17 @@ export interface Numbering {
   rowsOf: RowsOf;
 }
 
-/** Goes by the ids as they stand, so call it before any row is renumbered. */
-export function rowsByEntry(tables: Tables): RowsOf {
-  const grouped = mapValues(tables, (rows, name) =>
-    Map.groupBy(rows, (row) => (name === 'entries' ? row.id : row.entry_id)),
+/** A table is grouped when it is first asked for, so its rows must keep their ids. */
+export function rowsByEntry(
+  tables: Tables | ((name: string) => Row[]),
+  whole: (row: Row) => Row = identity,
+): RowsOf {
+  const grouped = memoize((name: string) =>
+    Map.groupBy(typeof tables === 'function' ? tables(name) : (tables[name] ?? []), (row) =>
+      name === 'entries' ? row.id : row.entry_id,
+    ),
   );
-  return ({ name }, entryId) => (grouped[name]?.get(entryId) ?? []) as never[];
+  return ({ name }, entryId) => (grouped(name).get(entryId) ?? []).map(whole) as never[];
 }
 
 function renumberJson({ columns, declared }: Shape, row: Row, numbering: Numbering): void {

@@ -8,8 +8,8 @@ import { cellChange, type Editing } from './edits.ts';
 import { keysOf } from './identity.ts';
 import { type Named, namedFinder } from './named.ts';
 import { restoredFields, restoredSheets } from './restore.ts';
-import { returningRows } from './returning.ts';
-import type { Roster } from './rows.ts';
+import { comparer, returningRows } from './returning.ts';
+import type { Roster, RowHead } from './rows.ts';
 
 /** By part of an entry, the columns that fill it. */
 const FILLED_BY = {
@@ -27,11 +27,12 @@ const FILLED_BY = {
 function addRow(
   editing: Editing,
   builder: BatchBuilder,
-  line: Roster['rows'][number],
+  line: RowHead,
   source: string,
   knownId: number | undefined,
 ): number {
-  const { realm, place, birthRealm, bands, rest = {}, ...draft } = line.row;
+  const row = editing.task.shelf.get(line.row);
+  const { realm, place, birthRealm, bands, rest = {}, ...draft } = row;
   const find = (named: Named): number | undefined => editing.findOrAdd(named, draft.name, knownId);
   if (place) draft.placeId = find({ kind: 'place', name: place, realm });
   if (realm) draft.placeId ??= find({ kind: 'realm', name: realm });
@@ -40,7 +41,7 @@ function addRow(
   const restored = restoredSheets(editing, line, rest);
   const sheets = omit(draft.sheets ?? {}, [...restored.keys()]);
   const id = builder.newId();
-  builder.addEntry(id, { ...draft, sheets, fields: restoredFields(line.row, rest) }, { source });
+  builder.addEntry(id, { ...draft, sheets, fields: restoredFields(row, rest) }, { source });
   for (const [system, sheet] of restored)
     builder.add('sheets', { entry_id: id, system, data: JSON.stringify(sheet) });
   for (const other_id of bandIds)
@@ -56,28 +57,31 @@ export function rosterBatch(
 ): ImportBatch {
   const builder = new BatchBuilder(task);
   const editing = { task, columns, roster, findOrAdd: namedFinder(task, builder, origin) };
-  const returning = returningRows(task, columns, roster);
+  const returning = returningRows(task, roster);
   const rows = roster.rows.filter((row) => !returning.has(row));
   const keys = keysOf(task, columns, { ...roster, rows }, origin);
 
   const fingerprints = new Map<number, number>();
   task.each('Reading characters', rows, (line) => {
     const key = keys.get(line) ?? '';
-    if (line.remark && !origin.entries.has(key)) task.report.list(line.remark, line.row.name);
-    const id = naming(line.row.name, () =>
+    if (line.remark && !origin.entries.has(key)) task.report.list(line.remark, line.name);
+    const id = naming(line.name, () =>
       addRow(editing, builder, line, origin.prefix + key, origin.entries.get(key)?.id),
     );
     fingerprints.set(id, line.fingerprint);
   });
-  const edits = [...returning.values()].map((one): Edit => {
+  const compare = comparer(task, columns, roster);
+  const edits: Edit[] = [];
+  task.each('Comparing rows', [...returning], ([row, id]) => {
+    const one = compare(row, id);
     const change = (label: string): Change => cellChange(editing, one, label);
-    return {
+    edits.push({
       id: one.entry.id,
       name: one.entry.name,
       trashed: one.entry.trashed,
       changed: one.changed.map(change),
       contested: one.contested.map(change),
-    };
+    });
   });
   const unsaid = Object.entries(FILLED_BY)
     .filter(([, headers]) => !headers.some((header) => roster.labels.includes(header)))

@@ -71,7 +71,7 @@ export function holdsCreatures({ header }: Table): boolean {
 }
 
 export function readCreatures(task: ImportTask, table: Table): Reading {
-  const { header, rows } = table;
+  const { header, rows, row } = table;
   const known = header.map(creatureColumn);
   const suggested = known.map((column, index) =>
     column && known.indexOf(column) === index ? column : AS_FIELD,
@@ -81,7 +81,7 @@ export function readCreatures(task: ImportTask, table: Table): Reading {
     task.mapping ??
     labels.map((label, index) => choiceFor(choices, label) ?? suggested[index] ?? AS_FIELD);
   const keysBy = (mapping: string[]): string[] =>
-    labelsOf(rows.map(({ cells }) => nameKey(cells[mapping.indexOf(NAME)] ?? '')));
+    labelsOf(rows.map((place) => nameKey(row(place).cells[mapping.indexOf(NAME)] ?? '')));
   const origin = recall(task, {
     format: 'bestiary',
     name: task.source.name,
@@ -98,7 +98,8 @@ export function readCreatures(task: ImportTask, table: Table): Reading {
   const builder = new BatchBuilder(task);
   const sheets = new CreatureSheets(task, builder);
   const keys = keysBy(mapping);
-  task.each('Reading creatures', [...rows.entries()], ([place, { number, cells }]) => {
+  task.each('Reading creatures', rows, (shelved, place) => {
+    const { number, cells } = row(shelved);
     const said: Record<string, string> = {};
     const fields = [];
     for (const [index, value] of cells.entries()) {

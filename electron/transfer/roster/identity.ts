@@ -8,9 +8,7 @@ import type { Origin } from '../batch/origin.ts';
 import type { RosterColumns } from './columns.ts';
 import { type Cells } from './key.ts';
 import { cellsOf, lineMaker } from './line.ts';
-import type { Roster } from './rows.ts';
-
-type Row = Roster['rows'][number];
+import type { Roster, RowHead as Row } from './rows.ts';
 
 /** An entry from an earlier import. Its key is that of its group, and this number. */
 interface Former extends Arrival {
@@ -62,16 +60,16 @@ class Group {
   }
 
   /** A cell tells if just one of the namesakes has it. Most of a row's must tell of the same one. */
-  matchByCells(labels: Roster['labels'], cellsHere: (id: number) => Cells): void {
+  matchByCells(roster: Roster, cellsHere: (id: number) => Cells): void {
     const holders = Map.groupBy(
       this.#formers.flatMap((former, index) =>
         [...cellsHere(former.id)].map((cell) => ({ index, cell: cell.join('\0') })),
       ),
       ({ cell }) => cell,
     );
-    const claims = Map.groupBy(this.left, ({ cells }) => {
-      const votes = cells.flatMap((cell, column) => {
-        const holding = holders.get(`${labels[column]}\0${cell}`);
+    const claims = Map.groupBy(this.left, (row) => {
+      const votes = roster.cells(row).flatMap((cell, column) => {
+        const holding = holders.get(`${roster.labels[column]}\0${cell}`);
         return holding?.length === 1 ? holding : [];
       });
       const tally = Object.entries(countBy(votes, ({ index }) => index));
@@ -93,7 +91,7 @@ class Group {
 export function keysOf(
   { store, report }: ImportTask,
   columns: RosterColumns,
-  { labels, rows }: Pick<Roster, 'labels' | 'rows'>,
+  roster: Roster,
   { entries }: Origin,
 ): Map<Row, string> {
   const formersOf = Map.groupBy(
@@ -103,14 +101,14 @@ export function keysOf(
   const toLine = once(() => lineMaker(store, columns));
   const cellsHere = (id: number): Cells => cellsOf(columns, toLine()(readEntry(store, id)));
   const keys = new Map<Row, string>();
-  for (const [name, members] of Map.groupBy(rows, ({ row }) => groupKey(row.name, row.realm))) {
+  for (const [name, members] of Map.groupBy(roster.rows, (row) => groupKey(row.name, row.realm))) {
     const formers = (formersOf.get(name) ?? []).map(([key, arrival]) => ({
       ...arrival,
       number: Number(key.slice(name.length + 1)),
     }));
     const group = new Group(members, formers);
     group.matchUnchanged();
-    if (group.inDoubt && members.length + formers.length > 2) group.matchByCells(labels, cellsHere);
+    if (group.inDoubt && members.length + formers.length > 2) group.matchByCells(roster, cellsHere);
     group.matchLastInPlace();
 
     for (const [row, { number }] of group.matches) keys.set(row, `${name}/${number}`);
@@ -120,7 +118,7 @@ export function keysOf(
       if (group.inDoubt)
         report.first.list(
           'Ambiguous among namesakes that were imported before, so read as new unless you merge them',
-          `${row.row.name} (row ${row.number})`,
+          `${row.name} (row ${row.number})`,
         );
     }
   }

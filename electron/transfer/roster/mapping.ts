@@ -23,26 +23,28 @@ const ANY_GAME = new Set('race species background skills dexterity intelligence'
 const BONUS = /\s\+\d/;
 
 /** The rule systems that a roster of another game only seems to have columns of. */
-function mistakenSystems({ forHeader }: RosterColumns, { header, rows }: Table): Set<unknown> {
+function mistakenSystems({ forHeader }: RosterColumns, { header, rows, row }: Table): Set<unknown> {
   const keys = header.map(matchKey);
   const skills = keys.indexOf('skills');
-  const foreign =
-    keys.some((key) => OTHER_GAMES.has(key)) ||
-    rows.some(({ cells }) => BONUS.test(cells[skills] ?? ''));
-  if (!foreign) return new Set();
   const systems = (names: string[]): unknown[] =>
     names.flatMap((name) => forHeader(name)?.system ?? []);
   const meant = systems(
     header.filter((name) => !OTHER_GAMES.has(matchKey(name)) && !ANY_GAME.has(matchKey(name))),
   );
-  return new Set(systems(header).filter((system) => !meant.includes(system)));
+  const doubtful = new Set(systems(header).filter((system) => !meant.includes(system)));
+  if (doubtful.size === 0) return doubtful;
+  const foreign =
+    keys.some((key) => OTHER_GAMES.has(key)) ||
+    (skills >= 0 && rows.some((place) => BONUS.test(row(place).cells[skills] ?? '')));
+  return foreign ? doubtful : new Set();
 }
 
 /** Keys as a first import gives them, which is near enough to tell one roster from another. */
-function roughKeys({ rows }: Table, name: number, realm: number): string[] {
-  const groups = rows.map(({ cells }) =>
-    groupKey(cells[name] ?? '', cells[realm]?.replace(BLANK, '')),
-  );
+function roughKeys({ rows, row }: Table, name: number, realm: number): string[] {
+  const groups = rows.map((place) => {
+    const { cells } = row(place);
+    return groupKey(cells[name] ?? '', cells[realm]?.replace(BLANK, ''));
+  });
   return [...Map.groupBy(groups, (group) => group)].flatMap(([group, members]) =>
     members.map((_, index) => `${group}/${index + 1}`),
   );
@@ -50,16 +52,17 @@ function roughKeys({ rows }: Table, name: number, realm: number): string[] {
 
 /** The choice of columns, as the preview shows it. */
 export function columnMapping(
-  { header, rows }: Table,
+  { header, rows, row }: Table,
   mapping: string[],
   targets: string[],
 ): Mapping {
+  const samples = rows.slice(0, SAMPLE_ROWS).map(row);
   return {
     of: 'Column',
     rows: header.map((name, index) => ({
       name: name || `Column ${index + 1}`,
       target: mapping[index] ?? AS_FIELD,
-      samples: rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells[index]?.slice(0, 100) ?? ''),
+      samples: samples.map(({ cells }) => cells[index]?.slice(0, 100) ?? ''),
     })),
     targets: [
       ...targets.map((target) => ({ value: target, label: target })),

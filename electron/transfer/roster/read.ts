@@ -10,30 +10,32 @@ import { creatureColumn, holdsCreatures, readCreatures } from './creatures.ts';
 import { readRows } from './rows.ts';
 import { readTable } from './table.ts';
 
-async function rosterText(task: ImportTask, columns: RosterColumns): Promise<string> {
-  const { source } = task;
+async function* rosterText(task: ImportTask, columns: RosterColumns): AsyncGenerator<string> {
+  const { source, progress } = task;
   const path = source.paths.find((one) => ROSTER_FILE.test(one)) ?? source.paths[0] ?? '';
   source.claim(path);
   if (/\.xlsx$/i.test(path)) {
     const { workbookAsCsv } = await import('./workbook.ts');
-    return workbookAsCsv(
-      task,
-      path,
-      (cell) => (columns.forHeader(cell)?.header ?? creatureColumn(cell)) === NAME,
-    );
+    const isName = (cell: string): boolean =>
+      (columns.forHeader(cell)?.header ?? creatureColumn(cell)) === NAME;
+    return yield await workbookAsCsv(task, path, isName);
   }
-  const text = source.text(path, IMPORT_LIMITS.rosterBytes);
-  // A note may hold a NUL, but no header does.
-  if (/^[^\n]*\0/.test(text))
-    throw new Refusal(`${path} is not plain text. Save it from your spreadsheet as "CSV UTF-8".`);
-  source.assertDecoded(path, text);
-  return text;
+  let lines = 0;
+  for await (const piece of source.pieces(path, IMPORT_LIMITS.textBytes, progress)) {
+    // A note may hold a NUL, but no header does.
+    if (lines === 0 && /^[^\n]*\0/.test(piece))
+      throw new Refusal(`${path} is not plain text. Save it from your spreadsheet as "CSV UTF-8".`);
+    source.assertDecoded(path, piece, lines);
+    lines += piece.split('\n').length - 1;
+    yield piece;
+  }
 }
 
 export async function readRoster(task: ImportTask): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
-  const table = readTable(
-    await rosterText(task, columns),
+  const table = await readTable(
+    task.shelf,
+    rosterText(task, columns),
     (header) => !!(columns.forHeader(header) ?? creatureColumn(header)),
   );
   for (const title of table.titles) task.report.list('Rows above the header are left out', title);

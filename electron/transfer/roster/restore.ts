@@ -9,7 +9,7 @@ import { tried } from '../reading.ts';
 import type { RosterRow } from './columns.ts';
 import { type Editing, sheetPatch } from './edits.ts';
 import type { Rest } from './rest.ts';
-import type { Roster } from './rows.ts';
+import type { RowHead } from './rows.ts';
 import { asRead } from './table.ts';
 
 export function restoredFields({ fields = [] }: RosterRow, rest: Rest): RosterRow['fields'] {
@@ -46,19 +46,17 @@ function restoredSheet(
 }
 
 /** By rule system. Where one fails, the cells alone make the sheet. */
-export function restoredSheets(
-  editing: Editing,
-  { row, cells }: Roster['rows'][number],
-  rest: Rest,
-): Map<string, unknown> {
+export function restoredSheets(editing: Editing, head: RowHead, rest: Rest): Map<string, unknown> {
   const sheets = new Map<string, unknown>();
   for (const [system, exported] of Object.entries(rest.sheets ?? {})) {
-    const [, sheet] = tried(() => restoredSheet(editing, cells, system, exported));
+    const [, sheet] = tried(() =>
+      restoredSheet(editing, editing.roster.cells(head), system, exported),
+    );
     if (sheet) sheets.set(system, sheet);
     else
       editing.task.report.list(
         'Only what the columns show is taken, since the rest of the sheet does not fit it, of',
-        row.name,
+        head.name,
       );
   }
   return sheets;

@@ -1,6 +1,6 @@
 // Rows of a roster that this campaign exported. A row says far less than its entry holds, so the
 // entry is updated cell by cell, and never replaced.
-import { inRange, sortBy } from 'es-toolkit';
+import { inRange, sortBy, uniqBy } from 'es-toolkit';
 import type { Entry } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { readEntry } from '#electron/core/entries/read.ts';
@@ -9,9 +9,7 @@ import type { ImportTask } from '../reading.ts';
 import { KEY, NAME, REST, type RosterColumns } from './columns.ts';
 import { type Cells, readKey, type RowKey } from './key.ts';
 import { cellsOf, fieldLabels, lineMaker, ownLabel } from './line.ts';
-import type { Roster } from './rows.ts';
-
-type Row = Roster['rows'][number];
+import type { Roster, RowHead } from './rows.ts';
 
 /** Excel keeps 32,767 characters of a cell, and counts line ends otherwise than we do. */
 const CUT_AT = [32_000, 32_768] as const;
@@ -30,46 +28,43 @@ export interface Returning {
 const isSame = (theirs: string | undefined, ours: string | undefined): boolean =>
   theirs === ours || (/^[+-]?[\d.]+$/.test(ours ?? '') && theirs === String(Number(ours)));
 
-/** Of rows with one key, as copying a row makes them, all but one are new characters. */
-function claims(
-  { store, report }: ImportTask,
+/** The entry of each such row. Of rows with one key, as copying a row makes them, all but one are new characters. */
+export function returningRows(
+  { store, each, existing, report }: ImportTask,
   roster: Roster,
-): { row: Row; key: RowKey; id: number }[] {
-  const column = roster.labels.indexOf(KEY);
-  if (column < 0) return [];
-  const keyed = roster.rows.flatMap((row) => {
-    const text = row.cells[column];
-    const key = readKey(text ?? '');
-    if (text && !key)
-      report.first.list(`Read as new, because their ${KEY} is damaged`, row.row.name);
-    return key ? { row, key } : [];
-  });
+): Map<RowHead, number> {
+  const found = new Map<RowHead, number>();
+  const [column, name] = [roster.labels.indexOf(KEY), roster.labels.indexOf(NAME)];
+  if (column < 0 || existing === 'copy') return found;
   const stored = store.rows<{ uuid: string; id: number }>(
     `SELECT uuid, id FROM entries WHERE kind IN ${LISTED}`,
     JSON.stringify(CHARACTERS),
   );
-  const unclaimed = new Map(stored.map(({ uuid, id }) => [uuid, id]));
-  const name = roster.labels.indexOf(NAME);
-  const unrenamedFirst = sortBy(keyed, [
-    ({ row, key }) => Number(!key.held(NAME, row.cells[name])),
-  ]);
-  return unrenamedFirst.flatMap(({ row, key }) => {
-    const id = unclaimed.get(key.uuid);
-    unclaimed.delete(key.uuid);
-    return id ? { row, key, id } : [];
+  const byUuid = new Map(stored.map(({ uuid, id }) => [uuid, id]));
+  const claims: { row: RowHead; id: number; renamed: number }[] = [];
+  each('Reading keys', roster.rows, (row) => {
+    const cells = roster.cells(row);
+    const key = readKey(cells[column] ?? '');
+    if (cells[column] && !key)
+      report.first.list(`Read as new, because their ${KEY} is damaged`, row.name);
+    const id = key && byUuid.get(key.uuid);
+    if (id) claims.push({ row, id, renamed: Number(!key.held(NAME, cells[name])) });
   });
+  for (const { row, id } of uniqBy(sortBy(claims, ['renamed']), (claim) => claim.id))
+    found.set(row, id);
+  return found;
 }
 
-export function returningRows(
-  task: ImportTask,
+/** Gives what compares one of the `returningRows` with its entry. */
+export function comparer(
+  { store, report }: ImportTask,
   columns: RosterColumns,
   roster: Roster,
-): Map<Row, Returning> {
-  const { store, each, existing, report } = task;
-  const found = new Map<Row, Returning>();
-  if (existing === 'copy') return found;
+): (row: RowHead, id: number) => Returning {
   const toLine = lineMaker(store, columns);
-  each('Comparing rows', claims(task, roster), ({ row, key, id }) => {
+  return (row, id) => {
+    const cells = roster.cells(row);
+    const key = readKey(cells[roster.labels.indexOf(KEY)] ?? '') as RowKey;
     const entry = readEntry(store, id);
     const ours = cellsOf(columns, toLine(entry));
     const fields = fieldLabels(entry.fields);
@@ -77,7 +72,7 @@ export function returningRows(
     const [changed, contested]: [string[], string[]] = [[], []];
     for (const [index, label] of roster.labels.entries()) {
       if (label === undefined || label === KEY || label === REST) continue;
-      const cell = row.cells[index] || undefined;
+      const cell = cells[index] || undefined;
       if (cell) theirs.set(label, cell);
       const own = ours.has(label) ? label : ownLabel(fields, label, roster.labels);
       if (isSame(cell, ours.get(own)) || key.held(own, cell)) continue;
@@ -88,7 +83,6 @@ export function returningRows(
         );
       else (key.held(own, ours.get(own)) ? changed : contested).push(label);
     }
-    found.set(row, { entry, theirs, ours, changed, contested });
-  });
-  return found;
+    return { entry, theirs, ours, changed, contested };
+  };
 }

@@ -9,6 +9,7 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Report } from '../report.ts';
 import type { ImportTask } from '../reading.ts';
+import type { Shelved } from '../shelf.ts';
 import { settleBirth } from './birth.ts';
 import { labelsOf, readKey } from './key.ts';
 import type { Table } from './table.ts';
@@ -25,15 +26,21 @@ import {
 
 const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
 
+/** What stays in memory of a row that has been read. */
+export interface RowHead extends Pick<RosterRow, 'name' | 'realm'> {
+  number: number;
+  /** The same whenever the same row is read. */
+  fingerprint: number;
+  /** What to report of it, if it makes a new entry. */
+  remark?: string;
+  row: Shelved<RosterRow>;
+  /** Its place among the table's rows. */
+  place: number;
+}
+
 export interface Roster {
-  /** `fingerprint` is the same whenever the same row is read. */
-  rows: {
-    row: RosterRow;
-    number: number;
-    fingerprint: number;
-    cells: string[];
-    /** What to report of it, if it makes a new entry. */ remark?: string;
-  }[];
+  rows: RowHead[];
+  cells(head: RowHead): string[];
   /** Of each column, as a row's key knows it. Undefined for one that is left out. */
   labels: (string | undefined)[];
   /** Reads cells again, each under its label. */
@@ -89,7 +96,7 @@ function cellReader(
 }
 
 export function readRows(
-  { store, each, report }: ImportTask,
+  { store, shelf, each, report }: ImportTask,
   columns: RosterColumn[],
   table: Table,
   mapping: string[],
@@ -116,6 +123,7 @@ export function readRows(
 
   const roster: Roster = {
     rows: [],
+    cells: ({ place }) => table.row(place).cells,
     labels,
     read(cells) {
       const reading = { ...newReading(), warn: noop };
@@ -128,7 +136,8 @@ export function readRows(
   if (roster.problems.length > 0) return roster;
   if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
 
-  each('Reading rows', table.rows, ({ number, cells, exact }) => {
+  each('Reading rows', table.rows, (place) => {
+    const { number, cells, exact } = table.row(place);
     const reading = newReading();
     const cellOf = (target: string): string => cells[mapping.indexOf(target)] ?? '';
     const key = readKey(cellOf(KEY));
@@ -140,7 +149,7 @@ export function readRows(
     }
     const name = cellOf(NAME);
     if (!name) roster.problems.push(`Row ${number} has no name.`);
-    else if (!key && TOTALS.test(name) && number === table.rows.at(-1)?.number) {
+    else if (!key && TOTALS.test(name) && place === table.rows.at(-1)) {
       return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
     }
     const [age, date] = [cellOf('Age'), cellOf('Birth date')];
@@ -170,10 +179,12 @@ export function readRows(
     if (roster.problems.length > 0) return;
     const remark = hasBoth ? settleBirth(reading, age, date, ageWins) : undefined;
     roster.rows.push({
-      row: reading.row,
+      name: reading.row.name,
+      realm: reading.row.realm,
+      row: shelf.put(reading.row),
+      place,
       number,
       remark,
-      cells,
       fingerprint: crc32(filled.join('\0')),
     });
   });

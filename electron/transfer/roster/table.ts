@@ -1,25 +1,31 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { attempt, maxBy } from 'es-toolkit';
+import { compact, maxBy } from 'es-toolkit';
 import { MAX_ENTRIES_AT_ONCE } from '#shared/contract/entries.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { tried } from '../reading.ts';
+import type { Shelf } from '../shelf.ts';
+import { CsvSplitter, MAX_COLUMNS } from './csv.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const MAX_COLUMNS = 500;
 /** How far into the file the header may end, under titles and empty rows. */
 const HEADER_SEARCH_CHARACTERS = 20_000;
 /** A spreadsheet takes a cell that starts so for a formula. Apostrophes count, so that ours comes off cleanly. */
 const FORMULA_START = /^'*[=+\-@\t\r]/;
 
+export interface TableRow {
+  /** Counts rows as a spreadsheet does. */
+  number: number;
+  cells: string[];
+  /** With their spaces and accents as they stand. */
+  exact: string[];
+}
+
 export interface Table {
   header: string[];
-  /** `number` counts rows as a spreadsheet does. */
-  rows: {
-    number: number;
-    cells: string[];
-    /** With their spaces and accents as they stand. */ exact: string[];
-  }[];
+  /** Their places on the shelf, from which `row` takes them. */
+  rows: number[];
+  row(place: number): TableRow;
   /** The first cell of each row above the header. */
   titles: string[];
 }
@@ -37,93 +43,74 @@ export const asRead = (cell: Written): string =>
 const unguarded = (cell: string): string =>
   cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
 
-/** The parser takes `"Red" Marl` for a quoted cell with text after its end. */
-function withNicknamesQuoted(text: string, delimiter: string): string {
-  const ends = `${delimiter}\\n`;
-  const quoted = `"[^"]*(?:""[^"]*)*" *(?![^${ends}])`;
-  const nicknamed = `"[^"${ends}]*" +[^${ends}]+`;
-  return text.replace(
-    new RegExp(`(?<![^${ends}]) *(?:${quoted}|(${nicknamed}))`, 'g'),
-    (cell, nickname?: string) => (nickname ? `"${nickname.replaceAll('"', '""')}"` : cell),
-  );
-}
+const tidied = (cell: string): string => cell.trim().normalize();
 
-/** Forgives spaces around cells, quotation marks inside them and rows of different lengths. */
-function parseRows(
-  text: string,
-  delimiter: string,
-  onRow: (cells: string[], exact: string[]) => void,
-): void {
-  parse(withNicknamesQuoted(text, delimiter), {
-    delimiter,
-    record_delimiter: '\n',
-    trim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-    on_record(cells) {
-      const exact = cells.map(unguarded);
-      onRow(
-        exact.map((cell) => cell.trim().normalize()),
-        exact,
-      );
-      return null;
-    },
-  });
-}
+/** Not so a repeat of the header, an empty row, or the fence of a pasted code block. */
+const isData = (cells: string[], header: string[]): boolean =>
+  header.some((name, column) => name !== tidied(cells[column] ?? '')) &&
+  cells.some((cell) => !/^\s*(?:`{3}\w*\s*)?$/.test(cell));
 
 /** The separator and row that give the most headers we know; failing that, the most cells. */
 function findHeader(
-  text: string,
+  start: string,
   isKnown: (header: string) => boolean,
-): { delimiter: string; index: number } | undefined {
-  const candidates = SEPARATORS.flatMap((delimiter) => {
-    const scores: number[] = [];
+): { separator: string; number: number } {
+  const candidates: { separator: string; number: number; score: number }[] = [];
+  const faults = SEPARATORS.map((separator) => {
+    const splitter = new CsvSplitter(separator, (row, number) => {
+      const cells = row.map(unguarded).map(tidied).filter(Boolean);
+      const score = new Set(cells.filter(isKnown)).size * MAX_COLUMNS || cells.length;
+      if (score > 0) candidates.push({ separator, number, score });
+    });
     // Under a wrong separator, the rows after the header may well not parse.
-    attempt(() =>
-      parseRows(text.slice(0, HEADER_SEARCH_CHARACTERS), delimiter, (row) => {
-        const cells = row.slice(0, MAX_COLUMNS).filter(Boolean);
-        scores.push(new Set(cells.filter(isKnown)).size * MAX_COLUMNS || cells.length);
-      }),
-    );
-    return scores.map((score, index) => ({ delimiter, index, score }));
+    return tried(() => splitter.write(`${start}\n`))[0];
   });
-  return maxBy(
-    candidates.filter(({ score }) => score > 0),
-    ({ score }) => score,
-  );
+  const found = maxBy(candidates, ({ score }) => score);
+  const fault = faults.find(Boolean);
+  // A header that is too wide reads as one cell under another separator.
+  if (!found || (fault && found.score === 1))
+    throw fault ?? new Refusal('The file has no header row.');
+  return found;
 }
 
-export function readTable(text: string, isKnown: (header: string) => boolean): Table {
-  const found = findHeader(text, isKnown);
-  if (!found) throw new Refusal('The file has no header row.');
-
-  const table: Table = { header: [], rows: [], titles: [] };
-  let number = 0;
-  const take = (cells: string[], exact: string[]): void => {
-    number += 1;
-    if (number > found.index + 1 + MAX_ENTRIES_AT_ONCE) {
-      throw new Refusal(
-        `A roster file can hold at most ${formatNumber(MAX_ENTRIES_AT_ONCE)} rows.`,
-      );
-    }
-    if (cells.length > MAX_COLUMNS)
-      throw new Refusal(`Row ${number} has more than ${MAX_COLUMNS} columns.`);
-    if (number <= found.index) table.titles.push(...cells.filter(Boolean).slice(0, 1));
-    if (number === found.index + 1) table.header = cells;
-    // Left out: the rows above the header, its repeats, empty rows and the fence of a pasted code block.
-    const repeatsHeader = table.header.every((name, column) => name === (cells[column] ?? ''));
-    if (!repeatsHeader && !/^(`{3}\w*)?$/.test(cells.join('')))
-      table.rows.push({ number, cells, exact });
+export async function readTable(
+  shelf: Shelf,
+  pieces: AsyncIterable<string>,
+  isKnown: (header: string) => boolean,
+): Promise<Table> {
+  const table: Table = {
+    header: [],
+    rows: [],
+    titles: [],
+    row(place) {
+      const [number, exact] = shelf.get<[number, string[]]>(place);
+      return { number, cells: exact.map(tidied), exact };
+    },
   };
-  try {
-    parseRows(text, found.delimiter, take);
-  } catch (error) {
-    throw error instanceof CsvError
-      ? new Refusal(
-          `Row ${number + 1} has a quotation mark that is not closed, or text after the closing one.`,
-        )
-      : error;
+
+  function splitterFor(start: string): CsvSplitter {
+    const header = findHeader(start.slice(0, HEADER_SEARCH_CHARACTERS), isKnown);
+    const splitter = new CsvSplitter(header.separator, (written, number) => {
+      if (number > header.number + MAX_ENTRIES_AT_ONCE)
+        throw new Refusal(
+          `A roster file can hold at most ${formatNumber(MAX_ENTRIES_AT_ONCE)} rows.`,
+        );
+      const exact = written.map(unguarded);
+      if (number < header.number) table.titles.push(...compact(exact.map(tidied)).slice(0, 1));
+      else if (number === header.number) table.header = exact.map(tidied);
+      else if (isData(exact, table.header)) table.rows.push(shelf.put([number, exact]));
+    });
+    splitter.write(start);
+    return splitter;
   }
+
+  let splitter: CsvSplitter | undefined;
+  let start = '';
+  for await (const piece of pieces) {
+    if (splitter) splitter.write(piece);
+    else if ((start += piece).length >= HEADER_SEARCH_CHARACTERS) splitter = splitterFor(start);
+  }
+  (splitter ?? splitterFor(start)).end();
   return table;
 }
 

@@ -3,7 +3,7 @@ import readWorkbook from 'read-excel-file/node';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { ImportTask } from '../reading.ts';
-import { filesInZip } from '../source/files.ts';
+import { filesInZip } from '../source/zip.ts';
 
 const ROWS_ABOVE_HEADER = 50;
 
@@ -13,9 +13,15 @@ export async function workbookAsCsv(
   path: string,
   isNameHeader: (cell: string) => boolean,
 ): Promise<string> {
+  const bytes = source.bytes(path, IMPORT_LIMITS.workbookBytes);
+  const zip = {
+    path,
+    size: () => bytes.length,
+    readAt: (start: number, length: number) => bytes.subarray(start, start + length),
+  };
   // A workbook is a zip. Reading each part first holds it to its declared size, and so to the limit.
-  for (const part of await filesInZip(source.file(path), IMPORT_LIMITS.rosterBytes)) part.read();
-  const sheets = await readWorkbook(source.bytes(path)).catch(() => {
+  for (const part of await filesInZip(zip, IMPORT_LIMITS.workbookBytes)) part.read();
+  const sheets = await readWorkbook(bytes).catch(() => {
     throw new Refusal(`${path} is not an Excel workbook. Save it as .xlsx, or as "CSV UTF-8".`);
   });
   const filled = sheets.filter(({ data }) => data.length > 0);

@@ -34,7 +34,7 @@ test('a zip reads like its folder, and is known for the same source under anothe
 test.each([
   [{ 'a.zip': zipOf({ '../../escaped.md': 'x' }) }, 'leads out of the zip'],
   [{ 'a.zip': zipOf(NOTES).subarray(0, 90) }, 'damaged, cut short or locked'],
-  [{ 'a.zip': claiming(2 ** 31) }, 'can be at most 1024 MB'],
+  [{ 'a.zip': claiming(2 ** 31) }, 'a.md can be at most 20 MB'],
   [{ 'a.zip': claiming(10) }, 'damaged, cut short or locked'],
   [{ [`${'d/'.repeat(41)}a.md`]: '' }, 'nested at most 40 deep'],
   [{ 'a.json': '{"name": ' }, 'a.json is not JSON'],
@@ -51,8 +51,8 @@ test.each([
 
 test('a file past the limit is refused unread', async () => {
   const file = join(folderOf({ 'a.csv': '' }), 'a.csv');
-  truncateSync(file, 101 * 2 ** 20);
-  await expect(transferring().load(file)).rejects.toThrow('a.csv can be at most 100 MB');
+  truncateSync(file, 2 ** 30 + 1);
+  await expect(transferring().load(file)).rejects.toThrow('a.csv can be at most 1 GB');
 });
 
 test('letters that the encoding cannot read are reported, and kept once it is named', async () => {

@@ -2,14 +2,21 @@ import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, parse, posix, resolve } from 'node:path';
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from '@exodus/bytes/encoding.js';
+import { once } from 'es-toolkit';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';
 import { onFile } from '#electron/core/file/failures.ts';
 import type { Store } from '#electron/core/file/store.ts';
+import type { Context } from '#electron/core/handler.ts';
 import type { Report } from '../report.ts';
-import { fileOnDisk, filesInFolder, filesInZip, type SourceFile } from './files.ts';
+import { FileOnDisk, filesInFolder, type SourceFile } from './files.ts';
 import { PICTURE_FILE, sourceNameOf } from './names.ts';
 import { importSourcesTable } from '../tables.ts';
 import { UPLOAD_PREFIX } from './uploads.ts';
@@ -30,6 +37,46 @@ export function assertShallow(value: unknown, depth = 0): void {
   if (depth > IMPORT_LIMITS.nesting)
     throw new Refusal(`Values can be nested at most ${IMPORT_LIMITS.nesting} deep.`);
   for (const inner of Object.values(value)) assertShallow(inner, depth + 1);
+}
+
+/** `name` is what a refusal calls the text. */
+export function parseJson(name: string, text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`${name} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}.`);
+  }
+  assertShallow(value);
+  return value;
+}
+
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+async function holdsUtf8(file: SourceFile): Promise<boolean> {
+  const decoder = new TextDecoder(UTF_8, { fatal: true });
+  try {
+    for await (const chunk of file.chunks()) decoder.decode(chunk, { stream: true });
+    decoder.decode();
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return false;
+  }
+}
+
+/** A byte-order mark wins over the encoding. */
+async function* decoded(file: SourceFile, encoding: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let held = '';
+  for await (const chunk of file.chunks()) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding);
+    const text = held + decoder.decode(chunk, { stream: true });
+    // A line feed may follow in the next chunk.
+    held = text.endsWith('\r') ? '\r' : '';
+    yield withLineFeeds(held ? text.slice(0, -1) : text);
+  }
+  yield withLineFeeds(held + (decoder?.decode() ?? ''));
 }
 
 /** The files that the user brought, whether as one file, a folder or a zip. */
@@ -78,7 +125,7 @@ export class Source {
     const file = this.file(path);
     const size = file.size();
     assertSize(path, size, maxBytes);
-    assertSize('A source', (this.#bytesRead += size), IMPORT_LIMITS.bytes);
+    assertSize('The text of a source', (this.#bytesRead += size), IMPORT_LIMITS.textBytes);
     return file.read();
   }
 
@@ -99,39 +146,59 @@ export class Source {
     this.encoding = encoding ?? this.encoding;
     const text = legacyHookDecode(bytes, encoding ?? UTF_8);
     // Sound UTF-8 may hold that very character.
-    if (text.includes('\uFFFD') && !isUtf8(bytes)) {
-      this.#misread.add(path);
-      this.#report.list(
-        `Letters that are not ${this.encoding.toUpperCase()} are lost unless you name the encoding`,
-        path,
-      );
-    }
+    if (text.includes('\uFFFD') && !isUtf8(bytes)) this.#reportLoss(path);
     const hasBom = bytes.toString('utf8', 0, 3) === '\uFEFF';
-    return { text: text.replace(/\r\n?/g, '\n'), hasBom, hasCrlf: text.includes('\r\n') };
+    return { text: withLineFeeds(text), hasBom, hasCrlf: text.includes('\r\n') };
   }
 
-  /** Refuses a text in which letters would be lost. */
-  assertDecoded(path: string, text: string): void {
+  /** The same as `text`, a piece at a time. */
+  async *pieces(
+    path: string,
+    maxBytes: number,
+    progress: Context['progress'],
+  ): AsyncGenerator<string> {
+    const file = this.file(path);
+    const size = file.size();
+    assertSize(path, size, maxBytes);
+    const { named, earlier = UTF_8 } = this.#encodings;
+    const isSound = once(() => holdsUtf8(file));
+    this.encoding = named ?? (earlier === UTF_8 || (await isSound()) ? UTF_8 : earlier);
+    let done = 0;
+    for await (const piece of decoded(file, this.encoding)) {
+      progress('Reading the file', done, size);
+      done += piece.length;
+      if (piece.includes('\uFFFD') && !(await isSound())) this.#reportLoss(path);
+      yield piece;
+    }
+  }
+
+  /** Whether its first character is that of a JSON object. */
+  async opensObject(path: string): Promise<boolean> {
+    for await (const piece of decoded(this.file(path), UTF_8)) return /^\s*\{/.test(piece);
+    return false;
+  }
+
+  #reportLoss(path: string): void {
+    this.#misread.add(path);
+    this.#report.list(
+      `Letters that are not ${this.encoding.toUpperCase()} are lost unless you name the encoding`,
+      path,
+    );
+  }
+
+  /** Refuses a piece in which letters would be lost. */
+  assertDecoded(path: string, text: string, linesBefore: number): void {
     if (!this.#misread.has(path)) return;
     const unreadable = text.indexOf('\uFFFD');
-    const line = text.slice(0, unreadable).split('\n').length;
+    const line = linesBefore + text.slice(0, unreadable).split('\n').length;
     throw new Refusal(
       `Line ${line} of ${path} is not ${this.encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, such as windows-1252.`,
     );
   }
 
   json(path: string): unknown {
-    if (this.#parsed.has(path)) return this.#parsed.get(path);
-    const text = this.text(path);
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch (error) {
-      throw new Refusal(`${path} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}.`);
-    }
-    assertShallow(value);
-    this.#parsed.set(path, value);
-    return value;
+    if (!this.#parsed.has(path)) this.#parsed.set(path, parseJson(path, this.text(path)));
+    return this.#parsed.get(path);
   }
 
   /** The paths of its pictures, by file name with its extension (`base`) or without (`name`). */
@@ -153,14 +220,12 @@ export class Source {
   }
 }
 
-/** Takes off the folder that holds everything, as a zip or an upload of a folder has. */
-function unwrapped(name: string, files: SourceFile[]): [name: string, files: SourceFile[]] {
+/** Takes off the folder that holds everything, as a zip or an upload of a folder has, and gives its name. */
+function unwrap(files: SourceFile[]): string | undefined {
   const [root = ''] = /^[^./][^/]*\//.exec(files[0]?.path ?? '') ?? [];
-  if (!root || !files.every(({ path }) => path.startsWith(root))) return [name, files];
-  return [
-    root.slice(0, -1),
-    files.map((file) => ({ ...file, path: file.path.slice(root.length) })),
-  ];
+  if (!root || !files.every(({ path }) => path.startsWith(root))) return undefined;
+  for (const file of files) file.path = file.path.slice(root.length);
+  return root.slice(0, -1);
 }
 
 /** By name, since a source cannot be recognised until it has been read. */
@@ -181,13 +246,17 @@ export async function openSource(
     throw new Refusal(`There is no text encoding named "${encoding}".`);
   let name = basename(path);
   const isFolder = onFile(path, () => statSync(path).isDirectory());
-  let files = isFolder ? filesInFolder(path, report) : [fileOnDisk(path, name)];
+  const onDisk = isFolder ? filesInFolder(path, report) : [new FileOnDisk(path, name)];
   const uploaded = name.startsWith(UPLOAD_PREFIX);
-  if (uploaded) [name, files] = unwrapped(LOOSE_FILES, files);
-  const [only] = files.length === 1 ? files : [];
+  if (uploaded) name = unwrap(onDisk) ?? LOOSE_FILES;
+  const [only] = onDisk.length === 1 ? onDisk : [];
   if (only && name === LOOSE_FILES) name = only.path;
-  if (only && /\.zip$/i.test(only.path))
-    [name, files] = unwrapped(parse(only.path).name, await filesInZip(only, IMPORT_LIMITS.bytes));
+  let files: SourceFile[] = onDisk;
+  if (only && /\.zip$/i.test(only.path)) {
+    const { filesInZip } = await import('./zip.ts');
+    files = await filesInZip(only, IMPORT_LIMITS.bytes);
+    name = unwrap(files) ?? parse(only.path).name;
+  }
   const location = uploaded ? null : hash('sha256', resolve(path));
   return new Source(
     { name, location },

@@ -10,8 +10,8 @@ import { nameKey } from '#shared/text/fold.ts';
 import type { Creature } from '../creatures/creature.ts';
 import { readKeyed } from '../creatures/keyed.ts';
 import { asPlain } from '../creatures/plain.ts';
-import { tried } from '../reading.ts';
-import type { Note } from './note.ts';
+import { type ImportTask, tried } from '../reading.ts';
+import { bodyOf, type Note } from './note.ts';
 
 const GROUP = 'Notes that are stat blocks';
 
@@ -37,10 +37,10 @@ export function creatureOf(block: Record<string, unknown>): Creature | undefined
   return readKeyed(keys, isFifthEdition);
 }
 
-function blocksIn({ draft, file }: Note): Keys[] {
-  const fenced = !mayHoldQueries(draft.body)
+function blocksIn({ draft, file }: Note, body: string): Keys[] {
+  const fenced = !mayHoldQueries(body)
     ? []
-    : findQueries(withoutSecrets(draft.body))
+    : findQueries(withoutSecrets(body))
         .filter(({ query }) => query.language === 'statblock')
         .map(({ query }) => Object.assign({}, ...(tried(() => readYaml(query.source))[1] ?? [])));
   if (!fieldsAreStatBlock(draft.fields)) return fenced;
@@ -51,8 +51,12 @@ function blocksIn({ draft, file }: Note): Keys[] {
  * The creature of each note that is about one: it is filed as a creature or a person, or its block bears
  * its name. The latter becomes a creature unless the user chooses otherwise.
  */
-export function findCreatures(notes: Note[]): Map<Note, Creature> {
-  const blocks = new Map(notes.map((note) => [note, blocksIn(note)]));
+export function findCreatures({ shelf, each }: ImportTask, notes: Note[]): Map<Note, Creature> {
+  const blocks = new Map<Note, Keys[]>();
+  each('Reading stat blocks', notes, (note) => {
+    const found = blocksIn(note, bodyOf(shelf, note));
+    if (found.length > 0) blocks.set(note, found);
+  });
   const byName = new Map(
     [...blocks.values()]
       .flat()

@@ -12,7 +12,7 @@ import type { BatchBuilder } from '../batch/builder.ts';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf, folderOf, NOTE_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
-import type { Note } from './note.ts';
+import { bodyOf, type Note } from './note.ts';
 
 const optionalText = z.string().catch('');
 const savedMarker = z.object({
@@ -92,15 +92,15 @@ export function addMaps(
   prefix: string,
   notes: Note[],
 ): void {
-  const { report } = task;
+  const { shelf, report } = task;
   const saved = savedMaps(task);
   // A vault that Arbiter exported holds its maps as notes of their own.
   const exported = new Set(
     notes.flatMap(({ stamp, draft }) => (stamp?.entry.kind === 'map' ? draft.aliases : [])),
   );
   const layers = notes
-    .filter(({ stamp, draft }) => !stamp && draft.body.includes('leaflet'))
-    .flatMap((note) => findQueries(note.draft.body).map(({ query }) => ({ note, query })))
+    .filter((note) => !note.stamp && bodyOf(shelf, note).includes('leaflet'))
+    .flatMap((note) => findQueries(bodyOf(shelf, note)).map(({ query }) => ({ note, query })))
     .filter(({ query }) => query.language === 'leaflet')
     .flatMap(({ note, query }) => {
       const map = readLeaflet(query.source);

@@ -98,7 +98,8 @@ export class Linker {
     const { type, target, embed, label } = pointer;
     const bar = (): string => pointer.bar ?? barAt(text, pointer.from);
     if (type === 'entry') return this.#link({ source, embed, target, label, bar }, place);
-    if (type === 'tag') place.tags?.push(target);
+    // A slice would keep its whole text in memory, so it is copied.
+    if (type === 'tag') place.tags?.push(structuredClone(target));
     else if (!HAS_SCHEME.test(target)) {
       const words = embed ? label : label?.replace(/[*`]/g, '');
       return this.#link({ source, embed, target: unescape(target), label: words, bar }, place);

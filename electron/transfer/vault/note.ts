@@ -4,6 +4,7 @@ import type { EntryDraft } from '#shared/model/entry.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import type { NoteFile } from '#electron/core/tables.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
+import type { Shelf, Shelved } from '../shelf.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { BASE_FILE, baseAsNote } from './bases.ts';
 import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
@@ -19,7 +20,9 @@ const MAX_KEY = 100;
 /** A note as it stands in its file, with its links not yet resolved. */
 export interface Note extends Grouped {
   path: string;
-  draft: EntryDraft & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>;
+  draft: Omit<EntryDraft, 'body'> & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields'>>;
+  /** Left out for a file that has no text. */
+  body?: Shelved<string>;
   /** The field that may name its picture. */
   pictureField?: { name: string; value: string };
   /** Its kind comes from its front matter, not its folder. */
@@ -33,6 +36,8 @@ export interface Note extends Grouped {
 }
 
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
+
+export const bodyOf = (shelf: Shelf, { body }: Note): string => (body ? shelf.getAsIs(body) : '');
 
 /** True if the key has a meaning here and its value was understood. Any other becomes a field. */
 function takeProperty(note: Note, key: string, value: unknown, { report }: ImportTask): boolean {
@@ -71,14 +76,14 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Impor
 /** Stands for an attached file among the notes, so that its stamp is checked with theirs. */
 export function fileAsNote(path: string, stamp: Stamp): Note {
   const { name } = stamp.entry;
-  const draft = { kind: 'file' as const, name, body: '', aliases: [], tags: [], fields: [] };
+  const draft = { kind: 'file' as const, name, aliases: [], tags: [], fields: [] };
   return { path, group: '', checksum: 0, stamp, draft };
 }
 
 export function noteReader(task: ImportTask): (path: string) => Note {
-  const { source, report } = task;
+  const { source, shelf, report } = task;
   const suggested = memoize(kindOfFolder);
-  return (path) => {
+  const read = (path: string): Note => {
     source.claim(path);
     const { text, hasBom, hasCrlf } = source.textAsSaved(path, MAX_NOTE_BYTES);
     const { properties, body, problem } = splitFrontMatter(
@@ -95,7 +100,8 @@ export function noteReader(task: ImportTask): (path: string) => Note {
       path,
       group,
       checksum: crc32(text),
-      draft: { kind, name, body, aliases: [], tags: [], fields: [] },
+      body: shelf.putAsIs(body),
+      draft: { kind, name, aliases: [], tags: [], fields: [] },
     };
     for (const [key, value] of Object.entries(properties)) {
       if (takeProperty(note, key, value, task)) continue;
@@ -126,4 +132,6 @@ export function noteReader(task: ImportTask): (path: string) => Note {
     };
     return note;
   };
+  // Its values are slices of the text, and would keep all of that in memory.
+  return (path) => structuredClone(read(path));
 }

@@ -1,14 +1,13 @@
 import { memoize, sumBy } from 'es-toolkit';
 import { BUILT_IN_KINDS } from '#shared/model/kinds.ts';
 import { queryWords } from '#shared/text/fold.ts';
-import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, importedOf } from '../batch/arrivals.ts';
 import { bodyDigest, columnDigest } from '../batch/parts.ts';
 import type { ImportTask } from '../reading.ts';
 import { CANVAS_FILE, NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../batch/origin.ts';
 import { BY_NAME, followMoves } from './moves.ts';
-import type { Note } from './note.ts';
+import { bodyOf, type Note } from './note.ts';
 import { titleHeading } from './title.ts';
 
 /** Without whatever stands in brackets, since an import rewrites links. */
@@ -19,12 +18,14 @@ const sentencesOf = (text: string): string[] =>
     .map((sentence) => queryWords(sentence).join(''));
 
 /** Whether a note is the one that an entry came from: it still says most of what the entry does. */
-function isSameNote(store: Store, { draft, canvas }: Note, { id, record }: Arrival): boolean {
+function isSameNote({ store, shelf }: ImportTask, note: Note, { id, record }: Arrival): boolean {
+  const { draft, canvas } = note;
   if (canvas) {
     const keys = new Set(store.values('SELECT key FROM board_cards WHERE entry_id = ?', id));
     return keys.size === 0 || canvas.nodes.some((node) => keys.has(node.id));
   }
-  const body = draft.body.slice(titleHeading(draft.body, draft.name).length);
+  const text = bodyOf(shelf, note);
+  const body = text.slice(titleHeading(text, draft.name).length);
   if (importedOf(record)?.parts.bodies === bodyDigest(id, body)) return true;
   const stored = store.values<string>(
     'SELECT text FROM bodies WHERE entry_id = @id UNION ALL SELECT value FROM fields WHERE entry_id = @id',
@@ -32,7 +33,7 @@ function isSameNote(store: Store, { draft, canvas }: Note, { id, record }: Arriv
   );
   const earlier = sentencesOf(stored.join('\n'));
   const values = draft.fields.map(({ value }) => value);
-  const said = new Set(sentencesOf([draft.body, ...values].join('\n')));
+  const said = new Set(sentencesOf([text, ...values].join('\n')));
   const length = (sentences: string[]): number => sumBy(sentences, (one) => one.length);
   if (length(earlier) === 0) return length(sentencesOf([body, ...values].join('\n'))) === 0;
   return length(earlier.filter((sentence) => said.has(sentence))) > length(earlier) / 2;
@@ -56,7 +57,7 @@ export function recallVault(
   const byPath = new Map(notes.map((note) => [note.path, note]));
   const paths = [...byPath.keys()];
   const isAlike = (path: string, earlier: Arrival | undefined): boolean =>
-    isSameNote(task.store, byPath.get(path) as Note, earlier as Arrival);
+    isSameNote(task, byPath.get(path) as Note, earlier as Arrival);
   const movesFrom = memoize((entries: Origin['entries']) =>
     followMoves(paths, [...entries.keys()], BY_NAME, (path, earlier) =>
       isAlike(path, entries.get(earlier)),

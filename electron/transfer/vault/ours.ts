@@ -14,12 +14,12 @@ import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
-import { type Note, titleOf } from './note.ts';
+import { bodyOf, type Note, titleOf } from './note.ts';
 import type { Stamp } from './stamp.ts';
 import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
 /** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
-export function settleAppendixes(notes: Note[], { source, report }: ImportTask): void {
+export function settleAppendixes(notes: Note[], { source, shelf, report }: ImportTask): void {
   const finder = once(() => new Finder(source.paths));
   const stamps = new Map(notes.map(({ path, stamp }) => [path, stamp]));
   // Obsidian rewrites the links to a note that is renamed or moved, which is no edit.
@@ -34,13 +34,15 @@ export function settleAppendixes(notes: Note[], { source, report }: ImportTask):
       const label = file === entry.name ? undefined : entry.name;
       return spellLink(file, { ...link, label, bar: link.bar ?? barAt(appendix, link.from) });
     });
-  for (const { path, draft, stamp } of notes) {
+  for (const note of notes) {
+    const { path, stamp } = note;
+    const text = bodyOf(shelf, note);
     const matches = (appendix: string): boolean => appendixDigest(appendix) === stamp?.appendix;
     const { body, kept } = withoutAppendix(
-      draft.body,
+      text,
       (appendix) => matches(appendix) || matches(asExported(appendix, path)),
     );
-    draft.body = body;
+    if (body !== text) note.body = shelf.putAsIs(body);
     if (kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
   }
 }
@@ -107,9 +109,9 @@ export class StampedEntries {
     }
   }
 
-  addNote({ draft, path, typed, file }: Note, stamp: Stamp, picture: string | undefined): void {
+  addNote({ draft, path, typed, file }: Note, stamp: Stamp, body: string, picture?: string): void {
     const { id } = stamp.entry;
-    const { name, aliases, tags, body, visibility = 'hidden' } = draft;
+    const { name, aliases, tags, visibility = 'hidden' } = draft;
     // An NPC can become a player character, but nothing changes between lists.
     const canChange =
       !file && kindsIn(KINDS[draft.kind].list).some((one) => one === stamp.entry.kind);

@@ -1,3 +1,4 @@
+import { outlineArchive } from '../archive/outline.ts';
 import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
@@ -14,7 +15,7 @@ import { addFiles } from './files.ts';
 import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
-import { fileAsNote, type Note, noteReader } from './note.ts';
+import { bodyOf, fileAsNote, type Note, noteReader } from './note.ts';
 import { linkedFrom, settleAppendixes, settleStamps, StampedEntries } from './ours.ts';
 import { titleHeading } from './title.ts';
 
@@ -23,8 +24,8 @@ const MAX_TAGS = 200;
 /** The file in "[[a.png|100]]", "![[a.png]]" or "art/a.png". */
 const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
 
-export function readVault(task: ImportTask): Reading {
-  const { source, each } = task;
+export async function readVault(task: ImportTask): Promise<Reading> {
+  const { source, shelf, each } = task;
   const stamps = readStamps(source);
   const isFile = (path: string): boolean => stamps.get(path)?.tables.files !== undefined;
   const files = [...stamps]
@@ -43,13 +44,14 @@ export function readVault(task: ImportTask): Reading {
   giveStamps([...notes, ...canvases], stamps);
   settleAppendixes(notes, task);
 
-  const batch = emptyBatch();
-  if (source.has(VAULT_ARCHIVE)) addArchive(task, VAULT_ARCHIVE, batch);
+  const batch = emptyBatch(shelf);
+  if (source.has(VAULT_ARCHIVE))
+    addArchive(task, VAULT_ARCHIVE, await outlineArchive(task, VAULT_ARCHIVE), batch);
   const all = [...notes, ...canvases, ...files];
   const builder = new BatchBuilder(task, batch, settleStamps(all, batch, task));
   const stamped = new StampedEntries(task, builder, all);
   const others = notes.filter(({ stamp }) => !stamp);
-  const creatures = findCreatures(others);
+  const creatures = findCreatures(task, others);
   const sheets = new CreatureSheets(task, builder);
   const { origin, moves } = recallVault(task, [
     ...others,
@@ -60,9 +62,10 @@ export function readVault(task: ImportTask): Reading {
 
   const linker = new Linker(task, builder);
   batch.formerKeys = new Map();
-  for (const { path, draft, stamp, file } of all) {
+  for (const note of all) {
+    const { path, draft, stamp, file } = note;
     const id = stamp?.entry.id ?? builder.newId();
-    const titled = file && titleHeading(draft.body, draft.name) !== '';
+    const titled = file && titleHeading(bodyOf(shelf, note), draft.name) !== '';
     linker.notes.set(path, { id, name: draft.name, titled });
     if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
   }
@@ -82,10 +85,12 @@ export function readVault(task: ImportTask): Reading {
       byName: stamp?.byName,
       tags: file && draft.tags,
     };
-    const heading = file ? titleHeading(draft.body, draft.name) : '';
+    const text = bodyOf(shelf, note);
+    const heading = file ? titleHeading(text, draft.name) : '';
     const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
     if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);
-    draft.body = linker.convert(draft.body.slice(heading.length), place);
+    const body = linker.convert(text.slice(heading.length), place);
+    note.body = shelf.putAsIs(body);
     // A property such as `color: "#c0392b"` holds no tag.
     for (const field of draft.fields)
       field.value = linker.convert(field.value, { ...place, tags: undefined });
@@ -103,9 +108,9 @@ export function readVault(task: ImportTask): Reading {
       });
     }
     naming(path, () => {
-      if (stamp) return stamped.addNote(note, stamp, picture);
+      if (stamp) return stamped.addNote(note, stamp, body, picture);
       const folderId = builder.folder(folderOf(path));
-      builder.addEntry(id, { ...draft, folderId }, { source: prefix + path, picture });
+      builder.addEntry(id, { ...draft, body, folderId }, { source: prefix + path, picture });
       const creature = creatures.get(note);
       if (creature) sheets.add(id, draft, creature);
     });

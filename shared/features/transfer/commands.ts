@@ -9,10 +9,13 @@ import { ids } from '#shared/contract/entries.ts';
 const MB = 2 ** 20;
 
 export const IMPORT_LIMITS = {
-  /** All that is read of one source, unpacked. */
-  bytes: 1024 * MB,
+  /** A zip, packed and unpacked, an upload, or a JSON export with its pictures. */
+  bytes: 50 * 1024 * MB,
+  /** A CSV roster, or all the notes and data of one source. */
+  textBytes: 1024 * MB,
+  /** Another program's file of data, which is parsed whole. */
   fileBytes: 500 * MB,
-  rosterBytes: 100 * MB,
+  workbookBytes: 100 * MB,
   files: 500_000,
   folderDepth: 40,
   /** Of HTML elements, and of values in YAML and JSON. */

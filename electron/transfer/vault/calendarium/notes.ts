@@ -22,7 +22,7 @@ export interface NoteEvent {
   end?: string;
 }
 
-export function eventsIn({ path, draft }: Note, entryId: number): NoteEvent[] {
+export function eventsIn({ path, draft }: Note, body: string, entryId: number): NoteEvent[] {
   const key = (name: string): string | undefined =>
     draft.fields.find((field) => field.name === `fc-${name}`)?.value.trim() || undefined;
   if ((key('ignore') ?? 'false') !== 'false') return [];
@@ -33,7 +33,7 @@ export function eventsIn({ path, draft }: Note, entryId: number): NoteEvent[] {
     category: key('category'),
     description: key('description'),
   };
-  const spans = [...draft.body.matchAll(SPAN)].map(([, attributes = '', description]) => ({
+  const spans = [...body.matchAll(SPAN)].map(([, attributes = '', description]) => ({
     ...Object.fromEntries(
       [...attributes.matchAll(ATTRIBUTE)].map(([, name, double, single]) => [
         name,

@@ -7,7 +7,7 @@ import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
 import { addEvent, installCalendar, placeCalendar } from '#electron/transfer/batch/calendars.ts';
 import { type ImportTask, tried } from '#electron/transfer/reading.ts';
 import type { Linker } from '../links.ts';
-import type { Note } from '../note.ts';
+import { bodyOf, type Note } from '../note.ts';
 import {
   type ForeignCalendar,
   foreignCalendar,
@@ -191,7 +191,11 @@ export function addCalendars(
     return { calendar, monthNumbers, realmId: null };
   };
   for (const note of notes) {
-    for (const event of eventsIn(note, linker.notes.get(note.path)?.id ?? 0)) {
+    for (const event of eventsIn(
+      note,
+      bodyOf(task.shelf, note),
+      linker.notes.get(note.path)?.id ?? 0,
+    )) {
       const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));
       if (refusal)
         report.say(`The date "${event.date}" in ${note.path} makes no event. ${refusal.message}`);

@@ -26,7 +26,7 @@ export function readCanvases({ source, report }: ImportTask, paths: string[]): C
     }
     source.claim(path);
     const name = nameOf(path);
-    const draft = { kind: 'board' as const, name, body: '', aliases: [], tags: [], fields: [] };
+    const draft = { kind: 'board' as const, name, aliases: [], tags: [], fields: [] };
     return { path, group: '', checksum: crc32(source.text(path)), draft, canvas };
   });
 }

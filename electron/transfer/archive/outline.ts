@@ -1,0 +1,28 @@
+import { hash } from 'node:crypto';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import type { ImportTask } from '../reading.ts';
+import { outlineOf } from '../source/outline.ts';
+import { parseJson } from '../source/source.ts';
+
+/**
+ * Parses what may be an export. Its rows and earlier texts are left on the shelf as JSON, and its
+ * pictures as bytes, and their places there stand for them.
+ */
+export async function outlineArchive(
+  { source, shelf, progress }: ImportTask,
+  path: string,
+): Promise<unknown> {
+  const standIn = (json: string): number => shelf.putAsIs(json);
+  function picture(json: string): unknown {
+    const base64 = parseJson(`A picture in ${path}`, json);
+    if (typeof base64 !== 'string') return null;
+    const bytes = Buffer.from(base64, 'base64');
+    return { place: shelf.putAsIs(bytes), digest: hash('sha256', bytes) };
+  }
+  const outline = await outlineOf(source.pieces(path, IMPORT_LIMITS.bytes, progress), {
+    tables: { depth: 3, standIn },
+    versions: { depth: 2, standIn },
+    pictures: { depth: 2, standIn: picture },
+  });
+  return parseJson(path, outline);
+}

@@ -1,0 +1,46 @@
+import Database from 'better-sqlite3';
+
+/** Where a value lies on a shelf. */
+export type Shelved<Value> = number & { readonly holds?: Value };
+
+/**
+ * Holds what an import has read until it is written, so that its memory does not grow with the texts.
+ * It is one of SQLite's temporary databases: in memory while small, and gone when the process ends.
+ */
+export class Shelf {
+  readonly #database = new Database('').exec(`
+    PRAGMA cache_size = -8000;
+    PRAGMA journal_mode = OFF;
+    CREATE TABLE shelf (content ANY) STRICT;
+    BEGIN;
+  `);
+  readonly #insert = this.#database.prepare('INSERT INTO shelf VALUES (?)');
+  readonly #select = this.#database.prepare('SELECT content FROM shelf WHERE rowid = ?').pluck();
+
+  putAsIs<Content extends string | Buffer>(content: Content): Shelved<Content> {
+    return Number(this.#insert.run(content).lastInsertRowid);
+  }
+
+  getAsIs<Content extends string | Buffer>(place: Shelved<Content>): Content {
+    return this.#select.get(place) as Content;
+  }
+
+  /** Made here, because a function keeps in memory what surrounds it. */
+  readerOf(place: Shelved<Buffer>): () => Buffer {
+    return () => this.getAsIs(place);
+  }
+
+  /** For what JSON can hold. */
+  put<Value extends object>(value: Value): Shelved<Value> {
+    return this.putAsIs(JSON.stringify(value)) as number;
+  }
+
+  /** A new copy each time. */
+  get<Value extends object>(place: Shelved<Value>): Value {
+    return JSON.parse(this.getAsIs<string>(place as number));
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+}
