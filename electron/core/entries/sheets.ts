@@ -10,7 +10,6 @@ import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { describeAll, type EntryRow, readEntry, requireRows, sheetsOf } from './read.ts';
 import { systemsOn } from '../settings/systems.ts';
-import { sheetsTable } from '../tables.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
@@ -32,7 +31,13 @@ function blank(store: Store, { kind, details }: EntryRow, type: SheetType): stri
 }
 
 export function writeSheet(store: Store, id: number, system: string, data: unknown): void {
-  store.upsert(sheetsTable, { entry_id: id, system, data: JSON.stringify(data) });
+  // Not `upsert`, which sets the key too and so writes its index again.
+  store.run(
+    'INSERT INTO sheets (entry_id, system, data) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data',
+    id,
+    system,
+    JSON.stringify(data),
+  );
 }
 
 export interface ActiveSheet {

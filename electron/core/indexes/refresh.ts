@@ -14,7 +14,7 @@ import { type Owner, resolveStoredLinks, touchedOwnerlessTexts } from './resolve
 import { linkingToRenamed, withResolvableLinks } from './namedLinks.ts';
 import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
-import { type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
+import { FACT_COLUMNS, type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
@@ -70,7 +70,7 @@ export function refreshIndexes(
   const withText = merged(
     renamed,
     written,
-    entriesChanged(store, 'kind', 'tags', 'visibility'),
+    entriesChanged(store, 'kind', 'visibility'),
     sheetTextChanged(store),
     sheetsOfEditedSystems(store, textFields),
   );
@@ -99,12 +99,14 @@ export function refreshIndexes(
       context,
       'facts',
       merged(
-        ownersTouchedOutside(store, 'bodies', 'sheets'),
+        entriesChanged(store, ...FACT_COLUMNS),
+        ownersTouchedOutside(store, 'entries', 'bodies', 'sheets'),
         dependents(store),
         ...features.map(({ facts }) => facts?.dependents?.(store) ?? []),
       ),
     );
   });
+  refreshValues(context, 'tags', merged(entriesChanged(store, 'tags', 'kind', 'trashed_at')));
   refreshValues(context, 'sheets', withSheets);
   refreshPaces(context);
   for (const { index } of features) index?.refresh(context, withSheets, merged(withText, affected));

@@ -27,6 +27,10 @@ const MAX_CELL_LENGTH = 200;
 /** Makes the values that lists show of an entry. It may remember things for one refresh. */
 export type Summarise = (row: EntryRow) => Values;
 
+/** The columns of an entry's own row that `facts` and the features' facts read. */
+export const FACT_COLUMNS =
+  'kind name details visibility place_id origin_id folder_id trashed_at'.split(' ');
+
 function facts({ store, features }: Context): Summarise {
   const live = memoize((id: number | null): EntryRow | undefined => {
     const row = id === null ? undefined : findRow(store, id);
@@ -51,7 +55,6 @@ function facts({ store, features }: Context): Summarise {
       origin: live(row.origin_id)?.id,
       folder: row.folder_id ?? undefined,
       age: bornAt,
-      tags: JSON.parse(row.tags),
       factions: joinedOfKind('faction'),
       groups: joinedOfKind('group'),
       ...Object.assign({}, ...readers.map((read) => read(row))),
@@ -64,6 +67,8 @@ function facts({ store, features }: Context): Summarise {
     };
   };
 }
+
+const tags = (): Summarise => (row) => (row.tags === '[]' ? {} : { tags: JSON.parse(row.tags) });
 
 /** The levels from which, or up to which, a sheet's rolls are hopeless. */
 function hopelessLevels({ label, sign, target }: Hopeless, atZero: Figure[]): Values {
@@ -108,5 +113,5 @@ function pace({ store }: Context): Summarise {
  * The parts of an entry's summary, which is all that lists know of it. They are kept apart so that
  * moving, tagging or wounding an NPC does not work out their sheet again.
  */
-export const SUMMARY_PARTS = { facts, sheets, pace };
+export const SUMMARY_PARTS = { facts, tags, sheets, pace };
 export type SummaryPart = keyof typeof SUMMARY_PARTS;

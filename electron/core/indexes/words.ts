@@ -14,8 +14,6 @@ interface Searchable {
   /** The name, then the aliases. */
   names: string[];
   texts: string[];
-  /** Its names and tags, which are not Markdown. */
-  labels: string[];
   linksTo: number[];
   /** The keys of the names by which its links still go. */
   linksByName: string[];
@@ -39,9 +37,8 @@ export function searchable({ store, features }: Context, id: number): Searchable
   if (row?.trashed_at !== null) return undefined;
   const names: string[] = [row.name, ...JSON.parse(row.aliases)];
   const texts = textsOf(store, id);
-  const labels: string[] = [...names, ...JSON.parse(row.tags)];
   // Sorted, because moving a row changes the order of the texts and reindexes nothing.
-  const text = [...texts.toSorted(), ...labels].join('\n');
+  const text = [...texts.toSorted(), ...names].join('\n');
   const revealed =
     row.visibility === 'players'
       ? features.find((feature) => feature.revealedWords)?.revealedWords?.(store, id)
@@ -52,7 +49,6 @@ export function searchable({ store, features }: Context, id: number): Searchable
     kind: row.kind,
     names,
     texts,
-    labels,
     revealed,
     linksTo: linkedIds(links).filter((target) => target !== id),
     linksByName: uniq(
@@ -87,7 +83,7 @@ export const linkTerm = (id: number): string => `→${id}`;
 function addWords(
   store: Store,
   id: number,
-  { kind, names, texts, labels, linksTo, linksByName, revealed, digest }: Searchable,
+  { kind, names, texts, linksTo, linksByName, revealed, digest }: Searchable,
 ): string[] {
   const rowid = BigInt(id);
   const nameWords = indexText(names.join('\n'));
@@ -103,7 +99,7 @@ function addWords(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
     [
-      textToTokenize([...texts.map(typedWords), ...labels].join('\n')),
+      textToTokenize([...texts.map(typedWords), ...names].join('\n')),
       ...linksTo.map(linkTerm),
     ].join(' '),
     kind,

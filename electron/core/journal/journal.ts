@@ -36,7 +36,8 @@ export class Journal {
     this.#tables = journalledTables(store);
     store.database.exec(`
       CREATE TEMP TABLE touched (
-        table_name TEXT, key TEXT, entry_id INTEGER, new_entry_id INTEGER, image TEXT,
+        table_name TEXT, key TEXT, entry_id INTEGER, new_entry_id INTEGER,
+        changed INTEGER, image TEXT,
         PRIMARY KEY (table_name, key)
       );
       ${[...this.#tables.values()].map((table) => table.triggers).join('')}

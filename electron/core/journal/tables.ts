@@ -1,4 +1,6 @@
+import { sumBy } from 'es-toolkit';
 import type { Store } from '../file/store.ts';
+import { entriesTable } from '../tables.ts';
 
 /** SQLite's own tables, and the indexes, which are worked out from the others. */
 export const DERIVED_TABLE = /^(sqlite|index|search)_/;
@@ -24,6 +26,10 @@ interface SchemaColumn {
   dflt_value: string | null;
 }
 
+/** These columns of `entries` as bits of `touched.changed`, which spares looking into most images. */
+export const columnBits = (columns: string[]): number =>
+  sumBy(columns, (column) => 2 ** Object.keys(entriesTable.columns).indexOf(column));
+
 function describe(name: string, columns: SchemaColumn[]): JournalledTable {
   const all = columns.map((column) => column.name);
   const keys = columns
@@ -44,9 +50,14 @@ function describe(name: string, columns: SchemaColumn[]): JournalledTable {
     .join(', ');
   const ownerOf = (row: string): string => (owner ? `${row}.${owner}` : 'NULL');
   // The first image of a row in a write is the one from before the write. A row can change hands.
-  const note = (row: string, before: string): string => `
-    INSERT INTO touched VALUES ('${name}', ${keyOf(row)}, ${ownerOf(row)}, NULL, ${before})
-    ON CONFLICT DO UPDATE SET new_entry_id = excluded.entry_id WHERE entry_id IS NOT excluded.entry_id;`;
+  const note = (row: string, before: string, changed = '-1', when = 'TRUE'): string => `
+    INSERT INTO touched SELECT '${name}', ${keyOf(row)}, ${ownerOf(row)}, NULL, ${changed}, ${before} WHERE ${when}
+    ON CONFLICT DO UPDATE SET changed = changed | excluded.changed,
+      new_entry_id = iif(entry_id IS excluded.entry_id, new_entry_id, excluded.entry_id);`;
+  const differs = (c: string): string => `(OLD.${c} IS NOT NEW.${c})`;
+  const moved = [...keys, ...(owner ? [owner] : [])].map(differs).join(' OR ');
+  const changed =
+    name === 'entries' ? all.map((c) => `${differs(c)} * ${columnBits([c])}`).join(' | ') : '-1';
   const trigger = (event: string, body: string): string =>
     `CREATE TEMP TRIGGER journal_${name}_${event} AFTER ${event} ON main.${name} BEGIN ${body} END;`;
 
@@ -54,7 +65,7 @@ function describe(name: string, columns: SchemaColumn[]): JournalledTable {
     name,
     triggers:
       trigger('insert', note('NEW', 'NULL')) +
-      trigger('update', note('OLD', image('OLD')) + note('NEW', 'NULL')) +
+      trigger('update', note('OLD', image('OLD'), changed) + note('NEW', 'NULL', '-1', moved)) +
       trigger('delete', note('OLD', image('OLD'))),
     currentImage: (key) => `(SELECT ${image('t')} FROM ${name} t WHERE ${matches(key)})`,
     withDefaults: (json) =>

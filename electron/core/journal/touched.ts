@@ -1,5 +1,6 @@
 // What the write in progress has changed so far, read from the journal's table `touched`.
 import type { Store } from '../file/store.ts';
+import { columnBits } from './tables.ts';
 
 function owners(store: Store, condition: string, tables: string[]): number[] {
   const select = (column: string): string =>
@@ -26,7 +27,8 @@ export function entriesChanged(store: Store, ...columns: string[]): number[] {
     .join(' OR ');
   return store.values(`
     SELECT t.entry_id FROM touched t LEFT JOIN entries e ON e.id = t.entry_id
-    WHERE t.table_name = 'entries' AND (t.image IS NULL OR e.id IS NULL OR ${differs})`);
+    WHERE t.table_name = 'entries' AND t.changed & ${columnBits(columns)}
+      AND (t.image IS NULL OR e.id IS NULL OR ${differs})`);
 }
 
 /** The owners of the rows whose text, or who may read it, has changed. Moving a card or a pin changes neither. */

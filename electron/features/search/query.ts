@@ -20,7 +20,7 @@ export interface SearchQuery {
 }
 
 /** The start of a query for the entries, in any list, whose value under a key meets a condition. */
-const HOLDERS =
+export const HOLDERS =
   'SELECT entry_id FROM index_values WHERE key_id IN (SELECT id FROM index_keys WHERE key = ?) AND';
 
 /** The query behind a filter such as `tag:spy`. A value may be cut short, as it is while being typed. */
@@ -58,8 +58,8 @@ function filterSql(store: Store, name: string, value: string): [string, unknown[
   // The index orders a number by its length, so one that is cut short is compared as it was typed.
   return [
     `SELECT entry_id FROM index_summaries, json_each(summary, ?) held
-     WHERE entry_id IN (${sql}) AND part = 'facts' AND instr(fold(held.value), ?) = 1`,
-    [`$.${key}`, ...parameters, fold(typed)],
+     WHERE entry_id IN (${sql}) AND part = ? AND instr(fold(held.value), ?) = 1`,
+    [`$.${key}`, ...parameters, key === 'tags' ? 'tags' : 'facts', fold(typed)],
   ];
 }
 

@@ -82,6 +82,21 @@ test('a phrase must stand as typed, and the hit shows where', () => {
   ]);
 });
 
+test('words are found in tags, alone or together with words of the text', () => {
+  const { add, call } = testCampaign();
+  const search = (text, more = {}) => call('search', { text, ...more }).map(({ name }) => name);
+  add('npc', 'Ann', { body: 'A spy, they say.' });
+  const bo = add('npc', 'Bo', { body: 'Keeps an inn.', tags: ['Court spy', '1066'] });
+  add('place', 'Cove', { tags: ['spyglass'] });
+  expect(search('spy')).toEqual(['Bo', 'Ann', 'Cove']);
+  expect(search('spy', { kinds: ['place'] })).toEqual(['Cove']);
+  for (const text of ['inn cou', 'spy 1066', '"court spy" keeps', 'bo spy'])
+    expect(search(text)).toEqual(['Bo']);
+  for (const text of ['"spy court"', 'court say']) expect(search(text)).toEqual([]);
+  call('entry.tag', { ids: [bo], remove: ['court spy'] });
+  expect(search('court')).toEqual([]);
+});
+
 test('filters narrow by kind, tag and realm, alone or with words', () => {
   const { add, call } = testCampaign();
   const march = add('realm', 'Hollow March');

@@ -11,6 +11,7 @@ import { asRead } from '#electron/core/entries/linkNames.ts';
 import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
 import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
+import { TAGGED, taggedWith } from './tags.ts';
 import { withTypos } from './typos.ts';
 
 /** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
@@ -55,6 +56,34 @@ function namesHolding(store: Store, { words, phrases }: SearchQuery): [string, n
   return terms.map((term) => [term, uniq([...holdingAll, ...holding([term])])]);
 }
 
+function inTags(tagged: string[], kinds: Kind[] = KIND_IDS): Tier {
+  return {
+    match: 'text',
+    sql: `${TAGGED} AND (SELECT kind FROM entries WHERE id = entry_id) IN ${LISTED}`,
+    parameters: [...tagged, JSON.stringify(kinds)],
+  };
+}
+
+/** The entries that have some of the words and phrases in their tags, and the others in their text. */
+function byTags(store: Store, query: SearchQuery, terms: string[], kinds?: Kind[]): Tier[] {
+  const sought = [...query.words, ...query.phrases.map((phrase) => `${phrase.join(' ')} `)];
+  const tagged = sought.map((words) => taggedWith(store, words));
+  const found = tagged.filter((parameters) => parameters !== undefined);
+  const inText = 'entry_id IN (SELECT rowid FROM search_text(?))';
+  const inEach = terms.length > 1 ? terms.map((term, at) => ({ term, tags: tagged[at] })) : [];
+  const conditions = inEach.map(({ tags }) =>
+    tags ? `AND (+entry_id IN (${TAGGED}) OR +${inText})` : `AND +${inText}`,
+  );
+  const more = inEach.flatMap(({ term, tags = [] }) => [...tags, matchTerms([term])]);
+  return found
+    .map((tags) => inTags(tags, kinds))
+    .map(({ match, sql, parameters }) => ({
+      match,
+      sql: [sql, ...conditions].join(' '),
+      parameters: [...parameters, ...more],
+    }));
+}
+
 /** Best first. Ranking every match would cost more as the campaign grows; filling a page does not. */
 function* tiers(
   store: Store,
@@ -85,9 +114,13 @@ function* tiers(
   for (const term of [wholeTerm, prefixTerm])
     yield fullText('search_names', 'name', [...words.map(term), ...quoted]);
   if (!namesOnly) {
-    for (const term of [wholeTerm, prefixTerm])
-      yield fullText('search_text', 'text', [...words.map(term), ...quoted]);
+    // A word in a tag says more than one somewhere in a text.
+    const tag = taggedWith(store, `${key} `);
+    if (tag) yield inTags(tag, kinds);
+    yield fullText('search_text', 'text', [...words.map(wholeTerm), ...quoted]);
     const terms = namesHolding(store, query).map(([term, ids]) => typedOrLinked(term, ids));
+    yield* byTags(store, query, terms, kinds);
+    yield fullText('search_text', 'text', [...words.map(prefixTerm), ...quoted]);
     yield fullText('search_text', 'text', terms);
   }
   const spellings = words.map((word) => withTypos(store, word));

@@ -1,12 +1,13 @@
 import { memoize } from 'es-toolkit';
 import type { z } from 'zod';
 import type { EntryDraft } from '#shared/model/entry.ts';
-import type { Kind } from '#shared/model/kinds.ts';
+import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { type LedgerLine, levelAt } from '#shared/model/levels.ts';
 import { explainIssue, Refusal } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Charts } from '#shared/rules/chart.ts';
+import { sheetType } from '#shared/rules/loadedSystems.ts';
 import type { Note, WorldEntry, World } from '#shared/rules/world/world.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { moveEntry } from '#electron/core/entries/move.ts';
@@ -204,8 +205,11 @@ export class StoredWorld implements World {
       self.id,
       system,
     );
+    // A sheet is checked as it is written, so its own schema has nothing to add.
+    const isOwn = schema === sheetType(system, KINDS[self.kind].subject)?.schema;
     // A schema's defaults can share their parts, and a working copy must not.
-    const before = JSON.stringify(checked(self, schema, JSON.parse(stored ?? '{}')));
+    const before =
+      (isOwn && stored) || JSON.stringify(checked(self, schema, JSON.parse(stored ?? '{}')));
     const sheet = { self, system, data: JSON.parse(before), before };
     this.#sheets.set(self.id, [...(this.#sheets.get(self.id) ?? []), sheet]);
     return sheet;

@@ -245,6 +245,12 @@ export default `
     view TEXT NOT NULL CHECK (json_valid(view))
   ) STRICT;
 
+  CREATE TABLE search_tags (
+    words TEXT NOT NULL,
+    tag ANY NOT NULL,
+    PRIMARY KEY (words, tag)
+  ) STRICT, WITHOUT ROWID;
+
   CREATE TABLE own_systems (
     id TEXT PRIMARY KEY,
     definition TEXT NOT NULL CHECK (json_valid(definition))
