@@ -56,7 +56,7 @@ function namesHolding(store: Store, { words, phrases }: SearchQuery): [string, n
   return terms.map((term) => [term, uniq([...holdingAll, ...holding([term])])]);
 }
 
-function inTags(tagged: string[], kinds: Kind[] = KIND_IDS): Tier {
+function inTags(tagged: string[], kinds: readonly Kind[] = KIND_IDS): Tier {
   return {
     match: 'text',
     sql: `${TAGGED} AND (SELECT kind FROM entries WHERE id = entry_id) IN ${LISTED}`,
