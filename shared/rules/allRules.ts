@@ -1,6 +1,6 @@
 // Every rule by its name: those of the dice, which belong to no system, and those of the systems.
 import { Refusal } from '#shared/refusal.ts';
-import { diceRules } from './dice/infinite.ts';
+import { diceRules } from './dice/calculators.ts';
 import { allSystems, ownerOf } from './loadedSystems.ts';
 import type { Rule } from './rule.ts';
 

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { messageOf } from '#shared/refusal.ts';
-import { diceRules } from '#shared/rules/dice/infinite.ts';
+import { diceRules } from '#shared/rules/dice/calculators.ts';
 import { calculate, type Rule } from '#shared/rules/rule.ts';
 import { fold } from '#shared/text/fold.ts';
 import { fromSchema } from '#shared/rules/form/fromSchema.ts';

@@ -65,9 +65,9 @@ function Distance({ here, there }: { here: Realm; there: Realm }): ReactNode {
   const pair: [Realm, Realm] = here.id < there.id ? [here, there] : [there, here];
   // An import can renumber the two the other way round.
   const isReversed = sheetOf(pair[1])?.distances[pair[0].id] !== undefined;
-  const [keeper, other] = isReversed ? [pair[1], pair[0]] : pair;
+  const [owner, other] = isReversed ? [pair[1], pair[0]] : pair;
   const path = ['distances', String(other.id)];
-  const binding = bindSheet<number | undefined>(keeper.id, ENERGY, sheetOf(keeper), path);
+  const binding = bindSheet<number | undefined>(owner.id, ENERGY, sheetOf(owner), path);
   const challenge = binding.value === undefined ? undefined : challengeOf(binding.value);
   return (
     <tr>

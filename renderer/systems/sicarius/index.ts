@@ -1,6 +1,5 @@
 import type { SystemView } from '#renderer/core/feature.ts';
-import { IconBooks } from '@tabler/icons-react';
-import { travelFeature } from './travel/index.ts';
+import { IconBooks, IconRoute } from '@tabler/icons-react';
 import './sicarius.css';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 
@@ -15,12 +14,19 @@ export const sicariusFeature: SystemView = {
     place: onDemand(async () => (await import('./play/PlaceSection.tsx')).PlaceSection),
     spell: onDemand(async () => (await import('./spells/SpellSection.tsx')).SpellSection),
   },
-  ...travelFeature,
   realmDayParts: [
     onDemand(async () => (await import('./travel/StepsThatChange.tsx')).StepsThatChange),
   ],
   screens: [
-    ...(travelFeature.screens ?? []),
+    {
+      path: '/multiverse',
+      title: 'Multiverse',
+      under: 'world',
+      icon: IconRoute,
+      Screen: onDemand(
+        async () => (await import('./travel/MultiverseScreen.tsx')).MultiverseScreen,
+      ),
+    },
     {
       path: '/magic-library',
       title: 'Magic library',

@@ -23,6 +23,7 @@ import { Fields, SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { FigureTiles, Pool } from '#renderer/ui/sheet/tiles.tsx';
 import { partOf, type SheetEditor, useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { buttons, numeric, Table } from '#renderer/ui/sheet/Table.tsx';
+import { chartPath } from '#renderer/features/charts/index.ts';
 
 interface SphereProps {
   id: number;
@@ -45,7 +46,7 @@ function SphereCard({ id, sheet, own }: SphereProps): ReactNode {
       {powers.length === 0 ? (
         <p className="muted">
           Our copy lacks these powers. Add yours to{' '}
-          <Link href={`/charts/${powerChart.id}`}>the chart</Link> “Psychic powers”.
+          <Link href={chartPath(powerChart.id)}>the chart</Link> “Psychic powers”.
         </p>
       ) : (
         <Table

@@ -5,15 +5,16 @@ import { characterSheet } from '#shared/rules/systems/anima/character/sheet.ts';
 import { ANIMA } from '#shared/rules/systems/anima/sheetParts.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { useSheet } from '#renderer/ui/sheet/useSheet.ts';
-import { Basics, Skills } from './Basics.tsx';
+import { Basics } from './Basics.tsx';
 import { Combat } from './Combat.tsx';
 import { Elan } from './Elan.tsx';
 import { Knowledge } from './Knowledge.tsx';
 import { Powers } from './Powers.tsx';
 import { Race } from './Race.tsx';
-import { Spirit } from './Spirit.tsx';
 import { Stock } from './Stock.tsx';
 import { Traits } from './Traits.tsx';
+import { Sheele } from './Sheele.tsx';
+import { Skills } from './Skills.tsx';
 
 const PAGES = {
   Basics,
@@ -22,7 +23,7 @@ const PAGES = {
   Powers,
   Stock,
   Knowledge,
-  Sheele: Spirit,
+  Sheele,
   Race,
   Traits,
   Elan,

@@ -16,7 +16,7 @@ import { FillIn } from './FillIn.tsx';
 import type { SheetProps } from '../characterProps.ts';
 import { Skills } from './Skills.tsx';
 import { SecondaryStats, Stats } from './Stats.tsx';
-import { FighterCard } from '../fighting/index.tsx';
+import { FighterCard } from '../fighting/FighterCard.tsx';
 import { Bloodlines } from '../play/Bloodlines.tsx';
 import { InForce } from '../play/InForce.tsx';
 import { Links } from '../play/Links.tsx';

@@ -7,6 +7,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { SECONDARY_NAMES } from '#shared/rules/systems/sicarius/formulas/secondaryStats.ts';
 import type { SheetProps } from '../characterProps.ts';
 
 export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {
@@ -85,15 +86,10 @@ export function SecondaryStats({ sheet, derived }: SheetProps): ReactNode {
               </td>
             </tr>
           ))}
-          {(
-            [
-              ['LD', 'Life Development'],
-              ['PD', 'Power Development'],
-            ] as const
-          ).map(([key, title]) => (
+          {(['LD', 'PD'] as const).map((key) => (
             <tr key={key}>
               <th scope="row">
-                <Abbreviated short={key} title={title} />
+                <Abbreviated short={key} title={SECONDARY_NAMES[key]} />
               </th>
               <td>
                 <SheetField

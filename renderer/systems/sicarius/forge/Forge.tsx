@@ -19,7 +19,7 @@ import { Chances } from './Chances.tsx';
 import { RemainderField } from '../RemainderField.tsx';
 import { IdeaDialog } from './IdeaDialog.tsx';
 import { WebCard } from './WebCard.tsx';
-import { ArmsCard } from '../fighting/index.tsx';
+import { ArmsCard } from '../fighting/ArmsCard.tsx';
 import { MULTI } from '#shared/rules/systems/sicarius/item/works.ts';
 import { AddPart, PartCard } from '#renderer/ui/sheet/Part.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';

@@ -3,7 +3,6 @@ import { IconDice5 } from '@tabler/icons-react';
 import { attempt, randomInt } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { EntryDraft } from '#shared/model/entry.ts';
-import { formatLevel } from '#shared/model/levelScale.ts';
 import { explainIssue, messageOf } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
@@ -26,7 +25,7 @@ import { Pager } from '#renderer/ui/Pager.tsx';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { buttons, Table } from '#renderer/ui/sheet/Table.tsx';
 import { FormFields } from '#renderer/ui/form/Form.tsx';
-import { useSicariusRealms } from '../realms.ts';
+import { realmOptions, useSicariusRealms } from '../realms.ts';
 import { NpcRow } from './NpcRow.tsx';
 
 const PAGE = 25;
@@ -97,15 +96,11 @@ export function GeneratorDialog({ onClose }: RosterToolProps): ReactNode {
     // A roll alone is nothing to lose, so it starts no draft.
     (typed ? keep : setUntyped)({ form: { ...form, seed: newSeed() }, locks, locksInForce: locks });
   }
-  const places = realms.map(({ id, name, level }) => ({
-    value: String(id),
-    label: `${name} (${formatLevel(level)})`,
-  }));
   const fields: Field[] = [
     numberField('count', 'How many'),
     anyOf('species', 'Species', charts.rows(speciesChart)),
     anyOf('background', 'Background', charts.rows(backgroundChart)),
-    { ...anyOf('realm', 'Realm', places), hint: 'Nowhere' },
+    { ...anyOf('realm', 'Realm', realmOptions(realms)), hint: 'Nowhere' },
     numberField('youngest', 'Youngest'),
     numberField('oldest', 'Oldest'),
     { key: 'competence', label: 'Competence', type: 'choice', options: Object.keys(COMPETENCE) },

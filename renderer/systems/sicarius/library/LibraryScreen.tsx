@@ -7,7 +7,7 @@ import { act } from '#renderer/core/writes.ts';
 import { setBuilding } from '#renderer/features/statBlocks/index.ts';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { IdeaDialog } from '../forge/IdeaDialog.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Catalogue } from './Catalogue.tsx';
 import { Treasure } from './Treasure.tsx';
 
 const PARTS = ['Spells', 'Items', 'Treasure'] as const;
@@ -31,7 +31,7 @@ export function LibraryScreen(): ReactNode {
         <SegmentedControl aria-label="Show" data={[...PARTS]} value={part} onChange={setPart} />
         <Button onClick={() => setHasIdea(true)}>Start from an idea</Button>
       </header>
-      {part === 'Treasure' ? <Treasure /> : <Shelf of={part} />}
+      {part === 'Treasure' ? <Treasure /> : <Catalogue of={part} />}
       {hasIdea && <IdeaDialog onMake={makeItem} onClose={() => setHasIdea(false)} />}
     </div>
   );

@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { randomInt } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import { formatLevel } from '#shared/model/levelScale.ts';
 import { choiceField } from '#shared/rules/form/field.ts';
 import {
   generateTreasure,
@@ -13,7 +12,7 @@ import {
 import { useCharts } from '#renderer/core/reads.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { FormFields } from '#renderer/ui/form/Form.tsx';
-import { useSicariusRealms } from '../realms.ts';
+import { realmOptions, useSicariusRealms } from '../realms.ts';
 import { Finds, itemFind } from './Finds.tsx';
 
 const newSeed = (): number => randomInt(1, 1_000_000);
@@ -26,12 +25,8 @@ export function Treasure(): ReactNode {
   const level = realm?.level ?? null;
   const options = { hoard: chosen.hoard, level, techLevel: realm?.details.techLevel, seed };
   const { finds, pow } = treasureLimits(options);
-  const places = realms.map((one) => ({
-    value: String(one.id),
-    label: `${one.name} (${formatLevel(one.level)})`,
-  }));
   const fields = [
-    ...(realm ? [choiceField('realm', 'Realm', places)] : []),
+    ...(realm ? [choiceField('realm', 'Realm', realmOptions(realms))] : []),
     choiceField('hoard', 'How much', Object.keys(HOARDS)),
   ];
   return (

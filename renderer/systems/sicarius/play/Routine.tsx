@@ -4,7 +4,7 @@ import {
   type Routine as Days,
   USUAL_SLEEP,
 } from '#shared/rules/systems/sicarius/sheets/playFields.ts';
-import { PRIMARY_STATS, STAT_NAMES } from '#shared/rules/systems/sicarius/charts/stats.ts';
+import { STAT_OPTIONS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card, Labelled } from '#renderer/ui/layout.tsx';
 import { DeedButton } from '#renderer/features/deeds/index.ts';
@@ -13,7 +13,6 @@ import { FieldCells, Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import type { SheetProps } from '../characterProps.ts';
 
-const STATS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
 const REGIMENS = [
   { value: 'labour', label: 'Hard labour (LD)' },
   { value: 'study', label: 'Occult study (PD)' },
@@ -36,8 +35,8 @@ export function Routine({ id, sheet }: SheetProps): ReactNode {
         sheet={days}
         labels={{
           sleep: { label: 'Hours of sleep', placeholder: String(USUAL_SLEEP) },
-          trains: { label: 'Trains', options: STATS },
-          alsoTrains: { label: 'Also trains', options: STATS },
+          trains: { label: 'Trains', options: STAT_OPTIONS },
+          alsoTrains: { label: 'Also trains', options: STAT_OPTIONS },
           practises: { label: 'Practises', options: trainedSkills(sheet.data).sort() },
           regimen: { label: 'Regimen', options: REGIMENS },
           pow: { label: 'POW for a day’s work', placeholder: 'all they can spare' },

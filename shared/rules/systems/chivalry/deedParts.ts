@@ -1,6 +1,5 @@
 // What the deeds of a mage have in common.
 import { Refusal } from '#shared/refusal.ts';
-import type { Figure } from '#shared/rules/figure.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askNumber } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
@@ -51,6 +50,5 @@ export function exert(world: World, who: WorldEntry, cost: number): void {
   const mage = mageOf(world, who);
   mage.fatigueSpent += cost;
   mage.restedMinutes = 0;
-  const figure: Figure = fatigueLeft(mage);
-  world.tell({ text: `${who.name} spends ${cost} FP.`, about: who.id, figure });
+  world.tell({ text: `${who.name} spends ${cost} FP.`, about: who.id, figure: fatigueLeft(mage) });
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { appendRow } from '#shared/rules/rows.ts';
 import { defineDeed } from '#shared/rules/world/deed.ts';
@@ -66,7 +67,7 @@ export const powerDeed = defineDeed({
           powerNamed(running.power, world.charts).trait === 'leaves the body',
       ),
     });
-    const sum = terms.reduce((total, { value }) => total + value, 0);
+    const sum = sumBy(terms, ({ value }) => value);
     if (given.other) terms.push({ label: 'Other factors', value: Math.max(given.other, -sum) });
     const odds = oddsOf(terms, {
       strength: sphere.strength.value,

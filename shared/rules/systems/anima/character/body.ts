@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { characteristicChart } from '../charts/basics.ts';
@@ -34,7 +35,7 @@ export function socialLpOf(mind: Mind, charts: Charts): Figure {
   return sumOf('Social LP', 'Two base LP + class × level + multiples × both scores', [
     ...scores.map(([stat, score]) => baseLp(stat, score, charts)),
     { label: `${mind.class} ${mind.level}`, value: CLASSES[mind.class].lpPerLevel * mind.level },
-    { label: 'Multiples', value: scores.reduce((lp, [, score]) => lp + mind.multiples * score, 0) },
+    { label: 'Multiples', value: mind.multiples * sum(Object.values(mind.scores)) },
   ]);
 }
 

@@ -3,9 +3,8 @@ import type { Charts } from '#shared/rules/chart.ts';
 import { formatSigned } from '#shared/text/numbers.ts';
 import { giftChart } from '../charts/elan.ts';
 import type { CharacterSheet } from './sheet.ts';
-import { giftsHeld } from './traits.ts';
+import { type Devotion, giftsHeld } from './traits.ts';
 
-type Devotion = CharacterSheet['elan'][string];
 type Bonuses = (elan: number) => [to: string, amount: number][];
 
 const share =

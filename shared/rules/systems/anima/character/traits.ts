@@ -7,7 +7,7 @@ import { traitCharts } from '../charts/traits.ts';
 import { keysOf } from '#shared/values.ts';
 import type { CharacterSheet } from './sheet.ts';
 
-type Devotion = CharacterSheet['elan'][string];
+export type Devotion = CharacterSheet['elan'][string];
 
 export function hasAdvantage(sheet: CharacterSheet, name: string, charts: Charts): boolean {
   return Object.values(sheet.advantages).some(

@@ -1,4 +1,4 @@
-import { clamp, compact, uniq } from 'es-toolkit';
+import { clamp, compact, sumBy, uniq } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
@@ -28,7 +28,7 @@ import { Check, modifier, ownSheet } from './deedParts.ts';
 const checkDeed = deedsOf('character', 'Checks');
 
 const traitBonus = (circumstance: string, scene: Scene): number =>
-  sumOf('', '', traitTerms(circumstance, ownSheet(scene), scene.world.charts)).value;
+  sumBy(traitTerms(circumstance, ownSheet(scene), scene.world.charts), ({ value }) => value);
 const askAbout = (circumstance: string): Question<boolean | undefined> =>
   askIf((scene) => traitBonus(circumstance, scene) !== 0, askFlag(circumstance));
 

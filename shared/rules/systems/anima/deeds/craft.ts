@@ -25,7 +25,7 @@ import {
   powersOf,
 } from '../item/artifact.ts';
 import type { Artifact } from '../item/sheet.ts';
-import { characterOf, itemOf, wornWarnings } from '../item/worn.ts';
+import { wornWarnings } from '../item/worn.ts';
 import {
   askWorker,
   Check,
@@ -36,6 +36,7 @@ import {
   requirePart,
 } from './deedParts.ts';
 import { breaksFree, soulMr } from './stock.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 const SURGES_AT = 96;
 const NONE = 'none';

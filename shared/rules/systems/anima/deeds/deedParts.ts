@@ -9,7 +9,7 @@ import { skillOf } from '../character/scores.ts';
 import type { CharacterSheet } from '../character/sheet.ts';
 import { chanceFigure, rollTotal } from '../dice.ts';
 import type { ItemSheet } from '../item/sheet.ts';
-import { characterOf, itemOf } from '../item/worn.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 export const modifier = askNumber('Other modifiers', -1000, 1000, 0);
 export const hours = askNumber('Hours it takes', 0, 100_000, 0);

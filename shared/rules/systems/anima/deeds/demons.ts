@@ -11,8 +11,8 @@ import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { demonKill, demonStruggle } from '../gear/demonic.ts';
 import { demonFigures } from '../item/gear.ts';
 import type { Demonic } from '../item/sheet.ts';
-import { characterOf, itemOf } from '../item/worn.ts';
 import { askWorker, hasPart, requirePart } from './deedParts.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 const demonDeed = deedsOf('item', 'Demonic items');
 

@@ -7,8 +7,9 @@ import { payKi, totalKi } from '../people/sheele.ts';
 import { scheduleMending } from '../item/clock.ts';
 import { exoFigures, fullQuality } from '../item/gear.ts';
 import type { Exo } from '../item/sheet.ts';
-import { characterOf, itemOf, wornWarnings } from '../item/worn.ts';
+import { wornWarnings } from '../item/worn.ts';
 import { hasPart, requireHolder, requirePart } from './deedParts.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 const exoDeed = deedsOf('item', 'Exo-Equip');
 

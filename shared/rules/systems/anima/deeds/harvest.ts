@@ -2,7 +2,7 @@ import { compact, range } from 'es-toolkit';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { figure } from '#shared/rules/figure.ts';
+import { sumOf } from '#shared/rules/figure.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
@@ -33,8 +33,8 @@ import type { Power } from '../artifacts/powers.ts';
 import { store } from '../character/stock.ts';
 import { hasAdvantage } from '../character/traits.ts';
 import { powersOf, presenceNow } from '../item/artifact.ts';
-import { characterOf, itemOf } from '../item/worn.ts';
 import { ownSheet } from './deedParts.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 export const artificerDeed = deedsOf('character', 'Artifice');
 
@@ -114,8 +114,7 @@ export const harvest = artificerDeed({
     const surgeonsHands = hasAdvantage(harvester, 'Surgeon’s Hands', world.charts);
     const bands = bandsFigure({ gnosis, creatureLevel: body.level, sizeSteps, surgeonsHands });
     const search = searchMinutes(piece, known > 0);
-    const anyFind = bands.terms.reduce((faces, { value }) => faces + value, 0);
-    const chance = figure('Chance of a find, in %', anyFind, bands.formula, bands.terms);
+    const chance = sumOf('Chance of a find, in %', bands.formula, bands.terms);
     return {
       figures: known > 0 ? [search] : [chance, search],
       warnings: compact([

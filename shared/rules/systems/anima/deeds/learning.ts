@@ -13,7 +13,6 @@ import {
 import { skillOf } from '../character/scores.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
-import { characterOf } from '../item/worn.ts';
 import { languageStudy } from '../people/knowledge.ts';
 import {
   checksNeeded,
@@ -24,6 +23,7 @@ import {
   TIMES,
 } from '../people/medicine.ts';
 import { Check, modifier, ownSheet } from './deedParts.ts';
+import { characterOf } from '../item/inWorld.ts';
 
 const learningDeed = deedsOf('character', 'Learning');
 const MONTH = 30 * DAY;

@@ -5,8 +5,8 @@ import { askFlag, askNumber, type Scene } from '#shared/rules/world/questions.ts
 import { mechaBuild } from '../gear/mecha.ts';
 import { mechaFigures, mechaWarnings } from '../item/gear.ts';
 import { skillOf } from '../character/scores.ts';
-import { characterOf, itemOf } from '../item/worn.ts';
 import { askWorker, Check, hasPart, hours, modifier, requirePart } from './deedParts.ts';
+import { characterOf, itemOf } from '../item/inWorld.ts';
 
 const mechaDeed = deedsOf('item', 'Mecha');
 

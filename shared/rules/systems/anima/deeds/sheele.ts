@@ -18,9 +18,9 @@ import { sheele } from '../character/sheet.ts';
 import { improvementChart } from '../charts/sheele.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
-import { characterOf } from '../item/worn.ts';
 import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
 import { ownSheet } from './deedParts.ts';
+import { characterOf } from '../item/inWorld.ts';
 
 const sheeleDeed = deedsOf('character', 'Sheele');
 const byZeon = (_: unknown, { bond }: Earlier): boolean => bond === 'Zeon';

@@ -11,8 +11,8 @@ import { keysOf } from '#shared/values.ts';
 import { powersOf } from '../item/artifact.ts';
 import { forgingFigures } from '../item/gear.ts';
 import { artifact } from '../item/sheet.ts';
-import { itemOf } from '../item/worn.ts';
 import { askWorker, Check, hasPart, hours, modifier, requirePart } from './deedParts.ts';
+import { itemOf } from '../item/inWorld.ts';
 
 const forgingDeed = deedsOf('item', 'Forging');
 const smith = askWorker('Smith');

@@ -1,7 +1,6 @@
-import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { Charts } from '#shared/rules/chart.ts';
-import { type Figure, figure, sumOf } from '#shared/rules/figure.ts';
+import { atLeast, type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
 import { trainingChart } from '../charts/arms.ts';
 import { characteristicChart } from '../charts/basics.ts';
@@ -57,12 +56,7 @@ export const wearArmour = rule({
     const price = MULTIPLE_COSTS.find(({ classes }) => classes.includes(given.class))?.dp ?? 15;
     return {
       wear,
-      movement: figure(
-        'Movement lost to armour',
-        Math.max(0, sum(Object.values(eased))),
-        'The sum, at least 0',
-        eased,
-      ),
+      movement: atLeast(0, sumOf('Movement lost to armour', 'The sum, at least 0', eased)),
       dp: sumOf('DP in multiples', '5, 10 or 15 each, by class', {
         [`${multiples} at ${price}`]: multiples * price,
       }),

@@ -3,17 +3,10 @@ import { intersection } from 'es-toolkit';
 import { namesIn } from '#shared/rules/sheetParts.ts';
 import { belongings, holderOf } from '#shared/rules/world/holding.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
-import type { WorldEntry, World } from '#shared/rules/world/world.ts';
 import { crowding } from '../artifacts/tattoos.ts';
-import { characterSheet, type CharacterSheet } from '../character/sheet.ts';
-import { ANIMA } from '../sheetParts.ts';
 import { exoWarnings, fusionWarnings } from './gear.ts';
-import { type Artifact, itemSheet, type ItemSheet } from './sheet.ts';
-
-export const characterOf = (world: World, { id }: WorldEntry): CharacterSheet =>
-  world.sheet(id, ANIMA, characterSheet);
-export const itemOf = (world: World, { id }: WorldEntry): ItemSheet =>
-  world.sheet(id, ANIMA, itemSheet);
+import type { Artifact } from './sheet.ts';
+import { characterOf, itemOf } from './inWorld.ts';
 
 function tattooWarnings(tattoo: Artifact, others: Artifact[]): string[] {
   const repeated = intersection(

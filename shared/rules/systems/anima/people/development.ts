@@ -1,6 +1,6 @@
 // The short rulings on building a character or a class.
 import { z } from 'zod';
-import { figure, sumOf } from '#shared/rules/figure.ts';
+import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
 import { keysOf } from '#shared/values.ts';
 import { amount, level, listOf, oneOf, whole } from '../inputs.ts';
@@ -128,7 +128,7 @@ export const developmentRules = [
         [sustained]: SUSTAINING[sustained],
       });
       return {
-        mk: { ...cost, value: Math.max(90, cost.value) },
+        mk: atLeast(90, cost),
         allowed: figure('Allowed', cost.value <= 400, 'Up to 400', { Cost: cost.value }),
       };
     },

@@ -1,7 +1,7 @@
 import { mapValues, sum } from 'es-toolkit';
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
-import { type Figure, figure } from '#shared/rules/figure.ts';
+import { atLeast, type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { rulesIn } from '#shared/rules/rule.ts';
 import { amount, flag, oneOf, percentile, presence, whole } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
@@ -94,11 +94,8 @@ export const soulFormDrain = rule({
       'Greater forms': greaterForms,
       'Improved transformations': -improvedTransformations,
     };
-    const cost = Math.max(1, sum(Object.values(terms)));
-    return {
-      cost: figure('Ki a round', cost, 'The sum, at least 1', terms),
-      ...(pools && { after: afterPaying('Ki left', pools, cost) }),
-    };
+    const cost = atLeast(1, sumOf('Ki a round', 'The sum, at least 1', terms));
+    return { cost, ...(pools && { after: afterPaying('Ki left', pools, cost.value) }) };
   },
 });
 

@@ -8,6 +8,8 @@ export interface Grant {
   level?: number;
 }
 
+/** The mastery of Anark that gives Summoning, or of Prime that gives Shift. */
+export const MASTERY_FOR_ART = 25;
 const SENSES = ['See Aura', 'Sense Aura', 'Sense Chaos'];
 
 function atRank(...skills: string[]): (from: string) => Grant[] {
@@ -36,7 +38,7 @@ function spokenTongue(from: string, level: number): Grant[] {
 function rune(ward: string, art: string): (from: string, mastery: number) => Grant[] {
   return (from, mastery) => [
     { skill: ward, from },
-    ...(mastery >= 25 ? [{ skill: art, from, level: 10 }] : []),
+    ...(mastery >= MASTERY_FOR_ART ? [{ skill: art, from, level: 10 }] : []),
   ];
 }
 

@@ -22,6 +22,8 @@ export const STAT_NAMES: Record<Stat, string> = {
   TL: 'Tech Level',
 };
 
+export const STAT_OPTIONS = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
+
 /** A weighted sum of stats, divided and rounded down once. */
 export interface StatFormula {
   name: string;

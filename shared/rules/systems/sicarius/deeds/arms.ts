@@ -1,10 +1,10 @@
 import type { Figure } from '#shared/rules/figure.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, type Scene } from '#shared/rules/world/questions.ts';
 import { Profile } from '../fighting/profile.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { askDifficulty } from '../play/questions.ts';
 import { itemSheet } from '../sheets/item.ts';
+import { rollDeed } from './groups.ts';
 
 export const attackName = (weapon: { name: string }): string => `Attack with ${weapon.name}`;
 
@@ -23,10 +23,7 @@ function rollsOf(scene: Scene): { skill: string; chance: Figure }[] {
   ];
 }
 
-export const armsDeed = deedsOf(
-  'character',
-  'Rolls',
-)({
+export const armsDeed = rollDeed({
   id: 'sicarius.arms',
   title: 'Attack or defend',
   about: 'One roll with the arms in hand, outside a fight. It deals no damage.',

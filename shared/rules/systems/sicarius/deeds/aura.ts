@@ -11,7 +11,8 @@ import { birthLevel } from '../play/bloodline.ts';
 import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { natureOf } from '../sheets/realm.ts';
 import { knowing } from '../play/questions.ts';
-import { senseDeed, sensing } from './sensing.ts';
+import { sensing } from './sensing.ts';
+import { senseDeed } from './groups.ts';
 
 const AURA_POW = 10;
 

@@ -1,14 +1,12 @@
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts';
 import { Actor } from '../play/actor.ts';
 import { earnIncrease, fatigueRow, loadRow, TRIGGERS } from '../play/body.ts';
 import { CT, loadChart, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE } from '../formulas/fatigue.ts';
-
-const bodyDeed = deedsOf('character', 'Body');
+import { bodyDeed } from './groups.ts';
 
 const harm = bodyDeed({
   id: 'sicarius.harm',

@@ -22,8 +22,8 @@ import {
   reachMind,
 } from '../play/minds.ts';
 import { askTarget, knowing } from '../play/questions.ts';
-import { occultDeed } from './mind.ts';
 import { burn as burnRule } from '../formulas/occultEffects.ts';
+import { occultDeed } from './groups.ts';
 
 function contactIn(scene: Scene, skill: string, target: WorldEntry, link: number): Contact {
   const actor = Actor.in(scene).ready(skill, 1);

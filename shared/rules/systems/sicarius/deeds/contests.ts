@@ -3,7 +3,6 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal, refusalOf } from '#shared/refusal.ts';
 import type { Figure, Term } from '#shared/rules/figure.ts';
 import { optionsFrom } from '#shared/rules/form/field.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntries,
@@ -17,8 +16,7 @@ import { splitSkill } from '../charts/skills.ts';
 import { groupCheck, MAX_GROUP, opposed } from '../formulas/contests.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { askDifficulty, askSkill, skillsOf } from '../play/questions.ts';
-
-const rollDeed = deedsOf('character', 'Rolls');
+import { rollDeed } from './groups.ts';
 
 /** What a skill is usually met with. Any other is met with itself. */
 const COUNTERS = new Map([

@@ -1,5 +1,4 @@
 import { HOUR } from '#shared/rules/calendar/units.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber } from '#shared/rules/world/questions.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
@@ -7,8 +6,7 @@ import { dozing, fallDamage, stalking } from '../formulas/hazards.ts';
 import { Actor } from '../play/actor.ts';
 import { addEffect } from '../play/lastingEffects.ts';
 import { askDifficulty } from '../play/questions.ts';
-
-const bodyDeed = deedsOf('character', 'Body');
+import { bodyDeed } from './groups.ts';
 
 const fall = bodyDeed({
   id: 'sicarius.fall',

@@ -8,7 +8,7 @@ import { Actor } from '../play/actor.ts';
 import { recalculate } from '../play/body.ts';
 import { addEffect } from '../play/lastingEffects.ts';
 import { knowing, percentChance, powCost } from '../play/questions.ts';
-import { runeDeed } from './runes.ts';
+import { runeDeed } from './groups.ts';
 
 const TURNS_A_D10 = 3;
 const DWELLER_CHANCE = 25;

@@ -2,7 +2,6 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askEntry, askNumber } from '#shared/rules/world/questions.ts';
 import { CT } from '../charts/play.ts';
 import { shield } from '../formulas/occult.ts';
@@ -12,8 +11,8 @@ import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
 import { knowing, powCost } from '../play/questions.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { focusBonus } from '../formulas/occultEffects.ts';
+import { occultDeed } from './groups.ts';
 
-export const occultDeed = deedsOf('character', 'Occult skills');
 const MINUTE = 60;
 
 const meditate = occultDeed({

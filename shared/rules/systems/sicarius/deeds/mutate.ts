@@ -14,8 +14,8 @@ import { birthLevel } from '../play/bloodline.ts';
 import { heal, recalculate } from '../play/body.ts';
 import { CT, mutateChart } from '../charts/play.ts';
 import { knowing } from '../play/questions.ts';
-import { occultDeed } from './mind.ts';
 import { mutation } from '../formulas/occultEffects.ts';
+import { occultDeed } from './groups.ts';
 
 const untested = (scene: Scene): boolean =>
   Actor.in(scene).sheet.bornMutable === undefined && !Actor.in(scene).knows('Mutate');

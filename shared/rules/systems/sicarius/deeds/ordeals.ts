@@ -3,7 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
-import { type Deed, deedsOf } from '#shared/rules/world/deed.ts';
+import type { Deed } from '#shared/rules/world/deed.ts';
 import { askChoice, askNumber, askOther } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
@@ -12,8 +12,7 @@ import { CT, loadChart, paceChart } from '../charts/play.ts';
 import { fastestPace, fatigueRate, PARTS_OF_FATIGUE, percentOfMR } from '../formulas/fatigue.ts';
 import { addEffect, lostToTorture } from '../play/lastingEffects.ts';
 import { deathBlow } from '../play/poison.ts';
-
-export const ordeal = deedsOf('character', 'Ordeals');
+import { ordealDeed } from './groups.ts';
 
 const MAX_TURNS = 500;
 
@@ -26,8 +25,8 @@ type Mishap = (
   dice: Roller,
 ) => boolean;
 
-function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed {
-  return ordeal({
+function distanceDeed(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed {
+  return ordealDeed({
     id: `sicarius.${skill.toLowerCase()}`,
     title: skill,
     about,
@@ -91,7 +90,7 @@ function crossing(skill: 'Climb' | 'Swim', about: string, mishap: Mishap): Deed 
   });
 }
 
-const climb = crossing(
+const climb = distanceDeed(
   'Climb',
   'A roll each turn. Two failures in a row, or one by 100, is a fall.',
   (actor, miss, inARow, covered) => {
@@ -101,7 +100,7 @@ const climb = crossing(
   },
 );
 
-const swim = crossing(
+const swim = distanceDeed(
   'Swim',
   'A roll each turn. A failure by more than EN goes under for 3d10 damage.',
   (actor, miss, _inARow, _covered, dice) => {
@@ -125,7 +124,7 @@ function wearDown(victim: Actor, points: number): void {
   });
 }
 
-const torture = ordeal({
+const torture = ordealDeed({
   id: 'sicarius.torture',
   title: 'Torture',
   about: 'Torture against Resolve, 3 CT a session, until the victim talks or can bear no more.',

@@ -5,12 +5,12 @@ import { askChoice, askFlag, askNumber } from '#shared/rules/world/questions.ts'
 import { levelOf } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { poisonChart } from '../charts/armoury.ts';
-import { ordeal } from './ordeals.ts';
 import { poisonSave, sufferPoison } from '../play/poison.ts';
+import { ordealDeed } from './groups.ts';
 
 const askPoison = askChoice('Poison', ({ world }) => world.charts.rows(poisonChart));
 
-const brew = ordeal({
+const brew = ordealDeed({
   id: 'sicarius.brew',
   title: 'Brew a poison or antidote',
   about: 'Makes up to ten doses, at a DF of minus the poison’s level.',
@@ -49,7 +49,7 @@ const brew = ordeal({
   },
 });
 
-const suffer = ordeal({
+const suffer = ordealDeed({
   id: 'sicarius.poisoned',
   title: 'Be poisoned',
   about:

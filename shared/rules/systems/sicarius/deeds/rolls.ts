@@ -1,7 +1,6 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askFlag,
@@ -14,12 +13,11 @@ import { Actor } from '../play/actor.ts';
 import { techChart } from '../charts/play.ts';
 import { developmentOf, increaseChance, rollIncrease } from '../play/growth.ts';
 import { luckChance, luckLeft, rollLuck } from '../play/luck.ts';
-import { PRIMARY_STATS, STAT_NAMES } from '../charts/stats.ts';
+import { STAT_NAMES, STAT_OPTIONS } from '../charts/stats.ts';
 import { askDifficulty, askSkill } from '../play/questions.ts';
 import { armsDeed } from './arms.ts';
 import { contestDeeds } from './contests.ts';
-
-const rollDeed = deedsOf('character', 'Rolls');
+import { rollDeed } from './groups.ts';
 
 const skill = rollDeed({
   id: 'sicarius.skill',
@@ -57,20 +55,18 @@ const skill = rollDeed({
   },
 });
 
-const statOptions = PRIMARY_STATS.map((value) => ({ value, label: STAT_NAMES[value] }));
-
 const stat = rollDeed({
   id: 'sicarius.stat',
   title: 'Roll a stat',
   about: 'Against a DF, or as a contest in which the greater margin leads.',
   questions: {
-    stat: askChoice('Stat', statOptions),
+    stat: askChoice('Stat', STAT_OPTIONS),
     difficulty: askDifficulty,
     rival: askOptionalEntry('In contest with', CHARACTERS),
     theirs: askIf(
       (_, { rival }) => !!rival,
       askChoice('Their stat', (_, { stat: own }) =>
-        statOptions.toSorted((a, b) => +(b.value === own) - +(a.value === own)),
+        STAT_OPTIONS.toSorted((a, b) => +(b.value === own) - +(a.value === own)),
       ),
     ),
   },

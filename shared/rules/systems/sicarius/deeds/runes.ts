@@ -1,6 +1,5 @@
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, askIf } from '#shared/rules/world/questions.ts';
 import { levelOf } from '../sheets/character.ts';
 import { merge } from '../formulas/occult.ts';
@@ -9,9 +8,8 @@ import { BLOOD_RUNES, bloodline } from '../play/bloodline.ts';
 import { recalculate } from '../play/body.ts';
 import { type Rune, RUNES } from '../sheets/playFields.ts';
 import { knowing } from '../play/questions.ts';
+import { runeDeed } from './groups.ts';
 
-export const RUNE_GROUP = 'Runes';
-export const runeDeed = deedsOf('character', RUNE_GROUP);
 const MOST_FAILURES = 3;
 const WARPED_A_TRY = 33;
 const HOME_LEVELS: Partial<Record<Rune, number>> = { Anark: 50, Prime: -50 };

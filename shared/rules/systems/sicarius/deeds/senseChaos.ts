@@ -10,7 +10,8 @@ import { hindrances, addEffect } from '../play/lastingEffects.ts';
 import { askLink, establishLink, LINKED_KINDS } from '../play/links.ts';
 import { askDifficulty, knowing } from '../play/questions.ts';
 import { feelReach, focusBonus } from '../formulas/occultEffects.ts';
-import { senseDeed, sensing } from './sensing.ts';
+import { sensing } from './sensing.ts';
+import { senseDeed } from './groups.ts';
 
 const SENSE_CHAOS = 'Sense Chaos';
 

@@ -1,9 +1,7 @@
-import { type Figure } from '#shared/rules/figure.ts';
-import { deedsOf, type Plan } from '#shared/rules/world/deed.ts';
+import type { Figure } from '#shared/rules/figure.ts';
+import type { Plan } from '#shared/rules/world/deed.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
-
-export const senseDeed = deedsOf('character', 'Occult senses');
 
 interface Sensing {
   skill: string;

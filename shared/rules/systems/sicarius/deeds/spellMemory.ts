@@ -19,7 +19,7 @@ import {
   spellsOf,
 } from '../spell/caster.ts';
 import { costOf } from '../sheets/spell.ts';
-import { spellDeed } from './spells.ts';
+import { spellDeed } from './groups.ts';
 
 function askKnown(label: string, knowledge: Knowledge): Question<string> {
   return askChoice(label, (scene) =>

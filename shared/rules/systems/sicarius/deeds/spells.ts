@@ -3,7 +3,6 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntries,
@@ -37,8 +36,7 @@ import { costOf, type Design, DIMENSIONS, foundationOf } from '../sheets/spell.t
 import { learningFigures, Study } from '../spell/learning.ts';
 import { whyNoEffect } from '../spell/meaning.ts';
 import { applySpell, gives, isHostile, TARGET_KINDS } from '../spell/uses.ts';
-
-export const spellDeed = deedsOf('character', 'Spells');
+import { spellDeed } from './groups.ts';
 
 function isSorcerer(scene: Scene): boolean {
   const actor = Actor.in(scene);

@@ -2,7 +2,6 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { defineDeed } from '#shared/rules/world/deed.ts';
 import {
   askChoice,
   askEntry,
@@ -14,12 +13,12 @@ import { CT } from '../charts/play.ts';
 import { D10_MEAN } from '../formulas/checks.ts';
 import { knowing } from '../play/questions.ts';
 import { askWardRune } from './images.ts';
-import { RUNE_GROUP, runeDeed } from './runes.ts';
 import { killingPool, wardDrain } from '../formulas/occult.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { birthLevel } from '../play/bloodline.ts';
 import { natureOf } from '../sheets/realm.ts';
 import { placeSheet, type Ward, WARD_RUNES } from '../sheets/place.ts';
+import { circleDeed, runeDeed } from './groups.ts';
 
 const drawCircle = runeDeed({
   id: 'sicarius.ward',
@@ -94,13 +93,11 @@ function strike(ward: Ward, intruder: Actor): void {
   intruder.suffer(drained, 'POW');
 }
 
-const enterCircle = defineDeed({
+const enterCircle = circleDeed({
   id: 'sicarius.enterWard',
   title: 'Try to enter a circle',
-  group: RUNE_GROUP,
   about:
     'One whom it bars is stunned, drained by its killing pool, and then needs a roll of RE less its margin.',
-  subject: 'place',
   offered: (scene) => Object.keys(wardsIn(scene)).length > 0,
   questions: {
     ward: askChoice('Circle', (scene) =>

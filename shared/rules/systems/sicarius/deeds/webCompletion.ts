@@ -16,8 +16,9 @@ import { castingChance, requireCastable, timeOfPulses } from '../spell/casting.t
 import { componentsOf, costOf, foundationOf } from '../sheets/spell.ts';
 import { makerFrom, webCosts } from '../item/forge.ts';
 import type { Making, Web } from '../sheets/item.ts';
-import { type WorkUnderWay } from '../item/works.ts';
-import { askWork, makerIn, makingDeed, underWay, workIn } from './webMaking.ts';
+import type { WorkUnderWay } from '../item/works.ts';
+import { askWork, makerIn, underWay, workIn } from './webMaking.ts';
+import { makingDeed } from './groups.ts';
 
 function hang(
   scene: Scene,

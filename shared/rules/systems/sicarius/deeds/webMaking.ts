@@ -2,7 +2,6 @@ import { CHARACTERS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
@@ -27,8 +26,8 @@ import { invest } from '../item/investing.ts';
 import { isFinished, type Web, websOf } from '../sheets/item.ts';
 import { sheetIn } from './webRelease.ts';
 import { type Work, worksOf, worksUnderWay, type WorkUnderWay } from '../item/works.ts';
+import { makingDeed } from './groups.ts';
 
-export const makingDeed = deedsOf('item', 'Making');
 const FORMING_POW = 20;
 
 /** A spell in a Multi-Web can never be changed. */

@@ -1,7 +1,6 @@
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { figure } from '#shared/rules/figure.ts';
-import { deedsOf } from '#shared/rules/world/deed.ts';
 import { holderOf } from '#shared/rules/world/holding.ts';
 import {
   askChoice,
@@ -22,8 +21,7 @@ import { isHelpful, isHostile, TARGET_KINDS } from '../spell/uses.ts';
 import { webCosts } from '../item/forge.ts';
 import { enchantsItself, planRelease } from '../item/release.ts';
 import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from '../sheets/item.ts';
-
-const webDeed = deedsOf('item', 'Use');
+import { webDeed } from './groups.ts';
 
 export const sheetIn = ({ world, actor }: Scene): ItemSheet =>
   world.sheet(actor.id, SICARIUS, itemSheet);

@@ -21,7 +21,7 @@ export function judge(
 
 /** The margin of a success; a failure counts as 0. */
 export function successMargin(chance: number, rolled: number): number {
-  return Math.max(0, judge(chance, rolled).margin.value);
+  return Math.max(0, chance - rolled);
 }
 
 const check = defineRule({

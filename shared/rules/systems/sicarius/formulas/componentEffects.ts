@@ -1,10 +1,11 @@
 // The numbers of those effects of Magna Artium whose outcome is left to the story.
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
-import { withOdds } from '#shared/rules/dice/infinite.ts';
+import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { atLeast, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { amount, link, skillLevel, stat } from '../inputs.ts';
+import { linkTerm } from './occult.ts';
 
 const findSpirit = defineRule({
   name: 'sicarius.findSpirit',
@@ -16,12 +17,10 @@ const findSpirit = defineRule({
     SP: stat('SP'),
   }),
   run: (given) => ({
-    chance: withOdds(
-      sumOf('Chance', 'The level in Anima − (100 − Link)', {
-        Anima: given.level,
-        [`Link ${given.link}`]: given.link - 100,
-      }),
-    ),
+    chance: chanceOf('Chance', 'The level in Anima − (100 − Link)', {
+      Anima: given.level,
+      ...linkTerm(given.link),
+    }),
     turns: atLeast(
       1,
       sumOf('CT of trance', '200 − SP, at least 1 (a ruling: the stat’s name is misprinted)', {
@@ -66,10 +65,11 @@ const bane = defineRule({
   section: '8.09136',
   input: z.strictObject({ RE: stat('RE') }),
   run: ({ RE }) => ({
-    wield: withOdds(sumOf('To wield it', 'A roll of RE, the first time', { RE })),
-    face: withOdds(
-      sumOf('To face it', 'RE − 30, or flee for 1d10 CT; one success lasts', { RE, Dread: -30 }),
-    ),
+    wield: chanceOf('To wield it', 'A roll of RE, the first time', { RE }),
+    face: chanceOf('To face it', 'RE − 30, or flee for 1d10 CT; one success lasts', {
+      RE,
+      Dread: -30,
+    }),
   }),
 });
 

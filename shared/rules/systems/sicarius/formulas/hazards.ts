@@ -1,8 +1,8 @@
 // Falling, stalking and nodding off.
 import { clamp } from 'es-toolkit';
 import { z } from 'zod';
-import { withOdds } from '#shared/rules/dice/infinite.ts';
-import { figure, sumOf } from '#shared/rules/figure.ts';
+import { chanceOf } from '#shared/rules/dice/infinite.ts';
+import { figure } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { amount, signed } from '../inputs.ts';
@@ -47,11 +47,13 @@ export const dozing = defineRule({
   section: '6.052',
   input: z.strictObject({ fatigue: amount('The fatigue'), FAT: wholeNumber('FAT', 1, 9999) }),
   run: ({ fatigue, FAT }) => ({
-    chance: withOdds(
-      sumOf('Falling asleep', 'Fatigue in percent of FAT − 100, on the Infinite Die (a ruling)', {
+    chance: chanceOf(
+      'Falling asleep',
+      'Fatigue in percent of FAT − 100, on the Infinite Die (a ruling)',
+      {
         [`${fatigue} in percent of FAT ${FAT}`]: Math.floor((100 * fatigue) / FAT),
         Always: -100,
-      }),
+      },
     ),
   }),
 });

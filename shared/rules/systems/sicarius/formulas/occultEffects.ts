@@ -1,7 +1,7 @@
 // Rules of the occult skills and of growth that the deeds share with the calculators.
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
-import { withOdds } from '#shared/rules/dice/infinite.ts';
+import { chanceOf } from '#shared/rules/dice/infinite.ts';
 import { atLeast, type Figure, figure, sumOf } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
@@ -84,12 +84,10 @@ export const burn = defineRule({
   section: '8.0911',
   input: z.strictObject({ received: amount('The POW received'), POW: amount('Normal POW') }),
   run: ({ received, POW }) => ({
-    chance: withOdds(
-      sumOf('Burn', '1 for each point over 5 × normal POW', {
-        Received: received,
-        '5 × normal POW': -5 * POW,
-      }),
-    ),
+    chance: chanceOf('Burn', '1 for each point over 5 × normal POW', {
+      Received: received,
+      '5 × normal POW': -5 * POW,
+    }),
   }),
 });
 
@@ -99,12 +97,10 @@ export const resistance = defineRule({
   section: '8.0913',
   input: z.strictObject({ SP: stat('SP'), modifier: signed('The modifier').default(0), roll }),
   run({ SP, modifier, roll: rolled }) {
-    const chance = withOdds(
-      sumOf('Resistance', 'Half of SP', {
-        [`Half of SP ${SP}`]: Math.floor(SP / 2),
-        Modifiers: modifier,
-      }),
-    );
+    const chance = chanceOf('Resistance', 'Half of SP', {
+      [`Half of SP ${SP}`]: Math.floor(SP / 2),
+      Modifiers: modifier,
+    });
     const cut = Math.min(100, successMargin(chance.value, rolled));
     return {
       chance,

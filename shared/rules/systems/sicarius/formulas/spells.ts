@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { wholeNumber } from '#shared/values.ts';
 import { chanceOf } from '#shared/rules/dice/infinite.ts';
-import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
+import { atLeast, type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import { defineRule } from '#shared/rules/rule.ts';
 import { successMargin } from './checks.ts';
 import { amount, link, rank, roll, signed, spellPow, stat, level } from '../inputs.ts';
@@ -94,7 +94,7 @@ const spellEffect = defineRule({
 
 export function karmDivisor(chaos: number | null): Figure {
   const divisor = sumOf('Karm divisor', '50 + C/O, at least 1', { Base: 50, ...chaosTerm(chaos) });
-  return { ...divisor, value: Math.max(1, divisor.value), section: '8.0913' };
+  return { ...atLeast(1, divisor), section: '8.0913' };
 }
 
 export const karm = defineRule({

@@ -113,9 +113,6 @@ export const LEAST_TECH = new Map([
   ['Rifle', 50],
 ]);
 
-/** The Tech Level of a realm that names none. */
-export const USUAL_TECH = 30;
-
 /** A creature has only its inborn skills, and no calling. */
 export const isCreature = (species: string, charts: Charts): boolean =>
   charts.text(speciesChart, species, 'Kind') === 'Creature';

@@ -6,11 +6,12 @@ import { pointBudget, PointBuy } from '../character/points.ts';
 import { backgroundChart, HUMAN, speciesChart } from '../charts/characters.ts';
 import { STATS } from '../charts/stats.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
-import { callingOf, isCreature, USUAL_TECH } from './callings.ts';
+import { callingOf, isCreature } from './callings.ts';
 import { withGear } from './gear.ts';
 import { buySkills, fitToSkills, withInbornSkills } from './skills.ts';
 import { chooseSpells } from './spells.ts';
 import { rollStats } from './stats.ts';
+import { USUAL_TECH } from '../sheets/realm.ts';
 
 const [YOUNGEST, OLDEST] = [20, 45];
 /** The book gives no points for later years. */

@@ -5,12 +5,13 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import type { Setting } from '#shared/rules/generator.ts';
 import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { backgroundChart, HUMAN, speciesChart } from '../charts/characters.ts';
-import { callingOf, isCreature, USUAL_TECH } from './callings.ts';
+import { callingOf, isCreature } from './callings.ts';
 import { withGear } from './gear.ts';
 import { rollName } from './names.ts';
 import { buySkills, fitToSkills, withInbornSkills } from './skills.ts';
 import { chooseSpells } from './spells.ts';
 import { rollStats } from './stats.ts';
+import { USUAL_TECH } from '../sheets/realm.ts';
 
 /** How many stats get the book's optional second roll, and how much of the budget is spent. */
 export const COMPETENCE = {

@@ -2,6 +2,7 @@
 import { minBy, upperFirst } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { keysOf } from '#shared/values.ts';
+import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import { durationChart, rangeChart } from '../charts/characters.ts';
 import { EFFECTS } from '../charts/components.ts';
 import { skillChart } from '../charts/skills.ts';
@@ -47,7 +48,7 @@ function howOften(idea: string): Answers {
 
 /** The smallest row of a chart that is at least as much as the idea names, as in "for two hours". */
 function measured(idea: string, charts: Charts): Answers {
-  const units = { minute: 60, hour: 3600, day: 86_400, week: 604_800, f: 1, yard: 3, mile: 5280 };
+  const units = { minute: 60, hour: HOUR, day: DAY, week: 7 * DAY, f: 1, yard: 3, mile: 5280 };
   const rowFor = (
     pattern: RegExp,
     chart: typeof rangeChart,

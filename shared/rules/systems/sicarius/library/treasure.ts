@@ -12,6 +12,7 @@ import { daily, type LibraryItem, web } from './item.ts';
 import { LIBRARY_ITEMS } from './items.ts';
 import type { LibrarySpell } from './spell.ts';
 import { LIBRARY_SPELLS } from './spells.ts';
+import { USUAL_TECH } from '../sheets/realm.ts';
 
 /** How many finds each holds at C/O 0, and the most POW in any one of them. */
 export const HOARDS = {
@@ -35,7 +36,7 @@ const VESSELS: [techLevel: number, things: string[]][] = [
   [40, ['Pocket watch', 'Fountain pen', 'Snuffbox', 'Monocle', 'Tram ticket']],
   [65, ['Wrist unit', 'Key card', 'Ceramic lens', 'Memory wafer', 'Signal torch']],
 ];
-const USUAL_TECH_LEVEL = 30;
+
 const LOOKS = {
   Order: [
     'Every line of it is exact.',
@@ -74,7 +75,7 @@ function inVessel(
   charts: Charts,
   dice: Dice,
 ): LibraryItem {
-  const { level, techLevel = USUAL_TECH_LEVEL } = options;
+  const { level, techLevel = USUAL_TECH } = options;
   const [, things = []] = VESSELS.findLast(([least]) => least <= Math.max(0, techLevel)) ?? [];
   const look = dice.pick(dice.between(-50, 49) < (level ?? 0) ? LOOKS.Chaos : LOOKS.Order);
   const HSR = costOf(spell.design, charts).CL.value + dice.between(10, 50);
@@ -97,7 +98,7 @@ function weightOf({ web: hung }: LibraryItem, level: number): number {
 
 /** Named items of the library, and its spells in everyday things. The same options give the same finds. */
 export function generateTreasure(options: TreasureOptions, charts: Charts): LibraryItem[] {
-  const { techLevel = USUAL_TECH_LEVEL, seed } = options;
+  const { techLevel = USUAL_TECH, seed } = options;
   const [level, dice, limits] = [options.level ?? 0, new Dice(seed), treasureLimits(options)];
   const possible = [
     ...LIBRARY_ITEMS.filter((item) => (item.techLevel ?? 0) <= techLevel),

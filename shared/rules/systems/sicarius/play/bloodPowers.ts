@@ -2,9 +2,9 @@ import type { Finding } from '#shared/rules/audit.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../sheets/character.ts';
 import { BLOOD_RUNES, bloodline, type BloodRune } from './bloodline.ts';
+import { MASTERY_FOR_ART } from '../character/grants.ts';
 
 const ARTS: Partial<Record<BloodRune, string>> = { Anark: 'Summoning', Prime: 'Shift' };
-const MASTERY_FOR_ART = 25;
 
 /** What is inborn, as in a creature of the rifts, needs neither blood nor rune. */
 const learned = (sheet: CharacterSheet, skill: string | undefined): skill is string =>

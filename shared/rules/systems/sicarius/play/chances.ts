@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
-import { withOdds } from '#shared/rules/dice/infinite.ts';
-import { type Figure, listTerms, sumOf, type Term, type Terms } from '#shared/rules/figure.ts';
+import { chanceOf } from '#shared/rules/dice/infinite.ts';
+import { type Figure, listTerms, type Term, type Terms } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
 import { earnIncrease, fatigueRow } from './body.ts';
 import { fatigueChart } from '../charts/play.ts';
@@ -46,7 +46,7 @@ export function chanceFrom(
 ): Figure {
   const all = [...listTerms(terms), ...modifiersOf(character, skill)];
   const shown = all.filter((term, index) => term.value || !index || term.label.includes('unset'));
-  return withOdds(sumOf(label, 'The sum of these, on the Infinite Die', shown));
+  return chanceOf(label, 'The sum of these, on the Infinite Die', shown);
 }
 
 /** The sheet's chance at a level, with the terms given and whatever helps or hinders just now. */

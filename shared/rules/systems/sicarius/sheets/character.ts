@@ -1,14 +1,14 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
-import { requiredText, wholeNumber } from '#shared/values.ts';
+import { requiredText, rowId, wholeNumber } from '#shared/values.ts';
 import { age } from '#shared/rules/calendar/calendar.ts';
+import { instant } from '#shared/model/instant.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
 import { amount, percentile, signed, skillLevel, stat } from '../inputs.ts';
 import { playFields } from './playFields.ts';
 import { skillName } from '../charts/skills.ts';
 import { PRIMARIES, STAT_NAMES, STATS, type Stats } from '../charts/stats.ts';
-import { fighterFields } from './fightingFields.ts';
-import { travelFields } from './travelFields.ts';
+import { gear } from './fightingFields.ts';
 
 export const COMBAT_PRIMARIES = ['MEL', 'MIS', 'THR'] as const;
 const gain = (label: string): z.ZodNumber => wholeNumber(`The gain in ${label}`, -999, 999);
@@ -60,8 +60,11 @@ export const characterSheet = z.looseObject({
     })
     .default({}),
   ...playFields,
-  ...fighterFields,
-  ...travelFields,
+  gear: gear.optional(),
+  /** The realm that a summoned being can be sent back to. */
+  summonedFrom: rowId.optional(),
+  /** A Summoner's hiding: its margin comes off every summoning of them until it ends. */
+  hiding: z.looseObject({ margin: amount('The margin of hiding'), until: instant }).optional(),
   fatigue: amount('Fatigue').optional(),
   karm: amount('Karm').optional(),
   /** By the key of the figure. */

@@ -6,7 +6,8 @@ const bonus = (label: string): z.ZodOptional<z.ZodNumber> =>
   wholeNumber(label, -999, 999).optional();
 const flag = z.boolean().optional();
 
-const gear = z.looseObject({
+/** What a character fights with, where no item says so. */
+export const gear = z.looseObject({
   weapon: row('The weapon'),
   offHand: row('The second weapon'),
   ranged: row('The ranged weapon'),
@@ -20,7 +21,8 @@ const gear = z.looseObject({
   broken: z.record(z.string(), z.string()).optional(),
 });
 
-const arms = z.looseObject({
+/** What an item is in a fight. */
+export const arms = z.looseObject({
   weapon: row('The weapon'),
   shield: row('The shield'),
   armour: row('The armour'),
@@ -36,9 +38,3 @@ const arms = z.looseObject({
 });
 
 export type Arms = z.infer<typeof arms>;
-
-/** Spread into the character sheet. */
-export const fighterFields = { gear: gear.optional() };
-
-/** Spread into the item sheet. */
-export const armsFields = { arms: arms.optional() };

@@ -3,7 +3,7 @@ import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { instant } from '#shared/model/instant.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
-import { armsFields } from './fightingFields.ts';
+import { arms } from './fightingFields.ts';
 import { rank, skillLevel, stat } from '../inputs.ts';
 import { idKey, lasting, powSource } from './playFields.ts';
 import { designFields } from './spell.ts';
@@ -85,7 +85,7 @@ export const itemSheet = z.looseObject({
   grimoire: z.record(idKey, z.literal(true)).optional(),
   source: powSource,
   lasting,
-  ...armsFields,
+  arms: arms.optional(),
 });
 
 export type ItemSheet = z.infer<typeof itemSheet>;

@@ -7,6 +7,9 @@ import { DEEP_CHAOS } from '../charts/levels.ts';
 import { appearanceSteps, realmSteps } from '../formulas/crossing.ts';
 import { chaosTerm } from '../formulas/occult.ts';
 
+/** The Tech Level of a realm that names none. */
+export const USUAL_TECH = 30;
+
 export const realmSheet = z.looseObject({
   /** By the other realm's id. A pair is stored once, on either of the two. */
   appearance: z.record(z.string(), appearanceSteps).default({}),

@@ -60,22 +60,23 @@ export interface CastSpell {
 }
 
 /** Undefined for a being who cannot resist. */
-export function chanceToResist(target: Caster): Figure | undefined {
-  const SP = target.character.stats.SP;
+function resistanceOf(target: Caster): { SP: number; modifier: number } | undefined {
+  const { SP } = target.character.stats;
   if (SP === undefined || target.state !== 'conscious') return undefined;
-  return resistance.run({ SP, modifier: target.chanceFrom('', [], 'SP').value, roll: 100 }).chance;
+  return { SP, modifier: target.chanceFrom('', [], 'SP').value };
+}
+
+export function chanceToResist(target: Caster): Figure | undefined {
+  const given = resistanceOf(target);
+  return given && resistance.run({ ...given, roll: 100 }).chance;
 }
 
 /** The percent of the effect that gets through. */
 function afterResisting(target: Caster, dice: Roller): number {
-  const SP = target.character.stats.SP;
-  if (SP === undefined || target.state !== 'conscious') return 100;
-  const modifier = target.chanceFrom('', [], 'SP').value;
-  const { chance, cut } = resistance.run({
-    SP,
-    modifier,
-    roll: dice.infinite(`${target.name} resists`),
-  });
+  const given = resistanceOf(target);
+  if (!given) return 100;
+  const roll = dice.infinite(`${target.name} resists`);
+  const { chance, cut } = resistance.run({ ...given, roll });
   target.tell(
     cut.value > 0 ? `Resists, which cuts the effect by ${cut.value}%.` : 'Fails to resist.',
     chance,

@@ -4,7 +4,7 @@ import { askFlag, askIf, askNumber, askOther } from '#shared/rules/world/questio
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { Actor } from '../play/actor.ts';
 import { lostToTorture } from '../play/lastingEffects.ts';
-import { SKILL, summonerDeed } from './door.ts';
+import { SUMMONING, summonerDeed } from './door.ts';
 
 const POW_A_POINT = 2;
 
@@ -16,17 +16,17 @@ export const commanding = {
   boost: askIf((_, { command }) => command === true, askBoost),
 };
 
-const stiffens = (being: Actor): boolean => being.knows(SKILL) && being.state === 'conscious';
+const stiffens = (being: Actor): boolean => being.knows(SUMMONING) && being.state === 'conscious';
 
 /** A Summoner adds their own art to the Resolve that resists a Command. */
 export function resolveOf(being: Actor): number {
   const { character } = being;
   const resolve = (character.stats.RE ?? 0) - lostToTorture(being.sheet);
-  return resolve + (stiffens(being) ? character.rank(SKILL).value : 0);
+  return resolve + (stiffens(being) ? character.rank(SUMMONING).value : 0);
 }
 
 function commandChance(actor: Actor, boost: number, resolve: number): Figure {
-  const most = actor.character.rank(SKILL).value;
+  const most = actor.character.rank(SUMMONING).value;
   if (boost > most) throw new Refusal(`${actor.name} can add at most ${most} to Command.`);
   return actor.chance('Command', { 'Bought with POW': boost, 'Their RE': -resolve });
 }
@@ -49,11 +49,11 @@ export function commandOf(
   dice: Roller,
 ): (being: Actor | number) => boolean {
   if (boost === undefined) return () => true;
-  actor.spend(POW_A_POINT * boost, SKILL);
+  actor.spend(POW_A_POINT * boost, SUMMONING);
   return (being) => {
     const resolve = typeof being === 'number' ? being : resolveOf(being);
     if (typeof being !== 'number' && stiffens(being)) {
-      being.spend(dice.roll(`POW for ${being.name} to resist`, 10), SKILL);
+      being.spend(dice.roll(`POW for ${being.name} to resist`, 10), SUMMONING);
     }
     return actor.roll(dice, commandChance(actor, boost, resolve), 'Command') >= 0;
   };
@@ -67,7 +67,7 @@ export const compel = summonerDeed({
   questions: { target: askOther('Whom'), boost: askBoost },
   plan(scene, { target, boost }) {
     const being = new Actor(scene.world, target).alive();
-    const actor = Actor.in(scene).ready(SKILL, POW_A_POINT * boost);
+    const actor = Actor.in(scene).ready(SUMMONING, POW_A_POINT * boost);
     return {
       figures: commandTerms(actor, boost, [resolveOf(being)]).figures,
       perform(dice) {

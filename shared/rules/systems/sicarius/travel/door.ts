@@ -15,11 +15,11 @@ import { linkBetween } from '../play/links.ts';
 import { masteryOf, runeAnswers, runeWarnings } from './means.ts';
 import { crossingOf, GROUP, siteOf } from './places.ts';
 
-export const SKILL = 'Summoning';
+export const SUMMONING = 'Summoning';
 
 export const summonerDeed = deedsOf('character', GROUP, {
   crossesRealms: true,
-  offered: knowing(SKILL),
+  offered: knowing(SUMMONING),
 });
 
 export const askKnown = askFlag('The Summoner knows which realm it is in', true);
@@ -83,12 +83,12 @@ export function planDoor(
     ...(extraPow > 0 && { 'At the door': extraPow }),
   };
   const plain = openPow.value + crossPow.value + pulses + extraPow;
-  actor.ready(SKILL, plain);
+  actor.ready(SUMMONING, plain);
   // The distance takes the place of the C/O modifier.
-  const chance = chanceNow(actor.character, SKILL, 0, { Steps: -steps, Hiding: -hiding });
+  const chance = chanceNow(actor.character, SUMMONING, 0, { Steps: -steps, Hiding: -hiding });
   const link =
     unlocated && chanceOf('Finding it', 'Link', { Link: linkBetween(actor, unlocated).value });
-  const pow = actor.priced(figure('POW in all', plain, 'Their sum', parts), SKILL);
+  const pow = actor.priced(figure('POW in all', plain, 'Their sum', parts), SUMMONING);
   return {
     figures: [
       ...masteryFigures(actor),
@@ -104,14 +104,14 @@ export function planDoor(
       if (!runeAnswers(actor, 'Anark', dice)) return failed;
       if (link && actor.attempt(dice, link) < 0) return failed;
       actor.world.pass(turns.value * CT);
-      const opened = actor.attempt(dice, chance, SKILL) >= 0;
-      actor.spend(openPow.value + (opened ? pulses : 0), SKILL);
+      const opened = actor.attempt(dice, chance, SUMMONING) >= 0;
+      actor.spend(openPow.value + (opened ? pulses : 0), SUMMONING);
       if (!opened) return failed;
       actor.world.pass(pulses);
       return atTheDoor(dice, (beingMAS) => {
         const cost = costs(beingMAS).crossPow.value;
-        const covered = actor.costOf(cost, SKILL) <= actor.pow;
-        if (covered) actor.spend(cost, SKILL);
+        const covered = actor.costOf(cost, SUMMONING) <= actor.pow;
+        if (covered) actor.spend(cost, SUMMONING);
         else actor.tell('Has too little POW left to bring anything across.');
         return covered;
       });

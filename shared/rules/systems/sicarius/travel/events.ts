@@ -7,7 +7,7 @@ import { summonEvent } from '../formulas/crossing.ts';
 import { Actor } from '../play/actor.ts';
 import { earnKarm, karmFigures } from '../play/karm.ts';
 import { eventAreaChart, likelihoodChart } from '../charts/travel.ts';
-import { masteryFigures, SKILL, summonerDeed } from './door.ts';
+import { masteryFigures, SUMMONING, summonerDeed } from './door.ts';
 import { runeAnswers, runeWarnings } from './means.ts';
 
 export const bringEvent = summonerDeed({
@@ -29,8 +29,8 @@ export const bringEvent = summonerDeed({
     const width = world.charts.term(area, eventAreaChart, area);
     const given = { rank: 0, difficulty: DF.value, areaMultiplier: width.value, chaos: 0 };
     const { pow, turns } = summonEvent.run(given);
-    const chance = actor.ready(SKILL, pow.value).chance(SKILL, [DF]);
-    const cost = actor.priced({ ...pow, terms: [DF, width] }, SKILL);
+    const chance = actor.ready(SUMMONING, pow.value).chance(SUMMONING, [DF]);
+    const cost = actor.priced({ ...pow, terms: [DF, width] }, SUMMONING);
     const event = what || 'an event';
     return {
       figures: [...masteryFigures(actor), chance, cost, turns, ...karmFigures(actor, cost.value)],
@@ -39,8 +39,8 @@ export const bringEvent = summonerDeed({
         const failed = `${actor.name} fails to summon: ${event}`;
         if (!runeAnswers(actor, 'Anark', dice)) return failed;
         world.pass(turns.value * CT);
-        if (actor.failsAt(dice, chance, SKILL)) return failed;
-        actor.spend(pow.value, SKILL);
+        if (actor.failsAt(dice, chance, SUMMONING)) return failed;
+        actor.spend(pow.value, SUMMONING);
         earnKarm(actor, cost.value, dice);
         actor.askRuling(`It comes to pass: ${event} (${area}). Rule on what it does.`);
         return `${actor.name} summons: ${event}`;
@@ -56,17 +56,17 @@ export const hide = summonerDeed({
   questions: {},
   plan(scene) {
     const { now } = scene.world;
-    const actor = Actor.in(scene).ready(SKILL, 1);
+    const actor = Actor.in(scene).ready(SUMMONING, 1);
     if ((actor.sheet.hiding?.until ?? now) > now) {
       throw new Refusal(`${actor.name} has already tried to hide within the last day.`);
     }
-    const rank = actor.character.rank(SKILL).value;
+    const rank = actor.character.rank(SUMMONING).value;
     const chance = chanceOf('Hiding chance', 'The Summoning rank, with no modifier', { SR: rank });
     return {
       figures: [chance],
       perform(dice) {
-        actor.spend(dice.roll('POW', 10), SKILL);
-        const margin = Math.max(0, actor.attempt(dice, chance, SKILL));
+        actor.spend(dice.roll('POW', 10), SUMMONING);
+        const margin = Math.max(0, actor.attempt(dice, chance, SUMMONING));
         actor.sheet.hiding = { margin, until: now + DAY };
         return `${actor.name} ${margin > 0 ? 'hides' : 'fails to hide'} from summoning`;
       },

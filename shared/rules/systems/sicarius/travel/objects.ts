@@ -12,7 +12,7 @@ import {
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { Actor } from '../play/actor.ts';
-import { askKnown, askLingering, planDoor, reachFor, SKILL, summonerDeed } from './door.ts';
+import { askKnown, askLingering, planDoor, reachFor, SUMMONING, summonerDeed } from './door.ts';
 import { MAX_STEPS } from './route.ts';
 
 const askMass = askNumber('Its MAS', 0, 1_000_000, 5);
@@ -23,7 +23,7 @@ const willOf = (side: Actor): Figure => side.statChance(`SP of ${side.name}`, 'S
 function winsTug(actor: Actor, holder: Actor, dice: Roller): boolean {
   const pulses = dice.roll('CP of the struggle', 10, 3);
   actor.world.pass(pulses);
-  actor.spend(pulses + dice.roll('POW for the struggle', 10, 2), SKILL);
+  actor.spend(pulses + dice.roll('POW for the struggle', 10, 2), SUMMONING);
   holder.spend(dice.roll(`POW for ${holder.name}`, 10, 2));
   const pull = actor.roll(dice, willOf(actor));
   const grip = holder.roll(dice, willOf(holder));

@@ -24,7 +24,7 @@ import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Catalogue, PickedRows } from '../parts.tsx';
 import type { SheetProps } from './props.ts';
 
-function Sheele({ id, sheet, charts }: SheetProps): ReactNode {
+function SheeleCard({ id, sheet, charts }: SheetProps): ReactNode {
   const part = partOf<NonNullable<CharacterSheet['sheele']>>(sheet, 'sheele');
   const { sheele } = sheet.data;
   const accumulations = accumulated(sheet.data, charts);
@@ -94,12 +94,12 @@ function Sheele({ id, sheet, charts }: SheetProps): ReactNode {
   );
 }
 
-export function Spirit(props: SheetProps): ReactNode {
+export function Sheele(props: SheetProps): ReactNode {
   const { sheet, charts } = props;
   const { sheele } = sheet.data;
   return (
     <>
-      <Sheele {...props} />
+      <SheeleCard {...props} />
       {sheele && (
         <PickedRows
           title="Improvements"

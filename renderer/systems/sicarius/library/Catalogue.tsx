@@ -14,7 +14,7 @@ const FILTERS: Field[] = [
   { ...choiceField('component', 'Component', COMPONENT_NAMES), optional: true, hint: 'Any' },
 ];
 
-export function Shelf({ of }: { of: 'Spells' | 'Items' }): ReactNode {
+export function Catalogue({ of }: { of: 'Spells' | 'Items' }): ReactNode {
   const charts = useCharts();
   const [filter, setFilter] = useState({ text: '', component: '' });
   const all =

@@ -1,2 +1,0 @@
-export { ArmsCard } from './ArmsCard.tsx';
-export { FighterCard } from './FighterCard.tsx';
