@@ -64,7 +64,7 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
           .pluck()
           .all()
           .filter(
-            (table) => !/^(sqlite_|index_|search_|steps|changes|versions|pictures)/.test(table),
+            (table) => !/^(sqlite_|index_|search_|steps|changes|versions|picture(s|_pieces)$)/.test(table),
           )
           .map((table) => [
             table,

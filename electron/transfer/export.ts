@@ -12,13 +12,13 @@ import { typedPath } from '#electron/core/file/disk.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { foggedPictures } from '#electron/features/maps/index.ts';
 import { contentsOf, withheldFrom } from './exporting/contents.ts';
-import { type AddFile, writeFile, writeFolder } from './exporting/disk.ts';
+import { type AddFile, type Write, writeFile, writeFolder } from './exporting/disk.ts';
 import { type ExportJob, exportJobFor } from './exporting/job.ts';
 import { safeName } from './exporting/names.ts';
 import { assertApartFromCampaigns } from './exporting/target.ts';
 
 type Writer =
-  | { file(job: ExportJob, write: (text: string) => void): void }
+  | { file(job: ExportJob, write: Write): void }
   | { folder(job: ExportJob, add: AddFile): void };
 
 /** `ending` follows the title in the name that is suggested. */

@@ -52,6 +52,6 @@ export function section(title: string, markdown: string): string {
 
 export function table(header: string[], rows: string[][]): string {
   const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
+    `| ${cells.map((cell) => cell.replace(/(?<!\\)\||\n/g, (mark) => (mark === '|' ? '\\|' : ' '))).join(' | ')} |`;
   return rows.length > 0 ? [header, header.map(() => '---'), ...rows].map(line).join('\n') : '';
 }

@@ -9,31 +9,22 @@ export interface SitePage {
   href: string;
 }
 
-export interface SiteIndex {
+interface SiteIndex {
   pages: SitePage[];
-  /** Each word, with the numbers of the pages that hold it. */
+  /** Each word, with the numbers of the pages that hold it as `toGaps` gives them. */
   words: [string, number[]][];
 }
 
 /** The script that holds the index sets this global, since a page on disk cannot fetch. */
 export const SITE_INDEX = 'arbiterIndex';
 
-export class SiteIndexer {
-  readonly #pages: SitePage[] = [];
-  readonly #words = new Map<string, number[]>();
+/** Numbers in order as the steps between them, which are far shorter to write. */
+export const toGaps = (numbers: number[]): number[] =>
+  numbers.map((number, index) => number - (numbers[index - 1] ?? 0));
 
-  add(page: SitePage, text: string): void {
-    const number = this.#pages.push(page) - 1;
-    for (const word of indexText(`${page.name}\n${text}`).split(' ')) {
-      const holders = this.#words.get(word);
-      if (!holders) this.#words.set(word, [number]);
-      else if (holders.at(-1) !== number) holders.push(number);
-    }
-  }
-
-  toJSON(): SiteIndex {
-    return { pages: this.#pages, words: [...this.#words] };
-  }
+function fromGaps(gaps: number[]): number[] {
+  let number = 0;
+  return gaps.map((gap) => (number += gap));
 }
 
 /** In tiers, as the app searches: names, whole words, the starts of words, and at last a slip in a name. */
@@ -47,7 +38,7 @@ export function siteSearch({ pages, words }: SiteIndex): (typed: string) => Site
 
   function holdingAll(wanted: string[], fits: (word: string, one: string) => boolean): number[] {
     const [first = [], ...others] = wanted.map(
-      (one) => new Set(words.flatMap(([word, holders]) => (fits(word, one) ? holders : []))),
+      (one) => new Set(words.flatMap(([word, gaps]) => (fits(word, one) ? fromGaps(gaps) : []))),
     );
     return [...first].filter((number) => others.every((holders) => holders.has(number)));
   }

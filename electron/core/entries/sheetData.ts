@@ -12,20 +12,14 @@ export function sheetSchema(system: string, subject: Subject | undefined): z.Zod
   return sheetType(system, subject)?.schema ?? ofMode ?? unknown;
 }
 
-/** Replaces the entry ids in a sheet, which only its rule system can find. */
+/** Replaces the entry ids in a whole sheet, which only its rule system can find. */
 export function renumberSheet(
   stored: unknown,
   system: string,
   subject: Subject | undefined,
   newId: (id: number) => number | undefined,
 ): unknown {
-  if (!isBuiltIn(system)) {
-    renumberLinks(stored as object, (old) => newId(old));
-    return stored;
-  }
-  const type = sheetType(system, subject);
-  if (!type?.renumber) return stored;
-  const data = type.schema.parse(stored);
-  type.renumber(data, (old) => newId(old));
-  return data;
+  if (isBuiltIn(system)) sheetType(system, subject)?.renumber?.(stored, (old) => newId(old));
+  else renumberLinks(stored as object, (old) => newId(old));
+  return stored;
 }

@@ -64,6 +64,11 @@ export class Store {
       .get(...parameters) as Row | undefined;
   }
 
+  /** Reads a row at a time, from when the first is asked for. Nothing can be written meanwhile. */
+  *stream<Row>(sql: string, ...parameters: unknown[]): Generator<Row> {
+    yield* this.database.prepare<unknown[], Row>(sql).iterate(...parameters);
+  }
+
   /** The first column of every row. */
   values<Value>(sql: string, ...parameters: unknown[]): Value[] {
     return this.#prepare(sql)

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { isEqual, uniq, xor } from 'es-toolkit';
 import type { Output } from '#shared/contract/index.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { damageIn } from '../file/connect.ts';
@@ -84,6 +85,8 @@ function listsAreSound(context: Context, ids: number[]): boolean {
 
 export function checkCampaign(context: Context): Output<'campaign.check'> {
   const { store } = context;
+  // A read that misses a rule system starts again.
+  allSystems();
   const damage = damageIn(store);
   const dangling = damage.length > 0 ? 0 : store.count('pragma_foreign_key_check');
   if (dangling > 0) damage.push(`${countOf(dangling, 'row points', 'rows point')} at nothing`);

@@ -18,6 +18,7 @@ import {
   type PictureContent,
   pictureContent,
   pictureFrom,
+  picturePieces,
 } from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
@@ -166,6 +167,14 @@ export class Reader {
     const { start, length } = part;
     const base64 = length ? pictureFrom(this.store, hash, start).toString('base64', 0, length) : '';
     return { ...found, base64 };
+  }
+
+  /** For content that is passed on without being held whole. */
+  pictureInPieces(hash: string): { mediaType: string; pieces: Iterable<Buffer> } | undefined {
+    const standIn = this.standIns.get(hash);
+    if (standIn) return { mediaType: standIn.mediaType, pieces: [standIn.bytes] };
+    const found = this.seesPicture(hash) ? describePicture(this.store, hash) : undefined;
+    return found && { mediaType: found.mediaType, pieces: picturePieces(this.store, hash) };
   }
 
   /** What they may read of a stored text. Only the game master gets the source of its queries. */

@@ -32,7 +32,7 @@ export function sectionsOf(
     name: nameOf(other),
     sheet: reader.knowsNumbers(other) ? sheetsOf(store, other.id)[system.id] : undefined,
   });
-  const sections = type.statBlock?.(type.schema.parse(data), {
+  const sections = type.statBlock?.(data, {
     id,
     charts: loadCharts(store),
     level,

@@ -2,13 +2,13 @@ import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { morale, type Participant, side, tactics } from '#shared/features/encounters/commands.ts';
 import { kind } from '#shared/model/entry.ts';
-import { KINDS } from '#shared/model/kinds.ts';
+import { KINDS, type Subject } from '#shared/model/kinds.ts';
 import type { Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { instant } from '#shared/model/instant.ts';
 import type { EncounterMode } from '#shared/rules/encounter/mode.ts';
 import { findMode, modesOf } from '#shared/rules/encounter/modes.ts';
-import { allSystems } from '#shared/rules/loadedSystems.ts';
+import { allSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import { patch, rowId, seed } from '#shared/values.ts';
 import {
   type Cells,
@@ -66,11 +66,19 @@ function renumberLive(live: Live, { newId, row, rowsOf }: Renumbering): void {
   if (!encounter) return;
   const mode = findMode(encounter.mode);
   if (live.own) mode.renumber?.(live.own, (old) => newId(old));
-  live.sheet &&= renumberSheet(live.sheet, mode.system, 'character', newId);
+  // No migration has given these copies the fields that their system has gained.
+  const renumbered = (sheet: unknown, subject?: Subject): unknown =>
+    renumberSheet(
+      sheetType(mode.system, subject)?.schema.parse(sheet) ?? sheet,
+      mode.system,
+      subject,
+      newId,
+    );
+  live.sheet &&= renumbered(live.sheet, 'character');
   live.belongings &&= live.belongings.flatMap((held) => {
     const heldId = newId(held.id);
     if (!heldId) return [];
-    const sheet = renumberSheet(held.sheet, mode.system, KINDS[held.kind].subject, newId);
+    const sheet = renumbered(held.sheet, KINDS[held.kind].subject);
     return { ...held, id: heldId, sheet };
   });
 }

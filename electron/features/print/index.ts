@@ -1,1 +1,1 @@
-export { compactSheets, filledFields, levelAround, profileOf } from './profile.ts';
+export { compactSheets, filledFields, levelAround, outlineOf, type Outline } from './profile.ts';

@@ -131,14 +131,18 @@ export function compactSheets(reader: Reader, row: EntryRow): Profile['sheets'] 
   return sheetsFor(reader, row, knownLevel(reader, [row, ...reader.holders(row)]), true);
 }
 
-export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
+/** A profile without its texts. */
+export type Outline = Omit<Profile, 'fields' | 'body'>;
+
+/** `more` stands among the entry's own facts. */
+export function outlineOf(reader: Reader, row: EntryRow, compact = false, more?: Facts): Outline {
   const path = reader.holders(row);
   const level = knownLevel(reader, [row, ...path]);
   const withNumbers = reader.knowsNumbers(row);
   const facts: Facts = {
     'Also called': reader.isGameMaster ? listNames(JSON.parse(row.aliases)) : undefined,
     ...(withNumbers && numbers(reader, row, level)),
-    ...company(reader, row),
+    ...more,
     ...(reader.isGameMaster && row.kind === 'encounter' && combatants(reader, row)),
   };
   return {
@@ -149,8 +153,14 @@ export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}
     subtitle: [KINDS[row.kind].name, ...path.map(({ name }) => name)].join(' · '),
     picture: reader.shownPicture(row.picture),
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
+    sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
+  };
+}
+
+export function profileOf(reader: Reader, row: EntryRow, { compact = true } = {}): Profile {
+  return {
+    ...outlineOf(reader, row, compact, company(reader, row)),
     fields: filledFields(reader, row.id),
     body: reader.text(reader.body(row.id), row.id),
-    sheets: withNumbers ? sheetsFor(reader, row, level, compact) : [],
   };
 }

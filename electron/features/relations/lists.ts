@@ -44,8 +44,9 @@ export function pageOfRelations(
      LIMIT +@limit OFFSET @offset`,
     parameters,
   );
+  const isAll = query.offset === 0 && rows.length !== query.limit;
   return {
-    total: store.count(source, parameters),
+    total: isAll ? rows.length : store.count(source, parameters),
     ties: rows.map(({ far, ...row }) => {
       const { id, kind, name, visibility, picture } = requireRow(store, far);
       const face = reader.isGameMaster && picture && { picture };

@@ -1,51 +1,69 @@
+import { StringDecoder } from 'node:string_decoder';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import type { Context } from '#electron/core/handler.ts';
-import { pictureHashes } from '../batch/collect.ts';
-import type { OutsideEntry, Row, Tables } from '../batch/batch.ts';
+import { pictureHashes, type TablesToRead } from '../batch/collect.ts';
+import type { OutsideEntry, Row } from '../batch/batch.ts';
 import type { Present } from '../batch/present.ts';
+import type { Write } from '../exporting/disk.ts';
 import { ARCHIVE_FORMAT, nested } from './format.ts';
 
 export interface Archive {
-  tables: Tables;
+  tables: TablesToRead;
+  /** How many entries it holds. */
+  size: number;
   whole?: boolean;
   outside?: Record<number, OutsideEntry>;
-  versions?: Row[];
+  versions?: Iterable<Row>;
   present?: Present;
 }
 
-/** A row a line, written as it goes, so that two exports can be compared line by line. */
+const json = JSON.stringify;
+
+function writePictures({ reader, each }: Context, hashes: string[], write: Write): void {
+  let separator = '';
+  each('Exporting pictures', hashes, (hash) => {
+    const picture = reader.pictureInPieces(hash);
+    if (!picture) return;
+    write(`${separator}\n${json(hash)}:"`);
+    const base64 = new StringDecoder('base64');
+    for (const piece of picture.pieces) write(base64.write(piece));
+    write(`${base64.end()}"`);
+    separator = ',';
+  });
+}
+
+/** A row a line, written as it is read, so that two exports can be compared line by line. */
 export function writeArchive(
-  { store, reader, each }: Context,
-  { tables, whole = false, outside = {}, versions = [], present }: Archive,
-  write: (text: string) => void,
+  context: Context,
+  { tables, size, whole = false, outside = {}, versions = [], present }: Archive,
+  write: Write,
 ): void {
-  const json = JSON.stringify;
-  const writeRows = (name: string, rows: Row[]): void =>
-    each('Exporting', rows, (row, index) =>
-      write(`${index ? ',' : ''}\n${json(nested(store.tables.get(name), row))}`),
-    );
+  const hashes = new Set<string>();
+  /** Writes nothing of a table that has no rows, and says whether it had any. */
+  function writeRows(name: string, rows: Iterable<Row>, opening = ''): boolean {
+    const table = context.store.tables.get(name);
+    let any = false;
+    const writeRow = (row: Row): void => {
+      write(`${any ? ',' : opening}\n${json(nested(table, row))}`);
+      for (const hash of pictureHashes([row])) hashes.add(hash);
+      any = true;
+    };
+    const total = name === 'entries' || name === 'bodies' ? size : 0;
+    context.each(`Exporting ${name.replaceAll('_', ' ')}`, rows, writeRow, total);
+    return any;
+  }
 
   const head = { format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside, present };
-  write(json(head).slice(0, -1));
-  write(',\n"tables":{');
-  for (const [index, [name, rows]] of Object.entries(tables).entries()) {
-    write(`${index ? ',' : ''}\n${json(name)}:[`);
-    writeRows(name, rows);
+  write(`${json(head).slice(0, -1)},\n"tables":{`);
+  let separator = '';
+  for (const [name, rows] of Object.entries(tables)) {
+    if (!writeRows(name, rows, `${separator}\n${json(name)}:[`)) continue;
     write(']');
+    separator = ',';
   }
   write('},\n"versions":[');
   writeRows('versions', versions);
   write('],\n"pictures":{');
-  let separator = '';
-  each(
-    'Exporting pictures',
-    [...pictureHashes([...Object.values(tables), versions].flat())],
-    (hash) => {
-      const picture = reader.encodedPicture(hash);
-      if (!picture) return;
-      write(`${separator}\n${json(hash)}:"${picture.base64}"`);
-      separator = ',';
-    },
-  );
+  writePictures(context, [...hashes], write);
   write('}}\n');
 }

@@ -1,25 +1,39 @@
+import { chunk, mapValues, pickBy, sortBy } from 'es-toolkit';
 import { folderTrail } from '#electron/core/entries/folders.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import type { OutsideEntry, Row, Tables } from './batch.ts';
+import type { Context } from '#electron/core/handler.ts';
+import type { Cell, OutsideEntry, Row, Tables } from './batch.ts';
 import { rowsByEntry, renumberRow } from './renumber.ts';
-import { selectRows, type Shape, type Shapes } from './shapes.ts';
+import { selectRows, selectSql, type Shape, type Shapes } from './shapes.ts';
+
+/** Each table's rows, which can be gone through once. */
+export type TablesToRead = Record<string, Iterable<Row>>;
+
+const ENTRIES_AT_ONCE = 500;
 
 /** The rows of these entries, and with `unowned` those that belong to no entry. */
-export function collect(store: Store, shapes: Shapes, ids: number[], unowned: boolean): Tables {
-  const tables: Tables = {};
-  for (const shape of shapes.values()) {
+export function rowsToRead(
+  store: Store,
+  shapes: Shapes,
+  ids: number[] | 'all',
+  unowned: boolean,
+): TablesToRead {
+  const listed = JSON.stringify(ids);
+  function rowsOf(shape: Shape): Iterable<Row> {
     const { owner } = shape;
-    const rows = owner
-      ? selectRows(
-          store,
-          shape,
-          `${owner} IN ${LISTED} ${unowned ? `OR ${owner} IS NULL` : ''}`,
-          JSON.stringify(ids),
-        )
-      : selectRows(store, shape, String(unowned));
-    if (rows.length > 0) tables[shape.name] = rows;
+    if (!owner) return store.stream(selectSql(shape, String(unowned)));
+    const orUnowned = unowned ? `OR ${owner} IS NULL` : '';
+    return ids === 'all'
+      ? store.stream(selectSql(shape, `${owner} IN (SELECT id FROM entries) ${orUnowned}`))
+      : store.stream(selectSql(shape, `${owner} IN ${LISTED} ${orUnowned}`), listed);
   }
-  return tables;
+  return Object.fromEntries(Array.from(shapes.values(), (shape) => [shape.name, rowsOf(shape)]));
+}
+
+/** The same rows, all at once. */
+export function collect(store: Store, shapes: Shapes, ids: number[], unowned: boolean): Tables {
+  const tables = mapValues(rowsToRead(store, shapes, ids, unowned), (rows) => [...rows]);
+  return pickBy(tables, (rows) => rows.length > 0) as Tables;
 }
 
 /** The ids that the rows hold anywhere, by the table that they lead to. */
@@ -70,13 +84,35 @@ export function completePack(
   return Object.fromEntries(outsiders.map(({ id, ...outsider }) => [id, outsider]));
 }
 
+/** What `completePack` adds to the rows of any number of entries, and what they point at. */
+export function neededBy(
+  { store, each }: Context,
+  shapes: Shapes,
+  ids: number[],
+  unowned = false,
+): { tables: Tables; outside: Record<number, OutsideEntry> } {
+  const outside: Record<number, OutsideEntry> = {};
+  const needed = {
+    templates: new Map<Cell | undefined, Row>(),
+    folders: new Map<Cell | undefined, Row>(),
+  };
+  each('Following links', [[], ...chunk(ids, ENTRIES_AT_ONCE)], (some, index) => {
+    const tables = collect(store, shapes, some, unowned && index === 0);
+    Object.assign(outside, completePack(store, shapes, tables));
+    for (const [name, rows] of Object.entries(needed))
+      for (const row of tables[name] ?? []) rows.set(row.id, row);
+  });
+  for (const id of ids) delete outside[id];
+  return { outside, tables: mapValues(needed, (rows) => sortBy([...rows.values()], ['id'])) };
+}
+
 /** Whatever in the rows may be the hash of a picture. */
 export function pictureHashes(rows: Row[]): Set<string> {
   const hashes = new Set<string>();
   for (const row of rows) {
     for (const cell of Object.values(row)) {
       if (typeof cell !== 'string' || cell.length < 64) continue;
-      for (const [hash] of cell.matchAll(/\b[0-9a-f]{64}\b/g)) hashes.add(hash);
+      for (const hash of cell.match(/\b[0-9a-f]{64}\b/g) ?? []) hashes.add(hash);
     }
   }
   return hashes;

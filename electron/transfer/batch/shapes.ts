@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Table } from '#electron/core/file/table.ts';
 import { journalledTables } from '#electron/core/journal/tables.ts';
@@ -74,13 +75,21 @@ export function cellOf(shape: Shape, row: Row, column: string): Cell {
 
 const quoted = (columns: string[]): string => columns.map((column) => `"${column}"`).join(', ');
 
-export function selectRows(store: Store, shape: Shape, where: string, ...given: unknown[]): Row[] {
-  const order = shape.numbered ? 'id' : quoted(shape.columns.slice(0, 2));
-  return store.rows(
-    `SELECT ${quoted(shape.columns)} FROM ${shape.name} WHERE ${where} ORDER BY ${order}`,
-    ...given,
-  );
-}
+/** Each is put together once, since one may run for each entry. */
+const selections = memoize(
+  ({ name, columns, numbered }: Shape): ((where: string) => string) => {
+    const order = numbered ? 'id' : quoted(columns.slice(0, 2));
+    return memoize(
+      (where: string) => `SELECT ${quoted(columns)} FROM ${name} WHERE ${where} ORDER BY ${order}`,
+    );
+  },
+  { cache: new WeakMap() as Map<Shape, (where: string) => string> },
+);
+
+export const selectSql = (shape: Shape, where: string): string => selections(shape)(where);
+
+export const selectRows = (store: Store, shape: Shape, where: string, ...given: unknown[]): Row[] =>
+  store.rows(selectSql(shape, where), ...given);
 
 export function inserter(store: Store, shape: Shape, ...more: string[]): (row: Row) => void {
   const columns = [...shape.columns, ...more];

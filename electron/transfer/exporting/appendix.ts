@@ -1,5 +1,4 @@
 // What an entry's page shows besides its notes and fields, written out as Markdown for one reader.
-import type { Profile } from '#shared/features/print/commands.ts';
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { phraseOf } from '#shared/features/relations/model.ts';
@@ -9,6 +8,7 @@ import { writeLink } from '#shared/markdown/links.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { ledgerOf } from '#electron/core/settings/ledger.ts';
+import { outlineOf } from '#electron/features/print/index.ts';
 import { requireRandomTable } from '#electron/features/randomTables/index.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
@@ -16,9 +16,6 @@ import { allRelations } from '#electron/features/relations/index.ts';
 import { bullets, escapeMarkdown, paragraphs, section, table } from '../markdown.ts';
 import { eventList } from './lists.ts';
 import { plotOf } from './plots.ts';
-
-/** These are listed in full, and as links, under their own headings. */
-const LISTED_FACTS = ['Member of', 'People', 'Factions', 'Carries', 'Things'];
 
 const cellMarkdown = (cell: Cell | undefined): string =>
   typeof cell === 'string' ? escapeMarkdown(cell) : cellText(cell);
@@ -56,7 +53,9 @@ function relations(reader: Reader, id: number): string {
 }
 
 function contents(reader: Reader, id: number): string {
-  const byKind = Object.groupBy(reader.contents(id), ({ kind }) => kind);
+  const held = reader.contents(id);
+  if (held.length === 0) return '';
+  const byKind = Object.groupBy(held, ({ kind }) => kind);
   return bullets(
     KIND_IDS.flatMap((kind) => {
       const links = byKind[kind]?.map((entry) => writeLink({ id: entry.id }));
@@ -82,9 +81,6 @@ function forGameMaster({ store }: Reader, { id, kind }: EntryRow): string {
   return section('Rows', table([escapeMarkdown(formula ?? 'Weight'), 'Result'], cells));
 }
 
-export const statedFacts = ({ facts }: Profile): Profile['facts'] =>
-  facts.filter(({ label }) => !LISTED_FACTS.includes(label));
-
 export const connectionsOf = (reader: Reader, row: EntryRow): string =>
   paragraphs(
     reader.isGameMaster && forGameMaster(reader, row),
@@ -93,9 +89,10 @@ export const connectionsOf = (reader: Reader, row: EntryRow): string =>
     section('Events', eventList(reader, row.id)),
   );
 
-export function appendixOf(reader: Reader, row: EntryRow, profile: Profile): string {
+export function appendixOf(reader: Reader, row: EntryRow): string {
+  const { facts, sheets } = outlineOf(reader, row);
   const place = reader.ref(row.place_id);
-  const stated = statedFacts(profile).map(
+  const stated = facts.map(
     ({ label, value }) => `**${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`,
   );
   return paragraphs(
@@ -104,9 +101,7 @@ export function appendixOf(reader: Reader, row: EntryRow, profile: Profile): str
       bullets([...(place ? [`**In:** ${writeLink({ id: place.id })}`] : []), ...stated]),
     ),
     plotOf(reader, row),
-    ...profile.sheets.map(({ system, blocks }) =>
-      section(system, paragraphs(...blocks.map(blockText))),
-    ),
+    ...sheets.map(({ system, blocks }) => section(system, paragraphs(...blocks.map(blockText)))),
     connectionsOf(reader, row),
   );
 }

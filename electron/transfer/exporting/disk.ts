@@ -1,6 +1,6 @@
 // An export is written whole or not at all, and never into a folder in use.
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoize } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
@@ -8,36 +8,47 @@ import { makeFolder, renameFile } from '#electron/core/file/disk.ts';
 import { onFile } from '#electron/core/file/failures.ts';
 import { assertReplaceable } from './target.ts';
 
-const BUFFERED_CHARACTERS = 2 ** 20;
+const BUFFERED_CHARACTERS = 2 ** 16;
+
+export type Write = (text: string) => void;
+
+/** What a file holds: one text, or pieces that are written as they come. With no piece, there is no file. */
+export type Content = string | ((write: (piece: string | Buffer) => void) => void);
 
 /** Writes a file at a path within the export's folder. */
-export type AddFile = (path: string, content: string | Buffer) => void;
+export type AddFile = (path: string, content: Content) => void;
 
-export function writeFile(
-  out: string,
-  overwrite: boolean,
-  fill: (write: (text: string) => void) => void,
-): void {
+/** A failure goes by the name of `shown`. */
+function create(path: string, content: Content, shown = path): void {
+  if (typeof content === 'string')
+    return onFile(shown, () => writeFileSync(path, content, { flag: 'wx', encoding: 'utf8' }));
+  let file: number | undefined;
+  let buffered = '';
+  function flush(bytes?: Buffer): void {
+    const open = (file ??= onFile(dirname(path), () => openSync(path, 'wx')));
+    for (const data of [buffered, bytes]) if (data) onFile(shown, () => writeFileSync(open, data));
+    buffered = '';
+  }
+  try {
+    content((piece) => {
+      if (typeof piece !== 'string') return flush(piece);
+      buffered += piece;
+      if (file === undefined || buffered.length >= BUFFERED_CHARACTERS) flush();
+    });
+    if (buffered) flush();
+  } finally {
+    onFile(shown, () => file !== undefined && closeSync(file));
+  }
+}
+
+export function writeFile(out: string, overwrite: boolean, content: Content): void {
   onFile(out, () => assertReplaceable(out, overwrite));
   const draft = join(dirname(out), `.arbiter-${randomUUID()}`);
-  const file = onFile(dirname(out), () => openSync(draft, 'wx'));
   try {
-    let buffered = '';
-    const flush = (): void => onFile(out, () => writeFileSync(file, buffered));
-    try {
-      fill((text) => {
-        buffered += text;
-        if (buffered.length < BUFFERED_CHARACTERS) return;
-        flush();
-        buffered = '';
-      });
-      flush();
-    } finally {
-      onFile(out, () => closeSync(file));
-    }
+    create(draft, content, out);
     onFile(out, () => renameFile(draft, out));
   } finally {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) rmSync(draft);
   }
 }
 
@@ -51,14 +62,13 @@ export function writeFolder(out: string, fill: (add: AddFile) => void): void {
   try {
     fill((path, content) => {
       const file = join(out, path);
-      written.add(join(out, path.split('/')[0] ?? path));
-      onFile(file, () => {
-        makeOnce(dirname(file));
-        writeFileSync(file, content, { flag: 'wx' });
-      });
+      written.add(path.split('/', 1)[0] ?? path);
+      onFile(file, () => makeOnce(dirname(file)));
+      create(file, content);
     });
   } catch (error) {
-    for (const path of made ? [made] : written) rmSync(path, { recursive: true, force: true });
+    for (const path of made ? [made] : Array.from(written, (name) => join(out, name)))
+      rmSync(path, { recursive: true, force: true });
     throw error;
   }
 }

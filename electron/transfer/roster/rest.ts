@@ -32,8 +32,13 @@ export function writeRest(entry: Entry, now: number, calendar: Calendar): string
   const sheets = Object.entries(entry.sheets).flatMap(([system, stored]) => {
     const type = sheetType(system, 'character');
     if (!type) return [];
-    const sheet = renumberSheet(structuredClone(stored), system, 'character', () => undefined);
-    const portable = shifted(type.schema, type.schema.parse(sheet), -now) as object;
+    const sheet = renumberSheet(
+      JSON.parse(JSON.stringify(stored)),
+      system,
+      'character',
+      () => undefined,
+    );
+    const portable = shifted(type.schema, sheet, -now) as object;
     return [[system, omitBy(portable, (value) => JSON.stringify(value) === '{}')]];
   });
   const fields = entry.fields.map(({ name, value, visibility }) => ({

@@ -114,10 +114,8 @@ export async function readTable(
   return table;
 }
 
-/** With a byte-order mark, without which Excel misreads accents. */
-export function writeTable(header: string[], rows: Written[][]): string {
-  return stringify([header, ...rows], {
-    bom: true,
+export function writeRow(cells: Written[]): string {
+  return stringify([cells], {
     record_delimiter: 'windows',
     // Where the list separator is a semicolon or a tab, an unquoted one would start a new cell.
     quoted_match: /[\n\r;\t]|^\s|\s$/,

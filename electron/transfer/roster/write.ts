@@ -7,76 +7,81 @@ import {
   requireRow,
 } from '#electron/core/entries/read.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
+import type { Write } from '../exporting/disk.ts';
 import type { ExportJob } from '../exporting/job.ts';
 import { fieldHeader, KEY, NAME, rosterColumns } from './columns.ts';
-import { writeKey } from './key.ts';
+import { labelsOf, writeKey } from './key.ts';
 import { cellsOf, type Line, lineMaker } from './line.ts';
-import { writeTable, type Written } from './table.ts';
+import { writeRow, type Written } from './table.ts';
 import { escapeMarkdown } from '../markdown.ts';
 
+/** The columns of the fields stand between the first ones and the last. */
 interface Sheet {
-  header: string[];
-  rows: Written[][];
-}
-
-/** One column for each field name, and another wherever one entry has that name twice. */
-function withFieldColumns(fixed: string[], lines: Line[]): Sheet {
-  const positions = new Map<string, number[]>();
-  const header = [...fixed];
-  for (const { cells, fields } of lines) {
-    for (const { name, value } of fields) {
-      const taken = positions.get(name) ?? [];
-      let position = taken.find((index) => cells[index] === undefined);
-      if (position === undefined) {
-        position = header.push(fieldHeader(name)) - 1;
-        positions.set(name, [...taken, position]);
-      }
-      cells[position] = value;
-    }
-  }
-  return { header, rows: lines.map(({ cells }) => header.map((_, index) => cells[index] ?? '')) };
+  first: string[];
+  last: string[];
+  lineOf(id: number): Line & { last: Written[] };
 }
 
 /** Without keys, so that this copy can never change the entries that hold the secrets. */
-function forPlayers({ context: { store, each }, reader, entries }: ExportJob): Sheet {
+function forPlayers({ reader }: ExportJob): Sheet {
+  const { store } = reader;
   // The cell is Markdown, in which a name must stay plain text.
   const withNames = (stored: string): string =>
     replaceLinks(reader.markdown(stored), ({ id = 0, label }) =>
       escapeMarkdown(label ?? reader.ref(id)?.name ?? ''),
     );
-  const lines: Line[] = [];
-  each('Exporting', entries, ({ id, name }) => {
-    const holders = holdersOf(store, requireRow(store, id));
-    const realm = holders.every((holder) => reader.ref(holder.id))
-      ? realmAmong(holders)
-      : undefined;
-    lines.push({
-      cells: [name, realm?.name, withNames(bodyOf(store, id))],
-      fields: reader.fields(id, withNames),
-    });
-  });
-  return withFieldColumns([NAME, 'Realm', 'Notes'], lines);
+  return {
+    first: [NAME, 'Realm', 'Notes'],
+    last: [],
+    lineOf(id) {
+      const row = requireRow(store, id);
+      const holders = holdersOf(store, row);
+      const realm = holders.every((holder) => reader.ref(holder.id))
+        ? realmAmong(holders)
+        : undefined;
+      return {
+        cells: [row.name, realm?.name, withNames(bodyOf(store, id))],
+        fields: reader.fields(id, withNames),
+        last: [],
+      };
+    },
+  };
 }
 
-function forGameMaster({ context: { store, each }, entries }: ExportJob): Sheet {
+function forGameMaster({ context: { store } }: ExportJob): Sheet {
   const known = rosterColumns(systemsOn(store));
   const columns = { ...known, all: known.all.filter(({ header }) => header !== KEY) };
   const toLine = lineMaker(store, columns);
-  const [lines, keys]: [Line[], string[]] = [[], []];
-  each('Exporting', entries, ({ id }) => {
-    const line = toLine(readEntry(store, id));
-    const uuid = store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '';
-    lines.push(line);
-    keys.push(writeKey(uuid, cellsOf(columns, line)));
-  });
-  const { header, rows } = withFieldColumns(
-    columns.all.map((column) => column.header),
-    lines,
-  );
-  return { header: [...header, KEY], rows: rows.map((row, index) => [...row, keys[index]]) };
+  return {
+    first: columns.all.map(({ header }) => header),
+    last: [KEY],
+    lineOf(id) {
+      const line = toLine(readEntry(store, id));
+      const uuid = store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '';
+      return { ...line, last: [writeKey(uuid, cellsOf(columns, line))] };
+    },
+  };
 }
 
-export function writeRoster(job: ExportJob, write: (text: string) => void): void {
-  const { header, rows } = (job.reader.isGameMaster ? forGameMaster : forPlayers)(job);
-  write(writeTable(header, rows));
+/** There is a column for each field name, and another wherever one entry has that name twice. */
+function byColumn<Field extends { name: string }>(fields: Field[]): Map<string, Field> {
+  const labels = labelsOf(fields.map(({ name }) => JSON.stringify(name)));
+  return new Map(fields.map((field, index) => [labels[index] ?? '', field]));
+}
+
+export function writeRoster(job: ExportJob, write: Write): void {
+  const { context, reader, entries } = job;
+  const { first, last, lineOf } = (reader.isGameMaster ? forGameMaster : forPlayers)(job);
+  const names = new Map<string, string>();
+  for (const { id } of entries)
+    for (const [column, { name }] of byColumn(reader.fields(id, String))) names.set(column, name);
+
+  // Without a byte-order mark, Excel misreads accents.
+  write(`\uFEFF${writeRow([...first, ...Array.from(names.values(), fieldHeader), ...last])}`);
+  context.each('Exporting', entries, ({ id }) => {
+    const line = lineOf(id);
+    const fields = byColumn(line.fields);
+    const values = Array.from(names.keys(), (column) => fields.get(column)?.value);
+    write(writeRow([...line.cells, ...values, ...line.last].map((cell) => cell ?? '')));
+  });
 }

@@ -5,7 +5,7 @@ import type { StaticText } from '#shared/model/reader.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import type { AddFile } from '../exporting/disk.ts';
-import { pictureWriter } from '../exporting/pictures.ts';
+import { copyOf, pictureWriter } from '../exporting/pictures.ts';
 
 /** A browser may open these as pages and run their scripts, so none is written as a file. */
 const MAY_RUN = /^(?:\w*ht\w*|svgz?|x[ms]l|xslt|rss|atom|rdf|mml|)$/;
@@ -58,12 +58,8 @@ export class SiteFiles {
     return `<div class="prose"><p>${parts[view]}</p><p><a href="${address}" download="${saved}">Save a copy</a></p></div>`;
   }
 
-  #bytes(hash: string): Buffer {
-    return this.#reader.picture(hash)?.bytes ?? Buffer.alloc(0);
-  }
-
   #inline(hash: string, mediaType: string): string {
-    return `data:${mediaType};base64,${this.#bytes(hash).toString('base64')}`;
+    return `data:${mediaType};base64,${this.#reader.picture(hash)?.bytes.toString('base64') ?? ''}`;
   }
 
   readonly #file = memoize((id: number): string | undefined => {
@@ -71,7 +67,7 @@ export class SiteFiles {
     if (!file || !name || MAY_RUN.test(file.extension)) return undefined;
     // A folder each, since "Atlas" and "Atlas.pdf" would be saved under one name.
     const path = ['Attachments', name, withExtension(name, file.extension)];
-    this.#add(path.join('/'), this.#bytes(file.hash));
+    this.#add(path.join('/'), copyOf(this.#reader, file.hash));
     return this.#root + path.map(encodeURIComponent).join('/');
   });
 }

@@ -7,13 +7,13 @@ import { KINDS_SHOWN_WHOLE } from '#shared/model/emblem.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import type { StaticText } from '#shared/model/reader.ts';
-import type { Profile } from '#shared/features/print/commands.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
+import { filledFields, type Outline } from '#electron/features/print/index.ts';
 import { staticBoard } from '#electron/features/boards/index.ts';
 import { staticSvg } from '#shared/features/maps/drawing.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
-import { connectionsOf, statedFacts } from '../exporting/appendix.ts';
+import { connectionsOf } from '../exporting/appendix.ts';
 import { plotOf } from '../exporting/plots.ts';
 import { paragraphs } from '../markdown.ts';
 import { faceHtml } from './face.ts';
@@ -42,38 +42,40 @@ export class EntryPages {
   }
 
   /** The markup of an entry's page, and the words by which it is found. */
-  draw(row: EntryRow, profile: Profile): { html: string; words: string } {
+  draw(row: EntryRow, profile: Outline): { html: string; words: string } {
     const reader = this.#reader;
-    const { body, fields } = profile;
+    const words: string[] = [];
+    // The words first, so that one parse serves both.
+    const prose = (text: StaticText): string => {
+      words.push(typedWords(text.markdown));
+      return this.prose(text);
+    };
+    const body = prose(reader.text(reader.body(row.id), row.id));
     const tags: string[] = reader.isGameMaster ? JSON.parse(row.tags) : [];
-    const facts = statedFacts(profile);
+    const facts = [...profile.facts];
     if (tags.length > 0) facts.push({ label: 'Tags', value: `#${tags.join(' #')}` });
     const details = [
-      ...fields.map(({ name, value }) => detailHtml(name, this.prose(value))),
+      ...filledFields(reader, row.id).map(({ name, value }) => detailHtml(name, prose(value))),
       ...facts.map(({ label, value }) => detailHtml(label, escapeHtml(value))),
     ].join('');
     const sheets = sheetsHtml(profile.sheets);
     const appendix = reader.text(paragraphs(plotOf(reader, row), connectionsOf(reader, row)));
     const board = staticBoard(reader, row);
-    const cards = board?.cards.map((card) => `<li>${this.prose(card)}</li>`).join('');
+    const cards = board?.cards.map((card) => `<li>${prose(card)}</li>`).join('');
     const html = `${this.#masthead(row, profile)}
 <div class="reading">
-${this.#figure(row, profile)}${this.prose(body)}
+${this.#figure(row, profile)}${body}
 ${details && `<dl class="read-details">${details}</dl>`}
 ${board ? `<div class="wide">${board.drawing}<ol>${cards}</ol></div>` : ''}
 ${sheets}
-${this.prose(appendix)}
+${prose(appendix)}
 </div>`;
-    const texts = [body, ...fields.map(({ value }) => value), ...(board?.cards ?? []), appendix];
-    const words = [
-      typedWords(texts.map(({ markdown }) => markdown).join('\n')),
-      ...facts.map(({ label, value }) => `${label} ${value}`),
-      unescape(sheets.replace(/<[^>]*>/g, ' ')),
-    ];
+    for (const { label, value } of facts) words.push(label, value);
+    words.push(unescape(sheets.replace(/(?:<[^>]*>)+/g, ' ')));
     return { html, words: words.join('\n') };
   }
 
-  #masthead(row: EntryRow, profile: Profile): string {
+  #masthead(row: EntryRow, profile: Outline): string {
     const { name, kind, picture, level } = profile;
     const address = picture && !KINDS_SHOWN_WHOLE.includes(kind) && this.#files.picture(picture);
     const places = this.#reader.holders(row).map(({ id, name: place }) => {
@@ -87,7 +89,7 @@ ${address ? `<img src="${address}" alt="Picture of ${escapeHtml(name)}">` : face
 </div>`;
   }
 
-  #figure(row: EntryRow, { name, picture }: Profile): string {
+  #figure(row: EntryRow, { name, picture }: Outline): string {
     if (row.kind === 'file') return this.#files.offer(row.id, name);
     const map = staticMap(this.#reader, row);
     const address = map && picture && this.#files.picture(picture);

@@ -13,8 +13,13 @@ export const withAppendix = (body: string, appendix: string): string =>
 
 /** Blind to the padding of tables, which Obsidian rewrites when it shows one. */
 export function appendixDigest(appendix: string): number {
-  const words = appendix.replace(/\s+/g, ' ').trim();
-  return crc32(words.replace(/ ?\| ?/g, '|').replace(/(?<=\|)-+(?=\|)/g, '-'));
+  const words = appendix.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  return crc32(
+    words
+      .replaceAll(' |', '|')
+      .replaceAll('| ', '|')
+      .replace(/(?<=\|)-+(?=\|)/g, '-'),
+  );
 }
 
 /** Every appendix but an untouched one is `kept` as a secret. Notes that were merged have several. */

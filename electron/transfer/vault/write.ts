@@ -19,15 +19,16 @@ import { fileOf } from '#electron/core/entries/files.ts';
 import { MIGRATIONS } from '#electron/core/file/schema.ts';
 import { deadLink } from '#electron/core/entries/linkNames.ts';
 import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
+import { filledFields } from '#electron/features/print/index.ts';
 import { nested } from '../archive/format.ts';
 import { writeArchive } from '../archive/write.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
-import type { AddFile } from '../exporting/disk.ts';
+import { appendixOf } from '../exporting/appendix.ts';
+import type { AddFile, Write } from '../exporting/disk.ts';
 import type { ExportJob } from '../exporting/job.ts';
 import { type ListPage, listPages } from '../exporting/lists.ts';
-import { type Page, pageOf } from '../exporting/pages.ts';
-import { pictureWriter } from '../exporting/pictures.ts';
-import { collect, completePack, pictureHashes } from '../batch/collect.ts';
+import { copyOf, pictureWriter } from '../exporting/pictures.ts';
+import { completePack, neededBy, pictureHashes, rowsToRead } from '../batch/collect.ts';
 import { addRow, type Tables } from '../batch/batch.ts';
 import { digestsOf, storedWhole, valueColumns, type WholeEntry } from '../batch/parts.ts';
 import { presentOf } from '../batch/present.ts';
@@ -72,11 +73,13 @@ function labelledLinksByName({ parts }: WholeEntry): string[] {
   );
 }
 
+/** Takes a stamp that does not stand in its file. */
+type KeepApart = (path: string, stamp: object) => void;
+
 class VaultWriter {
-  /** By path, those that are kept apart from their files. */
-  readonly stamps = new Map<string, object>();
   readonly #job: ExportJob;
   readonly #add: AddFile;
+  readonly #keepApart: KeepApart;
   readonly #shapes: Shapes;
   /** The tables that have rows, since asking each one for each entry is slow. */
   readonly #filled: Shapes;
@@ -86,8 +89,9 @@ class VaultWriter {
   readonly #ownPictures: Map<string | null, string>;
   readonly #speller = once(() => speller(this.#job.context.store, this.#layout));
 
-  constructor(job: ExportJob, add: AddFile) {
+  constructor(job: ExportJob, add: AddFile, keepApart: KeepApart) {
     const { store } = job.reader;
+    this.#keepApart = keepApart;
     [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
     this.#filled = new Map(
       [...this.#shapes].filter(([name]) => store.value(`SELECT 1 FROM ${name}`)),
@@ -102,20 +106,17 @@ class VaultWriter {
   write(id: number): void {
     const { reader } = this.#job;
     const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
-    const attached = fileOf(reader.store, id);
+    const attached = row.kind === 'file' && fileOf(reader.store, id);
     if (attached) return this.#writeFile(attached.hash, placed);
     if (CANVAS_FILE.test(placed.path)) return this.#writeBoard(placed);
     const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
-    this.#add(
-      placed.path,
-      file ? this.#imported(row, placed, file) : this.#made(pageOf(reader, row), placed),
-    );
+    this.#add(placed.path, file ? this.#imported(row, placed, file) : this.#made(row, placed));
   }
 
   #writeFile(hash: string, { id, path }: Placed): void {
     const { store, isGameMaster } = this.#job.reader;
-    this.#add(path, this.#job.reader.picture(hash)?.bytes ?? '');
-    if (isGameMaster) this.stamps.set(path, this.#stamp(storedWhole(store, this.#filled, id)));
+    this.#add(path, copyOf(this.#job.reader, hash));
+    if (isGameMaster) this.#keepApart(path, this.#stamp(storedWhole(store, this.#filled, id)));
   }
 
   #writeBoard({ id, path }: Placed): void {
@@ -128,23 +129,24 @@ class VaultWriter {
     this.#add(path, text);
     if (!reader.isGameMaster) return;
     const stamp = this.#stamp(storedWhole(reader.store, this.#shapes, id));
-    this.stamps.set(path, { ...stamp, text: crc32(text) });
+    this.#keepApart(path, { ...stamp, text: crc32(text) });
   }
 
-  #made({ row, profile, appendix: summary }: Page, { path }: Placed): string {
-    const { store, isGameMaster } = this.#job.reader;
+  #made(row: EntryRow, { path }: Placed): string {
+    const { reader } = this.#job;
+    const { store, isGameMaster } = reader;
     const players = !isGameMaster;
     // A field that is still empty is the game master's to fill, and is no part of a profile.
     const fields = players
-      ? profile.fields.map(({ name, value }) => ({ name, value: value.markdown }))
+      ? filledFields(reader, row.id).map(({ name, value }) => ({ name, value: value.markdown }))
       : fieldsOf(store, row.id);
     const keys = keysFor(fields.map(({ name }) => name));
     const [aliases, tags]: string[][] = players
       ? []
       : [JSON.parse(row.aliases), JSON.parse(row.tags)];
-    const picture = profile.picture && this.#picture(profile.picture);
+    const picture = row.picture && this.#picture(row.picture);
     const portable = (stored: string): string => this.#portable(stored, path);
-    const appendix = portable(summary);
+    const appendix = portable(appendixOf(reader, row));
     const whole = isGameMaster && storedWhole(store, this.#filled, row.id);
     const properties: Properties = {
       ...(row.kind !== 'custom' && { type: row.kind }),
@@ -156,7 +158,7 @@ class VaultWriter {
       ...(whole && { arbiter: JSON.stringify(this.#stamp(whole, keys, appendix)) }),
     };
     const body = (players ? paragraphs : withAppendix)(
-      portable(players ? profile.body.markdown : bodyOf(store, row.id)),
+      portable(players ? reader.markdown(reader.body(row.id), row.id) : bodyOf(store, row.id)),
       appendix,
     );
     return withFrontMatter(properties, body);
@@ -182,11 +184,11 @@ class VaultWriter {
     });
     const whole = storedWhole(store, this.#filled, row.id);
     const saysMore = row.place_id || [...whole.parts.keys()].some((one) => !SAID_BY_NOTE.has(one));
-    const appendix = saysMore ? this.#portable(pageOf(reader, row).appendix, placed.path) : '';
+    const appendix = saysMore ? this.#portable(appendixOf(reader, row), placed.path) : '';
     const text = BASE_FILE.test(placed.path)
       ? (baseIn(body) ?? body)
       : (body ? front.replace(/-$/, '-\n') : front) + withAppendix(body, appendix);
-    this.stamps.set(placed.path, { ...this.#stamp(whole, keys, appendix), text: crc32(text) });
+    this.#keepApart(placed.path, { ...this.#stamp(whole, keys, appendix), text: crc32(text) });
     return (file.has_bom ? '\uFEFF' : '') + (file.has_crlf ? text.replaceAll('\n', '\r\n') : text);
   }
 
@@ -281,23 +283,27 @@ class VaultWriter {
   }
 }
 
-export function writeVault(job: ExportJob, add: AddFile): void {
-  const writer = new VaultWriter(job, add);
-  job.context.each('Exporting', job.entries, ({ id }) => writer.write(id));
-  if (writer.stamps.size > 0) add(VAULT_STAMPS, JSON.stringify(Object.fromEntries(writer.stamps)));
-  if (!job.reader.isGameMaster) for (const page of listPages(job)) writer.writeList(page);
-  if (!job.reader.isGameMaster || job.picked) return;
-  // What is no note goes beside them: the settings, the rows of no entry, and the trash.
-  const { store } = job.context;
+/** What is no note goes beside them: the settings, the rows of no entry, and the trash. */
+function writeRest({ context }: ExportJob, write: Write): void {
+  const { store } = context;
   const shapes = shapesOf(store);
-  const tables = collect(
-    store,
-    shapes,
-    store.values('SELECT id FROM entries WHERE trashed_at IS NOT NULL'),
-    true,
-  );
-  const outside = completePack(store, shapes, { ...tables });
-  const pieces: string[] = [];
-  writeArchive(job.context, { whole: true, tables, outside }, (text) => pieces.push(text));
-  add(VAULT_ARCHIVE, pieces.join(''));
+  const ids = store.values<number>('SELECT id FROM entries WHERE trashed_at IS NOT NULL');
+  const { outside } = neededBy(context, shapes, ids, true);
+  const tables = rowsToRead(store, shapes, ids, true);
+  writeArchive(context, { whole: true, size: ids.length, tables, outside }, write);
+}
+
+export function writeVault(job: ExportJob, add: AddFile): void {
+  const { context, reader, entries, picked } = job;
+  add(VAULT_STAMPS, (write) => {
+    let before = '{';
+    const writer = new VaultWriter(job, add, (path, stamp) => {
+      write(`${before}${JSON.stringify(path)}:${JSON.stringify(stamp)}`);
+      before = ',';
+    });
+    context.each('Exporting', entries, ({ id }) => writer.write(id));
+    if (before === ',') write('}');
+    if (!reader.isGameMaster) for (const page of listPages(job)) writer.writeList(page);
+  });
+  if (reader.isGameMaster && !picked) add(VAULT_ARCHIVE, (write) => writeRest(job, write));
 }

@@ -1,16 +1,23 @@
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { SiteIndexer, siteSearch } from './siteSearch.ts';
+import { SITE_INDEX, siteSearch } from '#shared/text/siteSearch.ts';
+import { writeSearchIndex } from './search.ts';
 
 test('a site finds names first, then whole words, then their starts, and forgives a slip', () => {
-  const indexer = new SiteIndexer();
   const texts = {
     Orchard: 'Beeswax and cider.',
     'Éowyr O’Rourke': 'Keeps bees, bees and a constructor.',
     'The Bees': 'A tavern.',
   };
-  for (const [name, text] of Object.entries(texts))
-    indexer.add({ name, about: '', href: '' }, text);
-  const search = siteSearch(JSON.parse(JSON.stringify(indexer)));
+  let script = '';
+  writeSearchIndex(
+    (text) => (script += text),
+    (index) => {
+      for (const [name, text] of Object.entries(texts))
+        index({ name, about: '"\\', href: '' }, text);
+    },
+  );
+  const search = siteSearch(JSON.parse(runInNewContext(`${script} ${SITE_INDEX}`)));
   const found = (typed: string) => search(typed).map(({ name }) => name);
 
   expect(found('bees')).toEqual(['The Bees', 'Éowyr O’Rourke', 'Orchard']);
