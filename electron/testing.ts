@@ -64,7 +64,8 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
           .pluck()
           .all()
           .filter(
-            (table) => !/^(sqlite_|index_|search_|steps|changes|versions|picture(s|_pieces)$)/.test(table),
+            (table) =>
+              !/^(sqlite_|index_|search_|steps|changes|versions|picture(s|_pieces)$)/.test(table),
           )
           .map((table) => [
             table,

@@ -66,7 +66,7 @@ function wordsOf(token: Token, linkWords: LinkWords): string {
 export const plainWords = (tokens: Token[], linkWords: LinkWords): string =>
   tokens.map((token) => wordsOf(token, linkWords)).join('');
 
-const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^\s*[-+\d]/m;
+const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^[^\S\r\n\u2028\u2029]*[-+\d]/m;
 
 /** A text without its markup. */
 export const plainText = (text: string, linkWords: LinkWords): string =>

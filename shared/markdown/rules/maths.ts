@@ -5,7 +5,7 @@ import { patternRule } from './pattern.ts';
 /** A formula holds no code, link or comment, so a stray dollar sign swallows none. */
 const PART = String.raw`(?:\\[^\n]|(?!\[\[|%%|<!--|-->)[^$\\\x60])`;
 /** "$5 and 10$" is about money: a number, and then words without any sign of arithmetic. */
-const PRICE = String.raw`\d[\d.,]*[^$\\^_=+{<>]*\s[^$\\^_=+{<>]*\$`;
+const PRICE = String.raw`\d[^$\\^_=+{<>\s]*\s[^$\\^_=+{<>]*\$`;
 const INLINE = new RegExp(
   String.raw`(?<![\w$])\$(?!\s|${PRICE})((?:(?!\n)${PART}){1,1000})(?<![\s(])\$(?![\w$])`,
   'y',
