@@ -7,6 +7,7 @@ import { playerWindowOpener } from './desktop/playerWindow.ts';
 import { APP_ID, campaignInArguments, outsideArchive } from './desktop/policy.ts';
 import { registerScheme, serveRenderer } from './desktop/protocol.ts';
 import { hardenSession, hardenWindows } from './desktop/security.ts';
+import { bindSharpToItsOwnGlib } from './desktop/sharpOnLinux.ts';
 import { flushEdits, openWindow } from './desktop/window.ts';
 import { gameMasterChannel, playerChannel } from './host/channels.ts';
 import { Core } from './host/core.ts';
@@ -30,6 +31,9 @@ function start(): void {
     const openPlayerScreen = playerWindowOpener(window, players);
     attendToGameMaster(window, gameMaster);
     installMenu(window);
+    // While the page loads. Without sharp's binaries, only maps and thumbnails are lost.
+    if (process.platform === 'linux')
+      attempt(() => bindSharpToItsOwnGlib(outsideArchive(WORKER_FILE)));
     return window;
   });
 

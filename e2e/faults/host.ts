@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { PendingCalls } from '#shared/contract/pending.ts';
 
-const COMMAND_LINE = join(import.meta.dirname, '../../dist/node/cli.cjs');
+export const COMMAND_LINE = join(import.meta.dirname, '../../dist/node/cli.cjs');
 
 export const commandLine = (...args: string[]) =>
   spawnSync(process.execPath, [COMMAND_LINE, ...args], { encoding: 'utf8' });

@@ -8,6 +8,7 @@ import { extractAll } from '@electron/asar';
 import { expect } from '@playwright/test';
 import { builtAssets, serve } from '#electron/browser/server.ts';
 import { outsideArchive } from '#electron/desktop/policy.ts';
+import { bindSharpToItsOwnGlib } from '#electron/desktop/sharpOnLinux.ts';
 import { Core } from '#electron/host/core.ts';
 import { root } from '../hosts.ts';
 import { exploreSample, test } from './scratch.ts';
@@ -64,7 +65,9 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
   expect(files.filter((path) => !NEEDED.test(path) && !SHARP.test(path))).toEqual([
     `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`,
   ]);
-  const unpacked = createRequire(outsideArchive(join(archive, 'dist/node/worker.cjs')));
+  const worker = outsideArchive(join(archive, 'dist/node/worker.cjs'));
+  if (process.platform === 'linux') bindSharpToItsOwnGlib(worker);
+  const unpacked = createRequire(worker);
   expect(unpacked.resolve('sharp')).toContain('app.asar.unpacked');
   expect(unpacked('sharp').versions.vips).toBeDefined();
   const { main, productName } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'));
@@ -81,6 +84,15 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
     const input = { format: 'html', out };
     expect(await core.call({ command: 'transfer.export', input })).toMatchObject({ ok: true });
     expect(filesIn(out)).toContain('site.js');
+    const ask = (command: string) => core.call({ command, input: {} });
+    await ask('backup.start');
+    await expect
+      .poll(() => ask('backup.list'))
+      .toMatchObject({
+        value: {
+          backups: expect.arrayContaining([expect.objectContaining({ occasion: 'request' })]),
+        },
+      });
   } finally {
     host.close();
     await core.stop();

@@ -4,72 +4,11 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillSample } from '#electron/sample/fill.ts';
 import { SOUND } from '#electron/testing.ts';
-import { transferring } from '#electron/transfer/testing.ts';
+import { picture, transferring } from '#electron/transfer/testing.ts';
 import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { SOURCES } from '../sources.ts';
 
-import { fuzz, MARKDOWN, textOf } from './fuzz.ts';
-
-const pathsIn = (value) =>
-  Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, part]) => [
-    [key],
-    ...pathsIn(part).map((path) => [key, ...path]),
-  ]);
-const HTML = [
-  '<p>',
-  '</p>',
-  '<table>',
-  '<tr>',
-  '<td>',
-  '<img src="%">',
-  '<section class="secret">',
-  '@UUID[',
-  'Actor.',
-  ']',
-  '{',
-  '}',
-  '[character:',
-  '[entity:',
-  '|',
-  '[[/r ',
-  ']]',
-  '&amp;',
-  '&#',
-];
-const wrong = fc.oneof(
-  fc.constantFrom(
-    undefined,
-    null,
-    true,
-    0,
-    -1,
-    0.5,
-    1e21,
-    '',
-    [],
-    [null],
-    [[]],
-    {},
-    'x'.repeat(300),
-  ),
-  textOf([...HTML, ...MARKDOWN]),
-);
-
-/** The same files, with a few of their values swapped for wrong ones. */
-const mangled = (files) =>
-  fc
-    .array(fc.tuple(fc.constantFrom(...pathsIn(files).filter((path) => path.length > 1)), wrong), {
-      minLength: 1,
-      maxLength: 2,
-    })
-    .map((swaps) => {
-      const copy = structuredClone(files);
-      for (const [path, value] of swaps) {
-        const holder = path.slice(0, -1).reduce((part, key) => part?.[key], copy);
-        if (holder instanceof Object) holder[path.at(-1)] = structuredClone(value);
-      }
-      return copy;
-    });
+import { fuzz, mangled, MARKDOWN, textOf } from './fuzz.ts';
 
 const note = fc.tuple(
   textOf([
@@ -96,8 +35,27 @@ const vault = note.map(([front, body]) => ({
   'B.md': body,
 }));
 
+const point = { x: 1, y: 2 };
+const BATTLE_MAP = {
+  resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 4, y: 4 }, pixels_per_grid: 70 },
+  line_of_sight: [[point, { x: 3, y: 2 }]],
+  portals: [{ bounds: [point, { x: 1, y: 3 }], closed: true }],
+  image: picture().toString('base64'),
+};
+const box = { x: 0, y: 0, width: 100, height: 50 };
+const CANVAS = {
+  nodes: [
+    { id: 'a', type: 'text', text: 'Ask [[Gull]].', color: '1', ...box },
+    { id: 'b', type: 'file', file: 'Gull.md', subpath: '#Crew', ...box },
+    { id: 'c', type: 'group', label: 'Port', ...box },
+  ],
+  edges: [{ id: 'd', fromNode: 'a', toNode: 'b', fromSide: 'top', toEnd: 'none', label: 'owes' }],
+};
+
 test.each([
   ['a vault', vault],
+  ['a canvas', mangled({ 'Gull.md': 'A ship.', 'Port.canvas': CANVAS })],
+  ['a Universal VTT map', mangled({ 'Ford.dd2vtt': BATTLE_MAP })],
   ['Foundry documents', mangled(SOURCES.foundry)],
   ['a Kanka export', mangled(SOURCES.kanka)],
   [
