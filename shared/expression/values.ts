@@ -36,6 +36,8 @@ export class Link {
   }
 }
 
+export type Readers<Subject> = Record<string, (subject: Subject) => Value | undefined>;
+
 /** An object, whose values are worked out only when they are asked for. */
 export class Fields {
   readonly get: (name: string) => Value | undefined;
@@ -58,10 +60,16 @@ export class Fields {
   }
 
   /** Each reader is called at most once. */
-  static lazy(readers: Record<string, () => Value | undefined>, link?: Link): Fields {
+  static lazy(readers: Readers<undefined>, link?: Link): Fields {
+    return Fields.about(undefined, readers, link);
+  }
+
+  /** The same with readers that many objects share. */
+  static about<Subject>(subject: Subject, readers: Readers<Subject>, link?: Link): Fields {
     const values = new Map<string, Value | undefined>();
     const get = (name: string): Value | undefined => {
-      if (!values.has(name) && Object.hasOwn(readers, name)) values.set(name, readers[name]?.());
+      if (!values.has(name) && Object.hasOwn(readers, name))
+        values.set(name, readers[name]?.(subject));
       return values.get(name);
     };
     return new Fields(get, () => Object.keys(readers), link);

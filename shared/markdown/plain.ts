@@ -69,5 +69,11 @@ export const plainWords = (tokens: Token[], linkWords: LinkWords): string =>
 const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^[^\S\r\n\u2028\u2029]*[-+\d]/m;
 
 /** A text without its markup. */
-export const plainText = (text: string, linkWords: LinkWords): string =>
-  MAY_HOLD_MARKUP.test(text) ? plainWords(sharedTokens(text), linkWords) : text;
+export function plainText(text: string, linkWords: LinkWords): string {
+  const links = linkShapes(text);
+  // A bracket or a colon after a link can make it the start of something else.
+  const rest = replaceSpans(text, links, ({ to }) => (/[(:]/.test(text.charAt(to)) ? '[' : 'link'));
+  return MAY_HOLD_MARKUP.test(rest)
+    ? plainWords(sharedTokens(text), linkWords)
+    : replaceSpans(text, links, linkWords);
+}

@@ -84,5 +84,7 @@ export function sortKey(text: string): string {
 }
 
 export function sortedByName<Item extends { name: string }>(items: readonly Item[]): Item[] {
-  return sortBy(items, [({ name }) => sortKey(name)]);
+  // `sortBy` works a key out again for each comparison.
+  const keyed = items.map((item) => ({ item, key: sortKey(item.name) }));
+  return sortBy(keyed, ['key']).map(({ item }) => item);
 }

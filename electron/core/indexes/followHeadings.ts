@@ -1,7 +1,7 @@
 // A link names its heading in words, so that it can be exported. It is rewritten when the heading is.
 import { diffArrays } from 'diff';
 import { findLinks, replaceLinks, spellLink, type TextLink } from '#shared/markdown/links.ts';
-import { parse } from '#shared/markdown/parser.ts';
+import { sharedTokens } from '#shared/markdown/parser.ts';
 import { anchorKey, headingsOf, type Part } from '#shared/markdown/parts.ts';
 import { writeBody } from '../entries/create.ts';
 import { bodyOf, findRow } from '../entries/read.ts';
@@ -33,8 +33,9 @@ function renames(before: Part[], after: Part[]): Map<string, string> {
 function followIn(store: Store, id: number, old: string): number[] {
   const text = bodyOf(store, id);
   const headings = (body: string): Part[] =>
-    headingsOf(parse(body), (linked) => findRow(store, linked)?.name).map(named);
+    headingsOf(sharedTokens(body), (linked) => findRow(store, linked)?.name).map(named);
   const after = headings(text);
+  if (after.length === 0) return [];
   const renamed = renames(headings(old), after);
   const leadsHere = (link: TextLink): boolean => (link.id ? link.id === id : !link.name);
   const respell = (link: TextLink, anchor: string | undefined): string | undefined =>

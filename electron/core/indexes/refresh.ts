@@ -16,7 +16,7 @@ import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
 import { FACT_COLUMNS, type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
-import { refreshWords } from './words.ts';
+import { refreshNames, refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
 import { readersOfSurroundings } from './surroundings.ts';
 import { recoveries, sheetsOfEditedSystems, textFields } from './ownSystems.ts';
@@ -82,6 +82,7 @@ export function refreshIndexes(
     readersOfSurroundings(store, edited),
   );
   const affected = linkingToRenamed(store, renamed);
+  refreshNames(context, merged(renamed, entriesChanged(store, 'kind')));
   refreshWords(context, withText);
   const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, affected));
   if (renamed.length > 0 || touchedOwnerlessTexts(store)) owners.push(null);
@@ -128,6 +129,7 @@ export function rebuildIndexes(context: Context): void {
     INSERT INTO search_text (search_text) VALUES ('delete-all');
   `);
   const ids = context.store.values<number>('SELECT id FROM entries ORDER BY id');
+  refreshNames(context, ids);
   refreshWords(context, ids);
   asSideEffect(context.store, () =>
     refreshWords(

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import type { Kind } from '#shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
 import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
-import { findRow } from '../entries/read.ts';
+import { type EntryRow, findRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { sheetTexts } from './sheetText.ts';
@@ -23,6 +23,8 @@ interface Searchable {
   digest: number;
 }
 
+const namesOf = ({ name, aliases }: EntryRow): string[] => [name, ...JSON.parse(aliases)];
+
 /** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
 export function textsOf(store: Store, id: number): string[] {
   const selects = store.tables.markdown.map(
@@ -35,7 +37,7 @@ export function textsOf(store: Store, id: number): string[] {
 export function searchable({ store, features }: Context, id: number): Searchable | undefined {
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
-  const names: string[] = [row.name, ...JSON.parse(row.aliases)];
+  const names = namesOf(row);
   const texts = textsOf(store, id);
   // Sorted, because moving a row changes the order of the texts and reindexes nothing.
   const text = [...texts.toSorted(), ...names].join('\n');
@@ -58,23 +60,22 @@ export function searchable({ store, features }: Context, id: number): Searchable
   };
 }
 
-function remove(store: Store, ids: number[]): void {
+/** Gives those that were indexed. Their links stay, since an edit seldom changes any. */
+function remove(store: Store, ids: number[]): number[] {
   const stale = store.values<number>(
     `DELETE FROM search_digests WHERE entry_id IN ${LISTED} RETURNING entry_id`,
     JSON.stringify(ids),
   );
-  if (stale.length === 0) return;
+  if (stale.length === 0) return stale;
   const owners = {
-    search_keys: 'entry_id',
-    index_links: 'source_id',
     index_named_links: 'source_id',
-    search_names: 'rowid',
     search_text: 'rowid',
     search_known: 'rowid',
   };
   for (const [table, owner] of Object.entries(owners)) {
     store.run(`DELETE FROM ${table} WHERE ${owner} IN ${LISTED}`, JSON.stringify(stale));
   }
+  return stale;
 }
 
 /** Stands for a link in the search index, so that a rename rewrites nothing. No typed word looks like it. */
@@ -84,17 +85,8 @@ function addWords(
   store: Store,
   id: number,
   { kind, names, texts, linksTo, linksByName, revealed, digest }: Searchable,
-): string[] {
+): void {
   const rowid = BigInt(id);
-  const nameWords = indexText(names.join('\n'));
-  for (const name of names)
-    store.run('INSERT OR IGNORE INTO search_keys VALUES (?, ?, ?)', nameKey(name), id, kind);
-  store.run(
-    'INSERT INTO search_names (rowid, words, kind) VALUES (?, ?, ?)',
-    rowid,
-    nameWords,
-    kind,
-  );
   store.run(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
@@ -114,7 +106,37 @@ function addWords(
   }
   for (const key of linksByName) store.run('INSERT INTO index_named_links VALUES (?, ?)', key, id);
   store.run('INSERT INTO search_digests VALUES (?, ?)', id, digest);
-  return nameWords.split(' ');
+}
+
+/** Replaces what the indexes of names hold of these entries. */
+export function refreshNames({ store, each }: Context, ids: number[]): void {
+  if (ids.length === 0) return;
+  const listed = JSON.stringify(ids);
+  store.run(
+    `DELETE FROM search_names WHERE rowid IN (SELECT entry_id FROM search_keys WHERE entry_id IN ${LISTED})`,
+    listed,
+  );
+  store.run(`DELETE FROM search_keys WHERE entry_id IN ${LISTED}`, listed);
+  const terms = new Set<string>();
+  each('Updating the search', ids, (id) => {
+    const row = findRow(store, id);
+    if (row?.trashed_at !== null) return;
+    const names = namesOf(row);
+    for (const name of names)
+      store.run('INSERT OR IGNORE INTO search_keys VALUES (?, ?, ?)', nameKey(name), id, row.kind);
+    const words = indexText(names.join('\n'));
+    store.run(
+      'INSERT INTO search_names (rowid, words, kind) VALUES (?, ?, ?)',
+      BigInt(id),
+      words,
+      row.kind,
+    );
+    for (const term of words.split(' ')) terms.add(term);
+  });
+  store.run(
+    'INSERT OR IGNORE INTO search_terms SELECT value FROM json_each(?)',
+    JSON.stringify([...terms].sort()),
+  );
 }
 
 /** Replaces what the search and link indexes hold of these entries. */
@@ -122,25 +144,27 @@ export function refreshWords(context: Context, ids: number[]): void {
   if (ids.length === 0) return;
   const { store, each } = context;
   // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
-  remove(store, ids);
-  const terms = new Set<string>();
+  const linksKept = new Map(remove(store, ids).map((id): [number, number[]] => [id, []]));
   const sources = new Map<number, number[]>();
   each('Updating the search', ids, (id) => {
     const entry = searchable(context, id);
     if (!entry) return;
-    for (const term of addWords(store, id, entry)) terms.add(term);
+    addWords(store, id, entry);
+    if (linksKept.has(id)) linksKept.set(id, entry.linksTo);
     for (const target of entry.linksTo) {
       if (!sources.get(target)?.push(id)) sources.set(target, [id]);
     }
   });
+  for (const [id, targets] of linksKept)
+    store.run(
+      `DELETE FROM index_links WHERE source_id = +? AND +target_id NOT IN ${LISTED}`,
+      id,
+      JSON.stringify(targets),
+    );
   // In the order of their keys, new rows fill their pages instead of splitting them.
-  store.run(
-    'INSERT OR IGNORE INTO search_terms SELECT value FROM json_each(?)',
-    JSON.stringify([...terms].sort()),
-  );
   for (const [target, from] of [...sources].sort(([a], [b]) => a - b))
     store.run(
-      'INSERT INTO index_links SELECT ?, value FROM json_each(?)',
+      'INSERT OR IGNORE INTO index_links SELECT ?, value FROM json_each(?)',
       target,
       JSON.stringify(from),
     );

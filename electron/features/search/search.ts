@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { memoize, partition, uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { SearchHit } from '#shared/features/search/commands.ts';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
@@ -134,12 +134,16 @@ function* tiers(
 
 function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snippet'] {
   const { words, phrases } = query;
-  const text = textsOf(store, id)
-    .map((stored) => asRead(store, stored))
-    .join('\n');
+  const blocks = textsOf(store, id).flatMap((text) => text.split('\n\n'));
+  // Without the list that it belongs to, an indented block would be read as code.
+  const read = memoize((block: string) => asRead(store, block.trimStart()));
   const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
   for (const phrase of sought) {
-    for (const span of findWords(text, phrase, true)) return excerptAround(text, span);
+    // Parsing is the slow part, so it starts where the first word is typed as it is sought.
+    const likely = partition(blocks, (block) => block.toLowerCase().includes(phrase[0] ?? ''));
+    for (const block of likely.flat())
+      for (const span of findWords(read(block), phrase, true))
+        return excerptAround(read(block), span);
   }
   // The name is behind a label.
   const named = new Set(namesHolding(store, query).flatMap(([, ids]) => ids));

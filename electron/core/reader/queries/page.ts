@@ -2,7 +2,14 @@ import { once, uniq, uniqBy } from 'es-toolkit';
 import { DateTime } from 'luxon';
 import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { dateInName } from '#shared/expression/time.ts';
-import { asList, Fields, Link, typeOf, type Value } from '#shared/expression/values.ts';
+import {
+  asList,
+  Fields,
+  Link,
+  type Readers,
+  typeOf,
+  type Value,
+} from '#shared/expression/values.ts';
 import { findLinks, findPictures, writePicture } from '#shared/markdown/links.ts';
 import { splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { fieldsFrom, readValue } from '#shared/queries/fields.ts';
@@ -31,11 +38,79 @@ const withParents = (tag: string): string[] =>
 
 const hashed = (tags: string[]): string[] => uniq(tags).map((tag) => `#${tag}`);
 
-/** An entry as a query sees it. Nothing is read until it is asked for, and then only through the reader. */
+type StoredField = { name: string; value: string };
+type Imported = Pick<NoteFile, 'name' | 'front_matter'>;
+
+/** What a page has worked out so far. */
+interface Kept {
+  body?: string;
+  stored?: StoredField[];
+  note?: Note;
+  tags?: string[];
+  frontMatter?: Map<string, unknown>;
+  fileName?: string;
+  outlinks?: Link[];
+  written?: Fields;
+  arbiter?: Fields;
+  fields?: Fields;
+}
+
+const dayOf = (date: Value): Value => (date instanceof DateTime ? date.startOf('day') : null);
+
+/**
+ * An entry as a query sees it. Nothing is read until it is asked for, and then only through the reader.
+ * A list makes thousands of these, so they share their functions.
+ */
 export class Page {
   readonly row: EntryRow;
   readonly link: Link;
   readonly #pages: Pages;
+  readonly #kept: Kept = {};
+
+  static readonly #FILE: Readers<Page> = {
+    name: (page) => page.fileName(),
+    basename: (page) => page.fileName(),
+    folder: (page) => page.folder(),
+    path: (page) => page.path(),
+    ext: () => 'md',
+    link: (page) => page.link,
+    size: (page) => Buffer.byteLength(page.#body()),
+    ctime: (page) => page.#changed('min'),
+    mtime: (page) => page.#changed('max'),
+    cday: (page) => dayOf(page.#changed('min')),
+    mday: (page) => dayOf(page.#changed('max')),
+    day: (page) =>
+      dateInName(page.fileName()) ??
+      asList(page.#written().get('date') ?? null).find((date) => typeOf(date) === 'date'),
+    tags: (page) => hashed(page.tags().flatMap(withParents)),
+    etags: (page) => hashed(page.tags()),
+    aliases: (page) => page.#aliases(),
+    outlinks: (page) => page.outlinks(),
+    links: (page) => page.outlinks(),
+    inlinks: (page) => page.#inlinks(),
+    backlinks: (page) => page.#inlinks(),
+    embeds: (page) => findPictures(page.#body()).map(({ hash }) => writePicture(hash)),
+    tasks: (page) => page.#items(page.#noteIfItHolds('tasks'), true),
+    lists: (page) => page.#items(page.#note(), false),
+    frontmatter: (page) => fieldsFrom(page.#properties()),
+    properties: (page) => fieldsFrom(page.#properties()),
+  };
+
+  static readonly #FIXED: Readers<Page> = {
+    file: (page) => Fields.about(page, Page.#FILE, page.link),
+    arbiter: (page) => page.#arbiter(),
+  };
+
+  /** An import makes no fields of these keys. */
+  static readonly #FROM_FRONT_MATTER: Readers<Page> = {
+    image: (page) => page.#picture(),
+    portrait: (page) => page.#picture(),
+    cover: (page) => page.#picture(),
+    banner: (page) => page.#picture(),
+    tags: (page) => (page.tags().length > 0 ? page.tags() : undefined),
+    aliases: (page) => page.#aliases(),
+    type: (page) => page.row.kind,
+  };
 
   constructor(row: EntryRow, pages: Pages) {
     this.row = row;
@@ -43,82 +118,118 @@ export class Page {
     this.#pages = pages;
   }
 
-  #body = once((): string => this.#pages.open(bodyOf(this.#pages.reader.store, this.row.id)));
+  #keep<Key extends keyof Kept>(key: Key, make: () => Required<Kept>[Key]): Required<Kept>[Key] {
+    if (!(key in this.#kept)) this.#kept[key] = make();
+    return this.#kept[key] as Required<Kept>[Key];
+  }
 
-  #stored = once(() => {
-    this.#pages.budget.spend(FETCHING_STEPS);
-    return this.#pages.reader.fields(this.row.id, (value) => this.#pages.open(value));
-  });
+  #body(): string {
+    return this.#keep('body', () =>
+      this.#pages.open(bodyOf(this.#pages.reader.store, this.row.id)),
+    );
+  }
 
-  #note = once((): Note => {
-    this.#pages.budget.spend(this.#body().length * PARSING_STEPS);
-    return readNote(this.#body());
-  });
+  #stored(): StoredField[] {
+    return this.#keep('stored', () => {
+      this.#pages.budget.spend(FETCHING_STEPS);
+      return this.#pages.reader.fields(this.row.id, (value) => this.#pages.open(value));
+    });
+  }
 
-  #noteIfItHolds = (what: keyof typeof MAY_HOLD): Note | undefined =>
-    MAY_HOLD[what].test(this.#body()) ? this.#note() : undefined;
+  #note(): Note {
+    return this.#keep('note', () => {
+      this.#pages.budget.spend(this.#body().length * PARSING_STEPS);
+      return readNote(this.#body());
+    });
+  }
+
+  #noteIfItHolds(what: keyof typeof MAY_HOLD): Note | undefined {
+    return MAY_HOLD[what].test(this.#body()) ? this.#note() : undefined;
+  }
 
   /** Players know no tags but those that they can read in the text. */
-  tags = once((): string[] => {
-    const tags: string[] = JSON.parse(this.row.tags);
-    if (this.#pages.reader.isGameMaster) return tags;
-    const written = new Set(this.#noteIfItHolds('tags')?.tags.map((tag) => tag.toLowerCase()));
-    return tags.filter((tag) => written.has(tag.toLowerCase()));
-  });
+  tags(): string[] {
+    return this.#keep('tags', () => {
+      const tags: string[] = JSON.parse(this.row.tags);
+      if (this.#pages.reader.isGameMaster) return tags;
+      const written = new Set(this.#noteIfItHolds('tags')?.tags.map((tag) => tag.toLowerCase()));
+      return tags.filter((tag) => written.has(tag.toLowerCase()));
+    });
+  }
 
-  folder = (): string => this.#pages.folder(this.row.folder_id);
+  folder(): string {
+    return this.#pages.folder(this.row.folder_id);
+  }
 
-  #imported = once(() => {
+  #imported<Column extends keyof Imported>(column: Column): Imported[Column] | undefined {
     this.#pages.budget.spend(FETCHING_STEPS);
-    return this.#pages.reader.store.row<Pick<NoteFile, 'name' | 'front_matter'>>(
-      'SELECT name, front_matter FROM note_files WHERE entry_id = ?',
-      this.row.id,
-    );
-  });
+    const sql = `SELECT ${column} FROM note_files WHERE entry_id = ?`;
+    return this.#pages.reader.store.value(sql, this.row.id);
+  }
 
-  #frontMatter = once(() => {
-    const typed = this.#imported()?.front_matter ?? '';
-    this.#pages.budget.spend(typed.length * PARSING_STEPS);
-    return new Map(Object.entries(splitFrontMatter(typed).properties));
-  });
+  #frontMatter(): Map<string, unknown> {
+    return this.#keep('frontMatter', () => {
+      const typed = this.#imported('front_matter') ?? '';
+      this.#pages.budget.spend(typed.length * PARSING_STEPS);
+      return new Map(Object.entries(splitFrontMatter(typed).properties));
+    });
+  }
 
   /** That of the file that it came from, for as long as the game master knows it by that name. */
-  fileName = once((): string => {
-    const { name, aliases } = this.row;
-    const file = this.#pages.reader.isGameMaster && this.#imported()?.name.replace(/\.md$/i, '');
-    const names: string[] = [name, ...JSON.parse(aliases)];
-    return file && names.map(nameKey).includes(nameKey(file)) ? file : name;
-  });
+  fileName(): string {
+    return this.#keep('fileName', () => {
+      const { name, aliases } = this.row;
+      const file = this.#pages.reader.isGameMaster && this.#imported('name')?.replace(/\.md$/i, '');
+      if (!file || file === name) return name;
+      const names: string[] = [name, ...JSON.parse(aliases)];
+      return names.map(nameKey).includes(nameKey(file)) ? file : name;
+    });
+  }
 
-  path = (): string => `${this.folder()}/${this.fileName()}.md`.replace(/^\//, '');
+  path(): string {
+    return `${this.folder()}/${this.fileName()}.md`.replace(/^\//, '');
+  }
 
-  outlinks = once((): Link[] => {
-    const texts = [...this.#stored().map(({ value }) => value), this.#body()];
-    const links = texts.flatMap(findLinks).flatMap((link) => this.#pages.linkOf(link) ?? []);
-    return uniqBy(links, ({ parts }) => parts.id ?? parts.name).map((link) =>
-      link.with({ label: undefined, subpath: undefined }),
+  outlinks(): Link[] {
+    return this.#keep('outlinks', () => {
+      const texts = [...this.#stored().map(({ value }) => value), this.#body()];
+      const links = texts.flatMap(findLinks).flatMap((link) => this.#pages.linkOf(link) ?? []);
+      return uniqBy(links, ({ parts }) => parts.id ?? parts.name).map((link) =>
+        link.with({ label: undefined, subpath: undefined }),
+      );
+    });
+  }
+
+  #inlinks(): Link[] {
+    return select(this.#pages, { type: 'linksTo', text: `#${this.row.id}` }).map(
+      ({ link }) => link,
     );
-  });
+  }
 
-  #reading = once((): Reading => ({
-    link: this.link,
-    path: this.path,
-    text: (stored) => this.#pages.spelled(stored),
-    value: (stored) => readValue(this.#pages.spelled(stored), this.#pages),
-    linkOf: (link) => this.#pages.linkOf(link),
-  }));
+  #reading(): Reading {
+    return {
+      link: this.link,
+      path: () => this.path(),
+      text: (stored) => this.#pages.spelled(stored),
+      value: (stored) => readValue(this.#pages.spelled(stored), this.#pages),
+      linkOf: (link) => this.#pages.linkOf(link),
+    };
+  }
 
-  #properties = (): Parameters<typeof fieldsFrom>[0] =>
-    this.#stored().map(({ name, value }) => ({
+  #properties(): Parameters<typeof fieldsFrom>[0] {
+    return this.#stored().map(({ name, value }) => ({
       key: name,
       read: () => shaped(value, this.#frontMatter().get(name), this.#reading().value),
     }));
+  }
 
   /** The fields of the entry, with those that are written in its text. */
-  #written = once((): Fields => {
-    const inline = this.#noteIfItHolds('fields')?.fields ?? [];
-    return fieldsFrom([...this.#properties(), ...inlineFields(inline, this.#reading())]);
-  });
+  #written(): Fields {
+    return this.#keep('written', () => {
+      const inline = this.#noteIfItHolds('fields')?.fields ?? [];
+      return fieldsFrom([...this.#properties(), ...inlineFields(inline, this.#reading())]);
+    });
+  }
 
   #items(note: Note | undefined, onlyTasks: boolean): Value {
     const items = note?.items.filter(({ status }) => !onlyTasks || status !== undefined) ?? [];
@@ -139,71 +250,36 @@ export class Page {
     return at ? this.#pages.onWallClock(at) : null;
   }
 
-  #aliases = (): Value => (this.#pages.reader.isGameMaster ? JSON.parse(this.row.aliases) : []);
+  #aliases(): Value {
+    return this.#pages.reader.isGameMaster ? JSON.parse(this.row.aliases) : [];
+  }
 
-  #file(): Fields {
-    const day = (time: 'ctime' | 'mtime'): Value => {
-      const date = file.get(time);
-      return date instanceof DateTime ? date.startOf('day') : null;
-    };
-    const properties = (): Value => fieldsFrom(this.#properties());
-    const inlinks = (): Value =>
-      select(this.#pages, { type: 'linksTo', text: `#${this.row.id}` }).map(({ link }) => link);
-    const file: Fields = Fields.lazy(
-      {
-        name: this.fileName,
-        basename: this.fileName,
-        folder: this.folder,
-        path: this.path,
-        ext: () => 'md',
-        link: () => this.link,
-        size: () => Buffer.byteLength(this.#body()),
-        ctime: () => this.#changed('min'),
-        mtime: () => this.#changed('max'),
-        cday: () => day('ctime'),
-        mday: () => day('mtime'),
-        day: () =>
-          dateInName(this.fileName()) ??
-          asList(this.#written().get('date') ?? null).find((date) => typeOf(date) === 'date'),
-        tags: () => hashed(this.tags().flatMap(withParents)),
-        etags: () => hashed(this.tags()),
-        aliases: this.#aliases,
-        outlinks: this.outlinks,
-        links: this.outlinks,
-        inlinks,
-        backlinks: inlinks,
-        embeds: () => findPictures(this.#body()).map(({ hash }) => writePicture(hash)),
-        tasks: () => this.#items(this.#noteIfItHolds('tasks'), true),
-        lists: () => this.#items(this.#note(), false),
-        frontmatter: properties,
-        properties,
-      },
-      this.link,
-    );
-    return file;
+  #arbiter(): Fields {
+    return this.#keep('arbiter', () => arbiterFields(this.row, this.#pages));
+  }
+
+  #picture(): Value | undefined {
+    return this.#arbiter().get('picture') ?? undefined;
   }
 
   /** The user's own fields come before Arbiter's, which are also under `arbiter`. */
-  fields = once((): Fields => {
-    const arbiter = once(() => arbiterFields(this.row, this.#pages));
-    const fixed = Fields.lazy({ file: () => this.#file(), arbiter }, this.link);
-    const picture = (): Value | undefined => arbiter().get('picture') ?? undefined;
-    // An import makes no fields of these keys.
-    const fromFrontMatter = Fields.lazy({
-      image: picture,
-      portrait: picture,
-      cover: picture,
-      banner: picture,
-      tags: () => (this.tags().length > 0 ? this.tags() : undefined),
-      aliases: this.#aliases,
-      type: () => this.row.kind,
-    });
-    return fixed.over(deferred(this.#written)).over(fromFrontMatter).over(deferred(arbiter));
-  });
+  fields(): Fields {
+    return this.#keep('fields', () =>
+      Fields.about(this, Page.#FIXED, this.link).over(
+        deferred(() =>
+          this.#written()
+            .over(Fields.about(this, Page.#FROM_FRONT_MATTER))
+            .over(deferred(() => this.#arbiter())),
+        ),
+      ),
+    );
+  }
 }
 
-const deferred = (fields: () => Fields): Fields =>
-  new Fields(
+function deferred(make: () => Fields): Fields {
+  const fields = once(make);
+  return new Fields(
     (name) => fields().get(name),
     () => fields().names(),
   );
+}
