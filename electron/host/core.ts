@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import {
   CANCEL,
@@ -16,6 +17,9 @@ import type { WorkerData, WorkerMessage } from './worker.ts';
 
 /** A core that crashes again this soon is started by the next call only, so that it cannot loop. */
 const CRASH_LOOP_MS = 10_000;
+
+/** The default is eight times as much, which a long job fills for next to no gain. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
 /** The core as a host sees it: requests in, replies and events out, on a thread of its own. */
 export class Core extends EventEmitter<{ event: [CoreEvent] }> {
@@ -93,6 +97,8 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
 
   #report(id: number, progress: Progress): void {
     if (!this.#job) {
+      // By default a heap grows to four times what it holds. Set at the start, a flag would slow that.
+      setFlagsFromString('--heap-growing-percent=25');
       const meanwhile = new Meanwhile(
         () => (this.#file ? this.#spawn({ file: this.#file, readOnly: true }) : undefined),
         (...answer) => this.#settle(...answer),
@@ -126,7 +132,7 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
 
   #spawn(single?: SingleFileOptions): Worker {
     const workerData: WorkerData = { cancelled: this.#cancelled, single };
-    return new Worker(this.#workerFile, { workerData }).on('error', console.error);
+    return new Worker(this.#workerFile, { workerData, resourceLimits }).on('error', console.error);
   }
 
   #start(): Worker {

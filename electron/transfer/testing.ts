@@ -33,6 +33,9 @@ export function zipOf(files: Files) {
   return zip.toBuffer();
 }
 
+export const inPieces = (text: string, size: number) =>
+  text.match(new RegExp(`.{1,${size}}`, 'gsu')) ?? [];
+
 export function filesIn(folder: string) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((item) => item.isFile())

@@ -36,7 +36,7 @@ export function writeBody(store: Store, id: number, text: string): void {
 
 /** Resolves the `[[Name]]` links in the notes of entries that were made together. */
 export function linkNewEntries(store: Store, entries: (EntryDraft & { id: number })[]): void {
-  const find = finderAmong(store, entries);
+  const find = finderAmong(store, () => entries);
   for (const { id, body = '' } of entries) {
     const { text, resolved } = resolveLinks(body, find);
     if (resolved > 0) writeBody(store, id, text);

@@ -1,5 +1,5 @@
 import type { Kind } from '#shared/model/kinds.ts';
-import { memoize } from 'es-toolkit';
+import { once } from 'es-toolkit';
 import {
   namedLinks,
   replaceLinks,
@@ -101,18 +101,18 @@ export function resolveLinks(
 /** Finds a name among entries that are being made together, which the index lacks, or else in the campaign. */
 export function finderAmong(
   store: Store,
-  entries: { id: number; name: string; aliases?: string[] }[],
+  entries: () => { id: number; name: string; aliases?: string[] }[],
 ): (name: string) => number | undefined {
-  let fresh: Map<string, { id: number }[]> | undefined;
-  return memoize((name: string) => {
-    fresh ??= Map.groupBy(
-      entries.flatMap((entry) =>
-        [entry.name, ...(entry.aliases ?? [])].map((own) => ({ id: entry.id, key: nameKey(own) })),
-      ),
-      ({ key }) => key,
-    );
-    const [first, ...others] = new Set(fresh.get(nameKey(name))?.map(({ id }) => id));
-    if (first === undefined) return entryNamed(store, name);
-    return others.length === 0 ? first : undefined;
+  /** Null where several go by the key. */
+  const fresh = once(() => {
+    const ids = new Map<string, number | null>();
+    for (const { id, name, aliases = [] } of entries())
+      for (const key of [name, ...aliases].map(nameKey))
+        ids.set(key, ids.has(key) && ids.get(key) !== id ? null : id);
+    return ids;
   });
+  return (name) => {
+    const id = fresh().get(nameKey(name));
+    return id === undefined ? entryNamed(store, name) : (id ?? undefined);
+  };
 }

@@ -7,6 +7,8 @@ import { LISTED, type Store } from '../file/store.ts';
 import type { Context } from '../handler.ts';
 import { type SummaryPart, SUMMARY_PARTS, type Summarise } from './summaries.ts';
 
+const ENTRIES_IN_MEMORY = 10_000;
+
 export type SortValue = string | number;
 
 export interface Summary {
@@ -126,6 +128,7 @@ class ValueRows {
         }
       }
     }
+    this.#lists.clear();
   }
 }
 
@@ -141,7 +144,15 @@ export function refreshValues(context: Context, part: SummaryPart, ids: number[]
   const { store, each } = context;
   const summarise = SUMMARY_PARTS[part](context);
   const [removed, added] = [new ValueRows(), new ValueRows()];
-  each('Updating tables', ids, (id) => {
+  function write(): void {
+    removed.write(
+      store,
+      `DELETE FROM index_values WHERE key_id = ? AND value = ? AND entry_id IN ${LISTED}`,
+    );
+    added.write(store, 'INSERT OR IGNORE INTO index_values SELECT ?, ?, value FROM json_each(?)');
+  }
+  each('Updating tables', ids, (id, index) => {
+    if (index % ENTRIES_IN_MEMORY === 0) write();
     const [before, after] = [storedSummary(store, id, part), summaryOf(store, id, summarise)];
     const sameList = before?.list === after?.list;
     if (sameList && before?.summary === after?.summary) return;
@@ -160,11 +171,7 @@ export function refreshValues(context: Context, part: SummaryPart, ids: number[]
       store.run('DELETE FROM index_summaries WHERE entry_id = ? AND part = ?', id, part);
     }
   });
-  removed.write(
-    store,
-    `DELETE FROM index_values WHERE key_id = ? AND value = ? AND entry_id IN ${LISTED}`,
-  );
-  added.write(store, 'INSERT OR IGNORE INTO index_values SELECT ?, ?, value FROM json_each(?)');
+  write();
 }
 
 /** What lists show of one part of an entry, such as its `sheets`. */

@@ -63,8 +63,7 @@ export function place(
     },
   };
 
-  const findNamed = finderAmong(
-    store,
+  const findNamed = finderAmong(store, () =>
     entries.map(({ id, name, aliases }) => ({
       id: ids.newId('entries', Number(id)) ?? 0,
       name: String(name),

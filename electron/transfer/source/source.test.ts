@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
@@ -47,6 +47,20 @@ test.each([
   const { load, contents } = transferring();
   await expect(load(files)).rejects.toThrow(cause);
   expect(contents().entries).toEqual([]);
+});
+
+test('a long roster and its export read the same from a zip, in any encoding', async () => {
+  const notes = 'Søren said:\n"😀"\n'.repeat(9000).trim();
+  const text = `Name,Notes\nAnn,"${notes.replaceAll('"', '""')}"\nBo`.replaceAll('\n', '\r\n');
+  const [first, second] = [transferring(), transferring()];
+  await first.load({ 'a.zip': zipOf({ 'a.csv': Buffer.from(`\uFEFF${text}`, 'utf16le') }) });
+  const zip = zipOf({ 'a.json': readFileSync(await first.save('json')) });
+  expect((await second.load({ 'a.zip': zip })).created).toEqual({ npc: 2 });
+  expect(second.find('Ann').body).toBe(notes);
+  zip[zip.indexOf('PK\u0001\u0002') + 16] ^= 1;
+  await expect(second.load({ 'a.zip': zip })).rejects.toThrow('does not match its checksum');
+  const late = Buffer.concat([Buffer.from(`${text}\n`), Buffer.from('Søren', 'latin1')]);
+  await expect(second.load({ 'b.csv': late })).rejects.toThrow('Line 18003 of b.csv is not UTF-8');
 });
 
 test('a file past the limit is refused unread', async () => {

@@ -11,7 +11,7 @@ import type { Creature } from '../creatures/creature.ts';
 import { readKeyed } from '../creatures/keyed.ts';
 import { asPlain } from '../creatures/plain.ts';
 import { type ImportTask, tried } from '../reading.ts';
-import { bodyOf, type Note } from './note.ts';
+import { type Content, contentOf, type Note } from './note.ts';
 
 const GROUP = 'Notes that are stat blocks';
 
@@ -37,13 +37,13 @@ export function creatureOf(block: Record<string, unknown>): Creature | undefined
   return readKeyed(keys, isFifthEdition);
 }
 
-function blocksIn({ draft, file }: Note, body: string): Keys[] {
+function blocksIn({ body, fields, file }: Content): Keys[] {
   const fenced = !mayHoldQueries(body)
     ? []
     : findQueries(withoutSecrets(body))
         .filter(({ query }) => query.language === 'statblock')
         .map(({ query }) => Object.assign({}, ...(tried(() => readYaml(query.source))[1] ?? [])));
-  if (!fieldsAreStatBlock(draft.fields)) return fenced;
+  if (!fieldsAreStatBlock(fields)) return fenced;
   return [splitFrontMatter(withoutSecrets(file?.front_matter ?? '')).properties as Keys, ...fenced];
 }
 
@@ -54,7 +54,7 @@ function blocksIn({ draft, file }: Note, body: string): Keys[] {
 export function findCreatures({ shelf, each }: ImportTask, notes: Note[]): Map<Note, Creature> {
   const blocks = new Map<Note, Keys[]>();
   each('Reading stat blocks', notes, (note) => {
-    const found = blocksIn(note, bodyOf(shelf, note));
+    const found = blocksIn(contentOf(shelf, note));
     if (found.length > 0) blocks.set(note, found);
   });
   const byName = new Map(
@@ -66,7 +66,7 @@ export function findCreatures({ shelf, each }: ImportTask, notes: Note[]): Map<N
   const found = new Map<Note, Creature>();
   for (const [note, all] of blocks) {
     const { draft } = note;
-    const names = new Set([draft.name, ...draft.aliases].map(nameKey));
+    const names = new Set([draft.name, ...contentOf(shelf, note).aliases].map(nameKey));
     const isCharacter = KINDS[draft.kind].subject === 'character';
     const own =
       all.find(({ name, hp }) => (name ? names.has(nameKey(textOf(name))) : hp)) ??

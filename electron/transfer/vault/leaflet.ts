@@ -1,6 +1,6 @@
 // Each picture that a `leaflet` block shows becomes a map, with the block's markers and the saved ones as pins.
 import { unescape } from 'node:querystring';
-import { uniqBy } from 'es-toolkit';
+import { once, pick, uniqBy } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { z } from 'zod';
 import { type Marker, readLeaflet, targetIn, type WrittenMap } from '#shared/blocks/leaflet.ts';
@@ -12,7 +12,7 @@ import type { BatchBuilder } from '../batch/builder.ts';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf, folderOf, NOTE_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
-import { bodyOf, type Note } from './note.ts';
+import { type Content, contentOf, type Note } from './note.ts';
 
 const optionalText = z.string().catch('');
 const savedMarker = z.object({
@@ -61,9 +61,11 @@ function savedMaps({ source, report }: ImportTask): SavedMaps {
   return data?.mapMarkers ?? [];
 }
 
-function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Note[]): Marker[] {
+type Located = Pick<Note, 'path'> & Pick<Content, 'fields' | 'tags'>;
+
+function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Located[]): Marker[] {
   const paths = markerPaths.map((path) => path.replace(/^\.?\/|\/$|\.md$/g, ''));
-  return notes.flatMap(({ path, draft: { fields, tags } }) => {
+  return notes.flatMap(({ path, fields, tags }) => {
     const location = fields.find(({ name }) => name === 'location')?.value ?? '';
     const [lat = Number.NaN, long = Number.NaN] = location.split(',').map(Number);
     const isListed =
@@ -76,7 +78,7 @@ function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Note[]): Ma
 }
 
 /** The block's own markers are on its first layer, and a saved marker names its layer. */
-function markersOn({ map, image }: Layer, saved: SavedMaps, notes: Note[]): Marker[] {
+function markersOn({ map, image }: Layer, saved: SavedMaps, notes: Located[]): Marker[] {
   const isFirst = image === map.images[0];
   const placed = saved
     .flatMap(({ id, markers }) => (id === map.id ? markers : []))
@@ -96,11 +98,15 @@ export function addMaps(
   const saved = savedMaps(task);
   // A vault that Arbiter exported holds its maps as notes of their own.
   const exported = new Set(
-    notes.flatMap(({ stamp, draft }) => (stamp?.entry.kind === 'map' ? draft.aliases : [])),
+    notes.flatMap((note) =>
+      note.stamp?.entry.kind === 'map' ? contentOf(shelf, note).aliases : [],
+    ),
   );
   const layers = notes
-    .filter((note) => !note.stamp && bodyOf(shelf, note).includes('leaflet'))
-    .flatMap((note) => findQueries(bodyOf(shelf, note)).map(({ query }) => ({ note, query })))
+    .filter((note) => !note.stamp && contentOf(shelf, note).body.includes('leaflet'))
+    .flatMap((note) =>
+      findQueries(contentOf(shelf, note).body).map(({ query }) => ({ note, query })),
+    )
     .filter(({ query }) => query.language === 'leaflet')
     .flatMap(({ note, query }) => {
       const map = readLeaflet(query.source);
@@ -112,6 +118,12 @@ export function addMaps(
           return { note, map, image, picture };
         });
     });
+
+  const located = once(() =>
+    notes
+      .map((note) => ({ path: note.path, ...pick(contentOf(shelf, note), ['fields', 'tags']) }))
+      .filter(({ fields }) => fields.length > 0),
+  );
 
   for (const showing of Map.groupBy(
     layers,
@@ -139,7 +151,7 @@ export function addMaps(
     if (scale) builder.add('map_scales', { entry_id: id, ...scale });
 
     const pins = showing.flatMap((layer) =>
-      markersOn(layer, saved, notes).flatMap((marker) => {
+      markersOn(layer, saved, located()).flatMap((marker) => {
         const spot = spotOf(marker, layer.map, size);
         const [x, y] = [spot.x, spot.y].map((value) => share.safeParse(value).data);
         const link = targetIn(marker.link);

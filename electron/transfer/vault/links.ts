@@ -98,8 +98,7 @@ export class Linker {
     const { type, target, embed, label } = pointer;
     const bar = (): string => pointer.bar ?? barAt(text, pointer.from);
     if (type === 'entry') return this.#link({ source, embed, target, label, bar }, place);
-    // A slice would keep its whole text in memory, so it is copied.
-    if (type === 'tag') place.tags?.push(structuredClone(target));
+    if (type === 'tag') place.tags?.push(target);
     else if (!HAS_SCHEME.test(target)) {
       const words = embed ? label : label?.replace(/[*`]/g, '');
       return this.#link({ source, embed, target: unescape(target), label: words, bar }, place);

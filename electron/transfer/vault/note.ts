@@ -17,46 +17,61 @@ import { MAX_NAME, readableName } from './title.ts';
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
 const MAX_KEY = 100;
 
-/** A note as it stands in its file, with its links not yet resolved. */
+/** What a note says, with its links as they stand in its file until `readVault` has resolved them. */
+export interface Content
+  extends
+    Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>,
+    Pick<EntryDraft, 'visibility'> {
+  /** The place among its fields of the one that may name its picture. */
+  pictureField?: number;
+  /** How it stood in its file. Left out for a note that Arbiter made. */
+  file?: Pick<NoteFile, 'name' | 'front_matter' | 'has_bom' | 'has_crlf'>;
+}
+
+/** What stays in memory of a note. */
 export interface Note extends Grouped {
   path: string;
-  draft: Omit<EntryDraft, 'body'> & Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields'>>;
-  /** Left out for a file that has no text. */
-  body?: Shelved<string>;
-  /** The field that may name its picture. */
-  pictureField?: { name: string; value: string };
+  /** Left out for a file that is no Markdown. */
+  content?: Shelved<Content>;
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
   stamp?: Stamp;
   canvas?: Canvas;
   /** Of its whole text. */
   checksum: number;
-  /** How it stood in its file. Left out for a note that Arbiter made. */
-  file?: Pick<NoteFile, 'name' | 'front_matter' | 'has_bom' | 'has_crlf'>;
 }
+
+const blank = (): Content => ({ body: '', aliases: [], tags: [], fields: [] });
+
+export const contentOf = (shelf: Shelf, { content }: Note): Content =>
+  content ? shelf.get(content) : blank();
 
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
 
-export const bodyOf = (shelf: Shelf, { body }: Note): string => (body ? shelf.getAsIs(body) : '');
-
 /** True if the key has a meaning here and its value was understood. Any other becomes a field. */
-function takeProperty(note: Note, key: string, value: unknown, { report }: ImportTask): boolean {
+function takeProperty(
+  note: Note,
+  content: Content,
+  [key, value]: [string, unknown],
+  { report }: ImportTask,
+): boolean {
   const { draft, path } = note;
   switch (meaningOf(key)) {
     case 'aliases':
-      draft.aliases = draft.aliases.concat(asList(value, /,/));
+      content.aliases = content.aliases.concat(asList(value, /,/));
       return true;
     case 'tags':
-      draft.tags = draft.tags.concat(asList(value, /[,\s]/));
+      content.tags = content.tags.concat(asList(value, /[,\s]/));
       return true;
     case 'visibility': {
       const word = asText(value).toLowerCase();
-      if (word === 'players') draft.visibility = word;
+      if (word === 'players') content.visibility = word;
       return word === 'players' || word === 'hidden';
     }
     case 'type': {
       const kind = kindNamed(asText(value));
-      if (kind) [draft.kind, note.group] = [kind, `type: ${asText(value).toLowerCase()}`];
+      if (kind)
+        [draft.kind, note.group] = [kind, structuredClone(`type: ${asText(value).toLowerCase()}`)];
       note.typed = kind !== undefined;
       // Queries may ask for the user's own word, such as "city".
       return kind === asText(value);
@@ -75,15 +90,13 @@ function takeProperty(note: Note, key: string, value: unknown, { report }: Impor
 
 /** Stands for an attached file among the notes, so that its stamp is checked with theirs. */
 export function fileAsNote(path: string, stamp: Stamp): Note {
-  const { name } = stamp.entry;
-  const draft = { kind: 'file' as const, name, aliases: [], tags: [], fields: [] };
-  return { path, group: '', checksum: 0, stamp, draft };
+  return { path, group: '', checksum: 0, stamp, draft: { kind: 'file', name: stamp.entry.name } };
 }
 
 export function noteReader(task: ImportTask): (path: string) => Note {
   const { source, shelf, report } = task;
   const suggested = memoize(kindOfFolder);
-  const read = (path: string): Note => {
+  return (path) => {
     source.claim(path);
     const { text, hasBom, hasCrlf } = source.textAsSaved(path, MAX_NOTE_BYTES);
     const { properties, body, problem } = splitFrontMatter(
@@ -96,15 +109,10 @@ export function noteReader(task: ImportTask): (path: string) => Note {
 
     const { kind, group } = suggested(BASE_FILE.test(path) ? '' : folderOf(path));
     const name = title.slice(0, MAX_NAME) || 'Unnamed note';
-    const note: Note = {
-      path,
-      group,
-      checksum: crc32(text),
-      body: shelf.putAsIs(body),
-      draft: { kind, name, aliases: [], tags: [], fields: [] },
-    };
+    const note: Note = { path, group, checksum: crc32(text), draft: { kind, name } };
+    const content = { ...blank(), body };
     for (const [key, value] of Object.entries(properties)) {
-      if (takeProperty(note, key, value, task)) continue;
+      if (takeProperty(note, content, [key, value], task)) continue;
       const field = { name: key, value: asText(value) };
       if (!key.trim() || key.length > MAX_KEY) {
         report.list(
@@ -113,25 +121,25 @@ export function noteReader(task: ImportTask): (path: string) => Note {
         );
         field.name = key.slice(0, MAX_KEY).trim() || 'Unnamed';
       }
-      note.draft.fields.push(field);
-      if (meaningOf(key) === 'picture') note.pictureField ??= field;
+      if (meaningOf(key) === 'picture') content.pictureField ??= content.fields.length;
+      content.fields.push(field);
     }
-    if (note.stamp) return note;
-
-    const { draft } = note;
-    draft.name = readableName(name, properties, body, draft.visibility === 'players');
-    draft.aliases = draft.aliases.filter((alias) => alias !== draft.name);
-    // Links that are typed later, and those in a plugin's block, may go by the file's name.
-    if (![draft.name, ...draft.aliases].map(nameKey).includes(nameKey(name)))
-      draft.aliases.push(name);
-    note.file = {
-      name: baseOf(path),
-      front_matter: BASE_FILE.test(path) ? '' : text.slice(0, text.length - body.length),
-      has_bom: Number(hasBom),
-      has_crlf: Number(hasCrlf),
-    };
+    if (!note.stamp) {
+      const readable = readableName(name, properties, body, content.visibility === 'players');
+      // A slice would keep its whole text in memory, so it is copied.
+      if (readable !== name) note.draft.name = structuredClone(readable);
+      content.aliases = content.aliases.filter((alias) => alias !== readable);
+      // Links that are typed later, and those in a plugin's block, may go by the file's name.
+      if (![readable, ...content.aliases].map(nameKey).includes(nameKey(name)))
+        content.aliases.push(name);
+      content.file = {
+        name: baseOf(path),
+        front_matter: BASE_FILE.test(path) ? '' : text.slice(0, text.length - body.length),
+        has_bom: Number(hasBom),
+        has_crlf: Number(hasCrlf),
+      };
+    }
+    note.content = shelf.put(content);
     return note;
   };
-  // Its values are slices of the text, and would keep all of that in memory.
-  return (path) => structuredClone(read(path));
 }

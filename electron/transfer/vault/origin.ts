@@ -7,7 +7,7 @@ import type { ImportTask } from '../reading.ts';
 import { CANVAS_FILE, NOTE_FILE } from '../source/names.ts';
 import { type Origin, recall } from '../batch/origin.ts';
 import { BY_NAME, followMoves } from './moves.ts';
-import { bodyOf, type Note } from './note.ts';
+import { contentOf, type Note } from './note.ts';
 import { titleHeading } from './title.ts';
 
 /** Without whatever stands in brackets, since an import rewrites links. */
@@ -24,7 +24,7 @@ function isSameNote({ store, shelf }: ImportTask, note: Note, { id, record }: Ar
     const keys = new Set(store.values('SELECT key FROM board_cards WHERE entry_id = ?', id));
     return keys.size === 0 || canvas.nodes.some((node) => keys.has(node.id));
   }
-  const text = bodyOf(shelf, note);
+  const { body: text, fields } = contentOf(shelf, note);
   const body = text.slice(titleHeading(text, draft.name).length);
   if (importedOf(record)?.parts.bodies === bodyDigest(id, body)) return true;
   const stored = store.values<string>(
@@ -32,7 +32,7 @@ function isSameNote({ store, shelf }: ImportTask, note: Note, { id, record }: Ar
     { id },
   );
   const earlier = sentencesOf(stored.join('\n'));
-  const values = draft.fields.map(({ value }) => value);
+  const values = fields.map(({ value }) => value);
   const said = new Set(sentencesOf([text, ...values].join('\n')));
   const length = (sentences: string[]): number => sumBy(sentences, (one) => one.length);
   if (length(earlier) === 0) return length(sentencesOf([body, ...values].join('\n'))) === 0;

@@ -14,7 +14,7 @@ import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
-import { bodyOf, type Note, titleOf } from './note.ts';
+import { type Content, contentOf, type Note, titleOf } from './note.ts';
 import type { Stamp } from './stamp.ts';
 import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
@@ -36,13 +36,13 @@ export function settleAppendixes(notes: Note[], { source, shelf, report }: Impor
     });
   for (const note of notes) {
     const { path, stamp } = note;
-    const text = bodyOf(shelf, note);
+    const content = contentOf(shelf, note);
     const matches = (appendix: string): boolean => appendixDigest(appendix) === stamp?.appendix;
     const { body, kept } = withoutAppendix(
-      text,
+      content.body,
       (appendix) => matches(appendix) || matches(asExported(appendix, path)),
     );
-    if (body !== text) note.body = shelf.putAsIs(body);
+    if (body !== content.body) note.content = shelf.put({ ...content, body });
     if (kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
   }
 }
@@ -109,9 +109,9 @@ export class StampedEntries {
     }
   }
 
-  addNote({ draft, path, typed, file }: Note, stamp: Stamp, body: string, picture?: string): void {
+  addNote({ draft, path, typed }: Note, stamp: Stamp, content: Content, picture?: string): void {
     const { id } = stamp.entry;
-    const { name, aliases, tags, visibility = 'hidden' } = draft;
+    const { aliases, tags, body, fields, file, visibility = 'hidden' } = content;
     // An NPC can become a player character, but nothing changes between lists.
     const canChange =
       !file && kindsIn(KINDS[draft.kind].list).some((one) => one === stamp.entry.kind);
@@ -125,10 +125,10 @@ export class StampedEntries {
     this.add(
       path,
       stamp,
-      { kind, name, aliases, tags, visibility, picture },
+      { kind, name: draft.name, aliases, tags, visibility, picture },
       {
         bodies: body ? [{ entry_id: id, text: body }] : [],
-        fields: draft.fields.map((field) => ({
+        fields: fields.map((field) => ({
           ...field,
           ...exported.get(field.name),
           entry_id: id,

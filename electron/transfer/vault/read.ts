@@ -15,7 +15,7 @@ import { addFiles } from './files.ts';
 import { addMaps } from './leaflet.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
-import { bodyOf, fileAsNote, type Note, noteReader } from './note.ts';
+import { contentOf, fileAsNote, type Note, noteReader } from './note.ts';
 import { linkedFrom, settleAppendixes, settleStamps, StampedEntries } from './ours.ts';
 import { titleHeading } from './title.ts';
 
@@ -63,9 +63,10 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   const linker = new Linker(task, builder);
   batch.formerKeys = new Map();
   for (const note of all) {
-    const { path, draft, stamp, file } = note;
+    const { path, draft, stamp } = note;
+    const { body, file } = contentOf(shelf, note);
     const id = stamp?.entry.id ?? builder.newId();
-    const titled = file && titleHeading(bodyOf(shelf, note), draft.name) !== '';
+    const titled = file && titleHeading(body, draft.name) !== '';
     linker.notes.set(path, { id, name: draft.name, titled });
     if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
   }
@@ -74,7 +75,9 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   addFiles(task, builder, linker, origin);
 
   each('Reading links', notes, (note) => {
-    const { path, draft, stamp, pictureField, file } = note;
+    const { path, draft, stamp } = note;
+    const content = contentOf(shelf, note);
+    const { aliases, fields, visibility, pictureField = -1, file } = content;
     const id = linker.notes.get(path)?.id ?? 0;
     const typed: string[] | undefined = file && [];
     const place = {
@@ -83,22 +86,21 @@ export async function readVault(task: ImportTask): Promise<Reading> {
       typed,
       linked: stamp && linkedFrom(stamp),
       byName: stamp?.byName,
-      tags: file && draft.tags,
+      tags: file && content.tags,
     };
-    const text = bodyOf(shelf, note);
-    const heading = file ? titleHeading(text, draft.name) : '';
-    const picture = pictureField && linker.picture(fileIn(pictureField.value), path);
-    if (picture) draft.fields = draft.fields.filter((field) => field !== pictureField);
-    const body = linker.convert(text.slice(heading.length), place);
-    note.body = shelf.putAsIs(body);
+    const heading = file ? titleHeading(content.body, draft.name) : '';
+    const named = fields[pictureField];
+    const picture = named && linker.picture(fileIn(named.value), path);
+    if (picture) fields.splice(pictureField, 1);
+    content.body = linker.convert(content.body.slice(heading.length), place);
     // A property such as `color: "#c0392b"` holds no tag.
-    for (const field of draft.fields)
+    for (const field of fields)
       field.value = linker.convert(field.value, { ...place, tags: undefined });
     if (file && typed) {
-      draft.tags = [...new Set(draft.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
-      if (draft.tags.splice(MAX_TAGS).length > 0)
+      content.tags = [...new Set(content.tags.map((tag) => tag.replace(/^#(?=.)/, '')))];
+      if (content.tags.splice(MAX_TAGS).length > 0)
         task.report.list(`Only the first ${MAX_TAGS} tags are taken from`, path);
-      const as_read = JSON.stringify({ aliases: draft.aliases, tags: draft.tags, picture });
+      const as_read = JSON.stringify({ aliases, tags: content.tags, picture });
       builder.add('note_files', {
         ...file,
         entry_id: id,
@@ -107,10 +109,16 @@ export async function readVault(task: ImportTask): Promise<Reading> {
         as_read,
       });
     }
+    note.content = shelf.put(content);
     naming(path, () => {
-      if (stamp) return stamped.addNote(note, stamp, body, picture);
+      if (stamp) return stamped.addNote(note, stamp, content, picture);
+      const { tags, body } = content;
       const folderId = builder.folder(folderOf(path));
-      builder.addEntry(id, { ...draft, body, folderId }, { source: prefix + path, picture });
+      builder.addEntry(
+        id,
+        { ...draft, aliases, tags, fields, body, visibility, folderId },
+        { source: prefix + path, picture },
+      );
       const creature = creatures.get(note);
       if (creature) sheets.add(id, draft, creature);
     });

@@ -1,6 +1,6 @@
 // The events that a note declares: with `fc-` keys in its front matter, or as `<span data-date="…">` in its text.
 import { Refusal } from '#shared/refusal.ts';
-import type { Note } from '../note.ts';
+import type { Content, Note } from '../note.ts';
 import type { Converted } from './definition.ts';
 import type { Bounds, Pattern } from './events.ts';
 
@@ -22,9 +22,13 @@ export interface NoteEvent {
   end?: string;
 }
 
-export function eventsIn({ path, draft }: Note, body: string, entryId: number): NoteEvent[] {
+export function eventsIn(
+  { path, draft }: Note,
+  { body, fields }: Content,
+  entryId: number,
+): NoteEvent[] {
   const key = (name: string): string | undefined =>
-    draft.fields.find((field) => field.name === `fc-${name}`)?.value.trim() || undefined;
+    fields.find((field) => field.name === `fc-${name}`)?.value.trim() || undefined;
   if ((key('ignore') ?? 'false') !== 'false') return [];
   const own = {
     date: key('date') ?? key('start'),

@@ -7,7 +7,7 @@ import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
 import { addEvent, installCalendar, placeCalendar } from '#electron/transfer/batch/calendars.ts';
 import { type ImportTask, tried } from '#electron/transfer/reading.ts';
 import type { Linker } from '../links.ts';
-import { bodyOf, type Note } from '../note.ts';
+import { contentOf, type Note } from '../note.ts';
 import {
   type ForeignCalendar,
   foreignCalendar,
@@ -193,7 +193,7 @@ export function addCalendars(
   for (const note of notes) {
     for (const event of eventsIn(
       note,
-      bodyOf(task.shelf, note),
+      contentOf(task.shelf, note),
       linker.notes.get(note.path)?.id ?? 0,
     )) {
       const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));

@@ -25,8 +25,7 @@ export function readCanvases({ source, report }: ImportTask, paths: string[]): C
       return [];
     }
     source.claim(path);
-    const name = nameOf(path);
-    const draft = { kind: 'board' as const, name, aliases: [], tags: [], fields: [] };
+    const draft = { kind: 'board' as const, name: nameOf(path) };
     return { path, group: '', checksum: crc32(source.text(path)), draft, canvas };
   });
 }
