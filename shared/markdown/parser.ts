@@ -12,6 +12,7 @@ import { html } from './rules/html.ts';
 import { links } from './rules/links.ts';
 import { maths } from './rules/maths.ts';
 import { positions } from './rules/positions.ts';
+import { quotes } from './rules/quotes.ts';
 import { headlessTables } from './rules/tables.ts';
 import { tags } from './rules/tags.ts';
 import { tasks } from './rules/tasks.ts';
@@ -21,6 +22,7 @@ import { templates } from './rules/templates.ts';
 export const markdown = new MarkdownIt({ html: false, breaks: true })
   .disable('strip_references')
   .use(byteOrderMarks)
+  .use(quotes)
   .use(links)
   .use(footnotes)
   .use(comments)

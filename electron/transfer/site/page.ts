@@ -42,7 +42,7 @@ export class EntryPages {
   }
 
   /** The markup of an entry's page, and the words by which it is found. */
-  draw(row: EntryRow, profile: Outline): { html: string; words: string } {
+  draw(row: EntryRow, profile: Outline): { html: string; words: string[] } {
     const reader = this.#reader;
     const words: string[] = [];
     // The words first, so that one parse serves both.
@@ -72,7 +72,7 @@ ${prose(appendix)}
 </div>`;
     for (const { label, value } of facts) words.push(label, value);
     words.push(unescape(sheets.replace(/(?:<[^>]*>)+/g, ' ')));
-    return { html, words: words.join('\n') };
+    return { html, words };
   }
 
   #masthead(row: EntryRow, profile: Outline): string {

@@ -14,7 +14,7 @@ test('a site finds names first, then whole words, then their starts, and forgive
     (text) => (script += text),
     (index) => {
       for (const [name, text] of Object.entries(texts))
-        index({ name, about: '"\\', href: '' }, text);
+        index({ name, about: '"\\', href: '' }, [text]);
     },
   );
   const search = siteSearch(JSON.parse(runInNewContext(`${script} ${SITE_INDEX}`)));

@@ -3,8 +3,8 @@ import { textToTokenize } from '#shared/text/fold.ts';
 import { SITE_INDEX, type SitePage, toGaps } from '#shared/text/siteSearch.ts';
 import type { Write } from '../exporting/disk.ts';
 
-/** Files a page under its name and the words of a text. */
-export type IndexPage = (page: SitePage, text: string) => void;
+/** Files a page under its name and the words of some texts. */
+export type IndexPage = (page: SitePage, texts: string[]) => void;
 
 /**
  * Writes the script that holds the index of the pages which `fill` adds. FTS5 sorts their words in a
@@ -24,9 +24,9 @@ export function writeSearchIndex(write: Write, fill: (index: IndexPage) => void)
     let count = 0;
     write(`var ${SITE_INDEX} = "`);
     writeJson('{"pages":[');
-    fill((page, text) => {
+    fill((page, texts) => {
       writeJson((count > 0 ? ',' : '') + JSON.stringify(page));
-      insert.run(BigInt(count++), textToTokenize(`${page.name}\n${text}`));
+      insert.run(BigInt(count++), [page.name, ...texts].map(textToTokenize).join(' '));
     });
     database.exec('COMMIT');
 

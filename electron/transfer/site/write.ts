@@ -49,7 +49,7 @@ function writePages(job: ExportJob, add: AddFile, index: IndexPage): void {
   for (const { name, markdown } of lists) {
     const [text, { href, about }] = [reader.text(markdown), LIST_PAGES[name]];
     add(href, layout(job, name, ROOT, titled(name, pages.prose(text))));
-    index({ name, about, href }, typedWords(text.markdown));
+    index({ name, about, href }, [typedWords(text.markdown)]);
   }
   add('index.html', contentsPage(job, hrefOf, faceOf, lists));
 }
