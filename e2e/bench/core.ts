@@ -10,8 +10,20 @@ const RUNS = 7;
 /** Past this, three jobs would double the benchmark's time, so they wait for `--all`. */
 const LARGEST_FOR_SLOW_JOBS = 10_000;
 
+const card = (boardId: number, entryId: number, index: number) => ({
+  boardId,
+  type: 'file',
+  text: `[[#${entryId}]]`,
+  x: 300 * (index % 20),
+  y: 200 * Math.floor(index / 20),
+  width: 250,
+  height: 150,
+});
+
 /** What the screens ask of the core, each by the number of the run. */
-function requests({ words, npcs, hub, realm, faction, item, encounter, folders, size, now }) {
+function requests(campaign, board: number) {
+  const { words, npcs, hub, realm, faction, item, encounter, folders, size, now } = campaign;
+  const list = (source: string) => ['query.run', { queries: [{ source }] }];
   const roster = (query: object, more = {}) => [
     'table.page',
     { query: { list: 'roster', ...query }, columns: ['sicarius.LIF', 'realm'], ...more },
@@ -41,7 +53,22 @@ function requests({ words, npcs, hub, realm, faction, item, encounter, folders, 
       'folder.tree',
       { open: folders, offset: size >> 1 },
     ],
-    'A live list of a tag': () => ['query.run', { queries: [{ source: LIVE_LIST }] }],
+    'Find an entry’s line in that tree': (run) => [
+      'folder.locate',
+      { open: folders, id: npcs[run], isFolder: false },
+    ],
+    'Jump to a name in that tree': (run) => [
+      'folder.seek',
+      { open: folders, from: 0, text: words[run].slice(0, 2) },
+    ],
+    'The tree by place, a realm open': () => ['folder.tree', { by: 'place', open: [realm] }],
+    'The tree by kind': () => ['folder.tree', { by: 'kind' }],
+    'A live list of a tag': () => list(LIVE_LIST),
+    'A live list of a folder': () => list('LIST FROM "Folder 1" LIMIT 50'),
+    'A live list of what links to a note': () => list(`LIST FROM [[#${hub + 1}]]`),
+    'Open a board of 200 entries': () => ['board.get', { id: board }],
+    'Add a card to it': (run) => ['card.add', card(board, npcs[run], run)],
+    'Check the spelling of names': () => ['spelling.names', { words }],
     'Count who is in each realm': () => ['realm.census'],
     'The members of a faction': () => ['relation.list', { id: faction, part: 'members' }],
     'A graph three steps deep': (run) => ['relation.graph', { id: npcs[run], depth: 3 }],
@@ -61,11 +88,20 @@ function requests({ words, npcs, hub, realm, faction, item, encounter, folders, 
   };
 }
 
+async function makeBoard(call): Promise<number> {
+  const [board] = await call('entry.create', { entries: [{ kind: 'board', name: 'Suspects' }] });
+  const ids = await call('table.ids', { query: { list: 'roster' } });
+  for (const [index, id] of ids.slice(0, 200).entries())
+    await call('card.add', card(board, id, index));
+  return board;
+}
+
 export function timeCore(campaign): Promise<Figures> {
   return campaign.onCopy((file) =>
     withCore(file, async (call) => {
       const figures: Figures = {};
-      for (const [name, request] of Object.entries(requests(campaign)))
+      const board = await makeBoard(call);
+      for (const [name, request] of Object.entries(requests(campaign, board)))
         figures[name] = await medianOf(RUNS, (run) => time(() => call(...request(run))));
       return figures;
     }),
