@@ -20,14 +20,16 @@ const treeshake = {
 
 /**
  * Left alone, the bundler makes a file for each set of screens that share a module, and an entry's
- * page needs over a hundred. So the first screen, the common parts and each game's rules are a file each.
+ * page needs over a hundred. So the first screen, that page, the other common parts and each game's
+ * rules are a file each. The formula language is large, and stays with the screens that use it.
  */
 const codeSplitting = {
   groups: [
     { name: 'start', tags: ['$initial' as const] },
+    { name: 'entry', test: /EntryScreen/ },
     {
       name: 'common',
-      test: /@mantine|@tabler|es-toolkit|renderer.(core|ui)\W|shared.(?!rules.systems)/,
+      test: /@mantine|@tabler|es-toolkit|renderer.(core|ui)\W|shared.(?!rules.systems|ownSystems|expression|queries)/,
       minShareCount: 2,
     },
     { name: (path: string) => /shared.rules.systems.(\w+)[\\/]/.exec(path)?.[1] },
@@ -108,6 +110,9 @@ export function nodeConfig(outDir: string, input: Record<string, string>): Inlin
         output: {
           format: 'cjs',
           strict: true,
+          // Node reads and checksums the source at each start, and does so fastest in ASCII.
+          charset: 'ascii',
+          comments: false,
           entryFileNames: '[name].cjs',
           chunkFileNames: 'part-[hash].cjs',
         },

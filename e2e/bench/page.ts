@@ -7,7 +7,8 @@ export async function visit(browser: Browser, start, ready: string) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   // The page notes the moment itself, so that the driver's polling is left out.
   await page.addInitScript((selector) => {
-    window.readyAt = new Promise((resolve) => {
+    window.readyAt = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${selector} never appeared.`)), 120_000);
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();

@@ -167,12 +167,7 @@ async function timeActions(
 export function timeScreens(campaign, browser: Browser): Promise<Figures> {
   return campaign.onCopy(async (file) => {
     const toSheet = await medianOf(3, async (run) => {
-      const app = await openApp(
-        browser,
-        file,
-        `#/entry/${campaign.npcs[run]}`,
-        '.condition .figure',
-      );
+      const app = await openApp(browser, file, `#/entry/${campaign.npcs[run]}`, '.stat-block');
       await app.close();
       return app.ms;
     });

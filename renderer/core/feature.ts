@@ -117,6 +117,8 @@ export interface Feature {
   campaignSources?: Action[];
   /** What its parts of the first screen will read. */
   firstReads?: AnyRead[];
+  /** What an entry's page waits for. A start that leads there asks for it with the first reads. */
+  entryReads?: ((id: number) => AnyRead)[];
   /** Forgets what the feature keeps in memory about the campaign that is closing. */
   onClose?(): void;
   /** Fills the window for "View as players". It and the next two may call only `players.` commands. */
@@ -131,7 +133,7 @@ export interface Feature {
  */
 export interface SystemView extends Omit<
   Feature,
-  'useActions' | 'useSearch' | 'firstReads' | 'windowOverlays' | 'onClose'
+  'useActions' | 'useSearch' | 'firstReads' | 'entryReads' | 'windowOverlays' | 'onClose'
 > {
   system: string;
   /** Its sheet for each subject that it has rules for. */

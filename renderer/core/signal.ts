@@ -22,6 +22,11 @@ export class Signal<Value> {
   };
 }
 
+/** Draws again only when what is picked changes. `pick` must not make a new object. */
+export function usePartOf<Value, Part>(signal: Signal<Value>, pick: (value: Value) => Part): Part {
+  return useSyncExternalStore(signal.subscribe, () => pick(signal.get()));
+}
+
 export function useSignal<Value>(signal: Signal<Value>): Value {
   return useSyncExternalStore(signal.subscribe, signal.get);
 }

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import type { Feature, Screen } from './feature.ts';
 import { useSystemIds, useSystemViews } from './systems.ts';
 
@@ -7,7 +7,8 @@ export const AllFeatures = createContext<Feature[]>([]);
 
 /** The app's own features, then the views of the rule systems that are on. */
 export function useFeatures(): Feature[] {
-  return [...use(AllFeatures), ...useSystemViews()];
+  const [own, views] = [use(AllFeatures), useSystemViews()];
+  return useMemo(() => [...own, ...views], [own, views]);
 }
 
 type Slots = {
@@ -22,7 +23,8 @@ export function slotOf<Name extends keyof Slots>(features: Feature[], name: Name
 }
 
 export function useSlot<Name extends keyof Slots>(name: Name): Slots[Name] {
-  return slotOf(useFeatures(), name);
+  const features = useFeatures();
+  return useMemo(() => slotOf(features, name), [features, name]);
 }
 
 export function useScreens(): Screen[] {

@@ -1,37 +1,25 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { type ReactNode, use, useDeferredValue, useEffect } from 'react';
 import { useLocation } from 'wouter';
-import { queryClient, readOptions, useRead } from '#renderer/core/reads.ts';
+import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { dialog } from '#renderer/ui/panes.ts';
 import { firstReadsAnswered } from './firstReads.ts';
+import { LoadAhead } from './LoadAhead.tsx';
 import { Palette } from './Palette.tsx';
 import { Panes } from './Panes.tsx';
 import { useFolding } from './useFolding.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-import { AllFeatures, slotOf, useFeatures, useSlot } from '#renderer/core/useFeatures.ts';
-import { useSystems } from '#renderer/core/systems.ts';
-import { onDemand, useLoaded } from '#renderer/ui/onDemand.tsx';
+import { AllFeatures, useSlot } from '#renderer/core/useFeatures.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { Each } from '#renderer/ui/Each.tsx';
 
 const CampaignSettings = onDemand(
   async () => (await import('./CampaignSettings.tsx')).CampaignSettings,
 );
-
-/** Nearly every visit goes on to an entry, so its code and its rules load once the shell is drawn. */
-function LoadAhead(): ReactNode {
-  useSystems();
-  useLoaded(useSlot('routes').map(({ Screen }) => Screen));
-  // The columns come from the rules, so this has the core load them too.
-  useEffect(
-    () => void queryClient.prefetchQuery(readOptions('table.columns', { list: 'roster' })),
-    [],
-  );
-  return null;
-}
 
 export function CampaignShell(): ReactNode {
   const { data: campaign, error } = useRead('campaign.get', {});
@@ -40,7 +28,7 @@ export function CampaignShell(): ReactNode {
   const systems = useRead('system.list', {});
   const answered = useSignal(firstReadsAnswered);
   const drawn = useDeferredValue(answered);
-  const features = useFeatures();
+  const [overlays, playerShells] = [useSlot('overlays'), useSlot('playerShells')];
   const allFeatures = use(AllFeatures);
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
@@ -48,7 +36,7 @@ export function CampaignShell(): ReactNode {
   const [location] = useLocation();
   useEffect(() => () => allFeatures.forEach((feature) => feature.onClose?.()), [allFeatures]);
 
-  if (location.startsWith(PLAYERS_PATH)) return <Each of={slotOf(features, 'playerShells')} />;
+  if (location.startsWith(PLAYERS_PATH)) return <Each of={playerShells} />;
 
   if (!answered || !campaign || !charts.data || !systems.data)
     return error && <Empty title="The campaign cannot be read" text={error.message} />;
@@ -61,7 +49,7 @@ export function CampaignShell(): ReactNode {
       <main>
         <Panes />
       </main>
-      <Each of={slotOf(features, 'overlays')} />
+      <Each of={overlays} />
       {drawn && <LoadAhead />}
       {open === 'search' && <Palette />}
       {open === 'campaign' && <CampaignSettings campaign={campaign} />}

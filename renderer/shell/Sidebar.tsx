@@ -1,12 +1,12 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
 import { IconCheck, IconChevronDown, IconPin, IconSearch } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
 import { entryPath } from '#renderer/ui/navigation.ts';
-import { useSignal } from '#renderer/core/signal.ts';
+import { usePartOf } from '#renderer/core/signal.ts';
 import { dialog, keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HELP } from '#renderer/ui/help.ts';
@@ -22,7 +22,7 @@ export const COLOUR_SCHEMES = [
   ['auto', 'Same as the system'],
 ] as const;
 
-function CampaignMenu({ name }: { name: string }): ReactNode {
+const CampaignMenu = memo(function CampaignMenu({ name }: { name: string }): ReactNode {
   const { colorScheme } = useMantineColorScheme();
   return (
     <Menu position="bottom-start">
@@ -51,7 +51,7 @@ function CampaignMenu({ name }: { name: string }): ReactNode {
       </Menu.Dropdown>
     </Menu>
   );
-}
+});
 
 function Destinations({ of, current }: { of: Destination[]; current?: Destination }): ReactNode {
   const screens = useScreens();
@@ -96,12 +96,12 @@ interface Props {
   onFold(): void;
 }
 
-export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
+export const Sidebar = memo(function Sidebar({ name, withTree, onFold }: Props): ReactNode {
   const [location] = useLocation();
   const entryId = entryIdAt(location);
   const current = screenAt(useScreens(), location)?.under;
   const panes = useSlot('sidebarPanes');
-  const { pane: chosen } = useSignal(arrangement);
+  const chosen = usePartOf(arrangement, (kept) => kept.pane);
   const pane = panes.find(({ title }) => title === chosen) ?? panes[0];
   return (
     <>
@@ -144,4 +144,4 @@ export function Sidebar({ name, withTree, onFold }: Props): ReactNode {
       </nav>
     </>
   );
-}
+});

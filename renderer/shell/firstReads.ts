@@ -4,8 +4,10 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
+import { loadAhead } from '#renderer/ui/onDemand.tsx';
 import { arrangement } from '#renderer/ui/panes.ts';
-import { forgetTabs, restoreTabs } from '#renderer/ui/workspace.ts';
+import { address, forgetTabs, restoreTabs } from '#renderer/ui/workspace.ts';
+import { entryIdAt } from './destinations.ts';
 import { forgetPlaces } from './keepPlace.ts';
 
 const APP_STATE = readOptions('app.state', {});
@@ -21,22 +23,35 @@ const SHELL_READS: AnyRead[] = [
 
 export const firstReadsAnswered = new Signal(false);
 
-async function ask(reads: AnyRead[]): Promise<void> {
+const prefetch = (read: AnyRead): Promise<void> => queryClient.prefetchQuery(read);
+
+/** If the address is an entry's, its code and its data come while the shell is drawn. */
+function askForEntry(features: Feature[]): void {
+  const id = entryIdAt(address());
+  if (!id) return;
+  loadAhead(slotOf(features, 'routes').map(({ Screen }) => Screen));
+  for (const readOf of slotOf(features, 'entryReads')) void prefetch(readOf(id));
+}
+
+async function ask(features: Feature[]): Promise<void> {
   firstReadsAnswered.set(false);
-  await Promise.all(reads.map((read) => queryClient.prefetchQuery(read)));
+  const answers = [...SHELL_READS, ...slotOf(features, 'firstReads')].map(prefetch);
+  askForEntry(features);
+  await Promise.all(answers);
   arrangement.set(queryClient.getQueryData<AppState>(APP_STATE.queryKey)?.arrangement ?? {});
   restoreTabs(arrangement.get().tabs);
+  // The tab that was open last may show one.
+  askForEntry(features);
   firstReadsAnswered.set(true);
 }
 
 /** Asks for all that the first screen shows at once, so that it is drawn once, and whole. */
 export function askFirstReads(features: Feature[]): void {
-  const reads = [...SHELL_READS, ...slotOf(features, 'firstReads')];
-  void ask(reads);
+  void ask(features);
   onEvent(({ type }) => {
     if (type !== 'opened') return;
     forgetTabs();
     forgetPlaces();
-    void ask(reads);
+    void ask(features);
   });
 }

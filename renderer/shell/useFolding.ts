@@ -1,7 +1,7 @@
 import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Tabs } from '#shared/model/tabs.ts';
-import { useSignal } from '#renderer/core/signal.ts';
+import { usePartOf } from '#renderer/core/signal.ts';
 import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.tsx';
 import { tabs } from '#renderer/ui/workspace.ts';
@@ -14,12 +14,15 @@ export interface Folding {
 /** In a narrow window the sidebar is folded, and opens over the screen until the next jump. */
 export function useFolding(): Folding {
   const isNarrow = useMediaQuery('(width < 860px)', false, { getInitialValueInEffect: false });
-  const { folded = false } = useSignal(arrangement);
-  const now = useSignal(tabs);
+  const folded = usePartOf(arrangement, (kept) => kept.folded ?? false);
+  const now = usePartOf(tabs, (all) => (isNarrow ? all : undefined));
   const [openOver, setOpenOver] = useState<Tabs>();
   const isFolded = isNarrow ? openOver !== now : folded;
-  const toggle = (): void =>
-    isNarrow ? setOpenOver(isFolded ? now : undefined) : keepArrangement({ folded: !folded });
+  const toggle = useCallback(
+    () =>
+      isNarrow ? setOpenOver(isFolded ? now : undefined) : keepArrangement({ folded: !isFolded }),
+    [isNarrow, isFolded, now],
+  );
   useShortcuts({ sidebar: toggle });
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && setOpenOver(undefined));
   return { isFolded, toggle };

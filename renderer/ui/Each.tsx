@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useMemo } from 'react';
 
 /** Draws the components of a slot one after another, all with the same props. */
 export function Each<Props extends object>({
@@ -8,5 +8,8 @@ export function Each<Props extends object>({
   of: ComponentType<Props>[];
   props?: Props;
 }): ReactNode {
-  return components.map((Component, index) => <Component key={index} {...(props as Props)} />);
+  return useMemo(
+    () => components.map((Component, index) => <Component key={index} {...(props as Props)} />),
+    [components, props],
+  );
 }

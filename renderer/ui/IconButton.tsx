@@ -1,4 +1,3 @@
-import { ActionIcon } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentProps, ReactNode } from 'react';
 
@@ -11,6 +10,7 @@ interface Props extends Pick<ComponentProps<'button'>, 'ref' | 'tabIndex' | 'onK
   large?: boolean;
 }
 
+/** A page has dozens, so it is a plain button: Mantine's takes several times as long to draw. */
 export function IconButton({
   label,
   icon: Glyph,
@@ -21,18 +21,17 @@ export function IconButton({
   ...button
 }: Props): ReactNode {
   return (
-    <ActionIcon
+    <button
       {...button}
+      type="button"
       aria-label={label}
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
-      size={large ? 'md' : 'sm'}
-      color={pressed ? 'iris' : 'gray'}
-      style={disabled ? { background: 'none' } : undefined}
+      className={large ? 'icon-button large' : 'icon-button'}
       onClick={() => void onClick()}
     >
       <Glyph size={large ? 18 : 15} />
-    </ActionIcon>
+    </button>
   );
 }

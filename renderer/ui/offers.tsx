@@ -9,35 +9,35 @@ import {
   useState,
 } from 'react';
 import { createPortal } from 'react-dom';
+import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { useDraftState } from '#renderer/core/useDraft.ts';
 import { AddBox, addBoxKey } from './AddBox.tsx';
 import { Card } from './layout.tsx';
 
 /** The element of the "Add" line, on a page that has one. */
-export const OfferLine = createContext<HTMLElement | null>(null);
+export const OfferLine = createContext(new Signal<HTMLElement | null>(null));
 
 /** For each offer on a line, where its part stands on the page. */
 const origins = new WeakMap<Element, Element>();
 
 /** Puts a control on the "Add" line. Offers keep the order of their parts, whichever comes first. */
 export function Offer({ children }: { children: ReactNode }): ReactNode {
-  const line = use(OfferLine);
+  const line = useSignal(use(OfferLine));
   const origin = useRef<HTMLSpanElement>(null);
-  const [holder] = useState(() => document.createElement('span'));
+  const offer = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const here = origin.current;
-    if (!line || !here) return undefined;
+    const [here, holder] = [origin.current, offer.current];
+    if (!line || !here || !holder) return;
     origins.set(holder, here);
     const next = [...line.children].find(
       (other) =>
         origins.get(other)?.compareDocumentPosition(here) === Node.DOCUMENT_POSITION_PRECEDING,
     );
     line.insertBefore(holder, next ?? null);
-    return () => holder.remove();
-  }, [line, holder]);
+  }, [line]);
   return (
     <span ref={origin} hidden>
-      {createPortal(children, holder)}
+      {line && createPortal(<span ref={offer}>{children}</span>, line)}
     </span>
   );
 }

@@ -1,18 +1,21 @@
 import { once } from 'es-toolkit';
 import { type ComponentType, type FunctionComponent, useEffect } from 'react';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { Signal, usePartOf, useSignal } from '#renderer/core/signal.ts';
 import { complain } from '#renderer/core/writes.ts';
 
 /** For each stand-in whose code has not arrived yet, what loads it. */
 const waiting = new Map<unknown, () => void>();
 const arrivals = new Signal(0);
 
+/** Starts to load those of the components that are `onDemand`. */
+export function loadAhead(components: unknown[]): void {
+  for (const component of components) waiting.get(component)?.();
+}
+
 /** Loads those of the components that are `onDemand`, and says whether all can be drawn now. */
 export function useLoaded(components: unknown[]): boolean {
-  useSignal(arrivals);
-  const missing = components.flatMap((component) => waiting.get(component) ?? []);
-  useEffect(() => missing.forEach((start) => start()));
-  return missing.length === 0;
+  useEffect(() => loadAhead(components));
+  return usePartOf(arrivals, () => !components.some((component) => waiting.has(component)));
 }
 
 /**

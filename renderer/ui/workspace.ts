@@ -22,7 +22,7 @@ export const tabs = new Signal(FIRST_TABS);
 
 export const keepTabs = debounce(() => keepArrangement({ tabs: tabs.get() }), KEEP_AFTER_MS);
 
-const address = (): string => location.hash.slice(1) || '/';
+export const address = (): string => location.hash.slice(1) || '/';
 
 /** The players' view fills the window, and is never a tab. */
 export const playersAreLooking = (): boolean => address().startsWith(PLAYERS_PATH);

@@ -3,13 +3,13 @@ import type { Details } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { sheetType } from '#shared/rules/loadedSystems.ts';
+import { sheetType, systemsWithIds } from '#shared/rules/loadedSystems.ts';
 import type { SheetType, RuleSystem } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
 import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { describeAll, type EntryRow, readEntry, requireRows, sheetsOf } from './read.ts';
-import { systemsOn } from '../settings/systems.ts';
+import { systemIdsOn } from '../settings/systems.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
@@ -51,7 +51,8 @@ export function activeSheets(store: Store, entry: { id: number; kind: Kind }): A
   const { subject } = KINDS[entry.kind];
   if (!subject) return [];
   const sheets = sheetsOf(store, entry.id);
-  return systemsOn(store).flatMap((system) => {
+  // Only the systems of its own sheets have to be loaded.
+  return systemsWithIds(systemIdsOn(store).filter((id) => id in sheets)).flatMap((system) => {
     const [type, data] = [system.sheets[subject], sheets[system.id]];
     return type && data ? { system, type, data } : [];
   });

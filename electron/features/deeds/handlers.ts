@@ -5,7 +5,7 @@ import type { DeedForm, DeedOffer } from '#shared/features/deeds/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { holdsIn } from '#shared/rules/system.ts';
+import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
 import type { Deed, Plan } from '#shared/rules/world/deed.ts';
 import type { Earlier, Scene } from '#shared/rules/world/questions.ts';
 import { DiceWanted, RecordingRoller } from '#shared/rules/world/roller.ts';
@@ -21,19 +21,21 @@ const offerOf = (deed: Deed): DeedOffer =>
   pick(deed, ['id', 'title', 'group', 'about', 'partyAnswers']);
 
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
+function systemsOf(store: Store, actor: Scene['actor']): RuleSystem[] {
+  return actor.kind === 'realm'
+    ? systemsOn(store)
+    : activeSheets(store, actor).map(({ system }) => system);
+}
+
 function deedsFor(store: Store, { actor }: Scene): Deed[] {
-  const systems =
-    actor.kind === 'realm'
-      ? systemsOn(store)
-      : activeSheets(store, actor).map(({ system }) => system);
-  return systems
+  return systemsOf(store, actor)
     .flatMap(({ deeds = [] }) => deeds)
     .filter(({ subject }) => subject === KINDS[actor.kind].subject);
 }
 
 function outOfPlace(store: Store, deed: Deed, { world, actor }: Scene): string[] {
   const realm = world.find(actor.realmId);
-  return systemsOn(store)
+  return systemsOf(store, actor)
     .filter(({ id, deeds }) => deeds?.includes(deed) && !holdsIn(realm?.details, id))
     .map(({ name }) => `${name} does not hold in ${realm?.name}.`);
 }

@@ -14,7 +14,7 @@ import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 /** Hit points as a bar, for a character who has them, or who has no sheet that could hold a wound. */
 export function PlainPool({ entry }: { entry: Entry }): ReactNode {
   const { id, sheets } = entry;
-  const lacksPools = useStatBlocks(entry, true)?.every(({ sections }) => sections.length === 0);
+  const lacksPools = useStatBlocks(entry.id, true)?.every(({ sections }) => sections.length === 0);
   const sheet = withFields(plainSheet.parse(sheets[PLAIN_SYSTEM] ?? {}), entry.fields);
   const [left, full] = [hitPointsLeft(sheet), sheet.hitPoints ?? 0];
   if (full === 0 && !lacksPools) return null;

@@ -1,7 +1,8 @@
 import { Alert, Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useCallback, useState } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
+import { Signal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { OfferLine } from '#renderer/ui/offers.tsx';
 import { FeatureSections } from './sections.tsx';
@@ -17,20 +18,22 @@ import './parts.css';
 import { EntryHeader } from './EntryHeader.tsx';
 import { Notes } from './Notes.tsx';
 
-export function EntryPage({ entry }: { entry: Entry }): ReactNode {
+/** Memoized, because it stays on screen while the next entry is asked for. */
+export const EntryPage = memo(function EntryPage({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   // A character's stat block stands beside the story, and sends the details under it. A thing is
   // mostly its numbers, so its block follows the notes at their full width. A creature's leads.
   const isBlockFirst = entry.kind === 'creature';
   const isBlockBeside = !isBlockFirst && (subject === 'character' || subject === 'custom');
   const isBlockLast = !isBlockFirst && !isBlockBeside;
-  const isFilled = useStatBlocks(entry)?.some(({ sections }) => sections.length > 0);
+  const isFilled = useStatBlocks(entry.id)?.some(({ sections }) => sections.length > 0);
   const hasBlock = isBlockBeside && isFilled;
-  const [offerLine, setOfferLine] = useState<HTMLElement | null>(null);
+  const [offerLine] = useState(() => new Signal<HTMLElement | null>(null));
+  const keepLine = useCallback((line: HTMLElement | null) => offerLine.set(line), [offerLine]);
   const details = (
     <>
       <Details entry={entry} />
-      <div ref={setOfferLine} className="offers" role="group" aria-label="Add to this entry" />
+      <div ref={keepLine} className="offers" role="group" aria-label="Add to this entry" />
       <Contents entry={entry} />
     </>
   );
@@ -79,4 +82,4 @@ export function EntryPage({ entry }: { entry: Entry }): ReactNode {
       </OfferLine>
     </article>
   );
-}
+});

@@ -1,14 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
+import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
+import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { useStatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { EntryPage } from './EntryPage.tsx';
-import { useOnceLoaded } from './sections.tsx';
+import { LEADING, useSections } from './sections.tsx';
+
+/** Holds back an entry until its stat blocks and leading sections have come, so that its page does not jump. */
+function useOnceLoaded(id: number, entry: Entry | undefined): Entry | undefined {
+  const blocks = useStatBlocks(id);
+  const isLoaded = useLoaded(useSections(entry, LEADING).map(({ Section }) => Section));
+  const [shown, setShown] = useState<Entry>();
+  if (entry && isLoaded && blocks && shown !== entry) setShown(entry);
+  return shown;
+}
 
 export function EntryScreen(): ReactNode {
   const id = Number(useParams().id);
-  const { data, error } = useRead('entry.get', { id }, { keep: true });
-  const entry = useOnceLoaded(data);
+  const { data, error } = useRead('entry.get', { id });
+  const entry = useOnceLoaded(id, data);
   if (error)
     return (
       <Empty

@@ -12,7 +12,7 @@ import {
 import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { useSignal } from '#renderer/core/signal.ts';
+import { usePartOf, useSignal } from '#renderer/core/signal.ts';
 import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { showEntry } from './actions.ts';
@@ -25,7 +25,6 @@ import {
   resetTree,
   treeBy,
   TREES,
-  treeView,
   goTo,
   inTurn,
   isFolder,
@@ -48,8 +47,7 @@ function closeAll(): Promise<void> {
 /** Only the lines in view are fetched and drawn. `entryId` is the entry on screen, if any. */
 export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  useSignal(arrangement);
-  const open = new Set(treeView().open);
+  const open = new Set(usePartOf(arrangement, (kept) => kept[TREES[treeBy()].kept]));
   const at = useSignal(cursor);
   const chosen = useSignal(selection);
   const selected = useMemo(() => mapValues(chosen, (ids) => new Set(ids)), [chosen]);

@@ -1,5 +1,5 @@
 import { IconChevronRight, IconEye, IconFolder, IconFolderOpen } from '@tabler/icons-react';
-import { type ComponentProps, type MouseEvent, type ReactNode, useRef } from 'react';
+import { type ComponentProps, memo, type MouseEvent, type ReactNode, useRef } from 'react';
 import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { kindOfHeading } from '#shared/features/folders/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -58,6 +58,41 @@ function NameBox({ row }: { row: TreeRow }): ReactNode {
   );
 }
 
+/** Memoized, because every line is drawn again when the cursor moves or the tree scrolls. */
+const Content = memo(function Content({
+  row,
+  isOpen,
+  isRenamed,
+}: {
+  row: TreeRow;
+  isOpen: boolean;
+  isRenamed: boolean;
+}): ReactNode {
+  const FolderIcon = isOpen ? IconFolderOpen : IconFolder;
+  const kind = isKind(row) ? kindOfHeading(row.id) : undefined;
+  const Glyph = kind ? KIND_ICONS[kind] : FolderIcon;
+  const indent = Math.min(row.level - 1, MAX_INDENTS) * INDENT;
+
+  // A click on the rest of a place's line opens its page.
+  function toggle(event: MouseEvent): void {
+    event.stopPropagation();
+    setOpen([row.id], !isOpen);
+  }
+  return (
+    <>
+      <span className="guides" style={{ width: indent }} />
+      <IconChevronRight className="twisty" size={13} onClick={toggle} />
+      {row.kind === 'folder' ? (
+        <Glyph className="muted" size={18} stroke={1.4} />
+      ) : (
+        <Face entry={{ ...row, kind: row.kind }} size={18} />
+      )}
+      {isRenamed ? <NameBox row={row} /> : <span className="grow clipped">{row.name}</span>}
+      {row.visibility === 'players' && <IconEye className="muted" size={13} />}
+    </>
+  );
+});
+
 interface Props extends ComponentProps<'div'> {
   row: TreeRow;
   line: number;
@@ -67,10 +102,6 @@ interface Props extends ComponentProps<'div'> {
 export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
   const renamed = useSignal(renaming);
   const isRenamed = renamed?.id === row.id && renamed.kind === row.kind;
-  const FolderIcon = isOpen ? IconFolderOpen : IconFolder;
-  const kind = isKind(row) ? kindOfHeading(row.id) : undefined;
-  const Glyph = kind ? KIND_ICONS[kind] : FolderIcon;
-  const indent = Math.min(row.level - 1, MAX_INDENTS) * INDENT;
   const revealed = row.visibility === 'players';
 
   function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
@@ -82,11 +113,6 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
     });
   }
 
-  // A click on the rest of a place's line opens its page.
-  function toggle(event: MouseEvent): void {
-    event.stopPropagation();
-    setOpen([row.id], !isOpen);
-  }
   return (
     <div
       {...more}
@@ -105,15 +131,7 @@ export function Line({ row, line, isOpen, ...more }: Props): ReactNode {
       style={{ top: line * LINE_HEIGHT, height: LINE_HEIGHT }}
       onClick={onClick}
     >
-      <span className="guides" style={{ width: indent }} />
-      <IconChevronRight className="twisty" size={13} onClick={toggle} />
-      {row.kind === 'folder' ? (
-        <Glyph className="muted" size={18} stroke={1.4} />
-      ) : (
-        <Face entry={{ ...row, kind: row.kind }} size={18} />
-      )}
-      {isRenamed ? <NameBox row={row} /> : <span className="grow clipped">{row.name}</span>}
-      {revealed && <IconEye className="muted" size={13} />}
+      <Content row={row} isOpen={isOpen} isRenamed={isRenamed} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import {
   type BuiltInType,
@@ -41,7 +41,13 @@ const GROUPS: Group[] = [
   { title: 'Children', add: 'Add a child', brief: 'child', part: 'children', type: 'parent' },
 ];
 
-function GroupOffer({ entry, group }: { entry: Entry; group: Group }): ReactNode {
+const GroupOffer = memo(function GroupOffer({
+  entry,
+  group,
+}: {
+  entry: Entry;
+  group: Group;
+}): ReactNode {
   const { add, brief, part, type } = group;
   return (
     <Offer>
@@ -58,16 +64,16 @@ function GroupOffer({ entry, group }: { entry: Entry; group: Group }): ReactNode
       />
     </Offer>
   );
-}
+});
 
 export function Relations({ entry }: { entry: Entry }): ReactNode {
   const [adding, setAdding] = useState(() => drafts.get().has(typeDraftKey(entry)));
   const groups = CHARACTERS.includes(entry.kind) ? GROUPS : [];
   const parts: RelationPart[] = ['typed', ...groups.map(({ part }) => part)];
-  const pages = useQueries({
+  const filled = useQueries({
     queries: parts.map((part) => readOptions('relation.list', firstPage(entry, part))),
+    combine: (pages) => parts.filter((_, index) => pages[index]?.data?.total),
   });
-  const filled = parts.filter((_, index) => pages[index]?.data?.total);
   const tools = (
     <>
       {groups.length > 0 && <Link href={viewPath('family', entry.id)}>Family tree</Link>}

@@ -62,6 +62,7 @@ function Values({
 
 function SectionView({ section, live }: { section: Section; live?: Live }): ReactNode {
   const { title } = section;
+  const sheet = live?.sheet;
   if ('pools' in section)
     return (
       <div className="pools">
@@ -69,8 +70,8 @@ function SectionView({ section, live }: { section: Section; live?: Live }): Reac
           <PoolBar
             key={pool.label}
             pool={pool}
-            owner={live?.sheet.bind(...pool.spentAt).key ?? title}
-            onChange={live && ((change) => changePool(live.id, live.sheet, pool, change))}
+            owner={sheet?.bind(...pool.spentAt).key ?? title}
+            onChange={sheet && ((change) => changePool(live.id, sheet, pool, change))}
           />
         ))}
       </div>

@@ -1,32 +1,37 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { z } from 'zod';
 import type { StatBlock } from '#shared/features/statBlocks/commands.ts';
+import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
-import type { SheetType } from '#shared/rules/system.ts';
 import { useSystems } from '#renderer/core/systems.ts';
 import { useSheet } from '#renderer/ui/sheet/useSheet.ts';
 import { Offer } from '#renderer/ui/offers.tsx';
 import { BuilderToggle } from './BuilderToggle.tsx';
 import { useBuilding } from './building.ts';
-import { useStatBlocks, type WithSheets } from './useStatBlocks.ts';
+import { useStatBlocks } from './useStatBlocks.ts';
 import { StatBlockView } from './StatBlockView.tsx';
 
 interface Props {
-  entry: WithSheets;
+  entry: Pick<Entry, 'id' | 'kind' | 'sheets'>;
   /** Offers "Edit the sheet". Only an entry's own page has room for the builders. */
   withBuilders?: boolean;
   /** Only the pools and conditions. */
   vitals?: true;
 }
 
+const ANY_SHEET = z.unknown();
 const UNFILLED = [{ title: 'No numbers yet.', text: 'Rolls and fights need a filled sheet.' }];
 
 function SheetBlock({
   entry,
   withBuilders,
   block: { system, name, sections, strangerIn },
-  type,
-}: Props & { block: StatBlock; type: SheetType }): ReactNode {
-  const sheet = useSheet(entry, system, type.schema);
+}: Props & { block: StatBlock }): ReactNode {
+  const { subject } = KINDS[entry.kind];
+  // The core has worked the block out, so it can be read and rolled before the rules have loaded.
+  const [rules] = useSystems(useMemo(() => [system], [system])) ?? [];
+  const schema = subject && rules?.sheets[subject]?.schema;
+  const sheet = useSheet(entry, system, schema ?? ANY_SHEET);
   const toggle = (text: string): ReactNode =>
     withBuilders && (
       <BuilderToggle entryId={entry.id} system={system} name={name}>
@@ -46,7 +51,7 @@ function SheetBlock({
       name={name}
       system={system}
       sections={strangerIn ? [warning, ...sections] : sections}
-      live={{ id: entry.id, sheet }}
+      live={{ id: entry.id, sheet: schema && sheet }}
       tools={toggle('Edit the sheet')}
     />
   );
@@ -54,14 +59,9 @@ function SheetBlock({
 
 /** An entry's stat blocks, to read, roll and change. */
 export function StatBlocks({ entry, withBuilders, vitals }: Props): ReactNode {
-  const { subject } = KINDS[entry.kind];
-  const systems = useSystems();
   const building = useBuilding(entry.id);
-  const blocks = useStatBlocks(entry, vitals) ?? [];
-  if (!subject) return null;
-  return blocks.map((block) => {
-    const type = systems?.find(({ id }) => id === block.system)?.sheets[subject];
-    if (!type || (withBuilders && building.includes(block.system))) return null;
-    return <SheetBlock key={block.system} {...{ entry, withBuilders, block, type }} />;
-  });
+  const blocks = useStatBlocks(entry.id, vitals) ?? [];
+  return blocks
+    .filter(({ system }) => !withBuilders || !building.includes(system))
+    .map((block) => <SheetBlock key={block.system} {...{ entry, withBuilders, block }} />);
 }

@@ -19,7 +19,7 @@ import { OtherButton } from './otherButton.ts';
 /** The entry that a block rolls for, and the sheet that it changes. */
 export interface Live {
   id: number;
-  sheet: SheetEditor<unknown>;
+  sheet?: SheetEditor<unknown>;
 }
 
 const isChance = (cell: Cell | undefined): boolean =>
@@ -30,6 +30,19 @@ function show(cell: Cell | undefined): ReactNode {
   return typeof cell === 'number' ? formatNumber(cell) : cell;
 }
 
+function ValueField({
+  sheet,
+  path,
+  label,
+}: {
+  sheet: SheetEditor<unknown>;
+  path: string[];
+  label: string;
+}): ReactNode {
+  const name = path.at(-1) ?? '';
+  return <SheetField sheet={partOf(sheet, ...path.slice(0, -1))} name={name} label={label} />;
+}
+
 function Value({
   stat: { label, value, path = [] },
   live,
@@ -37,11 +50,10 @@ function Value({
   stat: Stat;
   live?: Live;
 }): ReactNode {
-  const name = path.at(-1);
-  if (!live || !name) return show(value);
+  if (!live?.sheet || path.length === 0) return show(value);
   return (
     <InPlace label={label} shown={show(value)} bindings={[live.sheet.bind(...path)]}>
-      <SheetField sheet={partOf(live.sheet, ...path.slice(0, -1))} name={name} label={label} />
+      <ValueField sheet={live.sheet} path={path} label={label} />
     </InPlace>
   );
 }

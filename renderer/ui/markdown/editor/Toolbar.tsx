@@ -17,7 +17,7 @@ import {
   IconTable,
   IconTextSpellcheck,
 } from '@tabler/icons-react';
-import type { ReactNode, RefObject } from 'react';
+import { memo, type ReactNode, type RefObject } from 'react';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { wrap } from './commands.ts';
 import { type Action, asking, editing, INSERTS } from './inserts.ts';
@@ -44,7 +44,11 @@ const TOOLS: Tool[] = [
   ['Spelling', IconTextSpellcheck, (view) => view.state.facet(asking)[0]?.('spelling')],
 ];
 
-export function Toolbar({ view }: { view: RefObject<EditorView | null> }): ReactNode {
+export const Toolbar = memo(function Toolbar({
+  view,
+}: {
+  view: RefObject<EditorView | null>;
+}): ReactNode {
   const { getItemProps } = useRovingIndex({ total: TOOLS.length });
   return (
     // The text keeps its focus and selection while a button is pressed.
@@ -68,4 +72,4 @@ export function Toolbar({ view }: { view: RefObject<EditorView | null> }): React
       ))}
     </div>
   );
-}
+});
