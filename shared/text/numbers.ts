@@ -1,9 +1,9 @@
 /** Made when it is first needed, since that takes as long as opening a campaign. */
 let grouping: Intl.NumberFormat | undefined;
+const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
 
 export function formatNumber(value: number): string {
-  if (Number.isInteger(value) && Math.abs(value) < 1000)
-    return value < 0 ? `−${-value}` : String(value);
+  if (Number.isSafeInteger(value)) return String(value).replace(THOUSANDS, ',').replace('-', '−');
   grouping ??= new Intl.NumberFormat('en-US', {
     maximumFractionDigits: 12,
     maximumSignificantDigits: 4,

@@ -1,9 +1,10 @@
-import { pick } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { isEqual, pick } from 'es-toolkit';
+import { memo, type ReactNode } from 'react';
 import { z } from 'zod';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { FieldType, Option } from '#shared/rules/form/field.ts';
 import { fromSchema } from '#shared/rules/form/fromSchema.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
 import { Labelled } from '../layout.tsx';
 import type { SheetEditor } from './useSheet.ts';
 import { bare, schemaAt } from './schemas.ts';
@@ -29,16 +30,33 @@ interface SheetFieldProps extends Pick<FieldLook, 'label' | 'options' | 'placeho
   name: string;
 }
 
-/** The control that suits one value of a sheet, chosen and checked by the sheet's schema. */
-export function SheetField({
-  sheet,
-  name,
+interface ValueProps extends Omit<SheetFieldProps, 'sheet' | 'name'> {
+  declared: z.core.$ZodType;
+  binding: Binding<unknown>;
+}
+
+/** Bindings of one key save alike, so their functions need not be compared. */
+function isSameValue(
+  { declared, binding, ...look }: ValueProps,
+  { declared: nextDeclared, binding: next, ...nextLook }: ValueProps,
+): boolean {
+  return (
+    declared === nextDeclared &&
+    binding.key === next.key &&
+    binding.value === next.value &&
+    isEqual(look, nextLook)
+  );
+}
+
+/** Memoized, because an edit changes one of a sheet's hundred values. */
+const ValueControl = memo(function ValueControl({
+  declared,
+  binding,
   label,
   options,
   placeholder,
   ...attributes
-}: SheetFieldProps): ReactNode {
-  const declared = schemaAt(sheet.schema, [name]);
+}: ValueProps): ReactNode {
   const schema = bare(declared) as z.ZodType;
   const own = fromSchema(schema);
   const type: FieldType = options
@@ -48,9 +66,16 @@ export function SheetField({
     <BoundControl
       {...attributes}
       field={{ ...type, label, hint: placeholder, optional: declared instanceof z.ZodOptional }}
-      binding={sheet.bind(name)}
+      binding={binding}
       check={(answer) => parseOrRefuse(schema, answer)}
     />
+  );
+}, isSameValue);
+
+/** The control that suits one value of a sheet, chosen and checked by the sheet's schema. */
+export function SheetField({ sheet, name, ...look }: SheetFieldProps): ReactNode {
+  return (
+    <ValueControl {...look} declared={schemaAt(sheet.schema, [name])} binding={sheet.bind(name)} />
   );
 }
 

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 
 type Schema = z.core.$ZodType;
@@ -11,11 +12,14 @@ export function bare(schema: Schema): Schema {
     : schema;
 }
 
+/** The same schema each time, so that a control can tell that it has not changed. */
+const optional = memoize((schema: Schema): Schema => z.optional(schema));
+
 export function schemaAt(root: Schema, path: string[]): Schema {
   return path.reduce((outer, key): Schema => {
     const holder = bare(outer);
     // Any key of a record may be missing.
-    if (holder instanceof z.ZodRecord) return z.optional(holder.valueType);
+    if (holder instanceof z.ZodRecord) return optional(holder.valueType);
     const inner: Schema | undefined = holder instanceof z.ZodObject ? holder.shape[key] : undefined;
     if (!inner) throw new Error(`The sheet has no value at ${path.join('.')}.`);
     return inner;

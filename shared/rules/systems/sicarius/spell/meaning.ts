@@ -78,8 +78,6 @@ export function whyNoEffect(design: Design): string | undefined {
     : undefined;
 }
 
-const both = new Intl.ListFormat('en-GB');
-
 /** What it does, to follow "It" or its name. Empty for a story with no effects. */
 export function inWords(design: Design): string {
   const EM = design.multiplier;
@@ -97,7 +95,7 @@ export function inWords(design: Design): string {
     time: () => `makes time run ${formatNumber(EM ** 2)} times as fast or as slow`,
     travel: () => `reaches up to ${countOf(EM ** 3, 'day')} through time`,
     gateway: () => `opens a way of up to ${countOf(EM, 'step')}`,
-    story: () => both.format(effectsOf(design).map(effectInWords)),
+    story: () => new Intl.ListFormat('en-GB').format(effectsOf(design).map(effectInWords)),
   };
   return words[resultOf(design)]();
 }
