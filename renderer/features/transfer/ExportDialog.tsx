@@ -10,6 +10,7 @@ import { messageOf } from '#shared/refusal.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { complain, tell } from '#renderer/core/writes.ts';
 import { FolderField } from '#renderer/shell/start/FolderBrowser.tsx';
 import { ErrorText, Warnings } from '#renderer/ui/layout.tsx';
 import { type Exporting, exporting } from './dialogs.ts';
@@ -54,11 +55,22 @@ function Form({
   const out = `${folder}/${name}`;
 
   async function save(): Promise<void> {
+    const opening = exporting.get();
     setUnderWay(true);
     await saveAllDrafts();
-    await call('transfer.export', { ...choice, out }).then(onDone, (cause: unknown) =>
-      setFailure({ out, text: messageOf(cause) }),
-    );
+    // The user may close the dialog and go on reading, and must still hear how it ended.
+    const isClosed = (): boolean => exporting.get() !== opening;
+    try {
+      const result = await call('transfer.export', { ...choice, out });
+      if (!isClosed()) onDone(result);
+      else
+        tell(
+          [`Exported ${describeExport(result)} to ${result.out}.`, ...result.warnings].join(' '),
+        );
+    } catch (cause) {
+      if (isClosed()) complain(cause);
+      else setFailure({ out, text: messageOf(cause) });
+    }
     setUnderWay(false);
   }
   return (
