@@ -1,4 +1,5 @@
-import { uniq } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
+import { z } from 'zod';
 import type { Details } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
@@ -17,6 +18,14 @@ export function requireSheetType(system: string, entry: { kind: Kind; name: stri
   if (!type) throw new Refusal(`${entry.name} has no sheet for a rule system named "${system}".`);
   return type;
 }
+
+const compiled = memoize((schema: z.ZodType) => z.compile(schema), {
+  cache: new WeakMap() as Map<z.ZodType, z.ZodType>,
+});
+
+/** Compiled, a schema checks four times as fast, but compiling it takes as long as checking 500 sheets. */
+export const schemaFor = (count: number, { schema }: SheetType): z.ZodType =>
+  count > 500 ? compiled(schema) : schema;
 
 /** The name of the user's own kind that an entry has, if it has one. */
 export function ownKindOf(store: Store, kind: Kind, details?: Details): string | undefined {
@@ -71,7 +80,7 @@ export const sheetHandlers: Handlers<'sheet.'> = {
       );
       if (base) assertFresh(type.schema.parse(JSON.parse(stored ?? '{}')), base);
       const edited = parseOrRefuse(
-        type.schema,
+        schemaFor(rows.length, type),
         store.patched(stored ?? blank(store, row, type), patch),
       );
       type.checkEdit?.(patch, edited);

@@ -52,6 +52,7 @@ export function linkingToRenamed(store: Store, renamed: number[]): number[] {
 /** Selects the entries that link to `@id`, by its id or by a name that it alone bears. */
 export const LINKING_HERE = `
   SELECT source_id FROM index_links WHERE target_id = @id
-  UNION SELECT source_id FROM search_keys k CROSS JOIN index_named_links USING (key)
+  UNION ALL SELECT DISTINCT source_id FROM search_keys k CROSS JOIN index_named_links n USING (key)
   WHERE k.entry_id = @id AND source_id != @id
-  AND NOT EXISTS (SELECT 1 FROM search_keys WHERE key = k.key AND entry_id != @id)`;
+  AND NOT EXISTS (SELECT 1 FROM search_keys WHERE key = k.key AND entry_id != @id)
+  AND NOT EXISTS (SELECT 1 FROM index_links WHERE target_id = @id AND source_id = n.source_id)`;

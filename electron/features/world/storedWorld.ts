@@ -18,7 +18,7 @@ import {
   requireRef,
   requireRow,
 } from '#electron/core/entries/read.ts';
-import { requireSheetType, writeSheet } from '#electron/core/entries/sheets.ts';
+import { requireSheetType, schemaFor, writeSheet } from '#electron/core/entries/sheets.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { addLine, ledgerOf, type NewLine } from '#electron/core/settings/ledger.ts';
@@ -179,15 +179,12 @@ export class StoredWorld implements World {
   save(): WorkingSheet[] {
     const { store, each } = this.#context;
     const changed: WorkingSheet[] = [];
-    each('Writing sheets', [...this.#sheets.values()].flat(), (sheet) => {
+    const sheets = [...this.#sheets.values()].flat();
+    each('Writing sheets', sheets, (sheet) => {
       const { self, system, data, before } = sheet;
       if (JSON.stringify(data) === before) return;
-      writeSheet(
-        store,
-        self.id,
-        system,
-        checked(self, requireSheetType(system, self).schema, data),
-      );
+      const schema = schemaFor(sheets.length, requireSheetType(system, self));
+      writeSheet(store, self.id, system, checked(self, schema, data));
       changed.push(sheet);
     });
     for (const write of this.#pending) write();
