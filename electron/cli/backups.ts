@@ -30,7 +30,7 @@ export async function restore(
   name = latestGoodBackup(file)?.name,
 ): Promise<void> {
   if (!name) throw new Refusal(`${file} has no good backup.`);
-  const [error, kept] = attempt(() => restoreBackup(file, name, withoutLost));
+  const [error, kept] = attempt(() => restoreBackup(file, name, { withoutLost }));
   if (error instanceof Refusal && error.code === 'incomplete')
     throw new Refusal(`${error.message} "--without-lost" restores the rest.`);
   if (error) throw error;

@@ -17,6 +17,8 @@ import type { WorkerData, WorkerMessage } from './worker.ts';
 
 /** A core that crashes again this soon is started by the next call only, so that it cannot loop. */
 const CRASH_LOOP_MS = 10_000;
+/** These may replace the file, so no second thread may have it open. */
+const RESTORES = /^(backup\.restore|trouble\.proceed)$/;
 
 /** The default is eight times as much, which a long job fills for next to no gain. */
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
@@ -99,8 +101,9 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
     if (!this.#job) {
       // By default a heap grows to four times what it holds. Set at the start, a flag would slow that.
       setFlagsFromString('--heap-growing-percent=25');
+      const file = RESTORES.test(this.#unanswered.get(id)?.request.command ?? '') ? null : this.#file;
       const meanwhile = new Meanwhile(
-        () => (this.#file ? this.#spawn({ file: this.#file, readOnly: true }) : undefined),
+        () => (file ? this.#spawn({ file, readOnly: true }) : undefined),
         (...answer) => this.#settle(...answer),
       );
       this.#job = { id, meanwhile };

@@ -16,6 +16,7 @@ import {
   latestGoodBackup,
   copyOfBackup,
   restoreBackup,
+  type Restoring,
 } from '#electron/features/backups/index.ts';
 import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
@@ -78,8 +79,8 @@ export class Workspace {
       return this.#switchTo(file);
     },
     'app.open': ({ file }) =>
-      this.#mindingLostPictures(typedPath(file), (path, withoutLost) => {
-        if (withoutLost) completeWithoutLost(path);
+      this.#mindingLostPictures(typedPath(file), (path, options) => {
+        if (options.withoutLost) completeWithoutLost(path);
         return this.#switchTo(path);
       }),
     'app.close': () => this.#switchTo(null),
@@ -112,12 +113,12 @@ export class Workspace {
       return null;
     },
     'backup.restore': ({ file, name }) =>
-      this.#mindingLostPictures(typedPath(file), (path, withoutLost) =>
-        this.#restore(path, name, withoutLost),
+      this.#mindingLostPictures(typedPath(file), (path, options) =>
+        this.#restore(path, name, options),
       ),
     'backup.openCopy': ({ file, name }) =>
-      this.#mindingLostPictures(typedPath(file), (path, withoutLost) =>
-        this.#switchTo(copyOfBackup(path, name, withoutLost)),
+      this.#mindingLostPictures(typedPath(file), (path, options) =>
+        this.#switchTo(copyOfBackup(path, name, options)),
       ),
     'trouble.get': () => this.#trouble(),
     'trouble.proceed': () => {
@@ -172,24 +173,25 @@ export class Workspace {
   /** If pictures are lost, the work is refused, and waits for the user to do without them. */
   #mindingLostPictures<Result>(
     file: string,
-    work: (file: string, withoutLost: boolean) => Result,
+    work: (file: string, options: Restoring) => Result,
   ): Result {
+    const progress: Restoring['progress'] = (label, done, total) => this.#onProgress({ label, done, total });
     try {
-      return work(file, false);
+      return work(file, { progress });
     } catch (error) {
       if (error instanceof Refusal && error.code === 'incomplete') {
         const trouble = { file, message: error.message, kind: error.code };
-        this.#refused = { trouble, proceed: () => work(file, true) };
+        this.#refused = { trouble, proceed: () => work(file, { progress, withoutLost: true }) };
         this.#emit({ type: 'changed' });
       }
       throw error;
     }
   }
 
-  #restore(file: string, name: string, withoutLost: boolean): string | null {
+  #restore(file: string, name: string, options: Restoring): string | null {
     if (this.file && realFile(this.file) === realFile(file)) this.#campaign?.release();
     try {
-      const kept = restoreBackup(file, name, withoutLost);
+      const kept = restoreBackup(file, name, options);
       this.#switchTo(file);
       return kept;
     } catch (error) {

@@ -1,3 +1,3 @@
 export { describeBackups, latestGoodBackup } from './browse.ts';
-export { completeWithoutLost, copyOfBackup, restoreBackup } from './restore.ts';
+export { completeWithoutLost, copyOfBackup, restoreBackup, type Restoring } from './restore.ts';
 export { BackupSchedule } from './schedule.ts';

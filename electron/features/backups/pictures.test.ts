@@ -17,6 +17,7 @@ import { deletePictures, PIECE_BYTES, pictureContent } from '#electron/core/file
 import { storeContent } from '#electron/core/entries/pictures.ts';
 import { FEATURES } from '#electron/host/features.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { backUpInBackground } from './background.ts';
 import { completeWithoutLost, copyOfBackup, restoreBackup } from './restore.ts';
 import { query } from './testing.ts';
@@ -121,7 +122,7 @@ test('a lost picture stops a restore until the user does without it, and can be 
   expect(() => restoreBackup(file, name)).toThrow('lacks 1 picture or file.');
   expect(statSync(file).size).toBe(8);
 
-  restoreBackup(file, name, true);
+  restoreBackup(file, name, { withoutLost: true });
   const restored = opened(file);
   const { picture, body } = restored.call('entry.get', { id });
   expect(pictureContent(restored.store, picture).mediaType).toBe('image/png');
@@ -131,6 +132,18 @@ test('a lost picture stops a restore until the user does without it, and can be 
     restored.call(command, {});
   restored.call('picture.set', { id, base64: FACE.toString('base64') });
   expect(pictureContent(restored.store, face).bytes).toEqual(FACE);
+});
+
+test('a restore that is cancelled among its pictures changes nothing', () => {
+  const { close, file, name } = illustrated();
+  close();
+  const bytes = readFileSync(file);
+  const progress = (label, done) => {
+    if (label === 'Restoring pictures' && done === 1) throw new Refusal('Cancelled.', 'cancelled');
+  };
+  expect(() => restoreBackup(file, name, { progress })).toThrow('Cancelled.');
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+  expect(readdirSync(backupFolder(file)).sort()).toEqual([name, 'pictures']);
 });
 
 test('a picture that does not match its hash stays inside the backup as it is', () => {

@@ -16,21 +16,23 @@ import {
   stampOf,
   startDraft,
 } from '#electron/core/file/backups/folder.ts';
-import { complete } from '#electron/core/file/backups/complete.ts';
+import { complete, type Completion } from '#electron/core/file/backups/complete.ts';
 import { keepPicture, picturesApart } from '#electron/core/file/backups/pictures.ts';
 import { backUp } from '#electron/core/file/backups/take.ts';
 import type { Backup } from '#shared/model/backup.ts';
 import { verifyCopy } from '#electron/core/file/backups/verify.ts';
 
+export type Restoring = Omit<Completion, 'rescue'>;
+
 /** A picture that the backups have lost may still be in the campaign. */
-function completeDraft(file: string, source: string, draft: string, withoutLost: boolean): void {
+function completeDraft(file: string, source: string, draft: string, options: Restoring): void {
   visit(draft, (store) => {
     assertRoom(
       file,
       sumBy(picturesApart(store), ({ size }) => size),
     );
     complete(store, source, {
-      withoutLost,
+      ...options,
       rescue: (picture) =>
         attempt(() => visit(file, (present) => keepPicture(present, picture, draft))),
     });
@@ -41,7 +43,7 @@ function completeDraft(file: string, source: string, draft: string, withoutLost:
 function withCopy<Result>(
   file: string,
   name: string,
-  withoutLost: boolean,
+  options: Restoring,
   place: (draft: string, backup: Backup) => Result,
 ): Result {
   const backup = listBackups(file).find((other) => other.name === name);
@@ -61,18 +63,18 @@ function withCopy<Result>(
       if (isUnusable(error)) attempt(() => renameFile(source, `${source}.damaged`));
       throw error;
     }
-    completeDraft(file, source, draft, withoutLost);
+    completeDraft(file, source, draft, options);
     return place(draft, backup);
   } finally {
     discard(draft);
   }
 }
 
-function backUpPresent(file: string): string {
+function backUpPresent(file: string, { progress }: Restoring): string {
   return visit(file, (store) => {
     formatOf(store, file);
     const before = pragma(store, 'data_version');
-    const path = backUp(store, 'restore');
+    const path = backUp(store, 'restore', { progress });
     // Also refuses a file that is read-only, or that another program is writing to just now.
     store.database.exec('BEGIN IMMEDIATE; UPDATE campaign SET id = id; ROLLBACK');
     if (pragma(store, 'data_version') !== before)
@@ -82,10 +84,10 @@ function backUpPresent(file: string): string {
 }
 
 /** As a backup if it is sound, and otherwise byte for byte, where no thinning reaches it. */
-function keepPresent(file: string): string | null {
+function keepPresent(file: string, options: Restoring): string | null {
   if (!existsSync(file)) return null;
   try {
-    return backUpPresent(file);
+    return backUpPresent(file, options);
   } catch (error) {
     if (!isUnusable(error)) throw error;
   }
@@ -95,10 +97,10 @@ function keepPresent(file: string): string | null {
 }
 
 /** This process must not have the file open. Gives the path at which what was there is kept. */
-export function restoreBackup(path: string, name: string, withoutLost = false): string | null {
+export function restoreBackup(path: string, name: string, options: Restoring = {}): string | null {
   const file = realFile(path);
-  return withCopy(file, name, withoutLost, (draft) => {
-    const kept = keepPresent(file);
+  return withCopy(file, name, options, (draft) => {
+    const kept = keepPresent(file, options);
     // SQLite would roll the old file's unfinished write back into the new one.
     discard(`${file}-journal`);
     moveIntoPlace(draft, file);
@@ -107,9 +109,9 @@ export function restoreBackup(path: string, name: string, withoutLost = false): 
 }
 
 /** Makes a campaign of its own beside the original, and gives its path. */
-export function copyOfBackup(path: string, name: string, withoutLost = false): string {
+export function copyOfBackup(path: string, name: string, options: Restoring = {}): string {
   const file = realFile(path);
-  return withCopy(file, name, withoutLost, (draft, { at }) => {
+  return withCopy(file, name, options, (draft, { at }) => {
     const day = new Date(at).toLocaleDateString('sv');
     const pathOf = (number: number): string =>
       join(

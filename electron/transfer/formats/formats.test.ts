@@ -1,7 +1,8 @@
 // The files in `1/` were written by the release of format 1, from one campaign. They never change.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mapValues } from 'es-toolkit';
+import { parse } from 'csv-parse/sync';
+import { mapValues, omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { SOUND } from '#electron/testing.ts';
 import { nested } from '../archive/format.ts';
@@ -40,6 +41,26 @@ test.each(EXPORTS)('%s of format 1 changes nothing in the campaign that it holds
     known: 10,
     changes: false,
   });
+});
+
+test.each(['pack.json', 'players.json'])('%s of format 1 imports with every entry', async (name) => {
+  const { tables } = read(name);
+  const { load, call, store } = transferring();
+  await load(stored(name));
+  for (const table of ['entries', 'bodies', 'fields', 'sheets'])
+    expect(store().count(table)).toBe(tables[table]?.length ?? 0);
+  expect(store().values('SELECT name FROM entries').sort()).toEqual(
+    tables.entries.map((entry) => entry.name).sort(),
+  );
+  expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('a roster file of format 1 imports with every cell', async () => {
+  const { load, roster } = transferring();
+  await load(stored('roster.csv'));
+  const rowsOf = (text) => parse(text, { bom: true, columns: true });
+  const written = rowsOf(readFileSync(stored('roster.csv')));
+  expect(rowsOf(await roster())).toMatchObject(written.map((row) => omit(row, ['Arbiter key'])));
 });
 
 test('a house-rules file of format 1 loads whole', () => {

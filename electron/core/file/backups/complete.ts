@@ -15,6 +15,7 @@ import {
   pictureFolderIn,
   picturesApart,
 } from './pictures.ts';
+import type { Report } from './take.ts';
 
 /** A PNG of a red cross on grey. */
 const STAND_IN = Buffer.from(
@@ -27,6 +28,7 @@ export interface Completion {
   withoutLost?: boolean;
   /** Called before giving up on a picture. It may put a good copy beside the file. */
   rescue?: (picture: PictureApart) => void;
+  progress?: Report;
 }
 
 /** Beside the file, in the backups of a campaign beside it, and where they were when it was made. */
@@ -62,13 +64,14 @@ function useStandIn(store: Store, lost: Set<string>): void {
 export function complete(
   store: Store,
   name: string,
-  { withoutLost, rescue }: Completion = {},
+  { withoutLost, rescue, progress }: Completion = {},
 ): void {
   if (!hasPicturesApart(store)) return;
   const folders = foldersToSearch(store);
   const search = (picture: PictureApart): string | undefined =>
     folders.find((folder) => holds(folder, picture));
-  const found = picturesApart(store).map((picture) => {
+  const found = picturesApart(store).map((picture, done, { length }) => {
+    progress?.('Checking pictures', done, length);
     const folder = search(picture);
     if (!folder) rescue?.(picture);
     return { ...picture, folder: folder ?? search(picture) };
@@ -80,8 +83,10 @@ export function complete(
       'incomplete',
     );
   const fill = store.database.transaction(() => {
-    for (const { folder, hash: key, mediaType, size } of found)
+    found.forEach(({ folder, hash: key, mediaType, size }, done) => {
+      progress?.('Restoring pictures', done, found.length);
       if (folder) insertPicture(store, key, mediaType, filePieces(join(folder, key), size));
+    });
     store.database.exec(
       'DROP TABLE IF EXISTS pictures_apart; DROP TABLE IF EXISTS pictures_folder',
     );

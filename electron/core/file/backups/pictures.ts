@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, shuffle } from 'es-toolkit';
+import { Refusal } from '#shared/refusal.ts';
 import { formatOf, visit } from '../connect.ts';
 import { makeFolder, renameFile } from '../disk.ts';
 import { describePicture, PIECE_BYTES, picturePieces } from '../pictures.ts';
@@ -67,7 +68,8 @@ export function sortPictures(store: Store): { kept: PictureApart[]; wanted: Pict
   const file = store.database.name;
   const folder = pictureFolderIn(backupFolder(file));
   const [latest] = listBackups(file);
-  const verifiedAt = latest ? statSync(join(backupFolder(file), latest.name)).mtimeMs : 0;
+  const [, newest] = attempt(() => latest && statSync(join(backupFolder(file), latest.name)));
+  const verifiedAt = newest?.mtimeMs ?? 0;
   const [kept, wanted]: [PictureApart[], PictureApart[]] = [[], []];
   let toRecheck = RECHECKED_BYTES;
   for (const hash of shuffle(store.values<string>('SELECT hash FROM pictures').filter(isHash))) {
@@ -98,6 +100,10 @@ export function keepPicture(store: Store, picture: PictureApart, draft: string):
     makeFolder(folder);
     renameFile(copy, join(folder, picture.hash));
     return true;
+  } catch (error) {
+    // A piece of it is missing, which is no reason to have no backup.
+    if (error instanceof Refusal) return false;
+    throw error;
   } finally {
     discard(copy);
   }

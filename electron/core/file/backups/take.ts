@@ -55,7 +55,7 @@ export function backupFailure(file: string, error: unknown): unknown {
     : cause;
 }
 
-type Report = (label: string, done: number, total: number) => void;
+export type Report = (label: string, done: number, total: number) => void;
 
 /** Gives the pictures that the draft can leave out. One that does not match its hash is not among them. */
 export function keepPictures(

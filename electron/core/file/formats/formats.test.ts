@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backupFolder, listBackups } from '../backups/folder.ts';
+import { restoreBackup } from '#electron/features/backups/index.ts';
 import { namesIn, query, backupFolderOf } from '#electron/features/backups/testing.ts';
 import { Campaign } from '#electron/core/campaign.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
@@ -58,6 +59,26 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     expect(listBackups(file)).toHaveLength(format < MIGRATIONS.length ? 1 : 0);
   },
 );
+
+test('a backup of format 1, which holds its own pictures, is restored whole', () => {
+  const { file, store } = testCampaign();
+  store().database.close();
+  const name = '2026-01-01T00-00-00.000Z request.backup';
+  const backup = join(backupFolder(file), name);
+  mkdirSync(backupFolder(file));
+  writeFileSync(backup, gunzipSync(readFileSync(storedCampaign(1))));
+  const picturesIn = (path) => query(path, 'SELECT hex(bytes) FROM pictures ORDER BY hash');
+  const [contents, pictures] = [contentsOf(backup), picturesIn(backup)];
+  expect(pictures.length).toBeGreaterThan(0);
+
+  restoreBackup(file, name);
+  Campaign.open(file, FEATURES).close();
+  expect(contentsOf(file)).toMatchObject(contents);
+  expect(picturesIn(file)).toEqual(pictures);
+  // The way back to the release, which knows of no folder of pictures.
+  const { name: before } = listBackups(file).find(({ occasion }) => occasion === 'migration');
+  expect(picturesIn(join(backupFolder(file), before))).toEqual(pictures);
+});
 
 test('the sheets of format 1 gain their new fields, also those that undo puts back', () => {
   const file = join(scratchFolder(), 'stored.arbiter');
