@@ -101,7 +101,9 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
     if (!this.#job) {
       // By default a heap grows to four times what it holds. Set at the start, a flag would slow that.
       setFlagsFromString('--heap-growing-percent=25');
-      const file = RESTORES.test(this.#unanswered.get(id)?.request.command ?? '') ? null : this.#file;
+      const file = RESTORES.test(this.#unanswered.get(id)?.request.command ?? '')
+        ? null
+        : this.#file;
       const meanwhile = new Meanwhile(
         () => (file ? this.#spawn({ file, readOnly: true }) : undefined),
         (...answer) => this.#settle(...answer),

@@ -175,7 +175,8 @@ export class Workspace {
     file: string,
     work: (file: string, options: Restoring) => Result,
   ): Result {
-    const progress: Restoring['progress'] = (label, done, total) => this.#onProgress({ label, done, total });
+    const progress: Restoring['progress'] = (label, done, total) =>
+      this.#onProgress({ label, done, total });
     try {
       return work(file, { progress });
     } catch (error) {

@@ -43,17 +43,20 @@ test.each(EXPORTS)('%s of format 1 changes nothing in the campaign that it holds
   });
 });
 
-test.each(['pack.json', 'players.json'])('%s of format 1 imports with every entry', async (name) => {
-  const { tables } = read(name);
-  const { load, call, store } = transferring();
-  await load(stored(name));
-  for (const table of ['entries', 'bodies', 'fields', 'sheets'])
-    expect(store().count(table)).toBe(tables[table]?.length ?? 0);
-  expect(store().values('SELECT name FROM entries').sort()).toEqual(
-    tables.entries.map((entry) => entry.name).sort(),
-  );
-  expect(call('campaign.check', {})).toEqual(SOUND);
-});
+test.each(['pack.json', 'players.json'])(
+  '%s of format 1 imports with every entry',
+  async (name) => {
+    const { tables } = read(name);
+    const { load, call, store } = transferring();
+    await load(stored(name));
+    for (const table of ['entries', 'bodies', 'fields', 'sheets'])
+      expect(store().count(table)).toBe(tables[table]?.length ?? 0);
+    expect(store().values('SELECT name FROM entries').sort()).toEqual(
+      tables.entries.map((entry) => entry.name).sort(),
+    );
+    expect(call('campaign.check', {})).toEqual(SOUND);
+  },
+);
 
 test('a roster file of format 1 imports with every cell', async () => {
   const { load, roster } = transferring();
