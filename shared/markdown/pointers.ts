@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { asLabel } from './links.ts';
+import { asLabel, findLinks } from './links.ts';
 import { linkAt } from './linkSyntax.ts';
 import { tokensOf } from './parser.ts';
 import { spanOf } from './rules/positions.ts';
@@ -15,7 +15,7 @@ export interface Pointer extends Span {
   bar?: string;
 }
 
-const MAY_POINT = /\[\[|\]\(|<img|(?<!\S)#[^\s#]/i;
+const MAY_POINT_OTHERWISE = /\]\(|<|#[^\s#]/;
 /** A link around a picture or another link is passed over, which leaves the inner one. */
 const PLAIN_LABEL = /^!?\[([^[\]\n]*)\]\([^\n]*$/;
 
@@ -52,7 +52,8 @@ export function readPointer(source: string): Pointer | undefined {
 
 /** What an importer has to resolve or gather, in order and apart. */
 export function findPointers(text: string): Pointer[] {
-  if (!MAY_POINT.test(text)) return [];
+  if (!MAY_POINT_OTHERWISE.test(text))
+    return findLinks(text).map((link) => entryPointer(text.slice(link.from, link.to), link));
   return tokensOf(text, 'entry_link', 'link_open', 'image', 'tag').flatMap((token) =>
     pointerOf(token, text),
   );

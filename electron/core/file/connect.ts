@@ -6,7 +6,7 @@ import { onFile } from './failures.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import { Store } from './store.ts';
 
-const SPILL_KIB = 96 * 1024;
+const SPILL_KIB = 64 * 1024;
 
 /** The connection stays open, unless `prepare` fails. */
 export function connect<Result>(file: string, prepare: (store: Store) => Result): Result {

@@ -66,7 +66,9 @@ function mappingProblems(columns: RosterColumn[], { header }: Table, mapping: st
 
 /** An id from another campaign would lead to some other entry of this one. */
 const withoutIds = (cell: string): string =>
-  replaceLinks(cell, ({ id, label }) => (id ? `[[${label ?? `Entry ${id}`}]]` : undefined));
+  cell.includes('[[#')
+    ? replaceLinks(cell, ({ id, label }) => (id ? `[[${label ?? `Entry ${id}`}]]` : undefined))
+    : cell;
 
 type CellReader = (cell: string, reading: Reading) => void;
 
