@@ -12,6 +12,7 @@ import { home } from './installed.ts';
 import { options } from './options.ts';
 import { timePeers } from './peers/index.ts';
 import { installPeers } from './peers/install.ts';
+import { timePictures } from './pictures.ts';
 import { timeDice } from './dice.ts';
 import { timeScreens } from './screen.ts';
 import { printDice, printGrowth, printPeers } from './tables.ts';
@@ -35,6 +36,11 @@ console.log(`Seed ${seed}; ${machine}; ${versions}${cpu ? '; CPU time outside th
 
 if (only.includes('dice')) printDice(await timeDice(seed));
 if (only.includes('battle')) growth('On a map, by tokens')({ 200: await timeBattle(browser) });
+if (only.includes('pictures')) {
+  const byCount = {};
+  for (const count of options.pictures) byCount[count] = await timePictures(browser, count);
+  growth('By pictures of 0.8 MB')(byCount);
+}
 const campaigns = [];
 for (const [name, { time, print }] of Object.entries(SIZED_PARTS)) {
   if (!only.includes(name)) continue;

@@ -94,6 +94,10 @@ export function inputMaker({ call, store }, dice: Dice) {
   }
 
   const relation = () => any('entry_id AS entryId, type, other_id AS otherId FROM relations');
+  const onDisk = () => ({
+    name: pick(WORDS),
+    path: `${folderOf({ content: picture(dice.roll(5)) })}/content`,
+  });
   const ownSystem = () => pick(call('ownSystem.list', {})) ?? STARTERS.d20;
   const ownRow = () => any('chart, row_name AS row FROM chart_rows');
   function shippedRow() {
@@ -246,6 +250,8 @@ export function inputMaker({ call, store }, dice: Dice) {
     },
     'clock.advance': () => ({ to: undefined, seconds: dice.roll(3 * 86_400) }),
     'chronicle.settle': () => ({ ids: [anyValue('id FROM report_notes WHERE decision NOT NULL')] }),
+    'file.addFrom': () => ({ files: [onDisk(), onDisk()] }),
+    'file.replace': onDisk,
     'transfer.import': () => ({
       source: folderOf({ [`${dice.roll(3)}.md`]: pick(WORDS), 'Index.md': '[[1]] [[2]]' }),
       encoding: undefined,

@@ -54,6 +54,12 @@ test('pages and sockets need the token, our Host and our Origin', async () => {
   }
 });
 
+test('a request that outlives the core does not start it again', async () => {
+  const { core } = await host();
+  await core.stop();
+  expect((await core.call({ command: 'app.state', input: {} })).ok).toBe(false);
+});
+
 test('no file outside the folder of pages is served', async () => {
   const { url, folder } = await host();
   const beside = `${folder}-private`;

@@ -6,8 +6,8 @@ import { pipeline } from 'node:stream/promises';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { MAX_MAP_BYTES } from '#shared/contract/entries.ts';
 import type { HostMessage, NumberedRequest } from '#shared/contract/messages.ts';
-import { MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { type Channel, gameMasterChannel, playerChannel } from '#electron/host/channels.ts';
 import type { Core } from '#electron/host/core.ts';
 import { PAGE_HEADERS } from '#electron/host/headers.ts';
@@ -16,8 +16,8 @@ import { servePicture } from '#electron/host/pictures.ts';
 import { isRequest } from '#electron/host/request.ts';
 import { isAdmitted } from './guard.ts';
 
-/** Room for the largest attached file, in base64. */
-const MAX_MESSAGE_BYTES = MAX_FILE_BYTES * 1.4;
+/** Room for the largest map, in base64. */
+const MAX_MESSAGE_BYTES = MAX_MAP_BYTES * 1.4;
 const POLICY_VIOLATION = 1008;
 
 export type Assets = (request: IncomingMessage, response: ServerResponse) => void;

@@ -35,6 +35,7 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
   #worker?: Worker;
   /** The thread that was told to stop, whose exit is no crash. */
   #ending?: Worker;
+  #isStopped = false;
   #file: string | null = null;
   #lastCrash = -Infinity;
 
@@ -50,6 +51,12 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
       if (this.#job) Atomics.store(this.#cancelled, 0, this.#job.id);
       return Promise.resolve({ ok: true, value: null });
     }
+    // A picture that is still being served must not start the core again.
+    if (this.#isStopped)
+      return Promise.resolve({
+        ok: false,
+        error: { code: 'refused', message: 'Arbiter has stopped.' },
+      });
     const worker = this.#worker ?? this.#start();
     return this.#pending.send((id) => {
       const request = { id, command, input, run };
@@ -72,6 +79,7 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
   /** Lets the calls already made finish first. */
   async stop(): Promise<void> {
     if (this.#worker) await this.call({ command: 'app.close', input: {} });
+    this.#isStopped = true;
     await this.#end();
   }
 

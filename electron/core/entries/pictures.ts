@@ -33,7 +33,7 @@ function assertFitsMap(bytes: Buffer): void {
 }
 
 /** Judged by the content. Whatever is no picture is plain bytes. */
-function mediaTypeOf(bytes: Buffer): string {
+export function mediaTypeOf(bytes: Buffer): string {
   const start = bytes.toString('utf8', 0, 4096).trimStart();
   // The first element follows any declarations and comments.
   if (start.startsWith('<') && /<(\w+)/.exec(start)?.[1] === 'svg') return SVG;

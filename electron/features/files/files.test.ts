@@ -1,8 +1,18 @@
+import { hash as digest, randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { testCampaign } from '#electron/testing.ts';
+import { PIECE_BYTES } from '#electron/core/file/pictures.ts';
+import { scratchFolder, testCampaign } from '#electron/testing.ts';
 
 const svg = (words: string) =>
   `<?xml version="1.0"?><!-- art --><svg><title>${words}</title></svg>`;
+
+function onDisk(name: string, content: string | Buffer) {
+  const path = join(scratchFolder(), 'content');
+  writeFileSync(path, content);
+  return { name, path };
+}
 
 function withFiles() {
   const campaign = testCampaign();
@@ -25,11 +35,31 @@ test.each([
   expect(atob(call('picture.get', { hash: call('file.get', { id }).hash }).base64)).toBe(content);
 });
 
+test('files from the disk are one step, and one that cannot be read stops them all', () => {
+  const { call } = withFiles();
+  const film = randomBytes(PIECE_BYTES + 1);
+  const files = [onDisk('film.mp4', film), onDisk('crest.svg', svg('Crest')), onDisk('empty', '')];
+  const folder = { name: 'Art', path: scratchFolder() };
+  expect(() => call('file.addFrom', { files: [...files, folder] })).toThrow('is not a file');
+  expect(call('gallery.page', {}).total).toBe(0);
+
+  const added = call('file.addFrom', { files }).map((id) => call('file.get', { id }));
+  expect(added).toMatchObject([
+    { view: 'video', hash: digest('sha256', film) },
+    { view: 'picture' },
+    { bytes: 0 },
+  ]);
+  expect(call('picture.get', { hash: added[0].hash }).base64 === film.toString('base64')).toBe(
+    true,
+  );
+  expect(call('campaign.get', {}).undo).toBe('Attach 3 files');
+});
+
 test('a file keeps its type when it is renamed, and its earlier content comes back by undo', () => {
   const { attach, call, get } = withFiles();
   const id = attach('crest.svg', svg('Crest'));
   call('entry.update', { id, set: { name: 'The crest' } });
-  call('file.replace', { id, name: 'crest.pdf', base64: btoa('%PDF') });
+  call('file.replace', { id, ...onDisk('crest.pdf', '%PDF') });
   expect([get(id).picture, call('file.get', { id }).view]).toEqual([null, 'pdf']);
   call('history.undo', {});
   expect(call('file.get', { id })).toMatchObject({ extension: 'svg', hash: get(id).picture });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { uploadOf } from '#renderer/ui/files/content.ts';
+import { withUploaded } from '#renderer/ui/files/content.ts';
 import { FileView } from '#renderer/ui/files/FileView.tsx';
 import { Picture } from '#renderer/ui/pictures.tsx';
 import './gallery.css';
@@ -15,8 +15,8 @@ export function FileSection({ entry: { id, name } }: { entry: Entry }): ReactNod
   const page = useLinkedPage(id);
   if (file === undefined) return null;
 
-  const replace = async (chosen: File): Promise<unknown> =>
-    act('file.replace', { id, ...(await uploadOf(chosen)) });
+  const replace = (chosen: File): Promise<unknown> =>
+    withUploaded([chosen], async ([content]) => content && act('file.replace', { id, ...content }));
   const chooser = (
     <FileButton
       inputProps={{

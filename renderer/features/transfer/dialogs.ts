@@ -1,12 +1,8 @@
 import type { Input } from '#shared/contract/index.ts';
 import { Signal } from '#renderer/core/signal.ts';
+import type { PickedFile } from '#renderer/core/upload.ts';
 
 /** A chosen or dropped file, under its path within whatever folder came with it. */
-export interface PickedFile {
-  path: string;
-  file: File;
-}
-
 export type Chosen = Pick<Input<'transfer.export'>, 'ids' | 'query'>;
 
 export interface Exporting {

@@ -1,5 +1,5 @@
 import { isSourcePath } from '#shared/features/transfer/sourcePath.ts';
-import type { PickedFile } from './dialogs.ts';
+import type { PickedFile } from '#renderer/core/upload.ts';
 
 export function fromPicker(files: File[]): PickedFile[] {
   return files

@@ -1,11 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
-import type { ImportPreview } from '#shared/features/transfer/commands.ts';
-import { messageOf } from '#shared/refusal.ts';
+import { IMPORT_LIMITS, type ImportPreview } from '#shared/features/transfer/commands.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
+import { assertSize } from '#shared/values.ts';
 import { call } from '#renderer/core/connection.ts';
-import type { PickedFile } from './dialogs.ts';
-import { upload } from './upload.ts';
+import { type PickedFile, upload } from '#renderer/core/upload.ts';
 
 export type Options = Omit<Input<'transfer.import'>, 'source'>;
 
@@ -41,6 +42,12 @@ export function useImport(files: Promise<PickedFile[]> | undefined, options: Opt
     files
       ?.then(async (brought) => {
         set({ title: titleOf(brought) });
+        if (brought.length === 0) throw new Refusal('There are no files in what you chose.');
+        assertSize(
+          'A source',
+          sumBy(brought, ({ file }) => file.size),
+          IMPORT_LIMITS.bytes,
+        );
         set({ source: await upload(brought, control.signal, (sent) => set({ sent })) });
       })
       .catch((error: unknown) => set({ error: messageOf(error) }));

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { byId, reads, writes } from '#shared/contract/command.ts';
+import { MAX_ENTRIES_AT_ONCE } from '#shared/contract/entries.ts';
 import { entryName, type Ref } from '#shared/model/entry.ts';
 import type { AttachedFile } from '#shared/model/file.ts';
-import { rowId, text, wholeNumber } from '#shared/values.ts';
+import { requiredText, rowId, text, wholeNumber } from '#shared/values.ts';
 
-const upload = { name: entryName, base64: z.string() };
+const onDisk = z.strictObject({ name: entryName, path: requiredText('A path', 4096) });
+const folderId = rowId.nullish();
 const offset = z.int().min(0).default(0);
 
 export interface GalleryPicture {
@@ -15,9 +17,13 @@ export interface GalleryPicture {
 
 export const fileCommands = {
   /** Makes an entry of a file, and gives its id. */
-  'file.add': writes<number>()(z.strictObject({ ...upload, folderId: rowId.nullish() })),
+  'file.add': writes<number>()(z.strictObject({ name: entryName, base64: z.string(), folderId })),
+  /** The same for files on the core's disk, which are read a piece at a time. */
+  'file.addFrom': writes<number[]>()(
+    z.strictObject({ files: z.array(onDisk).min(1).max(MAX_ENTRIES_AT_ONCE), folderId }),
+  ),
   /** Gives a file new content, and keeps its name and the links to it. */
-  'file.replace': writes()(z.strictObject({ id: rowId, ...upload })),
+  'file.replace': writes()(onDisk.extend({ id: rowId })),
   'file.get': reads<AttachedFile | null>()(byId),
 
   /** Every picture in use, each once, the newest first. */

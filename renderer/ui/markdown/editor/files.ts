@@ -2,17 +2,18 @@ import { EditorView } from '@codemirror/view';
 import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import { writeLink, writePicture } from '#shared/markdown/links.ts';
 import { call } from '#renderer/core/connection.ts';
+import { base64Of } from '#renderer/core/files.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { uploadOf } from '#renderer/ui/files/content.ts';
+import { withUploaded } from '#renderer/ui/files/content.ts';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { positionAt } from './cursor.ts';
 
 /** A picture becomes part of the text. Any other file becomes an entry, which the text embeds. */
 async function stored(file: File): Promise<string> {
-  const upload = await uploadOf(file);
   if (PICTURE_TYPES.split(',').includes(file.type) && file.size <= MAX_PICTURE_BYTES)
-    return writePicture(await call('attachment.add', { base64: upload.base64 }));
-  return writeLink({ id: await call('file.add', upload), embed: true });
+    return writePicture(await call('attachment.add', { base64: await base64Of(file, file.name) }));
+  const [id] = await withUploaded([file], (files) => call('file.addFrom', { files }));
+  return writeLink({ id, embed: true });
 }
 
 /** Storing a file takes a moment, so it never replaces what is selected by then. */

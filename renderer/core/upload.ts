@@ -1,10 +1,11 @@
 import { sumBy } from 'es-toolkit';
-import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { assertSize } from '#shared/values.ts';
-import { call } from '#renderer/core/connection.ts';
-import { base64Of } from '#renderer/core/files.ts';
-import type { PickedFile } from './dialogs.ts';
+import { call } from './connection.ts';
+import { base64Of } from './files.ts';
+
+export interface PickedFile {
+  path: string;
+  file: File;
+}
 
 const BATCH_BYTES = 8 * 2 ** 20;
 const BATCH_FILES = 200;
@@ -31,9 +32,7 @@ export async function upload(
   signal: AbortSignal,
   onShare: (share: number) => void,
 ): Promise<string> {
-  if (files.length === 0) throw new Refusal('There are no files in what you chose.');
   const total = sumBy(files, ({ file }) => file.size);
-  assertSize('A source', total, IMPORT_LIMITS.bytes);
   const { upload: name, folder } = await call('upload.add', { pieces: [] });
   // With the host gone there is nobody left to tidy up, or to tell.
   const discard = (): void => void call('upload.discard', { upload: name }).catch(() => undefined);
