@@ -61,17 +61,22 @@ export class Attempt {
     return answer;
   };
 
-  readonly #resultOf = memoize((rolled: number): { outcome?: Outcome; effects: ReadyEffect[] } => {
-    const extras: Extras = (name, terms) => {
-      if (name === 'roll') return rolled;
-      return name === 'total' ? rolled + this.#bonus.value : this.#before(name, terms);
-    };
-    const outcome = this.#roll.outcomes.find(
-      ({ when }) => !when || isTruthy(this.#self.reading.evaluate(when, extras, this.#terms)),
-    );
-    const parties = { self: this.#self, target: this.#choices.target, extras };
-    return { outcome, effects: (outcome?.effects ?? []).map((one) => readyEffect(one, parties)) };
-  });
+  readonly #resultOf = memoize(
+    (rolled: number): { outcome?: Outcome; effects(): ReadyEffect[] } => {
+      const extras: Extras = (name, terms) => {
+        if (name === 'roll') return rolled;
+        return name === 'total' ? rolled + this.#bonus.value : this.#before(name, terms);
+      };
+      const outcome = this.#roll.outcomes.find(
+        ({ when }) => !when || isTruthy(this.#self.reading.evaluate(when, extras, this.#terms)),
+      );
+      const parties = { self: this.#self, target: this.#choices.target, extras };
+      return {
+        outcome,
+        effects: once(() => (outcome?.effects ?? []).map((one) => readyEffect(one, parties))),
+      };
+    },
+  );
 
   #working(): string {
     const [{ formula }, { value }] = [this.#dice, this.#bonus];
@@ -114,7 +119,7 @@ export class Attempt {
   #mean(amountOf: (effect: ReadyEffect) => number): number {
     return sumBy(
       this.#dice.odds(),
-      ([rolled, share]) => share * sumBy(this.#resultOf(rolled).effects, amountOf),
+      ([rolled, share]) => share * sumBy(this.#resultOf(rolled).effects(), amountOf),
     );
   }
 
@@ -139,10 +144,11 @@ export class Attempt {
     for (const { pool, cost } of this.costs) spend(this.#self.reading, pool, cost.value);
   }
 
-  /** Throws its dice, and gives the effects that follow, which are still to be applied. */
+  /** Throws its dice, and gives the effects that follow, which are worked out but still to be applied. */
   throw({ dice, tell }: Stage, title = this.title): ReadyEffect[] {
     const thrown = this.#dice.roll(dice, title);
-    const { outcome, effects } = this.#resultOf(thrown.total);
+    const result = this.#resultOf(thrown.total);
+    const [{ outcome }, effects] = [result, result.effects()];
     if (!tell) return effects;
     const total = thrown.total + this.#bonus.value;
     const said = [this.#roll.dice && formatNumber(total), outcome?.label]

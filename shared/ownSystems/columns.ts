@@ -140,7 +140,9 @@ function csvOf(
       synonyms: names,
       read: (cell) => ({ values: { [id]: readTyped(field, cell) } }),
       write: (data) =>
-        hasIt(data) ? inWords(field, readStored(field, data.values[id])) : undefined,
+        hasIt(data) && (!data.onlyStated || id in data.values)
+          ? inWords(field, readStored(field, data.values[id]))
+          : undefined,
     },
   ];
 }

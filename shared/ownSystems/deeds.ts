@@ -18,10 +18,11 @@ import {
 } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { World, WorldEntry } from '#shared/rules/world/world.ts';
+import { countUse, lastingAction, returnsAfter, usedActions, usesLeft } from './actions.ts';
 import { Attempt, canRoll, rowsFor } from './attempt.ts';
 import { MAX_NUMBER, type RollDefinition } from './definition.ts';
 import { readyEffect, type Stage } from './effects.ts';
-import { actorIn } from './play.ts';
+import { type Actor, actorIn } from './play.ts';
 import type { Reading, Row } from './reading.ts';
 import type { Layout, Rulebook } from './rulebook.ts';
 import { ownSheet, readStored } from './sheetData.ts';
@@ -61,18 +62,26 @@ function planRoll(
   given: Earlier,
 ): Plan {
   const self = actorIn(world, book, actor);
+  const { reading } = self;
+  const row = rowsFor(reading, roll).find(({ id }) => id === given.row);
+  const limited = lastingAction(reading, roll, row);
+  const isSpent = limited && usesLeft(limited, reading.data.used) === 0;
   const attempt = new Attempt(roll, self, {
-    row: rowsFor(self.reading, roll).find(({ id }) => id === given.row),
+    row,
     target: roll.target ? actorIn(world, book, given.target as WorldEntry) : undefined,
     given,
   });
   return {
     figures: attempt.figures(),
-    warnings: attempt.shortfalls(),
+    warnings: [
+      ...attempt.shortfalls(),
+      ...(isSpent ? [`${actor.name} has no uses of ${limited.name} left.`] : []),
+    ],
     perform(dice) {
       const stage = stageIn(world, dice);
       const effects = attempt.throw(stage);
       attempt.pay();
+      if (limited && !isSpent) countUse(limited, reading.data);
       for (const effect of effects) effect.apply(stage);
       if (attempt.seconds) world.pass(wholeSeconds(attempt.seconds));
       return `${actor.name}: ${attempt.title}`;
@@ -113,6 +122,15 @@ function rollDeed(book: Rulebook, roll: RollDefinition): Made {
   };
 }
 
+function takeRest(self: Actor, rest: Layout['rests'][number], stage: Stage): void {
+  const { entry, reading } = self;
+  for (const effect of rest.effects) readyEffect(effect, { self }).apply(stage);
+  for (const action of usedActions(reading).filter((one) => returnsAfter(rest, reading, one))) {
+    delete reading.data.used?.[action.counter];
+    stage.tell?.({ about: entry.id, text: `${entry.name} can use ${action.name} again.` });
+  }
+}
+
 function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number]): Made {
   return {
     id: `rest.${rest.id}`,
@@ -124,14 +142,13 @@ function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number])
         const self = actorIn(world, book, entry);
         const own = self.reading.layout.rests.find(({ id }) => id === rest.id);
         if (!own) throw new Refusal(`The sheet of ${entry.name} has no ${rest.label}.`);
-        return { self, effects: own.effects };
+        return { self, own };
       });
       const seconds = actorIn(world, book, actor).reading.calculate('Seconds', rest.seconds);
       return {
         figures: [seconds],
         perform(dice) {
-          for (const { self, effects } of resting)
-            for (const effect of effects) readyEffect(effect, { self }).apply(stageIn(world, dice));
+          for (const { self, own } of resting) takeRest(self, own, stageIn(world, dice));
           world.pass(wholeSeconds(seconds));
           return `${actor.name}: ${rest.label}`;
         },

@@ -138,7 +138,7 @@ const roll = z.strictObject({
 const action = z.strictObject({
   roll: identifier,
   uses: formula.optional(),
-  /** Gives the faces of a d6 that bring it back, such as 5 or "5-6". */
+  /** Gives what brings it back: faces of a d6, such as 5 or "5-6", the label of a rest, or "hour", "day" or "week". */
   recharge: formula.optional(),
   /** How many times it is made in a multiattack. */
   multiattack: formula.optional(),

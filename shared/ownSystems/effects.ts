@@ -1,5 +1,5 @@
 // What an outcome or a rest does to a sheet.
-import { once, sumBy, uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
@@ -176,6 +176,7 @@ function conditionChange(
   });
 }
 
+/** Its amounts are worked out on the sheet of the one who acts. */
 function workOut(effect: Effect, { self, target, extras }: Parties): ReadyEffect {
   const bearer = effect.on === 'self' ? self : target;
   if (!bearer) throw new Refusal('There is no target here.');
@@ -192,14 +193,9 @@ function workOut(effect: Effect, { self, target, extras }: Parties): ReadyEffect
   return lossOf(bearer, pool, amount, reading.words(effect.damageType, extras));
 }
 
-/** Its amounts are worked out on the sheet of the one who acts, when they are first needed. */
 export function readyEffect(effect: Effect, parties: Parties): ReadyEffect {
-  const ready = once(() => workOut(effect, parties));
-  return {
-    apply: (stage) => ready().apply(stage),
-    harm: (piercing) => (effect.on === 'target' ? ready().harm(piercing) : 0),
-    // Without a target, a roll is aimed at whoever makes it.
-    healing: () =>
-      effect.on === 'target' || parties.target === parties.self ? ready().healing() : 0,
-  };
+  const ready = workOut(effect, parties);
+  if (effect.on === 'target') return ready;
+  // Without a target, a roll is aimed at whoever makes it.
+  return { ...ready, harm: () => 0, ...(parties.target !== parties.self && { healing: () => 0 }) };
 }

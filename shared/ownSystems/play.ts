@@ -1,7 +1,7 @@
-// What rolls, rests and the clock do to sheets in a world.
+// What rolls and rests do to sheets in a world.
 import { clamp, mapValues, memoize, once } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
-import { Refusal, refusalOf } from '#shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
 import { distributionOf } from '#shared/rules/dice/distribution.ts';
 import {
@@ -13,13 +13,12 @@ import {
 } from '#shared/rules/dice/expression.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { KnownEntry } from '#shared/rules/statBlock.ts';
-import { type ClockProcess, nextMultiple, soonest } from '#shared/rules/world/clock.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { World, WorldEntry } from '#shared/rules/world/world.ts';
 import { type FieldOf, isNumeric, nameOf } from './definition.ts';
 import { Reading } from './reading.ts';
-import type { Layout, Rulebook } from './rulebook.ts';
-import { type OwnSheet, ownSheet } from './sheetData.ts';
+import type { Rulebook } from './rulebook.ts';
+import { ownSheet } from './sheetData.ts';
 
 /** An entry with its working sheet. */
 export interface Actor {
@@ -114,53 +113,4 @@ export function requirePool({ entry, reading }: Actor, id: string): FieldOf<'poo
   return pool;
 }
 
-const PERIODS = { hour: HOUR, day: DAY, week: 7 * DAY };
-
-export function clockOf(
-  book: Rulebook,
-  layoutOf: (data: OwnSheet) => Layout,
-): ClockProcess<OwnSheet> {
-  const recovering = (
-    data: OwnSheet,
-  ): { pool: FieldOf<'pool'>; amount: string; period: number }[] =>
-    Object.entries(data.spent).flatMap(([id, spent]) => {
-      const pool = layoutOf(data).byId.get(id);
-      if (pool?.type !== 'pool' || !pool.recovery || spent === 0) return [];
-      return { pool, amount: pool.recovery.amount, period: PERIODS[pool.recovery.every] };
-    });
-  const ends = (data: OwnSheet): number[] =>
-    Object.values(data.conditions).flatMap(({ until }) => until ?? []);
-  return {
-    pace(data) {
-      const periods = ends(data).length > 0 ? [1] : recovering(data).map(({ period }) => period);
-      return periods.length > 0 ? Math.min(...periods) : undefined;
-    },
-    next: (data, { world: { now } }) =>
-      soonest(
-        now,
-        ...ends(data),
-        ...recovering(data).map(({ period }) => nextMultiple(now, period)),
-      ),
-    tick(data, { world, self }) {
-      for (const [id, { until = Infinity }] of Object.entries(data.conditions)) {
-        if (until > world.now) continue;
-        delete data.conditions[id];
-        const label = layoutOf(data).conditions.find((condition) => condition.id === id)?.label;
-        if (label) world.tell({ about: self.id, text: `No longer ${label}.` });
-      }
-      const due = recovering(data).filter(({ period }) => world.now % period === 0);
-      if (due.length === 0) return;
-      const { reading } = actorIn(world, book, self);
-      // A mistake in one system's formula must not stop the clock for the whole campaign.
-      for (const { pool, amount } of due.filter((one) => !reading.problem(one.pool)))
-        refusalOf(() =>
-          spend(reading, pool, -Math.max(0, reading.calculate(pool.label, amount).value)),
-        );
-    },
-    summarise: (before, after) =>
-      layoutOf(after).fields.map(({ id, label }) => [
-        label,
-        (before.spent[id] ?? 0) - (after.spent[id] ?? 0),
-      ]),
-  };
-}
+export const PERIODS = { hour: HOUR, day: DAY, week: 7 * DAY };

@@ -29,6 +29,8 @@ export const ownSheet = z.looseObject({
   /** By list and row. A row holds its cells by the ids of the columns. */
   lists: byId(rowsOf({}, 'rows in a list')),
   spent: byId(number.min(0)),
+  /** How often each action was used that waits for a rest or for the clock. */
+  used: z.record(z.string(), number.min(0)).optional(),
   /** By the id of a field, or by `list.row.column`. */
   overrides: byId(number),
   /** Numbers from an imported stat block, keyed as overrides are. Each stands in for its formula, so conditions and items still change it. */
@@ -42,6 +44,8 @@ export const ownSheet = z.looseObject({
   gives: byId(number),
 });
 export type OwnSheet = z.output<typeof ownSheet>;
+
+export const hasUsed = ({ used = {} }: OwnSheet): boolean => Object.values(used).some(Boolean);
 
 /** The form field that edits a field. None for those that are worked out, and for a list. */
 export function controlOf(field: OwnField): FieldShape | undefined {

@@ -2,6 +2,7 @@ import { partition } from 'es-toolkit';
 import type { BlockContext, Cell, Roll, RowName, Section, Stat } from '#shared/rules/statBlock.ts';
 import { queryWords } from '#shared/text/fold.ts';
 import { formatAs } from '#shared/text/numbers.ts';
+import { usedActions, usesLeft } from './actions.ts';
 import { canRoll } from './attempt.ts';
 import { inWords, rowTitle } from './columns.ts';
 import { deedId } from './deeds.ts';
@@ -173,8 +174,16 @@ export function statBlockOf(reading: Reading, context: BlockContext): Section[] 
   const chips = reading
     .conditions()
     .map(({ label, stacks }) => ({ text: stacks > 1 ? `${label} ${stacks}` : label }));
+  const pools = usedActions(reading).map((action) => ({
+    label: action.name,
+    left: usesLeft(action, reading.data.used),
+    full: action.uses,
+    spentAt: ['used', action.counter],
+  }));
   return [
     { title: 'Conditions', chips },
+    // An action may be named by a row of a secret list.
+    { title: 'Uses left', secret: true, pools },
     ...reading.layout.sections.flatMap((section) => writer.section(section)),
   ];
 }

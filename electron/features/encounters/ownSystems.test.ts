@@ -1,6 +1,11 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { mapValues } from 'es-toolkit';
+import { describe, expect, test } from 'vitest';
+import { STARTERS } from '#shared/ownSystems/starters/index.ts';
+import { systemOf } from '#shared/ownSystems/testing.ts';
+import { DAY } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
+import { SET_ON_MAP } from '#shared/rules/encounter/aim.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { Answers } from '#shared/rules/form/answers.ts';
 import { scratchFolder, SOUND, testCampaign } from '#electron/testing.ts';
@@ -83,9 +88,9 @@ test('an attack shows its exact odds, and a critical hit doubles the dice of eac
   const odds = (answers) => bite.odds(new Answers(bite.fields, answers)).map(({ value }) => value);
   // +5 against 14 hits on 9 to 19 for 11 on average, and on 20 for 19.
   expect(odds({})).toEqual([60, 5, 55, 40, 7]);
-  expect(odds({ edge: 'With advantage' })[0]).toBe(84);
+  expect(odds({ 'ask.edge': 'With advantage' })[0]).toBe(84);
 
-  move(COPY, bite.id, { target: BO, edge: 'With advantage' }, [3, 20, 6, 4, 4, 3]);
+  move(COPY, bite.id, { target: BO, 'ask.edge': 'With advantage' }, [3, 20, 6, 4, 4, 3]);
   expect(left()).toEqual([60, 30, 30 - 13 - 3, 30]);
   call('history.undo', {});
   move(COPY, bite.id, { target: BO, piercing: true }, [9, 6, 4]);
@@ -194,4 +199,131 @@ test('a kind of the user’s own fights by its HP field, and its copies can shar
   const [first, ...others] = get().combatants.map(({ own }) => own.initiative);
   expect(first).toBeGreaterThan(100);
   expect(others).toEqual([first, first, first]);
+});
+
+/** Two player characters of one system, of whom Ada acts first, and a blank foe. */
+function skirmish(definition, ada: object, bo: object = {}) {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  call('ownSystem.load', { text: JSON.stringify(definition) });
+  const id = add('encounter', 'Skirmish');
+  call('encounter.update', { id, set: { mode: `${definition.id}.fight` } });
+  const actorId = add('pc', 'Ada', { sheets: { [definition.id]: ada } });
+  for (const entryId of [actorId, add('pc', 'Bo', { sheets: { [definition.id]: bo } })])
+    call('combatant.add', { id, entryId });
+  call('combatant.add', { id, name: 'Foe' });
+  call('combatant.update', { id, combatant: 1, set: { own: { initiative: 1000 } } });
+  call('encounter.start', { id });
+  const end = () => call('encounter.end', { id });
+  return { ...campaign, ...encounterOf(campaign, id), id, actorId, end };
+}
+
+test('a character’s uses outlast the fight, and return with their rest, a longer one or the clock', () => {
+  const rows = { short: 'Short rest', long: '', daily: 'Day', die: '5-6' };
+  const healing = mapValues(rows, (recharge, name) => ({ name, uses: 1, recharge }));
+  const { call, move, end, id, actorId, fight } = skirmish(STARTERS.d20, { lists: { healing } });
+  const deed = (name: string, given = {}) => ({ deed: `d20.creature.${name}`, actorId, given });
+  const spent = () =>
+    call('statBlock.list', { id: actorId })[0]
+      .sections.find(({ title }) => title === 'Uses left')
+      ?.pools.map(({ label }) => label)
+      .toSorted();
+  call('clock.advance', { seconds: DAY - (call('encounter.get', { id }).began % DAY) });
+  for (const row of Object.keys(rows)) move(1, `roll.heal.${row}`);
+  end();
+  call('encounter.reset', { id });
+  call('combatant.add', { id, entryId: actorId, copies: 1 });
+  call('encounter.start', { id });
+  expect(() => move(1, 'roll.heal.long')).toThrow('No uses left');
+  expect([1, 4].map((one) => fight().standing(one).conditions.length)).toEqual([3, 0]);
+  end();
+
+  call('deed.perform', deed('rest.short'));
+  expect(spent()).toEqual(['daily', 'long']);
+  call('deed.perform', deed('heal', { row: 'short', target: [actorId] }));
+  expect(spent()).toEqual(['daily', 'long', 'short']);
+  call('deed.perform', deed('rest.long'));
+  expect(spent()).toEqual(['daily']);
+  call('clock.advance', { seconds: DAY });
+  expect(spent()).toBeUndefined();
+});
+
+test.each([
+  ['d20', 'healing', 'hp', [2]],
+  ['percentile', 'remedies', 'hp', [1, 2]],
+  ['pool', 'skills', 'health', [8, 9, 1]],
+])('the %s system heals, and first offers the friend who is worst off', (id, list, life, dice) => {
+  const healer = { lists: { [list]: { a: { name: 'Salve', heals: true } } } };
+  const { move, left } = skirmish(STARTERS[id], healer, { spent: { [life]: 3 } });
+  const [ada, bo, foe] = left();
+  move(1, 'roll.heal.a', {}, dice);
+  expect(left()).toEqual([ada, bo + 2, foe]);
+});
+
+describe('a system with rage, a bow and a curse', () => {
+  const roll = (id: string, effect: object, more = {}) => ({
+    id,
+    label: id,
+    target: 'hero',
+    outcomes: [{ label: 'Hit', effects: [{ on: 'target', ...effect }] }],
+    ...more,
+  });
+  const losing = (amount: string) => ({ type: 'lose', pool: 'hp', amount });
+  const columns = [
+    { id: 'name', label: 'Name', type: 'text' },
+    { id: 'arrows', label: 'Arrows', type: 'text', initial: '2 barbed' },
+  ];
+  const rolls = [
+    roll('smash', losing('{rage}'), { costs: [{ pool: 'rage', amount: 'rage' }] }),
+    roll('shoot', losing('1'), { list: 'bows' }),
+    roll('snipe', losing('{aim}'), {
+      list: 'bows',
+      asks: [{ id: 'aim', label: 'Aim', type: 'number', initial: 2 }],
+    }),
+    roll('curse', { type: 'begin', condition: 'cursed' }),
+  ];
+  const system = systemOf(
+    {
+      hp: { type: 'pool', maximum: '20' },
+      rage: { type: 'pool', maximum: '4' },
+      bows: { type: 'list', columns },
+    },
+    {
+      rolls,
+      conditions: [{ id: 'cursed', label: 'Cursed' }],
+      fight: { life: 'hp', actions: rolls.map(({ id }) => ({ roll: id, ammunition: 'arrows' })) },
+    },
+  );
+  const archer = { lists: { bows: { a: { name: 'Bow' } } } };
+
+  test('works an effect out before its cost is paid', () => {
+    const { move, left } = skirmish(system, {});
+    move(1, 'roll.smash');
+    expect(left()[2]).toBe(16);
+  });
+
+  test('counts one quiver for both shots, and keeps the words around its number', () => {
+    const { move, end, get } = skirmish(system, archer);
+    move(1, 'roll.shoot.a');
+    move(1, 'roll.snipe.a');
+    expect(() => move(1, 'roll.shoot.a')).toThrow('No ammunition left');
+    end();
+    expect(get().combatants[0].sheet.lists.bows.a.arrows).toBe('0 barbed');
+  });
+
+  test('keeps a question named Aim apart from the aim on a map', () => {
+    const { fields } = skirmish(system, archer)
+      .fight()
+      .moves(1)
+      .find(({ id }) => id === 'roll.snipe.a');
+    const { key } = fields.find(({ label }) => label === 'Aim');
+    expect(SET_ON_MAP.map((field) => field.key)).not.toContain(key);
+  });
+
+  test('stops counting down a condition that has come to last', () => {
+    const { move, fight } = skirmish(system, {});
+    move(1, 'condition', { turns: 1, target: 3 });
+    move(1, 'roll.curse');
+    expect(fight().standing(3).conditions).toEqual(['Cursed']);
+  });
 });

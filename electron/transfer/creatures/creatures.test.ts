@@ -179,7 +179,7 @@ test('importing again updates a monster, and undo takes the system back too', as
 });
 
 test('a spreadsheet of monsters sorts by rating, and shows no number that it lacks', async () => {
-  const { load, listed, site, sheet } = bestiary();
+  const { load, listed, site, sheet, save } = bestiary();
   const rows = (hp) =>
     `Monster;CR;AC;HP;Habitat;Actions\nTroll;10;15;${hp};Bridge;\nRat;1/8;many;2;Cellar;"Nip. ${BITE}"\nImp;4-Jan;13;9 (2d8);;\nTotal;;28;91;;`;
   await load({ 'beasts.csv': rows(80) });
@@ -199,6 +199,8 @@ test('a spreadsheet of monsters sorts by rating, and shows no number that it lac
     details: { row1: { text: 'many' } },
   });
   expect(await site()).not.toMatch(/Strength|Proficiency/);
+  const file = await save('csv', { query: { list: 'bestiary' } });
+  expect(readFileSync(file, 'utf8')).not.toContain('Medium');
 });
 
 test('a dnd5e actor has the numbers that Foundry works out, and its secrets stay secret', async () => {

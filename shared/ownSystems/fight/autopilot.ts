@@ -36,6 +36,7 @@ export function autopilotOf(
       const fighter = fighters[index] as Fighter;
       const { member, layout } = fighter;
       member.sheet.spent = { ...sheet.spent };
+      member.sheet.used = sheet.used && { ...sheet.used };
       member.sheet.conditions = mapValues(sheet.conditions, (held) => ({ ...held }));
       if (layout.fight.temporary) member.sheet.values = { ...sheet.values };
       const conditions = own.conditions.map((held) => ({ ...held }));

@@ -17,6 +17,7 @@ import { isFilled, isVital, type Roll, rollsIn, type Section } from '#shared/rul
 import { Roller } from '#shared/rules/world/roller.ts';
 import { fold } from '#shared/text/fold.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { type Action, actionId, countUse } from '../actions.ts';
 import type { Attempt } from '../attempt.ts';
 import { deedId } from '../deeds.ts';
 import { isNumeric } from '../definition.ts';
@@ -24,7 +25,7 @@ import type { Stage } from '../effects.ts';
 import { FilledDice } from '../play.ts';
 import type { OwnSheet } from '../sheetData.ts';
 import { statBlockOf } from '../statBlock.ts';
-import { type Action, actionId, Fighter, type FightRules, type Member } from './fighter.ts';
+import { Fighter, type FightRules, type Member } from './fighter.ts';
 import { movesOf } from './moves.ts';
 
 export type OwnSituation = Situation<RoundState, OwnSheet, RoundOwn>;
@@ -97,15 +98,12 @@ export class OwnFight extends RoundFight<OwnSheet> {
   /** Takes the ammunition that was used off the sheets. */
   end(): void {
     for (const { member, stance } of this.fighters)
-      for (const { id, row, uses, ammunition } of stance.actions()) {
-        const [used, cells] = [
-          member.own.used?.[id],
-          row && member.sheet.lists[row.list.id]?.[row.id],
-        ];
+      for (const { counter, row, ammunition } of stance.actions()) {
+        const used = member.own.used?.[counter];
+        const cells = row && member.sheet.lists[row.list.id]?.[row.id];
         if (!ammunition || !used || !cells) continue;
-        const isText = typeof row?.cells[ammunition] === 'string';
-        Object.assign(cells, { [ammunition]: isText ? `${uses - used}` : uses - used });
-        delete member.own.used?.[id];
+        Object.assign(cells, { [ammunition.column]: ammunition.after(used) });
+        delete member.own.used?.[counter];
       }
   }
 
@@ -118,19 +116,19 @@ export class OwnFight extends RoundFight<OwnSheet> {
     const fighter = this.fighter(id);
     if (!used || fighter.isDown()) return;
     for (const action of fighter.stance.actions()) {
-      if (!action.recharge || !used[action.id]) continue;
+      if (!action.recharge || !used[action.counter]) continue;
       const face = this.table.dice.roll(`Recharge of ${action.name}`, 6);
-      if (face >= action.recharge) delete used[action.id];
+      if (face >= action.recharge) delete used[action.counter];
       this.table.say?.(
-        `${name} rolls ${face}: ${action.name} ${used[action.id] ? 'does not recharge' : 'recharges'}.`,
+        `${name} rolls ${face}: ${action.name} ${used[action.counter] ? 'does not recharge' : 'recharges'}.`,
       );
     }
   }
 
   /** Counts the use of an action, and starts to concentrate if it needs that. */
-  use({ member }: Fighter, action: Action): void {
-    const { own } = member;
-    if (action.uses > 0) own.used = { ...own.used, [action.id]: (own.used?.[action.id] ?? 0) + 1 };
+  use(by: Fighter, action: Action): void {
+    const { member } = by;
+    if (action.uses > 0) countUse(action, by.tallyOf(action));
     if (action.concentration) this.concentrate(member, action.name);
     if (member.id === this.state.acting && !action.extra) this.state.attacked = true;
   }
@@ -143,7 +141,8 @@ export class OwnFight extends RoundFight<OwnSheet> {
     for (const [index, [target, attempt]] of aims.entries()) {
       const against = target === by ? '' : ` against ${target.member.name}`;
       const effects = attempt.throw(stage, `${by.member.name}: ${action.name}${against}`);
-      if (index === 0) attempt.pay();
+      // Only now, so that every target's roll reads the pools as they were.
+      if (index === aims.length - 1) aims[0]?.[1].pay();
       const stageFor = (place: number): Stage =>
         aims.length > 1 ? { ...stage, dice: new SharedDice(stage.dice, faces, place) } : stage;
       const damage = sumBy(range(effects.length), (at) => effects[at]?.apply(stageFor(at)) ?? 0);
@@ -197,6 +196,7 @@ export class OwnFight extends RoundFight<OwnSheet> {
     for (const { id, label: name } of layout.conditions) {
       const [state, held] = [sheet.conditions[id], own.conditions.find((one) => one.name === name)];
       if (held && !state) own.conditions = own.conditions.filter((one) => one !== held);
+      if (held && state?.until === undefined) delete held.turns;
       if (state?.until === undefined) continue;
       const turns = Math.max(1, Math.ceil((state.until - this.#now()) / this.#roundSeconds));
       // The count may be a turn ahead of the clock, which moves only from round to round.

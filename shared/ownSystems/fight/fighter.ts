@@ -2,24 +2,20 @@
 import { attempt, memoize, once } from 'es-toolkit';
 import { Budget } from '#shared/expression/budget.ts';
 import { KINDS } from '#shared/model/kinds.ts';
-import { messageOf } from '#shared/refusal.ts';
-import type { Reach } from '#shared/rules/encounter/aim.ts';
-import { SHAPES } from '#shared/rules/encounter/areas.ts';
 import type { Combatant } from '#shared/rules/encounter/mode.ts';
 import type { RoundOwn } from '#shared/rules/encounter/rounds.ts';
 import type { Surroundings } from '#shared/rules/system.ts';
-import { fold } from '#shared/text/fold.ts';
-import { Attempt, canRoll, rowsFor } from '../attempt.ts';
-import type { FieldOf, FightDefinition, RollDefinition } from '../definition.ts';
+import { type Action, actionsOf, firstNumber, usesLeft } from '../actions.ts';
+import { Attempt } from '../attempt.ts';
+import type { FieldOf, FightDefinition } from '../definition.ts';
 import { temporaryOf } from '../effects.ts';
 import type { Actor } from '../play.ts';
-import { Reading, type Row } from '../reading.ts';
+import { Reading } from '../reading.ts';
 import type { Layout, Rulebook } from '../rulebook.ts';
 import { type OwnSheet, readStored } from '../sheetData.ts';
 
 /** One reading serves thousands of simulated fights. */
 const STEPS = 50_000_000;
-const RECHARGE = /^\D*([1-6])(?:\s*[-–]\s*6)?\W*$/;
 
 export type Member = Combatant<OwnSheet, RoundOwn>;
 export type FightingLayout = Layout & { fight: FightDefinition };
@@ -29,84 +25,6 @@ export interface FightRules {
   layouts: [FightingLayout, ...FightingLayout[]];
   /** The ids of the pools whose state some formula reads. */
   watched: string[];
-}
-
-/** A roll that a fight offers, for one row of its list if it has one. */
-export interface Action {
-  id: string;
-  name: string;
-  roll: RollDefinition;
-  row?: Row;
-  /** Without dice, using it only counts a use or starts concentration. */
-  rolls: boolean;
-  /** 0 for no limit. */
-  uses: number;
-  /** The least face of a d6 that brings it back. */
-  recharge?: number;
-  multiattack: number;
-  targets: number;
-  concentration: boolean;
-  extra: boolean;
-  reach: Reach;
-  /** The column of its row from which its uses are taken as the fight ends. */
-  ammunition?: string;
-  /** Why its numbers cannot be worked out. */
-  problem?: string;
-}
-
-export const actionId = (roll: string, row?: string): string =>
-  row === undefined ? `roll.${roll}` : `roll.${roll}.${row}`;
-
-/** "30 ft., fly 60 ft." gives 30. */
-function firstNumber(value: unknown): number | undefined {
-  const digits = /\d+/.exec(String(value))?.[0];
-  return digits === undefined ? undefined : Number(digits);
-}
-
-function actionOf(
-  reading: Reading,
-  written: FightDefinition['actions'][number],
-  roll: RollDefinition,
-  row?: Row,
-): Action {
-  const extras = reading.withRow(row);
-  const count = (formula = '0'): number =>
-    Math.max(0, Math.floor(reading.calculate(roll.label, formula, extras).value));
-  const name = row ? reading.rowName(row) : roll.label;
-  const shots = firstNumber(row?.cells[written.ammunition ?? '']);
-  const [error, numbers] = attempt(() => {
-    const [shape, feet] = [SHAPES[fold(reading.words(written.shape, extras))], count(written.area)];
-    const recharge = reading.words(written.recharge, extras).trim().replace(/^0$/, '');
-    return {
-      reach: {
-        name,
-        feet: count(written.range) || Infinity,
-        area: shape && feet > 0 ? { shape, feet } : undefined,
-      },
-      uses: shots || count(written.uses) || Number(recharge !== ''),
-      recharge: Number(RECHARGE.exec(recharge)?.[1]) || undefined,
-      multiattack: Math.min(count(written.multiattack), 20),
-      targets: count(written.targets),
-      concentration: count(written.concentration) > 0,
-    };
-  });
-  return {
-    id: actionId(roll.id, row?.id),
-    name,
-    ammunition: shots ? written.ammunition : undefined,
-    roll,
-    row,
-    rolls: canRoll(reading, roll, row),
-    extra: written.extra ?? false,
-    ...(numbers ?? {
-      reach: { name, feet: Infinity },
-      uses: 0,
-      multiattack: 0,
-      targets: 0,
-      concentration: false,
-    }),
-    problem: shots === 0 ? 'No ammunition left' : numbers ? undefined : messageOf(error),
-  };
 }
 
 /** A fighter in one state of its conditions and pools, with all that follows from that state. */
@@ -132,16 +50,11 @@ class Stance implements Actor {
 
   readonly initiative = once((): string => this.reading.fill(this.#fight.initiative));
 
-  readonly actions = once((): Action[] => {
-    const { reading } = this;
-    const all = this.#fight.actions.flatMap((written) => {
-      const roll = reading.layout.rolls.find(({ id }) => id === written.roll);
-      if (!roll) return [];
-      const rows = roll.list ? rowsFor(reading, roll) : [undefined];
-      return rows.map((row) => actionOf(reading, written, roll, row));
-    });
-    return all.filter(({ rolls, uses, concentration }) => rolls || uses > 0 || concentration);
-  });
+  readonly actions = once((): Action[] =>
+    actionsOf(this.reading).filter(
+      ({ rolls, uses, concentration }) => rolls || uses > 0 || concentration,
+    ),
+  );
 
   /** With the usual answer to each of the roll's questions. */
   readonly usualAttempt = memoize(({ roll, row }: Action) => {
@@ -204,9 +117,14 @@ export class Fighter {
     return temporaryOf(this.stance.reading);
   }
 
-  usesLeft({ id, uses, problem }: Action): number {
-    if (problem) return 0;
-    return uses === 0 ? Infinity : Math.max(0, uses - (this.member.own.used?.[id] ?? 0));
+  /** Where the uses of an action are counted: on the sheet if they outlast the fight. */
+  tallyOf({ returns }: Action): OwnSheet | RoundOwn {
+    return returns ? this.member.sheet : this.member.own;
+  }
+
+  usesLeft(action: Action): number {
+    if (action.problem) return 0;
+    return action.uses === 0 ? Infinity : usesLeft(action, this.tallyOf(action).used);
   }
 
   /** The attacks of its multiattack, each as often as it is made. Empty if it has none. */

@@ -50,7 +50,7 @@ export function fightModesOf(book: Rulebook): EncounterMode<RoundState, OwnSheet
       subjects: uniq(rules.layouts.flatMap((layout) => layout.for)),
       groups: true,
       schemas: { state: roundState, sheet: ownSheet, own: roundOwn },
-      rested: (sheet) => ({ ...sheet, spent: {}, conditions: {} }),
+      rested: (sheet) => ({ ...sheet, spent: {}, used: undefined, conditions: {} }),
       open: (situation, table) => new OwnFight(rules, situation, table),
       tactics: TACTICS,
       autopilot: hasAttacks ? (...given) => autopilotOf(rules, ...given) : undefined,

@@ -17,16 +17,19 @@ import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Answers } from '#shared/rules/form/answers.ts';
 import { choiceField, type Field } from '#shared/rules/form/field.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import type { Action } from '../actions.ts';
 import { Attempt } from '../attempt.ts';
 import { gainOf, lossOf, resistancesOf } from '../effects.ts';
 import { FilledDice } from '../play.ts';
 import { controlOf } from '../sheetData.ts';
 import type { OwnFight } from './fight.ts';
-import type { Action, Fighter } from './fighter.ts';
+import type { Fighter } from './fighter.ts';
 
 const PIERCING: Field = { key: 'piercing', label: 'Ignore resistances', type: 'flag' };
 
 const isPiercing = (answers: Answers): boolean => answers.value(PIERCING.key) === true;
+/** Apart from the form's own keys, since a user may well call a question Aim or Piercing. */
+const askKey = ({ id }: { id: string }): string => `ask.${id}`;
 const targetKey = ({ member }: Fighter): string => `target.${member.id}`;
 
 /** The one whom it attacked last while they stand, or else the nearest. */
@@ -42,6 +45,22 @@ const othersThan = (fight: OwnFight, by: Fighter): Fighter[] =>
 const isPresent = (one: Fighter): boolean =>
   !one.member.own.gone && (one.member.role !== 'copy' || !one.isDown());
 
+function isHealing({ roll }: Action): boolean {
+  const effects = roll.outcomes.flatMap((one) => one.effects).filter(({ on }) => on === 'target');
+  const has = (wanted: string): boolean => effects.some(({ type }) => type === wanted);
+  return has('regain') && !has('lose');
+}
+
+/** The friend who has lost the greatest share of their life. */
+function usualPatient(fight: OwnFight, by: Fighter): number | undefined {
+  const friends = fight.fighters.filter(
+    (one) => one.member.side === by.member.side && isPresent(one),
+  );
+  const shareLeft = ({ stance: { reading }, life }: Fighter): number =>
+    reading.left(life) / (reading.figure(life).value || 1);
+  return minBy(friends, shareLeft)?.member.id;
+}
+
 function aimOf(fight: OwnFight, by: Fighter, reach: Reach, answers: Answers): Aim {
   const target = fight.fighter(answers.number('target')).member;
   const present = fight.fighters.filter(isPresent).map(({ member }) => member);
@@ -54,13 +73,17 @@ function questionsOf(fight: OwnFight, actions: Action[]): Field[] {
   const resists = ({ stance }: Fighter): unknown =>
     tried(() => resistancesOf(stance.reading).length)[1];
   return [
-    ...uniqBy(asks, ({ id }) => id).map((ask) => ({ ...controlOf(ask), key: ask.id }) as Field),
+    ...uniqBy(asks, ({ id }) => id).map(
+      (ask) => ({ ...controlOf(ask), key: askKey(ask) }) as Field,
+    ),
     ...(fight.fighters.some(resists) ? [PIERCING] : []),
   ];
 }
 
 function attemptAt(by: Fighter, { roll, row }: Action, at: Fighter, answers: Answers): Attempt {
-  const given = Object.fromEntries(roll.asks.map(({ id }) => [id, answers.value(id) ?? '']));
+  const given = Object.fromEntries(
+    roll.asks.map((ask) => [ask.id, answers.value(askKey(ask)) ?? '']),
+  );
   return new Attempt(roll, by.stance, { row, target: at.stance, given });
 }
 
@@ -114,11 +137,12 @@ function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Fie
   };
   const aimsIn = (answers: Answers): [Fighter, Attempt][] =>
     targetsIn(answers).map((target) => [target, attemptAt(by, action, target, answers)]);
+  const usual = isHealing(action) ? usualPatient : usualTarget;
   const aiming: Field[] = isTicked
     ? others
         .filter(isPresent)
         .map((other) => ({ key: targetKey(other), label: other.member.name, type: 'flag' }))
-    : [whom('Target', fight.members, usualTarget(fight, by)), ...aimFields(fight.ground)];
+    : [whom('Target', fight.members, usual(fight, by)), ...aimFields(fight.ground)];
   return {
     ...move,
     several,
@@ -140,7 +164,7 @@ function actionMove(fight: OwnFight, by: Fighter, action: Action, questions: Fie
       if (!first) throw new Refusal(`Tick everyone whom ${name} catches.`);
       const [shortfall] = first[1].shortfalls();
       if (shortfall) throw new Refusal(shortfall);
-      if (roll.target && !several) by.member.own.target = first[0].member.id;
+      if (roll.target && !several && !isHealing(action)) by.member.own.target = first[0].member.id;
       fight.strike(by, action, aims, isPiercing(answers));
     },
   };
@@ -287,7 +311,7 @@ function upkeepMoves(fight: OwnFight, by: Fighter): Move[] {
       fields: [choiceField('action', 'Of', options)],
       make(answers) {
         const action = spent.find(({ id }) => id === answers.text('action')) as Action;
-        delete member.own.used?.[action.id];
+        delete by.tallyOf(action).used?.[action.counter];
         fight.table.say?.(`${member.name} can use ${action.name} again.`);
       },
     },

@@ -11,9 +11,10 @@ import {
   wouldFlee,
 } from '#shared/rules/encounter/conduct.ts';
 import { PACE } from '#shared/rules/encounter/walls.ts';
+import type { Action } from '../actions.ts';
 import type { Attempt } from '../attempt.ts';
 import type { OwnFight } from './fight.ts';
-import type { Action, Fighter } from './fighter.ts';
+import type { Fighter } from './fighter.ts';
 
 export const TACTICS: Record<string, Policy> = {
   spread: {

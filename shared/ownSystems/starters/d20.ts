@@ -1,6 +1,16 @@
 import { optionsFrom } from '#shared/rules/form/field.ts';
 import type { Effect, FieldOf, WrittenDefinition } from '../definition.ts';
-import { choice, chosenBy, derived, DESCRIPTION, list, NAME, number, text } from './parts.ts';
+import {
+  choice,
+  chosenBy,
+  derived,
+  DESCRIPTION,
+  healing,
+  list,
+  NAME,
+  number,
+  text,
+} from './parts.ts';
 
 const ABILITIES = {
   str: 'Strength',
@@ -72,7 +82,10 @@ const FEATS = {
   legendaryActions: 'Legendary action',
   lairActions: 'Lair action',
 };
-const LIMITED = { uses: 'row.uses', recharge: 'row.recharge' };
+const LIMITED = {
+  uses: 'row.uses',
+  recharge: 'if(row.uses and !row.recharge, "Long rest", row.recharge)',
+};
 
 /** The die is the target's saving throw, so it is the target's failure that counts as a success. */
 const savingRolls = Object.entries(FEATS).map(([id, label]) => ({
@@ -241,6 +254,18 @@ export const d20: WrittenDefinition = {
               'attack',
             ),
             feats('actions', 'Actions'),
+            list(
+              'healing',
+              'Healing',
+              [
+                NAME,
+                { id: 'amount', label: 'Healing dice', type: 'dice', initial: '1d8' },
+                { ...feet('range', 'Range'), initial: 5 },
+                ...LIMITS,
+                DESCRIPTION,
+              ],
+              'heal',
+            ),
             feats('bonusActions', 'Bonus actions'),
             feats('reactions', 'Reactions'),
             feats('legendaryActions', 'Legendary actions'),
@@ -326,6 +351,13 @@ export const d20: WrittenDefinition = {
             { label: 'Miss' },
           ],
         },
+        {
+          id: 'heal',
+          label: 'Heal',
+          list: 'healing',
+          target: 'creature',
+          outcomes: [{ label: 'Healed', effects: [healing('hp', '{row.amount}')] }],
+        },
         ...savingRolls,
       ],
       fight: {
@@ -348,6 +380,7 @@ export const d20: WrittenDefinition = {
             range: 'max(row.reach, row.range, row.longRange)',
             ammunition: 'ammunition',
           },
+          { roll: 'heal', ...LIMITED, range: 'row.range' },
           ...Object.keys(FEATS).map((roll) => ({
             roll,
             ...LIMITED,

@@ -1,5 +1,5 @@
 // Short ways to write the fields that the starting systems have many of.
-import type { FieldOf } from '../definition.ts';
+import type { Effect, FieldOf } from '../definition.ts';
 
 type More<Type extends FieldOf<'number' | 'text' | 'formula'>['type']> = Partial<FieldOf<Type>>;
 
@@ -40,6 +40,13 @@ export const list = (
 /** A formula for the field whose id a choice holds, with an ending added to that id. */
 export const chosenBy = (choiceName: string, ids: string[], ending = ''): string =>
   `{${ids.map((id) => `${id}: ${id}${ending}`).join(', ')}}[${choiceName}]`;
+
+export const healing = (pool: string, amount: string): Effect => ({
+  type: 'regain',
+  on: 'target',
+  pool,
+  amount,
+});
 
 export const NAME = text('name', 'Name');
 export const DESCRIPTION = text('text', 'Description', { long: true });

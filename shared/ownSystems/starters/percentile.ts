@@ -1,6 +1,6 @@
 import { optionsFrom } from '#shared/rules/form/field.ts';
 import type { WrittenDefinition } from '../definition.ts';
-import { choice, chosenBy, derived, list, NAME, number } from './parts.ts';
+import { choice, chosenBy, derived, healing, list, NAME, number } from './parts.ts';
 
 const TRAITS = {
   strength: 'Strength',
@@ -12,6 +12,7 @@ const TRAITS = {
 };
 
 const modifier = number('modifier', 'Modifier', { min: -100, max: 100 });
+const WORKS = 'roll < 100 and roll <= row.chance + modifier';
 
 const under = (chance: string): { label: string; when?: string; success?: boolean }[] => [
   { label: 'Fumble', when: 'roll = 100' },
@@ -104,6 +105,18 @@ export const percentile: WrittenDefinition = {
               ],
               'attack',
             ),
+            list(
+              'remedies',
+              'Remedies',
+              [
+                NAME,
+                number('learned', 'Learned', { initial: 30, inStatBlock: false }),
+                derived('chance', 'Chance', 'learned - hindrance'),
+                { id: 'amount', label: 'Heals', type: 'dice', initial: '1d3' },
+                number('uses', 'Uses a day', { min: 1, initial: 3 }),
+              ],
+              'heal',
+            ),
           ],
         },
       ],
@@ -114,7 +127,10 @@ export const percentile: WrittenDefinition = {
         life: 'hp',
         initiative: '1d10 + {agility}',
         roundSeconds: 12,
-        actions: [{ roll: 'attack' }],
+        actions: [
+          { roll: 'attack' },
+          { roll: 'heal', uses: 'row.uses', recharge: '"day"', range: '5' },
+        ],
       },
       rolls: [
         {
@@ -142,7 +158,7 @@ export const percentile: WrittenDefinition = {
           outcomes: [
             {
               label: 'Hit',
-              when: 'roll < 100 and roll <= row.chance + modifier',
+              when: WORKS,
               success: true,
               effects: [
                 {
@@ -154,6 +170,23 @@ export const percentile: WrittenDefinition = {
               ],
             },
             { label: 'Miss' },
+          ],
+        },
+        {
+          id: 'heal',
+          label: 'Heal',
+          list: 'remedies',
+          target: 'person',
+          asks: [modifier],
+          dice: 'd100',
+          outcomes: [
+            {
+              label: 'Success',
+              when: WORKS,
+              success: true,
+              effects: [healing('hp', '{row.amount}')],
+            },
+            { label: 'Failure' },
           ],
         },
         {

@@ -1,6 +1,6 @@
 import { optionsFrom } from '#shared/rules/form/field.ts';
 import type { WrittenDefinition } from '../definition.ts';
-import { choice, chosenBy, derived, DESCRIPTION, list, NAME, number } from './parts.ts';
+import { choice, chosenBy, derived, DESCRIPTION, healing, list, NAME, number } from './parts.ts';
 
 const ATTRIBUTES = { might: 'Might', grace: 'Grace', mind: 'Mind', heart: 'Heart' };
 const attribute = choice('attribute', 'Attribute', optionsFrom(ATTRIBUTES));
@@ -71,6 +71,7 @@ export const pool: WrittenDefinition = {
                 attribute,
                 number('rank', 'Rank', { min: 0, max: 10, initial: 1 }),
                 derived('dice', 'Dice', `${ATTRIBUTE} + rank - penalty`),
+                { id: 'heals', label: 'Heals', type: 'flag', inStatBlock: false },
               ],
               'skill',
             ),
@@ -101,6 +102,7 @@ export const pool: WrittenDefinition = {
           id: 'attack',
           label: 'Attack',
           list: 'skills',
+          when: '!row.heals',
           target: 'person',
           asks: [effort],
           dice: dice('row.dice - target.defence'),
@@ -115,12 +117,31 @@ export const pool: WrittenDefinition = {
             { label: 'Miss' },
           ],
         },
+        {
+          id: 'heal',
+          label: 'Heal',
+          list: 'skills',
+          when: 'row.heals',
+          target: 'person',
+          asks: [effort],
+          dice: dice('row.dice'),
+          costs: [{ pool: 'resolve', amount: 'if(effort, 2, 1)' }],
+          outcomes: [
+            {
+              label: 'Success',
+              when: 'total > 0',
+              success: true,
+              effects: [healing('health', '{total}')],
+            },
+            { label: 'Failure' },
+          ],
+        },
       ],
       fight: {
         life: 'health',
         initiative: '1d10 + {grace + mind}',
         roundSeconds: 3,
-        actions: [{ roll: 'attack' }],
+        actions: [{ roll: 'attack' }, { roll: 'heal', range: '5' }],
       },
       rests: [
         {

@@ -16,8 +16,8 @@ import { choicesOf, ChoiceSetting, FlagSetting, NumberSetting } from './settings
 type Props = Pick<PaneProps, 'sheet'> & { fight: Part<FightDefinition> };
 
 const ACTION_FORMULAS = [
-  ['uses', 'Uses in a fight', 'No limit'],
-  ['recharge', 'Recharges on a d6 from', 'Never'],
+  ['uses', 'Uses', 'No limit'],
+  ['recharge', 'Uses return, as in 5 or "day"', 'With each fight'],
   ['multiattack', 'Times in a multiattack', 'None'],
   ['targets', 'Usual number of targets', '1'],
   ['concentration', 'Needs concentration if', 'Never'],
@@ -40,7 +40,9 @@ function Actions({ sheet, fight }: Props): ReactNode {
       <p className="muted">
         An attack is one of the Rolls that has a target. Its outcomes hold the defence, as in{' '}
         <code>total &gt;= target.armour</code>, and its effects the damage. The formulas here can
-        read its <code>row.</code>
+        read its <code>row.</code> Uses return on a d6 of at least a number, each{' '}
+        <code>"hour"</code>, <code>"day"</code> or <code>"week"</code>, or with a rest, as in{' '}
+        <code>"Long rest"</code>.
       </p>
       <Lines noun="action" list={fight.at('actions')} blank={next && { roll: next.id }}>
         {(action) => (
