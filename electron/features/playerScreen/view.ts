@@ -10,7 +10,7 @@ import { formatTime } from '#shared/text/spans.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { filledFields, levelAround } from '#electron/features/print/index.ts';
-import { screenViewOf, staticMap, tileOf } from '#electron/features/maps/index.ts';
+import { openFrame, screenViewOf, staticMap, tileOf } from '#electron/features/maps/index.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { readPlayRow } from '#electron/features/play/index.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
@@ -43,7 +43,7 @@ function exhibit(reader: Reader): Exhibit | null {
   if (!known) return null;
   const map = staticMap(reader, known);
   if (map)
-    return { type: 'map', ...map, view: screenViewOf(store, id), tokens: tokensOn(reader, id) };
+    return { type: 'map', ...map, view: screenViewOf(store, id), open: openFrame(reader, id), tokens: tokensOn(reader, id) };
   const { kind, name } = known;
   const picture = reader.shownPicture(known.picture);
   const body = reader.text(reader.body(id), id);

@@ -2,7 +2,7 @@ import { noop } from 'es-toolkit';
 import L from 'leaflet';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { StaticMap } from '#shared/features/maps/commands.ts';
-import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
+import type { Frame, ScreenView } from '#shared/features/maps/fogCommands.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import { Drawing } from './Drawing.tsx';
 import './fog.css';
@@ -25,26 +25,29 @@ export function Pointer({ spot }: { spot: Spot }): ReactNode {
 interface Props {
   map: StaticMap;
   view: ScreenView;
+  /** What the fog leaves open, which is shown unless the view has a frame. */
+  open: Frame | null;
   /** Further layers. */
   children?: ReactNode;
 }
 
 /** A map on the player screen. It has no controls, and shows the part that the game master chose. */
-export function ScreenMap({ map, view: { frame, pointer }, children }: Props): ReactNode {
+export function ScreenMap({ map, view: { frame, pointer }, open, children }: Props): ReactNode {
   const { name, image, grid, scale, pins } = map;
   const [element, canvas] = useCanvas(image);
   useEffect(() => {
     if (!canvas) return undefined;
     function show(): void {
       canvas?.fit();
-      if (!canvas || !frame) return;
-      const part = L.latLngBounds(canvas.toLatLng(frame.from), canvas.toLatLng(frame.to));
-      canvas.leaflet.fitBounds(part, { animate: false });
+      const shown = frame ?? open;
+      if (!canvas || !shown) return;
+      const part = L.latLngBounds(canvas.toLatLng(shown.from), canvas.toLatLng(shown.to));
+      canvas.leaflet.fitBounds(frame ? part : part.pad(0.05), { animate: false });
     }
     show();
     canvas.leaflet.on('resize', show);
     return () => void canvas.leaflet.off('resize', show);
-  }, [canvas, frame]);
+  }, [canvas, frame, open]);
 
   const shown = useMemo(() => canvas && { canvas, tool: undefined, putToolDown: noop }, [canvas]);
   return (

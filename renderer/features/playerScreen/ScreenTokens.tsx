@@ -10,7 +10,7 @@ export function ScreenTokens({ tokens }: { tokens: PlayerToken[] }): ReactNode {
         <MapMarker key={index} spot={{ x, y }}>
           <Token
             {...token}
-            face={{ name: token.name.replace(/ \d+$/, ''), kind, picture }}
+            face={{ name: token.name, kind, picture }}
             side={kind === 'pc' ? 0 : 1}
           >
             {signs.length > 0 && <span className="token-signs">{signs.join(', ')}</span>}

@@ -40,6 +40,7 @@ export const screenView = z.strictObject({
   pointer: spot.nullish(),
 });
 export type ScreenView = z.infer<typeof screenView>;
+export type Frame = NonNullable<ScreenView['frame']>;
 
 export const fogCommands = {
   'map.tile': reads<TileContent>()(tileOfMap),

@@ -7,7 +7,7 @@ import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import type { Sign } from '#shared/rules/encounter/signs.ts';
 import { keysOf, rowId } from '#shared/values.ts';
-import { type ScreenView, type TileContent, tileOfMap } from '#shared/features/maps/fogCommands.ts';
+import { type Frame, type ScreenView, type TileContent, tileOfMap } from '#shared/features/maps/fogCommands.ts';
 
 /** What the game master has put on the player screen. */
 export type Exhibit =
@@ -23,7 +23,8 @@ export type Exhibit =
       body: StaticText;
       fields: { name: string; value: StaticText }[];
     }
-  | ({ type: 'map'; view: ScreenView; tokens: PlayerToken[] } & StaticMap)
+  /** `open` is the box around what the fog leaves open. */
+  | ({ type: 'map'; view: ScreenView; open: Frame | null; tokens: PlayerToken[] } & StaticMap)
   | { type: 'clue'; text: StaticText };
 
 export interface PlayerFighter {
