@@ -78,8 +78,8 @@ export async function timeBattle(browser: Browser): Promise<Figures> {
   runScript(ARBITER, 'new', file);
   const [id, mapId] = await withCore(file, stage);
   const times: Figures = {};
-  const map = await openApp(browser, file, `#/entry/${mapId}`, 'img.leaflet-image-layer');
-  times['Start, until a 16,000-pixel JPEG shows'] = map.ms;
+  const map = await openApp(browser, file, `#/entry/${mapId}`, '.leaflet-tile-loaded');
+  times['Start, until a 16,000-pixel JPEG is sharp'] = map.ms;
   await map.close();
   const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token[data-acting]');
   await page.locator('.map-notice').waitFor({ state: 'detached', timeout: 120_000 });

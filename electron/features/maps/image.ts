@@ -46,6 +46,7 @@ export function mapImage(reader: Reader, { id, picture }: EntryRow): MapImage | 
     height: shape.height,
     version: hash('sha256', picture + JSON.stringify(fogFor(reader, id))),
     forPlayers: !reader.isGameMaster,
+    ...(reader.isGameMaster && { picture }),
   };
 }
 

@@ -121,6 +121,7 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
   ],
   'encounter.start': (store, { input }) => [fightLine(store, input.id, 'begins'), ...blows(store)],
   'encounter.move': blows,
+  'token.move': blows,
   'encounter.end': (store, { input }) => [...blows(store), fightLine(store, input.id, 'ends')],
   // A change to many sheets at once is housekeeping.
   'sheet.update': (store, { input: { ids, system } }) =>

@@ -43,7 +43,13 @@ function exhibit(reader: Reader): Exhibit | null {
   if (!known) return null;
   const map = staticMap(reader, known);
   if (map)
-    return { type: 'map', ...map, view: screenViewOf(store, id), open: openFrame(reader, id), tokens: tokensOn(reader, id) };
+    return {
+      type: 'map',
+      ...map,
+      view: screenViewOf(store, id),
+      open: openFrame(reader, id),
+      tokens: tokensOn(reader, id),
+    };
   const { kind, name } = known;
   const picture = reader.shownPicture(known.picture);
   const body = reader.text(reader.body(id), id);

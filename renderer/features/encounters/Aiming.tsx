@@ -85,7 +85,7 @@ export function Caught({ inHand, aim }: Props): ReactNode {
   const listed = everyone.filter(({ id }) => isCaught(id) || overruled.includes(id));
   const others = everyone.filter((one) => !listed.includes(one));
   return (
-    <div className="row wrap" role="group" aria-label="Caught in the area">
+    <div className="row wrap catches" role="group" aria-label="Caught in the area">
       <span className="muted">{aim.caught.length > 0 ? 'Catches' : 'Catches no one'}</span>
       {listed.map(({ id, name }) => (
         <Checkbox key={id} label={name} checked={isCaught(id)} onChange={() => overrule(id)} />

@@ -2,6 +2,7 @@ import { noop } from 'es-toolkit';
 import L from 'leaflet';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { levelToFit, type MapImage, TILE_SIDE } from '#shared/features/maps/tiles.ts';
+import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { tileUrl, useTile, useTileCommand } from './useTile.ts';
 import { TileLayer, type TileSource } from './tileLayer.ts';
@@ -26,11 +27,13 @@ export function MapPicture({ image }: { image: MapImage }): ReactNode {
 
   // The coarsest tile lies under the others, so that a pan never meets a hole.
   const { url, error } = useTile(image, { level: levelToFit(image, TILE_SIDE), column: 0, row: 0 });
+  // A large picture takes a while to decode, and its thumbnail is kept from the last time.
+  const blurred = url ?? (image.picture && thumbnailAddress(image.picture));
   useEffect(() => {
-    if (!url) return noop;
-    const backdrop = L.imageOverlay(url, canvas.bounds, { pane: 'tilePane', zIndex: 0 });
+    if (!blurred) return noop;
+    const backdrop = L.imageOverlay(blurred, canvas.bounds, { pane: 'tilePane', zIndex: 0 });
     backdrop.addTo(canvas.leaflet);
     return () => void backdrop.remove();
-  }, [canvas, url]);
+  }, [canvas, blurred]);
   return !url && <p className="map-notice">{error?.message ?? 'Opening the picture…'}</p>;
 }

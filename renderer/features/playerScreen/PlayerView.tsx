@@ -58,7 +58,12 @@ function ExhibitView({ exhibit }: { exhibit: Exhibit }): ReactNode {
     <figure>
       <div className="frame">
         {exhibit.type === 'map' ? (
-          <ScreenMap key={exhibit.image.mapId} map={exhibit} view={exhibit.view} open={exhibit.open}>
+          <ScreenMap
+            key={exhibit.image.mapId}
+            map={exhibit}
+            view={exhibit.view}
+            open={exhibit.open}
+          >
             <ScreenTokens tokens={exhibit.tokens} />
           </ScreenMap>
         ) : (

@@ -8,11 +8,7 @@ export function ScreenTokens({ tokens }: { tokens: PlayerToken[] }): ReactNode {
       <TokenScale />
       {tokens.map(({ x, y, kind, picture, signs, ...token }, index) => (
         <MapMarker key={index} spot={{ x, y }}>
-          <Token
-            {...token}
-            face={{ name: token.name, kind, picture }}
-            side={kind === 'pc' ? 0 : 1}
-          >
+          <Token {...token} face={{ name: token.name, kind, picture }} side={kind === 'pc' ? 0 : 1}>
             {signs.length > 0 && <span className="token-signs">{signs.join(', ')}</span>}
           </Token>
         </MapMarker>

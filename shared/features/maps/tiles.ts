@@ -15,6 +15,8 @@ export interface MapImage extends Size {
   /** Changes whenever the tiles do. */
   version: string;
   forPlayers: boolean;
+  /** Its hash, for the game master alone. */
+  picture?: string;
 }
 
 export const sizeAt = ({ width, height }: Size, level: number): Size => ({

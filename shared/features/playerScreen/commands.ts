@@ -7,7 +7,12 @@ import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import type { Sign } from '#shared/rules/encounter/signs.ts';
 import { keysOf, rowId } from '#shared/values.ts';
-import { type Frame, type ScreenView, type TileContent, tileOfMap } from '#shared/features/maps/fogCommands.ts';
+import {
+  type Frame,
+  type ScreenView,
+  type TileContent,
+  tileOfMap,
+} from '#shared/features/maps/fogCommands.ts';
 
 /** What the game master has put on the player screen. */
 export type Exhibit =
