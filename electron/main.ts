@@ -1,3 +1,4 @@
+import { enableCompileCache } from 'node:module';
 import { app, dialog } from 'electron';
 import { attempt } from 'es-toolkit';
 import { messageOf } from '#shared/refusal.ts';
@@ -17,6 +18,8 @@ function start(): void {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // Windows may keep it in OneDrive, and Linux under a translated name. The core cannot ask.
   attempt(() => (process.env.ARBITER_DOCUMENTS ??= app.getPath('documents')));
+  // The core's threads read this. A packaged app has no launcher to set it.
+  process.env.NODE_COMPILE_CACHE ??= enableCompileCache().directory ?? '';
   const core = new Core(outsideArchive(WORKER_FILE));
   registerScheme();
   hardenWindows();

@@ -88,7 +88,7 @@ function requests(campaign, board: number) {
   };
 }
 
-async function makeBoard(call): Promise<number> {
+export async function makeBoard(call): Promise<number> {
   const [board] = await call('entry.create', { entries: [{ kind: 'board', name: 'Suspects' }] });
   const ids = await call('table.ids', { query: { list: 'roster' } });
   for (const [index, id] of ids.slice(0, 200).entries())

@@ -1,5 +1,7 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { ARBITER } from './installed.ts';
+import { ARBITER, home } from './installed.ts';
 import { startServer } from './measure.ts';
 
 /** Times starting a program and loading its page until `ready` is on it, in a new tab with an empty cache. */
@@ -32,6 +34,8 @@ export async function visit(browser: Browser, start, ready: string) {
 }
 
 export function openApp(browser: Browser, file: string, screen = '', ready = '.home-cards') {
+  // Or it would start on the tab that the last visit left open.
+  rmSync(join(home, 'preferences.json'), { force: true });
   const start = async () => {
     const { url, stop } = await startServer(ARBITER, 'serve', file);
     return { url: url + screen, stop };

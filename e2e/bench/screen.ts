@@ -1,6 +1,10 @@
 import type { Browser, Page } from '@playwright/test';
+import { range } from 'es-toolkit';
+import sharp from 'sharp';
 import { printPath } from '#renderer/features/print/paths.ts';
 import { viewPath } from '#renderer/features/relations/paths.ts';
+import { withCore } from './campaign.ts';
+import { makeBoard } from './core.ts';
 import { type Figures, medianOf } from './measure.ts';
 import { askFromPage, longestTask, openApp, timeAction } from './page.ts';
 
@@ -15,10 +19,11 @@ async function backedUp(page: Page, occasion: string) {
   }
 }
 
-async function timeActions(
-  page: Page,
-  { words, npcs, hub, faction, realm, encounter, list },
-): Promise<Figures> {
+const keystroke = (page: Page) =>
+  timeAction(page, { target: '.cm-content', value: 'x', watch: '.status', until: 'Saved' });
+
+/** Ways to time what happens on a page. Each adds a row to `times`. */
+function stopwatch(page: Page) {
   const times: Figures = {};
   const repeat = async (name: string, once: (index: number) => Promise<number>) => {
     times[name] = await medianOf(REPEATS, async (index) => {
@@ -33,6 +38,14 @@ async function timeActions(
       await page.getByRole('heading', { name: 'Trash', exact: true }).waitFor();
       return timeAction(page, { target, watch, includes });
     });
+  return { times, repeat, go, repeatOpening };
+}
+
+async function timeActions(
+  page: Page,
+  { words, npcs, hub, faction, realm, encounter, list },
+): Promise<Figures> {
+  const { times, repeat, go, repeatOpening } = stopwatch(page);
   const link = (screen: string) => `#/${screen}`;
   const FIRST_NAME = '.grid [role=rowheader]';
 
@@ -82,11 +95,9 @@ async function timeActions(
   );
   await page.getByRole('textbox', { name: 'Notes' }).press('ControlOrMeta+End');
   await page.waitForSelector('.cm-focused');
-  const keystroke = () =>
-    timeAction(page, { target: '.cm-content', value: 'x', watch: '.status', until: 'Saved' });
-  await repeat('Save a keystroke', keystroke);
+  await repeat('Save a keystroke', () => keystroke(page));
   await askFromPage(page, 'backup.start', {});
-  await repeat('Save a keystroke as a backup begins', keystroke);
+  await repeat('Save a keystroke as a backup begins', () => keystroke(page));
   await backedUp(page, 'request');
   times['Longest task while typing notes'] = await longestTask(page, () =>
     page.keyboard.type(words.slice(0, 12).join(' '), { delay: 30 }),
@@ -144,7 +155,7 @@ async function timeActions(
   const today = Number(await marker.inputValue());
   await marker.fill(String(today + 40));
   await page.waitForSelector(skills);
-  await repeat('Any day', (index) =>
+  await repeat('Forecast a realm for another day', (index) =>
     timeAction(page, {
       target: '.day-marker [type=range]',
       value: String(today + 40 * (index + 2)),
@@ -164,7 +175,46 @@ async function timeActions(
   return times;
 }
 
-export function timeScreens(campaign, browser: Browser): Promise<Figures> {
+/** Entries with pages of their own. They go in another copy, since a user's system changes every list. */
+async function addPages(call, { npcs, words, hub }) {
+  const room = (index: number) =>
+    `## Room ${index}\n\n${words.join(' ')} [[#${hub}]] 2d6+1\n\n> [!secret]\n> A trap.\n`;
+  const [note, map] = await call('entry.create', {
+    entries: [
+      { kind: 'note', name: 'Dungeon', body: range(300).map(room).join('\n') },
+      { kind: 'map', name: 'Coast' },
+    ],
+  });
+  const create = { width: 2000, height: 2000, channels: 3, background: 'tan' } as const;
+  const picture = await sharp({ create }).png().toBuffer();
+  await call('picture.set', { id: map, base64: picture.toString('base64') });
+  for (const index of range(100)) {
+    const place = { x: (index % 10) / 10, y: Math.floor(index / 10) / 10 };
+    await call('pin.add', { mapId: map, ...place, targetId: npcs[index % npcs.length] });
+  }
+  const system = await call('ownSystem.start', { from: 'd20' });
+  await call('ownSystem.giveSheet', { id: system, sheet: 'creature', ids: [npcs[0]] });
+  return { note, map, system, board: await makeBoard(call) };
+}
+
+async function timePages(campaign, browser: Browser, file: string): Promise<Figures> {
+  const { note, map, system, board } = await withCore(file, (call) => addPages(call, campaign));
+  const { page, close } = await openApp(browser, file);
+  await backedUp(page, 'opening');
+  const { times, repeat, repeatOpening } = stopwatch(page);
+  await repeatOpening('Open a board of 200 entries', `#/entry/${board}`, '.board-frame .title');
+  await repeatOpening('Open a map with 100 pins', `#/entry/${map}`, '.map-pin');
+  const block = `.stat-block[data-system="${system}"]`;
+  await repeatOpening('Open a sheet of a user’s system', `#/entry/${campaign.npcs[0]}`, block);
+  await repeatOpening('Open a note of 300 rooms', `#/entry/${note}`, '.cm-content');
+  await page.getByRole('textbox', { name: 'Notes' }).press('ControlOrMeta+End');
+  await repeat('Save a keystroke in it', () => keystroke(page));
+  await close();
+  return times;
+}
+
+export async function timeScreens(campaign, browser: Browser): Promise<Figures> {
+  const pages = await campaign.onCopy((file) => timePages(campaign, browser, file));
   return campaign.onCopy(async (file) => {
     const toSheet = await medianOf(3, async (run) => {
       const app = await openApp(browser, file, `#/entry/${campaign.npcs[run]}`, '.stat-block');
@@ -180,6 +230,7 @@ export function timeScreens(campaign, browser: Browser): Promise<Figures> {
     return {
       'Start, straight to a character sheet': toSheet,
       ...times,
+      ...pages,
       'The page’s heap after all that, MB': usedSize / 2 ** 20,
       'Peak memory of the core and its host, MB': await close(),
     };

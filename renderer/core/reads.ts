@@ -68,8 +68,10 @@ export function useCharts(): Charts {
   return useMemo(() => new Charts(data?.cells, data?.rows), [data]);
 }
 
+/** The rest of that answer changes with every edit. */
 export function useNow(): number {
-  return useRead('campaign.get', {}).data?.now ?? 0;
+  const options = readOptions('campaign.get', {});
+  return useQuery({ ...options, select: ({ now }) => now }).data ?? 0;
 }
 
 const NO_REALMS: Realm[] = [];

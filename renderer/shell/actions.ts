@@ -38,8 +38,8 @@ async function travel(direction: 'undo' | 'redo'): Promise<void> {
   // Text that was refused was never a step, so undo takes back that text and no more.
   if (discardSlips() && direction === 'undo') return;
   const label = await act(`history.${direction}`, {});
-  if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
   await refreshed();
+  if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
 }
 
 async function chooseCampaign(): Promise<void> {

@@ -7,7 +7,7 @@ import { act } from '#renderer/core/writes.ts';
 import { OfferLine } from '#renderer/ui/offers.tsx';
 import { FeatureSections } from './sections.tsx';
 import { RealmLedger, RealmLevelCard, WhatMovesIt } from '#renderer/features/realms/index.ts';
-import { StatBlocks, useStatBlocks } from '#renderer/features/statBlocks/index.ts';
+import { StatBlocks } from '#renderer/features/statBlocks/index.ts';
 import { SystemSections } from '#renderer/features/systems/index.ts';
 import { Residents } from '#renderer/features/trash/index.ts';
 import { Backlinks } from '#renderer/features/writing/index.ts';
@@ -18,15 +18,20 @@ import './parts.css';
 import { EntryHeader } from './EntryHeader.tsx';
 import { Notes } from './Notes.tsx';
 
+export interface PageProps {
+  entry: Entry;
+  /** Whether any of its stat blocks has something to show. */
+  isFilled: boolean;
+}
+
 /** Memoized, because it stays on screen while the next entry is asked for. */
-export const EntryPage = memo(function EntryPage({ entry }: { entry: Entry }): ReactNode {
+export const EntryPage = memo(function EntryPage({ entry, isFilled }: PageProps): ReactNode {
   const { subject } = KINDS[entry.kind];
   // A character's stat block stands beside the story, and sends the details under it. A thing is
   // mostly its numbers, so its block follows the notes at their full width. A creature's leads.
   const isBlockFirst = entry.kind === 'creature';
   const isBlockBeside = !isBlockFirst && (subject === 'character' || subject === 'custom');
   const isBlockLast = !isBlockFirst && !isBlockBeside;
-  const isFilled = useStatBlocks(entry.id)?.some(({ sections }) => sections.length > 0);
   const hasBlock = isBlockBeside && isFilled;
   const [offerLine] = useState(() => new Signal<HTMLElement | null>(null));
   const keepLine = useCallback((line: HTMLElement | null) => offerLine.set(line), [offerLine]);

@@ -5,22 +5,24 @@ import { useRead } from '#renderer/core/reads.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
 import { useStatBlocks } from '#renderer/features/statBlocks/index.ts';
-import { EntryPage } from './EntryPage.tsx';
+import { EntryPage, type PageProps } from './EntryPage.tsx';
 import { LEADING, useSections } from './sections.tsx';
 
 /** Holds back an entry until its stat blocks and leading sections have come, so that its page does not jump. */
-function useOnceLoaded(id: number, entry: Entry | undefined): Entry | undefined {
+function useOnceLoaded(id: number, entry: Entry | undefined): PageProps | undefined {
   const blocks = useStatBlocks(id);
   const isLoaded = useLoaded(useSections(entry, LEADING).map(({ Section }) => Section));
-  const [shown, setShown] = useState<Entry>();
-  if (entry && isLoaded && blocks && shown !== entry) setShown(entry);
+  const [shown, setShown] = useState<PageProps>();
+  const isFilled = blocks?.some(({ sections }) => sections.length > 0) ?? false;
+  if (entry && isLoaded && blocks && (shown?.entry !== entry || shown.isFilled !== isFilled))
+    setShown({ entry, isFilled });
   return shown;
 }
 
 export function EntryScreen(): ReactNode {
   const id = Number(useParams().id);
   const { data, error } = useRead('entry.get', { id });
-  const entry = useOnceLoaded(id, data);
+  const page = useOnceLoaded(id, data);
   if (error)
     return (
       <Empty
@@ -28,5 +30,5 @@ export function EntryScreen(): ReactNode {
         text={`${error.message} If undo took it away, redo brings it back.`}
       />
     );
-  return entry && <EntryPage key={entry.id} entry={entry} />;
+  return page && <EntryPage key={page.entry.id} {...page} />;
 }
