@@ -15,11 +15,12 @@ import { describeCounts } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { backupFolder } from '#electron/core/file/backups/folder.ts';
 import { aboutFile } from '#electron/core/file/failures.ts';
+import { PIECE_BYTES } from '#electron/core/file/pictures.ts';
 import { plantMarkers } from '#electron/features/players/testing.ts';
 import { fillSample } from '#electron/sample/fill.ts';
 import { scratchFolder } from '#electron/testing.ts';
 import { fileNames } from './exporting/names.ts';
-import { filesIn, picture, transferring } from './testing.ts';
+import { filesIn, folderOf, picture, transferring } from './testing.ts';
 
 const FORMATS = ['json', 'csv', 'markdown', 'html'];
 const everything = (format, out) =>
@@ -130,6 +131,63 @@ test('a note of the vault reads well in Obsidian', async () => {
   );
   expect(note).toContain('---\nOf [[Guild]]; knows [[Vale (1)|Vale]].\n');
   expect(note).toContain('## Relations\n\n- [[Ann]] member of [[Guild]]');
+});
+
+test.each(FORMATS)('%s can be cancelled at any step, which leaves nothing', async (format) => {
+  let left = Infinity;
+  const onProgress = () => {
+    if (left-- === 0) throw new Refusal('Cancelled.', 'cancelled');
+  };
+  const { add, call, save } = transferring(undefined, { onProgress });
+  const hash = call('attachment.add', { base64: picture().toString('base64') });
+  const body = `![](picture:${hash})`;
+  const folder = scratchFolder();
+  const ids = [add('npc', 'Ann', { body }), add('npc', 'Bo', { body })];
+  for (let steps = 0; readdirSync(folder).length === 0; steps++) {
+    left = steps;
+    const failure = await save(format, { out: join(folder, 'out') }).then(
+      () => undefined,
+      ({ code }) => code,
+    );
+    expect([failure, readdirSync(folder)]).toEqual(
+      left < 0 ? ['cancelled', []] : [undefined, ['out']],
+    );
+    // A table that was left half read would refuse this.
+    left = Infinity;
+    call('entry.update', { id: ids[0], set: { name: `Ann ${steps}` } });
+  }
+});
+
+test('a file in several pieces, and an empty one, are exported byte for byte', async () => {
+  const { load, save } = transferring();
+  const files = {
+    'long.bin': Buffer.alloc(PIECE_BYTES + 5, 'abcdefg'),
+    'empty.bin': Buffer.alloc(0),
+  };
+  await load(folderOf({ 'Note.md': '[[long.bin]] [[empty.bin]]', ...files }));
+  const { pictures } = JSON.parse(readFileSync(await save('json'), 'utf8'));
+  const [vault, site] = [await save('markdown'), await save('html')];
+  for (const [name, bytes] of Object.entries(files)) {
+    const copies = [vault, site].map((folder) => {
+      const path = Object.keys(filesIn(folder)).find((one) => one.endsWith(name));
+      return readFileSync(join(folder, path));
+    });
+    expect(copies.map((copy) => copy.equals(bytes))).toEqual([true, true]);
+    expect(Object.values(pictures).includes(bytes.toString('base64'))).toBe(true);
+  }
+});
+
+test('a large selection names as outside only what it does not hold', async () => {
+  const { add, call, save } = transferring();
+  const other = add('note', 'Other');
+  const entries = Array.from({ length: 510 }, (_, index) => ({
+    kind: 'note',
+    name: `Note ${index}`,
+    body: `[[Note ${509 - index}]]${index === 505 ? ' [[Other]]' : ''}`,
+  }));
+  const ids = call('entry.create', { entries });
+  const { outside } = JSON.parse(readFileSync(await save('json', { ids }), 'utf8'));
+  expect(Object.keys(outside)).toEqual([String(other)]);
 });
 
 test('an export overwrites nothing unasked, and leaves nothing when it is cancelled', async () => {

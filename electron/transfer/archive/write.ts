@@ -19,6 +19,13 @@ export interface Archive {
 
 const json = JSON.stringify;
 
+/** The tables that have about a row for each entry, and so take the time. */
+const STAGES: Record<string, string> = {
+  entries: 'Exporting entries',
+  bodies: 'Exporting notes',
+  sheets: 'Exporting sheets',
+};
+
 function writePictures({ reader, each }: Context, hashes: string[], write: Write): void {
   let separator = '';
   each('Exporting pictures', hashes, (hash) => {
@@ -42,15 +49,13 @@ export function writeArchive(
   /** Writes nothing of a table that has no rows, and says whether it had any. */
   function writeRows(name: string, rows: Iterable<Row>, opening = ''): boolean {
     const table = context.store.tables.get(name);
-    let any = false;
-    const writeRow = (row: Row): void => {
-      write(`${any ? ',' : opening}\n${json(nested(table, row))}`);
+    let done = 0;
+    for (const row of rows) {
+      context.progress(STAGES[name] ?? 'Exporting the rest', done, Math.max(size, done + 1));
+      write(`${done++ > 0 ? ',' : opening}\n${json(nested(table, row))}`);
       for (const hash of pictureHashes([row])) hashes.add(hash);
-      any = true;
-    };
-    const total = name === 'entries' || name === 'bodies' ? size : 0;
-    context.each(`Exporting ${name.replaceAll('_', ' ')}`, rows, writeRow, total);
-    return any;
+    }
+    return done > 0;
   }
 
   const head = { format: ARCHIVE_FORMAT, version: MIGRATIONS.length, whole, outside, present };

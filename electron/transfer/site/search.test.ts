@@ -11,6 +11,7 @@ test('a site finds names first, then whole words, then their starts, and forgive
   };
   let script = '';
   writeSearchIndex(
+    { progress() {} },
     (text) => (script += text),
     (index) => {
       for (const [name, text] of Object.entries(texts))

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { textToTokenize } from '#shared/text/fold.ts';
 import { SITE_INDEX, type SitePage, toGaps } from '#shared/text/siteSearch.ts';
+import type { Context } from '#electron/core/handler.ts';
 import type { Write } from '../exporting/disk.ts';
 
 /** Files a page under its name and the words of some texts. */
@@ -10,7 +11,11 @@ export type IndexPage = (page: SitePage, texts: string[]) => void;
  * Writes the script that holds the index of the pages which `fill` adds. FTS5 sorts their words in a
  * temporary database, since those of a large campaign would not fit in memory.
  */
-export function writeSearchIndex(write: Write, fill: (index: IndexPage) => void): void {
+export function writeSearchIndex(
+  { progress }: Pick<Context, 'progress'>,
+  write: Write,
+  fill: (index: IndexPage) => void,
+): void {
   // A browser reads JSON in a string faster than the same as a script.
   const writeJson = (json: string): void => write(JSON.stringify(json).slice(1, -1));
   const database = new Database('');
@@ -36,6 +41,7 @@ export function writeSearchIndex(write: Write, fill: (index: IndexPage) => void)
     );
     let separator = '';
     for (const { term, holders } of words.iterate()) {
+      progress('Writing the search', count, count);
       writeJson(separator + JSON.stringify([term, toGaps(JSON.parse(holders))]));
       separator = ',';
     }

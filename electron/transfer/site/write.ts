@@ -55,7 +55,9 @@ function writePages(job: ExportJob, add: AddFile, index: IndexPage): void {
 }
 
 export function writeSite(job: ExportJob, add: AddFile): void {
-  add(ASSETS.index, (write) => writeSearchIndex(write, (index) => writePages(job, add, index)));
+  add(ASSETS.index, (write) =>
+    writeSearchIndex(job.context, write, (index) => writePages(job, add, index)),
+  );
   add('search.html', searchPage(job));
   for (const file of [ASSETS.style, ASSETS.script])
     add(file, readFileSync(join(SITE_FOLDER, file), 'utf8'));
