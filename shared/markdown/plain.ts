@@ -68,12 +68,17 @@ export const plainWords = (tokens: Token[], linkWords: LinkWords): string =>
 
 const MAY_HOLD_MARKUP = /[*_`#>|<[~=$^%\\&]|::|^[^\S\r\n\u2028\u2029]*[-+\d]/m;
 
+/** Whether a text has anything but words and links. Quick, and never wrong when it says no. */
+export const mayHoldMarkup = (text: string, links = linkShapes(text)): boolean =>
+  MAY_HOLD_MARKUP.test(
+    // A bracket or a colon after a link can make it the start of something else.
+    replaceSpans(text, links, ({ to }) => (/[(:]/.test(text.charAt(to)) ? '[' : 'link')),
+  );
+
 /** A text without its markup. */
 export function plainText(text: string, linkWords: LinkWords): string {
   const links = linkShapes(text);
-  // A bracket or a colon after a link can make it the start of something else.
-  const rest = replaceSpans(text, links, ({ to }) => (/[(:]/.test(text.charAt(to)) ? '[' : 'link'));
-  return MAY_HOLD_MARKUP.test(rest)
+  return mayHoldMarkup(text, links)
     ? plainWords(sharedTokens(text), linkWords)
     : replaceSpans(text, links, linkWords);
 }

@@ -3,6 +3,7 @@ import { diffArrays } from 'diff';
 import { findLinks, replaceLinks, spellLink, type TextLink } from '#shared/markdown/links.ts';
 import { sharedTokens } from '#shared/markdown/parser.ts';
 import { anchorKey, headingsOf, type Part } from '#shared/markdown/parts.ts';
+import { mayHoldMarkup } from '#shared/markdown/plain.ts';
 import { writeBody } from '../entries/create.ts';
 import { bodyOf, findRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
@@ -34,7 +35,7 @@ function followIn(store: Store, id: number, old: string): number[] {
   const text = bodyOf(store, id);
   const headings = (body: string): Part[] =>
     headingsOf(sharedTokens(body), (linked) => findRow(store, linked)?.name).map(named);
-  const after = headings(text);
+  const after = mayHoldMarkup(text) ? headings(text) : [];
   if (after.length === 0) return [];
   const renamed = renames(headings(old), after);
   const leadsHere = (link: TextLink): boolean => (link.id ? link.id === id : !link.name);

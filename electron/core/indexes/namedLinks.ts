@@ -49,10 +49,11 @@ export function linkingToRenamed(store: Store, renamed: number[]): number[] {
     );
 }
 
-/** Selects the entries that link to `@id`, by its id or by a name that it alone bears. */
-export const LINKING_HERE = `
-  SELECT source_id FROM index_links WHERE target_id = @id
-  UNION ALL SELECT DISTINCT source_id FROM search_keys k CROSS JOIN index_named_links n USING (key)
+/** Selects the entries that link to `@id`: first by its id, and then only by a name that it alone bears. */
+export const LINKING_HERE = [
+  'SELECT source_id FROM index_links WHERE target_id = @id',
+  `SELECT DISTINCT source_id FROM search_keys k CROSS JOIN index_named_links n USING (key)
   WHERE k.entry_id = @id AND source_id != @id
   AND NOT EXISTS (SELECT 1 FROM search_keys WHERE key = k.key AND entry_id != @id)
-  AND NOT EXISTS (SELECT 1 FROM index_links WHERE target_id = @id AND source_id = n.source_id)`;
+  AND NOT EXISTS (SELECT 1 FROM index_links WHERE target_id = @id AND source_id = n.source_id)`,
+];

@@ -1,10 +1,11 @@
 import { crc32 } from 'node:zlib';
-import { uniq } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
 import type { Kind } from '#shared/model/kinds.ts';
 import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
 import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
+import type { Tables } from '../file/table.ts';
 import type { Context } from '../handler.ts';
 import { sheetTexts } from './sheetText.ts';
 import type { RevealedWords } from '../feature.ts';
@@ -23,14 +24,23 @@ interface Searchable {
   digest: number;
 }
 
+const selectTexts = memoize(
+  ({ markdown }: Tables) =>
+    markdown
+      .map(({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`)
+      .join(' UNION ALL '),
+  { cache: new WeakMap() as Map<Tables, string> },
+);
+
 const namesOf = ({ name, aliases }: EntryRow): string[] => [name, ...JSON.parse(aliases)];
 
-/** Everything that has been written about an entry: its notes, its fields, its sheets and the like. */
-export function textsOf(store: Store, id: number): string[] {
-  const selects = store.tables.markdown.map(
-    ({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`,
-  );
-  return [...store.values<string>(selects.join(' UNION ALL '), { id }), ...sheetTexts(store, id)];
+/**
+ * Everything that has been written about an entry: its notes, its fields and the like. Its sheets come
+ * last and only on demand, because reading them loads their rule systems.
+ */
+export function* textsOf(store: Store, id: number): Generator<string> {
+  yield* store.values<string>(selectTexts(store.tables), { id });
+  yield* sheetTexts(store, id);
 }
 
 /** What the search and link indexes should hold of an entry. Undefined if it is gone or in the trash. */
@@ -38,7 +48,7 @@ export function searchable({ store, features }: Context, id: number): Searchable
   const row = findRow(store, id);
   if (row?.trashed_at !== null) return undefined;
   const names = namesOf(row);
-  const texts = textsOf(store, id);
+  const texts = [...textsOf(store, id)];
   // Sorted, because moving a row changes the order of the texts and reindexes nothing.
   const text = [...texts.toSorted(), ...names].join('\n');
   const revealed =

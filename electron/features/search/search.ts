@@ -134,16 +134,17 @@ function* tiers(
 
 function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snippet'] {
   const { words, phrases } = query;
-  const blocks = textsOf(store, id).flatMap((text) => text.split('\n\n'));
   // Without the list that it belongs to, an indented block would be read as code.
   const read = memoize((block: string) => asRead(store, block.trimStart()));
   const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
   for (const phrase of sought) {
-    // Parsing is the slow part, so it starts where the first word is typed as it is sought.
-    const likely = partition(blocks, (block) => block.toLowerCase().includes(phrase[0] ?? ''));
-    for (const block of likely.flat())
-      for (const span of findWords(read(block), phrase, true))
-        return excerptAround(read(block), span);
+    for (const text of textsOf(store, id)) {
+      // Parsing is the slow part, so it starts where the first word is typed as it is sought.
+      const likely = (block: string): boolean => block.toLowerCase().includes(phrase[0] ?? '');
+      for (const block of partition(text.split('\n\n'), likely).flat())
+        for (const span of findWords(read(block), phrase, true))
+          return excerptAround(read(block), span);
+    }
   }
   // The name is behind a label.
   const named = new Set(namesHolding(store, query).flatMap(([, ids]) => ids));

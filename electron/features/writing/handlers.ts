@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Mention } from '#shared/features/writing/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findWords, type Span } from '#shared/text/excerpt.ts';
@@ -43,13 +44,16 @@ export const linkHandlers: Handlers<'link.' | 'attachment.'> = {
     names.map((name) => (kind ? firstNamed(store, name, kind) : entryNamed(store, name)) ?? null),
 
   'link.backlinks': ({ store }, { id, offset, limit }) => ({
-    total: store.count(`(${LINKING_HERE})`, { id }),
+    total: sumBy(LINKING_HERE, (select) => store.count(`(${select})`, { id })),
     entries: store
-      .values<number>(`${LINKING_HERE} ORDER BY 1 DESC LIMIT @limit OFFSET @offset`, {
-        id,
-        limit,
-        offset,
-      })
+      .values<number>(
+        `${LINKING_HERE.join(' UNION ALL ')} ORDER BY 1 DESC LIMIT +@limit OFFSET +@offset`,
+        {
+          id,
+          limit,
+          offset,
+        },
+      )
       .map((sourceId) => ({
         ...requireRef(store, sourceId),
         excerpt:
