@@ -41,3 +41,31 @@ test('imported monsters fill the bestiary, from which one goes into a fight', as
   await app.button('Done editing: d20').click();
   await expect(app.card('d20 stat block')).toContainText('1/8');
 });
+
+test('a creature whose notes draw its block has its sheet folded, and a rest brings back its uses', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  app.call('ownSystem.start', { from: 'd20' });
+  const d20 = {
+    printed: { hp: 9, ac: 12 },
+    lists: { healing: { a: { name: 'Lick', uses: 2 } } },
+    used: { 'roll.heal.a': 1 },
+  };
+  const body = '```statblock\nname: Stoat\nac: 12\nhp: 9\n```';
+  const [actorId] = app.call('entry.create', {
+    entries: [{ kind: 'creature', name: 'Stoat', body, sheets: { d20 } }],
+  });
+  await app.open('Stoat');
+  const block = app.card('d20 stat block');
+  await expect(block.getByText('Hit points')).toBeVisible();
+  await expect(block.getByText('Armour class')).toBeHidden();
+  await block.getByText('The whole sheet').click();
+  await expect(block.getByText('Armour class')).toBeVisible();
+  await expectSound(app.page);
+
+  const uses = block.locator('.pools').getByText('Lick');
+  await expect(uses).toBeVisible();
+  app.call('deed.perform', { deed: 'd20.creature.rest.long', actorId, given: {} });
+  await expect(uses).toBeHidden();
+});

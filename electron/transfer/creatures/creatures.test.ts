@@ -347,7 +347,7 @@ test('a pf2e actor shows its own numbers and no others', async () => {
 });
 
 test('in a vault, a note that is a stat block is a creature, but a lair and a background are not', async () => {
-  const { load, find, sheet } = bestiary();
+  const { load, find, sheet, call, add } = bestiary();
   const block = (name) =>
     `\`\`\`statblock\nname: ${name}\nac: 12\nhp: 9\ncr: 1/4\ngm_notes: CANARY\ntraits:\n  - name: Sly\n    desc: It [[Hide|hides]].%%CANARY%%\n\`\`\``;
   await load({
@@ -365,4 +365,9 @@ test('in a vault, a note that is a stat block is a creature, but a lair and a ba
   expect(sheet('Ann').printed).toEqual({ ac: 12, hp: 9 });
   expect(sheet('Stoat').lists.traits.row1.text).toBe('It hides.');
   expect(JSON.stringify(sheet('Stoat'))).not.toContain('CANARY');
+
+  const keeper = add('npc', 'Keeper', { body: block('Hound'), sheets: { d20: {} } });
+  const ids = [find('Stoat').id, find('Ann').id, keeper];
+  const folded = ids.map((id) => call('statBlock.list', { id }).at(-1).isWritten);
+  expect(folded).toEqual([true, true, false]);
 });

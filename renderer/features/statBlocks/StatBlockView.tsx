@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Section, Stat } from '#shared/rules/statBlock.ts';
+import { isVital, type Section, type Stat } from '#shared/rules/statBlock.ts';
 import { PoolBar } from '#renderer/ui/PoolBar.tsx';
 import { changePool } from './changePool.ts';
 import { type Live, ParagraphLine, RowLine, Score, StatLine } from './lines.tsx';
@@ -119,10 +119,14 @@ interface Props {
   /** Left out, the block is only read: nothing in it rolls or changes. */
   live?: Live;
   tools?: ReactNode;
+  /** Only the pools and conditions show until it is opened. */
+  folded?: boolean;
 }
 
-export function StatBlockView({ name, system, sections, live, tools }: Props): ReactNode {
-  const [minor, main] = partition(sections, (section) => 'minor' in section && !!section.minor);
+export function StatBlockView({ name, system, sections, live, tools, folded }: Props): ReactNode {
+  const [minor, main] = partition(sections, (section) =>
+    folded ? !isVital(section) : 'minor' in section && !!section.minor,
+  );
   const draw = (section: Section, index: number): ReactNode => (
     <SectionView key={`${section.title} ${index}`} section={section} live={live} />
   );
@@ -135,7 +139,11 @@ export function StatBlockView({ name, system, sections, live, tools }: Props): R
       {main.map(draw)}
       {minor.length > 0 && (
         <details>
-          <summary>{minor.map(({ title }) => title).join(' · ')}</summary>
+          <summary>
+            {folded
+              ? 'The whole sheet, which rolls and fights use'
+              : minor.map(({ title }) => title).join(' · ')}
+          </summary>
           {minor.map(draw)}
         </details>
       )}

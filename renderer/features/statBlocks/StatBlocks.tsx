@@ -25,7 +25,7 @@ const UNFILLED = [{ title: 'No numbers yet.', text: 'Rolls and fights need a fil
 function SheetBlock({
   entry,
   withBuilders,
-  block: { system, name, sections, strangerIn },
+  block: { system, name, sections, strangerIn, isWritten },
 }: Props & { block: StatBlock }): ReactNode {
   const { subject } = KINDS[entry.kind];
   // The core has worked the block out, so it can be read and rolled before the rules have loaded.
@@ -51,6 +51,7 @@ function SheetBlock({
       name={name}
       system={system}
       sections={strangerIn ? [warning, ...sections] : sections}
+      folded={withBuilders && isWritten}
       live={{ id: entry.id, sheet: schema && sheet }}
       tools={toggle('Edit the sheet')}
     />

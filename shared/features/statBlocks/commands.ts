@@ -11,6 +11,8 @@ export interface StatBlock {
   sections: Section[];
   /** The realm where the entry stands, if the system does not hold there. */
   strangerIn?: string;
+  /** The entry's notes draw the same creature, as those from a vault do. */
+  isWritten?: boolean;
 }
 
 export const statBlockCommands = {
