@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import { details, tags } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
@@ -133,10 +134,13 @@ export const entryHandlers: Handlers<'entry.'> = {
   'entry.tag'({ store, each }, { ids, add, remove }) {
     const rows = requireRows(store, ids);
     const unwanted = new Set(remove.map(fold));
-    each('Tagging', rows, (row) => {
-      const kept = (JSON.parse(row.tags) as string[]).filter((tag) => !unwanted.has(fold(tag)));
-      store.update(entriesTable, row.id, { tags: json(parseOrRefuse(tags, [...kept, ...add])) });
+    const retagged = memoize((stored: string) => {
+      const kept = (JSON.parse(stored) as string[]).filter((tag) => !unwanted.has(fold(tag)));
+      return json(parseOrRefuse(tags, [...kept, ...add]));
     });
+    each('Tagging', rows, (row) =>
+      store.update(entriesTable, row.id, { tags: retagged(row.tags) }),
+    );
     const who = describeAll(rows);
     return done(
       add.length > 0
