@@ -155,6 +155,8 @@ export async function timeJobs(campaign): Promise<Figures> {
       figures['`import` that JSON'] = run('import', copy, join(folder, 'out.json'));
     }
     figures['`check`'] = run('check', file);
+    figures['`backup`'] = run('backup', file);
+    figures['`restore`'] = run('restore', file);
     Object.assign(figures, await withCore(file, (call) => wholeRoster(call, slowToo)));
     Object.assign(figures, await withCore(file, ownSystem));
   });

@@ -21,6 +21,8 @@ test('a zip reads like its folder, and is known for the same source under anothe
     '__MACOSX/World/._Ann.md': '',
     'World/.trash/Old.md': '',
     'World/.git/config': '',
+    'World/Salt.arbiter': 'SQLite',
+    'World/Salt.arbiter.backups/pictures/0a1b': 'GIF',
   };
   expect(await load({ 'backup.zip': zipOf({ ...within('World', NOTES), ...junk }) })).toEqual({
     created: { npc: 2 },
