@@ -75,7 +75,8 @@ function commandsOn(file: string, dice: Dice) {
       writeFileSync(join(source, `${name}.gif`), Buffer.concat([GIF, Buffer.alloc(size, name)]));
       writeFileSync(join(source, `${name}.md`), `---\nimage: ${name}.gif\n---\n`);
     }
-    const more = PICTURE_SIZES.length;
+    // The note and the picture's own entry both show it.
+    const more = 2 * PICTURE_SIZES.length;
     const after = { ...state, entries: state.entries + more, faces: state.faces + more };
     return ['transfer.import', { source }, after];
   };
