@@ -1,6 +1,7 @@
 import { blankPng } from '#electron/features/maps/index.ts';
 import { expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
+import { openPlayerScreen, order } from './play.ts';
 
 const breath = {
   name: 'Breath',
@@ -41,6 +42,8 @@ test('tokens are dragged, led by keys and targeted, and an area picks who is cau
 
   await app.open('Lair');
   await app.pick('Put it on a map', 'Cave');
+  await app.button('Simulate').click();
+  await expect(page.getByRole('row', { name: /Win for Party/ }).getByRole('button')).toHaveCount(3);
   await app.button('Start the encounter').click();
   const form = page.getByRole('form', { name: 'Move of Drake' });
   await token('Ada').click();
@@ -69,4 +72,17 @@ test('tokens are dragged, led by keys and targeted, and an area picks who is cau
   await app.button('Do it').click();
   await expect(page.getByText(/Breath against Ada/)).toBeVisible();
   await expect(page.getByText(/Breath against Bo/)).toHaveCount(0);
+
+  app.call('combatant.update', { id, combatant: 3, set: { own: { size: 10 } } });
+  app.call('screen.show', { id: mapId });
+  await app.go('At the table');
+  const faces = (await openPlayerScreen(app)).locator('.token > .face');
+  await expect(faces).toHaveCount(3);
+  const [small, , large] = await faces.evaluateAll((all) => all.map((one) => one.clientWidth));
+  expect(large / small).toBeGreaterThan(1.8);
+
+  await app.go('Print');
+  await order(app, 'Maps');
+  await app.pick('Add an entry', 'Cave');
+  await expect(page.getByRole('article', { name: 'Preview' }).locator('pattern')).toHaveCount(1);
 });

@@ -84,6 +84,18 @@ test.each(['png', 'jpeg'])('no covered pixel of a %s tints a tile at any level',
   expect(await tilesWith('#f00')).toEqual(await tilesWith('#00f'));
 });
 
+test('the player screen is told the box around what is open, and the players’ print has the fog', async () => {
+  const { call, id } = await revealedMap(await marked(1200, 300));
+  call('screen.show', { id });
+  expect(call('players.screen', {}).exhibit.open).toBeNull();
+  call('fog.mark', { mapId: id, covers: false, area: box(0.25, 0.5, 0.375, 1) });
+  const { open, image } = call('players.screen', {}).exhibit;
+  expect(open).toEqual({ from: { x: 0.25, y: 0.5 }, to: { x: 0.375, y: 1 } });
+  expect(image).not.toHaveProperty('picture');
+  const { parts } = call('players.document', { document: 'maps', ids: [id] });
+  expect(parts).toMatchObject([{ type: 'map', map: { image } }]);
+});
+
 test('a tile far down a tall picture shows its own part, and one beside the picture is refused', async () => {
   const picture = await sharp(plain(64, 5000, '#0f0'))
     .composite([{ input: plain(64, 512, '#f00'), left: 0, top: 2560 }])

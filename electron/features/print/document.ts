@@ -4,6 +4,7 @@ import type { Part, PrintDocument } from '#shared/features/print/commands.ts';
 import { DOCUMENTS } from '#shared/features/print/documents.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { staticMap } from '#electron/features/maps/index.ts';
 import { board } from './board.ts';
 import { gazetteer } from './gazetteer.ts';
 import { packet } from './packet.ts';
@@ -40,10 +41,20 @@ export function makeDocument(
     const made = { gazetteer, packet, board }[document](reader, first);
     return { ...made, parts: made.parts.filter(hasContent) };
   }
+  const name = rows.length === 1 ? first.name : title;
+  if (document === 'maps') {
+    const parts = rows.flatMap((row): Part[] => {
+      const map = staticMap(reader, row);
+      const text = reader.text(reader.body(row.id), row.id);
+      if (!map) return [{ type: 'profiles', look: 'article', profiles: [profileOf(reader, row)] }];
+      return [
+        { type: 'map', map },
+        { type: 'text', title: 'Notes', text },
+      ];
+    });
+    return { title: name, parts: parts.filter(hasContent) };
+  }
   const look = LOOKS[document];
   const profiles = rows.map((row) => profileOf(reader, row, { compact: look !== 'page' }));
-  return {
-    title: rows.length === 1 ? first.name : title,
-    parts: [{ type: 'profiles', look, profiles }],
-  };
+  return { title: name, parts: [{ type: 'profiles', look, profiles }] };
 }

@@ -31,7 +31,8 @@ const PARTY = "SELECT id FROM entries WHERE kind = 'pc' AND trashed_at IS NULL";
 function likely(store: Store, document: DocumentId): number[] {
   const sessionId = currentSession(store)?.id;
   if (document === 'sheets') return fitting(store, document, PARTY);
-  if (document === 'blocks') return fitting(store, document, CAST, sessionId);
+  if (document === 'blocks' || document === 'maps')
+    return fitting(store, document, CAST, sessionId);
   if (document === 'cards')
     return fitting(store, document, `SELECT id FROM entries WHERE place_id IN (${PARTY})`);
   if (document === 'packet') return sessionId ? [sessionId] : [];

@@ -1,10 +1,10 @@
 import { Button, NativeSelect, Progress, TextInput } from '@mantine/core';
-import { maxBy, uniqBy } from 'es-toolkit';
+import { countBy, maxBy, uniqBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Encounter } from '#shared/features/encounters/commands.ts';
 import { seed as seedSchema } from '#shared/values.ts';
 import { explainIssue } from '#shared/refusal.ts';
-import { kinOf, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
+import { kinKey, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
 import { combatantIn } from '#shared/rules/encounter/mode.ts';
 import { partyOf, sidesOf } from '#shared/rules/encounter/play.ts';
 import { RUNS } from '#shared/rules/encounter/simulate.ts';
@@ -28,10 +28,10 @@ export function Deadliness({ encounter }: { encounter: Encounter }): ReactNode {
   const { combatants, status } = encounter;
   const party = partyOf(combatants);
   const foes = combatants.filter(({ side }) => side !== party);
-  const kinds = uniqBy(foes, ({ id }) => kinOf(foes, id)[0]);
+  const [kinds, counts] = [uniqBy(foes, kinKey), countBy(foes, kinKey)];
   const varied =
     kinds.find(({ id }) => id === chosen) ??
-    maxBy(kinds, ({ id, role }) => (role === 'copy' ? kinOf(foes, id).length : 0));
+    maxBy(kinds, (foe) => (foe.role === 'copy' ? (counts[kinKey(foe)] ?? 0) : 0));
   const working = job !== undefined && !cancelled && share < 1;
 
   function makeJob(): Job | undefined {

@@ -19,7 +19,8 @@ export function useFight(id: number | undefined): Partial<FightProps> & { error:
   const isOn = modesOf(systems ?? []).some((mode) => mode.id === encounter?.mode);
   const fight = useMemo(() => {
     if (!encounter || !isOn) return undefined;
-    const viewed = viewFight(structuredClone(encounter), charts);
+    const { map, ...rest } = encounter;
+    const viewed = viewFight({ ...structuredClone(rest), map }, charts);
     // The map, the order and the turn each ask about everyone, and no move is made on this copy.
     return Object.assign(viewed, { standing: memoize(viewed.standing.bind(viewed)) });
   }, [encounter, isOn, charts]);

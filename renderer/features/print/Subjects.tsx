@@ -19,8 +19,14 @@ const NEVER_FOR_PLAYERS: Record<DocumentId, string> = {
   cards: 'the spells in force on an item',
   gazetteer: 'the ledger, and hidden places with all that is inside them',
   board: 'the cards of hidden entries, with their arrows',
+  maps: 'hidden pins and all that fog covers',
   packet:
     'scenes, the checklist, quick notes, foes, and all of the cast but revealed notes and maps',
+};
+
+const BRINGS: Partial<Record<DocumentId, string>> = {
+  cards: 'A character or place adds what it holds',
+  maps: 'A place adds its maps',
 };
 
 function Missing({ why, entries = [] }: { why: string; entries?: Ref[] }): ReactNode {
@@ -116,10 +122,8 @@ export function Subjects({ document, ids, forPlayers, onChange }: Props): ReactN
       />
       {!single && (
         <p className="muted small">
-          {document === 'cards'
-            ? 'A character or place adds what it holds'
-            : 'A group, place or encounter adds its people'}
-          , and a game session its cast.
+          {BRINGS[document] ?? 'A group, place or encounter adds its people'}, and a game session
+          its cast.
         </p>
       )}
       <ul className="bare ruled">

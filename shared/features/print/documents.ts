@@ -1,6 +1,6 @@
 import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
 
-export type DocumentId = 'sheets' | 'blocks' | 'cards' | 'gazetteer' | 'packet' | 'board';
+export type DocumentId = 'sheets' | 'blocks' | 'cards' | 'gazetteer' | 'packet' | 'board' | 'maps';
 
 /** `kinds` are what a document is about. A `single` one is about one entry. */
 export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; single?: true }> = {
@@ -10,4 +10,5 @@ export const DOCUMENTS: Record<DocumentId, { title: string; kinds: Kind[]; singl
   gazetteer: { title: 'Gazetteer', kinds: ['realm', 'place'], single: true },
   packet: { title: 'Game session packet', kinds: ['session'], single: true },
   board: { title: 'Board', kinds: ['board'], single: true },
+  maps: { title: 'Maps', kinds: ['map'] },
 };

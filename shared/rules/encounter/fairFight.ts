@@ -8,17 +8,14 @@ export const MOST_FOES = 60;
 export const nameOfKind = ({ name, role }: Combatant): string =>
   role === 'copy' ? name.replace(/ \d+$/, '') : name;
 
+/** The same for fellow copies, and for nobody else. */
+export const kinKey = (one: Combatant): string =>
+  JSON.stringify(one.role === 'copy' ? [one.side, one.source?.id, nameOfKind(one)] : one.id);
+
 /** A combatant together with its fellow copies. */
 export function kinOf<Member extends Combatant>(all: Member[], id: number): Member[] {
-  const one = combatantIn(all, id);
-  if (one.role !== 'copy') return [one];
-  return all.filter(
-    (other) =>
-      other.role === 'copy' &&
-      other.side === one.side &&
-      other.source?.id === one.source?.id &&
-      nameOfKind(other) === nameOfKind(one),
-  );
+  const key = kinKey(combatantIn(all, id));
+  return all.filter((other) => kinKey(other) === key);
 }
 
 /** The last of a combatant's kind leave, or twins of it join, as it is now. */

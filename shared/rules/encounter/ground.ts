@@ -1,5 +1,5 @@
 // Where combatants stand: on a map, or without one along a line. Every mode asks here.
-import { clamp, round, sumBy } from 'es-toolkit';
+import { clamp, memoize, round, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { lengthOf, type Place, toward } from '#shared/model/plane.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -35,10 +35,15 @@ const inPaces = (feet: number): number => Math.round(feet / PACE) * PACE;
 export const feetAlong = (way: Place[]): number =>
   Math.max(PACE, inPaces(sumBy(way, (to, index) => lengthOf(way[index - 1] ?? to, to))));
 
+const NO_MAP: Battlefield = { width: 1, height: 1, walls: [] };
+/** A fight is opened again after each move, while its map stays the same. */
+const wallsOf = memoize((map: Battlefield) => new Walls(map), {
+  cache: new WeakMap() as Map<Battlefield, Walls>,
+});
+
 export class Ground {
   readonly map: Battlefield | undefined;
   readonly #usualSize: (id: number) => number;
-  #walls: Walls | undefined;
   #barriers: Walls | undefined;
 
   constructor(map: Battlefield | undefined, usualSize = (_id: number): number => PACE) {
@@ -47,7 +52,7 @@ export class Ground {
   }
 
   get walls(): Walls {
-    return (this.#walls ??= new Walls(this.map ?? { width: 1, height: 1, walls: [] }));
+    return wallsOf(this.map ?? NO_MAP);
   }
 
   /** What a walker has to go around. */
