@@ -85,7 +85,7 @@ describe('making a backup', () => {
       query(
         from,
         `SELECT replace(name, '"', '""') FROM sqlite_schema WHERE type = 'table' ORDER BY name`,
-      ).map((table) => query(from, `SELECT * FROM "${table}"`)),
+      ).map((table) => query(from, `SELECT * FROM "${String(table)}"`)),
     ];
     expect(dump(path)).toEqual(dump(file));
   });

@@ -51,8 +51,8 @@ test.each(['pack.json', 'players.json'])(
     await load(stored(name));
     for (const table of ['entries', 'bodies', 'fields', 'sheets'])
       expect(store().count(table)).toBe(tables[table]?.length ?? 0);
-    expect(store().values('SELECT name FROM entries').sort()).toEqual(
-      tables.entries.map((entry) => entry.name).sort(),
+    expect(new Set(store().values('SELECT name FROM entries'))).toEqual(
+      new Set(tables.entries.map((entry) => entry.name)),
     );
     expect(call('campaign.check', {})).toEqual(SOUND);
   },
