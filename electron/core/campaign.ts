@@ -5,6 +5,7 @@ import { toInstant } from '#shared/rules/calendar/date.ts';
 import { commandTable, type CommandTable } from './commands.ts';
 import type { Feature } from './feature.ts';
 import { findLoop } from './entries/loops.ts';
+import { write } from './file/connect.ts';
 import { onFile } from './file/failures.ts';
 import { createFile, openFile } from './file/open.ts';
 import type { Store } from './file/store.ts';
@@ -158,8 +159,8 @@ export class Campaign {
     };
     if (!writes) return onFile(this.file, database.transaction(handle));
 
-    const write = database.transaction(() => this.#record(handle() as Written<unknown>, request));
-    const value = onFile(this.file, () => write.immediate());
+    const record = (): unknown => this.#record(handle() as Written<unknown>, request);
+    const value = onFile(this.file, () => write(this.store, record));
     this.#onChange?.();
     return value;
   }

@@ -8,10 +8,15 @@ import { Store } from './store.ts';
 
 const SPILL_KIB = 64 * 1024;
 
+const WAIT_FOR_WRITERS_MS = 5000;
+const WAIT_FOR_READERS_MS = 60_000;
+
 /** The connection stays open, unless `prepare` fails. */
 export function connect<Result>(file: string, prepare: (store: Store) => Result): Result {
   // Resolved, so that no name is taken for ":memory:" or a URI.
-  const store = new Store(new Database(resolve(file), { fileMustExist: true }));
+  const store = new Store(
+    new Database(resolve(file), { fileMustExist: true, timeout: WAIT_FOR_WRITERS_MS }),
+  );
   try {
     // The file must be whole between commits, because people copy and sync it while it is open.
     // So a write stays in memory until it commits, unless it outgrows SPILL_KIB.
@@ -41,6 +46,22 @@ export function visit<Result>(file: string, work: (store: Store) => Result): Res
       return result;
     }),
   );
+}
+
+/**
+ * Runs a write in one transaction. Once it has begun, only readers can hold it up, such as a backup of a large
+ * campaign. They end by themselves and the write may have taken minutes, so it waits much longer for them.
+ */
+export function write<Result>({ database }: Store, work: () => Result): Result {
+  const transaction = database.transaction(() => {
+    database.pragma(`busy_timeout = ${WAIT_FOR_READERS_MS}`);
+    return work();
+  });
+  try {
+    return transaction.immediate();
+  } finally {
+    database.pragma(`busy_timeout = ${WAIT_FOR_WRITERS_MS}`);
+  }
 }
 
 export function pragma(store: Store, name: string): number {

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { copyFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
@@ -114,6 +116,24 @@ test('a write by another program is noticed, and shares the one line of undo', (
   other.close();
   expect(changedElsewhere()).toBe(true);
   expect(call('history.undo', {})).toBe('Create Oswin');
+});
+
+test('a write outwaits a slow reader, such as a backup', async () => {
+  const { file } = testCampaign();
+  const campaign = Campaign.open(file, FEATURES);
+  // So that the reader need not take seconds to outlast the wait for another writer.
+  campaign.store.database.pragma('busy_timeout = 0');
+  const reader = new Worker(
+    `const { parentPort, workerData } = require('node:worker_threads');
+     const other = new (require('better-sqlite3'))(workerData);
+     other.exec('BEGIN; SELECT * FROM campaign');
+     parentPort.postMessage('reading');
+     setTimeout(() => other.close(), 300);`,
+    { eval: true, workerData: file },
+  );
+  await once(reader, 'message');
+  expect(campaign.call('entry.create', { entries: [{ kind: 'npc', name: 'Oswin' }] })).toEqual([1]);
+  campaign.close();
 });
 
 test('a cancelled job changes nothing', () => {
