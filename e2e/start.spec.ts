@@ -85,6 +85,20 @@ test('the home screen is whole when it first appears', async ({ app }) => {
   expect(firstSeen).toContain('Coming up');
 });
 
+test('a start at a character shows the stat block before the rules have loaded', async ({
+  app,
+}) => {
+  await app.startWith('roster');
+  await app.open('Oswin Thackeray');
+  const rules = Promise.withResolvers<void>();
+  await app.page.route('**/sicarius-*.js', (route) => rules.promise.then(() => route.continue()));
+  await app.page.reload({ waitUntil: 'commit' });
+  await expect(app.button(/^Roll Might/)).toBeVisible();
+  await expect(app.button('Edit Might')).toHaveCount(0);
+  rules.resolve();
+  await expect(app.button('Edit Might')).toHaveCount(1);
+});
+
 test('the script of the first screen holds no schemas', () => {
   const folder = join(import.meta.dirname, '../dist/renderer');
   const [script] = /assets\/[^"]+\.js/.exec(readFileSync(join(folder, 'index.html'), 'utf8'));

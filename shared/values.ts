@@ -6,17 +6,20 @@ function quote(input: unknown): string {
   return typeof input === 'number' ? formatNumber(input) : JSON.stringify(input).slice(0, 40);
 }
 
-const wholeNumbers = new Map<string, z.ZodNumber>();
-
-/** Made once for each label and range: making a schema costs a hundred times more than using it. */
-export function wholeNumber(label: string, min: number, max: number): z.ZodNumber {
-  const key = `${label} ${min} ${max}`;
-  const schema = wholeNumbers.get(key) ?? makeWholeNumber(label, min, max);
-  wholeNumbers.set(key, schema);
-  return schema;
+/** Makes each schema once, since making one costs a hundred times more than using it. */
+function shared<Limits extends (string | number)[], Schema>(
+  make: (...limits: Limits) => Schema,
+): (...limits: Limits) => Schema {
+  const made = new Map<string, Schema>();
+  return (...limits) => {
+    const key = limits.join(' ');
+    const schema = made.get(key) ?? make(...limits);
+    made.set(key, schema);
+    return schema;
+  };
 }
 
-function makeWholeNumber(label: string, min: number, max: number): z.ZodNumber {
+export const wholeNumber = shared((label: string, min: number, max: number): z.ZodNumber => {
   const error = ({ input }: { input?: unknown }): string => {
     const bound = min < 0 ? formatSigned : formatNumber;
     const rule = `${label} must be a whole number from ${bound(min)} to ${bound(max)}`;
@@ -25,13 +28,13 @@ function makeWholeNumber(label: string, min: number, max: number): z.ZodNumber {
     return input === undefined || input === '' ? `${rule}.` : `${rule}, not ${quote(input)}.`;
   };
   return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
-}
+});
 
-export function text(label: string, maxLength: number): z.ZodString {
-  return z.string({ error: `${label} must be text.` }).max(maxLength, {
+export const text = shared((label: string, maxLength: number): z.ZodString =>
+  z.string({ error: `${label} must be text.` }).max(maxLength, {
     error: () => `${label} can hold at most ${formatNumber(maxLength)} characters.`,
-  });
-}
+  }),
+);
 
 export function requiredText(label: string, maxLength = 200): z.ZodString {
   return text(label, maxLength).check(z.trim(), z.minLength(1, `${label} cannot be empty.`));

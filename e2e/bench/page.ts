@@ -59,6 +59,7 @@ export function timeAction(page: Page, action: Action): Promise<number> {
   return page.evaluate(async ({ target, value, watch, until, includes }) => {
     const text = () => document.querySelector(watch)?.textContent;
     const element = target.startsWith('#/') ? null : document.querySelector(target);
+    if (!element && !target.startsWith('#/')) throw new Error(`There is no ${target}.`);
     const before = text();
     const start = performance.now();
     if (!element) location.hash = target;

@@ -136,6 +136,9 @@ async function timeActions(
     await page.getByRole('treeitem', { name: 'NPCs' }).waitFor();
     return timeAction(page, { target: 'nav .switch button:first-child', watch: '[role=tree]' });
   });
+  // The entries that were shown have opened their folders.
+  await pane('Fold all');
+  await page.getByRole('treeitem', { name: 'Folder 1', exact: true, expanded: false }).waitFor();
   await repeat('Open a folder', (index) =>
     timeAction(page, {
       target: `[role=treeitem][aria-label="Folder ${REPEATS - index}"]`,

@@ -50,6 +50,17 @@ test('a search loads only the systems of the entries that it finds', async () =>
   expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
 });
 
+test('a stat block loads only the systems of its own sheets', async () => {
+  const campaign = testCampaign();
+  campaign.call('system.switch', { id: 'anima', on: true });
+  const id = campaign.add('npc', 'Ilse', { sheets: { sicarius: { stats: { MI: 60 } } } });
+  const blocks = campaign.call('statBlock.list', { id });
+  expect(JSON.stringify(blocks)).toContain('"chance"');
+  const call = await freshlyOpened(campaign.file);
+  expect(await call('statBlock.list', { id })).toEqual(blocks);
+  expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
+});
+
 test('the sheet of a system that is off is read, checked and indexed as ever', async () => {
   const campaign = testCampaign();
   const id = campaign.add('npc', 'Ilse', { sheets: { solar: {} } });

@@ -117,7 +117,7 @@ export interface Feature {
   campaignSources?: Action[];
   /** What its parts of the first screen will read. */
   firstReads?: AnyRead[];
-  /** What an entry's page waits for. A start that leads there asks for it with the first reads. */
+  /** What an entry's page waits for. It is asked for as soon as a start or a press leads there. */
   entryReads?: ((id: number) => AnyRead)[];
   /** Forgets what the feature keeps in memory about the campaign that is closing. */
   onClose?(): void;

@@ -4,9 +4,10 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
+import { entryAt } from '#renderer/ui/entryDrag.ts';
 import { loadAhead } from '#renderer/ui/onDemand.tsx';
 import { arrangement } from '#renderer/ui/panes.ts';
-import { address, forgetTabs, restoreTabs } from '#renderer/ui/workspace.ts';
+import { address, forgetTabs, playersAreLooking, restoreTabs } from '#renderer/ui/workspace.ts';
 import { entryIdAt } from './destinations.ts';
 import { forgetPlaces } from './keepPlace.ts';
 
@@ -25,10 +26,9 @@ export const firstReadsAnswered = new Signal(false);
 
 const prefetch = (read: AnyRead): Promise<void> => queryClient.prefetchQuery(read);
 
-/** If the address is an entry's, its code and its data come while the shell is drawn. */
-function askForEntry(features: Feature[]): void {
-  const id = entryIdAt(address());
-  if (!id) return;
+/** Sends for the code and the data of an entry's page before the page does. */
+function askForEntry(features: Feature[], id = entryIdAt(address())): void {
+  if (!id || playersAreLooking()) return;
   loadAhead(slotOf(features, 'routes').map(({ Screen }) => Screen));
   for (const readOf of slotOf(features, 'entryReads')) void prefetch(readOf(id));
 }
@@ -48,6 +48,11 @@ async function ask(features: Feature[]): Promise<void> {
 /** Asks for all that the first screen shows at once, so that it is drawn once, and whole. */
 export function askFirstReads(features: Feature[]): void {
   void ask(features);
+  // The answers come in the time that a click takes.
+  addEventListener('pointerdown', ({ target }) => {
+    const id = entryAt(target);
+    if (id) askForEntry(features, id);
+  });
   onEvent(({ type }) => {
     if (type !== 'opened') return;
     forgetTabs();

@@ -5,14 +5,14 @@ import type { DeedForm, DeedOffer } from '#shared/features/deeds/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { Dice } from '#shared/rules/dice/random.ts';
-import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
+import { ownerOf, systemsWithIds } from '#shared/rules/loadedSystems.ts';
+import { holdsIn } from '#shared/rules/system.ts';
 import type { Deed, Plan } from '#shared/rules/world/deed.ts';
 import type { Earlier, Scene } from '#shared/rules/world/questions.ts';
 import { DiceWanted, RecordingRoller } from '#shared/rules/world/roller.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
-import { systemsOn } from '#electron/core/settings/systems.ts';
-import { activeSheets } from '#electron/core/entries/sheets.ts';
+import { systemIdsOn } from '#electron/core/settings/systems.ts';
 import { advanceClock } from '#electron/features/clock/index.ts';
 import { fileReport } from '#electron/features/chronicle/index.ts';
 import { StoredWorld } from '#electron/features/world/index.ts';
@@ -21,23 +21,19 @@ const offerOf = (deed: Deed): DeedOffer =>
   pick(deed, ['id', 'title', 'group', 'about', 'partyAnswers']);
 
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
-function systemsOf(store: Store, actor: Scene['actor']): RuleSystem[] {
-  return actor.kind === 'realm'
-    ? systemsOn(store)
-    : activeSheets(store, actor).map(({ system }) => system);
-}
-
-function deedsFor(store: Store, { actor }: Scene): Deed[] {
-  return systemsOf(store, actor)
+function deedsFor(store: Store, { world, actor }: Scene): Deed[] {
+  const ids = systemIdsOn(store).filter(
+    (id) => actor.kind === 'realm' || world.hasSheet(actor.id, id),
+  );
+  return systemsWithIds(ids)
     .flatMap(({ deeds = [] }) => deeds)
     .filter(({ subject }) => subject === KINDS[actor.kind].subject);
 }
 
-function outOfPlace(store: Store, deed: Deed, { world, actor }: Scene): string[] {
-  const realm = world.find(actor.realmId);
-  return systemsOf(store, actor)
-    .filter(({ id, deeds }) => deeds?.includes(deed) && !holdsIn(realm?.details, id))
-    .map(({ name }) => `${name} does not hold in ${realm?.name}.`);
+function outOfPlace(deed: Deed, { world, actor }: Scene): string[] {
+  const [realm, system] = [world.find(actor.realmId), ownerOf(deed.id)];
+  if (!system || holdsIn(realm?.details, system.id)) return [];
+  return [`${system.name} does not hold in ${realm?.name}.`];
 }
 
 function outOfReach({ world, actor }: Scene, controls: DeedForm['controls']): string[] {
@@ -74,7 +70,7 @@ export function prepare(
     }
     const plan = deed.plan(scene, answers);
     const warnings = [
-      ...outOfPlace(store, deed, scene),
+      ...outOfPlace(deed, scene),
       ...(deed.crossesRealms ? [] : outOfReach(scene, form.controls)),
       ...(plan.warnings ?? []),
     ];

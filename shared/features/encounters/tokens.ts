@@ -1,5 +1,5 @@
 // Where tokens come to stand, and what it takes to get there.
-import { range, sortBy } from 'es-toolkit';
+import { once, range, sortBy } from 'es-toolkit';
 import { snapToCell, snapToCorner } from '#shared/features/maps/grid.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
 import { lengthOf, type Place } from '#shared/model/plane.ts';
@@ -51,9 +51,11 @@ export function tripTo(fight: Fight, who: Placed, spot: Spot, isMove: boolean): 
 }
 
 /** The steps to the places around one, nearest first. */
-const AROUND = sortBy(
-  range(-20, 21).flatMap((x) => range(-20, 21).map((y) => ({ x, y }))),
-  [({ x, y }) => Math.hypot(x, y)],
+const around = once(() =>
+  sortBy(
+    range(-20, 21).flatMap((x) => range(-20, 21).map((y) => ({ x, y }))),
+    [({ x, y }) => Math.hypot(x, y)],
+  ),
 );
 
 /** Puts each who has no place on the nearest free one to their side, and gives those. */
@@ -80,7 +82,7 @@ export function placeNewcomers(ground: Ground, map: BattleMap, all: Participant[
       );
     const first = placeAt({ x: 0, y: 0 });
     const freeAt = (isNear: (place: Place) => boolean): Place | undefined =>
-      AROUND.find((steps) => isFree(placeAt(steps)) && isNear(placeAt(steps)));
+      around().find((steps) => isFree(placeAt(steps)) && isNear(placeAt(steps)));
     // A side keeps to one room for as long as that has space.
     const steps = freeAt((place) => ground.walls.isClear(first, place)) ?? freeAt(() => true);
     const place = steps ? placeAt(steps) : first;
