@@ -108,7 +108,7 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
   #report(id: number, progress: Progress): void {
     if (!this.#job) {
       // By default a heap grows to four times what it holds. Set at the start, a flag would slow that.
-      setFlagsFromString('--heap-growing-percent=25');
+      setFlagsFromString('--heap-growing-percent=10');
       const file = RESTORES.test(this.#unanswered.get(id)?.request.command ?? '')
         ? null
         : this.#file;

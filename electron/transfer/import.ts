@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, omit, pick } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { ImportPreview, ImportReport } from '#shared/features/transfer/commands.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -25,13 +25,15 @@ interface Prepared extends Omit<Reading, 'batch' | 'beside'> {
   load(withFiles: boolean): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
 }
 
-function loader(task: ImportTask, batches: ImportBatch[], origin?: Origin): Prepared['load'] {
+function loader(given: ImportTask, batches: ImportBatch[], origin?: Origin): Prepared['load'] {
+  const task = omit(given, ['source']);
+  const source = pick(given.source, ['location', 'encoding']);
   return (withFiles) => {
     try {
       if (withFiles) for (const batch of batches) storeFiles(task, batch);
       const { known, namesakes, ...counts } = loadBatches(task, batches.splice(0));
       const brought = counts.updated > 0 || Object.keys(counts.created).length > 0;
-      if (origin) remember(task, origin, brought);
+      if (origin) remember(task.store, source, origin, brought);
       return { report: { ...counts, warnings: task.report.warnings() }, known, namesakes };
     } finally {
       task.shelf.close();

@@ -21,6 +21,9 @@ export interface ImportTask extends Pick<Context, 'store' | 'each' | 'progress'>
   sameSource?: boolean;
 }
 
+/** What the loader is given. Without the source, whose list of files is large. */
+export type LoadTask = Omit<ImportTask, 'source'>;
+
 export interface Reading {
   format: string;
   batch: ImportBatch;

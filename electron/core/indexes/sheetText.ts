@@ -48,19 +48,18 @@ export function sheetTexts(store: Store, id: number): string[] {
 /** The entries whose `sheetTexts` the present write changed, by an edit or by a switch. */
 export function sheetTextChanged(store: Store): number[] {
   const retyped = new Set(entriesChanged(store, 'kind'));
-  const edited = store
-    .rows<StoredSheet & { id: number; earlier: string | null }>(
-      `SELECT e.id, t.key ->> 1 AS system, kind, s.data, t.image ->> 'data' AS earlier
+  const touched = store.stream<StoredSheet & { id: number; earlier: string | null }>(
+    `SELECT e.id, t.key ->> 1 AS system, kind, s.data, t.image ->> 'data' AS earlier
        FROM touched t JOIN entries e ON e.id = t.entry_id
        LEFT JOIN sheets s ON s.entry_id = e.id AND s.system = t.key ->> 1
        WHERE t.table_name = 'sheets' AND (t.key ->> 1) || ' ' || kind IN ${LISTED}`,
-      withText(allSystems()),
-    )
+    withText(allSystems()),
+  );
+  const edited = [];
+  for (const sheet of touched)
     // The earlier sheet of an entry that has changed its kind may be of another type.
-    .filter(
-      (sheet) =>
-        retyped.has(sheet.id) || textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }),
-    );
+    if (retyped.has(sheet.id) || textIn(sheet) !== textIn({ ...sheet, data: sheet.earlier }))
+      edited.push(sheet.id);
   const switched = keysTouched<[string]>(store, 'rule_systems').flatMap(([system]) =>
     store
       .rows<StoredSheet & { id: number }>(
@@ -71,5 +70,5 @@ export function sheetTextChanged(store: Store): number[] {
       )
       .filter(textIn),
   );
-  return [...edited, ...switched].map(({ id }) => id);
+  return [...edited, ...switched.map(({ id }) => id)];
 }

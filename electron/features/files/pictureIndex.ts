@@ -1,9 +1,11 @@
 // Which entries show each picture: as their own, or in any of their texts.
-import { isEqual, union } from 'es-toolkit';
+import { chunk, isEqual, union } from 'es-toolkit';
 import { findPictures } from '#shared/markdown/links.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { entriesChanged } from '#electron/core/journal/touched.ts';
+
+const TEXTS_IN_MEMORY = 1000;
 
 type Use = { hash: string; id: number };
 
@@ -27,8 +29,9 @@ function usesBy(store: Store, ids: number[]): Use[] {
 }
 
 function insertUses(store: Store, ids: number[]): void {
-  for (const { hash, id } of usesBy(store, ids))
-    store.run('INSERT INTO index_pictures VALUES (?, ?) ON CONFLICT DO NOTHING', hash, id);
+  for (const some of chunk(ids, TEXTS_IN_MEMORY))
+    for (const { hash, id } of usesBy(store, some))
+      store.run('INSERT INTO index_pictures VALUES (?, ?) ON CONFLICT DO NOTHING', hash, id);
 }
 
 export function refreshPictures({ store }: Context, _sheets: number[], withText: number[]): void {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import type { ImportTask } from '../reading.ts';
-import { outlineOf } from '../source/outline.ts';
+import { outlineOf, type Section } from '../source/outline.ts';
 import { parseJson } from '../source/source.ts';
 
 /**
@@ -19,10 +19,12 @@ export async function outlineArchive(
     const bytes = Buffer.from(base64, 'base64');
     return { place: shelf.putAsIs(bytes), digest: hash('sha256', bytes) };
   }
-  const outline = await outlineOf(source.pieces(path, IMPORT_LIMITS.bytes, progress), {
-    tables: { depth: 3, standIn },
-    versions: { depth: 2, standIn },
-    pictures: { depth: 2, standIn: picture },
-  });
+  const sections = new Map<string, Section>([
+    ['tables', { depth: 3, standIn }],
+    ['versions', { depth: 2, standIn }],
+    ['pictures', { depth: 2, standIn: picture }],
+  ]);
+  const pieces = source.pieces(path, IMPORT_LIMITS.bytes, progress);
+  const outline = await outlineOf(pieces, (key) => sections.get(key));
   return parseJson(path, outline);
 }

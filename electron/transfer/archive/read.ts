@@ -1,4 +1,4 @@
-import { remove } from 'es-toolkit';
+import { remove, sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { body, entryName } from '#shared/model/entry.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -55,17 +55,21 @@ export function addArchive(
   outline: unknown,
   batch: ImportBatch,
 ): void {
-  const { store, source, shelf, each } = task;
+  const { store, source, shelf, progress } = task;
   source.claim(path);
-  const parsed = (at: number): unknown => parseJson('It', shelf.getAsIs<string>(at));
   naming(path, () => {
     const { tables, versions, present: then, ...given } = parseOrRefuse(archive, outline);
     batch.whole = given.whole;
+    const total = sumBy([...Object.values(tables), versions], ({ length }) => length);
+    let done = 0;
+    const parsed = (at: number): unknown => {
+      progress('Checking rows', done++, total);
+      return parseJson('It', shelf.getAsIs<string>(at));
+    };
     addGivenRows(task, batch, shapesOf(store), tables, parsed);
-    each('Checking earlier texts', versions, (at, index) => {
-      const one = naming(`Earlier text ${index + 1}`, () => parseOrRefuse(version, parsed(at)));
-      batch.versions.push(shelf.put(one));
-    });
+    batch.versions = versions.map((at, index) =>
+      naming(`Earlier text ${index + 1}`, () => shelf.put(parseOrRefuse(version, parsed(at)))),
+    );
     if (then) batch.presents = new Map(batch.tables.entries?.map(({ id }) => [Number(id), then]));
     for (const [id, entry] of Object.entries(given.outside)) batch.outside.set(Number(id), entry);
     for (const [key, picture] of Object.entries(given.pictures)) {

@@ -43,7 +43,7 @@ const schemaOf = memoize(
  * has, or gets, their entries. `read` gives the row that an item stands for, if it is not one itself.
  */
 export function addGivenRows<Item>(
-  { store, each, report }: ImportTask,
+  { store, report }: ImportTask,
   batch: ImportBatch,
   shapes: Shapes,
   given: Record<string, Item[]>,
@@ -58,16 +58,14 @@ export function addGivenRows<Item>(
   // A table whose rows a check asks for is added first.
   const added = memoize((name: string): Row[] => {
     const shape = shapes.get(name) as Shape;
-    const heads: Row[] = [];
-    each('Checking rows', given[name] ?? [], (item, index) =>
+    return (given[name] ?? []).map((item, index) =>
       naming(`Row ${index + 1} of "${name}"`, () => {
         const row = toRow(shape, read(item), report);
         parseOrRefuse(schemaOf(shape), row);
         shape.declared.check?.(row, context);
-        heads.push(addToBatch(batch, name, row));
+        return addToBatch(batch, name, row);
       }),
     );
-    return heads;
   });
   const rowsOf = rowsByEntry(added, (head) => rowOf(batch, head));
   const context = { store, rowsOf, warn: report.list.bind(report) };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/refusal.ts';
 import type { Store } from '#electron/core/file/store.ts';
-import type { ImportTask } from '../reading.ts';
+import type { LoadTask } from '../reading.ts';
 import { folderFinder } from './folders.ts';
 import { findNamesakes, type Namesakes } from './namesakes.ts';
 import { isOurs, keyOf, type ImportBatch, type Row } from './batch.ts';
@@ -36,7 +36,7 @@ export class Ids {
   readonly #store: Store;
   readonly #tables = new Map<string, Map<number, number>>();
 
-  constructor(task: ImportTask, shapes: Shapes, batch: ImportBatch) {
+  constructor(task: LoadTask, shapes: Shapes, batch: ImportBatch) {
     const { store, existing } = task;
     this.#store = store;
     this.kept = this.#last('entries') === 0;

@@ -13,7 +13,7 @@ import { storeContent } from '#electron/core/entries/pictures.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
-import type { ImportTask } from '../reading.ts';
+import type { LoadTask } from '../reading.ts';
 import type { Report } from '../report.ts';
 import { Ids } from './ids.ts';
 import { addCampaignRows, addKeyedRows, takeSettings } from './campaignRows.ts';
@@ -56,7 +56,7 @@ function reportSystemsOff(store: Store, parts: Set<string>, report: Report): voi
       report.first.list('Sheets are out of sight until you switch on their rule system', name);
 }
 
-function write(task: ImportTask, batch: ImportBatch): Loaded {
+function write(task: LoadTask, batch: ImportBatch): Loaded {
   const { store, each, existing, report } = task;
   const shapes = shapesOf(store);
   const wasEmpty = store.value('SELECT 1 FROM entries LIMIT 1') === undefined;
@@ -136,7 +136,7 @@ function together(a: Loaded, b: Loaded): Loaded {
   };
 }
 
-export function storeFiles({ store, each }: ImportTask, { pictures }: ImportBatch): void {
+export function storeFiles({ store, each }: LoadTask, { pictures }: ImportBatch): void {
   each('Storing files', [...pictures], ([hash, read]) => {
     if (store.count('pictures WHERE hash = ?', hash) > 0) return;
     if (storeContent(store, read()) !== hash)
@@ -145,7 +145,7 @@ export function storeFiles({ store, each }: ImportTask, { pictures }: ImportBatc
 }
 
 /** The one way by which anything imported enters the campaign. */
-export function loadBatches(task: ImportTask, batches: ImportBatch[]): Loaded {
+export function loadBatches(task: LoadTask, batches: ImportBatch[]): Loaded {
   try {
     const loaded = batches.map((batch) => write(task, batch)).reduce(together);
     if (loaded.known > 0)

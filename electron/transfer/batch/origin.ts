@@ -4,6 +4,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { type Arrival, arrivals } from './arrivals.ts';
 import type { ImportTask } from '../reading.ts';
 import { sourceNameOf } from '../source/names.ts';
+import type { Source } from '../source/source.ts';
 
 /** By column, folder or type: where the user sent it, if not where Arbiter suggested. */
 export type Choices = Record<string, string>;
@@ -122,7 +123,12 @@ export function recallByName({ store, source }: ImportTask, format: string): Ori
 }
 
 /** Writes nothing where the import brought nothing and no choice is new, so that it stays no change. */
-export function remember({ store, source }: ImportTask, origin: Origin, brought: boolean): void {
+export function remember(
+  store: Store,
+  source: Pick<Source, 'location' | 'encoding'>,
+  origin: Origin,
+  brought: boolean,
+): void {
   const { prefix, choices } = origin;
   const stored = store.value<string>('SELECT choices FROM import_sources WHERE prefix = ?', prefix);
   if (!brought && isEqual(JSON.parse(stored ?? '{}'), choices)) return;

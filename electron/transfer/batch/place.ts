@@ -2,7 +2,7 @@ import { compact, once } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { deadLink, finderAmong, resolveLinks, unmasks } from '#electron/core/entries/linkNames.ts';
-import type { ImportTask } from '../reading.ts';
+import type { LoadTask } from '../reading.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
 import { isOurs, type ImportBatch, type Row, rowOf, type Version } from './batch.ts';
@@ -28,7 +28,7 @@ export interface Placed {
 
 /** Gives every row its new id, and resolves each link to its entry or else keeps its words. */
 export function place(
-  { store, each, report }: ImportTask,
+  { store, each, report }: LoadTask,
   shapes: Shapes,
   batch: ImportBatch,
   ids: Ids,

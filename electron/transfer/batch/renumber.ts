@@ -18,11 +18,15 @@ export function rowsByEntry(
   tables: Tables | ((name: string) => Row[]),
   whole: (row: Row) => Row = identity,
 ): RowsOf {
-  const grouped = memoize((name: string) =>
-    Map.groupBy(typeof tables === 'function' ? tables(name) : (tables[name] ?? []), (row) =>
-      name === 'entries' ? row.id : row.entry_id,
-    ),
-  );
+  const grouped = memoize((name: string) => {
+    const groups = new Map<Row[string], Row[]>();
+    for (const row of typeof tables === 'function' ? tables(name) : (tables[name] ?? [])) {
+      const owner = name === 'entries' ? row.id : row.entry_id;
+      // Nearly every group has one row, and `Map.groupBy` would give it room for seventeen.
+      if (!groups.get(owner)?.push(row)) groups.set(owner, [row]);
+    }
+    return groups;
+  });
   return ({ name }, entryId) => (grouped(name).get(entryId) ?? []).map(whole) as never[];
 }
 

@@ -12,7 +12,9 @@ test('each value of a section is handed over whole, however the text is cut', as
     fc.asyncProperty(files, fc.nat(2), fc.nat(9), async (file, indent, size) => {
       const [json, taken] = [JSON.stringify(file, null, indent), []];
       const rows = { depth: 3, standIn: (one) => taken.push(JSON.parse(one)) - 1 };
-      const outline = JSON.parse(await outlineOf(inPieces(json, size + 1), { rows }));
+      const outline = JSON.parse(
+        await outlineOf(inPieces(json, size + 1), (key) => (key === 'rows' ? rows : undefined)),
+      );
       for (const places of Object.values<number[]>(outline.rows))
         places.splice(0, Infinity, ...places.map((place) => taken[place]));
       expect(JSON.stringify(outline, null, indent)).toBe(json);

@@ -15,15 +15,14 @@ export interface Section {
 /** The JSON with a stand-in for each value of the sections, which go by their keys in the outermost object. */
 export async function outlineOf(
   pieces: AsyncIterable<string> | Iterable<string>,
-  sections: Record<string, Section>,
+  sectionOf: (key: string) => Section | undefined,
 ): Promise<string> {
-  const byKey = new Map(Object.entries(sections).map(([key, one]) => [`"${key}"`, one]));
   let section: Section | undefined;
   /** `pending` is the text since the last mark that lies no deeper than the section's values. */
   let [outline, pending, depth, inString, escaped] = ['', '', 0, false, false];
 
   function cut(mark: string): void {
-    if (mark === ':' && depth === 1) section = byKey.get(pending.trim());
+    if (mark === ':' && depth === 1) section = sectionOf(pending.trim().slice(1, -1));
     const isValue = section?.depth === depth && ',]}'.includes(mark) && /\S/.test(pending);
     // A slice would keep its whole piece in memory, so it is copied.
     const text = isValue ? JSON.stringify(section?.standIn(pending)) : structuredClone(pending);

@@ -1,29 +1,43 @@
 // An imported note and an attached file are exported unchanged, so their stamps are kept apart, in one file.
 import { z } from 'zod';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { naming } from '../reading.ts';
+import { type ImportTask, naming } from '../reading.ts';
 import { VAULT_STAMPS } from '../source/names.ts';
-import type { Source } from '../source/source.ts';
+import { outlineOf } from '../source/outline.ts';
+import { parseJson } from '../source/source.ts';
 import { BY_NAME, followMoves } from './moves.ts';
 import { type Note, titleOf } from './note.ts';
-import { type Stamp, stamp as stampSchema } from './stamp.ts';
+import { shelveStamp, type StampHead, stamp as stampSchema } from './stamp.ts';
 
 /** By the path that each file has now, as far as its name tells. */
-export function readStamps(source: Source): Map<string, Stamp> {
-  if (!source.has(VAULT_STAMPS)) return new Map();
+export async function readStamps(task: ImportTask): Promise<Map<string, StampHead>> {
+  const { source, shelf, each, progress } = task;
+  const stamps = new Map<string, StampHead>();
+  if (!source.has(VAULT_STAMPS)) return stamps;
   source.claim(VAULT_STAMPS);
-  const given = source.json(VAULT_STAMPS);
-  const read = naming(VAULT_STAMPS, () => parseOrRefuse(z.record(z.string(), stampSchema), given));
-  const stamps = new Map(Object.entries(read).map(([path, stamp]) => [path.normalize(), stamp]));
+  const outline = await outlineOf(
+    source.pieces(VAULT_STAMPS, IMPORT_LIMITS.textBytes, progress),
+    () => ({ depth: 1, standIn: (json) => shelf.putAsIs(json) }),
+  );
+  naming(VAULT_STAMPS, () => {
+    const places = parseOrRefuse(z.record(z.string(), z.int()), parseJson(VAULT_STAMPS, outline));
+    each('Reading notes', Object.entries(places), ([path, place]) => {
+      const stamp = naming(path, () =>
+        parseOrRefuse(stampSchema, parseJson('Its stamp', shelf.getAsIs<string>(place))),
+      );
+      stamps.set(path.normalize(), shelveStamp(shelf, stamp));
+    });
+  });
   for (const [path, earlier] of followMoves(source.paths, [...stamps.keys()], BY_NAME)) {
-    stamps.set(path, stamps.get(earlier) as Stamp);
+    stamps.set(path, stamps.get(earlier) as StampHead);
     stamps.delete(earlier);
   }
   return stamps;
 }
 
 /** Gives each note its stamp, which a renamed one finds by its text, and the name that the stamp has. */
-export function giveStamps(notes: Note[], stamps: Map<string, Stamp>): void {
+export function giveStamps(notes: Note[], stamps: Map<string, StampHead>): void {
   const bare = new Map(notes.flatMap((note) => (note.stamp ? [] : [[note.path, note]])));
   const renames = followMoves([...bare.keys()], [...stamps.keys()], {
     now: (path) => bare.get(path)?.checksum,

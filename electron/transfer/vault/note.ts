@@ -11,7 +11,7 @@ import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.t
 import type { Canvas } from './canvas/format.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
-import { readStamp, type Stamp } from './stamp.ts';
+import { readStamp, shelveStamp, type StampHead } from './stamp.ts';
 import { MAX_NAME, readableName } from './title.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
@@ -35,7 +35,7 @@ export interface Note extends Grouped {
   content?: Shelved<Content>;
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
-  stamp?: Stamp;
+  stamp?: StampHead;
   canvas?: Canvas;
   /** Of its whole text. */
   checksum: number;
@@ -53,7 +53,7 @@ function takeProperty(
   note: Note,
   content: Content,
   [key, value]: [string, unknown],
-  { report }: ImportTask,
+  { shelf, report }: ImportTask,
 ): boolean {
   const { draft, path } = note;
   switch (meaningOf(key)) {
@@ -80,7 +80,7 @@ function takeProperty(
       const [refusal, stamp] = tried(() => readStamp(asText(value)));
       if (refusal)
         report.say(`The "arbiter" key of ${path} is kept as a field. ${refusal.message}`);
-      else note.stamp = stamp;
+      else note.stamp = shelveStamp(shelf, stamp);
       return !refusal;
     }
     default:
@@ -89,7 +89,7 @@ function takeProperty(
 }
 
 /** Stands for an attached file among the notes, so that its stamp is checked with theirs. */
-export function fileAsNote(path: string, stamp: Stamp): Note {
+export function fileAsNote(path: string, stamp: StampHead): Note {
   return { path, group: '', checksum: 0, stamp, draft: { kind: 'file', name: stamp.entry.name } };
 }
 

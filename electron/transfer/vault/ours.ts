@@ -1,6 +1,6 @@
 // Notes that Arbiter exported. Their text and front matter may have been edited since, and win
 // over the stamp, which holds the rest.
-import { omit, once, sortBy, uniqBy } from 'es-toolkit';
+import { omit, once, sortBy } from 'es-toolkit';
 import { KINDS, kindsIn } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { barAt, replaceLinks, spellLink } from '#shared/markdown/links.ts';
@@ -15,7 +15,7 @@ import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
 import { type Content, contentOf, type Note, titleOf } from './note.ts';
-import type { Stamp } from './stamp.ts';
+import type { Stamp, StampHead } from './stamp.ts';
 import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
 /** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
@@ -48,7 +48,11 @@ export function settleAppendixes(notes: Note[], { source, shelf, report }: Impor
 }
 
 /** Returns the highest id that the stamps use. A copy of a note, as Obsidian makes, is an entry of its own. */
-export function settleStamps(notes: Note[], batch: ImportBatch, { report }: ImportTask): number {
+export function settleStamps(
+  notes: Note[],
+  batch: ImportBatch,
+  { shelf, report }: ImportTask,
+): number {
   const uuids = new Map(batch.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
   const claim = (id: number, uuid: string, path: string): void => {
     if ((uuids.get(id) ?? uuid) !== uuid)
@@ -62,7 +66,7 @@ export function settleStamps(notes: Note[], batch: ImportBatch, { report }: Impo
   for (const note of sortBy(stamped, [
     ({ stamp, path }) => Number(stamp?.file !== titleOf(path)),
   ])) {
-    const { entry, outside } = note.stamp as Stamp;
+    const { entry, outside } = shelf.get((note.stamp as StampHead).whole);
     claim(entry.id, entry.uuid, note.path);
     for (const [id, outsider] of Object.entries(outside)) {
       claim(Number(id), outsider.uuid, note.path);
@@ -101,11 +105,18 @@ export class StampedEntries {
     [this.#task, this.#builder, this.#shapes] = [task, builder, shapesOf(task.store)];
     this.#pictures = task.source.picturesBy('name');
     // Each stamp brings along its folders and its kind, if that is the user's own.
-    for (const table of SHARED) {
-      const here = new Set(builder.batch.tables[table]?.map(({ id }) => id));
-      const brought = notes.flatMap(({ stamp }) => (stamp?.tables[table] ?? []) as Row[]);
-      const rows = uniqBy(brought, ({ id }) => id).filter(({ id }) => !here.has(id));
-      if (rows.length > 0) addGivenRows(task, builder.batch, this.#shapes, { [table]: rows });
+    const { batch } = builder;
+    const met = new Map(
+      SHARED.map((table) => [table, new Set(batch.tables[table]?.map(({ id }) => id))]),
+    );
+    for (const { stamp } of notes) {
+      if (!stamp) continue;
+      const { tables } = task.shelf.get(stamp.whole);
+      for (const [table, ids] of met)
+        for (const row of (tables[table] ?? []) as Row[]) {
+          if (!ids.has(row.id)) addGivenRows(task, batch, this.#shapes, { [table]: [row] });
+          ids.add(row.id);
+        }
     }
   }
 

@@ -26,8 +26,8 @@ const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/
 
 export async function readVault(task: ImportTask): Promise<Reading> {
   const { source, shelf, each } = task;
-  const stamps = readStamps(source);
-  const isFile = (path: string): boolean => stamps.get(path)?.tables.files !== undefined;
+  const stamps = await readStamps(task);
+  const isFile = (path: string): boolean => stamps.get(path)?.isFile === true;
   const files = [...stamps]
     .filter(([path]) => source.has(path) && isFile(path))
     .map(([path, stamp]) => fileAsNote(path, stamp));
@@ -71,11 +71,13 @@ export async function readVault(task: ImportTask): Promise<Reading> {
     if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
   }
 
-  for (const { path, stamp } of files) if (stamp) naming(path, () => stamped.addFile(path, stamp));
+  for (const { path, stamp } of files)
+    if (stamp) naming(path, () => stamped.addFile(path, shelf.get(stamp.whole)));
   addFiles(task, builder, linker, origin);
 
   each('Reading links', notes, (note) => {
-    const { path, draft, stamp } = note;
+    const { path, draft } = note;
+    const stamp = note.stamp && shelf.get(note.stamp.whole);
     const content = contentOf(shelf, note);
     const { aliases, fields, visibility, pictureField = -1, file } = content;
     const id = linker.notes.get(path)?.id ?? 0;

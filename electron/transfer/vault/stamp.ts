@@ -1,4 +1,5 @@
 import { attempt } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import { z } from 'zod';
 import { entryName, fieldName, visibility } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -7,6 +8,7 @@ import { id as rowId } from '#electron/core/file/table.ts';
 import { givenTables } from '../archive/rows.ts';
 import { present } from '../batch/present.ts';
 import { assertShallow } from '../source/source.ts';
+import type { Shelf, Shelved } from '../shelf.ts';
 
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */
 export const stamp = z.object({
@@ -33,6 +35,26 @@ export const stamp = z.object({
   text: z.number().optional(),
 });
 export type Stamp = z.infer<typeof stamp>;
+
+/** What stays in memory of a stamp that is being imported. */
+export interface StampHead extends Pick<Stamp, 'file' | 'text' | 'appendix'> {
+  entry: Pick<Stamp['entry'], 'id' | 'name' | 'kind'>;
+  /** It is that of an attached file. */
+  isFile: boolean;
+  whole: Shelved<Stamp>;
+}
+
+export function shelveStamp(shelf: Shelf, whole: Stamp): StampHead {
+  const { file, text, appendix, entry, tables } = whole;
+  return {
+    file,
+    text,
+    appendix,
+    entry: pick(entry, ['id', 'name', 'kind']),
+    isFile: tables.files !== undefined,
+    whole: shelf.put(whole),
+  };
+}
 
 export function readStamp(text: string): Stamp {
   const [, value] = attempt((): unknown => JSON.parse(text));
