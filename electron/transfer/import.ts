@@ -21,6 +21,7 @@ interface Prepared extends Omit<Reading, 'batch' | 'beside'> {
   name: string;
   encoding: string;
   hasSettings: boolean;
+  shelf: Shelf;
   /** Runs once, and lets go of what was read, so that the indexes have that memory. */
   load(withFiles: boolean): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
 }
@@ -54,6 +55,7 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
       name: source.name,
       encoding: source.encoding,
       hasSettings: batch.whole === true,
+      shelf: task.shelf,
       load: loader(task, compact([batch, beside]), reading.origin),
     };
   } catch (error) {
@@ -97,9 +99,14 @@ export async function importAll(
   context: Context,
   choice: Choice,
 ): Promise<() => Written<ImportReport>> {
-  const { name, problems: [problem, ...others] = [], load } = await prepare(context, choice);
-  if (problem)
-    throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
-  backUp(context.store, 'import', { at: context.wallClock(), progress: context.progress });
+  const { name, problems: [problem, ...others] = [], load, shelf } = await prepare(context, choice);
+  try {
+    if (problem)
+      throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
+    backUp(context.store, 'import', { at: context.wallClock(), progress: context.progress });
+  } catch (error) {
+    shelf.close();
+    throw error;
+  }
   return () => ({ value: load(true).report, label: `Import ${name}` });
 }

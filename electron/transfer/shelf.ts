@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3';
+import { messageOf } from '#shared/refusal.ts';
 
 /** Where a value lies on a shelf. */
 export type Shelved<Value> = number & { readonly holds?: Value };
@@ -18,7 +19,14 @@ export class Shelf {
   readonly #select = this.#database.prepare('SELECT content FROM shelf WHERE rowid = ?').pluck();
 
   putAsIs<Content extends string | Buffer>(content: Content): Shelved<Content> {
-    return Number(this.#insert.run(content).lastInsertRowid);
+    try {
+      return Number(this.#insert.run(content).lastInsertRowid);
+    } catch (error) {
+      // No refusal, which a reader would take for the fault of one file and go on.
+      throw new Error(`A temporary file could not be written (${messageOf(error)}).`, {
+        cause: error,
+      });
+    }
   }
 
   getAsIs<Content extends string | Buffer>(place: Shelved<Content>): Content {

@@ -162,9 +162,10 @@ export class Source {
     assertSize(path, size, maxBytes);
     const { named, earlier = UTF_8 } = this.#encodings;
     const isSound = once(() => holdsUtf8(file));
-    this.encoding = named ?? (earlier === UTF_8 || (await isSound()) ? UTF_8 : earlier);
+    const encoding = named ?? (earlier === UTF_8 || (await isSound()) ? undefined : earlier);
+    this.encoding = encoding ?? this.encoding;
     let done = 0;
-    for await (const piece of decoded(file, this.encoding)) {
+    for await (const piece of decoded(file, encoding ?? UTF_8)) {
       progress('Reading the file', done, size);
       done += piece.length;
       if (piece.includes('\uFFFD') && !(await isSound())) this.#reportLoss(path);

@@ -1,5 +1,4 @@
-import { attempt } from 'es-toolkit';
-import { pick } from 'es-toolkit';
+import { attempt, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { entryName, fieldName, visibility } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
