@@ -145,10 +145,14 @@ export async function timeJobs(campaign): Promise<Figures> {
   await campaign.onCopy(async (file, folder) => {
     const run = (...args: string[]) => runScript(ARBITER, ...args).ms;
     const slowToo = options.all || campaign.size <= LARGEST_FOR_SLOW_JOBS;
+    let peak = 0;
     for (const format of ['csv', 'json', ...(slowToo ? ['markdown', 'html'] : [])]) {
       const out = join(folder, `out.${format}`);
-      figures[`\`export --format ${format}\``] = run('export', file, out, '--format', format);
+      const { ms, megabytes } = runScript(ARBITER, 'export', file, out, '--format', format);
+      figures[`\`export --format ${format}\``] = ms;
+      peak = Math.max(peak, megabytes);
     }
+    figures['Peak memory of those exports, MB'] = peak;
     if (slowToo) {
       const copy = join(folder, 'copy.arbiter');
       run('new', copy);

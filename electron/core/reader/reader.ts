@@ -94,6 +94,8 @@ export class Reader {
 
   /** What an entry holds directly, in the order of the names. */
   contents(id: number, kinds: readonly Kind[] = KIND_IDS, limit = -1): PlayerRef[] {
+    // Most entries hold nothing, and SQLite takes as long to sort no rows as a few.
+    if (!this.store.value('SELECT 1 FROM entries WHERE place_id = +?', id)) return [];
     return this.store.rows(
       `SELECT id, kind, name FROM entries e WHERE place_id = +? AND +kind IN ${LISTED}
        AND ${this.knowsSql('e')} ORDER BY sort_key(name) LIMIT +?`,

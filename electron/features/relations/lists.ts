@@ -55,8 +55,15 @@ export function pageOfRelations(
   };
 }
 
-export const allRelations = (reader: Reader, id: number): ListedRelation[] =>
-  pageOfRelations(reader, 'TRUE', { id, offset: 0, limit: -1 }).ties;
+/** An export asks this of every entry, and most have none. */
+export function allRelations(reader: Reader, id: number): ListedRelation[] {
+  const any = reader.store.value(
+    'SELECT 1 FROM relations WHERE entry_id = +? OR other_id = +?',
+    id,
+    id,
+  );
+  return any ? pageOfRelations(reader, 'TRUE', { id, offset: 0, limit: -1 }).ties : [];
+}
 
 const LIVE = `relations WHERE entry_id NOT IN trash AND other_id NOT IN trash`;
 const WITH_TRASH = 'WITH trash AS (SELECT id FROM entries WHERE trashed_at IS NOT NULL)';

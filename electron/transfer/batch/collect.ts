@@ -106,13 +106,16 @@ export function neededBy(
   return { outside, tables: mapValues(needed, (rows) => sortBy([...rows.values()], ['id'])) };
 }
 
+/** Spelt out, it lets the engine skip along a text, which `{64}` does not. */
+const WHOLE_HASH = new RegExp(`\\b${'[0-9a-f]'.repeat(64)}\\b`, 'g');
+
 /** Whatever in the rows may be the hash of a picture. */
 export function pictureHashes(rows: Row[]): Set<string> {
   const hashes = new Set<string>();
   for (const row of rows) {
     for (const cell of Object.values(row)) {
       if (typeof cell !== 'string' || cell.length < 64) continue;
-      for (const hash of cell.match(/\b[0-9a-f]{64}\b/g) ?? []) hashes.add(hash);
+      for (const hash of cell.match(WHOLE_HASH) ?? []) hashes.add(hash);
     }
   }
   return hashes;
