@@ -64,7 +64,7 @@ test('a creature whose notes draw its block has its sheet folded, and a rest bri
   await expect(block.getByText('Armour class')).toBeVisible();
   await expectSound(app.page);
 
-  const uses = block.locator('.pools').getByText('Lick');
+  const uses = block.getByText('Uses of Lick');
   await expect(uses).toBeVisible();
   app.call('deed.perform', { deed: 'd20.creature.rest.long', actorId, given: {} });
   await expect(uses).toBeHidden();

@@ -9,7 +9,7 @@ import {
   askChoice,
   askEntries,
   askEntry,
-  askFlag,
+  askField,
   askNumber,
   askText,
   type Earlier,
@@ -20,12 +20,12 @@ import type { Roller } from '#shared/rules/world/roller.ts';
 import type { World, WorldEntry } from '#shared/rules/world/world.ts';
 import { countUse, lastingAction, returnsAfter, usedActions, usesLeft } from './actions.ts';
 import { Attempt, canRoll, rowsFor } from './attempt.ts';
-import { MAX_NUMBER, type RollDefinition } from './definition.ts';
+import type { RollDefinition } from './definition.ts';
 import { readyEffect, type Stage } from './effects.ts';
 import { type Actor, actorIn } from './play.ts';
 import type { Reading, Row } from './reading.ts';
 import type { Layout, Rulebook } from './rulebook.ts';
-import { ownSheet, readStored } from './sheetData.ts';
+import { controlOf, ownSheet, readStored } from './sheetData.ts';
 
 type Made = Pick<Deed, 'id' | 'title' | 'about' | 'questions' | 'plan' | 'offered'>;
 
@@ -38,10 +38,10 @@ export const deedId = (book: Rulebook, layout: Layout, part: string): string =>
 function questionOf(ask: RollDefinition['asks'][number]): Question {
   const { label } = ask;
   const initial = readStored(ask, undefined);
-  if (ask.type === 'flag') return askFlag(label, Boolean(initial));
-  if (ask.type === 'number')
-    return askNumber(label, ask.min ?? -MAX_NUMBER, ask.max ?? MAX_NUMBER, Number(initial));
-  if (ask.type !== 'choice') return askText(label, ask.initial);
+  const control = controlOf(ask);
+  if (control?.type === 'number' || control?.type === 'flag')
+    return askField(control, initial as number | boolean);
+  if (ask.type !== 'choice') return askText(label, initial as string);
   const options = ask.options.map(toChoice);
   return askChoice(label, uniq([...options.filter(({ value }) => value === initial), ...options]));
 }
@@ -49,8 +49,9 @@ function questionOf(ask: RollDefinition['asks'][number]): Question {
 const rollableRows = (reading: Reading, roll: RollDefinition): Row[] =>
   rowsFor(reading, roll).filter((row) => canRoll(reading, roll, row));
 
-const stageIn = (world: World, dice: Roller): Stage => ({
-  now: world.now,
+/** A condition that a deed begins is timed from the end of the seconds that the deed takes. */
+const stageIn = (world: World, dice: Roller, seconds = 0): Stage => ({
+  now: world.now + seconds,
   dice,
   tell: (note) => world.tell(note),
 });
@@ -78,12 +79,13 @@ function planRoll(
       ...(isSpent ? [`${actor.name} has no uses of ${limited.name} left.`] : []),
     ],
     perform(dice) {
-      const stage = stageIn(world, dice);
+      const seconds = attempt.seconds ? wholeSeconds(attempt.seconds) : 0;
+      const stage = stageIn(world, dice, seconds);
       const effects = attempt.throw(stage);
       attempt.pay();
       if (limited && !isSpent) countUse(limited, reading.data);
       for (const effect of effects) effect.apply(stage);
-      if (attempt.seconds) world.pass(wholeSeconds(attempt.seconds));
+      world.pass(seconds);
       return `${actor.name}: ${attempt.title}`;
     },
   };
@@ -148,7 +150,8 @@ function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number])
       return {
         figures: [seconds],
         perform(dice) {
-          for (const { self, own } of resting) takeRest(self, own, stageIn(world, dice));
+          const stage = stageIn(world, dice, wholeSeconds(seconds));
+          for (const { self, own } of resting) takeRest(self, own, stage);
           world.pass(wholeSeconds(seconds));
           return `${actor.name}: ${rest.label}`;
         },

@@ -255,6 +255,8 @@ export const styleOf = (one: OwnField): NumberStyle | undefined =>
 export const fieldsIn = ({ sections }: SheetDefinition): OwnField[] =>
   sections.flatMap(({ fields }) => fields);
 
+export const isLong = (one: OwnField): boolean => one.type === 'text' && one.long === true;
+
 /** Whether it has a figure, which conditions and items can change. */
 export const isNumeric = (one: OwnField): boolean =>
   one.type === 'number' || one.type === 'pool' || (one.type === 'formula' && one.gives !== 'text');

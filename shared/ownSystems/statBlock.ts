@@ -8,6 +8,7 @@ import { inWords, rowTitle } from './columns.ts';
 import { deedId } from './deeds.ts';
 import {
   type FieldOf,
+  isLong,
   isNumeric,
   type OwnField,
   type SectionDefinition,
@@ -15,8 +16,6 @@ import {
 } from './definition.ts';
 import type { Reading, Row } from './reading.ts';
 import { linkedId } from './sheetData.ts';
-
-const isLong = (field: OwnField): boolean => field.type === 'text' && field.long === true;
 
 const asWords = (text: unknown): string => ` ${queryWords(String(text)).join(' ')} `;
 
@@ -121,7 +120,7 @@ class Writer {
         const value = said(column);
         return `${column.label}: ${typeof value === 'number' ? formatAs(value, styleOf(column)) : value}.`;
       };
-      const text = long.flatMap((column) => said(column) ?? []).join(' ');
+      const text = long.flatMap((column) => said(column) ?? []).join('\n');
       // Even on a full sheet, a description stands in for the columns that a stat block leaves out.
       const given = brief
         .filter((column) => !text || column.inStatBlock !== false)
@@ -130,7 +129,8 @@ class Writer {
       const isRepeated = given.every((column) => spellsOut(text, said(column)));
       const facts = isRepeated ? [] : given.map(written);
       const { name, roll } = this.#rowName(row);
-      return { name, roll, text: [...facts, text].join(' ').trim() };
+      // A secret fence counts only at the start of a line, and front matter only at the top.
+      return { name, roll, text: `${text}\n${facts.join(' ')}`.trim() };
     });
     return { title, paragraphs };
   }
@@ -175,15 +175,14 @@ export function statBlockOf(reading: Reading, context: BlockContext): Section[] 
     .conditions()
     .map(({ label, stacks }) => ({ text: stacks > 1 ? `${label} ${stacks}` : label }));
   const pools = usedActions(reading).map((action) => ({
-    label: action.name,
+    label: `Uses of ${action.name}`,
     left: usesLeft(action, reading.data.used),
     full: action.uses,
     spentAt: ['used', action.counter],
   }));
-  return [
-    { title: 'Conditions', chips },
-    // An action may be named by a row of a secret list.
-    { title: 'Uses left', secret: true, pools },
-    ...reading.layout.sections.flatMap((section) => writer.section(section)),
-  ];
+  // An action may be named by a row of a secret list.
+  const uses = { title: 'Uses left', secret: true, pools };
+  const sections = reading.layout.sections.flatMap((section) => writer.section(section));
+  // The first section begins with its pools, which stay on top.
+  return [{ title: 'Conditions', chips }, ...sections.toSpliced(1, 0, uses)];
 }

@@ -226,7 +226,7 @@ test('a character’s uses outlast the fight, and return with their rest, a long
   const spent = () =>
     call('statBlock.list', { id: actorId })[0]
       .sections.find(({ title }) => title === 'Uses left')
-      ?.pools.map(({ label }) => label)
+      ?.pools.map(({ label }) => label.replace('Uses of ', ''))
       .toSorted();
   call('clock.advance', { seconds: DAY - (call('encounter.get', { id }).began % DAY) });
   for (const row of Object.keys(rows)) move(1, `roll.heal.${row}`);

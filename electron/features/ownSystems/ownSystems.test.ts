@@ -275,3 +275,50 @@ test('a system never gets an id that every object has already', () => {
   const definition = { ...STARTERS.d20, id: 'constructor' };
   expect(() => call('ownSystem.save', { definition })).toThrow('That id is reserved');
 });
+
+describe('a slow rite with a blessing', () => {
+  const effects = [{ type: 'begin', condition: 'blessed', seconds: '600 * share' }];
+  const share = { id: 'share', label: 'Share', type: 'number', fractional: true, initial: 1 };
+  const system = systemOf(
+    { luck: 0, share: 1 },
+    {
+      conditions: [{ id: 'blessed', label: 'Blessed', changes: [{ field: 'luck', by: '1' }] }],
+      rolls: [
+        {
+          id: 'rite',
+          label: 'Rite',
+          seconds: '3600',
+          asks: [share],
+          outcomes: [{ label: 'Done', effects }],
+        },
+      ],
+      rests: [{ id: 'vigil', label: 'Vigil', seconds: '3600', effects }],
+    },
+  );
+
+  test.each([
+    ['rite', {}, 600],
+    ['rite', { share: 0.5 }, 300],
+    ['rest.vigil', {}, 600],
+  ])('lasts from the end of %s, asked %j', (deed, given, lasts) => {
+    const { make, performWith, figure, call } = campaignOf(system);
+    const id = make('npc', 'Ash');
+    performWith(`tide.hero.${deed}`, id, given);
+    const after = (seconds: number) => {
+      call('clock.advance', { seconds });
+      return figure(id, 'luck');
+    };
+    expect([after(lasts - 1), after(1)]).toEqual([1, 0]);
+  });
+});
+
+test('a row’s numbers uncover no secret that its description starts with, and nor do its uses', () => {
+  const { make, patch, call } = campaignOf(STARTERS.d20);
+  const id = make('pc', 'Ash', {}, { visibility: 'players' });
+  const texts = ['```gm\nMARKER\n```', '[^a]: MARKER', '---\nplan: MARKER\n---'];
+  const traits = texts.map((text, at) => [`row${at}`, { name: 'Knack', uses: 2, text }]);
+  patch(id, { lists: { traits: Object.fromEntries(traits) }, used: { 'roll.traits.row0': 1 } });
+  const seen = JSON.stringify(call('players.entry', { id }));
+  expect(seen).toContain('Knack');
+  expect(seen).not.toMatch(/MARKER|Uses of/);
+});

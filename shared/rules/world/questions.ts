@@ -38,7 +38,7 @@ function settle<Value>(value: Dependent<Value>, scene: Scene, earlier: Earlier):
 }
 
 /** A question whose field is the same in every scene. */
-function askField<Answer extends number | boolean>(
+export function askField<Answer extends number | boolean>(
   field: Extract<FieldShape, { type: 'number' | 'flag' }>,
   initial: Dependent<Answer>,
 ): Question<Answer> {

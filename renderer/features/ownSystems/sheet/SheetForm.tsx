@@ -4,6 +4,7 @@ import { partition } from 'es-toolkit';
 import { Fragment, type ReactNode } from 'react';
 import {
   type FieldOf,
+  isLong,
   isNumeric,
   MAX_NUMBER,
   type OwnField,
@@ -26,8 +27,6 @@ export interface SheetProps {
   sheet: SheetEditor<OwnSheet>;
   reading: Reading;
 }
-
-const isLong = (field: OwnField): boolean => field.type === 'text' && field.long === true;
 
 interface CellProps extends SheetProps {
   field: OwnField;
