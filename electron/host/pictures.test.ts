@@ -64,6 +64,7 @@ test('a long file comes whole or from any byte, and never as a page', async () =
       headers: { 'Content-Range': `bytes ${start}-${end}/${film.length}` },
       bytes: film.subarray(start, end + 1),
     });
+  expect((await load(path, 'bytes=0-')).bytes).toHaveLength(2 ** 20);
   expect((await load(path, `bytes=${film.length}-`)).status).toBe(416);
   expect((await load(`pictures/${attach('empty', Buffer.alloc(0)).hash}`)).status).toBe(200);
   expect((await load(`pictures/${'0'.repeat(64)}`)).status).toBe(404);

@@ -15,6 +15,12 @@ export interface Served {
 /** What a hash stands for never changes. */
 const KEEP = 'private, max-age=31536000, immutable';
 
+/**
+ * Sound and video ask for all that follows, and take it as they play. Given less, they ask again, and
+ * meanwhile hold none of the six connections that a browser has for the whole page.
+ */
+const OPEN_RANGE_BYTES = 2 ** 20;
+
 const served = (status: number, headers = {}, body: Served['body'] = []): Served => ({
   status,
   headers: { ...CONTENT_HEADERS, 'Cache-Control': 'no-store', ...headers },
@@ -65,8 +71,10 @@ async function serve(
   }
 
   // Media elements and the PDF viewer ask in no other form, and HTTP lets a server ignore the rest.
-  const [part, from = 0, to = Infinity] = /^bytes=(\d+)-(\d+)?$/.exec(range) ?? [];
-  const [start, end] = [Number(from), Math.min(Number(to), size - 1)];
+  const [part, from = 0, to] = /^bytes=(\d+)-(\d+)?$/.exec(range) ?? [];
+  const start = Number(from);
+  const last = part ? Number(to ?? start + OPEN_RANGE_BYTES - 1) : Infinity;
+  const end = Math.min(last, size - 1);
   if (part && start > end) return served(416, { 'Content-Range': `bytes */${size}` });
   const length = end - start + 1;
   return served(

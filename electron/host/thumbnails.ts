@@ -3,7 +3,7 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { noop, once, Semaphore } from 'es-toolkit';
+import { noop, once } from 'es-toolkit';
 import { THUMBNAIL_SIDE } from '#shared/model/pictureAddress.ts';
 
 interface Picture {
@@ -17,7 +17,18 @@ const SHRUNK = /^image\/(?:png|jpeg|webp|gif|avif)$/;
 const KEEP_MS = 90 * 24 * 60 * 60_000;
 
 /** Only those being shrunk are in memory, however many a window asks for at once. */
-const turns = new Semaphore(2);
+let freeTurns = 2;
+const waiting: (() => void)[] = [];
+
+/** The latest goes first, since the earlier ones may have been scrolled out of view. */
+async function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  if (freeTurns > 0) freeTurns -= 1;
+  else await new Promise<void>((begin) => waiting.push(begin));
+  return work().finally(() => {
+    if (waiting.length > 0) waiting.pop()?.();
+    else freeTurns += 1;
+  });
+}
 
 const cacheFolder = (): string =>
   join(process.env.ARBITER_HOME ?? envPaths('Arbiter', { suffix: '' }).cache, '.thumbnails');
@@ -58,9 +69,7 @@ export async function thumbnailOf(
   const file = join(cacheFolder(), `${hash}-${THUMBNAIL_SIDE}.webp`);
   const kept = await readFile(file).catch(noop);
   if (kept) return kept;
-  await turns.acquire();
-  const made = await shrink(size, pieces).catch(() => undefined);
-  turns.release();
+  const made = await inTurn(() => shrink(size, pieces)).catch(() => undefined);
   // A cache that cannot be written costs only time.
   if (made) void keep(file, made).catch(noop);
   return made;

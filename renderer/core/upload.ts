@@ -7,7 +7,7 @@ export interface PickedFile {
   file: File;
 }
 
-const BATCH_BYTES = 8 * 2 ** 20;
+const BATCH_BYTES = 2 * 2 ** 20;
 const BATCH_FILES = 200;
 
 function* batchesOf(files: PickedFile[]): Generator<{ path: string; blob: Blob }[]> {

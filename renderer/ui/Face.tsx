@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { emblemOf } from '#shared/model/emblem.ts';
 import type { Kind } from '#shared/model/kinds.ts';
-import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
+import { Thumbnail } from './pictures.tsx';
 
 interface Props {
   entry: { name: string; kind: Kind; picture?: string | null };
@@ -23,7 +23,7 @@ export function Face({ entry, size = 22 }: Props): ReactNode {
       style={{ '--size': `${size}px`, background: ground } as CSSProperties}
     >
       {picture ? (
-        <img src={thumbnailAddress(picture)} alt="" decoding="async" draggable={false} />
+        <Thumbnail hash={picture} />
       ) : (
         <svg viewBox="0 0 100 100">
           <path d={shape} fill={fill} />

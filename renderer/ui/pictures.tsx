@@ -1,5 +1,12 @@
-import { type ComponentProps, createContext, type ReactNode, use, useMemo } from 'react';
-import { pictureAddress } from '#shared/model/pictureAddress.ts';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useCallback,
+  useMemo,
+} from 'react';
+import { pictureAddress, thumbnailAddress } from '#shared/model/pictureAddress.ts';
 
 /** For the `accept` of a file chooser. */
 export const PICTURE_TYPES =
@@ -27,4 +34,17 @@ export function Picture({
 }: { hash: string; alt: string } & ComponentProps<'img'>): ReactNode {
   // A new element for each picture, or the last one would stay until this one has come.
   return <img key={hash} {...image} src={pictureAddress(hash)} />;
+}
+
+/** Decoration, so a name must stand beside it. */
+export function Thumbnail({ hash }: { hash: string }): ReactNode {
+  const load = useCallback(
+    (image: HTMLImageElement) => {
+      image.src = thumbnailAddress(hash);
+      // A browser would go on loading one that was scrolled past, ahead of those in view.
+      return () => image.removeAttribute('src');
+    },
+    [hash],
+  );
+  return <img ref={load} alt="" decoding="async" draggable={false} />;
 }

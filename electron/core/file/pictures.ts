@@ -1,5 +1,6 @@
 // Stored content, with no regard for who is reading. What may reach players comes from the `Reader`.
 // SQLite reads a blob only whole, so long content starts in `pictures` and goes on in `picture_pieces`.
+import { closeSync, openSync, readSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { LISTED, type Store } from './store.ts';
@@ -37,8 +38,8 @@ export function pictureFrom(store: Store, hash: string, offset: number): Buffer 
 }
 
 /** The content in order, for whoever can pass it on without holding all of it. */
-export function* picturePieces(store: Store, hash: string): Generator<Buffer> {
-  let offset = 0;
+export function* picturePieces(store: Store, hash: string, start = 0): Generator<Buffer> {
+  let offset = start;
   const size = describePicture(store, hash)?.size ?? 0;
   while (offset < size) {
     const piece = pictureFrom(store, hash, offset);
@@ -76,6 +77,18 @@ export function insertPicture(
 
 export const piecesOf = (bytes: Buffer): Buffer[] =>
   range(0, bytes.length, PIECE_BYTES).map((start) => bytes.subarray(start, start + PIECE_BYTES));
+
+export function* filePieces(path: string, size: number): Generator<Buffer> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let start = 0; start < size; start += PIECE_BYTES) {
+      const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, size - start));
+      yield piece.subarray(0, readSync(descriptor, piece));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 export const HASH = /[0-9a-f]{64}/g;
 

@@ -1,24 +1,21 @@
 import { Modal, TextInput } from '@mantine/core';
-import { useElementSize, useMergedRef, useTimeout } from '@mantine/hooks';
+import { useElementSize, useMergedRef } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clamp, range } from 'es-toolkit';
 import { type ReactNode, useRef, useState } from 'react';
 import type { GalleryPicture } from '#shared/features/files/commands.ts';
-import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { Picture, PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
+import { Picture, PICTURE_TYPES, Thumbnail } from '#renderer/ui/pictures.tsx';
 import { AttachButton } from './AttachButton.tsx';
 import './gallery.css';
 import { PictureUses } from './PictureUses.tsx';
 
 const PAGE_SIZE = 120;
 const TILE_SIZE = 190;
-/** A tile that is scrolled past sooner asks for no thumbnail, and so holds up none that are in view. */
-const SETTLE_MS = 120;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A place among the pictures that a search finds. */
@@ -33,21 +30,13 @@ function useGalleryPicture({ text, index }: Position): GalleryPicture | undefine
   return data?.pictures[index - offset];
 }
 
-function Tile({
-  isScrolling,
-  onOpen,
-  ...position
-}: Position & { isScrolling: boolean; onOpen(): void }): ReactNode {
+function Tile({ onOpen, ...position }: Position & { onOpen(): void }): ReactNode {
   const picture = useGalleryPicture(position);
-  const [hasSettled, setHasSettled] = useState(!isScrolling);
-  useTimeout(() => setHasSettled(true), SETTLE_MS, { autoInvoke: true });
   if (!picture) return <span />;
   return (
     <button type="button" className="plain gallery-tile" title={picture.name} onClick={onOpen}>
       <span className="frame">
-        {hasSettled && (
-          <img key={picture.hash} src={thumbnailAddress(picture.hash)} alt="" decoding="async" />
-        )}
+        <Thumbnail hash={picture.hash} />
       </span>
       <span className="clipped">{picture.name}</span>
     </button>
@@ -102,7 +91,6 @@ export function GalleryScreen(): ReactNode {
     count: width ? Math.ceil(total / columns) : 0,
     getScrollElement: () => scroller.current,
     estimateSize: () => TILE_SIZE,
-    overscan: 2,
   });
   return (
     <div className="screen">
@@ -136,13 +124,7 @@ export function GalleryScreen(): ReactNode {
               }}
             >
               {range(row * columns, Math.min(total, (row + 1) * columns)).map((index) => (
-                <Tile
-                  key={index}
-                  text={text}
-                  index={index}
-                  isScrolling={rows.isScrolling}
-                  onOpen={() => setEnlarged(index)}
-                />
+                <Tile key={index} text={text} index={index} onOpen={() => setEnlarged(index)} />
               ))}
             </div>
           ))}

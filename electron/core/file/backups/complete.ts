@@ -4,11 +4,10 @@ import { dirname, join } from 'node:path';
 import { uniq } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { HASH, insertPicture, textColumns } from '../pictures.ts';
+import { HASH, filePieces, insertPicture, textColumns } from '../pictures.ts';
 import type { Store } from '../store.ts';
 import { namesIn, realFile } from './folder.ts';
 import {
-  filePieces,
   hasPicturesApart,
   holds,
   type PictureApart,

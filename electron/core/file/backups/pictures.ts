@@ -1,21 +1,13 @@
 // Backups share one folder of pictures and attached files, each named by its SHA-256. A backup lists
 // those that it needs in the table `pictures_apart`, which no campaign has.
 import { createHash } from 'node:crypto';
-import {
-  appendFileSync,
-  closeSync,
-  openSync,
-  readSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, shuffle } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { formatOf, visit } from '../connect.ts';
 import { makeFolder, renameFile } from '../disk.ts';
-import { describePicture, PIECE_BYTES, picturePieces } from '../pictures.ts';
+import { describePicture, filePieces, picturePieces } from '../pictures.ts';
 import type { Store } from '../store.ts';
 import { backupFolder, discard, flush, isDraft, listBackups, namesIn } from './folder.ts';
 
@@ -40,18 +32,6 @@ export const picturesApart = (store: Store): PictureApart[] =>
   hasPicturesApart(store)
     ? store.rows('SELECT hash, media_type AS mediaType, size FROM pictures_apart ORDER BY rowid')
     : [];
-
-export function* filePieces(path: string, size: number): Generator<Buffer> {
-  const descriptor = openSync(path, 'r');
-  try {
-    for (let start = 0; start < size; start += PIECE_BYTES) {
-      const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, size - start));
-      yield piece.subarray(0, readSync(descriptor, piece));
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 function isIntact(path: string, { hash, size }: PictureApart): boolean {
   const digest = createHash('sha256');
