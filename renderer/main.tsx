@@ -28,9 +28,6 @@ const allFeatures = [shellFeature, ...features];
 
 offerSystems(systemRegistry);
 askFirstReads(allFeatures);
-// Left alone, they would load after the first screen had been laid out in other fonts.
-for (const family of [theme.fontFamily, theme.headings?.fontFamily])
-  void document.fonts.load(`1em ${family}`);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

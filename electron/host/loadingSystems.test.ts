@@ -36,14 +36,15 @@ test('the first screen loads no system, and a list loads only those that are on'
   expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
 });
 
-test('a search loads only the systems of the entries that it finds', async () => {
+test('a search loads a system only to quote from one of its sheets', async () => {
   const campaign = testCampaign();
   campaign.add('note', 'Tides', { body: 'The causeway floods at dusk.' });
-  campaign.add('npc', 'Ilse', { body: 'She keeps the ferry.' });
+  const webs = { lamp: { name: 'Ferry light' } };
+  campaign.add('item', 'Lamp', { sheets: { sicarius: { webs } } });
   const call = await freshlyOpened(campaign.file);
   expect(await call('search', { text: 'dusk' })).toMatchObject([{ snippet: { found: 'dusk' } }]);
   expect(await call('search', { text: 'ferry', snippets: false })).toMatchObject([
-    { name: 'Ilse', snippet: undefined },
+    { name: 'Lamp', snippet: undefined },
   ]);
   expect(systemIds().filter(isLoaded)).toEqual([]);
   await call('search', { text: 'ferry' });
