@@ -6,7 +6,7 @@ import { useSystemIds, useSystemViews } from './systems.ts';
 export const AllFeatures = createContext<Feature[]>([]);
 
 /** The app's own features, then the views of the rule systems that are on. */
-export function useFeatures(): Feature[] {
+function useFeatures(): Feature[] {
   const [own, views] = [use(AllFeatures), useSystemViews()];
   return useMemo(() => [...own, ...views], [own, views]);
 }
