@@ -1,4 +1,5 @@
 import { formatNumber } from '#shared/text/numbers.ts';
+import { detached } from './detached.ts';
 
 const MAX_LISTED = 50;
 const MAX_EXAMPLES = 12;
@@ -22,8 +23,7 @@ class Remarks {
 
   list(topic: string, item: string): void {
     const items = this.#lists.get(topic) ?? new Set<string>();
-    // A slice would keep its whole text in memory, so it is copied.
-    if (!items.has(item)) this.#lists.set(topic, items.add(structuredClone(item)));
+    if (!items.has(item)) this.#lists.set(topic, items.add(detached(item)));
   }
 
   /** `most` items of each list are named. */

@@ -1,6 +1,7 @@
 // Reads JSON that is too large to parse at once: its many small values are handed over one by one.
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { assertSize } from '#shared/values.ts';
+import { detached } from '../detached.ts';
 
 /** Stops at the closing quotation mark, at the end of the text, or at a backslash that ends the text. */
 const IN_STRING = /[^"\\]*(?:\\.[^"\\]*)*/sy;
@@ -24,8 +25,7 @@ export async function outlineOf(
   function cut(mark: string): void {
     if (mark === ':' && depth === 1) section = sectionOf(pending.trim().slice(1, -1));
     const isValue = section?.depth === depth && ',]}'.includes(mark) && /\S/.test(pending);
-    // A slice would keep its whole piece in memory, so it is copied.
-    const text = isValue ? JSON.stringify(section?.standIn(pending)) : structuredClone(pending);
+    const text = isValue ? JSON.stringify(section?.standIn(pending)) : detached(pending);
     outline += text + mark;
     pending = '';
   }

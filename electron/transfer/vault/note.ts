@@ -3,6 +3,7 @@ import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import type { NoteFile } from '#electron/core/tables.ts';
+import { detached } from '../detached.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
 import type { Shelf, Shelved } from '../shelf.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
@@ -70,8 +71,7 @@ function takeProperty(
     }
     case 'type': {
       const kind = kindNamed(asText(value));
-      if (kind)
-        [draft.kind, note.group] = [kind, structuredClone(`type: ${asText(value).toLowerCase()}`)];
+      if (kind) [draft.kind, note.group] = [kind, detached(`type: ${asText(value).toLowerCase()}`)];
       note.typed = kind !== undefined;
       // Queries may ask for the user's own word, such as "city".
       return kind === asText(value);
@@ -126,8 +126,7 @@ export function noteReader(task: ImportTask): (path: string) => Note {
     }
     if (!note.stamp) {
       const readable = readableName(name, properties, body, content.visibility === 'players');
-      // A slice would keep its whole text in memory, so it is copied.
-      if (readable !== name) note.draft.name = structuredClone(readable);
+      if (readable !== name) note.draft.name = detached(readable);
       content.aliases = content.aliases.filter((alias) => alias !== readable);
       // Links that are typed later, and those in a plugin's block, may go by the file's name.
       if (![readable, ...content.aliases].map(nameKey).includes(nameKey(name)))
