@@ -78,8 +78,13 @@ export async function timeBattle(browser: Browser): Promise<Figures> {
   runScript(ARBITER, 'new', file);
   const [id, mapId] = await withCore(file, stage);
   const times: Figures = {};
-  const map = await openApp(browser, file, `#/entry/${mapId}`, '.leaflet-tile-loaded');
-  times['Start, until a 16,000-pixel JPEG is sharp'] = map.ms;
+  const map = await openApp(browser, file);
+  const began = performance.now();
+  await map.page.evaluate((entry) => (location.hash = `#/entry/${entry}`), mapId);
+  await map.page.waitForFunction(() => document.querySelector('.leaflet-tile-loaded'), null, {
+    timeout: 120_000,
+  });
+  times['Open a 16,000-pixel JPEG for the first time'] = performance.now() - began;
   await map.close();
   const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token[data-acting]');
   await page.locator('.map-notice').waitFor({ state: 'detached', timeout: 120_000 });

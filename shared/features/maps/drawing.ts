@@ -37,8 +37,8 @@ export function drawingSvg({ sketches, pins }: Drawing, size: Size): string {
   return `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${[...lines, ...regions].join('')}</g>`;
 }
 
-/** Pale lines on dark ones show on any ground. */
-export function gridSvg(grid: Grid, size: Size): string {
+/** Pale lines on dark ones show on any ground. One that may be hidden needs a `prefix` of its own. */
+export function gridSvg(grid: Grid, size: Size, prefix = 'grid'): string {
   const { size: repeat, centres, corners } = REPEATS[grid.shape];
   const [width, height] = repeat;
   const outlines = [...centres, [width, 0], [0, height], repeat]
@@ -46,7 +46,7 @@ export function gridSvg(grid: Grid, size: Size): string {
     .join('');
   const [origin, cell] = [toPoint(grid, size), grid.cell * size.width];
   // Grids on one page share an id only where they are the same.
-  const id = [grid.shape, ...origin, cell].join('-');
+  const id = [prefix, grid.shape, ...origin, cell].join('-');
   return `<pattern id="${id}" patternUnits="userSpaceOnUse" width="${width}" height="${height}" patternTransform="translate(${origin.join()}) scale(${cell})">
 <path d="${outlines}" fill="none" stroke="#fff" stroke-opacity="0.18" stroke-width="0.06"/>
 <path d="${outlines}" fill="none" stroke="#000" stroke-opacity="0.45" stroke-width="0.025"/>
