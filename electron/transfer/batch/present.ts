@@ -1,6 +1,6 @@
 // An export may go to a campaign of another date. There, people are as old as they were, and an effect
 // has as long to run. Events and ledgers are history, and keep their dates.
-import { isEqual, isPlainObject, mapValues } from 'es-toolkit';
+import { isEqual, isPlainObject, mapValues, memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
@@ -47,8 +47,19 @@ export function birthAtAge(bornAt: number, years: number, now: number, calendar:
   return ageAt(moved, now, calendar) === years ? moved : birthForAge(years, now, calendar);
 }
 
+/** Most parts of a sheet hold no time, and need not be gone through. */
+const holdsInstants = memoize((schema: unknown): boolean => {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+    return holdsInstants(schema.unwrap());
+  if (schema instanceof z.ZodArray) return holdsInstants(schema.element);
+  if (schema instanceof z.ZodRecord) return holdsInstants(schema.valueType);
+  if (schema instanceof z.ZodObject) return Object.values(schema.shape).some(holdsInstants);
+  return schema === instant;
+});
+
 /** Moves every instant that the schema finds in a value. */
 export function shifted(schema: z.core.$ZodType, value: unknown, by: number): unknown {
+  if (!holdsInstants(schema)) return value;
   if (schema === instant) return typeof value === 'number' ? value + by : value;
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
     return shifted(schema.unwrap(), value, by);
