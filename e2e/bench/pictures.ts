@@ -28,7 +28,7 @@ function timeVisit(page: Page, address: string, isReady: () => boolean): Promise
   return page.evaluate(`(async () => {
     const start = performance.now();
     location.hash = ${JSON.stringify(address)};
-    while (!(${isReady})()) {
+    while (!(${isReady.toString()})()) {
       if (performance.now() - start > 60000) throw new Error('Nothing came of ' + location.hash);
       await new Promise(requestAnimationFrame);
     }
@@ -60,7 +60,9 @@ async function scroll(page: Page): Promise<void> {
 
 async function timeGallery(browser: Browser, file: string): Promise<Figures> {
   const figures: Figures = {};
-  const first = await openApp(browser, file);
+  // Left to itself, the second start would be on the screen where the first one ended.
+  const open = () => openApp(browser, file, '#/tools', 'h1');
+  const first = await open();
   const untilTiles = await timeVisit(first.page, '#/gallery', hasTiles);
   figures['Open the gallery'] = untilTiles;
   figures['… until its thumbnails are made'] =
@@ -70,7 +72,7 @@ async function timeGallery(browser: Browser, file: string): Promise<Figures> {
   );
   figures['Peak memory of the core and its host, MB'] = await first.close();
 
-  const again = await openApp(browser, file);
+  const again = await open();
   figures['Open the gallery after a restart, with its thumbnails'] = await timeVisit(
     again.page,
     '#/gallery',

@@ -13,13 +13,7 @@ import { folderTrail } from '../entries/folders.ts';
 import { fileOf } from '../entries/files.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
-import {
-  describePicture,
-  type PictureContent,
-  pictureContent,
-  pictureFrom,
-  picturePieces,
-} from '../file/pictures.ts';
+import { describePicture, type PictureContent, picturePieces } from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
 import { queryRunner } from './queries/results.ts';
@@ -141,15 +135,23 @@ export class Reader {
     );
   }
 
-  /** The content of a picture or file that they have been told of. */
-  picture(hash: string): PictureContent | undefined {
-    if (!this.seesPicture(hash)) return undefined;
-    return this.standIns.get(hash) ?? pictureContent(this.store, hash);
-  }
-
   /** The hash itself if they may see that picture. Whoever is given a hash can ask for its content. */
   shownPicture(hash: string | null): string | null {
     return hash && this.seesPicture(hash) ? hash : null;
+  }
+
+  /** The content of a picture or file that they have been told of, from a byte on. Each piece is read when it is taken. */
+  pictureInPieces(
+    hash: string,
+    start = 0,
+  ): { mediaType: string; size: number; pieces: Iterable<Buffer> } | undefined {
+    const standIn = this.standIns.get(hash);
+    if (standIn) {
+      const { mediaType, bytes } = standIn;
+      return { mediaType, size: bytes.length, pieces: [bytes.subarray(start)] };
+    }
+    const found = this.seesPicture(hash) ? describePicture(this.store, hash) : undefined;
+    return found && { ...found, pieces: picturePieces(this.store, hash, start) };
   }
 
   /** The same content, or a part of it, as a command hands it on. */
@@ -157,26 +159,12 @@ export class Reader {
     hash: string,
     part?: Parsed<'picture.get'>['part'],
   ): Output<'picture.get'> | undefined {
-    if (!part) {
-      const { mediaType, bytes } = this.picture(hash) ?? {};
-      return mediaType && bytes
-        ? { mediaType, size: bytes.length, base64: bytes.toString('base64') }
-        : undefined;
-    }
-    const isWhole = this.seesPicture(hash) && !this.standIns.has(hash);
-    const found = isWhole ? describePicture(this.store, hash) : undefined;
+    const found = this.pictureInPieces(hash, part?.start);
     if (!found) return undefined;
-    const { start, length } = part;
-    const base64 = length ? pictureFrom(this.store, hash, start).toString('base64', 0, length) : '';
-    return { ...found, base64 };
-  }
-
-  /** For content that is passed on without being held whole. */
-  pictureInPieces(hash: string): { mediaType: string; pieces: Iterable<Buffer> } | undefined {
-    const standIn = this.standIns.get(hash);
-    if (standIn) return { mediaType: standIn.mediaType, pieces: [standIn.bytes] };
-    const found = this.seesPicture(hash) ? describePicture(this.store, hash) : undefined;
-    return found && { mediaType: found.mediaType, pieces: picturePieces(this.store, hash) };
+    const { mediaType, size, pieces } = found;
+    if (!part) return { mediaType, size, base64: Buffer.concat([...pieces]).toString('base64') };
+    const [piece] = part.length > 0 ? pieces : [];
+    return { mediaType, size, base64: piece?.toString('base64', 0, part.length) ?? '' };
   }
 
   /** What they may read of a stored text. Only the game master gets the source of its queries. */

@@ -59,7 +59,7 @@ export class SiteFiles {
   }
 
   #inline(hash: string, mediaType: string): string {
-    return `data:${mediaType};base64,${this.#reader.picture(hash)?.bytes.toString('base64') ?? ''}`;
+    return `data:${mediaType};base64,${this.#reader.encodedPicture(hash)?.base64 ?? ''}`;
   }
 
   readonly #file = memoize((id: number): string | undefined => {

@@ -113,7 +113,9 @@ export function PdfView({ file, firstPage }: { file: ShownFile; firstPage: numbe
   const { hash, bytes, name } = file;
   useEffect(() => {
     let isWanted = true;
-    const show = (result: PDFDocumentProxy | Error): void => void (isWanted && setOpened(result));
+    const show = (result: PDFDocumentProxy | Error): void => {
+      if (isWanted) setOpened(result);
+    };
     const task = openPdf({ hash, bytes }, show);
     task.promise.then(show, show);
     return () => {
