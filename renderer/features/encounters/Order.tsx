@@ -1,5 +1,5 @@
 import { IconEyeOff } from '@tabler/icons-react';
-import { clamp, isEqual, omit } from 'es-toolkit';
+import { clamp, isEqual, pick } from 'es-toolkit';
 import { type Dispatch, memo, type ReactNode, useState } from 'react';
 import { type Participant, USUAL_SIDES } from '#shared/features/encounters/commands.ts';
 import { combatantIn, type Standing } from '#shared/rules/encounter/mode.ts';
@@ -133,7 +133,7 @@ export function Order(props: FightProps): ReactNode {
               key={id}
               {...{ combatant, sides }}
               encounterId={encounter.id}
-              standing={omit(fight.standing(id), ['figures'])}
+              standing={pick(fight.standing(id), ['fate', 'pools', 'conditions', 'turn'])}
               isPrepared={status === 'prepared'}
               isActing={id === acting}
               details={opened === id && <CombatantDetails {...props} combatant={combatant} />}

@@ -101,16 +101,19 @@ export function standingOf(battle: Battle, fighter: Fighter): Standing {
       { label: 'POW', left: fighter.left('POW'), full: normal.POW },
       { label: 'Luck', left: fighter.luck, full: stats.LU },
     ],
-    figures: [
-      actionsFigure(profile, ready?.QM ?? 0, battle.rules),
-      ...attacks
-        .filter(({ weapon }, index) => weapon.slot || index === 0)
-        .map(({ weapon, chance }) => chance.chance(weapon.name, '4.03')),
-      ...guards.map(({ name, against }) => against.MEL.chance(name, '8.04')),
-      figure('Fatigue', sheet.fatigue ?? 0, 'It tells above FAT, and fells at twice FAT', {
-        FAT: normal.FAT,
-      }),
-    ],
+    // Only the row that is open shows them.
+    get figures() {
+      return [
+        actionsFigure(profile, ready?.QM ?? 0, battle.rules),
+        ...attacks
+          .filter(({ weapon }, index) => weapon.slot || index === 0)
+          .map(({ weapon, chance }) => chance.chance(weapon.name, '4.03')),
+        ...guards.map(({ name, against }) => against.MEL.chance(name, '8.04')),
+        figure('Fatigue', sheet.fatigue ?? 0, 'It tells above FAT, and fells at twice FAT', {
+          FAT: normal.FAT,
+        }),
+      ];
+    },
   };
 }
 
