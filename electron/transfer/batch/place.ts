@@ -100,7 +100,10 @@ export function place(
   };
   function placedRow(shape: Shape, head: Row, ours: boolean): Row | undefined {
     const row = rowOf(batch, head);
-    if (!renumberRow(shape, row, numbering)) return void reportLost(shape);
+    if (!renumberRow(shape, row, numbering)) {
+      reportLost(shape);
+      return undefined;
+    }
     if (shape.numbered) row.id = ids.newId(shape.name, Number(row.id));
     for (const column of shape.markdown) {
       const text = row[column];

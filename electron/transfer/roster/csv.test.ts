@@ -12,14 +12,19 @@ function split(text, delimiter = ',', size = 3) {
   return rows;
 }
 
-test('what a spreadsheet writes reads back, however the text is cut', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'a",;|\t\n \\') });
+test('what a spreadsheet writes reads back, however the text is cut', async () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a",;|\t\n \\'.split('')) });
   const tables = fc.array(fc.array(cell, { minLength: 1 }));
-  fc.assert(
-    fc.property(tables, fc.constantFrom(...',;|\t'), fc.nat(9), (rows, delimiter, size) => {
-      const text = stringify(rows, { delimiter, quoted_match: /^\s|\s$/ });
-      expect(split(text, delimiter, size + 1)).toEqual(rows);
-    }),
+  await fc.assert(
+    fc.property(
+      tables,
+      fc.constantFrom(',', ';', '|', '\t'),
+      fc.nat(9),
+      (rows, delimiter, size) => {
+        const text = stringify(rows, { delimiter, quoted_match: /^\s|\s$/ });
+        expect(split(text, delimiter, size + 1)).toEqual(rows);
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inPieces } from '../testing.ts';
 import { outlineOf } from './outline.ts';
 
-const text = fc.string({ unit: fc.constantFrom(...'a"\\{}[],:\n😀') });
+const text = fc.string({ unit: fc.constantFrom('😀', ...'a"\\{}[],:\n'.split('')) });
 const value = fc.oneof(text, fc.jsonValue({ maxDepth: 2 }), fc.dictionary(text, fc.array(text)));
 
 test('each value of a section is handed over whole, however the text is cut', async () => {
