@@ -1,4 +1,4 @@
-// Not released yet, so it may still be edited.
+// It never changes, because `formats/2.arbiter.gz` is stored.
 export default `
   CREATE TABLE index_named_links (
     key TEXT NOT NULL,
