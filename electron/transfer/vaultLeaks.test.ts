@@ -117,17 +117,18 @@ async function careless() {
 async function outputs(campaign) {
   const { call, dispatch, save } = campaign;
   const said = {};
-  function ask(name, input) {
+  async function ask(name, input) {
     try {
-      said[`${name} ${JSON.stringify(input)}`] = JSON.stringify(dispatch(name, input));
+      said[`${name} ${JSON.stringify(input)}`] = JSON.stringify(await dispatch(name, input));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
   }
   const names = Object.keys(commandTable(FEATURES).commands);
   for (const { id, visibility } of entriesOf(campaign)) {
-    for (const name of names) if (name.startsWith('players.')) ask(name, { id });
-    for (const document of Object.keys(DOCUMENTS)) ask('players.document', { document, ids: [id] });
+    for (const name of names) if (name.startsWith('players.')) await ask(name, { id });
+    for (const document of Object.keys(DOCUMENTS))
+      await ask('players.document', { document, ids: [id] });
     if (visibility === 'players') call('screen.show', { id });
     said[`screen ${id}`] = JSON.stringify(call('players.screen', {}));
   }
