@@ -12,7 +12,7 @@ import type { ImportTask, Reading } from './reading.ts';
 import { firstOf, Report } from './report.ts';
 import { type Origin, remember } from './batch/origin.ts';
 import { readerFor } from './recognise.ts';
-import { Shelf } from './shelf.ts';
+import { Staging } from './staging.ts';
 import { openSource } from './source/source.ts';
 
 type Choice = Parsed<'transfer.import'>;
@@ -21,7 +21,7 @@ interface Prepared extends Omit<Reading, 'batch' | 'beside'> {
   name: string;
   encoding: string;
   hasSettings: boolean;
-  shelf: Shelf;
+  staging: Staging;
   /** Runs once, and lets go of what was read, so that the indexes have that memory. */
   load(withFiles: boolean): Pick<ImportPreview, 'report' | 'known' | 'namesakes'>;
 }
@@ -37,7 +37,7 @@ function loader(given: ImportTask, batches: ImportBatch[], origin?: Origin): Pre
       if (origin) remember(task.store, source, origin, brought);
       return { report: { ...counts, warnings: task.report.warnings() }, known, namesakes };
     } finally {
-      task.shelf.close();
+      task.staging.close();
     }
   };
 }
@@ -45,7 +45,7 @@ function loader(given: ImportTask, batches: ImportBatch[], origin?: Origin): Pre
 async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
   const source = await openSource(context.store, typedPath(choice.source), choice.encoding, report);
-  const task = { ...context, ...choice, source, shelf: new Shelf(), report };
+  const task = { ...context, ...choice, source, staging: new Staging(), report };
   try {
     const read = await readerFor(task);
     const { batch, beside, ...reading } = await read(task);
@@ -55,11 +55,11 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
       name: source.name,
       encoding: source.encoding,
       hasSettings: batch.whole === true,
-      shelf: task.shelf,
+      staging: task.staging,
       load: loader(task, compact([batch, beside]), reading.origin),
     };
   } catch (error) {
-    task.shelf.close();
+    task.staging.close();
     throw error;
   }
 }
@@ -99,13 +99,18 @@ export async function importAll(
   context: Context,
   choice: Choice,
 ): Promise<() => Written<ImportReport>> {
-  const { name, problems: [problem, ...others] = [], load, shelf } = await prepare(context, choice);
+  const {
+    name,
+    problems: [problem, ...others] = [],
+    load,
+    staging,
+  } = await prepare(context, choice);
   try {
     if (problem)
       throw new Refusal(others.length > 0 ? `${problem} The file has more problems.` : problem);
     backUp(context.store, 'import', { at: context.wallClock(), progress: context.progress });
   } catch (error) {
-    shelf.close();
+    staging.close();
     throw error;
   }
   return () => ({ value: load(true).report, label: `Import ${name}` });

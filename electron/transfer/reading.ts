@@ -6,7 +6,7 @@ import type { Context } from '#electron/core/handler.ts';
 import type { ImportBatch } from './batch/batch.ts';
 import type { Report } from './report.ts';
 import { choiceFor, type Origin, withChoices } from './batch/origin.ts';
-import type { Shelf } from './shelf.ts';
+import type { Staging } from './staging.ts';
 import type { Source } from './source/source.ts';
 
 const SAMPLES = 3;
@@ -14,7 +14,7 @@ const SAMPLES = 3;
 /** What the reader of each format is given. It reads the campaign, and never writes to it. */
 export interface ImportTask extends Pick<Context, 'store' | 'each' | 'progress'>, MergeChoice {
   source: Source;
-  shelf: Shelf;
+  staging: Staging;
   report: Report;
   existing: Existing;
   mapping?: string[];

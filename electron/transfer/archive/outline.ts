@@ -5,19 +5,19 @@ import { outlineOf, type Section } from '../source/outline.ts';
 import { parseJson } from '../source/source.ts';
 
 /**
- * Parses what may be an export. Its rows and earlier texts are left on the shelf as JSON, and its
+ * Parses what may be an export. Its rows and earlier texts are left in staging as JSON, and its
  * pictures as bytes, and their places there stand for them.
  */
 export async function outlineArchive(
-  { source, shelf, progress }: ImportTask,
+  { source, staging, progress }: ImportTask,
   path: string,
 ): Promise<unknown> {
-  const standIn = (json: string): number => shelf.putAsIs(json);
+  const standIn = (json: string): number => staging.putAsIs(json);
   function picture(json: string): unknown {
     const base64 = parseJson(`A picture in ${path}`, json);
     if (typeof base64 !== 'string') return null;
     const bytes = Buffer.from(base64, 'base64');
-    return { place: shelf.putAsIs(bytes), digest: hash('sha256', bytes) };
+    return { place: staging.putAsIs(bytes), digest: hash('sha256', bytes) };
   }
   const sections = new Map<string, Section>([
     ['tables', { depth: 3, standIn }],

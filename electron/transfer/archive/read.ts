@@ -17,7 +17,7 @@ export const formatVersion = z
 
 export const outsider = z.object({ uuid: z.string(), name: entryName });
 
-/** On the shelf. */
+/** In staging. */
 const place = z.int();
 
 const archive = z.object({
@@ -55,7 +55,7 @@ export function addArchive(
   outline: unknown,
   batch: ImportBatch,
 ): void {
-  const { store, source, shelf, progress } = task;
+  const { store, source, staging, progress } = task;
   source.claim(path);
   naming(path, () => {
     const { tables, versions, present: then, ...given } = parseOrRefuse(archive, outline);
@@ -64,24 +64,24 @@ export function addArchive(
     let done = 0;
     const parsed = (at: number): unknown => {
       progress('Checking rows', done++, total);
-      return parseJson('It', shelf.getAsIs<string>(at));
+      return parseJson('It', staging.getAsIs<string>(at));
     };
     addGivenRows(task, batch, shapesOf(store), tables, parsed);
     batch.versions = versions.map((at, index) =>
-      naming(`Earlier text ${index + 1}`, () => shelf.put(parseOrRefuse(version, parsed(at)))),
+      naming(`Earlier text ${index + 1}`, () => staging.put(parseOrRefuse(version, parsed(at)))),
     );
     if (then) batch.presents = new Map(batch.tables.entries?.map(({ id }) => [Number(id), then]));
     for (const [id, entry] of Object.entries(given.outside)) batch.outside.set(Number(id), entry);
     for (const [key, picture] of Object.entries(given.pictures)) {
       if (picture.digest !== key) throw new Refusal(`The picture or file ${key} is damaged.`);
-      batch.pictures.set(key, shelf.readerOf(picture.place));
+      batch.pictures.set(key, staging.readerOf(picture.place));
     }
     dropMissingContent(task, batch);
   });
 }
 
 export function readArchive(task: ImportTask, path: string, outline: unknown): Reading {
-  const batch = emptyBatch(task.shelf);
+  const batch = emptyBatch(task.staging);
   addArchive(task, path, outline, batch);
   return { format: batch.whole ? 'Arbiter campaign' : 'Arbiter pack', batch };
 }

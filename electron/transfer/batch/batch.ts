@@ -1,5 +1,5 @@
 import type { Store } from '#electron/core/file/store.ts';
-import type { Shelf, Shelved } from '../shelf.ts';
+import type { Staging, Staged } from '../staging.ts';
 import type { Present } from './present.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
 import type { versionsTable } from '#electron/features/versions/index.ts';
@@ -43,15 +43,15 @@ export interface Edit {
  * known again by its `source`.
  */
 export interface ImportBatch {
-  /** Of a row that belongs to an entry, only its `id` and `entry_id`. `rowOf` takes the rest from the shelf. */
+  /** Of a row that belongs to an entry, only its `id` and `entry_id`. `rowOf` takes the rest from staging. */
   tables: Tables;
-  shelf: Shelf;
+  staging: Staging;
   /** Reads each picture and attached file, by hash, so that they need not all be in memory at once. */
   pictures: Map<string, () => Buffer>;
   outside: Map<number, OutsideEntry>;
   /** It holds a whole campaign, settings included. */
   whole?: boolean;
-  versions: Shelved<Version>[];
+  versions: Staged<Version>[];
   /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
   exported?: Map<number, Digests>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
@@ -69,9 +69,9 @@ export interface ImportBatch {
   finish?(store: Store): void;
 }
 
-export const emptyBatch = (shelf: Shelf): ImportBatch => ({
+export const emptyBatch = (staging: Staging): ImportBatch => ({
   tables: {},
-  shelf,
+  staging,
   versions: [],
   pictures: new Map(),
   outside: new Map(),
@@ -87,15 +87,15 @@ export function addRow(tables: Tables, table: string, row: Row): void {
 }
 
 /** Gives what the batch's `tables` hold of the row. */
-export function addToBatch({ tables, shelf }: ImportBatch, table: string, row: Row): Row {
+export function addToBatch({ tables, staging }: ImportBatch, table: string, row: Row): Row {
   const { id, entry_id } = row;
-  const head = typeof entry_id === 'number' ? { id, entry_id, shelved: shelf.put(row) } : row;
+  const head = typeof entry_id === 'number' ? { id, entry_id, staged: staging.put(row) } : row;
   addRow(tables, table, head);
   return head;
 }
 
 /** A copy of the whole row. */
-export function rowOf({ shelf }: ImportBatch, head: Row): Row {
-  if (typeof head.shelved !== 'number') return { ...head };
-  return Object.assign(shelf.get<Row>(head.shelved), { id: head.id });
+export function rowOf({ staging }: ImportBatch, head: Row): Row {
+  if (typeof head.staged !== 'number') return { ...head };
+  return Object.assign(staging.get<Row>(head.staged), { id: head.id });
 }

@@ -19,7 +19,7 @@ export class BatchBuilder {
   #lastId: number;
 
   /** The ids up to `lastId` are taken. */
-  constructor(task: ImportTask, batch = emptyBatch(task.shelf), lastId = 0) {
+  constructor(task: ImportTask, batch = emptyBatch(task.staging), lastId = 0) {
     this.batch = batch;
     this.#task = task;
     this.#lastId = lastId;
@@ -89,12 +89,12 @@ export class BatchBuilder {
 
   /** The picture's hash. One that a campaign cannot hold is reported instead. */
   picture(name: string, read: () => Buffer): string | undefined {
-    const { shelf, report } = this.#task;
+    const { staging, report } = this.#task;
     const [refusal, key] = tried(() => {
       const bytes = read();
       checkPicture(bytes, { forMap: bytes.length > MAX_PICTURE_BYTES });
       const digest = hash('sha256', bytes);
-      this.batch.pictures.set(digest, shelf.readerOf(shelf.putAsIs(bytes)));
+      this.batch.pictures.set(digest, staging.readerOf(staging.putAsIs(bytes)));
       return digest;
     });
     if (refusal) report.say(`The picture ${name} is left out. ${refusal.message}`);

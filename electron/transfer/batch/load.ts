@@ -109,8 +109,8 @@ function write(task: LoadTask, batch: ImportBatch): Loaded {
   });
   each('Adding sheets', withoutSheets, (id) => giveFirstSheet(store, id));
 
-  each('Importing earlier texts', batch.versions, (shelved) => {
-    const version = placed.version(batch.shelf.get(shelved));
+  each('Importing earlier texts', batch.versions, (staged) => {
+    const version = placed.version(batch.staging.get(staged));
     if (version) store.insert(versionsTable, version);
   });
   // Ids are never reused, or a link to a deleted entry would come to mean a new one.

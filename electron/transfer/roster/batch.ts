@@ -31,7 +31,7 @@ function addRow(
   source: string,
   knownId: number | undefined,
 ): number {
-  const row = editing.task.shelf.get(line.row);
+  const row = editing.task.staging.get(line.row);
   const { realm, place, birthRealm, bands, rest = {}, ...draft } = row;
   const find = (named: Named): number | undefined => editing.findOrAdd(named, draft.name, knownId);
   if (place) draft.placeId = find({ kind: 'place', name: place, realm });

@@ -98,8 +98,8 @@ export function readCreatures(task: ImportTask, table: Table): Reading {
   const builder = new BatchBuilder(task);
   const sheets = new CreatureSheets(task, builder);
   const keys = keysBy(mapping);
-  task.each('Reading creatures', rows, (shelved, place) => {
-    const { number, cells } = row(shelved);
+  task.each('Reading creatures', rows, (staged, place) => {
+    const { number, cells } = row(staged);
     const said: Record<string, string> = {};
     const fields = [];
     for (const [index, value] of cells.entries()) {

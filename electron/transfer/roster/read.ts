@@ -34,7 +34,7 @@ async function* rosterText(task: ImportTask, columns: RosterColumns): AsyncGener
 export async function readRoster(task: ImportTask): Promise<Reading> {
   const columns = rosterColumns(systemsOn(task.store));
   const table = await readTable(
-    task.shelf,
+    task.staging,
     rosterText(task, columns),
     (header) => !!(columns.forHeader(header) ?? creatureColumn(header)),
   );

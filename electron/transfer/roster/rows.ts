@@ -9,7 +9,7 @@ import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Report } from '../report.ts';
 import type { ImportTask } from '../reading.ts';
-import type { Shelved } from '../shelf.ts';
+import type { Staged } from '../staging.ts';
 import { settleBirth } from './birth.ts';
 import { labelsOf, readKey } from './key.ts';
 import type { Table } from './table.ts';
@@ -33,7 +33,7 @@ export interface RowHead extends Pick<RosterRow, 'name' | 'realm'> {
   fingerprint: number;
   /** What to report of it, if it makes a new entry. */
   remark?: string;
-  row: Shelved<RosterRow>;
+  row: Staged<RosterRow>;
   /** Its place among the table's rows. */
   place: number;
 }
@@ -98,7 +98,7 @@ function cellReader(
 }
 
 export function readRows(
-  { store, shelf, each, report }: ImportTask,
+  { store, staging, each, report }: ImportTask,
   columns: RosterColumn[],
   table: Table,
   mapping: string[],
@@ -183,7 +183,7 @@ export function readRows(
     roster.rows.push({
       name: reading.row.name,
       realm: reading.row.realm,
-      row: shelf.put(reading.row),
+      row: staging.put(reading.row),
       place,
       number,
       remark,

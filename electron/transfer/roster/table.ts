@@ -4,7 +4,7 @@ import { MAX_ENTRIES_AT_ONCE } from '#shared/contract/entries.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { tried } from '../reading.ts';
-import type { Shelf } from '../shelf.ts';
+import type { Staging } from '../staging.ts';
 import { CsvSplitter, MAX_COLUMNS } from './csv.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -23,7 +23,7 @@ export interface TableRow {
 
 export interface Table {
   header: string[];
-  /** Their places on the shelf, from which `row` takes them. */
+  /** Their places in staging, from which `row` takes them. */
   rows: number[];
   row(place: number): TableRow;
   /** The first cell of each row above the header. */
@@ -74,7 +74,7 @@ function findHeader(
 }
 
 export async function readTable(
-  shelf: Shelf,
+  staging: Staging,
   pieces: AsyncIterable<string>,
   isKnown: (header: string) => boolean,
 ): Promise<Table> {
@@ -83,7 +83,7 @@ export async function readTable(
     rows: [],
     titles: [],
     row(place) {
-      const [number, exact] = shelf.get<[number, string[]]>(place);
+      const [number, exact] = staging.get<[number, string[]]>(place);
       return { number, cells: exact.map(tidied), exact };
     },
   };
@@ -98,7 +98,7 @@ export async function readTable(
       const exact = written.map(unguarded);
       if (number < header.number) table.titles.push(...compact(exact.map(tidied)).slice(0, 1));
       else if (number === header.number) table.header = exact.map(tidied);
-      else if (isData(exact, table.header)) table.rows.push(shelf.put([number, exact]));
+      else if (isData(exact, table.header)) table.rows.push(staging.put([number, exact]));
     });
     splitter.write(start);
     return splitter;

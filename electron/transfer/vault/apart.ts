@@ -8,25 +8,25 @@ import { outlineOf } from '../source/outline.ts';
 import { parseJson } from '../source/source.ts';
 import { BY_NAME, followMoves } from './moves.ts';
 import { type Note, titleOf } from './note.ts';
-import { shelveStamp, type StampHead, stamp as stampSchema } from './stamp.ts';
+import { stageStamp, type StampHead, stamp as stampSchema } from './stamp.ts';
 
 /** By the path that each file has now, as far as its name tells. */
 export async function readStamps(task: ImportTask): Promise<Map<string, StampHead>> {
-  const { source, shelf, each, progress } = task;
+  const { source, staging, each, progress } = task;
   const stamps = new Map<string, StampHead>();
   if (!source.has(VAULT_STAMPS)) return stamps;
   source.claim(VAULT_STAMPS);
   const outline = await outlineOf(
     source.pieces(VAULT_STAMPS, IMPORT_LIMITS.textBytes, progress),
-    () => ({ depth: 1, standIn: (json) => shelf.putAsIs(json) }),
+    () => ({ depth: 1, standIn: (json) => staging.putAsIs(json) }),
   );
   naming(VAULT_STAMPS, () => {
     const places = parseOrRefuse(z.record(z.string(), z.int()), parseJson(VAULT_STAMPS, outline));
     each('Reading notes', Object.entries(places), ([path, place]) => {
       const stamp = naming(path, () =>
-        parseOrRefuse(stampSchema, parseJson('Its stamp', shelf.getAsIs<string>(place))),
+        parseOrRefuse(stampSchema, parseJson('Its stamp', staging.getAsIs<string>(place))),
       );
-      stamps.set(path.normalize(), shelveStamp(shelf, stamp));
+      stamps.set(path.normalize(), stageStamp(staging, stamp));
     });
   });
   for (const [path, earlier] of followMoves(source.paths, [...stamps.keys()], BY_NAME)) {

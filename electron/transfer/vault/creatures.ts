@@ -51,10 +51,10 @@ function blocksIn({ body, fields, file }: Content): Keys[] {
  * The creature of each note that is about one: it is filed as a creature or a person, or its block bears
  * its name. The latter becomes a creature unless the user chooses otherwise.
  */
-export function findCreatures({ shelf, each }: ImportTask, notes: Note[]): Map<Note, Creature> {
+export function findCreatures({ staging, each }: ImportTask, notes: Note[]): Map<Note, Creature> {
   const blocks = new Map<Note, Keys[]>();
   each('Reading stat blocks', notes, (note) => {
-    const found = blocksIn(contentOf(shelf, note));
+    const found = blocksIn(contentOf(staging, note));
     if (found.length > 0) blocks.set(note, found);
   });
   const byName = new Map(
@@ -66,7 +66,7 @@ export function findCreatures({ shelf, each }: ImportTask, notes: Note[]): Map<N
   const found = new Map<Note, Creature>();
   for (const [note, all] of blocks) {
     const { draft } = note;
-    const names = new Set([draft.name, ...contentOf(shelf, note).aliases].map(nameKey));
+    const names = new Set([draft.name, ...contentOf(staging, note).aliases].map(nameKey));
     const isCharacter = KINDS[draft.kind].subject === 'character';
     const own =
       all.find(({ name, hp }) => (name ? names.has(nameKey(textOf(name))) : hp)) ??

@@ -94,18 +94,18 @@ export function addMaps(
   prefix: string,
   notes: Note[],
 ): void {
-  const { shelf, report } = task;
+  const { staging, report } = task;
   const saved = savedMaps(task);
   // A vault that Arbiter exported holds its maps as notes of their own.
   const exported = new Set(
     notes.flatMap((note) =>
-      note.stamp?.entry.kind === 'map' ? contentOf(shelf, note).aliases : [],
+      note.stamp?.entry.kind === 'map' ? contentOf(staging, note).aliases : [],
     ),
   );
   const layers = notes
-    .filter((note) => !note.stamp && contentOf(shelf, note).body.includes('leaflet'))
+    .filter((note) => !note.stamp && contentOf(staging, note).body.includes('leaflet'))
     .flatMap((note) =>
-      findQueries(contentOf(shelf, note).body).map(({ query }) => ({ note, query })),
+      findQueries(contentOf(staging, note).body).map(({ query }) => ({ note, query })),
     )
     .filter(({ query }) => query.language === 'leaflet')
     .flatMap(({ note, query }) => {
@@ -121,7 +121,7 @@ export function addMaps(
 
   const located = once(() =>
     notes
-      .map((note) => ({ path: note.path, ...pick(contentOf(shelf, note), ['fields', 'tags']) }))
+      .map((note) => ({ path: note.path, ...pick(contentOf(staging, note), ['fields', 'tags']) }))
       .filter(({ fields }) => fields.length > 0),
   );
 

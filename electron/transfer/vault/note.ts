@@ -5,14 +5,14 @@ import { nameKey } from '#shared/text/fold.ts';
 import type { NoteFile } from '#electron/core/tables.ts';
 import { detached } from '../detached.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
-import type { Shelf, Shelved } from '../shelf.ts';
+import type { Staging, Staged } from '../staging.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
 import { BASE_FILE, baseAsNote } from './bases.ts';
 import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import type { Canvas } from './canvas/format.ts';
 import { meaningOf } from './keys.ts';
 import { kindNamed, kindOfFolder } from './kinds.ts';
-import { readStamp, shelveStamp, type StampHead } from './stamp.ts';
+import { readStamp, stageStamp, type StampHead } from './stamp.ts';
 import { MAX_NAME, readableName } from './title.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
@@ -33,7 +33,7 @@ export interface Content
 export interface Note extends Grouped {
   path: string;
   /** Left out for a file that is no Markdown. */
-  content?: Shelved<Content>;
+  content?: Staged<Content>;
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
   stamp?: StampHead;
@@ -44,8 +44,8 @@ export interface Note extends Grouped {
 
 const blank = (): Content => ({ body: '', aliases: [], tags: [], fields: [] });
 
-export const contentOf = (shelf: Shelf, { content }: Note): Content =>
-  content ? shelf.get(content) : blank();
+export const contentOf = (staging: Staging, { content }: Note): Content =>
+  content ? staging.get(content) : blank();
 
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
 
@@ -54,7 +54,7 @@ function takeProperty(
   note: Note,
   content: Content,
   [key, value]: [string, unknown],
-  { shelf, report }: ImportTask,
+  { staging, report }: ImportTask,
 ): boolean {
   const { draft, path } = note;
   switch (meaningOf(key)) {
@@ -80,7 +80,7 @@ function takeProperty(
       const [refusal, stamp] = tried(() => readStamp(asText(value)));
       if (refusal)
         report.say(`The "arbiter" key of ${path} is kept as a field. ${refusal.message}`);
-      else note.stamp = shelveStamp(shelf, stamp);
+      else note.stamp = stageStamp(staging, stamp);
       return !refusal;
     }
     default:
@@ -94,7 +94,7 @@ export function fileAsNote(path: string, stamp: StampHead): Note {
 }
 
 export function noteReader(task: ImportTask): (path: string) => Note {
-  const { source, shelf, report } = task;
+  const { source, staging, report } = task;
   const suggested = memoize(kindOfFolder);
   return (path) => {
     source.claim(path);
@@ -138,7 +138,7 @@ export function noteReader(task: ImportTask): (path: string) => Note {
         has_crlf: Number(hasCrlf),
       };
     }
-    note.content = shelf.put(content);
+    note.content = staging.put(content);
     return note;
   };
 }

@@ -18,13 +18,13 @@ const sentencesOf = (text: string): string[] =>
     .map((sentence) => queryWords(sentence).join(''));
 
 /** Whether a note is the one that an entry came from: it still says most of what the entry does. */
-function isSameNote({ store, shelf }: ImportTask, note: Note, { id, record }: Arrival): boolean {
+function isSameNote({ store, staging }: ImportTask, note: Note, { id, record }: Arrival): boolean {
   const { draft, canvas } = note;
   if (canvas) {
     const keys = new Set(store.values('SELECT key FROM board_cards WHERE entry_id = ?', id));
     return keys.size === 0 || canvas.nodes.some((node) => keys.has(node.id));
   }
-  const { body: text, fields } = contentOf(shelf, note);
+  const { body: text, fields } = contentOf(staging, note);
   const body = text.slice(titleHeading(text, draft.name).length);
   if (importedOf(record)?.parts.bodies === bodyDigest(id, body)) return true;
   const stored = store.values<string>(

@@ -19,7 +19,7 @@ import type { Stamp, StampHead } from './stamp.ts';
 import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
 /** Drops from each note the appendix that its stamp vouches for. Any other stays, as a secret. */
-export function settleAppendixes(notes: Note[], { source, shelf, report }: ImportTask): void {
+export function settleAppendixes(notes: Note[], { source, staging, report }: ImportTask): void {
   const finder = once(() => new Finder(source.paths));
   const stamps = new Map(notes.map(({ path, stamp }) => [path, stamp]));
   // Obsidian rewrites the links to a note that is renamed or moved, which is no edit.
@@ -36,13 +36,13 @@ export function settleAppendixes(notes: Note[], { source, shelf, report }: Impor
     });
   for (const note of notes) {
     const { path, stamp } = note;
-    const content = contentOf(shelf, note);
+    const content = contentOf(staging, note);
     const matches = (appendix: string): boolean => appendixDigest(appendix) === stamp?.appendix;
     const { body, kept } = withoutAppendix(
       content.body,
       (appendix) => matches(appendix) || matches(asExported(appendix, path)),
     );
-    if (body !== content.body) note.content = shelf.put({ ...content, body });
+    if (body !== content.body) note.content = staging.put({ ...content, body });
     if (kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
   }
 }
@@ -51,7 +51,7 @@ export function settleAppendixes(notes: Note[], { source, shelf, report }: Impor
 export function settleStamps(
   notes: Note[],
   batch: ImportBatch,
-  { shelf, report }: ImportTask,
+  { staging, report }: ImportTask,
 ): number {
   const uuids = new Map(batch.tables.entries?.map(({ id, uuid }) => [Number(id), uuid]));
   const claim = (id: number, uuid: string, path: string): void => {
@@ -66,7 +66,7 @@ export function settleStamps(
   for (const note of sortBy(stamped, [
     ({ stamp, path }) => Number(stamp?.file !== titleOf(path)),
   ])) {
-    const { entry, outside } = shelf.get((note.stamp as StampHead).whole);
+    const { entry, outside } = staging.get((note.stamp as StampHead).whole);
     claim(entry.id, entry.uuid, note.path);
     for (const [id, outsider] of Object.entries(outside)) {
       claim(Number(id), outsider.uuid, note.path);
@@ -111,7 +111,7 @@ export class StampedEntries {
     );
     for (const { stamp } of notes) {
       if (!stamp) continue;
-      const { tables } = task.shelf.get(stamp.whole);
+      const { tables } = task.staging.get(stamp.whole);
       for (const [table, ids] of met)
         for (const row of (tables[table] ?? []) as Row[]) {
           if (!ids.has(row.id)) addGivenRows(task, batch, this.#shapes, { [table]: [row] });

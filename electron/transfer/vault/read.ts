@@ -25,7 +25,7 @@ const MAX_TAGS = 200;
 const fileIn = (value: string): string => value.replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '');
 
 export async function readVault(task: ImportTask): Promise<Reading> {
-  const { source, shelf, each } = task;
+  const { source, staging, each } = task;
   const stamps = await readStamps(task);
   const isFile = (path: string): boolean => stamps.get(path)?.isFile === true;
   const files = [...stamps]
@@ -44,7 +44,7 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   giveStamps([...notes, ...canvases], stamps);
   settleAppendixes(notes, task);
 
-  const batch = emptyBatch(shelf);
+  const batch = emptyBatch(staging);
   if (source.has(VAULT_ARCHIVE))
     addArchive(task, VAULT_ARCHIVE, await outlineArchive(task, VAULT_ARCHIVE), batch);
   const all = [...notes, ...canvases, ...files];
@@ -64,7 +64,7 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   batch.formerKeys = new Map();
   for (const note of all) {
     const { path, draft, stamp } = note;
-    const { body, file } = contentOf(shelf, note);
+    const { body, file } = contentOf(staging, note);
     const id = stamp?.entry.id ?? builder.newId();
     const titled = file && titleHeading(body, draft.name) !== '';
     linker.notes.set(path, { id, name: draft.name, titled });
@@ -72,13 +72,13 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   }
 
   for (const { path, stamp } of files)
-    if (stamp) naming(path, () => stamped.addFile(path, shelf.get(stamp.whole)));
+    if (stamp) naming(path, () => stamped.addFile(path, staging.get(stamp.whole)));
   addFiles(task, builder, linker, origin);
 
   each('Reading links', notes, (note) => {
     const { path, draft } = note;
-    const stamp = note.stamp && shelf.get(note.stamp.whole);
-    const content = contentOf(shelf, note);
+    const stamp = note.stamp && staging.get(note.stamp.whole);
+    const content = contentOf(staging, note);
     const { aliases, fields, visibility, pictureField = -1, file } = content;
     const id = linker.notes.get(path)?.id ?? 0;
     const typed: string[] | undefined = file && [];
@@ -111,7 +111,7 @@ export async function readVault(task: ImportTask): Promise<Reading> {
         as_read,
       });
     }
-    note.content = shelf.put(content);
+    note.content = staging.put(content);
     naming(path, () => {
       if (stamp) return stamped.addNote(note, stamp, content, picture);
       const { tags, body } = content;

@@ -7,7 +7,7 @@ import { id as rowId } from '#electron/core/file/table.ts';
 import { givenTables } from '../archive/rows.ts';
 import { present } from '../batch/present.ts';
 import { assertShallow } from '../source/source.ts';
-import type { Shelf, Shelved } from '../shelf.ts';
+import type { Staging, Staged } from '../staging.ts';
 
 /** What an exported note carries under the key `arbiter`: all of its entry that Markdown cannot say. */
 export const stamp = z.object({
@@ -40,10 +40,10 @@ export interface StampHead extends Pick<Stamp, 'file' | 'text' | 'appendix'> {
   entry: Pick<Stamp['entry'], 'id' | 'name' | 'kind'>;
   /** It is that of an attached file. */
   isFile: boolean;
-  whole: Shelved<Stamp>;
+  whole: Staged<Stamp>;
 }
 
-export function shelveStamp(shelf: Shelf, whole: Stamp): StampHead {
+export function stageStamp(staging: Staging, whole: Stamp): StampHead {
   const { file, text, appendix, entry, tables } = whole;
   return {
     file,
@@ -51,7 +51,7 @@ export function shelveStamp(shelf: Shelf, whole: Stamp): StampHead {
     appendix,
     entry: pick(entry, ['id', 'name', 'kind']),
     isFile: tables.files !== undefined,
-    whole: shelf.put(whole),
+    whole: staging.put(whole),
   };
 }
 

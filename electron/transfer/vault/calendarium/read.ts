@@ -193,7 +193,7 @@ export function addCalendars(
   for (const note of notes) {
     for (const event of eventsIn(
       note,
-      contentOf(task.shelf, note),
+      contentOf(task.staging, note),
       linker.notes.get(note.path)?.id ?? 0,
     )) {
       const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));

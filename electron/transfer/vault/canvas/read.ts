@@ -37,10 +37,10 @@ interface Vault {
   prefix: string;
 }
 
-export function addBoard({ shelf, report }: ImportTask, note: CanvasNote, vault: Vault): void {
+export function addBoard({ staging, report }: ImportTask, note: CanvasNote, vault: Vault): void {
   const { builder, stamped, linker, prefix } = vault;
   const { path, draft, canvas, checksum } = note;
-  const stamp = note.stamp && shelf.get(note.stamp.whole);
+  const stamp = note.stamp && staging.get(note.stamp.whole);
   // The stamp holds the board as it was exported, which is exact for as long as the file is not edited.
   if (stamp?.text === checksum) return stamped.add(path, stamp, { name: draft.name }, {});
   const id = linker.notes.get(path)?.id ?? 0;

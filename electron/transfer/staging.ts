@@ -1,24 +1,24 @@
 import Database from 'better-sqlite3';
 import { messageOf } from '#shared/refusal.ts';
 
-/** Where a value lies on a shelf. */
-export type Shelved<Value> = number & { readonly holds?: Value };
+/** Where a value lies in staging. */
+export type Staged<Value> = number & { readonly holds?: Value };
 
 /**
  * Holds what an import has read until it is written, so that its memory does not grow with the texts.
  * It is one of SQLite's temporary databases: in memory while small, and gone when the process ends.
  */
-export class Shelf {
+export class Staging {
   readonly #database = new Database('').exec(`
     PRAGMA cache_size = -8000;
     PRAGMA journal_mode = OFF;
-    CREATE TABLE shelf (content ANY) STRICT;
+    CREATE TABLE staging (content ANY) STRICT;
     BEGIN;
   `);
-  readonly #insert = this.#database.prepare('INSERT INTO shelf VALUES (?)');
-  readonly #select = this.#database.prepare('SELECT content FROM shelf WHERE rowid = ?').pluck();
+  readonly #insert = this.#database.prepare('INSERT INTO staging VALUES (?)');
+  readonly #select = this.#database.prepare('SELECT content FROM staging WHERE rowid = ?').pluck();
 
-  putAsIs<Content extends string | Buffer>(content: Content): Shelved<Content> {
+  putAsIs<Content extends string | Buffer>(content: Content): Staged<Content> {
     try {
       return Number(this.#insert.run(content).lastInsertRowid);
     } catch (error) {
@@ -29,22 +29,22 @@ export class Shelf {
     }
   }
 
-  getAsIs<Content extends string | Buffer>(place: Shelved<Content>): Content {
+  getAsIs<Content extends string | Buffer>(place: Staged<Content>): Content {
     return this.#select.get(place) as Content;
   }
 
   /** Made here, because a function keeps in memory what surrounds it. */
-  readerOf(place: Shelved<Buffer>): () => Buffer {
+  readerOf(place: Staged<Buffer>): () => Buffer {
     return () => this.getAsIs(place);
   }
 
   /** For what JSON can hold. */
-  put<Value extends object>(value: Value): Shelved<Value> {
+  put<Value extends object>(value: Value): Staged<Value> {
     return this.putAsIs(JSON.stringify(value)) as number;
   }
 
   /** A new copy each time. */
-  get<Value extends object>(place: Shelved<Value>): Value {
+  get<Value extends object>(place: Staged<Value>): Value {
     return JSON.parse(this.getAsIs<string>(place as number));
   }
 
