@@ -1,4 +1,4 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useReactFlow, useOptionsStore, useReactFlowStoreApi } from '@xyflow/react';
 import type { ReactNode } from 'react';
@@ -15,7 +15,8 @@ import type { CardType } from '#shared/features/boards/model.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { KIND_IDS } from '#shared/model/kinds.ts';
 import { readBase64 } from '#renderer/core/files.ts';
-import { act, complain } from '#renderer/core/writes.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { CardChoice } from './CardChoice.tsx';
@@ -88,20 +89,13 @@ export function Tools({ editing, all }: { editing: Editing; all: Card[] }): Reac
         except={editing.id}
         onPick={(id) => add('file', inView(ENTRY_CARD.width, ENTRY_CARD.height), writeLink({ id }))}
       />
-      <FileButton
-        accept={PICTURE_TYPES}
-        inputProps={{
-          'aria-label': 'Picture for the board',
-          onClick: ({ currentTarget }) => (currentTarget.value = ''),
-        }}
-        onChange={(file) => void (file && addPicture(file).catch(complain))}
-      >
-        {({ onClick }) => (
-          <Button variant="default" leftSection={PLUS} onClick={onClick}>
+      <FileChooser label="Picture for the board" accept={PICTURE_TYPES} onChoose={addPicture}>
+        {(open) => (
+          <Button variant="default" leftSection={PLUS} onClick={open}>
             Picture
           </Button>
         )}
-      </FileButton>
+      </FileChooser>
       <Button
         variant="default"
         leftSection={PLUS}

@@ -1,4 +1,4 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { attempt } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -8,6 +8,7 @@ import { assertSize } from '#shared/values.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveFile } from '#renderer/core/files.ts';
 import { act, complain, tell } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 
 async function share(): Promise<void> {
   const text = JSON.stringify(await call('chart.export', {}), null, 2);
@@ -29,20 +30,13 @@ async function load(file: File): Promise<void> {
 export function SetButtons({ anyChanged }: { anyChanged: boolean }): ReactNode {
   return (
     <>
-      <FileButton
-        accept=".json"
-        inputProps={{
-          'aria-label': 'File of house rules',
-          onClick: ({ currentTarget }) => (currentTarget.value = ''),
-        }}
-        onChange={(file) => void (file && load(file).catch(complain))}
-      >
-        {(props) => (
-          <Button {...props} variant="default">
+      <FileChooser label="File of house rules" accept=".json" onChoose={load}>
+        {(open) => (
+          <Button onClick={open} variant="default">
             Load a set…
           </Button>
         )}
-      </FileButton>
+      </FileChooser>
       <Button variant="default" disabled={!anyChanged} onClick={() => void share().catch(complain)}>
         Share as a file
       </Button>

@@ -1,10 +1,11 @@
-import { Button, FileButton, Modal } from '@mantine/core';
+import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { readBase64 } from '#renderer/core/files.ts';
-import { act, complain } from '#renderer/core/writes.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { Face } from '#renderer/ui/Face.tsx';
 import { Picture, PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 
@@ -21,15 +22,8 @@ export function Portrait({ entry }: { entry: Entry }): ReactNode {
   }
   return (
     <div className="portrait">
-      <FileButton
-        accept={PICTURE_TYPES}
-        inputProps={{
-          'aria-label': 'Picture file',
-          onClick: ({ currentTarget }) => (currentTarget.value = ''),
-        }}
-        onChange={(file) => void (file && set(file).catch(complain))}
-      >
-        {({ onClick: chooseFile }) => (
+      <FileChooser label="Picture file" accept={PICTURE_TYPES} onChoose={set}>
+        {(chooseFile) => (
           <>
             <button
               type="button"
@@ -70,7 +64,7 @@ export function Portrait({ entry }: { entry: Entry }): ReactNode {
             )}
           </>
         )}
-      </FileButton>
+      </FileChooser>
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { withUploaded } from '#renderer/ui/files/content.ts';
 
 export function AttachButton({ label, accept }: { label: string; accept?: string }): ReactNode {
@@ -18,26 +19,23 @@ export function AttachButton({ label, accept }: { label: string; accept?: string
     setAdding(undefined);
   }
   return (
-    <FileButton
-      multiple
+    <FileChooser
+      label="Files to attach"
       accept={accept}
-      inputProps={{
-        'aria-label': 'Files to attach',
-        onClick: ({ currentTarget }) => (currentTarget.value = ''),
-      }}
-      onChange={(files) => void (files.length > 0 && attach(files))}
+      takes="files"
+      onChoose={(_, files) => attach(files)}
     >
-      {({ onClick }) =>
+      {(open) =>
         adding && adding.share < 1 ? (
           <Button variant="default" onClick={() => adding.control.abort()}>
             Cancel adding ({Math.floor(100 * adding.share)}%)
           </Button>
         ) : (
-          <Button loading={!!adding} onClick={onClick}>
+          <Button loading={!!adding} onClick={open}>
             {label}
           </Button>
         )
       }
-    </FileButton>
+    </FileChooser>
   );
 }

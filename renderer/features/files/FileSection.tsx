@@ -1,8 +1,9 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { act, complain } from '#renderer/core/writes.ts';
+import { act } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { withUploaded } from '#renderer/ui/files/content.ts';
 import { FileView } from '#renderer/ui/files/FileView.tsx';
 import { Picture } from '#renderer/ui/pictures.tsx';
@@ -18,19 +19,13 @@ export function FileSection({ entry: { id, name } }: { entry: Entry }): ReactNod
   const replace = (chosen: File): Promise<unknown> =>
     withUploaded([chosen], async ([content]) => content && act('file.replace', { id, ...content }));
   const chooser = (
-    <FileButton
-      inputProps={{
-        'aria-label': 'New content',
-        onClick: ({ currentTarget }) => (currentTarget.value = ''),
-      }}
-      onChange={(chosen) => void (chosen && replace(chosen).catch(complain))}
-    >
-      {({ onClick }) => (
-        <Button variant="default" onClick={onClick}>
+    <FileChooser label="New content" onChoose={replace}>
+      {(open) => (
+        <Button variant="default" onClick={open}>
           {file ? 'Replace…' : 'Choose a file…'}
         </Button>
       )}
-    </FileButton>
+    </FileChooser>
   );
   return (
     <section className="card stack" aria-label="File">

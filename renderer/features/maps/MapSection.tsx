@@ -1,4 +1,4 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconGrid4x4, IconPencil, IconPhotoEdit, IconWall } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/model/entry.ts';
@@ -6,6 +6,7 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
@@ -28,22 +29,15 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
     await act('picture.set', { id, base64: await readBase64(file, 'A map', MAX_MAP_BYTES) });
   }
   return (
-    <FileButton
-      accept={PICTURE_TYPES}
-      inputProps={{
-        'aria-label': 'Map file',
-        onClick: ({ currentTarget }) => (currentTarget.value = ''),
-      }}
-      onChange={(file) => void (file && set(file).catch(complain))}
-    >
-      {({ onClick }) =>
+    <FileChooser label="Map file" accept={PICTURE_TYPES} onChoose={set}>
+      {(open) =>
         isFirst ? (
-          <Button onClick={onClick}>Choose a picture…</Button>
+          <Button onClick={open}>Choose a picture…</Button>
         ) : (
-          <IconButton large label="Replace picture…" icon={IconPhotoEdit} onClick={onClick} />
+          <IconButton large label="Replace picture…" icon={IconPhotoEdit} onClick={open} />
         )
       }
-    </FileButton>
+    </FileChooser>
   );
 }
 

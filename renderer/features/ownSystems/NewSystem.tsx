@@ -1,4 +1,4 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { attempt } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -10,6 +10,7 @@ import { call } from '#renderer/core/connection.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { FormField } from '#renderer/ui/form/Form.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { builderPath } from './paths.ts';
@@ -79,18 +80,13 @@ export function NewSystem(): ReactNode {
         />
         <Button type="submit">Start building</Button>
         <span className="grow" />
-        {/* A new key empties the picker, so that a mended file can be chosen again. */}
-        <FileButton
-          key={String(refused?.message)}
-          accept=".json"
-          onChange={(file) => file && void load(file)}
-        >
-          {(props) => (
-            <Button {...props} variant="default">
+        <FileChooser label="File of a system" accept=".json" onChoose={(file) => load(file)}>
+          {(choose) => (
+            <Button onClick={choose} variant="default">
               Load a file…
             </Button>
           )}
-        </FileButton>
+        </FileChooser>
       </form>
       <ErrorText>{refused?.message}</ErrorText>
       {refused?.replacing && (

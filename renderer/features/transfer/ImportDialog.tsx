@@ -1,7 +1,8 @@
-import { Button, FileButton, Modal } from '@mantine/core';
+import { Button, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
+import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { fromPicker } from './pickedFiles.ts';
 import { type Importing, importFiles, importing } from './dialogs.ts';
 import { ImportPlan } from './ImportPlan.tsx';
@@ -20,29 +21,22 @@ const formats = ({ rosterHint = '' }: Vocabulary): Record<string, string> => ({
 });
 
 function Picker({ folder, first }: { folder?: boolean; first: boolean }): ReactNode {
-  const inputProps = {
-    'aria-label': folder ? 'Folder to import' : 'Files to import',
-    // So that the same file can be chosen again once it is mended.
-    onClick: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
-      void (currentTarget.value = ''),
-    ...(folder && { webkitdirectory: '' }),
-  };
   return (
-    <FileButton
-      multiple
-      inputProps={inputProps}
-      onChange={(files) => files.length > 0 && importFiles(Promise.resolve(fromPicker(files)))}
+    <FileChooser
+      label={folder ? 'Folder to import' : 'Files to import'}
+      takes={folder ? 'folder' : 'files'}
+      onChoose={(_, files) => importFiles(Promise.resolve(fromPicker(files)))}
     >
-      {(props) => (
+      {(open) => (
         <Button
-          {...props}
+          onClick={open}
           variant={first ? 'filled' : 'default'}
           data-autofocus={!folder || undefined}
         >
           {folder ? 'Choose a folder…' : 'Choose files…'}
         </Button>
       )}
-    </FileButton>
+    </FileChooser>
   );
 }
 
