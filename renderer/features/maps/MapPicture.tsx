@@ -1,4 +1,3 @@
-import { noop } from 'es-toolkit';
 import L from 'leaflet';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { levelToFit, type MapImage, TILE_SIDE } from '#shared/features/maps/tiles.ts';
@@ -29,11 +28,15 @@ export function MapPicture({ image }: { image: MapImage }): ReactNode {
   const { url, error } = useTile(image, { level: levelToFit(image, TILE_SIDE), column: 0, row: 0 });
   // A large picture takes a while to decode, and its thumbnail is kept from the last time.
   const blurred = url ?? (image.picture && thumbnailAddress(image.picture));
+  // One element serves for both, so that the first stays until the second has loaded.
+  const backdrop = useMemo(
+    () => L.imageOverlay('', canvas.bounds, { pane: 'tilePane', zIndex: 0 }),
+    [canvas],
+  );
+  useEffect(() => () => void backdrop.remove(), [backdrop]);
   useEffect(() => {
-    if (!blurred) return noop;
-    const backdrop = L.imageOverlay(blurred, canvas.bounds, { pane: 'tilePane', zIndex: 0 });
-    backdrop.addTo(canvas.leaflet);
-    return () => void backdrop.remove();
-  }, [canvas, blurred]);
+    if (blurred) backdrop.setUrl(blurred).addTo(canvas.leaflet);
+    else backdrop.remove();
+  }, [backdrop, canvas, blurred]);
   return !url && <p className="map-notice">{error?.message ?? 'Opening the picture…'}</p>;
 }
