@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROSTER, test } from './app.ts';
+import { root } from './hosts.ts';
 
 test('the sample opens, and a restart remembers it, its screen and the colours', async ({
   app,
@@ -105,4 +106,18 @@ test('the script of the first screen holds no schemas', () => {
   const code = readFileSync(join(folder, script), 'utf8');
   expect(code.includes('Search or jump')).toBe(true);
   expect(code.includes('ZodObject'), 'A module of the first screen imports zod.').toBe(false);
+});
+
+test('nor does the host need zod to serve that screen', () => {
+  const folder = join(root, 'dist/node');
+  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  const parts = new Set(
+    readdirSync(folder).filter((file) => read(file).includes('Open the address that Arbiter')),
+  );
+  expect(parts.size).toBe(1);
+  for (const part of parts)
+    for (const [, needed] of read(part).matchAll(/^const \w+ = require\("\.\/(part-.*)"\)/gm))
+      parts.add(needed);
+  expect(parts.size).toBeGreaterThan(1);
+  expect([...parts].filter((part) => read(part).includes('ZodObject'))).toEqual([]);
 });

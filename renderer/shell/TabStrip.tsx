@@ -72,9 +72,12 @@ const openDropped = entryDrop((entries) =>
   changeTabs((all) => entries.reduce((more, { id }) => addBehind(more, entryPath(id)), all)),
 );
 
-const reveal = (tab: HTMLElement | null): void => {
-  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
-};
+/** With the next frame, because measuring at once would lay the page out twice. */
+function reveal(tab: HTMLElement | null): void {
+  requestAnimationFrame(() =>
+    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 }),
+  );
+}
 
 export function TabStrip(): ReactNode {
   const { open, shown, active } = useSignal(tabs);

@@ -17,9 +17,6 @@ import type { Figure } from '#shared/rules/figure.ts';
 import { byId, nothing, reads, writes } from './command.ts';
 
 export const MAX_ENTRIES_AT_ONCE = 250_000;
-export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
-export const MAX_MAP_SIDE = 16_000;
-export const MAX_MAP_BYTES = 250 * 2 ** 20;
 
 const id = rowId;
 

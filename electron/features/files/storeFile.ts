@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
 import { MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { memoize, once } from 'es-toolkit';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
 import { type EntryDraft, entryDraft, folderNames } from '#shared/model/entry.ts';
 import { extensionOf, MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useReactFlow, useOptionsStore, useReactFlowStoreApi } from '@xyflow/react';
 import type { ReactNode } from 'react';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
 import type { Card } from '#shared/features/boards/commands.ts';
 import {
   around,

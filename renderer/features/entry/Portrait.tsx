@@ -1,6 +1,6 @@
 import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
 import type { Entry } from '#shared/model/entry.ts';
 import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { readBase64 } from '#renderer/core/files.ts';

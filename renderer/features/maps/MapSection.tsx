@@ -12,7 +12,7 @@ import { Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
-import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/contract/entries.ts';
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/model/pictureLimits.ts';
 import { MapCard, Trail } from './MapCard.tsx';
 import { GridTool } from './GridTool.tsx';
 import { Walls, WallTool } from './Walls.tsx';

@@ -1,5 +1,5 @@
 import { EditorView } from '@codemirror/view';
-import { MAX_PICTURE_BYTES } from '#shared/contract/entries.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
 import { writeLink, writePicture } from '#shared/markdown/links.ts';
 import { call } from '#renderer/core/connection.ts';
 import { base64Of } from '#renderer/core/files.ts';
