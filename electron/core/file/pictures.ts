@@ -1,5 +1,6 @@
 // Stored content, with no regard for who is reading. What may reach players comes from the `Reader`.
 // SQLite reads a blob only whole, so long content starts in `pictures` and goes on in `picture_pieces`.
+import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
@@ -88,6 +89,12 @@ export function* filePieces(path: string, size: number): Generator<Buffer> {
   } finally {
     closeSync(descriptor);
   }
+}
+
+export function hashOfFile(path: string, size: number): string {
+  const digest = createHash('sha256');
+  for (const piece of filePieces(path, size)) digest.update(piece);
+  return digest.digest('hex');
 }
 
 export const HASH = /[0-9a-f]{64}/g;

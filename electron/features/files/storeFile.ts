@@ -6,7 +6,12 @@ import { Refusal } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';
 import { mediaTypeOf } from '#electron/core/entries/pictures.ts';
 import { onFile } from '#electron/core/file/failures.ts';
-import { describePicture, filePieces, insertPicture } from '#electron/core/file/pictures.ts';
+import {
+  describePicture,
+  filePieces,
+  hashOfFile,
+  insertPicture,
+} from '#electron/core/file/pictures.ts';
 import type { Store } from '#electron/core/file/store.ts';
 
 function* digested(pieces: Iterable<Buffer>, digest: Hash): Generator<Buffer> {
@@ -21,10 +26,8 @@ function inspect(path: string): { size: number; hash: string; mediaType: string 
   if (!found.isFile()) throw new Refusal(`${path} is not a file.`);
   const { size } = found;
   assertSize('A file', size, MAX_FILE_BYTES);
-  const digest = createHash('sha256');
-  for (const piece of filePieces(path, size)) digest.update(piece);
   const start = Buffer.concat([...filePieces(path, Math.min(size, MAX_PICTURE_BYTES))]);
-  return { size, hash: digest.digest('hex'), mediaType: mediaTypeOf(start) };
+  return { size, hash: hashOfFile(path, size), mediaType: mediaTypeOf(start) };
 }
 
 /** Stores a file from the disk without holding all of it, and gives its hash. */

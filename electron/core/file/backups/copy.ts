@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { pragma, visit } from '../connect.ts';
 import { APPLICATION_ID } from '../schema.ts';
-import type { Store } from '../store.ts';
+import { LISTED, type Store } from '../store.ts';
 import { type PictureApart, pictureFolderIn } from './pictures.ts';
 
 const PICTURE_TABLES = ['pictures', 'picture_pieces'];
@@ -14,7 +14,7 @@ const schemaOf = (store: Store, ...types: string[]): string =>
   store
     .values<string>(
       `SELECT sql FROM main.sqlite_schema
-       WHERE type IN (SELECT value FROM json_each(?)) AND name NOT GLOB 'sqlite_*'
+       WHERE type IN ${LISTED} AND name NOT GLOB 'sqlite_*'
        AND name NOT IN (SELECT name FROM pragma_table_list WHERE type = 'shadow') ORDER BY rowid`,
       JSON.stringify(types),
     )

@@ -1,13 +1,12 @@
 // Backups share one folder of pictures and attached files, each named by its SHA-256. A backup lists
 // those that it needs in the table `pictures_apart`, which no campaign has.
-import { createHash } from 'node:crypto';
 import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, shuffle } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { formatOf, visit } from '../connect.ts';
 import { makeFolder, renameFile } from '../disk.ts';
-import { describePicture, filePieces, picturePieces } from '../pictures.ts';
+import { describePicture, hashOfFile, picturePieces } from '../pictures.ts';
 import type { Store } from '../store.ts';
 import { backupFolder, discard, flush, isDraft, listBackups, namesIn } from './folder.ts';
 
@@ -33,11 +32,8 @@ export const picturesApart = (store: Store): PictureApart[] =>
     ? store.rows('SELECT hash, media_type AS mediaType, size FROM pictures_apart ORDER BY rowid')
     : [];
 
-function isIntact(path: string, { hash, size }: PictureApart): boolean {
-  const digest = createHash('sha256');
-  for (const piece of filePieces(path, size)) digest.update(piece);
-  return digest.digest('hex') === hash;
-}
+const isIntact = (path: string, { hash, size }: PictureApart): boolean =>
+  hashOfFile(path, size) === hash;
 
 /** Reads the whole of the folder's copy. */
 export const holds = (folder: string, picture: PictureApart): boolean =>
